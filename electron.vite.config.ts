@@ -1,0 +1,27 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+import { alias } from './aliases.config';
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node20.19',
+      rollupOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        // Optional native speed-ups that ws looks for and does without.
+        external: ['bufferutil', 'utf-8-validate'],
+      },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload script cannot be an ES module.
+    build: { rollupOptions: { output: { format: 'cjs' } } },
+  },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue()],
+    build: { target: 'es2022', cssTarget: 'safari16', minify: true },
+  },
+});

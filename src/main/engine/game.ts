@@ -1,0 +1,109 @@
+import type { z } from 'zod';
+import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
+import type { Outcome } from '@shared/outcome';
+import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
+import type { Verdict } from '@shared/words';
+import type { WordIndex } from '../lexicon/types';
+import type { RandomState } from './random';
+
+export interface GameTypes {
+  options: GameOptions;
+  move: GameMove;
+  view: GameView;
+  event: GameEvent;
+}
+
+/**
+ * A game is these pure functions over plain JSON. None changes its arguments, reads a clock or
+ * draws on any randomness outside the state. Seats, clocks and challenges are the table's work.
+ */
+export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
+  moveSchema: z.ZodType<Types['move']>;
+  /** Why these options make no game for so many seats, or null. */
+  obstacle(options: Types['options'], seats: number): string | null;
+  timeLimitMs(options: Types['options']): number | null;
+
+  setUp(setup: Setup<Types['options']>): Step<State>;
+  apply(state: State, seat: number, move: Types['move'], context: Context): Outcome<Step<State>>;
+  awaited(state: State): Awaited;
+  /** What happens when an awaited seat's time ends. */
+  timeOut(state: State, seat: number): Step<State>;
+  /** The word that can still be challenged. */
+  openWord(state: State): OpenWord | null;
+  /** Closes the open word: it stands, or is undone. */
+  settleWord(state: State, stands: boolean): Step<State>;
+  /** Makes the present round the last. */
+  windDown(state: State): Step<State>;
+  result(state: State): Result | null;
+
+  /** What a seat sees; with null, what a spectator sees. */
+  view(state: State, seat: number | null): Types['view'];
+  scores(state: State): { best: ScoreSheet['best']; rows: ScoreRow[] };
+  /** What a seat has to make a word with, or null when it is not asked for one. */
+  position(state: State, seat: number): Position | null;
+  /** Every word of the index that can be played in a position, in no particular order. */
+  plays(position: Position, options: Types['options'], words: WordIndex): Play[];
+}
+
+export interface Setup<Options> {
+  options: Options;
+  seats: number;
+  /** Null leaves it to chance. A game with no dealer ignores it. */
+  firstDealer: number | null;
+  random: RandomState;
+}
+
+export interface Context {
+  judge(word: string): Verdict;
+  /** The seats that connected people are playing, for a game that takes votes. */
+  people: readonly number[];
+}
+
+export interface Step<State> {
+  state: State;
+  /** Shown to everybody. */
+  events: GameEvent[];
+  /** The turn that this step completed. Secret until the game is over. */
+  turn?: TurnRecord;
+}
+
+export interface TurnRecord {
+  seat: number;
+  round: number;
+  board: string;
+  hands: string[];
+  played: Play | null;
+}
+
+export interface Awaited {
+  /** Goes up whenever a move meant for the earlier position would be late. */
+  turn: number;
+  seats: number[];
+  /** A fixed allowance in place of the seats' own clocks. */
+  seconds?: number;
+}
+
+export interface OpenWord {
+  /** Different for each word of a game. */
+  id: number;
+  seat: number;
+  word: string;
+  listed: boolean;
+  /** The round or game ends if it stands. The game awaits nobody until it is settled. */
+  ends: boolean;
+}
+
+export type Result = { kind: 'finished' } | { kind: 'abandoned'; reason: string };
+
+export interface Position {
+  board: string;
+  hand: string;
+  /** Words that may not be played again. */
+  spent: readonly string[];
+}
+
+export interface Play {
+  word: string;
+  /** Cards shed, or points scored. */
+  worth: number;
+}

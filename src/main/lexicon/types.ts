@@ -1,0 +1,40 @@
+import type { DictionaryChoice } from '@shared/rule-schemas';
+import type { Meaning, Verdict, WordListSummary } from '@shared/words';
+
+/** How widely a word is known. Each vocabulary holds the ones before it. */
+export const VOCABULARIES = ['child', 'everyday', 'common', 'all'] as const;
+export type Vocabulary = (typeof VOCABULARIES)[number];
+
+export interface WordList extends Omit<WordListSummary, 'wordCount'> {
+  words: readonly string[];
+}
+
+/** A set of words, searchable by the letters at hand. Results come in no particular order. */
+export interface WordIndex {
+  /** The words that are `prefix` followed by one or more of `letters`, each used at most once. */
+  extending(prefix: string, letters: string): string[];
+  /** The words of at least `shortest` letters that `letters` can spell. */
+  spelledFrom(letters: string, shortest: number): string[];
+}
+
+/** The words that one table has agreed on. */
+export interface Dictionary {
+  /** Takes a word as typed, with any case, accents or punctuation. */
+  verdict(text: string): Verdict;
+  /** The smallest vocabulary that has this word. */
+  vocabularyOf(word: string): Vocabulary;
+  /** On a spelling list of the host's, which puts a word in every vocabulary. */
+  isFavoured(word: string): boolean;
+  /** Every listed word. */
+  legalWords(): WordIndex;
+  /** The listed words that a bot or the coach may offer: never an offensive one. */
+  offerableWords(vocabulary: Vocabulary): WordIndex;
+}
+
+/** The word data that ships with the app. Each part is read when first needed. */
+export interface Lexicon {
+  dictionary(choice: DictionaryChoice, lists?: readonly WordList[]): Dictionary;
+  /** Null for a word with no known meaning, and for an offensive one. */
+  define(word: string): Meaning | null;
+  isOffensiveName(name: string): boolean;
+}

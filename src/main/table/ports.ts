@@ -1,0 +1,38 @@
+import type { ClientMessage } from '@shared/client-messages';
+import type { FarewellCause, TableSummary } from '@shared/protocol';
+
+/** One connection, as the table sees it. */
+export interface Peer {
+  /** Where it comes from, so that wrong codes can be counted. */
+  address: string;
+  /** Sends one server message, already in JSON. */
+  send(json: string): void;
+  /** Sends a farewell and closes the connection. */
+  dismiss(cause: FarewellCause, reason: string): void;
+}
+
+/** The table's end of one connection. */
+export interface Visit {
+  /** Whether a hello has been accepted. */
+  readonly admitted: boolean;
+  receive(message: ClientMessage): void;
+  /** The connection is gone, for whatever reason. */
+  end(): void;
+}
+
+/** A table, as the network sees it. */
+export interface Venue {
+  /** Greets a new connection. */
+  connect(peer: Peer): Visit;
+  summary(): TableSummary;
+  /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
+  onChange(listener: () => void): () => void;
+}
+
+/** Where a table writes before it tells anybody. A failure throws an error that a host can read. */
+export interface Journal<Entry> {
+  /** Returns once the entry is safely on disk. After a failure, the journal is as it was. */
+  append(entry: Entry): void;
+  /** Replaces all entries with this one, wholly or not at all. */
+  restart(entry: Entry): void;
+}

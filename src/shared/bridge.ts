@@ -1,0 +1,67 @@
+import type { Discovery } from './discovery';
+import type { GameId } from './games';
+import type { LibraryBridge } from './library-bridge';
+import type { Outcome } from './outcome';
+
+/** All that a window needs to get back to its place at a table. */
+export interface Seating {
+  tableId: string;
+  tableName: string;
+  /** As `host:port`, where the table was last reached. */
+  address: string;
+  token: string;
+  /** How this app is hosting the table; null for somebody else's. */
+  hosting: HostMode | null;
+}
+
+/** `solo` and `lesson` tables are private to this computer; a lesson has a set deal and is not kept. */
+export type HostMode = 'lan' | 'solo' | 'lesson';
+
+export interface UnfinishedGame {
+  tableId: string;
+  tableName: string;
+  game: GameId;
+  players: string[];
+  savedAt: string;
+}
+
+export type MenuCommand =
+  'rules' | 'shortcuts' | 'about' | 'settings' | 'score-book' | 'word-lists';
+
+export interface About {
+  version: string;
+  electron: string;
+  /** The licences of the libraries, fonts and word data, as plain text. */
+  licences: string;
+}
+
+/** Returns the function that unsubscribes. */
+export type Subscribe<Value> = (listener: (value: Value) => void) => () => void;
+
+/** What the desktop app adds to the page, as `window.wordtable`. A browser has none of it. */
+export interface DesktopBridge {
+  host(request: { tableName: string; mode: HostMode; game?: GameId }): Promise<Outcome<Seating>>;
+  /** `problems` name the saved games that could not be read, and what became of them. */
+  unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: string[] }>;
+  resume(tableId: string): Promise<Outcome<Seating>>;
+  discard(tableId: string): Promise<Outcome>;
+  /** Closes the hosted table. With `save`, an unfinished game can be resumed later. */
+  stopHosting(options: { save: boolean }): Promise<void>;
+
+  /** Where this window sits. It outlasts a reload; a guest's also outlasts the app. */
+  seating(): Promise<Seating | null>;
+  /** Remembers a guest's seat, or with null forgets it. */
+  setSeating(seating: Seating | null): Promise<void>;
+
+  /** Looks for tables for as long as anybody is subscribed. */
+  onDiscovery: Subscribe<Discovery>;
+  onMenuCommand: Subscribe<MenuCommand>;
+
+  /** Opens a second window, without this bridge, at `#screen=TOKEN&at=HOST:PORT`. */
+  openTableView(): Promise<void>;
+  /** Flashes the taskbar or bounces the dock icon, if the window is not in front. */
+  askForAttention(): Promise<void>;
+  about(): Promise<About>;
+
+  library: LibraryBridge;
+}

@@ -1,0 +1,62 @@
+/** A letter card. Its id tells equal letters apart and says nothing about any hidden card. */
+export interface Card {
+  id: number;
+  /** One of a–z. */
+  letter: string;
+}
+
+/** A number for each of a–z: how many cards bear the letter, or what it is worth. */
+export type LetterTable = Record<string, number>;
+
+export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Reads the compact form that rulebooks use: `a9 b2 c4`. */
+export function letterTable(text: string): LetterTable {
+  return Object.fromEntries(text.split(' ').map((entry) => [entry[0], Number(entry.slice(1))]));
+}
+
+export function lettersOf(cards: readonly Card[]): string {
+  return cards.map((card) => card.letter).join('');
+}
+
+export function countOf(letter: string, letters: string): number {
+  return letters.split(letter).length - 1;
+}
+
+export interface Picking {
+  /** A card for each letter that could be paid, in the letters' order. */
+  picked: Card[];
+  rest: Card[];
+  /** The letters that no card could pay. */
+  missing: string;
+}
+
+/** Finds a card for each letter, taking the earliest of equal cards first. */
+export function pickCards(letters: string, cards: readonly Card[]): Picking {
+  const rest = [...cards];
+  const picked: Card[] = [];
+  let missing = '';
+  for (const letter of letters) {
+    const index = rest.findIndex((card) => card.letter === letter);
+    if (index < 0) missing += letter;
+    else picked.push(...rest.splice(index, 1));
+  }
+  return { picked, rest, missing };
+}
+
+/** Moves the named cards to the front, so that `pickCards` takes them before their twins. */
+export function preferring(ids: readonly number[], cards: readonly Card[]): Card[] {
+  const named = cards.filter((card) => ids.includes(card.id));
+  return [...named, ...cards.filter((card) => !ids.includes(card.id))];
+}
+
+/** Says what a word lacks: "ENERGY needs a G, and you have none." Null if it lacks nothing. */
+export function explainShortage(word: string, needed: string, held: string): string | null {
+  const letter = [...needed].find((each) => countOf(each, needed) > countOf(each, held));
+  if (letter === undefined) return null;
+  const [need, have] = [countOf(letter, needed), countOf(letter, held)];
+  const name = letter.toUpperCase();
+  const article = 'aefhilmnorsx'.includes(letter) ? 'an' : 'a';
+  const wanted = need === 1 ? `${article} ${name}` : `${need} ${name}’s`;
+  return `${word.toUpperCase()} needs ${wanted}, and you have ${have ? `only ${have}` : 'none'}.`;
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from './bot-levels';
+import { GAME_IDS } from './games';
+import { houseRulesSchema } from './games/schemas';
+import { clockSchema } from './rule-schemas';
+import { MAX_WORD_LENGTH } from './text';
+
+const id = z.string().min(1).max(64);
+const text = z.string().max(200);
+const seat = z.int().min(0);
+const word = z.string().max(MAX_WORD_LENGTH);
+const botLevel = z.enum(BOT_LEVELS);
+
+/** The first thing that a client says. */
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  tableId: id,
+  /** From an earlier welcome, or the host's link. It opens a locked table too. */
+  token: id.optional(),
+  name: text.optional(),
+  /** A `screen` shows no hand and has no powers, whatever its token. */
+  role: z.enum(['player', 'spectator', 'screen']).default('player'),
+  code: text.optional(),
+});
+
+/** What a seat does in a game. The device must hold that seat. */
+export const playActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('move'), seat, turn: z.int(), move: z.unknown() }),
+  z.object({ type: z.literal('accept'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('challenge'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('appeal'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('give-up'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('vote'), seat, wordId: z.int(), allow: z.boolean() }),
+  /** Each one takes the turn's hint a step further. */
+  z.object({ type: z.literal('hint'), seat }),
+]);
+
+/** What any device may do about its own place. */
+export const memberActionSchema = z.discriminatedUnion('type', [
+  /** Takes a seat, or one more for pass and play. In a game, asks for one in the next. */
+  z.object({ type: z.literal('sit'), name: text }),
+  /** Gives up one of its own seats between games, and stays to watch. */
+  z.object({ type: z.literal('stand'), seatId: id }),
+  /** Goes for good. A seat in a game stays, empty, and its token can still come back to it. */
+  z.object({ type: z.literal('leave') }),
+  /** Pass and play: lifts the cover for a seat, or with null puts it back. */
+  z.object({ type: z.literal('show'), seat: seat.nullable() }),
+]);
+
+/** The host's powers between games. */
+export const lobbyActionSchema = z.discriminatedUnion('type', [
+  /** Changes game, bringing back the rules that the host last played it by. */
+  z.object({ type: z.literal('choose-game'), game: z.enum(GAME_IDS) }),
+  z.object({ type: z.literal('set-rules'), rules: houseRulesSchema }),
+  z.object({ type: z.literal('add-bot'), level: botLevel }),
+  z.object({ type: z.literal('remove-seat'), seatId: id }),
+  z.object({ type: z.literal('move-seat'), seatId: id, to: seat }),
+  z.object({ type: z.literal('set-dealer'), seatId: id.nullable() }),
+  z.object({ type: z.literal('set-clock'), seatId: id, clock: clockSchema.or(z.literal('table')) }),
+  /** Starts a game from the lobby, or a rematch. */
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('to-lobby') }),
+]);
+
+/** The host's powers over a game. */
+export const refereeActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pause') }),
+  z.object({ type: z.literal('resume') }),
+  /** Treats an awaited seat's time as spent. */
+  z.object({ type: z.literal('skip'), seat, turn: z.int() }),
+  z.object({ type: z.literal('finish-after-round') }),
+  z.object({ type: z.literal('end-game') }),
+  z.object({ type: z.literal('correct'), seat, points: z.int().min(-999).max(999), note: text }),
+  z.object({ type: z.literal('undo-correction'), correctionId: z.int() }),
+]);
+
+/** The host's powers at any time. */
+export const doorActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
+  z.object({ type: z.literal('remove-spectator'), memberId: id }),
+  /** Gives a seat to another device. The old one loses it. */
+  z.object({ type: z.literal('hand-over'), seatId: id, memberId: id }),
+  /** Lets a bot play a seat, or changes its level; null gives the seat back to its person. */
+  z.object({ type: z.literal('set-bot'), seatId: id, level: botLevel.nullable() }),
+]);
+
+/** Requests that leave the table as it is. */
+export const querySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('check'), word }),
+  z.object({ type: z.literal('define'), word }),
+  /** Up to 100 log entries numbered below `before`, oldest first. */
+  z.object({ type: z.literal('history'), before: z.int() }),
+  /** The finished game, for the review and the score book. */
+  z.object({ type: z.literal('record') }),
+  /** The host adds this game's voted words to a word list of their own. */
+  z.object({ type: z.literal('keep-voted-words') }),
+]);
+
+export const actionSchema = z.discriminatedUnion('type', [
+  playActionSchema,
+  memberActionSchema,
+  lobbyActionSchema,
+  refereeActionSchema,
+  doorActionSchema,
+  querySchema,
+]);
+
+/** An action sent twice under one id is applied once. */
+export const requestSchema = z.object({ type: z.literal('request'), id, action: actionSchema });
+
+export const clientMessageSchema = z.discriminatedUnion('type', [helloSchema, requestSchema]);
+
+export type Hello = z.infer<typeof helloSchema>;
+export type PlayAction = z.infer<typeof playActionSchema>;
+export type MemberAction = z.infer<typeof memberActionSchema>;
+export type LobbyAction = z.infer<typeof lobbyActionSchema>;
+export type RefereeAction = z.infer<typeof refereeActionSchema>;
+export type DoorAction = z.infer<typeof doorActionSchema>;
+export type Query = z.infer<typeof querySchema>;
+export type Action = z.infer<typeof actionSchema>;
+export type Request = z.infer<typeof requestSchema>;
+export type ClientMessage = z.infer<typeof clientMessageSchema>;

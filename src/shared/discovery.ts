@@ -1,0 +1,16 @@
+import type { TableSummary } from './protocol';
+
+export interface FoundTable extends TableSummary {
+  /** Likeliest to connect first. */
+  addresses: string[];
+  port: number;
+}
+
+/** The tables on the network, and how they were looked for. */
+export interface Discovery {
+  tables: FoundTable[];
+  /** False when the app was started with `--no-mdns`. */
+  enabled: boolean;
+  /** Each adapter that was tried, with what went wrong on it. */
+  adapters: { name: string; address: string; problem: string | null }[];
+}

@@ -1,0 +1,26 @@
+import type { CommonRules } from '../rule-schemas';
+import { spellitonyInfo } from './spellitony/info';
+import type { SpellitonyTypes } from './spellitony/types';
+import { wordSpielInfo } from './wordspiel/info';
+import type { WordSpielTypes } from './wordspiel/types';
+
+export const GAMES = { wordspiel: wordSpielInfo, spellitony: spellitonyInfo };
+
+export interface TypesByGame {
+  wordspiel: WordSpielTypes;
+  spellitony: SpellitonyTypes;
+}
+
+export type GameId = keyof TypesByGame;
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export type GameOptions = TypesByGame[GameId]['options'];
+export type GameMove = TypesByGame[GameId]['move'];
+export type GameView = TypesByGame[GameId]['view'];
+export type GameEvent = TypesByGame[GameId]['event'];
+
+export type RulesOf<Id extends GameId> = CommonRules & {
+  game: Id;
+  options: TypesByGame[Id]['options'];
+};
+export type HouseRules = { [Id in GameId]: RulesOf<Id> }[GameId];

@@ -1,0 +1,24 @@
+import { letterTable } from '../../cards';
+import type { GameInfo } from '../game-info';
+import type { SpellitonyOptions } from './types';
+
+export const HAND_SIZE = 7;
+
+export const spellitonyInfo: GameInfo<SpellitonyOptions> = {
+  title: 'Spellitony',
+  tagline: 'Rework one word for points',
+  book: {
+    turnSeconds: 'off',
+    abbreviations: false,
+    options: {
+      sets: 2,
+      timeLimitMinutes: 'off',
+      // The publisher's examples fix c, i, k, q, u and z; the rest are our ruling.
+      letterValues: letterTable(
+        'a1 b3 c3 d2 e1 f4 g2 h3 i1 j6 k4 l1 m3 n1 o1 p3 q8 r1 s1 t1 u1 v4 w4 x6 y3 z8',
+      ),
+      wordlessCircles: 1,
+    },
+  },
+  quick: { timeLimitMinutes: 10 },
+};

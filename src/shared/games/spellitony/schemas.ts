@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { letterTableSchema } from '../../rule-schemas';
+import { preferredCardsSchema, wordSchema } from '../move-parts';
+
+export const spellitonyOptionsSchema = z.object({
+  sets: z.literal([1, 2]),
+  timeLimitMinutes: z.union([z.int().min(1).max(600), z.literal('off')]),
+  letterValues: letterTableSchema(99),
+  wordlessCircles: z.int().min(1).max(3),
+});
+
+export const spellitonyMoveSchema = z.discriminatedUnion('type', [
+  /** A secret opening word, or null for "none". */
+  z.object({ type: z.literal('offer'), word: wordSchema.nullable() }),
+  z.object({ type: z.literal('play'), word: wordSchema, cards: preferredCardsSchema }),
+  z.object({ type: z.literal('discard'), card: z.int(), take: z.enum(['deck', 'face-up']) }),
+  /** No word, when there is no card to take either. */
+  z.object({ type: z.literal('pass') }),
+]);

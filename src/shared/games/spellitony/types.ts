@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import type { Card } from '../../cards';
+import type { spellitonyMoveSchema, spellitonyOptionsSchema } from './schemas';
+
+export type SpellitonyOptions = z.infer<typeof spellitonyOptionsSchema>;
+export type SpellitonyMove = z.infer<typeof spellitonyMoveSchema>;
+
+export type SpellitonyPhase =
+  | 'offers'
+  | 'turn'
+  /** The last word is down, and may yet be challenged. */
+  | 'ending'
+  | 'over';
+
+export type SpellitonyEnding = 'out-of-cards' | 'no-words' | 'time';
+
+export interface SpellitonyView {
+  game: 'spellitony';
+  phase: SpellitonyPhase;
+  /** Which deal this is, from 1: cards are dealt again when nobody offers a word. */
+  deal: number;
+  /** Whose turn it is; null during the offers and at the end. */
+  active: number | null;
+  /** Empty for a spectator. */
+  hand: Card[];
+  /** This seat's own opening offer, once made; its word is null for "none". */
+  offer: { word: string | null } | null;
+  players: { cards: number; offered: boolean }[];
+  /** The word on the table. */
+  word: Card[];
+  /** Every word that has stood on the table, oldest first, the present one included. */
+  chain: string[];
+  deckCount: number;
+  faceUp: { top: Card | null; count: number };
+  /** Where a player with no word may take a card from. With neither, they pass. */
+  canTake: { deck: boolean; faceUp: boolean };
+  /** Turns in a row without a word. */
+  wordlessTurns: number;
+  ending: SpellitonyEnding | null;
+}
+
+export type SpellitonyEvent =
+  | { type: 'hands-dealt'; deal: number }
+  | { type: 'offer-made'; seat: number }
+  /** Each seat's points, null for "none". With no opener, the cards are dealt again. */
+  | { type: 'offers-shown'; points: (number | null)[]; opener: number | null }
+  | {
+      type: 'word-made';
+      seat: number;
+      word: string;
+      points: number;
+      added: string;
+      taken: string;
+      listed: boolean;
+    }
+  | { type: 'word-undone'; seat: number; word: string }
+  | { type: 'refilled'; seat: number; cards: number }
+  /** `took` is the face-up letter, or null for the deck's top card. */
+  | { type: 'discarded'; seat: number; letter: string; took: string | null }
+  | { type: 'passed'; seat: number };
+
+export interface SpellitonyTypes {
+  options: SpellitonyOptions;
+  move: SpellitonyMove;
+  view: SpellitonyView;
+  event: SpellitonyEvent;
+}

@@ -1,0 +1,23 @@
+import { letterTable } from '../../cards';
+import type { GameInfo } from '../game-info';
+import type { WordSpielOptions } from './types';
+
+export const wordSpielInfo: GameInfo<WordSpielOptions> = {
+  title: 'WordSpiel',
+  tagline: 'Shed your cards by chaining words',
+  book: {
+    turnSeconds: 60,
+    abbreviations: true,
+    options: {
+      rounds: 5,
+      handSize: 10,
+      swaps: 3,
+      noRepeats: false,
+      // Our ruling: the publisher's counts are not known to us.
+      letterCounts: letterTable(
+        'a9 b2 c4 d4 e13 f2 g3 h3 i8 j1 k2 l5 m3 n6 o8 p3 q1 r7 s6 t7 u4 v2 w2 x1 y3 z1',
+      ),
+    },
+  },
+  quick: { rounds: 2, handSize: 7 },
+};

@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import type { Card } from '../../cards';
+import type { wordSpielMoveSchema, wordSpielOptionsSchema } from './schemas';
+
+export type WordSpielOptions = z.infer<typeof wordSpielOptionsSchema>;
+export type WordSpielMove = z.infer<typeof wordSpielMoveSchema>;
+
+export type WordSpielPhase =
+  /** Cards are dealt; players arrange, swap and say that they are ready. */
+  | 'ready'
+  | 'turn'
+  /** The turn's time ran out, and only keep-or-place is left. */
+  | 'choosing'
+  /** Somebody's last cards are down, and the word may yet be challenged. */
+  | 'going-out'
+  /** The round's scores are on show until all are ready for the next. */
+  | 'scored'
+  | 'over';
+
+export interface WordSpielView {
+  game: 'wordspiel';
+  phase: WordSpielPhase;
+  /** Counted from 1. */
+  round: number;
+  rounds: number;
+  dealer: number;
+  /** Whose turn it is; null between rounds. */
+  active: number | null;
+  /** Empty for a spectator. */
+  hand: Card[];
+  players: { cards: number; swapsLeft: number; faceDown: number; ready: boolean }[];
+  line: Card[];
+  /** The latest word still on the line: `line.slice(start, end)`, laid from `laidFrom` on. */
+  lastWord: { seat: number; word: string; start: number; laidFrom: number; end: number } | null;
+  pileCount: number;
+  /** Who has voted to score the round as it is; null unless it has stalled. */
+  stallVotes: number[] | null;
+  /** Words that may not be played again; empty unless the house forbids repeats. */
+  spentWords: string[];
+}
+
+export type WordSpielEvent =
+  | { type: 'round-dealt'; round: number; dealer: number }
+  | { type: 'line-begun'; letter: string }
+  | { type: 'swapped'; seat: number }
+  | { type: 'word-laid'; seat: number; word: string; overlap: number; listed: boolean }
+  | { type: 'card-kept'; seat: number }
+  | { type: 'card-placed'; seat: number; letter: string }
+  | { type: 'draw-skipped'; seat: number }
+  | { type: 'taken-back'; seat: number; word: string; cards: number; drew: boolean }
+  | { type: 'reshuffled'; cards: number }
+  | { type: 'stall-vote'; seat: number }
+  /** `out` is null when a stalled round was scored as it stood. */
+  | { type: 'round-scored'; round: number; out: number | null; points: number[] };
+
+export interface WordSpielTypes {
+  options: WordSpielOptions;
+  move: WordSpielMove;
+  view: WordSpielView;
+  event: WordSpielEvent;
+}

@@ -1,0 +1,65 @@
+import type { GameRecord } from './game-record';
+import type { GameId } from './games';
+import type { LogEntry, View } from './views';
+import type { Meaning, Verdict } from './words';
+
+export const PROTOCOL_VERSION = 1;
+export const DEFAULT_PORT = 47800;
+export const SOCKET_PATH = '/socket';
+
+/** Pages cannot see WebSocket pings, so the host also says `heartbeat` this often. */
+export const HEARTBEAT_MS = 2000;
+/** Either side gives up on a connection that has been silent this long. */
+export const SILENCE_MS = 7000;
+
+/** What anybody on the network may know of a table. */
+export interface TableSummary {
+  tableId: string;
+  name: string;
+  game: GameId;
+  seats: number;
+  playing: boolean;
+  locked: boolean;
+  needsCode: boolean;
+}
+
+export type FarewellCause =
+  | 'protocol'
+  | 'wrong-table'
+  | 'unknown-token'
+  | 'bad-name'
+  | 'bad-code'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'left'
+  /** The table is gone for good. */
+  | 'closed'
+  /** The host has saved the game and quit. Worth waiting for. */
+  | 'suspended'
+  /** The client passed a limit, or the host could not save its joining. Worth trying later. */
+  | 'limit';
+
+/** What each query answers. Other actions answer nothing. */
+export interface Answers {
+  check: Verdict;
+  define: Meaning | null;
+  history: LogEntry[];
+  record: GameRecord;
+  /** How many words were kept. */
+  'keep-voted-words': number;
+}
+
+export type ServerMessage =
+  /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
+  | ({ type: 'greeting'; protocol: number } & TableSummary)
+  | { type: 'welcome'; token: string }
+  /** `events` are the log entries that this update adds, to animate; none on joining. */
+  | ({ type: 'update'; seq: number; events: LogEntry[] } & View)
+  /** An accepted action's update is sent before its result. */
+  | { type: 'result'; id: string; ok: true; value?: Answers[keyof Answers] }
+  /** `id` is null when the message was too malformed to have one. */
+  | { type: 'result'; id: string | null; ok: false; reason: string }
+  | { type: 'heartbeat' }
+  /** The last message before the host closes the socket. */
+  | { type: 'farewell'; cause: FarewellCause; reason: string };

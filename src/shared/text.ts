@@ -1,0 +1,45 @@
+export const MAX_NAME_LENGTH = 24;
+export const MAX_TABLE_NAME_LENGTH = 40;
+export const MAX_WORD_LENGTH = 64;
+
+/** Letters that Unicode does not take apart into a plain letter and an accent. */
+const JOINED_LETTERS: Record<string, string> = {
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+  ø: 'o',
+  ł: 'l',
+  ı: 'i',
+};
+
+/** A word as cards spell it: no case and no accents. Anything else in it is left for the caller. */
+export function foldWord(text: string): string {
+  return text
+    .trim()
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[æœßøłı]/g, (letter) => JOINED_LETTERS[letter] ?? letter);
+}
+
+export function isPlainWord(text: string): boolean {
+  return /^[a-z]+$/.test(text);
+}
+
+/**
+ * Makes untrusted text safe to show on one line, in a page or a terminal: control characters and
+ * direction overrides go, and so does everything past `maxLength` characters.
+ */
+export function cleanText(text: string, maxLength: number): string {
+  const line = text
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060]/gu, '')
+    .trim();
+  return [...line].slice(0, maxLength).join('').trim();
+}
+
+/** "1 card", "2 cards". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

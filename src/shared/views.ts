@@ -1,0 +1,141 @@
+import type { BotLevel } from './bot-levels';
+import type { GameEvent, GameView, HouseRules } from './games';
+import type { ClockSetting } from './rule-schemas';
+import type { ScoreSheet } from './score-sheet';
+import type { WordListSummary } from './words';
+
+// A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
+// requests that rearrange the table name a seat by its `seatId` instead.
+
+/** Everything that one device may know. Each update replaces the last one whole. */
+export interface View {
+  table: TableView;
+  you: YouView;
+  /** The cards as `you.showing` sees them, or as a spectator does. Null in the lobby. */
+  game: GameView | null;
+}
+
+/** What everybody at the table sees alike. */
+export interface TableView {
+  id: string;
+  name: string;
+  phase: 'lobby' | 'playing' | 'over';
+  rules: HouseRules;
+  /** The names of the host's word lists that the rules use. */
+  listNames: string[];
+  seats: SeatView[];
+  /** Null leaves it to chance. */
+  firstDealerId: string | null;
+  /** Connected devices that hold no seat. */
+  spectators: { memberId: string; name: string; wantsSeat: boolean }[];
+  /** Addresses for guests, likeliest first (none at a private table), and the code they need. */
+  invite: { urls: string[]; code: string | null; locked: boolean };
+  /** In the lobby: why the game cannot start yet. */
+  obstacle: string | null;
+  /** In the lobby: why the last game came back here unplayed. */
+  notice: string | null;
+  match: MatchView | null;
+}
+
+export interface SeatView {
+  seatId: string;
+  /** Unique at this table. */
+  name: string;
+  /** The device that holds the seat; null for a bot's own seat. */
+  memberId: string | null;
+  /** Set while a bot plays the seat, its own or a person's. */
+  bot: BotLevel | null;
+  /** A bot is always present. */
+  present: boolean;
+  isHost: boolean;
+  clock: ClockSetting | 'table';
+}
+
+/** Time is always sent as what is left, so that no device's own clock matters. */
+export interface Countdown {
+  msLeft: number;
+  msTotal: number;
+  running: boolean;
+}
+
+export interface Pause {
+  cause: 'host' | 'restored' | 'sleep' | 'storage';
+  message: string;
+}
+
+export interface MatchView {
+  id: string;
+  /** A move names this number, so that a late one is refused. */
+  turn: number;
+  /** The seats whose move the game needs, each with its clock if it has one. */
+  awaited: { seat: number; clock: Countdown | null }[];
+  /** The time limit of the whole game. */
+  gameClock: Countdown | null;
+  pause: Pause | null;
+  /** The game ends after this round. */
+  finishing: boolean;
+  endedEarly: boolean;
+  openWord: OpenWordView | null;
+  sheet: ScoreSheet;
+  /** The last few entries, oldest first. A `history` request gives earlier ones. */
+  log: LogEntry[];
+}
+
+/** The word that can still be challenged. While it has a dispute, no move is accepted. */
+export interface OpenWordView {
+  wordId: number;
+  seat: number;
+  word: string;
+  listed: boolean;
+  /** It would end the round or the game. */
+  ends: boolean;
+  dispute: DisputeView | null;
+}
+
+export type DisputeView =
+  /** Opponents accept or challenge. There is no countdown when one of them shares a device. */
+  | { stage: 'waiting'; undecided: number[]; countdown: Countdown | null }
+  /** Challenged and not in the dictionary: its player appeals or gives it up. */
+  | { stage: 'appeal'; challenger: number; countdown: Countdown }
+  | { stage: 'vote'; undecided: number[]; yes: number[]; no: number[]; countdown: Countdown };
+
+/** What only this device sees. */
+export interface YouView {
+  memberId: string;
+  /** Null unless this device has the host's powers. */
+  host: { wordLists: WordListSummary[] } | null;
+  /** The seats that this device plays. More than one is pass and play. */
+  seats: number[];
+  /** The seat whose hand is in `game`. Null for a spectator, and while the cover is down. */
+  showing: number | null;
+  /** The hint taken on this turn. */
+  hint: Hint | null;
+  /** Null when hints are free. */
+  hintsLeft: number | null;
+}
+
+export type Hint =
+  | { step: 'none' }
+  | { step: 'exists' }
+  | { step: 'start'; length: number; start: string }
+  | { step: 'word'; word: string };
+
+export type TableEvent =
+  | { type: 'game-started' }
+  | { type: 'timed-out'; seat: number }
+  | { type: 'skipped'; seat: number }
+  | { type: 'challenged'; seat: number; against: number; word: string }
+  | { type: 'appealed'; seat: number; word: string }
+  | { type: 'word-stood'; seat: number; word: string; by: 'dictionary' | 'vote' }
+  | { type: 'word-refused'; seat: number; word: string }
+  | { type: 'hinted'; seat: number }
+  | { type: 'paused'; cause: Pause['cause'] }
+  | { type: 'resumed' }
+  | { type: 'finishing'; cause: 'host' | 'time' }
+  | { type: 'seat-handed'; seat: number; to: string }
+  | { type: 'corrected'; seat: number; points: number; note: string }
+  | { type: 'correction-undone'; seat: number; points: number }
+  | { type: 'game-over'; winners: number[] };
+
+/** Something that happened in plain sight. Entries are numbered from 1 in each game. */
+export type LogEntry = (TableEvent | GameEvent) & { n: number };

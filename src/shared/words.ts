@@ -1,0 +1,26 @@
+/** What the table's dictionary says of a word. */
+export type Verdict =
+  | { status: 'listed' }
+  /** May be played, and lost to a challenge. */
+  | { status: 'unlisted'; reason: string }
+  /** Refused at once, with no penalty and no appeal. */
+  | { status: 'barred'; reason: string };
+
+export interface Meaning {
+  word: string;
+  /** Each sense names its base form, which differs for an inflection: *goose* for *geese*. */
+  senses: { base: string; partOfSpeech: string; text: string }[];
+}
+
+export const WORD_LIST_USES = ['add', 'ban', 'replace'] as const;
+export type WordListUse = (typeof WORD_LIST_USES)[number];
+
+/** One of the host's own word lists, without its words. */
+export interface WordListSummary {
+  id: string;
+  name: string;
+  use: WordListUse;
+  /** A spelling list: hints and bots favour its words. */
+  favoured: boolean;
+  wordCount: number;
+}
