@@ -1,5 +1,9 @@
-import type { ClientMessage } from '@shared/client-messages';
+import type { ClientMessage, PlayAction } from '@shared/client-messages';
+import type { GameView } from '@shared/games';
+import type { Outcome } from '@shared/outcome';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
+import type { TableView } from '@shared/views';
+import type { Dictionary } from '../lexicon/types';
 
 /** One connection, as the table sees it. */
 export interface Peer {
@@ -35,4 +39,15 @@ export interface Journal<Entry> {
   append(entry: Entry): void;
   /** Replaces all entries with this one, wholly or not at all. */
   restart(entry: Entry): void;
+}
+
+/** A table, as the bots see it: a seat's view in, and that seat's actions out. */
+export interface BotTable {
+  view(): TableView;
+  /** The cards as one seat sees them. Null in the lobby. */
+  cardsFor(seat: number): GameView | null;
+  dictionary(): Dictionary;
+  /** Refused unless a bot is playing the action's seat. */
+  actAsBot(action: PlayAction): Outcome;
+  onChange(listener: () => void): () => void;
 }
