@@ -1,0 +1,176 @@
+import type { Action, Hello } from '@shared/client-messages';
+import { refuse, type Outcome } from '@shared/outcome';
+import {
+  PROTOCOL_VERSION,
+  type FarewellCause,
+  type ServerMessage,
+  type TableSummary,
+} from '@shared/protocol';
+import { openLine, type Line } from './line';
+import { Requests } from './requests';
+
+export type Role = Hello['role'];
+export type Update = Extract<ServerMessage, { type: 'update' }>;
+
+export type ConnectionState =
+  | 'connecting'
+  | 'connected'
+  | 'reconnecting'
+  /** The host has saved the game and quit. */
+  | 'suspended'
+  /** Another table answers at this one's address. */
+  | 'displaced'
+  | 'closed';
+
+/** Where to go, and what to say there. */
+export interface Destination {
+  /** As `host:port`. */
+  address: string;
+  /** Left out for a link's token, which is meant for whatever table is at the address. */
+  tableId?: string;
+  role: Role;
+  token?: string;
+  name?: string;
+  code?: string;
+}
+
+export interface Farewell {
+  cause: FarewellCause | 'unreachable';
+  reason: string;
+}
+
+export interface LinkListener {
+  onState(state: ConnectionState): void;
+  onWelcome(place: { address: string; token: string; table: TableSummary }): void;
+  onUpdate(update: Update): void;
+  /** The link has ended, and will not try again. */
+  onFarewell(farewell: Farewell): void;
+}
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 2000;
+
+export const NOT_CONNECTED = 'The table is out of reach right now. Try again when it is back.';
+const UNREACHABLE = 'The table did not answer. Check that you are on the host’s network.';
+
+function versionAdvice(hostProtocol: number): string {
+  return hostProtocol > PROTOCOL_VERSION
+    ? 'The host has a newer Wordtable. Update yours, or open the table’s address in a browser.'
+    : 'The host has an older Wordtable. Ask them to update, or open their address in a browser.';
+}
+
+/** A device's tie to one table. Once it has a token, it outlasts any number of sockets. */
+export class TableLink {
+  private readonly requests = new Requests();
+  private state: ConnectionState = 'connecting';
+  private line: Line | null = null;
+  private table: TableSummary | null = null;
+  private failures = 0;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private destination: Destination,
+    private readonly listener: LinkListener,
+  ) {
+    this.dial();
+  }
+
+  /** A request that a lost socket leaves unanswered is sent again, under the same id. */
+  request(action: Action): Promise<Outcome<unknown>> {
+    if (this.state !== 'connected') return Promise.resolve(refuse(NOT_CONNECTED));
+    return new Promise((settle) => this.line?.send(this.requests.add(action, settle)));
+  }
+
+  /** Starts a fresh socket at once, at a new address if the table has moved. */
+  redial(address = this.destination.address): void {
+    if (this.state === 'closed' || !this.destination.token) return;
+    if (this.state === 'connected') this.setState('reconnecting');
+    this.destination = { ...this.destination, address };
+    this.failures = 0;
+    this.dial();
+  }
+
+  close(): void {
+    this.hangUp();
+    this.requests.refuseAll('You have left the table.');
+    this.setState('closed');
+  }
+
+  private dial(): void {
+    this.hangUp();
+    this.line = openLine(this.destination.address, {
+      onMessage: (message) => this.receive(message),
+      onLost: () => this.retry({ cause: 'unreachable', reason: UNREACHABLE }),
+    });
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retryTimer);
+    this.line?.hangUp();
+    this.line = null;
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'greeting':
+        return this.greet(message, message.protocol);
+      case 'welcome':
+        return this.settleIn(message.token);
+      case 'update':
+        // Connected only now, so that nobody acts on a view from before the gap.
+        this.setState('connected');
+        return this.listener.onUpdate(message);
+      case 'result':
+        return this.requests.answer(message);
+      case 'farewell': {
+        const passing = message.cause === 'suspended' || message.cause === 'limit';
+        return passing ? this.retry(message) : this.end(message);
+      }
+    }
+  }
+
+  private greet(table: TableSummary, protocol: number): void {
+    const { tableId = table.tableId, role, token, name, code } = this.destination;
+    if (protocol !== PROTOCOL_VERSION) {
+      return this.end({ cause: 'protocol', reason: versionAdvice(protocol) });
+    }
+    if (tableId !== table.tableId) {
+      return this.retry({ cause: 'wrong-table', reason: 'That table has closed.' });
+    }
+    this.table = table;
+    this.line?.send({ type: 'hello', protocol, tableId, role, token, name, code });
+  }
+
+  private settleIn(token: string): void {
+    if (!this.table) return;
+    const { address, role } = this.destination;
+    this.destination = { address, role, token, tableId: this.table.tableId };
+    this.failures = 0;
+    this.listener.onWelcome({ address, token, table: this.table });
+    for (const request of this.requests.unanswered()) this.line?.send(request);
+  }
+
+  /** Without a token there is no place to come back to, so the trouble is reported instead. */
+  private retry(trouble: Farewell): void {
+    if (!this.destination.token) return this.end(trouble);
+    this.hangUp();
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    this.retryTimer = setTimeout(() => this.dial(), delay);
+
+    if (trouble.cause === 'wrong-table') this.setState('displaced');
+    else if (trouble.cause === 'suspended') this.setState('suspended');
+    else if (this.state !== 'suspended') this.setState('reconnecting');
+  }
+
+  private end({ cause, reason }: Farewell): void {
+    this.requests.refuseAll(reason);
+    this.close();
+    this.listener.onFarewell({ cause, reason });
+  }
+
+  private setState(state: ConnectionState): void {
+    if (state === this.state) return;
+    this.state = state;
+    this.listener.onState(state);
+  }
+}

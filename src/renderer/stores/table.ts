@@ -1,0 +1,147 @@
+import type { HostMode } from '@shared/bridge';
+import type { Action, Query } from '@shared/client-messages';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { Answers } from '@shared/protocol';
+import type { LogEntry, View } from '@shared/views';
+import { defineStore } from 'pinia';
+import { ref, shallowRef } from 'vue';
+import { desktop } from '../connection/desktop';
+import {
+  NOT_CONNECTED,
+  TableLink,
+  type ConnectionState,
+  type Destination,
+  type Farewell,
+  type Role,
+  type Update,
+} from '../connection/table-link';
+import { forgetTicket, setCurrentTicket, type Ticket } from '../connection/tickets';
+import { useNotices } from './notices';
+
+type EventListener = (events: LogEntry[]) => void;
+
+/** This device's place at a table: what it sees there, and how it acts. */
+export const useTable = defineStore('table', () => {
+  const view = shallowRef<View | null>(null);
+  /** `performance.now()` when the view arrived: its countdowns run from then. */
+  const receivedAt = ref(0);
+  const connection = ref<ConnectionState>('closed');
+  const role = ref<Role>('player');
+  /** How this app is hosting the table; null for somebody else's. */
+  const hosting = ref<HostMode | null>(null);
+  const ticket = shallowRef<Ticket | null>(null);
+  /** Why the table sent this device away. Null if it left by itself. */
+  const farewell = shallowRef<Farewell | null>(null);
+
+  const eventListeners = new Set<EventListener>();
+  let link: TableLink | null = null;
+
+  function holdTicket(next: Ticket | null): void {
+    if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
+    ticket.value = next;
+    setCurrentTicket(next);
+  }
+
+  function receive({ table, you, game, events }: Update): void {
+    receivedAt.value = performance.now();
+    view.value = { table, you, game };
+    const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
+    if (ticket.value) holdTicket({ ...ticket.value, names });
+    if (events.length > 0) for (const listener of eventListeners) listener(events);
+  }
+
+  /** Lets go of the table without telling it. */
+  function disconnect(): void {
+    link?.close();
+    link = view.value = hosting.value = null;
+    holdTicket(null);
+  }
+
+  /** Settles when the first view arrives, or with the reason why none will. */
+  function connect(destination: Destination & Partial<Ticket>): Promise<Outcome> {
+    link?.close();
+    view.value = farewell.value = null;
+    connection.value = 'connecting';
+    role.value = destination.role;
+    hosting.value = destination.hosting ?? null;
+    ticket.value = destination.names ? (destination as Ticket) : null;
+
+    return new Promise((settle) => {
+      link = new TableLink(destination, {
+        onState(state) {
+          connection.value = state;
+          // After a farewell's own reason, if there is one.
+          if (state === 'closed') queueMicrotask(() => settle(refuse(NOT_CONNECTED)));
+        },
+        onWelcome({ address, token, table: { tableId, name: tableName } }) {
+          const place = { tableId, tableName, address, token, hosting: hosting.value };
+          holdTicket({ ...place, role: role.value, names: [] });
+        },
+        onUpdate(update) {
+          receive(update);
+          settle(succeed(undefined));
+        },
+        onFarewell(why) {
+          const token = ticket.value?.token;
+          if (token && why.cause !== 'left' && why.cause !== 'protocol') forgetTicket(token);
+          if (token && why.cause !== 'left') farewell.value = why;
+          disconnect();
+          settle(refuse(why.reason));
+        },
+      });
+    });
+  }
+
+  async function request<Value>(action: Action): Promise<Outcome<Value>> {
+    return link ? ((await link.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
+  }
+
+  /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
+  function act(action: Exclude<Action, Query>): Promise<Outcome> {
+    return request(action);
+  }
+
+  /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
+  async function attempt(action: Exclude<Action, Query>): Promise<boolean> {
+    const outcome = await act(action);
+    if (!outcome.ok) useNotices().notify(outcome.reason);
+    return outcome.ok;
+  }
+
+  function ask<Asked extends Query>(query: Asked): Promise<Outcome<Answers[Asked['type']]>> {
+    return request(query);
+  }
+
+  /** Hears what each update adds to the log: after `view` has changed, before the page has. */
+  function onEvents(listener: EventListener): () => void {
+    eventListeners.add(listener);
+    return () => eventListeners.delete(listener);
+  }
+
+  /** Goes home. A table that this app hosts closes, and with `save` its game can be resumed. */
+  async function leave({ save = true } = {}): Promise<void> {
+    const hosted = hosting.value !== null;
+    if (view.value?.table.phase === 'lobby' && ticket.value) forgetTicket(ticket.value.token);
+    if (!hosted) void act({ type: 'leave' });
+    disconnect();
+    if (hosted) await desktop?.stopHosting({ save });
+  }
+
+  return {
+    view,
+    receivedAt,
+    connection,
+    role,
+    hosting,
+    ticket,
+    farewell,
+    connect,
+    disconnect,
+    redial: (address?: string): void => link?.redial(address),
+    act,
+    attempt,
+    ask,
+    onEvents,
+    leave,
+  };
+});
