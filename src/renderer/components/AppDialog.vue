@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import {
+  DialogClose,
+  DialogContent,
+  DialogDescription,
+  DialogOverlay,
+  DialogPortal,
+  DialogRoot,
+  DialogTitle,
+} from 'reka-ui';
+import IconButton from './IconButton.vue';
+
+const open = defineModel<boolean>('open', { default: true });
+const { size = 'medium' } = defineProps<{
+  title: string;
+  description?: string;
+  size?: 'small' | 'medium' | 'large';
+}>();
+
+/** Focus starts on the field or button marked `autofocus`, or else on the dialog itself. */
+function focusFirst(event: Event): void {
+  const dialog = event.target as HTMLElement;
+  event.preventDefault();
+  (dialog.querySelector<HTMLElement>('[autofocus]') ?? dialog).focus();
+}
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="scrim">
+        <DialogContent
+          class="app-dialog on-paper"
+          :class="size"
+          v-bind="description ? {} : { 'aria-describedby': undefined }"
+          @open-auto-focus="focusFirst"
+        >
+          <div class="head">
+            <DialogTitle class="title">{{ title }}</DialogTitle>
+            <DialogClose as-child><IconButton :icon="X" label="Close" /></DialogClose>
+          </div>
+          <!-- Focusable, so that a long text with no controls in it scrolls by keyboard. -->
+          <div class="body" tabindex="0">
+            <DialogDescription v-if="description" class="soft">{{ description }}</DialogDescription>
+            <slot />
+          </div>
+          <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+        </DialogContent>
+      </DialogOverlay>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.scrim {
+  position: fixed;
+  inset: 0;
+  z-index: var(--layer-dialog);
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  padding: clamp(var(--space-2), 3vmin, var(--space-6));
+  background: var(--scrim);
+  animation: fade-in var(--motion-fast);
+}
+
+.app-dialog {
+  --inset: clamp(var(--space-4), 4vmin, var(--space-5));
+  display: flex;
+  flex-direction: column;
+  width: min(100%, 34rem);
+  max-height: 100%;
+  border-radius: var(--radius-lg);
+  background: var(--paper);
+  box-shadow: var(--shadow-floating);
+  animation: rise-in var(--motion-medium) var(--ease);
+}
+
+.app-dialog.small {
+  width: min(100%, 26rem);
+}
+
+.app-dialog.large {
+  width: min(100%, 56rem);
+}
+
+.head {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding: calc(var(--inset) / 2) calc(var(--inset) / 2) 0 var(--inset);
+}
+
+.title {
+  flex: 1;
+  min-width: 0;
+  font-size: clamp(var(--text-lg), 5vmin, var(--text-xl));
+  overflow-wrap: anywhere;
+}
+
+.body {
+  position: relative;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  grid-auto-rows: max-content;
+  gap: var(--space-4);
+  padding: var(--space-2) var(--inset) var(--inset);
+  overflow-y: auto;
+  border-radius: var(--radius-lg);
+  outline-offset: -3px;
+  overscroll-behavior: contain;
+}
+
+.actions {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: flex-end;
+  padding: var(--space-3) var(--inset);
+  border-top: 1px solid var(--line-soft);
+}
+</style>

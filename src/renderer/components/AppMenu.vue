@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuSeparator,
+  DropdownMenuTrigger,
+} from 'reka-ui';
+import type { MenuItem } from './menu-item';
+
+defineProps<{ items: MenuItem[] }>();
+</script>
+
+<template>
+  <DropdownMenuRoot :modal="false">
+    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuPortal>
+      <DropdownMenuContent
+        class="app-menu floating-paper on-paper"
+        align="end"
+        :side-offset="6"
+        :collision-padding="8"
+      >
+        <template v-for="(item, index) in items" :key="item.label">
+          <DropdownMenuSeparator v-if="item.divided && index > 0" class="app-menu-rule" />
+          <DropdownMenuItem
+            class="app-menu-item"
+            :class="{ danger: item.danger }"
+            :disabled="item.disabled"
+            @select="item.run()"
+          >
+            <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
+            {{ item.label }}
+          </DropdownMenuItem>
+        </template>
+      </DropdownMenuContent>
+    </DropdownMenuPortal>
+  </DropdownMenuRoot>
+</template>
+
+<!-- Not scoped: the content is moved to <body> inside a wrapper that takes the scope's mark. -->
+<style>
+.app-menu {
+  min-width: 13rem;
+  padding: var(--space-1);
+}
+
+.app-menu-item {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  min-height: var(--target);
+  padding: 0 var(--space-4) 0 var(--space-3);
+  border-radius: var(--radius-sm);
+  outline-offset: -3px;
+  cursor: pointer;
+}
+
+.app-menu-item[data-highlighted] {
+  background: var(--fill-chosen);
+}
+
+.app-menu-item.danger {
+  color: var(--text-bad);
+}
+
+.app-menu-item[data-disabled] {
+  opacity: 0.5;
+  cursor: not-allowed;
+}
+
+.app-menu-rule {
+  height: 1px;
+  margin: var(--space-1) var(--space-2);
+  background: var(--line-soft);
+}
+</style>

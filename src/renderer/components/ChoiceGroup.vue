@@ -1,0 +1,158 @@
+<script setup lang="ts" generic="Value">
+import { Check } from '@lucide/vue';
+import { useId } from 'vue';
+import type { Choice } from './choice';
+
+const chosen = defineModel<Value>({ required: true });
+const { variant = 'segments' } = defineProps<{
+  label: string;
+  options: readonly Choice<Value>[];
+  /** `cards` have room for each option's description. */
+  variant?: 'segments' | 'cards';
+  hideLabel?: boolean;
+  hint?: string;
+  disabled?: boolean;
+}>();
+const name = useId();
+</script>
+
+<template>
+  <fieldset class="choice-group" :disabled="disabled">
+    <legend :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
+    <div class="options" :class="variant">
+      <label
+        v-for="(option, index) in options"
+        :key="index"
+        class="option"
+        :class="{ chosen: option.value === chosen }"
+      >
+        <input
+          v-model="chosen"
+          type="radio"
+          :name="name"
+          :value="option.value"
+          :disabled="option.disabled"
+        />
+        <span class="face">
+          <span class="name">
+            <component :is="option.icon" v-if="option.icon" aria-hidden="true" />
+            {{ option.label }}
+            <Check v-if="variant === 'cards'" class="tick" aria-hidden="true" />
+          </span>
+          <span v-if="option.description" class="description">{{ option.description }}</span>
+        </span>
+      </label>
+    </div>
+    <p v-if="hint" class="description">{{ hint }}</p>
+  </fieldset>
+</template>
+
+<style scoped>
+.choice-group {
+  position: relative;
+}
+
+legend {
+  padding: 0 0 var(--space-1);
+  font-size: var(--text-sm);
+  font-weight: 700;
+}
+
+.option {
+  position: relative;
+  display: grid;
+}
+
+/* The real radio button covers its option, unseen. */
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+
+.face {
+  display: grid;
+  min-height: var(--target);
+  border: 1px solid transparent;
+  border-radius: var(--radius-md);
+  line-height: 1.2;
+  transition: background-color var(--motion-fast);
+  pointer-events: none;
+}
+
+.name {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  font-weight: 700;
+}
+
+.description {
+  margin-top: var(--space-1);
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+}
+
+.segments {
+  display: flex;
+  flex-wrap: wrap;
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+  box-shadow: inset 0 0 0 1px var(--line-soft);
+}
+
+.segments .option {
+  flex: 1 1 auto;
+}
+
+.segments .face {
+  place-content: center;
+  padding: var(--space-1) var(--space-3);
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
+  gap: var(--space-2);
+}
+
+.cards .face {
+  align-content: start;
+  padding: var(--space-3);
+  border-color: var(--line);
+  background: var(--fill-raised);
+}
+
+.tick {
+  margin-left: auto;
+  color: var(--text-accent);
+  visibility: hidden;
+}
+
+.chosen .tick {
+  visibility: visible;
+}
+
+.options .chosen .face {
+  border-color: var(--text-accent);
+  background: var(--fill-chosen);
+  box-shadow: inset 0 0 0 1px var(--text-accent);
+}
+
+input:focus-visible + .face {
+  outline: 3px solid var(--focus);
+  outline-offset: 1px;
+}
+
+input:disabled {
+  cursor: not-allowed;
+}
+
+input:disabled + .face {
+  opacity: 0.6;
+}
+</style>
