@@ -52,6 +52,8 @@ export interface DesktopBridge {
   seating(): Promise<Seating | null>;
   /** Remembers a guest's seat, or with null forgets it. */
   setSeating(seating: Seating | null): Promise<void>;
+  /** Whether this window holds a seat in a game under way, so that closing it asks first. */
+  setPlaying(playing: boolean): Promise<void>;
 
   /** Looks for tables for as long as anybody is subscribed. */
   onDiscovery: Subscribe<Discovery>;

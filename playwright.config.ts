@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+
+// The tests drive what `npm run build` last put in out/.
+export default defineConfig({
+  testDir: 'test/e2e',
+  tsconfig: 'tsconfig.base.json',
+  globalSetup: './test/e2e/support/display.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  // Generous, so that a busy machine fails no test; nothing waits this long when all is well.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+});

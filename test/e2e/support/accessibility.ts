@@ -1,0 +1,34 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+/** Colours are judged as they end up, not halfway through a fade. */
+async function finishAnimations(page: Page) {
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+}
+
+async function violations(page: Page, colorScheme: 'light' | 'dark', rules?: string[]) {
+  await page.emulateMedia({ colorScheme });
+  await finishAnimations(page);
+  // Otherwise axe opens a page of its own, which Electron cannot do.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+    resultTypes: ['violations'],
+    rules: rules ? {} : { 'target-size': { enabled: true } },
+    runOnly: rules,
+  });
+  const found = (await axe.analyze()).violations;
+  return found.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${colorScheme} ${id}: ${node.html}\n${node.failureSummary}`),
+  );
+}
+
+/** Runs axe on the page in both themes. The page's theme must be left to follow the system's. */
+export async function expectAccessible(page: Page) {
+  const dark = await violations(page, 'dark', ['color-contrast', 'link-in-text-block']);
+  const light = await violations(page, 'light');
+  expect([...light, ...dark]).toEqual([]);
+}

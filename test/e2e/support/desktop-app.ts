@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import type { ChildProcess } from 'node:child_process';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
+import { watchPages } from './page-faults';
+
+export const LOOPBACK_FLAGS = ['--no-mdns', '--listen', '127.0.0.1'];
+
+export interface AppOptions {
+  /** Left out: a new, empty folder. */
+  dataDir?: string;
+  /** With mDNS and on every adapter. The test is skipped outside the simulated LAN. */
+  lan?: boolean;
+  /** Left out: any free one. With null, the app chooses as it does for a user. */
+  port?: number | null;
+}
+
+export interface DesktopApp {
+  electron: ElectronApplication;
+  page: Page;
+  dataDir: string;
+  /** Sets the size of the page, by resizing the real window. */
+  resize(width: number, height: number): Promise<void>;
+  /** As `kill -9` does. */
+  kill(): Promise<void>;
+}
+
+export async function killProcess(child: ChildProcess) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill('SIGKILL');
+  await once(child, 'exit');
+}
+
+export async function startApp(
+  { dataDir, lan = false, port = 0 }: AppOptions & { dataDir: string },
+  faults: string[],
+): Promise<DesktopApp> {
+  const electron = await _electron.launch({
+    executablePath: findElectron(),
+    chromiumSandbox: SANDBOX_FLAGS.length === 0,
+    args: [
+      ROOT,
+      // Drawing through an emulated GPU costs several times as much.
+      '--disable-gpu',
+      ...['--data-dir', dataDir],
+      ...(lan ? [] : LOOPBACK_FLAGS),
+      ...(port === null ? [] : ['--port', String(port)]),
+    ],
+  });
+  const child = electron.process();
+  watchPages(electron.context(), faults);
+  const page = await electron.firstWindow();
+  return {
+    electron,
+    page,
+    dataDir,
+    async resize(width, height) {
+      const window = await electron.browserWindow(page);
+      await window.evaluate((it, size) => it.setContentSize(...size), [width, height] as const);
+      await page.waitForFunction((wanted) => innerWidth === wanted, width);
+    },
+    kill: () => killProcess(child),
+  };
+}

@@ -1,0 +1,1 @@
+export { ensureDisplay as default } from '../../../scripts/lib/machine.js';

@@ -1,0 +1,101 @@
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { findChromium } from '../../../scripts/lib/machine.js';
+import { CHROMIUM, DISPLAY, ELECTRON, INSIDE_LAN, skipWithout } from '../../support/needs';
+import { startApp, type AppOptions, type DesktopApp } from './desktop-app';
+import { watchPages } from './page-faults';
+import { startServing, type ServedTable, type ServeOptions } from './served-table';
+
+export { expect, type DesktopApp };
+export { expectAccessible } from './accessibility';
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+const QUIET_BROWSER_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+/** Whatever these start is stopped, and removed, when the test ends. */
+interface Fixtures {
+  /** Errors and CSP breaches in any page. Any that are still here at the end fail the test. */
+  faults: string[];
+  newFolder(): string;
+  /** The real desktop app. */
+  launchApp(options?: AppOptions): Promise<DesktopApp>;
+  /** A real `wordtable serve`. */
+  serve(options?: ServeOptions): Promise<ServedTable>;
+  /** A Chromium page with storage of its own, as on another device. */
+  newPage(options?: BrowserContextOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures, { openBrowser(): Promise<Browser> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  async faults({}, use) {
+    const faults: string[] = [];
+    await use(faults);
+    expect(faults, 'errors in the pages').toEqual([]);
+  },
+
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  async newFolder({}, use) {
+    const parent = mkdtempSync(join(tmpdir(), 'wordtable-e2e-'));
+    await use(() => mkdtempSync(join(parent, 'folder-')));
+    await rm(parent, { recursive: true, force: true, maxRetries: 10 });
+  },
+
+  async launchApp({ faults, newFolder }, use, testInfo) {
+    skipWithout(testInfo, ELECTRON, DISPLAY);
+    const apps: DesktopApp[] = [];
+    await use(async (options = {}) => {
+      if (options.lan) skipWithout(testInfo, INSIDE_LAN);
+      const app = await startApp({ ...options, dataDir: options.dataDir ?? newFolder() }, faults);
+      apps.push(app);
+      return app;
+    });
+    await Promise.all(apps.map((app) => app.kill()));
+  },
+
+  async serve({ newFolder }, use) {
+    const tables: ServedTable[] = [];
+    await use(async (options = {}) => {
+      const table = await startServing({ ...options, dataDir: options.dataDir ?? newFolder() });
+      tables.push(table);
+      return table;
+    });
+    await Promise.all(tables.map((table) => table.kill()));
+  },
+
+  async newPage({ faults, openBrowser }, use, testInfo) {
+    skipWithout(testInfo, CHROMIUM);
+    const browser = await openBrowser();
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      watchPages(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(browser.contexts().map((context) => context.close()));
+  },
+
+  openBrowser: [
+    async ({ playwright }, use) => {
+      let browser: Promise<Browser> | undefined;
+      const options = { executablePath: findChromium(), args: QUIET_BROWSER_FLAGS };
+      await use(() => (browser ??= playwright.chromium.launch(options)));
+      await (await browser)?.close();
+    },
+    { scope: 'worker' },
+  ],
+});
