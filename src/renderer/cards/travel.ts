@@ -1,0 +1,82 @@
+import { nextTick } from 'vue';
+import { range } from '@shared/lists';
+import { ghostOf } from './ghost';
+
+// Each end of a journey is an element marked `data-place`; each card that may travel is marked
+// `data-card` with its id. A seat's place is its hand when that is on show, else its fan.
+
+/** A seat's number, or the name that a game gives to a part of its table. */
+export type Place = number | string;
+
+export interface Flight {
+  from: Place;
+  to: Place;
+  cards: number;
+}
+
+const FLIGHT_MS = 420;
+/** The cards of one flight all leave within this time. */
+const SPREAD_MS = 360;
+const MOST_MS_APART = 70;
+
+function elementAt(place: Place): Element | undefined {
+  return [...document.querySelectorAll(`[data-place="${place}"]`)].at(-1);
+}
+
+function cardsAt(place: Place): HTMLElement[] {
+  return [...(elementAt(place)?.querySelectorAll<HTMLElement>('[data-card]') ?? [])];
+}
+
+function centreOf(element: Element): { x: number; y: number } {
+  const anchor = element.querySelector('[data-anchor]') ?? element;
+  const { left, top, width, height } = anchor.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+function flyIn(card: Element, origin: Element, order: number, cards: number): Animation {
+  const [from, to] = [centreOf(origin), centreOf(card)];
+  const translate = `${from.x - to.x}px ${from.y - to.y}px`;
+  return card.animate(
+    [
+      { translate, opacity: 0 },
+      { opacity: 1, offset: 0.15 },
+      { translate: '0 0', opacity: 1 },
+    ],
+    {
+      duration: FLIGHT_MS,
+      delay: order * Math.min(MOST_MS_APART, SPREAD_MS / cards),
+      easing: 'cubic-bezier(0.3, 0.7, 0.3, 1)',
+      fill: 'backwards',
+    },
+  );
+}
+
+/** Flies the cards that have just appeared, or else card backs. Either way they can be used at once. */
+function fly({ from, to, cards }: Flight, known: Set<string | undefined>): void {
+  const origin = elementAt(from);
+  if (!origin) return;
+  const arrivals = cardsAt(to)
+    .filter((card) => !known.has(card.dataset.card))
+    .slice(0, cards);
+  arrivals.forEach((card, order) => {
+    known.add(card.dataset.card);
+    flyIn(card, origin, order, cards);
+  });
+
+  const back = elementAt(to)?.querySelector('[data-anchor]');
+  if (arrivals.length > 0 || !back) return;
+  for (const order of range(cards)) {
+    const ghost = ghostOf(back);
+    flyIn(ghost, origin, order, cards).onfinish = () => ghost.remove();
+  }
+}
+
+/** Shows cards travelling. Call it before the page has drawn the update that moved them. */
+export async function travel(flights: readonly Flight[]): Promise<void> {
+  if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const known = new Map(
+    flights.map(({ to }) => [to, new Set(cardsAt(to).map((card) => card.dataset.card))]),
+  );
+  await nextTick();
+  for (const flight of flights) fly(flight, known.get(flight.to) ?? new Set());
+}

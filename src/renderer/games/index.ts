@@ -1,0 +1,12 @@
+import type { GameId } from '@shared/games';
+import type { GameUi } from './game-ui';
+import { wordSpielUi } from './wordspiel/ui';
+
+const GAME_UI: Record<GameId, GameUi> = {
+  wordspiel: wordSpielUi,
+  spellitony: wordSpielUi,
+};
+
+export function gameUi(game: GameId): GameUi {
+  return GAME_UI[game];
+}

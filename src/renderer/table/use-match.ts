@@ -1,0 +1,40 @@
+import { computed, type ComputedRef } from 'vue';
+import type { GameMove } from '@shared/games';
+import { type Outcome, refuse } from '@shared/outcome';
+import type { MatchView } from '@shared/views';
+import { useTable } from '../stores/table';
+
+/** The game in progress, from the seat whose hand is on show. */
+export interface Match {
+  match: ComputedRef<MatchView | null>;
+  names: ComputedRef<string[]>;
+  /** Null for a spectator, and while the cover is down. */
+  seat: ComputedRef<number | null>;
+  /** The game needs this seat's move. */
+  awaited: ComputedRef<boolean>;
+  /** Why nobody may move just now, or null. */
+  blocked: ComputedRef<string | null>;
+  move(move: GameMove): Promise<Outcome>;
+}
+
+export function useMatch(): Match {
+  const table = useTable();
+  const match = computed(() => table.view?.table.match ?? null);
+  const seat = computed(() => table.view?.you.showing ?? null);
+
+  return {
+    match,
+    seat,
+    names: computed(() => table.view?.table.seats.map(({ name }) => name) ?? []),
+    awaited: computed(() => match.value?.awaited.some((each) => each.seat === seat.value) ?? false),
+    blocked: computed(() => {
+      if (match.value?.pause) return 'The game is paused.';
+      const open = match.value?.openWord;
+      return open?.dispute ? `The table is deciding on ${open.word.toUpperCase()}.` : null;
+    }),
+    async move(move) {
+      if (!match.value || seat.value === null) return refuse('You are not holding any cards.');
+      return table.act({ type: 'move', seat: seat.value, turn: match.value.turn, move });
+    },
+  };
+}
