@@ -72,6 +72,7 @@ export interface TurnRecord {
   round: number;
   board: string;
   hands: string[];
+  spent: readonly string[];
   played: Play | null;
 }
 
