@@ -1,10 +1,107 @@
+import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
+import type { GameId } from './games';
 import type { Outcome } from './outcome';
-import type { Meaning } from './words';
+import type { ImportPreview } from './word-import';
+import type { Meaning, WordListSummary } from './words';
+
+export const MAX_LIST_NAME_LENGTH = 60;
+
+/** What the host chooses about a word list. */
+export type ListDetails = Pick<WordListSummary, 'name' | 'use' | 'favoured'>;
+
+/** A word with the cards that it shed, or the points that it scored. */
+export interface BestWord {
+  word: string;
+  worth: number;
+}
+
+/** A line of the score book. */
+export interface GameSummary {
+  id: string;
+  finishedAt: string;
+  tableName: string;
+  game: GameId;
+  best: 'lowest' | 'highest';
+  endedEarly: boolean;
+  players: { name: string; bot: BotLevel | null; total: number; won: boolean; words: BestWord[] }[];
+}
+
+export interface GamesPage {
+  /** Newest first. */
+  games: GameSummary[];
+  /** How many games match, on this page or not. */
+  matching: number;
+  /** Name the games that could not be read, and what became of them. */
+  problems: string[];
+}
+
+/** How one name has done at one of the games. Scores of different games cannot be compared. */
+export interface GameStats {
+  game: GameId;
+  best: 'lowest' | 'highest';
+  games: number;
+  wins: number;
+  average: number;
+  bestWords: BestWord[];
+  /** The latest games, oldest first. */
+  form: { finishedAt: string; total: number; won: boolean }[];
+}
+
+export interface PlayerStats {
+  name: string;
+  isBot: boolean;
+  games: number;
+  wins: number;
+  byGame: GameStats[];
+}
 
 /** The score book and the host's word lists. */
 export interface LibraryBridge {
   /** Keeps a game that finished at somebody else's table. */
   saveGame(record: GameRecord): Promise<Outcome>;
+  /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
+  findGames(query: { search: string; limit: number }): Promise<GamesPage>;
+  readGame(id: string): Promise<Outcome<GameRecord>>;
+  deleteGame(id: string): Promise<Outcome>;
+  deleteAllGames(): Promise<Outcome>;
+  /** Everybody who has played a game to its end, those with most games first. */
+  playerStats(): Promise<PlayerStats[]>;
+  /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
+  exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
   define(word: string): Promise<Meaning | null>;
+
+  wordLists(): Promise<{ lists: WordListSummary[]; problems: string[] }>;
+  /** The first words of a list, to remind the host what is in it. */
+  sampleWordList(id: string): Promise<Outcome<string[]>>;
+  changeWordList(id: string, details: ListDetails): Promise<Outcome<WordListSummary>>;
+  removeWordList(id: string): Promise<Outcome>;
+
+  /** Reads a file and holds its words, in place of any import under way. Nothing is saved yet. */
+  previewImport(bytes: Uint8Array, column?: string): Promise<Outcome<ImportPreview>>;
+  /** How much of that file has been read, from 0 to 1. */
+  importProgress(): Promise<number>;
+  /** Saves the previewed words as a new list. */
+  finishImport(details: ListDetails): Promise<Outcome<WordListSummary>>;
+  cancelImport(): Promise<void>;
 }
+
+/** Every method of the bridge, for the preload script to forward. Each one is a plain call. */
+export const LIBRARY_METHODS = [
+  'saveGame',
+  'findGames',
+  'readGame',
+  'deleteGame',
+  'deleteAllGames',
+  'playerStats',
+  'exportSheet',
+  'define',
+  'wordLists',
+  'sampleWordList',
+  'changeWordList',
+  'removeWordList',
+  'previewImport',
+  'importProgress',
+  'finishImport',
+  'cancelImport',
+] as const satisfies readonly (keyof LibraryBridge)[];

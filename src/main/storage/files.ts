@@ -1,0 +1,101 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { errorCode, ifPossible } from './disk-errors';
+
+/** Saved games and settings hold the tokens to people's seats. */
+export const OWNER_ONLY = 0o600;
+
+/** Whether an id from outside can stand in a file's name without leading anywhere else. */
+export function isSafeId(id: string): boolean {
+  return /^[\w-]{1,64}$/.test(id);
+}
+
+export function makeFolder(folder: string): void {
+  const first = fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (first !== undefined) syncFolder(dirname(folder));
+}
+
+/** The names in a folder that end with `ending`, less that ending. A missing folder has none. */
+export function namesIn(folder: string, ending: string): string[] {
+  try {
+    const names = fs.readdirSync(folder).filter((name) => name.endsWith(ending));
+    return names.map((name) => name.slice(0, -ending.length));
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** A nearly full disk takes part of a write without complaint, and only fails the next. */
+export function writeAll(descriptor: number, bytes: Uint8Array, position: number): void {
+  for (let done = 0; done < bytes.length;) {
+    done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
+  }
+}
+
+/** After a crash or a power cut, the file holds all of its old content or all of the new. */
+export function replaceFile(path: string, content: string | Uint8Array): void {
+  makeFolder(dirname(path));
+  const draft = `${path}.${randomBytes(4).toString('hex')}.tmp`;
+  try {
+    fs.writeFileSync(draft, content, { mode: OWNER_ONLY, flush: true });
+    renameWhenFree(draft, path);
+  } catch (error) {
+    ifPossible(() => fs.rmSync(draft));
+    throw error;
+  }
+  syncFolder(dirname(path));
+}
+
+/** Moves a damaged file to where nothing will overwrite it, and returns its new path. */
+export function setAside(dataDir: string, path: string): string {
+  const kept = asidePath(dataDir, path);
+  renameWhenFree(path, kept);
+  return kept;
+}
+
+/** As `setAside`, with `mended` taking the file's place. At no moment is that place empty. */
+export function setAsideAndMend(dataDir: string, path: string, mended: Uint8Array): string {
+  const kept = asidePath(dataDir, path);
+  replaceFile(kept, fs.readFileSync(path));
+  try {
+    replaceFile(path, mended);
+  } catch (error) {
+    ifPossible(() => fs.rmSync(kept));
+    throw error;
+  }
+  return kept;
+}
+
+function asidePath(dataDir: string, path: string): string {
+  const folder = join(dataDir, 'set-aside');
+  makeFolder(folder);
+  const day = new Date().toISOString().slice(0, 10);
+  return join(folder, `${day}-${randomBytes(4).toString('hex')}-${basename(path)}`);
+}
+
+/** On Windows, a virus scanner holds a new file open for a moment and blocks its renaming. */
+function renameWhenFree(from: string, to: string): void {
+  for (let triesLeft = process.platform === 'win32' ? 20 : 0; ; triesLeft--) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
+      if (!isHeld || triesLeft === 0) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+    }
+  }
+}
+
+/** Makes a new name in the folder outlast a power cut. Windows cannot do this, and need not. */
+function syncFolder(folder: string): void {
+  ifPossible(() => {
+    const descriptor = fs.openSync(folder, 'r');
+    try {
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  });
+}

@@ -1,0 +1,171 @@
+import { randomBytes } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { cleanText, isPlainWord } from '@shared/text';
+import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
+import type { WordList } from '../lexicon/types';
+import { onDisk } from './disk-errors';
+import { isSafeId, namesIn, replaceFile, setAside } from './files';
+import { explainDamaged, explainNewer, parseVersioned } from './versioned';
+
+// A list's file is a header line, then a word a line, so that listing never reads the words.
+
+const FORMAT = 1;
+const ENDING = '.words';
+const MAX_HEADER_BYTES = 4096;
+const VOTED_LIST_ID = 'voted';
+const SUBJECT = 'A word list';
+const NOT_THERE = 'That word list is no longer there.';
+
+const headerSchema = z.object({
+  format: z.literal(FORMAT),
+  name: z.string(),
+  use: z.enum(WORD_LIST_USES),
+  favoured: z.boolean(),
+  wordCount: z.int().min(0),
+});
+
+const folderOf = (dataDir: string): string => join(dataDir, 'word-lists');
+const pathOf = (dataDir: string, id: string): string => join(folderOf(dataDir), id + ENDING);
+
+/** The lists that can be used, by name. Nothing is set aside here, where nobody would be told. */
+export function listWordLists(dataDir: string): WordListSummary[] {
+  return survey(dataDir).lists;
+}
+
+/** As `listWordLists`, also setting aside damaged files and saying what could not be listed. */
+export function inspectWordLists(dataDir: string): {
+  lists: WordListSummary[];
+  problems: string[];
+} {
+  const { lists, unusable, problems } = survey(dataDir);
+  for (const id of unusable) {
+    const read = readWordList(dataDir, id);
+    if (!read.ok) problems.push(read.reason);
+  }
+  return { lists, problems };
+}
+
+export function readWordList(dataDir: string, id: string): Outcome<WordList> {
+  const path = pathOf(dataDir, id);
+  return onDisk(`read the word list ${path}`, () => {
+    if (!isSafeId(id) || !fs.existsSync(path)) return refuse(NOT_THERE);
+    const text = fs.readFileSync(path, 'utf8');
+    const bodyStart = text.indexOf('\n') + 1;
+    const header = parseVersioned(text.slice(0, bodyStart), FORMAT, headerSchema);
+    if (header.is === 'newer') return refuse(explainNewer(SUBJECT, path));
+
+    const body = text.slice(bodyStart);
+    const words = body.split('\n').slice(0, -1);
+    if (
+      header.is === 'damaged' ||
+      header.value.wordCount !== words.length ||
+      /[^a-z\n]/.test(body)
+    ) {
+      return refuse(explainDamaged(SUBJECT, setAside(dataDir, path)));
+    }
+    const { name, use, favoured } = header.value;
+    return succeed({ id, name, use, favoured, words });
+  });
+}
+
+/** Makes a new list. Its name gets a number if another list has it already. */
+export function addWordList(
+  dataDir: string,
+  details: ListDetails,
+  words: readonly string[],
+): Outcome<WordListSummary> {
+  return store(dataDir, { ...details, id: randomBytes(6).toString('hex'), words });
+}
+
+export function changeWordList(
+  dataDir: string,
+  id: string,
+  details: ListDetails,
+): Outcome<WordListSummary> {
+  const list = readWordList(dataDir, id);
+  return list.ok ? store(dataDir, { ...list.value, ...details }) : list;
+}
+
+export function removeWordList(dataDir: string, id: string): Outcome {
+  if (!isSafeId(id)) return refuse(NOT_THERE);
+  return onDisk(`delete the word list from ${folderOf(dataDir)}`, () => {
+    fs.rmSync(pathOf(dataDir, id), { force: true });
+    return succeed(undefined);
+  });
+}
+
+/** Adds words that a table voted in to the one list that gathers them. */
+export function keepVotedWords(
+  dataDir: string,
+  words: readonly string[],
+): Outcome<WordListSummary> {
+  const earlier = readWordList(dataDir, VOTED_LIST_ID);
+  if (!earlier.ok && earlier.reason !== NOT_THERE) return earlier;
+  const list: WordList = earlier.ok
+    ? earlier.value
+    : { id: VOTED_LIST_ID, name: 'Words we voted in', use: 'add', favoured: false, words: [] };
+  const all = new Set([...list.words, ...words.filter(isPlainWord)]);
+  return store(dataDir, { ...list, words: [...all] });
+}
+
+function survey(dataDir: string): {
+  lists: WordListSummary[];
+  unusable: string[];
+  problems: string[];
+} {
+  const folder = folderOf(dataDir);
+  const ids = onDisk(`look for word lists in ${folder}`, () => succeed(namesIn(folder, ENDING)));
+  const lists: WordListSummary[] = [];
+  const unusable: string[] = [];
+  for (const id of ids.ok ? ids.value.filter(isSafeId) : []) {
+    const line = onDisk('read a word list', () => succeed(firstLine(pathOf(dataDir, id))));
+    const header = parseVersioned(line.ok ? line.value : '', FORMAT, headerSchema);
+    if (header.is === 'whole') {
+      const { name, use, favoured, wordCount } = header.value;
+      lists.push({ id, name: cleanText(name, MAX_LIST_NAME_LENGTH), use, favoured, wordCount });
+    } else unusable.push(id);
+  }
+  lists.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return { lists, unusable, problems: ids.ok ? [] : [ids.reason] };
+}
+
+function firstLine(path: string): string {
+  const descriptor = fs.openSync(path, 'r');
+  try {
+    const start = Buffer.alloc(MAX_HEADER_BYTES);
+    fs.readSync(descriptor, start);
+    return start.toString('utf8', 0, start.indexOf('\n') + 1);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function store(dataDir: string, list: WordList): Outcome<WordListSummary> {
+  const { id, use, words } = list;
+  const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
+  if (wanted === '') return refuse('Give the list a name.');
+  const others = listWordLists(dataDir).filter((other) => other.id !== id);
+  const name = unusedName(wanted, others);
+  // Banned words are never offered, so they cannot be favoured.
+  const header = { name, use, favoured: list.favoured && use !== 'ban', wordCount: words.length };
+
+  return onDisk(`save the word list in ${folderOf(dataDir)}`, () => {
+    const body = words.length > 0 ? `${words.join('\n')}\n` : '';
+    replaceFile(pathOf(dataDir, id), `${JSON.stringify({ format: FORMAT, ...header })}\n${body}`);
+    return succeed({ id, ...header });
+  });
+}
+
+function unusedName(wanted: string, others: readonly WordListSummary[]): string {
+  const taken = new Set(others.map((other) => other.name.toLowerCase()));
+  let name = wanted;
+  for (let copy = 2; taken.has(name.toLowerCase()); copy++) {
+    const number = ` (${copy})`;
+    name = cleanText(wanted, MAX_LIST_NAME_LENGTH - number.length) + number;
+  }
+  return name;
+}
