@@ -13,7 +13,7 @@ export interface Settings {
   lastGame?: GameId;
   /** The house rules that the host last played each game by. */
   rules: Partial<Record<GameId, HouseRules>>;
-  window?: { width: number; height: number; x?: number; y?: number; maximized?: boolean };
+  window?: { x: number; y: number; width: number; height: number; maximised: boolean };
   /** A guest's seat at somebody else's table. */
   seating?: Seating | null;
 }
@@ -34,9 +34,9 @@ const fileSchema: z.ZodType<SettingsFile> = z.object({
     .object({
       width: z.number(),
       height: z.number(),
-      x: z.number().optional(),
-      y: z.number().optional(),
-      maximized: z.boolean().optional(),
+      x: z.number(),
+      y: z.number(),
+      maximised: z.boolean(),
     })
     .optional(),
   seating: z
