@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/build-words.ts'],
     // Generous, so that a busy machine fails no test; nothing waits this long when all is well.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OWN_LISTS_DIR } from './paths';
+
+/** One of our files in resources/words: `[headings]`, with words or lines under each. */
+export interface OwnList {
+  lines(heading: string): string[];
+  words(heading: string): string[];
+}
+
+export function readOwnList(name: string): OwnList {
+  const text = readFileSync(join(OWN_LISTS_DIR, `${name}.txt`), 'utf8').replace(/^#.*/gm, '');
+
+  function lines(heading: string): string[] {
+    const section = text.split(/^\[/m).find((part) => part.startsWith(`${heading}]`));
+    if (!section) throw new Error(`resources/words/${name}.txt has no [${heading}] section.`);
+    return section.split(/\r?\n/).slice(1).filter(Boolean);
+  }
+
+  return { lines, words: (heading) => lines(heading).flatMap((line) => line.trim().split(/\s+/)) };
+}

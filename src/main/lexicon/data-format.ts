@@ -1,0 +1,50 @@
+// What scripts/words writes and this folder reads. The two always ship together.
+import type { Meaning } from '@shared/words';
+
+/** Large is the standard volume and the extra one together. */
+export type VolumeName = 'standard' | 'extra';
+
+export const FILES = {
+  /** Sorted words, one a line. */
+  words: (volume: VolumeName): string => `${volume}.txt`,
+  /** A byte of `TAG` bits for each of those words. */
+  tags: (volume: VolumeName): string => `${volume}.tags`,
+  /** Sorted words, one a line, that are left out for a reason worth telling. */
+  excluded: (why: Exclusion): string => `excluded-${why}.txt`,
+  /** `FilterLists` as JSON. */
+  filter: 'filter.json',
+  /** A gzipped `MeaningsPage` for all the words that begin with the same two letters. */
+  meanings: (word: string): string => `meanings/${word.slice(0, 2)}.json.gz`,
+};
+
+export const TAG = {
+  /** These two bits hold a position in `VOCABULARIES`. */
+  vocabulary: 0b11,
+  usOnly: 1 << 2,
+  ukOnly: 1 << 3,
+  abbreviation: 1 << 4,
+  /** A slur or an obscenity. */
+  offensive: 1 << 5,
+  /** May be played, but is nothing for the app to suggest to a child. */
+  delicate: 1 << 6,
+};
+
+export const EXCLUSIONS = ['contraction', 'acronym', 'shortened-name', 'name'] as const;
+export type Exclusion = (typeof EXCLUSIONS)[number];
+
+export interface FilterLists {
+  /** Offensive as whole words, inflections included. */
+  words: string[];
+  /** Offensive inside any word. */
+  roots: string[];
+  /** Harmless words that join offensive ones to make insults: *head*, *big*. */
+  partners: string[];
+  /** Harmless beginnings of words that the other lists would catch: *scunthorpe*. */
+  innocent: string[];
+}
+
+export interface MeaningsPage {
+  senses: Meaning['senses'];
+  /** Positions in `senses`, commonest first. Inflections share their base form's. */
+  words: Record<string, number[]>;
+}

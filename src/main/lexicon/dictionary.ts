@@ -1,0 +1,127 @@
+import type { DictionaryChoice } from '@shared/rule-schemas';
+import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
+import type { Verdict } from '@shared/words';
+import { TAG } from './data-format';
+import { hostLists } from './host-lists';
+import { lazy } from './lazy';
+import { whyNotChosen, whyNotLetters, whyUnknown } from './reasons';
+import {
+  type Dictionary,
+  VOCABULARIES,
+  type Vocabulary,
+  type WordIndex,
+  type WordList,
+} from './types';
+import type { Volume, WordData } from './word-data';
+import { indexRows, joinIndexes } from './word-index';
+
+const RAREST = VOCABULARIES.indexOf('all');
+const OTHER_SPELLING = { us: TAG.ukOnly, uk: TAG.usOnly, both: 0 };
+
+/** Which words an index holds, beyond their being listed. */
+interface Selection {
+  /** A position in `VOCABULARIES`. */
+  rarest: number;
+  /** `TAG` bits that keep a word out. */
+  without: number;
+}
+
+/** A dictionary copies no words: it is a view of the shipped volumes and the host's lists. */
+export function makeDictionary(
+  data: WordData,
+  choice: DictionaryChoice,
+  lists: readonly WordList[],
+): Dictionary {
+  const own = hostLists(lists);
+  const volumes = lazy((): Volume[] =>
+    choice.size === 'large' ? [data.standard(), data.extra()] : [data.standard()],
+  );
+  const chosen: Selection = {
+    rarest: choice.size === 'everyday' ? VOCABULARIES.indexOf('common') : RAREST,
+    without: OTHER_SPELLING[choice.spelling] | (choice.abbreviations ? 0 : TAG.abbreviation),
+  };
+
+  function shippedTags(word: string): number | undefined {
+    for (const { words, tags } of volumes()) {
+      const row = words.rowOf(word);
+      if (row >= 0) return tags[row];
+    }
+    return undefined;
+  }
+
+  /** Tags for any word, with the host's favoured ones as well known as a word can be. */
+  function tagsOf(word: string): number {
+    const tags =
+      shippedTags(word) ?? RAREST | (data.filter().isOffensive(word) ? TAG.offensive : 0);
+    return own.favours(word) ? tags & ~TAG.vocabulary : tags;
+  }
+
+  function whyBarred(word: string): string | null {
+    if (!isPlainWord(word) || word.length > MAX_WORD_LENGTH) return whyNotLetters(word);
+    if (choice.familyFilter && tagsOf(word) & TAG.offensive) {
+      return 'The family filter does not allow that word.';
+    }
+    if (word.length < choice.shortestWord) {
+      return `${word.toUpperCase()} is too short. Words need ${choice.shortestWord} letters or more.`;
+    }
+    return own.bans(word) ? `The host has banned ${word.toUpperCase()}.` : null;
+  }
+
+  function whyUnlisted(word: string): string | null {
+    if (own.allows(word)) return null;
+    if (own.replacing) return `${word.toUpperCase()} is not on the host’s word list.`;
+    const tags = shippedTags(word);
+    if (tags === undefined) return whyUnknown(word, data.whyExcluded(word));
+    return selects(chosen, tags) ? null : whyNotChosen(word, tags, choice);
+  }
+
+  function verdict(text: string): Verdict {
+    const word = foldWord(text);
+    const barred = whyBarred(word);
+    if (barred) return { status: 'barred', reason: barred };
+    const unlisted = whyUnlisted(word);
+    return unlisted ? { status: 'unlisted', reason: unlisted } : { status: 'listed' };
+  }
+
+  /** A word on several lists is found in the first of the host's that has it, and only there. */
+  function index(selection: Selection): WordIndex {
+    const fromHost = own.allowing().map((words, position, all) => {
+      const earlier = all.slice(0, position);
+      return indexRows(words, (row) => {
+        const word = words.at(row);
+        if (word.length < choice.shortestWord || own.bans(word)) return false;
+        return !earlier.some((list) => list.has(word)) && selects(selection, tagsOf(word));
+      });
+    });
+    const shipped = (own.replacing ? [] : volumes()).map(({ words, tags }) =>
+      indexRows(words, (row) => {
+        const rowTags = tags[row] ?? 0;
+        if (!selects(chosen, rowTags) || !selects(selection, rowTags)) return false;
+        if (words.lengthAt(row) < choice.shortestWord) return false;
+        return lists.length === 0 || !(own.bans(words.at(row)) || own.allows(words.at(row)));
+      }),
+    );
+    return joinIndexes([...fromHost, ...shipped]);
+  }
+
+  const offerable = new Map<Vocabulary, WordIndex>();
+  return {
+    verdict,
+    vocabularyOf: (word) => VOCABULARIES[tagsOf(word) & TAG.vocabulary] ?? 'all',
+    isFavoured: own.favours,
+    legalWords: lazy(() =>
+      index({ rarest: RAREST, without: choice.familyFilter ? TAG.offensive : 0 }),
+    ),
+    offerableWords(vocabulary) {
+      const rarest = VOCABULARIES.indexOf(vocabulary);
+      const words =
+        offerable.get(vocabulary) ?? index({ rarest, without: TAG.offensive | TAG.delicate });
+      offerable.set(vocabulary, words);
+      return words;
+    },
+  };
+}
+
+function selects({ rarest, without }: Selection, tags: number): boolean {
+  return (tags & TAG.vocabulary) <= rarest && (tags & without) === 0;
+}

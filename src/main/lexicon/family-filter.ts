@@ -1,0 +1,70 @@
+import { foldWord } from '@shared/text';
+import type { FilterLists } from './data-format';
+
+export interface FamilyFilter {
+  /** Takes a word of a–z. */
+  isOffensive(word: string): boolean;
+  isOffensiveName(name: string): boolean;
+}
+
+const LOOKALIKES: Record<string, string> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  '!': 'i',
+};
+
+/** Judges whole words and their compounds, never mere fragments, so *class* and *grape* pass. */
+export function familyFilter(lists: FilterLists): FamilyFilter {
+  const words = new Set(lists.words);
+  const partners = new Set(lists.partners);
+  const root = new RegExp(lists.roots.join('|'));
+  const innocent = new RegExp(`^(${lists.innocent.join('|')})`);
+
+  /** Whether the text is wholly offensive words and their partners, with one offensive at least. */
+  function isInsult(text: string): boolean {
+    // For each length of the text that divides so: whether an offensive word is in it.
+    const reached = new Map([[0, false]]);
+    for (let start = 0; start < text.length; start++) {
+      const rude = reached.get(start);
+      if (rude === undefined) continue;
+      for (let end = start + 1; end <= text.length; end++) {
+        const part = text.slice(start, end);
+        if (words.has(part)) reached.set(end, true);
+        else if (partners.has(part)) reached.set(end, rude || (reached.get(end) ?? false));
+      }
+    }
+    return reached.get(text.length) ?? false;
+  }
+
+  function isOffensive(word: string): boolean {
+    return !innocent.test(word) && (root.test(word) || isInsult(word));
+  }
+
+  function hasOffensiveRun(parts: string[]): boolean {
+    return parts.some((part, first) => {
+      let run = part;
+      return isOffensive(part) || parts.slice(first + 1).some((next) => words.has((run += next)));
+    });
+  }
+
+  return {
+    isOffensive,
+    isOffensiveName: (name) => readingsOf(name).some(hasOffensiveRun),
+  };
+}
+
+/** The words of a name, as written and with each usual disguise taken off. */
+function readingsOf(name: string): string[][] {
+  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return [name, spaced]
+    .map(foldWord)
+    .flatMap((text) => [text, text.replace(/[\d@$!]/g, (sign) => LOOKALIKES[sign] ?? sign)])
+    .flatMap((text) => [text, ...['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/g, to))])
+    .map((text) => text.match(/[a-z]+/g) ?? []);
+}

@@ -1,0 +1,4 @@
+/** Vitest's global setup. */
+export async function setup() {
+  await import('../../scripts/words/build');
+}

@@ -1,0 +1,7 @@
+import { openLexicon } from '@main/lexicon';
+import { WORDS_DIR } from '../../scripts/words/paths';
+
+const lexicon = openLexicon(WORDS_DIR);
+
+/** The real word data, which `npm run build:words` and vitest's global setup both build. */
+export const testLexicon = () => lexicon;
