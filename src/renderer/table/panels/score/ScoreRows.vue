@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import type { ScoreSheet } from '@shared/score-sheet';
+import { computed } from 'vue';
+import DealerMark from './DealerMark.vue';
+import ScoreTotal from './ScoreTotal.vue';
+
+const props = defineProps<{
+  sheet: ScoreSheet;
+  names: string[];
+  leaderTitle: string;
+  totalsOnly: boolean;
+}>();
+
+const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
+</script>
+
+<template>
+  <table class="score-rows" aria-label="Scores">
+    <thead :class="{ 'visually-hidden': rounds.length === 0 }">
+      <tr>
+        <th scope="col" class="player">Player</th>
+        <th v-for="(round, index) in rounds" :key="index" scope="col" :aria-label="round.label">
+          {{ index + 1 }}
+        </th>
+        <th scope="col" class="total">Total</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(name, seat) in names" :key="name">
+        <th scope="row" class="player truncate" :title="name">{{ name }}</th>
+        <td v-for="(round, index) in rounds" :key="index" class="points">
+          <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
+          <DealerMark v-else-if="round.dealer === seat" />
+        </td>
+        <td class="total">
+          <ScoreTotal
+            :total="sheet.totals[seat] ?? 0"
+            :honour="sheet.leaders.includes(seat) ? leaderTitle : undefined"
+          />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.score-rows {
+  border-top: 1px solid var(--paper-rule);
+  font-size: var(--text-sm);
+}
+
+thead th {
+  color: var(--text-soft);
+  font-size: var(--text-xs);
+}
+
+tbody tr {
+  height: 1.75rem;
+}
+
+/* Takes whatever width the figures leave. */
+.player {
+  width: 100%;
+  min-width: 4.5rem;
+  max-width: 0;
+  padding: 0.125rem var(--space-1) 0.125rem var(--space-3);
+  text-align: start;
+}
+
+.points {
+  min-width: 1.5rem;
+  border-left: 1px solid var(--paper-rule);
+  color: var(--paper-pen);
+  font-weight: 700;
+  text-align: center;
+}
+
+.total {
+  position: sticky;
+  right: 0;
+  min-width: 3.5rem;
+  padding: 0 var(--space-1);
+  border-left: 3px double var(--paper-margin);
+  background: var(--paper);
+  text-align: end;
+}
+</style>

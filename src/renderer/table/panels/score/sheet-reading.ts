@@ -1,0 +1,61 @@
+import { sum } from '@shared/lists';
+import type { ScoreSheet } from '@shared/score-sheet';
+
+/** One played cell of a sheet. */
+export interface Entry {
+  seat: number;
+  points: number;
+  word?: string;
+  /** The word stood by a vote of the table. */
+  voted: boolean;
+  /** The seat's total up to and including this cell, before corrections. */
+  running: number;
+}
+
+export interface Standing {
+  seat: number;
+  total: number;
+  /** From 1. Equal totals share a place. */
+  place: number;
+}
+
+/** The sheet's cells, row by row, with null where a seat has yet to play. */
+export function entriesOf(sheet: ScoreSheet): (Entry | null)[][] {
+  const totals = sheet.totals.map(() => 0);
+  return sheet.rows.map((row) =>
+    row.cells.map((cell, seat) => {
+      if (!cell) return null;
+      const running = (totals[seat] = (totals[seat] ?? 0) + cell.points);
+      const voted = sheet.votedWords.some((each) => each.seat === seat && each.word === cell.word);
+      return { ...cell, seat, voted, running };
+    }),
+  );
+}
+
+export function scoresWords(sheet: ScoreSheet): boolean {
+  return sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
+}
+
+/** What the host's corrections add to a seat's total; null if there are none. */
+export function correctionFor(sheet: ScoreSheet, seat: number): number | null {
+  const own = sheet.corrections.filter((correction) => correction.seat === seat);
+  return own.length > 0 ? sum(own.map((correction) => correction.points)) : null;
+}
+
+/** Best first. */
+export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
+  const beats = (one: number, other: number): boolean =>
+    best === 'lowest' ? one < other : one > other;
+  return totals
+    .map((total, seat) => ({
+      seat,
+      total,
+      place: 1 + totals.filter((other) => beats(other, total)).length,
+    }))
+    .sort((one, other) => one.place - other.place);
+}
+
+/** "+5", "−5". */
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
