@@ -1,0 +1,57 @@
+import type { Clock } from '../table/clock';
+import type { Venue } from '../table/ports';
+import { keepHeartbeat } from './heartbeat';
+import { LIMITS } from './limits';
+import { readMessage } from './read-message';
+import type { TableSocket } from './table-socket';
+import { Throttle } from './throttle';
+
+const TOO_FAST = 'This device sent too many messages at once. Wait a moment and join again.';
+const NO_HELLO = `This device did not say hello within ${LIMITS.helloMs / 1000} seconds. Join again.`;
+const HOST_FAULT = 'Something went wrong on the host’s computer. Try again.';
+
+interface Arrival {
+  socket: TableSocket;
+  address: string;
+  venue: Venue;
+  clock: Clock;
+}
+
+/** Carries messages between one socket and the table, within the limits, until the socket closes. */
+export function attend({ socket, address, venue, clock }: Arrival): void {
+  const visit = venue.connect({
+    address,
+    send: (json) => socket.sayJson(json),
+    dismiss: (cause, reason) => socket.dismiss(cause, reason),
+  });
+
+  function deliver(text: string): void {
+    if (socket.dismissed) return;
+    const reading = readMessage(text);
+    if (!reading.ok) return socket.say({ type: 'result', ...reading });
+    const message = reading.value;
+    try {
+      visit.receive(message);
+    } catch (error) {
+      // A fault that one message finds must not end everybody's game.
+      console.error(error);
+      const id = message.type === 'request' ? message.id : null;
+      socket.say({ type: 'result', id, ok: false, reason: HOST_FAULT });
+    }
+  }
+
+  const throttle = new Throttle(clock);
+  const cancelHelloWait = clock.after(LIMITS.helloMs, () => {
+    if (!visit.admitted) socket.dismiss('limit', NO_HELLO);
+  });
+  keepHeartbeat(socket, clock);
+
+  socket.on('message', (data) => {
+    if (!throttle.add(() => deliver(data.toString()))) socket.dismiss('limit', TOO_FAST);
+  });
+  socket.once('close', () => {
+    throttle.stop();
+    cancelHelloWait();
+    visit.end();
+  });
+}

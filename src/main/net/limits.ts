@@ -1,0 +1,15 @@
+/** What one client may ask of a host. Past a limit it is turned away, and the others play on. */
+export const LIMITS = {
+  messageBytes: 16 * 1024,
+  /** Messages that are answered as fast as they come, before the steady rate applies. */
+  burstMessages: 1000,
+  messagesPerSecond: 200,
+  /** Messages held back by the rate. A client that waits for its answers never has this many. */
+  waitingMessages: 100,
+  unsentBytes: 1024 * 1024,
+  helloMs: 10_000,
+  /** Room for six seats and thirty spectators behind one address, all reconnecting at once. */
+  sockets: { perAddress: 80, overall: 240 },
+  /** TCP connections of any kind. A browser opens up to six to fetch the page. */
+  connections: { perAddress: 320, overall: 960 },
+} as const;

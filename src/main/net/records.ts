@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { isIPv4 } from 'node:net';
+import { z } from 'zod';
+import { GAME_IDS } from '@shared/games';
+import { MAX_SEATS } from '@shared/house-rules';
+import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+
+export const SERVICE_TYPE = '_wordtable._tcp.local';
+const ALL_SERVICE_TYPES = '_services._dns-sd._udp.local';
+const TTL_SECONDS = 120;
+
+interface DataByType {
+  PTR: string;
+  SRV: { port: number; target: string };
+  TXT: Buffer[];
+  A: string;
+}
+
+/** `flush` tells a cache to drop what it held under that name. A `ttl` of 0 withdraws a record. */
+interface RecordOf<Type extends keyof DataByType> {
+  name: string;
+  type: Type;
+  ttl: number;
+  flush?: boolean;
+  data: DataByType[Type];
+}
+export type DnsRecord = { [Type in keyof DataByType]: RecordOf<Type> }[keyof DataByType];
+
+export interface DnsPacket {
+  answers: DnsRecord[];
+  additionals: DnsRecord[];
+}
+
+/** A table, as one packet tells of it. */
+export interface Sighting {
+  summary: TableSummary;
+  port: number;
+  addresses: string[];
+  leaving: boolean;
+}
+
+/** The DNS-SD records of a table on one adapter. Its name is in TXT, so two may share one. */
+export function recordsFor(summary: TableSummary, address: string, port: number): DnsRecord[] {
+  const hash = createHash('sha256').update(summary.tableId).digest('hex');
+  const label = `wordtable-${hash.slice(0, 12)}`;
+  const instance = `${label}.${SERVICE_TYPE}`;
+  const target = `${label}.local`;
+  const fields = {
+    protocol: PROTOCOL_VERSION,
+    id: summary.tableId,
+    name: summary.name,
+    game: summary.game,
+    seats: summary.seats,
+    playing: Number(summary.playing),
+    locked: Number(summary.locked),
+    code: Number(summary.needsCode),
+  };
+  const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
+  const ttl = TTL_SECONDS;
+  return [
+    { type: 'PTR', name: SERVICE_TYPE, ttl, data: instance },
+    { type: 'PTR', name: ALL_SERVICE_TYPES, ttl, data: SERVICE_TYPE },
+    { type: 'SRV', name: instance, ttl, flush: true, data: { port, target } },
+    { type: 'TXT', name: instance, ttl, flush: true, data: text },
+    { type: 'A', name: target, ttl, flush: true, data: address },
+  ];
+}
+
+const flag = z.enum(['0', '1']).transform((digit) => digit === '1');
+
+const fieldsSchema = z.object({
+  id: z.string().regex(/^[\w-]{1,64}$/),
+  name: z.string().transform((name) => cleanText(name, MAX_TABLE_NAME_LENGTH)),
+  game: z.enum(GAME_IDS),
+  seats: z.coerce.number().int().min(0).max(MAX_SEATS),
+  playing: flag,
+  locked: flag,
+  code: flag,
+});
+
+/** The tables in a packet that anybody may have sent. What is not a whole table is passed over. */
+export function sightingsIn({ answers, additionals }: DnsPacket, sender: string): Sighting[] {
+  const records = [...answers, ...additionals];
+  const find = <Type extends keyof DataByType>(type: Type, name: string): RecordOf<Type>[] =>
+    records.filter(
+      (record) => record.type === type && record.name.toLowerCase() === name.toLowerCase(),
+    ) as RecordOf<Type>[];
+
+  return find('PTR', SERVICE_TYPE).flatMap(({ data: instance, ttl }) => {
+    const [service] = find('SRV', instance);
+    const [text] = find('TXT', instance);
+    const summary = text && readSummary(text.data);
+    if (!summary || !service?.data.port) return [];
+    const listed = find('A', service.data.target).map(({ data }) => data);
+    // The sender's address is the one known to reach us.
+    const addresses = [...new Set([sender, ...listed])].filter((address) => isIPv4(address));
+    return { summary, port: service.data.port, addresses, leaving: ttl === 0 };
+  });
+}
+
+function readSummary(text: Buffer[]): TableSummary | null {
+  const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
+  const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
+  if (!fields.success) return null;
+  const { id, code, ...rest } = fields.data;
+  return { tableId: id, ...rest, needsCode: code };
+}

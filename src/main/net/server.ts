@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import { createServer, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { succeed, type Outcome } from '@shared/outcome';
+import { SOCKET_PATH } from '@shared/protocol';
+import type { Clock } from '../table/clock';
+import type { Venue } from '../table/ports';
+import { attend } from './connection';
+import { LIMITS } from './limits';
+import { hostAndPort, listenOn, onlyAddress, type Endpoint } from './listen';
+import { mayOpenSocket } from './origin';
+import { servePage } from './page';
+import { Quota } from './quota';
+import { TableSocket } from './table-socket';
+
+const CROWDED = 'This table has too many connections. Close some of them, or try again later.';
+
+const SOCKET_OPTIONS = {
+  noServer: true,
+  path: SOCKET_PATH,
+  WebSocket: TableSocket,
+  maxPayload: LIMITS.messageBytes,
+  // One message from each client in turn, so that a burst from one holds nobody else up.
+  allowSynchronousEvents: false,
+  // How long a dismissed client has to read its farewell.
+  closeTimeout: 1000,
+};
+
+export interface ServerOptions extends Endpoint {
+  venue: Venue;
+  pageDir: string;
+  /** Whether to move on from a port that is taken. */
+  orNextFree: boolean;
+  clock: Clock;
+}
+
+export interface TableServer {
+  port: number;
+  /** As `host:port`, for a window on this computer. */
+  localAddress: string;
+  /** Lets farewells go out, then closes every connection. */
+  close(): Promise<void>;
+}
+
+/** Serves the page over HTTP and the table over WebSocket, on one port. */
+export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
+  const { venue, pageDir, listen, clock } = options;
+  const web = createServer(
+    { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
+    servePage(pageDir),
+  );
+  const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
+  const connectionQuota = new Quota(LIMITS.connections);
+  const socketQuota = new Quota(LIMITS.sockets);
+
+  web.on('connection', (connection) => {
+    if (!connectionQuota.admit(addressOf(connection), connection)) turnAway(connection, 503);
+  });
+
+  web.on('upgrade', (request, connection, head) => {
+    if (!mayOpenSocket(request.headers)) return turnAway(connection, 403);
+    const address = addressOf(request.socket);
+    sockets.handleUpgrade(request, connection, head, (socket) => {
+      socket.on('error', ignoreBrokenConnection);
+      // A page cannot read an HTTP refusal, so this one is given over the socket.
+      if (!socketQuota.admit(address, socket)) return socket.dismiss('limit', CROWDED);
+      attend({ socket, address, venue, clock });
+    });
+  });
+
+  const listening = await listenOn(web, options);
+  if (!listening.ok) return listening;
+  // Such as running out of file handles while accepting: those who are connected play on.
+  web.on('error', (error) => console.error(error));
+
+  async function close(): Promise<void> {
+    web.close();
+    web.closeAllConnections();
+    for (const socket of sockets.clients) socket.close();
+    sockets.close();
+    await once(sockets, 'close');
+  }
+
+  const port = listening.value;
+  const localAddress = hostAndPort(onlyAddress(listen) ?? '127.0.0.1', port);
+  return succeed({ port, localAddress, close });
+}
+
+/** An IPv4 client has one address, whichever kind of socket it reached. */
+function addressOf(connection: Socket): string {
+  return connection.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+}
+
+function turnAway(connection: Duplex, status: number): void {
+  connection.on('error', ignoreBrokenConnection);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`;
+  connection.end(head, () => connection.destroy());
+}
+
+function ignoreBrokenConnection(): void {
+  // Its `close` event follows, and that does the tidying up.
+}

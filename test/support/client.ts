@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { WebSocket, type ClientOptions } from 'ws';
+import type { Action, Hello } from '@shared/client-messages';
+import { PROTOCOL_VERSION, SOCKET_PATH, type ServerMessage } from '@shared/protocol';
+import type { View } from '@shared/views';
+
+export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
+export type Result = MessageOf<'result'>;
+
+/** The socket closed while something was awaited. */
+export class Disconnected extends Error {
+  constructor(readonly farewell: MessageOf<'farewell'> | undefined) {
+    super(farewell ? `Dismissed (${farewell.cause}): ${farewell.reason}` : 'The socket closed.');
+  }
+}
+
+/** A device at a table, over a real socket. Whatever it awaits fails if the socket closes. */
+export class TestClient {
+  /** Every message so far, oldest first. */
+  readonly received: ServerMessage[] = [];
+  /** Resolves once the socket has closed, with the farewell if there was one. */
+  readonly closed: Promise<MessageOf<'farewell'> | undefined>;
+  readonly socket: WebSocket;
+  /** The latest update. */
+  view!: MessageOf<'update'>;
+  token = '';
+  private readonly waiters = new Set<() => void>();
+
+  /** Opens a socket to `host:port`, or to a port on loopback, and waits for the greeting. */
+  static async connect(address: string | number, options?: ClientOptions) {
+    const client = new TestClient(address, options);
+    await client.message('greeting');
+    return client;
+  }
+
+  /** Connects, says hello and waits for the first view. */
+  static async join(address: string | number, hello: Partial<Hello> = {}, options?: ClientOptions) {
+    return (await TestClient.connect(address, options)).join(hello);
+  }
+
+  constructor(address: string | number, options?: ClientOptions) {
+    const host = typeof address === 'number' ? `127.0.0.1:${address}` : address;
+    this.socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, options);
+    this.socket.on('message', (data) => {
+      const message: ServerMessage = JSON.parse(data.toString());
+      this.received.push(message);
+      if (message.type === 'update') this.view = message;
+      if (message.type === 'welcome') this.token = message.token;
+      this.wake();
+    });
+    this.socket.on('error', () => undefined);
+    this.closed = new Promise((resolve) => {
+      this.socket.once('close', () => {
+        this.wake();
+        resolve(this.all('farewell')[0]);
+      });
+    });
+  }
+
+  /** Says hello to the table that greeted us, and waits for the first view. */
+  async join(hello: Partial<Hello> = {}) {
+    const { tableId } = await this.message('greeting');
+    this.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello });
+    await this.message('update');
+    return this;
+  }
+
+  /** Sends a string as it is, and anything else as JSON. */
+  send(message: unknown) {
+    this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+  }
+
+  /** Sends a request and waits for its result, by which time `view` shows what it did. */
+  act(action: Action, id: string = randomUUID()): Promise<Result> {
+    const from = this.received.length;
+    this.send({ type: 'request', id, action });
+    return this.message('result', (result) => result.id === id, from);
+  }
+
+  /** Like `act`, but throws if refused, and returns the answer to a query. */
+  async must(action: Action) {
+    const result = await this.act(action);
+    if (!result.ok) throw new Error(`${JSON.stringify(action)} was refused: ${result.reason}`);
+    return result.value;
+  }
+
+  /** Waits until the latest view passes the test. */
+  until(test: (view: View) => unknown) {
+    return this.wait(() => (this.view && test(this.view) ? this.view : undefined));
+  }
+
+  /** The first matching message from position `from` of `received` on, past or to come. */
+  message<Type extends ServerMessage['type']>(
+    type: Type,
+    test: (message: MessageOf<Type>) => unknown = () => true,
+    from = 0,
+  ) {
+    return this.wait(() => this.all(type, from).find(test));
+  }
+
+  all<Type extends ServerMessage['type']>(type: Type, from = 0) {
+    return this.received.slice(from).filter((each) => each.type === type) as MessageOf<Type>[];
+  }
+
+  /** Drops the connection without a goodbye. */
+  async close() {
+    this.socket.terminate();
+    await this.closed;
+  }
+
+  private wait<Found>(look: () => Found | undefined) {
+    return new Promise<Found>((resolve, reject) => {
+      const check = () => {
+        try {
+          const found = look();
+          if (found !== undefined) resolve(found);
+          else if (this.socket.readyState !== WebSocket.CLOSED) return;
+          else throw new Disconnected(this.all('farewell')[0]);
+        } catch (error) {
+          reject(error);
+        }
+        this.waiters.delete(check);
+      };
+      this.waiters.add(check);
+      check();
+    });
+  }
+
+  private wake() {
+    for (const check of this.waiters) check();
+  }
+}
