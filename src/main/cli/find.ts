@@ -55,7 +55,7 @@ function cellsOf(table: FoundTable): string[] {
   const door = table.needsCode ? `${stage}, needs a code` : stage;
   return [
     table.name,
-    GAMES[table.game].name,
+    GAMES[table.game].title,
     counted(table.seats, 'player'),
     table.locked ? 'locked' : door,
     `http://${itemAt(table.addresses, 0)}:${table.port}`,
