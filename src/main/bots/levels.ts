@@ -1,0 +1,34 @@
+import type { BotLevel } from '@shared/bot-levels';
+import type { Vocabulary } from '../lexicon/types';
+
+/** All that sets one bot apart from another. None of it is knowledge of hidden cards. */
+export interface Level {
+  vocabulary: Vocabulary;
+  /** The chance of noticing a word is this, to the power of the cards it takes from the hand. */
+  sight: number;
+  /** Chooses by the values learned from self-play, and not by what a word is worth now. */
+  looksAhead: boolean;
+  /** The largest hand from which it thinks of swapping a card, or of keeping a drawn one. */
+  tendsHandOf: number;
+  /** Where players rework one word: how long it lets the word grow, and how much it changes. */
+  longestWord: number;
+  mostNewCards: number;
+  /** The chance that it challenges a word that it does not know, but that looks like one. */
+  suspicion: number;
+}
+
+const ANY = Infinity;
+
+// prettier-ignore
+const TABLE = {
+  easy:   { vocabulary: 'child',    sight: 0.7, looksAhead: false, tendsHandOf: 1,   longestWord: 5,   mostNewCards: 2,   suspicion: 0.3 },
+  medium: { vocabulary: 'everyday', sight: 0.8, looksAhead: false, tendsHandOf: 2,   longestWord: 7,   mostNewCards: 2,   suspicion: 0.6 },
+  hard:   { vocabulary: 'common',   sight: 0.9, looksAhead: false, tendsHandOf: ANY, longestWord: 9,   mostNewCards: 3,   suspicion: 0.8 },
+  expert: { vocabulary: 'all',      sight: 1,   looksAhead: true,  tendsHandOf: ANY, longestWord: ANY, mostNewCards: ANY, suspicion: 1 },
+  greedy: { vocabulary: 'all',      sight: 1,   looksAhead: false, tendsHandOf: 0,   longestWord: ANY, mostNewCards: ANY, suspicion: 1 },
+} as const;
+
+/** `greedy` is the yardstick of simulations, and is never seated at a table. */
+export type BotName = BotLevel | 'greedy';
+export const LEVELS: Record<BotName, Level> = TABLE;
+export const BOT_NAMES = Object.keys(LEVELS) as BotName[];

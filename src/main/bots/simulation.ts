@@ -1,0 +1,71 @@
+import type { GameMove, HouseRules } from '@shared/games';
+import { itemAt, range, sum } from '@shared/lists';
+import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
+import { engineFor } from '../engine';
+import type { TurnRecord } from '../engine/game';
+import type { RandomState } from '../engine/random';
+import type { Dictionary } from '../lexicon/types';
+import type { Mind, Sight } from './player';
+import { PLAYERS } from './players';
+
+export interface BotGame {
+  rules: HouseRules;
+  dictionary: Dictionary;
+  /** By seat. */
+  minds: readonly Mind[];
+  firstDealer: number;
+  random: RandomState;
+}
+
+export type Sheet = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
+
+function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
+  return range(seats).map((seat) => sum(rows.map((row) => row.cells[seat]?.points ?? 0)));
+}
+
+/** Plays one game between bots straight on its engine, with no table and no clock. */
+export function playGame(game: BotGame): { sheet: Sheet; turns: TurnRecord[] } {
+  const { rules, dictionary, minds, firstDealer, random } = game;
+  const [engine, player] = [engineFor(rules.game), PLAYERS[rules.game]];
+  const { options } = rules;
+  const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
+  const turns: TurnRecord[] = [];
+  let { state } = engine.setUp({ options, seats: minds.length, firstDealer, random });
+
+  function sheet(): Sheet {
+    const { best, rows } = engine.scores(state);
+    return { best, rows, totals: totalsOf(rows, minds.length) };
+  }
+
+  function sightOf(seat: number): Sight {
+    return { seat, view: engine.view(state, seat), options, dictionary, sheet: sheet() };
+  }
+
+  function makeMove(seat: number, move: GameMove): string | null {
+    const outcome = engine.apply(state, seat, move, context);
+    if (!outcome.ok) return outcome.reason;
+    state = outcome.value.state;
+    if (outcome.value.turn) turns.push(outcome.value.turn);
+    return null;
+  }
+
+  /** Such a move may be refused for a reason that the seat cannot see, as with no card to draw. */
+  function playOffTurn(seat: number): void {
+    const move = player.offTurn?.(sightOf(seat), itemAt(minds, seat));
+    if (move && makeMove(seat, move) === null) playOffTurn(seat);
+  }
+
+  while (!engine.result(state)) {
+    const { seats } = engine.awaited(state);
+    const [seat] = seats;
+    if (seat === undefined) {
+      // Bots play only listed words, so one that ends a round stands.
+      state = engine.settleWord(state, true).state;
+      continue;
+    }
+    for (const other of minds.keys()) if (!seats.includes(other)) playOffTurn(other);
+    const refusal = makeMove(seat, player.onTurn(sightOf(seat), itemAt(minds, seat)));
+    if (refusal) throw new Error(`A bot's move was refused. ${refusal}`);
+  }
+  return { sheet: sheet(), turns };
+}

@@ -1,0 +1,67 @@
+import { lettersOf } from '@shared/cards';
+import type {
+  SpellitonyMove,
+  SpellitonyTypes,
+  SpellitonyView,
+} from '@shared/games/spellitony/types';
+import { itemAt } from '@shared/lists';
+import type { Play } from '../../engine/game';
+import { spellitonyPlays } from '../../engine/spellitony/plays';
+import { noticed, without } from '../noticing';
+import type { Mind, Player, Sight } from '../player';
+import { bestBy, readValues } from '../values';
+import learned from './learned.json';
+import { passingWins, strongestPlay } from './planner';
+
+type Seen = Sight<SpellitonyTypes>;
+
+const MOST_USEFUL_FIRST = 'esiarntolcdugpmhbyfvkwzxjq';
+
+/** The words that a bot finds with this hand, and that are within the reach of its level. */
+function playsWith(hand: string, { view, options, dictionary }: Seen, mind: Mind): Play[] {
+  const { vocabulary, longestWord, mostNewCards } = mind.level;
+  const board = lettersOf(view.word);
+  const newCards = (play: Play): number => without(play.word, board).length;
+  const isInReach = (play: Play): boolean => {
+    // An opening word leaves room to grow, and a word that others made long may be matched.
+    if (board === '') return play.word.length < longestWord;
+    if (play.word.length > Math.max(longestWord, board.length)) return false;
+    return hand.length <= mostNewCards || newCards(play) <= mostNewCards;
+  };
+  const words = dictionary.offerableWords(vocabulary);
+  const plays = spellitonyPlays({ board, hand, spent: view.chain }, options, words);
+  return noticed(plays.filter(isInReach), newCards, dictionary, mind);
+}
+
+function chooseWord(sight: Seen, mind: Mind): string | null {
+  const plays = playsWith(lettersOf(sight.view.hand), sight, mind);
+  const play = mind.level.looksAhead ? strongestPlay(plays, sight, mind) : plays[0];
+  return play?.word ?? null;
+}
+
+/** Discards the least useful card, for the face-up one if that would give a word. */
+function noWord(view: SpellitonyView, makesAWord: (hand: string) => boolean): SpellitonyMove {
+  const { hand, canTake, faceUp } = view;
+  if (!canTake.deck && !canTake.faceUp) return { type: 'pass' };
+  const worst = bestBy(hand, (card) => MOST_USEFUL_FIRST.indexOf(card.letter)) ?? itemAt(hand, 0);
+  const kept = without(lettersOf(hand), worst.letter);
+  const wanted = faceUp.top !== null && (!canTake.deck || makesAWord(kept + faceUp.top.letter));
+  return { type: 'discard', card: worst.id, take: wanted ? 'face-up' : 'deck' };
+}
+
+function lastResort(view: SpellitonyView): SpellitonyMove {
+  return view.phase === 'offers' ? { type: 'offer', word: null } : noWord(view, () => false);
+}
+
+export const spellitonyPlayer: Player<SpellitonyTypes> = {
+  learned: readValues(learned),
+  lastResort,
+  onTurn(sight, mind) {
+    const { view } = sight;
+    if (mind.level.looksAhead && passingWins(sight)) return lastResort(view);
+    const word = chooseWord(sight, mind);
+    if (view.phase === 'offers') return { type: 'offer', word };
+    if (word !== null) return { type: 'play', word };
+    return noWord(view, (hand) => playsWith(hand, sight, mind).length > 0);
+  },
+};

@@ -1,0 +1,71 @@
+import { lettersOf } from '@shared/cards';
+import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
+import { itemAt } from '@shared/lists';
+import { wordSpielPlays } from '../../engine/wordspiel/plays';
+import { noticed } from '../noticing';
+import type { Mind, Player, Sight } from '../player';
+import { bestBy, readValues } from '../values';
+import learned from './learned.json';
+import { Planner } from './planner';
+
+type Seen = Sight<WordSpielTypes>;
+
+const READY: WordSpielMove = { type: 'ready' };
+const PLACE: WordSpielMove = { type: 'draw', choice: 'place' };
+
+/** How many of the words that shed most are weighed by looking ahead. */
+const SHORTLIST = 60;
+/** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
+const WORTH_A_SWAP = 0.005;
+
+function swap(sight: Seen, mind: Mind): WordSpielMove | null {
+  const { hand, players, phase } = sight.view;
+  if (phase !== 'ready' && phase !== 'turn') return null;
+  if (itemAt(players, sight.seat).swapsLeft === 0) return null;
+  if (hand.length > mind.level.tendsHandOf) return null;
+
+  const planner = new Planner(sight, mind);
+  const best = bestBy(
+    hand.map((card) => planner.swap(card)),
+    (plan) => plan.chance,
+  );
+  return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
+}
+
+function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
+  const { view, dictionary } = sight;
+  const { vocabulary, looksAhead, tendsHandOf } = mind.level;
+  const position = {
+    board: lettersOf(view.line),
+    hand: lettersOf(view.hand),
+    spent: view.spentWords,
+  };
+  const known =
+    view.phase === 'turn' ? wordSpielPlays(position, dictionary.offerableWords(vocabulary)) : [];
+  const plays = noticed(known, (play) => play.worth, dictionary, mind);
+
+  const [most] = plays;
+  if (most && (!looksAhead || most.worth === view.hand.length)) {
+    return { type: 'play', word: most.word };
+  }
+  if (view.hand.length > tendsHandOf) return PLACE;
+
+  const planner = new Planner(sight, mind);
+  const plans = plays.slice(0, SHORTLIST).map((play) => planner.play(play));
+  plans.push(planner.draw('place'), planner.draw('keep'));
+  return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
+}
+
+export const wordSpielPlayer: Player<WordSpielTypes> = {
+  learned: readValues(learned),
+  onTurn(sight, mind) {
+    if (sight.view.active === sight.seat) return takeTurn(sight, mind);
+    return swap(sight, mind) ?? READY;
+  },
+  offTurn(sight, mind) {
+    if (sight.view.phase !== 'turn') return null;
+    mind.learn?.(new Planner(sight, mind).outlookAsItStands());
+    return swap(sight, mind);
+  },
+  lastResort: ({ phase }) => (phase === 'ready' || phase === 'scored' ? READY : PLACE),
+};

@@ -1,0 +1,87 @@
+import { ALPHABET, type LetterTable } from '@shared/cards';
+import type { WordIndex } from '../../lexicon/types';
+import { remembering } from '../memo';
+import { countVowels } from '../noticing';
+import type { Feature } from '../values';
+
+/** What a move changes. */
+export interface Prospect {
+  hand: string;
+  swaps: number;
+  /** The last letters of the line, if the next player is about to build on them. */
+  ending: string;
+}
+
+/** What it does not. */
+export interface Setting {
+  words: WordIndex;
+  nextPlayersCards: number;
+  /** For each letter, its share of the cards that this seat cannot see. */
+  unseen: LetterTable;
+}
+
+/** Words seldom reach further back along the line than this. */
+export const ENDING_LENGTH = 5;
+const LARGEST_LAST_WORD = 4;
+
+/** The letters after which a hand, in alphabetical order, can be laid as one word. */
+const waysOut = remembering((words, hand) =>
+  ALPHABET.filter((letter) =>
+    words.extending(letter, hand).some((word) => word.length > hand.length),
+  ),
+);
+
+/** The letters that make a word of a prefix all by themselves. */
+const finishers = remembering((words, prefix) =>
+  ALPHABET.filter((letter) => words.extending(prefix, letter).length > 0),
+);
+
+function sizeOf(cards: number): string {
+  if (cards <= 2) return String(cards);
+  return cards <= 4 ? '3-4' : '5+';
+}
+
+function handFeatures({ hand, swaps }: Prospect, { words }: Setting): Feature[] {
+  const size = sizeOf(hand.length);
+  const letters = [...hand].sort();
+  const features: Feature[] = [
+    ['cards held', Math.min(hand.length, 12)],
+    [`swaps left, holding ${size}`, Math.min(swaps, 3)],
+    [`vowels among ${size}`, Math.min(countVowels(hand), 5)],
+    [`twins among ${size}`, Math.min(hand.length - new Set(hand).size, 3)],
+  ];
+  const row = `letter among ${size}`;
+  for (const letter of letters) {
+    features.push([row, letter]);
+    if (swaps === 0) features.push(['letter that cannot be swapped', letter, 1 / hand.length]);
+  }
+  if (hand.length <= LARGEST_LAST_WORD) {
+    for (const letter of waysOut(words, letters.join(''))) {
+      features.push(['way out after', letter]);
+    }
+  }
+  return features;
+}
+
+/** The chance that one unseen card makes a word of this ending. */
+function threatOf(ending: string, { words, unseen }: Setting): number {
+  const letters = new Set([...ending].flatMap((_, from) => finishers(words, ending.slice(from))));
+  let threat = 0;
+  for (const letter of letters) threat += unseen[letter] ?? 0;
+  return threat;
+}
+
+function endingFeatures({ ending }: Prospect, setting: Setting): Feature[] {
+  const cards = setting.nextPlayersCards;
+  const features: Feature[] = [['next player’s cards', Math.min(cards, 12)]];
+  if (ending) features.push([`ending left for ${sizeOf(cards)}`, ending.slice(-1)]);
+  if (ending && cards <= 2) {
+    features.push(['one card fits, for a player with', cards, threatOf(ending, setting)]);
+  }
+  return features;
+}
+
+/** The facts on which winning the round depends. */
+export function outlookOf(prospect: Prospect, setting: Setting): Feature[] {
+  return [...handFeatures(prospect, setting), ...endingFeatures(prospect, setting)];
+}
