@@ -1,0 +1,84 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { onTestFinished } from 'vitest';
+import { startServer, type ServerOptions } from '@main/net/server';
+import type { Peer, Venue } from '@main/table/ports';
+import type { ClientMessage } from '@shared/client-messages';
+import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { FakeClock } from '../../support/fake-clock';
+
+export const SUMMARY: TableSummary = {
+  tableId: 'table-1',
+  name: 'Kitchen table',
+  game: 'wordspiel',
+  seats: 2,
+  playing: false,
+  locked: false,
+  needsCode: false,
+};
+
+export const SCRIPT = 'console.log("Wordtable");'.repeat(100);
+
+/** A table that admits everybody and agrees to everything, so that only the network is tested. */
+export class EchoTable implements Venue {
+  readonly peers: Peer[] = [];
+  readonly received: ClientMessage[] = [];
+  readonly ended: Peer[] = [];
+
+  connect(peer: Peer) {
+    const send = (message: object) => peer.send(JSON.stringify(message));
+    this.peers.push(peer);
+    send({ type: 'greeting', protocol: PROTOCOL_VERSION, ...SUMMARY });
+    const visit = {
+      admitted: false,
+      receive: (message: ClientMessage) => {
+        this.received.push(message);
+        visit.admitted ||= message.type === 'hello';
+        if (message.type === 'hello') send({ type: 'update' });
+        else send({ type: 'result', id: message.id, ok: true });
+      },
+      end: () => void this.ended.push(peer),
+    };
+    return visit;
+  }
+
+  summary = () => SUMMARY;
+  onChange = () => () => undefined;
+}
+
+function makePage() {
+  const folder = mkdtempSync(join(tmpdir(), 'wordtable-page-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const pageDir = join(folder, 'page');
+  mkdirSync(join(pageDir, 'assets'), { recursive: true });
+  writeFileSync(join(folder, 'secret.txt'), 'secret');
+  writeFileSync(join(pageDir, '.hidden'), 'secret');
+  writeFileSync(join(pageDir, 'index.html'), '<h1>Wordtable</h1>');
+  writeFileSync(join(pageDir, 'assets/page-1a2b.js'), SCRIPT);
+  writeFileSync(join(pageDir, 'assets/page-1a2b.js.gz'), gzipSync(SCRIPT));
+  return pageDir;
+}
+
+/** Starts a loopback server that closes with the test. */
+export async function tryServing(options: Partial<ServerOptions> = {}) {
+  const started = await startServer({
+    venue: new EchoTable(),
+    clock: new FakeClock(),
+    pageDir: makePage(),
+    port: 0,
+    orNextFree: false,
+    listen: '127.0.0.1',
+    ...options,
+  });
+  if (started.ok) onTestFinished(started.value.close);
+  return started;
+}
+
+export async function serveEchoTable() {
+  const parts = { venue: new EchoTable(), clock: new FakeClock(), pageDir: makePage() };
+  const started = await tryServing(parts);
+  if (!started.ok) throw new Error(started.reason);
+  return { ...started.value, ...parts };
+}
