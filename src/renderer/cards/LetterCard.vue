@@ -1,0 +1,117 @@
+<script setup lang="ts">
+// Sized by `--card-width`, and by `--card-height` where it is not of the usual shape.
+defineProps<{
+  letter: string;
+  value?: number;
+  lowercase?: boolean;
+  /** Lit and underlined, so that it shows without colour too. */
+  selected?: boolean;
+  /** Only the outline of a card that is wanted but not there. */
+  missing?: boolean;
+}>();
+</script>
+
+<template>
+  <span class="letter-card" :class="{ selected, missing, lowercase }">
+    <span class="letter">{{ lowercase ? letter : letter.toUpperCase() }}</span>
+    <span v-if="value !== undefined" class="value">{{ value }}</span>
+  </span>
+</template>
+
+<style scoped>
+.letter-card {
+  --width: var(--card-width, 3rem);
+  --height: var(--card-height, calc(var(--width) * 1.36));
+  position: relative;
+  display: inline-grid;
+  flex: none;
+  place-content: center;
+  width: var(--width);
+  height: var(--height);
+  border-radius: 0.19em;
+  background: linear-gradient(160deg, transparent 45%, rgb(120 84 20 / 9%)) var(--card-face);
+  box-shadow:
+    inset 0 -0.05em 0 var(--card-edge),
+    var(--shadow-card);
+  color: var(--card-ink);
+  font: 700 min(var(--width) * 0.72, var(--height) * 0.7) / 1 var(--font-text);
+  vertical-align: top;
+  -webkit-user-select: none;
+  user-select: none;
+}
+
+/* The printed frame, which fades away on the smallest cards. */
+.letter-card::before {
+  content: '';
+  position: absolute;
+  inset: 0.1em 0.1em 0.14em;
+  border: 1px solid var(--card-edge);
+  border-radius: 0.11em;
+  opacity: var(--card-frame, 0.8);
+}
+
+.letter {
+  translate: 0 -0.08em;
+}
+
+.lowercase .letter {
+  translate: 0 -0.16em;
+}
+
+.value {
+  position: absolute;
+  right: 0.55em;
+  bottom: 0.6em;
+  color: var(--card-ink-soft);
+  font-size: 0.34em;
+}
+
+.selected {
+  background-color: var(--accent-bright);
+  box-shadow:
+    inset 0 -0.05em 0 var(--accent-deep),
+    var(--shadow-card);
+}
+
+.selected::before {
+  inset: auto 0.4em 0.15em;
+  height: max(2px, 0.07em);
+  border: 0;
+  background: var(--card-ink);
+  opacity: 1;
+}
+
+.selected:has(.value)::before {
+  right: 0.7em;
+  left: 0.18em;
+}
+
+.selected .value {
+  color: inherit;
+}
+
+.missing {
+  border: 2px dashed var(--text-bad);
+  background: var(--fill-sunk);
+  box-shadow: none;
+  color: var(--text-bad);
+}
+
+.missing::before {
+  content: none;
+}
+
+.missing .value {
+  color: inherit;
+}
+
+@media (forced-colors: active) {
+  .letter-card:not(.missing) {
+    border: 1px solid;
+  }
+
+  .selected::before {
+    background: CanvasText;
+  }
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import { adviceOn } from '../cards/advice';
+import WordMeaning from '../coach/WordMeaning.vue';
+import AppDialog from '../components/AppDialog.vue';
+import InlineNote from '../components/InlineNote.vue';
+import TextField from '../components/TextField.vue';
+import { useVerdict } from './use-verdict';
+
+const open = defineModel<boolean>('open', { required: true });
+
+const text = ref('');
+const word = computed(() => foldWord(text.value).slice(0, MAX_WORD_LENGTH));
+const { verdict } = useVerdict(() => word.value);
+const isListed = computed(() => verdict.value?.status === 'listed');
+</script>
+
+<template>
+  <AppDialog v-model:open="open" title="Look up a word" size="small">
+    <TextField
+      v-model="text"
+      label="Any word"
+      hint="Looking is free, and nobody sees what you look up."
+      :maxlength="MAX_WORD_LENGTH"
+      autofocus
+      autocorrect="off"
+      autocapitalize="off"
+      spellcheck="false"
+    />
+    <div class="answer" aria-live="polite">
+      <InlineNote v-if="verdict" :tone="isListed ? 'good' : 'bad'">
+        {{ adviceOn(word, verdict).text }}
+      </InlineNote>
+      <WordMeaning v-if="isListed" :key="word" :word="word" />
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.answer {
+  display: grid;
+  gap: var(--space-3);
+  align-content: start;
+  min-height: 9rem;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import type { SeatOnShow } from './seats';
+import SeatToken from './SeatToken.vue';
+
+// The viewer's own place, and what the table is waiting for. Somebody watching has no seat.
+defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
+</script>
+
+<template>
+  <div class="seat-own" :class="{ awaited: seat?.awaited, seated: seat }">
+    <SeatToken v-if="seat" :seat="seat" />
+    <p class="words">
+      <strong class="prompt truncate">{{ prompt }}</strong>
+      <span v-if="detail" class="detail truncate">{{ detail }}</span>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.seat-own {
+  --ring-size: 2.375rem;
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  min-width: 0;
+  min-height: var(--target);
+  padding: 0.1875rem var(--space-3);
+  border-radius: var(--radius-round);
+  transition: box-shadow var(--motion-medium);
+}
+
+.seated {
+  padding-left: 0.1875rem;
+}
+
+.awaited {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+.words {
+  display: grid;
+  min-width: 0;
+  line-height: 1.2;
+}
+
+.prompt {
+  font-family: var(--font-display);
+  font-weight: 600;
+}
+
+.detail {
+  font-size: var(--text-xs);
+}
+
+.seat-own:not(.awaited) .detail {
+  color: var(--text-soft);
+}
+
+@media (min-width: 60em) and (min-height: 34em) {
+  .seat-own {
+    --ring-size: 2.75rem;
+    padding-block: var(--space-1);
+    padding-right: var(--space-5);
+  }
+
+  .seated {
+    padding-left: var(--space-1);
+  }
+
+  .awaited {
+    box-shadow: 0 0 2rem -0.25rem var(--accent);
+  }
+
+  .prompt {
+    font-size: var(--text-lg);
+  }
+}
+</style>

@@ -1,0 +1,227 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { counted } from '@shared/text';
+import CardBack from '../cards/CardBack.vue';
+import CardFan from '../cards/CardFan.vue';
+import type { SeatOnShow } from './seats';
+import SeatToken from './SeatToken.vue';
+
+// Somebody across the table. `SeatRing` arranges these parts for each size of screen.
+const { seat } = defineProps<{ seat: SeatOnShow }>();
+
+const note = computed(() => {
+  if (!seat.present) return 'Away';
+  return seat.note ?? counted(seat.total, 'point');
+});
+
+const spoken = computed(() =>
+  [
+    seat.name,
+    seat.bot && `${seat.bot} bot`,
+    counted(seat.cards, 'card'),
+    note.value,
+    seat.dealer && 'dealer',
+    seat.awaited && 'to move',
+  ]
+    .filter(Boolean)
+    .join(', '),
+);
+</script>
+
+<template>
+  <li
+    class="seat-plate"
+    :class="{ awaited: seat.awaited, away: !seat.present, 'nearly-out': seat.nearlyOut }"
+    :aria-label="spoken"
+    :aria-current="seat.awaited"
+    :title="seat.name"
+    :data-place="seat.seat"
+  >
+    <span class="cards" aria-hidden="true">
+      <CardFan class="fan" :count="seat.cards" />
+      <span :key="seat.cards" class="count">{{ seat.cards }}</span>
+      <span class="face-down">
+        <CardBack v-for="card in seat.faceDown ?? 0" :key="card" />
+      </span>
+    </span>
+    <span class="plate">
+      <SeatToken :seat="seat" />
+      <span class="words" aria-hidden="true">
+        <span class="name truncate">{{ seat.name }}</span>
+        <span class="note truncate">{{ note }}</span>
+      </span>
+    </span>
+  </li>
+</template>
+
+<style scoped>
+.cards {
+  position: relative;
+  display: grid;
+  place-items: center;
+}
+
+.fan,
+.count {
+  grid-area: 1 / 1;
+}
+
+.away .fan {
+  opacity: 0.45;
+}
+
+.count {
+  position: relative;
+  display: grid;
+  place-content: center;
+  min-width: 1.55em;
+  height: 1.55em;
+  border-radius: var(--radius-round);
+  background: var(--card-face);
+  box-shadow: var(--shadow-card);
+  color: var(--card-ink);
+  font: 650 var(--count-size) / 1 var(--font-display);
+  animation: pop-in var(--motion-medium) var(--ease-spring);
+}
+
+.nearly-out .count {
+  background: var(--danger);
+  box-shadow:
+    0 0 0 2px var(--on-danger),
+    var(--shadow-raised);
+  color: var(--on-danger);
+}
+
+.words {
+  display: grid;
+  min-width: 0;
+  line-height: 1.25;
+}
+
+.name {
+  font-weight: 700;
+}
+
+.note {
+  color: var(--seat-soft, var(--text-soft));
+  font-size: var(--text-xs);
+}
+
+.nearly-out .note {
+  font-weight: 700;
+}
+
+/* A strip of small plates. */
+@media (max-width: 59.99em), (max-height: 33.99em) {
+  .seat-plate {
+    --ring-size: 2rem;
+    --count-size: 0.875rem;
+    --card-width: 1.125rem;
+    display: grid;
+    flex: 0 1 11rem;
+    grid-template: 'token cards' 'words words' / 1fr 1fr;
+    align-items: center;
+    min-width: 0;
+    padding: 0.1875rem;
+    border-radius: var(--radius-md);
+    background: var(--fill-sunk);
+    font-size: var(--text-xs);
+  }
+
+  .plate {
+    display: contents;
+  }
+
+  .seat-token {
+    grid-area: token;
+    justify-self: end;
+  }
+
+  .cards {
+    grid-area: cards;
+    justify-self: start;
+    width: 100%;
+    max-width: 3.5rem;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .fan {
+    visibility: hidden;
+    width: auto;
+  }
+
+  .count {
+    min-width: 1.45em;
+    height: 1.85em;
+    border-radius: 0.25em;
+  }
+
+  .words {
+    display: flex;
+    grid-area: words;
+    gap: var(--space-2);
+    justify-content: center;
+  }
+
+  .note {
+    display: var(--seat-note, none);
+    flex: none;
+  }
+
+  .face-down {
+    display: none;
+  }
+
+  .awaited {
+    --seat-soft: var(--on-accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+}
+
+/* A fan of cards behind a name plate. */
+@media (min-width: 60em) and (min-height: 34em) {
+  .seat-plate {
+    --ring-size: 2.75rem;
+    --count-size: 1.125rem;
+    --card-width: 2.25rem;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+  }
+
+  .plate {
+    position: relative;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    width: var(--plate-width);
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-1);
+    border: 1px solid var(--line-soft);
+    border-radius: var(--radius-round);
+    background: var(--felt-deep);
+    box-shadow: var(--shadow-raised);
+    transition: box-shadow var(--motion-medium);
+  }
+
+  .awaited .plate {
+    --seat-soft: var(--on-accent);
+    background: var(--accent);
+    box-shadow: 0 0 2rem -0.25rem var(--accent);
+    color: var(--on-accent);
+  }
+
+  .face-down {
+    --card-width: 0.875rem;
+    position: absolute;
+    bottom: var(--space-1);
+    left: 100%;
+    display: flex;
+  }
+
+  .face-down > * {
+    margin-right: -0.55rem;
+    rotate: 8deg;
+  }
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue';
+import { useTable } from '../stores/table';
+import GameLog from './panels/GameLog.vue';
+import TableScores from './panels/TableScores.vue';
+
+const InviteCard = defineAsyncComponent(() => import('../lobby/InviteCard.vue'));
+const table = useTable();
+</script>
+
+<template>
+  <div class="side-column">
+    <TableScores class="scores" />
+    <GameLog class="log" />
+    <InviteCard v-if="table.role === 'screen'" class="invite" compact />
+  </div>
+</template>
+
+<style scoped>
+.side-column {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-width: 0;
+  min-height: 0;
+}
+
+.side-column > .scores {
+  flex: 0 1 auto;
+  height: auto;
+  min-height: 0;
+}
+
+.side-column > .log {
+  flex: 1 0 8rem;
+  height: auto;
+  min-height: 0;
+}
+
+.invite {
+  flex: none;
+}
+</style>

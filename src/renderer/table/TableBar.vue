@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { BookOpenText, NotebookPen } from '@lucide/vue';
+import { defineAsyncComponent, ref } from 'vue';
+import { GAMES } from '@shared/games';
+import AppDialog from '../components/AppDialog.vue';
+import IconButton from '../components/IconButton.vue';
+import { useTable } from '../stores/table';
+import HostMenu from './panels/HostMenu.vue';
+import SideColumn from './SideColumn.vue';
+import { useShortcut } from './use-shortcut';
+
+defineProps<{
+  heading: string;
+  /** There is room for the scores beside the table. */
+  roomy: boolean;
+}>();
+
+const LookUpDialog = defineAsyncComponent(() => import('./LookUpDialog.vue'));
+
+const table = useTable();
+const lookingUp = ref(false);
+const showingScores = ref(false);
+useShortcut('4', () => (lookingUp.value = true));
+</script>
+
+<template>
+  <header v-if="table.view" class="table-bar">
+    <h1 class="title" :class="{ 'visually-hidden': !roomy }">
+      <span class="eyebrow truncate">{{ GAMES[table.view.table.rules.game].title }}</span>
+      {{ heading }}
+    </h1>
+    <IconButton :icon="BookOpenText" label="Look up a word" @click="lookingUp = true" />
+    <IconButton
+      v-if="!roomy"
+      :icon="NotebookPen"
+      label="Scores and log"
+      @click="showingScores = true"
+    />
+    <HostMenu />
+
+    <LookUpDialog v-if="lookingUp" v-model:open="lookingUp" />
+    <AppDialog v-if="showingScores && !roomy" v-model:open="showingScores" :title="heading">
+      <SideColumn />
+    </AppDialog>
+  </header>
+</template>
+
+<style scoped>
+.table-bar {
+  display: flex;
+  align-items: center;
+  justify-content: end;
+}
+
+.title {
+  display: grid;
+  flex: 1;
+  padding-left: var(--space-1);
+  font-size: var(--text-lg);
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core';
+import { computed } from 'vue';
+import { itemAt } from '@shared/lists';
+import { counted } from '@shared/text';
+import { useTable } from '../stores/table';
+import AbsentPanel from './panels/AbsentPanel.vue';
+import DisputePanel from './panels/DisputePanel.vue';
+import GameOver from './panels/GameOver.vue';
+import PassCover from './panels/PassCover.vue';
+import PauseBanner from './panels/PauseBanner.vue';
+import SeatOwn from './SeatOwn.vue';
+import SeatRing from './SeatRing.vue';
+import { othersInOrder, type SeatFacts, seatsOnShow } from './seats';
+import SeatShare from './SeatShare.vue';
+import SideColumn from './SideColumn.vue';
+import TableBar from './TableBar.vue';
+
+// Slots: `centre`, the cards on the table; `hand`, for the seat on show; and `watching`, which
+// takes the hand's place for those who hold no seat.
+const { seats: facts } = defineProps<{
+  /** How far the game has come: "Round 2 of 5". */
+  heading: string;
+  /** What the table is waiting for, in two or three words. */
+  prompt: string;
+  seats: readonly SeatFacts[];
+}>();
+
+const table = useTable();
+const roomy = useMediaQuery('(min-width: 60em) and (min-height: 34em)');
+
+const you = computed(() => table.view?.you);
+const isOver = computed(() => table.view?.table.phase === 'over');
+const isSeated = computed(() => Boolean(you.value?.seats.length));
+const seats = computed(() => (table.view ? seatsOnShow(table.view, facts) : []));
+const own = computed(() => seats.value.find(({ seat }) => seat === you.value?.showing));
+const others = computed(() =>
+  othersInOrder(seats.value.length, own.value?.seat ?? null).map((at) => itemAt(seats.value, at)),
+);
+
+const detail = computed(() => {
+  if (own.value) return `${own.value.name} · ${counted(own.value.total, 'point')}`;
+  return isSeated.value || table.role === 'screen' ? '' : 'You are watching';
+});
+</script>
+
+<template>
+  <main
+    class="table-layout"
+    :class="{ watching: !isSeated, 'table-view': table.role === 'screen', over: isOver }"
+  >
+    <TableBar class="bar" :heading="heading" :roomy="roomy" />
+
+    <template v-if="!isOver">
+      <div
+        class="top"
+        :class="{ 'top-seat': others.length % 2, 'side-seats': others.length > 1 }"
+      >
+        <SeatRing class="seats" :seats="others" />
+        <div class="centre"><slot name="centre" /></div>
+        <div class="cards-over-table"><PauseBanner /><AbsentPanel /></div>
+      </div>
+
+      <div class="status">
+        <SeatOwn :seat="own" :prompt="prompt" :detail="detail" />
+        <SeatShare />
+      </div>
+      <div class="dispute"><DisputePanel /></div>
+
+      <section v-if="isSeated" class="rail" aria-label="Your cards" :data-place="own?.seat">
+        <slot v-if="own" name="hand" />
+        <PassCover />
+      </section>
+      <div v-else class="rail"><slot name="watching" /></div>
+    </template>
+    <div v-else class="ending"><GameOver /></div>
+
+    <SideColumn v-if="roomy" class="side" />
+  </main>
+</template>
+
+<style scoped src="./table-layout.css" />
+
+<style>
+/* A big screen gets a bigger table, and a TV is read from further off still. */
+:root:has(.table-layout) {
+  font-size: max(100%, min(1.85vh, 1.15vw));
+  overscroll-behavior: none;
+}
+
+:root:has(.table-view) {
+  font-size: max(100%, min(2.4vh, 1.4vw));
+}
+</style>

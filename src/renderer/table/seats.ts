@@ -1,0 +1,61 @@
+import { range } from '@shared/lists';
+import type { Countdown, SeatView, View } from '@shared/views';
+
+/** What a game has to say about one seat. */
+export interface SeatFacts {
+  cards: number;
+  /** A few words under the name. */
+  note?: string;
+  dealer?: boolean;
+  /** It has done what everybody is being asked to do. */
+  done?: boolean;
+  /** Close to going out. */
+  nearlyOut?: boolean;
+  /** Cards that lie face down in front of it. */
+  faceDown?: number;
+}
+
+export interface SeatOnShow extends SeatFacts, Pick<SeatView, 'name' | 'bot' | 'present'> {
+  seat: number;
+  total: number;
+  awaited: boolean;
+  clock: Countdown | null;
+}
+
+export function seatsOnShow({ table }: View, facts: readonly SeatFacts[]): SeatOnShow[] {
+  return table.seats.map(({ name, bot, present }, seat) => {
+    const awaited = table.match?.awaited.find((each) => each.seat === seat);
+    return {
+      ...(facts[seat] ?? { cards: 0 }),
+      seat,
+      name,
+      bot,
+      present,
+      total: table.match?.sheet.totals[seat] ?? 0,
+      awaited: awaited !== undefined,
+      clock: awaited?.clock ?? null,
+    };
+  });
+}
+
+/** The other seats, clockwise from the viewer's left. Somebody with no seat sees them all. */
+export function othersInOrder(seats: number, viewer: number | null): number[] {
+  if (viewer === null) return range(seats);
+  return range(seats - 1).map((step) => (viewer + step + 1) % seats);
+}
+
+export interface Chair {
+  side: 'left' | 'top' | 'right';
+  /** How far down its side, from 0 to 1. */
+  down: number;
+}
+
+/** Chairs up the left side, across the top and down the right. */
+export function chairsFor(count: number): Chair[] {
+  const downs = range(Math.floor(count / 2)).map((row, _, { length }) => (row + 0.5) / length);
+  return [
+    ...downs.map((down): Chair => ({ side: 'left', down: 1 - down })),
+    ...range(count % 2).map((): Chair => ({ side: 'top', down: 0 })),
+    ...downs.map((down): Chair => ({ side: 'right', down })),
+  ];
+}
