@@ -13,22 +13,66 @@ export interface Level {
   /** Where players rework one word: how long it lets the word grow, and how much it changes. */
   longestWord: number;
   mostNewCards: number;
+  /** The lead at which it lets a game end, when that is up to it, and does not play on. */
+  stopsAheadBy: number;
   /** The chance that it challenges a word that it does not know, but that looks like one. */
   suspicion: number;
 }
 
-const ANY = Infinity;
-
-// prettier-ignore
-const TABLE = {
-  easy:   { vocabulary: 'child',    sight: 0.7, looksAhead: false, tendsHandOf: 1,   longestWord: 5,   mostNewCards: 2,   suspicion: 0.3 },
-  medium: { vocabulary: 'everyday', sight: 0.8, looksAhead: false, tendsHandOf: 2,   longestWord: 7,   mostNewCards: 2,   suspicion: 0.6 },
-  hard:   { vocabulary: 'common',   sight: 0.9, looksAhead: false, tendsHandOf: ANY, longestWord: 9,   mostNewCards: 3,   suspicion: 0.8 },
-  expert: { vocabulary: 'all',      sight: 1,   looksAhead: true,  tendsHandOf: ANY, longestWord: ANY, mostNewCards: ANY, suspicion: 1 },
-  greedy: { vocabulary: 'all',      sight: 1,   looksAhead: false, tendsHandOf: 0,   longestWord: ANY, mostNewCards: ANY, suspicion: 1 },
-} as const;
-
 /** `greedy` is the yardstick of simulations, and is never seated at a table. */
 export type BotName = BotLevel | 'greedy';
-export const LEVELS: Record<BotName, Level> = TABLE;
+
+export const LEVELS: Record<BotName, Level> = {
+  easy: {
+    vocabulary: 'child',
+    sight: 0.7,
+    looksAhead: false,
+    tendsHandOf: 1,
+    longestWord: 5,
+    mostNewCards: 2,
+    stopsAheadBy: 30,
+    suspicion: 0.3,
+  },
+  medium: {
+    vocabulary: 'everyday',
+    sight: 0.8,
+    looksAhead: false,
+    tendsHandOf: 2,
+    longestWord: 7,
+    mostNewCards: 2,
+    stopsAheadBy: 30,
+    suspicion: 0.6,
+  },
+  hard: {
+    vocabulary: 'common',
+    sight: 0.85,
+    looksAhead: false,
+    tendsHandOf: Infinity,
+    longestWord: Infinity,
+    mostNewCards: 3,
+    stopsAheadBy: 30,
+    suspicion: 0.8,
+  },
+  expert: {
+    vocabulary: 'all',
+    sight: 1,
+    looksAhead: true,
+    tendsHandOf: Infinity,
+    longestWord: Infinity,
+    mostNewCards: Infinity,
+    stopsAheadBy: 1,
+    suspicion: 1,
+  },
+  greedy: {
+    vocabulary: 'all',
+    sight: 1,
+    looksAhead: false,
+    tendsHandOf: 0,
+    longestWord: Infinity,
+    mostNewCards: Infinity,
+    stopsAheadBy: Infinity,
+    suspicion: 1,
+  },
+};
+
 export const BOT_NAMES = Object.keys(LEVELS) as BotName[];

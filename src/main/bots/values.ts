@@ -13,9 +13,15 @@ export function readValues(rows: Record<string, string>): Values {
   return Object.fromEntries(Object.entries(rows).map(([row, text]) => [row, readRow(text)]));
 }
 
-export function chanceOfWinning(features: readonly Feature[], values: Values): number {
+export function logOddsOf(features: readonly Feature[], values: Values): number {
   let logOdds = 0;
-  for (const [row, key, amount = 1] of features) logOdds += (values[row]?.[key] ?? 0) * amount;
+  for (const feature of features) {
+    logOdds += (values[feature[0]]?.[feature[1]] ?? 0) * (feature[2] ?? 1);
+  }
+  return logOdds;
+}
+
+export function chanceFrom(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 

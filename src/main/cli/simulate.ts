@@ -1,6 +1,90 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { GAME_IDS, type GameId, GAMES } from '@shared/games';
+import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
+import { cleanText, counted } from '@shared/text';
+import { BOT_NAMES, type BotName } from '../bots/levels';
+import { playTournament, type Standing, winInterval } from '../bots/tournament';
 import type { Resources } from '../host/resources';
+import { openLexicon } from '../lexicon';
+
+interface Flags {
+  game: GameId;
+  bots: BotName[];
+  games: number;
+  seed: number;
+  json?: boolean;
+}
+
+const MOST_GAMES = 10_000_000;
+const LARGEST_SEED = 2 ** 32 - 1;
+const BAR_WIDTH = 30;
+
+function readBots(text: string): BotName[] {
+  const bots = text.split(',').map((each) => {
+    const bot = BOT_NAMES.find((name) => name === each.trim().toLowerCase());
+    if (bot) return bot;
+    const choices = BOT_NAMES.join(', ');
+    throw new InvalidArgumentError(`There is no bot "${cleanText(each, 40)}". Use ${choices}.`);
+  });
+  if (bots.length >= MIN_SEATS && bots.length <= MAX_SEATS) return bots;
+  throw new InvalidArgumentError(
+    `Name ${MIN_SEATS} to ${MAX_SEATS} bots with commas between them, as in easy,medium.`,
+  );
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Redraws one line of the terminal, and wipes it after the last game. */
+function progressBar(games: number): (played: number) => void {
+  return (played) => {
+    const filled = Math.floor((played / games) * BAR_WIDTH);
+    const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${played}/${games}`;
+    process.stderr.write(`\r${played < games ? bar : `${' '.repeat(bar.length)}\r`}`);
+  };
+}
+
+function asJson({ game, bots, games, seed }: Flags, standings: Standing[]): string {
+  const wins = standings.map((standing) => standing.wins);
+  const words = standings.map((standing) => Object.fromEntries(standing.words));
+  return JSON.stringify({ game, bots, games, seed, wins, words });
+}
+
+function asTable({ game, games, seed }: Flags, standings: Standing[]): string {
+  const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+  const rows = standings.map(({ bot, wins, points, turns }) => [
+    bot,
+    String(Number(wins.toFixed(2))),
+    percent(wins / games),
+    winInterval(wins, games).map(percent).join('–'),
+    (points / games).toFixed(1),
+    (turns / games).toFixed(1),
+  ]);
+  const heading = ['Bot', 'Wins', 'Share', '95% interval', 'Points/game', 'Turns/game'];
+  const lines = [heading, ...rows].map((row) => row.map((cell) => cell.padEnd(14)).join(''));
+  const title = `${GAMES[game].title}: ${counted(games, 'game')}, seed ${seed}`;
+  return [title, ...lines.map((line) => line.trimEnd())].join('\n');
+}
 
 export function addSimulateCommand(program: Command, resources: Resources): void {
-  program.command('simulate').description(resources.wordsDir);
+  const game = new Option('--game <game>', 'the game to play').choices(GAME_IDS);
+  program
+    .command('simulate')
+    .description('play bots against each other, by the book, and count their wins')
+    .addOption(game.makeOptionMandatory())
+    .requiredOption('--bots <a,b,…>', `one for each seat: ${BOT_NAMES.join(', ')}`, readBots)
+    .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 100)
+    .option('--seed <s>', 'the same seed gives the same games', wholeNumber(0, LARGEST_SEED), 1)
+    .option('--json', 'print each bot’s wins and words as JSON')
+    .action((flags: Flags) => {
+      const rules = presetRules(flags.game);
+      const dictionary = openLexicon(resources.wordsDir).dictionary(rules.dictionary);
+      const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
+      const standings = playTournament({ ...flags, rules, dictionary, onGame });
+      console.log(flags.json ? asJson(flags, standings) : asTable(flags, standings));
+    });
 }

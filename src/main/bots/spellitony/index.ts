@@ -58,7 +58,7 @@ export const spellitonyPlayer: Player<SpellitonyTypes> = {
   lastResort,
   onTurn(sight, mind) {
     const { view } = sight;
-    if (mind.level.looksAhead && passingWins(sight)) return lastResort(view);
+    if (passingWins(sight, mind)) return lastResort(view);
     const word = chooseWord(sight, mind);
     if (view.phase === 'offers') return { type: 'offer', word };
     if (word !== null) return { type: 'play', word };

@@ -4,7 +4,7 @@ import { itemAt, sum } from '@shared/lists';
 import type { Play } from '../../engine/game';
 import { without } from '../noticing';
 import type { Mind, Sight } from '../player';
-import { bestBy, chanceOfWinning, type Feature } from '../values';
+import { bestBy, type Feature, logOddsOf } from '../values';
 import { outlookOf } from './outlook';
 
 const TURNS_EACH_BEFORE_GIVING_UP = 3;
@@ -16,15 +16,15 @@ function leadOf({ seat, sheet }: Sight<SpellitonyTypes>): number {
   return itemAt(sheet.totals, seat) - Math.max(...others);
 }
 
-/** Whether a turn with no word would end the game with this seat ahead. */
-export function passingWins(sight: Sight<SpellitonyTypes>): boolean {
+/** Whether a turn with no word would end the game, with a lead that contents this level. */
+export function passingWins(sight: Sight<SpellitonyTypes>, { level }: Mind): boolean {
   const { view, options, sheet } = sight;
   const seats = view.players.length;
   const turns = sheet.rows.flatMap((row) => row.cells).filter(Boolean).length;
   return (
     turns + 1 >= TURNS_EACH_BEFORE_GIVING_UP * seats &&
     view.wordlessTurns + 1 >= options.wordlessCircles * seats &&
-    leadOf(sight) > 0
+    leadOf(sight) >= level.stopsAheadBy
   );
 }
 
@@ -51,7 +51,7 @@ export function strongestPlay(
     return group.slice(0, SHORTLIST).map((play) => ({ play, outlook: outlookAfter(play) }));
   });
 
-  const best = bestBy(plans, (plan) => chanceOfWinning(plan.outlook, mind.values));
+  const best = bestBy(plans, (plan) => logOddsOf(plan.outlook, mind.values));
   if (best) mind.learn?.(best.outlook);
   return best?.play;
 }

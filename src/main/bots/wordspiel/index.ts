@@ -15,6 +15,9 @@ const PLACE: WordSpielMove = { type: 'draw', choice: 'place' };
 
 /** How many of the words that shed most are weighed by looking ahead. */
 const SHORTLIST = 60;
+/** Letters that are not worth weighing for a swap, unless the hand is small. */
+const HANDY = 'adehilmnoprsty';
+const SMALL_HAND = 4;
 /** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
 const WORTH_A_SWAP = 0.005;
 
@@ -25,10 +28,9 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   if (hand.length > mind.level.tendsHandOf) return null;
 
   const planner = new Planner(sight, mind);
-  const best = bestBy(
-    hand.map((card) => planner.swap(card)),
-    (plan) => plan.chance,
-  );
+  const awkward = hand.filter((card) => hand.length <= SMALL_HAND || !HANDY.includes(card.letter));
+  const plans = awkward.map((card) => planner.swap(card));
+  const best = bestBy(plans, (plan) => plan.chance);
   return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
 }
 
@@ -52,7 +54,7 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
 
   const planner = new Planner(sight, mind);
   const plans = plays.slice(0, SHORTLIST).map((play) => planner.play(play));
-  plans.push(planner.draw('place'), planner.draw('keep'));
+  plans.push(planner.place(), planner.keep());
   return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
 }
 

@@ -4,15 +4,7 @@ import { remembering } from '../memo';
 import { countVowels } from '../noticing';
 import type { Feature } from '../values';
 
-/** What a move changes. */
-export interface Prospect {
-  hand: string;
-  swaps: number;
-  /** The last letters of the line, if the next player is about to build on them. */
-  ending: string;
-}
-
-/** What it does not. */
+/** What a move leaves as it is. */
 export interface Setting {
   words: WordIndex;
   nextPlayersCards: number;
@@ -33,7 +25,10 @@ const waysOut = remembering((words, hand) =>
 
 /** The letters that make a word of a prefix all by themselves. */
 const finishers = remembering((words, prefix) =>
-  ALPHABET.filter((letter) => words.extending(prefix, letter).length > 0),
+  words
+    .extending(prefix, ALPHABET.join(''))
+    .filter((word) => word.length === prefix.length + 1)
+    .map((word) => word.slice(-1)),
 );
 
 function sizeOf(cards: number): string {
@@ -41,7 +36,8 @@ function sizeOf(cards: number): string {
   return cards <= 4 ? '3-4' : '5+';
 }
 
-function handFeatures({ hand, swaps }: Prospect, { words }: Setting): Feature[] {
+/** What a seat's own cards say about its chance of winning the round. */
+export function handFeatures(hand: string, swaps: number, { words }: Setting): Feature[] {
   const size = sizeOf(hand.length);
   const letters = [...hand].sort();
   const features: Feature[] = [
@@ -71,7 +67,8 @@ function threatOf(ending: string, { words, unseen }: Setting): number {
   return threat;
 }
 
-function endingFeatures({ ending }: Prospect, setting: Setting): Feature[] {
+/** What the line's last letters, if it has begun, offer to the next player. */
+export function endingFeatures(ending: string, setting: Setting): Feature[] {
   const cards = setting.nextPlayersCards;
   const features: Feature[] = [['next player’s cards', Math.min(cards, 12)]];
   if (ending) features.push([`ending left for ${sizeOf(cards)}`, ending.slice(-1)]);
@@ -79,9 +76,4 @@ function endingFeatures({ ending }: Prospect, setting: Setting): Feature[] {
     features.push(['one card fits, for a player with', cards, threatOf(ending, setting)]);
   }
   return features;
-}
-
-/** The facts on which winning the round depends. */
-export function outlookOf(prospect: Prospect, setting: Setting): Feature[] {
-  return [...handFeatures(prospect, setting), ...endingFeatures(prospect, setting)];
 }

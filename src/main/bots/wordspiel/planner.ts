@@ -4,8 +4,8 @@ import { itemAt, sum } from '@shared/lists';
 import type { Play } from '../../engine/game';
 import { without } from '../noticing';
 import type { Mind, Sight } from '../player';
-import { chanceOfWinning, type Feature } from '../values';
-import { ENDING_LENGTH, outlookOf, type Prospect, type Setting } from './outlook';
+import { chanceFrom, type Feature, logOddsOf } from '../values';
+import { ENDING_LENGTH, endingFeatures, handFeatures, type Setting } from './outlook';
 
 export interface Plan {
   move: WordSpielMove;
@@ -22,18 +22,18 @@ function unseenShares(counts: LetterTable, seen: readonly Card[]): LetterTable {
 
 /** Works out where each of a seat's moves would leave it. */
 export class Planner {
-  private readonly now: Prospect;
+  private readonly hand: string;
+  private readonly swaps: number;
+  private readonly ending: string;
   private readonly setting: Setting;
 
   constructor(
     { seat, view, options, dictionary }: Sight<WordSpielTypes>,
     private readonly mind: Mind,
   ) {
-    this.now = {
-      hand: lettersOf(view.hand),
-      swaps: itemAt(view.players, seat).swapsLeft,
-      ending: lettersOf(view.line.slice(-ENDING_LENGTH)),
-    };
+    this.hand = lettersOf(view.hand);
+    this.swaps = itemAt(view.players, seat).swapsLeft;
+    this.ending = lettersOf(view.line.slice(-ENDING_LENGTH));
     this.setting = {
       words: dictionary.offerableWords(mind.level.vocabulary),
       nextPlayersCards: itemAt(view.players, (seat + 1) % view.players.length).cards,
@@ -41,48 +41,55 @@ export class Planner {
     };
   }
 
+  outlookAsItStands(): Feature[] {
+    const { hand, swaps, ending, setting } = this;
+    return [...handFeatures(hand, swaps, setting), ...endingFeatures(ending, setting)];
+  }
+
   chanceAsItStands(): number {
-    return this.chanceAfter({});
+    return chanceFrom(this.holding(this.hand) + this.laying(''));
   }
 
   play({ word, worth }: Play): Plan {
     const laid = word.slice(-worth);
-    const chance = this.chanceAfter({
-      hand: without(this.now.hand, laid),
-      ending: this.after(laid),
-    });
+    const chance = chanceFrom(this.holding(without(this.hand, laid)) + this.laying(laid));
     return { move: { type: 'play', word }, chance };
   }
 
-  draw(choice: 'keep' | 'place'): Plan {
-    const chance = this.overUnseenCards((letter) =>
-      choice === 'keep' ? { hand: this.now.hand + letter } : { ending: this.after(letter) },
-    );
-    return { move: { type: 'draw', choice }, chance };
+  place(): Plan {
+    const hand = this.holding(this.hand);
+    const chance = this.overUnseenCards((letter) => hand + this.laying(letter));
+    return { move: { type: 'draw', choice: 'place' }, chance };
+  }
+
+  keep(): Plan {
+    const line = this.laying('');
+    const chance = this.overUnseenCards((letter) => this.holding(this.hand + letter) + line);
+    return { move: { type: 'draw', choice: 'keep' }, chance };
   }
 
   swap(card: Card): Plan {
-    const kept = without(this.now.hand, card.letter);
-    const swaps = this.now.swaps - 1;
-    const chance = this.overUnseenCards((letter) => ({ hand: kept + letter, swaps }));
+    const [kept, line] = [without(this.hand, card.letter), this.laying('')];
+    const chance = this.overUnseenCards(
+      (letter) => this.holding(kept + letter, this.swaps - 1) + line,
+    );
     return { move: { type: 'swap', card: card.id }, chance };
   }
 
-  outlookAsItStands(): Feature[] {
-    return outlookOf(this.now, this.setting);
+  /** The hand's part of the log-odds. */
+  private holding(hand: string, swaps = this.swaps): number {
+    return logOddsOf(handFeatures(hand, swaps, this.setting), this.mind.values);
   }
 
-  private after(laid: string): string {
-    return (this.now.ending + laid).slice(-ENDING_LENGTH);
-  }
-
-  private chanceAfter(changes: Partial<Prospect>): number {
-    return chanceOfWinning(outlookOf({ ...this.now, ...changes }, this.setting), this.mind.values);
+  /** The line's part, once these letters have joined it. */
+  private laying(letters: string): number {
+    const ending = (this.ending + letters).slice(-ENDING_LENGTH);
+    return logOddsOf(endingFeatures(ending, this.setting), this.mind.values);
   }
 
   /** The average chance over every card that might be drawn. */
-  private overUnseenCards(changesFor: (letter: string) => Partial<Prospect>): number {
+  private overUnseenCards(logOddsAfter: (letter: string) => number): number {
     const shares = Object.entries(this.setting.unseen).filter(([, share]) => share > 0);
-    return sum(shares.map(([letter, share]) => share * this.chanceAfter(changesFor(letter))));
+    return sum(shares.map(([letter, share]) => share * chanceFrom(logOddsAfter(letter))));
   }
 }
