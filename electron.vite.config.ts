@@ -1,10 +1,15 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.config';
+import { gzipCopies } from './scripts/build/gzip';
+import { licencePlugins } from './scripts/build/licences';
+
+const licences = licencePlugins();
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [licences.collect],
     build: {
       target: 'node20.19',
       rollupOptions: {
@@ -21,7 +26,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue()],
-    build: { target: 'es2022', cssTarget: 'safari16', minify: true },
+    plugins: [vue(), licences.collect, licences.emit, gzipCopies()],
+    build: { target: 'es2022', cssTarget: 'safari16', minify: true, reportCompressedSize: false },
   },
 });

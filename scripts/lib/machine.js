@@ -10,6 +10,16 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Chromium's sandbox refuses to run as root, so there, and only there, it is turned off. */
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
+/** Keeps a browser that we drive from calling home. */
+export const QUIET_BROWSER_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 const CHROME_INSTALLS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',

@@ -1,5 +1,15 @@
 import type { BrowserWindow } from 'electron';
+import type { Resources } from '../host/resources';
 import type { Lexicon } from '../lexicon/types';
+import type { Flags } from './flags';
+
+export interface AppFiles extends Resources {
+  /** The script that gives a window the bridge. */
+  preload: string;
+}
+
+/** Where the app is, and how it was started. */
+export type Setup = AppFiles & Flags;
 
 /** What the score book and the word lists need from the app around them. */
 export interface LibraryContext {
@@ -9,6 +19,4 @@ export interface LibraryContext {
   lexicon(): Promise<Lexicon>;
   /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
   wordListsChanged(): void;
-  /** Calls whoever has subscribed through the library's method of this name. */
-  publish(method: `on${string}`, value: unknown): void;
 }

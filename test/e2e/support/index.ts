@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
-import { findChromium } from '../../../scripts/lib/machine.js';
+import { findChromium, QUIET_BROWSER_FLAGS } from '../../../scripts/lib/machine.js';
 import { CHROMIUM, DISPLAY, ELECTRON, INSIDE_LAN, skipWithout } from '../../support/needs';
 import { startApp, type AppOptions, type DesktopApp } from './desktop-app';
 import { watchPages } from './page-faults';
@@ -18,15 +18,6 @@ export const PHONE: BrowserContextOptions = {
   hasTouch: true,
   isMobile: true,
 };
-
-const QUIET_BROWSER_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-gpu',
-  '--disable-quic',
-  '--disable-sync',
-  '--no-first-run',
-];
 
 /** Whatever these start is stopped, and removed, when the test ends. */
 interface Fixtures {

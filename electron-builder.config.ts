@@ -1,0 +1,62 @@
+import type { Configuration } from 'electron-builder';
+
+const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
+
+export default {
+  appId: 'org.wordtable.app',
+  copyright: '© The Wordtable maintainers',
+  artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
+  directories: { buildResources: 'resources/packaging' },
+  publish: null,
+
+  // Every library is in the bundle, so the archive holds the build alone, less the command.
+  files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*.sha256'],
+  extraResources: [{ from: 'out/renderer/licences.txt', to: 'licences.txt' }],
+  npmRebuild: false,
+  electronLanguages: ['en-GB', 'en-US', 'en'],
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    enableNodeCliInspectArguments: false,
+    enableEmbeddedAsarIntegrityValidation: true,
+    onlyLoadAppFromAsar: true,
+    grantFileProtocolExtraPrivileges: false,
+    // There are no cookies, and encrypting them would ask for the keychain's password.
+    enableCookieEncryption: false,
+  },
+
+  win: { target: ['nsis', 'zip'], icon: 'resources/icons/icon.ico' },
+  nsis: {
+    // The installer asks: for this user with no admin rights, or for everybody.
+    oneClick: false,
+    perMachine: false,
+    include: 'resources/packaging/firewall.nsh',
+    artifactName: '${productName}-${version}-setup-${arch}.${ext}',
+  },
+
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    icon: 'resources/icons/icon.icns',
+    category: 'public.app-category.word-games',
+    // Apple silicon runs nothing unsigned, so with no certificate the app is signed ad hoc.
+    ...(!hasMacCertificate && { identity: '-', hardenedRuntime: false, notarize: false }),
+    // Without these, macOS blocks the local network and says nothing.
+    extendInfo: {
+      NSLocalNetworkUsageDescription:
+        'Wordtable finds tables on your local network, and lets other players join yours.',
+      NSBonjourServices: ['_wordtable._tcp'],
+    },
+  },
+
+  // The deb installs an AppArmor profile, without which Ubuntu 24.04 lets no sandbox start.
+  linux: {
+    target: ['AppImage', 'deb', 'tar.gz'],
+    icon: 'resources/icons/linux',
+    category: 'Game;CardGame',
+    maintainer: 'The Wordtable maintainers',
+    synopsis: 'Letter-card games for your local network',
+    syncDesktopName: true,
+  },
+  // The older runtime needs FUSE 2, and its menu entry always turns the sandbox off.
+  toolsets: { appimage: '1.0.3' },
+} satisfies Configuration;

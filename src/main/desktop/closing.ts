@@ -1,0 +1,78 @@
+import { dialog, type BrowserWindow } from 'electron';
+import type { Hosting } from './hosting';
+
+type Choice = 'save' | 'end' | 'stay';
+
+interface Question {
+  message: string;
+  detail: string;
+  /** The first is the default, and the last is what Escape means. */
+  answers: [label: string, choice: Choice][];
+}
+
+const FOR_HOST: Question = {
+  message: 'A game is still going on.',
+  detail: 'Save it to carry on another day, or end it for everybody.',
+  answers: [
+    ['Save and quit', 'save'],
+    ['End the game and quit', 'end'],
+    ['Cancel', 'stay'],
+  ],
+};
+
+const FOR_GUEST: Question = {
+  message: 'You are still in a game.',
+  detail: 'Your seat is kept. Open Wordtable again to go back to it.',
+  answers: [
+    ['Quit', 'save'],
+    ['Cancel', 'stay'],
+  ],
+};
+
+async function ask(window: BrowserWindow, { answers, ...text }: Question): Promise<Choice> {
+  const { response } = await dialog.showMessageBox(window, {
+    ...text,
+    type: 'question',
+    title: 'Quit Wordtable?',
+    buttons: answers.map(([label]) => label),
+    defaultId: 0,
+    cancelId: answers.length - 1,
+    noLink: true,
+  });
+  return answers[response]?.[1] ?? 'stay';
+}
+
+/** Asks before the window closes on a game, and lets the table say goodbye to its guests. */
+export function guardClosing(
+  window: BrowserWindow,
+  hosting: Hosting,
+  isGuestPlaying: () => boolean,
+): void {
+  let asking = false;
+
+  async function quit(save: boolean): Promise<void> {
+    try {
+      await hosting.stop({ save });
+    } finally {
+      if (!window.isDestroyed()) window.destroy();
+    }
+  }
+
+  async function confirm(): Promise<void> {
+    const question = hosting.hasGame() ? FOR_HOST : isGuestPlaying() && FOR_GUEST;
+    asking = true;
+    const choice = question ? await ask(window, question) : 'save';
+    asking = false;
+    if (choice !== 'stay') await quit(choice === 'save');
+  }
+
+  window.on('close', (event) => {
+    event.preventDefault();
+    if (!asking) void confirm();
+  });
+
+  // When the system or a terminal ends the app, there is nobody to ask.
+  const saveAndQuit = (): void => void quit(true);
+  window.on('session-end', saveAndQuit);
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, saveAndQuit);
+}

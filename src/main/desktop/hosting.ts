@@ -1,0 +1,80 @@
+import { powerMonitor, powerSaveBlocker } from 'electron';
+import type { Seating } from '@shared/bridge';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { Host, HostOptions } from '../host/types';
+import type { Lexicon } from '../lexicon/types';
+import type { Setup } from './context';
+
+/** The one table that this app may be hosting. */
+export interface Hosting {
+  start(table: HostOptions['table']): Promise<Outcome<Seating>>;
+  stop(options: { save: boolean }): Promise<void>;
+  seating(): Seating | null;
+  /** Whether a game is under way that closing the table would save or lose. */
+  hasGame(): boolean;
+  wordListsChanged(): void;
+}
+
+function seatingAt(host: Host): Seating {
+  const { id, name } = host.view();
+  const { localAddress, hostToken, mode } = host;
+  return { tableId: id, tableName: name, address: localAddress, token: hostToken, hosting: mode };
+}
+
+export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Hosting {
+  let host: Host | null = null;
+  let blocker: number | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** Opening and closing both take time, and a double click must not open two tables. */
+  function inTurn<Result>(step: () => Promise<Result>): Promise<Result> {
+    const result = queue.then(step);
+    queue = result.catch(() => undefined);
+    return result;
+  }
+
+  const isPlaying = (): boolean => host?.view().phase === 'playing';
+  const hasGame = (): boolean => isPlaying() && host?.mode !== 'lesson';
+
+  function stayAwakeWhilePlaying(): void {
+    if (isPlaying()) {
+      blocker ??= powerSaveBlocker.start('prevent-app-suspension');
+    } else if (blocker !== null) {
+      powerSaveBlocker.stop(blocker);
+      blocker = null;
+    }
+  }
+
+  async function close(save: boolean): Promise<void> {
+    const closing = host?.close({ save: save && hasGame() });
+    host = null;
+    stayAwakeWhilePlaying();
+    await closing;
+  }
+
+  async function open(table: HostOptions['table']): Promise<Outcome<Seating>> {
+    await close(true);
+    const { startHost } = await import('../host');
+    const { dataDir, pageDir, port, listen, mdns } = setup;
+    const options = { table, dataDir, pageDir, port, listen, mdns, lexicon: await lexicon() };
+    const started = await startHost(options);
+    if (!started.ok) return started;
+    host = started.value;
+    host.onChange(stayAwakeWhilePlaying);
+    stayAwakeWhilePlaying();
+    return succeed(seatingAt(host));
+  }
+
+  powerMonitor.on('suspend', () => {
+    if (isPlaying()) host?.pause('sleep');
+  });
+
+  return {
+    start: (table) =>
+      inTurn(() => open(table)).catch((error) => refuse(`The table could not open. ${error}`)),
+    stop: ({ save }) => inTurn(() => close(save)),
+    seating: () => host && seatingAt(host),
+    hasGame,
+    wordListsChanged: () => host?.wordListsChanged(),
+  };
+}

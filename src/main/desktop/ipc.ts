@@ -1,0 +1,28 @@
+import { ipcMain, type BrowserWindow } from 'electron';
+import { BRIDGE_CHANNEL } from '@shared/bridge-channel';
+import type { Handler } from './handler';
+import { PAGE_URL } from './page';
+
+export type FindHandler = (method: string) => Promise<Handler | undefined>;
+
+/** Answers the bridge's calls: only from our own page in this window, and only well-formed ones. */
+export function answerCalls(window: BrowserWindow, handlers: Promise<FindHandler>): void {
+  const contents = window.webContents;
+  ipcMain.handle(BRIDGE_CHANNEL, async ({ senderFrame }, method: unknown, ...args: unknown[]) => {
+    if (senderFrame !== contents.mainFrame || !senderFrame.url.startsWith(PAGE_URL)) {
+      throw new Error('Only the main window may use the bridge.');
+    }
+    const findHandler = await handlers;
+    const handler = await findHandler(String(method));
+    if (!handler) throw new Error(`The bridge has no method "${String(method)}".`);
+    const checked = handler.args.safeParse(args);
+    if (!checked.success) throw new Error(`Bad arguments for ${method}: ${checked.error.message}`);
+    return handler.run(...checked.data);
+  });
+}
+
+/** Calls whoever has subscribed through the bridge's method of this name. */
+export function publish(window: BrowserWindow, method: string, value: unknown): void {
+  if (window.isDestroyed() || window.webContents.isCrashed()) return;
+  window.webContents.send(BRIDGE_CHANNEL, method, value);
+}

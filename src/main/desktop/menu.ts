@@ -1,0 +1,84 @@
+import { BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
+import type { MenuCommand } from '@shared/bridge';
+import { publish } from './ipc';
+
+const ZOOM_STEPS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+/** Chromium gives a zoom factor back a little changed. */
+const ZOOM_TOLERANCE = 0.01;
+
+const SEPARATOR: Item = { type: 'separator' };
+
+const zoomedIn = (factor: number): number =>
+  ZOOM_STEPS.find((step) => step > factor + ZOOM_TOLERANCE) ?? factor;
+const zoomedOut = (factor: number): number =>
+  ZOOM_STEPS.findLast((step) => step < factor - ZOOM_TOLERANCE) ?? factor;
+
+function viewMenu(window: BrowserWindow): Item {
+  const zoom = (label: string, key: string, next: (factor: number) => number): Item => ({
+    label,
+    accelerator: `CmdOrCtrl+${key}`,
+    click: () => {
+      const { webContents } = BrowserWindow.getFocusedWindow() ?? window;
+      webContents.zoomFactor = next(webContents.zoomFactor);
+    },
+  });
+  return {
+    label: '&View',
+    submenu: [
+      zoom('Zoom In', 'Plus', zoomedIn),
+      // On many keyboards the plus sign needs Shift, and people leave that out.
+      { ...zoom('Zoom In', '=', zoomedIn), visible: false },
+      zoom('Zoom Out', '-', zoomedOut),
+      zoom('Actual Size', '0', () => 1),
+      SEPARATOR,
+      { role: 'togglefullscreen' },
+    ],
+  };
+}
+
+function menuBar(window: BrowserWindow): Item[] {
+  const opens = (label: string, command: MenuCommand, accelerator?: string): Item => ({
+    label,
+    accelerator,
+    click: () => publish(window, 'onMenuCommand', command),
+  });
+  const about = opens('About Wordtable', 'about');
+  const settings = opens('Settings…', 'settings', 'CmdOrCtrl+,');
+  const library = [
+    opens('Score Book', 'score-book', 'CmdOrCtrl+B'),
+    opens('Word Lists', 'word-lists', 'CmdOrCtrl+L'),
+  ];
+  const help = [
+    opens('How to Play', 'rules', 'F1'),
+    opens('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
+  ];
+  const quit: Item = { role: 'quit' };
+
+  if (process.platform !== 'darwin') {
+    return [
+      { label: '&Game', submenu: [...library, SEPARATOR, settings, SEPARATOR, quit] },
+      { role: 'editMenu' },
+      viewMenu(window),
+      { label: '&Help', submenu: [...help, SEPARATOR, about] },
+    ];
+  }
+  const hide: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
+  return [
+    { role: 'appMenu', submenu: [about, SEPARATOR, settings, SEPARATOR, ...hide, SEPARATOR, quit] },
+    { label: 'Game', submenu: [...library, SEPARATOR, { role: 'close' }] },
+    { role: 'editMenu' },
+    viewMenu(window),
+    { role: 'windowMenu' },
+    { role: 'help', submenu: help },
+  ];
+}
+
+/** The menu bar, and the right-click menu for text. */
+export function addMenus(window: BrowserWindow): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(window)));
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (!isEditable && !selectionText) return;
+    const roles = isEditable ? (['cut', 'copy', 'paste'] as const) : (['copy'] as const);
+    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+  });
+}

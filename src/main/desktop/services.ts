@@ -1,0 +1,107 @@
+import type { BrowserWindow } from 'electron';
+import { z } from 'zod';
+import type { DesktopBridge, Seating } from '@shared/bridge';
+import { LIBRARY_PREFIX } from '@shared/bridge-channel';
+import { GAME_IDS } from '@shared/games';
+import { lazy } from '../lexicon/lazy';
+import { readSettings, updateSettings } from '../storage/settings';
+import { about } from './about';
+import { askForAttention } from './attention';
+import { createBrowsing } from './browsing';
+import { guardClosing } from './closing';
+import type { Setup } from './context';
+import type { Handler, Handlers } from './handler';
+import { createHosting } from './hosting';
+import { publish, type FindHandler } from './ipc';
+import { addMenus } from './menu';
+import { createTableView } from './table-view';
+import { showInRememberedPlace } from './window-place';
+
+const text = z.string().max(300);
+const tableId = z.string().regex(/^[\w-]{1,64}$/);
+const mode = z.enum(['lan', 'solo', 'lesson']);
+const seatingSchema = z.object({
+  tableId,
+  tableName: text,
+  address: text,
+  token: text,
+  hosting: mode.nullable(),
+});
+const NOTHING = z.tuple([]);
+
+/** The preload script turns `onDiscovery` into this, and a subscription. */
+type Calls = DesktopBridge & { browse(on: boolean): Promise<void> };
+
+/** Everything behind the main window. The host, the words and the library load when first used. */
+export function startServices(window: BrowserWindow, setup: Setup): FindHandler {
+  const { dataDir } = setup;
+  const lexicon = lazy(async () => (await import('../lexicon')).openLexicon(setup.wordsDir));
+  const hosting = createHosting(setup, lexicon);
+  const tableView = createTableView(window);
+  const browse = createBrowsing(setup.mdns, (found) => publish(window, 'onDiscovery', found));
+  let playing = false;
+
+  addMenus(window);
+  showInRememberedPlace(window, dataDir);
+  guardClosing(window, hosting, () => playing && !hosting.seating());
+
+  const seating = (): Seating | null => hosting.seating() ?? readSettings(dataDir).seating ?? null;
+
+  function setSeating(next: Seating | null): void {
+    if (next?.hosting) return;
+    if (!next && !hosting.seating()) tableView.close();
+    updateSettings(dataDir, { seating: next });
+  }
+
+  const handlers: Handlers<Calls> = {
+    host: {
+      args: z.tuple([z.object({ tableName: text, mode, game: z.enum(GAME_IDS).optional() })]),
+      run: ({ tableName, ...table }) => hosting.start({ name: tableName, ...table }),
+    },
+    unfinishedGames: {
+      args: NOTHING,
+      run: async () => (await import('../host/saved-games')).unfinishedGames(dataDir),
+    },
+    resume: { args: z.tuple([tableId]), run: (id) => hosting.start({ resume: id }) },
+    discard: {
+      args: z.tuple([tableId]),
+      run: async (id) => (await import('../host/saved-games')).discardGame(dataDir, id),
+    },
+    stopHosting: {
+      args: z.tuple([z.object({ save: z.boolean() })]),
+      run: (options) => {
+        tableView.close();
+        return hosting.stop(options);
+      },
+    },
+    seating: { args: NOTHING, run: seating },
+    setSeating: { args: z.tuple([seatingSchema.nullable()]), run: setSeating },
+    setPlaying: { args: z.tuple([z.boolean()]), run: (value) => void (playing = value) },
+    browse: { args: z.tuple([z.boolean()]), run: browse },
+    openTableView: {
+      args: NOTHING,
+      run: () => {
+        const current = seating();
+        if (current) tableView.open(current);
+      },
+    },
+    askForAttention: { args: NOTHING, run: () => askForAttention(window) },
+    about: { args: NOTHING, run: () => about(setup) },
+  };
+
+  const library = lazy(async () =>
+    (await import('./library')).libraryHandlers({
+      window,
+      dataDir,
+      lexicon,
+      wordListsChanged: hosting.wordListsChanged,
+    }),
+  );
+
+  return async (method) => {
+    const [table, name] = method.startsWith(LIBRARY_PREFIX)
+      ? [await library(), method.slice(LIBRARY_PREFIX.length)]
+      : [handlers, method];
+    return new Map<string, Handler>(Object.entries(table)).get(name);
+  };
+}
