@@ -19,7 +19,13 @@ function sighting(changes: Partial<Sighting> = {}): Sighting {
 
 describe('addresses for guests', () => {
   const entry = (address: string, more = {}) =>
-    ({ ...WIFI, address, family: 'IPv4', mac: '3c:22:fb:01:02:03', ...more }) as never;
+    ({
+      netmask: WIFI.netmask,
+      address,
+      family: 'IPv4',
+      mac: '3c:22:fb:01:02:03',
+      ...more,
+    }) as never;
   const order = (interfaces: Record<string, NetworkInterfaceInfo[]>) =>
     usableAdapters(interfaces).map(({ address }) => address);
 
