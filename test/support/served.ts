@@ -1,9 +1,12 @@
-import type { ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/machine.js';
 
+const CLI = join(ROOT, 'out/main/cli.js');
+
 /** The built command. */
-export const WORDTABLE = [process.execPath, join(ROOT, 'out/main/cli.js')];
+export const WORDTABLE = [process.execPath, CLI];
 
 export interface HostLink {
   hostUrl: string;
@@ -27,4 +30,19 @@ export function readHostLink(child: ChildProcess) {
     child.on('error', reject);
     child.on('close', () => reject(new Error(`The command ended early:\n${output}`)));
   });
+}
+
+/** Starts `wordtable serve` on loopback. `nodeFlags` may load a module that talks to the parent. */
+export function spawnServe(dataDir: string, nodeFlags: string[] = []) {
+  const flags = ['--no-mdns', '--listen', '127.0.0.1', '--port', '0', '--data-dir', dataDir];
+  return spawn(process.execPath, [...nodeFlags, CLI, 'serve', ...flags], {
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
+}
+
+/** Signals a process, as `kill -9` does unless told otherwise, and waits until it has gone. */
+export async function end(child: ChildProcess, signal: NodeJS.Signals = 'SIGKILL') {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  child.kill(signal);
+  await once(child, 'exit');
 }

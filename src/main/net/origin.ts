@@ -1,9 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
-
-/** Where the desktop app's own page comes from. No web page can claim it. */
-export const APP_ORIGIN = 'app://wordtable';
+import { APP_ORIGIN } from '@shared/page-policy';
 
 /** Endings that nobody on the internet can register a name under. */
 const PRIVATE_NAME = /\.(local|localhost|localdomain|lan|home|home\.arpa|internal)$/;

@@ -1,24 +1,10 @@
 import type { RequestListener, ServerResponse } from 'node:http';
 import sirv from 'sirv';
+import { contentSecurityPolicy } from '@shared/page-policy';
 import { isLocalHost } from './origin';
 
 /** Plain names only: nothing hidden, nothing escaped and no way up. */
 const BUNDLE_PATH = /^(\/|(\/[\w-][\w.-]*)+)(\?.*)?$/;
-
-/** The page may load only its own files, and connect only to `connectTo`. */
-export function contentSecurityPolicy(connectTo: string): string {
-  return [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "font-src 'self'",
-    "img-src 'self' data:",
-    `connect-src ${connectTo}`,
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-  ].join('; ');
-}
 
 const SECURITY_HEADERS = new Map([
   ['Content-Security-Policy', contentSecurityPolicy("'self'")],
