@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue';
+import type { GameRecord } from '@shared/game-record';
+import SelectField from '../components/SelectField.vue';
+import { usePreferences } from '../stores/preferences';
+import { highlightsOf } from './review/findings';
+import { termsFor } from './review/game-terms';
+import ReviewHighlights from './review/ReviewHighlights.vue';
+import TurnCards from './review/TurnCards.vue';
+import TurnStepper from './review/TurnStepper.vue';
+import TurnWords from './review/TurnWords.vue';
+
+const { record } = defineProps<{ record: GameRecord }>();
+
+const preferences = usePreferences();
+const terms = computed(() => {
+  const game = termsFor(record.rules);
+  return { ...game, lowercase: game.lowercase && !preferences.capitals };
+});
+const names = computed(() => record.players.map(({ name }) => name));
+
+/** The seat whose turns are shown; null for everybody's. */
+const only = ref<number | null>(null);
+const whoseTurns = computed(() => [
+  { value: null, label: 'Everybody' },
+  ...names.value
+    .map((label, value) => ({ value, label }))
+    .filter(({ value }) => record.turns.some(({ seat }) => seat === value)),
+]);
+
+/** Positions in `record.turns`: those on the slider, and the one on show. */
+const shown = computed(() =>
+  [...record.turns.keys()].filter((index) => {
+    return only.value === null || record.turns[index]?.seat === only.value;
+  }),
+);
+const current = ref(0);
+const turn = computed(() => record.turns[current.value]);
+const step = computed({
+  get: () => shown.value.indexOf(current.value),
+  set: (position) => (current.value = shown.value[position] ?? current.value),
+});
+
+watch(shown, (turns) => {
+  current.value = turns.find((index) => index >= current.value) ?? turns.at(-1) ?? 0;
+});
+</script>
+
+<template>
+  <div class="game-review">
+    <div v-if="turn" class="columns">
+      <section class="turn" aria-label="Turn by turn">
+        <TurnStepper
+          v-model="step"
+          :steps="shown.length"
+          :name="names[turn.seat] ?? ''"
+          :stage="record.sheet.rows[turn.round - 1]?.label ?? ''"
+        />
+        <TurnCards :turn="turn" :names="names" :terms="terms" />
+        <TurnWords :turn="turn" :terms="terms" />
+      </section>
+      <div class="side">
+        <SelectField v-model="only" label="Whose turns" :options="whoseTurns" />
+        <ReviewHighlights
+          :highlights="highlightsOf(record, only)"
+          :names="names"
+          :unit="terms.unit"
+          @show="current = $event"
+        />
+      </div>
+    </div>
+    <p v-else class="soft">
+      This game ended before anybody took a turn, so there is nothing to review.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.game-review {
+  container-type: inline-size;
+}
+
+.columns,
+.turn,
+.side {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  align-content: start;
+}
+
+@container (min-width: 44rem) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr) 15rem;
+    gap: var(--space-5);
+  }
+}
+</style>

@@ -1,0 +1,56 @@
+import type { LetterTable } from '@shared/cards';
+import type { ReviewTurn } from '@shared/game-record';
+import type { GameId, HouseRules, RulesOf } from '@shared/games';
+import { range } from '@shared/lists';
+
+export type ReviewPlay = NonNullable<ReviewTurn['best']>;
+
+/** How the review speaks of one game, and draws its cards. */
+export interface GameTerms {
+  /** What a word is worth so many of. */
+  unit: string;
+  boardName: string;
+  /** How many of the board's cards to show, counting from its end. */
+  boardCards: number;
+  /** Whether the cards are printed in lower case, and with what values. */
+  lowercase: boolean;
+  values?: LetterTable;
+  /** The positions in a word of the cards that come from the hand. */
+  fromHand(play: ReviewPlay, board: string): number[];
+}
+
+/** The positions in `letters` of one card for each of `wanted`. */
+export function positionsOf(wanted: string, letters: string): number[] {
+  const left = [...letters];
+  return [...wanted].flatMap((letter) => {
+    const position = left.indexOf(letter);
+    if (position >= 0) left[position] = '';
+    return position >= 0 ? [position] : [];
+  });
+}
+
+const TERMS: { [Id in GameId]: (rules: RulesOf<Id>) => GameTerms } = {
+  wordspiel: () => ({
+    unit: 'card',
+    boardName: 'The end of the line',
+    boardCards: 8,
+    lowercase: false,
+    fromHand: ({ word, worth }) => range(word.length).slice(-worth),
+  }),
+  spellitony: ({ options }) => ({
+    unit: 'point',
+    boardName: 'The word on the table',
+    boardCards: Infinity,
+    lowercase: true,
+    values: options.letterValues,
+    fromHand({ word }, board) {
+      const fromTable = positionsOf(board, word);
+      return range(word.length).filter((position) => !fromTable.includes(position));
+    },
+  }),
+};
+
+export function termsFor(rules: HouseRules): GameTerms {
+  // TypeScript cannot see that the terms were looked up by these rules' own game id.
+  return (TERMS[rules.game] as (rules: HouseRules) => GameTerms)(rules);
+}
