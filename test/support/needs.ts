@@ -15,6 +15,7 @@ export interface Need {
 
 const NO_LAN = 'a simulated LAN needs Linux, root and iproute2';
 
+export const LINUX: Need = { met: () => process.platform === 'linux', otherwise: 'it needs Linux' };
 export const ELECTRON: Need = { met: findElectron, otherwise: 'Electron could not be fetched' };
 export const DISPLAY: Need = { met: hasDisplay, otherwise: 'there is no display and no Xvfb' };
 export const CHROMIUM: Need = { met: findChromium, otherwise: 'Chromium is not installed' };

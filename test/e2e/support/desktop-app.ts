@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import type { ChildProcess } from 'node:child_process';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
+import { killProcess, LOOPBACK_FLAGS } from '../../support/processes';
 import { watchPages } from './page-faults';
-
-export const LOOPBACK_FLAGS = ['--no-mdns', '--listen', '127.0.0.1'];
 
 export interface AppOptions {
   /** Left out: a new, empty folder. */
@@ -23,12 +20,6 @@ export interface DesktopApp {
   resize(width: number, height: number): Promise<void>;
   /** As `kill -9` does. */
   kill(): Promise<void>;
-}
-
-export async function killProcess(child: ChildProcess) {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  child.kill('SIGKILL');
-  await once(child, 'exit');
 }
 
 export async function startApp(
