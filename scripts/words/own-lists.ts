@@ -4,8 +4,9 @@ import { OWN_LISTS_DIR } from './paths';
 
 /** One of our files in resources/words: `[headings]`, with words or lines under each. */
 export interface OwnList {
-  lines(heading: string): string[];
   words(heading: string): string[];
+  /** Lines of the form `word: text`, or `word word: text` where several words share a text. */
+  entries(heading: string): Map<string, string>;
 }
 
 export function readOwnList(name: string): OwnList {
@@ -17,5 +18,13 @@ export function readOwnList(name: string): OwnList {
     return section.split(/\r?\n/).slice(1).filter(Boolean);
   }
 
-  return { lines, words: (heading) => lines(heading).flatMap((line) => line.trim().split(/\s+/)) };
+  function entry(line: string): [string, string][] {
+    const [words = '', explanation = ''] = line.split(/: (.*)/);
+    return words.split(' ').map((word) => [word, explanation]);
+  }
+
+  return {
+    words: (heading) => lines(heading).flatMap((line) => line.trim().split(/\s+/)),
+    entries: (heading) => new Map(lines(heading).flatMap(entry)),
+  };
 }

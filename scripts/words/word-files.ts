@@ -1,42 +1,30 @@
-import { EXCLUSIONS, FILES, TAG } from '@main/lexicon/data-format';
+import { gzipSync } from 'node:zlib';
+import { EXCLUSIONS, FILES } from '@main/lexicon/data-format';
+import { filterLists } from './decency';
 import { licencesText } from './licences';
-import { readOwnList } from './own-lists';
-import { readLargeList, readScowl } from './sources';
-import { cuss } from 'cuss';
+import { meaningPages } from './meanings';
+import { chooseWords, excludedWords } from './volumes';
+import { readWordNet } from './wordnet';
 
-const asLines = (words: string[]): string => words.map((word) => `${word}\n`).join('');
+const asLines = (words: Iterable<string>): string => [...words, ''].join('\n');
 
 /** Every file of out/words, by its name there. */
 export function wordFiles(): Map<string, string | Uint8Array> {
-  const scowl = readScowl();
-  const rude = readOwnList('offensive').words('words');
-  const files = new Map<string, string | Uint8Array>([['LICENCES.txt', licencesText()]]);
-  const volumes = {
-    standard: [...scowl.keys()].sort(),
-    extra: readLargeList()
-      .filter((w) => !scowl.has(w))
-      .sort(),
-  };
+  const wordNet = readWordNet();
+  const volumes = chooseWords(wordNet);
+  const files = new Map<string, string | Uint8Array>([
+    ['LICENCES.txt', licencesText()],
+    [FILES.filter, JSON.stringify(filterLists)],
+  ]);
   for (const name of ['standard', 'extra'] as const) {
-    files.set(FILES.words(name), asLines(volumes[name]));
-    files.set(
-      FILES.tags(name),
-      Uint8Array.from(volumes[name], (word) => {
-        const { size = 99, us = true, uk = true } = scowl.get(word) ?? {};
-        return (
-          [10, 20, 40, 99].findIndex((most) => size <= most) |
-          (us ? 0 : TAG.ukOnly) |
-          (uk ? 0 : TAG.usOnly) |
-          (rude.includes(word) ? TAG.offensive : 0) |
-          (cuss[word] === 2 ? TAG.delicate : 0)
-        );
-      }),
-    );
+    files.set(FILES.words(name), asLines(volumes[name].keys()));
+    files.set(FILES.tags(name), Uint8Array.from(volumes[name].values()));
   }
-  for (const why of EXCLUSIONS) files.set(FILES.excluded(why), '');
-  files.set(
-    FILES.filter,
-    JSON.stringify({ words: rude, roots: ['fuck'], partners: [], innocent: ['scunthorpe'] }),
-  );
+  for (const why of EXCLUSIONS) {
+    files.set(FILES.excluded(why), asLines(excludedWords(why, volumes, wordNet)));
+  }
+  for (const [name, page] of meaningPages(volumes, wordNet)) {
+    files.set(name, gzipSync(JSON.stringify(page)));
+  }
   return files;
 }
