@@ -1,0 +1,68 @@
+import { useNotices } from '@renderer/stores/notices';
+import { usePreferences } from '@renderer/stores/preferences';
+import { useTable } from '@renderer/stores/table';
+import { useEventListener } from '@vueuse/core';
+import { computed, onMounted, onScopeDispose, watch } from 'vue';
+import { describeEntry } from '../panels/log-lines';
+import { ownAwaited } from '../panels/own-seats';
+import { useCountdown } from '../use-countdown';
+import { useMatch } from '../use-match';
+import { cueOf } from './cues';
+import { playSound, type Sound, wakeSound } from './sounds';
+import { useAttention } from './use-attention';
+
+const TICKING_SECONDS = 10;
+const SPOKEN_SECONDS = [30, 10];
+const LAST_MINUTE = 60;
+
+/** Tells of the game in every way but the picture: by sound, by screen reader and by the title bar. */
+export function useTableFeel(): void {
+  const table = useTable();
+  const preferences = usePreferences();
+  const { announce } = useNotices();
+  const { match, names } = useMatch();
+
+  function play(sound: Sound): void {
+    if (!preferences.muted) playSound(sound);
+  }
+
+  function wake(): void {
+    if (!preferences.muted) wakeSound();
+  }
+
+  // The click that started or joined the game is usually permission enough.
+  onMounted(wake);
+  useEventListener(['click', 'keydown'], wake, { passive: true });
+
+  const stopListening = table.onEvents((events) => {
+    const game = table.view?.table.rules.game;
+    const told = events.flatMap((event) => (game && describeEntry(event, names.value, game)) ?? []);
+    if (told.length > 0) announce(told.join(' '));
+    if (events.some(({ type }) => type === 'game-over')) play('finish');
+  });
+  onScopeDispose(stopListening);
+
+  const cue = computed(() => cueOf(table.view));
+  watch(
+    () => cue.value?.key,
+    () => {
+      if (cue.value) announce(cue.value.text);
+      if (cue.value?.call) play(cue.value.call.sound);
+    },
+    { immediate: true, flush: 'post' },
+  );
+  useAttention(() => cue.value?.call?.title);
+
+  const ownClock = useCountdown(
+    () => match.value?.awaited.find(({ seat }) => seat === ownAwaited(table.view))?.clock,
+  );
+  watch(ownClock.seconds, (left, before) => {
+    if (!left || before === null || left >= before) return;
+    if (left <= TICKING_SECONDS) play('tick');
+    if (SPOKEN_SECONDS.includes(left)) announce(`${left} seconds left.`);
+  });
+
+  watch(useCountdown(() => match.value?.gameClock).seconds, (left) => {
+    if (left === LAST_MINUTE) announce('One minute is left in the game.');
+  });
+}

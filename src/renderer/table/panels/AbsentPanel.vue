@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Bot, ChevronDown, Handshake, OctagonX, SkipForward, WifiOff } from '@lucide/vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppMenu from '@renderer/components/AppMenu.vue';
+import type { MenuItem } from '@renderer/components/menu-item';
+import { useTable } from '@renderer/stores/table';
+import { computed, ref } from 'vue';
+import { useMatch } from '../use-match';
+import EndGameDialog from './host/EndGameDialog.vue';
+import { SeatsDialog } from './host/lazy-dialogs';
+import TableNotice from './TableNotice.vue';
+
+const table = useTable();
+const { match, blocked } = useMatch();
+const dialog = ref<'seats' | 'end' | null>(null);
+
+const absent = computed(() => {
+  if (blocked.value) return undefined;
+  const seats = table.view?.table.seats ?? [];
+  return match.value?.awaited
+    .flatMap(({ seat }) => (seats[seat] ? { ...seats[seat], seat } : []))
+    .find(({ present }) => !present);
+});
+
+function skip(seat: number): void {
+  if (match.value) void table.attempt({ type: 'skip', seat, turn: match.value.turn });
+}
+
+function otherChoices(seatId: string): MenuItem[] {
+  return [
+    {
+      label: 'Let a bot play for now',
+      icon: Bot,
+      run: () => table.attempt({ type: 'set-bot', seatId, level: 'medium' }),
+    },
+    { label: 'Hand the seat over', icon: Handshake, run: () => (dialog.value = 'seats') },
+    {
+      label: 'End the game',
+      icon: OctagonX,
+      danger: true,
+      divided: true,
+      run: () => (dialog.value = 'end'),
+    },
+  ];
+}
+</script>
+
+<template>
+  <TableNotice
+    v-if="absent"
+    label="A player is away"
+    :title="`Waiting for ${absent.name}`"
+    detail="They are not connected. The game waits until they are back."
+    :icon="WifiOff"
+  >
+    <template v-if="table.view?.you.host" #default>
+      <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
+      <AppMenu :items="otherChoices(absent.seatId)">
+        <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
+      </AppMenu>
+    </template>
+  </TableNotice>
+  <SeatsDialog v-if="dialog === 'seats'" @update:open="dialog = null" />
+  <EndGameDialog v-if="dialog === 'end'" @update:open="dialog = null" />
+</template>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import { useTable } from '@renderer/stores/table';
+import { computed } from 'vue';
+import TimerRing from '../TimerRing.vue';
+import { useMatch } from '../use-match';
+import { useShortcut } from '../use-shortcut';
+import ChallengeButton from './ChallengeButton.vue';
+import { type Answer, disputeScene } from './dispute';
+import { ownSeats } from './own-seats';
+import TableNotice from './TableNotice.vue';
+
+const table = useTable();
+const { match, names, seat: showing } = useMatch();
+
+const own = computed(() => ownSeats(table.view));
+const open = computed(() => (match.value?.pause ? null : match.value?.openWord));
+const opponents = computed(() => own.value.filter((seat) => seat !== open.value?.seat));
+const scene = computed(() => open.value && disputeScene(open.value, own.value, names.value));
+
+function give(answer: Answer | undefined): void {
+  if (answer) void table.attempt(answer.action);
+}
+
+/** Unless a seat is named, the challenger is the one whose cards are on show, if it can be. */
+function challenge(
+  seat = opponents.value.find((each) => each === showing.value) ?? opponents.value[0],
+): void {
+  if (!open.value || seat === undefined) return;
+  void table.attempt({ type: 'challenge', seat, wordId: open.value.wordId });
+}
+
+useShortcut('8', () => give(scene.value?.questions[0]?.yes));
+useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : challenge()));
+</script>
+
+<template>
+  <TableNotice
+    v-if="scene"
+    class="deciding"
+    label="Deciding a word"
+    :title="scene.title"
+    :detail="scene.detail"
+    :icon="Scale"
+  >
+    <template v-if="open?.dispute?.countdown" #mark>
+      <TimerRing :key="open.dispute.stage" :countdown="open.dispute.countdown" />
+    </template>
+    <template v-if="scene.questions.length > 0" #default>
+      <div class="questions">
+        <div
+          v-for="({ seat, yes, no }, index) in scene.questions"
+          :key="`${open?.dispute?.stage} ${seat}`"
+          class="question"
+          role="group"
+          :aria-label="names[seat]"
+        >
+          <b v-if="own.length > 1" class="truncate">{{ names[seat] }}</b>
+          <AppButton
+            variant="primary"
+            size="small"
+            :icon="ThumbsUp"
+            :aria-keyshortcuts="index === 0 ? '8' : undefined"
+            @click="give(yes)"
+          >
+            {{ yes.label }}
+          </AppButton>
+          <AppButton
+            size="small"
+            :icon="ThumbsDown"
+            :aria-keyshortcuts="index === 0 ? '9' : undefined"
+            @click="give(no)"
+          >
+            {{ no.label }}
+          </AppButton>
+        </div>
+      </div>
+    </template>
+  </TableNotice>
+  <ChallengeButton
+    v-else-if="open && opponents.length > 0"
+    :word="open.word"
+    :seats="opponents"
+    @challenge="challenge"
+  />
+</template>
+
+<style scoped>
+.deciding {
+  margin-inline: auto;
+}
+
+.questions {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  max-height: 7.5rem;
+  overflow-y: auto;
+}
+
+.question {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding: var(--space-1);
+}
+
+.question b {
+  flex: 1;
+  max-width: 9rem;
+  margin-right: auto;
+}
+
+.question button {
+  flex: none;
+  outline-offset: 0;
+}
+</style>

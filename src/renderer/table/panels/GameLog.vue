@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import WordMeaning from '@renderer/coach/WordMeaning.vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import { useNotices } from '@renderer/stores/notices';
+import { useTable } from '@renderer/stores/table';
+import type { LogEntry } from '@shared/views';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
+import { useMatch } from '../use-match';
+import { aroundWord, describeEntry, extendLog } from './log-lines';
+
+/** Keeps the page light in a long game, until somebody asks for more. */
+const ENTRIES_AT_FIRST = 60;
+
+const table = useTable();
+const { match, names } = useMatch();
+const titleId = useId();
+
+const entries = shallowRef<LogEntry[]>([]);
+const most = ref(ENTRIES_AT_FIRST);
+
+watch(
+  match,
+  (now, before) => {
+    const known = now?.id === before?.id ? entries.value : [];
+    entries.value = extendLog(known, now?.log ?? []).slice(-most.value);
+  },
+  { immediate: true },
+);
+
+const oldest = computed(() => entries.value[0]?.n ?? 1);
+const newestFirst = computed(() => {
+  const game = table.view?.table.rules.game;
+  return entries.value
+    .flatMap((entry) => {
+      const text = game && describeEntry(entry, names.value, game);
+      return text
+        ? { n: entry.n, ...aroundWord(text, 'word' in entry ? entry.word : undefined) }
+        : [];
+    })
+    .reverse();
+});
+
+async function showEarlier(): Promise<void> {
+  const earlier = await table.ask({ type: 'history', before: oldest.value });
+  if (!earlier.ok) return useNotices().notify(earlier.reason);
+  most.value = Infinity;
+  entries.value = extendLog(earlier.value, entries.value);
+}
+</script>
+
+<template>
+  <section class="game-log" :aria-labelledby="titleId">
+    <h2 :id="titleId" class="eyebrow">What happened</h2>
+    <div class="scroller" tabindex="0" role="group" aria-label="Log, newest first">
+      <ol class="plain-list">
+        <li v-for="{ n, before, word, after } in newestFirst" :key="n">
+          {{ before
+          }}<WordMeaning v-if="word" :word="word"
+            ><b>{{ word.toUpperCase() }}</b></WordMeaning
+          >{{ after }}
+        </li>
+      </ol>
+      <AppButton v-if="oldest > 1" variant="quiet" size="small" block @click="showEarlier">
+        Show earlier
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.game-log {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+}
+
+h2 {
+  padding: var(--space-3) var(--space-3) var(--space-1);
+}
+
+.scroller {
+  position: relative;
+  min-height: 0;
+  padding: 0 var(--space-3) var(--space-2);
+  overflow-y: auto;
+  border-radius: var(--radius-md);
+  outline-offset: -3px;
+  scrollbar-width: thin;
+}
+
+li {
+  padding: 0.3125rem 0;
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+  line-height: 1.3;
+  overflow-wrap: anywhere;
+}
+
+li + li {
+  border-top: 1px solid var(--line-soft);
+}
+
+li:first-child {
+  color: var(--text);
+  animation: fade-in var(--motion-slow);
+}
+
+b {
+  color: var(--text-accent);
+  letter-spacing: 0.03em;
+}
+</style>

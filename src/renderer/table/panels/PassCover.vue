@@ -1,0 +1,114 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue';
+import CardBack from '@renderer/cards/CardBack.vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import { useTable } from '@renderer/stores/table';
+import { computed, useTemplateRef, watch } from 'vue';
+import { useMatch } from '../use-match';
+import { ownAwaited, ownSeats } from './own-seats';
+
+const FANNED_CARDS = 3;
+
+const table = useTable();
+const { names, seat: showing, blocked } = useMatch();
+
+const own = computed(() => ownSeats(table.view));
+const next = computed(() => (blocked.value ? undefined : ownAwaited(table.view)));
+const others = computed(() => own.value.filter((seat) => seat !== next.value));
+
+function lift(seat: number): void {
+  void table.attempt({ type: 'show', seat });
+}
+
+// Focus goes to the heading and not the button, or the Enter that played a word could lift the cover.
+const heading = useTemplateRef<HTMLElement>('heading');
+watch([heading, next], () => {
+  if (!document.querySelector('[role="dialog"], [role="menu"]')) heading.value?.focus();
+});
+</script>
+
+<template>
+  <section
+    v-if="showing === null && own.length > 0"
+    class="pass-cover"
+    aria-label="Cards are covered"
+  >
+    <div class="fan" aria-hidden="true"><CardBack v-for="card in FANNED_CARDS" :key="card" /></div>
+    <div class="words">
+      <h2 ref="heading" tabindex="-1">
+        {{ next === undefined ? 'Cards are covered' : `Pass to ${names[next]}` }}
+      </h2>
+      <p class="soft">
+        {{ next === undefined ? 'Look at yours while you wait.' : 'Everybody else, look away.' }}
+      </p>
+    </div>
+    <div class="seats">
+      <AppButton v-if="next !== undefined" variant="primary" :icon="Eye" @click="lift(next)">
+        <span class="truncate">Show {{ names[next] }}’s cards</span>
+      </AppButton>
+      <AppButton
+        v-for="seat in others"
+        :key="seat"
+        size="small"
+        :aria-label="`Show ${names[seat]}’s cards`"
+        :icon="Eye"
+        @click="lift(seat)"
+      >
+        <span class="other truncate">{{ names[seat] }}</span>
+      </AppButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.pass-cover {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3) var(--space-5);
+  place-content: center;
+  align-items: center;
+  padding: clamp(var(--space-2), 3vmin, var(--space-6)) var(--space-3);
+  animation: fade-in var(--motion-medium);
+}
+
+.fan {
+  --card-width: clamp(2rem, 7vmin, 3.5rem);
+  display: flex;
+  padding-inline: var(--space-4);
+}
+
+.fan > * {
+  margin-inline: calc(var(--card-width) * -0.3);
+  transform-origin: bottom;
+}
+
+.fan > :first-child {
+  rotate: -14deg;
+}
+
+.fan > :last-child {
+  rotate: 14deg;
+}
+
+.words {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+h2 {
+  font-size: clamp(var(--text-lg), 4vmin, var(--text-2xl));
+}
+
+.seats {
+  display: flex;
+  flex-basis: 100%;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+  min-width: 0;
+}
+
+.other {
+  max-width: 4.5rem;
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import type { Component } from 'vue';
+
+defineProps<{
+  /** Names the region for screen readers. */
+  label: string;
+  title: string;
+  detail: string;
+  icon?: Component;
+}>();
+</script>
+
+<template>
+  <section class="table-notice on-paper" :aria-label="label">
+    <div class="story">
+      <slot name="mark">
+        <span class="medal"><component :is="icon" aria-hidden="true" /></span>
+      </slot>
+      <div class="words">
+        <h2>{{ title }}</h2>
+        <p class="soft">{{ detail }}</p>
+      </div>
+    </div>
+    <div v-if="$slots.default" class="answers"><slot /></div>
+  </section>
+</template>
+
+<style scoped>
+.table-notice {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-4);
+  align-items: center;
+  justify-content: center;
+  max-width: min(100%, 46rem);
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius-lg);
+  background: var(--paper);
+  box-shadow:
+    0 0 0 2px var(--accent),
+    var(--shadow-floating);
+  animation: rise-in var(--motion-medium) var(--ease);
+}
+
+.story {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  min-width: 0;
+}
+
+.medal {
+  display: grid;
+  flex: none;
+  place-content: center;
+  width: 2.5rem;
+  height: 2.5rem;
+  border-radius: 50%;
+  background: var(--paper-highlight);
+  color: var(--text-accent);
+}
+
+.words {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+h2 {
+  font-size: clamp(var(--text-md), 2.6vmin, var(--text-xl));
+}
+
+p {
+  font-size: clamp(var(--text-sm), 1.8vmin, var(--text-lg));
+  line-height: 1.25;
+}
+
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+  min-width: 0;
+}
+</style>

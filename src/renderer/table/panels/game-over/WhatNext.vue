@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppDialog from '@renderer/components/AppDialog.vue';
+import { useNotices } from '@renderer/stores/notices';
+import { useTable } from '@renderer/stores/table';
+import type { GameRecord } from '@shared/game-record';
+import { counted } from '@shared/text';
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
+import { useMatch } from '../../use-match';
+
+const GameReview = defineAsyncComponent(() => import('@renderer/coach/GameReview.vue'));
+const SheetExport = defineAsyncComponent(() => import('@renderer/library/SheetExport.vue'));
+
+const table = useTable();
+const { notify } = useNotices();
+const { match } = useMatch();
+
+const isHost = computed(() => Boolean(table.view?.you.host));
+const votedWords = computed(() => match.value?.sheet.votedWords.length ?? 0);
+const record = shallowRef<GameRecord | null>(null);
+const reviewing = ref(false);
+const kept = ref(false);
+
+// The host can still correct a score, and the record must follow.
+watch(
+  [() => match.value?.sheet.corrections.length, () => table.connection],
+  async () => {
+    const answer = await table.ask({ type: 'record' });
+    if (answer.ok) record.value = answer.value;
+  },
+  { immediate: true },
+);
+
+async function keepVotedWords(): Promise<void> {
+  const answer = await table.ask({ type: 'keep-voted-words' });
+  kept.value = answer.ok;
+  notify(answer.ok ? `Kept ${counted(answer.value, 'word')} in your word lists.` : answer.reason);
+}
+</script>
+
+<template>
+  <div v-if="table.role !== 'screen'" class="what-next">
+    <div v-if="isHost" class="row">
+      <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })"
+        >Play again</AppButton
+      >
+      <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })"
+        >Back to the lobby</AppButton
+      >
+    </div>
+    <p v-else class="soft">Stay here, and the host can start another game.</p>
+    <div class="row">
+      <AppButton size="small" :icon="History" :disabled="!record" @click="reviewing = true"
+        >Review the game</AppButton
+      >
+      <AppButton
+        v-if="isHost && votedWords > 0"
+        size="small"
+        :icon="kept ? BookCheck : BookPlus"
+        :aria-disabled="kept"
+        @click="kept || keepVotedWords()"
+      >
+        {{ kept ? 'Kept' : 'Keep' }} {{ counted(votedWords, 'voted word') }}
+      </AppButton>
+      <SheetExport v-if="record" :record="record" />
+    </div>
+    <AppDialog v-if="record" v-model:open="reviewing" title="Review the game" size="large">
+      <GameReview :record="record" />
+    </AppDialog>
+  </div>
+</template>
+
+<style scoped>
+.what-next {
+  display: grid;
+  gap: var(--space-2);
+  text-align: center;
+}
+
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,26 @@
+import type { SeatView, View } from '@shared/views';
+
+export interface Taker {
+  memberId: string;
+  /** Fits "Hand to …". */
+  label: string;
+}
+
+/** The connected devices that could take a seat: first those that watch, then those that play. */
+export function takersOf(seat: SeatView, { table, you }: View): Taker[] {
+  const watching = table.spectators.map(({ memberId, name }) => ({
+    memberId,
+    label: `${name || 'somebody'}, who is watching`,
+  }));
+  const playing = table.seats.flatMap(({ memberId, name, present, bot }) =>
+    memberId && present && !bot ? { memberId, label: `${name}’s device` } : [],
+  );
+  const devices = [...watching, ...playing];
+  return devices
+    .filter(
+      ({ memberId }, index) =>
+        memberId !== seat.memberId &&
+        devices.findIndex((each) => each.memberId === memberId) === index,
+    )
+    .map((taker) => (taker.memberId === you.memberId ? { ...taker, label: 'this device' } : taker));
+}

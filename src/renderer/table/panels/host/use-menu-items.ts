@@ -1,0 +1,90 @@
+import {
+  BookOpen,
+  Flag,
+  Keyboard,
+  LogOut,
+  OctagonX,
+  Pause,
+  Play,
+  QrCode,
+  Settings,
+  Tv,
+  Users,
+  Volume2,
+  VolumeX,
+} from '@lucide/vue';
+import type { MenuItem } from '@renderer/components/menu-item';
+import { openTableView } from '@renderer/connection/table-view';
+import { useNavigation } from '@renderer/stores/navigation';
+import { usePreferences } from '@renderer/stores/preferences';
+import { useTable } from '@renderer/stores/table';
+import type { MatchView } from '@shared/views';
+import { computed, type ComputedRef } from 'vue';
+import { leavingFor } from './leaving';
+
+export type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';
+
+/** The table's menu: the host's powers for the host, and for everybody help and the way out. */
+export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<MenuItem[]> {
+  const table = useTable();
+  const navigation = useNavigation();
+  const preferences = usePreferences();
+
+  function refereeItems({ pause, finishing }: MatchView): MenuItem[] {
+    return [
+      pause
+        ? { label: 'Resume', icon: Play, run: () => table.attempt({ type: 'resume' }) }
+        : { label: 'Pause', icon: Pause, run: () => table.attempt({ type: 'pause' }) },
+      {
+        label: 'Finish after this round',
+        icon: Flag,
+        disabled: finishing,
+        run: () => show('finish'),
+      },
+      { label: 'End the game', icon: OctagonX, danger: true, run: () => show('end') },
+    ];
+  }
+
+  function doorItems(): MenuItem[] {
+    const isPrivate = table.hosting === 'solo' || table.hosting === 'lesson';
+    if (isPrivate) return [];
+    return [
+      { label: 'Invite or lock', icon: QrCode, run: () => show('invite') },
+      { label: 'Open the table view', icon: Tv, run: openTableView },
+    ];
+  }
+
+  function helpItems(): MenuItem[] {
+    const { muted } = preferences;
+    return [
+      { label: 'Rules', icon: BookOpen, divided: true, run: () => navigation.open('rules') },
+      { label: 'Keyboard shortcuts', icon: Keyboard, run: () => navigation.open('shortcuts') },
+      {
+        label: muted ? 'Turn sound on' : 'Turn sound off',
+        icon: muted ? Volume2 : VolumeX,
+        run: () => (preferences.muted = !muted),
+      },
+      { label: 'Settings', icon: Settings, run: () => navigation.open('settings') },
+    ];
+  }
+
+  function leaveItem(): MenuItem {
+    const { label, warning, save } = leavingFor(table.view, table.hosting);
+    return {
+      label,
+      icon: LogOut,
+      divided: true,
+      run: () => (warning ? show('leave') : table.leave({ save })),
+    };
+  }
+
+  return computed(() => {
+    const { phase, match } = table.view?.table ?? {};
+    const hostItems = [
+      ...(phase === 'playing' && match ? refereeItems(match) : []),
+      { label: 'Players', icon: Users, divided: true, run: () => show('seats') },
+      ...doorItems(),
+    ];
+    return [...(table.view?.you.host ? hostItems : []), ...helpItems(), leaveItem()];
+  });
+}
