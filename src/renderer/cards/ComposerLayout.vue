@@ -3,7 +3,8 @@ import { CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
 import IconButton from '../components/IconButton.vue';
 import type { Advice } from './advice';
 
-// Slots: `tray`, `hand`, `tools` (sort and the like) and `actions` (the main one last).
+// Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
+// `question`, which is laid over the buttons until it has been answered.
 defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
 defineEmits<{ undo: []; clear: [] }>();
 
@@ -23,9 +24,10 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
         <IconButton :icon="X" label="Clear" :aria-disabled="!canClear" @click="$emit('clear')" />
       </div>
     </div>
-    <div class="hand"><slot name="hand" /></div>
-    <div class="tools"><slot name="tools" /></div>
-    <div class="actions"><slot name="actions" /></div>
+    <div class="hand" :inert="Boolean($slots.question)"><slot name="hand" /></div>
+    <div class="tools" :inert="Boolean($slots.question)"><slot name="tools" /></div>
+    <div class="actions" :inert="Boolean($slots.question)"><slot name="actions" /></div>
+    <div v-if="$slots.question" class="question"><slot name="question" /></div>
   </div>
 </template>
 
@@ -107,6 +109,16 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 .actions > :deep(*) {
   flex: 1 1 auto;
   padding-inline: var(--space-2);
+}
+
+.question {
+  z-index: 1;
+  display: flex;
+  grid-area: hand-start / 1 / -1 / -1;
+  align-items: end;
+  justify-content: center;
+  min-height: 0;
+  contain: size;
 }
 
 @media (max-width: 59.99em), (max-height: 33.99em) {

@@ -7,7 +7,10 @@ import { belongsToInputMethod, editsWord, isForTable, typedLetters } from './typ
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
 const word = defineModel<string>({ required: true });
-const { label = 'Your word' } = defineProps<{ label?: string }>();
+const { picking } = defineProps<{
+  /** The player is choosing one card, so Enter picks it and Escape leaves the word alone. */
+  picking?: boolean;
+}>();
 const emit = defineEmits<{ submit: []; undo: []; step: [direction: 1 | -1] }>();
 
 const navigation = useNavigation();
@@ -39,9 +42,9 @@ function focus(): void {
 
 /** Enter presses an ordinary button. On a card it plays the word, once there is one. */
 function submits({ key, target, repeat }: KeyboardEvent): boolean {
-  if (key !== 'Enter' || repeat) return false;
+  if (key !== 'Enter' || repeat || picking) return false;
   const control = (target as Element).closest('button, a, summary');
-  return !control || (control.matches('[data-slot], [data-card]') && word.value !== '');
+  return !control || (control.matches('[data-slot]') && word.value !== '');
 }
 
 useEventListener('keydown', (event) => {
@@ -53,7 +56,7 @@ useEventListener('keydown', (event) => {
   // The key goes on to the field that has just been given the focus.
   else if (editsWord(event)) return inField ? undefined : focus();
   else if (submits(event)) emit('submit');
-  else if (event.key === 'Escape' && word.value) word.value = '';
+  else if (event.key === 'Escape' && word.value && !picking) word.value = '';
   else if (event.key === 'ArrowUp') emit('step', 1);
   else if (event.key === 'ArrowDown') emit('step', -1);
   else return;
@@ -69,12 +72,12 @@ defineExpose({ focus });
 </script>
 
 <template>
-  <div class="word-tray" data-drop="word">
+  <div class="word-tray" data-drop="word" @mousedown.prevent="focus">
     <!-- The caret is out of sight, so it stays at the end. -->
     <input
       ref="field"
       data-word
-      :aria-label="label"
+      aria-label="Your word"
       inputmode="none"
       autocomplete="off"
       autocorrect="off"

@@ -13,6 +13,8 @@ export interface GameUi<Types extends { view: GameView; event: GameEvent } = Any
   Board: Component;
   /** A sentence for the log and for screen readers; null for an event not worth telling. */
   describe(event: Types['event'], names: readonly string[]): string | null;
+  /** Why the game ended, in a sentence; null when that goes without saying. */
+  ending(game: Types['view']): string | null;
   /** The cards that an event moved, given the view after it. Other events give none. */
   flights(event: Types['event'], game: Types['view']): Flight[];
   /** The game's own keys, for the shortcut sheet. */

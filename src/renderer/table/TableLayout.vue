@@ -52,10 +52,7 @@ const detail = computed(() => {
     <TableBar class="bar" :heading="heading" :roomy="roomy" />
 
     <template v-if="!isOver">
-      <div
-        class="top"
-        :class="{ 'top-seat': others.length % 2, 'side-seats': others.length > 1 }"
-      >
+      <div class="top" :class="{ 'top-seat': others.length % 2, 'side-seats': others.length > 1 }">
         <SeatRing class="seats" :seats="others" />
         <div class="centre"><slot name="centre" /></div>
         <div class="cards-over-table"><PauseBanner /><AbsentPanel /></div>

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core';
+import { computed, useTemplateRef } from 'vue';
+import { lettersOf } from '@shared/cards';
+import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { counted } from '@shared/text';
+import CardPile from '../../cards/CardPile.vue';
+import LetterCard from '../../cards/LetterCard.vue';
+import { capacityFor, CARD_SHAPE, PILE_SIZE, type Point, spiralFor } from './spiral';
+
+const { game } = defineProps<{ game: Pick<WordSpielView, 'line' | 'lastWord' | 'pileCount'> }>();
+
+const SPOKEN_LETTERS = 8;
+
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('room'));
+const capacity = computed(() => capacityFor(game.line.length));
+const spiral = computed(() => spiralFor(capacity.value, width.value, height.value));
+
+const offset = ({ x, y }: Point): string =>
+  `translate(${x.toFixed(3)}em, ${(y * CARD_SHAPE).toFixed(3)}em)`;
+
+const sizing = computed(() => {
+  const { cardWidth, centre } = spiral.value;
+  return {
+    '--unit': `${cardWidth.toFixed(1)}px`,
+    '--shape': CARD_SHAPE,
+    '--pile': PILE_SIZE,
+    '--card-frame': cardWidth < 36 ? 0 : undefined,
+    transform: offset({ x: -centre.x, y: -centre.y }),
+  };
+});
+
+/** The groove that the cards lie in, smoothed through the midpoints between them. */
+const groove = computed(() => {
+  const { places } = spiral.value;
+  const bends = places.map(({ x, y }, index) => {
+    const next = places[index + 1] ?? { x, y };
+    return `Q${x} ${y} ${(x + next.x) / 2} ${(y + next.y) / 2}`;
+  });
+  return `M${places[0]?.x} ${places[0]?.y}${bends.join('')}`;
+});
+
+const cards = computed(() =>
+  game.line.map((card, index) => ({
+    ...card,
+    transform: offset(spiral.value.places[index] ?? { x: 0, y: 0 }),
+    inLastWord: game.lastWord !== null && index >= game.lastWord.start && index < game.lastWord.end,
+  })),
+);
+
+const spoken = computed(() => {
+  if (game.line.length === 0) return 'The line has not begun';
+  const end = [...lettersOf(game.line.slice(-SPOKEN_LETTERS)).toUpperCase()].join(' ');
+  return `The line: ${counted(game.line.length, 'card')}, ending ${end}`;
+});
+</script>
+
+<template>
+  <div ref="room" class="line-spiral">
+    <div class="origin" :style="sizing">
+      <svg class="groove" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <path :d="groove" />
+        <circle
+          v-for="({ x, y }, ahead) in spiral.places.slice(game.line.length)"
+          :key="ahead"
+          :cx="x"
+          :cy="y"
+          :r="ahead === 0 ? 0.11 : 0.06"
+          :opacity="Math.max(0.15, 0.9 - ahead * 0.12)"
+        />
+      </svg>
+      <div class="pile" data-place="pile" data-drop="pile">
+        <CardPile :count="game.pileCount" />
+      </div>
+      <div role="img" :aria-label="spoken" data-place="line">
+        <span
+          v-for="card in cards"
+          :key="card.id"
+          class="place"
+          :style="{ transform: card.transform }"
+          :data-card="card.id"
+        >
+          <LetterCard
+            :letter="card.letter"
+            :selected="card.inLastWord"
+            :data-anchor="card === cards.at(-1) || undefined"
+          />
+        </span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.line-spiral {
+  position: relative;
+  contain: size layout;
+}
+
+.origin {
+  --card-width: min(var(--unit), 4rem);
+  --card-height: calc(var(--card-width) * var(--shape));
+  position: absolute;
+  top: 50%;
+  left: 50%;
+  font-size: var(--card-width);
+  line-height: 0;
+}
+
+.groove {
+  position: absolute;
+  width: var(--card-width);
+  height: var(--card-height);
+  overflow: visible;
+  fill: var(--accent-bright);
+}
+
+.groove path {
+  fill: none;
+  stroke: var(--fill-sunk);
+  stroke-linecap: round;
+  stroke-width: 1.14;
+}
+
+.place,
+.pile {
+  position: absolute;
+  top: calc(var(--card-height) / -2);
+  left: calc(var(--card-width) / -2);
+}
+
+.pile {
+  --card-width: calc(min(var(--unit), 4rem) * var(--pile));
+  --card-height: calc(var(--card-width) * 1.26);
+  border-radius: 0.2em;
+}
+
+.pile[data-over] {
+  outline: 3px dashed var(--accent);
+  outline-offset: 4px;
+}
+
+/* The live end. */
+.place:last-child {
+  z-index: 1;
+  border-radius: 0.14em;
+  box-shadow:
+    0 0 0 max(1.5px, 0.04em) var(--felt-deep),
+    0 0 0 max(3px, 0.09em) var(--accent-bright),
+    0 0 0.7em 0.1em var(--accent-deep);
+}
+</style>

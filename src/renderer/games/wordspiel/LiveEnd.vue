@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { Unlink } from '@lucide/vue';
+import { useElementSize } from '@vueuse/core';
+import { computed, useTemplateRef } from 'vue';
+import type { Card } from '@shared/cards';
+import { range } from '@shared/lists';
+import CardSlot from '../../cards/CardSlot.vue';
+import { type Drop, useCardDrag } from '../../cards/drag';
+import LetterCard from '../../cards/LetterCard.vue';
+import type { Laying } from './draft';
+
+// The end of the line, large, with the player's word growing out of it.
+const { line, laying } = defineProps<{ line: string; laying: Laying }>();
+const emit = defineEmits<{
+  start: [reach: number];
+  remove: [index: number];
+  drop: [card: Card, drop: Drop];
+}>();
+
+const { width, height } = useElementSize(useTemplateRef<HTMLElement>('row'));
+const places = computed(() => Math.floor(width.value / Math.max(44, height.value / 1.3)) || 7);
+const isApart = computed(() => line !== '' && laying.reach === 0 && laying.tiles.length > 0);
+
+/** The line ends at the same spot for as long as the word has room, and then gives way to it. */
+const linePlaces = computed(() => {
+  const spare = places.value - laying.tiles.length - 1;
+  const wanted = Math.max(Math.min(laying.reach + 1, line.length), 1);
+  return Math.max(wanted, Math.min(Math.ceil(places.value / 2), spare));
+});
+
+const lineCards = computed(() =>
+  range(Math.min(linePlaces.value, line.length))
+    .map((back) => {
+      const reach = back + 1;
+      const isLit = reach <= laying.reach && reach > laying.reach - laying.stem.length;
+      const isDefault = reach === 1 && laying.reach === 0 && !isApart.value;
+      return { reach, letters: line.slice(-reach).toUpperCase(), lit: isLit || isDefault };
+    })
+    .reverse(),
+);
+
+const sizing = computed(() => ({
+  '--places': Math.max(places.value, linePlaces.value + laying.tiles.length + 0.5),
+  '--empty': linePlaces.value - lineCards.value.length,
+}));
+
+const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
+</script>
+
+<template>
+  <div ref="row" class="live-end" :style="sizing">
+    <div class="part line" role="group" aria-label="End of the line">
+      <button
+        v-for="{ reach, letters, lit } in lineCards"
+        :key="line.length - reach"
+        type="button"
+        class="line-card"
+        :class="{ behind: !lit && reach > 1 }"
+        tabindex="-1"
+        :aria-label="`Start with ${letters}`"
+        :aria-pressed="reach === laying.reach"
+        @click="emit('start', reach)"
+      >
+        <LetterCard :letter="letters.charAt(0)" :selected="lit" />
+      </button>
+    </div>
+    <Unlink v-if="isApart" class="apart" aria-hidden="true" />
+    <div class="part" role="group" aria-label="Cards in your word">
+      <CardSlot
+        v-for="({ letter, card }, index) in laying.tiles"
+        :key="card?.id ?? `${index}${letter}`"
+        class="tile"
+        tabindex="-1"
+        :aria-label="`Take back ${letter.toUpperCase()}${card ? '' : ', which you do not have'}`"
+        @pointerdown="card && grab($event, card)"
+        @click="emit('remove', index)"
+      >
+        <LetterCard :letter="letter" :missing="!card" />
+      </CardSlot>
+    </div>
+    <span v-if="!isApart" class="next" aria-hidden="true" />
+  </div>
+</template>
+
+<style scoped>
+.live-end {
+  --card-gap: min(2px, 10cqw / var(--places));
+  --cell: calc((100cqw - var(--space-2)) / var(--places));
+  --card-width: calc(var(--cell) - 2 * var(--card-gap));
+  --card-height: min(var(--tray-height) - 4px, max(40px, var(--card-width) * 1.36));
+  position: relative;
+  display: flex;
+  align-items: center;
+  width: calc(100% - var(--space-2) + 1px);
+  height: 100%;
+}
+
+.part {
+  display: flex;
+}
+
+.line {
+  margin-left: calc(var(--cell) * var(--empty));
+}
+
+.line-card {
+  padding: var(--card-gap);
+  line-height: 0;
+  transition: opacity var(--motion-fast);
+}
+
+.behind {
+  opacity: 0.62;
+}
+
+@media (hover: hover) {
+  .line-card:hover,
+  .line-card:hover ~ .line-card {
+    opacity: 1;
+  }
+}
+
+.tile {
+  animation: rise-in var(--motion-fast) var(--ease);
+}
+
+.apart {
+  width: calc(var(--cell) / 2);
+  color: var(--text-bad);
+}
+
+/* Where the next card goes. */
+.next {
+  flex: 0 1 var(--card-width);
+  height: var(--card-height);
+  margin-left: var(--card-gap);
+  border: 2px dashed var(--line);
+  border-radius: var(--radius-sm);
+  opacity: 0.6;
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { Crown } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { useMatch } from '../../table/use-match';
+
+const { game } = defineProps<{ game: WordSpielView }>();
+const { match, names } = useMatch();
+const titleId = useId();
+
+const players = computed(() =>
+  game.players
+    .map(({ cards }, seat) => ({
+      name: names.value[seat],
+      cards,
+      total: match.value?.sheet.totals[seat] ?? 0,
+      leads: match.value?.sheet.leaders.includes(seat),
+    }))
+    .sort((a, b) => a.cards - b.cards),
+);
+
+const title = computed(() => {
+  const out = players.value.find(({ cards }) => cards === 0);
+  return out ? `${out.name} went out!` : 'Scored as it stood';
+});
+</script>
+
+<template>
+  <div class="room">
+    <section class="round-summary on-paper" :aria-labelledby="titleId" tabindex="0">
+      <h2 :id="titleId">{{ title }}</h2>
+      <table>
+        <thead>
+          <tr class="eyebrow">
+            <th scope="col">Round {{ game.round }} of {{ game.rounds }}</th>
+            <th scope="col">Left</th>
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ name, cards, total, leads } in players" :key="name">
+            <th scope="row">
+              <span class="who">
+                <span class="truncate">{{ name }}</span>
+                <Crown v-if="leads" class="crown" role="img" aria-label="in the lead" />
+              </span>
+            </th>
+            <td class="left">{{ cards ? `+${cards}` : 0 }}</td>
+            <td class="total">{{ total }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.room {
+  position: absolute;
+  inset: 0;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  container-type: size;
+}
+
+.round-summary {
+  width: min(100% - var(--space-2), 22rem);
+  max-height: 100%;
+  padding: 0.6em 1.1em 0.5em;
+  overflow-y: auto;
+  border-radius: var(--radius-lg);
+  background: var(--paper);
+  box-shadow: var(--shadow-floating);
+  font-size: clamp(var(--text-sm), 5cqh, var(--text-lg));
+  animation: rise-in var(--motion-slow) var(--ease);
+}
+
+h2 {
+  margin-bottom: 0.3em;
+  font-size: 1.4em;
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+  table-layout: fixed;
+}
+
+tr > * {
+  padding: 0.1em 0;
+  text-align: left;
+}
+
+tr > :not(:first-child) {
+  width: 3.5rem;
+  text-align: right;
+}
+
+tbody tr {
+  border-top: 1px solid var(--line-soft);
+}
+
+.who {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+.crown {
+  color: var(--text-accent);
+}
+
+.left {
+  color: var(--paper-pen);
+}
+
+.total {
+  font-family: var(--font-display);
+  font-weight: 650;
+}
+</style>

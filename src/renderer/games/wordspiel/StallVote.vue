@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { counted } from '@shared/text';
+import AppButton from '../../components/AppButton.vue';
+import { useTable } from '../../stores/table';
+import { useMatch } from '../../table/use-match';
+
+defineProps<{ votes: readonly number[] }>();
+const table = useTable();
+const { match, seat } = useMatch();
+
+function vote(): void {
+  if (seat.value === null || !match.value) return;
+  const { turn } = match.value;
+  void table.attempt({ type: 'move', seat: seat.value, turn, move: { type: 'score-now' } });
+}
+</script>
+
+<template>
+  <section class="stall-vote on-paper" aria-label="Stuck round">
+    <p>
+      <strong>Is this round stuck?</strong>
+      Most of you must agree to end it. {{ counted(votes.length, 'vote') }} so far.
+    </p>
+    <AppButton v-if="seat !== null && !votes.includes(seat)" size="small" @click="vote">
+      Score it now
+    </AppButton>
+  </section>
+</template>
+
+<style scoped>
+.stall-vote {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  justify-self: center;
+  max-width: 26rem;
+  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+  border-radius: var(--radius-md);
+  background: var(--paper);
+  box-shadow: var(--shadow-raised);
+  font-size: var(--text-xs);
+  line-height: 1.2;
+  animation: rise-in var(--motion-medium) var(--ease);
+}
+
+strong {
+  display: block;
+  font-size: var(--text-sm);
+}
+
+button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,183 @@
+<script setup lang="ts">
+import { ArrowDownAZ, Repeat2 } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import type { Card } from '@shared/cards';
+import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
+import type { Advice } from '../../cards/advice';
+import ComposerLayout from '../../cards/ComposerLayout.vue';
+import type { Drop } from '../../cards/drag';
+import HandRack from '../../cards/HandRack.vue';
+import WordTray from '../../cards/WordTray.vue';
+import HintButton from '../../coach/HintButton.vue';
+import AppButton from '../../components/AppButton.vue';
+import { useNotices } from '../../stores/notices';
+import { useMatch } from '../../table/use-match';
+import { useShortcut } from '../../table/use-shortcut';
+import { cardsOf } from './draft';
+import DrawChoice from './DrawChoice.vue';
+import LiveEnd from './LiveEnd.vue';
+import { swapObstacle } from './status';
+import { useComposer } from './use-composer';
+
+// Made afresh for each seat and each round.
+const { game, seat } = defineProps<{ game: WordSpielView; seat: number }>();
+
+const notices = useNotices();
+const { awaited, blocked, move } = useMatch();
+const composer = useComposer(() => game, seat);
+const { hand, draft, line, laying, canPlay, confirming } = composer;
+const rack = useTemplateRef('rack');
+const tray = useTemplateRef('tray');
+
+const mode = ref<'word' | 'swap' | 'draw'>('word');
+const word = computed({ get: () => draft.current.value.word, set: composer.type });
+const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
+const noSwap = computed(() => blocked.value ?? swapObstacle(game, seat));
+const isBetweenRounds = computed(() => game.phase === 'ready' || game.phase === 'scored');
+const mayMove = computed(() => awaited.value && !blocked.value);
+const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
+
+watch([word, noSwap, mayMove], () => (mode.value = 'word'));
+
+const advice = computed((): Advice => {
+  if (mode.value !== 'swap') return composer.advice.value;
+  return { tone: 'unsure', text: 'Pick the card to swap. You get the top card of the pile.' };
+});
+
+async function send(request: WordSpielMove): Promise<void> {
+  mode.value = 'word';
+  const outcome = await move(request);
+  if (!outcome.ok) notices.notify(outcome.reason);
+}
+
+function toggleSwap(): void {
+  if (noSwap.value) return notices.notify(noSwap.value);
+  mode.value = mode.value === 'swap' ? 'word' : 'swap';
+  if (mode.value === 'swap') rack.value?.focus();
+}
+
+function offerDraw(): void {
+  if (mayMove.value && !isBetweenRounds.value) mode.value = 'draw';
+}
+
+function takeBack(card: Card): boolean {
+  const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
+  if (index >= 0) composer.remove(index);
+  return index >= 0;
+}
+
+function pick(card: Card): void {
+  if (mode.value === 'swap') void send({ type: 'swap', card: card.id });
+  else if (!takeBack(card)) composer.add(card);
+}
+
+function drop(card: Card, { zone, gap }: Drop): void {
+  if (zone === 'pile') void send({ type: 'swap', card: card.id });
+  else if (zone === 'hand') takeBack(card);
+  else composer.add(card, zone === 'word' ? gap : undefined);
+}
+
+function submit(press?: UIEvent): void {
+  if (!isBetweenRounds.value) void composer.play(press);
+  else if (mayMove.value) void send({ type: 'ready' });
+}
+
+const mainLabel = computed(() => {
+  if (game.phase === 'scored') return 'Next round';
+  if (game.phase === 'ready') return 'Ready';
+  return confirming.value ? 'Play anyway' : 'Play';
+});
+
+useShortcut('1', hand.sort);
+useShortcut('2', toggleSwap);
+useShortcut('3', offerDraw);
+useShortcut('Escape', () => (mode.value = 'word'));
+</script>
+
+<template>
+  <ComposerLayout
+    :advice="advice"
+    :can-undo="draft.canUndo.value"
+    :can-clear="word !== ''"
+    @undo="draft.undo"
+    @clear="word = ''"
+  >
+    <template #tray>
+      <WordTray
+        ref="tray"
+        v-model="word"
+        :picking="mode !== 'word'"
+        @submit="submit"
+        @undo="draft.undo"
+        @step="composer.stepOverlap"
+      >
+        <LiveEnd
+          :line="line"
+          :laying="laying"
+          @start="composer.startAt"
+          @remove="composer.remove"
+          @drop="drop"
+        />
+      </WordTray>
+    </template>
+
+    <template #hand>
+      <HandRack
+        ref="rack"
+        :class="{ swapping: mode === 'swap' }"
+        :cards="hand.cards.value"
+        :used="mode === 'swap' ? [] : cardsOf(laying.tiles)"
+        @pick="pick"
+        @move="hand.move"
+        @drop="drop"
+      />
+    </template>
+
+    <template #tools>
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort"
+        >Sort</AppButton
+      >
+      <AppButton
+        size="small"
+        variant="quiet"
+        :icon="Repeat2"
+        :aria-label="`Swap (${swapsLeft}) left`"
+        :aria-pressed="mode === 'swap'"
+        :aria-disabled="noSwap !== null"
+        @click="toggleSwap"
+      >
+        Swap ({{ swapsLeft }})
+      </AppButton>
+      <HintButton />
+    </template>
+
+    <template #actions>
+      <AppButton v-if="!isBetweenRounds" size="small" :aria-disabled="!mayMove" @click="offerDraw">
+        No word
+      </AppButton>
+      <AppButton
+        variant="primary"
+        :aria-disabled="isBetweenRounds ? !mayMove : !canPlay"
+        @click="submit"
+      >
+        {{ mainLabel }}
+      </AppButton>
+    </template>
+
+    <template v-if="mode === 'draw' || isOutOfTime" #question>
+      <DrawChoice
+        :out-of-time="isOutOfTime"
+        @choose="send({ type: 'draw', choice: $event })"
+        @cancel="mode = 'word'"
+        @gone="tray?.focus()"
+      />
+    </template>
+  </ComposerLayout>
+</template>
+
+<style scoped>
+.swapping {
+  border-radius: var(--radius-md);
+  outline: 2px dashed var(--accent);
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import type { WordSpielView } from '@shared/games/wordspiel/types';
+import TableLayout from '../../table/TableLayout.vue';
+import { useMatch } from '../../table/use-match';
+import LineEnding from './LineEnding.vue';
+import LineSpiral from './LineSpiral.vue';
+import RoundSummary from './RoundSummary.vue';
+import StallVote from './StallVote.vue';
+import { promptFor, seatFacts } from './status';
+import WordComposer from './WordComposer.vue';
+
+defineProps<{ game: WordSpielView }>();
+const { seat, names } = useMatch();
+</script>
+
+<template>
+  <TableLayout
+    :heading="`Round ${game.round} of ${game.rounds}`"
+    :prompt="promptFor(game, seat, names)"
+    :seats="seatFacts(game)"
+  >
+    <template #centre>
+      <StallVote v-if="game.stallVotes" class="stall" :votes="game.stallVotes" />
+      <LineSpiral class="spiral" :game="game" data-drop="line" />
+      <RoundSummary v-if="game.phase === 'scored'" :game="game" />
+    </template>
+    <template #hand>
+      <WordComposer v-if="seat !== null" :key="`${game.round}/${seat}`" :game="game" :seat="seat" />
+    </template>
+    <template #watching><LineEnding :game="game" /></template>
+  </TableLayout>
+</template>
+
+<style scoped>
+.spiral {
+  grid-area: 1 / 1;
+}
+
+.stall {
+  grid-area: 2 / 1;
+  margin-top: var(--space-1);
+}
+</style>

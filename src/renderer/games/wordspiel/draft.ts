@@ -1,0 +1,103 @@
+import { type Card, lettersOf } from '@shared/cards';
+import { fitWord, overlapsOf } from '@shared/games/wordspiel/fit';
+import { range } from '@shared/lists';
+import type { Outcome } from '@shared/outcome';
+import { arranged, movedToGap } from '../../cards/hand-order';
+
+/** The word that a player is building. Only the player changes it. */
+export interface Draft {
+  /** The whole word, with the letters that it takes from the line. */
+  word: string;
+  /** How many of those the player has chosen to take; null leaves it to the default. */
+  overlap: number | null;
+  /** The cards that the player picked, in order, which tells equal letters apart. */
+  cards: number[];
+}
+
+export const EMPTY_DRAFT: Draft = { word: '', overlap: null, cards: [] };
+
+/** A letter of the word that has to come from the hand. Its card is null if there is none. */
+export interface Tile {
+  letter: string;
+  card: Card | null;
+}
+
+/** How a draft lies against the line and the hand as they are now. */
+export interface Laying {
+  /** How many cards back from the end of the line the word starts; 0 if it does not join. */
+  reach: number;
+  /** The word's letters that are on the line. Fewer than `reach` while they are being typed. */
+  stem: string;
+  tiles: Tile[];
+  /** The overlap to play it with, or what to change. */
+  fit: Outcome<number>;
+  /** Every overlap that the hand can pay for. */
+  choices: number[];
+}
+
+/** Letters further back than this are not taken for the start of a word still being typed. */
+const FURTHEST_GUESS = 6;
+
+function reachOf(word: string, line: string): number {
+  if (line.endsWith(word)) return word.length;
+  const beingTyped = range(Math.min(FURTHEST_GUESS, line.length) + 1).find(
+    (size) => size > word.length && line.slice(-size).startsWith(word),
+  );
+  return overlapsOf(word, line).at(-1) ?? beingTyped ?? 0;
+}
+
+export function lay(draft: Draft, line: string, hand: readonly Card[]): Laying {
+  const { word, overlap } = draft;
+  const held = lettersOf(hand);
+  const chosen = overlap && line.endsWith(word.slice(0, overlap)) ? overlap : undefined;
+  const fit = fitWord(word, line, held, chosen);
+  const reach = fit.ok ? fit.value : (chosen ?? reachOf(word, line));
+  // Letters that came from the line before it moved on were never the hand's to pay.
+  const stranded = reach === 0 ? (overlap ?? 0) : 0;
+
+  const free = arranged(hand, draft.cards);
+  const tiles = [...word.slice(reach)].map((letter, index) => {
+    const at = index < stranded ? -1 : free.findIndex((card) => card.letter === letter);
+    return { letter, card: at < 0 ? null : (free.splice(at, 1)[0] ?? null) };
+  });
+  const choices = overlapsOf(word, line).filter((size) => fitWord(word, line, held, size).ok);
+  return { reach, stem: word.slice(0, reach), tiles, fit, choices };
+}
+
+export function cardsOf(tiles: readonly Tile[]): number[] {
+  return tiles.flatMap(({ card }) => (card ? [card.id] : []));
+}
+
+function built(stem: string, tiles: readonly Tile[]): Draft {
+  const word = stem + tiles.map(({ letter }) => letter).join('');
+  return { word, overlap: stem.length || null, cards: cardsOf(tiles) };
+}
+
+/** A chosen overlap lasts for as long as the word still begins with it. */
+export function retyped(draft: Draft, word: string): Draft {
+  if (!word) return EMPTY_DRAFT;
+  const keepsStem = word.startsWith(draft.word.slice(0, draft.overlap ?? 0));
+  return { ...draft, word, overlap: keepsStem ? draft.overlap : null };
+}
+
+/** Puts a card in a gap among the tiles. A first card builds on the line's last letter. */
+export function withCard(laying: Laying, line: string, card: Card, gap = Infinity): Draft {
+  const tiles = [...laying.tiles];
+  const stem = laying.stem || (tiles.length === 0 ? line.slice(-1) : '');
+  const from = tiles.findIndex((tile) => tile.card?.id === card.id);
+  if (from >= 0) return built(stem, movedToGap(tiles, from, gap));
+  tiles.splice(gap, 0, { letter: card.letter, card });
+  return built(stem, tiles);
+}
+
+export function withoutTile({ stem, tiles }: Laying, index: number): Draft {
+  const rest = tiles.filter((_, at) => at !== index);
+  return rest.length === 0 ? EMPTY_DRAFT : built(stem, rest);
+}
+
+/** Starts so many cards back in the line: the same word if it fits that way, else the same cards. */
+export function startingAt(draft: Draft, laying: Laying, line: string, reach: number): Draft {
+  if (laying.choices.includes(reach)) return { ...draft, overlap: reach };
+  const stranded = laying.reach === 0 ? (draft.overlap ?? 0) : 0;
+  return built(line.slice(-reach), laying.tiles.slice(stranded));
+}
