@@ -93,6 +93,7 @@ defineExpose({ focus });
           :letter="card.letter"
           :value="values?.[card.letter]"
           :lowercase="lowercase"
+          :hollow="used.includes(card.id)"
           :selected="marked.includes(card.id)"
         />
       </CardSlot>
@@ -135,16 +136,6 @@ defineExpose({ focus });
   .held:not(.used):hover .face {
     translate: 0 -0.1em;
   }
-}
-
-/* The hollow that a card leaves while it is out in the word. */
-.used .face {
-  --card-ink: var(--text-soft);
-  --card-ink-soft: var(--text-soft);
-  --card-edge: var(--line-soft);
-  background: var(--fill-sunk);
-  box-shadow: none;
-  font-weight: 400;
 }
 
 .hand-move {

@@ -8,11 +8,13 @@ defineProps<{
   selected?: boolean;
   /** Only the outline of a card that is wanted but not there. */
   missing?: boolean;
+  /** The dent that a card leaves while it is out in a draft. */
+  hollow?: boolean;
 }>();
 </script>
 
 <template>
-  <span class="letter-card" :class="{ selected, missing, lowercase }">
+  <span class="letter-card" :class="{ selected, missing, hollow, lowercase }">
     <span class="letter">{{ lowercase ? letter : letter.toUpperCase() }}</span>
     <span v-if="value !== undefined" class="value">{{ value }}</span>
   </span>
@@ -88,6 +90,15 @@ defineProps<{
 
 .selected .value {
   color: inherit;
+}
+
+.hollow {
+  --card-ink: var(--text-soft);
+  --card-ink-soft: var(--text-soft);
+  --card-edge: var(--line-soft);
+  background: var(--fill-sunk);
+  box-shadow: none;
+  font-weight: 400;
 }
 
 .missing {

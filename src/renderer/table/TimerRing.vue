@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { counted } from '@shared/text';
 import type { Countdown } from '@shared/views';
-import { useCountdown } from './use-countdown';
+import { minutesAndSeconds, useCountdown } from './use-countdown';
 
 // Sized by `--ring-size`, and drawn in the colour of the text.
 const { countdown } = defineProps<{ countdown: Countdown }>();
@@ -11,11 +11,7 @@ const { seconds, share } = useCountdown(() => countdown);
 const HURRY_SECONDS = 10;
 
 const left = computed(() => seconds.value ?? 0);
-const shown = computed(() =>
-  left.value < 100
-    ? String(left.value)
-    : `${Math.floor(left.value / 60)}:${String(left.value % 60).padStart(2, '0')}`,
-);
+const shown = computed(() => (left.value < 100 ? `${left.value}` : minutesAndSeconds(left.value)));
 </script>
 
 <template>

@@ -35,3 +35,8 @@ export function useCountdown(countdown: () => Countdown | null | undefined): Tim
     share: computed(() => (msLeft.value ?? 1) / (countdown()?.msTotal ?? 1)),
   };
 }
+
+/** "4:05". */
+export function minutesAndSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
