@@ -19,7 +19,7 @@ export function chooseWords(wordNet: WordNet): Volumes {
   const scowl = readScowl();
   const large = new Set(readLargeList());
   const abbreviations = new Set(readOwnList('abbreviations').entries('abbreviations').keys());
-  const added = readOwnList('additions').words('additions');
+  const added = ['everyday', 'standard', 'uk'].flatMap(readOwnList('additions').words);
   const child = new Set(inflectList(readOwnList('child'), INFLECTING));
 
   const removed = new Set([...EXCLUSIONS, 'not words'].flatMap((why) => removals.words(why)));
