@@ -57,7 +57,7 @@ export interface PlayerStats {
 }
 
 /** The score book and the host's word lists. */
-export interface LibraryBridge {
+export interface LibraryBridge extends WordListBridge {
   /** Keeps a game that finished at somebody else's table. */
   saveGame(record: GameRecord): Promise<Outcome>;
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
@@ -70,7 +70,9 @@ export interface LibraryBridge {
   /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
   exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
   define(word: string): Promise<Meaning | null>;
+}
 
+export interface WordListBridge {
   wordLists(): Promise<{ lists: WordListSummary[]; problems: string[] }>;
   /** The first words of a list, to remind the host what is in it. */
   sampleWordList(id: string): Promise<Outcome<string[]>>;

@@ -3,6 +3,9 @@ export const MAX_IMPORT_WORDS = 1_000_000;
 
 export const TOO_BIG = 'This file is over 20 MB, the most that a word list can be. Split it up.';
 
+/** Stands for a column's name, to read the words of them all. */
+export const EVERY_COLUMN = 'all';
+
 /** Why part of a file gave no word. */
 export const SKIP_REASONS = {
   heading: 'a title or heading',
@@ -34,12 +37,12 @@ export interface ColumnChoice {
 
 /** What a file would add. */
 export interface ImportPreview {
-  /** The columns that hold words, where the file has more than one. */
+  /** What the words could be taken from, where the file has more than one column of text. */
   columns: ColumnChoice[];
   /** The column that was read. Null when that is unclear: there are no words until one is picked. */
   column: string | null;
   wordCount: number;
-  /** The first words, in the file's order. */
+  /** The first words, from a to z. */
   words: string[];
   skipped: Skipped[];
 }

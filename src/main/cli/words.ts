@@ -1,5 +1,64 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { cleanText, counted } from '@shared/text';
+import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
+import { defaultDataDir } from '../storage/data-dir';
+import { inspectWordLists, removeWordList } from '../storage/word-lists';
+import type { ImportFlags } from './words-import';
 
 export function addWordsCommand(program: Command): void {
-  program.command('words');
+  const words = program.command('words').description('manage your own word lists');
+  const addCommand = (usage: string, description: string): Command =>
+    words
+      .command(usage)
+      .description(description)
+      .option('--data-dir <dir>', 'where games and word lists are kept', defaultDataDir());
+
+  addCommand('import', 'make a word list from a file')
+    .argument('<file>', 'a .txt, .csv, .tsv or .xlsx file, or - for standard input')
+    .option('--dry-run', 'print the words, sorted, and save nothing')
+    .option('--column <name>', 'the column of words: its header, letter or number, or "all"')
+    .option('--name <name>', 'what to call the list (default: the name of the file)')
+    .addOption(
+      new Option('--use <use>', 'add the words, ban them, or replace the dictionary with them')
+        .choices(WORD_LIST_USES)
+        .default('add'),
+    )
+    .option('--favour', 'a spelling list: hints and bots favour its words')
+    .action(async (file: string, flags: ImportFlags, command: Command) => {
+      const { importWords } = await import('./words-import');
+      const imported = await importWords(file, flags);
+      if (!imported.ok) command.error(imported.reason);
+    });
+
+  addCommand('list', 'show your word lists, one a line')
+    .option('--json', 'print them as a JSON array')
+    .action(({ dataDir, json }: { dataDir: string; json?: boolean }) => {
+      const { lists, problems } = inspectWordLists(dataDir);
+      for (const problem of problems) console.error(problem);
+      if (json) return console.log(JSON.stringify(lists));
+      for (const list of lists) console.log(describe(list));
+      if (lists.length === 0)
+        console.error('No word lists yet. Add one with: wordtable words import FILE');
+    });
+
+  addCommand('remove', 'delete a word list')
+    .argument('<list>', 'its name or id')
+    .action((wanted: string, { dataDir }: { dataDir: string }, command: Command) => {
+      const { lists, problems } = inspectWordLists(dataDir);
+      for (const problem of problems) console.error(problem);
+      const list = lists.find(
+        ({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase(),
+      );
+      if (!list)
+        command.error(
+          `No word list is called “${cleanText(wanted, 60)}”. See them with: wordtable words list`,
+        );
+      const removed = removeWordList(dataDir, list.id);
+      if (!removed.ok) command.error(removed.reason);
+      console.log(`Deleted “${list.name}”.`);
+    });
+}
+
+function describe({ id, name, use, favoured, wordCount }: WordListSummary): string {
+  return [id, name, counted(wordCount, 'word'), favoured ? `${use}, favoured` : use].join('\t');
 }

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
+import { encodeLine } from './checked-lines';
 import { explainDiskError, ifPossible } from './disk-errors';
 import { replaceFile, writeAll } from './files';
-import { encodeLine, HEADER } from './journal-format';
+import { HEADER } from './journal-format';
 
 /** A journal that this process has the lock on. A failure throws an error that a host can read. */
 export class JournalFile<Entry> {

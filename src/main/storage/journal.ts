@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { decodeLine } from './checked-lines';
 import { onDisk } from './disk-errors';
 import { isSafeId, makeFolder, namesIn, replaceFile, setAside, setAsideAndMend } from './files';
 import { JournalFile } from './journal-file';
-import { decodeLine, HEADER, scanJournal } from './journal-format';
+import { HEADER, scanJournal } from './journal-format';
 import { locks } from './lock';
 import { explainDamaged, explainNewer } from './versioned';
 

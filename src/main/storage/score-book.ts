@@ -4,6 +4,7 @@ import { gameRecordSchema, type GameRecord } from '@shared/game-record';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { onDisk } from './disk-errors';
 import { isSafeId, namesIn, replaceFile, setAside } from './files';
+import { addToIndex } from './score-index';
 import { explainDamaged, explainNewer, parseVersioned, readText } from './versioned';
 
 const FORMAT = 1;
@@ -50,7 +51,10 @@ export function saveGame(dataDir: string, record: GameRecord): Outcome {
     const found = earlier === null ? null : parseVersioned(earlier, FORMAT, recordSchema).is;
     if (found === 'newer') return refuse(explainNewer(SUBJECT, path));
     if (found === 'damaged') setAside(dataDir, path);
-    if (earlier !== text) replaceFile(path, text);
+    if (earlier !== text) {
+      replaceFile(path, text);
+      addToIndex(scoreBookFolder(dataDir), path, checked.data);
+    }
     return succeed(undefined);
   });
 }

@@ -72,7 +72,7 @@ export function readWordList(dataDir: string, id: string): Outcome<WordList> {
   });
 }
 
-/** Makes a new list. Its name gets a number if another list has it already. */
+/** Makes a new list of sorted words. Its name gets a number if another list has it already. */
 export function addWordList(
   dataDir: string,
   details: ListDetails,
@@ -109,7 +109,7 @@ export function keepVotedWords(
     ? earlier.value
     : { id: VOTED_LIST_ID, name: 'Words we voted in', use: 'add', favoured: false, words: [] };
   const all = new Set([...list.words, ...words.filter(isPlainWord)]);
-  return store(dataDir, { ...list, words: [...all] });
+  return store(dataDir, { ...list, words: [...all].sort() });
 }
 
 function survey(dataDir: string): {

@@ -1,0 +1,88 @@
+import { createReadStream } from 'node:fs';
+import { parse } from 'node:path';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { cleanText, counted } from '@shared/text';
+import { MAX_IMPORT_BYTES, SKIP_REASONS, TOO_BIG } from '@shared/word-import';
+import type { ColumnChoice, Skipped } from '@shared/word-import';
+import type { WordListUse } from '@shared/words';
+import { explainDiskError } from '../storage/disk-errors';
+import { readWordFile } from '../storage/import';
+import { addWordList } from '../storage/word-lists';
+
+export interface ImportFlags {
+  dataDir: string;
+  dryRun?: boolean;
+  column?: string;
+  name?: string;
+  use: WordListUse;
+  favour?: boolean;
+}
+
+/** Only words, or the news of the saved list, go to standard output. */
+export async function importWords(path: string, flags: ImportFlags): Promise<Outcome> {
+  const { dataDir, use, favour: favoured = false } = flags;
+  if (favoured && use === 'ban')
+    return refuse('Banned words cannot be favoured. Leave out --favour.');
+  const bytes = await readUpToLimit(path);
+  if (!bytes.ok) return bytes;
+
+  const file = await readWordFile(bytes.value, { column: flags.column, onProgress: showProgress });
+  showProgress(null);
+  if (!file.ok) return file;
+  const { column, columns, words, skipped } = file.value;
+  if (column === null) return refuse(askForColumn(columns));
+
+  if (columns.length > 0 && !flags.column) {
+    console.error(`Read the column “${column}”. To read another, use --column.`);
+  }
+  skipped.forEach(reportSkipped);
+  if (words.length === 0)
+    return refuse('None of this can be played as a word, so nothing was added.');
+  if (flags.dryRun) {
+    process.stdout.write(`${words.join('\n')}\n`);
+    return succeed(undefined);
+  }
+
+  const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
+  const list = addWordList(dataDir, { name, use, favoured }, words);
+  if (!list.ok) return list;
+  const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;
+  console.log(`Saved ${saved}. To play with it, choose it in the lobby's house rules.`);
+  return succeed(undefined);
+}
+
+/** Counts as it reads, because a pipe has no size to ask for. */
+async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const input: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+    for await (const chunk of input) {
+      if ((size += chunk.length) > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+      chunks.push(chunk);
+    }
+    return succeed(Buffer.concat(chunks));
+  } catch (error) {
+    return refuse(explainDiskError(`read ${cleanText(path, 400)}`, error));
+  }
+}
+
+/** On a terminal only. Null clears the line. */
+function showProgress(share: number | null): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.write(share === null ? '\r\x1b[K' : `\rReading… ${Math.floor(share * 100)}%`);
+}
+
+function askForColumn(columns: readonly ColumnChoice[]): string {
+  const lines = columns.map(({ name, examples }) => `  --column "${name}"\t${examples.join(', ')}`);
+  return ['It is not clear which column has the words. Run this again with one of:', ...lines].join(
+    '\n',
+  );
+}
+
+function reportSkipped({ reason, count, examples }: Skipped): void {
+  const why = SKIP_REASONS[reason];
+  for (const { line, text } of examples) console.error(`Skipped “${text}” on line ${line}: ${why}`);
+  const more = count - examples.length;
+  if (more > 0) console.error(`Skipped ${more.toLocaleString('en')} more: ${why}`);
+}

@@ -1,0 +1,36 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { GameRecord } from '@shared/game-record';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
+import { explainDiskError } from '../storage/disk-errors';
+
+const FILE_TYPES = { pdf: 'PDF document', csv: 'Spreadsheet (CSV)' };
+const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
+
+/** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
+export async function exportSheet(
+  window: BrowserWindow,
+  record: GameRecord,
+  as: keyof typeof FILE_TYPES,
+): Promise<Outcome<string | null>> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: 'Save the score sheet',
+    defaultPath: sheetFileName(record, as),
+    filters: [{ name: FILE_TYPES[as], extensions: [as] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return succeed(null);
+  try {
+    await writeFile(filePath, as === 'csv' ? sheetCsv(record) : await printToPdf(window));
+    return succeed(basename(filePath));
+  } catch (error) {
+    return refuse(explainDiskError(`save ${filePath}`, error));
+  }
+}
+
+function printToPdf(window: BrowserWindow): Promise<Buffer> {
+  const pageSize = LETTER_PAPER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
+  return window.webContents.printToPDF({ pageSize, generateTaggedPDF: true });
+}

@@ -1,0 +1,92 @@
+import { GAMES } from '@shared/games';
+import type { GamesPage, GameSummary } from '@shared/library-bridge';
+import { succeed, type Outcome } from '@shared/outcome';
+import { foldWord } from '@shared/text';
+import { onDisk } from './disk-errors';
+import { Pacer } from './pacer';
+import { deleteGame, gamePath, readGame, savedGameIds, scoreBookFolder } from './score-book';
+import { readIndex, stampOf, summarise, writeIndex, type IndexEntry } from './score-index';
+
+/** The games in the score book, as they are on disk at each call. Nothing is read until then. */
+export class Catalogue {
+  private known: Map<string, IndexEntry> | null = null;
+  /** Gathered until a page carries them off, because a damaged game is found only once. */
+  private readonly untold = new Set<string>();
+  private latest: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly dataDir: string) {}
+
+  /** Newest first. */
+  games(): Promise<GameSummary[]> {
+    const refresh = (): Promise<GameSummary[]> => this.refresh();
+    const games = this.latest.then(refresh, refresh);
+    this.latest = games;
+    return games;
+  }
+
+  async find({ search, limit }: { search: string; limit: number }): Promise<GamesPage> {
+    const terms = foldWord(search).split(/\s+/).filter(Boolean);
+    const all = await this.games();
+    const matching = terms.length === 0 ? all : all.filter((game) => mentions(game, terms));
+    const problems = [...this.untold];
+    this.untold.clear();
+    return { games: matching.slice(0, limit), matching: matching.length, problems };
+  }
+
+  /** Deletes what the book lists. A game from a newer app is not listed, and is left alone. */
+  async deleteAll(): Promise<Outcome> {
+    const pacer = new Pacer();
+    for (const { id } of await this.games()) {
+      const deleted = deleteGame(this.dataDir, id);
+      if (!deleted.ok) return deleted;
+      if (pacer.needsRest) await pacer.rest();
+    }
+    // The names go from the index too.
+    await this.games();
+    return succeed(undefined);
+  }
+
+  private async refresh(): Promise<GameSummary[]> {
+    const folder = scoreBookFolder(this.dataDir);
+    const ids = onDisk(`open the score book ${folder}`, () => succeed(savedGameIds(this.dataDir)));
+    if (!ids.ok) {
+      this.untold.add(ids.reason);
+      return [];
+    }
+    const known = this.known ?? new Map(readIndex(folder).map((each) => [each.summary.id, each]));
+    const found = new Map<string, IndexEntry>();
+    const pacer = new Pacer();
+    for (const id of ids.value) {
+      const entry = this.entryFor(id, known.get(id));
+      if (entry.ok) found.set(id, entry.value);
+      else this.untold.add(entry.reason);
+      if (pacer.needsRest) await pacer.rest();
+    }
+
+    const entries = [...found.values()];
+    const isAsKnown = entries.every((entry) => known.get(entry.summary.id) === entry);
+    if (!isAsKnown || found.size !== known.size) writeIndex(folder, entries);
+    this.known = found;
+    return entries.map((entry) => entry.summary).sort(newestFirst);
+  }
+
+  private entryFor(id: string, known: IndexEntry | undefined): Outcome<IndexEntry> {
+    const path = gamePath(this.dataDir, id);
+    return onDisk(`read the game ${path}`, () => {
+      const stamp = stampOf(path);
+      if (known?.stamp === stamp) return succeed(known);
+      const record = readGame(this.dataDir, id);
+      return record.ok ? succeed({ stamp, summary: summarise(record.value) }) : record;
+    });
+  }
+}
+
+function newestFirst(a: GameSummary, b: GameSummary): number {
+  return Number(a.finishedAt < b.finishedAt) - Number(a.finishedAt > b.finishedAt);
+}
+
+function mentions({ game, tableName, players }: GameSummary, terms: readonly string[]): boolean {
+  const names = players.map((player) => player.name);
+  const text = foldWord([GAMES[game].title, tableName, ...names].join(' '));
+  return terms.every((term) => text.includes(term));
+}

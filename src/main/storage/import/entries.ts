@@ -1,0 +1,104 @@
+import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
+import type { SkipReason } from '@shared/word-import';
+import { isHeading, isLabel } from './labels';
+
+/** A piece of a cell: a word, or the reason that it is none. */
+export type Entry = { text: string } & ({ word: string } | { skip: SkipReason });
+
+/** Nothing longer is looked into, which keeps every pattern below quick. */
+const MAX_ENTRY_LENGTH = 200;
+
+/** "1.", "(2)", "3 -", "a)", "iv.", "[x]", or any sign that serves as a bullet. */
+const MARKER =
+  /^(?:[(#[]?\d{1,7}(?:\.\d{1,3})*(?:[.):\]]|\s?[-–—]\s|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|\[[ x]?\]|[^\p{L}\p{N}\s"'‘“(#/-]{1,3}|-{1,2}(?=\s))\s*/iu;
+
+/** What parts a word from its meaning, or a heading from its words. */
+export const GLOSS_MARK = /\s[-–=]\s|\s?[—→=]|\s->|:|\s[([]/;
+
+const INVISIBLE = /[\p{Cf}\p{Cc}\uFE0F]/gu;
+const WRAPPING = /^[\s"'‘“„«([{*_`]+|[\s"'’”“»)\]}*_`.,;!?…]+$/g;
+
+const FAULTS: [SkipReason, RegExp][] = [
+  ['script', /[^\P{L}a-z]/u],
+  ['phrase', /\s/],
+  ['hyphen', /\p{Pd}/u],
+  ['apostrophe', /['’‘`]/],
+  ['digit', /\p{N}/u],
+];
+
+export function withoutMarker(text: string): string {
+  // Twice, for "- [ ] word" and "• 1. word".
+  return text.replace(MARKER, '').replace(MARKER, '');
+}
+
+/** Whether a cell is one word, whatever number or bullet it has. */
+export function isOneWord(text: string): boolean {
+  const [first, second] = entriesIn(text, true);
+  return first !== undefined && second === undefined && 'word' in first;
+}
+
+/**
+ * The entries in a cell or a line. Numbers and signs alone give none. A hyphen that touches the
+ * start of a word is a bullet only if `dashIsBullet`; otherwise it marks an ending, such as -ing.
+ */
+export function* entriesIn(cell: string, dashIsBullet: boolean): Generator<Entry> {
+  if (cell.length > 1 && cell.length <= MAX_WORD_LENGTH && isPlainWord(cell)) {
+    return yield { text: cell, word: cell };
+  }
+  for (const [line] of cell.matchAll(/[^\n]+/g)) {
+    const { heading, list } = takeApart(line.trim());
+    if (heading) yield { text: heading, skip: 'heading' };
+    for (const [piece] of list.matchAll(/[^,;|\t•·、，]+/g)) {
+      const entry = judge(piece.trim(), dashIsBullet);
+      if (entry) yield entry;
+    }
+  }
+}
+
+/** Finds the words in "island - land in the sea" and in "Week 1: cat, dog". */
+function takeApart(line: string): { heading?: string; list: string } {
+  const text = withoutMarker(line);
+  const mark = GLOSS_MARK.exec(text.slice(0, MAX_ENTRY_LENGTH));
+  const head = text.slice(0, mark?.index);
+  if (!mark || /[,;]/.test(head)) {
+    return isHeading(line) ? { heading: line, list: '' } : { list: numbersAsCommas(text) };
+  }
+  const tail = text.slice(mark.index + mark[0].length).trim();
+  const isList = /^(\p{L}+[,;] ?){2}\p{L}+([,;.]|$)/u.test(tail.slice(0, MAX_ENTRY_LENGTH));
+  if (mark[0] === ':' && isList) return { heading: head, list: tail };
+
+  const isTopic = isHeading(head) || (text === line && isLabel(head) && /^\p{Lu}/u.test(head));
+  const isBlankToFill = text === line && /^_*$/.test(tail);
+  if (isTopic || isBlankToFill) return { heading: line, list: '' };
+  // In "cat (noun), dog (noun)" the list goes on after the brackets.
+  return { list: /[([]/.test(mark[0]) ? text.replace(/[([][^()[\]]*[)\]]/g, '') : head };
+}
+
+/** "cat 2. dog 3. fish" is three entries. */
+function numbersAsCommas(text: string): string {
+  return text.replace(/\s\d{1,4}[.)]\s/g, ',');
+}
+
+function judge(text: string, dashIsBullet: boolean): Entry | null {
+  if (text.length > MAX_ENTRY_LENGTH) {
+    return { text, skip: text.includes(' ') ? 'phrase' : 'long' };
+  }
+  const visible = mendAccents(text).replace(/\s/g, ' ').replace(INVISIBLE, '');
+  const unmarked = withoutMarker(dashIsBullet ? visible.replace(/^-/, '') : visible);
+  const bare = unmarked.replace(WRAPPING, '');
+  if (!/\p{L}/u.test(bare)) return null;
+
+  // Signs would fold into letters (™ into tm), and so would Cyrillic read as Windows-1252.
+  const word = foldWord(bare.replace(/\p{S}/gu, '?'));
+  if (/^[\xc0-\xff]{2,}$/.test(bare)) return { text, skip: 'script' };
+  if (!isPlainWord(word)) {
+    return { text, skip: FAULTS.find(([, pattern]) => pattern.test(word))?.[0] ?? 'symbol' };
+  }
+  if (word.length < 2) return { text, skip: 'short' };
+  return word.length > MAX_WORD_LENGTH ? { text, skip: 'long' } : { text, word };
+}
+
+/** Turns "cafÃ©" back into "café": UTF-8 that some program once read as Windows-1252. */
+function mendAccents(text: string): string {
+  return text.replace(/[ÂÃ][\xa0-\xbf]/g, (pair) => Buffer.from(pair, 'latin1').toString());
+}

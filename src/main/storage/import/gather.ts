@@ -1,0 +1,66 @@
+import { cleanText } from '@shared/text';
+import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
+import type { Pacer } from '../pacer';
+import type { Source } from './choose';
+import { entriesIn } from './entries';
+import { ImportError, textOf, TOO_MANY_WORDS, type Row } from './sheet';
+import { sortWords } from './sort';
+
+export interface Gathered {
+  /** From a to z, each once. */
+  words: string[];
+  skipped: Skipped[];
+}
+
+const EXAMPLES = 50;
+const EXAMPLE_LENGTH = 60;
+
+export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gathered> {
+  const words = new Set<string>();
+  const skipped = new Map<SkipReason, Skipped>();
+
+  function skip(reason: SkipReason, line: number, text: string): void {
+    const group = skipped.get(reason) ?? { reason, count: 0, examples: [] };
+    skipped.set(reason, group);
+    if (++group.count > EXAMPLES) return;
+    group.examples.push({
+      line,
+      text: cleanText(text.slice(0, 2 * EXAMPLE_LENGTH), EXAMPLE_LENGTH),
+    });
+  }
+
+  for (const { layout, columns } of sources) {
+    const wanted = columns && new Set(columns.map((column) => column.index));
+    let rowsRead = 0;
+    for await (const row of layout.sheet.rows()) {
+      if (rowsRead++ < layout.length || repeatsHeader(row, layout.header) || isTotal(row)) {
+        if (/\p{L}/u.test(textOf(row))) skip('heading', row.line, textOf(row));
+        continue;
+      }
+      for (const cell of row.cells) {
+        if (wanted && !wanted.has(cell.column)) continue;
+        for (const entry of entriesIn(cell.text, layout.dashIsBullet)) {
+          if ('skip' in entry) skip(entry.skip, row.line, entry.text);
+          else if (words.has(entry.word)) skip('repeat', row.line, entry.text);
+          else if (words.add(entry.word).size > MAX_IMPORT_WORDS) {
+            throw new ImportError(TOO_MANY_WORDS);
+          }
+          if (pacer.needsRest) await pacer.rest();
+        }
+      }
+      if (pacer.needsRest) await pacer.rest();
+    }
+  }
+  return { words: await sortWords([...words], pacer), skipped: [...skipped.values()] };
+}
+
+/** Lists that were joined together, or laid out for printing, have their header more than once. */
+function repeatsHeader({ cells }: Row, header: Row | null): boolean {
+  if (cells.length < 2 || cells.length !== header?.cells.length) return false;
+  return cells.every((cell, index) => cell.text === header.cells[index]?.text);
+}
+
+/** A spreadsheet's last row: "Total, 20". */
+function isTotal({ cells: [label, number, more] }: Row): boolean {
+  return !more && /^(Total|TOTAL):?$/.test(label?.text ?? '') && /^\d+$/.test(number?.text ?? '');
+}

@@ -1,0 +1,65 @@
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
+import { Pacer, type PacerOptions } from '../pacer';
+import { chooseColumns } from './choose';
+import { decodeText } from './decode';
+import { isZip, refuseOtherKinds } from './file-kinds';
+import { gatherWords } from './gather';
+import { findLayout, type Layout } from './layout';
+import { ImportError, type Sheet } from './sheet';
+import { StrayQuote, textSheet } from './text-sheet';
+import { workbookSheets } from './workbook';
+
+/** As the preview, with all of the words. */
+export type WordFile = Omit<ImportPreview, 'wordCount'>;
+
+export interface ReadOptions extends PacerOptions {
+  /** The column of words, by its header, letter or number. */
+  column?: string;
+}
+
+const EMPTY = 'This file is empty. Check that the words were saved in it.';
+
+/** Reads the words of a .txt, .csv, .tsv or .xlsx file, going by what is in it and not its name. */
+export async function readWordFile(
+  file: Uint8Array,
+  options: ReadOptions = {},
+): Promise<Outcome<WordFile>> {
+  if (file.length > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const pacer = new Pacer(options);
+  const read = (sheets: Sheet[]): Promise<WordFile> => readSheets(sheets, options.column, pacer);
+
+  try {
+    if (isZip(bytes)) return succeed(await read(await workbookSheets(bytes, pacer)));
+    refuseOtherKinds(bytes);
+    const text = await decodeText(bytes, pacer);
+    if (!/\S/.test(text)) return refuse(EMPTY);
+    const words = await read([textSheet(text, pacer, 'csv')]).catch((error: unknown) => {
+      if (error instanceof StrayQuote) return read([textSheet(text, pacer, 'plain')]);
+      throw error;
+    });
+    return succeed(words);
+  } catch (error) {
+    if (options.signal?.aborted) return refuse('The import was stopped.');
+    if (error instanceof ImportError) return refuse(error.message);
+    throw error;
+  }
+}
+
+async function readSheets(
+  sheets: Sheet[],
+  asked: string | undefined,
+  pacer: Pacer,
+): Promise<WordFile> {
+  const layouts: Layout[] = [];
+  for (const sheet of sheets) layouts.push(await findLayout(sheet, asked));
+  const { offered, picked } = chooseColumns(layouts, asked);
+  if (!picked) return { columns: offered, column: null, words: [], skipped: [] };
+
+  const { words, skipped } = await gatherWords(picked.sources, pacer);
+  if (words.length === 0 && skipped.length === 0 && offered.length === 0) {
+    throw new ImportError('There are no words in this file. Check that it is the right one.');
+  }
+  return { columns: offered, column: picked.name, words, skipped };
+}

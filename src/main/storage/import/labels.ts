@@ -1,0 +1,41 @@
+import { foldWord } from '@shared/text';
+
+// What people write above and beside their words.
+
+/** Nobody's list begins with one of these as a word to spell. */
+const PLAIN_WORD_LABEL = /^(words?|spellings?|vocabulary|vocab|wordlist|headwords?)$/;
+
+const WORD_LABEL =
+  /^((spelling|target|key|new|sight|vocabulary|vocab|english|my|the) )?(words?|word ?list|spellings?|vocabulary|vocab|headwords?|keywords?|terms?|lemma|entry|mots?|wort|worter|palabras?|woord(en)?|parol[ae]|palavras?)( \d+| list| to learn)?$/;
+
+const OTHER_LABEL =
+  /^(#|no|nr|num|number|id|index|rank|meanings?|definitions?|description|translation|synonyms?|antonyms?|opposite|examples?|(example )?sentence|notes?|comments?|hint|clue|part of speech|pos|type|category|topic|level|difficulty|frequency|count|length|score|points|date|name|list|(week|list|unit|group|column|set) ?\d*|english|french|german|spanish|italian|front|back|singular|plural|us|uk)$/;
+
+/** "Week 12", but not the "week 3." of a list that is numbered along its line. */
+const NUMBERED_PART =
+  /\b(week|year|grade|unit|lesson|list|term|level|set|group|stage|page|class|chapter|test) ?#?\d+\b(?![.)]\s*\p{L})/iu;
+const NAMES_A_LIST = /\b(spelling|word|vocabulary|vocab) (list|words|test)\b|\bspellings for\b/i;
+
+const MAX_LABEL_LENGTH = 120;
+
+/** A header as it is compared: "Word(s):" is "words". */
+export function labelOf(text: string): string {
+  const folded = foldWord(text.slice(0, MAX_LABEL_LENGTH)).replace('(s)', 's');
+  return folded.replace(/[^\p{L}\p{N}#]+/gu, ' ').trim();
+}
+
+export const isPlainWordLabel = (text: string): boolean => PLAIN_WORD_LABEL.test(labelOf(text));
+
+/** Whether a header says that the words are under it. */
+export const isWordLabel = (text: string): boolean => WORD_LABEL.test(labelOf(text));
+
+export function isLabel(text: string): boolean {
+  return isWordLabel(text) || OTHER_LABEL.test(labelOf(text));
+}
+
+/** Whether text is a heading wherever it stands: "# Animals", "Hard ones:", "Week 12". */
+export function isHeading(text: string): boolean {
+  if (/^(#+|\/\/)(?!\d)\s*\S/.test(text)) return true;
+  if (text.length > MAX_LABEL_LENGTH) return false;
+  return /\p{L}.*:[\s_]*$/u.test(text) || NUMBERED_PART.test(text) || NAMES_A_LIST.test(text);
+}

@@ -1,0 +1,77 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import type { GameRecord } from '@shared/game-record';
+import type { BestWord, GameSummary } from '@shared/library-bridge';
+import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
+import { decodeLine, encodeLine, scanLines } from './checked-lines';
+import { ifPossible } from './disk-errors';
+import { OWNER_ONLY, replaceFile } from './files';
+
+// The index saves opening thousands of games to list them. All of it can be made again from the
+// games, so a line that is lost, spoilt or cannot be written costs only time.
+
+export interface IndexEntry {
+  /** The game's file, as it was when it was summarised. */
+  stamp: string;
+  summary: GameSummary;
+}
+
+/** Named for its format, so that a newer app keeps an index of its own. */
+const FILE_NAME = 'index-1';
+const WORDS_KEPT = 5;
+
+export function stampOf(path: string): string {
+  const { size, mtimeMs } = fs.statSync(path);
+  return `${size} ${mtimeMs}`;
+}
+
+/** The most valuable words, each once. Of equal words, the longer comes first. */
+export function bestOf(words: readonly BestWord[]): BestWord[] {
+  const ranked = words.toSorted((a, b) => b.worth - a.worth || b.word.length - a.word.length);
+  const best: BestWord[] = [];
+  for (const each of ranked) {
+    if (!best.some(({ word }) => word === each.word)) best.push(each);
+    if (best.length === WORDS_KEPT) break;
+  }
+  return best;
+}
+
+export function summarise(record: GameRecord): GameSummary {
+  const { id, finishedAt, rules, endedEarly, sheet, turns } = record;
+  const wordsOf = (seat: number): BestWord[] =>
+    turns.flatMap(({ seat: player, played }) =>
+      player === seat && played && !played.refused
+        ? { word: played.word.slice(0, MAX_WORD_LENGTH), worth: played.worth }
+        : [],
+    );
+  const players = record.players.map(({ name, bot }, seat) => ({
+    name,
+    bot,
+    total: sheet.totals[seat] ?? 0,
+    won: sheet.leaders.includes(seat),
+    words: bestOf(wordsOf(seat)),
+  }));
+  const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
+  return { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly, players };
+}
+
+/** Later entries for a game stand in place of earlier ones. */
+export function readIndex(folder: string): IndexEntry[] {
+  let entries: IndexEntry[] = [];
+  ifPossible(() => {
+    const { lines } = scanLines(fs.readFileSync(join(folder, FILE_NAME)));
+    entries = lines.map((line) => decodeLine(line) as IndexEntry);
+  });
+  return entries;
+}
+
+export function addToIndex(folder: string, path: string, record: GameRecord): void {
+  ifPossible(() => {
+    const entry: IndexEntry = { stamp: stampOf(path), summary: summarise(record) };
+    fs.appendFileSync(join(folder, FILE_NAME), encodeLine(entry), { mode: OWNER_ONLY });
+  });
+}
+
+export function writeIndex(folder: string, entries: readonly IndexEntry[]): void {
+  ifPossible(() => replaceFile(join(folder, FILE_NAME), Buffer.concat(entries.map(encodeLine))));
+}

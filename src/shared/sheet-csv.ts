@@ -1,0 +1,70 @@
+import type { GameRecord } from './game-record';
+import { GAMES } from './games';
+import { cleanText } from './text';
+
+type Field = string | number | undefined;
+
+/** Without it, Excel reads UTF-8 as the local code page and spoils every accent. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const MAX_FIELD_LENGTH = 400;
+
+/** A finished game's score sheet, as a spreadsheet opens it. */
+export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
+  const hasWords = sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
+  /** A row with points for each seat, after its word in a game that scores words. */
+  const row = (label: string, points: (seat: number) => Field, word?: typeof points): Field[] => [
+    label,
+    ...players.flatMap((_, seat) => (hasWords ? [word?.(seat), points(seat)] : [points(seat)])),
+  ];
+  const nameOf = (seat: number): string => players[seat]?.name ?? '';
+  const votedBy = (seat: number): string =>
+    sheet.votedWords.flatMap((voted) => (voted.seat === seat ? voted.word : [])).join(' ');
+
+  const rows: Field[][] = [
+    row(
+      GAMES[game.rules.game].title,
+      (seat) => nameOf(seat) + (hasWords ? ' (points)' : ''),
+      nameOf,
+    ),
+    ...sheet.rows.map(({ label, cells }) =>
+      row(
+        label,
+        (seat) => cells[seat]?.points,
+        (seat) => cells[seat]?.word,
+      ),
+    ),
+    ...sheet.corrections.map(({ seat, points, note }) =>
+      row(`Correction: ${note}`, (each) => (each === seat ? points : undefined)),
+    ),
+    row('Total', (seat) => sheet.totals[seat]),
+    row(game.endedEarly ? 'Result (ended early)' : 'Result', (seat) =>
+      sheet.leaders.includes(seat) ? 'Winner' : undefined,
+    ),
+    ...(sheet.hints.some(Boolean) ? [row('Hints used', (seat) => sheet.hints[seat])] : []),
+    ...(sheet.votedWords.length > 0 ? [row('Voted in', votedBy)] : []),
+    [],
+    ['Table', game.tableName],
+    ['Finished', localTime(game.finishedAt)],
+  ];
+  return BYTE_ORDER_MARK + rows.map((fields) => `${fields.map(csvField).join(',')}\r\n`).join('');
+}
+
+/** "WordSpiel 2026-03-14 1930.csv": a name that every system allows. */
+export function sheetFileName({ rules, finishedAt }: GameRecord, ending: string): string {
+  return `${GAMES[rules.game].title} ${localTime(finishedAt).replace(':', '')}.${ending}`;
+}
+
+/** "2026-03-14 19:30", which spreadsheets everywhere read as a time. */
+function localTime(iso: string): string {
+  const time = new Date(iso);
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function csvField(field: Field): string {
+  if (typeof field !== 'string') return String(field ?? '');
+  // An apostrophe keeps a formula as text. Where Excel parts fields at semicolons, one can
+  // begin after any of those too.
+  const text = cleanText(field, MAX_FIELD_LENGTH).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
