@@ -1,7 +1,7 @@
 import { cuss } from 'cuss';
 import type { FilterLists } from '@main/lexicon/data-format';
 import { familyFilter } from '@main/lexicon/family-filter';
-import { inflectList, withForms } from './inflect';
+import { formsOf, inflectList } from './inflect';
 import { readOwnList } from './own-lists';
 import type { Sense, WordNet } from './wordnet';
 
@@ -11,6 +11,8 @@ const INSULTING =
   /(offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting|abusive) (\w+ )?(term|name|word|slang)|\bslur\)|term of (abuse|disparagement|contempt)|\((offensive|derogatory|obscene|vulgar|pejorative)|(used|considered) (\w+ )?(offensive|disparaging|derogator)/;
 const ADULT =
   /\b(sexual|homosexual|sexy|sex (act|organ|appeal|partner)|ha(ve|s|ving) sex|intercourse|copulat|coitus|orgasm|genital|penis|vagina|vulva|testicle|erotic|prostitut|masturbat|pornograph|promiscu|lewd|lascivious|lecher|brothel|semen\b|street names?|marijuana|heroin\b|cocaine)/;
+const UNKIND =
+  /\b(stupid|fool|foolish|unattractive|ugly|unpleasant|despicable|contemptible|effeminate|fat|obese|subnormal|reprehensible|worthless|spiteful|seductive|attractive)\b/;
 
 const ownList = readOwnList('offensive');
 
@@ -35,22 +37,33 @@ function isRude({ abusive, text }: Sense): boolean {
   return abusive || INSULTING.test(text) || ADULT.test(text);
 }
 
-/** Whether a child may be shown this sense. */
-export function isDecent(sense: Sense): boolean {
-  return (
-    !isRude(sense) &&
-    !sense.text
-      .toLowerCase()
-      .match(/[a-z]+/g)
-      ?.some(isOffensive)
+function quotesOffence({ text }: Sense): boolean {
+  return (text.toLowerCase().match(/[a-z]+/g) ?? []).some(isOffensive);
+}
+
+/** The senses of one word that a child may be shown. */
+export function decentSenses(senses: Sense[]): Sense[] {
+  const decent = senses.filter((sense) => !isRude(sense) && !quotesOffence(sense));
+  // To call a person a dog or a lump is name-calling, which no one needs to be taught.
+  const isAnimal = decent.some(({ topic }) => topic === 'animal');
+  const kind = decent.filter(
+    ({ topic, uses, text }) => topic !== 'person' || !(UNKIND.test(text) || (isAnimal && uses < 3)),
   );
+  return kind.some(({ partOfSpeech }) => partOfSpeech === 'noun') ? kind : decent;
 }
 
 /** Words that may be played, but that the app never suggests. */
-export function delicateWords(wordNet: WordNet): Set<string> {
+export function delicateWords(wordNet: WordNet, child: Set<string>): Set<string> {
   const rated = Object.keys(cuss).filter((word) => cuss[word] === LIKELY_PROFANITY);
   const rudeInMeaning = [...wordNet.senses]
     .filter(([, senses]) => senses.every(isRude))
     .map(([word]) => word);
-  return new Set(withForms([...ownList.words('delicate'), ...rated, ...rudeInMeaning]));
+  const isVerb = (word: string): boolean | undefined =>
+    wordNet.senses.get(word)?.some(({ partOfSpeech }) => partOfSpeech === 'verb');
+  const related = [...ownList.words('delicate'), ...rated, ...rudeInMeaning].flatMap((word) => [
+    word,
+    ...formsOf(word, 'noun'),
+    ...(isVerb(word) ? formsOf(word, 'verb') : []),
+  ]);
+  return new Set([...rated, ...related.filter((word) => !child.has(word))]);
 }

@@ -4,7 +4,7 @@ import { type OwnList, readOwnList } from './own-lists';
 export const INFLECTING = ['noun', 'verb', 'adjective'] as const;
 export type Inflecting = (typeof INFLECTING)[number];
 
-const VERB_PREFIX = /^(be|for|fore|inter|mis|off|out|over|pre|re|un|under|up|with)(.{2,})$/;
+const VERB_PREFIX = /^(be|fore|for|inter|mis|off|out|over|pre|re|under|un|up|with)(.{2,})$/;
 
 function readIrregular(part: Inflecting): Map<string, string[]> {
   const entries = readOwnList('irregular').words(`${part}s`);

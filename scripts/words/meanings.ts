@@ -1,7 +1,7 @@
 import { FILES, type MeaningsPage, TAG } from '@main/lexicon/data-format';
 import { sum } from '@shared/lists';
 import type { Meaning } from '@shared/words';
-import { isDecent } from './decency';
+import { decentSenses } from './decency';
 import { formsOf, INFLECTING } from './inflect';
 import { readOwnList } from './own-lists';
 import type { Volumes } from './volumes';
@@ -39,7 +39,7 @@ export function meaningPages(volumes: Volumes, wordNet: WordNet): Map<string, Me
 
   for (const [base, all] of new Map([...wordNet.senses, ...own])) {
     if (!isShown(base)) continue;
-    const decent = own.has(base) ? all : all.filter(isDecent);
+    const decent = own.has(base) ? all : decentSenses(all);
     for (const part of new Set(decent.map((sense) => sense.partOfSpeech))) {
       const senses = decent.filter((sense) => sense.partOfSpeech === part);
       const uses = sum(senses.map((sense) => sense.uses));

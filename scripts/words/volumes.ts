@@ -9,9 +9,11 @@ import type { WordNet } from './wordnet';
 /** Each volume's words in order, with their `TAG` bits. */
 export type Volumes = Record<VolumeName, Map<string, number>>;
 
+const LARGEST_CHILD_SIZE = 55;
 const LARGEST_EVERYDAY_SIZE = 20;
 const LARGEST_COMMON_SIZE = 40;
 
+const additions = readOwnList('additions');
 const commonness = readOwnList('commonness');
 const removals = readOwnList('removals');
 
@@ -19,7 +21,8 @@ export function chooseWords(wordNet: WordNet): Volumes {
   const scowl = readScowl();
   const large = new Set(readLargeList());
   const abbreviations = new Set(readOwnList('abbreviations').entries('abbreviations').keys());
-  const added = ['everyday', 'standard', 'uk'].flatMap(readOwnList('additions').words);
+  const added = ['everyday', 'standard', 'uk'].flatMap(additions.words);
+  const british = new Set(additions.words('uk'));
   const child = new Set(inflectList(readOwnList('child'), INFLECTING));
 
   const removed = new Set([...EXCLUSIONS, 'not words'].flatMap((why) => removals.words(why)));
@@ -36,10 +39,14 @@ export function chooseWords(wordNet: WordNet): Volumes {
     (word) => !standard.has(word) && !removed.has(word) && !isName(word),
   );
 
-  const vocabularyOf = ranking(scowl, child, new Set([...added, ...abbreviations]));
-  const delicate = delicateWords(wordNet);
+  const vocabularyOf = ranking(
+    scowl,
+    child,
+    new Set([...additions.words('everyday'), ...british, ...abbreviations]),
+  );
+  const delicate = delicateWords(wordNet, child);
   function tagsOf(word: string): number {
-    const { us = true, uk = true } = scowl.get(word) ?? {};
+    const { us = !british.has(word), uk = true } = scowl.get(word) ?? {};
     return (
       VOCABULARIES.indexOf(standard.has(word) ? vocabularyOf(word) : 'all') |
       (uk ? 0 : TAG.usOnly) |
@@ -57,18 +64,19 @@ export function chooseWords(wordNet: WordNet): Volumes {
 function ranking(
   scowl: Map<string, ScowlEntry>,
   child: Set<string>,
-  added: Set<string>,
+  addedAsCommon: Set<string>,
 ): (word: string) => Vocabulary {
   const everyday = new Set(withForms(commonness.words('everyday')));
   const uncommon = new Set(withForms(commonness.words('uncommon')));
   const rare = new Set(commonness.words('rare'));
   return (word) => {
     const size = scowl.get(word)?.size ?? Infinity;
-    if (child.has(word)) return 'child';
+    // The spelling rules also give rarities, such as "potatos" beside "potatoes".
+    if (child.has(word) && (size <= LARGEST_CHILD_SIZE || addedAsCommon.has(word))) return 'child';
     if (rare.has(word)) return 'all';
     if (size <= LARGEST_EVERYDAY_SIZE) return uncommon.has(word) ? 'common' : 'everyday';
     if (size <= LARGEST_COMMON_SIZE) return everyday.has(word) ? 'everyday' : 'common';
-    return added.has(word) ? 'common' : 'all';
+    return addedAsCommon.has(word) ? 'common' : 'all';
   };
 }
 
