@@ -148,7 +148,7 @@ useShortcut('Escape', () => (mode.value = 'word'));
       >
         Swap ({{ swapsLeft }})
       </AppButton>
-      <HintButton />
+      <HintButton @use="composer.type" />
     </template>
 
     <template #actions>
