@@ -85,7 +85,7 @@ export const doorActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-bot'), seatId: id, level: botLevel.nullable() }),
 ]);
 
-/** Requests that leave the table as it is. */
+/** Requests that have an answer, and leave the game as it is. */
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
   z.object({ type: z.literal('define'), word }),
@@ -93,7 +93,7 @@ export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('history'), before: z.int() }),
   /** The finished game, for the review and the score book. */
   z.object({ type: z.literal('record') }),
-  /** The host adds this game's voted words to a word list of their own. */
+  /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
 ]);
 

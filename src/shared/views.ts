@@ -32,7 +32,7 @@ export interface TableView {
   invite: { urls: string[]; code: string | null; locked: boolean };
   /** In the lobby: why the game cannot start yet. */
   obstacle: string | null;
-  /** In the lobby: why the last game came back here unplayed. */
+  /** Something to know: why the last game went unplayed, or what could not be read or saved. */
   notice: string | null;
   match: MatchView | null;
 }

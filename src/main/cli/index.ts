@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { version } from '../../../package.json';
 import { resourcesBeside } from '../host/resources';
 import { addCheckCommand } from './check';
 import { addFindCommand } from './find';
@@ -9,9 +10,13 @@ import { addSimulateCommand } from './simulate';
 import { addWordsCommand } from './words';
 
 const resources = resourcesBeside(import.meta.url);
-const program = new Command('wordtable').description(
-  'Play WordSpiel and Spellitony on your local network.',
-);
+const program = new Command('wordtable')
+  .description('Play WordSpiel and Spellitony on your local network.')
+  .version(version)
+  .addHelpText(
+    'after',
+    '\nWith no command, it runs serve and opens the host’s link in the browser.',
+  );
 
 addServeCommand(program, resources);
 addFindCommand(program);
@@ -20,4 +25,7 @@ addMovesCommand(program, resources);
 addSimulateCommand(program, resources);
 addWordsCommand(program);
 
-await program.parseAsync();
+const args = process.argv.slice(2);
+const [first] = args;
+const hasNoCommand = first === undefined || /^--(?!help$|version$)/.test(first);
+await program.parseAsync(hasNoCommand ? ['serve', '--open', ...args] : args, { from: 'user' });

@@ -1,6 +1,114 @@
-import type { Command } from 'commander';
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Outcome } from '@shared/outcome';
+import { DEFAULT_PORT } from '@shared/protocol';
+import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import { startHost } from '../host';
+import { readListenAddress, readPort } from '../host/flag-values';
 import type { Resources } from '../host/resources';
+import { discardGame, isUnfinished, savedTables } from '../host/saved-games';
+import type { Host, HostOptions } from '../host/types';
+import { openLexicon } from '../lexicon';
+import { defaultDataDir } from '../storage/data-dir';
+import { openBrowser } from './open-browser';
+
+interface Flags {
+  name?: string;
+  port?: number;
+  listen?: string;
+  dataDir?: string;
+  mdns: boolean;
+  new?: boolean;
+  open?: boolean;
+}
 
 export function addServeCommand(program: Command, resources: Resources): void {
-  program.command('serve').description(resources.wordsDir);
+  program
+    .command('serve')
+    .description('host a table with no window, to be played in browsers')
+    .option('--name <N>', 'the table’s name')
+    .option('--port <P>', `the port (default: ${DEFAULT_PORT}, or the next free one)`, by(readPort))
+    .option('--listen <ADDR>', 'host on this IP address only', by(readListenAddress))
+    .option('--data-dir <DIR>', 'where games, settings and word lists are kept')
+    .option('--no-mdns', 'do not announce the table on the network')
+    .option('--new', 'open a new table, and leave any unfinished game for later')
+    .option('--open', 'open the host’s link in the browser')
+    .action((flags: Flags) => serve(program, flags, resources));
+}
+
+function by<Value>(read: (text: string) => Outcome<Value>): (text: string) => Value {
+  return (text) => {
+    const outcome = read(text);
+    if (!outcome.ok) throw new InvalidArgumentError(outcome.reason);
+    return outcome.value;
+  };
+}
+
+async function serve(program: Command, flags: Flags, resources: Resources): Promise<void> {
+  const dataDir = resolve(flags.dataDir ?? defaultDataDir());
+  const started = await startHost({
+    table: chooseTable(dataDir, flags),
+    dataDir,
+    pageDir: resources.pageDir,
+    lexicon: openLexicon(resources.wordsDir),
+    port: flags.port,
+    listen: flags.listen,
+    mdns: flags.mdns,
+  });
+  if (!started.ok) program.error(`error: ${started.reason}`);
+  const host = started.value;
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(host));
+  // The game must outlive whatever was reading this output.
+  process.stdout.on('error', () => undefined);
+  const hostLink = `http://${host.localAddress}/#host=${host.hostToken}`;
+  console.log(introduction(host, hostLink));
+  followInviteUrls(host);
+  if (flags.open) openBrowser(hostLink);
+}
+
+/** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */
+function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
+  const { saved, problems } = savedTables(dataDir);
+  for (const problem of problems) console.error(problem);
+  const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
+  const tables = flags.new ? [] : saved.filter(({ last }) => last.mode === 'lan');
+  const chosen =
+    tables.find(isUnfinished) ?? tables.find(({ last }) => !name || last.state.name === name);
+  for (const table of tables) {
+    if (table !== chosen && !isUnfinished(table)) discardGame(dataDir, table.tableId);
+  }
+  return chosen ? { resume: chosen.tableId } : { name, mode: 'lan' };
+}
+
+function introduction(host: Host, hostLink: string): string {
+  const { name, phase, invite } = host.view();
+  const state = phase === 'playing' ? 'is back, paused, with its unfinished game' : 'is open';
+  return [
+    `The table “${cleanText(name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
+    guestLine(invite.urls),
+    `Host’s link (keep it private): ${hostLink}`,
+    'Press Ctrl+C to stop. An unfinished game is kept for next time.',
+  ].join('\n');
+}
+
+function guestLine(urls: string[]): string {
+  if (urls.length === 0) return 'This computer is not on a network yet, so guests cannot join.';
+  return `Guests open: ${urls.join('  or  ')}`;
+}
+
+function followInviteUrls(host: Host): void {
+  let printed = host.view().invite.urls;
+  host.onChange(() => {
+    const { urls } = host.view().invite;
+    if (urls !== printed) console.log(guestLine(urls));
+    printed = urls;
+  });
+}
+
+async function stop(host: Host): Promise<void> {
+  const wasPlaying = host.view().phase === 'playing';
+  await host.close({ save: true });
+  if (wasPlaying) console.log('The game is saved. Serve again to carry on with it.');
+  process.exit(0);
 }

@@ -1,9 +1,12 @@
 import type { ClientMessage, PlayAction } from '@shared/client-messages';
-import type { GameView } from '@shared/games';
+import type { GameRecord } from '@shared/game-record';
+import type { GameId, GameView, HouseRules } from '@shared/games';
 import type { Outcome } from '@shared/outcome';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
+import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
-import type { Dictionary } from '../lexicon/types';
+import type { WordListSummary } from '@shared/words';
+import type { Dictionary, Lexicon } from '../lexicon/types';
 
 /** One connection, as the table sees it. */
 export interface Peer {
@@ -50,4 +53,19 @@ export interface BotTable {
   /** Refused unless a bot is playing the action's seat. */
   actAsBot(action: PlayAction): Outcome;
   onChange(listener: () => void): () => void;
+}
+
+/** The words and the memory of the host's computer. */
+export interface Library extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
+  /** Leaves out any word list that cannot be read, and says why in `problem`. */
+  dictionary(choice: DictionaryChoice): { dictionary: Dictionary; problem: string | null };
+  wordLists(): WordListSummary[];
+  /** Forgets the word lists as last read. */
+  refresh(): void;
+  /** Adds words that a table voted in to a list of the host's. */
+  keepWords(words: string[]): Outcome<WordListSummary>;
+  /** The rules that a game starts from: those that the host last chose for it. */
+  rulesFor(game: GameId): HouseRules;
+  rememberRules(rules: HouseRules): void;
+  saveGame(record: GameRecord): Outcome;
 }

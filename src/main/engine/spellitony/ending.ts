@@ -2,7 +2,7 @@ import type { SpellitonyEnding } from '@shared/games/spellitony/types';
 import { type SpellitonyState, wordlessTurns } from './state';
 
 /** So that the opener cannot pass to win. */
-const TURNS_EACH_BEFORE_GIVING_UP = 3;
+export const TURNS_EACH_BEFORE_GIVING_UP = 3;
 
 function endingOf(state: SpellitonyState): SpellitonyEnding | null {
   const { hands, deck, turns, options } = state;

@@ -1,0 +1,81 @@
+import { itemAt } from '@shared/lists';
+import { type Outcome, succeed } from '@shared/outcome';
+import { DEFAULT_PORT } from '@shared/protocol';
+import { seatBots } from '../bots/driver';
+import { randomFromSeed, type RandomState } from '../engine/random';
+import { advertise } from '../net/advertise';
+import { watchInviteUrls } from '../net/invite';
+import { startServer } from '../net/server';
+import { onDisk } from '../storage/disk-errors';
+import { systemClock } from '../table/clock';
+import { unguessableRandom } from '../table/secrets';
+import { Table } from '../table/table';
+import { LESSON_SEEDS } from './lesson-deals';
+import { openTable } from './opening';
+import type { Host, HostOptions } from './types';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Opens a table and puts it on the network: the same for the desktop app and the command. */
+export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
+  const opening = openTable(options);
+  if (!opening.ok) return opening;
+  const { mode, state, entries, journal, library } = opening.value;
+  const { pageDir, clock = systemClock } = options;
+  const isPublic = mode === 'lan';
+  const listen = isPublic ? options.listen : LOOPBACK;
+  const lessonRandom = (): RandomState => randomFromSeed(LESSON_SEEDS[state.rules.game]);
+  const newRandom = mode === 'lesson' ? lessonRandom : (options.newRandom ?? unguessableRandom);
+  let port = isPublic ? (options.port ?? entries.at(-1)?.port ?? DEFAULT_PORT) : 0;
+
+  const table = new Table({
+    state,
+    entries,
+    library,
+    clock,
+    newRandom,
+    journal: {
+      append: (entry) => journal?.append({ ...entry, mode, port }),
+      restart: (entry) => journal?.restart({ ...entry, mode, port }),
+    },
+  });
+  const closeJournal = (keep: boolean): void => {
+    // A journal that cannot be deleted is only offered again.
+    if (!keep) onDisk('delete the saved game', () => succeed(journal?.remove()));
+    journal?.close();
+  };
+
+  const orNextFree = options.port === undefined;
+  const server = await startServer({ venue: table, pageDir, port, orNextFree, listen, clock });
+  if (!server.ok) {
+    closeJournal(entries.length > 0);
+    return server;
+  }
+  const { localAddress, close: closeServer } = server.value;
+  port = server.value.port;
+  table.open();
+
+  const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
+  if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
+  if (isPublic && options.mdns) stops.push(advertise({ venue: table, port, listen }).stop);
+
+  async function close({ save }: { save: boolean }): Promise<void> {
+    const keep = save && journal !== null && table.view().phase === 'playing';
+    const stopping = stops.map((stop) => stop());
+    table.close({ save: keep });
+    closeJournal(keep);
+    await Promise.all([...stopping, closeServer()]);
+  }
+  let closing: Promise<void> | undefined;
+
+  return succeed({
+    mode,
+    localAddress,
+    hostToken: itemAt(state.members, 0).token,
+    view: () => table.view(),
+    onChange: (listener) => table.onChange(listener),
+    pause: (cause) => table.pause(cause),
+    wordListsChanged: () => table.wordListsChanged(),
+    close: (how) => (closing ??= close(how)),
+  });
+}

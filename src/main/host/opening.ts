@@ -1,0 +1,43 @@
+import type { HostMode } from '@shared/bridge';
+import { GAME_IDS } from '@shared/games';
+import { itemAt } from '@shared/lists';
+import { type Outcome, succeed } from '@shared/outcome';
+import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import { createJournal, type JournalFile, openJournal } from '../storage/journal';
+import { readSettings } from '../storage/settings';
+import type { Library } from '../table/ports';
+import { newTable, type TableState } from '../table/state';
+import { openLibrary } from './library';
+import { isSavedEntry, type SavedEntry } from './saved-games';
+import type { HostOptions } from './types';
+
+/** A new table or a saved one, before it is on the network. */
+export interface Opening {
+  mode: HostMode;
+  state: TableState;
+  entries: SavedEntry[];
+  /** Null for a lesson, which is not kept. */
+  journal: JournalFile<SavedEntry> | null;
+  library: Library;
+}
+
+export function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Opening> {
+  if ('resume' in table) {
+    const opened = openJournal(dataDir, table.resume, isSavedEntry);
+    if (!opened.ok) return opened;
+    const { journal, entries, problem } = opened.value;
+    const { mode, state } = itemAt(entries, -1);
+    state.notice = problem ?? state.notice;
+    return succeed({ mode, state, entries, journal, library: openLibrary(dataDir, lexicon, mode) });
+  }
+
+  const { mode } = table;
+  const library = openLibrary(dataDir, lexicon, mode);
+  const game = table.game ?? readSettings(dataDir).lastGame ?? itemAt(GAME_IDS, 0);
+  const name = cleanText(table.name, MAX_TABLE_NAME_LENGTH) || 'Wordtable';
+  const state = newTable(name, library.rulesFor(game));
+  const journal = mode === 'lesson' ? succeed(null) : createJournal<SavedEntry>(dataDir, state.id);
+  return journal.ok
+    ? succeed({ mode, state, entries: [], journal: journal.value, library })
+    : journal;
+}

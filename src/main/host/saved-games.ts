@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { HostMode, UnfinishedGame } from '@shared/bridge';
+import { houseRulesSchema } from '@shared/games/schemas';
+import { type Outcome, succeed } from '@shared/outcome';
+import { onDisk } from '../storage/disk-errors';
+import { openJournal, peekJournals, type SavedJournal } from '../storage/journal';
+import { settingsProblems } from '../storage/settings';
+import type { Entry } from '../table/history';
+import { phaseOf } from '../table/state';
+
+/** A journal's line: the table's entry, and how the table was being hosted. */
+export interface SavedEntry extends Entry {
+  mode: HostMode;
+  port: number;
+}
+
+const list = z.array(z.object({}));
+
+/** The outline only: each line's checksum already shows that it is as it was written. */
+const outlineSchema = z.object({
+  mode: z.enum(['lan', 'solo']),
+  port: z.int(),
+  log: list,
+  turns: z.array(z.unknown()),
+  state: z.object({
+    id: z.string(),
+    name: z.string(),
+    rules: houseRulesSchema,
+    members: list.nonempty(),
+    seats: list,
+    match: z.object({ id: z.string(), cards: z.object({}) }).nullable(),
+  }),
+});
+
+export function isSavedEntry(value: unknown): value is SavedEntry {
+  return outlineSchema.safeParse(value).success;
+}
+
+/** The tables that were not closed for good and are not open now, newest first. */
+export function savedTables(dataDir: string): {
+  saved: SavedJournal<SavedEntry>[];
+  problems: string[];
+} {
+  const { saved, problems } = peekJournals(dataDir, isSavedEntry);
+  return { saved, problems: [...problems, ...settingsProblems(dataDir)] };
+}
+
+export function isUnfinished({ last }: SavedJournal<SavedEntry>): boolean {
+  return phaseOf(last.state) === 'playing';
+}
+
+/** Also clears away the tables that stopped between games, which hold nothing to resume. */
+export function unfinishedGames(dataDir: string): { games: UnfinishedGame[]; problems: string[] } {
+  const { saved, problems } = savedTables(dataDir);
+  for (const table of saved) if (!isUnfinished(table)) discardGame(dataDir, table.tableId);
+  const games = saved.filter(isUnfinished).map(({ tableId, savedAt, last: { state } }) => ({
+    tableId,
+    tableName: state.name,
+    game: state.rules.game,
+    players: state.seats.map((seat) => seat.name),
+    savedAt,
+  }));
+  return { games, problems };
+}
+
+export function discardGame(dataDir: string, tableId: string): Outcome {
+  const opened = openJournal(dataDir, tableId, isSavedEntry);
+  if (!opened.ok) return opened;
+  return onDisk('delete the saved game', () => succeed(void opened.value.journal.remove()));
+}

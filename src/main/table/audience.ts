@@ -1,0 +1,96 @@
+import type { FarewellCause, ServerMessage } from '@shared/protocol';
+import type { LogEntry, TableView } from '@shared/views';
+import { gameOf, type Presence, type Scene } from './change';
+import type { Peer } from './ports';
+import { holdsSeat, HOST_ID, type TableState } from './state';
+import { cardsView, seatsOf, type Viewer, youView } from './views';
+
+export interface Connection extends Viewer {
+  peer: Peer;
+  welcomed: boolean;
+}
+
+export function tell(peer: Peer, message: ServerMessage): void {
+  peer.send(JSON.stringify(message));
+}
+
+/** The connections that have been let in. */
+export class Audience implements Presence {
+  readonly connections = new Set<Connection>();
+  private seq = 0;
+
+  isConnected(memberId: string): boolean {
+    for (const each of this.connections)
+      if (each.memberId === memberId && !each.isScreen) return true;
+    return false;
+  }
+
+  isUncovered(seat: number): boolean {
+    return [...this.connections].some(({ uncovered }) => uncovered === seat);
+  }
+
+  /** How many connections only watch, the host's own aside. */
+  watching(state: TableState): number {
+    return [...this.connections].filter(
+      ({ memberId, isScreen }) => memberId !== HOST_ID && (isScreen || !holdsSeat(state, memberId)),
+    ).length;
+  }
+
+  dismiss(connection: Connection, cause: FarewellCause, reason: string): void {
+    this.connections.delete(connection);
+    connection.peer.dismiss(cause, reason);
+  }
+
+  /** Sends away those whom the table no longer knows, and welcomes those who are new. */
+  callRoll({ members }: TableState): void {
+    for (const connection of this.connections) {
+      const member = members.find(({ id }) => id === connection.memberId);
+      if (member && !connection.welcomed) {
+        tell(connection.peer, { type: 'welcome', token: member.token });
+      } else if (!member && connection.welcomed) {
+        this.dismiss(connection, 'removed', 'The host has taken you off this table.');
+      } else if (!member) {
+        this.dismiss(
+          connection,
+          'limit',
+          'The host’s computer cannot save just now. Try again soon.',
+        );
+      }
+    }
+  }
+
+  /** Hides a shared device's hand as soon as that seat has had its go. */
+  lowerCovers(scene: Scene, before: TableState): void {
+    const { state } = scene;
+    for (const connection of this.connections) {
+      const seat = connection.uncovered;
+      if (seat === null) continue;
+      const stays =
+        state.match?.id === before.match?.id &&
+        seatsOf(scene, connection).includes(seat) &&
+        (isAwaited(state, seat) || !isAwaited(before, seat));
+      if (!stays) connection.uncovered = null;
+    }
+  }
+
+  /** Sends each its whole view. The parts that many share are turned into JSON once. */
+  update(scene: Scene, table: TableView, log: LogEntry[]): void {
+    const start = `{"type":"update","seq":${++this.seq},"table":${JSON.stringify(table)}`;
+    const logJson = JSON.stringify(log);
+    const cardsBySeat = new Map<number | null, string>();
+    for (const connection of this.connections) {
+      const you = youView(scene, connection);
+      const cards = cardsBySeat.get(you.showing) ?? JSON.stringify(cardsView(scene, you.showing));
+      cardsBySeat.set(you.showing, cards);
+      const events = connection.welcomed ? logJson : '[]';
+      connection.welcomed = true;
+      connection.peer.send(
+        `${start},"you":${JSON.stringify(you)},"game":${cards},"events":${events}}`,
+      );
+    }
+  }
+}
+
+function isAwaited(state: TableState, seat: number): boolean {
+  return state.match !== null && gameOf({ state }).awaited(state.match.cards).seats.includes(seat);
+}

@@ -1,0 +1,62 @@
+import type { GameEvent } from '@shared/games';
+import type { TableEvent } from '@shared/views';
+import { engineFor } from '../engine';
+import type { Game, TurnRecord } from '../engine/game';
+import type { RandomState } from '../engine/random';
+import type { Clock } from './clock';
+import type { Library } from './ports';
+import type { Match, Seat, TableState } from './state';
+
+/** Who is here just now. It lasts only as long as the connections, so it is not in the state. */
+export interface Presence {
+  isConnected(memberId: string): boolean;
+  /** Whether a shared device has lifted its cover for this seat. */
+  isUncovered(seat: number): boolean;
+}
+
+export interface Surroundings {
+  library: Library;
+  clock: Clock;
+  newRandom(): RandomState;
+}
+
+/** A table, with all that its rules need to know of the world. */
+export interface Scene extends Surroundings {
+  state: TableState;
+  presence: Presence;
+}
+
+/** A finished turn, or a note that the last turn's word was lost to a challenge. */
+export type TurnNote = TurnRecord | 'refused';
+
+/** A copy of the table that an action alters in place. Nobody sees it until it has been saved. */
+export interface Change extends Scene {
+  events: (TableEvent | GameEvent)[];
+  turns: TurnNote[];
+}
+
+export function gameOf({ state }: Pick<Scene, 'state'>): Game {
+  return engineFor(state.rules.game);
+}
+
+/** For code that runs only while there is a game. */
+export function matchOf({ state }: Pick<Scene, 'state'>): Match {
+  if (!state.match) throw new Error('There is no game at this table.');
+  return state.match;
+}
+
+export function isPresent({ presence }: Scene, seat: Seat): boolean {
+  return seat.bot !== null || (seat.memberId !== null && presence.isConnected(seat.memberId));
+}
+
+export function seatsWhere(
+  { state }: Pick<Scene, 'state'>,
+  test: (seat: Seat, position: number) => boolean,
+): number[] {
+  return state.seats.flatMap((seat, position) => (test(seat, position) ? [position] : []));
+}
+
+/** The seats that connected people are playing. */
+export function peopleAt(scene: Scene): number[] {
+  return seatsWhere(scene, (seat) => !seat.bot && isPresent(scene, seat));
+}

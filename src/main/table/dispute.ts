@@ -1,0 +1,131 @@
+import type { PlayAction } from '@shared/client-messages';
+import { itemAt } from '@shared/lists';
+import { type Refusal, refuse } from '@shared/outcome';
+import type { OpenWord } from '../engine/game';
+import { type Change, gameOf, matchOf, peopleAt, type Scene, seatsWhere } from './change';
+import { type Dispute, isOnSharedDevice } from './state';
+import { takeStep } from './steps';
+import { newTimer } from './timers';
+
+const APPEAL_MS = 10_000;
+const VOTE_MS = 20_000;
+
+type WordAction = Extract<PlayAction, { wordId: number }>;
+
+export function openWordOf(scene: Pick<Scene, 'state'>): OpenWord | null {
+  return gameOf(scene).openWord(matchOf(scene).cards);
+}
+
+/** The seats whose answer the dispute still wants. */
+export function undecidedSeats(scene: Scene, word: OpenWord, dispute: Dispute): number[] {
+  if (dispute.stage === 'appeal') return [word.seat];
+  if (dispute.stage === 'waiting') {
+    return seatsWhere(scene, (_, seat) => seat !== word.seat && !dispute.accepted.includes(seat));
+  }
+  const mayJudgeOwnWord = matchOf(scene).beganWithOnePerson;
+  const voted = [...dispute.yes, ...dispute.no];
+  return peopleAt(scene).filter(
+    (seat) => (mayJudgeOwnWord || seat !== word.seat) && !voted.includes(seat),
+  );
+}
+
+/** Somebody on a shared device may not be looking at it, so they are asked and waited for. */
+export function waitsOnSharedDevice(scene: Scene, undecided: readonly number[]): boolean {
+  const { state } = scene;
+  return peopleAt(scene).some(
+    (seat) => undecided.includes(seat) && isOnSharedDevice(state, itemAt(state.seats, seat)),
+  );
+}
+
+export function answerWord(change: Change, action: WordAction): Refusal | undefined {
+  const match = matchOf(change);
+  const { dispute } = match;
+  const word = openWordOf(change);
+  if (word?.id !== action.wordId) return refuse('Too late: that word has been settled.');
+  const { seat } = action;
+
+  switch (action.type) {
+    case 'challenge':
+      return challenge(change, word, seat);
+    case 'accept':
+      if (seat === word.seat) return refuse('It is for the others to accept your word.');
+      if (dispute?.stage !== 'waiting') return refuse('Play is not waiting for you to accept it.');
+      if (!dispute.accepted.includes(seat)) dispute.accepted.push(seat);
+      return;
+    case 'appeal':
+    case 'give-up':
+      if (dispute?.stage !== 'appeal') return refuse('That word is not waiting for an appeal.');
+      if (seat !== word.seat) return refuse('Only the player of the word can decide that.');
+      if (action.type === 'appeal') appeal(change, word);
+      else settle(change, word, false);
+      return;
+    case 'vote':
+      if (dispute?.stage !== 'vote') return refuse('There is no vote on that word.');
+      if (!undecidedSeats(change, word, dispute).includes(seat)) {
+        return refuse('Each of the other people playing has one vote.');
+      }
+      (action.allow ? dispute.yes : dispute.no).push(seat);
+  }
+}
+
+function challenge(change: Change, word: OpenWord, seat: number): Refusal | undefined {
+  const match = matchOf(change);
+  if (seat === word.seat) return refuse('You cannot challenge your own word.');
+  if (match.dispute && match.dispute.stage !== 'waiting') {
+    return refuse(`${word.word.toUpperCase()} has already been challenged.`);
+  }
+
+  change.events.push({ type: 'challenged', seat, against: word.seat, word: word.word });
+  if (word.listed) {
+    change.events.push({ type: 'word-stood', seat: word.seat, word: word.word, by: 'dictionary' });
+    settle(change, word, true);
+  } else {
+    match.dispute = { stage: 'appeal', challenger: seat, timer: newTimer(APPEAL_MS) };
+  }
+}
+
+function appeal(change: Change, { seat, word }: OpenWord): void {
+  matchOf(change).dispute = { stage: 'vote', yes: [], no: [], timer: newTimer(VOTE_MS) };
+  change.events.push({ type: 'appealed', seat, word });
+}
+
+/** Ends the dispute once it has its answers, or its time is up. */
+export function closeDecidedDispute(change: Change): void {
+  const match = matchOf(change);
+  const { dispute } = match;
+  const word = openWordOf(change);
+  if (!dispute || !word) return;
+  const undecided = undecidedSeats(change, word, dispute);
+  const timeIsUp = dispute.timer.msLeft === 0;
+
+  if (dispute.stage === 'waiting') {
+    const waitedEnough = timeIsUp && !waitsOnSharedDevice(change, undecided);
+    if (undecided.length > 0 && !waitedEnough) return;
+    // Any other word stays open to a challenge until the next move.
+    if (word.ends) settle(change, word, true);
+    else match.dispute = null;
+  } else if (dispute.stage === 'appeal') {
+    if (timeIsUp) settle(change, word, false);
+  } else {
+    const [yes, no] = [dispute.yes.length, dispute.no.length];
+    if (yes > no + undecided.length) voteIn(change, word);
+    else if (timeIsUp || (no > 0 && no >= yes + undecided.length)) settle(change, word, false);
+  }
+}
+
+function voteIn(change: Change, open: OpenWord): void {
+  const { seat, word } = open;
+  matchOf(change).votedWords.push({ seat, word });
+  change.events.push({ type: 'word-stood', seat, word, by: 'vote' });
+  settle(change, open, true);
+}
+
+function settle(change: Change, { seat, word }: OpenWord, stands: boolean): void {
+  const match = matchOf(change);
+  match.dispute = null;
+  if (!stands) {
+    change.events.push({ type: 'word-refused', seat, word });
+    change.turns.push('refused');
+  }
+  takeStep(change, gameOf(change).settleWord(match.cards, stands));
+}

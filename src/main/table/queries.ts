@@ -1,0 +1,50 @@
+import type { Query } from '@shared/client-messages';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
+import type { Answers } from '@shared/protocol';
+import { foldWord } from '@shared/text';
+import type { Keeper } from './keeper';
+import { setRules } from './lobby';
+import { gameRecord } from './record';
+import { HOST_ONLY } from './requests';
+import { isHost, type Viewer } from './views';
+import { judge } from './words';
+
+const HISTORY_PAGE = 100;
+
+export function answer(
+  keeper: Keeper,
+  viewer: Viewer,
+  query: Query,
+): Outcome<Answers[keyof Answers]> {
+  const scene = keeper.scene();
+  switch (query.type) {
+    case 'check':
+      return succeed(judge(scene, query.word));
+    case 'define':
+      return succeed(scene.library.define(foldWord(query.word)));
+    case 'history':
+      return succeed(keeper.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
+    case 'record': {
+      const record = gameRecord(scene, keeper.history);
+      return record ? succeed(record) : refuse('The review is for when the game is over.');
+    }
+    case 'keep-voted-words':
+      return isHost(viewer) ? keepVotedWords(keeper) : HOST_ONLY;
+  }
+}
+
+/** Adds them to a word list, and that list to the rules, so that they stand in later games. */
+function keepVotedWords(keeper: Keeper): Outcome<number> {
+  const { state, library } = keeper.scene();
+  const words = state.match?.votedWords.map(({ word }) => word) ?? [];
+  if (words.length === 0) return refuse('No word has been voted in during this game.');
+  const list = library.keepWords(words);
+  if (!list.ok) return list;
+
+  const failure = keeper.commit((change) => {
+    const { rules } = change.state;
+    rules.dictionary.lists.push(list.value.id);
+    return setRules(change, rules);
+  });
+  return failure ?? succeed(words.length);
+}

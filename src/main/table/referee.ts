@@ -1,0 +1,82 @@
+import type { RefereeAction } from '@shared/client-messages';
+import { type Refusal, refuse } from '@shared/outcome';
+import { cleanText } from '@shared/text';
+import { type Change, gameOf, matchOf } from './change';
+import { answerWord, openWordOf } from './dispute';
+import { endMatch } from './match';
+import { pauseGame } from './pauses';
+import { notInPlay } from './play';
+import { timeOut, windDown } from './steps';
+
+const MAX_CORRECTIONS = 50;
+const MAX_NOTE_LENGTH = 200;
+
+type ActionOf<Type> = Extract<RefereeAction, { type: Type }>;
+
+/** The host's powers over a game. */
+export function referee(change: Change, action: RefereeAction): Refusal | undefined {
+  // Scores can still be put right when the game is over.
+  if (change.state.match && action.type === 'correct') return correct(change, action);
+  if (change.state.match && action.type === 'undo-correction') return undo(change, action);
+  const refusal = notInPlay(change);
+  if (refusal) return refusal;
+
+  const match = matchOf(change);
+  switch (action.type) {
+    case 'pause':
+      return pauseGame(change, 'host');
+    case 'resume':
+      if (match.pause) change.events.push({ type: 'resumed' });
+      match.pause = null;
+      return;
+    case 'skip':
+      return skip(change, action);
+    case 'finish-after-round':
+      if (!match.finishing) windDown(change, 'host');
+      return;
+    case 'end-game':
+      endMatch(change, { early: true });
+  }
+}
+
+function skip(change: Change, { seat, turn }: ActionOf<'skip'>): Refusal | undefined {
+  const [game, match] = [gameOf(change), matchOf(change)];
+  if (match.pause) return refuse('The game is paused. Carry on first.');
+  const word = openWordOf(change);
+  if (word && match.dispute?.stage === 'waiting' && seat < change.state.seats.length) {
+    return answerWord(change, { type: 'accept', seat, wordId: word.id });
+  }
+  if (match.dispute) return refuse('Wait a moment: the last word is being decided.');
+
+  const isAwaited = (): boolean => {
+    const awaited = game.awaited(match.cards);
+    return awaited.turn === turn && awaited.seats.includes(seat);
+  };
+  if (!isAwaited()) return refuse('The game is no longer waiting for that player.');
+  change.events.push({ type: 'skipped', seat });
+  // A turn may have more than one allowance of time.
+  while (isAwaited()) timeOut(change, seat);
+}
+
+function correct(change: Change, action: ActionOf<'correct'>): Refusal | undefined {
+  const { state, events } = change;
+  const { corrections } = matchOf(change);
+  const { seat, points } = action;
+  const note = cleanText(action.note, MAX_NOTE_LENGTH);
+  if (seat >= state.seats.length) return refuse('There is no such seat.');
+  if (points === 0) return refuse('Say how many points to add or take away.');
+  if (!note) return refuse('Write a note, so that everybody can see why.');
+  if (corrections.length >= MAX_CORRECTIONS) {
+    return refuse(`A game can have ${MAX_CORRECTIONS} corrections. Undo one first.`);
+  }
+  corrections.push({ id: ++state.serial, seat, points, note });
+  events.push({ type: 'corrected', seat, points, note });
+}
+
+function undo(change: Change, { correctionId }: ActionOf<'undo-correction'>): Refusal | undefined {
+  const match = matchOf(change);
+  const undone = match.corrections.find(({ id }) => id === correctionId);
+  if (!undone) return refuse('That correction has already been undone.');
+  match.corrections = match.corrections.filter((correction) => correction !== undone);
+  change.events.push({ type: 'correction-undone', seat: undone.seat, points: undone.points });
+}

@@ -1,0 +1,117 @@
+import type { BotLevel } from '@shared/bot-levels';
+import type { HouseRules } from '@shared/games';
+import type { ClockSetting } from '@shared/rule-schemas';
+import type { Correction, ScoreSheet } from '@shared/score-sheet';
+import type { Hint, Pause } from '@shared/views';
+import { newId, newToken } from './secrets';
+
+/** All that a table needs to carry on after a restart. Plain JSON, written to the journal whole. */
+export interface TableState {
+  id: string;
+  name: string;
+  rules: HouseRules;
+  /** The first is the host. */
+  members: Member[];
+  seats: Seat[];
+  firstDealerId: string | null;
+  locked: boolean;
+  code: string | null;
+  notice: string | null;
+  /** The last number given to a member, a seat or a correction. */
+  serial: number;
+  match: Match | null;
+}
+
+/** A device that has been let in. */
+export interface Member {
+  id: string;
+  token: string;
+  name: string;
+  wantsSeat: boolean;
+  /** Said goodbye during a game, so its seats go when the game does. */
+  left: boolean;
+}
+
+export interface Seat {
+  id: string;
+  name: string;
+  memberId: string | null;
+  bot: BotLevel | null;
+  clock: ClockSetting | 'table';
+}
+
+export interface Timer {
+  msLeft: number;
+  msTotal: number;
+}
+
+export interface SeatTimer extends Timer {
+  /** On a shared device, not until the cover is lifted. */
+  started: boolean;
+}
+
+export type Dispute =
+  | { stage: 'waiting'; accepted: number[]; timer: Timer }
+  | { stage: 'appeal'; challenger: number; timer: Timer }
+  | { stage: 'vote'; yes: number[]; no: number[]; timer: Timer };
+
+/** One game, from the deal until the table goes back to the lobby. */
+export interface Match {
+  id: string;
+  /** The engine's state, which only the engine looks into. */
+  cards: unknown;
+  /** The engine's turn and allowance when the seats' timers were last wound. */
+  timersWoundFor: string;
+  seatTimers: (SeatTimer | null)[];
+  gameTimer: Timer | null;
+  pause: Pause | null;
+  /** The latest word that the table has seen laid. */
+  wordId: number | null;
+  dispute: Dispute | null;
+  beganWithOnePerson: boolean;
+  votedWords: ScoreSheet['votedWords'];
+  corrections: Correction[];
+  /** By seat: the turns on which it took a hint, and the latest hint. */
+  hintCounts: number[];
+  hints: ({ turn: number; word: string | null; hint: Hint } | null)[];
+  finishing: boolean;
+  end: { at: string; early: boolean } | null;
+}
+
+export const HOST_ID = 'host';
+
+export function newTable(name: string, rules: HouseRules): TableState {
+  return {
+    id: newId(),
+    name,
+    rules,
+    members: [{ id: HOST_ID, token: newToken(), name: 'Host', wantsSeat: false, left: false }],
+    seats: [],
+    firstDealerId: null,
+    locked: false,
+    code: null,
+    notice: null,
+    serial: 0,
+    match: null,
+  };
+}
+
+export function phaseOf({ match }: TableState): 'lobby' | 'playing' | 'over' {
+  if (!match) return 'lobby';
+  return match.end ? 'over' : 'playing';
+}
+
+export function holdsSeat(state: TableState, memberId: string): boolean {
+  return state.seats.some((seat) => seat.memberId === memberId);
+}
+
+/** The positions that a device plays: its own, less any that a bot has taken over. */
+export function seatsPlayedBy(state: TableState, memberId: string): number[] {
+  return state.seats.flatMap((seat, index) =>
+    seat.memberId === memberId && !seat.bot ? [index] : [],
+  );
+}
+
+export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
+  return !seat.bot && seat.memberId !== null && seatsPlayedBy(state, seat.memberId).length > 1;
+}

@@ -1,0 +1,48 @@
+import { itemAt } from '@shared/lists';
+import { gameOf, isPresent, matchOf, type Scene } from './change';
+import { isOnSharedDevice, phaseOf, type Timer } from './state';
+
+export function newTimer(ms: number): Timer {
+  return { msLeft: ms, msTotal: ms };
+}
+
+/** Gives every seat a full clock when the turn changes, and starts those whose hand is in view. */
+export function windSeatTimers(scene: Scene): void {
+  const { state, presence } = scene;
+  const match = matchOf(scene);
+  const { turn, seconds: allowance } = gameOf(scene).awaited(match.cards);
+  const occasion = `${turn}/${allowance ?? 'own'}`;
+  if (match.timersWoundFor !== occasion) {
+    match.timersWoundFor = occasion;
+    match.seatTimers = state.seats.map(({ clock }) => {
+      const seconds = allowance ?? (clock === 'table' ? state.rules.turnSeconds : clock);
+      return seconds === 'off' ? null : { ...newTimer(seconds * 1000), started: false };
+    });
+  }
+  match.seatTimers.forEach((timer, seat) => {
+    if (!timer) return;
+    timer.started ||=
+      !isOnSharedDevice(state, itemAt(state.seats, seat)) || presence.isUncovered(seat);
+  });
+}
+
+/** The timers that are counting down just now. */
+export function runningTimers(scene: Scene): Timer[] {
+  const { state } = scene;
+  if (phaseOf(state) !== 'playing') return [];
+  const { cards, pause, dispute, seatTimers, gameTimer } = matchOf(scene);
+  if (pause) return [];
+  if (dispute) return [dispute.timer];
+
+  const { seats } = gameOf(scene).awaited(cards);
+  const thinking = seats.filter((seat) => isPresent(scene, itemAt(state.seats, seat)));
+  const timers: Timer[] = thinking.flatMap((seat) => {
+    const timer = seatTimers[seat];
+    return timer?.started ? [timer] : [];
+  });
+  return gameTimer && thinking.length > 0 ? [...timers, gameTimer] : timers;
+}
+
+export function elapse(scene: Scene, ms: number): void {
+  for (const timer of runningTimers(scene)) timer.msLeft = Math.max(0, timer.msLeft - ms);
+}
