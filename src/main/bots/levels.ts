@@ -4,14 +4,14 @@ import type { Vocabulary } from '../lexicon/types';
 /** All that sets one bot apart from another. None of it is knowledge of hidden cards. */
 export interface Level {
   vocabulary: Vocabulary;
-  /** The chance of noticing a word is this, to the power of the cards it takes from the hand. */
+  /** The chance of noticing a word is this, to the power of the steps that it takes to find. */
   sight: number;
   /** Chooses by the values learned from self-play, and not by what a word is worth now. */
   looksAhead: boolean;
   /** The largest hand from which it thinks of swapping a card, or of keeping a drawn one. */
   tendsHandOf: number;
-  /** Where players rework one word: how long it lets the word grow, and how much it changes. */
   longestWord: number;
+  /** Where players rework one word: how many cards it brings in at once. */
   mostNewCards: number;
   /** The lead at which it lets a game end, when that is up to it, and does not play on. */
   stopsAheadBy: number;
@@ -30,7 +30,7 @@ export const LEVELS: Record<BotName, Level> = {
     tendsHandOf: 1,
     longestWord: 5,
     mostNewCards: 2,
-    stopsAheadBy: 30,
+    stopsAheadBy: 50,
     suspicion: 0.3,
   },
   medium: {
@@ -40,7 +40,7 @@ export const LEVELS: Record<BotName, Level> = {
     tendsHandOf: 2,
     longestWord: 7,
     mostNewCards: 2,
-    stopsAheadBy: 30,
+    stopsAheadBy: 50,
     suspicion: 0.6,
   },
   hard: {
@@ -50,7 +50,7 @@ export const LEVELS: Record<BotName, Level> = {
     tendsHandOf: Infinity,
     longestWord: Infinity,
     mostNewCards: 3,
-    stopsAheadBy: 30,
+    stopsAheadBy: 50,
     suspicion: 0.8,
   },
   expert: {

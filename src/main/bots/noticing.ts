@@ -3,21 +3,28 @@ import type { Dictionary } from '../lexicon/types';
 import { lotsForWords } from './chance';
 import type { Mind } from './player';
 
+/** How hard a game's plays are to see. */
+export interface Difficulty {
+  /** Whether the bot's level goes in for such a play at all. */
+  isInReach(play: Play): boolean;
+  /** How many things must be seen at once to find it. */
+  steps(play: Play): number;
+}
+
 /**
  * The plays that a bot notices on this turn, with the most worthwhile first and equals in a chance
  * order. When any are on the host's spelling list, it notices those and no others.
  */
 export function noticed(
   plays: readonly Play[],
-  cardsFromHand: (play: Play) => number,
+  { isInReach, steps }: Difficulty,
   dictionary: Dictionary,
   mind: Mind,
 ): Play[] {
   const { sight } = mind.level;
   const [luck, order] = [lotsForWords(mind), lotsForWords(mind)];
-  // Even a word that takes no card, an anagram, has to be seen.
   const isSeen = (play: Play): boolean =>
-    sight === 1 || luck(play.word) < sight ** Math.max(1, cardsFromHand(play));
+    isInReach(play) && (sight === 1 || luck(play.word) < sight ** steps(play));
 
   const favoured = plays.filter((play) => dictionary.isFavoured(play.word));
   const found = favoured.length > 0 ? favoured : plays.filter(isSeen);

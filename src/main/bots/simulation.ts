@@ -24,9 +24,12 @@ function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
 }
 
 /** Plays one game between bots straight on its engine, with no table and no clock. */
-export function playGame(game: BotGame): { sheet: Sheet; turns: TurnRecord[] } {
+export function playGame(
+  game: BotGame,
+  player = PLAYERS[game.rules.game],
+): { sheet: Sheet; turns: TurnRecord[] } {
   const { rules, dictionary, minds, firstDealer, random } = game;
-  const [engine, player] = [engineFor(rules.game), PLAYERS[rules.game]];
+  const engine = engineFor(rules.game);
   const { options } = rules;
   const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
   const turns: TurnRecord[] = [];

@@ -30,7 +30,9 @@ function playsWith(hand: string, { view, options, dictionary }: Seen, mind: Mind
   };
   const words = dictionary.offerableWords(vocabulary);
   const plays = spellitonyPlays({ board, hand, spent: view.chain }, options, words);
-  return noticed(plays.filter(isInReach), newCards, dictionary, mind);
+  // Putting the cards in their new order is one step more.
+  const steps = (play: Play): number => newCards(play) + 1;
+  return noticed(plays, { isInReach, steps }, dictionary, mind);
 }
 
 function chooseWord(sight: Seen, mind: Mind): string | null {

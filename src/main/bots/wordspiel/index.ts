@@ -2,7 +2,7 @@ import { lettersOf } from '@shared/cards';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import { wordSpielPlays } from '../../engine/wordspiel/plays';
-import { noticed } from '../noticing';
+import { type Difficulty, noticed } from '../noticing';
 import type { Mind, Player, Sight } from '../player';
 import { bestBy, readValues } from '../values';
 import learned from './learned.json';
@@ -36,7 +36,7 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
 
 function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   const { view, dictionary } = sight;
-  const { vocabulary, looksAhead, tendsHandOf } = mind.level;
+  const { vocabulary, looksAhead, tendsHandOf, longestWord } = mind.level;
   const position = {
     board: lettersOf(view.line),
     hand: lettersOf(view.hand),
@@ -44,7 +44,11 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   };
   const known =
     view.phase === 'turn' ? wordSpielPlays(position, dictionary.offerableWords(vocabulary)) : [];
-  const plays = noticed(known, (play) => play.worth, dictionary, mind);
+  const difficulty: Difficulty = {
+    isInReach: (play) => play.word.length <= longestWord,
+    steps: (play) => play.worth,
+  };
+  const plays = noticed(known, difficulty, dictionary, mind);
 
   const [most] = plays;
   if (most && (!looksAhead || most.worth === view.hand.length)) {
