@@ -1,13 +1,71 @@
 <script setup lang="ts">
-import { defineAsyncComponent, type Component } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, defineAsyncComponent, watch, type Component } from 'vue';
+import { desktop } from './connection/desktop';
+import { useRecordKeeping } from './connection/keep-records';
+import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
+import HomeScreen from './screens/home/HomeScreen.vue';
+import JoinScreen from './screens/join/JoinScreen.vue';
+import ConnectionBanner from './screens/parts/ConnectionBanner.vue';
+import NoticeBoard from './screens/parts/NoticeBoard.vue';
+import { useWindow } from './screens/use-window';
+import { useArrival } from './stores/arrival';
+import { useNavigation, type Overlay, type Screen } from './stores/navigation';
 import { useTable } from './stores/table';
 
-const [loadTable] = Object.values(import.meta.glob<Component>('./table/TableScreen.vue'));
-const TableScreen = loadTable && defineAsyncComponent(loadTable);
+const landed = import.meta.glob<Component>([
+  './library/*Screen.vue',
+  './rules/RulesBook.vue',
+  './lesson/LessonGuide.vue',
+]);
+const later = (path: string): Component =>
+  defineAsyncComponent(landed[path] ?? (async () => ({ render: () => path })));
+
+const LobbyScreen = defineAsyncComponent(() => import('./lobby/LobbyScreen.vue'));
+const TableScreen = defineAsyncComponent(() => import('./table/TableScreen.vue'));
+const LessonGuide = later('./lesson/LessonGuide.vue');
+const PLACES: Record<Screen | Overlay, Component> = {
+  'score-book': later('./library/ScoreBookScreen.vue'),
+  'word-lists': later('./library/WordListsScreen.vue'),
+  rules: later('./rules/RulesBook.vue'),
+  shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
+  settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
+  about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),
+};
+
+const arrival = useArrival();
+const navigation = useNavigation();
 const table = useTable();
+
+const phase = computed(() => (arrival.opening ? undefined : table.view?.table.phase));
+
+// Nobody should miss the first turn because they were reading something else.
+watch(phase, (now, before) => {
+  if (before === 'lobby' && now === 'playing') navigation.screen = null;
+  scrollTo(0, 0);
+});
+
+useWindow();
+useQuickReturn();
+useTableFollowing();
+useRecordKeeping();
+useEventListener('hashchange', arrival.start);
+void arrival.start();
 </script>
 
 <template>
-  <TableScreen v-if="table.view?.table.match" />
-  <h1 v-else>Wordtable</h1>
+  <!-- Hidden, not removed, so that a half-built word is still there afterwards. -->
+  <div v-if="arrival.started" v-show="!navigation.screen">
+    <LobbyScreen v-if="phase === 'lobby'" />
+    <template v-else-if="phase">
+      <TableScreen />
+      <LessonGuide v-if="table.hosting === 'lesson'" />
+    </template>
+    <HomeScreen v-else-if="desktop" />
+    <JoinScreen v-else />
+  </div>
+  <component :is="PLACES[navigation.screen]" v-if="navigation.screen" />
+  <component :is="PLACES[navigation.overlay]" v-if="navigation.overlay" />
+  <ConnectionBanner />
+  <NoticeBoard />
 </template>

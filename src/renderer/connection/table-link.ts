@@ -1,6 +1,7 @@
 import type { Action, Hello } from '@shared/client-messages';
 import { refuse, type Outcome } from '@shared/outcome';
 import {
+  HEARTBEAT_MS,
   PROTOCOL_VERSION,
   type FarewellCause,
   type ServerMessage,
@@ -66,6 +67,8 @@ export class TableLink {
   private line: Line | null = null;
   private table: TableSummary | null = null;
   private failures = 0;
+  /** The time of day, which unlike other clocks runs on while a phone sleeps. */
+  private heardAt = 0;
   private retryTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -81,10 +84,16 @@ export class TableLink {
     return new Promise((settle) => this.line?.send(this.requests.add(action, settle)));
   }
 
-  /** Starts a fresh socket at once, at a new address if the table has moved. */
+  /**
+   * Starts a fresh socket at once, at a new address if the table has moved. A socket that the
+   * host has just spoken on is left alone.
+   */
   redial(address = this.destination.address): void {
     if (this.state === 'closed' || !this.destination.token) return;
-    if (this.state === 'connected') this.setState('reconnecting');
+    if (this.state === 'connected') {
+      if (Date.now() - this.heardAt < 2 * HEARTBEAT_MS) return;
+      this.setState('reconnecting');
+    }
     this.destination = { ...this.destination, address };
     this.failures = 0;
     this.dial();
@@ -111,6 +120,7 @@ export class TableLink {
   }
 
   private receive(message: ServerMessage): void {
+    this.heardAt = Date.now();
     switch (message.type) {
       case 'greeting':
         return this.greet(message, message.protocol);

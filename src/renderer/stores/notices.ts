@@ -33,6 +33,5 @@ export const useNotices = defineStore('notices', () => {
     notify: (text: string): void => add(toasts, text, MOST_TOASTS),
     /** Tells only screen readers, politely and in order. */
     announce: (text: string): void => add(announcements, text, MOST_ANNOUNCEMENTS),
-    dismiss: (id: number): void => remove(toasts, id),
   };
 });

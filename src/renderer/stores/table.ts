@@ -29,6 +29,8 @@ export const useTable = defineStore('table', () => {
   const role = ref<Role>('player');
   /** How this app is hosting the table; null for somebody else's. */
   const hosting = ref<HostMode | null>(null);
+  /** A table that this app hosted is still being put away. */
+  const closing = ref(false);
   const ticket = shallowRef<Ticket | null>(null);
   /** Why the table sent this device away. Null if it left by itself. */
   const farewell = shallowRef<Farewell | null>(null);
@@ -53,7 +55,7 @@ export const useTable = defineStore('table', () => {
   /** Lets go of the table without telling it. */
   function disconnect(): void {
     link?.close();
-    link = view.value = hosting.value = null;
+    link = view.value = hosting.value = farewell.value = null;
     holdTicket(null);
   }
 
@@ -82,10 +84,13 @@ export const useTable = defineStore('table', () => {
           settle(succeed(undefined));
         },
         onFarewell(why) {
-          const token = ticket.value?.token;
-          if (token && why.cause !== 'left' && why.cause !== 'protocol') forgetTicket(token);
-          if (token && why.cause !== 'left') farewell.value = why;
+          const token = ticket.value?.token ?? destination.token;
           disconnect();
+          if (token && why.cause !== 'left') {
+            farewell.value = why;
+            // After an update of the app, the same token may work again.
+            if (why.cause !== 'protocol') forgetTicket(token);
+          }
           settle(refuse(why.reason));
         },
       });
@@ -121,10 +126,16 @@ export const useTable = defineStore('table', () => {
   /** Goes home. A table that this app hosts closes, and with `save` its game can be resumed. */
   async function leave({ save = true } = {}): Promise<void> {
     const hosted = hosting.value !== null;
-    if (view.value?.table.phase === 'lobby' && ticket.value) forgetTicket(ticket.value.token);
-    if (!hosted) void act({ type: 'leave' });
+    // A table view may share its token with a player, who is not leaving.
+    if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
+      if (!view.value?.table.match) forgetTicket(ticket.value.token);
+      void act({ type: 'leave' });
+    }
     disconnect();
-    if (hosted) await desktop?.stopHosting({ save });
+    if (!hosted) return;
+    closing.value = true;
+    await desktop?.stopHosting({ save });
+    closing.value = false;
   }
 
   return {
@@ -133,6 +144,7 @@ export const useTable = defineStore('table', () => {
     connection,
     role,
     hosting,
+    closing,
     ticket,
     farewell,
     connect,

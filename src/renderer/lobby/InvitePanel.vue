@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Tv } from '@lucide/vue';
+import AppButton from '../components/AppButton.vue';
+import PaperPanel from '../components/PaperPanel.vue';
+import { openTableView } from '../connection/table-view';
+import DoorControls from './DoorControls.vue';
+import InviteCard from './InviteCard.vue';
+import { useLobby } from './use-lobby';
+
+const { isHost } = useLobby();
+</script>
+
+<template>
+  <PaperPanel class="invite-panel" title="Come and play">
+    <template v-if="isHost" #actions>
+      <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openTableView">
+        Table view
+      </AppButton>
+    </template>
+    <InviteCard />
+    <DoorControls v-if="isHost" class="door" />
+  </PaperPanel>
+</template>
+
+<style scoped>
+.invite-panel {
+  padding: var(--space-4);
+}
+
+.view {
+  margin: calc(-1 * var(--space-2));
+}
+
+.door {
+  margin-top: var(--space-3);
+}
+</style>

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import AppButton from '../components/AppButton.vue';
+import ChoiceGroup from '../components/ChoiceGroup.vue';
+import ConfirmDialog from '../components/ConfirmDialog.vue';
+import { GAME_CHOICES } from '../screens/parts/choices';
+import PageFrame from '../screens/parts/PageFrame.vue';
+import { useTable } from '../stores/table';
+import AddSeats from './AddSeats.vue';
+import InvitePanel from './InvitePanel.vue';
+import RulesPanel from './rules/RulesPanel.vue';
+import SeatRing from './SeatRing.vue';
+import TableCentre from './TableCentre.vue';
+import { useLobby } from './use-lobby';
+import WatcherList from './WatcherList.vue';
+
+const GAME_NAMES = GAME_CHOICES.map(({ value, label }) => ({ value, label }));
+
+const store = useTable();
+const { table, you, isHost, isScreen, attempt } = useLobby();
+const heading = useTemplateRef('heading');
+const confirming = ref(false);
+
+const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'lan');
+const hasGuests = computed(() =>
+  [...table.value.seats, ...table.value.spectators].some(
+    ({ memberId }) => memberId !== null && memberId !== you.value.memberId,
+  ),
+);
+
+function leave(): void {
+  if (store.hosting && hasGuests.value) confirming.value = true;
+  else void store.leave({ save: false });
+}
+
+onMounted(() => heading.value?.focus());
+</script>
+
+<template>
+  <PageFrame :places="['rules', 'settings']">
+    <template #heading>
+      <AppButton class="leave" variant="quiet" size="small" :icon="ArrowLeft" @click="leave">
+        {{ store.hosting ? 'Close table' : 'Leave' }}
+      </AppButton>
+      <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
+    </template>
+    <div class="lobby" :class="{ screen: isScreen }">
+      <div class="seats">
+        <SeatRing><TableCentre /></SeatRing>
+        <AddSeats v-if="!isScreen" />
+        <WatcherList />
+      </div>
+      <div class="papers">
+        <InvitePanel v-if="!isPrivate" />
+        <ChoiceGroup
+          v-if="isHost"
+          :model-value="table.rules.game"
+          label="Game"
+          hide-label
+          :options="GAME_NAMES"
+          @update:model-value="attempt({ type: 'choose-game', game: $event })"
+        />
+        <RulesPanel />
+      </div>
+    </div>
+    <ConfirmDialog
+      v-if="confirming"
+      v-model:open="confirming"
+      title="Close the table?"
+      description="Everyone here will have to leave."
+      confirm-label="Close table"
+      danger
+      @confirm="store.leave({ save: false })"
+    />
+  </PageFrame>
+</template>
+
+<style scoped>
+.leave {
+  flex: none;
+  margin-left: calc(-1 * var(--space-2));
+}
+
+h1 {
+  min-width: 0;
+  font-size: clamp(var(--text-md), 4.5vw, var(--text-xl));
+  overflow-wrap: anywhere;
+}
+
+.lobby,
+.seats,
+.papers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+
+.lobby {
+  gap: var(--space-5) clamp(var(--space-5), 3vw, var(--space-7));
+  align-items: center;
+  width: min(100%, 44rem);
+}
+
+@media (min-width: 62rem) {
+  .lobby {
+    grid-template-columns: minmax(0, 1fr) 22rem;
+    width: min(100%, 72rem);
+  }
+
+  /* To be scanned from the sofa. */
+  .screen {
+    --qr-size: 15rem;
+  }
+
+  .screen :deep(.invite-card) {
+    font-size: var(--text-lg);
+    text-align: center;
+  }
+
+  .screen :deep(.invite-card .words) {
+    justify-items: center;
+  }
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { encode } from 'uqr';
+import { computed } from 'vue';
+
+const props = defineProps<{ text: string }>();
+
+/** The clear margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+const code = computed(() => encode(props.text, { ecc: 'M', border: QUIET_ZONE }));
+const path = computed(() =>
+  code.value.data
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join(''),
+);
+</script>
+
+<template>
+  <svg
+    role="img"
+    aria-label="QR code to join this table"
+    :viewBox="`0 0 ${code.size} ${code.size}`"
+    shape-rendering="crispEdges"
+  >
+    <path :d="path" />
+  </svg>
+</template>
+
+<style scoped>
+/* Dark on light in every theme, as cameras expect. */
+svg {
+  display: block;
+  aspect-ratio: 1;
+  border-radius: var(--radius-sm);
+  background: var(--card-face);
+  box-shadow: 0 0 0 1px var(--card-edge);
+  fill: var(--card-ink);
+  forced-color-adjust: none;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue';
+import { GAMES } from '@shared/games';
+import { computed, useId } from 'vue';
+import AppButton from '../components/AppButton.vue';
+import InlineNote from '../components/InlineNote.vue';
+import CardWord from '../screens/parts/CardWord.vue';
+import SitForm from './SitForm.vue';
+import { useLobby } from './use-lobby';
+
+const { table, you, isHost, isScreen, attempt } = useLobby();
+const game = computed(() => GAMES[table.value.rules.game]);
+const statusId = useId();
+
+const queued = computed(() =>
+  table.value.spectators.some((one) => one.memberId === you.value.memberId && one.wantsSeat),
+);
+const status = computed(() => {
+  if (isHost.value) return table.value.obstacle;
+  return queued.value ? 'You get a seat when one is free.' : 'Waiting for the host to start.';
+});
+</script>
+
+<template>
+  <div class="table-centre">
+    <h2><CardWord :key="game.title" :word="game.title" /></h2>
+    <p class="tagline">{{ game.tagline }}</p>
+    <InlineNote v-if="table.notice">{{ table.notice }}</InlineNote>
+    <SitForm v-if="you.seats.length === 0 && !queued && !isScreen" class="sit" own />
+    <AppButton
+      v-if="isHost"
+      variant="primary"
+      size="large"
+      :icon="Play"
+      :aria-disabled="table.obstacle !== null"
+      :aria-describedby="statusId"
+      @click="table.obstacle === null && attempt({ type: 'start' })"
+    >
+      Start game
+    </AppButton>
+    <p :id="statusId" class="soft" role="status">{{ status }}</p>
+  </div>
+</template>
+
+<style scoped>
+.table-centre {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  justify-items: center;
+  text-align: center;
+}
+
+h2 {
+  width: 100%;
+}
+
+.tagline {
+  margin-bottom: var(--space-2);
+  font: 500 var(--text-md) var(--font-display);
+}
+
+.sit {
+  margin-bottom: var(--space-2);
+  text-align: start;
+}
+</style>

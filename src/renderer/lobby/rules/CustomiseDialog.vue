@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue';
+import { GAMES, type HouseRules } from '@shared/games';
+import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
+import { toRefs } from '@vueuse/core';
+import { shallowRef, watch } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import AppDialog from '../../components/AppDialog.vue';
+import type { Choice } from '../../components/choice';
+import ChoiceGroup from '../../components/ChoiceGroup.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import { lobbyParts } from '../../games/lobby-parts';
+import { useNavigation } from '../../stores/navigation';
+import { useLobby } from '../use-lobby';
+import ClockField from './ClockField.vue';
+import DictionaryEditor from './DictionaryEditor.vue';
+
+const UNLISTED: Choice<HouseRules['unlistedWords']>[] = [
+  { value: 'challenge', label: 'Can be challenged' },
+  { value: 'refuse', label: 'Are refused' },
+];
+const HINTS: Choice<HouseRules['hints']>[] = [
+  { value: 'off', label: 'Off' },
+  { value: 'limited', label: `${LIMITED_HINTS} turns each` },
+  { value: 'free', label: 'Free' },
+];
+
+const open = defineModel<boolean>('open', { required: true });
+const { table, you, act } = useLobby();
+const navigation = useNavigation();
+
+// Edits build on each other here, so that quick ones are not lost while the host answers.
+const draft = shallowRef(table.value.rules);
+const refusal = shallowRef<string | null>(null);
+const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(draft);
+
+watch(draft, async (rules) => {
+  const outcome = await act({ type: 'set-rules', rules });
+  refusal.value = outcome.ok ? null : outcome.reason;
+});
+
+function manageLists(): void {
+  open.value = false;
+  navigation.open('word-lists');
+}
+</script>
+
+<template>
+  <AppDialog v-model:open="open" title="House rules" size="large">
+    <div class="columns">
+      <section>
+        <h3>{{ GAMES[draft.game].title }}</h3>
+        <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: 'No clock' }]" />
+        <component :is="lobbyParts(draft.game).OptionsEditor" v-model="options" />
+        <ChoiceGroup v-model="hints" label="Hints" :options="HINTS" />
+      </section>
+      <section>
+        <h3>Words</h3>
+        <ChoiceGroup
+          v-model="unlistedWords"
+          label="Words that are not in the dictionary"
+          :options="UNLISTED"
+        />
+        <DictionaryEditor
+          v-model="dictionary"
+          :word-lists="you.host?.wordLists ?? []"
+          @manage-lists="manageLists"
+        />
+      </section>
+    </div>
+    <template #actions>
+      <InlineNote v-if="refusal" class="note" tone="bad">Not changed. {{ refusal }}</InlineNote>
+      <InlineNote v-else-if="table.obstacle && table.seats.length > 1" class="note" tone="bad">
+        {{ table.obstacle }}
+      </InlineNote>
+      <AppButton variant="quiet" :icon="RotateCcw" @click="draft = presetRules(draft.game)">
+        Reset all
+      </AppButton>
+      <AppButton variant="primary" @click="open = false">Done</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+  gap: var(--space-5) var(--space-7);
+  align-items: start;
+}
+
+section {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+h3 {
+  padding-bottom: var(--space-1);
+  border-bottom: 1px solid var(--line-soft);
+}
+
+.note {
+  flex: 1 1 16rem;
+  align-self: center;
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { Play, Users } from '@lucide/vue';
+import { defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import { useArrival } from '../../stores/arrival';
+import { usePreferences } from '../../stores/preferences';
+import { useTable } from '../../stores/table';
+import CardWord from '../parts/CardWord.vue';
+import FarewellNote from '../parts/FarewellNote.vue';
+import NameField from '../parts/NameField.vue';
+import PageFrame from '../parts/PageFrame.vue';
+import ReturnNote from '../parts/ReturnNote.vue';
+import NearbyTables from './NearbyTables.vue';
+import UnfinishedGames from './UnfinishedGames.vue';
+
+const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
+
+const arrival = useArrival();
+const preferences = usePreferences();
+const table = useTable();
+
+const nameField = useTemplateRef('nameField');
+const nameError = ref<string | null>(null);
+const refusal = ref<string | null>(null);
+const choosingGame = ref(false);
+
+watch(
+  () => preferences.name,
+  () => (nameError.value = null),
+);
+
+async function host(): Promise<void> {
+  if (arrival.opening) return;
+  if (!arrival.name) {
+    nameError.value = 'Type your name first, so that others can find your table.';
+    return nameField.value?.focus();
+  }
+  const outcome = await arrival.host();
+  refusal.value = outcome.ok ? null : outcome.reason;
+}
+</script>
+
+<template>
+  <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']">
+    <div class="home">
+      <div class="welcome">
+        <h1><CardWord word="Wordtable" /></h1>
+        <p class="tagline">Two word games for everyone in the room</p>
+        <div class="ways-in">
+          <NameField ref="nameField" v-model="preferences.name" :error="nameError" />
+          <div class="way">
+            <AppButton variant="primary" size="large" :icon="Play" @click="choosingGame = true">
+              Play now
+            </AppButton>
+            <p class="soft">You and a bot</p>
+          </div>
+          <div class="way">
+            <AppButton size="large" :icon="Users" @click="host">Host a table</AppButton>
+            <p class="soft">Friends and family</p>
+          </div>
+          <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+        </div>
+      </div>
+      <div class="papers">
+        <FarewellNote />
+        <ReturnNote v-if="table.ticket && !table.hosting && table.connection !== 'connected'" />
+        <UnfinishedGames />
+        <NearbyTables />
+      </div>
+    </div>
+    <PlayNowDialog v-if="choosingGame" v-model:open="choosingGame" />
+  </PageFrame>
+</template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-6) clamp(var(--space-6), 5vw, 5rem);
+  align-items: center;
+  width: min(100%, 32rem);
+}
+
+.welcome {
+  display: grid;
+  gap: var(--space-3);
+  justify-items: center;
+}
+
+h1 {
+  width: 100%;
+}
+
+.tagline {
+  font: 500 var(--text-lg) var(--font-display);
+  text-align: center;
+}
+
+.ways-in {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+  gap: var(--space-4) var(--space-3);
+  width: min(100%, 27rem);
+  margin-top: var(--space-5);
+}
+
+.ways-in > :not(.way) {
+  grid-column: 1 / -1;
+}
+
+.way {
+  display: grid;
+  gap: var(--space-2);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+.papers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+
+@media (min-width: 56rem) {
+  .home {
+    grid-template-columns: minmax(0, 1fr) 25rem;
+    width: min(100%, 66rem);
+    padding-bottom: var(--space-5);
+  }
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { CircleHelp, KeyRound, Lock, Radar } from '@lucide/vue';
+import { parseAddress } from '@shared/address';
+import { computed, defineAsyncComponent, onUnmounted, ref } from 'vue';
+import AppBadge from '../../components/AppBadge.vue';
+import AppButton from '../../components/AppButton.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import PaperPanel from '../../components/PaperPanel.vue';
+import TextField from '../../components/TextField.vue';
+import { addressesOf, useDiscovery } from '../../stores/discovery';
+import JoinForm from '../join/JoinForm.vue';
+import { describeTable, tableState } from '../parts/table-facts';
+import ListRow from './ListRow.vue';
+import { labelTables } from './table-labels';
+import { useJoining } from './use-joining';
+
+const AppDialog = defineAsyncComponent(() => import('../../components/AppDialog.vue'));
+const FindingHelp = defineAsyncComponent(() => import('./FindingHelp.vue'));
+
+const discovery = useDiscovery();
+onUnmounted(discovery.look());
+const listed = computed(() => labelTables(discovery.tables));
+
+const { busy, refusal, unanswered, asking, join } = useJoining();
+const typed = ref('');
+const typingError = ref<string | null>(null);
+const helping = ref(false);
+
+async function joinTyped(): Promise<void> {
+  const parsed = parseAddress(typed.value);
+  typingError.value = parsed.ok ? null : parsed.reason;
+  if (parsed.ok) await join([parsed.value.address], parsed.value);
+  else refusal.value = null;
+}
+</script>
+
+<template>
+  <PaperPanel class="nearby" title="Tables nearby">
+    <div aria-live="polite">
+      <ul v-if="listed.length > 0" class="plain-list">
+        <ListRow
+          v-for="{ table, label } in listed"
+          :key="table.tableId"
+          :title="label"
+          :detail="describeTable(table)"
+        >
+          <template #badges>
+            <AppBadge
+              :tone="tableState(table) === 'Open' ? 'good' : undefined"
+              :icon="table.locked ? Lock : undefined"
+            >
+              {{ tableState(table) }}
+            </AppBadge>
+            <AppBadge v-if="table.needsCode" :icon="KeyRound">Code</AppBadge>
+          </template>
+          <AppButton :aria-label="`Join ${label}`" @click="join(addressesOf(table), table)">
+            Join
+          </AppButton>
+        </ListRow>
+      </ul>
+      <p v-else class="none soft">
+        <Radar aria-hidden="true" />
+        <template v-if="discovery.report?.enabled === false">
+          Looking for tables is turned off. You can still type an address.
+        </template>
+        <template v-else>No tables yet. When somebody hosts one, it appears here.</template>
+      </p>
+    </div>
+
+    <form @submit.prevent="joinTyped">
+      <TextField
+        v-model="typed"
+        label="Or type a table’s address"
+        placeholder="192.168.1.20"
+        spellcheck="false"
+        :error="typingError"
+      />
+      <AppButton type="submit">Join</AppButton>
+    </form>
+    <InlineNote v-if="busy" class="note" role="status">Knocking at the table…</InlineNote>
+    <InlineNote v-else-if="refusal" class="note" tone="bad">
+      {{ refusal }}
+      <template v-if="unanswered.length > 0">A firewall may be in the way: see below.</template>
+    </InlineNote>
+    <AppButton class="help" variant="quiet" size="small" :icon="CircleHelp" @click="helping = true">
+      Can’t see the table?
+    </AppButton>
+
+    <FindingHelp v-if="helping" v-model:open="helping" :unanswered="unanswered" />
+    <AppDialog
+      v-if="asking"
+      :title="asking.at.name"
+      :description="describeTable(asking.at)"
+      size="small"
+      @update:open="asking = null"
+    >
+      <JoinForm :at="asking.at" :known-code="asking.code" />
+    </AppDialog>
+  </PaperPanel>
+</template>
+
+<style scoped>
+.nearby {
+  padding-bottom: var(--space-3);
+}
+
+ul {
+  max-height: 18rem;
+  margin: 0 calc(-1 * var(--space-2));
+  padding: 0 var(--space-2);
+  overflow-y: auto;
+}
+
+.none {
+  display: flex;
+  gap: var(--space-4);
+  align-items: center;
+  margin-bottom: var(--space-4);
+  padding: var(--space-4);
+  border: 1px dashed var(--line);
+  border-radius: var(--radius-md);
+}
+
+.none .lucide {
+  font-size: var(--text-xl);
+  stroke-width: 1.5;
+}
+
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-2);
+  align-items: start;
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line-soft);
+}
+
+/* Level with the field, under its label. */
+form button {
+  margin-top: calc(1.4 * var(--text-sm) + var(--space-1));
+}
+
+.note {
+  margin-top: var(--space-3);
+}
+
+.help {
+  margin: var(--space-2) 0 0 calc(-1 * var(--space-3));
+}
+</style>

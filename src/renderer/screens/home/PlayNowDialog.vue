@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { GraduationCap, Play, SlidersHorizontal } from '@lucide/vue';
+import { GAMES } from '@shared/games';
+import { computed, ref } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import AppDialog from '../../components/AppDialog.vue';
+import ChoiceGroup from '../../components/ChoiceGroup.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import { useArrival } from '../../stores/arrival';
+import { usePreferences } from '../../stores/preferences';
+import { GAME_CHOICES, LEVEL_CHOICES, LEVELS } from '../parts/choices';
+
+const arrival = useArrival();
+const preferences = usePreferences();
+const refusal = ref<string | null>(null);
+const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
+
+async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
+  if (arrival.opening) return;
+  const game = preferences.soloGame;
+  const level = mode === 'lesson' ? 'easy' : preferences.soloLevel;
+  const outcome = await arrival.playAlone({ mode, game, level, inLobby });
+  if (!outcome.ok) refusal.value = outcome.reason;
+  else if (isNew.value) preferences.lessonsSeen.push(game);
+}
+</script>
+
+<template>
+  <AppDialog title="Play against a bot">
+    <ChoiceGroup
+      v-model="preferences.soloGame"
+      label="Game"
+      variant="cards"
+      :options="GAME_CHOICES"
+    />
+    <ChoiceGroup
+      v-model="preferences.soloLevel"
+      label="Bot"
+      :options="LEVEL_CHOICES"
+      :hint="LEVELS[preferences.soloLevel].about"
+    />
+    <div v-if="isNew" class="lesson">
+      <p>
+        <strong>New to {{ GAMES[preferences.soloGame].title }}?</strong>
+        Learn it at the table in about a minute.
+      </p>
+      <AppButton :icon="GraduationCap" @click="play('lesson')">Take the lesson</AppButton>
+    </div>
+    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <template #actions>
+      <div class="asides">
+        <AppButton
+          variant="quiet"
+          size="small"
+          :icon="SlidersHorizontal"
+          @click="play('solo', true)"
+        >
+          More options
+        </AppButton>
+        <AppButton
+          v-if="!isNew"
+          variant="quiet"
+          size="small"
+          :icon="GraduationCap"
+          @click="play('lesson')"
+        >
+          Take the lesson
+        </AppButton>
+      </div>
+      <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">
+        Start game
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.lesson {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-4);
+  align-items: center;
+  padding: var(--space-3);
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+}
+
+.lesson p {
+  flex: 1 1 12rem;
+  font-size: var(--text-sm);
+}
+
+.lesson strong {
+  display: block;
+  font-size: var(--text-md);
+}
+
+.asides {
+  margin-right: auto;
+}
+</style>

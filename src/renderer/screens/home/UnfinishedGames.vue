@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue';
+import type { UnfinishedGame } from '@shared/bridge';
+import { GAMES } from '@shared/games';
+import type { Outcome } from '@shared/outcome';
+import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import IconButton from '../../components/IconButton.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import PaperPanel from '../../components/PaperPanel.vue';
+import { desktop } from '../../connection/desktop';
+import { useArrival } from '../../stores/arrival';
+import { useTable } from '../../stores/table';
+import ListRow from './ListRow.vue';
+
+const ConfirmDialog = defineAsyncComponent(() => import('../../components/ConfirmDialog.vue'));
+
+const arrival = useArrival();
+const table = useTable();
+const games = shallowRef<UnfinishedGame[]>([]);
+const problems = ref(new Set<string>());
+const doomed = shallowRef<UnfinishedGame | null>(null);
+
+async function refresh(): Promise<void> {
+  const found = await desktop?.unfinishedGames();
+  games.value = found?.games ?? [];
+  for (const problem of found?.problems ?? []) problems.value.add(problem);
+}
+
+// A game that is still being put away is listed only once that is done.
+watch(
+  () => table.closing,
+  (closing) => closing || refresh(),
+  { immediate: true },
+);
+
+async function report(step: Promise<Outcome> | undefined): Promise<void> {
+  const outcome = await step;
+  if (outcome && !outcome.ok) problems.value.add(outcome.reason);
+  await refresh();
+}
+
+const playersOf = (game: UnfinishedGame): string =>
+  new Intl.ListFormat('en-GB').format(game.players);
+
+function describe({ game, savedAt }: UnfinishedGame): string {
+  const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return `${GAMES[game].title} · ${when}`;
+}
+</script>
+
+<template>
+  <PaperPanel v-if="games.length > 0 || problems.size > 0" class="games" title="Unfinished games">
+    <InlineNote v-for="problem in problems" :key="problem" class="problem" tone="bad">
+      {{ problem }}
+    </InlineNote>
+    <ul class="plain-list">
+      <ListRow
+        v-for="game in games"
+        :key="game.tableId"
+        :title="playersOf(game)"
+        :detail="describe(game)"
+      >
+        <AppButton
+          :aria-label="`Resume the game of ${playersOf(game)}`"
+          @click="arrival.opening || report(arrival.resume(game.tableId))"
+        >
+          Resume
+        </AppButton>
+        <IconButton
+          :icon="Trash2"
+          :label="`Discard the game of ${playersOf(game)}`"
+          @click="doomed = game"
+        />
+      </ListRow>
+    </ul>
+    <ConfirmDialog
+      v-if="doomed"
+      title="Discard this game?"
+      :description="`${playersOf(doomed)} will not be able to finish it.`"
+      confirm-label="Discard"
+      danger
+      @confirm="report(desktop?.discard(doomed.tableId))"
+      @update:open="doomed = null"
+    />
+  </PaperPanel>
+</template>
+
+<style scoped>
+.games {
+  padding-bottom: var(--space-2);
+}
+
+.problem {
+  margin-bottom: var(--space-2);
+}
+
+ul {
+  max-height: 11rem;
+  margin: 0 calc(-1 * var(--space-2));
+  padding: 0 var(--space-2);
+  overflow-y: auto;
+}
+</style>

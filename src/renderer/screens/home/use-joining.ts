@@ -1,0 +1,52 @@
+import { ref, shallowRef, type Ref } from 'vue';
+import { knock, type ReachedTable } from '../../connection/knock';
+import { ticketsFor } from '../../connection/tickets';
+import { useArrival } from '../../stores/arrival';
+import { useTable } from '../../stores/table';
+
+interface Joining {
+  busy: Ref<boolean>;
+  refusal: Ref<string | null>;
+  /** The addresses that did not answer the last attempt. */
+  unanswered: Ref<string[]>;
+  /** A table that needs a name or a code before it can be joined. */
+  asking: Ref<{ at: ReachedTable; code?: string } | null>;
+  join(addresses: string[], known: { tableId?: string; code?: string }): Promise<void>;
+}
+
+/** Joins from the home screen in one click, asking only for what is missing. */
+export function useJoining(): Joining {
+  const arrival = useArrival();
+  const table = useTable();
+  const busy = ref(false);
+  const refusal = ref<string | null>(null);
+  const unanswered = ref<string[]>([]);
+  const asking: Joining['asking'] = shallowRef(null);
+
+  async function enter(at: ReachedTable, code?: string): Promise<void> {
+    const [ticket] = ticketsFor(at.tableId);
+    if (ticket && (await table.connect({ ...ticket, address: at.address })).ok) return;
+    table.farewell = null;
+
+    if (arrival.name && (code || !at.needsCode)) {
+      const outcome = await arrival.join(at, { role: 'player', code });
+      if (!outcome.ok) refusal.value = outcome.reason;
+    } else {
+      asking.value = { at, code };
+    }
+  }
+
+  const join: Joining['join'] = async (addresses, { tableId, code }) => {
+    if (busy.value) return;
+    busy.value = true;
+    refusal.value = null;
+    const reached = await knock(addresses, tableId);
+    busy.value = false;
+    unanswered.value = reached.ok ? [] : addresses;
+    if (!reached.ok) refusal.value = reached.reason;
+    // A slow answer must not pull somebody out of a game that they have started since.
+    else if (!table.view && !arrival.opening) await enter(reached.value, code);
+  };
+
+  return { busy, refusal, unanswered, asking, join };
+}

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { Eye, Tv } from '@lucide/vue';
+import { MAX_SEATS } from '@shared/house-rules';
+import { computed, ref, useTemplateRef } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import InlineNote from '../../components/InlineNote.vue';
+import TextField from '../../components/TextField.vue';
+import type { ReachedTable } from '../../connection/knock';
+import type { Role } from '../../connection/table-link';
+import { useArrival } from '../../stores/arrival';
+import { usePreferences } from '../../stores/preferences';
+import NameField from '../parts/NameField.vue';
+
+const props = defineProps<{ at: ReachedTable; knownCode?: string }>();
+const emit = defineEmits<{ refused: [] }>();
+const arrival = useArrival();
+const preferences = usePreferences();
+
+const nameField = useTemplateRef('nameField');
+const code = ref(props.knownCode ?? '');
+const nameError = ref<string | null>(null);
+const refusal = ref<string | null>(null);
+const joining = ref(false);
+
+// A link's code may be an old one, so after a refusal it is there to be put right.
+const asksCode = computed(() => props.at.needsCode && (!props.knownCode || refusal.value !== null));
+const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
+
+async function join(role: Role): Promise<void> {
+  if (joining.value) return;
+  nameError.value = role === 'player' && !arrival.name ? 'Type your name first.' : null;
+  if (nameError.value) return nameField.value?.focus();
+
+  joining.value = true;
+  const outcome = await arrival.join(props.at, { role, code: code.value.trim() || undefined });
+  joining.value = false;
+  if (outcome.ok) return;
+  refusal.value = outcome.reason;
+  emit('refused');
+}
+</script>
+
+<template>
+  <form class="join-form" @submit.prevent="join('player')">
+    <NameField ref="nameField" v-model="preferences.name" :error="nameError" autofocus />
+    <TextField
+      v-if="asksCode"
+      v-model="code"
+      label="Code"
+      hint="It is on the host’s screen."
+      inputmode="numeric"
+      maxlength="12"
+    />
+    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <InlineNote v-else-if="at.locked">This table is locked. Ask the host to unlock it.</InlineNote>
+    <InlineNote v-else-if="!hasSeat">
+      {{ at.playing ? 'A game is on.' : 'Every seat is taken.' }} You can watch until there is a
+      seat for you.
+    </InlineNote>
+    <AppButton type="submit" variant="primary" size="large" block :aria-busy="joining">
+      {{ hasSeat ? 'Take a seat' : 'Wait for a seat' }}
+    </AppButton>
+    <div class="other-ways">
+      <AppButton variant="quiet" size="small" :icon="Eye" @click="join('spectator')">
+        Just watch
+      </AppButton>
+      <AppButton variant="quiet" size="small" :icon="Tv" @click="join('screen')">
+        Be the table view
+      </AppButton>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.join-form {
+  display: grid;
+  gap: var(--space-3);
+}
+
+.other-ways {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-evenly;
+  margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue';
+import type { Outcome } from '@shared/outcome';
+import { useTimeoutPoll } from '@vueuse/core';
+import { computed, shallowRef, watch } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import PaperPanel from '../../components/PaperPanel.vue';
+import { knock, type ReachedTable } from '../../connection/knock';
+import { ticketsFor } from '../../connection/tickets';
+import { useArrival } from '../../stores/arrival';
+import { useTable } from '../../stores/table';
+import CardWord from '../parts/CardWord.vue';
+import FarewellNote from '../parts/FarewellNote.vue';
+import PageFrame from '../parts/PageFrame.vue';
+import ReturnNote from '../parts/ReturnNote.vue';
+import { describeTable } from '../parts/table-facts';
+import JoinForm from './JoinForm.vue';
+
+const KNOCK_EVERY_MS = 4000;
+
+const arrival = useArrival();
+const table = useTable();
+const answer = shallowRef<Outcome<ReachedTable> | null>(null);
+const at = computed(() => (answer.value?.ok ? answer.value.value : null));
+const tickets = computed(() => (at.value && !table.farewell ? ticketsFor(at.value.tableId) : []));
+const returning = computed(
+  () => table.connection !== 'closed' && (table.ticket || table.connection !== 'connecting'),
+);
+
+async function lookAtTable(): Promise<void> {
+  answer.value = await knock(arrival.address ? [arrival.address] : []);
+}
+
+useTimeoutPoll(lookAtTable, KNOCK_EVERY_MS, { immediateCallback: true });
+
+// Whoever opens this address wants the table that is there now. The old ticket stays on file.
+watch(
+  () => table.connection,
+  (state) => state === 'displaced' && table.disconnect(),
+  { immediate: true },
+);
+</script>
+
+<template>
+  <PageFrame :places="['rules', 'settings', 'about']">
+    <div class="join">
+      <h1><CardWord word="Wordtable" /></h1>
+      <div class="door">
+        <FarewellNote />
+        <ReturnNote v-if="returning" />
+        <PaperPanel v-else-if="at" class="table-card">
+          <h2>{{ at.name }}</h2>
+          <p class="soft">{{ describeTable(at) }}</p>
+          <AppButton
+            v-for="ticket in tickets"
+            :key="ticket.token"
+            :icon="Undo2"
+            block
+            @click="table.connect({ ...ticket, address: at.address })"
+          >
+            Back to your seat as {{ ticket.names.join(' and ') }}
+          </AppButton>
+          <JoinForm :key="at.tableId" :at="at" :known-code="arrival.code" @refused="lookAtTable" />
+        </PaperPanel>
+        <PaperPanel v-else-if="answer" title="No table here right now">
+          <p role="status">
+            It will appear by itself when the host opens one. If they have, check that you are on
+            their Wi-Fi, and scan the code on their screen again.
+          </p>
+        </PaperPanel>
+      </div>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+.join {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-5);
+  width: min(100%, 26rem);
+  padding-bottom: var(--space-7);
+}
+
+.door,
+.table-card {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  overflow-wrap: anywhere;
+}
+
+.table-card > :is(h2, p) {
+  text-align: center;
+}
+
+.table-card > p {
+  margin-top: calc(-1 * var(--space-2));
+}
+
+@media (max-height: 30rem) and (min-width: 36rem) {
+  .join {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    align-items: center;
+    width: min(100%, 46rem);
+    padding-bottom: 0;
+  }
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { WifiOff } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
+import AppButton from '../../components/AppButton.vue';
+import { TROUBLES } from '../../connection/trouble';
+import { useNotices } from '../../stores/notices';
+import { useTable } from '../../stores/table';
+
+const table = useTable();
+const notices = useNotices();
+const trouble = computed(() => (table.view ? TROUBLES[table.connection] : undefined));
+
+watch(trouble, (now, before) => {
+  if (before && !now && table.view) notices.announce('You are back at the table.');
+});
+
+// A browser does not fetch a script twice, so one that failed in a gap needs a reload.
+const partMissing = ref(false);
+useEventListener('vite:preloadError', () => (partMissing.value = true));
+const reload = (): void => location.reload();
+</script>
+
+<template>
+  <div class="banner-place" role="status" aria-live="polite">
+    <div v-if="trouble" class="banner on-paper">
+      <WifiOff aria-hidden="true" />
+      <p>
+        <strong>{{ trouble.title }}</strong> {{ trouble.advice }}
+      </p>
+      <AppButton size="small" @click="table.leave()">Leave</AppButton>
+    </div>
+    <div v-else-if="partMissing" class="banner on-paper">
+      <WifiOff aria-hidden="true" />
+      <p><strong>Part of the game did not arrive</strong> Load it again. Your place is kept.</p>
+      <AppButton size="small" variant="primary" @click="reload">Load again</AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.banner-place {
+  position: fixed;
+  inset: var(--space-2) var(--space-2) auto;
+  z-index: var(--layer-toast);
+  display: grid;
+  justify-items: center;
+  pointer-events: none;
+}
+
+.banner {
+  display: flex;
+  gap: var(--space-3);
+  align-items: center;
+  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  border: 2px solid var(--accent-deep);
+  border-radius: var(--radius-lg);
+  background: var(--paper-highlight);
+  box-shadow: var(--shadow-floating);
+  font-size: var(--text-sm);
+  line-height: 1.25;
+  pointer-events: auto;
+  animation: rise-in var(--motion-medium) var(--ease);
+}
+
+strong {
+  display: block;
+  font-size: var(--text-md);
+}
+
+button {
+  flex: none;
+}
+</style>

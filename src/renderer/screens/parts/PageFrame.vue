@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { BookOpen, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import AppButton from '../../components/AppButton.vue';
+import { desktop } from '../../connection/desktop';
+import { useNavigation } from '../../stores/navigation';
+
+const { places } = defineProps<{ places: (keyof typeof PLACES)[] }>();
+const navigation = useNavigation();
+const offered = places.filter((place) => desktop || !PLACES[place].needsDesktop);
+</script>
+
+<script lang="ts">
+const PLACES = {
+  rules: { label: 'Rules', icon: BookOpen, needsDesktop: false },
+  'score-book': { label: 'Score book', icon: NotebookText, needsDesktop: true },
+  'word-lists': { label: 'Word lists', icon: ListPlus, needsDesktop: true },
+  settings: { label: 'Settings', icon: Settings, needsDesktop: false },
+  about: { label: 'About', icon: Info, needsDesktop: false },
+};
+</script>
+
+<template>
+  <div class="page-frame">
+    <header>
+      <slot name="heading" />
+      <nav aria-label="More">
+        <AppButton
+          v-for="place in offered"
+          :key="place"
+          variant="quiet"
+          size="small"
+          :icon="PLACES[place].icon"
+          @click="navigation.open(place)"
+        >
+          <span class="label">{{ PLACES[place].label }}</span>
+        </AppButton>
+      </nav>
+    </header>
+    <main><slot /></main>
+  </div>
+</template>
+
+<style scoped>
+.page-frame {
+  --gutter: clamp(var(--space-3), 2.5vw, var(--space-6));
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
+  min-height: 100dvh;
+  padding: 0 max(var(--gutter), env(safe-area-inset-right))
+    max(var(--space-4), env(safe-area-inset-bottom)) max(var(--gutter), env(safe-area-inset-left));
+}
+
+header {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding: var(--space-2) 0;
+}
+
+nav {
+  display: flex;
+  flex: none;
+  margin-left: auto;
+}
+
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  place-items: center;
+}
+
+@media (max-width: 44rem) {
+  .label {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+}
+</style>
+
+<!-- On a large screen these pages grow as a whole, to be read from further off. -->
+<style>
+@media (min-width: 100rem) and (min-height: 56rem) {
+  html:has(.page-frame) {
+    font-size: 137.5%;
+  }
+}
+</style>

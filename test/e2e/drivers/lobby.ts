@@ -1,0 +1,133 @@
+import type { Page } from '@playwright/test';
+import { expect } from '../support';
+
+type Game = 'WordSpiel' | 'Spellitony';
+type Level = 'Easy' | 'Medium' | 'Hard' | 'Expert';
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+/** The lobby's place cards, in playing order. */
+export const seats = (page: Page) =>
+  page.getByRole('list', { name: 'Seats', exact: true }).getByRole('listitem');
+
+export async function expectSeated(page: Page) {
+  await expect(
+    seats(page)
+      .getByText(/^(You|On this device)$/)
+      .first(),
+  ).toBeVisible();
+}
+
+/** From the desktop's home screen. Answers with the address that the lobby shows to guests. */
+export async function hostTable(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Host a table').click();
+  await expectSeated(page);
+  return inviteAddress(page);
+}
+
+export function inviteAddress(page: Page) {
+  return page.getByText(/^[\d.]+:\d+$/).innerText();
+}
+
+/** In a browser, by the guests' address or by the host's link. */
+export async function joinInBrowser(page: Page, url: string, name: string) {
+  await page.goto(url.startsWith('http') ? url : `http://${url}`);
+  await page.getByLabel('Your name').fill(name);
+  await button(page, /^(Take|Wait for) a seat$/).click();
+  await expect(page.getByLabel('Your name')).toBeHidden();
+}
+
+/** From the desktop's home screen, by the table's name in the list. */
+export async function joinListed(page: Page, tableName: string, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, `Join ${tableName}`).click();
+  await expectSeated(page);
+}
+
+export async function typeAddress(page: Page, address: string) {
+  await page.getByLabel('Or type a table’s address').fill(address);
+  await button(page, 'Join').click();
+}
+
+/** From the desktop's home screen. */
+export async function joinByAddress(page: Page, address: string, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await typeAddress(page, address);
+  await expectSeated(page);
+}
+
+/** From the desktop's home screen, straight into a game against a bot, or into the lesson. */
+export async function playNow(
+  page: Page,
+  { game, level, lesson }: { game?: Game; level?: Level; lesson?: boolean } = {},
+) {
+  await button(page, 'Play now').click();
+  if (game) await page.getByRole('radio', { name: game }).check();
+  if (level) await page.getByRole('radio', { name: level }).check();
+  await button(page, lesson ? 'Take the lesson' : 'Start game').click();
+  await expect(page.getByRole('dialog', { name: 'Play against a bot' })).toBeHidden();
+}
+
+/** For a choice that shows only once the host has accepted it. */
+export async function choose(page: Page, name: string) {
+  const radio = page.getByRole('radio', { name, exact: true });
+  await radio.click();
+  await expect(radio).toBeChecked();
+}
+
+export async function chooseGame(page: Page, game: Game) {
+  await choose(page, game);
+  await expect(page.getByRole('heading', { name: game, exact: true })).toBeVisible();
+}
+
+/** Sets house rules by their labels: a number is typed, true picks a choice or flips a switch. */
+export async function customise(page: Page, rules: Record<string, number | true>) {
+  await button(page, 'Customise').click();
+  const dialog = page.getByRole('dialog', { name: 'House rules' });
+  for (const [name, value] of Object.entries(rules)) {
+    const control = (role: 'radio' | 'switch' | 'spinbutton') =>
+      dialog.getByRole(role, { name, exact: true });
+    if (value === true) {
+      await control('radio').or(control('switch')).click();
+    } else {
+      await control('spinbutton').fill(String(value));
+      await control('spinbutton').blur();
+    }
+  }
+  await button(page, 'Done').click();
+}
+
+export async function addBot(page: Page, level: Level = 'Easy') {
+  const before = await seats(page).count();
+  await button(page, 'Add a bot').click();
+  await page.getByRole('menuitem', { name: level }).click();
+  await expect(seats(page)).toHaveCount(before + 1);
+}
+
+/** One more seat on this device, for pass and play. */
+export async function addLocalPlayer(page: Page, name: string) {
+  await button(page, 'Add a player on this device').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await button(page, 'Add player').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export async function openSeat(page: Page, name: string) {
+  await button(page, `Change the seat of ${name}`).click();
+  return page.getByRole('dialog', { name });
+}
+
+/** The player after the dealer starts. */
+export async function setDealer(page: Page, name: string) {
+  const deals = (await openSeat(page, name)).getByRole('switch', { name: 'Deals first' });
+  await deals.click();
+  await expect(deals).toBeChecked();
+  await button(page, 'Close').click();
+}
+
+export async function startGame(page: Page) {
+  await button(page, 'Start game').click();
+  await expect(button(page, 'Start game')).toBeHidden();
+}
