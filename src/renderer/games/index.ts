@@ -1,10 +1,11 @@
 import type { GameId } from '@shared/games';
 import type { GameUi } from './game-ui';
+import { spellitonyUi } from './spellitony/ui';
 import { wordSpielUi } from './wordspiel/ui';
 
 const GAME_UI: Record<GameId, GameUi> = {
   wordspiel: wordSpielUi,
-  spellitony: wordSpielUi,
+  spellitony: spellitonyUi,
 };
 
 export function gameUi(game: GameId): GameUi {

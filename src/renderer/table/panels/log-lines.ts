@@ -47,7 +47,7 @@ export function describeEntry(
         ? 'Time is up. This round is the last.'
         : 'The host made this round the last.';
     case 'seat-handed':
-      return `${name}’s seat was handed to ${entry.to}.`;
+      return `The host handed a seat to ${entry.to}.`;
     case 'corrected':
       return `The host changed ${name}’s score by ${signed(entry.points)}: ${entry.note}`;
     case 'correction-undone':

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import CardBack from '@renderer/cards/CardBack.vue';
+import LetterCard from '@renderer/cards/LetterCard.vue';
+import { typedLetters } from '@renderer/cards/typing';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppDialog from '@renderer/components/AppDialog.vue';
+import InlineNote from '@renderer/components/InlineNote.vue';
+import { useMatch } from '@renderer/table/use-match';
+import type { Card } from '@shared/cards';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { useEventListener } from '@vueuse/core';
+import { ref, useId } from 'vue';
+import CardChoice from './CardChoice.vue';
+import { useCardFaces } from './use-card-faces';
+
+const props = defineProps<{
+  game: SpellitonyView;
+  hand: readonly Card[];
+  /** The card that was dragged to the face-up pile. */
+  chosen?: Card;
+}>();
+const emit = defineEmits<{ close: [] }>();
+
+const { move } = useMatch();
+const { face, label } = useCardFaces();
+const formId = useId();
+
+const cardId = ref(props.chosen?.id ?? null);
+const take = ref<'deck' | 'face-up'>(props.game.canTake.deck ? 'deck' : 'face-up');
+const error = ref<string | null>(null);
+
+async function discard(): Promise<void> {
+  if (cardId.value === null) {
+    error.value = 'Choose a card to discard.';
+    return;
+  }
+  const outcome = await move({ type: 'discard', card: cardId.value, take: take.value });
+  if (outcome.ok) emit('close');
+  else error.value = outcome.reason;
+}
+
+// As on the table, a letter picks its card and Enter plays it.
+useEventListener('keydown', (event) => {
+  const typed = props.hand.find(({ letter }) => letter === typedLetters(event.key));
+  if (typed && !event.ctrlKey && !event.metaKey) cardId.value = typed.id;
+  if (event.key !== 'Enter' || event.repeat || (event.target as Element).closest('button')) return;
+  event.preventDefault();
+  void discard();
+});
+</script>
+
+<template>
+  <AppDialog title="No word this turn" @update:open="emit('close')">
+    <form :id="formId" @submit.prevent="discard" @change="error = null">
+      <fieldset>
+        <legend>Discard a card</legend>
+        <div class="hand">
+          <CardChoice
+            v-for="{ id, letter } in hand"
+            :key="id"
+            v-model="cardId"
+            name="discard"
+            :value="id"
+            :label="label(letter)"
+          >
+            <LetterCard v-bind="face(letter)" :selected="id === cardId" />
+          </CardChoice>
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>Take another</legend>
+        <div class="sources">
+          <CardChoice
+            v-model="take"
+            name="take"
+            value="deck"
+            label="From the deck"
+            :disabled="!game.canTake.deck"
+          >
+            <CardBack /> {{ game.canTake.deck ? 'From the deck' : 'The deck is empty' }}
+          </CardChoice>
+          <CardChoice
+            v-if="game.faceUp.top"
+            v-model="take"
+            name="take"
+            value="face-up"
+            :label="`The face-up card: ${label(game.faceUp.top.letter)}`"
+          >
+            <LetterCard v-bind="face(game.faceUp.top.letter)" /> The face-up card
+          </CardChoice>
+        </div>
+      </fieldset>
+      <InlineNote v-if="error" tone="bad">{{ error }}</InlineNote>
+    </form>
+    <template #actions>
+      <AppButton @click="emit('close')">Keep thinking</AppButton>
+      <AppButton variant="primary" type="submit" :form="formId">Discard and take</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  gap: min(var(--space-4), 2vh);
+  container-type: inline-size;
+}
+
+legend {
+  padding: 0 0 var(--space-1);
+  font-size: var(--text-sm);
+  font-weight: 700;
+}
+
+.hand {
+  --card-width: max(2.375rem, min(100cqw / 7 - 0.375rem, 11vh));
+  display: flex;
+  flex-wrap: wrap;
+}
+
+.sources {
+  --card-width: clamp(1.75rem, 7vh, 2.75rem);
+  --choice-padding: var(--space-2);
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-2);
+}
+
+.sources > * {
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { CircleHelp } from '@lucide/vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import AppPopover from '@renderer/components/AppPopover.vue';
+import { counted } from '@shared/text';
+import { ENDINGS } from './endings';
+
+defineProps<{ wordlessTurns: number }>();
+</script>
+
+<template>
+  <AppPopover side="top">
+    <template #trigger>
+      <AppButton
+        class="endings-note"
+        :class="{ stuck: wordlessTurns > 0 }"
+        variant="quiet"
+        size="small"
+        :icon="CircleHelp"
+      >
+        {{ wordlessTurns > 0 ? `${counted(wordlessTurns, 'turn')} with no word` : 'How it ends' }}
+      </AppButton>
+    </template>
+    <h2 class="eyebrow">The game ends when</h2>
+    <ul>
+      <li v-for="({ rule }, ending) in ENDINGS" :key="ending">{{ rule }}</li>
+    </ul>
+  </AppPopover>
+</template>
+
+<style scoped>
+button.endings-note {
+  padding-inline: var(--space-2);
+  color: var(--text-soft);
+  font-size: max(var(--text-xs), 0.85em);
+  font-weight: 400;
+  text-align: start;
+}
+
+button.stuck {
+  color: var(--text-accent);
+  font-weight: 700;
+}
+
+ul {
+  display: grid;
+  gap: var(--space-1);
+  padding: var(--space-2) 0 0 var(--space-4);
+  font-size: var(--text-sm);
+}
+</style>

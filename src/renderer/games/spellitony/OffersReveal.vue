@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { useMatch } from '@renderer/table/use-match';
+
+defineProps<{ points: (number | null)[]; opener: number | null }>();
+const { names } = useMatch();
+</script>
+
+<template>
+  <ul class="offers-reveal plain-list" aria-label="Opening offers">
+    <li
+      v-for="(offered, seat) in points"
+      :key="seat"
+      :class="{ best: seat === opener }"
+      :style="{ '--order': seat }"
+    >
+      <span class="name truncate">{{ names[seat] }}</span>
+      <span class="points" :class="{ none: offered === null }">
+        {{ offered ?? 'none' }}{{ seat === opener ? ' opens' : '' }}
+      </span>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.offers-reveal {
+  display: flex;
+  gap: 0.25em;
+  justify-content: center;
+  width: 100%;
+  perspective: 30em;
+}
+
+li {
+  display: grid;
+  flex: 0 1 6.5em;
+  min-width: 0;
+  padding: 0.15em 0.3em;
+  border-radius: var(--radius-sm);
+  background: var(--fill-sunk);
+  line-height: 1.2;
+  text-align: center;
+  animation: turn-over var(--motion-slow) var(--ease) calc(var(--order) * var(--motion-fast))
+    backwards;
+}
+
+.name {
+  font-size: max(0.6875rem, 0.8em);
+}
+
+.points {
+  font-family: var(--font-display);
+  font-weight: 650;
+  white-space: nowrap;
+}
+
+.none {
+  color: var(--text-soft);
+  font-weight: 400;
+}
+
+.best {
+  min-width: 5em;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+@keyframes turn-over {
+  from {
+    opacity: 0;
+    rotate: x 90deg;
+  }
+}
+</style>

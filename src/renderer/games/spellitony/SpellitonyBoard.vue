@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import TableLayout from '@renderer/table/TableLayout.vue';
+import { useMatch } from '@renderer/table/use-match';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { headingFor, promptFor, seatFacts } from './status';
+import TableCentre from './TableCentre.vue';
+import TableWord from './TableWord.vue';
+import { useComposer } from './use-composer';
+import WordComposer from './WordComposer.vue';
+
+const { game } = defineProps<{ game: SpellitonyView }>();
+const { seat, names } = useMatch();
+const composer = useComposer(() => game);
+</script>
+
+<template>
+  <TableLayout
+    class="spellitony"
+    :heading="headingFor(game)"
+    :prompt="promptFor(game, seat, names)"
+    :seats="seatFacts(game)"
+  >
+    <template #centre>
+      <TableCentre :game="game">
+        <TableWord
+          :cards="game.word"
+          :used="composer.used.value"
+          @pick="composer.toggle"
+          @drop="composer.drop"
+        />
+      </TableCentre>
+    </template>
+    <template #hand
+      ><WordComposer :key="String(seat)" :game="game" :composer="composer"
+    /></template>
+  </TableLayout>
+</template>
+
+<style scoped>
+/* Seven cards need only one row, which leaves room for the sum under the word. */
+main.spellitony.spellitony {
+  --tray-height: 5.5rem;
+  --hand-height: clamp(4.25rem, 13vmin, 5.75rem);
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { useMatch } from '@renderer/table/use-match';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { computed } from 'vue';
+import CardSupply from './CardSupply.vue';
+import EndingsNote from './EndingsNote.vue';
+import GameClock from './GameClock.vue';
+import OffersReveal from './OffersReveal.vue';
+import OpeningOffers from './OpeningOffers.vue';
+import WordChain from './WordChain.vue';
+
+// The slot is the word on the table.
+const { game } = defineProps<{ game: SpellitonyView }>();
+const { match } = useMatch();
+
+/** The offers stay on show until somebody has answered the opening word. */
+const offers = computed(() => {
+  if (game.chain.length !== 1 || game.wordlessTurns > 0) return undefined;
+  return match.value?.log.filter((entry) => entry.type === 'offers-shown').at(-1);
+});
+</script>
+
+<template>
+  <div class="table-centre">
+    <div class="cloth">
+      <div class="above">
+        <OffersReveal v-if="offers" :points="offers.points" :opener="offers.opener" />
+        <WordChain v-else-if="game.chain.length > 0" :chain="game.chain" />
+      </div>
+      <OpeningOffers v-if="game.phase === 'offers'" :deal="game.deal" :offer="game.offer" />
+      <slot v-else />
+      <div class="below">
+        <CardSupply class="supply" :deck-count="game.deckCount" :face-up="game.faceUp" />
+        <div class="clock"><GameClock /></div>
+        <div class="endings"><EndingsNote :wordless-turns="game.wordlessTurns" /></div>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.table-centre {
+  container-type: size;
+}
+
+.cloth {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  gap: 1.5cqh;
+  height: 100%;
+  padding: 2cqh var(--space-1) 1cqh;
+  font-size: clamp(var(--text-sm), 4cqmin, var(--text-lg));
+}
+
+.above {
+  display: flex;
+  justify-content: center;
+}
+
+.below {
+  display: grid;
+  grid-template: 'clock supply endings' / minmax(0, 1fr) auto minmax(0, 1fr);
+  gap: 0 var(--space-3);
+  align-items: center;
+}
+
+.supply {
+  --card-width: clamp(1.875rem, 13cqh, 4.25rem);
+  grid-area: supply;
+}
+
+.clock {
+  grid-area: clock;
+  justify-self: end;
+}
+
+.endings {
+  grid-area: endings;
+}
+
+/* A small table leaves its lower right corner to the Challenge button. */
+@media (max-width: 59.99em), (max-height: 33.99em) {
+  .below {
+    grid-template-areas: 'supply clock endings';
+    grid-template-columns: auto auto minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+
+  .endings {
+    display: none;
+  }
+}
+</style>

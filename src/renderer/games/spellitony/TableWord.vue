@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import CardSlot from '@renderer/cards/CardSlot.vue';
+import { type Drop, useCardDrag } from '@renderer/cards/drag';
+import LetterCard from '@renderer/cards/LetterCard.vue';
+import WordMeaning from '@renderer/coach/WordMeaning.vue';
+import { useMatch } from '@renderer/table/use-match';
+import { type Card, lettersOf } from '@shared/cards';
+import { computed } from 'vue';
+import FittedCards from './FittedCards.vue';
+import { useCardFaces } from './use-card-faces';
+import WordSum from './WordSum.vue';
+
+const { cards, used } = defineProps<{
+  cards: readonly Card[];
+  /** The ids of the cards that are out in this player's draft. */
+  used: readonly number[];
+}>();
+const emit = defineEmits<{ pick: [card: Card]; drop: [card: Card, drop: Drop] }>();
+
+const { match, names, seat } = useMatch();
+const { face, label } = useCardFaces();
+const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
+
+const word = computed(() => lettersOf(cards));
+const maker = computed(() => {
+  const seats = match.value?.sheet.rows.map(({ cells }) =>
+    cells.findIndex((cell) => cell?.word === word.value),
+  );
+  return names.value[Math.max(-1, ...(seats ?? []))];
+});
+</script>
+
+<template>
+  <div class="table-word" role="group" :aria-label="`Word on the table: ${word}`">
+    <!-- Typing does all that these cards do, so the Tab key passes over them. -->
+    <FittedCards :count="cards.length" data-place="table-word" data-drop="table-word">
+      <CardSlot
+        v-for="card in cards"
+        :key="card.id"
+        tabindex="-1"
+        :data-card="card.id"
+        :disabled="seat === null"
+        :aria-label="label(card.letter)"
+        :aria-pressed="used.includes(card.id)"
+        @pointerdown="seat !== null && grab($event, card)"
+        @click="emit('pick', card)"
+      >
+        <LetterCard v-bind="face(card.letter)" :hollow="used.includes(card.id)" />
+      </CardSlot>
+    </FittedCards>
+    <p class="caption">
+      <span v-if="maker" class="made">
+        <span class="truncate soft">{{ maker }} made</span>
+        <WordMeaning :word="word"
+          ><b>{{ word.toUpperCase() }}</b></WordMeaning
+        >
+      </span>
+      <WordSum :word="word" />
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.table-word {
+  --widest-card: 7rem;
+  display: grid;
+  grid-template: minmax(0, min(11rem, 100%)) auto / minmax(0, 1fr);
+  align-content: center;
+  min-height: 0;
+}
+
+button:disabled {
+  cursor: default;
+}
+
+.caption {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.9em;
+  align-items: baseline;
+  justify-content: center;
+  padding-top: 0.2em;
+}
+
+.made {
+  display: flex;
+  gap: 0.3em;
+  min-width: 0;
+}
+
+.made > :last-child {
+  flex: none;
+}
+</style>

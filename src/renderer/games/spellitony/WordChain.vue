@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue';
+import WordMeaning from '@renderer/coach/WordMeaning.vue';
+import AppPopover from '@renderer/components/AppPopover.vue';
+import { counted } from '@shared/text';
+import { computed } from 'vue';
+
+const { chain } = defineProps<{ chain: readonly string[] }>();
+
+const newestFirst = computed(() => [...chain].reverse());
+</script>
+
+<template>
+  <AppPopover side="bottom">
+    <template #trigger>
+      <button
+        type="button"
+        class="word-chain"
+        :aria-label="`${counted(chain.length, 'word')} so far`"
+      >
+        <span class="links">
+          <span v-for="word in newestFirst" :key="word" class="link">
+            <ChevronRight v-if="word !== chain[0]" aria-hidden="true" />{{ word }}
+          </span>
+        </span>
+      </button>
+    </template>
+    <h2 class="eyebrow">Words so far</h2>
+    <ol class="all plain-list">
+      <li v-for="word in chain" :key="word">
+        <WordMeaning :word="word">{{ word }}</WordMeaning>
+      </li>
+    </ol>
+    <p class="note soft">None of these can be made again.</p>
+  </AppPopover>
+</template>
+
+<style scoped>
+.word-chain {
+  position: relative;
+  display: block;
+  min-width: 0;
+  max-width: 100%;
+  padding: 0.15em 0.8em;
+  border-radius: var(--radius-round);
+  background: var(--fill-sunk);
+  color: var(--text-soft);
+}
+
+/* A finger needs more height than the line has. */
+.word-chain::after {
+  content: '';
+  position: absolute;
+  inset: calc(50% - var(--target) / 2) 0;
+}
+
+/* Newest at the right. Older words that do not fit wrap out of sight, whole. */
+.links {
+  display: flex;
+  flex-flow: row-reverse wrap;
+  justify-content: center;
+  height: 1.5em;
+  overflow: hidden;
+  line-height: 1.5;
+}
+
+.link {
+  display: flex;
+  align-items: center;
+}
+
+.link:first-child {
+  color: var(--text);
+  font-weight: 700;
+}
+
+.link svg {
+  margin: 0.15em 0.2em 0;
+  font-size: 0.7em;
+}
+
+.all {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-3);
+  padding-block: var(--space-2);
+}
+
+.note {
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { ArrowDownAZ, ArrowDownToLine } from '@lucide/vue';
+import ComposerLayout from '@renderer/cards/ComposerLayout.vue';
+import type { Drop } from '@renderer/cards/drag';
+import HandRack from '@renderer/cards/HandRack.vue';
+import WordTray from '@renderer/cards/WordTray.vue';
+import HintButton from '@renderer/coach/HintButton.vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import { useNotices } from '@renderer/stores/notices';
+import { useMatch } from '@renderer/table/use-match';
+import { useShortcut } from '@renderer/table/use-shortcut';
+import type { Card } from '@shared/cards';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { computed, shallowRef, watch } from 'vue';
+import DiscardDialog from './DiscardDialog.vue';
+import DraftWord from './DraftWord.vue';
+import { useCardFaces } from './use-card-faces';
+import type { Composer } from './use-composer';
+
+const { game, composer } = defineProps<{ game: SpellitonyView; composer: Composer }>();
+const { hand, draft, tiles, used, advice, canPlay, confirming } = composer;
+
+const { notify } = useNotices();
+const { awaited, blocked, move } = useMatch();
+const { values, lowercase } = useCardFaces();
+
+const word = computed({ get: () => draft.current.value.word, set: composer.type });
+const isOpening = computed(() => game.phase === 'offers');
+const mayMove = computed(() => awaited.value && !blocked.value);
+const mustPass = computed(() => !isOpening.value && !game.canTake.deck && !game.canTake.faceUp);
+const mainLabel = computed(() =>
+  isOpening.value ? 'Offer' : confirming.value ? 'Play anyway' : 'Play',
+);
+
+const discarding = shallowRef<{ card?: Card } | null>(null);
+watch(mayMove, () => (discarding.value = null));
+
+async function haveNoWord(card?: Card): Promise<void> {
+  if (!mayMove.value) return notify(blocked.value ?? 'It is not your turn yet.');
+  if (!isOpening.value && !mustPass.value) {
+    discarding.value = { card };
+    return;
+  }
+  const outcome = await move(isOpening.value ? { type: 'offer', word: null } : { type: 'pass' });
+  if (!outcome.ok) notify(outcome.reason);
+}
+
+function drop(card: Card, where: Drop): void {
+  if (where.zone !== 'face-up') composer.drop(card, where);
+  else if (!isOpening.value && !mustPass.value) void haveNoWord(card);
+}
+
+useShortcut('1', hand.sort);
+useShortcut('2', composer.copyTableWord);
+useShortcut('3', () => void haveNoWord());
+</script>
+
+<template>
+  <ComposerLayout
+    :advice="advice"
+    :can-undo="draft.canUndo.value"
+    :can-clear="word !== ''"
+    @undo="draft.undo"
+    @clear="word = ''"
+  >
+    <template #tray>
+      <WordTray v-model="word" @submit="composer.play" @undo="draft.undo">
+        <DraftWord
+          :tiles="tiles"
+          :hand="game.hand"
+          :gap="draft.current.value.gap"
+          @remove="composer.remove"
+          @move="composer.put"
+        />
+      </WordTray>
+    </template>
+
+    <template #hand>
+      <HandRack
+        :cards="hand.cards.value"
+        :used="used"
+        :values="values"
+        :lowercase="lowercase"
+        @pick="composer.toggle"
+        @move="hand.move"
+        @drop="drop"
+      />
+    </template>
+
+    <template #tools>
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort"
+        >Sort</AppButton
+      >
+      <AppButton
+        v-if="!isOpening"
+        size="small"
+        variant="quiet"
+        :icon="ArrowDownToLine"
+        aria-label="Copy the word on the table"
+        @click="composer.copyTableWord"
+      >
+        Copy
+      </AppButton>
+      <HintButton />
+      <DiscardDialog
+        v-if="discarding"
+        :game="game"
+        :hand="hand.cards.value"
+        :chosen="discarding.card"
+        @close="discarding = null"
+      />
+    </template>
+
+    <template #actions>
+      <AppButton size="small" :aria-disabled="!mayMove" @click="haveNoWord()">{{
+        mustPass ? 'Pass' : 'No word'
+      }}</AppButton>
+      <AppButton variant="primary" :aria-disabled="!canPlay" @click="composer.play">{{
+        mainLabel
+      }}</AppButton>
+    </template>
+  </ComposerLayout>
+</template>

@@ -1,0 +1,33 @@
+import { usePreferences } from '@renderer/stores/preferences';
+import { useTable } from '@renderer/stores/table';
+import type { LetterTable } from '@shared/cards';
+import { counted } from '@shared/text';
+import { computed, type ComputedRef } from 'vue';
+
+/** How this table's cards look on this device. */
+export interface CardFaces {
+  values: ComputedRef<LetterTable>;
+  lowercase: ComputedRef<boolean>;
+  /** The props of a letter's `LetterCard`. */
+  face(letter: string): { letter: string; value: number; lowercase: boolean };
+  /** "Q, 8 points". */
+  label(letter: string): string;
+}
+
+export function useCardFaces(): CardFaces {
+  const table = useTable();
+  const preferences = usePreferences();
+  const lowercase = computed(() => !preferences.capitals);
+  const values = computed(() => {
+    const rules = table.view?.table.rules;
+    return rules?.game === 'spellitony' ? rules.options.letterValues : {};
+  });
+  const valueOf = (letter: string): number => values.value[letter] ?? 0;
+
+  return {
+    values,
+    lowercase,
+    face: (letter) => ({ letter, value: valueOf(letter), lowercase: lowercase.value }),
+    label: (letter) => `${letter.toUpperCase()}, ${counted(valueOf(letter), 'point')}`,
+  };
+}
