@@ -1,3 +1,8 @@
-import { app } from 'electron';
+import { fileURLToPath } from 'node:url';
+import { launch } from './desktop/launch';
+import { resourcesBeside } from './host/resources';
 
-app.quit();
+launch({
+  ...resourcesBeside(import.meta.url),
+  preload: fileURLToPath(new URL('../preload/index.cjs', import.meta.url)),
+});
