@@ -1,6 +1,6 @@
 import type { View } from '@shared/views';
 import { disputeScene } from '../panels/dispute';
-import { ownAwaited, ownSeats } from '../panels/own-seats';
+import { ownAwaited } from '../panels/own-awaited';
 import type { Sound } from './sounds';
 
 /** What the table is waiting for, as this device should hear of it. */
@@ -16,7 +16,7 @@ export function cueOf(view: View | null): Cue | null {
   const match = view?.table.match;
   if (!view || !match || match.pause) return null;
   const names = view.table.seats.map(({ name }) => name);
-  const own = ownSeats(view);
+  const own = view.you.seats;
 
   const open = match.openWord;
   const scene = open && disputeScene(open, own, names);

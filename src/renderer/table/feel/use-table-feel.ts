@@ -4,7 +4,7 @@ import { useTable } from '@renderer/stores/table';
 import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, onScopeDispose, watch } from 'vue';
 import { describeEntry } from '../panels/log-lines';
-import { ownAwaited } from '../panels/own-seats';
+import { ownAwaited } from '../panels/own-awaited';
 import { useCountdown } from '../use-countdown';
 import { useMatch } from '../use-match';
 import { cueOf } from './cues';

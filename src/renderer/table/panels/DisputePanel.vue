@@ -8,13 +8,12 @@ import { useMatch } from '../use-match';
 import { useShortcut } from '../use-shortcut';
 import ChallengeButton from './ChallengeButton.vue';
 import { type Answer, disputeScene } from './dispute';
-import { ownSeats } from './own-seats';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
 const { match, names, seat: showing } = useMatch();
 
-const own = computed(() => ownSeats(table.view));
+const own = computed(() => table.view?.you.seats ?? []);
 const open = computed(() => (match.value?.pause ? null : match.value?.openWord));
 const opponents = computed(() => own.value.filter((seat) => seat !== open.value?.seat));
 const scene = computed(() => open.value && disputeScene(open.value, own.value, names.value));

@@ -5,14 +5,14 @@ import AppButton from '@renderer/components/AppButton.vue';
 import { useTable } from '@renderer/stores/table';
 import { computed, useTemplateRef, watch } from 'vue';
 import { useMatch } from '../use-match';
-import { ownAwaited, ownSeats } from './own-seats';
+import { ownAwaited } from './own-awaited';
 
 const FANNED_CARDS = 3;
 
 const table = useTable();
 const { names, seat: showing, blocked } = useMatch();
 
-const own = computed(() => ownSeats(table.view));
+const own = computed(() => table.view?.you.seats ?? []);
 const next = computed(() => (blocked.value ? undefined : ownAwaited(table.view)));
 const others = computed(() => own.value.filter((seat) => seat !== next.value));
 
