@@ -1,7 +1,7 @@
-import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { readListenAddress, readPort } from '../host/flag-values';
 import { defaultDataDir } from '../storage/data-dir';
 
 /** The flags that the app shares with `wordtable serve`. */
@@ -12,8 +12,6 @@ export interface Flags {
   mdns: boolean;
 }
 
-const HIGHEST_PORT = 65535;
-
 export const USAGE = `Usage: wordtable [options]
 
 Options:
@@ -23,25 +21,24 @@ Options:
   --no-mdns       neither announce tables nor look for them
   --help          show this help`;
 
+/** A flag with nothing after it is read as true, and one before another flag takes that flag. */
+function lacksValue(value: unknown): boolean {
+  return value === true || value === '' || String(value).startsWith('--');
+}
+
 /** Flags that are not ours are left to Chromium. */
 export function parseFlags(args: string[]): Outcome<Flags> {
   const text = { type: 'string' } as const;
   const options = { 'data-dir': text, port: text, listen: text };
   const { values } = parseArgs({ args, options, strict: false });
-  const valueless = Object.keys(options).find((name) => /^(true|--.*|)$/.test(`${values[name]}`));
+  const valueless = Object.keys(options).find((name) => lacksValue(values[name]));
   if (valueless) return refuse(`--${valueless} needs a value after it.`);
 
-  const { 'data-dir': dataDir, port, listen } = values as Partial<Record<string, string>>;
-  if (port !== undefined && !(/^\d+$/.test(port) && Number(port) <= HIGHEST_PORT)) {
-    return refuse(`--port must be a whole number from 0 to ${HIGHEST_PORT}.`);
-  }
-  if (listen !== undefined && !isIP(listen)) {
-    return refuse('--listen must be an IP address of this computer, such as 192.168.1.20.');
-  }
-  return succeed({
-    dataDir: resolve(dataDir ?? defaultDataDir()),
-    port: port === undefined ? undefined : Number(port),
-    listen,
-    mdns: !values['no-mdns'],
-  });
+  const given = values as Partial<Record<keyof typeof options, string>>;
+  const port = given.port ? readPort(given.port) : succeed(undefined);
+  if (!port.ok) return port;
+  const listen = given.listen ? readListenAddress(given.listen) : succeed(undefined);
+  if (!listen.ok) return listen;
+  const dataDir = resolve(given['data-dir'] ?? defaultDataDir());
+  return succeed({ dataDir, port: port.value, listen: listen.value, mdns: !values['no-mdns'] });
 }
