@@ -1,5 +1,6 @@
+import { hostAndPort } from '@shared/address';
 import { watchAdapters } from './adapters';
-import { hostAndPort, onlyAddress, type Endpoint } from './listen';
+import { onlyAddress, type Endpoint } from './listen';
 
 /**
  * Gives the addresses that guests can open, likeliest first: at once, and whenever they change.

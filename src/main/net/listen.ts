@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { createServer, isIP, type AddressInfo, type Server } from 'node:net';
+import { createServer, type AddressInfo, type Server } from 'node:net';
 import { range } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { cleanText } from '@shared/text';
 
 const LAST_PORT = 65_535;
 const PORTS_TO_TRY = 50;
@@ -11,18 +10,13 @@ const ANY_PORT = 0;
 /** Where a table listens. */
 export interface Endpoint {
   port: number;
-  /** Left out: every adapter, by IPv4 and, where the system has it, IPv6. */
+  /** An IP address. Left out: every adapter, by IPv4 and, where the system has it, IPv6. */
   listen?: string;
 }
 
 /** The one address that `listen` names, or null if it means every adapter. */
 export function onlyAddress(listen: string | undefined): string | null {
-  if (listen === undefined || listen === '0.0.0.0' || listen === '::') return null;
-  return listen === 'localhost' ? '127.0.0.1' : listen;
-}
-
-export function hostAndPort(address: string, port: number): string {
-  return isIP(address) === 6 ? `[${address}]:${port}` : `${address}:${port}`;
+  return listen === undefined || listen === '0.0.0.0' || listen === '::' ? null : listen;
 }
 
 /** Starts listening, and answers with the port. */
@@ -30,21 +24,12 @@ export async function listenOn(
   server: Server,
   { port, listen, orNextFree }: Endpoint & { orNextFree: boolean },
 ): Promise<Outcome<number>> {
-  const address = onlyAddress(listen) ?? listen;
-  if (address !== undefined && !isIP(address)) {
-    const typed = cleanText(address, 64);
-    return refuse(`“${typed}” is not an IP address. Give --listen one such as 192.168.1.20.`);
-  }
-  if (!Number.isInteger(port) || port < 0 || port > LAST_PORT) {
-    return refuse(`${port} is not a port. Give --port a whole number from 0 to ${LAST_PORT}.`);
-  }
-
   const nextPorts = range(PORTS_TO_TRY).map((step) => Math.min(port + step, LAST_PORT));
   let failure: NodeJS.ErrnoException | undefined;
   for (const candidate of orNextFree ? [...nextPorts, ANY_PORT] : [port]) {
     try {
       if (onlyAddress(listen) === null) await checkUnshared(candidate);
-      await once(server.listen(candidate, address), 'listening');
+      await once(server.listen(candidate, listen), 'listening');
       return succeed((server.address() as AddressInfo).port);
     } catch (error) {
       failure = error as NodeJS.ErrnoException;

@@ -56,7 +56,6 @@ describe('addresses for guests', () => {
   it.each([
     [HOST, `http://${HOST}:47800`],
     ['::1', 'http://[::1]:47800'],
-    ['localhost', 'http://127.0.0.1:47800'],
   ])('are only %s when the table listens only there', (listen, url) => {
     const calls: string[][] = [];
     watchInviteUrls({ port: 47800, listen }, (urls) => calls.push(urls))();

@@ -135,14 +135,6 @@ describe('starting and stopping', () => {
     });
   });
 
-  it.each([
-    [{ listen: 'kitchen' }, '“kitchen” is not an IP address'],
-    [{ listen: '' }, 'is not an IP address'],
-    [{ port: 70_000 }, '70000 is not a port'],
-  ])('explains %o', async (options, reason) => {
-    expect(await tryServing(options)).toMatchObject({ reason: expect.stringContaining(reason) });
-  });
-
   it('delivers farewells before it closes, and frees its port', async () => {
     const { port, venue, close } = await serveEchoTable();
     const [told, untold] = [await TestClient.join(port), await TestClient.join(port)];

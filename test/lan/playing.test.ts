@@ -1,0 +1,59 @@
+import { describe, it } from 'vitest';
+import { playUntil } from '../support/simple-player';
+import { simulateLan } from './support/network';
+import { connect, look, serve } from './support/programs';
+
+describe.concurrent('playing across a LAN', () => {
+  it('a guest finds the table and plays five rounds, and the listing keeps up', async (t) => {
+    const { host, guest } = await simulateLan(t);
+    const [{ port, hostToken }, looker] = await Promise.all([serve(t, host), look(guest)]);
+    const ann = await connect(host, '127.0.0.1', port);
+    await ann.join({ token: hostToken, name: 'Ann' });
+    const [table] = await looker.tables(1);
+    const ben = await connect(guest, table!.addresses[0]!, table!.port);
+    await ben.join({ name: 'Ben' });
+    await looker.until(({ tables }) => tables[0]?.seats === 2 && !tables[0].playing);
+
+    await ann.must({ type: 'start' });
+    await looker.until(({ tables }) => tables[0]?.playing);
+    const [anns, bens] = await Promise.all([playUntil(ann), playUntil(ben)]);
+    t.expect(bens.table.match!.sheet.rows).toHaveLength(5);
+    t.expect(bens.table.match!.sheet).toEqual(anns.table.match!.sheet);
+  });
+
+  it('a pulled cable is noticed, and the guest comes back to the same hand', async (t) => {
+    const { host, guest, hub } = await simulateLan(t);
+    const { port, hostToken } = await serve(t, host);
+    const ann = await connect(host, '127.0.0.1', port);
+    await ann.join({ token: hostToken, name: 'Ann' });
+    const ben = await (await connect(guest, host.address, port)).join({ name: 'Ben' });
+    await ann.must({ type: 'start' });
+    const { hand } = (await ben.until(({ game }) => game)).game!;
+
+    await hub.sh('ip link set h2 down');
+    await ann.until(({ table }) => !table.seats[1]!.present);
+    await hub.sh('ip link set h2 up');
+    await guest.sh(`until ip -brief link show eth0 | grep -q ' UP '; do sleep 0.05; done`);
+    const back = await (await connect(guest, host.address, port)).join({ token: ben.token });
+    t.expect(back.view.game!.hand).toEqual(hand);
+    await ann.until(({ table }) => table.seats[1]!.present);
+  });
+
+  it('a table answers by IPv4 and IPv6', async (t) => {
+    const { host, guest } = await simulateLan(t);
+    await host.sh('ip address add fd77::11/64 dev eth0 nodad');
+    await guest.sh('ip address add fd77::12/64 dev eth0 nodad');
+    const { port } = await serve(t, host);
+    for (const address of ['fd77::11', host.address]) {
+      const client = await (await connect(guest, address, port)).join({ name: 'Sam' });
+      t.expect(client.view.you.seats).toHaveLength(1);
+    }
+  });
+
+  it('an address that is not this computer’s is explained', async (t) => {
+    const { host, guest } = await simulateLan(t);
+    await t
+      .expect(serve(t, host, '--listen', guest.address))
+      .rejects.toThrow(`This computer has no address ${guest.address}`);
+  });
+});
