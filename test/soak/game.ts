@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { setTimeout as wait } from 'node:timers/promises';
+import { pickOne, randomBelow, randomFromSeed, type HasRandom } from '@main/engine/random';
+import { readGame } from '@main/storage/score-book';
+import type { GameId } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import type { LogEntry, View } from '@shared/views';
+import { TestClient } from '../support/client';
+import { Device, type Room, type Tally } from './device';
+import type { HostProcess } from './host-process';
+import { Ledger } from './ledger';
+
+const LONGEST_LIFE_MS = 150;
+
+interface Plan {
+  game: GameId;
+  /** Kills go on until the host has had this many in all. */
+  killsUpTo: number;
+  dice: HasRandom;
+}
+
+/** Plays one game through faults, and throws unless it comes out right. */
+export async function soakGame(host: HostProcess, tally: Tally, plan: Plan) {
+  const room: Room = { host, tally, ledger: new Ledger() };
+  const devices = await seatPlayers(room, plan);
+  const gameId = devices[0]!.client.view.table.match!.id;
+
+  const finished = new AbortController();
+  const playing = Promise.all(devices.map((device) => device.playToTheEnd()));
+  await Promise.all([playing.finally(() => finished.abort()), crashNowAndThen(finished.signal)]);
+
+  for (const device of devices) await device.catchUp();
+  await checkAgreement(room, devices);
+  checkScoreBook(room, gameId);
+
+  async function crashNowAndThen(signal: AbortSignal) {
+    while (host.kills < plan.killsUpTo) {
+      await wait(randomBelow(plan.dice, LONGEST_LIFE_MS));
+      if (signal.aborted) return;
+      const twice = host.kills + 1 < plan.killsUpTo && randomBelow(plan.dice, 5) === 0;
+      const lateInStartUp = (host.startUpMs * (70 + randomBelow(plan.dice, 30))) / 100;
+      await host.crash(twice ? lateInStartUp : undefined);
+    }
+  }
+}
+
+async function seatPlayers(room: Room, { game, dice }: Plan) {
+  const { port, hostToken } = await room.host.link;
+  const owner = await TestClient.join(port, { token: hostToken, name: 'Host' });
+  const clients = [owner];
+  for (const n of range(pickOne(dice, [1, 2, 3, 5]))) {
+    clients.push(await TestClient.join(port, { name: `Guest ${n}` }));
+  }
+  await owner.must({ type: 'set-rules', rules: { ...presetRules(game), turnSeconds: 'off' } });
+  await owner.must({ type: 'start' });
+  for (const client of clients) await client.until(({ table }) => table.phase === 'playing');
+  const ownDice = () => ({ random: randomFromSeed(randomBelow(dice, 2 ** 30)) });
+  return clients.map((client) => new Device(client, room, ownDice()));
+}
+
+/** Every device must see what a newcomer is shown, and the host's log must match the ledger. */
+async function checkAgreement({ host, ledger }: Room, devices: Device[]) {
+  const witness = await TestClient.join((await host.link).port, { role: 'spectator' });
+  const inPlainSight = ({ table, game }: View) => [table.match, { ...game, hand: 0, offer: 0 }];
+  for (const { client } of devices) {
+    assert.deepEqual(inPlainSight(client.view), inPlainSight(witness.view), 'A client disagrees.');
+  }
+
+  const log = [...witness.view.table.match!.log];
+  while (log[0]!.n > 1) {
+    log.unshift(...((await witness.must({ type: 'history', before: log[0]!.n })) as LogEntry[]));
+  }
+  ledger.check(log);
+
+  const [owner, ...guests] = devices.map(({ client }) => client);
+  await owner!.must({ type: 'to-lobby' });
+  for (const guest of [witness, ...guests]) {
+    guest.send({ type: 'request', id: 'goodbye', action: { type: 'leave' } });
+    await guest.closed;
+  }
+  await owner!.close();
+}
+
+function checkScoreBook({ host, ledger }: Room, gameId: string) {
+  const record = readGame(host.dataDir, gameId);
+  assert(record.ok, 'A finished game is not in the score book.');
+  const words = record.value.turns.flatMap(({ played }) => played?.word ?? []);
+  assert.deepEqual(words, ledger.wordsTold(), 'The score book has other words.');
+}

@@ -1,0 +1,38 @@
+// npm run soak -- [--games 200] [--kills 200] [--seed 1]
+import { parseArgs } from 'node:util';
+import { median } from '../bench/figure';
+import { soak } from './soak';
+
+/** Memory is flat if it grows no more than this from the second quarter of the games to the last. */
+const MOST_GROWTH = 1.05;
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '200' },
+    kills: { type: 'string', default: '200' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const plan = {
+  games: Number(values.games),
+  kills: Number(values.kills),
+  seed: Number(values.seed),
+};
+if (!Object.values(plan).every((count) => Number.isInteger(count) && count >= 0)) {
+  throw new Error('--games, --kills and --seed take whole numbers.');
+}
+
+const { memory, ...counts } = await soak(plan, (status) => {
+  if (process.stderr.isTTY) process.stderr.write(`${status}\r`);
+});
+console.table(counts);
+console.log('No confirmed move was lost or doubled, and every client agreed with the host.');
+
+if (memory.length >= 4) {
+  const quarters = [0, 1, 2, 3].map((n) =>
+    median(memory.slice((n * memory.length) / 4, ((n + 1) * memory.length) / 4)),
+  );
+  const megabytes = quarters.map((bytes) => (bytes / 1e6).toFixed(1)).join(', ');
+  console.log(`The host's memory in each quarter of ${memory.length} games: ${megabytes} MB.`);
+  if (quarters[3]! > quarters[1]! * MOST_GROWTH) throw new Error('Memory is not flat.');
+}

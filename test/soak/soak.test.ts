@@ -1,0 +1,31 @@
+import { describe, expect, it } from 'vitest';
+import type { Action } from '@shared/client-messages';
+import type { LogEntry } from '@shared/views';
+import { Ledger } from './ledger';
+import { soak } from './soak';
+
+it('a short soak loses and doubles nothing, through bad connections and kills', async () => {
+  const report = await soak({ games: 6, kills: 10, seed: 1 });
+  expect(report.kills).toBe(10);
+  expect(Math.min(report.disconnects, report.duplicates, report.late)).toBeGreaterThan(5);
+});
+
+describe('the soak’s ledger', () => {
+  const swap: Action = { type: 'move', seat: 0, turn: 1, move: { type: 'swap', card: 3 } };
+  const swapped = (n: number, seat = 0): LogEntry => ({ type: 'swapped', seat, n });
+
+  it('notices a move that is lost or doubled', () => {
+    const ledger = new Ledger();
+    ledger.noteConfirmed(swap);
+    ledger.check([swapped(1)]);
+    expect(() => ledger.check([])).toThrow('lost or doubled');
+    expect(() => ledger.check([swapped(1), swapped(2)])).toThrow('lost or doubled');
+  });
+
+  it('notices a log that was rewritten', () => {
+    const ledger = new Ledger();
+    ledger.noteEntries([swapped(1)]);
+    expect(() => ledger.noteEntries([swapped(1, 1)])).toThrow('changed');
+    expect(() => ledger.check([])).toThrow('entry was lost');
+  });
+});

@@ -1,0 +1,53 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { randomFromSeed } from '@main/engine/random';
+import { GAME_IDS } from '@shared/games';
+import { itemAt } from '@shared/lists';
+import type { Tally } from './device';
+import { soakGame } from './game';
+import { HostProcess } from './host-process';
+
+const LONGEST_GAME_MS = 600_000;
+
+export interface SoakPlan {
+  games: number;
+  kills: number;
+  /** Chooses the faults. The cards are the real host's own, which nothing can seed. */
+  seed: number;
+}
+
+/**
+ * Plays `games` games on one host process, noting its memory after each. Then plays on, killing the
+ * host at random moments, until it has died `kills` times. Throws at the first thing that is wrong.
+ */
+export async function soak({ games, kills, seed }: SoakPlan, onGame?: (status: string) => void) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-soak-'));
+  const host = new HostProcess(dataDir);
+  const dice = { random: randomFromSeed(seed) };
+  const tally: Tally = { confirmed: 0, disconnects: 0, duplicates: 0, late: 0 };
+  const memory: number[] = [];
+  let played = 0;
+  try {
+    while (played < games || host.kills < kills) {
+      const game = itemAt(GAME_IDS, played % GAME_IDS.length);
+      const killsUpTo = played < games ? 0 : kills;
+      await unlessStuck(soakGame(host, tally, { game, dice, killsUpTo }));
+      if (++played <= games) memory.push(await host.bytesInUse());
+      onGame?.(`${played} games, ${host.kills} kills`);
+    }
+  } catch (cause) {
+    throw new Error(`Game ${played + 1} went wrong. Its files are in ${dataDir}.`, { cause });
+  } finally {
+    await host.stop();
+  }
+  rmSync(dataDir, { recursive: true });
+  return { games: played, kills: host.kills, ...tally, memory };
+}
+
+function unlessStuck(game: Promise<void>) {
+  return new Promise<void>((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The game is stuck.')), LONGEST_GAME_MS);
+    game.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
