@@ -1,0 +1,179 @@
+// From a move being sent until every client has parsed its new view. Each server has a process of
+// its own, and they take one move each in turn, so that all meet the same disk and the same noise.
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { randomFromSeed, shuffled } from '@main/engine/random';
+import type { Action } from '@shared/client-messages';
+import type { GameMove } from '@shared/games';
+import { MAX_SEATS, MAX_SPECTATORS, presetRules } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import { ROOT } from '../../scripts/lib/machine.js';
+import { TestClient } from '../support/client';
+import { end, readHostLink, spawnServe } from '../support/served';
+import { nextAction } from '../support/simple-player';
+import { median, type Figure } from './figure';
+
+const GAMES = 5;
+/** "Move 200" is moves 101 to 300 of each game, and "move 2,000" is 1,901 to 2,100. */
+const WINDOW = 200;
+/** Nobody goes out sooner, so that move 2,000 falls in the fifth round. */
+const MOVES_PER_ROUND = 450;
+
+let requests = 0;
+
+async function timeUpdates(sender: TestClient, action: Action, clients: TestClient[]) {
+  for (const client of clients) client.received.length = 0;
+  const updates = Promise.all(clients.map((client) => client.message('update')));
+  const id = `move-${requests++}`;
+  const start = performance.now();
+  sender.send({ type: 'request', id, action });
+  await updates;
+  return { id, ms: performance.now() - start };
+}
+
+async function bareTable(child: ChildProcess, size: number) {
+  const [port] = await once(child, 'message');
+  const clients = await Promise.all(range(size).map(() => TestClient.connect(port)));
+  const action: Action = { type: 'move', seat: 0, turn: 1, move: { type: 'play', word: 'alien' } };
+  const move = async () => (await timeUpdates(clients[requests % MAX_SEATS]!, action, clients)).ms;
+  return { move };
+}
+
+async function realTable(child: ChildProcess, size: number) {
+  const { port, hostToken } = await readHostLink(child);
+  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1' });
+  const clients = [host];
+  for (let n = 2; n <= size; n++) {
+    const role = n <= MAX_SEATS ? 'player' : 'spectator';
+    clients.push(await TestClient.join(port, { name: `Player ${n}`, role }));
+  }
+  await host.must({ type: 'set-rules', rules: presetRules('wordspiel') });
+  let moves = 0;
+
+  /** The plain player's action, but it draws instead of going out early. */
+  function choose(client: TestClient) {
+    const action = nextAction(client.view);
+    const { game } = client.view;
+    if (action?.type !== 'move' || game?.game !== 'wordspiel') return action;
+    const mayGoOut = game.hand.length <= ((action.move as { word?: string }).word?.length ?? 0);
+    const draw: GameMove = { type: 'draw', choice: 'keep' };
+    return mayGoOut && moves < game.round * MOVES_PER_ROUND ? { ...action, move: draw } : action;
+  }
+
+  async function move() {
+    const sender = clients.find((client) => nextAction(client.view))!;
+    const { id, ms } = await timeUpdates(sender, choose(sender)!, clients);
+    await sender.message('result', (result) => result.id === id);
+    moves++;
+    return ms;
+  }
+
+  async function newGame(movesIn: number) {
+    if (host.view.table.phase === 'playing') await host.must({ type: 'end-game' });
+    await host.must({ type: 'start' });
+    const { id } = host.view.table.match!;
+    for (const client of clients) await client.until(({ table }) => table.match?.id === id);
+    moves = 0;
+    while (moves < movesIn) await move();
+  }
+
+  /** Everything that a returning player is sent, the WebSocket handshake included. */
+  async function bytesToRejoin() {
+    const { token } = clients[1]!;
+    await clients[1]!.close();
+    await host.until(({ table }) => !table.seats[1]!.present);
+    const client = (clients[1] = new TestClient(port));
+    const [{ socket }] = (await once(client.socket, 'upgrade')) as [IncomingMessage];
+    await client.join({ token });
+    return socket.bytesRead;
+  }
+
+  return { move, newGame, bytesToRejoin };
+}
+
+async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): Promise<Figure[]> {
+  const crowd = MAX_SEATS + MAX_SPECTATORS;
+  const tables = {
+    bare: await bareTable(start.bare(), MAX_SEATS),
+    early: await realTable(start.real(), MAX_SEATS),
+    late: await realTable(start.real(), MAX_SEATS),
+    bareCrowd: await bareTable(start.bare(), crowd),
+    crowd: await realTable(start.real(), crowd),
+  };
+  const all = Object.values(tables);
+  const samples = new Map(all.map((table) => [table, [] as number[]]));
+  const rejoins: number[] = [];
+  const dice = { random: randomFromSeed(1) };
+
+  // Every process is warmed up alike, or the long game would gain from the compiler's head start.
+  for (const table of all) {
+    if ('newGame' in table) await table.newGame(2000);
+    else for (let n = 0; n < 2000; n++) await table.move();
+  }
+  for (let game = 0; game < GAMES; game++) {
+    await tables.late.newGame(2000 - WINDOW / 2);
+    for (const table of [tables.early, tables.crowd]) await table.newGame(200 - WINDOW / 2);
+    for (let n = 0; n < WINDOW; n++) {
+      // The order is shuffled, since a server is slowed by whatever ran just before it.
+      const order = shuffled(dice, all);
+      for (const table of order) samples.get(table)!.push(await table.move());
+    }
+    rejoins.push(await tables.late.bytesToRejoin());
+  }
+
+  const ms = (name: keyof typeof tables) => median(samples.get(tables[name])!);
+  return [
+    {
+      name: 'Move sent → six seats updated, saved to disk',
+      unit: 'ms',
+      value: ms('early'),
+      baseline: { name: 'bare `ws` server', value: ms('bare') },
+      target: 1.5,
+    },
+    {
+      name: 'The same at move 2,000',
+      unit: 'ms',
+      value: ms('late'),
+      baseline: { name: 'move 200', value: ms('early') },
+      target: 1.1,
+    },
+    {
+      name: 'Move sent → six seats and 30 spectators updated',
+      unit: 'ms',
+      value: ms('crowd'),
+      baseline: { name: 'bare `ws` server, 36 clients', value: ms('bareCrowd') },
+      target: 1.5,
+    },
+    {
+      name: `Bytes to rejoin after 2,100 moves, the most of ${GAMES} games`,
+      unit: 'KB',
+      value: Math.max(...rejoins) / 1000,
+      target: 8,
+    },
+  ];
+}
+
+export async function measure() {
+  // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
+  const cache = join(ROOT, 'node_modules/.cache');
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, 'move-bench-'));
+  const children: ChildProcess[] = [];
+  const starter = (start: (path: string) => ChildProcess) => () => {
+    children.push(start(join(folder, `${children.length}`)));
+    return children.at(-1)!;
+  };
+  const bareServer = join(import.meta.dirname, 'bare-server.js');
+  try {
+    return await compare({
+      bare: starter((path) => fork(bareServer, [path], { execArgv: [] })),
+      real: starter((path) => spawnServe(path)),
+    });
+  } finally {
+    await Promise.all(children.map((child) => end(child)));
+    rmSync(folder, { recursive: true });
+  }
+}
