@@ -4,7 +4,7 @@ import IconButton from '../components/IconButton.vue';
 import type { Advice } from './advice';
 
 // Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
-// `question`, which is laid over the buttons until it has been answered.
+// `question`, which is laid on the table, clear of the hand and the word.
 defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
 defineEmits<{ undo: []; clear: [] }>();
 
@@ -24,15 +24,16 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
         <IconButton :icon="X" label="Clear" :aria-disabled="!canClear" @click="$emit('clear')" />
       </div>
     </div>
-    <div class="hand" :inert="Boolean($slots.question)"><slot name="hand" /></div>
-    <div class="tools" :inert="Boolean($slots.question)"><slot name="tools" /></div>
-    <div class="actions" :inert="Boolean($slots.question)"><slot name="actions" /></div>
+    <div class="hand"><slot name="hand" /></div>
+    <div class="tools"><slot name="tools" /></div>
+    <div class="actions"><slot name="actions" /></div>
     <div v-if="$slots.question" class="question"><slot name="question" /></div>
   </div>
 </template>
 
 <style scoped>
 .composer {
+  position: relative;
   display: grid;
   grid-template: 'well well' 'hand hand' 'tools actions' / auto minmax(0, 1fr);
   gap: var(--space-1);
@@ -112,13 +113,19 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 }
 
 .question {
-  z-index: 1;
+  position: absolute;
+  inset: auto 0 calc(100% + var(--space-2));
+  z-index: var(--layer-cover);
   display: flex;
-  grid-area: hand-start / 1 / -1 / -1;
-  align-items: end;
   justify-content: center;
-  min-height: 0;
-  contain: size;
+}
+
+@media (max-height: 33.99em) and (orientation: landscape) {
+  .question {
+    position: fixed;
+    inset: auto auto var(--space-1) var(--space-1);
+    width: calc(42vw - var(--space-2));
+  }
 }
 
 @media (max-width: 59.99em), (max-height: 33.99em) {
@@ -134,29 +141,45 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   .actions > :deep(*) {
     font-size: var(--text-sm);
   }
+
+  .actions > :deep(:last-child) {
+    flex-grow: 4;
+  }
 }
 
 @media (min-width: 60em) and (min-height: 34em) {
   .composer {
-    grid-template: 'tools well actions' 'hand hand hand' / 7.25rem minmax(0, 1fr) 7.25rem;
-    gap: var(--space-2) var(--space-3);
+    grid-template: '. tools well actions .' 'hand hand hand hand hand' / 1fr 7rem minmax(
+        0,
+        44rem
+      ) 7rem 1fr;
+    gap: var(--space-2) 0;
   }
 
   .advice {
     justify-content: center;
-    padding-left: var(--space-4);
-    font-size: var(--text-sm);
+    font-size: clamp(0.8125rem, 1.15vw, var(--text-md));
+  }
+
+  .well {
+    margin-inline: var(--space-2);
+    padding-top: var(--space-2);
   }
 
   .tools,
   .actions {
     flex-direction: column;
+    gap: 0;
     justify-content: center;
   }
 
   .actions {
     flex-direction: column-reverse;
     gap: var(--space-2);
+  }
+
+  .actions > :deep(:last-child) {
+    font: 650 var(--text-lg) / 1.1 var(--font-display);
   }
 
   .actions > :deep(:not(:last-child)) {

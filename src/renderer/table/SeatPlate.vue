@@ -7,7 +7,11 @@ import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';
 
 // Somebody across the table. `SeatRing` arranges these parts for each size of screen.
-const { seat } = defineProps<{ seat: SeatOnShow }>();
+const { seat } = defineProps<{
+  seat: SeatOnShow;
+  /** There are few enough seats that even a phone has room for the note. */
+  spacious: boolean;
+}>();
 
 const note = computed(() => {
   if (!seat.present) return 'Away';
@@ -31,7 +35,7 @@ const spoken = computed(() =>
 <template>
   <li
     class="seat-plate"
-    :class="{ awaited: seat.awaited, away: !seat.present, 'nearly-out': seat.nearlyOut }"
+    :class="{ spacious, awaited: seat.awaited, away: !seat.present, 'nearly-out': seat.nearlyOut }"
     :aria-label="spoken"
     :aria-current="seat.awaited"
     :title="seat.name"
@@ -146,8 +150,9 @@ const spoken = computed(() =>
   }
 
   .fan {
-    visibility: hidden;
     width: auto;
+    overflow: hidden;
+    visibility: hidden;
   }
 
   .count {
@@ -157,25 +162,38 @@ const spoken = computed(() =>
   }
 
   .words {
-    display: flex;
     grid-area: words;
-    gap: var(--space-2);
-    justify-content: center;
+    text-align: center;
   }
 
-  .note {
-    display: var(--seat-note, none);
-    flex: none;
-  }
-
+  .seat-plate:not(.spacious) .note,
   .face-down {
     display: none;
+  }
+
+  .spacious {
+    flex-basis: 14rem;
+    grid-template: 'token words cards' / auto minmax(0, 1fr) 2rem;
+    column-gap: var(--space-1);
+    border-radius: 1.25rem var(--radius-md) var(--radius-md) 1.25rem;
+  }
+
+  .spacious .words {
+    text-align: left;
   }
 
   .awaited {
     --seat-soft: var(--on-accent);
     background: var(--accent);
     color: var(--on-accent);
+  }
+}
+
+@media (max-height: 33.99em) and (max-width: 50em) {
+  .seat-plate:not(.spacious) {
+    --ring-size: 1.625rem;
+    --count-size: 0.75rem;
+    padding-inline: 0.125rem;
   }
 }
 
@@ -188,6 +206,7 @@ const spoken = computed(() =>
     display: flex;
     flex-direction: column;
     align-items: center;
+    font-size: clamp(var(--text-sm), 1.2vw, var(--text-md));
   }
 
   .plate {

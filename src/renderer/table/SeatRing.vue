@@ -8,13 +8,14 @@ const chairs = computed(() => chairsFor(seats.length));
 </script>
 
 <template>
-  <ul class="seat-ring plain-list" :class="{ few: seats.length <= 2 }" aria-label="Players">
+  <ul class="seat-ring plain-list" aria-label="Players">
     <SeatPlate
       v-for="(seat, index) in seats"
       :key="seat.seat"
       :class="chairs[index]?.side"
       :style="{ '--down': chairs[index]?.down }"
       :seat="seat"
+      :spacious="seats.length <= 2"
     />
   </ul>
 </template>
@@ -24,10 +25,6 @@ const chairs = computed(() => chairsFor(seats.length));
   display: flex;
   gap: var(--space-1);
   justify-content: center;
-}
-
-.few {
-  --seat-note: block;
 }
 
 @media (min-width: 60em) and (min-height: 34em) {

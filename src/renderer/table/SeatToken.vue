@@ -45,8 +45,8 @@ defineProps<{ seat: SeatOnShow }>();
 .dealer::before {
   content: 'D';
   position: absolute;
-  bottom: -0.3em;
-  left: -0.3em;
+  top: -0.25em;
+  left: -0.35em;
   display: grid;
   place-content: center;
   width: 1.55em;

@@ -18,7 +18,7 @@ import TableBar from './TableBar.vue';
 
 // Slots: `centre`, the cards on the table; `hand`, for the seat on show; and `watching`, which
 // takes the hand's place for those who hold no seat.
-const { seats: facts } = defineProps<{
+const { heading, seats: facts } = defineProps<{
   /** How far the game has come: "Round 2 of 5". */
   heading: string;
   /** What the table is waiting for, in two or three words. */
@@ -39,8 +39,11 @@ const others = computed(() =>
 );
 
 const detail = computed(() => {
-  if (own.value) return `${own.value.name} · ${counted(own.value.total, 'point')}`;
-  return isSeated.value || table.role === 'screen' ? '' : 'You are watching';
+  if (!isSeated.value) return table.role === 'screen' ? '' : 'You are watching';
+  if (!own.value) return heading;
+  // A small screen has nowhere else for the heading, but a shared one needs the name more.
+  const needsName = roomy.value || you.value?.seats.length !== 1;
+  return `${needsName ? own.value.name : heading} · ${counted(own.value.total, 'point')}`;
 });
 </script>
 

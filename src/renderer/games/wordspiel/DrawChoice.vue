@@ -35,7 +35,7 @@ useShortcut('7', () => emit('choose', 'place'));
     <CardBack class="unseen" />
     <div class="words">
       <h2 :id="titleId">{{ outOfTime ? 'Time is up: draw a card' : 'Draw a card' }}</h2>
-      <p class="soft">Choose where it goes before you see it.</p>
+      <p class="soft">Choose before you see it.</p>
     </div>
     <div class="choices">
       <AppButton :icon="Hand" @click="emit('choose', 'keep')">Keep it</AppButton>
@@ -75,6 +75,7 @@ p {
 
 .choices {
   display: flex;
+  flex-wrap: wrap;
   grid-area: choices;
   gap: var(--space-2);
 }

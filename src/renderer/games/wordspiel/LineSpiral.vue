@@ -40,6 +40,14 @@ const groove = computed(() => {
   return `M${places[0]?.x} ${places[0]?.y}${bends.join('')}`;
 });
 
+/** Joins each card to the next, so that the eye keeps to one turn of a long spiral. */
+const thread = computed(() =>
+  spiral.value.places
+    .slice(0, game.line.length)
+    .flatMap(({ x, y }) => [x, y])
+    .join(' '),
+);
+
 const cards = computed(() =>
   game.line.map((card, index) => ({
     ...card,
@@ -59,7 +67,8 @@ const spoken = computed(() => {
   <div ref="room" class="line-spiral">
     <div class="origin" :style="sizing">
       <svg class="groove" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-        <path :d="groove" />
+        <path class="bed" :d="groove" />
+        <polyline class="thread" :points="thread" />
         <circle
           v-for="({ x, y }, ahead) in spiral.places.slice(game.line.length)"
           :key="ahead"
@@ -115,7 +124,13 @@ const spoken = computed(() => {
   fill: var(--accent-bright);
 }
 
-.groove path {
+.thread {
+  fill: none;
+  stroke: var(--accent);
+  stroke-width: 0.09;
+}
+
+.bed {
   fill: none;
   stroke: var(--fill-sunk);
   stroke-linecap: round;

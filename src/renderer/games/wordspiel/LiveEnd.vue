@@ -61,7 +61,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
         :aria-pressed="reach === laying.reach"
         @click="emit('start', reach)"
       >
-        <LetterCard :letter="letters.charAt(0)" :selected="lit" />
+        <LetterCard class="face" :letter="letters.charAt(0)" :selected="lit" />
       </button>
     </div>
     <Unlink v-if="isApart" class="apart" aria-hidden="true" />
@@ -106,17 +106,26 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 .line-card {
   padding: var(--card-gap);
   line-height: 0;
-  transition: opacity var(--motion-fast);
 }
 
-.behind {
-  opacity: 0.62;
+.face {
+  transform-origin: 70% 50%;
+  transition:
+    scale var(--motion-fast),
+    opacity var(--motion-fast);
+}
+
+/* Cards behind the start of the word stand back. */
+.behind .face {
+  opacity: 0.82;
+  scale: 0.8;
 }
 
 @media (hover: hover) {
-  .line-card:hover,
-  .line-card:hover ~ .line-card {
+  .line-card:hover .face,
+  .line-card:hover ~ .line-card .face {
     opacity: 1;
+    scale: 1;
   }
 }
 

@@ -40,4 +40,11 @@ const { seat, names } = useMatch();
   grid-area: 2 / 1;
   margin-top: var(--space-1);
 }
+
+/* Being round, it can reach down between the things in the corners. */
+@media (min-width: 60em) and (min-height: 34em) {
+  .spiral:first-child {
+    margin-bottom: -3rem;
+  }
+}
 </style>

@@ -12,7 +12,7 @@ function invitation(game: WordSpielView, seat: number, names: readonly string[])
   }
   const isNews = lastWord && lastWord.seat !== seat && lastWord.end === line.length;
   const news = isNews ? `${names[lastWord.seat]} played ${lastWord.word.toUpperCase()}. ` : '';
-  if (game.active !== seat) return `${news}You can get a word ready while you wait.`;
+  if (game.active !== seat) return `${news}Get a word ready while you wait.`;
   return `${news}Type or tap a word that starts with ${line.at(-1)?.letter.toUpperCase()}, or further back.`;
 }
 

@@ -19,31 +19,40 @@ export interface Spiral {
 export const CARD_SHAPE = 1.18;
 export const PILE_SIZE = 1.4;
 
-const FIRST_RADIUS = 1.55;
+const FIRST_RADIUS = 1.42;
 /** From one turn to the next. Upright cards need the most room where the spiral runs aslant. */
-const PITCH = 1.36;
+const PITCH = 1.4;
 /** From one card to the next, across or down. */
-const STEP = 1.07;
+const STEP = 1.12;
 /** Between a circle (2) and a square: upright cards pack better round soft corners. */
-const SQUARENESS = 2.6;
+const SQUARENESS = 2.35;
 const RADIANS_PER_PROBE = 0.004;
 const MARGIN = 0.62;
 
-/** Straight runs let the spiral fill a wide room, or (below 0) a tall one. Roundest first. */
-const STRETCHES = [0, 0.5, -0.5, 1, -1, 1.5, 2, 3, 4, 5, 6];
-/** How much bigger a longer spiral must make the cards before it is preferred. */
-const WORTH_STRETCHING = 1.06;
+/** How far the spiral is drawn out to fill a room: as a multiple, and by straight runs. */
+interface Stretch {
+  wide: number;
+  tall: number;
+  run: number;
+}
 
-function pointAt(turned: number, stretch: number): Point {
+/** Roundest first. */
+const STRETCHES: Stretch[] = [
+  ...[1.1, 1.3, 1.5].map((wide) => ({ wide, tall: 1, run: 0 })),
+  ...[1.15, 1.35].map((tall) => ({ wide: 1, tall, run: 0 })),
+  ...[1, 2, 3, 4.5].map((run) => ({ wide: 1.15, tall: 1, run })),
+];
+/** How much bigger a longer spiral must make the cards before it is preferred. */
+const WORTH_STRETCHING = 1.05;
+
+function pointAt(turned: number, { wide, tall, run }: Stretch): Point {
   const [cos, sin] = [-Math.cos(turned), -Math.sin(turned)];
   const length = (Math.abs(cos) ** SQUARENESS + Math.abs(sin) ** SQUARENESS) ** (1 / SQUARENESS);
   const radius = (FIRST_RADIUS + (PITCH * turned) / (2 * Math.PI)) / length;
-  const run = (along: number, by: number): number =>
-    Math.max(0, by) * Math.max(-1, Math.min(1, along * 5));
-  return { x: radius * cos + run(cos, stretch), y: radius * sin + run(sin, -stretch) };
+  return { x: radius * cos * wide + run * Math.tanh(cos * 4), y: radius * sin * tall };
 }
 
-function placesFor(count: number, stretch: number): Point[] {
+function placesFor(count: number, stretch: Stretch): Point[] {
   let last = pointAt(0, stretch);
   const places = [last];
   for (let turned = 0; places.length < count; turned += RADIANS_PER_PROBE) {
