@@ -22,7 +22,7 @@ function tidy(typed: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/^[\s"'<(“]+|[\s"'>)”]+$/g, '')
-    .replace(/^(https?|wss?)\s*(:[\s/\\]*|[/\\]+)/, '')
+    .replace(/^(https?|wss?)[\s:]*[/\\][\s/\\]*/, '')
     .replace(/[/\\?#].*/s, '')
     .replace(/[,。]/g, '.')
     .replace(/;/g, ':')

@@ -1,0 +1,219 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { knock } from '@renderer/connection/knock';
+import { currentTicket, ticketsFor } from '@renderer/connection/tickets';
+import { useTable } from '@renderer/stores/table';
+import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
+import { createPinia } from 'pinia';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { watch } from 'vue';
+import { WebSocket, WebSocketServer } from 'ws';
+import { TestClient } from '../../support/client';
+import { FakeClock } from '../../support/fake-clock';
+import { startTestHost } from '../../support/host';
+import { startRelay } from './relay';
+
+function storage() {
+  const items = new Map<string, string>();
+  return { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
+}
+
+function newTab() {
+  const history = { state: null, replaceState: (state: null) => (history.state = state) };
+  vi.stubGlobal('history', history);
+  vi.stubGlobal('sessionStorage', storage());
+}
+
+beforeEach(() => {
+  vi.stubGlobal('WebSocket', WebSocket);
+  vi.stubGlobal('localStorage', storage());
+  newTab();
+});
+
+afterEach(() => void vi.useRealTimers());
+
+async function openHost(options: Parameters<typeof startTestHost>[0] = {}) {
+  const host = await startTestHost({ seed: 1, clock: new FakeClock(), ...options });
+  onTestFinished(host.stop);
+  return host;
+}
+
+function newPage() {
+  const table = useTable(createPinia());
+  onTestFinished(table.disconnect);
+  return table;
+}
+
+function until(condition: () => unknown) {
+  return new Promise((resolve) =>
+    watch(condition, (met) => met && resolve(met), { immediate: true }),
+  );
+}
+
+/** Sam's page, reaching the host through a relay. */
+async function seatSam() {
+  const host = await openHost();
+  const relay = await startRelay(host.port);
+  const table = newPage();
+  await table.connect({ address: relay.address, role: 'player', name: 'Sam' });
+  const names = () => host.view().seats.map(({ name }) => name);
+  const asHost = () => TestClient.join(host.port, { token: host.hostToken, name: 'Ada' });
+  return { host, relay, table, names, asHost };
+}
+
+/** Something that greets as a table does, and notes what it is told. */
+async function startImpostor(greeting: object) {
+  const heard: string[] = [];
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  server.on('connection', (socket) => {
+    socket.on('message', (data) => heard.push(String(data)));
+    socket.on('close', () => server.emit('visited'));
+    socket.send(JSON.stringify({ type: 'greeting', protocol: PROTOCOL_VERSION, ...greeting }));
+  });
+  await once(server, 'listening');
+  onTestFinished(() => server.close());
+  const { port } = server.address() as AddressInfo;
+  return { heard, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
+}
+
+describe('a lost connection', () => {
+  test('S1: comes back to the same seat by itself, and refuses moves meanwhile', async () => {
+    const { relay, table, names } = await seatSam();
+    relay.cut();
+    await until(() => table.connection === 'reconnecting');
+    expect(table.view?.you.seats).toEqual([0]);
+    expect(await table.act({ type: 'sit', name: 'Kit' })).toMatchObject({ ok: false });
+
+    await until(() => table.connection === 'connected');
+    expect(table.view?.you.seats).toEqual([0]);
+    expect(names()).toEqual(['Sam']);
+  });
+
+  test('sends an unanswered request again, and it is applied once', async () => {
+    const { host, relay, table, names } = await seatSam();
+    relay.deafen();
+    const applied = new Promise<void>((resolve) => host.onChange(resolve));
+    const answer = table.act({ type: 'sit', name: 'Kit' });
+    await applied;
+    relay.cut();
+    table.redial();
+
+    expect(await answer).toMatchObject({ ok: true });
+    expect(names()).toEqual(['Sam', 'Kit']);
+  });
+
+  test('is noticed from silence alone', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const { table } = await seatSam();
+    vi.advanceTimersByTime(SILENCE_MS - 1);
+    expect(table.connection).toBe('connected');
+    vi.advanceTimersByTime(1);
+    expect(table.connection).toBe('reconnecting');
+  });
+
+  test('S1: is replaced at once on waking, but a live one is left alone', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    const { relay, table } = await seatSam();
+    table.redial();
+    expect(table.connection).toBe('connected');
+
+    relay.deafen();
+    vi.setSystemTime(Date.now() + 60 * HEARTBEAT_MS);
+    table.redial();
+    expect(table.connection).toBe('reconnecting');
+    await until(() => table.connection === 'connected');
+  });
+
+  test('S6, F6: waits for a saved game, and follows it to a new port', async () => {
+    const { host, table, asHost } = await seatSam();
+    await (await asHost()).must({ type: 'start' });
+    const { hand } = (await until(() => table.view?.game)) as { hand: unknown };
+    await host.close({ save: true });
+    await until(() => table.connection === 'suspended');
+
+    const resumed = await openHost({ dataDir: host.dataDir, table: { resume: host.view().id } });
+    table.redial(resumed.localAddress);
+    await until(() => table.connection === 'connected');
+    expect(table.view?.game?.hand).toEqual(hand);
+    expect(await currentTicket()).toMatchObject({ address: resumed.localAddress });
+  });
+
+  test('never shows its token to another table at the same address', async () => {
+    const { relay, table } = await seatSam();
+    const impostor = await startImpostor({ tableId: 'another' });
+    relay.port = impostor.port;
+    relay.cut();
+    await impostor.visited;
+    expect(table.connection).toBe('displaced');
+    expect(impostor.heard).toEqual([]);
+  });
+});
+
+describe('a farewell', () => {
+  test('on removal is kept to be shown, and the ticket is thrown away', async () => {
+    const { host, table, asHost } = await seatSam();
+    const { id, seats } = host.view();
+    await (await asHost()).must({ type: 'remove-seat', seatId: seats[0]!.seatId });
+    await until(() => table.farewell);
+    expect(table).toMatchObject({ view: null, connection: 'closed' });
+    expect(table.farewell?.cause).toBe('removed');
+    expect([await currentTicket(), ticketsFor(id)]).toEqual([null, []]);
+  });
+
+  test('at the door is the answer to joining', async () => {
+    const { host, asHost } = await seatSam();
+    await (await asHost()).must({ type: 'set-door', locked: true, needsCode: false });
+    const outcome = await newPage().connect({ address: host.localAddress, role: 'spectator' });
+    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('locked') });
+  });
+
+  test('names which side has the older version', async () => {
+    const { address } = await startImpostor({ tableId: 'next', protocol: PROTOCOL_VERSION + 1 });
+    const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
+    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('host has a newer') });
+  });
+
+  test('is not shown to somebody who left, whose seat is freed', async () => {
+    const { table, asHost } = await seatSam();
+    const ada = await asHost();
+    await table.leave();
+    await ada.until((view) => view.table.seats.length === 1);
+    expect([table.farewell, await currentTicket()]).toEqual([null, null]);
+  });
+});
+
+describe('a ticket', () => {
+  test('belongs to its tab, while other tabs are only offered it', async () => {
+    const { host } = await seatSam();
+    expect(await currentTicket()).toMatchObject({ names: ['Sam'] });
+    newTab();
+    expect(await currentTicket()).toBeNull();
+    expect(ticketsFor(host.view().id)).toMatchObject([{ names: ['Sam'] }]);
+  });
+
+  test('S1: outlasts a reload in a browser with no storage', async () => {
+    vi.stubGlobal('localStorage', undefined);
+    vi.stubGlobal('sessionStorage', undefined);
+    const { names } = await seatSam();
+    const reloaded = newPage();
+    await reloaded.connect((await currentTicket())!);
+    expect([reloaded.view?.you.seats, names()]).toEqual([[0], ['Sam']]);
+  });
+});
+
+describe('knocking', () => {
+  test('F2: finds the address at which the wanted table answers, and takes no seat', async () => {
+    const host = await openHost();
+    const other = await startImpostor({ tableId: 'another' });
+    const reached = await knock([other.address, host.localAddress], host.view().id);
+    expect(reached).toMatchObject({ value: { address: host.localAddress, name: 'Test table' } });
+    expect(host.view()).toMatchObject({ seats: [], spectators: [] });
+  });
+
+  test('F5: names the address that did not answer', async () => {
+    const host = await openHost();
+    await host.close({ save: false });
+    const reason = `No table answered at ${host.localAddress}.`;
+    expect(await knock([host.localAddress])).toEqual({ ok: false, reason });
+  });
+});
