@@ -1,5 +1,5 @@
-import { BrowserWindow, nativeTheme } from 'electron';
-import icon from '../../../resources/icons/linux/128x128.png?asset';
+import { BrowserWindow, nativeImage, nativeTheme } from 'electron';
+import icon from '../../../resources/icons/linux/128x128.png?inline';
 
 /** The felt's colour, which shows until the page has drawn and while the window is resized. */
 const FELT = { light: '#19513f', dark: '#10261f' };
@@ -18,7 +18,7 @@ export function createWindow({ preload }: { preload?: string } = {}): BrowserWin
     show: false,
     backgroundColor: nativeTheme.shouldUseDarkColors ? FELT.dark : FELT.light,
     // Elsewhere the icon is part of the program.
-    ...(process.platform === 'linux' && { icon }),
+    ...(process.platform === 'linux' && { icon: nativeImage.createFromDataURL(icon) }),
     webPreferences: { preload, sandbox: true, contextIsolation: true, spellcheck: false },
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
