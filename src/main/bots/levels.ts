@@ -29,7 +29,7 @@ export const LEVELS: Record<BotName, Level> = {
     looksAhead: false,
     tendsHandOf: 1,
     longestWord: 5,
-    mostNewCards: 2,
+    mostNewCards: 1,
     stopsAheadBy: 50,
     suspicion: 0.3,
   },

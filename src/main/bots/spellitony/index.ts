@@ -30,8 +30,8 @@ function playsWith(hand: string, { view, options, dictionary }: Seen, mind: Mind
   };
   const words = dictionary.offerableWords(vocabulary);
   const plays = spellitonyPlays({ board, hand, spent: view.chain }, options, words);
-  // Putting the cards in their new order is one step more.
-  const steps = (play: Play): number => newCards(play) + 1;
+  // Choosing the cards that stay, and their new order, are two steps more.
+  const steps = (play: Play): number => newCards(play) + 2;
   return noticed(plays, { isInReach, steps }, dictionary, mind);
 }
 

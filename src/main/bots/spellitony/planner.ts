@@ -2,12 +2,12 @@ import { lettersOf } from '@shared/cards';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
 import type { Play } from '../../engine/game';
+import { TURNS_EACH_BEFORE_GIVING_UP } from '../../engine/spellitony/ending';
 import { without } from '../noticing';
 import type { Mind, Sight } from '../player';
 import { bestBy, type Feature, logOddsOf } from '../values';
 import { outlookOf } from './outlook';
 
-const TURNS_EACH_BEFORE_GIVING_UP = 3;
 /** How many words of each length are weighed: those that score most. */
 const SHORTLIST = 10;
 

@@ -1,0 +1,92 @@
+import { describe, expect, test } from 'vitest';
+import { doubts } from '@main/bots/doubt';
+import { BOT_NAMES, type BotName } from '@main/bots/levels';
+import { without } from '@main/bots/noticing';
+import { PLAYERS } from '@main/bots/players';
+import { playGame } from '@main/bots/simulation';
+import { randomFromSeed } from '@main/engine/random';
+import { GAME_IDS, type GameId } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import { testLexicon } from '../../support/lexicon';
+import { dictionaryOf, mindOf, spellitonySight, wordList, wordSpielSight } from './sights';
+
+const dictionary = dictionaryOf();
+
+/** Every word that two bots of one level play in some games, with what it was built on. */
+function watch(game: GameId, bot: BotName, games: number) {
+  const rules = presetRules(game);
+  const table = { rules, dictionary: dictionaryOf(rules.dictionary), firstDealer: 0 };
+  return range(games).flatMap((seed) => {
+    const minds = [mindOf(game, bot, 1000 + seed), mindOf(game, bot, 2000 + seed)];
+    const { turns } = playGame({ ...table, minds, random: randomFromSeed(seed) });
+    return turns.flatMap(({ played, board }) => (played ? [{ word: played.word, board }] : []));
+  });
+}
+
+function shareDefined(plays: { word: string }[]) {
+  return plays.filter(({ word }) => testLexicon().define(word)).length / plays.length;
+}
+
+describe.each(GAME_IDS)('in %s', (game) => {
+  test('W2: in 100 games easy plays only words that a child knows, nearly all defined', () => {
+    const plays = watch(game, 'easy', 100);
+    expect(plays.length).toBeGreaterThan(500);
+    expect(plays.filter(({ word }) => dictionary.vocabularyOf(word) !== 'child')).toEqual([]);
+    expect(shareDefined(plays)).toBeGreaterThanOrEqual(0.95);
+  });
+
+  test('medium plays only everyday words, nearly all defined', () => {
+    const plays = watch(game, 'medium', 20);
+    const vocabularies = new Set(plays.map(({ word }) => dictionary.vocabularyOf(word)));
+    expect(vocabularies).toEqual(new Set(['child', 'everyday']));
+    expect(shareDefined(plays)).toBeGreaterThanOrEqual(0.95);
+  });
+});
+
+test.each([
+  ['easy', 5, 1],
+  ['medium', 7, 2],
+] as const)('in Spellitony %s keeps to %i letters and %i new cards', (bot, longest, newCards) => {
+  const plays = watch('spellitony', bot, 50);
+  expect(Math.max(...plays.map(({ word }) => word.length))).toBe(longest);
+  const changes = plays.filter(({ board }) => board).map(({ word, board }) => without(word, board));
+  expect(Math.max(...changes.map((added) => added.length))).toBe(newCards);
+});
+
+describe.each(['shit', 'fucking', 'bitches', 'wanker', 'faggots'])('holding %s', (word) => {
+  // The worst case: the filter is off, and the host's own list favours the word.
+  const lists = [wordList('add', [word], true)];
+  const unfiltered = dictionaryOf({ familyFilter: false }, lists);
+
+  test.each(BOT_NAMES)('W3: %s does not play it', (bot) => {
+    expect(unfiltered.verdict(word).status).toBe('listed');
+    const sights = {
+      wordspiel: wordSpielSight(word.slice(0, 1), word.slice(1)),
+      spellitony: spellitonySight('', word),
+    };
+    for (const game of GAME_IDS) {
+      const sight = { ...sights[game], dictionary: unfiltered };
+      expect(PLAYERS[game].onTurn(sight, mindOf(game, bot))).not.toMatchObject({ word });
+    }
+  });
+});
+
+describe('judging another’s word', () => {
+  const doubtsOf = (word: string, bot: BotName) =>
+    range(30).map((seed) => doubts(word, dictionary, mindOf('wordspiel', bot, seed)));
+
+  test('even easy always catches plain nonsense, and never doubts a word that it knows', () => {
+    for (const word of ['xqzt', 'aeiou', 'bnik'])
+      expect(doubtsOf(word, 'easy')).not.toContain(false);
+    expect(doubtsOf('house', 'easy')).not.toContain(true);
+  });
+
+  test('easy cannot tell a rare word from a likely fake, and expert can', () => {
+    expect(dictionary.verdict('flink').status).toBe('unlisted');
+    expect(doubtsOf('stoat', 'easy')).toEqual(doubtsOf('flink', 'easy'));
+    expect(new Set(doubtsOf('flink', 'easy'))).toEqual(new Set([true, false]));
+    expect(doubtsOf('stoat', 'expert')).not.toContain(true);
+    expect(doubtsOf('flink', 'expert')).not.toContain(false);
+  });
+});

@@ -1,0 +1,61 @@
+import { Command } from 'commander';
+import { afterEach, expect, test, vi } from 'vitest';
+import { addSimulateCommand } from '@main/cli/simulate';
+import { sum } from '@shared/lists';
+import { WORDS_DIR } from '../../../scripts/words/paths';
+
+const { isTTY } = process.stderr;
+afterEach(() => {
+  process.stderr.isTTY = isTTY;
+  vi.restoreAllMocks();
+});
+
+function simulate(flags: string, { terminal = false } = {}) {
+  const output = { stdout: '', stderr: '' };
+  process.stderr.isTTY = terminal;
+  vi.spyOn(console, 'log').mockImplementation((text) => void (output.stdout += text));
+  vi.spyOn(process.stderr, 'write').mockImplementation((text) => Boolean((output.stderr += text)));
+  const program = new Command().exitOverride();
+  addSimulateCommand(program, { pageDir: '', wordsDir: WORDS_DIR });
+  program.parse(['simulate', ...flags.split(' ')], { from: 'user' });
+  return output;
+}
+
+const THREE_BOTS = '--game spellitony --bots easy,greedy,easy --games 12';
+
+test('JSON has the wins and the words of each bot, in order', () => {
+  const { stdout, stderr } = simulate(`${THREE_BOTS} --seed 5 --json`);
+  const { wins, words } = JSON.parse(stdout);
+  expect(wins).toHaveLength(3);
+  expect(sum(wins)).toBeCloseTo(12);
+  expect(wins[1]).toBeGreaterThan(6);
+  expect(words).toHaveLength(3);
+  expect(sum(Object.values(words[1]))).toBeGreaterThan(12);
+  expect(stderr).toBe('');
+});
+
+test('a seed gives the same games again, and another seed gives others', () => {
+  const words = (seed: number) =>
+    JSON.parse(simulate(`${THREE_BOTS} --seed ${seed} --json`).stdout).words;
+  expect(words(0)).toEqual(words(0));
+  expect(words(0)).not.toEqual(words(1));
+});
+
+test('a terminal gets a progress bar, and a table with intervals', () => {
+  const flags = '--game wordspiel --bots expert,easy --games 2';
+  const { stdout, stderr } = simulate(flags, { terminal: true });
+  expect(stderr).toMatch(/\[#+-+\] 1\/2/);
+  expect(stdout).toMatch(/^expert +2 +100\.0% +34\.2%–100\.0%/m);
+});
+
+test.each([
+  ['--bots easy,easy', /--game/],
+  ['--game chess --bots easy,easy', /wordspiel, spellitony/],
+  ['--game wordspiel --bots easy,wizard', /no bot "wizard"\. Use easy, medium/],
+  ['--game wordspiel --bots easy', /2 to 6 bots/],
+  ['--game wordspiel --bots easy,easy,easy,easy,easy,easy,easy', /2 to 6 bots/],
+  ['--game wordspiel --bots easy,easy --games 0', /whole number from 1/],
+  ['--game wordspiel --bots easy,easy --seed 1.5', /whole number from 0/],
+])('%s is refused with the reason', (flags, reason) => {
+  expect(() => simulate(flags)).toThrow(reason);
+});
