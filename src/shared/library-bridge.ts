@@ -32,6 +32,8 @@ export interface GamesPage {
   games: GameSummary[];
   /** How many games match, on this page or not. */
   matching: number;
+  /** How many games the book holds. */
+  total: number;
   /** Name the games that could not be read, and what became of them. */
   problems: string[];
 }

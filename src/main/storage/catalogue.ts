@@ -30,7 +30,12 @@ export class Catalogue {
     const matching = terms.length === 0 ? all : all.filter((game) => mentions(game, terms));
     const problems = [...this.untold];
     this.untold.clear();
-    return { games: matching.slice(0, limit), matching: matching.length, problems };
+    return {
+      games: matching.slice(0, limit),
+      matching: matching.length,
+      total: all.length,
+      problems,
+    };
   }
 
   /** Deletes what the book lists. A game from a newer app is not listed, and is left alone. */

@@ -52,7 +52,7 @@ export function openJournal<Entry>(
   tableId: string,
   isEntry: Guard<Entry>,
 ): Outcome<OpenedJournal<Entry>> {
-  return withLock(dataDir, tableId, 'open the saved game', (path, unlock) => {
+  return withLock<OpenedJournal<Entry>>(dataDir, tableId, 'open the saved game', (path, unlock) => {
     if (!fs.existsSync(path)) return refuse(NOT_THERE);
     const scan = scanJournal(fs.readFileSync(path));
     if (scan === 'newer') return refuse(explainNewer(SUBJECT, path));

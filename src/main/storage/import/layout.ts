@@ -1,6 +1,6 @@
 import { cleanText } from '@shared/text';
 import { isOneWord } from './entries';
-import { isWordLabel, labelOf } from './labels';
+import { isHeading, isWordLabel, labelOf } from './labels';
 import { findPreamble, type Preamble } from './preamble';
 import { shareOf, type Row, type Sheet } from './sheet';
 
@@ -62,7 +62,7 @@ async function firstRows(sheet: Sheet): Promise<Row[]> {
 function columnsOf(body: Row[], header: Row | null): Column[] {
   const textsByIndex = new Map<number, string[]>();
   for (const { column, text } of body.flatMap((row) => row.cells)) {
-    if (!/\p{L}/u.test(text)) continue;
+    if (!/\p{L}/u.test(text) || (!header && column === 0 && isHeading(text))) continue;
     textsByIndex.set(column, [...(textsByIndex.get(column) ?? []), text]);
   }
   const headed = (index: number): string =>

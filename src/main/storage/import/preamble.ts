@@ -33,8 +33,10 @@ function findLabelledHeader(rows: Row[]): number {
   for (const [index, { cells }] of rows.slice(0, MAX_ROWS).entries()) {
     const texts = cells.map((cell) => cell.text);
     const labels = texts.filter(isLabel).length;
-    if (texts.some(isWordLabel) && labels >= Math.max(2, texts.length / 2)) return index;
-    if (texts.length > 2 && texts.every(isOneWord) && !texts.some(isCapitalised)) break;
+    const couldBeList = texts.length > 2 && texts.every(isOneWord) && !texts.some(isCapitalised);
+    const isLabelled = texts.some(isWordLabel) && labels >= Math.max(2, texts.length / 2);
+    if (isLabelled && !(couldBeList && index === rows.length - 1)) return index;
+    if (couldBeList) break;
   }
   return -1;
 }

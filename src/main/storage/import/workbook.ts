@@ -121,7 +121,7 @@ function columnOf(reference = ''): number | undefined {
 /** Parses a part, stopping after each chunk with the share that has been read. */
 function* parseInSteps(part: Buffer | undefined, listener: XmlListener): Generator<number> {
   if (!part) throw new ImportError(DAMAGED_WORKBOOK);
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false });
   const unprefixed = (name: string): string => name.slice(name.indexOf(':') + 1);
   let text = '';
   parser.on('text', (more) => (text += more));

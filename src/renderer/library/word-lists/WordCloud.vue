@@ -1,0 +1,42 @@
+<script setup lang="ts">
+defineProps<{
+  label: string;
+  words: string[];
+  /** How many there are in all, shown or not. */
+  count: number;
+}>();
+</script>
+
+<template>
+  <ul class="word-cloud plain-list" tabindex="0" :aria-label="label">
+    <li v-for="word in words" :key="word">{{ word }}</li>
+    <li v-if="count > words.length" class="more soft">
+      and {{ (count - words.length).toLocaleString('en') }} more
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.word-cloud {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  max-height: 10.5rem;
+  padding: var(--space-2);
+  overflow-y: auto;
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+  scrollbar-width: thin;
+}
+
+li {
+  padding: 0.125rem var(--space-2);
+  overflow-wrap: anywhere;
+}
+
+li:not(.more) {
+  border: 1px solid var(--line-soft);
+  border-radius: var(--radius-sm);
+  background: var(--fill-raised);
+}
+</style>
