@@ -52,7 +52,7 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */
-async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
+export async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

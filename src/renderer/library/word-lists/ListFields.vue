@@ -26,7 +26,7 @@ function change(changes: Partial<ListDetails>): void {
       :model-value="details.use"
       label="What the list does"
       :options="uses"
-      :hint="USES[details.use].description"
+      :hint="USES[details.use].hint"
       @update:model-value="change({ use: $event })"
     />
     <ToggleSwitch

@@ -1,14 +1,14 @@
 import { Ban, Plus, Replace } from '@lucide/vue';
-import type { Choice } from '@renderer/components/choice';
 import type { WordListUse } from '@shared/words';
+import type { Component } from 'vue';
 
 /** What a list does to the dictionary. */
-export const USES: Record<WordListUse, Omit<Choice<WordListUse>, 'value'>> = {
-  add: { label: 'Add', icon: Plus, description: 'These words count, as well as the dictionary’s.' },
-  ban: { label: 'Ban', icon: Ban, description: 'These words can never be played.' },
+export const USES: Record<WordListUse, { label: string; icon: Component; hint: string }> = {
+  add: { label: 'Add', icon: Plus, hint: 'These words count, as well as the dictionary’s.' },
+  ban: { label: 'Ban', icon: Ban, hint: 'These words can never be played.' },
   replace: {
     label: 'Replace',
     icon: Replace,
-    description: 'These words are the whole dictionary.',
+    hint: 'These words are the whole dictionary.',
   },
 };
