@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  cardsOf,
+  type Draft,
+  EMPTY_DRAFT,
+  lay,
+  retyped,
+  startingAt,
+  withCard,
+  withoutTile,
+} from '@renderer/games/wordspiel/draft';
+
+const handOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));
+const typed = (word: string) => retyped(EMPTY_DRAFT, word);
+
+/** The line's part in brackets, cards in lower case, and letters with no card in capitals. */
+function shown(draft: Draft, line: string, hand: string) {
+  const { stem, tiles } = lay(draft, line, handOf(hand));
+  return `[${stem}]${tiles.map(({ letter, card }) => (card ? letter : letter.toUpperCase())).join('')}`;
+}
+
+function tapped(ids: number[], line: string, letters: string, from = EMPTY_DRAFT) {
+  const hand = handOf(letters);
+  return ids.reduce((draft, id) => withCard(lay(draft, line, hand), line, hand[id]!), from);
+}
+
+function started(draft: Draft, line: string, hand: string, reach: number) {
+  return startingAt(draft, lay(draft, line, handOf(hand)), line, reach);
+}
+
+describe('a typed word', () => {
+  test.each([
+    ['no', 'fun', 'oiteny', '[n]o'],
+    ['unite', 'fun', 'oiteny', '[un]ite'],
+    ['funny', 'fun', 'oiteny', '[fun]ny'],
+    ['fu', 'fun', 'oiteny', '[fu]'],
+    ['energy', 'alien', 'ery', '[en]erGy'],
+    ['tent', 'fun', 'ten', '[]tenT'],
+    ['analog', 'banana', 'nalog', '[a]nalog'],
+    ['analog', 'banana', 'log', '[ana]log'],
+  ])('%s on %s with %s lies as %s', (word, line, hand, expected) => {
+    expect(shown(typed(word), line, hand)).toBe(expected);
+  });
+
+  test('says which card it lacks', () => {
+    expect(lay(typed('energy'), 'alien', handOf('ery')).fit).toEqual({
+      ok: false,
+      reason: 'ENERGY needs a G, and you have none.',
+    });
+  });
+
+  test('can be fitted another way, and stays so as it grows', () => {
+    expect(lay(typed('analog'), 'banana', handOf('nalogy')).choices).toEqual([1, 3]);
+    const longer = retyped(started(typed('analog'), 'banana', 'nalogy', 3), 'analogy');
+    expect(shown(longer, 'banana', 'nalogy')).toBe('[ana]logy');
+  });
+
+  test('joins the line when a card there is tapped', () => {
+    expect(shown(started(typed('lien'), 'a', 'lien', 1), 'a', 'lien')).toBe('[a]lien');
+  });
+});
+
+describe('a tapped word', () => {
+  test('builds on the last letter, and reaches back with the same cards', () => {
+    const draft = tapped([0, 1, 2], 'fun', 'ite');
+    expect(draft.word).toBe('nite');
+    expect(shown(started(draft, 'fun', 'ite', 2), 'fun', 'ite')).toBe('[un]ite');
+  });
+
+  test('uses the very card that was tapped, and not its twin', () => {
+    expect(cardsOf(lay(tapped([2], 'b', 'eee'), 'b', handOf('eee')).tiles)).toEqual([2]);
+  });
+
+  test('takes a card in any gap, moves it, and gives it back', () => {
+    const hand = handOf('ats');
+    const laid = (draft: Draft) => lay(draft, 'c', hand);
+    const cast = withCard(laid(tapped([0, 1], 'c', 'ats')), 'c', hand[2]!, 1);
+    const cats = withCard(laid(cast), 'c', hand[2]!, 3);
+    expect([cast, cats, withoutTile(laid(cats), 1)].map(({ word }) => word)).toEqual([
+      'cast',
+      'cats',
+      'cas',
+    ]);
+    expect(withoutTile(laid(tapped([0], 'c', 'ats')), 0)).toEqual(EMPTY_DRAFT);
+  });
+
+  test('P1: stays when the line moves on, says why it no longer fits, and can be joined again', () => {
+    const nose = tapped([0, 1, 2], 'fun', 'osen');
+    expect(shown(nose, 'funr', 'osen')).toBe('[]Nose');
+    expect(lay(nose, 'funr', handOf('osen')).fit).toMatchObject({
+      reason: expect.stringContaining('NOSE does not join the line'),
+    });
+    expect(shown(started(nose, 'funr', 'osen', 1), 'funr', 'osen')).toBe('[r]ose');
+    expect(shown(nose, 'funran', 'osen')).toBe('[n]ose');
+  });
+});
+
+test('any draft shows its whole word, uses no card twice, and fits only if fully paid', () => {
+  const letters = (minLength: number) => fc.string({ unit: fc.constantFrom(...'abc'), minLength });
+  const overlap = fc.option(fc.integer({ min: 1, max: 4 }));
+  fc.assert(
+    fc.property(letters(1), letters(0), letters(0), overlap, (word, line, hand, chosen) => {
+      const draft = { word, overlap: chosen && Math.min(chosen, word.length), cards: [] };
+      const { stem, tiles, fit } = lay(draft, line, handOf(hand));
+      expect(stem + tiles.map(({ letter }) => letter).join('')).toBe(word);
+      expect(new Set(cardsOf(tiles)).size).toBe(cardsOf(tiles).length);
+      if (fit.ok)
+        expect([line.endsWith(stem), cardsOf(tiles).length]).toEqual([true, tiles.length]);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
