@@ -59,6 +59,7 @@ useShortcut('5', press);
       <AppButton
         ref="button"
         size="small"
+        variant="quiet"
         :icon="Lightbulb"
         :aria-disabled="!available"
         :aria-expanded="open"
