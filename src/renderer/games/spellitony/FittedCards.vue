@@ -7,11 +7,11 @@ import { fitCards } from './fit-cards';
 const { count } = defineProps<{ count: number }>();
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('box'));
-const gauge = useElementSize(useTemplateRef<HTMLElement>('gauge'));
+const { width: widest } = useElementSize(useTemplateRef<HTMLElement>('gauge'));
 
 const style = computed(() => {
   const box = { width: width.value, height: height.value };
-  const { cardWidth, perRow } = fitCards(count, box, gauge.width.value);
+  const { cardWidth, perRow } = fitCards(count, box, widest.value);
   return { '--card-width': `${cardWidth}px`, '--per-row': perRow };
 });
 </script>

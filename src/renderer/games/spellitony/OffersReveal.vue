@@ -48,8 +48,7 @@ li {
 }
 
 .points {
-  font-family: var(--font-display);
-  font-weight: 650;
+  font-weight: 700;
   white-space: nowrap;
 }
 

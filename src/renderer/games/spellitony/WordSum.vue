@@ -40,7 +40,7 @@ const total = computed(() => pointsFor(word, values.value));
 
 .total {
   color: var(--text-accent);
-  font: 650 1.35em / 1 var(--font-display);
+  font: 700 1.35em / 1 var(--font-text);
   animation: pop-in var(--motion-medium) var(--ease-spring);
 }
 </style>

@@ -72,7 +72,7 @@ li + li {
 }
 
 .total {
-  font: 600 1.2em var(--font-display);
+  font: 700 1.15em / 1.3 var(--font-text);
 }
 
 .unit {

@@ -22,7 +22,7 @@ defineProps<{
   align-items: center;
   padding: 0 0.35em;
   border-radius: 0.6em 0.3em 0.7em 0.35em;
-  font: 600 1.125em / 1.35 var(--font-display);
+  font: 700 1.125em / 1.35 var(--font-text);
 }
 
 .best {
