@@ -1,6 +1,12 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { computed, defineAsyncComponent, watch, type Component } from 'vue';
+import {
+  computed,
+  defineAsyncComponent,
+  watch,
+  type AsyncComponentLoader,
+  type Component,
+} from 'vue';
 import { desktop } from './connection/desktop';
 import { useRecordKeeping } from './connection/keep-records';
 import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
@@ -13,20 +19,19 @@ import { useArrival } from './stores/arrival';
 import { useNavigation, type Overlay, type Screen } from './stores/navigation';
 import { useTable } from './stores/table';
 
-const landed = import.meta.glob<Component>([
-  './library/*Screen.vue',
-  './rules/RulesBook.vue',
-  './lesson/LessonGuide.vue',
-]);
+const landed = import.meta.glob<Component>(['./rules/RulesBook.vue', './lesson/LessonGuide.vue']);
 const later = (path: string): Component =>
   defineAsyncComponent(landed[path] ?? (async () => ({ render: () => path })));
 
-const LobbyScreen = defineAsyncComponent(() => import('./lobby/LobbyScreen.vue'));
-const TableScreen = defineAsyncComponent(() => import('./table/TableScreen.vue'));
+const loadLobby: AsyncComponentLoader = () => import('./lobby/LobbyScreen.vue');
+const loadTable: AsyncComponentLoader = () => import('./table/TableScreen.vue');
+
+const LobbyScreen = defineAsyncComponent(loadLobby);
+const TableScreen = defineAsyncComponent(loadTable);
 const LessonGuide = later('./lesson/LessonGuide.vue');
 const PLACES: Record<Screen | Overlay, Component> = {
-  'score-book': later('./library/ScoreBookScreen.vue'),
-  'word-lists': later('./library/WordListsScreen.vue'),
+  'score-book': defineAsyncComponent(() => import('./library/ScoreBookScreen.vue')),
+  'word-lists': defineAsyncComponent(() => import('./library/WordListsScreen.vue')),
   rules: later('./rules/RulesBook.vue'),
   shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
@@ -44,6 +49,10 @@ watch(phase, (now, before) => {
   if (before === 'lobby' && now === 'playing') navigation.screen = null;
   scrollTo(0, 0);
 });
+
+// Over Wi-Fi, each screen is fetched while the one before it is in use.
+if (!desktop) void loadLobby();
+watch(phase, (now) => now === 'lobby' && loadTable());
 
 useWindow();
 useQuickReturn();

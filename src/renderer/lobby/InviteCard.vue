@@ -5,8 +5,12 @@ import AppButton from '../components/AppButton.vue';
 import QrCode from './QrCode.vue';
 import { useLobby } from './use-lobby';
 
-/** `compact` leaves out the explanation, for the corner of a table view. */
-defineProps<{ compact?: boolean }>();
+defineProps<{
+  /** For the corner of a table view. */
+  compact?: boolean;
+  /** To be scanned from the sofa. */
+  large?: boolean;
+}>();
 const { table } = useLobby();
 
 const chosen = ref(0);
@@ -25,7 +29,7 @@ const link = computed(() => {
   <p v-else-if="!url" class="closed">
     <WifiOff aria-hidden="true" />Nobody else can reach this table: it is not on a network.
   </p>
-  <div v-else class="invite-card" :class="{ compact }">
+  <div v-else class="invite-card" :class="{ compact, large }">
     <QrCode class="qr" :text="link" />
     <div class="words">
       <p class="soft">{{ compact ? 'Join at' : 'Scan it with a phone, or open this address:' }}</p>
@@ -72,6 +76,19 @@ const link = computed(() => {
   justify-items: start;
   min-width: 0;
   line-height: 1.25;
+}
+
+.large {
+  --qr-size: 12em;
+  flex-direction: column;
+  font-size: var(--text-lg);
+  text-align: center;
+  text-wrap: balance;
+}
+
+.large .words {
+  flex: none;
+  justify-items: center;
 }
 
 .soft {

@@ -7,7 +7,7 @@ import DoorControls from './DoorControls.vue';
 import InviteCard from './InviteCard.vue';
 import { useLobby } from './use-lobby';
 
-const { isHost } = useLobby();
+const { isHost, isScreen } = useLobby();
 </script>
 
 <template>
@@ -17,7 +17,7 @@ const { isHost } = useLobby();
         Table view
       </AppButton>
     </template>
-    <InviteCard />
+    <InviteCard :large="isScreen" />
     <DoorControls v-if="isHost" class="door" />
   </PaperPanel>
 </template>

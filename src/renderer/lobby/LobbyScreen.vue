@@ -45,14 +45,14 @@ onMounted(() => heading.value?.focus());
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
     </template>
-    <div class="lobby" :class="{ screen: isScreen }">
+    <div class="lobby">
       <div class="seats">
         <SeatRing><TableCentre /></SeatRing>
         <AddSeats v-if="!isScreen" />
         <WatcherList />
       </div>
       <div class="papers">
-        <InvitePanel v-if="!isPrivate" />
+        <InvitePanel v-if="!isPrivate" :class="{ last: !isHost && !isScreen }" />
         <ChoiceGroup
           v-if="isHost"
           :model-value="table.rules.game"
@@ -102,24 +102,15 @@ h1 {
   width: min(100%, 44rem);
 }
 
+/* A guest is in already, and cares more for the rules. */
+.last {
+  order: 1;
+}
+
 @media (min-width: 62rem) {
   .lobby {
     grid-template-columns: minmax(0, 1fr) 22rem;
     width: min(100%, 72rem);
-  }
-
-  /* To be scanned from the sofa. */
-  .screen {
-    --qr-size: 15rem;
-  }
-
-  .screen :deep(.invite-card) {
-    font-size: var(--text-lg);
-    text-align: center;
-  }
-
-  .screen :deep(.invite-card .words) {
-    justify-items: center;
   }
 }
 </style>

@@ -13,12 +13,17 @@ defineEmits<{ edit: [] }>();
 const { table, you, isHost } = useLobby();
 
 const yours = computed(() => you.value.seats.includes(props.position));
+const shared = computed(
+  () => table.value.seats.filter(({ memberId }) => memberId === props.seat.memberId).length > 1,
+);
+const sharesWithYou = computed(() => yours.value && shared.value);
 const marks = computed(() => {
   const { seatId, isHost, bot, present, clock } = props.seat;
   const deals =
     lobbyParts(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
   return [
-    isHost && { icon: Crown, text: 'Host' },
+    isHost &&
+      !sharesWithYou.value && { icon: Crown, text: shared.value ? 'Host’s device' : 'Host' },
     bot !== null && { icon: Bot, text: `${LEVELS[bot].label} bot` },
     !present && { icon: WifiOff, text: 'Away' },
     deals && { icon: Layers, text: 'Deals first' },
@@ -33,7 +38,7 @@ const marks = computed(() => {
     <div class="words">
       <strong :class="{ long: seat.name.length > 12 }">{{ seat.name }}</strong>
       <span class="marks soft">
-        <span v-if="yours" class="you">{{ you.seats.length > 1 ? 'On this device' : 'You' }}</span>
+        <span v-if="yours" class="you">{{ shared ? 'On this device' : 'You' }}</span>
         <span v-for="{ icon, text } in marks" :key="text">
           <component :is="icon" aria-hidden="true" />{{ text }}
         </span>

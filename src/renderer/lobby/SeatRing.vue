@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Armchair } from '@lucide/vue';
 import { MAX_SEATS } from '@shared/house-rules';
 import { computed, ref, watch } from 'vue';
 import { useNotices } from '../stores/notices';
@@ -29,7 +30,7 @@ watch(
 <!-- The seats in playing order: clockwise round the table where there is room, or else a list. -->
 <template>
   <div class="seat-ring">
-    <div class="top felt"><slot /></div>
+    <div class="top"><slot /></div>
     <ol class="plain-list" aria-label="Seats">
       <PlaceCard
         v-for="(seat, position) in table.seats"
@@ -49,7 +50,7 @@ watch(
         class="free"
         aria-hidden="true"
       >
-        Free seat
+        <Armchair :stroke-width="1.5" />
       </li>
     </ol>
     <SeatDialog v-if="edited" :key="edited.seatId" :seat="edited" @update:open="editedId = null" />
@@ -74,21 +75,46 @@ li {
 }
 
 .top {
+  --rim: 0.4rem;
+  --corner: 2.25rem;
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 24rem);
   place-content: center;
-  padding: var(--space-5) var(--space-4);
-  border: 0.4rem solid var(--felt-deep);
-  border-radius: 2.5rem;
+  margin: var(--rim);
+  padding: var(--space-4);
+  border-radius: var(--corner);
+  background: radial-gradient(closest-side, var(--fill-raised), transparent) var(--felt-light);
+  box-shadow: inset 0 0.2rem 1.5rem var(--fill-chosen);
+}
+
+/* The wooden rim. */
+.top::before {
+  content: '';
+  position: absolute;
+  inset: calc(-1 * var(--rim));
+  z-index: -1;
+  border-radius: calc(var(--corner) + var(--rim));
+  background:
+    linear-gradient(var(--fill-sunk), var(--fill-chosen)),
+    linear-gradient(var(--accent-deep) -70%, var(--card-back) 170%);
   box-shadow:
-    0 0 0 1px var(--line-soft),
-    inset 0 0 0 1px var(--line-soft),
-    inset 0 0 2.5rem var(--fill-sunk),
+    inset 0 2px 1px var(--line-soft),
     var(--shadow-floating);
+}
+
+.seat-ring {
+  isolation: isolate;
 }
 
 .free {
   display: none;
+}
+
+@media (max-height: 30rem) {
+  .top {
+    grid-template-columns: minmax(0, 18rem);
+  }
 }
 
 @media (min-width: 44rem) {
@@ -103,16 +129,17 @@ li {
   }
 
   .top {
-    min-height: 23rem;
-    margin-block: calc(var(--seat-height) / 2);
-    padding-block: 4.25rem;
-    border-width: 0.7rem;
-    border-radius: 11rem;
+    --rim: 0.9rem;
+    --corner: 6rem;
+    min-height: 22rem;
+    margin-block: calc((var(--seat-height) + var(--rim)) / 2);
+    padding-block: 4rem;
   }
 
   ol {
     grid-template: auto 1fr auto / repeat(3, minmax(0, 1fr));
-    gap: 0 var(--space-4);
+    z-index: 1;
+    gap: 0 var(--space-3);
     pointer-events: none;
   }
 
@@ -136,11 +163,14 @@ li {
   .free {
     display: grid;
     place-content: center;
+    place-self: center;
+    width: 3.5rem;
+    min-height: 3.5rem;
     border: 1px dashed var(--line);
-    border-radius: var(--radius-md);
-    background: var(--felt);
+    border-radius: 50%;
+    background: var(--felt-deep);
     color: var(--text-soft);
-    font-size: var(--text-sm);
+    font-size: var(--text-lg);
   }
 }
 </style>

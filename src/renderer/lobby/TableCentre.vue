@@ -49,6 +49,7 @@ const status = computed(() => {
   gap: var(--space-2);
   justify-items: center;
   text-align: center;
+  text-wrap: balance;
 }
 
 h2 {

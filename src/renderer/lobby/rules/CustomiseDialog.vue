@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue';
+import { ListPlus, RotateCcw } from '@lucide/vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
 import { toRefs } from '@vueuse/core';
@@ -9,6 +9,7 @@ import AppDialog from '../../components/AppDialog.vue';
 import type { Choice } from '../../components/choice';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import InlineNote from '../../components/InlineNote.vue';
+import { desktop } from '../../connection/desktop';
 import { lobbyParts } from '../../games/lobby-parts';
 import { useNavigation } from '../../stores/navigation';
 import { useLobby } from '../use-lobby';
@@ -49,23 +50,30 @@ function manageLists(): void {
   <AppDialog v-model:open="open" title="House rules" size="large">
     <div class="columns">
       <section>
-        <h3>{{ GAMES[draft.game].title }}</h3>
+        <h3 class="heading">{{ GAMES[draft.game].title }}</h3>
         <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: 'No clock' }]" />
         <component :is="lobbyParts(draft.game).OptionsEditor" v-model="options" />
         <ChoiceGroup v-model="hints" label="Hints" :options="HINTS" />
       </section>
       <section>
-        <h3>Words</h3>
+        <div class="heading">
+          <h3>Words</h3>
+          <AppButton
+            v-if="desktop"
+            variant="quiet"
+            size="small"
+            :icon="ListPlus"
+            @click="manageLists"
+          >
+            Your word lists
+          </AppButton>
+        </div>
         <ChoiceGroup
           v-model="unlistedWords"
           label="Words that are not in the dictionary"
           :options="UNLISTED"
         />
-        <DictionaryEditor
-          v-model="dictionary"
-          :word-lists="you.host?.wordLists ?? []"
-          @manage-lists="manageLists"
-        />
+        <DictionaryEditor v-model="dictionary" :word-lists="you.host?.wordLists ?? []" />
       </section>
     </div>
     <template #actions>
@@ -95,7 +103,14 @@ section {
   gap: var(--space-3);
 }
 
-h3 {
+.heading button {
+  margin: calc(-1 * var(--space-3)) 0;
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
   padding-bottom: var(--space-1);
   border-bottom: 1px solid var(--line-soft);
 }

@@ -1,14 +1,11 @@
 <script setup lang="ts">
-import { ListPlus } from '@lucide/vue';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import { counted } from '@shared/text';
 import type { WordListSummary, WordListUse } from '@shared/words';
 import { toRefs } from '@vueuse/core';
-import AppButton from '../../components/AppButton.vue';
 import type { Choice } from '../../components/choice';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import ToggleSwitch from '../../components/ToggleSwitch.vue';
-import { desktop } from '../../connection/desktop';
 
 const SIZES: Choice<DictionaryChoice['size']>[] = [
   { value: 'everyday', label: 'Everyday' },
@@ -29,7 +26,6 @@ const USES: Record<WordListUse, string> = {
 
 const dictionary = defineModel<DictionaryChoice>({ required: true });
 const props = defineProps<{ wordLists: WordListSummary[] }>();
-defineEmits<{ manageLists: [] }>();
 const { size, spelling, shortestWord, abbreviations, familyFilter, lists } = toRefs(dictionary);
 
 function useList(id: string, used: boolean): void {
@@ -52,7 +48,4 @@ function useList(id: string, used: boolean): void {
     :hint="`${USES[list.use]} ${counted(list.wordCount, 'word')}.`"
     @update:model-value="useList(list.id, $event)"
   />
-  <AppButton v-if="desktop" size="small" :icon="ListPlus" @click="$emit('manageLists')">
-    {{ wordLists.length > 0 ? 'Your word lists' : 'Add a word list of your own' }}
-  </AppButton>
 </template>

@@ -71,7 +71,7 @@ async function joinTyped(): Promise<void> {
       <TextField
         v-model="typed"
         label="Or type a table’s address"
-        placeholder="192.168.1.20"
+        placeholder="Such as 192.168.1.20"
         spellcheck="false"
         :error="typingError"
       />
