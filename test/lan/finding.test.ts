@@ -135,6 +135,21 @@ describe.concurrent('finding a table', () => {
     t.expect(tables).toMatchObject([{ name: 'Here' }]);
   });
 
+  it('garbled packets harm neither the host nor the list', async (t) => {
+    const { host, guest, hub } = await simulateLan(t);
+    const [{ port }, looker] = await Promise.all([serve(t, host, '--name', 'Den'), look(guest)]);
+    const garbler = join(import.meta.dirname, 'support/garble.js');
+    t.expect(await hub.run([process.execPath, garbler])).toMatchObject({ status: 0 });
+
+    const client = await connect(guest, host.address, port);
+    await client.join({ name: 'Ben' });
+    const { id } = client.view.table;
+    const { tables } = await looker.until((found) =>
+      found.tables.some(({ tableId, seats }) => tableId === id && seats === 1),
+    );
+    t.expect(tables.map(({ name }) => name).join('')).not.toMatch(/\p{Cc}/u);
+  });
+
   it('another program holding the mDNS port is named, and the table still opens', async (t) => {
     const { host, guest } = await simulateLan(t);
     const holdPort = `require('node:dgram').createSocket('udp4').bind(5353, () => console.log())`;

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
 import { watchAdapters, type Adapter } from './adapters';
-import { SERVICE_TYPE, type DnsPacket, type DnsRecord } from './records';
+import { MOST_PER_PACKET, SERVICE_TYPE, type DnsPacket, type DnsRecord } from './records';
 
 type Sent = (error?: Error | null) => void;
 
@@ -32,6 +32,10 @@ export class MdnsLink {
     this.bonjour = new Bonjour(options, this.noteOutcome);
     this.responder = (this.bonjour as unknown as { server: Responder }).server;
     this.responder.mdns.on('error', this.noteOutcome);
+    // Each question gets a packet of its own in answer.
+    this.responder.mdns.prependListener('query', ({ questions }: { questions: unknown[] }) =>
+      questions.splice(MOST_PER_PACKET),
+    );
   }
 
   onResponse(listener: (packet: DnsPacket, from: { address: string }) => void): void {

@@ -9,6 +9,8 @@ import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 export const SERVICE_TYPE = '_wordtable._tcp.local';
 const ALL_SERVICE_TYPES = '_services._dns-sd._udp.local';
 const TTL_SECONDS = 120;
+/** Far more records or questions than an honest packet holds. The rest are not looked at. */
+export const MOST_PER_PACKET = 100;
 
 interface DataByType {
   PTR: string;
@@ -81,7 +83,7 @@ const fieldsSchema = z.object({
 
 /** The tables in a packet that anybody may have sent. What is not a whole table is passed over. */
 export function sightingsIn({ answers, additionals }: DnsPacket, sender: string): Sighting[] {
-  const records = [...answers, ...additionals];
+  const records = [...answers, ...additionals].slice(0, MOST_PER_PACKET);
   const find = <Type extends keyof DataByType>(type: Type, name: string): RecordOf<Type>[] =>
     records.filter(
       (record) => record.type === type && record.name.toLowerCase() === name.toLowerCase(),

@@ -1,4 +1,6 @@
 import { EventEmitter, once } from 'node:events';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
 import { LIMITS } from '@main/net/limits';
@@ -82,6 +84,14 @@ describe('limits', () => {
     await first!.close();
     await vi.waitUntil(() => venue.ended.length === 1, 60_000);
     expect((await TestClient.join(port)).view).toBeDefined();
+  });
+
+  it('too many plain connections from one address', async () => {
+    const { port, bystander } = await withBystander();
+    const open = () => connect(port, '127.0.0.1').on('error', () => undefined);
+    for (let held = 1; held < LIMITS.connections.perAddress; held++) await once(open(), 'connect');
+    expect(await text(open())).toContain('503 Service Unavailable');
+    expect(await bystander.act(PAUSE)).toMatchObject({ ok: true });
   });
 
   it('too many connections overall, however they are spread', () => {
