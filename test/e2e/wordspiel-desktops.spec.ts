@@ -1,0 +1,43 @@
+import type { Page } from '@playwright/test';
+import { hostTable, joinListed, seats, startGame } from './drivers/lobby';
+import { gameOver, playToTheEnd } from './drivers/wordspiel';
+import { expect, test } from './support';
+
+/** Each line of the score pad under its heading, as the points of Marguerite and of Tobias. */
+async function scoreRows(page: Page) {
+  const rows = await page.getByRole('region', { name: 'Scores' }).getByRole('row').all();
+  const cells = await Promise.all(
+    rows.slice(1).map((row) => row.getByRole('cell').allInnerTexts()),
+  );
+  return cells.map((texts) => texts.map((text) => Number(/\d+/.exec(text)?.[0])));
+}
+
+test('two desktops find each other by mDNS and play five rounds to a winner', async ({
+  launchApp,
+}) => {
+  const [host, guest] = await Promise.all([launchApp({ lan: true }), launchApp({ lan: true })]);
+  const pages = [host.page, guest.page];
+  // Hundreds of cards in flight would cost more than all the rest, with no graphics card to help.
+  await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
+
+  await hostTable(host.page, 'Marguerite');
+  await joinListed(guest.page, 'Marguerite’s table', 'Tobias');
+  await expect(seats(host.page)).toHaveCount(2);
+  await startGame(host.page);
+  await Promise.all(pages.map((page) => playToTheEnd(page)));
+
+  const rows = await scoreRows(host.page);
+  expect(await scoreRows(guest.page)).toEqual(rows);
+  const totals = rows.pop()!;
+  expect(rows).toHaveLength(5);
+  expect(totals).toEqual([0, 1].map((seat) => rows.reduce((sum, row) => sum + row[seat]!, 0)));
+
+  const winners = ['Marguerite', 'Tobias'].filter(
+    (_, seat) => totals[seat] === Math.min(...totals),
+  );
+  for (const page of pages) {
+    await expect(gameOver(page).getByRole('heading', { name: /win/ })).toContainText(
+      winners.join(' and '),
+    );
+  }
+});
