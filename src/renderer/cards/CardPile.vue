@@ -52,6 +52,6 @@ const layers = computed(() => Math.min(count, 1 + Math.ceil(count / 25), 4));
   border-radius: var(--radius-round);
   background: var(--card-face);
   color: var(--card-ink);
-  font: 650 max(0.625rem, 0.33em) / 1 var(--font-display);
+  font: 700 max(0.6875rem, 0.33em) / 1 var(--font-text);
 }
 </style>

@@ -84,7 +84,7 @@ const spoken = computed(() =>
   background: var(--card-face);
   box-shadow: var(--shadow-card);
   color: var(--card-ink);
-  font: 650 var(--count-size) / 1 var(--font-display);
+  font: 700 var(--count-size) / 1 var(--font-text);
   animation: pop-in var(--motion-medium) var(--ease-spring);
 }
 

@@ -57,7 +57,7 @@ svg {
 }
 
 .seconds {
-  font: 650 0.42em / 1 var(--font-display);
+  font: 700 0.44em / 1 var(--font-text);
   font-variant-numeric: tabular-nums;
 }
 

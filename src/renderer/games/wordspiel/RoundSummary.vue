@@ -119,7 +119,6 @@ tbody tr {
 }
 
 .total {
-  font-family: var(--font-display);
-  font-weight: 650;
+  font-weight: 700;
 }
 </style>
