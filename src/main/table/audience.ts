@@ -2,6 +2,7 @@ import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
 import { gameOf, type Presence, type Scene } from './change';
 import type { Peer } from './ports';
+import { SharedJson } from './shared-json';
 import { holdsSeat, HOST_ID, type TableState } from './state';
 import { cardsView, seatsOf, type Viewer, youView } from './views';
 
@@ -73,20 +74,17 @@ export class Audience implements Presence {
     }
   }
 
-  /** Sends each its whole view. The parts that many share are turned into JSON once. */
+  /** Sends each its whole view. */
   update(scene: Scene, table: TableView, log: LogEntry[]): void {
-    const start = `{"type":"update","seq":${++this.seq},"table":${JSON.stringify(table)}`;
-    const logJson = JSON.stringify(log);
-    const cardsBySeat = new Map<number | null, string>();
+    const seq = ++this.seq;
+    const json = new SharedJson();
     for (const connection of this.connections) {
       const you = youView(scene, connection);
-      const cards = cardsBySeat.get(you.showing) ?? JSON.stringify(cardsView(scene, you.showing));
-      cardsBySeat.set(you.showing, cards);
-      const events = connection.welcomed ? logJson : '[]';
+      const game = cardsView(scene, you.showing);
+      const events = connection.welcomed ? log : [];
       connection.welcomed = true;
-      connection.peer.send(
-        `${start},"you":${JSON.stringify(you)},"game":${cards},"events":${events}}`,
-      );
+      if (game) json.share(game);
+      connection.peer.send(json.share({ type: 'update', seq, table, you, game, events }));
     }
   }
 }

@@ -22,8 +22,8 @@ export function fitWord(
   if (overlaps.length === 0) {
     if (line.endsWith(word)) return refuse(`${shown} is already there. Add a card from your hand.`);
     const ending = line.slice(-(chosen ?? 1)).toUpperCase();
-    const choice = chosen === undefined ? ', or with more of the line’s last letters' : '';
-    return refuse(`${shown} does not join the line. Start your word with ${ending}${choice}.`);
+    const choice = chosen === undefined ? ', or further back' : '';
+    return refuse(`${shown} does not join the line. Start with ${ending}${choice}.`);
   }
 
   const shortages = overlaps.map((size) => explainShortage(word, word.slice(size), hand));

@@ -1,0 +1,220 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { discardGame, unfinishedGames } from '@main/host/saved-games';
+import { savedGameIds } from '@main/storage/score-book';
+import { lettersOf } from '@shared/cards';
+import type { GameId, GameMove } from '@shared/games';
+import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { presetRules } from '@shared/house-rules';
+import { sum } from '@shared/lists';
+import { TestClient } from '../../support/client';
+import { FakeClock } from '../../support/fake-clock';
+import { startTestHost, type TestHost } from '../../support/host';
+import { playUntil } from '../../support/simple-player';
+
+async function hosted(options: Parameters<typeof startTestHost>[0] = {}) {
+  const clock = new FakeClock();
+  const host = await startTestHost({ seed: 1, clock, ...options });
+  onTestFinished(host.stop);
+  return { host, clock };
+}
+
+/** Ana hosts, Ben deals, and the first turn is Ana's. */
+async function inPlay(game: GameId = 'wordspiel') {
+  const { host, clock } = await hosted();
+  const ana = await TestClient.join(host.port, { token: host.hostToken, name: 'Ana' });
+  const ben = await TestClient.join(host.port, { name: 'Ben' });
+  await ana.must({ type: 'choose-game', game });
+  await ana.must({ type: 'set-dealer', seatId: ben.view.table.seats[1]!.seatId });
+  await ana.must({ type: 'start' });
+  await Promise.all(
+    [ana, ben].map((each) => playUntil(each, (view) => view.game?.phase === 'turn')),
+  );
+  return { host, clock, ana, ben };
+}
+
+/** Hosts the table again from its files as they are this instant, as after a power cut. */
+async function afterPowerCut(host: TestHost) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-cut-'));
+  onTestFinished(() => rmSync(dataDir, { recursive: true }));
+  const journal = join('games', `${host.view().id}.journal`);
+  cpSync(join(host.dataDir, journal), join(dataDir, journal));
+  return hosted({ dataDir, table: { resume: host.view().id } });
+}
+
+const moving = (client: TestClient, move: GameMove) =>
+  ({
+    type: 'move',
+    seat: client.view.you.seats[0]!,
+    turn: client.view.table.match!.turn,
+    move,
+  }) as const;
+const cardsOf = (client: TestClient) => client.view.game as WordSpielView;
+
+describe('a game that is interrupted', () => {
+  it('S1: gives a guest the same seat and hand after two minutes away', async () => {
+    const { host, clock, ana, ben } = await inPlay();
+    await ana.must(moving(ana, { type: 'draw', choice: 'place' }));
+    await ben.close();
+    await ana.until((view) => !view.table.seats[1]?.present);
+    clock.jump(5000);
+    const back = await TestClient.join(host.port, { token: ben.token, name: 'Ben' });
+    expect(back.view.table.seats.map(({ name }) => name)).toEqual(['Ana', 'Ben']);
+    expect(back.view.game?.hand).toEqual(ben.view.game?.hand);
+    expect(back.view.table.match?.awaited).toMatchObject([{ seat: 1, clock: { msLeft: 60_000 } }]);
+  });
+
+  it('S4: is still paused at 20 seconds after a reload and a restart', async () => {
+    const { host, clock, ana, ben } = await inPlay();
+    for (let step = 0; step < 8; step++) {
+      clock.jump(5000);
+      await ana.must({ type: 'resume' });
+    }
+    await ana.must({ type: 'pause' });
+    const restarted = await afterPowerCut(host);
+    for (const port of [host.port, restarted.host.port]) {
+      const { view } = await TestClient.join(port, { token: ben.token });
+      expect(view.table.match).toMatchObject({
+        pause: { cause: 'host' },
+        awaited: [{ seat: 0, clock: { msLeft: 20_000, running: false } }],
+      });
+    }
+  });
+
+  it('S5: can challenge a false word laid just before the host died, with every card there', async () => {
+    const before = await inPlay();
+    const { line, hand } = cardsOf(before.ana);
+    const bluff = moving(before.ana, {
+      type: 'play',
+      word: lettersOf([...line, ...hand.slice(0, 7)]),
+    });
+    await before.ana.act(bluff, 'the-bluff');
+
+    const { host } = await afterPowerCut(before.host);
+    const ana = await TestClient.join(host.port, { token: before.host.hostToken });
+    const ben = await TestClient.join(host.port, { token: before.ben.token });
+    expect(ben.view.table.match?.pause?.cause).toBe('restored');
+    expect((await ana.act(bluff, 'the-bluff')).ok).toBe(true);
+    await ana.must({ type: 'resume' });
+    const { wordId } = ben.view.table.match!.openWord!;
+    await ben.must({ type: 'challenge', seat: 1, wordId });
+    await ana.must({ type: 'give-up', seat: 0, wordId });
+
+    const after = cardsOf(ana);
+    expect([after.line, after.hand.length]).toEqual([line, 11]);
+    expect(after.pileCount + after.line.length + sum(after.players.map(({ cards }) => cards))).toBe(
+      110,
+    );
+  });
+
+  it('S6: tells guests to wait when the host saves and quits, and goes on at the same port', async () => {
+    const before = await inPlay('spellitony');
+    const { dataDir, port, hostToken } = before.host;
+    expect(unfinishedGames(dataDir).games).toEqual([]);
+    await before.host.close({ save: true });
+    expect(await before.ben.closed).toMatchObject({ cause: 'suspended' });
+    const [saved] = unfinishedGames(dataDir).games;
+    expect(saved).toMatchObject({ game: 'spellitony', players: ['Ana', 'Ben'] });
+
+    await hosted({ dataDir, port: undefined, table: { resume: saved!.tableId } });
+    await expect(hosted({ dataDir, table: { resume: saved!.tableId } })).rejects.toThrow(
+      /another Wordtable/,
+    );
+    const ana = await TestClient.join(port, { token: hostToken });
+    const ben = await TestClient.join(port, { token: before.ben.token });
+    await ana.must({ type: 'resume' });
+    await Promise.all([playUntil(ana), playUntil(ben)]);
+    expect(await ben.must({ type: 'record' })).toMatchObject({ turns: { 0: { board: '' } } });
+    expect(savedGameIds(dataDir)).toEqual([ben.view.table.match?.id]);
+  });
+
+  it('is gone once the host closes the table or discards it', async () => {
+    const closed = await inPlay();
+    await closed.host.close({ save: false });
+    expect(await closed.ben.closed).toMatchObject({ cause: 'closed' });
+    expect(unfinishedGames(closed.host.dataDir)).toEqual({ games: [], problems: [] });
+
+    const { host } = await inPlay();
+    await host.close({ save: true });
+    expect(discardGame(host.dataDir, host.view().id).ok).toBe(true);
+    expect(unfinishedGames(host.dataDir).games).toEqual([]);
+  });
+});
+
+describe('what the host remembers', () => {
+  it('is the last game and its rules; a game alone adds hints, and is private', async () => {
+    const { host } = await hosted();
+    const ana = await TestClient.join(host.port, { token: host.hostToken });
+    const rules = presetRules('spellitony', 'quick');
+    await ana.must({ type: 'set-rules', rules });
+
+    expect((await hosted({ dataDir: host.dataDir })).host.view().rules).toEqual(rules);
+    const solo = await hosted({ dataDir: host.dataDir, table: { name: 'Alone', mode: 'solo' } });
+    expect(solo.host.view()).toMatchObject({
+      rules: { ...rules, hints: 'free' },
+      invite: { urls: [] },
+    });
+  });
+
+  it('includes words voted in, if asked', async () => {
+    const { host, ana, ben } = await inPlay();
+    const word = lettersOf([...cardsOf(ana).line, ...cardsOf(ana).hand.slice(0, 7)]);
+    await ana.must(moving(ana, { type: 'play', word }));
+    const { wordId } = ana.view.table.match!.openWord!;
+    await ben.must({ type: 'challenge', seat: 1, wordId });
+    await ana.must({ type: 'appeal', seat: 0, wordId });
+    await ben.must({ type: 'vote', seat: 1, wordId, allow: true });
+    expect(await ana.must({ type: 'keep-voted-words' })).toBe(1);
+
+    const next = await hosted({ dataDir: host.dataDir });
+    const guest = await TestClient.join(next.host.port, { name: 'Cleo' });
+    expect(await guest.must({ type: 'check', word })).toEqual({ status: 'listed' });
+  });
+});
+
+describe.each(['wordspiel', 'spellitony'] as const)(
+  'P6: all that is sent in a game of %s',
+  (game) => {
+    it('names no card but the receiver’s own and those face up, and no secret', async () => {
+      const { host, ana, ben } = await inPlay(game);
+      const watcher = await TestClient.join(host.port, { role: 'spectator' });
+      const anaPlays = playUntil(ana);
+      await playUntil(ben, (view) => view.table.match!.turn > 4);
+      await ben.close();
+      const benAgain = await TestClient.join(host.port, { token: ben.token });
+      await Promise.all([anaPlays, playUntil(benAgain)]);
+
+      const journal = readFileSync(
+        join(host.dataDir, 'games', `${host.view().id}.journal`),
+        'utf8',
+      );
+      const states = journal.split('\n').flatMap((line) => {
+        const start = line.indexOf('{"state"');
+        return start < 0 ? [] : [JSON.parse(line.slice(start)).state.match.cards];
+      });
+      const idsIn = (value: unknown) => JSON.stringify(value).match(/"id":\d+,"letter"/g) ?? [];
+
+      for (const [clients, seat] of [
+        [[ben, benAgain], 1],
+        [[watcher], null],
+      ] as const) {
+        const updates = clients.flatMap((client) => client.all('update'));
+        for (const update of updates.filter((each) => each.table.match)) {
+          const mayKnow = states
+            .filter((state) => state.turn === update.table.match!.turn)
+            .flatMap((state) => {
+              const own = seat === null ? [] : (state.hands?.[seat] ?? state.players[seat].hand);
+              return idsIn([state.line, state.word, state.faceUp?.at(-1), own]);
+            });
+          expect(idsIn(update).filter((id) => !mayKnow.includes(id))).toEqual([]);
+        }
+        const bytes = JSON.stringify(clients.map((client) => client.received));
+        expect(idsIn(updates).length).toBeGreaterThan(50);
+        expect(bytes).not.toContain(host.hostToken);
+        expect(states.filter((state) => bytes.includes(String(state.random[0])))).toEqual([]);
+      }
+    });
+  },
+);

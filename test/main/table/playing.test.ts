@@ -1,0 +1,169 @@
+import { describe, expect, it } from 'vitest';
+import { gameRecordSchema } from '@shared/game-record';
+import { range } from '@shared/lists';
+import { wordSpielAt } from '../../support/positions';
+import { seated } from '../../support/table-rig';
+
+const PLACE = { type: 'draw', choice: 'place' } as const;
+const table = (rules = {}) => seated(wordSpielAt('a', ['lienq', 'oqx']), 2, 'wordspiel', rules);
+
+describe('a move', () => {
+  it('is in the journal before anybody is told, and updates before it is answered', () => {
+    const { rig, ana } = table();
+    const saved = rig.entries.length;
+    ana.play('alien');
+    expect(rig.entries.slice(saved)).toMatchObject([
+      { log: [{ type: 'word-laid', word: 'alien' }] },
+    ]);
+    expect(ana.received.slice(-2).map(({ type }) => type)).toEqual(['update', 'result']);
+  });
+
+  it('sent twice is applied once, even over a new connection', () => {
+    const { rig, ana, ben } = table();
+    const move = ana.moving(PLACE);
+    expect([ana.act(move, 'one').ok, ana.act(move, 'one').ok]).toEqual([true, true]);
+    expect(rig.join({ token: ana.token }).act(move, 'one').ok).toBe(true);
+    expect(ben.events.filter((type) => type === 'card-placed')).toHaveLength(1);
+    ben.act(ben.moving(PLACE), 'one');
+    expect(ben.events.filter((type) => type === 'card-placed')).toHaveLength(2);
+  });
+
+  it('is refused when late, but not for somebody’s swap', () => {
+    const { ana, ben } = table();
+    const move = ana.moving(PLACE);
+    ben.must(ben.moving({ type: 'swap', card: ben.view.game!.hand[0]!.id }));
+    ana.must(move);
+    ben.must(ben.moving(PLACE));
+    expect(ana.refusal(move)).toMatch(/Too late/);
+  });
+
+  it.each([
+    [null, /not a move/],
+    [{ type: 'offer', word: 'an' }, /not a move/],
+    [{ type: 'play', word: 'a-n' }, /only the letters A to Z/],
+    [{ type: 'play', word: 'and' }, /needs a D/],
+  ])('%j gets a reason and changes nothing', (move, reason) => {
+    const { rig, ana } = table();
+    const before = JSON.stringify(rig.entries);
+    expect(ana.refusal({ ...ana.moving(PLACE), move })).toMatch(reason);
+    expect(JSON.stringify(rig.entries)).toBe(before);
+  });
+
+  it('may be typed with capitals and accents', () => {
+    const { ana } = seated(wordSpielAt('c', ['afeq', 'o']), 2);
+    ana.play('CAFÉ');
+    expect(ana.match.openWord).toMatchObject({ word: 'cafe', listed: true });
+  });
+});
+
+describe('the log', () => {
+  it('has its last few entries in the view, and the rest on request', () => {
+    const { rig, ana } = table();
+    rig.wait(70 * 5);
+    const { log } = ana.match;
+    const earlier = ana.must({ type: 'history', before: log[0]!.n }) as typeof log;
+    expect(log).toHaveLength(8);
+    expect([...earlier, ...log].map(({ n }) => n)).toEqual(range(17).map((n) => n + 1));
+  });
+});
+
+describe('hints', () => {
+  const HINT = { type: 'hint', seat: 0 } as const;
+
+  it('are off by default, while looking a word up is always possible', () => {
+    const { ana } = table();
+    expect(ana.refusal(HINT)).toMatch(/Hints are off/);
+    expect(ana.must({ type: 'check', word: 'zebra' })).toEqual({ status: 'listed' });
+    expect(ana.must({ type: 'define', word: 'Geese' })).toMatchObject({ word: 'geese' });
+  });
+
+  it('come in steps, to that player alone, and count once on the sheet', () => {
+    const { ana, ben } = table({ hints: 'free' });
+    const steps = range(3).map(() => (ana.must(HINT), ana.view.you.hint));
+    expect(steps).toEqual([
+      { step: 'exists' },
+      { step: 'start', length: 5, start: 'ali' },
+      { step: 'word', word: 'alien' },
+    ]);
+    expect(ben.match.sheet.hints).toEqual([1, 0]);
+    expect(JSON.stringify(ben.received)).not.toContain('alien');
+    expect(ben.refusal({ type: 'hint', seat: 1 })).toMatch(/your own turn/);
+    ana.play('alien');
+    expect(ana.view.you.hint).toBeNull();
+  });
+
+  it('favour the host’s spelling list', () => {
+    const { rig, ana } = table({ hints: 'free' });
+    rig.lists = [{ id: 'week', name: 'Week 1', use: 'add', favoured: true, words: ['ail'] }];
+    range(3).forEach(() => ana.must(HINT));
+    expect(ana.view.you.hint).toEqual({ step: 'word', word: 'ail' });
+  });
+
+  it('run out after three turns when limited', () => {
+    const { rig, ana } = table({ hints: 'limited' });
+    for (const left of [2, 1, 0]) {
+      ana.must(HINT);
+      expect(ana.view.you.hintsLeft).toBe(left);
+      rig.wait(140);
+    }
+    expect(ana.refusal(HINT)).toMatch(/used all your hints/);
+  });
+
+  it('W3: never offer an obscenity, nor does the review', () => {
+    const { rig, ana } = seated(wordSpielAt('f', ['uck', 'o']), 2, 'wordspiel', { hints: 'free' });
+    ana.must(HINT);
+    expect(ana.view.you.hint).toEqual({ step: 'none' });
+    ana.must(ana.moving(PLACE));
+    ana.must({ type: 'end-game' });
+    expect(rig.records[0]?.turns[0]?.best).toBeNull();
+  });
+});
+
+describe('the score sheet', () => {
+  function finished() {
+    const devices = seated(wordSpielAt('a', ['lien', 'oq']), 2);
+    const { rig, ana, ben } = devices;
+    ana.must({ type: 'finish-after-round' });
+    ana.play('an');
+    ben.play('nq');
+    ana.must(ana.saying('challenge'));
+    rig.wait(10);
+    expect(ben.refusal({ type: 'record' })).toMatch(/when the game is over/);
+    ana.play('nile');
+    rig.wait(5);
+    return devices;
+  }
+
+  it('names the winner, and the record holds each turn beside the best common word', () => {
+    const { rig, ben } = finished();
+    const record = gameRecordSchema.parse(ben.must({ type: 'record' }));
+    expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0] });
+    expect(rig.records).toEqual([record]);
+    expect(record.turns.slice(0, 2)).toMatchObject([
+      {
+        board: 'a',
+        hands: ['lien', 'oq'],
+        played: { word: 'an' },
+        best: { word: 'alien', worth: 4 },
+      },
+      { board: 'an', played: { word: 'nq', refused: true }, best: { word: 'no', worth: 1 } },
+    ]);
+  });
+
+  it('takes the host’s correction with a note, shares a tie, and undoes it', () => {
+    const { rig, ana, ben } = finished();
+    const correction = { type: 'correct', seat: 1, points: -3, note: 'Miscounted' } as const;
+    expect(ben.refusal(correction)).toMatch(/Only the host/);
+    expect(ana.refusal({ ...correction, note: ' ' })).toMatch(/Write a note/);
+    ana.must(correction);
+    expect(ben.match.sheet).toMatchObject({
+      totals: [0, 0],
+      leaders: [0, 1],
+      corrections: [{ note: 'Miscounted' }],
+    });
+    expect(rig.records.at(-1)?.sheet).toEqual(ben.match.sheet);
+
+    ana.must({ type: 'undo-correction', correctionId: ben.match.sheet.corrections[0]!.id });
+    expect(ben.match.sheet).toMatchObject({ totals: [0, 3], leaders: [0], corrections: [] });
+  });
+});
