@@ -8,6 +8,8 @@ export interface Ticket extends Seating {
   role: Role;
   /** Who it seats, to offer it back by name. */
   names: string[];
+  /** No game was under way when the table was last seen, so it is not worth waiting for. */
+  idle?: boolean;
 }
 
 /** Enough for the games that a family has saved for another week. */
@@ -31,7 +33,8 @@ export function forgetTicket(token: string): void {
 export async function currentTicket(): Promise<Ticket | null> {
   if (!desktop) return readKept<Ticket>('tab', 'ticket') ?? history.state?.ticket ?? null;
   const seating = await desktop.seating();
-  return seating && { ...seating, role: 'player', names: [] };
+  const known = pastTickets().find(({ token }) => token === seating?.token);
+  return seating && { role: 'player', names: [], ...known, ...seating };
 }
 
 /** Each tab has its own place, so that two tabs can be two people. */

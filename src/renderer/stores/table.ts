@@ -48,7 +48,7 @@ export const useTable = defineStore('table', () => {
     receivedAt.value = performance.now();
     view.value = { table, you, game };
     const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
-    if (ticket.value) holdTicket({ ...ticket.value, names });
+    if (ticket.value) holdTicket({ ...ticket.value, names, idle: table.phase !== 'playing' });
     if (events.length > 0) for (const listener of eventListeners) listener(events);
   }
 

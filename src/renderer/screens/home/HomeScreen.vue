@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play, Users } from '@lucide/vue';
-import { defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import InlineNote from '../../components/InlineNote.vue';
 import { useArrival } from '../../stores/arrival';
@@ -24,6 +24,10 @@ const nameField = useTemplateRef('nameField');
 const nameError = ref<string | null>(null);
 const refusal = ref<string | null>(null);
 const choosingGame = ref(false);
+const waiting = computed(() => {
+  const { ticket, hosting, connection } = table;
+  return ticket && !ticket.idle && !hosting && connection !== 'connected';
+});
 
 watch(
   () => preferences.name,
@@ -64,7 +68,7 @@ async function host(): Promise<void> {
       </div>
       <div class="papers">
         <FarewellNote />
-        <ReturnNote v-if="table.ticket && !table.hosting && table.connection !== 'connected'" />
+        <ReturnNote v-if="waiting" />
         <UnfinishedGames />
         <NearbyTables />
       </div>

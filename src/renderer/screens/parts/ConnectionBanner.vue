@@ -3,9 +3,25 @@ import { WifiOff } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
-import { TROUBLES } from '../../connection/trouble';
+import type { ConnectionState } from '../../connection/table-link';
 import { useNotices } from '../../stores/notices';
 import { useTable } from '../../stores/table';
+
+/** What to tell somebody whose table is out of reach. */
+const TROUBLES: Partial<Record<ConnectionState, { title: string; advice: string }>> = {
+  reconnecting: {
+    title: 'Reconnecting…',
+    advice: 'The table is not answering. Your place is kept, and we keep trying.',
+  },
+  suspended: {
+    title: 'The host has saved the game and left',
+    advice: 'Stay here, and you will be back in your place when they open it again.',
+  },
+  displaced: {
+    title: 'A different table is here now',
+    advice: 'Leave to join it, or wait for the host to open yours again.',
+  },
+};
 
 const table = useTable();
 const notices = useNotices();
