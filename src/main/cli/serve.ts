@@ -84,10 +84,12 @@ function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
 function introduction(host: Host, hostLink: string): string {
   const { name, phase, invite } = host.view();
   const state = phase === 'playing' ? 'is back, paused, with its unfinished game' : 'is open';
+  const remote = invite.urls.filter((url) => !hostLink.startsWith(url)).slice(0, 1);
   return [
     `The table “${cleanText(name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
     guestLine(invite.urls),
     `Host’s link (keep it private): ${hostLink}`,
+    ...remote.map((url) => `  or, from another device: ${url}/#host=${host.hostToken}`),
     'Press Ctrl+C to stop. An unfinished game is kept for next time.',
   ].join('\n');
 }

@@ -1,0 +1,113 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { TestClient } from '../../support/client';
+import { LOOPBACK_FLAGS } from '../../support/processes';
+import { end, readHostLink, WORDTABLE } from '../../support/served';
+
+const [node, cli] = WORDTABLE as [string, string];
+
+function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'wordtable-serve-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+async function run(args: string[], env = process.env) {
+  const child = spawn(node, [cli, ...args, ...LOOPBACK_FLAGS], { env });
+  onTestFinished(() => end(child));
+  return { child, ...(await readHostLink(child)) };
+}
+
+async function gameInPlay(dataDir: string) {
+  const served = await run(['serve', '--port', '0', '--data-dir', dataDir]);
+  const ana = await TestClient.join(served.port, { token: served.hostToken, name: 'Ana' });
+  const ben = await TestClient.join(served.port, { name: 'Ben' });
+  await ana.must({ type: 'start' });
+  await ben.until((view) => view.game);
+  return { ...served, ben };
+}
+
+describe('wordtable serve', () => {
+  it('prints both addresses, with its name as plain text, and serves the page', async () => {
+    const name = 'Class\u001b[2J 4';
+    const { port, output } = await run([
+      'serve',
+      '--name',
+      name,
+      '--port',
+      '0',
+      '--data-dir',
+      newFolder(),
+    ]);
+    expect(output()).toContain('“Class[2J 4” is open');
+    expect(output()).toContain(`Guests open: http://127.0.0.1:${port}\n`);
+    expect(await (await fetch(`http://127.0.0.1:${port}`)).text()).toContain('<title>Wordtable');
+  });
+
+  it.each(['SIGKILL', 'SIGINT'] as const)(
+    'resumes after %s, paused, at the same link',
+    async (signal) => {
+      const dataDir = newFolder();
+      const first = await gameInPlay(dataDir);
+      await end(first.child, signal);
+
+      const second = await run(['serve', '--data-dir', dataDir]);
+      expect(second.hostUrl).toBe(first.hostUrl);
+      const { view } = await TestClient.join(second.port, { token: first.ben.token });
+      expect([view.table.match?.pause?.cause, view.game]).toEqual([
+        'restored',
+        first.ben.view.game,
+      ]);
+    },
+  );
+
+  it('opens a new table beside a running one, and with --new beside a saved one', async () => {
+    const dataDir = newFolder();
+    const serve = (...flags: string[]) =>
+      run(['serve', '--port', '0', '--data-dir', dataDir, ...flags]);
+    const first = await gameInPlay(dataDir);
+    expect((await serve()).hostToken).not.toBe(first.hostToken);
+    await end(first.child);
+    expect((await serve('--new')).hostToken).not.toBe(first.hostToken);
+    expect((await serve()).hostToken).toBe(first.hostToken);
+  });
+
+  it('is what runs with no command, and then opens the host’s link', async () => {
+    const folder = newFolder();
+    const opened = join(folder, 'opened');
+    for (const opener of ['xdg-open', 'open'].map((name) => join(folder, name))) {
+      writeFileSync(
+        opener,
+        `#!/bin/sh\necho "$1" > "${opened}.part" && mv "${opened}.part" "${opened}"\n`,
+      );
+      chmodSync(opener, 0o755);
+    }
+    const env = { ...process.env, PATH: folder + delimiter + process.env.PATH };
+    const { hostUrl } = await run(['--port', '0', '--data-dir', folder], env);
+    await vi.waitUntil(() => existsSync(opened), { timeout: 60_000 });
+    expect(readFileSync(opened, 'utf8')).toBe(`${hostUrl}\n`);
+  });
+
+  it('names the cause of a failure on stderr, and exits non-zero', async () => {
+    const dataDir = newFolder();
+    const { port } = await run(['serve', '--port', '0', '--data-dir', dataDir]);
+    writeFileSync(join(dataDir, 'a-file'), '');
+    const failures: [string[], RegExp][] = [
+      [['serve', '--port', '70000'], /whole number from 0 to 65535/],
+      [['serve', '--port', String(port), '--data-dir', dataDir], new RegExp(`${port}`)],
+      [['serve', '--data-dir', join(dataDir, 'a-file')], /a-file/],
+      [['sreve'], /unknown command/],
+    ];
+    for (const [args, reason] of failures) {
+      const result = spawnSync(node, [cli, ...args, ...LOOPBACK_FLAGS], { encoding: 'utf8' });
+      expect(result).toMatchObject({
+        status: 1,
+        stdout: '',
+        stderr: expect.stringMatching(reason),
+      });
+    }
+  });
+});
