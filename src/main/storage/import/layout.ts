@@ -2,7 +2,7 @@ import { cleanText } from '@shared/text';
 import { isOneWord } from './entries';
 import { isHeading, isWordLabel, labelOf } from './labels';
 import { findPreamble, type Preamble } from './preamble';
-import { shareOf, type Row, type Sheet } from './sheet';
+import { shareOf, type Cell, type Row, type Sheet } from './sheet';
 
 export interface Column {
   index: number;
@@ -61,8 +61,8 @@ async function firstRows(sheet: Sheet): Promise<Row[]> {
 
 function columnsOf(body: Row[], header: Row | null): Column[] {
   const textsByIndex = new Map<number, string[]>();
-  for (const { column, text } of body.flatMap((row) => row.cells)) {
-    if (!/\p{L}/u.test(text) || (!header && column === 0 && isHeading(text))) continue;
+  for (const { column, text } of body.flatMap((row) => (header ? row.cells : withoutLabel(row)))) {
+    if (!/\p{L}/u.test(text)) continue;
     textsByIndex.set(column, [...(textsByIndex.get(column) ?? []), text]);
   }
   const headed = (index: number): string =>
@@ -81,6 +81,11 @@ function columnsOf(body: Row[], header: Row | null): Column[] {
       holdsWords: shareOf(texts, isOneWord) >= 0.5,
     };
   });
+}
+
+/** In "Week 1, cat, dog", the first cell names its row and is no column of its own. */
+function withoutLabel({ cells }: Row): Cell[] {
+  return cells.length > 1 && isHeading(cells[0]?.text ?? '') ? cells.slice(1) : cells;
 }
 
 function locateWords(

@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, test } from 'vitest';
+import { WORDTABLE } from '../../support/served';
+import { tempFolder } from '../../support/temp-folder';
+
+const SAMPLES = 'test/fixtures/cases/word-files';
+
+let dataDir: string;
+beforeEach(() => void (dataDir = join(tempFolder(), 'data')));
+
+function words(args: string[], input?: string) {
+  const [node, ...command] = [...WORDTABLE, 'words', ...args, '--data-dir', dataDir];
+  return spawnSync(node!, command, { input, encoding: 'utf8' });
+}
+
+test('a dry run prints the sorted words, says what was skipped, and saves nothing', () => {
+  expect(words(['import', `${SAMPLES}/numbered-with-title.txt`, '--dry-run'])).toMatchObject({
+    status: 0,
+    stdout: readFileSync(`${SAMPLES}/expected.txt`, 'utf8'),
+    stderr: 'Skipped “Year 4 spelling, week 12” on line 1: a title or heading\n',
+  });
+  expect(existsSync(dataDir)).toBe(false);
+});
+
+test('a list is imported, listed and removed', () => {
+  const imported = words(['import', `${SAMPLES}/notepad-utf16.txt`, '--favour']);
+  expect(imported.stdout).toContain('Saved 6 words as “notepad-utf16”');
+  expect(words(['list']).stdout).toMatch(/^\w+\tnotepad-utf16\t6 words\tadd, favoured\n$/);
+  expect(words(['remove', 'Notepad-UTF16']).status).toBe(0);
+  expect(words(['list', '--json']).stdout).toBe('[]\n');
+});
+
+test('an unclear column is asked for, and --column answers', () => {
+  const file = 'English,French\ncat,chat\ndog,chien\n';
+  const asked = words(['import', '-'], file);
+  expect(asked).toMatchObject({ status: 1, stdout: '' });
+  expect(asked.stderr).toContain('--column "French"\tchat, chien');
+  expect(existsSync(dataDir)).toBe(false);
+  expect(words(['import', '-', '--dry-run', '--column', 'french'], file).stdout).toBe(
+    'chat\nchien\n',
+  );
+});
+
+test.each([
+  ['no such file', 'missing.txt', ''],
+  ['This is a PDF', '-', '%PDF-1.4'],
+  ['nothing was added', '-', 'well-known\n\x1b[2Jx-ray\n'],
+])('a failed import says "%s" and changes nothing', (cause, path, input) => {
+  const { status, stdout, stderr } = words(['import', path], input);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toContain('\x1b');
+  expect(existsSync(dataDir)).toBe(false);
+});

@@ -1,0 +1,58 @@
+// Run in a mount namespace of its own: fills a real disk, makes it read-only, and reports as JSON.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createJournal, openJournal, peekJournals } from '@main/storage/journal';
+import { saveGame } from '@main/storage/score-book';
+import { readSettings, updateSettings } from '@main/storage/settings';
+import { addWordList, listWordLists } from '@main/storage/word-lists';
+import { recordOf } from '../../support/records';
+import { isMove, journalPath, readMoves, reasonOf, valueOf, type Move } from './helpers';
+
+const disk = process.argv[2]!;
+const mount = (options: string) =>
+  execFileSync('mount', ['-t', 'tmpfs', '-o', options, 'tmpfs', disk]);
+const move = (n: number): Move => ({ n, note: 'x'.repeat(5000) });
+
+function failureOf(work: () => void) {
+  try {
+    work();
+    return 'no failure';
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+mount('size=128k');
+const journal = valueOf(createJournal<Move>(disk, 'table'));
+journal.append(move(1));
+valueOf(updateSettings(disk, { lastGame: 'spellitony' }));
+const before = readFileSync(journalPath(disk));
+
+failureOf(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(2 ** 20)));
+const full = {
+  refusals: [
+    failureOf(() => journal.append(move(2))),
+    failureOf(() => journal.restart(move(2))),
+    reasonOf(updateSettings(disk, { lastGame: 'wordspiel' })),
+    reasonOf(saveGame(disk, recordOf())),
+    reasonOf(addWordList(disk, { name: 'Pets', use: 'add', favoured: false }, ['cat'])),
+  ],
+  journalUnchanged: before.equals(readFileSync(journalPath(disk))),
+  lastGame: readSettings(disk).lastGame,
+  lists: listWordLists(disk),
+  drafts: readdirSync(disk, { recursive: true }).filter((name) => String(name).endsWith('.tmp')),
+};
+
+rmSync(join(disk, 'filler'));
+journal.append(move(3));
+journal.close();
+
+mount('remount,ro');
+const readOnly = {
+  offered: peekJournals(disk, isMove).saved.length,
+  refusals: [reasonOf(openJournal(disk, 'table', isMove)), reasonOf(createJournal(disk, 'other'))],
+};
+mount('remount,rw');
+
+console.log(JSON.stringify({ full, readOnly, moves: readMoves(disk).map(({ n }) => n) }));
