@@ -9,6 +9,9 @@ import {
 } from 'reka-ui';
 import type { MenuItem } from './menu-item';
 
+/** More items than this do not fit down a phone on its side. */
+const LONG_MENU = 6;
+
 defineProps<{ items: MenuItem[] }>();
 </script>
 
@@ -18,6 +21,7 @@ defineProps<{ items: MenuItem[] }>();
     <DropdownMenuPortal>
       <DropdownMenuContent
         class="app-menu floating-paper on-paper"
+        :class="{ long: items.length > LONG_MENU }"
         align="end"
         :side-offset="6"
         :collision-padding="8"
@@ -54,6 +58,7 @@ defineProps<{ items: MenuItem[] }>();
   padding: 0 var(--space-4) 0 var(--space-3);
   border-radius: var(--radius-sm);
   outline-offset: -3px;
+  overflow-wrap: anywhere;
   cursor: pointer;
 }
 
@@ -74,5 +79,17 @@ defineProps<{ items: MenuItem[] }>();
   height: 1px;
   margin: var(--space-1) var(--space-2);
   background: var(--line-soft);
+}
+
+@media (max-height: 30rem) and (min-width: 34rem) {
+  .app-menu.long {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    max-width: 32rem;
+  }
+
+  .long .app-menu-rule {
+    display: none;
+  }
 }
 </style>

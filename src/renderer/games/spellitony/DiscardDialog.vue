@@ -93,7 +93,7 @@ useEventListener('keydown', (event) => {
       <InlineNote v-if="error" tone="bad">{{ error }}</InlineNote>
     </form>
     <template #actions>
-      <AppButton @click="emit('close')">Keep thinking</AppButton>
+      <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton variant="primary" type="submit" :form="formId">Discard and take</AppButton>
     </template>
   </AppDialog>
@@ -114,6 +114,7 @@ legend {
 
 .hand {
   --card-width: max(2.375rem, min(100cqw / 7 - 0.375rem, 11vh));
+  margin-inline: calc(-1 * var(--space-1));
   display: flex;
   flex-wrap: wrap;
 }

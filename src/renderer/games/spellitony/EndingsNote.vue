@@ -18,7 +18,7 @@ defineProps<{ wordlessTurns: number }>();
         size="small"
         :icon="CircleHelp"
       >
-        {{ wordlessTurns > 0 ? `${counted(wordlessTurns, 'turn')} with no word` : 'How it ends' }}
+        {{ wordlessTurns > 0 ? `${counted(wordlessTurns, 'turn')}, no word` : 'How it ends' }}
       </AppButton>
     </template>
     <h2 class="eyebrow">The game ends when</h2>

@@ -1,30 +1,43 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue';
+import CardBack from '@renderer/cards/CardBack.vue';
 import LetterCard from '@renderer/cards/LetterCard.vue';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { computed } from 'vue';
 import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 
-defineProps<{ deal: number; offer: SpellitonyView['offer'] }>();
+const { game } = defineProps<{ game: SpellitonyView }>();
+const offer = computed(() => game.offer?.word);
+const answered = computed(() => game.players.filter(({ offered }) => offered).length);
 const { face } = useCardFaces();
 </script>
 
 <template>
   <div class="opening-offers">
-    <template v-if="offer?.word">
+    <template v-if="offer">
       <h2 class="secret"><EyeOff aria-hidden="true" /> Your secret offer</h2>
-      <FittedCards class="offered" :count="offer.word.length" role="img" :aria-label="offer.word">
-        <span v-for="(letter, index) in offer.word" :key="index" class="card"
+      <FittedCards class="offered" :count="offer.length" role="img" :aria-label="offer">
+        <span v-for="(letter, index) in offer" :key="index" class="card"
           ><LetterCard v-bind="face(letter)"
         /></span>
       </FittedCards>
-      <WordSum :word="offer.word" />
+      <WordSum :word="offer" />
     </template>
     <template v-else>
-      <h2>{{ deal === 1 ? 'Who will open?' : 'New cards. Who will open?' }}</h2>
+      <div
+        class="places"
+        role="img"
+        :aria-label="`${answered} of ${game.players.length} have answered`"
+      >
+        <span v-for="place in game.players.length" :key="place" class="place"
+          ><CardBack v-if="place <= answered"
+        /></span>
+      </div>
+      <h2>{{ game.deal === 1 ? 'Who will open?' : 'New cards. Who will open?' }}</h2>
       <p class="soft">
-        {{ deal === 1 ? '' : 'Nobody had a word last time.' }}
+        {{ game.deal === 1 ? '' : 'Nobody had a word last time.' }}
         Everybody offers a word in secret. The one worth most goes on the table.
       </p>
     </template>
@@ -44,7 +57,7 @@ const { face } = useCardFaces();
 }
 
 h2 {
-  font-size: 1.9em;
+  font-size: 1.7em;
 }
 
 h2.secret {
@@ -67,5 +80,25 @@ p {
 
 .card {
   padding: var(--card-gap);
+}
+
+.places {
+  --card-width: clamp(1.5rem, 13cqmin, 4rem);
+  display: flex;
+  gap: 0.4em;
+  margin-bottom: 0.3em;
+}
+
+.place {
+  width: var(--card-width);
+  height: calc(var(--card-width) * 1.36);
+  border-radius: calc(var(--card-width) * 0.14);
+  outline: 2px dashed var(--line);
+  outline-offset: -2px;
+}
+
+.place:has(*) {
+  outline: none;
+  animation: pop-in var(--motion-medium) var(--ease-spring);
 }
 </style>

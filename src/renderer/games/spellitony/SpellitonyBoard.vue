@@ -8,6 +8,9 @@ import TableWord from './TableWord.vue';
 import { useComposer } from './use-composer';
 import WordComposer from './WordComposer.vue';
 
+/** From this many letters on, the next word needs two rows of cards on a phone. */
+const LONG_WORD = 10;
+
 const { game } = defineProps<{ game: SpellitonyView }>();
 const { seat, names } = useMatch();
 const composer = useComposer(() => game);
@@ -16,6 +19,7 @@ const composer = useComposer(() => game);
 <template>
   <TableLayout
     class="spellitony"
+    :class="{ 'long-word': game.word.length >= LONG_WORD }"
     :heading="headingFor(game)"
     :prompt="promptFor(game, seat, names)"
     :seats="seatFacts(game)"
@@ -41,5 +45,12 @@ const composer = useComposer(() => game);
 main.spellitony.spellitony {
   --tray-height: 5.5rem;
   --hand-height: clamp(4.25rem, 13vmin, 5.75rem);
+}
+
+@media (max-width: 35.99em) and (orientation: portrait), (max-height: 33.99em) {
+  main.spellitony.long-word {
+    --tray-height: 7rem;
+    --hand-height: 4.25rem;
+  }
 }
 </style>

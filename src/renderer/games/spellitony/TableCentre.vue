@@ -27,12 +27,14 @@ const offers = computed(() => {
         <OffersReveal v-if="offers" :points="offers.points" :opener="offers.opener" />
         <WordChain v-else-if="game.chain.length > 0" :chain="game.chain" />
       </div>
-      <OpeningOffers v-if="game.phase === 'offers'" :deal="game.deal" :offer="game.offer" />
+      <OpeningOffers v-if="game.phase === 'offers'" :game="game" />
       <slot v-else />
       <div class="below">
         <CardSupply class="supply" :deck-count="game.deckCount" :face-up="game.faceUp" />
         <div class="clock"><GameClock /></div>
-        <div class="endings"><EndingsNote :wordless-turns="game.wordlessTurns" /></div>
+        <div class="endings" :class="{ urgent: game.wordlessTurns > 0 }">
+          <EndingsNote :wordless-turns="game.wordlessTurns" />
+        </div>
       </div>
     </div>
   </div>
@@ -65,7 +67,7 @@ const offers = computed(() => {
 }
 
 .supply {
-  --card-width: clamp(1.875rem, 13cqh, 4.25rem);
+  --card-width: clamp(1.875rem, 13cqmin, 4.25rem);
   grid-area: supply;
 }
 
@@ -87,6 +89,12 @@ const offers = computed(() => {
   }
 
   .endings {
+    max-width: 6.5rem;
+  }
+}
+
+@container (max-width: 21rem) {
+  .endings:not(.urgent) {
     display: none;
   }
 }

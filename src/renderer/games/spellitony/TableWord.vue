@@ -55,7 +55,7 @@ const maker = computed(() => {
           ><b>{{ word.toUpperCase() }}</b></WordMeaning
         >
       </span>
-      <WordSum :word="word" />
+      <WordSum class="sum" :word="word" />
     </p>
   </div>
 </template>
@@ -90,5 +90,19 @@ button:disabled {
 
 .made > :last-child {
   flex: none;
+}
+
+/* Where the cards need the room, the sum gives only its answer. */
+@container (max-height: 20rem) and (max-width: 26rem) {
+  .caption {
+    flex-wrap: nowrap;
+    gap: 0.3em;
+  }
+  .sum {
+    flex: none;
+  }
+  .sum :deep(.terms) {
+    display: none;
+  }
 }
 </style>

@@ -101,7 +101,7 @@ useShortcut('3', () => void haveNoWord());
       >
         Copy
       </AppButton>
-      <HintButton />
+      <HintButton @use="composer.type" />
       <DiscardDialog
         v-if="discarding"
         :game="game"

@@ -10,10 +10,14 @@ import ChallengeButton from './ChallengeButton.vue';
 import { type Answer, disputeScene } from './dispute';
 import TableNotice from './TableNotice.vue';
 
+/** On a shared device the other seats are asked as these answer. */
+const MOST_ASKED_AT_ONCE = 3;
+
 const table = useTable();
 const { match, names, seat: showing } = useMatch();
 
 const own = computed(() => table.view?.you.seats ?? []);
+const isShared = computed(() => own.value.length > 1);
 const open = computed(() => (match.value?.pause ? null : match.value?.openWord));
 const opponents = computed(() => own.value.filter((seat) => seat !== open.value?.seat));
 const scene = computed(() => open.value && disputeScene(open.value, own.value, names.value));
@@ -49,17 +53,17 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
     <template v-if="scene.questions.length > 0" #default>
       <div class="questions">
         <div
-          v-for="({ seat, yes, no }, index) in scene.questions"
+          v-for="({ seat, yes, no }, index) in scene.questions.slice(0, MOST_ASKED_AT_ONCE)"
           :key="`${open?.dispute?.stage} ${seat}`"
           class="question"
           role="group"
           :aria-label="names[seat]"
         >
-          <b v-if="own.length > 1" class="truncate">{{ names[seat] }}</b>
+          <b v-if="isShared" class="truncate">{{ names[seat] }}</b>
           <AppButton
             variant="primary"
             size="small"
-            :icon="ThumbsUp"
+            :icon="isShared ? undefined : ThumbsUp"
             :aria-keyshortcuts="index === 0 ? '8' : undefined"
             @click="give(yes)"
           >
@@ -67,7 +71,7 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
           </AppButton>
           <AppButton
             size="small"
-            :icon="ThumbsDown"
+            :icon="isShared ? undefined : ThumbsDown"
             :aria-keyshortcuts="index === 0 ? '9' : undefined"
             @click="give(no)"
           >
@@ -93,15 +97,13 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
 .questions {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  max-height: 7.5rem;
-  overflow-y: auto;
+  gap: var(--space-1);
 }
 
 .question {
   display: flex;
   gap: var(--space-2);
   align-items: center;
-  padding: var(--space-1);
 }
 
 .question b {
@@ -112,6 +114,5 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
 
 .question button {
   flex: none;
-  outline-offset: 0;
 }
 </style>

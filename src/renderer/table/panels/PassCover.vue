@@ -66,6 +66,7 @@ watch([heading, next], () => {
   flex-wrap: wrap;
   gap: var(--space-3) var(--space-5);
   place-content: center;
+  height: 100%;
   align-items: center;
   padding: clamp(var(--space-2), 3vmin, var(--space-6)) var(--space-3);
   animation: fade-in var(--motion-medium);

@@ -29,7 +29,7 @@ defineProps<{
 .table-notice {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--space-2) var(--space-4);
+  gap: var(--space-2) var(--space-3);
   align-items: center;
   justify-content: center;
   max-width: min(100%, 46rem);
@@ -44,7 +44,7 @@ defineProps<{
 
 .story {
   display: flex;
-  gap: var(--space-3);
+  gap: clamp(var(--space-2), 2vmin, var(--space-3));
   align-items: center;
   min-width: 0;
 }
@@ -66,7 +66,7 @@ defineProps<{
 }
 
 h2 {
-  font-size: clamp(var(--text-md), 2.6vmin, var(--text-xl));
+  font-size: clamp(var(--text-sm), 0.5rem + 1.8vmin, var(--text-xl));
 }
 
 p {

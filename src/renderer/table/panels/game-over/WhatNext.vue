@@ -84,4 +84,12 @@ async function keepVotedWords(): Promise<void> {
   gap: var(--space-2);
   justify-content: center;
 }
+
+@media (max-width: 30rem) {
+  .row > :deep(button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+    font-size: var(--text-sm);
+  }
+}
 </style>

@@ -6,10 +6,18 @@ import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
 import { correctionFor, entriesOf, scoresWords, signed } from './sheet-reading';
 
+/** A sheet that grows by a line a turn is ruled ready for the first few. */
+const FEWEST_LINES = 4;
+
 const props = defineProps<{ sheet: ScoreSheet; names: string[]; leaderTitle: string }>();
 
 const entries = computed(() => entriesOf(props.sheet));
 const hasWords = computed(() => scoresWords(props.sheet));
+const blankLines = computed(() =>
+  hasWords.value || props.sheet.rows.length === 0
+    ? Math.max(0, FEWEST_LINES - props.sheet.rows.length)
+    : 0,
+);
 const corrections = computed(() => props.names.map((_, seat) => correctionFor(props.sheet, seat)));
 </script>
 
@@ -31,11 +39,16 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
           <div v-if="entry && hasWords" class="turn">
             <ScoreWord :entry="entry" />
             <span v-if="entry.word" class="figures">
-              +{{ entry.points }} <b>= {{ entry.running }}</b>
+              +{{ entry.points }} <span class="visually-hidden">making</span>
+              <b>{{ entry.running }}</b>
             </span>
           </div>
           <span v-else-if="entry" class="points">{{ entry.points }}</span>
         </td>
+      </tr>
+      <tr v-for="blank in blankLines" :key="`blank ${blank}`" aria-hidden="true">
+        <td class="margin" />
+        <td v-for="name in names" :key="name" />
       </tr>
       <tr v-if="sheet.corrections.length > 0">
         <th scope="row" class="margin" aria-label="Corrections">±</th>
@@ -134,6 +147,13 @@ tfoot td {
 .figures {
   color: var(--text-soft);
   font-size: var(--text-xs);
+}
+
+.figures b {
+  margin-left: 0.15em;
+  padding-left: 0.45em;
+  border-left: 1px solid var(--line);
+  color: var(--text);
 }
 
 .correction {
