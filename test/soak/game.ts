@@ -11,7 +11,8 @@ import { Device, type Room, type Tally } from './device';
 import type { HostProcess } from './host-process';
 import { Ledger } from './ledger';
 
-const LONGEST_LIFE_MS = 150;
+/** Lives are counted in actions, so that kills land in the thick of play on a slow machine too. */
+const LONGEST_LIFE = 20;
 
 interface Plan {
   game: GameId;
@@ -36,7 +37,9 @@ export async function soakGame(host: HostProcess, tally: Tally, plan: Plan) {
 
   async function crashNowAndThen(signal: AbortSignal) {
     while (host.kills < plan.killsUpTo) {
-      await wait(randomBelow(plan.dice, LONGEST_LIFE_MS));
+      const due = tally.confirmed + randomBelow(plan.dice, LONGEST_LIFE);
+      do await wait(1 + randomBelow(plan.dice, 5));
+      while (tally.confirmed < due && !signal.aborted);
       if (signal.aborted) return;
       const twice = host.kills + 1 < plan.killsUpTo && randomBelow(plan.dice, 5) === 0;
       const lateInStartUp = (host.startUpMs * (70 + randomBelow(plan.dice, 30))) / 100;

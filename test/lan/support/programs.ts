@@ -44,7 +44,7 @@ export async function look(computer: Computer, ...flags: string[]) {
   child.on('message', (discovery: Discovery) => (latest = discovery));
 
   const until = (test: (discovery: Discovery) => unknown) =>
-    vi.waitUntil(() => test(latest) && latest, { timeout: 60_000, interval: 20 });
+    vi.waitUntil(() => (test(latest) ? latest : null), { timeout: 60_000, interval: 20 });
   const tables = async (count: number) =>
     (await until((found) => found.tables.length === count)).tables;
   return { until, tables };
