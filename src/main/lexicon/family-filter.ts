@@ -59,12 +59,19 @@ export function familyFilter(lists: FilterLists): FamilyFilter {
   };
 }
 
+/** A number that stands alone, as in "Room 455", is only a number. */
+function withoutLookalikes(text: string): string {
+  return text.replace(/\S*[a-z]\S*/g, (word) =>
+    [...word].map((sign) => LOOKALIKES[sign] ?? sign).join(''),
+  );
+}
+
 /** The words of a name, as written and with each usual disguise taken off. */
 function readingsOf(name: string): string[][] {
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return [name, spaced]
     .map(foldWord)
-    .flatMap((text) => [text, text.replace(/[\d@$!]/g, (sign) => LOOKALIKES[sign] ?? sign)])
+    .flatMap((text) => [text, withoutLookalikes(text)])
     .flatMap((text) => [text, ...['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/g, to))])
     .map((text) => text.match(/[a-z]+/g) ?? []);
 }

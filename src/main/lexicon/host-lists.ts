@@ -1,30 +1,61 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '@shared/lists';
 import { lazy } from './lazy';
 import { SortedWords } from './sorted-words';
 import type { WordList } from './types';
+import { indexRows } from './word-index';
 
 /** The host's own lists, by what they do. */
 export interface HostLists {
   /** The shipped words play no part. */
   replacing: boolean;
-  /** The lists that add words or replace the dictionary. */
+  /** The words that are added or replace the dictionary, in parts that may overlap. */
   allowing(): SortedWords[];
   allows(word: string): boolean;
   bans(word: string): boolean;
   favours(word: string): boolean;
 }
 
-/** A list is packed once, however many dictionaries are made with it. */
-const packed = new WeakMap<WordList['words'], SortedWords>();
+/** So many words take a few hundredths of a second to index. */
+const SHELF_SIZE = 50_000;
 
-function pack({ words }: WordList): SortedWords {
-  const found = packed.get(words) ?? SortedWords.from(words);
-  packed.set(words, found);
-  return found;
+type Shelf = () => SortedWords;
+
+/** A list is shelved once, however many dictionaries are made with it. */
+const shelved = new WeakMap<WordList['words'], Shelf[]>();
+
+function shelvesOf({ words }: WordList): Shelf[] {
+  let shelves = shelved.get(words);
+  if (!shelves) {
+    shelves = range(Math.ceil(words.length / SHELF_SIZE)).map((index) =>
+      lazy(() => SortedWords.from(words.slice(index * SHELF_SIZE, (index + 1) * SHELF_SIZE))),
+    );
+    shelved.set(words, shelves);
+    if (shelves.length > 1) void prepare(shelves);
+  }
+  return shelves;
+}
+
+/** Indexes a long list ahead of need, a shelf at a time, so that the sockets are served between. */
+async function prepare(shelves: Shelf[]): Promise<void> {
+  const steps = [
+    (shelf: Shelf) => shelf(),
+    (shelf: Shelf) => indexRows(shelf(), () => true).extending('', ''),
+    (shelf: Shelf) => indexRows(shelf(), () => true).spelledFrom('', 0),
+  ];
+  for (const step of steps) {
+    for (const shelf of shelves) {
+      await pause(0, undefined, { ref: false });
+      step(shelf);
+    }
+  }
 }
 
 export function hostLists(lists: readonly WordList[]): HostLists {
-  const those = (test: (list: WordList) => boolean): (() => SortedWords[]) =>
-    lazy(() => lists.filter(test).map(pack));
+  function those(test: (list: WordList) => boolean): () => SortedWords[] {
+    const shelves = lists.filter(test).flatMap(shelvesOf);
+    return lazy(() => shelves.map((shelf) => shelf()));
+  }
   const allowing = those(({ use }) => use !== 'ban');
   const banning = those(({ use }) => use === 'ban');
   const favouring = those(({ use, favoured }) => favoured && use !== 'ban');

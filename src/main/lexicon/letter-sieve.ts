@@ -1,7 +1,7 @@
 import { ALPHABET } from '@shared/cards';
-import { letterNumber, type Rows, type SortedWords } from './sorted-words';
+import { letterNumber, type SortedWords, type Span } from './sorted-words';
 
-/** One bit for each row, set where the word has more than `copies` of the letter. */
+/** One bit for each word, set where the word has more than `copies` of the letter. */
 interface Column {
   letter: number;
   copies: number;
@@ -9,78 +9,89 @@ interface Column {
   wordCount: number;
 }
 
-const LETTERS = ALPHABET.length;
 const BLOCK = 32;
-const WHOLE_BLOCK = -1;
+const ALL_BITS = -1;
 
 /**
- * Finds the words that some letters can spell, 32 words at a stroke. A hand with one E rules out
- * the column "more than one E", and so on for each letter; the rows in no such column are left.
+ * Finds the words that some letters can spell, a block of 32 words at a stroke. A hand with one E
+ * rules out the column "more than one E", and so on for each letter; the other rows are left.
  */
 export class LetterSieve {
-  /** The fullest first, so that a block is usually ruled out after a few. */
+  /** The fullest first, so that most blocks are ruled out after a few. */
   private readonly columns: Column[];
-  /** The rows that begin with each pair of letters. */
-  private readonly openings: Rows[];
+  /** For each block, a bit for each letter that all its words have. */
+  private readonly shared: Int32Array;
+  /** Room for one search: the blocks that are still in, and the rows still in of each. */
+  private readonly blocksIn: Int32Array;
+  private readonly rowsIn: Int32Array;
 
-  constructor(private readonly words: SortedWords) {
-    this.columns = columnsOf(words).sort((a, b) => b.wordCount - a.wordCount);
-    this.openings = ALPHABET.flatMap((a) => ALPHABET.map((b) => words.rowsWith(a + b)));
+  /** `order` lists the rows. The more alike its neighbours are, the faster the sieve. */
+  constructor(
+    words: SortedWords,
+    private readonly order: Uint32Array,
+  ) {
+    const blocks = Math.ceil(words.size / BLOCK);
+    this.columns = columnsOf(words, order, blocks).sort((a, b) => b.wordCount - a.wordCount);
+    this.shared = sharedLetters(this.columns, blocks);
+    this.blocksIn = new Int32Array(blocks);
+    this.rowsIn = new Int32Array(blocks);
   }
 
-  /** The rows of the words that are `prefix` followed by one or more of `letters`. */
-  extending(prefix: string, letters: string): number[] {
+  /** The rows, within a span of the order, whose words `letters` can spell. */
+  find({ first, end }: Span, letters: string): number[] {
     const found: number[] = [];
-    const rows = this.words.rowsWith(prefix);
-    if (rows.first < rows.end) {
-      this.sift(rows, this.ruledOutBy(countLetters(prefix + letters)), prefix.length + 1, found);
-    }
-    return found;
-  }
+    if (first >= end) return found;
 
-  /** The rows of the words of `shortest` letters or more, and at least two, that `letters` spell. */
-  spelledFrom(letters: string, shortest: number): number[] {
-    const found: number[] = [];
     const counts = countLetters(letters);
-    const ruledOut = this.ruledOutBy(counts);
-    const held: number[] = [];
-    for (let letter = 0; letter < LETTERS; letter++) if (counts[letter]) held.push(letter);
-    for (const first of held) {
-      for (const second of held) {
-        const rows = this.openings[first * LETTERS + second];
-        if (rows) this.sift(rows, ruledOut, shortest, found);
+    let live = this.admitBlocks(first, end, counts);
+    for (const { letter, copies, bits } of this.columns) {
+      if (copies === counts[letter]) live = this.ruleOut(bits, live);
+    }
+    for (let index = 0; index < live; index++) {
+      const start = (this.blocksIn[index] ?? 0) * BLOCK;
+      // Each pass takes the lowest bit that is left.
+      for (let left = this.rowsIn[index] ?? 0; left !== 0; left &= left - 1) {
+        const place = start + 31 - Math.clz32(left & -left);
+        if (place >= first && place < end) found.push(this.order[place] ?? 0);
       }
     }
     return found;
   }
 
-  private ruledOutBy(counts: readonly number[]): Int32Array[] {
-    const ruledOut: Int32Array[] = [];
-    for (const { letter, copies, bits } of this.columns) {
-      if (copies === counts[letter]) ruledOut.push(bits);
+  // These two write every block down and count only those that stay in, because a branch that
+  // cannot be foreseen costs more than the work. Each returns that count.
+
+  private admitBlocks(first: number, end: number, counts: readonly number[]): number {
+    const { shared, blocksIn, rowsIn } = this;
+    const lacking = counts.reduce(
+      (bits, count, letter) => (count ? bits : bits | (1 << letter)),
+      0,
+    );
+    let live = 0;
+    for (let block = Math.floor(first / BLOCK); block * BLOCK < end; block++) {
+      blocksIn[live] = block;
+      live += Number(((shared[block] ?? 0) & lacking) === 0);
     }
-    return ruledOut;
+    rowsIn.fill(ALL_BITS, 0, live);
+    return live;
   }
 
-  private sift(rows: Rows, ruledOut: Int32Array[], shortest: number, found: number[]): void {
-    const { first, end } = rows;
-    for (let block = first >>> 5; block * BLOCK < end; block++) {
-      let out = 0;
-      for (const bits of ruledOut) {
-        out |= bits[block] ?? 0;
-        if (out === WHOLE_BLOCK) break;
-      }
-      // Each pass takes the lowest bit that is left.
-      for (let left = ~out; left !== 0; left &= left - 1) {
-        const row = block * BLOCK + 31 - Math.clz32(left & -left);
-        if (row >= first && row < end && this.words.lengthAt(row) >= shortest) found.push(row);
-      }
+  private ruleOut(bits: Int32Array, live: number): number {
+    const { blocksIn, rowsIn } = this;
+    let kept = 0;
+    for (let index = 0; index < live; index++) {
+      const block = blocksIn[index] ?? 0;
+      const rows = (rowsIn[index] ?? 0) & ~(bits[block] ?? 0);
+      blocksIn[kept] = block;
+      rowsIn[kept] = rows;
+      kept += Number(rows !== 0);
     }
+    return kept;
   }
 }
 
 function countLetters(letters: string): number[] {
-  const counts = new Array<number>(LETTERS).fill(0);
+  const counts = ALPHABET.map(() => 0);
   for (let position = 0; position < letters.length; position++) {
     const letter = letterNumber(letters, position);
     counts[letter] = (counts[letter] ?? 0) + 1;
@@ -88,11 +99,12 @@ function countLetters(letters: string): number[] {
   return counts;
 }
 
-function columnsOf(words: SortedWords): Column[] {
-  const blocks = Math.ceil(words.size / BLOCK);
+function columnsOf(words: SortedWords, order: Uint32Array, blocks: number): Column[] {
   const byLetter: Column[][] = ALPHABET.map(() => []);
-  for (let row = 0; row < words.size; row++) {
-    const [block, bit] = [row >>> 5, 1 << (row % BLOCK)];
+  for (let place = 0; place < order.length; place++) {
+    const row = order[place] ?? 0;
+    const block = Math.floor(place / BLOCK);
+    const bit = 1 << (place % BLOCK);
     for (let position = words.lengthAt(row) - 1; position >= 0; position--) {
       const letter = words.letterAt(row, position);
       const columns = byLetter[letter] ?? [];
@@ -110,4 +122,14 @@ function columnsOf(words: SortedWords): Column[] {
     }
   }
   return byLetter.flat();
+}
+
+function sharedLetters(columns: Column[], blocks: number): Int32Array {
+  const shared = new Int32Array(blocks);
+  for (const { letter, bits } of columns.filter(({ copies }) => copies === 0)) {
+    for (let block = 0; block < blocks; block++) {
+      if (bits[block] === ALL_BITS) shared[block] = (shared[block] ?? 0) | (1 << letter);
+    }
+  }
+  return shared;
 }

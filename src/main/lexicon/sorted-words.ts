@@ -48,9 +48,9 @@ export class SortedWords {
     return this.rowOf(word) >= 0;
   }
 
-  /** The rows of the words that begin with a prefix, `end` excluded. */
-  rowsWith(prefix: string): Rows {
-    const first = this.firstRowFrom(prefix);
+  /** The rows of the words that begin with a prefix and go on past it. */
+  rowsExtending(prefix: string): Span {
+    const first = this.firstRowFrom(`${prefix}a`);
     const any = this.text.startsWith(prefix, this.start(first));
     return { first, end: any ? this.firstRowFrom(prefix + AFTER_Z) : first };
   }
@@ -80,7 +80,8 @@ export class SortedWords {
   }
 }
 
-export interface Rows {
+/** A run of positions, `end` excluded. */
+export interface Span {
   first: number;
   end: number;
 }

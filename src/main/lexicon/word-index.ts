@@ -1,30 +1,27 @@
-import { LetterSieve } from './letter-sieve';
+import { type Search, searchOf } from './search';
 import { SortedWords } from './sorted-words';
 import type { WordIndex } from './types';
 
-/** Each sieve is built at its first search, and serves every dictionary that has those words. */
-const sieves = new WeakMap<SortedWords, LetterSieve>();
+/** One search serves every dictionary that has those words. */
+const searches = new WeakMap<SortedWords, Search>();
 
-/** Takes words of a–z, in any order. Those of one letter are never found. */
+/** Takes words of a–z, in any order. */
 export function indexWords(words: Iterable<string>): WordIndex {
-  return indexRows(SortedWords.from([...words].filter((word) => word.length > 1)), () => true);
+  return indexRows(SortedWords.from([...words]), () => true);
 }
 
 /** Searches some of the rows of a list. */
 export function indexRows(words: SortedWords, includes: (row: number) => boolean): WordIndex {
-  function sieve(): LetterSieve {
-    const found = sieves.get(words) ?? new LetterSieve(words);
-    sieves.set(words, found);
-    return found;
-  }
+  const search = searches.get(words) ?? searchOf(words);
+  searches.set(words, search);
   function wordsAt(rows: number[]): string[] {
     const found: string[] = [];
     for (const row of rows) if (includes(row)) found.push(words.at(row));
     return found;
   }
   return {
-    extending: (prefix, letters) => wordsAt(sieve().extending(prefix, letters)),
-    spelledFrom: (letters, shortest) => wordsAt(sieve().spelledFrom(letters, shortest)),
+    extending: (prefix, letters) => wordsAt(search.extending(prefix, letters)),
+    spelledFrom: (letters, shortest) => wordsAt(search.spelledFrom(letters, shortest)),
   };
 }
 

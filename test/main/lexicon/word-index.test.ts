@@ -8,7 +8,7 @@ const text = (letters: string, minLength: number, maxLength: number) =>
 
 describe('the fast search', () => {
   // Few letters make for many hits, repeated letters and shared beginnings.
-  const lists = fc.array(text('abez', 2, 7), { maxLength: 150, size: 'max' });
+  const lists = fc.array(text('abez', 1, 7), { maxLength: 150, size: 'max' });
   const hands = text('abezq', 0, 12);
 
   it('extends a prefix as a plain scan does', () => {
@@ -30,6 +30,6 @@ describe('the fast search', () => {
   it('uses each letter once, and wants at least one after the prefix', () => {
     const index = indexWords(['to', 'too', 'toot', 'ton', 'a']);
     expect(index.extending('to', 'ot').sort()).toEqual(['too', 'toot']);
-    expect(index.spelledFrom('tona', 1).sort()).toEqual(['to', 'ton']);
+    expect(index.spelledFrom('tona', 2).sort()).toEqual(['to', 'ton']);
   });
 });

@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { openLexicon } from '@main/lexicon';
+import { VOCABULARIES } from '@main/lexicon/types';
+import { presetRules } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import { scanWords } from '../../support/plain-scan';
+import { dictionaryWith, everyWordOf, list, listedOf } from './support';
+
+const standard = dictionaryWith();
+const large = dictionaryWith({ size: 'large' });
+
+describe('the shipped dictionaries', () => {
+  it('reads nothing until a word is asked about', () => {
+    const dictionary = openLexicon('no-such-folder').dictionary(
+      presetRules('wordspiel').dictionary,
+    );
+    expect(() => dictionary.verdict('cat')).toThrow(/ENOENT/);
+  });
+
+  it('has over 100,000 words by default, fewer in Everyday and more in Large', () => {
+    const sizeOf = (size: 'everyday' | 'standard' | 'large') =>
+      everyWordOf(dictionaryWith({ size }).legalWords()).length;
+    expect(sizeOf('standard')).toBeGreaterThan(100_000);
+    expect(sizeOf('large')).toBeGreaterThan(250_000);
+    const words = 'zoo selfie aglet zax';
+    expect(listedOf(words, dictionaryWith({ size: 'everyday' }))).toBe('zoo selfie');
+    expect(listedOf(words, standard)).toBe('zoo selfie aglet');
+    expect(listedOf(words, large)).toBe(words);
+  });
+
+  it('W1: takes US and UK spellings together, or either alone', () => {
+    const words = 'color colour gray grey maths';
+    expect(listedOf(words)).toBe(words);
+    expect(listedOf('color colour maths', dictionaryWith({ spelling: 'us' }))).toBe('color');
+    expect(listedOf(words, dictionaryWith({ spelling: 'uk' }))).toBe('colour grey maths');
+  });
+
+  it('has exactly these two-letter words, abbreviations apart', () => {
+    const words = everyWordOf(dictionaryWith({ abbreviations: false }).legalWords());
+    expect(words.filter((word) => word.length === 2).join(' ')).toBe(
+      'ab ad ah am an as at aw ax be bi by do ed eh em en er ew ex fa go ha he hi hm ho id if in ' +
+        'is it ka ki la lo ma me mi mm mo mu my no nu of oh oi ok om on op or ow ox oy pa pi qi ' +
+        're sh so ta ti to uh um up us we xi ya ye yo',
+    );
+  });
+
+  it('has no acronym, contraction, name or symbol, even in Large', () => {
+    const words = 'ufo vip asap dont hes eric canada london monday sam ca cs lx mb ks kw ing';
+    expect(listedOf(words, large)).toBe('');
+  });
+
+  it('keeps a word that is also an abbreviation when those are off', () => {
+    expect(listedOf('ave dept st apt vet', dictionaryWith({ abbreviations: false }))).toBe(
+      'apt vet',
+    );
+  });
+
+  it('ignores case, accents and stray spaces', () => {
+    for (const text of ['CAFÉ', ' cafe\u0301 ', 'Naïve']) {
+      expect(standard.verdict(text)).toEqual({ status: 'listed' });
+    }
+  });
+
+  it.each([
+    ['zzxq', {}, 'unlisted', 'ZZXQ is not in the dictionary.'],
+    ['london', {}, 'unlisted', 'LONDON is a name'],
+    ['dont', {}, 'unlisted', 'DONT is a contraction'],
+    ['nasa', {}, 'unlisted', 'NASA is an acronym'],
+    ['ca', {}, 'unlisted', 'CA is short for a name'],
+    ['dept', { abbreviations: false }, 'unlisted', 'DEPT is an abbreviation'],
+    ['color', { spelling: 'uk' }, 'unlisted', 'COLOR is a US spelling'],
+    ['colour', { spelling: 'us' }, 'unlisted', 'COLOUR is a UK spelling'],
+    ['aglet', { size: 'everyday' }, 'unlisted', 'not in the Everyday dictionary'],
+    ['a', {}, 'barred', 'Words need 2 letters or more'],
+    ['cat', { shortestWord: 4 }, 'barred', 'Words need 4 letters or more'],
+    ['don’t', {}, 'barred', 'apostrophe'],
+    ['part-time', {}, 'barred', 'hyphen'],
+    ['ice cream', {}, 'barred', 'more than one word'],
+    ['кот', {}, 'barred', 'A to Z'],
+    ['', {}, 'barred', 'no word'],
+    ['a'.repeat(65), {}, 'barred', '64 letters'],
+  ] as const)('says why not "%s"', (word, choice, status, reason) => {
+    const verdict = dictionaryWith(choice).verdict(word);
+    expect(verdict).toEqual({ status, reason: expect.stringContaining(reason) });
+  });
+});
+
+describe('vocabularies', () => {
+  it.each([
+    ['child', 'cat geese running happiest bee zoo went'],
+    ['everyday', 'vacuum tax ambitious meantime'],
+    ['common', 'arbitrary syntax thou dept'],
+    ['all', 'aglet qi zzxq'],
+  ])('%s has %s', (vocabulary, words) => {
+    for (const word of words.split(' ')) expect(standard.vocabularyOf(word), word).toBe(vocabulary);
+  });
+
+  it('offers each vocabulary with those before it', () => {
+    const offered = VOCABULARIES.map((name) => everyWordOf(standard.offerableWords(name)));
+    offered.forEach((words, position) => {
+      const found = new Set(words.map(standard.vocabularyOf));
+      expect(found).toEqual(new Set(VOCABULARIES.slice(0, position + 1)));
+    });
+  });
+});
+
+describe('the host’s lists', () => {
+  it('adds words, and bans them with no appeal', () => {
+    const own = dictionaryWith({}, [list('add', 'zorp blick'), list('ban', 'cat blick')]);
+    expect(listedOf('zorp blick cat dog', own)).toBe('zorp dog');
+    expect(own.verdict('cat')).toEqual({ status: 'barred', reason: 'The host has banned CAT.' });
+  });
+
+  it('replaces the dictionary', () => {
+    const own = dictionaryWith({}, [list('replace', 'chat chien'), list('add', 'oiseau')]);
+    expect(everyWordOf(own.legalWords())).toEqual(['chat', 'chien', 'oiseau']);
+    expect(own.verdict('dog').status).toBe('unlisted');
+  });
+
+  it('searches the whole of a long list, whatever its order and repeats', () => {
+    const spelt = (n: number) =>
+      `zq${[...String(n)].map((digit) => 'abcdefghij'[+digit]).join('')}`;
+    const words = [...range(120_000).map(spelt), 'zqa'];
+    const own = dictionaryWith({}, [{ ...list('replace', ''), words }]);
+    expect(listedOf('zqa zqbbjjjj zqbcaaaa', own)).toBe('zqa zqbbjjjj');
+    expect(own.legalWords().extending('zq', 'a')).toEqual(['zqa']);
+    expect(own.legalWords().spelledFrom('zqbbjjjj', 8)).toEqual(['zqbbjjjj']);
+  });
+
+  it('puts a spelling list’s words in every vocabulary', () => {
+    const own = dictionaryWith({}, [list('add', 'aglet', true), list('add', 'telga')]);
+    expect(own.offerableWords('child').spelledFrom('aglet', 5)).toEqual(['aglet']);
+    expect([own.isFavoured('aglet'), own.isFavoured('telga')]).toEqual([true, false]);
+  });
+
+  it('finds in any dictionary just what a plain scan of its verdicts finds, once each', () => {
+    const shipped = everyWordOf(
+      dictionaryWith({ size: 'large', familyFilter: false }).legalWords(),
+    );
+    const letters = 'aeorstc';
+    const candidates = [...scanWords(shipped).spelledFrom(letters.repeat(2), 2), 'tsc', 'aeo'];
+    const hand = fc.string({ unit: fc.constantFrom(...letters), maxLength: 9, size: 'max' });
+    const choice = fc.record({
+      size: fc.constantFrom('everyday', 'standard', 'large'),
+      spelling: fc.constantFrom('us', 'uk', 'both'),
+      abbreviations: fc.boolean(),
+      familyFilter: fc.boolean(),
+      shortestWord: fc.integer({ min: 2, max: 4 }),
+    });
+    const someWords = fc.shuffledSubarray('at cat tsc aeo arse rose st'.split(' '), {
+      minLength: 1,
+    });
+    const use = fc.constantFrom('add', 'ban', 'replace');
+    const lists = fc.array(fc.tuple(use, someWords), { maxLength: 3 });
+
+    const agrees = fc.property(choice, lists, hand, (changes, own, cards) => {
+      fc.pre(![...letters].some((letter) => cards.split(letter).length > 3));
+      const hostLists = own.map(([use, words]) => list(use, words.join(' ')));
+      const dictionary = dictionaryWith(changes, hostLists);
+      const expected = scanWords(candidates)
+        .spelledFrom(cards, 2)
+        .filter((word) => dictionary.verdict(word).status === 'listed');
+      expect(dictionary.legalWords().spelledFrom(cards, 2).sort()).toEqual(expected.sort());
+    });
+    fc.assert(agrees, { seed: 3, numRuns: 200 });
+  });
+});

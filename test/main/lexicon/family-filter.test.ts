@@ -1,0 +1,80 @@
+import { cuss } from 'cuss';
+import { describe, expect, it } from 'vitest';
+import { testLexicon } from '../../support/lexicon';
+import { dictionaryWith, everyWordOf, list, listedOf } from './support';
+
+const lexicon = testLexicon();
+const RUDE = 'ass asses bitches dick fucking raped shitty niggers fags wanker dickheads';
+const INNOCENT =
+  'class grape dickens assess therapist cocktail peacock title spice raccoon snigger scrap ' +
+  'saltwater shaggy cumin assassin analysis';
+
+describe('the family filter', () => {
+  it('bars slurs and obscenities, inflected, compounded or on a host’s list', () => {
+    const dictionary = dictionaryWith({}, [list('add', 'shitface')]);
+    for (const word of `${RUDE} fuckwad shitface dumbass FÜCK`.split(' ')) {
+      expect(dictionary.verdict(word), word).toEqual({
+        status: 'barred',
+        reason: 'The family filter does not allow that word.',
+      });
+    }
+  });
+
+  it('allows them when it is off', () => {
+    expect(listedOf(RUDE, dictionaryWith({ familyFilter: false }))).toBe(RUDE);
+  });
+
+  it('lets innocent words through', () => {
+    expect(listedOf(INNOCENT)).toBe(INNOCENT);
+  });
+
+  it('W3: never offers or defines one, even with the filter off and the word favoured', () => {
+    const favoured = list('add', 'fuckwad shit', true);
+    const dictionary = dictionaryWith({ size: 'large', familyFilter: false }, [favoured]);
+    const offered = new Set(everyWordOf(dictionary.offerableWords('all')));
+    const rated = Object.keys(cuss).filter((word) => cuss[word] === 2);
+    const unwanted = [...RUDE.split(' '), 'fuckwad', 'penis', 'sexy', ...rated];
+    expect(unwanted.filter((word) => offered.has(word))).toEqual([]);
+    expect(INNOCENT.split(' ').filter((word) => !offered.has(word))).toEqual([]);
+    expect(RUDE.split(' ').filter((word) => lexicon.define(word))).toEqual([]);
+  });
+
+  it.each([
+    'Dick Head',
+    'bigdick',
+    'MrShitFace',
+    'f u c k',
+    'S.H.I.T',
+    'sh1t',
+    'a$$',
+    'fuuuuck',
+    'xXfuckerXx',
+    'ass99',
+    'Sam the Bitch',
+    'shít',
+  ])('refuses the name %s', (name) => {
+    expect(lexicon.isOffensiveName(name)).toBe(true);
+  });
+
+  it.each([
+    'Dickens',
+    'Scunthorpe',
+    'Cassandra',
+    'Class 4B',
+    'Grape',
+    'Hancock',
+    'Dickson',
+    'Titus',
+    'Matsushita',
+    'Josh It',
+    'Ana L',
+    'Nigel',
+    'Cummings',
+    'Room 455',
+    'The Therapist',
+    '李明',
+    '',
+  ])('allows the name %s', (name) => {
+    expect(lexicon.isOffensiveName(name)).toBe(false);
+  });
+});
