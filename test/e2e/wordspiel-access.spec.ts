@@ -1,10 +1,12 @@
 import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { button, customise, joinInBrowser, startGame } from './drivers/lobby';
+import { presetRules } from '@shared/house-rules';
+import { TestClient } from '../support/client';
+import { startTestHost } from '../support/host';
+import { playUntil } from '../support/simple-player';
+import { button } from './drivers/lobby';
 import { advice, gameOver, hand, handCard, playToTheEnd } from './drivers/wordspiel';
 import { test } from './drivers/wordspiel-test';
-import { playUntil } from '../support/simple-player';
-import { TestClient } from '../support/client';
 import { expect, expectAccessible, PHONE } from './support';
 
 /** Six seats, a line of 90 cards and a hand of 20. */
@@ -98,13 +100,19 @@ test('a crowded table fits a phone both ways, and passes axe there and on a desk
   await expectAccessible(page);
 });
 
-test('a whole game by keyboard alone, with the shortcut sheet', async ({ serve, newPage }) => {
-  const { hostUrl, port } = await serve();
+test('a whole game by keyboard alone, with the shortcut sheet', async ({ newPage }) => {
   const page = await newPage();
-  await joinInBrowser(page, hostUrl, 'Ana');
-  const opponent = await TestClient.join(port, { name: 'Ben' });
-  await customise(page, { 'Number of rounds': 1 });
-  await startGame(page);
+  const host = await startTestHost({ seed: 1 });
+  const opponent = await TestClient.join(host.port, { name: 'Ben', token: host.hostToken });
+  await opponent.must({
+    type: 'set-rules',
+    rules: { ...presetRules('wordspiel', 'quick'), turnSeconds: 'off' },
+  });
+  await page.goto(host.guestUrl);
+  await expect(page.getByLabel('Your name')).toBeFocused();
+  await page.keyboard.type('Ana\n');
+  await opponent.until(({ table }) => table.seats.length === 2);
+  await opponent.must({ type: 'start' });
 
   await expect(hand(page)).toBeVisible();
   await page.keyboard.press('?');
@@ -117,4 +125,5 @@ test('a whole game by keyboard alone, with the shortcut sheet', async ({ serve, 
 
   await Promise.all([playToTheEnd(page, 'keys'), playUntil(opponent)]);
   await expect(gameOver(page).getByRole('heading', { name: /win/ })).toBeFocused();
+  await host.stop();
 });

@@ -8,10 +8,10 @@ import { belongsToInputMethod, editsWord, isForTable, typedLetters } from './typ
 // dead keys and input methods right, and a screen reader can read it back.
 const word = defineModel<string>({ required: true });
 const { picking } = defineProps<{
-  /** The player is choosing one card, so Enter picks it and Escape leaves the word alone. */
+  /** The player is choosing one card, so Enter picks it and Escape emits `cancel`. */
   picking?: boolean;
 }>();
-const emit = defineEmits<{ submit: []; undo: []; step: [direction: 1 | -1] }>();
+const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
 
 const navigation = useNavigation();
 const field = useTemplateRef<HTMLInputElement>('field');
@@ -56,7 +56,8 @@ useEventListener('keydown', (event) => {
   // The key goes on to the field that has just been given the focus.
   else if (editsWord(event)) return inField ? undefined : focus();
   else if (submits(event)) emit('submit');
-  else if (event.key === 'Escape' && word.value && !picking) word.value = '';
+  else if (event.key === 'Escape' && picking) emit('cancel');
+  else if (event.key === 'Escape' && word.value) word.value = '';
   else if (event.key === 'ArrowUp') emit('step', 1);
   else if (event.key === 'ArrowDown') emit('step', -1);
   else return;

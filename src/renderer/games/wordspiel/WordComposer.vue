@@ -91,7 +91,6 @@ const mainLabel = computed(() => {
 useShortcut('1', hand.sort);
 useShortcut('2', toggleSwap);
 useShortcut('3', offerDraw);
-useShortcut('Escape', () => (mode.value = 'word'));
 </script>
 
 <template>
@@ -108,6 +107,7 @@ useShortcut('Escape', () => (mode.value = 'word'));
         v-model="word"
         :picking="mode !== 'word'"
         @submit="submit"
+        @cancel="mode = 'word'"
         @undo="draft.undo"
         @step="composer.stepOverlap"
       >
