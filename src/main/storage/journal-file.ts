@@ -5,9 +5,14 @@ import { explainDiskError, ifPossible } from './disk-errors';
 import { replaceFile, writeAll } from './files';
 import { HEADER } from './journal-format';
 
+/** Flushing into room that is already written takes half as long as flushing a file that grew. */
+const SPARE_ROOM = Buffer.alloc(256 * 1024, ' ');
+
 /** A journal that this process has the lock on. A failure throws an error that a host can read. */
 export class JournalFile<Entry> {
   private descriptor: number | null = null;
+  /** Where the spare room ends, while the file is open. */
+  private roomEnd = 0;
   private closed = false;
 
   constructor(
@@ -23,8 +28,10 @@ export class JournalFile<Entry> {
       const line = encodeLine(entry);
       const descriptor = (this.descriptor ??= this.open());
       writeAll(descriptor, line, this.length);
+      const end = this.length + line.length;
+      if (end > this.roomEnd) this.makeRoom(descriptor, end);
       fs.fdatasyncSync(descriptor);
-      this.length += line.length;
+      this.length = end;
     });
   }
 
@@ -66,7 +73,6 @@ export class JournalFile<Entry> {
     } catch (error) {
       // The next try opens the file afresh, in case the disk was unplugged and has come back.
       this.letGo();
-      ifPossible(() => fs.truncateSync(this.path, this.length));
       throw this.failure('save the game', error);
     }
   }
@@ -77,10 +83,20 @@ export class JournalFile<Entry> {
     return fs.openSync(this.path, 'r+');
   }
 
+  /** A nearly full disk goes without. */
+  private makeRoom(descriptor: number, start: number): void {
+    ifPossible(() => writeAll(descriptor, SPARE_ROOM, start));
+    this.roomEnd = start + SPARE_ROOM.length;
+  }
+
+  /** Closes the file, leaving only what has been confirmed. */
   private letGo(): void {
     const { descriptor } = this;
+    if (descriptor === null) return;
     this.descriptor = null;
-    if (descriptor !== null) ifPossible(() => fs.closeSync(descriptor));
+    this.roomEnd = 0;
+    ifPossible(() => fs.ftruncateSync(descriptor, this.length));
+    ifPossible(() => fs.closeSync(descriptor));
   }
 
   private failure(task: string, cause: unknown): Error {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { NEWLINE, scanLines, type Scan } from './checked-lines';
 import { parseVersioned } from './versioned';
 
-// A journal is a header line, then a checked line for each entry.
+// A journal is a header line, then a checked line for each entry. While it is open, or
+// after a crash, spaces follow as room for the next lines.
 
 const FORMAT = 1;
 const headerSchema = z.object({ wordtable: z.literal('journal'), format: z.literal(FORMAT) });

@@ -51,6 +51,17 @@ test('an entry whose flush fails is not in the journal, and the next one is', ()
   expect(readMoves(dataDir)).toEqual([...MOVES, { n: 5 }]);
 });
 
+test('a journal that was never closed reads whole, across its spare room', () => {
+  const journal = valueOf(createJournal<Move>(dataDir, 'table'));
+  const moves = [1, 2, 3, 4, 5].map((n) => ({ n, note: 'x'.repeat(100_000) }));
+  for (const move of moves) journal.append(move);
+  fs.copyFileSync(path, journalPath(dataDir, 'crashed'));
+  journal.close();
+  expect(readMoves(dataDir, 'crashed')).toEqual(moves);
+  expect(setAsideFiles(dataDir)).toEqual([]);
+  expect(fs.readFileSync(path, 'utf8').endsWith('}\n')).toBe(true);
+});
+
 test('restart leaves one entry, and remove leaves nothing', () => {
   saveMoves(dataDir, MOVES);
   const { journal } = valueOf(openJournal(dataDir, 'table', isMove));

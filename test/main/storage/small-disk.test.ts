@@ -13,7 +13,7 @@ test('a full or read-only disk says so, loses nothing, and works again afterward
 
   expect(JSON.parse(report)).toEqual({
     full: {
-      refusals: Array(5).fill(expect.stringContaining('the disk is full. Free some space')),
+      refusals: Array(6).fill(expect.stringContaining('the disk is full. Free some space')),
       journalUnchanged: true,
       lastGame: 'spellitony',
       lists: [],

@@ -12,7 +12,7 @@ import { isMove, journalPath, readMoves, reasonOf, valueOf, type Move } from './
 const disk = process.argv[2]!;
 const mount = (options: string) =>
   execFileSync('mount', ['-t', 'tmpfs', '-o', options, 'tmpfs', disk]);
-const move = (n: number): Move => ({ n, note: 'x'.repeat(5000) });
+const move = (n: number, length = 5000): Move => ({ n, note: 'x'.repeat(length) });
 
 function failureOf(work: () => void) {
   try {
@@ -23,22 +23,28 @@ function failureOf(work: () => void) {
   }
 }
 
-mount('size=128k');
+mount('size=512k');
 const journal = valueOf(createJournal<Move>(disk, 'table'));
 journal.append(move(1));
 valueOf(updateSettings(disk, { lastGame: 'spellitony' }));
-const before = readFileSync(journalPath(disk));
+const journalText = () => readFileSync(journalPath(disk), 'utf8').trimEnd();
+const before = journalText();
 
-failureOf(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(2 ** 20)));
+const fill = () => failureOf(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(2 ** 20)));
+fill();
+// Too long for the journal's spare room, which a failure then gives back to the disk.
+const appending = failureOf(() => journal.append(move(2, 300_000)));
+fill();
 const full = {
   refusals: [
+    appending,
     failureOf(() => journal.append(move(2))),
     failureOf(() => journal.restart(move(2))),
     reasonOf(updateSettings(disk, { lastGame: 'wordspiel' })),
     reasonOf(saveGame(disk, recordOf())),
     reasonOf(addWordList(disk, { name: 'Pets', use: 'add', favoured: false }, ['cat'])),
   ],
-  journalUnchanged: before.equals(readFileSync(journalPath(disk))),
+  journalUnchanged: journalText() === before,
   lastGame: readSettings(disk).lastGame,
   lists: listWordLists(disk),
   drafts: readdirSync(disk, { recursive: true }).filter((name) => String(name).endsWith('.tmp')),

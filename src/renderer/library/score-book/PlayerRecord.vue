@@ -63,7 +63,7 @@ dl {
 
 dd {
   color: var(--paper-pen);
-  font: 600 var(--text-xl) / 1.1 var(--font-display);
+  font: 700 var(--text-xl) / 1.1 var(--font-text);
 }
 
 .words {
