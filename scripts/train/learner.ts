@@ -2,7 +2,7 @@ import { chanceFrom, type Feature, logOddsOf, type Values } from '@main/bots/val
 
 /** How far a position's target comes from the result, and not from the next position's estimate. */
 const TRUST_IN_RESULT = 0.6;
-const STEP = 0.15;
+const STEP = 0.1;
 /** Keeps the first few steps of a rare feature small. */
 const DAMPING = 4;
 const DECIMALS = 2;

@@ -22,12 +22,12 @@ interface Course<Id extends GameId> {
 const COURSES: { [Id in GameId]: Course<Id> } = {
   // Rounds are alike, so each is a game here. Their points add up, so the margin counts.
   wordspiel: {
-    games: 20_000,
+    games: 40_000,
     options: { rounds: 1 },
     result: (own, other) => 0.5 + Math.max(-4, Math.min(4, other - own)) / 8,
   },
   spellitony: {
-    games: 20_000,
+    games: 40_000,
     options: {},
     result: (own, other) => 0.5 + Math.sign(own - other) / 2,
   },

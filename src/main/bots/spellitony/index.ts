@@ -10,7 +10,7 @@ import { spellitonyPlays } from '../../engine/spellitony/plays';
 import { noticed, without } from '../noticing';
 import type { Mind, Player, Sight } from '../player';
 import { bestBy, readValues } from '../values';
-import learned from './learned.json';
+import learned from './learned.json' with { type: 'json' };
 import { passingWins, strongestPlay } from './planner';
 
 type Seen = Sight<SpellitonyTypes>;

@@ -5,7 +5,7 @@ import { wordSpielPlays } from '../../engine/wordspiel/plays';
 import { type Difficulty, noticed } from '../noticing';
 import type { Mind, Player, Sight } from '../player';
 import { bestBy, readValues } from '../values';
-import learned from './learned.json';
+import learned from './learned.json' with { type: 'json' };
 import { Planner } from './planner';
 
 type Seen = Sight<WordSpielTypes>;
@@ -19,7 +19,7 @@ const SHORTLIST = 60;
 const HANDY = 'adehilmnoprsty';
 const SMALL_HAND = 4;
 /** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
-const WORTH_A_SWAP = 0.005;
+const WORTH_A_SWAP = 0.01;
 
 function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   const { hand, players, phase } = sight.view;
@@ -70,8 +70,10 @@ export const wordSpielPlayer: Player<WordSpielTypes> = {
   },
   offTurn(sight, mind) {
     if (sight.view.phase !== 'turn') return null;
-    mind.learn?.(new Planner(sight, mind).outlookAsItStands());
-    return swap(sight, mind);
+    const move = swap(sight, mind);
+    // A hand that is about to be mended would make its awkward letters look harmless.
+    if (!move) mind.learn?.(new Planner(sight, mind).outlookAsItStands());
+    return move;
   },
   lastResort: ({ phase }) => (phase === 'ready' || phase === 'scored' ? READY : PLACE),
 };

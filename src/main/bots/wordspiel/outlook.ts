@@ -31,40 +31,40 @@ const finishers = remembering((words, prefix) =>
     .map((word) => word.slice(-1)),
 );
 
+function shareOf(letters: Iterable<string>, { unseen }: Setting): number {
+  let share = 0;
+  for (const letter of letters) share += unseen[letter] ?? 0;
+  return share;
+}
+
 function sizeOf(cards: number): string {
   if (cards <= 2) return String(cards);
   return cards <= 4 ? '3-4' : '5+';
 }
 
 /** What a seat's own cards say about its chance of winning the round. */
-export function handFeatures(hand: string, swaps: number, { words }: Setting): Feature[] {
+export function handFeatures(hand: string, swaps: number, setting: Setting): Feature[] {
   const size = sizeOf(hand.length);
   const letters = [...hand].sort();
   const features: Feature[] = [
     ['cards held', Math.min(hand.length, 12)],
-    [`swaps left, holding ${size}`, Math.min(swaps, 3)],
+    ['each swap left, holding', size, swaps],
     [`vowels among ${size}`, Math.min(countVowels(hand), 5)],
     [`twins among ${size}`, Math.min(hand.length - new Set(hand).size, 3)],
   ];
   const row = `letter among ${size}`;
-  for (const letter of letters) {
-    features.push([row, letter]);
-    if (swaps === 0) features.push(['letter that cannot be swapped', letter, 1 / hand.length]);
-  }
+  for (const letter of letters) features.push([row, letter]);
   if (hand.length <= LARGEST_LAST_WORD) {
-    for (const letter of waysOut(words, letters.join(''))) {
-      features.push(['way out after', letter]);
-    }
+    const ways = waysOut(setting.words, letters.join(''));
+    features.push(['ways out, holding', hand.length, shareOf(ways, setting)]);
   }
   return features;
 }
 
 /** The chance that one unseen card makes a word of this ending. */
-function threatOf(ending: string, { words, unseen }: Setting): number {
-  const letters = new Set([...ending].flatMap((_, from) => finishers(words, ending.slice(from))));
-  let threat = 0;
-  for (const letter of letters) threat += unseen[letter] ?? 0;
-  return threat;
+function threatOf(ending: string, setting: Setting): number {
+  const letters = [...ending].flatMap((_, from) => finishers(setting.words, ending.slice(from)));
+  return shareOf(new Set(letters), setting);
 }
 
 /** What the line's last letters, if it has begun, offer to the next player. */
