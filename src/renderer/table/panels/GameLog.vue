@@ -6,7 +6,8 @@ import { useTable } from '@renderer/stores/table';
 import type { LogEntry } from '@shared/views';
 import { computed, ref, shallowRef, useId, watch } from 'vue';
 import { useMatch } from '../use-match';
-import { aroundWord, describeEntry, extendLog } from './log-lines';
+import { aroundWord, extendLog } from './log-keeping';
+import { describeEntry } from './log-lines';
 
 /** Keeps the page light in a long game, until somebody asks for more. */
 const ENTRIES_AT_FIRST = 60;

@@ -44,7 +44,7 @@ watch(
 </script>
 
 <template>
-  <div class="score-pad on-paper">
+  <section class="score-pad on-paper" aria-label="Scores">
     <div class="binding" />
     <div class="head">
       <h2>Scores</h2>
@@ -66,7 +66,7 @@ watch(
         <slot name="correction" :correction="correction" />
       </ScoreNotes>
     </div>
-  </div>
+  </section>
 </template>
 
 <style scoped>

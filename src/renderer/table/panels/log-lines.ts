@@ -58,23 +58,3 @@ export function describeEntry(
       return gameUi(game).describe(entry, names);
   }
 }
-
-/** Adds the host's latest entries to those known. After a gap, only the latest are kept. */
-export function extendLog(known: readonly LogEntry[], latest: readonly LogEntry[]): LogEntry[] {
-  const first = latest[0]?.n ?? 1;
-  const earlier = known.filter(({ n }) => n < first);
-  return earlier.at(-1)?.n === first - 1 ? [...earlier, ...latest] : [...latest];
-}
-
-/** Cuts a sentence round the word that it tells of, which it has in capitals. */
-export function aroundWord(
-  text: string,
-  word?: string,
-): { before: string; word?: string; after?: string } {
-  const at = word
-    ? [...text.matchAll(/\b[A-Z]+\b/g)].filter(([found]) => found === word.toUpperCase()).at(-1)
-        ?.index
-    : undefined;
-  if (!word || at === undefined) return { before: text };
-  return { before: text.slice(0, at), word, after: text.slice(at + word.length) };
-}

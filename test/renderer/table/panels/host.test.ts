@@ -1,0 +1,28 @@
+import { leavingFor } from '@renderer/table/panels/host/leaving';
+import { takersOf } from '@renderer/table/panels/host/takers';
+import { expect, it } from 'vitest';
+import { spellitonyAt } from '../../../support/positions';
+import { seated } from '../../../support/table-rig';
+
+const playing = () => seated(spellitonyAt('quiz', ['ab', 'cd', 'ef']), 3, 'spellitony');
+
+it('S2: offers a seat to every other device, those that watch first', () => {
+  const { rig, ana } = playing();
+  rig.join('Ben’s tablet');
+  const labels = takersOf(ana.view.table.seats[1]!, ana.view).map(({ label }) => label);
+  expect(labels).toEqual(['Ben’s tablet, who is watching', 'this device', 'Cleo’s device']);
+});
+
+it('saves a hosted game on leaving, but not a lesson or a finished one', () => {
+  const { ana } = playing();
+  expect(leavingFor(ana.view, 'lan')).toMatchObject({ label: 'Save and quit', save: true });
+  expect(leavingFor(ana.view, 'lesson')).toMatchObject({ save: false, warning: null });
+  ana.must({ type: 'end-game' });
+  expect(leavingFor(ana.view, 'lan')).toMatchObject({ label: 'Close the table', save: false });
+});
+
+it('asks before a player leaves a game, and lets a spectator go', () => {
+  const { rig, ben } = playing();
+  expect(leavingFor(ben.view, null).warning).toContain('your seat is kept');
+  expect(leavingFor(rig.join('Latecomer').view, null).warning).toBeNull();
+});

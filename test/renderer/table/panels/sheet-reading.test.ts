@@ -1,0 +1,62 @@
+import { correctionFor, entriesOf, standingsOf } from '@renderer/table/panels/score/sheet-reading';
+import { winnersLine } from '@renderer/table/panels/wording';
+import type { ScoreSheet } from '@shared/score-sheet';
+import { expect, it } from 'vitest';
+
+const sheet: ScoreSheet = {
+  best: 'highest',
+  rows: [
+    {
+      label: 'Turn 1',
+      cells: [{ points: 18, word: 'quiz' }, { points: 17, word: 'quick' }, { points: 0 }],
+    },
+    { label: 'Turn 2', cells: [{ points: 18, word: 'quicks' }, null, null] },
+  ],
+  corrections: [
+    { id: 1, seat: 2, points: 20, note: 'A head start' },
+    { id: 2, seat: 2, points: -3, note: 'Too much' },
+  ],
+  totals: [36, 17, 17],
+  leaders: [0],
+  hints: [0, 0, 0],
+  votedWords: [{ seat: 0, word: 'quicks' }],
+};
+
+it('runs a total down each column', () => {
+  const running = entriesOf(sheet).map((row) => row.map((entry) => entry?.running));
+  expect(running).toEqual([
+    [18, 17, 0],
+    [36, undefined, undefined],
+  ]);
+});
+
+it('marks only the words that stood by a vote', () => {
+  const voted = entriesOf(sheet)
+    .flat()
+    .filter((entry) => entry?.voted);
+  expect(voted).toMatchObject([{ word: 'quicks' }]);
+});
+
+it('adds up each seat’s corrections', () => {
+  expect([0, 2].map((seat) => correctionFor(sheet, seat))).toEqual([null, 17]);
+});
+
+it('ranks either way, and lets equal totals share a place', () => {
+  const ranks = (best: ScoreSheet['best']) =>
+    standingsOf({ ...sheet, best }).map(({ seat, place }) => [seat, place]);
+  expect(ranks('highest')).toEqual([
+    [0, 1],
+    [1, 2],
+    [2, 2],
+  ]);
+  expect(ranks('lowest')).toEqual([
+    [1, 1],
+    [2, 1],
+    [0, 3],
+  ]);
+});
+
+it('names a winner, a shared win, or nobody', () => {
+  const lines = [[1], [0, 1, 2], []].map((winners) => winnersLine(winners, ['Ana', 'Ben', 'Cleo']));
+  expect(lines).toEqual(['Ben wins!', 'Ana, Ben and Cleo share the win!', 'Nobody scored.']);
+});
