@@ -5,7 +5,7 @@ import { expect, test } from './support';
 
 /** Each line of the score pad under its heading, as the points of Marguerite and of Tobias. */
 async function scoreRows(page: Page) {
-  const rows = await page.getByRole('region', { name: 'Scores' }).getByRole('row').all();
+  const rows = await page.getByRole('group', { name: 'Score sheet' }).getByRole('row').all();
   const cells = await Promise.all(
     rows.slice(1).map((row) => row.getByRole('cell').allInnerTexts()),
   );

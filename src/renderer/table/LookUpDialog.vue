@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import { adviceOn } from '../cards/advice';
-import WordMeaning from '../coach/WordMeaning.vue';
+import MeaningText from '../coach/MeaningText.vue';
 import AppDialog from '../components/AppDialog.vue';
 import InlineNote from '../components/InlineNote.vue';
 import TextField from '../components/TextField.vue';
@@ -28,11 +28,11 @@ const isListed = computed(() => verdict.value?.status === 'listed');
       autocapitalize="off"
       spellcheck="false"
     />
-    <div class="answer" aria-live="polite">
+    <div class="answer">
       <InlineNote v-if="verdict" :tone="isListed ? 'good' : 'bad'">
         {{ adviceOn(word, verdict).text }}
       </InlineNote>
-      <WordMeaning v-if="isListed" :key="word" :word="word" />
+      <MeaningText v-if="isListed" :word="word" />
     </div>
   </AppDialog>
 </template>

@@ -81,7 +81,7 @@ const spoken = computed(() => {
       <div class="pile" data-place="pile" data-drop="pile">
         <CardPile :count="game.pileCount" />
       </div>
-      <div role="img" :aria-label="spoken" data-place="line">
+      <div class="cards" role="img" :aria-label="spoken" data-place="line">
         <span
           v-for="card in cards"
           :key="card.id"
@@ -135,6 +135,13 @@ const spoken = computed(() => {
   stroke: var(--fill-sunk);
   stroke-linecap: round;
   stroke-width: 1.14;
+}
+
+/* With no size of its own, the line would count as hidden. */
+.cards {
+  width: 1em;
+  height: 1em;
+  pointer-events: none;
 }
 
 .place,
