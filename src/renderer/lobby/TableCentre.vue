@@ -19,6 +19,15 @@ const status = computed(() => {
   if (isHost.value) return table.value.obstacle;
   return queued.value ? 'You get a seat when one is free.' : 'Waiting for the host to start.';
 });
+
+let starting = false;
+
+async function start(): Promise<void> {
+  if (starting || table.value.obstacle !== null) return;
+  starting = true;
+  await attempt({ type: 'start' });
+  starting = false;
+}
 </script>
 
 <template>
@@ -34,7 +43,7 @@ const status = computed(() => {
       :icon="Play"
       :aria-disabled="table.obstacle !== null"
       :aria-describedby="statusId"
-      @click="table.obstacle === null && attempt({ type: 'start' })"
+      @click="start"
     >
       Start game
     </AppButton>

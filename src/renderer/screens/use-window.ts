@@ -1,13 +1,14 @@
 import { usePreferredDark } from '@vueuse/core';
-import { onScopeDispose, watch, watchEffect } from 'vue';
+import { nextTick, onScopeDispose, watch, watchEffect } from 'vue';
 import { desktop } from '../connection/desktop';
 import { useNavigation } from '../stores/navigation';
 import { usePreferences } from '../stores/preferences';
 import { useTable } from '../stores/table';
 
-/** Keeps the window in step with the page: its theme, its menus, and whether closing it asks. */
+/** Keeps the window in step with the page: its theme, focus and menus, and whether closing it asks. */
 export function useWindow(): void {
   const preferences = usePreferences();
+  const navigation = useNavigation();
   const table = useTable();
   const systemIsDark = usePreferredDark();
 
@@ -17,8 +18,19 @@ export function useWindow(): void {
     document.documentElement.dataset.theme = theme === 'system' ? systemTheme : theme;
   });
 
+  // A screen gives the keyboard back to whatever had it before, as a dialog does.
+  let opener: Element | null = null;
+  watch(
+    () => navigation.screen !== null,
+    async (shown) => {
+      if (shown) opener = document.activeElement;
+      await nextTick();
+      if (!shown && opener instanceof HTMLElement) opener.focus();
+    },
+  );
+
   if (!desktop) return;
-  onScopeDispose(desktop.onMenuCommand(useNavigation().open));
+  onScopeDispose(desktop.onMenuCommand(navigation.open));
   watch(
     () => table.view?.table.phase === 'playing' && table.view.you.seats.length > 0,
     (playing) => desktop?.setPlaying(playing),

@@ -60,13 +60,15 @@ export const useTable = defineStore('table', () => {
   }
 
   /** Settles when the first view arrives, or with the reason why none will. */
-  function connect(destination: Destination & Partial<Ticket>): Promise<Outcome> {
+  function connect(
+    destination: Ticket | (Destination & { hosting?: HostMode | null }),
+  ): Promise<Outcome> {
     link?.close();
     view.value = farewell.value = null;
     connection.value = 'connecting';
     role.value = destination.role;
     hosting.value = destination.hosting ?? null;
-    ticket.value = destination.names ? (destination as Ticket) : null;
+    ticket.value = 'names' in destination ? destination : null;
 
     return new Promise((settle) => {
       link = new TableLink(destination, {

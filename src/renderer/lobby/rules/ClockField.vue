@@ -16,7 +16,7 @@ defineProps<{ named: Choice<Named>[] }>();
     numbered="Timed"
     unit="Seconds a turn"
     :usual="60"
-    :min="5"
+    :min="1"
     :max="DAY_SECONDS"
     :step="5"
   />

@@ -1,0 +1,79 @@
+import type { Page } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import * as lobby from './drivers/lobby';
+import { button } from './drivers/lobby';
+import { gameOver, hand, line, playTurn } from './drivers/wordspiel';
+import { expect, PHONE, test } from './support';
+
+/** Reads the QR code from the pixels on the screen, as a camera would. */
+async function scanQrCode(page: Page) {
+  const picture = await page.getByRole('img', { name: /^QR code/ }).screenshot();
+  const { data, width, height } = PNG.sync.read(picture);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no code was found';
+}
+
+const enabled = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true, disabled: false });
+
+/** Lifts the cover for whoever it asks for. */
+async function passTo(page: Page, name: string) {
+  await expect(page.getByRole('heading', { name: `Pass to ${name}` })).toBeVisible();
+  await expect(hand(page)).toBeHidden();
+  await button(page, `Show ${name}’s cards`).click();
+}
+
+test('a desktop pair, a phone that scanned the QR code and a table view play a whole game', async ({
+  launchApp,
+  newPage,
+}) => {
+  const { page: desk, electron } = await launchApp({ lan: true });
+  await lobby.hostTable(desk, 'Ada');
+  await lobby.addLocalPlayer(desk, 'Bo');
+  await lobby.customise(desk, { 'No clock': true, 'Number of rounds': 1, 'Cards each': 5 });
+  await button(desk, 'Ask for a code').click();
+  await desk.getByText(/Code \d{4}/).waitFor();
+  const [tv] = await Promise.all([
+    electron.waitForEvent('window'),
+    button(desk, 'Table view').click(),
+  ]);
+
+  const link = await scanQrCode(tv);
+  expect(link).toMatch(/^http:\/\/10\.77\.0\.1:\d+\/#code=\d{4}$/);
+  const phone = await newPage(PHONE);
+  await lobby.joinInBrowser(phone, link, 'Cleo');
+  expect(await phone.evaluate(() => isSecureContext)).toBe(false);
+  await expect(lobby.seats(tv)).toContainText(['Ada', 'Bo', 'Cleo']);
+  await lobby.setDealer(desk, 'Cleo');
+  await lobby.startGame(desk);
+
+  await enabled(phone, 'Ready').tap();
+  for (const name of ['Ada', 'Bo']) {
+    await passTo(desk, name);
+    await enabled(desk, 'Ready').click();
+  }
+  await expect(line(tv)).toHaveAccessibleName(/^The line: 1 card/);
+  await expect(hand(tv)).toHaveCount(0);
+
+  for (let turn = 0; ; turn++) {
+    const name = ['Ada', 'Bo', 'Cleo'][turn % 3]!;
+    const page = name === 'Cleo' ? phone : desk;
+    if (page === desk) await passTo(desk, name);
+    await playTurn(page, page === phone ? 'taps' : 'keys');
+    await expect(line(tv)).toHaveAccessibleName((await line(page).getAttribute('aria-label'))!);
+    if (!(await page.getByText('If it stands, it is the last word.').isVisible())) continue;
+
+    for (const other of ['Ada', 'Bo', 'Cleo'].filter((each) => each !== name)) {
+      const device = other === 'Cleo' ? phone : desk;
+      await device
+        .getByRole('group', { name: other })
+        .getByRole('button', { name: 'Accept' })
+        .click();
+    }
+    break;
+  }
+
+  const result = await gameOver(desk).getByRole('heading').first().innerText();
+  expect(result).toMatch(/Ada|Bo|Cleo/);
+  for (const page of [phone, tv]) await expect(gameOver(page)).toContainText(result);
+});
