@@ -1,4 +1,4 @@
 import type { GameId } from '@shared/games';
 
-/** The seed of each game's lesson, which fixes its deal. */
-export const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 1, spellitony: 1 };
+/** Each seed deals its lesson's first word, and cards that have an easy answer to any reply. */
+export const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 4711, spellitony: 197 };

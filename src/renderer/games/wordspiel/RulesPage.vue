@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { GAMES } from '@shared/games';
+import LetterFigures from '../../rules/LetterFigures.vue';
+import RuleNote from '../../rules/RuleNote.vue';
+import RulePicture from '../../rules/RulePicture.vue';
+import RuleSection from '../../rules/RuleSection.vue';
+</script>
+
+<template>
+  <p>
+    <b>Be the first to get rid of your cards.</b> Two to six players add to one long line of
+    letters, and each new word grows out of the end of it.
+  </p>
+
+  <RuleSection title="Making a word">
+    <p>
+      Start your word with the last letter of the line, or with its last few letters. Finish it with
+      at least one card from your hand. Your cards join the line, and you do not pick up new ones.
+    </p>
+    <p>
+      You can reach back as far as you like, even through other people’s words. You have 60 seconds.
+    </p>
+    <template #picture>
+      <RulePicture cards="s">The line begins with one card.</RulePicture>
+      <RulePicture cards="STAR">Mia adds T, A and R to make STAR.</RulePicture>
+      <RulePicture cards="stARM">Leo uses A and R, and adds M: ARM.</RulePicture>
+      <RulePicture cards="starMOON">Mia uses just the M to make MOON.</RulePicture>
+    </template>
+    <template #notes>
+      <RuleNote>
+        If your word fits in more than one way, you may pick. If you don’t, it goes down the way that
+        uses most of your cards. The same word may be played again.
+      </RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="Starting a round">
+    <p>
+      Everyone is dealt ten cards. When all are ready, the top card of the pile is turned over to
+      begin the line. The player on the dealer’s left goes first, and that player deals next time.
+    </p>
+    <template #notes>
+      <RuleNote>
+        The first dealer is picked by chance, unless the host chooses. If you have a clock, you count
+        as ready when it runs out.
+      </RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="No word?">
+    <p>
+      If you are stuck or out of time, you take the top card of the pile. <b>Before you see it</b>,
+      choose: keep it, or put it on the end of the line. It does not have to make a word there, and
+      the next player must build on it.
+    </p>
+    <template #picture>
+      <RulePicture cards="moon" :hidden="1">Keep it, or put it on the line? No peeking!</RulePicture>
+    </template>
+    <template #notes>
+      <RuleNote>
+        You may do this even when you have a word. If your time ran out, you get 10 more seconds to
+        choose, and then the card goes on the line.
+      </RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="Swapping cards">
+    <p>
+      Don’t like a card? Put it face down and take the top card of the pile. You can swap three cards
+      in each round, before it starts or during someone else’s turn.
+    </p>
+    <template #notes>
+      <RuleNote>Nobody can swap while the table is deciding on a word.</RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="Which words count">
+    <p>
+      Ordinary words count, and so do well-known short forms such as AVE for avenue. Names do not,
+      even shortened. Nor do initials like ASAP, or words that need an apostrophe or a hyphen. You
+      may use a dictionary.
+    </p>
+    <p>
+      Anyone else can challenge your word. If it does not count, you take your cards back and pick up
+      one more.
+    </p>
+    <template #picture>
+      <RulePicture cards="dept">Yes: it is short for department.</RulePicture>
+      <RulePicture cards="dont">No: it needs an apostrophe.</RulePicture>
+    </template>
+    <template #notes>
+      <RuleNote>
+        Cards have no capitals or accents, so CHINA counts (the cups, not the country) and so does
+        CAFE. Losing a challenge ends your turn. Hints are only there if the host allows them.
+      </RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="Winning">
+    <p>
+      A round ends when somebody plays their last card. Everyone else gets a point for each card
+      they still hold. Points are bad! After five rounds, <b>the fewest points wins</b>.
+    </p>
+    <template #notes>
+      <RuleNote>Players who tie share the win.</RuleNote>
+      <RuleNote safeguard>
+        If play goes round three times with no word, more than half of the people playing can vote to
+        score the round as it is. After twenty times round, it is scored anyway.
+      </RuleNote>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="The cards">
+    <p>
+      There are 110 cards. If the pile runs out, the last two words stay, and the other cards on the
+      table are shuffled into a new pile.
+    </p>
+    <template #picture>
+      <LetterFigures label="Cards of each letter" :figures="GAMES.wordspiel.book.options.letterCounts" />
+    </template>
+    <template #notes>
+      <RuleNote>
+        We chose how many of each letter there are, so a real box may differ. The new pile is made
+        when a card is next needed. Swapped cards go into it, but you do not get your swaps back.
+      </RuleNote>
+      <RuleNote safeguard>
+        If that frees no cards, the line keeps only its last card, or a word that can still be
+        challenged. If there is still nothing to pick up, nobody swaps or picks up.
+      </RuleNote>
+    </template>
+  </RuleSection>
+</template>

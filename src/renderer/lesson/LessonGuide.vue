@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { useCssVar, useElementSize } from '@vueuse/core';
+import { computed, onScopeDispose, useTemplateRef, watchEffect } from 'vue';
+import type { GameEvent } from '@shared/games';
+import { itemAt } from '@shared/lists';
+import { remembered } from '../cards/remembered';
+import CardRow from '../coach/CardRow.vue';
+import AppButton from '../components/AppButton.vue';
+import { teaching } from '../games/teaching';
+import { useTable } from '../stores/table';
+import { useMatch } from '../table/use-match';
+
+const table = useTable();
+const { match, seat } = useMatch();
+const turns = remembered(() => `${match.value?.id}/lesson-turns`, 0);
+const dismissed = remembered(() => `${match.value?.id}/lesson-dismissed`, false);
+
+const shown = computed(() => {
+  const game = table.view?.game;
+  if (!game || dismissed.value || table.view?.table.phase !== 'playing') return null;
+  const { lesson } = teaching(game.game);
+  const pages = lesson.pages(game);
+  const number = Math.min(lesson.hasBegun(game) ? turns.value + 2 : 1, pages.length);
+  return { ...itemAt(pages, number - 1), number, count: pages.length };
+});
+
+onScopeDispose(
+  table.onEvents((events) => {
+    const game = table.view?.game;
+    if (!game) return;
+    const { turnTakenBy } = teaching(game.game).lesson;
+    turns.value += events.filter((event) => turnTakenBy(event as GameEvent) === seat.value).length;
+  }),
+);
+
+// The table makes room, so that the lesson never lies over a card or a button.
+const { height } = useElementSize(useTemplateRef('guide'), undefined, { box: 'border-box' });
+const room = useCssVar('--lesson-height');
+watchEffect(() => (room.value = `${height.value}px`));
+</script>
+
+<template>
+  <aside v-if="shown" ref="guide" class="lesson-guide on-paper" aria-label="Lesson">
+    <div class="words" aria-live="polite" aria-atomic="true">
+      <h2>
+        <span class="eyebrow">{{ shown.number }} of {{ shown.count }}</span>
+        {{ shown.title }}
+      </h2>
+      <p>{{ shown.text }}</p>
+    </div>
+    <CardRow v-if="shown.picture" class="picture" v-bind="shown.picture" />
+    <div v-if="shown.number < shown.count" class="choices">
+      <AppButton size="small" variant="quiet" @click="table.leave({ save: false })">
+        Skip lesson
+      </AppButton>
+    </div>
+    <div v-else class="choices">
+      <AppButton size="small" @click="table.leave({ save: false })">Finish</AppButton>
+      <AppButton size="small" variant="primary" @click="dismissed = true">Play on</AppButton>
+    </div>
+  </aside>
+</template>
+
+<style scoped>
+.lesson-guide {
+  position: fixed;
+  inset: 0 0 auto;
+  z-index: var(--layer-panel);
+  display: flex;
+  gap: var(--space-5);
+  align-items: center;
+  justify-content: center;
+  min-height: 5.75rem;
+  padding: var(--space-2) var(--space-4);
+  border-bottom: 3px solid var(--accent);
+  background: var(--paper);
+  box-shadow: var(--shadow-raised);
+}
+
+.words {
+  flex: 0 1 44rem;
+  line-height: 1.3;
+}
+
+h2 {
+  font-size: var(--text-lg);
+}
+
+.eyebrow {
+  margin-right: var(--space-1);
+  color: var(--text-accent);
+}
+
+.lesson-guide .picture {
+  --largest-card: 2.25rem;
+  flex: 0 0 12rem;
+  justify-content: center;
+}
+
+.choices {
+  display: flex;
+  flex: none;
+  gap: var(--space-2);
+}
+
+@media (max-width: 47.99em), (max-height: 33.99em) {
+  .lesson-guide {
+    gap: var(--space-1);
+    min-height: 0;
+    padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  h2 {
+    font-size: var(--text-md);
+  }
+
+  .lesson-guide .picture {
+    display: none;
+  }
+
+  .choices {
+    flex: 0 1 min-content;
+    flex-direction: column;
+  }
+}
+</style>
+
+<style>
+:root:has(.lesson-guide) .table-layout {
+  height: calc(100dvh - var(--lesson-height));
+  margin-top: var(--lesson-height);
+}
+</style>

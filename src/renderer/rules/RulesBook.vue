@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+import { itemAt } from '@shared/lists';
+import AppDialog from '../components/AppDialog.vue';
+import ChoiceGroup from '../components/ChoiceGroup.vue';
+import InlineNote from '../components/InlineNote.vue';
+import { teaching } from '../games/teaching';
+import { differences } from '../lobby/rules/differences';
+import { useNavigation } from '../stores/navigation';
+import { useTable } from '../stores/table';
+import RuleNote from './RuleNote.vue';
+import WordRules from './WordRules.vue';
+
+type Page = GameId | 'words';
+
+const PAGES: { value: Page; label: string }[] = [
+  ...GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title })),
+  { value: 'words', label: 'Words' },
+];
+
+const navigation = useNavigation();
+const table = useTable();
+const page = ref<Page>(table.view?.table.rules.game ?? itemAt(GAME_IDS, 0));
+
+const houseRules = computed(() => {
+  const here = table.view?.table;
+  return here?.rules.game === page.value ? differences(here.rules, here.listNames) : [];
+});
+</script>
+
+<template>
+  <AppDialog title="How to play" size="large" @update:open="navigation.close">
+    <ChoiceGroup v-model="page" label="Rules for" hide-label :options="PAGES" />
+    <WordRules v-if="page === 'words'" />
+    <template v-else>
+      <InlineNote v-if="houseRules.length > 0">
+        <b>Different at your table:</b> {{ houseRules.join(' · ') }}
+      </InlineNote>
+      <component :is="teaching(page).RulesPage" />
+      <div class="small-print">
+        <p>
+          {{ teaching(page).credit }} Wordtable is not made or approved by them. The rules are
+          theirs, told in our words, except for two kinds of note:
+        </p>
+        <ul class="plain-list">
+          <RuleNote>What we chose where the makers do not say.</RuleNote>
+          <RuleNote safeguard>Something small that we added to keep a game fair and moving.</RuleNote>
+        </ul>
+      </div>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.small-print,
+.small-print ul {
+  display: grid;
+  gap: var(--space-2);
+}
+
+.small-print {
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line-soft);
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import RulePicture from './RulePicture.vue';
+import RuleSection from './RuleSection.vue';
+</script>
+
+<template>
+  <p>
+    This page is for both games. It is how Wordtable settles arguments, so all of it is our own.
+  </p>
+
+  <RuleSection title="The dictionary">
+    <p>
+      The host picks a dictionary before the game. As you build a word, the table tells you whether
+      it is in there. Looking up a word is always free.
+    </p>
+    <p>
+      Some words are turned away straight away: rude ones, ones that are too short, ones that the
+      host has banned, and repeats where those are not allowed. You lose nothing. Just try another.
+    </p>
+    <template #picture>
+      <RulePicture cards="color">The American way to spell it counts.</RulePicture>
+      <RulePicture cards="coloUr">So does the British way.</RulePicture>
+    </template>
+  </RuleSection>
+
+  <RuleSection title="Is that really a word?">
+    <p>
+      If you doubt someone’s word, press <b>Challenge</b>. Be quick: your chance is gone once the
+      next player has had their turn. Each word can be challenged once, and the clock stops while it
+      is checked.
+    </p>
+    <p>If it is in the dictionary, it stays, and you lose nothing for asking.</p>
+    <p>
+      After a word that is not in the dictionary, or one that would end the round or the game, play
+      waits 5 seconds so that everyone can think. If you share a screen, it asks you and waits.
+    </p>
+  </RuleSection>
+
+  <RuleSection title="Asking the table">
+    <p>
+      Was your word challenged, and it is not in the dictionary? You have 10 seconds to ask for a
+      vote. The other players then have 20 seconds. Bots and people watching do not vote, and if you
+      began the game alone with bots, you decide.
+    </p>
+    <p>
+      If more than half say yes, the word counts for the rest of the game, and the score pad marks
+      it. If not, your cards come off the table and the next player starts with a full clock.
+    </p>
+  </RuleSection>
+
+  <RuleSection title="House rules">
+    <p>
+      The host can change a lot before a game: the clock, hints, the dictionary, the shortest word
+      and more. With the Family rules there is no clock, hints are on, and a word that is not in the
+      dictionary is simply turned away. The lobby shows everything that differs from this book.
+    </p>
+  </RuleSection>
+</template>

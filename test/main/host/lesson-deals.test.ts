@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { engineFor } from '@main/engine';
+import { randomFromSeed } from '@main/engine/random';
+import { LESSON_SEEDS } from '@main/host/lesson-deals';
+import { teaching } from '@renderer/games/teaching';
+import type { GameId, GameMove } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
+import { testLexicon } from '../../support/lexicon';
+
+const [CHILD, BOT] = [0, 1];
+
+function lessonTable(id: GameId) {
+  const game = engineFor(id);
+  const { options, dictionary: choice } = presetRules(id, 'family');
+  const dictionary = testLexicon().dictionary(choice);
+  const random = randomFromSeed(LESSON_SEEDS[id]);
+
+  function after(state: unknown, seat: number, move: GameMove) {
+    const outcome = game.apply(state, seat, move, { judge: dictionary.verdict, people: [CHILD] });
+    if (!outcome.ok) throw new Error(outcome.reason);
+    return outcome.value.state;
+  }
+  const easyWords = (state: unknown, seat: number) =>
+    game
+      .plays(game.position(state, seat)!, options, dictionary.offerableWords('child'))
+      .map(({ word }) => word);
+
+  return {
+    dealt: game.setUp({ options, seats: 2, firstDealer: null, random }).state,
+    after,
+    easyWords,
+    page: (state: unknown, number: number) =>
+      teaching(id).lesson.pages(game.view(state, CHILD))[number - 1]!.text,
+    /** The fewest words that the child could be left with, whatever the easy bot replies. */
+    fewestAnswers(state: unknown) {
+      const replies = easyWords(state, BOT).filter((word) => word.length <= 5);
+      expect(replies).not.toEqual([]);
+      const answers = replies.map((word) => easyWords(after(state, BOT, { type: 'play', word }), CHILD));
+      return Math.min(...answers.map((words) => words.length));
+    },
+  };
+}
+
+describe('the WordSpiel lesson', () => {
+  const { dealt, after, page, fewestAnswers } = lessonTable('wordspiel');
+  const begun = (state: unknown) => after(after(state, BOT, { type: 'ready' }), CHILD, { type: 'ready' });
+
+  it('lets the child begin with the word that it names, and go on after any reply', () => {
+    expect(page(begun(dealt), 2)).toContain('make PET');
+    const played = after(begun(dealt), CHILD, { type: 'play', word: 'pet' });
+    expect(fewestAnswers(played)).toBeGreaterThanOrEqual(3);
+  });
+
+  it('names no word once a swap has changed the cards', () => {
+    const card = engineFor('wordspiel').view(dealt, CHILD).hand[0]!.id;
+    expect(page(begun(after(dealt, CHILD, { type: 'swap', card })), 2)).not.toContain('PET');
+  });
+});
+
+describe('the Spellitony lesson', () => {
+  const { dealt, after, page, easyWords, fewestAnswers } = lessonTable('spellitony');
+
+  it('names a word that beats any offer of the bot’s, and goes on after any reply', () => {
+    expect(page(dealt, 1)).toContain('FISH for 9 points');
+    const offered = after(dealt, CHILD, { type: 'offer', word: 'fish' });
+    const opened = easyWords(offered, BOT).map((word) => after(offered, BOT, { type: 'offer', word }));
+    for (const state of opened) {
+      expect(engineFor('spellitony').view(state, CHILD)).toMatchObject({ chain: ['fish'] });
+    }
+    expect(fewestAnswers(opened[0])).toBeGreaterThanOrEqual(3);
+  });
+
+  it('names no word that a new deal cannot make', () => {
+    const none = { type: 'offer', word: null } as const;
+    expect(page(after(after(dealt, CHILD, none), BOT, none), 1)).not.toContain('FISH');
+  });
+});
