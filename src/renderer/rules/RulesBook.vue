@@ -45,7 +45,9 @@ const houseRules = computed(() => {
         </p>
         <ul class="plain-list">
           <RuleNote>What we chose where the makers do not say.</RuleNote>
-          <RuleNote safeguard>Something small that we added to keep a game fair and moving.</RuleNote>
+          <RuleNote safeguard
+            >Something small that we added to keep a game fair and moving.</RuleNote
+          >
         </ul>
       </div>
     </template>

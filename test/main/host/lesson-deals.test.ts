@@ -35,7 +35,9 @@ function lessonTable(id: GameId) {
     fewestAnswers(state: unknown) {
       const replies = easyWords(state, BOT).filter((word) => word.length <= 5);
       expect(replies).not.toEqual([]);
-      const answers = replies.map((word) => easyWords(after(state, BOT, { type: 'play', word }), CHILD));
+      const answers = replies.map((word) =>
+        easyWords(after(state, BOT, { type: 'play', word }), CHILD),
+      );
       return Math.min(...answers.map((words) => words.length));
     },
   };
@@ -43,7 +45,8 @@ function lessonTable(id: GameId) {
 
 describe('the WordSpiel lesson', () => {
   const { dealt, after, page, fewestAnswers } = lessonTable('wordspiel');
-  const begun = (state: unknown) => after(after(state, BOT, { type: 'ready' }), CHILD, { type: 'ready' });
+  const begun = (state: unknown) =>
+    after(after(state, BOT, { type: 'ready' }), CHILD, { type: 'ready' });
 
   it('lets the child begin with the word that it names, and go on after any reply', () => {
     expect(page(begun(dealt), 2)).toContain('make PET');
@@ -63,7 +66,9 @@ describe('the Spellitony lesson', () => {
   it('names a word that beats any offer of the bot’s, and goes on after any reply', () => {
     expect(page(dealt, 1)).toContain('FISH for 9 points');
     const offered = after(dealt, CHILD, { type: 'offer', word: 'fish' });
-    const opened = easyWords(offered, BOT).map((word) => after(offered, BOT, { type: 'offer', word }));
+    const opened = easyWords(offered, BOT).map((word) =>
+      after(offered, BOT, { type: 'offer', word }),
+    );
     for (const state of opened) {
       expect(engineFor('spellitony').view(state, CHILD)).toMatchObject({ chain: ['fish'] });
     }

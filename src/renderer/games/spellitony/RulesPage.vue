@@ -44,14 +44,16 @@ const values = GAMES.spellitony.book.options.letterValues;
       goes on the table and scores. Then play goes round to the left.
     </p>
     <template #picture>
-      <RulePicture cards="QUIZ" :values="values">8 + 1 + 1 + 8 = 18, so this goes first.</RulePicture>
+      <RulePicture cards="QUIZ" :values="values"
+        >8 + 1 + 1 + 8 = 18, so this goes first.</RulePicture
+      >
       <RulePicture cards="cake" :values="values">3 + 1 + 4 + 1 = 9 is not enough.</RulePicture>
     </template>
     <template #notes>
       <RuleNote>
-        Offers are secret and must be in the dictionary. Only the best word is shown, with everyone’s
-        points, and its player picks up to seven again. In a tie the longer word wins, and after that
-        it is luck. If your time runs out, you offer nothing.
+        Offers are secret and must be in the dictionary. Only the best word is shown, with
+        everyone’s points, and its player picks up to seven again. In a tie the longer word wins,
+        and after that it is luck. If your time runs out, you offer nothing.
       </RuleNote>
       <RuleNote>
         If nobody has a word, the cards are dealt again. After five deals like that, you all go back
@@ -67,9 +69,9 @@ const values = GAMES.spellitony.book.options.letterValues;
     </p>
     <template #notes>
       <RuleNote>
-        You may do this even when you have a word. The face-up card that you can take is the one that
-        was on top before yours. If there is no card to take, you just pass. The face-up pile is never
-        shuffled, and after a word you pick up only from the deck.
+        You may do this even when you have a word. The face-up card that you can take is the one
+        that was on top before yours. If there is no card to take, you just pass. The face-up pile
+        is never shuffled, and after a word you pick up only from the deck.
       </RuleNote>
     </template>
   </RuleSection>
@@ -78,20 +80,20 @@ const values = GAMES.spellitony.book.options.letterValues;
     <p>You agree on a dictionary before you start, and it settles any argument.</p>
     <template #notes>
       <RuleNote>
-        Words need two letters or more. Names, initials, short forms, and words with an apostrophe or
-        a hyphen do not count.
+        Words need two letters or more. Names, initials, short forms, and words with an apostrophe
+        or a hyphen do not count.
       </RuleNote>
       <RuleNote>
-        A word that loses a challenge is undone, points and all. That turn has no word and you get no
-        new card. The same goes for running out of time, if the host has set a clock.
+        A word that loses a challenge is undone, points and all. That turn has no word and you get
+        no new card. The same goes for running out of time, if the host has set a clock.
       </RuleNote>
     </template>
   </RuleSection>
 
   <RuleSection title="Winning">
     <p>
-      The game ends when somebody has no cards left, or when nobody can make a new word. If you set a
-      time limit, it also ends when time is up and everyone has had the same number of turns. Then
+      The game ends when somebody has no cards left, or when nobody can make a new word. If you set
+      a time limit, it also ends when time is up and everyone has had the same number of turns. Then
       <b>the most points wins</b>.
     </p>
     <template #notes>
@@ -108,8 +110,8 @@ const values = GAMES.spellitony.book.options.letterValues;
 
   <RuleSection title="The cards">
     <p>
-      Each card shows its points, and tricky letters are worth more. Two sets are best, and take up to
-      six players. One set is enough for two or three.
+      Each card shows its points, and tricky letters are worth more. Two sets are best, and take up
+      to six players. One set is enough for two or three.
     </p>
     <template #picture>
       <LetterFigures label="Points for each letter" :figures="values" lowercase />

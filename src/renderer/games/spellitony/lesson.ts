@@ -21,7 +21,8 @@ export const spellitonyLesson: Lesson<SpellitonyView, SpellitonyEvent> = {
   hasBegun: ({ phase }) => phase !== 'offers',
   turnTakenBy(event) {
     // The opening word, all of it from the hand, belongs to the first page.
-    if (event.type === 'word-made') return event.added.length < event.word.length ? event.seat : null;
+    if (event.type === 'word-made')
+      return event.added.length < event.word.length ? event.seat : null;
     return event.type === 'discarded' || event.type === 'passed' ? event.seat : null;
   },
 

@@ -28,8 +28,8 @@ import RuleSection from '../../rules/RuleSection.vue';
     </template>
     <template #notes>
       <RuleNote>
-        If your word fits in more than one way, you may pick. If you don’t, it goes down the way that
-        uses most of your cards. The same word may be played again.
+        If your word fits in more than one way, you may pick. If you don’t, it goes down the way
+        that uses most of your cards. The same word may be played again.
       </RuleNote>
     </template>
   </RuleSection>
@@ -41,8 +41,8 @@ import RuleSection from '../../rules/RuleSection.vue';
     </p>
     <template #notes>
       <RuleNote>
-        The first dealer is picked by chance, unless the host chooses. If you have a clock, you count
-        as ready when it runs out.
+        The first dealer is picked by chance, unless the host chooses. If you have a clock, you
+        count as ready when it runs out.
       </RuleNote>
     </template>
   </RuleSection>
@@ -54,7 +54,9 @@ import RuleSection from '../../rules/RuleSection.vue';
       the next player must build on it.
     </p>
     <template #picture>
-      <RulePicture cards="moon" :hidden="1">Keep it, or put it on the line? No peeking!</RulePicture>
+      <RulePicture cards="moon" :hidden="1"
+        >Keep it, or put it on the line? No peeking!</RulePicture
+      >
     </template>
     <template #notes>
       <RuleNote>
@@ -66,8 +68,8 @@ import RuleSection from '../../rules/RuleSection.vue';
 
   <RuleSection title="Swapping cards">
     <p>
-      Don’t like a card? Put it face down and take the top card of the pile. You can swap three cards
-      in each round, before it starts or during someone else’s turn.
+      Don’t like a card? Put it face down and take the top card of the pile. You can swap three
+      cards in each round, before it starts or during someone else’s turn.
     </p>
     <template #notes>
       <RuleNote>Nobody can swap while the table is deciding on a word.</RuleNote>
@@ -81,8 +83,8 @@ import RuleSection from '../../rules/RuleSection.vue';
       may use a dictionary.
     </p>
     <p>
-      Anyone else can challenge your word. If it does not count, you take your cards back and pick up
-      one more.
+      Anyone else can challenge your word. If it does not count, you take your cards back and pick
+      up one more.
     </p>
     <template #picture>
       <RulePicture cards="dept">Yes: it is short for department.</RulePicture>
@@ -104,8 +106,8 @@ import RuleSection from '../../rules/RuleSection.vue';
     <template #notes>
       <RuleNote>Players who tie share the win.</RuleNote>
       <RuleNote safeguard>
-        If play goes round three times with no word, more than half of the people playing can vote to
-        score the round as it is. After twenty times round, it is scored anyway.
+        If play goes round three times with no word, more than half of the people playing can vote
+        to score the round as it is. After twenty times round, it is scored anyway.
       </RuleNote>
     </template>
   </RuleSection>
@@ -116,7 +118,10 @@ import RuleSection from '../../rules/RuleSection.vue';
       table are shuffled into a new pile.
     </p>
     <template #picture>
-      <LetterFigures label="Cards of each letter" :figures="GAMES.wordspiel.book.options.letterCounts" />
+      <LetterFigures
+        label="Cards of each letter"
+        :figures="GAMES.wordspiel.book.options.letterCounts"
+      />
     </template>
     <template #notes>
       <RuleNote>
