@@ -1,5 +1,4 @@
 import type { ChildProcess } from 'node:child_process';
-import { once } from 'node:events';
 
 /** Keeps a table off the network. */
 export const LOOPBACK_FLAGS = ['--no-mdns', '--listen', '127.0.0.1'];
@@ -20,9 +19,4 @@ export function outputUntil(child: ChildProcess, pattern: RegExp): Promise<RegEx
   });
 }
 
-/** As `kill -9` does. */
-export async function killProcess(child: ChildProcess) {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  child.kill('SIGKILL');
-  await once(child, 'exit');
-}
+export { end as killProcess } from './served';

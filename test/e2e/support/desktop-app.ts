@@ -1,6 +1,7 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
-import { killProcess, LOOPBACK_FLAGS } from '../../support/processes';
+import { LOOPBACK_FLAGS } from '../../support/processes';
+import { end } from '../../support/served';
 import { watchPages } from './page-faults';
 
 export interface AppOptions {
@@ -18,6 +19,8 @@ export interface DesktopApp {
   dataDir: string;
   /** Sets the size of the page, by resizing the real window. */
   resize(width: number, height: number): Promise<void>;
+  /** Gives the exit code, once the app has ended. */
+  ended: Promise<number | null>;
   /** As `kill -9` does. */
   kill(): Promise<void>;
 }
@@ -45,11 +48,12 @@ export async function startApp(
     electron,
     page,
     dataDir,
+    ended: new Promise((resolve) => child.once('exit', resolve)),
     async resize(width, height) {
       const window = await electron.browserWindow(page);
       await window.evaluate((it, size) => it.setContentSize(...size), [width, height] as const);
       await page.waitForFunction((wanted) => innerWidth === wanted, width);
     },
-    kill: () => killProcess(child),
+    kill: () => end(child),
   };
 }

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/lib/machine.js';
-import { killProcess, LOOPBACK_FLAGS, outputUntil } from '../../support/processes';
+import { LOOPBACK_FLAGS } from '../../support/processes';
+import { end, readHostLink } from '../../support/served';
 
 export interface ServeOptions {
   /** Left out: a new, empty folder. */
@@ -27,8 +28,8 @@ export async function startServing(
   const { dataDir, port = 0, name = 'Kitchen table' } = options;
   const flags = [...LOOPBACK_FLAGS, '--port', String(port), '--data-dir', dataDir, '--name', name];
   const child = spawn(process.execPath, [join(ROOT, 'out/main/cli.js'), 'serve', ...flags]);
-  const [hostUrl] = await outputUntil(child, /http:\S+#host=\S+(?=\s)/);
+  const { hostUrl } = await readHostLink(child);
   const url = new URL(hostUrl);
-  const kill = () => killProcess(child);
+  const kill = () => end(child);
   return { guestUrl: `${url.origin}/`, hostUrl, port: Number(url.port), dataDir, kill };
 }

@@ -1,0 +1,41 @@
+import type { Page } from '@playwright/test';
+import type { Seating } from '@shared/bridge';
+import { TestClient } from '../../support/client';
+import type { DesktopApp } from '../support';
+
+/** Clicks an item of the native menu bar. */
+export function chooseFromMenu({ electron }: DesktopApp, label: string) {
+  return electron.evaluate(({ Menu }, wanted) => {
+    const items = Menu.getApplicationMenu()!.items.flatMap((menu) => menu.submenu!.items);
+    items.find((item) => item.label === wanted)!.click();
+  }, label);
+}
+
+/** Closes the window as its close button does. */
+export async function closeWindow({ electron, page }: DesktopApp) {
+  await (await electron.browserWindow(page)).evaluate((it) => void setTimeout(() => it.close()));
+}
+
+/** Closes the window, presses a button in the native dialog, and gives that dialog's text. */
+export function closeAnswering({ electron }: DesktopApp, label: string) {
+  return electron.evaluate(
+    ({ BrowserWindow, dialog }, answer) =>
+      new Promise((shown) => {
+        dialog.showMessageBox = (async (_window, { message, buttons }) => {
+          shown({ message, buttons });
+          await new Promise((later) => setTimeout(later));
+          return { response: buttons!.indexOf(answer), checkboxChecked: false };
+        }) as typeof dialog.showMessageBox;
+        BrowserWindow.getAllWindows()[0]!.close();
+      }),
+    label,
+  );
+}
+
+export const seatingOf = (page: Page) => page.evaluate<Seating>('wordtable.seating()');
+
+/** A second connection to a window's own place, to read or play its seat. */
+export async function shadow(page: Page) {
+  const { address, token } = await seatingOf(page);
+  return TestClient.join(address, { token });
+}

@@ -1,0 +1,53 @@
+import { execSync, spawn } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../scripts/lib/machine.js';
+import { TestClient } from '../support/client';
+import { LOOPBACK_FLAGS } from '../support/processes';
+import { end, readHostLink } from '../support/served';
+
+const scratch = mkdtempSync(join(tmpdir(), 'wordtable-install-'));
+let tarball: string;
+
+/** Runs as from a user's terminal, without what `npm test` has put in the environment. */
+function run(command: string, cwd: string) {
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([key]) => !/^npm_/i.test(key)),
+  );
+  return execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+beforeAll(() => {
+  const [{ filename }] = JSON.parse(run(`npm pack --json --pack-destination "${scratch}"`, ROOT));
+  tarball = join(scratch, filename);
+});
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('the tarball installs globally as a working command', () => {
+  const prefix = join(scratch, 'global');
+  run(`npm install --global --offline --prefix "${prefix}" "${tarball}"`, scratch);
+  const command = join(prefix, process.platform === 'win32' ? '' : 'bin', 'wordtable');
+  expect(run(`"${command}" check colour xqzzy`, scratch)).toMatch(/^colour\tok\nxqzzy\tno\t/);
+});
+
+test('the tarball installs into an empty project, alone, and serves a table', async () => {
+  const project = join(scratch, 'project');
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{}');
+  run(`npm install --offline "${tarball}"`, project);
+  const installed = readdirSync(join(project, 'node_modules'));
+  expect(installed.filter((name) => !name.startsWith('.'))).toEqual(['wordtable']);
+  expect(run('npx --offline wordtable --help', project)).toContain('serve');
+
+  const command = join(project, 'node_modules/wordtable/out/main/cli.js');
+  const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', join(scratch, 'data')];
+  const child = spawn(process.execPath, [command, 'serve', ...flags]);
+  onTestFinished(() => end(child));
+  const { hostUrl, port } = await readHostLink(child);
+  expect(await (await fetch(hostUrl)).text()).toContain('<title>Wordtable</title>');
+  const guest = await TestClient.join(port, { name: 'Ada' });
+  expect(await guest.must({ type: 'define', word: 'geese' })).toMatchObject({ word: 'geese' });
+});

@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../../scripts/lib/machine.js';
+import { TestClient } from '../support/client';
+import { LINUX, skipWithout } from '../support/needs';
+import { LOOPBACK_FLAGS } from '../support/processes';
+import { end, readHostLink } from '../support/served';
+
+/** Runs what `npm start` runs, as if typed in a new folder, until a table is being served. */
+async function start(env: NodeJS.ProcessEnv) {
+  const folder = mkdtempSync(join(tmpdir(), 'wordtable-start-'));
+  const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', 'games', '--name', 'Porch'];
+  const child = spawn(process.execPath, [join(ROOT, 'scripts/start.js'), ...flags], {
+    env: { ...process.env, ELECTRON_OVERRIDE_DIST_PATH: folder, INIT_CWD: folder, ...env },
+  });
+  onTestFinished(async () => {
+    await end(child);
+    rmSync(folder, { recursive: true });
+  });
+  const { port, output } = await readHostLink(child);
+  const guest = await TestClient.join(port, { name: 'Ada' });
+  return { folder, output: output(), tableName: guest.view.table.name };
+}
+
+test('with no display, npm start says so and serves a table by its flags', async (context) => {
+  skipWithout(context, LINUX);
+  const { folder, output, tableName } = await start({ DISPLAY: '', WAYLAND_DISPLAY: '' });
+  expect(output).toMatch(/^There is no display, so .*$/m);
+  expect(tableName).toBe('Porch');
+  expect(existsSync(join(folder, 'games'))).toBe(true);
+});
+
+test('where Electron cannot be fetched, npm start says so and serves a table', async () => {
+  const mirror = createServer((_request, response) => response.writeHead(404).end());
+  await once(mirror.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void mirror.close());
+  const { port } = mirror.address() as AddressInfo;
+  const { output } = await start({ DISPLAY: ':0', ELECTRON_MIRROR: `http://127.0.0.1:${port}/` });
+  expect(output).toMatch(/^Electron could not be fetched, so .*$/m);
+});
