@@ -24,10 +24,8 @@ const later = (path: string): Component =>
   defineAsyncComponent(landed[path] ?? (async () => ({ render: () => path })));
 
 const loadLobby: AsyncComponentLoader = () => import('./lobby/LobbyScreen.vue');
-const loadTable: AsyncComponentLoader = () => import('./table/TableScreen.vue');
-
 const LobbyScreen = defineAsyncComponent(loadLobby);
-const TableScreen = defineAsyncComponent(loadTable);
+const TableScreen = defineAsyncComponent(() => import('./table/TableScreen.vue'));
 const LessonGuide = later('./lesson/LessonGuide.vue');
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./library/ScoreBookScreen.vue')),
@@ -50,9 +48,8 @@ watch(phase, (now, before) => {
   scrollTo(0, 0);
 });
 
-// Over Wi-Fi, each screen is fetched while the one before it is in use.
-if (!desktop) void loadLobby();
-watch(phase, (now) => now === 'lobby' && loadTable());
+// Over Wi-Fi, the lobby is fetched while a name is being typed.
+if (!desktop) void Promise.allSettled([loadLobby()]);
 
 useWindow();
 useQuickReturn();

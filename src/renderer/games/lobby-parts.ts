@@ -11,6 +11,8 @@ interface LobbyParts<Options> {
   /** The options that describe the host's own cards, which no preset changes. */
   ownCards(options: Options): Partial<Options>;
   hasDealer: boolean;
+  /** Fetches the game's table ahead, so that the deal does not wait on Wi-Fi. */
+  loadBoard(): Promise<unknown>;
 }
 
 const LOBBY_PARTS: { [Id in GameId]: LobbyParts<TypesByGame[Id]['options']> } = {
@@ -19,12 +21,14 @@ const LOBBY_PARTS: { [Id in GameId]: LobbyParts<TypesByGame[Id]['options']> } = 
     differences: wordSpielDifferences,
     ownCards: ({ letterCounts }) => ({ letterCounts }),
     hasDealer: true,
+    loadBoard: () => import('./wordspiel/WordSpielBoard.vue'),
   },
   spellitony: {
     OptionsEditor: defineAsyncComponent(() => import('./spellitony/OptionsEditor.vue')),
     differences: spellitonyDifferences,
     ownCards: ({ letterValues }) => ({ letterValues }),
     hasDealer: false,
+    loadBoard: () => import('./spellitony/SpellitonyBoard.vue'),
   },
 };
 

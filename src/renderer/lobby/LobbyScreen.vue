@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
-import { computed, onMounted, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import AppButton from '../components/AppButton.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import ConfirmDialog from '../components/ConfirmDialog.vue';
+import { lobbyParts } from '../games/lobby-parts';
 import { GAME_CHOICES } from '../screens/parts/choices';
 import PageFrame from '../screens/parts/PageFrame.vue';
 import { useTable } from '../stores/table';
@@ -34,6 +35,12 @@ function leave(): void {
   else void store.leave({ save: false });
 }
 
+watch(
+  () => table.value.rules.game,
+  (game) => Promise.allSettled([import('../table/TableScreen.vue'), lobbyParts(game).loadBoard()]),
+  { immediate: true },
+);
+
 onMounted(() => heading.value?.focus());
 </script>
 
@@ -48,8 +55,10 @@ onMounted(() => heading.value?.focus());
     <div class="lobby">
       <div class="seats">
         <SeatRing><TableCentre /></SeatRing>
-        <AddSeats v-if="!isScreen" />
-        <WatcherList />
+        <div class="around">
+          <AddSeats v-if="isHost || you.seats.length > 0" />
+          <WatcherList />
+        </div>
       </div>
       <div class="papers">
         <InvitePanel v-if="!isPrivate" :class="{ last: !isHost && !isScreen }" />
@@ -100,6 +109,13 @@ h1 {
   gap: var(--space-5) clamp(var(--space-5), 3vw, var(--space-7));
   align-items: center;
   width: min(100%, 44rem);
+}
+
+.around {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+  justify-content: center;
 }
 
 /* A guest is in already, and cares more for the rules. */

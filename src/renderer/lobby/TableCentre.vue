@@ -15,6 +15,7 @@ const statusId = useId();
 const queued = computed(() =>
   table.value.spectators.some((one) => one.memberId === you.value.memberId && one.wantsSeat),
 );
+const maySit = computed(() => you.value.seats.length === 0 && !queued.value && !isScreen.value);
 const status = computed(() => {
   if (isHost.value) return table.value.obstacle;
   return queued.value ? 'You get a seat when one is free.' : 'Waiting for the host to start.';
@@ -33,9 +34,9 @@ async function start(): Promise<void> {
 <template>
   <div class="table-centre">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
-    <p class="tagline">{{ game.tagline }}</p>
+    <p v-if="!maySit" class="tagline">{{ game.tagline }}</p>
     <InlineNote v-if="table.notice">{{ table.notice }}</InlineNote>
-    <SitForm v-if="you.seats.length === 0 && !queued && !isScreen" class="sit" own />
+    <SitForm v-if="maySit" class="sit" own />
     <AppButton
       v-if="isHost"
       variant="primary"

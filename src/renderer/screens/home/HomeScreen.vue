@@ -130,7 +130,6 @@ h1 {
   .home {
     grid-template-columns: minmax(0, 1fr) 25rem;
     width: min(100%, 66rem);
-    padding-bottom: var(--space-5);
   }
 }
 </style>

@@ -44,7 +44,12 @@ const playersOf = (game: UnfinishedGame): string =>
   new Intl.ListFormat('en-GB').format(game.players);
 
 function describe({ game, savedAt }: UnfinishedGame): string {
-  const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(savedAt).toLocaleString([], {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
   return `${GAMES[game].title} · ${when}`;
 }
 </script>

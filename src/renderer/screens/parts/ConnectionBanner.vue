@@ -11,11 +11,11 @@ import { useTable } from '../../stores/table';
 const TROUBLES: Partial<Record<ConnectionState, { title: string; advice: string }>> = {
   reconnecting: {
     title: 'Reconnecting…',
-    advice: 'The table is not answering. Your place is kept, and we keep trying.',
+    advice: 'The table is not answering. Your place is kept.',
   },
   suspended: {
     title: 'The host has saved the game and left',
-    advice: 'Stay here, and you will be back in your place when they open it again.',
+    advice: 'Stay here to carry on when they are back.',
   },
   displaced: {
     title: 'A different table is here now',
@@ -46,7 +46,7 @@ const reload = (): void => location.reload();
       </p>
       <AppButton size="small" @click="table.leave()">Leave</AppButton>
     </div>
-    <div v-else-if="partMissing" class="banner on-paper">
+    <div v-else-if="partMissing && table.view" class="banner on-paper">
       <WifiOff aria-hidden="true" />
       <p><strong>Part of the game did not arrive</strong> Load it again. Your place is kept.</p>
       <AppButton size="small" variant="primary" @click="reload">Load again</AppButton>
@@ -82,6 +82,12 @@ const reload = (): void => location.reload();
 strong {
   display: block;
   font-size: var(--text-md);
+}
+
+@media (max-width: 30rem) {
+  .banner > .lucide {
+    display: none;
+  }
 }
 
 button {
