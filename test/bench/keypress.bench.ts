@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { findChromium, QUIET_BROWSER_FLAGS } from '../../scripts/lib/machine.js';
-import { prepareTable } from '../e2e/drivers/wordspiel-table';
+import { prepareGame } from '../e2e/drivers/prepared-table';
+import { wordSpielAt } from '../e2e/drivers/wordspiel-table';
 import { type Figure, percentile } from './figure';
 
 const FRAME_MS = 1000 / 60;
@@ -37,11 +38,14 @@ async function timeKey(page: Page, letter: string) {
 
 export async function measure(): Promise<Figure[]> {
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-bench-'));
-  const table = await prepareTable(dataDir, {
-    line: 'alienergyellowindowlampostrich'.repeat(3),
-    hands: ['airinessto', ...Array<string>(5).fill('abc')],
-    rules: { turnSeconds: 600 },
-  });
+  const table = await prepareGame(
+    dataDir,
+    wordSpielAt({
+      line: 'alienergyellowindowlampostrich'.repeat(3),
+      hands: ['airinessto', ...Array<string>(5).fill('abc')],
+      rules: { turnSeconds: 600 },
+    }),
+  );
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: QUIET_BROWSER_FLAGS,

@@ -6,7 +6,7 @@ import { startTestHost } from '../support/host';
 import { playUntil } from '../support/simple-player';
 import { button } from './drivers/lobby';
 import { advice, gameOver, hand, handCard, playToTheEnd } from './drivers/wordspiel';
-import { test } from './drivers/wordspiel-test';
+import { test } from './drivers/wordspiel-table';
 import { expect, expectAccessible, PHONE } from './support';
 
 /** Six seats, a line of 90 cards and a hand of 20. */
@@ -78,7 +78,7 @@ function layoutFaults(page: Page) {
 test('a crowded table fits a phone both ways, and passes axe there and on a desktop', async ({
   sitAt,
 }) => {
-  const { page } = await sitAt({ ...CROWDED, hands: [...CROWDED.hands] }, PHONE);
+  const { page } = await sitAt(CROWDED, PHONE);
   for (const letter of 'ear') await handCard(page, letter).tap();
   await expect(advice(page)).toHaveText('HEAR is in the dictionary.');
   await expect(hand(page).getByRole('button')).toHaveCount(20);

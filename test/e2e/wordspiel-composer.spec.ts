@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { FakeClock } from '../support/fake-clock';
+import { StillClock } from './drivers/prepared-table';
 import { button } from './drivers/lobby';
 import {
   advice,
@@ -10,7 +10,7 @@ import {
   lineEnding,
   wordField,
 } from './drivers/wordspiel';
-import { test } from './drivers/wordspiel-test';
+import { test } from './drivers/wordspiel-table';
 import { expect, expectAccessible, PHONE } from './support';
 
 const pile = (page: Page) => page.getByRole('img', { name: /^Draw pile/ });
@@ -113,10 +113,15 @@ test('refusals say what to do, any word can be looked up, and the overlap can be
 });
 
 test('a swap off turn, a blind draw, a time-out and a stuck round', async ({ sitAt }) => {
-  const clock = new FakeClock();
+  const clock = new StillClock();
   const { page, table } = await sitAt({
-    ...{ line: 'q', hands: ['jv', 'xz'], pile: 'abcdef', active: 1, wordlessTurns: 2 },
-    ...{ rules: { turnSeconds: 60 }, clock },
+    line: 'q',
+    hands: ['jv', 'xz'],
+    pile: 'abcdef',
+    active: 1,
+    wordlessTurns: 2,
+    rules: { turnSeconds: 60 },
+    clock,
   });
   await page.keyboard.press('2');
   await page.keyboard.press('ArrowRight');
@@ -151,7 +156,12 @@ test('cards travel when played and drawn, and typing does not wait for them', as
   // With the page's animations frozen, whatever has taken off stays in the air to be counted.
   const browser = await page.context().newCDPSession(page);
   await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  const inFlight = () => line(page).evaluate((it) => it.getAnimations({ subtree: true }).length);
+  const inFlight = () =>
+    line(page).evaluate(
+      (cards) =>
+        cards.getAnimations({ subtree: true }).filter((it) => !(it instanceof CSSTransition))
+          .length,
+    );
 
   await table.move(1, { type: 'play', word: 'net' });
   await expect.poll(inFlight).toBe(2);
@@ -162,4 +172,29 @@ test('cards travel when played and drawn, and typing does not wait for them', as
   await table.move(1, { type: 'draw', choice: 'place' });
   await expect.poll(() => lineEnding(page)).toBe('funetoem');
   expect(await inFlight()).toBe(4);
+});
+
+test('on a shared device each seat keeps its own order and draft, and can swap while it waits', async ({
+  sitAt,
+}) => {
+  const { page, table } = await sitAt({ line: 'fun', hands: ['te', 'zpo'], pile: 'm', shared: 2 });
+  await button(page, 'Show Ben’s cards').click();
+  await button(page, 'Swap (3) left').click();
+  await handCard(page, 'z').click();
+  await expect.poll(() => handLetters(page)).toBe('pom');
+  await page.keyboard.type('1top');
+  await button(page, 'Hide my cards').click();
+
+  await button(page, 'Show Ana’s cards').click();
+  await expect.poll(() => handLetters(page)).toBe('te');
+  await expect(wordField(page)).toHaveValue('');
+  await button(page, 'Hide my cards').click();
+  await button(page, 'Show Ben’s cards').click();
+  await expect(wordField(page)).toHaveValue('top');
+  expect(await handLetters(page)).toBe('mop');
+
+  await table.move(0, { type: 'play', word: 'net' });
+  await button(page, 'Accept').click();
+  await button(page, 'We are ready for the next round').click();
+  await expect(page.getByRole('heading', { name: 'Round 2 of 5' })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { FakeClock } from '../support/fake-clock';
+import { StillClock } from './drivers/prepared-table';
 import { button } from './drivers/lobby';
 import {
   advice,
@@ -10,7 +10,7 @@ import {
   lineEnding,
   wordField,
 } from './drivers/wordspiel';
-import { test } from './drivers/wordspiel-test';
+import { test } from './drivers/wordspiel-table';
 import { expect } from './support';
 
 const log = (page: Page) => page.getByRole('region', { name: 'What happened' });
@@ -75,7 +75,7 @@ test('P1: order, draft and focus stay while others play, swap, pause and reconne
 test('P2: going out on a made-up word takes a second press, and can be challenged', async ({
   sitAt,
 }) => {
-  const clock = new FakeClock();
+  const clock = new StillClock();
   const { page, table } = await sitAt({ line: 'fun', hands: ['xq', 'abc'], pile: 'mo', clock });
   await page.keyboard.type('nxq\n');
   await expect(button(page, 'Play anyway')).toBeVisible();
@@ -93,7 +93,7 @@ test('P2: going out on a made-up word takes a second press, and can be challenge
 
 test('P3: a play and the challenge that undoes it arrive together', async ({ sitAt }) => {
   const wire = new Wire();
-  const position = { line: 'fun', hands: ['xqa', 'abc'], pile: 'mo', clock: new FakeClock() };
+  const position = { line: 'fun', hands: ['xqa', 'abc'], pile: 'mo', clock: new StillClock() };
   const { page, table } = await sitAt(position, wire);
   await page.keyboard.type('nxq\n');
   await expect(button(page, 'Play anyway')).toBeVisible();
@@ -116,7 +116,7 @@ test('P3: a play and the challenge that undoes it arrive together', async ({ sit
 test('P4: a device whose clock is five minutes fast shows the same countdown', async ({
   sitAt,
 }) => {
-  const clock = new FakeClock();
+  const clock = new StillClock();
   const fast = clock.timeOfDay() + 5 * 60_000;
   const { page, table } = await sitAt(
     { line: 'fun', hands: ['abc', 'def'], rules: { turnSeconds: 60 }, clock },

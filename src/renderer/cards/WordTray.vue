@@ -40,6 +40,11 @@ function focus(): void {
   field.value?.setSelectionRange(word.value.length, word.value.length);
 }
 
+/** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
+function offerFocus(): void {
+  if (!matchMedia('(pointer: coarse)').matches) focus();
+}
+
 /** Enter presses an ordinary button. On a card it plays the word, once there is one. */
 function submits({ key, target, repeat }: KeyboardEvent): boolean {
   if (key !== 'Enter' || repeat || picking) return false;
@@ -67,13 +72,13 @@ useEventListener('keydown', (event) => {
 watch(word, showWord, { flush: 'post' });
 onMounted(() => {
   showWord();
-  if (document.activeElement === document.body) focus();
+  if (document.activeElement === document.body) offerFocus();
 });
-defineExpose({ focus });
+defineExpose({ offerFocus });
 </script>
 
 <template>
-  <div class="word-tray" data-drop="word" @mousedown.prevent="focus">
+  <div class="word-tray" data-drop="word" @mousedown.prevent="offerFocus">
     <!-- The caret is out of sight, so it stays at the end. -->
     <input
       ref="field"

@@ -27,6 +27,10 @@ function cardsAt(place: Place): HTMLElement[] {
   return [...(elementAt(place)?.querySelectorAll<HTMLElement>('[data-card]') ?? [])];
 }
 
+function keyOf(card: HTMLElement): string {
+  return `${card.dataset.card} at ${card.closest<HTMLElement>('[data-place]')?.dataset.place}`;
+}
+
 function centreOf(element: Element): { x: number; y: number } {
   const anchor = element.querySelector('[data-anchor]') ?? element;
   const { left, top, width, height } = anchor.getBoundingClientRect();
@@ -52,14 +56,14 @@ function flyIn(card: Element, origin: Element, order: number, cards: number): An
 }
 
 /** Flies the cards that have just appeared, or else card backs. Either way they can be used at once. */
-function fly({ from, to, cards }: Flight, known: Set<string | undefined>): void {
+function fly({ from, to, cards }: Flight, known: Set<string>): void {
   const origin = elementAt(from);
   if (!origin) return;
   const arrivals = cardsAt(to)
-    .filter((card) => !known.has(card.dataset.card))
+    .filter((card) => !known.has(keyOf(card)))
     .slice(0, cards);
   arrivals.forEach((card, order) => {
-    known.add(card.dataset.card);
+    known.add(keyOf(card));
     flyIn(card, origin, order, cards);
   });
 
@@ -71,12 +75,14 @@ function fly({ from, to, cards }: Flight, known: Set<string | undefined>): void 
   }
 }
 
-/** Shows cards travelling. Call it before the page has drawn the update that moved them. */
-export async function travel(flights: readonly Flight[]): Promise<void> {
+/**
+ * Shows cards travelling. Call it before the page has drawn the update that moved them, or with
+ * `allNew` once a table has been drawn for the first time.
+ */
+export async function travel(flights: readonly Flight[], { allNew = false } = {}): Promise<void> {
   if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const known = new Map(
-    flights.map(({ to }) => [to, new Set(cardsAt(to).map((card) => card.dataset.card))]),
-  );
+  const settled = allNew ? [] : flights.flatMap(({ to }) => cardsAt(to));
+  const known = new Set(settled.map(keyOf));
   await nextTick();
-  for (const flight of flights) fly(flight, known.get(flight.to) ?? new Set());
+  for (const flight of flights) fly(flight, known);
 }

@@ -9,7 +9,7 @@ import SeatToken from './SeatToken.vue';
 // Somebody across the table. `SeatRing` arranges these parts for each size of screen.
 const { seat } = defineProps<{
   seat: SeatOnShow;
-  /** There are few enough seats that even a phone has room for the note. */
+  /** Even a strip of plates has room for the note. */
   spacious: boolean;
 }>();
 

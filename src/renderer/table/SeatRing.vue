@@ -1,21 +1,26 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useElementSize } from '@vueuse/core';
+import { computed, useTemplateRef } from 'vue';
 import SeatPlate from './SeatPlate.vue';
 import { chairsFor, type SeatOnShow } from './seats';
 
 const { seats } = defineProps<{ seats: readonly SeatOnShow[] }>();
+
+const SPACIOUS_PX = 160;
+
+const { width } = useElementSize(useTemplateRef<HTMLElement>('ring'));
 const chairs = computed(() => chairsFor(seats.length));
 </script>
 
 <template>
-  <ul class="seat-ring plain-list" aria-label="Players">
+  <ul ref="ring" class="seat-ring plain-list" aria-label="Players">
     <SeatPlate
       v-for="(seat, index) in seats"
       :key="seat.seat"
       :class="chairs[index]?.side"
       :style="{ '--down': chairs[index]?.down }"
       :seat="seat"
-      :spacious="seats.length <= 2"
+      :spacious="width / seats.length >= SPACIOUS_PX"
     />
   </ul>
 </template>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
 import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
+import IconButton from '../components/IconButton.vue';
 import { useTable } from '../stores/table';
 import AbsentPanel from './panels/AbsentPanel.vue';
 import DisputePanel from './panels/DisputePanel.vue';
@@ -12,7 +14,7 @@ import PauseBanner from './panels/PauseBanner.vue';
 import SeatOwn from './SeatOwn.vue';
 import SeatRing from './SeatRing.vue';
 import { othersInOrder, type SeatFacts, seatsOnShow } from './seats';
-import SeatShare from './SeatShare.vue';
+import SeatRequest from './SeatRequest.vue';
 import SideColumn from './SideColumn.vue';
 import TableBar from './TableBar.vue';
 
@@ -32,6 +34,7 @@ const roomy = useMediaQuery('(min-width: 60em) and (min-height: 34em)');
 const you = computed(() => table.view?.you);
 const isOver = computed(() => table.view?.table.phase === 'over');
 const isSeated = computed(() => Boolean(you.value?.seats.length));
+const isShared = computed(() => (you.value?.seats.length ?? 0) > 1);
 const seats = computed(() => (table.view ? seatsOnShow(table.view, facts) : []));
 const own = computed(() => seats.value.find(({ seat }) => seat === you.value?.showing));
 const others = computed(() =>
@@ -42,7 +45,7 @@ const detail = computed(() => {
   if (!isSeated.value) return table.role === 'screen' ? '' : 'You are watching';
   if (!own.value) return heading;
   // A small screen has nowhere else for the heading, but a shared one needs the name more.
-  const needsName = roomy.value || you.value?.seats.length !== 1;
+  const needsName = roomy.value || isShared.value;
   return `${needsName ? own.value.name : heading} · ${counted(own.value.total, 'point')}`;
 });
 </script>
@@ -63,7 +66,12 @@ const detail = computed(() => {
 
       <div class="status">
         <SeatOwn :seat="own" :prompt="prompt" :detail="detail" />
-        <SeatShare />
+        <IconButton
+          v-if="own && isShared"
+          :icon="EyeOff"
+          label="Hide my cards"
+          @click="table.attempt({ type: 'show', seat: null })"
+        />
       </div>
       <div class="dispute"><DisputePanel /></div>
 
@@ -71,7 +79,7 @@ const detail = computed(() => {
         <slot v-if="own" name="hand" />
         <PassCover />
       </section>
-      <div v-else class="rail"><slot name="watching" /></div>
+      <div v-else class="rail"><slot name="watching" /><SeatRequest /></div>
     </template>
     <div v-else class="ending"><GameOver /></div>
 

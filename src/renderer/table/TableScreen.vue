@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { onScopeDispose } from 'vue';
 import type { GameEvent } from '@shared/games';
-import { travel } from '../cards/travel';
+import type { LogEntry } from '@shared/views';
+import { type Flight, travel } from '../cards/travel';
 import { gameUi } from '../games';
 import { useNavigation } from '../stores/navigation';
 import { useTable } from '../stores/table';
@@ -14,13 +15,18 @@ const navigation = useNavigation();
 useTableFeel();
 useShortcut('?', () => navigation.open('shortcuts'));
 
-onScopeDispose(
-  table.onEvents((events) => {
-    const game = table.view?.game;
-    if (!game) return;
-    void travel(events.flatMap((event) => gameUi(game.game).flights(event as GameEvent, game)));
-  }),
-);
+function flightsOf(events: readonly LogEntry[]): Flight[] {
+  const game = table.view?.game;
+  return game ? events.flatMap((each) => gameUi(game.game).flights(each as GameEvent, game)) : [];
+}
+
+/** The first deal comes with the update that brings the table itself, too soon to be heard. */
+function showFirstDeal(): void {
+  const log = table.view?.table.match?.log ?? [];
+  if (log.at(-2)?.type === 'game-started') void travel(flightsOf(log), { allNew: true });
+}
+
+onScopeDispose(table.onEvents((events) => void travel(flightsOf(events))));
 </script>
 
 <template>
@@ -29,5 +35,6 @@ onScopeDispose(
     v-if="table.view?.game"
     :key="table.view.table.match?.id"
     :game="table.view.game"
+    @vue:mounted="showFirstDeal"
   />
 </template>

@@ -151,6 +151,11 @@ const spoken = computed(() => {
   left: calc(var(--card-width) / -2);
 }
 
+.origin,
+.place {
+  transition: transform var(--motion-slow) var(--ease);
+}
+
 .pile {
   --card-width: calc(min(var(--unit), 4rem) * var(--pile));
   --card-height: calc(var(--card-width) * 1.26);

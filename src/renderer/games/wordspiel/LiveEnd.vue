@@ -4,6 +4,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import type { Card } from '@shared/cards';
 import { range } from '@shared/lists';
+import CardBack from '../../cards/CardBack.vue';
 import CardSlot from '../../cards/CardSlot.vue';
 import { type Drop, useCardDrag } from '../../cards/drag';
 import LetterCard from '../../cards/LetterCard.vue';
@@ -41,7 +42,7 @@ const lineCards = computed(() =>
 
 const sizing = computed(() => ({
   '--places': Math.max(places.value, linePlaces.value + laying.tiles.length + 0.5),
-  '--empty': linePlaces.value - lineCards.value.length,
+  '--empty': linePlaces.value - Math.max(lineCards.value.length, 1),
 }));
 
 const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
@@ -50,6 +51,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 <template>
   <div ref="row" class="live-end" :style="sizing">
     <div class="part line" role="group" aria-label="End of the line">
+      <span v-if="!line" class="line-card"><CardBack /></span>
       <button
         v-for="{ reach, letters, lit } in lineCards"
         :key="line.length - reach"

@@ -2,10 +2,13 @@
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
+import AppButton from '../../components/AppButton.vue';
+import { useTable } from '../../stores/table';
 import { useMatch } from '../../table/use-match';
 
 const { game } = defineProps<{ game: WordSpielView }>();
 const { match, names } = useMatch();
+const table = useTable();
 const titleId = useId();
 
 const players = computed(() =>
@@ -23,6 +26,19 @@ const title = computed(() => {
   const out = players.value.find(({ cards }) => cards === 0);
   return out ? `${out.name} went out!` : 'Scored as it stood';
 });
+
+/** Scores are no secret, so those who share a device need not pass it round to go on. */
+const sharers = computed(() => {
+  const own = table.view?.you.seats ?? [];
+  return own.length > 1 ? own.filter((seat) => !game.players[seat]?.ready) : [];
+});
+
+function goOn(): void {
+  const turn = match.value?.turn ?? 0;
+  for (const seat of sharers.value) {
+    void table.attempt({ type: 'move', seat, turn, move: { type: 'ready' } });
+  }
+}
 </script>
 
 <template>
@@ -50,6 +66,15 @@ const title = computed(() => {
           </tr>
         </tbody>
       </table>
+      <AppButton
+        v-if="sharers.length > 0"
+        class="go-on"
+        variant="primary"
+        size="small"
+        block
+        @click="goOn"
+        >We are ready for the next round</AppButton
+      >
     </section>
   </div>
 </template>
@@ -66,10 +91,11 @@ const title = computed(() => {
 }
 
 .round-summary {
-  width: min(100% - var(--space-2), 22rem);
+  width: min(100% - var(--space-2), 24rem);
   max-height: 100%;
-  padding: 0.6em 1.1em 0.5em;
+  padding: 0.5em 1.1em;
   overflow-y: auto;
+  border-top: 0.4em solid var(--accent);
   border-radius: var(--radius-lg);
   background: var(--paper);
   box-shadow: var(--shadow-floating);
@@ -120,5 +146,11 @@ tbody tr {
 
 .total {
   font-weight: 700;
+}
+
+.go-on {
+  position: sticky;
+  bottom: 0;
+  margin-top: var(--space-2);
 }
 </style>

@@ -34,7 +34,7 @@ function vote(): void {
   align-items: center;
   justify-self: center;
   max-width: 26rem;
-  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
+  padding: var(--space-1) var(--space-3);
   border-radius: var(--radius-md);
   background: var(--paper);
   box-shadow: var(--shadow-raised);

@@ -40,6 +40,8 @@ const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === 
 watch([word, noSwap, mayMove], () => (mode.value = 'word'));
 
 const advice = computed((): Advice => {
+  if (isOutOfTime.value)
+    return { tone: 'unsure', text: 'If you do not choose, the card goes on the line.' };
   if (mode.value !== 'swap') return composer.advice.value;
   return { tone: 'unsure', text: 'Pick the card to swap. You get the top card of the pile.' };
 });
@@ -169,7 +171,7 @@ useShortcut('3', offerDraw);
         :out-of-time="isOutOfTime"
         @choose="send({ type: 'draw', choice: $event })"
         @cancel="mode = 'word'"
-        @gone="tray?.focus()"
+        @gone="tray?.offerFocus()"
       />
     </template>
   </ComposerLayout>

@@ -21,7 +21,12 @@ const { seat, names } = useMatch();
   >
     <template #centre>
       <StallVote v-if="game.stallVotes" class="stall" :votes="game.stallVotes" />
-      <LineSpiral class="spiral" :game="game" data-drop="line" />
+      <LineSpiral
+        class="spiral"
+        :class="{ done: game.phase === 'scored' }"
+        :game="game"
+        data-drop="line"
+      />
       <RoundSummary v-if="game.phase === 'scored'" :game="game" />
     </template>
     <template #hand>
@@ -34,6 +39,11 @@ const { seat, names } = useMatch();
 <style scoped>
 .spiral {
   grid-area: 1 / 1;
+}
+
+.done {
+  opacity: 0.3;
+  transition: opacity var(--motion-slow);
 }
 
 .stall {

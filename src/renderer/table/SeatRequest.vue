@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { Armchair } from '@lucide/vue';
+import { computed } from 'vue';
+import AppButton from '../components/AppButton.vue';
+import { usePreferences } from '../stores/preferences';
+import { useTable } from '../stores/table';
+
+const table = useTable();
+const preferences = usePreferences();
+
+const spectator = computed(() =>
+  table.view?.table.spectators.find(({ memberId }) => memberId === table.view?.you.memberId),
+);
+</script>
+
+<template>
+  <div v-if="spectator && table.role !== 'screen'" class="seat-request">
+    <p v-if="spectator.wantsSeat" class="soft">You are waiting for a seat in the next game.</p>
+    <AppButton
+      v-else
+      size="small"
+      :icon="Armchair"
+      @click="table.attempt({ type: 'sit', name: spectator.name || preferences.name })"
+    >
+      Play in the next game
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.seat-request {
+  display: grid;
+  place-items: center;
+  min-height: var(--target);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+</style>
