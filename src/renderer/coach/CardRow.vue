@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { LetterTable } from '@shared/cards';
 import CardBack from '../cards/CardBack.vue';
 import LetterCard from '../cards/LetterCard.vue';
+import { usePreferences } from '../stores/preferences';
+import type { CardFace } from './game-terms';
 
 // Cards are `--largest-card` wide, and shrink to fit the row before they wrap.
 const {
@@ -15,10 +16,10 @@ const {
   hidden?: number;
   /** The positions of the cards to light up. */
   marked?: number[];
-  values?: LetterTable;
-  lowercase?: boolean;
+  face: CardFace;
 }>();
 
+const preferences = usePreferences();
 const label = computed(() => {
   const spelled = [...letters.toUpperCase()].join(' ');
   return hidden > 0 ? `${spelled} and ${hidden} more` : spelled;
@@ -36,8 +37,8 @@ const label = computed(() => {
       v-for="(letter, index) in letters"
       :key="index"
       :letter="letter"
-      :value="values?.[letter]"
-      :lowercase="lowercase"
+      :value="face.values?.[letter]"
+      :lowercase="face.lowercase && !preferences.capitals"
       :selected="marked.includes(index)"
     />
     <CardBack v-for="index in hidden" :key="index" />

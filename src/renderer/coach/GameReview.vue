@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import SelectField from '../components/SelectField.vue';
-import { usePreferences } from '../stores/preferences';
+import { termsFor } from './game-terms';
 import { highlightsOf } from './review/findings';
-import { termsFor } from './review/game-terms';
+import OtherHands from './review/OtherHands.vue';
 import ReviewHighlights from './review/ReviewHighlights.vue';
 import TurnCards from './review/TurnCards.vue';
 import TurnStepper from './review/TurnStepper.vue';
@@ -12,11 +12,7 @@ import TurnWords from './review/TurnWords.vue';
 
 const { record } = defineProps<{ record: GameRecord }>();
 
-const preferences = usePreferences();
-const terms = computed(() => {
-  const game = termsFor(record.rules);
-  return { ...game, lowercase: game.lowercase && !preferences.capitals };
-});
+const terms = computed(() => termsFor(record.rules));
 const names = computed(() => record.players.map(({ name }) => name));
 
 /** The seat whose turns are shown; null for everybody's. */
@@ -44,20 +40,29 @@ const step = computed({
 watch(shown, (turns) => {
   current.value = turns.find((index) => index >= current.value) ?? turns.at(-1) ?? 0;
 });
+
+const stage = useTemplateRef('stage');
+
+/** On a small screen the highlights lie below the turn, out of its sight. */
+function jumpTo(index: number): void {
+  current.value = index;
+  stage.value?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+}
 </script>
 
 <template>
   <div class="game-review">
     <div v-if="turn" class="columns">
-      <section class="turn" aria-label="Turn by turn">
+      <section ref="stage" class="turn" aria-label="Turn by turn">
         <TurnStepper
           v-model="step"
           :steps="shown.length"
           :name="names[turn.seat] ?? ''"
           :stage="record.sheet.rows[turn.round - 1]?.label ?? ''"
         />
-        <TurnCards :turn="turn" :names="names" :terms="terms" />
+        <TurnCards :turn="turn" :terms="terms" />
         <TurnWords :turn="turn" :terms="terms" />
+        <OtherHands :turn="turn" :names="names" :terms="terms" />
       </section>
       <div class="side">
         <SelectField v-model="only" label="Whose turns" :options="whoseTurns" />
@@ -65,7 +70,7 @@ watch(shown, (turns) => {
           :highlights="highlightsOf(record, only)"
           :names="names"
           :unit="terms.unit"
-          @show="current = $event"
+          @show="jumpTo"
         />
       </div>
     </div>
@@ -93,6 +98,18 @@ watch(shown, (turns) => {
   .columns {
     grid-template-columns: minmax(0, 1fr) 15rem;
     gap: var(--space-5);
+  }
+}
+
+/* A phone on its side has room for the cards and the words only side by side. */
+@media (max-height: 30em) and (min-width: 36em) {
+  .turn {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+
+  .turn > :is(:first-child, :last-child) {
+    grid-column: 1 / -1;
   }
 }
 </style>

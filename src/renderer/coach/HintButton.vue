@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
+import { useMediaQuery } from '@vueuse/core';
 import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/text';
@@ -9,6 +10,7 @@ import { useTable } from '../stores/table';
 import { useMatch } from '../table/use-match';
 import { useShortcut } from '../table/use-shortcut';
 import CardRow from './CardRow.vue';
+import { termsFor } from './game-terms';
 import { wordingOf } from './hint-wording';
 
 const emit = defineEmits<{ use: [word: string] }>();
@@ -18,7 +20,12 @@ const notices = useNotices();
 const { seat, awaited } = useMatch();
 const button = useTemplateRef<{ $el: HTMLElement }>('button');
 
-const allowed = computed(() => table.view !== null && table.view.table.rules.hints !== 'off');
+/** The note lies beside all of the player's cards and controls, so that it hides none of them. */
+const composer = computed(() => button.value?.$el.closest('.composer') ?? button.value?.$el);
+const isSideways = useMediaQuery('(max-height: 33.99em) and (orientation: landscape)');
+
+const rules = computed(() => table.view?.table.rules);
+const allowed = computed(() => rules.value !== undefined && rules.value.hints !== 'off');
 const hint = computed(() => table.view?.you.hint ?? null);
 const hintsLeft = computed(() => table.view?.you.hintsLeft ?? null);
 const wording = computed(() => hint.value && wordingOf(hint.value));
@@ -46,8 +53,8 @@ function press(): void {
   else void takeStep();
 }
 
-function stayOpenForButton(event: Event): void {
-  if (button.value?.$el.contains(event.target as Node)) event.preventDefault();
+function stayOpenWhileComposing(event: Event): void {
+  if (composer.value?.contains(event.target as Node)) event.preventDefault();
 }
 
 useShortcut('5', press);
@@ -55,7 +62,7 @@ useShortcut('5', press);
 
 <template>
   <PopoverRoot v-if="allowed" v-model:open="open">
-    <PopoverAnchor as-child>
+    <PopoverAnchor as-child :reference="composer">
       <AppButton
         ref="button"
         size="small"
@@ -76,17 +83,23 @@ useShortcut('5', press);
         class="hint-note floating-paper on-paper"
         aria-label="Your hint"
         :aria-labelledby="undefined"
-        side="top"
+        :side="isSideways ? 'left' : 'top'"
+        align="end"
         :side-offset="6"
         :collision-padding="8"
         @open-auto-focus.prevent
         @close-auto-focus.prevent
         @focus-outside.prevent
-        @pointer-down-outside="stayOpenForButton"
+        @pointer-down-outside="stayOpenWhileComposing"
       >
-        <template v-if="wording">
+        <template v-if="wording && rules">
           <p>{{ wording.text }}</p>
-          <CardRow v-if="wording.letters" :letters="wording.letters" :hidden="wording.hidden" />
+          <CardRow
+            v-if="wording.letters"
+            :letters="wording.letters"
+            :hidden="wording.hidden"
+            :face="termsFor(rules).face"
+          />
           <AppButton size="small" variant="primary" @click="takeStep">{{ wording.next }}</AppButton>
           <p v-if="hintsLeft !== null" class="soft left">
             {{ counted(hintsLeft, 'more hint') }} in this game
@@ -100,10 +113,10 @@ useShortcut('5', press);
 <!-- Not scoped: the note is moved to <body> inside a wrapper that takes the scope's mark. -->
 <style>
 .hint-note {
-  --largest-card: 2.25rem;
+  --largest-card: 2rem;
   display: grid;
-  gap: var(--space-3);
-  width: 17rem;
+  gap: var(--space-2);
+  width: 16rem;
   padding: var(--space-3) var(--space-4);
   text-align: center;
 }

@@ -23,7 +23,7 @@ export function wordingOf(hint: Hint): HintWording {
     case 'exists':
       return plain('Yes, you can make a word. Can you find it?', 'Show how it starts');
     case 'start': {
-      const text = `It has ${counted(hint.length, 'letter')}, and starts like this:`;
+      const text = `It has ${counted(hint.length, 'letter')}, and starts:`;
       const spoken = `${text} ${[...hint.start.toUpperCase()].join(', ')}.`;
       const hidden = hint.length - hint.start.length;
       return { text, letters: hint.start, hidden, next: 'Show the word', spoken };

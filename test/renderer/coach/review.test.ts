@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { highlightsOf, remarkOn } from '@renderer/coach/review/findings';
-import { termsFor } from '@renderer/coach/review/game-terms';
+import { termsFor } from '@renderer/coach/game-terms';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { presetRules } from '@shared/house-rules';
 

@@ -6,7 +6,7 @@ import { counted } from '@shared/text';
 import CardRow from '../CardRow.vue';
 import WordMeaning from '../WordMeaning.vue';
 import { remarkOn } from './findings';
-import type { GameTerms } from './game-terms';
+import type { GameTerms } from '../game-terms';
 
 const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms }>();
 
@@ -30,8 +30,7 @@ const sides = computed(() => [
           aria-hidden="true"
           :letters="play.word"
           :marked="terms.fromHand(play, turn.board)"
-          :values="terms.values"
-          :lowercase="terms.lowercase"
+          :face="terms.face"
         />
       </WordMeaning>
       <p v-else class="word soft">{{ none }}</p>
@@ -64,11 +63,14 @@ const sides = computed(() => [
   font-size: var(--text-sm);
 }
 
-.side :deep(.word) {
-  display: flex;
+.word {
+  display: grid;
   align-items: center;
-  width: 100%;
   min-height: 3.25rem;
+}
+
+.side .word :deep(button) {
+  min-height: var(--target);
   text-decoration: none;
 }
 

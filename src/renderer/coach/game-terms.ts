@@ -3,18 +3,22 @@ import type { ReviewTurn } from '@shared/game-record';
 import type { GameId, HouseRules, RulesOf } from '@shared/games';
 import { range } from '@shared/lists';
 
-export type ReviewPlay = NonNullable<ReviewTurn['best']>;
+type ReviewPlay = NonNullable<ReviewTurn['best']>;
 
-/** How the review speaks of one game, and draws its cards. */
+/** How a game's cards are printed. */
+export interface CardFace {
+  lowercase?: boolean;
+  values?: LetterTable;
+}
+
+/** How the coach speaks of one game, and draws its cards. */
 export interface GameTerms {
   /** What a word is worth so many of. */
   unit: string;
   boardName: string;
   /** How many of the board's cards to show, counting from its end. */
   boardCards: number;
-  /** Whether the cards are printed in lower case, and with what values. */
-  lowercase: boolean;
-  values?: LetterTable;
+  face: CardFace;
   /** The positions in a word of the cards that come from the hand. */
   fromHand(play: ReviewPlay, board: string): number[];
 }
@@ -34,15 +38,14 @@ const TERMS: { [Id in GameId]: (rules: RulesOf<Id>) => GameTerms } = {
     unit: 'card',
     boardName: 'The end of the line',
     boardCards: 8,
-    lowercase: false,
+    face: {},
     fromHand: ({ word, worth }) => range(word.length).slice(-worth),
   }),
   spellitony: ({ options }) => ({
     unit: 'point',
     boardName: 'The word on the table',
     boardCards: Infinity,
-    lowercase: true,
-    values: options.letterValues,
+    face: { lowercase: true, values: options.letterValues },
     fromHand({ word }, board) {
       const fromTable = positionsOf(board, word);
       return range(word.length).filter((position) => !fromTable.includes(position));
