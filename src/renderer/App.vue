@@ -19,18 +19,14 @@ import { useArrival } from './stores/arrival';
 import { useNavigation, type Overlay, type Screen } from './stores/navigation';
 import { useTable } from './stores/table';
 
-const landed = import.meta.glob<Component>(['./rules/RulesBook.vue', './lesson/LessonGuide.vue']);
-const later = (path: string): Component =>
-  defineAsyncComponent(landed[path] ?? (async () => ({ render: () => path })));
-
 const loadLobby: AsyncComponentLoader = () => import('./lobby/LobbyScreen.vue');
 const LobbyScreen = defineAsyncComponent(loadLobby);
 const TableScreen = defineAsyncComponent(() => import('./table/TableScreen.vue'));
-const LessonGuide = later('./lesson/LessonGuide.vue');
+const LessonGuide = defineAsyncComponent(() => import('./lesson/LessonGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./library/ScoreBookScreen.vue')),
   'word-lists': defineAsyncComponent(() => import('./library/WordListsScreen.vue')),
-  rules: later('./rules/RulesBook.vue'),
+  rules: defineAsyncComponent(() => import('./rules/RulesBook.vue')),
   shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
   about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),

@@ -144,6 +144,50 @@ test('a locked table and a code keep people out, and say how to get in', async (
   await expectSeated(phone);
 });
 
+test('F2: the QR code shows the likeliest address, and offers the others', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const urls = ['http://192.168.1.20:47800', 'http://10.8.0.2:47800'];
+  const page = await newPage();
+  // The page is told what a host with a second adapter tells it.
+  await page.routeWebSocket('**/socket', (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      socket.send(String(text).replace(/"urls":\[.*?\]/, `"urls":${JSON.stringify(urls)}`));
+    });
+  });
+  await page.goto(host.hostUrl);
+  for (const url of urls) {
+    await expect(page.getByText(new URL(url).host)).toBeVisible();
+    expect(await lobby.scanQrCode(page)).toBe(`${url}/`);
+    await button(page, /^Other address/).click();
+  }
+});
+
+test('a browser can be a table view, which has no powers and takes no seat away', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const [page, tv] = [await newPage(), await newPage()];
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await tv.goto(host.guestUrl);
+  await button(tv, 'Be the table view').click();
+  const [second] = await Promise.all([
+    page.context().waitForEvent('page'),
+    button(page, 'Table view').click(),
+  ]);
+  for (const screen of [tv, second]) {
+    await expect(seats(screen)).toHaveText([/Ada\s*Host$/]);
+    await expect(screen.getByRole('main').getByRole('button')).toHaveCount(0);
+    expect(screen.url()).toBe(`${host.guestUrl}/`);
+  }
+  await button(second, 'Leave').click();
+  await lobby.addBot(page);
+  expect(seatNames(host)).toEqual(['Ada', 'Otter']);
+});
+
 test('settings are kept, and About has the licences', async ({ openHost, newPage }) => {
   const host = await openHost();
   const page = await newPage();

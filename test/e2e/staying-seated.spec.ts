@@ -100,3 +100,19 @@ test('S1: a browser with storage turned off joins, and keeps its seat on a reloa
   await phone.reload();
   expect(await dealtHand(phone)).toBe(dealt);
 });
+
+test('a part of the page that Wi-Fi lost can be loaded again, in the same seat', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const ada = await seatAda(host);
+  const phone = await newPage(PHONE);
+  await phone.route('**/WordSpielBoard-*.js', (route) => route.abort(), { times: 1 });
+  await joinInBrowser(phone, host.guestUrl, 'Sam');
+  await button(phone, 'Load again').tap();
+  await expect(button(phone, 'Load again')).toBeHidden();
+  await expectSeated(phone);
+  await ada.must({ type: 'start' });
+  expect(await dealtHand(phone)).toHaveLength(10);
+});

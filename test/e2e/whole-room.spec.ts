@@ -1,17 +1,8 @@
 import type { Page } from '@playwright/test';
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import * as lobby from './drivers/lobby';
 import { button } from './drivers/lobby';
 import { gameOver, hand, line, playTurn } from './drivers/wordspiel';
 import { expect, PHONE, test } from './support';
-
-/** Reads the QR code from the pixels on the screen, as a camera would. */
-async function scanQrCode(page: Page) {
-  const picture = await page.getByRole('img', { name: /^QR code/ }).screenshot();
-  const { data, width, height } = PNG.sync.read(picture);
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no code was found';
-}
 
 const enabled = (page: Page, name: string) =>
   page.getByRole('button', { name, exact: true, disabled: false });
@@ -38,7 +29,7 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
     button(desk, 'Table view').click(),
   ]);
 
-  const link = await scanQrCode(tv);
+  const link = await lobby.scanQrCode(tv);
   expect(link).toMatch(/^http:\/\/10\.77\.0\.1:\d+\/#code=\d{4}$/);
   const phone = await newPage(PHONE);
   await lobby.joinInBrowser(phone, link, 'Cleo');

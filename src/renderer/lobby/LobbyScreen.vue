@@ -11,7 +11,7 @@ import { useTable } from '../stores/table';
 import AddSeats from './AddSeats.vue';
 import InvitePanel from './InvitePanel.vue';
 import RulesPanel from './rules/RulesPanel.vue';
-import SeatRing from './SeatRing.vue';
+import LobbyTable from './LobbyTable.vue';
 import TableCentre from './TableCentre.vue';
 import { useLobby } from './use-lobby';
 import WatcherList from './WatcherList.vue';
@@ -54,7 +54,7 @@ onMounted(() => heading.value?.focus());
     </template>
     <div class="lobby">
       <div class="seats">
-        <SeatRing><TableCentre /></SeatRing>
+        <LobbyTable><TableCentre /></LobbyTable>
         <div class="around">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <WatcherList />

@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { expect } from '../support';
 
 type Game = 'WordSpiel' | 'Spellitony';
@@ -29,6 +31,13 @@ export async function hostTable(page: Page, name: string) {
 
 export function inviteAddress(page: Page) {
   return page.getByText(/^[\d.]+:\d+$/).innerText();
+}
+
+/** Reads the QR code from the pixels on the screen, as a camera would. */
+export async function scanQrCode(page: Page) {
+  const picture = await page.getByRole('img', { name: /^QR code/ }).screenshot();
+  const { data, width, height } = PNG.sync.read(picture);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no code was found';
 }
 
 /** In a browser, by the guests' address or by the host's link. */

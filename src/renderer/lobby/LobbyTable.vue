@@ -29,7 +29,7 @@ watch(
 
 <!-- The seats in playing order: clockwise round the table where there is room, or else a list. -->
 <template>
-  <div class="seat-ring">
+  <div class="lobby-table">
     <div class="top"><slot /></div>
     <ol class="plain-list" aria-label="Seats">
       <PlaceCard
@@ -58,7 +58,11 @@ watch(
 </template>
 
 <style scoped>
-.seat-ring,
+.lobby-table {
+  isolation: isolate;
+}
+
+.lobby-table,
 ol {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -103,10 +107,6 @@ li {
     var(--shadow-floating);
 }
 
-.seat-ring {
-  isolation: isolate;
-}
-
 .free {
   display: none;
 }
@@ -119,7 +119,7 @@ li {
 
 @media (min-width: 44rem) {
   /* The table lies under the seats, and reaches half-way into each. */
-  .seat-ring {
+  .lobby-table {
     --seat-height: 4.75rem;
   }
 
