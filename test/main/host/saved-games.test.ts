@@ -1,0 +1,42 @@
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { savedTables } from '@main/host/saved-games';
+import { lettersOf } from '@shared/cards';
+import type { GameRecord } from '@shared/game-record';
+import { TestClient } from '../../support/client';
+import { FakeClock } from '../../support/fake-clock';
+import { startTestHost } from '../../support/host';
+import { playUntil } from '../../support/simple-player';
+
+// Real games, each saved during a challenge. Every later release must open them, so they never change.
+it.each([
+  { game: 'wordspiel', word: 'smbu', hand: 'byduaz', totals: [0, 2] },
+  { game: 'spellitony', word: 'fathomzjx', hand: 'cpon', totals: [46, 24] },
+])('a $game game saved in format 1 opens whole, and plays to its end', async (expected) => {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-saved-'));
+  onTestFinished(() => rmSync(dataDir, { recursive: true }));
+  cpSync('test/fixtures/saved-games/1', dataDir, { recursive: true });
+  const { saved, problems } = savedTables(dataDir);
+  const { tableId, last } = saved.find((each) => each.last.state.rules.game === expected.game)!;
+  expect(problems).toEqual([]);
+
+  const host = await startTestHost({ dataDir, clock: new FakeClock(), table: { resume: tableId } });
+  onTestFinished(host.stop);
+  const players = await Promise.all(
+    last.state.members.map(({ token }) => TestClient.join(host.port, { token })),
+  );
+  const ana = players[0]!;
+  expect(ana.view.table.seats.map(({ name }) => name)).toEqual(['Ana', 'Zoë']);
+  expect(lettersOf(ana.view.game!.hand)).toBe(expected.hand);
+  expect(ana.view.table.match).toMatchObject({
+    openWord: { word: expected.word, dispute: { stage: 'appeal' } },
+    sheet: { totals: expected.totals, corrections: [{ note: 'Miscounted' }] },
+  });
+
+  await ana.must({ type: 'resume' });
+  await Promise.all(players.map((player) => playUntil(player)));
+  const { turns } = (await ana.must({ type: 'record' })) as GameRecord;
+  expect(turns[2]?.played?.word).toBe(expected.word);
+});
