@@ -25,7 +25,7 @@ export function cueOf(view: View | null): Cue | null {
     if (!question) return null;
     return {
       key: `${match.id} word ${open.wordId} ${open.dispute?.stage}`,
-      text: `${scene.title}. ${scene.detail} ${question.yes.label}: press 8. ${question.no.label}: press 9.`,
+      text: `${scene.title.replace(/\w$/, '$&.')} ${scene.detail} ${question.yes.label}: press 8. ${question.no.label}: press 9.`,
       call: { sound: 'question', title: 'Your answer' },
     };
   }

@@ -1,0 +1,48 @@
+import { GAMES } from '@shared/games';
+import { pointsFor } from '@shared/games/spellitony/rework';
+import { sum } from '@shared/lists';
+import { button, chooseGame, hostTable, joinByAddress, startGame } from './drivers/lobby';
+import { playToTheEnd } from './drivers/spellitony';
+import { gameOver, hand } from './drivers/wordspiel';
+import { expect, test } from './support';
+
+const NAMES = ['Ana', 'Ben'];
+
+test('two desktops play Spellitony to its end by keyboard, and then play again', async ({
+  launchApp,
+}) => {
+  const [{ page: host }, { page: guest }] = await Promise.all([launchApp(), launchApp()]);
+  const pages = [host, guest];
+  await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
+  await joinByAddress(guest, await hostTable(host, 'Ana'), 'Ben');
+  await chooseGame(host, 'Spellitony');
+  await startGame(host);
+  await Promise.all(pages.map(playToTheEnd));
+
+  const [sheet, guestSheet] = await Promise.all(
+    pages.map((page) =>
+      page.getByRole('table', { name: 'Scores' }).getByRole('cell').allInnerTexts(),
+    ),
+  );
+  expect(guestSheet).toEqual(sheet);
+
+  // The first cell is the empty corner, and the last two are the totals.
+  const turns = sheet!.slice(1, -2);
+  const totals = NAMES.map((_, seat) => {
+    const own = turns.filter((text, at) => at % 2 === seat && text.includes('+'));
+    return sum(
+      own.map((text) =>
+        pointsFor(/[a-z]+/.exec(text)![0], GAMES.spellitony.book.options.letterValues),
+      ),
+    );
+  });
+  expect(sheet!.slice(-2).map(Number)).toEqual(totals);
+
+  const winners = NAMES.filter((_, seat) => totals[seat] === Math.max(...totals));
+  await expect(gameOver(guest).getByRole('heading')).toContainText(winners.join(' and '));
+  await expect(gameOver(guest)).toContainText(/Nobody could make a new word|used their last card/);
+
+  await button(host, 'Play again').click();
+  await expect(guest.getByRole('heading', { name: 'Who will open?' })).toBeVisible();
+  await expect(hand(guest).getByRole('button')).toHaveCount(7);
+});
