@@ -108,8 +108,10 @@ test('a part of the page that Wi-Fi lost can be loaded again, in the same seat',
   const host = await openHost();
   const ada = await seatAda(host);
   const phone = await newPage(PHONE);
-  await phone.route('**/WordSpielBoard-*.js', (route) => route.abort(), { times: 1 });
+  await phone.route('**/WordSpielBoard-*.js', (route) => route.abort());
   await joinInBrowser(phone, host.guestUrl, 'Sam');
+  await button(phone, 'Load again').waitFor();
+  await phone.unrouteAll();
   await button(phone, 'Load again').tap();
   await expect(button(phone, 'Load again')).toBeHidden();
   await expectSeated(phone);
