@@ -82,11 +82,11 @@ useShortcut('5', press);
       <PopoverContent
         class="hint-note floating-paper on-paper"
         aria-label="Your hint"
-        :aria-labelledby="undefined"
         :side="isSideways ? 'left' : 'top'"
         align="end"
         :side-offset="6"
         :collision-padding="8"
+        @mousedown.prevent
         @open-auto-focus.prevent
         @close-auto-focus.prevent
         @focus-outside.prevent

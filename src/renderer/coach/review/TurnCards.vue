@@ -38,7 +38,8 @@ const wanted = computed(() => {
 <style scoped>
 .turn-cards {
   display: grid;
-  gap: var(--space-3);
+  gap: var(--space-2);
+  align-content: start;
   padding: var(--space-3) var(--space-2);
   border-radius: var(--radius-md);
   box-shadow: inset 0 2px 8px rgb(0 0 0 / 30%);

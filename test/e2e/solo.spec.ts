@@ -1,0 +1,82 @@
+import type { Page } from '@playwright/test';
+import { testLexicon } from '../support/lexicon';
+import { button, playNow } from './drivers/lobby';
+import { expect, expectAccessible, test } from './support';
+
+const hintNote = (page: Page) => page.getByRole('dialog', { name: 'Your hint' });
+
+/** Takes the first step of a hint on each turn, until the cards hold a word. */
+async function askUntilThereIsAWord(page: Page) {
+  for (;;) {
+    await expect(button(page, 'No word')).toBeEnabled();
+    await button(page, 'Hint').click();
+    if ((await hintNote(page).innerText()).includes('you can make a word')) return;
+    await button(page, 'OK').click();
+    await button(page, 'No word').click();
+    await button(page, 'Put it on the line').click();
+    await expect(button(page, 'No word')).toBeDisabled();
+  }
+}
+
+test('a solo game, with a hint, a definition and the review', async ({ launchApp }) => {
+  const { page } = await launchApp();
+  await playNow(page, { game: 'WordSpiel', level: 'Easy' });
+  await button(page, 'Ready').click();
+  const hint = hintNote(page);
+
+  const word = await test.step('a hint comes in steps, and its word can be played', async () => {
+    await askUntilThereIsAWord(page);
+    await button(page, 'Show how it starts').click();
+    await expect(hint).toContainText(/It has \d+ letters/);
+    const start = await hint.getByRole('img').getAttribute('aria-label');
+    await expectAccessible(page);
+
+    await page.keyboard.press('5');
+    await expect(hint).toContainText('You can make:');
+    const spelled = (await hint.getByRole('img').getAttribute('aria-label'))!;
+    expect(spelled).toContain(start!.replace(/ and \d+ more/, ''));
+    await button(page, 'Use this word').click();
+    await button(page, 'Play').click();
+    return spelled.replaceAll(' ', '');
+  });
+
+  await test.step('the bot takes its turn, and the host ends the game', async () => {
+    await expect(page.getByRole('group', { name: /^Log/ })).toContainText(word);
+    await expect(button(page, /^(No word|Next round)$/)).toBeEnabled();
+    await button(page, 'Menu').click();
+    await page.getByRole('menuitem', { name: 'End the game' }).click();
+    await button(page, 'End the game').click();
+  });
+
+  await button(page, 'Review the game').click();
+  const review = page.getByRole('dialog', { name: 'Review the game' });
+  const turn = review.getByRole('region', { name: 'Turn by turn' });
+  const slider = review.getByRole('slider', { name: 'Turn' });
+
+  await test.step('the review steps through the turns with every hand shown', async () => {
+    const tenCards = { name: /^([A-Z] ?){10}$/ };
+    await expect(
+      turn.getByRole('group', { name: 'In hand' }).getByRole('img', tenCards),
+    ).toBeVisible();
+    await expect(
+      turn.getByRole('list', { name: 'Other hands' }).getByRole('img', tenCards),
+    ).toBeVisible();
+    await button(page, 'Next turn').click();
+    await expect(slider).toHaveValue('1');
+    await page.keyboard.press('ArrowLeft');
+    await expect(slider).toHaveValue('0');
+    await slider.fill('1');
+    await expect(turn).toContainText('2 of');
+    await expectAccessible(page);
+  });
+
+  await test.step('a highlight leads to its turn, and a word to its meaning', async () => {
+    await review.getByLabel('Whose turns').selectOption({ index: 1 });
+    await button(page, 'Show the turn of the longest word').click();
+    await turn.getByRole('button', { name: word.toLowerCase(), exact: true }).first().click();
+    // The deal is by chance, and a few everyday words have no meaning.
+    const meaning = testLexicon().define(word.toLowerCase())?.senses[0]?.text;
+    await expect(page.getByText(meaning ?? 'We have no meaning').first()).toBeVisible();
+    await expectAccessible(page);
+  });
+});
