@@ -10,7 +10,7 @@ const MAX_ENTRY_LENGTH = 200;
 
 /** "1.", "(2)", "3 -", "a)", "iv.", "[x]", or any sign that serves as a bullet. */
 const MARKER =
-  /^(?:[(#[]?\d{1,7}(?:\.\d{1,3})*(?:[.):\]]|\s?[-–—]\s|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|\[[ x]?\]|[^\p{L}\p{N}\s"'‘“(#/-]{1,3}|-{1,2}(?=\s))\s*/iu;
+  /^(?:[(#[]?\d{1,7}(?:\.\d{1,3})*(?:[.):\]]|\s?[-–—]\s|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|\[[ x]?\]|[^\p{L}\p{N}\s"'‘“`(#/-]{1,3}|-{1,2}(?=\s))\s*/iu;
 
 /** What parts a word from its meaning, or a heading from its words. */
 export const GLOSS_MARK = /\s[-–=]\s|\s?[—→=]|\s->|:|\s[([]/;

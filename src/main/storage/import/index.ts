@@ -7,7 +7,7 @@ import { isZip, refuseOtherKinds } from './file-kinds';
 import { gatherWords } from './gather';
 import { findLayout, type Layout } from './layout';
 import { ImportError, type Sheet } from './sheet';
-import { StrayQuote, textSheet } from './text-sheet';
+import { textSheet } from './text-sheet';
 import { workbookSheets } from './workbook';
 
 /** As the preview, with all of the words. */
@@ -35,11 +35,7 @@ export async function readWordFile(
     refuseOtherKinds(bytes);
     const text = await decodeText(bytes, pacer);
     if (!/\S/.test(text)) return refuse(EMPTY);
-    const words = await read([textSheet(text, pacer, 'csv')]).catch((error: unknown) => {
-      if (error instanceof StrayQuote) return read([textSheet(text, pacer, 'plain')]);
-      throw error;
-    });
-    return succeed(words);
+    return succeed(await read([textSheet(text, pacer)]));
   } catch (error) {
     if (options.signal?.aborted) return refuse('The import was stopped.');
     if (error instanceof ImportError) return refuse(error.message);

@@ -35,7 +35,7 @@ export function isLabel(text: string): boolean {
 
 /** Whether text is a heading wherever it stands: "# Animals", "Hard ones:", "Week 12". */
 export function isHeading(text: string): boolean {
-  if (/^(#+|\/\/)(?!\d)\s*\S/.test(text)) return true;
+  if (/^(#+|\/\/|```)(?!\d)\s*\S/.test(text)) return true;
   if (text.length > MAX_LABEL_LENGTH) return false;
   return /\p{L}.*:[\s_]*$/u.test(text) || NUMBERED_PART.test(text) || NAMES_A_LIST.test(text);
 }

@@ -16,8 +16,8 @@ export function findPreamble(rows: Row[], cutAtSpaces: boolean, columnName?: str
   const labelled = findLabelledHeader(rows);
   if (labelled >= 0) return { length: labelled + 1, header: rows[labelled] ?? null };
 
-  let length = 0;
-  for (const row of rows.slice(0, MAX_ROWS)) {
+  let length = lengthThroughLabel(rows);
+  for (const row of rows.slice(length, MAX_ROWS)) {
     const below = rows.slice(length + 1);
     if (isHeader(row, below, cutAtSpaces, columnName)) return { length: length + 1, header: row };
     if (!isTitle(row, below, cutAtSpaces)) break;
@@ -39,6 +39,16 @@ function findLabelledHeader(rows: Row[]): number {
     if (couldBeList) break;
   }
   return -1;
+}
+
+/** A bare "Word" that comes before any word ends whatever notes stand above it. */
+function lengthThroughLabel(rows: Row[]): number {
+  const isBareWord = (row: Row): boolean => /^\p{L}+$/u.test(textOf(row));
+  const first = rows.slice(0, MAX_ROWS).find(isBareWord);
+  if (!first || !isPlainWordLabel(textOf(first))) return 0;
+  const above = rows.slice(0, rows.indexOf(first));
+  const areNotes = above.every(({ cells }) => cells.length <= 2) && first !== rows.at(-1);
+  return areNotes && !above.some(isMarked) ? above.length + 1 : 0;
 }
 
 function isHeader(row: Row, below: Row[], cutAtSpaces: boolean, columnName?: string): boolean {

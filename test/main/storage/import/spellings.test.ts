@@ -135,6 +135,8 @@ describe('one list gives the same words', () => {
     'Homework\n========\n',
     '# Homework\n',
     'Tricky ones:\n',
+    '```text\n',
+    'Report,Spring list\nExported,2030-01-01\n\nWord\n',
     'Spelling test 3\n\nWord\n',
   ])('under %j', async (title) => expect(await wordsIn(title + plain)).toEqual(EXPECTED));
 
@@ -171,6 +173,7 @@ describe('one list gives the same words', () => {
       'a header that is not ours': `Item,What it means\n${table}`,
       'a header twice': `Word,Meaning\n${table}Word,Meaning\n${table}`,
       'a total at the foot': `Word,Letters\n${lines((w) => `${w},${w.length}`)}Total,35\n`,
+      'quotes inside meanings': lines((word) => `${word},"a ""${word}"", say", 6" tall`),
       'an empty first column': `,Word\n${lines((word) => `,${word}`)}`,
       'a line that names the separator': `sep=;\nWord;Meaning\n${lines((w, _, m) => `${w};${m}`)}`,
       'a Markdown table': `| Word | Meaning |\n|---|---|\n${lines((w, _, m) => `| ${w} | ${m} |`)}`,

@@ -1,0 +1,93 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gamePath, savedGameIds, saveGame } from '@main/storage/score-book';
+import { range } from '@shared/lists';
+import { program, skipWithout } from '../support/needs';
+import { recordOf } from '../support/records';
+import { button } from './drivers/lobby';
+import { expect, expectAccessible, test } from './support';
+
+function fillScoreBook(dataDir: string) {
+  for (const number of range(44)) {
+    const finishedAt = new Date(Date.UTC(2030, 0, 1 + number)).toISOString();
+    const scores = { Zoë: [number % 4, 1], Ben: [1, 1] };
+    saveGame(dataDir, recordOf({ id: `g${number}`, finishedAt, scores }));
+  }
+  // Long enough to need a second page.
+  const scores = { Zoë: range(30).map(() => 9), '=1+1': range(30).map(() => 8) };
+  saveGame(
+    dataDir,
+    recordOf({ game: 'spellitony', finishedAt: '2031-01-01T12:00:00.000Z', scores }),
+  );
+  writeFileSync(gamePath(dataDir, 'broken'), '{"format":1,');
+}
+
+test('the score book is browsed, exported and emptied', async ({ launchApp, newFolder }) => {
+  skipWithout(test, program('pdftotext'));
+  const dataDir = newFolder();
+  fillScoreBook(dataDir);
+  const { page, electron } = await launchApp({ dataDir });
+  const games = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+  await button(page, 'Score book').click();
+
+  async function saveAs(kind: 'PDF' | 'CSV') {
+    const filePath = join(dataDir, `sheet.${kind}`);
+    await electron.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, filePath);
+    await button(page, `Save ${kind}`).click();
+    await expect(page.getByText(`Saved sheet.${kind}`).first()).toBeVisible();
+    return filePath;
+  }
+
+  await test.step('the newest game opens with its sheet and review, whatever is damaged', async () => {
+    await expect(page.getByRole('alert')).toContainText('was damaged');
+    await expect(page.getByRole('heading', { name: 'Zoë won' })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^Total/ })).toHaveText(/270\s*240/);
+    await button(page, 'Review').click();
+    await expect(page.getByRole('dialog', { name: 'Review the game' })).toContainText(/quiz/i);
+    await button(page, 'Close').click();
+  });
+
+  await test.step('the sheet is saved as CSV and PDF, and nothing else is', async () => {
+    expect(readFileSync(await saveAs('CSV'), 'utf8')).toMatch(/^\uFEFFSpellitony,Zoë,.*,'=1\+1,/);
+    const pdf = execFileSync('pdftotext', ['-layout', await saveAs('PDF'), '-'], {
+      encoding: 'utf8',
+    });
+    expect(pdf).toMatch(/Spellitony.*Zoë +=1\+1.*\f.*Total +270 +240/s);
+    expect(pdf).not.toContain('Score book');
+  });
+
+  await test.step('older games are reached', async () => {
+    await expect(games).toHaveCount(40);
+    await button(page, 'Show older games').click();
+    await expect(games).toHaveCount(45);
+    await page.getByRole('searchbox').fill('spellitony');
+    await expect(games).toHaveCount(1);
+    await expectAccessible(page);
+  });
+
+  await test.step('each name has its results', async () => {
+    await page.getByRole('radio', { name: 'Players' }).check();
+    const record = page
+      .getByRole('region', { name: 'Zoë' })
+      .getByRole('group', { name: 'WordSpiel' });
+    await expect(record.getByRole('definition')).toHaveText(['44', '22', '2.5']);
+    await expect(record.getByRole('figure').getByRole('listitem')).toHaveCount(20);
+    await expect(record).toContainText('alien 4 cards');
+    await expectAccessible(page);
+    await button(page, 'Show their games').click();
+  });
+
+  await test.step('one game is deleted, and then all', async () => {
+    await button(page, 'Delete game').click();
+    await button(page, 'Delete').click();
+    await expect(page.getByText('44 games', { exact: true })).toBeVisible();
+    expect(savedGameIds(dataDir)).not.toContain('first');
+    await button(page, 'Delete all').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Delete all' }).click();
+    await expect(page.getByText('No games yet')).toBeVisible();
+    expect(savedGameIds(dataDir)).toEqual([]);
+  });
+});

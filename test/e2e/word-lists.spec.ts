@@ -1,0 +1,117 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { ALPHABET } from '@shared/cards';
+import { presetRules } from '@shared/house-rules';
+import { testLexicon } from '../support/lexicon';
+import { button, choose, customise, hostTable, seats } from './drivers/lobby';
+import { addBot, setDealer, startGame } from './drivers/lobby';
+import { handLetters, lineEnding, playStep } from './drivers/wordspiel';
+import { expect, expectAccessible, test } from './support';
+
+const pairsOf = (letters: readonly string[]) =>
+  letters.flatMap((first, at) =>
+    letters.filter((_, other) => other !== at).map((second) => first + second),
+  );
+
+const wordsFound = (page: Page) =>
+  page.getByRole('list', { name: 'Words found' }).getByRole('listitem');
+const yourLists = (page: Page) =>
+  page.getByRole('list', { name: 'Your lists' }).getByRole('listitem');
+
+async function pickFile(page: Page, path: string) {
+  const picking = page.waitForEvent('filechooser');
+  await button(page, 'Choose a file').click();
+  await (await picking).setFiles(path);
+}
+
+async function dropFile(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([text], name));
+      return carried;
+    },
+    [name, text] as const,
+  );
+  await page.getByText('Drop a file here').dispatchEvent('drop', { dataTransfer });
+}
+
+test('lists are picked, dropped or pasted, and a game plays by one', async ({
+  launchApp,
+  newFolder,
+}) => {
+  const { page } = await launchApp();
+  // The table is open first, so that it must be told of each new list.
+  await hostTable(page, 'Ada');
+  await button(page, 'Customise').click();
+  await button(page, 'Your word lists').click();
+
+  await test.step('a PDF is refused by name', async () => {
+    await dropFile(page, 'spellings.pdf', '%PDF-1.7');
+    await expect(page.getByRole('alert')).toContainText('This is a PDF');
+    await button(page, 'OK').click();
+    await expect(page.getByText('No lists yet')).toBeVisible();
+  });
+
+  await test.step('a dropped file asks for its column, and shows what was skipped', async () => {
+    await dropFile(page, 'Pets.csv', 'English,French\ncat,chat\ndog,chien\nbat,chauve-souris\n');
+    await expect(button(page, 'Save the list')).toBeDisabled();
+    await page.getByRole('radio', { name: /^French/ }).check();
+    await expect(wordsFound(page)).toHaveText(['chat', 'chien']);
+    await expect(page.getByRole('region', { name: 'Skipped' })).toContainText(
+      /hyphen\s*chauve-souris/,
+    );
+    await page.getByRole('switch', { name: 'Spelling list' }).click();
+    await expectAccessible(page);
+    await button(page, 'Save the list').click();
+    await expect(yourLists(page)).toHaveText([/Pets\s*Adds 2 words\s*Spelling list/]);
+  });
+
+  await test.step('pasted words are saved, renamed and deleted', async () => {
+    await page.getByLabel('Or type or paste words').fill('1. Café\n2. friend');
+    await button(page, 'Check these words').click();
+    await expect(wordsFound(page)).toHaveText(['cafe', 'friend']);
+    await button(page, 'Save the list').click();
+    await button(page, 'Open My words').click();
+    await page.getByLabel('Name', { exact: true }).fill('Never');
+    await page.getByRole('radio', { name: 'Ban' }).check();
+    await button(page, 'Save').click();
+    await expect(yourLists(page).first()).toHaveText(/Never\s*Bans 2 words/);
+    await expectAccessible(page);
+    await button(page, 'Delete Never').click();
+    await button(page, 'Delete').click();
+    await expect(yourLists(page)).toHaveCount(1);
+  });
+
+  await test.step('a picked file gives a game its words', async () => {
+    const path = join(newFolder(), 'Threes.txt');
+    const threes = ALPHABET.flatMap((first) => pairsOf(ALPHABET).map((pair) => first + pair));
+    writeFileSync(path, threes.join('\r\n'));
+    await pickFile(page, path);
+    await expect(page.getByRole('heading', { name: '16,900 words' })).toBeVisible();
+    await button(page, 'Save the list').click();
+    await button(page, 'Back').click();
+
+    // The Family rules refuse any word that is not listed.
+    await choose(page, 'Family');
+    await customise(page, { Threes: true });
+    await addBot(page);
+    const botSeat = seats(page)
+      .last()
+      .getByRole('button', { name: /^Change the seat of/ });
+    await setDealer(page, (await botSeat.getAttribute('aria-label'))!.replace(/^.*? of /, ''));
+    await startGame(page);
+    await playStep(page);
+    await expect(button(page, 'No word')).toBeEnabled();
+
+    const usual = testLexicon().dictionary(presetRules('wordspiel').dictionary);
+    const start = await lineEnding(page);
+    const nonsense = pairsOf([...new Set(await handLetters(page))])
+      .map((pair) => start + pair)
+      .find((word) => usual.verdict(word).status === 'unlisted')!;
+    await page.keyboard.type(nonsense);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => handLetters(page)).toHaveLength(8);
+  });
+});
