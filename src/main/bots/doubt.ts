@@ -1,8 +1,6 @@
-import { ALPHABET } from '@shared/cards';
 import { range } from '@shared/lists';
 import { type Dictionary, VOCABULARIES } from '../lexicon/types';
 import { randomShare } from './chance';
-import { remembering } from './memo';
 import type { Mind } from './player';
 
 /** Every three letters in a row, with a space standing for either end of the word. */
@@ -10,15 +8,14 @@ function runsIn(word: string): string[] {
   return range(word.length).map((start) => ` ${word} `.slice(start, start + 3));
 }
 
-const familiarRuns = remembering(
-  (words, letters) => new Set(words.spelledFrom(letters, 2).flatMap(runsIn)),
-);
-const PLENTY_OF_LETTERS = ALPHABET.join('').repeat(3);
+/** With a word's own letters, these spell enough words to compare it with, quickly. */
+const COMMON_LETTERS = 'adeeilnorst';
 
 /** Whether it is spelled the way a child's words are, as *blick* is and *bnik* is not. */
 function looksLikeAWord(word: string, dictionary: Dictionary): boolean {
-  const runs = familiarRuns(dictionary.offerableWords('child'), PLENTY_OF_LETTERS);
-  return runsIn(word).every((run) => runs.has(run));
+  const similar = dictionary.offerableWords('child').spelledFrom(word + COMMON_LETTERS, 2);
+  const familiar = ` ${similar.join(' ')} `;
+  return runsIn(word).every((run) => familiar.includes(run));
 }
 
 function knows(word: string, dictionary: Dictionary, { level }: Mind): boolean {

@@ -1,8 +1,8 @@
 import { ALPHABET, type LetterTable } from '@shared/cards';
 import type { WordIndex } from '../../lexicon/types';
-import { remembering } from '../memo';
 import { countVowels } from '../noticing';
 import type { Feature } from '../values';
+import { remembering } from './memo';
 
 /** What a move leaves as it is. */
 export interface Setting {

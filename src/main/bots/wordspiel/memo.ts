@@ -1,4 +1,4 @@
-import type { WordIndex } from '../lexicon/types';
+import type { WordIndex } from '../../lexicon/types';
 
 const MOST_ANSWERS = 50_000;
 
