@@ -138,6 +138,7 @@ test('the host pauses, resumes, and makes this round the last', async ({ sitAt }
   await button(page, 'Resume').click();
   await pick(page, 'Menu', 'Finish after this round');
   await button(page, 'Make it the last round').click();
+  await expect(button(page, 'Menu')).toBeFocused();
   await expect(page.getByText('Last round', { exact: true })).toBeVisible();
 
   await page.keyboard.type('quick\n');

@@ -85,6 +85,7 @@ test('on a phone an exchange is two taps, and a discard may take the face-up car
 test('with nothing to take a player passes, and a last card ends the game', async ({ sitAt }) => {
   const { page, table } = await sitAt({ word: 'top', hands: ['xj', 's'], deck: '' });
   await button(page, 'Pass').click();
+  await button(page, 'I have no word').click();
   await expect(button(page, '1 turn, no word')).toBeVisible();
   await table.move(1, { type: 'play', word: 'stop' });
   await button(page, 'Accept').click();

@@ -62,6 +62,9 @@ function focusFirst(event: Event): void {
   justify-content: center;
   padding: clamp(var(--space-2), 3vmin, var(--space-6));
   background: var(--scrim);
+}
+
+.scrim[data-state='open'] {
   animation: fade-in var(--motion-fast);
 }
 
@@ -74,6 +77,9 @@ function focusFirst(event: Event): void {
   border-radius: var(--radius-lg);
   background: var(--paper);
   box-shadow: var(--shadow-floating);
+}
+
+.app-dialog[data-state='open'] {
   animation: rise-in var(--motion-medium) var(--ease);
 }
 

@@ -7,17 +7,26 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from 'reka-ui';
+import { useTemplateRef } from 'vue';
 import type { MenuItem } from './menu-item';
 
 /** More items than this do not fit down a phone on its side. */
 const LONG_MENU = 6;
 
 defineProps<{ items: MenuItem[] }>();
+
+const trigger = useTemplateRef('trigger');
+
+/** The focus goes back first, so that a dialog which the item opens has somewhere to return it. */
+function choose(item: MenuItem): void {
+  trigger.value?.$el.focus();
+  item.run();
+}
 </script>
 
 <template>
   <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child><slot /></DropdownMenuTrigger>
+    <DropdownMenuTrigger ref="trigger" as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent
         class="app-menu floating-paper on-paper"
@@ -32,7 +41,7 @@ defineProps<{ items: MenuItem[] }>();
             class="app-menu-item"
             :class="{ danger: item.danger }"
             :disabled="item.disabled"
-            @select="item.run()"
+            @select="choose(item)"
           >
             <component :is="item.icon" v-if="item.icon" aria-hidden="true" />
             {{ item.label }}

@@ -15,8 +15,8 @@ function confirm(): void {
 <template>
   <AppDialog v-model:open="open" :title="title" :description="description" size="small">
     <template #actions>
-      <AppButton autofocus @click="open = false">Cancel</AppButton>
-      <AppButton :variant="danger ? 'danger' : 'primary'" @click="confirm">
+      <AppButton :autofocus="danger" @click="open = false">Cancel</AppButton>
+      <AppButton :variant="danger ? 'danger' : 'primary'" :autofocus="!danger" @click="confirm">
         {{ confirmLabel }}
       </AppButton>
     </template>

@@ -69,15 +69,14 @@ async function signs(page: Page) {
 async function takeTurn(page: Page) {
   const before = await signs(page);
   const word = await chooseWord(page);
-  const discards =
-    !word && (await tableWord(page).isVisible()) && (await asking(page).innerText()) !== 'Pass';
-  await page.keyboard.type(word ? `${word}\n` : '3');
-  if (discards) {
-    const dialog = page.getByRole('dialog', { name: 'No word this turn' });
-    await expect(dialog).toBeFocused();
-    await page.keyboard.type(`${before.held[0]}\n`);
-    await expect(dialog).toBeHidden();
+  await page.keyboard.type(word ?? '3');
+  if (!word) {
+    await page.locator('[role="dialog"]:focus-within').waitFor();
+    // The card to discard, if the dialog asks for one.
+    await page.keyboard.type(before.held[0]!);
   }
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect.poll(() => signs(page), { intervals: [25] }).not.toEqual(before);
 }
 

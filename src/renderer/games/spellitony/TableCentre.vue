@@ -48,9 +48,9 @@ const offers = computed(() => {
 .cloth {
   display: grid;
   grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  gap: 1.5cqh;
+  gap: 2.5cqh;
   height: 100%;
-  padding: 2cqh var(--space-1) 1cqh;
+  padding: 2cqh var(--space-1) 0;
   font-size: clamp(var(--text-sm), 4cqmin, var(--text-lg));
 }
 

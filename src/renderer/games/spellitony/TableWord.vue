@@ -62,9 +62,9 @@ const maker = computed(() => {
 
 <style scoped>
 .table-word {
-  --widest-card: 7rem;
+  --widest-card: 8rem;
   display: grid;
-  grid-template: minmax(0, min(11rem, 100%)) auto / minmax(0, 1fr);
+  grid-template: minmax(0, min(12.5rem, 100%)) auto / minmax(0, 1fr);
   align-content: center;
   min-height: 0;
 }

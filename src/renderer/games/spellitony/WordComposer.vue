@@ -14,6 +14,7 @@ import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { computed, shallowRef, watch } from 'vue';
 import DiscardDialog from './DiscardDialog.vue';
 import DraftWord from './DraftWord.vue';
+import PassDialog from './PassDialog.vue';
 import { useCardFaces } from './use-card-faces';
 import type { Composer } from './use-composer';
 
@@ -21,38 +22,34 @@ const { game, composer } = defineProps<{ game: SpellitonyView; composer: Compose
 const { hand, draft, tiles, used, advice, canPlay, confirming } = composer;
 
 const { notify } = useNotices();
-const { awaited, blocked, move } = useMatch();
+const { awaited, blocked } = useMatch();
 const { values, lowercase } = useCardFaces();
 
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const isOpening = computed(() => game.phase === 'offers');
 const mayMove = computed(() => awaited.value && !blocked.value);
-const mustPass = computed(() => !isOpening.value && !game.canTake.deck && !game.canTake.faceUp);
+const canDiscard = computed(() => !isOpening.value && (game.canTake.deck || game.canTake.faceUp));
 const mainLabel = computed(() =>
   isOpening.value ? 'Offer' : confirming.value ? 'Play anyway' : 'Play',
 );
 
-const discarding = shallowRef<{ card?: Card } | null>(null);
-watch(mayMove, () => (discarding.value = null));
+/** Open while the player is saying that they have no word, perhaps with a card to discard. */
+const givingUp = shallowRef<{ card?: Card } | null>(null);
+watch(mayMove, () => (givingUp.value = null));
 
-async function haveNoWord(card?: Card): Promise<void> {
-  if (!mayMove.value) return notify(blocked.value ?? 'It is not your turn yet.');
-  if (!isOpening.value && !mustPass.value) {
-    discarding.value = { card };
-    return;
-  }
-  const outcome = await move(isOpening.value ? { type: 'offer', word: null } : { type: 'pass' });
-  if (!outcome.ok) notify(outcome.reason);
+function haveNoWord(card?: Card): void {
+  if (mayMove.value) givingUp.value = { card };
+  else notify(blocked.value ?? 'It is not your turn yet.');
 }
 
 function drop(card: Card, where: Drop): void {
   if (where.zone !== 'face-up') composer.drop(card, where);
-  else if (!isOpening.value && !mustPass.value) void haveNoWord(card);
+  else if (canDiscard.value) haveNoWord(card);
 }
 
 useShortcut('1', hand.sort);
 useShortcut('2', composer.copyTableWord);
-useShortcut('3', () => void haveNoWord());
+useShortcut('3', haveNoWord);
 </script>
 
 <template>
@@ -103,17 +100,18 @@ useShortcut('3', () => void haveNoWord());
       </AppButton>
       <HintButton @use="composer.type" />
       <DiscardDialog
-        v-if="discarding"
+        v-if="givingUp && canDiscard"
         :game="game"
         :hand="hand.cards.value"
-        :chosen="discarding.card"
-        @close="discarding = null"
+        :chosen="givingUp.card"
+        @close="givingUp = null"
       />
+      <PassDialog v-else-if="givingUp" :opening="isOpening" @update:open="givingUp = null" />
     </template>
 
     <template #actions>
       <AppButton size="small" :aria-disabled="!mayMove" @click="haveNoWord()">{{
-        mustPass ? 'Pass' : 'No word'
+        canDiscard || isOpening ? 'No word' : 'Pass'
       }}</AppButton>
       <AppButton variant="primary" :aria-disabled="!canPlay" @click="composer.play">{{
         mainLabel
