@@ -69,7 +69,7 @@ for (const [name, drag, device] of [
 test('clicks build a word, undo and clear it, and reach back along the line', async ({ sitAt }) => {
   const { page } = await sitAt({ line: 'fun', hands: ['etiq', 'abc'] });
   for (const letter of 'iteq') await handCard(page, letter).click();
-  await button(page, 'Undo').click();
+  await page.keyboard.press('ControlOrMeta+z');
   await button(page, 'Start with UN').click();
   await expect(advice(page)).toHaveText('UNITE is in the dictionary.');
   await button(page, 'Clear').click();
@@ -181,7 +181,7 @@ test('on a shared device each seat keeps its own order and draft, and can swap w
   await button(page, 'Show Ben’s cards').click();
   await button(page, 'Swap (3) left').click();
   await handCard(page, 'z').click();
-  await expect.poll(() => handLetters(page)).toBe('pom');
+  await expect.poll(() => handLetters(page)).toBe('mpo');
   await page.keyboard.type('1top');
   await button(page, 'Hide my cards').click();
 

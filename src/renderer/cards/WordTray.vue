@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useNavigation } from '../stores/navigation';
-import { belongsToInputMethod, editsWord, isForTable, typedLetters } from './typing';
+import { belongsToInputMethod, editsWord, isForTable, isUndo, typedLetters } from './typing';
 
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
@@ -35,14 +35,15 @@ function endComposition(): void {
   takeTyping();
 }
 
-function focus(): void {
+function focusAtEnd(): void {
+  if (document.activeElement === field.value) return;
   field.value?.focus({ preventScroll: true });
   field.value?.setSelectionRange(word.value.length, word.value.length);
 }
 
 /** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
 function offerFocus(): void {
-  if (!matchMedia('(pointer: coarse)').matches) focus();
+  if (!matchMedia('(pointer: coarse)').matches) focusAtEnd();
 }
 
 /** Enter presses an ordinary button. On a card it plays the word, once there is one. */
@@ -54,12 +55,11 @@ function submits({ key, target, repeat }: KeyboardEvent): boolean {
 
 useEventListener('keydown', (event) => {
   if (navigation.covered || belongsToInputMethod(event)) return;
-  const inField = event.target === field.value;
-  const undoes = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z';
-  if (inField && undoes) emit('undo');
-  else if (!isForTable(event)) return;
   // The key goes on to the field that has just been given the focus.
-  else if (editsWord(event)) return inField ? undefined : focus();
+  if (isForTable(event) && editsWord(event)) return focusAtEnd();
+
+  if (isUndo(event)) emit('undo');
+  else if (!isForTable(event)) return;
   else if (submits(event)) emit('submit');
   else if (event.key === 'Escape' && picking) emit('cancel');
   else if (event.key === 'Escape' && word.value) word.value = '';

@@ -11,7 +11,7 @@ export interface Drop {
 }
 
 /** A press that moves less than this many pixels is a tap. */
-const DRAG_DISTANCE = 8;
+const DRAG_DISTANCE = 12;
 
 interface Target {
   zone: HTMLElement;

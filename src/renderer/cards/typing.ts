@@ -12,13 +12,24 @@ export function belongsToInputMethod(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-/** Whether a key is meant for the table, and not for a dialog, a menu or some other text field. */
-export function isForTable(event: KeyboardEvent): boolean {
+/** The focus is not in a dialog, a menu or some other text field. */
+function isOnTable({ target, defaultPrevented }: KeyboardEvent): boolean {
   const elsewhere = 'input:not([data-word]), textarea, select, [role$="dialog"], [role="menu"]';
-  const target = event.target instanceof Element ? event.target : null;
-  // Windows reports AltGr as Ctrl and Alt together.
-  const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
-  return !event.defaultPrevented && !isCommand && !target?.closest(elsewhere);
+  return !defaultPrevented && !(target instanceof Element && target.closest(elsewhere));
+}
+
+/** Windows reports AltGr as Ctrl and Alt together. */
+function isCommand({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
+  return metaKey || (ctrlKey && !altKey);
+}
+
+/** Whether a key is meant for the table, and not for the browser or for something in front. */
+export function isForTable(event: KeyboardEvent): boolean {
+  return isOnTable(event) && !isCommand(event);
+}
+
+export function isUndo(event: KeyboardEvent): boolean {
+  return isOnTable(event) && isCommand(event) && !event.shiftKey && event.key.toLowerCase() === 'z';
 }
 
 /** Whether a key writes or erases a letter. It goes by the key's meaning, never its position. */
