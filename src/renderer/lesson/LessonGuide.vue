@@ -127,8 +127,11 @@ h2 {
 </style>
 
 <style>
+body:has(.lesson-guide) {
+  padding-top: var(--lesson-height);
+}
+
 :root:has(.lesson-guide) .table-layout {
   height: calc(100dvh - var(--lesson-height));
-  margin-top: var(--lesson-height);
 }
 </style>

@@ -23,6 +23,8 @@ describe('definitions', () => {
     ['happiest', 'happy', 'joy'],
     ['undertook', 'undertake', 'enter upon'],
     ['is', 'be', 'exist'],
+    ['are', 'be', 'exist'],
+    ['bears', 'bear', 'animal'],
     ['in', 'in', 'inside'],
     ['tiger', 'tiger', 'stripe'],
     ['Café', 'cafe', 'restaurant'],

@@ -30,8 +30,8 @@ export const spellitonyLesson: Lesson<SpellitonyView, SpellitonyEvent> = {
     firstWord(game),
     {
       title: 'Change the word',
-      text: 'On your turn, make a new word from the one on the table: add a card, trade one, or move them around. FISH could become DISH. Stuck? Press Hint.',
-      picture: sketchCards('Dish', values),
+      text: 'On your turn, add a card to the word, trade one, or move them around. If it were CAT, you could make CART, HAT or ACT. Stuck? Press Hint.',
+      picture: sketchCards('caRt', values),
     },
     {
       title: 'When you have no word',

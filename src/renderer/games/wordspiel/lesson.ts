@@ -31,8 +31,8 @@ export const wordSpielLesson: Lesson<WordSpielView, WordSpielEvent> = {
     firstWord(game),
     {
       title: 'Now make your own word',
-      text: 'After the bot’s turn, start from the last letter of the line, or the last few: PET could grow into PETAL. Stuck? Press Hint.',
-      picture: sketchCards('petAL'),
+      text: 'On your turn, start from the line’s last letter, or its last few. If it ended in CAR, a T would make ART. Stuck? Press Hint.',
+      picture: sketchCards('cART'),
     },
     {
       title: 'When you have no word',
