@@ -15,9 +15,7 @@ export interface Sense {
 export interface WordNet {
   /** Each lower-case word's senses, commonest first within each part of speech. */
   senses: Map<string, Sense[]>;
-  /** Spellings that it knows only with a capital letter. */
-  capitalised: Set<string>;
-  /** Those of them that name one person or place. */
+  /** Spellings that it knows only with a capital letter, as the name of a person or place. */
   individuals: Set<string>;
 }
 
@@ -60,7 +58,6 @@ function definitionIn(gloss: string): string {
 export function readWordNet(): WordNet {
   const parts = PARTS.map((part) => ({ ...part, data: readDatabase(`data.${part.file}`) }));
   const ranked = new Map<string, (Sense & { rank: number })[]>();
-  const capitalised = new Set<string>();
   const individuals = new Set<string>();
 
   const entries = readDatabase('index.sense').matchAll(/^(\S+?)%(\d)\S+ (\d+) (\d+) (\d+)/gm);
@@ -78,16 +75,14 @@ export function readWordNet(): WordNet {
         rank: Number(rank),
       };
       ranked.set(word, [...(ranked.get(word) ?? []), sense]);
-    } else {
-      capitalised.add(word);
-      if (head.includes(' @i ')) individuals.add(word);
+    } else if (head.includes(' @i ')) {
+      individuals.add(word);
     }
   }
 
   for (const [word, senses] of ranked) {
     senses.sort((a, b) => a.rank - b.rank);
-    capitalised.delete(word);
     individuals.delete(word);
   }
-  return { senses: ranked, capitalised, individuals };
+  return { senses: ranked, individuals };
 }
