@@ -69,6 +69,8 @@ export interface LibraryBridge extends WordListBridge {
   deleteAllGames(): Promise<Outcome>;
   /** Everybody who has played a game to its end, those with most games first. */
   playerStats(): Promise<PlayerStats[]>;
+  /** Opens the system's print dialog for the page, and says so if it cannot print. */
+  print(): Promise<Outcome>;
   /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
   exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
   define(word: string): Promise<Meaning | null>;
@@ -98,6 +100,7 @@ export const LIBRARY_METHODS = [
   'deleteGame',
   'deleteAllGames',
   'playerStats',
+  'print',
   'exportSheet',
   'define',
   'wordLists',

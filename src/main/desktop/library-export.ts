@@ -8,6 +8,7 @@ import { explainDiskError } from '../storage/disk-errors';
 
 const FILE_TYPES = { pdf: 'PDF document', csv: 'Spreadsheet (CSV)' };
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
+const NOT_PRINTED = 'Could not print. Check that a printer is set up, or save a PDF instead.';
 
 /** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
 export async function exportSheet(
@@ -28,6 +29,15 @@ export async function exportSheet(
   } catch (error) {
     return refuse(explainDiskError(`save ${filePath}`, error));
   }
+}
+
+/** With no printer, the page's own `print()` does nothing and says nothing. */
+export function print(window: BrowserWindow): Promise<Outcome> {
+  return new Promise((resolve) => {
+    window.webContents.print({}, (printed, failure) => {
+      resolve(printed || /cancel/i.test(failure) ? succeed(undefined) : refuse(NOT_PRINTED));
+    });
+  });
 }
 
 function printToPdf(window: BrowserWindow): Promise<Buffer> {

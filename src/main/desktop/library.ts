@@ -7,7 +7,7 @@ import { statsByName } from '../storage/player-stats';
 import { deleteGame, readGame, saveGame } from '../storage/score-book';
 import type { LibraryContext } from './context';
 import type { Handlers } from './handler';
-import { exportSheet } from './library-export';
+import { exportSheet, print } from './library-export';
 import { wordListHandlers } from './library-word-lists';
 
 const id = z.string().max(64);
@@ -30,6 +30,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     deleteGame: { args: z.tuple([id]), run: (gameId) => deleteGame(dataDir, gameId) },
     deleteAllGames: { args: z.tuple([]), run: () => catalogue.deleteAll() },
     playerStats: { args: z.tuple([]), run: async () => statsByName(await catalogue.games()) },
+    print: { args: z.tuple([]), run: () => print(window) },
     exportSheet: {
       args: z.tuple([gameRecordSchema, z.enum(['pdf', 'csv'])]),
       run: (record, as) => exportSheet(window, record, as),

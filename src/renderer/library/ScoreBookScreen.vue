@@ -42,7 +42,7 @@ function showGamesOf(name: string): void {
     <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" />
     <template v-else>
       <GameList v-model="pickedId" v-model:search="search" :page="page" @more="showMore" />
-      <GameDetails v-if="record" :key="record.id" :record="record" @delete="deletePicked" />
+      <GameDetails v-if="record" :record="record" @delete="deletePicked" />
     </template>
 
     <ConfirmDialog

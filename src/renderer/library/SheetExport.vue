@@ -14,7 +14,8 @@ const { notify } = useNotices();
 const saving = ref(false);
 const printing = ref(false);
 
-useEventListener('afterprint', () => (printing.value = false));
+// A browser's print dialog may still be open when `print()` returns.
+if (!desktop) useEventListener('afterprint', () => (printing.value = false));
 
 async function layOutForPrint(): Promise<void> {
   printing.value = true;
@@ -23,7 +24,10 @@ async function layOutForPrint(): Promise<void> {
 
 async function print(): Promise<void> {
   await layOutForPrint();
-  window.print();
+  if (!desktop) return window.print();
+  const printed = await desktop.library.print();
+  if (!printed.ok) notify(printed.reason);
+  printing.value = false;
 }
 
 async function save(as: 'pdf' | 'csv'): Promise<void> {

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openJournal, peekJournals } from '@main/storage/journal';
 import { LINUX, skipWithout } from '../../support/needs';
-import { killProcess, outputUntil } from '../../support/processes';
+import { outputUntil } from '../../support/processes';
+import { end } from '../../support/served';
 import { tempFolder } from '../../support/temp-folder';
 import { isMove, readMoves, reasonOf, saveMoves, valueOf } from './helpers';
 
@@ -12,13 +13,13 @@ test('another process cannot write to a game, until its holder is killed', async
   const dataDir = tempFolder();
   const script = join(import.meta.dirname, 'lock-holder.ts');
   const holder = spawn(process.execPath, ['--import', 'tsx', script, dataDir]);
-  onTestFinished(() => killProcess(holder));
+  onTestFinished(() => end(holder));
   await outputUntil(holder, /holding/);
 
   expect(reasonOf(openJournal(dataDir, 'table', isMove))).toMatch(/open in another Wordtable/);
   expect(peekJournals(dataDir, isMove)).toEqual({ saved: [], problems: [] });
 
-  await killProcess(holder);
+  await end(holder);
   expect(peekJournals(dataDir, isMove).saved).toHaveLength(1);
   expect(readMoves(dataDir)).toEqual([{ n: 1 }]);
 });

@@ -103,7 +103,8 @@ function locateWords(
   if (cutAtSpaces && readsAsSentences(body)) return 'unclear';
 
   const withWords = columns.filter((column) => column.holdsWords);
-  const [only, ...others] = withWords.filter((column) => !isCategory(column));
+  const varied = withWords.filter((column) => !isCategory(column));
+  const [only, ...others] = varied.length > 0 ? varied : withWords;
   if (!only) return withWords.length === 0 && !header ? 'every' : 'unclear';
   const isAllWords = withWords.length === columns.length;
   // Lines of words run on to different lengths. Pairs may be words with their translations.

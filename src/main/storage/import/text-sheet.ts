@@ -1,8 +1,8 @@
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { Pacer } from '../pacer';
 import { GLOSS_MARK, withoutMarker } from './entries';
-import { isHeading } from './labels';
-import { ImportError, TOO_MANY_WORDS, type Sheet } from './sheet';
+import { isHeading, isLabel } from './labels';
+import { ImportError, shareOf, TOO_MANY_WORDS, type Sheet } from './sheet';
 import { textRows, type Separator } from './text-rows';
 
 /** In the order that settles a tied vote. */
@@ -46,7 +46,19 @@ function chooseSeparator(text: string): Separator {
   // The first line may be a title, and is outvoted by any other.
   const weight = (separator: Separator): number =>
     votes.filter((vote) => vote === separator).length - (votes[0] === separator ? 0.5 : 0);
-  return SEPARATORS.reduce((best, each) => (weight(each) > weight(best) ? each : best), 'none');
+  const winner = SEPARATORS.reduce(
+    (best, each) => (weight(each) > weight(best) ? each : best),
+    'none',
+  );
+  return winner === 'space' && arePhrases(lines.map((line) => line.trim())) ? 'none' : winner;
+}
+
+/** Whether lines with spaces are the "ice cream" of a list that has one entry to a line. */
+function arePhrases(lines: string[]): boolean {
+  const lengths = lines.map((line) => withoutMarker(line).split(/\s+/).length);
+  // Words that run on from line to line leave one by itself only at the end, or as their label.
+  const hasLoneWord = lines.slice(0, -1).some((line, at) => lengths[at] === 1 && !isLabel(line));
+  return hasLoneWord && shareOf(lengths, (length) => length <= 2) > 0.6;
 }
 
 function firstSeparator(line: string): Separator | null {

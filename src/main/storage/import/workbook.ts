@@ -22,7 +22,8 @@ export async function workbookSheets(zip: Buffer, pacer: Pacer): Promise<Sheet[]
   if (!names.includes(WORKBOOK)) throw new ImportError(describeZip(names));
   const parts = await unpackXml(zip, size, pacer);
   const read = async (part: Buffer | undefined, listener: XmlListener): Promise<void> => {
-    for (const _ of parseInSteps(part, listener)) if (pacer.needsRest) await pacer.rest();
+    const steps = parseInSteps(part, listener);
+    while (!steps.next().done) if (pacer.needsRest) await pacer.rest();
   };
 
   const partsById = new Map<string | undefined, Buffer | undefined>();

@@ -33,8 +33,9 @@ test('whatever gives no word is listed with its line and the reason', async () =
   );
 });
 
-test('a phrase stays a phrase in a list with commas, and lines are counted through quotes', async () => {
+test('a phrase stays a phrase among words, and lines are counted through quotes', async () => {
   expect(await wordsIn('cat, ice cream, dog')).toEqual(['cat', 'dog']);
+  expect(await wordsIn('ice cream\ncat\nhot dog\nNew York\nfish finger')).toEqual(['cat']);
   const { skipped } = valueOf(await read('Word,Meaning\ncat,"a\npet"\nhot dog,a snack\n'));
   expect(skipped).toContainEqual({
     reason: 'phrase',

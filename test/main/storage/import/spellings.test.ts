@@ -152,6 +152,7 @@ describe('one list gives the same words', () => {
       'a title over one line': `Homework\n${WORDS.join(', ')}`,
       'a phrase as title over spaces': `My favourite things\n\n${WORDS.join(' ')}`,
       'meanings and no header': table,
+      'meanings, no header and every row twice': table + table,
       'meanings that are not quoted': `Word,Meaning\n${lines((w, _, m) => `${w},${m}`)}`,
       'meanings first': `Meaning;Word\n${lines((word, _, meaning) => `${meaning};${word}`)}`,
       'meanings first and no header': lines((word, _, meaning) => `${meaning}\t${word}`),

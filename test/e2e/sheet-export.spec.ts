@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { button } from './drivers/lobby';
+import { test } from './drivers/spellitony';
+import { gameOver } from './drivers/wordspiel';
+import { expect } from './support';
+
+test('a browser downloads a finished game’s sheet, and prints it alone', async ({ sitAt }) => {
+  const { page } = await sitAt({ word: 'quiz', hands: ['ckabdef', 'lyghmno'] });
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'End the game' }).click();
+  await button(page, 'End the game').click();
+
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Save CSV').click();
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^Spellitony [\d -]+\.csv$/);
+  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFSpellitony,Ana,/);
+
+  // Stands in for a print dialog that is still open.
+  await page.evaluate(() => void (window.print = () => undefined));
+  await button(page, 'Print').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('article').getByRole('table', { name: 'Scores' })).toBeVisible();
+  await expect(gameOver(page)).toBeHidden();
+});
