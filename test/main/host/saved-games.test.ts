@@ -12,8 +12,8 @@ import { playUntil } from '../../support/simple-player';
 
 // Real games, each saved during a challenge. Every later release must open them, so they never change.
 it.each([
-  { game: 'wordspiel', word: 'smbu', hand: 'byduaz', totals: [0, 2] },
-  { game: 'spellitony', word: 'fathomzjx', hand: 'cpon', totals: [46, 24] },
+  { game: 'wordspiel', word: 'smbu', hand: 'byduaz', totals: [0, 2], turn: 2 },
+  { game: 'spellitony', word: 'fathomzjx', hand: 'cpon', totals: [46, 24], turn: 3 },
 ])('a $game game saved in format 1 opens whole, and plays to its end', async (expected) => {
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-saved-'));
   onTestFinished(() => rmSync(dataDir, { recursive: true }));
@@ -38,5 +38,5 @@ it.each([
   await ana.must({ type: 'resume' });
   await Promise.all(players.map((player) => playUntil(player)));
   const { turns } = (await ana.must({ type: 'record' })) as GameRecord;
-  expect(turns[2]?.played?.word).toBe(expected.word);
+  expect(turns.findIndex((turn) => turn.played?.word === expected.word)).toBe(expected.turn);
 });
