@@ -13,6 +13,8 @@ const rowSchema = z.object({
   /** One for each seat; null until it has been played. */
   cells: z.array(cellSchema.nullable()).max(6),
   dealer: z.int().optional(),
+  /** The seat that went first, in a row of turns. */
+  first: z.int().optional(),
 });
 
 const correctionSchema = z.object({

@@ -37,5 +37,6 @@ export function scoreRows({ turns, hands, opener }: SpellitonyState): ScoreRow[]
   return range(Math.ceil(turns.length / seats)).map((circle) => ({
     label: `Turn ${circle + 1}`,
     cells: range(seats).map((seat) => cell(circle, seat)),
+    first: opener,
   }));
 }
