@@ -1,11 +1,11 @@
 import type { LetterTable } from '@shared/cards';
+import type { CardFace } from '../coach/game-terms';
 
 /** A row of cards, as `CardRow` takes them. */
 export interface CardPicture {
   letters: string;
   marked: number[];
-  values?: LetterTable;
-  lowercase?: boolean;
+  face: CardFace;
 }
 
 /** Reads a sketch in which capitals are the cards to light up: `aliENERGY`. */
@@ -13,5 +13,5 @@ export function sketchCards(sketch: string, values?: LetterTable): CardPicture {
   const letters = sketch.toLowerCase();
   const marked = [...sketch].flatMap((letter, index) => (letter === letters[index] ? [] : index));
   // Cards that bear values are printed in lower case.
-  return { letters, marked, values, lowercase: values !== undefined };
+  return { letters, marked, face: { values, lowercase: values !== undefined } };
 }

@@ -46,7 +46,8 @@ describe('the shipped dictionaries', () => {
   });
 
   it('has no acronym, contraction, name or symbol, even in Large', () => {
-    const words = 'ufo vip asap dont hes eric canada london english monday sam ca cs lx mb ks kw ing';
+    const words =
+      'ufo vip asap dont hes eric canada london english monday sam ca cs lx mb ks kw ing';
     expect(listedOf(words, large)).toBe('');
   });
 
