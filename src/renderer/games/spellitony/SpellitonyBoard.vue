@@ -29,6 +29,7 @@ const composer = useComposer(() => game);
         <TableWord
           :cards="game.word"
           :used="composer.used.value"
+          :leaving="composer.leaving.value"
           @pick="composer.toggle"
           @drop="composer.drop"
         />

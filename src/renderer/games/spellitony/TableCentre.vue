@@ -81,7 +81,7 @@ const offers = computed(() => {
 }
 
 /* A small table leaves its lower right corner to the Challenge button. */
-@media (max-width: 59.99em), (max-height: 33.99em) {
+@media (max-width: 39.99em), (max-height: 33.99em) {
   .below {
     grid-template-areas: 'supply clock endings';
     grid-template-columns: auto auto minmax(0, 1fr);
@@ -96,6 +96,16 @@ const offers = computed(() => {
 @container (max-width: 21rem) {
   .endings:not(.urgent) {
     display: none;
+  }
+}
+
+@container (max-width: 15rem) {
+  .below {
+    grid-template-areas: 'clock clock clock' 'supply endings endings';
+    row-gap: var(--space-1);
+  }
+  .clock {
+    justify-self: start;
   }
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Check } from '@lucide/vue';
 import CardSlot from '@renderer/cards/CardSlot.vue';
 import { type Drop, useCardDrag } from '@renderer/cards/drag';
 import LetterCard from '@renderer/cards/LetterCard.vue';
@@ -12,8 +13,9 @@ import WordSum from './WordSum.vue';
 
 const { cards, used } = defineProps<{
   cards: readonly Card[];
-  /** The ids of the cards that are out in this player's draft. */
+  /** The ids of the cards that are in this player's draft, and of those that it takes out. */
   used: readonly number[];
+  leaving: readonly number[];
 }>();
 const emit = defineEmits<{ pick: [card: Card]; drop: [card: Card, drop: Drop] }>();
 
@@ -45,7 +47,8 @@ const maker = computed(() => {
         @pointerdown="seat !== null && grab($event, card)"
         @click="emit('pick', card)"
       >
-        <LetterCard v-bind="face(card.letter)" :hollow="used.includes(card.id)" />
+        <LetterCard v-bind="face(card.letter)" :hollow="leaving.includes(card.id)" />
+        <Check v-if="used.includes(card.id)" class="tick" :stroke-width="3.5" aria-hidden="true" />
       </CardSlot>
     </FittedCards>
     <p class="caption">
@@ -71,6 +74,19 @@ const maker = computed(() => {
 
 button:disabled {
   cursor: default;
+}
+
+.tick {
+  position: absolute;
+  top: calc(var(--card-width) * -0.02);
+  left: calc(var(--card-width) * -0.02);
+  padding: 0.22em;
+  border-radius: 50%;
+  background: var(--accent);
+  box-shadow: var(--shadow-card);
+  color: var(--on-accent);
+  font-size: max(0.6rem, var(--card-width) * 0.2);
+  animation: pop-in var(--motion-fast) var(--ease);
 }
 
 .caption {

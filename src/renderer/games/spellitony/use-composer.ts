@@ -18,6 +18,8 @@ export interface Composer {
   tiles: ComputedRef<drafts.Tile[]>;
   /** The ids of the table's and the hand's cards that are in the draft. */
   used: ComputedRef<number[]>;
+  /** The ids of the table's cards that the draft, once it is whole, would bring to the hand. */
+  leaving: ComputedRef<number[]>;
   advice: ComputedRef<Advice>;
   canPlay: ComputedRef<boolean>;
   /** The word is not in the dictionary, and one more press plays it anyway. */
@@ -103,6 +105,13 @@ export function useComposer(game: () => SpellitonyView): Composer {
     advice,
     put,
     remove,
+    leaving: computed(() =>
+      firstAdvice.value
+        ? []
+        : game()
+            .word.map(({ id }) => id)
+            .filter((id) => !used.value.includes(id)),
+    ),
     canPlay: computed(() => !firstAdvice.value && !obstacle() && advice.value.tone !== 'bad'),
     confirming: computed(() => playing.confirming.value && !isOpening.value),
     type: (typed) => draft.change(drafts.retyped(draft.current.value, typed, cards.value)),

@@ -50,7 +50,7 @@ function otherChoices(seatId: string): MenuItem[] {
     v-if="absent"
     label="A player is away"
     :title="`Waiting for ${absent.name}`"
-    detail="They are not connected. The game waits until they are back."
+    detail="The game waits until they are connected again."
     :icon="WifiOff"
   >
     <template v-if="table.view?.you.host" #default>

@@ -102,6 +102,7 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
 
 .question {
   display: flex;
+  justify-content: center;
   gap: var(--space-2);
   align-items: center;
 }
@@ -114,5 +115,13 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
 
 .question button {
   flex: none;
+}
+
+/* At 200% zoom the table may be narrower than two buttons. */
+@media (max-width: 36rem) and (orientation: landscape) {
+  .question {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+  }
 }
 </style>

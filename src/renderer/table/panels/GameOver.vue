@@ -82,7 +82,7 @@ p {
 }
 
 /* A phone on its side has no height to spare. */
-@media (max-height: 30rem) and (min-width: 34rem) {
+@media (max-height: 30rem) and (min-width: 30rem) {
   .result {
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     align-items: center;

@@ -53,6 +53,7 @@ describe('a draft', () => {
 describe('fitting a word in a box', () => {
   it('keeps one line until a second is clearly larger', () => {
     expect(fitCards(4, { width: 900, height: 300 }, 112)).toEqual({ cardWidth: 112, perRow: 4 });
+    expect(fitCards(4, { width: 180, height: 200 }, 112).perRow).toBe(4);
     expect(fitCards(8, { width: 350, height: 130 }, 112).perRow).toBe(8);
     expect(fitCards(17, { width: 350, height: 130 }, 112).perRow).toBe(9);
   });

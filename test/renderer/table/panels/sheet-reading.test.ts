@@ -1,4 +1,9 @@
-import { correctionFor, entriesOf, standingsOf } from '@renderer/table/panels/score/sheet-reading';
+import {
+  correctionFor,
+  entriesOf,
+  latestFirst,
+  standingsOf,
+} from '@renderer/table/panels/score/sheet-reading';
 import { winnersLine } from '@renderer/table/panels/wording';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { expect, it } from 'vitest';
@@ -28,6 +33,12 @@ it('runs a total down each column', () => {
     [18, 17, 0],
     [36, undefined, undefined],
   ]);
+});
+
+it('lists turns backwards in the order of play, wherever the opener sits', () => {
+  const rows = [{ ...sheet.rows[0]!, first: 1 }];
+  expect(latestFirst({ ...sheet, rows })[0]!.entries.map(({ seat }) => seat)).toEqual([0, 2, 1]);
+  expect(latestFirst(sheet).map(({ label }) => label)).toEqual(['Turn 2', 'Turn 1']);
 });
 
 it('marks only the words that stood by a vote', () => {

@@ -1,33 +1,22 @@
 <script setup lang="ts">
 import type { ScoreSheet } from '@shared/score-sheet';
-import { computed } from 'vue';
 import ScoreWord from './ScoreWord.vue';
-import { entriesOf } from './sheet-reading';
+import { latestFirst } from './sheet-reading';
 
-const props = defineProps<{ sheet: ScoreSheet; names: string[] }>();
-
-const newestFirst = computed(() =>
-  entriesOf(props.sheet)
-    .map((entries, index) => ({
-      number: index + 1,
-      played: entries.filter((entry) => entry !== null),
-    }))
-    .filter(({ played }) => played.length > 0)
-    .reverse(),
-);
+defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </script>
 
 <template>
   <table class="score-ledger" aria-label="Words played">
-    <tbody v-for="{ number, played } in newestFirst" :key="number">
+    <tbody v-for="{ label, entries } in latestFirst(sheet)" :key="label">
       <tr class="heading">
-        <th scope="col" colspan="2" class="eyebrow">Turn {{ number }}</th>
+        <th scope="col" colspan="2" class="eyebrow">{{ label }}</th>
         <th scope="col" class="figure eyebrow"><span class="visually-hidden">Points</span></th>
         <th scope="col" class="figure eyebrow">
           <span class="visually-hidden">Running total</span>
         </th>
       </tr>
-      <tr v-for="entry in played" :key="entry.seat">
+      <tr v-for="entry in entries" :key="entry.seat">
         <th scope="row" class="player truncate soft">{{ names[entry.seat] }}</th>
         <td class="word"><ScoreWord :entry="entry" /></td>
         <td class="figure soft">+{{ entry.points }}</td>

@@ -32,6 +32,19 @@ export function entriesOf(sheet: ScoreSheet): (Entry | null)[][] {
   );
 }
 
+/** The rows that have been begun, and the entries in each, with the latest first. */
+export function latestFirst(sheet: ScoreSheet): { label: string; entries: Entry[] }[] {
+  const entries = entriesOf(sheet);
+  return sheet.rows
+    .map(({ label, first = 0 }, index) => {
+      const row = entries[index] ?? [];
+      const inTurn = [...row.slice(first), ...row.slice(0, first)];
+      return { label, entries: inTurn.filter((entry) => entry !== null).reverse() };
+    })
+    .filter((row) => row.entries.length > 0)
+    .reverse();
+}
+
 export function scoresWords(sheet: ScoreSheet): boolean {
   return sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
 }
