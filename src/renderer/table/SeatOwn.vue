@@ -72,7 +72,8 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
     box-shadow: 0 0 2rem -0.25rem var(--accent);
   }
 
-  .prompt {
+  .awaited .prompt,
+  .seat-own:not(.seated) .prompt {
     font-size: var(--text-lg);
   }
 }

@@ -191,8 +191,8 @@ const spoken = computed(() =>
 
 @media (max-height: 33.99em) and (max-width: 50em) {
   .seat-plate:not(.spacious) {
-    --ring-size: 1.625rem;
-    --count-size: 0.75rem;
+    --ring-size: 1.5rem;
+    --count-size: 0.6875rem;
     padding-inline: 0.125rem;
   }
 }
