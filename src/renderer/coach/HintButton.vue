@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { useMediaQuery } from '@vueuse/core';
+import { onKeyStroke, useMediaQuery } from '@vueuse/core';
 import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { counted } from '@shared/text';
@@ -58,6 +58,8 @@ function stayOpenWhileComposing(event: Event): void {
 }
 
 useShortcut('5', press);
+// The note would close itself on Escape, but not once a table shortcut has answered that key.
+onKeyStroke('Escape', () => (open.value = false));
 </script>
 
 <template>

@@ -25,7 +25,9 @@ function watch(game: GameId, bot: BotName, games: number) {
 }
 
 function shareDefined(plays: { word: string }[]) {
-  return plays.filter(({ word }) => testLexicon().define(word)).length / plays.length;
+  const words = plays.map(({ word }) => word);
+  const defined = new Set([...new Set(words)].filter((word) => testLexicon().define(word)));
+  return words.filter((word) => defined.has(word)).length / words.length;
 }
 
 describe.each(GAME_IDS)('in %s', (game) => {
