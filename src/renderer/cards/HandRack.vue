@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
-import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Card, LetterTable } from '@shared/cards';
 import { counted } from '@shared/text';
 import CardSlot from './CardSlot.vue';
 import { type Drop, useCardDrag } from './drag';
 import LetterCard from './LetterCard.vue';
+import { slide } from './travel';
 
 const {
   cards,
@@ -38,6 +39,12 @@ const shape = computed(() => {
   const rows = Math.max(1, Math.ceil(cards.length / mostInRow));
   return { '--rows': rows, '--columns': Math.max(1, Math.ceil(cards.length / rows)) };
 });
+
+// A TransitionGroup would do, but it measures every card at every key press.
+watch(
+  () => cards.map(({ id }) => id).join(),
+  () => slide(rack.value),
+);
 
 /** The hand is one stop for the Tab key, and the arrows move within it. */
 const focusedId = ref<number>();
@@ -73,7 +80,7 @@ defineExpose({ focus });
 
 <template>
   <div ref="rack" class="hand-rack" role="toolbar" aria-label="Your hand" data-drop="hand">
-    <TransitionGroup tag="div" name="hand" class="cards" :style="shape" :css="false">
+    <div class="cards" :style="shape">
       <CardSlot
         v-for="(card, index) in cards"
         :key="card.id"
@@ -97,7 +104,7 @@ defineExpose({ focus });
           :selected="marked.includes(card.id)"
         />
       </CardSlot>
-    </TransitionGroup>
+    </div>
   </div>
 </template>
 
@@ -136,9 +143,5 @@ defineExpose({ focus });
   .held:not(.used):hover .face {
     translate: 0 -0.1em;
   }
-}
-
-.hand-move {
-  transition: transform var(--motion-medium) var(--ease);
 }
 </style>

@@ -18,13 +18,19 @@ const FLIGHT_MS = 420;
 /** The cards of one flight all leave within this time. */
 const SPREAD_MS = 360;
 const MOST_MS_APART = 70;
+const SLIDE_MS = 220;
+const EASING = 'cubic-bezier(0.3, 0.7, 0.3, 1)';
+
+function keepsStill(): boolean {
+  return document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
 
 function elementAt(place: Place): Element | undefined {
   return [...document.querySelectorAll(`[data-place="${place}"]`)].at(-1);
 }
 
-function cardsAt(place: Place): HTMLElement[] {
-  return [...(elementAt(place)?.querySelectorAll<HTMLElement>('[data-card]') ?? [])];
+function cardsIn(element: Element | null | undefined): HTMLElement[] {
+  return [...(element?.querySelectorAll<HTMLElement>('[data-card]') ?? [])];
 }
 
 function keyOf(card: HTMLElement): string {
@@ -49,7 +55,7 @@ function flyIn(card: Element, origin: Element, order: number, cards: number): An
     {
       duration: FLIGHT_MS,
       delay: order * Math.min(MOST_MS_APART, SPREAD_MS / cards),
-      easing: 'cubic-bezier(0.3, 0.7, 0.3, 1)',
+      easing: EASING,
       fill: 'backwards',
     },
   );
@@ -59,7 +65,7 @@ function flyIn(card: Element, origin: Element, order: number, cards: number): An
 function fly({ from, to, cards }: Flight, known: Set<string>): void {
   const origin = elementAt(from);
   if (!origin) return;
-  const arrivals = cardsAt(to)
+  const arrivals = cardsIn(elementAt(to))
     .filter((card) => !known.has(keyOf(card)))
     .slice(0, cards);
   arrivals.forEach((card, order) => {
@@ -80,9 +86,21 @@ function fly({ from, to, cards }: Flight, known: Set<string>): void {
  * `allNew` once a table has been drawn for the first time.
  */
 export async function travel(flights: readonly Flight[], { allNew = false } = {}): Promise<void> {
-  if (document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const settled = allNew ? [] : flights.flatMap(({ to }) => cardsAt(to));
+  if (keepsStill()) return;
+  const settled = allNew ? [] : flights.flatMap(({ to }) => cardsIn(elementAt(to)));
   const known = new Set(settled.map(keyOf));
   await nextTick();
   for (const flight of flights) fly(flight, known);
+}
+
+/** Slides a row's cards to their new places. Call it before the page has drawn them there. */
+export async function slide(row: Element | null): Promise<void> {
+  if (keepsStill()) return;
+  const before = cardsIn(row).map((card) => ({ card, from: centreOf(card) }));
+  await nextTick();
+  const moves = before.map(({ card, from }) => ({ card, from, to: centreOf(card) }));
+  for (const { card, from, to } of moves) {
+    const transform = [`translate(${from.x - to.x}px, ${from.y - to.y}px)`, 'none'];
+    card.animate({ transform }, { duration: SLIDE_MS, easing: EASING });
+  }
 }
