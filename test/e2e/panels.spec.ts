@@ -145,6 +145,12 @@ test('the host pauses, resumes, and makes this round the last', async ({ sitAt }
   await expect(region(page, 'Deciding a word')).toContainText('it is the last word');
   await table.answer(1, 'accept');
   await expect(gameOver(page)).toContainText('Everybody had the same number of turns.');
+
+  await page.reload();
+  await expect(region(page, 'What happened')).toContainText('Game over. Ana wins!');
+  await expect(region(page, 'What happened')).not.toContainText('began a game');
+  await button(page, 'Show earlier').click();
+  await expect(region(page, 'What happened')).toContainText('Ana and Ben began a game.');
   await button(page, 'Back to the lobby').click();
   await expect(button(page, 'Start game')).toBeVisible();
 });

@@ -95,6 +95,22 @@ test('with nothing to take a player passes, and a last card ends the game', asyn
   );
 });
 
+test('a hint becomes the draft, and cards can be capitals', async ({ sitAt }) => {
+  const { page } = await sitAt({ word: 'quiz', hands: ['ckxvjwf', 'a'], rules: { hints: 'free' } });
+  for (const step of ['Hint', 'Show how it starts', 'Show the word', 'Use this word']) {
+    await button(page, step).click();
+  }
+  await expect(wordField(page)).toHaveValue('quick');
+  await expect(page.getByRole('region', { name: 'Scores' })).toContainText('Hints used: Ana 1');
+
+  await expect(cardIn(tableWord(page), 'q')).toHaveText('q8');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Settings' }).click();
+  await page.getByRole('switch', { name: 'Capital letters' }).click();
+  await button(page, 'Close').click();
+  await expect(cardIn(tableWord(page), 'q')).toHaveText('Q8');
+});
+
 test('a 17-letter word and six players fit a phone, either way up', async ({ sitAt }) => {
   const word = 'subdermatoglyphic';
   const { page } = await sitAt({ word, hands: ['sefjknq', 'a', 'b', 'c', 'd', 'e'] }, PHONE);

@@ -12,7 +12,7 @@ import WordComposer from './WordComposer.vue';
 const LONG_WORD = 10;
 
 const { game } = defineProps<{ game: SpellitonyView }>();
-const { seat, names } = useMatch();
+const { match, seat, names } = useMatch();
 const composer = useComposer(() => game);
 </script>
 
@@ -20,7 +20,7 @@ const composer = useComposer(() => game);
   <TableLayout
     class="spellitony"
     :class="{ 'long-word': game.word.length >= LONG_WORD }"
-    :heading="headingFor(game)"
+    :heading="headingFor(game, match?.endedEarly)"
     :prompt="promptFor(game, seat, names)"
     :seats="seatFacts(game)"
   >

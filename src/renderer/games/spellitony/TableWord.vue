@@ -35,7 +35,7 @@ const maker = computed(() => {
 <template>
   <div class="table-word" role="group" :aria-label="`Word on the table: ${word}`">
     <!-- Typing does all that these cards do, so the Tab key passes over them. -->
-    <FittedCards :count="cards.length" data-place="table-word" data-drop="table-word">
+    <FittedCards class="laid" :count="cards.length" data-place="table-word" data-drop="table-word">
       <CardSlot
         v-for="card in cards"
         :key="card.id"
@@ -70,6 +70,11 @@ const maker = computed(() => {
   grid-template: minmax(0, min(12.5rem, 100%)) auto / minmax(0, 1fr);
   align-content: center;
   min-height: 0;
+}
+
+/* Above the rest of the table, which its cards fly over. */
+.laid {
+  z-index: 2;
 }
 
 button:disabled {

@@ -4,8 +4,8 @@ import type { SpellitonyView } from '@shared/games/spellitony/types';
 /** With the deck gone, a hand this small may end the game. */
 const NEARLY_OUT = 2;
 
-export function headingFor({ phase, chain }: SpellitonyView): string {
-  if (phase === 'over') return 'Game over';
+export function headingFor({ phase, chain }: SpellitonyView, endedEarly = false): string {
+  if (phase === 'over' || endedEarly) return 'Game over';
   return phase === 'offers' ? 'Opening' : `Word ${chain.length}`;
 }
 
