@@ -1,6 +1,6 @@
-import { lettersOf } from '@shared/cards';
-import { pointsFor } from '@shared/games/spellitony/rework';
+import { ALPHABET, lettersOf } from '@shared/cards';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
+import { letterNumber } from '../../lexicon/sorted-words';
 import type { WordIndex } from '../../lexicon/types';
 import type { Play, Position, TurnRecord } from '../game';
 import { activeSeat, chainOf, handOf, type SpellitonyState } from './state';
@@ -25,10 +25,17 @@ export function spellitonyPlays(
   const tableLetters = [...board];
   const keepsATableCard = (word: string): boolean =>
     board === '' || tableLetters.some((letter) => word.includes(letter));
+  // Looking values up by letter, as `pointsFor` does, would take a third of the whole search.
+  const values = ALPHABET.map((letter) => letterValues[letter] ?? 0);
+  function worthOf(word: string): number {
+    let worth = 0;
+    for (let at = 0; at < word.length; at++) worth += values[letterNumber(word, at)] ?? 0;
+    return worth;
+  }
   return words
     .spelledFrom(board + hand, Math.max(board.length, SHORTEST_WORD))
     .filter((word) => word !== board && !spent.includes(word) && keepsATableCard(word))
-    .map((word) => ({ word, worth: pointsFor(word, letterValues) }));
+    .map((word) => ({ word, worth: worthOf(word) }));
 }
 
 /** Taken before the turn changes the cards. */
