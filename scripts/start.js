@@ -8,6 +8,7 @@ import { ensureBuilt, ensureInstalled, fetchElectron } from './lib/project.js';
 
 /** A crash this soon is Electron failing to start, such as for want of its sandbox. */
 const STARTING_MS = 10_000;
+const PARENT_CHECK_MS = 250;
 const MISSING_LIBRARY_STATUS = 127;
 
 const flags = process.argv.slice(2);
@@ -31,6 +32,20 @@ async function openApp() {
   process.exit(status ?? 1);
 }
 
+/**
+ * A signal to npm ends the shell that runs this script, and some shells do not pass it on.
+ * @returns {void}
+ */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
+
+stopWithParent();
 ensureInstalled();
 ensureBuilt();
 // npm moves to the project's folder, but a relative --data-dir means from where it was typed.

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
@@ -43,4 +44,18 @@ test('where Electron cannot be fetched, npm start says so and serves a table', a
   const { port } = mirror.address() as AddressInfo;
   const { output } = await start({ DISPLAY: ':0', ELECTRON_MIRROR: `http://127.0.0.1:${port}/` });
   expect(output).toMatch(/^Electron could not be fetched, so .*$/m);
+});
+
+test('a signal to npm alone stops the table too', async (context) => {
+  skipWithout(context, LINUX);
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-start-'));
+  onTestFinished(() => rmSync(dataDir, { recursive: true }));
+  const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', dataDir];
+  const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '' };
+  const npm = spawn('npm', ['start', '--', ...flags], { cwd: ROOT, env });
+  const guest = await TestClient.join((await readHostLink(npm)).port, { name: 'Ada' });
+  npm.kill();
+  expect(await guest.closed).toMatchObject({ type: 'farewell' });
+  // The last process to end closes the output that they all share.
+  await finished(npm.stdout);
 });

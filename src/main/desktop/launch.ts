@@ -12,7 +12,8 @@ const APP_ID = 'org.wordtable.app';
 
 function giveUp(reason: string): void {
   console.error(reason);
-  dialog.showErrorBox('Wordtable cannot start', reason);
+  // This early, Linux has no dialogs, and Electron would only print it again.
+  if (process.platform !== 'linux') dialog.showErrorBox('Wordtable cannot start', reason);
   app.exit(1);
 }
 
@@ -55,6 +56,8 @@ export function launch(files: AppFiles): void {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // A school's or an office's proxy cannot reach a table on the local network.
   app.commandLine.appendSwitch('no-proxy-server');
+  // A few quiet chimes are not worth the memory of another process.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Saves building Electron's default menu, which ours replaces.
   Menu.setApplicationMenu(null);
   registerPageScheme();
