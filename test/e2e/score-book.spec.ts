@@ -59,6 +59,14 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     expect(pdf).not.toContain('Score book');
   });
 
+  await test.step('printing with no printer says what to do', async () => {
+    await electron.evaluate(({ BrowserWindow }) => {
+      BrowserWindow.getAllWindows()[0]!.webContents.getPrintersAsync = async () => [];
+    });
+    await button(page, 'Print').click();
+    await expect(page.getByText('Check that a printer is set up').first()).toBeVisible();
+  });
+
   await test.step('older games are reached', async () => {
     await expect(games).toHaveCount(40);
     await button(page, 'Show older games').click();

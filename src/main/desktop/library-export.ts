@@ -31,8 +31,10 @@ export async function exportSheet(
   }
 }
 
-/** With no printer, the page's own `print()` does nothing and says nothing. */
-export function print(window: BrowserWindow): Promise<Outcome> {
+export async function print(window: BrowserWindow): Promise<Outcome> {
+  // With no printer, Chromium may show no dialog and never answer.
+  const printers = await window.webContents.getPrintersAsync().catch(() => []);
+  if (printers.length === 0) return refuse(NOT_PRINTED);
   return new Promise((resolve) => {
     window.webContents.print({}, (printed, failure) => {
       resolve(printed || /cancel/i.test(failure) ? succeed(undefined) : refuse(NOT_PRINTED));
