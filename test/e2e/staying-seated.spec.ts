@@ -59,7 +59,7 @@ test('S2: the host hands a seat to a new device, and the old one loses it', asyn
   await joinInBrowser(replacement, host.guestUrl, 'Sam');
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Players' }).click();
-  await page.getByRole('group', { name: 'Sam' }).getByRole('button', { name: 'Hand over' }).click();
+  await button(page, 'Change who plays for Sam').click();
   await page.getByRole('menuitem', { name: 'Hand to Sam, who is watching' }).click();
 
   expect(await dealtHand(replacement)).toBe(dealt);

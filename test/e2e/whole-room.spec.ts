@@ -52,7 +52,8 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
     if (page === desk) await passTo(desk, name);
     await playTurn(page, page === phone ? 'taps' : 'keys');
     await expect(line(tv)).toHaveAccessibleName((await line(page).getAttribute('aria-label'))!);
-    if (!(await page.getByText('If it stands, it is the last word.').isVisible())) continue;
+    // Every word played is in the dictionary, so only the last one waits to be accepted.
+    if (await page.getByRole('region', { name: 'Deciding a word' }).isHidden()) continue;
 
     for (const other of ['Ada', 'Bo', 'Cleo'].filter((each) => each !== name)) {
       const device = other === 'Cleo' ? phone : desk;
