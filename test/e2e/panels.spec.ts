@@ -7,6 +7,11 @@ import { expect, expectAccessible } from './support';
 
 const HANDS = ['ckabdef', 'lyghmno', 'prstvwx'];
 
+const COUNT_NOTES = `
+  window.notes = 0;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };`;
+
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
 
 async function pick(page: Page, menu: string, item: string) {
@@ -131,8 +136,12 @@ test('the clock waits for an absent player, whom the host skips, replaces or sta
   await expect.poll(() => heldLetters(page)).toBe(HANDS[2]);
 });
 
-test('the host pauses, resumes, and makes this round the last', async ({ sitAt }) => {
+test('the host pauses, resumes, and makes this round the last; the log keeps it all', async ({
+  sitAt,
+}) => {
   const { page, table } = await sitAt({ word: 'quiz', hands: HANDS.slice(0, 2) });
+  await table.seats[0]!.must({ type: 'pause' });
+  await button(page, 'Resume').click();
   await pick(page, 'Menu', 'Pause');
   await expect(region(page, 'Paused')).toBeVisible();
   await button(page, 'Resume').click();
@@ -148,9 +157,9 @@ test('the host pauses, resumes, and makes this round the last', async ({ sitAt }
 
   await page.reload();
   await expect(region(page, 'What happened')).toContainText('Game over. Ana wins!');
-  await expect(region(page, 'What happened')).not.toContainText('began a game');
+  await expect(region(page, 'What happened')).not.toContainText('The saved game was opened');
   await button(page, 'Show earlier').click();
-  await expect(region(page, 'What happened')).toContainText('Ana and Ben began a game.');
+  await expect(region(page, 'What happened')).toContainText('The saved game was opened');
   await button(page, 'Back to the lobby').click();
   await expect(button(page, 'Start game')).toBeVisible();
 });
@@ -158,14 +167,8 @@ test('the host pauses, resumes, and makes this round the last', async ({ sitAt }
 test('a turn is chimed, announced and put in the title; its last seconds tick; mute is silent', async ({
   sitAt,
 }) => {
-  let notes = 0;
   const clock = new StillClock();
-  const prepare = async (page: Page) => {
-    await page.exposeFunction('heard', () => notes++);
-    await page.addInitScript(
-      'OscillatorNode.prototype.start = () => heard(); OscillatorNode.prototype.stop = () => {};',
-    );
-  };
+  const prepare = (page: Page) => page.addInitScript(COUNT_NOTES);
   const position = { word: 'quiz', hands: HANDS.slice(0, 2), rules: { turnSeconds: 60 }, clock };
   const { page, table } = await sitAt(position, { prepare });
   await page.keyboard.type('quick\n');
@@ -173,24 +176,24 @@ test('a turn is chimed, announced and put in the title; its last seconds tick; m
 
   // A headless page always has the focus, and has to be told that it lost it.
   await page.evaluate(() => dispatchEvent(new Event('blur')));
-  notes = 0;
+  await page.evaluate('notes = 0');
   await table.move(1, { type: 'play', word: 'quickly' });
   await expect(page).toHaveTitle(/^Your turn – /);
   await expect(
     page.locator('[aria-live]').getByText('Ben made QUICKLY for 21 points.'),
   ).toBeAttached();
-  await expect.poll(() => notes).toBe(2);
+  await expect.poll(() => page.evaluate('notes')).toBe(2);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page).not.toHaveTitle(/Your turn/);
 
   clock.advance(50_000);
   await table.seats[0]!.must({ type: 'set-door', locked: true, needsCode: false });
   await expect(page.locator('[aria-live]').getByText('10 seconds left.')).toBeAttached();
-  await expect.poll(() => notes).toBeGreaterThan(2);
+  await expect.poll(() => page.evaluate('notes')).toBeGreaterThan(2);
 
   await pick(page, 'Menu', 'Turn sound off');
-  notes = 0;
+  await page.evaluate('notes = 0');
   await table.seats[0]!.must({ type: 'end-game' });
   await expect(button(page, 'Review the game')).toBeEnabled();
-  expect(notes).toBe(0);
+  expect(await page.evaluate('notes')).toBe(0);
 });

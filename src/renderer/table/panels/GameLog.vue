@@ -18,6 +18,7 @@ const titleId = useId();
 
 const entries = shallowRef<LogEntry[]>([]);
 const most = ref(ENTRIES_AT_FIRST);
+const exhausted = ref(false);
 
 watch(
   match,
@@ -45,7 +46,10 @@ async function showEarlier(): Promise<void> {
   const earlier = await table.ask({ type: 'history', before: oldest.value });
   if (!earlier.ok) return useNotices().notify(earlier.reason);
   most.value = Infinity;
-  entries.value = extendLog(earlier.value, entries.value);
+  const missing = earlier.value.filter(({ n }) => n < oldest.value);
+  entries.value = [...missing, ...entries.value];
+  // A game restored from a damaged file may have lost its first entries.
+  exhausted.value = earlier.value.length === 0;
 }
 </script>
 
@@ -61,7 +65,13 @@ async function showEarlier(): Promise<void> {
           >{{ after }}
         </li>
       </ol>
-      <AppButton v-if="oldest > 1" variant="quiet" size="small" block @click="showEarlier">
+      <AppButton
+        v-if="oldest > 1 && !exhausted"
+        variant="quiet"
+        size="small"
+        block
+        @click="showEarlier"
+      >
         Show earlier
       </AppButton>
     </div>
