@@ -17,23 +17,30 @@ const log = (page: Page) => page.getByRole('region', { name: 'What happened' });
 
 /** Stands between a page and its host, to cut the connection or hold back what the host says. */
 class Wire {
-  private socket?: WebSocketRoute;
-  private held: (string | Buffer)[] | null = null;
-  connections = 0;
+  /** The socket that the page was seated on, as against any that only read the greeting. */
+  private seated?: WebSocketRoute;
+  private held: string[] | null = null;
+  welcomes = 0;
 
   prepare = (page: Page) =>
     page.routeWebSocket(/socket/, (socket) => {
-      this.socket = socket;
-      this.connections++;
-      socket.connectToServer().onMessage((text) => this.held?.push(text) ?? socket.send(text));
+      socket.connectToServer().onMessage((message) => {
+        const text = String(message);
+        if (JSON.parse(text).type === 'welcome') {
+          this.seated = socket;
+          this.welcomes++;
+        }
+        if (this.held && socket === this.seated) this.held.push(text);
+        else socket.send(text);
+      });
     });
 
-  cut = () => this.socket!.close();
+  cut = () => this.seated!.close();
   hold = () => (this.held = []);
   holds = (text: string) => this.held!.some((message) => message.includes(text));
 
   release() {
-    for (const message of this.held!) this.socket!.send(message);
+    for (const message of this.held!) this.seated!.send(message);
     this.held = null;
   }
 }
@@ -65,6 +72,7 @@ test('P1: order, draft and focus stay while others play, swap, pause and reconne
   await wire.cut();
   await table.move(1, { type: 'play', word: 'net' });
   await expect(advice(page)).toContainText('NOSE does not join the line. Start');
+  expect(wire.welcomes).toBe(2);
   await expectUntouched();
 
   await page.reload();
