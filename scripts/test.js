@@ -51,7 +51,7 @@ const readResults = collectResults();
 
 await Promise.all([
   runChecks(),
-  step('Vitest', VITEST),
+  step('Vitest', process.stdout.isTTY ? VITEST : `${VITEST} --no-color`),
   // On the simulated LAN, apps can find each other and no packet can leave.
   step('Playwright', canSimulateLan() ? `scripts/tools/lan ${PLAYWRIGHT}` : PLAYWRIGHT),
 ]);

@@ -18,5 +18,3 @@ export function outputUntil(child: ChildProcess, pattern: RegExp): Promise<RegEx
     child.on('close', () => reject(new Error(`The program ended early:\n${output}`)));
   });
 }
-
-export { end as killProcess } from './served';

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/machine.js';
+import { LOOPBACK_FLAGS } from './processes';
 
 const CLI = join(ROOT, 'out/main/cli.js');
 
@@ -34,7 +35,7 @@ export function readHostLink(child: ChildProcess) {
 
 /** Starts `wordtable serve` on loopback. `nodeFlags` may load a module that talks to the parent. */
 export function spawnServe(dataDir: string, nodeFlags: string[] = []) {
-  const flags = ['--no-mdns', '--listen', '127.0.0.1', '--port', '0', '--data-dir', dataDir];
+  const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', dataDir];
   return spawn(process.execPath, [...nodeFlags, CLI, 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });

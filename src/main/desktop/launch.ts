@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import type { AppFiles, Setup } from './context';
@@ -46,12 +46,16 @@ export function launch(files: AppFiles): void {
   const userData = join(dataDir, 'electron');
   try {
     mkdirSync(userData, { recursive: true });
+    accessSync(userData, constants.W_OK);
   } catch (error) {
     return giveUp(`Games cannot be kept in ${dataDir}. Choose a folder with --data-dir.\n${error}`);
   }
   app.setPath('userData', userData);
   // The lock is in that folder: a copy with another --data-dir runs beside this one.
-  if (!app.requestSingleInstanceLock()) return app.exit();
+  if (!app.requestSingleInstanceLock()) {
+    console.log('Wordtable is already open. For a second copy, give it its own --data-dir.');
+    return app.exit();
+  }
 
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // A school's or an office's proxy cannot reach a table on the local network.
