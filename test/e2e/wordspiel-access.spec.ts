@@ -100,6 +100,24 @@ test('a crowded table fits a phone both ways, and passes axe there and on a desk
   await expectAccessible(page);
 });
 
+test('the table view shows every seat, the clock and the last word, and no hand', async ({
+  sitAt,
+  newPage,
+}) => {
+  const { page, table } = await sitAt(CROWDED);
+  await page.keyboard.type('hear\n');
+  const screen = await newPage({ viewport: { width: 1920, height: 1080 } });
+  await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
+
+  await expect(screen.getByRole('figure', { name: 'Ana played HEAR' })).toContainText('HEAR');
+  const players = screen.getByRole('list', { name: 'Players' }).getByRole('listitem');
+  await expect(players).toHaveCount(6);
+  await expect(players.nth(1).getByRole('timer')).toBeVisible();
+  await expect(screen.getByRole('group', { name: 'Score sheet' })).toBeInViewport();
+  await expect(hand(screen)).toHaveCount(0);
+  await expectAccessible(screen);
+});
+
 test('a whole game by keyboard alone, with the shortcut sheet', async ({ newPage }) => {
   const page = await newPage();
   const host = await startTestHost({ seed: 1 });

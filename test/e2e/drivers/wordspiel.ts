@@ -53,7 +53,7 @@ function chooseWord(board: string, held: string) {
 }
 
 /** Builds a word on an empty draft, and leaves it unplayed. */
-export async function buildWord(page: Page, input: Input, word: string, overlap = 1) {
+async function buildWord(page: Page, input: Input, word: string, overlap = 1) {
   if (input === 'keys') return page.keyboard.type(word);
   const pick = input === 'taps' ? 'tap' : 'click';
   await button(page, `Start with ${word.slice(0, overlap).toUpperCase()}`)[pick]();
