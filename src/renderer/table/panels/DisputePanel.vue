@@ -117,11 +117,30 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
   flex: none;
 }
 
-/* At 200% zoom the table may be narrower than two buttons. */
-@media (max-width: 36rem) and (orientation: landscape) {
+/* A phone on its side has a narrow table. */
+@media (max-height: 33.99em) and (orientation: landscape) {
+  .question button {
+    padding-inline: var(--space-2);
+  }
+
+  .question :deep(svg) {
+    display: none;
+  }
+}
+
+/* At 200% zoom it is narrower still, and the seats answer one at a time. */
+@media (max-width: 36em) and (orientation: landscape) {
   .question {
     flex-wrap: wrap;
     gap: var(--space-1);
+  }
+
+  .question b {
+    flex-basis: 100%;
+  }
+
+  .question + .question {
+    display: none;
   }
 }
 </style>

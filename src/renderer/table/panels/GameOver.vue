@@ -87,7 +87,8 @@ p {
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     align-items: center;
     width: min(100%, 46rem);
-    padding-block: var(--space-1);
+    /* The table's own buttons are in the top corner. */
+    padding-block: var(--target) var(--space-1);
   }
 
   .next {
