@@ -113,7 +113,7 @@ test('a hint becomes the draft, and cards can be capitals', async ({ sitAt }) =>
 
 test('a 17-letter word and six players fit a phone, either way up', async ({ sitAt }) => {
   const word = 'subdermatoglyphic';
-  const { page } = await sitAt({ word, hands: ['sefjknq', 'a', 'b', 'c', 'd', 'e'] }, PHONE);
+  const { page, table } = await sitAt({ word, hands: ['sefjknq', 'a', 'b', 'c', 'd', 'e'] }, PHONE);
   await button(page, 'Copy the word on the table').tap();
   for (const size of [PHONE.viewport!, { width: 640, height: 360 }]) {
     await page.setViewportSize(size);
@@ -127,4 +127,9 @@ test('a 17-letter word and six players fit a phone, either way up', async ({ sit
     }
   }
   await expectAccessible(page);
+
+  await table.seats[0]!.must({ type: 'end-game' });
+  await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Menu').tap();
+  await expect(page.getByRole('menuitem', { name: 'Leave the table' })).toBeInViewport();
 });
