@@ -55,6 +55,12 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   border-color: var(--line);
 }
 
+/* Layers of their own, so that a key press does not repaint the cloth beneath. */
+.well,
+.hand {
+  will-change: opacity;
+}
+
 .tray {
   grid-area: tray;
 }
@@ -149,10 +155,9 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 
 @media (min-width: 60em) and (min-height: 34em) {
   .composer {
-    grid-template: '. tools well actions .' 'hand hand hand hand hand' / 1fr 7rem minmax(
-        0,
-        44rem
-      ) 7rem 1fr;
+    grid-template:
+      '. tools well actions .' 'hand hand hand hand hand' / 1fr 7rem minmax(0, 44rem)
+      7rem 1fr;
     gap: var(--space-2) 0;
   }
 

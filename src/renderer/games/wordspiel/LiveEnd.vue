@@ -71,7 +71,6 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
       <CardSlot
         v-for="({ letter, card }, index) in laying.tiles"
         :key="card?.id ?? `${index}${letter}`"
-        class="tile"
         tabindex="-1"
         :aria-label="`Take back ${letter.toUpperCase()}${card ? '' : ', which you do not have'}`"
         @pointerdown="card && grab($event, card)"
@@ -112,9 +111,6 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 
 .face {
   transform-origin: 70% 50%;
-  transition:
-    scale var(--motion-fast),
-    opacity var(--motion-fast);
 }
 
 /* Cards behind the start of the word stand back. */
@@ -129,10 +125,6 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
     opacity: 1;
     scale: 1;
   }
-}
-
-.tile {
-  animation: rise-in var(--motion-fast) var(--ease);
 }
 
 .apart {
