@@ -49,7 +49,7 @@ describe('a turn', () => {
         { ...wordSpielSight(line, hand), dictionary: knowingOnly('cat') },
         mind('expert'),
       );
-    expect(move('q', 'tansprremo')).toEqual({ type: 'draw', choice: 'keep' });
+    expect(move('x', 'tnsrml')).toEqual({ type: 'draw', choice: 'keep' });
     expect(move('p', 'e')).toEqual({ type: 'draw', choice: 'place' });
   });
 
