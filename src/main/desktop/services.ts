@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { DesktopBridge, Seating } from '@shared/bridge';
 import { LIBRARY_PREFIX } from '@shared/bridge-channel';
 import { GAME_IDS } from '@shared/games';
-import { lazy } from '../lexicon/lazy';
+import { lazy } from '@shared/lazy';
 import { readSettings, updateSettings } from '../storage/settings';
 import { about } from './about';
 import { askForAttention } from './attention';

@@ -1,9 +1,9 @@
+import { lazy } from '@shared/lazy';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
 import type { Verdict } from '@shared/words';
 import { TAG } from './data-format';
 import { hostLists } from './host-lists';
-import { lazy } from './lazy';
 import { whyNotChosen, whyNotLetters, whyUnknown } from './reasons';
 import {
   type Dictionary,

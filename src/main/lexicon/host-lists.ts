@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { lazy } from '@shared/lazy';
 import { range } from '@shared/lists';
-import { lazy } from './lazy';
 import { SortedWords } from './sorted-words';
 import type { WordList } from './types';
 import { indexRows } from './word-index';

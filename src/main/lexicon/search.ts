@@ -1,5 +1,5 @@
 import { ALPHABET } from '@shared/cards';
-import { lazy } from './lazy';
+import { lazy } from '@shared/lazy';
 import { LetterSieve } from './letter-sieve';
 import type { SortedWords } from './sorted-words';
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { lazy } from '@shared/lazy';
 import type { Meaning } from '@shared/words';
 import {
   type Exclusion,
@@ -11,7 +12,6 @@ import {
   type VolumeName,
 } from './data-format';
 import { type FamilyFilter, familyFilter } from './family-filter';
-import { lazy } from './lazy';
 import { SortedWords } from './sorted-words';
 
 export interface Volume {

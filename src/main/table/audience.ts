@@ -1,3 +1,4 @@
+import { lazy } from '@shared/lazy';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
 import { gameOf, type Presence, type Scene } from './change';
@@ -78,9 +79,10 @@ export class Audience implements Presence {
   update(scene: Scene, table: TableView, log: LogEntry[]): void {
     const seq = ++this.seq;
     const json = new SharedJson();
+    const viewWithNoHand = lazy(() => cardsView(scene, null));
     for (const connection of this.connections) {
       const you = youView(scene, connection);
-      const game = cardsView(scene, you.showing);
+      const game = you.showing === null ? viewWithNoHand() : cardsView(scene, you.showing);
       const events = connection.welcomed ? log : [];
       connection.welcomed = true;
       if (game) json.share(game);

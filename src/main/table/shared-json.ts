@@ -4,12 +4,15 @@ export class SharedJson {
 
   /** The object's JSON, reusing that of any field whose very value has been written before. */
   share(object: object): string {
-    const fields = Object.entries(object)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `"${name}":${this.jsonOf(value)}`);
-    const json = `{${fields.join(',')}}`;
+    const json = this.written.get(object) ?? `{${this.fieldsOf(object).join(',')}}`;
     this.written.set(object, json);
     return json;
+  }
+
+  private fieldsOf(object: object): string[] {
+    return Object.entries(object)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `"${name}":${this.jsonOf(value)}`);
   }
 
   private jsonOf(value: unknown): string {

@@ -107,9 +107,9 @@ export function holdsSeat(state: TableState, memberId: string): boolean {
 
 /** The positions that a device plays: its own, less any that a bot has taken over. */
 export function seatsPlayedBy(state: TableState, memberId: string): number[] {
-  return state.seats.flatMap((seat, index) =>
-    seat.memberId === memberId && !seat.bot ? [index] : [],
-  );
+  const { seats } = state;
+  const played = seats.filter((seat) => seat.memberId === memberId && !seat.bot);
+  return played.map((seat) => seats.indexOf(seat));
 }
 
 export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
