@@ -12,7 +12,7 @@ import AddSeats from './AddSeats.vue';
 import InvitePanel from './InvitePanel.vue';
 import RulesPanel from './rules/RulesPanel.vue';
 import LobbyTable from './LobbyTable.vue';
-import TableCentre from './TableCentre.vue';
+import LobbyCentre from './LobbyCentre.vue';
 import { useLobby } from './use-lobby';
 import WatcherList from './WatcherList.vue';
 
@@ -54,7 +54,7 @@ onMounted(() => heading.value?.focus());
     </template>
     <div class="lobby">
       <div class="seats">
-        <LobbyTable><TableCentre /></LobbyTable>
+        <LobbyTable><LobbyCentre /></LobbyTable>
         <div class="around">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <WatcherList />

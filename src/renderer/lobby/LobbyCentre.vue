@@ -32,7 +32,7 @@ async function start(): Promise<void> {
 </script>
 
 <template>
-  <div class="table-centre">
+  <div class="lobby-centre">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
     <p v-if="!maySit" class="tagline">{{ game.tagline }}</p>
     <InlineNote v-if="table.notice">{{ table.notice }}</InlineNote>
@@ -53,7 +53,7 @@ async function start(): Promise<void> {
 </template>
 
 <style scoped>
-.table-centre {
+.lobby-centre {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
