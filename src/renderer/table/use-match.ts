@@ -14,6 +14,8 @@ export interface Match {
   awaited: ComputedRef<boolean>;
   /** Why nobody may move just now, or null. */
   blocked: ComputedRef<string | null>;
+  /** This seat is awaited, and nothing blocks it. */
+  mayMove: ComputedRef<boolean>;
   move(move: GameMove): Promise<Outcome>;
 }
 
@@ -21,17 +23,22 @@ export function useMatch(): Match {
   const table = useTable();
   const match = computed(() => table.view?.table.match ?? null);
   const seat = computed(() => table.view?.you.showing ?? null);
+  const awaited = computed(
+    () => match.value?.awaited.some((each) => each.seat === seat.value) ?? false,
+  );
+  const blocked = computed(() => {
+    if (match.value?.pause) return 'The game is paused.';
+    const open = match.value?.openWord;
+    return open?.dispute ? `The table is deciding on ${open.word.toUpperCase()}.` : null;
+  });
 
   return {
     match,
     seat,
     names: computed(() => table.view?.table.seats.map(({ name }) => name) ?? []),
-    awaited: computed(() => match.value?.awaited.some((each) => each.seat === seat.value) ?? false),
-    blocked: computed(() => {
-      if (match.value?.pause) return 'The game is paused.';
-      const open = match.value?.openWord;
-      return open?.dispute ? `The table is deciding on ${open.word.toUpperCase()}.` : null;
-    }),
+    awaited,
+    blocked,
+    mayMove: computed(() => awaited.value && !blocked.value),
     async move(move) {
       if (!match.value || seat.value === null) return refuse('You are not holding any cards.');
       return table.act({ type: 'move', seat: seat.value, turn: match.value.turn, move });

@@ -1,4 +1,5 @@
 import { lettersOf } from '@shared/cards';
+import { isBetweenRounds } from '@shared/games/wordspiel/phase';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import { wordSpielPlays } from '../../engine/wordspiel/plays';
@@ -75,5 +76,5 @@ export const wordSpielPlayer: Player<WordSpielTypes> = {
     if (!move) mind.learn?.(new Planner(sight, mind).outlookAsItStands());
     return move;
   },
-  lastResort: ({ phase }) => (phase === 'ready' || phase === 'scored' ? READY : PLACE),
+  lastResort: ({ phase }) => (isBetweenRounds(phase) ? READY : PLACE),
 };

@@ -1,3 +1,4 @@
+import { isBetweenRounds } from '@shared/games/wordspiel/phase';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/schemas';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { range } from '@shared/lists';
@@ -16,7 +17,7 @@ const SECONDS_TO_CHOOSE = 10;
 
 function awaited(state: WordSpielState): Awaited {
   const { turn, phase, active } = state;
-  if (phase === 'ready' || phase === 'scored') {
+  if (isBetweenRounds(phase)) {
     const seats = range(state.players.length).filter((seat) => !playerAt(state, seat).ready);
     return { turn, seats };
   }
@@ -34,7 +35,7 @@ function makeMove(
   if (move.type === 'swap') return swapCard(step, seat, move.card);
   if (move.type === 'score-now') return voteToScore(step, seat, context.people);
   if (move.type === 'ready') {
-    if (phase !== 'ready' && phase !== 'scored') return refuse('The round has already begun.');
+    if (!isBetweenRounds(phase)) return refuse('The round has already begun.');
     if (playerAt(step.state, seat).ready) return refuse('You are ready. Wait for the others.');
     markReady(step, seat);
     return;

@@ -22,12 +22,11 @@ const { game, composer } = defineProps<{ game: SpellitonyView; composer: Compose
 const { hand, draft, tiles, used, advice, canPlay, confirming } = composer;
 
 const { notify } = useNotices();
-const { awaited, blocked } = useMatch();
+const { mayMove, blocked } = useMatch();
 const { values, lowercase } = useCardFaces();
 
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const isOpening = computed(() => game.phase === 'offers');
-const mayMove = computed(() => awaited.value && !blocked.value);
 const canDiscard = computed(() => !isOpening.value && (game.canTake.deck || game.canTake.faceUp));
 const mainLabel = computed(() =>
   isOpening.value ? 'Offer' : confirming.value ? 'Play anyway' : 'Play',

@@ -2,6 +2,7 @@
 import { ArrowDownAZ, Repeat2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
+import { isBetweenRounds } from '@shared/games/wordspiel/phase';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
 import type { Advice } from '../../cards/advice';
 import ComposerLayout from '../../cards/ComposerLayout.vue';
@@ -23,7 +24,7 @@ import { useComposer } from './use-composer';
 const { game, seat } = defineProps<{ game: WordSpielView; seat: number }>();
 
 const notices = useNotices();
-const { awaited, blocked, move } = useMatch();
+const { mayMove, blocked, move } = useMatch();
 const composer = useComposer(() => game, seat);
 const { hand, draft, line, laying, canPlay, confirming } = composer;
 const rack = useTemplateRef('rack');
@@ -33,8 +34,7 @@ const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
 const noSwap = computed(() => blocked.value ?? swapObstacle(game, seat));
-const isBetweenRounds = computed(() => game.phase === 'ready' || game.phase === 'scored');
-const mayMove = computed(() => awaited.value && !blocked.value);
+const betweenRounds = computed(() => isBetweenRounds(game.phase));
 const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
 
 watch([word, noSwap, mayMove], () => (mode.value = 'word'));
@@ -59,7 +59,7 @@ function toggleSwap(): void {
 }
 
 function offerDraw(): void {
-  if (mayMove.value && !isBetweenRounds.value) mode.value = 'draw';
+  if (mayMove.value && !betweenRounds.value) mode.value = 'draw';
 }
 
 function takeBack(card: Card): boolean {
@@ -80,7 +80,7 @@ function drop(card: Card, { zone, gap }: Drop): void {
 }
 
 function submit(press?: UIEvent): void {
-  if (!isBetweenRounds.value) void composer.play(press);
+  if (!betweenRounds.value) void composer.play(press);
   else if (mayMove.value) void send({ type: 'ready' });
 }
 
@@ -154,12 +154,12 @@ useShortcut('3', offerDraw);
     </template>
 
     <template #actions>
-      <AppButton v-if="!isBetweenRounds" size="small" :aria-disabled="!mayMove" @click="offerDraw">
+      <AppButton v-if="!betweenRounds" size="small" :aria-disabled="!mayMove" @click="offerDraw">
         No word
       </AppButton>
       <AppButton
         variant="primary"
-        :aria-disabled="isBetweenRounds ? !mayMove : !canPlay"
+        :aria-disabled="betweenRounds ? !mayMove : !canPlay"
         @click="submit"
       >
         {{ mainLabel }}

@@ -1,3 +1,4 @@
+import { isBetweenRounds } from '@shared/games/wordspiel/phase';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
 import type { SeatFacts } from '../../table/seats';
@@ -6,10 +7,10 @@ import type { SeatFacts } from '../../table/seats';
 const NEARLY_OUT = 3;
 
 export function seatFacts({ players, phase, dealer }: WordSpielView): SeatFacts[] {
-  const isBetweenRounds = phase === 'ready' || phase === 'scored';
+  const isWaiting = isBetweenRounds(phase);
   return players.map(({ cards, faceDown, ready }, seat) => {
-    const nearlyOut = !isBetweenRounds && cards <= NEARLY_OUT;
-    const done = isBetweenRounds && ready;
+    const nearlyOut = !isWaiting && cards <= NEARLY_OUT;
+    const done = isWaiting && ready;
     const closeness = cards === 0 ? 'Going out!' : `${counted(cards, 'card')} left!`;
     const note = done ? 'Ready' : nearlyOut ? closeness : undefined;
     return { cards, faceDown, nearlyOut, done, note, dealer: seat === dealer };
