@@ -27,6 +27,7 @@ const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./library/ScoreBookScreen.vue')),
   'word-lists': defineAsyncComponent(() => import('./library/WordListsScreen.vue')),
   rules: defineAsyncComponent(() => import('./rules/RulesBook.vue')),
+  review: defineAsyncComponent(() => import('./coach/LastGameReview.vue')),
   shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
   about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),

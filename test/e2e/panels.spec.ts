@@ -131,7 +131,6 @@ test('the clock waits for an absent player, whom the host skips, replaces or sta
   await expectAccessible(page);
   await pick(page, 'Change who plays for Cleo', 'Give it back to Cleo');
   await pick(page, 'Change who plays for Cleo', 'Hand to this device');
-  await button(page, 'Close').click();
   await button(page, 'Show Cleo’s cards').click();
   await expect.poll(() => heldLetters(page)).toBe(HANDS[2]);
 });

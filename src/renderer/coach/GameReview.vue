@@ -30,7 +30,7 @@ const shown = computed(() =>
     return only.value === null || record.turns[index]?.seat === only.value;
   }),
 );
-const current = ref(0);
+const current = defineModel<number>('at', { default: 0 });
 const turn = computed(() => record.turns[current.value]);
 const step = computed({
   get: () => shown.value.indexOf(current.value),

@@ -9,7 +9,9 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui';
+import { computed } from 'vue';
 import IconButton from './IconButton.vue';
+import { useLayer } from './layers';
 
 const open = defineModel<boolean>('open', { default: true });
 const { size = 'medium' } = defineProps<{
@@ -17,6 +19,16 @@ const { size = 'medium' } = defineProps<{
   description?: string;
   size?: 'small' | 'medium' | 'large';
 }>();
+
+/** A field gives up what was typed in it when it is left, which Esc and Back alone would not do. */
+const shown = computed({
+  get: () => open.value,
+  set(wanted) {
+    document.querySelector<HTMLElement>('.app-dialog input:focus')?.blur();
+    open.value = wanted;
+  },
+});
+useLayer(shown);
 
 /** Focus starts on the field or button marked `autofocus`, or else on the dialog itself. */
 function focusFirst(event: Event): void {
@@ -27,7 +39,7 @@ function focusFirst(event: Event): void {
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot v-model:open="shown">
     <DialogPortal>
       <DialogOverlay class="scrim">
         <DialogContent

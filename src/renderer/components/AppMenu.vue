@@ -7,7 +7,8 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from 'reka-ui';
-import { useTemplateRef } from 'vue';
+import { ref, useTemplateRef } from 'vue';
+import { useLayer } from './layers';
 import type { MenuItem } from './menu-item';
 
 /** More items than this do not fit down a phone on its side. */
@@ -16,6 +17,8 @@ const LONG_MENU = 6;
 defineProps<{ items: MenuItem[] }>();
 
 const trigger = useTemplateRef('trigger');
+const open = ref(false);
+useLayer(open);
 
 /** The focus goes back first, so that a dialog which the item opens has somewhere to return it. */
 function choose(item: MenuItem): void {
@@ -25,7 +28,7 @@ function choose(item: MenuItem): void {
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-model:open="open" :modal="false">
     <DropdownMenuTrigger ref="trigger" as-child><slot /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui';
+import { useLayer } from './layers';
 
 const open = defineModel<boolean>('open', { default: false });
 defineProps<{ side?: 'top' | 'right' | 'bottom' | 'left' }>();
+useLayer(open);
 </script>
 
 <template>

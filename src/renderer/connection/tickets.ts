@@ -45,8 +45,11 @@ export function setCurrentTicket(ticket: Ticket | null): void {
   }
   if (!desktop) {
     keep('tab', 'ticket', ticket);
-    // The tab's history outlasts a reload even where storage is turned off.
-    history.replaceState({ ticket }, '');
+    // The tab's history outlasts a reload even where storage is turned off. Closing a dialog
+    // goes back to an older entry, which must not bring back an older ticket.
+    const stamp = (): void => history.replaceState({ ...history.state, ticket }, '');
+    stamp();
+    globalThis.onpopstate = stamp;
   } else if (!ticket) {
     void desktop.setSeating(null);
   } else if (!ticket.hosting) {

@@ -15,6 +15,8 @@ export interface GameUi<Types extends { view: GameView; event: GameEvent } = Any
   describe(event: Types['event'], names: readonly string[]): string | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */
   ending(game: Types['view']): string | null;
+  /** The seat's time has run out, and it has a few seconds for one last choice. */
+  hasLastChoice?(game: Types['view'], seat: number): boolean;
   /** The cards that an event moved, given the view after it. Other events give none. */
   flights(event: Types['event'], game: Types['view']): Flight[];
   /** The game's own keys, for the shortcut sheet. */

@@ -1,11 +1,12 @@
 import { usePreferredDark } from '@vueuse/core';
-import { nextTick, onScopeDispose, watch, watchEffect } from 'vue';
+import { computed, nextTick, onScopeDispose, watch, watchEffect } from 'vue';
+import { useBackToClose, useLayer } from '../components/layers';
 import { desktop } from '../connection/desktop';
 import { useNavigation } from '../stores/navigation';
 import { usePreferences } from '../stores/preferences';
 import { useTable } from '../stores/table';
 
-/** Keeps the window in step with the page: its theme, focus and menus, and whether closing it asks. */
+/** Keeps the window in step with the page: its theme, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {
   const preferences = usePreferences();
   const navigation = useNavigation();
@@ -18,18 +19,21 @@ export function useWindow(): void {
     document.documentElement.dataset.theme = theme === 'system' ? systemTheme : theme;
   });
 
+  const hasScreen = computed({
+    get: () => navigation.screen !== null,
+    set: () => (navigation.screen = null),
+  });
+  useLayer(hasScreen);
+
   // A screen gives the keyboard back to whatever had it before, as a dialog does.
   let opener: Element | null = null;
-  watch(
-    () => navigation.screen !== null,
-    async (shown) => {
-      if (shown) opener = document.activeElement;
-      await nextTick();
-      if (!shown && opener instanceof HTMLElement) opener.focus();
-    },
-  );
+  watch(hasScreen, async (shown) => {
+    if (shown) opener = document.activeElement;
+    await nextTick();
+    if (!shown && opener instanceof HTMLElement) opener.focus();
+  });
 
-  if (!desktop) return;
+  if (!desktop) return useBackToClose();
   onScopeDispose(desktop.onMenuCommand(navigation.open));
   watch(
     () => table.view?.table.phase === 'playing' && table.view.you.seats.length > 0,

@@ -5,7 +5,7 @@ import { computed, ref } from 'vue';
 /** Takes the whole window, in front of the home screen or the table. */
 export type Screen = Extract<MenuCommand, 'score-book' | 'word-lists'>;
 /** A dialog. */
-export type Overlay = Exclude<MenuCommand, Screen>;
+export type Overlay = Exclude<MenuCommand, Screen> | 'review';
 
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen | null>(null);

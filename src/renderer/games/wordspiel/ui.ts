@@ -9,6 +9,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   describe,
   flights,
   ending: ({ round }) => `The fewest points win, after ${counted(round, 'round')}.`,
+  hasLastChoice: ({ phase, active }, seat) => phase === 'choosing' && active === seat,
   shortcuts: [
     { keys: ['↑', '↓'], does: 'Use more or less of the line, where a word fits in several ways' },
     { keys: ['2'], does: 'Swap a card: then go to it and press Space' },

@@ -1,16 +1,23 @@
 <script setup lang="ts">
-import { BookOpen, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import { BookOpen, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import { computed } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import { desktop } from '../../connection/desktop';
+import { useLastGame } from '../../stores/last-game';
 import { useNavigation } from '../../stores/navigation';
 
 const { places } = defineProps<{ places: (keyof typeof PLACES)[] }>();
 const navigation = useNavigation();
-const offered = places.filter((place) => desktop || !PLACES[place].needsDesktop);
+const lastGame = useLastGame();
+const offered = computed(() => [
+  ...(lastGame.record ? (['review'] as const) : []),
+  ...places.filter((place) => desktop || !PLACES[place].needsDesktop),
+]);
 </script>
 
 <script lang="ts">
 const PLACES = {
+  review: { label: 'Review the last game', icon: History, needsDesktop: false },
   rules: { label: 'Rules', icon: BookOpen, needsDesktop: false },
   'score-book': { label: 'Score book', icon: NotebookText, needsDesktop: true },
   'word-lists': { label: 'Word lists', icon: ListPlus, needsDesktop: true },

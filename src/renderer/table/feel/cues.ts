@@ -1,4 +1,5 @@
 import type { View } from '@shared/views';
+import { gameUi } from '../../games';
 import { disputeScene } from '../panels/dispute';
 import { ownAwaited } from '../panels/own-awaited';
 import type { Sound } from './sounds';
@@ -10,6 +11,8 @@ export interface Cue {
   text: string;
   /** Set when it is this device that must act. */
   call?: { sound: Sound; title: string };
+  /** It must come before whatever is open: it has only seconds, or the device changes hands. */
+  urgent?: boolean;
 }
 
 export function cueOf(view: View | null): Cue | null {
@@ -27,6 +30,7 @@ export function cueOf(view: View | null): Cue | null {
       key: `${match.id} word ${open.wordId} ${open.dispute?.stage}`,
       text: `${scene.title.replace(/\w$/, '$&.')} ${scene.detail} ${question.yes.label}: press 8. ${question.no.label}: press 9.`,
       call: { sound: 'question', title: 'Your answer' },
+      urgent: true,
     };
   }
 
@@ -36,5 +40,7 @@ export function cueOf(view: View | null): Cue | null {
   const key = `${match.id} turn ${match.turn} ${seat}`;
   if (mine === undefined) return { key, text: `${names[seat]}’s turn.` };
   const title = own.length > 1 ? `${names[seat]}’s turn` : 'Your turn';
-  return { key, text: `${title}.`, call: { sound: 'turn', title } };
+  const { game, you } = view;
+  const urgent = you.showing !== mine || (game && gameUi(game.game).hasLastChoice?.(game, mine));
+  return { key, text: `${title}.`, call: { sound: 'turn', title }, urgent: Boolean(urgent) };
 }

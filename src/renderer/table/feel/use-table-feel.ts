@@ -1,3 +1,4 @@
+import { closeLayers } from '@renderer/components/layers';
 import { useNotices } from '@renderer/stores/notices';
 import { usePreferences } from '@renderer/stores/preferences';
 import { useTable } from '@renderer/stores/table';
@@ -52,6 +53,13 @@ export function useTableFeel(): void {
     { immediate: true, flush: 'post' },
   );
   useAttention(() => cue.value?.call?.title);
+
+  // Once for each choice, so that a word can still be looked up before voting on it.
+  watch(
+    () => cue.value?.urgent && cue.value.key,
+    (urgent) => urgent && closeLayers(),
+    { immediate: true, flush: 'sync' },
+  );
 
   const ownClock = useCountdown(
     () => match.value?.awaited.find(({ seat }) => seat === ownAwaited(table.view))?.clock,

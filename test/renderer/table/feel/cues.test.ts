@@ -57,3 +57,17 @@ it('names the player on a shared device', () => {
   rig.start(spellitonyAt('quiz', ['ckabdef', 'lyghmno']));
   expect(cueOf(rig.host.view)?.call?.title).toBe('Ana’s turn');
 });
+
+it('counts a question and the cover as urgent, but not an ordinary turn', () => {
+  const { ana, ben } = seated(cards(), 3, 'spellitony');
+  expect(cueOf(ana.view)?.urgent).toBe(false);
+  ana.play('quizk');
+  expect(cueOf(ben.view)?.urgent).toBe(true);
+
+  const shared = new TableRig('spellitony');
+  shared.host.must({ type: 'sit', name: 'Ben' });
+  shared.start(spellitonyAt('quiz', ['ckabdef', 'lyghmno']));
+  expect(cueOf(shared.host.view)?.urgent).toBe(true);
+  shared.host.must({ type: 'show', seat: 0 });
+  expect(cueOf(shared.host.view)?.urgent).toBe(false);
+});

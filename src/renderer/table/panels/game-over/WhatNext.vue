@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
-import AppDialog from '@renderer/components/AppDialog.vue';
+import { useLastGame } from '@renderer/stores/last-game';
+import { useNavigation } from '@renderer/stores/navigation';
 import { useNotices } from '@renderer/stores/notices';
 import { useTable } from '@renderer/stores/table';
 import type { GameRecord } from '@shared/game-record';
@@ -9,17 +10,17 @@ import { counted } from '@shared/text';
 import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import { useMatch } from '../../use-match';
 
-const GameReview = defineAsyncComponent(() => import('@renderer/coach/GameReview.vue'));
 const SheetExport = defineAsyncComponent(() => import('@renderer/library/SheetExport.vue'));
 
 const table = useTable();
+const navigation = useNavigation();
+const lastGame = useLastGame();
 const { notify } = useNotices();
 const { match } = useMatch();
 
 const isHost = computed(() => Boolean(table.view?.you.host));
 const votedWords = computed(() => match.value?.sheet.votedWords.length ?? 0);
 const record = shallowRef<GameRecord | null>(null);
-const reviewing = ref(false);
 const kept = ref(false);
 
 // The host can still correct a score, and the record must follow.
@@ -27,7 +28,9 @@ watch(
   [() => match.value?.sheet.corrections.length, () => table.connection],
   async () => {
     const answer = await table.ask({ type: 'record' });
-    if (answer.ok) record.value = answer.value;
+    if (!answer.ok) return;
+    record.value = answer.value;
+    lastGame.hold(answer.value);
   },
   { immediate: true },
 );
@@ -51,7 +54,7 @@ async function keepVotedWords(): Promise<void> {
     </div>
     <p v-else class="soft">Stay here, and the host can start another game.</p>
     <div class="row">
-      <AppButton size="small" :icon="History" :disabled="!record" @click="reviewing = true"
+      <AppButton size="small" :icon="History" :disabled="!record" @click="navigation.open('review')"
         >Review the game</AppButton
       >
       <AppButton
@@ -65,9 +68,6 @@ async function keepVotedWords(): Promise<void> {
       </AppButton>
       <SheetExport v-if="record" :record="record" />
     </div>
-    <AppDialog v-if="record" v-model:open="reviewing" title="Review the game" size="large">
-      <GameReview :record="record" />
-    </AppDialog>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Flag,
+  History,
   Keyboard,
   LogOut,
   OctagonX,
@@ -15,6 +16,7 @@ import {
 } from '@lucide/vue';
 import type { MenuItem } from '@renderer/components/menu-item';
 import { openTableView } from '@renderer/connection/table-view';
+import { useLastGame } from '@renderer/stores/last-game';
 import { useNavigation } from '@renderer/stores/navigation';
 import { usePreferences } from '@renderer/stores/preferences';
 import { useTable } from '@renderer/stores/table';
@@ -29,6 +31,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
   const table = useTable();
   const navigation = useNavigation();
   const preferences = usePreferences();
+  const lastGame = useLastGame();
 
   function refereeItems({ pause, finishing }: MatchView): MenuItem[] {
     return [
@@ -68,6 +71,11 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
     ];
   }
 
+  function reviewItems(): MenuItem[] {
+    if (!lastGame.record || table.view?.table.phase === 'over') return [];
+    return [{ label: 'Review the last game', icon: History, run: () => navigation.open('review') }];
+  }
+
   function leaveItem(): MenuItem {
     const { label, warning, save } = leavingFor(table.view, table.hosting);
     return {
@@ -85,6 +93,11 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
       { label: 'Players', icon: Users, divided: true, run: () => show('seats') },
       ...doorItems(),
     ];
-    return [...(table.view?.you.host ? hostItems : []), ...helpItems(), leaveItem()];
+    return [
+      ...(table.view?.you.host ? hostItems : []),
+      ...helpItems(),
+      ...reviewItems(),
+      leaveItem(),
+    ];
   });
 }
