@@ -7,6 +7,8 @@ import { MAX_WORD_LENGTH } from './text';
 
 const id = z.string().min(1).max(64);
 const text = z.string().max(200);
+/** Cut to length by the table. */
+const name = z.string();
 const seat = z.int().min(0);
 const word = z.string().max(MAX_WORD_LENGTH);
 const botLevel = z.enum(BOT_LEVELS);
@@ -18,7 +20,7 @@ export const helloSchema = z.object({
   tableId: id,
   /** From an earlier welcome, or the host's link. It opens a locked table too. */
   token: id.optional(),
-  name: text.optional(),
+  name: name.optional(),
   /** A `screen` shows no hand and has no powers, whatever its token. */
   role: z.enum(['player', 'spectator', 'screen']).default('player'),
   code: text.optional(),
@@ -39,7 +41,7 @@ export const playActionSchema = z.discriminatedUnion('type', [
 /** What any device may do about its own place. */
 export const memberActionSchema = z.discriminatedUnion('type', [
   /** Takes a seat, or one more for pass and play. In a game, asks for one in the next. */
-  z.object({ type: z.literal('sit'), name: text }),
+  z.object({ type: z.literal('sit'), name }),
   /** Gives up one of its own seats between games, and stays to watch. */
   z.object({ type: z.literal('stand'), seatId: id }),
   /** Goes for good. A seat in a game stays, empty, and its token can still come back to it. */
@@ -79,6 +81,11 @@ export const refereeActionSchema = z.discriminatedUnion('type', [
 export const doorActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
   z.object({ type: z.literal('remove-spectator'), memberId: id }),
+  /** Takes a person off the table. In a game, a bot plays their cards. */
+  z.object({ type: z.literal('remove-player'), seatId: id }),
+  /** Admits somebody in `you.host.turnedAway` when they next say hello. */
+  z.object({ type: z.literal('let-in'), id }),
+  z.object({ type: z.literal('rename-seat'), seatId: id, name }),
   /** Gives a seat to another device. The old one loses it. */
   z.object({ type: z.literal('hand-over'), seatId: id, memberId: id }),
   /** Lets a bot play a seat, or changes its level; null gives the seat back to its person. */

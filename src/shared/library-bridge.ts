@@ -60,8 +60,8 @@ export interface PlayerStats {
 
 /** The score book and the host's word lists. */
 export interface LibraryBridge extends WordListBridge {
-  /** Keeps a game that finished at somebody else's table. */
-  saveGame(record: GameRecord): Promise<Outcome>;
+  /** Keeps a game that finished at somebody else's table. May succeed with something to tell. */
+  saveGame(record: GameRecord): Promise<Outcome<string | undefined>>;
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
   findGames(query: { search: string; limit: number }): Promise<GamesPage>;
   readGame(id: string): Promise<Outcome<GameRecord>>;

@@ -32,7 +32,7 @@ export interface TableView {
   invite: { urls: string[]; code: string | null; locked: boolean };
   /** In the lobby: why the game cannot start yet. */
   obstacle: string | null;
-  /** Something to know: why the last game went unplayed, or what could not be read or saved. */
+  /** Something to know: why the last game went unplayed, or why the rules have changed. */
   notice: string | null;
   match: MatchView | null;
 }
@@ -59,7 +59,7 @@ export interface Countdown {
 }
 
 export interface Pause {
-  cause: 'host' | 'restored' | 'sleep' | 'storage';
+  cause: 'host' | 'restored' | 'sleep' | 'storage' | 'fault';
   message: string;
 }
 
@@ -103,7 +103,7 @@ export type DisputeView =
 export interface YouView {
   memberId: string;
   /** Null unless this device has the host's powers. */
-  host: { wordLists: WordListSummary[] } | null;
+  host: HostView | null;
   /** The seats that this device plays. More than one is pass and play. */
   seats: number[];
   /** The seat whose hand is in `game`. Null for a spectator, and while the cover is down. */
@@ -112,6 +112,16 @@ export interface YouView {
   hint: Hint | null;
   /** Null when hints are free. */
   hintsLeft: number | null;
+}
+
+export interface HostView {
+  wordLists: WordListSummary[];
+  /** For a table view's link. It can only watch. */
+  screenToken: string;
+  /** Those whom `let-in` would admit: refused for their name, or removed. */
+  turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
+  /** What this computer could not read or save. These name its folders, so guests never see them. */
+  troubles: string[];
 }
 
 export type Hint =
@@ -132,9 +142,15 @@ export type TableEvent =
   | { type: 'paused'; cause: Pause['cause'] }
   | { type: 'resumed' }
   | { type: 'finishing'; cause: 'host' | 'time' }
+  /** `to` names the person whose device took the seat. */
   | { type: 'seat-handed'; seat: number; to: string }
+  | { type: 'seat-renamed'; seat: number; from: string }
+  | { type: 'bot-seated'; seat: number; level: BotLevel }
+  | { type: 'bot-left'; seat: number }
+  | { type: 'player-removed'; seat: number }
   | { type: 'corrected'; seat: number; points: number; note: string }
   | { type: 'correction-undone'; seat: number; points: number }
+  /** Said again when a correction changes the winners. */
   | { type: 'game-over'; winners: number[] };
 
 /** Something that happened in plain sight. Entries are numbered from 1 in each game. */

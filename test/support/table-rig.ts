@@ -2,7 +2,7 @@ import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import type { Entry } from '@main/table/history';
 import type { Library, Visit } from '@main/table/ports';
-import { newTable } from '@main/table/state';
+import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { type Action, actionSchema, type Hello, helloSchema } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
@@ -100,33 +100,28 @@ export class Device {
 
 /** A table with a fake clock, and its journal and library in memory. Its bots never move. */
 export class TableRig {
-  readonly clock = new FakeClock();
+  clock = new FakeClock();
+  /** Each record that the score book was given. */
   readonly records: GameRecord[] = [];
-  readonly table: Table;
-  readonly host: Device;
+  readonly remembered: HouseRules[] = [];
+  readonly faults: unknown[] = [];
+  table: Table;
+  host: Device;
+  /** The journal's lines, which share nothing with the table. */
   entries: Entry[] = [];
   lists: WordList[] = [];
   diskIsFull = false;
+  scoreBookIsFull = false;
+  /** Unless set, a fault in the table fails the test. */
+  expectsFaults = false;
+  /** Called as each write to the journal begins. It may throw, to fail the write. */
+  onWrite = () => {};
+  private liveState: TableState;
 
   constructor(game: GameId = 'wordspiel', rules: Partial<HouseRules> = {}) {
-    const state = newTable('Kitchen', { ...presetRules(game), ...rules } as HouseRules);
-    const write = (entries: Entry[]) => {
-      if (this.diskIsFull) throw new Error('The disk is full.');
-      this.entries = entries;
-    };
-    this.table = new Table({
-      state,
-      entries: [],
-      clock: this.clock,
-      newRandom: () => randomFromSeed(1),
-      library: this.library(),
-      journal: {
-        append: (entry) => write([...this.entries, entry]),
-        restart: (entry) => write([entry]),
-      },
-    });
-    this.table.open();
-    this.host = this.join({ token: state.members[0]!.token, name: 'Ana' });
+    this.liveState = newTable('Kitchen', { ...presetRules(game), ...rules } as HouseRules);
+    this.table = this.open([]);
+    this.host = this.join({ token: this.liveState.members[0]!.token, name: 'Ana' }, '127.0.0.1');
   }
 
   join(hello: Partial<Hello> | string, address = '10.0.0.2') {
@@ -137,14 +132,51 @@ export class TableRig {
   start(cards?: { turn: number }) {
     this.host.must({ type: 'start' });
     if (!cards) return;
-    this.entries.at(-1)!.state.match!.cards = { ...cards, turn: 100 };
-    this.host.must({ type: 'resume' });
+    this.liveState.match!.cards = { ...cards, turn: 100 };
+    this.table.setInviteUrls([]);
   }
 
-  /** Lets time pass, and has everybody told how things then stand. */
+  /** Lets time pass. Whatever happens, the table's own timers have done. */
   wait(seconds: number) {
     this.clock.advance(seconds * 1000);
-    this.table.setInviteUrls([]);
+  }
+
+  /** The game as a newcomer finds it. Clocks are sent only with news, so this is how to read one. */
+  glance() {
+    const screen = this.join({ token: this.host.token, role: 'screen' }, '127.0.0.1');
+    screen.visit.end();
+    return screen.match;
+  }
+
+  /** Kills the table, and opens it again from its journal. Only the host comes back by itself. */
+  restart() {
+    const entries = structuredClone(this.entries);
+    this.clock = new FakeClock();
+    this.liveState = entries.at(-1)!.state;
+    this.table = this.open(entries);
+    this.host = this.join({ token: this.host.token }, '127.0.0.1');
+  }
+
+  private open(entries: Entry[]) {
+    const write = (earlier: Entry[], entry: Entry) => {
+      this.onWrite();
+      if (this.diskIsFull) throw new Error('Could not save in /home/ana: the disk is full.');
+      this.entries = [...earlier, JSON.parse(JSON.stringify(entry))];
+      this.liveState = entry.state;
+    };
+    const table = new Table({
+      state: this.liveState,
+      entries,
+      clock: this.clock,
+      newRandom: () => randomFromSeed(1),
+      library: this.library(),
+      journal: {
+        append: (entry) => write(this.entries, entry),
+        restart: (entry) => write([], entry),
+      },
+    });
+    table.open();
+    return table;
   }
 
   private library(): Library {
@@ -152,17 +184,27 @@ export class TableRig {
     return {
       define: (word) => lexicon.define(word),
       isOffensiveName: (name) => lexicon.isOffensiveName(name),
-      dictionary: (choice) => ({
-        dictionary: lexicon.dictionary(choice, this.lists),
-        problem: null,
-      }),
+      dictionary: (choice) => lexicon.dictionary(choice, this.lists),
+      printOf: (id) => {
+        const list = this.lists.find((each) => each.id === id);
+        if (!list) return refuse('That word list is no longer there.');
+        return succeed({ name: list.name, fingerprint: list.words.join() });
+      },
       wordLists: () =>
         this.lists.map(({ words, ...list }) => ({ ...list, wordCount: words.length })),
       refresh: () => undefined,
       keepWords: () => refuse('This library keeps no words.'),
       rulesFor: (game) => presetRules(game),
-      rememberRules: () => undefined,
-      saveGame: (record) => succeed(void this.records.push(record)),
+      rememberRules: (rules) => succeed(void this.remembered.push(rules)),
+      saveGame: (record) =>
+        this.scoreBookIsFull
+          ? refuse('Could not keep the game in /home/ana: the disk is full.')
+          : succeed(void this.records.push(record)),
+      logFault: (error) => {
+        if (!this.expectsFaults) throw error;
+        this.faults.push(error);
+        return 'Send /home/ana/faults.log';
+      },
     };
   }
 }

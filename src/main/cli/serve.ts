@@ -6,7 +6,7 @@ import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { startHost } from '../host';
 import { readListenAddress, readPort } from '../host/flag-values';
 import type { Resources } from '../host/resources';
-import { discardGame, isUnfinished, savedTables } from '../host/saved-games';
+import { clearAway, isUnfinished, savedTables } from '../host/saved-games';
 import type { Host, HostOptions } from '../host/types';
 import { openLexicon } from '../lexicon';
 import { defaultDataDir } from '../storage/data-dir';
@@ -59,25 +59,25 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
   const host = started.value;
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(host));
+  process.on('uncaughtException', (error) => host.fail(error));
   // The game must outlive whatever was reading this output.
   process.stdout.on('error', () => undefined);
   const hostLink = `http://${host.localAddress}/#host=${host.hostToken}`;
   console.log(introduction(host, hostLink));
   followInviteUrls(host);
+  followTroubles(host);
   if (flags.open) openBrowser(hostLink);
 }
 
 /** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */
 function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
   const { saved, problems } = savedTables(dataDir);
-  for (const problem of problems) console.error(problem);
   const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
   const tables = flags.new ? [] : saved.filter(({ last }) => last.mode === 'lan');
   const chosen =
     tables.find(isUnfinished) ?? tables.find(({ last }) => !name || last.state.name === name);
-  for (const table of tables) {
-    if (table !== chosen && !isUnfinished(table)) discardGame(dataDir, table.tableId);
-  }
+  const others = tables.filter((table) => table !== chosen);
+  for (const problem of [...problems, ...clearAway(dataDir, others)]) console.error(problem);
   return chosen ? { resume: chosen.tableId } : { name, mode: 'lan' };
 }
 
@@ -106,6 +106,16 @@ function followInviteUrls(host: Host): void {
     if (urls !== printed) console.log(guestLine(urls));
     printed = urls;
   });
+}
+
+function followTroubles(host: Host): void {
+  let printed: string[] = [];
+  function print(): void {
+    for (const trouble of host.troubles()) if (!printed.includes(trouble)) console.error(trouble);
+    printed = host.troubles();
+  }
+  print();
+  host.onChange(print);
 }
 
 async function stop(host: Host): Promise<void> {

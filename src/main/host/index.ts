@@ -20,8 +20,8 @@ const LOOPBACK = '127.0.0.1';
 export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const opening = openTable(options);
   if (!opening.ok) return opening;
-  const { mode, state, entries, journal, library } = opening.value;
-  const { pageDir, clock = systemClock } = options;
+  const { mode, state, entries, journal, library, damage } = opening.value;
+  const { pageDir } = options;
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
   const lessonRandom = (): RandomState => randomFromSeed(LESSON_SEEDS[state.rules.game]);
@@ -32,13 +32,14 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     state,
     entries,
     library,
-    clock,
+    clock: options.clock ?? systemClock,
     newRandom,
     journal: {
       append: (entry) => journal?.append({ ...entry, mode, port }),
       restart: (entry) => journal?.restart({ ...entry, mode, port }),
     },
   });
+  const { clock } = table;
   const closeJournal = (keep: boolean): void => {
     // A journal that cannot be deleted is only offered again.
     if (!keep) onDisk('delete the saved game', () => succeed(journal?.remove()));
@@ -53,7 +54,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   }
   const { localAddress, close: closeServer } = server.value;
   port = server.value.port;
-  table.open();
+  table.open(damage);
 
   const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
   if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
@@ -63,7 +64,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     const keep = save && journal !== null && table.view().phase === 'playing';
     const stopping = stops.map((stop) => stop());
     table.close({ save: keep });
-    closeJournal(keep);
+    closeJournal(keep || table.hasUnfiledGames());
     await Promise.all([...stopping, closeServer()]);
   }
   let closing: Promise<void> | undefined;
@@ -74,6 +75,8 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     hostToken: itemAt(state.members, 0).token,
     view: () => table.view(),
     onChange: (listener) => table.onChange(listener),
+    troubles: () => table.troubles(),
+    fail: (error) => void table.fail(error),
     pause: (cause) => table.pause(cause),
     wordListsChanged: () => table.wordListsChanged(),
     close: (how) => (closing ??= close(how)),

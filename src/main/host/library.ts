@@ -1,9 +1,11 @@
+import { crc32 } from 'node:zlib';
 import type { HostMode } from '@shared/bridge';
 import type { GameId, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { WordListSummary } from '@shared/words';
-import type { Lexicon, WordList } from '../lexicon/types';
+import type { Dictionary, Lexicon, WordList } from '../lexicon/types';
+import { logFault } from '../storage/fault-log';
 import { saveGame } from '../storage/score-book';
 import { readSettings, updateSettings } from '../storage/settings';
 import { keepVotedWords, listWordLists, readWordList } from '../storage/word-lists';
@@ -12,7 +14,7 @@ import type { Library } from '../table/ports';
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
 export function openLibrary(dataDir: string, lexicon: Lexicon, mode: HostMode): Library {
   let summaries: WordListSummary[] | undefined;
-  let latest: { choice: string; found: ReturnType<Library['dictionary']> } | undefined;
+  let latest: { choice: string; dictionary: Dictionary } | undefined;
   const lists = new Map<string, Outcome<WordList>>();
 
   function listWithId(id: string): Outcome<WordList> {
@@ -34,15 +36,22 @@ export function openLibrary(dataDir: string, lexicon: Lexicon, mode: HostMode): 
     wordLists: () => (summaries ??= listWordLists(dataDir)),
     rulesFor: (game) => startingRules(dataDir, game, mode),
     saveGame: (record) => (mode === 'lesson' ? succeed(undefined) : saveGame(dataDir, record)),
+    logFault: (error) => logFault(dataDir, error),
+
+    printOf(id) {
+      const list = listWithId(id);
+      if (!list.ok) return list;
+      const { name, use, words } = list.value;
+      return succeed({ name, fingerprint: `${use} ${crc32(words.join())}` });
+    },
 
     dictionary(choice) {
       const key = JSON.stringify(choice);
-      if (latest?.choice === key) return latest.found;
+      if (latest?.choice === key) return latest.dictionary;
       const read = choice.lists.map(listWithId);
       const usable = read.flatMap((list) => (list.ok ? [list.value] : []));
-      const problem = read.find((list) => !list.ok)?.reason ?? null;
-      latest = { choice: key, found: { dictionary: lexicon.dictionary(choice, usable), problem } };
-      return latest.found;
+      latest = { choice: key, dictionary: lexicon.dictionary(choice, usable) };
+      return latest.dictionary;
     },
 
     keepWords(words) {
@@ -51,9 +60,13 @@ export function openLibrary(dataDir: string, lexicon: Lexicon, mode: HostMode): 
     },
 
     rememberRules(rules) {
-      // A game alone has hints that a game between people should not inherit.
-      if (mode !== 'lan') return;
-      updateSettings(dataDir, { lastGame: rules.game, rules: { [rules.game]: rules } });
+      const { game } = rules;
+      if (mode === 'lesson') return succeed(undefined);
+      if (mode === 'lan')
+        return updateSettings(dataDir, { lastGame: game, rules: { [game]: rules } });
+      // A game alone has free hints, which a game between people should not inherit.
+      const { hints } = rules.hints === 'free' ? startingRules(dataDir, game, 'lan') : rules;
+      return updateSettings(dataDir, { rules: { [game]: { ...rules, hints } } });
     },
   };
 }

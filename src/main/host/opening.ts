@@ -19,6 +19,8 @@ export interface Opening {
   /** Null for a lesson, which is not kept. */
   journal: JournalFile<SavedEntry> | null;
   library: Library;
+  /** What was wrong with the saved game, if anything. */
+  damage: string | null;
 }
 
 export function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Opening> {
@@ -27,8 +29,8 @@ export function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Ope
     if (!opened.ok) return opened;
     const { journal, entries, problem } = opened.value;
     const { mode, state } = itemAt(entries, -1);
-    state.notice = problem ?? state.notice;
-    return succeed({ mode, state, entries, journal, library: openLibrary(dataDir, lexicon, mode) });
+    const library = openLibrary(dataDir, lexicon, mode);
+    return succeed({ mode, state, entries, journal, library, damage: problem });
   }
 
   const { mode } = table;
@@ -38,6 +40,6 @@ export function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Ope
   const state = newTable(name, library.rulesFor(game));
   const journal = mode === 'lesson' ? succeed(null) : createJournal<SavedEntry>(dataDir, state.id);
   return journal.ok
-    ? succeed({ mode, state, entries: [], journal: journal.value, library })
+    ? succeed({ mode, state, entries: [], journal: journal.value, library, damage: null })
     : journal;
 }

@@ -4,6 +4,7 @@ import { houseRulesSchema } from '@shared/games/schemas';
 import { type Outcome, succeed } from '@shared/outcome';
 import { onDisk } from '../storage/disk-errors';
 import { openJournal, peekJournals, type SavedJournal } from '../storage/journal';
+import { saveGame } from '../storage/score-book';
 import { settingsProblems } from '../storage/settings';
 import type { Entry } from '../table/history';
 import { phaseOf } from '../table/state';
@@ -52,7 +53,7 @@ export function isUnfinished({ last }: SavedJournal<SavedEntry>): boolean {
 /** Also clears away the tables that stopped between games, which hold nothing to resume. */
 export function unfinishedGames(dataDir: string): { games: UnfinishedGame[]; problems: string[] } {
   const { saved, problems } = savedTables(dataDir);
-  for (const table of saved) if (!isUnfinished(table)) discardGame(dataDir, table.tableId);
+  problems.push(...clearAway(dataDir, saved));
   const games = saved.filter(isUnfinished).map(({ tableId, savedAt, last: { state } }) => ({
     tableId,
     tableName: state.name,
@@ -63,8 +64,24 @@ export function unfinishedGames(dataDir: string): { games: UnfinishedGame[]; pro
   return { games, problems };
 }
 
+/** Discards those of the tables that have no game to resume. Returns what went wrong. */
+export function clearAway(dataDir: string, tables: SavedJournal<SavedEntry>[]): string[] {
+  return tables
+    .filter((table) => !isUnfinished(table))
+    .map(({ tableId }) => discardGame(dataDir, tableId))
+    .flatMap((discarded) => (discarded.ok ? [] : discarded.reason));
+}
+
+/** The journal stays if it holds a finished game that the score book cannot take yet. */
 export function discardGame(dataDir: string, tableId: string): Outcome {
   const opened = openJournal(dataDir, tableId, isSavedEntry);
   if (!opened.ok) return opened;
-  return onDisk('delete the saved game', () => succeed(void opened.value.journal.remove()));
+  const { journal, entries } = opened.value;
+  for (const record of entries.flatMap(({ unfiled = [] }) => unfiled)) {
+    const saved = saveGame(dataDir, record);
+    if (saved.ok) continue;
+    journal.close();
+    return saved;
+  }
+  return onDisk('delete the saved game', () => succeed(void journal.remove()));
 }

@@ -1,9 +1,10 @@
 import type { HostMode } from '@shared/bridge';
 import type { GameId } from '@shared/games';
+import type { TableView } from '@shared/views';
 import type { RandomState } from '../engine/random';
 import type { Lexicon } from '../lexicon/types';
 import type { Clock } from '../table/clock';
-import type { Pause, TableView } from '@shared/views';
+import type { PauseCause } from '../table/pauses';
 
 export interface HostOptions {
   /** A new table, or the id of a saved one. */
@@ -31,7 +32,11 @@ export interface Host {
   view(): TableView;
   /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
   onChange(listener: () => void): () => void;
-  pause(cause: Exclude<Pause['cause'], 'storage'>): void;
+  /** What this computer could not read or save. */
+  troubles(): string[];
+  /** Logs an error that nothing caught, and pauses the game. */
+  fail(error: unknown): void;
+  pause(cause: PauseCause): void;
   /** Tells the lobby that the host's word lists have changed on disk. */
   wordListsChanged(): void;
   /** With `save`, an unfinished game can be resumed and its guests are told to wait. */

@@ -37,8 +37,8 @@ export function savedGameIds(dataDir: string): string[] {
   return ours.map((name) => name.slice(BEGINNING.length)).filter(isSafeId);
 }
 
-/** Keeps a finished game, in place of any earlier record with its id. */
-export function saveGame(dataDir: string, record: GameRecord): Outcome {
+/** Keeps a finished game, in place of any earlier record with its id. Says so if that was damaged. */
+export function saveGame(dataDir: string, record: GameRecord): Outcome<string | undefined> {
   const checked = recordSchema.safeParse(record);
   if (!checked.success)
     return refuse('The record of this game makes no sense, so it was not kept.');
@@ -50,12 +50,13 @@ export function saveGame(dataDir: string, record: GameRecord): Outcome {
     const earlier = readText(path);
     const found = earlier === null ? null : parseVersioned(earlier, FORMAT, recordSchema).is;
     if (found === 'newer') return refuse(explainNewer(SUBJECT, path));
-    if (found === 'damaged') setAside(dataDir, path);
+    const damage =
+      found === 'damaged' ? explainDamaged(SUBJECT, setAside(dataDir, path)) : undefined;
     if (earlier !== text) {
       replaceFile(path, text);
       addToIndex(scoreBookFolder(dataDir), path, checked.data);
     }
-    return succeed(undefined);
+    return succeed(damage);
   });
 }
 

@@ -1,17 +1,21 @@
 import type { Hello } from '@shared/client-messages';
 import { MAX_SPECTATORS } from '@shared/house-rules';
+import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Change, Scene } from './change';
 import type { Guesses } from './guesses';
-import { checkName } from './names';
+import { isKeptOut, unseatBot } from './door';
+import { checkName, cleanName, FILTERED_NAME } from './names';
 import { hasFreeSeat, removeMember, sit } from './seating';
-import { isSameSecret, newToken } from './secrets';
+import { isSameSecret, newToken, screenTokenFor } from './secrets';
 import { holdsSeat, HOST_ID, type Member, type TableState } from './state';
 
 export interface Rejection {
   cause: FarewellCause;
   reason: string;
+  /** A name that the family filter refused, and that the host may yet admit. */
+  filteredName?: string;
 }
 
 interface Knock {
@@ -21,9 +25,16 @@ interface Knock {
   watching: number;
 }
 
-export function memberWithToken(state: TableState, token: string | undefined): Member | undefined {
+/** Whose token a hello has, if anybody's. The host's screen token can only watch. */
+export function identify(
+  { members }: TableState,
+  { token, role }: Hello,
+): { member: Member; isScreen: boolean } | undefined {
   if (token === undefined) return undefined;
-  return state.members.find((member) => isSameSecret(member.token, token));
+  const host = itemAt(members, 0);
+  if (isSameSecret(screenTokenFor(host.token), token)) return { member: host, isScreen: true };
+  const member = members.find((each) => isSameSecret(each.token, token));
+  return member && { member, isScreen: role === 'screen' };
 }
 
 /** Why a hello is turned away, or null to let it in. */
@@ -44,15 +55,18 @@ export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejec
     };
   }
 
-  const member = memberWithToken(state, hello.token);
+  const member = identify(state, hello)?.member;
   if (!member) {
-    const rejection = rejectionOfStranger(state, knock, guesses);
+    const rejection = rejectionOfStranger(scene, knock, guesses);
     if (rejection) return rejection;
   }
   const isSeated = member !== undefined && holdsSeat(state, member.id);
   const needsName = !member && hello.role === 'player';
   if (needsName || (hello.name && !isSeated)) {
-    const name = checkName(scene, hello.name ?? '');
+    const name = checkName(scene, hello.name ?? '', member?.id);
+    if (name === FILTERED_NAME) {
+      return { cause: 'bad-name', reason: name.reason, filteredName: cleanName(hello.name ?? '') };
+    }
     if (!name.ok) return { cause: 'bad-name', reason: name.reason };
   }
 
@@ -68,14 +82,21 @@ export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejec
 }
 
 function rejectionOfStranger(
-  { locked, code }: TableState,
+  scene: Scene,
   { hello, address }: Knock,
   guesses: Guesses,
 ): Rejection | null {
+  const { locked, code } = scene.state;
   if (hello.token !== undefined) {
     return {
       cause: 'unknown-token',
       reason: 'This table does not know you any more. Join it again.',
+    };
+  }
+  if (isKeptOut(scene, cleanName(hello.name ?? ''), address)) {
+    return {
+      cause: 'removed',
+      reason: 'The host has taken you off this table. Ask them to let you back in.',
     };
   }
   if (locked)
@@ -111,7 +132,7 @@ export function enrol({ state, presence }: Change, member: Member): Member {
   return member;
 }
 
-/** Puts a member in its place. One who was away takes its seats back from any bot. */
+/** Puts a member in its place. One who was away takes its seats back from a bot that stood in. */
 export function arrive(
   change: Change,
   member: Member,
@@ -119,12 +140,13 @@ export function arrive(
   wasAway: boolean,
 ): Refusal | undefined {
   const { state } = change;
-  if (hello.role === 'screen') return;
   member.left = false;
-  for (const seat of state.seats) if (wasAway && seat.memberId === member.id) seat.bot = null;
+  for (const seat of state.seats) {
+    if (wasAway && seat.memberId === member.id && !seat.botStays) unseatBot(change, seat);
+  }
 
   if (!hello.name || holdsSeat(state, member.id)) return;
   if (hello.role === 'player') return sit(change, member, hello.name);
-  const name = checkName(change, hello.name);
+  const name = checkName(change, hello.name, member.id);
   if (name.ok) member.name = name.value;
 }

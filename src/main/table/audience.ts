@@ -3,14 +3,19 @@ import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
 import { gameOf, type Presence, type Scene } from './change';
 import type { Peer } from './ports';
+import { newId } from './secrets';
 import { SharedJson } from './shared-json';
 import { holdsSeat, HOST_ID, type TableState } from './state';
 import { cardsView, seatsOf, type Viewer, youView } from './views';
 
 export interface Connection extends Viewer {
   peer: Peer;
+  /** The one that it came with, or was given. */
+  token: string;
   welcomed: boolean;
 }
+
+const MOST_REFUSED_NAMES = 8;
 
 export function tell(peer: Peer, message: ServerMessage): void {
   peer.send(JSON.stringify(message));
@@ -19,7 +24,25 @@ export function tell(peer: Peer, message: ServerMessage): void {
 /** The connections that have been let in. */
 export class Audience implements Presence {
   readonly connections = new Set<Connection>();
+  refusedNames: { id: string; name: string }[] = [];
+  private readonly addresses = new Map<string, string>();
   private seq = 0;
+
+  add(connection: Connection): void {
+    this.connections.add(connection);
+    this.addresses.set(connection.memberId, connection.peer.address);
+  }
+
+  addressOf(memberId: string): string | null {
+    return this.addresses.get(memberId) ?? null;
+  }
+
+  /** Returns whether the host has yet to hear of it. */
+  noteRefusedName(name: string): boolean {
+    if (this.refusedNames.some((refused) => refused.name === name)) return false;
+    this.refusedNames = [...this.refusedNames, { id: newId(), name }].slice(-MOST_REFUSED_NAMES);
+    return true;
+  }
 
   isConnected(memberId: string): boolean {
     for (const each of this.connections)
@@ -45,10 +68,13 @@ export class Audience implements Presence {
 
   /** Sends away those whom the table no longer knows, and welcomes those who are new. */
   callRoll({ members }: TableState): void {
+    for (const memberId of this.addresses.keys()) {
+      if (!members.some(({ id }) => id === memberId)) this.addresses.delete(memberId);
+    }
     for (const connection of this.connections) {
       const member = members.find(({ id }) => id === connection.memberId);
       if (member && !connection.welcomed) {
-        tell(connection.peer, { type: 'welcome', token: member.token });
+        tell(connection.peer, { type: 'welcome', token: connection.token });
       } else if (!member && connection.welcomed) {
         this.dismiss(connection, 'removed', 'The host has taken you off this table.');
       } else if (!member) {
@@ -61,16 +87,18 @@ export class Audience implements Presence {
     }
   }
 
-  /** Hides a shared device's hand as soon as that seat has had its go. */
+  /** Hides a shared device's hand as soon as that seat has had its go, or another's go has come. */
   lowerCovers(scene: Scene, before: TableState): void {
     const { state } = scene;
     for (const connection of this.connections) {
       const seat = connection.uncovered;
       if (seat === null) continue;
+      const own = seatsOf(scene, connection);
+      const hasMovedOn = own.some((each) => isAwaited(state, each) !== isAwaited(before, each));
       const stays =
         state.match?.id === before.match?.id &&
-        seatsOf(scene, connection).includes(seat) &&
-        (isAwaited(state, seat) || !isAwaited(before, seat));
+        own.includes(seat) &&
+        (isAwaited(state, seat) || !hasMovedOn);
       if (!stays) connection.uncovered = null;
     }
   }

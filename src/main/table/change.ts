@@ -12,6 +12,10 @@ export interface Presence {
   isConnected(memberId: string): boolean;
   /** Whether a shared device has lifted its cover for this seat. */
   isUncovered(seat: number): boolean;
+  /** Where a member last connected from, if it has since the host started. */
+  addressOf(memberId: string): string | null;
+  /** The latest people to be refused for their name, whom the host may let in. */
+  refusedNames: readonly { id: string; name: string }[];
 }
 
 export interface Surroundings {
@@ -20,10 +24,17 @@ export interface Surroundings {
   newRandom(): RandomState;
 }
 
+/** What the host has to know and guests must not: the latest sentence on each subject. */
+export type Troubles = Map<
+  'journal' | 'score-book' | 'settings' | 'word-lists' | 'damage' | 'fault',
+  string
+>;
+
 /** A table, with all that its rules need to know of the world. */
 export interface Scene extends Surroundings {
   state: TableState;
   presence: Presence;
+  troubles: Troubles;
 }
 
 /** A finished turn, or a note that the last turn's word was lost to a challenge. */
@@ -33,6 +44,8 @@ export type TurnNote = TurnRecord | 'refused';
 export interface Change extends Scene {
   events: (TableEvent | GameEvent)[];
   turns: TurnNote[];
+  /** All that it does outside the state. These run once it has been saved, or not at all. */
+  effects: (() => void)[];
 }
 
 export function gameOf({ state }: Pick<Scene, 'state'>): Game {

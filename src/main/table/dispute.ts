@@ -3,6 +3,7 @@ import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { OpenWord } from '../engine/game';
 import { type Change, gameOf, matchOf, peopleAt, type Scene, seatsWhere } from './change';
+import { refundHints } from './hints';
 import { type Dispute, isOnSharedDevice } from './state';
 import { takeStep } from './steps';
 import { newTimer } from './timers';
@@ -113,6 +114,12 @@ export function closeDecidedDispute(change: Change): void {
   }
 }
 
+/** For a game that ends before anybody could decide the open word. */
+export function settleByDictionary(change: Change): void {
+  const word = openWordOf(change);
+  if (word) settle(change, word, word.listed);
+}
+
 function voteIn(change: Change, open: OpenWord): void {
   const { seat, word } = open;
   matchOf(change).votedWords.push({ seat, word });
@@ -126,6 +133,7 @@ function settle(change: Change, { seat, word }: OpenWord, stands: boolean): void
   if (!stands) {
     change.events.push({ type: 'word-refused', seat, word });
     change.turns.push('refused');
+    refundHints(change);
   }
   takeStep(change, gameOf(change).settleWord(match.cards, stands));
 }

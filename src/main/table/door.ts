@@ -1,12 +1,17 @@
+import type { BotLevel } from '@shared/bot-levels';
 import type { DoorAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
-import type { Change } from './change';
-import { uniqueName } from './names';
-import { NO_SUCH_SEAT, removeMember } from './seating';
+import type { HostView } from '@shared/views';
+import type { Change, Scene } from './change';
+import { checkName, isSameName, uniqueName } from './names';
+import { NO_SUCH_SEAT, removeMember, removeSeats } from './seating';
 import { newCode } from './secrets';
-import { holdsSeat, HOST_ID, type Seat } from './state';
+import { holdsSeat, HOST_ID, isOnSharedDevice, type Seat, type TableState } from './state';
 
 const GONE = refuse('That person is no longer here.');
+const STAND_IN: BotLevel = 'medium';
+/** Of removed people, and of admitted names. */
+const MOST_REMEMBERED = 40;
 
 /** The host's powers over who is at the table, at any time. */
 export function keepDoor(change: Change, action: DoorAction): Refusal | undefined {
@@ -16,22 +21,107 @@ export function keepDoor(change: Change, action: DoorAction): Refusal | undefine
     state.code = action.needsCode ? (state.code ?? newCode()) : null;
     return;
   }
-  if (action.type === 'remove-spectator') {
-    const { memberId } = action;
-    if (!state.members.some(({ id }) => id === memberId)) return GONE;
-    if (memberId === HOST_ID) return refuse('The host cannot be removed.');
-    if (holdsSeat(state, memberId)) return refuse('That person has a seat.');
-    removeMember(state, memberId);
-    return;
-  }
+  if (action.type === 'let-in') return letIn(change, action.id);
+  if (action.type === 'remove-spectator') return removeSpectator(change, action.memberId);
 
   const seat = state.seats.find(({ id }) => id === action.seatId);
   if (!seat) return NO_SUCH_SEAT;
-  if (action.type === 'hand-over') return handOver(change, seat, action.memberId);
-  if (!action.level && !seat.memberId) {
+  switch (action.type) {
+    case 'hand-over':
+      return handOver(change, seat, action.memberId);
+    case 'set-bot':
+      return setBot(change, seat, action.level);
+    case 'rename-seat':
+      return rename(change, seat, action.name);
+    case 'remove-player':
+      return removePlayer(change, seat);
+  }
+}
+
+export function turnedAway({ state, presence }: Scene): HostView['turnedAway'] {
+  const isAdmitted = (name: string): boolean =>
+    state.admittedNames?.some((admitted) => isSameName(admitted, name)) ?? false;
+  const filtered = presence.refusedNames.filter(({ name }) => !isAdmitted(name));
+  return [
+    ...filtered.map(({ id, name }) => ({ id, name, why: 'name' as const })),
+    ...(state.removed ?? []).map(({ id, name }) => ({ id, name, why: 'removed' as const })),
+  ];
+}
+
+/**
+ * Whether a stranger is somebody whom the host removed. Their address tells, unless other people
+ * use it too, as behind a second router; then it takes their name as well.
+ */
+export function isKeptOut({ state, presence }: Scene, name: string, address: string): boolean {
+  const isShared =
+    /^(127\.|::1$)/.test(address) ||
+    state.members.some(({ id }) => presence.addressOf(id) === address);
+  return (state.removed ?? []).some((removed) =>
+    isSameName(removed.name, name)
+      ? (removed.address ?? address) === address
+      : removed.address === address && !isShared,
+  );
+}
+
+function letIn(change: Change, id: string): Refusal | undefined {
+  const { state } = change;
+  const person = turnedAway(change).find((each) => each.id === id);
+  if (!person) return refuse('That person is no longer being kept out.');
+  if (person.why === 'removed') state.removed = state.removed?.filter((each) => each.id !== id);
+  else state.admittedNames = [...(state.admittedNames ?? []), person.name].slice(-MOST_REMEMBERED);
+}
+
+/** Sends a device away until the host lets it back in. */
+function expel({ state, presence }: Change, memberId: string, name: string): void {
+  const removed = { id: memberId, name, address: presence.addressOf(memberId) };
+  state.removed = [...(state.removed ?? []), removed].slice(-MOST_REMEMBERED);
+  removeMember(state, memberId);
+  // They were shown the code like everybody else.
+  const known = state.code;
+  while (known !== null && state.code === known) state.code = newCode();
+}
+
+function removeSpectator(change: Change, memberId: string): Refusal | undefined {
+  const member = change.state.members.find(({ id }) => id === memberId);
+  if (!member) return GONE;
+  if (memberId === HOST_ID) return refuse('The host cannot be removed.');
+  if (holdsSeat(change.state, memberId)) return refuse('That person has a seat.');
+  expel(change, memberId, member.name);
+}
+
+/** A game keeps its seats to the end, so there a bot plays the cards out. */
+export function removePlayer(change: Change, seat: Seat): Refusal | undefined {
+  const { state, events } = change;
+  const { memberId } = seat;
+  if (!state.match) {
+    removeSeats(state, (other) => other === seat);
+  } else if (memberId) {
+    coverDeviceOf(state, seat);
+    Object.assign(seat, { memberId: null, bot: seat.bot ?? STAND_IN, vacated: true });
+    events.push({ type: 'player-removed', seat: state.seats.indexOf(seat) });
+  } else {
+    return refuse('A bot has that seat. It can be removed in the lobby.');
+  }
+  if (!memberId || memberId === HOST_ID || holdsSeat(state, memberId)) return;
+  expel(change, memberId, state.members.find(({ id }) => id === memberId)?.name ?? seat.name);
+}
+
+function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | undefined {
+  const { state, presence, events } = change;
+  if (!level && !seat.memberId) {
     return refuse('This seat has no person to go back to. Hand it to somebody instead.');
   }
-  seat.bot = action.level;
+  if (!level) return unseatBot(change, seat);
+  if (seat.memberId && presence.isConnected(seat.memberId)) seat.botStays = true;
+  if (!seat.bot) events.push({ type: 'bot-seated', seat: state.seats.indexOf(seat), level });
+  coverDeviceOf(state, seat);
+  seat.bot = level;
+}
+
+export function unseatBot({ state, events }: Change, seat: Seat): undefined {
+  if (seat.bot) events.push({ type: 'bot-left', seat: state.seats.indexOf(seat) });
+  seat.bot = null;
+  delete seat.botStays;
 }
 
 function handOver(change: Change, seat: Seat, memberId: string): Refusal | undefined {
@@ -39,13 +129,31 @@ function handOver(change: Change, seat: Seat, memberId: string): Refusal | undef
   const member = state.members.find(({ id }) => id === memberId);
   if (!member || !presence.isConnected(memberId)) return GONE;
 
-  // On a device that already plays a seat, the same person carries on by pass and play.
-  if (!holdsSeat(state, memberId)) {
-    const others = state.seats.filter((other) => other !== seat);
-    seat.name = uniqueName(member.name, others);
-  }
+  const to = state.seats.find((held) => held.memberId === memberId)?.name ?? member.name;
+  coverDeviceOf(state, seat);
+  unseatBot(change, seat);
   seat.memberId = memberId;
-  seat.bot = null;
+  delete seat.vacated;
+  delete seat.covered;
   member.wantsSeat = false;
-  events.push({ type: 'seat-handed', seat: state.seats.indexOf(seat), to: seat.name });
+  events.push({ type: 'seat-handed', seat: state.seats.indexOf(seat), to });
+}
+
+function rename(change: Change, seat: Seat, typed: string): Refusal | undefined {
+  const { state, events } = change;
+  const checked = checkName(change, typed, HOST_ID);
+  if (!checked.ok) return checked;
+  const from = seat.name;
+  seat.name = uniqueName(
+    checked.value,
+    state.seats.filter((other) => other !== seat),
+  );
+  if (seat.name !== from)
+    events.push({ type: 'seat-renamed', seat: state.seats.indexOf(seat), from });
+}
+
+/** Before a seat leaves a shared device: whoever is holding it must not be shown the last hand there. */
+function coverDeviceOf(state: TableState, leaving: Seat): void {
+  if (!state.match || !isOnSharedDevice(state, leaving)) return;
+  for (const seat of state.seats) if (seat.memberId === leaving.memberId) seat.covered = true;
 }

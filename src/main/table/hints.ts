@@ -41,6 +41,16 @@ export function takeHint(change: Change, seat: number): Refusal | undefined {
   change.events.push({ type: 'hinted', seat });
 }
 
+/** Hints taken on this turn were about a word that is being undone, so they cost nothing. */
+export function refundHints(change: Change): void {
+  const { hints, hintCounts } = matchOf(change);
+  for (const seat of hints.keys()) {
+    if (!hintOnThisTurn(change, seat)) continue;
+    hints[seat] = null;
+    hintCounts[seat] = itemAt(hintCounts, seat) - 1;
+  }
+}
+
 function nextStep(hint: Hint, word: string): Hint {
   if (hint.step !== 'exists') return { step: 'word', word };
   return { step: 'start', length: word.length, start: word.slice(0, Math.ceil(word.length / 2)) };

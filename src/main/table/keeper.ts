@@ -1,17 +1,27 @@
+import { isDeepStrictEqual } from 'node:util';
 import { klona } from 'klona/json';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { LogEntry } from '@shared/views';
-import type { Change, Presence, Scene, Surroundings } from './change';
+import type { Change, Presence, Scene, Surroundings, Troubles } from './change';
 import { type Entry, History } from './history';
 import { carryOn } from './match';
-import { pauseGame } from './pauses';
+import { haltGame, type Mishap, pauseGame } from './pauses';
 import type { Journal } from './ports';
+import { gameRecord } from './record';
 import { phaseOf, type TableState } from './state';
 import { elapse, runningTimers } from './timers';
 
 /** While a game runs the keeper wakes this often, so a much longer gap means the computer slept. */
 const WATCH_MS = 1000;
 const ASLEEP_MS = 10_000;
+
+/** After any of these, a finished game's record is different. */
+const RECORDED: LogEntry['type'][] = ['game-over', 'corrected', 'correction-undone'];
+
+/** A refusal for which the host's computer is to blame. Only the host is told the details. */
+export interface Failure extends Refusal {
+  details: string;
+}
 
 export type Alteration = (change: Change) => Refusal | undefined;
 
@@ -28,8 +38,10 @@ export interface KeeperOptions extends Surroundings {
 /** Keeps a table's state and its time. No change is announced until the journal has it. */
 export class Keeper {
   readonly history = new History();
+  readonly troubles: Troubles = new Map();
   state: TableState;
   private lastLook: { now: number; timeOfDay: number } | null = null;
+  private isUntold = false;
   private cancelWaking?: () => void;
 
   constructor(private readonly options: KeeperOptions) {
@@ -39,23 +51,46 @@ export class Keeper {
 
   scene(): Scene {
     const { library, clock, newRandom, presence } = this.options;
-    return { state: this.state, library, clock, newRandom, presence };
+    return { state: this.state, library, clock, newRandom, presence, troubles: this.troubles };
   }
 
   /** Makes a change wholly, or refuses it and leaves the table as it was. */
-  commit(alter: Alteration, request?: string): Refusal | undefined {
+  commit(alter: Alteration, request?: string): Refusal | Failure | undefined {
     this.catchUp();
     const before = this.state;
-    const change: Change = { ...this.scene(), state: copyOf(before), events: [], turns: [] };
+    const state = copyOf(before);
+    const change: Change = { ...this.scene(), state, events: [], turns: [], effects: [] };
     const refusal = alter(change);
     if (refusal) return refusal;
     carryOn(change);
 
     const entry = this.entryFor(change, request);
-    const failure = this.save(entry);
+    const isNews =
+      this.history.isEmpty || entry.log.length > 0 || !isDeepStrictEqual(state, before);
+    const failure = isNews ? this.save(entry) : void this.history.addRequest(request);
+    if (failure) return failure;
+    for (const effect of change.effects) effect();
     this.watch();
-    this.options.announce(before, failure ? [] : entry.log);
-    return failure;
+    if (isNews || change.effects.length > 0) this.announce(before, entry.log);
+  }
+
+  /** Lets something happen that is not in the state, such as a device coming, and tells everybody. */
+  notice(happen: () => void, alter: Alteration = () => undefined): void {
+    // The time until now is charged as things stood.
+    this.catchUp();
+    happen();
+    this.isUntold = true;
+    this.commit(alter);
+    if (this.isUntold) this.announce(this.state, []);
+  }
+
+  /** Pauses the game without saving anything, and tells everybody. */
+  halt(cause: Mishap, details: string): Failure {
+    this.stop();
+    this.troubles.set(cause === 'storage' ? 'journal' : 'fault', details);
+    const reason = haltGame(this.state, cause);
+    this.announce(this.state, []);
+    return { ...refuse(reason), details };
   }
 
   stop(): void {
@@ -63,25 +98,33 @@ export class Keeper {
     this.lastLook = null;
   }
 
-  private entryFor({ state, events, turns }: Change, request?: string): Entry {
-    const last = this.history.continues(state) ? (this.history.log.at(-1)?.n ?? 0) : 0;
-    const log = events.map((event, index) => ({ ...event, n: last + index + 1 }));
-    return { state, log, turns, request };
+  private announce(before: TableState, log: LogEntry[]): void {
+    this.isUntold = false;
+    this.options.announce(before, log);
   }
 
-  private save(entry: Entry): Refusal | undefined {
+  private entryFor(change: Change, request?: string): Entry {
+    const { state, events, turns } = change;
+    const last = this.history.continues(state) ? (this.history.log.at(-1)?.n ?? 0) : 0;
+    const log = events.map((event, index) => ({ ...event, n: last + index + 1 }));
+    const isRecorded = events.some(({ type }) => RECORDED.includes(type));
+    const record = isRecorded ? gameRecord(change, [...this.history.turns, ...turns]) : null;
+    return { state, log, turns, request, unfiled: record?.turns.length ? [record] : undefined };
+  }
+
+  private save(entry: Entry): Failure | undefined {
     const { journal } = this.options;
+    const restarts = this.history.restartsAt(entry.state);
+    const line = restarts ? this.history.asFirstLine(entry) : entry;
     try {
-      if (this.history.continues(entry.state)) journal.append(entry);
-      else journal.restart(entry);
+      if (restarts) journal.restart(line);
+      else journal.append(line);
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
-      const { match } = this.state;
-      if (match && !match.end) match.pause = { cause: 'storage', message };
-      return refuse(message);
+      return this.halt('storage', error instanceof Error ? error.message : String(error));
     }
-    this.state = entry.state;
-    this.history.add(entry);
+    this.state = line.state;
+    this.history.add(line);
+    this.troubles.delete('journal');
   }
 
   /** Charges the running timers for the time since the last look, unless it was spent asleep. */

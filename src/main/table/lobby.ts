@@ -1,31 +1,25 @@
 import type { LobbyAction } from '@shared/client-messages';
-import type { HouseRules } from '@shared/games';
+import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
 import { type Refusal, refuse } from '@shared/outcome';
 import { type Change, gameOf, type Scene } from './change';
+import { removePlayer } from './door';
 import { startMatch } from './match';
 import { botName } from './names';
-import {
-  addSeat,
-  hasFreeSeat,
-  NO_SUCH_SEAT,
-  removeMember,
-  removeSeats,
-  returnToLobby,
-  TABLE_FULL,
-} from './seating';
-import { holdsSeat, phaseOf } from './state';
+import { addSeat, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seating';
+import { phaseOf } from './state';
+import { checkWordLists, whyTooFewWords } from './words';
 
 /** Why the game cannot start yet, or null. */
 export function obstacle(scene: Scene): string | null {
   const { seats, rules } = scene.state;
   if (seats.length < MIN_SEATS) return 'A game needs two players. Invite somebody, or add a bot.';
-  return gameOf(scene).obstacle(rules.options, seats.length);
+  return gameOf(scene).obstacle(rules.options, seats.length) ?? whyTooFewWords(scene);
 }
 
 /** The host's powers between games. Any of them clears a finished game away. */
 export function arrangeLobby(change: Change, action: LobbyAction): Refusal | undefined {
-  const { state, library } = change;
+  const { state } = change;
   if (phaseOf(state) === 'playing') return refuse('A game is being played. End it first.');
   returnToLobby(change);
 
@@ -35,7 +29,7 @@ export function arrangeLobby(change: Change, action: LobbyAction): Refusal | und
     case 'start':
       return start(change);
     case 'choose-game':
-      return setRules(change, library.rulesFor(action.game));
+      return chooseGame(change, action.game);
     case 'set-rules':
       return setRules(change, action.rules);
     case 'add-bot':
@@ -48,9 +42,10 @@ export function arrangeLobby(change: Change, action: LobbyAction): Refusal | und
 }
 
 function arrangeSeat(
-  { state }: Change,
+  change: Change,
   action: Extract<LobbyAction, { seatId: string | null }>,
 ): Refusal | undefined {
+  const { state } = change;
   const seat = state.seats.find(({ id }) => id === action.seatId);
   if (action.type === 'set-dealer' && (seat || action.seatId === null)) {
     state.firstDealerId = action.seatId;
@@ -62,29 +57,30 @@ function arrangeSeat(
   if (action.type === 'move-seat') {
     state.seats = state.seats.filter((other) => other !== seat).toSpliced(action.to, 0, seat);
   }
-  if (action.type === 'remove-seat') {
-    removeSeats(state, (other) => other === seat);
-    if (seat.memberId && !holdsSeat(state, seat.memberId)) removeMember(state, seat.memberId);
-  }
+  if (action.type === 'remove-seat') return removePlayer(change, seat);
+}
+
+/** The table's choice of words carries over, except for what each game's own book settles. */
+function chooseGame(change: Change, game: GameId): undefined {
+  const rules = change.library.rulesFor(game);
+  const { abbreviations } = rules.dictionary;
+  setRules(change, { ...rules, dictionary: { ...change.state.rules.dictionary, abbreviations } });
 }
 
 export function setRules(change: Change, rules: HouseRules): undefined {
-  change.state.rules = rules;
-  dropMissingLists(change);
-  change.library.rememberRules(rules);
-}
-
-/** A word list that the host has deleted can no longer be part of the rules. */
-export function dropMissingLists({ state, library }: Change): undefined {
-  const { dictionary } = state.rules;
-  if (dictionary.lists.length === 0) return;
-  const known = library.wordLists().map(({ id }) => id);
-  dictionary.lists = [...new Set(dictionary.lists)].filter((id) => known.includes(id));
+  const { state, library, troubles, effects } = change;
+  state.rules = rules;
+  if (!state.match) state.notice = null;
+  checkWordLists(change);
+  effects.push(() => {
+    const remembered = library.rememberRules(rules);
+    if (remembered.ok) troubles.delete('settings');
+    else troubles.set('settings', remembered.reason);
+  });
 }
 
 function start(change: Change): Refusal | undefined {
-  const { library, state } = change;
-  const reason = obstacle(change) ?? library.dictionary(state.rules.dictionary).problem;
+  const reason = obstacle(change);
   if (reason) return refuse(reason);
   startMatch(change);
 }

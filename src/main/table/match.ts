@@ -6,6 +6,7 @@ import { scoreSheet } from './sheet';
 import { phaseOf } from './state';
 import { takeStep, timeOut, windDown } from './steps';
 import { newTimer, runningTimers, windSeatTimers } from './timers';
+import { listPrints } from './words';
 
 export function startMatch(change: Change): void {
   const { state } = change;
@@ -20,6 +21,7 @@ export function startMatch(change: Change): void {
   const timeLimit = game.timeLimitMs(rules.options);
 
   state.notice = null;
+  change.effects.push(() => forgetPastTroubles(change));
   state.match = {
     id: newId(),
     cards: step.state,
@@ -34,11 +36,17 @@ export function startMatch(change: Change): void {
     corrections: [],
     hintCounts: seats.map(() => 0),
     hints: seats.map(() => null),
+    wordLists: listPrints(change),
     finishing: false,
     end: null,
   };
   change.events.push({ type: 'game-started' });
   takeStep(change, step);
+}
+
+/** The host has had the chance to read these, and nothing is left to put right. */
+export function forgetPastTroubles({ troubles }: Change): void {
+  for (const subject of ['damage', 'fault', 'word-lists'] as const) troubles.delete(subject);
 }
 
 /** Does all that follows by itself from a change, or from time having passed. */
@@ -67,7 +75,9 @@ function timeOutSeats(change: Change): void {
     const { seatTimers } = matchOf(change);
     const seat = seatTimers.findIndex((timer) => timer?.msLeft === 0 && running.includes(timer));
     if (seat < 0) return;
-    change.events.push({ type: 'timed-out', seat });
+    // An allowance follows a time-out, which has been told already.
+    const isAllowance = gameOf(change).awaited(matchOf(change).cards).seconds !== undefined;
+    if (!isAllowance) change.events.push({ type: 'timed-out', seat });
     timeOut(change, seat);
   }
 }

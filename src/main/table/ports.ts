@@ -7,6 +7,7 @@ import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
 import type { WordListSummary } from '@shared/words';
 import type { Dictionary, Lexicon } from '../lexicon/types';
+import type { ListPrint } from './state';
 
 /** One connection, as the table sees it. */
 export interface Peer {
@@ -57,15 +58,20 @@ export interface BotTable {
 
 /** The words and the memory of the host's computer. */
 export interface Library extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
-  /** Leaves out any word list that cannot be read, and says why in `problem`. */
-  dictionary(choice: DictionaryChoice): { dictionary: Dictionary; problem: string | null };
+  /** Leaves out any word list that cannot be read. */
+  dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];
+  /** Refused if the list cannot be read. */
+  printOf(listId: string): Outcome<ListPrint>;
   /** Forgets the word lists as last read. */
   refresh(): void;
   /** Adds words that a table voted in to a list of the host's. */
   keepWords(words: string[]): Outcome<WordListSummary>;
   /** The rules that a game starts from: those that the host last chose for it. */
   rulesFor(game: GameId): HouseRules;
-  rememberRules(rules: HouseRules): void;
-  saveGame(record: GameRecord): Outcome;
+  rememberRules(rules: HouseRules): Outcome;
+  /** May succeed with something to tell the host. */
+  saveGame(record: GameRecord): Outcome<string | undefined>;
+  /** Keeps a fault where the host can find it, and returns a sentence that says where. */
+  logFault(error: unknown): string;
 }

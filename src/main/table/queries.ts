@@ -25,7 +25,7 @@ export function answer(
     case 'history':
       return succeed(keeper.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
     case 'record': {
-      const record = gameRecord(scene, keeper.history);
+      const record = gameRecord(scene, keeper.history.turns);
       return record ? succeed(record) : refuse('The review is for when the game is over.');
     }
     case 'keep-voted-words':
@@ -42,7 +42,9 @@ function keepVotedWords(keeper: Keeper): Outcome<number> {
   if (!list.ok) return list;
 
   const failure = keeper.commit((change) => {
-    const { rules } = change.state;
+    const { rules, match } = change.state;
+    // The table itself made this change to the list, so nobody needs warning of it.
+    delete match?.wordLists?.[list.value.id];
     rules.dictionary.lists.push(list.value.id);
     return setRules(change, rules);
   });

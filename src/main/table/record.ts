@@ -1,19 +1,17 @@
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
-import type { Scene } from './change';
-import type { History } from './history';
+import type { Play, TurnRecord } from '../engine/game';
+import type { Scene, TurnNote } from './change';
 import { scoreSheet } from './sheet';
 import { dictionaryOf, rankedPlays } from './words';
 
-/** Working out each turn's best word is the costly part, and a finished game's turns never change. */
-const reviews = new WeakMap<History['turns'], ReviewTurn[]>();
+/** Working out each turn's best word is the costly part, so it is done once. */
+const bestPlays = new WeakMap<TurnRecord, Play | null>();
 
 /** Null until the game is over, because it shows every hand. */
-export function gameRecord(scene: Scene, { turns }: History): GameRecord | null {
+export function gameRecord(scene: Scene, notes: readonly TurnNote[]): GameRecord | null {
   const { name, rules, seats, match } = scene.state;
   if (!match?.end) return null;
-  const review = reviews.get(turns) ?? turns.map((turn) => reviewTurn(scene, turn));
-  reviews.set(turns, review);
   return {
     format: 1,
     id: match.id,
@@ -21,16 +19,29 @@ export function gameRecord(scene: Scene, { turns }: History): GameRecord | null 
     tableName: name,
     rules,
     // A bot that stood in for somebody played for them.
-    players: seats.map((seat) => ({ name: seat.name, bot: seat.memberId ? null : seat.bot })),
+    players: seats.map(({ name, bot, memberId, vacated }) => ({
+      name,
+      bot: memberId || vacated ? null : bot,
+    })),
     endedEarly: match.end.early,
     sheet: scoreSheet(scene),
-    turns: review,
+    turns: notes.flatMap((note, index) =>
+      note === 'refused' ? [] : reviewTurn(scene, note, notes[index + 1] === 'refused'),
+    ),
   };
 }
 
-function reviewTurn(scene: Scene, turn: History['turns'][number]): ReviewTurn {
-  const { seat, round, board, hands, spent, played, refused } = turn;
-  const [best] = rankedPlays(scene, { board, hand: itemAt(hands, seat), spent }, 'everyday');
+function bestPlay(scene: Scene, turn: TurnRecord): Play | null {
+  if (!bestPlays.has(turn)) {
+    const { seat, board, hands, spent } = turn;
+    const [best] = rankedPlays(scene, { board, hand: itemAt(hands, seat), spent }, 'everyday');
+    bestPlays.set(turn, best ?? null);
+  }
+  return bestPlays.get(turn) ?? null;
+}
+
+function reviewTurn(scene: Scene, turn: TurnRecord, refused: boolean): ReviewTurn {
+  const { seat, round, board, hands, played } = turn;
   const isUncommon = (word: string): boolean =>
     !refused && ['common', 'all'].includes(dictionaryOf(scene).vocabularyOf(word));
   return {
@@ -39,6 +50,6 @@ function reviewTurn(scene: Scene, turn: History['turns'][number]): ReviewTurn {
     board,
     hands,
     played: played && { ...played, refused, uncommon: isUncommon(played.word) },
-    best: best ?? null,
+    best: bestPlay(scene, turn),
   };
 }

@@ -2,10 +2,11 @@ import type { RefereeAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import { type Change, gameOf, matchOf } from './change';
-import { answerWord, openWordOf } from './dispute';
-import { endMatch } from './match';
+import { answerWord, openWordOf, settleByDictionary } from './dispute';
+import { endMatch, forgetPastTroubles } from './match';
 import { pauseGame } from './pauses';
 import { notInPlay } from './play';
+import { scoreSheet } from './sheet';
 import { timeOut, windDown } from './steps';
 
 const MAX_CORRECTIONS = 50;
@@ -16,8 +17,9 @@ type ActionOf<Type> = Extract<RefereeAction, { type: Type }>;
 /** The host's powers over a game. */
 export function referee(change: Change, action: RefereeAction): Refusal | undefined {
   // Scores can still be put right when the game is over.
-  if (change.state.match && action.type === 'correct') return correct(change, action);
-  if (change.state.match && action.type === 'undo-correction') return undo(change, action);
+  if (change.state.match && (action.type === 'correct' || action.type === 'undo-correction')) {
+    return amendScores(change, action);
+  }
   const refusal = notInPlay(change);
   if (refusal) return refusal;
 
@@ -26,8 +28,10 @@ export function referee(change: Change, action: RefereeAction): Refusal | undefi
     case 'pause':
       return pauseGame(change, 'host');
     case 'resume':
-      if (match.pause) change.events.push({ type: 'resumed' });
+      if (!match.pause) return;
       match.pause = null;
+      change.events.push({ type: 'resumed' });
+      change.effects.push(() => forgetPastTroubles(change));
       return;
     case 'skip':
       return skip(change, action);
@@ -35,6 +39,7 @@ export function referee(change: Change, action: RefereeAction): Refusal | undefi
       if (!match.finishing) windDown(change, 'host');
       return;
     case 'end-game':
+      settleByDictionary(change);
       endMatch(change, { early: true });
   }
 }
@@ -56,6 +61,19 @@ function skip(change: Change, { seat, turn }: ActionOf<'skip'>): Refusal | undef
   change.events.push({ type: 'skipped', seat });
   // A turn may have more than one allowance of time.
   while (isAwaited()) timeOut(change, seat);
+}
+
+function amendScores(
+  change: Change,
+  action: ActionOf<'correct' | 'undo-correction'>,
+): Refusal | undefined {
+  const { leaders } = scoreSheet(change);
+  const refusal = action.type === 'correct' ? correct(change, action) : undo(change, action);
+  const winners = scoreSheet(change).leaders;
+  if (matchOf(change).end && winners.join() !== leaders.join()) {
+    change.events.push({ type: 'game-over', winners });
+  }
+  return refusal;
 }
 
 function correct(change: Change, action: ActionOf<'correct'>): Refusal | undefined {

@@ -8,6 +8,7 @@ import {
   querySchema,
   refereeActionSchema,
 } from '@shared/client-messages';
+import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Change } from './change';
 import { keepDoor } from './door';
@@ -62,7 +63,19 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
     case 'leave':
       return leave(change, member);
     case 'show':
-      if (action.seat !== null && !seatsOf(change, viewer).includes(action.seat)) return NOT_YOURS;
-      viewer.uncovered = action.seat;
+      return show(change, viewer, action.seat);
   }
+}
+
+/** Lifting a cover starts that seat's clock. */
+function show(change: Change, viewer: Viewer, seat: number | null): Refusal | undefined {
+  const { state, effects } = change;
+  if (seat !== null) {
+    const own = seatsOf(change, viewer);
+    if (!own.includes(seat)) return NOT_YOURS;
+    const timer = state.match?.seatTimers[seat];
+    if (timer) timer.started = true;
+    if (own.length === 1) delete itemAt(state.seats, seat).covered;
+  }
+  if (viewer.uncovered !== seat) effects.push(() => (viewer.uncovered = seat));
 }

@@ -29,7 +29,7 @@ export function removeMember(state: TableState, memberId: string): void {
 /** Seats a device, or puts it in line for a seat. One that has a seat gets another, to pass and play. */
 export function sit(change: Change, member: Member, typedName: string): Refusal | undefined {
   const { state } = change;
-  const name = checkName(change, typedName);
+  const name = checkName(change, typedName, member.id);
   if (!name.ok) return name;
   const isFirstSeat = !holdsSeat(state, member.id);
   if (isFirstSeat) member.name = name.value;
@@ -61,6 +61,8 @@ function forget(state: TableState, member: Member): void {
 export function returnToLobby(change: Change): void {
   const { state } = change;
   state.match = null;
+  removeSeats(state, (seat) => seat.vacated === true);
+  for (const seat of state.seats) delete seat.covered;
   for (const member of state.members.filter(({ left }) => left)) forget(state, member);
   seatLatecomers(change);
 }

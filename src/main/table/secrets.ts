@@ -1,10 +1,15 @@
-import { randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { RandomState } from '../engine/random';
 
 const CODE_DIGITS = 4;
 
 export function newToken(): string {
   return randomBytes(16).toString('base64url');
+}
+
+/** Derived, so that it lasts as long as the host's token and gives nothing of it away. */
+export function screenTokenFor(hostToken: string): string {
+  return createHmac('sha256', hostToken).update('screen').digest('base64url').slice(0, 22);
 }
 
 /** Public, and safe in a file name or a DNS label. */

@@ -17,6 +17,10 @@ export interface TableState {
   locked: boolean;
   code: string | null;
   notice: string | null;
+  /** People whom the host removed, and has not let back in. */
+  removed?: Removed[];
+  /** Names that the host has admitted in spite of the family filter. */
+  admittedNames?: string[];
   /** The last number given to a member, a seat or a correction. */
   serial: number;
   match: Match | null;
@@ -32,12 +36,25 @@ export interface Member {
   left: boolean;
 }
 
+export interface Removed {
+  id: string;
+  name: string;
+  /** Null if they had not connected since the host started. */
+  address: string | null;
+}
+
 export interface Seat {
   id: string;
   name: string;
   memberId: string | null;
   bot: BotLevel | null;
   clock: ClockSetting | 'table';
+  /** The bot was seated with its person present, so their reconnecting does not unseat it. */
+  botStays?: boolean;
+  /** Its person was removed, so it goes when the game does. */
+  vacated?: boolean;
+  /** It was left alone on a shared device, which somebody else may be holding. */
+  covered?: boolean;
 }
 
 export interface Timer {
@@ -74,8 +91,16 @@ export interface Match {
   /** By seat: the turns on which it took a hint, and the latest hint. */
   hintCounts: number[];
   hints: ({ turn: number; word: string | null; hint: Hint } | null)[];
+  /** By id: the host's word lists, as they were when the table last looked. */
+  wordLists?: Record<string, ListPrint>;
   finishing: boolean;
   end: { at: string; early: boolean } | null;
+}
+
+export interface ListPrint {
+  name: string;
+  /** Differs if the list's words or its use do. */
+  fingerprint: string;
 }
 
 export const HOST_ID = 'host';
@@ -114,4 +139,9 @@ export function seatsPlayedBy(state: TableState, memberId: string): number[] {
 
 export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
   return !seat.bot && seat.memberId !== null && seatsPlayedBy(state, seat.memberId).length > 1;
+}
+
+/** Whether the seat's hand is shown only when somebody lifts the cover. */
+export function hasCover(state: TableState, seat: Seat): boolean {
+  return isOnSharedDevice(state, seat) || (seat.covered === true && !seat.bot);
 }

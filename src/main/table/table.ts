@@ -1,31 +1,32 @@
 import type { ClientMessage, Hello, PlayAction, Request } from '@shared/client-messages';
 import type { GameView } from '@shared/games';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { type Answers, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
 import type { Dictionary } from '../lexicon/types';
-import { arrive, enrol, memberWithToken, newMember, rejectionOf } from './admission';
+import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
 import { Audience, type Connection, tell } from './audience';
+import { type Clock, guardedClock } from './clock';
 import { Guesses } from './guesses';
-import { Keeper, type KeeperOptions } from './keeper';
-import { dropMissingLists } from './lobby';
+import { type Failure, Keeper, type KeeperOptions } from './keeper';
 import { type PauseCause, pauseGame } from './pauses';
 import { play } from './play';
 import type { BotTable, Peer, Venue, Visit } from './ports';
 import { answer } from './queries';
-import { gameRecord } from './record';
 import { isQuery, perform } from './requests';
 import { HOST_ID, phaseOf, type TableState } from './state';
-import { cardsView, tableView } from './views';
-import { dictionaryOf } from './words';
+import { cardsView, isHost, tableView } from './views';
+import { checkWordLists, dictionaryOf } from './words';
 
 export type TableOptions = Omit<KeeperOptions, 'presence' | 'announce'>;
 
-/** After any of these, a finished game's record is different. */
-const RECORDED: LogEntry['type'][] = ['game-over', 'corrected', 'correction-undone'];
+const REFILE_MS = 5000;
+const KEPT_MEANWHILE = 'The game is safe, and will go into the score book as soon as it can.';
 
 /** One table: it lets devices in, takes their requests, and tells each what it may see. */
 export class Table implements Venue, BotTable {
+  /** For all timers that serve this table, so that a fault in one pauses it. */
+  readonly clock: Clock;
   private readonly audience = new Audience();
   private readonly listeners = new Set<() => void>();
   private readonly keeper: Keeper;
@@ -33,27 +34,33 @@ export class Table implements Venue, BotTable {
   private inviteUrls: string[] = [];
   private latest: TableView;
   private closed = false;
+  private cancelRefiling?: () => void;
 
   constructor(private readonly options: TableOptions) {
-    this.guesses = new Guesses(options.clock);
+    this.clock = guardedClock(options.clock, (error) => this.fail(error));
+    this.guesses = new Guesses(this.clock);
     this.keeper = new Keeper({
       ...options,
+      clock: this.clock,
       presence: this.audience,
       announce: (before, log) => this.announce(before, log),
     });
     this.latest = this.freshView();
   }
 
-  /** Saves the table for the first time. A game that was saved comes back paused. */
-  open(): void {
-    this.keeper.commit((change) => dropMissingLists(change) ?? pauseGame(change, 'restored'));
-    this.saveRecord();
+  /** A game that was saved comes back paused. `damage` is what its journal was found to have. */
+  open(damage: string | null = null): void {
+    this.keeper.notice(
+      () => damage && this.keeper.troubles.set('damage', damage),
+      (change) => pauseGame(change, 'restored') ?? checkWordLists(change),
+    );
   }
 
   /** With `save`, guests are told to wait for the game to be resumed. */
   close({ save }: { save: boolean }): void {
     if (save) this.pause('restored');
     this.closed = true;
+    this.fileGames();
     this.keeper.stop();
     for (const connection of this.audience.connections) {
       if (save)
@@ -63,17 +70,36 @@ export class Table implements Venue, BotTable {
   }
 
   pause(cause: PauseCause): void {
-    if (!this.closed) this.keeper.commit((change) => pauseGame(change, cause));
+    this.safely(() => this.keeper.commit((change) => pauseGame(change, cause)));
+  }
+
+  /** Logs an error that nothing expected, and pauses the game until the host resumes it. */
+  fail(error: unknown): Failure {
+    const details = this.options.library.logFault(error);
+    try {
+      if (!this.closed) return this.keeper.halt('fault', details);
+    } catch (again) {
+      // The game is paused by now. Only the telling has failed.
+      this.options.library.logFault(again);
+    }
+    return { ...refuse('Something went wrong on the host’s computer.'), details };
   }
 
   setInviteUrls(urls: string[]): void {
-    this.inviteUrls = urls;
-    this.keeper.commit(() => undefined);
+    this.safely(() => this.keeper.notice(() => (this.inviteUrls = urls)));
   }
 
   wordListsChanged(): void {
-    this.options.library.refresh();
-    if (!this.closed) this.keeper.commit(dropMissingLists);
+    this.safely(() => this.keeper.notice(() => this.options.library.refresh(), checkWordLists));
+  }
+
+  troubles(): string[] {
+    return [...this.keeper.troubles.values()];
+  }
+
+  /** Whether the journal holds a finished game that the score book lacks. */
+  hasUnfiledGames(): boolean {
+    return this.keeper.history.unfiled.size > 0;
   }
 
   /** As it was last sent. */
@@ -116,7 +142,6 @@ export class Table implements Venue, BotTable {
     const isIn = (): boolean => connection !== null && this.audience.connections.has(connection);
 
     const receive = (message: ClientMessage): void => {
-      if (this.closed) return;
       if (message.type === 'hello' && !connection) {
         connection = this.admit(peer, message);
       } else if (message.type === 'hello') {
@@ -131,45 +156,74 @@ export class Table implements Venue, BotTable {
       get admitted() {
         return isIn();
       },
-      receive,
-      end: () => {
-        if (connection && isIn()) this.part(connection);
-      },
+      receive: (message) => void this.safely(() => receive(message)),
+      end: () => void this.safely(() => connection && isIn() && this.part(connection)),
     };
   }
 
+  /** For all that the world calls: a closed table does nothing, and a fault only pauses it. */
+  private safely<Result>(work: () => Result): Result | Refusal {
+    try {
+      return this.closed ? refuse('The table has closed.') : work();
+    } catch (error) {
+      return this.fail(error);
+    }
+  }
+
   private admit(peer: Peer, hello: Hello): Connection | null {
-    const { state } = this.keeper;
-    const knock = { hello, address: peer.address, watching: this.audience.watching(state) };
-    const rejection = rejectionOf(this.keeper.scene(), knock, this.guesses);
+    const { keeper, audience } = this;
+    const knock = { hello, address: peer.address, watching: audience.watching(keeper.state) };
+    const rejection = rejectionOf(keeper.scene(), knock, this.guesses);
     if (rejection) {
-      peer.dismiss(rejection.cause, rejection.reason);
+      const { cause, reason, filteredName } = rejection;
+      peer.dismiss(cause, reason);
+      if (filteredName && audience.noteRefusedName(filteredName)) keeper.notice(() => undefined);
       return null;
     }
 
-    const member = memberWithToken(state, hello.token) ?? newMember(state);
-    const isScreen = hello.role === 'screen';
-    const connection = { peer, memberId: member.id, isScreen, uncovered: null, welcomed: false };
+    const known = identify(keeper.state, hello);
+    const member = known?.member ?? newMember(keeper.state);
+    const isScreen = known?.isScreen ?? hello.role === 'screen';
+    const token = hello.token ?? member.token;
+    const connection = {
+      peer,
+      token,
+      memberId: member.id,
+      isScreen,
+      uncovered: null,
+      welcomed: false,
+    };
+    const wasAway = !audience.isConnected(member.id);
     // The command can change the word lists while a table is open.
-    if (member.id === HOST_ID && !state.match) this.options.library.refresh();
-    this.keeper.commit((change) => {
-      const wasAway = !this.audience.isConnected(member.id);
-      this.audience.connections.add(connection);
-      const known = change.state.members.find(({ id }) => id === member.id);
-      return arrive(change, known ?? enrol(change, member), hello, wasAway);
-    });
+    const rereadsLists = member.id === HOST_ID && phaseOf(keeper.state) !== 'playing';
+    if (rereadsLists) this.options.library.refresh();
+    keeper.notice(
+      () => audience.add(connection),
+      (change) => {
+        if (rereadsLists) checkWordLists(change);
+        const enrolled =
+          change.state.members.find(({ id }) => id === member.id) ?? enrol(change, member);
+        return isScreen ? undefined : arrive(change, enrolled, hello, wasAway);
+      },
+    );
     return connection;
   }
 
   private part(connection: Connection): void {
-    this.keeper.commit(() => void this.audience.connections.delete(connection));
+    this.keeper.notice(() => this.audience.connections.delete(connection));
   }
 
   private reply(connection: Connection, request: Request): void {
-    const outcome = this.carryOut(connection, request);
-    tell(connection.peer, { type: 'result', id: request.id, ...outcome });
-    if (outcome.ok && request.action.type === 'leave') {
+    const outcome = this.safely(() => this.carryOut(connection, request));
+    const { id, action } = request;
+    if (!outcome.ok) {
+      const details = isHost(connection) && (outcome as Partial<Failure>).details;
+      return tell(connection.peer, { type: 'result', id, ...refuse(details || outcome.reason) });
+    }
+    tell(connection.peer, { type: 'result', id, ...outcome });
+    if (action.type === 'leave') {
       connection.peer.dismiss('left', 'You have left the table.');
+      this.part(connection);
     }
   }
 
@@ -183,21 +237,21 @@ export class Table implements Venue, BotTable {
     if (keeper.history.hasApplied(request)) return succeed(undefined);
 
     const refusal = keeper.commit((change) => {
-      const refused = perform(change, connection, action);
       // It is answered before it is sent away, so the roll call must not find it.
-      if (!refused && action.type === 'leave') audience.connections.delete(connection);
-      return refused;
+      if (action.type === 'leave')
+        change.effects.push(() => audience.connections.delete(connection));
+      return perform(change, connection, action);
     }, request);
     return refusal ?? succeed(undefined);
   }
 
   private announce(before: TableState, log: LogEntry[]): void {
     const scene = this.keeper.scene();
+    this.fileGames();
     this.audience.callRoll(scene.state);
     this.audience.lowerCovers(scene, before);
     this.latest = this.freshView();
     this.audience.update(scene, this.latest, log);
-    if (log.some(({ type }) => RECORDED.includes(type))) this.saveRecord();
     for (const listener of this.listeners) listener();
   }
 
@@ -205,10 +259,19 @@ export class Table implements Venue, BotTable {
     return tableView(this.keeper.scene(), this.keeper.history.log, this.inviteUrls);
   }
 
-  private saveRecord(): void {
-    const record = gameRecord(this.keeper.scene(), this.keeper.history);
-    if (!record || record.turns.length === 0) return;
-    const saved = this.options.library.saveGame(record);
-    if (!saved.ok) this.keeper.commit(({ state }) => void (state.notice = saved.reason));
+  /** Puts finished games into the score book, and tries again until they are all there. */
+  private fileGames(): void {
+    const { history, troubles } = this.keeper;
+    this.cancelRefiling?.();
+    for (const record of history.unfiled.values()) {
+      const saved = this.options.library.saveGame(record);
+      if (!saved.ok) troubles.set('score-book', `${saved.reason} ${KEPT_MEANWHILE}`);
+      else history.unfiled.delete(record.id);
+      if (saved.ok && saved.value) troubles.set('damage', saved.value);
+    }
+    if (!this.hasUnfiledGames()) troubles.delete('score-book');
+    else if (!this.closed) {
+      this.cancelRefiling = this.clock.after(REFILE_MS, () => this.keeper.notice(() => undefined));
+    }
   }
 }

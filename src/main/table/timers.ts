@@ -1,6 +1,6 @@
 import { itemAt } from '@shared/lists';
 import { gameOf, isPresent, matchOf, type Scene } from './change';
-import { isOnSharedDevice, phaseOf, type Timer } from './state';
+import { hasCover, phaseOf, type Timer } from './state';
 
 export function newTimer(ms: number): Timer {
   return { msLeft: ms, msTotal: ms };
@@ -21,8 +21,7 @@ export function windSeatTimers(scene: Scene): void {
   }
   match.seatTimers.forEach((timer, seat) => {
     if (!timer) return;
-    timer.started ||=
-      !isOnSharedDevice(state, itemAt(state.seats, seat)) || presence.isUncovered(seat);
+    timer.started ||= !hasCover(state, itemAt(state.seats, seat)) || presence.isUncovered(seat);
   });
 }
 

@@ -1,7 +1,9 @@
 import type { GameView } from '@shared/games';
+import { itemAt } from '@shared/lists';
 import type {
   Countdown,
   DisputeView,
+  HostView,
   LogEntry,
   MatchView,
   TableView,
@@ -10,10 +12,20 @@ import type {
 import type { OpenWord } from '../engine/game';
 import { gameOf, isPresent, matchOf, type Scene } from './change';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
+import { turnedAway } from './door';
 import { hintOnThisTurn, hintsLeft } from './hints';
 import { obstacle } from './lobby';
+import { screenTokenFor } from './secrets';
 import { scoreSheet } from './sheet';
-import { type Dispute, holdsSeat, HOST_ID, phaseOf, seatsPlayedBy, type Timer } from './state';
+import {
+  type Dispute,
+  hasCover,
+  holdsSeat,
+  HOST_ID,
+  phaseOf,
+  seatsPlayedBy,
+  type Timer,
+} from './state';
 import { runningTimers } from './timers';
 
 const LOG_ENTRIES_IN_VIEW = 8;
@@ -119,15 +131,26 @@ export function seatsOf({ state }: Scene, viewer: Viewer): number[] {
 
 export function youView(scene: Scene, viewer: Viewer): YouView {
   const seats = seatsOf(scene, viewer);
-  const showing = seats.find((seat) => seats.length === 1 || seat === viewer.uncovered) ?? null;
+  const isInView = (seat: number): boolean =>
+    seat === viewer.uncovered || !hasCover(scene.state, itemAt(scene.state.seats, seat));
+  const showing = seats.find(isInView) ?? null;
   const hinted = showing !== null && scene.state.match ? hintOnThisTurn(scene, showing) : null;
   return {
     memberId: viewer.memberId,
-    host: isHost(viewer) ? { wordLists: scene.library.wordLists() } : null,
+    host: isHost(viewer) ? hostView(scene) : null,
     seats,
     showing,
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(scene, showing),
+  };
+}
+
+function hostView(scene: Scene): HostView {
+  return {
+    wordLists: scene.library.wordLists(),
+    screenToken: screenTokenFor(itemAt(scene.state.members, 0).token),
+    turnedAway: turnedAway(scene),
+    troubles: [...scene.troubles.values()],
   };
 }
 

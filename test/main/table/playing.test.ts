@@ -9,9 +9,14 @@ const table = (rules = {}) => seated(wordSpielAt('a', ['lienq', 'oqx']), 2, 'wor
 
 describe('a move', () => {
   it('is in the journal before anybody is told, and updates before it is answered', () => {
-    const { rig, ana } = table();
+    const { rig, ana, ben } = table();
     const saved = rig.entries.length;
+    const heard = () => ana.received.length + ben.received.length;
+    const heardBefore = heard();
+    const heardAtWrites: number[] = [];
+    rig.onWrite = () => void heardAtWrites.push(heard());
     ana.play('alien');
+    expect(heardAtWrites).toEqual([heardBefore]);
     expect(rig.entries.slice(saved)).toMatchObject([
       { log: [{ type: 'word-laid', word: 'alien' }] },
     ]);
@@ -63,7 +68,7 @@ describe('the log', () => {
     const { log } = ana.match;
     const earlier = ana.must({ type: 'history', before: log[0]!.n }) as typeof log;
     expect(log).toHaveLength(8);
-    expect([...earlier, ...log].map(({ n }) => n)).toEqual(range(17).map((n) => n + 1));
+    expect([...earlier, ...log].map(({ n }) => n)).toEqual(range(12).map((n) => n + 1));
   });
 });
 

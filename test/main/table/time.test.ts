@@ -14,10 +14,8 @@ describe('the turn clock', () => {
     rig.clock.advance(1);
     expect([ben.view.game?.phase, clock(ben)?.msLeft]).toEqual(['choosing', 10_000]);
     rig.clock.advance(10_000);
-    expect(ben.view.events).toMatchObject([
-      { type: 'timed-out' },
-      { type: 'card-placed', seat: 0 },
-    ]);
+    expect(ben.events.slice(-2)).toEqual(['timed-out', 'card-placed']);
+    expect(ben.events.filter((type) => type === 'timed-out')).toHaveLength(1);
     expect(ben.match.awaited).toEqual([
       { seat: 1, clock: { msLeft: 60_000, msTotal: 60_000, running: true } },
     ]);
@@ -37,7 +35,11 @@ describe('the turn clock', () => {
   it('P4: is sent only as time remaining', () => {
     const { rig, ben } = seated(cards(), 2);
     rig.wait(15);
-    expect(clock(ben)).toEqual({ msLeft: 45_000, msTotal: 60_000, running: true });
+    expect(rig.glance().awaited[0]?.clock).toEqual({
+      msLeft: 45_000,
+      msTotal: 60_000,
+      running: true,
+    });
     expect(JSON.stringify(ben.received)).not.toMatch(/2030|189\d{10}/);
   });
 
@@ -67,7 +69,7 @@ describe('a pause', () => {
     expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatch(/paused/);
     ana.must({ type: 'resume' });
     rig.wait(5);
-    expect(clock(ben)).toMatchObject({ msLeft: 15_000, running: true });
+    expect(rig.glance().awaited[0]?.clock).toMatchObject({ msLeft: 15_000, running: true });
   });
 
   it('S6: follows the host’s computer sleeping, which costs no time', () => {
@@ -82,9 +84,12 @@ describe('a pause', () => {
     const { rig, ana, ben } = seated(cards(), 2);
     const before = ben.view.game;
     rig.diskIsFull = true;
-    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toBe('The disk is full.');
-    expect(ana.refusal({ type: 'resume' })).toBe('The disk is full.');
-    expect(ben.match.pause).toEqual({ cause: 'storage', message: 'The disk is full.' });
+    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatch(/the disk is full/);
+    expect(ana.refusal({ type: 'resume' })).toMatch(/the disk is full/);
+    expect(ben.match.pause).toEqual({
+      cause: 'storage',
+      message: expect.stringMatching(/cannot save/),
+    });
     expect(ben.view.game).toEqual(before);
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);
     expect(rig.join('Cleo').farewell?.reason).toMatch(/cannot save/);
@@ -107,7 +112,7 @@ describe('a time limit', () => {
     rig.wait(600);
     ana.must({ type: 'resume' });
     rig.wait(29);
-    expect(ben.match).toMatchObject({ finishing: false, gameClock: { msLeft: 1000 } });
+    expect(rig.glance()).toMatchObject({ finishing: false, gameClock: { msLeft: 1000 } });
     rig.wait(1);
     expect([ben.match.finishing, ben.view.table.phase]).toEqual([true, 'playing']);
     ana.play('post');
@@ -135,7 +140,7 @@ describe('pass and play', () => {
 
     device.must({ type: 'show', seat: 0 });
     rig.wait(10);
-    expect(clock(device)).toMatchObject({ msLeft: 50_000, running: true });
+    expect(rig.glance().awaited[0]?.clock).toMatchObject({ msLeft: 50_000, running: true });
     device.play('at');
     expect(device.view).toMatchObject({ you: { showing: null }, game: { hand: [] } });
   });

@@ -9,6 +9,7 @@ const PAUSES: Record<Pause['cause'], string> = {
   restored: 'The saved game was opened again.',
   sleep: 'The host’s computer went to sleep, so the game paused.',
   storage: 'The game could not be saved, so it paused.',
+  fault: 'Something went wrong, so the game paused.',
 };
 
 /** A sentence for the log and for screen readers; null for an entry not worth telling. */
@@ -47,7 +48,15 @@ export function describeEntry(
         ? 'Time is up. This round is the last.'
         : 'The host made this round the last.';
     case 'seat-handed':
-      return `The host handed a seat to ${entry.to}.`;
+      return `The host handed ${name}’s seat to ${entry.to}’s device.`;
+    case 'seat-renamed':
+      return `The host renamed ${entry.from} to ${name}.`;
+    case 'bot-seated':
+      return `A bot took over ${name}’s seat.`;
+    case 'bot-left':
+      return `The bot left ${name}’s seat.`;
+    case 'player-removed':
+      return `The host removed ${name}. A bot plays those cards.`;
     case 'corrected':
       return `The host changed ${name}’s score by ${signed(entry.points)}: ${entry.note}`;
     case 'correction-undone':

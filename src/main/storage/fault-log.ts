@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { succeed } from '@shared/outcome';
+import { version } from '../../../package.json';
+import { onDisk } from './disk-errors';
+import { makeFolder, OWNER_ONLY, replaceFile } from './files';
+
+const MAX_BYTES = 256 * 1024;
+
+/** Adds an unexpected error to the file that a user can send. Returns a sentence that says so. */
+export function logFault(dataDir: string, error: unknown): string {
+  const path = join(dataDir, 'faults.log');
+  const heading = `${new Date().toISOString()} Wordtable ${version} on ${process.platform}`;
+  const logged = onDisk(`note it in ${path}`, () => {
+    makeFolder(dataDir);
+    fs.appendFileSync(path, `${heading}\n${inspect(error)}\n\n`, { mode: OWNER_ONLY });
+    if (fs.statSync(path).size > MAX_BYTES) {
+      replaceFile(path, fs.readFileSync(path).subarray(-MAX_BYTES / 2));
+    }
+    return succeed(undefined);
+  });
+  if (!logged.ok) console.error(error);
+  return `Wordtable met a fault of its own. ${logged.ok ? `To report it, send ${path}` : logged.reason}`;
+}
