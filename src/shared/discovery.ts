@@ -1,6 +1,13 @@
 import type { TableSummary } from './protocol';
 
-export interface FoundTable extends TableSummary {
+export const NEEDS_NEWER = 'This table needs a newer Wordtable';
+
+/** Another computer's table, whose game may be one that this version lacks. */
+export interface HeardTable extends Omit<TableSummary, 'game'> {
+  game: string;
+}
+
+export interface FoundTable extends HeardTable {
   /** Likeliest to connect first. */
   addresses: string[];
   port: number;

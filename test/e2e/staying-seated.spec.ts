@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { TestClient } from '../support/client';
 import { seatAda, seatNames, test } from './drivers/hosted';
-import { button, expectSeated, joinInBrowser, seats } from './drivers/lobby';
+import { button, expectSeated, joinInBrowser, scanQrCode, seats } from './drivers/lobby';
 import { hand, handLetters } from './drivers/wordspiel';
 import { expect, expectAccessible, PHONE } from './support';
 
@@ -26,6 +27,8 @@ test('S1, S6: a phone keeps its hand through a reload, a closed tab and the host
   const tab = await phone.context().newPage();
   await phone.close();
   await tab.goto(host.guestUrl);
+  await button(tab, 'Back to your seat as Sam').waitFor();
+  await expect(button(tab, /a seat$/)).toBeHidden();
   await button(tab, 'Back to your seat as Sam').tap();
   expect([...(await dealtHand(tab))].sort()).toEqual([...dealt].sort());
 
@@ -65,13 +68,62 @@ test('S2: the host hands a seat to a new device, and the old one loses it', asyn
   expect(await dealtHand(replacement)).toBe(dealt);
   await expect(hand(old)).toBeHidden();
   expect(seatNames(host)).toEqual(['Ada', 'Sam']);
+
+  const tab = await old.context().newPage();
+  await tab.goto(host.guestUrl);
+  await expect(button(tab, 'Wait for a seat')).toBeVisible();
+  await expect(button(tab, /^Back to your seat/)).toBeHidden();
+});
+
+test('a host in a browser is asked before leaving, and has a way back', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage(PHONE);
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await button(page, 'Leave').tap();
+  await expect(page.getByRole('dialog')).toContainText('You are the host');
+  await button(page, 'Leave the table').tap();
+  await button(page, 'Back to hosting').waitFor();
+  await page.reload();
+  await button(page, 'Back to hosting').tap();
+  await expect(button(page, 'Start game')).toBeVisible();
+});
+
+test('on another port, the paused table shows its address and asks about a player who is back', async ({
+  openHost,
+  newPage,
+}) => {
+  const first = await openHost();
+  const ada = await seatAda(first);
+  await TestClient.join(first.port, { name: 'Grandad' });
+  await ada.must({ type: 'start' });
+  await first.close({ save: true });
+  const host = await openHost({ dataDir: first.dataDir, table: { resume: first.view().id } });
+  const [page, phone] = [await newPage(), await newPage(PHONE)];
+  await page.goto(host.hostUrl);
+  const qrCode = page.getByRole('img', { name: /^QR code/ });
+  await qrCode.waitFor();
+
+  await joinInBrowser(phone, await scanQrCode(page), 'grandad');
+  await expect(page.getByText('Give Grandad the seat back?')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Give it back').click();
+  expect(await dealtHand(phone)).toHaveLength(10);
+  await expect(qrCode).toBeHidden();
 });
 
 test('S3: two tabs that join as Sam are two people, told apart', async ({ openHost, newPage }) => {
   const host = await openHost();
   const first = await newPage();
   const second = await first.context().newPage();
-  for (const tab of [first, second]) await joinInBrowser(tab, host.guestUrl, 'Sam');
+  await joinInBrowser(first, host.guestUrl, 'Sam');
+  await second.goto(host.guestUrl);
+  await button(second, 'Join as somebody else').click();
+  await second.getByLabel('Your name').fill('Sam');
+  await button(second, 'Take a seat').click();
+  await expectSeated(second);
   for (const tab of [first, second]) await tab.reload();
   await expect(seats(first)).toHaveText([/Sam\s*You$/, /Sam 2$/]);
   await expect(seats(second)).toHaveText([/Sam$/, /Sam 2\s*You$/]);

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Discovery, FoundTable } from '@shared/discovery';
-import { GAMES } from '@shared/games';
+import { NEEDS_NEWER, type Discovery, type FoundTable } from '@shared/discovery';
+import { GAMES, isKnownGame } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
 import { browse } from '../net/browse';
@@ -34,7 +34,7 @@ async function find({ seconds, json }: { seconds: number; json?: boolean }): Pro
     if (problem) console.error(`${name} (${address}): ${problem}`);
   }
   if (json) console.log(JSON.stringify(tables.map(jsonOf)));
-  else if (tables.length > 0) console.log(inColumns(tables.map(cellsOf)));
+  else if (tables.length > 0) console.log(listTables(tables));
   else console.error(NOTHING_FOUND);
 }
 
@@ -50,12 +50,16 @@ function jsonOf({ name, addresses, port, game }: FoundTable): object {
   return { name, address: itemAt(addresses, 0), port, game };
 }
 
+export function listTables(tables: FoundTable[]): string {
+  return inColumns(tables.map(cellsOf));
+}
+
 function cellsOf(table: FoundTable): string[] {
   const stage = table.playing ? 'playing' : 'open';
   const door = table.needsCode ? `${stage}, needs a code` : stage;
   return [
     table.name,
-    GAMES[table.game].title,
+    isKnownGame(table.game) ? GAMES[table.game].title : NEEDS_NEWER,
     counted(table.seats, 'player'),
     table.locked ? 'locked' : door,
     `http://${itemAt(table.addresses, 0)}:${table.port}`,

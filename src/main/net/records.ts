@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
-import { GAME_IDS } from '@shared/games';
+import type { HeardTable } from '@shared/discovery';
 import { MAX_SEATS } from '@shared/house-rules';
-import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { PROTOCOL_VERSION } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 
 export const SERVICE_TYPE = '_wordtable._tcp.local';
@@ -36,14 +36,14 @@ export interface DnsPacket {
 
 /** A table, as one packet tells of it. */
 export interface Sighting {
-  summary: TableSummary;
+  summary: HeardTable;
   port: number;
   addresses: string[];
   leaving: boolean;
 }
 
 /** The DNS-SD records of a table on one adapter. Its name is in TXT, so two may share one. */
-export function recordsFor(summary: TableSummary, address: string, port: number): DnsRecord[] {
+export function recordsFor(summary: HeardTable, address: string, port: number): DnsRecord[] {
   const hash = createHash('sha256').update(summary.tableId).digest('hex');
   const label = `wordtable-${hash.slice(0, 12)}`;
   const instance = `${label}.${SERVICE_TYPE}`;
@@ -70,11 +70,12 @@ export function recordsFor(summary: TableSummary, address: string, port: number)
 }
 
 const flag = z.enum(['0', '1']).transform((digit) => digit === '1');
+const identifier = z.string().regex(/^[\w-]{1,64}$/);
 
 const fieldsSchema = z.object({
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id: identifier,
   name: z.string().transform((name) => cleanText(name, MAX_TABLE_NAME_LENGTH)),
-  game: z.enum(GAME_IDS),
+  game: identifier,
   seats: z.coerce.number().int().min(0).max(MAX_SEATS),
   playing: flag,
   locked: flag,
@@ -101,7 +102,7 @@ export function sightingsIn({ answers, additionals }: DnsPacket, sender: string)
   });
 }
 
-function readSummary(text: Buffer[]): TableSummary | null {
+function readSummary(text: Buffer[]): HeardTable | null {
   const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
   const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
   if (!fields.success) return null;

@@ -1,5 +1,4 @@
-import type { FoundTable } from '@shared/discovery';
-import type { TableSummary } from '@shared/protocol';
+import type { FoundTable, HeardTable } from '@shared/discovery';
 import { isOnNetworkOf, type Adapter } from './adapters';
 import type { Sighting } from './records';
 
@@ -14,7 +13,7 @@ export const MAX_TABLES = 100;
 export const MAX_ADDRESSES = 8;
 
 interface Entry {
-  summary: TableSummary;
+  summary: HeardTable;
   port: number;
   /** When each address was last heard of. */
   heardAt: Map<string, number>;

@@ -1,6 +1,7 @@
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import type { TableSummary } from '@shared/protocol';
+import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { openLine, type Line } from './line';
+import type { Ticket } from './tickets';
 
 export interface ReachedTable extends TableSummary {
   /** As `host:port`. */
@@ -49,5 +50,35 @@ export function knock(addresses: string[], tableId?: string): Promise<Outcome<Re
     }
 
     if (addresses.length === 0) finish(refuse('That table gave no address.'));
+  });
+}
+
+/**
+ * The ticket with the names of the seats that it holds now, or as it was if the table does not
+ * say. It asks as a table view, which brings nobody back to a seat.
+ */
+export function checkTicket(ticket: Ticket): Promise<Ticket> {
+  const { address, tableId, token } = ticket;
+  return new Promise((resolve) => {
+    function finish(names: string[]): void {
+      line.hangUp();
+      resolve({ ...ticket, names });
+    }
+
+    const line = openLine(address, {
+      onLost: () => finish(ticket.names),
+      onMessage(message) {
+        if (message.type === 'greeting') {
+          if (message.tableId !== tableId) return finish([]);
+          line.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, role: 'screen' });
+        } else if (message.type === 'update') {
+          const held = message.table.seats.filter((seat) => seat.memberId === message.you.memberId);
+          finish(held.map(({ name }) => name));
+        } else if (message.type === 'farewell') {
+          const gone = message.cause === 'unknown-token' || message.cause === 'removed';
+          finish(gone ? [] : ticket.names);
+        }
+      },
+    });
   });
 }

@@ -1,4 +1,6 @@
 import type { Action, Hello } from '@shared/client-messages';
+import { NEEDS_NEWER } from '@shared/discovery';
+import { isKnownGame } from '@shared/games';
 import { refuse, type Outcome } from '@shared/outcome';
 import {
   HEARTBEAT_MS,
@@ -53,6 +55,10 @@ const LONGEST_RETRY_MS = 2000;
 
 export const NOT_CONNECTED = 'The table is out of reach right now. Try again when it is back.';
 const UNREACHABLE = 'The table did not answer. Check that you are on the host’s network.';
+export const UNKNOWN_GAME: Farewell = {
+  cause: 'protocol',
+  reason: `${NEEDS_NEWER}. Update yours, or open the table’s address in a browser.`,
+};
 
 function versionAdvice(hostProtocol: number): string {
   return hostProtocol > PROTOCOL_VERSION
@@ -127,6 +133,8 @@ export class TableLink {
       case 'welcome':
         return this.settleIn(message.token);
       case 'update':
+        // The host can change games at any time.
+        if (!isKnownGame(message.table.rules.game)) return this.end(UNKNOWN_GAME);
         // Connected only now, so that nobody acts on a view from before the gap.
         this.setState('connected');
         return this.listener.onUpdate(message);
@@ -147,6 +155,7 @@ export class TableLink {
     if (tableId !== table.tableId) {
       return this.retry({ cause: 'wrong-table', reason: 'That table has closed.' });
     }
+    if (!isKnownGame(table.game)) return this.end(UNKNOWN_GAME);
     this.table = table;
     this.line?.send({ type: 'hello', protocol, tableId, role, token, name, code });
   }

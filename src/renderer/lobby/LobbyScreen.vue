@@ -8,6 +8,8 @@ import { lobbyParts } from '../games/lobby-parts';
 import { GAME_CHOICES } from '../screens/parts/choices';
 import PageFrame from '../screens/parts/PageFrame.vue';
 import { useTable } from '../stores/table';
+import { leavingFor } from '../table/panels/host/leaving';
+import ReturnQuestion from '../table/panels/host/ReturnQuestion.vue';
 import AddSeats from './AddSeats.vue';
 import InvitePanel from './InvitePanel.vue';
 import RulesPanel from './rules/RulesPanel.vue';
@@ -24,14 +26,10 @@ const heading = useTemplateRef('heading');
 const confirming = ref(false);
 
 const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'lan');
-const hasGuests = computed(() =>
-  [...table.value.seats, ...table.value.spectators].some(
-    ({ memberId }) => memberId !== null && memberId !== you.value.memberId,
-  ),
-);
+const leaving = computed(() => leavingFor(store.view, store.hosting));
 
 function leave(): void {
-  if (store.hosting && hasGuests.value) confirming.value = true;
+  if (leaving.value.warning) confirming.value = true;
   else void store.leave({ save: false });
 }
 
@@ -58,6 +56,7 @@ onMounted(() => heading.value?.focus());
         <div class="around">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <WatcherList />
+          <ReturnQuestion />
         </div>
       </div>
       <div class="papers">
@@ -76,9 +75,9 @@ onMounted(() => heading.value?.focus());
     <ConfirmDialog
       v-if="confirming"
       v-model:open="confirming"
-      title="Close the table?"
-      description="Everyone here will have to leave."
-      confirm-label="Close table"
+      :title="`${leaving.label}?`"
+      :description="leaving.warning ?? ''"
+      :confirm-label="leaving.label"
       danger
       @confirm="store.leave({ save: false })"
     />

@@ -48,7 +48,8 @@ export const useTable = defineStore('table', () => {
     receivedAt.value = performance.now();
     view.value = { table, you, game };
     const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
-    if (ticket.value) holdTicket({ ...ticket.value, names, idle: table.phase !== 'playing' });
+    const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
+    if (ticket.value) holdTicket({ ...ticket.value, ...standing });
     if (events.length > 0) for (const listener of eventListeners) listener(events);
   }
 
@@ -130,7 +131,7 @@ export const useTable = defineStore('table', () => {
     const hosted = hosting.value !== null;
     // A table view may share its token with a player, who is not leaving.
     if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
-      if (!view.value?.table.match) forgetTicket(ticket.value.token);
+      if (!view.value?.table.match && !ticket.value.isHost) forgetTicket(ticket.value.token);
       void act({ type: 'leave' });
     }
     disconnect();

@@ -1,18 +1,24 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
 import { useTable } from '../stores/table';
+import { useMatch } from './use-match';
 import GameLog from './panels/GameLog.vue';
 import TableScores from './panels/TableScores.vue';
 
 const InviteCard = defineAsyncComponent(() => import('../lobby/InviteCard.vue'));
 const table = useTable();
+const { anybodyAway } = useMatch();
 </script>
 
 <template>
   <div class="side-column">
     <TableScores class="scores" />
     <GameLog class="log" />
-    <InviteCard v-if="table.role === 'screen'" class="invite" compact />
+    <InviteCard
+      v-if="table.role === 'screen' || (table.view?.you.host && anybodyAway)"
+      class="invite"
+      compact
+    />
   </div>
 </template>
 

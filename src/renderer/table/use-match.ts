@@ -8,6 +8,8 @@ import { useTable } from '../stores/table';
 export interface Match {
   match: ComputedRef<MatchView | null>;
   names: ComputedRef<string[]>;
+  /** Somebody with a seat is not connected. */
+  anybodyAway: ComputedRef<boolean>;
   /** Null for a spectator, and while the cover is down. */
   seat: ComputedRef<number | null>;
   /** The game needs this seat's move. */
@@ -36,6 +38,7 @@ export function useMatch(): Match {
     match,
     seat,
     names: computed(() => table.view?.table.seats.map(({ name }) => name) ?? []),
+    anybodyAway: computed(() => table.view?.table.seats.some(({ present }) => !present) ?? false),
     awaited,
     blocked,
     mayMove: computed(() => awaited.value && !blocked.value),

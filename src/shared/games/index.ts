@@ -14,6 +14,11 @@ export interface TypesByGame {
 export type GameId = keyof TypesByGame;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
+/** A host with a newer Wordtable may name a game that this one lacks. */
+export function isKnownGame(game: string): game is GameId {
+  return (GAME_IDS as string[]).includes(game);
+}
+
 export type GameOptions = TypesByGame[GameId]['options'];
 export type GameMove = TypesByGame[GameId]['move'];
 export type GameView = TypesByGame[GameId]['view'];

@@ -1,6 +1,7 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { listTables } from '@main/cli/find';
 import { usableAdapters } from '@main/net/adapters';
 import { watchInviteUrls } from '@main/net/invite';
 import { recordsFor, sightingsIn, type DnsRecord, type Sighting } from '@main/net/records';
@@ -69,6 +70,13 @@ describe('mDNS records', () => {
     expect(read(recordsFor(summary, HOST, 47800))).toEqual([sighting({ summary })]);
   });
 
+  it('carry a game that this version lacks, which `find` lists as needing a newer one', () => {
+    const list = new TableList();
+    for (const each of read(recordsFor({ ...SUMMARY, game: 'rummy' }, HOST, 47800)))
+      list.note(each, 0);
+    expect(listTables(list.present([WIFI], 0))).toContain('This table needs a newer Wordtable');
+  });
+
   it('put the address that a packet came from before the one that it lists', () => {
     const [found] = read(recordsFor(SUMMARY, '10.8.0.2', 47800));
     expect(found!.addresses).toEqual([HOST, '10.8.0.2']);
@@ -88,8 +96,7 @@ describe('mDNS records', () => {
     const property = fc.property(fc.array(field, { maxLength: 3 }), (fields) => {
       const data = [...text.data, ...fields.map((each) => Buffer.from(each))];
       for (const { summary } of read([{ ...text, data }, ...records])) {
-        expect(summary.name + summary.tableId).not.toMatch(/\p{Cc}/u);
-        expect(summary.game).toBe('wordspiel');
+        expect(summary.name + summary.tableId + summary.game).not.toMatch(/\p{Cc}/u);
         expect(range(7)).toContain(summary.seats);
       }
     });

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { knock } from '@renderer/connection/knock';
+import { checkTicket, knock } from '@renderer/connection/knock';
 import { currentTicket, ticketsFor } from '@renderer/connection/tickets';
 import { useTable } from '@renderer/stores/table';
+import { NEEDS_NEWER } from '@shared/discovery';
 import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
 import { createPinia } from 'pinia';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -173,6 +174,14 @@ describe('a farewell', () => {
     expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('host has a newer') });
   });
 
+  test('says that a table of an unknown game needs a newer version, before any hello', async () => {
+    const { address, heard, visited } = await startImpostor({ tableId: 'next', game: 'rummy' });
+    const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
+    await visited;
+    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining(NEEDS_NEWER) });
+    expect(heard).toEqual([]);
+  });
+
   test('is not shown to somebody who left, whose seat is freed', async () => {
     const { table, asHost } = await seatSam();
     const ada = await asHost();
@@ -189,6 +198,26 @@ describe('a ticket', () => {
     newTab();
     expect(await currentTicket()).toBeNull();
     expect(ticketsFor(host.view().id)).toMatchObject([{ names: ['Sam'] }]);
+  });
+
+  test('is checked without ending its holder’s absence, and has no names once its seat has gone', async () => {
+    const { host, table, asHost } = await seatSam();
+    const ada = await asHost();
+    const ticket = table.ticket!;
+    const { seatId } = host.view().seats[0]!;
+    await ada.must({ type: 'start' });
+    table.disconnect();
+    await ada.until((view) => !view.table.seats[0]!.present);
+    await ada.must({ type: 'set-bot', seatId, level: 'easy' });
+
+    expect((await checkTicket(ticket)).names).toEqual(['Sam']);
+    expect(host.view().seats[0]!.bot).toBe('easy');
+    await ada.must({ type: 'hand-over', seatId, memberId: ada.view.you.memberId });
+    expect((await checkTicket(ticket)).names).toEqual([]);
+    expect((await checkTicket({ ...ticket, token: 'forgotten' })).names).toEqual([]);
+
+    await host.close({ save: true });
+    expect((await checkTicket(ticket)).names).toEqual(['Sam']);
   });
 
   test('S1: outlasts a reload in a browser with no storage', async () => {

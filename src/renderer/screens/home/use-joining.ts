@@ -1,5 +1,7 @@
+import { isKnownGame } from '@shared/games';
 import { ref, shallowRef, type Ref } from 'vue';
 import { knock, type ReachedTable } from '../../connection/knock';
+import { UNKNOWN_GAME } from '../../connection/table-link';
 import { ticketsFor } from '../../connection/tickets';
 import { useArrival } from '../../stores/arrival';
 import { useTable } from '../../stores/table';
@@ -44,6 +46,7 @@ export function useJoining(): Joining {
     busy.value = false;
     unanswered.value = reached.ok ? [] : addresses;
     if (!reached.ok) refusal.value = reached.reason;
+    else if (!isKnownGame(reached.value.game)) refusal.value = UNKNOWN_GAME.reason;
     // A slow answer must not pull somebody out of a game that they have started since.
     else if (!table.view && !arrival.opening) await enter(reached.value, code);
   };

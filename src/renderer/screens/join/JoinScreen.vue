@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import type { Outcome } from '@shared/outcome';
-import { useTimeoutPoll } from '@vueuse/core';
-import { computed, shallowRef, watch } from 'vue';
+import { computedAsync, useTimeoutPoll } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import PaperPanel from '../../components/PaperPanel.vue';
-import { knock, type ReachedTable } from '../../connection/knock';
-import { ticketsFor } from '../../connection/tickets';
+import { checkTicket, knock, type ReachedTable } from '../../connection/knock';
+import { ticketsFor, type Ticket } from '../../connection/tickets';
 import { useArrival } from '../../stores/arrival';
 import { useTable } from '../../stores/table';
 import CardWord from '../parts/CardWord.vue';
@@ -22,13 +22,28 @@ const arrival = useArrival();
 const table = useTable();
 const answer = shallowRef<Outcome<ReachedTable> | null>(null);
 const at = computed(() => (answer.value?.ok ? answer.value.value : null));
-const tickets = computed(() => (at.value && !table.farewell ? ticketsFor(at.value.tableId) : []));
 const returning = computed(
   () => table.connection !== 'closed' && (table.ticket || table.connection !== 'connecting'),
 );
 
+/** The places that this device still has here. Null until the table has said. */
+const tickets = computedAsync(async () => {
+  if (!at.value || returning.value) return null;
+  const { tableId, address } = at.value;
+  const kept = ticketsFor(tableId);
+  const checked = await Promise.all(kept.map((ticket) => checkTicket({ ...ticket, address })));
+  return checked.filter(({ names, isHost }) => names.length > 0 || isHost);
+}, null);
+const somebodyElse = ref(false);
+
+function wayBack({ isHost, names }: Ticket): string {
+  return isHost ? 'Back to hosting' : `Back to your seat as ${names.join(' and ')}`;
+}
+
 async function lookAtTable(): Promise<void> {
-  answer.value = await knock(arrival.address ? [arrival.address] : []);
+  const latest = await knock(arrival.address ? [arrival.address] : []);
+  // Tickets are checked again only when the table has changed.
+  if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;
 }
 
 useTimeoutPoll(lookAtTable, KNOCK_EVERY_MS, { immediateCallback: true });
@@ -52,15 +67,26 @@ watch(
           <h2>{{ at.name }}</h2>
           <p class="soft">{{ describeTable(at) }}</p>
           <AppButton
-            v-for="ticket in tickets"
+            v-for="ticket in tickets ?? []"
             :key="ticket.token"
+            :variant="somebodyElse ? 'secondary' : 'primary'"
+            size="large"
             :icon="Undo2"
             block
-            @click="table.connect({ ...ticket, address: at.address })"
+            @click="table.connect(ticket)"
           >
-            Back to your seat as {{ ticket.names.join(' and ') }}
+            {{ wayBack(ticket) }}
           </AppButton>
-          <JoinForm :key="at.tableId" :at="at" :known-code="arrival.code" @refused="lookAtTable" />
+          <JoinForm
+            v-if="somebodyElse || tickets?.length === 0"
+            :key="at.tableId"
+            :at="at"
+            :known-code="arrival.code"
+            @refused="lookAtTable"
+          />
+          <AppButton v-else-if="tickets" variant="quiet" size="small" @click="somebodyElse = true">
+            Join as somebody else
+          </AppButton>
         </PaperPanel>
         <PaperPanel v-else-if="answer" title="No table here right now">
           <p role="status">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, ChevronDown, Handshake, OctagonX, SkipForward, WifiOff } from '@lucide/vue';
+import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppMenu from '@renderer/components/AppMenu.vue';
 import type { MenuItem } from '@renderer/components/menu-item';
@@ -7,12 +7,13 @@ import { useTable } from '@renderer/stores/table';
 import { computed, ref } from 'vue';
 import { useMatch } from '../use-match';
 import EndGameDialog from './host/EndGameDialog.vue';
-import { SeatsDialog } from './host/lazy-dialogs';
+import { InviteDialog, SeatsDialog } from './host/lazy-dialogs';
+import ReturnQuestion from './host/ReturnQuestion.vue';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
 const { match, blocked } = useMatch();
-const dialog = ref<'seats' | 'end' | null>(null);
+const dialog = ref<'invite' | 'seats' | 'end' | null>(null);
 
 const absent = computed(() => {
   if (blocked.value) return undefined;
@@ -28,6 +29,7 @@ function skip(seat: number): void {
 
 function otherChoices(seatId: string): MenuItem[] {
   return [
+    { label: 'Show the QR code', icon: QrCode, run: () => (dialog.value = 'invite') },
     {
       label: 'Let a bot play for now',
       icon: Bot,
@@ -46,20 +48,23 @@ function otherChoices(seatId: string): MenuItem[] {
 </script>
 
 <template>
-  <TableNotice
-    v-if="absent"
-    label="A player is away"
-    :title="`Waiting for ${absent.name}`"
-    detail="The game waits until they are connected again."
-    :icon="WifiOff"
-  >
-    <template v-if="table.view?.you.host" #default>
-      <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
-      <AppMenu :items="otherChoices(absent.seatId)">
-        <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
-      </AppMenu>
-    </template>
-  </TableNotice>
+  <ReturnQuestion>
+    <TableNotice
+      v-if="absent"
+      label="A player is away"
+      :title="`Waiting for ${absent.name}`"
+      detail="The game waits until they are connected again."
+      :icon="WifiOff"
+    >
+      <template v-if="table.view?.you.host" #default>
+        <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
+        <AppMenu :items="otherChoices(absent.seatId)">
+          <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
+        </AppMenu>
+      </template>
+    </TableNotice>
+  </ReturnQuestion>
+  <InviteDialog v-if="dialog === 'invite'" @update:open="dialog = null" />
   <SeatsDialog v-if="dialog === 'seats'" @update:open="dialog = null" />
   <EndGameDialog v-if="dialog === 'end'" @update:open="dialog = null" />
 </template>

@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { HardDrive, Pause, Play } from '@lucide/vue';
+import { HardDrive, Pause, Play, QrCode } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import { useTable } from '@renderer/stores/table';
+import { ref } from 'vue';
 import { useMatch } from '../use-match';
+import { InviteDialog } from './host/lazy-dialogs';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
-const { match } = useMatch();
+const { match, anybodyAway } = useMatch();
+const inviting = ref(false);
 </script>
 
 <template>
@@ -21,6 +24,8 @@ const { match } = useMatch();
       <AppButton variant="primary" :icon="Play" @click="table.attempt({ type: 'resume' })"
         >Resume</AppButton
       >
+      <AppButton v-if="anybodyAway" :icon="QrCode" @click="inviting = true">QR code</AppButton>
     </template>
   </TableNotice>
+  <InviteDialog v-if="inviting" v-model:open="inviting" />
 </template>

@@ -1,5 +1,5 @@
 import { leavingFor } from '@renderer/table/panels/host/leaving';
-import { takersOf } from '@renderer/table/panels/host/takers';
+import { returners, takersOf } from '@renderer/table/panels/host/takers';
 import { expect, it } from 'vitest';
 import { spellitonyAt } from '../../../support/positions';
 import { seated } from '../../../support/table-rig';
@@ -25,4 +25,25 @@ it('asks before a player leaves a game, and lets a spectator go', () => {
   const { rig, ben } = playing();
   expect(leavingFor(ben.view, null).warning).toContain('your seat is kept');
   expect(leavingFor(rig.join('Latecomer').view, null).warning).toBeNull();
+});
+
+it('asks before a host in a browser leaves, in a game or not', () => {
+  const { ana } = playing();
+  expect(leavingFor(ana.view, null).warning).toContain('Back to hosting');
+  ana.must({ type: 'end-game' });
+  ana.must({ type: 'to-lobby' });
+  expect(leavingFor(ana.view, null).warning).toContain('Back to hosting');
+  expect(leavingFor(ana.view, 'lan').warning).toBe('Everyone here will have to leave.');
+});
+
+it('takes a watcher for a player come back only while that player is away or has a bot', () => {
+  const { rig, ana, ben } = playing();
+  const again = rig.join('ben');
+  rig.join('Latecomer');
+  expect(returners(ana.view)).toEqual([]);
+  ben.visit.end();
+  const found = [{ seat: { name: 'Ben' }, memberId: again.view.you.memberId }];
+  expect(returners(ana.view)).toMatchObject(found);
+  ana.must({ type: 'set-bot', seatId: ana.view.table.seats[1]!.seatId, level: 'easy' });
+  expect(returners(ana.view)).toMatchObject(found);
 });

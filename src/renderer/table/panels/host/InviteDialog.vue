@@ -7,7 +7,7 @@ import InviteCard from '@renderer/lobby/InviteCard.vue';
 <template>
   <AppDialog
     title="Invite or lock"
-    description="People who join now watch, and play in the next game."
+    description="A player who has lost their place joins by the same name. New people watch, and play in the next game."
   >
     <InviteCard />
     <DoorControls />

@@ -8,6 +8,12 @@ export interface Leaving {
   save: boolean;
 }
 
+function hasGuests({ table, you }: View): boolean {
+  return [...table.seats, ...table.spectators].some(
+    ({ memberId }) => memberId !== null && memberId !== you.memberId,
+  );
+}
+
 /** What going away means for this device just now. */
 export function leavingFor(view: View | null, hosting: HostMode | null): Leaving {
   const playing = view?.table.phase === 'playing';
@@ -16,12 +22,21 @@ export function leavingFor(view: View | null, hosting: HostMode | null): Leaving
     const warning = 'The game is kept as it is. Carry on from the home screen whenever you like.';
     return { label: 'Save and quit', warning, save: true };
   }
+  if (hosting && view?.table.phase === 'lobby') {
+    const warning = hasGuests(view) ? 'Everyone here will have to leave.' : null;
+    return { label: 'Close the table', warning, save: false };
+  }
   if (hosting) {
     const warning =
       hosting === 'lan'
         ? 'The table closes for everybody. The scores are in the score book.'
         : null;
     return { label: 'Close the table', warning, save: false };
+  }
+  if (view?.you.host) {
+    const warning =
+      'You are the host, and nobody else can start a game. The table stays open: press “Back to hosting” to return.';
+    return { label: 'Leave the table', warning, save: false };
   }
   const missed = playing && view.you.seats.length > 0;
   const warning = missed ? 'The game goes on, and your seat is kept in case you come back.' : null;

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { Handshake } from '@lucide/vue';
+import AppButton from '@renderer/components/AppButton.vue';
+import { useTable } from '@renderer/stores/table';
+import { computed, reactive } from 'vue';
+import TableNotice from '../TableNotice.vue';
+import { returners } from './takers';
+
+const table = useTable();
+const declined = reactive(new Set<string>());
+
+const asked = computed(() =>
+  table.view?.you.host
+    ? returners(table.view).find(({ memberId }) => !declined.has(memberId))
+    : undefined,
+);
+
+function handOver(seatId: string, memberId: string): void {
+  void table.attempt({ type: 'hand-over', seatId, memberId });
+}
+</script>
+
+<!-- Asks the host about somebody who seems to be back on another device. Otherwise shows its slot. -->
+<template>
+  <TableNotice
+    v-if="asked"
+    :key="asked.memberId"
+    label="Somebody is back"
+    aria-live="polite"
+    :title="`Give ${asked.seat.name} the seat back?`"
+    :detail="`Somebody has joined as ${asked.seat.name}, and would see that seat’s cards.`"
+    :icon="Handshake"
+  >
+    <AppButton size="small" variant="primary" @click="handOver(asked.seat.seatId, asked.memberId)">
+      Give it back
+    </AppButton>
+    <AppButton size="small" @click="declined.add(asked.memberId)">Not now</AppButton>
+  </TableNotice>
+  <slot v-else />
+</template>
