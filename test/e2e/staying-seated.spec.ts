@@ -170,3 +170,15 @@ test('a part of the page that Wi-Fi lost can be loaded again, in the same seat',
   await ada.must({ type: 'start' });
   expect(await dealtHand(phone)).toHaveLength(10);
 });
+
+test('the host can skip a player who is here', async ({ openHost, newPage }) => {
+  const host = await openHost();
+  const page = await newPage(PHONE);
+  await page.goto(host.hostUrl);
+  const ada = await TestClient.join(host.port, { token: host.hostToken });
+  for (const name of ['Sam', 'Ben']) await TestClient.join(host.port, { name });
+  await ada.must({ type: 'start' });
+  await button(page, 'Menu').tap();
+  await page.getByRole('menuitem', { name: 'Skip Ben' }).tap();
+  await expect.poll(() => host.view().match?.awaited).toMatchObject([{ seat: 0 }]);
+});

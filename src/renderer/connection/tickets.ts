@@ -8,6 +8,8 @@ export interface Ticket extends Seating {
   role: Role;
   /** Who it seats, to offer it back by name. */
   names: string[];
+  /** It has the host's powers, and so is worth keeping even with no seat. */
+  isHost?: boolean;
   /** No game was under way when the table was last seen, so it is not worth waiting for. */
   idle?: boolean;
 }
@@ -17,6 +19,10 @@ const MOST_TICKETS = 20;
 
 function pastTickets(): Ticket[] {
   return readKept<Ticket[]>('device', 'tickets') ?? [];
+}
+
+export function holdsPlace({ names, isHost = false }: Ticket): boolean {
+  return names.length > 0 || isHost;
 }
 
 /** The seats that this device has held at a table, in any tab, newest first. */
@@ -39,7 +45,7 @@ export async function currentTicket(): Promise<Ticket | null> {
 
 /** Each tab has its own place, so that two tabs can be two people. */
 export function setCurrentTicket(ticket: Ticket | null): void {
-  if (ticket?.names.length && !ticket.hosting) {
+  if (ticket && holdsPlace(ticket) && !ticket.hosting) {
     const others = pastTickets().filter(({ token }) => token !== ticket.token);
     keep('device', 'tickets', [ticket, ...others].slice(0, MOST_TICKETS));
   }

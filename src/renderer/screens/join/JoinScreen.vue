@@ -6,7 +6,7 @@ import { computed, ref, shallowRef, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import PaperPanel from '../../components/PaperPanel.vue';
 import { checkTicket, knock, type ReachedTable } from '../../connection/knock';
-import { ticketsFor, type Ticket } from '../../connection/tickets';
+import { holdsPlace, ticketsFor, type Ticket } from '../../connection/tickets';
 import { useArrival } from '../../stores/arrival';
 import { useTable } from '../../stores/table';
 import CardWord from '../parts/CardWord.vue';
@@ -32,7 +32,7 @@ const tickets = computedAsync(async () => {
   const { tableId, address } = at.value;
   const kept = ticketsFor(tableId);
   const checked = await Promise.all(kept.map((ticket) => checkTicket({ ...ticket, address })));
-  return checked.filter(({ names, isHost }) => names.length > 0 || isHost);
+  return checked.filter(holdsPlace);
 }, null);
 const somebodyElse = ref(false);
 

@@ -9,6 +9,7 @@ import {
   Play,
   QrCode,
   Settings,
+  SkipForward,
   Tv,
   Users,
   Volume2,
@@ -33,11 +34,25 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
   const preferences = usePreferences();
   const lastGame = useLastGame();
 
-  function refereeItems({ pause, finishing }: MatchView): MenuItem[] {
+  /** One for each person whom the game waits for, here or not, but the one who is looking. */
+  function skipItems({ pause, awaited, openWord, turn }: MatchView): MenuItem[] {
+    const dispute = openWord?.dispute;
+    if (pause || (dispute && dispute.stage !== 'waiting')) return [];
+    return (dispute?.undecided ?? awaited.map(({ seat }) => seat)).flatMap((seat) => {
+      const player = table.view?.table.seats[seat];
+      if (!player || player.bot || seat === table.view?.you.showing) return [];
+      const run = (): Promise<boolean> => table.attempt({ type: 'skip', seat, turn });
+      return { label: `Skip ${player.name}`, icon: SkipForward, run };
+    });
+  }
+
+  function refereeItems(match: MatchView): MenuItem[] {
+    const { pause, finishing } = match;
     return [
       pause
         ? { label: 'Resume', icon: Play, run: () => table.attempt({ type: 'resume' }) }
         : { label: 'Pause', icon: Pause, run: () => table.attempt({ type: 'pause' }) },
+      ...skipItems(match),
       {
         label: 'Finish after this round',
         icon: Flag,
