@@ -1,0 +1,148 @@
+// These functions run in the page, so each refers to nothing outside itself.
+
+/** What `keepWatch` notes between one look and the next. */
+interface Notes {
+  /** When each control came, or last changed its words. */
+  shown: WeakMap<Element, { name: string; at: number }>;
+  /** Who has pressed their button on the cover, having had time to see it, since it came down. */
+  lifter: string | null;
+  /** The controls of the last look. */
+  controls: HTMLElement[];
+}
+
+declare global {
+  interface Window {
+    notes: Notes;
+  }
+}
+
+export interface Control {
+  /** Its place in `notes.controls`. */
+  index: number;
+  name: string;
+  /** The label of the nearest group around it. */
+  group: string;
+  isEnabled: boolean;
+  isPressed: boolean;
+  isTabStop: boolean;
+  /** The card's id, if it is a card. */
+  card: number | null;
+}
+
+export type Sight = Awaited<ReturnType<typeof look>>;
+
+export function keepWatch() {
+  /** Nobody reads a button and presses it in less. */
+  const REACTION_MS = 250;
+  const notes: Notes = (window.notes = { shown: new WeakMap(), lifter: null, controls: [] });
+  let wasCovered = false;
+
+  new MutationObserver(() => {
+    for (const control of document.querySelectorAll('button, [role^="menuitem"], input')) {
+      const name = (control.ariaLabel ?? control.textContent).trim();
+      if (notes.shown.get(control)?.name !== name)
+        notes.shown.set(control, { name, at: performance.now() });
+    }
+    const isCovered = document.querySelector('[aria-label="Cards are covered"]') !== null;
+    if (isCovered && !wasCovered) notes.lifter = null;
+    wasCovered = isCovered;
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+
+  addEventListener(
+    'click',
+    ({ target }) => {
+      const shown = notes.shown.get((target as Element).closest('button')!);
+      const owner = /^Show (.+)’s cards$/.exec(shown?.name ?? '')?.[1];
+      if (owner && performance.now() - shown!.at > REACTION_MS) notes.lifter = owner;
+    },
+    { capture: true },
+  );
+}
+
+/** Brings every movement to its end, and says what is then on screen. */
+export async function look() {
+  for (let moving = true; moving;) {
+    const animations = document
+      .getAnimations()
+      .filter((it) => it.playState === 'running')
+      .filter((it) => it.effect?.getComputedTiming().endTime !== Infinity);
+    for (const animation of animations) animation.finish();
+    await new Promise(requestAnimationFrame);
+    moving = animations.length > 0 && document.getAnimations().some((it) => it.pending);
+  }
+
+  const all = (selector: string, within: ParentNode = document) =>
+    [...within.querySelectorAll<HTMLElement>(selector)].filter((it) =>
+      it.checkVisibility({ visibilityProperty: true }),
+    );
+  const nameOf = (it: Element) => (it.ariaLabel ?? it.textContent).trim().replace(/\s+/g, ' ');
+  const letterOf = (it: Element) => it.querySelector('.letter')!.textContent.toLowerCase();
+
+  const focused = document.activeElement ?? document.body;
+  const layers = all('[role$="dialog"], [role="menu"]');
+  const isModal = getComputedStyle(document.body).pointerEvents === 'none';
+  const layer = layers.findLast((it) => it.contains(focused)) ?? (isModal ? layers.at(-1) : null);
+  window.notes.controls = all('button, [role^="menuitem"], [type="radio"]', layer ?? document);
+
+  function focusFault() {
+    if (focused === document.body) return 'the focus is on nothing';
+    // A field may lie unseen behind what it draws.
+    const face = focused.matches('input') ? focused.parentElement! : focused;
+    const { left, top, right, bottom, width, height } = face.getBoundingClientRect();
+    const isOnScreen = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+    const isDrawn = face.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    if (!isOnScreen || !isDrawn || width < 2 || height < 2)
+      return `the focus is on "${nameOf(focused).slice(0, 40)}", which cannot be seen`;
+    return isModal && !layer?.contains(focused) ? 'the focus is behind a dialog' : null;
+  }
+
+  return {
+    /** A dialog or a menu is in front, and `controls` are its own. */
+    hasLayer: Boolean(layer),
+    controls: window.notes.controls.map((it, index): Control => ({
+      index,
+      name: nameOf(it),
+      group: it.parentElement!.closest('[aria-label]')?.ariaLabel ?? '',
+      isEnabled: !it.matches(':disabled, [aria-disabled="true"]'),
+      isPressed: it.matches('[aria-pressed="true"], :checked'),
+      isTabStop: it.tabIndex >= 0,
+      card: it.dataset.card ? Number(it.dataset.card) : null,
+    })),
+    hand: all('[aria-label="Your hand"] [data-card]').map((it) => ({
+      id: Number(it.dataset.card),
+      letter: letterOf(it),
+      isUsed: it.ariaPressed === 'true',
+    })),
+    word: document.querySelector<HTMLInputElement>('[aria-label="Your word"]')?.value ?? '',
+    /** The letters of the real cards in the draft. */
+    drafted: all('[data-drop="word"] [data-slot]')
+      .filter((it) => !it.querySelector('.missing'))
+      .map(letterOf),
+    lifter: window.notes.lifter,
+    focusFault: focusFault(),
+  };
+}
+
+/** Waits until a control has been there long enough to be meant, and says where it is. */
+export async function aimAt(index: number) {
+  const READING_MS = 520;
+  const control = window.notes.controls[index]!;
+  const isNew = () => performance.now() - (window.notes.shown.get(control)?.at ?? 0) < READING_MS;
+  while (isNew()) await new Promise((resolve) => setTimeout(resolve, 20));
+  control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const { left, top, width, height } = control.getBoundingClientRect();
+  return control.isConnected ? { x: left + width / 2, y: top + height / 2 } : null;
+}
+
+/** The key that takes the focus nearer to a control. Null once it is there. */
+export function keyTowards(index: number) {
+  const control = window.notes.controls[index]!;
+  const focused = document.activeElement!;
+  if (focused === control) return null;
+  const isAhead = focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const group = control.closest('[role="menu"], [role="toolbar"], [role$="group"], fieldset');
+  if (group?.matches('[role="menu"]')) return isAhead ? 'ArrowDown' : 'ArrowUp';
+  const roves = control.tabIndex < 0 || (control.matches('input') && focused.matches('input'));
+  if (roves && group?.contains(focused)) return isAhead ? 'ArrowRight' : 'ArrowLeft';
+  return isAhead ? 'Tab' : 'Shift+Tab';
+}
