@@ -24,7 +24,7 @@ for (let seed = first!; seed <= last!; seed++) {
       picturePath: (step) => info.outputPath(`step-${step}.png`),
     });
     if (reports.length === 0) return;
-    const replay = `To replay: CLUMSY_SEEDS=${seed} npx playwright test clumsy`;
+    const replay = `To replay: CLUMSY_SEEDS=${seed} npx playwright test clumsy.spec`;
     throw new Error([`Seed ${seed}. ${replay}`, ...reports].join('\n\n'));
   });
 }
