@@ -8,15 +8,16 @@ test('a limited hint is counted once, and stays in sight while the word is built
 }) => {
   const position = { line: 'c', hands: ['atq', 'abc'], rules: { hints: 'limited' as const } };
   const { page } = await sitAt(position, PHONE);
-  const note = page.getByRole('dialog', { name: 'Your hint' });
+  const note = page.getByRole('region', { name: 'Your hint' });
   await button(page, 'Hint (3) left').tap();
+  await expect(note).toContainText('2 more hints');
   await button(page, 'Show how it starts').tap();
   await expect(note.getByRole('img', { name: 'C A and 1 more' })).toBeVisible();
 
   await handCard(page, 'a').tap();
   await handCard(page, 't').tap();
   await expect(advice(page)).toContainText('CAT');
-  await expect(note).toContainText('2 more hints');
+  await expect(note).toContainText('It has 3 letters');
 
   await page.keyboard.press('Escape');
   await expect(note).toBeHidden();
@@ -30,7 +31,9 @@ test('a hint says when there is no word, and there is none to ask for when hints
   const stuck = { line: 'z', hands: ['qv', 'abc'] };
   const free = await sitAt({ ...stuck, rules: { hints: 'free' } });
   await button(free.page, 'Hint').click();
-  await expect(free.page.getByRole('dialog')).toContainText('can’t find a word');
+  await expect(free.page.getByRole('region', { name: 'Your hint' })).toContainText(
+    'can’t find a word',
+  );
 
   const { page } = await sitAt({ ...stuck, rules: { hints: 'off' } });
   await expect(button(page, 'Sort')).toBeVisible();

@@ -3,7 +3,7 @@ import { testLexicon } from '../support/lexicon';
 import { button, playNow } from './drivers/lobby';
 import { expect, expectAccessible, test } from './support';
 
-const hintNote = (page: Page) => page.getByRole('dialog', { name: 'Your hint' });
+const hintNote = (page: Page) => page.getByRole('region', { name: 'Your hint' });
 
 /** Takes the first step of a hint on each turn, until the cards hold a word. */
 async function askUntilThereIsAWord(page: Page) {

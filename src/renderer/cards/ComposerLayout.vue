@@ -4,7 +4,7 @@ import IconButton from '../components/IconButton.vue';
 import type { Advice } from './advice';
 
 // Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
-// `question`, which is laid on the table, clear of the hand and the word.
+// `question`, which is laid between the table and the hand.
 defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
 defineEmits<{ undo: []; clear: [] }>();
 
@@ -27,7 +27,7 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
     <div class="hand"><slot name="hand" /></div>
     <div class="tools"><slot name="tools" /></div>
     <div class="actions"><slot name="actions" /></div>
-    <div v-if="$slots.question" class="question"><slot name="question" /></div>
+    <Teleport defer to="#table-question"><slot name="question" /></Teleport>
   </div>
 </template>
 
@@ -116,22 +116,6 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 .actions > :deep(*) {
   flex: 1 1 auto;
   padding-inline: var(--space-2);
-}
-
-.question {
-  position: absolute;
-  inset: auto 0 calc(100% + var(--space-2));
-  z-index: var(--layer-cover);
-  display: flex;
-  justify-content: center;
-}
-
-@media (max-height: 33.99em) and (orientation: landscape) {
-  .question {
-    position: fixed;
-    inset: auto auto var(--space-1) var(--space-1);
-    width: calc(42vw - var(--space-2));
-  }
 }
 
 @media (max-width: 59.99em), (max-height: 33.99em) {

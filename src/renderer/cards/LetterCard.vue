@@ -60,12 +60,18 @@ defineProps<{
   translate: 0 -0.16em;
 }
 
+/* However small the card, its value can be read, and the letter steps aside for it. */
 .value {
   position: absolute;
-  right: 0.55em;
-  bottom: 0.6em;
+  right: min(var(--width) * 0.135, var(--width) * 0.25 - 0.375rem);
+  bottom: min(var(--width) * 0.147, var(--width) * 0.25 - 0.3125rem);
   color: var(--card-ink-soft);
-  font-size: 0.34em;
+  font-size: max(0.34em, min(0.75rem, var(--width) * 0.42));
+}
+
+.letter:not(:last-child) {
+  --aside: clamp(0px, 0.375rem - var(--width) * 0.11, 0.125rem);
+  margin: 0 calc(2 * var(--aside)) calc(2 * var(--aside)) 0;
 }
 
 .selected {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Lightbulb } from '@lucide/vue';
-import { onKeyStroke, useMediaQuery } from '@vueuse/core';
-import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { Lightbulb, X } from '@lucide/vue';
+import { onKeyStroke } from '@vueuse/core';
+import { computed, ref, watch } from 'vue';
 import { counted } from '@shared/text';
 import AppButton from '../components/AppButton.vue';
+import IconButton from '../components/IconButton.vue';
 import { useNotices } from '../stores/notices';
 import { useTable } from '../stores/table';
 import { useMatch } from '../table/use-match';
@@ -18,11 +18,6 @@ const emit = defineEmits<{ use: [word: string] }>();
 const table = useTable();
 const notices = useNotices();
 const { seat, awaited } = useMatch();
-const button = useTemplateRef<{ $el: HTMLElement }>('button');
-
-/** The note lies beside all of the player's cards and controls, so that it hides none of them. */
-const composer = computed(() => button.value?.$el.closest('.composer') ?? button.value?.$el);
-const isSideways = useMediaQuery('(max-height: 33.99em) and (orientation: landscape)');
 
 const rules = computed(() => table.view?.table.rules);
 const allowed = computed(() => rules.value !== undefined && rules.value.hints !== 'off');
@@ -53,81 +48,84 @@ function press(): void {
   else void takeStep();
 }
 
-function stayOpenWhileComposing(event: Event): void {
-  if (composer.value?.contains(event.target as Node)) event.preventDefault();
-}
-
 useShortcut('5', press);
-// The note would close itself on Escape, but not once a table shortcut has answered that key.
 onKeyStroke('Escape', () => (open.value = false));
 </script>
 
 <template>
-  <PopoverRoot v-if="allowed" v-model:open="open">
-    <PopoverAnchor as-child :reference="composer">
-      <AppButton
-        ref="button"
-        size="small"
-        variant="quiet"
-        :icon="Lightbulb"
-        :aria-disabled="!available"
-        :aria-expanded="open"
-        :aria-label="hintsLeft === null ? undefined : `Hint (${hintsLeft}) left`"
-        aria-keyshortcuts="5"
-        @click="press"
-      >
-        {{ hintsLeft === null ? 'Hint' : `Hint (${hintsLeft})` }}
+  <AppButton
+    v-if="allowed"
+    size="small"
+    variant="quiet"
+    :icon="Lightbulb"
+    :aria-disabled="!available"
+    :aria-expanded="open"
+    :aria-label="hintsLeft === null ? undefined : `Hint (${hintsLeft}) left`"
+    aria-keyshortcuts="5"
+    @click="press"
+  >
+    {{ hintsLeft === null ? 'Hint' : `Hint (${hintsLeft})` }}
+  </AppButton>
+  <Teleport defer to="#table-hint">
+    <!-- The focus stays where it is, so that the word can be typed with the hint in sight. -->
+    <section
+      v-if="open && wording && rules"
+      class="hint-note on-paper"
+      aria-label="Your hint"
+      @mousedown.prevent
+    >
+      <div class="clue">
+        <p>
+          {{ wording.text }}
+          <span v-if="hintsLeft !== null && !wording.letters" class="soft">
+            {{ counted(hintsLeft, 'more hint') }} in this game.
+          </span>
+        </p>
+        <CardRow
+          v-if="wording.letters"
+          :letters="wording.letters"
+          :hidden="wording.hidden"
+          :face="{ ...termsFor(rules).face, values: undefined }"
+        />
+      </div>
+      <AppButton class="next" size="small" variant="primary" @click="takeStep">
+        {{ wording.next }}
       </AppButton>
-    </PopoverAnchor>
-    <PopoverPortal>
-      <!-- The focus stays on the table, so that the word can be typed with the hint in sight. -->
-      <PopoverContent
-        class="hint-note floating-paper on-paper"
-        aria-label="Your hint"
-        :side="isSideways ? 'left' : 'top'"
-        align="end"
-        :side-offset="6"
-        :collision-padding="8"
-        @mousedown.prevent
-        @open-auto-focus.prevent
-        @close-auto-focus.prevent
-        @focus-outside.prevent
-        @pointer-down-outside="stayOpenWhileComposing"
-      >
-        <template v-if="wording && rules">
-          <p>{{ wording.text }}</p>
-          <CardRow
-            v-if="wording.letters"
-            :letters="wording.letters"
-            :hidden="wording.hidden"
-            :face="termsFor(rules).face"
-          />
-          <AppButton size="small" variant="primary" @click="takeStep">{{ wording.next }}</AppButton>
-          <p v-if="hintsLeft !== null" class="soft left">
-            {{ counted(hintsLeft, 'more hint') }} in this game
-          </p>
-        </template>
-      </PopoverContent>
-    </PopoverPortal>
-  </PopoverRoot>
+      <IconButton :icon="X" label="Put the hint away" @click="open = false" />
+    </section>
+  </Teleport>
 </template>
 
-<!-- Not scoped: the note is moved to <body> inside a wrapper that takes the scope's mark. -->
-<style>
+<style scoped>
 .hint-note {
-  --largest-card: 2rem;
+  --largest-card: 1.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1) 0;
+  align-items: center;
+  justify-content: flex-end;
+  width: min(100%, 36rem);
+  padding: var(--space-1) 0 var(--space-1) var(--space-2);
+  border-radius: var(--radius-md);
+  background: var(--paper);
+  box-shadow: var(--shadow-raised);
+  font-size: clamp(0.8125rem, 2vmin, var(--text-md));
+  line-height: 1.2;
+  animation: fade-in var(--motion-medium);
+}
+
+.clue {
   display: grid;
-  gap: var(--space-2);
-  width: 16rem;
-  padding: var(--space-3) var(--space-4);
-  text-align: center;
+  flex: 1 1 8.5rem;
+  gap: 2px;
+  padding-right: var(--space-2);
 }
 
-.hint-note .card-row {
-  justify-content: center;
-}
-
-.hint-note .left {
-  font-size: var(--text-sm);
+@media (max-width: 35.99em) and (orientation: portrait) {
+  .hint-note .next {
+    width: 5rem;
+    padding-inline: var(--space-1);
+    font-size: 0.8125rem;
+  }
 }
 </style>

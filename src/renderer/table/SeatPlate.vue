@@ -202,7 +202,8 @@ const spoken = computed(() =>
   .seat-plate {
     --ring-size: 2.75rem;
     --count-size: 1.125rem;
-    --card-width: 2.25rem;
+    /* The fans give way when notices take the table's height. */
+    --card-width: clamp(1rem, 25cqh - 2.5rem, 2.25rem);
     display: flex;
     flex-direction: column;
     align-items: center;

@@ -36,6 +36,7 @@ const chairs = computed(() => chairsFor(seats.length));
   .seat-ring {
     position: absolute;
     inset: 0;
+    container-type: size;
   }
 
   .seat-ring > * {

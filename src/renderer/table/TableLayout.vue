@@ -6,20 +6,20 @@ import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
 import IconButton from '../components/IconButton.vue';
 import { useTable } from '../stores/table';
-import AbsentPanel from './panels/AbsentPanel.vue';
-import DisputePanel from './panels/DisputePanel.vue';
 import GameOver from './panels/GameOver.vue';
 import PassCover from './panels/PassCover.vue';
-import PauseBanner from './panels/PauseBanner.vue';
+import { useRuling } from './panels/ruling';
+import RulingNote from './panels/RulingNote.vue';
 import SeatOwn from './SeatOwn.vue';
 import SeatRing from './SeatRing.vue';
 import { othersInOrder, type SeatFacts, seatsOnShow } from './seats';
 import SeatRequest from './SeatRequest.vue';
 import SideColumn from './SideColumn.vue';
 import TableBar from './TableBar.vue';
+import TableTalk from './TableTalk.vue';
 
-// Slots: `centre`, the cards on the table; `hand`, for the seat on show; and `watching`, which
-// takes the hand's place for those who hold no seat.
+// Slots: `centre`, the cards on the table; `notice`, for what the game has to ask; `hand`, for the
+// seat on show; and `watching`, which takes the hand's place for those who hold no seat.
 const { heading, seats: facts } = defineProps<{
   /** How far the game has come: "Round 2 of 5". */
   heading: string;
@@ -29,6 +29,7 @@ const { heading, seats: facts } = defineProps<{
 }>();
 
 const table = useTable();
+const ruling = useRuling();
 const roomy = useMediaQuery('(min-width: 60em) and (min-height: 34em)');
 
 const you = computed(() => table.view?.you);
@@ -61,7 +62,6 @@ const detail = computed(() => {
       <div class="top" :class="{ 'top-seat': others.length % 2, 'side-seats': others.length > 1 }">
         <SeatRing class="seats" :seats="others" />
         <div class="centre"><slot name="centre" /></div>
-        <div class="cards-over-table"><PauseBanner /><AbsentPanel /></div>
       </div>
 
       <div class="status">
@@ -73,7 +73,7 @@ const detail = computed(() => {
           @click="table.attempt({ type: 'show', seat: null })"
         />
       </div>
-      <div class="dispute"><DisputePanel /></div>
+      <TableTalk class="talk" :ruling="ruling" :roomy="roomy"><slot name="notice" /></TableTalk>
 
       <section v-if="isSeated" class="rail" aria-label="Your cards" :data-place="own?.seat">
         <slot v-if="own" name="hand" />
@@ -81,7 +81,10 @@ const detail = computed(() => {
       </section>
       <div v-else class="rail"><slot name="watching" /><SeatRequest /></div>
     </template>
-    <div v-else class="ending"><GameOver /></div>
+    <div v-else class="ending">
+      <GameOver />
+      <RulingNote v-if="ruling" class="last-ruling" :ruling="ruling" />
+    </div>
 
     <SideColumn v-if="roomy" class="side" />
   </main>

@@ -2,11 +2,14 @@ import { useEventListener } from '@vueuse/core';
 import { belongsToInputMethod, isForTable } from '../cards/typing';
 import { useNavigation } from '../stores/navigation';
 
-/** Runs an action on a key, wherever on the table the focus is. Letters are for typing words. */
-export function useShortcut(key: string, action: () => void): void {
+/**
+ * Runs an action on a key, wherever on the table the focus is. Letters are for typing words.
+ * Two actions may share a key if `applies` tells them apart.
+ */
+export function useShortcut(key: string, action: () => void, applies = (): boolean => true): void {
   const navigation = useNavigation();
   useEventListener('keydown', (event) => {
-    if (event.key !== key || event.repeat || navigation.covered) return;
+    if (event.key !== key || event.repeat || navigation.covered || !applies()) return;
     if (!isForTable(event) || belongsToInputMethod(event)) return;
     event.preventDefault();
     action();

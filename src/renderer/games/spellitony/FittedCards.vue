@@ -11,8 +11,12 @@ const { width: widest } = useElementSize(useTemplateRef<HTMLElement>('gauge'));
 
 const style = computed(() => {
   const box = { width: width.value, height: height.value };
-  const { cardWidth, perRow } = fitCards(count, box, widest.value);
-  return { '--card-width': `${cardWidth}px`, '--per-row': perRow };
+  const { cardWidth, cardHeight, perRow } = fitCards(count, box, widest.value);
+  return {
+    '--card-width': `${cardWidth}px`,
+    '--card-height': `${cardHeight}px`,
+    '--per-row': perRow,
+  };
 });
 </script>
 

@@ -8,7 +8,7 @@ import TableWord from './TableWord.vue';
 import { useComposer } from './use-composer';
 import WordComposer from './WordComposer.vue';
 
-/** From this many letters on, the next word needs two rows of cards on a phone. */
+/** From this many letters on, the next word needs two rows of cards in a narrow tray. */
 const LONG_WORD = 10;
 
 const { game } = defineProps<{ game: SpellitonyView }>();
@@ -48,7 +48,7 @@ main.spellitony.spellitony {
   --hand-height: clamp(4.25rem, 13vmin, 5.75rem);
 }
 
-@media (max-width: 35.99em) and (orientation: portrait), (max-height: 33.99em) {
+@media (max-width: 44em), (max-height: 33.99em), (min-width: 60em) and (max-width: 78em) {
   main.spellitony.long-word {
     --tray-height: 7rem;
     --hand-height: 4.25rem;

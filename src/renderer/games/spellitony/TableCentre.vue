@@ -80,32 +80,35 @@ const offers = computed(() => {
   grid-area: endings;
 }
 
-/* A small table leaves its lower right corner to the Challenge button. */
-@media (max-width: 39.99em), (max-height: 33.99em) {
-  .below {
-    grid-template-areas: 'supply clock endings';
-    grid-template-columns: auto auto minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
-  .endings {
-    max-width: 6.5rem;
-  }
-}
-
 @container (max-width: 21rem) {
   .endings:not(.urgent) {
     display: none;
   }
+
+  .below {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-2);
+    justify-content: center;
+  }
 }
 
-@container (max-width: 15rem) {
-  .below {
-    grid-template-areas: 'clock clock clock' 'supply endings endings';
-    row-gap: var(--space-1);
+/* As notices take the table's height, the word is the last to give way. */
+@container (max-height: 12.5rem) {
+  .cloth {
+    gap: 0;
+    padding-top: 0;
   }
-  .clock {
-    justify-self: start;
+
+  .above :deep(.word-chain) {
+    display: none;
+  }
+}
+
+@container (max-height: 10rem) {
+  .above > *,
+  .below {
+    display: none;
   }
 }
 </style>

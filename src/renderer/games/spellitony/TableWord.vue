@@ -11,6 +11,9 @@ import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 
+/** On a small table, a longer word leaves no room for who made it. */
+const LONG_WORD = 11;
+
 const { cards, used } = defineProps<{
   cards: readonly Card[];
   /** The ids of the cards that are in this player's draft, and of those that it takes out. */
@@ -53,7 +56,9 @@ const maker = computed(() => {
     </FittedCards>
     <p class="caption">
       <span v-if="maker" class="made">
-        <span class="truncate soft">{{ maker }} made</span>
+        <span class="truncate soft" :class="{ crowded: word.length > LONG_WORD }"
+          >{{ maker }} made</span
+        >
         <WordMeaning :word="word"
           ><b>{{ word.toUpperCase() }}</b></WordMeaning
         >
@@ -122,6 +127,7 @@ button:disabled {
   .sum {
     flex: none;
   }
+  .crowded,
   .sum :deep(.terms) {
     display: none;
   }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
-import CardBack from '../../cards/CardBack.vue';
 import AppButton from '../../components/AppButton.vue';
 import IconButton from '../../components/IconButton.vue';
 import { useShortcut } from '../../table/use-shortcut';
@@ -32,14 +31,15 @@ useShortcut('7', () => emit('choose', 'place'));
     :aria-labelledby="titleId"
     @keydown.enter.self.prevent
   >
-    <CardBack class="unseen" />
     <div class="words">
       <h2 :id="titleId">{{ outOfTime ? 'Time is up: draw a card' : 'Draw a card' }}</h2>
       <p class="soft">Choose before you see it.</p>
     </div>
     <div class="choices">
-      <AppButton :icon="Hand" @click="emit('choose', 'keep')">Keep it</AppButton>
-      <AppButton :icon="Shell" @click="emit('choose', 'place')">Put it on the line</AppButton>
+      <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">Keep it</AppButton>
+      <AppButton size="small" :icon="Shell" @click="emit('choose', 'place')"
+        >Put it on the line</AppButton
+      >
     </div>
     <IconButton v-if="!outOfTime" class="back" :icon="X" label="Back" @click="emit('cancel')" />
   </section>
@@ -48,24 +48,22 @@ useShortcut('7', () => emit('choose', 'place'));
 <style scoped>
 .draw-choice {
   display: grid;
-  grid-template: 'unseen words back' 'choices choices choices' / auto minmax(0, 1fr) auto;
-  gap: var(--space-2) var(--space-3);
+  grid-template: 'words back' 'choices choices' / minmax(0, 1fr) auto;
+  gap: var(--space-1);
   align-items: center;
-  width: min(100%, 27rem);
-  padding: var(--space-2) var(--space-3) var(--space-3);
+  padding: var(--space-1) var(--space-2) var(--space-2);
   border-radius: var(--radius-lg);
   background: var(--paper);
-  box-shadow: var(--shadow-floating);
-  animation: rise-in var(--motion-medium) var(--ease);
+  box-shadow: var(--shadow-raised);
+  animation: fade-in var(--motion-medium);
 }
 
-.unseen {
-  --card-width: 2rem;
-  rotate: -6deg;
+.words {
+  padding-inline: var(--space-1);
 }
 
 h2 {
-  font-size: var(--text-lg);
+  font-size: clamp(var(--text-md), 2.6vmin, var(--text-lg));
 }
 
 p {
@@ -77,7 +75,7 @@ p {
   display: flex;
   flex-wrap: wrap;
   grid-area: choices;
-  gap: var(--space-2);
+  gap: var(--space-1) var(--space-2);
 }
 
 .choices > * {
@@ -87,5 +85,18 @@ p {
 
 .back {
   grid-area: back;
+}
+
+@media (min-width: 36em) and (min-height: 34em) {
+  .draw-choice {
+    grid-template: 'words choices back' / minmax(0, 1fr) auto auto;
+    padding-block: var(--space-1);
+  }
+}
+
+@media (max-width: 75em) and (orientation: landscape) {
+  .choices :deep(svg) {
+    display: none;
+  }
 }
 </style>

@@ -20,7 +20,6 @@ const { seat, names } = useMatch();
     :seats="seatFacts(game)"
   >
     <template #centre>
-      <StallVote v-if="game.stallVotes" class="stall" :votes="game.stallVotes" />
       <LineSpiral
         class="spiral"
         :class="{ done: game.phase === 'scored' }"
@@ -29,6 +28,7 @@ const { seat, names } = useMatch();
       />
       <RoundSummary v-if="game.phase === 'scored'" :game="game" />
     </template>
+    <template #notice><StallVote v-if="game.stallVotes" :votes="game.stallVotes" /></template>
     <template #hand>
       <WordComposer v-if="seat !== null" :key="`${game.round}/${seat}`" :game="game" :seat="seat" />
     </template>
@@ -44,17 +44,5 @@ const { seat, names } = useMatch();
 .done {
   opacity: 0.3;
   transition: opacity var(--motion-slow);
-}
-
-.stall {
-  grid-area: 2 / 1;
-  margin-top: var(--space-1);
-}
-
-/* Being round, it can reach down between the things in the corners. */
-@media (min-width: 60em) and (min-height: 34em) {
-  .spiral:first-child {
-    margin-bottom: -3rem;
-  }
 }
 </style>

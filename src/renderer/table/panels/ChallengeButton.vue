@@ -2,44 +2,66 @@
 import { Flag } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppMenu from '@renderer/components/AppMenu.vue';
+import { useTable } from '@renderer/stores/table';
 import { computed } from 'vue';
 import { useMatch } from '../use-match';
+import { useShortcut } from '../use-shortcut';
 
-const { word, seats } = defineProps<{
-  word: string;
-  /** This device's seats that may challenge it: one or more. */
-  seats: number[];
-}>();
-const emit = defineEmits<{ challenge: [seat?: number] }>();
-const { names } = useMatch();
+const table = useTable();
+const { match, names, blocked, seat: showing } = useMatch();
+
+const open = computed(() => (blocked.value ? null : match.value?.openWord));
+/** This device's seats that may challenge. */
+const opponents = computed(() =>
+  open.value ? (table.view?.you.seats.filter((seat) => seat !== open.value?.seat) ?? []) : [],
+);
+
+/** Unless a seat is named, the challenger is the one whose cards are on show, if it can be. */
+function challenge(
+  seat = opponents.value.find((each) => each === showing.value) ?? opponents.value[0],
+): void {
+  if (!open.value || seat === undefined) return;
+  void table.attempt({ type: 'challenge', seat, wordId: open.value.wordId });
+}
 
 const button = computed(() => ({
   size: 'small' as const,
   icon: Flag,
-  'aria-label': `Challenge ${word.toUpperCase()}`,
+  'aria-label': `Challenge ${open.value?.word.toUpperCase()}`,
   'aria-keyshortcuts': '9',
 }));
 const challengers = computed(() =>
-  seats.map((seat) => ({
+  opponents.value.map((seat) => ({
     label: `${names.value[seat]} challenges`,
-    run: () => emit('challenge', seat),
+    run: () => challenge(seat),
   })),
 );
+
+useShortcut('9', challenge, () => opponents.value.length > 0);
 </script>
 
 <template>
-  <div class="challenge">
-    <AppMenu v-if="seats.length > 1" :items="challengers">
+  <div v-if="opponents.length > 0" class="challenge">
+    <AppMenu v-if="opponents.length > 1" :items="challengers">
       <AppButton v-bind="button">Challenge</AppButton>
     </AppMenu>
-    <AppButton v-else v-bind="button" @click="emit('challenge')">Challenge</AppButton>
+    <AppButton v-else v-bind="button" @click="challenge()">Challenge</AppButton>
   </div>
 </template>
 
 <style scoped>
 .challenge {
-  border-radius: var(--radius-md);
-  background: var(--felt-deep);
+  display: flex;
+  flex: none;
   animation: fade-in var(--motion-medium);
+}
+
+@media (max-width: 35.99em), (max-height: 33.99em) {
+  .challenge :deep(button) {
+    flex-direction: column;
+    gap: 0;
+    padding-inline: var(--space-1);
+    font-size: var(--text-xs);
+  }
 }
 </style>

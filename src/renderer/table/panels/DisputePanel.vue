@@ -2,46 +2,41 @@
 import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import { useTable } from '@renderer/stores/table';
+import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
 import TimerRing from '../TimerRing.vue';
 import { useMatch } from '../use-match';
 import { useShortcut } from '../use-shortcut';
-import ChallengeButton from './ChallengeButton.vue';
 import { type Answer, disputeScene } from './dispute';
 import TableNotice from './TableNotice.vue';
 
-/** On a shared device the other seats are asked as these answer. */
-const MOST_ASKED_AT_ONCE = 3;
-
 const table = useTable();
-const { match, names, seat: showing } = useMatch();
+const { match, names } = useMatch();
 
 const own = computed(() => table.view?.you.seats ?? []);
 const isShared = computed(() => own.value.length > 1);
 const open = computed(() => (match.value?.pause ? null : match.value?.openWord));
-const opponents = computed(() => own.value.filter((seat) => seat !== open.value?.seat));
 const scene = computed(() => open.value && disputeScene(open.value, own.value, names.value));
+
+/** On a shared device the other seats are asked as these answer. A phone has room for one. */
+const hasRoom = useMediaQuery('(min-width: 36em) and (min-height: 42em)');
+const askedAtOnce = computed(() => (hasRoom.value ? 3 : 1));
 
 function give(answer: Answer | undefined): void {
   if (answer) void table.attempt(answer.action);
 }
 
-/** Unless a seat is named, the challenger is the one whose cards are on show, if it can be. */
-function challenge(
-  seat = opponents.value.find((each) => each === showing.value) ?? opponents.value[0],
-): void {
-  if (!open.value || seat === undefined) return;
-  void table.attempt({ type: 'challenge', seat, wordId: open.value.wordId });
-}
-
 useShortcut('8', () => give(scene.value?.questions[0]?.yes));
-useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : challenge()));
+useShortcut(
+  '9',
+  () => give(scene.value?.questions[0]?.no),
+  () => Boolean(scene.value),
+);
 </script>
 
 <template>
   <TableNotice
     v-if="scene"
-    class="deciding"
     label="Deciding a word"
     :title="scene.title"
     :detail="scene.detail"
@@ -53,7 +48,7 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
     <template v-if="scene.questions.length > 0" #default>
       <div class="questions">
         <div
-          v-for="({ seat, yes, no }, index) in scene.questions.slice(0, MOST_ASKED_AT_ONCE)"
+          v-for="({ seat, yes, no }, index) in scene.questions.slice(0, askedAtOnce)"
           :key="`${open?.dispute?.stage} ${seat}`"
           class="question"
           role="group"
@@ -81,19 +76,9 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
       </div>
     </template>
   </TableNotice>
-  <ChallengeButton
-    v-else-if="open && opponents.length > 0"
-    :word="open.word"
-    :seats="opponents"
-    @challenge="challenge"
-  />
 </template>
 
 <style scoped>
-.deciding {
-  margin-inline: auto;
-}
-
 .questions {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -117,18 +102,7 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
   flex: none;
 }
 
-/* A phone on its side has a narrow table. */
-@media (max-height: 33.99em) and (orientation: landscape) {
-  .question button {
-    padding-inline: var(--space-2);
-  }
-
-  .question :deep(svg) {
-    display: none;
-  }
-}
-
-/* At 200% zoom it is narrower still, and the seats answer one at a time. */
+/* At 200% zoom the table is very narrow. */
 @media (max-width: 36em) and (orientation: landscape) {
   .question {
     flex-wrap: wrap;
@@ -137,10 +111,6 @@ useShortcut('9', () => (scene.value ? give(scene.value.questions[0]?.no) : chall
 
   .question b {
     flex-basis: 100%;
-  }
-
-  .question + .question {
-    display: none;
   }
 }
 </style>

@@ -29,21 +29,22 @@ defineProps<{
 .table-notice {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--space-2) var(--space-3);
+  gap: var(--space-1) var(--space-3);
   align-items: center;
   justify-content: center;
-  max-width: min(100%, 46rem);
+  max-width: 100%;
   padding: var(--space-2) var(--space-3);
   border-radius: var(--radius-lg);
   background: var(--paper);
   box-shadow:
-    0 0 0 2px var(--accent),
-    var(--shadow-floating);
-  animation: rise-in var(--motion-medium) var(--ease);
+    inset 0 0 0 2px var(--accent),
+    var(--shadow-raised);
+  animation: fade-in var(--motion-medium);
 }
 
 .story {
   display: flex;
+  flex: 1 1 11rem;
   gap: clamp(var(--space-2), 2vmin, var(--space-3));
   align-items: center;
   min-width: 0;
@@ -80,5 +81,17 @@ p {
   gap: var(--space-2);
   justify-content: center;
   min-width: 0;
+}
+
+/* A phone on its side has a narrow table. */
+@media (max-height: 33.99em) and (orientation: landscape) {
+  .table-notice,
+  .answers :deep(button) {
+    padding-inline: var(--space-2);
+  }
+
+  .answers :deep(button svg) {
+    display: none;
+  }
 }
 </style>

@@ -52,7 +52,10 @@ describe('a draft', () => {
 
 describe('fitting a word in a box', () => {
   it('keeps one line until a second is clearly larger', () => {
-    expect(fitCards(4, { width: 900, height: 300 }, 112)).toEqual({ cardWidth: 112, perRow: 4 });
+    expect(fitCards(4, { width: 900, height: 300 }, 112)).toMatchObject({
+      cardWidth: 112,
+      perRow: 4,
+    });
     expect(fitCards(4, { width: 180, height: 200 }, 112).perRow).toBe(4);
     expect(fitCards(8, { width: 350, height: 130 }, 112).perRow).toBe(8);
     expect(fitCards(17, { width: 350, height: 130 }, 112).perRow).toBe(9);
@@ -62,9 +65,9 @@ describe('fitting a word in a box', () => {
     const size = fc.integer({ min: 60, max: 1500 });
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 64 }), size, size, (count, width, height) => {
-        const { cardWidth, perRow } = fitCards(count, { width, height }, 112);
+        const { cardWidth, cardHeight, perRow } = fitCards(count, { width, height }, 112);
         expect(cardWidth * perRow).toBeLessThanOrEqual(width);
-        expect(cardWidth * 1.36 * Math.ceil(count / perRow)).toBeLessThanOrEqual(height);
+        expect(cardHeight * Math.ceil(count / perRow)).toBeLessThanOrEqual(height);
       }),
       { seed: 1 },
     );

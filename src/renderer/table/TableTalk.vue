@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { useTable } from '../stores/table';
+import AbsentPanel from './panels/AbsentPanel.vue';
+import ChallengeButton from './panels/ChallengeButton.vue';
+import DisputePanel from './panels/DisputePanel.vue';
+import { describeEntry } from './panels/log-lines';
+import PauseBanner from './panels/PauseBanner.vue';
+import type { Ruling } from './panels/ruling';
+import RulingNote from './panels/RulingNote.vue';
+import { useMatch } from './use-match';
+
+// The strip between the table and the hand, where all that the table says or asks is laid, so
+// that none of it lies over anything. The slot is for a notice of the game's own.
+defineProps<{
+  ruling: Ruling | null;
+  /** The log is beside the table, and already tells what happened last. */
+  roomy: boolean;
+}>();
+
+const table = useTable();
+const { match, names } = useMatch();
+
+const latest = computed(() => {
+  const game = table.view?.table.rules.game;
+  const lines = match.value?.log.map((entry) => game && describeEntry(entry, names.value, game));
+  return lines?.filter(Boolean).at(-1);
+});
+</script>
+
+<template>
+  <div class="table-talk">
+    <div class="said">
+      <RulingNote v-if="ruling" :ruling="ruling" />
+      <!-- The most urgent first. The hand teleports its question and its hint to their places. -->
+      <div class="notices">
+        <PauseBanner />
+        <DisputePanel />
+        <div id="table-question" />
+        <div id="table-hint" />
+        <AbsentPanel />
+        <slot />
+        <p v-if="!roomy && !ruling" class="latest soft" aria-hidden="true" :data-line="latest" />
+      </div>
+    </div>
+    <ChallengeButton />
+  </div>
+</template>
+
+<style scoped>
+.table-talk {
+  display: flex;
+  gap: var(--space-2);
+  align-items: flex-end;
+  min-width: 0;
+}
+
+.said,
+.notices,
+.notices > div {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  justify-items: var(--talk-side, stretch);
+}
+
+/* As high as Challenge even when empty, so that the table does not move from turn to turn. */
+.said {
+  flex: 1;
+  gap: var(--space-1);
+  align-content: center;
+  min-height: var(--target);
+}
+
+.notices,
+.notices > div {
+  width: 100%;
+}
+
+/* One notice at a time: the first that has anything to say. */
+.said > .notices > :deep(:has(*) ~ *),
+.notices > div:empty,
+.notices:not(:has(p, section)) {
+  display: none;
+}
+
+.latest {
+  padding-left: var(--space-2);
+  font-size: var(--text-sm);
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+.latest::before {
+  content: attr(data-line);
+}
+</style>
