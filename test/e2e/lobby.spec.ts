@@ -112,6 +112,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   ]);
   await expectAccessible(page);
   await button(page, 'Reset all').click();
+  await button(page, 'Reset').click();
   await button(page, 'Done').click();
   await expect(told).toHaveCount(0);
 

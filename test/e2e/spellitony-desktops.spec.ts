@@ -40,7 +40,7 @@ test('two desktops play Spellitony to its end by keyboard, and then play again',
 
   const winners = NAMES.filter((_, seat) => totals[seat] === Math.max(...totals));
   await expect(gameOver(guest).getByRole('heading')).toContainText(winners.join(' and '));
-  await expect(gameOver(guest)).toContainText(/Nobody could make a new word|used their last card/);
+  await expect(gameOver(guest)).toContainText(/with no new word|used their last card/);
 
   await button(host, 'Play again').click();
   await expect(guest.getByRole('heading', { name: 'Who will open?' })).toBeVisible();

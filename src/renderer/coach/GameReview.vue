@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import SelectField from '../components/SelectField.vue';
 import { termsFor } from './game-terms';
-import { highlightsOf } from './review/findings';
+import { highlightsOf, remarkOn } from './review/findings';
 import OtherHands from './review/OtherHands.vue';
 import ReviewHighlights from './review/ReviewHighlights.vue';
 import TurnCards from './review/TurnCards.vue';
@@ -61,7 +61,7 @@ function jumpTo(index: number): void {
           :stage="record.sheet.rows[turn.round - 1]?.label ?? ''"
         />
         <TurnCards :turn="turn" :terms="terms" />
-        <TurnWords :turn="turn" :terms="terms" />
+        <TurnWords :turn="turn" :terms="terms" :remark="remarkOn(record, current)" />
         <OtherHands :turn="turn" :names="names" :terms="terms" />
       </section>
       <div class="side">

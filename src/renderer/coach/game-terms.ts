@@ -1,7 +1,8 @@
 import type { LetterTable } from '@shared/cards';
-import type { ReviewTurn } from '@shared/game-record';
+import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import type { GameId, HouseRules, RulesOf } from '@shared/games';
 import { range } from '@shared/lists';
+import { endsWithWinningPass } from '../games/spellitony/endings';
 
 type ReviewPlay = NonNullable<ReviewTurn['best']>;
 
@@ -21,6 +22,8 @@ export interface GameTerms {
   face: CardFace;
   /** The positions in a word of the cards that come from the hand. */
   fromHand(play: ReviewPlay, board: string): number[];
+  /** Whether the last turn won the game by making no word, in a game where that can be. */
+  wonByPassing?(record: GameRecord): boolean;
 }
 
 /** The positions in `letters` of one card for each of `wanted`. */
@@ -46,6 +49,7 @@ const TERMS: { [Id in GameId]: (rules: RulesOf<Id>) => GameTerms } = {
     boardName: 'The word on the table',
     boardCards: Infinity,
     face: { lowercase: true, values: options.letterValues },
+    wonByPassing: ({ turns, sheet }) => endsWithWinningPass(turns, sheet.leaders, options),
     fromHand({ word }, board) {
       const fromTable = positionsOf(board, word);
       return range(word.length).filter((position) => !fromTable.includes(position));

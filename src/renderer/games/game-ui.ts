@@ -1,5 +1,6 @@
 import type { Component } from 'vue';
 import type { GameEvent, GameView } from '@shared/games';
+import type { TableView } from '@shared/views';
 import type { Flight } from '../cards/travel';
 
 export interface Shortcut {
@@ -14,7 +15,7 @@ export interface GameUi<Types extends { view: GameView; event: GameEvent } = Any
   /** A sentence for the log and for screen readers; null for an event not worth telling. */
   describe(event: Types['event'], names: readonly string[]): string | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */
-  ending(game: Types['view']): string | null;
+  ending(game: Types['view'], table: TableView): string | null;
   /** The seat's time has run out, and it has a few seconds for one last choice. */
   hasLastChoice?(game: Types['view'], seat: number): boolean;
   /** The cards that an event moved, given the view after it. Other events give none. */

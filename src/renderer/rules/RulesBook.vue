@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import AppDialog from '../components/AppDialog.vue';
 import ChoiceGroup from '../components/ChoiceGroup.vue';
 import InlineNote from '../components/InlineNote.vue';
 import { teaching } from '../games/teaching';
-import { differences } from '../lobby/rules/differences';
+import { differences, type ListInUse, listsInUse } from '../lobby/rules/differences';
 import { useNavigation } from '../stores/navigation';
 import { useTable } from '../stores/table';
 import RuleNote from './RuleNote.vue';
@@ -23,21 +24,29 @@ const navigation = useNavigation();
 const table = useTable();
 const page = ref<Page>(table.view?.table.rules.game ?? itemAt(GAME_IDS, 0));
 
-const houseRules = computed(() => {
-  const here = table.view?.table;
-  return here?.rules.game === page.value ? differences(here.rules, here.listNames) : [];
+/** This table's rules, with this player's own clock; for any other game, the book's. */
+const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
+  const { view } = table;
+  const game =
+    page.value === 'words' ? (view?.table.rules.game ?? itemAt(GAME_IDS, 0)) : page.value;
+  if (view?.table.rules.game !== game) return { rules: presetRules(game), lists: [] };
+  const { rules, seats } = view.table;
+  const clock = seats[view.you.showing ?? -1]?.clock ?? 'table';
+  const turnSeconds = clock === 'table' ? rules.turnSeconds : clock;
+  return { rules: { ...rules, turnSeconds }, lists: listsInUse(view) };
 });
+const houseRules = computed(() => differences(inForce.value.rules, inForce.value.lists));
 </script>
 
 <template>
   <AppDialog title="How to play" size="large" @update:open="navigation.close">
     <ChoiceGroup v-model="page" label="Rules for" hide-label :options="PAGES" />
-    <WordRules v-if="page === 'words'" />
+    <WordRules v-if="page === 'words'" v-bind="inForce" />
     <template v-else>
       <InlineNote v-if="houseRules.length > 0">
-        <b>Different at your table:</b> {{ houseRules.join(' · ') }}
+        <b>This page follows your house rules:</b> {{ houseRules.join(' · ') }}
       </InlineNote>
-      <component :is="teaching(page).RulesPage" />
+      <component :is="teaching(page).RulesPage" :rules="inForce.rules" />
       <div class="small-print">
         <p>
           {{ teaching(page).credit }} Wordtable is not made or approved by them. The rules are

@@ -1,6 +1,28 @@
 <script setup lang="ts">
+import type { HouseRules } from '@shared/games';
+import { LIMITED_HINTS } from '@shared/house-rules';
+import { computed } from 'vue';
+import type { ListInUse } from '../lobby/rules/differences';
+import { joinNames } from '../table/panels/wording';
 import RulePicture from './RulePicture.vue';
 import RuleSection from './RuleSection.vue';
+
+const HINTS = {
+  off: 'There are no hints, unless the host allows them.',
+  limited: `You can take hints on ${LIMITED_HINTS} turns of each game.`,
+  free: 'Hints are free.',
+};
+
+const { rules, lists } = defineProps<{ rules: HouseRules; lists: ListInUse[] }>();
+
+const replacing = computed(() => lists.filter(({ replaces }) => replaces).map(({ name }) => name));
+const turnedAway = computed(() =>
+  [
+    rules.unlistedWords === 'refuse' && 'ones that are not in the dictionary',
+    rules.dictionary.familyFilter && 'rude ones',
+    `ones with fewer than ${rules.dictionary.shortestWord} letters`,
+  ].filter((kind) => kind !== false),
+);
 </script>
 
 <template>
@@ -10,16 +32,26 @@ import RuleSection from './RuleSection.vue';
 
   <RuleSection title="The dictionary">
     <p>
-      The host picks a dictionary before the game. As you build a word, the table tells you whether
-      it is in there. Looking up a word is always free.
+      <template v-if="replacing.length > 0"
+        >Here the dictionary is the host’s own: {{ joinNames(replacing) }}.</template
+      >
+      <template v-else>The host picks a dictionary before the game.</template>
+      As you build a word, the table tells you whether it is in there. Looking up a word is always
+      free. {{ HINTS[rules.hints] }}
     </p>
     <p>
-      Some words are turned away straight away: rude ones, ones that are too short, ones that the
-      host has banned, and repeats where those are not allowed. You lose nothing. Just try another.
+      Some words are turned away straight away: {{ turnedAway.join(', ') }}, ones that the host has
+      banned, and repeats where those are not allowed. You lose nothing. Just try another.
     </p>
-    <template #picture>
-      <RulePicture cards="color">The American way to spell it counts.</RulePicture>
-      <RulePicture cards="coloUr">So does the British way.</RulePicture>
+    <template v-if="replacing.length === 0" #picture>
+      <RulePicture cards="color"
+        >The American way to spell it
+        {{ rules.dictionary.spelling === 'uk' ? 'does not count' : 'counts' }}.</RulePicture
+      >
+      <RulePicture cards="coloUr"
+        >The British way
+        {{ rules.dictionary.spelling === 'us' ? 'does not count' : 'counts' }}.</RulePicture
+      >
     </template>
   </RuleSection>
 
@@ -31,12 +63,15 @@ import RuleSection from './RuleSection.vue';
     </p>
     <p>If it is in the dictionary, it stays, and you lose nothing for asking.</p>
     <p>
-      After a word that is not in the dictionary, or one that would end the round or the game, play
-      waits 5 seconds so that everyone can think. If you share a screen, it asks you and waits.
+      After a word that
+      <template v-if="rules.unlistedWords === 'challenge'"
+        >is not in the dictionary, or one that </template
+      >would end the round or the game, play waits 5 seconds so that everyone can think. If you
+      share a screen, it asks you and waits.
     </p>
   </RuleSection>
 
-  <RuleSection title="Asking the table">
+  <RuleSection v-if="rules.unlistedWords === 'challenge'" title="Asking the table">
     <p>
       Was your word challenged, and it is not in the dictionary? You have 10 seconds to ask for a
       vote. The other players then have 20 seconds. Bots and people watching do not vote, and if you
@@ -52,7 +87,8 @@ import RuleSection from './RuleSection.vue';
     <p>
       The host can change a lot before a game: the clock, hints, the dictionary, the shortest word
       and more. With the Family rules there is no clock, hints are on, and a word that is not in the
-      dictionary is simply turned away. The lobby shows everything that differs from this book.
+      dictionary is simply turned away. At a table, these pages tell the rules that you are playing
+      by.
     </p>
   </RuleSection>
 </template>

@@ -23,9 +23,11 @@ const HAND: Shortcut[] = [
   { keys: ['1'], does: 'Sort: A to Z, then vowels first' },
 ];
 
+const HINT: Shortcut = { keys: ['5'], does: 'Take a hint' };
+
 const TABLE: Shortcut[] = [
   { keys: ['4'], does: 'Look up a word' },
-  { keys: ['5'], does: 'Take a hint' },
+  HINT,
   { keys: ['8'], does: 'Accept a word' },
   { keys: ['9'], does: 'Challenge a word' },
   { keys: ['?'], does: 'Show these keys' },
@@ -35,11 +37,15 @@ const navigation = useNavigation();
 const table = useTable();
 
 const groups = computed(() => {
-  const games = table.view ? [table.view.table.rules.game] : GAME_IDS;
+  const rules = table.view?.table.rules;
+  const games = rules ? [rules.game] : GAME_IDS;
   return [
     { title: 'Your word', shortcuts: WORD },
     { title: 'Your hand', shortcuts: HAND },
-    { title: 'The table', shortcuts: TABLE },
+    {
+      title: 'The table',
+      shortcuts: TABLE.filter((key) => key !== HINT || rules?.hints !== 'off'),
+    },
     ...games.map((game) => ({ title: GAMES[game].title, shortcuts: gameUi(game).shortcuts })),
   ];
 });

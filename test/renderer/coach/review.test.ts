@@ -18,6 +18,7 @@ function turn(seat: number, played: string | null, best: string | null, marks = 
 }
 
 const record = {
+  rules: presetRules('wordspiel'),
   players: [
     { name: 'Ann', bot: null },
     { name: 'Bot', bot: 'easy' },
@@ -46,7 +47,7 @@ test('highlights can be of one seat, a bot’s too', () => {
 
 test('each kind of turn has its remark', () => {
   const turns = [...record.turns, turn(0, null, null)];
-  expect(turns.map((each) => remarkOn(each, 'card').text)).toEqual([
+  expect(turns.map((_, at) => remarkOn({ ...record, turns }, at).text)).toEqual([
     'A good word. There was one worth 3 more cards.',
     'There was a word hiding here.',
     'A brave try, but that word was not allowed.',
@@ -54,6 +55,30 @@ test('each kind of turn has its remark', () => {
     'Well spotted! No common word does better.',
     'Tough cards. No common word fitted.',
   ]);
+});
+
+test('a pass that wins Spellitony is no miss, and an expert is said to have chosen it', () => {
+  const won = {
+    rules: presetRules('spellitony'),
+    players: [
+      { name: 'Ann', bot: null },
+      { name: 'Owl', bot: 'expert' },
+    ],
+    sheet: { leaders: [1] },
+    turns: [turn(1, 'stoat', 'stoat'), turn(0, null, null), turn(1, null, 'toasts')],
+  } as GameRecord;
+  expect(remarkOn(won, 2).text).toBe('Owl chose to make no word, and so won the game.');
+  expect(highlightsOf(won, 1).miss).toBeNull();
+  const byPerson = { ...won, players: [...won.players].reverse() };
+  expect(remarkOn(byPerson, 2).text).toMatch(/^No word was needed/);
+
+  const lost = { ...won, sheet: { ...won.sheet, leaders: [0] } };
+  const stopped = { ...won, endedEarly: true };
+  const outOfTime = { ...won, turns: won.turns.with(1, turn(0, 'toast', 'toast')) };
+  for (const game of [lost, stopped, outOfTime]) {
+    expect(remarkOn(game, 2).text).toBe('There was a word hiding here.');
+    expect(highlightsOf(game, 1).miss).toMatchObject({ word: 'toasts' });
+  }
 });
 
 test('the cards that came from the hand are marked in each game', () => {

@@ -36,15 +36,21 @@ describe.each(GAME_IDS)('%s', (game) => {
 });
 
 test('the presets and word lists are told in plain words', () => {
-  expect(differences(presetRules('wordspiel', 'family'), ['Year 4'])).toEqual([
-    'No clock',
-    'Unknown words are refused',
-    'Free hints',
-    'Word list: Year 4',
-  ]);
+  expect(
+    differences(presetRules('wordspiel', 'family'), [{ name: 'Year 4', replaces: false }]),
+  ).toEqual(['No clock', 'Unknown words are refused', 'Free hints', 'Word list: Year 4']);
   expect(differences(presetRules('spellitony', 'quick'))).toEqual([
     '30 seconds a turn',
     'Ends after 10 minutes',
+  ]);
+});
+
+test('a list that replaces the dictionary is named in its place', () => {
+  const rules = presetRules('wordspiel');
+  Object.assign(rules.dictionary, { size: 'everyday', spelling: 'uk', shortestWord: 3 });
+  expect(differences(rules, [{ name: 'Week 12', replaces: true }])).toEqual([
+    'Words of 3 letters or more',
+    'Week 12 replaces the dictionary',
   ]);
 });
 

@@ -5,12 +5,11 @@ import type { ReviewTurn } from '@shared/game-record';
 import { counted } from '@shared/text';
 import CardRow from '../CardRow.vue';
 import WordMeaning from '../WordMeaning.vue';
-import { remarkOn } from './findings';
+import type { Remark } from './findings';
 import type { GameTerms } from '../game-terms';
 
-const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms }>();
+const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remark: Remark }>();
 
-const remark = computed(() => remarkOn(turn, terms.unit));
 const sides = computed(() => [
   { title: 'Played', play: turn.played, refused: turn.played?.refused, none: 'No word' },
   { title: 'Best common word', play: turn.best, refused: false, none: 'There was none' },

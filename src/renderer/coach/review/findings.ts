@@ -1,5 +1,7 @@
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
+import { termsFor } from '../game-terms';
 
 /** A word worth a second look, and the turn that it belongs to. */
 export interface Highlight {
@@ -15,6 +17,11 @@ export interface Highlights {
   newWords: Highlight[];
 }
 
+export interface Remark {
+  text: string;
+  praise: boolean;
+}
+
 const MOST_NEW_WORDS = 8;
 
 function wordThatStood({ played }: ReviewTurn): ReviewTurn['played'] {
@@ -26,8 +33,15 @@ function missedBy(turn: ReviewTurn): number {
   return (turn.best?.worth ?? 0) - (wordThatStood(turn)?.worth ?? 0);
 }
 
+/** No word would have done better than the pass that won the game. */
+function isWinningPass(record: GameRecord, turn: number): boolean {
+  if (record.endedEarly || turn !== record.turns.length - 1) return false;
+  return termsFor(record.rules).wonByPassing?.(record) ?? false;
+}
+
 /** The highlights of one seat's turns, or with null of everybody's. */
-export function highlightsOf({ turns, players }: GameRecord, only: number | null): Highlights {
+export function highlightsOf(record: GameRecord, only: number | null): Highlights {
+  const { turns, players } = record;
   const numbered = [...turns.entries()].filter(([, { seat }]) => (only ?? seat) === seat);
   const words = numbered.flatMap(([turn, each]) => {
     const played = wordThatStood(each);
@@ -37,7 +51,7 @@ export function highlightsOf({ turns, players }: GameRecord, only: number | null
     // What a bot overlooked teaches little, so it counts only when that bot is asked about.
     const counts = only !== null || !players[each.seat]?.bot;
     const by = missedBy(each);
-    return each.best && by > 0 && counts
+    return each.best && by > 0 && counts && !isWinningPass(record, turn)
       ? [{ word: each.best.word, turn, seat: each.seat, by }]
       : [];
   });
@@ -54,15 +68,20 @@ export function highlightsOf({ turns, players }: GameRecord, only: number | null
   };
 }
 
-/** What the coach says of a turn. `unit` is what a word is worth so many of. */
-export function remarkOn(turn: ReviewTurn, unit: string): { text: string; praise: boolean } {
+/** What the coach says of one of a game's turns. */
+export function remarkOn(record: GameRecord, index: number): Remark {
+  const turn = itemAt(record.turns, index);
+  const { unit } = termsFor(record.rules);
   const { played, best } = turn;
   const by = missedBy(turn);
-  const remark = (text: string, praise = false): { text: string; praise: boolean } => ({
-    text,
-    praise,
-  });
+  const remark = (text: string, praise = false): Remark => ({ text, praise });
 
+  if (isWinningPass(record, index)) {
+    const { name, bot } = itemAt(record.players, turn.seat);
+    if (bot === 'expert')
+      return remark(`${name} chose to make no word, and so won the game.`, true);
+    return remark('No word was needed: this turn ended the game, and won it.', true);
+  }
   if (played?.refused) return remark('A brave try, but that word was not allowed.');
   if (!played) {
     return remark(best ? 'There was a word hiding here.' : 'Tough cards. No common word fitted.');

@@ -2,10 +2,18 @@
 import { CircleHelp } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppPopover from '@renderer/components/AppPopover.vue';
+import { useTable } from '@renderer/stores/table';
 import { counted } from '@shared/text';
-import { ENDINGS } from './endings';
+import { computed } from 'vue';
+import { waysToEnd } from './endings';
 
 defineProps<{ wordlessTurns: number }>();
+
+const table = useTable();
+const ways = computed(() => {
+  const rules = table.view?.table.rules;
+  return rules?.game === 'spellitony' ? waysToEnd(rules.options) : [];
+});
 </script>
 
 <template>
@@ -23,7 +31,7 @@ defineProps<{ wordlessTurns: number }>();
     </template>
     <h2 class="eyebrow">The game ends when</h2>
     <ul>
-      <li v-for="({ rule }, ending) in ENDINGS" :key="ending">{{ rule }}</li>
+      <li v-for="way in ways" :key="way">{{ way }}</li>
     </ul>
   </AppPopover>
 </template>

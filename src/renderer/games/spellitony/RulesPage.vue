@@ -1,11 +1,33 @@
 <script setup lang="ts">
-import { GAMES } from '@shared/games';
+import { GAMES, type RulesOf } from '@shared/games';
+import { sum } from '@shared/lists';
+import { counted } from '@shared/text';
+import { computed } from 'vue';
+import { describeClock } from '../../lobby/rules/differences';
+import { changedLetters } from '../../lobby/rules/letter-changes';
 import LetterFigures from '../../rules/LetterFigures.vue';
 import RuleNote from '../../rules/RuleNote.vue';
 import RulePicture from '../../rules/RulePicture.vue';
 import RuleSection from '../../rules/RuleSection.vue';
+import { roundTheTable } from './endings';
 
-const values = GAMES.spellitony.book.options.letterValues;
+const { rules } = defineProps<{ rules: RulesOf<'spellitony'> }>();
+
+const values = computed(() => rules.options.letterValues);
+const hasOwnValues = computed(
+  () => changedLetters(values.value, GAMES.spellitony.book.options.letterValues) !== '',
+);
+
+const valuesIn = (word: string): number[] => [...word].map((letter) => values.value[letter] ?? 0);
+const worth = (word: string): number => sum(valuesIn(word));
+const points = (word: string): string => counted(worth(word), 'point');
+const addition = (word: string): string => `${valuesIn(word).join(' + ')} = ${points(word)}`;
+
+/** The better of two opening offers comes first. The longer, listed first, wins a tie. */
+const offers = computed(() => {
+  const [best = '', other = ''] = ['cakes', 'quiz'].sort((a, b) => worth(b) - worth(a));
+  return { best, other };
+});
 </script>
 
 <template>
@@ -23,12 +45,19 @@ const values = GAMES.spellitony.book.options.letterValues;
     <p>
       You score every card in the new word, not just your own. Then you pick up until you have seven
       cards again.
+      <template v-if="rules.turnSeconds !== 'off'"
+        >You have {{ describeClock(rules.turnSeconds) }}.</template
+      >
     </p>
     <template #picture>
-      <RulePicture cards="pot" :values="values">The word on the table.</RulePicture>
-      <RulePicture cards="Spot" :values="values">Add an s: 1 + 3 + 1 + 1 = 6 points.</RulePicture>
-      <RulePicture cards="sHot" :values="values">Give an h and take the p: 6 points.</RulePicture>
-      <RulePicture cards="host" :values="values">Move them around: 6 points.</RulePicture>
+      <RulePicture cards="team" :values="values">The word on the table.</RulePicture>
+      <RulePicture cards="Steam" :values="values">Add an s: {{ addition('steam') }}.</RulePicture>
+      <RulePicture cards="steaL" :values="values"
+        >Give an l and take the m: {{ points('steal') }}.</RulePicture
+      >
+      <RulePicture cards="least" :values="values"
+        >Move them around: {{ points('least') }}.</RulePicture
+      >
     </template>
     <template #notes>
       <RuleNote>
@@ -44,10 +73,12 @@ const values = GAMES.spellitony.book.options.letterValues;
       goes on the table and scores. Then play goes round to the left.
     </p>
     <template #picture>
-      <RulePicture cards="QUIZ" :values="values"
-        >8 + 1 + 1 + 8 = 18, so this goes first.</RulePicture
+      <RulePicture :cards="offers.best.toUpperCase()" :values="values"
+        >{{ addition(offers.best) }}, so this goes first.</RulePicture
       >
-      <RulePicture cards="cake" :values="values">3 + 1 + 4 + 1 = 9 is not enough.</RulePicture>
+      <RulePicture :cards="offers.other" :values="values"
+        >{{ addition(offers.other) }} is not enough.</RulePicture
+      >
     </template>
     <template #notes>
       <RuleNote>
@@ -80,26 +111,37 @@ const values = GAMES.spellitony.book.options.letterValues;
     <p>You agree on a dictionary before you start, and it settles any argument.</p>
     <template #notes>
       <RuleNote>
-        Words need two letters or more. Names, initials, short forms, and words with an apostrophe
-        or a hyphen do not count.
+        Words need {{ rules.dictionary.shortestWord }} letters or more. Names, initials, and words
+        with an apostrophe or a hyphen do not count.
+        {{ rules.dictionary.abbreviations ? 'Well-known short forms do.' : 'Nor do short forms.' }}
       </RuleNote>
-      <RuleNote>
+      <RuleNote v-if="rules.unlistedWords === 'challenge'">
         A word that loses a challenge is undone, points and all. That turn has no word and you get
-        no new card. The same goes for running out of time, if the host has set a clock.
+        no new card.
       </RuleNote>
+      <RuleNote v-else
+        >A word that is not in the dictionary is turned away, and you can try another.</RuleNote
+      >
+      <RuleNote v-if="rules.turnSeconds !== 'off'"
+        >If your time runs out, that turn has no word and you get no new card.</RuleNote
+      >
     </template>
   </RuleSection>
 
   <RuleSection title="Winning">
     <p>
-      The game ends when somebody has no cards left, or when nobody can make a new word. If you set
-      a time limit, it also ends when time is up and everyone has had the same number of turns. Then
+      The game ends when somebody has no cards left, or when nobody can make a new word.
+      <template v-if="rules.options.timeLimitMinutes !== 'off'"
+        >It also ends after {{ counted(rules.options.timeLimitMinutes, 'minute') }}, once everyone
+        has had the same number of turns.</template
+      >
+      Then
       <b>the most points wins</b>.
     </p>
     <template #notes>
       <RuleNote>
-        “Nobody can” means that play went all the way round with no word. The first word counts as a
-        turn, and pauses do not use up time. Players who tie share the win.
+        “Nobody can” means that play went {{ roundTheTable(rules.options) }} with no word. The first
+        word counts as a turn, and pauses do not use up time. Players who tie share the win.
       </RuleNote>
       <RuleNote safeguard>
         Going round with no word ends the game only after everyone has had three turns, so that the
@@ -110,16 +152,24 @@ const values = GAMES.spellitony.book.options.letterValues;
 
   <RuleSection title="The cards">
     <p>
-      Each card shows its points, and tricky letters are worth more. Two sets are best, and take up
-      to six players. One set is enough for two or three.
+      Each card shows its points, and you play with
+      {{
+        rules.options.sets === 1
+          ? 'one set, which is enough for two or three players'
+          : 'two sets, which take up to six players'
+      }}.
     </p>
     <template #picture>
       <LetterFigures label="Points for each letter" :figures="values" lowercase />
     </template>
     <template #notes>
       <RuleNote>
-        A set is one card of each letter. The points for c, i, k, q, u and z are the makers’, and we
-        chose the rest.
+        A set is one card of each letter.
+        {{
+          hasOwnValues
+            ? 'The host chose these points.'
+            : 'The points for c, i, k, q, u and z are the makers’, and we chose the rest.'
+        }}
       </RuleNote>
     </template>
   </RuleSection>

@@ -23,12 +23,13 @@ export function adviceBeforeVerdict(
   word: string,
   game: SpellitonyView,
   seat: number | null,
+  shortestWord: number,
 ): Advice | null {
   if (word === '' || (game.phase === 'offers' && game.offer)) return plain(invitation(game, seat));
   const shortage = explainShortage(word, word, lettersOf([...game.word, ...game.hand]));
   if (shortage) return bad(shortage);
 
-  const shortest = Math.max(2, game.word.length);
+  const shortest = Math.max(shortestWord, game.word.length);
   if (word.length < shortest)
     return plain(`Keep going: it needs ${counted(shortest, 'letter')} or more.`);
   if (word === game.chain.at(-1)) return plain('Now add a card, or tap one to swap it.');

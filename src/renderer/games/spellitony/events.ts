@@ -25,7 +25,7 @@ export function describe(event: SpellitonyEvent, names: readonly string[]): stri
       return `${name} discarded ${event.letter.toUpperCase()} and took ${took}.`;
     }
     case 'passed':
-      return `${name} had no word.`;
+      return `${name} made no word.`;
   }
 }
 

@@ -39,6 +39,7 @@ export interface Composer {
 /** The hand and the draft of whichever seat is on show. */
 export function useComposer(game: () => SpellitonyView): Composer {
   const { match, seat, awaited, blocked, move } = useMatch();
+  const shortestWord = useTable().view?.table.rules.dictionary.shortestWord ?? 0;
   const key = (): string => `${match.value?.id}/${game().deal}/${seat.value}`;
   const hand = useHand(key, () => game().hand);
   const draft = useUndoable(() => `${key()}/draft`, drafts.EMPTY_DRAFT);
@@ -48,7 +49,9 @@ export function useComposer(game: () => SpellitonyView): Composer {
   const tiles = computed(() => drafts.tilesOf(draft.current.value, cards.value));
   const used = computed(() => drafts.cardIdsOf(tiles.value));
   const isOpening = computed(() => game().phase === 'offers');
-  const firstAdvice = computed(() => adviceBeforeVerdict(word.value, game(), seat.value));
+  const firstAdvice = computed(() =>
+    adviceBeforeVerdict(word.value, game(), seat.value, shortestWord),
+  );
 
   function obstacle(): string | null {
     return (

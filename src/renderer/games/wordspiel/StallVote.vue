@@ -1,12 +1,23 @@
 <script setup lang="ts">
 import { counted } from '@shared/text';
+import { computed } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import { useTable } from '../../stores/table';
 import { useMatch } from '../../table/use-match';
 
-defineProps<{ votes: readonly number[] }>();
+const { votes } = defineProps<{ votes: readonly number[] }>();
 const table = useTable();
 const { match, seat } = useMatch();
+
+const mayVote = computed(() => seat.value !== null && !votes.includes(seat.value));
+const advice = computed(() => {
+  const own = table.view?.you.seats ?? [];
+  if (own.length === 0) return 'The players can vote to end it.';
+  if (mayVote.value) return 'Most of you must agree to end it.';
+  if (seat.value !== null || own.every((each) => votes.includes(each)))
+    return 'You voted to end it. Play on until most agree.';
+  return 'To vote to end it, show your cards.';
+});
 
 function vote(): void {
   if (seat.value === null || !match.value) return;
@@ -19,11 +30,9 @@ function vote(): void {
   <section class="stall-vote on-paper" aria-label="Stuck round">
     <p>
       <strong>Is this round stuck?</strong>
-      Most of you must agree to end it. {{ counted(votes.length, 'vote') }} so far.
+      {{ advice }} {{ counted(votes.length, 'vote') }} so far.
     </p>
-    <AppButton v-if="seat !== null && !votes.includes(seat)" size="small" @click="vote">
-      Score it now
-    </AppButton>
+    <AppButton v-if="mayVote" size="small" @click="vote"> Score it now </AppButton>
   </section>
 </template>
 

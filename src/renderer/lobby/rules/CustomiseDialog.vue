@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ListPlus, RotateCcw } from '@lucide/vue';
+import { ListPlus } from '@lucide/vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
 import { toRefs } from '@vueuse/core';
@@ -15,6 +15,7 @@ import { useNavigation } from '../../stores/navigation';
 import { useLobby } from '../use-lobby';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
+import ResetButton from './ResetButton.vue';
 
 const UNLISTED: Choice<HouseRules['unlistedWords']>[] = [
   { value: 'challenge', label: 'Can be challenged' },
@@ -35,10 +36,15 @@ const draft = shallowRef(table.value.rules);
 const refusal = shallowRef<string | null>(null);
 const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(draft);
 
-watch(draft, async (rules) => {
-  const outcome = await act({ type: 'set-rules', rules });
-  refusal.value = outcome.ok ? null : outcome.reason;
-});
+// At once, because the last edit can come as the dialog closes.
+watch(
+  draft,
+  async (rules) => {
+    const outcome = await act({ type: 'set-rules', rules });
+    refusal.value = outcome.ok ? null : outcome.reason;
+  },
+  { flush: 'sync' },
+);
 
 function manageLists(): void {
   open.value = false;
@@ -81,9 +87,12 @@ function manageLists(): void {
       <InlineNote v-else-if="table.obstacle && table.seats.length > 1" class="note" tone="bad">
         {{ table.obstacle }}
       </InlineNote>
-      <AppButton variant="quiet" :icon="RotateCcw" @click="draft = presetRules(draft.game)">
-        Reset all
-      </AppButton>
+      <ResetButton
+        variant="quiet"
+        label="Reset all"
+        warning="Every rule goes back to the book. So do the dictionary and any numbers that you typed for the cards."
+        @reset="draft = presetRules(draft.game)"
+      />
       <AppButton variant="primary" @click="open = false">Done</AppButton>
     </template>
   </AppDialog>

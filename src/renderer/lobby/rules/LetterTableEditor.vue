@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { RotateCcw } from '@lucide/vue';
 import { ALPHABET, type LetterTable } from '@shared/cards';
-import AppButton from '../../components/AppButton.vue';
 import { changedLetters } from './letter-changes';
+import ResetButton from './ResetButton.vue';
 
 const table = defineModel<LetterTable>({ required: true });
 const props = defineProps<{ title: string; hint: string; usual: LetterTable; most: number }>();
@@ -36,14 +35,13 @@ function read(letter: string, event: Event): void {
         />
       </label>
     </div>
-    <AppButton
+    <ResetButton
       size="small"
-      :icon="RotateCcw"
+      label="Use the usual numbers"
+      warning="The numbers that you typed will be lost."
       :disabled="changedLetters(table, usual) === ''"
-      @click="table = { ...usual }"
-    >
-      Use the usual numbers
-    </AppButton>
+      @reset="table = { ...usual }"
+    />
   </details>
 </template>
 

@@ -7,7 +7,7 @@ import type { Choice } from '../../components/choice';
 import ChoiceGroup from '../../components/ChoiceGroup.vue';
 import PaperPanel from '../../components/PaperPanel.vue';
 import { useLobby } from '../use-lobby';
-import { differences, presetOf, withPreset } from './differences';
+import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
@@ -17,9 +17,11 @@ const PRESET_CHOICES: Choice<Preset | null>[] = [
   { value: 'quick', label: 'Quick' },
 ];
 
-const { table, isHost, attempt } = useLobby();
+const { table, you, isHost, attempt } = useLobby();
 const customising = ref(false);
-const changes = computed(() => differences(table.value.rules, table.value.listNames));
+const changes = computed(() =>
+  differences(table.value.rules, listsInUse({ table: table.value, you: you.value })),
+);
 const preset = computed({
   get: () => presetOf(table.value.rules),
   set: (next) => next && attempt({ type: 'set-rules', rules: withPreset(table.value.rules, next) }),

@@ -2,6 +2,7 @@ import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-rules';
 import type { ClockSetting } from '@shared/rule-schemas';
 import { counted } from '@shared/text';
+import type { View } from '@shared/views';
 import { lobbyParts } from '../../games/lobby-parts';
 
 const HINTS = { off: 'No hints', limited: `Hints on ${LIMITED_HINTS} turns`, free: 'Free hints' };
@@ -13,22 +14,41 @@ export function describeClock(clock: ClockSetting): string {
   return `${inMinutes ? counted(clock / 60, 'minute') : counted(clock, 'second')} a turn`;
 }
 
+/** One of the host's word lists that the rules use. */
+export interface ListInUse {
+  name: string;
+  /** Its words are the whole dictionary. */
+  replaces: boolean;
+}
+
+export function listsInUse({ table, you }: Pick<View, 'table' | 'you'>): ListInUse[] {
+  const replacing = (you.host?.wordLists ?? [])
+    .filter(({ id, use }) => use === 'replace' && table.rules.dictionary.lists.includes(id))
+    .map(({ name }) => name);
+  return table.listNames.map((name) => ({ name, replaces: replacing.includes(name) }));
+}
+
 /** Every house rule that differs from the book, a few words each. */
-export function differences(rules: HouseRules, listNames: readonly string[] = []): string[] {
+export function differences(rules: HouseRules, lists: readonly ListInUse[] = []): string[] {
   const book = presetRules(rules.game);
   const { size, spelling, abbreviations, shortestWord, familyFilter } = rules.dictionary;
+  const shipped = [
+    size !== book.dictionary.size && `${SIZES[size]} dictionary`,
+    spelling !== book.dictionary.spelling && `${spelling.toUpperCase()} spelling only`,
+    abbreviations !== book.dictionary.abbreviations &&
+      (abbreviations ? 'Abbreviations count' : 'No abbreviations'),
+  ];
   return [
     rules.turnSeconds !== book.turnSeconds && describeClock(rules.turnSeconds),
     ...lobbyParts(rules.game).differences(rules.options),
     rules.unlistedWords !== book.unlistedWords && 'Unknown words are refused',
     rules.hints !== book.hints && HINTS[rules.hints],
-    size !== book.dictionary.size && `${SIZES[size]} dictionary`,
-    spelling !== book.dictionary.spelling && `${spelling.toUpperCase()} spelling only`,
-    abbreviations !== book.dictionary.abbreviations &&
-      (abbreviations ? 'Abbreviations count' : 'No abbreviations'),
+    ...(lists.some(({ replaces }) => replaces) ? [] : shipped),
     shortestWord !== book.dictionary.shortestWord && `Words of ${shortestWord} letters or more`,
     !familyFilter && 'Family filter off',
-    ...listNames.map((name) => `Word list: ${name}`),
+    ...lists.map(({ name, replaces }) =>
+      replaces ? `${name} replaces the dictionary` : `Word list: ${name}`,
+    ),
   ].filter((difference) => difference !== false);
 }
 

@@ -14,9 +14,9 @@ const { match, names } = useMatch();
 
 const winners = computed(() => match.value?.sheet.leaders ?? []);
 const ending = computed(() => {
-  const game = table.view?.game;
+  const { view } = table;
   if (match.value?.endedEarly) return 'The host ended the game early.';
-  return game ? gameUi(game.game).ending(game) : null;
+  return view?.game ? gameUi(view.game.game).ending(view.game, view.table) : null;
 });
 
 const heading = useTemplateRef<HTMLElement>('heading');

@@ -22,12 +22,12 @@ it.each([
   ['quit', 'bad', 'QUIT has already been on the table. Make a new word.'],
   ['snack', 'bad', 'SNACK must keep at least one card of QUIZ.'],
 ])('says what to do about “%s”', (word, tone, text) => {
-  expect(adviceBeforeVerdict(word, game, 0)).toEqual({ tone, text });
+  expect(adviceBeforeVerdict(word, game, 0, 2)).toEqual({ tone, text });
 });
 
 it('leaves a word whose cards fit to the dictionary, on turn or off', () => {
-  expect(adviceBeforeVerdict('quick', game, 0)).toBeNull();
-  expect(adviceBeforeVerdict('quick', game, 1)).toBeNull();
+  expect(adviceBeforeVerdict('quick', game, 0, 2)).toBeNull();
+  expect(adviceBeforeVerdict('quick', game, 1, 2)).toBeNull();
 });
 
 it('takes no second offer', () => {
@@ -38,7 +38,7 @@ it('takes no second offer', () => {
     chain: [],
     offer: { word: 'cat' },
   };
-  expect(adviceBeforeVerdict('snack', offered, 0)?.text).toBe(
+  expect(adviceBeforeVerdict('snack', offered, 0, 2)?.text).toBe(
     'Your offer is in. Wait for the others.',
   );
 });
@@ -50,4 +50,11 @@ it.each([
   ['size', 'S and E go in. Q and U come back.'],
 ])('tells which cards move to make %s', (word, told) => {
   expect(describeChange(word, game)).toBe(told);
+});
+
+it('asks an opening word for the length that the house rules do', () => {
+  const opening = { ...game, phase: 'offers' as const, word: [], chain: [] };
+  expect(adviceBeforeVerdict('cat', opening, 0, 4)?.text).toBe(
+    'Keep going: it needs 4 letters or more.',
+  );
 });
