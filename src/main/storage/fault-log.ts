@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { succeed } from '@shared/outcome';
-import { version } from '../../../package.json';
+import manifest from '../../../package.json' with { type: 'json' };
 import { onDisk } from './disk-errors';
 import { makeFolder, OWNER_ONLY, replaceFile } from './files';
 
@@ -11,7 +11,7 @@ const MAX_BYTES = 256 * 1024;
 /** Adds an unexpected error to the file that a user can send. Returns a sentence that says so. */
 export function logFault(dataDir: string, error: unknown): string {
   const path = join(dataDir, 'faults.log');
-  const heading = `${new Date().toISOString()} Wordtable ${version} on ${process.platform}`;
+  const heading = `${new Date().toISOString()} Wordtable ${manifest.version} on ${process.platform}`;
   const logged = onDisk(`note it in ${path}`, () => {
     makeFolder(dataDir);
     fs.appendFileSync(path, `${heading}\n${inspect(error)}\n\n`, { mode: OWNER_ONLY });
