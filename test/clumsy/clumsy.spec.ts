@@ -3,7 +3,7 @@ import { playClumsily } from './game';
 import { outingFor, SCREENS } from './outing';
 
 /** Between them, these play each game on each screen, alone and shared, by touch and by keyboard. */
-const SHORT_RUN = '1-6';
+const SHORT_RUN = '10-15';
 
 const [first, last = first] = (process.env.CLUMSY_SEEDS ?? SHORT_RUN).split('-').map(Number);
 

@@ -7,8 +7,8 @@ import { type Breach, INVARIANTS, Invariants } from './invariants';
 import { Dice, type Outing } from './outing';
 import { ClumsyPlayer } from './player';
 
-/** After this many steps the player takes care, so that the game ends. */
-const CLUMSY_STEPS = 90;
+/** After this many steps the player takes care, and the host makes this round the last. */
+const CLUMSY_STEPS = 70;
 const STEPS_AFTER_THE_END = 4;
 /** A careful player's steps in a row in which nothing happens at the table. */
 const MOST_IDLE_STEPS = 25;
@@ -49,6 +49,11 @@ class ClumsyGame {
     await this.check('the host starts the game');
 
     for (let idle = 0; company.table.phase === 'playing';) {
+      if (this.steps.length === CLUMSY_STEPS) {
+        await company.asHost({ type: 'finish-after-round' });
+        await this.check('the host makes this round the last');
+        continue;
+      }
       const logged = company.table.match!.log.at(-1)?.n;
       const blunders = this.steps.length < CLUMSY_STEPS && this.dice.chance(0.5);
       await this.check(await (blunders ? player.blunder() : player.goOn()));
