@@ -40,8 +40,8 @@ const table = useTable();
 const phase = computed(() => (arrival.opening ? undefined : table.view?.table.phase));
 
 // Nobody should miss the first turn because they were reading something else.
-watch(phase, (now, before) => {
-  if (before === 'lobby' && now === 'playing') navigation.screen = null;
+watch([phase, () => table.inLesson], ([now], [before, wasInLesson]) => {
+  if ((before === 'lobby' || wasInLesson) && now === 'playing') navigation.screen = null;
   scrollTo(0, 0);
 });
 
@@ -62,7 +62,7 @@ void arrival.start();
     <LobbyScreen v-if="phase === 'lobby'" />
     <template v-else-if="phase">
       <TableScreen />
-      <LessonGuide v-if="table.hosting === 'lesson'" />
+      <LessonGuide v-if="table.inLesson" />
     </template>
     <HomeScreen v-else-if="desktop" />
     <JoinScreen v-else />

@@ -38,9 +38,9 @@ export class TestClient {
     return (await TestClient.connect(address, options)).join(hello);
   }
 
-  constructor(address: string | number, options?: ClientOptions) {
+  constructor(address: string | number, options?: ClientOptions, path = SOCKET_PATH) {
     const host = typeof address === 'number' ? `127.0.0.1:${address}` : address;
-    this.socket = new WebSocket(`ws://${host}${SOCKET_PATH}`, options);
+    this.socket = new WebSocket(`ws://${host}${path}`, options);
     this.socket.on('message', (data) => {
       const message: ServerMessage = JSON.parse(data.toString());
       this.received.push(message);

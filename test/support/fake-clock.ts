@@ -5,6 +5,11 @@ export class FakeClock implements Clock {
   private time = 0;
   private timers = new Set<{ due: number; callback: () => void }>();
 
+  /** How many timers are set. */
+  get waiting() {
+    return this.timers.size;
+  }
+
   now() {
     return this.time;
   }

@@ -2,7 +2,6 @@ import { itemAt } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { seatBots } from '../bots/driver';
-import { randomFromSeed, type RandomState } from '../engine/random';
 import { advertise } from '../net/advertise';
 import { watchInviteUrls } from '../net/invite';
 import { startServer } from '../net/server';
@@ -10,7 +9,7 @@ import { onDisk } from '../storage/disk-errors';
 import { systemClock } from '../table/clock';
 import { unguessableRandom } from '../table/secrets';
 import { Table } from '../table/table';
-import { LESSON_SEEDS } from './lesson-deals';
+import { guestLessons, lessonRandom } from './lessons';
 import { openTable } from './opening';
 import type { Host, HostOptions } from './types';
 
@@ -24,8 +23,8 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const { pageDir } = options;
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
-  const lessonRandom = (): RandomState => randomFromSeed(LESSON_SEEDS[state.rules.game]);
-  const newRandom = mode === 'lesson' ? lessonRandom : (options.newRandom ?? unguessableRandom);
+  const newRandom =
+    mode === 'lesson' ? lessonRandom(state.rules.game) : (options.newRandom ?? unguessableRandom);
   let port = isPublic ? (options.port ?? entries.at(-1)?.port ?? DEFAULT_PORT) : 0;
 
   const table = new Table({
@@ -47,7 +46,9 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   };
 
   const orNextFree = options.port === undefined;
-  const server = await startServer({ venue: table, pageDir, port, orNextFree, listen, clock });
+  const endpoint = { port, orNextFree, listen };
+  const lesson = guestLessons(options);
+  const server = await startServer({ ...endpoint, venue: table, lesson, pageDir, clock });
   if (!server.ok) {
     closeJournal(entries.length > 0);
     return server;

@@ -10,10 +10,13 @@ const TOO_FAST = 'This device sent too many messages at once. Wait a moment and 
 const NO_HELLO = `This device did not say hello within ${LIMITS.helloMs / 1000} seconds. Join again.`;
 const HOST_FAULT = 'Something went wrong on the host’s computer. Try again.';
 
+/** The way in to a table. */
+export type Entrance = Pick<Venue, 'connect'>;
+
 interface Arrival {
   socket: TableSocket;
   address: string;
-  venue: Venue;
+  venue: Entrance;
   clock: Clock;
 }
 

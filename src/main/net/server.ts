@@ -4,11 +4,13 @@ import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { hostAndPort } from '@shared/address';
+import type { GameId } from '@shared/games';
+import { readSocketPath } from '@shared/lesson-socket';
 import { succeed, type Outcome } from '@shared/outcome';
 import { SOCKET_PATH } from '@shared/protocol';
 import type { Clock } from '../table/clock';
 import type { Venue } from '../table/ports';
-import { attend } from './connection';
+import { attend, type Entrance } from './connection';
 import { LIMITS } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
 import { mayOpenSocket } from './origin';
@@ -17,6 +19,8 @@ import { Quota } from './quota';
 import { TableSocket } from './table-socket';
 
 const CROWDED = 'This table has too many connections. Close some of them, or try again later.';
+const CLASS_FULL = 'Too many people are taking a lesson. Try again in a minute.';
+const NO_LESSON = 'There is no lesson for that game here.';
 
 const SOCKET_OPTIONS = {
   noServer: true,
@@ -31,6 +35,8 @@ const SOCKET_OPTIONS = {
 
 export interface ServerOptions extends Endpoint {
   venue: Venue;
+  /** The way in to a private lesson, for a socket that asks for one. */
+  lesson?(game: GameId): Entrance;
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;
@@ -47,7 +53,7 @@ export interface TableServer {
 
 /** Serves the page over HTTP and the table over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { venue, pageDir, listen, clock } = options;
+  const { venue, lesson, pageDir, listen, clock } = options;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
@@ -55,6 +61,7 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
   const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
   const connectionQuota = new Quota(LIMITS.connections);
   const socketQuota = new Quota(LIMITS.sockets);
+  const lessonQuota = new Quota(LIMITS.lessons);
 
   web.on('connection', (connection) => {
     if (!connectionQuota.admit(addressOf(connection), connection)) turnAway(connection, 503);
@@ -67,7 +74,11 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
       socket.on('error', ignoreBrokenConnection);
       // A page cannot read an HTTP refusal, so this one is given over the socket.
       if (!socketQuota.admit(address, socket)) return socket.dismiss('limit', CROWDED);
-      attend({ socket, address, venue, clock });
+      const wanted = readSocketPath(request.url ?? '');
+      if (wanted === 'table') return attend({ socket, address, venue, clock });
+      if (wanted === 'unknown-lesson' || !lesson) return socket.dismiss('closed', NO_LESSON);
+      if (!lessonQuota.admit(address, socket)) return socket.dismiss('limit', CLASS_FULL);
+      attend({ socket, address, venue: lesson(wanted), clock });
     });
   });
 

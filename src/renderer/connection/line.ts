@@ -23,16 +23,16 @@ function readMessage(data: unknown): ServerMessage | null {
 }
 
 /** Null for an address that the browser will not even try. */
-function openSocket(address: string): WebSocket | null {
+function openSocket(url: string): WebSocket | null {
   try {
-    return new WebSocket(`ws://${address}${SOCKET_PATH}`);
+    return new WebSocket(url);
   } catch {
     return null;
   }
 }
 
-export function openLine(address: string, listener: LineListener): Line {
-  const socket = openSocket(address);
+export function openLine(address: string, listener: LineListener, path = SOCKET_PATH): Line {
+  const socket = openSocket(`ws://${address}${path}`);
   let watchdog = setTimeout(lose, socket ? SILENCE_MS : 0);
 
   function hangUp(): void {

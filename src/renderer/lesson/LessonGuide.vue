@@ -15,14 +15,28 @@ const { match, seat } = useMatch();
 const turns = remembered(() => `${match.value?.id}/lesson-turns`, 0);
 const dismissed = remembered(() => `${match.value?.id}/lesson-dismissed`, false);
 
+const isOver = computed(() => table.view?.table.phase === 'over');
+
+// However soon the game ends, the last page is there to be read.
 const shown = computed(() => {
   const game = table.view?.game;
-  if (!game || dismissed.value || table.view?.table.phase !== 'playing') return null;
+  if (!game || (dismissed.value && !isOver.value)) return null;
   const { lesson } = teaching(game.game);
   const pages = lesson.pages(game);
-  const number = Math.min(lesson.hasBegun(game) ? turns.value + 2 : 1, pages.length);
+  const reached = lesson.hasBegun(game) ? turns.value + 2 : 1;
+  const number = isOver.value ? pages.length : Math.min(reached, pages.length);
   return { ...itemAt(pages, number - 1), number, count: pages.length };
 });
+
+const nextStep = computed(() =>
+  table.hosting
+    ? 'For a real game, press Finish, then Play now.'
+    : 'Press Finish to go back to your table.',
+);
+
+function finish(): void {
+  void table.leave({ save: false });
+}
 
 onScopeDispose(
   table.onEvents((events) => {
@@ -40,24 +54,32 @@ watchEffect(() => (room.value = `${height.value}px`));
 </script>
 
 <template>
-  <aside v-if="shown" ref="guide" class="lesson-guide on-paper" aria-label="Lesson">
+  <aside
+    v-if="shown"
+    ref="guide"
+    class="lesson-guide on-paper"
+    :class="{ playing: !isOver }"
+    aria-label="Lesson"
+  >
+    <div v-if="shown.number < shown.count" class="choices">
+      <AppButton size="small" variant="quiet" aria-label="Leave the lesson" @click="finish">
+        Leave
+      </AppButton>
+    </div>
+    <div v-else class="choices">
+      <AppButton v-if="!isOver" size="small" @click="dismissed = true">Play on</AppButton>
+      <AppButton size="small" variant="primary" @click="finish">Finish</AppButton>
+    </div>
     <div class="words" aria-live="polite" aria-atomic="true">
       <h2>
         <span class="eyebrow">{{ shown.number }} of {{ shown.count }}</span>
         {{ shown.title }}
       </h2>
-      <p>{{ shown.text }}</p>
+      <p>
+        {{ shown.text }} <strong v-if="shown.number === shown.count">{{ nextStep }}</strong>
+      </p>
     </div>
     <CardRow v-if="shown.picture" class="picture" v-bind="shown.picture" />
-    <div v-if="shown.number < shown.count" class="choices">
-      <AppButton size="small" variant="quiet" @click="table.leave({ save: false })">
-        Skip lesson
-      </AppButton>
-    </div>
-    <div v-else class="choices">
-      <AppButton size="small" @click="table.leave({ save: false })">Finish</AppButton>
-      <AppButton size="small" variant="primary" @click="dismissed = true">Play on</AppButton>
-    </div>
   </aside>
 </template>
 
@@ -100,12 +122,13 @@ h2 {
 .choices {
   display: flex;
   flex: none;
+  order: 1;
   gap: var(--space-2);
 }
 
 @media (max-width: 47.99em), (max-height: 33.99em) {
   .lesson-guide {
-    gap: var(--space-1);
+    display: flow-root;
     min-height: 0;
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
     font-size: var(--text-sm);
@@ -119,9 +142,15 @@ h2 {
     display: none;
   }
 
+  /* The words run on under the buttons, so that the cards keep their room. */
   .choices {
-    flex: 0 1 min-content;
-    flex-direction: column;
+    float: right;
+    gap: var(--space-1);
+    margin-left: var(--space-1);
+  }
+
+  .choices > button {
+    padding-inline: var(--space-2);
   }
 }
 </style>
@@ -133,5 +162,25 @@ body:has(.lesson-guide) {
 
 :root:has(.lesson-guide) .table-layout {
   height: calc(100dvh - var(--lesson-height));
+}
+
+/* Sideways, the hand and its buttons need the whole height, so only the table's half makes room. */
+@media (max-height: 33.99em) and (orientation: landscape) {
+  :root .lesson-guide.playing {
+    right: calc(clamp(11.5rem, 58vw - 8.75rem, 20rem) + 8.75rem + env(safe-area-inset-right));
+    border-bottom-right-radius: var(--radius-md);
+  }
+
+  body:has(.lesson-guide.playing) {
+    padding-top: 0;
+  }
+
+  :root:has(.lesson-guide.playing) .table-layout {
+    height: 100dvh;
+  }
+
+  :root:has(.lesson-guide.playing) .table-layout > .top {
+    margin-top: calc(var(--lesson-height) + var(--space-1));
+  }
 }
 </style>

@@ -1,14 +1,18 @@
 <script setup lang="ts">
-import { Play } from '@lucide/vue';
+import { GraduationCap, Play } from '@lucide/vue';
 import { GAMES } from '@shared/games';
 import { computed, useId } from 'vue';
 import AppButton from '../components/AppButton.vue';
 import InlineNote from '../components/InlineNote.vue';
 import CardWord from '../screens/parts/CardWord.vue';
+import { useNotices } from '../stores/notices';
+import { useTable } from '../stores/table';
 import SitForm from './SitForm.vue';
 import { useLobby } from './use-lobby';
 
 const { table, you, isHost, isScreen, attempt } = useLobby();
+const { takeLesson } = useTable();
+const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
 const statusId = useId();
 
@@ -28,6 +32,11 @@ async function start(): Promise<void> {
   starting = true;
   await attempt({ type: 'start' });
   starting = false;
+}
+
+async function learn(): Promise<void> {
+  const outcome = await takeLesson();
+  if (!outcome.ok) notify(outcome.reason);
 }
 </script>
 
@@ -49,6 +58,9 @@ async function start(): Promise<void> {
       Start game
     </AppButton>
     <p :id="statusId" class="soft" role="status">{{ status }}</p>
+    <AppButton v-if="!isHost && !isScreen" size="small" :icon="GraduationCap" @click="learn">
+      Take the lesson
+    </AppButton>
   </div>
 </template>
 

@@ -4,8 +4,9 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import type { LogEntry, View } from '@shared/views';
 import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { desktop } from '../connection/desktop';
+import { openGuestLesson, type GuestLesson } from '../connection/guest-lesson';
 import {
   NOT_CONNECTED,
   TableLink,
@@ -20,9 +21,14 @@ import { useNotices } from './notices';
 
 type EventListener = (events: LogEntry[]) => void;
 
+const GAME_BEGUN = 'The real game has started, so your lesson is over.';
+
 /** This device's place at a table: what it sees there, and how it acts. */
 export const useTable = defineStore('table', () => {
-  const view = shallowRef<View | null>(null);
+  const tableView = shallowRef<View | null>(null);
+  /** A guest's lesson is shown, and acted in, in front of the lobby where their place is kept. */
+  const lessonView = shallowRef<View | null>(null);
+  const view = computed(() => lessonView.value ?? tableView.value);
   /** `performance.now()` when the view arrived: its countdowns run from then. */
   const receivedAt = ref(0);
   const connection = ref<ConnectionState>('closed');
@@ -34,9 +40,11 @@ export const useTable = defineStore('table', () => {
   const ticket = shallowRef<Ticket | null>(null);
   /** Why the table sent this device away. Null if it left by itself. */
   const farewell = shallowRef<Farewell | null>(null);
+  const inLesson = computed(() => hosting.value === 'lesson' || lessonView.value !== null);
 
   const eventListeners = new Set<EventListener>();
   let link: TableLink | null = null;
+  let lesson: GuestLesson | null = null;
 
   function holdTicket(next: Ticket | null): void {
     if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
@@ -44,19 +52,49 @@ export const useTable = defineStore('table', () => {
     setCurrentTicket(next);
   }
 
-  function receive({ table, you, game, events }: Update): void {
+  function show(place: typeof tableView, { table, you, game, events }: Update): void {
     receivedAt.value = performance.now();
-    view.value = { table, you, game };
+    place.value = { table, you, game };
+    if (events.length > 0) for (const listener of eventListeners) listener(events);
+  }
+
+  function receive(update: Update): void {
+    const { table, you } = update;
+    if (table.phase !== 'lobby') endLesson(GAME_BEGUN);
     const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
     const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
     if (ticket.value) holdTicket({ ...ticket.value, ...standing });
-    if (events.length > 0) for (const listener of eventListeners) listener(events);
+    show(tableView, update);
+  }
+
+  /** For a guest in the lobby. Settles when the lesson is on show, or with the reason why not. */
+  async function takeLesson(): Promise<Outcome> {
+    if (lesson) return lesson.begun;
+    if (!ticket.value || !tableView.value) return refuse(NOT_CONNECTED);
+    const { address, names } = ticket.value;
+    const opened = openGuestLesson(
+      { address, game: tableView.value.table.rules.game, name: names[0] ?? 'Guest' },
+      { onUpdate: (update) => show(lessonView, update), onLost: endLesson },
+    );
+    lesson = opened;
+    const outcome = await opened.begun;
+    // One that was called off before it began is no failure.
+    if (lesson !== opened) return succeed(undefined);
+    if (!outcome.ok) endLesson();
+    return outcome;
+  }
+
+  function endLesson(reason?: string): void {
+    if (reason && lessonView.value) useNotices().notify(reason);
+    lesson?.close();
+    lesson = lessonView.value = null;
   }
 
   /** Lets go of the table without telling it. */
   function disconnect(): void {
+    endLesson();
     link?.close();
-    link = view.value = hosting.value = farewell.value = null;
+    link = tableView.value = hosting.value = farewell.value = null;
     holdTicket(null);
   }
 
@@ -64,8 +102,9 @@ export const useTable = defineStore('table', () => {
   function connect(
     destination: Ticket | (Destination & { hosting?: HostMode | null }),
   ): Promise<Outcome> {
+    endLesson();
     link?.close();
-    view.value = farewell.value = null;
+    tableView.value = farewell.value = null;
     connection.value = 'connecting';
     role.value = destination.role;
     hosting.value = destination.hosting ?? null;
@@ -101,7 +140,8 @@ export const useTable = defineStore('table', () => {
   }
 
   async function request<Value>(action: Action): Promise<Outcome<Value>> {
-    return link ? ((await link.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
+    const shown = lessonView.value ? lesson : link;
+    return shown ? ((await shown.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
   }
 
   /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
@@ -126,8 +166,12 @@ export const useTable = defineStore('table', () => {
     return () => eventListeners.delete(listener);
   }
 
-  /** Goes home. A table that this app hosts closes, and with `save` its game can be resumed. */
+  /**
+   * Goes home, or from a guest's lesson back to the lobby. A table that this app hosts closes, and
+   * with `save` its game can be resumed.
+   */
   async function leave({ save = true } = {}): Promise<void> {
+    if (lessonView.value) return endLesson();
     const hosted = hosting.value !== null;
     // A table view may share its token with a player, who is not leaving.
     if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
@@ -147,6 +191,7 @@ export const useTable = defineStore('table', () => {
     connection,
     role,
     hosting,
+    inLesson,
     closing,
     ticket,
     farewell,
@@ -157,6 +202,7 @@ export const useTable = defineStore('table', () => {
     attempt,
     ask,
     onEvents,
+    takeLesson,
     leave,
   };
 });

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { engineFor } from '@main/engine';
-import { randomFromSeed } from '@main/engine/random';
-import { LESSON_SEEDS } from '@main/host/lesson-deals';
+import { lessonRandom } from '@main/host/lessons';
 import { teaching } from '@renderer/games/teaching';
 import type { GameId, GameMove } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
@@ -13,7 +12,7 @@ function lessonTable(id: GameId) {
   const game = engineFor(id);
   const { options, dictionary: choice } = presetRules(id, 'family');
   const dictionary = testLexicon().dictionary(choice);
-  const random = randomFromSeed(LESSON_SEEDS[id]);
+  const random = lessonRandom(id)();
 
   function after(state: unknown, seat: number, move: GameMove) {
     const outcome = game.apply(state, seat, move, { judge: dictionary.verdict, people: [CHILD] });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { checkTicket, knock } from '@renderer/connection/knock';
 import { currentTicket, ticketsFor } from '@renderer/connection/tickets';
+import { useNotices } from '@renderer/stores/notices';
 import { useTable } from '@renderer/stores/table';
 import { NEEDS_NEWER } from '@shared/discovery';
 import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
@@ -44,6 +45,8 @@ function newPage() {
   onTestFinished(table.disconnect);
   return table;
 }
+
+const toasts = () => useNotices().toasts.map(({ text }) => text);
 
 function until(condition: () => unknown) {
   return new Promise((resolve) =>
@@ -244,5 +247,52 @@ describe('knocking', () => {
     await host.close({ save: false });
     const reason = `No table answered at ${host.localAddress}.`;
     expect(await knock([host.localAddress])).toEqual({ ok: false, reason });
+  });
+});
+
+describe('a lesson in the lobby', () => {
+  test('takes the moves while it is on show, and leaves the seat as it was', async () => {
+    const { host, table } = await seatSam();
+    const lobby = table.view;
+    await Promise.all([table.takeLesson(), table.takeLesson()]);
+    expect(table).toMatchObject({ inLesson: true, view: { table: { phase: 'playing' } } });
+    const { turn } = table.view!.table.match!;
+    const ready = await table.act({ type: 'move', seat: 0, turn, move: { type: 'ready' } });
+    expect(ready.ok).toBe(true);
+    expect(await currentTicket()).toMatchObject({ tableId: host.view().id, idle: true });
+
+    await table.leave();
+    expect(table.inLesson).toBe(false);
+    expect(table.view).toBe(lobby);
+    expect(host.view().seats).toMatchObject([{ name: 'Sam', present: true }]);
+  });
+
+  test('gives way to the real game, and says so', async () => {
+    const { host, table, asHost } = await seatSam();
+    await table.takeLesson();
+    await (await asHost()).must({ type: 'start' });
+    await until(() => !table.inLesson);
+    expect(table.view?.table.match?.id).toBe(host.view().match?.id);
+    expect(toasts()).toEqual([expect.stringContaining('The real game has started')]);
+  });
+
+  test('ends with a lost connection, and can be taken again', async () => {
+    const { relay, table } = await seatSam();
+    await table.takeLesson();
+    relay.cut();
+    await until(() => !table.inLesson);
+    expect(table.view?.table.phase).toBe('lobby');
+    expect(toasts()).toEqual([expect.stringContaining('take it again')]);
+    expect(await table.takeLesson()).toMatchObject({ ok: true });
+  });
+
+  test('takes no second seat from a host that is too old to give one', async () => {
+    const { host, relay, table } = await seatSam();
+    const oldHost = await startImpostor({ tableId: host.view().id });
+    relay.port = oldHost.port;
+    expect(await table.takeLesson()).toMatchObject({ reason: expect.stringContaining('too old') });
+    await oldHost.visited;
+    expect(oldHost.heard).toEqual([]);
+    expect(table.inLesson).toBe(false);
   });
 });

@@ -30,7 +30,7 @@ export const spellitonyLesson: Lesson<SpellitonyView, SpellitonyEvent> = {
     firstWord(game),
     {
       title: 'Change the word',
-      text: 'On your turn, add a card to the word, trade one, or move them around. If it were CAT, you could make CART, HAT or ACT. Stuck? Press Hint.',
+      text: 'Tap the table’s cards and your own to spell a new word. To turn CAT into CART, tap C, A, your R, T, then Play. Stuck? Press Hint.',
       picture: sketchCards('caRt', values),
     },
     {
@@ -39,7 +39,7 @@ export const spellitonyLesson: Lesson<SpellitonyView, SpellitonyEvent> = {
     },
     {
       title: 'That’s Spellitony!',
-      text: 'You score the whole word each time, so longer is better. The game ends when nobody can make a new word, and the most points wins.',
+      text: 'You score the whole word each time. When nobody can make a new one, the most points wins.',
     },
   ],
 };

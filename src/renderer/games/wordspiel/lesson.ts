@@ -40,7 +40,7 @@ export const wordSpielLesson: Lesson<WordSpielView, WordSpielEvent> = {
     },
     {
       title: 'That’s WordSpiel!',
-      text: 'One more trick: while you wait, Swap trades in an awkward card. Each card left at the end of a round is a point, and the fewest points wins.',
+      text: 'Each card left after a round is a point, and the fewest points wins. While you wait, Swap trades in an awkward card.',
     },
   ],
 };

@@ -43,7 +43,8 @@ async function keepVotedWords(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="table.role !== 'screen'" class="what-next">
+  <!-- A lesson says for itself what comes next. -->
+  <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
     <div v-if="isHost" class="row">
       <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })"
         >Play again</AppButton

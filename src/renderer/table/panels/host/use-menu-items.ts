@@ -92,7 +92,10 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
   }
 
   function leaveItem(): MenuItem {
-    const { label, warning, save } = leavingFor(table.view, table.hosting);
+    const { label, warning, save } = leavingFor(
+      table.view,
+      table.inLesson ? 'lesson' : table.hosting,
+    );
     return {
       label,
       icon: LogOut,

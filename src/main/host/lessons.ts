@@ -1,0 +1,68 @@
+import type { Action } from '@shared/client-messages';
+import type { GameId } from '@shared/games';
+import { LESSON_TABLE_ID } from '@shared/lesson-socket';
+import { itemAt } from '@shared/lists';
+import { PROTOCOL_VERSION } from '@shared/protocol';
+import { seatBots } from '../bots/driver';
+import { randomFromSeed, type RandomState } from '../engine/random';
+import type { Entrance } from '../net/connection';
+import { type Clock, systemClock } from '../table/clock';
+import type { Library, Peer, Visit } from '../table/ports';
+import { newTable, type TableState } from '../table/state';
+import { Table } from '../table/table';
+import { openLibrary } from './library';
+import type { HostOptions } from './types';
+
+/** Each seed deals its lesson's first word, and cards that have an easy answer to any reply. */
+const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 4711, spellitony: 197 };
+
+const ignore = (): void => undefined;
+
+/** The randomness for a lesson's table, which is the same every time. */
+export function lessonRandom(game: GameId): () => RandomState {
+  return () => randomFromSeed(LESSON_SEEDS[game]);
+}
+
+/** Lessons for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
+export function guestLessons(options: HostOptions): (game: GameId) => Entrance {
+  const { dataDir, lexicon, clock = systemClock } = options;
+  // Nobody else reads the name, which the real table has let in already.
+  const library = { ...openLibrary(dataDir, lexicon, 'lesson'), isOffensiveName: () => false };
+  return (game) => ({ connect: (peer) => giveLesson(peer, game, library, clock) });
+}
+
+function giveLesson(learner: Peer, game: GameId, library: Library, clock: Clock): Visit {
+  const state = { ...newTable('Lesson', library.rulesFor(game)), id: LESSON_TABLE_ID };
+  const newRandom = lessonRandom(game);
+  const journal = { append: ignore, restart: ignore };
+  const table = new Table({ state, entries: [], journal, library, clock, newRandom });
+  table.open();
+  const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });
+  const visit = table.connect(learner);
+  let begun = false;
+
+  return {
+    get admitted() {
+      return visit.admitted;
+    },
+    receive(message) {
+      visit.receive(message);
+      if (begun || table.view().seats.length === 0) return;
+      begun = true;
+      actAsHost(table, state, [{ type: 'add-bot', level: 'easy' }, { type: 'start' }]);
+    },
+    end() {
+      stopBots();
+      table.close({ save: false });
+    },
+  };
+}
+
+/** The learner is only a guest, since a host's powers reach the word lists on this computer. */
+function actAsHost(table: Table, { id, members }: TableState, actions: Action[]): void {
+  const { token } = itemAt(members, 0);
+  const host = table.connect({ address: '', send: ignore, dismiss: ignore });
+  host.receive({ type: 'hello', protocol: PROTOCOL_VERSION, tableId: id, token, role: 'player' });
+  for (const action of actions) host.receive({ type: 'request', id: action.type, action });
+  host.end();
+}

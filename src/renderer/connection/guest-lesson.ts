@@ -1,0 +1,81 @@
+import type { Action } from '@shared/client-messages';
+import type { GameId } from '@shared/games';
+import { LESSON_TABLE_ID, lessonPath } from '@shared/lesson-socket';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
+import { openLine } from './line';
+import { Requests } from './requests';
+import type { Update } from './table-link';
+
+export interface GuestLesson {
+  /** Settles when the cards are dealt, or with the reason why they will not be. */
+  begun: Promise<Outcome>;
+  request(action: Action): Promise<Outcome<unknown>>;
+  close(): void;
+}
+
+interface LessonListener {
+  /** Only once the cards are dealt. */
+  onUpdate(update: Update): void;
+  /** A lesson that had begun cannot go on. */
+  onLost(reason: string): void;
+}
+
+const CUT_SHORT = 'The lesson stopped early. You can take it again.';
+const TOO_OLD = 'The host’s Wordtable is too old to give lessons. Press Rules to read how to play.';
+const OVER = 'The lesson is over.';
+
+/** A private game with the host's bot. It ends with its socket, so there is no reconnecting. */
+export function openGuestLesson(
+  { address, game, name }: { address: string; game: GameId; name: string },
+  listener: LessonListener,
+): GuestLesson {
+  const requests = new Requests();
+  const line = openLine(address, { onMessage: receive, onLost: lose }, lessonPath(game));
+  let settle: (outcome: Outcome) => void;
+  const begun = new Promise<Outcome>((resolve) => (settle = resolve));
+  let dealt = false;
+
+  function receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'greeting': {
+        const { tableId } = message;
+        if (tableId !== LESSON_TABLE_ID) return lose(TOO_OLD);
+        return line.send({
+          type: 'hello',
+          protocol: PROTOCOL_VERSION,
+          tableId,
+          role: 'player',
+          name,
+        });
+      }
+      case 'update':
+        // A game that nobody can open goes back to its lobby, and a lesson has none to show.
+        if (!message.game) return dealt ? lose() : undefined;
+        dealt = true;
+        listener.onUpdate(message);
+        return settle(succeed(undefined));
+      case 'result':
+        return requests.answer(message);
+      case 'farewell':
+        return lose(message.reason);
+    }
+  }
+
+  function close(reason = OVER): void {
+    line.hangUp();
+    requests.refuseAll(reason);
+    settle(refuse(reason));
+  }
+
+  function lose(reason = CUT_SHORT): void {
+    close(reason);
+    if (dealt) listener.onLost(CUT_SHORT);
+  }
+
+  return {
+    begun,
+    request: (action) => new Promise((answer) => line.send(requests.add(action, answer))),
+    close,
+  };
+}
