@@ -1,8 +1,9 @@
-import { powerMonitor, powerSaveBlocker } from 'electron';
+import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
 import type { Seating } from '@shared/bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Host, HostOptions } from '../host/types';
 import type { Lexicon } from '../lexicon/types';
+import { logFault } from '../storage/fault-log';
 import type { Setup } from './context';
 
 /** The one table that this app may be hosting. */
@@ -64,6 +65,12 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
     stayAwakeWhilePlaying();
     return succeed(seatingAt(host));
   }
+
+  // Electron would otherwise stop everything behind an error box, with the guests' clocks running.
+  process.on('uncaughtException', (error) => {
+    if (host) host.fail(error);
+    else dialog.showErrorBox('Something went wrong', logFault(setup.dataDir, error));
+  });
 
   powerMonitor.on('suspend', () => {
     if (isPlaying()) host?.pause('sleep');

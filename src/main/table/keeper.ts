@@ -16,7 +16,12 @@ const WATCH_MS = 1000;
 const ASLEEP_MS = 10_000;
 
 /** After any of these, a finished game's record is different. */
-const RECORDED: LogEntry['type'][] = ['game-over', 'corrected', 'correction-undone'];
+const RECORDED: LogEntry['type'][] = [
+  'game-over',
+  'corrected',
+  'correction-undone',
+  'seat-renamed',
+];
 
 /** A refusal for which the host's computer is to blame. Only the host is told the details. */
 export interface Failure extends Refusal {

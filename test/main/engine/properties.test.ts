@@ -5,7 +5,7 @@ import type { Context, Game, Step } from '@main/engine/game';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { SpellitonyState } from '@main/engine/spellitony/state';
 import type { WordSpielState } from '@main/engine/wordspiel/state';
-import { ALPHABET, type Card } from '@shared/cards';
+import { ALPHABET, type Card, lettersOf } from '@shared/cards';
 import { GAMES, type GameId, type GameMove, type GameOptions } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { range, sum } from '@shared/lists';
@@ -68,18 +68,43 @@ function playOut<State>(
     const open = game.openWord(state);
     const awaited = game.awaited(state).seats;
     const roll = randomBelow(dice, 20);
+    let take: (from: unknown) => Step<unknown> | null;
+    let offered: Card[] = [];
     if (open && (open.ends || roll < 4)) {
-      step = game.settleWord(state, open.listed || roll % 2 === 0);
+      take = (from) => game.settleWord(from, open.listed || roll % 2 === 0);
     } else if (roll === 19) {
-      step = game.timeOut(state, pickOne(dice, awaited));
+      const seat = pickOne(dice, awaited);
+      take = (from) => game.timeOut(from, seat);
     } else {
       const seat = roll < 7 ? randomBelow(dice, seats) : pickOne(dice, awaited);
-      const outcome = game.apply(state, seat, someMove(dice, game, state, seat, options), context);
-      if (!outcome.ok) continue;
-      step = outcome.value;
+      const move = someMove(dice, game, state, seat, options);
+      if (move.type === 'offer') offered = game.view(state, seat).hand;
+      take = (from) => {
+        const outcome = game.apply(from, seat, move, context);
+        return outcome.ok ? outcome.value : null;
+      };
     }
+    const taken = take(state);
+    if (!taken) continue;
+    step = taken;
+
+    // Events go to everybody, so no card that stays hidden may make any difference to them.
+    const seen = cardsIn([game.view(state, null), game.view(step.state, null), offered]);
+    expect(take(withOnlyLettersOf(seen, state))?.events).toEqual(step.events);
     check(step as Step<State>);
   }
+}
+
+function cardsIn(value: unknown): Card[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'letter' in value ? [value as Card] : Object.values(value).flatMap(cardsIn);
+}
+
+function withOnlyLettersOf(seen: Card[], state: unknown) {
+  const ids = new Set(seen.map(({ id }) => id));
+  const copy = JSON.parse(JSON.stringify(state));
+  for (const card of cardsIn(copy)) if (!ids.has(card.id)) card.letter = '?';
+  return copy;
 }
 
 function freeze<Value>(value: Value): Value {
@@ -152,8 +177,12 @@ describe('random games of Spellitony', () => {
   it('under any house rules keep every card, seven at most in a hand, keep their secrets, and end', () => {
     const property = fc.property(fc.record({ ...table, options }), (setup) => {
       fc.pre(engineFor('spellitony').obstacle(setup.options, setup.seats) === null);
-      playOut<SpellitonyState>('spellitony', setup, ({ state }) => {
+      playOut<SpellitonyState>('spellitony', setup, ({ state, events }) => {
         const { deck, faceUp, word, hands, offers, open } = state;
+        // Of the offers, only the one that opens the game is ever told.
+        const told = events.flatMap((event) => ('word' in event ? event.word : []));
+        const undone = events.some(({ type }) => type === 'word-undone');
+        if (!undone) expect(told).toEqual(told.map(() => lettersOf(word)));
         expectWholeDeck([...deck, ...faceUp, ...word, ...hands.flat()], 26 * setup.options.sets);
         expect(Math.max(...hands.map((hand) => hand.length))).toBeLessThanOrEqual(7);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gameRecordSchema } from '@shared/game-record';
 import { range } from '@shared/lists';
-import { wordSpielAt } from '../../support/positions';
+import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';
 
 const PLACE = { type: 'draw', choice: 'place' } as const;
@@ -114,6 +114,17 @@ describe('hints', () => {
     expect(ana.refusal(HINT)).toMatch(/used all your hints/);
   });
 
+  it('cost one for a turn, though the word that they were about is refused', () => {
+    const { ana, ben } = table({ hints: 'limited' });
+    ana.play('aq');
+    ben.must(ben.saying('accept'));
+    ben.must({ type: 'hint', seat: 1 });
+    ben.must(ben.saying('challenge'));
+    ana.must(ana.saying('give-up'));
+    ben.must({ type: 'hint', seat: 1 });
+    expect([ben.view.you.hintsLeft, ben.match.sheet.hints]).toEqual([2, [0, 1]]);
+  });
+
   it('W3: never offer an obscenity, nor does the review', () => {
     const { rig, ana } = seated(wordSpielAt('f', ['uck', 'o']), 2, 'wordspiel', { hints: 'free' });
     ana.must(HINT);
@@ -167,8 +178,21 @@ describe('the score sheet', () => {
       corrections: [{ note: 'Miscounted' }],
     });
     expect(rig.records.at(-1)?.sheet).toEqual(ben.match.sheet);
+    expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0, 1] });
 
     ana.must({ type: 'undo-correction', correctionId: ben.match.sheet.corrections[0]!.id });
     expect(ben.match.sheet).toMatchObject({ totals: [0, 3], leaders: [0], corrections: [] });
+    expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0] });
+  });
+
+  it.each([
+    ['stopq', 0],
+    ['posts', 1],
+  ])('of a game ended while %s is open has %i word on it', (word, words) => {
+    const { ana } = seated(spellitonyAt('stop', ['qs', 'z']), 2, 'spellitony');
+    const before = ana.match.sheet.totals[0]!;
+    ana.play(word);
+    ana.must({ type: 'end-game' });
+    expect(Math.sign(ana.match.sheet.totals[0]! - before)).toBe(words);
   });
 });

@@ -145,3 +145,39 @@ describe('pass and play', () => {
     expect(device.view).toMatchObject({ you: { showing: null }, game: { hand: [] } });
   });
 });
+
+describe('the cover on a shared device', () => {
+  /** Sam and Ben share a phone, and Ana plays just before Sam. */
+  function sharing() {
+    const rig = new TableRig();
+    const phone = rig.join('Sam');
+    phone.must({ type: 'sit', name: 'Ben' });
+    rig.start(wordSpielAt('a', ['tzq', 'oqx', 'bqx']));
+    return { rig, ana: rig.host, phone, seatId: phone.view.table.seats[1]!.seatId };
+  }
+
+  it('comes down on one player’s hand when the other’s turn comes', () => {
+    const { ana, phone } = sharing();
+    phone.must({ type: 'show', seat: 2 });
+    ana.play('at');
+    expect(phone.view).toMatchObject({ you: { showing: null }, game: { hand: [] } });
+    ana.must({ type: 'skip', seat: 1, turn: ana.match.turn });
+    expect(phone.match.awaited).toMatchObject([{ seat: 2 }]);
+  });
+
+  it.each(['hand-over', 'set-bot', 'remove-player'] as const)(
+    'stays down on the last hand there after %s, even through a reload',
+    (type) => {
+      const { rig, ana, phone, seatId } = sharing();
+      phone.must({ type: 'show', seat: 1 });
+      ana.must({ type, seatId, memberId: 'host', level: 'easy' } as never);
+      const covered = { you: { seats: [2], showing: null }, game: { hand: [] } };
+      expect(phone.view).toMatchObject(covered);
+
+      const reloaded = rig.join({ token: phone.token });
+      expect(reloaded.view).toMatchObject(covered);
+      reloaded.must({ type: 'show', seat: 2 });
+      expect(rig.join({ token: phone.token }).view.you.showing).toBe(2);
+    },
+  );
+});

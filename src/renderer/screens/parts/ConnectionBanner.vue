@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { WifiOff } from '@lucide/vue';
+import { HardDrive, WifiOff } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
@@ -31,6 +31,16 @@ watch(trouble, (now, before) => {
   if (before && !now && table.view) notices.announce('You are back at the table.');
 });
 
+const alreadyRead = ref<string[]>([]);
+const hostsTrouble = computed(() =>
+  table.view?.you.host?.troubles.find((each) => !alreadyRead.value.includes(each)),
+);
+// One that has been put right, and comes again, is news again.
+watch(
+  () => table.view?.you.host?.troubles.length,
+  (count) => count === 0 && (alreadyRead.value = []),
+);
+
 // A browser does not fetch a script twice, so one that failed in a gap needs a reload.
 const partMissing = ref(false);
 useEventListener('vite:preloadError', () => (partMissing.value = true));
@@ -50,6 +60,11 @@ const reload = (): void => location.reload();
       <WifiOff aria-hidden="true" />
       <p><strong>Part of the game did not arrive</strong> Load it again. Your place is kept.</p>
       <AppButton size="small" variant="primary" @click="reload">Load again</AppButton>
+    </div>
+    <div v-else-if="hostsTrouble" class="banner on-paper">
+      <HardDrive aria-hidden="true" />
+      <p class="with-path">{{ hostsTrouble }}</p>
+      <AppButton size="small" @click="alreadyRead.push(hostsTrouble)">OK</AppButton>
     </div>
   </div>
 </template>
@@ -77,6 +92,10 @@ const reload = (): void => location.reload();
   line-height: 1.25;
   pointer-events: auto;
   animation: rise-in var(--motion-medium) var(--ease);
+}
+
+.with-path {
+  overflow-wrap: anywhere;
 }
 
 strong {

@@ -1,0 +1,173 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { unfinishedGames } from '@main/host/saved-games';
+import type { HostOptions } from '@main/host/types';
+import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-book';
+import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
+import type { HouseRules } from '@shared/games';
+import { ALPHABET } from '@shared/cards';
+import { TestClient } from '../../support/client';
+import { FakeClock } from '../../support/fake-clock';
+import { startTestHost } from '../../support/host';
+import { testLexicon } from '../../support/lexicon';
+import { playUntil } from '../../support/simple-player';
+import { valueOf } from '../storage/helpers';
+
+function newFolder() {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-data-'));
+  onTestFinished(() => rmSync(dataDir, { recursive: true }));
+  return dataDir;
+}
+
+async function hosting(dataDir: string, options: Partial<HostOptions> = {}) {
+  const clock = new FakeClock();
+  const host = await startTestHost({ dataDir, clock, seed: 1, ...options });
+  onTestFinished(host.stop);
+  const ana = await TestClient.join(host.port, { token: host.hostToken, name: 'Ana' });
+  const setWords = (words: Partial<HouseRules['dictionary']>) => {
+    const { rules } = ana.view.table;
+    return ana.must({
+      type: 'set-rules',
+      rules: { ...rules, dictionary: { ...rules.dictionary, ...words } },
+    });
+  };
+  return { host, clock, ana, setWords };
+}
+
+async function gameWithOneWord(dataDir: string) {
+  const { host, ana } = await hosting(dataDir);
+  const ben = await TestClient.join(host.port, { name: 'Ben' });
+  await ana.must({ type: 'start' });
+  await Promise.all(
+    [ana, ben].map((each) => playUntil(each, (view) => view.table.match?.openWord)),
+  );
+  return { host, ana, id: ana.view.table.match!.id };
+}
+
+const NO_CATS = { name: 'No cats', use: 'ban', favoured: false } as const;
+
+describe('a finished game', () => {
+  it('that the score book refuses is kept as the host quits, and filed at the next start', async () => {
+    const dataDir = newFolder();
+    const { host, ana, id } = await gameWithOneWord(dataDir);
+    writeFileSync(scoreBookFolder(dataDir), 'in the way');
+    await ana.must({ type: 'end-game' });
+    await host.close({ save: true });
+    expect(unfinishedGames(dataDir).problems).toEqual([expect.stringMatching(/Could not keep/)]);
+
+    rmSync(scoreBookFolder(dataDir));
+    expect(unfinishedGames(dataDir)).toEqual({ games: [], problems: [] });
+    expect([savedGameIds(dataDir), readdirSync(join(dataDir, 'games'))]).toEqual([[id], []]);
+  });
+
+  it('whose file is found damaged is written again, and the host is told', async () => {
+    const dataDir = newFolder();
+    const { host, ana, id } = await gameWithOneWord(dataDir);
+    await ana.must({ type: 'end-game' });
+    writeFileSync(gamePath(dataDir, id), '{');
+    await ana.must({ type: 'correct', seat: 0, points: 1, note: 'Miscounted' });
+    expect(host.troubles()).toEqual([expect.stringMatching(/damaged, so it was set aside/)]);
+  });
+});
+
+describe('a word list', () => {
+  it.each([
+    ['deleted', (dataDir: string, id: string) => removeWordList(dataDir, id)],
+    [
+      'changed',
+      (dataDir: string, id: string) => changeWordList(dataDir, id, { ...NO_CATS, use: 'add' }),
+    ],
+    [null, () => undefined],
+  ])('that is %s while a game is saved is spoken of as it resumes', async (fate, alter) => {
+    const dataDir = newFolder();
+    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const { host, ana, setWords } = await hosting(dataDir);
+    await setWords({ lists: [id] });
+    await ana.must({ type: 'add-bot', level: 'easy' });
+    await ana.must({ type: 'start' });
+    await host.close({ save: true });
+
+    alter(dataDir, id);
+    const resumed = await hosting(dataDir, { table: { resume: host.view().id } });
+    expect(resumed.ana.view.table.match?.pause?.message).toContain(
+      fate ? `“No cats” has been ${fate}` : 'just as you left it',
+    );
+  });
+
+  it('that the command removes is dropped from the rules, with a notice', async () => {
+    const dataDir = newFolder();
+    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const { host, setWords } = await hosting(dataDir);
+    await setWords({ lists: [id] });
+    removeWordList(dataDir, id);
+
+    const reloaded = await TestClient.join(host.port, { token: host.hostToken });
+    expect(reloaded.view.table).toMatchObject({
+      rules: { dictionary: { lists: [] } },
+      notice: expect.stringContaining('switched off'),
+    });
+    await reloaded.must({ type: 'add-bot', level: 'easy' });
+    await reloaded.must({ type: 'start' });
+  });
+
+  it('that replaces the dictionary with too few words stops the game starting', async () => {
+    const dataDir = newFolder();
+    const words = ALPHABET.slice(0, 19).map((letter) => `${letter}at`);
+    const { id } = valueOf(
+      addWordList(dataDir, { name: 'Week 1', use: 'replace', favoured: false }, words),
+    );
+    const { ana, setWords } = await hosting(dataDir);
+    await ana.must({ type: 'add-bot', level: 'easy' });
+    await setWords({ lists: [id] });
+    expect(await ana.act({ type: 'start' })).toMatchObject({
+      reason: expect.stringMatching(/“Week 1”.*19 words.*add its words/),
+    });
+  });
+});
+
+describe('the house rules', () => {
+  it('keep the choice of words across a change of game', async () => {
+    const dataDir = newFolder();
+    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const { ana, setWords } = await hosting(dataDir);
+    await setWords({ spelling: 'uk', lists: [id] });
+    await ana.must({ type: 'choose-game', game: 'spellitony' });
+    expect(ana.view.table.rules.dictionary).toMatchObject({ spelling: 'uk', lists: [id] });
+  });
+
+  it('of a game alone are kept and shared with hosted tables, but for its free hints', async () => {
+    const dataDir = newFolder();
+    const { ana } = await hosting(dataDir, { table: { name: 'Alone', mode: 'solo' } });
+    await ana.must({ type: 'set-rules', rules: { ...ana.view.table.rules, turnSeconds: 77 } });
+    await ana.must({ type: 'choose-game', game: 'spellitony' });
+    await ana.must({ type: 'choose-game', game: 'wordspiel' });
+    expect(ana.view.table.rules).toMatchObject({ turnSeconds: 77, hints: 'free' });
+    const { host } = await hosting(dataDir);
+    expect(host.view().rules).toMatchObject({ turnSeconds: 77, hints: 'off' });
+  });
+});
+
+it('a dictionary that throws inside a bot’s timer pauses the table, and is logged', async () => {
+  const dataDir = newFolder();
+  const real = testLexicon();
+  const lexicon = {
+    ...real,
+    dictionary: (...choice: Parameters<typeof real.dictionary>) => ({
+      ...real.dictionary(...choice),
+      offerableWords: () => {
+        throw new Error('The dictionary is on fire.');
+      },
+    }),
+  };
+  const table = { name: 'Kitchen', mode: 'lan', game: 'spellitony' } as const;
+  const { host, clock, ana } = await hosting(dataDir, { lexicon, table });
+  await ana.must({ type: 'add-bot', level: 'easy' });
+  await ana.must({ type: 'start' });
+  for (let seconds = 0; seconds < 6 && !host.view().match?.pause; seconds++) clock.advance(1000);
+
+  expect(host.view().match?.pause?.cause).toBe('fault');
+  expect(host.troubles()).toEqual([expect.stringContaining(join(dataDir, 'faults.log'))]);
+  expect(readFileSync(join(dataDir, 'faults.log'), 'utf8')).toContain('The dictionary is on fire.');
+});

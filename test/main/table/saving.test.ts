@@ -1,0 +1,256 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
+import type { Action } from '@shared/client-messages';
+import type { GameRecord } from '@shared/game-record';
+import type { GameId } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
+import { range, sum } from '@shared/lists';
+import { wordSpielAt } from '../../support/positions';
+import { nextAction } from '../../support/simple-player';
+import { type Device, seated, TableRig } from '../../support/table-rig';
+
+const inGame = (rules = {}) => seated(wordSpielAt('a', ['tzq', 'oqx']), 2, 'wordspiel', rules);
+const troubles = (device: Device) => device.view.you.host!.troubles;
+
+describe('a request', () => {
+  it.each([
+    { type: 'sit', name: 'Ben' },
+    { type: 'add-bot', level: 'easy' },
+  ] as const)('to $type is applied once, whatever is saved before it is resent', (action) => {
+    const rig = new TableRig();
+    rig.host.act(action, 'once');
+    rig.start();
+    rig.host.must({ type: 'end-game' });
+    rig.host.must({ type: 'to-lobby' });
+    rig.restart();
+    expect(rig.host.act(action, 'once').ok).toBe(true);
+    expect(rig.host.view.table.seats).toHaveLength(2);
+  });
+
+  it('that cannot be saved has no effect on the connection, the cover or the settings', () => {
+    const rig = new TableRig();
+    const phone = rig.join('Ben');
+    phone.must({ type: 'sit', name: 'Cleo' });
+    rig.diskIsFull = true;
+    rig.host.refusal({ type: 'choose-game', game: 'spellitony' });
+    phone.refusal({ type: 'leave' });
+    expect([rig.remembered, phone.farewell, phone.visit.admitted]).toEqual([[], undefined, true]);
+
+    rig.diskIsFull = false;
+    rig.start();
+    rig.diskIsFull = true;
+    phone.refusal({ type: 'show', seat: 1 });
+    expect(phone.view.you.showing).toBeNull();
+  });
+
+  it('that changes nothing is neither written nor announced', () => {
+    const { rig, ana, ben } = inGame({ hints: 'free' });
+    const watcher = rig.join({ role: 'spectator' });
+    range(3).forEach(() => ana.must({ type: 'hint', seat: 0 }));
+    const [entries, view] = [rig.entries, ben.view];
+    rig.wait(2);
+    watcher.must({ type: 'show', seat: null });
+    ana.must({ type: 'hint', seat: 0 });
+    ana.must({ type: 'resume' });
+    expect(rig.entries).toBe(entries);
+    expect(ben.view).toBe(view);
+  });
+});
+
+describe('the journal', () => {
+  it('starts afresh before it grows long, and forgets nothing', () => {
+    const { rig, ana } = inGame();
+    ana.play('at');
+    for (const n of range(2100)) {
+      ana.act({ type: 'set-door', locked: n % 2 === 0, needsCode: false }, `door-${n}`);
+    }
+    expect(rig.entries.length).toBeLessThan(200);
+
+    rig.restart();
+    rig.host.act({ type: 'set-door', locked: true, needsCode: false }, 'door-1000');
+    expect(rig.host.view.table.invite.locked).toBe(false);
+    expect(rig.host.match.log.map(({ type }) => type)).toContain('word-laid');
+    rig.host.must({ type: 'end-game' });
+    expect(rig.records[0]?.turns).toMatchObject([{ played: { word: 'at' } }]);
+  });
+});
+
+describe('a finished game that the score book cannot take', () => {
+  function finished() {
+    const devices = inGame();
+    devices.ana.play('at');
+    devices.rig.scoreBookIsFull = true;
+    devices.ana.must({ type: 'end-game' });
+    return { ...devices, id: devices.ana.match.id };
+  }
+
+  it('is tried again until it goes in', () => {
+    const { rig, ana, id } = finished();
+    rig.wait(60);
+    expect(troubles(ana)).toEqual([expect.stringMatching(/disk is full.*The game is safe/)]);
+    rig.scoreBookIsFull = false;
+    rig.wait(5);
+    expect([rig.records.map((record) => record.id), troubles(ana)]).toEqual([[id], []]);
+  });
+
+  it('outlasts a rematch and a crash', () => {
+    const { rig, ana, id } = finished();
+    ana.must({ type: 'start' });
+    rig.scoreBookIsFull = false;
+    rig.restart();
+    expect(rig.records).toMatchObject([{ id, turns: [{ played: { word: 'at' } }] }]);
+  });
+});
+
+describe('the host’s folders', () => {
+  it('are named to the host, and never to a guest or the table view', () => {
+    const { rig, ana, ben } = inGame();
+    const screen = rig.join({ token: ana.view.you.host!.screenToken });
+    ana.play('at');
+    rig.diskIsFull = true;
+    expect(ben.refusal(ben.moving({ type: 'play', word: 'to' }))).toMatch(/cannot save/);
+    expect(troubles(ana)).toEqual([expect.stringContaining('/home/ana')]);
+    [rig.diskIsFull, rig.scoreBookIsFull] = [false, true];
+    ana.must({ type: 'end-game' });
+    expect(JSON.stringify([ben.received, screen.received])).not.toContain('/home');
+  });
+});
+
+describe('a fault', () => {
+  const bug = new Error('A bug.');
+  const fail = () => {
+    throw bug;
+  };
+
+  it.each([
+    ['a timer', (rig: TableRig) => (rig.table.clock.after(1, fail), rig.wait(1))],
+    [
+      'a request',
+      (rig: TableRig) => {
+        rig.lists = [
+          {
+            id: 'x',
+            name: 'X',
+            use: 'ban',
+            favoured: false,
+            get words() {
+              return fail();
+            },
+          },
+        ];
+        rig.host.refusal({ type: 'check', word: 'cat' });
+        rig.lists = [];
+      },
+    ],
+  ])('in %s is logged, and pauses the game until the host resumes', (_, cause) => {
+    const { rig, ana, ben } = inGame();
+    rig.expectsFaults = true;
+    cause(rig);
+    expect(rig.faults[0]).toBe(bug);
+    rig.wait(600);
+    expect(rig.glance().pause?.cause).toBe('fault');
+    expect(troubles(ana)).toEqual(['Send /home/ana/faults.log']);
+    ana.must({ type: 'resume' });
+    ana.play('at');
+    expect([ben.view.game, troubles(ana)]).toMatchObject([{ active: 1 }, []]);
+  });
+});
+
+describe('with a disk that fails and a host that dies at random', () => {
+  function someAction(dice: HasRandom, device: Device): Action {
+    const { table } = device.view;
+    const move = nextAction(device.view);
+    if (move && randomBelow(dice, 4) > 0) return move;
+    if (table.match?.pause) return { type: 'resume' };
+    const seatId = pickOne(dice, table.seats).seatId;
+    return pickOne(dice, [
+      { type: 'start' },
+      { type: 'start' },
+      { type: 'choose-game', game: table.rules.game },
+      { type: 'move-seat', seatId, to: 0 },
+      { type: 'rename-seat', seatId, name: `Name ${randomBelow(dice, 1000)}` },
+      { type: 'correct', seat: 0, points: 1, note: 'Miscounted' },
+      { type: 'hint', seat: device.view.you.seats[0]! },
+      { type: 'set-door', locked: !table.invite.locked, needsCode: false },
+      { type: 'end-game' },
+      { type: 'pause' },
+    ]);
+  }
+
+  /** All that a device sees, less the pause that a mishap brings. */
+  function sight({ view: { table, you, game } }: Device) {
+    const { id, turn, sheet, log, openWord } = table.match ?? {};
+    return {
+      ...table,
+      match: { id, turn, sheet, log, word: openWord?.word },
+      game,
+      hint: you.hint,
+    };
+  }
+
+  function playThrough(game: GameId, seed: number) {
+    const dice = { random: randomFromSeed(seed) };
+    const rig = new TableRig(game, presetRules(game, 'family'));
+    let devices = [rig.host, rig.join('Ben')];
+    const accepted: { who: number; action: Action; id: string }[] = [];
+    const finished = new Map<string, unknown>();
+    const tally = { failures: 0, restarts: 0, resends: 0 };
+
+    for (const step of range(150)) {
+      const roll = randomBelow(dice, 12);
+      const before = { sights: devices.map(sight), entries: rig.entries };
+      if (roll === 0) {
+        rig.restart();
+        devices = [rig.host, rig.join({ token: devices[1]!.token })];
+        const lessLog = (each: ReturnType<typeof sight>) => ({
+          ...each,
+          match: { ...each.match, log: [] },
+        });
+        expect(devices.map(sight).map(lessLog)).toEqual(before.sights.map(lessLog));
+        tally.restarts++;
+      } else if (roll === 1 && accepted.length > 0) {
+        const { who, action, id } = pickOne(dice, accepted);
+        expect(devices[who]!.act(action, id).ok).toBe(true);
+        expect(rig.entries).toBe(before.entries);
+        tally.resends++;
+      } else {
+        const awaited = devices.findIndex((device) => nextAction(device.view));
+        const who = Math.max(0, awaited);
+        const action = someAction(dice, devices[who]!);
+        const remembered = rig.remembered.length;
+        rig.diskIsFull = roll < 4;
+        rig.scoreBookIsFull = randomBelow(dice, 3) > 0;
+        const result = devices[who]!.act(action, `step-${step}`);
+        if (result.ok && rig.entries !== before.entries)
+          accepted.push({ who, action, id: `step-${step}` });
+        if (!result.ok) {
+          expect(devices.map(sight)).toEqual(before.sights);
+          expect([rig.entries, rig.remembered.length]).toEqual([before.entries, remembered]);
+          if (/disk is full|cannot save/.test(result.reason)) tally.failures++;
+        }
+        rig.diskIsFull = false;
+      }
+      const record = rig.host.view.table.phase === 'over' && rig.host.must({ type: 'record' });
+      if (record && (record as GameRecord).turns.length > 0)
+        finished.set(rig.host.match.id, record);
+    }
+
+    rig.scoreBookIsFull = false;
+    rig.wait(5);
+    expect(new Map(rig.records.map((record) => [record.id, record]))).toEqual(finished);
+    return { ...tally, games: finished.size };
+  }
+
+  it.each(['wordspiel', 'spellitony'] as const)(
+    'a refused action in %s changes nothing, an accepted one happens once, and no game is lost',
+    (game) => {
+      const tallies: ReturnType<typeof playThrough>[] = [];
+      const property = fc.property(fc.nat(), (seed) => void tallies.push(playThrough(game, seed)));
+      fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+      for (const kind of ['failures', 'restarts', 'resends', 'games'] as const) {
+        expect(sum(tallies.map((tally) => tally[kind])), kind).toBeGreaterThan(3);
+      }
+    },
+  );
+});
