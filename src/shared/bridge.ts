@@ -60,7 +60,7 @@ export interface DesktopBridge {
   onMenuCommand: Subscribe<MenuCommand>;
 
   /** Opens a second window, without this bridge, at `#screen=TOKEN&at=HOST:PORT`. */
-  openTableView(): Promise<void>;
+  openTableView(screenToken: string): Promise<void>;
   /** Flashes the taskbar or bounces the dock icon, if the window is not in front. */
   askForAttention(): Promise<void>;
   about(): Promise<About>;

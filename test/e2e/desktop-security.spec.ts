@@ -64,12 +64,15 @@ test('a window can reach nothing but its own page, the bridge and tables', async
     }
   });
 
-  await test.step('the table view has no bridge', async () => {
+  await test.step('the table view has no bridge, and not the host’s token', async () => {
     const opening = electron.waitForEvent('window');
     await button(page, 'Table view').click();
     const tableView = await opening;
     await expect(tableView.getByText('Ada').first()).toBeVisible();
     expect(await tableView.evaluate('typeof wordtable')).toBe('undefined');
+    const hostToken = await page.evaluate<string>('wordtable.seating().then(({ token }) => token)');
+    const held = await tableView.evaluate<string>('history.state.ticket.token');
+    expect(held).not.toBe(hostToken);
   });
 
   await test.step('the bridge answers no other window', async () => {

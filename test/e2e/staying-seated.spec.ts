@@ -10,6 +10,11 @@ async function dealtHand(page: Page) {
   return handLetters(page);
 }
 
+async function pick(page: Page, menu: string, item: string) {
+  await button(page, menu).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
 test('S1, S6: a phone keeps its hand through a reload, a closed tab and the host’s absence', async ({
   openHost,
   newPage,
@@ -60,10 +65,8 @@ test('S2: the host hands a seat to a new device, and the old one loses it', asyn
   const dealt = await dealtHand(old);
 
   await joinInBrowser(replacement, host.guestUrl, 'Sam');
-  await button(page, 'Menu').click();
-  await page.getByRole('menuitem', { name: 'Players' }).click();
-  await button(page, 'Change who plays for Sam').click();
-  await page.getByRole('menuitem', { name: 'Hand to Sam, who is watching' }).click();
+  await pick(page, 'Menu', 'Players');
+  await pick(page, 'Change who plays for Sam', 'Hand to Sam, who is watching');
 
   expect(await dealtHand(replacement)).toBe(dealt);
   await expect(hand(old)).toBeHidden();
@@ -178,7 +181,59 @@ test('the host can skip a player who is here', async ({ openHost, newPage }) => 
   const ada = await TestClient.join(host.port, { token: host.hostToken });
   for (const name of ['Sam', 'Ben']) await TestClient.join(host.port, { name });
   await ada.must({ type: 'start' });
-  await button(page, 'Menu').tap();
-  await page.getByRole('menuitem', { name: 'Skip Ben' }).tap();
+  await pick(page, 'Menu', 'Skip Ben');
   await expect.poll(() => host.view().match?.awaited).toMatchObject([{ seat: 0 }]);
+});
+
+test('the host lets in a filtered name, renames and removes its player, and lets them back', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const [page, phone] = [await newPage(), await newPage(PHONE)];
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await phone.goto(host.guestUrl);
+  await phone.getByLabel('Your name').fill('Dick');
+  await button(phone, 'Take a seat').tap();
+  await expect(phone.getByRole('alert')).toContainText('ask the host to let you in');
+  await button(page, 'Let in Dick').click();
+  await expect(button(page, 'Let in Dick')).toBeHidden();
+  await button(phone, 'Take a seat').tap();
+  await expectSeated(phone);
+  await button(page, 'Start game').click();
+
+  await pick(page, 'Menu', 'Players');
+  await pick(page, 'Change who plays for Dick', 'Rename');
+  await page.getByLabel('Name', { exact: true }).fill('Richard');
+  await page.keyboard.press('Enter');
+  await expect(phone.getByText('The host renamed Dick to Richard.')).toBeVisible();
+  await pick(page, 'Change who plays for Richard', 'Remove from the table');
+  await expect(phone.getByRole('alert')).toContainText('taken you off this table');
+  await button(phone, 'Wait for a seat').tap();
+  await expect(phone.getByText('Ask them to let you back in')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Let in Dick').click();
+  await expect(button(page, 'Let in Dick')).toBeHidden();
+  await button(phone, 'Wait for a seat').tap();
+  await pick(page, 'Change who plays for Richard', 'Hand to Dick, who is watching');
+  await expect(phone.getByText('handed Richard’s seat to Dick’s device')).toBeVisible();
+  await expect(hand(phone)).toBeVisible();
+  expect(seatNames(host)).toEqual(['Ada', 'Richard']);
+});
+
+test('the table view’s link gives no powers and no hand to whoever copies it', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage();
+  await page.addInitScript(() => {
+    window.open = (link) => ((document.body.dataset.opened = String(link)), null);
+  });
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await button(page, 'Table view').click();
+  const link = await page.locator('body').getAttribute('data-opened');
+  const copier = await TestClient.join(host.port, { token: link!.split('#screen=')[1] });
+  expect(copier.view.you).toMatchObject({ host: null, seats: [] });
 });

@@ -18,10 +18,10 @@ import { createTableView } from './table-view';
 import { showInRememberedPlace } from './window-place';
 
 const text = z.string().max(300);
-const tableId = z.string().regex(/^[\w-]{1,64}$/);
+const identifier = z.string().regex(/^[\w-]{1,64}$/);
 const mode = z.enum(['lan', 'solo', 'lesson']);
 const seatingSchema = z.object({
-  tableId,
+  tableId: identifier,
   tableName: text,
   address: text,
   token: text,
@@ -62,9 +62,9 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
       args: NOTHING,
       run: async () => (await import('../host/saved-games')).unfinishedGames(dataDir),
     },
-    resume: { args: z.tuple([tableId]), run: (id) => hosting.start({ resume: id }) },
+    resume: { args: z.tuple([identifier]), run: (id) => hosting.start({ resume: id }) },
     discard: {
-      args: z.tuple([tableId]),
+      args: z.tuple([identifier]),
       run: async (id) => (await import('../host/saved-games')).discardGame(dataDir, id),
     },
     stopHosting: {
@@ -79,10 +79,10 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     setPlaying: { args: z.tuple([z.boolean()]), run: (value) => void (playing = value) },
     browse: { args: z.tuple([z.boolean()]), run: browse },
     openTableView: {
-      args: NOTHING,
-      run: () => {
-        const current = seating();
-        if (current) tableView.open(current);
+      args: z.tuple([identifier]),
+      run: (screenToken) => {
+        const current = hosting.seating();
+        if (current) tableView.open(current.address, screenToken);
       },
     },
     askForAttention: { args: NOTHING, run: () => askForAttention(window) },

@@ -1,18 +1,17 @@
 import { powerSaveBlocker, screen, type BrowserWindow } from 'electron';
-import type { Seating } from '@shared/bridge';
 import { PAGE_URL } from './page';
 import { createWindow } from './window';
 
 /** The second window, which shows the table to the room. It has no bridge. */
 export interface TableView {
-  open(seating: Seating): void;
+  open(address: string, screenToken: string): void;
   close(): void;
 }
 
 export function createTableView(mainWindow: BrowserWindow): TableView {
   let window: BrowserWindow | undefined;
 
-  function create({ token, address }: Seating): BrowserWindow {
+  function create(address: string, screenToken: string): BrowserWindow {
     const created = createWindow();
     // A TV or projector is the screen that the main window is not on.
     const mainScreen = screen.getDisplayMatching(mainWindow.getBounds());
@@ -27,12 +26,12 @@ export function createTableView(mainWindow: BrowserWindow): TableView {
       powerSaveBlocker.stop(blocker);
       window = undefined;
     });
-    void created.loadURL(`${PAGE_URL}#screen=${token}&at=${address}`);
+    void created.loadURL(`${PAGE_URL}#screen=${screenToken}&at=${address}`);
     return created;
   }
 
   return {
-    open: (seating) => (window ??= create(seating)).show(),
+    open: (address, screenToken) => (window ??= create(address, screenToken)).show(),
     close: () => window?.destroy(),
   };
 }

@@ -8,6 +8,7 @@ import ChoiceGroup from '../components/ChoiceGroup.vue';
 import ToggleSwitch from '../components/ToggleSwitch.vue';
 import { lobbyParts } from '../games/lobby-parts';
 import { LEVEL_CHOICES, LEVELS } from '../screens/parts/choices';
+import RenameForm from './RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
 import { useLobby } from './use-lobby';
 
@@ -28,6 +29,7 @@ const leaving = computed(() => {
 <template>
   <AppDialog :title="seat.name" size="small">
     <template v-if="isHost">
+      <RenameForm :seat="seat" />
       <ChoiceGroup
         v-if="seat.bot"
         :model-value="seat.bot"

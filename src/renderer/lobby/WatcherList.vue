@@ -1,11 +1,15 @@
 <script setup lang="ts">
-import { Eye, X } from '@lucide/vue';
+import { DoorClosed, Eye, X } from '@lucide/vue';
+import AppButton from '../components/AppButton.vue';
 import IconButton from '../components/IconButton.vue';
 import { useLobby } from './use-lobby';
+
+const WHY_KEPT_OUT = { name: 'stopped by the family filter', removed: 'removed' };
 
 const { table, you, isHost, attempt } = useLobby();
 </script>
 
+<!-- The people with no seat: those who watch and, for the host, those who are kept out. -->
 <template>
   <ul v-if="table.spectators.length > 0" class="plain-list" aria-label="Watching">
     <li v-for="{ memberId, name, wantsSeat } in table.spectators" :key="memberId">
@@ -20,6 +24,21 @@ const { table, you, isHost, attempt } = useLobby();
         :label="`Remove ${name}`"
         @click="attempt({ type: 'remove-spectator', memberId })"
       />
+    </li>
+  </ul>
+  <ul v-if="you.host?.turnedAway.length" class="plain-list" aria-label="Kept out">
+    <li v-for="{ id, name, why } in you.host.turnedAway" :key="id">
+      <DoorClosed class="soft" aria-hidden="true" />
+      <span
+        >{{ name }} <span class="soft">({{ WHY_KEPT_OUT[why] }})</span></span
+      >
+      <AppButton
+        size="small"
+        :aria-label="`Let in ${name}`"
+        @click="attempt({ type: 'let-in', id })"
+      >
+        Let in
+      </AppButton>
     </li>
   </ul>
 </template>
@@ -45,7 +64,8 @@ li {
 }
 
 li button {
-  margin-inline: calc(-1 * var(--space-2)) calc(-1 * var(--space-4));
+  flex: none;
+  margin-right: calc(-1 * var(--space-4));
   border-radius: var(--radius-round);
 }
 </style>

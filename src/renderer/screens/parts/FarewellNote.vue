@@ -7,7 +7,7 @@ import { useTable } from '../../stores/table';
 
 const WAYS_ON: Partial<Record<Farewell['cause'], string>> = {
   closed: desktop ? 'Pick another table, or host your own.' : 'Thank you for playing.',
-  removed: 'If that was a mistake, talk to the host and join again.',
+  removed: 'If that was a mistake, talk to the host and join again once they have let you back in.',
   protocol: desktop ? '' : 'Load this page again to get the host’s version.',
 };
 

@@ -2,6 +2,7 @@ import { closeLayers } from '@renderer/components/layers';
 import { useNotices } from '@renderer/stores/notices';
 import { usePreferences } from '@renderer/stores/preferences';
 import { useTable } from '@renderer/stores/table';
+import type { LogEntry } from '@shared/views';
 import { useEventListener } from '@vueuse/core';
 import { computed, onMounted, onScopeDispose, watch } from 'vue';
 import { describeEntry } from '../panels/log-lines';
@@ -15,12 +16,20 @@ import { useAttention } from './use-attention';
 const TICKING_SECONDS = 10;
 const SPOKEN_SECONDS = [30, 10];
 const LAST_MINUTE = 60;
+/** Who holds whose cards is shown to everybody, even where the log is out of sight. */
+const SEAT_NEWS: LogEntry['type'][] = [
+  'seat-handed',
+  'seat-renamed',
+  'bot-seated',
+  'bot-left',
+  'player-removed',
+];
 
 /** Tells of the game in every way but the picture: by sound, by screen reader and by the title bar. */
 export function useTableFeel(): void {
   const table = useTable();
   const preferences = usePreferences();
-  const { announce } = useNotices();
+  const { announce, notify } = useNotices();
   const { match, names } = useMatch();
 
   function play(sound: Sound): void {
@@ -38,7 +47,8 @@ export function useTableFeel(): void {
   const stopListening = table.onEvents((events) => {
     const game = table.view?.table.rules.game;
     const told = events.flatMap((event) => (game && describeEntry(event, names.value, game)) ?? []);
-    if (told.length > 0) announce(told.join(' '));
+    const tell = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
+    if (told.length > 0) tell(told.join(' '));
     if (events.some(({ type }) => type === 'game-over')) play('finish');
   });
   onScopeDispose(stopListening);

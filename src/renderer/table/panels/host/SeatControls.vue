@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { Bot, ChevronDown, Handshake, Undo2, WifiOff } from '@lucide/vue';
+import { Bot, ChevronDown, Handshake, Pencil, Undo2, UserMinus, WifiOff } from '@lucide/vue';
 import AppBadge from '@renderer/components/AppBadge.vue';
 import AppButton from '@renderer/components/AppButton.vue';
+import AppDialog from '@renderer/components/AppDialog.vue';
 import AppMenu from '@renderer/components/AppMenu.vue';
 import type { MenuItem } from '@renderer/components/menu-item';
+import RenameForm from '@renderer/lobby/RenameForm.vue';
 import { useTable } from '@renderer/stores/table';
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import type { SeatView } from '@shared/views';
-import { computed } from 'vue';
+import { computed, ref } from 'vue';
 import { takersOf } from './takers';
 
 const { seat } = defineProps<{ seat: SeatView }>();
 const table = useTable();
+const renaming = ref(false);
 
 function setBot(level: BotLevel | null): void {
   void table.attempt({ type: 'set-bot', seatId: seat.seatId, level });
@@ -31,7 +34,25 @@ const choices = computed((): MenuItem[] => {
     disabled: level === seat.bot,
     run: () => setBot(level),
   }));
-  return [...(seat.bot && seat.memberId ? [giveBack] : []), ...takers, ...bots];
+  const rename = {
+    label: 'Rename',
+    icon: Pencil,
+    divided: true,
+    run: () => (renaming.value = true),
+  };
+  const remove = {
+    label: 'Remove from the table',
+    icon: UserMinus,
+    danger: true,
+    run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
+  };
+  return [
+    ...(seat.bot && seat.memberId ? [giveBack] : []),
+    ...takers,
+    ...bots,
+    rename,
+    ...(seat.memberId && !seat.isHost ? [remove] : []),
+  ];
 });
 </script>
 
@@ -45,6 +66,9 @@ const choices = computed((): MenuItem[] => {
         Change <ChevronDown aria-hidden="true" />
       </AppButton>
     </AppMenu>
+    <AppDialog v-if="renaming" v-model:open="renaming" :title="`Rename ${seat.name}`" size="small">
+      <RenameForm :seat="seat" autofocus @renamed="renaming = false" />
+    </AppDialog>
   </div>
 </template>
 
