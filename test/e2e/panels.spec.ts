@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button } from './drivers/lobby';
+import { button, pick } from './drivers/lobby';
 import { StillClock } from './drivers/prepared-table';
 import { heldLetters, tableWord, test } from './drivers/spellitony';
 import { gameOver, hand } from './drivers/wordspiel';
@@ -13,11 +13,6 @@ const COUNT_NOTES = `
   OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };`;
 
 const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-
-async function pick(page: Page, menu: string, item: string) {
-  await button(page, menu).click();
-  await page.getByRole('menuitem', { name: item }).click();
-}
 
 test('a challenged word is appealed, voted in, marked on the sheet and kept', async ({ sitAt }) => {
   const { page, table } = await sitAt({ word: 'quiz', hands: HANDS });

@@ -1,18 +1,13 @@
 import type { Page } from '@playwright/test';
 import { TestClient } from '../support/client';
 import { seatAda, seatNames, test } from './drivers/hosted';
-import { button, expectSeated, joinInBrowser, scanQrCode, seats } from './drivers/lobby';
+import { button, expectSeated, joinInBrowser, pick, scanQrCode, seats } from './drivers/lobby';
 import { hand, handLetters } from './drivers/wordspiel';
 import { expect, expectAccessible, PHONE } from './support';
 
 async function dealtHand(page: Page) {
   await hand(page).waitFor();
   return handLetters(page);
-}
-
-async function pick(page: Page, menu: string, item: string) {
-  await button(page, menu).click();
-  await page.getByRole('menuitem', { name: item }).click();
 }
 
 test('S1, S6: a phone keeps its hand through a reload, a closed tab and the host’s absence', async ({

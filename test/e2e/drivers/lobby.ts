@@ -9,6 +9,12 @@ type Level = 'Easy' | 'Medium' | 'Hard' | 'Expert';
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
+/** Opens a menu by its button, and chooses from it. */
+export async function pick(page: Page, menu: string, item: string) {
+  await button(page, menu).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
 /** The lobby's place cards, in playing order. */
 export const seats = (page: Page) =>
   page.getByRole('list', { name: 'Seats', exact: true }).getByRole('listitem');
