@@ -61,7 +61,7 @@ for (const [name, drag, device] of [
     await expect(wordField(page)).toHaveValue('cat');
 
     await drag(page, handCard(page, 'q'), pile(page));
-    await expect.poll(() => handLetters(page)).toBe('tasm');
+    await expect.poll(() => handLetters(page)).toBe('mtas');
     await expect(wordField(page)).toHaveValue('cat');
   });
 }

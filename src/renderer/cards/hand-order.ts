@@ -6,6 +6,20 @@ export function arranged(cards: readonly Card[], order: readonly number[]): Card
   return [...known, ...cards.filter((card) => !order.includes(card.id))];
 }
 
+/** If one card has replaced another, as in a swap, the order in which it has the old one's place. */
+export function afterExchange(
+  order: readonly number[],
+  before: readonly Card[],
+  now: readonly Card[],
+): number[] | null {
+  const lacking = (these: readonly Card[], those: readonly Card[]): number[] =>
+    these.map(({ id }) => id).filter((id) => !those.some((card) => card.id === id));
+  const [gone, come] = [lacking(before, now), lacking(now, before)];
+  if (gone.length !== 1 || come.length !== 1) return null;
+  // The old card keeps its place too, in case a challenge brings it back.
+  return arranged(before, order).flatMap(({ id }) => (gone.includes(id) ? [id, ...come] : id));
+}
+
 /** Moves an item into a gap. Gap 0 is before the first item, counted with the item still in place. */
 export function movedToGap<Item>(items: readonly Item[], from: number, gap: number): Item[] {
   const result = [...items];

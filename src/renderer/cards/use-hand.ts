@@ -1,6 +1,6 @@
-import { computed, type ComputedRef, type MaybeRefOrGetter, toValue } from 'vue';
+import { computed, type ComputedRef, type MaybeRefOrGetter, toValue, watch } from 'vue';
 import type { Card } from '@shared/cards';
-import { arranged, movedToGap, nextSorting } from './hand-order';
+import { afterExchange, arranged, movedToGap, nextSorting } from './hand-order';
 import { remembered } from './remembered';
 
 export interface Hand {
@@ -14,6 +14,11 @@ export interface Hand {
 export function useHand(key: MaybeRefOrGetter<string>, held: () => readonly Card[]): Hand {
   const order = remembered<number[]>(() => `${toValue(key)}/order`, []);
   const cards = computed(() => arranged(held(), order.value));
+
+  watch(held, (now, before) => {
+    const exchanged = afterExchange(order.value, before, now);
+    if (exchanged) order.value = exchanged;
+  });
 
   function keep(arrangement: Card[]): void {
     order.value = arrangement.map((card) => card.id);

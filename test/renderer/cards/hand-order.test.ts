@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { arranged, movedToGap, nextSorting } from '@renderer/cards/hand-order';
+import { afterExchange, arranged, movedToGap, nextSorting } from '@renderer/cards/hand-order';
 import { lettersOf } from '@shared/cards';
 
 const cardsOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));
@@ -14,6 +14,13 @@ describe('the order of a hand', () => {
     const order = [2, 1, 0];
     expect(lettersOf(arranged(cards.slice(0, 1), order))).toBe('a');
     expect(lettersOf(arranged(cards, order))).toBe('cba');
+  });
+
+  test('gives a swapped card’s place to the new one, and no other change moves anything', () => {
+    const before = cardsOf('cab');
+    const now = before.map((card) => (card.letter === 'a' ? { id: 9, letter: 'z' } : card));
+    expect(lettersOf(arranged(now, afterExchange([1, 2, 0], before, now)!))).toBe('zbc');
+    expect(afterExchange([1, 2, 0], before, now.slice(1))).toBeNull();
   });
 
   test.each([

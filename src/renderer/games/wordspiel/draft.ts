@@ -10,6 +10,8 @@ export interface Draft {
   word: string;
   /** How many of those the player has chosen to take; null leaves it to the default. */
   overlap: number | null;
+  /** With no overlap chosen, how many came from the line when the word was typed. */
+  borrowed?: number;
   /** The cards that the player picked, in order, which tells equal letters apart. */
   cards: number[];
 }
@@ -20,6 +22,8 @@ export const EMPTY_DRAFT: Draft = { word: '', overlap: null, cards: [] };
 export interface Tile {
   letter: string;
   card: Card | null;
+  /** It came from the line, which has moved on. It was never the hand's to pay. */
+  stranded?: boolean;
 }
 
 /** How a draft lies against the line and the hand as they are now. */
@@ -46,18 +50,22 @@ function reachOf(word: string, line: string): number {
   return overlapsOf(word, line).at(-1) ?? beingTyped ?? 0;
 }
 
+function lettersFromLine({ overlap, borrowed }: Draft): number {
+  return overlap ?? borrowed ?? 0;
+}
+
 export function lay(draft: Draft, line: string, hand: readonly Card[]): Laying {
   const { word, overlap } = draft;
   const held = lettersOf(hand);
   const chosen = overlap && line.endsWith(word.slice(0, overlap)) ? overlap : undefined;
   const fit = fitWord(word, line, held, chosen);
   const reach = fit.ok ? fit.value : (chosen ?? reachOf(word, line));
-  // Letters that came from the line before it moved on were never the hand's to pay.
-  const stranded = reach === 0 ? (overlap ?? 0) : 0;
+  const stranded = reach === 0 ? lettersFromLine(draft) : 0;
 
   const free = arranged(hand, draft.cards);
-  const tiles = [...word.slice(reach)].map((letter, index) => {
-    const at = index < stranded ? -1 : free.findIndex((card) => card.letter === letter);
+  const tiles = [...word.slice(reach)].map((letter, index): Tile => {
+    if (index < stranded) return { letter, card: null, stranded: true };
+    const at = free.findIndex((card) => card.letter === letter);
     return { letter, card: at < 0 ? null : (free.splice(at, 1)[0] ?? null) };
   });
   const choices = overlapsOf(word, line).filter((size) => fitWord(word, line, held, size).ok);
@@ -68,16 +76,24 @@ export function cardsOf(tiles: readonly Tile[]): number[] {
   return tiles.flatMap(({ card }) => (card ? [card.id] : []));
 }
 
+function strandedIn(tiles: readonly Tile[]): number {
+  return tiles.filter(({ stranded }) => stranded).length;
+}
+
 function built(stem: string, tiles: readonly Tile[]): Draft {
   const word = stem + tiles.map(({ letter }) => letter).join('');
-  return { word, overlap: stem.length || null, cards: cardsOf(tiles) };
+  return { word, overlap: stem.length || strandedIn(tiles) || null, cards: cardsOf(tiles) };
 }
 
 /** A chosen overlap lasts for as long as the word still begins with it. */
-export function retyped(draft: Draft, word: string): Draft {
+export function retyped(draft: Draft, word: string, line: string, hand: readonly Card[]): Draft {
   if (!word) return EMPTY_DRAFT;
   const keepsStem = word.startsWith(draft.word.slice(0, draft.overlap ?? 0));
-  return { ...draft, word, overlap: keepsStem ? draft.overlap : null };
+  const typed = { ...draft, word, overlap: keepsStem ? draft.overlap : null };
+  const stillBorrowed = range(lettersFromLine(draft)).filter((at) =>
+    word.startsWith(draft.word.slice(0, at + 1)),
+  );
+  return { ...typed, borrowed: lay(typed, line, hand).stem.length || stillBorrowed.length };
 }
 
 /** Puts a card in a gap among the tiles. A first card builds on the line's last letter. */
@@ -85,8 +101,9 @@ export function withCard(laying: Laying, line: string, card: Card, gap = Infinit
   const tiles = [...laying.tiles];
   const stem = laying.stem || (tiles.length === 0 ? line.slice(-1) : '');
   const from = tiles.findIndex((tile) => tile.card?.id === card.id);
-  if (from >= 0) return built(stem, movedToGap(tiles, from, gap));
-  tiles.splice(gap, 0, { letter: card.letter, card });
+  const to = Math.max(gap, strandedIn(tiles));
+  if (from >= 0) return built(stem, movedToGap(tiles, from, to));
+  tiles.splice(to, 0, { letter: card.letter, card });
   return built(stem, tiles);
 }
 
@@ -98,6 +115,5 @@ export function withoutTile({ stem, tiles }: Laying, index: number): Draft {
 /** Starts so many cards back in the line: the same word if it fits that way, else the same cards. */
 export function startingAt(draft: Draft, laying: Laying, line: string, reach: number): Draft {
   if (laying.choices.includes(reach)) return { ...draft, overlap: reach };
-  const stranded = laying.reach === 0 ? (draft.overlap ?? 0) : 0;
-  return built(line.slice(-reach), laying.tiles.slice(stranded));
+  return built(line.slice(-reach), laying.tiles.slice(strandedIn(laying.tiles)));
 }

@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, onScopeDispose } from 'vue';
+import { computed, type ComputedRef, onScopeDispose, watch } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import type { Advice } from '../../cards/advice';
@@ -65,6 +65,13 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
     }),
   );
 
+  // The scores are about the whole hand, so the cards of an unplayed word go back to it.
+  watch(
+    () => game().phase === 'scored',
+    (isScored) => isScored && draft.reset(),
+    { immediate: true },
+  );
+
   function startAt(reach: number): void {
     draft.change(drafts.startingAt(draft.current.value, laying.value, line.value, reach));
   }
@@ -83,7 +90,8 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
       return { tone, text: hasChoice ? `${text} Tap the line to fit it another way.` : text };
     }),
     canPlay: computed(() => !firstAdvice.value && !obstacle() && advice.value.tone !== 'bad'),
-    type: (typed) => draft.change(drafts.retyped(draft.current.value, typed)),
+    type: (typed) =>
+      draft.change(drafts.retyped(draft.current.value, typed, line.value, hand.cards.value)),
     add: (card, gap) => draft.change(drafts.withCard(laying.value, line.value, card, gap)),
     remove: (index) => draft.change(drafts.withoutTile(laying.value, index)),
     stepOverlap(direction) {

@@ -12,7 +12,8 @@ import {
 } from '@renderer/games/wordspiel/draft';
 
 const handOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));
-const typed = (word: string) => retyped(EMPTY_DRAFT, word);
+const typed = (word: string, line = '', hand = '', from = EMPTY_DRAFT) =>
+  retyped(from, word, line, handOf(hand));
 
 /** The line's part in brackets, cards in lower case, and letters with no card in capitals. */
 function shown(draft: Draft, line: string, hand: string) {
@@ -40,7 +41,7 @@ describe('a typed word', () => {
     ['analog', 'banana', 'nalog', '[a]nalog'],
     ['analog', 'banana', 'log', '[ana]log'],
   ])('%s on %s with %s lies as %s', (word, line, hand, expected) => {
-    expect(shown(typed(word), line, hand)).toBe(expected);
+    expect(shown(typed(word, line, hand), line, hand)).toBe(expected);
   });
 
   test('says which card it lacks', () => {
@@ -52,7 +53,12 @@ describe('a typed word', () => {
 
   test('can be fitted another way, and stays so as it grows', () => {
     expect(lay(typed('analog'), 'banana', handOf('nalogy')).choices).toEqual([1, 3]);
-    const longer = retyped(started(typed('analog'), 'banana', 'nalogy', 3), 'analogy');
+    const longer = typed(
+      'analogy',
+      'banana',
+      'nalogy',
+      started(typed('analog'), 'banana', 'nalogy', 3),
+    );
     expect(shown(longer, 'banana', 'nalogy')).toBe('[ana]logy');
   });
 
@@ -93,6 +99,30 @@ describe('a tapped word', () => {
     });
     expect(shown(started(nose, 'funr', 'osen', 1), 'funr', 'osen')).toBe('[r]ose');
     expect(shown(nose, 'funran', 'osen')).toBe('[n]ose');
+  });
+});
+
+describe('a word that the line has left behind', () => {
+  const hand = handOf('deptas');
+  const byKeys = typed('adept', 'sea', 'deptas');
+  const byTaps = tapped([0, 1, 2, 3], 'sea', 'deptas');
+  const laid = (draft: Draft) => lay(draft, 'seal', hand);
+
+  describe.each([
+    ['typed', byKeys],
+    ['tapped', byTaps],
+  ])('%s, it takes no card for the line’s letter', (_how, draft) => {
+    test.each([
+      ['as it was', draft, '[l]dept'],
+      ['with a letter typed', typed('adepts', 'seal', 'deptas', draft), '[l]depts'],
+      ['with a card added', withCard(laid(draft), 'seal', hand[5]!), '[l]depts'],
+      ['with a card put first', withCard(laid(draft), 'seal', hand[5]!, 0), '[l]sdept'],
+      ['with a card taken back', withoutTile(laid(draft), 4), '[l]dep'],
+      ['with that letter taken out', withoutTile(laid(draft), 0), '[l]dept'],
+      ['typed over', typed('spade', 'seal', 'deptas', draft), '[l]spade'],
+    ])('%s', (_edit, edited, expected) => {
+      expect(shown(started(edited, 'seal', 'deptas', 1), 'seal', 'deptas')).toBe(expected);
+    });
   });
 });
 
