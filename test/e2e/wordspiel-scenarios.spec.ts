@@ -8,6 +8,7 @@ import {
   handCard,
   handLetters,
   lineEnding,
+  settled,
   wordField,
 } from './drivers/wordspiel';
 import { test } from './drivers/wordspiel-table';
@@ -87,6 +88,7 @@ test('P2: going out on a made-up word takes a second press, and can be challenge
   const { page, table } = await sitAt({ line: 'fun', hands: ['xq', 'abc'], pile: 'mo', clock });
   await page.keyboard.type('nxq\n');
   await expect(button(page, 'Play anyway')).toBeVisible();
+  await settled(page);
   expect(table.view().match!.openWord).toBeNull();
 
   await page.keyboard.press('Enter');
@@ -105,6 +107,7 @@ test('P3: a play and the challenge that undoes it arrive together', async ({ sit
   const { page, table } = await sitAt(position, wire);
   await page.keyboard.type('nxq\n');
   await expect(button(page, 'Play anyway')).toBeVisible();
+  await settled(page);
 
   wire.hold();
   await page.keyboard.press('Enter');

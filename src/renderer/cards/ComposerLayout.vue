@@ -52,7 +52,8 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 }
 
 .well:has(input:focus-visible) {
-  border-color: var(--line);
+  border-color: var(--focus);
+  box-shadow: 0 0 0 1px var(--focus);
 }
 
 /* Layers of their own, so that a key press does not repaint the cloth beneath. */

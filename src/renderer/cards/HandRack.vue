@@ -50,6 +50,16 @@ watch(
 const focusedId = ref<number>();
 const tabStop = computed(() => cards.find(({ id }) => id === focusedId.value) ?? cards[0]);
 
+// When that card leaves, the stop stays where it was.
+watch(
+  () => cards,
+  (now, before) => {
+    if (now.some(({ id }) => id === focusedId.value)) return;
+    const place = before.findIndex(({ id }) => id === focusedId.value);
+    focusedId.value = now[Math.min(place, now.length - 1)]?.id;
+  },
+);
+
 function focus(card = tabStop.value): void {
   rack.value?.querySelector<HTMLElement>(`[data-card="${card?.id}"]`)?.focus();
 }

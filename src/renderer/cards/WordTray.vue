@@ -74,7 +74,6 @@ onMounted(() => {
   showWord();
   if (document.activeElement === document.body) offerFocus();
 });
-defineExpose({ offerFocus });
 </script>
 
 <template>

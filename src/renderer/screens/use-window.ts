@@ -5,6 +5,8 @@ import { desktop } from '../connection/desktop';
 import { useNavigation } from '../stores/navigation';
 import { usePreferences } from '../stores/preferences';
 import { useTable } from '../stores/table';
+import { useFocusKeeping } from './focus-keeping';
+import { usePressGuard } from './press-guard';
 
 /** Keeps the window in step with the page: its theme, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {
@@ -24,6 +26,9 @@ export function useWindow(): void {
     set: () => (navigation.screen = null),
   });
   useLayer(hasScreen);
+
+  usePressGuard(() => table.view);
+  useFocusKeeping();
 
   // A screen gives the keyboard back to whatever had it before, as a dialog does.
   let opener: Element | null = null;

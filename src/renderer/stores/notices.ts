@@ -31,6 +31,10 @@ export const useNotices = defineStore('notices', () => {
     announcements,
     /** Shows a short message, which screen readers hear too. */
     notify: (text: string): void => add(toasts, text, MOST_TOASTS),
+    /** Takes down a message that is no longer true. */
+    withdraw(text: string): void {
+      toasts.value = toasts.value.filter((notice) => notice.text !== text);
+    },
     /** Tells only screen readers, politely and in order. */
     announce: (text: string): void => add(announcements, text, MOST_ANNOUNCEMENTS),
   };

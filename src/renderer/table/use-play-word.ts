@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue';
 import type { Outcome } from '@shared/outcome';
 import { type Advice, adviceOn } from '../cards/advice';
+import { useTable } from '../stores/table';
 import { useMatch } from './use-match';
 import { useVerdict } from './use-verdict';
 
@@ -9,7 +10,7 @@ export interface WordPlay {
   advice: ComputedRef<Advice>;
   /** The word is not in the dictionary, and one more press plays it anyway. */
   confirming: Ref<boolean>;
-  play(press?: UIEvent): Promise<void>;
+  play(): Promise<void>;
 }
 
 /**
@@ -21,13 +22,14 @@ export function usePlayWord(
   obstacle: () => string | null,
   send: () => Promise<Outcome>,
 ): WordPlay {
+  const table = useTable();
   const { match } = useMatch();
   const { verdict, verdictNow } = useVerdict(word);
   const confirming = ref(false);
   const refusal = ref<string | null>(null);
   let sending = false;
 
-  watch([word, obstacle, () => match.value?.turn], () => {
+  watch([word, obstacle, () => match.value?.turn, () => table.connection], () => {
     confirming.value = false;
     refusal.value = null;
   });
@@ -53,10 +55,8 @@ export function usePlayWord(
       const text = `${word().toUpperCase()} is not in the dictionary. It can be challenged. Play it anyway?`;
       return { tone: 'unsure', text };
     }),
-    async play(press) {
-      // The second half of a double click is no answer to the question.
-      const isDoubleClick = (press?.detail ?? 0) > 1;
-      if (!word() || sending || (confirming.value && isDoubleClick)) return;
+    async play() {
+      if (!word() || sending) return;
       refusal.value = obstacle();
       if (refusal.value) return;
       sending = true;

@@ -14,6 +14,10 @@ export const line = (page: Page) => page.getByRole('img', { name: /^The line/ })
 export const hand = (page: Page) => page.getByRole('toolbar', { name: 'Your hand' });
 export const gameOver = (page: Page) => page.getByRole('region', { name: 'Game over' });
 
+/** Waits, as a reader would, until what has just come up can be pressed. Clicks wait by themselves. */
+export const settled = (page: Page) =>
+  page.locator('[data-settling]').first().waitFor({ state: 'detached' });
+
 /** The first such card that is still in the hand. */
 export const handCard = (page: Page, letter: string) =>
   hand(page).getByRole('button', { name: letter.toUpperCase(), pressed: false }).first();
@@ -84,6 +88,7 @@ export async function playStep(page: Page, input: Input = 'keys') {
   if (name === 'No word') {
     await playTurn(page, input);
   } else if (name) {
+    if (input === 'keys' || name === 'Accept') await settled(page);
     // A word that nobody challenges stands by itself, and may do so before the press lands.
     if (name === 'Accept') await page.keyboard.press(KEYS.Accept);
     else await press(page, input, name, KEYS[name]);

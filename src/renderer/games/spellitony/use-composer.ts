@@ -33,7 +33,7 @@ export interface Composer {
   remove(index: number): void;
   /** Puts a card in the word, or takes it out if it is there. */
   toggle(card: Card): void;
-  play(press?: UIEvent): void;
+  play(): void;
 }
 
 /** The hand and the draft of whichever seat is on show. */
@@ -130,8 +130,8 @@ export function useComposer(game: () => SpellitonyView): Composer {
       if (index < 0) put(card);
       else remove(index);
     },
-    play(press) {
-      if (!isOpening.value || !playing.confirming.value) void playing.play(press);
+    play() {
+      if (!isOpening.value || !playing.confirming.value) void playing.play();
     },
   };
 }

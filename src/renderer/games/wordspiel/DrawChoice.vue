@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { onMounted, useId, useTemplateRef } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import IconButton from '../../components/IconButton.vue';
 import { useShortcut } from '../../table/use-shortcut';
@@ -9,8 +9,6 @@ defineProps<{ outOfTime: boolean }>();
 const emit = defineEmits<{
   choose: [choice: 'keep' | 'place'];
   cancel: [];
-  /** It is closing with the keyboard focus inside it. */
-  gone: [];
 }>();
 
 const panel = useTemplateRef<HTMLElement>('panel');
@@ -18,7 +16,6 @@ const titleId = useId();
 
 // The panel takes the focus, not a button: an Enter meant for a late word must not choose.
 onMounted(() => panel.value?.focus());
-onBeforeUnmount(() => panel.value?.matches(':focus-within') && emit('gone'));
 useShortcut('6', () => emit('choose', 'keep'));
 useShortcut('7', () => emit('choose', 'place'));
 </script>

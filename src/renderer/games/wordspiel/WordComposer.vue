@@ -28,7 +28,6 @@ const { mayMove, blocked, move } = useMatch();
 const composer = useComposer(() => game, seat);
 const { hand, draft, line, laying, canPlay, confirming } = composer;
 const rack = useTemplateRef('rack');
-const tray = useTemplateRef('tray');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
@@ -79,8 +78,8 @@ function drop(card: Card, { zone, gap }: Drop): void {
   else composer.add(card, zone === 'word' ? gap : undefined);
 }
 
-function submit(press?: UIEvent): void {
-  if (!betweenRounds.value) void composer.play(press);
+function submit(): void {
+  if (!betweenRounds.value) void composer.play();
   else if (mayMove.value) void send({ type: 'ready' });
 }
 
@@ -105,7 +104,6 @@ useShortcut('3', offerDraw);
   >
     <template #tray>
       <WordTray
-        ref="tray"
         v-model="word"
         :picking="mode !== 'word'"
         @submit="submit"
@@ -127,6 +125,7 @@ useShortcut('3', offerDraw);
       <HandRack
         ref="rack"
         :class="{ swapping: mode === 'swap' }"
+        :data-meaning="mode === 'swap' ? 'swap' : 'spell'"
         :cards="hand.cards.value"
         :used="mode === 'swap' ? [] : cardsOf(laying.tiles)"
         @pick="pick"
@@ -171,7 +170,6 @@ useShortcut('3', offerDraw);
         :out-of-time="isOutOfTime"
         @choose="send({ type: 'draw', choice: $event })"
         @cancel="mode = 'word'"
-        @gone="tray?.offerFocus()"
       />
     </template>
   </ComposerLayout>
