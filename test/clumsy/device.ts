@@ -66,7 +66,9 @@ export class Device {
     return null;
   }
 
-  key(key: string): Press {
+  async key(key: string): Promise<Press> {
+    // Any other key in between tells the page that this is not the second half of a double press.
+    await this.page.keyboard.press('Shift');
     return () => this.page.keyboard.press(key);
   }
 

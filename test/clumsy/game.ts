@@ -46,6 +46,7 @@ class ClumsyGame {
     const { company, player } = this;
     await this.check('sits in the lobby');
     await company.asHost({ type: 'start' });
+    await this.device.page.getByRole('region', { name: 'Your cards' }).waitFor();
     await this.check('the host starts the game');
 
     for (let idle = 0; company.table.phase === 'playing';) {

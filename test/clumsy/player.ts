@@ -89,8 +89,10 @@ export class ClumsyPlayer {
   private async make(gesture: Gesture, manner = (press: Press) => press()) {
     if ('letters' in gesture) return this.spell(gesture.letters);
     const name = 'key' in gesture ? `the ${gesture.key} key` : `"${gesture.control.name}"`;
-    const press =
-      'key' in gesture ? this.device.key(gesture.key) : await this.device.reach(gesture.control);
+    const { device } = this;
+    const press = await ('key' in gesture
+      ? device.key(gesture.key)
+      : device.reach(gesture.control));
     if (!press) return `cannot reach ${name}`;
     await manner((count) => {
       this.touched.add(this.view.you.showing);

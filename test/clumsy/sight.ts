@@ -2,8 +2,8 @@
 
 /** What `keepWatch` notes between one look and the next. */
 interface Notes {
-  /** When each control came, or last changed its words. */
-  shown: WeakMap<Element, { name: string; at: number }>;
+  /** The control has been there, with the same words, for long enough to be read. */
+  wasSeen(control: Element): boolean;
   /** Who has pressed their button on the cover, having had time to see it, since it came down. */
   lifter: string | null;
   /** The controls of the last look. */
@@ -34,14 +34,16 @@ export type Sight = Awaited<ReturnType<typeof look>>;
 export function keepWatch() {
   /** Nobody reads a button and presses it in less. */
   const REACTION_MS = 250;
-  const notes: Notes = (window.notes = { shown: new WeakMap(), lifter: null, controls: [] });
+  const shown = new WeakMap<Element, { name: string; at: number }>();
+  const wasSeen = (control: Element) =>
+    performance.now() - (shown.get(control)?.at ?? 0) > REACTION_MS;
+  const notes: Notes = (window.notes = { wasSeen, lifter: null, controls: [] });
   let wasCovered = false;
 
   new MutationObserver(() => {
     for (const control of document.querySelectorAll('button, [role^="menuitem"], input')) {
       const name = (control.ariaLabel ?? control.textContent).trim();
-      if (notes.shown.get(control)?.name !== name)
-        notes.shown.set(control, { name, at: performance.now() });
+      if (shown.get(control)?.name !== name) shown.set(control, { name, at: performance.now() });
     }
     const isCovered = document.querySelector('[aria-label="Cards are covered"]') !== null;
     if (isCovered && !wasCovered) notes.lifter = null;
@@ -51,9 +53,9 @@ export function keepWatch() {
   addEventListener(
     'click',
     ({ target }) => {
-      const shown = notes.shown.get((target as Element).closest('button')!);
-      const owner = /^Show (.+)’s cards$/.exec(shown?.name ?? '')?.[1];
-      if (owner && performance.now() - shown!.at > REACTION_MS) notes.lifter = owner;
+      const button = (target as Element).closest('button')!;
+      const owner = /^Show (.+)’s cards$/.exec(shown.get(button)?.name ?? '')?.[1];
+      if (owner && wasSeen(button)) notes.lifter = owner;
     },
     { capture: true },
   );
@@ -125,9 +127,8 @@ export async function look() {
 
 /** Waits until a control has been there long enough to be meant, and says where it is. */
 export async function aimAt(index: number) {
-  const READING_MS = 520;
   const control = window.notes.controls[index]!;
-  const isNew = () => performance.now() - (window.notes.shown.get(control)?.at ?? 0) < READING_MS;
+  const isNew = () => control.matches('[data-settling]') || !window.notes.wasSeen(control);
   while (isNew()) await new Promise((resolve) => setTimeout(resolve, 20));
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { left, top, width, height } = control.getBoundingClientRect();
