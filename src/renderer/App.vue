@@ -57,6 +57,7 @@ void arrival.start();
 </script>
 
 <template>
+  <ConnectionBanner :in-play="phase === 'playing' && !navigation.screen" />
   <!-- Hidden, not removed, so that a half-built word is still there afterwards. -->
   <div v-if="arrival.started" v-show="!navigation.screen">
     <LobbyScreen v-if="phase === 'lobby'" />
@@ -69,6 +70,5 @@ void arrival.start();
   </div>
   <component :is="PLACES[navigation.screen]" v-if="navigation.screen" />
   <component :is="PLACES[navigation.overlay]" v-if="navigation.overlay" />
-  <ConnectionBanner />
   <NoticeBoard />
 </template>

@@ -63,15 +63,15 @@ export function keepWatch() {
 
 /** Brings every movement to its end, and says what is then on screen. */
 export async function look() {
-  for (let moving = true; moving;) {
-    const animations = document
-      .getAnimations()
-      .filter((it) => it.playState === 'running')
-      .filter((it) => it.effect?.getComputedTiming().endTime !== Infinity);
-    for (const animation of animations) animation.finish();
-    await new Promise(requestAnimationFrame);
-    moving = animations.length > 0 && document.getAnimations().some((it) => it.pending);
+  function finishAnimations() {
+    for (const it of document.getAnimations()) {
+      const ends = it.effect?.getComputedTiming().endTime !== Infinity;
+      if (ends && it.playState === 'running') it.finish();
+    }
   }
+  finishAnimations();
+  await new Promise(requestAnimationFrame);
+  finishAnimations();
 
   const all = (selector: string, within: ParentNode = document) =>
     [...within.querySelectorAll<HTMLElement>(selector)].filter((it) =>
@@ -83,7 +83,9 @@ export async function look() {
   const focused = document.activeElement ?? document.body;
   const layers = all('[role$="dialog"], [role="menu"]');
   const isModal = getComputedStyle(document.body).pointerEvents === 'none';
-  const layer = layers.findLast((it) => it.contains(focused)) ?? (isModal ? layers.at(-1) : null);
+  const isInFront = (it: Element) =>
+    it.contains(focused) || document.querySelector(`[aria-controls="${it.id}"]`);
+  const layer = layers.findLast(isInFront) ?? (isModal ? layers.at(-1) : null);
   window.notes.controls = all('button, [role^="menuitem"], [type="radio"]', layer ?? document);
 
   function focusFault() {

@@ -1,5 +1,8 @@
 <script setup lang="ts">
+import { WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
+import AppButton from '../components/AppButton.vue';
+import { useTrouble } from '../connection/stay-connected';
 import { useTable } from '../stores/table';
 import AbsentPanel from './panels/AbsentPanel.vue';
 import ChallengeButton from './panels/ChallengeButton.vue';
@@ -8,6 +11,7 @@ import { describeEntry } from './panels/log-lines';
 import PauseBanner from './panels/PauseBanner.vue';
 import type { Ruling } from './panels/ruling';
 import RulingNote from './panels/RulingNote.vue';
+import TableNotice from './panels/TableNotice.vue';
 import { useMatch } from './use-match';
 
 // The strip between the table and the hand, where all that the table says or asks is laid, so
@@ -19,6 +23,7 @@ defineProps<{
 }>();
 
 const table = useTable();
+const trouble = useTrouble();
 const { match, names } = useMatch();
 
 const latest = computed(() => {
@@ -34,6 +39,16 @@ const latest = computed(() => {
       <RulingNote v-if="ruling" :ruling="ruling" />
       <!-- The most urgent first. The hand teleports its question and its hint to their places. -->
       <div class="notices">
+        <TableNotice
+          v-if="trouble"
+          role="alert"
+          label="Out of reach"
+          :title="trouble.title"
+          :detail="trouble.advice"
+          :icon="WifiOff"
+        >
+          <AppButton size="small" @click="table.leave()">Leave</AppButton>
+        </TableNotice>
         <PauseBanner />
         <DisputePanel />
         <div id="table-question" />
@@ -43,7 +58,7 @@ const latest = computed(() => {
         <p v-if="!roomy && !ruling" class="latest soft" aria-hidden="true" :data-line="latest" />
       </div>
     </div>
-    <ChallengeButton />
+    <ChallengeButton v-if="!trouble" />
   </div>
 </template>
 

@@ -3,7 +3,7 @@
  *
  * It runs in the page and refers to nothing outside itself, so any driver can send its source:
  * `page.evaluate(findObscured)`, or `return (${findObscured})()` over WebDriver. Let animations
- * finish first. While a dialog or a menu has the player's attention, only that is judged. What
+ * finish first. While the player has a dialog, a menu or a note open, only that is judged. What
  * scrolling brings into view is in reach, except that the table itself must fit the screen.
  */
 export function findObscured(): string[] {
@@ -14,6 +14,8 @@ export function findObscured(): string[] {
   const MUST_FIT = '.table-layout:not(.over)';
   /** These go away by themselves, and a press goes through them. */
   const PASSING = '.toast';
+  /** Older words give way, whole, in the button that lists them all. */
+  const SPARE = '.word-chain .link:not(:first-child)';
   const SLACK_PX = 1.5;
 
   const styles = new Map<Element, CSSStyleDeclaration>();
@@ -112,8 +114,9 @@ export function findObscured(): string[] {
 
   const isModal = styleOf(document.body).pointerEvents === 'none';
   const layers = [...document.querySelectorAll(LAYERS)].filter(isShown);
+  const openerOf = ({ id }: Element) => document.querySelector(`[aria-controls="${id}"]`);
   const scope =
-    layers.filter((layer) => layer.contains(document.activeElement)).pop() ??
+    layers.filter((layer) => layer.contains(document.activeElement) || openerOf(layer)).pop() ??
     ((isModal && layers.pop()) || document.body);
 
   const wanted: { element: Element; box: Box }[] = [];
@@ -128,6 +131,7 @@ export function findObscured(): string[] {
     // What has been dimmed is there as a background.
     if (!texts.currentNode.textContent!.trim() || !isShown(element) || opacityOf(element) < 0.5)
       continue;
+    if (element.closest(SPARE)) continue;
     range.selectNodeContents(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.

@@ -3,29 +3,18 @@ import { HardDrive, WifiOff } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
-import type { ConnectionState } from '../../connection/table-link';
+import { useTrouble } from '../../connection/stay-connected';
 import { useNotices } from '../../stores/notices';
 import { useTable } from '../../stores/table';
 
-/** What to tell somebody whose table is out of reach. */
-const TROUBLES: Partial<Record<ConnectionState, { title: string; advice: string }>> = {
-  reconnecting: {
-    title: 'Reconnecting…',
-    advice: 'The table is not answering. Your place is kept.',
-  },
-  suspended: {
-    title: 'The host has saved the game and left',
-    advice: 'Stay here to carry on when they are back.',
-  },
-  displaced: {
-    title: 'A different table is here now',
-    advice: 'Leave to join it, or wait for the host to open yours again.',
-  },
-};
+defineProps<{
+  /** The game is on screen, and has a place of its own for a lost connection. */
+  inPlay: boolean;
+}>();
 
 const table = useTable();
 const notices = useNotices();
-const trouble = computed(() => (table.view ? TROUBLES[table.connection] : undefined));
+const trouble = useTrouble();
 
 watch(trouble, (now, before) => {
   if (before && !now && table.view) notices.announce('You are back at the table.');
@@ -49,7 +38,7 @@ const reload = (): void => location.reload();
 
 <template>
   <div class="banner-place" role="status" aria-live="polite">
-    <div v-if="trouble" class="banner on-paper">
+    <div v-if="trouble && (!inPlay || partMissing)" class="banner on-paper">
       <WifiOff aria-hidden="true" />
       <p>
         <strong>{{ trouble.title }}</strong> {{ trouble.advice }}
@@ -70,10 +59,11 @@ const reload = (): void => location.reload();
 </template>
 
 <style scoped>
+/* It moves the page down, so that it hides none of it. */
 .banner-place {
-  position: fixed;
-  inset: var(--space-2) var(--space-2) auto;
-  z-index: var(--layer-toast);
+  position: sticky;
+  top: 0;
+  z-index: var(--layer-cover);
   display: grid;
   justify-items: center;
   pointer-events: none;
@@ -83,6 +73,7 @@ const reload = (): void => location.reload();
   display: flex;
   gap: var(--space-3);
   align-items: center;
+  margin: var(--space-2);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border: 2px solid var(--accent-deep);
   border-radius: var(--radius-lg);
