@@ -4,7 +4,7 @@ import AppButton from '../components/AppButton.vue';
 import IconButton from '../components/IconButton.vue';
 import { useLobby } from './use-lobby';
 
-const WHY_KEPT_OUT = { name: 'stopped by the family filter', removed: 'removed' };
+const WHY_KEPT_OUT = { name: 'family filter', removed: 'removed' };
 
 const { table, you, isHost, attempt } = useLobby();
 </script>

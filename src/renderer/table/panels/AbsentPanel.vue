@@ -48,22 +48,21 @@ function otherChoices(seatId: string): MenuItem[] {
 </script>
 
 <template>
-  <ReturnQuestion>
-    <TableNotice
-      v-if="absent"
-      label="A player is away"
-      :title="`Waiting for ${absent.name}`"
-      detail="The game waits until they are connected again."
-      :icon="WifiOff"
-    >
-      <template v-if="table.view?.you.host" #default>
-        <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
-        <AppMenu :items="otherChoices(absent.seatId)">
-          <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
-        </AppMenu>
-      </template>
-    </TableNotice>
-  </ReturnQuestion>
+  <ReturnQuestion v-if="!blocked" />
+  <TableNotice
+    v-if="absent"
+    label="A player is away"
+    :title="`Waiting for ${absent.name}`"
+    detail="The game waits until they are connected again."
+    :icon="WifiOff"
+  >
+    <template v-if="table.view?.you.host" #default>
+      <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
+      <AppMenu :items="otherChoices(absent.seatId)">
+        <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
+      </AppMenu>
+    </template>
+  </TableNotice>
   <InviteDialog v-if="dialog === 'invite'" @update:open="dialog = null" />
   <SeatsDialog v-if="dialog === 'seats'" @update:open="dialog = null" />
   <EndGameDialog v-if="dialog === 'end'" @update:open="dialog = null" />

@@ -5,6 +5,7 @@ import { useTable } from '@renderer/stores/table';
 import { ref } from 'vue';
 import { useMatch } from '../use-match';
 import { InviteDialog } from './host/lazy-dialogs';
+import ReturnQuestion from './host/ReturnQuestion.vue';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
@@ -13,6 +14,7 @@ const inviting = ref(false);
 </script>
 
 <template>
+  <ReturnQuestion v-if="match?.pause" />
   <TableNotice
     v-if="match?.pause"
     label="Paused"

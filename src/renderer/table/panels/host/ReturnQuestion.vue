@@ -7,11 +7,11 @@ import TableNotice from '../TableNotice.vue';
 import { returners } from './takers';
 
 const table = useTable();
-const declined = reactive(new Set<string>());
+const keyOf = (memberId: string): string => `${table.view?.table.id} ${memberId}`;
 
 const asked = computed(() =>
   table.view?.you.host
-    ? returners(table.view).find(({ memberId }) => !declined.has(memberId))
+    ? returners(table.view).find(({ memberId }) => !declined.has(keyOf(memberId)))
     : undefined,
 );
 
@@ -20,7 +20,12 @@ function handOver(seatId: string, memberId: string): void {
 }
 </script>
 
-<!-- Asks the host about somebody who seems to be back on another device. Otherwise shows its slot. -->
+<script lang="ts">
+/** Shared, so that an answer given during a pause still holds after it. */
+const declined = reactive(new Set<string>());
+</script>
+
+<!-- Asks the host about somebody who seems to be back on another device. -->
 <template>
   <TableNotice
     v-if="asked"
@@ -34,7 +39,6 @@ function handOver(seatId: string, memberId: string): void {
     <AppButton size="small" variant="primary" @click="handOver(asked.seat.seatId, asked.memberId)">
       Give it back
     </AppButton>
-    <AppButton size="small" @click="declined.add(asked.memberId)">Not now</AppButton>
+    <AppButton size="small" @click="declined.add(keyOf(asked.memberId))">Not now</AppButton>
   </TableNotice>
-  <slot v-else />
 </template>
