@@ -4,6 +4,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import { useTrouble } from '../../connection/stay-connected';
+import { NOT_CONNECTED } from '../../connection/table-link';
 import { useNotices } from '../../stores/notices';
 import { useTable } from '../../stores/table';
 
@@ -17,7 +18,9 @@ const notices = useNotices();
 const trouble = useTrouble();
 
 watch(trouble, (now, before) => {
-  if (before && !now && table.view) notices.announce('You are back at the table.');
+  if (!before || now || !table.view) return;
+  notices.withdraw(NOT_CONNECTED);
+  notices.announce('You are back at the table.');
 });
 
 const alreadyRead = ref<string[]>([]);
