@@ -93,7 +93,10 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     await button(page, 'Delete').click();
     await expect(page.getByText('44 games', { exact: true })).toBeVisible();
     expect(savedGameIds(dataDir)).not.toContain('first');
-    await button(page, 'Delete all').click();
+    await expect(button(page, 'Delete all')).toBeHidden();
+    await page.getByRole('searchbox').clear();
+    const list = page.getByRole('region', { name: 'Games' });
+    await list.getByRole('button', { name: 'Delete all' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Delete all' }).click();
     await expect(page.getByText('No games yet')).toBeVisible();
     expect(savedGameIds(dataDir)).toEqual([]);

@@ -1,9 +1,9 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { button } from './drivers/lobby';
 import { StillClock } from './drivers/prepared-table';
 import { test as spellitony } from './drivers/spellitony';
 import { test as wordSpiel } from './drivers/wordspiel-table';
-import { expect } from './support';
+import { expect, PHONE } from './support';
 
 const SCREENS = [
   { width: 360, height: 640 },
@@ -14,6 +14,20 @@ const SCREENS = [
 ];
 
 const region = (page: Page, name: string) => page.getByRole('region', { name });
+
+/** The least width, or size of type, among these, in pixels. */
+const least = (parts: Locator, measure: 'width' | 'fontSize') =>
+  parts.evaluateAll(
+    (all, measure) =>
+      all.length && Math.min(...all.map((part) => parseFloat(getComputedStyle(part)[measure]))),
+    measure,
+  );
+
+/** The text of those that are clipped, or must be scrolled sideways. */
+const cutOff = (parts: Locator) =>
+  parts.evaluateAll((all) =>
+    all.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent),
+  );
 
 /** Names the parts of the table that lie on one another, or off the screen. */
 function collisions(page: Page): Promise<string[]> {
@@ -101,6 +115,14 @@ spellitony('in Spellitony a long word stays legible, and clear of notices', asyn
   });
   await page.keyboard.type('misunderstandings');
   await expectRoomFor(page);
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    const drafted = page.locator('.draft-word .letter-card');
+    await expect.poll(() => least(drafted, 'width')).toBeGreaterThanOrEqual(34);
+    await expect
+      .poll(() => least(page.locator('.letter-card .value'), 'fontSize'))
+      .toBeGreaterThanOrEqual(12);
+  }
 
   await button(page, 'Hint').click();
   await button(page, 'Show how it starts').click();
@@ -108,4 +130,53 @@ spellitony('in Spellitony a long word stays legible, and clear of notices', asyn
 
   await table.seats[0]!.must({ type: 'pause' });
   await expectRoomFor(page, 'Paused');
+});
+
+wordSpiel(
+  'six like names are told apart on a phone, and ten rounds all show',
+  async ({ sitAt }) => {
+    const names = ['Ana', 'Christopher', 'Christopher 2', 'Christophine', 'Eli', 'Fay'];
+    const earlier = Array.from({ length: 9 }, () => [0, 10, 3, 12, 4, 5]);
+    const { page } = await sitAt(
+      { names, line: 'c', hands: names.map(() => 'at'), earlier },
+      PHONE,
+    );
+    const endings = page.locator('.seat-plate .rest');
+    await expect(endings).toHaveText(['er', '2', 'ine']);
+    expect(await cutOff(endings)).toEqual([]);
+
+    const sheet = page.getByRole('group', { name: 'Score sheet' });
+    async function expectWholeSheet() {
+      await expect(sheet.getByRole('columnheader', { name: 'Round 10' })).toBeInViewport({
+        ratio: 1,
+      });
+      await expect(sheet.getByRole('row').last()).toBeInViewport({ ratio: 0.95 });
+      expect(await cutOff(sheet.or(sheet.locator('td, .truncate')))).toEqual([]);
+    }
+    await button(page, 'Scores and log').tap();
+    await expectWholeSheet();
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expectWholeSheet();
+  },
+);
+
+spellitony('the table view can be read from the back of a room', async ({ sitAt, newPage }) => {
+  const names = ['Grandmother', 'Christopher', 'Christopher 2', 'Dev'];
+  const { table } = await sitAt({ names, word: 'buckboards', hands: names.map(() => 'abc') });
+  const screen = await newPage({
+    viewport: { width: 1920, height: 1080 },
+    reducedMotion: 'reduce',
+  });
+  await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
+
+  const cards = screen.locator('.table-word .letter-card');
+  await expect.poll(() => least(cards, 'width')).toBeGreaterThan(100);
+  const [first, last] = [await cards.first().boundingBox(), await cards.last().boundingBox()];
+  expect(last!.y).toBeCloseTo(first!.y);
+  await expect(region(screen, 'Scores').getByRole('rowheader').first()).toHaveText('Grandmother');
+  expect(await cutOff(screen.locator('.player-name > *'))).toEqual([]);
+  expect(await least(screen.locator('.seat-plate .name'), 'fontSize')).toBeGreaterThanOrEqual(30);
+  expect(await least(screen.locator('.game-log li'), 'fontSize')).toBeGreaterThanOrEqual(30);
+  expect(await collisions(screen)).toEqual([]);
 });

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Trash2, Users } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
+import { BookOpen, Users } from '@lucide/vue';
 import ChoiceGroup from '@renderer/components/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/components/ConfirmDialog.vue';
 import { counted } from '@shared/text';
@@ -32,7 +31,6 @@ function showGamesOf(name: string): void {
   <LibraryFrame title="Score book" :problems="problems">
     <template v-if="total > 0" #actions>
       <ChoiceGroup v-model="part" label="Show" hide-label :options="PARTS" />
-      <AppButton variant="quiet" :icon="Trash2" @click="clearing = true">Delete all</AppButton>
     </template>
 
     <p v-if="!page" class="whole soft" role="status">Opening the score book…</p>
@@ -41,7 +39,13 @@ function showGamesOf(name: string): void {
     </EmptyShelf>
     <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" />
     <template v-else>
-      <GameList v-model="pickedId" v-model:search="search" :page="page" @more="showMore" />
+      <GameList
+        v-model="pickedId"
+        v-model:search="search"
+        :page="page"
+        @more="showMore"
+        @delete-all="clearing = true"
+      />
       <GameDetails v-if="record" :record="record" @delete="deletePicked" />
     </template>
 

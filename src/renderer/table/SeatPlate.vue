@@ -3,8 +3,10 @@ import { computed } from 'vue';
 import { counted } from '@shared/text';
 import CardBack from '../cards/CardBack.vue';
 import CardFan from '../cards/CardFan.vue';
+import PlayerName from './PlayerName.vue';
 import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';
+import { useMatch } from './use-match';
 
 // Somebody across the table. `SeatRing` arranges these parts for each size of screen.
 const { seat } = defineProps<{
@@ -12,6 +14,8 @@ const { seat } = defineProps<{
   /** Even a strip of plates has room for the note. */
   spacious: boolean;
 }>();
+
+const { names } = useMatch();
 
 const note = computed(() => {
   if (!seat.present) return 'Away';
@@ -51,7 +55,7 @@ const spoken = computed(() =>
     <span class="plate">
       <SeatToken :seat="seat" />
       <span class="words" aria-hidden="true">
-        <span class="name truncate">{{ seat.name }}</span>
+        <PlayerName class="name" :name="seat.name" :names="names" />
         <span class="note truncate">{{ note }}</span>
       </span>
     </span>
@@ -163,7 +167,8 @@ const spoken = computed(() =>
 
   .words {
     grid-area: words;
-    text-align: center;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
   }
 
   .seat-plate:not(.spacious) .note,
@@ -179,7 +184,7 @@ const spoken = computed(() =>
   }
 
   .spacious .words {
-    text-align: left;
+    justify-items: normal;
   }
 
   .awaited {
@@ -203,7 +208,7 @@ const spoken = computed(() =>
     --ring-size: 2.75rem;
     --count-size: 1.125rem;
     /* The fans give way when notices take the table's height. */
-    --card-width: clamp(1rem, 25cqh - 2.5rem, 2.25rem);
+    --card-width: clamp(1rem, 66cqh / var(--per-side, 1) - 2.5rem, 2.25rem);
     display: flex;
     flex-direction: column;
     align-items: center;

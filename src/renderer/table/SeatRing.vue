@@ -4,16 +4,26 @@ import { computed, useTemplateRef } from 'vue';
 import SeatPlate from './SeatPlate.vue';
 import { chairsFor, type SeatOnShow } from './seats';
 
-const { seats } = defineProps<{ seats: readonly SeatOnShow[] }>();
+const { seats, inRow } = defineProps<{
+  seats: readonly SeatOnShow[];
+  /** Side by side, even where there is room to sit round the table. */
+  inRow: boolean;
+}>();
 
 const SPACIOUS_PX = 160;
 
 const { width } = useElementSize(useTemplateRef<HTMLElement>('ring'));
-const chairs = computed(() => chairsFor(seats.length));
+const chairs = computed(() => (inRow ? [] : chairsFor(seats.length)));
 </script>
 
 <template>
-  <ul ref="ring" class="seat-ring plain-list" aria-label="Players">
+  <ul
+    ref="ring"
+    class="seat-ring plain-list"
+    :class="inRow ? 'row' : 'round'"
+    :style="{ '--per-side': Math.max(1, Math.floor(chairs.length / 2)) }"
+    aria-label="Players"
+  >
     <SeatPlate
       v-for="(seat, index) in seats"
       :key="seat.seat"
@@ -33,13 +43,18 @@ const chairs = computed(() => chairsFor(seats.length));
 }
 
 @media (min-width: 60em) and (min-height: 34em) {
-  .seat-ring {
+  .row {
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-6);
+  }
+
+  .round {
     position: absolute;
     inset: 0;
     container-type: size;
   }
 
-  .seat-ring > * {
+  .round > * {
     position: absolute;
   }
 

@@ -20,12 +20,18 @@ import TableTalk from './TableTalk.vue';
 
 // Slots: `centre`, the cards on the table; `notice`, for what the game has to ask; `hand`, for the
 // seat on show; and `watching`, which takes the hand's place for those who hold no seat.
-const { heading, seats: facts } = defineProps<{
+const {
+  heading,
+  seats: facts,
+  wide,
+} = defineProps<{
   /** How far the game has come: "Round 2 of 5". */
   heading: string;
   /** What the table is waiting for, in two or three words. */
   prompt: string;
   seats: readonly SeatFacts[];
+  /** The centre needs width more than height. */
+  wide?: boolean;
 }>();
 
 const table = useTable();
@@ -41,6 +47,9 @@ const own = computed(() => seats.value.find(({ seat }) => seat === you.value?.sh
 const others = computed(() =>
   othersInOrder(seats.value.length, own.value?.seat ?? null).map((at) => itemAt(seats.value, at)),
 );
+
+/** With no hand to show, there is height enough to seat everybody across the top. */
+const inRow = computed(() => wide && !isSeated.value);
 
 const detail = computed(() => {
   if (!isSeated.value) return table.role === 'screen' ? '' : 'You are watching';
@@ -59,8 +68,15 @@ const detail = computed(() => {
     <TableBar class="bar" :heading="heading" :roomy="roomy" />
 
     <template v-if="!isOver">
-      <div class="top" :class="{ 'top-seat': others.length % 2, 'side-seats': others.length > 1 }">
-        <SeatRing class="seats" :seats="others" />
+      <div
+        class="top"
+        :class="
+          inRow
+            ? 'seats-in-row'
+            : { 'top-seat': others.length % 2, 'side-seats': others.length > 1 }
+        "
+      >
+        <SeatRing class="seats" :seats="others" :in-row="inRow" />
         <div class="centre"><slot name="centre" /></div>
       </div>
 
@@ -100,6 +116,6 @@ const detail = computed(() => {
 }
 
 :root:has(.table-view) {
-  font-size: max(100%, min(2.4vh, 1.4vw));
+  font-size: max(100%, min(2.8vh, 1.6vw));
 }
 </style>

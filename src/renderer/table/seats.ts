@@ -59,3 +59,22 @@ export function chairsFor(count: number): Chair[] {
     ...downs.map((down): Chair => ({ side: 'right', down })),
   ];
 }
+
+/** The narrowest plate shows this many letters of any name. */
+const ALWAYS_SHOWN = 4;
+
+/**
+ * Splits a name where it first differs from the most similar of `names`, so that the start can be
+ * shortened: "Christopher 2" to "Chris… 2". `rest` is empty if the start is enough.
+ */
+export function nameParts(name: string, names: readonly string[]): { start: string; rest: string } {
+  const letters = [...name];
+  const differences = names.map((other) => {
+    const others = [...other];
+    return letters.findIndex((letter, at) => letter !== others[at]);
+  });
+  const differs = Math.max(...differences);
+  if (differs < ALWAYS_SHOWN) return { start: name, rest: '' };
+  const cut = letters[differs - 1] === ' ' ? differs - 1 : differs;
+  return { start: letters.slice(0, cut).join(''), rest: letters.slice(cut).join('') };
+}

@@ -23,6 +23,8 @@ export interface Preparation<Cards> {
   seats: number;
   /** How many of the seats, from the first, are on the host's device. Left out: one. */
   shared?: number;
+  /** Left out: Ana, Ben, Cleo, Dev, Eli and Fay. */
+  names?: string[];
   clock?: Clock;
   /** Given the engine's state as dealt, answers with the state to play from. */
   layOut(dealt: Cards): Cards;
@@ -31,12 +33,12 @@ export interface Preparation<Cards> {
 /** Starts a real game, quits it with saving, and answers with each seat's token. */
 async function saveNewGame<Cards>(
   dataDir: string,
-  { rules, seats, shared = 1 }: Preparation<Cards>,
+  { rules, seats, shared = 1, names = NAMES }: Preparation<Cards>,
 ) {
   const host = await startTestHost({ dataDir, seed: 1 });
-  const ana = await TestClient.join(host.port, { name: NAMES[0], token: host.hostToken });
+  const ana = await TestClient.join(host.port, { name: names[0], token: host.hostToken });
   const tokens = [ana.token];
-  for (const name of NAMES.slice(1, seats)) {
+  for (const name of names.slice(1, seats)) {
     if (tokens.length >= shared) tokens.push((await TestClient.join(host.port, { name })).token);
     else tokens.push(await ana.must({ type: 'sit', name }).then(() => ana.token));
   }

@@ -8,7 +8,7 @@ import { expect } from '../support';
 import { type Preparation, StillClock, testAt } from './prepared-table';
 import { gameOver, handLetters } from './wordspiel';
 
-export interface Position extends Pick<Preparation<unknown>, 'shared' | 'clock'> {
+export interface Position extends Pick<Preparation<unknown>, 'shared' | 'clock' | 'names'> {
   /** The last seat has opened with it, and Ana is to move. Empty: offers are due. */
   word: string;
   /** Ana's first: she is the host. */

@@ -3,7 +3,7 @@ import type { HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { type Preparation, testAt } from './prepared-table';
 
-interface Position extends Pick<Preparation<WordSpielState>, 'clock' | 'shared'> {
+interface Position extends Pick<Preparation<WordSpielState>, 'clock' | 'shared' | 'names'> {
   line: string;
   /** Ana's first: she is the host. */
   hands: readonly string[];
@@ -13,11 +13,13 @@ interface Position extends Pick<Preparation<WordSpielState>, 'clock' | 'shared'>
   active?: number;
   /** Turns since a word last stood. */
   wordlessTurns?: number;
+  /** The points of the rounds before this one, by seat, in a game of ten. */
+  earlier?: number[][];
   rules?: Partial<HouseRules>;
 }
 
 export function wordSpielAt(position: Position): Preparation<WordSpielState> {
-  const { line, hands, pile = 'meatballsoup', active = 0, wordlessTurns = 0 } = position;
+  const { line, hands, pile = 'meatballsoup', active = 0, wordlessTurns = 0, earlier } = position;
   let id = 0;
   const cards = (letters: string) => [...letters].map((letter) => ({ id: id++, letter }));
   return {
@@ -30,6 +32,7 @@ export function wordSpielAt(position: Position): Preparation<WordSpielState> {
       turn: dealt.turn + 1,
       active,
       wordlessTurns,
+      ...(earlier && { points: earlier, round: earlier.length + 1, rounds: 10 }),
       line: cards(line),
       pile: cards(pile).reverse(),
       players: dealt.players.map((player, seat) => ({ ...player, hand: cards(hands[seat]!) })),

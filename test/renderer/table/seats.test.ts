@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chairsFor, othersInOrder } from '@renderer/table/seats';
+import { chairsFor, othersInOrder, nameParts } from '@renderer/table/seats';
 
 test('the others sit clockwise from the viewer’s left', () => {
   expect(othersInOrder(4, 2)).toEqual([3, 0, 1]);
@@ -15,4 +15,16 @@ test('chairs go up the left, across the top and down the right', () => {
     'right 0.25',
     'right 0.75',
   ]);
+});
+
+describe('shortening a name', () => {
+  it.each([
+    ['Christopher', 'Christopher 2', 'Christopher', ''],
+    ['Christopher 2', 'Christopher', 'Christopher', ' 2'],
+    ['Christopher Lee', 'Christopher Day', 'Christopher', ' Lee'],
+    ['Christophine', 'Christopher', 'Christoph', 'ine'],
+    ['Charlotte', 'Christopher', 'Charlotte', ''],
+  ])('keeps what tells %s from %s', (name, other, start, rest) => {
+    expect(nameParts(name, [name, other])).toEqual({ start, rest });
+  });
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 
 defineProps<{ points: (number | null)[]; opener: number | null }>();
@@ -13,7 +14,7 @@ const { names } = useMatch();
       :class="{ best: seat === opener }"
       :style="{ '--order': seat }"
     >
-      <span class="name truncate">{{ names[seat] }}</span>
+      <PlayerName class="name" :name="names[seat] ?? ''" :names="names" />
       <span class="points" :class="{ none: offered === null }">
         {{ offered ?? 'none' }}{{ seat === opener ? ' opens' : '' }}
       </span>

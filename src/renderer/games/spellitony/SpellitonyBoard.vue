@@ -23,6 +23,7 @@ const composer = useComposer(() => game);
     :heading="headingFor(game, match?.endedEarly)"
     :prompt="promptFor(game, seat, names)"
     :seats="seatFacts(game)"
+    wide
   >
     <template #centre>
       <TableCentre :game="game">

@@ -15,6 +15,8 @@ const GAP = 0.08;
 const SHAPE = { usual: 1.36, squat: 1.15 };
 /** A word reads best on one line, so each further line must make its cards this much larger. */
 const WORTH_A_ROW = 1.3;
+/** Cards of this many pixels are large enough not to break a word for. */
+const AMPLE_WIDTH = 56;
 const MOST_ROWS = 4;
 /** A word this short is never broken. */
 const SHORT_WORD = 6;
@@ -23,7 +25,7 @@ const SHORT_WORD = 6;
 export function fitCards(count: number, { width, height }: Box, widest: number): Fit {
   let best: Fit = { cardWidth: 0, cardHeight: 0, perRow: count };
   const mostRows = count <= SHORT_WORD ? 1 : MOST_ROWS;
-  for (let rows = 1; rows <= mostRows; rows++) {
+  for (let rows = 1; rows <= mostRows && best.cardWidth < AMPLE_WIDTH; rows++) {
     const perRow = Math.max(1, Math.ceil(count / rows));
     const shape = rows === 1 ? SHAPE.usual : SHAPE.squat;
     const cardWidth = Math.floor(

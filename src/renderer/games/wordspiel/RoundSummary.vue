@@ -4,6 +4,7 @@ import { computed, useId } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import AppButton from '../../components/AppButton.vue';
 import { useTable } from '../../stores/table';
+import PlayerName from '../../table/PlayerName.vue';
 import { useMatch } from '../../table/use-match';
 
 const { game } = defineProps<{ game: WordSpielView }>();
@@ -57,7 +58,7 @@ function goOn(): void {
           <tr v-for="{ name, cards, total, leads } in players" :key="name">
             <th scope="row">
               <span class="who">
-                <span class="truncate">{{ name }}</span>
+                <PlayerName :name="name" :names="names" />
                 <Crown v-if="leads" class="crown" role="img" aria-label="in the lead" />
               </span>
             </th>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crown } from '@lucide/vue';
+import { Crown, Trash2 } from '@lucide/vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import PaperPanel from '@renderer/components/PaperPanel.vue';
 import TextField from '@renderer/components/TextField.vue';
@@ -12,7 +12,7 @@ import { dayOf } from '../wording';
 const pickedId = defineModel<string | null>({ required: true });
 const search = defineModel<string>('search', { required: true });
 defineProps<{ page: GamesPage }>();
-defineEmits<{ more: [] }>();
+defineEmits<{ more: []; deleteAll: [] }>();
 </script>
 
 <template>
@@ -66,6 +66,16 @@ defineEmits<{ more: [] }>();
         <AppButton variant="quiet" block @click="$emit('more')">Show older games</AppButton>
       </template>
     </PickList>
+    <!-- Under a search, "all" could be taken to mean the games that were found. -->
+    <AppButton
+      v-if="!search"
+      class="delete-all"
+      variant="quiet"
+      size="small"
+      :icon="Trash2"
+      @click="$emit('deleteAll')"
+      >Delete all</AppButton
+    >
   </PaperPanel>
 </template>
 
@@ -78,6 +88,12 @@ defineEmits<{ more: [] }>();
 .games,
 .none {
   margin-top: var(--space-3);
+}
+
+.delete-all {
+  flex: none;
+  align-self: flex-end;
+  margin: var(--space-3) 0 calc(-1 * var(--space-2));
 }
 
 .heading {

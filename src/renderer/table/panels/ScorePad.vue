@@ -8,15 +8,20 @@ import ScoreNotes from './score/ScoreNotes.vue';
 import ScoreRows from './score/ScoreRows.vue';
 import { scoresWords } from './score/sheet-reading';
 
-/** The pixels that each player's column needs. With fewer, the players go down the page. */
-const COLUMN_WIDTH = { numbers: 72, words: 104 };
-const MARGIN_WIDTH = 56;
+/** Widths in rem, as the type is: it is larger on a large screen. */
+const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
+/** The same, for a sheet whose players go down the page. */
+const ROW_WIDTH = { nameAndTotal: 9.25, round: 1.5 };
+/** The most players whose rounds, stacked, fit beside the table unscrolled. */
+const MOST_STACKED = 4;
 
 const props = defineProps<{
   sheet: ScoreSheet;
   names: string[];
   /** The leaders have won. */
   finished?: boolean;
+  /** It is on a screen that nobody is near enough to scroll. */
+  distant?: boolean;
 }>();
 defineSlots<{ actions?(): unknown; correction?(props: { correction: Correction }): unknown }>();
 
@@ -24,12 +29,35 @@ const page = useTemplateRef<HTMLElement>('page');
 const { width } = useElementSize(page, undefined, { box: 'border-box' });
 
 const hasWords = computed(() => scoresWords(props.sheet));
-const cramped = computed(() => {
-  const needed =
-    MARGIN_WIDTH + props.names.length * COLUMN_WIDTH[hasWords.value ? 'words' : 'numbers'];
-  // A sheet that is only there to be printed has no width on the screen.
-  return width.value > 0 && width.value < needed;
+
+/** A column holds its longest word, or part of a name, unbroken. */
+const columnWidth = computed(() => {
+  const words = props.sheet.rows.flatMap(({ cells }) => cells.map((cell) => cell?.word ?? ''));
+  const nameParts = props.names.flatMap((name) => name.split(' '));
+  const longest = Math.max(...[...nameParts, ...words].map(({ length }) => length));
+  return Math.max(
+    WIDTH[hasWords.value ? 'words' : 'numbers'],
+    WIDTH.padding + longest * WIDTH.letter,
+  );
 });
+
+function isNarrowerThan(rems: number): boolean {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  // A sheet that is only there to be printed has no width on the screen.
+  return width.value > 0 && width.value < rems * rem;
+}
+
+const cramped = computed(() =>
+  isNarrowerThan(WIDTH.margin + props.names.length * columnWidth.value),
+);
+const stacked = computed(
+  () =>
+    !hasWords.value &&
+    isNarrowerThan(ROW_WIDTH.nameAndTotal + props.sheet.rows.length * ROW_WIDTH.round),
+);
+const totalsOnly = computed(
+  () => hasWords.value || (props.distant && stacked.value && props.names.length > MOST_STACKED),
+);
 const leaderTitle = computed(() => (props.finished ? 'Winner' : 'Leading'));
 
 // Columns of words outgrow the page, and the newest are at the foot.
@@ -57,7 +85,8 @@ watch(
           :sheet="sheet"
           :names="names"
           :leader-title="leaderTitle"
-          :totals-only="hasWords"
+          :totals-only="totalsOnly"
+          :stacked="stacked && !totalsOnly"
         />
         <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" />
       </template>
@@ -121,6 +150,10 @@ h2 {
   min-height: 0;
   overflow: auto;
   border-radius: 0 0 var(--radius-sm) var(--radius-sm);
+  /* A shade at the foot while there is more below. The paper scrolls up to hide it. */
+  background:
+    linear-gradient(transparent, var(--paper) 50%) bottom / 100% 2rem no-repeat local,
+    linear-gradient(transparent, rgb(0 0 0 / 30%)) bottom / 100% 0.625rem no-repeat;
   outline-offset: -3px;
   scrollbar-width: thin;
 }
@@ -131,7 +164,7 @@ h2 {
   line-height: 1.2;
 }
 
-.page :deep(:is(th, td)) {
+.page :deep(:where(th, td)) {
   border-bottom: 1px solid var(--paper-rule);
 }
 
@@ -145,6 +178,7 @@ h2 {
 
   .page {
     overflow: visible;
+    background: none;
   }
 }
 </style>

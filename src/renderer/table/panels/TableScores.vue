@@ -20,6 +20,7 @@ const correcting = ref(false);
     v-if="match"
     :sheet="match.sheet"
     :names="names"
+    :distant="table.role === 'screen'"
     :finished="table.view?.table.phase === 'over'"
   >
     <template v-if="isHost" #actions>

@@ -58,6 +58,7 @@ describe('fitting a word in a box', () => {
     });
     expect(fitCards(4, { width: 180, height: 200 }, 112).perRow).toBe(4);
     expect(fitCards(8, { width: 350, height: 130 }, 112).perRow).toBe(8);
+    expect(fitCards(10, { width: 700, height: 400 }, 240).perRow).toBe(10);
     expect(fitCards(17, { width: 350, height: 130 }, 112).perRow).toBe(9);
   });
 

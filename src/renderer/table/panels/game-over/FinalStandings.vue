@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
+import PlayerName from '@renderer/table/PlayerName.vue';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { standingsOf } from '../score/sheet-reading';
 
@@ -22,7 +23,7 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
         />
         <template v-else>{{ place }}</template>
       </span>
-      <span class="name truncate">{{ names[seat] }}</span>
+      <PlayerName class="name" :name="names[seat] ?? ''" :names="names" />
       <span class="total">{{ total }}</span>
       <span class="unit soft">{{ Math.abs(total) === 1 ? 'point' : 'points' }}</span>
     </li>

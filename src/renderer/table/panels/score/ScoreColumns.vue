@@ -86,7 +86,7 @@ td {
 }
 
 .margin {
-  width: 2.75rem;
+  width: 3.25rem;
   border-right: 3px double var(--paper-margin);
   border-left: 0;
   color: var(--text-soft);
@@ -141,6 +141,8 @@ tfoot td {
 
 .turn {
   display: grid;
+  gap: 0.125rem;
+  padding-block: 0.125rem;
   font-size: var(--text-sm);
 }
 
@@ -150,9 +152,10 @@ tfoot td {
 }
 
 .figures b {
-  margin-left: 0.15em;
-  padding-left: 0.45em;
-  border-left: 1px solid var(--line);
+  margin-left: 0.2em;
+  padding: 0 0.4em;
+  border-radius: var(--radius-sm);
+  background: var(--fill-sunk);
   color: var(--text);
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PlayerName from '@renderer/table/PlayerName.vue';
 import type { ScoreSheet } from '@shared/score-sheet';
 import ScoreWord from './ScoreWord.vue';
 import { latestFirst } from './sheet-reading';
@@ -17,7 +18,9 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
         </th>
       </tr>
       <tr v-for="entry in entries" :key="entry.seat">
-        <th scope="row" class="player truncate soft">{{ names[entry.seat] }}</th>
+        <th scope="row" class="player soft">
+          <PlayerName :name="names[entry.seat] ?? ''" :names="names" />
+        </th>
         <td class="word"><ScoreWord :entry="entry" /></td>
         <td class="figure soft">+{{ entry.points }}</td>
         <td class="figure running">{{ entry.running }}</td>
@@ -45,13 +48,17 @@ th:first-child {
   background: var(--fill-sunk);
 }
 
+/* A word is never broken: the name takes whatever width is left. */
 .player {
-  max-width: 4.5rem;
+  width: 100%;
+  min-width: 3.5rem;
+  max-width: 0;
   font-weight: 400;
 }
 
 .word {
-  width: 100%;
+  padding-right: var(--space-3);
+  white-space: nowrap;
 }
 
 .figure {

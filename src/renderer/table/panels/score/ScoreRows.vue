@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PlayerName from '@renderer/table/PlayerName.vue';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { computed } from 'vue';
 import DealerMark from './DealerMark.vue';
@@ -9,13 +10,20 @@ const props = defineProps<{
   names: string[];
   leaderTitle: string;
   totalsOnly: boolean;
+  /** The rounds need the whole width, so each name and total has a line above them. */
+  stacked: boolean;
 }>();
 
 const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
 </script>
 
 <template>
-  <table class="score-rows" aria-label="Scores">
+  <table
+    class="score-rows"
+    :class="{ stacked }"
+    :style="{ '--rounds': rounds.length }"
+    aria-label="Scores"
+  >
     <thead :class="{ 'visually-hidden': rounds.length === 0 }">
       <tr>
         <th scope="col" class="player">Player</th>
@@ -27,7 +35,7 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
     </thead>
     <tbody>
       <tr v-for="(name, seat) in names" :key="name">
-        <th scope="row" class="player truncate" :title="name">{{ name }}</th>
+        <th scope="row" class="player" :title="name"><PlayerName :name="name" :names="names" /></th>
         <td v-for="(round, index) in rounds" :key="index" class="points">
           <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
           <DealerMark v-else-if="round.dealer === seat" />
@@ -76,12 +84,48 @@ tbody tr {
 }
 
 .total {
-  position: sticky;
-  right: 0;
   min-width: 3.5rem;
   padding: 0 var(--space-1);
   border-left: 3px double var(--paper-margin);
-  background: var(--paper);
   text-align: end;
+}
+
+.stacked tr {
+  display: grid;
+  grid-template-columns: repeat(var(--rounds), minmax(0, 1fr));
+  height: auto;
+}
+
+.stacked tr > * {
+  min-width: 0;
+}
+
+.stacked tbody :is(.player, .total) {
+  grid-area: 1 / 1 / 2 / -1;
+  align-self: center;
+  max-width: none;
+  border: 0;
+}
+
+.stacked tbody .player {
+  padding-right: 4rem;
+}
+
+.stacked tbody .total {
+  justify-self: end;
+}
+
+.stacked .points {
+  min-height: 1.3em;
+  background: var(--fill-sunk);
+}
+
+/* Still there for a screen reader, to keep the columns in step. */
+.stacked thead :is(.player, .total) {
+  position: absolute;
+  width: 1px;
+  padding: 0;
+  overflow: hidden;
+  clip-path: inset(50%);
 }
 </style>
