@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { chairsFor, othersInOrder, nameParts } from '@renderer/table/seats';
 
 test('the others sit clockwise from the viewer’s left', () => {

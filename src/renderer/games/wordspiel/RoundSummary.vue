@@ -58,7 +58,7 @@ function goOn(): void {
           <tr v-for="{ name, cards, total, leads } in players" :key="name">
             <th scope="row">
               <span class="who">
-                <PlayerName :name="name" :names="names" />
+                <PlayerName :name="name ?? ''" :names="names" />
                 <Crown v-if="leads" class="crown" role="img" aria-label="in the lead" />
               </span>
             </th>
@@ -99,7 +99,7 @@ function goOn(): void {
   border-top: 0.4em solid var(--accent);
   border-radius: var(--radius-lg);
   background: var(--paper);
-  box-shadow: var(--shadow-floating);
+  box-shadow: var(--shadow-raised);
   font-size: clamp(var(--text-sm), 5cqh, var(--text-lg));
   animation: rise-in var(--motion-slow) var(--ease);
 }

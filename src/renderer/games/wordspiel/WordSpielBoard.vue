@@ -15,6 +15,7 @@ const { seat, names } = useMatch();
 
 <template>
   <TableLayout
+    :class="{ scored: game.phase === 'scored' }"
     :heading="`Round ${game.round} of ${game.rounds}`"
     :prompt="promptFor(game, seat, names)"
     :seats="seatFacts(game)"
@@ -44,5 +45,12 @@ const { seat, names } = useMatch();
 .done {
   opacity: 0.3;
   transition: opacity var(--motion-slow);
+}
+
+/* The hand gives way, so that a phone shows all six players' points. */
+@media (max-width: 35.99em) and (orientation: portrait) {
+  main.table-layout.scored {
+    --hand-height: 6rem;
+  }
 }
 </style>
