@@ -32,7 +32,7 @@ class ClumsyGame {
   private readonly player;
 
   constructor(
-    outing: Outing,
+    private readonly outing: Outing,
     private readonly around: Surroundings,
     private readonly device: Device,
     private readonly company: Company,
@@ -77,7 +77,7 @@ class ClumsyGame {
 
   private async check(step: string) {
     this.steps.push(step);
-    if (process.env.CLUMSY_LOG) console.log(`${this.steps.length}. ${step}`);
+    if (process.env.CLUMSY_LOG) console.log(`${this.outing.seed}: ${this.steps.length}. ${step}`);
     const deadline = performance.now() + PATIENCE_MS;
     let breaches: Breach[];
     do {
