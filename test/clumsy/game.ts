@@ -14,6 +14,7 @@ const STEPS_AFTER_THE_END = 4;
 const MOST_IDLE_STEPS = 25;
 /** How long a page has to put itself right. Nothing waits this long when all is well. */
 const PATIENCE_MS = Number(process.env.CLUMSY_PATIENCE_MS ?? 20_000);
+const FEWEST_LOOKS = 4;
 const STEPS_SHOWN = 10;
 
 export interface Surroundings {
@@ -80,11 +81,12 @@ class ClumsyGame {
     if (process.env.CLUMSY_LOG) console.log(`${this.outing.seed}: ${this.steps.length}. ${step}`);
     const deadline = performance.now() + PATIENCE_MS;
     let breaches: Breach[];
+    let looks = 0;
     do {
       await this.device.settle();
       const all = await this.invariants.breaches(this.player.touched);
       breaches = all.filter(([, detail]) => !this.reports.has(detail));
-    } while (breaches.length > 0 && performance.now() < deadline);
+    } while (breaches.length > 0 && (++looks < FEWEST_LOOKS || performance.now() < deadline));
     for (const breach of [...breaches, ...this.invariants.endStep()]) await this.report(breach);
     this.player.touched.clear();
   }

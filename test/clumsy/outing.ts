@@ -44,12 +44,12 @@ export interface Outing {
   rules: HouseRules;
 }
 
-function rulesFor(game: HouseRules['game'], dice: Dice) {
+function rulesFor(game: HouseRules['game'], seats: number, dice: Dice) {
   const book = presetRules(game);
   const options =
     game === 'wordspiel'
-      ? { rounds: 2, handSize: dice.pick([5, 7, 10]) }
-      : { sets: 1, timeLimitMinutes: dice.pick([3, 20]) };
+      ? { rounds: 2, handSize: seats > 2 ? 5 : dice.pick([7, 10]) }
+      : { sets: seats > 3 ? 2 : 1, timeLimitMinutes: dice.pick([3, 20]) };
   const hints = dice.pick(['free', 'limited']);
   return {
     ...book,
@@ -69,15 +69,17 @@ export function outingFor(seed: number): Outing {
   const pointer = screen === 'desktop' && dice.chance(0.5) ? 'mouse' : 'touch';
   const input = bit(2) ^ bit(0) ? 'keyboard' : pointer;
   const rivals = ['Ana', 'Grandmother'].slice(0, dice.pick([0, 1, 1, 2]));
+  const names = ['Sam', 'Ben', 'Christopher'].slice(0, isShared ? dice.pick([2, 2, 3]) : 1);
+  const bots = rivals.length === 0 || dice.chance(0.3) ? 1 : 0;
   return {
     seed,
     title: `${game}, ${screen}, ${isShared ? 'shared' : 'alone'}, by ${input}`,
     screen,
     input,
-    names: ['Sam', 'Ben', 'Christopher'].slice(0, isShared ? dice.pick([2, 2, 3]) : 1),
+    names,
     isHost: rivals.length === 0 || dice.chance(0.2),
     rivals,
-    bots: rivals.length === 0 || dice.chance(0.3) ? 1 : 0,
-    rules: rulesFor(game, dice),
+    bots,
+    rules: rulesFor(game, names.length + rivals.length + bots, dice),
   };
 }

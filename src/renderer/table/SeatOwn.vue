@@ -10,8 +10,8 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
   <div class="seat-own" :class="{ awaited: seat?.awaited, seated: seat }">
     <SeatToken v-if="seat" :seat="seat" />
     <p class="words">
-      <strong class="prompt truncate">{{ prompt }}</strong>
-      <span v-if="detail" class="detail truncate">{{ detail }}</span>
+      <strong class="prompt">{{ prompt }}</strong>
+      <span v-if="detail" class="detail">{{ detail }}</span>
     </p>
   </div>
 </template>
@@ -41,7 +41,8 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 .words {
   display: grid;
   min-width: 0;
-  line-height: 1.2;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 
 .prompt {

@@ -14,8 +14,8 @@ export function findObscured(): string[] {
   const MUST_FIT = '.table-layout:not(.over)';
   /** These go away by themselves, and a press goes through them. */
   const PASSING = '.toast';
-  /** Older words give way, whole, in the button that lists them all. */
-  const SPARE = '.word-chain .link:not(:first-child)';
+  /** Made to give way: older words in the button that lists them all, and names that stay distinct. */
+  const MAY_SHORTEN = '.word-chain .link:not(:first-child), .player-name *';
   const SLACK_PX = 1.5;
 
   const styles = new Map<Element, CSSStyleDeclaration>();
@@ -131,7 +131,6 @@ export function findObscured(): string[] {
     // What has been dimmed is there as a background.
     if (!texts.currentNode.textContent!.trim() || !isShown(element) || opacityOf(element) < 0.5)
       continue;
-    if (element.closest(SPARE)) continue;
     range.selectNodeContents(texts.currentNode);
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
       // A line's box is taller than its letters.
@@ -146,6 +145,7 @@ export function findObscured(): string[] {
   try {
     const faults = wanted.flatMap(({ element, box }) => {
       const part = partInView(box, element);
+      if (part === 'is cut off' && element.closest(MAY_SHORTEN)) return [];
       if (typeof part === 'string') return `${nameOf(element)} ${part}`;
       const cover = part && coverOf(element, part);
       return cover ? `${nameOf(element)} is covered by ${nameOf(cover)}` : [];

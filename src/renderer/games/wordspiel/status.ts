@@ -25,7 +25,7 @@ export function promptFor(
   if (phase === 'over') return 'Game over';
   if (phase === 'going-out') return lastWord?.seat === seat ? 'Going out!' : 'Last cards down';
   if (active === null) {
-    if (seat !== null && players[seat]?.ready) return 'Waiting for the others';
+    if (seat !== null && players[seat]?.ready) return 'You are ready';
     if (phase === 'scored') return 'Round over';
     return seat === null ? 'Getting ready' : 'Get ready';
   }
