@@ -20,5 +20,6 @@ export function useRecordKeeping(): void {
     const record = await table.ask({ type: 'record' });
     const saved = record.ok ? await desktop.library.saveGame(record.value) : record;
     if (!saved.ok) useNotices().notify(`This game is not in your score book. ${saved.reason}`);
+    else if (saved.value) useNotices().notify(saved.value);
   });
 }
