@@ -139,7 +139,7 @@ test('a phone shows each page of the rules, with our rulings marked', async ({
   const book = page.getByRole('dialog', { name: 'How to play' });
 
   for (const [name, picture, texts] of [
-    ['WordSpiel', 'S T A R M', ['Our ruling', 'Safeguard', 'Marsha J. Falco']],
+    ['WordSpiel', 'S T A R M Y', ['Our ruling', 'Safeguard', 'Marsha J. Falco']],
     ['Spellitony', 'Q U I Z', ['Our ruling', 'Safeguard', 'Tony’s Fun Factory']],
     ['Words', 'C O L O U R', ['ask for a vote']],
   ] as const) {

@@ -39,12 +39,14 @@ testAtSpellitony('Spellitony’s tray, endings and book tell the house rules', a
   await expect(book).toContainText('words of 2 letters or more');
 });
 
-testAtWordSpiel('WordSpiel’s book tells the house rules', async ({ sitAt }) => {
+testAtWordSpiel('WordSpiel’s tools and book follow the house rules', async ({ sitAt }) => {
   const rules = presetRules('wordspiel', 'family') as RulesOf<'wordspiel'>;
   Object.assign(rules.dictionary, { spelling: 'uk', abbreviations: false });
   Object.assign(rules.options, { rounds: 2, handSize: 7, swaps: 0, noRepeats: true });
   Object.assign(rules.options.letterCounts, { q: 3 });
   const { page } = await sitAt({ line: 'fun', hands: ['oex', 'etz'], rules }, PHONE);
+  await expect(button(page, 'Sort')).toBeVisible();
+  await expect(button(page, /^Swap/)).toBeHidden();
 
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Rules' }).click();

@@ -43,8 +43,8 @@ const gameLength = computed(() => {
     <template #picture>
       <RulePicture cards="s">The line begins with one card.</RulePicture>
       <RulePicture cards="STAR">Mia adds T, A and R to make STAR.</RulePicture>
-      <RulePicture cards="stARM">Leo uses A and R, and adds M: ARM.</RulePicture>
-      <RulePicture cards="starMOON">Mia uses just the M to make MOON.</RulePicture>
+      <RulePicture cards="stARMY">Leo uses A and R, and adds M and Y: ARMY.</RulePicture>
+      <RulePicture cards="starmYARD">Mia uses just the Y to make YARD.</RulePicture>
     </template>
     <template #notes>
       <RuleNote>
@@ -76,7 +76,7 @@ const gameLength = computed(() => {
       to make a word there, and the next player must build on it.
     </p>
     <template #picture>
-      <RulePicture cards="moon" :hidden="1"
+      <RulePicture cards="yard" :hidden="1"
         >Keep it, or put it on the line? No peeking!</RulePicture
       >
     </template>

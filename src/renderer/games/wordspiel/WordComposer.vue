@@ -12,6 +12,7 @@ import WordTray from '../../cards/WordTray.vue';
 import HintButton from '../../coach/HintButton.vue';
 import AppButton from '../../components/AppButton.vue';
 import { useNotices } from '../../stores/notices';
+import { useTable } from '../../stores/table';
 import { useMatch } from '../../table/use-match';
 import { useShortcut } from '../../table/use-shortcut';
 import { cardsOf } from './draft';
@@ -31,8 +32,12 @@ const rack = useTemplateRef('rack');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
+const rules = useTable().view?.table.rules;
+const hasSwaps = rules?.game === 'wordspiel' && rules.options.swaps > 0;
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
-const noSwap = computed(() => blocked.value ?? swapObstacle(game, seat));
+const noSwap = computed(() =>
+  hasSwaps ? (blocked.value ?? swapObstacle(game, seat)) : 'The house rules allow no swaps.',
+);
 const betweenRounds = computed(() => isBetweenRounds(game.phase));
 const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
 
@@ -139,6 +144,7 @@ useShortcut('3', offerDraw);
         >Sort</AppButton
       >
       <AppButton
+        v-if="hasSwaps"
         size="small"
         variant="quiet"
         :icon="Repeat2"
