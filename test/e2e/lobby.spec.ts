@@ -95,6 +95,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   ];
   await expect(told).toHaveText(changed);
 
+  const carriedOver = changed.slice(7).filter((rule) => rule !== 'No abbreviations');
   await lobby.chooseGame(page, 'Spellitony');
   await lobby.addBot(page);
   await lobby.addBot(page);
@@ -109,6 +110,7 @@ test('every house rule can be set, and guests see what differs from the book', a
     'Ends after 20 minutes',
     'Ends after 2 wordless circles',
     'Letter values Q 10',
+    ...carriedOver,
   ]);
   await expectAccessible(page);
   await button(page, 'Reset all').click();
@@ -117,7 +119,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   await expect(told).toHaveCount(0);
 
   await lobby.chooseGame(page, 'WordSpiel');
-  await expect(told).toHaveText(changed);
+  await expect(told).toHaveText(changed.filter((rule) => !carriedOver.includes(rule)));
 });
 
 test('a locked table and a code keep people out, and say how to get in', async ({
