@@ -162,12 +162,17 @@ test('what was said of a lost connection goes when it is back', async ({ sitAt }
 
   online = false;
   await Promise.all(sockets.map((socket) => socket.close()));
-  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await expect(page.getByText('Reconnecting…').first()).toBeVisible();
   await button(page, 'Play').click();
   await expect(advice(page)).toContainText('out of reach');
+  await button(page, 'Menu').click();
+  await page.getByRole('menuitem', { name: 'Pause' }).click();
+  const outOfReach = page.getByText('The table is out of reach');
+  await expect(outOfReach).toHaveCount(2);
 
   online = true;
   await expect(advice(page)).toHaveText('NET is in the dictionary.');
+  expect(await outOfReach.count()).toBe(0);
   await button(page, 'Play').click();
   await expect.poll(() => lineEnding(page)).toBe('funet');
 });
