@@ -23,6 +23,8 @@ export interface TableView {
   rules: HouseRules;
   /** The names of the host's word lists that the rules use. */
   listNames: string[];
+  /** Those of them that replace the dictionary. An older host does not say. */
+  replacingNames?: string[];
   seats: SeatView[];
   /** Null leaves it to chance. */
   firstDealerId: string | null;

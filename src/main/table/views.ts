@@ -50,6 +50,7 @@ export function tableView(scene: Scene, log: readonly LogEntry[], urls: string[]
     phase: phaseOf(state),
     rules: state.rules,
     listNames: listsInUse.map((list) => list.name),
+    replacingNames: listsInUse.filter(({ use }) => use === 'replace').map((list) => list.name),
     seats: state.seats.map((seat) => ({
       seatId: seat.id,
       name: seat.name,

@@ -33,7 +33,7 @@ const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   const { rules, seats } = view.table;
   const clock = seats[view.you.showing ?? -1]?.clock ?? 'table';
   const turnSeconds = clock === 'table' ? rules.turnSeconds : clock;
-  return { rules: { ...rules, turnSeconds }, lists: listsInUse(view) };
+  return { rules: { ...rules, turnSeconds }, lists: listsInUse(view.table) };
 });
 const houseRules = computed(() => differences(inForce.value.rules, inForce.value.lists));
 </script>

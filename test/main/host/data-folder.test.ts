@@ -121,6 +121,7 @@ describe('a word list', () => {
     const { ana, setWords } = await hosting(dataDir);
     await ana.must({ type: 'add-bot', level: 'easy' });
     await setWords({ lists: [id] });
+    expect(ana.view.table.replacingNames).toEqual(['Week 1']);
     expect(await ana.act({ type: 'start' })).toMatchObject({
       reason: expect.stringMatching(/“Week 1”.*19 words.*add its words/),
     });

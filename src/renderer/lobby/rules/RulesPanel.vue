@@ -19,9 +19,7 @@ const PRESET_CHOICES: Choice<Preset | null>[] = [
 
 const { table, you, isHost, attempt } = useLobby();
 const customising = ref(false);
-const changes = computed(() =>
-  differences(table.value.rules, listsInUse({ table: table.value, you: you.value })),
-);
+const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
 const preset = computed({
   get: () => presetOf(table.value.rules),
   set: (next) => next && attempt({ type: 'set-rules', rules: withPreset(table.value.rules, next) }),

@@ -2,7 +2,7 @@ import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-rules';
 import type { ClockSetting } from '@shared/rule-schemas';
 import { counted } from '@shared/text';
-import type { View } from '@shared/views';
+import type { TableView } from '@shared/views';
 import { lobbyParts } from '../../games/lobby-parts';
 
 const HINTS = { off: 'No hints', limited: `Hints on ${LIMITED_HINTS} turns`, free: 'Free hints' };
@@ -21,11 +21,8 @@ export interface ListInUse {
   replaces: boolean;
 }
 
-export function listsInUse({ table, you }: Pick<View, 'table' | 'you'>): ListInUse[] {
-  const replacing = (you.host?.wordLists ?? [])
-    .filter(({ id, use }) => use === 'replace' && table.rules.dictionary.lists.includes(id))
-    .map(({ name }) => name);
-  return table.listNames.map((name) => ({ name, replaces: replacing.includes(name) }));
+export function listsInUse({ listNames, replacingNames = [] }: TableView): ListInUse[] {
+  return listNames.map((name) => ({ name, replaces: replacingNames.includes(name) }));
 }
 
 /** Every house rule that differs from the book, a few words each. */
