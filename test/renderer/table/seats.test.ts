@@ -18,7 +18,7 @@ test('chairs go up the left, across the top and down the right', () => {
 });
 
 describe('shortening a name', () => {
-  it.each([
+  test.each([
     ['Christopher', 'Christopher 2', 'Christopher', ''],
     ['Christopher 2', 'Christopher', 'Christopher', ' 2'],
     ['Christopher Lee', 'Christopher Day', 'Christopher', ' Lee'],
