@@ -198,11 +198,11 @@ test('the host lets in a filtered name, renames and removes its player, and lets
   await button(page, 'Start game').click();
 
   await pick(page, 'Menu', 'Players');
-  await pick(page, 'Change who plays for Dick', 'Rename');
+  await pick(page, 'Edit Dick', 'Rename');
   await page.getByLabel('Name', { exact: true }).fill('Richard');
   await page.keyboard.press('Enter');
   await expect(phone.getByText('The host renamed Dick to Richard.')).toBeVisible();
-  await pick(page, 'Change who plays for Richard', 'Remove from the table');
+  await pick(page, 'Edit Richard', 'Remove from the table');
   await expect(phone.getByRole('alert')).toContainText('taken you off this table');
   await button(phone, 'Wait for a seat').tap();
   await expect(phone.getByText('Ask them to let you back in')).toBeVisible();

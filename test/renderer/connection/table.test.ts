@@ -66,13 +66,14 @@ async function seatSam() {
 }
 
 /** Something that greets as a table does, and notes what it is told. */
-async function startImpostor(greeting: object) {
+async function startImpostor(greeting: object, ...then: object[]) {
   const heard: string[] = [];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   server.on('connection', (socket) => {
     socket.on('message', (data) => heard.push(String(data)));
     socket.on('close', () => server.emit('visited'));
     socket.send(JSON.stringify({ type: 'greeting', protocol: PROTOCOL_VERSION, ...greeting }));
+    for (const message of then) socket.send(JSON.stringify(message));
   });
   await once(server, 'listening');
   onTestFinished(() => server.close());
@@ -183,6 +184,13 @@ describe('a farewell', () => {
     await visited;
     expect(outcome).toEqual({ ok: false, reason: expect.stringContaining(NEEDS_NEWER) });
     expect(heard).toEqual([]);
+  });
+
+  test('says the same when the host changes to such a game', async () => {
+    const update = { type: 'update', table: { rules: { game: 'rummy' } } };
+    const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, update);
+    const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
+    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining(NEEDS_NEWER) });
   });
 
   test('is not shown to somebody who left, whose seat is freed', async () => {

@@ -1,4 +1,5 @@
 import { labelTables } from '@renderer/screens/home/table-labels';
+import { describeTable } from '@renderer/screens/parts/table-facts';
 import type { FoundTable } from '@shared/discovery';
 import { expect, test } from 'vitest';
 
@@ -16,4 +17,10 @@ test('F3: tables of one name are both listed, and told apart by address', () => 
     'sam’s table (10.0.0.7:47800)',
     'Sam’s table (10.0.0.7:47801)',
   ]);
+});
+
+test('a listed table of a game that this version lacks says that it needs a newer one', () => {
+  const table = { ...found('Den', '10.0.0.7'), seats: 2 };
+  expect(describeTable({ ...table, game: 'rummy' })).toBe('This table needs a newer Wordtable');
+  expect(describeTable({ ...table, game: 'wordspiel' })).toBe('WordSpiel · 2 of 6 seats');
 });

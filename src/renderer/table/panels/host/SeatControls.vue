@@ -4,6 +4,7 @@ import AppBadge from '@renderer/components/AppBadge.vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import AppDialog from '@renderer/components/AppDialog.vue';
 import AppMenu from '@renderer/components/AppMenu.vue';
+import IconButton from '@renderer/components/IconButton.vue';
 import type { MenuItem } from '@renderer/components/menu-item';
 import RenameForm from '@renderer/lobby/RenameForm.vue';
 import { useTable } from '@renderer/stores/table';
@@ -34,38 +35,34 @@ const choices = computed((): MenuItem[] => {
     disabled: level === seat.bot,
     run: () => setBot(level),
   }));
-  const rename = {
-    label: 'Rename',
-    icon: Pencil,
-    divided: true,
-    run: () => (renaming.value = true),
-  };
+  return [...(seat.bot && seat.memberId ? [giveBack] : []), ...takers, ...bots];
+});
+
+const edits = computed((): MenuItem[] => {
+  const rename = { label: 'Rename', icon: Pencil, run: () => (renaming.value = true) };
   const remove = {
     label: 'Remove from the table',
     icon: UserMinus,
     danger: true,
     run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
   };
-  return [
-    ...(seat.bot && seat.memberId ? [giveBack] : []),
-    ...takers,
-    ...bots,
-    rename,
-    ...(seat.memberId && !seat.isHost ? [remove] : []),
-  ];
+  return seat.memberId && !seat.isHost ? [rename, remove] : [rename];
 });
 </script>
 
 <template>
   <div class="seat-controls">
-    <b class="truncate">{{ seat.name }}</b>
-    <AppBadge v-if="seat.bot" :icon="Bot">{{ seat.bot }} bot</AppBadge>
-    <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">away</AppBadge>
+    <div class="who">
+      <b>{{ seat.name }}</b>
+      <AppBadge v-if="seat.bot" :icon="Bot">{{ seat.bot }} bot</AppBadge>
+      <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">away</AppBadge>
+    </div>
     <AppMenu :items="choices">
-      <AppButton class="change" size="small" :aria-label="`Change who plays for ${seat.name}`">
+      <AppButton size="small" :aria-label="`Change who plays for ${seat.name}`">
         Change <ChevronDown aria-hidden="true" />
       </AppButton>
     </AppMenu>
+    <AppMenu :items="edits"><IconButton :icon="Pencil" :label="`Edit ${seat.name}`" /></AppMenu>
     <AppDialog v-if="renaming" v-model:open="renaming" :title="`Rename ${seat.name}`" size="small">
       <RenameForm :seat="seat" autofocus @renamed="renaming = false" />
     </AppDialog>
@@ -80,8 +77,17 @@ const choices = computed((): MenuItem[] => {
   padding-block: var(--space-1);
 }
 
-.change {
+.who {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  align-items: center;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+button {
   flex: none;
-  margin-left: auto;
 }
 </style>
