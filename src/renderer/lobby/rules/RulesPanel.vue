@@ -17,7 +17,7 @@ const PRESET_CHOICES: Choice<Preset | null>[] = [
   { value: 'quick', label: 'Quick' },
 ];
 
-const { table, you, isHost, attempt } = useLobby();
+const { table, isHost, attempt } = useLobby();
 const customising = ref(false);
 const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
 const preset = computed({
