@@ -63,7 +63,8 @@ class ClumsyGame {
       else if (!blunders && ++idle > MOST_IDLE_STEPS)
         return this.report(['alive', 'the game gets no further']);
     }
-    for (let step = 0; step < STEPS_AFTER_THE_END; step++) await this.check(await player.blunder());
+    for (let step = 0; step < STEPS_AFTER_THE_END && company.table.phase === 'over'; step++)
+      await this.check(await player.blunder());
   }
 
   async report([invariant, detail]: Breach) {

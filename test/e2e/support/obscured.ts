@@ -14,8 +14,7 @@ export function findObscured(): string[] {
   const MUST_FIT = '.table-layout:not(.over)';
   /** These go away by themselves, and a press goes through them. */
   const PASSING = '.toast';
-  /** Made to give way: older words in the button that lists them all, and names that stay distinct. */
-  const MAY_SHORTEN = '.word-chain .link:not(:first-child), .player-name *';
+  const SHORTEST_NAME_EM = 3;
   const SLACK_PX = 1.5;
 
   const styles = new Map<Element, CSSStyleDeclaration>();
@@ -82,6 +81,13 @@ export function findObscured(): string[] {
     return part.right - part.left > SLACK_PX && part.bottom - part.top > SLACK_PX ? part : null;
   }
 
+  /** Older words drop out of the button that lists them all, and a name may lose its end. */
+  function givesWay(element: Element) {
+    const name = element.closest('.player-name');
+    if (!name) return element.closest('.word-chain .link:not(:first-child)') !== null;
+    return name.clientWidth >= SHORTEST_NAME_EM * parseFloat(styleOf(name).fontSize);
+  }
+
   function isOpaque(element: Element) {
     const { backgroundColor, backgroundImage } = styleOf(element);
     const alpha = /^rgba\(.*, ([\d.]+)\)$/.exec(backgroundColor)?.[1] ?? 1;
@@ -145,7 +151,7 @@ export function findObscured(): string[] {
   try {
     const faults = wanted.flatMap(({ element, box }) => {
       const part = partInView(box, element);
-      if (part === 'is cut off' && element.closest(MAY_SHORTEN)) return [];
+      if (part === 'is cut off' && givesWay(element)) return [];
       if (typeof part === 'string') return `${nameOf(element)} ${part}`;
       const cover = part && coverOf(element, part);
       return cover ? `${nameOf(element)} is covered by ${nameOf(cover)}` : [];

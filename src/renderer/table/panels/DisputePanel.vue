@@ -4,6 +4,7 @@ import AppButton from '@renderer/components/AppButton.vue';
 import { useTable } from '@renderer/stores/table';
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
+import PlayerName from '../PlayerName.vue';
 import TimerRing from '../TimerRing.vue';
 import { useMatch } from '../use-match';
 import { useShortcut } from '../use-shortcut';
@@ -54,7 +55,13 @@ useShortcut(
           role="group"
           :aria-label="names[seat]"
         >
-          <b v-if="isShared" class="truncate">{{ names[seat] }}</b>
+          <!-- An appeal's own words say whose it is. -->
+          <PlayerName
+            v-if="isShared && seat !== open?.seat"
+            class="who"
+            :name="names[seat] ?? ''"
+            :names="names"
+          />
           <AppButton
             variant="primary"
             size="small"
@@ -92,10 +99,11 @@ useShortcut(
   align-items: center;
 }
 
-.question b {
+.question .who {
   flex: 1;
   max-width: 9rem;
   margin-right: auto;
+  font-weight: 700;
 }
 
 .question button {
@@ -109,7 +117,7 @@ useShortcut(
     gap: var(--space-1);
   }
 
-  .question b {
+  .question .who {
     flex-basis: 100%;
   }
 }

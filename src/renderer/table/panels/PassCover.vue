@@ -4,6 +4,7 @@ import CardBack from '@renderer/cards/CardBack.vue';
 import AppButton from '@renderer/components/AppButton.vue';
 import { useTable } from '@renderer/stores/table';
 import { computed, useTemplateRef, watch } from 'vue';
+import PlayerName from '../PlayerName.vue';
 import { useMatch } from '../use-match';
 import { ownAwaited } from './own-awaited';
 
@@ -54,7 +55,7 @@ watch([heading, next], () => {
         :icon="Eye"
         @click="lift(seat)"
       >
-        <span class="other truncate">{{ names[seat] }}</span>
+        <PlayerName class="other" :name="names[seat] ?? ''" :names="names" />
       </AppButton>
     </div>
   </section>
@@ -109,7 +110,11 @@ h2 {
   min-width: 0;
 }
 
-.other {
+.seats .other {
+  max-width: 7rem;
+}
+
+.seats:has(> :nth-child(4)) .other {
   max-width: 4.5rem;
 }
 </style>
