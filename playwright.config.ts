@@ -2,7 +2,8 @@ import { defineConfig } from '@playwright/test';
 
 // The tests drive what `npm run build` last put in out/.
 export default defineConfig({
-  testDir: 'test/e2e',
+  testDir: 'test',
+  testMatch: '*.spec.ts',
   tsconfig: 'tsconfig.base.json',
   globalSetup: './test/e2e/support/display.ts',
   fullyParallel: true,

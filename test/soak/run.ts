@@ -1,4 +1,5 @@
-// npm run soak -- [--games 200] [--kills 200] [--seed 1]
+// npm run soak -- [--games 200] [--kills 200] [--clumsy 48] [--seed 1]
+import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { median } from '../bench/figure';
 import { soak } from './soak';
@@ -10,6 +11,7 @@ const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '200' },
     kills: { type: 'string', default: '200' },
+    clumsy: { type: 'string', default: '48' },
     seed: { type: 'string', default: '1' },
   },
 });
@@ -18,8 +20,11 @@ const plan = {
   kills: Number(values.kills),
   seed: Number(values.seed),
 };
-if (!Object.values(plan).every((count) => Number.isInteger(count) && count >= 0)) {
-  throw new Error('--games, --kills and --seed take whole numbers.');
+const clumsyGames = Number(values.clumsy);
+if (
+  ![...Object.values(plan), clumsyGames].every((count) => Number.isInteger(count) && count >= 0)
+) {
+  throw new Error('--games, --kills, --clumsy and --seed take whole numbers.');
 }
 
 const { memory, ...counts } = await soak(plan, (status) => {
@@ -35,4 +40,14 @@ if (memory.length >= 4) {
   const megabytes = quarters.map((bytes) => (bytes / 1e6).toFixed(1)).join(', ');
   console.log(`The host's memory in each quarter of ${memory.length} games: ${megabytes} MB.`);
   if (quarters[3]! > quarters[1]! * MOST_GROWTH) throw new Error('Memory is not flat.');
+}
+
+if (clumsyGames > 0) {
+  const env = { ...process.env, CLUMSY_SEEDS: `${plan.seed}-${plan.seed + clumsyGames - 1}` };
+  const { status } = spawnSync('playwright test clumsy.spec', {
+    env,
+    shell: true,
+    stdio: 'inherit',
+  });
+  process.exitCode = status ?? 1;
 }
