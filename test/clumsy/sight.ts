@@ -97,7 +97,8 @@ export async function look() {
     const isDrawn = face.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!isOnScreen || !isDrawn || width < 2 || height < 2)
       return `the focus is on "${nameOf(focused).slice(0, 40)}", which cannot be seen`;
-    return isModal && !layer?.contains(focused) ? 'the focus is behind a dialog' : null;
+    const isBehind = isModal && !layers.some((it) => it.contains(focused));
+    return isBehind ? 'the focus is behind a dialog' : null;
   }
 
   return {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
 import IconButton from '../components/IconButton.vue';
@@ -58,6 +58,12 @@ const detail = computed(() => {
   const needsName = roomy.value || isShared.value;
   return `${needsName ? own.value.name : heading} · ${counted(own.value.total, 'point')}`;
 });
+
+// Somebody watching has no hand to take the focus, so it starts on whose turn it is.
+const status = useTemplateRef<HTMLElement>('status');
+onMounted(() => {
+  if (document.activeElement === document.body) status.value?.focus({ preventScroll: true });
+});
 </script>
 
 <template>
@@ -80,7 +86,12 @@ const detail = computed(() => {
         <div class="centre"><slot name="centre" /></div>
       </div>
 
-      <div class="status">
+      <section
+        :key="String(isSeated)"
+        ref="status"
+        class="status"
+        :tabindex="isSeated ? undefined : -1"
+      >
         <SeatOwn :seat="own" :prompt="prompt" :detail="detail" />
         <IconButton
           v-if="own && isShared"
@@ -88,7 +99,7 @@ const detail = computed(() => {
           label="Hide my cards"
           @click="table.attempt({ type: 'show', seat: null })"
         />
-      </div>
+      </section>
       <TableTalk class="talk" :ruling="ruling" :roomy="roomy"><slot name="notice" /></TableTalk>
 
       <section v-if="isSeated" class="rail" aria-label="Your cards" :data-place="own?.seat">
