@@ -20,7 +20,8 @@ export const QUIET_BROWSER_FLAGS = [
   '--no-first-run',
 ];
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The headless shell draws the same pages without a browser's own windows, for far less work. */
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const CHROME_INSTALLS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',

@@ -114,8 +114,8 @@ export class TableRig {
   scoreBookIsFull = false;
   /** Unless set, a fault in the table fails the test. */
   expectsFaults = false;
-  /** Called as each write to the journal begins. It may throw, to fail the write. */
-  onWrite = () => {};
+  /** Called as each write to the journal begins. */
+  onWrite?: () => void;
   private liveState: TableState;
 
   constructor(game: GameId = 'wordspiel', rules: Partial<HouseRules> = {}) {
@@ -159,7 +159,7 @@ export class TableRig {
 
   private open(entries: Entry[]) {
     const write = (earlier: Entry[], entry: Entry) => {
-      this.onWrite();
+      this.onWrite?.();
       if (this.diskIsFull) throw new Error('Could not save in /home/ana: the disk is full.');
       this.entries = [...earlier, JSON.parse(JSON.stringify(entry))];
       this.liveState = entry.state;
