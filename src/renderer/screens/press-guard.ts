@@ -1,5 +1,6 @@
 import { useEventListener, useMutationObserver, useTimeoutFn } from '@vueuse/core';
 import { nextTick, watch, type WatchSource } from 'vue';
+import { belongsToInputMethod } from '../cards/typing';
 
 // A press that was meant for the last screen must not act on this one. So a control settles for a
 // moment when the table brings it up or changes it, and when a press puts it under the same finger
@@ -53,7 +54,9 @@ function around({ x, y }: Point): Point[] {
 }
 
 /** Enter, Space and the digits press things, except where they are being typed. */
-function isPressingKey({ key, target }: KeyboardEvent): boolean {
+function isPressingKey(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  if (belongsToInputMethod(event)) return false;
   if (!(target instanceof Element) || target.matches('textarea')) return false;
   if (key === 'Enter') return true;
   if (target.matches(TEXT_FIELD)) return false;
