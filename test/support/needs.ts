@@ -1,4 +1,6 @@
-import { networkInterfaces } from 'node:os';
+import { existsSync } from 'node:fs';
+import { homedir, networkInterfaces } from 'node:os';
+import { join } from 'node:path';
 import {
   canSimulateLan,
   findChromium,
@@ -25,6 +27,13 @@ export const NAMESPACES: Need = { met: canSimulateLan, otherwise: NO_LAN };
 export const INSIDE_LAN: Need = {
   met: () => networkInterfaces().switch?.some(({ address }) => address === '10.77.0.1'),
   otherwise: NO_LAN,
+};
+
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'wordtable');
+export const WINDOWS_NODE_PATH = join(CACHE, 'windows-node/node.exe');
+export const WINDOWS_NODE: Need = {
+  met: () => existsSync(WINDOWS_NODE_PATH),
+  otherwise: 'Node for Windows is missing: scripts/tools/windows-node fetches it',
 };
 
 export function program(name: string): Need {
