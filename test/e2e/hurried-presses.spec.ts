@@ -176,3 +176,24 @@ test('what was said of a lost connection goes when it is back', async ({ sitAt }
   await button(page, 'Play').click();
   await expect.poll(() => lineEnding(page)).toBe('funet');
 });
+
+test('pressing again before the table has answered asks only once', async ({ sitAt }) => {
+  const asked: (string | Buffer)[] = [];
+  const { page } = await sitAt(
+    { line: 'a', hands: ['lien', 'abc'], rules: { hints: 'free' } },
+    {
+      prepare: (page) =>
+        page.routeWebSocket(/socket/, (socket) => {
+          const host = socket.connectToServer();
+          socket.onMessage((text) =>
+            /"request"/.test(`${text}`) ? asked.push(text) : host.send(text),
+          );
+        }),
+    },
+  );
+  await button(page, 'Hint').dblclick();
+  // A later request shows that all before it have arrived.
+  await page.keyboard.type('alien');
+  await expect.poll(() => asked.join()).toContain('"check"');
+  expect(asked.filter((text) => text.includes('"hint"'))).toHaveLength(1);
+});

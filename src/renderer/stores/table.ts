@@ -144,9 +144,19 @@ export const useTable = defineStore('table', () => {
     return shown ? ((await shown.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
   }
 
+  /** The latest action, until it is answered. */
+  let acting: { json: string; outcome: Promise<Outcome> } | null = null;
+
   /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
   function act(action: Exclude<Action, Query>): Promise<Outcome> {
-    return request(action);
+    // Pressing again before the answer comes, as anybody does on slow Wi-Fi, is the same press.
+    const json = JSON.stringify(action);
+    if (acting?.json === json) return acting.outcome;
+    const outcome: Promise<Outcome> = request<undefined>(action).finally(() => {
+      if (acting?.outcome === outcome) acting = null;
+    });
+    acting = { json, outcome };
+    return outcome;
   }
 
   /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
