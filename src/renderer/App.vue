@@ -30,6 +30,7 @@ const PLACES: Record<Screen | Overlay, Component> = {
   review: defineAsyncComponent(() => import('./coach/LastGameReview.vue')),
   shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
+  help: defineAsyncComponent(() => import('./help/HelpDialog.vue')),
   about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),
 };
 

@@ -26,7 +26,7 @@ export interface UnfinishedGame {
 }
 
 export type MenuCommand =
-  'rules' | 'shortcuts' | 'about' | 'settings' | 'score-book' | 'word-lists';
+  'rules' | 'shortcuts' | 'help' | 'about' | 'settings' | 'score-book' | 'word-lists';
 
 export interface About {
   version: string;

@@ -102,6 +102,8 @@ export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('record') }),
   /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
+  /** The host asks who has reached this computer, and how far they got. */
+  z.object({ type: z.literal('check-network') }),
 ]);
 
 export const actionSchema = z.discriminatedUnion('type', [

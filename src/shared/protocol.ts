@@ -1,5 +1,6 @@
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
+import type { NetworkCheck } from './network-check';
 import type { LogEntry, View } from './views';
 import type { Meaning, Verdict } from './words';
 
@@ -48,6 +49,7 @@ export interface Answers {
   record: GameRecord;
   /** How many words were kept. */
   'keep-voted-words': number;
+  'check-network': NetworkCheck;
 }
 
 export type ServerMessage =

@@ -51,6 +51,7 @@ function menuBar(window: BrowserWindow): Item[] {
   const help = [
     opens('How to Play', 'rules', 'F1'),
     opens('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
+    opens('Copy Details for a Bug Report…', 'help'),
   ];
   const quit: Item = { role: 'quit' };
 

@@ -53,13 +53,15 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     closeJournal(entries.length > 0);
     return server;
   }
-  const { localAddress, close: closeServer } = server.value;
+  const { localAddress, check, close: closeServer } = server.value;
   port = server.value.port;
   table.open(damage);
 
   const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
   if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
-  if (isPublic && options.mdns) stops.push(advertise({ venue: table, port, listen }).stop);
+  const listing = isPublic && options.mdns ? advertise({ venue: table, port, listen }) : null;
+  if (listing) stops.push(listing.stop);
+  table.checkNetwork = (asker) => ({ ...check(asker), mdns: listing?.adapters() ?? null });
 
   async function close({ save }: { save: boolean }): Promise<void> {
     const keep = save && journal !== null && table.view().phase === 'playing';

@@ -70,7 +70,7 @@ export function watchAdapters(listener: (adapters: Adapter[]) => void): () => vo
 }
 
 /** Null when the system will not say, as happens while an adapter is being removed. */
-function readAdapters(): Adapter[] | null {
+export function readAdapters(): Adapter[] | null {
   try {
     return usableAdapters(networkInterfaces());
   } catch {

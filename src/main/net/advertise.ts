@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Discovery } from '@shared/discovery';
 import type { Venue } from '../table/ports';
 import { onlyAddress, type Endpoint } from './listen';
 import { followAdapters, type MdnsLink } from './mdns';
@@ -9,6 +10,8 @@ const REPEAT_MS = 400;
 
 /** Lists a table by mDNS on each adapter that it listens on, and keeps the listing current. */
 export function advertise({ venue, port, listen }: Endpoint & { venue: Venue }): {
+  /** Each adapter that was tried, with what went wrong on it. */
+  adapters(): Discovery['adapters'];
   stop(): Promise<void>;
 } {
   const only = onlyAddress(listen);
@@ -33,6 +36,10 @@ export function advertise({ venue, port, listen }: Endpoint & { venue: Venue }):
   });
 
   return {
+    adapters: () =>
+      links
+        .current()
+        .map(({ adapter: { name, address }, problem }) => ({ name, address, problem })),
     stop() {
       unsubscribe();
       clearTimeout(repeat);

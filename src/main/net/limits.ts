@@ -14,4 +14,6 @@ export const LIMITS = {
   lessons: { perAddress: 36, overall: 72 },
   /** TCP connections of any kind. A browser opens up to six to fetch the page. */
   connections: { perAddress: 320, overall: 960 },
+  /** Devices whose progress is remembered for the host's check. The oldest is forgotten. */
+  visitors: 64,
 } as const;

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, STATUS_CODES } from 'node:http';
-import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { hostAndPort } from '@shared/address';
 import type { GameId } from '@shared/games';
 import { readSocketPath } from '@shared/lesson-socket';
+import type { NetworkCheck } from '@shared/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
 import { SOCKET_PATH } from '@shared/protocol';
 import type { Clock } from '../table/clock';
@@ -13,10 +13,11 @@ import type { Venue } from '../table/ports';
 import { attend, type Entrance } from './connection';
 import { LIMITS } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
-import { mayOpenSocket } from './origin';
+import { isLocalHost, mayOpenSocket } from './origin';
 import { servePage } from './page';
 import { Quota } from './quota';
 import { TableSocket } from './table-socket';
+import { addressOf, Visitors } from './visitors';
 
 const CROWDED = 'This table has too many connections. Close some of them, or try again later.';
 const CLASS_FULL = 'Too many people are taking a lesson. Try again in a minute.';
@@ -47,6 +48,8 @@ export interface TableServer {
   port: number;
   /** As `host:port`, for a window on this computer. */
   localAddress: string;
+  /** Who has reached the server, for a host whose window is at the address `asker`. */
+  check(asker: string): Omit<NetworkCheck, 'mdns'>;
   /** Lets farewells go out, then closes every connection. */
   close(): Promise<void>;
 }
@@ -62,20 +65,30 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
   const connectionQuota = new Quota(LIMITS.connections);
   const socketQuota = new Quota(LIMITS.sockets);
   const lessonQuota = new Quota(LIMITS.lessons);
+  const visitors = new Visitors(clock);
 
+  web.on('request', (request) => visitors.noteRequest(request));
   web.on('connection', (connection) => {
     if (!connectionQuota.admit(addressOf(connection), connection)) turnAway(connection, 503);
   });
 
   web.on('upgrade', (request, connection, head) => {
-    if (!mayOpenSocket(request.headers)) return turnAway(connection, 403);
+    if (!mayOpenSocket(request.headers)) {
+      visitors.noteRefusal(request, isLocalHost(request.headers.host) ? 'origin' : 'host-name');
+      return turnAway(connection, 403);
+    }
     const address = addressOf(request.socket);
     sockets.handleUpgrade(request, connection, head, (socket) => {
       socket.on('error', ignoreBrokenConnection);
       // A page cannot read an HTTP refusal, so this one is given over the socket.
-      if (!socketQuota.admit(address, socket)) return socket.dismiss('limit', CROWDED);
+      if (!socketQuota.admit(address, socket)) {
+        visitors.noteRefusal(request, 'limit');
+        return socket.dismiss('limit', CROWDED);
+      }
       const wanted = readSocketPath(request.url ?? '');
-      if (wanted === 'table') return attend({ socket, address, venue, clock });
+      if (wanted === 'table') {
+        return attend({ socket, address, venue: visitors.follow(request, venue), clock });
+      }
       if (wanted === 'unknown-lesson' || !lesson) return socket.dismiss('closed', NO_LESSON);
       if (!lessonQuota.admit(address, socket)) return socket.dismiss('limit', CLASS_FULL);
       attend({ socket, address, venue: lesson(wanted), clock });
@@ -97,12 +110,12 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
 
   const port = listening.value;
   const localAddress = hostAndPort(onlyAddress(listen) ?? '127.0.0.1', port);
-  return succeed({ port, localAddress, close });
-}
-
-/** An IPv4 client has one address, whichever kind of socket it reached. */
-function addressOf(connection: Socket): string {
-  return connection.remoteAddress?.replace(/^::ffff:/, '') ?? '';
+  return succeed({
+    port,
+    localAddress,
+    check: (asker) => visitors.check({ port, listen }, asker),
+    close,
+  });
 }
 
 function turnAway(connection: Duplex, status: number): void {

@@ -1,6 +1,7 @@
 import type { ClientMessage, PlayAction } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
+import type { NetworkCheck } from '@shared/network-check';
 import type { Outcome } from '@shared/outcome';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { DictionaryChoice } from '@shared/rule-schemas';
@@ -36,6 +37,9 @@ export interface Venue {
   /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
   onChange(listener: () => void): () => void;
 }
+
+/** Who can reach the table, for a host whose window is at the address `asker`. */
+export type NetworkChecker = (asker: string) => NetworkCheck;
 
 /** Where a table writes before it tells anybody. A failure throws an error that a host can read. */
 export interface Journal<Entry> {

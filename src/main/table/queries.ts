@@ -2,19 +2,22 @@ import type { Query } from '@shared/client-messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import { foldWord } from '@shared/text';
+import type { Connection } from './audience';
 import type { Keeper } from './keeper';
 import { setRules } from './lobby';
+import type { NetworkChecker } from './ports';
 import { gameRecord } from './record';
 import { HOST_ONLY } from './requests';
-import { isHost, type Viewer } from './views';
+import { isHost } from './views';
 import { judge } from './words';
 
 const HISTORY_PAGE = 100;
 
 export function answer(
   keeper: Keeper,
-  viewer: Viewer,
+  viewer: Connection,
   query: Query,
+  checkNetwork?: NetworkChecker,
 ): Outcome<Answers[keyof Answers]> {
   const scene = keeper.scene();
   switch (query.type) {
@@ -30,6 +33,11 @@ export function answer(
     }
     case 'keep-voted-words':
       return isHost(viewer) ? keepVotedWords(keeper) : HOST_ONLY;
+    case 'check-network':
+      if (!isHost(viewer)) return HOST_ONLY;
+      return checkNetwork
+        ? succeed(checkNetwork(viewer.peer.address))
+        : refuse('This table is not on a network.');
   }
 }
 

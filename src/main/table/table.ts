@@ -11,7 +11,7 @@ import { Guesses } from './guesses';
 import { type Failure, Keeper, type KeeperOptions } from './keeper';
 import { type PauseCause, pauseGame } from './pauses';
 import { play } from './play';
-import type { BotTable, Peer, Venue, Visit } from './ports';
+import type { BotTable, NetworkChecker, Peer, Venue, Visit } from './ports';
 import { answer } from './queries';
 import { isQuery, perform } from './requests';
 import { HOST_ID, phaseOf, type TableState } from './state';
@@ -27,6 +27,8 @@ const KEPT_MEANWHILE = 'The game is safe, and will go into the score book as soo
 export class Table implements Venue, BotTable {
   /** For all timers that serve this table, so that a fault in one pauses it. */
   readonly clock: Clock;
+  /** Set by whoever puts the table on a network. */
+  checkNetwork?: NetworkChecker;
   private readonly audience = new Audience();
   private readonly listeners = new Set<() => void>();
   private readonly keeper: Keeper;
@@ -232,7 +234,7 @@ export class Table implements Venue, BotTable {
     { id, action }: Request,
   ): Outcome<Answers[keyof Answers] | undefined> {
     const { keeper, audience } = this;
-    if (isQuery(action)) return answer(keeper, connection, action);
+    if (isQuery(action)) return answer(keeper, connection, action, this.checkNetwork);
     const request = `${connection.memberId}/${id}`;
     if (keeper.history.hasApplied(request)) return succeed(undefined);
 

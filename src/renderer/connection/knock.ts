@@ -1,6 +1,7 @@
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { PROTOCOL_VERSION, SILENCE_MS, type TableSummary } from '@shared/protocol';
 import { openLine, type Line } from './line';
+import { servingAddress } from './page-link';
 import type { Ticket } from './tickets';
 
 export interface ReachedTable extends TableSummary {
@@ -51,6 +52,16 @@ export function knock(addresses: string[], tableId?: string): Promise<Outcome<Re
 
     if (addresses.length === 0) finish(refuse('That table gave no address.'));
   });
+}
+
+/** Whether the table that served this page still answers over HTTP. */
+export async function isPageServed(): Promise<boolean> {
+  if (servingAddress() === null) return false;
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  const response = await fetch('/', { method: 'HEAD', cache: 'no-store', signal }).catch(
+    () => null,
+  );
+  return response?.ok ?? false;
 }
 
 /**

@@ -52,9 +52,14 @@ export interface LinkListener {
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
+/** Safari 26 can fail a socket to a table whose page it has just loaded. */
+const FIRST_JOIN_TRIES = 3;
+/** How long a socket that looks open has to show that it is. */
+const PROOF_MS = 1000;
 
 export const NOT_CONNECTED = 'The table is out of reach right now. Try again when it is back.';
-const UNREACHABLE = 'The table did not answer. Check that you are on the host’s network.';
+const UNREACHABLE =
+  'The table did not answer. Check that you are on the host’s Wi-Fi, and try again. If it still fails, try another browser.';
 export const UNKNOWN_GAME: Farewell = {
   cause: 'protocol',
   reason: `${NEEDS_NEWER}. Update yours, or open the table’s address in a browser.`,
@@ -92,23 +97,32 @@ export class TableLink {
 
   /**
    * Starts a fresh socket at once, at a new address if the table has moved. A socket that the
-   * host has just spoken on is left alone.
+   * host has just spoken on is kept if it still answers: a phone that wakes may be handed old
+   * messages from a dead one.
    */
   redial(address = this.destination.address): void {
     if (this.state === 'closed' || !this.destination.token) return;
-    if (this.state === 'connected') {
-      if (Date.now() - this.heardAt < 2 * HEARTBEAT_MS) return;
-      this.setState('reconnecting');
-    }
-    this.destination = { ...this.destination, address };
-    this.failures = 0;
-    this.dial();
+    const looksOpen = this.state === 'connected' && Date.now() - this.heardAt < 2 * HEARTBEAT_MS;
+    if (!looksOpen) return this.startAfresh(address);
+
+    clearTimeout(this.retryTimer);
+    const timer = setTimeout(() => this.startAfresh(address), PROOF_MS);
+    this.retryTimer = timer;
+    // The cheapest question that every host answers.
+    void this.request({ type: 'history', before: 0 }).then(() => clearTimeout(timer));
   }
 
   close(): void {
     this.hangUp();
     this.requests.refuseAll('You have left the table.');
     this.setState('closed');
+  }
+
+  private startAfresh(address: string): void {
+    if (this.state === 'connected') this.setState('reconnecting');
+    this.destination = { ...this.destination, address };
+    this.failures = 0;
+    this.dial();
   }
 
   private dial(): void {
@@ -169,13 +183,19 @@ export class TableLink {
     for (const request of this.requests.unanswered()) this.line?.send(request);
   }
 
-  /** Without a token there is no place to come back to, so the trouble is reported instead. */
+  /**
+   * Without a token, only a few sockets that were never greeted are tried again: a second hello
+   * could take a second seat.
+   */
   private retry(trouble: Farewell): void {
-    if (!this.destination.token) return this.end(trouble);
+    const { token } = this.destination;
+    const unheard = trouble.cause === 'unreachable' && this.table === null;
+    if (!token && !(unheard && this.failures + 1 < FIRST_JOIN_TRIES)) return this.end(trouble);
     this.hangUp();
     const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.retryTimer = setTimeout(() => this.dial(), delay);
 
+    if (!token) return;
     if (trouble.cause === 'wrong-table') this.setState('displaced');
     else if (trouble.cause === 'suspended') this.setState('suspended');
     else if (this.state !== 'suspended') this.setState('reconnecting');

@@ -3,6 +3,7 @@ import { Tv } from '@lucide/vue';
 import AppButton from '../components/AppButton.vue';
 import PaperPanel from '../components/PaperPanel.vue';
 import { openTableView } from '../connection/table-view';
+import ConnectButton from '../help/ConnectButton.vue';
 import DoorControls from './DoorControls.vue';
 import InviteCard from './InviteCard.vue';
 import { useLobby } from './use-lobby';
@@ -19,6 +20,7 @@ const { isHost, isScreen } = useLobby();
     </template>
     <InviteCard :large="isScreen" />
     <DoorControls v-if="isHost" class="door" />
+    <div v-if="isHost" class="trouble"><ConnectButton /></div>
   </PaperPanel>
 </template>
 
@@ -33,5 +35,9 @@ const { isHost, isScreen } = useLobby();
 
 .door {
   margin-top: var(--space-3);
+}
+
+.trouble {
+  margin: var(--space-1) 0 calc(-1 * var(--space-3));
 }
 </style>

@@ -6,6 +6,7 @@ import { onTestFinished } from 'vitest';
 export async function startRelay(port: number) {
   const pairs = new Set<{ page: Socket; host: Socket }>();
   const server = createServer((page) => {
+    if (relay.toRefuse-- > 0) return void page.destroy();
     const host = connect(relay.port, '127.0.0.1');
     const pair = { page, host };
     pairs.add(pair);
@@ -19,6 +20,8 @@ export async function startRelay(port: number) {
     address: `127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** Where new connections go. */
     port,
+    /** How many of the next connections fail. */
+    toRefuse: 0,
     /** The page hears nothing more on its open sockets, though the host still hears the page. */
     deafen: () => pairs.forEach(({ page, host }) => host.unpipe(page)),
     cut() {

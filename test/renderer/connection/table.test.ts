@@ -81,6 +81,49 @@ async function startImpostor(greeting: object, ...then: object[]) {
   return { heard, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
 }
 
+describe('a first join', () => {
+  async function joinAfterFailures(toRefuse: number) {
+    const host = await openHost();
+    const relay = Object.assign(await startRelay(host.port), { toRefuse });
+    const outcome = await newPage().connect({
+      address: relay.address,
+      role: 'player',
+      name: 'Sam',
+    });
+    return { outcome, names: host.view().seats.map(({ name }) => name) };
+  }
+
+  test('outlasts two failed sockets', async () => {
+    expect(await joinAfterFailures(2)).toMatchObject({ outcome: { ok: true }, names: ['Sam'] });
+  });
+
+  test('says what to try after a third', async () => {
+    const { outcome } = await joinAfterFailures(3);
+    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('another browser') });
+  });
+
+  test('is not repeated once its hello has gone, which would take two seats', async () => {
+    const host = await openHost();
+    const relay = await startRelay(host.port);
+    host.onChange(relay.cut);
+    vi.stubGlobal(
+      'WebSocket',
+      class extends WebSocket {
+        override send(text: string) {
+          relay.deafen();
+          super.send(text);
+        }
+      },
+    );
+    const outcome = await newPage().connect({
+      address: relay.address,
+      role: 'player',
+      name: 'Sam',
+    });
+    expect([outcome.ok, host.view().seats.length]).toEqual([false, 1]);
+  });
+});
+
 describe('a lost connection', () => {
   test('S1: comes back to the same seat by itself, and refuses moves meanwhile', async () => {
     const { relay, table, names } = await seatSam();
@@ -127,6 +170,22 @@ describe('a lost connection', () => {
     table.redial();
     expect(table.connection).toBe('reconnecting');
     await until(() => table.connection === 'connected');
+  });
+
+  test('that only looks open is replaced within a second of waking', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    const { relay, table, names } = await seatSam();
+    table.redial();
+    await table.ask({ type: 'check', word: 'cat' });
+    vi.advanceTimersByTime(1000);
+    expect(table.connection).toBe('connected');
+
+    relay.deafen();
+    table.redial();
+    vi.advanceTimersByTime(1000);
+    expect(table.connection).toBe('reconnecting');
+    await until(() => table.connection === 'connected');
+    expect(names()).toEqual(['Sam']);
   });
 
   test('S6, F6: waits for a saved game, and follows it to a new port', async () => {

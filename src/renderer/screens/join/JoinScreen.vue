@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import type { Outcome } from '@shared/outcome';
-import { computedAsync, useTimeoutPoll } from '@vueuse/core';
+import { computedAsync, useTimeout, useTimeoutPoll } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import PaperPanel from '../../components/PaperPanel.vue';
-import { checkTicket, knock, type ReachedTable } from '../../connection/knock';
+import { checkTicket, isPageServed, knock, type ReachedTable } from '../../connection/knock';
 import { holdsPlace, ticketsFor, type Ticket } from '../../connection/tickets';
+import { stalledSteps } from '../../help/findings';
+import NextStep from '../../help/NextStep.vue';
 import { useArrival } from '../../stores/arrival';
 import { useTable } from '../../stores/table';
 import CardWord from '../parts/CardWord.vue';
@@ -17,10 +19,16 @@ import { describeTable } from '../parts/table-facts';
 import JoinForm from './JoinForm.vue';
 
 const KNOCK_EVERY_MS = 4000;
+/** An answer that comes sooner than this needs no word about the wait. */
+const PATIENCE_MS = 1500;
+const STALLED_STEPS = stalledSteps(/iPhone|iPad|Macintosh/.test(navigator.userAgent));
 
 const arrival = useArrival();
 const table = useTable();
 const answer = shallowRef<Outcome<ReachedTable> | null>(null);
+/** The host serves the page, and yet no socket gets through. */
+const stalled = ref(false);
+const isSlow = useTimeout(PATIENCE_MS);
 const at = computed(() => (answer.value?.ok ? answer.value.value : null));
 const returning = computed(
   () => table.connection !== 'closed' && (table.ticket || table.connection !== 'connecting'),
@@ -42,6 +50,7 @@ function wayBack({ isHost, names }: Ticket): string {
 
 async function lookAtTable(): Promise<void> {
   const latest = await knock(arrival.address ? [arrival.address] : []);
+  stalled.value = !latest.ok && (await isPageServed());
   // Tickets are checked again only when the table has changed.
   if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;
 }
@@ -57,7 +66,7 @@ watch(
 </script>
 
 <template>
-  <PageFrame :places="['rules', 'settings', 'about']">
+  <PageFrame :places="['rules', 'settings', 'help', 'about']">
     <div class="join">
       <h1><CardWord word="Wordtable" /></h1>
       <div class="door">
@@ -88,12 +97,16 @@ watch(
             Join as somebody else
           </AppButton>
         </PaperPanel>
+        <PaperPanel v-else-if="stalled" title="The table is there, but this browser can’t connect">
+          <NextStep :steps="STALLED_STEPS" />
+        </PaperPanel>
         <PaperPanel v-else-if="answer" title="No table here right now">
           <p role="status">
             It will appear by itself when the host opens one. If they have, check that you are on
             their Wi-Fi, and scan the code on their screen again.
           </p>
         </PaperPanel>
+        <PaperPanel v-else-if="isSlow"><p role="status">Looking for the table…</p></PaperPanel>
       </div>
     </div>
   </PageFrame>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import { BookOpen, CircleHelp, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
 import { computed } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import { desktop } from '../../connection/desktop';
@@ -22,6 +22,7 @@ const PLACES = {
   'score-book': { label: 'Score book', icon: NotebookText, needsDesktop: true },
   'word-lists': { label: 'Word lists', icon: ListPlus, needsDesktop: true },
   settings: { label: 'Settings', icon: Settings, needsDesktop: false },
+  help: { label: 'Help', icon: CircleHelp, needsDesktop: false },
   about: { label: 'About', icon: Info, needsDesktop: false },
 };
 </script>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppDialog from '@renderer/components/AppDialog.vue';
+import ConnectButton from '@renderer/help/ConnectButton.vue';
 import DoorControls from '@renderer/lobby/DoorControls.vue';
 import InviteCard from '@renderer/lobby/InviteCard.vue';
 </script>
@@ -11,5 +12,6 @@ import InviteCard from '@renderer/lobby/InviteCard.vue';
   >
     <InviteCard />
     <DoorControls />
+    <ConnectButton />
   </AppDialog>
 </template>

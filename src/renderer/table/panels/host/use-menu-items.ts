@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  CircleHelp,
   Flag,
   History,
   Keyboard,
@@ -83,6 +84,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
         run: () => (preferences.muted = !muted),
       },
       { label: 'Settings', icon: Settings, run: () => navigation.open('settings') },
+      { label: 'Help', icon: CircleHelp, run: () => navigation.open('help') },
     ];
   }
 
