@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listPackage } from '@electron/asar';
@@ -6,9 +6,9 @@ import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, type Page } from '@playwright/test';
 import { findElectron, findProgram, ROOT, SANDBOX_FLAGS } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
-import { DISPLAY, ELECTRON, LINUX, program, skipWithout } from '../support/needs';
+import { DISPLAY, ELECTRON, INSIDE_LAN, LINUX, program, skipWithout } from '../support/needs';
 import { LOOPBACK_FLAGS, outputUntil } from '../support/processes';
-import { end } from '../support/served';
+import { end, readHostLink } from '../support/served';
 import { playUntil } from '../support/simple-player';
 import { shadow } from './drivers/desktop';
 import { button, customise, hostTable, startGame } from './drivers/lobby';
@@ -71,7 +71,45 @@ async function hostAndPlay(page: Page) {
   ).toMatchObject({ matching: 1 });
 }
 
-test('the packaged app hosts and plays a game, dictionary and definitions included', async ({
+async function expectCommands(app: string, dataDir: string) {
+  const env = { ...process.env, DISPLAY: undefined, WAYLAND_DISPLAY: undefined };
+  const run = (args: string[], input = '') =>
+    spawnSync(app, [...SANDBOX_FLAGS, ...args], { env, input, encoding: 'utf8', timeout: 120_000 });
+  const printed = (text: string) => ({ status: 0, stdout: expect.stringContaining(text) });
+
+  // More than a pipe holds, so that leaving too soon would cut it short.
+  const many = 20_000;
+  expect(run(['check'], 'geese\n'.repeat(many))).toMatchObject(printed('geese\tok\n'.repeat(many)));
+  expect(run(['words', 'import', '-', '--data-dir', dataDir], 'zorp')).toMatchObject(
+    printed('Saved 1 word'),
+  );
+  expect(run(['moves', '--json'], 'no position').status).toBe(1);
+  expect(run(['sreve'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('unknown command'),
+  });
+
+  const flags = ['--name', 'Packed', '--port', '0', '--data-dir', dataDir];
+  const server = spawn(app, [...SANDBOX_FLAGS, 'serve', ...flags, ...LOOPBACK_FLAGS], { env });
+  try {
+    const { port } = await readHostLink(server);
+    expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toContain('<title>Wordtable');
+    const guest = await TestClient.join(port, { name: 'Ben' });
+    expect(guest.view.table.name).toBe('Packed');
+    // Windows can only kill a process.
+    if (process.platform !== 'win32') {
+      await end(server, 'SIGINT');
+      expect([server.exitCode, (await guest.closed)?.type]).toEqual([0, 'farewell']);
+    }
+  } finally {
+    await end(server);
+  }
+  // No test may speak mDNS on a real network.
+  if (INSIDE_LAN.met())
+    expect(run(['find', '--json', '--seconds', '0.2'])).toMatchObject(printed('['));
+}
+
+test('the packaged app is the command, with no display, and hosts and plays a game', async ({
   newFolder,
   faults,
 }, testInfo) => {
@@ -82,6 +120,8 @@ test('the packaged app hosts and plays a game, dictionary and definitions includ
     app = buildAndUnpack(newFolder(), newFolder());
     await expectSealed(app);
   }
+
+  await expectCommands(app, newFolder());
 
   // With the fuses set, Playwright cannot start the app, but it can attach to it.
   const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', newFolder()];

@@ -1,29 +1,11 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { version } from '../../../package.json';
 import { resourcesBeside } from '../host/resources';
-import { addCheckCommand } from './check';
-import { addFindCommand } from './find';
-import { addMovesCommand } from './moves';
-import { addServeCommand } from './serve';
-import { addSimulateCommand } from './simulate';
-import { addWordsCommand } from './words';
+import { createProgram } from './program';
 
-const resources = resourcesBeside(import.meta.url);
-const program = new Command('wordtable')
-  .description('Play WordSpiel and Spellitony on your local network.')
-  .version(version)
-  .addHelpText(
-    'after',
-    '\nWith no command, it runs serve and opens the host’s link in the browser.',
-  );
-
-addServeCommand(program, resources);
-addFindCommand(program);
-addCheckCommand(program, resources);
-addMovesCommand(program, resources);
-addSimulateCommand(program, resources);
-addWordsCommand(program);
+const program = createProgram(resourcesBeside(import.meta.url)).addHelpText(
+  'after',
+  '\nWith no command, it runs serve and opens the host’s link in the browser.',
+);
 
 const args = process.argv.slice(2);
 const [first] = args;

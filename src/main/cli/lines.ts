@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
 
 export interface Line {
   /** Counted from 1. */
@@ -8,6 +9,12 @@ export interface Line {
 
 /** Far more than any word or position, so that a file with no line ends cannot fill the memory. */
 const MAX_LINE_LENGTH = 1_000_000;
+
+/** On Windows, Electron puts an empty stream in the place of `process.stdin`. */
+export function standardInput(): AsyncIterable<Buffer> {
+  const isReplaced = process.platform === 'win32' && 'electron' in process.versions;
+  return isReplaced ? createReadStream('', { fd: 0 }) : process.stdin;
+}
 
 /** The lines of standard input as they arrive, without the blank ones. */
 export async function* inputLines(): AsyncGenerator<Line> {
@@ -29,7 +36,7 @@ export async function* inputLines(): AsyncGenerator<Line> {
 async function* inputText(): AsyncGenerator<string> {
   const marks: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  for await (const chunk of standardInput()) {
     decoder ??= new TextDecoder(marks[chunk.toString('hex', 0, 2)]);
     yield decoder.decode(chunk, { stream: true });
   }

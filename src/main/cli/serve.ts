@@ -67,6 +67,8 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
   followInviteUrls(host);
   followTroubles(host);
   if (flags.open) openBrowser(hostLink);
+  // The command is not done until a signal stops it.
+  await new Promise(() => undefined);
 }
 
 /** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */

@@ -8,6 +8,7 @@ import type { WordListUse } from '@shared/words';
 import { explainDiskError } from '../storage/disk-errors';
 import { readWordFile } from '../storage/import';
 import { addWordList } from '../storage/word-lists';
+import { standardInput } from './lines';
 
 export interface ImportFlags {
   dataDir: string;
@@ -56,7 +57,7 @@ export async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const input: AsyncIterable<Buffer> = path === '-' ? process.stdin : createReadStream(path);
+    const input: AsyncIterable<Buffer> = path === '-' ? standardInput() : createReadStream(path);
     for await (const chunk of input) {
       if ((size += chunk.length) > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
       chunks.push(chunk);

@@ -12,7 +12,8 @@ export interface Flags {
   mdns: boolean;
 }
 
-export const USAGE = `Usage: wordtable [options]
+export const USAGE = `Usage: wordtable [options]  opens the app
+       wordtable COMMAND    runs with no window; “wordtable help” lists the commands
 
 Options:
   --data-dir DIR  where games, settings and word lists are kept
@@ -20,6 +21,13 @@ Options:
   --listen ADDR   host on this IP address only
   --no-mdns       neither announce tables nor look for them
   --help          show this help`;
+
+/** The arguments for the `wordtable` command, or null if these ask for the window. */
+export function commandIn(args: string[]): string[] | null {
+  // Root needs this flag of Chromium's, and the AppImage may put it first.
+  const ours = args.filter((arg) => arg !== '--no-sandbox');
+  return /^(\w|--version$)/.test(ours[0] ?? '') ? ours : null;
+}
 
 /** A flag with nothing after it is read as true, and one before another flag takes that flag. */
 function lacksValue(value: unknown): boolean {

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseFlags } from '@main/desktop/flags';
+import { commandIn, parseFlags } from '@main/desktop/flags';
 import { defaultDataDir } from '@main/storage/data-dir';
 
 test('with no flags, the app uses the usual folder, port and network', () => {
@@ -28,4 +28,17 @@ test.each([
     ok: false,
     reason: expect.stringContaining(reason),
   });
+});
+
+test.each([
+  [[], null],
+  [['--data-dir', 'find'], null],
+  [['--no-sandbox', '--help'], null],
+  [['--version'], ['--version']],
+  [
+    ['--no-sandbox', 'find', '--json'],
+    ['find', '--json'],
+  ],
+])('the command in %j is %j', (args, command) => {
+  expect(commandIn(args)).toEqual(command);
 });

@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import { version } from '../../../package.json';
+import type { Resources } from '../host/resources';
+import { addCheckCommand } from './check';
+import { addFindCommand } from './find';
+import { addMovesCommand } from './moves';
+import { addServeCommand } from './serve';
+import { addSimulateCommand } from './simulate';
+import { addWordsCommand } from './words';
+
+export function createProgram(resources: Resources): Command {
+  const program = new Command('wordtable')
+    .description('Play WordSpiel and Spellitony on your local network.')
+    .version(version);
+  addServeCommand(program, resources);
+  addFindCommand(program);
+  addCheckCommand(program, resources);
+  addMovesCommand(program, resources);
+  addSimulateCommand(program, resources);
+  addWordsCommand(program);
+  return program;
+}
+
+/** Runs a command inside the installed app, which unlike Node does not end when its work does. */
+export async function runAndExit(args: string[], resources: Resources): Promise<never> {
+  try {
+    await createProgram(resources).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  }
+  for (const stream of [process.stdout, process.stderr]) {
+    await new Promise((flushed) => stream.write('', flushed));
+  }
+  process.exit(process.exitCode ?? 0);
+}
