@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { unfinishedGames } from '@main/host/saved-games';
+import { TestClient } from '../support/client';
 import { closeAnswering, seatingOf, shadow } from './drivers/desktop';
 import { button, hostTable, joinByAddress, joinInBrowser, startGame } from './drivers/lobby';
 import { expect, test, type DesktopApp } from './support';
@@ -25,9 +28,10 @@ test('S6: the host sleeps, quits and comes back, and the guest waits and carries
 }) => {
   let host = await launchApp();
   const guest = await newPage();
+  expect(await staysAwake(host)).toBe(false);
   const address = await hostTable(host.page, 'Ada');
   await joinInBrowser(guest, address, 'Ben');
-  expect(await staysAwake(host)).toBe(false);
+  expect(await staysAwake(host)).toBe(true);
   await startGame(host.page);
   const hand = await handOf(host.page);
   expect(await staysAwake(host)).toBe(true);
@@ -113,4 +117,26 @@ test('after kill -9 of the host, and a guest’s quitting, both are back in thei
     expect(await host.ended).toBe(0);
     await expect(guest.page.getByText('The host has saved the game and left')).toBeVisible();
   });
+});
+
+test('when the computer shuts down, the host asks it to wait, saves and quits', async ({
+  launchApp,
+}) => {
+  const host = await launchApp();
+  const guest = await TestClient.join(await hostTable(host.page, 'Ada'), { name: 'Ben' });
+  await startGame(host.page);
+  await guest.until((view) => view.game);
+
+  // The app may be gone before it can answer, so it leaves a mark instead.
+  const mark = join(host.dataDir, 'asked to wait');
+  await host.electron
+    .evaluate(({ powerMonitor }, path) => {
+      const preventDefault = () => process.getBuiltinModule('fs').writeFileSync(path, '');
+      powerMonitor.emit('shutdown', { preventDefault });
+    }, mark)
+    .catch(() => undefined);
+  expect(await host.ended).toBe(0);
+  expect(existsSync(mark)).toBe(true);
+  expect(await guest.closed).toMatchObject({ type: 'farewell' });
+  expect(unfinishedGames(host.dataDir).games).toHaveLength(1);
 });

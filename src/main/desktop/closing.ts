@@ -1,4 +1,4 @@
-import { dialog, type BrowserWindow } from 'electron';
+import { dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
 import type { Hosting } from './hosting';
 
 type Choice = 'save' | 'end' | 'stay';
@@ -73,6 +73,11 @@ export function guardClosing(
 
   // When the system or a terminal ends the app, there is nobody to ask.
   const saveAndQuit = (): void => void quit(true);
+  // Windows tells the window. macOS and Linux tell the app, and wait for it if asked to.
   window.on('session-end', saveAndQuit);
+  powerMonitor.on('shutdown', (event?: Event) => {
+    event?.preventDefault();
+    saveAndQuit();
+  });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, saveAndQuit);
 }

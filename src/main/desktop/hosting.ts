@@ -37,8 +37,9 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
   const isPlaying = (): boolean => host?.view().phase === 'playing';
   const hasGame = (): boolean => isPlaying() && host?.mode !== 'lesson';
 
-  function stayAwakeWhilePlaying(): void {
-    if (isPlaying()) {
+  /** Guests need an answer in the lobby too, when macOS would let a hidden app nap. */
+  function stayAwakeWhileNeeded(): void {
+    if (host?.mode === 'lan' || isPlaying()) {
       blocker ??= powerSaveBlocker.start('prevent-app-suspension');
     } else if (blocker !== null) {
       powerSaveBlocker.stop(blocker);
@@ -49,7 +50,7 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
   async function close(save: boolean): Promise<void> {
     const closing = host?.close({ save: save && hasGame() });
     host = null;
-    stayAwakeWhilePlaying();
+    stayAwakeWhileNeeded();
     await closing;
   }
 
@@ -61,8 +62,8 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
     const started = await startHost(options);
     if (!started.ok) return started;
     host = started.value;
-    host.onChange(stayAwakeWhilePlaying);
-    stayAwakeWhilePlaying();
+    host.onChange(stayAwakeWhileNeeded);
+    stayAwakeWhileNeeded();
     return succeed(seatingAt(host));
   }
 
