@@ -10,8 +10,36 @@ import { ensureBuilt, ensureInstalled, fetchElectron } from './lib/project.js';
 const STARTING_MS = 10_000;
 const PARENT_CHECK_MS = 250;
 const MISSING_LIBRARY_STATUS = 127;
+/** Windows has no signals: a crash, or a missing library, is a status from here up. */
+const FIRST_WINDOWS_FAULT = 0x8000_0000;
+const WINDOWS_CTRL_C = 0xc000_013a;
 
 const flags = process.argv.slice(2);
+
+/** @typedef {{ status: number | null, signal: string | null }} Ending */
+
+/**
+ * @param {string} electron
+ * @returns {Promise<Ending>} Fails if the system will not run the file at all.
+ */
+async function runElectron(electron) {
+  const app = spawn(electron, [ROOT, ...SANDBOX_FLAGS, ...flags], { stdio: 'inherit' });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) {
+    process.once(signal, () => app.kill(signal));
+  }
+  const [status, signal] = await once(app, 'exit');
+  return { status, signal };
+}
+
+/**
+ * @param {Ending} ending
+ * @returns {boolean}
+ */
+function isCrash({ status, signal }) {
+  if (status === null) return /SIG(TRAP|ABRT|SEGV|ILL|BUS)/.test(signal ?? '');
+  if (status >= FIRST_WINDOWS_FAULT) return status !== WINDOWS_CTRL_C;
+  return status === MISSING_LIBRARY_STATUS;
+}
 
 /** @returns {Promise<string | undefined>} Why the app could not open, if it could not. */
 async function openApp() {
@@ -22,14 +50,11 @@ async function openApp() {
   // An editor's terminal may set this, and Electron would then act as plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE;
   const startedAt = performance.now();
-  const app = spawn(electron, [ROOT, ...SANDBOX_FLAGS, ...flags], { stdio: 'inherit' });
-  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM'])) {
-    process.once(signal, () => app.kill(signal));
+  const ending = await runElectron(electron).catch(() => undefined);
+  if (!ending || (isCrash(ending) && performance.now() - startedAt < STARTING_MS)) {
+    return 'Electron could not start';
   }
-  const [status, signal] = await once(app, 'exit');
-  const crashed = status === MISSING_LIBRARY_STATUS || /TRAP|ABRT|SEGV/.test(signal);
-  if (crashed && performance.now() - startedAt < STARTING_MS) return 'Electron could not start';
-  process.exit(status ?? 1);
+  process.exit(ending.status ?? 1);
 }
 
 /**

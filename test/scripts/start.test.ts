@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -12,6 +12,7 @@ import { TestClient } from '../support/client';
 import { LINUX, skipWithout } from '../support/needs';
 import { LOOPBACK_FLAGS } from '../support/processes';
 import { end, readHostLink } from '../support/served';
+import { tempFolder } from '../support/temp-folder';
 
 /** Runs what `npm start` runs, as if typed in a new folder, until a table is being served. */
 async function start(env: NodeJS.ProcessEnv) {
@@ -44,6 +45,14 @@ test('where Electron cannot be fetched, npm start says so and serves a table', a
   const { port } = mirror.address() as AddressInfo;
   const { output } = await start({ DISPLAY: ':0', ELECTRON_MIRROR: `http://127.0.0.1:${port}/` });
   expect(output).toMatch(/^Electron could not be fetched, so .*$/m);
+});
+
+test('where Electron cannot be run, npm start says so and serves a table', async (context) => {
+  skipWithout(context, LINUX);
+  const folder = tempFolder();
+  writeFileSync(join(folder, 'electron'), 'not a program');
+  const { output } = await start({ DISPLAY: ':0', ELECTRON_OVERRIDE_DIST_PATH: folder });
+  expect(output).toMatch(/^Electron could not start, so .*$/m);
 });
 
 test('a signal to npm alone stops the table too', async (context) => {
