@@ -1,6 +1,8 @@
 import type { Configuration } from 'electron-builder';
+import { giveMacAppOwnUuid } from './scripts/build/mac-uuid';
 
 const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
+const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
 
 export default {
   appId: 'org.wordtable.app',
@@ -8,8 +10,11 @@ export default {
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   directories: { buildResources: 'resources/packaging' },
   publish: null,
+  // No deb is built without this field, so it is left empty unless the workflow knows the address.
+  extraMetadata: { homepage: repository ? `${server}/${repository}` : '' },
+  afterPack: giveMacAppOwnUuid,
 
-  // Every library is in the bundle, so the archive holds the build alone, less the command.
+  // Every library is in the bundle, so the archive holds the build alone, less Node's entry.
   files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*.sha256'],
   extraResources: [{ from: 'out/renderer/licences.txt', to: 'licences.txt' }],
   npmRebuild: false,
@@ -25,7 +30,12 @@ export default {
     enableCookieEncryption: false,
   },
 
-  win: { target: ['nsis', 'zip'], icon: 'resources/icons/icon.ico' },
+  win: {
+    target: ['nsis', 'zip'],
+    icon: 'resources/icons/icon.ico',
+    // In a folder of its own, since beside Wordtable.exe the name would mean that.
+    extraFiles: [{ from: 'resources/packaging/wordtable.cmd', to: 'bin/wordtable.cmd' }],
+  },
   nsis: {
     // The installer asks: for this user with no admin rights, or for everybody.
     oneClick: false,
@@ -57,6 +67,8 @@ export default {
     synopsis: 'Letter-card games for your local network',
     syncDesktopName: true,
   },
+  // Electron needs these, and electron-builder's own list lacks them. Ubuntu 24.04 renamed one.
+  deb: { fpm: ['--depends', 'libasound2t64 | libasound2', '--depends', 'libgbm1'] },
   // The older runtime needs FUSE 2, and its menu entry always turns the sandbox off.
   toolsets: { appimage: '1.0.3' },
 } satisfies Configuration;
