@@ -14,10 +14,23 @@ defaults:
     shell: bash
 
 env:
-  # Hosts and plays a game in the program that PACKAGED_APP names.
+  # Runs the commands, and hosts and plays a game, in the program that PACKAGED_APP names.
   SMOKE_TEST: npx playwright test packaged-app
 
 jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-2025, macos-15]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 22, cache: npm }
+      - run: npm test
+
   linux:
     runs-on: ubuntu-24.04
     steps:
@@ -31,6 +44,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes xvfb ./dist/*.deb
           test -f /etc/apparmor.d/wordtable
+          wordtable check geese | grep ok
           PACKAGED_APP=/opt/Wordtable/wordtable $SMOKE_TEST
       - name: Smoke-test the AppImage
         run: PACKAGED_APP=$(realpath dist/*.AppImage) $SMOKE_TEST
@@ -63,6 +77,9 @@ jobs:
           Get-NetFirewallRule -DisplayName Wordtable -ErrorAction Stop
       - name: Smoke-test the installed app
         run: PACKAGED_APP='C:\Program Files\Wordtable\Wordtable.exe' $SMOKE_TEST
+      - name: Run the installed command
+        shell: cmd
+        run: echo geese| "C:\Program Files\Wordtable\bin\wordtable.cmd" check | findstr ok
       - name: Smoke-test the portable zip
         run: |
           7z x dist/*.zip -o"$RUNNER_TEMP/portable"

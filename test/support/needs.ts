@@ -18,6 +18,10 @@ export interface Need {
 const NO_LAN = 'a simulated LAN needs Linux, root and iproute2';
 
 export const LINUX: Need = { met: () => process.platform === 'linux', otherwise: 'it needs Linux' };
+export const UNIX: Need = {
+  met: () => process.platform !== 'win32',
+  otherwise: 'it needs Linux or macOS',
+};
 export const ELECTRON: Need = { met: findElectron, otherwise: 'Electron could not be fetched' };
 export const DISPLAY: Need = { met: hasDisplay, otherwise: 'there is no display and no Xvfb' };
 export const CHROMIUM: Need = { met: findChromium, otherwise: 'Chromium is not installed' };

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { TestClient } from '../../support/client';
+import { skipWithout, UNIX } from '../../support/needs';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { end, readHostLink, WORDTABLE } from '../../support/served';
 
@@ -75,7 +76,8 @@ describe('wordtable serve', () => {
     expect((await serve()).hostToken).toBe(first.hostToken);
   });
 
-  it('is what runs with no command, and then opens the host’s link', async () => {
+  it('is what runs with no command, and then opens the host’s link', async (context) => {
+    skipWithout(context, UNIX);
     const folder = newFolder();
     const opened = join(folder, 'opened');
     for (const opener of ['xdg-open', 'open'].map((name) => join(folder, name))) {

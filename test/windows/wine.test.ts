@@ -1,0 +1,155 @@
+// The Windows side of the code, in Node for Windows under Wine. One file, as Wine is slow to start.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { readGame, savedGameIds } from '@main/storage/score-book';
+import { inspectWordLists } from '@main/storage/word-lists';
+import { ROOT } from '../../scripts/lib/machine.js';
+import { valueOf } from '../main/storage/helpers';
+import { TestClient } from '../support/client';
+import { LINUX, program, skipWithout, WINDOWS_NODE, WINDOWS_NODE_PATH } from '../support/needs';
+import { LOOPBACK_FLAGS } from '../support/processes';
+import { end } from '../support/served';
+import { playUntil } from '../support/simple-player';
+import { tempFolder } from '../support/temp-folder';
+import { bundle } from './support/bundle';
+import type { Result } from './support/runner';
+import { windowsPath, Wine } from './support/wine';
+
+vi.setConfig({ testTimeout: 480_000, hookTimeout: 480_000 });
+
+const CLI = windowsPath(join(ROOT, 'out/main/cli.js'));
+const AWKWARD_NAME = 'Jeux de Zoë, 4ème année';
+
+let wine: Wine;
+let booted: Promise<void> | undefined;
+
+beforeEach(async (context) => {
+  skipWithout(context, LINUX, program('wine'), WINDOWS_NODE);
+  await (booted ??= (wine = new Wine()).boot());
+});
+afterAll(() => booted && wine.shutDown());
+
+function node(args: string[], env?: NodeJS.ProcessEnv) {
+  const running = wine.start([WINDOWS_NODE_PATH, ...args], env);
+  onTestFinished(() => end(running.child));
+  return running;
+}
+
+async function serve(command: string[], dataDir: string, env?: NodeJS.ProcessEnv) {
+  const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', windowsPath(dataDir)];
+  const { child, printed } = node([...command, ...flags], env);
+  const link = await printed(/:(\d+)\/#host=(\S+)\s/);
+  return { child, port: Number(link[1]), token: link[2], output: link.input };
+}
+
+test('a game is locked against a second copy, outlives a kill and ends in the score book', async () => {
+  const dataDir = join(tempFolder(), AWKWARD_NAME);
+  const first = await serve([CLI, 'serve'], dataDir);
+  expect(await (await fetch(`http://127.0.0.1:${first.port}`)).text()).toContain(
+    '<title>Wordtable',
+  );
+  let ana = await TestClient.join(first.port, { token: first.token, name: 'Ana' });
+  let ben = await TestClient.join(first.port, { name: 'Zoë' });
+  const { rules } = ana.view.table;
+  await ana.must({ type: 'set-rules', rules: { ...rules, turnSeconds: 'off' } });
+  await ana.must({ type: 'start' });
+  await ana.must({ type: 'finish-after-round' });
+  const { game } = ana.view;
+
+  // Without the lock, this one would take up the unfinished game.
+  const second = await serve([CLI, 'serve'], dataDir);
+  expect(second.output).toContain('is open');
+  expect(second.token).not.toBe(first.token);
+  await end(second.child);
+
+  await end(first.child);
+  const resumed = await serve([CLI, 'serve'], dataDir);
+  expect(resumed.token).toBe(first.token);
+  ana = await TestClient.join(resumed.port, { token: ana.token });
+  ben = await TestClient.join(resumed.port, { token: ben.token });
+  expect([ana.view.table.match?.pause?.cause, ana.view.game]).toEqual(['restored', game]);
+
+  await ana.must({ type: 'resume' });
+  await Promise.all([playUntil(ana), playUntil(ben)]);
+  const id = await vi.waitUntil(() => savedGameIds(dataDir)[0], { timeout: 60_000 });
+  expect(JSON.stringify(valueOf(readGame(dataDir, id)))).toContain('Zoë');
+});
+
+test('the installed command’s script imports a word list, and passes on a failure', async () => {
+  // There is no Electron for Windows here, so Node stands in, and is told where the command is.
+  const folder = join(tempFolder(), 'Program Files');
+  const script = join(folder, 'bin/wordtable.cmd');
+  fs.cpSync(join(ROOT, 'resources/packaging/wordtable.cmd'), script);
+  fs.symlinkSync(WINDOWS_NODE_PATH, join(folder, 'Wordtable.exe'));
+  const dataDir = windowsPath(join(folder, AWKWARD_NAME));
+  const words = (...args: string[]) =>
+    wine
+      .start([
+        'cmd',
+        '/c',
+        'call',
+        windowsPath(script),
+        CLI,
+        'words',
+        ...args,
+        '--data-dir',
+        dataDir,
+      ])
+      .ended();
+
+  const list = join(folder, 'Dictée 3.txt');
+  fs.cpSync(join(ROOT, 'test/fixtures/cases/word-files/notepad-utf16.txt'), list);
+  expect(await words('import', windowsPath(list))).toEqual({
+    status: 0,
+    output: expect.stringContaining('Saved 6 words as “Dictée 3”'),
+  });
+  expect(inspectWordLists(join(folder, AWKWARD_NAME)).lists).toMatchObject([{ wordCount: 6 }]);
+  expect(await words('remove', 'another')).toEqual({
+    status: 1,
+    output: expect.stringContaining('No word list is called'),
+  });
+});
+
+test('when Electron lacks a library, npm start serves a table instead', async () => {
+  // Node plays an Electron that ends as Windows ends a program with a missing DLL.
+  const folder = tempFolder();
+  for (const name of ['electron', 'electron.exe'])
+    fs.symlinkSync(WINDOWS_NODE_PATH, join(folder, name));
+  const crash = join(folder, 'crash.cjs');
+  fs.writeFileSync(
+    crash,
+    `if (/electron(.exe)?$/.test(process.argv0)) {
+      console.log('No DLL');
+      process.exit(0xc0000135 | 0);
+    }`,
+  );
+
+  const { port, output } = await serve([windowsPath(join(ROOT, 'scripts/start.js'))], folder, {
+    ELECTRON_OVERRIDE_DIST_PATH: windowsPath(folder),
+    NODE_OPTIONS: `--require ${JSON.stringify(windowsPath(crash))}`,
+  });
+  expect(output).toMatch(/^No DLL\nElectron could not start, so /m);
+  expect((await TestClient.join(port, { name: 'Ada' })).view.table.phase).toBe('lobby');
+});
+
+test('the storage and table suites pass', async () => {
+  const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
+    fs
+      .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
+      .filter((name) => name.endsWith('.test.ts'))
+      .map((name) => join(suite, name)),
+  );
+  // The first needs tsx, and the first test here covers it. The rest are slow, and alike everywhere.
+  const leftOut = 'another process cannot write|fuzzing:|over a million words';
+  const folder = tempFolder();
+  const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...suites], folder);
+  const report = join(folder, 'report.json');
+  expect(await node([runner!, windowsPath(report), leftOut, ...files]).ended()).toMatchObject({
+    status: 0,
+  });
+
+  const results: Result[] = JSON.parse(fs.readFileSync(report, 'utf8'));
+  expect(results.filter(({ state }) => state !== 'pass' && state !== 'skip')).toEqual([]);
+  expect(results.filter(({ state }) => state === 'pass').length).toBeGreaterThan(200);
+});
