@@ -28,7 +28,7 @@ const DEVICES: Record<DeviceKind, string> = {
 };
 const APPLE: DeviceKind[] = ['iphone', 'ipad', 'mac'];
 
-const SCAN_AGAIN = 'Ask them to scan the code again.';
+const SCAN_AGAIN = 'Ask them to scan the QR code again.';
 const REFUSALS: Partial<Record<Bar, [why: string, step: string]>> = {
   'host-name': ['it used a name for this computer that the table does not answer to', SCAN_AGAIN],
   origin: ['it came by way of another web site, or a proxy', SCAN_AGAIN],
@@ -40,13 +40,21 @@ const REFUSALS: Partial<Record<Bar, [why: string, step: string]>> = {
   ],
   removed: ['you took them off the table', 'Close this, and press Let in beside their name.'],
   full: ['the table is full', 'Ask somebody who is only watching to leave.'],
-  limit: ['too many connections were open', 'Ask them to close their other Wordtable tabs.'],
+  limit: [
+    'it was too slow, or had too many tabs open',
+    'Ask them to close other tabs, and reload.',
+  ],
   protocol: [
     'it has another version of Wordtable',
     'Ask them to open the table’s address in a browser.',
   ],
 };
-const UNLOCK = 'Press Lock the table to open it again.';
+const LOCKED: Finding = {
+  key: 'locked',
+  tone: 'bad',
+  text: 'The table is locked, so nobody new can join.',
+  steps: ['Press “Lock the table” again to unlock it.'],
+};
 
 function firewallStep({ system, program, port }: NetworkCheck): string {
   const name = program === 'node' ? 'Node.js' : 'Wordtable';
@@ -91,9 +99,9 @@ function unseen(check: NetworkCheck): Finding {
   const nobody = visitors.length === 0;
   const mayBeWalled = nobody && !askedFromAfar;
   const steps = [
-    'Put the guest’s device on the same Wi-Fi as the computer that hosts, not mobile data or a guest network. Then scan the code again.',
+    'Put the guest’s device on the same Wi-Fi as the computer that hosts, not mobile data or a guest network. Then scan the QR code again.',
     adapters.length > 1 &&
-      'This computer is on several networks. Press Other address, and scan the new code.',
+      'This computer is on several networks. Press Other address, and scan the new QR code.',
     mayBeWalled && firewallStep(check),
     mayBeWalled && system === 'darwin' && localNetworkStep(check),
     'Turn off any VPN, on both devices.',
@@ -105,15 +113,14 @@ function unseen(check: NetworkCheck): Finding {
     tone: 'info',
     text: nobody
       ? 'No guest’s device has reached the table yet.'
-      : 'Is somebody’s device not shown here? Then it has not reached the table.',
+      : 'A device that is not shown here has not reached the table.',
     steps: steps.filter((step) => step !== false),
   };
 }
 
-/** What to try on a device that has the page but no socket. The guest's own page says it too. */
+/** What to try after a reload, on a device that has the page but no socket. */
 export function stalledSteps(isApple: boolean): string[] {
   return [
-    'Reload the page. If it says that the browser is too old, use another device.',
     isApple
       ? 'Open the address in Chrome or Firefox. Safari 26 sometimes cannot connect to a game at home.'
       : 'Open the address in another browser.',
@@ -134,25 +141,22 @@ function ofVisitor(visitor: Visitor, locked: boolean): Finding {
   switch (visitor.stage) {
     case 'page':
       if (msAgo < LOADING_MS) return finding('info', 'is opening the page…');
-      return finding(
-        'bad',
-        'got the page, but could not connect to the game. Try this on that device.',
-        stalledSteps(APPLE.includes(device)),
-      );
+      return finding('bad', 'got the page, but could not connect to the game.', [
+        'On that device, reload the page. If it says that the browser is too old, use another device.',
+        ...stalledSteps(APPLE.includes(device)),
+      ]);
     case 'refused': {
       const [why, step] = REFUSALS[visitor.cause] ?? ['its place here has gone', SCAN_AGAIN];
       const isStillLocked = locked && visitor.cause === 'locked';
-      return finding('bad', `was turned away: ${why}.`, [isStillLocked ? UNLOCK : step]);
+      return finding('bad', `was turned away: ${why}.`, isStillLocked ? [] : [step]);
     }
     case 'socket':
-      return locked
-        ? finding('bad', 'can connect, but the table is locked.', [UNLOCK])
-        : finding('info', 'can connect, and has not joined yet.', [
-            'Ask them to type their name, and take a seat.',
-          ]);
+      return finding('info', 'can connect, and has not joined yet.', [
+        'Ask them to type their name, and take a seat.',
+      ]);
     case 'gone':
       return finding('info', 'was at the table, and has gone.', [
-        'Wake it, and it comes back by itself. If the page was closed, scan the code again.',
+        'If it is asleep, wake it: it comes back by itself. If the page was closed, scan the QR code again.',
       ]);
     case 'joined':
       return finding('good', 'is at the table.');
@@ -175,7 +179,7 @@ function ofAddresses({ adapters, only, port }: NetworkCheck): Finding {
 }
 
 function ofListing(check: NetworkCheck): Finding[] {
-  const typeIt = 'Guests with the app can type the address instead. Phones need only the code.';
+  const typeIt = 'Guests with the app can type the address instead. Phones need only the QR code.';
   if (check.mdns === null) {
     const text =
       'The app on other computers will not list this table: it was started with --no-mdns.';
@@ -186,7 +190,7 @@ function ofListing(check: NetworkCheck): Finding[] {
     .map(({ name, address, problem }) => ({
       key: `mdns ${address}`,
       tone: 'info',
-      text: `The app on other computers will not list this table on ${name}. ${problem}`,
+      text: `The app on other computers may not list this table (${name}). ${problem}`,
       steps: check.system === 'darwin' ? [localNetworkStep(check), typeIt] : [typeIt],
     }));
 }
@@ -195,7 +199,7 @@ function ofListing(check: NetworkCheck): Finding[] {
 export function findingsOf(check: NetworkCheck, locked: boolean): Finding[] {
   const blocked = cutOff(check);
   const general = blocked ? [blocked] : [unseen(check), ...ofListing(check), ofAddresses(check)];
-  return [...ofVisitors(check, locked), ...general].sort(
+  return [...(locked ? [LOCKED] : []), ...ofVisitors(check, locked), ...general].sort(
     (a, b) => TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone),
   );
 }

@@ -58,7 +58,7 @@ describe.skipIf(NO_SPARE_ADDRESSES)('the host’s check', () => {
       clock.advance(2000);
       await check();
     }
-    expect(await headline()).toMatch(/could not connect to the game.*Reload/);
+    expect(await headline()).toMatch(/could not connect to the game.*reload/);
 
     const phone = await TestClient.connect(host.port, PHONE);
     expect(await headline()).toContain('has not joined yet');
@@ -67,7 +67,7 @@ describe.skipIf(NO_SPARE_ADDRESSES)('the host’s check', () => {
     expect((await check()).visitors).toMatchObject([{ stage: 'joined' }]);
     await phone.close();
     await ada.until(({ table }) => table.seats[1]?.present === false);
-    expect(await headline()).toMatch(/has gone.*Wake it/);
+    expect(await headline()).toMatch(/has gone.*wake it/);
   });
 
   test('keeps the reason for a refusal while the join page looks in again', async () => {
@@ -75,7 +75,7 @@ describe.skipIf(NO_SPARE_ADDRESSES)('the host’s check', () => {
     await ada.must({ type: 'set-door', locked: true, needsCode: false });
     await expect(TestClient.join(host.port, { name: 'Sam' }, PHONE)).rejects.toThrow('locked');
     await TestClient.connect(host.port, PHONE);
-    expect(await headline()).toMatch(/was locked. Press Lock the table/);
+    expect(await headline()).toMatch(/^The table is locked.*unlock it/);
     await ada.must({ type: 'set-door', locked: false, needsCode: true });
     expect(await headline()).toMatch(/was locked. It is open now/);
     await expect(TestClient.join(host.port, { name: 'Sam' }, PHONE)).rejects.toThrow('code');
@@ -137,7 +137,7 @@ describe('the advice', () => {
     [{ adapters: [], only: '192.168.1.9' }, /no longer this computer’s/],
     [{ adapters: [...AT_HOME.adapters, { name: 'tun0', address: '10.8.0.2' }] }, /Other address/],
     [{ mdns: null }, /--no-mdns/],
-    [{ mdns: [{ name: 'Wi-Fi', address: '', problem: 'In use.' }] }, /on Wi-Fi. In use./],
+    [{ mdns: [{ name: 'Wi-Fi', address: '', problem: 'In use.' }] }, /\(Wi-Fi\). In use./],
   ])('for %j', (facts, expected) => expect(advice(facts)).toMatch(expected));
 
   test('leaves the firewall alone once any device has got through it', () => {

@@ -21,7 +21,10 @@ import JoinForm from './JoinForm.vue';
 const KNOCK_EVERY_MS = 4000;
 /** An answer that comes sooner than this needs no word about the wait. */
 const PATIENCE_MS = 1500;
-const STALLED_STEPS = stalledSteps(/iPhone|iPad|Macintosh/.test(navigator.userAgent));
+const STALLED_STEPS = [
+  'Reload the page.',
+  ...stalledSteps(/iPhone|iPad|Macintosh/.test(navigator.userAgent)),
+];
 
 const arrival = useArrival();
 const table = useTable();
