@@ -7,8 +7,10 @@ type Value = string | number | boolean | null;
 
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
-export function zipOf(parts: Record<string, string>) {
-  const entries = Object.entries(parts).map(([name, text]) => [name, strToU8(text)] as const);
+export function zipOf(parts: Record<string, string | Buffer>) {
+  const entries = Object.entries(parts).map(
+    ([name, content]) => [name, typeof content === 'string' ? strToU8(content) : content] as const,
+  );
   return zipSync(Object.fromEntries(entries), { level: 1, mtime: '2030-01-01' });
 }
 

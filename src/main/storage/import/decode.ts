@@ -28,7 +28,7 @@ export async function decodeText(bytes: Buffer, pacer: Pacer): Promise<string> {
   return text;
 }
 
-function encodingOf(bytes: Buffer): string {
+export function encodingOf(bytes: Buffer): string {
   const mark = bytes.toString('hex', 0, 2);
   if (mark === 'fffe') return 'utf-16le';
   if (mark === 'feff') return 'utf-16be';

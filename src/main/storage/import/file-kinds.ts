@@ -51,8 +51,12 @@ export function refuseOtherKinds(bytes: Buffer): void {
   );
 }
 
-/** Says what a zip file is, given that it is not a workbook. */
-export function describeZip(parts: readonly string[]): string {
-  const known = BY_ZIP_PART.find(([pattern]) => parts.some((part) => pattern.test(part)));
-  return known?.[1] ?? 'This is a zip file. Unpack it, and choose the word list inside.';
+/** Throws for a zip file that is not a workbook, saying what it is. `main` is its main part. */
+export function refuseOtherZips(parts: readonly string[], main: string): void {
+  const hasMain = parts.includes(main);
+  const telling = hasMain ? [main] : parts;
+  const known = BY_ZIP_PART.find(([pattern]) => telling.some((part) => pattern.test(part)));
+  if (known) throw new ImportError(known[1]);
+  if (!hasMain)
+    throw new ImportError('This is a zip file. Unpack it, and choose the word list inside.');
 }

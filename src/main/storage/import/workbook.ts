@@ -1,12 +1,17 @@
 import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { SaxesParser } from 'saxes';
 import type { Pacer } from '../pacer';
-import { describeZip } from './file-kinds';
+import { encodingOf } from './decode';
+import { refuseOtherZips } from './file-kinds';
 import { ImportError, type Cell, type Row, type Sheet } from './sheet';
-import { DAMAGED_WORKBOOK, listParts, unpackXml } from './unzip';
+import { DAMAGED_WORKBOOK, Zip } from './unzip';
 
 const CHUNK_BYTES = 16 * 1024;
-const WORKBOOK = 'xl/workbook.xml';
+/** The package itself, whose relationships lead to the workbook. */
+const PACKAGE = '';
+/** Where Excel keeps these, for a file that does not say. */
+const USUAL = { workbook: 'xl/workbook.xml', strings: 'xl/sharedstrings.xml' };
 
 type Attributes = Record<string, string | undefined>;
 
@@ -16,48 +21,74 @@ interface XmlListener {
   close?(tag: string, text: string): void;
 }
 
-/** The visible worksheets of an .xlsx file. */
-export async function workbookSheets(zip: Buffer, pacer: Pacer): Promise<Sheet[]> {
-  const { names, size } = listParts(zip);
-  if (!names.includes(WORKBOOK)) throw new ImportError(describeZip(names));
-  const parts = await unpackXml(zip, size, pacer);
-  const read = async (part: Buffer | undefined, listener: XmlListener): Promise<void> => {
-    const steps = parseInSteps(part, listener);
-    while (!steps.next().done) if (pacer.needsRest) await pacer.rest();
-  };
+/** A link from one part to another. `kind` is the last word of its type, such as "worksheet". */
+interface Relationship {
+  id: string | undefined;
+  kind: string;
+  part: string;
+}
 
-  const partsById = new Map<string | undefined, Buffer | undefined>();
+/** The visible worksheets of an .xlsx file. */
+export async function workbookSheets(bytes: Buffer, pacer: Pacer): Promise<Sheet[]> {
+  const zip = new Zip(bytes, pacer);
+
+  async function read(part: string, listener: XmlListener): Promise<void> {
+    const steps = parseInSteps(await zip.unpack(part), listener);
+    while (!steps.next().done) if (pacer.needsRest) await pacer.rest();
+  }
+
+  async function relationshipsOf(source: string): Promise<Relationship[]> {
+    const found: Relationship[] = [];
+    await read(relationshipsPart(source), {
+      open(_, { Id, Target = '', Type = '' }) {
+        const path = posix.resolve('/', posix.dirname(source), Target).slice(1).toLowerCase();
+        const part = zip.has(path) ? path : unescape(path);
+        found.push({ id: Id, kind: posix.basename(Type), part });
+      },
+    });
+    return found;
+  }
+
+  const roots = zip.has(relationshipsPart(PACKAGE)) ? await relationshipsOf(PACKAGE) : [];
+  const workbook = roots.find(({ kind }) => kind === 'officeDocument')?.part ?? USUAL.workbook;
+  refuseOtherZips(zip.names, workbook);
+  zip.refuseIfTooBig();
+
+  const related = await relationshipsOf(workbook);
   const strings: string[] = [];
-  let stringsPart = parts.get('xl/sharedstrings.xml');
-  await read(parts.get('xl/_rels/workbook.xml.rels'), {
-    open(_, { Id, Target = '', Type = '' }) {
-      const part = parts.get(posix.resolve('/xl', Target).slice(1).toLowerCase());
-      if (Type.endsWith('/worksheet')) partsById.set(Id, part);
-      if (Type.endsWith('/sharedStrings')) stringsPart = part;
-    },
-  });
-  if (stringsPart)
+  const stringsPart = related.find(({ kind }) => kind === 'sharedStrings')?.part ?? USUAL.strings;
+  if (zip.has(stringsPart))
     await read(
       stringsPart,
       richText('si', (text) => strings.push(text)),
     );
 
-  const sheets: Sheet[] = [];
-  await read(parts.get(WORKBOOK), {
+  const worksheets = related.filter(({ kind }) => kind === 'worksheet');
+  const partsById = new Map(worksheets.map(({ id, part }) => [id, part]));
+  // Each part is read once, however many sheets claim it.
+  const namesByPart = new Map<string, string>();
+  await read(workbook, {
     open(tag, { name = '', state = 'visible', ...others }) {
-      const id = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
-      if (tag !== 'sheet' || state !== 'visible' || !partsById.has(id)) return;
-      const part = partsById.get(id);
-      // Each part is read once, however many sheets claim it.
-      partsById.delete(id);
-      sheets.push({ name, cutAtSpaces: false, rows: () => worksheetRows(part, strings, pacer) });
+      const part = partsById.get(Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1]);
+      if (tag === 'sheet' && state === 'visible' && part && !namesByPart.has(part))
+        namesByPart.set(part, name);
     },
   });
+
+  const sheets: Sheet[] = [];
+  for (const [part, name] of namesByPart) {
+    const xml = await zip.unpack(part);
+    sheets.push({ name, cutAtSpaces: false, rows: () => worksheetRows(xml, strings, pacer) });
+  }
   return sheets;
 }
 
+function relationshipsPart(source: string): string {
+  return posix.join(posix.dirname(source), '_rels', `${posix.basename(source)}.rels`);
+}
+
 async function* worksheetRows(
-  part: Buffer | undefined,
+  part: Buffer,
   strings: readonly string[],
   pacer: Pacer,
 ): AsyncGenerator<Row> {
@@ -120,8 +151,7 @@ function columnOf(reference = ''): number | undefined {
 }
 
 /** Parses a part, stopping after each chunk with the share that has been read. */
-function* parseInSteps(part: Buffer | undefined, listener: XmlListener): Generator<number> {
-  if (!part) throw new ImportError(DAMAGED_WORKBOOK);
+function* parseInSteps(part: Buffer, listener: XmlListener): Generator<number> {
   const parser = new SaxesParser({ position: false, xmlns: false });
   const unprefixed = (name: string): string => name.slice(name.indexOf(':') + 1);
   let text = '';
@@ -136,7 +166,7 @@ function* parseInSteps(part: Buffer | undefined, listener: XmlListener): Generat
     throw new ImportError(DAMAGED_WORKBOOK);
   });
 
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder(encodingOf(part));
   for (let start = 0; start < part.length; start += CHUNK_BYTES) {
     parser.write(decoder.decode(part.subarray(start, start + CHUNK_BYTES), { stream: true }));
     yield start / part.length;

@@ -44,8 +44,9 @@ test.each([
 });
 
 test('a workbook that unpacks to too much is refused, even if it claims to be small', async () => {
-  const padding = { 'xl/padding.xml': ' '.repeat(MAX_IMPORT_BYTES) };
-  const file = Buffer.from(zipOf({ ...padding, ...workbookParts({ Sheet1: [['cat']] }) }));
+  const { 'xl/workbook.xml': workbook, ...others } = workbookParts({ Sheet1: [['cat']] });
+  const padded = workbook + ' '.repeat(MAX_IMPORT_BYTES);
+  const file = Buffer.from(zipOf({ 'xl/workbook.xml': padded, ...others }));
   expect(reasonOf(await readWordFile(file))).toMatch(/unpacks to over 20 MB/);
 
   // The unpacked size, in the part's own header and in the directory at the end.
