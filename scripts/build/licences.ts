@@ -4,16 +4,25 @@ import type { Plugin } from 'vite';
 import { ROOT } from '../lib/machine.js';
 
 const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
+/** The notices of packages that are published without theirs, each under its package's name. */
+const KEPT_NOTICES = 'resources/licences';
+const COPYRIGHT = /^\s*copyright (?!notice|holder)\S/im;
+const PERMISSION = /permission (is hereby granted|to use)|redistribution and use|apache license/i;
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();
 const section = (title: string, terms: string): string =>
   `${title}\n${'='.repeat(title.length)}\n\n${terms}\n`;
 
-function packageSection(folder: string): string {
-  const { name, version, license } = JSON.parse(read(folder, 'package.json'));
-  const file = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
-  if (!file && !license) throw new Error(`${name} is in the bundle, but names no licence.`);
-  const terms = file ? read(folder, file) : `Used under the ${license} licence.`;
+/** Throws unless the package's notice says whose it is and what is permitted. */
+export function packageSection(folder: string): string {
+  const { name, version } = JSON.parse(read(folder, 'package.json'));
+  const own = readdirSync(folder).find((entry) => /^(licen[cs]e|copying)/i.test(entry));
+  const kept = `${KEPT_NOTICES}/${name}.txt`;
+  const terms = [join(ROOT, kept), ...(own ? [join(folder, own)] : [])]
+    .filter((file) => existsSync(file))
+    .map((file) => read(file))
+    .find((text) => COPYRIGHT.test(text) && PERMISSION.test(text));
+  if (!terms) throw new Error(`${name} ships with no copyright and permission text. Add ${kept}.`);
   return section(`${name} ${version}`, terms);
 }
 
