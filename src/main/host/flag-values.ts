@@ -1,11 +1,14 @@
 import { isIP } from 'node:net';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { PORTS_BROWSERS_REFUSE, refusedByBrowsers } from '../net/listen';
 
 const HIGHEST_PORT = 65535;
 
 export function readPort(text: string): Outcome<number> {
-  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return succeed(Number(text));
-  return refuse(`--port must be a whole number from 0 to ${HIGHEST_PORT}.`);
+  const port = Number(text);
+  if (!/^\d+$/.test(text) || port > HIGHEST_PORT)
+    return refuse(`--port must be a whole number from 0 to ${HIGHEST_PORT}.`);
+  return PORTS_BROWSERS_REFUSE.has(port) ? refuse(refusedByBrowsers(port)) : succeed(port);
 }
 
 export function readListenAddress(text: string): Outcome<string> {

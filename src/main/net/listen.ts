@@ -6,6 +6,17 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 const LAST_PORT = 65_535;
 const PORTS_TO_TRY = 50;
 const ANY_PORT = 0;
+/** The system may choose a port that browsers refuse, so it gets several tries. */
+const ANY_PORTS = range(5).map(() => ANY_PORT);
+
+/** The bad ports of https://fetch.spec.whatwg.org/#port-blocking. */
+export const PORTS_BROWSERS_REFUSE: ReadonlySet<number> = new Set([
+  1, 7, 9, 11, 13, 15, 17, 19, 20, 21, 22, 23, 25, 37, 42, 43, 53, 69, 77, 79, 87, 95, 101, 102,
+  103, 104, 109, 110, 111, 113, 115, 117, 119, 123, 135, 137, 139, 143, 161, 179, 389, 427, 465,
+  512, 513, 514, 515, 526, 530, 531, 532, 540, 548, 554, 556, 563, 587, 601, 636, 989, 990, 993,
+  995, 1719, 1720, 1723, 2049, 3659, 4045, 4190, 5060, 5061, 6000, 6566, 6665, 6666, 6667, 6668,
+  6669, 6679, 6697, 10080,
+]);
 
 /** Where a table listens. */
 export interface Endpoint {
@@ -24,13 +35,14 @@ export async function listenOn(
   server: Server,
   { port, listen, orNextFree }: Endpoint & { orNextFree: boolean },
 ): Promise<Outcome<number>> {
-  const nextPorts = range(PORTS_TO_TRY).map((step) => Math.min(port + step, LAST_PORT));
   let failure: NodeJS.ErrnoException | undefined;
-  for (const candidate of orNextFree ? [...nextPorts, ANY_PORT] : [port]) {
+  for (const candidate of portsToTry(port, orNextFree)) {
     try {
       if (onlyAddress(listen) === null) await checkUnshared(candidate);
       await once(server.listen(candidate, listen), 'listening');
-      return succeed((server.address() as AddressInfo).port);
+      const taken = (server.address() as AddressInfo).port;
+      if (!PORTS_BROWSERS_REFUSE.has(taken)) return succeed(taken);
+      await once(server.close(), 'close');
     } catch (error) {
       failure = error as NodeJS.ErrnoException;
       // Windows answers EACCES for ports that it has reserved.
@@ -38,6 +50,12 @@ export async function listenOn(
     }
   }
   return refuse(explain(failure, { port, listen }));
+}
+
+function portsToTry(port: number, orNextFree: boolean): number[] {
+  if (port === ANY_PORT) return ANY_PORTS;
+  if (!orNextFree) return [port];
+  return [...range(PORTS_TO_TRY).map((step) => Math.min(port + step, LAST_PORT)), ...ANY_PORTS];
 }
 
 /**
@@ -53,8 +71,13 @@ async function checkUnshared(port: number): Promise<void> {
   }
 }
 
+export function refusedByBrowsers(port: number): string {
+  return `Browsers refuse port ${port}, as it belongs to another kind of service, so nobody could join. Choose another with --port, or leave it out.`;
+}
+
 function explain(error: NodeJS.ErrnoException | undefined, { port, listen }: Endpoint): string {
-  switch (error?.code) {
+  if (!error) return refusedByBrowsers(port);
+  switch (error.code) {
     case 'EADDRINUSE':
       return `Port ${port} is in use by another program. Choose another with --port, or leave it out.`;
     case 'EACCES':
@@ -63,6 +86,6 @@ function explain(error: NodeJS.ErrnoException | undefined, { port, listen }: End
     case 'EAFNOSUPPORT':
       return `This computer has no address ${listen}. Give --listen one of its own, or leave it out.`;
     default:
-      return `The table could not listen on port ${port}: ${error?.message}.`;
+      return `The table could not listen on port ${port}: ${error.message}.`;
   }
 }
