@@ -11,6 +11,8 @@ const ZEROCONF: Need = {
   met: () => spawnSync(PYTHON, ['-c', 'import zeroconf']).status === 0,
   otherwise: 'python3-zeroconf is not installed',
 };
+/** Where nftables finds that field of a DNS header: 16 bits, 14 bytes into the UDP packet. */
+const ANSWER_COUNT = '@th,112,16';
 
 describe.concurrent('finding a table', () => {
   it('F1: listed within a second, whether the guest or the host starts first', async (t) => {
@@ -22,9 +24,9 @@ describe.concurrent('finding a table', () => {
     const table = { name: 'Kitchen', addresses: [host.address], port: DEFAULT_PORT };
     t.expect(await early.tables(1)).toMatchObject([table]);
 
-    // Once the early guest has lost the table, the host has long stopped announcing.
-    await early.tables(0);
+    // The next guest hears no announcement, which has several answers, so it has to ask.
     await host.sh('nft delete table inet wall');
+    await guest.firewall('input', `udp dport 5353 ${ANSWER_COUNT} gt 1 drop`);
     const late = await look(guest, '--first-second-only');
     t.expect(await late.tables(1)).toMatchObject([table]);
   });
@@ -119,6 +121,20 @@ describe.concurrent('finding a table', () => {
       port: DEFAULT_PORT,
       text: { name: 'Zoë’s table', game: 'wordspiel', protocol: '1' },
     });
+  });
+
+  it('a plain DNS client is answered at its own port', async (t) => {
+    const { host, guest } = await simulateLan(t);
+    const { port } = await serve(t, host);
+    const dig = `
+      const resolver = new (require('node:dns/promises').Resolver)();
+      resolver.setServers(['${host.address}:5353']);
+      resolver.resolvePtr('_wordtable._tcp.local').then(async ([instance]) => {
+        const [{ name, port }] = await resolver.resolveSrv(instance);
+        console.log(JSON.stringify([port, await resolver.resolve4(name, { ttl: true })]));
+      });`;
+    const { stdout } = await guest.run([process.execPath, '--eval', dig]);
+    t.expect(JSON.parse(stdout)).toEqual([port, [{ address: host.address, ttl: 10 }]]);
   });
 
   it('a table is listed only where it listens, and not at all with --no-mdns', async (t) => {

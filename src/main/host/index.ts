@@ -59,7 +59,8 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
 
   const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
   if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
-  const listing = isPublic && options.mdns ? advertise({ venue: table, port, listen }) : null;
+  const listing =
+    isPublic && options.mdns ? advertise({ venue: table, port, listen, clock }) : null;
   if (listing) stops.push(listing.stop);
   table.checkNetwork = (asker) => ({ ...check(asker), mdns: listing?.adapters() ?? null });
 

@@ -1,21 +1,30 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
+import type { Discovery } from '@shared/discovery';
+import type { Clock } from '../table/clock';
 import { watchAdapters, type Adapter } from './adapters';
-import { MOST_PER_PACKET, SERVICE_TYPE, type DnsPacket, type DnsRecord } from './records';
+import type { DnsPacket, DnsQuery } from './records';
+
+export const MDNS_PORT = 5353;
+/** We look at the time of day this often. A gap of several looks means that the computer slept. */
+const LOOK_MS = 2000;
+const SLEPT_MS = 3 * LOOK_MS;
+
+export interface Peer {
+  address: string;
+  port: number;
+}
 
 type Sent = (error?: Error | null) => void;
 
 /**
- * The layer under bonjour-service's `publish` and `find`, which its types hide. Those two list
- * every adapter's address on each, cannot change a TXT record, and never forget a crashed host.
+ * The socket under bonjour-service's `publish` and `find`, which its types hide. Those two list
+ * every adapter's address on each, cannot change a TXT record, never forget a crashed host, and
+ * answer every question at once. The version is pinned, and `mdns.test.ts` runs through this layer.
  */
-interface Responder {
-  register(records: DnsRecord[]): void;
-  unregister(records: DnsRecord[]): void;
-  mdns: EventEmitter & {
-    query(name: string, type: 'PTR', sent: Sent): void;
-    respond(records: DnsRecord[], sent: Sent): void;
-  };
+interface MdnsSocket extends EventEmitter {
+  query(query: DnsQuery, sent: Sent): void;
+  respond(packet: DnsPacket, sentOrTo: Sent | Peer): void;
 }
 
 /** Multicast DNS on one adapter. Left to itself, bonjour-service uses only the default route. */
@@ -23,43 +32,40 @@ export class MdnsLink {
   /** Why the last attempt to use the adapter failed. */
   problem: string | null = null;
   private readonly bonjour: Bonjour;
-  private readonly responder: Responder;
-  private records: DnsRecord[] = [];
+  private readonly socket: MdnsSocket;
 
   constructor(readonly adapter: Adapter) {
     // With `interface` alone, the socket receives nothing.
     const options = { interface: adapter.address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
     this.bonjour = new Bonjour(options, this.noteOutcome);
-    this.responder = (this.bonjour as unknown as { server: Responder }).server;
-    this.responder.mdns.on('error', this.noteOutcome);
-    // Each question gets a packet of its own in answer.
-    this.responder.mdns.prependListener('query', ({ questions }: { questions: unknown[] }) =>
-      questions.splice(MOST_PER_PACKET),
-    );
+    this.socket = (this.bonjour as unknown as { server: { mdns: MdnsSocket } }).server.mdns;
+    this.socket.on('error', this.noteOutcome);
   }
 
-  onResponse(listener: (packet: DnsPacket, from: { address: string }) => void): void {
-    this.responder.mdns.on('response', listener);
+  onQuery(listener: (query: DnsQuery, from: Peer) => void): void {
+    this.socket.on('query', listener);
   }
 
-  askForTables(): void {
-    this.responder.mdns.query(SERVICE_TYPE, 'PTR', this.noteOutcome);
+  /** What comes from any other port is not mDNS (RFC 6762 §6). */
+  onResponse(listener: (packet: DnsPacket, from: Peer) => void): void {
+    this.socket.on('response', (packet: DnsPacket, from: Peer) => {
+      if (from.port === MDNS_PORT) listener(packet, from);
+    });
   }
 
-  /** Announces these records, and answers with them from now on. */
-  publish(records: DnsRecord[]): void {
-    this.responder.unregister(this.records);
-    this.records = records;
-    this.responder.register(records);
-    this.responder.mdns.respond(records, this.noteOutcome);
+  ask(query: DnsQuery): void {
+    this.socket.query(query, this.noteOutcome);
   }
 
-  /** Withdraws what was published, then closes the socket. */
+  async multicast(packet: DnsPacket): Promise<void> {
+    this.noteOutcome(await new Promise((sent) => this.socket.respond(packet, sent)));
+  }
+
+  reply(to: Peer, packet: DnsPacket & DnsQuery): void {
+    this.socket.respond(packet, to);
+  }
+
   async close(): Promise<void> {
-    this.responder.unregister(this.records);
-    const goodbyes = this.records.map((record) => ({ ...record, ttl: 0 }));
-    if (goodbyes.length > 0)
-      await new Promise((sent) => this.responder.mdns.respond(goodbyes, sent));
     await new Promise((closed) => this.bonjour.destroy(closed));
   }
 
@@ -76,15 +82,42 @@ function explain(error: NodeJS.ErrnoException): string {
 export interface Links {
   /** Likeliest adapter first. */
   current(): MdnsLink[];
+  problems(): Discovery['adapters'];
   stop(): Promise<void>;
+}
+
+interface LinkUser {
+  /** Left out: every adapter. */
+  wanted?(adapter: Adapter): boolean;
+  opened(link: MdnsLink): void;
+  /** The computer has slept, so it has heard nothing and others have forgotten it. */
+  woke(link: MdnsLink): void;
+  /** The last chance to send. */
+  closing?(link: MdnsLink): Promise<void> | undefined;
 }
 
 /** Keeps a link on each wanted adapter, as adapters come and go. */
 export function followAdapters(
-  wanted: (adapter: Adapter) => boolean,
-  onOpen: (link: MdnsLink) => void,
+  clock: Clock,
+  { wanted = () => true, opened, woke, closing }: LinkUser,
 ): Links {
   let links: MdnsLink[] = [];
+  let cancelLook: () => void;
+
+  async function close(link: MdnsLink): Promise<void> {
+    await closing?.(link);
+    await link.close();
+  }
+
+  function watchForSleep(): void {
+    const lookedAt = clock.timeOfDay();
+    cancelLook = clock.after(LOOK_MS, () => {
+      watchForSleep();
+      if (clock.timeOfDay() - lookedAt > SLEPT_MS) links.forEach(woke);
+    });
+  }
+
+  watchForSleep();
   const stopWatching = watchAdapters((adapters) => {
     const before = links;
     links = adapters.filter(wanted).map((adapter) => {
@@ -92,15 +125,18 @@ export function followAdapters(
         name === adapter.name && address === adapter.address;
       return before.find(isSame) ?? new MdnsLink(adapter);
     });
-    for (const link of before) if (!links.includes(link)) void link.close();
-    for (const link of links) if (!before.includes(link)) onOpen(link);
+    for (const link of before) if (!links.includes(link)) void close(link);
+    for (const link of links) if (!before.includes(link)) opened(link);
   });
 
   return {
     current: () => links,
+    problems: () =>
+      links.map(({ adapter: { name, address }, problem }) => ({ name, address, problem })),
     async stop() {
       stopWatching();
-      await Promise.all(links.splice(0).map((link) => link.close()));
+      cancelLook();
+      await Promise.all(links.splice(0).map(close));
     },
   };
 }

@@ -11,12 +11,16 @@ const ALL_SERVICE_TYPES = '_services._dns-sd._udp.local';
 const TTL_SECONDS = 120;
 /** Far more records or questions than an honest packet holds. The rest are not looked at. */
 export const MOST_PER_PACKET = 100;
+/** As many known answers as fit in one packet. A table that is left out only answers again. */
+const MOST_KNOWN = 15;
 
 interface DataByType {
   PTR: string;
-  SRV: { port: number; target: string };
+  SRV: { priority: number; weight: number; port: number; target: string };
   TXT: Buffer[];
   A: string;
+  /** The types that a name has, and so that it has no others. */
+  NSEC: { nextDomain: string; rrtypes: string[] };
 }
 
 /** `flush` tells a cache to drop what it held under that name. A `ttl` of 0 withdraws a record. */
@@ -34,6 +38,18 @@ export interface DnsPacket {
   additionals: DnsRecord[];
 }
 
+export interface Question {
+  name: string;
+  type: string;
+}
+
+export interface DnsQuery {
+  id?: number;
+  questions: Question[];
+  /** What the asker knows already. */
+  answers: DnsRecord[];
+}
+
 /** A table, as one packet tells of it. */
 export interface Sighting {
   summary: HeardTable;
@@ -42,12 +58,33 @@ export interface Sighting {
   leaving: boolean;
 }
 
+export function sameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+function namesOf(tableId: string): { instance: string; target: string } {
+  const hash = createHash('sha256').update(tableId).digest('hex');
+  const label = `wordtable-${hash.slice(0, 12)}`;
+  return { instance: `${label}.${SERVICE_TYPE}`, target: `${label}.local` };
+}
+
+function pointerTo(tableId: string, ttl: number): DnsRecord {
+  return { type: 'PTR', name: SERVICE_TYPE, ttl, data: namesOf(tableId).instance };
+}
+
+/** Asks every table to answer, but for those that are known (RFC 6762 §7.1). */
+export function queryForTables(known: { tableId: string; ageMs: number }[]): DnsQuery {
+  return {
+    questions: [{ name: SERVICE_TYPE, type: 'PTR' }],
+    answers: known
+      .slice(0, MOST_KNOWN)
+      .map(({ tableId, ageMs }) => pointerTo(tableId, TTL_SECONDS - Math.ceil(ageMs / 1000))),
+  };
+}
+
 /** The DNS-SD records of a table on one adapter. Its name is in TXT, so two may share one. */
 export function recordsFor(summary: HeardTable, address: string, port: number): DnsRecord[] {
-  const hash = createHash('sha256').update(summary.tableId).digest('hex');
-  const label = `wordtable-${hash.slice(0, 12)}`;
-  const instance = `${label}.${SERVICE_TYPE}`;
-  const target = `${label}.local`;
+  const { instance, target } = namesOf(summary.tableId);
   const fields = {
     protocol: PROTOCOL_VERSION,
     id: summary.tableId,
@@ -60,12 +97,20 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
   const ttl = TTL_SECONDS;
+  const own = { ttl, flush: true };
   return [
-    { type: 'PTR', name: SERVICE_TYPE, ttl, data: instance },
+    pointerTo(summary.tableId, ttl),
     { type: 'PTR', name: ALL_SERVICE_TYPES, ttl, data: SERVICE_TYPE },
-    { type: 'SRV', name: instance, ttl, flush: true, data: { port, target } },
-    { type: 'TXT', name: instance, ttl, flush: true, data: text },
-    { type: 'A', name: target, ttl, flush: true, data: address },
+    { type: 'SRV', name: instance, ...own, data: { priority: 0, weight: 0, port, target } },
+    { type: 'TXT', name: instance, ...own, data: text },
+    { type: 'A', name: target, ...own, data: address },
+    {
+      type: 'NSEC',
+      name: instance,
+      ...own,
+      data: { nextDomain: instance, rrtypes: ['TXT', 'SRV'] },
+    },
+    { type: 'NSEC', name: target, ...own, data: { nextDomain: target, rrtypes: ['A'] } },
   ];
 }
 
@@ -87,7 +132,7 @@ export function sightingsIn({ answers, additionals }: DnsPacket, sender: string)
   const records = [...answers, ...additionals].slice(0, MOST_PER_PACKET);
   const find = <Type extends keyof DataByType>(type: Type, name: string): RecordOf<Type>[] =>
     records.filter(
-      (record) => record.type === type && record.name.toLowerCase() === name.toLowerCase(),
+      (record) => record.type === type && sameName(record.name, name),
     ) as RecordOf<Type>[];
 
   return find('PTR', SERVICE_TYPE).flatMap(({ data: instance, ttl }) => {

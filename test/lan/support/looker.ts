@@ -1,13 +1,10 @@
 // Runs on a simulated computer, and tells its parent what `browse` finds there.
 import { browse } from '@main/net/browse';
+import { systemClock } from '@main/table/clock';
 
-if (process.argv.includes('--first-second-only')) {
-  // With no repeat of a second or more, whatever is found is found within one.
-  const every = setInterval;
-  Object.assign(globalThis, {
-    setInterval: (job: () => void, ms: number) => every(ms < 1000 ? job : () => undefined, ms),
-  });
-}
+// A clock that stops short of a second never repeats a question, however slow the machine.
+const end = process.argv.includes('--first-second-only') ? systemClock.now() + 999 : Infinity;
+const clock = { ...systemClock, now: () => Math.min(systemClock.now(), end) };
 
-browse((discovery) => process.send!(discovery));
+browse((discovery) => process.send!(discovery), clock);
 process.once('disconnect', () => process.exit());

@@ -113,8 +113,8 @@ describe('the list of tables', () => {
   it('F4: keeps a table through two lost answers, and drops it within 10 seconds', () => {
     const list = new TableList();
     list.note(sighting(), 0);
-    expect(list.present([WIFI], 6500)).toHaveLength(1);
-    expect(list.present([WIFI], 7500)).toEqual([]);
+    expect(list.present([WIFI], 9000)).toHaveLength(1);
+    expect(list.present([WIFI], 9900)).toEqual([]);
   });
 
   it('has a table once, at its nearest address, until its last adapter says goodbye', () => {
