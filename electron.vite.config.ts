@@ -4,6 +4,9 @@ import { alias } from './aliases.config';
 import { gzipCopies } from './scripts/build/gzip';
 import { licencePlugins } from './scripts/build/licences';
 
+/** Older ones get the plain page in src/renderer/index.html, which names these. */
+const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
+
 const licences = licencePlugins();
 
 export default defineConfig({
@@ -27,6 +30,12 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue(), licences.collect, licences.emit, gzipCopies()],
-    build: { target: 'es2022', cssTarget: 'safari16', minify: true, reportCompressedSize: false },
+    build: {
+      // Safari 16.0 lacks ES2022's static blocks.
+      target: 'es2021',
+      cssTarget: OLDEST_BROWSERS,
+      minify: true,
+      reportCompressedSize: false,
+    },
   },
 });

@@ -18,6 +18,9 @@ const LAYERS = {
   desktop: ['host', 'net', 'table', 'storage', 'lexicon'],
 };
 
+/** This must run in the browsers that can run nothing else of ours. */
+const ES5 = 'src/renderer/public/browser-check.js';
+
 const ELECTRON = { regex: '^electron$', message: 'Only desktop/ and index.ts know Electron.' };
 const NODE = { regex: '^node:', message: 'This code is pure, or runs in a browser.' };
 const MAIN = { regex: '(^@|/)main/', message: 'Only the main process imports src/main.' };
@@ -40,8 +43,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
-  typescript.configs.strict,
-  typescript.configs.stylistic,
+  { ignores: [ES5], extends: [typescript.configs.strict, typescript.configs.stylistic] },
   vue.configs['flat/recommended'],
   prettier,
   {
@@ -61,6 +63,7 @@ export default defineConfig(
     },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: [ES5], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   layerRules,
   {
     files: ['src/main/engine/**'],

@@ -3,4 +3,6 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 
-createApp(App).use(createPinia()).mount('#app');
+// In a browser that is too old, public/browser-check.js has taken this away.
+const root = document.getElementById('app');
+if (root) createApp(App).use(createPinia()).mount(root);

@@ -30,7 +30,7 @@ function chooseFiles(files: Iterable<File> | null): void {
   const [file, another] = files ?? [];
   if (!file || props.busy) return;
   if (another) notify(`One file at a time: this is ${file.name}.`);
-  emit('choose', { name: file.name.replace(/(?<=.)\.\w+$/, ''), content: file });
+  emit('choose', { name: file.name.replace(/(.)\.\w+$/, '$1'), content: file });
 }
 
 function chooseText(text: string): void {
