@@ -49,19 +49,28 @@ async function saveNewGame<Cards>(
   return { tableId, tokens };
 }
 
+/** Changes the cards in the journal of a table that is closed. */
+export function layOutSavedGame<Cards>(
+  dataDir: string,
+  tableId: string,
+  layOut: (dealt: Cards) => Cards,
+) {
+  const opened = openJournal(dataDir, tableId, isSavedEntry);
+  if (!opened.ok) throw new Error(opened.reason);
+  const { journal, entries } = opened.value;
+  const entry = entries.at(-1)!;
+  entry.state.match!.cards = layOut(entry.state.match!.cards as Cards);
+  journal.restart(entry);
+  journal.close();
+}
+
 /**
  * A real host in the middle of a game, resumed from a journal whose cards were laid out by the
  * test. A page plays Ana by opening `hostUrl`; `move` plays the other seats.
  */
 export async function prepareGame<Cards>(dataDir: string, preparation: Preparation<Cards>) {
   const { tableId, tokens } = await saveNewGame(dataDir, preparation);
-  const opened = openJournal(dataDir, tableId, isSavedEntry);
-  if (!opened.ok) throw new Error(opened.reason);
-  const { journal, entries } = opened.value;
-  const entry = entries.at(-1)!;
-  entry.state.match!.cards = preparation.layOut(entry.state.match!.cards as Cards);
-  journal.restart(entry);
-  journal.close();
+  layOutSavedGame(dataDir, tableId, preparation.layOut);
 
   const { clock } = preparation;
   const host = await startTestHost({ dataDir, table: { resume: tableId }, clock });

@@ -1,0 +1,58 @@
+import type { HostOptions } from '@main/host/types';
+import type { GameMove, HouseRules } from '@shared/games';
+import { TestClient } from '../../support/client';
+import { startTestHost, type TestHost } from '../../support/host';
+import { layOutSavedGame, StillClock } from '../drivers/prepared-table';
+
+/** Browsers trust localhost with more than they give a real guest, so this is the LAN's address. */
+const ADDRESS = '10.77.0.1';
+
+/** A real host. The test plays Ana, who is in the first seat. */
+export class LanTable {
+  private host!: TestHost;
+  ana!: TestClient;
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly port: number,
+  ) {}
+
+  get url() {
+    return this.host.guestUrl;
+  }
+
+  async open(options: Partial<HostOptions> = {}) {
+    const { dataDir, port } = this;
+    const place = { dataDir, port, listen: ADDRESS };
+    this.host = await startTestHost({ ...place, seed: 1, ...options });
+    const token = this.ana?.token ?? this.host.hostToken;
+    this.ana = await TestClient.join(this.host.localAddress, { name: 'Ana', token });
+  }
+
+  /** Starts a game, and restarts the host with these cards and no time passing. */
+  async deal<Cards>(rules: HouseRules, layOut: (dealt: Cards) => Cards) {
+    await this.ana.must({ type: 'set-rules', rules });
+    await this.ana.must({ type: 'start' });
+    const { id } = this.host.view();
+    await this.host.close({ save: true });
+    layOutSavedGame(this.dataDir, id, layOut);
+    await this.open({ table: { resume: id }, clock: new StillClock() });
+    await this.ana.must({ type: 'resume' });
+  }
+
+  /** Ana moves, once it is her turn. */
+  async move(move: GameMove) {
+    const { table } = await this.ana.until((view) => view.table.match?.awaited[0]?.seat === 0);
+    await this.ana.must({ type: 'move', seat: 0, turn: table.match!.turn, move });
+  }
+
+  /** Ana lets the guest's last word stand, once it is laid. */
+  async accept(word: string) {
+    const { table } = await this.ana.until((view) => view.table.match?.openWord?.word === word);
+    await this.ana.must({ type: 'accept', seat: 0, wordId: table.match!.openWord!.wordId });
+  }
+
+  stop() {
+    return this.host.stop();
+  }
+}
