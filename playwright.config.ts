@@ -7,7 +7,8 @@ export default defineConfig({
   tsconfig: 'tsconfig.base.json',
   globalSetup: './test/e2e/support/display.ts',
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, as much of a test is spent waiting for a bot or a settling control.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine fails no test; nothing waits this long when all is well.

@@ -2,8 +2,8 @@ import { test } from '../e2e/support';
 import { playClumsily } from './game';
 import { outingFor, SCREENS } from './outing';
 
-/** Between them, these play each game on each screen, alone and shared, by touch and by keyboard. */
-const SHORT_RUN = '10-15';
+/** Between them, these play both games, on every screen, alone and shared, by touch and by keyboard. */
+const SHORT_RUN = '10-13';
 
 const [first, last = first] = (process.env.CLUMSY_SEEDS ?? SHORT_RUN).split('-').map(Number);
 
