@@ -6,17 +6,21 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** The folders of src/main that each one may import from. Imports never point back up. */
-const LAYERS = {
+const MAIN_LAYERS = {
   lexicon: [],
   engine: ['lexicon'],
+  games: ['engine', 'lexicon'],
   storage: ['lexicon'],
-  table: ['engine', 'lexicon'],
-  bots: ['table', 'engine', 'lexicon'],
+  table: ['games', 'engine', 'lexicon'],
+  bots: ['table', 'games', 'engine', 'lexicon'],
   net: ['table'],
-  host: ['net', 'bots', 'table', 'storage', 'engine', 'lexicon'],
-  cli: ['host', 'net', 'bots', 'table', 'storage', 'engine', 'lexicon'],
+  host: ['net', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
+  cli: ['host', 'net', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
   desktop: ['host', 'net', 'table', 'storage', 'lexicon'],
 };
+
+/** The folders of src/renderer. Each may import from those before it. */
+const PAGE_LAYERS = ['kit', 'session', 'table', 'games', 'screens'];
 
 /** This must run in the browsers that can run nothing else of ours. */
 const ES5 = 'src/renderer/public/browser-check.js';
@@ -26,19 +30,64 @@ const NODE = { regex: '^node:', message: 'This code is pure, or runs in a browse
 const MAIN = { regex: '(^@|/)main/', message: 'Only the main process imports src/main.' };
 const RENDERER = { regex: '(^@|/)renderer/', message: 'Only the renderer imports itself.' };
 
+const UPWARD = {
+  regex: '^\\.\\./(?!.*package\\.json$)',
+  message: 'Use ./ within a folder, and @shared, @main or @renderer beyond it.',
+};
+
 function forbidImports(files, patterns) {
-  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+  const options = { patterns: [UPWARD, ...patterns] };
+  return { files: [files], rules: { 'no-restricted-imports': ['error', options] } };
 }
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const others = Object.keys(LAYERS).filter((name) => name !== layer && !allowed.includes(name));
+function notFrom(layer, root, others) {
+  return { regex: `^@${root}/(${others.join('|')})(/|$)`, message: `Not from ${layer}/.` };
+}
+
+const mainRules = Object.entries(MAIN_LAYERS).map(([layer, allowed]) => {
+  const others = Object.keys(MAIN_LAYERS).filter((name) => ![layer, ...allowed].includes(name));
   return forbidImports(`src/main/${layer}/**`, [
-    { regex: `^(@main/|(\\.\\./)+)(${others.join('|')})/`, message: `Not from ${layer}/.` },
+    notFrom(layer, 'main', others),
     RENDERER,
     ...(layer === 'desktop' ? [] : [ELECTRON]),
-    ...(layer === 'engine' ? [NODE] : []),
+    ...(['engine', 'games'].includes(layer) ? [NODE] : []),
   ]);
 });
+
+const pageRules = PAGE_LAYERS.map((layer, index) => {
+  const later = [...PAGE_LAYERS.slice(index + 1), 'App.vue'];
+  return forbidImports(`src/renderer/${layer}/**`, [
+    notFrom(layer, 'renderer', later),
+    MAIN,
+    ELECTRON,
+    NODE,
+  ]);
+});
+
+/** Attributes and props that a player reads or hears. */
+const SPOKEN = [
+  'alt',
+  'aria-label',
+  'aria-description',
+  'aria-roledescription',
+  'aria-valuetext',
+  'placeholder',
+  'title',
+  'label',
+  'heading',
+  'hint',
+  'detail',
+  'description',
+  'confirm',
+  'unit',
+];
+const SENTENCE = '/(^|[.?!:] )[A-Z][a-z’]* [a-z]{2}|[a-z]{2} [a-z’]+[.?!…]$/';
+const NO_SENTENCES = [`Literal[value=${SENTENCE}]`, `TemplateElement[value.raw=${SENTENCE}]`].map(
+  (text) => ({
+    selector: `${text}:not(NewExpression[callee.name='Error'] *)`,
+    message: 'What a player reads belongs in the catalogue: src/shared/messages.',
+  }),
+);
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results'] },
@@ -64,14 +113,33 @@ export default defineConfig(
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: [ES5], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
-  layerRules,
+  mainRules,
   {
-    files: ['src/main/engine/**'],
+    files: [
+      'src/{renderer,shared}/**/*.{ts,vue}',
+      'src/main/{table,games,engine,net,storage,desktop,lexicon}/**/*.ts',
+    ],
+    ignores: ['src/shared/**/en/**'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_SENTENCES] },
+  },
+  {
+    files: ['src/**/*.vue'],
+    rules: {
+      'vue/no-restricted-syntax': ['error', ...NO_SENTENCES],
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { attributes: { '/.+/': SPOKEN }, allowlist: ['/[^A-Za-z]/', 'Wordtable'] },
+      ],
+    },
+  },
+  {
+    files: ['src/main/{engine,games}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
   forbidImports('src/renderer/**', [MAIN, ELECTRON, NODE]),
+  pageRules,
   forbidImports('src/shared/**', [MAIN, RENDERER, ELECTRON, NODE]),
 );

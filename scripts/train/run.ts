@@ -69,7 +69,7 @@ const unknown = named.find((name) => !GAME_IDS.some((game) => game === name));
 if (unknown) throw new Error(`There is no game "${unknown}". Try ${GAME_IDS.join(' or ')}.`);
 
 for (const game of GAME_IDS.filter((each) => named.length === 0 || named.includes(each))) {
-  const file = `src/main/bots/${game}/learned.json`;
+  const file = `src/main/games/${game}/bot/learned.json`;
   console.log(`Playing ${COURSES[game].games.toLocaleString('en')} games for ${file}…`);
   writeFileSync(pathTo(file), `${JSON.stringify(train(game), null, 2)}\n`);
 }

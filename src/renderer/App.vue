@@ -7,30 +7,30 @@ import {
   type AsyncComponentLoader,
   type Component,
 } from 'vue';
-import { desktop } from './connection/desktop';
-import { useRecordKeeping } from './connection/keep-records';
-import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
+import { useNavigation, type Overlay, type Screen } from './kit/navigation';
+import NoticeBoard from './kit/NoticeBoard.vue';
 import HomeScreen from './screens/home/HomeScreen.vue';
 import JoinScreen from './screens/join/JoinScreen.vue';
 import ConnectionBanner from './screens/parts/ConnectionBanner.vue';
-import NoticeBoard from './screens/parts/NoticeBoard.vue';
 import { useWindow } from './screens/use-window';
-import { useArrival } from './stores/arrival';
-import { useNavigation, type Overlay, type Screen } from './stores/navigation';
-import { useTable } from './stores/table';
+import { useArrival } from './session/arrival';
+import { desktop } from './session/desktop';
+import { useRecordKeeping } from './session/keep-records';
+import { useQuickReturn, useTableFollowing } from './session/stay-connected';
+import { useTable } from './session/table';
 
-const loadLobby: AsyncComponentLoader = () => import('./lobby/LobbyScreen.vue');
+const loadLobby: AsyncComponentLoader = () => import('./screens/lobby/LobbyScreen.vue');
 const LobbyScreen = defineAsyncComponent(loadLobby);
-const TableScreen = defineAsyncComponent(() => import('./table/TableScreen.vue'));
-const LessonGuide = defineAsyncComponent(() => import('./lesson/LessonGuide.vue'));
+const TableScreen = defineAsyncComponent(() => import('./screens/TableScreen.vue'));
+const LessonGuide = defineAsyncComponent(() => import('./screens/learning/LessonGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
-  'score-book': defineAsyncComponent(() => import('./library/ScoreBookScreen.vue')),
-  'word-lists': defineAsyncComponent(() => import('./library/WordListsScreen.vue')),
-  rules: defineAsyncComponent(() => import('./rules/RulesBook.vue')),
-  review: defineAsyncComponent(() => import('./coach/LastGameReview.vue')),
-  shortcuts: defineAsyncComponent(() => import('./table/ShortcutSheet.vue')),
+  'score-book': defineAsyncComponent(() => import('./screens/library/ScoreBookScreen.vue')),
+  'word-lists': defineAsyncComponent(() => import('./screens/library/WordListsScreen.vue')),
+  rules: defineAsyncComponent(() => import('./screens/learning/RulesBook.vue')),
+  review: defineAsyncComponent(() => import('./screens/review/LastGameReview.vue')),
+  shortcuts: defineAsyncComponent(() => import('./screens/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
-  help: defineAsyncComponent(() => import('./help/HelpDialog.vue')),
+  help: defineAsyncComponent(() => import('./table/help/HelpDialog.vue')),
   about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),
 };
 

@@ -1,4 +1,4 @@
-import './styles/base.css';
+import './kit/styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';

@@ -1,13 +1,19 @@
-/** A "no" with a reason that a player can read and act on. */
+import type { Code, Message, Values } from './messages';
+
+/** A "no", with a message that a player can read and act on. */
 export interface Refusal {
   ok: false;
-  reason: string;
+  why: Message;
 }
 
 export type Outcome<Value = undefined> = { ok: true; value: Value } | Refusal;
 
-export function refuse(reason: string): Refusal {
-  return { ok: false, reason };
+export function refuse<Of extends Code>(code: Of, ...[values]: Values<Of>): Refusal {
+  return refuseWith({ code, values: values as Message['values'] });
+}
+
+export function refuseWith(why: Message): Refusal {
+  return { ok: false, why };
 }
 
 export function succeed<Value>(value: Value): Outcome<Value> {

@@ -1,6 +1,7 @@
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
 import type { NetworkCheck } from './network-check';
+import type { Told } from './messages';
 import type { LogEntry, View } from './views';
 import type { Meaning, Verdict } from './words';
 
@@ -43,7 +44,7 @@ export type FarewellCause =
 
 /** What each query answers. Other actions answer nothing. */
 export interface Answers {
-  check: Verdict;
+  check: { status: 'listed' } | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
   define: Meaning | null;
   history: LogEntry[];
   record: GameRecord;
@@ -61,7 +62,7 @@ export type ServerMessage =
   /** An accepted action's update is sent before its result. */
   | { type: 'result'; id: string; ok: true; value?: Answers[keyof Answers] }
   /** `id` is null when the message was too malformed to have one. */
-  | { type: 'result'; id: string | null; ok: false; reason: string }
+  | ({ type: 'result'; id: string | null; ok: false } & Told)
   | { type: 'heartbeat' }
   /** The last message before the host closes the socket. */
-  | { type: 'farewell'; cause: FarewellCause; reason: string };
+  | ({ type: 'farewell'; cause: FarewellCause } & Told);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Message } from './messages';
 
 const points = z.int();
 
@@ -9,7 +10,9 @@ const cellSchema = z.object({
 });
 
 const rowSchema = z.object({
-  label: z.string().max(40),
+  heading: z.custom<Message>().optional(),
+  /** The heading in English, on the wire. An older host sends only this. */
+  label: z.string().max(40).optional(),
   /** One for each seat; null until it has been played. */
   cells: z.array(cellSchema.nullable()).max(6),
   dealer: z.int().optional(),

@@ -1,11 +1,13 @@
 import type { BotLevel } from './bot-levels';
 import type { GameEvent, GameView, HouseRules } from './games';
+import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
 import type { ScoreSheet } from './score-sheet';
 import type { WordListSummary } from './words';
 
 // A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
-// requests that rearrange the table name a seat by its `seatId` instead.
+// requests that rearrange the table name a seat by its `seatId` instead. Each English sentence has
+// its message beside it, except from an older host.
 
 /** Everything that one device may know. Each update replaces the last one whole. */
 export interface View {
@@ -34,8 +36,10 @@ export interface TableView {
   invite: { urls: string[]; code: string | null; locked: boolean };
   /** In the lobby: why the game cannot start yet. */
   obstacle: string | null;
+  obstacleWhy?: Message;
   /** Something to know: why the last game went unplayed, or why the rules have changed. */
   notice: string | null;
+  noticeWhy?: Message;
   match: MatchView | null;
 }
 
@@ -63,6 +67,7 @@ export interface Countdown {
 export interface Pause {
   cause: 'host' | 'restored' | 'sleep' | 'storage' | 'fault';
   message: string;
+  why?: Message;
 }
 
 export interface MatchView {
@@ -123,7 +128,7 @@ export interface HostView {
   /** Those whom `let-in` would admit: refused for their name, or removed. */
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */
-  troubles: string[];
+  troubles: Message[];
 }
 
 export type Hint =

@@ -1,10 +1,12 @@
+import type { Message } from './messages';
+
 /** What the table's dictionary says of a word. */
 export type Verdict =
   | { status: 'listed' }
   /** May be played, and lost to a challenge. */
-  | { status: 'unlisted'; reason: string }
+  | { status: 'unlisted'; why: Message }
   /** Refused at once, with no penalty and no appeal. */
-  | { status: 'barred'; reason: string };
+  | { status: 'barred'; why: Message };
 
 export interface Meaning {
   word: string;

@@ -1,6 +1,6 @@
 // Finds every legal word for positions like those of real games, by the index and by a plain scan.
 import { deepStrictEqual } from 'node:assert';
-import { engineFor } from '@main/engine';
+import { engineFor } from '@main/games';
 import type { Position } from '@main/engine/game';
 import { ALPHABET } from '@shared/cards';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';

@@ -1,9 +1,9 @@
 import type { Context, Game, GameTypes, Step } from '@main/engine/game';
 import { randomFromSeed } from '@main/engine/random';
-import { spellitony } from '@main/engine/spellitony';
-import type { SpellitonyState } from '@main/engine/spellitony/state';
-import { wordSpiel } from '@main/engine/wordspiel';
-import type { WordSpielState } from '@main/engine/wordspiel/state';
+import { spellitony } from '@main/games/spellitony/rules';
+import type { SpellitonyState } from '@main/games/spellitony/state';
+import { wordSpiel } from '@main/games/wordspiel/rules';
+import type { WordSpielState } from '@main/games/wordspiel/state';
 import type { Card } from '@shared/cards';
 import { GAMES } from '@shared/games';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';

@@ -1,7 +1,7 @@
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import type { Entry } from '@main/table/history';
-import type { Library, Visit } from '@main/table/ports';
+import type { Library, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { type Action, actionSchema, type Hello, helloSchema } from '@shared/client-messages';
@@ -19,16 +19,16 @@ let requests = 0;
 /** A device wired straight to a table, so that everything happens at once. */
 export class Device {
   readonly received: ServerMessage[] = [];
-  readonly visit: Visit;
+  readonly session: Session;
 
   constructor(table: Table, hello: Partial<Hello>, address: string) {
-    this.visit = table.connect({
+    this.session = table.connect({
       address,
       send: (json) => void this.received.push(JSON.parse(json)),
       dismiss: (cause, reason) => void this.received.push({ type: 'farewell', cause, reason }),
     });
     const { tableId } = table.summary();
-    this.visit.receive(
+    this.session.receive(
       helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),
     );
   }
@@ -57,7 +57,7 @@ export class Device {
   }
 
   act(action: Action, id = `request-${++requests}`) {
-    this.visit.receive({ type: 'request', id, action: actionSchema.parse(action) });
+    this.session.receive({ type: 'request', id, action: actionSchema.parse(action) });
     return this.last('result')!;
   }
 
@@ -144,7 +144,7 @@ export class TableRig {
   /** The game as a newcomer finds it. Clocks are sent only with news, so this is how to read one. */
   glance() {
     const screen = this.join({ token: this.host.token, role: 'screen' }, '127.0.0.1');
-    screen.visit.end();
+    screen.session.end();
     return screen.match;
   }
 

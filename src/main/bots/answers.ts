@@ -1,6 +1,6 @@
 import type { PlayAction } from '@shared/client-messages';
 import type { GameMove } from '@shared/games';
-import type { BotTable } from '../table/ports';
+import type { BotTable } from '@main/table/ports';
 import type { Cue } from './cues';
 import { doubts } from './doubt';
 import type { Mind } from './player';

@@ -1,4 +1,4 @@
-import { type HasRandom, randomBelow } from '../engine/random';
+import { type HasRandom, randomBelow } from '@main/engine/random';
 
 const STEPS = 2 ** 32;
 

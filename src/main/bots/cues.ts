@@ -1,5 +1,5 @@
 import type { Countdown, MatchView } from '@shared/views';
-import type { HasRandom } from '../engine/random';
+import type { HasRandom } from '@main/engine/random';
 import { randomShare } from './chance';
 
 /** What the table is asking of a seat. While its key stays the same, so does the question. */

@@ -1,5 +1,5 @@
 import { range } from '@shared/lists';
-import { type Dictionary, VOCABULARIES } from '../lexicon/types';
+import { type Dictionary, VOCABULARIES } from '@main/lexicon/types';
 import { randomShare } from './chance';
 import type { Mind } from './player';
 

@@ -1,7 +1,7 @@
 import type { BotLevel } from '@shared/bot-levels';
-import type { RandomState } from '../engine/random';
-import type { Clock } from '../table/clock';
-import type { BotTable } from '../table/ports';
+import type { RandomState } from '@main/engine/random';
+import type { Clock } from '@main/table/clock';
+import type { BotTable } from '@main/table/ports';
 import { answersTo } from './answers';
 import { type Cue, cueFor, pauseBefore } from './cues';
 import { LEVELS } from './levels';

@@ -1,5 +1,5 @@
 import type { BotLevel } from '@shared/bot-levels';
-import type { Vocabulary } from '../lexicon/types';
+import type { Vocabulary } from '@main/lexicon/types';
 
 /** All that sets one bot apart from another. None of it is knowledge of hidden cards. */
 export interface Level {

@@ -1,5 +1,5 @@
-import type { Play } from '../engine/game';
-import type { Dictionary } from '../lexicon/types';
+import type { Play } from '@main/engine/game';
+import type { Dictionary } from '@main/lexicon/types';
 import { lotsForWords } from './chance';
 import type { Mind } from './player';
 

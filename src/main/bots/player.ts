@@ -1,7 +1,7 @@
 import type { ScoreSheet } from '@shared/score-sheet';
-import type { GameTypes } from '../engine/game';
-import type { HasRandom } from '../engine/random';
-import type { Dictionary } from '../lexicon/types';
+import type { GameTypes } from '@main/engine/game';
+import type { HasRandom } from '@main/engine/random';
+import type { Dictionary } from '@main/lexicon/types';
 import type { Level } from './levels';
 import type { Feature, Values } from './values';
 

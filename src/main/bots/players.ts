@@ -1,7 +1,7 @@
 import type { GameId } from '@shared/games';
+import { spellitonyPlayer } from '@main/games/spellitony/bot';
+import { wordSpielPlayer } from '@main/games/wordspiel/bot';
 import type { Player } from './player';
-import { spellitonyPlayer } from './spellitony';
-import { wordSpielPlayer } from './wordspiel';
 
 export const PLAYERS: Record<GameId, Player> = {
   wordspiel: wordSpielPlayer,

@@ -1,10 +1,10 @@
 import type { GameMove, HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
-import { engineFor } from '../engine';
-import type { TurnRecord } from '../engine/game';
-import type { RandomState } from '../engine/random';
-import type { Dictionary } from '../lexicon/types';
+import type { TurnRecord } from '@main/engine/game';
+import type { RandomState } from '@main/engine/random';
+import { engineFor } from '@main/games';
+import type { Dictionary } from '@main/lexicon/types';
 import type { Mind, Sight } from './player';
 import { PLAYERS } from './players';
 

@@ -1,7 +1,7 @@
 import type { HouseRules } from '@shared/games';
 import { itemAt } from '@shared/lists';
-import { randomBelow, randomFromSeed, type RandomState } from '../engine/random';
-import type { Dictionary } from '../lexicon/types';
+import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
+import type { Dictionary } from '@main/lexicon/types';
 import { type BotName, LEVELS } from './levels';
 import { PLAYERS } from './players';
 import { playGame, type Sheet } from './simulation';

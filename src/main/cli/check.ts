@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { cleanText } from '@shared/text';
-import type { Resources } from '../host/resources';
-import { openLexicon } from '../lexicon';
-import type { Dictionary } from '../lexicon/types';
+import type { Resources } from '@main/host/resources';
+import { openLexicon } from '@main/lexicon';
+import type { Dictionary } from '@main/lexicon/types';
 import { chosenDictionary, type DictionaryFlags, withDictionaryFlags } from './dictionary-flags';
 import { inputLines, printLines } from './lines';
 

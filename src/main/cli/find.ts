@@ -4,7 +4,7 @@ import { NEEDS_NEWER, type Discovery, type FoundTable } from '@shared/discovery'
 import { GAMES, isKnownGame } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
-import { browse } from '../net/browse';
+import { browse } from '@main/net/browse';
 
 const MAX_SECONDS = 3600;
 

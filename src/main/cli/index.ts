@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { resourcesBeside } from '../host/resources';
+import { resourcesBeside } from '@main/host/resources';
 import { createProgram } from './program';
 
 const program = createProgram(resourcesBeside(import.meta.url)).addHelpText(

@@ -4,12 +4,12 @@ import { presetRules } from '@shared/house-rules';
 import { sum } from '@shared/lists';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import { engineFor } from '../engine';
-import type { Play } from '../engine/game';
-import type { Resources } from '../host/resources';
-import { openLexicon } from '../lexicon';
-import type { WordIndex } from '../lexicon/types';
-import { indexWords } from '../lexicon/word-index';
+import type { Play } from '@main/engine/game';
+import { engineFor } from '@main/games';
+import type { Resources } from '@main/host/resources';
+import { openLexicon } from '@main/lexicon';
+import type { WordIndex } from '@main/lexicon/types';
+import { indexWords } from '@main/lexicon/word-index';
 import {
   chosenDictionary,
   DICTIONARY_FLAGS,
@@ -117,7 +117,7 @@ function bestFirst(plays: Play[]): string[] {
 async function readWordList(path: string): Promise<Outcome<WordIndex>> {
   const [{ readUpToLimit }, { readWordFile }] = await Promise.all([
     import('./words-import'),
-    import('../storage/import'),
+    import('@main/storage/import'),
   ]);
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;

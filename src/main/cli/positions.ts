@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, foldWord } from '@shared/text';
-import type { Position } from '../engine/game';
+import type { Position } from '@main/engine/game';
 
 export interface GamePosition extends Position {
   game: GameId;

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import type { Resources } from '@main/host/resources';
 import { version } from '../../../package.json';
-import type { Resources } from '../host/resources';
 import { addCheckCommand } from './check';
 import { addFindCommand } from './find';
 import { addMovesCommand } from './moves';

@@ -3,13 +3,13 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
-import { startHost } from '../host';
-import { readListenAddress, readPort } from '../host/flag-values';
-import type { Resources } from '../host/resources';
-import { clearAway, isUnfinished, savedTables } from '../host/saved-games';
-import type { Host, HostOptions } from '../host/types';
-import { openLexicon } from '../lexicon';
-import { defaultDataDir } from '../storage/data-dir';
+import { startHost } from '@main/host';
+import { readListenAddress, readPort } from '@main/host/flag-values';
+import type { Resources } from '@main/host/resources';
+import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
+import type { Host, HostOptions } from '@main/host/types';
+import { openLexicon } from '@main/lexicon';
+import { defaultDataDir } from '@main/storage/data-dir';
 import { openBrowser } from './open-browser';
 
 interface Flags {

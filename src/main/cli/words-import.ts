@@ -2,12 +2,11 @@ import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import { MAX_IMPORT_BYTES, SKIP_REASONS, TOO_BIG } from '@shared/word-import';
-import type { ColumnChoice, Skipped } from '@shared/word-import';
+import { type ColumnChoice, MAX_IMPORT_BYTES, SKIP_REASONS, type Skipped, TOO_BIG } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
-import { explainDiskError } from '../storage/disk-errors';
-import { readWordFile } from '../storage/import';
-import { addWordList } from '../storage/word-lists';
+import { explainDiskError } from '@main/storage/disk-errors';
+import { readWordFile } from '@main/storage/import';
+import { addWordList } from '@main/storage/word-lists';
 import { standardInput } from './lines';
 
 export interface ImportFlags {

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
-import { defaultDataDir } from '../storage/data-dir';
-import { inspectWordLists, removeWordList } from '../storage/word-lists';
+import { defaultDataDir } from '@main/storage/data-dir';
+import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import type { ImportFlags } from './words-import';
 
 export function addWordsCommand(program: Command): void {

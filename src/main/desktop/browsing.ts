@@ -19,7 +19,7 @@ export function createBrowsing(
 
   return (on) => {
     if (on) {
-      browser ??= import('../net/browse').then(({ browse }) => browse(hear));
+      browser ??= import('@main/net/browse').then(({ browse }) => browse(hear));
       if (latest) tell(latest);
     } else {
       void browser?.then((running) => running.stop());

@@ -1,6 +1,6 @@
 import type { BrowserWindow } from 'electron';
-import type { Resources } from '../host/resources';
-import type { Lexicon } from '../lexicon/types';
+import type { Resources } from '@main/host/resources';
+import type { Lexicon } from '@main/lexicon/types';
 import type { Flags } from './flags';
 
 export interface AppFiles extends Resources {

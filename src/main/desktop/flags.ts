@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { readListenAddress, readPort } from '../host/flag-values';
-import { defaultDataDir } from '../storage/data-dir';
+import { readListenAddress, readPort } from '@main/host/flag-values';
+import { defaultDataDir } from '@main/storage/data-dir';
 
 /** The flags that the app shares with `wordtable serve`. */
 export interface Flags {

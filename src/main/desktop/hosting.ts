@@ -1,9 +1,9 @@
 import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
 import type { Seating } from '@shared/bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import type { Host, HostOptions } from '../host/types';
-import type { Lexicon } from '../lexicon/types';
-import { logFault } from '../storage/fault-log';
+import type { Host, HostOptions } from '@main/host/types';
+import type { Lexicon } from '@main/lexicon/types';
+import { logFault } from '@main/storage/fault-log';
 import type { Setup } from './context';
 
 /** The one table that this app may be hosting. */
@@ -56,7 +56,7 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
 
   async function open(table: HostOptions['table']): Promise<Outcome<Seating>> {
     await close(true);
-    const { startHost } = await import('../host');
+    const { startHost } = await import('@main/host');
     const { dataDir, pageDir, port, listen, mdns } = setup;
     const options = { table, dataDir, pageDir, port, listen, mdns, lexicon: await lexicon() };
     const started = await startHost(options);

@@ -8,7 +8,7 @@ import {
   inspectWordLists,
   readWordList,
   removeWordList,
-} from '../storage/word-lists';
+} from '@main/storage/word-lists';
 import type { LibraryContext } from './context';
 import type { Handlers } from './handler';
 
@@ -67,7 +67,7 @@ export function wordListHandlers(context: LibraryContext): Handlers<WordListBrid
         cancelImport();
         const started: PendingImport = { reading: new AbortController(), progress: 0, words: [] };
         pending = started;
-        const { readWordFile } = await import('../storage/import');
+        const { readWordFile } = await import('@main/storage/import');
         const file = await readWordFile(bytes, {
           column,
           signal: started.reading.signal,

@@ -4,7 +4,7 @@ import type { DesktopBridge, Seating } from '@shared/bridge';
 import { LIBRARY_PREFIX } from '@shared/bridge-channel';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
-import { readSettings, updateSettings } from '../storage/settings';
+import { readSettings, updateSettings } from '@main/storage/settings';
 import { about } from './about';
 import { askForAttention } from './attention';
 import { createBrowsing } from './browsing';
@@ -35,7 +35,7 @@ type Calls = DesktopBridge & { browse(on: boolean): Promise<void> };
 /** Everything behind the main window. The host, the words and the library load when first used. */
 export function startServices(window: BrowserWindow, setup: Setup): FindHandler {
   const { dataDir } = setup;
-  const lexicon = lazy(async () => (await import('../lexicon')).openLexicon(setup.wordsDir));
+  const lexicon = lazy(async () => (await import('@main/lexicon')).openLexicon(setup.wordsDir));
   const hosting = createHosting(setup, lexicon);
   const tableView = createTableView(window);
   const browse = createBrowsing(setup.mdns, (found) => publish(window, 'onDiscovery', found));
@@ -60,12 +60,12 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     },
     unfinishedGames: {
       args: NOTHING,
-      run: async () => (await import('../host/saved-games')).unfinishedGames(dataDir),
+      run: async () => (await import('@main/host/saved-games')).unfinishedGames(dataDir),
     },
     resume: { args: z.tuple([identifier]), run: (id) => hosting.start({ resume: id }) },
     discard: {
       args: z.tuple([identifier]),
-      run: async (id) => (await import('../host/saved-games')).discardGame(dataDir, id),
+      run: async (id) => (await import('@main/host/saved-games')).discardGame(dataDir, id),
     },
     stopHosting: {
       args: z.tuple([z.object({ save: z.boolean() })]),

@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
-import { readSettings, updateSettings } from '../storage/settings';
+import { readSettings, updateSettings } from '@main/storage/settings';
 import { fitInto } from './fit-into';
 
 /** Shows the window where it last was, as far as today's screens allow, and remembers its place. */

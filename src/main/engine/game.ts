@@ -3,7 +3,7 @@ import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
 import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
 import type { Verdict } from '@shared/words';
-import type { WordIndex } from '../lexicon/types';
+import type { WordIndex } from '@main/lexicon/types';
 import type { RandomState } from './random';
 
 export interface GameTypes {

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { PORTS_BROWSERS_REFUSE, refusedByBrowsers } from '../net/listen';
+import { PORTS_BROWSERS_REFUSE, refusedByBrowsers } from '@main/net/listen';
 
 const HIGHEST_PORT = 65535;
 

@@ -1,14 +1,14 @@
 import { itemAt } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
-import { seatBots } from '../bots/driver';
-import { advertise } from '../net/advertise';
-import { watchInviteUrls } from '../net/invite';
-import { startServer } from '../net/server';
-import { onDisk } from '../storage/disk-errors';
-import { systemClock } from '../table/clock';
-import { unguessableRandom } from '../table/secrets';
-import { Table } from '../table/table';
+import { seatBots } from '@main/bots/driver';
+import { advertise } from '@main/net/advertise';
+import { watchInviteUrls } from '@main/net/invite';
+import { startServer } from '@main/net/server';
+import { onDisk } from '@main/storage/disk-errors';
+import { systemClock } from '@main/table/clock';
+import { unguessableRandom } from '@main/table/secrets';
+import { Table } from '@main/table/table';
 import { guestLessons, lessonRandom } from './lessons';
 import { openTable } from './opening';
 import type { Host, HostOptions } from './types';
@@ -48,7 +48,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const orNextFree = options.port === undefined;
   const endpoint = { port, orNextFree, listen };
   const lesson = guestLessons(options);
-  const server = await startServer({ ...endpoint, venue: table, lesson, pageDir, clock });
+  const server = await startServer({ ...endpoint, table: table, lesson, pageDir, clock });
   if (!server.ok) {
     closeJournal(entries.length > 0);
     return server;
@@ -60,7 +60,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
   if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
   const listing =
-    isPublic && options.mdns ? advertise({ venue: table, port, listen, clock }) : null;
+    isPublic && options.mdns ? advertise({ table: table, port, listen, clock }) : null;
   if (listing) stops.push(listing.stop);
   table.checkNetwork = (asker) => ({ ...check(asker), mdns: listing?.adapters() ?? null });
 

@@ -3,13 +3,13 @@ import type { GameId } from '@shared/games';
 import { LESSON_TABLE_ID } from '@shared/lesson-socket';
 import { itemAt } from '@shared/lists';
 import { PROTOCOL_VERSION } from '@shared/protocol';
-import { seatBots } from '../bots/driver';
-import { randomFromSeed, type RandomState } from '../engine/random';
-import type { Entrance } from '../net/connection';
-import { type Clock, systemClock } from '../table/clock';
-import type { Library, Peer, Visit } from '../table/ports';
-import { newTable, type TableState } from '../table/state';
-import { Table } from '../table/table';
+import { seatBots } from '@main/bots/driver';
+import { randomFromSeed, type RandomState } from '@main/engine/random';
+import type { Entrance } from '@main/net/connection';
+import { type Clock, systemClock } from '@main/table/clock';
+import type { Library, Peer, Session } from '@main/table/ports';
+import { newTable, type TableState } from '@main/table/state';
+import { Table } from '@main/table/table';
 import { openLibrary } from './library';
 import type { HostOptions } from './types';
 
@@ -31,22 +31,22 @@ export function guestLessons(options: HostOptions): (game: GameId) => Entrance {
   return (game) => ({ connect: (peer) => giveLesson(peer, game, library, clock) });
 }
 
-function giveLesson(learner: Peer, game: GameId, library: Library, clock: Clock): Visit {
+function giveLesson(learner: Peer, game: GameId, library: Library, clock: Clock): Session {
   const state = { ...newTable('Lesson', library.rulesFor(game)), id: LESSON_TABLE_ID };
   const newRandom = lessonRandom(game);
   const journal = { append: ignore, restart: ignore };
   const table = new Table({ state, entries: [], journal, library, clock, newRandom });
   table.open();
   const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });
-  const visit = table.connect(learner);
+  const session = table.connect(learner);
   let begun = false;
 
   return {
     get admitted() {
-      return visit.admitted;
+      return session.admitted;
     },
     receive(message) {
-      visit.receive(message);
+      session.receive(message);
       if (begun || table.view().seats.length === 0) return;
       begun = true;
       actAsHost(table, state, [{ type: 'add-bot', level: 'easy' }, { type: 'start' }]);

@@ -4,12 +4,12 @@ import type { GameId, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { WordListSummary } from '@shared/words';
-import type { Dictionary, Lexicon, WordList } from '../lexicon/types';
-import { logFault } from '../storage/fault-log';
-import { saveGame } from '../storage/score-book';
-import { readSettings, updateSettings } from '../storage/settings';
-import { keepVotedWords, listWordLists, readWordList } from '../storage/word-lists';
-import type { Library } from '../table/ports';
+import type { Dictionary, Lexicon, WordList } from '@main/lexicon/types';
+import { logFault } from '@main/storage/fault-log';
+import { saveGame } from '@main/storage/score-book';
+import { readSettings, updateSettings } from '@main/storage/settings';
+import { keepVotedWords, listWordLists, readWordList } from '@main/storage/word-lists';
+import type { Library } from '@main/table/ports';
 
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
 export function openLibrary(dataDir: string, lexicon: Lexicon, mode: HostMode): Library {

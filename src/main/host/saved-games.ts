@@ -2,12 +2,12 @@ import { z } from 'zod';
 import type { HostMode, UnfinishedGame } from '@shared/bridge';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { type Outcome, succeed } from '@shared/outcome';
-import { onDisk } from '../storage/disk-errors';
-import { openJournal, peekJournals, type SavedJournal } from '../storage/journal';
-import { saveGame } from '../storage/score-book';
-import { settingsProblems } from '../storage/settings';
-import type { Entry } from '../table/history';
-import { phaseOf } from '../table/state';
+import { onDisk } from '@main/storage/disk-errors';
+import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
+import { saveGame } from '@main/storage/score-book';
+import { settingsProblems } from '@main/storage/settings';
+import type { Entry } from '@main/table/history';
+import { phaseOf } from '@main/table/state';
 
 /** A journal's line: the table's entry, and how the table was being hosted. */
 export interface SavedEntry extends Entry {

@@ -1,10 +1,10 @@
 import type { HostMode } from '@shared/bridge';
 import type { GameId } from '@shared/games';
 import type { TableView } from '@shared/views';
-import type { RandomState } from '../engine/random';
-import type { Lexicon } from '../lexicon/types';
-import type { Clock } from '../table/clock';
-import type { PauseCause } from '../table/pauses';
+import type { RandomState } from '@main/engine/random';
+import type { Lexicon } from '@main/lexicon/types';
+import type { Clock } from '@main/table/clock';
+import type { PauseCause } from '@main/table/pauses';
 
 export interface HostOptions {
   /** A new table, or the id of a saved one. */

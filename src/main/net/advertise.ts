@@ -1,26 +1,26 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Discovery } from '@shared/discovery';
-import type { Clock } from '../table/clock';
-import type { Venue } from '../table/ports';
+import type { Clock } from '@main/table/clock';
+import type { Joinable } from '@main/table/ports';
 import { onlyAddress, type Endpoint } from './listen';
 import { followAdapters, type MdnsLink } from './mdns';
 import { recordsFor } from './records';
 import { Responder } from './responder';
 
 interface Advertisement extends Endpoint {
-  venue: Pick<Venue, 'summary' | 'onChange'>;
+  table: Pick<Joinable, 'summary' | 'onChange'>;
   clock: Clock;
 }
 
 /** Lists a table by mDNS on each adapter that it listens on, and keeps the listing current. */
-export function advertise({ venue, port, listen, clock }: Advertisement): {
+export function advertise({ table, port, listen, clock }: Advertisement): {
   /** Each adapter that was tried, with what went wrong on it. */
   adapters(): Discovery['adapters'];
   stop(): Promise<void>;
 } {
   const only = onlyAddress(listen);
   const responders = new WeakMap<MdnsLink, Responder>();
-  let summary = venue.summary();
+  let summary = table.summary();
 
   function announce(link: MdnsLink): void {
     responders.get(link)?.publish(recordsFor(summary, link.adapter.address, port));
@@ -35,8 +35,8 @@ export function advertise({ venue, port, listen, clock }: Advertisement): {
     woke: announce,
     closing: (link) => responders.get(link)?.withdraw(),
   });
-  const unsubscribe = venue.onChange(() => {
-    const latest = venue.summary();
+  const unsubscribe = table.onChange(() => {
+    const latest = table.summary();
     if (isDeepStrictEqual(latest, summary)) return;
     summary = latest;
     links.current().forEach(announce);

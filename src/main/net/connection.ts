@@ -1,5 +1,5 @@
-import type { Clock } from '../table/clock';
-import type { Venue } from '../table/ports';
+import type { Clock } from '@main/table/clock';
+import type { Joinable } from '@main/table/ports';
 import { keepHeartbeat } from './heartbeat';
 import { LIMITS } from './limits';
 import { readMessage } from './read-message';
@@ -11,18 +11,18 @@ const NO_HELLO = `This device did not say hello within ${LIMITS.helloMs / 1000} 
 const HOST_FAULT = 'Something went wrong on the host’s computer. Try again.';
 
 /** The way in to a table. */
-export type Entrance = Pick<Venue, 'connect'>;
+export type Entrance = Pick<Joinable, 'connect'>;
 
 interface Arrival {
   socket: TableSocket;
   address: string;
-  venue: Entrance;
+  table: Entrance;
   clock: Clock;
 }
 
 /** Carries messages between one socket and the table, within the limits, until the socket closes. */
-export function attend({ socket, address, venue, clock }: Arrival): void {
-  const visit = venue.connect({
+export function attend({ socket, address, table, clock }: Arrival): void {
+  const session = table.connect({
     address,
     send: (json) => socket.sayJson(json),
     dismiss: (cause, reason) => socket.dismiss(cause, reason),
@@ -34,7 +34,7 @@ export function attend({ socket, address, venue, clock }: Arrival): void {
     if (!reading.ok) return socket.say({ type: 'result', ...reading });
     const message = reading.value;
     try {
-      visit.receive(message);
+      session.receive(message);
     } catch (error) {
       // A fault that one message finds must not end everybody's game.
       console.error(error);
@@ -45,7 +45,7 @@ export function attend({ socket, address, venue, clock }: Arrival): void {
 
   const throttle = new Throttle(clock);
   const cancelHelloWait = clock.after(LIMITS.helloMs, () => {
-    if (!visit.admitted) socket.dismiss('limit', NO_HELLO);
+    if (!session.admitted) socket.dismiss('limit', NO_HELLO);
   });
   keepHeartbeat(socket, clock);
 
@@ -55,6 +55,6 @@ export function attend({ socket, address, venue, clock }: Arrival): void {
   socket.once('close', () => {
     throttle.stop();
     cancelHelloWait();
-    visit.end();
+    session.end();
   });
 }

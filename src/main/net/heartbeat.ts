@@ -1,5 +1,5 @@
 import { HEARTBEAT_MS, SILENCE_MS } from '@shared/protocol';
-import type { Clock } from '../table/clock';
+import type { Clock } from '@main/table/clock';
 import type { TableSocket } from './table-socket';
 
 /**

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
 import type { Discovery } from '@shared/discovery';
-import type { Clock } from '../table/clock';
+import type { Clock } from '@main/table/clock';
 import { watchAdapters, type Adapter } from './adapters';
 import type { DnsPacket, DnsQuery } from './records';
 

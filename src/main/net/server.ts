@@ -8,8 +8,8 @@ import { readSocketPath } from '@shared/lesson-socket';
 import type { NetworkCheck } from '@shared/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
 import { SOCKET_PATH } from '@shared/protocol';
-import type { Clock } from '../table/clock';
-import type { Venue } from '../table/ports';
+import type { Clock } from '@main/table/clock';
+import type { Joinable } from '@main/table/ports';
 import { attend, type Entrance } from './connection';
 import { LIMITS } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
@@ -35,7 +35,7 @@ const SOCKET_OPTIONS = {
 };
 
 export interface ServerOptions extends Endpoint {
-  venue: Venue;
+  table: Joinable;
   /** The way in to a private lesson, for a socket that asks for one. */
   lesson?(game: GameId): Entrance;
   pageDir: string;
@@ -56,7 +56,7 @@ export interface TableServer {
 
 /** Serves the page over HTTP and the table over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { venue, lesson, pageDir, listen, clock } = options;
+  const { table, lesson, pageDir, listen, clock } = options;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
@@ -87,11 +87,11 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
       }
       const wanted = readSocketPath(request.url ?? '');
       if (wanted === 'table') {
-        return attend({ socket, address, venue: visitors.follow(request, venue), clock });
+        return attend({ socket, address, table: visitors.follow(request, table), clock });
       }
       if (wanted === 'unknown-lesson' || !lesson) return socket.dismiss('closed', NO_LESSON);
       if (!lessonQuota.admit(address, socket)) return socket.dismiss('limit', CLASS_FULL);
-      attend({ socket, address, venue: lesson(wanted), clock });
+      attend({ socket, address, table: lesson(wanted), clock });
     });
   });
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../table/clock';
+import type { Clock } from '@main/table/clock';
 import { LIMITS } from './limits';
 
 const MS_PER_MESSAGE = 1000 / LIMITS.messagesPerSecond;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Bar, DeviceKind, NetworkCheck, Progress } from '@shared/network-check';
-import type { Clock } from '../table/clock';
+import type { Clock } from '@main/table/clock';
 import { readAdapters } from './adapters';
 import type { Entrance } from './connection';
 import { LIMITS } from './limits';
@@ -71,7 +71,7 @@ export class Visitors {
 
     return {
       connect: (peer) => {
-        const visit = entrance.connect({
+        const session = entrance.connect({
           ...peer,
           dismiss: (cause, reason) => {
             this.admitted.delete(socket);
@@ -81,17 +81,17 @@ export class Visitors {
         });
         return {
           get admitted() {
-            return visit.admitted;
+            return session.admitted;
           },
           receive: (message) => {
-            visit.receive(message);
-            if (message.type !== 'hello' || !visit.admitted) return;
+            session.receive(message);
+            if (message.type !== 'hello' || !session.admitted) return;
             this.admitted.add(socket);
             note({ stage: 'joined' });
           },
           end: () => {
             if (this.admitted.delete(socket)) note({ stage: 'gone' });
-            visit.end();
+            session.end();
           },
         };
       },

@@ -6,7 +6,7 @@ import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, isPlainWord } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
-import type { WordList } from '../lexicon/types';
+import type { WordList } from '@main/lexicon/types';
 import { onDisk } from './disk-errors';
 import { isSafeId, namesIn, replaceFile, setAside } from './files';
 import { explainDamaged, explainNewer, parseVersioned } from './versioned';

@@ -1,8 +1,8 @@
 import type { GameEvent } from '@shared/games';
 import type { TableEvent } from '@shared/views';
-import { engineFor } from '../engine';
-import type { Game, TurnRecord } from '../engine/game';
-import type { RandomState } from '../engine/random';
+import type { Game, TurnRecord } from '@main/engine/game';
+import type { RandomState } from '@main/engine/random';
+import { engineFor } from '@main/games';
 import type { Clock } from './clock';
 import type { Library } from './ports';
 import type { Match, Seat, TableState } from './state';

@@ -1,7 +1,7 @@
 import type { PlayAction } from '@shared/client-messages';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
-import type { OpenWord } from '../engine/game';
+import type { OpenWord } from '@main/engine/game';
 import { type Change, gameOf, matchOf, peopleAt, type Scene, seatsWhere } from './change';
 import { refundHints } from './hints';
 import { type Dispute, isOnSharedDevice } from './state';

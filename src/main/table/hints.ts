@@ -2,7 +2,7 @@ import { LIMITED_HINTS } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/views';
-import type { Position } from '../engine/game';
+import type { Position } from '@main/engine/game';
 import { type Change, gameOf, matchOf, type Scene } from './change';
 import type { Match } from './state';
 import { dictionaryOf, rankedPlays } from './words';

@@ -2,12 +2,13 @@ import type { ClientMessage, PlayAction } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
 import type { NetworkCheck } from '@shared/network-check';
+import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
 import type { WordListSummary } from '@shared/words';
-import type { Dictionary, Lexicon } from '../lexicon/types';
+import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import type { ListPrint } from './state';
 
 /** One connection, as the table sees it. */
@@ -17,11 +18,11 @@ export interface Peer {
   /** Sends one server message, already in JSON. */
   send(json: string): void;
   /** Sends a farewell and closes the connection. */
-  dismiss(cause: FarewellCause, reason: string): void;
+  dismiss(cause: FarewellCause, why: Message): void;
 }
 
 /** The table's end of one connection. */
-export interface Visit {
+export interface Session {
   /** Whether a hello has been accepted. */
   readonly admitted: boolean;
   receive(message: ClientMessage): void;
@@ -30,9 +31,9 @@ export interface Visit {
 }
 
 /** A table, as the network sees it. */
-export interface Venue {
+export interface Joinable {
   /** Greets a new connection. */
-  connect(peer: Peer): Visit;
+  connect(peer: Peer): Session;
   summary(): TableSummary;
   /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
   onChange(listener: () => void): () => void;

@@ -1,6 +1,6 @@
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
-import type { Play, TurnRecord } from '../engine/game';
+import type { Play, TurnRecord } from '@main/engine/game';
 import type { Scene, TurnNote } from './change';
 import { scoreSheet } from './sheet';
 import { dictionaryOf, rankedPlays } from './words';

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
-import type { RandomState } from '../engine/random';
+import type { RandomState } from '@main/engine/random';
 
 const CODE_DIGITS = 4;
 

@@ -1,4 +1,4 @@
-import type { Step } from '../engine/game';
+import type { Step } from '@main/engine/game';
 import { type Change, gameOf, matchOf } from './change';
 import { newTimer } from './timers';
 

@@ -3,7 +3,7 @@ import type { GameView } from '@shared/games';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { type Answers, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
-import type { Dictionary } from '../lexicon/types';
+import type { Dictionary } from '@main/lexicon/types';
 import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
 import { Audience, type Connection, tell } from './audience';
 import { type Clock, guardedClock } from './clock';
@@ -11,7 +11,7 @@ import { Guesses } from './guesses';
 import { type Failure, Keeper, type KeeperOptions } from './keeper';
 import { type PauseCause, pauseGame } from './pauses';
 import { play } from './play';
-import type { BotTable, NetworkChecker, Peer, Venue, Visit } from './ports';
+import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
 import { answer } from './queries';
 import { isQuery, perform } from './requests';
 import { HOST_ID, phaseOf, type TableState } from './state';
@@ -24,7 +24,7 @@ const REFILE_MS = 5000;
 const KEPT_MEANWHILE = 'The game is safe, and will go into the score book as soon as it can.';
 
 /** One table: it lets devices in, takes their requests, and tells each what it may see. */
-export class Table implements Venue, BotTable {
+export class Table implements Joinable, BotTable {
   /** For all timers that serve this table, so that a fault in one pauses it. */
   readonly clock: Clock;
   /** Set by whoever puts the table on a network. */
@@ -138,7 +138,7 @@ export class Table implements Venue, BotTable {
     return refusal ?? succeed(undefined);
   }
 
-  connect(peer: Peer): Visit {
+  connect(peer: Peer): Session {
     let connection: Connection | null = null;
     tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
     const isIn = (): boolean => connection !== null && this.audience.connections.has(connection);

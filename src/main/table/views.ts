@@ -9,7 +9,7 @@ import type {
   TableView,
   YouView,
 } from '@shared/views';
-import type { OpenWord } from '../engine/game';
+import type { OpenWord } from '@main/engine/game';
 import { gameOf, isPresent, matchOf, type Scene } from './change';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { turnedAway } from './door';

@@ -1,8 +1,8 @@
 import { sum } from '@shared/lists';
 import { counted, foldWord } from '@shared/text';
 import type { Verdict } from '@shared/words';
-import type { Play, Position } from '../engine/game';
-import type { Dictionary, Vocabulary } from '../lexicon/types';
+import type { Play, Position } from '@main/engine/game';
+import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { type Change, gameOf, type Scene } from './change';
 import { pauseGame } from './pauses';
 import type { ListPrint } from './state';

@@ -1,5 +1,5 @@
 import type { GameId } from '@shared/games';
-import type { GameUi } from './game-ui';
+import type { GameUi } from '@renderer/table/game-ui';
 import { spellitonyUi } from './spellitony/ui';
 import { wordSpielUi } from './wordspiel/ui';
 

@@ -1,6 +1,6 @@
 import { defineAsyncComponent, type Component } from 'vue';
 import type { GameId } from '@shared/games';
-import type { Lesson } from '../lesson/lesson';
+import type { Lesson } from '@renderer/table/lesson';
 import { spellitonyLesson } from './spellitony/lesson';
 import { wordSpielLesson } from './wordspiel/lesson';
 

@@ -1,12 +1,12 @@
 import { usePreferredDark } from '@vueuse/core';
 import { computed, nextTick, onScopeDispose, watch, watchEffect } from 'vue';
-import { useBackToClose, useLayer } from '../components/layers';
-import { desktop } from '../connection/desktop';
-import { useNavigation } from '../stores/navigation';
-import { usePreferences } from '../stores/preferences';
-import { useTable } from '../stores/table';
-import { useFocusKeeping } from './focus-keeping';
-import { usePressGuard } from './press-guard';
+import { useBackToClose, useLayer } from '@renderer/kit/controls/layers';
+import { useFocusKeeping } from '@renderer/kit/focus-keeping';
+import { useNavigation } from '@renderer/kit/navigation';
+import { usePreferences } from '@renderer/kit/preferences';
+import { usePressGuard } from '@renderer/kit/press-guard';
+import { desktop } from '@renderer/session/desktop';
+import { useTable } from '@renderer/session/table';
 
 /** Keeps the window in step with the page: its theme, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { counted } from '@shared/text';
-import CardBack from '../cards/CardBack.vue';
-import CardFan from '../cards/CardFan.vue';
+import CardBack from '@renderer/kit/cards/CardBack.vue';
+import CardFan from '@renderer/kit/cards/CardFan.vue';
 import PlayerName from './PlayerName.vue';
 import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';

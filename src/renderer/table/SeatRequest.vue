@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Armchair } from '@lucide/vue';
 import { computed } from 'vue';
-import AppButton from '../components/AppButton.vue';
-import { usePreferences } from '../stores/preferences';
-import { useTable } from '../stores/table';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { useTable } from '@renderer/session/table';
 
 const table = useTable();
 const preferences = usePreferences();

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue';
-import { useTable } from '../stores/table';
-import { useMatch } from './use-match';
+import { useTable } from '@renderer/session/table';
 import GameLog from './panels/GameLog.vue';
-import TableScores from './panels/TableScores.vue';
+import TableScores from './score/TableScores.vue';
+import { useMatch } from './use-match';
 
-const InviteCard = defineAsyncComponent(() => import('../lobby/InviteCard.vue'));
+const InviteCard = defineAsyncComponent(() => import('./host/InviteCard.vue'));
 const table = useTable();
 const { anybodyAway } = useMatch();
 </script>

@@ -2,10 +2,10 @@
 import { BookOpenText, NotebookPen } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
 import { GAMES } from '@shared/games';
-import AppDialog from '../components/AppDialog.vue';
-import IconButton from '../components/IconButton.vue';
-import { useTable } from '../stores/table';
-import HostMenu from './panels/HostMenu.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { useTable } from '@renderer/session/table';
+import HostMenu from './host/HostMenu.vue';
 import SideColumn from './SideColumn.vue';
 import { useShortcut } from './use-shortcut';
 
@@ -15,7 +15,7 @@ defineProps<{
   roomy: boolean;
 }>();
 
-const LookUpDialog = defineAsyncComponent(() => import('./LookUpDialog.vue'));
+const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue'));
 
 const table = useTable();
 const lookingUp = ref(false);

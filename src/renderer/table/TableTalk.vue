@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
-import AppButton from '../components/AppButton.vue';
-import { useTrouble } from '../connection/stay-connected';
-import { useTable } from '../stores/table';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTrouble } from '@renderer/session/stay-connected';
+import { useTable } from '@renderer/session/table';
 import AbsentPanel from './panels/AbsentPanel.vue';
 import ChallengeButton from './panels/ChallengeButton.vue';
 import DisputePanel from './panels/DisputePanel.vue';

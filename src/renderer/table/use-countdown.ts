@@ -1,7 +1,7 @@
 import { useIntervalFn } from '@vueuse/core';
 import { computed, type ComputedRef, shallowRef, watch } from 'vue';
 import type { Countdown } from '@shared/views';
-import { useTable } from '../stores/table';
+import { useTable } from '@renderer/session/table';
 
 const TICK_MS = 250;
 

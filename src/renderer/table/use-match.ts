@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue';
 import type { GameMove } from '@shared/games';
 import { type Outcome, refuse } from '@shared/outcome';
 import type { MatchView } from '@shared/views';
-import { useTable } from '../stores/table';
+import { useTable } from '@renderer/session/table';
 
 /** The game in progress, from the seat whose hand is on show. */
 export interface Match {

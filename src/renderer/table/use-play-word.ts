@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, ref, type Ref, watch } from 'vue';
 import type { Outcome } from '@shared/outcome';
-import { type Advice, adviceOn } from '../cards/advice';
-import { useTable } from '../stores/table';
+import { useTable } from '@renderer/session/table';
+import { type Advice, adviceOn } from './hand/advice';
 import { useMatch } from './use-match';
 import { useVerdict } from './use-verdict';
 

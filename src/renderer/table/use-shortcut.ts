@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
-import { belongsToInputMethod, isForTable } from '../cards/typing';
-import { useNavigation } from '../stores/navigation';
+import { useNavigation } from '@renderer/kit/navigation';
+import { belongsToInputMethod, isForTable } from '@renderer/kit/typing';
 
 /**
  * Runs an action on a key, wherever on the table the focus is. Letters are for typing words.

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue';
 import type { Verdict } from '@shared/words';
-import { useTable } from '../stores/table';
+import { useTable } from '@renderer/session/table';
 
 /** Long enough that a word being typed is asked about once, not at every letter. */
 const TYPING_PAUSE_MS = 180;

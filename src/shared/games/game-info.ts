@@ -1,4 +1,4 @@
-import type { ClockSetting } from '../rule-schemas';
+import type { ClockSetting } from '@shared/rule-schemas';
 
 /** What both sides know of a game before it starts. */
 export interface GameInfo<Options> {

@@ -1,4 +1,4 @@
-import type { CommonRules } from '../rule-schemas';
+import type { CommonRules } from '@shared/rule-schemas';
 import { spellitonyInfo } from './spellitony/info';
 import type { SpellitonyTypes } from './spellitony/types';
 import { wordSpielInfo } from './wordspiel/info';

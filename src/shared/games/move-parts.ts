@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { foldWord, MAX_WORD_LENGTH } from '../text';
+import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 
 export const wordSchema = z
   .string()

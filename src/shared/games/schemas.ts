@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { commonRulesSchema } from '../rule-schemas';
+import { commonRulesSchema } from '@shared/rule-schemas';
 import type { HouseRules } from '.';
 import { spellitonyOptionsSchema } from './spellitony/schemas';
 import { wordSpielOptionsSchema } from './wordspiel/schemas';

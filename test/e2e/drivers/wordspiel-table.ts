@@ -1,4 +1,4 @@
-import type { WordSpielState } from '@main/engine/wordspiel/state';
+import type { WordSpielState } from '@main/games/wordspiel/state';
 import type { HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { type Preparation, testAt } from './prepared-table';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BOT_NAMES } from '@main/bots/levels';
 import { playGame } from '@main/bots/simulation';
 import { randomStates } from '@main/bots/tournament';
-import { engineFor } from '@main/engine';
+import { engineFor } from '@main/games';
 import { pickOne, randomBelow } from '@main/engine/random';
 import { ALPHABET } from '@shared/cards';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';

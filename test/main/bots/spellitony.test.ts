@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BotName } from '@main/bots/levels';
-import { spellitonyPlayer as player } from '@main/bots/spellitony';
+import { spellitonyPlayer as player } from '@main/games/spellitony/bot';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, spellitonySight, wordList } from './sights';
 

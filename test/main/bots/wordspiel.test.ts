@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { BotName } from '@main/bots/levels';
-import { wordSpielPlayer as player } from '@main/bots/wordspiel';
+import { wordSpielPlayer as player } from '@main/games/wordspiel/bot';
 import { BOT_LEVELS } from '@shared/bot-levels';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, wordList, wordSpielSight } from './sights';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { engineFor } from '@main/engine';
+import { engineFor } from '@main/games';
 import type { Context, Game, Step } from '@main/engine/game';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
-import type { SpellitonyState } from '@main/engine/spellitony/state';
-import type { WordSpielState } from '@main/engine/wordspiel/state';
+import type { SpellitonyState } from '@main/games/spellitony/state';
+import type { WordSpielState } from '@main/games/wordspiel/state';
 import { ALPHABET, type Card, lettersOf } from '@shared/cards';
 import { GAMES, type GameId, type GameMove, type GameOptions } from '@shared/games';
 import { presetRules } from '@shared/house-rules';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { spellitony } from '@main/engine/spellitony';
+import { spellitony } from '@main/games/spellitony/rules';
 import { randomFromSeed } from '@main/engine/random';
 import { ALPHABET, lettersOf } from '@shared/cards';
 import { GAMES } from '@shared/games';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { randomFromSeed } from '@main/engine/random';
-import { wordSpiel } from '@main/engine/wordspiel';
+import { wordSpiel } from '@main/games/wordspiel/rules';
 import { countOf, lettersOf } from '@shared/cards';
 import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';

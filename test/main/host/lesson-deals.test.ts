@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { engineFor } from '@main/engine';
+import { engineFor } from '@main/games';
 import { lessonRandom } from '@main/host/lessons';
 import { teaching } from '@renderer/games/teaching';
 import type { GameId, GameMove } from '@shared/games';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { startServer, type ServerOptions } from '@main/net/server';
-import type { Peer, Venue } from '@main/table/ports';
+import type { Peer, Joinable } from '@main/table/ports';
 import type { ClientMessage } from '@shared/client-messages';
 import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { FakeClock } from '../../support/fake-clock';
@@ -22,7 +22,7 @@ export const SUMMARY: TableSummary = {
 export const SCRIPT = 'console.log("Wordtable");'.repeat(100);
 
 /** A table that admits everybody and agrees to everything, so that only the network is tested. */
-export class EchoTable implements Venue {
+export class EchoTable implements Joinable {
   readonly peers: Peer[] = [];
   readonly received: ClientMessage[] = [];
   readonly ended: Peer[] = [];
@@ -31,17 +31,17 @@ export class EchoTable implements Venue {
     const send = (message: object) => peer.send(JSON.stringify(message));
     this.peers.push(peer);
     send({ type: 'greeting', protocol: PROTOCOL_VERSION, ...SUMMARY });
-    const visit = {
+    const session = {
       admitted: false,
       receive: (message: ClientMessage) => {
         this.received.push(message);
-        visit.admitted ||= message.type === 'hello';
+        session.admitted ||= message.type === 'hello';
         if (message.type === 'hello') send({ type: 'update' });
         else send({ type: 'result', id: message.id, ok: true });
       },
       end: () => void this.ended.push(peer),
     };
-    return visit;
+    return session;
   }
 
   summary = () => SUMMARY;
@@ -64,7 +64,7 @@ function makePage() {
 /** Starts a loopback server that closes with the test. */
 export async function tryServing(options: Partial<ServerOptions> = {}) {
   const started = await startServer({
-    venue: new EchoTable(),
+    table: new EchoTable(),
     clock: new FakeClock(),
     pageDir: makePage(),
     port: 0,
@@ -77,7 +77,7 @@ export async function tryServing(options: Partial<ServerOptions> = {}) {
 }
 
 export async function serveEchoTable() {
-  const parts = { venue: new EchoTable(), clock: new FakeClock(), pageDir: makePage() };
+  const parts = { table: new EchoTable(), clock: new FakeClock(), pageDir: makePage() };
   const started = await tryServing(parts);
   if (!started.ok) throw new Error(started.reason);
   return { ...started.value, ...parts };

@@ -39,11 +39,11 @@ describe('limits', () => {
   });
 
   it('a flood of messages', async () => {
-    const { port, venue, expectDismissed } = await withBystander();
+    const { port, table, expectDismissed } = await withBystander();
     const client = await TestClient.join(port);
     for (const id of range(2000)) client.send({ type: 'request', id: `${id}`, action: PAUSE });
     await expectDismissed(client, 'too many messages');
-    expect(venue.received.length).toBeLessThanOrEqual(LIMITS.burstMessages + 2);
+    expect(table.received.length).toBeLessThanOrEqual(LIMITS.burstMessages + 2);
   });
 
   it('a fast program that waits for its answers is slowed, and never turned away', () => {
@@ -66,23 +66,23 @@ describe('limits', () => {
   });
 
   it('a client that does not read', async () => {
-    const { port, venue, bystander } = await withBystander();
+    const { port, table, bystander } = await withBystander();
     const client = await TestClient.join(port);
     const update = JSON.stringify({ type: 'update', padding: 'x'.repeat(100_000) });
     // Sent in one go, so that the client has no chance to read.
-    range(1000).forEach(() => venue.peers[1]!.send(update));
+    range(1000).forEach(() => table.peers[1]!.send(update));
     await client.closed;
     expect(client.all('update').length).toBeLessThan(500);
     expect(await bystander.act(PAUSE)).toMatchObject({ ok: true });
   });
 
   it('too many sockets from one address, until one closes', async () => {
-    const { port, venue, expectDismissed } = await withBystander();
+    const { port, table, expectDismissed } = await withBystander();
     const others = range(LIMITS.sockets.perAddress - 1).map(() => TestClient.join(port));
     const [first] = await Promise.all(others);
     await expectDismissed(new TestClient(port), 'too many connections');
     await first!.close();
-    await vi.waitUntil(() => venue.ended.length === 1, 60_000);
+    await vi.waitUntil(() => table.ended.length === 1, 60_000);
     expect((await TestClient.join(port)).view).toBeDefined();
   });
 
@@ -103,7 +103,7 @@ describe('limits', () => {
 
 describe('heartbeats', () => {
   it('notice a silent drop within 10 seconds, and keep a quiet client', async () => {
-    const { port, clock, venue, bystander } = await withBystander();
+    const { port, clock, table, bystander } = await withBystander();
     const silent = await TestClient.join(port, {}, { autoPong: false });
     while (clock.now() + HEARTBEAT_MS < 10_000) {
       const pinged = once(bystander.socket, 'ping');
@@ -113,8 +113,8 @@ describe('heartbeats', () => {
       await nextTurn();
     }
     await silent.closed;
-    await vi.waitUntil(() => venue.ended.length > 0, 60_000);
-    expect(venue.ended).toEqual([venue.peers[1]]);
+    await vi.waitUntil(() => table.ended.length > 0, 60_000);
+    expect(table.ended).toEqual([table.peers[1]]);
     expect(bystander.all('heartbeat')).toHaveLength(4);
   });
 

@@ -85,8 +85,8 @@ function network() {
     let summary = { ...SUMMARY, tableId };
     let changed: () => void;
     const onChange = (listener: () => void) => ((changed = listener), () => undefined);
-    const venue = { summary: () => summary, onChange };
-    const { stop } = advertise({ venue, port: 47800, clock });
+    const table = { summary: () => summary, onChange };
+    const { stop } = advertise({ table, port: 47800, clock });
     function seat(seats: number) {
       summary = { ...summary, seats };
       changed();

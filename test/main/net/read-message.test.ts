@@ -69,7 +69,7 @@ describe('the message reader', () => {
 
 describe('over a socket', () => {
   it('every malformed message is answered, and none reaches the table', async () => {
-    const { port, venue } = await serveEchoTable();
+    const { port, table } = await serveEchoTable();
     const client = await TestClient.connect(port);
     const texts = fc.sample(anyText, { seed: 5, numRuns: 500 });
     const bad = texts.filter((text) => !readMessage(text).ok);
@@ -77,14 +77,14 @@ describe('over a socket', () => {
     client.socket.send(Buffer.from([0xff, 0x00]));
     await client.must({ type: 'pause' });
     expect(client.all('result').filter(({ ok }) => !ok)).toHaveLength(bad.length + 1);
-    expect(venue.received).toHaveLength(1);
+    expect(table.received).toHaveLength(1);
   });
 
   it('a fault in the table is reported, and the host carries on', async () => {
-    const { port, venue } = await serveEchoTable();
+    const { port, table } = await serveEchoTable();
     const client = await TestClient.join(port);
     const logged = vi.spyOn(console, 'error').mockImplementationOnce(() => undefined);
-    vi.spyOn(venue.received, 'push').mockImplementationOnce(() => {
+    vi.spyOn(table.received, 'push').mockImplementationOnce(() => {
       throw new Error('A bug');
     });
     expect(await client.act({ type: 'pause' })).toMatchObject({ ok: false });

@@ -81,9 +81,9 @@ describe('the page', () => {
 
 describe('who may open a socket', () => {
   const open = async (host: string, origin?: string) => {
-    const { port, venue } = await serveEchoTable();
+    const { port, table } = await serveEchoTable();
     await TestClient.connect(port, { origin, headers: { host } }).catch(() => undefined);
-    return venue.peers.length === 1;
+    return table.peers.length === 1;
   };
 
   it.each([
@@ -136,13 +136,13 @@ describe('starting and stopping', () => {
   });
 
   it('delivers farewells before it closes, and frees its port', async () => {
-    const { port, venue, close } = await serveEchoTable();
+    const { port, table, close } = await serveEchoTable();
     const [told, untold] = [await TestClient.join(port), await TestClient.join(port)];
-    venue.peers[0]!.dismiss('suspended', 'Back next week.');
+    table.peers[0]!.dismiss('suspended', 'Back next week.');
     await close();
     expect(await told.closed).toMatchObject({ cause: 'suspended' });
     expect(await untold.closed).toBeUndefined();
-    expect(venue.ended).toHaveLength(2);
+    expect(table.ended).toHaveLength(2);
     expect((await tryServing({ port })).ok).toBe(true);
   });
 });

@@ -202,7 +202,7 @@ describe('an appeal', () => {
     ben.must(ben.voting(true));
     expect(ben.refusal(ben.voting(true))).toMatch(/one vote/);
 
-    cleo.visit.end();
+    cleo.session.end();
     ana.must({ type: 'set-bot', seatId: dev.view.table.seats[3]!.seatId, level: 'easy' });
     expect(ana.match.sheet.votedWords).toHaveLength(1);
   });
@@ -220,7 +220,7 @@ describe('an appeal', () => {
 
   it('cannot be won by sending the other people away', () => {
     const { rig, ana, ben } = appealed(2);
-    ben.visit.end();
+    ben.session.end();
     expect(ana.act(ana.voting(true)).ok).toBe(false);
     rig.wait(20);
     expect(cardsOfAna(ana)).toBe(6);

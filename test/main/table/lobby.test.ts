@@ -129,7 +129,7 @@ describe('the door', () => {
 
   it('does not remember passers-by without end', () => {
     const { rig } = inGame();
-    range(100).forEach(() => rig.join({ role: 'spectator' }).visit.end());
+    range(100).forEach(() => rig.join({ role: 'spectator' }).session.end());
     expect(rig.entries.at(-1)!.state.members).toHaveLength(32);
   });
 });
@@ -156,7 +156,7 @@ describe('seats during a game', () => {
     setBot(null);
     expect(ben.view.you.seats).toEqual([1]);
 
-    ben.visit.end();
+    ben.session.end();
     setBot('hard');
     expect(ana.view.table.seats[1]).toMatchObject({ bot: 'hard', present: true });
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);

@@ -75,7 +75,7 @@ describe('a seat that changes hands', () => {
     const { rig, ana, ben } = inGame();
     ana.must({ type: 'set-bot', seatId: seatId(ana, 1), level: 'easy' });
     expect(ben.view.events).toMatchObject([{ type: 'bot-seated', seat: 1, level: 'easy' }]);
-    ben.visit.end();
+    ben.session.end();
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([]);
     rig.restart();
     const back = rig.join({ token: ben.token });

@@ -35,7 +35,7 @@ describe('a request', () => {
     rig.diskIsFull = true;
     rig.host.refusal({ type: 'choose-game', game: 'spellitony' });
     phone.refusal({ type: 'leave' });
-    expect([rig.remembered, phone.farewell, phone.visit.admitted]).toEqual([[], undefined, true]);
+    expect([rig.remembered, phone.farewell, phone.session.admitted]).toEqual([[], undefined, true]);
 
     rig.diskIsFull = false;
     rig.start();

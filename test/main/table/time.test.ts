@@ -47,7 +47,7 @@ describe('the turn clock', () => {
     const { rig, ana, ben } = seated(cards(), 2);
     ana.play('at');
     rig.wait(10);
-    ben.visit.end();
+    ben.session.end();
     rig.wait(600);
     expect(ana.view.table.seats[1]?.present).toBe(false);
     expect(clock(ana)).toMatchObject({ msLeft: 50_000, running: false });

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 import { ImportError } from './sheet';
 
 const CHUNK_BYTES = 256 * 1024;

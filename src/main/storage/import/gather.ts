@@ -1,6 +1,6 @@
 import { cleanText } from '@shared/text';
 import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 import type { Source } from './choose';
 import { entriesIn } from './entries';
 import { ImportError, textOf, TOO_MANY_WORDS, type Row } from './sheet';

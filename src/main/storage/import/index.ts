@@ -1,6 +1,6 @@
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
-import { Pacer, type PacerOptions } from '../pacer';
+import { Pacer, type PacerOptions } from '@main/storage/pacer';
 import { chooseColumns } from './choose';
 import { decodeText } from './decode';
 import { isZip, refuseOtherKinds } from './file-kinds';

@@ -1,4 +1,4 @@
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 
 /** So many words sort within one slice of time. */
 const FEW = 5000;

@@ -1,4 +1,4 @@
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 import { isHeading } from './labels';
 import type { Cell, Row } from './sheet';
 

@@ -1,5 +1,5 @@
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 import { GLOSS_MARK, withoutMarker } from './entries';
 import { isHeading, isLabel } from './labels';
 import { ImportError, shareOf, TOO_MANY_WORDS, type Sheet } from './sheet';

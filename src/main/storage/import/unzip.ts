@@ -1,7 +1,7 @@
 import assert from 'node:assert';
 import { Inflate } from 'fflate';
 import { MAX_IMPORT_BYTES } from '@shared/word-import';
-import type { Pacer } from '../pacer';
+import type { Pacer } from '@main/storage/pacer';
 import { ImportError } from './sheet';
 
 /** A chunk unpacks to at most a thousand times its size. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import CardPile from '@renderer/cards/CardPile.vue';
-import LetterCard from '@renderer/cards/LetterCard.vue';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import CardPile from '@renderer/kit/cards/CardPile.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useCardFaces } from './use-card-faces';
 
 defineProps<{ deckCount: number; faceUp: SpellitonyView['faceUp'] }>();

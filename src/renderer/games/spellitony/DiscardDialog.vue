@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import CardBack from '@renderer/cards/CardBack.vue';
-import LetterCard from '@renderer/cards/LetterCard.vue';
-import { typedLetters } from '@renderer/cards/typing';
-import AppButton from '@renderer/components/AppButton.vue';
-import AppDialog from '@renderer/components/AppDialog.vue';
-import InlineNote from '@renderer/components/InlineNote.vue';
-import { useMatch } from '@renderer/table/use-match';
-import type { Card } from '@shared/cards';
-import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { useEventListener } from '@vueuse/core';
 import { ref, useId } from 'vue';
+import type { Card } from '@shared/cards';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import CardBack from '@renderer/kit/cards/CardBack.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { typedLetters } from '@renderer/kit/typing';
+import { useMatch } from '@renderer/table/use-match';
 import CardChoice from './CardChoice.vue';
 import { useCardFaces } from './use-card-faces';
 

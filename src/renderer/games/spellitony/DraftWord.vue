@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import CardSlot from '@renderer/cards/CardSlot.vue';
-import { useCardDrag } from '@renderer/cards/drag';
-import LetterCard from '@renderer/cards/LetterCard.vue';
-import type { Card } from '@shared/cards';
 import { computed } from 'vue';
+import type { Card } from '@shared/cards';
+import CardSlot from '@renderer/kit/cards/CardSlot.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { useCardDrag } from '@renderer/table/hand/drag';
 import type { Tile } from './draft';
 import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import AppPopover from '@renderer/components/AppPopover.vue';
-import { useTable } from '@renderer/stores/table';
-import { counted } from '@shared/text';
 import { computed } from 'vue';
+import { counted } from '@shared/text';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import { useTable } from '@renderer/session/table';
 import { waysToEnd } from './endings';
 
 defineProps<{ wordlessTurns: number }>();

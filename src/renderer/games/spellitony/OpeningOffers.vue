@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue';
-import CardBack from '@renderer/cards/CardBack.vue';
-import LetterCard from '@renderer/cards/LetterCard.vue';
-import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { computed } from 'vue';
+import type { SpellitonyView } from '@shared/games/spellitony/types';
+import CardBack from '@renderer/kit/cards/CardBack.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { toRefs } from '@vueuse/core';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
-import { toRefs } from '@vueuse/core';
-import type { Choice } from '../../components/choice';
-import ChoiceGroup from '../../components/ChoiceGroup.vue';
-import NumberStepper from '../../components/NumberStepper.vue';
-import LetterTableEditor from '../../lobby/rules/LetterTableEditor.vue';
-import NumberOrChoice from '../../lobby/rules/NumberOrChoice.vue';
+import type { Choice } from '@renderer/kit/controls/choice';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
+import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
+import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
 const SETS: Choice<SpellitonyOptions['sets']>[] = [
   { value: 1, label: 'One set' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import ConfirmDialog from '@renderer/components/ConfirmDialog.vue';
-import { useNotices } from '@renderer/stores/notices';
+import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { useNotices } from '@renderer/kit/notices';
 import { useMatch } from '@renderer/table/use-match';
 
 // No word, at a time when there is no card to exchange either.

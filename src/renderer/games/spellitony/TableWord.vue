@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
-import CardSlot from '@renderer/cards/CardSlot.vue';
-import { type Drop, useCardDrag } from '@renderer/cards/drag';
-import LetterCard from '@renderer/cards/LetterCard.vue';
-import WordMeaning from '@renderer/coach/WordMeaning.vue';
-import { useMatch } from '@renderer/table/use-match';
-import { type Card, lettersOf } from '@shared/cards';
 import { computed } from 'vue';
+import { type Card, lettersOf } from '@shared/cards';
+import CardSlot from '@renderer/kit/cards/CardSlot.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
+import { useMatch } from '@renderer/table/use-match';
 import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';

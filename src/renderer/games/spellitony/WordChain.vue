@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
-import WordMeaning from '@renderer/coach/WordMeaning.vue';
-import AppPopover from '@renderer/components/AppPopover.vue';
-import { counted } from '@shared/text';
 import { computed } from 'vue';
+import { counted } from '@shared/text';
+import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 
 const { chain } = defineProps<{ chain: readonly string[] }>();
 

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { ArrowDownAZ, ArrowDownToLine } from '@lucide/vue';
-import ComposerLayout from '@renderer/cards/ComposerLayout.vue';
-import type { Drop } from '@renderer/cards/drag';
-import HandRack from '@renderer/cards/HandRack.vue';
-import WordTray from '@renderer/cards/WordTray.vue';
-import HintButton from '@renderer/coach/HintButton.vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import { useNotices } from '@renderer/stores/notices';
-import { useMatch } from '@renderer/table/use-match';
-import { useShortcut } from '@renderer/table/use-shortcut';
+import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { computed, shallowRef, watch } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNotices } from '@renderer/kit/notices';
+import HintButton from '@renderer/table/coach/HintButton.vue';
+import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
+import type { Drop } from '@renderer/table/hand/drag';
+import HandRack from '@renderer/table/hand/HandRack.vue';
+import WordTray from '@renderer/table/hand/WordTray.vue';
+import { useMatch } from '@renderer/table/use-match';
+import { useShortcut } from '@renderer/table/use-shortcut';
 import DiscardDialog from './DiscardDialog.vue';
 import DraftWord from './DraftWord.vue';
 import PassDialog from './PassDialog.vue';

@@ -1,7 +1,7 @@
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import { counted } from '@shared/text';
-import { changedLetters } from '../../lobby/rules/letter-changes';
+import { changedLetters } from '@renderer/kit/rules/letter-changes';
 
 const book = spellitonyInfo.book.options;
 

@@ -1,5 +1,5 @@
-import { arranged } from '@renderer/cards/hand-order';
 import { type Card, pickCards } from '@shared/cards';
+import { arranged } from '@renderer/table/hand/hand-order';
 
 /** A word being built. Its letters are what counts; the ids only choose between equal cards. */
 export interface Draft {

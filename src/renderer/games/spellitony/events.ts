@@ -1,6 +1,6 @@
-import type { Flight } from '@renderer/cards/travel';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import { counted } from '@shared/text';
+import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: SpellitonyEvent, names: readonly string[]): string | null {
   const name = 'seat' in event ? names[event.seat] : '';

@@ -2,8 +2,8 @@ import { pickCards } from '@shared/cards';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
-import type { Lesson, LessonPage } from '../../lesson/lesson';
-import { sketchCards } from '../../rules/card-picture';
+import { sketchCards } from '@renderer/kit/cards/card-picture';
+import type { Lesson, LessonPage } from '@renderer/table/lesson';
 
 const values = spellitonyInfo.book.options.letterValues;
 

@@ -1,6 +1,6 @@
-import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { defineAsyncComponent } from 'vue';
-import type { GameUi } from '../game-ui';
+import type { SpellitonyTypes } from '@shared/games/spellitony/types';
+import type { GameUi } from '@renderer/table/game-ui';
 import { tellEnding } from './endings';
 import { describe, flights } from './events';
 

@@ -1,8 +1,8 @@
-import { usePreferences } from '@renderer/stores/preferences';
-import { useTable } from '@renderer/stores/table';
+import { computed, type ComputedRef } from 'vue';
 import type { LetterTable } from '@shared/cards';
 import { counted } from '@shared/text';
-import { computed, type ComputedRef } from 'vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { useTable } from '@renderer/session/table';
 
 /** How this table's cards look on this device. */
 export interface CardFaces {

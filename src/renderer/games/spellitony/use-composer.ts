@@ -1,14 +1,14 @@
-import type { Advice } from '@renderer/cards/advice';
-import type { Drop } from '@renderer/cards/drag';
-import { type Hand, useHand } from '@renderer/cards/use-hand';
-import { type Undoable, useUndoable } from '@renderer/cards/use-undoable';
-import { useTable } from '@renderer/stores/table';
-import { useMatch } from '@renderer/table/use-match';
-import { usePlayWord } from '@renderer/table/use-play-word';
+import { computed, type ComputedRef, onScopeDispose } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import type { Outcome } from '@shared/outcome';
-import { computed, type ComputedRef, onScopeDispose } from 'vue';
+import { useTable } from '@renderer/session/table';
+import type { Advice } from '@renderer/table/hand/advice';
+import type { Drop } from '@renderer/table/hand/drag';
+import { type Hand, useHand } from '@renderer/table/hand/use-hand';
+import { type Undoable, useUndoable } from '@renderer/table/hand/use-undoable';
+import { useMatch } from '@renderer/table/use-match';
+import { usePlayWord } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict, describeChange } from './advice';
 import * as drafts from './draft';
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import IconButton from '../../components/IconButton.vue';
-import { useShortcut } from '../../table/use-shortcut';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { useShortcut } from '@renderer/table/use-shortcut';
 
 defineProps<{ outOfTime: boolean }>();
 const emit = defineEmits<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import LetterCard from '../../cards/LetterCard.vue';
-import { useMatch } from '../../table/use-match';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { useMatch } from '@renderer/table/use-match';
 
 // The live end for those who are only watching.
 const { game } = defineProps<{ game: WordSpielView }>();

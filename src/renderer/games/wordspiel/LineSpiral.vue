@@ -4,8 +4,8 @@ import { computed, useTemplateRef } from 'vue';
 import { lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
-import CardPile from '../../cards/CardPile.vue';
-import LetterCard from '../../cards/LetterCard.vue';
+import CardPile from '@renderer/kit/cards/CardPile.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { capacityFor, CARD_SHAPE, PILE_SIZE, type Point, spiralFor } from './spiral';
 
 const { game } = defineProps<{ game: Pick<WordSpielView, 'line' | 'lastWord' | 'pileCount'> }>();

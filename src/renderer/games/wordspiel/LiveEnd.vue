@@ -4,10 +4,10 @@ import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import type { Card } from '@shared/cards';
 import { range } from '@shared/lists';
-import CardBack from '../../cards/CardBack.vue';
-import CardSlot from '../../cards/CardSlot.vue';
-import { type Drop, useCardDrag } from '../../cards/drag';
-import LetterCard from '../../cards/LetterCard.vue';
+import CardBack from '@renderer/kit/cards/CardBack.vue';
+import CardSlot from '@renderer/kit/cards/CardSlot.vue';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import type { Laying } from './draft';
 
 // The end of the line, large, with the player's word growing out of it.

@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { toRefs } from '@vueuse/core';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { sum } from '@shared/lists';
-import { toRefs } from '@vueuse/core';
-import NumberStepper from '../../components/NumberStepper.vue';
-import ToggleSwitch from '../../components/ToggleSwitch.vue';
-import LetterTableEditor from '../../lobby/rules/LetterTableEditor.vue';
-import NumberOrChoice from '../../lobby/rules/NumberOrChoice.vue';
+import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
+import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
 const options = defineModel<WordSpielOptions>({ required: true });
 const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);

@@ -2,10 +2,10 @@
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import AppButton from '../../components/AppButton.vue';
-import { useTable } from '../../stores/table';
-import PlayerName from '../../table/PlayerName.vue';
-import { useMatch } from '../../table/use-match';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import PlayerName from '@renderer/table/PlayerName.vue';
+import { useMatch } from '@renderer/table/use-match';
 
 const { game } = defineProps<{ game: WordSpielView }>();
 const { match, names } = useMatch();

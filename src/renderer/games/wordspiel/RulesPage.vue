@@ -1,14 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { GAMES, type RulesOf } from '@shared/games';
 import { sum } from '@shared/lists';
 import { counted } from '@shared/text';
-import { computed } from 'vue';
-import { describeClock } from '../../lobby/rules/differences';
-import { changedLetters } from '../../lobby/rules/letter-changes';
-import LetterFigures from '../../rules/LetterFigures.vue';
-import RuleNote from '../../rules/RuleNote.vue';
-import RulePicture from '../../rules/RulePicture.vue';
-import RuleSection from '../../rules/RuleSection.vue';
+import { changedLetters } from '@renderer/kit/rules/letter-changes';
+import LetterFigures from '@renderer/kit/rules/LetterFigures.vue';
+import RuleNote from '@renderer/kit/rules/RuleNote.vue';
+import RulePicture from '@renderer/kit/rules/RulePicture.vue';
+import RuleSection from '@renderer/kit/rules/RuleSection.vue';
+import { describeClock } from '@renderer/screens/lobby/rules/differences';
 
 const { rules } = defineProps<{ rules: RulesOf<'wordspiel'> }>();
 

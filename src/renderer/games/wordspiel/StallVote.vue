@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { counted } from '@shared/text';
 import { computed } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import { useTable } from '../../stores/table';
-import { useMatch } from '../../table/use-match';
+import { counted } from '@shared/text';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import { useMatch } from '@renderer/table/use-match';
 
 const { votes } = defineProps<{ votes: readonly number[] }>();
 const table = useTable();

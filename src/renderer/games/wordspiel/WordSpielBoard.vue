@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import TableLayout from '../../table/TableLayout.vue';
-import { useMatch } from '../../table/use-match';
+import TableLayout from '@renderer/table/TableLayout.vue';
+import { useMatch } from '@renderer/table/use-match';
 import LineEnding from './LineEnding.vue';
 import LineSpiral from './LineSpiral.vue';
 import RoundSummary from './RoundSummary.vue';

@@ -2,7 +2,7 @@ import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { sum } from '@shared/lists';
 import { counted } from '@shared/text';
-import { changedLetters } from '../../lobby/rules/letter-changes';
+import { changedLetters } from '@renderer/kit/rules/letter-changes';
 
 const book = wordSpielInfo.book.options;
 

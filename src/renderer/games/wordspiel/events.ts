@@ -1,6 +1,6 @@
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
-import type { Flight } from '../../cards/travel';
+import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: WordSpielEvent, names: readonly string[]): string | null {
   const name = 'seat' in event ? names[event.seat] : '';

@@ -1,8 +1,8 @@
 import { lettersOf } from '@shared/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
-import type { Lesson, LessonPage } from '../../lesson/lesson';
-import { sketchCards } from '../../rules/card-picture';
+import { sketchCards } from '@renderer/kit/cards/card-picture';
+import type { Lesson, LessonPage } from '@renderer/table/lesson';
 
 /** A swap before the round changes the cards, and then the player finds a word of their own. */
 function firstWord({ line, hand }: WordSpielView): LessonPage {

@@ -1,7 +1,7 @@
 import { isBetweenRounds } from '@shared/games/wordspiel/phase';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
-import type { SeatFacts } from '../../table/seats';
+import type { SeatFacts } from '@renderer/table/seats';
 
 /** A hand this small can go in one ordinary word. */
 const NEARLY_OUT = 3;

@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
-import type { GameUi } from '../game-ui';
+import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
 
 export const wordSpielUi: GameUi<WordSpielTypes> = {

@@ -1,12 +1,12 @@
 import { computed, type ComputedRef, onScopeDispose, watch } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import type { Advice } from '../../cards/advice';
-import { type Hand, useHand } from '../../cards/use-hand';
-import { type Undoable, useUndoable } from '../../cards/use-undoable';
-import { useTable } from '../../stores/table';
-import { useMatch } from '../../table/use-match';
-import { usePlayWord, type WordPlay } from '../../table/use-play-word';
+import { useTable } from '@renderer/session/table';
+import type { Advice } from '@renderer/table/hand/advice';
+import { type Hand, useHand } from '@renderer/table/hand/use-hand';
+import { type Undoable, useUndoable } from '@renderer/table/hand/use-undoable';
+import { useMatch } from '@renderer/table/use-match';
+import { usePlayWord, type WordPlay } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict } from './advice';
 import * as drafts from './draft';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { About } from '@shared/bridge';
 import { computedAsync } from '@vueuse/core';
+import type { About } from '@shared/bridge';
+import CardWord from '@renderer/kit/cards/CardWord.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { desktop } from '@renderer/session/desktop';
 import { version } from '../../../../package.json';
-import AppDialog from '../../components/AppDialog.vue';
-import { desktop } from '../../connection/desktop';
-import { useNavigation } from '../../stores/navigation';
-import CardWord from '../parts/CardWord.vue';
 
 const navigation = useNavigation();
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Keyboard, Moon, Sun, SunMoon } from '@lucide/vue';
-import AppButton from '../../components/AppButton.vue';
-import AppDialog from '../../components/AppDialog.vue';
-import type { Choice } from '../../components/choice';
-import ChoiceGroup from '../../components/ChoiceGroup.vue';
-import ToggleSwitch from '../../components/ToggleSwitch.vue';
-import { useNavigation } from '../../stores/navigation';
-import { usePreferences, type Theme } from '../../stores/preferences';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import type { Choice } from '@renderer/kit/controls/choice';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { usePreferences, type Theme } from '@renderer/kit/preferences';
 
 const THEMES: Choice<Theme>[] = [
   { value: 'system', label: 'Auto', icon: SunMoon },

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX } from '@lucide/vue';
+import { computed } from 'vue';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { counted } from '@shared/text';
-import { computed } from 'vue';
-import AppDialog from '../../components/AppDialog.vue';
-import { useDiscovery } from '../../stores/discovery';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import { useDiscovery } from '@renderer/session/discovery';
 
 const props = defineProps<{ unanswered: string[] }>();
 const discovery = useDiscovery();

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Play, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import InlineNote from '../../components/InlineNote.vue';
-import { useArrival } from '../../stores/arrival';
-import { usePreferences } from '../../stores/preferences';
-import { useTable } from '../../stores/table';
-import CardWord from '../parts/CardWord.vue';
-import FarewellNote from '../parts/FarewellNote.vue';
-import NameField from '../parts/NameField.vue';
-import PageFrame from '../parts/PageFrame.vue';
-import ReturnNote from '../parts/ReturnNote.vue';
+import CardWord from '@renderer/kit/cards/CardWord.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import NameField from '@renderer/kit/NameField.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import FarewellNote from '@renderer/screens/parts/FarewellNote.vue';
+import PageFrame from '@renderer/screens/parts/PageFrame.vue';
+import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
+import { useArrival } from '@renderer/session/arrival';
+import { useTable } from '@renderer/session/table';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 

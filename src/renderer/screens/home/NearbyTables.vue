@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { CircleHelp, KeyRound, Lock, Radar } from '@lucide/vue';
-import { parseAddress } from '@shared/address';
 import { computed, defineAsyncComponent, onUnmounted, ref } from 'vue';
-import AppBadge from '../../components/AppBadge.vue';
-import AppButton from '../../components/AppButton.vue';
-import InlineNote from '../../components/InlineNote.vue';
-import PaperPanel from '../../components/PaperPanel.vue';
-import TextField from '../../components/TextField.vue';
-import { addressesOf, useDiscovery } from '../../stores/discovery';
-import JoinForm from '../join/JoinForm.vue';
-import { describeTable, tableState } from '../parts/table-facts';
+import { parseAddress } from '@shared/address';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import JoinForm from '@renderer/screens/join/JoinForm.vue';
+import { describeTable, tableState } from '@renderer/screens/parts/table-facts';
+import { addressesOf, useDiscovery } from '@renderer/session/discovery';
 import ListRow from './ListRow.vue';
 import { labelTables } from './table-labels';
 import { useJoining } from './use-joining';
 
-const AppDialog = defineAsyncComponent(() => import('../../components/AppDialog.vue'));
+const AppDialog = defineAsyncComponent(() => import('@renderer/kit/controls/AppDialog.vue'));
 const FindingHelp = defineAsyncComponent(() => import('./FindingHelp.vue'));
 
 const discovery = useDiscovery();

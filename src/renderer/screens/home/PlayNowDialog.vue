@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { GraduationCap, Play, SlidersHorizontal } from '@lucide/vue';
-import { GAMES } from '@shared/games';
 import { computed, ref } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import AppDialog from '../../components/AppDialog.vue';
-import ChoiceGroup from '../../components/ChoiceGroup.vue';
-import InlineNote from '../../components/InlineNote.vue';
-import { useArrival } from '../../stores/arrival';
-import { usePreferences } from '../../stores/preferences';
-import { GAME_CHOICES, LEVEL_CHOICES, LEVELS } from '../parts/choices';
+import { GAMES } from '@shared/games';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { GAME_CHOICES, LEVEL_CHOICES, LEVELS } from '@renderer/screens/parts/choices';
+import { useArrival } from '@renderer/session/arrival';
 
 const arrival = useArrival();
 const preferences = usePreferences();

@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
+import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import type { UnfinishedGame } from '@shared/bridge';
 import { GAMES } from '@shared/games';
 import type { Outcome } from '@shared/outcome';
-import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import IconButton from '../../components/IconButton.vue';
-import InlineNote from '../../components/InlineNote.vue';
-import PaperPanel from '../../components/PaperPanel.vue';
-import { desktop } from '../../connection/desktop';
-import { useArrival } from '../../stores/arrival';
-import { useTable } from '../../stores/table';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { useArrival } from '@renderer/session/arrival';
+import { desktop } from '@renderer/session/desktop';
+import { useTable } from '@renderer/session/table';
 import ListRow from './ListRow.vue';
 
-const ConfirmDialog = defineAsyncComponent(() => import('../../components/ConfirmDialog.vue'));
+const ConfirmDialog = defineAsyncComponent(() => import('@renderer/kit/controls/ConfirmDialog.vue'));
 
 const arrival = useArrival();
 const table = useTable();

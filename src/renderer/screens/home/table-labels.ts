@@ -1,5 +1,5 @@
 import type { FoundTable } from '@shared/discovery';
-import { addressesOf } from '../../stores/discovery';
+import { addressesOf } from '@renderer/session/discovery';
 
 /** Tables in order of name. Those that share one are told apart by the address on the host's screen. */
 export function labelTables(tables: FoundTable[]): { table: FoundTable; label: string }[] {

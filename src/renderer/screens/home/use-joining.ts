@@ -1,10 +1,10 @@
-import { isKnownGame } from '@shared/games';
 import { ref, shallowRef, type Ref } from 'vue';
-import { knock, type ReachedTable } from '../../connection/knock';
-import { UNKNOWN_GAME } from '../../connection/table-link';
-import { ticketsFor } from '../../connection/tickets';
-import { useArrival } from '../../stores/arrival';
-import { useTable } from '../../stores/table';
+import { isKnownGame } from '@shared/games';
+import { useArrival } from '@renderer/session/arrival';
+import { knock, type ReachedTable } from '@renderer/session/knock';
+import { useTable } from '@renderer/session/table';
+import { UNKNOWN_GAME } from '@renderer/session/table-link';
+import { ticketsFor } from '@renderer/session/tickets';
 
 interface Joining {
   busy: Ref<boolean>;

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Eye, Tv } from '@lucide/vue';
-import { MAX_SEATS } from '@shared/house-rules';
 import { computed, ref, useTemplateRef } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import InlineNote from '../../components/InlineNote.vue';
-import TextField from '../../components/TextField.vue';
-import type { ReachedTable } from '../../connection/knock';
-import type { Role } from '../../connection/table-link';
-import { useArrival } from '../../stores/arrival';
-import { usePreferences } from '../../stores/preferences';
-import NameField from '../parts/NameField.vue';
+import { MAX_SEATS } from '@shared/house-rules';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import NameField from '@renderer/kit/NameField.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { useArrival } from '@renderer/session/arrival';
+import type { ReachedTable } from '@renderer/session/knock';
+import type { Role } from '@renderer/session/table-link';
 
 const props = defineProps<{ at: ReachedTable; knownCode?: string }>();
 const emit = defineEmits<{ refused: [] }>();

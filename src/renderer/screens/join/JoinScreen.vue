@@ -1,21 +1,21 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
-import type { Outcome } from '@shared/outcome';
 import { computedAsync, useTimeout, useTimeoutPoll } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import PaperPanel from '../../components/PaperPanel.vue';
-import { checkTicket, isPageServed, knock, type ReachedTable } from '../../connection/knock';
-import { holdsPlace, ticketsFor, type Ticket } from '../../connection/tickets';
-import { stalledSteps } from '../../help/findings';
-import NextStep from '../../help/NextStep.vue';
-import { useArrival } from '../../stores/arrival';
-import { useTable } from '../../stores/table';
-import CardWord from '../parts/CardWord.vue';
-import FarewellNote from '../parts/FarewellNote.vue';
-import PageFrame from '../parts/PageFrame.vue';
-import ReturnNote from '../parts/ReturnNote.vue';
-import { describeTable } from '../parts/table-facts';
+import type { Outcome } from '@shared/outcome';
+import CardWord from '@renderer/kit/cards/CardWord.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import FarewellNote from '@renderer/screens/parts/FarewellNote.vue';
+import PageFrame from '@renderer/screens/parts/PageFrame.vue';
+import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
+import { describeTable } from '@renderer/screens/parts/table-facts';
+import { useArrival } from '@renderer/session/arrival';
+import { checkTicket, isPageServed, knock, type ReachedTable } from '@renderer/session/knock';
+import { useTable } from '@renderer/session/table';
+import { holdsPlace, ticketsFor, type Ticket } from '@renderer/session/tickets';
+import { stalledSteps } from '@renderer/table/help/findings';
+import NextStep from '@renderer/table/help/NextStep.vue';
 import JoinForm from './JoinForm.vue';
 
 const KNOCK_EVERY_MS = 4000;

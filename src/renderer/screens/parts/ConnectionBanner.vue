@@ -2,11 +2,11 @@
 import { HardDrive, WifiOff } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import { useTrouble } from '../../connection/stay-connected';
-import { NOT_CONNECTED } from '../../connection/table-link';
-import { useNotices } from '../../stores/notices';
-import { useTable } from '../../stores/table';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNotices } from '@renderer/kit/notices';
+import { useTrouble } from '@renderer/session/stay-connected';
+import { useTable } from '@renderer/session/table';
+import { NOT_CONNECTED } from '@renderer/session/table-link';
 
 defineProps<{
   /** The game is on screen, and has a place of its own for a lost connection. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import InlineNote from '../../components/InlineNote.vue';
-import { desktop } from '../../connection/desktop';
-import type { Farewell } from '../../connection/table-link';
-import { useTable } from '../../stores/table';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { desktop } from '@renderer/session/desktop';
+import { useTable } from '@renderer/session/table';
+import type { Farewell } from '@renderer/session/table-link';
 
 const WAYS_ON: Partial<Record<Farewell['cause'], string>> = {
   closed: desktop ? 'Pick another table, or host your own.' : 'Thank you for playing.',

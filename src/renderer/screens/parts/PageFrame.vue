@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { BookOpen, CircleHelp, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
 import { computed } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import { desktop } from '../../connection/desktop';
-import { useLastGame } from '../../stores/last-game';
-import { useNavigation } from '../../stores/navigation';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { desktop } from '@renderer/session/desktop';
+import { useLastGame } from '@renderer/session/last-game';
 
 const { places } = defineProps<{ places: (keyof typeof PLACES)[] }>();
 const navigation = useNavigation();

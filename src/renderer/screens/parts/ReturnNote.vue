@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import AppButton from '../../components/AppButton.vue';
-import PaperPanel from '../../components/PaperPanel.vue';
-import { useTable } from '../../stores/table';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { useTable } from '@renderer/session/table';
 
 const table = useTable();
 </script>

@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
-import type { Choice } from '../../components/choice';
+import type { Choice } from '@renderer/kit/controls/choice';
 
 export const GAME_CHOICES: Choice<GameId>[] = GAME_IDS.map((value) => ({
   value,

@@ -1,6 +1,6 @@
-import { desktop } from '@renderer/connection/desktop';
 import { useWindowFocus } from '@vueuse/core';
 import { watch } from 'vue';
+import { desktop } from '@renderer/session/desktop';
 
 /** Calls a player back to a window that is not in front, for as long as there is a reason. */
 export function useAttention(reason: () => string | undefined): void {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import AppMenu from '@renderer/components/AppMenu.vue';
-import type { MenuItem } from '@renderer/components/menu-item';
-import { useTable } from '@renderer/stores/table';
 import { computed, ref } from 'vue';
-import { useMatch } from '../use-match';
-import EndGameDialog from './host/EndGameDialog.vue';
-import { InviteDialog, SeatsDialog } from './host/lazy-dialogs';
-import ReturnQuestion from './host/ReturnQuestion.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import type { MenuItem } from '@renderer/kit/controls/menu-item';
+import { useTable } from '@renderer/session/table';
+import EndGameDialog from '@renderer/table/host/EndGameDialog.vue';
+import { InviteDialog, SeatsDialog } from '@renderer/table/host/lazy-dialogs';
+import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
+import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();

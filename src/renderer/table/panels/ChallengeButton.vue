@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import AppMenu from '@renderer/components/AppMenu.vue';
-import { useTable } from '@renderer/stores/table';
 import { computed } from 'vue';
-import { useMatch } from '../use-match';
-import { useShortcut } from '../use-shortcut';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import { useTable } from '@renderer/session/table';
+import { useMatch } from '@renderer/table/use-match';
+import { useShortcut } from '@renderer/table/use-shortcut';
 
 const table = useTable();
 const { match, names, blocked, seat: showing } = useMatch();

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import { useTable } from '@renderer/stores/table';
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
-import PlayerName from '../PlayerName.vue';
-import TimerRing from '../TimerRing.vue';
-import { useMatch } from '../use-match';
-import { useShortcut } from '../use-shortcut';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import PlayerName from '@renderer/table/PlayerName.vue';
+import TimerRing from '@renderer/table/TimerRing.vue';
+import { useMatch } from '@renderer/table/use-match';
+import { useShortcut } from '@renderer/table/use-shortcut';
 import { type Answer, disputeScene } from './dispute';
 import TableNotice from './TableNotice.vue';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import WordMeaning from '@renderer/coach/WordMeaning.vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import { useNotices } from '@renderer/stores/notices';
-import { useTable } from '@renderer/stores/table';
-import type { LogEntry } from '@shared/views';
 import { computed, ref, shallowRef, useId, watch } from 'vue';
-import { useMatch } from '../use-match';
+import type { LogEntry } from '@shared/views';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNotices } from '@renderer/kit/notices';
+import { useTable } from '@renderer/session/table';
+import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import { useMatch } from '@renderer/table/use-match';
 import { aroundWord, extendLog } from './log-keeping';
 import { describeEntry } from './log-lines';
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
-import CardBack from '@renderer/cards/CardBack.vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import { useTable } from '@renderer/stores/table';
 import { computed, useTemplateRef, watch } from 'vue';
-import PlayerName from '../PlayerName.vue';
-import { useMatch } from '../use-match';
+import CardBack from '@renderer/kit/cards/CardBack.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import PlayerName from '@renderer/table/PlayerName.vue';
+import { useMatch } from '@renderer/table/use-match';
 import { ownAwaited } from './own-awaited';
 
 const FANNED_CARDS = 3;

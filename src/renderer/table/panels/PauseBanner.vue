@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { HardDrive, Pause, Play, QrCode } from '@lucide/vue';
-import AppButton from '@renderer/components/AppButton.vue';
-import { useTable } from '@renderer/stores/table';
 import { ref } from 'vue';
-import { useMatch } from '../use-match';
-import { InviteDialog } from './host/lazy-dialogs';
-import ReturnQuestion from './host/ReturnQuestion.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import { InviteDialog } from '@renderer/table/host/lazy-dialogs';
+import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
+import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();

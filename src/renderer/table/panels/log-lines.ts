@@ -1,7 +1,7 @@
-import { gameUi } from '@renderer/games';
 import type { GameId } from '@shared/games';
 import type { LogEntry, Pause } from '@shared/views';
-import { signed } from './score/sheet-reading';
+import { gameUi } from '@renderer/games';
+import { signed } from '@renderer/table/score/sheet-reading';
 import { joinNames, winnersLine } from './wording';
 
 const PAUSES: Record<Pause['cause'], string> = {

@@ -1,9 +1,9 @@
-import { useTable } from '@renderer/stores/table';
-import type { GameId } from '@shared/games';
-import type { LogEntry } from '@shared/views';
 import { useTimeout } from '@vueuse/core';
 import { computed, type ComputedRef, onScopeDispose, shallowRef } from 'vue';
-import { useMatch } from '../use-match';
+import type { GameId } from '@shared/games';
+import type { LogEntry } from '@shared/views';
+import { useTable } from '@renderer/session/table';
+import { useMatch } from '@renderer/table/use-match';
 import { describeEntry } from './log-lines';
 
 /** Time enough for a child to read it, though a bot has moved at once. */

@@ -1,5 +1,5 @@
-import { type Card, explainShortage, type LetterTable, lettersOf, pickCards } from '../../cards';
-import { type Outcome, refuse, succeed } from '../../outcome';
+import { type Card, explainShortage, type LetterTable, lettersOf, pickCards } from '@shared/cards';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 
 /** How the cards move to turn the word on the table into a new one. */
 export interface Rework {

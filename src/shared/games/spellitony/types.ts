@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Card } from '../../cards';
+import type { Card } from '@shared/cards';
 import type { spellitonyMoveSchema, spellitonyOptionsSchema } from './schemas';
 
 export type SpellitonyOptions = z.infer<typeof spellitonyOptionsSchema>;

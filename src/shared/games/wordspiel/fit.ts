@@ -1,6 +1,6 @@
-import { explainShortage } from '../../cards';
-import { itemAt, range } from '../../lists';
-import { type Outcome, refuse, succeed } from '../../outcome';
+import { explainShortage } from '@shared/cards';
+import { itemAt, range } from '@shared/lists';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 
 /** Every number of letters that the word can share with the end of the line, smallest first. */
 export function overlapsOf(word: string, line: string): number[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { letterTableSchema } from '../../rule-schemas';
-import { preferredCardsSchema, wordSchema } from '../move-parts';
+import { preferredCardsSchema, wordSchema } from '@shared/games/move-parts';
+import { letterTableSchema } from '@shared/rule-schemas';
 
 export const wordSpielOptionsSchema = z.object({
   rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Card } from '../../cards';
+import type { Card } from '@shared/cards';
 import type { wordSpielMoveSchema, wordSpielOptionsSchema } from './schemas';
 
 export type WordSpielOptions = z.infer<typeof wordSpielOptionsSchema>;

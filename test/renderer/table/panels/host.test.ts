@@ -1,5 +1,5 @@
-import { leavingFor } from '@renderer/table/panels/host/leaving';
-import { returners, takersOf } from '@renderer/table/panels/host/takers';
+import { leavingFor } from '@renderer/table/host/leaving';
+import { returners, takersOf } from '@renderer/table/host/takers';
 import { expect, it } from 'vitest';
 import { spellitonyAt } from '../../../support/positions';
 import { seated } from '../../../support/table-rig';
@@ -41,7 +41,7 @@ it('takes a watcher for a player come back only while that player is away or has
   const again = rig.join('ben');
   rig.join('Latecomer');
   expect(returners(ana.view)).toEqual([]);
-  ben.visit.end();
+  ben.session.end();
   const found = [{ seat: { name: 'Ben' }, memberId: again.view.you.memberId }];
   expect(returners(ana.view)).toMatchObject(found);
   ana.must({ type: 'set-bot', seatId: ana.view.table.seats[1]!.seatId, level: 'easy' });

@@ -3,7 +3,7 @@ import {
   entriesOf,
   latestFirst,
   standingsOf,
-} from '@renderer/table/panels/score/sheet-reading';
+} from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/panels/wording';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { expect, it } from 'vitest';

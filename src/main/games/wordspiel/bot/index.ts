@@ -1,0 +1,80 @@
+import { lettersOf } from '@shared/cards';
+import { isBetweenRounds } from '@shared/games/wordspiel/phase';
+import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
+import { itemAt } from '@shared/lists';
+import { type Difficulty, noticed } from '@main/bots/noticing';
+import type { Mind, Player, Sight } from '@main/bots/player';
+import { bestBy, readValues } from '@main/bots/values';
+import { wordSpielPlays } from '@main/games/wordspiel/plays';
+import learned from './learned.json' with { type: 'json' };
+import { Planner } from './planner';
+
+type Seen = Sight<WordSpielTypes>;
+
+const READY: WordSpielMove = { type: 'ready' };
+const PLACE: WordSpielMove = { type: 'draw', choice: 'place' };
+
+/** How many of the words that shed most are weighed by looking ahead. */
+const SHORTLIST = 60;
+/** Letters that are not worth weighing for a swap, unless the hand is small. */
+const HANDY = 'adehilmnoprsty';
+const SMALL_HAND = 4;
+/** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
+const WORTH_A_SWAP = 0.01;
+
+function swap(sight: Seen, mind: Mind): WordSpielMove | null {
+  const { hand, players, phase } = sight.view;
+  if (phase !== 'ready' && phase !== 'turn') return null;
+  if (itemAt(players, sight.seat).swapsLeft === 0) return null;
+  if (hand.length > mind.level.tendsHandOf) return null;
+
+  const planner = new Planner(sight, mind);
+  const awkward = hand.filter((card) => hand.length <= SMALL_HAND || !HANDY.includes(card.letter));
+  const plans = awkward.map((card) => planner.swap(card));
+  const best = bestBy(plans, (plan) => plan.chance);
+  return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
+}
+
+function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
+  const { view, dictionary } = sight;
+  const { vocabulary, looksAhead, tendsHandOf, longestWord } = mind.level;
+  const position = {
+    board: lettersOf(view.line),
+    hand: lettersOf(view.hand),
+    spent: view.spentWords,
+  };
+  const known =
+    view.phase === 'turn' ? wordSpielPlays(position, dictionary.offerableWords(vocabulary)) : [];
+  const difficulty: Difficulty = {
+    isInReach: (play) => play.word.length <= longestWord,
+    steps: (play) => play.worth,
+  };
+  const plays = noticed(known, difficulty, dictionary, mind);
+
+  const [most] = plays;
+  if (most && (!looksAhead || most.worth === view.hand.length)) {
+    return { type: 'play', word: most.word };
+  }
+  if (view.hand.length > tendsHandOf) return PLACE;
+
+  const planner = new Planner(sight, mind);
+  const plans = plays.slice(0, SHORTLIST).map((play) => planner.play(play));
+  plans.push(planner.place(), planner.keep());
+  return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
+}
+
+export const wordSpielPlayer: Player<WordSpielTypes> = {
+  learned: readValues(learned),
+  onTurn(sight, mind) {
+    if (sight.view.active === sight.seat) return takeTurn(sight, mind);
+    return swap(sight, mind) ?? READY;
+  },
+  offTurn(sight, mind) {
+    if (sight.view.phase !== 'turn') return null;
+    const move = swap(sight, mind);
+    // A hand that is about to be mended would make its awkward letters look harmless.
+    if (!move) mind.learn?.(new Planner(sight, mind).outlookAsItStands());
+    return move;
+  },
+  lastResort: ({ phase }) => (isBetweenRounds(phase) ? READY : PLACE),
+};

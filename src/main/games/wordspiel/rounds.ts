@@ -1,0 +1,98 @@
+import type { WordSpielOptions } from '@shared/games/wordspiel/types';
+import { range, sum } from '@shared/lists';
+import { dealHands, newDeck } from '@main/engine/deck';
+import type { Setup } from '@main/engine/game';
+import { randomBelow } from '@main/engine/random';
+import { drawCard } from './pile';
+import { dealerOf, enterPhase, leftOf, playerAt, type WordSpielStep } from './state';
+
+export function obstacle(options: WordSpielOptions, seats: number): string | null {
+  const cards = sum(Object.values(options.letterCounts));
+  const needed = seats * options.handSize + 1;
+  if (cards >= needed) return null;
+  return (
+    `${seats} hands of ${options.handSize} and a card to begin the line need ${needed} cards, ` +
+    `and the deck has ${cards}. Add letters, or deal smaller hands.`
+  );
+}
+
+export function setUp({
+  options,
+  seats,
+  firstDealer,
+  random,
+}: Setup<WordSpielOptions>): WordSpielStep {
+  const source = { random };
+  const dealer = firstDealer ?? randomBelow(source, seats);
+  const step: WordSpielStep = {
+    events: [],
+    state: {
+      options,
+      random: source.random,
+      phase: 'ready',
+      turn: 0,
+      round: 0,
+      rounds: options.rounds === 'one-each' ? seats : options.rounds,
+      firstDealer: dealer,
+      active: null,
+      players: range(seats).map(() => ({ hand: [], faceDown: [], swapsLeft: 0, ready: false })),
+      pile: [],
+      line: [],
+      words: [],
+      open: null,
+      wordlessTurns: 0,
+      stallVotes: [],
+      spentWords: [],
+      points: [],
+    },
+  };
+  dealRound(step);
+  return step;
+}
+
+function dealRound({ state, events }: WordSpielStep): void {
+  const { letterCounts, handSize, swaps } = state.options;
+  state.round++;
+  const dealer = dealerOf(state, state.round);
+  state.pile = newDeck(state, (letter) => letterCounts[letter] ?? 0, state.round);
+  const hands = dealHands(state.pile, state.players.length, handSize, leftOf(state, dealer));
+  state.players = hands.map((hand) => ({ hand, faceDown: [], swapsLeft: swaps, ready: false }));
+  state.line = [];
+  state.words = [];
+  state.wordlessTurns = 0;
+  state.stallVotes = [];
+  enterPhase(state, 'ready');
+  events.push({ type: 'round-dealt', round: state.round, dealer });
+}
+
+/** The last seat to be ready begins the line, or, after a round's scores, has the next one dealt. */
+export function markReady(step: WordSpielStep, seat: number): void {
+  const { state } = step;
+  playerAt(state, seat).ready = true;
+  if (!state.players.every((player) => player.ready)) return;
+  if (state.phase === 'scored') dealRound(step);
+  else beginLine(step);
+}
+
+function beginLine(step: WordSpielStep): void {
+  const { state, events } = step;
+  const card = drawCard(step);
+  if (!card) throw new Error('The deck is too small, which the lobby should have refused.');
+  state.line = [card];
+  enterPhase(state, 'turn', leftOf(state, dealerOf(state, state.round)));
+  events.push({ type: 'line-begun', letter: card.letter });
+}
+
+/** `out` is the seat that played its last card, or null for a stalled round. */
+export function scoreRound({ state, events }: WordSpielStep, out: number | null): void {
+  const points = state.players.map((player) => player.hand.length);
+  state.points.push(points);
+  for (const player of state.players) player.ready = false;
+  enterPhase(state, state.round < state.rounds ? 'scored' : 'over');
+  events.push({ type: 'round-scored', round: state.round, out, points });
+}
+
+export function makeLastRound({ state }: WordSpielStep): void {
+  state.rounds = state.round;
+  if (state.phase === 'scored') enterPhase(state, 'over');
+}

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue';
+import { ref } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+
+// Asks first, because it can erase a great deal of typing. Other attributes go to the button.
+defineOptions({ inheritAttrs: false });
+defineProps<{ label: string; warning: string }>();
+defineEmits<{ reset: [] }>();
+
+const asking = ref(false);
+</script>
+
+<template>
+  <AppButton v-bind="$attrs" :icon="RotateCcw" @click="asking = true">{{ label }}</AppButton>
+  <ConfirmDialog
+    v-if="asking"
+    v-model:open="asking"
+    :title="`${label}?`"
+    :description="warning"
+    confirm-label="Reset"
+    danger
+    @confirm="$emit('reset')"
+  />
+</template>

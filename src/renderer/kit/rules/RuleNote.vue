@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { Scale, ShieldCheck } from '@lucide/vue';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
+
+// A point that is ours and not the makers': a ruling, unless it is a safeguard.
+defineProps<{ safeguard?: boolean }>();
+</script>
+
+<template>
+  <li class="rule-note">
+    <AppBadge class="mark" :icon="safeguard ? ShieldCheck : Scale">
+      {{ safeguard ? 'Safeguard' : 'Our ruling' }}
+    </AppBadge>
+    <span><slot /></span>
+  </li>
+</template>
+
+<style scoped>
+.rule-note {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-2);
+  align-items: start;
+  font-size: var(--text-sm);
+}
+
+.rule-note .mark {
+  min-width: 6rem;
+  color: var(--text-accent);
+}
+
+.mark + span {
+  flex: 1 1 16rem;
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { LetterTable } from '@shared/cards';
+import { sketchCards } from '@renderer/kit/cards/card-picture';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
+
+// The slot is the caption.
+defineProps<{ cards: string; hidden?: number; values?: LetterTable }>();
+</script>
+
+<template>
+  <figure class="rule-picture">
+    <CardRow v-bind="sketchCards(cards, values)" :hidden="hidden" />
+    <figcaption><slot /></figcaption>
+  </figure>
+</template>
+
+<style scoped>
+.rule-picture {
+  --largest-card: 2.25rem;
+  display: grid;
+  gap: var(--space-1);
+}
+
+figcaption {
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,8 +1,0 @@
-import { desktop } from '@renderer/connection/desktop';
-import type { LibraryBridge } from '@shared/library-bridge';
-
-/** For the score book and word list screens, which only the desktop app opens. */
-export function library(): LibraryBridge {
-  if (!desktop) throw new Error('The score book and word lists need the desktop app.');
-  return desktop.library;
-}

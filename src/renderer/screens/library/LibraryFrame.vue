@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { onMounted, useTemplateRef } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+
+defineProps<{
+  title: string;
+  /** Files that could not be read, and what became of them. */
+  problems: string[];
+}>();
+const navigation = useNavigation();
+const heading = useTemplateRef<HTMLElement>('heading');
+onMounted(() => heading.value?.focus());
+
+const SHOWN_PROBLEMS = 3;
+</script>
+
+<template>
+  <main class="library-frame">
+    <div class="top">
+      <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">Back</AppButton>
+      <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+      <slot name="actions" />
+    </div>
+    <InlineNote v-if="problems.length > 0" tone="bad" class="problems">
+      <p v-for="problem in problems.slice(0, SHOWN_PROBLEMS)" :key="problem">{{ problem }}</p>
+      <p v-if="problems.length > SHOWN_PROBLEMS">
+        {{ problems.length - SHOWN_PROBLEMS }} more could not be read.
+      </p>
+    </InlineNote>
+    <div class="panes"><slot /></div>
+  </main>
+</template>
+
+<style scoped>
+.library-frame {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-4);
+  max-width: 76rem;
+  min-height: 100dvh;
+  margin: 0 auto;
+  padding: var(--space-4) clamp(var(--space-3), 3vw, var(--space-6)) var(--space-5);
+}
+
+.top {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-3);
+  align-items: center;
+}
+
+h1 {
+  flex: 1 1 auto;
+}
+
+.problems {
+  overflow-wrap: anywhere;
+}
+
+.panes {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-5);
+  align-items: start;
+  animation: rise-in var(--motion-medium) var(--ease);
+}
+
+/* Side by side, each pane scrolls within the window. */
+@media (min-width: 52rem) and (min-height: 32rem) {
+  .library-frame {
+    height: 100dvh;
+  }
+
+  .panes {
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    min-height: 0;
+  }
+
+  .panes > :deep(*) {
+    max-height: 100%;
+  }
+}
+</style>

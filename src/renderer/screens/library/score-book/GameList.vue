@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { Crown, Trash2 } from '@lucide/vue';
+import { GAMES } from '@shared/games';
+import type { GamesPage } from '@shared/library-bridge';
+import { counted } from '@shared/text';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import PickList from '@renderer/screens/library/PickList.vue';
+import { dayOf } from '@renderer/screens/library/wording';
+
+const pickedId = defineModel<string | null>({ required: true });
+const search = defineModel<string>('search', { required: true });
+defineProps<{ page: GamesPage }>();
+defineEmits<{ more: []; deleteAll: [] }>();
+</script>
+
+<template>
+  <PaperPanel class="game-list" title="Games">
+    <template #actions>
+      <p class="soft" role="status">{{ counted(page.matching, 'game') }}</p>
+    </template>
+    <TextField
+      v-model="search"
+      type="search"
+      label="Find a player, table or game"
+      placeholder="Find a player, table or game"
+      maxlength="100"
+      hide-label
+    />
+    <p v-if="page.matching === 0" class="none soft">No game has that name in it.</p>
+    <PickList
+      v-else
+      v-model="pickedId"
+      class="games"
+      label="Games"
+      :items="page.games"
+      :key-of="({ id }) => id"
+    >
+      <template #default="{ item }">
+        <span class="heading">
+          <b>{{ GAMES[item.game].title }}</b>
+          <span class="soft"
+            >{{ item.endedEarly ? 'Ended early, ' : '' }}{{ dayOf(item.finishedAt) }}</span
+          >
+        </span>
+        <span class="players">
+          <span
+            v-for="(player, seat) in item.players"
+            :key="seat"
+            class="player"
+            :class="{ soft: !player.won }"
+          >
+            <Crown
+              v-if="player.won"
+              class="crown"
+              role="img"
+              aria-label="Winner"
+              :aria-hidden="false"
+            />
+            <bdi class="truncate">{{ player.name }}</bdi> <b>{{ player.total }}</b>
+          </span>
+        </span>
+      </template>
+      <template v-if="page.matching > page.games.length" #after>
+        <AppButton variant="quiet" block @click="$emit('more')">Show older games</AppButton>
+      </template>
+    </PickList>
+    <!-- Under a search, "all" could be taken to mean the games that were found. -->
+    <AppButton
+      v-if="!search"
+      class="delete-all"
+      variant="quiet"
+      size="small"
+      :icon="Trash2"
+      @click="$emit('deleteAll')"
+      >Delete all</AppButton
+    >
+  </PaperPanel>
+</template>
+
+<style scoped>
+.game-list {
+  display: flex;
+  flex-direction: column;
+}
+
+.games,
+.none {
+  margin-top: var(--space-3);
+}
+
+.delete-all {
+  flex: none;
+  align-self: flex-end;
+  margin: var(--space-3) 0 calc(-1 * var(--space-2));
+}
+
+.heading {
+  display: flex;
+  gap: var(--space-2);
+  align-items: baseline;
+  justify-content: space-between;
+}
+
+.heading .soft,
+.players {
+  font-size: var(--text-sm);
+}
+
+.players {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-3);
+}
+
+.player {
+  display: inline-flex;
+  gap: var(--space-1);
+  align-items: center;
+  max-width: 100%;
+}
+
+.crown {
+  color: var(--text-accent);
+  font-size: 0.8em;
+}
+</style>

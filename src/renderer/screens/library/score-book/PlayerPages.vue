@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { BookOpen, Bot } from '@lucide/vue';
+import { computed, onMounted, ref, shallowRef } from 'vue';
+import type { PlayerStats } from '@shared/library-bridge';
+import { counted } from '@shared/text';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { library } from '@renderer/screens/library/library';
+import PickList from '@renderer/screens/library/PickList.vue';
+import PlayerRecord from './PlayerRecord.vue';
+
+defineEmits<{ showGames: [name: string] }>();
+
+const players = shallowRef<PlayerStats[] | null>(null);
+const pickedKey = ref<string | null>(null);
+const keyOf = ({ isBot, name }: PlayerStats): string => `${isBot} ${name}`;
+const picked = computed(() => players.value?.find((each) => keyOf(each) === pickedKey.value));
+
+onMounted(async () => {
+  players.value = await library().playerStats();
+  pickedKey.value = players.value.map(keyOf)[0] ?? null;
+});
+</script>
+
+<template>
+  <PaperPanel v-if="players" class="names" title="Players">
+    <p v-if="players.length === 0" class="soft">
+      Nobody has played a game to its end yet. A game that ended early does not count.
+    </p>
+    <PickList
+      v-else
+      v-slot="{ item }"
+      v-model="pickedKey"
+      label="Players"
+      :items="players"
+      :key-of="keyOf"
+    >
+      <span class="player">
+        <b class="truncate">{{ item.name }}</b>
+        <AppBadge v-if="item.isBot" :icon="Bot">Bot</AppBadge>
+        <span class="tally soft"
+          >{{ counted(item.wins, 'win') }} in {{ counted(item.games, 'game') }}</span
+        >
+      </span>
+    </PickList>
+  </PaperPanel>
+
+  <PaperPanel v-if="picked" class="record" :title="picked.name">
+    <template #actions>
+      <AppButton
+        variant="quiet"
+        size="small"
+        :icon="BookOpen"
+        @click="$emit('showGames', picked.name)"
+      >
+        Show their games
+      </AppButton>
+    </template>
+    <PlayerRecord v-for="stats in picked.byGame" :key="stats.game" :stats="stats" />
+  </PaperPanel>
+</template>
+
+<style scoped>
+.names {
+  display: flex;
+  flex-direction: column;
+}
+
+.player {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+}
+
+.tally {
+  flex: none;
+  margin-left: auto;
+  font-size: var(--text-sm);
+}
+
+.record {
+  position: relative;
+  overflow-y: auto;
+  overflow-wrap: anywhere;
+  scrollbar-width: thin;
+}
+</style>

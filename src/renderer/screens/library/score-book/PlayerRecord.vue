@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { GAMES } from '@shared/games';
+import type { GameStats } from '@shared/library-bridge';
+import { counted } from '@shared/text';
+import FormChart from './FormChart.vue';
+
+const props = defineProps<{ stats: GameStats }>();
+
+const figures = computed(() => ({
+  Games: props.stats.games.toLocaleString('en'),
+  Wins: props.stats.wins.toLocaleString('en'),
+  'Average score': props.stats.average.toLocaleString('en', { maximumFractionDigits: 1 }),
+}));
+/** Where fewest points wins, a word is worth the cards that it sheds. */
+const unit = computed(() => (props.stats.best === 'lowest' ? 'card' : 'point'));
+</script>
+
+<template>
+  <div class="player-record" role="group" :aria-label="GAMES[stats.game].title">
+    <div class="head">
+      <h3>{{ GAMES[stats.game].title }}</h3>
+      <dl>
+        <div v-for="(figure, name) in figures" :key="name">
+          <dt class="eyebrow">{{ name }}</dt>
+          <dd>{{ figure }}</dd>
+        </div>
+      </dl>
+    </div>
+    <FormChart :form="stats.form" :best="stats.best" :average="stats.average" />
+    <div v-if="stats.bestWords.length > 0">
+      <h4 class="eyebrow">Best words</h4>
+      <ol class="words plain-list">
+        <li v-for="{ word, worth } in stats.bestWords" :key="word">
+          <b>{{ word }}</b> <span class="soft">{{ counted(worth, unit) }}</span>
+        </li>
+      </ol>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.player-record {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-3);
+  padding-top: var(--space-4);
+  border-top: 3px double var(--paper-margin);
+}
+
+.player-record + .player-record {
+  margin-top: var(--space-5);
+}
+
+.head,
+dl {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-6);
+  align-items: center;
+  justify-content: space-between;
+}
+
+dd {
+  color: var(--paper-pen);
+  font: 700 var(--text-xl) / 1.1 var(--font-text);
+}
+
+.words {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  margin-top: var(--space-1);
+}
+
+.words li {
+  padding: var(--space-1) var(--space-3);
+  border: 1px solid var(--line-soft);
+  border-radius: var(--radius-sm);
+  background: var(--fill-raised);
+}
+
+.words .soft {
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,0 +1,118 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue';
+import { useDropZone, useEventListener, useFileDialog } from '@vueuse/core';
+import { ref, watch } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import { useNotices } from '@renderer/kit/notices';
+import type { WordSource } from './use-import';
+
+/** A longer paste would make the box slow, so it goes straight to its preview. */
+const MAX_PASTE_IN_BOX = 20_000;
+
+const props = defineProps<{
+  /** The box is emptied whenever this changes. */
+  clearOn: number;
+  /** A dialog is open, so drops and pastes are not for this panel. */
+  busy: boolean;
+}>();
+const emit = defineEmits<{ choose: [source: WordSource] }>();
+const { notify } = useNotices();
+
+const typed = ref('');
+watch(
+  () => props.clearOn,
+  () => (typed.value = ''),
+);
+
+function chooseFiles(files: Iterable<File> | null): void {
+  const [file, another] = files ?? [];
+  if (!file || props.busy) return;
+  if (another) notify(`One file at a time: this is ${file.name}.`);
+  emit('choose', { name: file.name.replace(/(.)\.\w+$/, '$1'), content: file });
+}
+
+function chooseText(text: string): void {
+  emit('choose', { name: 'My words', content: new Blob([text]) });
+}
+
+const picker = useFileDialog({ accept: '.txt,.csv,.tsv,.xlsx', multiple: false, reset: true });
+picker.onChange(chooseFiles);
+const { isOverDropZone } = useDropZone(document.body, chooseFiles);
+
+useEventListener(document, 'paste', (event) => {
+  const { clipboardData: pasted, target } = event;
+  if (!pasted || props.busy) return;
+  // Cells copied from a spreadsheet come as a picture too, so text goes first.
+  const text = pasted.getData('text/plain');
+  const isInField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+  if (text && isInField && text.length <= MAX_PASTE_IN_BOX) return;
+  event.preventDefault();
+  if (text) chooseText(text);
+  else chooseFiles(pasted.files);
+});
+</script>
+
+<template>
+  <PaperPanel class="add-words" title="Make a list">
+    <div class="drop" :class="{ over: isOverDropZone && !busy }">
+      <FileUp class="picture" aria-hidden="true" />
+      <p>
+        <b>{{ isOverDropZone && !busy ? 'Let go to read it' : 'Drop a file here' }}</b>
+      </p>
+      <AppButton variant="primary" @click="picker.open()">Choose a file</AppButton>
+      <p class="kinds soft">Text, CSV, TSV or Excel (.xlsx)</p>
+    </div>
+    <form @submit.prevent="chooseText(typed)">
+      <TextField
+        v-model="typed"
+        label="Or type or paste words"
+        placeholder="because, friend, island"
+        multiline
+        spellcheck="false"
+      />
+      <AppButton type="submit" :disabled="typed.trim() === ''">Check these words</AppButton>
+    </form>
+  </PaperPanel>
+</template>
+
+<style scoped>
+.add-words {
+  overflow-y: auto;
+  scrollbar-width: thin;
+}
+
+.drop {
+  display: grid;
+  gap: var(--space-2);
+  justify-items: center;
+  padding: var(--space-4);
+  border: 2px dashed var(--line);
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+  text-align: center;
+  transition: background var(--motion-fast);
+}
+
+.drop.over {
+  border-style: solid;
+  border-color: var(--text-accent);
+  background: var(--fill-chosen);
+}
+
+.picture {
+  color: var(--text-accent);
+  font-size: var(--text-xl);
+}
+
+.kinds {
+  font-size: var(--text-sm);
+}
+
+form {
+  display: grid;
+  gap: var(--space-3);
+  margin-top: var(--space-4);
+}
+</style>

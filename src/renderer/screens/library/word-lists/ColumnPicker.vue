@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { EVERY_COLUMN, type ColumnChoice } from '@shared/word-import';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import SelectField from '@renderer/kit/controls/SelectField.vue';
+
+const column = defineModel<string | null>({ required: true });
+const props = defineProps<{ columns: ColumnChoice[] }>();
+
+/** Settled as the picker appears, so that it keeps its shape and the focus once answered. */
+const isQuestion = column.value === null;
+
+function labelOf(name: string): string {
+  if (name === EVERY_COLUMN) return 'All of them';
+  return /^[A-Z]{1,2}$/.test(name) ? `Column ${name}` : name;
+}
+
+const options = computed(() =>
+  props.columns.map(({ name, examples }) => ({
+    value: name,
+    label: labelOf(name),
+    description: `${examples.join(', ')}…`,
+  })),
+);
+</script>
+
+<template>
+  <ChoiceGroup
+    v-if="isQuestion"
+    v-model="column"
+    label="Which column has the words?"
+    variant="cards"
+    :options="options"
+  />
+  <SelectField v-else v-model="column" class="select" label="Column of words" :options="options" />
+</template>
+
+<style scoped>
+.select {
+  max-width: 20rem;
+}
+</style>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { onMounted, ref, shallowRef, useId } from 'vue';
+import type { ListDetails } from '@shared/library-bridge';
+import { counted } from '@shared/text';
+import type { WordListSummary } from '@shared/words';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { library } from '@renderer/screens/library/library';
+import ListFields from './ListFields.vue';
+import WordCloud from './WordCloud.vue';
+
+const { list } = defineProps<{ list: WordListSummary }>();
+const emit = defineEmits<{ close: [] }>();
+const formId = useId();
+
+const details = shallowRef<ListDetails>({
+  name: list.name,
+  use: list.use,
+  favoured: list.favoured,
+});
+const words = shallowRef<string[] | null>(null);
+const failure = ref<string | null>(null);
+
+onMounted(async () => {
+  const sample = await library().sampleWordList(list.id);
+  if (sample.ok) words.value = sample.value;
+  else failure.value = sample.reason;
+});
+
+async function save(): Promise<void> {
+  const changed = await library().changeWordList(list.id, details.value);
+  if (changed.ok) emit('close');
+  else failure.value = changed.reason;
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="list.name"
+    :description="counted(list.wordCount, 'word')"
+    @update:open="emit('close')"
+  >
+    <WordCloud v-if="words" label="Words in the list" :words="words" :count="list.wordCount" />
+    <form :id="formId" @submit.prevent="save"><ListFields v-model="details" /></form>
+    <InlineNote v-if="failure" tone="bad">{{ failure }}</InlineNote>
+    <template #actions>
+      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton variant="primary" type="submit" :form="formId">Save</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useId } from 'vue';
+import type { ListDetails } from '@shared/library-bridge';
+import { counted } from '@shared/text';
+import type { WordListSummary } from '@shared/words';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { library } from '@renderer/screens/library/library';
+import ColumnPicker from './ColumnPicker.vue';
+import ListFields from './ListFields.vue';
+import SkippedWords from './SkippedWords.vue';
+import { useImport, type WordSource } from './use-import';
+import WordCloud from './WordCloud.vue';
+
+const props = defineProps<{ source: WordSource }>();
+const emit = defineEmits<{ added: [list: WordListSummary]; close: [] }>();
+const formId = useId();
+
+const { progress, preview, read } = useImport(props.source);
+const details = shallowRef<ListDetails>({ name: props.source.name, use: 'add', favoured: false });
+const pickedColumn = ref<string | null>(null);
+const saving = ref(false);
+const saveFailure = ref<string | null>(null);
+
+const found = computed(() => (preview.value?.ok ? preview.value.value : null));
+const refusal = computed(() => (preview.value?.ok === false ? preview.value.reason : null));
+const canSave = computed(() => progress.value === null && Boolean(found.value?.wordCount));
+
+function pickColumn(column: string | null): void {
+  pickedColumn.value = column;
+  void read(column ?? undefined);
+}
+
+async function save(): Promise<void> {
+  if (!canSave.value || saving.value) return;
+  saving.value = true;
+  const list = await library().finishImport(details.value);
+  saving.value = false;
+  if (!list.ok) return void (saveFailure.value = list.reason);
+  emit('added', list.value);
+  emit('close');
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="refusal ? 'This cannot be a word list' : 'Check the words'"
+    :size="found ? 'large' : 'medium'"
+    @update:open="emit('close')"
+  >
+    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <ColumnPicker
+      v-if="found?.columns.length"
+      :model-value="pickedColumn ?? found.column"
+      :columns="found.columns"
+      @update:model-value="pickColumn"
+    />
+    <label v-if="progress !== null" class="reading">
+      Reading the words…
+      <progress :value="progress" />
+    </label>
+    <form v-else-if="found?.column" :id="formId" @submit.prevent="save">
+      <div class="found">
+        <template v-if="found.wordCount > 0">
+          <h3>{{ counted(found.wordCount, 'word') }}</h3>
+          <WordCloud label="Words found" :words="found.words" :count="found.wordCount" />
+        </template>
+        <InlineNote v-else tone="bad">Nothing here can be played as a word.</InlineNote>
+        <SkippedWords v-if="found.skipped.length > 0" class="skipped" :skipped="found.skipped" />
+      </div>
+      <ListFields v-if="found.wordCount > 0" v-model="details" class="fields" />
+    </form>
+    <InlineNote v-if="saveFailure" tone="bad">{{ saveFailure }}</InlineNote>
+
+    <template #actions>
+      <AppButton @click="emit('close')">{{ refusal ? 'OK' : 'Cancel' }}</AppButton>
+      <AppButton
+        v-if="!refusal"
+        variant="primary"
+        type="submit"
+        :form="formId"
+        :disabled="!canSave"
+      >
+        Save the list
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.reading {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-5) 0;
+}
+
+progress {
+  width: 100%;
+  accent-color: var(--text-accent);
+}
+
+form {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-4) var(--space-6);
+}
+
+.found {
+  display: grid;
+  flex: 3 1 20rem;
+  gap: var(--space-2);
+  align-content: start;
+}
+
+.skipped {
+  margin-top: var(--space-3);
+}
+
+.fields {
+  flex: 2 1 18rem;
+}
+</style>

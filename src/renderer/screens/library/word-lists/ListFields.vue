@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
+import { WORD_LIST_USES } from '@shared/words';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { USES } from './uses';
+
+const details = defineModel<ListDetails>({ required: true });
+const uses = WORD_LIST_USES.map((value) => ({ value, ...USES[value] }));
+
+function change(changes: Partial<ListDetails>): void {
+  details.value = { ...details.value, ...changes };
+}
+</script>
+
+<template>
+  <div class="list-fields">
+    <TextField
+      :model-value="details.name"
+      label="Name"
+      :maxlength="MAX_LIST_NAME_LENGTH"
+      @update:model-value="change({ name: $event })"
+    />
+    <ChoiceGroup
+      :model-value="details.use"
+      label="What the list does"
+      :options="uses"
+      :hint="USES[details.use].hint"
+      @update:model-value="change({ use: $event })"
+    />
+    <ToggleSwitch
+      :model-value="details.favoured && details.use !== 'ban'"
+      label="Spelling list"
+      hint="Hints and bots favour these words."
+      :disabled="details.use === 'ban'"
+      @update:model-value="change({ favoured: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.list-fields {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+  align-content: start;
+}
+</style>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { sum } from '@shared/lists';
+import { SKIP_REASONS, type Skipped } from '@shared/word-import';
+
+const SHOWN_EXAMPLES = 6;
+
+const props = defineProps<{ skipped: Skipped[] }>();
+const total = computed(() => sum(props.skipped.map(({ count }) => count)));
+</script>
+
+<template>
+  <section class="skipped-words" aria-label="Skipped">
+    <h3>{{ total.toLocaleString('en') }} skipped</h3>
+    <dl>
+      <div v-for="{ reason, count, examples } in skipped" :key="reason">
+        <dt class="soft">{{ SKIP_REASONS[reason] }}</dt>
+        <dd>
+          <span v-for="({ line, text }, index) in examples.slice(0, SHOWN_EXAMPLES)" :key="index">
+            <bdi>{{ text }}</bdi> <small class="soft">line {{ line }}</small>
+          </span>
+          <span v-if="count > SHOWN_EXAMPLES" class="soft">
+            and {{ (count - SHOWN_EXAMPLES).toLocaleString('en') }} more
+          </span>
+        </dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+dl {
+  margin-top: var(--space-2);
+  font-size: var(--text-sm);
+}
+
+dl > div {
+  display: grid;
+  grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  gap: var(--space-3);
+  padding: var(--space-1) 0;
+  border-top: 1px solid var(--line-soft);
+}
+
+dt::first-letter {
+  text-transform: uppercase;
+}
+
+dd {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-3);
+  overflow-wrap: anywhere;
+}
+
+small {
+  font-size: var(--text-xs);
+  white-space: nowrap;
+}
+</style>

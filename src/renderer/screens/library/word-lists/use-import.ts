@@ -1,0 +1,53 @@
+import { useIntervalFn } from '@vueuse/core';
+import { onUnmounted, ref, shallowRef, type Ref } from 'vue';
+import { refuse, type Outcome } from '@shared/outcome';
+import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
+import { library } from '@renderer/screens/library/library';
+
+/** A file, or pasted text, with a name to suggest for its list. */
+export interface WordSource {
+  name: string;
+  content: Blob;
+}
+
+export interface WordImport {
+  /** From 0 to 1 while the file is being read; null once it has been. */
+  progress: Ref<number | null>;
+  preview: Ref<Outcome<ImportPreview> | null>;
+  read(column?: string): Promise<void>;
+}
+
+const PROGRESS_MS = 100;
+
+/** Has the main process read a source, and lets go of its words when the component goes. */
+export function useImport(source: WordSource): WordImport {
+  const progress = ref<number | null>(0);
+  const preview = shallowRef<Outcome<ImportPreview> | null>(null);
+  let latest = 0;
+
+  useIntervalFn(async () => {
+    const share = progress.value === null ? null : await library().importProgress();
+    if (progress.value !== null && share !== null) progress.value = share;
+  }, PROGRESS_MS);
+
+  async function previewOf(column?: string): Promise<Outcome<ImportPreview>> {
+    if (source.content.size > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+    const buffer = await source.content.arrayBuffer().catch(() => null);
+    if (!buffer)
+      return refuse('That cannot be opened. If it is a folder, choose a file inside it.');
+    return library().previewImport(new Uint8Array(buffer), column);
+  }
+
+  async function read(column?: string): Promise<void> {
+    const attempt = ++latest;
+    progress.value = 0;
+    const outcome = await previewOf(column);
+    if (attempt !== latest) return;
+    preview.value = outcome;
+    progress.value = null;
+  }
+
+  onUnmounted(() => library().cancelImport());
+  void read();
+  return { progress, preview, read };
+}

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { Bot, UserPlus } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { MAX_SEATS } from '@shared/house-rules';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import { LEVEL_CHOICES } from '@renderer/screens/parts/choices';
+import SitForm from './SitForm.vue';
+import { useLobby } from './use-lobby';
+
+const { table, you, isHost, attempt } = useLobby();
+const full = computed(() => table.value.seats.length >= MAX_SEATS);
+const naming = ref(false);
+
+const botItems = LEVEL_CHOICES.map(({ value, label }) => ({
+  label,
+  run: () => attempt({ type: 'add-bot', level: value }),
+}));
+</script>
+
+<template>
+  <div class="add-seats">
+    <AppMenu v-if="isHost" :items="botItems">
+      <AppButton :icon="Bot" :disabled="full">Add a bot</AppButton>
+    </AppMenu>
+    <AppButton v-if="you.seats.length > 0" :icon="UserPlus" :disabled="full" @click="naming = true">
+      Add a player on this device
+    </AppButton>
+    <AppDialog
+      v-if="naming"
+      v-model:open="naming"
+      title="Pass and play"
+      description="Take turns on this device. A cover hides each hand while it is passed along."
+      size="small"
+    >
+      <SitForm @seated="naming = false" />
+    </AppDialog>
+  </div>
+</template>
+
+<style scoped>
+.add-seats {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+}
+</style>

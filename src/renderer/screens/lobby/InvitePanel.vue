@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { Tv } from '@lucide/vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { openTableView } from '@renderer/session/table-view';
+import ConnectButton from '@renderer/table/help/ConnectButton.vue';
+import DoorControls from '@renderer/table/host/DoorControls.vue';
+import InviteCard from '@renderer/table/host/InviteCard.vue';
+import { useLobby } from './use-lobby';
+
+const { isHost, isScreen } = useLobby();
+</script>
+
+<template>
+  <PaperPanel class="invite-panel" title="Come and play">
+    <template v-if="isHost" #actions>
+      <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openTableView">
+        Table view
+      </AppButton>
+    </template>
+    <InviteCard :large="isScreen" />
+    <DoorControls v-if="isHost" class="door" />
+    <div v-if="isHost" class="trouble"><ConnectButton /></div>
+  </PaperPanel>
+</template>
+
+<style scoped>
+.invite-panel {
+  padding: var(--space-4);
+}
+
+.view {
+  margin: calc(-1 * var(--space-2));
+}
+
+.door {
+  margin-top: var(--space-3);
+}
+
+.trouble {
+  margin: var(--space-1) 0 calc(-1 * var(--space-3));
+}
+</style>

@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { GraduationCap, Play } from '@lucide/vue';
+import { computed, useId } from 'vue';
+import { GAMES } from '@shared/games';
+import CardWord from '@renderer/kit/cards/CardWord.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useNotices } from '@renderer/kit/notices';
+import { useTable } from '@renderer/session/table';
+import SitForm from './SitForm.vue';
+import { useLobby } from './use-lobby';
+
+const { table, you, isHost, isScreen, attempt } = useLobby();
+const { takeLesson } = useTable();
+const { notify } = useNotices();
+const game = computed(() => GAMES[table.value.rules.game]);
+const statusId = useId();
+
+const queued = computed(() =>
+  table.value.spectators.some((one) => one.memberId === you.value.memberId && one.wantsSeat),
+);
+const maySit = computed(() => you.value.seats.length === 0 && !queued.value && !isScreen.value);
+const status = computed(() => {
+  if (isHost.value) return table.value.obstacle;
+  return queued.value ? 'You get a seat when one is free.' : 'Waiting for the host to start.';
+});
+
+let starting = false;
+
+async function start(): Promise<void> {
+  if (starting || table.value.obstacle !== null) return;
+  starting = true;
+  await attempt({ type: 'start' });
+  starting = false;
+}
+
+async function learn(): Promise<void> {
+  const outcome = await takeLesson();
+  if (!outcome.ok) notify(outcome.reason);
+}
+</script>
+
+<template>
+  <div class="lobby-centre">
+    <h2><CardWord :key="game.title" :word="game.title" /></h2>
+    <p v-if="!maySit" class="tagline">{{ game.tagline }}</p>
+    <InlineNote v-if="table.notice">{{ table.notice }}</InlineNote>
+    <SitForm v-if="maySit" class="sit" own />
+    <AppButton
+      v-if="isHost"
+      variant="primary"
+      size="large"
+      :icon="Play"
+      :aria-disabled="table.obstacle !== null"
+      :aria-describedby="statusId"
+      @click="start"
+    >
+      Start game
+    </AppButton>
+    <p :id="statusId" class="soft" role="status">{{ status }}</p>
+    <AppButton v-if="!isHost && !isScreen" size="small" :icon="GraduationCap" @click="learn">
+      Take the lesson
+    </AppButton>
+  </div>
+</template>
+
+<style scoped>
+.lobby-centre {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+  justify-items: center;
+  text-align: center;
+  text-wrap: balance;
+}
+
+h2 {
+  width: 100%;
+}
+
+.tagline {
+  margin-bottom: var(--space-2);
+  font: 500 var(--text-md) var(--font-display);
+}
+
+.sit {
+  margin-bottom: var(--space-2);
+  text-align: start;
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { lobbyParts } from '@renderer/games/lobby-parts';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { GAME_CHOICES } from '@renderer/screens/parts/choices';
+import PageFrame from '@renderer/screens/parts/PageFrame.vue';
+import { useTable } from '@renderer/session/table';
+import { leavingFor } from '@renderer/table/host/leaving';
+import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
+import WatcherList from '@renderer/table/host/WatcherList.vue';
+import AddSeats from './AddSeats.vue';
+import InvitePanel from './InvitePanel.vue';
+import LobbyCentre from './LobbyCentre.vue';
+import LobbyTable from './LobbyTable.vue';
+import RulesPanel from './rules/RulesPanel.vue';
+import { useLobby } from './use-lobby';
+
+const GAME_NAMES = GAME_CHOICES.map(({ value, label }) => ({ value, label }));
+
+const store = useTable();
+const { table, you, isHost, isScreen, attempt } = useLobby();
+const heading = useTemplateRef('heading');
+const confirming = ref(false);
+
+const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'lan');
+const leaving = computed(() => leavingFor(store.view, store.hosting));
+
+function leave(): void {
+  if (leaving.value.warning) confirming.value = true;
+  else void store.leave({ save: false });
+}
+
+watch(
+  () => table.value.rules.game,
+  (game) => Promise.allSettled([import('@renderer/screens/TableScreen.vue'), lobbyParts(game).loadBoard()]),
+  { immediate: true },
+);
+
+onMounted(() => heading.value?.focus());
+</script>
+
+<template>
+  <PageFrame :places="['rules', 'settings']">
+    <template #heading>
+      <AppButton class="leave" variant="quiet" size="small" :icon="ArrowLeft" @click="leave">
+        {{ store.hosting ? 'Close table' : 'Leave' }}
+      </AppButton>
+      <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
+    </template>
+    <div class="lobby">
+      <div class="seats">
+        <LobbyTable><LobbyCentre /></LobbyTable>
+        <div class="around">
+          <AddSeats v-if="isHost || you.seats.length > 0" />
+          <WatcherList />
+          <ReturnQuestion />
+        </div>
+      </div>
+      <div class="papers">
+        <InvitePanel v-if="!isPrivate" :class="{ last: !isHost && !isScreen }" />
+        <ChoiceGroup
+          v-if="isHost"
+          :model-value="table.rules.game"
+          label="Game"
+          hide-label
+          :options="GAME_NAMES"
+          @update:model-value="attempt({ type: 'choose-game', game: $event })"
+        />
+        <RulesPanel />
+      </div>
+    </div>
+    <ConfirmDialog
+      v-if="confirming"
+      v-model:open="confirming"
+      :title="`${leaving.label}?`"
+      :description="leaving.warning ?? ''"
+      :confirm-label="leaving.label"
+      danger
+      @confirm="store.leave({ save: false })"
+    />
+  </PageFrame>
+</template>
+
+<style scoped>
+.leave {
+  flex: none;
+  margin-left: calc(-1 * var(--space-2));
+}
+
+h1 {
+  min-width: 0;
+  font-size: clamp(var(--text-md), 4.5vw, var(--text-xl));
+  overflow-wrap: anywhere;
+}
+
+.lobby,
+.seats,
+.papers {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+}
+
+.lobby {
+  gap: var(--space-5) clamp(var(--space-5), 3vw, var(--space-7));
+  align-items: center;
+  width: min(100%, 44rem);
+}
+
+.around {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+  justify-content: center;
+}
+
+/* A guest is in already, and cares more for the rules. */
+.last {
+  order: 1;
+}
+
+@media (min-width: 62rem) {
+  .lobby {
+    grid-template-columns: minmax(0, 1fr) 22rem;
+    width: min(100%, 72rem);
+  }
+}
+</style>

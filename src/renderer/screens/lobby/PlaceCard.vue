@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { Bot, Crown, Layers, Pencil, Timer, WifiOff } from '@lucide/vue';
+import { computed } from 'vue';
+import type { SeatView } from '@shared/views';
+import { lobbyParts } from '@renderer/games/lobby-parts';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { LEVELS } from '@renderer/screens/parts/choices';
+import { describeClock } from './rules/differences';
+import { useLobby } from './use-lobby';
+
+const props = defineProps<{ seat: SeatView; position: number }>();
+defineEmits<{ edit: [] }>();
+const { table, you, isHost } = useLobby();
+
+const yours = computed(() => you.value.seats.includes(props.position));
+const shared = computed(
+  () => table.value.seats.filter(({ memberId }) => memberId === props.seat.memberId).length > 1,
+);
+const sharesWithYou = computed(() => yours.value && shared.value);
+const marks = computed(() => {
+  const { seatId, isHost, bot, present, clock } = props.seat;
+  const deals =
+    lobbyParts(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
+  return [
+    isHost &&
+      !sharesWithYou.value && { icon: Crown, text: shared.value ? 'Host’s device' : 'Host' },
+    bot !== null && { icon: Bot, text: `${LEVELS[bot].label} bot` },
+    !present && { icon: WifiOff, text: 'Away' },
+    deals && { icon: Layers, text: 'Deals first' },
+    clock !== 'table' && { icon: Timer, text: describeClock(clock) },
+  ].filter((mark) => mark !== false);
+});
+</script>
+
+<template>
+  <li class="place-card on-paper" :class="{ yours, away: !seat.present }">
+    <span class="number" aria-hidden="true">{{ position + 1 }}</span>
+    <div class="words">
+      <strong :class="{ long: seat.name.length > 12 }">{{ seat.name }}</strong>
+      <span class="marks soft">
+        <span v-if="yours" class="you">{{ shared ? 'On this device' : 'You' }}</span>
+        <span v-for="{ icon, text } in marks" :key="text">
+          <component :is="icon" aria-hidden="true" />{{ text }}
+        </span>
+      </span>
+    </div>
+    <IconButton
+      v-if="isHost || yours"
+      class="edit"
+      :icon="Pencil"
+      :label="`Change the seat of ${seat.name}`"
+      @click="$emit('edit')"
+    />
+  </li>
+</template>
+
+<style scoped>
+.place-card {
+  position: relative;
+  display: flex;
+  align-items: center;
+  padding: var(--space-2) var(--space-1) var(--space-2) var(--space-4);
+  border-radius: var(--radius-md);
+  background: var(--paper);
+  box-shadow: var(--shadow-raised);
+  animation: pop-in var(--motion-medium) var(--ease);
+}
+
+.yours {
+  box-shadow:
+    0 0 0 3px var(--accent),
+    var(--shadow-raised);
+}
+
+.away {
+  background: var(--paper-sunk);
+}
+
+.number {
+  position: absolute;
+  top: -0.5rem;
+  left: -0.4rem;
+  width: 1.5rem;
+  border: 1px solid var(--felt-line);
+  border-radius: 50%;
+  background: var(--felt-deep);
+  color: var(--felt-text);
+  font: 700 var(--text-xs) / calc(1.5rem - 2px) var(--font-text);
+  text-align: center;
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  gap: 0.125rem;
+  min-width: 0;
+}
+
+strong {
+  font: 600 var(--text-lg) / 1.1 var(--font-display);
+  overflow-wrap: anywhere;
+}
+
+.long {
+  font-size: var(--text-md);
+}
+
+.marks {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  font-size: var(--text-xs);
+}
+
+.marks > span {
+  display: flex;
+  gap: 0.2em;
+  align-items: center;
+}
+
+.you {
+  color: var(--text-accent);
+  font-weight: 700;
+}
+
+.place-card .edit {
+  color: var(--text-soft);
+  font-size: var(--text-sm);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Eye, UserMinus } from '@lucide/vue';
+import { computed } from 'vue';
+import type { SeatView } from '@shared/views';
+import { lobbyParts } from '@renderer/games/lobby-parts';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { LEVEL_CHOICES, LEVELS } from '@renderer/screens/parts/choices';
+import RenameForm from '@renderer/table/host/RenameForm.vue';
+import ClockField from './rules/ClockField.vue';
+import { useLobby } from './use-lobby';
+
+const props = defineProps<{ seat: SeatView }>();
+const { table, you, isHost, attempt } = useLobby();
+const { seatId } = props.seat;
+
+const yours = computed(() => props.seat.memberId === you.value.memberId);
+const places = computed(() =>
+  table.value.seats.map((_, value) => ({ value, label: `${value + 1}` })),
+);
+const leaving = computed(() => {
+  if (you.value.seats.length > 1) return 'Give up this seat';
+  return isHost.value ? 'Host without playing' : 'Just watch';
+});
+</script>
+
+<template>
+  <AppDialog :title="seat.name" size="small">
+    <template v-if="isHost">
+      <RenameForm :seat="seat" />
+      <ChoiceGroup
+        v-if="seat.bot"
+        :model-value="seat.bot"
+        label="Bot"
+        :options="LEVEL_CHOICES"
+        :hint="LEVELS[seat.bot].about"
+        @update:model-value="attempt({ type: 'set-bot', seatId, level: $event })"
+      />
+      <AppButton
+        v-if="seat.bot && seat.memberId"
+        @click="attempt({ type: 'set-bot', seatId, level: null })"
+      >
+        Give the seat back to {{ seat.name }}
+      </AppButton>
+      <ChoiceGroup
+        v-if="places.length > 1"
+        :model-value="table.seats.indexOf(seat)"
+        label="Place at the table"
+        :options="places"
+        @update:model-value="attempt({ type: 'move-seat', seatId, to: $event })"
+      />
+      <ToggleSwitch
+        v-if="lobbyParts(table.rules.game).hasDealer"
+        :model-value="table.firstDealerId === seatId"
+        label="Deals first"
+        hint="The next player starts. With nobody picked, chance decides."
+        @update:model-value="attempt({ type: 'set-dealer', seatId: $event ? seatId : null })"
+      />
+      <ClockField
+        :model-value="seat.clock"
+        :named="[
+          { value: 'table', label: 'Like the rest' },
+          { value: 'off', label: 'No clock' },
+        ]"
+        @update:model-value="attempt({ type: 'set-clock', seatId, clock: $event })"
+      />
+      <AppButton
+        v-for="{ memberId, name } in seat.present ? [] : table.spectators"
+        :key="memberId"
+        @click="attempt({ type: 'hand-over', seatId, memberId })"
+      >
+        Hand this seat to {{ name }}
+      </AppButton>
+    </template>
+    <p v-else>You can give up this seat and stay to watch. The host arranges the rest.</p>
+    <template #actions>
+      <AppButton v-if="yours" :icon="Eye" @click="attempt({ type: 'stand', seatId })">
+        {{ leaving }}
+      </AppButton>
+      <AppButton v-else :icon="UserMinus" @click="attempt({ type: 'remove-seat', seatId })">
+        Remove from the table
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>

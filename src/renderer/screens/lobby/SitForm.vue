@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import NameField from '@renderer/kit/NameField.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { useLobby } from './use-lobby';
+
+/** `own` is for the device's owner; otherwise the seat is for somebody who shares it. */
+const props = defineProps<{ own?: boolean }>();
+const emit = defineEmits<{ seated: [] }>();
+const { act } = useLobby();
+const preferences = usePreferences();
+
+const name = ref(props.own ? preferences.name : '');
+const refusal = ref<string | null>(null);
+let asking = false;
+
+async function sit(): Promise<void> {
+  if (asking) return;
+  asking = true;
+  const outcome = await act({ type: 'sit', name: name.value });
+  asking = false;
+  refusal.value = outcome.ok ? null : outcome.reason;
+  if (!outcome.ok) return;
+  if (props.own) preferences.name = name.value;
+  emit('seated');
+}
+</script>
+
+<template>
+  <form @submit.prevent="sit">
+    <NameField
+      v-model="name"
+      :label="own ? undefined : 'Name'"
+      :error="refusal"
+      :autofocus="!own"
+    />
+    <AppButton type="submit" :variant="own ? 'secondary' : 'primary'">
+      {{ own ? 'Take a seat' : 'Add player' }}
+    </AppButton>
+  </form>
+</template>
+
+<style scoped>
+form {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  gap: var(--space-2);
+  align-items: start;
+}
+
+/* Level with the field, under its label. */
+button {
+  margin-top: calc(1.4 * var(--text-sm) + var(--space-1));
+}
+</style>

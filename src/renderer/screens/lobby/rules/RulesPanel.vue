@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { SlidersHorizontal } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import type { Preset } from '@shared/house-rules';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import type { Choice } from '@renderer/kit/controls/choice';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { differences, listsInUse, presetOf, withPreset } from './differences';
+
+const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
+
+const PRESET_CHOICES: Choice<Preset | null>[] = [
+  { value: 'book', label: 'By the book' },
+  { value: 'family', label: 'Family' },
+  { value: 'quick', label: 'Quick' },
+];
+
+const { table, isHost, attempt } = useLobby();
+const customising = ref(false);
+const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
+const preset = computed({
+  get: () => presetOf(table.value.rules),
+  set: (next) => next && attempt({ type: 'set-rules', rules: withPreset(table.value.rules, next) }),
+});
+</script>
+
+<template>
+  <PaperPanel class="rules-panel" title="House rules">
+    <template v-if="isHost" #actions>
+      <AppButton
+        class="customise"
+        variant="quiet"
+        size="small"
+        :icon="SlidersHorizontal"
+        @click="customising = true"
+      >
+        Customise
+      </AppButton>
+    </template>
+    <ChoiceGroup
+      v-if="isHost"
+      v-model="preset"
+      class="presets"
+      label="Presets"
+      hide-label
+      :options="PRESET_CHOICES"
+    />
+    <ul v-if="changes.length > 0" class="plain-list" aria-label="What differs from the book">
+      <li v-for="change in changes" :key="change">{{ change }}</li>
+    </ul>
+    <p v-else class="soft">Nothing differs from the book.</p>
+    <CustomiseDialog v-if="customising" :key="table.rules.game" v-model:open="customising" />
+  </PaperPanel>
+</template>
+
+<style scoped>
+.rules-panel {
+  padding: var(--space-4);
+}
+
+.customise {
+  margin: calc(-1 * var(--space-2));
+}
+
+.presets {
+  margin-bottom: var(--space-3);
+}
+
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+
+li,
+p {
+  font-size: var(--text-sm);
+}
+
+li {
+  padding: 0.125rem var(--space-2);
+  border: 1px solid var(--line-soft);
+  border-radius: var(--radius-sm);
+  background: var(--fill-raised);
+  color: var(--paper-pen);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { useLastGame } from '@renderer/session/last-game';
+import GameReview from './GameReview.vue';
+
+const navigation = useNavigation();
+// Taken once, so that a game which ends meanwhile does not replace the one being read.
+const { record, bookmarks } = useLastGame();
+
+const turn = ref((record && bookmarks.get(record.id)) ?? 0);
+watch(turn, (at) => record && bookmarks.set(record.id, at));
+</script>
+
+<template>
+  <AppDialog title="Review the game" size="large" @update:open="navigation.close()">
+    <GameReview v-if="record" v-model:at="turn" :record="record" />
+  </AppDialog>
+</template>

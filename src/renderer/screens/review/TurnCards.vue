@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ReviewTurn } from '@shared/game-record';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { type GameTerms, positionsOf } from './game-terms';
+
+const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms }>();
+
+const hand = computed(() => [...(turn.hands[turn.seat] ?? '')].sort().join(''));
+
+/** The cards in the hand that the best word would have taken. */
+const wanted = computed(() => {
+  const { best, board } = turn;
+  if (!best) return [];
+  const letters = terms.fromHand(best, board).map((position) => best.word.charAt(position));
+  return positionsOf(letters.join(''), hand.value);
+});
+</script>
+
+<template>
+  <div class="turn-cards felt on-felt">
+    <div class="place">
+      <p class="eyebrow">{{ terms.boardName }}</p>
+      <CardRow
+        v-if="turn.board"
+        :letters="turn.board.slice(-terms.boardCards)"
+        :face="terms.face"
+      />
+      <p v-else class="soft">Nothing yet. This turn opens the game.</p>
+    </div>
+    <div class="place" role="group" aria-label="In hand">
+      <p class="eyebrow" aria-hidden="true">In hand</p>
+      <CardRow :letters="hand" :marked="wanted" :face="terms.face" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.turn-cards {
+  display: grid;
+  gap: var(--space-2);
+  align-content: start;
+  padding: var(--space-3) var(--space-2);
+  border-radius: var(--radius-md);
+  box-shadow: inset 0 2px 8px rgb(0 0 0 / 30%);
+}
+
+.place {
+  --largest-card: clamp(1.875rem, 4vmin + 0.875rem, 3.5rem);
+  display: grid;
+  grid-template-rows: auto minmax(calc(var(--largest-card) * 1.36), auto);
+  gap: var(--space-1);
+  place-items: center;
+}
+
+.card-row {
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Lightbulb, Star } from '@lucide/vue';
+import { computed } from 'vue';
+import type { ReviewTurn } from '@shared/game-record';
+import { counted } from '@shared/text';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
+import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import type { Remark } from './findings';
+import type { GameTerms } from './game-terms';
+
+const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remark: Remark }>();
+
+const sides = computed(() => [
+  { title: 'Played', play: turn.played, refused: turn.played?.refused, none: 'No word' },
+  { title: 'Best common word', play: turn.best, refused: false, none: 'There was none' },
+]);
+</script>
+
+<template>
+  <div class="turn-words" aria-live="polite" aria-atomic="true">
+    <div v-for="{ title, play, refused, none } in sides" :key="title" class="side">
+      <p class="caption">
+        <span class="eyebrow">{{ title }}</span>
+        <b v-if="play">{{ refused ? 'Not allowed' : counted(play.worth, terms.unit) }}</b>
+      </p>
+      <WordMeaning v-if="play" :key="play.word" :word="play.word" class="word">
+        <span class="visually-hidden">{{ play.word }}</span>
+        <CardRow
+          aria-hidden="true"
+          :letters="play.word"
+          :marked="terms.fromHand(play, turn.board)"
+          :face="terms.face"
+        />
+      </WordMeaning>
+      <p v-else class="word soft">{{ none }}</p>
+    </div>
+    <p class="remark" :class="{ praise: remark.praise }">
+      <component :is="remark.praise ? Star : Lightbulb" aria-hidden="true" />
+      {{ remark.text }}
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.turn-words {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+  gap: var(--space-2);
+}
+
+.side {
+  padding: var(--space-2) var(--space-3);
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+}
+
+.caption {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  min-height: 1.4em;
+  font-size: var(--text-sm);
+}
+
+.word {
+  display: grid;
+  align-items: center;
+  min-height: 3.25rem;
+}
+
+.side .word :deep(button) {
+  min-height: var(--target);
+  text-decoration: none;
+}
+
+.remark {
+  display: flex;
+  grid-column: 1 / -1;
+  gap: var(--space-2);
+  align-items: center;
+  padding: var(--space-1);
+}
+
+.praise {
+  color: var(--text-good);
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,105 @@
+import { promiseTimeout } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, ref } from 'vue';
+import type { BotLevel } from '@shared/bot-levels';
+import type { DesktopBridge, Seating } from '@shared/bridge';
+import type { GameId } from '@shared/games';
+import { refuse, type Outcome } from '@shared/outcome';
+import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { usePreferences } from '@renderer/kit/preferences';
+import { desktop } from './desktop';
+import type { ReachedTable } from './knock';
+import { servingAddress, takePageLink } from './page-link';
+import { useTable } from './table';
+import type { Destination } from './table-link';
+import { currentTicket } from './tickets';
+
+/** How long the page stays bare for a table to answer, rather than flash another screen. */
+const GRACE_MS = 400;
+const NAMELESS = 'Player';
+
+/** Every way of getting to a table. */
+export const useArrival = defineStore('arrival', () => {
+  const table = useTable();
+  const preferences = usePreferences();
+
+  const started = ref(false);
+  /** A table is being opened, and is not ready to be shown. */
+  const opening = ref(false);
+  /** The table that a browser was sent to, with the code if its link had one. */
+  const address = ref(servingAddress());
+  const code = ref('');
+  const name = computed(() => cleanText(preferences.name, MAX_NAME_LENGTH));
+
+  /** Follows the page's link, or else goes back to where this window was. */
+  async function start(): Promise<void> {
+    const link = takePageLink();
+    const ticket = await currentTicket();
+    address.value ??= link.at ?? ticket?.address ?? null;
+    code.value = link.code ?? '';
+
+    const token = link.host ?? link.screen;
+    const role = link.host ? 'spectator' : 'screen';
+    const destination: Destination | null =
+      token && address.value ? { address: address.value, token, role } : ticket;
+    if (destination) await Promise.race([table.connect(destination), promiseTimeout(GRACE_MS)]);
+    started.value = true;
+  }
+
+  function join(at: ReachedTable, as: Pick<Destination, 'role' | 'code'>): Promise<Outcome> {
+    const { address, tableId } = at;
+    return table.connect({ address, tableId, name: name.value || undefined, ...as });
+  }
+
+  /** Opens a table in this app and sits at it. If any step fails, the table closes again. */
+  async function open(
+    startTable: (bridge: DesktopBridge) => Promise<Outcome<Seating>>,
+    { seatName, prepare }: { seatName?: string; prepare?: () => Promise<Outcome> } = {},
+  ): Promise<Outcome> {
+    if (!desktop || opening.value) return refuse('A table is already opening.');
+    opening.value = true;
+    try {
+      table.disconnect();
+      const seating = await startTable(desktop);
+      if (!seating.ok) return seating;
+      let outcome = await table.connect({ ...seating.value, role: 'player', name: seatName });
+      if (outcome.ok && prepare) outcome = await prepare();
+      if (!outcome.ok) {
+        table.disconnect();
+        await desktop.stopHosting({ save: true });
+      }
+      return outcome;
+    } finally {
+      opening.value = false;
+    }
+  }
+
+  function host(): Promise<Outcome> {
+    const tableName = `${name.value}’s table`;
+    return open((bridge) => bridge.host({ tableName, mode: 'lan' }), { seatName: name.value });
+  }
+
+  function resume(tableId: string): Promise<Outcome> {
+    return open((bridge) => bridge.resume(tableId));
+  }
+
+  /** A private table with one bot. With `inLobby` it waits there, for other rules or more bots. */
+  function playAlone(choice: {
+    mode: 'solo' | 'lesson';
+    game: GameId;
+    level: BotLevel;
+    inLobby?: boolean;
+  }): Promise<Outcome> {
+    const { mode, game, level, inLobby } = choice;
+    const tableName = mode === 'lesson' ? 'Lesson' : 'Practice table';
+    return open((bridge) => bridge.host({ tableName, mode, game }), {
+      seatName: name.value || NAMELESS,
+      async prepare() {
+        const seated = await table.act({ type: 'add-bot', level });
+        return seated.ok && !inLobby ? table.act({ type: 'start' }) : seated;
+      },
+    });
+  }
+
+  return { started, opening, address, code, name, start, join, host, resume, playAlone };
+});

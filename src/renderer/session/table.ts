@@ -1,0 +1,218 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import type { HostMode } from '@shared/bridge';
+import type { Action, Query } from '@shared/client-messages';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { Answers } from '@shared/protocol';
+import type { LogEntry, View } from '@shared/views';
+import { useNotices } from '@renderer/kit/notices';
+import { desktop } from './desktop';
+import { openGuestLesson, type GuestLesson } from './guest-lesson';
+import {
+  NOT_CONNECTED,
+  TableLink,
+  type ConnectionState,
+  type Destination,
+  type Farewell,
+  type Role,
+  type Update,
+} from './table-link';
+import { forgetTicket, setCurrentTicket, type Ticket } from './tickets';
+
+type EventListener = (events: LogEntry[]) => void;
+
+const GAME_BEGUN = 'The real game has started, so your lesson is over.';
+
+/** This device's place at a table: what it sees there, and how it acts. */
+export const useTable = defineStore('table', () => {
+  const tableView = shallowRef<View | null>(null);
+  /** A guest's lesson is shown, and acted in, in front of the lobby where their place is kept. */
+  const lessonView = shallowRef<View | null>(null);
+  const view = computed(() => lessonView.value ?? tableView.value);
+  /** `performance.now()` when the view arrived: its countdowns run from then. */
+  const receivedAt = ref(0);
+  const connection = ref<ConnectionState>('closed');
+  const role = ref<Role>('player');
+  /** How this app is hosting the table; null for somebody else's. */
+  const hosting = ref<HostMode | null>(null);
+  /** A table that this app hosted is still being put away. */
+  const closing = ref(false);
+  const ticket = shallowRef<Ticket | null>(null);
+  /** Why the table sent this device away. Null if it left by itself. */
+  const farewell = shallowRef<Farewell | null>(null);
+  const inLesson = computed(() => hosting.value === 'lesson' || lessonView.value !== null);
+
+  const eventListeners = new Set<EventListener>();
+  let link: TableLink | null = null;
+  let lesson: GuestLesson | null = null;
+
+  function holdTicket(next: Ticket | null): void {
+    if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
+    ticket.value = next;
+    setCurrentTicket(next);
+  }
+
+  function show(place: typeof tableView, { table, you, game, events }: Update): void {
+    receivedAt.value = performance.now();
+    place.value = { table, you, game };
+    if (events.length > 0) for (const listener of eventListeners) listener(events);
+  }
+
+  function receive(update: Update): void {
+    const { table, you } = update;
+    if (table.phase !== 'lobby') endLesson(GAME_BEGUN);
+    const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
+    const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
+    if (ticket.value) holdTicket({ ...ticket.value, ...standing });
+    show(tableView, update);
+  }
+
+  /** For a guest in the lobby. Settles when the lesson is on show, or with the reason why not. */
+  async function takeLesson(): Promise<Outcome> {
+    if (lesson) return lesson.begun;
+    if (!ticket.value || !tableView.value) return refuse(NOT_CONNECTED);
+    const { address, names } = ticket.value;
+    const opened = openGuestLesson(
+      { address, game: tableView.value.table.rules.game, name: names[0] ?? 'Guest' },
+      { onUpdate: (update) => show(lessonView, update), onLost: endLesson },
+    );
+    lesson = opened;
+    const outcome = await opened.begun;
+    // One that was called off before it began is no failure.
+    if (lesson !== opened) return succeed(undefined);
+    if (!outcome.ok) endLesson();
+    return outcome;
+  }
+
+  function endLesson(reason?: string): void {
+    if (reason && lessonView.value) useNotices().notify(reason);
+    lesson?.close();
+    lesson = lessonView.value = null;
+  }
+
+  /** Lets go of the table without telling it. */
+  function disconnect(): void {
+    endLesson();
+    link?.close();
+    link = tableView.value = hosting.value = farewell.value = null;
+    holdTicket(null);
+  }
+
+  /** Settles when the first view arrives, or with the reason why none will. */
+  function connect(
+    destination: Ticket | (Destination & { hosting?: HostMode | null }),
+  ): Promise<Outcome> {
+    endLesson();
+    link?.close();
+    tableView.value = farewell.value = null;
+    connection.value = 'connecting';
+    role.value = destination.role;
+    hosting.value = destination.hosting ?? null;
+    ticket.value = 'names' in destination ? destination : null;
+
+    return new Promise((settle) => {
+      link = new TableLink(destination, {
+        onState(state) {
+          connection.value = state;
+          // After a farewell's own reason, if there is one.
+          if (state === 'closed') queueMicrotask(() => settle(refuse(NOT_CONNECTED)));
+        },
+        onWelcome({ address, token, table: { tableId, name: tableName } }) {
+          const place = { tableId, tableName, address, token, hosting: hosting.value };
+          holdTicket({ ...place, role: role.value, names: [] });
+        },
+        onUpdate(update) {
+          receive(update);
+          settle(succeed(undefined));
+        },
+        onFarewell(why) {
+          const token = ticket.value?.token ?? destination.token;
+          disconnect();
+          if (token && why.cause !== 'left') {
+            farewell.value = why;
+            // After an update of the app, the same token may work again.
+            if (why.cause !== 'protocol') forgetTicket(token);
+          }
+          settle(refuse(why.reason));
+        },
+      });
+    });
+  }
+
+  async function request<Value>(action: Action): Promise<Outcome<Value>> {
+    const shown = lessonView.value ? lesson : link;
+    return shown ? ((await shown.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
+  }
+
+  /** The latest action, until it is answered. */
+  let acting: { json: string; outcome: Promise<Outcome> } | null = null;
+
+  /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
+  function act(action: Exclude<Action, Query>): Promise<Outcome> {
+    // Pressing again before the answer comes, as anybody does on slow Wi-Fi, is the same press.
+    const json = JSON.stringify(action);
+    if (acting?.json === json) return acting.outcome;
+    const outcome: Promise<Outcome> = request<undefined>(action).finally(() => {
+      if (acting?.outcome === outcome) acting = null;
+    });
+    acting = { json, outcome };
+    return outcome;
+  }
+
+  /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
+  async function attempt(action: Exclude<Action, Query>): Promise<boolean> {
+    const outcome = await act(action);
+    if (!outcome.ok) useNotices().notify(outcome.reason);
+    return outcome.ok;
+  }
+
+  function ask<Asked extends Query>(query: Asked): Promise<Outcome<Answers[Asked['type']]>> {
+    return request(query);
+  }
+
+  /** Hears what each update adds to the log: after `view` has changed, before the page has. */
+  function onEvents(listener: EventListener): () => void {
+    eventListeners.add(listener);
+    return () => eventListeners.delete(listener);
+  }
+
+  /**
+   * Goes home, or from a guest's lesson back to the lobby. A table that this app hosts closes, and
+   * with `save` its game can be resumed.
+   */
+  async function leave({ save = true } = {}): Promise<void> {
+    if (lessonView.value) return endLesson();
+    const hosted = hosting.value !== null;
+    // A table view may share its token with a player, who is not leaving.
+    if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
+      if (!view.value?.table.match && !ticket.value.isHost) forgetTicket(ticket.value.token);
+      void act({ type: 'leave' });
+    }
+    disconnect();
+    if (!hosted) return;
+    closing.value = true;
+    await desktop?.stopHosting({ save });
+    closing.value = false;
+  }
+
+  return {
+    view,
+    receivedAt,
+    connection,
+    role,
+    hosting,
+    inLesson,
+    closing,
+    ticket,
+    farewell,
+    connect,
+    disconnect,
+    redial: (address?: string): void => link?.redial(address),
+    act,
+    attempt,
+    ask,
+    onEvents,
+    takeLesson,
+    leave,
+  };
+});

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue';
+import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import TextField from '@renderer/kit/controls/TextField.vue';
+import { adviceOn } from '@renderer/table/hand/advice';
+import { useVerdict } from '@renderer/table/use-verdict';
+import MeaningText from './MeaningText.vue';
+
+const open = defineModel<boolean>('open', { required: true });
+
+const text = ref('');
+const word = computed(() => foldWord(text.value).slice(0, MAX_WORD_LENGTH));
+const { verdict } = useVerdict(() => word.value);
+const isListed = computed(() => verdict.value?.status === 'listed');
+</script>
+
+<template>
+  <AppDialog v-model:open="open" title="Look up a word" size="small">
+    <TextField
+      v-model="text"
+      label="Any word"
+      hint="Looking is free, and nobody sees what you look up."
+      :maxlength="MAX_WORD_LENGTH"
+      autofocus
+      autocorrect="off"
+      autocapitalize="off"
+      spellcheck="false"
+    />
+    <div class="answer">
+      <InlineNote v-if="verdict" :tone="isListed ? 'good' : 'bad'">
+        {{ adviceOn(word, verdict).text }}
+      </InlineNote>
+      <MeaningText v-if="isListed" :word="word" />
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.answer {
+  display: grid;
+  gap: var(--space-3);
+  align-content: start;
+  min-height: 9rem;
+}
+</style>

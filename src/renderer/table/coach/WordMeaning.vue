@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import MeaningText from './MeaningText.vue';
+
+// The slot is the word as it should look. It takes the font and colour of its surroundings.
+defineProps<{ word: string }>();
+</script>
+
+<template>
+  <span class="word-meaning">
+    <AppPopover side="top">
+      <template #trigger>
+        <button type="button" title="What does it mean?">
+          <slot>{{ word.toUpperCase() }}</slot>
+        </button>
+      </template>
+      <div class="entry">
+        <p class="headword">{{ word }}</p>
+        <MeaningText :word="word" />
+      </div>
+    </AppPopover>
+  </span>
+</template>
+
+<style scoped>
+button {
+  position: relative;
+  max-width: 100%;
+  padding: 0;
+  border: 0;
+  border-radius: var(--radius-sm);
+  background: none;
+  color: inherit;
+  font: inherit;
+  letter-spacing: inherit;
+  text-align: inherit;
+  text-decoration: underline dotted;
+  text-transform: inherit;
+  text-underline-offset: 0.2em;
+  cursor: pointer;
+}
+
+button:hover {
+  text-decoration-style: solid;
+}
+
+/* A finger gets more room than the word takes up. */
+@media (pointer: coarse) {
+  button::after {
+    content: '';
+    position: absolute;
+    inset: min(0px, (100% - var(--target)) / 2);
+  }
+}
+
+.entry {
+  width: min(18rem, 100vw - 4rem);
+}
+
+.headword {
+  margin-bottom: var(--space-1);
+  font-size: var(--text-lg);
+  font-weight: 700;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
+import type { GameRecord } from '@shared/game-record';
+import { counted } from '@shared/text';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { useNotices } from '@renderer/kit/notices';
+import { useLastGame } from '@renderer/session/last-game';
+import { useTable } from '@renderer/session/table';
+import { useMatch } from '@renderer/table/use-match';
+
+const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
+
+const table = useTable();
+const navigation = useNavigation();
+const lastGame = useLastGame();
+const { notify } = useNotices();
+const { match } = useMatch();
+
+const isHost = computed(() => Boolean(table.view?.you.host));
+const votedWords = computed(() => match.value?.sheet.votedWords.length ?? 0);
+const record = shallowRef<GameRecord | null>(null);
+const kept = ref(false);
+
+// The host can still correct a score, and the record must follow.
+watch(
+  [() => match.value?.sheet.corrections.length, () => table.connection],
+  async () => {
+    const answer = await table.ask({ type: 'record' });
+    if (!answer.ok) return;
+    record.value = answer.value;
+    lastGame.hold(answer.value);
+  },
+  { immediate: true },
+);
+
+async function keepVotedWords(): Promise<void> {
+  const answer = await table.ask({ type: 'keep-voted-words' });
+  kept.value = answer.ok;
+  notify(answer.ok ? `Kept ${counted(answer.value, 'word')} in your word lists.` : answer.reason);
+}
+</script>
+
+<template>
+  <!-- A lesson says for itself what comes next. -->
+  <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
+    <div v-if="isHost" class="row">
+      <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })"
+        >Play again</AppButton
+      >
+      <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })"
+        >Back to the lobby</AppButton
+      >
+    </div>
+    <p v-else class="soft">Stay here, and the host can start another game.</p>
+    <div class="row">
+      <AppButton size="small" :icon="History" :disabled="!record" @click="navigation.open('review')"
+        >Review the game</AppButton
+      >
+      <AppButton
+        v-if="isHost && votedWords > 0"
+        size="small"
+        :icon="kept ? BookCheck : BookPlus"
+        :aria-disabled="kept"
+        @click="kept || keepVotedWords()"
+      >
+        {{ kept ? 'Kept' : 'Keep' }} {{ counted(votedWords, 'voted word') }}
+      </AppButton>
+      <SheetExport v-if="record" :record="record" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.what-next {
+  display: grid;
+  gap: var(--space-2);
+  text-align: center;
+}
+
+.row {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+}
+
+@media (max-width: 30rem) {
+  .row > :deep(button) {
+    flex: 1 1 auto;
+    padding-inline: var(--space-2);
+    font-size: var(--text-sm);
+  }
+}
+</style>

@@ -1,0 +1,179 @@
+<script setup lang="ts">
+import { CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import type { Advice } from './advice';
+
+// Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
+// `question`, which is laid between the table and the hand.
+defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
+defineEmits<{ undo: []; clear: [] }>();
+
+const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: CircleAlert };
+</script>
+
+<template>
+  <div class="composer">
+    <div class="well">
+      <div class="tray"><slot name="tray" /></div>
+      <p class="advice" :class="advice.tone" role="status" aria-label="About your word">
+        <component :is="ICONS[advice.tone]" v-if="ICONS[advice.tone]" aria-hidden="true" />
+        <span>{{ advice.text }}</span>
+      </p>
+      <div class="edits" :class="{ idle: !canUndo && !canClear }">
+        <IconButton :icon="Undo2" label="Undo" :aria-disabled="!canUndo" @click="$emit('undo')" />
+        <IconButton :icon="X" label="Clear" :aria-disabled="!canClear" @click="$emit('clear')" />
+      </div>
+    </div>
+    <div class="hand"><slot name="hand" /></div>
+    <div class="tools"><slot name="tools" /></div>
+    <div class="actions"><slot name="actions" /></div>
+    <Teleport defer to="#table-question"><slot name="question" /></Teleport>
+  </div>
+</template>
+
+<style scoped>
+.composer {
+  position: relative;
+  display: grid;
+  grid-template: 'well well' 'hand hand' 'tools actions' / auto minmax(0, 1fr);
+  gap: var(--space-1);
+}
+
+.well {
+  display: grid;
+  grid-area: well;
+  grid-template: 'tray tray' 'advice edits' minmax(var(--target), auto) / minmax(0, 1fr) auto;
+  align-items: center;
+  padding-top: var(--space-1);
+  border: 1px solid var(--line-soft);
+  border-radius: var(--radius-lg);
+  background: var(--fill-sunk);
+  box-shadow: inset 0 2px 6px rgb(0 0 0 / 22%);
+}
+
+.well:has(input:focus-visible) {
+  border-color: var(--focus);
+  box-shadow: 0 0 0 1px var(--focus);
+}
+
+/* Layers of their own, so that a key press does not repaint the cloth beneath. */
+.well,
+.hand {
+  will-change: opacity;
+}
+
+.tray {
+  grid-area: tray;
+}
+
+.advice {
+  display: flex;
+  grid-area: advice;
+  gap: var(--space-2);
+  align-items: center;
+  padding-inline: var(--space-3) var(--space-1);
+  color: var(--text-soft);
+  font-size: 0.8125rem;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
+}
+
+.good {
+  color: var(--text-good);
+}
+
+.unsure {
+  color: var(--text-accent);
+}
+
+.bad {
+  color: var(--text-bad);
+}
+
+.edits {
+  display: flex;
+  grid-area: edits;
+}
+
+.edits.idle {
+  display: none;
+}
+
+.hand {
+  grid-area: hand;
+}
+
+.tools,
+.actions {
+  display: flex;
+  grid-area: tools;
+  gap: var(--space-1);
+}
+
+.actions {
+  grid-area: actions;
+}
+
+.actions > :deep(*) {
+  flex: 1 1 auto;
+  padding-inline: var(--space-2);
+}
+
+@media (max-width: 59.99em), (max-height: 33.99em) {
+  .tools :deep(button) {
+    flex-direction: column;
+    gap: 0;
+    padding: 0 var(--space-1);
+    border-color: transparent;
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .actions > :deep(*) {
+    font-size: var(--text-sm);
+  }
+
+  .actions > :deep(:last-child) {
+    flex-grow: 4;
+  }
+}
+
+@media (min-width: 60em) and (min-height: 34em) {
+  .composer {
+    grid-template:
+      '. tools well actions .' 'hand hand hand hand hand' / 1fr 7rem minmax(0, 44rem)
+      7rem 1fr;
+    gap: var(--space-2) 0;
+  }
+
+  .advice {
+    justify-content: center;
+    font-size: clamp(0.8125rem, 1.15vw, var(--text-md));
+  }
+
+  .well {
+    margin-inline: var(--space-2);
+    padding-top: var(--space-2);
+  }
+
+  .tools,
+  .actions {
+    flex-direction: column;
+    gap: 0;
+    justify-content: center;
+  }
+
+  .actions {
+    flex-direction: column-reverse;
+    gap: var(--space-2);
+  }
+
+  .actions > :deep(:last-child) {
+    font: 650 var(--text-lg) / 1.1 var(--font-display);
+  }
+
+  .actions > :deep(:not(:last-child)) {
+    flex-grow: 0;
+  }
+}
+</style>

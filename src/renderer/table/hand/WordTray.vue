@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core';
+import { onMounted, ref, useTemplateRef, watch } from 'vue';
+import { useNavigation } from '@renderer/kit/navigation';
+import { belongsToInputMethod, editsWord, isForTable, isUndo, typedLetters } from '@renderer/kit/typing';
+
+// The slot shows the word as cards. Behind it lies a real text field, because only a field gets
+// dead keys and input methods right, and a screen reader can read it back.
+const word = defineModel<string>({ required: true });
+const { picking } = defineProps<{
+  /** The player is choosing one card, so Enter picks it and Escape emits `cancel`. */
+  picking?: boolean;
+}>();
+const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
+
+const navigation = useNavigation();
+const field = useTemplateRef<HTMLInputElement>('field');
+/** What a dead key or an input method has not finished with yet. */
+const composing = ref<string | null>(null);
+
+function showWord(): void {
+  const input = field.value;
+  if (input && composing.value === null && input.value !== word.value) input.value = word.value;
+}
+
+function takeTyping(): void {
+  if (!field.value || composing.value !== null) return;
+  const letters = typedLetters(field.value.value);
+  if (field.value.value !== letters) field.value.value = letters;
+  if (letters !== word.value) word.value = letters;
+}
+
+function endComposition(): void {
+  composing.value = null;
+  takeTyping();
+}
+
+function focusAtEnd(): void {
+  if (document.activeElement === field.value) return;
+  field.value?.focus({ preventScroll: true });
+  field.value?.setSelectionRange(word.value.length, word.value.length);
+}
+
+/** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
+function offerFocus(): void {
+  if (!matchMedia('(pointer: coarse)').matches) focusAtEnd();
+}
+
+/** Enter presses an ordinary button. On a card it plays the word, once there is one. */
+function submits({ key, target, repeat }: KeyboardEvent): boolean {
+  if (key !== 'Enter' || repeat || picking) return false;
+  const control = (target as Element).closest('button, a, summary');
+  return !control || (control.matches('[data-slot]') && word.value !== '');
+}
+
+useEventListener('keydown', (event) => {
+  if (navigation.covered || belongsToInputMethod(event)) return;
+  // The key goes on to the field that has just been given the focus.
+  if (isForTable(event) && editsWord(event)) return focusAtEnd();
+
+  if (isUndo(event)) emit('undo');
+  else if (!isForTable(event)) return;
+  else if (submits(event)) emit('submit');
+  else if (event.key === 'Escape' && picking) emit('cancel');
+  else if (event.key === 'Escape' && word.value) word.value = '';
+  else if (event.key === 'ArrowUp') emit('step', 1);
+  else if (event.key === 'ArrowDown') emit('step', -1);
+  else return;
+  event.preventDefault();
+});
+
+watch(word, showWord, { flush: 'post' });
+onMounted(() => {
+  showWord();
+  if (document.activeElement === document.body) offerFocus();
+});
+</script>
+
+<template>
+  <div class="word-tray" data-drop="word" @mousedown.prevent="offerFocus">
+    <!-- The caret is out of sight, so it stays at the end. -->
+    <input
+      ref="field"
+      data-word
+      aria-label="Your word"
+      inputmode="none"
+      autocomplete="off"
+      autocorrect="off"
+      autocapitalize="off"
+      spellcheck="false"
+      @input="takeTyping"
+      @compositionstart="composing = ''"
+      @compositionupdate="composing = $event.data"
+      @compositionend="endComposition"
+      @keydown.left.home="belongsToInputMethod($event) || $event.preventDefault()"
+    />
+    <slot />
+    <span v-if="composing" class="composing" aria-hidden="true">{{ composing }}</span>
+  </div>
+</template>
+
+<style scoped>
+.word-tray {
+  position: relative;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  height: var(--tray-height, 4.5rem);
+  border-radius: var(--radius-md);
+  container-type: inline-size;
+}
+
+.word-tray[data-over] {
+  background: var(--fill-hover);
+}
+
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  opacity: 0;
+  pointer-events: none;
+}
+
+.composing {
+  font-size: var(--text-xl);
+  text-decoration: underline;
+  white-space: nowrap;
+}
+</style>

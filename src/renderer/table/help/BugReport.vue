@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Copy } from '@lucide/vue';
+import { nextTick, ref, useTemplateRef } from 'vue';
+import type { NetworkCheck } from '@shared/network-check';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { desktop } from '@renderer/session/desktop';
+import { useTable } from '@renderer/session/table';
+import { bugDetails } from './bug-details';
+
+const props = defineProps<{ check: NetworkCheck | null }>();
+const table = useTable();
+const box = useTemplateRef('box');
+const details = ref('');
+const outcome = ref('');
+
+/** By the old command: plain HTTP has no `navigator.clipboard`, and the app grants no permissions. */
+async function copy(): Promise<void> {
+  const { connection, farewell, view } = table;
+  details.value = bugDetails({
+    isDesktop: desktop !== undefined,
+    userAgent: navigator.userAgent,
+    window: { width: innerWidth, height: innerHeight },
+    connection,
+    farewell,
+    view,
+    check: props.check,
+  });
+  await nextTick();
+  box.value?.focus();
+  box.value?.setSelectionRange(0, details.value.length);
+  outcome.value = document.execCommand('copy')
+    ? 'Copied. It holds no names or codes.'
+    : 'This browser would not copy it. Select the text, and copy it yourself.';
+}
+</script>
+
+<template>
+  <div class="bug-report">
+    <AppButton size="small" :icon="Copy" @click="copy">Copy details for a bug report</AppButton>
+    <p class="soft" role="status">{{ outcome }}</p>
+    <textarea
+      v-if="details"
+      ref="box"
+      :value="details"
+      aria-label="Details for a bug report"
+      rows="6"
+      readonly
+    />
+  </div>
+</template>
+
+<style scoped>
+.bug-report {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-3);
+  align-items: center;
+}
+
+p {
+  font-size: var(--text-sm);
+}
+
+/* iOS zooms in on a field whose text is any smaller. */
+textarea {
+  width: 100%;
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+  color: var(--text);
+  font: 1rem / 1.4 var(--font-text);
+  resize: none;
+}
+</style>

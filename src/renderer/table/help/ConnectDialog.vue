@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import DoorControls from '@renderer/table/host/DoorControls.vue';
+import InviteCard from '@renderer/table/host/InviteCard.vue';
+import BugReport from './BugReport.vue';
+import { findingsOf } from './findings';
+import NextStep from './NextStep.vue';
+import { useNetworkCheck } from './use-network-check';
+
+const { table } = useLobby();
+const check = useNetworkCheck();
+const findings = computed(() => check.value && findingsOf(check.value, table.value.invite.locked));
+</script>
+
+<template>
+  <AppDialog
+    title="Can’t connect?"
+    description="Ask your guest to try now, and see here how far they get."
+    size="large"
+  >
+    <div class="columns">
+      <ul v-if="findings" class="plain-list" aria-label="What was found">
+        <li v-for="{ key, tone, text, steps } in findings" :key="key">
+          <InlineNote :tone="tone">
+            <p :class="{ news: steps.length > 0 }">{{ text }}</p>
+            <NextStep v-if="steps.length > 0" :steps="steps" />
+          </InlineNote>
+        </li>
+      </ul>
+      <p v-else role="status">Waiting for the table to answer…</p>
+      <div class="invite">
+        <InviteCard />
+        <DoorControls />
+      </div>
+    </div>
+    <BugReport :check="check" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.columns,
+.invite,
+ul {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-2);
+}
+
+.columns {
+  gap: var(--space-4) var(--space-5);
+  align-items: start;
+}
+
+.news {
+  font-weight: 700;
+}
+
+@media (min-width: 50rem) {
+  .columns {
+    grid-template-columns: minmax(0, 1fr) 20rem;
+  }
+}
+</style>

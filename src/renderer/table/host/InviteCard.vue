@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import QrCode from './QrCode.vue';
+
+defineProps<{
+  /** For the corner of a table view. */
+  compact?: boolean;
+  /** To be scanned from the sofa. */
+  large?: boolean;
+}>();
+const { table } = useLobby();
+
+const chosen = ref(0);
+const invite = computed(() => table.value.invite);
+const urls = computed(() => invite.value.urls.map((url) => new URL(url)));
+const url = computed(() => urls.value[chosen.value % urls.value.length]);
+const link = computed(() => {
+  const { code } = invite.value;
+  return `${url.value?.origin}/${code === null ? '' : `#code=${code}`}`;
+});
+</script>
+
+<!-- How to join. Its size follows the font size, and `--qr-size`. -->
+<template>
+  <p v-if="invite.locked" class="closed"><Lock aria-hidden="true" />The table is locked.</p>
+  <p v-else-if="!url" class="closed">
+    <WifiOff aria-hidden="true" />Nobody else can reach this table: it is not on a network.
+  </p>
+  <div v-else class="invite-card" :class="{ compact, large }">
+    <QrCode class="qr" :text="link" />
+    <div class="words">
+      <p class="soft">{{ compact ? 'Join at' : 'Scan it with a phone, or open this address:' }}</p>
+      <p class="address">{{ url.hostname }}<wbr />{{ url.port && `:${url.port}` }}</p>
+      <p v-if="invite.code !== null" class="soft">
+        Code <strong class="code">{{ invite.code }}</strong>
+      </p>
+      <AppButton
+        v-if="urls.length > 1"
+        class="another"
+        variant="quiet"
+        size="small"
+        :icon="RefreshCw"
+        @click="chosen++"
+      >
+        Other address ({{ (chosen % urls.length) + 1 }} of {{ urls.length }})
+      </AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.invite-card {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-3);
+  align-items: center;
+  justify-content: center;
+}
+
+.qr {
+  flex: none;
+  width: var(--qr-size, 8.5em);
+}
+
+.compact .qr {
+  width: var(--qr-size, 6.5em);
+}
+
+.words {
+  display: grid;
+  flex: 1 1 9em;
+  gap: 0.25em;
+  justify-items: start;
+  min-width: 0;
+  line-height: 1.25;
+}
+
+.large {
+  --qr-size: 12em;
+  flex-direction: column;
+  font-size: var(--text-lg);
+  text-align: center;
+  text-wrap: balance;
+}
+
+.large .words {
+  flex: none;
+  justify-items: center;
+}
+
+.soft {
+  font-size: 0.875em;
+}
+
+.address {
+  font-size: 1.125em;
+  font-weight: 700;
+  overflow-wrap: anywhere;
+  -webkit-user-select: all;
+  user-select: all;
+}
+
+.code {
+  margin-left: 0.2em;
+  color: var(--text);
+  font-size: 1.6em;
+  letter-spacing: 0.12em;
+}
+
+button.another {
+  margin-left: calc(-1 * var(--space-2));
+  padding-inline: var(--space-2);
+}
+
+.closed {
+  display: flex;
+  gap: var(--space-2);
+  color: var(--text-soft);
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Handshake } from '@lucide/vue';
+import { computed, reactive } from 'vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useTable } from '@renderer/session/table';
+import TableNotice from '@renderer/table/panels/TableNotice.vue';
+import { returners } from './takers';
+
+const table = useTable();
+const keyOf = (memberId: string): string => `${table.view?.table.id} ${memberId}`;
+
+const asked = computed(() =>
+  table.view?.you.host
+    ? returners(table.view).find(({ memberId }) => !declined.has(keyOf(memberId)))
+    : undefined,
+);
+
+function handOver(seatId: string, memberId: string): void {
+  void table.attempt({ type: 'hand-over', seatId, memberId });
+}
+</script>
+
+<script lang="ts">
+/** Shared, so that an answer given during a pause still holds after it. */
+const declined = reactive(new Set<string>());
+</script>
+
+<!-- Asks the host about somebody who seems to be back on another device. -->
+<template>
+  <TableNotice
+    v-if="asked"
+    :key="asked.memberId"
+    label="Somebody is back"
+    aria-live="polite"
+    :title="`Give ${asked.seat.name} the seat back?`"
+    :detail="`Somebody has joined as ${asked.seat.name}, and would see that seat’s cards.`"
+    :icon="Handshake"
+  >
+    <AppButton size="small" variant="primary" @click="handOver(asked.seat.seatId, asked.memberId)">
+      Give it back
+    </AppButton>
+    <AppButton size="small" @click="declined.add(keyOf(asked.memberId))">Not now</AppButton>
+  </TableNotice>
+</template>

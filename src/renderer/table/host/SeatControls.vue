@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Bot, ChevronDown, Handshake, Pencil, Undo2, UserMinus, WifiOff } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import type { SeatView } from '@shared/views';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import type { MenuItem } from '@renderer/kit/controls/menu-item';
+import { useTable } from '@renderer/session/table';
+import RenameForm from './RenameForm.vue';
+import { takersOf } from './takers';
+
+const { seat } = defineProps<{ seat: SeatView }>();
+const table = useTable();
+const renaming = ref(false);
+
+function setBot(level: BotLevel | null): void {
+  void table.attempt({ type: 'set-bot', seatId: seat.seatId, level });
+}
+
+const choices = computed((): MenuItem[] => {
+  const giveBack = { label: `Give it back to ${seat.name}`, icon: Undo2, run: () => setBot(null) };
+  const takers = (table.view ? takersOf(seat, table.view) : []).map(({ memberId, label }) => ({
+    label: `Hand to ${label}`,
+    icon: Handshake,
+    run: () => table.attempt({ type: 'hand-over', seatId: seat.seatId, memberId }),
+  }));
+  const bots = BOT_LEVELS.map((level, index) => ({
+    label: `Let the ${level} bot play`,
+    icon: Bot,
+    divided: index === 0,
+    disabled: level === seat.bot,
+    run: () => setBot(level),
+  }));
+  return [...(seat.bot && seat.memberId ? [giveBack] : []), ...takers, ...bots];
+});
+
+const edits = computed((): MenuItem[] => {
+  const rename = { label: 'Rename', icon: Pencil, run: () => (renaming.value = true) };
+  const remove = {
+    label: 'Remove from the table',
+    icon: UserMinus,
+    danger: true,
+    run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
+  };
+  return seat.memberId && !seat.isHost ? [rename, remove] : [rename];
+});
+</script>
+
+<template>
+  <div class="seat-controls">
+    <div class="who">
+      <b>{{ seat.name }}</b>
+      <AppBadge v-if="seat.bot" :icon="Bot">{{ seat.bot }} bot</AppBadge>
+      <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">away</AppBadge>
+    </div>
+    <AppMenu :items="choices">
+      <AppButton size="small" :aria-label="`Change who plays for ${seat.name}`">
+        Change <ChevronDown aria-hidden="true" />
+      </AppButton>
+    </AppMenu>
+    <AppMenu :items="edits"><IconButton :icon="Pencil" :label="`Edit ${seat.name}`" /></AppMenu>
+    <AppDialog v-if="renaming" v-model:open="renaming" :title="`Rename ${seat.name}`" size="small">
+      <RenameForm :seat="seat" autofocus @renamed="renaming = false" />
+    </AppDialog>
+  </div>
+</template>
+
+<style scoped>
+.seat-controls {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  padding-block: var(--space-1);
+}
+
+.who {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  gap: 0 var(--space-2);
+  align-items: center;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+
+button {
+  flex: none;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { DoorClosed, Eye, X } from '@lucide/vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { useLobby } from '@renderer/screens/lobby/use-lobby';
+
+const WHY_KEPT_OUT = { name: 'family filter', removed: 'removed' };
+
+const { table, you, isHost, attempt } = useLobby();
+</script>
+
+<!-- The people with no seat: those who watch and, for the host, those who are kept out. -->
+<template>
+  <ul v-if="table.spectators.length > 0" class="plain-list" aria-label="Watching">
+    <li v-for="{ memberId, name, wantsSeat } in table.spectators" :key="memberId">
+      <Eye class="soft" aria-hidden="true" />
+      <span>
+        {{ memberId === you.memberId ? 'You' : name }}
+        <span v-if="wantsSeat" class="soft">(waiting for a seat)</span>
+      </span>
+      <IconButton
+        v-if="isHost && memberId !== you.memberId"
+        :icon="X"
+        :label="`Remove ${name}`"
+        @click="attempt({ type: 'remove-spectator', memberId })"
+      />
+    </li>
+  </ul>
+  <ul v-if="you.host?.turnedAway.length" class="plain-list" aria-label="Kept out">
+    <li v-for="{ id, name, why } in you.host.turnedAway" :key="id">
+      <DoorClosed class="soft" aria-hidden="true" />
+      <span
+        >{{ name }} <span class="soft">({{ WHY_KEPT_OUT[why] }})</span></span
+      >
+      <AppButton
+        size="small"
+        :aria-label="`Let in ${name}`"
+        @click="attempt({ type: 'let-in', id })"
+      >
+        Let in
+      </AppButton>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+  justify-content: center;
+  font-size: var(--text-sm);
+}
+
+li {
+  display: flex;
+  gap: var(--space-2);
+  align-items: center;
+  min-height: var(--target);
+  padding-inline: var(--space-4);
+  border-radius: var(--radius-round);
+  background: var(--fill-sunk);
+  overflow-wrap: anywhere;
+}
+
+li button {
+  flex: none;
+  margin-right: calc(-1 * var(--space-4));
+  border-radius: var(--radius-round);
+}
+</style>

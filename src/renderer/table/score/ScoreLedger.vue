@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import type { ScoreSheet } from '@shared/score-sheet';
+import PlayerName from '@renderer/table/PlayerName.vue';
+import ScoreWord from './ScoreWord.vue';
+import { latestFirst } from './sheet-reading';
+
+defineProps<{ sheet: ScoreSheet; names: string[] }>();
+</script>
+
+<template>
+  <table class="score-ledger" aria-label="Words played">
+    <tbody v-for="{ label, entries } in latestFirst(sheet)" :key="label">
+      <tr class="heading">
+        <th scope="col" colspan="2" class="eyebrow">{{ label }}</th>
+        <th scope="col" class="figure eyebrow"><span class="visually-hidden">Points</span></th>
+        <th scope="col" class="figure eyebrow">
+          <span class="visually-hidden">Running total</span>
+        </th>
+      </tr>
+      <tr v-for="entry in entries" :key="entry.seat">
+        <th scope="row" class="player soft">
+          <PlayerName :name="names[entry.seat] ?? ''" :names="names" />
+        </th>
+        <td class="word"><ScoreWord :entry="entry" /></td>
+        <td class="figure soft">+{{ entry.points }}</td>
+        <td class="figure running">{{ entry.running }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.score-ledger {
+  font-size: var(--text-sm);
+}
+
+th,
+td {
+  padding: 0.1875rem var(--space-1);
+  text-align: start;
+}
+
+th:first-child {
+  padding-left: var(--space-3);
+}
+
+.heading th {
+  background: var(--fill-sunk);
+}
+
+/* A word is never broken: the name takes whatever width is left. */
+.player {
+  width: 100%;
+  min-width: 3.5rem;
+  max-width: 0;
+  font-weight: 400;
+}
+
+.word {
+  padding-right: var(--space-3);
+  white-space: nowrap;
+}
+
+.figure {
+  text-align: end;
+}
+
+.running {
+  padding-right: var(--space-2);
+  font-weight: 700;
+}
+</style>

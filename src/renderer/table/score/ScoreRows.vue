@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ScoreSheet } from '@shared/score-sheet';
+import PlayerName from '@renderer/table/PlayerName.vue';
+import DealerMark from './DealerMark.vue';
+import ScoreTotal from './ScoreTotal.vue';
+
+const props = defineProps<{
+  sheet: ScoreSheet;
+  names: string[];
+  leaderTitle: string;
+  totalsOnly: boolean;
+  /** The rounds need the whole width, so each name and total has a line above them. */
+  stacked: boolean;
+}>();
+
+const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
+</script>
+
+<template>
+  <table
+    class="score-rows"
+    :class="{ stacked }"
+    :style="{ '--rounds': rounds.length }"
+    aria-label="Scores"
+  >
+    <thead :class="{ 'visually-hidden': rounds.length === 0 }">
+      <tr>
+        <th scope="col" class="player">Player</th>
+        <th v-for="(round, index) in rounds" :key="index" scope="col" :aria-label="round.label">
+          {{ index + 1 }}
+        </th>
+        <th scope="col" class="total">Total</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(name, seat) in names" :key="name">
+        <th scope="row" class="player" :title="name"><PlayerName :name="name" :names="names" /></th>
+        <td v-for="(round, index) in rounds" :key="index" class="points">
+          <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
+          <DealerMark v-else-if="round.dealer === seat" />
+        </td>
+        <td class="total">
+          <ScoreTotal
+            :total="sheet.totals[seat] ?? 0"
+            :honour="sheet.leaders.includes(seat) ? leaderTitle : undefined"
+          />
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.score-rows {
+  border-top: 1px solid var(--paper-rule);
+  font-size: var(--text-sm);
+}
+
+thead th {
+  color: var(--text-soft);
+  font-size: var(--text-xs);
+}
+
+tbody tr {
+  height: 1.75rem;
+}
+
+/* Takes whatever width the figures leave. */
+.player {
+  width: 100%;
+  min-width: 4.5rem;
+  max-width: 0;
+  padding: 0.125rem var(--space-1) 0.125rem var(--space-3);
+  text-align: start;
+}
+
+.points {
+  min-width: 1.5rem;
+  border-left: 1px solid var(--paper-rule);
+  color: var(--paper-pen);
+  font-weight: 700;
+  text-align: center;
+}
+
+.total {
+  min-width: 3.5rem;
+  padding: 0 var(--space-1);
+  border-left: 3px double var(--paper-margin);
+  text-align: end;
+}
+
+.stacked tr {
+  display: grid;
+  grid-template-columns: repeat(var(--rounds), minmax(0, 1fr));
+  height: auto;
+}
+
+.stacked tr > * {
+  min-width: 0;
+}
+
+.stacked tbody :is(.player, .total) {
+  grid-area: 1 / 1 / 2 / -1;
+  align-self: center;
+  max-width: none;
+  border: 0;
+}
+
+.stacked tbody .player {
+  padding-right: 4rem;
+}
+
+.stacked tbody .total {
+  justify-self: end;
+}
+
+.stacked .points {
+  min-height: 1.3em;
+  background: var(--fill-sunk);
+}
+
+/* Still there for a screen reader, to keep the columns in step. */
+.stacked thead :is(.player, .total) {
+  position: absolute;
+  width: 1px;
+  padding: 0;
+  overflow: hidden;
+  clip-path: inset(50%);
+}
+</style>

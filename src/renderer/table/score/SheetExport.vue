@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { FileDown, Printer, Sheet } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
+import { nextTick, ref, toRaw } from 'vue';
+import type { GameRecord } from '@shared/game-record';
+import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useNotices } from '@renderer/kit/notices';
+import { desktop } from '@renderer/session/desktop';
+import PrintedSheet from './PrintedSheet.vue';
+
+const props = defineProps<{ record: GameRecord }>();
+const { notify } = useNotices();
+const saving = ref(false);
+const printing = ref(false);
+
+// A browser's print dialog may still be open when `print()` returns.
+if (!desktop) useEventListener('afterprint', () => (printing.value = false));
+
+async function layOutForPrint(): Promise<void> {
+  printing.value = true;
+  await nextTick();
+}
+
+async function print(): Promise<void> {
+  await layOutForPrint();
+  if (!desktop) return window.print();
+  const printed = await desktop.library.print();
+  if (!printed.ok) notify(printed.reason);
+  printing.value = false;
+}
+
+async function save(as: 'pdf' | 'csv'): Promise<void> {
+  if (!desktop) return downloadCsv();
+  if (saving.value) return;
+  saving.value = true;
+  try {
+    if (as === 'pdf') await layOutForPrint();
+    const saved = await desktop.library.exportSheet(toRaw(props.record), as);
+    if (!saved.ok) notify(saved.reason);
+    else if (saved.value) notify(`Saved ${saved.value}`);
+  } finally {
+    saving.value = false;
+    printing.value = false;
+  }
+}
+
+function downloadCsv(): void {
+  const link = document.createElement('a');
+  link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(sheetCsv(props.record))}`;
+  link.download = sheetFileName(props.record, 'csv');
+  link.click();
+}
+</script>
+
+<template>
+  <div class="sheet-export" role="group" aria-label="Keep the score sheet">
+    <AppButton variant="quiet" size="small" :icon="Printer" @click="print">Print</AppButton>
+    <!-- A browser makes a PDF from its print dialog. -->
+    <AppButton v-if="desktop" variant="quiet" size="small" :icon="FileDown" @click="save('pdf')">
+      Save PDF
+    </AppButton>
+    <AppButton variant="quiet" size="small" :icon="Sheet" @click="save('csv')">Save CSV</AppButton>
+    <Teleport v-if="printing" to="body">
+      <PrintedSheet :record="record" />
+    </Teleport>
+  </div>
+</template>
+
+<style scoped>
+.sheet-export {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,2 @@
+/** The game's board, log, lesson and rule book. */
+export const page = {} as const;

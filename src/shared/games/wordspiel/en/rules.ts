@@ -1,0 +1,2 @@
+/** What the rules say of a move. */
+export const rules = {} as const;

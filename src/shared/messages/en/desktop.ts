@@ -1,0 +1,2 @@
+/** The native menus and dialogs, and the network. */
+export const desktop = {} as const;

@@ -1,0 +1,2 @@
+/** Reading a word list. */
+export const importing = {} as const;

@@ -1,0 +1,2 @@
+/** Getting to a table, and staying there. */
+export const joining = {} as const;

@@ -1,0 +1,2 @@
+/** The score book and the word lists. */
+export const library = {} as const;

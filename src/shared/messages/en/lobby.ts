@@ -1,0 +1,2 @@
+/** The lobby and the house rules. */
+export const lobby = {} as const;

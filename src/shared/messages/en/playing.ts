@@ -1,0 +1,2 @@
+/** The table during a game. */
+export const playing = {} as const;

@@ -1,0 +1,2 @@
+/** Why a word is not allowed. */
+export const words = {} as const;

@@ -1,0 +1,109 @@
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { ENGLISH } from './en';
+
+/** British English joins a list with no comma before its "and". */
+const LOCALE = 'en-GB';
+
+export type Code = keyof typeof ENGLISH;
+
+/** A list is read out as "A, B and C". Text is shown as it is, and is never parsed. */
+export type Value = string | number | Message | readonly (string | Message)[];
+
+/** Something to say, as facts. It is sent and stored like this, and becomes a sentence on a screen. */
+export interface Message {
+  code: Code;
+  values?: Record<string, Value>;
+}
+
+interface ValueTypes {
+  ICUArgument: Value;
+  ICUNumberArgument: number;
+  ICUDateArgument: number;
+}
+
+/** Where the code is one of several, the values of them all. */
+type ValuesOf<Of extends Code> = {
+  [Each in Of]: (values: GetICUArgs<(typeof ENGLISH)[Each], ValueTypes>) => void;
+}[Of] extends (values: infer All) => void
+  ? All
+  : never;
+
+/** What must follow a code: every value that its sentence names, or nothing. */
+export type Values<Of extends Code> = keyof ValuesOf<Of> extends never ? [] : [ValuesOf<Of>];
+
+/** A stretch of a sentence, with the `<tag>` round it if it has one. */
+export interface Part {
+  text: string;
+  tag?: string;
+}
+
+export function message<Of extends Code>(code: Of, ...[values]: Values<Of>): Message {
+  return { code, values: values as Message['values'] };
+}
+
+/** A code's sentence. */
+export function t<Of extends Code>(code: Of, ...values: Values<Of>): string {
+  return say(message(code, ...values));
+}
+
+export function say(said: Message): string {
+  return partsOf(said)
+    .map(({ text }) => text)
+    .join('');
+}
+
+export function partsOf({ code, values = {} }: Message): Part[] {
+  const pattern: string = ENGLISH[code];
+  if (!/[{<]/.test(pattern)) return [{ text: pattern }];
+  const { format, tags } = compile(pattern);
+  const plain = Object.entries(values).map(([name, value]) => [name, plainValue(value)]);
+  const parts = format<Part>({ ...Object.fromEntries(plain), ...tags });
+  return [parts].flat().map((part) => (typeof part === 'string' ? { text: part } : part));
+}
+
+/** A message on the wire, with its English for clients that know no codes. */
+export interface Told {
+  reason: string;
+  /** An older host sends none. */
+  why?: Message;
+}
+
+export function told(why: Message): Required<Told> {
+  return { reason: say(why), why };
+}
+
+/** What a host said. An older one sends only English, and a newer one may use a code that we lack. */
+export function heard(why: Message | null | undefined, english: string): Message {
+  try {
+    if (why && Object.hasOwn(ENGLISH, why.code) && say(why)) return why;
+  } catch {
+    // Its values do not fit our sentence.
+  }
+  return message('text', { text: english });
+}
+
+interface Compiled {
+  format: IntlMessageFormat['format'];
+  tags: Record<string, (inside: unknown[]) => Part>;
+}
+
+const compiled = new Map<string, Compiled>();
+
+function compile(pattern: string): Compiled {
+  const known = compiled.get(pattern);
+  if (known) return known;
+  const tags: Compiled['tags'] = {};
+  for (const [, tag = ''] of pattern.matchAll(/<(\w+)>/g)) {
+    tags[tag] = (inside) => ({ tag, text: inside.join('') });
+  }
+  const made = { format: new IntlMessageFormat(pattern, LOCALE).format, tags };
+  compiled.set(pattern, made);
+  return made;
+}
+
+function plainValue(value: Value): string | number {
+  if (typeof value !== 'object') return value;
+  if ('code' in value) return say(value);
+  return new Intl.ListFormat(LOCALE).format(value.map((item) => String(plainValue(item))));
+}
