@@ -66,7 +66,7 @@ export const lobbyActionSchema = z.discriminatedUnion('type', [
 ]);
 
 /** The host's powers over a game. */
-export const refereeActionSchema = z.discriminatedUnion('type', [
+export const matchActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
   /** Treats an awaited seat's time as spent. */
@@ -78,7 +78,7 @@ export const refereeActionSchema = z.discriminatedUnion('type', [
 ]);
 
 /** The host's powers at any time. */
-export const doorActionSchema = z.discriminatedUnion('type', [
+export const peopleActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
   z.object({ type: z.literal('remove-spectator'), memberId: id }),
   /** Takes a person off the table. In a game, a bot plays their cards. */
@@ -110,8 +110,8 @@ export const actionSchema = z.discriminatedUnion('type', [
   playActionSchema,
   memberActionSchema,
   lobbyActionSchema,
-  refereeActionSchema,
-  doorActionSchema,
+  matchActionSchema,
+  peopleActionSchema,
   querySchema,
 ]);
 
@@ -124,8 +124,8 @@ export type Hello = z.infer<typeof helloSchema>;
 export type PlayAction = z.infer<typeof playActionSchema>;
 export type MemberAction = z.infer<typeof memberActionSchema>;
 export type LobbyAction = z.infer<typeof lobbyActionSchema>;
-export type RefereeAction = z.infer<typeof refereeActionSchema>;
-export type DoorAction = z.infer<typeof doorActionSchema>;
+export type MatchAction = z.infer<typeof matchActionSchema>;
+export type PeopleAction = z.infer<typeof peopleActionSchema>;
 export type Query = z.infer<typeof querySchema>;
 export type Action = z.infer<typeof actionSchema>;
 export type Request = z.infer<typeof requestSchema>;

@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
-import { startHost } from '@main/host';
-import type { HostOptions } from '@main/host/types';
+import { type HostOptions, startHost } from '@main/host';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { testLexicon } from './lexicon';
 

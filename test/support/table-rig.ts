@@ -1,7 +1,7 @@
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
-import type { Entry } from '@main/table/history';
-import type { Library, Session } from '@main/table/ports';
+import type { Entry } from '@main/table/store';
+import type { HostData, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { type Action, actionSchema, type Hello, helloSchema } from '@shared/client-messages';
@@ -98,7 +98,7 @@ export class Device {
   }
 }
 
-/** A table with a fake clock, and its journal and library in memory. Its bots never move. */
+/** A table with a fake clock, and its journal and data in memory. Its bots never move. */
 export class TableRig {
   clock = new FakeClock();
   /** Each record that the score book was given. */
@@ -169,7 +169,7 @@ export class TableRig {
       entries,
       clock: this.clock,
       newRandom: () => randomFromSeed(1),
-      library: this.library(),
+      data: this.data(),
       journal: {
         append: (entry) => write(this.entries, entry),
         restart: (entry) => write([], entry),
@@ -179,7 +179,7 @@ export class TableRig {
     return table;
   }
 
-  private library(): Library {
+  private data(): HostData {
     const lexicon = testLexicon();
     return {
       define: (word) => lexicon.define(word),
@@ -193,7 +193,7 @@ export class TableRig {
       wordLists: () =>
         this.lists.map(({ words, ...list }) => ({ ...list, wordCount: words.length })),
       refresh: () => undefined,
-      keepWords: () => refuse('This library keeps no words.'),
+      keepWords: () => refuse('This data keeps no words.'),
       rulesFor: (game) => presetRules(game),
       rememberRules: (rules) => succeed(void this.remembered.push(rules)),
       saveGame: (record) =>

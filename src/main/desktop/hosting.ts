@@ -1,7 +1,7 @@
 import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
 import type { Seating } from '@shared/bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import type { Host, HostOptions } from '@main/host/types';
+import type { Host, HostOptions } from '@main/host';
 import type { Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
 import type { Setup } from './context';

@@ -1,17 +1,59 @@
+import type { HostMode } from '@shared/bridge';
+import type { GameId } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
+import type { TableView } from '@shared/views';
 import { seatBots } from '@main/bots/driver';
+import type { RandomState } from '@main/engine/random';
+import type { Lexicon } from '@main/lexicon/types';
 import { advertise } from '@main/net/advertise';
 import { watchInviteUrls } from '@main/net/invite';
 import { startServer } from '@main/net/server';
 import { onDisk } from '@main/storage/disk-errors';
-import { systemClock } from '@main/table/clock';
+import { type Clock, systemClock } from '@main/table/clock';
+import type { PauseCause } from '@main/table/match';
 import { unguessableRandom } from '@main/table/secrets';
 import { Table } from '@main/table/table';
 import { guestLessons, lessonRandom } from './lessons';
 import { openTable } from './opening';
-import type { Host, HostOptions } from './types';
+
+export interface HostOptions {
+  /** A new table, or the id of a saved one. */
+  table: { name: string; mode: HostMode; game?: GameId } | { resume: string };
+  dataDir: string;
+  /** The built page, which browsers are served. */
+  pageDir: string;
+  lexicon: Lexicon;
+  /** Left out: the saved table's port or the default, or else the next free one. */
+  port?: number;
+  /** Left out: every adapter. */
+  listen?: string;
+  mdns: boolean;
+  clock?: Clock;
+  /** The randomness for each new game. */
+  newRandom?: () => RandomState;
+}
+
+/** A running table with its server, advertisement, journal and bots. */
+export interface Host {
+  mode: HostMode;
+  /** As `host:port`, for a window on this computer. */
+  localAddress: string;
+  hostToken: string;
+  view(): TableView;
+  /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
+  onChange(listener: () => void): () => void;
+  /** What this computer could not read or save. */
+  troubles(): string[];
+  /** Logs an error that nothing caught, and pauses the game. */
+  fail(error: unknown): void;
+  pause(cause: PauseCause): void;
+  /** Tells the lobby that the host's word lists have changed on disk. */
+  wordListsChanged(): void;
+  /** With `save`, an unfinished game can be resumed and its guests are told to wait. */
+  close(options: { save: boolean }): Promise<void>;
+}
 
 const LOOPBACK = '127.0.0.1';
 
@@ -19,7 +61,7 @@ const LOOPBACK = '127.0.0.1';
 export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const opening = openTable(options);
   if (!opening.ok) return opening;
-  const { mode, state, entries, journal, library, damage } = opening.value;
+  const { mode, state, entries, journal, data, damage } = opening.value;
   const { pageDir } = options;
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
@@ -30,7 +72,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const table = new Table({
     state,
     entries,
-    library,
+    data,
     clock: options.clock ?? systemClock,
     newRandom,
     journal: {

@@ -7,11 +7,11 @@ import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import type { Entrance } from '@main/net/connection';
 import { type Clock, systemClock } from '@main/table/clock';
-import type { Library, Peer, Session } from '@main/table/ports';
+import type { HostData, Peer, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
-import { openLibrary } from './library';
-import type { HostOptions } from './types';
+import type { HostOptions } from '.';
+import { openHostData } from './host-data';
 
 /** Each seed deals its lesson's first word, and cards that have an easy answer to any reply. */
 const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 4711, spellitony: 197 };
@@ -27,15 +27,15 @@ export function lessonRandom(game: GameId): () => RandomState {
 export function guestLessons(options: HostOptions): (game: GameId) => Entrance {
   const { dataDir, lexicon, clock = systemClock } = options;
   // Nobody else reads the name, which the real table has let in already.
-  const library = { ...openLibrary(dataDir, lexicon, 'lesson'), isOffensiveName: () => false };
-  return (game) => ({ connect: (peer) => giveLesson(peer, game, library, clock) });
+  const data = { ...openHostData(dataDir, lexicon, 'lesson'), isOffensiveName: () => false };
+  return (game) => ({ connect: (peer) => giveLesson(peer, game, data, clock) });
 }
 
-function giveLesson(learner: Peer, game: GameId, library: Library, clock: Clock): Session {
-  const state = { ...newTable('Lesson', library.rulesFor(game)), id: LESSON_TABLE_ID };
+function giveLesson(learner: Peer, game: GameId, data: HostData, clock: Clock): Session {
+  const state = { ...newTable('Lesson', data.rulesFor(game)), id: LESSON_TABLE_ID };
   const newRandom = lessonRandom(game);
   const journal = { append: ignore, restart: ignore };
-  const table = new Table({ state, entries: [], journal, library, clock, newRandom });
+  const table = new Table({ state, entries: [], journal, data, clock, newRandom });
   table.open();
   const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });
   const session = table.connect(learner);

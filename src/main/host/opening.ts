@@ -5,11 +5,11 @@ import { type Outcome, succeed } from '@shared/outcome';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { createJournal, type JournalFile, openJournal } from '@main/storage/journal';
 import { readSettings } from '@main/storage/settings';
-import type { Library } from '@main/table/ports';
+import type { HostData } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
-import { openLibrary } from './library';
+import type { HostOptions } from '.';
+import { openHostData } from './host-data';
 import { isSavedEntry, type SavedEntry } from './saved-games';
-import type { HostOptions } from './types';
 
 /** A new table or a saved one, before it is on the network. */
 export interface Opening {
@@ -18,7 +18,7 @@ export interface Opening {
   entries: SavedEntry[];
   /** Null for a lesson, which is not kept. */
   journal: JournalFile<SavedEntry> | null;
-  library: Library;
+  data: HostData;
   /** What was wrong with the saved game, if anything. */
   damage: string | null;
 }
@@ -29,17 +29,17 @@ export function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Ope
     if (!opened.ok) return opened;
     const { journal, entries, problem } = opened.value;
     const { mode, state } = itemAt(entries, -1);
-    const library = openLibrary(dataDir, lexicon, mode);
-    return succeed({ mode, state, entries, journal, library, damage: problem });
+    const data = openHostData(dataDir, lexicon, mode);
+    return succeed({ mode, state, entries, journal, data, damage: problem });
   }
 
   const { mode } = table;
-  const library = openLibrary(dataDir, lexicon, mode);
+  const data = openHostData(dataDir, lexicon, mode);
   const game = table.game ?? readSettings(dataDir).lastGame ?? itemAt(GAME_IDS, 0);
   const name = cleanText(table.name, MAX_TABLE_NAME_LENGTH) || 'Wordtable';
-  const state = newTable(name, library.rulesFor(game));
+  const state = newTable(name, data.rulesFor(game));
   const journal = mode === 'lesson' ? succeed(null) : createJournal<SavedEntry>(dataDir, state.id);
   return journal.ok
-    ? succeed({ mode, state, entries: [], journal: journal.value, library, damage: null })
+    ? succeed({ mode, state, entries: [], journal: journal.value, data, damage: null })
     : journal;
 }

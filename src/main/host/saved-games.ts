@@ -6,8 +6,8 @@ import { onDisk } from '@main/storage/disk-errors';
 import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
 import { saveGame } from '@main/storage/score-book';
 import { settingsProblems } from '@main/storage/settings';
-import type { Entry } from '@main/table/history';
 import { phaseOf } from '@main/table/state';
+import type { Entry } from '@main/table/store';
 
 /** A journal's line: the table's entry, and how the table was being hosted. */
 export interface SavedEntry extends Entry {

@@ -3,13 +3,18 @@ import { MAX_SPECTATORS } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
-import type { Change, Scene } from './change';
-import type { Guesses } from './guesses';
-import { isKeptOut, unseatBot } from './door';
-import { checkName, cleanName, FILTERED_NAME } from './names';
-import { hasFreeSeat, removeMember, sit } from './seating';
+import type { Clock } from './clock';
+import { isKeptOut, unseatBot } from './people';
+import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from './secrets';
-import { holdsSeat, HOST_ID, type Member, type TableState } from './state';
+import {
+  type Change,
+  holdsSeat,
+  HOST_ID,
+  type Member,
+  type Context,
+  type TableState,
+} from './state';
 
 export interface Rejection {
   cause: FarewellCause;
@@ -18,7 +23,7 @@ export interface Rejection {
   filteredName?: string;
 }
 
-interface Knock {
+interface JoinAttempt {
   hello: Hello;
   address: string;
   /** How many connections are only watching. */
@@ -38,9 +43,13 @@ export function identify(
 }
 
 /** Why a hello is turned away, or null to let it in. */
-export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejection | null {
-  const { state } = scene;
-  const { hello } = knock;
+export function rejectionOf(
+  context: Context,
+  attempt: JoinAttempt,
+  guesses: Guesses,
+): Rejection | null {
+  const { state } = context;
+  const { hello } = attempt;
   if (hello.protocol !== PROTOCOL_VERSION) {
     const older = hello.protocol < PROTOCOL_VERSION ? 'Your' : 'The host’s';
     return {
@@ -57,13 +66,13 @@ export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejec
 
   const member = identify(state, hello)?.member;
   if (!member) {
-    const rejection = rejectionOfStranger(scene, knock, guesses);
+    const rejection = rejectionOfStranger(context, attempt, guesses);
     if (rejection) return rejection;
   }
   const isSeated = member !== undefined && holdsSeat(state, member.id);
   const needsName = !member && hello.role === 'player';
   if (needsName || (hello.name && !isSeated)) {
-    const name = checkName(scene, hello.name ?? '', member?.id);
+    const name = checkName(context, hello.name ?? '', member?.id);
     if (name === FILTERED_NAME) {
       return { cause: 'bad-name', reason: name.reason, filteredName: cleanName(hello.name ?? '') };
     }
@@ -72,7 +81,7 @@ export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejec
 
   const takesSeat = hello.role === 'player' && hello.name !== undefined && hasFreeSeat(state);
   const hasPlace = (isSeated && hello.role !== 'screen') || takesSeat || member?.id === HOST_ID;
-  if (!hasPlace && knock.watching >= MAX_SPECTATORS) {
+  if (!hasPlace && attempt.watching >= MAX_SPECTATORS) {
     return {
       cause: 'full',
       reason: `The table is full: ${MAX_SPECTATORS} people are already watching.`,
@@ -82,18 +91,18 @@ export function rejectionOf(scene: Scene, knock: Knock, guesses: Guesses): Rejec
 }
 
 function rejectionOfStranger(
-  scene: Scene,
-  { hello, address }: Knock,
+  context: Context,
+  { hello, address }: JoinAttempt,
   guesses: Guesses,
 ): Rejection | null {
-  const { locked, code } = scene.state;
+  const { locked, code } = context.state;
   if (hello.token !== undefined) {
     return {
       cause: 'unknown-token',
       reason: 'This table does not know you any more. Join it again.',
     };
   }
-  if (isKeptOut(scene, cleanName(hello.name ?? ''), address)) {
+  if (isKeptOut(context, cleanName(hello.name ?? ''), address)) {
     return {
       cause: 'removed',
       reason: 'The host has taken you off this table. Ask them to let you back in.',
@@ -149,4 +158,26 @@ export function arrive(
   if (hello.role === 'player') return sit(change, member, hello.name);
   const name = checkName(change, hello.name, member.id);
   if (name.ok) member.name = name.value;
+}
+
+const WINDOW_MS = 60_000;
+const MOST_FROM_ONE_ADDRESS = 5;
+/** One computer can take many addresses. */
+const MOST_IN_ALL = 30;
+
+/** The last minute's wrong guesses at the join code. */
+export class Guesses {
+  private wrong: { address: string; at: number }[] = [];
+
+  constructor(private readonly clock: Clock) {}
+
+  mayTry(address: string): boolean {
+    this.wrong = this.wrong.filter(({ at }) => this.clock.now() - at < WINDOW_MS);
+    const own = this.wrong.filter((guess) => guess.address === address);
+    return own.length < MOST_FROM_ONE_ADDRESS && this.wrong.length < MOST_IN_ALL;
+  }
+
+  countWrong(address: string): void {
+    this.wrong.push({ address, at: this.clock.now() });
+  }
 }

@@ -2,38 +2,46 @@ import type { PlayAction } from '@shared/client-messages';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
-import { type Change, gameOf, matchOf, peopleAt, type Scene, seatsWhere } from './change';
-import { refundHints } from './hints';
-import { type Dispute, isOnSharedDevice } from './state';
-import { takeStep } from './steps';
+import { takeStep } from './match';
+import {
+  type Change,
+  type Dispute,
+  gameOf,
+  isOnSharedDevice,
+  matchOf,
+  peopleAt,
+  type Context,
+  seatsWhere,
+} from './state';
 import { newTimer } from './timers';
+import { refundHints } from './words';
 
 const APPEAL_MS = 10_000;
 const VOTE_MS = 20_000;
 
 type WordAction = Extract<PlayAction, { wordId: number }>;
 
-export function openWordOf(scene: Pick<Scene, 'state'>): OpenWord | null {
-  return gameOf(scene).openWord(matchOf(scene).cards);
+export function openWordOf(context: Pick<Context, 'state'>): OpenWord | null {
+  return gameOf(context).openWord(matchOf(context).cards);
 }
 
 /** The seats whose answer the dispute still wants. */
-export function undecidedSeats(scene: Scene, word: OpenWord, dispute: Dispute): number[] {
+export function undecidedSeats(context: Context, word: OpenWord, dispute: Dispute): number[] {
   if (dispute.stage === 'appeal') return [word.seat];
   if (dispute.stage === 'waiting') {
-    return seatsWhere(scene, (_, seat) => seat !== word.seat && !dispute.accepted.includes(seat));
+    return seatsWhere(context, (_, seat) => seat !== word.seat && !dispute.accepted.includes(seat));
   }
-  const mayJudgeOwnWord = matchOf(scene).beganWithOnePerson;
+  const mayJudgeOwnWord = matchOf(context).beganWithOnePerson;
   const voted = [...dispute.yes, ...dispute.no];
-  return peopleAt(scene).filter(
+  return peopleAt(context).filter(
     (seat) => (mayJudgeOwnWord || seat !== word.seat) && !voted.includes(seat),
   );
 }
 
 /** Somebody on a shared device may not be looking at it, so they are asked and waited for. */
-export function waitsOnSharedDevice(scene: Scene, undecided: readonly number[]): boolean {
-  const { state } = scene;
-  return peopleAt(scene).some(
+export function waitsOnSharedDevice(context: Context, undecided: readonly number[]): boolean {
+  const { state } = context;
+  return peopleAt(context).some(
     (seat) => undecided.includes(seat) && isOnSharedDevice(state, itemAt(state.seats, seat)),
   );
 }

@@ -2,19 +2,17 @@ import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
 import { type Refusal, refuse } from '@shared/outcome';
-import { type Change, gameOf, type Scene } from './change';
-import { removePlayer } from './door';
 import { startMatch } from './match';
-import { botName } from './names';
-import { addSeat, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seating';
-import { phaseOf } from './state';
+import { removePlayer } from './people';
+import { addSeat, botName, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seats';
+import { type Change, gameOf, phaseOf, type Context } from './state';
 import { checkWordLists, whyTooFewWords } from './words';
 
 /** Why the game cannot start yet, or null. */
-export function obstacle(scene: Scene): string | null {
-  const { seats, rules } = scene.state;
+export function obstacle(context: Context): string | null {
+  const { seats, rules } = context.state;
   if (seats.length < MIN_SEATS) return 'A game needs two players. Invite somebody, or add a bot.';
-  return gameOf(scene).obstacle(rules.options, seats.length) ?? whyTooFewWords(scene);
+  return gameOf(context).obstacle(rules.options, seats.length) ?? whyTooFewWords(context);
 }
 
 /** The host's powers between games. Any of them clears a finished game away. */
@@ -62,18 +60,18 @@ function arrangeSeat(
 
 /** The table's choice of words carries over, except for what each game's own book settles. */
 function chooseGame(change: Change, game: GameId): undefined {
-  const rules = change.library.rulesFor(game);
+  const rules = change.data.rulesFor(game);
   const { abbreviations } = rules.dictionary;
   setRules(change, { ...rules, dictionary: { ...change.state.rules.dictionary, abbreviations } });
 }
 
 export function setRules(change: Change, rules: HouseRules): undefined {
-  const { state, library, troubles, effects } = change;
+  const { state, data, troubles, effects } = change;
   state.rules = rules;
   if (!state.match) state.notice = null;
   checkWordLists(change);
   effects.push(() => {
-    const remembered = library.rememberRules(rules);
+    const remembered = data.rememberRules(rules);
     if (remembered.ok) troubles.delete('settings');
     else troubles.set('settings', remembered.reason);
   });

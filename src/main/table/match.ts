@@ -1,10 +1,10 @@
-import { type Change, gameOf, matchOf, seatsWhere } from './change';
+import type { Pause } from '@shared/views';
+import type { Step } from '@main/engine/game';
 import { closeDecidedDispute } from './dispute';
-import { returnToLobby, seatLatecomers } from './seating';
+import { scoreSheet } from './scores';
+import { returnToLobby, seatLatecomers } from './seats';
 import { newId } from './secrets';
-import { scoreSheet } from './sheet';
-import { phaseOf } from './state';
-import { takeStep, timeOut, windDown } from './steps';
+import { type Change, gameOf, matchOf, phaseOf, seatsWhere, type TableState } from './state';
 import { newTimer, runningTimers, windSeatTimers } from './timers';
 import { listPrints } from './words';
 
@@ -88,4 +88,57 @@ export function endMatch(change: Change, { early }: { early: boolean }): void {
   match.pause = null;
   match.dispute = null;
   change.events.push({ type: 'game-over', winners: scoreSheet(change).leaders });
+}
+
+const HOLD_MS = 5000;
+
+/** Takes in what the engine did, and makes play wait on a word that opponents must look at. */
+export function takeStep(change: Change, step: Step<unknown>): void {
+  const match = matchOf(change);
+  match.cards = step.state;
+  change.events.push(...step.events);
+  if (step.turn) change.turns.push(step.turn);
+
+  const word = gameOf(change).openWord(match.cards);
+  if (!word || word.id === match.wordId) return;
+  match.wordId = word.id;
+  if (!word.listed || word.ends) {
+    match.dispute = { stage: 'waiting', accepted: [], timer: newTimer(HOLD_MS) };
+  }
+}
+
+export function timeOut(change: Change, seat: number): void {
+  takeStep(change, gameOf(change).timeOut(matchOf(change).cards, seat));
+}
+
+export function windDown(change: Change, cause: 'host' | 'time'): void {
+  const match = matchOf(change);
+  match.finishing = true;
+  change.events.push({ type: 'finishing', cause });
+  takeStep(change, gameOf(change).windDown(match.cards));
+}
+
+const MESSAGES: Record<Pause['cause'], string> = {
+  host: 'The host has paused the game.',
+  restored: 'The game was saved, and is just as you left it.',
+  sleep: 'The host’s computer went to sleep, so the game was paused.',
+  storage: 'The host’s computer cannot save just now. Nothing has been lost.',
+  fault: 'Something went wrong on the host’s computer. Nothing has been lost.',
+};
+
+/** These stop a game without a change being saved. */
+export type Mishap = 'storage' | 'fault';
+export type PauseCause = Exclude<Pause['cause'], Mishap>;
+
+/** Does nothing unless a game is running. */
+export function pauseGame({ state: { match }, events }: Change, cause: PauseCause): undefined {
+  if (!match || match.end || (match.pause && match.pause.cause !== 'storage')) return;
+  match.pause = { cause, message: MESSAGES[cause] };
+  events.push({ type: 'paused', cause });
+}
+
+/** Stops any game where it stands, and returns what to tell the guests. */
+export function haltGame({ match }: TableState, cause: Mishap): string {
+  if (match && !match.end) match.pause = { cause, message: MESSAGES[cause] };
+  return MESSAGES[cause];
 }

@@ -62,7 +62,7 @@ export interface BotTable {
 }
 
 /** The words and the memory of the host's computer. */
-export interface Library extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
+export interface HostData extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];

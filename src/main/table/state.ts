@@ -1,8 +1,13 @@
 import type { BotLevel } from '@shared/bot-levels';
-import type { HouseRules } from '@shared/games';
+import type { GameEvent, HouseRules } from '@shared/games';
 import type { ClockSetting } from '@shared/rule-schemas';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
-import type { Hint, Pause } from '@shared/views';
+import type { Hint, Pause, TableEvent } from '@shared/views';
+import type { Game, TurnRecord } from '@main/engine/game';
+import type { RandomState } from '@main/engine/random';
+import { engineFor } from '@main/games';
+import type { Clock } from './clock';
+import type { HostData } from './ports';
 import { newId, newToken } from './secrets';
 
 /** All that a table needs to carry on after a restart. Plain JSON, written to the journal whole. */
@@ -144,4 +149,71 @@ export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
 /** Whether the seat's hand is shown only when somebody lifts the cover. */
 export function hasCover(state: TableState, seat: Seat): boolean {
   return isOnSharedDevice(state, seat) || (seat.covered === true && !seat.bot);
+}
+
+/** Who is here just now. It lasts only as long as the connections, so it is not in the state. */
+export interface Presence {
+  isConnected(memberId: string): boolean;
+  /** Whether a shared device has lifted its cover for this seat. */
+  isUncovered(seat: number): boolean;
+  /** Where a member last connected from, if it has since the host started. */
+  addressOf(memberId: string): string | null;
+  /** The latest people to be refused for their name, whom the host may let in. */
+  refusedNames: readonly { id: string; name: string }[];
+}
+
+export interface Services {
+  data: HostData;
+  clock: Clock;
+  newRandom(): RandomState;
+}
+
+/** What the host has to know and guests must not: the latest sentence on each subject. */
+export type Troubles = Map<
+  'journal' | 'score-book' | 'settings' | 'word-lists' | 'damage' | 'fault',
+  string
+>;
+
+/** A table, with all that its rules need to know of the world. */
+export interface Context extends Services {
+  state: TableState;
+  presence: Presence;
+  troubles: Troubles;
+}
+
+/** A finished turn, or a note that the last turn's word was lost to a challenge. */
+export type TurnNote = TurnRecord | 'refused';
+
+/** A copy of the table that an action alters in place. Nobody sees it until it has been saved. */
+export interface Change extends Context {
+  events: (TableEvent | GameEvent)[];
+  turns: TurnNote[];
+  /** All that it does outside the state. These run once it has been saved, or not at all. */
+  effects: (() => void)[];
+}
+
+export function gameOf({ state }: Pick<Context, 'state'>): Game {
+  return engineFor(state.rules.game);
+}
+
+/** For code that runs only while there is a game. */
+export function matchOf({ state }: Pick<Context, 'state'>): Match {
+  if (!state.match) throw new Error('There is no game at this table.');
+  return state.match;
+}
+
+export function isPresent({ presence }: Context, seat: Seat): boolean {
+  return seat.bot !== null || (seat.memberId !== null && presence.isConnected(seat.memberId));
+}
+
+export function seatsWhere(
+  { state }: Pick<Context, 'state'>,
+  test: (seat: Seat, position: number) => boolean,
+): number[] {
+  return state.seats.flatMap((seat, position) => (test(seat, position) ? [position] : []));
+}
+
+/** The seats that connected people are playing. */
+export function peopleAt(context: Context): number[] {
+  return seatsWhere(context, (seat) => !seat.bot && isPresent(context, seat));
 }

@@ -4,21 +4,18 @@ import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { type Answers, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
 import type { Dictionary } from '@main/lexicon/types';
-import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
-import { Audience, type Connection, tell } from './audience';
+import { answer, isQuery, perform, play } from './actions';
+import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
 import { type Clock, guardedClock } from './clock';
-import { Guesses } from './guesses';
-import { type Failure, Keeper, type KeeperOptions } from './keeper';
-import { type PauseCause, pauseGame } from './pauses';
-import { play } from './play';
+import { Connections, type Connection, tell } from './connections';
+import { type PauseCause, pauseGame } from './match';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
-import { answer } from './queries';
-import { isQuery, perform } from './requests';
 import { HOST_ID, phaseOf, type TableState } from './state';
+import { type Failure, Store, type StoreOptions } from './store';
 import { cardsView, isHost, tableView } from './views';
 import { checkWordLists, dictionaryOf } from './words';
 
-export type TableOptions = Omit<KeeperOptions, 'presence' | 'announce'>;
+export type TableOptions = Omit<StoreOptions, 'presence' | 'announce'>;
 
 const REFILE_MS = 5000;
 const KEPT_MEANWHILE = 'The game is safe, and will go into the score book as soon as it can.';
@@ -29,9 +26,9 @@ export class Table implements Joinable, BotTable {
   readonly clock: Clock;
   /** Set by whoever puts the table on a network. */
   checkNetwork?: NetworkChecker;
-  private readonly audience = new Audience();
+  private readonly connections = new Connections();
   private readonly listeners = new Set<() => void>();
-  private readonly keeper: Keeper;
+  private readonly store: Store;
   private readonly guesses: Guesses;
   private inviteUrls: string[] = [];
   private latest: TableView;
@@ -41,10 +38,10 @@ export class Table implements Joinable, BotTable {
   constructor(private readonly options: TableOptions) {
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.guesses = new Guesses(this.clock);
-    this.keeper = new Keeper({
+    this.store = new Store({
       ...options,
       clock: this.clock,
-      presence: this.audience,
+      presence: this.connections,
       announce: (before, log) => this.announce(before, log),
     });
     this.latest = this.freshView();
@@ -52,8 +49,8 @@ export class Table implements Joinable, BotTable {
 
   /** A game that was saved comes back paused. `damage` is what its journal was found to have. */
   open(damage: string | null = null): void {
-    this.keeper.notice(
-      () => damage && this.keeper.troubles.set('damage', damage),
+    this.store.notice(
+      () => damage && this.store.troubles.set('damage', damage),
       (change) => pauseGame(change, 'restored') ?? checkWordLists(change),
     );
   }
@@ -63,45 +60,45 @@ export class Table implements Joinable, BotTable {
     if (save) this.pause('restored');
     this.closed = true;
     this.fileGames();
-    this.keeper.stop();
-    for (const connection of this.audience.connections) {
+    this.store.stop();
+    for (const connection of this.connections.all) {
       if (save)
-        this.audience.dismiss(connection, 'suspended', 'The host has saved the game and left.');
-      else this.audience.dismiss(connection, 'closed', 'The host has closed the table.');
+        this.connections.dismiss(connection, 'suspended', 'The host has saved the game and left.');
+      else this.connections.dismiss(connection, 'closed', 'The host has closed the table.');
     }
   }
 
   pause(cause: PauseCause): void {
-    this.safely(() => this.keeper.commit((change) => pauseGame(change, cause)));
+    this.safely(() => this.store.commit((change) => pauseGame(change, cause)));
   }
 
   /** Logs an error that nothing expected, and pauses the game until the host resumes it. */
   fail(error: unknown): Failure {
-    const details = this.options.library.logFault(error);
+    const details = this.options.data.logFault(error);
     try {
-      if (!this.closed) return this.keeper.halt('fault', details);
+      if (!this.closed) return this.store.halt('fault', details);
     } catch (again) {
       // The game is paused by now. Only the telling has failed.
-      this.options.library.logFault(again);
+      this.options.data.logFault(again);
     }
     return { ...refuse('Something went wrong on the host’s computer.'), details };
   }
 
   setInviteUrls(urls: string[]): void {
-    this.safely(() => this.keeper.notice(() => (this.inviteUrls = urls)));
+    this.safely(() => this.store.notice(() => (this.inviteUrls = urls)));
   }
 
   wordListsChanged(): void {
-    this.safely(() => this.keeper.notice(() => this.options.library.refresh(), checkWordLists));
+    this.safely(() => this.store.notice(() => this.options.data.refresh(), checkWordLists));
   }
 
   troubles(): string[] {
-    return [...this.keeper.troubles.values()];
+    return [...this.store.troubles.values()];
   }
 
   /** Whether the journal holds a finished game that the score book lacks. */
   hasUnfiledGames(): boolean {
-    return this.keeper.history.unfiled.size > 0;
+    return this.store.history.unfiled.size > 0;
   }
 
   /** As it was last sent. */
@@ -110,8 +107,8 @@ export class Table implements Joinable, BotTable {
   }
 
   summary(): TableSummary {
-    const { id, name, rules, seats, locked, code } = this.keeper.state;
-    const playing = phaseOf(this.keeper.state) === 'playing';
+    const { id, name, rules, seats, locked, code } = this.store.state;
+    const playing = phaseOf(this.store.state) === 'playing';
     const needsCode = code !== null;
     return { tableId: id, name, game: rules.game, seats: seats.length, playing, locked, needsCode };
   }
@@ -122,15 +119,15 @@ export class Table implements Joinable, BotTable {
   }
 
   cardsFor(seat: number): GameView | null {
-    return cardsView(this.keeper.scene(), seat);
+    return cardsView(this.store.context(), seat);
   }
 
   dictionary(): Dictionary {
-    return dictionaryOf(this.keeper.scene());
+    return dictionaryOf(this.store.context());
   }
 
   actAsBot(action: PlayAction): Outcome {
-    const refusal = this.keeper.commit((change) =>
+    const refusal = this.store.commit((change) =>
       change.state.seats[action.seat]?.bot
         ? play(change, action)
         : refuse('No bot plays that seat.'),
@@ -141,7 +138,7 @@ export class Table implements Joinable, BotTable {
   connect(peer: Peer): Session {
     let connection: Connection | null = null;
     tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
-    const isIn = (): boolean => connection !== null && this.audience.connections.has(connection);
+    const isIn = (): boolean => connection !== null && this.connections.all.has(connection);
 
     const receive = (message: ClientMessage): void => {
       if (message.type === 'hello' && !connection) {
@@ -173,18 +170,18 @@ export class Table implements Joinable, BotTable {
   }
 
   private admit(peer: Peer, hello: Hello): Connection | null {
-    const { keeper, audience } = this;
-    const knock = { hello, address: peer.address, watching: audience.watching(keeper.state) };
-    const rejection = rejectionOf(keeper.scene(), knock, this.guesses);
+    const { store, connections } = this;
+    const attempt = { hello, address: peer.address, watching: connections.watching(store.state) };
+    const rejection = rejectionOf(store.context(), attempt, this.guesses);
     if (rejection) {
       const { cause, reason, filteredName } = rejection;
       peer.dismiss(cause, reason);
-      if (filteredName && audience.noteRefusedName(filteredName)) keeper.notice(() => undefined);
+      if (filteredName && connections.noteRefusedName(filteredName)) store.notice(() => undefined);
       return null;
     }
 
-    const known = identify(keeper.state, hello);
-    const member = known?.member ?? newMember(keeper.state);
+    const known = identify(store.state, hello);
+    const member = known?.member ?? newMember(store.state);
     const isScreen = known?.isScreen ?? hello.role === 'screen';
     const token = hello.token ?? member.token;
     const connection = {
@@ -195,12 +192,12 @@ export class Table implements Joinable, BotTable {
       uncovered: null,
       welcomed: false,
     };
-    const wasAway = !audience.isConnected(member.id);
+    const wasAway = !connections.isConnected(member.id);
     // The command can change the word lists while a table is open.
-    const rereadsLists = member.id === HOST_ID && phaseOf(keeper.state) !== 'playing';
-    if (rereadsLists) this.options.library.refresh();
-    keeper.notice(
-      () => audience.add(connection),
+    const rereadsLists = member.id === HOST_ID && phaseOf(store.state) !== 'playing';
+    if (rereadsLists) this.options.data.refresh();
+    store.notice(
+      () => connections.add(connection),
       (change) => {
         if (rereadsLists) checkWordLists(change);
         const enrolled =
@@ -212,7 +209,7 @@ export class Table implements Joinable, BotTable {
   }
 
   private part(connection: Connection): void {
-    this.keeper.notice(() => this.audience.connections.delete(connection));
+    this.store.notice(() => this.connections.all.delete(connection));
   }
 
   private reply(connection: Connection, request: Request): void {
@@ -233,47 +230,46 @@ export class Table implements Joinable, BotTable {
     connection: Connection,
     { id, action }: Request,
   ): Outcome<Answers[keyof Answers] | undefined> {
-    const { keeper, audience } = this;
-    if (isQuery(action)) return answer(keeper, connection, action, this.checkNetwork);
+    const { store, connections } = this;
+    if (isQuery(action)) return answer(store, connection, action, this.checkNetwork);
     const request = `${connection.memberId}/${id}`;
-    if (keeper.history.hasApplied(request)) return succeed(undefined);
+    if (store.history.hasApplied(request)) return succeed(undefined);
 
-    const refusal = keeper.commit((change) => {
+    const refusal = store.commit((change) => {
       // It is answered before it is sent away, so the roll call must not find it.
-      if (action.type === 'leave')
-        change.effects.push(() => audience.connections.delete(connection));
+      if (action.type === 'leave') change.effects.push(() => connections.all.delete(connection));
       return perform(change, connection, action);
     }, request);
     return refusal ?? succeed(undefined);
   }
 
   private announce(before: TableState, log: LogEntry[]): void {
-    const scene = this.keeper.scene();
+    const context = this.store.context();
     this.fileGames();
-    this.audience.callRoll(scene.state);
-    this.audience.lowerCovers(scene, before);
+    this.connections.welcomeAndDismiss(context.state);
+    this.connections.lowerCovers(context, before);
     this.latest = this.freshView();
-    this.audience.update(scene, this.latest, log);
+    this.connections.update(context, this.latest, log);
     for (const listener of this.listeners) listener();
   }
 
   private freshView(): TableView {
-    return tableView(this.keeper.scene(), this.keeper.history.log, this.inviteUrls);
+    return tableView(this.store.context(), this.store.history.log, this.inviteUrls);
   }
 
   /** Puts finished games into the score book, and tries again until they are all there. */
   private fileGames(): void {
-    const { history, troubles } = this.keeper;
+    const { history, troubles } = this.store;
     this.cancelRefiling?.();
     for (const record of history.unfiled.values()) {
-      const saved = this.options.library.saveGame(record);
+      const saved = this.options.data.saveGame(record);
       if (!saved.ok) troubles.set('score-book', `${saved.reason} ${KEPT_MEANWHILE}`);
       else history.unfiled.delete(record.id);
       if (saved.ok && saved.value) troubles.set('damage', saved.value);
     }
     if (!this.hasUnfiledGames()) troubles.delete('score-book');
     else if (!this.closed) {
-      this.cancelRefiling = this.clock.after(REFILE_MS, () => this.keeper.notice(() => undefined));
+      this.cancelRefiling = this.clock.after(REFILE_MS, () => this.store.notice(() => undefined));
     }
   }
 }

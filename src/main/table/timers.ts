@@ -1,16 +1,15 @@
 import { itemAt } from '@shared/lists';
-import { gameOf, isPresent, matchOf, type Scene } from './change';
-import { hasCover, phaseOf, type Timer } from './state';
+import { gameOf, hasCover, isPresent, matchOf, phaseOf, type Context, type Timer } from './state';
 
 export function newTimer(ms: number): Timer {
   return { msLeft: ms, msTotal: ms };
 }
 
 /** Gives every seat a full clock when the turn changes, and starts those whose hand is in view. */
-export function windSeatTimers(scene: Scene): void {
-  const { state, presence } = scene;
-  const match = matchOf(scene);
-  const { turn, seconds: allowance } = gameOf(scene).awaited(match.cards);
+export function windSeatTimers(context: Context): void {
+  const { state, presence } = context;
+  const match = matchOf(context);
+  const { turn, seconds: allowance } = gameOf(context).awaited(match.cards);
   const occasion = `${turn}/${allowance ?? 'own'}`;
   if (match.timersWoundFor !== occasion) {
     match.timersWoundFor = occasion;
@@ -26,15 +25,15 @@ export function windSeatTimers(scene: Scene): void {
 }
 
 /** The timers that are counting down just now. */
-export function runningTimers(scene: Scene): Timer[] {
-  const { state } = scene;
+export function runningTimers(context: Context): Timer[] {
+  const { state } = context;
   if (phaseOf(state) !== 'playing') return [];
-  const { cards, pause, dispute, seatTimers, gameTimer } = matchOf(scene);
+  const { cards, pause, dispute, seatTimers, gameTimer } = matchOf(context);
   if (pause) return [];
   if (dispute) return [dispute.timer];
 
-  const { seats } = gameOf(scene).awaited(cards);
-  const thinking = seats.filter((seat) => isPresent(scene, itemAt(state.seats, seat)));
+  const { seats } = gameOf(context).awaited(cards);
+  const thinking = seats.filter((seat) => isPresent(context, itemAt(state.seats, seat)));
   const timers: Timer[] = thinking.flatMap((seat) => {
     const timer = seatTimers[seat];
     return timer?.started ? [timer] : [];
@@ -42,6 +41,6 @@ export function runningTimers(scene: Scene): Timer[] {
   return gameTimer && thinking.length > 0 ? [...timers, gameTimer] : timers;
 }
 
-export function elapse(scene: Scene, ms: number): void {
-  for (const timer of runningTimers(scene)) timer.msLeft = Math.max(0, timer.msLeft - ms);
+export function elapse(context: Context, ms: number): void {
+  for (const timer of runningTimers(context)) timer.msLeft = Math.max(0, timer.msLeft - ms);
 }

@@ -10,23 +10,26 @@ import type {
   YouView,
 } from '@shared/views';
 import type { OpenWord } from '@main/engine/game';
-import { gameOf, isPresent, matchOf, type Scene } from './change';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
-import { turnedAway } from './door';
-import { hintOnThisTurn, hintsLeft } from './hints';
 import { obstacle } from './lobby';
+import { turnedAway } from './people';
+import { scoreSheet } from './scores';
 import { screenTokenFor } from './secrets';
-import { scoreSheet } from './sheet';
 import {
   type Dispute,
+  gameOf,
   hasCover,
   holdsSeat,
   HOST_ID,
+  isPresent,
+  matchOf,
   phaseOf,
+  type Context,
   seatsPlayedBy,
   type Timer,
 } from './state';
 import { runningTimers } from './timers';
+import { hintOnThisTurn, hintsLeft } from './words';
 
 const LOG_ENTRIES_IN_VIEW = 8;
 
@@ -39,11 +42,11 @@ export interface Viewer {
   uncovered: number | null;
 }
 
-export function tableView(scene: Scene, log: readonly LogEntry[], urls: string[]): TableView {
-  const { state, presence, library } = scene;
+export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
+  const { state, presence, data } = context;
   const { lists } = state.rules.dictionary;
   const listsInUse =
-    lists.length > 0 ? library.wordLists().filter(({ id }) => lists.includes(id)) : [];
+    lists.length > 0 ? data.wordLists().filter(({ id }) => lists.includes(id)) : [];
   return {
     id: state.id,
     name: state.name,
@@ -56,7 +59,7 @@ export function tableView(scene: Scene, log: readonly LogEntry[], urls: string[]
       name: seat.name,
       memberId: seat.memberId,
       bot: seat.bot,
-      present: isPresent(scene, seat),
+      present: isPresent(context, seat),
       isHost: seat.memberId === HOST_ID,
       clock: seat.clock,
     })),
@@ -65,17 +68,17 @@ export function tableView(scene: Scene, log: readonly LogEntry[], urls: string[]
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
       .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
     invite: { urls, code: state.code, locked: state.locked },
-    obstacle: state.match ? null : obstacle(scene),
+    obstacle: state.match ? null : obstacle(context),
     notice: state.notice,
-    match: state.match && matchView(scene, log),
+    match: state.match && matchView(context, log),
   };
 }
 
-function matchView(scene: Scene, log: readonly LogEntry[]): MatchView {
-  const match = matchOf(scene);
-  const { turn, seats } = gameOf(scene).awaited(match.cards);
-  const word = match.end ? null : openWordOf(scene);
-  const running = runningTimers(scene);
+function matchView(context: Context, log: readonly LogEntry[]): MatchView {
+  const match = matchOf(context);
+  const { turn, seats } = gameOf(context).awaited(match.cards);
+  const word = match.end ? null : openWordOf(context);
+  const running = runningTimers(context);
   const clockOf = (timer?: Timer | null): Countdown | null =>
     timer ? countdown(timer, running.includes(timer)) : null;
   return {
@@ -94,9 +97,9 @@ function matchView(scene: Scene, log: readonly LogEntry[]): MatchView {
       word: word.word,
       listed: word.listed,
       ends: word.ends,
-      dispute: match.dispute && disputeView(scene, word, match.dispute),
+      dispute: match.dispute && disputeView(context, word, match.dispute),
     },
-    sheet: scoreSheet(scene),
+    sheet: scoreSheet(context),
     log: log.slice(-LOG_ENTRIES_IN_VIEW),
   };
 }
@@ -105,15 +108,15 @@ function countdown({ msLeft, msTotal }: Timer, running: boolean): Countdown {
   return { msLeft: Math.ceil(msLeft), msTotal, running };
 }
 
-function disputeView(scene: Scene, word: OpenWord, dispute: Dispute): DisputeView {
-  const undecided = undecidedSeats(scene, word, dispute);
-  const time = countdown(dispute.timer, !matchOf(scene).pause);
+function disputeView(context: Context, word: OpenWord, dispute: Dispute): DisputeView {
+  const undecided = undecidedSeats(context, word, dispute);
+  const time = countdown(dispute.timer, !matchOf(context).pause);
   switch (dispute.stage) {
     case 'waiting':
       return {
         stage: 'waiting',
         undecided,
-        countdown: waitsOnSharedDevice(scene, undecided) ? null : time,
+        countdown: waitsOnSharedDevice(context, undecided) ? null : time,
       };
     case 'appeal':
       return { stage: 'appeal', challenger: dispute.challenger, countdown: time };
@@ -126,36 +129,36 @@ export function isHost(viewer: Viewer): boolean {
   return viewer.memberId === HOST_ID && !viewer.isScreen;
 }
 
-export function seatsOf({ state }: Scene, viewer: Viewer): number[] {
+export function seatsOf({ state }: Context, viewer: Viewer): number[] {
   return viewer.isScreen ? [] : seatsPlayedBy(state, viewer.memberId);
 }
 
-export function youView(scene: Scene, viewer: Viewer): YouView {
-  const seats = seatsOf(scene, viewer);
+export function youView(context: Context, viewer: Viewer): YouView {
+  const seats = seatsOf(context, viewer);
   const isInView = (seat: number): boolean =>
-    seat === viewer.uncovered || !hasCover(scene.state, itemAt(scene.state.seats, seat));
+    seat === viewer.uncovered || !hasCover(context.state, itemAt(context.state.seats, seat));
   const showing = seats.find(isInView) ?? null;
-  const hinted = showing !== null && scene.state.match ? hintOnThisTurn(scene, showing) : null;
+  const hinted = showing !== null && context.state.match ? hintOnThisTurn(context, showing) : null;
   return {
     memberId: viewer.memberId,
-    host: isHost(viewer) ? hostView(scene) : null,
+    host: isHost(viewer) ? hostView(context) : null,
     seats,
     showing,
     hint: hinted?.hint ?? null,
-    hintsLeft: hintsLeft(scene, showing),
+    hintsLeft: hintsLeft(context, showing),
   };
 }
 
-function hostView(scene: Scene): HostView {
+function hostView(context: Context): HostView {
   return {
-    wordLists: scene.library.wordLists(),
-    screenToken: screenTokenFor(itemAt(scene.state.members, 0).token),
-    turnedAway: turnedAway(scene),
-    troubles: [...scene.troubles.values()],
+    wordLists: context.data.wordLists(),
+    screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
+    turnedAway: turnedAway(context),
+    troubles: [...context.troubles.values()],
   };
 }
 
-export function cardsView(scene: Scene, seat: number | null): GameView | null {
-  const { match } = scene.state;
-  return match && gameOf(scene).view(match.cards, seat);
+export function cardsView(context: Context, seat: number | null): GameView | null {
+  const { match } = context.state;
+  return match && gameOf(context).view(match.cards, seat);
 }

@@ -1,23 +1,25 @@
-import { sum } from '@shared/lists';
+import { LIMITED_HINTS } from '@shared/house-rules';
+import { itemAt, sum } from '@shared/lists';
+import { type Refusal, refuse } from '@shared/outcome';
 import { counted, foldWord } from '@shared/text';
+import type { Hint } from '@shared/views';
 import type { Verdict } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
-import { type Change, gameOf, type Scene } from './change';
-import { pauseGame } from './pauses';
-import type { ListPrint } from './state';
+import { pauseGame } from './match';
+import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context } from './state';
 
 /** With fewer, most hands can make no word at all. */
 const FEWEST_WORDS = 200;
 
-export function dictionaryOf({ library, state }: Scene): Dictionary {
-  return library.dictionary(state.rules.dictionary);
+export function dictionaryOf({ data, state }: Context): Dictionary {
+  return data.dictionary(state.rules.dictionary);
 }
 
 /** The dictionary's verdict, as this game's votes and house rules amend it. */
-export function judge(scene: Scene, text: string): Verdict {
-  const { rules, match } = scene.state;
-  const verdict = dictionaryOf(scene).verdict(text);
+export function judge(context: Context, text: string): Verdict {
+  const { rules, match } = context.state;
+  const verdict = dictionaryOf(context).verdict(text);
   if (verdict.status !== 'unlisted') return verdict;
   const word = foldWord(text);
   if (match?.votedWords.some((voted) => voted.word === word)) return { status: 'listed' };
@@ -25,19 +27,19 @@ export function judge(scene: Scene, text: string): Verdict {
 }
 
 /** The words of a vocabulary that a coach may offer in a position, best first. */
-export function rankedPlays(scene: Scene, position: Position, vocabulary: Vocabulary): Play[] {
-  const words = dictionaryOf(scene).offerableWords(vocabulary);
-  return gameOf(scene)
-    .plays(position, scene.state.rules.options, words)
+export function rankedPlays(context: Context, position: Position, vocabulary: Vocabulary): Play[] {
+  const words = dictionaryOf(context).offerableWords(vocabulary);
+  return gameOf(context)
+    .plays(position, context.state.rules.options, words)
     .sort(
       (a, b) => b.worth - a.worth || a.word.length - b.word.length || (a.word < b.word ? -1 : 1),
     );
 }
 
-export function whyTooFewWords({ state, library }: Scene): string | null {
+export function whyTooFewWords({ state, data }: Context): string | null {
   const chosen = state.rules.dictionary.lists;
   if (chosen.length === 0) return null;
-  const lists = library.wordLists().filter(({ id, use }) => chosen.includes(id) && use !== 'ban');
+  const lists = data.wordLists().filter(({ id, use }) => chosen.includes(id) && use !== 'ban');
   const replacing = lists.find(({ use }) => use === 'replace');
   const count = sum(lists.map(({ wordCount }) => wordCount));
   if (!replacing || count >= FEWEST_WORDS) return null;
@@ -45,9 +47,9 @@ export function whyTooFewWords({ state, library }: Scene): string | null {
 }
 
 /** The readable lists that the rules use, by id. */
-export function listPrints({ state, library }: Scene): Record<string, ListPrint> {
+export function listPrints({ state, data }: Context): Record<string, ListPrint> {
   const prints = state.rules.dictionary.lists.flatMap((id) => {
-    const print = library.printOf(id);
+    const print = data.printOf(id);
     return print.ok ? [[id, print.value] as const] : [];
   });
   return Object.fromEntries(prints);
@@ -55,12 +57,12 @@ export function listPrints({ state, library }: Scene): Record<string, ListPrint>
 
 /** Drops any list that can no longer be read, and says so. A game whose words have changed pauses. */
 export function checkWordLists(change: Change): undefined {
-  const { state, library, troubles, effects } = change;
+  const { state, data, troubles, effects } = change;
   const { dictionary } = state.rules;
   const prints = listPrints(change);
   const lost = dictionary.lists.find((id) => !Object.hasOwn(prints, id));
   dictionary.lists = [...new Set(dictionary.lists)].filter((id) => Object.hasOwn(prints, id));
-  const why = lost === undefined ? null : library.printOf(lost);
+  const why = lost === undefined ? null : data.printOf(lost);
   if (why && !why.ok) effects.push(() => troubles.set('word-lists', why.reason));
 
   const { match } = state;
@@ -79,4 +81,64 @@ export function checkWordLists(change: Change): undefined {
   if (match.pause) {
     match.pause.message = `${list} has been ${lost ? 'deleted' : 'changed'} since this game began. Play goes on with the words as they are now.`;
   }
+}
+
+/** Null when hints are free. */
+export function hintsLeft({ state }: Context, seat: number | null): number | null {
+  const { hints } = state.rules;
+  if (hints === 'free') return null;
+  if (hints === 'off' || seat === null) return 0;
+  return LIMITED_HINTS - (state.match?.hintCounts[seat] ?? 0);
+}
+
+export function hintOnThisTurn(context: Context, seat: number): Match['hints'][number] {
+  const { hints, cards } = matchOf(context);
+  const latest = hints[seat];
+  return latest?.turn === gameOf(context).awaited(cards).turn ? latest : null;
+}
+
+/** The first hint of a turn is counted; its further steps are free. */
+export function takeHint(change: Change, seat: number): Refusal | undefined {
+  const [game, match] = [gameOf(change), matchOf(change)];
+  if (change.state.rules.hints === 'off') return refuse('Hints are off at this table.');
+  const position = game.position(match.cards, seat);
+  if (!position) return refuse('Hints are for your own turn.');
+
+  const taken = hintOnThisTurn(change, seat);
+  if (taken) {
+    if (taken.word) taken.hint = nextStep(taken.hint, taken.word);
+    return;
+  }
+  if (hintsLeft(change, seat) === 0) return refuse('You have used all your hints in this game.');
+  const word = wordToHint(change, position);
+  const { turn } = game.awaited(match.cards);
+  match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : 'none' } };
+  match.hintCounts[seat] = itemAt(match.hintCounts, seat) + 1;
+  change.events.push({ type: 'hinted', seat });
+}
+
+/** Hints taken on this turn were about a word that is being undone, so they cost nothing. */
+export function refundHints(change: Change): void {
+  const { hints, hintCounts } = matchOf(change);
+  for (const seat of hints.keys()) {
+    if (!hintOnThisTurn(change, seat)) continue;
+    hints[seat] = null;
+    hintCounts[seat] = itemAt(hintCounts, seat) - 1;
+  }
+}
+
+function nextStep(hint: Hint, word: string): Hint {
+  if (hint.step !== 'exists') return { step: 'word', word };
+  return { step: 'start', length: word.length, start: word.slice(0, Math.ceil(word.length / 2)) };
+}
+
+/** A word from the host's spelling list if one fits, or else the best of the commonest words. */
+function wordToHint(context: Context, position: Position): string | null {
+  const dictionary = dictionaryOf(context);
+  for (const vocabulary of ['everyday', 'common', 'all'] as const) {
+    const plays = rankedPlays(context, position, vocabulary);
+    const play = plays.find(({ word }) => dictionary.isFavoured(word)) ?? plays[0];
+    if (play) return play.word;
+  }
+  return null;
 }

@@ -1,4 +1,4 @@
-import type { HostOptions } from '@main/host/types';
+import type { HostOptions } from '@main/host';
 import type { GameMove, HouseRules } from '@shared/games';
 import { TestClient } from '../../support/client';
 import { startTestHost, type TestHost } from '../../support/host';

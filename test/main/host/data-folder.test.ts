@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { unfinishedGames } from '@main/host/saved-games';
-import type { HostOptions } from '@main/host/types';
+import type { HostOptions } from '@main/host';
 import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';

@@ -1,21 +1,19 @@
-import type { RefereeAction } from '@shared/client-messages';
+import type { MatchAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { cleanText } from '@shared/text';
-import { type Change, gameOf, matchOf } from './change';
+import { notInPlay } from './actions';
 import { answerWord, openWordOf, settleByDictionary } from './dispute';
-import { endMatch, forgetPastTroubles } from './match';
-import { pauseGame } from './pauses';
-import { notInPlay } from './play';
-import { scoreSheet } from './sheet';
-import { timeOut, windDown } from './steps';
+import { endMatch, forgetPastTroubles, pauseGame, timeOut, windDown } from './match';
+import { scoreSheet } from './scores';
+import { type Change, gameOf, matchOf } from './state';
 
 const MAX_CORRECTIONS = 50;
 const MAX_NOTE_LENGTH = 200;
 
-type ActionOf<Type> = Extract<RefereeAction, { type: Type }>;
+type ActionOf<Type> = Extract<MatchAction, { type: Type }>;
 
 /** The host's powers over a game. */
-export function referee(change: Change, action: RefereeAction): Refusal | undefined {
+export function manageMatch(change: Change, action: MatchAction): Refusal | undefined {
   // Scores can still be put right when the game is over.
   if (change.state.match && (action.type === 'correct' || action.type === 'undo-correction')) {
     return amendScores(change, action);

@@ -1,12 +1,25 @@
 import type { BotLevel } from '@shared/bot-levels';
-import type { DoorAction } from '@shared/client-messages';
+import type { PeopleAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { HostView } from '@shared/views';
-import type { Change, Scene } from './change';
-import { checkName, isSameName, uniqueName } from './names';
-import { NO_SUCH_SEAT, removeMember, removeSeats } from './seating';
+import {
+  checkName,
+  isSameName,
+  NO_SUCH_SEAT,
+  removeMember,
+  removeSeats,
+  uniqueName,
+} from './seats';
 import { newCode } from './secrets';
-import { holdsSeat, HOST_ID, isOnSharedDevice, type Seat, type TableState } from './state';
+import {
+  type Change,
+  holdsSeat,
+  HOST_ID,
+  isOnSharedDevice,
+  type Context,
+  type Seat,
+  type TableState,
+} from './state';
 
 const GONE = refuse('That person is no longer here.');
 const STAND_IN: BotLevel = 'medium';
@@ -14,7 +27,7 @@ const STAND_IN: BotLevel = 'medium';
 const MOST_REMEMBERED = 40;
 
 /** The host's powers over who is at the table, at any time. */
-export function keepDoor(change: Change, action: DoorAction): Refusal | undefined {
+export function managePeople(change: Change, action: PeopleAction): Refusal | undefined {
   const { state } = change;
   if (action.type === 'set-door') {
     state.locked = action.locked;
@@ -38,7 +51,7 @@ export function keepDoor(change: Change, action: DoorAction): Refusal | undefine
   }
 }
 
-export function turnedAway({ state, presence }: Scene): HostView['turnedAway'] {
+export function turnedAway({ state, presence }: Context): HostView['turnedAway'] {
   const isAdmitted = (name: string): boolean =>
     state.admittedNames?.some((admitted) => isSameName(admitted, name)) ?? false;
   const filtered = presence.refusedNames.filter(({ name }) => !isAdmitted(name));
@@ -52,7 +65,7 @@ export function turnedAway({ state, presence }: Scene): HostView['turnedAway'] {
  * Whether a stranger is somebody whom the host removed. Their address tells, unless other people
  * use it too, as behind a second router; then it takes their name as well.
  */
-export function isKeptOut({ state, presence }: Scene, name: string, address: string): boolean {
+export function isKeptOut({ state, presence }: Context, name: string, address: string): boolean {
   const isShared =
     /^(127\.|::1$)/.test(address) ||
     state.members.some(({ id }) => presence.addressOf(id) === address);

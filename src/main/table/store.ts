@@ -1,17 +1,106 @@
 import { isDeepStrictEqual } from 'node:util';
 import { klona } from 'klona/json';
+import type { GameRecord } from '@shared/game-record';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { LogEntry } from '@shared/views';
-import type { Change, Presence, Scene, Surroundings, Troubles } from './change';
-import { type Entry, History } from './history';
-import { carryOn } from './match';
-import { haltGame, type Mishap, pauseGame } from './pauses';
+import { carryOn, haltGame, type Mishap, pauseGame } from './match';
 import type { Journal } from './ports';
-import { gameRecord } from './record';
-import { phaseOf, type TableState } from './state';
+import { gameRecord } from './scores';
+import {
+  type Change,
+  phaseOf,
+  type Presence,
+  type Context,
+  type Services,
+  type TableState,
+  type Troubles,
+  type TurnNote,
+} from './state';
 import { elapse, runningTimers } from './timers';
 
-/** While a game runs the keeper wakes this often, so a much longer gap means the computer slept. */
+/** One line of the journal: the table after a change, and what that change adds to its history. */
+export interface Entry {
+  state: TableState;
+  log: LogEntry[];
+  turns: TurnNote[];
+  /** The request that made the change, as `member/id`. */
+  request?: string;
+  /** On a journal's first line: the requests of the lines that it replaces. */
+  earlierRequests?: string[];
+  /** Finished games that the score book may not have yet. */
+  unfiled?: GameRecord[];
+}
+
+/** Far more than a client can have in flight. */
+const REQUESTS_REMEMBERED = 2000;
+/** Several long games' worth, and about 10 MB. */
+const MOST_LINES = 2000;
+const MOST_LOG_CARRIED = 10_000;
+
+/** What grows with every move, and so is kept out of the state. The journal's entries rebuild it. */
+export class History {
+  log: LogEntry[] = [];
+  turns: TurnNote[] = [];
+  /** By id. Whoever files a game takes it out. */
+  readonly unfiled = new Map<string, GameRecord>();
+  private matchId: string | undefined;
+  private lines = 0;
+  private readonly requests = new Set<string>();
+
+  get isEmpty(): boolean {
+    return this.lines === 0;
+  }
+
+  /** Whether this state belongs to the game, or the lobby, whose history is here. */
+  continues({ match }: TableState): boolean {
+    return match?.id === this.matchId;
+  }
+
+  /** Whether the journal should start afresh with this state. */
+  restartsAt(state: TableState): boolean {
+    return this.isEmpty || this.lines >= MOST_LINES || !this.continues(state);
+  }
+
+  /** The entry, with all that must outlast the lines before it. */
+  asFirstLine(entry: Entry): Entry {
+    const { log, turns } = this.continues(entry.state) ? this : { log: [], turns: [] };
+    return {
+      ...entry,
+      log: [...log.slice(-MOST_LOG_CARRIED), ...entry.log],
+      turns: [...turns, ...entry.turns],
+      earlierRequests: [...this.requests],
+      unfiled: [...this.unfiled.values(), ...(entry.unfiled ?? [])],
+    };
+  }
+
+  hasApplied(request: string): boolean {
+    return this.requests.has(request);
+  }
+
+  add({ state, log, turns, request, earlierRequests, unfiled = [] }: Entry): void {
+    if (earlierRequests || !this.continues(state)) {
+      this.matchId = state.match?.id;
+      this.lines = 0;
+      this.log = [];
+      this.turns = [];
+    }
+    this.lines++;
+    this.log.push(...log);
+    this.turns.push(...turns);
+    for (const record of unfiled) this.unfiled.set(record.id, record);
+    for (const earlier of earlierRequests ?? []) this.addRequest(earlier);
+    this.addRequest(request);
+  }
+
+  addRequest(request: string | undefined): void {
+    if (request === undefined) return;
+    this.requests.add(request);
+    const [oldest] = this.requests;
+    if (oldest && this.requests.size > REQUESTS_REMEMBERED) this.requests.delete(oldest);
+  }
+}
+
+/** While a game runs the store wakes this often, so a much longer gap means the computer slept. */
 const WATCH_MS = 1000;
 const ASLEEP_MS = 10_000;
 
@@ -30,7 +119,7 @@ export interface Failure extends Refusal {
 
 export type Alteration = (change: Change) => Refusal | undefined;
 
-export interface KeeperOptions extends Surroundings {
+export interface StoreOptions extends Services {
   state: TableState;
   /** What the journal already holds. */
   entries: readonly Entry[];
@@ -41,7 +130,7 @@ export interface KeeperOptions extends Surroundings {
 }
 
 /** Keeps a table's state and its time. No change is announced until the journal has it. */
-export class Keeper {
+export class Store {
   readonly history = new History();
   readonly troubles: Troubles = new Map();
   state: TableState;
@@ -49,14 +138,14 @@ export class Keeper {
   private isUntold = false;
   private cancelWaking?: () => void;
 
-  constructor(private readonly options: KeeperOptions) {
+  constructor(private readonly options: StoreOptions) {
     this.state = options.state;
     for (const entry of options.entries) this.history.add(entry);
   }
 
-  scene(): Scene {
-    const { library, clock, newRandom, presence } = this.options;
-    return { state: this.state, library, clock, newRandom, presence, troubles: this.troubles };
+  context(): Context {
+    const { data, clock, newRandom, presence } = this.options;
+    return { state: this.state, data, clock, newRandom, presence, troubles: this.troubles };
   }
 
   /** Makes a change wholly, or refuses it and leaves the table as it was. */
@@ -64,7 +153,7 @@ export class Keeper {
     this.catchUp();
     const before = this.state;
     const state = copyOf(before);
-    const change: Change = { ...this.scene(), state, events: [], turns: [], effects: [] };
+    const change: Change = { ...this.context(), state, events: [], turns: [], effects: [] };
     const refusal = alter(change);
     if (refusal) return refusal;
     carryOn(change);
@@ -142,7 +231,7 @@ export class Keeper {
     if (Math.max(passed, this.lastLook.timeOfDay - timeOfDay) > ASLEEP_MS) {
       this.commit((change) => pauseGame(change, 'sleep'));
     } else {
-      elapse(this.scene(), passed);
+      elapse(this.context(), passed);
     }
   }
 
@@ -155,7 +244,7 @@ export class Keeper {
     this.stop();
     if (phaseOf(this.state) !== 'playing' || this.state.match?.pause) return;
     this.lastLook = this.look();
-    const ticking = runningTimers(this.scene()).filter(({ msLeft }) => msLeft > 0);
+    const ticking = runningTimers(this.context()).filter(({ msLeft }) => msLeft > 0);
     const wait = Math.min(WATCH_MS, ...ticking.map(({ msLeft }) => Math.ceil(msLeft)));
     this.cancelWaking = this.options.clock.after(wait, () => {
       this.catchUp();

@@ -1,11 +1,9 @@
 import { lazy } from '@shared/lazy';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
-import { gameOf, type Presence, type Scene } from './change';
 import type { Peer } from './ports';
 import { newId } from './secrets';
-import { SharedJson } from './shared-json';
-import { holdsSeat, HOST_ID, type TableState } from './state';
+import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
 import { cardsView, seatsOf, type Viewer, youView } from './views';
 
 export interface Connection extends Viewer {
@@ -22,14 +20,14 @@ export function tell(peer: Peer, message: ServerMessage): void {
 }
 
 /** The connections that have been let in. */
-export class Audience implements Presence {
-  readonly connections = new Set<Connection>();
+export class Connections implements Presence {
+  readonly all = new Set<Connection>();
   refusedNames: { id: string; name: string }[] = [];
   private readonly addresses = new Map<string, string>();
   private seq = 0;
 
   add(connection: Connection): void {
-    this.connections.add(connection);
+    this.all.add(connection);
     this.addresses.set(connection.memberId, connection.peer.address);
   }
 
@@ -45,33 +43,32 @@ export class Audience implements Presence {
   }
 
   isConnected(memberId: string): boolean {
-    for (const each of this.connections)
-      if (each.memberId === memberId && !each.isScreen) return true;
+    for (const each of this.all) if (each.memberId === memberId && !each.isScreen) return true;
     return false;
   }
 
   isUncovered(seat: number): boolean {
-    return [...this.connections].some(({ uncovered }) => uncovered === seat);
+    return [...this.all].some(({ uncovered }) => uncovered === seat);
   }
 
   /** How many connections only watch, the host's own aside. */
   watching(state: TableState): number {
-    return [...this.connections].filter(
+    return [...this.all].filter(
       ({ memberId, isScreen }) => memberId !== HOST_ID && (isScreen || !holdsSeat(state, memberId)),
     ).length;
   }
 
   dismiss(connection: Connection, cause: FarewellCause, reason: string): void {
-    this.connections.delete(connection);
+    this.all.delete(connection);
     connection.peer.dismiss(cause, reason);
   }
 
   /** Sends away those whom the table no longer knows, and welcomes those who are new. */
-  callRoll({ members }: TableState): void {
+  welcomeAndDismiss({ members }: TableState): void {
     for (const memberId of this.addresses.keys()) {
       if (!members.some(({ id }) => id === memberId)) this.addresses.delete(memberId);
     }
-    for (const connection of this.connections) {
+    for (const connection of this.all) {
       const member = members.find(({ id }) => id === connection.memberId);
       if (member && !connection.welcomed) {
         tell(connection.peer, { type: 'welcome', token: connection.token });
@@ -88,12 +85,12 @@ export class Audience implements Presence {
   }
 
   /** Hides a shared device's hand as soon as that seat has had its go, or another's go has come. */
-  lowerCovers(scene: Scene, before: TableState): void {
-    const { state } = scene;
-    for (const connection of this.connections) {
+  lowerCovers(context: Context, before: TableState): void {
+    const { state } = context;
+    for (const connection of this.all) {
       const seat = connection.uncovered;
       if (seat === null) continue;
-      const own = seatsOf(scene, connection);
+      const own = seatsOf(context, connection);
       const hasMovedOn = own.some((each) => isAwaited(state, each) !== isAwaited(before, each));
       const stays =
         state.match?.id === before.match?.id &&
@@ -104,13 +101,13 @@ export class Audience implements Presence {
   }
 
   /** Sends each its whole view. */
-  update(scene: Scene, table: TableView, log: LogEntry[]): void {
+  update(context: Context, table: TableView, log: LogEntry[]): void {
     const seq = ++this.seq;
     const json = new SharedJson();
-    const viewWithNoHand = lazy(() => cardsView(scene, null));
-    for (const connection of this.connections) {
-      const you = youView(scene, connection);
-      const game = you.showing === null ? viewWithNoHand() : cardsView(scene, you.showing);
+    const viewWithNoHand = lazy(() => cardsView(context, null));
+    for (const connection of this.all) {
+      const you = youView(context, connection);
+      const game = you.showing === null ? viewWithNoHand() : cardsView(context, you.showing);
       const events = connection.welcomed ? log : [];
       connection.welcomed = true;
       if (game) json.share(game);
@@ -121,4 +118,28 @@ export class Audience implements Presence {
 
 function isAwaited(state: TableState, seat: number): boolean {
   return state.match !== null && gameOf({ state }).awaited(state.match.cards).seats.includes(seat);
+}
+
+/** Writes the JSON of many objects that have parts in common, each part only once. */
+export class SharedJson {
+  private readonly written = new Map<unknown, string>();
+
+  /** The object's JSON, reusing that of any field whose very value has been written before. */
+  share(object: object): string {
+    const json = this.written.get(object) ?? `{${this.fieldsOf(object).join(',')}}`;
+    this.written.set(object, json);
+    return json;
+  }
+
+  private fieldsOf(object: object): string[] {
+    return Object.entries(object)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => `"${name}":${this.jsonOf(value)}`);
+  }
+
+  private jsonOf(value: unknown): string {
+    const json = this.written.get(value) ?? JSON.stringify(value);
+    this.written.set(value, json);
+    return json;
+  }
 }

@@ -9,10 +9,10 @@ import { logFault } from '@main/storage/fault-log';
 import { saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { keepVotedWords, listWordLists, readWordList } from '@main/storage/word-lists';
-import type { Library } from '@main/table/ports';
+import type { HostData } from '@main/table/ports';
 
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
-export function openLibrary(dataDir: string, lexicon: Lexicon, mode: HostMode): Library {
+export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode): HostData {
   let summaries: WordListSummary[] | undefined;
   let latest: { choice: string; dictionary: Dictionary } | undefined;
   const lists = new Map<string, Outcome<WordList>>();

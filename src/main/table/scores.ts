@@ -1,0 +1,71 @@
+import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import { itemAt, range, sum } from '@shared/lists';
+import type { ScoreSheet } from '@shared/score-sheet';
+import type { Play, TurnRecord } from '@main/engine/game';
+import { gameOf, matchOf, type Context, type TurnNote } from './state';
+import { dictionaryOf, rankedPlays } from './words';
+
+export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
+  const { cards, corrections, hintCounts, votedWords } = matchOf(context);
+  const { best, rows } = gameOf(context).scores(cards);
+  const seats = range(context.state.seats.length);
+  const totals = seats.map(
+    (seat) =>
+      sum(rows.map((row) => row.cells[seat]?.points ?? 0)) +
+      sum(corrections.map((correction) => (correction.seat === seat ? correction.points : 0))),
+  );
+
+  const anyScore = corrections.length > 0 || rows.some((row) => row.cells.some(Boolean));
+  const bestTotal = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
+  const leaders = anyScore ? seats.filter((seat) => totals[seat] === bestTotal) : [];
+  return { best, rows, corrections, totals, leaders, hints: hintCounts, votedWords };
+}
+
+/** Working out each turn's best word is the costly part, so it is done once. */
+const bestPlays = new WeakMap<TurnRecord, Play | null>();
+
+/** Null until the game is over, because it shows every hand. */
+export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRecord | null {
+  const { name, rules, seats, match } = context.state;
+  if (!match?.end) return null;
+  return {
+    format: 1,
+    id: match.id,
+    finishedAt: match.end.at,
+    tableName: name,
+    rules,
+    // A bot that stood in for somebody played for them.
+    players: seats.map(({ name, bot, memberId, vacated }) => ({
+      name,
+      bot: memberId || vacated ? null : bot,
+    })),
+    endedEarly: match.end.early,
+    sheet: scoreSheet(context),
+    turns: notes.flatMap((note, index) =>
+      note === 'refused' ? [] : reviewTurn(context, note, notes[index + 1] === 'refused'),
+    ),
+  };
+}
+
+function bestPlay(context: Context, turn: TurnRecord): Play | null {
+  if (!bestPlays.has(turn)) {
+    const { seat, board, hands, spent } = turn;
+    const [best] = rankedPlays(context, { board, hand: itemAt(hands, seat), spent }, 'everyday');
+    bestPlays.set(turn, best ?? null);
+  }
+  return bestPlays.get(turn) ?? null;
+}
+
+function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): ReviewTurn {
+  const { seat, round, board, hands, played } = turn;
+  const isUncommon = (word: string): boolean =>
+    !refused && ['common', 'all'].includes(dictionaryOf(context).vocabularyOf(word));
+  return {
+    seat,
+    round,
+    board,
+    hands,
+    played: played && { ...played, refused, uncommon: isUncommon(played.word) },
+    best: bestPlay(context, turn),
+  };
+}
