@@ -10,7 +10,7 @@ import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
 import ImportDialog from './word-lists/ImportDialog.vue';
 import ListRow from './word-lists/ListRow.vue';
-import type { WordSource } from './word-lists/use-import';
+import type { WordSource } from './word-lists/word-lists';
 
 const { notify } = useNotices();
 const lists = shallowRef<WordListSummary[] | null>(null);

@@ -6,8 +6,8 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import { LEVEL_CHOICES } from '@renderer/screens/parts/choices';
+import { useLobby } from '@renderer/session/use-lobby';
 import SitForm from './SitForm.vue';
-import { useLobby } from './use-lobby';
 
 const { table, you, isHost, attempt } = useLobby();
 const full = computed(() => table.value.seats.length >= MAX_SEATS);

@@ -3,10 +3,10 @@ import { Tv } from '@lucide/vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { openTableView } from '@renderer/session/table-view';
+import { useLobby } from '@renderer/session/use-lobby';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import DoorControls from '@renderer/table/host/DoorControls.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
-import { useLobby } from './use-lobby';
 
 const { isHost, isScreen } = useLobby();
 </script>

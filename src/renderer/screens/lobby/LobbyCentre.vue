@@ -7,8 +7,8 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
+import { useLobby } from '@renderer/session/use-lobby';
 import SitForm from './SitForm.vue';
-import { useLobby } from './use-lobby';
 
 const { table, you, isHost, isScreen, attempt } = useLobby();
 const { takeLesson } = useTable();

@@ -8,6 +8,7 @@ import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import { GAME_CHOICES } from '@renderer/screens/parts/choices';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { useTable } from '@renderer/session/table';
+import { useLobby } from '@renderer/session/use-lobby';
 import { leavingFor } from '@renderer/table/host/leaving';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import WatcherList from '@renderer/table/host/WatcherList.vue';
@@ -16,7 +17,6 @@ import InvitePanel from './InvitePanel.vue';
 import LobbyCentre from './LobbyCentre.vue';
 import LobbyTable from './LobbyTable.vue';
 import RulesPanel from './rules/RulesPanel.vue';
-import { useLobby } from './use-lobby';
 
 const GAME_NAMES = GAME_CHOICES.map(({ value, label }) => ({ value, label }));
 

@@ -3,9 +3,9 @@ import { Armchair } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
 import { useNotices } from '@renderer/kit/notices';
+import { useLobby } from '@renderer/session/use-lobby';
 import PlaceCard from './PlaceCard.vue';
 import SeatDialog from './SeatDialog.vue';
-import { useLobby } from './use-lobby';
 
 const { table, isHost, attempt } = useLobby();
 const notices = useNotices();

@@ -5,8 +5,8 @@ import type { SeatView } from '@shared/views';
 import { lobbyParts } from '@renderer/games/lobby-parts';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { LEVELS } from '@renderer/screens/parts/choices';
+import { useLobby } from '@renderer/session/use-lobby';
 import { describeClock } from './rules/differences';
-import { useLobby } from './use-lobby';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
 defineEmits<{ edit: [] }>();

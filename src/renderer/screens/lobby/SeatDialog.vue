@@ -8,9 +8,9 @@ import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { LEVEL_CHOICES, LEVELS } from '@renderer/screens/parts/choices';
+import { useLobby } from '@renderer/session/use-lobby';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
-import { useLobby } from './use-lobby';
 
 const props = defineProps<{ seat: SeatView }>();
 const { table, you, isHost, attempt } = useLobby();

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import { useLobby } from './use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 
 /** `own` is for the device's owner; otherwise the seat is for somebody who shares it. */
 const props = defineProps<{ own?: boolean }>();

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 import DoorControls from '@renderer/table/host/DoorControls.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import BugReport from './BugReport.vue';

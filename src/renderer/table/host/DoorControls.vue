@@ -2,7 +2,7 @@
 import { KeyRound, Lock } from '@lucide/vue';
 import { computed } from 'vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 
 const { table, attempt } = useLobby();
 const door = computed(() => {

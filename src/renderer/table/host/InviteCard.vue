@@ -2,7 +2,7 @@
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 import QrCode from './QrCode.vue';
 
 defineProps<{

@@ -3,7 +3,7 @@ import { ref } from 'vue';
 import type { SeatView } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 
 const { seat } = defineProps<{ seat: SeatView; autofocus?: boolean }>();
 const emit = defineEmits<{ renamed: [] }>();

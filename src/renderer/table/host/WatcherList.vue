@@ -2,7 +2,7 @@
 import { DoorClosed, Eye, X } from '@lucide/vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 
 const WHY_KEPT_OUT = { name: 'family filter', removed: 'removed' };
 

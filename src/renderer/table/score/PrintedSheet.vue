@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
-import { describeResult, momentOf } from '@renderer/screens/library/wording';
+import { describeResult, momentOf } from './record-wording';
 import ScorePad from './ScorePad.vue';
 
 // Unseen on the screen, and all that there is on paper.

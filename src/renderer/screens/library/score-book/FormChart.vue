@@ -3,7 +3,7 @@ import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameStats } from '@shared/library-bridge';
 import { counted } from '@shared/text';
-import { dayOf } from '@renderer/screens/library/wording';
+import { dayOf } from '@renderer/table/score/record-wording';
 
 const props = defineProps<Pick<GameStats, 'form' | 'best' | 'average'>>();
 

@@ -6,7 +6,7 @@ import { GAMES } from '@shared/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import { describeResult, momentOf } from '@renderer/screens/library/wording';
+import { describeResult, momentOf } from '@renderer/table/score/record-wording';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
 import SheetExport from '@renderer/table/score/SheetExport.vue';
 

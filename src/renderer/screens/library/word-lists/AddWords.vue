@@ -6,7 +6,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import { useNotices } from '@renderer/kit/notices';
-import type { WordSource } from './use-import';
+import type { WordSource } from './word-lists';
 
 /** A longer paste would make the box slow, so it goes straight to its preview. */
 const MAX_PASTE_IN_BOX = 20_000;

@@ -10,7 +10,7 @@ import { library } from '@renderer/screens/library/library';
 import ColumnPicker from './ColumnPicker.vue';
 import ListFields from './ListFields.vue';
 import SkippedWords from './SkippedWords.vue';
-import { useImport, type WordSource } from './use-import';
+import { useImport, type WordSource } from './word-lists';
 import WordCloud from './WordCloud.vue';
 
 const props = defineProps<{ source: WordSource }>();

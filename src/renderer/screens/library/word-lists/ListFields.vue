@@ -4,7 +4,7 @@ import { WORD_LIST_USES } from '@shared/words';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import { USES } from './uses';
+import { USES } from './word-lists';
 
 const details = defineModel<ListDetails>({ required: true });
 const uses = WORD_LIST_USES.map((value) => ({ value, ...USES[value] }));

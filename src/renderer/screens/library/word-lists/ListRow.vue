@@ -6,7 +6,7 @@ import type { WordListSummary, WordListUse } from '@shared/words';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { USES } from './uses';
+import { USES } from './word-lists';
 
 const DOES: Record<WordListUse, string> = {
   add: 'Adds',

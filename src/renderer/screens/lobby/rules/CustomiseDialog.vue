@@ -12,8 +12,8 @@ import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import ResetButton from '@renderer/kit/rules/ResetButton.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
 import { desktop } from '@renderer/session/desktop';
+import { useLobby } from '@renderer/session/use-lobby';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
 

@@ -6,7 +6,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
-import { useLobby } from '@renderer/screens/lobby/use-lobby';
+import { useLobby } from '@renderer/session/use-lobby';
 import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));

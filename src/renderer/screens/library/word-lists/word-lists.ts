@@ -1,8 +1,21 @@
+import { Ban, Plus, Replace } from '@lucide/vue';
 import { useIntervalFn } from '@vueuse/core';
-import { onUnmounted, ref, shallowRef, type Ref } from 'vue';
+import { type Component, onUnmounted, ref, type Ref, shallowRef } from 'vue';
 import { refuse, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
+import type { WordListUse } from '@shared/words';
 import { library } from '@renderer/screens/library/library';
+
+/** What a list does to the dictionary. */
+export const USES: Record<WordListUse, { label: string; icon: Component; hint: string }> = {
+  add: { label: 'Add', icon: Plus, hint: 'These words count, as well as the dictionary’s.' },
+  ban: { label: 'Ban', icon: Ban, hint: 'These words can never be played.' },
+  replace: {
+    label: 'Replace',
+    icon: Replace,
+    hint: 'These words are the whole dictionary.',
+  },
+};
 
 /** A file, or pasted text, with a name to suggest for its list. */
 export interface WordSource {

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { TableView, YouView } from '@shared/views';
-import { useTable } from '@renderer/session/table';
+import { useTable } from './table';
 
 type Store = ReturnType<typeof useTable>;
 
