@@ -78,3 +78,24 @@ export function nameParts(name: string, names: readonly string[]): { start: stri
   const cut = letters[differs - 1] === ' ' ? differs - 1 : differs;
   return { start: letters.slice(0, cut).join(''), rest: letters.slice(cut).join('') };
 }
+
+/** The first of this device's seats whose move the game needs. */
+export function ownAwaited(view: View | null): number | undefined {
+  return view?.table.match?.awaited.find(({ seat }) => view.you.seats.includes(seat))?.seat;
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** "Ana, Ben and Cy". */
+export function joinNames(names: readonly string[]): string {
+  return LIST.format(names);
+}
+
+export function namesOf(seats: readonly number[], names: readonly string[]): string {
+  return joinNames(seats.map((seat) => names[seat] ?? ''));
+}
+
+export function winnersLine(winners: readonly number[], names: readonly string[]): string {
+  if (winners.length === 0) return 'Nobody scored.';
+  return `${namesOf(winners, names)} ${winners.length === 1 ? 'wins' : 'share the win'}!`;
+}

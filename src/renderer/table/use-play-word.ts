@@ -1,9 +1,60 @@
-import { computed, type ComputedRef, ref, type Ref, watch } from 'vue';
+import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
 import type { Outcome } from '@shared/outcome';
+import type { Verdict } from '@shared/words';
 import { useTable } from '@renderer/session/table';
-import { type Advice, adviceOn } from './hand/advice';
 import { useMatch } from './use-match';
-import { useVerdict } from './use-verdict';
+
+/** The line under the tray: what the word is, or what to do next. */
+export interface Advice {
+  tone: 'plain' | 'good' | 'unsure' | 'bad';
+  text: string;
+}
+
+/** What to say of a word whose cards fit, once the dictionary has answered. */
+export function adviceOn(word: string, verdict: Verdict | null): Advice {
+  const shown = word.toUpperCase();
+  if (!verdict) return { tone: 'plain', text: '' };
+  if (verdict.status === 'listed') return { tone: 'good', text: `${shown} is in the dictionary.` };
+  return { tone: verdict.status === 'barred' ? 'bad' : 'unsure', text: verdict.reason };
+}
+
+/** Long enough that a word being typed is asked about once, not at every letter. */
+const TYPING_PAUSE_MS = 180;
+
+export interface WordCheck {
+  /** Null for an empty word, and until the host has answered. */
+  verdict: ComputedRef<Verdict | null>;
+  /** Asks without waiting for a pause in the typing. Null if the host cannot be reached. */
+  verdictNow(): Promise<Verdict | null>;
+}
+
+/** Follows what the table's dictionary says of a changing word. */
+export function useVerdict(word: () => string): WordCheck {
+  const table = useTable();
+  const known = shallowRef<{ word: string; verdict: Verdict } | null>(null);
+  const verdict = computed(() => (known.value?.word === word() ? known.value.verdict : null));
+
+  async function ask(): Promise<Verdict | null> {
+    const asked = word();
+    const answer = await table.ask({ type: 'check', word: asked });
+    if (!answer.ok) return null;
+    if (asked === word()) known.value = { word: asked, verdict: answer.value };
+    return answer.value;
+  }
+
+  // A vote can list a word, and a lost connection can leave a question unanswered.
+  watch(
+    [word, () => table.view?.table.match?.sheet.votedWords.length, () => table.connection],
+    ([current], _before, onCleanup) => {
+      if (!current) return;
+      const timer = setTimeout(ask, TYPING_PAUSE_MS);
+      onCleanup(() => clearTimeout(timer));
+    },
+    { immediate: true },
+  );
+
+  return { verdict, verdictNow: async () => verdict.value ?? ask() };
+}
 
 export interface WordPlay {
   /** What the dictionary says, or why the last try did not go through. */

@@ -2,8 +2,8 @@ import { type Card, explainShortage, lettersOf } from '@shared/cards';
 import { rework } from '@shared/games/spellitony/rework';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { counted } from '@shared/text';
-import type { Advice } from '@renderer/table/hand/advice';
-import { joinNames } from '@renderer/table/panels/wording';
+import { joinNames } from '@renderer/table/seats';
+import type { Advice } from '@renderer/table/use-play-word';
 
 const plain = (text: string): Advice => ({ tone: 'plain', text });
 const bad = (text: string): Advice => ({ tone: 'bad', text });

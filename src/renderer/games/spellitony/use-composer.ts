@@ -3,12 +3,10 @@ import { type Card, lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import type { Outcome } from '@shared/outcome';
 import { useTable } from '@renderer/session/table';
-import type { Advice } from '@renderer/table/hand/advice';
 import type { Drop } from '@renderer/table/hand/drag';
-import { type Hand, useHand } from '@renderer/table/hand/use-hand';
-import { type Undoable, useUndoable } from '@renderer/table/hand/use-undoable';
+import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
-import { usePlayWord } from '@renderer/table/use-play-word';
+import { type Advice, usePlayWord } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict, describeChange } from './advice';
 import * as drafts from './draft';
 

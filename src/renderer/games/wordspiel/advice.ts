@@ -1,6 +1,6 @@
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
-import type { Advice } from '@renderer/table/hand/advice';
+import type { Advice } from '@renderer/table/use-play-word';
 import type { Laying } from './draft';
 
 function invitation(game: WordSpielView, seat: number, names: readonly string[]): string {

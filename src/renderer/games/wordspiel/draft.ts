@@ -2,7 +2,7 @@ import { type Card, lettersOf } from '@shared/cards';
 import { fitWord, overlapsOf } from '@shared/games/wordspiel/fit';
 import { range } from '@shared/lists';
 import type { Outcome } from '@shared/outcome';
-import { arranged, movedToGap } from '@renderer/table/hand/hand-order';
+import { arranged, movedToGap } from '@renderer/table/hand/hand';
 
 /** The word that a player is building. Only the player changes it. */
 export interface Draft {

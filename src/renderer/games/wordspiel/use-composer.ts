@@ -2,11 +2,9 @@ import { computed, type ComputedRef, onScopeDispose, watch } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { useTable } from '@renderer/session/table';
-import type { Advice } from '@renderer/table/hand/advice';
-import { type Hand, useHand } from '@renderer/table/hand/use-hand';
-import { type Undoable, useUndoable } from '@renderer/table/hand/use-undoable';
+import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
-import { usePlayWord, type WordPlay } from '@renderer/table/use-play-word';
+import { type Advice, usePlayWord, type WordPlay } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict } from './advice';
 import * as drafts from './draft';
 

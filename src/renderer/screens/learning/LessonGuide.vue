@@ -7,7 +7,7 @@ import { teaching } from '@renderer/games/teaching';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
-import { remembered } from '@renderer/table/hand/remembered';
+import { remembered } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
 
 const table = useTable();

@@ -5,7 +5,7 @@ import { LIMITED_HINTS } from '@shared/house-rules';
 import RulePicture from '@renderer/kit/rules/RulePicture.vue';
 import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 import type { ListInUse } from '@renderer/screens/lobby/rules/differences';
-import { joinNames } from '@renderer/table/panels/wording';
+import { joinNames } from '@renderer/table/seats';
 
 const HINTS = {
   off: 'There are no hints, unless the host allows them.',

@@ -5,8 +5,8 @@ import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { openTableView } from '@renderer/session/table-view';
 import { useLobby } from '@renderer/session/use-lobby';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
-import DoorControls from '@renderer/table/host/DoorControls.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
+import LockControls from '@renderer/table/host/LockControls.vue';
 
 const { isHost, isScreen } = useLobby();
 </script>
@@ -19,7 +19,7 @@ const { isHost, isScreen } = useLobby();
       </AppButton>
     </template>
     <InviteCard :large="isScreen" />
-    <DoorControls v-if="isHost" class="door" />
+    <LockControls v-if="isHost" class="door" />
     <div v-if="isHost" class="trouble"><ConnectButton /></div>
   </PaperPanel>
 </template>

@@ -4,8 +4,7 @@ import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
-import { adviceOn } from '@renderer/table/hand/advice';
-import { useVerdict } from '@renderer/table/use-verdict';
+import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
 
 const open = defineModel<boolean>('open', { required: true });

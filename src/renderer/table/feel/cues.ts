@@ -1,7 +1,7 @@
 import type { View } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import { disputeScene } from '@renderer/table/panels/dispute';
-import { ownAwaited } from '@renderer/table/panels/own-awaited';
+import { ownAwaited } from '@renderer/table/seats';
 import type { Sound } from './sounds';
 
 /** What the table is waiting for, as this device should hear of it. */

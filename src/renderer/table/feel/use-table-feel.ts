@@ -1,17 +1,17 @@
-import { useEventListener } from '@vueuse/core';
+import { useEventListener, useWindowFocus } from '@vueuse/core';
 import { computed, onMounted, onScopeDispose, watch } from 'vue';
 import type { LogEntry } from '@shared/views';
 import { closeLayers } from '@renderer/kit/controls/layers';
 import { useNotices } from '@renderer/kit/notices';
 import { usePreferences } from '@renderer/kit/preferences';
+import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
-import { describeEntry } from '@renderer/table/panels/log-lines';
-import { ownAwaited } from '@renderer/table/panels/own-awaited';
+import { describeEntry } from '@renderer/table/panels/log';
+import { ownAwaited } from '@renderer/table/seats';
 import { useCountdown } from '@renderer/table/use-countdown';
 import { useMatch } from '@renderer/table/use-match';
 import { cueOf } from './cues';
 import { playSound, type Sound, wakeSound } from './sounds';
-import { useAttention } from './use-attention';
 
 const TICKING_SECONDS = 10;
 const SPOKEN_SECONDS = [30, 10];
@@ -83,4 +83,23 @@ export function useTableFeel(): void {
   watch(useCountdown(() => match.value?.gameClock).seconds, (left) => {
     if (left === LAST_MINUTE) announce('One minute is left in the game.');
   });
+}
+
+/** Calls a player back to a window that is not in front, for as long as there is a reason. */
+export function useAttention(reason: () => string | undefined): void {
+  const focused = useWindowFocus();
+  watch(
+    () => (focused.value ? undefined : reason()),
+    (text, _before, onCleanup) => {
+      if (!text) return;
+      void desktop?.askForAttention();
+      const title = document.title;
+      const calling = `${text} – ${title}`;
+      document.title = calling;
+      onCleanup(() => {
+        if (document.title === calling) document.title = title;
+      });
+    },
+    { immediate: true },
+  );
 }

@@ -2,7 +2,7 @@
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { gameUi } from '@renderer/games';
 import { useTable } from '@renderer/session/table';
-import { winnersLine } from '@renderer/table/panels/wording';
+import { winnersLine } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';
 import FinalStandings from './FinalStandings.vue';
 import PaperConfetti from './PaperConfetti.vue';

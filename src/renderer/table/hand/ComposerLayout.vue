@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import type { Advice } from './advice';
+import type { Advice } from '@renderer/table/use-play-word';
 
 // Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
 // `question`, which is laid between the table and the hand.

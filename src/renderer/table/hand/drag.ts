@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue';
-import { ghostOf } from './ghost';
+import { ghostOf } from './travel';
 
 // A place that takes cards is marked `data-drop="name"`, and each card in it `data-slot`. While a
 // card is over it, it gains `data-over`, and the nearest slot `data-gap="before"` or `"after"`.

@@ -1,6 +1,24 @@
 import { nextTick } from 'vue';
 import { range } from '@shared/lists';
-import { ghostOf } from './ghost';
+
+/** A copy of a card that floats above the page, exactly over the original. */
+export function ghostOf(card: Element): HTMLElement {
+  const { left, top, width, height } = card.getBoundingClientRect();
+  const ghost = document.createElement('div');
+  ghost.inert = true;
+  ghost.append(card.cloneNode(true));
+  ghost.style.setProperty('--card-width', `${width}px`);
+  ghost.style.setProperty('--card-height', `${height}px`);
+  Object.assign(ghost.style, {
+    position: 'fixed',
+    left: `${left}px`,
+    top: `${top}px`,
+    zIndex: '30',
+    pointerEvents: 'none',
+  });
+  document.body.append(ghost);
+  return ghost;
+}
 
 // Each end of a journey is an element marked `data-place`; each card that may travel is marked
 // `data-card` with its id. A seat's place is its hand when that is on show, else its fan.

@@ -3,8 +3,8 @@ import { computed } from 'vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useLobby } from '@renderer/session/use-lobby';
-import DoorControls from '@renderer/table/host/DoorControls.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
+import LockControls from '@renderer/table/host/LockControls.vue';
 import BugReport from './BugReport.vue';
 import { findingsOf } from './findings';
 import NextStep from './NextStep.vue';
@@ -33,7 +33,7 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
       <p v-else role="status">Waiting for the table to answer…</p>
       <div class="invite">
         <InviteCard />
-        <DoorControls />
+        <LockControls />
       </div>
     </div>
     <BugReport :check="check" />

@@ -7,9 +7,8 @@ import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
 import EndGameDialog from './EndGameDialog.vue';
-import { InviteDialog, SeatsDialog } from './lazy-dialogs';
 import { leavingFor } from './leaving';
-import { type MenuDialog, useMenuItems } from './use-menu-items';
+import { InviteDialog, type MenuDialog, SeatsDialog, useMenuItems } from './menu';
 
 const NAME_STOPPED =
   'The family filter stopped somebody’s name. To let them in, open Menu, then Players.';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
-import DoorControls from './DoorControls.vue';
 import InviteCard from './InviteCard.vue';
+import LockControls from './LockControls.vue';
 </script>
 
 <template>
@@ -11,7 +11,7 @@ import InviteCard from './InviteCard.vue';
     description="A player who has lost their place joins by the same name. New people watch, and play in the next game."
   >
     <InviteCard />
-    <DoorControls />
+    <LockControls />
     <ConnectButton />
   </AppDialog>
 </template>

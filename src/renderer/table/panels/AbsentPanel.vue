@@ -6,7 +6,7 @@ import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/kit/controls/menu-item';
 import { useTable } from '@renderer/session/table';
 import EndGameDialog from '@renderer/table/host/EndGameDialog.vue';
-import { InviteDialog, SeatsDialog } from '@renderer/table/host/lazy-dialogs';
+import { InviteDialog, SeatsDialog } from '@renderer/table/host/menu';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';

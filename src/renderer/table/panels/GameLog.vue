@@ -6,8 +6,7 @@ import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useMatch } from '@renderer/table/use-match';
-import { aroundWord, extendLog } from './log-keeping';
-import { describeEntry } from './log-lines';
+import { aroundWord, describeEntry, extendLog } from './log';
 
 /** Keeps the page light in a long game, until somebody asks for more. */
 const ENTRIES_AT_FIRST = 60;

@@ -5,8 +5,8 @@ import CardBack from '@renderer/kit/cards/CardBack.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
+import { ownAwaited } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';
-import { ownAwaited } from './own-awaited';
 
 const FANNED_CARDS = 3;
 

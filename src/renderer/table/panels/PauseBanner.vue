@@ -3,7 +3,7 @@ import { HardDrive, Pause, Play, QrCode } from '@lucide/vue';
 import { ref } from 'vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
-import { InviteDialog } from '@renderer/table/host/lazy-dialogs';
+import { InviteDialog } from '@renderer/table/host/menu';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';

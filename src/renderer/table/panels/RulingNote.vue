@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, Undo2 } from '@lucide/vue';
-import type { Ruling } from './ruling';
+import type { Ruling } from './dispute';
 
 defineProps<{ ruling: Ruling }>();
 </script>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ref } from 'vue';
 import { editsWord, typedLetters } from '@renderer/kit/typing';
-import { useUndoable } from '@renderer/table/hand/use-undoable';
+import { useUndoable } from '@renderer/table/hand/hand';
 
 describe('typing', () => {
   test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { afterExchange, arranged, movedToGap, nextSorting } from '@renderer/table/hand/hand-order';
+import { afterExchange, arranged, movedToGap, nextSorting } from '@renderer/table/hand/hand';
 import { lettersOf } from '@shared/cards';
 
 const cardsOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));

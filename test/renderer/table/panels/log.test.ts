@@ -1,4 +1,4 @@
-import { aroundWord, extendLog } from '@renderer/table/panels/log-keeping';
+import { aroundWord, extendLog } from '@renderer/table/panels/log';
 import type { LogEntry } from '@shared/views';
 import { expect, it } from 'vitest';
 

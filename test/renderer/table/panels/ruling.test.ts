@@ -1,4 +1,4 @@
-import { rulingIn } from '@renderer/table/panels/ruling';
+import { rulingIn } from '@renderer/table/panels/dispute';
 import type { LogEntry } from '@shared/views';
 import { describe, expect, it } from 'vitest';
 

@@ -4,7 +4,7 @@ import {
   latestFirst,
   standingsOf,
 } from '@renderer/table/score/sheet-reading';
-import { winnersLine } from '@renderer/table/panels/wording';
+import { winnersLine } from '@renderer/table/seats';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { expect, it } from 'vitest';
 

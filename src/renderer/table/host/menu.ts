@@ -16,7 +16,7 @@ import {
   Volume2,
   VolumeX,
 } from '@lucide/vue';
-import { computed, type ComputedRef } from 'vue';
+import { computed, type ComputedRef, defineAsyncComponent } from 'vue';
 import type { MatchView } from '@shared/views';
 import type { MenuItem } from '@renderer/kit/controls/menu-item';
 import { useNavigation } from '@renderer/kit/navigation';
@@ -25,6 +25,10 @@ import { useLastGame } from '@renderer/session/last-game';
 import { useTable } from '@renderer/session/table';
 import { openTableView } from '@renderer/session/table-view';
 import { leavingFor } from './leaving';
+
+// Most phones never open these, and so never fetch them.
+export const InviteDialog = defineAsyncComponent(() => import('./InviteDialog.vue'));
+export const SeatsDialog = defineAsyncComponent(() => import('./SeatsDialog.vue'));
 
 export type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';
 
