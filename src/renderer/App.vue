@@ -15,7 +15,7 @@ import ConnectionBanner from './screens/parts/ConnectionBanner.vue';
 import { useWindow } from './screens/use-window';
 import { useArrival } from './session/arrival';
 import { desktop } from './session/desktop';
-import { useRecordKeeping } from './session/keep-records';
+import { useRecordKeeping } from './session/last-game';
 import { useQuickReturn, useTableFollowing } from './session/stay-connected';
 import { useTable } from './session/table';
 

@@ -3,9 +3,7 @@ import type { GameId } from '@shared/games';
 import { LESSON_TABLE_ID, lessonPath } from '@shared/lesson-socket';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
-import { openLine } from './line';
-import { Requests } from './requests';
-import type { Update } from './table-link';
+import { openLine, Requests, type Update } from './table-link';
 
 export interface GuestLesson {
   /** Settles when the cards are dealt, or with the reason why they will not be. */

@@ -1,8 +1,7 @@
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, type ComputedRef, watch } from 'vue';
 import { desktop } from './desktop';
-import { addressesOf, useDiscovery } from './discovery';
-import { knock } from './knock';
+import { addressesOf, reachTable, useDiscovery } from './discovery';
 import { useTable } from './table';
 import type { ConnectionState } from './table-link';
 
@@ -56,7 +55,7 @@ export function useTableFollowing(): void {
 
   async function follow(): Promise<void> {
     if (!sighting.value) return;
-    const reached = await knock(addressesOf(sighting.value), sighting.value.tableId);
+    const reached = await reachTable(addressesOf(sighting.value), sighting.value.tableId);
     if (reached.ok && reached.value.tableId === lostId.value) table.redial(reached.value.address);
   }
 

@@ -1,16 +1,114 @@
-import type { Action, Hello } from '@shared/client-messages';
+import type { Action, ClientMessage, Hello, Request } from '@shared/client-messages';
 import { NEEDS_NEWER } from '@shared/discovery';
 import { isKnownGame } from '@shared/games';
-import { refuse, type Outcome } from '@shared/outcome';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 import {
+  type FarewellCause,
   HEARTBEAT_MS,
   PROTOCOL_VERSION,
-  type FarewellCause,
   type ServerMessage,
+  SILENCE_MS,
+  SOCKET_PATH,
   type TableSummary,
 } from '@shared/protocol';
-import { openLine, type Line } from './line';
-import { Requests } from './requests';
+
+/** One socket to a host. Nothing is reported after it has been hung up or lost. */
+export interface Line {
+  send(message: ClientMessage): void;
+  hangUp(): void;
+}
+
+export interface LineListener {
+  onMessage(message: ServerMessage): void;
+  /** The socket failed, closed or fell silent. */
+  onLost(): void;
+}
+
+function readMessage(data: unknown): ServerMessage | null {
+  try {
+    const message = JSON.parse(String(data)) as ServerMessage;
+    return typeof message.type === 'string' ? message : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Null for an address that the browser will not even try. */
+function openSocket(url: string): WebSocket | null {
+  try {
+    return new WebSocket(url);
+  } catch {
+    return null;
+  }
+}
+
+export function openLine(address: string, listener: LineListener, path = SOCKET_PATH): Line {
+  const socket = openSocket(`ws://${address}${path}`);
+  let watchdog = setTimeout(lose, socket ? SILENCE_MS : 0);
+
+  function hangUp(): void {
+    clearTimeout(watchdog);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function lose(): void {
+    hangUp();
+    listener.onLost();
+  }
+
+  if (socket) {
+    socket.onclose = lose;
+    // An error says nothing of its cause, and a close always follows it.
+    socket.onerror = () => undefined;
+    socket.onmessage = ({ data }) => {
+      const message = readMessage(data);
+      if (!message) return lose();
+      clearTimeout(watchdog);
+      watchdog = setTimeout(lose, SILENCE_MS);
+      listener.onMessage(message);
+    };
+  }
+  return { send: (message) => socket?.send(JSON.stringify(message)), hangUp };
+}
+
+type Result = Extract<ServerMessage, { type: 'result' }>;
+
+interface Waiting {
+  request: Request;
+  settle(outcome: Outcome<unknown>): void;
+}
+
+/** Requests that the host has not answered yet, oldest first. */
+export class Requests {
+  // Ids must not repeat after a reload, and plain HTTP has no crypto.randomUUID.
+  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  private readonly waiting = new Map<string, Waiting>();
+  private made = 0;
+
+  add(action: Action, settle: Waiting['settle']): Request {
+    const request: Request = { type: 'request', id: `${this.prefix}-${++this.made}`, action };
+    this.waiting.set(request.id, { request, settle });
+    return request;
+  }
+
+  unanswered(): Request[] {
+    return [...this.waiting.values()].map(({ request }) => request);
+  }
+
+  /** The host answers in order, so a result with no id belongs to the oldest request. */
+  answer(result: Result): void {
+    const id = result.id ?? this.unanswered()[0]?.id ?? '';
+    this.waiting.get(id)?.settle(result.ok ? succeed(result.value) : refuse(result.reason));
+    this.waiting.delete(id);
+  }
+
+  refuseAll(reason: string): void {
+    for (const { settle } of this.waiting.values()) settle(refuse(reason));
+    this.waiting.clear();
+  }
+}
 
 export type Role = Hello['role'];
 export type Update = Extract<ServerMessage, { type: 'update' }>;

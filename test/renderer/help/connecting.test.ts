@@ -3,7 +3,7 @@ import { get, type IncomingMessage } from 'node:http';
 import { homedir } from 'node:os';
 import { LIMITS } from '@main/net/limits';
 import { bugDetails } from '@renderer/table/help/bug-details';
-import { findingsOf } from '@renderer/table/help/findings';
+import { findingsOf } from '@renderer/table/help/network-check';
 import { range } from '@shared/lists';
 import type { NetworkCheck } from '@shared/network-check';
 import { describe, expect, onTestFinished, test } from 'vitest';

@@ -1,5 +1,4 @@
-import { labelTables } from '@renderer/screens/home/table-labels';
-import { describeTable } from '@renderer/screens/parts/table-facts';
+import { describeTable, labelTables } from '@renderer/screens/parts/table-facts';
 import type { FoundTable } from '@shared/discovery';
 import { expect, test } from 'vitest';
 

@@ -1,4 +1,4 @@
-import { useRecordKeeping } from '@renderer/session/keep-records';
+import { useRecordKeeping } from '@renderer/session/last-game';
 import { useTable } from '@renderer/session/table';
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, onTestFinished, test, vi } from 'vitest';

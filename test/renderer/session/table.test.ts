@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { checkTicket, knock } from '@renderer/session/knock';
+import { checkTicket, reachTable } from '@renderer/session/discovery';
 import { currentTicket, ticketsFor } from '@renderer/session/tickets';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
@@ -304,7 +304,7 @@ describe('knocking', () => {
   test('F2: finds the address at which the wanted table answers, and takes no seat', async () => {
     const host = await openHost();
     const other = await startImpostor({ tableId: 'another' });
-    const reached = await knock([other.address, host.localAddress], host.view().id);
+    const reached = await reachTable([other.address, host.localAddress], host.view().id);
     expect(reached).toMatchObject({ value: { address: host.localAddress, name: 'Test table' } });
     expect(host.view()).toMatchObject({ seats: [], spectators: [] });
   });
@@ -313,7 +313,7 @@ describe('knocking', () => {
     const host = await openHost();
     await host.close({ save: false });
     const reason = `No table answered at ${host.localAddress}.`;
-    expect(await knock([host.localAddress])).toEqual({ ok: false, reason });
+    expect(await reachTable([host.localAddress])).toEqual({ ok: false, reason });
   });
 });
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import type { CardFace } from '@renderer/screens/review/game-terms';
+import type { CardFace } from './card-picture';
 import CardBack from './CardBack.vue';
 import LetterCard from './LetterCard.vue';
 

@@ -1,5 +1,10 @@
 import type { LetterTable } from '@shared/cards';
-import type { CardFace } from '@renderer/screens/review/game-terms';
+
+/** How a game's cards are printed. */
+export interface CardFace {
+  lowercase?: boolean;
+  values?: LetterTable;
+}
 
 /** A row of cards, as `CardRow` takes them. */
 export interface CardPicture {
@@ -14,4 +19,14 @@ export function sketchCards(sketch: string, values?: LetterTable): CardPicture {
   const marked = [...sketch].flatMap((letter, index) => (letter === letters[index] ? [] : index));
   // Cards that bear values are printed in lower case.
   return { letters, marked, face: { values, lowercase: values !== undefined } };
+}
+
+/** The positions in `letters` of one card for each of `wanted`. */
+export function positionsOf(wanted: string, letters: string): number[] {
+  const left = [...letters];
+  return [...wanted].flatMap((letter) => {
+    const position = left.indexOf(letter);
+    if (position >= 0) left[position] = '';
+    return position >= 0 ? [position] : [];
+  });
 }

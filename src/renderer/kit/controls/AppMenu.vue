@@ -8,8 +8,8 @@ import {
   DropdownMenuTrigger,
 } from 'reka-ui';
 import { ref, useTemplateRef } from 'vue';
+import type { MenuItem } from './choice';
 import { useLayer } from './layers';
-import type { MenuItem } from './menu-item';
 
 /** More items than this do not fit down a phone on its side. */
 const LONG_MENU = 6;

@@ -8,3 +8,13 @@ export interface Choice<Value> {
   icon?: Component;
   disabled?: boolean;
 }
+
+export interface MenuItem {
+  label: string;
+  icon?: Component;
+  danger?: boolean;
+  disabled?: boolean;
+  /** Draws a rule above the item, to begin a new group. */
+  divided?: boolean;
+  run(): unknown;
+}

@@ -8,10 +8,9 @@ import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import JoinForm from '@renderer/screens/join/JoinForm.vue';
-import { describeTable, tableState } from '@renderer/screens/parts/table-facts';
+import { describeTable, labelTables, tableState } from '@renderer/screens/parts/table-facts';
 import { addressesOf, useDiscovery } from '@renderer/session/discovery';
 import ListRow from './ListRow.vue';
-import { labelTables } from './table-labels';
 import { useJoining } from './use-joining';
 
 const AppDialog = defineAsyncComponent(() => import('@renderer/kit/controls/AppDialog.vue'));

@@ -1,7 +1,7 @@
 import { ref, shallowRef, type Ref } from 'vue';
 import { isKnownGame } from '@shared/games';
 import { useArrival } from '@renderer/session/arrival';
-import { knock, type ReachedTable } from '@renderer/session/knock';
+import { reachTable, type ReachedTable } from '@renderer/session/discovery';
 import { useTable } from '@renderer/session/table';
 import { UNKNOWN_GAME } from '@renderer/session/table-link';
 import { ticketsFor } from '@renderer/session/tickets';
@@ -42,7 +42,7 @@ export function useJoining(): Joining {
     if (busy.value) return;
     busy.value = true;
     refusal.value = null;
-    const reached = await knock(addresses, tableId);
+    const reached = await reachTable(addresses, tableId);
     busy.value = false;
     unanswered.value = reached.ok ? [] : addresses;
     if (!reached.ok) refusal.value = reached.reason;

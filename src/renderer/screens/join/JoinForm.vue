@@ -8,7 +8,7 @@ import TextField from '@renderer/kit/controls/TextField.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useArrival } from '@renderer/session/arrival';
-import type { ReachedTable } from '@renderer/session/knock';
+import type { ReachedTable } from '@renderer/session/discovery';
 import type { Role } from '@renderer/session/table-link';
 
 const props = defineProps<{ at: ReachedTable; knownCode?: string }>();

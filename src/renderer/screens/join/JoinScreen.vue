@@ -11,10 +11,15 @@ import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
 import { describeTable } from '@renderer/screens/parts/table-facts';
 import { useArrival } from '@renderer/session/arrival';
-import { checkTicket, isPageServed, knock, type ReachedTable } from '@renderer/session/knock';
+import {
+  checkTicket,
+  isPageServed,
+  reachTable,
+  type ReachedTable,
+} from '@renderer/session/discovery';
 import { useTable } from '@renderer/session/table';
 import { holdsPlace, ticketsFor, type Ticket } from '@renderer/session/tickets';
-import { stalledSteps } from '@renderer/table/help/findings';
+import { stalledSteps } from '@renderer/table/help/network-check';
 import NextStep from '@renderer/table/help/NextStep.vue';
 import JoinForm from './JoinForm.vue';
 
@@ -52,7 +57,7 @@ function wayBack({ isHost, names }: Ticket): string {
 }
 
 async function lookAtTable(): Promise<void> {
-  const latest = await knock(arrival.address ? [arrival.address] : []);
+  const latest = await reachTable(arrival.address ? [arrival.address] : []);
   stalled.value = !latest.ok && (await isPageServed());
   // Tickets are checked again only when the table has changed.
   if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;

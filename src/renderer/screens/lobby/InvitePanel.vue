@@ -2,7 +2,7 @@
 import { Tv } from '@lucide/vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
-import { openTableView } from '@renderer/session/table-view';
+import { openScreen } from '@renderer/session/table';
 import { useLobby } from '@renderer/session/use-lobby';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
@@ -14,7 +14,7 @@ const { isHost, isScreen } = useLobby();
 <template>
   <PaperPanel class="invite-panel" title="Come and play">
     <template v-if="isHost" #actions>
-      <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openTableView">
+      <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openScreen">
         Table view
       </AppButton>
     </template>

@@ -1,6 +1,7 @@
-import { NEEDS_NEWER, type HeardTable } from '@shared/discovery';
+import { type FoundTable, type HeardTable, NEEDS_NEWER } from '@shared/discovery';
 import { GAMES, isKnownGame } from '@shared/games';
 import { MAX_SEATS } from '@shared/house-rules';
+import { addressesOf } from '@renderer/session/discovery';
 
 /** "WordSpiel · 2 of 6 seats". */
 export function describeTable({ game, seats }: HeardTable): string {
@@ -11,4 +12,17 @@ export function tableState({ locked, playing, seats }: HeardTable): string {
   if (locked) return 'Locked';
   if (playing) return 'Playing';
   return seats < MAX_SEATS ? 'Open' : 'Full';
+}
+
+/** Tables in order of name. Those that share one are told apart by the address on the host's screen. */
+export function labelTables(tables: FoundTable[]): { table: FoundTable; label: string }[] {
+  const sameName = (a: FoundTable, b: FoundTable): boolean =>
+    a.name.localeCompare(b.name, 'en', { sensitivity: 'base' }) === 0;
+
+  return tables
+    .map((table) => {
+      const shared = tables.some((other) => other !== table && sameName(other, table));
+      return { table, label: shared ? `${table.name} (${addressesOf(table)[0]})` : table.name };
+    })
+    .sort((a, b) => a.label.localeCompare(b.label));
 }

@@ -6,9 +6,8 @@ import { useLobby } from '@renderer/session/use-lobby';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import LockControls from '@renderer/table/host/LockControls.vue';
 import BugReport from './BugReport.vue';
-import { findingsOf } from './findings';
+import { findingsOf, useNetworkCheck } from './network-check';
 import NextStep from './NextStep.vue';
-import { useNetworkCheck } from './use-network-check';
 
 const { table } = useLobby();
 const check = useNetworkCheck();

@@ -2,7 +2,7 @@
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import BugReport from './BugReport.vue';
-import { useNetworkCheck } from './use-network-check';
+import { useNetworkCheck } from './network-check';
 
 const navigation = useNavigation();
 const check = useNetworkCheck();

@@ -18,12 +18,11 @@ import {
 } from '@lucide/vue';
 import { computed, type ComputedRef, defineAsyncComponent } from 'vue';
 import type { MatchView } from '@shared/views';
-import type { MenuItem } from '@renderer/kit/controls/menu-item';
+import type { MenuItem } from '@renderer/kit/controls/choice';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useLastGame } from '@renderer/session/last-game';
-import { useTable } from '@renderer/session/table';
-import { openTableView } from '@renderer/session/table-view';
+import { openScreen, useTable } from '@renderer/session/table';
 import { leavingFor } from './leaving';
 
 // Most phones never open these, and so never fetch them.
@@ -73,7 +72,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
     if (isPrivate) return [];
     return [
       { label: 'Invite or lock', icon: QrCode, run: () => show('invite') },
-      { label: 'Open the table view', icon: Tv, run: openTableView },
+      { label: 'Open the table view', icon: Tv, run: openScreen },
     ];
   }
 

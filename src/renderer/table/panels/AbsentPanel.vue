@@ -3,7 +3,7 @@ import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } f
 import { computed, ref } from 'vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import type { MenuItem } from '@renderer/kit/controls/menu-item';
+import type { MenuItem } from '@renderer/kit/controls/choice';
 import { useTable } from '@renderer/session/table';
 import EndGameDialog from '@renderer/table/host/EndGameDialog.vue';
 import { InviteDialog, SeatsDialog } from '@renderer/table/host/menu';

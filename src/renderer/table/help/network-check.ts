@@ -1,5 +1,8 @@
+import { useTimeoutPoll } from '@vueuse/core';
+import { shallowRef, type Ref } from 'vue';
 import type { Bar, DeviceKind, NetworkCheck, Visitor } from '@shared/network-check';
 import { counted } from '@shared/text';
+import { useTable } from '@renderer/session/table';
 
 /** One thing that the check found. */
 export interface Finding {
@@ -202,4 +205,20 @@ export function findingsOf(check: NetworkCheck, locked: boolean): Finding[] {
   return [...(locked ? [LOCKED] : []), ...ofVisitors(check, locked), ...general].sort(
     (a, b) => TONE_ORDER.indexOf(a.tone) - TONE_ORDER.indexOf(b.tone),
   );
+}
+
+const ASK_EVERY_MS = 1000;
+
+/** The host's check, kept up to date. Null for a guest, and while the table is out of reach. */
+export function useNetworkCheck(): Ref<NetworkCheck | null> {
+  const table = useTable();
+  const check = shallowRef<NetworkCheck | null>(null);
+
+  async function ask(): Promise<void> {
+    const answer = table.view?.you.host ? await table.ask({ type: 'check-network' }) : null;
+    check.value = answer?.ok ? answer.value : null;
+  }
+
+  useTimeoutPoll(ask, ASK_EVERY_MS, { immediateCallback: true });
+  return check;
 }
