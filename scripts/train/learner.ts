@@ -1,4 +1,4 @@
-import { chanceFrom, type Feature, logOddsOf, type Values } from '@main/bots/values';
+import { chanceFrom, type Feature, logOddsOf, type Values } from '@main/engine/bot-values';
 
 /** How far a position's target comes from the result, and not from the next position's estimate. */
 const TRUST_IN_RESULT = 0.6;

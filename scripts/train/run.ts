@@ -2,10 +2,10 @@
 // With no arguments it trains every game; otherwise those named.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { LEVELS } from '@main/bots/levels';
+import { LEVELS } from '@main/engine/bot-levels';
 import { playGame } from '@main/bots/simulation';
 import { randomStates } from '@main/bots/tournament';
-import type { Feature } from '@main/bots/values';
+import type { Feature } from '@main/engine/bot-values';
 import { openLexicon } from '@main/lexicon';
 import { GAME_IDS, type GameId, type HouseRules, type TypesByGame } from '@shared/games';
 import { presetRules } from '@shared/house-rules';

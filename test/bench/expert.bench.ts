@@ -1,7 +1,7 @@
 // How long expert thinks, with nothing remembered from earlier games.
-import { LEVELS } from '@main/bots/levels';
-import type { Player } from '@main/bots/player';
-import { PLAYERS } from '@main/bots/players';
+import { LEVELS } from '@main/engine/bot-levels';
+import type { Player } from '@main/engine/bot';
+import { PLAYERS } from '@main/games';
 import { playGame } from '@main/bots/simulation';
 import { randomStates } from '@main/bots/tournament';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';

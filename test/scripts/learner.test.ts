@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceFrom, logOddsOf, readValues } from '@main/bots/values';
+import { chanceFrom, logOddsOf, readValues } from '@main/engine/bot-values';
 import { Learner } from '../../scripts/train/learner';
 
 test('the learner finds how often each position wins, and writes it as bots read it', () => {

@@ -1,5 +1,5 @@
-import { spellitonyPlays } from '@main/games/spellitony/plays';
-import { wordSpielPlays } from '@main/games/wordspiel/plays';
+import { spellitonyPlays } from '@main/games/spellitony/state';
+import { wordSpielPlays } from '@main/games/wordspiel/state';
 import type { Play } from '@main/engine/game';
 import type { WordIndex } from '@main/lexicon/types';
 import { lettersOf } from '@shared/cards';

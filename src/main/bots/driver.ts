@@ -1,11 +1,10 @@
 import type { BotLevel } from '@shared/bot-levels';
+import { LEVELS } from '@main/engine/bot-levels';
 import type { RandomState } from '@main/engine/random';
+import { PLAYERS } from '@main/games';
 import type { Clock } from '@main/table/clock';
 import type { BotTable } from '@main/table/ports';
-import { answersTo } from './answers';
-import { type Cue, cueFor, pauseBefore } from './cues';
-import { LEVELS } from './levels';
-import { PLAYERS } from './players';
+import { answersTo, type Cue, cueFor, pauseBefore } from './answers';
 
 interface Seating {
   table: BotTable;

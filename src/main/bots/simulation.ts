@@ -1,12 +1,11 @@
 import type { GameMove, HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
+import type { Mind, Sight } from '@main/engine/bot';
 import type { TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
-import { engineFor } from '@main/games';
+import { engineFor, PLAYERS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import type { Mind, Sight } from './player';
-import { PLAYERS } from './players';
 
 export interface BotGame {
   rules: HouseRules;

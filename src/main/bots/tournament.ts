@@ -1,9 +1,9 @@
 import type { HouseRules } from '@shared/games';
 import { itemAt } from '@shared/lists';
+import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
+import { PLAYERS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import { type BotName, LEVELS } from './levels';
-import { PLAYERS } from './players';
 import { playGame, type Sheet } from './simulation';
 
 export interface Tournament {

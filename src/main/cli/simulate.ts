@@ -2,8 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { cleanText, counted } from '@shared/text';
-import { BOT_NAMES, type BotName } from '@main/bots/levels';
 import { playTournament, type Standing, winInterval } from '@main/bots/tournament';
+import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { z } from 'zod';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
 import type { Outcome } from '@shared/outcome';
@@ -107,4 +108,9 @@ export interface Play {
   word: string;
   /** Cards shed, or points scored. */
   worth: number;
+}
+
+/** A step on a copy of the state, which the rules may then change in place. */
+export function stepFrom<State>(state: State): Step<State> {
+  return { state: klona(state), events: [] };
 }

@@ -1,8 +1,18 @@
-import type { CommonRules } from '@shared/rule-schemas';
+import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
 import { spellitonyInfo } from './spellitony/info';
 import type { SpellitonyTypes } from './spellitony/types';
 import { wordSpielInfo } from './wordspiel/info';
 import type { WordSpielTypes } from './wordspiel/types';
+
+/** What both sides know of a game before it starts. */
+export interface GameInfo<Options> {
+  title: string;
+  tagline: string;
+  /** The publisher's rules, which are the defaults. */
+  book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Options };
+  /** What the Quick preset changes. */
+  quick: Partial<Options>;
+}
 
 export const GAMES = { wordspiel: wordSpielInfo, spellitony: spellitonyInfo };
 

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { spellitonyPlays } from '@main/games/spellitony/plays';
+import { spellitonyPlays } from '@main/games/spellitony/state';
 import { GAMES, type HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { spellitonyAt } from '../../support/positions';

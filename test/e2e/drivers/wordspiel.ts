@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { wordSpielPlays } from '@main/games/wordspiel/plays';
+import { wordSpielPlays } from '@main/games/wordspiel/state';
 import { presetRules } from '@shared/house-rules';
 import { testLexicon } from '../../support/lexicon';
 import { expect } from '../support';

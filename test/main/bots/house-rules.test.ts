@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_NAMES } from '@main/bots/levels';
+import { BOT_NAMES } from '@main/engine/bot-levels';
 import { playGame } from '@main/bots/simulation';
 import { randomStates } from '@main/bots/tournament';
 import { engineFor } from '@main/games';

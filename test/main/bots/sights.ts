@@ -1,6 +1,6 @@
-import { type BotName, LEVELS } from '@main/bots/levels';
-import type { Mind, Sight } from '@main/bots/player';
-import { PLAYERS } from '@main/bots/players';
+import { type BotName, LEVELS } from '@main/engine/bot-levels';
+import type { Mind, Sight } from '@main/engine/bot';
+import { PLAYERS } from '@main/games';
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { type GameId, GAMES } from '@shared/games';

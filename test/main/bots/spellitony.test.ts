@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BotName } from '@main/bots/levels';
+import type { BotName } from '@main/engine/bot-levels';
 import { spellitonyPlayer as player } from '@main/games/spellitony/bot';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, spellitonySight, wordList } from './sights';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BotName } from '@main/bots/levels';
+import type { BotName } from '@main/engine/bot-levels';
 import { playTournament, winInterval } from '@main/bots/tournament';
 import { GAME_IDS } from '@shared/games';
 import { presetRules } from '@shared/house-rules';

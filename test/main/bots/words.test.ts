@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { doubts } from '@main/bots/doubt';
-import { BOT_NAMES, type BotName } from '@main/bots/levels';
-import { without } from '@main/bots/noticing';
-import { PLAYERS } from '@main/bots/players';
+import { doubts } from '@main/bots/answers';
+import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
+import { without } from '@main/engine/bot';
+import { PLAYERS } from '@main/games';
 import { playGame } from '@main/bots/simulation';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type GameId } from '@shared/games';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { BotName } from '@main/bots/levels';
+import type { BotName } from '@main/engine/bot-levels';
 import { wordSpielPlayer as player } from '@main/games/wordspiel/bot';
 import { BOT_LEVELS } from '@shared/bot-levels';
 import { range } from '@shared/lists';

@@ -1,15 +1,40 @@
-import { spellitonyMoveSchema } from '@shared/games/spellitony/schemas';
-import type { SpellitonyMove, SpellitonyTypes } from '@shared/games/spellitony/types';
+import { lettersOf, preferring } from '@shared/cards';
+import { HAND_SIZE } from '@shared/games/spellitony/info';
+import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
+import { pointsFor, rework, type Rework } from '@shared/games/spellitony/rework';
+import type {
+  SpellitonyEnding,
+  SpellitonyMove,
+  SpellitonyOptions,
+  SpellitonyTypes,
+  SpellitonyView,
+} from '@shared/games/spellitony/types';
 import { range } from '@shared/lists';
 import { type Refusal, refuse, succeed } from '@shared/outcome';
-import type { Awaited, Context, Game, Result } from '@main/engine/game';
-import { stepFrom } from '@main/engine/step';
-import { discard, loseTurn, pass } from './no-word';
-import { MOST_DEALS, obstacle, offerWord, recordOffer, setUp } from './opening';
-import { position, spellitonyPlays } from './plays';
-import { activeSeat, type SpellitonyState, type SpellitonyStep } from './state';
-import { scoreRows, view } from './view';
-import { letWordStand, makeWord, openWord, undoWord } from './words';
+import { dealHands, newDeck } from '@main/engine/deck';
+import {
+  type Awaited,
+  type Context,
+  type Game,
+  type OpenWord,
+  type Result,
+  type Setup,
+  stepFrom,
+} from '@main/engine/game';
+import { pickOne } from '@main/engine/random';
+import {
+  activeSeat,
+  chainOf,
+  handOf,
+  position,
+  scoreRows,
+  spellitonyPlays,
+  type SpellitonyState,
+  type SpellitonyStep,
+  turnRecord,
+  view,
+  wordlessTurns,
+} from './state';
 
 function awaited(state: SpellitonyState): Awaited {
   const { turn, phase, offers } = state;
@@ -73,3 +98,259 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
     return step;
   },
 };
+
+export const MOST_DEALS = 5;
+const SEATS_PER_SET = 3;
+
+export function obstacle(options: SpellitonyOptions, seats: number): string | null {
+  if (seats <= options.sets * SEATS_PER_SET) return null;
+  return `One set of cards serves up to ${SEATS_PER_SET} players. Use two sets for ${seats}.`;
+}
+
+export function setUp({ options, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
+  const step: SpellitonyStep = {
+    events: [],
+    state: {
+      options,
+      random,
+      phase: 'offers',
+      turn: 0,
+      deal: 0,
+      hands: range(seats).map(() => []),
+      offers: [],
+      opener: 0,
+      turns: [],
+      word: [],
+      deck: [],
+      faceUp: [],
+      open: null,
+      lastCircle: false,
+      ending: null,
+    },
+  };
+  deal(step);
+  return step;
+}
+
+function deal({ state, events }: SpellitonyStep): void {
+  state.deal++;
+  state.turn++;
+  state.deck = newDeck(state, () => state.options.sets, state.deal);
+  state.hands = dealHands(state.deck, state.hands.length, HAND_SIZE);
+  state.offers = state.hands.map(() => null);
+  events.push({ type: 'hands-dealt', deal: state.deal });
+}
+
+export function offerWord(
+  step: SpellitonyStep,
+  seat: number,
+  word: string | null,
+  context: Context,
+): Refusal | undefined {
+  const { state } = step;
+  if (state.phase !== 'offers') return refuse('The opening word has already been chosen.');
+  if (state.offers[seat]) return refuse('Your offer is in. Wait for the others.');
+  if (word !== null) {
+    const cards = rework(word, [], handOf(state, seat));
+    if (!cards.ok) return cards;
+    const verdict = context.judge(word);
+    if (verdict.status === 'barred') return refuse(verdict.reason);
+    if (verdict.status === 'unlisted') {
+      return refuse(`${verdict.reason} An opening word must be in the dictionary.`);
+    }
+  }
+  recordOffer(step, seat, word);
+}
+
+export function recordOffer(step: SpellitonyStep, seat: number, word: string | null): void {
+  step.state.offers[seat] = { word };
+  step.events.push({ type: 'offer-made', seat });
+  if (step.state.offers.every((offer) => offer !== null)) showOffers(step);
+}
+
+function showOffers(step: SpellitonyStep): void {
+  const { state, events } = step;
+  const bids = state.offers.map((offer, seat) =>
+    offer?.word
+      ? { seat, word: offer.word, points: pointsFor(offer.word, state.options.letterValues) }
+      : null,
+  );
+  const made = bids.filter((bid) => bid !== null);
+  const best = greatest(
+    greatest(made, (bid) => bid.points),
+    (bid) => bid.word.length,
+  );
+  const winner = best.length > 0 ? pickOne(state, best) : null;
+  const points = bids.map((bid) => bid?.points ?? null);
+  events.push({ type: 'offers-shown', points, opener: winner?.seat ?? null });
+
+  if (winner) layOpening(step, winner.seat, winner.word);
+  else if (state.deal < MOST_DEALS) deal(step);
+  else state.phase = 'abandoned';
+}
+
+function layOpening(step: SpellitonyStep, seat: number, word: string): void {
+  const cards = rework(word, [], handOf(step.state, seat));
+  if (!cards.ok) throw new Error(`An accepted offer cannot be laid. ${cards.reason}`);
+  step.state.opener = seat;
+  putWordDown(step, seat, cards.value, true);
+}
+
+function greatest<Item>(items: Item[], measure: (item: Item) => number): Item[] {
+  const most = Math.max(...items.map(measure));
+  return items.filter((item) => measure(item) === most);
+}
+
+export function makeWord(
+  step: SpellitonyStep,
+  seat: number,
+  { word, cards = [] }: Extract<SpellitonyMove, { type: 'play' }>,
+  context: Context,
+): Refusal | undefined {
+  const { state } = step;
+  if (chainOf(state).includes(word)) {
+    return refuse(`${word.toUpperCase()} has already been on the table. Make a new word.`);
+  }
+  const change = rework(word, state.word, preferring(cards, handOf(state, seat)));
+  if (!change.ok) return change;
+  const verdict = context.judge(word);
+  if (verdict.status === 'barred') return refuse(verdict.reason);
+
+  letWordStand(step);
+  putWordDown(step, seat, change.value, verdict.status === 'listed');
+}
+
+export function putWordDown(
+  step: SpellitonyStep,
+  seat: number,
+  change: Rework,
+  listed: boolean,
+): void {
+  const { state, events } = step;
+  const word = lettersOf(change.word);
+  const points = pointsFor(word, state.options.letterValues);
+  const play = { word, worth: points };
+  step.turn = turnRecord(state, seat, play);
+
+  const before = { wordBefore: state.word, handBefore: handOf(state, seat) };
+  state.open = { id: state.turn, seat, listed, ...before };
+  state.word = change.word;
+  state.hands[seat] = change.hand;
+  state.turns.push(play);
+  const [added, taken] = [lettersOf(change.added), lettersOf(change.taken)];
+  events.push({ type: 'word-made', seat, word, points, added, taken, listed });
+  // A word that may be undone must not let its player see the deck.
+  if (listed) refill(step, seat);
+  endTurn(state);
+}
+
+/** How many of the deck's cards are owed to the player of the open word. */
+export function refillOwed(state: SpellitonyState): number {
+  return state.open ? HAND_SIZE - handOf(state, state.open.seat).length : 0;
+}
+
+function refill({ state, events }: SpellitonyStep, seat: number): void {
+  const hand = handOf(state, seat);
+  const cards = Math.min(HAND_SIZE - hand.length, state.deck.length);
+  if (cards === 0) return;
+  hand.push(...state.deck.splice(-cards).reverse());
+  events.push({ type: 'refilled', seat, cards });
+}
+
+export function openWord({ open, word, phase }: SpellitonyState): OpenWord | null {
+  if (!open) return null;
+  const { id, seat, listed } = open;
+  return { id, seat, word: lettersOf(word), listed, ends: phase === 'ending' };
+}
+
+/** Closes the open word, if there is one, in its player's favour. */
+export function letWordStand(step: SpellitonyStep): void {
+  const { state } = step;
+  if (!state.open) return;
+  refill(step, state.open.seat);
+  state.open = null;
+  if (state.phase === 'ending') state.phase = 'over';
+}
+
+/** The open word is not allowed: it never stood, and its turn had no word. */
+export function undoWord({ state, events }: SpellitonyStep): void {
+  if (!state.open) return;
+  const { seat, wordBefore, handBefore } = state.open;
+  events.push({ type: 'word-undone', seat, word: lettersOf(state.word) });
+  state.word = wordBefore;
+  state.hands[seat] = handBefore;
+  state.turns.splice(-1, 1, null);
+  state.open = null;
+  endTurn(state);
+}
+
+export function canTake(state: SpellitonyState): SpellitonyView['canTake'] {
+  return { deck: state.deck.length > refillOwed(state), faceUp: state.faceUp.length > 0 };
+}
+
+export function discard(
+  step: SpellitonyStep,
+  seat: number,
+  move: Extract<SpellitonyMove, { type: 'discard' }>,
+): Refusal | undefined {
+  const { state, events } = step;
+  const hand = handOf(state, seat);
+  const old = hand.find((card) => card.id === move.card);
+  if (!old) return refuse('That card is not in your hand.');
+
+  beginWordlessTurn(step, seat);
+  const fromDeck = move.take === 'deck';
+  // Taken first, so that the face-up card on offer is never this discard.
+  const taken = (fromDeck ? state.deck : state.faceUp).pop();
+  if (!taken) return refuse(fromDeck ? 'The deck is empty.' : 'There is no face-up card yet.');
+  state.hands[seat] = hand.map((card) => (card === old ? taken : card));
+  state.faceUp.push(old);
+  events.push({
+    type: 'discarded',
+    seat,
+    letter: old.letter,
+    took: fromDeck ? null : taken.letter,
+  });
+  endTurn(state);
+}
+
+export function pass(step: SpellitonyStep, seat: number): Refusal | undefined {
+  const { deck, faceUp } = canTake(step.state);
+  if (deck || faceUp) return refuse('With no word, discard a card and take another.');
+  loseTurn(step, seat);
+}
+
+/** No word, no discard and no draw. */
+export function loseTurn(step: SpellitonyStep, seat: number): void {
+  beginWordlessTurn(step, seat);
+  step.events.push({ type: 'passed', seat });
+  endTurn(step.state);
+}
+
+function beginWordlessTurn(step: SpellitonyStep, seat: number): void {
+  letWordStand(step);
+  step.turn = turnRecord(step.state, seat, null);
+  step.state.turns.push(null);
+}
+
+/** So that the opener cannot pass to win. */
+export const TURNS_EACH_BEFORE_GIVING_UP = 3;
+
+function endingOf(state: SpellitonyState): SpellitonyEnding | null {
+  const { hands, deck, turns, options } = state;
+  const seats = hands.length;
+  // While the deck lasts, an empty hand is only waiting for its refill.
+  if (deck.length === 0 && hands.some((hand) => hand.length === 0)) return 'out-of-cards';
+  const mayGiveUp = turns.length >= TURNS_EACH_BEFORE_GIVING_UP * seats;
+  if (mayGiveUp && wordlessTurns(state) >= options.wordlessCircles * seats) return 'no-words';
+  if (state.lastCircle && turns.length % seats === 0) return 'time';
+  return null;
+}
+
+/** Passes play on, or ends the game; a last word must first outlive its challenge. */
+export function endTurn(state: SpellitonyState): void {
+  state.turn++;
+  state.ending = endingOf(state);
+  if (!state.ending) state.phase = 'turn';
+  else state.phase = state.open ? 'ending' : 'over';
+}

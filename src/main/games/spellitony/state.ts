@@ -1,12 +1,17 @@
-import type { Card } from '@shared/cards';
+import { ALPHABET, type Card, lettersOf } from '@shared/cards';
 import type {
   SpellitonyEnding,
   SpellitonyOptions,
   SpellitonyPhase,
+  SpellitonyView,
 } from '@shared/games/spellitony/types';
-import { itemAt } from '@shared/lists';
-import type { Play, Step } from '@main/engine/game';
+import { itemAt, range } from '@shared/lists';
+import type { ScoreCell, ScoreRow } from '@shared/score-sheet';
+import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
+import { letterNumber } from '@main/lexicon/sorted-words';
+import type { WordIndex } from '@main/lexicon/types';
+import { canTake } from './rules';
 
 export interface SpellitonyState {
   options: SpellitonyOptions;
@@ -54,4 +59,86 @@ export function chainOf({ turns }: SpellitonyState): string[] {
 
 export function wordlessTurns({ turns }: SpellitonyState): number {
   return turns.length - 1 - turns.findLastIndex((play) => play !== null);
+}
+
+export function view(state: SpellitonyState, seat: number | null): SpellitonyView {
+  return {
+    game: 'spellitony',
+    phase: state.phase === 'abandoned' ? 'over' : state.phase,
+    deal: state.deal,
+    active: activeSeat(state),
+    hand: seat === null ? [] : handOf(state, seat),
+    offer: seat === null ? null : (state.offers[seat] ?? null),
+    players: state.hands.map((hand, each) => ({
+      cards: hand.length,
+      offered: state.offers[each] !== null,
+    })),
+    word: state.word,
+    chain: chainOf(state),
+    deckCount: state.deck.length,
+    faceUp: { top: state.faceUp.at(-1) ?? null, count: state.faceUp.length },
+    canTake: canTake(state),
+    wordlessTurns: wordlessTurns(state),
+    ending: state.ending,
+  };
+}
+
+/** A row for each circle, which begins with the opener wherever they sit. */
+export function scoreRows({ turns, hands, opener }: SpellitonyState): ScoreRow[] {
+  const seats = hands.length;
+  const cell = (circle: number, seat: number): ScoreCell | null => {
+    const play = turns[circle * seats + ((seat - opener + seats) % seats)];
+    if (play === undefined) return null;
+    return play ? { points: play.worth, word: play.word } : { points: 0 };
+  };
+  return range(Math.ceil(turns.length / seats)).map((circle) => ({
+    label: `Turn ${circle + 1}`,
+    cells: range(seats).map((seat) => cell(circle, seat)),
+    first: opener,
+  }));
+}
+
+const SHORTEST_WORD = 2;
+
+export function position(state: SpellitonyState, seat: number): Position | null {
+  const asked = state.phase === 'offers' ? !state.offers[seat] : activeSeat(state) === seat;
+  if (!asked) return null;
+  return {
+    board: lettersOf(state.word),
+    hand: lettersOf(handOf(state, seat)),
+    spent: chainOf(state),
+  };
+}
+
+export function spellitonyPlays(
+  { board, hand, spent }: Position,
+  { letterValues }: SpellitonyOptions,
+  words: WordIndex,
+): Play[] {
+  const tableLetters = [...board];
+  const keepsATableCard = (word: string): boolean =>
+    board === '' || tableLetters.some((letter) => word.includes(letter));
+  // Looking values up by letter, as `pointsFor` does, would take a third of the whole search.
+  const values = ALPHABET.map((letter) => letterValues[letter] ?? 0);
+  function worthOf(word: string): number {
+    let worth = 0;
+    for (let at = 0; at < word.length; at++) worth += values[letterNumber(word, at)] ?? 0;
+    return worth;
+  }
+  return words
+    .spelledFrom(board + hand, Math.max(board.length, SHORTEST_WORD))
+    .filter((word) => word !== board && !spent.includes(word) && keepsATableCard(word))
+    .map((word) => ({ word, worth: worthOf(word) }));
+}
+
+/** Taken before the turn changes the cards. */
+export function turnRecord(state: SpellitonyState, seat: number, played: Play | null): TurnRecord {
+  return {
+    seat,
+    round: Math.floor(state.turns.length / state.hands.length) + 1,
+    board: lettersOf(state.word),
+    hands: state.hands.map(lettersOf),
+    spent: chainOf(state),
+    played,
+  };
 }

@@ -1,10 +1,17 @@
+import type { Card } from '@shared/cards';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
-import { range, sum } from '@shared/lists';
+import { itemAt, range, sum } from '@shared/lists';
 import { dealHands, newDeck } from '@main/engine/deck';
 import type { Setup } from '@main/engine/game';
-import { randomBelow } from '@main/engine/random';
-import { drawCard } from './pile';
-import { dealerOf, enterPhase, leftOf, playerAt, type WordSpielStep } from './state';
+import { randomBelow, shuffled } from '@main/engine/random';
+import {
+  dealerOf,
+  enterPhase,
+  leftOf,
+  playerAt,
+  type WordSpielState,
+  type WordSpielStep,
+} from './state';
 
 export function obstacle(options: WordSpielOptions, seats: number): string | null {
   const cards = sum(Object.values(options.letterCounts));
@@ -95,4 +102,44 @@ export function scoreRound({ state, events }: WordSpielStep, out: number | null)
 export function makeLastRound({ state }: WordSpielStep): void {
   state.rounds = state.round;
   if (state.phase === 'scored') enterPhase(state, 'over');
+}
+
+/** The top card, after a reshuffle if the pile is empty. Undefined when there is nothing to draw. */
+export function drawCard(step: WordSpielStep): Card | undefined {
+  if (step.state.pile.length === 0) reshuffle(step);
+  return step.state.pile.pop();
+}
+
+function reshuffle({ state, events }: WordSpielStep): void {
+  const freed = state.players.flatMap((player) => player.faceDown.splice(0));
+  freed.push(...cutLine(state, startOfLastTwoWords(state)));
+  if (freed.length === 0) freed.push(...cutLine(state, startOfBareLine(state)));
+  if (freed.length === 0) return;
+
+  state.pile = shuffled(state, freed);
+  events.push({ type: 'reshuffled', cards: freed.length });
+}
+
+function startOfLastTwoWords({ words, line }: WordSpielState): number {
+  return Math.min(line.length - 1, ...words.slice(-2).map((word) => word.start));
+}
+
+/** The least that play needs: the last card, or a word that a challenge may yet take back. */
+function startOfBareLine({ open, words, line }: WordSpielState): number {
+  return open ? itemAt(words, -1).start : line.length - 1;
+}
+
+/** Takes the cards before `start` off the line. */
+function cutLine(state: WordSpielState, start: number): Card[] {
+  const removed = state.line.splice(0, start);
+  const shift = (index: number): number => Math.max(0, index - removed.length);
+  state.words = state.words
+    .map((word) => ({
+      ...word,
+      start: shift(word.start),
+      laidFrom: shift(word.laidFrom),
+      end: shift(word.end),
+    }))
+    .filter((word) => word.end > 0);
+  return removed;
 }

@@ -1,17 +1,25 @@
-import { isBetweenRounds } from '@shared/games/wordspiel/phase';
-import { wordSpielMoveSchema } from '@shared/games/wordspiel/schemas';
+import { lettersOf, pickCards, preferring } from '@shared/cards';
+import { fitWord } from '@shared/games/wordspiel/fit';
+import { isBetweenRounds } from '@shared/games/wordspiel/info';
+import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
-import { range } from '@shared/lists';
+import { itemAt, range } from '@shared/lists';
 import { type Refusal, refuse, succeed } from '@shared/outcome';
-import type { Awaited, Context, Game } from '@main/engine/game';
-import { stepFrom } from '@main/engine/step';
-import { drawBlind, swapCard } from './draws';
-import { position, wordSpielPlays } from './plays';
-import { makeLastRound, markReady, obstacle, setUp } from './rounds';
-import { voteToScore } from './stall';
-import { playerAt, type WordSpielState, type WordSpielStep } from './state';
-import { scoreRows, view } from './view';
-import { layWord, letWordStand, openWord, takeWordBack } from './words';
+import { type Awaited, type Context, type Game, type OpenWord, stepFrom } from '@main/engine/game';
+import { drawCard, makeLastRound, markReady, obstacle, scoreRound, setUp } from './rounds';
+import {
+  enterPhase,
+  isInPlay,
+  leftOf,
+  playerAt,
+  position,
+  scoreRows,
+  turnRecord,
+  view,
+  wordSpielPlays,
+  type WordSpielState,
+  type WordSpielStep,
+} from './state';
 
 const SECONDS_TO_CHOOSE = 10;
 
@@ -90,3 +98,153 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
     return step;
   },
 };
+
+/** A reshuffle needs the last two, and a challenge may take one away. */
+const WORDS_REMEMBERED = 3;
+
+export function layWord(
+  step: WordSpielStep,
+  seat: number,
+  move: Extract<WordSpielMove, { type: 'play' }>,
+  context: Context,
+): Refusal | undefined {
+  const { state, events } = step;
+  const { word } = move;
+  const player = playerAt(state, seat);
+  const fit = fitWord(word, lettersOf(state.line), lettersOf(player.hand), move.overlap);
+  if (!fit.ok) return fit;
+  const verdict = context.judge(word);
+  if (verdict.status === 'barred') return refuse(verdict.reason);
+  if (state.spentWords.includes(word)) {
+    return refuse(`${word.toUpperCase()} has been played, and this table allows no repeats.`);
+  }
+
+  const overlap = fit.value;
+  const listed = verdict.status === 'listed';
+  const { picked } = pickCards(word.slice(overlap), preferring(move.cards ?? [], player.hand));
+  letWordStand(step);
+  step.turn = turnRecord(state, seat, { word, worth: picked.length });
+
+  const laidFrom = state.line.length;
+  player.hand = player.hand.filter((card) => !picked.includes(card));
+  state.line.push(...picked);
+  state.words.push({ seat, word, start: laidFrom - overlap, laidFrom, end: state.line.length });
+  state.words = state.words.slice(-WORDS_REMEMBERED);
+  state.open = { id: state.turn, listed };
+  if (state.options.noRepeats) state.spentWords.push(word);
+  events.push({ type: 'word-laid', seat, word, overlap, listed });
+
+  if (player.hand.length === 0) enterPhase(state, 'going-out');
+  else enterPhase(state, 'turn', leftOf(state, seat));
+}
+
+export function openWord({ open, words, phase }: WordSpielState): OpenWord | null {
+  if (!open) return null;
+  const { seat, word } = itemAt(words, -1);
+  return { ...open, seat, word, ends: phase === 'going-out' };
+}
+
+/** Closes the open word, if there is one, in its player's favour. */
+export function letWordStand(step: WordSpielStep): void {
+  const { state } = step;
+  const open = openWord(state);
+  if (!open) return;
+  state.open = null;
+  state.wordlessTurns = 0;
+  state.stallVotes = [];
+  if (open.ends) scoreRound(step, open.seat);
+}
+
+/** The open word is not allowed: its player takes the cards back, and draws one more. */
+export function takeWordBack(step: WordSpielStep): void {
+  const { state, events } = step;
+  const { seat, word, laidFrom } = itemAt(state.words, -1);
+  const { hand } = playerAt(state, seat);
+  const cards = state.line.splice(laidFrom);
+  state.words.pop();
+  state.open = null;
+  state.spentWords = state.spentWords.filter((spent) => spent !== word);
+  hand.push(...cards);
+
+  const penalty = drawCard(step);
+  if (penalty) hand.push(penalty);
+  events.push({ type: 'taken-back', seat, word, cards: cards.length, drew: Boolean(penalty) });
+  endWordlessTurn(step, seat);
+}
+
+/** A turn with no word: the choice is made before the card is seen. */
+export function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'place'): void {
+  const { state, events } = step;
+  letWordStand(step);
+  step.turn = turnRecord(state, seat, null);
+
+  const card = drawCard(step);
+  if (!card) {
+    events.push({ type: 'draw-skipped', seat });
+  } else if (choice === 'keep') {
+    playerAt(state, seat).hand.push(card);
+    events.push({ type: 'card-kept', seat });
+  } else {
+    state.line.push(card);
+    events.push({ type: 'card-placed', seat, letter: card.letter });
+  }
+  endWordlessTurn(step, seat);
+}
+
+export function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | undefined {
+  const { state, events } = step;
+  const player = playerAt(state, seat);
+  if (state.phase !== 'ready' && (!isInPlay(state) || state.active === seat)) {
+    return refuse('You can swap before a round, or while it is somebody else’s turn.');
+  }
+  if (player.swapsLeft === 0) return refuse('You have no swaps left in this round.');
+  const old = player.hand.find((card) => card.id === cardId);
+  if (!old) return refuse('That card is not in your hand.');
+
+  // Drawn first, so that a reshuffle cannot hand the old card straight back.
+  const replacement = drawCard(step);
+  if (!replacement) return refuse('There is no card left to swap with.');
+  player.hand = player.hand.map((card) => (card === old ? replacement : card));
+  player.faceDown.push(old);
+  player.swapsLeft--;
+  events.push({ type: 'swapped', seat });
+}
+
+const CIRCLES_TO_VOTE = 3;
+const CIRCLES_TO_END = 20;
+
+function wordlessCircles(state: WordSpielState): number {
+  return Math.floor(state.wordlessTurns / state.players.length);
+}
+
+export function isStalled(state: WordSpielState): boolean {
+  return isInPlay(state) && !state.open && wordlessCircles(state) >= CIRCLES_TO_VOTE;
+}
+
+export function endWordlessTurn(step: WordSpielStep, seat: number): void {
+  const { state } = step;
+  state.wordlessTurns++;
+  if (wordlessCircles(state) >= CIRCLES_TO_END) scoreRound(step, null);
+  else enterPhase(state, 'turn', leftOf(state, seat));
+}
+
+export function voteToScore(
+  step: WordSpielStep,
+  seat: number,
+  people: readonly number[],
+): Refusal | undefined {
+  const { state, events } = step;
+  if (!isStalled(state)) {
+    return refuse(
+      `A round can be scored early only after ${CIRCLES_TO_VOTE} circles with no word.`,
+    );
+  }
+  if (!people.includes(seat)) return refuse('Only the people playing have a vote.');
+
+  if (!state.stallVotes.includes(seat)) {
+    state.stallVotes.push(seat);
+    events.push({ type: 'stall-vote', seat });
+  }
+  const votes = people.filter((person) => state.stallVotes.includes(person));
+  if (votes.length > people.length / 2) scoreRound(step, null);
+}

@@ -1,8 +1,16 @@
-import type { Card } from '@shared/cards';
-import type { WordSpielOptions, WordSpielPhase } from '@shared/games/wordspiel/types';
-import { itemAt } from '@shared/lists';
-import type { Step } from '@main/engine/game';
+import { type Card, lettersOf } from '@shared/cards';
+import type {
+  WordSpielOptions,
+  WordSpielPhase,
+  WordSpielView,
+} from '@shared/games/wordspiel/types';
+import { itemAt, range } from '@shared/lists';
+import type { ScoreRow } from '@shared/score-sheet';
+import { MAX_WORD_LENGTH } from '@shared/text';
+import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
+import type { WordIndex } from '@main/lexicon/types';
+import { isStalled } from './rules';
 
 export interface Player {
   hand: Card[];
@@ -75,4 +83,72 @@ export function enterPhase(
 
 export function isInPlay({ phase }: WordSpielState): boolean {
   return phase === 'turn' || phase === 'choosing';
+}
+
+export function view(state: WordSpielState, seat: number | null): WordSpielView {
+  return {
+    game: 'wordspiel',
+    phase: state.phase,
+    round: state.round,
+    rounds: state.rounds,
+    dealer: dealerOf(state, state.round),
+    active: state.active,
+    hand: seat === null ? [] : playerAt(state, seat).hand,
+    players: state.players.map(({ hand, swapsLeft, faceDown, ready }) => ({
+      cards: hand.length,
+      swapsLeft,
+      faceDown: faceDown.length,
+      ready,
+    })),
+    line: state.line,
+    lastWord: state.words.at(-1) ?? null,
+    pileCount: state.pile.length,
+    stallVotes: isStalled(state) ? state.stallVotes : null,
+    spentWords: state.spentWords,
+  };
+}
+
+export function scoreRows(state: WordSpielState): ScoreRow[] {
+  return range(state.rounds).map((index) => ({
+    label: `Round ${index + 1}`,
+    cells: state.points[index]?.map((points) => ({ points })) ?? state.players.map(() => null),
+    dealer: dealerOf(state, index + 1),
+  }));
+}
+
+/** As much of the line's end as a review shows. */
+const REVIEWED_LETTERS = 20;
+
+export function position(state: WordSpielState, seat: number): Position | null {
+  if (state.phase !== 'turn' || state.active !== seat) return null;
+  return {
+    board: lettersOf(state.line),
+    hand: lettersOf(playerAt(state, seat).hand),
+    spent: state.spentWords,
+  };
+}
+
+/** Each word once, with the overlap that sheds most cards. */
+export function wordSpielPlays({ board, hand, spent }: Position, words: WordIndex): Play[] {
+  const plays: Play[] = [];
+  const seen = new Set(spent);
+  for (let overlap = 1; overlap <= Math.min(board.length, MAX_WORD_LENGTH); overlap++) {
+    for (const word of words.extending(board.slice(-overlap), hand)) {
+      if (!seen.has(word)) plays.push({ word, worth: word.length - overlap });
+      seen.add(word);
+    }
+  }
+  return plays;
+}
+
+/** Taken before the turn changes the cards. */
+export function turnRecord(state: WordSpielState, seat: number, played: Play | null): TurnRecord {
+  return {
+    seat,
+    round: state.round,
+    board: lettersOf(state.line.slice(-REVIEWED_LETTERS)),
+    hands: state.players.map((player) => lettersOf(player.hand)),
+    spent: [...state.spentWords],
+    played,
+  };
 }

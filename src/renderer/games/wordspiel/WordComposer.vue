@@ -2,7 +2,7 @@
 import { ArrowDownAZ, Repeat2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
-import { isBetweenRounds } from '@shared/games/wordspiel/phase';
+import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';

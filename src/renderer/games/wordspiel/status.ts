@@ -1,4 +1,4 @@
-import { isBetweenRounds } from '@shared/games/wordspiel/phase';
+import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { counted } from '@shared/text';
 import type { SeatFacts } from '@renderer/table/seats';

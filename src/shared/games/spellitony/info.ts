@@ -1,5 +1,5 @@
 import { letterTable } from '@shared/cards';
-import type { GameInfo } from '@shared/games/game-info';
+import type { GameInfo } from '@shared/games';
 import type { SpellitonyOptions } from './types';
 
 export const HAND_SIZE = 7;

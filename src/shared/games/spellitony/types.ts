@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Card } from '@shared/cards';
-import type { spellitonyMoveSchema, spellitonyOptionsSchema } from './schemas';
+import type { spellitonyMoveSchema, spellitonyOptionsSchema } from './moves';
 
 export type SpellitonyOptions = z.infer<typeof spellitonyOptionsSchema>;
 export type SpellitonyMove = z.infer<typeof spellitonyMoveSchema>;

@@ -1,6 +1,6 @@
 import { letterTable } from '@shared/cards';
-import type { GameInfo } from '@shared/games/game-info';
-import type { WordSpielOptions } from './types';
+import type { GameInfo } from '@shared/games';
+import type { WordSpielOptions, WordSpielPhase } from './types';
 
 export const wordSpielInfo: GameInfo<WordSpielOptions> = {
   title: 'WordSpiel',
@@ -21,3 +21,8 @@ export const wordSpielInfo: GameInfo<WordSpielOptions> = {
   },
   quick: { rounds: 2, handSize: 7 },
 };
+
+/** The table is waiting for everybody to say that they are ready. */
+export function isBetweenRounds(phase: WordSpielPhase): boolean {
+  return phase === 'ready' || phase === 'scored';
+}

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Card } from '@shared/cards';
-import type { wordSpielMoveSchema, wordSpielOptionsSchema } from './schemas';
+import type { wordSpielMoveSchema, wordSpielOptionsSchema } from './moves';
 
 export type WordSpielOptions = z.infer<typeof wordSpielOptionsSchema>;
 export type WordSpielMove = z.infer<typeof wordSpielMoveSchema>;

@@ -5,11 +5,10 @@ import type {
   SpellitonyView,
 } from '@shared/games/spellitony/types';
 import { itemAt } from '@shared/lists';
-import { noticed, without } from '@main/bots/noticing';
-import type { Mind, Player, Sight } from '@main/bots/player';
-import { bestBy, readValues } from '@main/bots/values';
+import { type Mind, noticed, type Player, type Sight, without } from '@main/engine/bot';
+import { bestBy, readValues } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
-import { spellitonyPlays } from '@main/games/spellitony/plays';
+import { spellitonyPlays } from '@main/games/spellitony/state';
 import learned from './learned.json' with { type: 'json' };
 import { passingWins, strongestPlay } from './planner';
 

@@ -1,5 +1,5 @@
-import { countVowels } from '@main/bots/noticing';
-import type { Feature } from '@main/bots/values';
+import { countVowels } from '@main/engine/bot';
+import type { Feature } from '@main/engine/bot-values';
 
 /** How things stand once a word is down, before the hand is refilled. */
 export interface Prospect {

@@ -1,11 +1,10 @@
 import { lettersOf } from '@shared/cards';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
-import { without } from '@main/bots/noticing';
-import type { Mind, Sight } from '@main/bots/player';
-import { bestBy, type Feature, logOddsOf } from '@main/bots/values';
+import { type Mind, type Sight, without } from '@main/engine/bot';
+import { bestBy, type Feature, logOddsOf } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
-import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/ending';
+import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
 import { outlookOf } from './outlook';
 
 /** How many words of each length are weighed: those that score most. */

@@ -1,11 +1,10 @@
 import { lettersOf } from '@shared/cards';
-import { isBetweenRounds } from '@shared/games/wordspiel/phase';
+import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { type Difficulty, noticed } from '@main/bots/noticing';
-import type { Mind, Player, Sight } from '@main/bots/player';
-import { bestBy, readValues } from '@main/bots/values';
-import { wordSpielPlays } from '@main/games/wordspiel/plays';
+import { type Difficulty, type Mind, noticed, type Player, type Sight } from '@main/engine/bot';
+import { bestBy, readValues } from '@main/engine/bot-values';
+import { wordSpielPlays } from '@main/games/wordspiel/state';
 import learned from './learned.json' with { type: 'json' };
 import { Planner } from './planner';
 

@@ -1,9 +1,8 @@
 import { ALPHABET, type Card, type LetterTable, lettersOf } from '@shared/cards';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, sum } from '@shared/lists';
-import { without } from '@main/bots/noticing';
-import type { Mind, Sight } from '@main/bots/player';
-import { chanceFrom, type Feature, logOddsOf } from '@main/bots/values';
+import { type Mind, type Sight, without } from '@main/engine/bot';
+import { chanceFrom, type Feature, logOddsOf } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
 import { ENDING_LENGTH, endingFeatures, handFeatures, type Setting } from './outlook';
 

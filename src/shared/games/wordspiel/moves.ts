@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { preferredCardsSchema, wordSchema } from '@shared/games/move-parts';
+import { preferredCardsSchema, wordSchema } from '@shared/games/schemas';
 import { letterTableSchema } from '@shared/rule-schemas';
 
 export const wordSpielOptionsSchema = z.object({
