@@ -1,7 +1,7 @@
 import type { GameId } from '@shared/games';
 import type { GameUi } from '@renderer/table/game-ui';
-import { spellitonyUi } from './spellitony/ui';
-import { wordSpielUi } from './wordspiel/ui';
+import { spellitonyUi } from './spellitony';
+import { wordSpielUi } from './wordspiel';
 
 const GAME_UI: Record<GameId, GameUi> = {
   wordspiel: wordSpielUi,

@@ -1,19 +1,28 @@
-import type { Component } from 'vue';
-import type { GameEvent, GameView } from '@shared/games';
+import { type Component, inject, type InjectionKey, provide } from 'vue';
+import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import type { GameEvent, GameOptions, GameView } from '@shared/games';
+import type { Code, Message, Values } from '@shared/messages';
 import type { TableView } from '@shared/views';
+import type { CardFace, CardPicture } from '@renderer/kit/cards/card-picture';
 import type { Flight } from './hand/travel';
 
-export interface Shortcut {
-  keys: string[];
-  does: string;
+interface AnyGame {
+  view: GameView;
+  event: GameEvent;
+  options: GameOptions;
 }
 
-/** What the table needs from a game in order to show it. */
-export interface GameUi<Types extends { view: GameView; event: GameEvent } = AnyGame> {
+/** A code whose sentence needs no values. */
+type PlainCode = { [Each in Code]: Values<Each> extends [] ? Each : never }[Code];
+
+/** Everything that the page needs from a game. */
+export interface GameUi<Types extends AnyGame = AnyGame> {
   /** Takes the game's view as its `game` prop, and fills a `TableLayout`. */
   Board: Component;
-  /** A sentence for the log and for screen readers; null for an event not worth telling. */
-  describe(event: Types['event'], names: readonly string[]): string | null;
+  /** Fetches the board ahead, so that the deal does not wait on Wi-Fi. */
+  loadBoard(): Promise<unknown>;
+  /** A line for the log, with any played word in a `<word>` tag; null if not worth telling. */
+  describe(event: Types['event'], names: readonly string[]): Message | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */
   ending(game: Types['view'], table: TableView): string | null;
   /** The seat's time has run out, and it has a few seconds for one last choice. */
@@ -22,9 +31,71 @@ export interface GameUi<Types extends { view: GameView; event: GameEvent } = Any
   flights(event: Types['event'], game: Types['view']): Flight[];
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
+
+  /** Edits the game's own options, as its `v-model`. */
+  OptionsEditor: Component;
+  /** What differs from the book, a few words each. */
+  differences(options: Types['options']): string[];
+  /** The options that describe the host's own cards, which no preset changes. */
+  ownCards(options: Types['options']): Partial<Types['options']>;
+  hasDealer: boolean;
+
+  /** Its page of the rule book, which takes the `rules` in force. */
+  RulesPage: Component;
+  /** Who makes the game, in a sentence. */
+  credit: PlainCode;
+  lesson: Lesson<Types['view'], Types['event']>;
+  terms(rules: { options: Types['options'] }): GameTerms;
 }
 
-interface AnyGame {
-  view: GameView;
-  event: GameEvent;
+export interface Shortcut {
+  keys: string[];
+  does: PlainCode;
+}
+
+/** How the coach speaks of one game, and draws its cards. */
+export interface GameTerms {
+  /** What a word is worth: "3 points". */
+  worth(count: number): Message;
+  /** By how much a word is better: "3 more points". */
+  more(count: number): Message;
+  boardName: PlainCode;
+  /** How many of the board's cards to show, counting from its end. */
+  boardCards: number;
+  face: CardFace;
+  /** The positions in a word of the cards that come from the hand. */
+  fromHand(play: NonNullable<ReviewTurn['best']>, board: string): number[];
+  /** Whether the last turn won the game by making no word, in a game where that can be. */
+  wonByPassing?(record: GameRecord): boolean;
+}
+
+/**
+ * A lesson never holds the player back. Its pages follow the turns that they take, whatever they
+ * do with them, and name a word only while the cards can make it.
+ */
+export interface Lesson<View = GameView, Event = GameEvent> {
+  /** The first page is for before the turns begin, and then there is one for each turn. */
+  pages(game: View): LessonPage[];
+  hasBegun(game: View): boolean;
+  /** The seat whose turn this event used up, if it did. */
+  turnTakenBy(event: Event): number | null;
+}
+
+export interface LessonPage {
+  title: string;
+  text: string;
+  picture?: CardPicture;
+}
+
+const GAME_UI: InjectionKey<GameUi> = Symbol('game UI');
+
+/** Hands a game to the table's parts, which know of no game themselves. */
+export function provideGameUi(ui: GameUi): void {
+  provide(GAME_UI, ui);
+}
+
+export function useGameUi(): GameUi {
+  const ui = inject(GAME_UI);
+  if (!ui) throw new Error('useGameUi() needs a provideGameUi() above it.');
+  return ui;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { engineFor } from '@main/games';
 import { lessonRandom } from '@main/host/lessons';
-import { teaching } from '@renderer/games/teaching';
+import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { testLexicon } from '../../support/lexicon';
@@ -29,7 +29,7 @@ function lessonTable(id: GameId) {
     after,
     easyWords,
     page: (state: unknown, number: number) =>
-      teaching(id).lesson.pages(game.view(state, CHILD))[number - 1]!.text,
+      gameUi(id).lesson.pages(game.view(state, CHILD))[number - 1]!.text,
     /** The fewest words that the child could be left with, whatever the easy bot replies. */
     fewestAnswers(state: unknown) {
       const replies = easyWords(state, BOT).filter((word) => word.length <= 5);

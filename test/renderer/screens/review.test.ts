@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { highlightsOf, remarkOn } from '@renderer/screens/review/findings';
-import { termsFor } from '@renderer/screens/review/game-terms';
+import { gameUi } from '@renderer/games';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { presetRules } from '@shared/house-rules';
 
@@ -82,9 +82,9 @@ test('a pass that wins Spellitony is no miss, and an expert is said to have chos
 });
 
 test('the cards that came from the hand are marked in each game', () => {
-  const wordSpiel = termsFor(presetRules('wordspiel'));
+  const wordSpiel = gameUi('wordspiel').terms(presetRules('wordspiel'));
   expect(wordSpiel.fromHand({ word: 'energy', worth: 4 }, 'alien')).toEqual([2, 3, 4, 5]);
-  const spellitony = termsFor(presetRules('spellitony'));
+  const spellitony = gameUi('spellitony').terms(presetRules('spellitony'));
   expect(spellitony.fromHand({ word: 'quick', worth: 17 }, 'quiz')).toEqual([3, 4]);
   expect(spellitony.fromHand({ word: 'toot', worth: 4 }, 'to')).toEqual([2, 3]);
 });

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import type { SpellitonyView } from '@shared/games/spellitony/types';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
-import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { headingFor, promptFor, seatFacts } from './status';
+import { headingFor, promptFor, seatFacts } from './advice';
 import TableCentre from './TableCentre.vue';
 import TableWord from './TableWord.vue';
 import { useComposer } from './use-composer';

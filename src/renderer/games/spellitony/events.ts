@@ -1,31 +1,41 @@
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
-import { counted } from '@shared/text';
+import { type Message, message, t } from '@shared/messages';
 import type { Flight } from '@renderer/table/hand/travel';
 
-export function describe(event: SpellitonyEvent, names: readonly string[]): string | null {
-  const name = 'seat' in event ? names[event.seat] : '';
+export function describe(event: SpellitonyEvent, names: readonly string[]): Message | null {
+  const nameOf = (seat: number): string => names[seat] ?? '';
+  const name = 'seat' in event ? nameOf(event.seat) : '';
+  const letter = 'letter' in event ? event.letter.toUpperCase() : '';
+  const played = 'word' in event ? event.word.toUpperCase() : '';
   switch (event.type) {
     case 'hands-dealt':
-      return event.deal === 1 ? 'The cards were dealt.' : 'The cards were dealt again.';
+      return message(event.deal === 1 ? 'spellitony.log.dealt' : 'spellitony.log.dealtAgain');
     case 'offer-made':
-      return `${name} answered in secret.`;
+      return message('spellitony.log.answered', { name });
     case 'offers-shown': {
-      if (event.opener === null) return 'Nobody offered a word.';
-      const offers = event.points.map((points, seat) => `${names[seat]} ${points ?? 'none'}`);
-      return `The offers were: ${offers.join(', ')}. ${names[event.opener]} opens.`;
+      if (event.opener === null) return message('spellitony.log.noOffers');
+      const offers = event.points.map((points, seat) =>
+        points === null
+          ? t('spellitony.log.noOffer', { name: nameOf(seat) })
+          : t('spellitony.log.offer', { name: nameOf(seat), points }),
+      );
+      return message('spellitony.log.offers', {
+        offers: offers.join(', '),
+        name: nameOf(event.opener),
+      });
     }
     case 'word-made':
-      return `${name} made ${event.word.toUpperCase()} for ${counted(event.points, 'point')}.`;
+      return message('spellitony.log.made', { name, played, points: event.points });
     case 'word-undone':
-      return `${name} took ${event.word.toUpperCase()} back, and lost its points.`;
+      return message('spellitony.log.undone', { name, played });
     case 'refilled':
       return null;
-    case 'discarded': {
-      const took = event.took ? `the face-up ${event.took.toUpperCase()}` : 'a card from the deck';
-      return `${name} discarded ${event.letter.toUpperCase()} and took ${took}.`;
-    }
+    case 'discarded':
+      return event.took
+        ? message('spellitony.log.tookFaceUp', { name, letter, took: event.took.toUpperCase() })
+        : message('spellitony.log.tookFromDeck', { name, letter });
     case 'passed':
-      return `${name} made no word.`;
+      return message('spellitony.log.passed', { name });
   }
 }
 

@@ -3,7 +3,7 @@ import { spellitonyInfo } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import { sketchCards } from '@renderer/kit/cards/card-picture';
-import type { Lesson, LessonPage } from '@renderer/table/lesson';
+import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
 const values = spellitonyInfo.book.options.letterValues;
 
@@ -17,7 +17,7 @@ function firstWord({ hand }: SpellitonyView): LessonPage {
   return { title, text, picture: sketchCards('fish', values) };
 }
 
-export const spellitonyLesson: Lesson<SpellitonyView, SpellitonyEvent> = {
+export const lesson: Lesson<SpellitonyView, SpellitonyEvent> = {
   hasBegun: ({ phase }) => phase !== 'offers',
   turnTakenBy(event) {
     // The opening word, all of it from the hand, belongs to the first page.

@@ -15,10 +15,10 @@ import WordTray from '@renderer/table/hand/WordTray.vue';
 import { useMatch } from '@renderer/table/use-match';
 import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
+import { swapObstacle } from './advice';
 import { cardsOf } from './draft';
 import DrawChoice from './DrawChoice.vue';
 import LiveEnd from './LiveEnd.vue';
-import { swapObstacle } from './status';
 import { useComposer } from './use-composer';
 
 // Made afresh for each seat and each round.

@@ -2,11 +2,11 @@
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
+import { promptFor, seatFacts } from './advice';
 import LineEnding from './LineEnding.vue';
 import LineSpiral from './LineSpiral.vue';
 import RoundSummary from './RoundSummary.vue';
 import StallVote from './StallVote.vue';
-import { promptFor, seatFacts } from './status';
 import WordComposer from './WordComposer.vue';
 
 defineProps<{ game: WordSpielView }>();

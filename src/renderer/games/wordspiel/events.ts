@@ -1,34 +1,40 @@
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
-import { counted } from '@shared/text';
+import { type Message, message } from '@shared/messages';
 import type { Flight } from '@renderer/table/hand/travel';
 
-export function describe(event: WordSpielEvent, names: readonly string[]): string | null {
-  const name = 'seat' in event ? names[event.seat] : '';
+export function describe(event: WordSpielEvent, names: readonly string[]): Message | null {
+  const nameOf = (seat: number): string => names[seat] ?? '';
+  const name = 'seat' in event ? nameOf(event.seat) : '';
+  const letter = 'letter' in event ? event.letter.toUpperCase() : '';
+  const played = 'word' in event ? event.word.toUpperCase() : '';
   switch (event.type) {
     case 'round-dealt':
-      return `${names[event.dealer]} dealt round ${event.round}.`;
+      return message('wordspiel.log.dealt', { name: nameOf(event.dealer), round: event.round });
     case 'line-begun':
-      return `The line begins with ${event.letter.toUpperCase()}.`;
+      return message('wordspiel.log.begun', { letter });
     case 'swapped':
-      return `${name} swapped a card.`;
+      return message('wordspiel.log.swapped', { name });
     case 'word-laid':
-      return `${name} played ${event.word.toUpperCase()}.`;
+      return message('wordspiel.log.played', { name, played });
     case 'card-kept':
-      return `${name} drew a card and kept it.`;
+      return message('wordspiel.log.kept', { name });
     case 'card-placed':
-      return `${name} drew ${event.letter.toUpperCase()} and put it on the line.`;
+      return message('wordspiel.log.placed', { name, letter });
     case 'draw-skipped':
-      return `There was no card for ${name} to draw.`;
+      return message('wordspiel.log.noCard', { name });
     case 'taken-back':
-      return `${name} took back ${counted(event.cards, 'card')}${event.drew ? ' and drew one more' : ''}.`;
+      return message(event.drew ? 'wordspiel.log.tookBackAndDrew' : 'wordspiel.log.tookBack', {
+        name,
+        cards: event.cards,
+      });
     case 'reshuffled':
-      return `The old cards were shuffled into a new pile of ${event.cards}.`;
+      return message('wordspiel.log.reshuffled', { cards: event.cards });
     case 'stall-vote':
-      return `${name} voted to score the round now.`;
+      return message('wordspiel.log.voted', { name });
     case 'round-scored':
       return event.out === null
-        ? `Round ${event.round} was scored as it stood.`
-        : `${names[event.out]} went out in round ${event.round}.`;
+        ? message('wordspiel.log.scored', { round: event.round })
+        : message('wordspiel.log.wentOut', { name: nameOf(event.out), round: event.round });
   }
 }
 

@@ -2,7 +2,7 @@ import { lettersOf } from '@shared/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
 import { sketchCards } from '@renderer/kit/cards/card-picture';
-import type { Lesson, LessonPage } from '@renderer/table/lesson';
+import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
 /** A swap before the round changes the cards, and then the player finds a word of their own. */
 function firstWord({ line, hand }: WordSpielView): LessonPage {
@@ -16,7 +16,7 @@ function firstWord({ line, hand }: WordSpielView): LessonPage {
   return { title, text, picture: sketchCards('pET') };
 }
 
-export const wordSpielLesson: Lesson<WordSpielView, WordSpielEvent> = {
+export const lesson: Lesson<WordSpielView, WordSpielEvent> = {
   hasBegun: ({ phase, round }) => phase !== 'ready' || round > 1,
   turnTakenBy: (event) =>
     event.type === 'word-laid' || event.type === 'card-kept' || event.type === 'card-placed'

@@ -3,7 +3,7 @@ import { useCssVar, useElementSize } from '@vueuse/core';
 import { computed, onScopeDispose, useTemplateRef, watchEffect } from 'vue';
 import type { GameEvent } from '@shared/games';
 import { itemAt } from '@shared/lists';
-import { teaching } from '@renderer/games/teaching';
+import { gameUi } from '@renderer/games';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
@@ -21,7 +21,7 @@ const isOver = computed(() => table.view?.table.phase === 'over');
 const shown = computed(() => {
   const game = table.view?.game;
   if (!game || (dismissed.value && !isOver.value)) return null;
-  const { lesson } = teaching(game.game);
+  const { lesson } = gameUi(game.game);
   const pages = lesson.pages(game);
   const reached = lesson.hasBegun(game) ? turns.value + 2 : 1;
   const number = isOver.value ? pages.length : Math.min(reached, pages.length);
@@ -42,7 +42,7 @@ onScopeDispose(
   table.onEvents((events) => {
     const game = table.view?.game;
     if (!game) return;
-    const { turnTakenBy } = teaching(game.game).lesson;
+    const { turnTakenBy } = gameUi(game.game).lesson;
     turns.value += events.filter((event) => turnTakenBy(event as GameEvent) === seat.value).length;
   }),
 );

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
-import { teaching } from '@renderer/games/teaching';
+import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -46,10 +46,10 @@ const houseRules = computed(() => differences(inForce.value.rules, inForce.value
       <InlineNote v-if="houseRules.length > 0">
         <b>This page follows your house rules:</b> {{ houseRules.join(' · ') }}
       </InlineNote>
-      <component :is="teaching(page).RulesPage" :rules="inForce.rules" />
+      <component :is="gameUi(page).RulesPage" :rules="inForce.rules" />
       <div class="small-print">
         <p>
-          {{ teaching(page).credit }} Wordtable is not made or approved by them. The rules are
+          {{ gameUi(page).credit }} Wordtable is not made or approved by them. The rules are
           theirs, told in our words, except for two kinds of note:
         </p>
         <ul class="plain-list">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { lobbyParts } from '@renderer/games/lobby-parts';
+import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
@@ -35,7 +35,7 @@ function leave(): void {
 
 watch(
   () => table.value.rules.game,
-  (game) => Promise.allSettled([import('@renderer/screens/TableScreen.vue'), lobbyParts(game).loadBoard()]),
+  (game) => Promise.allSettled([import('@renderer/screens/TableScreen.vue'), gameUi(game).loadBoard()]),
   { immediate: true },
 );
 

@@ -2,7 +2,7 @@
 import { Bot, Crown, Layers, Pencil, Timer, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SeatView } from '@shared/views';
-import { lobbyParts } from '@renderer/games/lobby-parts';
+import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { LEVELS } from '@renderer/screens/parts/choices';
 import { useLobby } from '@renderer/session/use-lobby';
@@ -20,7 +20,7 @@ const sharesWithYou = computed(() => yours.value && shared.value);
 const marks = computed(() => {
   const { seatId, isHost, bot, present, clock } = props.seat;
   const deals =
-    lobbyParts(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
+    gameUi(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
   return [
     isHost &&
       !sharesWithYou.value && { icon: Crown, text: shared.value ? 'Host’s device' : 'Host' },

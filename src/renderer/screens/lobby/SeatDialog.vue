@@ -2,7 +2,7 @@
 import { Eye, UserMinus } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SeatView } from '@shared/views';
-import { lobbyParts } from '@renderer/games/lobby-parts';
+import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
@@ -52,7 +52,7 @@ const leaving = computed(() => {
         @update:model-value="attempt({ type: 'move-seat', seatId, to: $event })"
       />
       <ToggleSwitch
-        v-if="lobbyParts(table.rules.game).hasDealer"
+        v-if="gameUi(table.rules.game).hasDealer"
         :model-value="table.firstDealerId === seatId"
         label="Deals first"
         hint="The next player starts. With nobody picked, chance decides."

@@ -3,7 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
 import { highlightsOf, remarkOn } from './findings';
-import { termsFor } from './game-terms';
+import { gameUi } from '@renderer/games';
 import OtherHands from './OtherHands.vue';
 import ReviewHighlights from './ReviewHighlights.vue';
 import TurnCards from './TurnCards.vue';
@@ -12,7 +12,7 @@ import TurnWords from './TurnWords.vue';
 
 const { record } = defineProps<{ record: GameRecord }>();
 
-const terms = computed(() => termsFor(record.rules));
+const terms = computed(() => gameUi(record.rules.game).terms(record.rules));
 const names = computed(() => record.players.map(({ name }) => name));
 
 /** The seat whose turns are shown; null for everybody's. */

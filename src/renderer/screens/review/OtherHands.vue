@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
-import type { GameTerms } from './game-terms';
+import type { GameTerms } from '@renderer/table/game-ui';
 
 const { turn } = defineProps<{ turn: ReviewTurn; names: string[]; terms: GameTerms }>();
 

@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
-import { type GameTerms, positionsOf } from './game-terms';
+import { positionsOf } from '@renderer/kit/cards/card-picture';
+import type { GameTerms } from '@renderer/table/game-ui';
 
 const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms }>();
 

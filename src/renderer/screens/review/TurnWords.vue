@@ -6,7 +6,7 @@ import { counted } from '@shared/text';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import type { Remark } from './findings';
-import type { GameTerms } from './game-terms';
+import type { GameTerms } from '@renderer/table/game-ui';
 
 const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remark: Remark }>();
 

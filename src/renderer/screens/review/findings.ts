@@ -1,7 +1,7 @@
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
 import { counted } from '@shared/text';
-import { termsFor } from './game-terms';
+import { gameUi } from '@renderer/games';
 
 /** A word worth a second look, and the turn that it belongs to. */
 export interface Highlight {
@@ -36,7 +36,7 @@ function missedBy(turn: ReviewTurn): number {
 /** No word would have done better than the pass that won the game. */
 function isWinningPass(record: GameRecord, turn: number): boolean {
   if (record.endedEarly || turn !== record.turns.length - 1) return false;
-  return termsFor(record.rules).wonByPassing?.(record) ?? false;
+  return gameUi(record.rules.game).terms(record.rules).wonByPassing?.(record) ?? false;
 }
 
 /** The highlights of one seat's turns, or with null of everybody's. */
@@ -71,7 +71,7 @@ export function highlightsOf(record: GameRecord, only: number | null): Highlight
 /** What the coach says of one of a game's turns. */
 export function remarkOn(record: GameRecord, index: number): Remark {
   const turn = itemAt(record.turns, index);
-  const { unit } = termsFor(record.rules);
+  const { unit } = gameUi(record.rules.game).terms(record.rules);
   const { played, best } = turn;
   const by = missedBy(turn);
   const remark = (text: string, praise = false): Remark => ({ text, praise });

@@ -7,7 +7,7 @@ import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
-import { termsFor } from '@renderer/screens/review/game-terms';
+import { gameUi } from '@renderer/games';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
@@ -85,7 +85,7 @@ onKeyStroke('Escape', () => (open.value = false));
           v-if="wording.letters"
           :letters="wording.letters"
           :hidden="wording.hidden"
-          :face="{ ...termsFor(rules).face, values: undefined }"
+          :face="{ ...gameUi(rules.game).terms(rules).face, values: undefined }"
         />
       </div>
       <AppButton class="next" size="small" variant="primary" @click="takeStep">

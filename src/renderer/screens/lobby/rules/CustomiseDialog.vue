@@ -4,7 +4,7 @@ import { toRefs } from '@vueuse/core';
 import { shallowRef, watch } from 'vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
-import { lobbyParts } from '@renderer/games/lobby-parts';
+import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import type { Choice } from '@renderer/kit/controls/choice';
@@ -58,7 +58,7 @@ function manageLists(): void {
       <section>
         <h3 class="heading">{{ GAMES[draft.game].title }}</h3>
         <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: 'No clock' }]" />
-        <component :is="lobbyParts(draft.game).OptionsEditor" v-model="options" />
+        <component :is="gameUi(draft.game).OptionsEditor" v-model="options" />
         <ChoiceGroup v-model="hints" label="Hints" :options="HINTS" />
       </section>
       <section>

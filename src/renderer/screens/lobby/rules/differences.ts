@@ -3,7 +3,7 @@ import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-
 import type { ClockSetting } from '@shared/rule-schemas';
 import { counted } from '@shared/text';
 import type { TableView } from '@shared/views';
-import { lobbyParts } from '@renderer/games/lobby-parts';
+import { gameUi } from '@renderer/games';
 
 const HINTS = { off: 'No hints', limited: `Hints on ${LIMITED_HINTS} turns`, free: 'Free hints' };
 const SIZES = { everyday: 'Everyday', standard: 'Standard', large: 'Large' };
@@ -37,7 +37,7 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
   ];
   return [
     rules.turnSeconds !== book.turnSeconds && describeClock(rules.turnSeconds),
-    ...lobbyParts(rules.game).differences(rules.options),
+    ...gameUi(rules.game).differences(rules.options),
     rules.unlistedWords !== book.unlistedWords && 'Unknown words are refused',
     rules.hints !== book.hints && HINTS[rules.hints],
     ...(lists.some(({ replaces }) => replaces) ? [] : shipped),
@@ -56,7 +56,7 @@ export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
   return {
     ...base,
     dictionary: { ...base.dictionary, size, spelling, lists },
-    options: { ...base.options, ...lobbyParts(rules.game).ownCards(rules.options) },
+    options: { ...base.options, ...gameUi(rules.game).ownCards(rules.options) },
   } as HouseRules;
 }
 

@@ -1,0 +1,58 @@
+import { type Component, defineAsyncComponent } from 'vue';
+import { spellitonyInfo } from '@shared/games/spellitony/info';
+import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spellitony/types';
+import { range } from '@shared/lists';
+import { message, t } from '@shared/messages';
+import { positionsOf } from '@renderer/kit/cards/card-picture';
+import { changedLetters } from '@renderer/kit/rules/letter-changes';
+import type { GameUi } from '@renderer/table/game-ui';
+import { endsWithWinningPass, tellEnding } from './endings';
+import { describe, flights } from './events';
+import { lesson } from './lesson';
+
+const loadBoard = (): Promise<Component> => import('./SpellitonyBoard.vue');
+
+function differences(options: SpellitonyOptions): string[] {
+  const book = spellitonyInfo.book.options;
+  const { sets, timeLimitMinutes: minutes, wordlessCircles: circles, letterValues } = options;
+  const letters = changedLetters(letterValues, book.letterValues);
+  return [
+    sets !== book.sets && t('spellitony.options.setCount', { sets }),
+    minutes !== 'off' && t('spellitony.options.minuteCount', { minutes }),
+    circles !== book.wordlessCircles && t('spellitony.options.circleCount', { circles }),
+    letters !== '' && t('spellitony.options.ownValues', { letters }),
+  ].filter((difference) => difference !== false);
+}
+
+export const spellitonyUi: GameUi<SpellitonyTypes> = {
+  Board: defineAsyncComponent(loadBoard),
+  loadBoard,
+  describe,
+  flights,
+  ending: ({ ending }, table) => ending && tellEnding(ending, table),
+  shortcuts: [
+    { keys: ['2'], does: 'spellitony.board.copyKey' },
+    { keys: ['3'], does: 'spellitony.board.discardKey' },
+  ],
+
+  OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
+  differences,
+  ownCards: ({ letterValues }) => ({ letterValues }),
+  hasDealer: false,
+
+  RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
+  credit: 'spellitony.book.credit',
+  lesson,
+  terms: ({ options }) => ({
+    worth: (count) => message('points', { count }),
+    more: (count) => message('spellitony.advice.more', { count }),
+    boardName: 'spellitony.board.name',
+    boardCards: Infinity,
+    face: { lowercase: true, values: options.letterValues },
+    wonByPassing: ({ turns, sheet }) => endsWithWinningPass(turns, sheet.leaders, options),
+    fromHand({ word }, board) {
+      const fromTable = positionsOf(board, word);
+      return range(word.length).filter((position) => !fromTable.includes(position));
+    },
+  }),
+};

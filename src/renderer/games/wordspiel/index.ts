@@ -1,0 +1,61 @@
+import { type Component, defineAsyncComponent } from 'vue';
+import { wordSpielInfo } from '@shared/games/wordspiel/info';
+import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
+import { range, sum } from '@shared/lists';
+import { message, t } from '@shared/messages';
+import { changedLetters } from '@renderer/kit/rules/letter-changes';
+import type { GameUi } from '@renderer/table/game-ui';
+import { describe, flights } from './events';
+import { lesson } from './lesson';
+
+const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
+
+function differences(options: WordSpielOptions): string[] {
+  const book = wordSpielInfo.book.options;
+  const { rounds, handSize, swaps, noRepeats, letterCounts } = options;
+  const letters = changedLetters(letterCounts, book.letterCounts);
+  const cards = sum(Object.values(letterCounts));
+  return [
+    rounds !== book.rounds &&
+      (rounds === 'one-each'
+        ? t('wordspiel.options.roundEach')
+        : t('wordspiel.options.roundCount', { rounds })),
+    handSize !== book.handSize && t('wordspiel.options.cardCount', { handSize }),
+    swaps !== book.swaps && t('wordspiel.options.swapCount', { swaps }),
+    noRepeats && t('wordspiel.options.noRepeats'),
+    letters !== '' && t('wordspiel.options.ownDeck', { cards, letters }),
+  ].filter((difference) => difference !== false);
+}
+
+export const wordSpielUi: GameUi<WordSpielTypes> = {
+  Board: defineAsyncComponent(loadBoard),
+  loadBoard,
+  describe,
+  flights,
+  ending: ({ round }) => t('wordspiel.board.ending', { rounds: round }),
+  hasLastChoice: ({ phase, active }, seat) => phase === 'choosing' && active === seat,
+  shortcuts: [
+    { keys: ['↑', '↓'], does: 'wordspiel.board.overlapKey' },
+    { keys: ['2'], does: 'wordspiel.board.swapKey' },
+    { keys: ['3'], does: 'wordspiel.board.drawKey' },
+    { keys: ['6'], does: 'wordspiel.board.keepKey' },
+    { keys: ['7'], does: 'wordspiel.board.place' },
+  ],
+
+  OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
+  differences,
+  ownCards: ({ letterCounts }) => ({ letterCounts }),
+  hasDealer: true,
+
+  RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
+  credit: 'wordspiel.book.credit',
+  lesson,
+  terms: () => ({
+    worth: (count) => message('cards', { count }),
+    more: (count) => message('wordspiel.advice.more', { count }),
+    boardName: 'wordspiel.board.name',
+    boardCards: 8,
+    face: {},
+    fromHand: ({ word, worth }) => range(word.length).slice(-worth),
+  }),
+};
