@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Catalogue } from '@main/storage/catalogue';
+import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
 import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
 import { unfinishedGames } from '@main/host/saved-games';
@@ -51,8 +51,8 @@ export async function measure(): Promise<Figure[]> {
       one: () => unfinishedGames(one),
     });
     const open = await race(3, {
-      list: () => new Catalogue(full).find({ search: '', limit: 40 }),
-      stats: async () => statsByName(await new Catalogue(full).games()),
+      list: () => new GameList(full).find({ search: '', limit: 40 }),
+      stats: async () => statsByName(await new GameList(full).games()),
       everyGame: () => savedGameIds(full).forEach((id) => readGame(full, id)),
     });
     const baseline = { name: 'Opening every game', value: open.everyGame };

@@ -5,7 +5,7 @@ import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readGame, savedGameIds } from '@main/storage/score-book';
 import { inspectWordLists } from '@main/storage/word-lists';
 import { ROOT } from '../../scripts/lib/machine.js';
-import { valueOf } from '../main/storage/helpers';
+import { valueOf } from '../support/outcomes';
 import { TestClient } from '../support/client';
 import { LINUX, program, skipWithout, WINDOWS_NODE, WINDOWS_NODE_PATH } from '../support/needs';
 import { LOOPBACK_FLAGS } from '../support/processes';

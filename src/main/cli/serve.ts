@@ -8,7 +8,7 @@ import { readListenAddress, readPort } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
 import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
 import { openLexicon } from '@main/lexicon';
-import { defaultDataDir } from '@main/storage/data-dir';
+import { defaultDataDir } from '@main/storage/files';
 import { openBrowser } from './open-browser';
 
 interface Flags {

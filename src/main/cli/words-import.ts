@@ -4,7 +4,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { type ColumnChoice, MAX_IMPORT_BYTES, SKIP_REASONS, type Skipped, TOO_BIG } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
-import { explainDiskError } from '@main/storage/disk-errors';
+import { explainDiskError } from '@main/storage/files';
 import { readWordFile } from '@main/storage/import';
 import { addWordList } from '@main/storage/word-lists';
 import { standardInput } from './lines';

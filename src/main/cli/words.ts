@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
-import { defaultDataDir } from '@main/storage/data-dir';
+import { defaultDataDir } from '@main/storage/files';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import type { ImportFlags } from './words-import';
 

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { readListenAddress, readPort } from '@main/host/flag-values';
-import { defaultDataDir } from '@main/storage/data-dir';
+import { defaultDataDir } from '@main/storage/files';
 
 /** The flags that the app shares with `wordtable serve`. */
 export interface Flags {

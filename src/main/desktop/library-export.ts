@@ -4,7 +4,7 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import type { GameRecord } from '@shared/game-record';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
-import { explainDiskError } from '@main/storage/disk-errors';
+import { explainDiskError } from '@main/storage/files';
 
 const FILE_TYPES = { pdf: 'PDF document', csv: 'Spreadsheet (CSV)' };
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];

@@ -10,7 +10,7 @@ import type { Lexicon } from '@main/lexicon/types';
 import { advertise } from '@main/net/advertise';
 import { watchInviteUrls } from '@main/net/invite';
 import { startServer } from '@main/net/server';
-import { onDisk } from '@main/storage/disk-errors';
+import { onDisk } from '@main/storage/files';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { PauseCause } from '@main/table/match';
 import { unguessableRandom } from '@main/table/secrets';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { HostMode, UnfinishedGame } from '@shared/bridge';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { type Outcome, succeed } from '@shared/outcome';
-import { onDisk } from '@main/storage/disk-errors';
+import { onDisk } from '@main/storage/files';
 import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
 import { saveGame } from '@main/storage/score-book';
 import { settingsProblems } from '@main/storage/settings';

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { parseJson } from './versioned';
+import { parseJson } from './stored';
 
 // Lines of `CHECKSUM JSON`, of which any can be lost or spoilt without harm to the others.
 

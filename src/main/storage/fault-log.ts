@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { succeed } from '@shared/outcome';
 import manifest from '../../../package.json' with { type: 'json' };
-import { onDisk } from './disk-errors';
-import { makeFolder, OWNER_ONLY, replaceFile } from './files';
+import { makeFolder, onDisk, OWNER_ONLY, replaceFile } from './files';
 
 const MAX_BYTES = 256 * 1024;
 

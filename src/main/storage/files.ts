@@ -1,7 +1,66 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
+import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { errorCode, ifPossible } from './disk-errors';
+import { refuse, type Outcome } from '@shared/outcome';
+
+/** Where this system keeps an app's data. The desktop app and the command share the folder. */
+export function defaultDataDir(): string {
+  const { APPDATA, XDG_DATA_HOME } = process.env;
+  switch (process.platform) {
+    case 'win32':
+      return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Wordtable');
+    case 'darwin':
+      return join(homedir(), 'Library', 'Application Support', 'Wordtable');
+    default:
+      return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'wordtable');
+  }
+}
+
+const FULL = 'the disk is full. Free some space, then try again.';
+const FORBIDDEN = 'Wordtable is not allowed to use it. Check its permissions, then try again.';
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EROFS: 'the disk is read-only. Make it writable, then try again.',
+  EACCES: FORBIDDEN,
+  EPERM: FORBIDDEN,
+  EBUSY: 'another program is using it. Close that program, then try again.',
+  EIO: 'the disk reported a fault. Check that it is plugged in, then try again.',
+  ENOENT: 'there is no such file or folder.',
+  EISDIR: 'it is a folder, not a file.',
+  ENOTDIR: 'a file is in the way of its folder.',
+  EEXIST: 'another file is in the way.',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | null)?.code;
+}
+
+/** "Could not save the game in …: the disk is full. Free some space, then try again." */
+export function explainDiskError(task: string, error: unknown): string {
+  const cause = CAUSES[errorCode(error) ?? ''] ?? (error as Error).message;
+  return `Could not ${task}: ${cause}`;
+}
+
+/** Runs work that touches the disk, and turns a failure into a reason. */
+export function onDisk<Value>(task: string, work: () => Outcome<Value>): Outcome<Value> {
+  try {
+    return work();
+  } catch (error) {
+    return refuse(explainDiskError(task, error));
+  }
+}
+
+/** Runs tidying-up whose failure loses nothing, and must not hide the error that led to it. */
+export function ifPossible(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // Left as it is.
+  }
+}
 
 /** Saved games and settings hold the tokens to people's seats. */
 export const OWNER_ONLY = 0o600;

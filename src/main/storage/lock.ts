@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { errorCode, ifPossible } from './disk-errors';
-import { namesIn, OWNER_ONLY } from './files';
+import { errorCode, ifPossible, namesIn, OWNER_ONLY } from './files';
 
 /** Locks that end with the process that holds them, however it ends. */
 interface Locks {

@@ -2,10 +2,9 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { gameRecordSchema, type GameRecord } from '@shared/game-record';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { onDisk } from './disk-errors';
-import { isSafeId, namesIn, replaceFile, setAside } from './files';
+import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
 import { addToIndex } from './score-index';
-import { explainDamaged, explainNewer, parseVersioned, readText } from './versioned';
+import { explainDamaged, explainNewer, parseVersioned, readText } from './stored';
 
 const FORMAT = 1;
 /** Not plain `.json` after the bare id: Windows has no file called `con.json` or `nul.json`. */

@@ -4,8 +4,7 @@ import type { GameRecord } from '@shared/game-record';
 import type { BestWord, GameSummary } from '@shared/library-bridge';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
 import { decodeLine, encodeLine, scanLines } from './checked-lines';
-import { ifPossible } from './disk-errors';
-import { OWNER_ONLY, replaceFile } from './files';
+import { ifPossible, OWNER_ONLY, replaceFile } from './files';
 
 // The index saves opening thousands of games to list them. All of it can be made again from the
 // games, so a line that is lost, spoilt or cannot be written costs only time.

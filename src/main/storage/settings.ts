@@ -4,9 +4,8 @@ import type { Seating } from '@shared/bridge';
 import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { onDisk } from './disk-errors';
-import { replaceFile, setAside } from './files';
-import { explainDamaged, explainNewer, parseVersioned, readText } from './versioned';
+import { onDisk, replaceFile, setAside } from './files';
+import { explainDamaged, explainNewer, parseVersioned, readText } from './stored';
 
 /** What the app remembers between runs. */
 export interface Settings {

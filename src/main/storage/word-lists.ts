@@ -7,9 +7,8 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, isPlainWord } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
-import { onDisk } from './disk-errors';
-import { isSafeId, namesIn, replaceFile, setAside } from './files';
-import { explainDamaged, explainNewer, parseVersioned } from './versioned';
+import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
+import { explainDamaged, explainNewer, parseVersioned } from './stored';
 
 // A list's file is a header line, then a word a line, so that listing never reads the words.
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandIn, parseFlags } from '@main/desktop/flags';
-import { defaultDataDir } from '@main/storage/data-dir';
+import { defaultDataDir } from '@main/storage/files';
 
 test('with no flags, the app uses the usual folder, port and network', () => {
   expect(parseFlags([])).toEqual({ ok: true, value: { dataDir: defaultDataDir(), mdns: true } });

@@ -13,7 +13,7 @@ import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
 import { testLexicon } from '../../support/lexicon';
 import { playUntil } from '../../support/simple-player';
-import { valueOf } from '../storage/helpers';
+import { valueOf } from '../../support/outcomes';
 
 function newFolder() {
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-data-'));

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseFlags } from '@main/desktop/flags';
 import { readPort } from '@main/host/flag-values';
 import { listenOn, PORTS_BROWSERS_REFUSE } from '@main/net/listen';
-import { reasonOf, valueOf } from '../storage/helpers';
+import { reasonOf, valueOf } from '../../support/outcomes';
 
 const listen = '127.0.0.1';
 

@@ -1,12 +1,13 @@
 // These files are as the first release wrote them. Add fixtures for a new format; never edit these.
 import { cpSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { Catalogue } from '@main/storage/catalogue';
+import { GameList } from '@main/storage/game-list';
 import { readGame } from '@main/storage/score-book';
 import { readSettings, settingsProblems } from '@main/storage/settings';
 import { readWordList } from '@main/storage/word-lists';
 import { tempFolder } from '../../support/temp-folder';
-import { readMoves, valueOf } from './helpers';
+import { valueOf } from '../../support/outcomes';
+import { readMoves } from './helpers';
 
 let dataDir: string;
 beforeEach(() => {
@@ -29,7 +30,7 @@ test('settings of format 1 open', () => {
 });
 
 test('finished games of format 1 open', async () => {
-  const page = await new Catalogue(dataDir).find({ search: '', limit: 10 });
+  const page = await new GameList(dataDir).find({ search: '', limit: 10 });
   expect(page).toMatchObject({ total: 2, problems: [] });
   expect(valueOf(readGame(dataDir, 'wordspiel')).sheet.totals).toEqual([3, 6]);
   expect(valueOf(readGame(dataDir, 'spellitony')).sheet.rows[0]?.cells[0]?.word).toBe('quiz');

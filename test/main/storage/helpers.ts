@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createJournal, openJournal } from '@main/storage/journal';
-import type { Outcome } from '@shared/outcome';
+import { valueOf } from '../../support/outcomes';
 
 export interface Move {
   n: number;
@@ -9,14 +9,6 @@ export interface Move {
 }
 
 export const isMove = (value: unknown): value is Move => typeof (value as Move)?.n === 'number';
-
-export function valueOf<Value>(outcome: Outcome<Value>) {
-  if (!outcome.ok) throw new Error(outcome.reason);
-  return outcome.value;
-}
-
-export const reasonOf = (outcome: Outcome<unknown>) =>
-  outcome.ok ? 'not refused' : outcome.reason;
 
 export const journalPath = (dataDir: string, id = 'table') =>
   join(dataDir, 'games', `${id}.journal`);

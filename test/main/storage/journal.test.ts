@@ -5,8 +5,10 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createJournal, openJournal, peekJournals } from '@main/storage/journal';
 import { LINUX, skipWithout } from '../../support/needs';
 import { tempFolder } from '../../support/temp-folder';
-import { isMove, journalPath, readMoves, reasonOf, saveMoves, setAsideFiles } from './helpers';
-import { valueOf, type Move } from './helpers';
+import { reasonOf } from '../../support/outcomes';
+import { isMove, journalPath, readMoves, saveMoves, setAsideFiles } from './helpers';
+import { valueOf } from '../../support/outcomes';
+import { type Move } from './helpers';
 
 const MOVES: Move[] = [{ n: 1 }, { n: 2, note: 'Zoë\nsaid “hi”\u2028' }, { n: 3 }];
 

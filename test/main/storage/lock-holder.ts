@@ -1,6 +1,6 @@
 // Run as a process of its own: holds a journal open until it is killed.
 import { createJournal } from '@main/storage/journal';
-import { valueOf } from './helpers';
+import { valueOf } from '../../support/outcomes';
 
 valueOf(createJournal(process.argv[2]!, 'table')).append({ n: 1 });
 console.log('holding');

@@ -7,7 +7,8 @@ import { LINUX, skipWithout } from '../../support/needs';
 import { outputUntil } from '../../support/processes';
 import { end } from '../../support/served';
 import { tempFolder } from '../../support/temp-folder';
-import { isMove, readMoves, reasonOf, saveMoves, valueOf } from './helpers';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { isMove, readMoves, saveMoves } from './helpers';
 
 test('another process cannot write to a game, until its holder is killed', async () => {
   const dataDir = tempFolder();

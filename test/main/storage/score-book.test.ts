@@ -1,14 +1,15 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Catalogue } from '@main/storage/catalogue';
+import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
 import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
 import { summarise } from '@main/storage/score-index';
 import type { GameRecord } from '@shared/game-record';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';
-import { reasonOf, setAsideFiles, valueOf } from './helpers';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { setAsideFiles } from './helpers';
 
 const day = (number: number) => new Date(Date.UTC(2030, 0, number)).toISOString();
 const GAMES = [
@@ -27,8 +28,8 @@ describe('the score book', () => {
   });
   afterEach(() => vi.restoreAllMocks());
 
-  async function listed(search = '', limit = 10, catalogue = new Catalogue(dataDir)) {
-    const { games, ...page } = await catalogue.find({ search, limit });
+  async function listed(search = '', limit = 10, gameList = new GameList(dataDir)) {
+    const { games, ...page } = await gameList.find({ search, limit });
     return { ids: games.map(({ id }) => id).join(''), ...page };
   }
 
@@ -54,23 +55,23 @@ describe('the score book', () => {
   });
 
   test('follows a game that is corrected, added or deleted while it is open', async () => {
-    const catalogue = new Catalogue(dataDir);
-    await catalogue.games();
+    const gameList = new GameList(dataDir);
+    await gameList.games();
     saveGame(dataDir, recordOf({ id: 'a', finishedAt: day(1), scores: { Zoë: [77], Ben: [1] } }));
     saveGame(dataDir, recordOf({ id: 'd', finishedAt: day(4) }));
     deleteGame(dataDir, 'c');
-    expect(await listed('', 10, catalogue)).toMatchObject({ ids: 'dba' });
-    expect((await catalogue.games()).at(-1)?.players[0]).toMatchObject({ total: 77, won: false });
+    expect(await listed('', 10, gameList)).toMatchObject({ ids: 'dba' });
+    expect((await gameList.games()).at(-1)?.players[0]).toMatchObject({ total: 77, won: false });
     expect(fs.readFileSync(index, 'utf8')).not.toContain('"Cy"');
   });
 
   test('sets a damaged game aside, says so once, and shows the others', async () => {
     fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":1,"id":"c"');
-    const catalogue = new Catalogue(dataDir);
-    const [, page] = await Promise.all([catalogue.games(), listed('', 10, catalogue)]);
+    const gameList = new GameList(dataDir);
+    const [, page] = await Promise.all([gameList.games(), listed('', 10, gameList)]);
     expect(page).toMatchObject({ ids: 'ba', problems: [expect.stringContaining('was damaged')] });
     expect(setAsideFiles(dataDir).map(String)).toEqual(['{"format":1,"id":"c"']);
-    expect(await listed('', 10, catalogue)).toMatchObject({ problems: [] });
+    expect(await listed('', 10, gameList)).toMatchObject({ problems: [] });
   });
 
   test('leaves a newer version’s game alone, even when all are deleted', async () => {
@@ -80,7 +81,7 @@ describe('the score book', () => {
       problems: [expect.stringContaining('newer')],
     });
     expect(reasonOf(saveGame(dataDir, GAMES[1]!))).toMatch(/newer/);
-    valueOf(await new Catalogue(dataDir).deleteAll());
+    valueOf(await new GameList(dataDir).deleteAll());
     expect(await listed()).toMatchObject({ total: 0 });
     expect(fs.readFileSync(index, 'utf8')).toBe('');
     expect(fs.readFileSync(gamePath(dataDir, 'c'), 'utf8')).toBe('{"format":2}');

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { readSettings, settingsProblems, updateSettings } from '@main/storage/settings';
 import { presetRules } from '@shared/house-rules';
 import { tempFolder } from '../../support/temp-folder';
-import { reasonOf, setAsideFiles } from './helpers';
+import { reasonOf } from '../../support/outcomes';
+import { setAsideFiles } from './helpers';
 
 test('a change keeps the other settings, and the rules of the other game', () => {
   const dataDir = join(tempFolder(), 'not', 'made', 'yet');

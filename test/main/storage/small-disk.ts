@@ -7,7 +7,8 @@ import { saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { addWordList, listWordLists } from '@main/storage/word-lists';
 import { recordOf } from '../../support/records';
-import { isMove, journalPath, readMoves, reasonOf, valueOf, type Move } from './helpers';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { isMove, journalPath, readMoves, type Move } from './helpers';
 
 const disk = process.argv[2]!;
 const mount = (options: string) =>

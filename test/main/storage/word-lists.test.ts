@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import * as lists from '@main/storage/word-lists';
 import { tempFolder } from '../../support/temp-folder';
-import { reasonOf, setAsideFiles, valueOf } from './helpers';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { setAsideFiles } from './helpers';
 
 let dataDir: string;
 beforeEach(() => void (dataDir = tempFolder()));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readWordFile } from '@main/storage/import';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
-import { reasonOf, valueOf } from '../helpers';
+import { reasonOf, valueOf } from '../../../support/outcomes';
 
 const read = (file: string | Uint8Array, column?: string) =>
   readWordFile(typeof file === 'string' ? Buffer.from(file) : file, { column });

@@ -5,7 +5,7 @@ import { readWordFile } from '@main/storage/import';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_WORDS } from '@shared/word-import';
 import { manyWords } from '../../../support/many-words';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
-import { reasonOf, valueOf } from '../helpers';
+import { reasonOf, valueOf } from '../../../support/outcomes';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
 const oldOffice = (part: string) =>

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readWordFile } from '@main/storage/import';
 import { workbookParts, zipOf } from '../../../support/workbook';
-import { reasonOf, valueOf } from '../helpers';
+import { reasonOf, valueOf } from '../../../support/outcomes';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const PARTS = workbookParts({ Sheet1: [['cat'], ['dog']] });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { z } from 'zod';
-import { errorCode } from './disk-errors';
+import { errorCode } from './files';
 
 /** What a stored file turned out to hold. */
 export type Stored<Value> = { is: 'whole'; value: Value } | { is: 'newer' } | { is: 'damaged' };

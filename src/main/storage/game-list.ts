@@ -2,13 +2,13 @@ import { GAMES } from '@shared/games';
 import type { GamesPage, GameSummary } from '@shared/library-bridge';
 import { succeed, type Outcome } from '@shared/outcome';
 import { foldWord } from '@shared/text';
-import { onDisk } from './disk-errors';
+import { onDisk } from './files';
 import { Pacer } from './pacer';
 import { deleteGame, gamePath, readGame, savedGameIds, scoreBookFolder } from './score-book';
 import { readIndex, stampOf, summarise, writeIndex, type IndexEntry } from './score-index';
 
 /** The games in the score book, as they are on disk at each call. Nothing is read until then. */
-export class Catalogue {
+export class GameList {
   private known: Map<string, IndexEntry> | null = null;
   /** Gathered until a page carries them off, because a damaged game is found only once. */
   private readonly untold = new Set<string>();
