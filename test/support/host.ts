@@ -5,6 +5,7 @@ import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { type HostOptions, startHost } from '@main/host';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { testLexicon } from './lexicon';
+import { valueOf } from './outcomes';
 
 export type TestHost = Awaited<ReturnType<typeof startTestHost>>;
 
@@ -29,9 +30,7 @@ export async function startTestHost({
     ...options,
     dataDir,
   });
-  if (!started.ok) throw new Error(started.reason);
-
-  const host = started.value;
+  const host = valueOf(started);
   const guestUrl = `http://${host.localAddress}`;
   return {
     ...host,

@@ -9,6 +9,7 @@ import { GAMES } from '@shared/games';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { presetRules } from '@shared/house-rules';
+import { say } from '@shared/messages';
 import { range } from '@shared/lists';
 import { testLexicon } from './lexicon';
 
@@ -77,7 +78,7 @@ export class Playing<State, Types extends GameTypes> {
 
   move(seat: number, move: Types['move']) {
     const outcome = this.attempt(seat, move);
-    if (!outcome.ok) throw new Error(outcome.reason);
+    if (!outcome.ok) throw new Error(say(outcome.why));
     return this.take(outcome.value);
   }
 
@@ -85,7 +86,7 @@ export class Playing<State, Types extends GameTypes> {
   refusal(seat: number, move: Types['move']) {
     const outcome = this.attempt(seat, move);
     if (outcome.ok) throw new Error(`${JSON.stringify(move)} was accepted.`);
-    return outcome.reason;
+    return say(outcome.why);
   }
 
   timeOut(seat: number) {

@@ -8,6 +8,7 @@ import { type Action, actionSchema, type Hello, helloSchema } from '@shared/clie
 import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameMove, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { message, told } from '@shared/messages';
 import { refuse, succeed } from '@shared/outcome';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import type { MessageOf } from './client';
@@ -25,7 +26,7 @@ export class Device {
     this.session = table.connect({
       address,
       send: (json) => void this.received.push(JSON.parse(json)),
-      dismiss: (cause, reason) => void this.received.push({ type: 'farewell', cause, reason }),
+      dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
     });
     const { tableId } = table.summary();
     this.session.receive(
@@ -160,9 +161,11 @@ export class TableRig {
   private open(entries: Entry[]) {
     const write = (earlier: Entry[], entry: Entry) => {
       this.onWrite?.();
-      if (this.diskIsFull) throw new Error('Could not save in /home/ana: the disk is full.');
+      if (this.diskIsFull)
+        return refuse('text', { text: 'Could not save in /home/ana: the disk is full.' });
       this.entries = [...earlier, JSON.parse(JSON.stringify(entry))];
       this.liveState = entry.state;
+      return succeed(undefined);
     };
     const table = new Table({
       state: this.liveState,
@@ -187,23 +190,23 @@ export class TableRig {
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),
       printOf: (id) => {
         const list = this.lists.find((each) => each.id === id);
-        if (!list) return refuse('That word list is no longer there.');
+        if (!list) return refuse('text', { text: 'That word list is no longer there.' });
         return succeed({ name: list.name, fingerprint: list.words.join() });
       },
       wordLists: () =>
         this.lists.map(({ words, ...list }) => ({ ...list, wordCount: words.length })),
       refresh: () => undefined,
-      keepWords: () => refuse('This data keeps no words.'),
+      keepWords: () => refuse('text', { text: 'This data keeps no words.' }),
       rulesFor: (game) => presetRules(game),
       rememberRules: (rules) => succeed(void this.remembered.push(rules)),
       saveGame: (record) =>
         this.scoreBookIsFull
-          ? refuse('Could not keep the game in /home/ana: the disk is full.')
+          ? refuse('text', { text: 'Could not keep the game in /home/ana: the disk is full.' })
           : succeed(void this.records.push(record)),
       logFault: (error) => {
         if (!this.expectsFaults) throw error;
         this.faults.push(error);
-        return 'Send /home/ana/faults.log';
+        return message('text', { text: 'Send /home/ana/faults.log' });
       },
     };
   }

@@ -1,6 +1,7 @@
 import type { HostMode } from '@shared/bridge';
 import type { GameId } from '@shared/games';
 import { itemAt } from '@shared/lists';
+import type { Message } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import type { TableView } from '@shared/views';
@@ -45,7 +46,7 @@ export interface Host {
   /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
   onChange(listener: () => void): () => void;
   /** What this computer could not read or save. */
-  troubles(): string[];
+  troubles(): Message[];
   /** Logs an error that nothing caught, and pauses the game. */
   fail(error: unknown): void;
   pause(cause: PauseCause): void;
@@ -76,8 +77,8 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     clock: options.clock ?? systemClock,
     newRandom,
     journal: {
-      append: (entry) => journal?.append({ ...entry, mode, port }),
-      restart: (entry) => journal?.restart({ ...entry, mode, port }),
+      append: (entry) => journal?.append({ ...entry, mode, port }) ?? succeed(undefined),
+      restart: (entry) => journal?.restart({ ...entry, mode, port }) ?? succeed(undefined),
     },
   });
   const { clock } = table;
@@ -90,7 +91,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const orNextFree = options.port === undefined;
   const endpoint = { port, orNextFree, listen };
   const lesson = guestLessons(options);
-  const server = await startServer({ ...endpoint, table: table, lesson, pageDir, clock });
+  const server = await startServer({ ...endpoint, table, lesson, pageDir, clock });
   if (!server.ok) {
     closeJournal(entries.length > 0);
     return server;
@@ -101,8 +102,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
 
   const stops: (() => unknown)[] = [seatBots({ table, clock, random: newRandom() })];
   if (isPublic) stops.push(watchInviteUrls({ port, listen }, (urls) => table.setInviteUrls(urls)));
-  const listing =
-    isPublic && options.mdns ? advertise({ table: table, port, listen, clock }) : null;
+  const listing = isPublic && options.mdns ? advertise({ table, port, listen, clock }) : null;
   if (listing) stops.push(listing.stop);
   table.checkNetwork = (asker) => ({ ...check(asker), mdns: listing?.adapters() ?? null });
 

@@ -2,6 +2,7 @@ import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
 import { LESSON_TABLE_ID } from '@shared/lesson-socket';
 import { itemAt } from '@shared/lists';
+import { type Outcome, succeed } from '@shared/outcome';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
@@ -17,6 +18,7 @@ import { openHostData } from './host-data';
 const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 4711, spellitony: 197 };
 
 const ignore = (): void => undefined;
+const keepNothing = (): Outcome => succeed(undefined);
 
 /** The randomness for a lesson's table, which is the same every time. */
 export function lessonRandom(game: GameId): () => RandomState {
@@ -34,7 +36,7 @@ export function guestLessons(options: HostOptions): (game: GameId) => Entrance {
 function giveLesson(learner: Peer, game: GameId, data: HostData, clock: Clock): Session {
   const state = { ...newTable('Lesson', data.rulesFor(game)), id: LESSON_TABLE_ID };
   const newRandom = lessonRandom(game);
-  const journal = { append: ignore, restart: ignore };
+  const journal = { append: keepNothing, restart: keepNothing };
   const table = new Table({ state, entries: [], journal, data, clock, newRandom });
   table.open();
   const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });

@@ -1,3 +1,5 @@
+import { told } from '@shared/messages';
+import { asSent } from '@shared/game-record';
 import {
   type Action,
   peopleActionSchema,
@@ -27,8 +29,8 @@ import type { Store } from './store';
 import { isHost, seatsOf, type Viewer } from './views';
 import { judge, takeHint } from './words';
 
-const NOT_YOURS = refuse('That is not your seat.');
-export const HOST_ONLY = refuse('Only the host can do that.');
+const NOT_YOURS = refuse('refused.notYourSeat');
+const HOST_ONLY = refuse('refused.hostOnly');
 
 /** A test for the actions of one schema, among actions that have been checked already. */
 function among<Kind extends Action>(schema: {
@@ -51,7 +53,7 @@ export function perform(
   viewer: Viewer,
   action: Exclude<Action, Query>,
 ): Refusal | undefined {
-  if (viewer.isScreen) return refuse('A table view only watches.');
+  if (viewer.isScreen) return refuse('refused.onlyWatches');
   if (isPlay(action)) {
     return seatsOf(change, viewer).includes(action.seat) ? play(change, action) : NOT_YOURS;
   }
@@ -63,7 +65,7 @@ export function perform(
 
 function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusal | undefined {
   const member = change.state.members.find(({ id }) => id === viewer.memberId);
-  if (!member) return refuse('You are no longer at this table.');
+  if (!member) return refuse('refused.notAtTable');
   switch (action.type) {
     case 'sit':
       return sit(change, member, action.name);
@@ -89,17 +91,11 @@ function show(change: Change, viewer: Viewer, seat: number | null): Refusal | un
   if (viewer.uncovered !== seat) effects.push(() => (viewer.uncovered = seat));
 }
 
-/** Why nothing can be done to the game just now, if there is a reason. */
-export function notInPlay({ state }: Change): Refusal | undefined {
-  if (phaseOf(state) === 'lobby') return refuse('The game has not started.');
-  if (phaseOf(state) === 'over') return refuse('The game is over.');
-}
-
 /** An action by a seat, whose right to act has been checked. */
 export function play(change: Change, action: PlayAction): Refusal | undefined {
   const refusal = notInPlay(change);
   if (refusal) return refusal;
-  if (matchOf(change).pause) return refuse('The game is paused. The host can carry on.');
+  if (matchOf(change).pause) return refuse('refused.paused');
   if (action.type === 'move') return move(change, action);
   if (action.type === 'hint') return takeHint(change, action.seat);
   return answerWord(change, action);
@@ -112,13 +108,13 @@ function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Re
     const faults = parsed.error.issues.map(({ path, message }) =>
       path.length > 0 ? `${path.join('.')}: ${message}` : message,
     );
-    return refuse(`That is not a move in this game (${faults[0]}).`);
+    return refuse('refused.notAMove', { fault: itemAt(faults, 0) });
   }
-  if (match.dispute) return refuse('Wait a moment: the last word is being decided.');
+  if (match.dispute) return refuse('refused.wordBeingDecided');
   // A move made off turn answers no turn, so it cannot be late.
   const { turn, seats } = game.awaited(match.cards);
   if (seats.includes(action.seat) && action.turn !== turn) {
-    return refuse('Too late: the table has changed since. Look again.');
+    return refuse('refused.lateMove');
   }
 
   const step = game.apply(match.cards, action.seat, parsed.data, {
@@ -139,15 +135,17 @@ export function answer(
 ): Outcome<Answers[keyof Answers]> {
   const context = store.context();
   switch (query.type) {
-    case 'check':
-      return succeed(judge(context, query.word));
+    case 'check': {
+      const verdict = judge(context, query.word);
+      return succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) });
+    }
     case 'define':
       return succeed(context.data.define(foldWord(query.word)));
     case 'history':
       return succeed(store.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
     case 'record': {
       const record = gameRecord(context, store.history.turns);
-      return record ? succeed(record) : refuse('The review is for when the game is over.');
+      return record ? succeed(asSent(record)) : refuse('refused.reviewTooSoon');
     }
     case 'keep-voted-words':
       return isHost(viewer) ? keepVotedWords(store) : HOST_ONLY;
@@ -155,7 +153,7 @@ export function answer(
       if (!isHost(viewer)) return HOST_ONLY;
       return checkNetwork
         ? succeed(checkNetwork(viewer.peer.address))
-        : refuse('This table is not on a network.');
+        : refuse('refused.noNetwork');
   }
 }
 
@@ -163,7 +161,7 @@ export function answer(
 function keepVotedWords(store: Store): Outcome<number> {
   const { state, data } = store.context();
   const words = state.match?.votedWords.map(({ word }) => word) ?? [];
-  if (words.length === 0) return refuse('No word has been voted in during this game.');
+  if (words.length === 0) return refuse('refused.noVotedWords');
   const list = data.keepWords(words);
   if (!list.ok) return list;
 

@@ -1,3 +1,4 @@
+import { message, type Message } from '@shared/messages';
 import type { Hello } from '@shared/client-messages';
 import { MAX_SPECTATORS } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
@@ -18,7 +19,7 @@ import {
 
 export interface Rejection {
   cause: FarewellCause;
-  reason: string;
+  why: Message;
   /** A name that the family filter refused, and that the host may yet admit. */
   filteredName?: string;
 }
@@ -51,17 +52,11 @@ export function rejectionOf(
   const { state } = context;
   const { hello } = attempt;
   if (hello.protocol !== PROTOCOL_VERSION) {
-    const older = hello.protocol < PROTOCOL_VERSION ? 'Your' : 'The host’s';
-    return {
-      cause: 'protocol',
-      reason: `${older} Wordtable is an older version. Update it, and try again.`,
-    };
+    const older = hello.protocol < PROTOCOL_VERSION ? 'Guest' : 'Host';
+    return { cause: 'protocol', why: message(`dismissed.older${older}`) };
   }
   if (hello.tableId !== state.id) {
-    return {
-      cause: 'wrong-table',
-      reason: 'That table has closed. Another one is at this address now.',
-    };
+    return { cause: 'wrong-table', why: message('dismissed.wrongTable') };
   }
 
   const member = identify(state, hello)?.member;
@@ -74,18 +69,15 @@ export function rejectionOf(
   if (needsName || (hello.name && !isSeated)) {
     const name = checkName(context, hello.name ?? '', member?.id);
     if (name === FILTERED_NAME) {
-      return { cause: 'bad-name', reason: name.reason, filteredName: cleanName(hello.name ?? '') };
+      return { cause: 'bad-name', why: name.why, filteredName: cleanName(hello.name ?? '') };
     }
-    if (!name.ok) return { cause: 'bad-name', reason: name.reason };
+    if (!name.ok) return { cause: 'bad-name', why: name.why };
   }
 
   const takesSeat = hello.role === 'player' && hello.name !== undefined && hasFreeSeat(state);
   const hasPlace = (isSeated && hello.role !== 'screen') || takesSeat || member?.id === HOST_ID;
   if (!hasPlace && attempt.watching >= MAX_SPECTATORS) {
-    return {
-      cause: 'full',
-      reason: `The table is full: ${MAX_SPECTATORS} people are already watching.`,
-    };
+    return { cause: 'full', why: message('dismissed.full', { watching: MAX_SPECTATORS }) };
   }
   return null;
 }
@@ -97,33 +89,22 @@ function rejectionOfStranger(
 ): Rejection | null {
   const { locked, code } = context.state;
   if (hello.token !== undefined) {
-    return {
-      cause: 'unknown-token',
-      reason: 'This table does not know you any more. Join it again.',
-    };
+    return { cause: 'unknown-token', why: message('dismissed.unknownToken') };
   }
   if (isKeptOut(context, cleanName(hello.name ?? ''), address)) {
-    return {
-      cause: 'removed',
-      reason: 'The host has taken you off this table. Ask them to let you back in.',
-    };
+    return { cause: 'removed', why: message('dismissed.keptOut') };
   }
-  if (locked)
-    return { cause: 'locked', reason: 'The host has locked this table. Ask them to open it.' };
+  if (locked) return { cause: 'locked', why: message('dismissed.locked') };
   if (code === null) return null;
 
   const guess = hello.code?.replace(/\s/g, '');
-  if (!guess)
-    return { cause: 'bad-code', reason: 'This table needs a code. It is on the host’s screen.' };
+  if (!guess) return { cause: 'bad-code', why: message('dismissed.needsCode') };
   if (!guesses.mayTry(address)) {
-    return { cause: 'bad-code', reason: 'Too many wrong codes. Wait a minute, and try again.' };
+    return { cause: 'bad-code', why: message('dismissed.tooManyCodes') };
   }
   if (isSameSecret(code, guess)) return null;
   guesses.countWrong(address);
-  return {
-    cause: 'bad-code',
-    reason: 'That is not the code. Look at the host’s screen, and try again.',
-  };
+  return { cause: 'bad-code', why: message('dismissed.wrongCode') };
 }
 
 export function newMember({ serial }: TableState): Member {

@@ -1,3 +1,4 @@
+import { message, type Message, told } from '@shared/messages';
 import { lazy } from '@shared/lazy';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { LogEntry, TableView } from '@shared/views';
@@ -15,8 +16,12 @@ export interface Connection extends Viewer {
 
 const MOST_REFUSED_NAMES = 8;
 
-export function tell(peer: Peer, message: ServerMessage): void {
-  peer.send(JSON.stringify(message));
+export function tell(peer: Peer, news: ServerMessage): void {
+  peer.send(JSON.stringify(news));
+}
+
+export function tellRefusal(peer: Peer, id: string | null, why: Message): void {
+  tell(peer, { type: 'result', id, ok: false, ...told(why) });
 }
 
 /** The connections that have been let in. */
@@ -58,9 +63,9 @@ export class Connections implements Presence {
     ).length;
   }
 
-  dismiss(connection: Connection, cause: FarewellCause, reason: string): void {
+  dismiss(connection: Connection, cause: FarewellCause, why: Message): void {
     this.all.delete(connection);
-    connection.peer.dismiss(cause, reason);
+    connection.peer.dismiss(cause, why);
   }
 
   /** Sends away those whom the table no longer knows, and welcomes those who are new. */
@@ -73,13 +78,9 @@ export class Connections implements Presence {
       if (member && !connection.welcomed) {
         tell(connection.peer, { type: 'welcome', token: connection.token });
       } else if (!member && connection.welcomed) {
-        this.dismiss(connection, 'removed', 'The host has taken you off this table.');
+        this.dismiss(connection, 'removed', message('dismissed.removed'));
       } else if (!member) {
-        this.dismiss(
-          connection,
-          'limit',
-          'The host’s computer cannot save just now. Try again soon.',
-        );
+        this.dismiss(connection, 'limit', message('dismissed.cannotSave'));
       }
     }
   }

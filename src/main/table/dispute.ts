@@ -50,28 +50,28 @@ export function answerWord(change: Change, action: WordAction): Refusal | undefi
   const match = matchOf(change);
   const { dispute } = match;
   const word = openWordOf(change);
-  if (word?.id !== action.wordId) return refuse('Too late: that word has been settled.');
+  if (word?.id !== action.wordId) return refuse('refused.wordSettled');
   const { seat } = action;
 
   switch (action.type) {
     case 'challenge':
       return challenge(change, word, seat);
     case 'accept':
-      if (seat === word.seat) return refuse('It is for the others to accept your word.');
-      if (dispute?.stage !== 'waiting') return refuse('Play is not waiting for you to accept it.');
+      if (seat === word.seat) return refuse('refused.acceptOwnWord');
+      if (dispute?.stage !== 'waiting') return refuse('refused.nothingToAccept');
       if (!dispute.accepted.includes(seat)) dispute.accepted.push(seat);
       return;
     case 'appeal':
     case 'give-up':
-      if (dispute?.stage !== 'appeal') return refuse('That word is not waiting for an appeal.');
-      if (seat !== word.seat) return refuse('Only the player of the word can decide that.');
+      if (dispute?.stage !== 'appeal') return refuse('refused.nothingToAppeal');
+      if (seat !== word.seat) return refuse('refused.notYourWord');
       if (action.type === 'appeal') appeal(change, word);
       else settle(change, word, false);
       return;
     case 'vote':
-      if (dispute?.stage !== 'vote') return refuse('There is no vote on that word.');
+      if (dispute?.stage !== 'vote') return refuse('refused.noVote');
       if (!undecidedSeats(change, word, dispute).includes(seat)) {
-        return refuse('Each of the other people playing has one vote.');
+        return refuse('refused.oneVoteEach');
       }
       (action.allow ? dispute.yes : dispute.no).push(seat);
   }
@@ -79,9 +79,9 @@ export function answerWord(change: Change, action: WordAction): Refusal | undefi
 
 function challenge(change: Change, word: OpenWord, seat: number): Refusal | undefined {
   const match = matchOf(change);
-  if (seat === word.seat) return refuse('You cannot challenge your own word.');
+  if (seat === word.seat) return refuse('refused.challengeOwnWord');
   if (match.dispute && match.dispute.stage !== 'waiting') {
-    return refuse(`${word.word.toUpperCase()} has already been challenged.`);
+    return refuse('refused.alreadyChallenged', { word: word.word.toUpperCase() });
   }
 
   change.events.push({ type: 'challenged', seat, against: word.seat, word: word.word });

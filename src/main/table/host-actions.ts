@@ -1,7 +1,7 @@
 import type { MatchAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { cleanText } from '@shared/text';
-import { notInPlay } from './actions';
+import { phaseOf } from './state';
 import { answerWord, openWordOf, settleByDictionary } from './dispute';
 import { endMatch, forgetPastTroubles, pauseGame, timeOut, windDown } from './match';
 import { scoreSheet } from './scores';
@@ -11,6 +11,12 @@ const MAX_CORRECTIONS = 50;
 const MAX_NOTE_LENGTH = 200;
 
 type ActionOf<Type> = Extract<MatchAction, { type: Type }>;
+
+/** Why nothing can be done to the game just now, if there is a reason. */
+export function notInPlay({ state }: Change): Refusal | undefined {
+  if (phaseOf(state) === 'lobby') return refuse('refused.notStarted');
+  if (phaseOf(state) === 'over') return refuse('refused.gameOver');
+}
 
 /** The host's powers over a game. */
 export function manageMatch(change: Change, action: MatchAction): Refusal | undefined {
@@ -44,18 +50,18 @@ export function manageMatch(change: Change, action: MatchAction): Refusal | unde
 
 function skip(change: Change, { seat, turn }: ActionOf<'skip'>): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  if (match.pause) return refuse('The game is paused. Carry on first.');
+  if (match.pause) return refuse('refused.resumeFirst');
   const word = openWordOf(change);
   if (word && match.dispute?.stage === 'waiting' && seat < change.state.seats.length) {
     return answerWord(change, { type: 'accept', seat, wordId: word.id });
   }
-  if (match.dispute) return refuse('Wait a moment: the last word is being decided.');
+  if (match.dispute) return refuse('refused.wordBeingDecided');
 
   const isAwaited = (): boolean => {
     const awaited = game.awaited(match.cards);
     return awaited.turn === turn && awaited.seats.includes(seat);
   };
-  if (!isAwaited()) return refuse('The game is no longer waiting for that player.');
+  if (!isAwaited()) return refuse('refused.notAwaited');
   change.events.push({ type: 'skipped', seat });
   // A turn may have more than one allowance of time.
   while (isAwaited()) timeOut(change, seat);
@@ -79,11 +85,11 @@ function correct(change: Change, action: ActionOf<'correct'>): Refusal | undefin
   const { corrections } = matchOf(change);
   const { seat, points } = action;
   const note = cleanText(action.note, MAX_NOTE_LENGTH);
-  if (seat >= state.seats.length) return refuse('There is no such seat.');
-  if (points === 0) return refuse('Say how many points to add or take away.');
-  if (!note) return refuse('Write a note, so that everybody can see why.');
+  if (seat >= state.seats.length) return refuse('refused.noSuchSeat');
+  if (points === 0) return refuse('refused.noPoints');
+  if (!note) return refuse('refused.noNote');
   if (corrections.length >= MAX_CORRECTIONS) {
-    return refuse(`A game can have ${MAX_CORRECTIONS} corrections. Undo one first.`);
+    return refuse('refused.tooManyCorrections', { most: MAX_CORRECTIONS });
   }
   corrections.push({ id: ++state.serial, seat, points, note });
   events.push({ type: 'corrected', seat, points, note });
@@ -92,7 +98,7 @@ function correct(change: Change, action: ActionOf<'correct'>): Refusal | undefin
 function undo(change: Change, { correctionId }: ActionOf<'undo-correction'>): Refusal | undefined {
   const match = matchOf(change);
   const undone = match.corrections.find(({ id }) => id === correctionId);
-  if (!undone) return refuse('That correction has already been undone.');
+  if (!undone) return refuse('refused.alreadyUndone');
   match.corrections = match.corrections.filter((correction) => correction !== undone);
   change.events.push({ type: 'correction-undone', seat: undone.seat, points: undone.points });
 }

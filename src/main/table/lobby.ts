@@ -1,7 +1,8 @@
+import { message, type Message } from '@shared/messages';
 import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
-import { type Refusal, refuse } from '@shared/outcome';
+import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { startMatch } from './match';
 import { removePlayer } from './people';
 import { addSeat, botName, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seats';
@@ -9,16 +10,16 @@ import { type Change, gameOf, phaseOf, type Context } from './state';
 import { checkWordLists, whyTooFewWords } from './words';
 
 /** Why the game cannot start yet, or null. */
-export function obstacle(context: Context): string | null {
+export function obstacle(context: Context): Message | null {
   const { seats, rules } = context.state;
-  if (seats.length < MIN_SEATS) return 'A game needs two players. Invite somebody, or add a bot.';
+  if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
   return gameOf(context).obstacle(rules.options, seats.length) ?? whyTooFewWords(context);
 }
 
 /** The host's powers between games. Any of them clears a finished game away. */
 export function arrangeLobby(change: Change, action: LobbyAction): Refusal | undefined {
   const { state } = change;
-  if (phaseOf(state) === 'playing') return refuse('A game is being played. End it first.');
+  if (phaseOf(state) === 'playing') return refuse('refused.gameUnderWay');
   returnToLobby(change);
 
   switch (action.type) {
@@ -73,12 +74,12 @@ export function setRules(change: Change, rules: HouseRules): undefined {
   effects.push(() => {
     const remembered = data.rememberRules(rules);
     if (remembered.ok) troubles.delete('settings');
-    else troubles.set('settings', remembered.reason);
+    else troubles.set('settings', remembered.why);
   });
 }
 
 function start(change: Change): Refusal | undefined {
-  const reason = obstacle(change);
-  if (reason) return refuse(reason);
+  const why = obstacle(change);
+  if (why) return refuseWith(why);
   startMatch(change);
 }

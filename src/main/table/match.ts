@@ -64,7 +64,7 @@ export function carryOn(change: Change): void {
   if (result?.kind === 'finished') endMatch(change, { early: false });
   if (result?.kind === 'abandoned') {
     returnToLobby(change);
-    change.state.notice = result.reason;
+    change.state.notice = result.why;
   }
 }
 
@@ -118,14 +118,6 @@ export function windDown(change: Change, cause: 'host' | 'time'): void {
   takeStep(change, gameOf(change).windDown(match.cards));
 }
 
-const MESSAGES: Record<Pause['cause'], string> = {
-  host: 'The host has paused the game.',
-  restored: 'The game was saved, and is just as you left it.',
-  sleep: 'The host’s computer went to sleep, so the game was paused.',
-  storage: 'The host’s computer cannot save just now. Nothing has been lost.',
-  fault: 'Something went wrong on the host’s computer. Nothing has been lost.',
-};
-
 /** These stop a game without a change being saved. */
 export type Mishap = 'storage' | 'fault';
 export type PauseCause = Exclude<Pause['cause'], Mishap>;
@@ -133,12 +125,11 @@ export type PauseCause = Exclude<Pause['cause'], Mishap>;
 /** Does nothing unless a game is running. */
 export function pauseGame({ state: { match }, events }: Change, cause: PauseCause): undefined {
   if (!match || match.end || (match.pause && match.pause.cause !== 'storage')) return;
-  match.pause = { cause, message: MESSAGES[cause] };
+  match.pause = { cause };
   events.push({ type: 'paused', cause });
 }
 
-/** Stops any game where it stands, and returns what to tell the guests. */
-export function haltGame({ match }: TableState, cause: Mishap): string {
-  if (match && !match.end) match.pause = { cause, message: MESSAGES[cause] };
-  return MESSAGES[cause];
+/** Stops any game where it stands. */
+export function haltGame({ match }: TableState, cause: Mishap): void {
+  if (match && !match.end) match.pause = { cause };
 }

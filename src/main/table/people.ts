@@ -21,7 +21,7 @@ import {
   type TableState,
 } from './state';
 
-const GONE = refuse('That person is no longer here.');
+const GONE = refuse('refused.personGone');
 const STAND_IN: BotLevel = 'medium';
 /** Of removed people, and of admitted names. */
 const MOST_REMEMBERED = 40;
@@ -79,7 +79,7 @@ export function isKeptOut({ state, presence }: Context, name: string, address: s
 function letIn(change: Change, id: string): Refusal | undefined {
   const { state } = change;
   const person = turnedAway(change).find((each) => each.id === id);
-  if (!person) return refuse('That person is no longer being kept out.');
+  if (!person) return refuse('refused.notKeptOut');
   if (person.why === 'removed') state.removed = state.removed?.filter((each) => each.id !== id);
   else state.admittedNames = [...(state.admittedNames ?? []), person.name].slice(-MOST_REMEMBERED);
 }
@@ -97,8 +97,8 @@ function expel({ state, presence }: Change, memberId: string, name: string): voi
 function removeSpectator(change: Change, memberId: string): Refusal | undefined {
   const member = change.state.members.find(({ id }) => id === memberId);
   if (!member) return GONE;
-  if (memberId === HOST_ID) return refuse('The host cannot be removed.');
-  if (holdsSeat(change.state, memberId)) return refuse('That person has a seat.');
+  if (memberId === HOST_ID) return refuse('refused.removeHost');
+  if (holdsSeat(change.state, memberId)) return refuse('refused.personSeated');
   expel(change, memberId, member.name);
 }
 
@@ -113,7 +113,7 @@ export function removePlayer(change: Change, seat: Seat): Refusal | undefined {
     Object.assign(seat, { memberId: null, bot: seat.bot ?? STAND_IN, vacated: true });
     events.push({ type: 'player-removed', seat: state.seats.indexOf(seat) });
   } else {
-    return refuse('A bot has that seat. It can be removed in the lobby.');
+    return refuse('refused.removeBot');
   }
   if (!memberId || memberId === HOST_ID || holdsSeat(state, memberId)) return;
   expel(change, memberId, state.members.find(({ id }) => id === memberId)?.name ?? seat.name);
@@ -122,7 +122,7 @@ export function removePlayer(change: Change, seat: Seat): Refusal | undefined {
 function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | undefined {
   const { state, presence, events } = change;
   if (!level && !seat.memberId) {
-    return refuse('This seat has no person to go back to. Hand it to somebody instead.');
+    return refuse('refused.nobodyToReturn');
   }
   if (!level) return unseatBot(change, seat);
   if (seat.memberId && presence.isConnected(seat.memberId)) seat.botStays = true;

@@ -42,12 +42,12 @@ export interface Joinable {
 /** Who can reach the table, for a host whose window is at the address `asker`. */
 export type NetworkChecker = (asker: string) => NetworkCheck;
 
-/** Where a table writes before it tells anybody. A failure throws an error that a host can read. */
+/** Where a table writes before it tells anybody. */
 export interface Journal<Entry> {
   /** Returns once the entry is safely on disk. After a failure, the journal is as it was. */
-  append(entry: Entry): void;
+  append(entry: Entry): Outcome;
   /** Replaces all entries with this one, wholly or not at all. */
-  restart(entry: Entry): void;
+  restart(entry: Entry): Outcome;
 }
 
 /** A table, as the bots see it: a seat's view in, and that seat's actions out. */
@@ -76,7 +76,7 @@ export interface HostData extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
   rulesFor(game: GameId): HouseRules;
   rememberRules(rules: HouseRules): Outcome;
   /** May succeed with something to tell the host. */
-  saveGame(record: GameRecord): Outcome<string | undefined>;
-  /** Keeps a fault where the host can find it, and returns a sentence that says where. */
-  logFault(error: unknown): string;
+  saveGame(record: GameRecord): Outcome<Message | undefined>;
+  /** Keeps a fault where the host can find it, and says where. */
+  logFault(error: unknown): Message;
 }

@@ -1,4 +1,4 @@
-import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/game-record';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreSheet } from '@shared/score-sheet';
 import type { Play, TurnRecord } from '@main/engine/game';
@@ -29,7 +29,7 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
   const { name, rules, seats, match } = context.state;
   if (!match?.end) return null;
   return {
-    format: 1,
+    format: RECORD_FORMAT,
     id: match.id,
     finishedAt: match.end.at,
     tableName: name,

@@ -11,8 +11,8 @@ import {
   type TableState,
 } from './state';
 
-export const TABLE_FULL = refuse(`The table is full: it has ${MAX_SEATS} seats.`);
-export const NO_SUCH_SEAT = refuse('That seat is no longer at the table.');
+export const TABLE_FULL = refuse('refused.tableFull', { seats: MAX_SEATS });
+export const NO_SUCH_SEAT = refuse('refused.seatGone');
 
 export function hasFreeSeat({ match, seats }: TableState): boolean {
   return !match && seats.length < MAX_SEATS;
@@ -42,14 +42,14 @@ export function sit(change: Change, member: Member, typedName: string): Refusal 
   if (isFirstSeat) member.name = name.value;
 
   if (hasFreeSeat(state)) addSeat(state, { name: name.value, memberId: member.id, bot: null });
-  else if (!isFirstSeat) return state.match ? refuse('Add players in the lobby.') : TABLE_FULL;
+  else if (!isFirstSeat) return state.match ? refuse('refused.sitInLobby') : TABLE_FULL;
   member.wantsSeat = !holdsSeat(state, member.id);
 }
 
 export function stand({ state }: Change, member: Member, seatId: string): Refusal | undefined {
   const isOwn = (seat: Seat): boolean => seat.id === seatId && seat.memberId === member.id;
-  if (!state.seats.some(isOwn)) return refuse('That is not your seat.');
-  if (state.match) return refuse('You can give up a seat in the lobby.');
+  if (!state.seats.some(isOwn)) return refuse('refused.notYourSeat');
+  if (state.match) return refuse('refused.standInLobby');
   removeSeats(state, isOwn);
 }
 
@@ -90,9 +90,7 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Emoji and some scripts are shaped by invisible characters. Latin text never is. */
 const NEEDLESS = /(?<=^|[\p{Script=Latin}\p{P}\d\s])\p{Default_Ignorable_Code_Point}+/gu;
 
-export const FILTERED_NAME = refuse(
-  'The family filter does not allow that name. Choose another, or ask the host to let you in.',
-);
+export const FILTERED_NAME = refuse('refused.filteredName');
 
 export function cleanName(typed: string): string {
   return cleanText(typed.replace(BLANKS, ' ').replace(NEEDLESS, ''), MAX_NAME_LENGTH);
@@ -108,7 +106,7 @@ export function isSameName(one: string, other: string): boolean {
 /** The family filter is the host's own, so it passes any name that the host types or admits. */
 export function checkName({ state, data }: Context, typed: string, by?: string): Outcome<string> {
   const name = cleanName(typed);
-  if (!/[\p{L}\p{N}\p{S}]/u.test(name)) return refuse('Type a name with at least one letter.');
+  if (!/[\p{L}\p{N}\p{S}]/u.test(name)) return refuse('refused.blankName');
   const isAdmitted = by === HOST_ID || state.admittedNames?.some((each) => isSameName(each, name));
   const isFiltered = state.rules.dictionary.familyFilter && data.isOffensiveName(name);
   return isFiltered && !isAdmitted ? FILTERED_NAME : succeed(name);

@@ -1,3 +1,4 @@
+import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
 import type { GameEvent, HouseRules } from '@shared/games';
 import type { ClockSetting } from '@shared/rule-schemas';
@@ -21,7 +22,7 @@ export interface TableState {
   firstDealerId: string | null;
   locked: boolean;
   code: string | null;
-  notice: string | null;
+  notice: Message | null;
   /** People whom the host removed, and has not let back in. */
   removed?: Removed[];
   /** Names that the host has admitted in spite of the family filter. */
@@ -86,7 +87,8 @@ export interface Match {
   timersWoundFor: string;
   seatTimers: (SeatTimer | null)[];
   gameTimer: Timer | null;
-  pause: Pause | null;
+  /** `why` is for when the cause does not say it all. */
+  pause: Pick<Pause, 'cause' | 'why'> | null;
   /** The latest word that the table has seen laid. */
   wordId: number | null;
   dispute: Dispute | null;
@@ -168,10 +170,10 @@ export interface Services {
   newRandom(): RandomState;
 }
 
-/** What the host has to know and guests must not: the latest sentence on each subject. */
+/** What the host has to know and guests must not: the latest message on each subject. */
 export type Troubles = Map<
   'journal' | 'score-book' | 'settings' | 'word-lists' | 'damage' | 'fault',
-  string
+  Message
 >;
 
 /** A table, with all that its rules need to know of the world. */

@@ -1,3 +1,4 @@
+import { type Message } from '@shared/messages';
 import { isDeepStrictEqual } from 'node:util';
 import { klona } from 'klona/json';
 import type { GameRecord } from '@shared/game-record';
@@ -114,7 +115,7 @@ const RECORDED: LogEntry['type'][] = [
 
 /** A refusal for which the host's computer is to blame. Only the host is told the details. */
 export interface Failure extends Refusal {
-  details: string;
+  details: Message;
 }
 
 export type Alteration = (change: Change) => Refusal | undefined;
@@ -179,12 +180,12 @@ export class Store {
   }
 
   /** Pauses the game without saving anything, and tells everybody. */
-  halt(cause: Mishap, details: string): Failure {
+  halt(cause: Mishap, details: Message): Failure {
     this.stop();
     this.troubles.set(cause === 'storage' ? 'journal' : 'fault', details);
-    const reason = haltGame(this.state, cause);
+    haltGame(this.state, cause);
     this.announce(this.state, []);
-    return { ...refuse(reason), details };
+    return { ...refuse(`pausedBy.${cause}`), details };
   }
 
   stop(): void {
@@ -210,12 +211,8 @@ export class Store {
     const { journal } = this.options;
     const restarts = this.history.restartsAt(entry.state);
     const line = restarts ? this.history.asFirstLine(entry) : entry;
-    try {
-      if (restarts) journal.restart(line);
-      else journal.append(line);
-    } catch (error) {
-      return this.halt('storage', error instanceof Error ? error.message : String(error));
-    }
+    const saved = restarts ? journal.restart(line) : journal.append(line);
+    if (!saved.ok) return this.halt('storage', saved.why);
     this.state = line.state;
     this.history.add(line);
     this.troubles.delete('journal');

@@ -1,3 +1,4 @@
+import { message, type Message } from '@shared/messages';
 import type { ClientMessage, Hello, PlayAction, Request } from '@shared/client-messages';
 import type { GameView } from '@shared/games';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
@@ -7,7 +8,7 @@ import type { Dictionary } from '@main/lexicon/types';
 import { answer, isQuery, perform, play } from './actions';
 import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
 import { type Clock, guardedClock } from './clock';
-import { Connections, type Connection, tell } from './connections';
+import { Connections, type Connection, tell, tellRefusal } from './connections';
 import { type PauseCause, pauseGame } from './match';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
 import { HOST_ID, phaseOf, type TableState } from './state';
@@ -18,7 +19,6 @@ import { checkWordLists, dictionaryOf } from './words';
 export type TableOptions = Omit<StoreOptions, 'presence' | 'announce'>;
 
 const REFILE_MS = 5000;
-const KEPT_MEANWHILE = 'The game is safe, and will go into the score book as soon as it can.';
 
 /** One table: it lets devices in, takes their requests, and tells each what it may see. */
 export class Table implements Joinable, BotTable {
@@ -48,7 +48,7 @@ export class Table implements Joinable, BotTable {
   }
 
   /** A game that was saved comes back paused. `damage` is what its journal was found to have. */
-  open(damage: string | null = null): void {
+  open(damage: Message | null = null): void {
     this.store.notice(
       () => damage && this.store.troubles.set('damage', damage),
       (change) => pauseGame(change, 'restored') ?? checkWordLists(change),
@@ -61,10 +61,9 @@ export class Table implements Joinable, BotTable {
     this.closed = true;
     this.fileGames();
     this.store.stop();
+    const cause = save ? 'suspended' : 'closed';
     for (const connection of this.connections.all) {
-      if (save)
-        this.connections.dismiss(connection, 'suspended', 'The host has saved the game and left.');
-      else this.connections.dismiss(connection, 'closed', 'The host has closed the table.');
+      this.connections.dismiss(connection, cause, message(`dismissed.${cause}`));
     }
   }
 
@@ -81,7 +80,7 @@ export class Table implements Joinable, BotTable {
       // The game is paused by now. Only the telling has failed.
       this.options.data.logFault(again);
     }
-    return { ...refuse('Something went wrong on the host’s computer.'), details };
+    return { ...refuse('refused.hostFault'), details };
   }
 
   setInviteUrls(urls: string[]): void {
@@ -92,7 +91,7 @@ export class Table implements Joinable, BotTable {
     this.safely(() => this.store.notice(() => this.options.data.refresh(), checkWordLists));
   }
 
-  troubles(): string[] {
+  troubles(): Message[] {
     return [...this.store.troubles.values()];
   }
 
@@ -128,9 +127,7 @@ export class Table implements Joinable, BotTable {
 
   actAsBot(action: PlayAction): Outcome {
     const refusal = this.store.commit((change) =>
-      change.state.seats[action.seat]?.bot
-        ? play(change, action)
-        : refuse('No bot plays that seat.'),
+      change.state.seats[action.seat]?.bot ? play(change, action) : refuse('refused.noBot'),
     );
     return refusal ?? succeed(undefined);
   }
@@ -140,22 +137,22 @@ export class Table implements Joinable, BotTable {
     tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
     const isIn = (): boolean => connection !== null && this.connections.all.has(connection);
 
-    const receive = (message: ClientMessage): void => {
-      if (message.type === 'hello' && !connection) {
-        connection = this.admit(peer, message);
-      } else if (message.type === 'hello') {
-        tell(peer, { type: 'result', id: null, ...refuse('You have already said hello.') });
+    const receive = (said: ClientMessage): void => {
+      if (said.type === 'hello' && !connection) {
+        connection = this.admit(peer, said);
+      } else if (said.type === 'hello') {
+        tellRefusal(peer, null, message('refused.secondHello'));
       } else if (connection && isIn()) {
-        this.reply(connection, message);
+        this.reply(connection, said);
       } else {
-        tell(peer, { type: 'result', id: message.id, ...refuse('Say hello first.') });
+        tellRefusal(peer, said.id, message('refused.noHello'));
       }
     };
     return {
       get admitted() {
         return isIn();
       },
-      receive: (message) => void this.safely(() => receive(message)),
+      receive: (said) => void this.safely(() => receive(said)),
       end: () => void this.safely(() => connection && isIn() && this.part(connection)),
     };
   }
@@ -163,7 +160,7 @@ export class Table implements Joinable, BotTable {
   /** For all that the world calls: a closed table does nothing, and a fault only pauses it. */
   private safely<Result>(work: () => Result): Result | Refusal {
     try {
-      return this.closed ? refuse('The table has closed.') : work();
+      return this.closed ? refuse('refused.tableClosed') : work();
     } catch (error) {
       return this.fail(error);
     }
@@ -174,8 +171,8 @@ export class Table implements Joinable, BotTable {
     const attempt = { hello, address: peer.address, watching: connections.watching(store.state) };
     const rejection = rejectionOf(store.context(), attempt, this.guesses);
     if (rejection) {
-      const { cause, reason, filteredName } = rejection;
-      peer.dismiss(cause, reason);
+      const { cause, why, filteredName } = rejection;
+      peer.dismiss(cause, why);
       if (filteredName && connections.noteRefusedName(filteredName)) store.notice(() => undefined);
       return null;
     }
@@ -217,11 +214,11 @@ export class Table implements Joinable, BotTable {
     const { id, action } = request;
     if (!outcome.ok) {
       const details = isHost(connection) && (outcome as Partial<Failure>).details;
-      return tell(connection.peer, { type: 'result', id, ...refuse(details || outcome.reason) });
+      return tellRefusal(connection.peer, id, details || outcome.why);
     }
     tell(connection.peer, { type: 'result', id, ...outcome });
     if (action.type === 'leave') {
-      connection.peer.dismiss('left', 'You have left the table.');
+      connection.peer.dismiss('left', message('dismissed.left'));
       this.part(connection);
     }
   }
@@ -236,7 +233,7 @@ export class Table implements Joinable, BotTable {
     if (store.history.hasApplied(request)) return succeed(undefined);
 
     const refusal = store.commit((change) => {
-      // It is answered before it is sent away, so the roll call must not find it.
+      // It is answered before it is sent away, so the announcement must not find it.
       if (action.type === 'leave') change.effects.push(() => connections.all.delete(connection));
       return perform(change, connection, action);
     }, request);
@@ -263,7 +260,7 @@ export class Table implements Joinable, BotTable {
     this.cancelRefiling?.();
     for (const record of history.unfiled.values()) {
       const saved = this.options.data.saveGame(record);
-      if (!saved.ok) troubles.set('score-book', `${saved.reason} ${KEPT_MEANWHILE}`);
+      if (!saved.ok) troubles.set('score-book', message('tableSays.unfiled', { why: saved.why }));
       else history.unfiled.delete(record.id);
       if (saved.ok && saved.value) troubles.set('damage', saved.value);
     }

@@ -1,4 +1,7 @@
+import type { ScoreSheet } from '@shared/score-sheet';
+import { message, say } from '@shared/messages';
 import type { GameView } from '@shared/games';
+import { headingOf } from '@shared/sheet-csv';
 import { itemAt } from '@shared/lists';
 import type {
   Countdown,
@@ -6,6 +9,7 @@ import type {
   HostView,
   LogEntry,
   MatchView,
+  Pause,
   TableView,
   YouView,
 } from '@shared/views';
@@ -45,6 +49,7 @@ export interface Viewer {
 export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
   const { state, presence, data } = context;
   const { lists } = state.rules.dictionary;
+  const obstacleWhy = state.match ? null : obstacle(context);
   const listsInUse =
     lists.length > 0 ? data.wordLists().filter(({ id }) => lists.includes(id)) : [];
   return {
@@ -68,8 +73,10 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
       .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
     invite: { urls, code: state.code, locked: state.locked },
-    obstacle: state.match ? null : obstacle(context),
-    notice: state.notice,
+    obstacle: obstacleWhy && say(obstacleWhy),
+    obstacleWhy: obstacleWhy ?? undefined,
+    notice: state.notice && say(state.notice),
+    noticeWhy: state.notice ?? undefined,
     match: state.match && matchView(context, log),
   };
 }
@@ -88,7 +95,7 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
       ? []
       : seats.map((seat) => ({ seat, clock: clockOf(match.seatTimers[seat]) })),
     gameClock: clockOf(match.gameTimer),
-    pause: match.pause,
+    pause: match.pause && pauseView(match.pause),
     finishing: match.finishing,
     endedEarly: match.end?.early ?? false,
     openWord: word && {
@@ -99,9 +106,17 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
       ends: word.ends,
       dispute: match.dispute && disputeView(context, word, match.dispute),
     },
-    sheet: scoreSheet(context),
+    sheet: withLabels(scoreSheet(context)),
     log: log.slice(-LOG_ENTRIES_IN_VIEW),
   };
+}
+
+function withLabels(sheet: ScoreSheet): ScoreSheet {
+  return { ...sheet, rows: sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) })) };
+}
+
+function pauseView({ cause, why = message(`pausedBy.${cause}`) }: Omit<Pause, 'message'>): Pause {
+  return { cause, why, message: say(why) };
 }
 
 function countdown({ msLeft, msTotal }: Timer, running: boolean): Countdown {

@@ -1,7 +1,8 @@
+import { message, type Message } from '@shared/messages';
 import { LIMITED_HINTS } from '@shared/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
-import { counted, foldWord } from '@shared/text';
+import { foldWord } from '@shared/text';
 import type { Hint } from '@shared/views';
 import type { Verdict } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
@@ -36,14 +37,14 @@ export function rankedPlays(context: Context, position: Position, vocabulary: Vo
     );
 }
 
-export function whyTooFewWords({ state, data }: Context): string | null {
+export function whyTooFewWords({ state, data }: Context): Message | null {
   const chosen = state.rules.dictionary.lists;
   if (chosen.length === 0) return null;
   const lists = data.wordLists().filter(({ id, use }) => chosen.includes(id) && use !== 'ban');
   const replacing = lists.find(({ use }) => use === 'replace');
   const count = sum(lists.map(({ wordCount }) => wordCount));
   if (!replacing || count >= FEWEST_WORDS) return null;
-  return `“${replacing.name}” replaces the dictionary, which leaves ${counted(count, 'word')}: too few to play with. Switch it off, or set it to add its words to the dictionary.`;
+  return message('tableSays.tooFewWords', { name: replacing.name, count });
 }
 
 /** The readable lists that the rules use, by id. */
@@ -62,13 +63,12 @@ export function checkWordLists(change: Change): undefined {
   const prints = listPrints(change);
   const lost = dictionary.lists.find((id) => !Object.hasOwn(prints, id));
   dictionary.lists = [...new Set(dictionary.lists)].filter((id) => Object.hasOwn(prints, id));
-  const why = lost === undefined ? null : data.printOf(lost);
-  if (why && !why.ok) effects.push(() => troubles.set('word-lists', why.reason));
+  const unread = lost === undefined ? null : data.printOf(lost);
+  if (unread && !unread.ok) effects.push(() => troubles.set('word-lists', unread.why));
 
   const { match } = state;
   if (!match || match.end) {
-    if (lost)
-      state.notice = 'A word list has been switched off, because the host no longer has it.';
+    if (lost) state.notice = message('tableSays.listDropped');
     return;
   }
   const known = match.wordLists ?? {};
@@ -77,10 +77,11 @@ export function checkWordLists(change: Change): undefined {
   match.wordLists = prints;
   if (changed === undefined) return;
   pauseGame(change, 'host');
-  const list = known[changed] ? `The word list “${known[changed].name}”` : 'A word list';
-  if (match.pause) {
-    match.pause.message = `${list} has been ${lost ? 'deleted' : 'changed'} since this game began. Play goes on with the words as they are now.`;
-  }
+  const name = known[changed]?.name;
+  const why = name
+    ? message('pausedBy.changedList', { name, fate: lost ? 'deleted' : 'changed' })
+    : message('pausedBy.lostList');
+  if (match.pause) match.pause.why = why;
 }
 
 /** Null when hints are free. */
@@ -100,16 +101,16 @@ export function hintOnThisTurn(context: Context, seat: number): Match['hints'][n
 /** The first hint of a turn is counted; its further steps are free. */
 export function takeHint(change: Change, seat: number): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  if (change.state.rules.hints === 'off') return refuse('Hints are off at this table.');
+  if (change.state.rules.hints === 'off') return refuse('refused.hintsOff');
   const position = game.position(match.cards, seat);
-  if (!position) return refuse('Hints are for your own turn.');
+  if (!position) return refuse('refused.hintOffTurn');
 
   const taken = hintOnThisTurn(change, seat);
   if (taken) {
     if (taken.word) taken.hint = nextStep(taken.hint, taken.word);
     return;
   }
-  if (hintsLeft(change, seat) === 0) return refuse('You have used all your hints in this game.');
+  if (hintsLeft(change, seat) === 0) return refuse('refused.noHintsLeft');
   const word = wordToHint(change, position);
   const { turn } = game.awaited(match.cards);
   match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : 'none' } };

@@ -8,6 +8,7 @@ import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-boo
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';
 import { ALPHABET } from '@shared/cards';
+import { say } from '@shared/messages';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
@@ -55,7 +56,9 @@ describe('a finished game', () => {
     writeFileSync(scoreBookFolder(dataDir), 'in the way');
     await ana.must({ type: 'end-game' });
     await host.close({ save: true });
-    expect(unfinishedGames(dataDir).problems).toEqual([expect.stringMatching(/Could not keep/)]);
+    expect(unfinishedGames(dataDir).problems.map(say)).toEqual([
+      expect.stringMatching(/Could not keep/),
+    ]);
 
     rmSync(scoreBookFolder(dataDir));
     expect(unfinishedGames(dataDir)).toEqual({ games: [], problems: [] });
@@ -68,7 +71,9 @@ describe('a finished game', () => {
     await ana.must({ type: 'end-game' });
     writeFileSync(gamePath(dataDir, id), '{');
     await ana.must({ type: 'correct', seat: 0, points: 1, note: 'Miscounted' });
-    expect(host.troubles()).toEqual([expect.stringMatching(/damaged, so it was set aside/)]);
+    expect(host.troubles().map(say)).toEqual([
+      expect.stringMatching(/damaged, so it was set aside/),
+    ]);
   });
 });
 
@@ -169,6 +174,6 @@ it('a dictionary that throws inside a bot’s timer pauses the table, and is log
   for (let seconds = 0; seconds < 6 && !host.view().match?.pause; seconds++) clock.advance(1000);
 
   expect(host.view().match?.pause?.cause).toBe('fault');
-  expect(host.troubles()).toEqual([expect.stringContaining(join(dataDir, 'faults.log'))]);
+  expect(host.troubles().map(say)).toEqual([expect.stringContaining(join(dataDir, 'faults.log'))]);
   expect(readFileSync(join(dataDir, 'faults.log'), 'utf8')).toContain('The dictionary is on fire.');
 });

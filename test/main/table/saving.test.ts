@@ -6,12 +6,13 @@ import type { GameRecord } from '@shared/game-record';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { range, sum } from '@shared/lists';
+import { say } from '@shared/messages';
 import { wordSpielAt } from '../../support/positions';
 import { nextAction } from '../../support/simple-player';
 import { type Device, seated, TableRig } from '../../support/table-rig';
 
 const inGame = (rules = {}) => seated(wordSpielAt('a', ['tzq', 'oqx']), 2, 'wordspiel', rules);
-const troubles = (device: Device) => device.view.you.host!.troubles;
+const troubles = (device: Device) => device.view.you.host!.troubles.map(say);
 
 describe('a request', () => {
   it.each([

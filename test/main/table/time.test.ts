@@ -89,6 +89,7 @@ describe('a pause', () => {
     expect(ben.match.pause).toEqual({
       cause: 'storage',
       message: expect.stringMatching(/cannot save/),
+      why: { code: 'pausedBy.storage' },
     });
     expect(ben.view.game).toEqual(before);
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);
