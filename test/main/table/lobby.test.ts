@@ -46,6 +46,15 @@ describe('the lobby', () => {
     expect(cleo.view.game).toMatchObject({ dealer: 1 });
   });
 
+  it('refuses in English for released clients, with the code and its values beside it', () => {
+    const { host } = new TableRig();
+    range(5).forEach(() => host.must({ type: 'add-bot', level: 'easy' }));
+    expect(host.act({ type: 'add-bot', level: 'easy' })).toMatchObject({
+      reason: 'The table is full: it has 6 seats.',
+      why: { code: 'refused.tableFull', values: { seats: 6 } },
+    });
+  });
+
   it('says why a game cannot start', () => {
     const rules = presetRules('spellitony');
     const rig = new TableRig('spellitony', { options: { ...rules.options, sets: 1 } } as never);

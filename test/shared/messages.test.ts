@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, it } from 'vitest';
+import { heard, type Message, message, partsOf, say, t } from '@shared/messages';
+import { ENGLISH } from '@shared/messages/en';
+import { ROOT } from '../../scripts/lib/machine.js';
+
+const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.(ts|vue)$/.test(path))
+  .map((path) => join(ROOT, 'src', path));
+const isCatalogue = (path: string) => /[\\/]en[\\/](?!index)\w+\.ts$/.test(path);
+
+describe('the English catalogue', () => {
+  it('is well-formed throughout', () => {
+    for (const [code, pattern] of Object.entries(ENGLISH)) {
+      expect(() => new IntlMessageFormat(pattern, 'en'), code).not.toThrow();
+    }
+  });
+
+  it('has each code of each part, and has it once', async () => {
+    const parts = await Promise.all(
+      sources.filter(isCatalogue).map((path) => import(pathToFileURL(path).href)),
+    );
+    const codes = parts.flatMap((part) => Object.values<object>(part).flatMap(Object.keys));
+    expect(codes.sort()).toEqual(Object.keys(ENGLISH).sort());
+  });
+
+  it('has no sentence that nothing says', () => {
+    const code = sources
+      .filter((path) => !isCatalogue(path))
+      .map((path) => readFileSync(path, 'utf8'))
+      .join('\n');
+    // Such as `level.${level}`.
+    const builtCodes = [...code.matchAll(/`((?:[\w.-]|\$\{[^}]+\})+)`/g)]
+      .map(([, template]) => template!.split(/\$\{[^}]+\}/))
+      .filter((parts) => parts.length > 1 && /\w{3}/.test(parts.join('')))
+      .map(
+        (parts) =>
+          new RegExp(`^${parts.map((part) => part.replaceAll('.', '\\.')).join('[\\w-]+')}$`),
+      );
+    const unused = Object.keys(ENGLISH).filter(
+      (each) => !code.includes(`'${each}'`) && !builtCodes.some((built) => built.test(each)),
+    );
+    expect(unused).toEqual([]);
+  });
+});
+
+describe('a message', () => {
+  it('counts in the singular and the plural, and groups thousands', () => {
+    expect([0, 1, 2500].map((count) => t('words', { count }))).toEqual([
+      '0 words',
+      '1 word',
+      '2,500 words',
+    ]);
+  });
+
+  it('keeps a user’s text as text', () => {
+    const text = "<strong>{count}</strong> it's";
+    expect(partsOf(message('text', { text }))).toEqual([{ text }]);
+  });
+
+  it('reads out lists and other messages', () => {
+    const text = ['Ana', 'Ben', message('cards', { count: 1 })];
+    expect(say(message('text', { text }))).toBe('Ana, Ben and 1 card');
+  });
+
+  it.each([
+    ['an older host, which sends none', undefined],
+    ['a newer host, whose code we lack', { code: 'refused.tomorrow' }],
+    ['a host whose values do not fit our sentence', { code: 'cards', values: {} }],
+    ['a host that names one of Object’s own fields', { code: 'constructor' }],
+  ])('from %s is read in that host’s English', (_, why) => {
+    expect(say(heard(why as Message, 'As it was said.'))).toBe('As it was said.');
+  });
+});
