@@ -3,6 +3,7 @@ import { useCssVar, useElementSize } from '@vueuse/core';
 import { computed, onScopeDispose, useTemplateRef, watchEffect } from 'vue';
 import type { GameEvent } from '@shared/games';
 import { itemAt } from '@shared/lists';
+import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -28,11 +29,7 @@ const shown = computed(() => {
   return { ...itemAt(pages, number - 1), number, count: pages.length };
 });
 
-const nextStep = computed(() =>
-  table.hosting
-    ? 'For a real game, press Finish, then Play now.'
-    : 'Press Finish to go back to your table.',
-);
+const nextStep = computed(() => t(table.hosting ? 'guide.thenPlay' : 'guide.thenReturn'));
 
 function finish(): void {
   void table.leave({ save: false });
@@ -59,20 +56,24 @@ watchEffect(() => (room.value = `${height.value}px`));
     ref="guide"
     class="lesson-guide on-paper"
     :class="{ playing: !isOver }"
-    aria-label="Lesson"
+    :aria-label="t('guide.label')"
   >
     <div v-if="shown.number < shown.count" class="choices">
-      <AppButton size="small" variant="quiet" aria-label="Leave the lesson" @click="finish">
-        Leave
+      <AppButton size="small" variant="quiet" :aria-label="t('guide.leave')" @click="finish">
+        {{ t('leave') }}
       </AppButton>
     </div>
     <div v-else class="choices">
-      <AppButton v-if="!isOver" size="small" @click="dismissed = true">Play on</AppButton>
-      <AppButton size="small" variant="primary" @click="finish">Finish</AppButton>
+      <AppButton v-if="!isOver" size="small" @click="dismissed = true">{{
+        t('guide.playOn')
+      }}</AppButton>
+      <AppButton size="small" variant="primary" @click="finish">{{ t('guide.finish') }}</AppButton>
     </div>
     <div class="words" aria-live="polite" aria-atomic="true">
       <h2>
-        <span class="eyebrow">{{ shown.number }} of {{ shown.count }}</span>
+        <span class="eyebrow">{{
+          t('guide.page', { number: shown.number, count: shown.count })
+        }}</span>
         {{ shown.title }}
       </h2>
       <p>

@@ -3,11 +3,13 @@ import { computed, ref } from 'vue';
 import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
+import { message, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/kit/navigation';
+import RichText from '@renderer/kit/RichText.vue';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
 import { differences, type ListInUse, listsInUse } from '@renderer/screens/lobby/rules/differences';
 import { useTable } from '@renderer/session/table';
@@ -15,9 +17,9 @@ import WordRules from './WordRules.vue';
 
 type Page = GameId | 'words';
 
-const PAGES: { value: Page; label: string }[] = [
+const pages: { value: Page; label: string }[] = [
   ...GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title })),
-  { value: 'words', label: 'Words' },
+  { value: 'words', label: t('book.words') },
 ];
 
 const navigation = useNavigation();
@@ -39,24 +41,19 @@ const houseRules = computed(() => differences(inForce.value.rules, inForce.value
 </script>
 
 <template>
-  <AppDialog title="How to play" size="large" @update:open="navigation.close">
-    <ChoiceGroup v-model="page" label="Rules for" hide-label :options="PAGES" />
+  <AppDialog :title="t('book.title')" size="large" @update:open="navigation.close">
+    <ChoiceGroup v-model="page" :label="t('book.rulesFor')" hide-label :options="pages" />
     <WordRules v-if="page === 'words'" v-bind="inForce" />
     <template v-else>
       <InlineNote v-if="houseRules.length > 0">
-        <b>This page follows your house rules:</b> {{ houseRules.join(' · ') }}
+        <RichText :message="message('book.followsHouseRules', { rules: houseRules.join(' · ') })" />
       </InlineNote>
       <component :is="gameUi(page).RulesPage" :rules="inForce.rules" />
       <div class="small-print">
-        <p>
-          {{ gameUi(page).credit }} Wordtable is not made or approved by them. The rules are
-          theirs, told in our words, except for two kinds of note:
-        </p>
+        <p>{{ t(gameUi(page).credit) }} {{ t('book.smallPrint') }}</p>
         <ul class="plain-list">
-          <RuleNote>What we chose where the makers do not say.</RuleNote>
-          <RuleNote safeguard
-            >Something small that we added to keep a game fair and moving.</RuleNote
-          >
+          <RuleNote>{{ t('book.choiceNote') }}</RuleNote>
+          <RuleNote safeguard>{{ t('book.safeguardNote') }}</RuleNote>
         </ul>
       </div>
     </template>

@@ -1,34 +1,36 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
-import { onMounted, useTemplateRef } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
+import { type Message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 
-defineProps<{
+const { problems } = defineProps<{
   title: string;
   /** Files that could not be read, and what became of them. */
-  problems: string[];
+  problems: Message[];
 }>();
 const navigation = useNavigation();
 const heading = useTemplateRef<HTMLElement>('heading');
 onMounted(() => heading.value?.focus());
 
 const SHOWN_PROBLEMS = 3;
+const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
 </script>
 
 <template>
   <main class="library-frame">
     <div class="top">
-      <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">Back</AppButton>
+      <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">{{
+        t('library.back')
+      }}</AppButton>
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
       <slot name="actions" />
     </div>
     <InlineNote v-if="problems.length > 0" tone="bad" class="problems">
-      <p v-for="problem in problems.slice(0, SHOWN_PROBLEMS)" :key="problem">{{ problem }}</p>
-      <p v-if="problems.length > SHOWN_PROBLEMS">
-        {{ problems.length - SHOWN_PROBLEMS }} more could not be read.
-      </p>
+      <p v-for="(why, index) in problems.slice(0, SHOWN_PROBLEMS)" :key="index">{{ say(why) }}</p>
+      <p v-if="unshown > 0">{{ t('library.moreProblems', { count: unshown }) }}</p>
     </InlineNote>
     <div class="panes"><slot /></div>
   </main>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Users } from '@lucide/vue';
 import { ref } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import EmptyShelf from './EmptyShelf.vue';
@@ -11,9 +11,9 @@ import GameList from './score-book/GameList.vue';
 import PlayerPages from './score-book/PlayerPages.vue';
 import { useScoreBook } from './score-book/use-score-book';
 
-const PARTS = [
-  { value: 'games', label: 'Games', icon: BookOpen },
-  { value: 'players', label: 'Players', icon: Users },
+const parts = [
+  { value: 'games', label: t('library.games'), icon: BookOpen },
+  { value: 'players', label: t('library.players'), icon: Users },
 ];
 
 const part = ref('games');
@@ -28,14 +28,19 @@ function showGamesOf(name: string): void {
 </script>
 
 <template>
-  <LibraryFrame title="Score book" :problems="problems">
+  <LibraryFrame :title="t('library.scoreBook')" :problems="problems">
     <template v-if="total > 0" #actions>
-      <ChoiceGroup v-model="part" label="Show" hide-label :options="PARTS" />
+      <ChoiceGroup v-model="part" :label="t('library.show')" hide-label :options="parts" />
     </template>
 
-    <p v-if="!page" class="whole soft" role="status">Opening the score book…</p>
-    <EmptyShelf v-else-if="total === 0" class="whole" word="score" title="No games yet">
-      Play a game to its end, and its score sheet will be kept here.
+    <p v-if="!page" class="whole soft" role="status">{{ t('library.opening') }}</p>
+    <EmptyShelf
+      v-else-if="total === 0"
+      class="whole"
+      :word="t('library.scorePicture')"
+      :title="t('library.noGames')"
+    >
+      {{ t('library.noGamesHint') }}
     </EmptyShelf>
     <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" />
     <template v-else>
@@ -51,9 +56,9 @@ function showGamesOf(name: string): void {
 
     <ConfirmDialog
       v-model:open="clearing"
-      title="Delete every game?"
-      :description="`This empties the score book on this computer: ${counted(total, 'game')}, with everybody’s results. It cannot be undone.`"
-      confirm-label="Delete all"
+      :title="t('library.deleteAllQuestion')"
+      :description="t('library.deleteAllWarning', { count: total })"
+      :confirm-label="t('library.deleteAll')"
       danger
       @confirm="deleteAll"
     />

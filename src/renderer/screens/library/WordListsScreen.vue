@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { onMounted, ref, shallowRef } from 'vue';
+import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { useNotices } from '@renderer/kit/notices';
 import EmptyShelf from './EmptyShelf.vue';
-import { library } from './library';
+import { library, withProblems } from './library';
 import LibraryFrame from './LibraryFrame.vue';
 import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
@@ -14,7 +15,7 @@ import type { WordSource } from './word-lists/word-lists';
 
 const { notify } = useNotices();
 const lists = shallowRef<WordListSummary[] | null>(null);
-const problems = ref<string[]>([]);
+const problems = shallowRef<Message[]>([]);
 const importing = shallowRef<WordSource | null>(null);
 const editing = shallowRef<WordListSummary | null>(null);
 /** Goes up with each new list, which clears the words that were typed for it. */
@@ -23,12 +24,12 @@ const listsAdded = ref(0);
 async function load(): Promise<void> {
   const found = await library().wordLists();
   lists.value = found.lists;
-  problems.value = [...new Set([...problems.value, ...found.problems])];
+  problems.value = withProblems(problems.value, found.problems);
 }
 
 function added({ name }: WordListSummary): void {
   listsAdded.value++;
-  notify(`Saved “${name}”. Choose it in the lobby to play with it.`);
+  notify(t('library.listSaved', { name }));
 }
 
 async function closeDialog(): Promise<void> {
@@ -38,7 +39,7 @@ async function closeDialog(): Promise<void> {
 
 async function remove({ id }: WordListSummary): Promise<void> {
   const removed = await library().removeWordList(id);
-  if (!removed.ok) notify(removed.reason);
+  if (!removed.ok) notify(say(removed.why));
   await load();
 }
 
@@ -46,20 +47,24 @@ onMounted(load);
 </script>
 
 <template>
-  <LibraryFrame title="Word lists" :problems="problems">
+  <LibraryFrame :title="t('library.wordLists')" :problems="problems">
     <AddWords
       :clear-on="listsAdded"
       :busy="Boolean(importing || editing)"
       @choose="importing = $event"
     />
 
-    <PaperPanel class="shelf" title="Your lists">
-      <EmptyShelf v-if="lists?.length === 0" word="words" title="No lists yet">
-        Add this week’s spellings, your family’s own words, or words that you want to ban.
+    <PaperPanel class="shelf" :title="t('library.yourLists')">
+      <EmptyShelf
+        v-if="lists?.length === 0"
+        :word="t('library.wordsPicture')"
+        :title="t('library.noLists')"
+      >
+        {{ t('library.noListsHint') }}
       </EmptyShelf>
       <template v-else-if="lists">
-        <p class="soft">Choose which to play with in the lobby. Your guests need no copy.</p>
-        <ul class="plain-list" aria-label="Your lists">
+        <p class="soft">{{ t('library.listsHint') }}</p>
+        <ul class="plain-list" :aria-label="t('library.yourLists')">
           <ListRow
             v-for="list in lists"
             :key="list.id"

@@ -2,6 +2,7 @@
 import { Bot, UserPlus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
@@ -22,16 +23,16 @@ const botItems = LEVEL_CHOICES.map(({ value, label }) => ({
 <template>
   <div class="add-seats">
     <AppMenu v-if="isHost" :items="botItems">
-      <AppButton :icon="Bot" :disabled="full">Add a bot</AppButton>
+      <AppButton :icon="Bot" :disabled="full">{{ t('lobby.addBot') }}</AppButton>
     </AppMenu>
     <AppButton v-if="you.seats.length > 0" :icon="UserPlus" :disabled="full" @click="naming = true">
-      Add a player on this device
+      {{ t('lobby.addLocal') }}
     </AppButton>
     <AppDialog
       v-if="naming"
       v-model:open="naming"
-      title="Pass and play"
-      description="Take turns on this device. A cover hides each hand while it is passed along."
+      :title="t('lobby.passAndPlay')"
+      :description="t('lobby.passAndPlayHint')"
       size="small"
     >
       <SitForm @seated="naming = false" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Tv } from '@lucide/vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { openScreen } from '@renderer/session/table';
@@ -12,14 +13,14 @@ const { isHost, isScreen } = useLobby();
 </script>
 
 <template>
-  <PaperPanel class="invite-panel" title="Come and play">
+  <PaperPanel class="invite-panel" :title="t('lobby.invite')">
     <template v-if="isHost" #actions>
       <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openScreen">
-        Table view
+        {{ t('lobby.openScreen') }}
       </AppButton>
     </template>
     <InviteCard :large="isScreen" />
-    <LockControls v-if="isHost" class="door" />
+    <LockControls v-if="isHost" class="controls" />
     <div v-if="isHost" class="trouble"><ConnectButton /></div>
   </PaperPanel>
 </template>
@@ -33,7 +34,7 @@ const { isHost, isScreen } = useLobby();
   margin: calc(-1 * var(--space-2));
 }
 
-.door {
+.controls {
   margin-top: var(--space-3);
 }
 

@@ -2,6 +2,7 @@
 import { GraduationCap, Play } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { GAMES } from '@shared/games';
+import { heard, say, t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -21,8 +22,9 @@ const queued = computed(() =>
 );
 const maySit = computed(() => you.value.seats.length === 0 && !queued.value && !isScreen.value);
 const status = computed(() => {
-  if (isHost.value) return table.value.obstacle;
-  return queued.value ? 'You get a seat when one is free.' : 'Waiting for the host to start.';
+  const { obstacle, obstacleWhy } = table.value;
+  if (isHost.value) return obstacle && say(heard(obstacleWhy, obstacle));
+  return t(queued.value ? 'lobby.queued' : 'lobby.waiting');
 });
 
 let starting = false;
@@ -36,15 +38,15 @@ async function start(): Promise<void> {
 
 async function learn(): Promise<void> {
   const outcome = await takeLesson();
-  if (!outcome.ok) notify(outcome.reason);
+  if (!outcome.ok) notify(say(outcome.why));
 }
 </script>
 
 <template>
   <div class="lobby-centre">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
-    <p v-if="!maySit" class="tagline">{{ game.tagline }}</p>
-    <InlineNote v-if="table.notice">{{ table.notice }}</InlineNote>
+    <p v-if="!maySit" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
+    <InlineNote v-if="table.notice">{{ say(heard(table.noticeWhy, table.notice)) }}</InlineNote>
     <SitForm v-if="maySit" class="sit" own />
     <AppButton
       v-if="isHost"
@@ -55,11 +57,11 @@ async function learn(): Promise<void> {
       :aria-describedby="statusId"
       @click="start"
     >
-      Start game
+      {{ t('lobby.start') }}
     </AppButton>
     <p :id="statusId" class="soft" role="status">{{ status }}</p>
     <AppButton v-if="!isHost && !isScreen" size="small" :icon="GraduationCap" @click="learn">
-      Take the lesson
+      {{ t('lobby.takeLesson') }}
     </AppButton>
   </div>
 </template>

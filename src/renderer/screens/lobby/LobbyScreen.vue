@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
@@ -35,7 +36,8 @@ function leave(): void {
 
 watch(
   () => table.value.rules.game,
-  (game) => Promise.allSettled([import('@renderer/screens/TableScreen.vue'), gameUi(game).loadBoard()]),
+  (game) =>
+    Promise.allSettled([import('@renderer/screens/TableScreen.vue'), gameUi(game).loadBoard()]),
   { immediate: true },
 );
 
@@ -46,7 +48,7 @@ onMounted(() => heading.value?.focus());
   <PageFrame :places="['rules', 'settings']">
     <template #heading>
       <AppButton class="leave" variant="quiet" size="small" :icon="ArrowLeft" @click="leave">
-        {{ store.hosting ? 'Close table' : 'Leave' }}
+        {{ t(store.hosting ? 'lobby.closeTable' : 'leave') }}
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
     </template>
@@ -64,7 +66,7 @@ onMounted(() => heading.value?.focus());
         <ChoiceGroup
           v-if="isHost"
           :model-value="table.rules.game"
-          label="Game"
+          :label="t('lobby.game')"
           hide-label
           :options="GAME_NAMES"
           @update:model-value="attempt({ type: 'choose-game', game: $event })"

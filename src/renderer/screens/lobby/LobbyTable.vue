@@ -2,13 +2,14 @@
 import { Armchair } from '@lucide/vue';
 import { computed, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
+import { t } from '@shared/messages';
 import { useNotices } from '@renderer/kit/notices';
 import { useLobby } from '@renderer/session/use-lobby';
 import PlaceCard from './PlaceCard.vue';
 import SeatDialog from './SeatDialog.vue';
 
 const { table, isHost, attempt } = useLobby();
-const notices = useNotices();
+const { announce } = useNotices();
 
 const editedId = ref<string | null>(null);
 const edited = computed(() => table.value.seats.find(({ seatId }) => seatId === editedId.value));
@@ -21,8 +22,8 @@ function dropAt(to: number): void {
 watch(
   () => table.value.seats.map(({ name }) => name),
   (now, before) => {
-    for (const name of now) if (!before.includes(name)) notices.announce(`${name} sat down.`);
-    for (const name of before) if (!now.includes(name)) notices.announce(`${name} got up.`);
+    for (const name of now) if (!before.includes(name)) announce(t('lobby.satDown', { name }));
+    for (const name of before) if (!now.includes(name)) announce(t('lobby.gotUp', { name }));
   },
 );
 </script>
@@ -31,7 +32,7 @@ watch(
 <template>
   <div class="lobby-table">
     <div class="top"><slot /></div>
-    <ol class="plain-list" aria-label="Seats">
+    <ol class="plain-list" :aria-label="t('lobby.seats')">
       <PlaceCard
         v-for="(seat, position) in table.seats"
         :key="seat.seatId"

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Bot, Crown, Layers, Pencil, Timer, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { LEVELS } from '@renderer/screens/parts/choices';
 import { useLobby } from '@renderer/session/use-lobby';
 import { describeClock } from './rules/differences';
 
@@ -19,14 +19,16 @@ const shared = computed(
 const sharesWithYou = computed(() => yours.value && shared.value);
 const marks = computed(() => {
   const { seatId, isHost, bot, present, clock } = props.seat;
-  const deals =
-    gameUi(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
+  const deals = gameUi(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
   return [
     isHost &&
-      !sharesWithYou.value && { icon: Crown, text: shared.value ? 'Host’s device' : 'Host' },
-    bot !== null && { icon: Bot, text: `${LEVELS[bot].label} bot` },
-    !present && { icon: WifiOff, text: 'Away' },
-    deals && { icon: Layers, text: 'Deals first' },
+      !sharesWithYou.value && {
+        icon: Crown,
+        text: t(shared.value ? 'lobby.hostDevice' : 'lobby.host'),
+      },
+    bot !== null && { icon: Bot, text: t('lobby.botOfLevel', { level: t(`level.${bot}`) }) },
+    !present && { icon: WifiOff, text: t('lobby.away') },
+    deals && { icon: Layers, text: t('lobby.dealsFirst') },
     clock !== 'table' && { icon: Timer, text: describeClock(clock) },
   ].filter((mark) => mark !== false);
 });
@@ -38,7 +40,7 @@ const marks = computed(() => {
     <div class="words">
       <strong :class="{ long: seat.name.length > 12 }">{{ seat.name }}</strong>
       <span class="marks soft">
-        <span v-if="yours" class="you">{{ shared ? 'On this device' : 'You' }}</span>
+        <span v-if="yours" class="you">{{ t(shared ? 'lobby.onThisDevice' : 'lobby.you') }}</span>
         <span v-for="{ icon, text } in marks" :key="text">
           <component :is="icon" aria-hidden="true" />{{ text }}
         </span>
@@ -48,7 +50,7 @@ const marks = computed(() => {
       v-if="isHost || yours"
       class="edit"
       :icon="Pencil"
-      :label="`Change the seat of ${seat.name}`"
+      :label="t('lobby.changeSeat', { name: seat.name })"
       @click="$emit('edit')"
     />
   </li>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eye, UserMinus } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -21,8 +22,8 @@ const places = computed(() =>
   table.value.seats.map((_, value) => ({ value, label: `${value + 1}` })),
 );
 const leaving = computed(() => {
-  if (you.value.seats.length > 1) return 'Give up this seat';
-  return isHost.value ? 'Host without playing' : 'Just watch';
+  if (you.value.seats.length > 1) return t('lobby.giveUpSeat');
+  return t(isHost.value ? 'lobby.hostOnly' : 'lobby.justWatch');
 });
 </script>
 
@@ -33,7 +34,7 @@ const leaving = computed(() => {
       <ChoiceGroup
         v-if="seat.bot"
         :model-value="seat.bot"
-        label="Bot"
+        :label="t('lobby.bot')"
         :options="LEVEL_CHOICES"
         :hint="LEVELS[seat.bot].about"
         @update:model-value="attempt({ type: 'set-bot', seatId, level: $event })"
@@ -42,27 +43,27 @@ const leaving = computed(() => {
         v-if="seat.bot && seat.memberId"
         @click="attempt({ type: 'set-bot', seatId, level: null })"
       >
-        Give the seat back to {{ seat.name }}
+        {{ t('lobby.giveSeatBack', { name: seat.name }) }}
       </AppButton>
       <ChoiceGroup
         v-if="places.length > 1"
         :model-value="table.seats.indexOf(seat)"
-        label="Place at the table"
+        :label="t('lobby.place')"
         :options="places"
         @update:model-value="attempt({ type: 'move-seat', seatId, to: $event })"
       />
       <ToggleSwitch
         v-if="gameUi(table.rules.game).hasDealer"
         :model-value="table.firstDealerId === seatId"
-        label="Deals first"
-        hint="The next player starts. With nobody picked, chance decides."
+        :label="t('lobby.dealsFirst')"
+        :hint="t('lobby.dealsFirstHint')"
         @update:model-value="attempt({ type: 'set-dealer', seatId: $event ? seatId : null })"
       />
       <ClockField
         :model-value="seat.clock"
         :named="[
-          { value: 'table', label: 'Like the rest' },
-          { value: 'off', label: 'No clock' },
+          { value: 'table', label: t('lobby.tableClock') },
+          { value: 'off', label: t('lobby.noClock') },
         ]"
         @update:model-value="attempt({ type: 'set-clock', seatId, clock: $event })"
       />
@@ -71,16 +72,16 @@ const leaving = computed(() => {
         :key="memberId"
         @click="attempt({ type: 'hand-over', seatId, memberId })"
       >
-        Hand this seat to {{ name }}
+        {{ t('lobby.handOver', { name }) }}
       </AppButton>
     </template>
-    <p v-else>You can give up this seat and stay to watch. The host arranges the rest.</p>
+    <p v-else>{{ t('lobby.guestSeatHint') }}</p>
     <template #actions>
       <AppButton v-if="yours" :icon="Eye" @click="attempt({ type: 'stand', seatId })">
         {{ leaving }}
       </AppButton>
       <AppButton v-else :icon="UserMinus" @click="attempt({ type: 'remove-seat', seatId })">
-        Remove from the table
+        {{ t('lobby.removeSeat') }}
       </AppButton>
     </template>
   </AppDialog>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
@@ -20,7 +21,7 @@ async function sit(): Promise<void> {
   asking = true;
   const outcome = await act({ type: 'sit', name: name.value });
   asking = false;
-  refusal.value = outcome.ok ? null : outcome.reason;
+  refusal.value = outcome.ok ? null : say(outcome.why);
   if (!outcome.ok) return;
   if (props.own) preferences.name = name.value;
   emit('seated');
@@ -31,12 +32,12 @@ async function sit(): Promise<void> {
   <form @submit.prevent="sit">
     <NameField
       v-model="name"
-      :label="own ? undefined : 'Name'"
+      :label="own ? undefined : t('lobby.name')"
       :error="refusal"
       :autofocus="!own"
     />
     <AppButton type="submit" :variant="own ? 'secondary' : 'primary'">
-      {{ own ? 'Take a seat' : 'Add player' }}
+      {{ t(own ? 'lobby.takeSeat' : 'lobby.addPlayer') }}
     </AppButton>
   </form>
 </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
+import { say, t } from '@shared/messages';
+import { headingOf } from '@shared/sheet-csv';
+import { gameUi } from '@renderer/games';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
 import { highlightsOf, remarkOn } from './findings';
-import { gameUi } from '@renderer/games';
 import OtherHands from './OtherHands.vue';
 import ReviewHighlights from './ReviewHighlights.vue';
 import TurnCards from './TurnCards.vue';
@@ -18,7 +20,7 @@ const names = computed(() => record.players.map(({ name }) => name));
 /** The seat whose turns are shown; null for everybody's. */
 const only = ref<number | null>(null);
 const whoseTurns = computed(() => [
-  { value: null, label: 'Everybody' },
+  { value: null, label: t('review.everybody') },
   ...names.value
     .map((label, value) => ({ value, label }))
     .filter(({ value }) => record.turns.some(({ seat }) => seat === value)),
@@ -32,6 +34,7 @@ const shown = computed(() =>
 );
 const current = defineModel<number>('at', { default: 0 });
 const turn = computed(() => record.turns[current.value]);
+const row = computed(() => turn.value && record.sheet.rows[turn.value.round - 1]);
 const step = computed({
   get: () => shown.value.indexOf(current.value),
   set: (position) => (current.value = shown.value[position] ?? current.value),
@@ -53,29 +56,29 @@ function jumpTo(index: number): void {
 <template>
   <div class="game-review">
     <div v-if="turn" class="columns">
-      <section ref="stage" class="turn" aria-label="Turn by turn">
+      <section ref="stage" class="turn" :aria-label="t('review.turnByTurn')">
         <TurnStepper
           v-model="step"
           :steps="shown.length"
           :name="names[turn.seat] ?? ''"
-          :stage="record.sheet.rows[turn.round - 1]?.label ?? ''"
+          :stage="row ? say(headingOf(row)) : ''"
         />
         <TurnCards :turn="turn" :terms="terms" />
         <TurnWords :turn="turn" :terms="terms" :remark="remarkOn(record, current)" />
         <OtherHands :turn="turn" :names="names" :terms="terms" />
       </section>
       <div class="side">
-        <SelectField v-model="only" label="Whose turns" :options="whoseTurns" />
+        <SelectField v-model="only" :label="t('review.whoseTurns')" :options="whoseTurns" />
         <ReviewHighlights
           :highlights="highlightsOf(record, only)"
           :names="names"
-          :unit="terms.unit"
+          :terms="terms"
           @show="jumpTo"
         />
       </div>
     </div>
     <p v-else class="soft">
-      This game ended before anybody took a turn, so there is nothing to review.
+      {{ t('review.noTurns') }}
     </p>
   </div>
 </template>

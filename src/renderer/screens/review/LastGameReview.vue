@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
+import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useLastGame } from '@renderer/session/last-game';
@@ -14,7 +15,7 @@ watch(turn, (at) => record && bookmarks.set(record.id, at));
 </script>
 
 <template>
-  <AppDialog title="Review the game" size="large" @update:open="navigation.close()">
+  <AppDialog :title="t('review.title')" size="large" @update:open="navigation.close()">
     <GameReview v-if="record" v-model:at="turn" :record="record" />
   </AppDialog>
 </template>

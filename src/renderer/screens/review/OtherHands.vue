@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
+import { t } from '@shared/messages';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import type { GameTerms } from '@renderer/table/game-ui';
 
@@ -14,11 +15,11 @@ const others = computed(() =>
 </script>
 
 <template>
-  <ul class="other-hands plain-list" aria-label="Other hands">
+  <ul class="other-hands plain-list" :aria-label="t('review.otherHands')">
     <li v-for="{ seat, hand } in others" :key="seat">
-      <p class="truncate soft">{{ names[seat] }} held</p>
+      <p class="truncate soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
       <CardRow v-if="hand" :letters="hand" :face="{ lowercase: terms.face.lowercase }" />
-      <p v-else>no cards</p>
+      <p v-else>{{ t('review.noCards') }}</p>
     </li>
   </ul>
 </template>

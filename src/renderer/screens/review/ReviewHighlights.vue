@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { BookOpen, Eye, Ruler, Search } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import type { GameTerms } from '@renderer/table/game-ui';
 import type { Highlights } from './findings';
 
-const { highlights, names, unit } = defineProps<{
+const { highlights, names, terms } = defineProps<{
   highlights: Highlights;
   names: string[];
-  unit: string;
+  terms: GameTerms;
 }>();
 defineEmits<{ show: [turn: number] }>();
 
@@ -17,48 +18,46 @@ const moments = computed(() => {
   const { longest, miss } = highlights;
   return [
     {
-      title: 'Longest word',
+      title: t('review.longest'),
+      show: t('review.showLongest'),
       icon: Ruler,
       found: longest,
       note: longest
-        ? `${counted(longest.word.length, 'letter')}, by ${names[longest.seat]}`
-        : 'No word this time.',
+        ? t('review.longestBy', { count: longest.word.length, name: names[longest.seat] ?? '' })
+        : t('review.noLongest'),
     },
     {
-      title: 'Biggest miss',
+      title: t('review.miss'),
+      show: t('review.showMiss'),
       icon: Search,
       found: miss,
       note: miss
-        ? `${counted(miss.by, `more ${unit}`)} for ${names[miss.seat]}`
-        : 'Nothing got away. Well played!',
+        ? t('review.missedBy', { more: terms.more(miss.by), name: names[miss.seat] ?? '' })
+        : t('review.noMiss'),
     },
   ];
 });
 </script>
 
 <template>
-  <section class="highlights" aria-label="Highlights">
-    <div v-for="{ title, icon, found, note } in moments" :key="title" class="highlight">
+  <section class="highlights" :aria-label="t('review.highlights')">
+    <div v-for="{ title, show, icon, found, note } in moments" :key="title" class="highlight">
       <h3 class="eyebrow"><component :is="icon" aria-hidden="true" />{{ title }}</h3>
       <div v-if="found" class="moment">
         <WordMeaning :key="found.word" :word="found.word">{{ found.word }}</WordMeaning>
-        <IconButton
-          :icon="Eye"
-          :label="`Show the turn of the ${title.toLowerCase()}`"
-          @click="$emit('show', found.turn)"
-        />
+        <IconButton :icon="Eye" :label="show" @click="$emit('show', found.turn)" />
       </div>
       <p class="soft">{{ note }}</p>
     </div>
     <div class="highlight">
-      <h3 class="eyebrow"><BookOpen aria-hidden="true" />New words</h3>
+      <h3 class="eyebrow"><BookOpen aria-hidden="true" />{{ t('review.newWords') }}</h3>
       <ul v-if="highlights.newWords.length > 0" class="plain-list">
         <li v-for="{ word } in highlights.newWords" :key="word">
           <WordMeaning :word="word">{{ word }}</WordMeaning>
         </li>
       </ul>
-      <p v-else class="soft">Only everyday words this time.</p>
-      <p class="soft">Tap any word to see what it means.</p>
+      <p v-else class="soft">{{ t('review.noNewWords') }}</p>
+      <p class="soft">{{ t('review.tapAWord') }}</p>
     </div>
   </section>
 </template>

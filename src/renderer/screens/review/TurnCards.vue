@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
+import { t } from '@shared/messages';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import { positionsOf } from '@renderer/kit/cards/card-picture';
 import type { GameTerms } from '@renderer/table/game-ui';
@@ -21,16 +22,16 @@ const wanted = computed(() => {
 <template>
   <div class="turn-cards felt on-felt">
     <div class="place">
-      <p class="eyebrow">{{ terms.boardName }}</p>
+      <p class="eyebrow">{{ t(terms.boardName) }}</p>
       <CardRow
         v-if="turn.board"
         :letters="turn.board.slice(-terms.boardCards)"
         :face="terms.face"
       />
-      <p v-else class="soft">Nothing yet. This turn opens the game.</p>
+      <p v-else class="soft">{{ t('review.emptyBoard') }}</p>
     </div>
-    <div class="place" role="group" aria-label="In hand">
-      <p class="eyebrow" aria-hidden="true">In hand</p>
+    <div class="place" role="group" :aria-label="t('review.inHand')">
+      <p class="eyebrow" aria-hidden="true">{{ t('review.inHand') }}</p>
       <CardRow :letters="hand" :marked="wanted" :face="terms.face" />
     </div>
   </div>

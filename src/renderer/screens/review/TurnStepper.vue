@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
+import { t } from '@shared/messages';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 
 /** Counted from 0. */
@@ -25,12 +26,12 @@ useEventListener('keydown', (event) => {
 <template>
   <div class="turn-stepper">
     <div class="heading">
-      <h3 class="truncate">{{ name }}’s turn</h3>
-      <p class="soft">{{ stage }} · {{ step + 1 }} of {{ steps }}</p>
+      <h3 class="truncate">{{ t('review.turnOf', { name }) }}</h3>
+      <p class="soft">{{ t('review.step', { stage, step: step + 1, steps }) }}</p>
     </div>
     <IconButton
       :icon="ChevronLeft"
-      label="Previous turn"
+      :label="t('review.previous')"
       variant="secondary"
       aria-keyshortcuts="ArrowLeft"
       :aria-disabled="step === 0"
@@ -41,13 +42,13 @@ useEventListener('keydown', (event) => {
       type="range"
       min="0"
       :max="steps - 1"
-      aria-label="Turn"
-      :aria-valuetext="`${step + 1} of ${steps}: ${name}`"
+      :aria-label="t('review.turn')"
+      :aria-valuetext="t('review.stepSpoken', { step: step + 1, steps, name })"
       :style="{ '--done': `${(100 * step) / Math.max(1, steps - 1)}%` }"
     />
     <IconButton
       :icon="ChevronRight"
-      label="Next turn"
+      :label="t('review.next')"
       variant="primary"
       aria-keyshortcuts="ArrowRight"
       :aria-disabled="step === steps - 1"

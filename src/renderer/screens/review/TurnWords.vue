@@ -2,7 +2,7 @@
 import { Lightbulb, Star } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
-import { counted } from '@shared/text';
+import { say, t } from '@shared/messages';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import type { Remark } from './findings';
@@ -11,8 +11,13 @@ import type { GameTerms } from '@renderer/table/game-ui';
 const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remark: Remark }>();
 
 const sides = computed(() => [
-  { title: 'Played', play: turn.played, refused: turn.played?.refused, none: 'No word' },
-  { title: 'Best common word', play: turn.best, refused: false, none: 'There was none' },
+  {
+    title: t('review.played'),
+    play: turn.played,
+    refused: turn.played?.refused,
+    none: t('review.noWord'),
+  },
+  { title: t('review.best'), play: turn.best, refused: false, none: t('review.noBest') },
 ]);
 </script>
 
@@ -21,7 +26,7 @@ const sides = computed(() => [
     <div v-for="{ title, play, refused, none } in sides" :key="title" class="side">
       <p class="caption">
         <span class="eyebrow">{{ title }}</span>
-        <b v-if="play">{{ refused ? 'Not allowed' : counted(play.worth, terms.unit) }}</b>
+        <b v-if="play">{{ refused ? t('review.notAllowed') : say(terms.worth(play.worth)) }}</b>
       </p>
       <WordMeaning v-if="play" :key="play.word" :word="play.word" class="word">
         <span class="visually-hidden">{{ play.word }}</span>

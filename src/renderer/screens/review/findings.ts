@@ -1,6 +1,6 @@
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 
 /** A word worth a second look, and the turn that it belongs to. */
@@ -71,22 +71,19 @@ export function highlightsOf(record: GameRecord, only: number | null): Highlight
 /** What the coach says of one of a game's turns. */
 export function remarkOn(record: GameRecord, index: number): Remark {
   const turn = itemAt(record.turns, index);
-  const { unit } = gameUi(record.rules.game).terms(record.rules);
+  const terms = gameUi(record.rules.game).terms(record.rules);
   const { played, best } = turn;
   const by = missedBy(turn);
   const remark = (text: string, praise = false): Remark => ({ text, praise });
 
   if (isWinningPass(record, index)) {
     const { name, bot } = itemAt(record.players, turn.seat);
-    if (bot === 'expert')
-      return remark(`${name} chose to make no word, and so won the game.`, true);
-    return remark('No word was needed: this turn ended the game, and won it.', true);
+    if (bot === 'expert') return remark(t('review.remark.chosenPass', { name }), true);
+    return remark(t('review.remark.winningPass'), true);
   }
-  if (played?.refused) return remark('A brave try, but that word was not allowed.');
-  if (!played) {
-    return remark(best ? 'There was a word hiding here.' : 'Tough cards. No common word fitted.');
-  }
-  if (by < 0) return remark('Brilliant! That beats every common word.', true);
-  if (by === 0) return remark('Well spotted! No common word does better.', true);
-  return remark(`A good word. There was one worth ${counted(by, `more ${unit}`)}.`);
+  if (played?.refused) return remark(t('review.remark.refused'));
+  if (!played) return remark(t(best ? 'review.remark.hiding' : 'review.remark.tough'));
+  if (by < 0) return remark(t('review.remark.brilliant'), true);
+  if (by === 0) return remark(t('review.remark.best'), true);
+  return remark(t('review.remark.good', { more: terms.more(by) }));
 }

@@ -1,2 +1,92 @@
 /** The review, the rule book and the lessons. */
-export const learning = {} as const;
+export const learning = {
+  'review.title': 'Review the game',
+  'review.everybody': 'Everybody',
+  'review.turnByTurn': 'Turn by turn',
+  'review.whoseTurns': 'Whose turns',
+  'review.noTurns': 'This game ended before anybody took a turn, so there is nothing to review.',
+  'review.previous': 'Previous turn',
+  'review.next': 'Next turn',
+  'review.turn': 'Turn',
+  'review.turnOf': '{name}’s turn',
+  'review.step': '{stage} · {step} of {steps}',
+  'review.stepSpoken': '{step} of {steps}: {name}',
+  'review.emptyBoard': 'Nothing yet. This turn opens the game.',
+  'review.inHand': 'In hand',
+  'review.otherHands': 'Other hands',
+  'review.noCards': 'no cards',
+  'review.held': '{name} held',
+  'review.played': 'Played',
+  'review.noWord': 'No word',
+  'review.best': 'Best common word',
+  'review.noBest': 'There was none',
+  'review.notAllowed': 'Not allowed',
+  'review.highlights': 'Highlights',
+  'review.longest': 'Longest word',
+  'review.noLongest': 'No word this time.',
+  'review.miss': 'Biggest miss',
+  'review.noMiss': 'Nothing got away. Well played!',
+  'review.newWords': 'New words',
+  'review.noNewWords': 'Only everyday words this time.',
+  'review.tapAWord': 'Tap any word to see what it means.',
+  'review.showLongest': 'Show the turn of the longest word',
+  'review.showMiss': 'Show the turn of the biggest miss',
+  'review.longestBy': '{count, plural, one {# letter} other {# letters}}, by {name}',
+  'review.missedBy': '{more} for {name}',
+  'review.remark.winningPass': 'No word was needed: this turn ended the game, and won it.',
+  'review.remark.refused': 'A brave try, but that word was not allowed.',
+  'review.remark.hiding': 'There was a word hiding here.',
+  'review.remark.tough': 'Tough cards. No common word fitted.',
+  'review.remark.brilliant': 'Brilliant! That beats every common word.',
+  'review.remark.best': 'Well spotted! No common word does better.',
+  'review.remark.chosenPass': '{name} chose to make no word, and so won the game.',
+  'review.remark.good': 'A good word. There was one worth {more}.',
+
+  // The guide over a lesson’s table
+  'guide.label': 'Lesson',
+  'guide.leave': 'Leave the lesson',
+  'guide.playOn': 'Play on',
+  'guide.finish': 'Finish',
+  'guide.page': '{number} of {count}',
+  'guide.thenPlay': 'For a real game, press Finish, then Play now.',
+  'guide.thenReturn': 'Press Finish to go back to your table.',
+
+  // The rule book
+  'book.title': 'How to play',
+  'book.rulesFor': 'Rules for',
+  'book.words': 'Words',
+  'book.choiceNote': 'What we chose where the makers do not say.',
+  'book.safeguardNote': 'Something small that we added to keep a game fair and moving.',
+  'book.followsHouseRules': '<b>This page follows your house rules:</b> {rules}',
+  'book.smallPrint':
+    'Wordtable is not made or approved by them. The rules are theirs, told in our words, except for two kinds of note:',
+  'book.wordsIntro':
+    'This page is for both games. It is how Wordtable settles arguments, so all of it is our own.',
+  'book.dictionary': 'The dictionary',
+  'book.challenges': 'Is that really a word?',
+  'book.challengeFails': 'If it is in the dictionary, it stays, and you lose nothing for asking.',
+  'book.votes': 'Asking the table',
+  'book.askForVote':
+    'Was your word challenged, and it is not in the dictionary? You have 10 seconds to ask for a vote. The other players then have 20 seconds. Bots and people watching do not vote, and if you began the game alone with bots, you decide.',
+  'book.voteResult':
+    'If more than half say yes, the word counts for the rest of the game, and the score pad marks it. If not, your cards come off the table and the next player starts with a full clock.',
+  'book.houseRules': 'House rules',
+  'book.houseRulesText':
+    'The host can change a lot before a game: the clock, hints, the dictionary, the shortest word and more. With the Family rules there is no clock, hints are on, and a word that is not in the dictionary is simply turned away. At a table, these pages tell the rules that you are playing by.',
+  'book.ownDictionary': 'Here the dictionary is the host’s own: {replacing}.',
+  'book.hostPicks': 'The host picks a dictionary before the game.',
+  'book.lookingUp':
+    'As you build a word, the table tells you whether it is in there. Looking up a word is always free.',
+  'book.hints':
+    '{hints, select, off {There are no hints, unless the host allows them.} free {Hints are free.} other {You can take hints on {count, plural, one {# turn} other {# turns}} of each game.}}',
+  'book.turnedAway':
+    'Some words are turned away straight away: {unlisted, select, refuse {ones that are not in the dictionary, } other {}}{filter, select, on {rude ones, } other {}}ones with fewer than {shortest} letters, ones that the host has banned, and repeats where those are not allowed. You lose nothing. Just try another.',
+  'book.american':
+    '{spelling, select, uk {The American way to spell it does not count.} other {The American way to spell it counts.}}',
+  'book.british':
+    '{spelling, select, us {The British way does not count.} other {The British way counts.}}',
+  'book.challenge':
+    'If you doubt someone’s word, press <b>Challenge</b>. Be quick: your chance is gone once the next player has had their turn. Each word can be challenged once, and the clock stops while it is checked.',
+  'book.wait':
+    '{unlisted, select, challenge {After a word that is not in the dictionary, or one that would end the round or the game} other {After a word that would end the round or the game}}, play waits 5 seconds so that everyone can think. If you share a screen, it asks you and waits.',
+} as const;

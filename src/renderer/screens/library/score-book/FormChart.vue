@@ -2,7 +2,7 @@
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameStats } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import { dayOf } from '@renderer/table/score/record-wording';
 
 const props = defineProps<Pick<GameStats, 'form' | 'best' | 'average'>>();
@@ -21,7 +21,10 @@ const points = computed(() =>
     ...game,
     x: (100 * (index + 0.5)) / props.form.length,
     y: depthOf(game.total),
-    label: `${dayOf(game.finishedAt)}: ${counted(game.total, 'point')}${game.won ? ', won' : ''}`,
+    label: t(game.won ? 'library.formWin' : 'library.formGame', {
+      day: dayOf(game.finishedAt),
+      count: game.total,
+    }),
   })),
 );
 </script>
@@ -29,11 +32,10 @@ const points = computed(() =>
 <template>
   <figure class="form-chart">
     <figcaption>
-      <span class="eyebrow"
-        >Form: last {{ form.length > 1 ? `${form.length} games` : 'game' }}</span
-      >
+      <span class="eyebrow">{{ t('library.form', { count: form.length }) }}</span>
       <span class="key soft">
-        Up is better. <Crown aria-hidden="true" /> a win <span class="dashes" /> average
+        {{ t('library.upIsBetter') }} <Crown aria-hidden="true" /> {{ t('library.keyWin') }}
+        <span class="dashes" /> {{ t('library.keyAverage') }}
       </span>
     </figcaption>
     <div class="paper">

@@ -1,51 +1,59 @@
 <script setup lang="ts">
 import { ScanSearch, Trash2 } from '@lucide/vue';
-import { defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
+import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import RichText from '@renderer/kit/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/record-wording';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
 import SheetExport from '@renderer/table/score/SheetExport.vue';
 
 const GameReview = defineAsyncComponent(() => import('@renderer/screens/review/GameReview.vue'));
 
-defineProps<{ record: GameRecord }>();
+const { record } = defineProps<{ record: GameRecord }>();
 defineEmits<{ delete: [] }>();
 const reviewing = ref(false);
 const deleting = ref(false);
+const played = computed(() =>
+  message('library.playedAt', {
+    game: GAMES[record.rules.game].title,
+    table: record.tableName,
+    moment: momentOf(record.finishedAt),
+  }),
+);
 </script>
 
 <template>
-  <section class="game-details" aria-label="The chosen game">
+  <section class="game-details" :aria-label="t('library.chosenGame')">
     <div class="head">
       <div class="words">
         <h2>{{ describeResult(record) }}</h2>
-        <p class="soft">
-          {{ GAMES[record.rules.game].title }} at <bdi>{{ record.tableName }}</bdi>,
-          {{ momentOf(record.finishedAt) }}
-        </p>
+        <p class="soft"><RichText :message="played" /></p>
       </div>
-      <AppButton variant="primary" :icon="ScanSearch" @click="reviewing = true">Review</AppButton>
+      <AppButton variant="primary" :icon="ScanSearch" @click="reviewing = true">{{
+        t('library.review')
+      }}</AppButton>
     </div>
     <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
     <div class="tools">
       <SheetExport :record="record" />
       <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">
-        Delete game
+        {{ t('library.deleteGame') }}
       </AppButton>
     </div>
 
-    <AppDialog v-model:open="reviewing" title="Review the game" size="large">
+    <AppDialog v-model:open="reviewing" :title="t('review.title')" size="large">
       <GameReview :record="record" />
     </AppDialog>
     <ConfirmDialog
       v-model:open="deleting"
-      title="Delete this game?"
-      description="Its score sheet and review go from this computer. It cannot be undone."
-      confirm-label="Delete"
+      :title="t('library.deleteGameQuestion')"
+      :description="t('library.deleteGameWarning')"
+      :confirm-label="t('library.delete')"
       danger
       @confirm="$emit('delete')"
     />

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crown, Trash2 } from '@lucide/vue';
 import { GAMES } from '@shared/games';
-import type { GamesPage } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import type { GamesPage, GameSummary } from '@shared/library-bridge';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
@@ -13,36 +13,39 @@ const pickedId = defineModel<string | null>({ required: true });
 const search = defineModel<string>('search', { required: true });
 defineProps<{ page: GamesPage }>();
 defineEmits<{ more: []; deleteAll: [] }>();
+
+function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
+  const day = dayOf(finishedAt);
+  return endedEarly ? t('library.endedEarlyOn', { day }) : day;
+}
 </script>
 
 <template>
-  <PaperPanel class="game-list" title="Games">
+  <PaperPanel class="game-list" :title="t('library.games')">
     <template #actions>
-      <p class="soft" role="status">{{ counted(page.matching, 'game') }}</p>
+      <p class="soft" role="status">{{ t('library.gameCount', { count: page.matching }) }}</p>
     </template>
     <TextField
       v-model="search"
       type="search"
-      label="Find a player, table or game"
-      placeholder="Find a player, table or game"
+      :label="t('library.search')"
+      :placeholder="t('library.search')"
       maxlength="100"
       hide-label
     />
-    <p v-if="page.matching === 0" class="none soft">No game has that name in it.</p>
+    <p v-if="page.matching === 0" class="none soft">{{ t('library.noMatch') }}</p>
     <PickList
       v-else
       v-model="pickedId"
       class="games"
-      label="Games"
+      :label="t('library.games')"
       :items="page.games"
       :key-of="({ id }) => id"
     >
       <template #default="{ item }">
         <span class="heading">
           <b>{{ GAMES[item.game].title }}</b>
-          <span class="soft"
-            >{{ item.endedEarly ? 'Ended early, ' : '' }}{{ dayOf(item.finishedAt) }}</span
-          >
+          <span class="soft">{{ whenPlayed(item) }}</span>
         </span>
         <span class="players">
           <span
@@ -55,7 +58,7 @@ defineEmits<{ more: []; deleteAll: [] }>();
               v-if="player.won"
               class="crown"
               role="img"
-              aria-label="Winner"
+              :aria-label="t('library.winner')"
               :aria-hidden="false"
             />
             <bdi class="truncate">{{ player.name }}</bdi> <b>{{ player.total }}</b>
@@ -63,7 +66,9 @@ defineEmits<{ more: []; deleteAll: [] }>();
         </span>
       </template>
       <template v-if="page.matching > page.games.length" #after>
-        <AppButton variant="quiet" block @click="$emit('more')">Show older games</AppButton>
+        <AppButton variant="quiet" block @click="$emit('more')">{{
+          t('library.showOlder')
+        }}</AppButton>
       </template>
     </PickList>
     <!-- Under a search, "all" could be taken to mean the games that were found. -->
@@ -74,7 +79,7 @@ defineEmits<{ more: []; deleteAll: [] }>();
       size="small"
       :icon="Trash2"
       @click="$emit('deleteAll')"
-      >Delete all</AppButton
+      >{{ t('library.deleteAll') }}</AppButton
     >
   </PaperPanel>
 </template>

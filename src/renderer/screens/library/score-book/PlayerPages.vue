@@ -2,7 +2,7 @@
 import { BookOpen, Bot } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import type { PlayerStats } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
@@ -24,24 +24,24 @@ onMounted(async () => {
 </script>
 
 <template>
-  <PaperPanel v-if="players" class="names" title="Players">
+  <PaperPanel v-if="players" class="names" :title="t('library.players')">
     <p v-if="players.length === 0" class="soft">
-      Nobody has played a game to its end yet. A game that ended early does not count.
+      {{ t('library.noPlayers') }}
     </p>
     <PickList
       v-else
       v-slot="{ item }"
       v-model="pickedKey"
-      label="Players"
+      :label="t('library.players')"
       :items="players"
       :key-of="keyOf"
     >
       <span class="player">
         <b class="truncate">{{ item.name }}</b>
-        <AppBadge v-if="item.isBot" :icon="Bot">Bot</AppBadge>
-        <span class="tally soft"
-          >{{ counted(item.wins, 'win') }} in {{ counted(item.games, 'game') }}</span
-        >
+        <AppBadge v-if="item.isBot" :icon="Bot">{{ t('library.bot') }}</AppBadge>
+        <span class="tally soft">{{
+          t('library.tally', { wins: item.wins, games: item.games })
+        }}</span>
       </span>
     </PickList>
   </PaperPanel>
@@ -54,7 +54,7 @@ onMounted(async () => {
         :icon="BookOpen"
         @click="$emit('showGames', picked.name)"
       >
-        Show their games
+        {{ t('library.showTheirGames') }}
       </AppButton>
     </template>
     <PlayerRecord v-for="stats in picked.byGame" :key="stats.game" :stats="stats" />

@@ -2,18 +2,18 @@
 import { computed } from 'vue';
 import { GAMES } from '@shared/games';
 import type { GameStats } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import FormChart from './FormChart.vue';
 
-const props = defineProps<{ stats: GameStats }>();
+const { stats } = defineProps<{ stats: GameStats }>();
 
 const figures = computed(() => ({
-  Games: props.stats.games.toLocaleString('en'),
-  Wins: props.stats.wins.toLocaleString('en'),
-  'Average score': props.stats.average.toLocaleString('en', { maximumFractionDigits: 1 }),
+  [t('library.games')]: stats.games,
+  [t('library.wins')]: stats.wins,
+  [t('library.averageScore')]: stats.average,
 }));
 /** Where fewest points wins, a word is worth the cards that it sheds. */
-const unit = computed(() => (props.stats.best === 'lowest' ? 'card' : 'point'));
+const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
 </script>
 
 <template>
@@ -23,16 +23,16 @@ const unit = computed(() => (props.stats.best === 'lowest' ? 'card' : 'point'));
       <dl>
         <div v-for="(figure, name) in figures" :key="name">
           <dt class="eyebrow">{{ name }}</dt>
-          <dd>{{ figure }}</dd>
+          <dd>{{ t('library.figure', { figure }) }}</dd>
         </div>
       </dl>
     </div>
     <FormChart :form="stats.form" :best="stats.best" :average="stats.average" />
     <div v-if="stats.bestWords.length > 0">
-      <h4 class="eyebrow">Best words</h4>
+      <h4 class="eyebrow">{{ t('library.bestWords') }}</h4>
       <ol class="words plain-list">
         <li v-for="{ word, worth } in stats.bestWords" :key="word">
-          <b>{{ word }}</b> <span class="soft">{{ counted(worth, unit) }}</span>
+          <b>{{ word }}</b> <span class="soft">{{ t(unit, { count: worth }) }}</span>
         </li>
       </ol>
     </div>

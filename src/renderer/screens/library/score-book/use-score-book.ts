@@ -1,9 +1,10 @@
 import { ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import type { GamesPage } from '@shared/library-bridge';
+import { type Code, type Message, say } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/kit/notices';
-import { library } from '@renderer/screens/library/library';
+import { library, withProblems } from '@renderer/screens/library/library';
 
 const PAGE_LENGTH = 40;
 
@@ -15,7 +16,7 @@ export interface ScoreBook {
   search: Ref<string>;
   pickedId: Ref<string | null>;
   record: Ref<GameRecord | null>;
-  problems: Ref<string[]>;
+  problems: Ref<Message[]>;
   showMore(): Promise<void>;
   deletePicked(): Promise<void>;
   deleteAll(): Promise<void>;
@@ -28,17 +29,13 @@ export function useScoreBook(): ScoreBook {
   const search = ref('');
   const pickedId = ref<string | null>(null);
   const record = shallowRef<GameRecord | null>(null);
-  const problems = ref<string[]>([]);
+  const problems = shallowRef<Message[]>([]);
   let limit = PAGE_LENGTH;
-
-  function report(found: string[]): void {
-    problems.value = [...new Set([...problems.value, ...found])];
-  }
 
   async function load(): Promise<void> {
     const asked = search.value;
     const found = await library().findGames({ search: asked, limit });
-    report(found.problems);
+    problems.value = withProblems(problems.value, found.problems);
     if (asked !== search.value) return;
     const { games } = found;
     if (!games.some(({ id }) => id === pickedId.value)) {
@@ -51,9 +48,9 @@ export function useScoreBook(): ScoreBook {
     total.value = found.total;
   }
 
-  async function afterDeleting(deleted: Outcome, news: string): Promise<void> {
-    if (deleted.ok) announce(news);
-    else notify(deleted.reason);
+  async function afterDeleting(deleted: Outcome, news: Code): Promise<void> {
+    if (deleted.ok) announce(say({ code: news }));
+    else notify(say(deleted.why));
     await load();
   }
 
@@ -70,7 +67,7 @@ export function useScoreBook(): ScoreBook {
     const read = id === null ? null : await library().readGame(id);
     if (id !== pickedId.value) return;
     record.value = read?.ok ? read.value : null;
-    if (read && !read.ok) report([read.reason]);
+    if (read && !read.ok) problems.value = withProblems(problems.value, [read.why]);
   });
 
   return {
@@ -86,10 +83,10 @@ export function useScoreBook(): ScoreBook {
     },
     async deletePicked() {
       if (!record.value) return;
-      await afterDeleting(await library().deleteGame(record.value.id), 'The game was deleted.');
+      await afterDeleting(await library().deleteGame(record.value.id), 'library.gameDeleted');
     },
     async deleteAll() {
-      await afterDeleting(await library().deleteAllGames(), 'Every game was deleted.');
+      await afterDeleting(await library().deleteAllGames(), 'library.allDeleted');
     },
   };
 }

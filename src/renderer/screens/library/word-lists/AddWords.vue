@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
 import { useDropZone, useEventListener, useFileDialog } from '@vueuse/core';
-import { ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
@@ -29,17 +30,18 @@ watch(
 function chooseFiles(files: Iterable<File> | null): void {
   const [file, another] = files ?? [];
   if (!file || props.busy) return;
-  if (another) notify(`One file at a time: this is ${file.name}.`);
+  if (another) notify(t('library.oneFile', { name: file.name }));
   emit('choose', { name: file.name.replace(/(.)\.\w+$/, '$1'), content: file });
 }
 
 function chooseText(text: string): void {
-  emit('choose', { name: 'My words', content: new Blob([text]) });
+  emit('choose', { name: t('library.typedListName'), content: new Blob([text]) });
 }
 
 const picker = useFileDialog({ accept: '.txt,.csv,.tsv,.xlsx', multiple: false, reset: true });
 picker.onChange(chooseFiles);
 const { isOverDropZone } = useDropZone(document.body, chooseFiles);
+const isOver = computed(() => isOverDropZone.value && !props.busy);
 
 useEventListener(document, 'paste', (event) => {
   const { clipboardData: pasted, target } = event;
@@ -55,24 +57,26 @@ useEventListener(document, 'paste', (event) => {
 </script>
 
 <template>
-  <PaperPanel class="add-words" title="Make a list">
-    <div class="drop" :class="{ over: isOverDropZone && !busy }">
+  <PaperPanel class="add-words" :title="t('library.makeList')">
+    <div class="drop" :class="{ over: isOver }">
       <FileUp class="picture" aria-hidden="true" />
       <p>
-        <b>{{ isOverDropZone && !busy ? 'Let go to read it' : 'Drop a file here' }}</b>
+        <b>{{ t(isOver ? 'library.letGo' : 'library.dropFile') }}</b>
       </p>
-      <AppButton variant="primary" @click="picker.open()">Choose a file</AppButton>
-      <p class="kinds soft">Text, CSV, TSV or Excel (.xlsx)</p>
+      <AppButton variant="primary" @click="picker.open()">{{ t('library.chooseFile') }}</AppButton>
+      <p class="kinds soft">{{ t('library.fileKinds') }}</p>
     </div>
     <form @submit.prevent="chooseText(typed)">
       <TextField
         v-model="typed"
-        label="Or type or paste words"
-        placeholder="because, friend, island"
+        :label="t('library.typeWords')"
+        :placeholder="t('library.exampleWords')"
         multiline
         spellcheck="false"
       />
-      <AppButton type="submit" :disabled="typed.trim() === ''">Check these words</AppButton>
+      <AppButton type="submit" :disabled="typed.trim() === ''">{{
+        t('library.checkTyped')
+      }}</AppButton>
     </form>
   </PaperPanel>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import { EVERY_COLUMN, type ColumnChoice } from '@shared/word-import';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
@@ -11,8 +12,8 @@ const props = defineProps<{ columns: ColumnChoice[] }>();
 const isQuestion = column.value === null;
 
 function labelOf(name: string): string {
-  if (name === EVERY_COLUMN) return 'All of them';
-  return /^[A-Z]{1,2}$/.test(name) ? `Column ${name}` : name;
+  if (name === EVERY_COLUMN) return t('library.everyColumn');
+  return /^[A-Z]{1,2}$/.test(name) ? t('library.column', { name }) : name;
 }
 
 const options = computed(() =>
@@ -28,11 +29,17 @@ const options = computed(() =>
   <ChoiceGroup
     v-if="isQuestion"
     v-model="column"
-    label="Which column has the words?"
+    :label="t('library.whichColumn')"
     variant="cards"
     :options="options"
   />
-  <SelectField v-else v-model="column" class="select" label="Column of words" :options="options" />
+  <SelectField
+    v-else
+    v-model="column"
+    class="select"
+    :label="t('library.wordColumn')"
+    :options="options"
+  />
 </template>
 
 <style scoped>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { onMounted, ref, shallowRef, useId } from 'vue';
+import { onMounted, shallowRef, useId } from 'vue';
 import type { ListDetails } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -20,33 +20,38 @@ const details = shallowRef<ListDetails>({
   favoured: list.favoured,
 });
 const words = shallowRef<string[] | null>(null);
-const failure = ref<string | null>(null);
+const failure = shallowRef<Message | null>(null);
 
 onMounted(async () => {
   const sample = await library().sampleWordList(list.id);
   if (sample.ok) words.value = sample.value;
-  else failure.value = sample.reason;
+  else failure.value = sample.why;
 });
 
 async function save(): Promise<void> {
   const changed = await library().changeWordList(list.id, details.value);
   if (changed.ok) emit('close');
-  else failure.value = changed.reason;
+  else failure.value = changed.why;
 }
 </script>
 
 <template>
   <AppDialog
     :title="list.name"
-    :description="counted(list.wordCount, 'word')"
+    :description="t('words', { count: list.wordCount })"
     @update:open="emit('close')"
   >
-    <WordCloud v-if="words" label="Words in the list" :words="words" :count="list.wordCount" />
+    <WordCloud
+      v-if="words"
+      :label="t('library.wordsInList')"
+      :words="words"
+      :count="list.wordCount"
+    />
     <form :id="formId" @submit.prevent="save"><ListFields v-model="details" /></form>
-    <InlineNote v-if="failure" tone="bad">{{ failure }}</InlineNote>
+    <InlineNote v-if="failure" tone="bad">{{ say(failure) }}</InlineNote>
     <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">Save</AppButton>
+      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
+      <AppButton variant="primary" type="submit" :form="formId">{{ t('library.save') }}</AppButton>
     </template>
   </AppDialog>
 </template>

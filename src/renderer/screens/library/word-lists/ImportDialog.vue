@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useId } from 'vue';
 import type { ListDetails } from '@shared/library-bridge';
-import { counted } from '@shared/text';
+import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -21,10 +21,10 @@ const { progress, preview, read } = useImport(props.source);
 const details = shallowRef<ListDetails>({ name: props.source.name, use: 'add', favoured: false });
 const pickedColumn = ref<string | null>(null);
 const saving = ref(false);
-const saveFailure = ref<string | null>(null);
+const saveFailure = shallowRef<Message | null>(null);
 
 const found = computed(() => (preview.value?.ok ? preview.value.value : null));
-const refusal = computed(() => (preview.value?.ok === false ? preview.value.reason : null));
+const refusal = computed(() => (preview.value?.ok === false ? preview.value.why : null));
 const canSave = computed(() => progress.value === null && Boolean(found.value?.wordCount));
 
 function pickColumn(column: string | null): void {
@@ -37,7 +37,7 @@ async function save(): Promise<void> {
   saving.value = true;
   const list = await library().finishImport(details.value);
   saving.value = false;
-  if (!list.ok) return void (saveFailure.value = list.reason);
+  if (!list.ok) return void (saveFailure.value = list.why);
   emit('added', list.value);
   emit('close');
 }
@@ -45,11 +45,11 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
-    :title="refusal ? 'This cannot be a word list' : 'Check the words'"
+    :title="t(refusal ? 'library.notAList' : 'library.checkWords')"
     :size="found ? 'large' : 'medium'"
     @update:open="emit('close')"
   >
-    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
     <ColumnPicker
       v-if="found?.columns.length"
       :model-value="pickedColumn ?? found.column"
@@ -57,24 +57,28 @@ async function save(): Promise<void> {
       @update:model-value="pickColumn"
     />
     <label v-if="progress !== null" class="reading">
-      Reading the words…
+      {{ t('library.reading') }}
       <progress :value="progress" />
     </label>
     <form v-else-if="found?.column" :id="formId" @submit.prevent="save">
       <div class="found">
         <template v-if="found.wordCount > 0">
-          <h3>{{ counted(found.wordCount, 'word') }}</h3>
-          <WordCloud label="Words found" :words="found.words" :count="found.wordCount" />
+          <h3>{{ t('words', { count: found.wordCount }) }}</h3>
+          <WordCloud
+            :label="t('library.wordsFound')"
+            :words="found.words"
+            :count="found.wordCount"
+          />
         </template>
-        <InlineNote v-else tone="bad">Nothing here can be played as a word.</InlineNote>
+        <InlineNote v-else tone="bad">{{ t('library.nothingPlayable') }}</InlineNote>
         <SkippedWords v-if="found.skipped.length > 0" class="skipped" :skipped="found.skipped" />
       </div>
       <ListFields v-if="found.wordCount > 0" v-model="details" class="fields" />
     </form>
-    <InlineNote v-if="saveFailure" tone="bad">{{ saveFailure }}</InlineNote>
+    <InlineNote v-if="saveFailure" tone="bad">{{ say(saveFailure) }}</InlineNote>
 
     <template #actions>
-      <AppButton @click="emit('close')">{{ refusal ? 'OK' : 'Cancel' }}</AppButton>
+      <AppButton @click="emit('close')">{{ t(refusal ? 'ok' : 'cancel') }}</AppButton>
       <AppButton
         v-if="!refusal"
         variant="primary"
@@ -82,7 +86,7 @@ async function save(): Promise<void> {
         :form="formId"
         :disabled="!canSave"
       >
-        Save the list
+        {{ t('library.saveList') }}
       </AppButton>
     </template>
   </AppDialog>

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
+import { t } from '@shared/messages';
 import { WORD_LIST_USES } from '@shared/words';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import { USES } from './word-lists';
+import { USE_ICONS } from './word-lists';
 
 const details = defineModel<ListDetails>({ required: true });
-const uses = WORD_LIST_USES.map((value) => ({ value, ...USES[value] }));
+const uses = WORD_LIST_USES.map((value) => ({
+  value,
+  label: t(`library.use.${value}`),
+  icon: USE_ICONS[value],
+}));
 
 function change(changes: Partial<ListDetails>): void {
   details.value = { ...details.value, ...changes };
@@ -18,21 +23,21 @@ function change(changes: Partial<ListDetails>): void {
   <div class="list-fields">
     <TextField
       :model-value="details.name"
-      label="Name"
+      :label="t('library.listName')"
       :maxlength="MAX_LIST_NAME_LENGTH"
       @update:model-value="change({ name: $event })"
     />
     <ChoiceGroup
       :model-value="details.use"
-      label="What the list does"
+      :label="t('library.listUse')"
       :options="uses"
-      :hint="USES[details.use].hint"
+      :hint="t(`library.useHint.${details.use}`)"
       @update:model-value="change({ use: $event })"
     />
     <ToggleSwitch
       :model-value="details.favoured && details.use !== 'ban'"
-      label="Spelling list"
-      hint="Hints and bots favour these words."
+      :label="t('library.spellingList')"
+      :hint="t('library.spellingListHint')"
       :disabled="details.use === 'ban'"
       @update:model-value="change({ favoured: $event })"
     />

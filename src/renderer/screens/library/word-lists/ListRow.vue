@@ -1,41 +1,42 @@
 <script setup lang="ts">
 import { Pencil, Star, Trash2 } from '@lucide/vue';
-import { ref } from 'vue';
-import { counted } from '@shared/text';
-import type { WordListSummary, WordListUse } from '@shared/words';
+import { computed, ref } from 'vue';
+import { t } from '@shared/messages';
+import type { WordListSummary } from '@shared/words';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { USES } from './word-lists';
+import { USE_ICONS } from './word-lists';
 
-const DOES: Record<WordListUse, string> = {
-  add: 'Adds',
-  ban: 'Bans',
-  replace: 'Replaces the dictionary with',
-};
-
-defineProps<{ list: WordListSummary }>();
+const { list } = defineProps<{ list: WordListSummary }>();
 defineEmits<{ edit: []; delete: [] }>();
+const name = computed(() => list.name);
 const deleting = ref(false);
 </script>
 
 <template>
   <li class="list-row">
-    <span class="use"><component :is="USES[list.use].icon" aria-hidden="true" /></span>
+    <span class="use"><component :is="USE_ICONS[list.use]" aria-hidden="true" /></span>
     <div class="words">
-      <b>{{ list.name }}</b>
+      <b>{{ name }}</b>
       <p class="does soft">
-        {{ DOES[list.use] }} {{ counted(list.wordCount, 'word') }}
-        <AppBadge v-if="list.favoured" tone="accent" :icon="Star">Spelling list</AppBadge>
+        {{ t(`library.does.${list.use}`, { count: list.wordCount }) }}
+        <AppBadge v-if="list.favoured" tone="accent" :icon="Star">{{
+          t('library.spellingList')
+        }}</AppBadge>
       </p>
     </div>
-    <IconButton :icon="Pencil" :label="`Open ${list.name}`" @click="$emit('edit')" />
-    <IconButton :icon="Trash2" :label="`Delete ${list.name}`" @click="deleting = true" />
+    <IconButton :icon="Pencil" :label="t('library.openList', { name })" @click="$emit('edit')" />
+    <IconButton
+      :icon="Trash2"
+      :label="t('library.deleteList', { name })"
+      @click="deleting = true"
+    />
     <ConfirmDialog
       v-model:open="deleting"
-      :title="`Delete “${list.name}”?`"
-      description="Its words go from this computer. It cannot be undone."
-      confirm-label="Delete"
+      :title="t('library.deleteListQuestion', { name })"
+      :description="t('library.deleteListWarning')"
+      :confirm-label="t('library.delete')"
       danger
       @confirm="$emit('delete')"
     />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { sum } from '@shared/lists';
+import { t } from '@shared/messages';
 import { SKIP_REASONS, type Skipped } from '@shared/word-import';
 
 const SHOWN_EXAMPLES = 6;
@@ -10,17 +11,17 @@ const total = computed(() => sum(props.skipped.map(({ count }) => count)));
 </script>
 
 <template>
-  <section class="skipped-words" aria-label="Skipped">
-    <h3>{{ total.toLocaleString('en') }} skipped</h3>
+  <section class="skipped-words" :aria-label="t('library.skipped')">
+    <h3>{{ t('library.skippedCount', { count: total }) }}</h3>
     <dl>
       <div v-for="{ reason, count, examples } in skipped" :key="reason">
         <dt class="soft">{{ SKIP_REASONS[reason] }}</dt>
         <dd>
           <span v-for="({ line, text }, index) in examples.slice(0, SHOWN_EXAMPLES)" :key="index">
-            <bdi>{{ text }}</bdi> <small class="soft">line {{ line }}</small>
+            <bdi>{{ text }}</bdi> <small class="soft">{{ t('library.line', { line }) }}</small>
           </span>
           <span v-if="count > SHOWN_EXAMPLES" class="soft">
-            and {{ (count - SHOWN_EXAMPLES).toLocaleString('en') }} more
+            {{ t('library.andMore', { count: count - SHOWN_EXAMPLES }) }}
           </span>
         </dd>
       </div>

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
+
 defineProps<{
   label: string;
   words: string[];
@@ -11,7 +13,7 @@ defineProps<{
   <ul class="word-cloud plain-list" tabindex="0" :aria-label="label">
     <li v-for="word in words" :key="word">{{ word }}</li>
     <li v-if="count > words.length" class="more soft">
-      and {{ (count - words.length).toLocaleString('en') }} more
+      {{ t('library.andMore', { count: count - words.length }) }}
     </li>
   </ul>
 </template>

@@ -7,15 +7,7 @@ import type { WordListUse } from '@shared/words';
 import { library } from '@renderer/screens/library/library';
 
 /** What a list does to the dictionary. */
-export const USES: Record<WordListUse, { label: string; icon: Component; hint: string }> = {
-  add: { label: 'Add', icon: Plus, hint: 'These words count, as well as the dictionary’s.' },
-  ban: { label: 'Ban', icon: Ban, hint: 'These words can never be played.' },
-  replace: {
-    label: 'Replace',
-    icon: Replace,
-    hint: 'These words are the whole dictionary.',
-  },
-};
+export const USE_ICONS: Record<WordListUse, Component> = { add: Plus, ban: Ban, replace: Replace };
 
 /** A file, or pasted text, with a name to suggest for its list. */
 export interface WordSource {
@@ -46,8 +38,7 @@ export function useImport(source: WordSource): WordImport {
   async function previewOf(column?: string): Promise<Outcome<ImportPreview>> {
     if (source.content.size > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
     const buffer = await source.content.arrayBuffer().catch(() => null);
-    if (!buffer)
-      return refuse('That cannot be opened. If it is a folder, choose a file inside it.');
+    if (!buffer) return refuse('library.cannotOpen');
     return library().previewImport(new Uint8Array(buffer), column);
   }
 

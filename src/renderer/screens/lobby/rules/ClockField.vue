@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Named extends string">
+import { t } from '@shared/messages';
 import type { Choice } from '@renderer/kit/controls/choice';
 import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
@@ -11,10 +12,10 @@ defineProps<{ named: Choice<Named>[] }>();
 <template>
   <NumberOrChoice
     v-model="clock"
-    label="Turn clock"
+    :label="t('lobby.turnClock')"
     :named="named"
-    numbered="Timed"
-    unit="Seconds a turn"
+    :numbered="t('lobby.timed')"
+    :unit="t('lobby.secondsATurn')"
     :usual="60"
     :min="1"
     :max="DAY_SECONDS"

@@ -4,6 +4,7 @@ import { toRefs } from '@vueuse/core';
 import { shallowRef, watch } from 'vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
+import { heard, type Message, say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -17,14 +18,14 @@ import { useLobby } from '@renderer/session/use-lobby';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
 
-const UNLISTED: Choice<HouseRules['unlistedWords']>[] = [
-  { value: 'challenge', label: 'Can be challenged' },
-  { value: 'refuse', label: 'Are refused' },
+const unlistedChoices: Choice<HouseRules['unlistedWords']>[] = [
+  { value: 'challenge', label: t('lobby.unlisted.challenge') },
+  { value: 'refuse', label: t('lobby.unlisted.refuse') },
 ];
-const HINTS: Choice<HouseRules['hints']>[] = [
-  { value: 'off', label: 'Off' },
-  { value: 'limited', label: `${LIMITED_HINTS} turns each` },
-  { value: 'free', label: 'Free' },
+const hintChoices: Choice<HouseRules['hints']>[] = [
+  { value: 'off', label: t('lobby.hints.off') },
+  { value: 'limited', label: t('lobby.hints.limited', { count: LIMITED_HINTS }) },
+  { value: 'free', label: t('lobby.hints.free') },
 ];
 
 const open = defineModel<boolean>('open', { required: true });
@@ -33,7 +34,7 @@ const navigation = useNavigation();
 
 // Edits build on each other here, so that quick ones are not lost while the host answers.
 const draft = shallowRef(table.value.rules);
-const refusal = shallowRef<string | null>(null);
+const refusal = shallowRef<Message | null>(null);
 const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(draft);
 
 // At once, because the last edit can come as the dialog closes.
@@ -41,7 +42,7 @@ watch(
   draft,
   async (rules) => {
     const outcome = await act({ type: 'set-rules', rules });
-    refusal.value = outcome.ok ? null : outcome.reason;
+    refusal.value = outcome.ok ? null : outcome.why;
   },
   { flush: 'sync' },
 );
@@ -53,17 +54,17 @@ function manageLists(): void {
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="House rules" size="large">
+  <AppDialog v-model:open="open" :title="t('lobby.houseRules')" size="large">
     <div class="columns">
       <section>
         <h3 class="heading">{{ GAMES[draft.game].title }}</h3>
-        <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: 'No clock' }]" />
+        <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: t('lobby.noClock') }]" />
         <component :is="gameUi(draft.game).OptionsEditor" v-model="options" />
-        <ChoiceGroup v-model="hints" label="Hints" :options="HINTS" />
+        <ChoiceGroup v-model="hints" :label="t('lobby.hints')" :options="hintChoices" />
       </section>
       <section>
         <div class="heading">
-          <h3>Words</h3>
+          <h3>{{ t('lobby.words') }}</h3>
           <AppButton
             v-if="desktop"
             variant="quiet"
@@ -71,29 +72,31 @@ function manageLists(): void {
             :icon="ListPlus"
             @click="manageLists"
           >
-            Your word lists
+            {{ t('lobby.yourLists') }}
           </AppButton>
         </div>
         <ChoiceGroup
           v-model="unlistedWords"
-          label="Words that are not in the dictionary"
-          :options="UNLISTED"
+          :label="t('lobby.unlisted')"
+          :options="unlistedChoices"
         />
         <DictionaryEditor v-model="dictionary" :word-lists="you.host?.wordLists ?? []" />
       </section>
     </div>
     <template #actions>
-      <InlineNote v-if="refusal" class="note" tone="bad">Not changed. {{ refusal }}</InlineNote>
+      <InlineNote v-if="refusal" class="note" tone="bad">{{
+        t('lobby.notChanged', { why: refusal })
+      }}</InlineNote>
       <InlineNote v-else-if="table.obstacle && table.seats.length > 1" class="note" tone="bad">
-        {{ table.obstacle }}
+        {{ say(heard(table.obstacleWhy, table.obstacle)) }}
       </InlineNote>
       <ResetButton
         variant="quiet"
-        label="Reset all"
-        warning="Every rule goes back to the book. So do the dictionary and any numbers that you typed for the cards."
+        :label="t('lobby.resetAll')"
+        :warning="t('lobby.resetAllWarning')"
         @reset="draft = presetRules(draft.game)"
       />
-      <AppButton variant="primary" @click="open = false">Done</AppButton>
+      <AppButton variant="primary" @click="open = false">{{ t('done') }}</AppButton>
     </template>
   </AppDialog>
 </template>

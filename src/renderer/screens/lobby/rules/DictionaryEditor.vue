@@ -1,28 +1,17 @@
 <script setup lang="ts">
 import { toRefs } from '@vueuse/core';
+import { t } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
-import { counted } from '@shared/text';
-import type { WordListSummary, WordListUse } from '@shared/words';
-import type { Choice } from '@renderer/kit/controls/choice';
+import type { WordListSummary } from '@shared/words';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 
-const SIZES: Choice<DictionaryChoice['size']>[] = [
-  { value: 'everyday', label: 'Everyday' },
-  { value: 'standard', label: 'Standard' },
-  { value: 'large', label: 'Large' },
-];
-const SPELLINGS: Choice<DictionaryChoice['spelling']>[] = [
-  { value: 'both', label: 'US and UK' },
-  { value: 'us', label: 'US only' },
-  { value: 'uk', label: 'UK only' },
-];
-const LENGTHS = [2, 3, 4].map((value) => ({ value, label: `${value} letters` }));
-const USES: Record<WordListUse, string> = {
-  add: 'Adds',
-  ban: 'Bans',
-  replace: 'Replaces the dictionary with',
-};
+const SIZES = ['everyday', 'standard', 'large'] as const;
+const SPELLINGS = ['both', 'us', 'uk'] as const;
+
+const sizes = SIZES.map((value) => ({ value, label: t(`lobby.size.${value}`) }));
+const spellings = SPELLINGS.map((value) => ({ value, label: t(`lobby.spelling.${value}`) }));
+const lengths = [2, 3, 4].map((value) => ({ value, label: t('lobby.letters', { count: value }) }));
 
 const dictionary = defineModel<DictionaryChoice>({ required: true });
 const props = defineProps<{ wordLists: WordListSummary[] }>();
@@ -35,17 +24,25 @@ function useList(id: string, used: boolean): void {
 </script>
 
 <template>
-  <ChoiceGroup v-model="size" label="Dictionary" :options="SIZES" />
-  <ChoiceGroup v-model="spelling" label="Spelling" :options="SPELLINGS" />
-  <ChoiceGroup v-model="shortestWord" label="Shortest word" :options="LENGTHS" />
-  <ToggleSwitch v-model="abbreviations" label="Abbreviations" hint="Such as AVE and DEPT." />
-  <ToggleSwitch v-model="familyFilter" label="Family filter" hint="Refuses rude words and names." />
+  <ChoiceGroup v-model="size" :label="t('lobby.dictionary')" :options="sizes" />
+  <ChoiceGroup v-model="spelling" :label="t('lobby.spelling')" :options="spellings" />
+  <ChoiceGroup v-model="shortestWord" :label="t('lobby.shortestWord')" :options="lengths" />
+  <ToggleSwitch
+    v-model="abbreviations"
+    :label="t('lobby.abbreviations')"
+    :hint="t('lobby.abbreviationsHint')"
+  />
+  <ToggleSwitch
+    v-model="familyFilter"
+    :label="t('lobby.familyFilter')"
+    :hint="t('lobby.familyFilterHint')"
+  />
   <ToggleSwitch
     v-for="list in wordLists"
     :key="list.id"
     :model-value="lists.includes(list.id)"
     :label="list.name"
-    :hint="`${USES[list.use]} ${counted(list.wordCount, 'word')}.`"
+    :hint="t(`lobby.listDoes.${list.use}`, { count: list.wordCount })"
     @update:model-value="useList(list.id, $event)"
   />
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import type { Preset } from '@shared/house-rules';
+import { PRESETS } from '@shared/house-rules';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { useLobby } from '@renderer/session/use-lobby';
@@ -11,12 +11,7 @@ import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
-const PRESET_CHOICES: Choice<Preset | null>[] = [
-  { value: 'book', label: 'By the book' },
-  { value: 'family', label: 'Family' },
-  { value: 'quick', label: 'Quick' },
-];
-
+const presets = PRESETS.map((value) => ({ value, label: t(`lobby.preset.${value}`) }));
 const { table, isHost, attempt } = useLobby();
 const customising = ref(false);
 const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
@@ -27,7 +22,7 @@ const preset = computed({
 </script>
 
 <template>
-  <PaperPanel class="rules-panel" title="House rules">
+  <PaperPanel class="rules-panel" :title="t('lobby.houseRules')">
     <template v-if="isHost" #actions>
       <AppButton
         class="customise"
@@ -36,21 +31,21 @@ const preset = computed({
         :icon="SlidersHorizontal"
         @click="customising = true"
       >
-        Customise
+        {{ t('lobby.customise') }}
       </AppButton>
     </template>
     <ChoiceGroup
       v-if="isHost"
       v-model="preset"
       class="presets"
-      label="Presets"
+      :label="t('lobby.presets')"
       hide-label
-      :options="PRESET_CHOICES"
+      :options="presets"
     />
-    <ul v-if="changes.length > 0" class="plain-list" aria-label="What differs from the book">
+    <ul v-if="changes.length > 0" class="plain-list" :aria-label="t('lobby.differences')">
       <li v-for="change in changes" :key="change">{{ change }}</li>
     </ul>
-    <p v-else class="soft">Nothing differs from the book.</p>
+    <p v-else class="soft">{{ t('lobby.noDifferences') }}</p>
     <CustomiseDialog v-if="customising" :key="table.rules.game" v-model:open="customising" />
   </PaperPanel>
 </template>

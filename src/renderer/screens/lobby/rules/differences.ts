@@ -1,12 +1,9 @@
 import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-rules';
+import { t } from '@shared/messages';
 import type { ClockSetting } from '@shared/rule-schemas';
-import { counted } from '@shared/text';
 import type { TableView } from '@shared/views';
 import { gameUi } from '@renderer/games';
-
-const HINTS = { off: 'No hints', limited: `Hints on ${LIMITED_HINTS} turns`, free: 'Free hints' };
-const SIZES = { everyday: 'Everyday', standard: 'Standard', large: 'Large' };
 
 export function describeClock(clock: ClockSetting): string {
   if (clock === 'off') return 'No clock';
@@ -30,21 +27,23 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
   const book = presetRules(rules.game);
   const { size, spelling, abbreviations, shortestWord, familyFilter } = rules.dictionary;
   const shipped = [
-    size !== book.dictionary.size && `${SIZES[size]} dictionary`,
-    spelling !== book.dictionary.spelling && `${spelling.toUpperCase()} spelling only`,
+    size !== book.dictionary.size && t(`lobby.differs.size.${size}`),
+    spelling !== book.dictionary.spelling && t('lobby.differs.spelling', { spelling }),
     abbreviations !== book.dictionary.abbreviations &&
-      (abbreviations ? 'Abbreviations count' : 'No abbreviations'),
+      t(abbreviations ? 'lobby.differs.abbreviations' : 'lobby.differs.noAbbreviations'),
   ];
   return [
     rules.turnSeconds !== book.turnSeconds && describeClock(rules.turnSeconds),
     ...gameUi(rules.game).differences(rules.options),
-    rules.unlistedWords !== book.unlistedWords && 'Unknown words are refused',
-    rules.hints !== book.hints && HINTS[rules.hints],
+    rules.unlistedWords !== book.unlistedWords && t('lobby.differs.unlisted'),
+    rules.hints !== book.hints &&
+      t('lobby.differs.hints', { hints: rules.hints, count: LIMITED_HINTS }),
     ...(lists.some(({ replaces }) => replaces) ? [] : shipped),
-    shortestWord !== book.dictionary.shortestWord && `Words of ${shortestWord} letters or more`,
-    !familyFilter && 'Family filter off',
+    shortestWord !== book.dictionary.shortestWord &&
+      t('lobby.differs.shortestWord', { count: shortestWord }),
+    !familyFilter && t('lobby.differs.familyFilter'),
     ...lists.map(({ name, replaces }) =>
-      replaces ? `${name} replaces the dictionary` : `Word list: ${name}`,
+      t(replaces ? 'lobby.differs.replacingList' : 'lobby.differs.list', { name }),
     ),
   ].filter((difference) => difference !== false);
 }
@@ -62,6 +61,11 @@ export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
 
 /** The preset that these rules amount to, if any. */
 export function presetOf(rules: HouseRules): Preset | null {
-  const own = differences(rules).join();
-  return PRESETS.find((preset) => differences(withPreset(rules, preset)).join() === own) ?? null;
+  return PRESETS.find((preset) => isSame(withPreset(rules, preset), rules)) ?? null;
+}
+
+/** Rules that have crossed the wire may have their keys in another order. */
+function isSame(ours: unknown, theirs: unknown): boolean {
+  if (!(ours instanceof Object && theirs instanceof Object)) return ours === theirs;
+  return Object.entries(ours).every(([key, value]) => isSame(value, Reflect.get(theirs, key)));
 }
