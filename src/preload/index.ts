@@ -1,6 +1,5 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import type { DesktopBridge, Subscribe } from '@shared/bridge';
-import { BRIDGE_CHANNEL, LIBRARY_PREFIX } from '@shared/bridge-channel';
+import { BRIDGE_CHANNEL, type DesktopBridge, LIBRARY_PREFIX, type Subscribe } from '@shared/bridge';
 import { LIBRARY_METHODS, type LibraryBridge } from '@shared/library-bridge';
 
 function call<Result>(method: string): (...args: unknown[]) => Promise<Result> {
@@ -45,7 +44,7 @@ const bridge: DesktopBridge = {
   setPlaying: call('setPlaying'),
   onDiscovery,
   onMenuCommand: subscribe('onMenuCommand'),
-  openTableView: call('openTableView'),
+  openScreen: call('openScreen'),
   askForAttention: call('askForAttention'),
   about: call('about'),
   library,

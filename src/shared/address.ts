@@ -8,7 +8,7 @@ export interface TypedAddress {
   code?: string;
 }
 
-const EXAMPLE = `Type it as the host’s screen shows it, such as 192.168.1.20:${DEFAULT_PORT}.`;
+const EXAMPLE = `192.168.1.20:${DEFAULT_PORT}`;
 const HIGHEST_PORT = 65_535;
 
 /** `host:port`, with the brackets that an IPv6 address needs. */
@@ -59,18 +59,16 @@ function readHost(host: string): string | null {
 /** Reads a table's address as people type or paste it. */
 export function parseAddress(typed: string): Outcome<TypedAddress> {
   const text = tidy(typed);
-  if (text === '') return refuse(`The address is empty. ${EXAMPLE}`);
-  if (text.includes('%')) {
-    return refuse('An address with % works on one computer only. Use another of the host’s.');
-  }
+  if (text === '') return refuse('net.addressEmpty', { example: EXAMPLE });
+  if (text.includes('%')) return refuse('net.addressScoped');
 
   const parts = splitPort(text);
   const host = readHost(parts.host);
-  if (host === null) return refuse(`That is not a whole address. ${EXAMPLE}`);
+  if (host === null) return refuse('net.addressIncomplete', { example: EXAMPLE });
 
   const port = Number(parts.port || DEFAULT_PORT);
   if (!/^\d*$/.test(parts.port) || port < 1 || port > HIGHEST_PORT) {
-    return refuse(`The part after the colon must be a number from 1 to ${HIGHEST_PORT}.`);
+    return refuse('net.addressPort', { highest: HIGHEST_PORT });
   }
   return succeed({ address: hostAndPort(host, port), code: /#code=(\w+)/.exec(typed)?.[1] });
 }

@@ -1,6 +1,7 @@
 import type { Discovery } from './discovery';
 import type { GameId } from './games';
 import type { LibraryBridge } from './library-bridge';
+import type { Message } from './messages';
 import type { Outcome } from './outcome';
 
 /** All that a window needs to get back to its place at a table. */
@@ -42,7 +43,7 @@ export type Subscribe<Value> = (listener: (value: Value) => void) => () => void;
 export interface DesktopBridge {
   host(request: { tableName: string; mode: HostMode; game?: GameId }): Promise<Outcome<Seating>>;
   /** `problems` name the saved games that could not be read, and what became of them. */
-  unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: string[] }>;
+  unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: Message[] }>;
   resume(tableId: string): Promise<Outcome<Seating>>;
   discard(tableId: string): Promise<Outcome>;
   /** Closes the hosted table. With `save`, an unfinished game can be resumed later. */
@@ -60,10 +61,19 @@ export interface DesktopBridge {
   onMenuCommand: Subscribe<MenuCommand>;
 
   /** Opens a second window, without this bridge, at `#screen=TOKEN&at=HOST:PORT`. */
-  openTableView(screenToken: string): Promise<void>;
+  openScreen(screenToken: string): Promise<void>;
   /** Flashes the taskbar or bounces the dock icon, if the window is not in front. */
   askForAttention(): Promise<void>;
   about(): Promise<About>;
 
   library: LibraryBridge;
 }
+
+/**
+ * The one IPC channel behind the bridge. A call is `(method, ...args)` from the page, and news for
+ * a subscriber is `(method, value)` to it.
+ */
+export const BRIDGE_CHANNEL = 'wordtable';
+
+/** On the channel, a method of the library has this before its name. */
+export const LIBRARY_PREFIX = 'library.';

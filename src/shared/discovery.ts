@@ -1,6 +1,5 @@
+import type { Message } from './messages';
 import type { TableSummary } from './protocol';
-
-export const NEEDS_NEWER = 'This table needs a newer Wordtable';
 
 /** Another computer's table, whose game may be one that this version lacks. */
 export interface HeardTable extends Omit<TableSummary, 'game'> {
@@ -19,5 +18,5 @@ export interface Discovery {
   /** False when the app was started with `--no-mdns`. */
   enabled: boolean;
   /** Each adapter that was tried, with what went wrong on it. */
-  adapters: { name: string; address: string; problem: string | null }[];
+  adapters: { name: string; address: string; problem: Message | null }[];
 }

@@ -1,6 +1,7 @@
 import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
+import type { Message } from './messages';
 import type { Outcome } from './outcome';
 import type { ImportPreview } from './word-import';
 import type { Meaning, WordListSummary } from './words';
@@ -35,7 +36,7 @@ export interface GamesPage {
   /** How many games the book holds. */
   total: number;
   /** Name the games that could not be read, and what became of them. */
-  problems: string[];
+  problems: Message[];
 }
 
 /** How one name has done at one of the games. Scores of different games cannot be compared. */
@@ -61,7 +62,7 @@ export interface PlayerStats {
 /** The score book and the host's word lists. */
 export interface LibraryBridge extends WordListBridge {
   /** Keeps a game that finished at somebody else's table. May succeed with something to tell. */
-  saveGame(record: GameRecord): Promise<Outcome<string | undefined>>;
+  saveGame(record: GameRecord): Promise<Outcome<Message | undefined>>;
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
   findGames(query: { search: string; limit: number }): Promise<GamesPage>;
   readGame(id: string): Promise<Outcome<GameRecord>>;
@@ -77,7 +78,7 @@ export interface LibraryBridge extends WordListBridge {
 }
 
 export interface WordListBridge {
-  wordLists(): Promise<{ lists: WordListSummary[]; problems: string[] }>;
+  wordLists(): Promise<{ lists: WordListSummary[]; problems: Message[] }>;
   /** The first words of a list, to remind the host what is in it. */
   sampleWordList(id: string): Promise<Outcome<string[]>>;
   changeWordList(id: string, details: ListDetails): Promise<Outcome<WordListSummary>>;

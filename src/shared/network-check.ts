@@ -1,4 +1,4 @@
-import type { Discovery } from './discovery';
+import type { Message } from './messages';
 import type { FarewellCause } from './protocol';
 
 /** What kind of device it is, from a fixed list, so that nothing a guest wrote is passed on. */
@@ -26,6 +26,16 @@ export type Visitor = Progress & {
   msAgo: number;
 };
 
+/** An adapter that the table is advertised on. */
+export interface Advertised {
+  name: string;
+  address: string;
+  /** What went wrong on it, in English. */
+  problem: string | null;
+  /** The same as a message. An older host sends none. */
+  problemWhy?: Message | null;
+}
+
 /** What the host's computer knows about who can reach it. */
 export interface NetworkCheck {
   /** As Node's `process.platform`. */
@@ -38,7 +48,7 @@ export interface NetworkCheck {
   /** The networks that it listens on, likeliest first. */
   adapters: { name: string; address: string }[];
   /** Where the table is advertised. Null with mDNS off. */
-  mdns: Discovery['adapters'] | null;
+  mdns: Advertised[] | null;
   /** Whether the one who asks is on another device, which shows that the firewall is open. */
   askedFromAfar: boolean;
   /** Latest first, without the host's own windows. */

@@ -1,26 +1,21 @@
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 export const MAX_IMPORT_WORDS = 1_000_000;
 
-export const TOO_BIG = 'This file is over 20 MB, the most that a word list can be. Split it up.';
-
 /** Stands for a column's name, to read the words of them all. */
 export const EVERY_COLUMN = 'all';
 
-/** Why part of a file gave no word. */
-export const SKIP_REASONS = {
-  heading: 'a title or heading',
-  phrase: 'more than one word',
-  hyphen: 'has a hyphen',
-  apostrophe: 'has an apostrophe',
-  script: 'not in the letters a to z',
-  digit: 'has a number in it',
-  symbol: 'has a sign that is not a letter',
-  short: 'only one letter',
-  long: 'too long',
-  repeat: 'already in the list',
-} as const;
-
-export type SkipReason = keyof typeof SKIP_REASONS;
+/** Why part of a file gave no word. Each has a message, `importing.skip.REASON`. */
+export type SkipReason =
+  | 'heading'
+  | 'phrase'
+  | 'hyphen'
+  | 'apostrophe'
+  | 'script'
+  | 'digit'
+  | 'symbol'
+  | 'short'
+  | 'long'
+  | 'repeat';
 
 export interface Skipped {
   reason: SkipReason;

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Outcome } from '@shared/outcome';
@@ -9,7 +10,6 @@ import type { Resources } from '@main/host/resources';
 import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
 import { openLexicon } from '@main/lexicon';
 import { defaultDataDir } from '@main/storage/files';
-import { openBrowser } from './open-browser';
 
 interface Flags {
   name?: string;
@@ -124,4 +124,20 @@ async function stop(host: Host): Promise<void> {
   await host.close({ save: true });
   if (wasPlaying) console.log('The game is saved. Serve again to carry on with it.');
   process.exit(0);
+}
+
+/** Each system's way to open a link, with no shell to misread it. */
+const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['open'],
+  win32: ['rundll32', 'url.dll,FileProtocolHandler'],
+};
+
+export function openBrowser(url: string): void {
+  const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? [];
+  const advise = (): void =>
+    console.error('No browser could be opened. Open the host’s link yourself.');
+  spawn(program, [...args, url], { stdio: 'ignore', detached: true })
+    .on('error', advise)
+    .on('exit', (status) => status !== 0 && advise())
+    .unref();
 }

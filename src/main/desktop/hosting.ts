@@ -4,7 +4,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Host, HostOptions } from '@main/host';
 import type { Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
-import type { Setup } from './context';
+import type { Setup } from './launch';
 
 /** The one table that this app may be hosting. */
 export interface Hosting {

@@ -1,12 +1,29 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog, Menu } from 'electron';
-import type { AppFiles, Setup } from './context';
-import { parseFlags, USAGE } from './flags';
+import { app, type BrowserWindow, dialog, Menu } from 'electron';
+import type { Resources } from '@main/host/resources';
+import type { Lexicon } from '@main/lexicon/types';
+import { type Flags, parseFlags, USAGE } from './flags';
 import { answerCalls } from './ipc';
-import { lockDown } from './lock-down';
-import { PAGE_URL, registerPageScheme, servePage } from './page';
-import { createWindow } from './window';
+import { createWindow, lockDown, PAGE_URL, registerPageScheme, servePage } from './page';
+
+export interface AppFiles extends Resources {
+  /** The script that gives a window the bridge. */
+  preload: string;
+}
+
+/** Where the app is, and how it was started. */
+export type Setup = AppFiles & Flags;
+
+/** What the score book and the word lists need from the app around them. */
+export interface LibraryContext {
+  /** The parent of any dialog. */
+  window: BrowserWindow;
+  dataDir: string;
+  lexicon(): Promise<Lexicon>;
+  /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
+  wordListsChanged(): void;
+}
 
 const APP_ID = 'org.wordtable.app';
 

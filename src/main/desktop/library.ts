@@ -1,14 +1,26 @@
+import { writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { gameRecordSchema, type GameRecord } from '@shared/game-record';
-import type { LibraryBridge } from '@shared/library-bridge';
+import { type GameRecord, gameRecordSchema } from '@shared/game-record';
+import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
+import { WORD_LIST_USES } from '@shared/words';
+import { explainDiskError } from '@main/storage/files';
 import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
 import { deleteGame, readGame, saveGame } from '@main/storage/score-book';
-import type { LibraryContext } from './context';
-import type { Handlers } from './handler';
-import { exportSheet, print } from './library-export';
-import { wordListHandlers } from './library-word-lists';
+import {
+  addWordList,
+  changeWordList,
+  inspectWordLists,
+  readWordList,
+  removeWordList,
+} from '@main/storage/word-lists';
+import type { Handlers } from './ipc';
+import type { LibraryContext } from './launch';
 
 const id = z.string().max(64);
 
@@ -40,5 +52,132 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       run: async (word) => (await context.lexicon()).define(word),
     },
     ...wordListHandlers(context),
+  };
+}
+
+const FILE_TYPES = { pdf: 'PDF document', csv: 'Spreadsheet (CSV)' };
+const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
+const NOT_PRINTED = 'Could not print. Check that a printer is set up, or save a PDF instead.';
+
+/** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
+export async function exportSheet(
+  window: BrowserWindow,
+  record: GameRecord,
+  as: keyof typeof FILE_TYPES,
+): Promise<Outcome<string | null>> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: 'Save the score sheet',
+    defaultPath: sheetFileName(record, as),
+    filters: [{ name: FILE_TYPES[as], extensions: [as] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  });
+  if (canceled) return succeed(null);
+  try {
+    await writeFile(filePath, as === 'csv' ? sheetCsv(record) : await printToPdf(window));
+    return succeed(basename(filePath));
+  } catch (error) {
+    return refuse(explainDiskError(`save ${filePath}`, error));
+  }
+}
+
+export async function print(window: BrowserWindow): Promise<Outcome> {
+  // With no printer, Chromium may show no dialog and never answer.
+  const printers = await window.webContents.getPrintersAsync().catch(() => []);
+  if (printers.length === 0) return refuse(NOT_PRINTED);
+  return new Promise((resolve) => {
+    window.webContents.print({}, (printed, failure) => {
+      resolve(printed || /cancel/i.test(failure) ? succeed(undefined) : refuse(NOT_PRINTED));
+    });
+  });
+}
+
+function printToPdf(window: BrowserWindow): Promise<Buffer> {
+  const pageSize = LETTER_PAPER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4';
+  return window.webContents.printToPDF({ pageSize, generateTaggedPDF: true });
+}
+
+/** As many words as a page shows of a list. */
+const SHOWN_WORDS = 500;
+
+const id = z.string().max(64);
+const details = z.object({
+  name: z.string().max(200),
+  use: z.enum(WORD_LIST_USES),
+  favoured: z.boolean(),
+});
+
+/** An import that is being read, or that waits for the host to say yes. */
+interface PendingImport {
+  reading: AbortController;
+  progress: number;
+  words: string[];
+}
+
+export function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
+  const { dataDir } = context;
+  let pending: PendingImport | null = null;
+
+  function cancelImport(): void {
+    pending?.reading.abort();
+    pending = null;
+  }
+
+  function tellTable<Value>(outcome: Outcome<Value>): Outcome<Value> {
+    context.wordListsChanged();
+    return outcome;
+  }
+
+  return {
+    wordLists: { args: z.tuple([]), run: () => inspectWordLists(dataDir) },
+    sampleWordList: {
+      args: z.tuple([id]),
+      run(listId) {
+        const list = readWordList(dataDir, listId);
+        return list.ok ? succeed(list.value.words.slice(0, SHOWN_WORDS)) : tellTable(list);
+      },
+    },
+    changeWordList: {
+      args: z.tuple([id, details]),
+      run: (listId, changes) => tellTable(changeWordList(dataDir, listId, changes)),
+    },
+    removeWordList: {
+      args: z.tuple([id]),
+      run: (listId) => tellTable(removeWordList(dataDir, listId)),
+    },
+
+    previewImport: {
+      args: z.tuple([z.instanceof(Uint8Array), z.string().max(200).optional()]),
+      async run(bytes, column) {
+        cancelImport();
+        const started: PendingImport = { reading: new AbortController(), progress: 0, words: [] };
+        pending = started;
+        const { readWordFile } = await import('@main/storage/import');
+        const file = await readWordFile(bytes, {
+          column,
+          signal: started.reading.signal,
+          onProgress: (share) => (started.progress = share),
+        });
+        if (!file.ok) return file;
+        const { words } = file.value;
+        started.words = words;
+        return succeed({
+          ...file.value,
+          wordCount: words.length,
+          words: words.slice(0, SHOWN_WORDS),
+        });
+      },
+    },
+    importProgress: { args: z.tuple([]), run: () => pending?.progress ?? 0 },
+    finishImport: {
+      args: z.tuple([details]),
+      run(chosen) {
+        if (!pending?.words.length)
+          return refuse('There are no words to add. Choose a file first.');
+        const added = tellTable(addWordList(dataDir, chosen, pending.words));
+        if (added.ok) pending = null;
+        return added;
+      },
+    },
+    cancelImport: { args: z.tuple([]), run: cancelImport },
   };
 }

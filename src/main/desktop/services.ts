@@ -1,21 +1,18 @@
-import type { BrowserWindow } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { DesktopBridge, Seating } from '@shared/bridge';
-import { LIBRARY_PREFIX } from '@shared/bridge-channel';
+import { type About, type DesktopBridge, LIBRARY_PREFIX, type Seating } from '@shared/bridge';
+import type { Discovery } from '@shared/discovery';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import { readSettings, updateSettings } from '@main/storage/settings';
-import { about } from './about';
-import { askForAttention } from './attention';
-import { createBrowsing } from './browsing';
 import { guardClosing } from './closing';
-import type { Setup } from './context';
-import type { Handler, Handlers } from './handler';
 import { createHosting } from './hosting';
-import { publish, type FindHandler } from './ipc';
+import { type FindHandler, type Handler, type Handlers, publish } from './ipc';
+import type { AppFiles, Setup } from './launch';
 import { addMenus } from './menu';
-import { createTableView } from './table-view';
-import { showInRememberedPlace } from './window-place';
+import { askForAttention, createTableView, showInRememberedPlace } from './windows';
 
 const text = z.string().max(300);
 const identifier = z.string().regex(/^[\w-]{1,64}$/);
@@ -103,5 +100,41 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
       ? [await library(), method.slice(LIBRARY_PREFIX.length)]
       : [handlers, method];
     return new Map<string, Handler>(Object.entries(table)).get(name);
+  };
+}
+
+const TURNED_OFF: Discovery = { tables: [], enabled: false, adapters: [] };
+
+/** Gives the switch that starts and stops looking for tables. Switching on again repeats the news. */
+export function createBrowsing(
+  enabled: boolean,
+  tell: (discovery: Discovery) => void,
+): (on: boolean) => void {
+  if (!enabled) return (on) => on && tell(TURNED_OFF);
+
+  let browser: Promise<{ stop(): unknown }> | undefined;
+  let latest: Discovery | undefined;
+
+  function hear(discovery: Discovery): void {
+    latest = discovery;
+    tell(discovery);
+  }
+
+  return (on) => {
+    if (on) {
+      browser ??= import('@main/net/browse').then(({ browse }) => browse(hear));
+      if (latest) tell(latest);
+    } else {
+      void browser?.then((running) => running.stop());
+      browser = latest = undefined;
+    }
+  };
+}
+
+export async function about({ pageDir }: AppFiles): Promise<About> {
+  return {
+    version: app.getVersion(),
+    electron: process.versions.electron,
+    licences: await readFile(join(pageDir, 'licences.txt'), 'utf8'),
   };
 }

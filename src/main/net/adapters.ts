@@ -1,5 +1,7 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
+import { hostAndPort } from '@shared/address';
+import { onlyAddress, type Endpoint } from './listen';
 
 /** No system tells Node when adapters change, so we look this often. */
 const POLL_MS = 2000;
@@ -76,4 +78,21 @@ export function readAdapters(): Adapter[] | null {
   } catch {
     return null;
   }
+}
+
+/**
+ * Gives the addresses that guests can open, likeliest first: at once, and whenever they change.
+ * Returns the function that stops.
+ */
+export function watchInviteUrls(
+  { port, listen }: Endpoint,
+  listener: (urls: string[]) => void,
+): () => void {
+  const urlOf = (address: string): string => `http://${hostAndPort(address, port)}`;
+  const only = onlyAddress(listen);
+  if (only === null) {
+    return watchAdapters((adapters) => listener(adapters.map(({ address }) => urlOf(address))));
+  }
+  listener([urlOf(only)]);
+  return () => undefined;
 }

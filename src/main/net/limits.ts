@@ -1,3 +1,6 @@
+import type { EventEmitter } from 'node:events';
+import type { Clock } from '@main/table/clock';
+
 /** What one client may ask of a host. Past a limit it is turned away, and the others play on. */
 export const LIMITS = {
   messageBytes: 16 * 1024,
@@ -17,3 +20,67 @@ export const LIMITS = {
   /** Devices whose progress is remembered for the host's check. The oldest is forgotten. */
   visitors: 64,
 } as const;
+
+/** Counts open connections, so that no address can take all the places. */
+export class Quota {
+  private readonly byAddress = new Map<string, number>();
+  private total = 0;
+
+  constructor(private readonly most: { perAddress: number; overall: number }) {}
+
+  /** Holds a place until the connection closes. False if there is none. */
+  admit(address: string, connection: EventEmitter): boolean {
+    const held = this.byAddress.get(address) ?? 0;
+    if (held >= this.most.perAddress || this.total >= this.most.overall) return false;
+    this.count(address, 1);
+    connection.once('close', () => this.count(address, -1));
+    return true;
+  }
+
+  private count(address: string, change: number): void {
+    const held = (this.byAddress.get(address) ?? 0) + change;
+    if (held === 0) this.byAddress.delete(address);
+    else this.byAddress.set(address, held);
+    this.total += change;
+  }
+}
+
+const MS_PER_MESSAGE = 1000 / LIMITS.messagesPerSecond;
+
+/** Runs one client's jobs in order: at once while its burst lasts, then at the steady rate. */
+export class Throttle {
+  private readonly waiting: (() => void)[] = [];
+  private allowance: number = LIMITS.burstMessages;
+  private countedAt: number;
+  private cancelWait: (() => void) | null = null;
+
+  constructor(private readonly clock: Clock) {
+    this.countedAt = clock.now();
+  }
+
+  /** False if too many jobs are waiting already. */
+  add(job: () => void): boolean {
+    if (this.waiting.length >= LIMITS.waitingMessages) return false;
+    this.waiting.push(job);
+    if (!this.cancelWait) this.drain();
+    return true;
+  }
+
+  stop(): void {
+    this.cancelWait?.();
+    this.waiting.length = 0;
+  }
+
+  private drain(): void {
+    const now = this.clock.now();
+    const earned = (now - this.countedAt) / MS_PER_MESSAGE;
+    this.allowance = Math.min(LIMITS.burstMessages, this.allowance + earned);
+    this.countedAt = now;
+    while (this.allowance >= 1 && this.waiting.length > 0) {
+      this.allowance--;
+      this.waiting.shift()?.();
+    }
+    this.cancelWait =
+      this.waiting.length > 0 ? this.clock.after(MS_PER_MESSAGE, () => this.drain()) : null;
+  }
+}

@@ -10,13 +10,10 @@ import { succeed, type Outcome } from '@shared/outcome';
 import { SOCKET_PATH } from '@shared/protocol';
 import type { Clock } from '@main/table/clock';
 import type { Joinable } from '@main/table/ports';
-import { attend, type Entrance } from './connection';
-import { LIMITS } from './limits';
+import { attend, type Entrance, TableSocket } from './connection';
+import { LIMITS, Quota } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
-import { isLocalHost, mayOpenSocket } from './origin';
-import { servePage } from './page';
-import { Quota } from './quota';
-import { TableSocket } from './table-socket';
+import { isLocalHost, mayOpenSocket, servePage } from './page';
 import { addressOf, Visitors } from './visitors';
 
 const CROWDED = 'This table has too many connections. Close some of them, or try again later.';

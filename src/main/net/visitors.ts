@@ -6,7 +6,7 @@ import { readAdapters } from './adapters';
 import type { Entrance } from './connection';
 import { LIMITS } from './limits';
 import { onlyAddress, type Endpoint } from './listen';
-import { isLocalHost } from './origin';
+import { isLocalHost } from './page';
 
 const PAGE_PATH = /^\/(index\.html)?(\?|$)/;
 /** An iPhone also says "Mac OS X", so the order matters. A newer iPad says only that it is a Mac. */

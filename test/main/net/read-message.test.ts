@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { readMessage } from '@main/net/read-message';
+import { readMessage } from '@main/net/connection';
 import { clientMessageSchema } from '@shared/client-messages';
 import { presetRules } from '@shared/house-rules';
 import { TestClient } from '../../support/client';

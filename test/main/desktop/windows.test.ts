@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitInto } from '@main/desktop/fit-into';
+import { fitInto } from '@main/desktop/windows';
 
 const LAPTOP = { x: 0, y: 25, width: 1366, height: 743 };
 
