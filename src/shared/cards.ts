@@ -1,3 +1,6 @@
+import type { Message } from './messages';
+import { refuse } from './outcome';
+
 /** A letter card. Its id tells equal letters apart and says nothing about any hidden card. */
 export interface Card {
   id: number;
@@ -51,12 +54,12 @@ export function preferring(ids: readonly number[], cards: readonly Card[]): Card
 }
 
 /** Says what a word lacks: "ENERGY needs a G, and you have none." Null if it lacks nothing. */
-export function explainShortage(word: string, needed: string, held: string): string | null {
+export function explainShortage(word: string, needed: string, held: string): Message | null {
   const letter = [...needed].find((each) => countOf(each, needed) > countOf(each, held));
   if (letter === undefined) return null;
   const [need, have] = [countOf(letter, needed), countOf(letter, held)];
-  const name = letter.toUpperCase();
-  const article = 'aefhilmnorsx'.includes(letter) ? 'an' : 'a';
-  const wanted = need === 1 ? `${article} ${name}` : `${need} ${name}’s`;
-  return `${word.toUpperCase()} needs ${wanted}, and you have ${have ? `only ${have}` : 'none'}.`;
+  const shown = { word: word.toUpperCase(), letter: letter.toUpperCase() };
+  // The catalogue imports the games, which import this file, so `message` is out of reach.
+  if (need === 1) return refuse('illegal.lacksLetter', shown).why;
+  return refuse('illegal.lacksLetters', { ...shown, need, have }).why;
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ALPHABET } from './cards';
 
 /** Seconds for a turn. */
 export const clockSchema = z.union([z.int().min(1).max(86_400), z.literal('off')]);
@@ -21,10 +20,6 @@ export const commonRulesSchema = z.object({
   hints: z.enum(['off', 'limited', 'free']),
   dictionary: dictionaryChoiceSchema,
 });
-
-export function letterTableSchema(most: number): z.ZodType<Record<string, number>> {
-  return z.record(z.enum(ALPHABET), z.int().min(0).max(most));
-}
 
 export type ClockSetting = z.infer<typeof clockSchema>;
 export type DictionaryChoice = z.infer<typeof dictionaryChoiceSchema>;

@@ -1,7 +1,7 @@
 // How long expert thinks, with nothing remembered from earlier games.
 import { LEVELS } from '@main/engine/bot-levels';
-import type { Player } from '@main/engine/bot';
-import { PLAYERS } from '@main/games';
+import type { Bot } from '@main/engine/bot';
+import { botFor } from '@main/games';
 import { playGame } from '@main/bots/simulation';
 import { randomStates } from '@main/bots/tournament';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
@@ -14,9 +14,9 @@ const TURNS = 2000;
 function timeTurns(game: GameId) {
   const rules = presetRules(game);
   const nextRandom = randomStates(1);
-  const untimed = PLAYERS[game];
+  const untimed = botFor(game);
   const times: number[] = [];
-  const player: Player = {
+  const bot: Bot = {
     ...untimed,
     onTurn(sight, mind) {
       const start = performance.now();
@@ -27,9 +27,9 @@ function timeTurns(game: GameId) {
   };
   while (times.length < TURNS) {
     const dictionary = testLexicon().dictionary(rules.dictionary);
-    const mind = () => ({ level: LEVELS.expert, values: player.learned, random: nextRandom() });
+    const mind = () => ({ level: LEVELS.expert, values: bot.learned, random: nextRandom() });
     const minds = [mind(), mind()];
-    playGame({ rules, dictionary, minds, firstDealer: 0, random: nextRandom() }, player);
+    playGame({ rules, dictionary, minds, firstDealer: 0, random: nextRandom() }, bot);
   }
   return times;
 }

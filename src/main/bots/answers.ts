@@ -4,7 +4,7 @@ import { range } from '@shared/lists';
 import type { Countdown, MatchView } from '@shared/views';
 import type { Mind } from '@main/engine/bot';
 import { type HasRandom, randomShare } from '@main/engine/random';
-import { PLAYERS } from '@main/games';
+import { botFor } from '@main/games';
 import { type Dictionary, VOCABULARIES } from '@main/lexicon/types';
 import type { BotTable } from '@main/table/ports';
 
@@ -73,13 +73,13 @@ export function answersTo(cue: Cue, seat: number, table: BotTable, mind: Mind): 
       : [accept];
   }
 
-  const player = PLAYERS[rules.game];
+  const bot = botFor(rules.game);
   const sight = { seat, view, options: rules.options, dictionary, sheet: match.sheet };
   const action = (move: GameMove): PlayAction => ({ type: 'move', seat, turn: match.turn, move });
   if (cue.kind !== 'off-turn') {
-    return [action(player.onTurn(sight, mind)), action(player.lastResort(view))];
+    return [action(bot.onTurn(sight, mind)), action(bot.lastResort(view))];
   }
-  const move = player.offTurn?.(sight, mind);
+  const move = bot.offTurn?.(sight, mind);
   return move ? [action(move)] : [];
 }
 

@@ -1,19 +1,19 @@
 import type { BotLevel } from '@shared/bot-levels';
 import { LEVELS } from '@main/engine/bot-levels';
 import type { RandomState } from '@main/engine/random';
-import { PLAYERS } from '@main/games';
+import { botFor } from '@main/games';
 import type { Clock } from '@main/table/clock';
 import type { BotTable } from '@main/table/ports';
 import { answersTo, type Cue, cueFor, pauseBefore } from './answers';
 
-interface Seating {
+interface DriverOptions {
   table: BotTable;
   clock: Clock;
   random: RandomState;
 }
 
 /** A cue that a seat is pausing over, or has decided to let go by. */
-interface Errand {
+interface Task {
   key: string;
   cancel(): void;
 }
@@ -22,29 +22,29 @@ interface Errand {
 const RETRY_MS = 5000;
 
 /** Plays every seat that is given to a bot, from now on. Returns the function that stops it. */
-export function seatBots({ table, clock, random }: Seating): () => void {
+export function seatBots({ table, clock, random }: DriverOptions): () => void {
   const source = { random };
-  const errands = new Map<number, Errand>();
+  const tasks = new Map<number, Task>();
 
   function drop(seat: number): void {
-    errands.get(seat)?.cancel();
-    errands.delete(seat);
+    tasks.get(seat)?.cancel();
+    tasks.delete(seat);
   }
 
   function schedule(seat: number, level: BotLevel, cue: Cue, ms: number): void {
     const cancel = clock.after(ms, () => answer(seat, level, cue));
-    errands.set(seat, { key: `${level} ${cue.key}`, cancel });
+    tasks.set(seat, { key: `${level} ${cue.key}`, cancel });
   }
 
   function answer(seat: number, level: BotLevel, cue: Cue): void {
-    const errand = errands.get(seat);
-    const { learned } = PLAYERS[table.view().rules.game];
+    const task = tasks.get(seat);
+    const { learned } = botFor(table.view().rules.game);
     const mind = { level: LEVELS[level], values: learned, random: source.random };
     const actions = answersTo(cue, seat, table, mind);
     source.random = mind.random;
 
-    // Acting changes the table, which may replace or cancel this errand.
-    const isCurrent = (): boolean => errands.get(seat) === errand;
+    // Acting changes the table, which may replace or cancel this task.
+    const isCurrent = (): boolean => tasks.get(seat) === task;
     const accepted = actions.some((action) => isCurrent() && table.actAsBot(action).ok);
     if (!isCurrent()) return;
     if (accepted) {
@@ -56,14 +56,14 @@ export function seatBots({ table, clock, random }: Seating): () => void {
     }
   }
 
-  /** Gives each bot the errand that the table now has for it, and no other. */
+  /** Gives each bot the task that the table now has for it, and no other. */
   function review(): void {
     const { phase, seats, match } = table.view();
     const playing = phase === 'playing' ? match : null;
-    for (const seat of new Set([...errands.keys(), ...seats.keys()])) {
+    for (const seat of new Set([...tasks.keys(), ...seats.keys()])) {
       const level = seats[seat]?.bot;
       const cue = level && playing && cueFor(seat, playing);
-      if (cue && errands.get(seat)?.key === `${level} ${cue.key}`) continue;
+      if (cue && tasks.get(seat)?.key === `${level} ${cue.key}`) continue;
       drop(seat);
       if (cue) schedule(seat, level, cue, pauseBefore(cue, source));
     }
@@ -73,6 +73,6 @@ export function seatBots({ table, clock, random }: Seating): () => void {
   review();
   return () => {
     unsubscribe();
-    for (const seat of errands.keys()) drop(seat);
+    for (const seat of tasks.keys()) drop(seat);
   };
 }

@@ -1,10 +1,11 @@
 import type { GameMove, HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
+import { type Message, say } from '@shared/messages';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
 import type { Mind, Sight } from '@main/engine/bot';
 import type { TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
-import { engineFor, PLAYERS } from '@main/games';
+import { botFor, engineFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 
 export interface BotGame {
@@ -25,7 +26,7 @@ function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
 /** Plays one game between bots straight on its engine, with no table and no clock. */
 export function playGame(
   game: BotGame,
-  player = PLAYERS[game.rules.game],
+  bot = botFor(game.rules.game),
 ): { sheet: Sheet; turns: TurnRecord[] } {
   const { rules, dictionary, minds, firstDealer, random } = game;
   const engine = engineFor(rules.game);
@@ -43,9 +44,9 @@ export function playGame(
     return { seat, view: engine.view(state, seat), options, dictionary, sheet: sheet() };
   }
 
-  function makeMove(seat: number, move: GameMove): string | null {
+  function makeMove(seat: number, move: GameMove): Message | null {
     const outcome = engine.apply(state, seat, move, context);
-    if (!outcome.ok) return outcome.reason;
+    if (!outcome.ok) return outcome.why;
     state = outcome.value.state;
     if (outcome.value.turn) turns.push(outcome.value.turn);
     return null;
@@ -53,7 +54,7 @@ export function playGame(
 
   /** Such a move may be refused for a reason that the seat cannot see, as with no card to draw. */
   function playOffTurn(seat: number): void {
-    const move = player.offTurn?.(sightOf(seat), itemAt(minds, seat));
+    const move = bot.offTurn?.(sightOf(seat), itemAt(minds, seat));
     if (move && makeMove(seat, move) === null) playOffTurn(seat);
   }
 
@@ -66,8 +67,8 @@ export function playGame(
       continue;
     }
     for (const other of minds.keys()) if (!seats.includes(other)) playOffTurn(other);
-    const refusal = makeMove(seat, player.onTurn(sightOf(seat), itemAt(minds, seat)));
-    if (refusal) throw new Error(`A bot's move was refused. ${refusal}`);
+    const refusal = makeMove(seat, bot.onTurn(sightOf(seat), itemAt(minds, seat)));
+    if (refusal) throw new Error(`A bot's move was refused. ${say(refusal)}`);
   }
   return { sheet: sheet(), turns };
 }

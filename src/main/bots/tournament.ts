@@ -2,7 +2,7 @@ import type { HouseRules } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
-import { PLAYERS } from '@main/games';
+import { botFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 import { playGame, type Sheet } from './simulation';
 
@@ -41,7 +41,7 @@ function winnersOf({ best, totals }: Sheet): number[] {
 export function playTournament(tournament: Tournament): Standing[] {
   const { rules, dictionary, bots, games } = tournament;
   const nextRandom = randomStates(tournament.seed);
-  const { learned } = PLAYERS[rules.game];
+  const { learned } = botFor(rules.game);
   const standings = bots.map((bot): Standing => ({
     bot,
     wins: 0,

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { GAME_IDS, type GameId } from '@shared/games';
+import { say } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
@@ -35,6 +36,6 @@ async function* verdictsOnInput(dictionary: Dictionary): AsyncGenerator<string> 
 
 function verdictLine(text: string, dictionary: Dictionary): string {
   const verdict = dictionary.verdict(text);
-  const answer = verdict.status === 'listed' ? 'ok' : `no\t${verdict.reason}`;
+  const answer = verdict.status === 'listed' ? 'ok' : `no\t${say(verdict.why)}`;
   return `${cleanText(text, MAX_ECHO_LENGTH)}\t${answer}`;
 }

@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
-import { GAME_IDS, type GameId } from '@shared/games';
+import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { sum } from '@shared/lists';
+import { say } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import type { Play } from '@main/engine/game';
-import { engineFor } from '@main/games';
+import { engineFor, GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import type { WordIndex } from '@main/lexicon/types';
@@ -17,36 +18,42 @@ import {
   withDictionaryFlags,
 } from './dictionary-flags';
 import { inputLines, printLines } from './lines';
-import { type GamePosition, readJsonPosition, readPosition } from './positions';
+import { BOARD_FIELDS, type GamePosition, readJsonPosition, readPosition } from './positions';
 
 interface MovesFlags extends DictionaryFlags {
   game?: GameId;
-  line?: string;
-  table?: string;
   hand?: string;
   played?: string[];
   wordList?: string;
   json?: boolean;
+  /** Each game adds a flag for its board. */
+  [field: string]: unknown;
 }
 
 type Solver = (position: GamePosition) => Play[];
 
-const EXAMPLES = `
-Prints WORD<TAB>cards shed, or WORD<TAB>points, best first.
-
-Examples:
-  wordtable moves --line alien --hand ergystop
-  wordtable moves --table quiz --hand ckaeltr
-  wordtable moves --game spellitony --hand quizart     (the opening)
-  echo '{"game": "wordspiel", "line": "fun", "hand": "nyo"}' | wordtable moves --json`;
+function examples(): string {
+  const boards = GAME_IDS.map((id) => GAME_PARTS[id].board);
+  const byFlags = boards.flatMap((board) => board.examples);
+  const byJson = boards.flatMap((board) => board.jsonExamples ?? []);
+  return [
+    '\nPrints WORD<TAB>cards shed, or WORD<TAB>points, best first.\n\nExamples:',
+    ...byFlags.map((flags) => `  wordtable moves ${flags}`),
+    ...byJson.map((json) => `  echo '${json}' | wordtable moves --json`),
+  ].join('\n');
+}
 
 export function addMovesCommand(program: Command, { wordsDir }: Resources): void {
+  const boardFlags = BOARD_FIELDS.map((field) => `--${field}`).join(' or ');
   const command = program
     .command('moves')
     .description('list every legal word for a position')
-    .addOption(new Option('--game <game>', 'else told by --line or --table').choices(GAME_IDS))
-    .option('--line <letters>', 'WordSpiel: the line, or its last few cards')
-    .option('--table <word>', 'Spellitony: the word on the table')
+    .addOption(new Option('--game <game>', `else told by ${boardFlags}`).choices(GAME_IDS));
+  for (const id of GAME_IDS) {
+    const { field, value, help } = GAME_PARTS[id].board;
+    command.option(`--${field} <${value}>`, `${GAMES[id].title}: ${help}`);
+  }
+  command
     .option('--hand <letters>', 'your cards')
     .option('--played <words...>', 'words that may not be played again')
     .option('--json', 'print {"words": [...]}; with no --hand, read positions from standard input')
@@ -56,11 +63,11 @@ export function addMovesCommand(program: Command, { wordsDir }: Resources): void
         'use these words in place of the whole dictionary',
       ).conflicts(DICTIONARY_FLAGS),
     )
-    .addHelpText('after', EXAMPLES);
+    .addHelpText('after', examples());
 
   withDictionaryFlags(command).action(async (flags: MovesFlags) => {
     const done = await listMoves(flags, wordsDir);
-    if (!done.ok) command.error(done.reason);
+    if (!done.ok) command.error(say(done.why));
   });
 }
 
@@ -74,16 +81,17 @@ async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> 
     return engineFor(game).plays(position, presetRules(game).options, words);
   };
 
-  const { game, line, table, hand, played, json } = flags;
-  if (json && (line ?? table ?? hand ?? played) === undefined) {
+  const { played, json } = flags;
+  if (json && [...BOARD_FIELDS, 'hand', 'played'].every((field) => flags[field] === undefined)) {
     if (process.stdin.isTTY) console.error('Type positions as JSON, one a line. Ctrl+C ends.');
     await printLines(answersToInput(solve));
     return succeed(undefined);
   }
 
   const spent = played?.flatMap((words) => words.split(/[\s,]+/));
-  const position = readPosition({ game, line, table, hand, played: spent }, (name) => `--${name}`);
-  if (!position.ok) return refuse(`${position.reason} See: wordtable moves --help`);
+  const position = readPosition({ ...flags, played: spent }, (name) => `--${name}`);
+  if (!position.ok)
+    return refuse('text', { text: `${say(position.why)} See: wordtable moves --help` });
   const plays = solve(position.value);
   if (plays.length === 0 && !json) console.error('No word can be played here.');
   await printLines(json ? [asJson(plays)] : bestFirst(plays));
@@ -97,9 +105,9 @@ async function* answersToInput(solve: Solver): AsyncGenerator<string> {
     if (position.ok) {
       yield asJson(solve(position.value));
     } else {
-      console.error(`Line ${number}: ${position.reason}`);
+      console.error(`Line ${number}: ${say(position.why)}`);
       process.exitCode = 1;
-      yield JSON.stringify({ error: position.reason });
+      yield JSON.stringify({ error: say(position.why) });
     }
   }
 }
@@ -123,12 +131,14 @@ async function readWordList(path: string): Promise<Outcome<WordIndex>> {
   if (!bytes.ok) return bytes;
   const name = cleanText(path, 400);
   const file = await readWordFile(bytes.value);
-  if (!file.ok) return refuse(`${name}: ${file.reason}`);
+  if (!file.ok) return refuse('text', { text: `${name}: ${say(file.why)}` });
 
   const { column, words, skipped } = file.value;
   if (words.length === 0) {
     const why = column === null ? 'It is not clear which column has the words' : 'It has no words';
-    return refuse(`${name}: ${why}. Look into it with: wordtable words import --dry-run`);
+    return refuse('text', {
+      text: `${name}: ${why}. Look into it with: wordtable words import --dry-run`,
+    });
   }
   const left = sum(skipped.map(({ count }) => count));
   if (left > 0)

@@ -3,16 +3,16 @@ import { GAME_IDS, type GameId } from '@shared/games';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, foldWord } from '@shared/text';
 import type { Position } from '@main/engine/game';
+import { GAME_PARTS } from '@main/games';
 
 export interface GamePosition extends Position {
   game: GameId;
 }
 
-/** What each game calls the cards on the table, and whether a turn can begin with none. */
-const BOARDS: Record<GameId, { field: 'line' | 'table'; mayBeEmpty: boolean }> = {
-  wordspiel: { field: 'line', mayBeEmpty: false },
-  spellitony: { field: 'table', mayBeEmpty: true },
-};
+const fieldOf = (game: GameId): string => GAME_PARTS[game].board.field;
+
+/** What the games call the cards on the table. */
+export const BOARD_FIELDS = GAME_IDS.map(fieldOf);
 
 /** Letters as people type them: in either case, and with spaces or commas between. */
 const letters = z
@@ -27,8 +27,7 @@ const positionSchema = z.object(
       .transform(foldWord)
       .pipe(z.enum(GAME_IDS, `must be ${GAME_IDS.join(' or ')}`))
       .optional(),
-    line: letters.optional(),
-    table: letters.optional(),
+    ...Object.fromEntries(BOARD_FIELDS.map((field) => [field, letters.optional()])),
     hand: letters,
     played: z.array(letters, 'must be a list of words').nullish(),
   },
@@ -44,21 +43,24 @@ export function readPosition(
   if (!parsed.success) {
     const [field] = parsed.error.issues[0]?.path ?? [];
     const subject = field === undefined ? 'A position' : label(String(field));
-    return refuse(`${subject} ${parsed.error.issues[0]?.message}.`);
+    return refuse('text', { text: `${subject} ${parsed.error.issues[0]?.message}.` });
   }
 
-  const { hand, played, ...given } = parsed.data;
-  const implied = GAME_IDS.filter((id) => given[BOARDS[id].field] !== undefined);
-  const game = given.game ?? implied[0];
+  const { hand, played, ...rest } = parsed.data;
+  const given: Record<string, string | undefined> = rest;
+  const implied = GAME_IDS.filter((id) => given[fieldOf(id)] !== undefined);
+  const game = rest.game ?? implied[0];
   if (!game) {
-    const ways = GAME_IDS.map((id) => `${label(BOARDS[id].field)} for ${id}`).join(', or ');
-    return refuse(`Say what is on the table: ${ways}.`);
+    const ways = GAME_IDS.map((id) => `${label(fieldOf(id))} for ${id}`).join(', or ');
+    return refuse('text', { text: `Say what is on the table: ${ways}.` });
   }
-  const { field, mayBeEmpty } = BOARDS[game];
-  const stray = implied.find((id) => id !== game && given[BOARDS[id].field]);
-  if (stray) return refuse(`${game} takes ${label(field)}, not ${label(BOARDS[stray].field)}.`);
+  const { field, mayBeEmpty } = GAME_PARTS[game].board;
+  const stray = implied.find((id) => id !== game && given[fieldOf(id)]);
+  if (stray)
+    return refuse('text', { text: `${game} takes ${label(field)}, not ${label(fieldOf(stray))}.` });
   const board = given[field] ?? '';
-  if (board === '' && !mayBeEmpty) return refuse(`${label(field)} needs at least one letter.`);
+  if (board === '' && !mayBeEmpty)
+    return refuse('text', { text: `${label(field)} needs at least one letter.` });
   return succeed({ game, board, hand, spent: played ?? [] });
 }
 
@@ -66,6 +68,8 @@ export function readJsonPosition(text: string): Outcome<GamePosition> {
   try {
     return readPosition(JSON.parse(text), (field) => `"${field}"`);
   } catch {
-    return refuse(`This is not a whole JSON object on one line: ${cleanText(text, 40)}`);
+    return refuse('text', {
+      text: `This is not a whole JSON object on one line: ${cleanText(text, 40)}`,
+    });
   }
 }

@@ -23,14 +23,24 @@ export interface Sight<Types extends GameTypes = GameTypes> {
 }
 
 /** How bots play one game. */
-export interface Player<Types extends GameTypes = GameTypes> {
+export interface Bot<Types extends GameTypes = GameTypes> {
   learned: Values;
+  /** How `npm run train` learns those values, for a bot that has any. */
+  course?: Course<Types>;
   /** The move of a seat that the game is waiting for. */
   onTurn(sight: Sight<Types>, mind: Mind): Types['move'];
   /** A move worth making while others play, if there is one. */
   offTurn?(sight: Sight<Types>, mind: Mind): Types['move'] | null;
   /** A move that needs no word, for when the table has refused the chosen one. */
   lastResort(view: Types['view']): Types['move'];
+}
+
+export interface Course<Types extends GameTypes = GameTypes> {
+  games: number;
+  /** Where its games differ from the book. */
+  options: Partial<Types['options']>;
+  /** What it is worth, from 0 to 1, to finish with these points against those. */
+  result(own: number, other: number): number;
 }
 
 /** How hard a game's plays are to see. */

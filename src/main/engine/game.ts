@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { z } from 'zod';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
+import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
 import type { Verdict } from '@shared/words';
@@ -21,7 +22,7 @@ export interface GameTypes {
 export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
   moveSchema: z.ZodType<Types['move']>;
   /** Why these options make no game for so many seats, or null. */
-  obstacle(options: Types['options'], seats: number): string | null;
+  obstacle(options: Types['options'], seats: number): Message | null;
   timeLimitMs(options: Types['options']): number | null;
 
   setUp(setup: Setup<Types['options']>): Step<State>;
@@ -95,7 +96,7 @@ export interface OpenWord {
   ends: boolean;
 }
 
-export type Result = { kind: 'finished' } | { kind: 'abandoned'; reason: string };
+export type Result = { kind: 'finished' } | { kind: 'abandoned'; why: Message };
 
 export interface Position {
   board: string;

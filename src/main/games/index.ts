@@ -1,19 +1,40 @@
 import type { GameId } from '@shared/games';
-import type { Player } from '@main/engine/bot';
+import type { Bot } from '@main/engine/bot';
 import type { Game } from '@main/engine/game';
-import { spellitonyPlayer } from './spellitony/bot';
-import { spellitony } from './spellitony/rules';
-import { wordSpielPlayer } from './wordspiel/bot';
-import { wordSpiel } from './wordspiel/rules';
+import { spellitonyParts } from './spellitony';
+import { wordSpielParts } from './wordspiel';
 
-export const PLAYERS: Record<GameId, Player> = {
-  wordspiel: wordSpielPlayer,
-  spellitony: spellitonyPlayer,
+export const GAME_PARTS: Record<GameId, GameParts> = {
+  wordspiel: wordSpielParts,
+  spellitony: spellitonyParts,
 };
 
-export const ENGINES = { wordspiel: wordSpiel, spellitony };
+/** All that the main process needs of a game. */
+export interface GameParts {
+  engine: Game;
+  bot: Bot;
+  /** Deals the lesson's first word, and cards that have an easy answer to any reply. */
+  lessonSeed: number;
+  /** How `wordtable moves` is told the cards on the table. */
+  board: {
+    /** Its flag and its JSON key: one word, which no other game uses. */
+    field: string;
+    /** What the help calls the flag's value, and says of it. */
+    value: string;
+    help: string;
+    /** Whether a turn can begin with no cards there. */
+    mayBeEmpty: boolean;
+    /** For the help: flags, and positions as JSON. */
+    examples: string[];
+    jsonExamples?: string[];
+  };
+}
 
 /** A game's rules, for a caller that carries its state without looking inside. */
 export function engineFor(id: GameId): Game {
-  return ENGINES[id];
+  return GAME_PARTS[id].engine;
+}
+
+export function botFor(id: GameId): Bot {
+  return GAME_PARTS[id].bot;
 }

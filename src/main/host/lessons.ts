@@ -6,6 +6,7 @@ import { type Outcome, succeed } from '@shared/outcome';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
+import { GAME_PARTS } from '@main/games';
 import type { Entrance } from '@main/net/connection';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { HostData, Peer, Session } from '@main/table/ports';
@@ -14,15 +15,12 @@ import { Table } from '@main/table/table';
 import type { HostOptions } from '.';
 import { openHostData } from './host-data';
 
-/** Each seed deals its lesson's first word, and cards that have an easy answer to any reply. */
-const LESSON_SEEDS: Record<GameId, number> = { wordspiel: 4711, spellitony: 197 };
-
 const ignore = (): void => undefined;
 const keepNothing = (): Outcome => succeed(undefined);
 
 /** The randomness for a lesson's table, which is the same every time. */
 export function lessonRandom(game: GameId): () => RandomState {
-  return () => randomFromSeed(LESSON_SEEDS[game]);
+  return () => randomFromSeed(GAME_PARTS[game].lessonSeed);
 }
 
 /** Lessons for guests. Each connection gets a table and a bot of its own, and nothing is kept. */

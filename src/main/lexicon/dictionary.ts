@@ -1,4 +1,5 @@
 import { lazy } from '@shared/lazy';
+import { type Code, type Message, message } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
 import type { Verdict } from '@shared/words';
@@ -16,6 +17,12 @@ import { indexRows, joinIndexes } from './word-index';
 
 const RAREST = VOCABULARIES.indexOf('all');
 const OTHER_SPELLING = { us: TAG.ukOnly, uk: TAG.usOnly, both: 0 };
+const EXCLUDED = {
+  contraction: 'verdict.contraction',
+  acronym: 'verdict.acronym',
+  'shortened-name': 'verdict.shortenedName',
+  name: 'verdict.name',
+} as const satisfies Record<Exclusion, Code>;
 
 /** Which words an index holds, beyond their being listed. */
 interface Selection {
@@ -55,20 +62,23 @@ export function makeDictionary(
     return own.favours(word) ? tags & ~TAG.vocabulary : tags;
   }
 
-  function whyBarred(word: string): string | null {
+  function whyBarred(word: string): Message | null {
     if (!isPlainWord(word) || word.length > MAX_WORD_LENGTH) return whyNotLetters(word);
     if (choice.familyFilter && tagsOf(word) & TAG.offensive) {
-      return 'The family filter does not allow that word.';
+      return message('verdict.offensive');
     }
     if (word.length < choice.shortestWord) {
-      return `${word.toUpperCase()} is too short. Words need ${choice.shortestWord} letters or more.`;
+      return message('verdict.tooShort', {
+        word: word.toUpperCase(),
+        letters: choice.shortestWord,
+      });
     }
-    return own.bans(word) ? `The host has banned ${word.toUpperCase()}.` : null;
+    return own.bans(word) ? message('verdict.banned', { word: word.toUpperCase() }) : null;
   }
 
-  function whyUnlisted(word: string): string | null {
+  function whyUnlisted(word: string): Message | null {
     if (own.allows(word)) return null;
-    if (own.replacing) return `${word.toUpperCase()} is not on the host’s word list.`;
+    if (own.replacing) return message('verdict.notOnList', { word: word.toUpperCase() });
     const tags = shippedTags(word);
     if (tags === undefined) return whyUnknown(word, data.whyExcluded(word));
     return selects(chosen, tags) ? null : whyNotChosen(word, tags, choice);
@@ -77,9 +87,9 @@ export function makeDictionary(
   function verdict(text: string): Verdict {
     const word = foldWord(text);
     const barred = whyBarred(word);
-    if (barred) return { status: 'barred', reason: barred };
+    if (barred) return { status: 'barred', why: barred };
     const unlisted = whyUnlisted(word);
-    return unlisted ? { status: 'unlisted', reason: unlisted } : { status: 'listed' };
+    return unlisted ? { status: 'unlisted', why: unlisted } : { status: 'listed' };
   }
 
   /** A word on several lists is found in the first of the host's that has it, and only there. */
@@ -125,38 +135,26 @@ function selects({ rarest, without }: Selection, tags: number): boolean {
   return (tags & TAG.vocabulary) <= rarest && (tags & without) === 0;
 }
 
-const EXCLUDED: Record<Exclusion, string> = {
-  contraction: 'is a contraction, and those do not count',
-  acronym: 'is an acronym, and those do not count',
-  'shortened-name': 'is short for a name, and names do not count',
-  name: 'is a name, and names do not count',
-};
-
 /** Why no cards could spell this text. */
-export function whyNotLetters(text: string): string {
-  if (text === '') return 'There is no word here.';
-  if (text.length > MAX_WORD_LENGTH) return `No word has more than ${MAX_WORD_LENGTH} letters.`;
-  if (/\S\s+\S/.test(text)) return 'That is more than one word.';
-  if (/['’‘ʼ`]/.test(text)) return 'Contractions and other words with an apostrophe do not count.';
-  if (/\p{L}\p{Pd}\p{L}/u.test(text)) return 'Words with a hyphen do not count.';
-  return 'A word can use only the letters A to Z.';
+function whyNotLetters(text: string): Message {
+  if (text === '') return message('verdict.empty');
+  if (text.length > MAX_WORD_LENGTH)
+    return message('verdict.tooLong', { letters: MAX_WORD_LENGTH });
+  if (/\S\s+\S/.test(text)) return message('verdict.severalWords');
+  if (/['’‘ʼ`]/.test(text)) return message('verdict.apostrophe');
+  return message(/\p{L}\p{Pd}\p{L}/u.test(text) ? 'verdict.hyphen' : 'verdict.notLetters');
 }
 
 /** Why a dictionary leaves out a shipped word with these tags. */
-export function whyNotChosen(word: string, tags: number, choice: DictionaryChoice): string {
-  const shown = word.toUpperCase();
-  if (tags & TAG.abbreviation && !choice.abbreviations) {
-    return `${shown} is an abbreviation, and those are off in this game.`;
-  }
-  if (tags & TAG.usOnly && choice.spelling === 'uk') {
-    return `${shown} is a US spelling, and this game uses UK spellings.`;
-  }
-  if (tags & TAG.ukOnly && choice.spelling === 'us') {
-    return `${shown} is a UK spelling, and this game uses US spellings.`;
-  }
-  return `${shown} is not in the Everyday dictionary.`;
+function whyNotChosen(word: string, tags: number, choice: DictionaryChoice): Message {
+  const shown = { word: word.toUpperCase() };
+  if (tags & TAG.abbreviation && !choice.abbreviations)
+    return message('verdict.abbreviation', shown);
+  if (tags & TAG.usOnly && choice.spelling === 'uk') return message('verdict.usSpelling', shown);
+  if (tags & TAG.ukOnly && choice.spelling === 'us') return message('verdict.ukSpelling', shown);
+  return message('verdict.notEveryday', shown);
 }
 
-export function whyUnknown(word: string, exclusion: Exclusion | undefined): string {
-  return `${word.toUpperCase()} ${exclusion ? EXCLUDED[exclusion] : 'is not in the dictionary'}.`;
+function whyUnknown(word: string, exclusion: Exclusion | undefined): Message {
+  return message(exclusion ? EXCLUDED[exclusion] : 'verdict.unknown', { word: word.toUpperCase() });
 }

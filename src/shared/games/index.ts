@@ -1,27 +1,31 @@
+import type { z } from 'zod';
 import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
+import type { SchemaTools } from './schemas';
 import { spellitonyInfo } from './spellitony/info';
-import type { SpellitonyTypes } from './spellitony/types';
 import { wordSpielInfo } from './wordspiel/info';
-import type { WordSpielTypes } from './wordspiel/types';
+
+/** The games, by id. The first is the default. */
+export const GAMES = {
+  wordspiel: wordSpielInfo,
+  spellitony: spellitonyInfo,
+};
 
 /** What both sides know of a game before it starts. */
-export interface GameInfo<Options> {
+export interface GameInfo<Types extends { options: unknown }, English> {
   title: string;
-  tagline: string;
+  /** Its part of the catalogue. Every code begins with its id. */
+  english: English;
   /** The publisher's rules, which are the defaults. */
-  book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Options };
+  book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Types['options'] };
   /** What the Quick preset changes. */
-  quick: Partial<Options>;
+  quick: Partial<Types['options']>;
+  /** It is handed Zod, which the page would otherwise have to load. */
+  optionsSchema(tools: SchemaTools): z.ZodType<Types['options']>;
+  /** Never set: it carries the types of the game's options, moves, view and events. */
+  types?: Types;
 }
 
-export const GAMES = { wordspiel: wordSpielInfo, spellitony: spellitonyInfo };
-
-export interface TypesByGame {
-  wordspiel: WordSpielTypes;
-  spellitony: SpellitonyTypes;
-}
-
-export type GameId = keyof TypesByGame;
+export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
 /** A host with a newer Wordtable may name a game that this one lacks. */
@@ -29,6 +33,7 @@ export function isKnownGame(game: string): game is GameId {
   return (GAME_IDS as string[]).includes(game);
 }
 
+export type TypesByGame = { [Id in GameId]: NonNullable<(typeof GAMES)[Id]['types']> };
 export type GameOptions = TypesByGame[GameId]['options'];
 export type GameMove = TypesByGame[GameId]['move'];
 export type GameView = TypesByGame[GameId]['view'];
@@ -39,3 +44,10 @@ export type RulesOf<Id extends GameId> = CommonRules & {
   options: TypesByGame[Id]['options'];
 };
 export type HouseRules = { [Id in GameId]: RulesOf<Id> }[GameId];
+
+/** Every game's part of the catalogue, as one. */
+export type GamesEnglish = {
+  [Id in GameId]: (english: (typeof GAMES)[Id]['english']) => void;
+}[GameId] extends (english: infer All) => void
+  ? All
+  : never;

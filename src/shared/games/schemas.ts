@@ -1,9 +1,8 @@
 import { z } from 'zod';
+import { ALPHABET, type LetterTable } from '@shared/cards';
 import { commonRulesSchema } from '@shared/rule-schemas';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
-import type { HouseRules } from '.';
-import { spellitonyOptionsSchema } from './spellitony/moves';
-import { wordSpielOptionsSchema } from './wordspiel/moves';
+import { GAME_IDS, GAMES, type HouseRules } from '.';
 
 export const wordSchema = z
   .string()
@@ -14,7 +13,24 @@ export const wordSchema = z
 /** Which of two equal cards to use. Left out, the host picks. */
 export const preferredCardsSchema = z.array(z.int()).max(MAX_WORD_LENGTH).optional();
 
-export const houseRulesSchema: z.ZodType<HouseRules> = z.discriminatedUnion('game', [
-  commonRulesSchema.extend({ game: z.literal('wordspiel'), options: wordSpielOptionsSchema }),
-  commonRulesSchema.extend({ game: z.literal('spellitony'), options: spellitonyOptionsSchema }),
-]);
+export interface SchemaTools {
+  z: typeof z;
+  letterTableSchema: typeof letterTableSchema;
+}
+
+function letterTableSchema(most: number): z.ZodType<LetterTable> {
+  return z.record(z.enum(ALPHABET), z.int().min(0).max(most));
+}
+
+const rulesOfEach: z.ZodObject[] = GAME_IDS.map((id) =>
+  commonRulesSchema.extend({
+    game: z.literal(id),
+    options: GAMES[id].optionsSchema({ z, letterTableSchema }),
+  }),
+);
+
+// TypeScript cannot see that there is a game, nor that each has its own options.
+export const houseRulesSchema = z.discriminatedUnion(
+  'game',
+  rulesOfEach as [z.ZodObject],
+) as z.ZodType as z.ZodType<HouseRules>;

@@ -1,6 +1,6 @@
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { Mind, Sight } from '@main/engine/bot';
-import { PLAYERS } from '@main/games';
+import { botFor } from '@main/games';
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { type GameId, GAMES } from '@shared/games';
@@ -15,7 +15,7 @@ export const cards = (letters: string, firstId = 0) =>
 
 export const mindOf = (game: GameId, bot: BotName, seed = 1): Mind => ({
   level: LEVELS[bot],
-  values: PLAYERS[game].learned,
+  values: botFor(game).learned,
   random: randomFromSeed(seed),
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { BotName } from '@main/engine/bot-levels';
-import { spellitonyPlayer as player } from '@main/games/spellitony/bot';
+import { spellitonyBot as player } from '@main/games/spellitony/bot';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, spellitonySight, wordList } from './sights';
 
@@ -36,7 +36,7 @@ test('with no word and no card to take, it passes', () => {
 
 test('expert lets the game end when it is ahead, and only when a pass would end it', () => {
   const after = (circles: number, totals: number[], wordlessTurns = 1) => {
-    const rows = range(circles).map(() => ({ label: '', cells: [{ points: 1 }, { points: 1 }] }));
+    const rows = range(circles).map(() => ({ cells: [{ points: 1 }, { points: 1 }] }));
     const sight = spellitonySight('cat', 'serinol', { wordlessTurns });
     return player.onTurn({ ...sight, sheet: { rows, totals } }, mind('expert')).type;
   };

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { doubts } from '@main/bots/answers';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import { without } from '@main/engine/bot';
-import { PLAYERS } from '@main/games';
+import { botFor } from '@main/games';
 import { playGame } from '@main/bots/simulation';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type GameId } from '@shared/games';
@@ -69,7 +69,7 @@ describe.each(['shit', 'fucking', 'bitches', 'wanker', 'faggots'])('holding %s',
     };
     for (const game of GAME_IDS) {
       const sight = { ...sights[game], dictionary: unfiltered };
-      expect(PLAYERS[game].onTurn(sight, mindOf(game, bot))).not.toMatchObject({ word });
+      expect(botFor(game).onTurn(sight, mindOf(game, bot))).not.toMatchObject({ word });
     }
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { BotName } from '@main/engine/bot-levels';
-import { wordSpielPlayer as player } from '@main/games/wordspiel/bot';
+import { wordSpielBot as player } from '@main/games/wordspiel/bot';
 import { BOT_LEVELS } from '@shared/bot-levels';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, wordList, wordSpielSight } from './sights';

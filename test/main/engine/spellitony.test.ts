@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { type Message, say } from '@shared/messages';
 import { spellitony } from '@main/games/spellitony/rules';
 import { randomFromSeed } from '@main/engine/random';
 import { ALPHABET, lettersOf } from '@shared/cards';
@@ -41,7 +42,7 @@ describe('the cards', () => {
 
   it('serve three players a set', () => {
     expect(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 3)).toBeNull();
-    expect(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 4)).toMatch(/Use two sets/);
+    expect(say(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 4)!)).toMatch(/Use two sets/);
     expect(spellitony.obstacle(BOOK.options, 6)).toBeNull();
   });
 });
@@ -109,7 +110,7 @@ describe('the opening', () => {
     expect(spellitony.result(game.state)).toBeNull();
     expect(spellitony.result(noOffers().state)).toEqual({
       kind: 'abandoned',
-      reason: expect.stringContaining('in 5 deals'),
+      why: expect.toSatisfy((why: Message) => say(why).includes('in 5 deals')),
     });
   });
 });

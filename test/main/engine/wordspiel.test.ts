@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { say } from '@shared/messages';
 import { randomFromSeed } from '@main/engine/random';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import { countOf, lettersOf } from '@shared/cards';
@@ -76,7 +77,7 @@ describe('the start of a round', () => {
       ...GAMES.wordspiel.book.options,
       letterCounts: { a: cards },
     });
-    expect(wordSpiel.obstacle(options(20), 2)).toMatch(/need 21 cards, and the deck has 20/);
+    expect(say(wordSpiel.obstacle(options(20), 2)!)).toMatch(/need 21 cards, and the deck has 20/);
     expect(wordSpiel.obstacle(options(21), 2)).toBeNull();
   });
 });
@@ -267,9 +268,10 @@ describe('the end of a round', () => {
   it('ends the game after the last round, where fewest points is best', () => {
     const game = at('a', ['t', 'qz'], { rounds: 1 }).move(0, play('at')).settle(true);
     expect(wordSpiel.result(game.state)).toEqual({ kind: 'finished' });
-    expect(wordSpiel.scores(game.state)).toEqual({
+    const { best, rows } = wordSpiel.scores(game.state);
+    expect({ best, rows: rows.map((row) => ({ ...row, heading: say(row.heading!) })) }).toEqual({
       best: 'lowest',
-      rows: [{ label: 'Round 1', dealer: 1, cells: [{ points: 0 }, { points: 2 }] }],
+      rows: [{ heading: 'Round 1', dealer: 1, cells: [{ points: 0 }, { points: 2 }] }],
     });
   });
 

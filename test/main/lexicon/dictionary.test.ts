@@ -5,7 +5,7 @@ import { VOCABULARIES } from '@main/lexicon/types';
 import { presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';
 import { scanWords } from '../../support/plain-scan';
-import { dictionaryWith, everyWordOf, list, listedOf } from './support';
+import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
 
 const standard = dictionaryWith();
 const large = dictionaryWith({ size: 'large' });
@@ -83,7 +83,7 @@ describe('the shipped dictionaries', () => {
     ['a'.repeat(65), {}, 'barred', '64 letters'],
   ] as const)('says why not "%s"', (word, choice, status, reason) => {
     const verdict = dictionaryWith(choice).verdict(word);
-    expect(verdict).toEqual({ status, reason: expect.stringContaining(reason) });
+    expect(inEnglish(verdict)).toEqual({ status, reason: expect.stringContaining(reason) });
   });
 });
 
@@ -110,7 +110,10 @@ describe('the host’s lists', () => {
   it('adds words, and bans them with no appeal', () => {
     const own = dictionaryWith({}, [list('add', 'zorp blick'), list('ban', 'cat blick')]);
     expect(listedOf('zorp blick cat dog', own)).toBe('zorp dog');
-    expect(own.verdict('cat')).toEqual({ status: 'barred', reason: 'The host has banned CAT.' });
+    expect(inEnglish(own.verdict('cat'))).toEqual({
+      status: 'barred',
+      reason: 'The host has banned CAT.',
+    });
   });
 
   it('replaces the dictionary', () => {

@@ -1,3 +1,5 @@
+import { say } from '@shared/messages';
+import type { Verdict } from '@shared/words';
 import { presetRules } from '@shared/house-rules';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { Dictionary, WordIndex, WordList } from '@main/lexicon/types';
@@ -21,4 +23,9 @@ export function listedOf(words: string, dictionary: Dictionary = dictionaryWith(
     .split(' ')
     .filter((word) => dictionary.verdict(word).status === 'listed')
     .join(' ');
+}
+
+/** A verdict with its message spelled out. */
+export function inEnglish(verdict: Verdict) {
+  return 'why' in verdict ? { status: verdict.status, reason: say(verdict.why) } : verdict;
 }

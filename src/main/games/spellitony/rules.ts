@@ -7,10 +7,10 @@ import type {
   SpellitonyMove,
   SpellitonyOptions,
   SpellitonyTypes,
-  SpellitonyView,
 } from '@shared/games/spellitony/types';
 import { range } from '@shared/lists';
-import { type Refusal, refuse, succeed } from '@shared/outcome';
+import { type Message, message, say } from '@shared/messages';
+import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
 import { dealHands, newDeck } from '@main/engine/deck';
 import {
   type Awaited,
@@ -24,6 +24,7 @@ import {
 import { pickOne } from '@main/engine/random';
 import {
   activeSeat,
+  canTake,
   chainOf,
   handOf,
   position,
@@ -52,8 +53,8 @@ function makeMove(
   context: Context,
 ): Refusal | undefined {
   if (move.type === 'offer') return offerWord(step, seat, move.word, context);
-  if (step.state.phase === 'offers') return refuse('First everybody offers an opening word.');
-  if (activeSeat(step.state) !== seat) return refuse('It is not your turn yet.');
+  if (step.state.phase === 'offers') return refuse('spellitony.rule.offerFirst');
+  if (activeSeat(step.state) !== seat) return refuse('illegal.notYourTurn');
   if (move.type === 'play') return makeWord(step, seat, move, context);
   return move.type === 'discard' ? discard(step, seat, move) : pass(step, seat);
 }
@@ -61,8 +62,7 @@ function makeMove(
 function result({ phase }: SpellitonyState): Result | null {
   if (phase === 'over') return { kind: 'finished' };
   if (phase !== 'abandoned') return null;
-  const reason = `Nobody offered an opening word in ${MOST_DEALS} deals. Shorter words or a larger dictionary may help.`;
-  return { kind: 'abandoned', reason };
+  return { kind: 'abandoned', why: message('spellitony.rule.noOffers', { deals: MOST_DEALS }) };
 }
 
 export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
@@ -99,15 +99,15 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   },
 };
 
-export const MOST_DEALS = 5;
+const MOST_DEALS = 5;
 const SEATS_PER_SET = 3;
 
-export function obstacle(options: SpellitonyOptions, seats: number): string | null {
+function obstacle(options: SpellitonyOptions, seats: number): Message | null {
   if (seats <= options.sets * SEATS_PER_SET) return null;
-  return `One set of cards serves up to ${SEATS_PER_SET} players. Use two sets for ${seats}.`;
+  return message('spellitony.rule.oneSet', { most: SEATS_PER_SET, seats });
 }
 
-export function setUp({ options, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
+function setUp({ options, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
   const step: SpellitonyStep = {
     events: [],
     state: {
@@ -141,28 +141,28 @@ function deal({ state, events }: SpellitonyStep): void {
   events.push({ type: 'hands-dealt', deal: state.deal });
 }
 
-export function offerWord(
+function offerWord(
   step: SpellitonyStep,
   seat: number,
   word: string | null,
   context: Context,
 ): Refusal | undefined {
   const { state } = step;
-  if (state.phase !== 'offers') return refuse('The opening word has already been chosen.');
-  if (state.offers[seat]) return refuse('Your offer is in. Wait for the others.');
+  if (state.phase !== 'offers') return refuse('spellitony.rule.offersClosed');
+  if (state.offers[seat]) return refuse('spellitony.rule.alreadyOffered');
   if (word !== null) {
     const cards = rework(word, [], handOf(state, seat));
     if (!cards.ok) return cards;
     const verdict = context.judge(word);
-    if (verdict.status === 'barred') return refuse(verdict.reason);
+    if (verdict.status === 'barred') return refuseWith(verdict.why);
     if (verdict.status === 'unlisted') {
-      return refuse(`${verdict.reason} An opening word must be in the dictionary.`);
+      return refuse('spellitony.rule.unlistedOffer', { why: verdict.why });
     }
   }
   recordOffer(step, seat, word);
 }
 
-export function recordOffer(step: SpellitonyStep, seat: number, word: string | null): void {
+function recordOffer(step: SpellitonyStep, seat: number, word: string | null): void {
   step.state.offers[seat] = { word };
   step.events.push({ type: 'offer-made', seat });
   if (step.state.offers.every((offer) => offer !== null)) showOffers(step);
@@ -191,7 +191,7 @@ function showOffers(step: SpellitonyStep): void {
 
 function layOpening(step: SpellitonyStep, seat: number, word: string): void {
   const cards = rework(word, [], handOf(step.state, seat));
-  if (!cards.ok) throw new Error(`An accepted offer cannot be laid. ${cards.reason}`);
+  if (!cards.ok) throw new Error(`An accepted offer cannot be laid. ${say(cards.why)}`);
   step.state.opener = seat;
   putWordDown(step, seat, cards.value, true);
 }
@@ -201,7 +201,7 @@ function greatest<Item>(items: Item[], measure: (item: Item) => number): Item[] 
   return items.filter((item) => measure(item) === most);
 }
 
-export function makeWord(
+function makeWord(
   step: SpellitonyStep,
   seat: number,
   { word, cards = [] }: Extract<SpellitonyMove, { type: 'play' }>,
@@ -209,23 +209,18 @@ export function makeWord(
 ): Refusal | undefined {
   const { state } = step;
   if (chainOf(state).includes(word)) {
-    return refuse(`${word.toUpperCase()} has already been on the table. Make a new word.`);
+    return refuse('spellitony.rule.repeat', { word: word.toUpperCase() });
   }
   const change = rework(word, state.word, preferring(cards, handOf(state, seat)));
   if (!change.ok) return change;
   const verdict = context.judge(word);
-  if (verdict.status === 'barred') return refuse(verdict.reason);
+  if (verdict.status === 'barred') return refuseWith(verdict.why);
 
   letWordStand(step);
   putWordDown(step, seat, change.value, verdict.status === 'listed');
 }
 
-export function putWordDown(
-  step: SpellitonyStep,
-  seat: number,
-  change: Rework,
-  listed: boolean,
-): void {
+function putWordDown(step: SpellitonyStep, seat: number, change: Rework, listed: boolean): void {
   const { state, events } = step;
   const word = lettersOf(change.word);
   const points = pointsFor(word, state.options.letterValues);
@@ -244,11 +239,6 @@ export function putWordDown(
   endTurn(state);
 }
 
-/** How many of the deck's cards are owed to the player of the open word. */
-export function refillOwed(state: SpellitonyState): number {
-  return state.open ? HAND_SIZE - handOf(state, state.open.seat).length : 0;
-}
-
 function refill({ state, events }: SpellitonyStep, seat: number): void {
   const hand = handOf(state, seat);
   const cards = Math.min(HAND_SIZE - hand.length, state.deck.length);
@@ -257,14 +247,14 @@ function refill({ state, events }: SpellitonyStep, seat: number): void {
   events.push({ type: 'refilled', seat, cards });
 }
 
-export function openWord({ open, word, phase }: SpellitonyState): OpenWord | null {
+function openWord({ open, word, phase }: SpellitonyState): OpenWord | null {
   if (!open) return null;
   const { id, seat, listed } = open;
   return { id, seat, word: lettersOf(word), listed, ends: phase === 'ending' };
 }
 
 /** Closes the open word, if there is one, in its player's favour. */
-export function letWordStand(step: SpellitonyStep): void {
+function letWordStand(step: SpellitonyStep): void {
   const { state } = step;
   if (!state.open) return;
   refill(step, state.open.seat);
@@ -273,7 +263,7 @@ export function letWordStand(step: SpellitonyStep): void {
 }
 
 /** The open word is not allowed: it never stood, and its turn had no word. */
-export function undoWord({ state, events }: SpellitonyStep): void {
+function undoWord({ state, events }: SpellitonyStep): void {
   if (!state.open) return;
   const { seat, wordBefore, handBefore } = state.open;
   events.push({ type: 'word-undone', seat, word: lettersOf(state.word) });
@@ -284,11 +274,7 @@ export function undoWord({ state, events }: SpellitonyStep): void {
   endTurn(state);
 }
 
-export function canTake(state: SpellitonyState): SpellitonyView['canTake'] {
-  return { deck: state.deck.length > refillOwed(state), faceUp: state.faceUp.length > 0 };
-}
-
-export function discard(
+function discard(
   step: SpellitonyStep,
   seat: number,
   move: Extract<SpellitonyMove, { type: 'discard' }>,
@@ -296,13 +282,13 @@ export function discard(
   const { state, events } = step;
   const hand = handOf(state, seat);
   const old = hand.find((card) => card.id === move.card);
-  if (!old) return refuse('That card is not in your hand.');
+  if (!old) return refuse('illegal.notInHand');
 
   beginWordlessTurn(step, seat);
   const fromDeck = move.take === 'deck';
   // Taken first, so that the face-up card on offer is never this discard.
   const taken = (fromDeck ? state.deck : state.faceUp).pop();
-  if (!taken) return refuse(fromDeck ? 'The deck is empty.' : 'There is no face-up card yet.');
+  if (!taken) return refuse(fromDeck ? 'spellitony.rule.emptyDeck' : 'spellitony.rule.noFaceUp');
   state.hands[seat] = hand.map((card) => (card === old ? taken : card));
   state.faceUp.push(old);
   events.push({
@@ -314,14 +300,14 @@ export function discard(
   endTurn(state);
 }
 
-export function pass(step: SpellitonyStep, seat: number): Refusal | undefined {
+function pass(step: SpellitonyStep, seat: number): Refusal | undefined {
   const { deck, faceUp } = canTake(step.state);
-  if (deck || faceUp) return refuse('With no word, discard a card and take another.');
+  if (deck || faceUp) return refuse('spellitony.rule.mustDiscard');
   loseTurn(step, seat);
 }
 
 /** No word, no discard and no draw. */
-export function loseTurn(step: SpellitonyStep, seat: number): void {
+function loseTurn(step: SpellitonyStep, seat: number): void {
   beginWordlessTurn(step, seat);
   step.events.push({ type: 'passed', seat });
   endTurn(step.state);
@@ -348,7 +334,7 @@ function endingOf(state: SpellitonyState): SpellitonyEnding | null {
 }
 
 /** Passes play on, or ends the game; a last word must first outlive its challenge. */
-export function endTurn(state: SpellitonyState): void {
+function endTurn(state: SpellitonyState): void {
   state.turn++;
   state.ending = endingOf(state);
   if (!state.ending) state.phase = 'turn';

@@ -1,4 +1,5 @@
 import { ALPHABET, type Card, lettersOf } from '@shared/cards';
+import { HAND_SIZE } from '@shared/games/spellitony/info';
 import type {
   SpellitonyEnding,
   SpellitonyOptions,
@@ -6,12 +7,12 @@ import type {
   SpellitonyView,
 } from '@shared/games/spellitony/types';
 import { itemAt, range } from '@shared/lists';
+import { message } from '@shared/messages';
 import type { ScoreCell, ScoreRow } from '@shared/score-sheet';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import { letterNumber } from '@main/lexicon/sorted-words';
 import type { WordIndex } from '@main/lexicon/types';
-import { canTake } from './rules';
 
 export interface SpellitonyState {
   options: SpellitonyOptions;
@@ -61,6 +62,15 @@ export function wordlessTurns({ turns }: SpellitonyState): number {
   return turns.length - 1 - turns.findLastIndex((play) => play !== null);
 }
 
+/** How many of the deck's cards are owed to the player of the open word. */
+function refillOwed(state: SpellitonyState): number {
+  return state.open ? HAND_SIZE - handOf(state, state.open.seat).length : 0;
+}
+
+export function canTake(state: SpellitonyState): SpellitonyView['canTake'] {
+  return { deck: state.deck.length > refillOwed(state), faceUp: state.faceUp.length > 0 };
+}
+
 export function view(state: SpellitonyState, seat: number | null): SpellitonyView {
   return {
     game: 'spellitony',
@@ -92,7 +102,7 @@ export function scoreRows({ turns, hands, opener }: SpellitonyState): ScoreRow[]
     return play ? { points: play.worth, word: play.word } : { points: 0 };
   };
   return range(Math.ceil(turns.length / seats)).map((circle) => ({
-    label: `Turn ${circle + 1}`,
+    heading: message('spellitony.row', { number: circle + 1 }),
     cells: range(seats).map((seat) => cell(circle, seat)),
     first: opener,
   }));

@@ -1,6 +1,7 @@
 import type { Card } from '@shared/cards';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { itemAt, range, sum } from '@shared/lists';
+import { type Message, message } from '@shared/messages';
 import { dealHands, newDeck } from '@main/engine/deck';
 import type { Setup } from '@main/engine/game';
 import { randomBelow, shuffled } from '@main/engine/random';
@@ -13,14 +14,11 @@ import {
   type WordSpielStep,
 } from './state';
 
-export function obstacle(options: WordSpielOptions, seats: number): string | null {
+export function obstacle(options: WordSpielOptions, seats: number): Message | null {
   const cards = sum(Object.values(options.letterCounts));
   const needed = seats * options.handSize + 1;
   if (cards >= needed) return null;
-  return (
-    `${seats} hands of ${options.handSize} and a card to begin the line need ${needed} cards, ` +
-    `and the deck has ${cards}. Add letters, or deal smaller hands.`
-  );
+  return message('wordspiel.rule.smallDeck', { seats, handSize: options.handSize, needed, cards });
 }
 
 export function setUp({

@@ -4,24 +4,28 @@ import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, range } from '@shared/lists';
-import { type Refusal, refuse, succeed } from '@shared/outcome';
+import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
 import { type Awaited, type Context, type Game, type OpenWord, stepFrom } from '@main/engine/game';
 import { drawCard, makeLastRound, markReady, obstacle, scoreRound, setUp } from './rounds';
 import {
+  CIRCLES_TO_VOTE,
   enterPhase,
   isInPlay,
+  isStalled,
   leftOf,
   playerAt,
   position,
   scoreRows,
   turnRecord,
   view,
+  wordlessCircles,
   wordSpielPlays,
   type WordSpielState,
   type WordSpielStep,
 } from './state';
 
 const SECONDS_TO_CHOOSE = 10;
+const CIRCLES_TO_END = 20;
 
 function awaited(state: WordSpielState): Awaited {
   const { turn, phase, active } = state;
@@ -43,18 +47,18 @@ function makeMove(
   if (move.type === 'swap') return swapCard(step, seat, move.card);
   if (move.type === 'score-now') return voteToScore(step, seat, context.people);
   if (move.type === 'ready') {
-    if (!isBetweenRounds(phase)) return refuse('The round has already begun.');
-    if (playerAt(step.state, seat).ready) return refuse('You are ready. Wait for the others.');
+    if (!isBetweenRounds(phase)) return refuse('wordspiel.rule.roundBegun');
+    if (playerAt(step.state, seat).ready) return refuse('wordspiel.rule.alreadyReady');
     markReady(step, seat);
     return;
   }
 
-  if (active !== seat) return refuse('It is not your turn yet.');
+  if (active !== seat) return refuse('illegal.notYourTurn');
   if (move.type === 'draw') {
     drawBlind(step, seat, move.choice);
     return;
   }
-  if (phase === 'choosing') return refuse('Time is up. Keep the top card, or put it on the line.');
+  if (phase === 'choosing') return refuse('wordspiel.rule.timeUp');
   return layWord(step, seat, move, context);
 }
 
@@ -102,7 +106,7 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
 /** A reshuffle needs the last two, and a challenge may take one away. */
 const WORDS_REMEMBERED = 3;
 
-export function layWord(
+function layWord(
   step: WordSpielStep,
   seat: number,
   move: Extract<WordSpielMove, { type: 'play' }>,
@@ -114,9 +118,9 @@ export function layWord(
   const fit = fitWord(word, lettersOf(state.line), lettersOf(player.hand), move.overlap);
   if (!fit.ok) return fit;
   const verdict = context.judge(word);
-  if (verdict.status === 'barred') return refuse(verdict.reason);
+  if (verdict.status === 'barred') return refuseWith(verdict.why);
   if (state.spentWords.includes(word)) {
-    return refuse(`${word.toUpperCase()} has been played, and this table allows no repeats.`);
+    return refuse('wordspiel.rule.repeat', { word: word.toUpperCase() });
   }
 
   const overlap = fit.value;
@@ -138,14 +142,14 @@ export function layWord(
   else enterPhase(state, 'turn', leftOf(state, seat));
 }
 
-export function openWord({ open, words, phase }: WordSpielState): OpenWord | null {
+function openWord({ open, words, phase }: WordSpielState): OpenWord | null {
   if (!open) return null;
   const { seat, word } = itemAt(words, -1);
   return { ...open, seat, word, ends: phase === 'going-out' };
 }
 
 /** Closes the open word, if there is one, in its player's favour. */
-export function letWordStand(step: WordSpielStep): void {
+function letWordStand(step: WordSpielStep): void {
   const { state } = step;
   const open = openWord(state);
   if (!open) return;
@@ -156,7 +160,7 @@ export function letWordStand(step: WordSpielStep): void {
 }
 
 /** The open word is not allowed: its player takes the cards back, and draws one more. */
-export function takeWordBack(step: WordSpielStep): void {
+function takeWordBack(step: WordSpielStep): void {
   const { state, events } = step;
   const { seat, word, laidFrom } = itemAt(state.words, -1);
   const { hand } = playerAt(state, seat);
@@ -173,7 +177,7 @@ export function takeWordBack(step: WordSpielStep): void {
 }
 
 /** A turn with no word: the choice is made before the card is seen. */
-export function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'place'): void {
+function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'place'): void {
   const { state, events } = step;
   letWordStand(step);
   step.turn = turnRecord(state, seat, null);
@@ -191,55 +195,42 @@ export function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'p
   endWordlessTurn(step, seat);
 }
 
-export function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | undefined {
+function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | undefined {
   const { state, events } = step;
   const player = playerAt(state, seat);
   if (state.phase !== 'ready' && (!isInPlay(state) || state.active === seat)) {
-    return refuse('You can swap before a round, or while it is somebody else’s turn.');
+    return refuse('wordspiel.rule.swapLater');
   }
-  if (player.swapsLeft === 0) return refuse('You have no swaps left in this round.');
+  if (player.swapsLeft === 0) return refuse('wordspiel.rule.noSwaps');
   const old = player.hand.find((card) => card.id === cardId);
-  if (!old) return refuse('That card is not in your hand.');
+  if (!old) return refuse('illegal.notInHand');
 
   // Drawn first, so that a reshuffle cannot hand the old card straight back.
   const replacement = drawCard(step);
-  if (!replacement) return refuse('There is no card left to swap with.');
+  if (!replacement) return refuse('wordspiel.rule.nothingToSwap');
   player.hand = player.hand.map((card) => (card === old ? replacement : card));
   player.faceDown.push(old);
   player.swapsLeft--;
   events.push({ type: 'swapped', seat });
 }
 
-const CIRCLES_TO_VOTE = 3;
-const CIRCLES_TO_END = 20;
-
-function wordlessCircles(state: WordSpielState): number {
-  return Math.floor(state.wordlessTurns / state.players.length);
-}
-
-export function isStalled(state: WordSpielState): boolean {
-  return isInPlay(state) && !state.open && wordlessCircles(state) >= CIRCLES_TO_VOTE;
-}
-
-export function endWordlessTurn(step: WordSpielStep, seat: number): void {
+function endWordlessTurn(step: WordSpielStep, seat: number): void {
   const { state } = step;
   state.wordlessTurns++;
   if (wordlessCircles(state) >= CIRCLES_TO_END) scoreRound(step, null);
   else enterPhase(state, 'turn', leftOf(state, seat));
 }
 
-export function voteToScore(
+function voteToScore(
   step: WordSpielStep,
   seat: number,
   people: readonly number[],
 ): Refusal | undefined {
   const { state, events } = step;
   if (!isStalled(state)) {
-    return refuse(
-      `A round can be scored early only after ${CIRCLES_TO_VOTE} circles with no word.`,
-    );
+    return refuse('wordspiel.rule.notStalled', { circles: CIRCLES_TO_VOTE });
   }
-  if (!people.includes(seat)) return refuse('Only the people playing have a vote.');
+  if (!people.includes(seat)) return refuse('wordspiel.rule.noVote');
 
   if (!state.stallVotes.includes(seat)) {
     state.stallVotes.push(seat);

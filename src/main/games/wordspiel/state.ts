@@ -5,14 +5,16 @@ import type {
   WordSpielView,
 } from '@shared/games/wordspiel/types';
 import { itemAt, range } from '@shared/lists';
+import { message } from '@shared/messages';
 import type { ScoreRow } from '@shared/score-sheet';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';
-import { isStalled } from './rules';
 
-export interface Player {
+export const CIRCLES_TO_VOTE = 3;
+
+export interface WordSpielPlayer {
   hand: Card[];
   /** Swapped cards, until a reshuffle takes them. */
   faceDown: Card[];
@@ -39,7 +41,7 @@ export interface WordSpielState {
   rounds: number;
   firstDealer: number;
   active: number | null;
-  players: Player[];
+  players: WordSpielPlayer[];
   /** The top card is the last. */
   pile: Card[];
   line: Card[];
@@ -58,7 +60,7 @@ export interface WordSpielState {
 
 export type WordSpielStep = Step<WordSpielState>;
 
-export function playerAt(state: WordSpielState, seat: number): Player {
+export function playerAt(state: WordSpielState, seat: number): WordSpielPlayer {
   return itemAt(state.players, seat);
 }
 
@@ -83,6 +85,14 @@ export function enterPhase(
 
 export function isInPlay({ phase }: WordSpielState): boolean {
   return phase === 'turn' || phase === 'choosing';
+}
+
+export function wordlessCircles(state: WordSpielState): number {
+  return Math.floor(state.wordlessTurns / state.players.length);
+}
+
+export function isStalled(state: WordSpielState): boolean {
+  return isInPlay(state) && !state.open && wordlessCircles(state) >= CIRCLES_TO_VOTE;
 }
 
 export function view(state: WordSpielState, seat: number | null): WordSpielView {
@@ -110,7 +120,7 @@ export function view(state: WordSpielState, seat: number | null): WordSpielView 
 
 export function scoreRows(state: WordSpielState): ScoreRow[] {
   return range(state.rounds).map((index) => ({
-    label: `Round ${index + 1}`,
+    heading: message('wordspiel.row', { number: index + 1 }),
     cells: state.points[index]?.map((points) => ({ points })) ?? state.players.map(() => null),
     dealer: dealerOf(state, index + 1),
   }));

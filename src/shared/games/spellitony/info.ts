@@ -1,12 +1,16 @@
 import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
-import type { SpellitonyOptions } from './types';
+import { page } from './en/page';
+import { rules } from './en/rules';
+import type { SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
 
-export const spellitonyInfo: GameInfo<SpellitonyOptions> = {
+const english = { ...rules, ...page };
+
+export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
   title: 'Spellitony',
-  tagline: 'Rework one word for points',
+  english,
   book: {
     turnSeconds: 'off',
     abbreviations: false,
@@ -21,4 +25,11 @@ export const spellitonyInfo: GameInfo<SpellitonyOptions> = {
     },
   },
   quick: { timeLimitMinutes: 10 },
+  optionsSchema: ({ z, letterTableSchema }) =>
+    z.object({
+      sets: z.literal([1, 2]),
+      timeLimitMinutes: z.union([z.int().min(1).max(600), z.literal('off')]),
+      letterValues: letterTableSchema(99),
+      wordlessCircles: z.int().min(1).max(3),
+    }),
 };

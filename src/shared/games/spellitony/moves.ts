@@ -1,13 +1,5 @@
 import { z } from 'zod';
 import { preferredCardsSchema, wordSchema } from '@shared/games/schemas';
-import { letterTableSchema } from '@shared/rule-schemas';
-
-export const spellitonyOptionsSchema = z.object({
-  sets: z.literal([1, 2]),
-  timeLimitMinutes: z.union([z.int().min(1).max(600), z.literal('off')]),
-  letterValues: letterTableSchema(99),
-  wordlessCircles: z.int().min(1).max(3),
-});
 
 export const spellitonyMoveSchema = z.discriminatedUnion('type', [
   /** A secret opening word, or null for "none". */

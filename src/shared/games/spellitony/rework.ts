@@ -1,5 +1,5 @@
 import { type Card, explainShortage, type LetterTable, lettersOf, pickCards } from '@shared/cards';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 
 /** How the cards move to turn the word on the table into a new one. */
 export interface Rework {
@@ -27,15 +27,18 @@ export function rework(
   const shown = word.toUpperCase();
   const available = [...table, ...hand];
   const shortage = explainShortage(word, word, lettersOf(available));
-  if (shortage) return refuse(shortage);
+  if (shortage) return refuseWith(shortage);
   if (word.length < table.length) {
-    return refuse(`${shown} is too short. The new word needs ${table.length} letters or more.`);
+    return refuse('spellitony.rule.tooShort', { word: shown, letters: table.length });
   }
 
   const { picked, rest } = pickCards(word, available);
   const taken = table.filter((card) => rest.includes(card));
   if (table.length > 0 && taken.length === table.length) {
-    return refuse(`${shown} must keep at least one card of ${lettersOf(table).toUpperCase()}.`);
+    return refuse('spellitony.rule.keepACard', {
+      word: shown,
+      table: lettersOf(table).toUpperCase(),
+    });
   }
   return succeed({
     word: picked,

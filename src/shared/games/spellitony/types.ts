@@ -1,8 +1,14 @@
 import type { z } from 'zod';
-import type { Card } from '@shared/cards';
-import type { spellitonyMoveSchema, spellitonyOptionsSchema } from './moves';
+import type { Card, LetterTable } from '@shared/cards';
+import type { spellitonyMoveSchema } from './moves';
 
-export type SpellitonyOptions = z.infer<typeof spellitonyOptionsSchema>;
+export interface SpellitonyOptions {
+  sets: 1 | 2;
+  timeLimitMinutes: number | 'off';
+  letterValues: LetterTable;
+  wordlessCircles: number;
+}
+
 export type SpellitonyMove = z.infer<typeof spellitonyMoveSchema>;
 
 export type SpellitonyPhase =

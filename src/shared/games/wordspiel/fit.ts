@@ -1,6 +1,6 @@
 import { explainShortage } from '@shared/cards';
 import { itemAt, range } from '@shared/lists';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 
 /** Every number of letters that the word can share with the end of the line, smallest first. */
 export function overlapsOf(word: string, line: string): number[] {
@@ -20,14 +20,15 @@ export function fitWord(
   const shown = word.toUpperCase();
   const overlaps = overlapsOf(word, line).filter((size) => size === (chosen ?? size));
   if (overlaps.length === 0) {
-    if (line.endsWith(word)) return refuse(`${shown} is already there. Add a card from your hand.`);
+    if (line.endsWith(word)) return refuse('wordspiel.rule.addsNothing', { word: shown });
     const ending = line.slice(-(chosen ?? 1)).toUpperCase();
-    const choice = chosen === undefined ? ', or further back' : '';
-    return refuse(`${shown} does not join the line. Start with ${ending}${choice}.`);
+    const code = chosen === undefined ? 'wordspiel.rule.noJoin' : 'wordspiel.rule.noJoinThere';
+    return refuse(code, { word: shown, ending });
   }
 
   const shortages = overlaps.map((size) => explainShortage(word, word.slice(size), hand));
   const payable = shortages.indexOf(null);
   // The longest overlap asks least of the hand, so its shortage is the one to mend.
-  return payable < 0 ? refuse(String(shortages.at(-1))) : succeed(itemAt(overlaps, payable));
+  const shortage = payable < 0 && shortages.at(-1);
+  return shortage ? refuseWith(shortage) : succeed(itemAt(overlaps, payable));
 }

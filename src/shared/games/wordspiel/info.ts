@@ -1,10 +1,14 @@
 import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
-import type { WordSpielOptions, WordSpielPhase } from './types';
+import { page } from './en/page';
+import { rules } from './en/rules';
+import type { WordSpielPhase, WordSpielTypes } from './types';
 
-export const wordSpielInfo: GameInfo<WordSpielOptions> = {
+const english = { ...rules, ...page };
+
+export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
   title: 'WordSpiel',
-  tagline: 'Shed your cards by chaining words',
+  english,
   book: {
     turnSeconds: 60,
     abbreviations: true,
@@ -20,6 +24,14 @@ export const wordSpielInfo: GameInfo<WordSpielOptions> = {
     },
   },
   quick: { rounds: 2, handSize: 7 },
+  optionsSchema: ({ z, letterTableSchema }) =>
+    z.object({
+      rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),
+      handSize: z.int().min(5).max(12),
+      swaps: z.int().min(0).max(5),
+      noRepeats: z.boolean(),
+      letterCounts: letterTableSchema(30),
+    }),
 };
 
 /** The table is waiting for everybody to say that they are ready. */

@@ -1,14 +1,5 @@
 import { z } from 'zod';
 import { preferredCardsSchema, wordSchema } from '@shared/games/schemas';
-import { letterTableSchema } from '@shared/rule-schemas';
-
-export const wordSpielOptionsSchema = z.object({
-  rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),
-  handSize: z.int().min(5).max(12),
-  swaps: z.int().min(0).max(5),
-  noRepeats: z.boolean(),
-  letterCounts: letterTableSchema(30),
-});
 
 export const wordSpielMoveSchema = z.discriminatedUnion('type', [
   /** Done looking at a new hand, or at a round's scores. */

@@ -1,8 +1,15 @@
 import type { z } from 'zod';
-import type { Card } from '@shared/cards';
-import type { wordSpielMoveSchema, wordSpielOptionsSchema } from './moves';
+import type { Card, LetterTable } from '@shared/cards';
+import type { wordSpielMoveSchema } from './moves';
 
-export type WordSpielOptions = z.infer<typeof wordSpielOptionsSchema>;
+export interface WordSpielOptions {
+  rounds: number | 'one-each';
+  handSize: number;
+  swaps: number;
+  noRepeats: boolean;
+  letterCounts: LetterTable;
+}
+
 export type WordSpielMove = z.infer<typeof wordSpielMoveSchema>;
 
 export type WordSpielPhase =

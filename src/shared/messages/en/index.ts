@@ -1,7 +1,4 @@
-import { page as wordSpielPage } from '@shared/games/wordspiel/en/page';
-import { rules as wordSpielRules } from '@shared/games/wordspiel/en/rules';
-import { page as spellitonyPage } from '@shared/games/spellitony/en/page';
-import { rules as spellitonyRules } from '@shared/games/spellitony/en/rules';
+import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
 import { common } from './common';
 import { desktop } from './desktop';
 import { host } from './host';
@@ -13,6 +10,8 @@ import { lobby } from './lobby';
 import { playing } from './playing';
 import { storage } from './storage';
 import { words } from './words';
+
+const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].english));
 
 /** Every sentence that a player sees, in ICU MessageFormat. */
 export const ENGLISH = {
@@ -27,8 +26,5 @@ export const ENGLISH = {
   ...playing,
   ...storage,
   ...words,
-  ...wordSpielPage,
-  ...wordSpielRules,
-  ...spellitonyPage,
-  ...spellitonyRules,
+  ...games,
 };

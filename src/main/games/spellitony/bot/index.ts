@@ -5,7 +5,7 @@ import type {
   SpellitonyView,
 } from '@shared/games/spellitony/types';
 import { itemAt } from '@shared/lists';
-import { type Mind, noticed, type Player, type Sight, without } from '@main/engine/bot';
+import { type Bot, type Mind, noticed, type Sight, without } from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
 import { spellitonyPlays } from '@main/games/spellitony/state';
@@ -54,8 +54,9 @@ function lastResort(view: SpellitonyView): SpellitonyMove {
   return view.phase === 'offers' ? { type: 'offer', word: null } : noWord(view, () => false);
 }
 
-export const spellitonyPlayer: Player<SpellitonyTypes> = {
+export const spellitonyBot: Bot<SpellitonyTypes> = {
   learned: readValues(learned),
+  course: { games: 40_000, options: {}, result: (own, other) => 0.5 + Math.sign(own - other) / 2 },
   lastResort,
   onTurn(sight, mind) {
     const { view } = sight;

@@ -2,7 +2,7 @@ import { lettersOf } from '@shared/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { type Difficulty, type Mind, noticed, type Player, type Sight } from '@main/engine/bot';
+import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
 import learned from './learned.json' with { type: 'json' };
@@ -62,8 +62,14 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
 }
 
-export const wordSpielPlayer: Player<WordSpielTypes> = {
+export const wordSpielBot: Bot<WordSpielTypes> = {
   learned: readValues(learned),
+  // Rounds are alike, so each is a game here. Their points add up, so the margin counts.
+  course: {
+    games: 40_000,
+    options: { rounds: 1 },
+    result: (own, other) => 0.5 + Math.max(-4, Math.min(4, other - own)) / 8,
+  },
   onTurn(sight, mind) {
     if (sight.view.active === sight.seat) return takeTurn(sight, mind);
     return swap(sight, mind) ?? READY;

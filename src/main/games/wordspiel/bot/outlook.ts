@@ -6,7 +6,7 @@ import type { WordIndex } from '@main/lexicon/types';
 const MOST_ANSWERS = 50_000;
 
 /** Remembers the answers to a question about some words, for as long as those words are in use. */
-export function remembering<Answer>(
+function remembering<Answer>(
   work: (words: WordIndex, key: string) => Answer,
 ): (words: WordIndex, key: string) => Answer {
   const answersByIndex = new WeakMap<WordIndex, Map<string, Answer>>();

@@ -1,0 +1,17 @@
+import type { GameParts } from '@main/games';
+import { wordSpielBot } from './bot';
+import { wordSpiel } from './rules';
+
+export const wordSpielParts: GameParts = {
+  engine: wordSpiel,
+  bot: wordSpielBot,
+  lessonSeed: 4711,
+  board: {
+    field: 'line',
+    value: 'letters',
+    help: 'the line, or its last few cards',
+    mayBeEmpty: false,
+    examples: ['--line alien --hand ergystop'],
+    jsonExamples: ['{"game": "wordspiel", "line": "fun", "hand": "nyo"}'],
+  },
+};
