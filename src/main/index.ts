@@ -12,7 +12,7 @@ if (command) {
   const { runAndExit } = await import('./cli/program');
   await runAndExit(command, resources);
 } else {
-  launch({
+  await launch({
     ...resources,
     preload: fileURLToPath(new URL('../preload/index.cjs', import.meta.url)),
   });

@@ -1,6 +1,7 @@
 import { parseAddress } from '@shared/address';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { reasonOf } from '../support/outcomes';
 
 test.each([
   ['192.168.1.20:47801', '192.168.1.20:47801'],
@@ -57,7 +58,7 @@ test.each([
   ['10.0.0.5:port', /1 to 65535/],
   ['fe80::1%eth0', /another of the host’s/],
 ])('%j is refused with the reason', (typed, reason) => {
-  expect(parseAddress(typed)).toEqual({ ok: false, reason: expect.stringMatching(reason) });
+  expect(reasonOf(parseAddress(typed))).toMatch(reason);
 });
 
 test('whatever is accepted can be dialled, and reads back the same', () => {

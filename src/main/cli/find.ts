@@ -1,8 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
-import { NEEDS_NEWER, type Discovery, type FoundTable } from '@shared/discovery';
+import type { Discovery, FoundTable } from '@shared/discovery';
 import { GAMES, isKnownGame } from '@shared/games';
 import { itemAt } from '@shared/lists';
+import { say, t } from '@shared/messages';
 import { counted } from '@shared/text';
 import { browse } from '@main/net/browse';
 
@@ -31,7 +32,7 @@ async function find({ seconds, json }: { seconds: number; json?: boolean }): Pro
   const { tables, adapters } = await discoverFor(seconds);
   if (adapters.length === 0) console.error('This computer is not on a network.');
   for (const { name, address, problem } of adapters) {
-    if (problem) console.error(`${name} (${address}): ${problem}`);
+    if (problem) console.error(`${name} (${address}): ${say(problem)}`);
   }
   if (json) console.log(JSON.stringify(tables.map(jsonOf)));
   else if (tables.length > 0) console.log(listTables(tables));
@@ -56,12 +57,12 @@ export function listTables(tables: FoundTable[]): string {
 
 function cellsOf(table: FoundTable): string[] {
   const stage = table.playing ? 'playing' : 'open';
-  const door = table.needsCode ? `${stage}, needs a code` : stage;
+  const joining = table.needsCode ? `${stage}, needs a code` : stage;
   return [
     table.name,
-    isKnownGame(table.game) ? GAMES[table.game].title : NEEDS_NEWER,
+    isKnownGame(table.game) ? GAMES[table.game].title : t('net.needsNewer'),
     counted(table.seats, 'player'),
-    table.locked ? 'locked' : door,
+    table.locked ? 'locked' : joining,
     `http://${itemAt(table.addresses, 0)}:${table.port}`,
   ];
 }

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { type Command, InvalidArgumentError } from 'commander';
+import { say, type Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
@@ -38,7 +40,7 @@ export function addServeCommand(program: Command, resources: Resources): void {
 function by<Value>(read: (text: string) => Outcome<Value>): (text: string) => Value {
   return (text) => {
     const outcome = read(text);
-    if (!outcome.ok) throw new InvalidArgumentError(outcome.reason);
+    if (!outcome.ok) throw new InvalidArgumentError(say(outcome.why));
     return outcome.value;
   };
 }
@@ -54,7 +56,7 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
     listen: flags.listen,
     mdns: flags.mdns,
   });
-  if (!started.ok) program.error(`error: ${started.reason}`);
+  if (!started.ok) program.error(`error: ${say(started.why)}`);
   const host = started.value;
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop(host));
@@ -78,7 +80,7 @@ function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
   const chosen =
     tables.find(isUnfinished) ?? tables.find(({ last }) => !name || last.state.name === name);
   const others = tables.filter((table) => table !== chosen);
-  for (const problem of [...problems, ...clearAway(dataDir, others)]) console.error(problem);
+  for (const problem of [...problems, ...clearAway(dataDir, others)]) console.error(say(problem));
   return chosen ? { resume: chosen.tableId } : { name, mode: 'lan' };
 }
 
@@ -110,9 +112,11 @@ function followInviteUrls(host: Host): void {
 }
 
 function followTroubles(host: Host): void {
-  let printed: string[] = [];
+  let printed: Message[] = [];
   function print(): void {
-    for (const trouble of host.troubles()) if (!printed.includes(trouble)) console.error(trouble);
+    for (const trouble of host.troubles()) {
+      if (!printed.some((old) => isDeepStrictEqual(old, trouble))) console.error(say(trouble));
+    }
     printed = host.troubles();
   }
   print();
@@ -132,7 +136,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, string[]>> = {
   win32: ['rundll32', 'url.dll,FileProtocolHandler'],
 };
 
-export function openBrowser(url: string): void {
+function openBrowser(url: string): void {
   const [program = 'xdg-open', ...args] = OPENERS[process.platform] ?? [];
   const advise = (): void =>
     console.error('No browser could be opened. Open the host’s link yourself.');

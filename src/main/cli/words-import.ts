@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
+import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import { type ColumnChoice, MAX_IMPORT_BYTES, SKIP_REASONS, type Skipped, TOO_BIG } from '@shared/word-import';
+import { MAX_IMPORT_BYTES, type ColumnChoice, type Skipped } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
 import { explainDiskError } from '@main/storage/files';
 import { readWordFile } from '@main/storage/import';
@@ -22,7 +23,7 @@ export interface ImportFlags {
 export async function importWords(path: string, flags: ImportFlags): Promise<Outcome> {
   const { dataDir, use, favour: favoured = false } = flags;
   if (favoured && use === 'ban')
-    return refuse('Banned words cannot be favoured. Leave out --favour.');
+    return refuse('text', { text: 'Banned words cannot be favoured. Leave out --favour.' });
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;
 
@@ -30,14 +31,14 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   showProgress(null);
   if (!file.ok) return file;
   const { column, columns, words, skipped } = file.value;
-  if (column === null) return refuse(askForColumn(columns));
+  if (column === null) return refuse('text', { text: askForColumn(columns) });
 
   if (columns.length > 0 && !flags.column) {
     console.error(`Read the column “${column}”. To read another, use --column.`);
   }
   skipped.forEach(reportSkipped);
   if (words.length === 0)
-    return refuse('None of this can be played as a word, so nothing was added.');
+    return refuse('text', { text: 'None of this can be played as a word, so nothing was added.' });
   if (flags.dryRun) {
     process.stdout.write(`${words.join('\n')}\n`);
     return succeed(undefined);
@@ -58,7 +59,7 @@ export async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
   try {
     const input: AsyncIterable<Buffer> = path === '-' ? standardInput() : createReadStream(path);
     for await (const chunk of input) {
-      if ((size += chunk.length) > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+      if ((size += chunk.length) > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
       chunks.push(chunk);
     }
     return succeed(Buffer.concat(chunks));
@@ -81,7 +82,7 @@ function askForColumn(columns: readonly ColumnChoice[]): string {
 }
 
 function reportSkipped({ reason, count, examples }: Skipped): void {
-  const why = SKIP_REASONS[reason];
+  const why = t(`importing.skip.${reason}`);
   for (const { line, text } of examples) console.error(`Skipped “${text}” on line ${line}: ${why}`);
   const more = count - examples.length;
   if (more > 0) console.error(`Skipped ${more.toLocaleString('en')} more: ${why}`);

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { say } from '@shared/messages';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
 import { defaultDataDir } from '@main/storage/files';
@@ -27,14 +28,14 @@ export function addWordsCommand(program: Command): void {
     .action(async (file: string, flags: ImportFlags, command: Command) => {
       const { importWords } = await import('./words-import');
       const imported = await importWords(file, flags);
-      if (!imported.ok) command.error(imported.reason);
+      if (!imported.ok) command.error(say(imported.why));
     });
 
   addCommand('list', 'show your word lists, one a line')
     .option('--json', 'print them as a JSON array')
     .action(({ dataDir, json }: { dataDir: string; json?: boolean }) => {
       const { lists, problems } = inspectWordLists(dataDir);
-      for (const problem of problems) console.error(problem);
+      for (const problem of problems) console.error(say(problem));
       if (json) return console.log(JSON.stringify(lists));
       for (const list of lists) console.log(describe(list));
       if (lists.length === 0)
@@ -45,7 +46,7 @@ export function addWordsCommand(program: Command): void {
     .argument('<list>', 'its name or id')
     .action((wanted: string, { dataDir }: { dataDir: string }, command: Command) => {
       const { lists, problems } = inspectWordLists(dataDir);
-      for (const problem of problems) console.error(problem);
+      for (const problem of problems) console.error(say(problem));
       const list = lists.find(
         ({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase(),
       );
@@ -54,7 +55,7 @@ export function addWordsCommand(program: Command): void {
           `No word list is called “${cleanText(wanted, 60)}”. See them with: wordtable words list`,
         );
       const removed = removeWordList(dataDir, list.id);
-      if (!removed.ok) command.error(removed.reason);
+      if (!removed.ok) command.error(say(removed.why));
       console.log(`Deleted “${list.name}”.`);
     });
 }

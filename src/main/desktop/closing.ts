@@ -1,4 +1,5 @@
 import { dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
+import { t } from '@shared/messages';
 import type { Hosting } from './hosting';
 
 type Choice = 'save' | 'end' | 'stay';
@@ -10,30 +11,30 @@ interface Question {
   answers: [label: string, choice: Choice][];
 }
 
-const FOR_HOST: Question = {
-  message: 'A game is still going on.',
-  detail: 'Save it to carry on another day, or end it for everybody.',
+const forHost = (): Question => ({
+  message: t('desktop.quit.hosting'),
+  detail: t('desktop.quit.hostingDetail'),
   answers: [
-    ['Save and quit', 'save'],
-    ['End the game and quit', 'end'],
-    ['Cancel', 'stay'],
+    [t('desktop.quit.save'), 'save'],
+    [t('desktop.quit.end'), 'end'],
+    [t('cancel'), 'stay'],
   ],
-};
+});
 
-const FOR_GUEST: Question = {
-  message: 'You are still in a game.',
-  detail: 'Your seat is kept. Open Wordtable again to go back to it.',
+const forGuest = (): Question => ({
+  message: t('desktop.quit.playing'),
+  detail: t('desktop.quit.playingDetail'),
   answers: [
-    ['Quit', 'save'],
-    ['Cancel', 'stay'],
+    [t('desktop.quit.confirm'), 'save'],
+    [t('cancel'), 'stay'],
   ],
-};
+});
 
 async function ask(window: BrowserWindow, { answers, ...text }: Question): Promise<Choice> {
   const { response } = await dialog.showMessageBox(window, {
     ...text,
     type: 'question',
-    title: 'Quit Wordtable?',
+    title: t('desktop.quit.title'),
     buttons: answers.map(([label]) => label),
     defaultId: 0,
     cancelId: answers.length - 1,
@@ -59,7 +60,7 @@ export function guardClosing(
   }
 
   async function confirm(): Promise<void> {
-    const question = hosting.hasGame() ? FOR_HOST : isGuestPlaying() && FOR_GUEST;
+    const question = hosting.hasGame() ? forHost() : isGuestPlaying() && forGuest();
     asking = true;
     const choice = question ? await ask(window, question) : 'save';
     asking = false;

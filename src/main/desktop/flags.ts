@@ -40,7 +40,7 @@ export function parseFlags(args: string[]): Outcome<Flags> {
   const options = { 'data-dir': text, port: text, listen: text };
   const { values } = parseArgs({ args, options, strict: false });
   const valueless = Object.keys(options).find((name) => lacksValue(values[name]));
-  if (valueless) return refuse(`--${valueless} needs a value after it.`);
+  if (valueless) return refuse('desktop.flagNeedsValue', { flag: valueless });
 
   const given = values as Partial<Record<keyof typeof options, string>>;
   const port = given.port ? readPort(given.port) : succeed(undefined);

@@ -1,5 +1,6 @@
 import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
 import type { Seating } from '@shared/bridge';
+import { say, t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Host, HostOptions } from '@main/host';
 import type { Lexicon } from '@main/lexicon/types';
@@ -70,7 +71,7 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
   // Electron would otherwise stop everything behind an error box, with the guests' clocks running.
   process.on('uncaughtException', (error) => {
     if (host) host.fail(error);
-    else dialog.showErrorBox('Something went wrong', logFault(setup.dataDir, error));
+    else dialog.showErrorBox(t('desktop.fault'), say(logFault(setup.dataDir, error)));
   });
 
   powerMonitor.on('suspend', () => {
@@ -79,7 +80,9 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
 
   return {
     start: (table) =>
-      inTurn(() => open(table)).catch((error) => refuse(`The table could not open. ${error}`)),
+      inTurn(() => open(table)).catch((error) =>
+        refuse('desktop.tableFailed', { error: String(error) }),
+      ),
     stop: ({ save }) => inTurn(() => close(save)),
     seating: () => host && seatingAt(host),
     hasGame,

@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, type BrowserWindow, dialog, Menu } from 'electron';
+import { app, dialog, Menu } from 'electron';
+import { refuse, type Refusal } from '@shared/outcome';
 import type { Resources } from '@main/host/resources';
-import type { Lexicon } from '@main/lexicon/types';
 import { type Flags, parseFlags, USAGE } from './flags';
 import { answerCalls } from './ipc';
 import { createWindow, lockDown, PAGE_URL, registerPageScheme, servePage } from './page';
@@ -15,22 +15,14 @@ export interface AppFiles extends Resources {
 /** Where the app is, and how it was started. */
 export type Setup = AppFiles & Flags;
 
-/** What the score book and the word lists need from the app around them. */
-export interface LibraryContext {
-  /** The parent of any dialog. */
-  window: BrowserWindow;
-  dataDir: string;
-  lexicon(): Promise<Lexicon>;
-  /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
-  wordListsChanged(): void;
-}
-
 const APP_ID = 'org.wordtable.app';
 
-function giveUp(reason: string): void {
-  console.error(reason);
+/** The catalogue is loaded only when there is something to say, so that a launch does not wait. */
+async function giveUp({ why }: Refusal): Promise<void> {
+  const { say, t } = await import('@shared/messages');
+  console.error(say(why));
   // This early, Linux has no dialogs, and Electron would only print it again.
-  if (process.platform !== 'linux') dialog.showErrorBox('Wordtable cannot start', reason);
+  if (process.platform !== 'linux') dialog.showErrorBox(t('desktop.cannotStart'), say(why));
   app.exit(1);
 }
 
@@ -51,13 +43,13 @@ function openMainWindow(setup: Setup): void {
   });
 }
 
-export function launch(files: AppFiles): void {
+export async function launch(files: AppFiles): Promise<void> {
   if (process.argv.includes('--help')) {
     console.log(USAGE);
     return app.exit();
   }
   const flags = parseFlags(process.argv.slice(1));
-  if (!flags.ok) return giveUp(flags.reason);
+  if (!flags.ok) return giveUp(flags);
 
   const { dataDir } = flags.value;
   const userData = join(dataDir, 'electron');
@@ -65,12 +57,13 @@ export function launch(files: AppFiles): void {
     mkdirSync(userData, { recursive: true });
     accessSync(userData, constants.W_OK);
   } catch (error) {
-    return giveUp(`Games cannot be kept in ${dataDir}. Choose a folder with --data-dir.\n${error}`);
+    return giveUp(refuse('desktop.badDataDir', { folder: dataDir, error: String(error) }));
   }
   app.setPath('userData', userData);
   // The lock is in that folder: a copy with another --data-dir runs beside this one.
   if (!app.requestSingleInstanceLock()) {
-    console.log('Wordtable is already open. For a second copy, give it its own --data-dir.');
+    const { t } = await import('@shared/messages');
+    console.log(t('desktop.alreadyOpen'));
     return app.exit();
   }
 

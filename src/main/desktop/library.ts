@@ -4,10 +4,12 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { type GameRecord, gameRecordSchema } from '@shared/game-record';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
+import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
+import type { Lexicon } from '@main/lexicon/types';
 import { explainDiskError } from '@main/storage/files';
 import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
@@ -20,9 +22,18 @@ import {
   removeWordList,
 } from '@main/storage/word-lists';
 import type { Handlers } from './ipc';
-import type { LibraryContext } from './launch';
 
 const id = z.string().max(64);
+
+/** What the score book and the word lists need from the app around them. */
+interface LibraryContext {
+  /** The parent of any dialog. */
+  window: BrowserWindow;
+  dataDir: string;
+  lexicon(): Promise<Lexicon>;
+  /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
+  wordListsChanged(): void;
+}
 
 /** The main process's end of the score book and the word lists. */
 export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge> {
@@ -30,7 +41,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
   const gameList = new GameList(dataDir);
   return {
     saveGame: {
-      // Another host's bad record is no fault of the page, so the score book refuses it with a reason.
+      // Another host's bad record is no fault of the page, so the score book refuses it and says why.
       args: z.tuple([z.custom<GameRecord>()]),
       run: (record) => saveGame(dataDir, record),
     },
@@ -55,20 +66,18 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
   };
 }
 
-const FILE_TYPES = { pdf: 'PDF document', csv: 'Spreadsheet (CSV)' };
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
-const NOT_PRINTED = 'Could not print. Check that a printer is set up, or save a PDF instead.';
 
 /** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
-export async function exportSheet(
+async function exportSheet(
   window: BrowserWindow,
   record: GameRecord,
-  as: keyof typeof FILE_TYPES,
+  as: 'pdf' | 'csv',
 ): Promise<Outcome<string | null>> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Save the score sheet',
+    title: t('desktop.saveSheet'),
     defaultPath: sheetFileName(record, as),
-    filters: [{ name: FILE_TYPES[as], extensions: [as] }],
+    filters: [{ name: t(`desktop.fileType.${as}`), extensions: [as] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return succeed(null);
@@ -80,13 +89,15 @@ export async function exportSheet(
   }
 }
 
-export async function print(window: BrowserWindow): Promise<Outcome> {
+async function print(window: BrowserWindow): Promise<Outcome> {
   // With no printer, Chromium may show no dialog and never answer.
   const printers = await window.webContents.getPrintersAsync().catch(() => []);
-  if (printers.length === 0) return refuse(NOT_PRINTED);
+  if (printers.length === 0) return refuse('desktop.notPrinted');
   return new Promise((resolve) => {
     window.webContents.print({}, (printed, failure) => {
-      resolve(printed || /cancel/i.test(failure) ? succeed(undefined) : refuse(NOT_PRINTED));
+      resolve(
+        printed || /cancel/i.test(failure) ? succeed(undefined) : refuse('desktop.notPrinted'),
+      );
     });
   });
 }
@@ -99,7 +110,6 @@ function printToPdf(window: BrowserWindow): Promise<Buffer> {
 /** As many words as a page shows of a list. */
 const SHOWN_WORDS = 500;
 
-const id = z.string().max(64);
 const details = z.object({
   name: z.string().max(200),
   use: z.enum(WORD_LIST_USES),
@@ -113,7 +123,7 @@ interface PendingImport {
   words: string[];
 }
 
-export function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
+function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
   const { dataDir } = context;
   let pending: PendingImport | null = null;
 
@@ -171,8 +181,7 @@ export function wordListHandlers(context: LibraryContext): Handlers<WordListBrid
     finishImport: {
       args: z.tuple([details]),
       run(chosen) {
-        if (!pending?.words.length)
-          return refuse('There are no words to add. Choose a file first.');
+        if (!pending?.words.length) return refuse('importing.nothingChosen');
         const added = tellTable(addWordList(dataDir, chosen, pending.words));
         if (added.ok) pending = null;
         return added;

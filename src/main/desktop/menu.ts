@@ -1,5 +1,6 @@
 import { BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/bridge';
+import { t } from '@shared/messages';
 import { publish } from './ipc';
 
 const ZOOM_STEPS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -23,13 +24,13 @@ function viewMenu(window: BrowserWindow): Item {
     },
   });
   return {
-    label: '&View',
+    label: t('desktop.menu.view'),
     submenu: [
-      zoom('Zoom In', 'Plus', zoomedIn),
+      zoom(t('desktop.menu.zoomIn'), 'Plus', zoomedIn),
       // On many keyboards the plus sign needs Shift, and people leave that out.
-      { ...zoom('Zoom In', '=', zoomedIn), visible: false },
-      zoom('Zoom Out', '-', zoomedOut),
-      zoom('Actual Size', '0', () => 1),
+      { ...zoom(t('desktop.menu.zoomIn'), '=', zoomedIn), visible: false },
+      zoom(t('desktop.menu.zoomOut'), '-', zoomedOut),
+      zoom(t('desktop.menu.actualSize'), '0', () => 1),
       SEPARATOR,
       { role: 'togglefullscreen' },
     ],
@@ -42,31 +43,34 @@ function menuBar(window: BrowserWindow): Item[] {
     accelerator,
     click: () => publish(window, 'onMenuCommand', command),
   });
-  const about = opens('About Wordtable', 'about');
-  const settings = opens('Settings…', 'settings', 'CmdOrCtrl+,');
+  const about = opens(t('desktop.menu.about'), 'about');
+  const settings = opens(t('desktop.menu.settings'), 'settings', 'CmdOrCtrl+,');
   const library = [
-    opens('Score Book', 'score-book', 'CmdOrCtrl+B'),
-    opens('Word Lists', 'word-lists', 'CmdOrCtrl+L'),
+    opens(t('desktop.menu.scoreBook'), 'score-book', 'CmdOrCtrl+B'),
+    opens(t('desktop.menu.wordLists'), 'word-lists', 'CmdOrCtrl+L'),
   ];
   const help = [
-    opens('How to Play', 'rules', 'F1'),
-    opens('Keyboard Shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
-    opens('Copy Details for a Bug Report…', 'help'),
+    opens(t('desktop.menu.rules'), 'rules', 'F1'),
+    opens(t('desktop.menu.shortcuts'), 'shortcuts', 'CmdOrCtrl+/'),
+    opens(t('desktop.menu.bugReport'), 'help'),
   ];
   const quit: Item = { role: 'quit' };
 
   if (process.platform !== 'darwin') {
     return [
-      { label: '&Game', submenu: [...library, SEPARATOR, settings, SEPARATOR, quit] },
+      {
+        label: t('desktop.menu.game'),
+        submenu: [...library, SEPARATOR, settings, SEPARATOR, quit],
+      },
       { role: 'editMenu' },
       viewMenu(window),
-      { label: '&Help', submenu: [...help, SEPARATOR, about] },
+      { label: t('desktop.menu.help'), submenu: [...help, SEPARATOR, about] },
     ];
   }
   const hide: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
   return [
     { role: 'appMenu', submenu: [about, SEPARATOR, settings, SEPARATOR, ...hide, SEPARATOR, quit] },
-    { label: 'Game', submenu: [...library, SEPARATOR, { role: 'close' }] },
+    { label: t('desktop.menu.gameOnMac'), submenu: [...library, SEPARATOR, { role: 'close' }] },
     { role: 'editMenu' },
     viewMenu(window),
     { role: 'windowMenu' },

@@ -12,7 +12,7 @@ import { createHosting } from './hosting';
 import { type FindHandler, type Handler, type Handlers, publish } from './ipc';
 import type { AppFiles, Setup } from './launch';
 import { addMenus } from './menu';
-import { askForAttention, createTableView, showInRememberedPlace } from './windows';
+import { askForAttention, createScreenWindow, showInRememberedPlace } from './windows';
 
 const text = z.string().max(300);
 const identifier = z.string().regex(/^[\w-]{1,64}$/);
@@ -34,7 +34,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
   const { dataDir } = setup;
   const lexicon = lazy(async () => (await import('@main/lexicon')).openLexicon(setup.wordsDir));
   const hosting = createHosting(setup, lexicon);
-  const tableView = createTableView(window);
+  const screenWindow = createScreenWindow(window);
   const browse = createBrowsing(setup.mdns, (found) => publish(window, 'onDiscovery', found));
   let playing = false;
 
@@ -46,7 +46,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
 
   function setSeating(next: Seating | null): void {
     if (next?.hosting) return;
-    if (!next && !hosting.seating()) tableView.close();
+    if (!next && !hosting.seating()) screenWindow.close();
     updateSettings(dataDir, { seating: next });
   }
 
@@ -67,7 +67,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     stopHosting: {
       args: z.tuple([z.object({ save: z.boolean() })]),
       run: (options) => {
-        tableView.close();
+        screenWindow.close();
         return hosting.stop(options);
       },
     },
@@ -75,11 +75,11 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     setSeating: { args: z.tuple([seatingSchema.nullable()]), run: setSeating },
     setPlaying: { args: z.tuple([z.boolean()]), run: (value) => void (playing = value) },
     browse: { args: z.tuple([z.boolean()]), run: browse },
-    openTableView: {
+    openScreen: {
       args: z.tuple([identifier]),
       run: (screenToken) => {
         const current = hosting.seating();
-        if (current) tableView.open(current.address, screenToken);
+        if (current) screenWindow.open(current.address, screenToken);
       },
     },
     askForAttention: { args: NOTHING, run: () => askForAttention(window) },
@@ -106,7 +106,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
 const TURNED_OFF: Discovery = { tables: [], enabled: false, adapters: [] };
 
 /** Gives the switch that starts and stops looking for tables. Switching on again repeats the news. */
-export function createBrowsing(
+function createBrowsing(
   enabled: boolean,
   tell: (discovery: Discovery) => void,
 ): (on: boolean) => void {
@@ -131,7 +131,7 @@ export function createBrowsing(
   };
 }
 
-export async function about({ pageDir }: AppFiles): Promise<About> {
+async function about({ pageDir }: AppFiles): Promise<About> {
   return {
     version: app.getVersion(),
     electron: process.versions.electron,

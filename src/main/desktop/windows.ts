@@ -2,7 +2,7 @@ import { app, type BrowserWindow, powerSaveBlocker, type Rectangle, screen } fro
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { createWindow, PAGE_URL } from './page';
 
-/** Shows the window where it last was, as far as today's screens allow, and remembers its place. */
+/** Shows the window where it last was, as far as today's displays allow, and remembers its place. */
 export function showInRememberedPlace(window: BrowserWindow, dataDir: string): void {
   const saved = readSettings(dataDir).window;
   const bounds = { ...window.getBounds(), ...saved };
@@ -40,20 +40,20 @@ export function askForAttention(window: BrowserWindow): void {
 }
 
 /** The second window, which shows the table to the room. It has no bridge. */
-export interface TableView {
+export interface ScreenWindow {
   open(address: string, screenToken: string): void;
   close(): void;
 }
 
-export function createTableView(mainWindow: BrowserWindow): TableView {
+export function createScreenWindow(mainWindow: BrowserWindow): ScreenWindow {
   let window: BrowserWindow | undefined;
 
   function create(address: string, screenToken: string): BrowserWindow {
     const created = createWindow();
-    // A TV or projector is the screen that the main window is not on.
-    const mainScreen = screen.getDisplayMatching(mainWindow.getBounds());
-    const otherScreen = screen.getAllDisplays().find(({ id }) => id !== mainScreen.id);
-    if (otherScreen) created.setBounds(otherScreen.workArea);
+    // A TV or projector is the display that the main window is not on.
+    const mainDisplay = screen.getDisplayMatching(mainWindow.getBounds());
+    const otherDisplay = screen.getAllDisplays().find(({ id }) => id !== mainDisplay.id);
+    if (otherDisplay) created.setBounds(otherDisplay.workArea);
     created.autoHideMenuBar = true;
     created.setMenuBarVisibility(false);
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Discovery } from '@shared/discovery';
+import { say } from '@shared/messages';
+import type { Advertised } from '@shared/network-check';
 import type { Clock } from '@main/table/clock';
 import type { Joinable } from '@main/table/ports';
 import { onlyAddress, type Endpoint } from './listen';
@@ -15,7 +16,7 @@ interface Advertisement extends Endpoint {
 /** Lists a table by mDNS on each adapter that it listens on, and keeps the listing current. */
 export function advertise({ table, port, listen, clock }: Advertisement): {
   /** Each adapter that was tried, with what went wrong on it. */
-  adapters(): Discovery['adapters'];
+  adapters(): Advertised[];
   stop(): Promise<void>;
 } {
   const only = onlyAddress(listen);
@@ -43,7 +44,12 @@ export function advertise({ table, port, listen, clock }: Advertisement): {
   });
 
   return {
-    adapters: links.problems,
+    adapters: () =>
+      links.problems().map(({ problem, ...adapter }) => ({
+        ...adapter,
+        problem: problem && say(problem),
+        problemWhy: problem,
+      })),
     stop() {
       unsubscribe();
       return links.stop();

@@ -1,7 +1,8 @@
 import { WebSocket } from 'ws';
 import type { ZodError } from 'zod';
 import { clientMessageSchema, requestSchema, type ClientMessage } from '@shared/client-messages';
-import type { Refusal } from '@shared/outcome';
+import { message, told, type Message } from '@shared/messages';
+import { refuse, type Refusal } from '@shared/outcome';
 import { type FarewellCause, HEARTBEAT_MS, type ServerMessage, SILENCE_MS } from '@shared/protocol';
 import { cleanText } from '@shared/text';
 import type { Clock } from '@main/table/clock';
@@ -10,9 +11,7 @@ import { LIMITS, Throttle } from './limits';
 
 const NORMAL_CLOSURE = 1000;
 const MESSAGE_TOO_BIG = 1009;
-
-const TOO_SLOW = 'This device fell too far behind the table. Check its connection and join again.';
-const TOO_LONG = `That message was too long. The most is ${LIMITS.messageBytes / 1024} KB.`;
+const MAX_FAULT_LENGTH = 200;
 
 /** The host's end of a WebSocket, which says why before it closes. */
 export class TableSocket extends WebSocket {
@@ -23,41 +22,42 @@ export class TableSocket extends WebSocket {
     return this.readyState === WebSocket.OPEN;
   }
 
-  say(message: ServerMessage): void {
-    this.sayJson(JSON.stringify(message));
+  say(said: ServerMessage): void {
+    this.sayJson(JSON.stringify(said));
+  }
+
+  refuse(id: string | null, why: Message): void {
+    this.say({ type: 'result', id, ok: false, ...told(why) });
   }
 
   sayJson(json: string): void {
-    if (this.bufferedAmount > LIMITS.unsentBytes) this.dismiss('limit', TOO_SLOW);
+    if (this.bufferedAmount > LIMITS.unsentBytes) this.dismiss('limit', message('net.tooSlow'));
     else if (this.isOpen) this.send(json);
   }
 
-  dismiss(cause: FarewellCause, reason: string): void {
-    this.sayFarewell(cause, reason);
+  dismiss(cause: FarewellCause, why: Message): void {
+    this.sayFarewell(cause, why);
     this.close(NORMAL_CLOSURE);
   }
 
   /** ws calls this itself, with no other warning, as soon as a frame's header is over the limit. */
   override close(code?: number, data?: string | Buffer): void {
-    if (code === MESSAGE_TOO_BIG) this.sayFarewell('limit', TOO_LONG);
+    if (code === MESSAGE_TOO_BIG)
+      this.sayFarewell('limit', message('net.tooLong', { kilobytes: LIMITS.messageBytes / 1024 }));
     super.close(code, data);
   }
 
-  private sayFarewell(cause: FarewellCause, reason: string): void {
+  private sayFarewell(cause: FarewellCause, why: Message): void {
     this.dismissed = true;
-    const farewell: ServerMessage = { type: 'farewell', cause, reason };
+    const farewell: ServerMessage = { type: 'farewell', cause, ...told(why) };
     if (this.isOpen) this.send(JSON.stringify(farewell));
   }
 }
 
-const TOO_FAST = 'This device sent too many messages at once. Wait a moment and join again.';
-const NO_HELLO = `This device did not say hello within ${LIMITS.helloMs / 1000} seconds. Join again.`;
-const HOST_FAULT = 'Something went wrong on the host’s computer. Try again.';
-
 /** The way in to a table. */
 export type Entrance = Pick<Joinable, 'connect'>;
 
-interface Arrival {
+interface Connection {
   socket: TableSocket;
   address: string;
   table: Entrance;
@@ -65,36 +65,37 @@ interface Arrival {
 }
 
 /** Carries messages between one socket and the table, within the limits, until the socket closes. */
-export function attend({ socket, address, table, clock }: Arrival): void {
+export function carryMessages({ socket, address, table, clock }: Connection): void {
   const session = table.connect({
     address,
     send: (json) => socket.sayJson(json),
-    dismiss: (cause, reason) => socket.dismiss(cause, reason),
+    dismiss: (cause, why) => socket.dismiss(cause, why),
   });
 
   function deliver(text: string): void {
     if (socket.dismissed) return;
     const reading = readMessage(text);
-    if (!reading.ok) return socket.say({ type: 'result', ...reading });
-    const message = reading.value;
+    if (!reading.ok) return socket.refuse(reading.id, reading.why);
+    const received = reading.value;
     try {
-      session.receive(message);
+      session.receive(received);
     } catch (error) {
       // A fault that one message finds must not end everybody's game.
       console.error(error);
-      const id = message.type === 'request' ? message.id : null;
-      socket.say({ type: 'result', id, ok: false, reason: HOST_FAULT });
+      socket.refuse(received.type === 'request' ? received.id : null, message('net.hostFault'));
     }
   }
 
   const throttle = new Throttle(clock);
   const cancelHelloWait = clock.after(LIMITS.helloMs, () => {
-    if (!session.admitted) socket.dismiss('limit', NO_HELLO);
+    if (!session.admitted)
+      socket.dismiss('limit', message('net.noHello', { seconds: LIMITS.helloMs / 1000 }));
   });
   keepHeartbeat(socket, clock);
 
   socket.on('message', (data) => {
-    if (!throttle.add(() => deliver(data.toString()))) socket.dismiss('limit', TOO_FAST);
+    if (!throttle.add(() => deliver(data.toString())))
+      socket.dismiss('limit', message('net.tooFast'));
   });
   socket.once('close', () => {
     throttle.stop();
@@ -107,7 +108,7 @@ export function attend({ socket, address, table, clock }: Arrival): void {
  * Keeps a socket alive, and cuts it when the other end falls silent. Silence is counted in beats
  * that the client had a chance to answer, so a host that stalls or sleeps blames nobody.
  */
-export function keepHeartbeat(socket: TableSocket, clock: Clock): void {
+function keepHeartbeat(socket: TableSocket, clock: Clock): void {
   let silentBeats = 0;
   let cancel = clock.after(HEARTBEAT_MS, beat);
 
@@ -129,7 +130,6 @@ export function keepHeartbeat(socket: TableSocket, clock: Clock): void {
   socket.once('close', () => cancel());
 }
 
-const MAX_FAULT_LENGTH = 200;
 const withIdSchema = requestSchema.pick({ id: true });
 
 /** A refusal carries the request's id, if it had one, so that its sender stops waiting. */
@@ -140,15 +140,12 @@ export function readMessage(text: string): Reading {
   try {
     json = JSON.parse(text);
   } catch {
-    return unreadable(null, 'it is not JSON');
+    return { ...refuse('net.notJson'), id: null };
   }
-  const message = clientMessageSchema.safeParse(json);
-  if (message.success) return { ok: true, value: message.data };
-  return unreadable(withIdSchema.safeParse(json).data?.id ?? null, firstFault(message.error));
-}
-
-function unreadable(id: string | null, fault: string): Reading {
-  return { ok: false, id, reason: `The table could not read that message (${fault}).` };
+  const parsed = clientMessageSchema.safeParse(json);
+  if (parsed.success) return { ok: true, value: parsed.data };
+  const id = withIdSchema.safeParse(json).data?.id ?? null;
+  return { ...refuse('net.unreadable', { fault: firstFault(parsed.error) }), id };
 }
 
 function firstFault({ issues: [issue] }: ZodError): string {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { range } from '@shared/lists';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { refuse, succeed, type Outcome, type Refusal } from '@shared/outcome';
 
 const LAST_PORT = 65_535;
 const PORTS_TO_TRY = 50;
@@ -49,7 +49,7 @@ export async function listenOn(
       if (failure.code !== 'EADDRINUSE' && failure.code !== 'EACCES') break;
     }
   }
-  return refuse(explain(failure, { port, listen }));
+  return explain(failure, { port, listen });
 }
 
 function portsToTry(port: number, orNextFree: boolean): number[] {
@@ -65,27 +65,23 @@ function portsToTry(port: number, orNextFree: boolean): number[] {
 async function checkUnshared(port: number): Promise<void> {
   if (port === ANY_PORT) return;
   for (const address of ['127.0.0.1', '0.0.0.0']) {
-    const probe = createServer((visitor) => visitor.destroy());
+    const probe = createServer((connection) => connection.destroy());
     await once(probe.listen(port, address), 'listening');
     await once(probe.close(), 'close');
   }
 }
 
-export function refusedByBrowsers(port: number): string {
-  return `Browsers refuse port ${port}, as it belongs to another kind of service, so nobody could join. Choose another with --port, or leave it out.`;
-}
-
-function explain(error: NodeJS.ErrnoException | undefined, { port, listen }: Endpoint): string {
-  if (!error) return refusedByBrowsers(port);
+function explain(error: NodeJS.ErrnoException | undefined, { port, listen }: Endpoint): Refusal {
+  if (!error) return refuse('net.portRefusedByBrowsers', { port });
   switch (error.code) {
     case 'EADDRINUSE':
-      return `Port ${port} is in use by another program. Choose another with --port, or leave it out.`;
+      return refuse('net.portInUse', { port });
     case 'EACCES':
-      return `This computer does not let you use port ${port}. Choose another, above 1023, with --port.`;
+      return refuse('net.portForbidden', { port });
     case 'EADDRNOTAVAIL':
     case 'EAFNOSUPPORT':
-      return `This computer has no address ${listen}. Give --listen one of its own, or leave it out.`;
+      return refuse('net.noSuchAddress', { address: String(listen) });
     default:
-      return `The table could not listen on port ${port}: ${error.message}.`;
+      return refuse('net.cannotListen', { port, error: error.message });
   }
 }

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
 import type { Discovery } from '@shared/discovery';
+import { message, type Message } from '@shared/messages';
 import type { Clock } from '@main/table/clock';
 import { watchAdapters, type Adapter } from './adapters';
 import type { DnsPacket, DnsQuery } from './records';
@@ -30,7 +31,7 @@ interface MdnsSocket extends EventEmitter {
 /** Multicast DNS on one adapter. Left to itself, bonjour-service uses only the default route. */
 export class MdnsLink {
   /** Why the last attempt to use the adapter failed. */
-  problem: string | null = null;
+  problem: Message | null = null;
   private readonly bonjour: Bonjour;
   private readonly socket: MdnsSocket;
 
@@ -74,9 +75,9 @@ export class MdnsLink {
   };
 }
 
-function explain(error: NodeJS.ErrnoException): string {
-  if (error.syscall === 'bind') return 'Another program is keeping UDP port 5353 to itself.';
-  return `This computer would not send to the network (${error.code}). A firewall, a VPN or a missing Local Network permission can do that.`;
+function explain(error: NodeJS.ErrnoException): Message {
+  if (error.syscall === 'bind') return message('net.mdnsPortTaken');
+  return message('net.cannotSend', { error: String(error.code) });
 }
 
 export interface Links {

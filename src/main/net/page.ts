@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders, RequestListener, ServerResponse } from 'node:
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import sirv from 'sirv';
+import { t } from '@shared/messages';
 import { APP_ORIGIN, contentSecurityPolicy } from '@shared/page-policy';
 
 /** Plain names only: nothing hidden, nothing escaped and no way up. */
@@ -33,13 +34,13 @@ export function servePage(pageDir: string): RequestListener {
   return (request, response) => {
     for (const [name, value] of SECURITY_HEADERS) response.setHeader(name, value);
     if (!isLocalHost(request.headers.host)) {
-      return answer(response, 403, 'Open this table by the address that its host’s screen shows.');
+      return answer(response, 403, t('net.wrongHostName'));
     }
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('Allow', 'GET, HEAD');
-      return answer(response, 405, 'This table only serves its page.');
+      return answer(response, 405, t('net.onlyThePage'));
     }
-    const notFound = (): void => answer(response, 404, 'There is no such page at this table.');
+    const notFound = (): void => answer(response, 404, t('net.noSuchPage'));
     if (!BUNDLE_PATH.test(request.url ?? '')) return notFound();
     // Nothing here is big enough to fetch in parts, and sirv throws on a backwards range.
     delete request.headers.range;

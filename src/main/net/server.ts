@@ -5,20 +5,17 @@ import { WebSocketServer } from 'ws';
 import { hostAndPort } from '@shared/address';
 import type { GameId } from '@shared/games';
 import { readSocketPath } from '@shared/lesson-socket';
+import { message } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
 import { SOCKET_PATH } from '@shared/protocol';
 import type { Clock } from '@main/table/clock';
 import type { Joinable } from '@main/table/ports';
-import { attend, type Entrance, TableSocket } from './connection';
+import { carryMessages, type Entrance, TableSocket } from './connection';
 import { LIMITS, Quota } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
 import { isLocalHost, mayOpenSocket, servePage } from './page';
 import { addressOf, Visitors } from './visitors';
-
-const CROWDED = 'This table has too many connections. Close some of them, or try again later.';
-const CLASS_FULL = 'Too many people are taking a lesson. Try again in a minute.';
-const NO_LESSON = 'There is no lesson for that game here.';
 
 const SOCKET_OPTIONS = {
   noServer: true,
@@ -80,15 +77,17 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
       // A page cannot read an HTTP refusal, so this one is given over the socket.
       if (!socketQuota.admit(address, socket)) {
         visitors.noteRefusal(request, 'limit');
-        return socket.dismiss('limit', CROWDED);
+        return socket.dismiss('limit', message('net.crowded'));
       }
       const wanted = readSocketPath(request.url ?? '');
       if (wanted === 'table') {
-        return attend({ socket, address, table: visitors.follow(request, table), clock });
+        return carryMessages({ socket, address, table: visitors.follow(request, table), clock });
       }
-      if (wanted === 'unknown-lesson' || !lesson) return socket.dismiss('closed', NO_LESSON);
-      if (!lessonQuota.admit(address, socket)) return socket.dismiss('limit', CLASS_FULL);
-      attend({ socket, address, table: lesson(wanted), clock });
+      if (wanted === 'unknown-lesson' || !lesson)
+        return socket.dismiss('closed', message('net.noLesson'));
+      if (!lessonQuota.admit(address, socket))
+        return socket.dismiss('limit', message('net.lessonsFull'));
+      carryMessages({ socket, address, table: lesson(wanted), clock });
     });
   });
 

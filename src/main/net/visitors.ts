@@ -73,10 +73,10 @@ export class Visitors {
       connect: (peer) => {
         const session = entrance.connect({
           ...peer,
-          dismiss: (cause, reason) => {
+          dismiss: (cause, why) => {
             this.admitted.delete(socket);
             note(cause === 'left' ? { stage: 'gone' } : { stage: 'refused', cause });
-            peer.dismiss(cause, reason);
+            peer.dismiss(cause, why);
           },
         });
         return {

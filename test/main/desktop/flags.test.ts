@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandIn, parseFlags } from '@main/desktop/flags';
 import { defaultDataDir } from '@main/storage/files';
+import { reasonOf } from '../../support/outcomes';
 
 test('with no flags, the app uses the usual folder, port and network', () => {
   expect(parseFlags([])).toEqual({ ok: true, value: { dataDir: defaultDataDir(), mdns: true } });
@@ -24,10 +25,7 @@ test.each([
   ['--port eighty', 'from 0 to 65535'],
   ['--listen kitchen', 'must be an IP address'],
 ])('"%s" is refused with the reason', (args, reason) => {
-  expect(parseFlags(args.split(' '))).toEqual({
-    ok: false,
-    reason: expect.stringContaining(reason),
-  });
+  expect(reasonOf(parseFlags(args.split(' ')))).toContain(reason);
 });
 
 test.each([

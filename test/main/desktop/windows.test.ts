@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fitInto } from '@main/desktop/windows';
+
+vi.mock('electron', () => ({}));
 
 const LAPTOP = { x: 0, y: 25, width: 1366, height: 743 };
 

@@ -8,6 +8,7 @@ import type { Peer, Joinable } from '@main/table/ports';
 import type { ClientMessage } from '@shared/client-messages';
 import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { FakeClock } from '../../support/fake-clock';
+import { valueOf } from '../../support/outcomes';
 
 export const SUMMARY: TableSummary = {
   tableId: 'table-1',
@@ -78,7 +79,5 @@ export async function tryServing(options: Partial<ServerOptions> = {}) {
 
 export async function serveEchoTable() {
   const parts = { table: new EchoTable(), clock: new FakeClock(), pageDir: makePage() };
-  const started = await tryServing(parts);
-  if (!started.ok) throw new Error(started.reason);
-  return { ...started.value, ...parts };
+  return { ...valueOf(await tryServing(parts)), ...parts };
 }

@@ -4,6 +4,7 @@ import { readMessage } from '@main/net/connection';
 import { clientMessageSchema } from '@shared/client-messages';
 import { presetRules } from '@shared/house-rules';
 import { TestClient } from '../../support/client';
+import { reasonOf } from '../../support/outcomes';
 import { serveEchoTable } from './echo-table';
 
 const request = (action: unknown) => ({ type: 'request', id: 'r1', action });
@@ -51,7 +52,8 @@ describe('the message reader', () => {
     ['{"type":"wave","id":"r1"}', 'r1', 'type: '],
     [JSON.stringify(request({ type: 'hint', seat: -1 })), 'r1', 'action.seat: '],
   ])('names the fault in bad message %#, with its id', (text, id, fault) => {
-    expect(readMessage(text)).toEqual({ ok: false, id, reason: expect.stringContaining(fault) });
+    expect(readMessage(text)).toEqual({ ok: false, id, why: expect.anything() });
+    expect(reasonOf(readMessage(text))).toContain(fault);
   });
 
   it('gives any text a valid message or a short, printable reason', () => {
@@ -60,7 +62,7 @@ describe('the message reader', () => {
       const reading = readMessage(text);
       seen[reading.ok ? 'read' : 'refused']++;
       if (reading.ok) expect(clientMessageSchema.parse(reading.value)).toEqual(reading.value);
-      else expect(reading.reason).toMatch(/^\P{Cc}{20,260}$/u);
+      else expect(reasonOf(reading)).toMatch(/^\P{Cc}{20,260}$/u);
     });
     fc.assert(property, { seed: 4, numRuns: 5000 });
     expect(Math.min(seen.read, seen.refused)).toBeGreaterThan(100);

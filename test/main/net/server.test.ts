@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import { message } from '@shared/messages';
 import { TestClient } from '../../support/client';
+import { reasonOf } from '../../support/outcomes';
 import { SCRIPT, serveEchoTable, tryServing } from './echo-table';
 
 async function get(port: number, path: string, options: RequestOptions = {}) {
@@ -130,17 +132,16 @@ describe('starting and stopping', () => {
     const { port } = await serveEchoTable();
     const moved = await tryServing({ port, orNextFree: true });
     expect(moved.ok && moved.value.port).toBeGreaterThan(port);
-    expect(await tryServing({ port })).toMatchObject({
-      reason: expect.stringContaining(`Port ${port} is in use`),
-    });
+    expect(reasonOf(await tryServing({ port }))).toContain(`Port ${port} is in use`);
   });
 
   it('delivers farewells before it closes, and frees its port', async () => {
     const { port, table, close } = await serveEchoTable();
     const [told, untold] = [await TestClient.join(port), await TestClient.join(port)];
-    table.peers[0]!.dismiss('suspended', 'Back next week.');
+    const why = message('text', { text: 'Back next week.' });
+    table.peers[0]!.dismiss('suspended', why);
     await close();
-    expect(await told.closed).toMatchObject({ cause: 'suspended' });
+    expect(await told.closed).toMatchObject({ cause: 'suspended', reason: 'Back next week.', why });
     expect(await untold.closed).toBeUndefined();
     expect(table.ended).toHaveLength(2);
     expect((await tryServing({ port })).ok).toBe(true);

@@ -1,3 +1,4 @@
+import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import { EVERY_COLUMN, type ColumnChoice } from '@shared/word-import';
 import { isWordLabel, labelOf } from './labels';
@@ -87,6 +88,6 @@ function named(options: Option[], asked: string): Option {
   const [match, rival] = exact ? [exact] : options.filter(({ aliases }) => aliases.some(isAsked));
   if (match && !rival) return match;
   const names = options.map(({ name }) => `“${name}”`).join(', ');
-  const fault = match ? 'More than one column is' : 'No column with words in it is';
-  throw new ImportError(`${fault} called “${cleanText(asked, 40)}”. Choose from ${names}.`);
+  const code = match ? 'importing.ambiguousColumn' : 'importing.noSuchColumn';
+  throw new ImportError(message(code, { asked: cleanText(asked, 40), names }));
 }

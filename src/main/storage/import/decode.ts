@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer';
+import { message } from '@shared/messages';
 import type { Pacer } from '@main/storage/pacer';
 import { ImportError } from './sheet';
 
 const CHUNK_BYTES = 256 * 1024;
 const SAMPLE_BYTES = 64 * 1024;
-const NOT_TEXT = 'This file is not text. Choose a .txt, .csv, .tsv or .xlsx file.';
 
 /** The text of a file in any of the encodings that people save in, with `\n` for every line end. */
 export async function decodeText(bytes: Buffer, pacer: Pacer): Promise<string> {
@@ -23,7 +23,7 @@ export async function decodeText(bytes: Buffer, pacer: Pacer): Promise<string> {
   const sample = text.slice(0, SAMPLE_BYTES);
   // A stray control character, such as DOS's end-of-file mark, does not make a file binary.
   if (countOf(/[^\P{Cc}\t\n]|\uFFFD/gu, sample) > 2 + sample.length / 50) {
-    throw new ImportError(NOT_TEXT);
+    throw new ImportError(message('importing.notText'));
   }
   return text;
 }

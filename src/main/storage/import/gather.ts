@@ -1,9 +1,10 @@
+import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
 import type { Source } from './choose';
 import { entriesIn } from './entries';
-import { ImportError, textOf, TOO_MANY_WORDS, type Row } from './sheet';
+import { ImportError, textOf, type Row } from './sheet';
 
 export interface Gathered {
   /** From a to z, each once. */
@@ -42,7 +43,7 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
           if ('skip' in entry) skip(entry.skip, row.line, entry.text);
           else if (words.has(entry.word)) skip('repeat', row.line, entry.text);
           else if (words.add(entry.word).size > MAX_IMPORT_WORDS) {
-            throw new ImportError(TOO_MANY_WORDS);
+            throw new ImportError(message('importing.tooManyWords'));
           }
           if (pacer.needsRest) await pacer.rest();
         }
@@ -68,7 +69,7 @@ function isTotal({ cells: [label, number, more] }: Row): boolean {
 const FEW = 5000;
 
 /** Sorts a–z words, in a way that can rest: a million at once would stall a game for a second. */
-export async function sortWords(words: string[], pacer: Pacer, depth = 0): Promise<string[]> {
+async function sortWords(words: string[], pacer: Pacer, depth = 0): Promise<string[]> {
   if (words.length <= FEW) return words.sort();
   const byLetter = new Map<string, string[]>();
   for (const word of words) {

@@ -1,5 +1,6 @@
-import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
+import { message } from '@shared/messages';
+import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
+import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
 import { Pacer, type PacerOptions } from '@main/storage/pacer';
 import { chooseColumns } from './choose';
 import { decodeText } from './decode';
@@ -18,14 +19,12 @@ export interface ReadOptions extends PacerOptions {
   column?: string;
 }
 
-const EMPTY = 'This file is empty. Check that the words were saved in it.';
-
 /** Reads the words of a .txt, .csv, .tsv or .xlsx file, going by what is in it and not its name. */
 export async function readWordFile(
   file: Uint8Array,
   options: ReadOptions = {},
 ): Promise<Outcome<WordFile>> {
-  if (file.length > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+  if (file.length > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const pacer = new Pacer(options);
   const read = (sheets: Sheet[]): Promise<WordFile> => readSheets(sheets, options.column, pacer);
@@ -34,11 +33,11 @@ export async function readWordFile(
     if (isZip(bytes)) return succeed(await read(await workbookSheets(bytes, pacer)));
     refuseOtherKinds(bytes);
     const text = await decodeText(bytes, pacer);
-    if (!/\S/.test(text)) return refuse(EMPTY);
+    if (!/\S/.test(text)) return refuse('importing.empty');
     return succeed(await read([textSheet(text, pacer)]));
   } catch (error) {
-    if (options.signal?.aborted) return refuse('The import was stopped.');
-    if (error instanceof ImportError) return refuse(error.message);
+    if (options.signal?.aborted) return refuse('importing.stopped');
+    if (error instanceof ImportError) return refuseWith(error.why);
     throw error;
   }
 }
@@ -55,7 +54,7 @@ async function readSheets(
 
   const { words, skipped } = await gatherWords(picked.sources, pacer);
   if (words.length === 0 && skipped.length === 0 && offered.length === 0) {
-    throw new ImportError('There are no words in this file. Check that it is the right one.');
+    throw new ImportError(message('importing.noWords'));
   }
   return { columns: offered, column: picked.name, words, skipped };
 }

@@ -1,3 +1,5 @@
+import type { Message } from '@shared/messages';
+
 export interface Cell {
   /** From 0. */
   column: number;
@@ -21,10 +23,11 @@ export interface Sheet {
 }
 
 /** A fault of the file, with a message for the person who chose it. */
-export class ImportError extends Error {}
-
-export const TOO_MANY_WORDS =
-  'This file has over a million words, the most that a word list can hold. Split it up.';
+export class ImportError extends Error {
+  constructor(readonly why: Message) {
+    super(why.code);
+  }
+}
 
 export function textOf(row: Row): string {
   return row.cells.map((cell) => cell.text).join(' ');

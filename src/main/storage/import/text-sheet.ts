@@ -1,8 +1,9 @@
+import { message } from '@shared/messages';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
 import { GLOSS_MARK, withoutMarker } from './entries';
 import { isHeading, isLabel } from './labels';
-import { ImportError, shareOf, TOO_MANY_WORDS, type Sheet } from './sheet';
+import { ImportError, shareOf, type Sheet } from './sheet';
 import { textRows, type Separator } from './text-rows';
 
 /** In the order that settles a tied vote. */
@@ -30,7 +31,8 @@ export function textSheet(file: string, pacer: Pacer): Sheet {
 function refuseTooManyLines(text: string): void {
   const filledLine = /\p{L}[^\n]*/gu;
   for (let count = 1; filledLine.test(text); count++) {
-    if (count > MAX_IMPORT_WORDS + SPARE_LINES) throw new ImportError(TOO_MANY_WORDS);
+    if (count > MAX_IMPORT_WORDS + SPARE_LINES)
+      throw new ImportError(message('importing.tooManyWords'));
   }
 }
 

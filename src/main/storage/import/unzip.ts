@@ -1,5 +1,6 @@
 import assert from 'node:assert';
 import { Inflate } from 'fflate';
+import { message } from '@shared/messages';
 import { MAX_IMPORT_BYTES } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
 import { ImportError } from './sheet';
@@ -7,10 +8,7 @@ import { ImportError } from './sheet';
 /** A chunk unpacks to at most a thousand times its size. */
 const CHUNK_BYTES = 4096;
 
-const TOO_BIG_UNPACKED =
-  'This workbook unpacks to over 20 MB, the most that a word list can be. Save the words as .csv.';
-export const DAMAGED_WORKBOOK =
-  'This workbook is damaged or was cut short. Open it and save it again, as .xlsx or .csv.';
+export const DAMAGED_WORKBOOK = message('importing.damagedWorkbook');
 
 /** The signatures, sizes and offsets in this file are those of PKWARE's APPNOTE, section 4.3. */
 const SIGNATURE = { part: 0x04034b50, entry: 0x02014b50, zip64Locator: 0x07064b50 };
@@ -61,7 +59,8 @@ export class Zip {
 
   /** The stated size refuses a big file at once; `unpack` counts the true size too. */
   refuseIfTooBig(): void {
-    if (this.statedSize > MAX_IMPORT_BYTES) throw new ImportError(TOO_BIG_UNPACKED);
+    if (this.statedSize > MAX_IMPORT_BYTES)
+      throw new ImportError(message('importing.tooBigUnpacked'));
   }
 
   async unpack(name: string): Promise<Buffer> {
@@ -81,7 +80,8 @@ export class Zip {
     for (let start = 0; start < packed.length; start += CHUNK_BYTES) {
       const end = start + CHUNK_BYTES;
       orDamaged(() => sink.push(packed.subarray(start, end), end >= packed.length));
-      if (this.unpackedSize > MAX_IMPORT_BYTES) throw new ImportError(TOO_BIG_UNPACKED);
+      if (this.unpackedSize > MAX_IMPORT_BYTES)
+        throw new ImportError(message('importing.tooBigUnpacked'));
       if (this.pacer.needsRest) await this.pacer.rest();
     }
     return Buffer.concat(chunks);

@@ -84,7 +84,7 @@ test('a long file is sorted whole, reports its progress, and can be stopped', as
 
 async function expectWordsOrReason(file: Uint8Array) {
   const read = await readWordFile(file);
-  if (!read.ok) return void expect(read.reason).toMatch(/^Th.*\.$/);
+  if (!read.ok) return void expect(reasonOf(read)).toMatch(/^Th.*\.$/);
   const { words, column, columns, skipped } = read.value;
   expect(words).toEqual([...new Set(words)].filter((word) => /^[a-z]{2,64}$/.test(word)).sort());
   const shown = [

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readWordFile } from '@main/storage/import';
+import { reasonOf } from '../../../support/outcomes';
 
 const FOLDER = 'test/fixtures/cases/word-files';
 const EXPECTED = readFileSync(`${FOLDER}/expected.txt`, 'utf8').trim().split('\n');
@@ -23,7 +24,7 @@ const table = lines((word, _, meaning) => `${word},"${meaning}"`);
 
 async function wordsIn(file: string | Uint8Array) {
   const read = await readWordFile(typeof file === 'string' ? Buffer.from(file) : file);
-  if (!read.ok) return read.reason;
+  if (!read.ok) return reasonOf(read);
   return read.value.column === null ? 'asks for the column' : read.value.words;
 }
 
