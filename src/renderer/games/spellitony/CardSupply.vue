@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import CardPile from '@renderer/kit/cards/CardPile.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useCardFaces } from './use-card-faces';
@@ -11,15 +12,19 @@ const { face, label } = useCardFaces();
 <template>
   <div class="card-supply">
     <div class="pile">
-      <CardPile :count="deckCount" label="Deck" data-place="deck" />
-      <span class="name" aria-hidden="true">Deck</span>
+      <CardPile :count="deckCount" :label="t('spellitony.board.deck')" data-place="deck" />
+      <span class="name" aria-hidden="true">{{ t('spellitony.board.deck') }}</span>
     </div>
     <div class="pile">
       <div
         class="face-up"
         :class="{ stacked: faceUp.count > 1 }"
         role="img"
-        :aria-label="`Face-up card: ${faceUp.top ? label(faceUp.top.letter) : 'none'}`"
+        :aria-label="
+          faceUp.top
+            ? t('spellitony.board.faceUpTop', { card: label(faceUp.top.letter) })
+            : t('spellitony.board.faceUpEmpty')
+        "
         data-place="face-up"
         data-drop="face-up"
       >
@@ -30,7 +35,7 @@ const { face, label } = useCardFaces();
           :data-card="faceUp.top.id"
         />
       </div>
-      <span class="name" aria-hidden="true">Face up</span>
+      <span class="name" aria-hidden="true">{{ t('spellitony.board.faceUp') }}</span>
     </div>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { ref, useId } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { say, t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -31,12 +32,12 @@ const error = ref<string | null>(null);
 
 async function discard(): Promise<void> {
   if (cardId.value === null) {
-    error.value = 'Choose a card to discard.';
+    error.value = t('spellitony.advice.chooseDiscard');
     return;
   }
   const outcome = await move({ type: 'discard', card: cardId.value, take: take.value });
   if (outcome.ok) emit('close');
-  else error.value = outcome.reason;
+  else error.value = say(outcome.why);
 }
 
 // As on the table, a letter picks its card and Enter plays it.
@@ -50,10 +51,10 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <AppDialog title="No word this turn" @update:open="emit('close')">
+  <AppDialog :title="t('spellitony.board.discardTitle')" @update:open="emit('close')">
     <form :id="formId" @submit.prevent="discard" @change="error = null">
       <fieldset>
-        <legend>Discard a card</legend>
+        <legend>{{ t('spellitony.board.discard') }}</legend>
         <div class="hand">
           <CardChoice
             v-for="{ id, letter } in hand"
@@ -68,33 +69,39 @@ useEventListener('keydown', (event) => {
         </div>
       </fieldset>
       <fieldset>
-        <legend>Take another</legend>
+        <legend>{{ t('spellitony.board.take') }}</legend>
         <div class="sources">
           <CardChoice
             v-model="take"
             name="take"
             value="deck"
-            label="From the deck"
+            :label="t('spellitony.board.takeDeck')"
             :disabled="!game.canTake.deck"
           >
-            <CardBack /> {{ game.canTake.deck ? 'From the deck' : 'The deck is empty' }}
+            <CardBack />
+            {{
+              game.canTake.deck ? t('spellitony.board.takeDeck') : t('spellitony.board.deckEmpty')
+            }}
           </CardChoice>
           <CardChoice
             v-if="game.faceUp.top"
             v-model="take"
             name="take"
             value="face-up"
-            :label="`The face-up card: ${label(game.faceUp.top.letter)}`"
+            :label="t('spellitony.board.takeFaceUpCard', { card: label(game.faceUp.top.letter) })"
           >
-            <LetterCard v-bind="face(game.faceUp.top.letter)" /> The face-up card
+            <LetterCard v-bind="face(game.faceUp.top.letter)" />
+            {{ t('spellitony.board.takeFaceUp') }}
           </CardChoice>
         </div>
       </fieldset>
       <InlineNote v-if="error" tone="bad">{{ error }}</InlineNote>
     </form>
     <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">Discard and take</AppButton>
+      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
+      <AppButton variant="primary" type="submit" :form="formId">{{
+        t('spellitony.board.discardAndTake')
+      }}</AppButton>
     </template>
   </AppDialog>
 </template>

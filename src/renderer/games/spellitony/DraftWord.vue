@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '@shared/cards';
+import { t } from '@shared/messages';
 import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useCardDrag } from '@renderer/table/hand/drag';
@@ -38,7 +39,7 @@ const grab = useCardDrag<number>((index, drop) => {
         class="tile"
         :class="{ 'after-gap': index === gap }"
         tabindex="-1"
-        :aria-label="`Take out ${letter.toUpperCase()}`"
+        :aria-label="t('spellitony.board.takeOut', { letter: letter.toUpperCase() })"
         @pointerdown="grab($event, index)"
         @click="emit('remove', index)"
       >

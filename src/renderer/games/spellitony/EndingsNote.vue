@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
 import { useTable } from '@renderer/session/table';
@@ -26,10 +26,10 @@ const ways = computed(() => {
         size="small"
         :icon="CircleHelp"
       >
-        {{ wordlessTurns > 0 ? `${counted(wordlessTurns, 'turn')}, no word` : 'How it ends' }}
+        {{ t('spellitony.board.endings', { wordlessTurns }) }}
       </AppButton>
     </template>
-    <h2 class="eyebrow">The game ends when</h2>
+    <h2 class="eyebrow">{{ t('spellitony.board.endsWhen') }}</h2>
     <ul>
       <li v-for="way in ways" :key="way">{{ way }}</li>
     </ul>

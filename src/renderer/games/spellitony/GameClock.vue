@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Flag, Hourglass } from '@lucide/vue';
+import { t } from '@shared/messages';
 import { minutesAndSeconds, useCountdown } from '@renderer/table/use-countdown';
 import { useMatch } from '@renderer/table/use-match';
 
@@ -8,13 +9,15 @@ const { seconds } = useCountdown(() => match.value?.gameClock);
 </script>
 
 <template>
-  <p v-if="match?.finishing" class="game-clock last"><Flag aria-hidden="true" /> Last round</p>
+  <p v-if="match?.finishing" class="game-clock last">
+    <Flag aria-hidden="true" /> {{ t('spellitony.board.lastRound') }}
+  </p>
   <p
     v-else-if="seconds !== null"
     class="game-clock"
     :class="{ last: seconds <= 60 }"
     role="timer"
-    aria-label="Time left in the game"
+    :aria-label="t('spellitony.board.timeLeft')"
   >
     <Hourglass aria-hidden="true" /> <span class="time">{{ minutesAndSeconds(seconds) }}</span>
   </p>

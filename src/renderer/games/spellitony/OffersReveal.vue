@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 
@@ -7,7 +8,7 @@ const { names } = useMatch();
 </script>
 
 <template>
-  <ul class="offers-reveal plain-list" aria-label="Opening offers">
+  <ul class="offers-reveal plain-list" :aria-label="t('spellitony.board.offers')">
     <li
       v-for="(offered, seat) in points"
       :key="seat"
@@ -16,7 +17,11 @@ const { names } = useMatch();
     >
       <PlayerName class="name" :name="names[seat] ?? ''" :names="names" />
       <span class="points" :class="{ none: offered === null }">
-        {{ offered ?? 'none' }}{{ seat === opener ? ' opens' : '' }}
+        {{
+          seat === opener
+            ? t('spellitony.board.opens', { points: offered ?? 0 })
+            : (offered ?? t('spellitony.board.noOffer'))
+        }}
       </span>
     </li>
   </ul>

@@ -2,6 +2,7 @@
 import { EyeOff } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import FittedCards from './FittedCards.vue';
@@ -17,7 +18,7 @@ const { face } = useCardFaces();
 <template>
   <div class="opening-offers">
     <template v-if="offer">
-      <h2 class="secret"><EyeOff aria-hidden="true" /> Your secret offer</h2>
+      <h2 class="secret"><EyeOff aria-hidden="true" /> {{ t('spellitony.board.yourOffer') }}</h2>
       <FittedCards class="offered" :count="offer.length" role="img" :aria-label="offer">
         <span v-for="(letter, index) in offer" :key="index" class="card"
           ><LetterCard v-bind="face(letter)"
@@ -29,16 +30,18 @@ const { face } = useCardFaces();
       <div
         class="places"
         role="img"
-        :aria-label="`${answered} of ${game.players.length} have answered`"
+        :aria-label="t('spellitony.board.answered', { answered, players: game.players.length })"
       >
         <span v-for="place in game.players.length" :key="place" class="place"
           ><CardBack v-if="place <= answered"
         /></span>
       </div>
-      <h2>{{ game.deal === 1 ? 'Who will open?' : 'New cards. Who will open?' }}</h2>
+      <h2>
+        {{ game.deal === 1 ? t('spellitony.board.whoOpens') : t('spellitony.board.whoOpensNow') }}
+      </h2>
       <p class="soft">
-        {{ game.deal === 1 ? '' : 'Nobody had a word last time.' }}
-        Everybody offers a word in secret. The one worth most goes on the table.
+        {{ game.deal === 1 ? '' : t('spellitony.board.nobodyOffered') }}
+        {{ t('spellitony.board.offersHow') }}
       </p>
     </template>
   </div>

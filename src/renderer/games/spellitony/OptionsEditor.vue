@@ -2,15 +2,16 @@
 import { toRefs } from '@vueuse/core';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
 import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
-const SETS: Choice<SpellitonyOptions['sets']>[] = [
-  { value: 1, label: 'One set' },
-  { value: 2, label: 'Two sets' },
+const setChoices: Choice<SpellitonyOptions['sets']>[] = [
+  { value: 1, label: t('spellitony.options.oneSet') },
+  { value: 2, label: t('spellitony.options.twoSets') },
 ];
 
 const options = defineModel<SpellitonyOptions>({ required: true });
@@ -20,31 +21,31 @@ const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options
 <template>
   <ChoiceGroup
     v-model="sets"
-    label="Cards"
-    :options="SETS"
-    hint="A set has one of each letter, and serves up to three players."
+    :label="t('spellitony.options.sets')"
+    :options="setChoices"
+    :hint="t('spellitony.options.setsHint')"
   />
   <NumberOrChoice
     v-model="timeLimitMinutes"
-    label="Time limit"
-    :named="[{ value: 'off', label: 'No limit' }]"
-    numbered="Limited"
-    unit="Minutes"
+    :label="t('spellitony.options.timeLimit')"
+    :named="[{ value: 'off', label: t('spellitony.options.noLimit') }]"
+    :numbered="t('spellitony.options.limited')"
+    :unit="t('spellitony.options.minutes')"
     :usual="20"
     :min="1"
     :max="600"
   />
   <NumberStepper
     v-model="wordlessCircles"
-    label="Wordless circles to end"
-    hint="How often play goes round with no new word before the game ends."
+    :label="t('spellitony.options.circles')"
+    :hint="t('spellitony.options.circlesHint')"
     :min="1"
     :max="3"
   />
   <LetterTableEditor
     v-model="letterValues"
-    title="Letter values"
-    hint="Most of the usual values are our own. If you have the real cards, enter theirs."
+    :title="t('spellitony.options.values')"
+    :hint="t('spellitony.options.valuesHint')"
     :usual="spellitonyInfo.book.options.letterValues"
     :most="99"
   />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { say, t } from '@shared/messages';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useMatch } from '@renderer/table/use-match';
@@ -10,19 +11,15 @@ const { move } = useMatch();
 
 async function pass(): Promise<void> {
   const outcome = await move(opening ? { type: 'offer', word: null } : { type: 'pass' });
-  if (!outcome.ok) notify(outcome.reason);
+  if (!outcome.ok) notify(say(outcome.why));
 }
 </script>
 
 <template>
   <ConfirmDialog
-    :title="opening ? 'No opening word?' : 'Pass this turn?'"
-    :description="
-      opening
-        ? 'You keep your cards, and somebody else may open.'
-        : 'There is no card left to take, and you score nothing.'
-    "
-    confirm-label="I have no word"
+    :title="opening ? t('spellitony.board.noOfferTitle') : t('spellitony.board.passTitle')"
+    :description="opening ? t('spellitony.advice.keepCards') : t('spellitony.advice.nothingToTake')"
+    :confirm-label="t('spellitony.board.haveNoWord')"
     @confirm="pass"
   />
 </template>

@@ -2,6 +2,7 @@
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
+import { t } from '@shared/messages';
 import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
@@ -36,7 +37,7 @@ const maker = computed(() => {
 </script>
 
 <template>
-  <div class="table-word" role="group" :aria-label="`Word on the table: ${word}`">
+  <div class="table-word" role="group" :aria-label="t('spellitony.board.tableWord', { word })">
     <!-- Typing does all that these cards do, so the Tab key passes over them. -->
     <FittedCards class="laid" :count="cards.length" data-place="table-word" data-drop="table-word">
       <CardSlot
@@ -56,9 +57,9 @@ const maker = computed(() => {
     </FittedCards>
     <p class="caption">
       <span v-if="maker" class="made">
-        <span class="truncate soft" :class="{ crowded: word.length > LONG_WORD }"
-          >{{ maker }} made</span
-        >
+        <span class="truncate soft" :class="{ crowded: word.length > LONG_WORD }">{{
+          t('spellitony.board.maker', { maker })
+        }}</span>
         <WordMeaning :word="word"
           ><b>{{ word.toUpperCase() }}</b></WordMeaning
         >

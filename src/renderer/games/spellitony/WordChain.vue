@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 
@@ -16,7 +16,7 @@ const newestFirst = computed(() => [...chain].reverse());
       <button
         type="button"
         class="word-chain"
-        :aria-label="`${counted(chain.length, 'word')} so far`"
+        :aria-label="t('spellitony.board.chainLength', { words: chain.length })"
       >
         <span class="links">
           <span v-for="word in newestFirst" :key="word" class="link">
@@ -25,13 +25,13 @@ const newestFirst = computed(() => [...chain].reverse());
         </span>
       </button>
     </template>
-    <h2 class="eyebrow">Words so far</h2>
+    <h2 class="eyebrow">{{ t('spellitony.board.chain') }}</h2>
     <ol class="all plain-list">
       <li v-for="word in chain" :key="word">
         <WordMeaning :word="word">{{ word }}</WordMeaning>
       </li>
     </ol>
-    <p class="note soft">None of these can be made again.</p>
+    <p class="note soft">{{ t('spellitony.board.chainNote') }}</p>
   </AppPopover>
 </template>
 

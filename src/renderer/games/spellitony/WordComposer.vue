@@ -3,6 +3,7 @@ import { ArrowDownAZ, ArrowDownToLine } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import HintButton from '@renderer/table/coach/HintButton.vue';
@@ -29,7 +30,9 @@ const word = computed({ get: () => draft.current.value.word, set: composer.type 
 const isOpening = computed(() => game.phase === 'offers');
 const canDiscard = computed(() => !isOpening.value && (game.canTake.deck || game.canTake.faceUp));
 const mainLabel = computed(() =>
-  isOpening.value ? 'Offer' : confirming.value ? 'Play anyway' : 'Play',
+  isOpening.value
+    ? t('spellitony.board.offer')
+    : t(confirming.value ? 'spellitony.board.playAnyway' : 'spellitony.board.play'),
 );
 
 /** Open while the player is saying that they have no word, perhaps with a card to discard. */
@@ -38,7 +41,7 @@ watch(mayMove, () => (givingUp.value = null));
 
 function haveNoWord(card?: Card): void {
   if (mayMove.value) givingUp.value = { card };
-  else notify(blocked.value ?? 'It is not your turn yet.');
+  else notify(blocked.value ?? t('spellitony.advice.notYet'));
 }
 
 function drop(card: Card, where: Drop): void {
@@ -84,18 +87,18 @@ useShortcut('3', haveNoWord);
     </template>
 
     <template #tools>
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort"
-        >Sort</AppButton
-      >
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">{{
+        t('spellitony.board.sort')
+      }}</AppButton>
       <AppButton
         v-if="!isOpening"
         size="small"
         variant="quiet"
         :icon="ArrowDownToLine"
-        aria-label="Copy the word on the table"
+        :aria-label="t('spellitony.board.copyWord')"
         @click="composer.copyTableWord"
       >
-        Copy
+        {{ t('spellitony.board.copy') }}
       </AppButton>
       <HintButton @use="composer.type" />
       <DiscardDialog
@@ -110,7 +113,7 @@ useShortcut('3', haveNoWord);
 
     <template #actions>
       <AppButton size="small" :aria-disabled="!mayMove" @click="haveNoWord()">{{
-        canDiscard || isOpening ? 'No word' : 'Pass'
+        canDiscard || isOpening ? t('spellitony.board.noWord') : t('spellitony.board.pass')
       }}</AppButton>
       <AppButton variant="primary" :aria-disabled="!canPlay" @click="composer.play">{{
         mainLabel

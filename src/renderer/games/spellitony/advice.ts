@@ -1,16 +1,18 @@
 import { type Card, explainShortage, lettersOf } from '@shared/cards';
 import { rework } from '@shared/games/spellitony/rework';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { counted } from '@shared/text';
-import { joinNames, type SeatFacts } from '@renderer/table/seats';
+import { say, t } from '@shared/messages';
+import type { SeatFacts } from '@renderer/table/seats';
 import type { Advice } from '@renderer/table/use-play-word';
 
 /** With the deck gone, a hand this small may end the game. */
 const NEARLY_OUT = 2;
 
 export function headingFor({ phase, chain }: SpellitonyView, endedEarly = false): string {
-  if (phase === 'over' || endedEarly) return 'Game over';
-  return phase === 'offers' ? 'Opening' : `Word ${chain.length}`;
+  if (phase === 'over' || endedEarly) return t('spellitony.board.gameOver');
+  return phase === 'offers'
+    ? t('spellitony.board.opening')
+    : t('spellitony.board.wordNumber', { number: chain.length });
 }
 
 export function promptFor(
@@ -19,9 +21,13 @@ export function promptFor(
   names: readonly string[],
 ): string {
   if (game.phase === 'offers')
-    return seat === null || game.offer ? 'Secret offers' : 'Offer a word';
-  if (game.active === null) return 'The last word';
-  return game.active === seat ? 'Your turn' : `${names[game.active]}’s turn`;
+    return seat === null || game.offer
+      ? t('spellitony.board.secretOffers')
+      : t('spellitony.board.offerWord');
+  if (game.active === null) return t('spellitony.board.lastWord');
+  return game.active === seat
+    ? t('spellitony.board.yourTurn')
+    : t('spellitony.board.theirTurn', { name: names[game.active] ?? '' });
 }
 
 export function seatFacts({ players, phase, deckCount }: SpellitonyView): SeatFacts[] {
@@ -37,12 +43,10 @@ const bad = (text: string): Advice => ({ tone: 'bad', text });
 
 function invitation({ phase, offer, word, active }: SpellitonyView, seat: number | null): string {
   if (phase === 'offers' && offer)
-    return offer.word
-      ? 'Your offer is in. Wait for the others.'
-      : 'You had no word. Wait for the others.';
-  if (phase === 'offers') return 'Type or tap your best word from these cards.';
-  if (active !== seat) return 'Get a word ready while you wait.';
-  return `Make a new word from ${lettersOf(word).toUpperCase()}: add, swap or move cards.`;
+    return offer.word ? t('spellitony.advice.offered') : t('spellitony.advice.noOffer');
+  if (phase === 'offers') return t('spellitony.advice.offer');
+  if (active !== seat) return t('spellitony.advice.wait');
+  return t('spellitony.advice.start', { word: lettersOf(word).toUpperCase() });
 }
 
 /** What to say of a draft before the dictionary is asked. Null when its cards make a new word. */
@@ -54,22 +58,24 @@ export function adviceBeforeVerdict(
 ): Advice | null {
   if (word === '' || (game.phase === 'offers' && game.offer)) return plain(invitation(game, seat));
   const shortage = explainShortage(word, word, lettersOf([...game.word, ...game.hand]));
-  if (shortage) return bad(shortage);
+  if (shortage) return bad(say(shortage));
 
   const shortest = Math.max(shortestWord, game.word.length);
-  if (word.length < shortest)
-    return plain(`Keep going: it needs ${counted(shortest, 'letter')} or more.`);
-  if (word === game.chain.at(-1)) return plain('Now add a card, or tap one to swap it.');
+  if (word.length < shortest) return plain(t('spellitony.advice.keepGoing', { shortest }));
+  if (word === game.chain.at(-1)) return plain(t('spellitony.advice.change'));
   if (game.chain.includes(word))
-    return bad(`${word.toUpperCase()} has already been on the table. Make a new word.`);
+    return bad(t('spellitony.advice.spent', { word: word.toUpperCase() }));
 
   const change = rework(word, game.word, game.hand);
-  return change.ok ? null : bad(change.reason);
+  return change.ok ? null : bad(say(change.why));
 }
 
-function moving(cards: readonly Card[], one: string, several: string): string[] {
-  const letters = joinNames(cards.map(({ letter }) => letter.toUpperCase()));
-  return cards.length === 0 ? [] : [`${letters} ${cards.length === 1 ? one : several}.`];
+function moving(
+  code: 'spellitony.advice.goIn' | 'spellitony.advice.comeBack',
+  cards: readonly Card[],
+): string[] {
+  const letters = cards.map(({ letter }) => letter.toUpperCase());
+  return cards.length === 0 ? [] : [t(code, { letters, count: cards.length })];
 }
 
 /** "C and K go in. Z comes back." Empty for an opening word, or one that does not fit. */
@@ -77,6 +83,9 @@ export function describeChange(word: string, game: SpellitonyView): string {
   const change = rework(word, game.word, game.hand);
   if (!change.ok || game.word.length === 0) return '';
   const { added, taken } = change.value;
-  const moves = [...moving(added, 'goes in', 'go in'), ...moving(taken, 'comes back', 'come back')];
-  return moves.join(' ') || 'Same cards, new order.';
+  const moves = [
+    ...moving('spellitony.advice.goIn', added),
+    ...moving('spellitony.advice.comeBack', taken),
+  ];
+  return moves.join(' ') || t('spellitony.advice.sameCards');
 }

@@ -6,7 +6,7 @@ export function describe(event: SpellitonyEvent, names: readonly string[]): Mess
   const nameOf = (seat: number): string => names[seat] ?? '';
   const name = 'seat' in event ? nameOf(event.seat) : '';
   const letter = 'letter' in event ? event.letter.toUpperCase() : '';
-  const played = 'word' in event ? event.word.toUpperCase() : '';
+  const word = 'word' in event ? event.word.toUpperCase() : '';
   switch (event.type) {
     case 'hands-dealt':
       return message(event.deal === 1 ? 'spellitony.log.dealt' : 'spellitony.log.dealtAgain');
@@ -25,9 +25,9 @@ export function describe(event: SpellitonyEvent, names: readonly string[]): Mess
       });
     }
     case 'word-made':
-      return message('spellitony.log.made', { name, played, points: event.points });
+      return message('spellitony.log.made', { name, word, points: event.points });
     case 'word-undone':
-      return message('spellitony.log.undone', { name, played });
+      return message('spellitony.log.undone', { name, word });
     case 'refilled':
       return null;
     case 'discarded':

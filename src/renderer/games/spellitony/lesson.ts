@@ -2,6 +2,7 @@ import { pickCards } from '@shared/cards';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import { sketchCards } from '@renderer/kit/cards/card-picture';
 import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
@@ -9,11 +10,11 @@ const values = spellitonyInfo.book.options.letterValues;
 
 /** If nobody offers a word there is a new deal, and then the player finds a word of their own. */
 function firstWord({ hand }: SpellitonyView): LessonPage {
-  const title = 'The best word goes first';
+  const title = t('spellitony.lesson.firstTitle');
   if (pickCards('fish', hand).missing) {
-    return { title, text: 'Make a word from your cards, then press Offer. Stuck? Press Hint.' };
+    return { title, text: t('spellitony.lesson.firstAnyWord') };
   }
-  const text = `Each card shows its points. Tap F, I, S and H to make FISH for ${pointsFor('fish', values)} points, then press Offer.`;
+  const text = t('spellitony.lesson.first', { points: pointsFor('fish', values) });
   return { title, text, picture: sketchCards('fish', values) };
 }
 
@@ -29,17 +30,17 @@ export const lesson: Lesson<SpellitonyView, SpellitonyEvent> = {
   pages: (game) => [
     firstWord(game),
     {
-      title: 'Change the word',
-      text: 'Tap the table’s cards and your own to spell a new word. To turn CAT into CART, tap C, A, your R, T, then Play. Stuck? Press Hint.',
+      title: t('spellitony.lesson.changeTitle'),
+      text: t('spellitony.lesson.change'),
       picture: sketchCards('caRt', values),
     },
     {
-      title: 'When you have no word',
-      text: 'On your next turn, try No word. You give up one card and take another, but you score nothing.',
+      title: t('spellitony.lesson.noWordTitle'),
+      text: t('spellitony.lesson.noWord'),
     },
     {
-      title: 'That’s Spellitony!',
-      text: 'You score the whole word each time. When nobody can make a new one, the most points wins.',
+      title: t('spellitony.lesson.lastTitle'),
+      text: t('spellitony.lesson.last'),
     },
   ],
 };

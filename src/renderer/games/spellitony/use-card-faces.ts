@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { LetterTable } from '@shared/cards';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useTable } from '@renderer/session/table';
 
@@ -28,6 +28,7 @@ export function useCardFaces(): CardFaces {
     values,
     lowercase,
     face: (letter) => ({ letter, value: valueOf(letter), lowercase: lowercase.value }),
-    label: (letter) => `${letter.toUpperCase()}, ${counted(valueOf(letter), 'point')}`,
+    label: (letter) =>
+      t('spellitony.board.card', { letter: letter.toUpperCase(), points: valueOf(letter) }),
   };
 }

@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, onScopeDispose } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
+import { t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useTable } from '@renderer/session/table';
 import type { Drop } from '@renderer/table/hand/drag';
@@ -52,9 +53,7 @@ export function useComposer(game: () => SpellitonyView): Composer {
   );
 
   function obstacle(): string | null {
-    return (
-      blocked.value ?? (awaited.value ? null : 'It is not your turn yet. Your word will wait here.')
-    );
+    return blocked.value ?? (awaited.value ? null : t('spellitony.advice.wordWaits'));
   }
 
   async function send(): Promise<Outcome> {
@@ -76,10 +75,8 @@ export function useComposer(game: () => SpellitonyView): Composer {
     if (tone === 'good')
       return { tone, text: `${text} ${describeChange(word.value, game())}`.trim() };
     if (tone !== 'unsure' || !isOpening.value) return { tone, text };
-    return {
-      tone: 'bad',
-      text: `${word.value.toUpperCase()} is not in the dictionary, and an opening word must be.`,
-    };
+    const shown = word.value.toUpperCase();
+    return { tone: 'bad', text: t('spellitony.advice.unlistedOffer', { shown }) };
   });
 
   // An offer of "no word", or one lost to the clock, leaves a draft that has no use any more.

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useShortcut } from '@renderer/table/use-shortcut';
@@ -29,16 +30,26 @@ useShortcut('7', () => emit('choose', 'place'));
     @keydown.enter.self.prevent
   >
     <div class="words">
-      <h2 :id="titleId">{{ outOfTime ? 'Time is up: draw a card' : 'Draw a card' }}</h2>
-      <p class="soft">Choose before you see it.</p>
+      <h2 :id="titleId">
+        {{ outOfTime ? t('wordspiel.board.drawNow') : t('wordspiel.board.draw') }}
+      </h2>
+      <p class="soft">{{ t('wordspiel.board.chooseBlind') }}</p>
     </div>
     <div class="choices">
-      <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">Keep it</AppButton>
-      <AppButton size="small" :icon="Shell" @click="emit('choose', 'place')"
-        >Put it on the line</AppButton
-      >
+      <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">{{
+        t('wordspiel.board.keep')
+      }}</AppButton>
+      <AppButton size="small" :icon="Shell" @click="emit('choose', 'place')">{{
+        t('wordspiel.board.place')
+      }}</AppButton>
     </div>
-    <IconButton v-if="!outOfTime" class="back" :icon="X" label="Back" @click="emit('cancel')" />
+    <IconButton
+      v-if="!outOfTime"
+      class="back"
+      :icon="X"
+      :label="t('wordspiel.board.back')"
+      @click="emit('cancel')"
+    />
   </section>
 </template>
 

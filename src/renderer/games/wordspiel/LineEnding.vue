@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { t } from '@shared/messages';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useMatch } from '@renderer/table/use-match';
 
@@ -21,8 +22,10 @@ const cards = computed(() => {
 
 const caption = computed(() => {
   const { line, lastWord } = game;
-  if (lastWord) return `${names.value[lastWord.seat]} played ${lastWord.word.toUpperCase()}`;
-  return line.length > 0 ? 'No word yet' : 'The line begins when everybody is ready';
+  if (!lastWord)
+    return t(line.length > 0 ? 'wordspiel.board.noWordYet' : 'wordspiel.board.lineWaits');
+  const name = names.value[lastWord.seat] ?? '';
+  return t('wordspiel.board.lastWord', { name, word: lastWord.word.toUpperCase() });
 });
 </script>
 

@@ -3,7 +3,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import CardPile from '@renderer/kit/cards/CardPile.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { capacityFor, CARD_SHAPE, PILE_SIZE, type Point, spiralFor } from './spiral';
@@ -57,9 +57,9 @@ const cards = computed(() =>
 );
 
 const spoken = computed(() => {
-  if (game.line.length === 0) return 'The line has not begun';
+  if (game.line.length === 0) return t('wordspiel.board.noLine');
   const end = [...lettersOf(game.line.slice(-SPOKEN_LETTERS)).toUpperCase()].join(' ');
-  return `The line: ${counted(game.line.length, 'card')}, ending ${end}`;
+  return t('wordspiel.board.line', { cards: game.line.length, end });
 });
 </script>
 

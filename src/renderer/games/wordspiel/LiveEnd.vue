@@ -4,6 +4,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import type { Card } from '@shared/cards';
 import { range } from '@shared/lists';
+import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
@@ -50,7 +51,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 
 <template>
   <div ref="row" class="live-end" :style="sizing">
-    <div class="part line" role="group" aria-label="End of the line">
+    <div class="part line" role="group" :aria-label="t('wordspiel.board.lineEnd')">
       <span v-if="!line" class="line-card"><CardBack /></span>
       <button
         v-for="{ reach, letters, lit } in lineCards"
@@ -59,7 +60,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
         class="line-card"
         :class="{ behind: !lit && reach > 1 }"
         tabindex="-1"
-        :aria-label="`Start with ${letters}`"
+        :aria-label="t('wordspiel.board.startWith', { letters })"
         :aria-pressed="reach === laying.reach"
         @click="emit('start', reach)"
       >
@@ -67,12 +68,16 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
       </button>
     </div>
     <Unlink v-if="isApart" class="apart" aria-hidden="true" />
-    <div class="part" role="group" aria-label="Cards in your word">
+    <div class="part" role="group" :aria-label="t('wordspiel.board.yourWord')">
       <CardSlot
         v-for="({ letter, card }, index) in laying.tiles"
         :key="card?.id ?? `${index}${letter}`"
         tabindex="-1"
-        :aria-label="`Take back ${letter.toUpperCase()}${card ? '' : ', which you do not have'}`"
+        :aria-label="
+          t(card ? 'wordspiel.board.takeBack' : 'wordspiel.board.takeBackMissing', {
+            letter: letter.toUpperCase(),
+          })
+        "
         @pointerdown="card && grab($event, card)"
         @click="emit('remove', index)"
       >

@@ -3,6 +3,7 @@ import { toRefs } from '@vueuse/core';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { sum } from '@shared/lists';
+import { t } from '@shared/messages';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
@@ -15,23 +16,23 @@ const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);
 <template>
   <NumberOrChoice
     v-model="rounds"
-    label="Rounds"
-    :named="[{ value: 'one-each', label: 'One each' }]"
-    numbered="Fixed"
-    unit="Number of rounds"
+    :label="t('wordspiel.options.rounds')"
+    :named="[{ value: 'one-each', label: t('wordspiel.options.oneEach') }]"
+    :numbered="t('wordspiel.options.fixed')"
+    :unit="t('wordspiel.options.howManyRounds')"
     :usual="5"
     :min="1"
     :max="10"
   />
   <div class="pair">
-    <NumberStepper v-model="handSize" label="Cards each" :min="5" :max="12" />
-    <NumberStepper v-model="swaps" label="Swaps a round" :min="0" :max="5" />
+    <NumberStepper v-model="handSize" :label="t('wordspiel.options.handSize')" :min="5" :max="12" />
+    <NumberStepper v-model="swaps" :label="t('wordspiel.options.swaps')" :min="0" :max="5" />
   </div>
-  <ToggleSwitch v-model="noRepeats" label="No repeated words" />
+  <ToggleSwitch v-model="noRepeats" :label="t('wordspiel.options.noRepeats')" />
   <LetterTableEditor
     v-model="letterCounts"
-    title="Letter counts"
-    :hint="`The usual counts are our own. If you have the real cards, enter theirs. This deck has ${sum(Object.values(letterCounts))} cards.`"
+    :title="t('wordspiel.options.counts')"
+    :hint="t('wordspiel.options.countsHint', { cards: sum(Object.values(letterCounts)) })"
     :usual="wordSpielInfo.book.options.letterCounts"
     :most="30"
   />

@@ -2,6 +2,7 @@
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
@@ -15,7 +16,7 @@ const titleId = useId();
 const players = computed(() =>
   game.players
     .map(({ cards }, seat) => ({
-      name: names.value[seat],
+      name: names.value[seat] ?? '',
       cards,
       total: match.value?.sheet.totals[seat] ?? 0,
       leads: match.value?.sheet.leaders.includes(seat),
@@ -25,7 +26,9 @@ const players = computed(() =>
 
 const title = computed(() => {
   const out = players.value.find(({ cards }) => cards === 0);
-  return out ? `${out.name} went out!` : 'Scored as it stood';
+  return out
+    ? t('wordspiel.board.wentOut', { name: out.name })
+    : t('wordspiel.board.scoredAsItStood');
 });
 
 /** Scores are no secret, so those who share a device need not pass it round to go on. */
@@ -49,17 +52,24 @@ function goOn(): void {
       <table>
         <thead>
           <tr class="eyebrow">
-            <th scope="col">Round {{ game.round }} of {{ game.rounds }}</th>
-            <th scope="col">Left</th>
-            <th scope="col">Total</th>
+            <th scope="col">
+              {{ t('wordspiel.board.round', { round: game.round, rounds: game.rounds }) }}
+            </th>
+            <th scope="col">{{ t('wordspiel.board.left') }}</th>
+            <th scope="col">{{ t('wordspiel.board.total') }}</th>
           </tr>
         </thead>
         <tbody>
           <tr v-for="{ name, cards, total, leads } in players" :key="name">
             <th scope="row">
               <span class="who">
-                <PlayerName :name="name ?? ''" :names="names" />
-                <Crown v-if="leads" class="crown" role="img" aria-label="in the lead" />
+                <PlayerName :name="name" :names="names" />
+                <Crown
+                  v-if="leads"
+                  class="crown"
+                  role="img"
+                  :aria-label="t('wordspiel.board.leads')"
+                />
               </span>
             </th>
             <td class="left">{{ cards ? `+${cards}` : 0 }}</td>
@@ -74,7 +84,7 @@ function goOn(): void {
         size="small"
         block
         @click="goOn"
-        >We are ready for the next round</AppButton
+        >{{ t('wordspiel.board.allReady') }}</AppButton
       >
     </section>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from '@renderer/table/use-match';
@@ -12,11 +12,11 @@ const { match, seat } = useMatch();
 const mayVote = computed(() => seat.value !== null && !votes.includes(seat.value));
 const advice = computed(() => {
   const own = table.view?.you.seats ?? [];
-  if (own.length === 0) return 'The players can vote to end it.';
-  if (mayVote.value) return 'Most of you must agree to end it.';
+  if (own.length === 0) return t('wordspiel.advice.playersVote');
+  if (mayVote.value) return t('wordspiel.advice.mostMustAgree');
   if (seat.value !== null || own.every((each) => votes.includes(each)))
-    return 'You voted to end it. Play on until most agree.';
-  return 'To vote to end it, show your cards.';
+    return t('wordspiel.advice.voted');
+  return t('wordspiel.advice.showToVote');
 });
 
 function vote(): void {
@@ -27,12 +27,14 @@ function vote(): void {
 </script>
 
 <template>
-  <section class="stall-vote on-paper" aria-label="Stuck round">
+  <section class="stall-vote on-paper" :aria-label="t('wordspiel.board.stuck')">
     <p>
-      <strong>Is this round stuck?</strong>
-      {{ advice }} {{ counted(votes.length, 'vote') }} so far.
+      <strong>{{ t('wordspiel.board.isStuck') }}</strong>
+      {{ advice }} {{ t('wordspiel.board.votes', { votes: votes.length }) }}
     </p>
-    <AppButton v-if="mayVote" size="small" @click="vote"> Score it now </AppButton>
+    <AppButton v-if="mayVote" size="small" @click="vote">
+      {{ t('wordspiel.board.scoreNow') }}
+    </AppButton>
   </section>
 </template>
 

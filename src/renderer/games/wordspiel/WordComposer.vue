@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
@@ -36,7 +37,7 @@ const rules = useTable().view?.table.rules;
 const hasSwaps = rules?.game === 'wordspiel' && rules.options.swaps > 0;
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
 const noSwap = computed(() =>
-  hasSwaps ? (blocked.value ?? swapObstacle(game, seat)) : 'The house rules allow no swaps.',
+  hasSwaps ? (blocked.value ?? swapObstacle(game, seat)) : t('wordspiel.advice.noSwaps'),
 );
 const betweenRounds = computed(() => isBetweenRounds(game.phase));
 const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
@@ -44,16 +45,15 @@ const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === 
 watch([word, noSwap, mayMove], () => (mode.value = 'word'));
 
 const advice = computed((): Advice => {
-  if (isOutOfTime.value)
-    return { tone: 'unsure', text: 'If you do not choose, the card goes on the line.' };
+  if (isOutOfTime.value) return { tone: 'unsure', text: t('wordspiel.advice.mustChoose') };
   if (mode.value !== 'swap') return composer.advice.value;
-  return { tone: 'unsure', text: 'Pick the card to swap. You get the top card of the pile.' };
+  return { tone: 'unsure', text: t('wordspiel.advice.pickSwap') };
 });
 
 async function send(request: WordSpielMove): Promise<void> {
   mode.value = 'word';
   const outcome = await move(request);
-  if (!outcome.ok) notices.notify(outcome.reason);
+  if (!outcome.ok) notices.notify(say(outcome.why));
 }
 
 function toggleSwap(): void {
@@ -89,9 +89,9 @@ function submit(): void {
 }
 
 const mainLabel = computed(() => {
-  if (game.phase === 'scored') return 'Next round';
-  if (game.phase === 'ready') return 'Ready';
-  return confirming.value ? 'Play anyway' : 'Play';
+  if (game.phase === 'scored') return t('wordspiel.board.nextRound');
+  if (game.phase === 'ready') return t('wordspiel.board.ready');
+  return confirming.value ? t('wordspiel.board.playAnyway') : t('wordspiel.board.play');
 });
 
 useShortcut('1', hand.sort);
@@ -140,27 +140,27 @@ useShortcut('3', offerDraw);
     </template>
 
     <template #tools>
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort"
-        >Sort</AppButton
-      >
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">{{
+        t('wordspiel.board.sort')
+      }}</AppButton>
       <AppButton
         v-if="hasSwaps"
         size="small"
         variant="quiet"
         :icon="Repeat2"
-        :aria-label="`Swap (${swapsLeft}) left`"
+        :aria-label="t('wordspiel.board.swapsLeft', { swapsLeft })"
         :aria-pressed="mode === 'swap'"
         :aria-disabled="noSwap !== null"
         @click="toggleSwap"
       >
-        Swap ({{ swapsLeft }})
+        {{ t('wordspiel.board.swap', { swapsLeft }) }}
       </AppButton>
       <HintButton @use="composer.type" />
     </template>
 
     <template #actions>
       <AppButton v-if="!betweenRounds" size="small" :aria-disabled="!mayMove" @click="offerDraw">
-        No word
+        {{ t('wordspiel.board.noWord') }}
       </AppButton>
       <AppButton
         variant="primary"

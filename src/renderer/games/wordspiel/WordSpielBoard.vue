@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { t } from '@shared/messages';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
 import { promptFor, seatFacts } from './advice';
@@ -16,7 +17,7 @@ const { seat, names } = useMatch();
 <template>
   <TableLayout
     :class="{ scored: game.phase === 'scored' }"
-    :heading="`Round ${game.round} of ${game.rounds}`"
+    :heading="t('wordspiel.board.round', { round: game.round, rounds: game.rounds })"
     :prompt="promptFor(game, seat, names)"
     :seats="seatFacts(game)"
   >

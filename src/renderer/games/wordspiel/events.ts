@@ -6,7 +6,7 @@ export function describe(event: WordSpielEvent, names: readonly string[]): Messa
   const nameOf = (seat: number): string => names[seat] ?? '';
   const name = 'seat' in event ? nameOf(event.seat) : '';
   const letter = 'letter' in event ? event.letter.toUpperCase() : '';
-  const played = 'word' in event ? event.word.toUpperCase() : '';
+  const word = 'word' in event ? event.word.toUpperCase() : '';
   switch (event.type) {
     case 'round-dealt':
       return message('wordspiel.log.dealt', { name: nameOf(event.dealer), round: event.round });
@@ -15,7 +15,7 @@ export function describe(event: WordSpielEvent, names: readonly string[]): Messa
     case 'swapped':
       return message('wordspiel.log.swapped', { name });
     case 'word-laid':
-      return message('wordspiel.log.played', { name, played });
+      return message('wordspiel.log.played', { name, word });
     case 'card-kept':
       return message('wordspiel.log.kept', { name });
     case 'card-placed':

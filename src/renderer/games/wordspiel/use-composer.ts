@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, onScopeDispose, watch } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
+import { t } from '@shared/messages';
 import { useTable } from '@renderer/session/table';
 import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
@@ -40,7 +41,7 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
   function obstacle(): string | null {
     const { active, phase } = game();
     if (active === seat && phase === 'turn') return blocked.value;
-    return blocked.value ?? 'It is not your turn yet. Your word will wait here.';
+    return blocked.value ?? t('wordspiel.advice.notYet');
   }
 
   const { advice, confirming, play } = usePlayWord(
@@ -85,7 +86,7 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
     advice: computed(() => {
       const { tone, text } = firstAdvice.value ?? advice.value;
       const hasChoice = tone === 'good' && laying.value.choices.length > 1;
-      return { tone, text: hasChoice ? `${text} Tap the line to fit it another way.` : text };
+      return { tone, text: hasChoice ? t('wordspiel.advice.anotherWay', { text }) : text };
     }),
     canPlay: computed(() => !firstAdvice.value && !obstacle() && advice.value.tone !== 'bad'),
     type: (typed) =>
