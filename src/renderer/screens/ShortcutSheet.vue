@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { GAME_IDS, GAMES } from '@shared/games';
+import { say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
@@ -8,29 +9,29 @@ import { useTable } from '@renderer/session/table';
 import type { Shortcut } from '@renderer/table/game-ui';
 
 const WORD: Shortcut[] = [
-  { keys: ['A–Z'], does: 'Spell your word' },
-  { keys: ['Enter'], does: 'Play it, or say that you are ready' },
-  { keys: ['Backspace'], does: 'Take back the last letter' },
-  { keys: ['Ctrl+Z', '⌘Z'], does: 'Undo' },
-  { keys: ['Esc'], does: 'Clear the word' },
+  { keys: ['A–Z'], does: 'keys.spell' },
+  { keys: ['Enter'], does: 'keys.play' },
+  { keys: ['Backspace'], does: 'keys.takeBack' },
+  { keys: ['Ctrl+Z', '⌘Z'], does: 'keys.undo' },
+  { keys: ['Esc'], does: 'keys.clear' },
 ];
 
 const HAND: Shortcut[] = [
-  { keys: ['Tab'], does: 'Go to your hand, and on to the buttons' },
-  { keys: ['←', '→'], does: 'Go from card to card' },
-  { keys: ['Space'], does: 'Pick that card' },
-  { keys: ['Shift+←', 'Shift+→'], does: 'Move that card' },
-  { keys: ['1'], does: 'Sort: A to Z, then vowels first' },
+  { keys: ['Tab'], does: 'keys.toHand' },
+  { keys: ['←', '→'], does: 'keys.nextCard' },
+  { keys: ['Space'], does: 'keys.pick' },
+  { keys: ['Shift+←', 'Shift+→'], does: 'keys.move' },
+  { keys: ['1'], does: 'keys.sort' },
 ];
 
-const HINT: Shortcut = { keys: ['5'], does: 'Take a hint' };
+const HINT: Shortcut = { keys: ['5'], does: 'keys.hint' };
 
 const TABLE: Shortcut[] = [
-  { keys: ['4'], does: 'Look up a word' },
+  { keys: ['4'], does: 'keys.lookUp' },
   HINT,
-  { keys: ['8'], does: 'Accept a word' },
-  { keys: ['9'], does: 'Challenge a word' },
-  { keys: ['?'], does: 'Show these keys' },
+  { keys: ['8'], does: 'keys.accept' },
+  { keys: ['9'], does: 'keys.challenge' },
+  { keys: ['?'], does: 'keys.show' },
 ];
 
 const navigation = useNavigation();
@@ -40,10 +41,10 @@ const groups = computed(() => {
   const rules = table.view?.table.rules;
   const games = rules ? [rules.game] : GAME_IDS;
   return [
-    { title: 'Your word', shortcuts: WORD },
-    { title: 'Your hand', shortcuts: HAND },
+    { title: t('playing.yourWord'), shortcuts: WORD },
+    { title: t('playing.yourHand'), shortcuts: HAND },
     {
-      title: 'The table',
+      title: t('keys.table'),
       shortcuts: TABLE.filter((key) => key !== HINT || rules?.hints !== 'off'),
     },
     ...games.map((game) => ({ title: GAMES[game].title, shortcuts: gameUi(game).shortcuts })),
@@ -52,7 +53,7 @@ const groups = computed(() => {
 </script>
 
 <template>
-  <AppDialog title="Keyboard shortcuts" size="large" @update:open="navigation.close()">
+  <AppDialog :title="t('keys.title')" size="large" @update:open="navigation.close()">
     <div class="groups">
       <section v-for="{ title, shortcuts } in groups" :key="title">
         <h3 class="eyebrow">{{ title }}</h3>
@@ -61,7 +62,7 @@ const groups = computed(() => {
             <dt>
               <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
             </dt>
-            <dd>{{ does }}</dd>
+            <dd>{{ say({ code: does }) }}</dd>
           </div>
         </dl>
       </section>

@@ -5,19 +5,25 @@ import type { LogEntry } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useTable } from '@renderer/session/table';
+import { useLobby } from '@renderer/session/use-lobby';
 import { useTableFeel } from '@renderer/table/feel/use-table-feel';
+import { type GameUi, provideGameUi } from '@renderer/table/game-ui';
 import { type Flight, travel } from '@renderer/table/hand/travel';
 import { useShortcut } from '@renderer/table/use-shortcut';
 
 const table = useTable();
 const navigation = useNavigation();
+const { table: shown } = useLobby();
+const ui = (): GameUi => gameUi(shown.value.rules.game);
 
-useTableFeel();
+// The app keys this screen by the game, so another game gets a screen of its own.
+provideGameUi(ui());
+useTableFeel(ui);
 useShortcut('?', () => navigation.open('shortcuts'));
 
 function flightsOf(events: readonly LogEntry[]): Flight[] {
   const game = table.view?.game;
-  return game ? events.flatMap((each) => gameUi(game.game).flights(each as GameEvent, game)) : [];
+  return game ? events.flatMap((each) => ui().flights(each as GameEvent, game)) : [];
 }
 
 /** The first deal comes with the update that brings the table itself, too soon to be heard. */
@@ -31,7 +37,7 @@ onScopeDispose(table.onEvents((events) => void travel(flightsOf(events))));
 
 <template>
   <component
-    :is="gameUi(table.view.game.game).Board"
+    :is="ui().Board"
     v-if="table.view?.game"
     :key="table.view.table.match?.id"
     :game="table.view.game"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import CardFan from '@renderer/kit/cards/CardFan.vue';
 import PlayerName from './PlayerName.vue';
@@ -18,18 +18,18 @@ const { seat } = defineProps<{
 const { names } = useMatch();
 
 const note = computed(() => {
-  if (!seat.present) return 'Away';
-  return seat.note ?? counted(seat.total, 'point');
+  if (!seat.present) return t('plate.away');
+  return seat.note ?? t('points', { count: seat.total });
 });
 
 const spoken = computed(() =>
   [
     seat.name,
-    seat.bot && `${seat.bot} bot`,
-    counted(seat.cards, 'card'),
+    seat.bot && t('plate.bot', { level: seat.bot }),
+    t('cards', { count: seat.cards }),
     note.value,
-    seat.dealer && 'dealer',
-    seat.awaited && 'to move',
+    seat.dealer && t('plate.dealer'),
+    seat.awaited && t('plate.toMove'),
   ]
     .filter(Boolean)
     .join(', '),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Armchair } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useTable } from '@renderer/session/table';
@@ -15,14 +16,14 @@ const spectator = computed(() =>
 
 <template>
   <div v-if="spectator && table.role !== 'screen'" class="seat-request">
-    <p v-if="spectator.wantsSeat" class="soft">You are waiting for a seat in the next game.</p>
+    <p v-if="spectator.wantsSeat" class="soft">{{ t('playing.awaitingSeat') }}</p>
     <AppButton
       v-else
       size="small"
       :icon="Armchair"
       @click="table.attempt({ type: 'sit', name: spectator.name || preferences.name })"
     >
-      Play in the next game
+      {{ t('playing.askForSeat') }}
     </AppButton>
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
+import { t } from '@shared/messages';
 import SeatPlate from './SeatPlate.vue';
 import { chairsFor, type SeatOnShow } from './seats';
 
@@ -22,7 +23,7 @@ const chairs = computed(() => (inRow ? [] : chairsFor(seats.length)));
     class="seat-ring plain-list"
     :class="inRow ? 'row' : 'round'"
     :style="{ '--per-side': Math.max(1, Math.floor(chairs.length / 2)) }"
-    aria-label="Players"
+    :aria-label="t('playing.players')"
   >
     <SeatPlate
       v-for="(seat, index) in seats"

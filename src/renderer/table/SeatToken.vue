@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Bot, Check, WifiOff } from '@lucide/vue';
+import { t } from '@shared/messages';
 import type { SeatOnShow } from './seats';
 import TimerRing from './TimerRing.vue';
 
@@ -14,7 +15,13 @@ defineProps<{ seat: SeatOnShow }>();
     <Check v-else-if="seat.done" aria-hidden="true" />
     <Bot v-else-if="seat.bot" aria-hidden="true" />
     <span v-else class="initial" aria-hidden="true" :data-initial="[...seat.name][0]" />
-    <span v-if="seat.dealer" class="dealer" title="Dealer" aria-hidden="true" />
+    <span
+      v-if="seat.dealer"
+      class="dealer"
+      :data-initial="t('scorePad.dealerInitial')"
+      :title="t('playing.dealer')"
+      aria-hidden="true"
+    />
   </span>
 </template>
 
@@ -43,7 +50,7 @@ defineProps<{ seat: SeatOnShow }>();
 }
 
 .dealer::before {
-  content: 'D';
+  content: attr(data-initial);
   position: absolute;
   top: -0.25em;
   left: -0.35em;

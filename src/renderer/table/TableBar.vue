@@ -2,6 +2,7 @@
 import { BookOpenText, NotebookPen } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
 import { GAMES } from '@shared/games';
+import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useTable } from '@renderer/session/table';
@@ -29,11 +30,11 @@ useShortcut('4', () => (lookingUp.value = true));
       <span class="eyebrow truncate">{{ GAMES[table.view.table.rules.game].title }}</span>
       {{ heading }}
     </h1>
-    <IconButton :icon="BookOpenText" label="Look up a word" @click="lookingUp = true" />
+    <IconButton :icon="BookOpenText" :label="t('lookUp.title')" @click="lookingUp = true" />
     <IconButton
       v-if="!roomy"
       :icon="NotebookPen"
-      label="Scores and log"
+      :label="t('playing.scoresAndLog')"
       @click="showingScores = true"
     />
     <HostMenu />

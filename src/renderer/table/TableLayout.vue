@@ -3,7 +3,7 @@ import { EyeOff } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { itemAt } from '@shared/lists';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useTable } from '@renderer/session/table';
 import GameOver from './game-over/GameOver.vue';
@@ -52,11 +52,14 @@ const others = computed(() =>
 const inRow = computed(() => wide && !isSeated.value);
 
 const detail = computed(() => {
-  if (!isSeated.value) return table.role === 'screen' ? '' : 'You are watching';
+  if (!isSeated.value) return table.role === 'screen' ? '' : t('playing.watching');
   if (!own.value) return heading;
   // A small screen has nowhere else for the heading, but a shared one needs the name more.
   const needsName = roomy.value || isShared.value;
-  return `${needsName ? own.value.name : heading} · ${counted(own.value.total, 'point')}`;
+  return t('playing.ownScore', {
+    label: needsName ? own.value.name : heading,
+    count: own.value.total,
+  });
 });
 
 // Somebody watching has no hand to take the focus, so it starts on whose turn it is.
@@ -69,7 +72,7 @@ onMounted(() => {
 <template>
   <main
     class="table-layout"
-    :class="{ watching: !isSeated, 'table-view': table.role === 'screen', over: isOver }"
+    :class="{ watching: !isSeated, 'on-screen': table.role === 'screen', over: isOver }"
   >
     <TableBar class="bar" :heading="heading" :roomy="roomy" />
 
@@ -96,13 +99,18 @@ onMounted(() => {
         <IconButton
           v-if="own && isShared"
           :icon="EyeOff"
-          label="Hide my cards"
+          :label="t('playing.hideCards')"
           @click="table.attempt({ type: 'show', seat: null })"
         />
       </section>
       <TableTalk class="talk" :ruling="ruling" :roomy="roomy"><slot name="notice" /></TableTalk>
 
-      <section v-if="isSeated" class="rail" aria-label="Your cards" :data-place="own?.seat">
+      <section
+        v-if="isSeated"
+        class="rail"
+        :aria-label="t('playing.yourCards')"
+        :data-place="own?.seat"
+      >
         <slot v-if="own" name="hand" />
         <PassCover />
       </section>
@@ -126,7 +134,7 @@ onMounted(() => {
   overscroll-behavior: none;
 }
 
-:root:has(.table-view) {
+:root:has(.on-screen) {
   font-size: max(100%, min(2.8vh, 1.6vw));
 }
 </style>

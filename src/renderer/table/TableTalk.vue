@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTrouble } from '@renderer/session/stay-connected';
 import { useTable } from '@renderer/session/table';
+import { useGameUi } from './game-ui';
 import AbsentPanel from './panels/AbsentPanel.vue';
 import ChallengeButton from './panels/ChallengeButton.vue';
 import type { Ruling } from './panels/dispute';
 import DisputePanel from './panels/DisputePanel.vue';
-import { describeEntry } from './panels/log';
+import { describeEntries } from './panels/log';
 import PauseBanner from './panels/PauseBanner.vue';
 import RulingNote from './panels/RulingNote.vue';
 import TableNotice from './panels/TableNotice.vue';
@@ -23,14 +25,11 @@ defineProps<{
 }>();
 
 const table = useTable();
+const ui = useGameUi();
 const trouble = useTrouble();
 const { match, names } = useMatch();
 
-const latest = computed(() => {
-  const game = table.view?.table.rules.game;
-  const lines = match.value?.log.map((entry) => game && describeEntry(entry, names.value, game));
-  return lines?.filter(Boolean).at(-1);
-});
+const latest = computed(() => describeEntries(match.value?.log ?? [], names.value, ui).at(-1));
 </script>
 
 <template>
@@ -42,12 +41,12 @@ const latest = computed(() => {
         <TableNotice
           v-if="trouble"
           role="alert"
-          label="Out of reach"
+          :label="t('playing.outOfReach')"
           :title="trouble.title"
           :detail="trouble.advice"
           :icon="WifiOff"
         >
-          <AppButton size="small" @click="table.leave()">Leave</AppButton>
+          <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
         </TableNotice>
         <PauseBanner />
         <DisputePanel />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import type { Countdown } from '@shared/views';
 import { minutesAndSeconds, useCountdown } from './use-countdown';
 
@@ -19,7 +19,7 @@ const shown = computed(() => (left.value < 100 ? `${left.value}` : minutesAndSec
     class="timer-ring"
     :class="{ hurry: left <= HURRY_SECONDS, stopped: !countdown.running, long: shown.length > 2 }"
     role="timer"
-    :aria-label="`${counted(left, 'second')} left${countdown.running ? '' : ', stopped'}`"
+    :aria-label="t(countdown.running ? 'playing.timeLeft' : 'playing.timeStopped', { count: left })"
   >
     <svg viewBox="0 0 40 40" aria-hidden="true">
       <circle class="track" cx="20" cy="20" r="17.5" />

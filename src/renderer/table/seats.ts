@@ -1,4 +1,5 @@
 import { range } from '@shared/lists';
+import { t } from '@shared/messages';
 import type { Countdown, SeatView, View } from '@shared/views';
 
 /** What a game has to say about one seat. */
@@ -84,18 +85,10 @@ export function ownAwaited(view: View | null): number | undefined {
   return view?.table.match?.awaited.find(({ seat }) => view.you.seats.includes(seat))?.seat;
 }
 
-const LIST = new Intl.ListFormat('en-GB');
-
-/** "Ana, Ben and Cy". */
-export function joinNames(names: readonly string[]): string {
-  return LIST.format(names);
-}
-
-export function namesOf(seats: readonly number[], names: readonly string[]): string {
-  return joinNames(seats.map((seat) => names[seat] ?? ''));
+export function namesOf(seats: readonly number[], names: readonly string[]): string[] {
+  return seats.map((seat) => names[seat] ?? '');
 }
 
 export function winnersLine(winners: readonly number[], names: readonly string[]): string {
-  if (winners.length === 0) return 'Nobody scored.';
-  return `${namesOf(winners, names)} ${winners.length === 1 ? 'wins' : 'share the win'}!`;
+  return t('gameOver.winners', { count: winners.length, names: namesOf(winners, names) });
 }

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { GameMove } from '@shared/games';
+import { t } from '@shared/messages';
 import { type Outcome, refuse } from '@shared/outcome';
 import type { MatchView } from '@shared/views';
 import { useTable } from '@renderer/session/table';
@@ -29,9 +30,9 @@ export function useMatch(): Match {
     () => match.value?.awaited.some((each) => each.seat === seat.value) ?? false,
   );
   const blocked = computed(() => {
-    if (match.value?.pause) return 'The game is paused.';
+    if (match.value?.pause) return t('playing.isPaused');
     const open = match.value?.openWord;
-    return open?.dispute ? `The table is deciding on ${open.word.toUpperCase()}.` : null;
+    return open?.dispute ? t('playing.deciding', { word: open.word.toUpperCase() }) : null;
   });
 
   return {
@@ -43,7 +44,7 @@ export function useMatch(): Match {
     blocked,
     mayMove: computed(() => awaited.value && !blocked.value),
     async move(move) {
-      if (!match.value || seat.value === null) return refuse('You are not holding any cards.');
+      if (!match.value || seat.value === null) return refuse('playing.noCards');
       return table.act({ type: 'move', seat: seat.value, turn: match.value.turn, move });
     },
   };

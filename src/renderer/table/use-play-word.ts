@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
+import { heard, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { Verdict } from '@shared/words';
 import { useTable } from '@renderer/session/table';
@@ -12,16 +13,16 @@ export interface Advice {
 
 /** What to say of a word whose cards fit, once the dictionary has answered. */
 export function adviceOn(word: string, verdict: Verdict | null): Advice {
-  const shown = word.toUpperCase();
   if (!verdict) return { tone: 'plain', text: '' };
-  if (verdict.status === 'listed') return { tone: 'good', text: `${shown} is in the dictionary.` };
-  return { tone: verdict.status === 'barred' ? 'bad' : 'unsure', text: verdict.reason };
+  if (verdict.status === 'listed')
+    return { tone: 'good', text: t('playing.listed', { word: word.toUpperCase() }) };
+  return { tone: verdict.status === 'barred' ? 'bad' : 'unsure', text: say(verdict.why) };
 }
 
 /** Long enough that a word being typed is asked about once, not at every letter. */
 const TYPING_PAUSE_MS = 180;
 
-export interface WordCheck {
+interface WordCheck {
   /** Null for an empty word, and until the host has answered. */
   verdict: ComputedRef<Verdict | null>;
   /** Asks without waiting for a pause in the typing. Null if the host cannot be reached. */
@@ -38,8 +39,11 @@ export function useVerdict(word: () => string): WordCheck {
     const asked = word();
     const answer = await table.ask({ type: 'check', word: asked });
     if (!answer.ok) return null;
-    if (asked === word()) known.value = { word: asked, verdict: answer.value };
-    return answer.value;
+    const said = answer.value;
+    const found: Verdict =
+      said.status === 'listed' ? said : { status: said.status, why: heard(said.why, said.reason) };
+    if (asked === word()) known.value = { word: asked, verdict: found };
+    return found;
   }
 
   // A vote can list a word, and a lost connection can leave a question unanswered.
@@ -94,8 +98,8 @@ export function usePlayWord(
       return;
     }
     const outcome = answer && (await send());
-    if (!outcome) refusal.value = 'The table cannot be reached. Your word will wait here.';
-    else if (!outcome.ok) refusal.value = outcome.reason;
+    if (!outcome) refusal.value = t('playing.wordWaits');
+    else if (!outcome.ok) refusal.value = say(outcome.why);
   }
 
   return {
@@ -103,7 +107,7 @@ export function usePlayWord(
     advice: computed(() => {
       if (refusal.value) return { tone: 'bad', text: refusal.value };
       if (!confirming.value) return adviceOn(word(), verdict.value);
-      const text = `${word().toUpperCase()} is not in the dictionary. It can be challenged. Play it anyway?`;
+      const text = t('playing.playAnyway', { word: word().toUpperCase() });
       return { tone: 'unsure', text };
     }),
     async play() {

@@ -2,20 +2,32 @@
 import { Lightbulb, X } from '@lucide/vue';
 import { onKeyStroke } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
+import type { Hint } from '@shared/views';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
-import { gameUi } from '@renderer/games';
 import { useTable } from '@renderer/session/table';
+import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
-import { wordingOf } from './hint-wording';
+
+interface HintWording {
+  text: string;
+  /** The label of the button that goes on from here. */
+  next: string;
+  /** The cards to show face up, and how many follow them face down. */
+  letters?: string;
+  hidden?: number;
+  /** The text and the cards in one go, for a screen reader. */
+  spoken?: string;
+}
 
 const emit = defineEmits<{ use: [word: string] }>();
 
 const table = useTable();
+const ui = useGameUi();
 const notices = useNotices();
 const { seat, awaited } = useMatch();
 
@@ -29,9 +41,37 @@ const available = computed(() => awaited.value && (hint.value !== null || hintsL
 const open = ref(false);
 watch(hint, (now) => (open.value &&= now !== null));
 
+function wordingOf(taken: Hint): HintWording {
+  switch (taken.step) {
+    case 'none':
+      return { text: t('hintNote.none'), next: t('ok') };
+    case 'exists':
+      return { text: t('hintNote.exists'), next: t('hintNote.showStart') };
+    case 'start': {
+      const { length: count, start: letters } = taken;
+      const text = t('hintNote.start', { count });
+      const spoken = t('hintNote.startSpoken', {
+        text,
+        letters: [...letters.toUpperCase()].join(', '),
+      });
+      return {
+        text,
+        next: t('hintNote.showWord'),
+        letters,
+        hidden: count - letters.length,
+        spoken,
+      };
+    }
+    case 'word': {
+      const spoken = t('hintNote.wordSpoken', { word: taken.word.toUpperCase() });
+      return { text: t('hintNote.word'), next: t('hintNote.useWord'), letters: taken.word, spoken };
+    }
+  }
+}
+
 function show(): void {
   open.value = wording.value !== null;
-  if (wording.value) notices.announce(wording.value.spoken);
+  if (wording.value) notices.announce(wording.value.spoken ?? wording.value.text);
 }
 
 async function takeStep(): Promise<void> {
@@ -60,38 +100,40 @@ onKeyStroke('Escape', () => (open.value = false));
     :icon="Lightbulb"
     :aria-disabled="!available"
     :aria-expanded="open"
-    :aria-label="hintsLeft === null ? undefined : `Hint (${hintsLeft}) left`"
+    :aria-label="hintsLeft === null ? undefined : t('hintNote.buttonSpoken', { count: hintsLeft })"
     aria-keyshortcuts="5"
     @click="press"
   >
-    {{ hintsLeft === null ? 'Hint' : `Hint (${hintsLeft})` }}
+    {{
+      hintsLeft === null ? t('hintNote.button') : t('hintNote.buttonCounted', { count: hintsLeft })
+    }}
   </AppButton>
   <Teleport defer to="#table-hint">
     <!-- The focus stays where it is, so that the word can be typed with the hint in sight. -->
     <section
       v-if="open && wording && rules"
       class="hint-note on-paper"
-      aria-label="Your hint"
+      :aria-label="t('hintNote.label')"
       @mousedown.prevent
     >
       <div class="clue">
         <p>
           {{ wording.text }}
           <span v-if="hintsLeft !== null && !wording.letters" class="soft">
-            {{ counted(hintsLeft, 'more hint') }} in this game.
+            {{ t('hintNote.left', { count: hintsLeft }) }}
           </span>
         </p>
         <CardRow
           v-if="wording.letters"
           :letters="wording.letters"
-          :hidden="wording.hidden"
-          :face="{ ...gameUi(rules.game).terms(rules).face, values: undefined }"
+          :hidden="wording.hidden ?? 0"
+          :face="{ ...ui.terms(rules).face, values: undefined }"
         />
       </div>
       <AppButton class="next" size="small" variant="primary" @click="takeStep">
         {{ wording.next }}
       </AppButton>
-      <IconButton :icon="X" label="Put the hint away" @click="open = false" />
+      <IconButton :icon="X" :label="t('hintNote.putAway')" @click="open = false" />
     </section>
   </Teleport>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { t } from '@shared/messages';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -16,11 +17,11 @@ const isListed = computed(() => verdict.value?.status === 'listed');
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="Look up a word" size="small">
+  <AppDialog v-model:open="open" :title="t('lookUp.title')" size="small">
     <TextField
       v-model="text"
-      label="Any word"
-      hint="Looking is free, and nobody sees what you look up."
+      :label="t('lookUp.anyWord')"
+      :hint="t('lookUp.isFree')"
       :maxlength="MAX_WORD_LENGTH"
       autofocus
       autocorrect="off"

@@ -1,19 +1,38 @@
 <script setup lang="ts">
-import { useMeaning } from './use-meaning';
+import { shallowRef, watch } from 'vue';
+import { say, t } from '@shared/messages';
+import { type Outcome, succeed } from '@shared/outcome';
+import type { Meaning } from '@shared/words';
+import { desktop } from '@renderer/session/desktop';
+import { useTable } from '@renderer/session/table';
 
 const { word } = defineProps<{ word: string }>();
-const answer = useMeaning(() => word);
+const table = useTable();
+
+/** Undefined while it is on its way. A desktop has its own copy; a browser asks the table. */
+const answer = shallowRef<Outcome<Meaning | null>>();
+watch(
+  () => word,
+  async (asked) => {
+    answer.value = undefined;
+    const found = desktop
+      ? succeed(await desktop.library.define(asked))
+      : await table.ask({ type: 'define', word: asked });
+    if (asked === word) answer.value = found;
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
   <div class="meaning-text" aria-live="polite">
-    <p v-if="!answer" class="soft">Looking it up…</p>
-    <p v-else-if="!answer.ok" class="soft">{{ answer.reason }}</p>
-    <p v-else-if="!answer.value" class="soft">We have no meaning for this word.</p>
+    <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
+    <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
+    <p v-else-if="!answer.value" class="soft">{{ t('lookUp.noMeaning') }}</p>
     <ol v-else>
       <li v-for="{ base, partOfSpeech, text } in answer.value.senses" :key="base + text">
         <span class="kind">
-          {{ partOfSpeech }}{{ base === answer.value.word ? '' : `, from “${base}”` }}
+          {{ base === answer.value.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
         </span>
         {{ text }}
       </li>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
 import MeaningText from './MeaningText.vue';
 
-// The slot is the word as it should look. It takes the font and colour of its surroundings.
+// The slot is the word as it should look. It takes the font and colour of its sentence.
 defineProps<{ word: string }>();
 </script>
 
@@ -10,7 +11,7 @@ defineProps<{ word: string }>();
   <span class="word-meaning">
     <AppPopover side="top">
       <template #trigger>
-        <button type="button" title="What does it mean?">
+        <button type="button" :title="t('lookUp.whatDoesItMean')">
           <slot>{{ word.toUpperCase() }}</slot>
         </button>
       </template>

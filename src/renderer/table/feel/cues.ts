@@ -1,6 +1,7 @@
+import { t } from '@shared/messages';
 import type { View } from '@shared/views';
-import { gameUi } from '@renderer/games';
-import { disputeScene } from '@renderer/table/panels/dispute';
+import type { GameUi } from '@renderer/table/game-ui';
+import { disputePrompt } from '@renderer/table/panels/dispute';
 import { ownAwaited } from '@renderer/table/seats';
 import type { Sound } from './sounds';
 
@@ -15,21 +16,23 @@ export interface Cue {
   urgent?: boolean;
 }
 
-export function cueOf(view: View | null): Cue | null {
+export function cueOf(view: View | null, ui: GameUi): Cue | null {
   const match = view?.table.match;
   if (!view || !match || match.pause) return null;
   const names = view.table.seats.map(({ name }) => name);
   const own = view.you.seats;
 
   const open = match.openWord;
-  const scene = open && disputeScene(open, own, names);
-  if (open && scene) {
-    const [question] = scene.questions;
+  const prompt = open && disputePrompt(open, own, names);
+  if (open && prompt) {
+    const { title, detail, questions } = prompt;
+    const [question] = questions;
     if (!question) return null;
+    const code = open.dispute?.stage === 'vote' ? 'cue.vote' : 'cue.dispute';
     return {
       key: `${match.id} word ${open.wordId} ${open.dispute?.stage}`,
-      text: `${scene.title.replace(/\w$/, '$&.')} ${scene.detail} ${question.yes.label}: press 8. ${question.no.label}: press 9.`,
-      call: { sound: 'question', title: 'Your answer' },
+      text: t(code, { title, detail, yes: question.yes.label, no: question.no.label }),
+      call: { sound: 'question', title: t('cue.yourAnswer') },
       urgent: true,
     };
   }
@@ -38,9 +41,11 @@ export function cueOf(view: View | null): Cue | null {
   const seat = mine ?? (match.awaited.length === 1 ? match.awaited[0]?.seat : undefined);
   if (seat === undefined) return null;
   const key = `${match.id} turn ${match.turn} ${seat}`;
-  if (mine === undefined) return { key, text: `${names[seat]}’s turn.` };
-  const title = own.length > 1 ? `${names[seat]}’s turn` : 'Your turn';
+  const isYours = mine !== undefined && own.length === 1;
+  const title = isYours ? t('cue.yourTurn') : t('cue.turnOf', { name: names[seat] ?? '' });
+  const text = t('cue.spoken', { title });
+  if (mine === undefined) return { key, text };
   const { game, you } = view;
-  const urgent = you.showing !== mine || (game && gameUi(game.game).hasLastChoice?.(game, mine));
-  return { key, text: `${title}.`, call: { sound: 'turn', title }, urgent: Boolean(urgent) };
+  const urgent = you.showing !== mine || (game && ui.hasLastChoice?.(game, mine));
+  return { key, text, call: { sound: 'turn', title }, urgent: Boolean(urgent) };
 }

@@ -1,12 +1,14 @@
 import { useEventListener, useWindowFocus } from '@vueuse/core';
 import { computed, onMounted, onScopeDispose, watch } from 'vue';
+import { t } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
 import { closeLayers } from '@renderer/kit/controls/layers';
 import { useNotices } from '@renderer/kit/notices';
 import { usePreferences } from '@renderer/kit/preferences';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
-import { describeEntry } from '@renderer/table/panels/log';
+import type { GameUi } from '@renderer/table/game-ui';
+import { describeEntries } from '@renderer/table/panels/log';
 import { ownAwaited } from '@renderer/table/seats';
 import { useCountdown } from '@renderer/table/use-countdown';
 import { useMatch } from '@renderer/table/use-match';
@@ -26,7 +28,7 @@ const SEAT_NEWS: LogEntry['type'][] = [
 ];
 
 /** Tells of the game in every way but the picture: by sound, by screen reader and by the title bar. */
-export function useTableFeel(): void {
+export function useTableFeel(ui: () => GameUi): void {
   const table = useTable();
   const preferences = usePreferences();
   const { announce, notify } = useNotices();
@@ -45,15 +47,14 @@ export function useTableFeel(): void {
   useEventListener(['click', 'keydown'], wake, { passive: true });
 
   const stopListening = table.onEvents((events) => {
-    const game = table.view?.table.rules.game;
-    const told = events.flatMap((event) => (game && describeEntry(event, names.value, game)) ?? []);
+    const told = describeEntries(events, names.value, ui());
     const tell = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
     if (told.length > 0) tell(told.join(' '));
     if (events.some(({ type }) => type === 'game-over')) play('finish');
   });
   onScopeDispose(stopListening);
 
-  const cue = computed(() => cueOf(table.view));
+  const cue = computed(() => cueOf(table.view, ui()));
   watch(
     () => cue.value?.key,
     () => {
@@ -77,16 +78,16 @@ export function useTableFeel(): void {
   watch(ownClock.seconds, (left, before) => {
     if (!left || before === null || left >= before) return;
     if (left <= TICKING_SECONDS) play('tick');
-    if (SPOKEN_SECONDS.includes(left)) announce(`${left} seconds left.`);
+    if (SPOKEN_SECONDS.includes(left)) announce(t('cue.secondsLeft', { count: left }));
   });
 
   watch(useCountdown(() => match.value?.gameClock).seconds, (left) => {
-    if (left === LAST_MINUTE) announce('One minute is left in the game.');
+    if (left === LAST_MINUTE) announce(t('cue.lastMinute'));
   });
 }
 
 /** Calls a player back to a window that is not in front, for as long as there is a reason. */
-export function useAttention(reason: () => string | undefined): void {
+function useAttention(reason: () => string | undefined): void {
   const focused = useWindowFocus();
   watch(
     () => (focused.value ? undefined : reason()),

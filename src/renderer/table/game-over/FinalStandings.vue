@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
+import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { standingsOf } from '@renderer/table/score/sheet-reading';
@@ -8,7 +9,7 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </script>
 
 <template>
-  <ol class="final-standings plain-list on-paper" aria-label="Final scores">
+  <ol class="final-standings plain-list on-paper" :aria-label="t('gameOver.finalScores')">
     <li
       v-for="{ seat, total, place } in standingsOf(sheet)"
       :key="seat"
@@ -18,14 +19,14 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
         <Crown
           v-if="sheet.leaders.includes(seat)"
           role="img"
-          aria-label="Winner"
+          :aria-label="t('scorePad.winner')"
           :aria-hidden="false"
         />
         <template v-else>{{ place }}</template>
       </span>
       <PlayerName class="name" :name="names[seat] ?? ''" :names="names" />
       <span class="total">{{ total }}</span>
-      <span class="unit soft">{{ Math.abs(total) === 1 ? 'point' : 'points' }}</span>
+      <span class="unit soft">{{ t('gameOver.unit', { count: total }) }}</span>
     </li>
   </ol>
 </template>

@@ -1,22 +1,25 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { gameUi } from '@renderer/games';
+import { t } from '@shared/messages';
+import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useTable } from '@renderer/session/table';
+import { useGameUi } from '@renderer/table/game-ui';
 import { winnersLine } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';
 import FinalStandings from './FinalStandings.vue';
 import PaperConfetti from './PaperConfetti.vue';
 import WhatNext from './WhatNext.vue';
-import WinnerCards from './WinnerCards.vue';
 
 const table = useTable();
+const ui = useGameUi();
 const { match, names } = useMatch();
 
 const winners = computed(() => match.value?.sheet.leaders ?? []);
+const word = computed(() => t('gameOver.inCards', { count: winners.value.length }));
 const ending = computed(() => {
   const { view } = table;
-  if (match.value?.endedEarly) return 'The host ended the game early.';
-  return view?.game ? gameUi(view.game.game).ending(view.game, view.table) : null;
+  if (match.value?.endedEarly) return t('gameOver.endedEarly');
+  return view?.game ? ui.ending(view.game, view.table) : null;
 });
 
 const heading = useTemplateRef<HTMLElement>('heading');
@@ -24,13 +27,20 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 </script>
 
 <template>
-  <section v-if="match" class="game-over" aria-label="Game over">
+  <section v-if="match" class="game-over" :aria-label="t('gameOver.label')">
     <PaperConfetti v-if="winners.length > 0" />
     <div class="result">
       <div class="headline">
-        <WinnerCards
-          :word="winners.length === 0 ? 'over' : winners.length === 1 ? 'winner' : 'winners'"
-        />
+        <div class="winner-cards" aria-hidden="true">
+          <div
+            v-for="(letter, index) in word"
+            :key="index"
+            class="dealt"
+            :style="{ '--order': index, '--from-middle': index - (word.length - 1) / 2 }"
+          >
+            <LetterCard :letter="letter" />
+          </div>
+        </div>
         <h2 ref="heading" tabindex="-1" :class="{ long: winners.length > 2 }">
           {{ winnersLine(winners, names) }}
         </h2>
@@ -66,6 +76,21 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
   gap: clamp(var(--space-1), 1.2vh, var(--space-4));
   text-align: center;
   overflow-wrap: anywhere;
+}
+
+.winner-cards {
+  --card-width: clamp(2rem, 7.4vmin, 5rem);
+  display: flex;
+  justify-content: center;
+  padding-bottom: calc(var(--card-width) * 0.25);
+}
+
+/* An arch: the further from the middle, the lower and the more tilted. */
+.dealt {
+  transform: translateY(calc(var(--from-middle) * var(--from-middle) * var(--card-width) * 0.04))
+    rotate(calc(var(--from-middle) * 4.5deg));
+  animation: pop-in var(--motion-slow) var(--ease-spring)
+    calc(var(--order) * var(--motion-fast) / 2) backwards;
 }
 
 h2 {

@@ -2,7 +2,7 @@
 import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
-import { counted } from '@shared/text';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useNotices } from '@renderer/kit/notices';
@@ -38,7 +38,7 @@ watch(
 async function keepVotedWords(): Promise<void> {
   const answer = await table.ask({ type: 'keep-voted-words' });
   kept.value = answer.ok;
-  notify(answer.ok ? `Kept ${counted(answer.value, 'word')} in your word lists.` : answer.reason);
+  notify(answer.ok ? t('gameOver.keptInLists', { count: answer.value }) : say(answer.why));
 }
 </script>
 
@@ -46,17 +46,21 @@ async function keepVotedWords(): Promise<void> {
   <!-- A lesson says for itself what comes next. -->
   <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
     <div v-if="isHost" class="row">
-      <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })"
-        >Play again</AppButton
-      >
-      <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })"
-        >Back to the lobby</AppButton
-      >
+      <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })">{{
+        t('gameOver.playAgain')
+      }}</AppButton>
+      <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })">{{
+        t('gameOver.toLobby')
+      }}</AppButton>
     </div>
-    <p v-else class="soft">Stay here, and the host can start another game.</p>
+    <p v-else class="soft">{{ t('gameOver.stay') }}</p>
     <div class="row">
-      <AppButton size="small" :icon="History" :disabled="!record" @click="navigation.open('review')"
-        >Review the game</AppButton
+      <AppButton
+        size="small"
+        :icon="History"
+        :disabled="!record"
+        @click="navigation.open('review')"
+        >{{ t('gameOver.review') }}</AppButton
       >
       <AppButton
         v-if="isHost && votedWords > 0"
@@ -65,7 +69,7 @@ async function keepVotedWords(): Promise<void> {
         :aria-disabled="kept"
         @click="kept || keepVotedWords()"
       >
-        {{ kept ? 'Kept' : 'Keep' }} {{ counted(votedWords, 'voted word') }}
+        {{ t(kept ? 'gameOver.keptVoted' : 'gameOver.keepVoted', { count: votedWords }) }}
       </AppButton>
       <SheetExport v-if="record" :record="record" />
     </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
+import { t } from '@shared/messages';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 
@@ -15,13 +16,23 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   <div class="composer">
     <div class="well">
       <div class="tray"><slot name="tray" /></div>
-      <p class="advice" :class="advice.tone" role="status" aria-label="About your word">
+      <p class="advice" :class="advice.tone" role="status" :aria-label="t('playing.aboutWord')">
         <component :is="ICONS[advice.tone]" v-if="ICONS[advice.tone]" aria-hidden="true" />
         <span>{{ advice.text }}</span>
       </p>
       <div class="edits" :class="{ idle: !canUndo && !canClear }">
-        <IconButton :icon="Undo2" label="Undo" :aria-disabled="!canUndo" @click="$emit('undo')" />
-        <IconButton :icon="X" label="Clear" :aria-disabled="!canClear" @click="$emit('clear')" />
+        <IconButton
+          :icon="Undo2"
+          :label="t('playing.undo')"
+          :aria-disabled="!canUndo"
+          @click="$emit('undo')"
+        />
+        <IconButton
+          :icon="X"
+          :label="t('playing.clear')"
+          :aria-disabled="!canClear"
+          @click="$emit('clear')"
+        />
       </div>
     </div>
     <div class="hand"><slot name="hand" /></div>

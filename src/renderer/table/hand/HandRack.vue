@@ -2,7 +2,7 @@
 import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Card, LetterTable } from '@shared/cards';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from './drag';
@@ -82,14 +82,20 @@ const grab = useCardDrag<Card>((card, drop) =>
 
 function labelOf({ letter }: Card): string {
   const name = letter.toUpperCase();
-  return values ? `${name}, ${counted(values[letter] ?? 0, 'point')}` : name;
+  return values ? t('playing.cardWorth', { letter: name, count: values[letter] ?? 0 }) : name;
 }
 
 defineExpose({ focus });
 </script>
 
 <template>
-  <div ref="rack" class="hand-rack" role="toolbar" aria-label="Your hand" data-drop="hand">
+  <div
+    ref="rack"
+    class="hand-rack"
+    role="toolbar"
+    :aria-label="t('playing.yourHand')"
+    data-drop="hand"
+  >
     <div class="cards" :style="shape">
       <CardSlot
         v-for="(card, index) in cards"

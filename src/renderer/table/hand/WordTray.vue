@@ -1,8 +1,15 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import { useNavigation } from '@renderer/kit/navigation';
-import { belongsToInputMethod, editsWord, isForTable, isUndo, typedLetters } from '@renderer/kit/typing';
+import {
+  belongsToInputMethod,
+  editsWord,
+  isForTable,
+  isUndo,
+  typedLetters,
+} from '@renderer/kit/typing';
 
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
@@ -82,7 +89,7 @@ onMounted(() => {
     <input
       ref="field"
       data-word
-      aria-label="Your word"
+      :aria-label="t('playing.yourWord')"
       inputmode="none"
       autocomplete="off"
       autocorrect="off"

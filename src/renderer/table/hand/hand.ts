@@ -84,7 +84,7 @@ export function useHand(key: MaybeRefOrGetter<string>, held: () => readonly Card
     if (exchanged) order.value = exchanged;
   });
 
-  function keep(arrangement: Card[]): void {
+  function arrange(arrangement: Card[]): void {
     order.value = arrangement.map((card) => card.id);
   }
 
@@ -92,9 +92,9 @@ export function useHand(key: MaybeRefOrGetter<string>, held: () => readonly Card
     cards,
     move(card, gap) {
       const from = cards.value.findIndex(({ id }) => id === card.id);
-      if (from >= 0) keep(movedToGap(cards.value, from, gap));
+      if (from >= 0) arrange(movedToGap(cards.value, from, gap));
     },
-    sort: () => keep(nextSorting(cards.value)),
+    sort: () => arrange(nextSorting(cards.value)),
   };
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import { useTable } from '@renderer/session/table';
 
@@ -7,9 +8,9 @@ const table = useTable();
 
 <template>
   <ConfirmDialog
-    title="End the game now?"
-    description="The game stops for everybody, and the scores on the sheet are final."
-    confirm-label="End the game"
+    :title="t('tableMenu.endTitle')"
+    :description="t('tableMenu.endDetail')"
+    :confirm-label="t('tableMenu.end')"
     danger
     @confirm="table.attempt({ type: 'end-game' })"
   />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import RichText from '@renderer/kit/RichText.vue';
 import { useLobby } from '@renderer/session/use-lobby';
 import QrCode from './QrCode.vue';
 
 defineProps<{
-  /** For the corner of a table view. */
+  /** For the corner of a shared screen. */
   compact?: boolean;
   /** To be scanned from the sofa. */
   large?: boolean;
@@ -25,17 +27,21 @@ const link = computed(() => {
 
 <!-- How to join. Its size follows the font size, and `--qr-size`. -->
 <template>
-  <p v-if="invite.locked" class="closed"><Lock aria-hidden="true" />The table is locked.</p>
+  <p v-if="invite.locked" class="closed"><Lock aria-hidden="true" />{{ t('inviteCard.locked') }}</p>
   <p v-else-if="!url" class="closed">
-    <WifiOff aria-hidden="true" />Nobody else can reach this table: it is not on a network.
+    <WifiOff aria-hidden="true" />{{ t('inviteCard.noNetwork') }}
   </p>
   <div v-else class="invite-card" :class="{ compact, large }">
     <QrCode class="qr" :text="link" />
     <div class="words">
-      <p class="soft">{{ compact ? 'Join at' : 'Scan it with a phone, or open this address:' }}</p>
+      <p class="soft">{{ compact ? t('inviteCard.joinAt') : t('inviteCard.scan') }}</p>
       <p class="address">{{ url.hostname }}<wbr />{{ url.port && `:${url.port}` }}</p>
       <p v-if="invite.code !== null" class="soft">
-        Code <strong class="code">{{ invite.code }}</strong>
+        <RichText :message="message('inviteCard.code', { code: invite.code })">
+          <template #strong="{ text }"
+            ><strong class="code">{{ text }}</strong></template
+          >
+        </RichText>
       </p>
       <AppButton
         v-if="urls.length > 1"
@@ -45,7 +51,9 @@ const link = computed(() => {
         :icon="RefreshCw"
         @click="chosen++"
       >
-        Other address ({{ (chosen % urls.length) + 1 }} of {{ urls.length }})
+        {{
+          t('inviteCard.otherAddress', { number: (chosen % urls.length) + 1, count: urls.length })
+        }}
       </AppButton>
     </div>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from './InviteCard.vue';
@@ -6,10 +7,7 @@ import LockControls from './LockControls.vue';
 </script>
 
 <template>
-  <AppDialog
-    title="Invite or lock"
-    description="A player who has lost their place joins by the same name. New people watch, and play in the next game."
-  >
+  <AppDialog :title="t('tableMenu.invite')" :description="t('inviteCard.advice')">
     <InviteCard />
     <LockControls />
     <ConnectButton />

@@ -1,39 +1,40 @@
 <script setup lang="ts">
 import { KeyRound, Lock } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useLobby } from '@renderer/session/use-lobby';
 
 const { table, attempt } = useLobby();
-const door = computed(() => {
+const access = computed(() => {
   const { locked, code } = table.value.invite;
   return { type: 'set-door', locked, needsCode: code !== null } as const;
 });
 </script>
 
 <template>
-  <div class="door-controls">
+  <div class="lock-controls">
     <AppButton
       size="small"
       :icon="KeyRound"
-      :aria-pressed="door.needsCode"
-      @click="attempt({ ...door, needsCode: !door.needsCode })"
+      :aria-pressed="access.needsCode"
+      @click="attempt({ ...access, needsCode: !access.needsCode })"
     >
-      Ask for a code
+      {{ t('inviteCard.askForCode') }}
     </AppButton>
     <AppButton
       size="small"
       :icon="Lock"
-      :aria-pressed="door.locked"
-      @click="attempt({ ...door, locked: !door.locked })"
+      :aria-pressed="access.locked"
+      @click="attempt({ ...access, locked: !access.locked })"
     >
-      Lock the table
+      {{ t('inviteCard.lock') }}
     </AppButton>
   </div>
 </template>
 
 <style scoped>
-.door-controls {
+.lock-controls {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { encode } from 'uqr';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 
 const props = defineProps<{ text: string }>();
 
@@ -18,7 +19,7 @@ const path = computed(() =>
 <template>
   <svg
     role="img"
-    aria-label="QR code to join this table"
+    :aria-label="t('inviteCard.qrCode')"
     :viewBox="`0 0 ${code.size} ${code.size}`"
     shape-rendering="crispEdges"
   >

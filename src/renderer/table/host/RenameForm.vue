@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
+import { say, t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
@@ -14,15 +15,15 @@ const refusal = ref<string | null>(null);
 
 async function rename(): Promise<void> {
   const outcome = await act({ type: 'rename-seat', seatId: seat.seatId, name: name.value });
-  refusal.value = outcome.ok ? null : outcome.reason;
+  refusal.value = outcome.ok ? null : say(outcome.why);
   if (outcome.ok) emit('renamed');
 }
 </script>
 
 <template>
   <form @submit.prevent="rename">
-    <NameField v-model="name" label="Name" :error="refusal" :autofocus="autofocus" />
-    <AppButton type="submit">Rename</AppButton>
+    <NameField v-model="name" :label="t('roster.name')" :error="refusal" :autofocus="autofocus" />
+    <AppButton type="submit">{{ t('roster.rename') }}</AppButton>
   </form>
 </template>
 

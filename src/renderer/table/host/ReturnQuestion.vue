@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Handshake } from '@lucide/vue';
 import { computed, reactive } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import TableNotice from '@renderer/table/panels/TableNotice.vue';
@@ -30,15 +31,17 @@ const declined = reactive(new Set<string>());
   <TableNotice
     v-if="asked"
     :key="asked.memberId"
-    label="Somebody is back"
+    :label="t('handOver.isBack')"
     aria-live="polite"
-    :title="`Give ${asked.seat.name} the seat back?`"
-    :detail="`Somebody has joined as ${asked.seat.name}, and would see that seat’s cards.`"
+    :title="t('handOver.question', { name: asked.seat.name })"
+    :detail="t('handOver.warning', { name: asked.seat.name })"
     :icon="Handshake"
   >
     <AppButton size="small" variant="primary" @click="handOver(asked.seat.seatId, asked.memberId)">
-      Give it back
+      {{ t('handOver.giveBack') }}
     </AppButton>
-    <AppButton size="small" @click="declined.add(keyOf(asked.memberId))">Not now</AppButton>
+    <AppButton size="small" @click="declined.add(keyOf(asked.memberId))">{{
+      t('handOver.notNow')
+    }}</AppButton>
   </TableNotice>
 </template>

@@ -2,6 +2,7 @@
 import { Bot, ChevronDown, Handshake, Pencil, Undo2, UserMinus, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -22,14 +23,18 @@ function setBot(level: BotLevel | null): void {
 }
 
 const choices = computed((): MenuItem[] => {
-  const giveBack = { label: `Give it back to ${seat.name}`, icon: Undo2, run: () => setBot(null) };
+  const giveBack = {
+    label: t('handOver.backTo', { name: seat.name }),
+    icon: Undo2,
+    run: () => setBot(null),
+  };
   const takers = (table.view ? takersOf(seat, table.view) : []).map(({ memberId, label }) => ({
-    label: `Hand to ${label}`,
+    label,
     icon: Handshake,
     run: () => table.attempt({ type: 'hand-over', seatId: seat.seatId, memberId }),
   }));
   const bots = BOT_LEVELS.map((level, index) => ({
-    label: `Let the ${level} bot play`,
+    label: t('handOver.toBot', { level }),
     icon: Bot,
     divided: index === 0,
     disabled: level === seat.bot,
@@ -39,9 +44,9 @@ const choices = computed((): MenuItem[] => {
 });
 
 const edits = computed((): MenuItem[] => {
-  const rename = { label: 'Rename', icon: Pencil, run: () => (renaming.value = true) };
+  const rename = { label: t('roster.rename'), icon: Pencil, run: () => (renaming.value = true) };
   const remove = {
-    label: 'Remove from the table',
+    label: t('roster.removePlayer'),
     icon: UserMinus,
     danger: true,
     run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
@@ -54,16 +59,25 @@ const edits = computed((): MenuItem[] => {
   <div class="seat-controls">
     <div class="who">
       <b>{{ seat.name }}</b>
-      <AppBadge v-if="seat.bot" :icon="Bot">{{ seat.bot }} bot</AppBadge>
-      <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">away</AppBadge>
+      <AppBadge v-if="seat.bot" :icon="Bot">{{ t('plate.bot', { level: seat.bot }) }}</AppBadge>
+      <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">{{
+        t('roster.away')
+      }}</AppBadge>
     </div>
     <AppMenu :items="choices">
-      <AppButton size="small" :aria-label="`Change who plays for ${seat.name}`">
-        Change <ChevronDown aria-hidden="true" />
+      <AppButton size="small" :aria-label="t('roster.changeFor', { name: seat.name })">
+        {{ t('roster.change') }} <ChevronDown aria-hidden="true" />
       </AppButton>
     </AppMenu>
-    <AppMenu :items="edits"><IconButton :icon="Pencil" :label="`Edit ${seat.name}`" /></AppMenu>
-    <AppDialog v-if="renaming" v-model:open="renaming" :title="`Rename ${seat.name}`" size="small">
+    <AppMenu :items="edits"
+      ><IconButton :icon="Pencil" :label="t('roster.edit', { name: seat.name })"
+    /></AppMenu>
+    <AppDialog
+      v-if="renaming"
+      v-model:open="renaming"
+      :title="t('roster.renameTitle', { name: seat.name })"
+      size="small"
+    >
       <RenameForm :seat="seat" autofocus @renamed="renaming = false" />
     </AppDialog>
   </div>

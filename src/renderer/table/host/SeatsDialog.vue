@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useTable } from '@renderer/session/table';
 import SeatControls from './SeatControls.vue';
@@ -8,11 +9,8 @@ const table = useTable();
 </script>
 
 <template>
-  <AppDialog
-    title="Players"
-    description="Has somebody come back on another device? Let them join to watch, and then hand them their seat."
-  >
-    <ul class="plain-list" aria-label="Seats">
+  <AppDialog :title="t('playing.players')" :description="t('roster.advice')">
+    <ul class="plain-list" :aria-label="t('roster.seats')">
       <li v-for="seat in table.view?.table.seats" :key="seat.seatId">
         <SeatControls :seat="seat" />
       </li>

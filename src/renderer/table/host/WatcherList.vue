@@ -1,43 +1,42 @@
 <script setup lang="ts">
 import { DoorClosed, Eye, X } from '@lucide/vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useLobby } from '@renderer/session/use-lobby';
-
-const WHY_KEPT_OUT = { name: 'family filter', removed: 'removed' };
 
 const { table, you, isHost, attempt } = useLobby();
 </script>
 
 <!-- The people with no seat: those who watch and, for the host, those who are kept out. -->
 <template>
-  <ul v-if="table.spectators.length > 0" class="plain-list" aria-label="Watching">
+  <ul v-if="table.spectators.length > 0" class="plain-list" :aria-label="t('roster.watching')">
     <li v-for="{ memberId, name, wantsSeat } in table.spectators" :key="memberId">
       <Eye class="soft" aria-hidden="true" />
       <span>
-        {{ memberId === you.memberId ? 'You' : name }}
-        <span v-if="wantsSeat" class="soft">(waiting for a seat)</span>
+        {{ memberId === you.memberId ? t('roster.you') : name }}
+        <span v-if="wantsSeat" class="soft">{{ t('roster.wantsSeat') }}</span>
       </span>
       <IconButton
         v-if="isHost && memberId !== you.memberId"
         :icon="X"
-        :label="`Remove ${name}`"
+        :label="t('roster.remove', { name })"
         @click="attempt({ type: 'remove-spectator', memberId })"
       />
     </li>
   </ul>
-  <ul v-if="you.host?.turnedAway.length" class="plain-list" aria-label="Kept out">
+  <ul v-if="you.host?.turnedAway.length" class="plain-list" :aria-label="t('roster.keptOut')">
     <li v-for="{ id, name, why } in you.host.turnedAway" :key="id">
       <DoorClosed class="soft" aria-hidden="true" />
       <span
-        >{{ name }} <span class="soft">({{ WHY_KEPT_OUT[why] }})</span></span
+        >{{ name }} <span class="soft">{{ t('roster.whyKeptOut', { why }) }}</span></span
       >
       <AppButton
         size="small"
-        :aria-label="`Let in ${name}`"
+        :aria-label="t('roster.letInNamed', { name })"
         @click="attempt({ type: 'let-in', id })"
       >
-        Let in
+        {{ t('roster.letIn') }}
       </AppButton>
     </li>
   </ul>

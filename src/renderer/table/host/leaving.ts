@@ -1,4 +1,5 @@
 import type { HostMode } from '@shared/bridge';
+import { t } from '@shared/messages';
 import type { View } from '@shared/views';
 
 export interface Leaving {
@@ -17,28 +18,24 @@ function hasGuests({ table, you }: View): boolean {
 /** What going away means for this device just now. */
 export function leavingFor(view: View | null, hosting: HostMode | null): Leaving {
   const playing = view?.table.phase === 'playing';
-  if (hosting === 'lesson') return { label: 'Leave the lesson', warning: null, save: false };
+  if (hosting === 'lesson') return { label: t('leaving.lesson'), warning: null, save: false };
   if (hosting && playing) {
-    const warning = 'The game is kept as it is. Carry on from the home screen whenever you like.';
-    return { label: 'Save and quit', warning, save: true };
+    const warning = t('leaving.gameKept');
+    return { label: t('leaving.save'), warning, save: true };
   }
   if (hosting && view?.table.phase === 'lobby') {
-    const warning = hasGuests(view) ? 'Everyone here will have to leave.' : null;
-    return { label: 'Close the table', warning, save: false };
+    const warning = hasGuests(view) ? t('leaving.guestsLeave') : null;
+    return { label: t('leaving.close'), warning, save: false };
   }
   if (hosting) {
-    const warning =
-      hosting === 'lan'
-        ? 'The table closes for everybody. The scores are in the score book.'
-        : null;
-    return { label: 'Close the table', warning, save: false };
+    const warning = hosting === 'lan' ? t('leaving.closesForAll') : null;
+    return { label: t('leaving.close'), warning, save: false };
   }
   if (view?.you.host) {
-    const warning =
-      'You are the host, and nobody else can start a game. The table stays open: press “Back to hosting” to return.';
-    return { label: 'Leave the table', warning, save: false };
+    const warning = t('leaving.asHost');
+    return { label: t('leaving.table'), warning, save: false };
   }
   const missed = playing && view.you.seats.length > 0;
-  const warning = missed ? 'The game goes on, and your seat is kept in case you come back.' : null;
-  return { label: 'Leave the table', warning, save: false };
+  const warning = missed ? t('leaving.seatKept') : null;
+  return { label: t('leaving.table'), warning, save: false };
 }

@@ -17,6 +17,7 @@ import {
   VolumeX,
 } from '@lucide/vue';
 import { computed, type ComputedRef, defineAsyncComponent } from 'vue';
+import { t } from '@shared/messages';
 import type { MatchView } from '@shared/views';
 import type { MenuItem } from '@renderer/kit/controls/choice';
 import { useNavigation } from '@renderer/kit/navigation';
@@ -46,54 +47,59 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
       const player = table.view?.table.seats[seat];
       if (!player || player.bot || seat === table.view?.you.showing) return [];
       const run = (): Promise<boolean> => table.attempt({ type: 'skip', seat, turn });
-      return { label: `Skip ${player.name}`, icon: SkipForward, run };
+      return { label: t('tableMenu.skip', { name: player.name }), icon: SkipForward, run };
     });
   }
 
-  function refereeItems(match: MatchView): MenuItem[] {
+  function gameItems(match: MatchView): MenuItem[] {
     const { pause, finishing } = match;
     return [
       pause
-        ? { label: 'Resume', icon: Play, run: () => table.attempt({ type: 'resume' }) }
-        : { label: 'Pause', icon: Pause, run: () => table.attempt({ type: 'pause' }) },
+        ? { label: t('tableMenu.resume'), icon: Play, run: () => table.attempt({ type: 'resume' }) }
+        : { label: t('tableMenu.pause'), icon: Pause, run: () => table.attempt({ type: 'pause' }) },
       ...skipItems(match),
       {
-        label: 'Finish after this round',
+        label: t('tableMenu.finish'),
         icon: Flag,
         disabled: finishing,
         run: () => show('finish'),
       },
-      { label: 'End the game', icon: OctagonX, danger: true, run: () => show('end') },
+      { label: t('tableMenu.end'), icon: OctagonX, danger: true, run: () => show('end') },
     ];
   }
 
-  function doorItems(): MenuItem[] {
+  function inviteItems(): MenuItem[] {
     const isPrivate = table.hosting === 'solo' || table.hosting === 'lesson';
     if (isPrivate) return [];
     return [
-      { label: 'Invite or lock', icon: QrCode, run: () => show('invite') },
-      { label: 'Open the table view', icon: Tv, run: openScreen },
+      { label: t('tableMenu.invite'), icon: QrCode, run: () => show('invite') },
+      { label: t('tableMenu.openScreen'), icon: Tv, run: openScreen },
     ];
   }
 
   function helpItems(): MenuItem[] {
     const { muted } = preferences;
     return [
-      { label: 'Rules', icon: BookOpen, divided: true, run: () => navigation.open('rules') },
-      { label: 'Keyboard shortcuts', icon: Keyboard, run: () => navigation.open('shortcuts') },
       {
-        label: muted ? 'Turn sound on' : 'Turn sound off',
+        label: t('tableMenu.rules'),
+        icon: BookOpen,
+        divided: true,
+        run: () => navigation.open('rules'),
+      },
+      { label: t('keys.title'), icon: Keyboard, run: () => navigation.open('shortcuts') },
+      {
+        label: muted ? t('tableMenu.soundOn') : t('tableMenu.soundOff'),
         icon: muted ? Volume2 : VolumeX,
         run: () => (preferences.muted = !muted),
       },
-      { label: 'Settings', icon: Settings, run: () => navigation.open('settings') },
-      { label: 'Help', icon: CircleHelp, run: () => navigation.open('help') },
+      { label: t('tableMenu.settings'), icon: Settings, run: () => navigation.open('settings') },
+      { label: t('tableMenu.help'), icon: CircleHelp, run: () => navigation.open('help') },
     ];
   }
 
   function reviewItems(): MenuItem[] {
     if (!lastGame.record || table.view?.table.phase === 'over') return [];
-    return [{ label: 'Review the last game', icon: History, run: () => navigation.open('review') }];
+    return [{ label: t('tableMenu.review'), icon: History, run: () => navigation.open('review') }];
   }
 
   function leaveItem(): MenuItem {
@@ -112,9 +118,9 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
   return computed(() => {
     const { phase, match } = table.view?.table ?? {};
     const hostItems = [
-      ...(phase === 'playing' && match ? refereeItems(match) : []),
-      { label: 'Players', icon: Users, divided: true, run: () => show('seats') },
-      ...doorItems(),
+      ...(phase === 'playing' && match ? gameItems(match) : []),
+      { label: t('playing.players'), icon: Users, divided: true, run: () => show('seats') },
+      ...inviteItems(),
     ];
     return [
       ...(table.view?.you.host ? hostItems : []),

@@ -1,8 +1,8 @@
+import { t } from '@shared/messages';
 import type { SeatView, View } from '@shared/views';
 
 export interface Taker {
   memberId: string;
-  /** Fits "Hand to …". */
   label: string;
 }
 
@@ -10,10 +10,10 @@ export interface Taker {
 export function takersOf(seat: SeatView, { table, you }: View): Taker[] {
   const watching = table.spectators.map(({ memberId, name }) => ({
     memberId,
-    label: `${name || 'somebody'}, who is watching`,
+    label: name ? t('handOver.toWatcher', { name }) : t('handOver.toNameless'),
   }));
   const playing = table.seats.flatMap(({ memberId, name, present, bot }) =>
-    memberId && present && !bot ? { memberId, label: `${name}’s device` } : [],
+    memberId && present && !bot ? { memberId, label: t('handOver.toDevice', { name }) } : [],
   );
   const devices = [...watching, ...playing];
   return devices
@@ -22,7 +22,9 @@ export function takersOf(seat: SeatView, { table, you }: View): Taker[] {
         memberId !== seat.memberId &&
         devices.findIndex((each) => each.memberId === memberId) === index,
     )
-    .map((taker) => (taker.memberId === you.memberId ? { ...taker, label: 'this device' } : taker));
+    .map((taker) =>
+      taker.memberId === you.memberId ? { ...taker, label: t('handOver.toThisDevice') } : taker,
+    );
 }
 
 /** Watchers who go by the name of a seat that its person is not playing: likely the same person. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/kit/controls/choice';
@@ -29,15 +30,15 @@ function skip(seat: number): void {
 
 function otherChoices(seatId: string): MenuItem[] {
   return [
-    { label: 'Show the QR code', icon: QrCode, run: () => (dialog.value = 'invite') },
+    { label: t('absent.showQr'), icon: QrCode, run: () => (dialog.value = 'invite') },
     {
-      label: 'Let a bot play for now',
+      label: t('absent.letBotPlay'),
       icon: Bot,
       run: () => table.attempt({ type: 'set-bot', seatId, level: 'medium' }),
     },
-    { label: 'Hand the seat over', icon: Handshake, run: () => (dialog.value = 'seats') },
+    { label: t('absent.handOver'), icon: Handshake, run: () => (dialog.value = 'seats') },
     {
-      label: 'End the game',
+      label: t('tableMenu.end'),
       icon: OctagonX,
       danger: true,
       divided: true,
@@ -51,15 +52,19 @@ function otherChoices(seatId: string): MenuItem[] {
   <ReturnQuestion v-if="!blocked" />
   <TableNotice
     v-if="absent"
-    label="A player is away"
-    :title="`Waiting for ${absent.name}`"
-    detail="The game waits until they are connected again."
+    :label="t('absent.label')"
+    :title="t('absent.title', { name: absent.name })"
+    :detail="t('absent.detail')"
     :icon="WifiOff"
   >
     <template v-if="table.view?.you.host" #default>
-      <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">Skip them</AppButton>
+      <AppButton size="small" :icon="SkipForward" @click="skip(absent.seat)">{{
+        t('absent.skip')
+      }}</AppButton>
       <AppMenu :items="otherChoices(absent.seatId)">
-        <AppButton size="small">Other choices <ChevronDown aria-hidden="true" /></AppButton>
+        <AppButton size="small"
+          >{{ t('absent.otherChoices') }} <ChevronDown aria-hidden="true"
+        /></AppButton>
       </AppMenu>
     </template>
   </TableNotice>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import { useTable } from '@renderer/session/table';
@@ -27,12 +28,12 @@ function challenge(
 const button = computed(() => ({
   size: 'small' as const,
   icon: Flag,
-  'aria-label': `Challenge ${open.value?.word.toUpperCase()}`,
+  'aria-label': t('dispute.challengeWord', { word: open.value?.word.toUpperCase() ?? '' }),
   'aria-keyshortcuts': '9',
 }));
 const challengers = computed(() =>
   opponents.value.map((seat) => ({
-    label: `${names.value[seat]} challenges`,
+    label: t('dispute.challenger', { name: names.value[seat] ?? '' }),
     run: () => challenge(seat),
   })),
 );
@@ -43,9 +44,9 @@ useShortcut('9', challenge, () => opponents.value.length > 0);
 <template>
   <div v-if="opponents.length > 0" class="challenge">
     <AppMenu v-if="opponents.length > 1" :items="challengers">
-      <AppButton v-bind="button">Challenge</AppButton>
+      <AppButton v-bind="button">{{ t('dispute.challenge') }}</AppButton>
     </AppMenu>
-    <AppButton v-else v-bind="button" @click="challenge()">Challenge</AppButton>
+    <AppButton v-else v-bind="button" @click="challenge()">{{ t('dispute.challenge') }}</AppButton>
   </div>
 </template>
 

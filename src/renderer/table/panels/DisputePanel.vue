@@ -2,13 +2,14 @@
 import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import TimerRing from '@renderer/table/TimerRing.vue';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
-import { type Answer, disputeScene } from './dispute';
+import { type Answer, disputePrompt } from './dispute';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
@@ -17,7 +18,7 @@ const { match, names } = useMatch();
 const own = computed(() => table.view?.you.seats ?? []);
 const isShared = computed(() => own.value.length > 1);
 const open = computed(() => (match.value?.pause ? null : match.value?.openWord));
-const scene = computed(() => open.value && disputeScene(open.value, own.value, names.value));
+const prompt = computed(() => open.value && disputePrompt(open.value, own.value, names.value));
 
 /** On a shared device the other seats are asked as these answer. A phone has room for one. */
 const hasRoom = useMediaQuery('(min-width: 36em) and (min-height: 42em)');
@@ -27,29 +28,29 @@ function give(answer: Answer | undefined): void {
   if (answer) void table.attempt(answer.action);
 }
 
-useShortcut('8', () => give(scene.value?.questions[0]?.yes));
+useShortcut('8', () => give(prompt.value?.questions[0]?.yes));
 useShortcut(
   '9',
-  () => give(scene.value?.questions[0]?.no),
-  () => Boolean(scene.value),
+  () => give(prompt.value?.questions[0]?.no),
+  () => Boolean(prompt.value),
 );
 </script>
 
 <template>
   <TableNotice
-    v-if="scene"
-    label="Deciding a word"
-    :title="scene.title"
-    :detail="scene.detail"
+    v-if="prompt"
+    :label="t('dispute.label')"
+    :title="prompt.title"
+    :detail="prompt.detail"
     :icon="Scale"
   >
     <template v-if="open?.dispute?.countdown" #mark>
       <TimerRing :key="open.dispute.stage" :countdown="open.dispute.countdown" />
     </template>
-    <template v-if="scene.questions.length > 0" #default>
+    <template v-if="prompt.questions.length > 0" #default>
       <div class="questions">
         <div
-          v-for="({ seat, yes, no }, index) in scene.questions.slice(0, askedAtOnce)"
+          v-for="({ seat, yes, no }, index) in prompt.questions.slice(0, askedAtOnce)"
           :key="`${open?.dispute?.stage} ${seat}`"
           class="question"
           role="group"

@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useId, watch } from 'vue';
+import { say, t } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
+import RichText from '@renderer/kit/RichText.vue';
 import { useTable } from '@renderer/session/table';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';
-import { aroundWord, describeEntry, extendLog } from './log';
+import { describeEntry, extendLog } from './log';
 
 /** Keeps the page light in a long game, until somebody asks for more. */
 const ENTRIES_AT_FIRST = 60;
 
 const table = useTable();
 const { match, names } = useMatch();
+const ui = useGameUi();
 const titleId = useId();
 
 const entries = shallowRef<LogEntry[]>([]);
@@ -29,21 +33,16 @@ watch(
 );
 
 const oldest = computed(() => entries.value[0]?.n ?? 1);
-const newestFirst = computed(() => {
-  const game = table.view?.table.rules.game;
-  return entries.value
-    .flatMap((entry) => {
-      const text = game && describeEntry(entry, names.value, game);
-      return text
-        ? { n: entry.n, ...aroundWord(text, 'word' in entry ? entry.word : undefined) }
-        : [];
-    })
-    .reverse();
-});
+const newestFirst = computed(() =>
+  entries.value
+    .map((entry) => ({ n: entry.n, line: describeEntry(entry, names.value, ui) }))
+    .flatMap(({ n, line }) => (line ? { n, line } : []))
+    .reverse(),
+);
 
 async function showEarlier(): Promise<void> {
   const earlier = await table.ask({ type: 'history', before: oldest.value });
-  if (!earlier.ok) return useNotices().notify(earlier.reason);
+  if (!earlier.ok) return useNotices().notify(say(earlier.why));
   most.value = Infinity;
   const missing = earlier.value.filter(({ n }) => n < oldest.value);
   entries.value = [...missing, ...entries.value];
@@ -54,14 +53,17 @@ async function showEarlier(): Promise<void> {
 
 <template>
   <section class="game-log" :aria-labelledby="titleId">
-    <h2 :id="titleId" class="eyebrow">What happened</h2>
-    <div class="scroller" tabindex="0" role="group" aria-label="Log, newest first">
+    <h2 :id="titleId" class="eyebrow">{{ t('log.title') }}</h2>
+    <div class="scroller" tabindex="0" role="group" :aria-label="t('log.newestFirst')">
       <ol class="plain-list">
-        <li v-for="{ n, before, word, after } in newestFirst" :key="n">
-          {{ before
-          }}<WordMeaning v-if="word" :word="word"
-            ><b>{{ word.toUpperCase() }}</b></WordMeaning
-          >{{ after }}
+        <li v-for="{ n, line } in newestFirst" :key="n">
+          <RichText :message="line">
+            <template #word="{ text }">
+              <WordMeaning :word="text.toLowerCase()"
+                ><b>{{ text }}</b></WordMeaning
+              >
+            </template>
+          </RichText>
         </li>
       </ol>
       <AppButton
@@ -71,7 +73,7 @@ async function showEarlier(): Promise<void> {
         block
         @click="showEarlier"
       >
-        Show earlier
+        {{ t('log.showEarlier') }}
       </AppButton>
     </div>
   </section>

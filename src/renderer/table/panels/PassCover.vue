@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
@@ -32,26 +33,28 @@ watch([heading, next], () => {
   <section
     v-if="showing === null && own.length > 0"
     class="pass-cover"
-    aria-label="Cards are covered"
+    :aria-label="t('cover.covered')"
   >
     <div class="fan" aria-hidden="true"><CardBack v-for="card in FANNED_CARDS" :key="card" /></div>
     <div class="words">
       <h2 ref="heading" tabindex="-1">
-        {{ next === undefined ? 'Cards are covered' : `Pass to ${names[next]}` }}
+        {{
+          next === undefined ? t('cover.covered') : t('cover.passTo', { name: names[next] ?? '' })
+        }}
       </h2>
       <p class="soft">
-        {{ next === undefined ? 'Look at yours while you wait.' : 'Everybody else, look away.' }}
+        {{ next === undefined ? t('cover.lookAtYours') : t('cover.lookAway') }}
       </p>
     </div>
     <div class="seats">
       <AppButton v-if="next !== undefined" variant="primary" :icon="Eye" @click="lift(next)">
-        <span class="truncate">Show {{ names[next] }}’s cards</span>
+        <span class="truncate">{{ t('cover.show', { name: names[next] ?? '' }) }}</span>
       </AppButton>
       <AppButton
         v-for="seat in others"
         :key="seat"
         size="small"
-        :aria-label="`Show ${names[seat]}’s cards`"
+        :aria-label="t('cover.show', { name: names[seat] ?? '' })"
         :icon="Eye"
         @click="lift(seat)"
       >

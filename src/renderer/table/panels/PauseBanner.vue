@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { HardDrive, Pause, Play, QrCode } from '@lucide/vue';
 import { ref } from 'vue';
+import { heard, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTable } from '@renderer/session/table';
 import { InviteDialog } from '@renderer/table/host/menu';
@@ -17,16 +18,18 @@ const inviting = ref(false);
   <ReturnQuestion v-if="match?.pause" />
   <TableNotice
     v-if="match?.pause"
-    label="Paused"
-    title="Paused"
-    :detail="match.pause.message"
+    :label="t('playing.paused')"
+    :title="t('playing.paused')"
+    :detail="say(heard(match.pause.why, match.pause.message))"
     :icon="match.pause.cause === 'storage' ? HardDrive : Pause"
   >
     <template v-if="table.view?.you.host" #default>
-      <AppButton variant="primary" :icon="Play" @click="table.attempt({ type: 'resume' })"
-        >Resume</AppButton
-      >
-      <AppButton v-if="anybodyAway" :icon="QrCode" @click="inviting = true">QR code</AppButton>
+      <AppButton variant="primary" :icon="Play" @click="table.attempt({ type: 'resume' })">{{
+        t('tableMenu.resume')
+      }}</AppButton>
+      <AppButton v-if="anybodyAway" :icon="QrCode" @click="inviting = true">{{
+        t('playing.qrCode')
+      }}</AppButton>
     </template>
   </TableNotice>
   <InviteDialog v-if="inviting" v-model:open="inviting" />

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { CircleCheck, Undo2 } from '@lucide/vue';
+import { t } from '@shared/messages';
 import type { Ruling } from './dispute';
 
 defineProps<{ ruling: Ruling }>();
 </script>
 
 <template>
-  <section class="ruling-note on-paper" aria-label="How the challenge came out">
+  <section class="ruling-note on-paper" :aria-label="t('ruling.label')">
     <CircleCheck v-if="ruling.stands" class="stands" aria-hidden="true" />
     <Undo2 v-else class="falls" aria-hidden="true" />
     <p>

@@ -1,12 +1,13 @@
 import { useTimeout } from '@vueuse/core';
 import { computed, type ComputedRef, onScopeDispose, shallowRef } from 'vue';
 import type { PlayAction } from '@shared/client-messages';
-import type { GameId } from '@shared/games';
+import { t } from '@shared/messages';
 import type { LogEntry, OpenWordView } from '@shared/views';
 import { useTable } from '@renderer/session/table';
+import { type GameUi, useGameUi } from '@renderer/table/game-ui';
 import { namesOf } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';
-import { describeEntry } from './log';
+import { describeEntries } from './log';
 
 export interface Answer {
   label: string;
@@ -20,63 +21,64 @@ export interface Question {
   no: Answer;
 }
 
-export interface DisputeScene {
+export interface DisputePrompt {
   title: string;
   detail: string;
   questions: Question[];
 }
 
 /** How a dispute looks to a device that plays the seats in `own`. Null while there is none. */
-export function disputeScene(
+export function disputePrompt(
   open: OpenWordView,
   own: readonly number[],
   names: readonly string[],
-): DisputeScene | null {
+): DisputePrompt | null {
   const { dispute, wordId } = open;
   if (!dispute) return null;
   const word = open.word.toUpperCase();
-  const player = names[open.seat];
+  const name = names[open.seat] ?? '';
 
   if (dispute.stage === 'appeal') {
     const { seat } = open;
     const question: Question = {
       seat,
-      yes: { label: 'Ask for a vote', action: { type: 'appeal', seat, wordId } },
-      no: { label: 'Take it back', action: { type: 'give-up', seat, wordId } },
+      yes: { label: t('dispute.askForVote'), action: { type: 'appeal', seat, wordId } },
+      no: { label: t('dispute.takeBack'), action: { type: 'give-up', seat, wordId } },
     };
     const asked = own.includes(seat);
     return {
-      title: `${names[dispute.challenger]} challenged ${word}`,
-      detail: `It is not in the dictionary. ${asked && own.length === 1 ? 'You' : player} may ask for a vote.`,
+      title: t('dispute.challenged', { name: names[dispute.challenger] ?? '', word }),
+      detail:
+        asked && own.length === 1 ? t('dispute.youMayAppeal') : t('dispute.mayAppeal', { name }),
       questions: asked ? [question] : [],
     };
   }
 
   const asked = dispute.undecided.filter((seat) => own.includes(seat));
-  const waiting =
+  const withWaiting = (detail: string): string =>
     asked.length === 0 && dispute.undecided.length > 0
-      ? ` Waiting for ${namesOf(dispute.undecided, names)}.`
-      : '';
+      ? t('dispute.waiting', { detail, names: namesOf(dispute.undecided, names) })
+      : detail;
 
   if (dispute.stage === 'vote') {
     return {
-      title: `Should ${word} count?`,
-      detail: `${dispute.yes.length} for, ${dispute.no.length} against.${waiting}`,
+      title: t('dispute.shouldCount', { word }),
+      detail: withWaiting(t('dispute.tally', { yes: dispute.yes.length, no: dispute.no.length })),
       questions: asked.map((seat) => ({
         seat,
-        yes: { label: 'Allow it', action: { type: 'vote', seat, wordId, allow: true } },
-        no: { label: 'Refuse it', action: { type: 'vote', seat, wordId, allow: false } },
+        yes: { label: t('dispute.allow'), action: { type: 'vote', seat, wordId, allow: true } },
+        no: { label: t('dispute.refuse'), action: { type: 'vote', seat, wordId, allow: false } },
       })),
     };
   }
 
   return {
-    title: `${player} played ${word}`,
-    detail: `${open.listed ? 'If it stands, it is the last word.' : 'It is not in the dictionary.'}${waiting}`,
+    title: t('dispute.played', { name, word }),
+    detail: withWaiting(t(open.listed ? 'dispute.lastWord' : 'dispute.unlisted')),
     questions: asked.map((seat) => ({
       seat,
-      yes: { label: 'Accept', action: { type: 'accept', seat, wordId } },
-      no: { label: 'Challenge', action: { type: 'challenge', seat, wordId } },
+      yes: { label: t('dispute.accept'), action: { type: 'accept', seat, wordId } },
+      no: { label: t('dispute.challenge'), action: { type: 'challenge', seat, wordId } },
     })),
   };
 }
@@ -96,24 +98,23 @@ export interface Ruling {
 export function rulingIn(
   log: readonly LogEntry[],
   names: readonly string[],
-  game: GameId,
+  ui: GameUi,
 ): Ruling | null {
   const entry = log.filter(isRuling).at(-1);
   if (!entry) return null;
   const word = entry.word.toUpperCase();
 
   if (entry.type === 'word-stood') {
-    const why = entry.by === 'vote' ? `The table voted for ${word}` : `${word} is a word`;
-    return { stands: true, title: `${why}, so it stands.`, detail: null };
+    const title = t(entry.by === 'vote' ? 'ruling.votedIn' : 'ruling.isWord', { word });
+    return { stands: true, title, detail: null };
   }
 
   const asked = log.filter(({ type }) => type === 'challenged' || type === 'appealed').at(-1);
-  const undoing = log.find(({ n }) => n === entry.n + 1);
+  const undoing = log.filter(({ n }) => n === entry.n + 1);
   return {
     stands: false,
-    title:
-      asked?.type === 'appealed' ? `${word} lost the vote.` : `${word} is not in the dictionary.`,
-    detail: undoing ? describeEntry(undoing, names, game) : null,
+    title: t(asked?.type === 'appealed' ? 'ruling.lostVote' : 'ruling.unlisted', { word }),
+    detail: describeEntries(undoing, names, ui)[0] ?? null,
   };
 }
 
@@ -126,15 +127,16 @@ function isRuling(
 /** The latest ruling, until play has moved on and there has been time to read it. */
 export function useRuling(): ComputedRef<Ruling | null> {
   const table = useTable();
+  const ui = useGameUi();
   const { match, names } = useMatch();
   const latest = shallowRef<{ ruling: Ruling | null; turn: number } | null>(null);
   const { ready: isRead, start } = useTimeout(READING_MS, { controls: true, immediate: false });
 
   onScopeDispose(
     table.onEvents((events) => {
-      if (!table.view || !match.value || !events.some(isRuling)) return;
+      if (!match.value || !events.some(isRuling)) return;
       const { log, turn } = match.value;
-      latest.value = { ruling: rulingIn(log, names.value, table.view.table.rules.game), turn };
+      latest.value = { ruling: rulingIn(log, names.value, ui), turn };
       start();
     }),
   );

@@ -1,71 +1,68 @@
-import type { GameId } from '@shared/games';
-import type { LogEntry, Pause } from '@shared/views';
-import { gameUi } from '@renderer/games';
+import { type Message, message, say } from '@shared/messages';
+import type { LogEntry } from '@shared/views';
+import type { GameUi } from '@renderer/table/game-ui';
 import { signed } from '@renderer/table/score/sheet-reading';
-import { joinNames, winnersLine } from '@renderer/table/seats';
-
-const PAUSES: Record<Pause['cause'], string> = {
-  host: 'The host paused the game.',
-  restored: 'The saved game was opened again.',
-  sleep: 'The host’s computer went to sleep, so the game paused.',
-  storage: 'The game could not be saved, so it paused.',
-  fault: 'Something went wrong, so the game paused.',
-};
+import { winnersLine } from '@renderer/table/seats';
 
 /** A sentence for the log and for screen readers; null for an entry not worth telling. */
 export function describeEntry(
   entry: LogEntry,
   names: readonly string[],
-  game: GameId,
-): string | null {
-  const name = 'seat' in entry ? names[entry.seat] : '';
+  ui: GameUi,
+): Message | null {
+  const name = 'seat' in entry ? (names[entry.seat] ?? '') : '';
   const word = 'word' in entry ? entry.word.toUpperCase() : '';
   switch (entry.type) {
     case 'game-started':
-      return `${joinNames(names)} began a game.`;
+      return message('log.began', { names });
     case 'timed-out':
-      return `${name} ran out of time.`;
+      return message('log.timedOut', { name });
     case 'skipped':
-      return `The host skipped ${name}.`;
+      return message('log.skipped', { name });
     case 'challenged':
-      return `${name} challenged ${word}.`;
+      return message('log.challenged', { name, word });
     case 'appealed':
-      return `${name} asked the table to vote on ${word}.`;
+      return message('log.appealed', { name, word });
     case 'word-stood':
-      return entry.by === 'vote'
-        ? `The table voted for ${word}, so it stands.`
-        : `${word} is in the dictionary, so it stands.`;
+      return message(entry.by === 'vote' ? 'log.votedIn' : 'log.stood', { word });
     case 'word-refused':
-      return `${word} was not allowed.`;
+      return message('log.refused', { word });
     case 'hinted':
-      return `${name} took a hint.`;
+      return message('log.hinted', { name });
     case 'paused':
-      return PAUSES[entry.cause];
+      return message(`log.paused.${entry.cause}`);
     case 'resumed':
-      return 'The game went on.';
+      return message('log.resumed');
     case 'finishing':
-      return entry.cause === 'time'
-        ? 'Time is up. This round is the last.'
-        : 'The host made this round the last.';
+      return message(entry.cause === 'time' ? 'log.timeUp' : 'log.lastRound');
     case 'seat-handed':
-      return `The host handed ${name}’s seat to ${entry.to}’s device.`;
+      return message('log.seatHanded', { name, to: entry.to });
     case 'seat-renamed':
-      return `The host renamed ${entry.from} to ${name}.`;
+      return message('log.renamed', { name, from: entry.from });
     case 'bot-seated':
-      return `A bot took over ${name}’s seat.`;
+      return message('log.botSeated', { name });
     case 'bot-left':
-      return `The bot left ${name}’s seat.`;
+      return message('log.botLeft', { name });
     case 'player-removed':
-      return `The host removed ${name}. A bot plays those cards.`;
+      return message('log.removed', { name });
     case 'corrected':
-      return `The host changed ${name}’s score by ${signed(entry.points)}: ${entry.note}`;
+      return message('log.corrected', { name, points: signed(entry.points), note: entry.note });
     case 'correction-undone':
-      return `The host undid the ${signed(entry.points)} for ${name}.`;
+      return message('log.correctionUndone', { name, points: signed(entry.points) });
     case 'game-over':
-      return `Game over. ${winnersLine(entry.winners, names)}`;
+      return message('log.gameOver', { result: winnersLine(entry.winners, names) });
     default:
-      return gameUi(game).describe(entry, names);
+      return ui.describe(entry, names);
   }
+}
+
+/** The sentences of those entries that are worth telling. */
+export function describeEntries(
+  entries: readonly LogEntry[],
+  names: readonly string[],
+  ui: GameUi,
+): string[] {
+  return entries.flatMap((entry) => describeEntry(entry, names, ui) ?? []).map(say);
 }
 
 /** Adds the host's latest entries to those known. After a gap, only the latest are kept. */
@@ -73,18 +70,4 @@ export function extendLog(known: readonly LogEntry[], latest: readonly LogEntry[
   const first = latest[0]?.n ?? 1;
   const earlier = known.filter(({ n }) => n < first);
   return earlier.at(-1)?.n === first - 1 ? [...earlier, ...latest] : [...latest];
-}
-
-interface Sentence {
-  before: string;
-  word?: string;
-  after?: string;
-}
-
-/** Cuts a sentence round the word that it tells of: the last that it has in capitals, as names come first. */
-export function aroundWord(text: string, word = ''): Sentence {
-  const capitals = [...text.matchAll(/\b[A-Z]+\b/g)];
-  const at = capitals.filter(([found]) => found === word.toUpperCase()).at(-1)?.index;
-  if (at === undefined) return { before: text };
-  return { before: text.slice(0, at), word, after: text.slice(at + word.length) };
 }

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
+import { message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
+import RichText from '@renderer/kit/RichText.vue';
 import { useTable } from '@renderer/session/table';
 
-const DIRECTIONS = [
-  { value: 1, label: 'Add' },
-  { value: -1, label: 'Take away' },
+const directions = [
+  { value: 1, label: t('correcting.add') },
+  { value: -1, label: t('correcting.takeAway') },
 ];
 
 const props = defineProps<{ names: string[]; totals: number[] }>();
@@ -28,11 +30,18 @@ const saving = ref(false);
 const players = computed(() => props.names.map((label, value) => ({ value, label })));
 const points = computed(() => direction.value * amount.value);
 const before = computed(() => props.totals[seat.value] ?? 0);
+const effect = computed(() =>
+  message('correcting.effect', {
+    name: props.names[seat.value] ?? '',
+    before: before.value,
+    after: before.value + points.value,
+  }),
+);
 
 async function save(): Promise<void> {
   if (saving.value) return;
   if (note.value.trim() === '') {
-    error.value = 'Write a few words to say why.';
+    error.value = t('correcting.needsNote');
     return;
   }
   saving.value = true;
@@ -44,32 +53,34 @@ async function save(): Promise<void> {
   });
   saving.value = false;
   if (outcome.ok) emit('close');
-  else error.value = outcome.reason;
+  else error.value = say(outcome.why);
 }
 </script>
 
 <template>
-  <AppDialog title="Correct a score" size="small" @update:open="emit('close')">
+  <AppDialog :title="t('correcting.title')" size="small" @update:open="emit('close')">
     <form :id="formId" @submit.prevent="save">
-      <SelectField v-model="seat" label="Player" :options="players" />
+      <SelectField v-model="seat" :label="t('scorePad.player')" :options="players" />
       <div class="change">
-        <ChoiceGroup v-model="direction" label="Change" :options="DIRECTIONS" />
-        <NumberStepper v-model="amount" label="Points" :min="1" :max="999" />
+        <ChoiceGroup v-model="direction" :label="t('correcting.change')" :options="directions" />
+        <NumberStepper v-model="amount" :label="t('scorePad.points')" :min="1" :max="999" />
       </div>
       <TextField
         v-model="note"
-        label="Why?"
-        hint="Everyone will see this note."
+        :label="t('correcting.why')"
+        :hint="t('correcting.noteIsSeen')"
         maxlength="200"
         :error="error"
       />
       <p role="status">
-        {{ names[seat] }}’s total goes from {{ before }} to <b>{{ before + points }}</b>.
+        <RichText :message="effect" />
       </p>
     </form>
     <template #actions>
-      <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">Correct it</AppButton>
+      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
+      <AppButton variant="primary" type="submit" :form="formId">{{
+        t('correcting.confirm')
+      }}</AppButton>
     </template>
   </AppDialog>
 </template>

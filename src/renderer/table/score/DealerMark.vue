@@ -1,5 +1,15 @@
+<script setup lang="ts">
+import { t } from '@shared/messages';
+</script>
+
 <template>
-  <span class="dealer-mark" role="img" aria-label="Dealer" title="Dealer">D</span>
+  <span
+    class="dealer-mark"
+    role="img"
+    :aria-label="t('playing.dealer')"
+    :title="t('playing.dealer')"
+    >{{ t('scorePad.dealerInitial') }}</span
+  >
 </template>
 
 <style scoped>

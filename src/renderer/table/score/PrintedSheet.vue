@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
+import { t } from '@shared/messages';
 import { describeResult, momentOf } from './record-wording';
 import ScorePad from './ScorePad.vue';
 
@@ -18,7 +19,7 @@ defineProps<{ record: GameRecord }>();
       <p class="result">{{ describeResult(record) }}</p>
     </header>
     <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
-    <footer class="eyebrow">Played with Wordtable</footer>
+    <footer class="eyebrow">{{ t('scorePad.playedWith') }}</footer>
   </article>
 </template>
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
+import { headingOf } from '@shared/sheet-csv';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
@@ -22,7 +24,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
 </script>
 
 <template>
-  <table class="score-columns" aria-label="Scores">
+  <table class="score-columns" :aria-label="t('scorePad.scores')">
     <thead>
       <tr>
         <td class="margin" />
@@ -33,13 +35,13 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
     </thead>
     <tbody>
       <tr v-for="(row, index) in sheet.rows" :key="index">
-        <th scope="row" class="margin" :aria-label="row.label">{{ index + 1 }}</th>
+        <th scope="row" class="margin" :aria-label="say(headingOf(row))">{{ index + 1 }}</th>
         <td v-for="(entry, seat) in entries[index]" :key="seat">
           <DealerMark v-if="row.dealer === seat" class="dealer" />
           <div v-if="entry && hasWords" class="turn">
             <ScoreWord :entry="entry" />
             <span v-if="entry.word" class="figures">
-              +{{ entry.points }} <span class="visually-hidden">making</span>
+              +{{ entry.points }} <span class="visually-hidden">{{ t('scorePad.making') }}</span>
               <b>{{ entry.running }}</b>
             </span>
           </div>
@@ -51,7 +53,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
         <td v-for="name in names" :key="name" />
       </tr>
       <tr v-if="sheet.corrections.length > 0">
-        <th scope="row" class="margin" aria-label="Corrections">±</th>
+        <th scope="row" class="margin" :aria-label="t('scorePad.corrections')">±</th>
         <td v-for="(points, seat) in corrections" :key="seat" class="correction">
           {{ points === null ? '' : signed(points) }}
         </td>
@@ -59,7 +61,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" class="margin">Total</th>
+        <th scope="row" class="margin">{{ t('scorePad.total') }}</th>
         <td v-for="(total, seat) in sheet.totals" :key="seat">
           <ScoreTotal
             :total="total"

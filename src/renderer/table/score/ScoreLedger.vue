@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import ScoreWord from './ScoreWord.vue';
@@ -8,13 +9,15 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </script>
 
 <template>
-  <table class="score-ledger" aria-label="Words played">
+  <table class="score-ledger" :aria-label="t('scorePad.wordsPlayed')">
     <tbody v-for="{ label, entries } in latestFirst(sheet)" :key="label">
       <tr class="heading">
         <th scope="col" colspan="2" class="eyebrow">{{ label }}</th>
-        <th scope="col" class="figure eyebrow"><span class="visually-hidden">Points</span></th>
         <th scope="col" class="figure eyebrow">
-          <span class="visually-hidden">Running total</span>
+          <span class="visually-hidden">{{ t('scorePad.points') }}</span>
+        </th>
+        <th scope="col" class="figure eyebrow">
+          <span class="visually-hidden">{{ t('scorePad.runningTotal') }}</span>
         </th>
       </tr>
       <tr v-for="entry in entries" :key="entry.seat">

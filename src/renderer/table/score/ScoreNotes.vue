@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb, PenLine, Vote } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { signed } from './sheet-reading';
 
@@ -20,7 +21,7 @@ const voted = computed(() =>
   <ul
     v-if="hints || voted || sheet.corrections.length > 0"
     class="score-notes plain-list"
-    aria-label="Notes"
+    :aria-label="t('scorePad.notes')"
   >
     <li v-for="correction in sheet.corrections" :key="correction.id">
       <PenLine aria-hidden="true" />
@@ -31,11 +32,15 @@ const voted = computed(() =>
     </li>
     <li v-if="voted">
       <Vote aria-hidden="true" />
-      <p><b>Voted in:</b> {{ voted }}</p>
+      <p>
+        <b>{{ t('scorePad.votedIn') }}</b> {{ voted }}
+      </p>
     </li>
     <li v-if="hints">
       <Lightbulb aria-hidden="true" />
-      <p><b>Hints used:</b> {{ hints }}</p>
+      <p>
+        <b>{{ t('scorePad.hintsUsed') }}</b> {{ hints }}
+      </p>
     </li>
   </ul>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
 import ScoreColumns from './ScoreColumns.vue';
 import ScoreLedger from './ScoreLedger.vue';
@@ -58,7 +59,7 @@ const stacked = computed(
 const totalsOnly = computed(
   () => hasWords.value || (props.distant && stacked.value && props.names.length > MOST_STACKED),
 );
-const leaderTitle = computed(() => (props.finished ? 'Winner' : 'Leading'));
+const leaderTitle = computed(() => (props.finished ? t('scorePad.winner') : t('scorePad.leading')));
 
 // Columns of words outgrow the page, and the newest are at the foot.
 watch(
@@ -72,14 +73,14 @@ watch(
 </script>
 
 <template>
-  <section class="score-pad on-paper" aria-label="Scores">
+  <section class="score-pad on-paper" :aria-label="t('scorePad.scores')">
     <div class="binding" />
     <div class="head">
-      <h2>Scores</h2>
-      <p class="soft">{{ sheet.best === 'lowest' ? 'Fewest' : 'Most' }} points wins</p>
+      <h2>{{ t('scorePad.scores') }}</h2>
+      <p class="soft">{{ t('scorePad.aim', { best: sheet.best }) }}</p>
       <slot name="actions" />
     </div>
-    <div ref="page" class="page" tabindex="0" role="group" aria-label="Score sheet">
+    <div ref="page" class="page" tabindex="0" role="group" :aria-label="t('scorePad.sheet')">
       <template v-if="cramped">
         <ScoreRows
           :sheet="sheet"

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
+import { headingOf } from '@shared/sheet-csv';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
@@ -22,15 +24,20 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
     class="score-rows"
     :class="{ stacked }"
     :style="{ '--rounds': rounds.length }"
-    aria-label="Scores"
+    :aria-label="t('scorePad.scores')"
   >
     <thead :class="{ 'visually-hidden': rounds.length === 0 }">
       <tr>
-        <th scope="col" class="player">Player</th>
-        <th v-for="(round, index) in rounds" :key="index" scope="col" :aria-label="round.label">
+        <th scope="col" class="player">{{ t('scorePad.player') }}</th>
+        <th
+          v-for="(round, index) in rounds"
+          :key="index"
+          scope="col"
+          :aria-label="say(headingOf(round))"
+        >
           {{ index + 1 }}
         </th>
-        <th scope="col" class="total">Total</th>
+        <th scope="col" class="total">{{ t('scorePad.total') }}</th>
       </tr>
     </thead>
     <tbody>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import type { Entry } from './sheet-reading';
 
 defineProps<{ entry: Entry }>();
@@ -6,9 +7,10 @@ defineProps<{ entry: Entry }>();
 
 <template>
   <span v-if="entry.word" class="score-word">
-    {{ entry.word }}<span v-if="entry.voted" role="img" aria-label="voted in">*</span>
+    {{ entry.word
+    }}<span v-if="entry.voted" role="img" :aria-label="t('scorePad.votedMark')">*</span>
   </span>
-  <span v-else class="soft">no word</span>
+  <span v-else class="soft">{{ t('scorePad.noWord') }}</span>
 </template>
 
 <style scoped>

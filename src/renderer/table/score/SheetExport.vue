@@ -3,6 +3,7 @@ import { FileDown, Printer, Sheet } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { nextTick, ref, toRaw } from 'vue';
 import type { GameRecord } from '@shared/game-record';
+import { say, t } from '@shared/messages';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
@@ -26,7 +27,7 @@ async function print(): Promise<void> {
   await layOutForPrint();
   if (!desktop) return window.print();
   const printed = await desktop.library.print();
-  if (!printed.ok) notify(printed.reason);
+  if (!printed.ok) notify(say(printed.why));
   printing.value = false;
 }
 
@@ -37,8 +38,8 @@ async function save(as: 'pdf' | 'csv'): Promise<void> {
   try {
     if (as === 'pdf') await layOutForPrint();
     const saved = await desktop.library.exportSheet(toRaw(props.record), as);
-    if (!saved.ok) notify(saved.reason);
-    else if (saved.value) notify(`Saved ${saved.value}`);
+    if (!saved.ok) notify(say(saved.why));
+    else if (saved.value) notify(t('scorePad.saved', { file: saved.value }));
   } finally {
     saving.value = false;
     printing.value = false;
@@ -54,13 +55,17 @@ function downloadCsv(): void {
 </script>
 
 <template>
-  <div class="sheet-export" role="group" aria-label="Keep the score sheet">
-    <AppButton variant="quiet" size="small" :icon="Printer" @click="print">Print</AppButton>
+  <div class="sheet-export" role="group" :aria-label="t('scorePad.keep')">
+    <AppButton variant="quiet" size="small" :icon="Printer" @click="print">{{
+      t('scorePad.print')
+    }}</AppButton>
     <!-- A browser makes a PDF from its print dialog. -->
     <AppButton v-if="desktop" variant="quiet" size="small" :icon="FileDown" @click="save('pdf')">
-      Save PDF
+      {{ t('scorePad.savePdf') }}
     </AppButton>
-    <AppButton variant="quiet" size="small" :icon="Sheet" @click="save('csv')">Save CSV</AppButton>
+    <AppButton variant="quiet" size="small" :icon="Sheet" @click="save('csv')">{{
+      t('scorePad.saveCsv')
+    }}</AppButton>
     <Teleport v-if="printing" to="body">
       <PrintedSheet :record="record" />
     </Teleport>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PenLine, Undo2 } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
+import { t } from '@shared/messages';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from '@renderer/table/use-match';
@@ -24,7 +25,7 @@ const correcting = ref(false);
     :finished="table.view?.table.phase === 'over'"
   >
     <template v-if="isHost" #actions>
-      <IconButton :icon="PenLine" label="Correct a score" @click="correcting = true" />
+      <IconButton :icon="PenLine" :label="t('correcting.title')" @click="correcting = true" />
       <CorrectionDialog
         v-if="correcting"
         :names="names"
@@ -35,7 +36,7 @@ const correcting = ref(false);
     <template v-if="isHost" #correction="{ correction: { id, seat, points } }">
       <IconButton
         :icon="Undo2"
-        :label="`Undo ${signed(points)} for ${names[seat]}`"
+        :label="t('correcting.undo', { points: signed(points), name: names[seat] ?? '' })"
         @click="table.attempt({ type: 'undo-correction', correctionId: id })"
       />
     </template>

@@ -1,4 +1,5 @@
 import type { GameRecord } from '@shared/game-record';
+import { t } from '@shared/messages';
 
 export const dayOf = (iso: string): string =>
   new Date(iso).toLocaleDateString(undefined, { dateStyle: 'medium' });
@@ -8,9 +9,8 @@ export const momentOf = (iso: string): string =>
 
 /** "Ada won", "Ada and Ben shared the win". */
 export function describeResult({ players, sheet, endedEarly }: GameRecord): string {
-  const winners = players.filter((_, seat) => sheet.leaders.includes(seat)).map(({ name }) => name);
-  if (winners.length === 0) return 'Ended before anybody scored';
-  const names = new Intl.ListFormat('en-GB').format(winners);
-  if (endedEarly) return `Ended early, with ${names} ahead`;
-  return winners.length === 1 ? `${names} won` : `${names} shared the win`;
+  const names = players.filter((_, seat) => sheet.leaders.includes(seat)).map(({ name }) => name);
+  if (names.length === 0) return t('scorePad.nobodyScored');
+  if (endedEarly) return t('scorePad.endedEarly', { names });
+  return t('scorePad.won', { names, count: names.length });
 }

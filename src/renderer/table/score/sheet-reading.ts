@@ -1,5 +1,7 @@
 import { sum } from '@shared/lists';
+import { say } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
+import { headingOf } from '@shared/sheet-csv';
 
 /** One played cell of a sheet. */
 export interface Entry {
@@ -36,9 +38,10 @@ export function entriesOf(sheet: ScoreSheet): (Entry | null)[][] {
 export function latestFirst(sheet: ScoreSheet): { label: string; entries: Entry[] }[] {
   const entries = entriesOf(sheet);
   return sheet.rows
-    .map(({ label, first = 0 }, index) => {
-      const row = entries[index] ?? [];
-      const inTurn = [...row.slice(first), ...row.slice(0, first)];
+    .map((row, index) => {
+      const [cells, first] = [entries[index] ?? [], row.first ?? 0];
+      const inTurn = [...cells.slice(first), ...cells.slice(0, first)];
+      const label = say(headingOf(row));
       return { label, entries: inTurn.filter((entry) => entry !== null).reverse() };
     })
     .filter((row) => row.entries.length > 0)

@@ -10,7 +10,11 @@ it('S2: offers a seat to every other device, those that watch first', () => {
   const { rig, ana } = playing();
   rig.join('Ben’s tablet');
   const labels = takersOf(ana.view.table.seats[1]!, ana.view).map(({ label }) => label);
-  expect(labels).toEqual(['Ben’s tablet, who is watching', 'this device', 'Cleo’s device']);
+  expect(labels).toEqual([
+    'Hand to Ben’s tablet, who is watching',
+    'Hand to this device',
+    'Hand to Cleo’s device',
+  ]);
 });
 
 it('saves a hosted game on leaving, but not a lesson or a finished one', () => {

@@ -1,4 +1,6 @@
-import { aroundWord, extendLog } from '@renderer/table/panels/log';
+import { gameUi } from '@renderer/games';
+import { describeEntry, extendLog } from '@renderer/table/panels/log';
+import { partsOf } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
 import { expect, it } from 'vitest';
 
@@ -14,10 +16,12 @@ it('never hides that entries were missed', () => {
 });
 
 it('finds the played word, and not a name that looks like it', () => {
-  expect(aroundWord('ANT made ANT for 3 points.', 'ant')).toEqual({
-    before: 'ANT made ',
-    word: 'ant',
-    after: ' for 3 points.',
-  });
-  expect(aroundWord('ANTON took a hint.', 'ant')).toEqual({ before: 'ANTON took a hint.' });
+  const parts = (entry: LogEntry) =>
+    partsOf(describeEntry(entry, ['ANT', 'ANTON'], gameUi('spellitony'))!);
+  expect(parts({ n: 1, type: 'challenged', seat: 0, against: 1, word: 'ant' })).toEqual([
+    { text: 'ANT challenged ' },
+    { tag: 'word', text: 'ANT' },
+    { text: '.' },
+  ]);
+  expect(parts({ n: 2, type: 'hinted', seat: 1 })).toEqual([{ text: 'ANTON took a hint.' }]);
 });

@@ -1,3 +1,4 @@
+import { gameUi } from '@renderer/games';
 import { rulingIn } from '@renderer/table/panels/dispute';
 import type { LogEntry } from '@shared/views';
 import { describe, expect, it } from 'vitest';
@@ -12,7 +13,7 @@ const refusal = [
 
 function ruling(...events: object[]) {
   const log = events.map((event, index) => ({ ...event, n: index + 1 }) as LogEntry);
-  return rulingIn(log, ['Ana', 'Ben'], 'spellitony');
+  return rulingIn(log, ['Ana', 'Ben'], gameUi('spellitony'));
 }
 
 describe('how a challenge came out', () => {
