@@ -4,12 +4,11 @@ import { GAMES, type RulesOf } from '@shared/games';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import RichText from '@renderer/kit/RichText.vue';
-import { changedLetters } from '@renderer/kit/rules/letter-changes';
 import LetterFigures from '@renderer/kit/rules/LetterFigures.vue';
+import { changedLetters, describeClock } from '@renderer/kit/rules/rule-wording';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
 import RulePicture from '@renderer/kit/rules/RulePicture.vue';
 import RuleSection from '@renderer/kit/rules/RuleSection.vue';
-import { describeClock } from '@renderer/screens/lobby/rules/differences';
 
 const { rules } = defineProps<{ rules: RulesOf<'spellitony'> }>();
 

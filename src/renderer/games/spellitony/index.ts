@@ -4,7 +4,7 @@ import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spelliton
 import { range } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import { positionsOf } from '@renderer/kit/cards/card-picture';
-import { changedLetters } from '@renderer/kit/rules/letter-changes';
+import { changedLetters } from '@renderer/kit/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, tellEnding } from './endings';
 import { describe, flights } from './events';

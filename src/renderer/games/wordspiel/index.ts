@@ -3,7 +3,7 @@ import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { range, sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
-import { changedLetters } from '@renderer/kit/rules/letter-changes';
+import { changedLetters } from '@renderer/kit/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
 import { lesson } from './lesson';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ALPHABET, type LetterTable } from '@shared/cards';
-import { changedLetters } from './letter-changes';
 import ResetButton from './ResetButton.vue';
+import { changedLetters } from './rule-wording';
 
 const table = defineModel<LetterTable>({ required: true });
 const props = defineProps<{ title: string; hint: string; usual: LetterTable; most: number }>();

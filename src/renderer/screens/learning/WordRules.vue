@@ -22,9 +22,7 @@ const turnedAway = computed(() =>
 </script>
 
 <template>
-  <p>
-    {{ t('book.wordsIntro') }}
-  </p>
+  <p>{{ t('book.wordsIntro') }}</p>
 
   <RuleSection :title="t('book.dictionary')">
     <p>
@@ -45,17 +43,11 @@ const turnedAway = computed(() =>
   </RuleSection>
 
   <RuleSection v-if="rules.unlistedWords === 'challenge'" :title="t('book.votes')">
-    <p>
-      {{ t('book.askForVote') }}
-    </p>
-    <p>
-      {{ t('book.voteResult') }}
-    </p>
+    <p>{{ t('book.askForVote') }}</p>
+    <p>{{ t('book.voteResult') }}</p>
   </RuleSection>
 
   <RuleSection :title="t('book.houseRules')">
-    <p>
-      {{ t('book.houseRulesText') }}
-    </p>
+    <p>{{ t('book.houseRulesText') }}</p>
   </RuleSection>
 </template>

@@ -1,25 +1,28 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue';
+import { ArrowLeft, Tv } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { GAME_IDS, GAMES } from '@shared/games';
 import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import { GAME_CHOICES } from '@renderer/screens/parts/choices';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
-import { useTable } from '@renderer/session/table';
+import { openScreen, useTable } from '@renderer/session/table';
 import { useLobby } from '@renderer/session/use-lobby';
+import ConnectButton from '@renderer/table/help/ConnectButton.vue';
+import InviteCard from '@renderer/table/host/InviteCard.vue';
 import { leavingFor } from '@renderer/table/host/leaving';
+import LockControls from '@renderer/table/host/LockControls.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import WatcherList from '@renderer/table/host/WatcherList.vue';
 import AddSeats from './AddSeats.vue';
-import InvitePanel from './InvitePanel.vue';
 import LobbyCentre from './LobbyCentre.vue';
 import LobbyTable from './LobbyTable.vue';
 import RulesPanel from './rules/RulesPanel.vue';
 
-const GAME_NAMES = GAME_CHOICES.map(({ value, label }) => ({ value, label }));
+const GAME_NAMES = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 
 const store = useTable();
 const { table, you, isHost, isScreen, attempt } = useLobby();
@@ -62,7 +65,21 @@ onMounted(() => heading.value?.focus());
         </div>
       </div>
       <div class="papers">
-        <InvitePanel v-if="!isPrivate" :class="{ last: !isHost && !isScreen }" />
+        <PaperPanel
+          v-if="!isPrivate"
+          class="invite-panel"
+          :class="{ last: !isHost && !isScreen }"
+          :title="t('lobby.invite')"
+        >
+          <template v-if="isHost" #actions>
+            <AppButton class="view" variant="quiet" size="small" :icon="Tv" @click="openScreen">
+              {{ t('lobby.openScreen') }}
+            </AppButton>
+          </template>
+          <InviteCard :large="isScreen" />
+          <LockControls v-if="isHost" class="controls" />
+          <div v-if="isHost" class="trouble"><ConnectButton /></div>
+        </PaperPanel>
         <ChoiceGroup
           v-if="isHost"
           :model-value="table.rules.game"
@@ -77,7 +94,7 @@ onMounted(() => heading.value?.focus());
     <ConfirmDialog
       v-if="confirming"
       v-model:open="confirming"
-      :title="`${leaving.label}?`"
+      :title="t('lobby.leaveQuestion', { action: leaving.label })"
       :description="leaving.warning ?? ''"
       :confirm-label="leaving.label"
       danger
@@ -117,6 +134,22 @@ h1 {
   flex-wrap: wrap;
   gap: var(--space-3);
   justify-content: center;
+}
+
+.invite-panel {
+  padding: var(--space-4);
+}
+
+.view {
+  margin: calc(-1 * var(--space-2));
+}
+
+.controls {
+  margin-top: var(--space-3);
+}
+
+.trouble {
+  margin: var(--space-1) 0 calc(-1 * var(--space-3));
 }
 
 /* A guest is in already, and cares more for the rules. */

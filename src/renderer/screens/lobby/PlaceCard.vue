@@ -5,8 +5,8 @@ import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { describeClock } from '@renderer/kit/rules/rule-wording';
 import { useLobby } from '@renderer/session/use-lobby';
-import { describeClock } from './rules/differences';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
 defineEmits<{ edit: [] }>();

@@ -4,9 +4,9 @@ import type { GameRecord } from '@shared/game-record';
 import { say, t } from '@shared/messages';
 import { headingOf } from '@shared/sheet-csv';
 import { gameUi } from '@renderer/games';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
 import { highlightsOf, remarkOn } from './findings';
-import OtherHands from './OtherHands.vue';
 import ReviewHighlights from './ReviewHighlights.vue';
 import TurnCards from './TurnCards.vue';
 import TurnStepper from './TurnStepper.vue';
@@ -28,13 +28,18 @@ const whoseTurns = computed(() => [
 
 /** Positions in `record.turns`: those on the slider, and the one on show. */
 const shown = computed(() =>
-  [...record.turns.keys()].filter((index) => {
-    return only.value === null || record.turns[index]?.seat === only.value;
-  }),
+  [...record.turns.keys()].filter(
+    (index) => only.value === null || record.turns[index]?.seat === only.value,
+  ),
 );
 const current = defineModel<number>('at', { default: 0 });
 const turn = computed(() => record.turns[current.value]);
 const row = computed(() => turn.value && record.sheet.rows[turn.value.round - 1]);
+const others = computed(() =>
+  (turn.value?.hands ?? [])
+    .map((hand, seat) => ({ seat, hand: [...hand].sort().join('') }))
+    .filter(({ seat }) => seat !== turn.value?.seat),
+);
 const step = computed({
   get: () => shown.value.indexOf(current.value),
   set: (position) => (current.value = shown.value[position] ?? current.value),
@@ -65,7 +70,13 @@ function jumpTo(index: number): void {
         />
         <TurnCards :turn="turn" :terms="terms" />
         <TurnWords :turn="turn" :terms="terms" :remark="remarkOn(record, current)" />
-        <OtherHands :turn="turn" :names="names" :terms="terms" />
+        <ul class="other-hands plain-list" :aria-label="t('review.otherHands')">
+          <li v-for="{ seat, hand } in others" :key="seat">
+            <p class="truncate soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
+            <CardRow v-if="hand" :letters="hand" :face="{ lowercase: terms.face.lowercase }" />
+            <p v-else>{{ t('review.noCards') }}</p>
+          </li>
+        </ul>
       </section>
       <div class="side">
         <SelectField v-model="only" :label="t('review.whoseTurns')" :options="whoseTurns" />
@@ -77,9 +88,7 @@ function jumpTo(index: number): void {
         />
       </div>
     </div>
-    <p v-else class="soft">
-      {{ t('review.noTurns') }}
-    </p>
+    <p v-else class="soft">{{ t('review.noTurns') }}</p>
   </div>
 </template>
 
@@ -95,6 +104,21 @@ function jumpTo(index: number): void {
   grid-template-columns: minmax(0, 1fr);
   gap: var(--space-3);
   align-content: start;
+}
+
+.other-hands {
+  --largest-card: 1.625rem;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+  gap: var(--space-2) var(--space-3);
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line-soft);
+  font-size: var(--text-sm);
+}
+
+.other-hands > li {
+  min-width: 0;
+  min-height: 3.5rem;
 }
 
 @container (min-width: 44rem) {

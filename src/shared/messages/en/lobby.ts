@@ -2,6 +2,7 @@
 export const lobby = {
   'lobby.game': 'Game',
   'lobby.closeTable': 'Close table',
+  'lobby.leaveQuestion': '{action}?',
   'lobby.invite': 'Come and play',
   'lobby.openScreen': 'Table view',
   'lobby.start': 'Start game',
@@ -101,4 +102,6 @@ export const lobby = {
     'Words of {count, plural, one {# letter} other {# letters}} or more',
   'lobby.differs.list': 'Word list: {name}',
   'lobby.differs.replacingList': '{name} replaces the dictionary',
+  'lobby.clockSeconds': '{count, plural, one {# second} other {# seconds}} a turn',
+  'lobby.clockMinutes': '{count, plural, one {# minute} other {# minutes}} a turn',
 } as const;

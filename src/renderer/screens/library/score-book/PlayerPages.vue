@@ -25,9 +25,7 @@ onMounted(async () => {
 
 <template>
   <PaperPanel v-if="players" class="names" :title="t('library.players')">
-    <p v-if="players.length === 0" class="soft">
-      {{ t('library.noPlayers') }}
-    </p>
+    <p v-if="players.length === 0" class="soft">{{ t('library.noPlayers') }}</p>
     <PickList
       v-else
       v-slot="{ item }"

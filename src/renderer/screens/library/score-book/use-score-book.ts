@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import type { GamesPage } from '@shared/library-bridge';
-import { type Code, type Message, say } from '@shared/messages';
+import { type Code, type Message, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/kit/notices';
 import { library, withProblems } from '@renderer/screens/library/library';
@@ -48,8 +48,8 @@ export function useScoreBook(): ScoreBook {
     total.value = found.total;
   }
 
-  async function afterDeleting(deleted: Outcome, news: Code): Promise<void> {
-    if (deleted.ok) announce(say({ code: news }));
+  async function afterDeleting(deleted: Outcome, news: string): Promise<void> {
+    if (deleted.ok) announce(news);
     else notify(say(deleted.why));
     await load();
   }
@@ -83,10 +83,10 @@ export function useScoreBook(): ScoreBook {
     },
     async deletePicked() {
       if (!record.value) return;
-      await afterDeleting(await library().deleteGame(record.value.id), 'library.gameDeleted');
+      await afterDeleting(await library().deleteGame(record.value.id), t('library.gameDeleted'));
     },
     async deleteAll() {
-      await afterDeleting(await library().deleteAllGames(), 'library.allDeleted');
+      await afterDeleting(await library().deleteAllGames(), t('library.allDeleted'));
     },
   };
 }

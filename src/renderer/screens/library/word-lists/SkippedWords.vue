@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { sum } from '@shared/lists';
 import { t } from '@shared/messages';
-import { SKIP_REASONS, type Skipped } from '@shared/word-import';
+import type { Skipped } from '@shared/word-import';
 
 const SHOWN_EXAMPLES = 6;
 
@@ -15,7 +15,7 @@ const total = computed(() => sum(props.skipped.map(({ count }) => count)));
     <h3>{{ t('library.skippedCount', { count: total }) }}</h3>
     <dl>
       <div v-for="{ reason, count, examples } in skipped" :key="reason">
-        <dt class="soft">{{ SKIP_REASONS[reason] }}</dt>
+        <dt class="soft">{{ t(`importing.skip.${reason}`) }}</dt>
         <dd>
           <span v-for="({ line, text }, index) in examples.slice(0, SHOWN_EXAMPLES)" :key="index">
             <bdi>{{ text }}</bdi> <small class="soft">{{ t('library.line', { line }) }}</small>

@@ -2,7 +2,7 @@ import { Ban, Plus, Replace } from '@lucide/vue';
 import { useIntervalFn } from '@vueuse/core';
 import { type Component, onUnmounted, ref, type Ref, shallowRef } from 'vue';
 import { refuse, type Outcome } from '@shared/outcome';
-import { MAX_IMPORT_BYTES, TOO_BIG, type ImportPreview } from '@shared/word-import';
+import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
 import { library } from '@renderer/screens/library/library';
 
@@ -36,7 +36,7 @@ export function useImport(source: WordSource): WordImport {
   }, PROGRESS_MS);
 
   async function previewOf(column?: string): Promise<Outcome<ImportPreview>> {
-    if (source.content.size > MAX_IMPORT_BYTES) return refuse(TOO_BIG);
+    if (source.content.size > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
     const buffer = await source.content.arrayBuffer().catch(() => null);
     if (!buffer) return refuse('library.cannotOpen');
     return library().previewImport(new Uint8Array(buffer), column);

@@ -1,15 +1,9 @@
 import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-rules';
 import { t } from '@shared/messages';
-import type { ClockSetting } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
 import { gameUi } from '@renderer/games';
-
-export function describeClock(clock: ClockSetting): string {
-  if (clock === 'off') return 'No clock';
-  const inMinutes = clock > 60 && clock % 60 === 0;
-  return `${inMinutes ? counted(clock / 60, 'minute') : counted(clock, 'second')} a turn`;
-}
+import { describeClock } from '@renderer/kit/rules/rule-wording';
 
 /** One of the host's word lists that the rules use. */
 export interface ListInUse {
