@@ -63,7 +63,7 @@ void arrival.start();
   <div v-if="arrival.started" v-show="!navigation.screen">
     <LobbyScreen v-if="phase === 'lobby'" />
     <template v-else-if="phase">
-      <TableScreen />
+      <TableScreen :key="table.view?.table.rules.game" />
       <LessonGuide v-if="table.inLesson" />
     </template>
     <HomeScreen v-else-if="desktop" />
