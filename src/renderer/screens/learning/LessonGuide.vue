@@ -64,16 +64,16 @@ watchEffect(() => (room.value = `${height.value}px`));
       </AppButton>
     </div>
     <div v-else class="choices">
-      <AppButton v-if="!isOver" size="small" @click="dismissed = true">{{
-        t('guide.playOn')
-      }}</AppButton>
+      <AppButton v-if="!isOver" size="small" @click="dismissed = true">
+        {{ t('guide.playOn') }}
+      </AppButton>
       <AppButton size="small" variant="primary" @click="finish">{{ t('guide.finish') }}</AppButton>
     </div>
     <div class="words" aria-live="polite" aria-atomic="true">
       <h2>
-        <span class="eyebrow">{{
-          t('guide.page', { number: shown.number, count: shown.count })
-        }}</span>
+        <span class="eyebrow">
+          {{ t('guide.page', { number: shown.number, count: shown.count }) }}
+        </span>
         {{ shown.title }}
       </h2>
       <p>

@@ -22,9 +22,9 @@ const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
 <template>
   <main class="library-frame">
     <div class="top">
-      <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">{{
-        t('library.back')
-      }}</AppButton>
+      <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">
+        {{ t('library.back') }}
+      </AppButton>
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
       <slot name="actions" />
     </div>

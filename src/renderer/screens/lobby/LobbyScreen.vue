@@ -77,7 +77,7 @@ onMounted(() => heading.value?.focus());
             </AppButton>
           </template>
           <InviteCard :large="isScreen" />
-          <LockControls v-if="isHost" class="controls" />
+          <LockControls v-if="isHost" class="locking" />
           <div v-if="isHost" class="trouble"><ConnectButton /></div>
         </PaperPanel>
         <ChoiceGroup
@@ -144,7 +144,7 @@ h1 {
   margin: calc(-1 * var(--space-2));
 }
 
-.controls {
+.locking {
   margin-top: var(--space-3);
 }
 

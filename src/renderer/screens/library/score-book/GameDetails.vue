@@ -34,9 +34,9 @@ const played = computed(() =>
         <h2>{{ describeResult(record) }}</h2>
         <p class="soft"><RichText :message="played" /></p>
       </div>
-      <AppButton variant="primary" :icon="ScanSearch" @click="reviewing = true">{{
-        t('library.review')
-      }}</AppButton>
+      <AppButton variant="primary" :icon="ScanSearch" @click="reviewing = true">
+        {{ t('library.review') }}
+      </AppButton>
     </div>
     <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
     <div class="tools">

@@ -66,9 +66,9 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
         </span>
       </template>
       <template v-if="page.matching > page.games.length" #after>
-        <AppButton variant="quiet" block @click="$emit('more')">{{
-          t('library.showOlder')
-        }}</AppButton>
+        <AppButton variant="quiet" block @click="$emit('more')">
+          {{ t('library.showOlder') }}
+        </AppButton>
       </template>
     </PickList>
     <!-- Under a search, "all" could be taken to mean the games that were found. -->
@@ -79,8 +79,9 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
       size="small"
       :icon="Trash2"
       @click="$emit('deleteAll')"
-      >{{ t('library.deleteAll') }}</AppButton
     >
+      {{ t('library.deleteAll') }}
+    </AppButton>
   </PaperPanel>
 </template>
 

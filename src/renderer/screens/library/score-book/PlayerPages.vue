@@ -37,9 +37,9 @@ onMounted(async () => {
       <span class="player">
         <b class="truncate">{{ item.name }}</b>
         <AppBadge v-if="item.isBot" :icon="Bot">{{ t('library.bot') }}</AppBadge>
-        <span class="tally soft">{{
-          t('library.tally', { wins: item.wins, games: item.games })
-        }}</span>
+        <span class="tally soft">
+          {{ t('library.tally', { wins: item.wins, games: item.games }) }}
+        </span>
       </span>
     </PickList>
   </PaperPanel>

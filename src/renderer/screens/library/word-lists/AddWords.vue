@@ -74,9 +74,9 @@ useEventListener(document, 'paste', (event) => {
         multiline
         spellcheck="false"
       />
-      <AppButton type="submit" :disabled="typed.trim() === ''">{{
-        t('library.checkTyped')
-      }}</AppButton>
+      <AppButton type="submit" :disabled="typed.trim() === ''">
+        {{ t('library.checkTyped') }}
+      </AppButton>
     </form>
   </PaperPanel>
 </template>

@@ -21,9 +21,9 @@ const deleting = ref(false);
       <b>{{ name }}</b>
       <p class="does soft">
         {{ t(`library.does.${list.use}`, { count: list.wordCount }) }}
-        <AppBadge v-if="list.favoured" tone="accent" :icon="Star">{{
-          t('library.spellingList')
-        }}</AppBadge>
+        <AppBadge v-if="list.favoured" tone="accent" :icon="Star">
+          {{ t('library.spellingList') }}
+        </AppBadge>
       </p>
     </div>
     <IconButton :icon="Pencil" :label="t('library.openList', { name })" @click="$emit('edit')" />

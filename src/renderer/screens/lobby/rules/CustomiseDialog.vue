@@ -84,9 +84,9 @@ function manageLists(): void {
       </section>
     </div>
     <template #actions>
-      <InlineNote v-if="refusal" class="note" tone="bad">{{
-        t('lobby.notChanged', { why: refusal })
-      }}</InlineNote>
+      <InlineNote v-if="refusal" class="note" tone="bad">
+        {{ t('lobby.notChanged', { why: refusal }) }}
+      </InlineNote>
       <InlineNote v-else-if="table.obstacle && table.seats.length > 1" class="note" tone="bad">
         {{ say(heard(table.obstacleWhy, table.obstacle)) }}
       </InlineNote>
