@@ -1,17 +1,18 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue';
+import { Armchair, EyeOff } from '@lucide/vue';
 import { useMediaQuery } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { usePreferences } from '@renderer/kit/preferences';
 import { useTable } from '@renderer/session/table';
 import GameOver from './game-over/GameOver.vue';
 import { useRuling } from './panels/dispute';
 import PassCover from './panels/PassCover.vue';
 import RulingNote from './panels/RulingNote.vue';
 import SeatOwn from './SeatOwn.vue';
-import SeatRequest from './SeatRequest.vue';
 import SeatRing from './SeatRing.vue';
 import { othersInOrder, type SeatFacts, seatsOnShow } from './seats';
 import SideColumn from './SideColumn.vue';
@@ -35,10 +36,14 @@ const {
 }>();
 
 const table = useTable();
+const preferences = usePreferences();
 const ruling = useRuling();
 const roomy = useMediaQuery('(min-width: 60em) and (min-height: 34em)');
 
 const you = computed(() => table.view?.you);
+const spectator = computed(() =>
+  table.view?.table.spectators.find(({ memberId }) => memberId === you.value?.memberId),
+);
 const isOver = computed(() => table.view?.table.phase === 'over');
 const isSeated = computed(() => Boolean(you.value?.seats.length));
 const isShared = computed(() => (you.value?.seats.length ?? 0) > 1);
@@ -114,7 +119,20 @@ onMounted(() => {
         <slot v-if="own" name="hand" />
         <PassCover />
       </section>
-      <div v-else class="rail"><slot name="watching" /><SeatRequest /></div>
+      <div v-else class="rail">
+        <slot name="watching" />
+        <div v-if="spectator && table.role !== 'screen'" class="seat-request">
+          <p v-if="spectator.wantsSeat" class="soft">{{ t('playing.awaitingSeat') }}</p>
+          <AppButton
+            v-else
+            size="small"
+            :icon="Armchair"
+            @click="table.attempt({ type: 'sit', name: spectator.name || preferences.name })"
+          >
+            {{ t('playing.askForSeat') }}
+          </AppButton>
+        </div>
+      </div>
     </template>
     <div v-else class="ending">
       <GameOver />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
+import { range } from '@shared/lists';
 import { t } from '@shared/messages';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useTable } from '@renderer/session/table';
@@ -7,8 +8,14 @@ import { useGameUi } from '@renderer/table/game-ui';
 import { winnersLine } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';
 import FinalStandings from './FinalStandings.vue';
-import PaperConfetti from './PaperConfetti.vue';
 import WhatNext from './WhatNext.vue';
+
+const CONFETTI = range(48).map(() => ({
+  left: `${Math.random() * 100}%`,
+  '--drift': `${Math.random() * 12 - 6}rem`,
+  '--spin': `${Math.random() * 4 - 2}turn`,
+  '--lag': Math.random(),
+}));
 
 const table = useTable();
 const ui = useGameUi();
@@ -28,7 +35,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 
 <template>
   <section v-if="match" class="game-over" :aria-label="t('gameOver.label')">
-    <PaperConfetti v-if="winners.length > 0" />
+    <div v-if="winners.length > 0" class="confetti" aria-hidden="true">
+      <span v-for="(piece, index) in CONFETTI" :key="index" :style="piece" />
+    </div>
     <div class="result">
       <div class="headline">
         <div class="winner-cards" aria-hidden="true">
@@ -118,6 +127,39 @@ p {
 
   .next {
     grid-column: span 2;
+  }
+}
+
+.confetti {
+  position: absolute;
+  inset: 0;
+  overflow: hidden;
+  pointer-events: none;
+}
+
+.confetti span {
+  position: absolute;
+  top: -1rem;
+  width: 0.55rem;
+  height: 0.8rem;
+  border-radius: 2px;
+  background: var(--accent);
+  animation: flutter calc(var(--motion-slow) * (4 + var(--lag))) ease-in
+    calc(var(--motion-slow) * var(--lag) * 2);
+}
+
+.confetti span:nth-child(3n) {
+  background: var(--card-face);
+}
+
+.confetti span:nth-child(5n) {
+  background: var(--card-back-pattern);
+}
+
+@keyframes flutter {
+  to {
+    opacity: 0.2;
+    transform: translate(var(--drift), 100vh) rotate3d(1, 0.6, 1, var(--spin));
   }
 }
 </style>

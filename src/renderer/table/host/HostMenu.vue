@@ -1,19 +1,21 @@
 <script setup lang="ts">
 import { Menu } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, onScopeDispose, watch } from 'vue';
 import { t } from '@shared/messages';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
-import EndGameDialog from './EndGameDialog.vue';
 import { leavingFor } from './leaving';
-import { InviteDialog, type MenuDialog, SeatsDialog, useMenuItems } from './menu';
+import { menuDialog, showDialog, useMenuItems } from './menu';
+
+// Most phones never open these, and so never fetch them.
+const InviteDialog = defineAsyncComponent(() => import('./InviteDialog.vue'));
+const SeatsDialog = defineAsyncComponent(() => import('./SeatsDialog.vue'));
 
 const table = useTable();
-const dialog = ref<MenuDialog | null>(null);
-const items = useMenuItems((wanted) => (dialog.value = wanted));
+const items = useMenuItems();
 const leaving = computed(() => leavingFor(table.view, table.hosting));
 
 // The name itself stays off a screen that the room may be watching.
@@ -22,18 +24,25 @@ watch(
   (now, before) => now > before && useNotices().notify(t('tableMenu.nameStopped')),
 );
 
-function close(): void {
-  dialog.value = null;
-}
+const close = (): void => showDialog(null);
+onScopeDispose(close);
 </script>
 
 <template>
   <AppMenu :items="items"><IconButton :icon="Menu" :label="t('tableMenu.label')" /></AppMenu>
-  <InviteDialog v-if="dialog === 'invite'" @update:open="close" />
-  <SeatsDialog v-else-if="dialog === 'seats'" @update:open="close" />
-  <EndGameDialog v-else-if="dialog === 'end'" @update:open="close" />
+  <InviteDialog v-if="menuDialog === 'invite'" @update:open="close" />
+  <SeatsDialog v-else-if="menuDialog === 'seats'" @update:open="close" />
   <ConfirmDialog
-    v-else-if="dialog === 'finish'"
+    v-else-if="menuDialog === 'end'"
+    :title="t('tableMenu.endTitle')"
+    :description="t('tableMenu.endDetail')"
+    :confirm-label="t('tableMenu.end')"
+    danger
+    @confirm="table.attempt({ type: 'end-game' })"
+    @update:open="close"
+  />
+  <ConfirmDialog
+    v-else-if="menuDialog === 'finish'"
     :title="t('tableMenu.finishTitle')"
     :description="t('tableMenu.finishDetail')"
     :confirm-label="t('tableMenu.finishConfirm')"
@@ -41,7 +50,7 @@ function close(): void {
     @update:open="close"
   />
   <ConfirmDialog
-    v-else-if="dialog === 'leave'"
+    v-else-if="menuDialog === 'leave'"
     :title="t('leaving.confirm', { action: leaving.label })"
     :description="leaving.warning ?? ''"
     :confirm-label="leaving.label"

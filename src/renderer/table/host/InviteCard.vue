@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
+import { encode } from 'uqr';
 import { computed, ref } from 'vue';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import RichText from '@renderer/kit/RichText.vue';
 import { useLobby } from '@renderer/session/use-lobby';
-import QrCode from './QrCode.vue';
 
 defineProps<{
   /** For the corner of a shared screen. */
@@ -15,6 +15,9 @@ defineProps<{
 }>();
 const { table } = useLobby();
 
+/** The clear margin that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
 const chosen = ref(0);
 const invite = computed(() => table.value.invite);
 const urls = computed(() => invite.value.urls.map((url) => new URL(url)));
@@ -23,6 +26,12 @@ const link = computed(() => {
   const { code } = invite.value;
   return `${url.value?.origin}/${code === null ? '' : `#code=${code}`}`;
 });
+const qr = computed(() => encode(link.value, { ecc: 'M', border: QUIET_ZONE }));
+const path = computed(() =>
+  qr.value.data
+    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
+    .join(''),
+);
 </script>
 
 <!-- How to join. Its size follows the font size, and `--qr-size`. -->
@@ -32,7 +41,15 @@ const link = computed(() => {
     <WifiOff aria-hidden="true" />{{ t('inviteCard.noNetwork') }}
   </p>
   <div v-else class="invite-card" :class="{ compact, large }">
-    <QrCode class="qr" :text="link" />
+    <svg
+      class="qr"
+      role="img"
+      :aria-label="t('inviteCard.qrCode')"
+      :viewBox="`0 0 ${qr.size} ${qr.size}`"
+      shape-rendering="crispEdges"
+    >
+      <path :d="path" />
+    </svg>
     <div class="words">
       <p class="soft">{{ compact ? t('inviteCard.joinAt') : t('inviteCard.scan') }}</p>
       <p class="address">{{ url.hostname }}<wbr />{{ url.port && `:${url.port}` }}</p>
@@ -68,7 +85,15 @@ const link = computed(() => {
   justify-content: center;
 }
 
+/* Dark on light in every theme, as cameras expect. */
 .qr {
+  display: block;
+  aspect-ratio: 1;
+  border-radius: var(--radius-sm);
+  background: var(--card-face);
+  box-shadow: 0 0 0 1px var(--card-edge);
+  fill: var(--card-ink);
+  forced-color-adjust: none;
   flex: none;
   width: var(--qr-size, 8.5em);
 }

@@ -20,8 +20,7 @@ export function leavingFor(view: View | null, hosting: HostMode | null): Leaving
   const playing = view?.table.phase === 'playing';
   if (hosting === 'lesson') return { label: t('leaving.lesson'), warning: null, save: false };
   if (hosting && playing) {
-    const warning = t('leaving.gameKept');
-    return { label: t('leaving.save'), warning, save: true };
+    return { label: t('leaving.save'), warning: t('leaving.gameKept'), save: true };
   }
   if (hosting && view?.table.phase === 'lobby') {
     const warning = hasGuests(view) ? t('leaving.guestsLeave') : null;
@@ -32,8 +31,7 @@ export function leavingFor(view: View | null, hosting: HostMode | null): Leaving
     return { label: t('leaving.close'), warning, save: false };
   }
   if (view?.you.host) {
-    const warning = t('leaving.asHost');
-    return { label: t('leaving.table'), warning, save: false };
+    return { label: t('leaving.table'), warning: t('leaving.asHost'), save: false };
   }
   const missed = playing && view.you.seats.length > 0;
   const warning = missed ? t('leaving.seatKept') : null;

@@ -16,7 +16,7 @@ import {
   Volume2,
   VolumeX,
 } from '@lucide/vue';
-import { computed, type ComputedRef, defineAsyncComponent } from 'vue';
+import { computed, type ComputedRef, ref } from 'vue';
 import { t } from '@shared/messages';
 import type { MatchView } from '@shared/views';
 import type { MenuItem } from '@renderer/kit/controls/choice';
@@ -26,14 +26,17 @@ import { useLastGame } from '@renderer/session/last-game';
 import { openScreen, useTable } from '@renderer/session/table';
 import { leavingFor } from './leaving';
 
-// Most phones never open these, and so never fetch them.
-export const InviteDialog = defineAsyncComponent(() => import('./InviteDialog.vue'));
-export const SeatsDialog = defineAsyncComponent(() => import('./SeatsDialog.vue'));
+type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';
 
-export type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';
+/** The dialog that `HostMenu` has open. The table's notices open these too. */
+export const menuDialog = ref<MenuDialog | null>(null);
+
+export function showDialog(dialog: MenuDialog | null): void {
+  menuDialog.value = dialog;
+}
 
 /** The table's menu: the host's powers for the host, and for everybody help and the way out. */
-export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<MenuItem[]> {
+export function useMenuItems(): ComputedRef<MenuItem[]> {
   const table = useTable();
   const navigation = useNavigation();
   const preferences = usePreferences();
@@ -62,9 +65,9 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
         label: t('tableMenu.finish'),
         icon: Flag,
         disabled: finishing,
-        run: () => show('finish'),
+        run: () => showDialog('finish'),
       },
-      { label: t('tableMenu.end'), icon: OctagonX, danger: true, run: () => show('end') },
+      { label: t('tableMenu.end'), icon: OctagonX, danger: true, run: () => showDialog('end') },
     ];
   }
 
@@ -72,7 +75,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
     const isPrivate = table.hosting === 'solo' || table.hosting === 'lesson';
     if (isPrivate) return [];
     return [
-      { label: t('tableMenu.invite'), icon: QrCode, run: () => show('invite') },
+      { label: t('tableMenu.invite'), icon: QrCode, run: () => showDialog('invite') },
       { label: t('tableMenu.openScreen'), icon: Tv, run: openScreen },
     ];
   }
@@ -111,7 +114,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
       label,
       icon: LogOut,
       divided: true,
-      run: () => (warning ? show('leave') : table.leave({ save })),
+      run: () => (warning ? showDialog('leave') : table.leave({ save })),
     };
   }
 
@@ -119,7 +122,7 @@ export function useMenuItems(show: (dialog: MenuDialog) => void): ComputedRef<Me
     const { phase, match } = table.view?.table ?? {};
     const hostItems = [
       ...(phase === 'playing' && match ? gameItems(match) : []),
-      { label: t('playing.players'), icon: Users, divided: true, run: () => show('seats') },
+      { label: t('playing.players'), icon: Users, divided: true, run: () => showDialog('seats') },
       ...inviteItems(),
     ];
     return [

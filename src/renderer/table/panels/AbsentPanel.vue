@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/kit/controls/choice';
 import { useTable } from '@renderer/session/table';
-import EndGameDialog from '@renderer/table/host/EndGameDialog.vue';
-import { InviteDialog, SeatsDialog } from '@renderer/table/host/menu';
+import { showDialog } from '@renderer/table/host/menu';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';
 
 const table = useTable();
 const { match, blocked } = useMatch();
-const dialog = ref<'invite' | 'seats' | 'end' | null>(null);
 
 const absent = computed(() => {
   if (blocked.value) return undefined;
@@ -30,19 +28,19 @@ function skip(seat: number): void {
 
 function otherChoices(seatId: string): MenuItem[] {
   return [
-    { label: t('absent.showQr'), icon: QrCode, run: () => (dialog.value = 'invite') },
+    { label: t('absent.showQr'), icon: QrCode, run: () => showDialog('invite') },
     {
       label: t('absent.letBotPlay'),
       icon: Bot,
       run: () => table.attempt({ type: 'set-bot', seatId, level: 'medium' }),
     },
-    { label: t('absent.handOver'), icon: Handshake, run: () => (dialog.value = 'seats') },
+    { label: t('absent.handOver'), icon: Handshake, run: () => showDialog('seats') },
     {
       label: t('tableMenu.end'),
       icon: OctagonX,
       danger: true,
       divided: true,
-      run: () => (dialog.value = 'end'),
+      run: () => showDialog('end'),
     },
   ];
 }
@@ -68,7 +66,4 @@ function otherChoices(seatId: string): MenuItem[] {
       </AppMenu>
     </template>
   </TableNotice>
-  <InviteDialog v-if="dialog === 'invite'" @update:open="dialog = null" />
-  <SeatsDialog v-if="dialog === 'seats'" @update:open="dialog = null" />
-  <EndGameDialog v-if="dialog === 'end'" @update:open="dialog = null" />
 </template>
