@@ -1,51 +1,50 @@
-import { z } from 'zod';
-import { BOT_LEVELS } from './bot-levels';
-import { houseRulesSchema } from './games/schemas';
-import { scoreSheetSchema } from './score-sheet';
+import type { BotLevel } from './bot-levels';
+import type { HouseRules } from './games';
+import { say } from './messages';
+import type { ScoreSheet } from './score-sheet';
+import { headingOf } from './sheet-csv';
 
-const letters = z.string().regex(/^[a-z]*$/);
-
-const playSchema = z.object({
-  word: letters,
-  /** Cards shed, or points scored. */
-  worth: z.int(),
-});
-
-const turnSchema = z.object({
-  seat: z.int(),
-  /** The row of the score sheet that the turn belongs to, from 1. */
-  round: z.int(),
-  /** The cards to build on, and every seat's hand, as the turn began. */
-  board: letters,
-  hands: z.array(letters).max(6),
-  /** Null for a turn with no word. */
-  played: playSchema
-    .extend({
-      /** Lost to a challenge. */
-      refused: z.boolean(),
-      /** Beyond everyday words, so perhaps new to the players. */
-      uncommon: z.boolean(),
-    })
-    .nullable(),
-  /** The best common word that was there. */
-  best: playSchema.nullable(),
-});
+export const RECORD_FORMAT = 2;
 
 /** A finished game: what the score book keeps and the review steps through. */
-export const gameRecordSchema = z.object({
-  format: z.literal(1),
-  id: z.string().regex(/^[\w-]{1,64}$/),
-  finishedAt: z.iso.datetime(),
-  tableName: z.string().max(200),
-  rules: houseRulesSchema,
-  players: z
-    .array(z.object({ name: z.string().max(100), bot: z.enum(BOT_LEVELS).nullable() }))
-    .max(6),
+export interface GameRecord {
+  format: number;
+  id: string;
+  finishedAt: string;
+  tableName: string;
+  rules: HouseRules;
+  players: { name: string; bot: BotLevel | null }[];
   /** The host stopped it before its end. */
-  endedEarly: z.boolean(),
-  sheet: scoreSheetSchema,
-  turns: z.array(turnSchema),
-});
+  endedEarly: boolean;
+  sheet: ScoreSheet;
+  turns: ReviewTurn[];
+}
 
-export type ReviewTurn = z.infer<typeof turnSchema>;
-export type GameRecord = z.infer<typeof gameRecordSchema>;
+export interface ReviewTurn {
+  seat: number;
+  /** The row of the score sheet that the turn belongs to, from 1. */
+  round: number;
+  /** The cards to build on, and every seat's hand, as the turn began. */
+  board: string;
+  hands: string[];
+  /** Null for a turn with no word. */
+  played: PlayedWord | null;
+  /** The best common word that was there. */
+  best: { word: string; worth: number } | null;
+}
+
+interface PlayedWord {
+  word: string;
+  /** Cards shed, or points scored. */
+  worth: number;
+  /** Lost to a challenge. */
+  refused: boolean;
+  /** Beyond everyday words, so perhaps new to the players. */
+  uncommon: boolean;
+}
+
+/** A record for the wire: format 1, which every desktop can keep, with the headings beside it. */
+export function asSent(record: GameRecord): GameRecord {
+  const rows = record.sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) }));
+  return { ...record, format: 1, sheet: { ...record.sheet, rows } };
+}

@@ -1,47 +1,40 @@
-import { z } from 'zod';
 import type { Message } from './messages';
 
-const points = z.int();
-
-const cellSchema = z.object({
-  points,
+export interface ScoreCell {
+  points: number;
   /** The word that scored them, in a game that scores words. */
-  word: z.string().max(64).optional(),
-});
+  word?: string;
+}
 
-const rowSchema = z.object({
-  heading: z.custom<Message>().optional(),
+export interface ScoreRow {
+  /** Read it with `headingOf`. */
+  heading?: Message;
   /** The heading in English, on the wire. An older host sends only this. */
-  label: z.string().max(40).optional(),
+  label?: string;
   /** One for each seat; null until it has been played. */
-  cells: z.array(cellSchema.nullable()).max(6),
-  dealer: z.int().optional(),
+  cells: (ScoreCell | null)[];
+  dealer?: number;
   /** The seat that went first, in a row of turns. */
-  first: z.int().optional(),
-});
+  first?: number;
+}
 
-const correctionSchema = z.object({
-  id: z.int(),
-  seat: z.int(),
-  points,
-  note: z.string().max(400),
-});
+export interface Correction {
+  id: number;
+  seat: number;
+  points: number;
+  note: string;
+}
 
-export const scoreSheetSchema = z.object({
-  best: z.enum(['lowest', 'highest']),
-  rows: z.array(rowSchema),
+export interface ScoreSheet {
+  best: 'lowest' | 'highest';
+  rows: ScoreRow[];
   /** The host's corrections, which the totals include. */
-  corrections: z.array(correctionSchema),
-  totals: z.array(points).max(6),
+  corrections: Correction[];
+  totals: number[];
   /** The seats with the best total: the winners, once the game is over. Empty before any score. */
-  leaders: z.array(z.int()).max(6),
+  leaders: number[];
   /** For each seat, the turns on which it took a hint. */
-  hints: z.array(z.int()).max(6),
+  hints: number[];
   /** Words that stood by a vote of the table. */
-  votedWords: z.array(z.object({ seat: z.int(), word: z.string().max(64) })),
-});
-
-export type ScoreCell = z.infer<typeof cellSchema>;
-export type ScoreRow = z.infer<typeof rowSchema>;
-export type Correction = z.infer<typeof correctionSchema>;
-export type ScoreSheet = z.infer<typeof scoreSheetSchema>;
+  votedWords: { seat: number; word: string }[];
+}

@@ -1,5 +1,7 @@
 import type { GameRecord } from './game-record';
 import { GAMES } from './games';
+import { heard, type Message, say, t } from './messages';
+import type { ScoreRow } from './score-sheet';
 import { cleanText } from './text';
 
 type Field = string | number | undefined;
@@ -7,6 +9,11 @@ type Field = string | number | undefined;
 /** Without it, Excel reads UTF-8 as the local code page and spoils every accent. */
 const BYTE_ORDER_MARK = '\uFEFF';
 const MAX_FIELD_LENGTH = 400;
+
+/** "Round 1", from a host or a file of any version. */
+export function headingOf({ heading, label = '' }: ScoreRow): Message {
+  return heard(heading, label);
+}
 
 /** A finished game's score sheet, as a spreadsheet opens it. */
 export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
@@ -23,28 +30,28 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
   const rows: Field[][] = [
     row(
       GAMES[game.rules.game].title,
-      (seat) => nameOf(seat) + (hasWords ? ' (points)' : ''),
+      (seat) => (hasWords ? t('csv.pointsOf', { name: nameOf(seat) }) : nameOf(seat)),
       nameOf,
     ),
-    ...sheet.rows.map(({ label, cells }) =>
+    ...sheet.rows.map((each) =>
       row(
-        label,
-        (seat) => cells[seat]?.points,
-        (seat) => cells[seat]?.word,
+        say(headingOf(each)),
+        (seat) => each.cells[seat]?.points,
+        (seat) => each.cells[seat]?.word,
       ),
     ),
     ...sheet.corrections.map(({ seat, points, note }) =>
-      row(`Correction: ${note}`, (each) => (each === seat ? points : undefined)),
+      row(t('csv.correction', { note }), (each) => (each === seat ? points : undefined)),
     ),
-    row('Total', (seat) => sheet.totals[seat]),
-    row(game.endedEarly ? 'Result (ended early)' : 'Result', (seat) =>
-      sheet.leaders.includes(seat) ? 'Winner' : undefined,
+    row(t('csv.total'), (seat) => sheet.totals[seat]),
+    row(t(game.endedEarly ? 'csv.earlyResult' : 'csv.result'), (seat) =>
+      sheet.leaders.includes(seat) ? t('csv.winner') : undefined,
     ),
-    ...(sheet.hints.some(Boolean) ? [row('Hints used', (seat) => sheet.hints[seat])] : []),
-    ...(sheet.votedWords.length > 0 ? [row('Voted in', votedBy)] : []),
+    ...(sheet.hints.some(Boolean) ? [row(t('csv.hints'), (seat) => sheet.hints[seat])] : []),
+    ...(sheet.votedWords.length > 0 ? [row(t('csv.votedIn'), votedBy)] : []),
     [],
-    ['Table', game.tableName],
-    ['Finished', localTime(game.finishedAt)],
+    [t('csv.table'), game.tableName],
+    [t('csv.finished'), localTime(game.finishedAt)],
   ];
   return BYTE_ORDER_MARK + rows.map((fields) => `${fields.map(csvField).join(',')}\r\n`).join('');
 }

@@ -1,11 +1,12 @@
-import { z } from 'zod';
 import type { HostMode, UnfinishedGame } from '@shared/bridge';
-import { houseRulesSchema } from '@shared/games/schemas';
-import { type Outcome, succeed } from '@shared/outcome';
-import { onDisk } from '@main/storage/files';
+import { whole } from '@shared/formats';
+import type { Message } from '@shared/messages';
+import type { Outcome } from '@shared/outcome';
+import { JOURNAL_ENTRY } from '@main/storage/frozen';
 import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
-import { saveGame } from '@main/storage/score-book';
+import { GAME_RECORD, saveGame } from '@main/storage/score-book';
 import { settingsProblems } from '@main/storage/settings';
+import { currentRules } from '@main/storage/stored';
 import { phaseOf } from '@main/table/state';
 import type { Entry } from '@main/table/store';
 
@@ -15,34 +16,24 @@ export interface SavedEntry extends Entry {
   port: number;
 }
 
-const list = z.array(z.object({}));
-
-/** The outline only: each line's checksum already shows that it is as it was written. */
-const outlineSchema = z.object({
-  mode: z.enum(['lan', 'solo']),
-  port: z.int(),
-  log: list,
-  turns: z.array(z.unknown()),
-  state: z.object({
-    id: z.string(),
-    name: z.string(),
-    rules: houseRulesSchema,
-    members: list.nonempty(),
-    seats: list,
-    match: z.object({ id: z.string(), cards: z.object({}) }).nullable(),
-  }),
+export const SAVED_ENTRY = JOURNAL_ENTRY.into<SavedEntry>((stored) => {
+  const rules = currentRules(stored.state.rules);
+  if (rules.is !== 'whole') return rules;
+  // A record that cannot be read stays as it is, for the score book to refuse with a reason.
+  const unfiled = stored.unfiled?.map((record) => {
+    const read = GAME_RECORD.read(record);
+    return read.is === 'whole' ? read.value : record;
+  });
+  const entry: unknown = { ...stored, unfiled, state: { ...stored.state, rules: rules.value } };
+  return whole(entry as SavedEntry);
 });
-
-export function isSavedEntry(value: unknown): value is SavedEntry {
-  return outlineSchema.safeParse(value).success;
-}
 
 /** The tables that were not closed for good and are not open now, newest first. */
 export function savedTables(dataDir: string): {
   saved: SavedJournal<SavedEntry>[];
-  problems: string[];
+  problems: Message[];
 } {
-  const { saved, problems } = peekJournals(dataDir, isSavedEntry);
+  const { saved, problems } = peekJournals(dataDir, SAVED_ENTRY);
   return { saved, problems: [...problems, ...settingsProblems(dataDir)] };
 }
 
@@ -50,8 +41,8 @@ export function isUnfinished({ last }: SavedJournal<SavedEntry>): boolean {
   return phaseOf(last.state) === 'playing';
 }
 
-/** Also clears away the tables that stopped between games, which hold nothing to resume. */
-export function unfinishedGames(dataDir: string): { games: UnfinishedGame[]; problems: string[] } {
+/** Clears away the tables that stopped between games, and lists the games that are left. */
+export function tidySavedGames(dataDir: string): { games: UnfinishedGame[]; problems: Message[] } {
   const { saved, problems } = savedTables(dataDir);
   problems.push(...clearAway(dataDir, saved));
   const games = saved.filter(isUnfinished).map(({ tableId, savedAt, last: { state } }) => ({
@@ -65,16 +56,16 @@ export function unfinishedGames(dataDir: string): { games: UnfinishedGame[]; pro
 }
 
 /** Discards those of the tables that have no game to resume. Returns what went wrong. */
-export function clearAway(dataDir: string, tables: SavedJournal<SavedEntry>[]): string[] {
+export function clearAway(dataDir: string, tables: SavedJournal<SavedEntry>[]): Message[] {
   return tables
     .filter((table) => !isUnfinished(table))
     .map(({ tableId }) => discardGame(dataDir, tableId))
-    .flatMap((discarded) => (discarded.ok ? [] : discarded.reason));
+    .flatMap((discarded) => (discarded.ok ? [] : discarded.why));
 }
 
 /** The journal stays if it holds a finished game that the score book cannot take yet. */
 export function discardGame(dataDir: string, tableId: string): Outcome {
-  const opened = openJournal(dataDir, tableId, isSavedEntry);
+  const opened = openJournal(dataDir, tableId, SAVED_ENTRY);
   if (!opened.ok) return opened;
   const { journal, entries } = opened.value;
   for (const record of entries.flatMap(({ unfiled = [] }) => unfiled)) {
@@ -83,5 +74,5 @@ export function discardGame(dataDir: string, tableId: string): Outcome {
     journal.close();
     return saved;
   }
-  return onDisk('delete the saved game', () => succeed(void journal.remove()));
+  return journal.remove();
 }

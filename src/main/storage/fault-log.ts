@@ -1,17 +1,18 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
+import { message, type Message } from '@shared/messages';
 import { succeed } from '@shared/outcome';
 import manifest from '../../../package.json' with { type: 'json' };
 import { makeFolder, onDisk, OWNER_ONLY, replaceFile } from './files';
 
 const MAX_BYTES = 256 * 1024;
 
-/** Adds an unexpected error to the file that a user can send. Returns a sentence that says so. */
-export function logFault(dataDir: string, error: unknown): string {
+/** Adds an unexpected error to the file that a user can send. Returns a message that says so. */
+export function logFault(dataDir: string, error: unknown): Message {
   const path = join(dataDir, 'faults.log');
   const heading = `${new Date().toISOString()} Wordtable ${manifest.version} on ${process.platform}`;
-  const logged = onDisk(`note it in ${path}`, () => {
+  const logged = onDisk('storage.cannotLogFault', path, () => {
     makeFolder(dataDir);
     fs.appendFileSync(path, `${heading}\n${inspect(error)}\n\n`, { mode: OWNER_ONLY });
     if (fs.statSync(path).size > MAX_BYTES) {
@@ -19,6 +20,7 @@ export function logFault(dataDir: string, error: unknown): string {
     }
     return succeed(undefined);
   });
-  if (!logged.ok) console.error(error);
-  return `Wordtable met a fault of its own. ${logged.ok ? `To report it, send ${path}` : logged.reason}`;
+  if (logged.ok) return message('storage.faultLogged', { path });
+  console.error(error);
+  return logged.why;
 }

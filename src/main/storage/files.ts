@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { refuse, type Outcome } from '@shared/outcome';
+import { type Code, message, type Message } from '@shared/messages';
+import { refuse, type Outcome, type Refusal } from '@shared/outcome';
 
 /** Where this system keeps an app's data. The desktop app and the command share the folder. */
 export function defaultDataDir(): string {
@@ -17,39 +18,43 @@ export function defaultDataDir(): string {
   }
 }
 
-const FULL = 'the disk is full. Free some space, then try again.';
-const FORBIDDEN = 'Wordtable is not allowed to use it. Check its permissions, then try again.';
-
-const CAUSES: Record<string, string> = {
-  ENOSPC: FULL,
-  EDQUOT: FULL,
-  EROFS: 'the disk is read-only. Make it writable, then try again.',
-  EACCES: FORBIDDEN,
-  EPERM: FORBIDDEN,
-  EBUSY: 'another program is using it. Close that program, then try again.',
-  EIO: 'the disk reported a fault. Check that it is plugged in, then try again.',
-  ENOENT: 'there is no such file or folder.',
-  EISDIR: 'it is a folder, not a file.',
-  ENOTDIR: 'a file is in the way of its folder.',
-  EEXIST: 'another file is in the way.',
+const CAUSES: Record<string, Message> = {
+  ENOSPC: message('storage.diskFull'),
+  EDQUOT: message('storage.diskFull'),
+  EROFS: message('storage.readOnly'),
+  EACCES: message('storage.forbidden'),
+  EPERM: message('storage.forbidden'),
+  EBUSY: message('storage.busy'),
+  EIO: message('storage.diskFault'),
+  ENOENT: message('storage.noSuchFile'),
+  EISDIR: message('storage.isFolder'),
+  ENOTDIR: message('storage.notFolder'),
+  EEXIST: message('storage.inTheWay'),
 };
+
+/** Says what could not be done at a path, and why. */
+export type DiskFailure = Extract<Code, `storage.cannot${string}`>;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | null)?.code;
 }
 
 /** "Could not save the game in …: the disk is full. Free some space, then try again." */
-export function explainDiskError(task: string, error: unknown): string {
+export function diskRefusal(failure: DiskFailure, path: string, error: unknown): Refusal {
   const cause = CAUSES[errorCode(error) ?? ''] ?? (error as Error).message;
-  return `Could not ${task}: ${cause}`;
+  return refuse(failure, { path, cause });
 }
 
-/** Runs work that touches the disk, and turns a failure into a reason. */
-export function onDisk<Value>(task: string, work: () => Outcome<Value>): Outcome<Value> {
+/** Runs work that touches the disk, and turns a failure into a refusal. */
+export function onDisk<Value>(
+  failure: DiskFailure,
+  path: string,
+  work: () => Outcome<Value>,
+): Outcome<Value> {
   try {
     return work();
   } catch (error) {
-    return refuse(explainDiskError(task, error));
+    return diskRefusal(failure, path, error);
   }
 }
 
@@ -82,6 +87,16 @@ export function namesIn(folder: string, ending: string): string[] {
     return names.map((name) => name.slice(0, -ending.length));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
+    throw error;
+  }
+}
+
+/** Null for a file that is not there. */
+export function readText(path: string): string | null {
+  try {
+    return fs.readFileSync(path, 'utf8');
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return null;
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { GAMES } from '@shared/games';
 import type { GamesPage, GameSummary } from '@shared/library-bridge';
+import type { Message } from '@shared/messages';
 import { succeed, type Outcome } from '@shared/outcome';
 import { foldWord } from '@shared/text';
 import { onDisk } from './files';
@@ -10,8 +11,8 @@ import { readIndex, stampOf, summarise, writeIndex, type IndexEntry } from './sc
 /** The games in the score book, as they are on disk at each call. Nothing is read until then. */
 export class GameList {
   private known: Map<string, IndexEntry> | null = null;
-  /** Gathered until a page carries them off, because a damaged game is found only once. */
-  private readonly untold = new Set<string>();
+  /** By game, gathered until a page carries them off, because a damaged game is found only once. */
+  private readonly untold = new Map<string, Message>();
   private latest: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly dataDir: string) {}
@@ -28,7 +29,7 @@ export class GameList {
     const terms = foldWord(search).split(/\s+/).filter(Boolean);
     const all = await this.games();
     const matching = terms.length === 0 ? all : all.filter((game) => mentions(game, terms));
-    const problems = [...this.untold];
+    const problems = [...this.untold.values()];
     this.untold.clear();
     return {
       games: matching.slice(0, limit),
@@ -53,9 +54,11 @@ export class GameList {
 
   private async refresh(): Promise<GameSummary[]> {
     const folder = scoreBookFolder(this.dataDir);
-    const ids = onDisk(`open the score book ${folder}`, () => succeed(savedGameIds(this.dataDir)));
+    const ids = onDisk('storage.cannotListRecords', folder, () =>
+      succeed(savedGameIds(this.dataDir)),
+    );
     if (!ids.ok) {
-      this.untold.add(ids.reason);
+      this.untold.set(folder, ids.why);
       return [];
     }
     const known = this.known ?? new Map(readIndex(folder).map((each) => [each.summary.id, each]));
@@ -64,7 +67,7 @@ export class GameList {
     for (const id of ids.value) {
       const entry = this.entryFor(id, known.get(id));
       if (entry.ok) found.set(id, entry.value);
-      else this.untold.add(entry.reason);
+      else this.untold.set(id, entry.why);
       if (pacer.needsRest) await pacer.rest();
     }
 
@@ -77,7 +80,7 @@ export class GameList {
 
   private entryFor(id: string, known: IndexEntry | undefined): Outcome<IndexEntry> {
     const path = gamePath(this.dataDir, id);
-    return onDisk(`read the game ${path}`, () => {
+    return onDisk('storage.cannotReadRecord', path, () => {
       const stamp = stampOf(path);
       if (known?.stamp === stamp) return succeed(known);
       const record = readGame(this.dataDir, id);

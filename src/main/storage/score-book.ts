@@ -1,28 +1,41 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { gameRecordSchema, type GameRecord } from '@shared/game-record';
+import { z } from 'zod';
+import { whole } from '@shared/formats';
+import type { GameRecord } from '@shared/game-record';
+import type { Message } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
+import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
+import { RECORD } from './frozen';
 import { addToIndex } from './score-index';
-import { explainDamaged, explainNewer, parseVersioned, readText } from './stored';
+import { currentRules, parseStored, refuseDamaged, refuseNewer } from './stored';
 
-const FORMAT = 1;
 /** Not plain `.json` after the bare id: Windows has no file called `con.json` or `nul.json`. */
 const [BEGINNING, ENDING] = ['game-', '.json'];
 /** Room for some twenty thousand turns. */
 const MAX_RECORD_LENGTH = 4 * 2 ** 20;
-const SUBJECT = 'A game in the score book';
-const NOT_THERE = 'That game is no longer in the score book.';
 
-/** A record may come from somebody else's table, so its parts must be seen to fit together. */
-const recordSchema = gameRecordSchema.refine(({ players, sheet, turns }) => {
+/** A finished game of any version, from a file or from another host. */
+export const GAME_RECORD = RECORD.into<GameRecord>((stored) => {
+  const rules = currentRules(stored.rules);
+  if (rules.is !== 'whole') return rules;
+  // A heading's code may not be one of ours, which `headingOf` allows for.
+  const record = { format: RECORD.newest, ...stored, rules: rules.value } as GameRecord;
+  return fitsTogether(record) ? whole(record) : { is: 'damaged' };
+});
+
+export const gameRecordSchema = z.custom<GameRecord>(
+  (data) => GAME_RECORD.read(data).is === 'whole',
+);
+
+function fitsTogether({ players, sheet, turns }: GameRecord): boolean {
   const seated = [...turns, ...sheet.corrections, ...sheet.votedWords].map(({ seat }) => seat);
   return (
     players.length > 0 &&
     sheet.totals.length === players.length &&
     [...seated, ...sheet.leaders].every((seat) => seat >= 0 && seat < players.length)
   );
-});
+}
 
 export const scoreBookFolder = (dataDir: string): string => join(dataDir, 'score-book');
 
@@ -37,44 +50,43 @@ export function savedGameIds(dataDir: string): string[] {
 }
 
 /** Keeps a finished game, in place of any earlier record with its id. Says so if that was damaged. */
-export function saveGame(dataDir: string, record: GameRecord): Outcome<string | undefined> {
-  const checked = recordSchema.safeParse(record);
-  if (!checked.success)
-    return refuse('The record of this game makes no sense, so it was not kept.');
-  const text = `${JSON.stringify(checked.data)}\n`;
-  if (text.length > MAX_RECORD_LENGTH) return refuse('This game is too long for the score book.');
+export function saveGame(dataDir: string, record: GameRecord): Outcome<Message | undefined> {
+  return onDisk('storage.cannotSaveRecord', scoreBookFolder(dataDir), () => {
+    const checked = GAME_RECORD.read(record);
+    if (checked.is === 'newer') return refuse('storage.recordNewer');
+    if (checked.is === 'damaged') return refuse('storage.recordSenseless');
+    const text = `${JSON.stringify(checked.value)}\n`;
+    if (text.length > MAX_RECORD_LENGTH) return refuse('storage.recordTooLong');
 
-  const path = gamePath(dataDir, record.id);
-  return onDisk(`keep the game in ${scoreBookFolder(dataDir)}`, () => {
+    const path = gamePath(dataDir, record.id);
     const earlier = readText(path);
-    const found = earlier === null ? null : parseVersioned(earlier, FORMAT, recordSchema).is;
-    if (found === 'newer') return refuse(explainNewer(SUBJECT, path));
-    const damage =
-      found === 'damaged' ? explainDamaged(SUBJECT, setAside(dataDir, path)) : undefined;
+    const found = earlier === null ? null : parseStored(earlier, GAME_RECORD).is;
+    if (found === 'newer') return refuseNewer('record', path);
+    const damage = found === 'damaged' ? refuseDamaged('record', setAside(dataDir, path)) : null;
     if (earlier !== text) {
       replaceFile(path, text);
-      addToIndex(scoreBookFolder(dataDir), path, checked.data);
+      addToIndex(scoreBookFolder(dataDir), path, checked.value);
     }
-    return succeed(damage);
+    return succeed(damage?.why);
   });
 }
 
 export function readGame(dataDir: string, id: string): Outcome<GameRecord> {
   const path = gamePath(dataDir, id);
-  return onDisk(`read the game ${path}`, () => {
+  return onDisk('storage.cannotReadRecord', path, () => {
     const text = isSafeId(id) ? readText(path) : null;
-    if (text === null) return refuse(NOT_THERE);
-    const stored = parseVersioned(text, FORMAT, recordSchema);
-    if (stored.is === 'newer') return refuse(explainNewer(SUBJECT, path));
-    if (stored.is === 'damaged') return refuse(explainDamaged(SUBJECT, setAside(dataDir, path)));
+    if (text === null) return refuse('storage.recordGone');
+    const stored = parseStored(text, GAME_RECORD);
+    if (stored.is === 'newer') return refuseNewer('record', path);
+    if (stored.is === 'damaged') return refuseDamaged('record', setAside(dataDir, path));
     // A file that was copied under another name is known by that name.
     return succeed({ ...stored.value, id });
   });
 }
 
 export function deleteGame(dataDir: string, id: string): Outcome {
-  if (!isSafeId(id)) return refuse(NOT_THERE);
-  return onDisk(`delete the game from ${scoreBookFolder(dataDir)}`, () => {
+  if (!isSafeId(id)) return refuse('storage.recordGone');
+  return onDisk('storage.cannotDeleteRecord', scoreBookFolder(dataDir), () => {
     fs.rmSync(gamePath(dataDir, id), { force: true });
     return succeed(undefined);
   });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord } from '@shared/game-record';
+import { type GameRecord, RECORD_FORMAT } from '@shared/game-record';
+import { isKnownGame } from '@shared/games';
 import type { BestWord, GameSummary } from '@shared/library-bridge';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
 import { decodeLine, encodeLine, scanLines } from './checked-lines';
@@ -15,8 +16,8 @@ export interface IndexEntry {
   summary: GameSummary;
 }
 
-/** Named for its format, so that a newer app keeps an index of its own. */
-const FILE_NAME = 'index-1';
+/** Named for the games' format, so that no version lists a game that it cannot open. */
+const FILE_NAME = `index-${RECORD_FORMAT}`;
 const WORDS_KEPT = 5;
 
 export function stampOf(path: string): string {
@@ -61,7 +62,7 @@ export function readIndex(folder: string): IndexEntry[] {
     const { lines } = scanLines(fs.readFileSync(join(folder, FILE_NAME)));
     entries = lines.map((line) => decodeLine(line) as IndexEntry);
   });
-  return entries;
+  return entries.filter(({ summary }) => isKnownGame(summary.game));
 }
 
 export function addToIndex(folder: string, path: string, record: GameRecord): void {
@@ -71,6 +72,12 @@ export function addToIndex(folder: string, path: string, record: GameRecord): vo
   });
 }
 
+/** Older indexes go, or the names in a deleted game would outlast it. */
 export function writeIndex(folder: string, entries: readonly IndexEntry[]): void {
-  ifPossible(() => replaceFile(join(folder, FILE_NAME), Buffer.concat(entries.map(encodeLine))));
+  ifPossible(() => {
+    replaceFile(join(folder, FILE_NAME), Buffer.concat(entries.map(encodeLine)));
+    for (let older = 1; older < RECORD_FORMAT; older++) {
+      fs.rmSync(join(folder, `index-${older}`), { force: true });
+    }
+  });
 }

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import { z } from 'zod';
 import type { Seating } from '@shared/bridge';
-import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
-import { houseRulesSchema } from '@shared/games/schemas';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { onDisk, replaceFile, setAside } from './files';
-import { explainDamaged, explainNewer, parseVersioned, readText } from './stored';
+import { whole } from '@shared/formats';
+import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
+import type { Message } from '@shared/messages';
+import { succeed, type Outcome } from '@shared/outcome';
+import { onDisk, readText, replaceFile, setAside } from './files';
+import { SETTINGS } from './frozen';
+import { currentRules, parseStored, refuseDamaged, refuseNewer } from './stored';
 
 /** What the app remembers between runs. */
 export interface Settings {
@@ -22,32 +23,15 @@ interface SettingsFile extends Settings {
   setAsideAs?: string;
 }
 
-const FORMAT = 1;
-const SUBJECT = 'The settings file';
-
-const fileSchema: z.ZodType<SettingsFile> = z.object({
-  format: z.literal(FORMAT),
-  lastGame: z.enum(GAME_IDS).optional(),
-  rules: z.partialRecord(z.enum(GAME_IDS), houseRulesSchema),
-  window: z
-    .object({
-      width: z.number(),
-      height: z.number(),
-      x: z.number(),
-      y: z.number(),
-      maximised: z.boolean(),
-    })
-    .optional(),
-  seating: z
-    .object({
-      tableId: z.string(),
-      tableName: z.string(),
-      address: z.string(),
-      token: z.string(),
-      hosting: z.enum(['lan', 'solo', 'lesson']).nullable(),
-    })
-    .nullish(),
-  setAsideAs: z.string().optional(),
+/** The rules of a game that only a newer Wordtable has are carried along as they are. */
+const SETTINGS_FILE = SETTINGS.into<SettingsFile>(({ lastGame = '', ...stored }) => {
+  const rules: Record<string, object> = { ...stored.rules };
+  for (const [game, old] of Object.entries(stored.rules)) {
+    const current = currentRules(old);
+    if (current.is === 'damaged') return current;
+    if (current.is === 'whole') rules[game] = current.value;
+  }
+  return whole({ ...stored, lastGame: isKnownGame(lastGame) ? lastGame : undefined, rules });
 });
 
 const pathOf = (dataDir: string): string => join(dataDir, 'settings.json');
@@ -69,23 +53,23 @@ export function updateSettings(dataDir: string, changes: Partial<Settings>): Out
 }
 
 /** What to tell the user as the app starts. Damage is told once. */
-export function settingsProblems(dataDir: string): string[] {
+export function settingsProblems(dataDir: string): Message[] {
   const loaded = load(dataDir);
-  if (!loaded.ok) return [loaded.reason];
+  if (!loaded.ok) return [loaded.why];
   const { setAsideAs, ...settings } = loaded.value;
   if (setAsideAs === undefined) return [];
   store(dataDir, settings);
-  return [explainDamaged(SUBJECT, setAsideAs)];
+  return [refuseDamaged('settings', setAsideAs).why];
 }
 
 function load(dataDir: string): Outcome<SettingsFile> {
   const path = pathOf(dataDir);
-  return onDisk(`read the settings in ${path}`, () => {
+  return onDisk('storage.cannotReadSettings', path, () => {
     const text = readText(path);
     if (text === null) return succeed({ rules: {} });
-    const stored = parseVersioned(text, FORMAT, fileSchema);
+    const stored = parseStored(text, SETTINGS_FILE);
     if (stored.is === 'whole') return succeed(stored.value);
-    if (stored.is === 'newer') return refuse(explainNewer(SUBJECT, path));
+    if (stored.is === 'newer') return refuseNewer('settings', path);
     const fresh = { rules: {}, setAsideAs: setAside(dataDir, path) };
     store(dataDir, fresh);
     return succeed(fresh);
@@ -93,8 +77,9 @@ function load(dataDir: string): Outcome<SettingsFile> {
 }
 
 function store(dataDir: string, settings: SettingsFile): Outcome {
-  return onDisk(`save the settings in ${dataDir}`, () => {
-    replaceFile(pathOf(dataDir), `${JSON.stringify({ format: FORMAT, ...settings }, null, 2)}\n`);
+  return onDisk('storage.cannotSaveSettings', dataDir, () => {
+    const file = { format: SETTINGS.newest, ...settings };
+    replaceFile(pathOf(dataDir), `${JSON.stringify(file, null, 2)}\n`);
     return succeed(undefined);
   });
 }

@@ -1,45 +1,43 @@
-import fs from 'node:fs';
-import type { z } from 'zod';
-import { errorCode } from './files';
+import { check, type Format, type Stored } from '@shared/formats';
+import { type HouseRules, isKnownGame } from '@shared/games';
+import { houseRulesSchema } from '@shared/games/schemas';
+import { presetRules } from '@shared/house-rules';
+import { refuse, type Refusal } from '@shared/outcome';
+import type { StoredRules } from './frozen';
 
-/** What a stored file turned out to hold. */
-export type Stored<Value> = { is: 'whole'; value: Value } | { is: 'newer' } | { is: 'damaged' };
+/** What a file holds, as the messages about it select. */
+type Kind = 'journal' | 'record' | 'list' | 'settings';
 
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch {
     return undefined;
   }
 }
 
-/** Reads JSON that names its `format`, by the schema of the newest format that this app knows. */
-export function parseVersioned<Value>(
-  text: string,
-  newest: number,
-  schema: z.ZodType<Value>,
-): Stored<Value> {
-  const json = parseJson(text.replace(/^\uFEFF/, '')) as { format?: unknown } | null | undefined;
-  if (typeof json?.format === 'number' && json.format > newest) return { is: 'newer' };
-  const parsed = schema.safeParse(json);
-  return parsed.success ? { is: 'whole', value: parsed.data } : { is: 'damaged' };
+/** Reads JSON that names its `format`. */
+export function parseStored<Value>(text: string, format: Format<Value>): Stored<Value> {
+  return format.read(parseJson(text));
 }
 
-/** Null for a file that is not there. */
-export function readText(path: string): string | null {
-  try {
-    return fs.readFileSync(path, 'utf8');
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return null;
-    throw error;
-  }
+/** A house rule that was added since these were stored is played by the book. */
+export function currentRules(stored: StoredRules): Stored<HouseRules> {
+  if (!isKnownGame(stored.game)) return { is: 'newer' };
+  const book = presetRules(stored.game);
+  return check(houseRulesSchema, {
+    ...book,
+    ...stored,
+    dictionary: { ...book.dictionary, ...stored.dictionary },
+    options: { ...book.options, ...stored.options },
+  });
 }
 
-export function explainNewer(subject: string, path: string): string {
-  return `${subject} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: ${path}`;
+export function refuseNewer(kind: Kind, path: string): Refusal {
+  return refuse('storage.newer', { kind, path });
 }
 
-export function explainDamaged(subject: string, keptAt: string): string {
-  return `${subject} was damaged, so it was set aside as ${keptAt}`;
+export function refuseDamaged(kind: Kind, keptAt: string): Refusal {
+  return refuse('storage.damaged', { kind, path: keptAt });
 }

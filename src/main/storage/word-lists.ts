@@ -1,31 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
+import { type Message, t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, isPlainWord } from '@shared/text';
-import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
+import type { WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
 import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
-import { explainDamaged, explainNewer, parseVersioned } from './stored';
+import { WORD_LIST_HEADER } from './frozen';
+import { parseStored, refuseDamaged, refuseNewer } from './stored';
 
 // A list's file is a header line, then a word a line, so that listing never reads the words.
 
-const FORMAT = 1;
 const ENDING = '.words';
 const MAX_HEADER_BYTES = 4096;
 const VOTED_LIST_ID = 'voted';
-const SUBJECT = 'A word list';
-const NOT_THERE = 'That word list is no longer there.';
-
-const headerSchema = z.object({
-  format: z.literal(FORMAT),
-  name: z.string(),
-  use: z.enum(WORD_LIST_USES),
-  favoured: z.boolean(),
-  wordCount: z.int().min(0),
-});
 
 const folderOf = (dataDir: string): string => join(dataDir, 'word-lists');
 const pathOf = (dataDir: string, id: string): string => join(folderOf(dataDir), id + ENDING);
@@ -38,24 +28,24 @@ export function listWordLists(dataDir: string): WordListSummary[] {
 /** As `listWordLists`, also setting aside damaged files and saying what could not be listed. */
 export function inspectWordLists(dataDir: string): {
   lists: WordListSummary[];
-  problems: string[];
+  problems: Message[];
 } {
   const { lists, unusable, problems } = survey(dataDir);
   for (const id of unusable) {
     const read = readWordList(dataDir, id);
-    if (!read.ok) problems.push(read.reason);
+    if (!read.ok) problems.push(read.why);
   }
   return { lists, problems };
 }
 
 export function readWordList(dataDir: string, id: string): Outcome<WordList> {
   const path = pathOf(dataDir, id);
-  return onDisk(`read the word list ${path}`, () => {
-    if (!isSafeId(id) || !fs.existsSync(path)) return refuse(NOT_THERE);
+  return onDisk('storage.cannotReadList', path, () => {
+    if (!isSafeId(id) || !fs.existsSync(path)) return refuse('storage.listGone');
     const text = fs.readFileSync(path, 'utf8');
     const bodyStart = text.indexOf('\n') + 1;
-    const header = parseVersioned(text.slice(0, bodyStart), FORMAT, headerSchema);
-    if (header.is === 'newer') return refuse(explainNewer(SUBJECT, path));
+    const header = parseStored(text.slice(0, bodyStart), WORD_LIST_HEADER);
+    if (header.is === 'newer') return refuseNewer('list', path);
 
     const body = text.slice(bodyStart);
     const words = body.split('\n').slice(0, -1);
@@ -64,7 +54,7 @@ export function readWordList(dataDir: string, id: string): Outcome<WordList> {
       header.value.wordCount !== words.length ||
       /[^a-z\n]/.test(body)
     ) {
-      return refuse(explainDamaged(SUBJECT, setAside(dataDir, path)));
+      return refuseDamaged('list', setAside(dataDir, path));
     }
     const { name, use, favoured } = header.value;
     return succeed({ id, name, use, favoured, words });
@@ -90,8 +80,8 @@ export function changeWordList(
 }
 
 export function removeWordList(dataDir: string, id: string): Outcome {
-  if (!isSafeId(id)) return refuse(NOT_THERE);
-  return onDisk(`delete the word list from ${folderOf(dataDir)}`, () => {
+  if (!isSafeId(id)) return refuse('storage.listGone');
+  return onDisk('storage.cannotDeleteList', folderOf(dataDir), () => {
     fs.rmSync(pathOf(dataDir, id), { force: true });
     return succeed(undefined);
   });
@@ -103,10 +93,10 @@ export function keepVotedWords(
   words: readonly string[],
 ): Outcome<WordListSummary> {
   const earlier = readWordList(dataDir, VOTED_LIST_ID);
-  if (!earlier.ok && earlier.reason !== NOT_THERE) return earlier;
+  if (!earlier.ok && earlier.why.code !== 'storage.listGone') return earlier;
   const list: WordList = earlier.ok
     ? earlier.value
-    : { id: VOTED_LIST_ID, name: 'Words we voted in', use: 'add', favoured: false, words: [] };
+    : { id: VOTED_LIST_ID, name: t('storage.votedList'), use: 'add', favoured: false, words: [] };
   const all = new Set([...list.words, ...words.filter(isPlainWord)]);
   return store(dataDir, { ...list, words: [...all].sort() });
 }
@@ -114,22 +104,24 @@ export function keepVotedWords(
 function survey(dataDir: string): {
   lists: WordListSummary[];
   unusable: string[];
-  problems: string[];
+  problems: Message[];
 } {
   const folder = folderOf(dataDir);
-  const ids = onDisk(`look for word lists in ${folder}`, () => succeed(namesIn(folder, ENDING)));
+  const ids = onDisk('storage.cannotListLists', folder, () => succeed(namesIn(folder, ENDING)));
   const lists: WordListSummary[] = [];
   const unusable: string[] = [];
   for (const id of ids.ok ? ids.value.filter(isSafeId) : []) {
-    const line = onDisk('read a word list', () => succeed(firstLine(pathOf(dataDir, id))));
-    const header = parseVersioned(line.ok ? line.value : '', FORMAT, headerSchema);
-    if (header.is === 'whole') {
-      const { name, use, favoured, wordCount } = header.value;
+    const path = pathOf(dataDir, id);
+    const header = onDisk('storage.cannotReadList', path, () =>
+      succeed(parseStored(firstLine(path), WORD_LIST_HEADER)),
+    );
+    if (header.ok && header.value.is === 'whole') {
+      const { name, use, favoured, wordCount } = header.value.value;
       lists.push({ id, name: cleanText(name, MAX_LIST_NAME_LENGTH), use, favoured, wordCount });
     } else unusable.push(id);
   }
   lists.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return { lists, unusable, problems: ids.ok ? [] : [ids.reason] };
+  return { lists, unusable, problems: ids.ok ? [] : [ids.why] };
 }
 
 function firstLine(path: string): string {
@@ -146,15 +138,16 @@ function firstLine(path: string): string {
 function store(dataDir: string, list: WordList): Outcome<WordListSummary> {
   const { id, use, words } = list;
   const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
-  if (wanted === '') return refuse('Give the list a name.');
+  if (wanted === '') return refuse('storage.listUnnamed');
   const others = listWordLists(dataDir).filter((other) => other.id !== id);
   const name = unusedName(wanted, others);
   // Banned words are never offered, so they cannot be favoured.
   const header = { name, use, favoured: list.favoured && use !== 'ban', wordCount: words.length };
 
-  return onDisk(`save the word list in ${folderOf(dataDir)}`, () => {
+  return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
     const body = words.length > 0 ? `${words.join('\n')}\n` : '';
-    replaceFile(pathOf(dataDir, id), `${JSON.stringify({ format: FORMAT, ...header })}\n${body}`);
+    const head = JSON.stringify({ format: WORD_LIST_HEADER.newest, ...header });
+    replaceFile(pathOf(dataDir, id), `${head}\n${body}`);
     return succeed({ id, ...header });
   });
 }

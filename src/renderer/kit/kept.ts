@@ -1,25 +1,64 @@
+import { Format, type Schema, versionOf } from '@shared/formats';
+
 /** `device` outlasts the page and is shared by its tabs; `tab` outlasts only a reload. */
 export type Shelf = 'device' | 'tab';
 
-const FORMAT = 1;
+type Test = (value: unknown) => boolean;
+
+function schema(holds: Test): Schema<unknown> {
+  return { safeParse: (data) => (holds(data) ? { success: true, data } : { success: false }) };
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function listOf(holds: Test): Test {
+  return (value) => Array.isArray(value) && value.every(holds);
+}
+
+const isTicket1: Test = (value) =>
+  isObject(value) && typeof value.token === 'string' && Array.isArray(value.names);
+
+/** The outline of each key's value. A released one never changes: add a version with `next`. */
+const FORMATS = {
+  preferences: Format.first(schema(isObject)),
+  tickets: Format.first(schema(listOf(isTicket1))),
+  ticket: Format.first(schema(isTicket1)),
+  seats: Format.first(schema(listOf(Array.isArray))),
+  'last-game': Format.first(schema((value) => isObject(value) && isObject(value.record))),
+};
+
+type Key = keyof typeof FORMATS;
 
 // Merely naming a storage throws in a browser that has it turned off.
 const storageOf = (shelf: Shelf): Storage => (shelf === 'device' ? localStorage : sessionStorage);
 
-/** Null when nothing is kept, or when it cannot be read. */
-export function readKept<Value>(shelf: Shelf, key: string): Value | null {
+function storedItem(shelf: Shelf, key: Key): { value?: unknown } | null {
   try {
-    const kept = JSON.parse(storageOf(shelf).getItem(`wordtable.${key}`) ?? 'null');
-    return kept?.format === FORMAT ? kept.value : null;
+    return JSON.parse(storageOf(shelf).getItem(`wordtable.${key}`) ?? 'null');
   } catch {
     return null;
   }
 }
 
-export function keep(shelf: Shelf, key: string, value: unknown): void {
+/** Null when nothing is kept, or when it cannot be read. */
+export function readKept<Value>(shelf: Shelf, key: Key): Value | null {
+  const item = storedItem(shelf, key);
   try {
-    storageOf(shelf).setItem(`wordtable.${key}`, JSON.stringify({ format: FORMAT, value }));
+    const stored = FORMATS[key].read(item?.value, versionOf(item) ?? null);
+    return stored.is === 'whole' ? (stored.value as Value) : null;
   } catch {
-    // The game goes on without it: only the next visit is less convenient.
+    return null;
+  }
+}
+
+/** What a newer Wordtable kept is left alone. */
+export function keep(shelf: Shelf, key: Key, value: unknown): void {
+  if (FORMATS[key].isBehind(versionOf(storedItem(shelf, key)))) return;
+  const item = { format: FORMATS[key].newest, value };
+  try {
+    storageOf(shelf).setItem(`wordtable.${key}`, JSON.stringify(item));
+  } catch {
+    // The game goes on without it: only the next time is less convenient.
   }
 }

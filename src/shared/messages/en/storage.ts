@@ -1,2 +1,66 @@
-/** Files that could not be read or saved. */
-export const storage = {} as const;
+/** Files that could not be read or saved, and the score sheet as a spreadsheet. */
+export const storage = {
+  'storage.cannotRead': 'Could not read {path}: {cause}',
+  'storage.cannotSave': 'Could not save {path}: {cause}',
+  'storage.cannotListJournals': 'Could not look for saved games in {path}: {cause}',
+  'storage.cannotReadJournal': 'Could not read the saved game {path}: {cause}',
+  'storage.cannotOpenJournal': 'Could not open the saved game in {path}: {cause}',
+  'storage.cannotSaveJournal': 'Could not save the game in {path}: {cause}',
+  'storage.cannotDeleteJournal': 'Could not delete the saved game in {path}: {cause}',
+  'storage.cannotListRecords': 'Could not open the score book {path}: {cause}',
+  'storage.cannotReadRecord': 'Could not read the game {path}: {cause}',
+  'storage.cannotSaveRecord': 'Could not keep the game in {path}: {cause}',
+  'storage.cannotDeleteRecord': 'Could not delete the game from {path}: {cause}',
+  'storage.cannotListLists': 'Could not look for word lists in {path}: {cause}',
+  'storage.cannotReadList': 'Could not read the word list {path}: {cause}',
+  'storage.cannotSaveList': 'Could not save the word list in {path}: {cause}',
+  'storage.cannotDeleteList': 'Could not delete the word list from {path}: {cause}',
+  'storage.cannotReadSettings': 'Could not read the settings in {path}: {cause}',
+  'storage.cannotSaveSettings': 'Could not save the settings in {path}: {cause}',
+  'storage.cannotLogFault':
+    'Wordtable met a fault of its own. Could not note it in {path}: {cause}',
+
+  // Each of these is a `cause`.
+  'storage.diskFull': 'the disk is full. Free some space, then try again.',
+  'storage.readOnly': 'the disk is read-only. Make it writable, then try again.',
+  'storage.forbidden': 'Wordtable is not allowed to use it. Check its permissions, then try again.',
+  'storage.busy': 'another program is using it. Close that program, then try again.',
+  'storage.diskFault': 'the disk reported a fault. Check that it is plugged in, then try again.',
+  'storage.noSuchFile': 'there is no such file or folder.',
+  'storage.isFolder': 'it is a folder, not a file.',
+  'storage.notFolder': 'a file is in the way of its folder.',
+  'storage.inTheWay': 'another file is in the way.',
+
+  'storage.newer':
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
+  'storage.damaged':
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} other {The settings file}} was damaged, so it was set aside as {path}',
+  'storage.faultLogged': 'Wordtable met a fault of its own. To report it, send {path}',
+
+  'storage.journalMended':
+    'An unfinished game was partly damaged. It can go on from its last whole move, and the damaged file was set aside as {path}',
+  'storage.journalGone': 'That saved game is no longer there.',
+  'storage.journalExists': 'There is already a saved game for that table.',
+  'storage.journalLocked': 'That game is open in another Wordtable. Close it there first.',
+  'storage.journalClosed': 'Could not save the game: its table has closed.',
+
+  'storage.recordGone': 'That game is no longer in the score book.',
+  'storage.recordSenseless': 'The record of this game makes no sense, so it was not kept.',
+  'storage.recordNewer': 'Its host has a newer Wordtable. Update Wordtable to keep such games.',
+  'storage.recordTooLong': 'This game is too long for the score book.',
+
+  'storage.listGone': 'That word list is no longer there.',
+  'storage.listUnnamed': 'Give the list a name.',
+  'storage.votedList': 'Words we voted in',
+
+  'csv.pointsOf': '{name} (points)',
+  'csv.correction': 'Correction: {note}',
+  'csv.total': 'Total',
+  'csv.result': 'Result',
+  'csv.earlyResult': 'Result (ended early)',
+  'csv.winner': 'Winner',
+  'csv.hints': 'Hints used',
+  'csv.votedIn': 'Voted in',
+  'csv.table': 'Table',
+  'csv.finished': 'Finished',
+} as const;
