@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
 import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
-import { unfinishedGames } from '@main/host/saved-games';
+import { tidySavedGames } from '@main/host/saved-games';
 import { range } from '@shared/lists';
 import { recordOf } from '../support/records';
 import { median, type Figure } from './figure';
@@ -47,8 +47,8 @@ export async function measure(): Promise<Figure[]> {
     fill(full, GAMES);
     fill(one, 1);
     const start = await race(301, {
-      full: () => unfinishedGames(full),
-      one: () => unfinishedGames(one),
+      full: () => tidySavedGames(full),
+      one: () => tidySavedGames(one),
     });
     const open = await race(3, {
       list: () => new GameList(full).find({ search: '', limit: 40 }),

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { unfinishedGames } from '@main/host/saved-games';
+import { tidySavedGames } from '@main/host/saved-games';
 import { TestClient } from '../support/client';
 import { closeAnswering, seatingOf, shadow } from './drivers/desktop';
 import { button, hostTable, joinByAddress, joinInBrowser, startGame } from './drivers/lobby';
@@ -81,7 +81,7 @@ test('S6: the host sleeps, quits and comes back, and the guest waits and carries
     await closeAnswering(host, 'End the game and quit');
     expect(await host.ended).toBe(0);
     await expect(guest.getByText(/closed/).first()).toBeVisible();
-    expect(unfinishedGames(host.dataDir).games).toEqual([]);
+    expect(tidySavedGames(host.dataDir).games).toEqual([]);
   });
 });
 
@@ -138,5 +138,5 @@ test('when the computer shuts down, the host asks it to wait, saves and quits', 
   expect(await host.ended).toBe(0);
   expect(existsSync(mark)).toBe(true);
   expect(await guest.closed).toMatchObject({ type: 'farewell' });
-  expect(unfinishedGames(host.dataDir).games).toHaveLength(1);
+  expect(tidySavedGames(host.dataDir).games).toHaveLength(1);
 });

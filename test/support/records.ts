@@ -1,7 +1,8 @@
-import type { GameRecord } from '@shared/game-record';
+import { type GameRecord, RECORD_FORMAT } from '@shared/game-record';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { range, sum } from '@shared/lists';
+import { message } from '@shared/messages';
 
 const WORDS = ['quiz', 'quick', 'alien', 'energy', 'toner', 'friend', 'island', 'knight', 'funny'];
 
@@ -26,7 +27,7 @@ export function recordOf({
   const wordAt = (index: number) => WORDS[index % WORDS.length]!;
 
   const rows = columns[0]!.map((_, row) => ({
-    label: `${scoresWords ? 'Turn' : 'Round'} ${row + 1}`,
+    heading: message(scoresWords ? 'spellitony.row' : 'wordspiel.row', { number: row + 1 }),
     cells: columns.map((column, seat) => ({
       points: column[row]!,
       ...(scoresWords && { word: wordAt(row * columns.length + seat) }),
@@ -43,7 +44,7 @@ export function recordOf({
   }));
 
   return {
-    format: 1,
+    format: RECORD_FORMAT,
     id: 'first',
     finishedAt: '2030-01-01T12:00:00.000Z',
     tableName: 'Kitchen table',

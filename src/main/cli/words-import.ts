@@ -5,7 +5,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { MAX_IMPORT_BYTES, type ColumnChoice, type Skipped } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
-import { explainDiskError } from '@main/storage/files';
+import { diskRefusal } from '@main/storage/files';
 import { readWordFile } from '@main/storage/import';
 import { addWordList } from '@main/storage/word-lists';
 import { standardInput } from './lines';
@@ -64,7 +64,7 @@ export async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
     }
     return succeed(Buffer.concat(chunks));
   } catch (error) {
-    return refuse(explainDiskError(`read ${cleanText(path, 400)}`, error));
+    return diskRefusal('storage.cannotRead', cleanText(path, 400), error);
   }
 }
 

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { type GameRecord, gameRecordSchema } from '@shared/game-record';
+import type { GameRecord } from '@shared/game-record';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
 import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
@@ -10,10 +10,10 @@ import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
 import type { Lexicon } from '@main/lexicon/types';
-import { explainDiskError } from '@main/storage/files';
+import { diskRefusal } from '@main/storage/files';
 import { GameList } from '@main/storage/game-list';
 import { statsByName } from '@main/storage/player-stats';
-import { deleteGame, readGame, saveGame } from '@main/storage/score-book';
+import { deleteGame, gameRecordSchema, readGame, saveGame } from '@main/storage/score-book';
 import {
   addWordList,
   changeWordList,
@@ -85,7 +85,7 @@ async function exportSheet(
     await writeFile(filePath, as === 'csv' ? sheetCsv(record) : await printToPdf(window));
     return succeed(basename(filePath));
   } catch (error) {
-    return refuse(explainDiskError(`save ${filePath}`, error));
+    return diskRefusal('storage.cannotSave', filePath, error);
   }
 }
 

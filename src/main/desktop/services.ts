@@ -57,7 +57,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     },
     unfinishedGames: {
       args: NOTHING,
-      run: async () => (await import('@main/host/saved-games')).unfinishedGames(dataDir),
+      run: async () => (await import('@main/host/saved-games')).tidySavedGames(dataDir),
     },
     resume: { args: z.tuple([identifier]), run: (id) => hosting.start({ resume: id }) },
     discard: {

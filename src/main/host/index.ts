@@ -11,7 +11,6 @@ import type { Lexicon } from '@main/lexicon/types';
 import { watchInviteUrls } from '@main/net/adapters';
 import { advertise } from '@main/net/advertise';
 import { startServer } from '@main/net/server';
-import { onDisk } from '@main/storage/files';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { PauseCause } from '@main/table/match';
 import { unguessableRandom } from '@main/table/secrets';
@@ -84,7 +83,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const { clock } = table;
   const closeJournal = (keep: boolean): void => {
     // A journal that cannot be deleted is only offered again.
-    if (!keep) onDisk('delete the saved game', () => succeed(journal?.remove()));
+    if (!keep) journal?.remove();
     journal?.close();
   };
 

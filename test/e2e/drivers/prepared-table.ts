@@ -1,5 +1,5 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
-import { isSavedEntry } from '@main/host/saved-games';
+import { SAVED_ENTRY } from '@main/host/saved-games';
 import { openJournal } from '@main/storage/journal';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { GameMove, HouseRules } from '@shared/games';
@@ -7,6 +7,7 @@ import { HEARTBEAT_MS } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
+import { valueOf } from '../../support/outcomes';
 import { test } from '../support';
 
 const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
@@ -55,12 +56,10 @@ export function layOutSavedGame<Cards>(
   tableId: string,
   layOut: (dealt: Cards) => Cards,
 ) {
-  const opened = openJournal(dataDir, tableId, isSavedEntry);
-  if (!opened.ok) throw new Error(opened.reason);
-  const { journal, entries } = opened.value;
+  const { journal, entries } = valueOf(openJournal(dataDir, tableId, SAVED_ENTRY));
   const entry = entries.at(-1)!;
   entry.state.match!.cards = layOut(entry.state.match!.cards as Cards);
-  journal.restart(entry);
+  valueOf(journal.restart(entry));
   journal.close();
 }
 

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { unfinishedGames } from '@main/host/saved-games';
+import { tidySavedGames } from '@main/host/saved-games';
 import type { HostOptions } from '@main/host';
 import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
@@ -56,12 +56,12 @@ describe('a finished game', () => {
     writeFileSync(scoreBookFolder(dataDir), 'in the way');
     await ana.must({ type: 'end-game' });
     await host.close({ save: true });
-    expect(unfinishedGames(dataDir).problems.map(say)).toEqual([
+    expect(tidySavedGames(dataDir).problems.map(say)).toEqual([
       expect.stringMatching(/Could not keep/),
     ]);
 
     rmSync(scoreBookFolder(dataDir));
-    expect(unfinishedGames(dataDir)).toEqual({ games: [], problems: [] });
+    expect(tidySavedGames(dataDir)).toEqual({ games: [], problems: [] });
     expect([savedGameIds(dataDir), readdirSync(join(dataDir, 'games'))]).toEqual([[id], []]);
   });
 

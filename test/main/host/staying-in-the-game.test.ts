@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { discardGame, unfinishedGames } from '@main/host/saved-games';
+import { discardGame, tidySavedGames } from '@main/host/saved-games';
 import { savedGameIds } from '@main/storage/score-book';
 import { lettersOf } from '@shared/cards';
 import type { GameId, GameMove } from '@shared/games';
@@ -112,10 +112,10 @@ describe('a game that is interrupted', () => {
   it('S6: tells guests to wait when the host saves and quits, and goes on at the same port', async () => {
     const before = await inPlay('spellitony');
     const { dataDir, port, hostToken } = before.host;
-    expect(unfinishedGames(dataDir).games).toEqual([]);
+    expect(tidySavedGames(dataDir).games).toEqual([]);
     await before.host.close({ save: true });
     expect(await before.ben.closed).toMatchObject({ cause: 'suspended' });
-    const [saved] = unfinishedGames(dataDir).games;
+    const [saved] = tidySavedGames(dataDir).games;
     expect(saved).toMatchObject({ game: 'spellitony', players: ['Ana', 'Ben'] });
 
     await hosted({ dataDir, port: undefined, table: { resume: saved!.tableId } });
@@ -134,12 +134,12 @@ describe('a game that is interrupted', () => {
     const closed = await inPlay();
     await closed.host.close({ save: false });
     expect(await closed.ben.closed).toMatchObject({ cause: 'closed' });
-    expect(unfinishedGames(closed.host.dataDir)).toEqual({ games: [], problems: [] });
+    expect(tidySavedGames(closed.host.dataDir)).toEqual({ games: [], problems: [] });
 
     const { host } = await inPlay();
     await host.close({ save: true });
     expect(discardGame(host.dataDir, host.view().id).ok).toBe(true);
-    expect(unfinishedGames(host.dataDir).games).toEqual([]);
+    expect(tidySavedGames(host.dataDir).games).toEqual([]);
   });
 });
 

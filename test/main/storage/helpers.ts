@@ -1,6 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { createJournal, openJournal } from '@main/storage/journal';
+import { Format } from '@shared/formats';
+import { type Message, say } from '@shared/messages';
 import { valueOf } from '../../support/outcomes';
 
 export interface Move {
@@ -8,21 +11,21 @@ export interface Move {
   note?: string;
 }
 
-export const isMove = (value: unknown): value is Move => typeof (value as Move)?.n === 'number';
+export const MOVE = Format.first<Move>(z.object({ n: z.number(), note: z.string().optional() }));
 
 export const journalPath = (dataDir: string, id = 'table') =>
   join(dataDir, 'games', `${id}.journal`);
 
 /** Writes a journal of these moves, and gives its bytes. */
 export function saveMoves(dataDir: string, moves: Move[], id = 'table') {
-  const journal = valueOf(createJournal<Move>(dataDir, id));
-  for (const move of moves) journal.append(move);
+  const journal = valueOf(createJournal(dataDir, id, MOVE));
+  for (const move of moves) valueOf(journal.append(move));
   journal.close();
   return readFileSync(journalPath(dataDir, id));
 }
 
 export function readMoves(dataDir: string, id = 'table') {
-  const { journal, entries } = valueOf(openJournal(dataDir, id, isMove));
+  const { journal, entries } = valueOf(openJournal(dataDir, id, MOVE));
   journal.close();
   return entries;
 }
@@ -32,4 +35,9 @@ export function setAsideFiles(dataDir: string) {
   const folder = join(dataDir, 'set-aside');
   const names = existsSync(folder) ? readdirSync(folder) : [];
   return names.map((name) => readFileSync(join(folder, name)));
+}
+
+/** A listing, with its problems in English. */
+export function inEnglish<Found extends { problems: Message[] }>(found: Found) {
+  return { ...found, problems: found.problems.map(say) };
 }

@@ -3,12 +3,20 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createJournal, openJournal, peekJournals } from '@main/storage/journal';
+import { say } from '@shared/messages';
 import { LINUX, skipWithout } from '../../support/needs';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf } from '../../support/outcomes';
-import { isMove, journalPath, readMoves, saveMoves, setAsideFiles } from './helpers';
+import {
+  inEnglish,
+  journalPath,
+  MOVE,
+  type Move,
+  readMoves,
+  saveMoves,
+  setAsideFiles,
+} from './helpers';
 import { valueOf } from '../../support/outcomes';
-import { type Move } from './helpers';
 
 const MOVES: Move[] = [{ n: 1 }, { n: 2, note: 'Zoë\nsaid “hi”\u2028' }, { n: 3 }];
 
@@ -20,9 +28,11 @@ beforeEach(() => {
 });
 afterEach(() => vi.restoreAllMocks());
 
+const peek = () => inEnglish(peekJournals(dataDir, MOVE));
+
 test('a journal gives back what was appended, and goes on from there', () => {
   saveMoves(dataDir, MOVES);
-  const { journal, entries, problem } = valueOf(openJournal(dataDir, 'table', isMove));
+  const { journal, entries, problem } = valueOf(openJournal(dataDir, 'table', MOVE));
   expect({ entries, problem }).toEqual({ entries: MOVES, problem: null });
   journal.append({ n: 4 });
   journal.close();
@@ -30,7 +40,7 @@ test('a journal gives back what was appended, and goes on from there', () => {
 });
 
 test('an entry is written and flushed before append returns', () => {
-  const journal = valueOf(createJournal<Move>(dataDir, 'table'));
+  const journal = valueOf(createJournal(dataDir, 'table', MOVE));
   const flushed: string[] = [];
   vi.spyOn(fs, 'fdatasyncSync').mockImplementation(
     () => void flushed.push(fs.readFileSync(path, 'utf8')),
@@ -42,11 +52,11 @@ test('an entry is written and flushed before append returns', () => {
 
 test('an entry whose flush fails is not in the journal, and the next one is', () => {
   const before = saveMoves(dataDir, MOVES);
-  const { journal } = valueOf(openJournal(dataDir, 'table', isMove));
+  const { journal } = valueOf(openJournal(dataDir, 'table', MOVE));
   vi.spyOn(fs, 'fdatasyncSync').mockImplementationOnce(() => {
     throw Object.assign(new Error('EIO'), { code: 'EIO' });
   });
-  expect(() => journal.append({ n: 4, note: 'lost' })).toThrow(/the disk reported a fault/);
+  expect(reasonOf(journal.append({ n: 4, note: 'lost' }))).toMatch(/the disk reported a fault/);
   expect(fs.readFileSync(path)).toEqual(before);
   journal.append({ n: 5 });
   journal.close();
@@ -54,7 +64,7 @@ test('an entry whose flush fails is not in the journal, and the next one is', ()
 });
 
 test('a journal that was never closed reads whole, across its spare room', () => {
-  const journal = valueOf(createJournal<Move>(dataDir, 'table'));
+  const journal = valueOf(createJournal(dataDir, 'table', MOVE));
   const moves = [1, 2, 3, 4, 5].map((n) => ({ n, note: 'x'.repeat(100_000) }));
   for (const move of moves) journal.append(move);
   fs.copyFileSync(path, journalPath(dataDir, 'crashed'));
@@ -66,22 +76,22 @@ test('a journal that was never closed reads whole, across its spare room', () =>
 
 test('restart leaves one entry, and remove leaves nothing', () => {
   saveMoves(dataDir, MOVES);
-  const { journal } = valueOf(openJournal(dataDir, 'table', isMove));
+  const { journal } = valueOf(openJournal(dataDir, 'table', MOVE));
   journal.append({ n: 4 });
   journal.restart({ n: 10 });
   journal.append({ n: 11 });
   journal.close();
-  expect(() => journal.append({ n: 12 })).toThrow(/closed/);
+  expect(reasonOf(journal.append({ n: 12 }))).toMatch(/closed/);
   expect(readMoves(dataDir)).toEqual([{ n: 10 }, { n: 11 }]);
 
-  valueOf(openJournal(dataDir, 'table', isMove)).journal.remove();
+  valueOf(openJournal(dataDir, 'table', MOVE)).journal.remove();
   expect(fs.readdirSync(join(dataDir, 'games'))).toEqual([]);
 });
 
 test('a new journal never replaces a saved one, and an id cannot lead out of the folder', () => {
   saveMoves(dataDir, MOVES);
-  expect(reasonOf(createJournal(dataDir, 'table'))).toMatch(/already/);
-  expect(createJournal(dataDir, '../table').ok).toBe(false);
+  expect(reasonOf(createJournal(dataDir, 'table', MOVE))).toMatch(/already/);
+  expect(createJournal(dataDir, '../table', MOVE).ok).toBe(false);
   expect(readMoves(dataDir)).toEqual(MOVES);
 });
 
@@ -97,10 +107,10 @@ test('peeking lists the games not in use, newest first, and clears away an empty
   saveMoves(dataDir, [{ n: 7 }], 'newer');
   saveMoves(dataDir, [], 'empty');
   fs.utimesSync(journalPath(dataDir, 'older'), 1000, 1000);
-  const inUse = valueOf(createJournal<Move>(dataDir, 'open'));
+  const inUse = valueOf(createJournal(dataDir, 'open', MOVE));
   inUse.append({ n: 1 });
 
-  expect(peekJournals(dataDir, isMove)).toEqual({
+  expect(peek()).toEqual({
     saved: [
       { tableId: 'newer', savedAt: expect.any(String), last: { n: 7 } },
       { tableId: 'older', savedAt: '1970-01-01T00:16:40.000Z', last: { n: 3 } },
@@ -120,11 +130,11 @@ test('a torn last line costs only that line, wherever it was cut', () => {
       path,
       Buffer.concat([whole.subarray(0, length), Buffer.alloc(length % 2 ? 99 : 0)]),
     );
-    expect(peekJournals(dataDir, isMove)).toMatchObject({
+    expect(peek()).toMatchObject({
       saved: [{ last: MOVES[1] }],
       problems: [],
     });
-    const { journal } = valueOf(openJournal(dataDir, 'table', isMove));
+    const { journal } = valueOf(openJournal(dataDir, 'table', MOVE));
     journal.append({ n: 9 });
     journal.close();
     expect(readMoves(dataDir)).toEqual([MOVES[0], MOVES[1], { n: 9 }]);
@@ -141,19 +151,19 @@ describe('a damaged journal', () => {
     const damaged = Buffer.from(saveMoves(dataDir, MOVES).toString().replace(from, to));
     fs.writeFileSync(path, damaged);
 
-    const { saved, problems } = peekJournals(dataDir, isMove);
+    const { saved, problems } = peek();
     expect(problems).toEqual([expect.stringMatching(/damaged.*set-aside/)]);
     expect(saved[0]?.last.n).toBe(left.at(-1));
     expect(setAsideFiles(dataDir)).toEqual([damaged]);
     expect(readMoves(dataDir).map(({ n }) => n)).toEqual(left);
-    expect(peekJournals(dataDir, isMove).problems).toEqual([]);
+    expect(peek().problems).toEqual([]);
   });
 
   test('with nothing whole is set aside each time, and hides no other game', () => {
     saveMoves(dataDir, MOVES, 'other');
     for (const content of ['rubbish', '']) {
       fs.writeFileSync(path, content);
-      expect(peekJournals(dataDir, isMove)).toMatchObject({
+      expect(peek()).toMatchObject({
         saved: [{ tableId: 'other' }],
         problems: [expect.stringContaining('was damaged')],
       });
@@ -163,21 +173,21 @@ describe('a damaged journal', () => {
 
   test('includes one whose entry is not of a game', () => {
     saveMoves(dataDir, [{ n: 1 }, { note: 'no number' } as Move]);
-    const { journal, entries, problem } = valueOf(openJournal(dataDir, 'table', isMove));
+    const { journal, entries, problem } = valueOf(openJournal(dataDir, 'table', MOVE));
     journal.close();
     expect(entries).toEqual([{ n: 1 }]);
-    expect(problem).toMatch(/damaged/);
+    expect(say(problem!)).toMatch(/damaged/);
   });
 });
 
 test('a journal from a newer version is left alone', () => {
   const newer = saveMoves(dataDir, MOVES).toString().replace('"format":1', '"format":2') + 'more';
   fs.writeFileSync(path, newer);
-  expect(peekJournals(dataDir, isMove)).toEqual({
+  expect(peek()).toEqual({
     saved: [],
     problems: [expect.stringContaining('newer Wordtable')],
   });
-  expect(reasonOf(openJournal(dataDir, 'table', isMove))).toMatch(/newer Wordtable/);
+  expect(reasonOf(openJournal(dataDir, 'table', MOVE))).toMatch(/newer Wordtable/);
   expect(fs.readFileSync(path, 'utf8')).toBe(newer);
 });
 
@@ -193,7 +203,7 @@ test('fuzzing: no mangled journal crashes the reader, invents an entry or is los
     fs.rmSync(join(dataDir, 'set-aside'), { recursive: true, force: true });
     fs.writeFileSync(path, bytes);
 
-    const { saved, problems } = peekJournals(dataDir, isMove);
+    const { saved, problems } = peek();
     const entries = saved.length > 0 ? readMoves(dataDir) : [];
     expect(entries).toEqual(MOVES.filter((move) => entries.some(({ n }) => n === move.n)));
     const copies = [

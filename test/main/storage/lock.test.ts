@@ -8,7 +8,7 @@ import { outputUntil } from '../../support/processes';
 import { end } from '../../support/served';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { isMove, readMoves, saveMoves } from './helpers';
+import { MOVE, readMoves, saveMoves } from './helpers';
 
 test('another process cannot write to a game, until its holder is killed', async () => {
   const dataDir = tempFolder();
@@ -17,20 +17,20 @@ test('another process cannot write to a game, until its holder is killed', async
   onTestFinished(() => end(holder));
   await outputUntil(holder, /holding/);
 
-  expect(reasonOf(openJournal(dataDir, 'table', isMove))).toMatch(/open in another Wordtable/);
-  expect(peekJournals(dataDir, isMove)).toEqual({ saved: [], problems: [] });
+  expect(reasonOf(openJournal(dataDir, 'table', MOVE))).toMatch(/open in another Wordtable/);
+  expect(peekJournals(dataDir, MOVE)).toEqual({ saved: [], problems: [] });
 
   await end(holder);
-  expect(peekJournals(dataDir, isMove).saved).toHaveLength(1);
+  expect(peekJournals(dataDir, MOVE).saved).toHaveLength(1);
   expect(readMoves(dataDir)).toEqual([{ n: 1 }]);
 });
 
 test('one process cannot open a game twice, and the refusal does not free it', () => {
   const dataDir = tempFolder();
   saveMoves(dataDir, [{ n: 1 }]);
-  const { journal } = valueOf(openJournal(dataDir, 'table', isMove));
-  expect(openJournal(dataDir, 'table', isMove).ok).toBe(false);
-  expect(openJournal(dataDir, 'table', isMove).ok).toBe(false);
+  const { journal } = valueOf(openJournal(dataDir, 'table', MOVE));
+  expect(openJournal(dataDir, 'table', MOVE).ok).toBe(false);
+  expect(openJournal(dataDir, 'table', MOVE).ok).toBe(false);
   journal.close();
   expect(readMoves(dataDir)).toEqual([{ n: 1 }]);
 });
@@ -40,7 +40,7 @@ test('a lock is not held by a later process with its id, nor after a reboot', (c
   const dataDir = tempFolder();
   const folder = join(dataDir, 'games');
   saveMoves(dataDir, [{ n: 1 }]);
-  const { journal } = valueOf(openJournal(dataDir, 'table', isMove));
+  const { journal } = valueOf(openJournal(dataDir, 'table', MOVE));
   const claim = readdirSync(folder).find((name) => name.endsWith('.lock'))!;
   journal.close();
 

@@ -9,7 +9,7 @@ import type { GameRecord } from '@shared/game-record';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { setAsideFiles } from './helpers';
+import { inEnglish, setAsideFiles } from './helpers';
 
 const day = (number: number) => new Date(Date.UTC(2030, 0, number)).toISOString();
 const GAMES = [
@@ -23,13 +23,13 @@ describe('the score book', () => {
   let index: string;
   beforeEach(() => {
     dataDir = tempFolder();
-    index = join(dataDir, 'score-book', 'index-1');
+    index = join(dataDir, 'score-book', 'index-2');
     for (const game of GAMES) valueOf(saveGame(dataDir, game));
   });
   afterEach(() => vi.restoreAllMocks());
 
   async function listed(search = '', limit = 10, gameList = new GameList(dataDir)) {
-    const { games, ...page } = await gameList.find({ search, limit });
+    const { games, ...page } = inEnglish(await gameList.find({ search, limit }));
     return { ids: games.map(({ id }) => id).join(''), ...page };
   }
 
@@ -75,7 +75,7 @@ describe('the score book', () => {
   });
 
   test('leaves a newer version’s game alone, even when all are deleted', async () => {
-    fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":2}');
+    fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":3}');
     expect(await listed()).toMatchObject({
       ids: 'ba',
       problems: [expect.stringContaining('newer')],
@@ -84,7 +84,7 @@ describe('the score book', () => {
     valueOf(await new GameList(dataDir).deleteAll());
     expect(await listed()).toMatchObject({ total: 0 });
     expect(fs.readFileSync(index, 'utf8')).toBe('');
-    expect(fs.readFileSync(gamePath(dataDir, 'c'), 'utf8')).toBe('{"format":2}');
+    expect(fs.readFileSync(gamePath(dataDir, 'c'), 'utf8')).toBe('{"format":3}');
   });
 
   const { sheet, turns } = recordOf();

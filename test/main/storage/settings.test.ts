@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings, settingsProblems, updateSettings } from '@main/storage/settings';
 import { presetRules } from '@shared/house-rules';
+import { say } from '@shared/messages';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf } from '../../support/outcomes';
 import { setAsideFiles } from './helpers';
@@ -30,7 +31,9 @@ test.each(['{"format":1,"rul', '{"format":1,"rules":{"wordspiel":7}}', 'null', '
     expect(updateSettings(dataDir, { lastGame: 'spellitony' }).ok).toBe(true);
 
     expect(setAsideFiles(dataDir).map(String)).toEqual([damaged]);
-    expect(settingsProblems(dataDir)).toEqual([expect.stringMatching(/damaged.*set-aside/)]);
+    expect(settingsProblems(dataDir).map(say)).toEqual([
+      expect.stringMatching(/damaged.*set-aside/),
+    ]);
     expect(settingsProblems(dataDir)).toEqual([]);
     expect(readSettings(dataDir).lastGame).toBe('spellitony');
   },
@@ -42,6 +45,6 @@ test('settings from a newer version are left alone', () => {
   writeFileSync(path, '{"format":2}');
   expect(readSettings(dataDir)).toEqual({ rules: {} });
   expect(reasonOf(updateSettings(dataDir, { lastGame: 'wordspiel' }))).toMatch(/newer Wordtable/);
-  expect(settingsProblems(dataDir)).toEqual([expect.stringContaining('newer Wordtable')]);
+  expect(settingsProblems(dataDir).map(say)).toEqual([expect.stringContaining('newer Wordtable')]);
   expect(readFileSync(path, 'utf8')).toBe('{"format":2}');
 });

@@ -2,45 +2,37 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ifPossible } from '@main/storage/files';
 import { createJournal, openJournal, peekJournals } from '@main/storage/journal';
 import { saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { addWordList, listWordLists } from '@main/storage/word-lists';
 import { recordOf } from '../../support/records';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { isMove, journalPath, readMoves, type Move } from './helpers';
+import { MOVE, journalPath, readMoves, type Move } from './helpers';
 
 const disk = process.argv[2]!;
 const mount = (options: string) =>
   execFileSync('mount', ['-t', 'tmpfs', '-o', options, 'tmpfs', disk]);
 const move = (n: number, length = 5000): Move => ({ n, note: 'x'.repeat(length) });
 
-function failureOf(work: () => void) {
-  try {
-    work();
-    return 'no failure';
-  } catch (error) {
-    return (error as Error).message;
-  }
-}
-
 mount('size=512k');
-const journal = valueOf(createJournal<Move>(disk, 'table'));
+const journal = valueOf(createJournal(disk, 'table', MOVE));
 journal.append(move(1));
 valueOf(updateSettings(disk, { lastGame: 'spellitony' }));
 const journalText = () => readFileSync(journalPath(disk), 'utf8').trimEnd();
 const before = journalText();
 
-const fill = () => failureOf(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(2 ** 20)));
+const fill = () => ifPossible(() => writeFileSync(join(disk, 'filler'), Buffer.alloc(2 ** 20)));
 fill();
 // Too long for the journal's spare room, which a failure then gives back to the disk.
-const appending = failureOf(() => journal.append(move(2, 300_000)));
+const appending = reasonOf(journal.append(move(2, 300_000)));
 fill();
 const full = {
   refusals: [
     appending,
-    failureOf(() => journal.append(move(2))),
-    failureOf(() => journal.restart(move(2))),
+    reasonOf(journal.append(move(2))),
+    reasonOf(journal.restart(move(2))),
     reasonOf(updateSettings(disk, { lastGame: 'wordspiel' })),
     reasonOf(saveGame(disk, recordOf())),
     reasonOf(addWordList(disk, { name: 'Pets', use: 'add', favoured: false }, ['cat'])),
@@ -57,8 +49,11 @@ journal.close();
 
 mount('remount,ro');
 const readOnly = {
-  offered: peekJournals(disk, isMove).saved.length,
-  refusals: [reasonOf(openJournal(disk, 'table', isMove)), reasonOf(createJournal(disk, 'other'))],
+  offered: peekJournals(disk, MOVE).saved.length,
+  refusals: [
+    reasonOf(openJournal(disk, 'table', MOVE)),
+    reasonOf(createJournal(disk, 'other', MOVE)),
+  ],
 };
 mount('remount,rw');
 

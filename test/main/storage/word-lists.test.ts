@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import * as lists from '@main/storage/word-lists';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { setAsideFiles } from './helpers';
+import { inEnglish, setAsideFiles } from './helpers';
 
 let dataDir: string;
 beforeEach(() => void (dataDir = tempFolder()));
@@ -62,7 +62,7 @@ test('a damaged or newer list hides no other, and the newer one is left alone', 
   writeFileSync(pathOf('broken'), 'rubbish');
   writeFileSync(pathOf('voted'), '{"format":2}\n');
   expect(names()).toEqual(['Pets']);
-  expect(lists.inspectWordLists(dataDir).problems).toEqual([
+  expect(inEnglish(lists.inspectWordLists(dataDir)).problems).toEqual([
     expect.stringContaining('was damaged'),
     expect.stringContaining('newer Wordtable'),
   ]);

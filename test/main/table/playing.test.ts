@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gameRecordSchema } from '@shared/game-record';
+import { gameRecordSchema } from '@main/storage/score-book';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';
