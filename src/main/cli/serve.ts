@@ -7,11 +7,10 @@ import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Host, type HostOptions, startHost } from '@main/host';
-import { readListenAddress, readPort } from '@main/host/flag-values';
+import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
 import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
 import { openLexicon } from '@main/lexicon';
-import { defaultDataDir } from '@main/storage/files';
 
 interface Flags {
   name?: string;

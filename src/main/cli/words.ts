@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { say } from '@shared/messages';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
-import { defaultDataDir } from '@main/storage/files';
+import { defaultDataDir } from '@main/host/flag-values';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import type { ImportFlags } from './words-import';
 

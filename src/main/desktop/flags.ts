@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { readListenAddress, readPort } from '@main/host/flag-values';
-import { defaultDataDir } from '@main/storage/files';
+import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-values';
 
 /** The flags that the app shares with `wordtable serve`. */
 export interface Flags {

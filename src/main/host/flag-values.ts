@@ -1,8 +1,25 @@
 import { isIP } from 'node:net';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { PORTS_BROWSERS_REFUSE } from '@main/net/listen';
 
+// The desktop app loads this before it opens its window, so it must import little.
+
 const HIGHEST_PORT = 65535;
+
+/** Where this system keeps an app's data. The desktop app and the command share the folder. */
+export function defaultDataDir(): string {
+  const { APPDATA, XDG_DATA_HOME } = process.env;
+  switch (process.platform) {
+    case 'win32':
+      return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Wordtable');
+    case 'darwin':
+      return join(homedir(), 'Library', 'Application Support', 'Wordtable');
+    default:
+      return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'wordtable');
+  }
+}
 
 export function readPort(text: string): Outcome<number> {
   const port = Number(text);

@@ -1,22 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { type Code, message, type Message } from '@shared/messages';
 import { refuse, type Outcome, type Refusal } from '@shared/outcome';
-
-/** Where this system keeps an app's data. The desktop app and the command share the folder. */
-export function defaultDataDir(): string {
-  const { APPDATA, XDG_DATA_HOME } = process.env;
-  switch (process.platform) {
-    case 'win32':
-      return join(APPDATA || join(homedir(), 'AppData', 'Roaming'), 'Wordtable');
-    case 'darwin':
-      return join(homedir(), 'Library', 'Application Support', 'Wordtable');
-    default:
-      return join(XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'wordtable');
-  }
-}
 
 const CAUSES: Record<string, Message> = {
   ENOSPC: message('storage.diskFull'),

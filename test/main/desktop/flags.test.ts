@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { commandIn, parseFlags } from '@main/desktop/flags';
-import { defaultDataDir } from '@main/storage/files';
+import { defaultDataDir } from '@main/host/flag-values';
 import { reasonOf } from '../../support/outcomes';
 
 test('with no flags, the app uses the usual folder, port and network', () => {
