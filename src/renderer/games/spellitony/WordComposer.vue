@@ -3,8 +3,9 @@ import { ArrowDownAZ, ArrowDownToLine } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { t } from '@shared/messages';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import { useNotices } from '@renderer/kit/notices';
 import HintButton from '@renderer/table/coach/HintButton.vue';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
@@ -15,7 +16,6 @@ import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
 import DiscardDialog from './DiscardDialog.vue';
 import DraftWord from './DraftWord.vue';
-import PassDialog from './PassDialog.vue';
 import { useCardFaces } from './use-card-faces';
 import type { Composer } from './use-composer';
 
@@ -23,7 +23,7 @@ const { game, composer } = defineProps<{ game: SpellitonyView; composer: Compose
 const { hand, draft, tiles, used, advice, canPlay, confirming } = composer;
 
 const { notify } = useNotices();
-const { mayMove, blocked } = useMatch();
+const { mayMove, blocked, move } = useMatch();
 const { values, lowercase } = useCardFaces();
 
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
@@ -42,6 +42,12 @@ watch(mayMove, () => (givingUp.value = null));
 function haveNoWord(card?: Card): void {
   if (mayMove.value) givingUp.value = { card };
   else notify(blocked.value ?? t('spellitony.advice.notYet'));
+}
+
+/** No word, at a time when there is no card to exchange either. */
+async function pass(): Promise<void> {
+  const outcome = await move(isOpening.value ? { type: 'offer', word: null } : { type: 'pass' });
+  if (!outcome.ok) notify(say(outcome.why));
 }
 
 function drop(card: Card, where: Drop): void {
@@ -108,7 +114,14 @@ useShortcut('3', haveNoWord);
         :chosen="givingUp.card"
         @close="givingUp = null"
       />
-      <PassDialog v-else-if="givingUp" :opening="isOpening" @update:open="givingUp = null" />
+      <ConfirmDialog
+        v-else-if="givingUp"
+        :title="t(isOpening ? 'spellitony.board.noOfferTitle' : 'spellitony.board.passTitle')"
+        :description="t(isOpening ? 'spellitony.advice.keepCards' : 'spellitony.advice.passCost')"
+        :confirm-label="t('spellitony.board.haveNoWord')"
+        @confirm="pass"
+        @update:open="givingUp = null"
+      />
     </template>
 
     <template #actions>

@@ -91,7 +91,7 @@ describe('a tapped word', () => {
     expect(withoutTile(laid(tapped([0], 'c', 'ats')), 0)).toEqual(EMPTY_DRAFT);
   });
 
-  test('P1: stays when the line moves on, says why it no longer fits, and can be joined again', () => {
+  test('stays when the line moves on, says why it no longer fits, and can be joined again', () => {
     const nose = tapped([0, 1, 2], 'fun', 'osen');
     expect(shown(nose, 'funr', 'osen')).toBe('[]Nose');
     expect(reasonOf(lay(nose, 'funr', handOf('osen')).fit)).toContain(

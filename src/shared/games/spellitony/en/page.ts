@@ -86,7 +86,7 @@ export const page = {
     '{shown} is not in the dictionary, and an opening word must be.',
   'spellitony.advice.chooseDiscard': 'Choose a card to discard.',
   'spellitony.advice.keepCards': 'You keep your cards, and somebody else may open.',
-  'spellitony.advice.nothingToTake': 'There is no card left to take, and you score nothing.',
+  'spellitony.advice.passCost': 'There is no card left to take, and you score nothing.',
   'spellitony.advice.notYet': 'It is not your turn yet.',
 
   'spellitony.log.dealt': 'The cards were dealt.',
