@@ -6,7 +6,7 @@ import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import { LEVEL_CHOICES } from '@renderer/screens/parts/choices';
+import { levelChoices } from '@renderer/screens/parts/choices';
 import { useLobby } from '@renderer/session/use-lobby';
 import SitForm from './SitForm.vue';
 
@@ -14,7 +14,7 @@ const { table, you, isHost, attempt } = useLobby();
 const full = computed(() => table.value.seats.length >= MAX_SEATS);
 const naming = ref(false);
 
-const botItems = LEVEL_CHOICES.map(({ value, label }) => ({
+const botItems = levelChoices().map(({ value, label }) => ({
   label,
   run: () => attempt({ type: 'add-bot', level: value }),
 }));

@@ -8,7 +8,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import { LEVEL_CHOICES, LEVELS } from '@renderer/screens/parts/choices';
+import { levelChoices } from '@renderer/screens/parts/choices';
 import { useLobby } from '@renderer/session/use-lobby';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
@@ -35,8 +35,8 @@ const leaving = computed(() => {
         v-if="seat.bot"
         :model-value="seat.bot"
         :label="t('lobby.bot')"
-        :options="LEVEL_CHOICES"
-        :hint="LEVELS[seat.bot].about"
+        :options="levelChoices()"
+        :hint="t(`botLevel.${seat.bot}`)"
         @update:model-value="attempt({ type: 'set-bot', seatId, level: $event })"
       />
       <AppButton
