@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import type { GamesPage } from '@shared/library-bridge';
-import { type Code, type Message, say, t } from '@shared/messages';
+import { type Message, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/kit/notices';
 import { library, withProblems } from '@renderer/screens/library/library';
