@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue';
+import { t } from '@shared/messages';
 import { MAX_NAME_LENGTH } from '@shared/text';
 import TextField from './controls/TextField.vue';
 
 const name = defineModel<string>({ required: true });
-const { label = 'Your name' } = defineProps<{ label?: string }>();
+defineProps<{ label?: string }>();
 
 const field = useTemplateRef('field');
 defineExpose({ focus: () => field.value?.focus() });
@@ -14,7 +15,7 @@ defineExpose({ focus: () => field.value?.focus() });
   <TextField
     ref="field"
     v-model="name"
-    :label="label"
+    :label="label ?? t('kit.yourName')"
     :maxlength="MAX_NAME_LENGTH"
     autocapitalize="words"
     autocorrect="off"

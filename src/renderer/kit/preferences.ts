@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { reactive, toRefs, watch } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
-import type { GameId } from '@shared/games';
+import { GAME_IDS, type GameId } from '@shared/games';
 import { keep, readKept } from './kept';
 
 export type Theme = 'system' | 'light' | 'dark';
@@ -10,7 +10,7 @@ interface Preferences {
   name: string;
   theme: Theme;
   muted: boolean;
-  /** Shows Spellitony's lower-case cards as capitals. */
+  /** Shows lower-case cards as capitals. */
   capitals: boolean;
   /** The games whose lesson has been taken or skipped. */
   lessonsSeen: GameId[];
@@ -27,7 +27,7 @@ export const usePreferences = defineStore('preferences', () => {
     muted: false,
     capitals: false,
     lessonsSeen: [],
-    soloGame: 'wordspiel',
+    soloGame: GAME_IDS[0] as GameId,
     soloLevel: 'easy',
     ...readKept<Partial<Preferences>>('device', 'preferences'),
   });

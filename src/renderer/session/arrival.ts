@@ -4,7 +4,9 @@ import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
 import type { DesktopBridge, Seating } from '@shared/bridge';
 import type { GameId } from '@shared/games';
+import { t } from '@shared/messages';
 import { refuse, type Outcome } from '@shared/outcome';
+import { SILENCE_MS } from '@shared/protocol';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import { usePreferences } from '@renderer/kit/preferences';
 import { desktop } from './desktop';
@@ -14,10 +16,10 @@ import type { Destination } from './table-link';
 import { currentTicket } from './tickets';
 
 /** What a link to the page carries after its `#`, which browsers never send to a server. */
-export interface PageLink {
+interface PageLink {
   /** Gives the host's powers. */
   host?: string;
-  /** Opens the table view. */
+  /** Shows the table on a screen, for the whole room. */
   screen?: string;
   /** The table's `host:port`, for a page that the table did not serve. */
   at?: string;
@@ -25,7 +27,7 @@ export interface PageLink {
 }
 
 /** Reads the link and takes it out of the address bar, where it could be seen or shared. */
-export function takePageLink(): PageLink {
+function takePageLink(): PageLink {
   const { host, screen, at, code } = Object.fromEntries(
     new URLSearchParams(location.hash.slice(1)),
   );
@@ -34,13 +36,22 @@ export function takePageLink(): PageLink {
 }
 
 /** The table that served this page. Null for the desktop app's own copy of it. */
-export function servingAddress(): string | null {
+function servingAddress(): string | null {
   return location.protocol === 'http:' ? location.host : null;
+}
+
+/** Whether the table that served this page still answers over HTTP. */
+export async function isPageServed(): Promise<boolean> {
+  if (servingAddress() === null) return false;
+  const signal = AbortSignal.timeout(SILENCE_MS);
+  const response = await fetch('/', { method: 'HEAD', cache: 'no-store', signal }).catch(
+    () => null,
+  );
+  return response?.ok ?? false;
 }
 
 /** How long the page stays bare for a table to answer, rather than flash another screen. */
 const GRACE_MS = 400;
-const NAMELESS = 'Player';
 
 /** Every way of getting to a table. */
 export const useArrival = defineStore('arrival', () => {
@@ -80,7 +91,7 @@ export const useArrival = defineStore('arrival', () => {
     startTable: (bridge: DesktopBridge) => Promise<Outcome<Seating>>,
     { seatName, prepare }: { seatName?: string; prepare?: () => Promise<Outcome> } = {},
   ): Promise<Outcome> {
-    if (!desktop || opening.value) return refuse('A table is already opening.');
+    if (!desktop || opening.value) return refuse('arrival.alreadyOpening');
     opening.value = true;
     try {
       table.disconnect();
@@ -99,7 +110,7 @@ export const useArrival = defineStore('arrival', () => {
   }
 
   function host(): Promise<Outcome> {
-    const tableName = `${name.value}’s table`;
+    const tableName = t('arrival.tableOf', { name: name.value });
     return open((bridge) => bridge.host({ tableName, mode: 'lan' }), { seatName: name.value });
   }
 
@@ -115,9 +126,9 @@ export const useArrival = defineStore('arrival', () => {
     inLobby?: boolean;
   }): Promise<Outcome> {
     const { mode, game, level, inLobby } = choice;
-    const tableName = mode === 'lesson' ? 'Lesson' : 'Practice table';
+    const tableName = t(mode === 'lesson' ? 'arrival.lessonTable' : 'arrival.practiceTable');
     return open((bridge) => bridge.host({ tableName, mode, game }), {
-      seatName: name.value || NAMELESS,
+      seatName: name.value || t('arrival.player'),
       async prepare() {
         const seated = await table.act({ type: 'add-bot', level });
         return seated.ok && !inLobby ? table.act({ type: 'start' }) : seated;

@@ -1,7 +1,8 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
 import { LESSON_TABLE_ID, lessonPath } from '@shared/lesson-socket';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { heard, message, type Message } from '@shared/messages';
+import { refuseWith, succeed, type Outcome } from '@shared/outcome';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import { openLine, Requests, type Update } from './table-link';
 
@@ -16,12 +17,10 @@ interface LessonListener {
   /** Only once the cards are dealt. */
   onUpdate(update: Update): void;
   /** A lesson that had begun cannot go on. */
-  onLost(reason: string): void;
+  onLost(why: Message): void;
 }
 
-const CUT_SHORT = 'The lesson stopped early. You can take it again.';
-const TOO_OLD = 'The host’s Wordtable is too old to give lessons. Press Rules to read how to play.';
-const OVER = 'The lesson is over.';
+const CUT_SHORT = message('guestLesson.cutShort');
 
 /** A private game with the host's bot. It ends with its socket, so there is no reconnecting. */
 export function openGuestLesson(
@@ -34,11 +33,11 @@ export function openGuestLesson(
   const begun = new Promise<Outcome>((resolve) => (settle = resolve));
   let dealt = false;
 
-  function receive(message: ServerMessage): void {
-    switch (message.type) {
+  function receive(received: ServerMessage): void {
+    switch (received.type) {
       case 'greeting': {
-        const { tableId } = message;
-        if (tableId !== LESSON_TABLE_ID) return lose(TOO_OLD);
+        const { tableId } = received;
+        if (tableId !== LESSON_TABLE_ID) return lose(message('guestLesson.hostTooOld'));
         return line.send({
           type: 'hello',
           protocol: PROTOCOL_VERSION,
@@ -49,25 +48,25 @@ export function openGuestLesson(
       }
       case 'update':
         // A game that nobody can open goes back to its lobby, and a lesson has none to show.
-        if (!message.game) return dealt ? lose() : undefined;
+        if (!received.game) return dealt ? lose() : undefined;
         dealt = true;
-        listener.onUpdate(message);
+        listener.onUpdate(received);
         return settle(succeed(undefined));
       case 'result':
-        return requests.answer(message);
+        return requests.answer(received);
       case 'farewell':
-        return lose(message.reason);
+        return lose(heard(received.why, received.reason));
     }
   }
 
-  function close(reason = OVER): void {
+  function close(why = message('guestLesson.over')): void {
     line.hangUp();
-    requests.refuseAll(reason);
-    settle(refuse(reason));
+    requests.refuseAll(why);
+    settle(refuseWith(why));
   }
 
-  function lose(reason = CUT_SHORT): void {
-    close(reason);
+  function lose(why = CUT_SHORT): void {
+    close(why);
     if (dealt) listener.onLost(CUT_SHORT);
   }
 

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
+import { say, t } from '@shared/messages';
 import { keep, readKept } from '@renderer/kit/kept';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from './desktop';
@@ -47,7 +48,7 @@ export function useRecordKeeping(): void {
     if (!finished || !desktop) return;
     const record = await table.ask({ type: 'record' });
     const saved = record.ok ? await desktop.library.saveGame(record.value) : record;
-    if (!saved.ok) useNotices().notify(`This game is not in your score book. ${saved.reason}`);
-    else if (saved.value) useNotices().notify(saved.value);
+    if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
+    else if (saved.value) useNotices().notify(say(saved.value));
   });
 }

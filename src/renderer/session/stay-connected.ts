@@ -1,36 +1,20 @@
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { computed, type ComputedRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import { desktop } from './desktop';
 import { addressesOf, reachTable, useDiscovery } from './discovery';
 import { useTable } from './table';
-import type { ConnectionState } from './table-link';
 
 const LOOK_AGAIN_MS = 3000;
 
-interface Trouble {
-  title: string;
-  advice: string;
-}
-
-const TROUBLES: Partial<Record<ConnectionState, Trouble>> = {
-  reconnecting: {
-    title: 'Reconnecting…',
-    advice: 'The table is not answering. Your place is kept.',
-  },
-  suspended: {
-    title: 'The host has saved the game and left',
-    advice: 'Stay here to carry on when they are back.',
-  },
-  displaced: {
-    title: 'A different table is here now',
-    advice: 'Leave to join it, or wait for the host to open yours again.',
-  },
-};
-
 /** What to tell somebody whose table is out of reach. */
-export function useTrouble(): ComputedRef<Trouble | undefined> {
+export function useTrouble(): ComputedRef<{ title: string; advice: string } | undefined> {
   const table = useTable();
-  return computed(() => (table.view ? TROUBLES[table.connection] : undefined));
+  return computed(() => {
+    const state = table.view ? table.connection : 'closed';
+    if (state === 'connecting' || state === 'connected' || state === 'closed') return undefined;
+    return { title: t(`connection.${state}`), advice: t(`connection.${state}.advice`) };
+  });
 }
 
 /** Reconnects as soon as there is reason to think that it will work. */

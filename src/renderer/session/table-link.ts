@@ -1,7 +1,7 @@
 import type { Action, ClientMessage, Hello, Request } from '@shared/client-messages';
-import { NEEDS_NEWER } from '@shared/discovery';
 import { isKnownGame } from '@shared/games';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { heard, message, type Message } from '@shared/messages';
+import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import {
   type FarewellCause,
   HEARTBEAT_MS,
@@ -12,13 +12,51 @@ import {
   type TableSummary,
 } from '@shared/protocol';
 
+export type Role = Hello['role'];
+export type Update = Extract<ServerMessage, { type: 'update' }>;
+
+export type ConnectionState =
+  | 'connecting'
+  | 'connected'
+  | 'reconnecting'
+  /** The host has saved the game and quit. */
+  | 'suspended'
+  /** Another table answers at this one's address. */
+  | 'displaced'
+  | 'closed';
+
+/** Where to go, and what to say there. */
+export interface Destination {
+  /** As `host:port`. */
+  address: string;
+  /** Left out for a link's token, which is meant for whatever table is at the address. */
+  tableId?: string;
+  role: Role;
+  token?: string;
+  name?: string;
+  code?: string;
+}
+
+export interface Farewell {
+  cause: FarewellCause | 'unreachable';
+  why: Message;
+}
+
+interface LinkListener {
+  onState(state: ConnectionState): void;
+  onWelcome(place: { address: string; token: string; table: TableSummary }): void;
+  onUpdate(update: Update): void;
+  /** The link has ended, and will not try again. */
+  onFarewell(farewell: Farewell): void;
+}
+
 /** One socket to a host. Nothing is reported after it has been hung up or lost. */
 export interface Line {
   send(message: ClientMessage): void;
   hangUp(): void;
 }
 
-export interface LineListener {
+interface LineListener {
   onMessage(message: ServerMessage): void;
   /** The socket failed, closed or fell silent. */
   onLost(): void;
@@ -100,52 +138,17 @@ export class Requests {
   /** The host answers in order, so a result with no id belongs to the oldest request. */
   answer(result: Result): void {
     const id = result.id ?? this.unanswered()[0]?.id ?? '';
-    this.waiting.get(id)?.settle(result.ok ? succeed(result.value) : refuse(result.reason));
+    const outcome = result.ok
+      ? succeed(result.value)
+      : refuseWith(heard(result.why, result.reason));
+    this.waiting.get(id)?.settle(outcome);
     this.waiting.delete(id);
   }
 
-  refuseAll(reason: string): void {
-    for (const { settle } of this.waiting.values()) settle(refuse(reason));
+  refuseAll(why: Message): void {
+    for (const { settle } of this.waiting.values()) settle(refuseWith(why));
     this.waiting.clear();
   }
-}
-
-export type Role = Hello['role'];
-export type Update = Extract<ServerMessage, { type: 'update' }>;
-
-export type ConnectionState =
-  | 'connecting'
-  | 'connected'
-  | 'reconnecting'
-  /** The host has saved the game and quit. */
-  | 'suspended'
-  /** Another table answers at this one's address. */
-  | 'displaced'
-  | 'closed';
-
-/** Where to go, and what to say there. */
-export interface Destination {
-  /** As `host:port`. */
-  address: string;
-  /** Left out for a link's token, which is meant for whatever table is at the address. */
-  tableId?: string;
-  role: Role;
-  token?: string;
-  name?: string;
-  code?: string;
-}
-
-export interface Farewell {
-  cause: FarewellCause | 'unreachable';
-  reason: string;
-}
-
-export interface LinkListener {
-  onState(state: ConnectionState): void;
-  onWelcome(place: { address: string; token: string; table: TableSummary }): void;
-  onUpdate(update: Update): void;
-  /** The link has ended, and will not try again. */
-  onFarewell(farewell: Farewell): void;
 }
 
 const FIRST_RETRY_MS = 250;
@@ -155,19 +158,7 @@ const FIRST_JOIN_TRIES = 3;
 /** How long a socket that looks open has to show that it is. */
 const PROOF_MS = 1000;
 
-export const NOT_CONNECTED = 'The table is out of reach right now. Try again when it is back.';
-const UNREACHABLE =
-  'The table did not answer. Check that you are on the host’s Wi-Fi, and try again. If it still fails, try another browser.';
-export const UNKNOWN_GAME: Farewell = {
-  cause: 'protocol',
-  reason: `${NEEDS_NEWER}. Update yours, or open the table’s address in a browser.`,
-};
-
-function versionAdvice(hostProtocol: number): string {
-  return hostProtocol > PROTOCOL_VERSION
-    ? 'The host has a newer Wordtable. Update yours, or open the table’s address in a browser.'
-    : 'The host has an older Wordtable. Ask them to update, or open their address in a browser.';
-}
+const UNKNOWN_GAME: Farewell = { cause: 'protocol', why: message('connection.unknownGame') };
 
 /** A device's tie to one table. Once it has a token, it outlasts any number of sockets. */
 export class TableLink {
@@ -189,7 +180,7 @@ export class TableLink {
 
   /** A request that a lost socket leaves unanswered is sent again, under the same id. */
   request(action: Action): Promise<Outcome<unknown>> {
-    if (this.state !== 'connected') return Promise.resolve(refuse(NOT_CONNECTED));
+    if (this.state !== 'connected') return Promise.resolve(refuse('connection.outOfReach'));
     return new Promise((settle) => this.line?.send(this.requests.add(action, settle)));
   }
 
@@ -212,7 +203,7 @@ export class TableLink {
 
   close(): void {
     this.hangUp();
-    this.requests.refuseAll('You have left the table.');
+    this.requests.refuseAll(message('connection.left'));
     this.setState('closed');
   }
 
@@ -227,7 +218,7 @@ export class TableLink {
     this.hangUp();
     this.line = openLine(this.destination.address, {
       onMessage: (message) => this.receive(message),
-      onLost: () => this.retry({ cause: 'unreachable', reason: UNREACHABLE }),
+      onLost: () => this.retry({ cause: 'unreachable', why: message('connection.unreachable') }),
     });
   }
 
@@ -237,24 +228,26 @@ export class TableLink {
     this.line = null;
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(received: ServerMessage): void {
     this.heardAt = Date.now();
-    switch (message.type) {
+    switch (received.type) {
       case 'greeting':
-        return this.greet(message, message.protocol);
+        return this.greet(received, received.protocol);
       case 'welcome':
-        return this.settleIn(message.token);
+        return this.settleIn(received.token);
       case 'update':
         // The host can change games at any time.
-        if (!isKnownGame(message.table.rules.game)) return this.end(UNKNOWN_GAME);
+        if (!isKnownGame(received.table.rules.game)) return this.end(UNKNOWN_GAME);
         // Connected only now, so that nobody acts on a view from before the gap.
         this.setState('connected');
-        return this.listener.onUpdate(message);
+        return this.listener.onUpdate(received);
       case 'result':
-        return this.requests.answer(message);
+        return this.requests.answer(received);
       case 'farewell': {
-        const passing = message.cause === 'suspended' || message.cause === 'limit';
-        return passing ? this.retry(message) : this.end(message);
+        const { cause, why, reason } = received;
+        const farewell = { cause, why: heard(why, reason) };
+        const passing = cause === 'suspended' || cause === 'limit';
+        return passing ? this.retry(farewell) : this.end(farewell);
       }
     }
   }
@@ -262,10 +255,11 @@ export class TableLink {
   private greet(table: TableSummary, protocol: number): void {
     const { tableId = table.tableId, role, token, name, code } = this.destination;
     if (protocol !== PROTOCOL_VERSION) {
-      return this.end({ cause: 'protocol', reason: versionAdvice(protocol) });
+      const advice = protocol > PROTOCOL_VERSION ? 'connection.newerHost' : 'connection.olderHost';
+      return this.end({ cause: 'protocol', why: message(advice) });
     }
     if (tableId !== table.tableId) {
-      return this.retry({ cause: 'wrong-table', reason: 'That table has closed.' });
+      return this.retry({ cause: 'wrong-table', why: message('connection.tableClosed') });
     }
     if (!isKnownGame(table.game)) return this.end(UNKNOWN_GAME);
     this.table = table;
@@ -299,10 +293,10 @@ export class TableLink {
     else if (this.state !== 'suspended') this.setState('reconnecting');
   }
 
-  private end({ cause, reason }: Farewell): void {
-    this.requests.refuseAll(reason);
+  private end(farewell: Farewell): void {
+    this.requests.refuseAll(farewell.why);
     this.close();
-    this.listener.onFarewell({ cause, reason });
+    this.listener.onFarewell(farewell);
   }
 
   private setState(state: ConnectionState): void {

@@ -2,14 +2,14 @@ import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { message, say, t, type Message } from '@shared/messages';
+import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import type { LogEntry, View } from '@shared/views';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from './desktop';
 import { openGuestLesson, type GuestLesson } from './guest-lesson';
 import {
-  NOT_CONNECTED,
   TableLink,
   type ConnectionState,
   type Destination,
@@ -21,14 +21,12 @@ import { forgetTicket, setCurrentTicket, type Ticket } from './tickets';
 
 type EventListener = (events: LogEntry[]) => void;
 
-const GAME_BEGUN = 'The real game has started, so your lesson is over.';
-
 /** This device's place at a table: what it sees there, and how it acts. */
 export const useTable = defineStore('table', () => {
-  const tableView = shallowRef<View | null>(null);
+  const realView = shallowRef<View | null>(null);
   /** A guest's lesson is shown, and acted in, in front of the lobby where their place is kept. */
   const lessonView = shallowRef<View | null>(null);
-  const view = computed(() => lessonView.value ?? tableView.value);
+  const view = computed(() => lessonView.value ?? realView.value);
   /** `performance.now()` when the view arrived: its countdowns run from then. */
   const receivedAt = ref(0);
   const connection = ref<ConnectionState>('closed');
@@ -52,7 +50,7 @@ export const useTable = defineStore('table', () => {
     setCurrentTicket(next);
   }
 
-  function show(place: typeof tableView, { table, you, game, events }: Update): void {
+  function show(place: typeof realView, { table, you, game, events }: Update): void {
     receivedAt.value = performance.now();
     place.value = { table, you, game };
     if (events.length > 0) for (const listener of eventListeners) listener(events);
@@ -60,20 +58,20 @@ export const useTable = defineStore('table', () => {
 
   function receive(update: Update): void {
     const { table, you } = update;
-    if (table.phase !== 'lobby') endLesson(GAME_BEGUN);
+    if (table.phase !== 'lobby') endLesson(message('guestLesson.gameBegun'));
     const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
     const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
     if (ticket.value) holdTicket({ ...ticket.value, ...standing });
-    show(tableView, update);
+    show(realView, update);
   }
 
   /** For a guest in the lobby. Settles when the lesson is on show, or with the reason why not. */
   async function takeLesson(): Promise<Outcome> {
     if (lesson) return lesson.begun;
-    if (!ticket.value || !tableView.value) return refuse(NOT_CONNECTED);
+    if (!ticket.value || !realView.value) return refuse('connection.outOfReach');
     const { address, names } = ticket.value;
     const opened = openGuestLesson(
-      { address, game: tableView.value.table.rules.game, name: names[0] ?? 'Guest' },
+      { address, game: realView.value.table.rules.game, name: names[0] ?? t('arrival.guest') },
       { onUpdate: (update) => show(lessonView, update), onLost: endLesson },
     );
     lesson = opened;
@@ -84,8 +82,8 @@ export const useTable = defineStore('table', () => {
     return outcome;
   }
 
-  function endLesson(reason?: string): void {
-    if (reason && lessonView.value) useNotices().notify(reason);
+  function endLesson(why?: Message): void {
+    if (why && lessonView.value) useNotices().notify(say(why));
     lesson?.close();
     lesson = lessonView.value = null;
   }
@@ -94,7 +92,7 @@ export const useTable = defineStore('table', () => {
   function disconnect(): void {
     endLesson();
     link?.close();
-    link = tableView.value = hosting.value = farewell.value = null;
+    link = realView.value = hosting.value = farewell.value = null;
     holdTicket(null);
   }
 
@@ -104,7 +102,7 @@ export const useTable = defineStore('table', () => {
   ): Promise<Outcome> {
     endLesson();
     link?.close();
-    tableView.value = farewell.value = null;
+    realView.value = farewell.value = null;
     connection.value = 'connecting';
     role.value = destination.role;
     hosting.value = destination.hosting ?? null;
@@ -115,7 +113,7 @@ export const useTable = defineStore('table', () => {
         onState(state) {
           connection.value = state;
           // After a farewell's own reason, if there is one.
-          if (state === 'closed') queueMicrotask(() => settle(refuse(NOT_CONNECTED)));
+          if (state === 'closed') queueMicrotask(() => settle(refuse('connection.outOfReach')));
         },
         onWelcome({ address, token, table: { tableId, name: tableName } }) {
           const place = { tableId, tableName, address, token, hosting: hosting.value };
@@ -125,15 +123,15 @@ export const useTable = defineStore('table', () => {
           receive(update);
           settle(succeed(undefined));
         },
-        onFarewell(why) {
+        onFarewell({ cause, why }) {
           const token = ticket.value?.token ?? destination.token;
           disconnect();
-          if (token && why.cause !== 'left') {
-            farewell.value = why;
+          if (token && cause !== 'left') {
+            farewell.value = { cause, why };
             // After an update of the app, the same token may work again.
-            if (why.cause !== 'protocol') forgetTicket(token);
+            if (cause !== 'protocol') forgetTicket(token);
           }
-          settle(refuse(why.reason));
+          settle(refuseWith(why));
         },
       });
     });
@@ -141,7 +139,9 @@ export const useTable = defineStore('table', () => {
 
   async function request<Value>(action: Action): Promise<Outcome<Value>> {
     const shown = lessonView.value ? lesson : link;
-    return shown ? ((await shown.request(action)) as Outcome<Value>) : refuse(NOT_CONNECTED);
+    return shown
+      ? ((await shown.request(action)) as Outcome<Value>)
+      : refuse('connection.outOfReach');
   }
 
   /** The latest action, until it is answered. */
@@ -162,7 +162,7 @@ export const useTable = defineStore('table', () => {
   /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
   async function attempt(action: Exclude<Action, Query>): Promise<boolean> {
     const outcome = await act(action);
-    if (!outcome.ok) useNotices().notify(outcome.reason);
+    if (!outcome.ok) useNotices().notify(say(outcome.why));
     return outcome.ok;
   }
 
@@ -183,7 +183,7 @@ export const useTable = defineStore('table', () => {
   async function leave({ save = true } = {}): Promise<void> {
     if (lessonView.value) return endLesson();
     const hosted = hosting.value !== null;
-    // A table view may share its token with a player, who is not leaving.
+    // A screen may share its token with a player, who is not leaving.
     if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
       if (!view.value?.table.match && !ticket.value.isHost) forgetTicket(ticket.value.token);
       void act({ type: 'leave' });

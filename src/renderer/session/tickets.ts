@@ -1,7 +1,8 @@
 import type { Seating } from '@shared/bridge';
+import { PROTOCOL_VERSION } from '@shared/protocol';
 import { keep, readKept } from '@renderer/kit/kept';
 import { desktop } from './desktop';
-import type { Role } from './table-link';
+import { openLine, type Role } from './table-link';
 
 /** The way back to a place at a table. */
 export interface Ticket extends Seating {
@@ -62,4 +63,34 @@ export function setCurrentTicket(ticket: Ticket | null): void {
     const { tableId, tableName, address, token } = ticket;
     void desktop.setSeating({ tableId, tableName, address, token, hosting: null });
   }
+}
+
+/**
+ * The ticket with the names of the seats that it holds now, or as it was if the table does not
+ * say. It asks as a screen, which brings nobody back to a seat.
+ */
+export function checkTicket(ticket: Ticket): Promise<Ticket> {
+  const { address, tableId, token } = ticket;
+  return new Promise((resolve) => {
+    function finish(names: string[]): void {
+      line.hangUp();
+      resolve({ ...ticket, names });
+    }
+
+    const line = openLine(address, {
+      onLost: () => finish(ticket.names),
+      onMessage(message) {
+        if (message.type === 'greeting') {
+          if (message.tableId !== tableId) return finish([]);
+          line.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, role: 'screen' });
+        } else if (message.type === 'update') {
+          const held = message.table.seats.filter((seat) => seat.memberId === message.you.memberId);
+          finish(held.map(({ name }) => name));
+        } else if (message.type === 'farewell') {
+          const gone = message.cause === 'unknown-token' || message.cause === 'removed';
+          finish(gone ? [] : ticket.names);
+        }
+      },
+    });
+  });
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '@main/net/limits';
 import { bugDetails } from '@renderer/table/help/bug-details';
 import { findingsOf } from '@renderer/table/help/network-check';
 import { range } from '@shared/lists';
+import { message } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { TestClient } from '../../support/client';
@@ -158,7 +159,7 @@ test('details for a bug report hold no token, code, name, path or public address
     userAgent: 'Browser/1',
     window: { width: 800, height: 600 },
     connection: 'connected',
-    farewell: { cause: 'limit', reason: `Could not save in ${homedir()}` },
+    farewell: { cause: 'limit', why: message('text', { text: `Could not save in ${homedir()}` }) },
     view: ada.view,
     check: {
       ...(await check()),

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { checkTicket, reachTable } from '@renderer/session/discovery';
-import { currentTicket, ticketsFor } from '@renderer/session/tickets';
+import { reachTable } from '@renderer/session/discovery';
+import { checkTicket, currentTicket, ticketsFor } from '@renderer/session/tickets';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
-import { NEEDS_NEWER } from '@shared/discovery';
 import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
 import { createPinia } from 'pinia';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -13,7 +12,10 @@ import { WebSocket, WebSocketServer } from 'ws';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
+import { reasonOf } from '../../support/outcomes';
 import { startRelay } from './relay';
+
+const NEEDS_NEWER = 'This table needs a newer Wordtable';
 
 function storage() {
   const items = new Map<string, string>();
@@ -78,7 +80,9 @@ async function startImpostor(greeting: object, ...then: object[]) {
   await once(server, 'listening');
   onTestFinished(() => server.close());
   const { port } = server.address() as AddressInfo;
-  return { heard, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
+  const send = (message: object) =>
+    server.clients.forEach((socket) => socket.send(JSON.stringify(message)));
+  return { heard, send, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
 }
 
 describe('a first join', () => {
@@ -99,7 +103,7 @@ describe('a first join', () => {
 
   test('says what to try after a third', async () => {
     const { outcome } = await joinAfterFailures(3);
-    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('another browser') });
+    expect(reasonOf(outcome)).toContain('another browser');
   });
 
   test('is not repeated once its hello has gone, which would take two seats', async () => {
@@ -224,24 +228,24 @@ describe('a farewell', () => {
     expect([await currentTicket(), ticketsFor(id)]).toEqual([null, []]);
   });
 
-  test('at the door is the answer to joining', async () => {
+  test('before any welcome is the answer to joining', async () => {
     const { host, asHost } = await seatSam();
     await (await asHost()).must({ type: 'set-door', locked: true, needsCode: false });
     const outcome = await newPage().connect({ address: host.localAddress, role: 'spectator' });
-    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('locked') });
+    expect(reasonOf(outcome)).toContain('locked');
   });
 
   test('names which side has the older version', async () => {
     const { address } = await startImpostor({ tableId: 'next', protocol: PROTOCOL_VERSION + 1 });
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
-    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining('host has a newer') });
+    expect(reasonOf(outcome)).toContain('host has a newer');
   });
 
   test('says that a table of an unknown game needs a newer version, before any hello', async () => {
     const { address, heard, visited } = await startImpostor({ tableId: 'next', game: 'rummy' });
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
     await visited;
-    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining(NEEDS_NEWER) });
+    expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
     expect(heard).toEqual([]);
   });
 
@@ -249,7 +253,7 @@ describe('a farewell', () => {
     const update = { type: 'update', table: { rules: { game: 'rummy' } } };
     const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, update);
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
-    expect(outcome).toEqual({ ok: false, reason: expect.stringContaining(NEEDS_NEWER) });
+    expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
   });
 
   test('is not shown to somebody who left, whose seat is freed', async () => {
@@ -258,6 +262,37 @@ describe('a farewell', () => {
     await table.leave();
     await ada.until((view) => view.table.seats.length === 1);
     expect([table.farewell, await currentTicket()]).toEqual([null, null]);
+  });
+});
+
+describe.each([
+  ['a host that sends only English', undefined, 'Not now.'],
+  ['a code that this version lacks', { code: 'from.theFuture' }, 'Not now.'],
+  ['a code without the values that it needs here', { code: 'cards' }, 'Not now.'],
+  [
+    'an unknown code inside a known one',
+    { code: 'text', values: { text: { code: 'new' } } },
+    'Not now.',
+  ],
+  ['a code that this version knows', { code: 'cards', values: { count: 2 } }, '2 cards'],
+])('with %s', (_, why, shown) => {
+  const told = { reason: 'Not now.', why };
+
+  test('a farewell can be read', async () => {
+    const farewell = { type: 'farewell', cause: 'locked', ...told };
+    const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, farewell);
+    expect(reasonOf(await newPage().connect({ address, role: 'spectator' }))).toBe(shown);
+  });
+
+  test('a refusal can be read', async () => {
+    const { table: real } = await seatSam();
+    const update = { type: 'update', events: [], ...real.view };
+    const other = await startImpostor({ tableId: 'next', game: 'wordspiel' }, update);
+    const table = newPage();
+    await table.connect({ address: other.address, role: 'spectator' });
+    const answer = table.act({ type: 'start' });
+    other.send({ type: 'result', id: null, ok: false, ...told });
+    expect(reasonOf(await answer)).toBe(shown);
   });
 });
 
@@ -300,7 +335,7 @@ describe('a ticket', () => {
   });
 });
 
-describe('knocking', () => {
+describe('reaching a table', () => {
   test('F2: finds the address at which the wanted table answers, and takes no seat', async () => {
     const host = await openHost();
     const other = await startImpostor({ tableId: 'another' });
@@ -313,7 +348,7 @@ describe('knocking', () => {
     const host = await openHost();
     await host.close({ save: false });
     const reason = `No table answered at ${host.localAddress}.`;
-    expect(await reachTable([host.localAddress])).toEqual({ ok: false, reason });
+    expect(reasonOf(await reachTable([host.localAddress]))).toBe(reason);
   });
 });
 
@@ -357,7 +392,7 @@ describe('a lesson in the lobby', () => {
     const { host, relay, table } = await seatSam();
     const oldHost = await startImpostor({ tableId: host.view().id });
     relay.port = oldHost.port;
-    expect(await table.takeLesson()).toMatchObject({ reason: expect.stringContaining('too old') });
+    expect(reasonOf(await table.takeLesson())).toContain('too old');
     await oldHost.visited;
     expect(oldHost.heard).toEqual([]);
     expect(table.inLesson).toBe(false);

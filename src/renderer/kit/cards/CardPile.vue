@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { counted } from '@shared/text';
+import { t } from '@shared/messages';
 import CardBack from './CardBack.vue';
 
-const { count, label = 'Draw pile' } = defineProps<{ count: number; label?: string }>();
+const { count } = defineProps<{ count: number; label?: string }>();
 
 /** The pile looks thinner as it runs down. */
 const layers = computed(() => Math.min(count, 1 + Math.ceil(count / 25), 4));
 </script>
 
 <template>
-  <div class="card-pile" role="img" :aria-label="`${label}: ${counted(count, 'card')}`">
+  <div
+    class="card-pile"
+    role="img"
+    :aria-label="t('kit.pile', { name: label ?? t('kit.drawPile'), count })"
+  >
     <CardBack
       v-for="layer in layers"
       :key="layer"

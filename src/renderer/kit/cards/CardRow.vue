@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import { usePreferences } from '@renderer/kit/preferences';
 import type { CardFace } from './card-picture';
 import CardBack from './CardBack.vue';
@@ -22,7 +23,7 @@ const {
 const preferences = usePreferences();
 const label = computed(() => {
   const spelled = [...letters.toUpperCase()].join(' ');
-  return hidden > 0 ? `${spelled} and ${hidden} more` : spelled;
+  return hidden > 0 ? t('kit.lettersAndMore', { spelled, hidden }) : spelled;
 });
 </script>
 

@@ -10,6 +10,7 @@ import {
   DialogTitle,
 } from 'reka-ui';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import IconButton from './IconButton.vue';
 import { useLayer } from './layers';
 
@@ -50,7 +51,7 @@ function focusFirst(event: Event): void {
         >
           <div class="head">
             <DialogTitle class="title">{{ title }}</DialogTitle>
-            <DialogClose as-child><IconButton :icon="X" label="Close" /></DialogClose>
+            <DialogClose as-child><IconButton :icon="X" :label="t('close')" /></DialogClose>
           </div>
           <!-- Focusable, so that a long text with no controls in it scrolls by keyboard. -->
           <div class="body" tabindex="0">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import AppButton from './AppButton.vue';
 import AppDialog from './AppDialog.vue';
 
@@ -15,7 +16,7 @@ function confirm(): void {
 <template>
   <AppDialog v-model:open="open" :title="title" :description="description" size="small">
     <template #actions>
-      <AppButton :autofocus="danger" @click="open = false">Cancel</AppButton>
+      <AppButton :autofocus="danger" @click="open = false">{{ t('cancel') }}</AppButton>
       <AppButton :variant="danger ? 'danger' : 'primary'" :autofocus="!danger" @click="confirm">
         {{ confirmLabel }}
       </AppButton>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue';
+import { t } from '@shared/messages';
 import FieldFrame from './FieldFrame.vue';
 import IconButton from './IconButton.vue';
 
@@ -37,7 +38,7 @@ function readTyped(event: Event): void {
       <!-- Out of the tab order: the arrow keys do the same in the field. -->
       <IconButton
         :icon="Minus"
-        label="Less"
+        :label="t('kit.less')"
         variant="secondary"
         tabindex="-1"
         :disabled="count <= min"
@@ -53,7 +54,7 @@ function readTyped(event: Event): void {
       />
       <IconButton
         :icon="Plus"
-        label="More"
+        :label="t('kit.more')"
         variant="secondary"
         tabindex="-1"
         :disabled="count >= max"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ALPHABET, type LetterTable } from '@shared/cards';
+import { t } from '@shared/messages';
 import ResetButton from './ResetButton.vue';
 import { changedLetters } from './rule-wording';
 
@@ -37,8 +38,8 @@ function read(letter: string, event: Event): void {
     </div>
     <ResetButton
       size="small"
-      label="Use the usual numbers"
-      warning="The numbers that you typed will be lost."
+      :label="t('kit.usualNumbers')"
+      :warning="t('kit.numbersLost')"
       :disabled="changedLetters(table, usual) === ''"
       @reset="table = { ...usual }"
     />

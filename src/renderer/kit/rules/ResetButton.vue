@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue';
 import { ref } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 
@@ -17,9 +18,9 @@ const asking = ref(false);
   <ConfirmDialog
     v-if="asking"
     v-model:open="asking"
-    :title="`${label}?`"
+    :title="t('kit.askFirst', { action: label })"
     :description="warning"
-    confirm-label="Reset"
+    :confirm-label="t('kit.reset')"
     danger
     @confirm="$emit('reset')"
   />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Scale, ShieldCheck } from '@lucide/vue';
+import { t } from '@shared/messages';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 
 // A point that is ours and not the makers': a ruling, unless it is a safeguard.
@@ -9,7 +10,7 @@ defineProps<{ safeguard?: boolean }>();
 <template>
   <li class="rule-note">
     <AppBadge class="mark" :icon="safeguard ? ShieldCheck : Scale">
-      {{ safeguard ? 'Safeguard' : 'Our ruling' }}
+      {{ t(safeguard ? 'kit.safeguard' : 'kit.ruling') }}
     </AppBadge>
     <span><slot /></span>
   </li>

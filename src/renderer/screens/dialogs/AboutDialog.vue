@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
 import type { About } from '@shared/bridge';
+import { t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
@@ -25,22 +26,23 @@ const about = computedAsync<Partial<About>>(
 </script>
 
 <template>
-  <AppDialog title="About Wordtable" @update:open="navigation.close()">
+  <AppDialog :title="t('about.title')" @update:open="navigation.close()">
     <div class="badge felt on-felt">
       <CardWord word="Wordtable" />
       <p>
-        Version {{ version }}
-        <template v-if="about.electron">· Electron {{ about.electron }}</template>
+        {{ t('about.version', { version }) }}
+        <template v-if="about.electron"
+          >· {{ t('about.electron', { version: about.electron }) }}</template
+        >
       </p>
     </div>
     <p>
-      WordSpiel is by Marsha J. Falco, from Set Enterprises. Spellitony is from Tony’s Fun Factory.
-      Wordtable is not affiliated with either.
+      {{ t('about.makers') }}
     </p>
-    <p>Wordtable’s own code is free to use and share under the MIT licence.</p>
+    <p>{{ t('about.ownLicence') }}</p>
     <details>
-      <summary>Licences</summary>
-      <pre>{{ about.licences ?? 'The licences could not be loaded.' }}</pre>
+      <summary>{{ t('about.licences') }}</summary>
+      <pre>{{ about.licences ?? t('about.noLicences') }}</pre>
     </details>
   </AppDialog>
 </template>

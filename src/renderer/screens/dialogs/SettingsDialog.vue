@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Keyboard, Moon, Sun, SunMoon } from '@lucide/vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import type { Choice } from '@renderer/kit/controls/choice';
@@ -8,10 +9,10 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences, type Theme } from '@renderer/kit/preferences';
 
-const THEMES: Choice<Theme>[] = [
-  { value: 'system', label: 'Auto', icon: SunMoon },
-  { value: 'light', label: 'Light', icon: Sun },
-  { value: 'dark', label: 'Dark', icon: Moon },
+const themes = (): Choice<Theme>[] => [
+  { value: 'system', label: t('preferences.auto'), icon: SunMoon },
+  { value: 'light', label: t('preferences.light'), icon: Sun },
+  { value: 'dark', label: t('preferences.dark'), icon: Moon },
 ];
 
 const navigation = useNavigation();
@@ -19,19 +20,21 @@ const preferences = usePreferences();
 </script>
 
 <template>
-  <AppDialog title="Settings" size="small" @update:open="navigation.close()">
-    <ChoiceGroup v-model="preferences.theme" label="Theme" :options="THEMES" />
+  <AppDialog :title="t('preferences.title')" size="small" @update:open="navigation.close()">
+    <ChoiceGroup v-model="preferences.theme" :label="t('preferences.theme')" :options="themes()" />
     <ToggleSwitch
       :model-value="!preferences.muted"
-      label="Sound"
-      hint="For your turn, and its last ten seconds."
+      :label="t('preferences.sound')"
+      :hint="t('preferences.soundHint')"
       @update:model-value="preferences.muted = !$event"
     />
     <ToggleSwitch
       v-model="preferences.capitals"
-      label="Capital letters"
-      hint="On cards that have small letters."
+      :label="t('preferences.capitals')"
+      :hint="t('preferences.capitalsHint')"
     />
-    <AppButton :icon="Keyboard" @click="navigation.open('shortcuts')">Keyboard shortcuts</AppButton>
+    <AppButton :icon="Keyboard" @click="navigation.open('shortcuts')">{{
+      t('preferences.shortcuts')
+    }}</AppButton>
   </AppDialog>
 </template>

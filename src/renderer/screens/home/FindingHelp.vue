@@ -1,50 +1,48 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
+import { message, t } from '@shared/messages';
 import { DEFAULT_PORT } from '@shared/protocol';
-import { counted } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import RichText from '@renderer/kit/RichText.vue';
 import { useDiscovery } from '@renderer/session/discovery';
 
 const props = defineProps<{ unanswered: string[] }>();
 const discovery = useDiscovery();
 
-const ADVICE = {
-  'Type the address': `It is on the host’s screen, beside the QR code. That works even where a network hides its tables.`,
-  'Use the same Wi-Fi': `Guest Wi-Fi, and many school and hotel networks, keep devices apart. Use the main network or a phone’s hotspot. A VPN may need to allow the local network.`,
-  'Check the host’s firewall': `It must let Wordtable in on private networks: TCP port ${DEFAULT_PORT}, or the one in the host’s address, and UDP port 5353.`,
-  'On Windows': `Set the network to Private, and choose Allow when Windows asks. Without admin rights the firewall cannot be opened: let another computer host, as joining needs no rights.`,
-  'On macOS': `Turn Wordtable on under System Settings, Privacy & Security, Local Network. The host and the guest both need it.`,
-};
+const ADVICE = [
+  message('finding.advice.address'),
+  message('finding.advice.wifi'),
+  message('finding.advice.firewall', { port: DEFAULT_PORT }),
+  message('finding.advice.windows'),
+  message('finding.advice.mac'),
+];
 
 const tried = computed(() => {
   const { enabled = true, adapters = [] } = discovery.report ?? {};
   const steps = adapters.map(({ name, address, problem }) => ({
     ok: problem === null,
     text: problem
-      ? `Could not ask on ${name} (${address}): ${problem}`
-      : `Asked for tables on ${name} (${address}).`,
+      ? t('finding.couldNotAsk', { name, address, problem })
+      : t('finding.asked', { name, address }),
   }));
   if (!enabled) {
-    steps.push({ ok: false, text: 'Nothing was asked: Wordtable was started with --no-mdns.' });
+    steps.push({ ok: false, text: t('finding.turnedOff') });
   } else if (adapters.length === 0) {
-    steps.push({ ok: false, text: 'This computer is not on a network. Join the host’s Wi-Fi.' });
+    steps.push({ ok: false, text: t('finding.noNetwork') });
   } else {
-    const found = discovery.tables.length;
-    steps.push({
-      ok: found > 0,
-      text: `${found ? counted(found, 'table') : 'No table'} answered.`,
-    });
+    const count = discovery.tables.length;
+    steps.push({ ok: count > 0, text: t('finding.answered', { count }) });
   }
-  const knocks = props.unanswered.map((at) => ({ ok: false, text: `No answer at ${at}.` }));
-  return [...steps, ...knocks];
+  const silent = props.unanswered.map((at) => ({ ok: false, text: t('finding.noAnswer', { at }) }));
+  return [...steps, ...silent];
 });
 </script>
 
 <template>
-  <AppDialog title="Can’t see the table?" size="large">
+  <AppDialog :title="t('finding.title')" size="large">
     <section class="tried">
-      <h3>What was tried</h3>
+      <h3>{{ t('finding.tried') }}</h3>
       <ul class="plain-list">
         <li v-for="{ ok, text } in tried" :key="text" :class="{ ok }">
           <component :is="ok ? CircleCheck : CircleX" aria-hidden="true" />{{ text }}
@@ -52,11 +50,9 @@ const tried = computed(() => {
       </ul>
     </section>
     <section>
-      <h3>What to do</h3>
+      <h3>{{ t('finding.toDo') }}</h3>
       <ol>
-        <li v-for="(advice, title) in ADVICE" :key="title">
-          <strong>{{ title }}</strong> {{ advice }}
-        </li>
+        <li v-for="advice in ADVICE" :key="advice.code"><RichText :message="advice" /></li>
       </ol>
     </section>
   </AppDialog>

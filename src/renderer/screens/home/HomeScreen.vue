@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Play, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import { say, t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -37,11 +38,11 @@ watch(
 async function host(): Promise<void> {
   if (arrival.opening) return;
   if (!arrival.name) {
-    nameError.value = 'Type your name first, so that others can find your table.';
+    nameError.value = t('home.nameFirst');
     return nameField.value?.focus();
   }
   const outcome = await arrival.host();
-  refusal.value = outcome.ok ? null : outcome.reason;
+  refusal.value = outcome.ok ? null : say(outcome.why);
 }
 </script>
 
@@ -50,18 +51,18 @@ async function host(): Promise<void> {
     <div class="home">
       <div class="welcome">
         <h1><CardWord word="Wordtable" /></h1>
-        <p class="tagline">Two word games for everyone in the room</p>
+        <p class="tagline">{{ t('home.tagline') }}</p>
         <div class="ways-in">
           <NameField ref="nameField" v-model="preferences.name" :error="nameError" />
           <div class="way">
             <AppButton variant="primary" size="large" :icon="Play" @click="choosingGame = true">
-              Play now
+              {{ t('home.playNow') }}
             </AppButton>
-            <p class="soft">You and a bot</p>
+            <p class="soft">{{ t('home.playNowWith') }}</p>
           </div>
           <div class="way">
-            <AppButton size="large" :icon="Users" @click="host">Host a table</AppButton>
-            <p class="soft">Friends and family</p>
+            <AppButton size="large" :icon="Users" @click="host">{{ t('home.host') }}</AppButton>
+            <p class="soft">{{ t('home.hostWith') }}</p>
           </div>
           <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
         </div>

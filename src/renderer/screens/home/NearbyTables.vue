@@ -2,6 +2,7 @@
 import { CircleHelp, KeyRound, Lock, Radar } from '@lucide/vue';
 import { computed, defineAsyncComponent, onUnmounted, ref } from 'vue';
 import { parseAddress } from '@shared/address';
+import { say, t } from '@shared/messages';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -27,14 +28,14 @@ const helping = ref(false);
 
 async function joinTyped(): Promise<void> {
   const parsed = parseAddress(typed.value);
-  typingError.value = parsed.ok ? null : parsed.reason;
+  typingError.value = parsed.ok ? null : say(parsed.why);
   if (parsed.ok) await join([parsed.value.address], parsed.value);
   else refusal.value = null;
 }
 </script>
 
 <template>
-  <PaperPanel class="nearby" title="Tables nearby">
+  <PaperPanel class="nearby" :title="t('nearby.title')">
     <div aria-live="polite">
       <ul v-if="listed.length > 0" class="plain-list">
         <ListRow
@@ -45,44 +46,44 @@ async function joinTyped(): Promise<void> {
         >
           <template #badges>
             <AppBadge
-              :tone="tableState(table) === 'Open' ? 'good' : undefined"
+              :tone="tableState(table) === 'open' ? 'good' : undefined"
               :icon="table.locked ? Lock : undefined"
             >
-              {{ tableState(table) }}
+              {{ t(`nearby.${tableState(table)}`) }}
             </AppBadge>
-            <AppBadge v-if="table.needsCode" :icon="KeyRound">Code</AppBadge>
+            <AppBadge v-if="table.needsCode" :icon="KeyRound">{{ t('nearby.needsCode') }}</AppBadge>
           </template>
-          <AppButton :aria-label="`Join ${label}`" @click="join(addressesOf(table), table)">
-            Join
+          <AppButton
+            :aria-label="t('nearby.joinTable', { name: label })"
+            @click="join(addressesOf(table), table)"
+          >
+            {{ t('nearby.join') }}
           </AppButton>
         </ListRow>
       </ul>
       <p v-else class="none soft">
         <Radar aria-hidden="true" />
-        <template v-if="discovery.report?.enabled === false">
-          Looking for tables is turned off. You can still type an address.
-        </template>
-        <template v-else>No tables yet. When somebody hosts one, it appears here.</template>
+        {{ t(discovery.report?.enabled === false ? 'nearby.turnedOff' : 'nearby.none') }}
       </p>
     </div>
 
     <form @submit.prevent="joinTyped">
       <TextField
         v-model="typed"
-        label="Or type a table’s address"
-        placeholder="Such as 192.168.1.20"
+        :label="t('nearby.address')"
+        :placeholder="t('nearby.example')"
         spellcheck="false"
         :error="typingError"
       />
-      <AppButton type="submit">Join</AppButton>
+      <AppButton type="submit">{{ t('nearby.join') }}</AppButton>
     </form>
-    <InlineNote v-if="busy" class="note" role="status">Knocking at the table…</InlineNote>
+    <InlineNote v-if="busy" class="note" role="status">{{ t('nearby.reaching') }}</InlineNote>
     <InlineNote v-else-if="refusal" class="note" tone="bad">
       {{ refusal }}
-      <template v-if="unanswered.length > 0">A firewall may be in the way: see below.</template>
+      <template v-if="unanswered.length > 0">{{ t('nearby.firewall') }}</template>
     </InlineNote>
     <AppButton class="help" variant="quiet" size="small" :icon="CircleHelp" @click="helping = true">
-      Can’t see the table?
+      {{ t('finding.title') }}
     </AppButton>
 
     <FindingHelp v-if="helping" v-model:open="helping" :unanswered="unanswered" />

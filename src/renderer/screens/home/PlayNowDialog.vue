@@ -2,12 +2,14 @@
 import { GraduationCap, Play, SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { GAMES } from '@shared/games';
+import { message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import { GAME_CHOICES, LEVEL_CHOICES, LEVELS } from '@renderer/screens/parts/choices';
+import RichText from '@renderer/kit/RichText.vue';
+import { gameChoices, levelChoices } from '@renderer/screens/parts/choices';
 import { useArrival } from '@renderer/session/arrival';
 
 const arrival = useArrival();
@@ -20,31 +22,32 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
   const game = preferences.soloGame;
   const level = mode === 'lesson' ? 'easy' : preferences.soloLevel;
   const outcome = await arrival.playAlone({ mode, game, level, inLobby });
-  if (!outcome.ok) refusal.value = outcome.reason;
+  if (!outcome.ok) refusal.value = say(outcome.why);
   else if (isNew.value) preferences.lessonsSeen.push(game);
 }
 </script>
 
 <template>
-  <AppDialog title="Play against a bot">
+  <AppDialog :title="t('playNow.title')">
     <ChoiceGroup
       v-model="preferences.soloGame"
-      label="Game"
+      :label="t('playNow.game')"
       variant="cards"
-      :options="GAME_CHOICES"
+      :options="gameChoices()"
     />
     <ChoiceGroup
       v-model="preferences.soloLevel"
-      label="Bot"
-      :options="LEVEL_CHOICES"
-      :hint="LEVELS[preferences.soloLevel].about"
+      :label="t('playNow.bot')"
+      :options="levelChoices()"
+      :hint="t(`botLevel.${preferences.soloLevel}`)"
     />
     <div v-if="isNew" class="lesson">
       <p>
-        <strong>New to {{ GAMES[preferences.soloGame].title }}?</strong>
-        Learn it at the table in about a minute.
+        <RichText
+          :message="message('playNow.newTo', { game: GAMES[preferences.soloGame].title })"
+        />
       </p>
-      <AppButton :icon="GraduationCap" @click="play('lesson')">Take the lesson</AppButton>
+      <AppButton :icon="GraduationCap" @click="play('lesson')">{{ t('playNow.lesson') }}</AppButton>
     </div>
     <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
     <template #actions>
@@ -55,7 +58,7 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
           :icon="SlidersHorizontal"
           @click="play('solo', true)"
         >
-          More options
+          {{ t('playNow.moreOptions') }}
         </AppButton>
         <AppButton
           v-if="!isNew"
@@ -64,11 +67,11 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
           :icon="GraduationCap"
           @click="play('lesson')"
         >
-          Take the lesson
+          {{ t('playNow.lesson') }}
         </AppButton>
       </div>
       <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">
-        Start game
+        {{ t('playNow.start') }}
       </AppButton>
     </template>
   </AppDialog>

@@ -3,6 +3,7 @@ import { Trash2 } from '@lucide/vue';
 import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import type { UnfinishedGame } from '@shared/bridge';
 import { GAMES } from '@shared/games';
+import { say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
@@ -13,7 +14,9 @@ import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 import ListRow from './ListRow.vue';
 
-const ConfirmDialog = defineAsyncComponent(() => import('@renderer/kit/controls/ConfirmDialog.vue'));
+const ConfirmDialog = defineAsyncComponent(
+  () => import('@renderer/kit/controls/ConfirmDialog.vue'),
+);
 
 const arrival = useArrival();
 const table = useTable();
@@ -24,7 +27,7 @@ const doomed = shallowRef<UnfinishedGame | null>(null);
 async function refresh(): Promise<void> {
   const found = await desktop?.unfinishedGames();
   games.value = found?.games ?? [];
-  for (const problem of found?.problems ?? []) problems.value.add(problem);
+  for (const problem of found?.problems ?? []) problems.value.add(say(problem));
 }
 
 // A game that is still being put away is listed only once that is done.
@@ -36,12 +39,9 @@ watch(
 
 async function report(step: Promise<Outcome> | undefined): Promise<void> {
   const outcome = await step;
-  if (outcome && !outcome.ok) problems.value.add(outcome.reason);
+  if (outcome && !outcome.ok) problems.value.add(say(outcome.why));
   await refresh();
 }
-
-const playersOf = (game: UnfinishedGame): string =>
-  new Intl.ListFormat('en-GB').format(game.players);
 
 function describe({ game, savedAt }: UnfinishedGame): string {
   const when = new Date(savedAt).toLocaleString([], {
@@ -55,7 +55,11 @@ function describe({ game, savedAt }: UnfinishedGame): string {
 </script>
 
 <template>
-  <PaperPanel v-if="games.length > 0 || problems.size > 0" class="games" title="Unfinished games">
+  <PaperPanel
+    v-if="games.length > 0 || problems.size > 0"
+    class="games"
+    :title="t('unfinished.title')"
+  >
     <InlineNote v-for="problem in problems" :key="problem" class="problem" tone="bad">
       {{ problem }}
     </InlineNote>
@@ -63,27 +67,27 @@ function describe({ game, savedAt }: UnfinishedGame): string {
       <ListRow
         v-for="game in games"
         :key="game.tableId"
-        :title="playersOf(game)"
+        :title="t('unfinished.players', { players: game.players })"
         :detail="describe(game)"
       >
         <AppButton
-          :aria-label="`Resume the game of ${playersOf(game)}`"
+          :aria-label="t('unfinished.resumeGame', { players: game.players })"
           @click="arrival.opening || report(arrival.resume(game.tableId))"
         >
-          Resume
+          {{ t('unfinished.resume') }}
         </AppButton>
         <IconButton
           :icon="Trash2"
-          :label="`Discard the game of ${playersOf(game)}`"
+          :label="t('unfinished.discardGame', { players: game.players })"
           @click="doomed = game"
         />
       </ListRow>
     </ul>
     <ConfirmDialog
       v-if="doomed"
-      title="Discard this game?"
-      :description="`${playersOf(doomed)} will not be able to finish it.`"
-      confirm-label="Discard"
+      :title="t('unfinished.askDiscard')"
+      :description="t('unfinished.warning', { players: doomed.players })"
+      :confirm-label="t('unfinished.discard')"
       danger
       @confirm="report(desktop?.discard(doomed.tableId))"
       @update:open="doomed = null"

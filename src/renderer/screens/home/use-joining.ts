@@ -1,9 +1,9 @@
 import { ref, shallowRef, type Ref } from 'vue';
 import { isKnownGame } from '@shared/games';
+import { say, t } from '@shared/messages';
 import { useArrival } from '@renderer/session/arrival';
 import { reachTable, type ReachedTable } from '@renderer/session/discovery';
 import { useTable } from '@renderer/session/table';
-import { UNKNOWN_GAME } from '@renderer/session/table-link';
 import { ticketsFor } from '@renderer/session/tickets';
 
 interface Joining {
@@ -32,7 +32,7 @@ export function useJoining(): Joining {
 
     if (arrival.name && (code || !at.needsCode)) {
       const outcome = await arrival.join(at, { role: 'player', code });
-      if (!outcome.ok) refusal.value = outcome.reason;
+      if (!outcome.ok) refusal.value = say(outcome.why);
     } else {
       asking.value = { at, code };
     }
@@ -45,8 +45,8 @@ export function useJoining(): Joining {
     const reached = await reachTable(addresses, tableId);
     busy.value = false;
     unanswered.value = reached.ok ? [] : addresses;
-    if (!reached.ok) refusal.value = reached.reason;
-    else if (!isKnownGame(reached.value.game)) refusal.value = UNKNOWN_GAME.reason;
+    if (!reached.ok) refusal.value = say(reached.why);
+    else if (!isKnownGame(reached.value.game)) refusal.value = t('connection.unknownGame');
     // A slow answer must not pull somebody out of a game that they have started since.
     else if (!table.view && !arrival.opening) await enter(reached.value, code);
   };

@@ -2,6 +2,7 @@
 import { Eye, Tv } from '@lucide/vue';
 import { computed, ref, useTemplateRef } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
@@ -28,14 +29,14 @@ const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
 
 async function join(role: Role): Promise<void> {
   if (joining.value) return;
-  nameError.value = role === 'player' && !arrival.name ? 'Type your name first.' : null;
+  nameError.value = role === 'player' && !arrival.name ? t('join.nameFirst') : null;
   if (nameError.value) return nameField.value?.focus();
 
   joining.value = true;
   const outcome = await arrival.join(props.at, { role, code: code.value.trim() || undefined });
   joining.value = false;
   if (outcome.ok) return;
-  refusal.value = outcome.reason;
+  refusal.value = say(outcome.why);
   emit('refused');
 }
 </script>
@@ -46,26 +47,25 @@ async function join(role: Role): Promise<void> {
     <TextField
       v-if="asksCode"
       v-model="code"
-      label="Code"
-      hint="It is on the host’s screen."
+      :label="t('join.code')"
+      :hint="t('join.codeHint')"
       inputmode="numeric"
       maxlength="12"
     />
     <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
-    <InlineNote v-else-if="at.locked">This table is locked. Ask the host to unlock it.</InlineNote>
+    <InlineNote v-else-if="at.locked">{{ t('join.locked') }}</InlineNote>
     <InlineNote v-else-if="!hasSeat">
-      {{ at.playing ? 'A game is on.' : 'Every seat is taken.' }} You can watch until there is a
-      seat for you.
+      {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
     </InlineNote>
     <AppButton type="submit" variant="primary" size="large" block :aria-busy="joining">
-      {{ hasSeat ? 'Take a seat' : 'Wait for a seat' }}
+      {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
     </AppButton>
     <div class="other-ways">
       <AppButton variant="quiet" size="small" :icon="Eye" @click="join('spectator')">
-        Just watch
+        {{ t('join.watch') }}
       </AppButton>
       <AppButton variant="quiet" size="small" :icon="Tv" @click="join('screen')">
-        Be the table view
+        {{ t('join.beScreen') }}
       </AppButton>
     </div>
   </form>

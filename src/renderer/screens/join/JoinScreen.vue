@@ -2,6 +2,7 @@
 import { Undo2 } from '@lucide/vue';
 import { computedAsync, useTimeout, useTimeoutPoll } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -10,26 +11,18 @@ import FarewellNote from '@renderer/screens/parts/FarewellNote.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
 import { describeTable } from '@renderer/screens/parts/table-facts';
-import { useArrival } from '@renderer/session/arrival';
-import {
-  checkTicket,
-  isPageServed,
-  reachTable,
-  type ReachedTable,
-} from '@renderer/session/discovery';
+import { isPageServed, useArrival } from '@renderer/session/arrival';
+import { reachTable, type ReachedTable } from '@renderer/session/discovery';
 import { useTable } from '@renderer/session/table';
-import { holdsPlace, ticketsFor, type Ticket } from '@renderer/session/tickets';
+import { checkTicket, holdsPlace, ticketsFor, type Ticket } from '@renderer/session/tickets';
 import { stalledSteps } from '@renderer/table/help/network-check';
 import NextStep from '@renderer/table/help/NextStep.vue';
 import JoinForm from './JoinForm.vue';
 
-const KNOCK_EVERY_MS = 4000;
+const LOOK_EVERY_MS = 4000;
 /** An answer that comes sooner than this needs no word about the wait. */
 const PATIENCE_MS = 1500;
-const STALLED_STEPS = [
-  'Reload the page.',
-  ...stalledSteps(/iPhone|iPad|Macintosh/.test(navigator.userAgent)),
-];
+const IS_APPLE = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
 const arrival = useArrival();
 const table = useTable();
@@ -53,7 +46,7 @@ const tickets = computedAsync(async () => {
 const somebodyElse = ref(false);
 
 function wayBack({ isHost, names }: Ticket): string {
-  return isHost ? 'Back to hosting' : `Back to your seat as ${names.join(' and ')}`;
+  return isHost ? t('join.backToHosting') : t('join.backToSeat', { names });
 }
 
 async function lookAtTable(): Promise<void> {
@@ -63,7 +56,7 @@ async function lookAtTable(): Promise<void> {
   if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;
 }
 
-useTimeoutPoll(lookAtTable, KNOCK_EVERY_MS, { immediateCallback: true });
+useTimeoutPoll(lookAtTable, LOOK_EVERY_MS, { immediateCallback: true });
 
 // Whoever opens this address wants the table that is there now. The old ticket stays on file.
 watch(
@@ -77,7 +70,7 @@ watch(
   <PageFrame :places="['rules', 'settings', 'help', 'about']">
     <div class="join">
       <h1><CardWord word="Wordtable" /></h1>
-      <div class="door">
+      <div class="papers">
         <FarewellNote />
         <ReturnNote v-if="returning" />
         <PaperPanel v-else-if="at" class="table-card">
@@ -102,19 +95,20 @@ watch(
             @refused="lookAtTable"
           />
           <AppButton v-else-if="tickets" variant="quiet" size="small" @click="somebodyElse = true">
-            Join as somebody else
+            {{ t('join.somebodyElse') }}
           </AppButton>
         </PaperPanel>
-        <PaperPanel v-else-if="stalled" title="The table is there, but this browser can’t connect">
-          <NextStep :steps="STALLED_STEPS" />
+        <PaperPanel v-else-if="stalled" :title="t('join.stalled')">
+          <NextStep :steps="[t('join.reload'), ...stalledSteps(IS_APPLE)]" />
         </PaperPanel>
-        <PaperPanel v-else-if="answer" title="No table here right now">
+        <PaperPanel v-else-if="answer" :title="t('join.noTable')">
           <p role="status">
-            It will appear by itself when the host opens one. If they have, check that you are on
-            their Wi-Fi, and scan the code on their screen again.
+            {{ t('join.noTableAdvice') }}
           </p>
         </PaperPanel>
-        <PaperPanel v-else-if="isSlow"><p role="status">Looking for the table…</p></PaperPanel>
+        <PaperPanel v-else-if="isSlow"
+          ><p role="status">{{ t('join.looking') }}</p></PaperPanel
+        >
       </div>
     </div>
   </PageFrame>
@@ -129,7 +123,7 @@ watch(
   padding-bottom: var(--space-7);
 }
 
-.door,
+.papers,
 .table-card {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

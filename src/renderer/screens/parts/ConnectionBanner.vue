@@ -2,11 +2,11 @@
 import { HardDrive, WifiOff } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
+import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTrouble } from '@renderer/session/stay-connected';
 import { useTable } from '@renderer/session/table';
-import { NOT_CONNECTED } from '@renderer/session/table-link';
 
 defineProps<{
   /** The game is on screen, and has a place of its own for a lost connection. */
@@ -19,13 +19,13 @@ const trouble = useTrouble();
 
 watch(trouble, (now, before) => {
   if (!before || now || !table.view) return;
-  notices.withdraw(NOT_CONNECTED);
-  notices.announce('You are back at the table.');
+  notices.withdraw(t('connection.outOfReach'));
+  notices.announce(t('connection.back'));
 });
 
 const alreadyRead = ref<string[]>([]);
 const hostsTrouble = computed(() =>
-  table.view?.you.host?.troubles.find((each) => !alreadyRead.value.includes(each)),
+  table.view?.you.host?.troubles.find((each) => !alreadyRead.value.includes(JSON.stringify(each))),
 );
 // One that has been put right, and comes again, is news again.
 watch(
@@ -46,17 +46,23 @@ const reload = (): void => location.reload();
       <p>
         <strong>{{ trouble.title }}</strong> {{ trouble.advice }}
       </p>
-      <AppButton size="small" @click="table.leave()">Leave</AppButton>
+      <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
     </div>
     <div v-else-if="partMissing && table.view" class="banner on-paper">
       <WifiOff aria-hidden="true" />
-      <p><strong>Part of the game did not arrive</strong> Load it again. Your place is kept.</p>
-      <AppButton size="small" variant="primary" @click="reload">Load again</AppButton>
+      <p>
+        <strong>{{ t('connection.partMissing') }}</strong> {{ t('connection.partMissing.advice') }}
+      </p>
+      <AppButton size="small" variant="primary" @click="reload">{{
+        t('connection.loadAgain')
+      }}</AppButton>
     </div>
     <div v-else-if="hostsTrouble" class="banner on-paper">
       <HardDrive aria-hidden="true" />
-      <p class="with-path">{{ hostsTrouble }}</p>
-      <AppButton size="small" @click="alreadyRead.push(hostsTrouble)">OK</AppButton>
+      <p class="with-path">{{ say(hostsTrouble) }}</p>
+      <AppButton size="small" @click="alreadyRead.push(JSON.stringify(hostsTrouble))">{{
+        t('ok')
+      }}</AppButton>
     </div>
   </div>
 </template>

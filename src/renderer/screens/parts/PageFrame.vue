@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, CircleHelp, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { desktop } from '@renderer/session/desktop';
@@ -17,13 +18,13 @@ const offered = computed(() => [
 
 <script lang="ts">
 const PLACES = {
-  review: { label: 'Review the last game', icon: History, needsDesktop: false },
-  rules: { label: 'Rules', icon: BookOpen, needsDesktop: false },
-  'score-book': { label: 'Score book', icon: NotebookText, needsDesktop: true },
-  'word-lists': { label: 'Word lists', icon: ListPlus, needsDesktop: true },
-  settings: { label: 'Settings', icon: Settings, needsDesktop: false },
-  help: { label: 'Help', icon: CircleHelp, needsDesktop: false },
-  about: { label: 'About', icon: Info, needsDesktop: false },
+  review: { icon: History, needsDesktop: false },
+  rules: { icon: BookOpen, needsDesktop: false },
+  'score-book': { icon: NotebookText, needsDesktop: true },
+  'word-lists': { icon: ListPlus, needsDesktop: true },
+  settings: { icon: Settings, needsDesktop: false },
+  help: { icon: CircleHelp, needsDesktop: false },
+  about: { icon: Info, needsDesktop: false },
 };
 </script>
 
@@ -31,7 +32,7 @@ const PLACES = {
   <div class="page-frame">
     <header>
       <slot name="heading" />
-      <nav aria-label="More">
+      <nav :aria-label="t('places.more')">
         <AppButton
           v-for="place in offered"
           :key="place"
@@ -40,7 +41,7 @@ const PLACES = {
           :icon="PLACES[place].icon"
           @click="navigation.open(place)"
         >
-          <span class="label">{{ PLACES[place].label }}</span>
+          <span class="label">{{ t(`places.${place}`) }}</span>
         </AppButton>
       </nav>
     </header>

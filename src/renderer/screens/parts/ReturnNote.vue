@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { useTable } from '@renderer/session/table';
@@ -8,9 +9,14 @@ const table = useTable();
 
 <!-- For a device that has a place at a table which it cannot reach yet. -->
 <template>
-  <PaperPanel class="return-note" :title="`Waiting for ${table.ticket?.tableName ?? 'the table'}`">
-    <p role="status">Your place is kept. You will be back in it as soon as the table answers.</p>
-    <AppButton @click="table.disconnect()">Stop waiting</AppButton>
+  <PaperPanel
+    class="return-note"
+    :title="
+      table.ticket ? t('return.waitingFor', { name: table.ticket.tableName }) : t('return.waiting')
+    "
+  >
+    <p role="status">{{ t('return.placeKept') }}</p>
+    <AppButton @click="table.disconnect()">{{ t('return.stop') }}</AppButton>
   </PaperPanel>
 </template>
 

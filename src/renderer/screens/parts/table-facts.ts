@@ -1,17 +1,23 @@
 import { type FoundTable, type HeardTable, NEEDS_NEWER } from '@shared/discovery';
 import { GAMES, isKnownGame } from '@shared/games';
 import { MAX_SEATS } from '@shared/house-rules';
+import { t } from '@shared/messages';
 import { addressesOf } from '@renderer/session/discovery';
 
 /** "WordSpiel · 2 of 6 seats". */
 export function describeTable({ game, seats }: HeardTable): string {
-  return isKnownGame(game) ? `${GAMES[game].title} · ${seats} of ${MAX_SEATS} seats` : NEEDS_NEWER;
+  if (!isKnownGame(game)) return t('nearby.needsNewer');
+  return t('nearby.gameAndSeats', { game: GAMES[game].title, seats, most: MAX_SEATS });
 }
 
-export function tableState({ locked, playing, seats }: HeardTable): string {
-  if (locked) return 'Locked';
-  if (playing) return 'Playing';
-  return seats < MAX_SEATS ? 'Open' : 'Full';
+export function tableState({
+  locked,
+  playing,
+  seats,
+}: HeardTable): 'locked' | 'playing' | 'open' | 'full' {
+  if (locked) return 'locked';
+  if (playing) return 'playing';
+  return seats < MAX_SEATS ? 'open' : 'full';
 }
 
 /** Tables in order of name. Those that share one are told apart by the address on the host's screen. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
+import { t } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { desktop } from '@renderer/session/desktop';
@@ -28,21 +29,19 @@ async function copy(): Promise<void> {
   await nextTick();
   box.value?.focus();
   box.value?.setSelectionRange(0, details.value.length);
-  outcome.value = document.execCommand('copy')
-    ? 'Copied. It holds no names or codes.'
-    : 'This browser would not copy it. Select the text, and copy it yourself.';
+  outcome.value = document.execCommand('copy') ? t('help.copied') : t('help.notCopied');
 }
 </script>
 
 <template>
   <div class="bug-report">
-    <AppButton size="small" :icon="Copy" @click="copy">Copy details for a bug report</AppButton>
+    <AppButton size="small" :icon="Copy" @click="copy">{{ t('help.copyDetails') }}</AppButton>
     <p class="soft" role="status">{{ outcome }}</p>
     <textarea
       v-if="details"
       ref="box"
       :value="details"
-      aria-label="Details for a bug report"
+      :aria-label="t('help.details')"
       rows="6"
       readonly
     />

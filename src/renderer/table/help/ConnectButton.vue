@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
 import { ref } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ConnectDialog from './ConnectDialog.vue';
 
@@ -9,7 +10,7 @@ const open = ref(false);
 
 <template>
   <AppButton variant="quiet" size="small" :icon="CircleHelp" block @click="open = true">
-    Can’t connect?
+    {{ t('network.title') }}
   </AppButton>
   <ConnectDialog v-if="open" v-model:open="open" />
 </template>

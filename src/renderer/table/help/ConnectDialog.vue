@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useLobby } from '@renderer/session/use-lobby';
@@ -15,13 +16,9 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
 </script>
 
 <template>
-  <AppDialog
-    title="Can’t connect?"
-    description="Ask your guest to try now, and see here how far they get."
-    size="large"
-  >
+  <AppDialog :title="t('network.title')" :description="t('network.description')" size="large">
     <div class="columns">
-      <ul v-if="findings" class="plain-list" aria-label="What was found">
+      <ul v-if="findings" class="plain-list" :aria-label="t('network.found')">
         <li v-for="{ key, tone, text, steps } in findings" :key="key">
           <InlineNote :tone="tone">
             <p :class="{ news: steps.length > 0 }">{{ text }}</p>
@@ -29,7 +26,7 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
           </InlineNote>
         </li>
       </ul>
-      <p v-else role="status">Waiting for the table to answer…</p>
+      <p v-else role="status">{{ t('network.waiting') }}</p>
       <div class="invite">
         <InviteCard />
         <LockControls />

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { message, t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
+import RichText from '@renderer/kit/RichText.vue';
 import BugReport from './BugReport.vue';
 import { useNetworkCheck } from './network-check';
 
@@ -9,18 +11,18 @@ const check = useNetworkCheck();
 </script>
 
 <template>
-  <AppDialog title="Help" @update:open="navigation.close()">
+  <AppDialog :title="t('help.title')" @update:open="navigation.close()">
     <section>
-      <h3>Somebody can’t join</h3>
-      <p>The host can press <strong>Can’t connect?</strong> under the QR code to find out why.</p>
+      <h3>{{ t('help.cannotJoin') }}</h3>
+      <p><RichText :message="message('help.cannotJoinAdvice')" /></p>
     </section>
     <section>
-      <h3>A phone has locked itself</h3>
-      <p>Its seat is kept. Wake it, and it comes straight back.</p>
+      <h3>{{ t('help.phoneLocked') }}</h3>
+      <p>{{ t('help.phoneLockedAdvice') }}</p>
     </section>
     <section>
-      <h3>Something else is wrong</h3>
-      <p>Say what you did and what happened, and paste in these details.</p>
+      <h3>{{ t('help.other') }}</h3>
+      <p>{{ t('help.otherAdvice') }}</p>
     </section>
     <BugReport :check="check" />
   </AppDialog>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, RotateCcw } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 
 const props = defineProps<{ steps: string[] }>();
@@ -20,7 +21,7 @@ const isLast = computed(() => place.value === props.steps.length - 1);
       :icon="isLast ? RotateCcw : ArrowRight"
       @click="tried = place + 1"
     >
-      {{ isLast ? 'Start again' : 'That didn’t help' }} ({{ place + 1 }} of {{ steps.length }})
+      {{ t(isLast ? 'help.firstStep' : 'help.nextStep', { step: place + 1, steps: steps.length }) }}
     </AppButton>
   </div>
 </template>

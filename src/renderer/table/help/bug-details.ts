@@ -1,3 +1,4 @@
+/* eslint no-restricted-syntax: off -- Developers read a bug report, so it stays in English. */
 import type { NetworkCheck } from '@shared/network-check';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import type { View } from '@shared/views';
