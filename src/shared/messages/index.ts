@@ -76,11 +76,20 @@ export function told(why: Message): Required<Told> {
 /** What a host said. An older one sends only English, and a newer one may use a code that we lack. */
 export function heard(why: Message | null | undefined, english: string): Message {
   try {
-    if (why && Object.hasOwn(ENGLISH, why.code) && say(why)) return why;
+    if (why && isKnown(why) && say(why)) return why;
   } catch {
     // Its values do not fit our sentence.
   }
   return message('text', { text: english });
+}
+
+/** Whether we have its code, and the code of every message inside it. */
+function isKnown({ code, values = {} }: Message): boolean {
+  const inside = Object.values(values).flat();
+  return (
+    Object.hasOwn(ENGLISH, code) &&
+    inside.every((each) => typeof each !== 'object' || isKnown(each))
+  );
 }
 
 interface Compiled {
