@@ -61,6 +61,13 @@ describe('a message', () => {
     expect(partsOf(message('text', { text }))).toEqual([{ text }]);
   });
 
+  it('tells a tag from a value of the same name', () => {
+    expect(partsOf(message('log.refused', { word: 'ZOD' }))).toEqual([
+      { tag: 'word', text: 'ZOD' },
+      { text: ' was not allowed.' },
+    ]);
+  });
+
   it('reads out lists and other messages', () => {
     const text = ['Ana', 'Ben', message('cards', { count: 1 })];
     expect(say(message('text', { text }))).toBe('Ana, Ben and 1 card');

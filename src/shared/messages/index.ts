@@ -104,9 +104,11 @@ function compile(pattern: string): Compiled {
   if (known) return known;
   const tags: Compiled['tags'] = {};
   for (const [, tag = ''] of pattern.matchAll(/<(\w+)>/g)) {
-    tags[tag] = (inside) => ({ tag, text: inside.join('') });
+    tags[`tag-${tag}`] = (inside) => ({ tag, text: inside.join('') });
   }
-  const made = { format: new IntlMessageFormat(pattern, LOCALE).format, tags };
+  // Tags and values are looked up together, and `<word>{word}</word>` needs them apart.
+  const prefixed = pattern.replace(/<(\/?)(\w+)>/g, '<$1tag-$2>');
+  const made = { format: new IntlMessageFormat(prefixed, LOCALE).format, tags };
   compiled.set(pattern, made);
   return made;
 }
