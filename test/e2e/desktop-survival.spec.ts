@@ -22,7 +22,7 @@ function staysAwake({ electron }: DesktopApp) {
   );
 }
 
-test('S6: the host sleeps, quits and comes back, and the guest waits and carries on', async ({
+test('the host sleeps, quits and comes back, and the guest waits and carries on', async ({
   launchApp,
   newPage,
 }) => {

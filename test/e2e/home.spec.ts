@@ -7,7 +7,7 @@ import { expect, expectAccessible } from './support';
 
 const ON_THE_LAN = { mdns: true, listen: undefined };
 
-test('F5: a typed address works, and one that does not gets advice', async ({
+test('a typed address works, and one that does not gets advice', async ({
   launchApp,
   openHost,
 }) => {
@@ -72,7 +72,7 @@ test('Play now takes two clicks, and its game can be saved, resumed and discarde
   await expectAccessible(page);
 });
 
-test('F3, F6: a guest picks one of two namesakes, follows it to a new port, and keeps its record', async ({
+test('a guest picks one of two namesakes, follows it to a new port, and keeps its record', async ({
   launchApp,
   openHost,
 }) => {

@@ -147,7 +147,7 @@ test('a locked table and a code keep people out, and say how to get in', async (
   await expectSeated(phone);
 });
 
-test('F2: the QR code shows the likeliest address, and offers the others', async ({
+test('the QR code shows the likeliest address, and offers the others', async ({
   openHost,
   newPage,
 }) => {

@@ -37,7 +37,7 @@ test('secret offers, then quiz for 18 and quick for 17 with the z in hand', asyn
   );
 });
 
-test('cards move by click and by drag, and P1: the draft outlasts another’s turn', async ({
+test('cards move by click and by drag, and the draft outlasts another’s turn', async ({
   sitAt,
 }) => {
   const { page, table } = await sitAt({ word: 'stop', hands: ['rehmxvj', 'abcdfgl'] });

@@ -10,7 +10,7 @@ async function dealtHand(page: Page) {
   return handLetters(page);
 }
 
-test('S1, S6: a phone keeps its hand through a reload, a closed tab and the host’s absence', async ({
+test('a phone keeps its hand through a reload, a closed tab and the host’s absence', async ({
   openHost,
   newPage,
 }) => {
@@ -48,7 +48,7 @@ test('S1, S6: a phone keeps its hand through a reload, a closed tab and the host
   await expect(tab.getByRole('heading', { name: 'Another table' })).toBeVisible();
 });
 
-test('S2: the host hands a seat to a new device, and the old one loses it', async ({
+test('the host hands a seat to a new device, and the old one loses it', async ({
   openHost,
   newPage,
 }) => {
@@ -112,7 +112,7 @@ test('on another port, the paused table shows its address and asks about a playe
   await expect(qrCode).toBeHidden();
 });
 
-test('S3: two tabs that join as Sam are two people, told apart', async ({ openHost, newPage }) => {
+test('two tabs that join as Sam are two people, told apart', async ({ openHost, newPage }) => {
   const host = await openHost();
   const first = await newPage();
   const second = await first.context().newPage();
@@ -127,7 +127,7 @@ test('S3: two tabs that join as Sam are two people, told apart', async ({ openHo
   await expect(seats(second)).toHaveText([/Sam$/, /Sam 2\s*You$/]);
 });
 
-test('S1: a browser with storage turned off joins, and keeps its seat on a reload', async ({
+test('a browser with storage turned off joins, and keeps its seat on a reload', async ({
   openHost,
   newPage,
 }) => {

@@ -29,7 +29,7 @@ async function lightness(element: Locator, top: number, bottom: number) {
   return greys.reduce((total, grey) => total + grey) / greys.length;
 }
 
-test('W4: turn, selection and overlap are plain without colour, and without sight', async ({
+test('turn, selection and overlap are plain without colour, and without sight', async ({
   sitAt,
 }) => {
   const { page, table } = await sitAt({ line: 'fun', hands: ['iteq', 'et', 'abc'], active: 1 });

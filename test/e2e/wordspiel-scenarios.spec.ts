@@ -46,7 +46,7 @@ class Wire {
   }
 }
 
-test('P1: order, draft and focus stay while others play, swap, pause and reconnect', async ({
+test('order, draft and focus stay while others play, swap, pause and reconnect', async ({
   sitAt,
 }) => {
   const wire = new Wire();
@@ -81,7 +81,7 @@ test('P1: order, draft and focus stay while others play, swap, pause and reconne
   expect(await handLetters(page)).toBe('teoqs');
 });
 
-test('P2: going out on a made-up word takes a second press, and can be challenged', async ({
+test('going out on a made-up word takes a second press, and can be challenged', async ({
   sitAt,
 }) => {
   const clock = new StillClock();
@@ -101,7 +101,7 @@ test('P2: going out on a made-up word takes a second press, and can be challenge
   await expect(gameOver(page)).toBeHidden();
 });
 
-test('P3: a play and the challenge that undoes it arrive together', async ({ sitAt }) => {
+test('a play and the challenge that undoes it arrive together', async ({ sitAt }) => {
   const wire = new Wire();
   const position = { line: 'fun', hands: ['xqa', 'abc'], pile: 'mo', clock: new StillClock() };
   const { page, table } = await sitAt(position, wire);
@@ -124,9 +124,7 @@ test('P3: a play and the challenge that undoes it arrive together', async ({ sit
   await expect(wordField(page)).toHaveValue('');
 });
 
-test('P4: a device whose clock is five minutes fast shows the same countdown', async ({
-  sitAt,
-}) => {
+test('a device whose clock is five minutes fast shows the same countdown', async ({ sitAt }) => {
   const clock = new StillClock();
   const fast = clock.timeOfDay() + 5 * 60_000;
   const { page, table } = await sitAt(
@@ -144,7 +142,7 @@ test('P4: a device whose clock is five minutes fast shows the same countdown', a
   await expect(page.getByRole('timer')).toHaveText('37');
 });
 
-test('P5: AZERTY, dead keys, Caps Lock and an input method all type their letters', async ({
+test('AZERTY, dead keys, Caps Lock and an input method all type their letters', async ({
   sitAt,
 }) => {
   const { page } = await sitAt({ line: 'c', hands: ['afesz', 'abc'] });

@@ -15,7 +15,7 @@ const ZEROCONF: Need = {
 const ANSWER_COUNT = '@th,112,16';
 
 describe.concurrent('finding a table', () => {
-  it('F1: listed within a second, whether the guest or the host starts first', async (t) => {
+  it('listed within a second, whether the guest or the host starts first', async (t) => {
     const { host, guest } = await simulateLan(t);
     // This guest's questions go unheard, so only the host's announcement can tell it.
     await host.firewall('input', 'udp dport 5353 drop');
@@ -31,7 +31,7 @@ describe.concurrent('finding a table', () => {
     t.expect(await late.tables(1)).toMatchObject([table]);
   });
 
-  it('F2: found at an address that connects, with a VPN at both ends', async (t) => {
+  it('found at an address that connects, with a VPN at both ends', async (t) => {
     const { host, guest } = await simulateLan(t);
     await host.addDefaultRoute('tun0', '192.168.200.2');
     await guest.addDefaultRoute('eth1', '192.168.100.2');
@@ -47,7 +47,7 @@ describe.concurrent('finding a table', () => {
     ]);
   });
 
-  it('F3: two tables of one name are both listed, and closing one leaves the other', async (t) => {
+  it('two tables of one name are both listed, and closing one leaves the other', async (t) => {
     const { host, guest } = await simulateLan(t);
     const first = await serve(t, host, '--name', 'Ours');
     await serve(t, host, '--name', 'Ours');
@@ -65,7 +65,7 @@ describe.concurrent('finding a table', () => {
     t.expect(await looker.tables(1)).toMatchObject([{ port: DEFAULT_PORT + 1 }]);
   });
 
-  it('F4: a crashed host leaves the list', async (t) => {
+  it('a crashed host leaves the list', async (t) => {
     const { host, guest } = await simulateLan(t);
     const [table, looker] = await Promise.all([serve(t, host, '--name', 'Den'), look(guest)]);
     t.expect(JSON.parse((await find(guest, '--json')).stdout)).toEqual([
@@ -76,7 +76,7 @@ describe.concurrent('finding a table', () => {
     t.expect(await looker.tables(0)).toEqual([]);
   });
 
-  it('F5: with multicast blocked, there is advice, and a typed address works', async (t) => {
+  it('with multicast blocked, there is advice, and a typed address works', async (t) => {
     const { host, guest } = await simulateLan(t);
     for (const computer of [host, guest]) await computer.firewall('output', 'udp dport 5353 drop');
     const { port } = await serve(t, host);
@@ -89,7 +89,7 @@ describe.concurrent('finding a table', () => {
     t.expect(client.view.you.seats).toEqual([0]);
   });
 
-  it('F6: the table appears when the network does, and follows a new address', async (t) => {
+  it('the table appears when the network does, and follows a new address', async (t) => {
     const { host, guest } = await simulateLan(t);
     for (const computer of [host, guest]) await computer.sh('ip address flush dev eth0');
     const [{ port, hostToken }, looker] = await Promise.all([serve(t, host), look(guest)]);

@@ -31,7 +31,7 @@ function shareDefined(plays: { word: string }[]) {
 }
 
 describe.each(GAME_IDS)('in %s', (game) => {
-  test('W2: in 100 games easy plays only words that a child knows, nearly all defined', () => {
+  test('in 100 games easy plays only words that a child knows, nearly all defined', () => {
     const plays = watch(game, 'easy', 100);
     expect(plays.length).toBeGreaterThan(500);
     expect(plays.filter(({ word }) => dictionary.vocabularyOf(word) !== 'child')).toEqual([]);
@@ -61,7 +61,7 @@ describe.each(['shit', 'fucking', 'bitches', 'wanker', 'faggots'])('holding %s',
   const lists = [wordList('add', [word], true)];
   const unfiltered = dictionaryOf({ familyFilter: false }, lists);
 
-  test.each(BOT_NAMES)('W3: %s does not play it', (bot) => {
+  test.each(BOT_NAMES)('%s does not play it', (bot) => {
     expect(unfiltered.verdict(word).status).toBe('listed');
     const sights = {
       wordspiel: wordSpielSight(word.slice(0, 1), word.slice(1)),

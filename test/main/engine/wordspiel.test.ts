@@ -141,7 +141,7 @@ describe('a challenge that succeeds', () => {
     expect(game.view()).toMatchObject({ active: 1, lastWord: null });
   });
 
-  it('P2: undoes a word that went out, and the round goes on', () => {
+  it('undoes a word that went out, and the round goes on', () => {
     const game = at('a', ['xq', 'm']).move(0, play('axq'));
     expect(wordSpiel.awaited(game.state).seats).toEqual([]);
     expect(game.state.points).toEqual([]);

@@ -54,7 +54,7 @@ const moving = (client: TestClient, move: GameMove) =>
 const cardsOf = (client: TestClient) => client.view.game as WordSpielView;
 
 describe('a game that is interrupted', () => {
-  it('S1: gives a guest the same seat and hand after two minutes away', async () => {
+  it('gives a guest the same seat and hand after two minutes away', async () => {
     const { host, clock, ana, ben } = await inPlay();
     await ana.must(moving(ana, { type: 'draw', choice: 'place' }));
     await ben.close();
@@ -66,7 +66,7 @@ describe('a game that is interrupted', () => {
     expect(back.view.table.match?.awaited).toMatchObject([{ seat: 1, clock: { msLeft: 60_000 } }]);
   });
 
-  it('S4: is still paused at 20 seconds after a reload and a restart', async () => {
+  it('is still paused at 20 seconds after a reload and a restart', async () => {
     const { host, clock, ana, ben } = await inPlay();
     for (let step = 0; step < 8; step++) {
       clock.jump(5000);
@@ -83,7 +83,7 @@ describe('a game that is interrupted', () => {
     }
   });
 
-  it('S5: can challenge a false word laid just before the host died, with every card there', async () => {
+  it('can challenge a false word laid just before the host died, with every card there', async () => {
     const before = await inPlay();
     const { line, hand } = cardsOf(before.ana);
     const bluff = moving(before.ana, {
@@ -109,7 +109,7 @@ describe('a game that is interrupted', () => {
     );
   });
 
-  it('S6: tells guests to wait when the host saves and quits, and goes on at the same port', async () => {
+  it('tells guests to wait when the host saves and quits, and goes on at the same port', async () => {
     const before = await inPlay('spellitony');
     const { dataDir, port, hostToken } = before.host;
     expect(tidySavedGames(dataDir).games).toEqual([]);
@@ -174,47 +174,41 @@ describe('what the host remembers', () => {
   });
 });
 
-describe.each(['wordspiel', 'spellitony'] as const)(
-  'P6: all that is sent in a game of %s',
-  (game) => {
-    it('names no card but the receiver’s own and those face up, and no secret', async () => {
-      const { host, ana, ben } = await inPlay(game);
-      const watcher = await TestClient.join(host.port, { role: 'spectator' });
-      const anaPlays = playUntil(ana);
-      await playUntil(ben, (view) => view.table.match!.turn > 4);
-      await ben.close();
-      const benAgain = await TestClient.join(host.port, { token: ben.token });
-      await Promise.all([anaPlays, playUntil(benAgain)]);
+describe.each(['wordspiel', 'spellitony'] as const)('all that is sent in a game of %s', (game) => {
+  it('names no card but the receiver’s own and those face up, and no secret', async () => {
+    const { host, ana, ben } = await inPlay(game);
+    const watcher = await TestClient.join(host.port, { role: 'spectator' });
+    const anaPlays = playUntil(ana);
+    await playUntil(ben, (view) => view.table.match!.turn > 4);
+    await ben.close();
+    const benAgain = await TestClient.join(host.port, { token: ben.token });
+    await Promise.all([anaPlays, playUntil(benAgain)]);
 
-      const journal = readFileSync(
-        join(host.dataDir, 'games', `${host.view().id}.journal`),
-        'utf8',
-      );
-      const states = journal.split('\n').flatMap((line) => {
-        const start = line.indexOf('{"state"');
-        return start < 0 ? [] : [JSON.parse(line.slice(start)).state.match.cards];
-      });
-      const idsIn = (value: unknown) => JSON.stringify(value).match(/"id":\d+,"letter"/g) ?? [];
-
-      for (const [clients, seat] of [
-        [[ben, benAgain], 1],
-        [[watcher], null],
-      ] as const) {
-        const updates = clients.flatMap((client) => client.all('update'));
-        for (const update of updates.filter((each) => each.table.match)) {
-          const mayKnow = states
-            .filter((state) => state.turn === update.table.match!.turn)
-            .flatMap((state) => {
-              const own = seat === null ? [] : (state.hands?.[seat] ?? state.players[seat].hand);
-              return idsIn([state.line, state.word, state.faceUp?.at(-1), own]);
-            });
-          expect(idsIn(update).filter((id) => !mayKnow.includes(id))).toEqual([]);
-        }
-        const bytes = JSON.stringify(clients.map((client) => client.received));
-        expect(idsIn(updates).length).toBeGreaterThan(50);
-        expect(bytes).not.toContain(host.hostToken);
-        expect(states.filter((state) => bytes.includes(String(state.random[0])))).toEqual([]);
-      }
+    const journal = readFileSync(join(host.dataDir, 'games', `${host.view().id}.journal`), 'utf8');
+    const states = journal.split('\n').flatMap((line) => {
+      const start = line.indexOf('{"state"');
+      return start < 0 ? [] : [JSON.parse(line.slice(start)).state.match.cards];
     });
-  },
-);
+    const idsIn = (value: unknown) => JSON.stringify(value).match(/"id":\d+,"letter"/g) ?? [];
+
+    for (const [clients, seat] of [
+      [[ben, benAgain], 1],
+      [[watcher], null],
+    ] as const) {
+      const updates = clients.flatMap((client) => client.all('update'));
+      for (const update of updates.filter((each) => each.table.match)) {
+        const mayKnow = states
+          .filter((state) => state.turn === update.table.match!.turn)
+          .flatMap((state) => {
+            const own = seat === null ? [] : (state.hands?.[seat] ?? state.players[seat].hand);
+            return idsIn([state.line, state.word, state.faceUp?.at(-1), own]);
+          });
+        expect(idsIn(update).filter((id) => !mayKnow.includes(id))).toEqual([]);
+      }
+      const bytes = JSON.stringify(clients.map((client) => client.received));
+      expect(idsIn(updates).length).toBeGreaterThan(50);
+      expect(bytes).not.toContain(host.hostToken);
+      expect(states.filter((state) => bytes.includes(String(state.random[0])))).toEqual([]);
+    }
+  });
+});

@@ -29,7 +29,7 @@ describe('the shipped dictionaries', () => {
     expect(listedOf(words, large)).toBe(words);
   });
 
-  it('W1: takes US and UK spellings together, or either alone', () => {
+  it('takes US and UK spellings together, or either alone', () => {
     const words = 'color colour gray grey maths';
     expect(listedOf(words)).toBe(words);
     expect(listedOf('color colour maths', dictionaryWith({ spelling: 'us' }))).toBe('color');

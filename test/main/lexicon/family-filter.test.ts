@@ -28,7 +28,7 @@ describe('the family filter', () => {
     expect(listedOf(INNOCENT)).toBe(INNOCENT);
   });
 
-  it('W3: never offers or defines one, even with the filter off and the word favoured', () => {
+  it('never offers or defines one, even with the filter off and the word favoured', () => {
     const favoured = list('add', 'fuckwad shit', true);
     const dictionary = dictionaryWith({ size: 'large', familyFilter: false }, [favoured]);
     const offered = new Set(everyWordOf(dictionary.offerableWords('all')));

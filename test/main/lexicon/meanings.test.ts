@@ -52,7 +52,7 @@ describe('definitions', () => {
     expect(words.filter((word) => word.length === 2 && !defined.has(word))).toEqual([]);
   });
 
-  it('W3: has no offensive word among all its headwords and texts', () => {
+  it('has no offensive word among all its headwords and texts', () => {
     const texts = pages.flatMap((page) => page.senses.map(({ base, text }) => `${base} ${text}`));
     const used = new Set([
       ...texts
@@ -65,7 +65,7 @@ describe('definitions', () => {
     expect([...used].filter((word) => dictionary.verdict(word).status === 'barred')).toEqual([]);
   });
 
-  it('W3: leaves out the rude senses of innocent words', () => {
+  it('leaves out the rude senses of innocent words', () => {
     for (const word of ['fairy', 'bang', 'tool', 'cow', 'dog', 'tart', 'nut', 'pansy']) {
       const texts = define(word)!.senses.map(({ text }) => text);
       expect(texts.join(), word).not.toMatch(/sex|offensive|woman|penis|testic|effeminate/);

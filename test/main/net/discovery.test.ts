@@ -39,7 +39,7 @@ describe('addresses for guests', () => {
     ['Ethernet 2', { mac: '0a:00:27:00:00:05' }, 'WLAN'],
     ['Ethernet 3', { netmask: '255.255.255.255' }, 'Connexion réseau'],
     ['office', { mac: '00:00:00:00:00:00' }, 'br0'],
-  ])('F2: %s %o comes after %s, and is still offered', (name, more, real) => {
+  ])('%s %o comes after %s, and is still offered', (name, more, real) => {
     const interfaces = { [name]: [entry('192.168.56.1', more)], [real]: [entry('10.0.0.7')] };
     expect(order(interfaces)).toEqual(['10.0.0.7', '192.168.56.1']);
   });
@@ -109,7 +109,7 @@ describe('mDNS records', () => {
 });
 
 describe('the list of tables', () => {
-  it('F4: keeps a table through two lost answers, and drops it within 10 seconds', () => {
+  it('keeps a table through two lost answers, and drops it within 10 seconds', () => {
     const list = new TableList();
     list.note(sighting(), 0);
     expect(list.present([WIFI], 9000)).toHaveLength(1);
@@ -127,7 +127,7 @@ describe('the list of tables', () => {
     expect(list.present([WIFI], 0)).toEqual([]);
   });
 
-  it('F6: prefers a host’s new address to its old one', () => {
+  it('prefers a host’s new address to its old one', () => {
     const list = new TableList();
     list.note(sighting(), 0);
     list.note(sighting({ addresses: ['192.168.1.21'] }), 3000);

@@ -109,7 +109,7 @@ describe('the wait after a word', () => {
     expect(ana.match.sheet.totals).toEqual([1, 0]);
   });
 
-  it('P2: lets a made-up last word be challenged before the round is scored', () => {
+  it('lets a made-up last word be challenged before the round is scored', () => {
     const { ana, ben } = seated(wordSpielAt('a', ['xq', 'o']), 2);
     ana.play('axq');
     ben.must(ben.saying('challenge'));

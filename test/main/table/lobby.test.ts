@@ -9,7 +9,7 @@ const seatId = (device: Device, seat: number) => device.view.table.seats[seat]!.
 const inGame = () => seated(wordSpielAt('a', ['tzq', 'oqx']), 2);
 
 describe('the lobby', () => {
-  it('S3: seats two people called Sam, and tells them apart', () => {
+  it('seats two people called Sam, and tells them apart', () => {
     const rig = new TableRig();
     const sams = [rig.join('Sam'), rig.join(' sam ')];
     expect(names(rig.host)).toEqual(['Ana', 'Sam', 'sam 2']);
@@ -144,7 +144,7 @@ describe('the door', () => {
 });
 
 describe('seats during a game', () => {
-  it('S2: can be handed to another device, and the old one loses the hand', () => {
+  it('can be handed to another device, and the old one loses the hand', () => {
     const { rig, ana, ben } = inGame();
     const hand = ben.view.game!.hand;
     const phone = rig.join('Ben');

@@ -125,7 +125,7 @@ describe('hints', () => {
     expect([ben.view.you.hintsLeft, ben.match.sheet.hints]).toEqual([2, [0, 1]]);
   });
 
-  it('W3: never offer an obscenity, nor does the review', () => {
+  it('never offer an obscenity, nor does the review', () => {
     const { rig, ana } = seated(wordSpielAt('f', ['uck', 'o']), 2, 'wordspiel', { hints: 'free' });
     ana.must(HINT);
     expect(ana.view.you.hint).toEqual({ step: 'none' });

@@ -32,7 +32,7 @@ describe('the turn clock', () => {
     expect(ben.view.game?.phase).toBe('ready');
   });
 
-  it('P4: is sent only as time remaining', () => {
+  it('is sent only as time remaining', () => {
     const { rig, ben } = seated(cards(), 2);
     rig.wait(15);
     expect(rig.glance().awaited[0]?.clock).toEqual({
@@ -72,7 +72,7 @@ describe('a pause', () => {
     expect(rig.glance().awaited[0]?.clock).toMatchObject({ msLeft: 15_000, running: true });
   });
 
-  it('S6: follows the host’s computer sleeping, which costs no time', () => {
+  it('follows the host’s computer sleeping, which costs no time', () => {
     const { rig, ben } = seated(cards(), 2);
     rig.clock.advance(10_000);
     rig.clock.jump(3_600_000);

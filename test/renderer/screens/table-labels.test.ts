@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const found = (name: string, address: string, port = 47800) =>
   ({ name, addresses: [address], port }) as FoundTable;
 
-test('F3: tables of one name are both listed, and told apart by address', () => {
+test('tables of one name are both listed, and told apart by address', () => {
   const tables = [
     found('Sam’s table', '10.0.0.7', 47801),
     found('Ada’s table', '10.0.0.9'),

@@ -129,7 +129,7 @@ describe('a first join', () => {
 });
 
 describe('a lost connection', () => {
-  test('S1: comes back to the same seat by itself, and refuses moves meanwhile', async () => {
+  test('comes back to the same seat by itself, and refuses moves meanwhile', async () => {
     const { relay, table, names } = await seatSam();
     relay.cut();
     await until(() => table.connection === 'reconnecting');
@@ -163,7 +163,7 @@ describe('a lost connection', () => {
     expect(table.connection).toBe('reconnecting');
   });
 
-  test('S1: is replaced at once on waking, but a live one is left alone', async () => {
+  test('is replaced at once on waking, but a live one is left alone', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
     const { relay, table } = await seatSam();
     table.redial();
@@ -192,7 +192,7 @@ describe('a lost connection', () => {
     expect(names()).toEqual(['Sam']);
   });
 
-  test('S6, F6: waits for a saved game, and follows it to a new port', async () => {
+  test('waits for a saved game, and follows it to a new port', async () => {
     const { host, table, asHost } = await seatSam();
     await (await asHost()).must({ type: 'start' });
     const { hand } = (await until(() => table.view?.game)) as { hand: unknown };
@@ -325,7 +325,7 @@ describe('a ticket', () => {
     expect((await checkTicket(ticket)).names).toEqual(['Sam']);
   });
 
-  test('S1: outlasts a reload in a browser with no storage', async () => {
+  test('outlasts a reload in a browser with no storage', async () => {
     vi.stubGlobal('localStorage', undefined);
     vi.stubGlobal('sessionStorage', undefined);
     const { names } = await seatSam();
@@ -336,7 +336,7 @@ describe('a ticket', () => {
 });
 
 describe('reaching a table', () => {
-  test('F2: finds the address at which the wanted table answers, and takes no seat', async () => {
+  test('finds the address at which the wanted table answers, and takes no seat', async () => {
     const host = await openHost();
     const other = await startImpostor({ tableId: 'another' });
     const reached = await reachTable([other.address, host.localAddress], host.view().id);
@@ -344,7 +344,7 @@ describe('reaching a table', () => {
     expect(host.view()).toMatchObject({ seats: [], spectators: [] });
   });
 
-  test('F5: names the address that did not answer', async () => {
+  test('names the address that did not answer', async () => {
     const host = await openHost();
     await host.close({ save: false });
     const reason = `No table answered at ${host.localAddress}.`;

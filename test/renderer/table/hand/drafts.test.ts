@@ -10,11 +10,11 @@ describe('typing', () => {
     ['ｗｏｒｄ', 'word'],
     ['cœur', 'coeur'],
     ['don’t 2 か', 'dont'],
-  ])('P5: %s gives the cards %s', (typed, letters) => {
+  ])('%s gives the cards %s', (typed, letters) => {
     expect(typedLetters(typed)).toBe(letters);
   });
 
-  test('P5: letters and the keys that begin them go to the word, and shortcuts do not', () => {
+  test('letters and the keys that begin them go to the word, and shortcuts do not', () => {
     const edits = (key: string) => editsWord({ key } as KeyboardEvent);
     expect(['a', 'Q', 'é', 'Dead', 'Process', 'Backspace'].every(edits)).toBe(true);
     expect(['1', '?', ' ', 'Tab', 'Enter', 'CapsLock'].some(edits)).toBe(false);

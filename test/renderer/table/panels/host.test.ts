@@ -6,7 +6,7 @@ import { seated } from '../../../support/table-rig';
 
 const playing = () => seated(spellitonyAt('quiz', ['ab', 'cd', 'ef']), 3, 'spellitony');
 
-it('S2: offers a seat to every other device, those that watch first', () => {
+it('offers a seat to every other device, those that watch first', () => {
   const { rig, ana } = playing();
   rig.join('Ben’s tablet');
   const labels = takersOf(ana.view.table.seats[1]!, ana.view).map(({ label }) => label);
