@@ -223,6 +223,6 @@ export function openScreen(): void {
   // The whole room can read its link, so the token in it can only watch.
   const token = view?.you.host?.screenToken;
   if (!token) return;
-  if (desktop && hosting) void desktop.openTableView(token);
+  if (desktop && hosting) void desktop.openScreen(token);
   else window.open(`/#screen=${token}`, '_blank', 'noopener');
 }
