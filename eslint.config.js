@@ -31,7 +31,7 @@ const MAIN = { regex: '(^@|/)main/', message: 'Only the main process imports src
 const RENDERER = { regex: '(^@|/)renderer/', message: 'Only the renderer imports itself.' };
 
 const UPWARD = {
-  regex: '^\\.\\./(?!.*package\\.json$)',
+  regex: '^\\.\\./(?!.*(package\\.json$|resources/))',
   message: 'Use ./ within a folder, and @shared, @main or @renderer beyond it.',
 };
 
@@ -84,7 +84,7 @@ const SPOKEN = [
 const SENTENCE = '/(^|[.?!:] )[A-Z][a-z’]* [a-z]{2}|[a-z]{2} [a-z’]+[.?!…]$/';
 const NO_SENTENCES = [`Literal[value=${SENTENCE}]`, `TemplateElement[value.raw=${SENTENCE}]`].map(
   (text) => ({
-    selector: `${text}:not(NewExpression[callee.name='Error'] *)`,
+    selector: `${text}:not(NewExpression[callee.name=/Error$/] *)`,
     message: 'What a player reads belongs in the catalogue: src/shared/messages.',
   }),
 );
