@@ -3,8 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { LEVELS } from '@main/engine/bot-levels';
-import { playGame } from '@main/bots/simulation';
-import { randomStates } from '@main/bots/tournament';
+import { playGame, randomStates } from '@main/bots/simulation';
 import type { Feature } from '@main/engine/bot-values';
 import type { Course } from '@main/engine/bot';
 import { botFor } from '@main/games';

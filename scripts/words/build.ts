@@ -2,8 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { SOURCES } from './licences';
-import { OWN_LISTS_DIR, packageFile, ROOT, WORDS_DIR } from './paths';
+import { OWN_LISTS_DIR, packageFile, ROOT, SOURCES, WORDS_DIR } from './sources';
 
 const STAMP = join(WORDS_DIR, 'inputs.sha256');
 

@@ -2,7 +2,7 @@ import { cuss } from 'cuss';
 import type { FilterLists } from '@main/lexicon/data-format';
 import { familyFilter } from '@main/lexicon/family-filter';
 import { formsOf, inflectList } from './inflect';
-import { readOwnList } from './own-lists';
+import { readOwnList } from './sources';
 import type { Sense, WordNet } from './wordnet';
 
 const LIKELY_PROFANITY = 2;

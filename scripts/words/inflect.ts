@@ -1,4 +1,4 @@
-import { type OwnList, readOwnList } from './own-lists';
+import { type OwnList, readOwnList } from './sources';
 
 /** The parts of speech whose words change form. Our lists head them "nouns", "verbs" and so on. */
 export const INFLECTING = ['noun', 'verb', 'adjective'] as const;

@@ -3,7 +3,7 @@ import { sum } from '@shared/lists';
 import type { Meaning } from '@shared/words';
 import { decentSenses } from './decency';
 import { formsOf, INFLECTING } from './inflect';
-import { readOwnList } from './own-lists';
+import { readOwnList } from './sources';
 import type { Volumes } from './volumes';
 import type { Sense, WordNet } from './wordnet';
 

@@ -2,8 +2,7 @@ import { type Exclusion, EXCLUSIONS, TAG, type VolumeName } from '@main/lexicon/
 import { VOCABULARIES, type Vocabulary } from '@main/lexicon/types';
 import { delicateWords, isOffensive } from './decency';
 import { INFLECTING, inflectList, withForms } from './inflect';
-import { readOwnList } from './own-lists';
-import { readLargeList, readScowl, type ScowlEntry } from './sources';
+import { readLargeList, readOwnList, readScowl, type ScowlEntry } from './sources';
 import type { WordNet } from './wordnet';
 
 /** Each volume's words in order, with their `TAG` bits. */

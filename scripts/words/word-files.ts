@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { EXCLUSIONS, FILES } from '@main/lexicon/data-format';
 import { filterLists } from './decency';
-import { licencesText } from './licences';
+import { licencesText } from './sources';
 import { meaningPages } from './meanings';
 import { chooseWords, excludedWords } from './volumes';
 import { readWordNet } from './wordnet';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isPlainWord } from '@shared/text';
-import { packageFile } from './paths';
+import { packageFile } from './sources';
 
 export interface Sense {
   partOfSpeech: string;

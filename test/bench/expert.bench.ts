@@ -2,8 +2,7 @@
 import { LEVELS } from '@main/engine/bot-levels';
 import type { Bot } from '@main/engine/bot';
 import { botFor } from '@main/games';
-import { playGame } from '@main/bots/simulation';
-import { randomStates } from '@main/bots/tournament';
+import { playGame, randomStates } from '@main/bots/simulation';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { testLexicon } from '../support/lexicon';

@@ -1,5 +1,5 @@
 import { openLexicon } from '@main/lexicon';
-import { WORDS_DIR } from '../../scripts/words/paths';
+import { WORDS_DIR } from '../../scripts/words/sources';
 
 const lexicon = openLexicon(WORDS_DIR);
 

@@ -1,10 +1,15 @@
 import type { BotLevel } from '@shared/bot-levels';
+import type { PlayAction } from '@shared/client-messages';
+import type { GameMove } from '@shared/games';
+import { range } from '@shared/lists';
+import type { Countdown, MatchView } from '@shared/views';
+import type { Mind } from '@main/engine/bot';
 import { LEVELS } from '@main/engine/bot-levels';
-import type { RandomState } from '@main/engine/random';
+import { type HasRandom, randomShare, type RandomState } from '@main/engine/random';
 import { botFor } from '@main/games';
+import { type Dictionary, VOCABULARIES } from '@main/lexicon/types';
 import type { Clock } from '@main/table/clock';
 import type { BotTable } from '@main/table/ports';
-import { answersTo, type Cue, cueFor, pauseBefore } from './answers';
 
 interface DriverOptions {
   table: BotTable;
@@ -75,4 +80,106 @@ export function seatBots({ table, clock, random }: DriverOptions): () => void {
     unsubscribe();
     for (const seat of tasks.keys()) drop(seat);
   };
+}
+
+/** What the table is asking of a seat. While its key stays the same, so does the question. */
+interface Cue {
+  kind: keyof typeof PAUSES;
+  key: string;
+  clock: Countdown | null;
+}
+
+/** The shortest and the longest that a bot waits before it answers, in milliseconds. */
+const PAUSES = {
+  /** Its move ends the chance to challenge the last word, so people need time to read that. */
+  'answer-word': [3500, 5000],
+  move: [1400, 2400],
+  'off-turn': [600, 900],
+  judge: [1200, 2200],
+  concede: [1000, 1500],
+} as const;
+
+/** A bot answers within this share of the time that it has left. */
+const SHARE_OF_CLOCK = 0.5;
+
+/** Null when there is nothing for the seat to do but wait. */
+function cueFor(seat: number, match: MatchView): Cue | null {
+  const { pause, openWord, awaited } = match;
+  if (pause) return null;
+  const cue = (kind: Cue['kind'], subject: number, clock: Countdown | null): Cue => {
+    return { kind, key: `${match.id} ${kind} ${subject}`, clock };
+  };
+
+  if (openWord?.dispute) {
+    const { dispute, wordId } = openWord;
+    if (dispute.stage === 'waiting' && dispute.undecided.includes(seat)) {
+      return cue('judge', wordId, dispute.countdown);
+    }
+    // Bots play no false words, but one may take a seat whose person just did.
+    const mustAppeal = dispute.stage === 'appeal' && openWord.seat === seat;
+    return mustAppeal ? cue('concede', wordId, dispute.countdown) : null;
+  }
+
+  const turn = awaited.find((each) => each.seat === seat);
+  if (!turn) return cue('off-turn', match.turn, null);
+  return cue(openWord ? 'answer-word' : 'move', match.turn, turn.clock);
+}
+
+function pauseBefore({ kind, clock }: Cue, source: HasRandom): number {
+  const [shortest, longest] = PAUSES[kind];
+  const pause = shortest + randomShare(source) * (longest - shortest);
+  return Math.floor(Math.min(pause, (clock?.msLeft ?? Infinity) * SHARE_OF_CLOCK));
+}
+
+/** What a seat does about a cue: its choice, and then what it would do if that were refused. */
+function answersTo(cue: Cue, seat: number, table: BotTable, mind: Mind): PlayAction[] {
+  const { rules, match } = table.view();
+  const view = table.cardsFor(seat);
+  if (!match || !view) return [];
+  const dictionary = table.dictionary();
+
+  if (match.openWord?.dispute) {
+    const { word, wordId } = match.openWord;
+    if (cue.kind === 'concede') return [{ type: 'give-up', seat, wordId }];
+    const accept: PlayAction = { type: 'accept', seat, wordId };
+    return doubts(word, dictionary, mind)
+      ? [{ type: 'challenge', seat, wordId }, accept]
+      : [accept];
+  }
+
+  const bot = botFor(rules.game);
+  const sight = { seat, view, options: rules.options, dictionary, sheet: match.sheet };
+  const action = (move: GameMove): PlayAction => ({ type: 'move', seat, turn: match.turn, move });
+  if (cue.kind !== 'off-turn') {
+    return [action(bot.onTurn(sight, mind)), action(bot.lastResort(view))];
+  }
+  const move = bot.offTurn?.(sight, mind);
+  return move ? [action(move)] : [];
+}
+
+/** Every three letters in a row, with a space standing for either end of the word. */
+function runsIn(word: string): string[] {
+  return range(word.length).map((start) => ` ${word} `.slice(start, start + 3));
+}
+
+/** With a word's own letters, these spell enough words to compare it with, quickly. */
+const COMMON_LETTERS = 'adeeilnorst';
+
+/** Whether it is spelled the way a child's words are, as *blick* is and *bnik* is not. */
+function looksLikeAWord(word: string, dictionary: Dictionary): boolean {
+  const similar = dictionary.offerableWords('child').spelledFrom(word + COMMON_LETTERS, 2);
+  const familiar = ` ${similar.join(' ')} `;
+  return runsIn(word).every((run) => familiar.includes(run));
+}
+
+function knows(word: string, dictionary: Dictionary, { level }: Mind): boolean {
+  if (dictionary.verdict(word).status !== 'listed') return false;
+  const rarity = VOCABULARIES.indexOf(dictionary.vocabularyOf(word));
+  return rarity <= VOCABULARIES.indexOf(level.vocabulary);
+}
+
+/** To a bot, a real word that it does not know is just as doubtful as a false one. */
+export function doubts(word: string, dictionary: Dictionary, mind: Mind): boolean {
+  if (knows(word, dictionary, mind)) return false;
+  return !looksLikeAWord(word, dictionary) || randomShare(mind) < mind.level.suspicion;
 }

@@ -1,11 +1,12 @@
 import { Option, type Command } from 'commander';
+import { z } from 'zod';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { sum } from '@shared/lists';
 import { say } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { cleanText, counted } from '@shared/text';
-import type { Play } from '@main/engine/game';
+import { cleanText, counted, foldWord } from '@shared/text';
+import type { Play, Position } from '@main/engine/game';
 import { engineFor, GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
@@ -18,7 +19,6 @@ import {
   withDictionaryFlags,
 } from './dictionary-flags';
 import { inputLines, printLines } from './lines';
-import { BOARD_FIELDS, type GamePosition, readJsonPosition, readPosition } from './positions';
 
 interface MovesFlags extends DictionaryFlags {
   game?: GameId;
@@ -31,6 +31,11 @@ interface MovesFlags extends DictionaryFlags {
 }
 
 type Solver = (position: GamePosition) => Play[];
+
+const fieldOf = (game: GameId): string => GAME_PARTS[game].board.field;
+
+/** What the games call the cards on the table. */
+const BOARD_FIELDS = GAME_IDS.map(fieldOf);
 
 function examples(): string {
   const boards = GAME_IDS.map((id) => GAME_PARTS[id].board);
@@ -144,4 +149,65 @@ async function readWordList(path: string): Promise<Outcome<WordIndex>> {
   if (left > 0)
     console.error(`${name}: skipped ${counted(left, 'item')} that could not be played.`);
   return succeed(indexWords(words));
+}
+
+interface GamePosition extends Position {
+  game: GameId;
+}
+
+/** Letters as people type them: in either case, and with spaces or commas between. */
+const letters = z
+  .string({ error: ({ input }) => (input === undefined ? 'is missing' : 'must be text') })
+  .transform((text) => foldWord(text).replace(/[\s,]/g, ''))
+  .pipe(z.string().regex(/^[a-z]*$/, 'can have only the letters A to Z'));
+
+const positionSchema = z.object(
+  {
+    game: z
+      .string('must be text')
+      .transform(foldWord)
+      .pipe(z.enum(GAME_IDS, `must be ${GAME_IDS.join(' or ')}`))
+      .optional(),
+    ...Object.fromEntries(BOARD_FIELDS.map((field) => [field, letters.optional()])),
+    hand: letters,
+    played: z.array(letters, 'must be a list of words').nullish(),
+  },
+  'must be a JSON object',
+);
+
+/** `label` gives a field's name as the user wrote it: as a flag, or as a key. */
+function readPosition(fields: unknown, label: (field: string) => string): Outcome<GamePosition> {
+  const parsed = positionSchema.safeParse(fields);
+  if (!parsed.success) {
+    const [field] = parsed.error.issues[0]?.path ?? [];
+    const subject = field === undefined ? 'A position' : label(String(field));
+    return refuse('text', { text: `${subject} ${parsed.error.issues[0]?.message}.` });
+  }
+
+  const { hand, played, ...rest } = parsed.data;
+  const given: Record<string, string | undefined> = rest;
+  const implied = GAME_IDS.filter((id) => given[fieldOf(id)] !== undefined);
+  const game = rest.game ?? implied[0];
+  if (!game) {
+    const ways = GAME_IDS.map((id) => `${label(fieldOf(id))} for ${id}`).join(', or ');
+    return refuse('text', { text: `Say what is on the table: ${ways}.` });
+  }
+  const { field, mayBeEmpty } = GAME_PARTS[game].board;
+  const stray = implied.find((id) => id !== game && given[fieldOf(id)]);
+  if (stray)
+    return refuse('text', { text: `${game} takes ${label(field)}, not ${label(fieldOf(stray))}.` });
+  const board = given[field] ?? '';
+  if (board === '' && !mayBeEmpty)
+    return refuse('text', { text: `${label(field)} needs at least one letter.` });
+  return succeed({ game, board, hand, spent: played ?? [] });
+}
+
+function readJsonPosition(text: string): Outcome<GamePosition> {
+  try {
+    return readPosition(JSON.parse(text), (field) => `"${field}"`);
+  } catch {
+    return refuse('text', {
+      text: `This is not a whole JSON object on one line: ${cleanText(text, 40)}`,
+    });
+  }
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { cleanText, counted } from '@shared/text';
-import { playTournament, type Standing, winInterval } from '@main/bots/tournament';
+import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';

@@ -111,7 +111,9 @@ export interface Play {
   worth: number;
 }
 
-/** A step on a copy of the state, which the rules may then change in place. */
-export function stepFrom<State>(state: State): Step<State> {
-  return { state: klona(state), events: [] };
+/** A step on a copy of the state, which the rules may change in place, at once or later. */
+export function stepFrom<State>(state: State, change?: (step: Step<State>) => void): Step<State> {
+  const step = { state: klona(state), events: [] };
+  change?.(step);
+  return step;
 }

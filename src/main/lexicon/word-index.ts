@@ -1,4 +1,6 @@
-import { type Search, searchOf } from './search';
+import { ALPHABET } from '@shared/cards';
+import { lazy } from '@shared/lazy';
+import { LetterSieve } from './letter-sieve';
 import { SortedWords } from './sorted-words';
 import type { WordIndex } from './types';
 
@@ -34,4 +36,82 @@ export function joinIndexes(indexes: readonly WordIndex[]): WordIndex {
     extending: (prefix, letters) => gather((index) => index.extending(prefix, letters)),
     spelledFrom: (letters, shortest) => gather((index) => index.spelledFrom(letters, shortest)),
   };
+}
+
+/** As `WordIndex`, but it gives rows. */
+interface Search {
+  extending(prefix: string, letters: string): number[];
+  spelledFrom(letters: string, shortest: number): number[];
+}
+
+const COMMONEST_FIRST = 'esiarntolcdupmghbyfvkwzxjq';
+const LETTER_BITS = ALPHABET.map((letter) => 1 << COMMONEST_FIRST.indexOf(letter));
+/** Half of a set of letters. */
+const KEY_BITS = 13;
+const KEYS = 2 ** KEY_BITS;
+
+interface Ordering {
+  order: Uint32Array;
+  /** Where the rows with each key begin. */
+  starts: Uint32Array;
+}
+
+/** Each kind of search has the order that suits it, and builds its sieve when first used. */
+function searchOf(words: SortedWords): Search {
+  const byBeginning = lazy(() => new LetterSieve(words, everyRow(words)));
+  const byLetters = lazy(() => {
+    const { order, starts } = orderByLetters(words);
+    return { sieve: new LetterSieve(words, order), starts };
+  });
+
+  return {
+    extending: (prefix, letters) =>
+      byBeginning().find(words.rowsExtending(prefix), prefix + letters),
+    spelledFrom(letters, shortest) {
+      const { sieve, starts } = byLetters();
+      const startOf = (length: number): number => starts[length] ?? words.size;
+      return sieve.find({ first: startOf(shortest), end: startOf(letters.length + 1) }, letters);
+    },
+  };
+}
+
+/** By length, and then so that words with the same rare letters stand together. */
+function orderByLetters(words: SortedWords): Ordering {
+  const letterSets = new Int32Array(words.size);
+  for (let row = 0; row < words.size; row++) {
+    let letters = 0;
+    for (let position = words.lengthAt(row) - 1; position >= 0; position--) {
+      letters |= LETTER_BITS[words.letterAt(row, position)] ?? 0;
+    }
+    letterSets[row] = letters;
+  }
+  const byCommon = sortBy(everyRow(words), (row) => (letterSets[row] ?? 0) % KEYS);
+  const byRare = sortBy(byCommon.order, (row) => (letterSets[row] ?? 0) >> KEY_BITS);
+  return sortBy(byRare.order, (row) => words.lengthAt(row));
+}
+
+/** A counting sort: it keeps ties in order, and takes time in step with the number of rows. */
+function sortBy(rows: Uint32Array, keyOf: (row: number) => number): Ordering {
+  const keys = new Uint16Array(rows.length);
+  const starts = new Uint32Array(KEYS + 1);
+  for (let place = 0; place < rows.length; place++) {
+    const key = (keys[place] = keyOf(rows[place] ?? 0));
+    starts[key + 1] = (starts[key + 1] ?? 0) + 1;
+  }
+  for (let key = 1; key <= KEYS; key++) starts[key] = (starts[key] ?? 0) + (starts[key - 1] ?? 0);
+
+  const order = new Uint32Array(rows.length);
+  const next = starts.slice();
+  for (let place = 0; place < rows.length; place++) {
+    const key = keys[place] ?? 0;
+    order[next[key] ?? 0] = rows[place] ?? 0;
+    next[key] = (next[key] ?? 0) + 1;
+  }
+  return { order, starts };
+}
+
+function everyRow(words: SortedWords): Uint32Array {
+  const rows = new Uint32Array(words.size);
+  for (let row = 0; row < rows.length; row++) rows[row] = row;
+  return rows;
 }

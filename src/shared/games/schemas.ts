@@ -13,20 +13,15 @@ export const wordSchema = z
 /** Which of two equal cards to use. Left out, the host picks. */
 export const preferredCardsSchema = z.array(z.int()).max(MAX_WORD_LENGTH).optional();
 
-export interface SchemaTools {
-  z: typeof z;
-  letterTableSchema: typeof letterTableSchema;
-}
-
 function letterTableSchema(most: number): z.ZodType<LetterTable> {
   return z.record(z.enum(ALPHABET), z.int().min(0).max(most));
 }
 
+const tools = { z, letterTableSchema };
+export type SchemaTools = typeof tools;
+
 const rulesOfEach: z.ZodObject[] = GAME_IDS.map((id) =>
-  commonRulesSchema.extend({
-    game: z.literal(id),
-    options: GAMES[id].optionsSchema({ z, letterTableSchema }),
-  }),
+  commonRulesSchema.extend({ game: z.literal(id), options: GAMES[id].optionsSchema(tools) }),
 );
 
 // TypeScript cannot see that there is a game, nor that each has its own options.

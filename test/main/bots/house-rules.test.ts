@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { BOT_NAMES } from '@main/engine/bot-levels';
-import { playGame } from '@main/bots/simulation';
-import { randomStates } from '@main/bots/tournament';
+import { playGame, randomStates } from '@main/bots/simulation';
 import { engineFor } from '@main/games';
 import { pickOne, randomBelow } from '@main/engine/random';
 import { ALPHABET } from '@shared/cards';

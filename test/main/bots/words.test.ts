@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { doubts } from '@main/bots/answers';
+import { doubts } from '@main/bots/driver';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import { without } from '@main/engine/bot';
 import { botFor } from '@main/games';

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addSimulateCommand } from '@main/cli/simulate';
 import { sum } from '@shared/lists';
-import { WORDS_DIR } from '../../../scripts/words/paths';
+import { WORDS_DIR } from '../../../scripts/words/sources';
 
 const { isTTY } = process.stderr;
 afterEach(() => {

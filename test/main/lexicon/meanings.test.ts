@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import type { MeaningsPage } from '@main/lexicon/data-format';
-import { WORDS_DIR } from '../../../scripts/words/paths';
+import { WORDS_DIR } from '../../../scripts/words/sources';
 import { testLexicon } from '../../support/lexicon';
 import { dictionaryWith, everyWordOf } from './support';
 

@@ -77,6 +77,7 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   position,
   plays: spellitonyPlays,
   scores: (state) => ({ best: 'highest', rows: scoreRows(state) }),
+  settleWord: (state, stands) => stepFrom(state, stands ? letWordStand : undoWord),
   windDown: (state) => ({ state: { ...state, lastCircle: true }, events: [] }),
 
   apply(state, seat, move, context) {
@@ -88,13 +89,6 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
     const step = stepFrom(state);
     if (state.phase === 'offers') recordOffer(step, seat, null);
     else loseTurn(step, seat);
-    return step;
-  },
-
-  settleWord(state, stands) {
-    const step = stepFrom(state);
-    if (stands) letWordStand(step);
-    else undoWord(step);
     return step;
   },
 };
@@ -291,12 +285,8 @@ function discard(
   if (!taken) return refuse(fromDeck ? 'spellitony.rule.emptyDeck' : 'spellitony.rule.noFaceUp');
   state.hands[seat] = hand.map((card) => (card === old ? taken : card));
   state.faceUp.push(old);
-  events.push({
-    type: 'discarded',
-    seat,
-    letter: old.letter,
-    took: fromDeck ? null : taken.letter,
-  });
+  const took = fromDeck ? null : taken.letter;
+  events.push({ type: 'discarded', seat, letter: old.letter, took });
   endTurn(state);
 }
 

@@ -73,6 +73,8 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
   position,
   plays: (position, _options, words) => wordSpielPlays(position, words),
   scores: (state) => ({ best: 'lowest', rows: scoreRows(state) }),
+  settleWord: (state, stands) => stepFrom(state, stands ? letWordStand : takeWordBack),
+  windDown: (state) => stepFrom(state, makeLastRound),
   result: (state) => (state.phase === 'over' ? { kind: 'finished' } : null),
 
   apply(state, seat, move, context) {
@@ -86,19 +88,6 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
     if (state.phase === 'turn') step.state.phase = 'choosing';
     else if (state.phase === 'choosing') drawBlind(step, seat, 'place');
     else markReady(step, seat);
-    return step;
-  },
-
-  settleWord(state, stands) {
-    const step = stepFrom(state);
-    if (stands) letWordStand(step);
-    else takeWordBack(step);
-    return step;
-  },
-
-  windDown(state) {
-    const step = stepFrom(state);
-    makeLastRound(step);
     return step;
   },
 };

@@ -6,7 +6,7 @@ import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main
 import { bestBy, readValues } from '@main/engine/bot-values';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
 import learned from './learned.json' with { type: 'json' };
-import { Planner } from './planner';
+import { Planner } from './outlook';
 
 type Seen = Sight<WordSpielTypes>;
 
