@@ -124,7 +124,8 @@ describe('what the first release wrote', () => {
   test('keeps every line of a journal, less the sentence of its pause', () => {
     const { dataDir, tableId, path, before } = released('playing');
     const expected = linesOf(before);
-    Object.assign(expected.at(-1)!.state.match, { pause: { cause: 'host' } });
+    for (const { state } of expected.slice(-2))
+      Object.assign(state.match, { pause: { cause: 'host' } });
 
     expect(entriesOf(dataDir, tableId)).toEqual(expected);
     expect(fs.readFileSync(path, 'utf8')).toMatch(/^{"wordtable":"journal","format":2}\n/);
