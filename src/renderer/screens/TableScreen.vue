@@ -5,7 +5,7 @@ import type { LogEntry } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useTable } from '@renderer/session/table';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import { useTableFeel } from '@renderer/table/feel/use-table-feel';
 import { type GameUi, provideGameUi } from '@renderer/table/game-ui';
 import { type Flight, travel } from '@renderer/table/hand/travel';
@@ -13,7 +13,7 @@ import { useShortcut } from '@renderer/table/use-shortcut';
 
 const table = useTable();
 const navigation = useNavigation();
-const { table: shown } = useLobby();
+const { table: shown } = useCurrentTable();
 const ui = (): GameUi => gameUi(shown.value.rules.game);
 
 // The app keys this screen by the game, so another game gets a screen of its own.

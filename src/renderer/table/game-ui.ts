@@ -1,7 +1,7 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
-import type { Code, Message, Values } from '@shared/messages';
+import type { Message, PlainCode } from '@shared/messages';
 import type { TableView } from '@shared/views';
 import type { CardFace, CardPicture } from '@renderer/kit/cards/card-picture';
 import type { Flight } from './hand/travel';
@@ -11,9 +11,6 @@ interface AnyGame {
   event: GameEvent;
   options: GameOptions;
 }
-
-/** A code whose sentence needs no values. */
-type PlainCode = { [Each in Code]: Values<Each> extends [] ? Each : never }[Code];
 
 /** Everything that the page needs from a game. */
 export interface GameUi<Types extends AnyGame = AnyGame> {

@@ -32,6 +32,9 @@ type ValuesOf<Of extends Code> = {
 /** What must follow a code: every value that its sentence names, or nothing. */
 export type Values<Of extends Code> = keyof ValuesOf<Of> extends never ? [] : [ValuesOf<Of>];
 
+/** A code whose sentence needs no values. */
+export type PlainCode = { [Each in Code]: Values<Each> extends [] ? Each : never }[Code];
+
 /** A stretch of a sentence, with the `<tag>` round it if it has one. */
 export interface Part {
   text: string;

@@ -23,16 +23,8 @@ defineProps<{ name: string; value: Value; label: string; disabled?: boolean }>()
   display: block;
 }
 
-/* The real radio button covers its card, unseen. */
 input {
-  position: absolute;
-  inset: 0;
   z-index: 1;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .face {

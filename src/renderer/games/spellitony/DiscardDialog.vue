@@ -113,12 +113,6 @@ form {
   container-type: inline-size;
 }
 
-legend {
-  padding: 0 0 var(--space-1);
-  font-size: var(--text-sm);
-  font-weight: 700;
-}
-
 .hand {
   --card-width: max(2.375rem, min(100cqw / 7 - 0.375rem, 11vh));
   margin-inline: calc(-1 * var(--space-1));

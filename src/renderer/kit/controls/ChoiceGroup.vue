@@ -11,13 +11,12 @@ const { variant = 'segments' } = defineProps<{
   variant?: 'segments' | 'cards';
   hideLabel?: boolean;
   hint?: string;
-  disabled?: boolean;
 }>();
 const name = useId();
 </script>
 
 <template>
-  <fieldset class="choice-group" :disabled="disabled">
+  <fieldset class="choice-group">
     <legend :class="{ 'visually-hidden': hideLabel }">{{ label }}</legend>
     <div class="options" :class="variant">
       <label
@@ -26,13 +25,7 @@ const name = useId();
         class="option"
         :class="{ chosen: option.value === chosen }"
       >
-        <input
-          v-model="chosen"
-          type="radio"
-          :name="name"
-          :value="option.value"
-          :disabled="option.disabled"
-        />
+        <input v-model="chosen" type="radio" :name="name" :value="option.value" />
         <span class="face">
           <span class="name">
             <component :is="option.icon" v-if="option.icon" aria-hidden="true" />
@@ -52,26 +45,9 @@ const name = useId();
   position: relative;
 }
 
-legend {
-  padding: 0 0 var(--space-1);
-  font-size: var(--text-sm);
-  font-weight: 700;
-}
-
 .option {
   position: relative;
   display: grid;
-}
-
-/* The real radio button covers its option, unseen. */
-input {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .face {
@@ -146,13 +122,5 @@ input {
 input:focus-visible + .face {
   outline: 3px solid var(--focus);
   outline-offset: 1px;
-}
-
-input:disabled {
-  cursor: not-allowed;
-}
-
-input:disabled + .face {
-  opacity: 0.6;
 }
 </style>

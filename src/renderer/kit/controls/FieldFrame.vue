@@ -63,10 +63,6 @@ label {
   opacity: 1;
 }
 
-.field :deep(.field-control:disabled) {
-  opacity: 0.6;
-}
-
 .field :deep([aria-invalid]) {
   border: 2px solid var(--text-bad);
 }

@@ -14,7 +14,6 @@ const {
   min: number;
   max: number;
   step?: number;
-  hideLabel?: boolean;
   hint?: string;
 }>();
 
@@ -33,7 +32,7 @@ function readTyped(event: Event): void {
 </script>
 
 <template>
-  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint">
+  <FieldFrame v-slot="{ control }" :label="label" :hint="hint">
     <div class="stepper">
       <!-- Out of the tab order: the arrow keys do the same in the field. -->
       <IconButton
@@ -73,12 +72,7 @@ function readTyped(event: Event): void {
 }
 
 input {
-  appearance: textfield;
   font-weight: 700;
   text-align: center;
-}
-
-input::-webkit-inner-spin-button {
-  appearance: none;
 }
 </style>

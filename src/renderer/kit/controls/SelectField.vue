@@ -4,25 +4,14 @@ import type { Choice } from './choice';
 import FieldFrame from './FieldFrame.vue';
 
 const chosen = defineModel<Value>({ required: true });
-defineProps<{
-  label: string;
-  options: readonly Choice<Value>[];
-  hideLabel?: boolean;
-  hint?: string;
-  disabled?: boolean;
-}>();
+defineProps<{ label: string; options: readonly Choice<Value>[] }>();
 </script>
 
 <template>
-  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint">
+  <FieldFrame v-slot="{ control }" :label="label">
     <div class="select">
-      <select v-model="chosen" :disabled="disabled" v-bind="control">
-        <option
-          v-for="(option, index) in options"
-          :key="index"
-          :value="option.value"
-          :disabled="option.disabled"
-        >
+      <select v-model="chosen" v-bind="control">
+        <option v-for="(option, index) in options" :key="index" :value="option.value">
           {{ option.label }}
         </option>
       </select>

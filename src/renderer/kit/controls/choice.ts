@@ -6,7 +6,6 @@ export interface Choice<Value> {
   label: string;
   description?: string;
   icon?: Component;
-  disabled?: boolean;
 }
 
 export interface MenuItem {

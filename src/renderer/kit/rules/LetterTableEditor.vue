@@ -47,12 +47,6 @@ function read(letter: string, event: Event): void {
 </template>
 
 <style scoped>
-summary {
-  font-weight: 700;
-  line-height: var(--target);
-  cursor: pointer;
-}
-
 p {
   font-size: var(--text-sm);
 }
@@ -87,10 +81,5 @@ input {
   background: var(--fill-raised);
   font-weight: 400;
   text-align: center;
-  appearance: textfield;
-}
-
-input::-webkit-inner-spin-button {
-  appearance: none;
 }
 </style>

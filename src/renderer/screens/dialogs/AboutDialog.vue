@@ -56,12 +56,6 @@ const about = computedAsync<Partial<About>>(
   text-align: center;
 }
 
-summary {
-  font-weight: 700;
-  line-height: var(--target);
-  cursor: pointer;
-}
-
 pre {
   margin: 0;
   font: var(--text-xs) / 1.4 var(--font-text);

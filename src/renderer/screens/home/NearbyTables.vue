@@ -67,7 +67,7 @@ async function joinTyped(): Promise<void> {
       </p>
     </div>
 
-    <form @submit.prevent="joinTyped">
+    <form class="field-and-button" @submit.prevent="joinTyped">
       <TextField
         v-model="typed"
         :label="t('nearby.address')"
@@ -127,17 +127,8 @@ ul {
 }
 
 form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--space-2);
-  align-items: start;
   padding-top: var(--space-3);
   border-top: 1px solid var(--line-soft);
-}
-
-/* Level with the field, under its label. */
-form button {
-  margin-top: calc(1.4 * var(--text-sm) + var(--space-1));
 }
 
 .note {

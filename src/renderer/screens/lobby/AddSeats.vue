@@ -7,10 +7,10 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import { levelChoices } from '@renderer/screens/parts/choices';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import SitForm from './SitForm.vue';
 
-const { table, you, isHost, attempt } = useLobby();
+const { table, you, isHost, attempt } = useCurrentTable();
 const full = computed(() => table.value.seats.length >= MAX_SEATS);
 const naming = ref(false);
 

@@ -8,10 +8,10 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import SitForm from './SitForm.vue';
 
-const { table, you, isHost, isScreen, attempt } = useLobby();
+const { table, you, isHost, isScreen, attempt } = useCurrentTable();
 const { takeLesson } = useTable();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);

@@ -10,7 +10,7 @@ import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { openScreen, useTable } from '@renderer/session/table';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import { leavingFor } from '@renderer/table/host/leaving';
@@ -25,7 +25,7 @@ import RulesPanel from './rules/RulesPanel.vue';
 const GAME_NAMES = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 
 const store = useTable();
-const { table, you, isHost, isScreen, attempt } = useLobby();
+const { table, you, isHost, isScreen, attempt } = useCurrentTable();
 const heading = useTemplateRef('heading');
 const confirming = ref(false);
 

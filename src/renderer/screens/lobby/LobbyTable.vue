@@ -4,11 +4,11 @@ import { computed, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
 import { t } from '@shared/messages';
 import { useNotices } from '@renderer/kit/notices';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import PlaceCard from './PlaceCard.vue';
 import SeatDialog from './SeatDialog.vue';
 
-const { table, isHost, attempt } = useLobby();
+const { table, isHost, attempt } = useCurrentTable();
 const { announce } = useNotices();
 
 const editedId = ref<string | null>(null);

@@ -6,11 +6,11 @@ import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { describeClock } from '@renderer/kit/rules/rule-wording';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
 defineEmits<{ edit: [] }>();
-const { table, you, isHost } = useLobby();
+const { table, you, isHost } = useCurrentTable();
 
 const yours = computed(() => you.value.seats.includes(props.position));
 const shared = computed(

@@ -9,12 +9,12 @@ import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { levelChoices } from '@renderer/screens/parts/choices';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
 
 const props = defineProps<{ seat: SeatView }>();
-const { table, you, isHost, attempt } = useLobby();
+const { table, you, isHost, attempt } = useCurrentTable();
 const { seatId } = props.seat;
 
 const yours = computed(() => props.seat.memberId === you.value.memberId);

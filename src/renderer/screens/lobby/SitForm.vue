@@ -4,12 +4,12 @@ import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
 /** `own` is for the device's owner; otherwise the seat is for somebody who shares it. */
 const props = defineProps<{ own?: boolean }>();
 const emit = defineEmits<{ seated: [] }>();
-const { act } = useLobby();
+const { act } = useCurrentTable();
 const preferences = usePreferences();
 
 const name = ref(props.own ? preferences.name : '');
@@ -29,7 +29,7 @@ async function sit(): Promise<void> {
 </script>
 
 <template>
-  <form @submit.prevent="sit">
+  <form class="field-and-button" @submit.prevent="sit">
     <NameField
       v-model="name"
       :label="own ? undefined : t('lobby.name')"
@@ -41,17 +41,3 @@ async function sit(): Promise<void> {
     </AppButton>
   </form>
 </template>
-
-<style scoped>
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--space-2);
-  align-items: start;
-}
-
-/* Level with the field, under its label. */
-button {
-  margin-top: calc(1.4 * var(--text-sm) + var(--space-1));
-}
-</style>

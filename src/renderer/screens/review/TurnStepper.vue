@@ -83,7 +83,6 @@ useEventListener('keydown', (event) => {
 
 input {
   height: var(--target);
-  margin: 0;
   border-radius: var(--radius-md);
   background: linear-gradient(90deg, var(--text-accent) var(--done), var(--line-soft) 0) center /
     100% 0.375rem no-repeat;

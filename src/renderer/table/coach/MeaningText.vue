@@ -29,7 +29,7 @@ watch(
     <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
     <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
     <p v-else-if="!answer.value" class="soft">{{ t('lookUp.noMeaning') }}</p>
-    <ol v-else>
+    <ol v-else class="plain-list">
       <li v-for="{ base, partOfSpeech, text } in answer.value.senses" :key="base + text">
         <span class="kind">
           {{ base === answer.value.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
@@ -44,9 +44,6 @@ watch(
 ol {
   display: grid;
   gap: var(--space-2);
-  margin: 0;
-  padding: 0;
-  list-style: none;
   line-height: 1.3;
 }
 

@@ -11,9 +11,7 @@ defineProps<{ word: string }>();
   <span class="word-meaning">
     <AppPopover side="top">
       <template #trigger>
-        <button type="button" :title="t('lookUp.whatDoesItMean')">
-          <slot>{{ word.toUpperCase() }}</slot>
-        </button>
+        <button type="button" :title="t('lookUp.whatDoesItMean')"><slot /></button>
       </template>
       <div class="entry">
         <p class="headword">{{ word }}</p>
@@ -27,18 +25,12 @@ defineProps<{ word: string }>();
 button {
   position: relative;
   max-width: 100%;
-  padding: 0;
-  border: 0;
   border-radius: var(--radius-sm);
-  background: none;
-  color: inherit;
-  font: inherit;
   letter-spacing: inherit;
   text-align: inherit;
   text-decoration: underline dotted;
   text-transform: inherit;
   text-underline-offset: 0.2em;
-  cursor: pointer;
 }
 
 button:hover {

@@ -8,16 +8,10 @@ import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from './drag';
 import { slide } from './travel';
 
-const {
-  cards,
-  used = [],
-  marked = [],
-  values,
-} = defineProps<{
+const { cards, used, values } = defineProps<{
   cards: readonly Card[];
   /** The ids of cards that are out in the draft. Each keeps its place, and a tap calls it back. */
-  used?: readonly number[];
-  marked?: readonly number[];
+  used: readonly number[];
   values?: LetterTable;
   lowercase?: boolean;
 }>();
@@ -101,11 +95,11 @@ defineExpose({ focus });
         v-for="(card, index) in cards"
         :key="card.id"
         class="held"
-        :class="{ used: used.includes(card.id), marked: marked.includes(card.id) }"
+        :class="{ used: used.includes(card.id) }"
         :data-card="card.id"
         :tabindex="card === tabStop ? 0 : -1"
         :aria-label="labelOf(card)"
-        :aria-pressed="used.includes(card.id) || marked.includes(card.id)"
+        :aria-pressed="used.includes(card.id)"
         @focus="focusedId = card.id"
         @keydown="onKey($event, card, index)"
         @pointerdown="grab($event, card)"
@@ -117,7 +111,6 @@ defineExpose({ focus });
           :value="values?.[card.letter]"
           :lowercase="lowercase"
           :hollow="used.includes(card.id)"
-          :selected="marked.includes(card.id)"
         />
       </CardSlot>
     </div>
@@ -149,8 +142,6 @@ defineExpose({ focus });
 .face {
   transition: translate var(--motion-fast) var(--ease);
 }
-
-.marked .face,
 .held:not(.used):focus-visible .face {
   translate: 0 -0.06em;
 }

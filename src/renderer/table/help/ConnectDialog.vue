@@ -3,14 +3,14 @@ import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import LockControls from '@renderer/table/host/LockControls.vue';
 import BugReport from './BugReport.vue';
 import { findingsOf, useNetworkCheck } from './network-check';
 import NextStep from './NextStep.vue';
 
-const { table } = useLobby();
+const { table } = useCurrentTable();
 const check = useNetworkCheck();
 const findings = computed(() => check.value && findingsOf(check.value, table.value.invite.locked));
 </script>

@@ -5,7 +5,7 @@ import { computed, ref } from 'vue';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import RichText from '@renderer/kit/RichText.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
 defineProps<{
   /** For the corner of a shared screen. */
@@ -13,7 +13,7 @@ defineProps<{
   /** To be scanned from the sofa. */
   large?: boolean;
 }>();
-const { table } = useLobby();
+const { table } = useCurrentTable();
 
 /** The clear margin that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

@@ -3,9 +3,9 @@ import { KeyRound, Lock } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
-const { table, attempt } = useLobby();
+const { table, attempt } = useCurrentTable();
 const access = computed(() => {
   const { locked, code } = table.value.invite;
   return { type: 'set-door', locked, needsCode: code !== null } as const;

@@ -4,11 +4,11 @@ import { say, t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
 const { seat } = defineProps<{ seat: SeatView; autofocus?: boolean }>();
 const emit = defineEmits<{ renamed: [] }>();
-const { act } = useLobby();
+const { act } = useCurrentTable();
 
 const name = ref(seat.name);
 const refusal = ref<string | null>(null);
@@ -21,22 +21,8 @@ async function rename(): Promise<void> {
 </script>
 
 <template>
-  <form @submit.prevent="rename">
+  <form class="field-and-button" @submit.prevent="rename">
     <NameField v-model="name" :label="t('roster.name')" :error="refusal" :autofocus="autofocus" />
     <AppButton type="submit">{{ t('roster.rename') }}</AppButton>
   </form>
 </template>
-
-<style scoped>
-form {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto;
-  gap: var(--space-2);
-  align-items: start;
-}
-
-/* Level with the field, under its label. */
-button {
-  margin-top: calc(1.4 * var(--text-sm) + var(--space-1));
-}
-</style>

@@ -3,9 +3,9 @@ import { DoorClosed, Eye, X } from '@lucide/vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 
-const { table, you, isHost, attempt } = useLobby();
+const { table, you, isHost, attempt } = useCurrentTable();
 </script>
 
 <!-- The people with no seat: those who watch and, for the host, those who are kept out. -->

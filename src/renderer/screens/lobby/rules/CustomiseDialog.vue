@@ -14,7 +14,7 @@ import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import ResetButton from '@renderer/kit/rules/ResetButton.vue';
 import { desktop } from '@renderer/session/desktop';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
 
@@ -29,7 +29,7 @@ const hintChoices: Choice<HouseRules['hints']>[] = [
 ];
 
 const open = defineModel<boolean>('open', { required: true });
-const { table, you, act } = useLobby();
+const { table, you, act } = useCurrentTable();
 const navigation = useNavigation();
 
 // Edits build on each other here, so that quick ones are not lost while the host answers.

@@ -6,13 +6,13 @@ import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
-import { useLobby } from '@renderer/session/use-lobby';
+import { useCurrentTable } from '@renderer/session/use-current-table';
 import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
 const presets = PRESETS.map((value) => ({ value, label: t(`lobby.preset.${value}`) }));
-const { table, isHost, attempt } = useLobby();
+const { table, isHost, attempt } = useCurrentTable();
 const customising = ref(false);
 const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
 const preset = computed({

@@ -4,7 +4,7 @@ import { useTable } from './table';
 
 type Store = ReturnType<typeof useTable>;
 
-interface Lobby extends Pick<Store, 'act' | 'attempt'> {
+interface CurrentTable extends Pick<Store, 'act' | 'attempt'> {
   table: ComputedRef<TableView>;
   you: ComputedRef<YouView>;
   isHost: ComputedRef<boolean>;
@@ -13,11 +13,11 @@ interface Lobby extends Pick<Store, 'act' | 'attempt'> {
 }
 
 /** The table, for components that are mounted only while there is one. */
-export function useLobby(): Lobby {
+export function useCurrentTable(): CurrentTable {
   const store = useTable();
   const first = store.view;
-  if (!first) throw new Error('The lobby was shown without a table.');
-  // The last view stays in use while the lobby is being taken down.
+  if (!first) throw new Error('useCurrentTable() needs a table.');
+  // The last view stays in use while the component is being taken down.
   const view = computed<typeof first>((last) => store.view ?? last ?? first);
 
   return {
