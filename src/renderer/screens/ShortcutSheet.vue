@@ -59,7 +59,7 @@ const groups = computed(() => {
         <h3 class="eyebrow">{{ title }}</h3>
         <dl>
           <div v-for="{ keys, does } in shortcuts" :key="does" class="shortcut">
-            <dt>
+            <dt class="cluster">
               <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
             </dt>
             <dd>{{ say({ code: does }) }}</dd>
@@ -87,8 +87,6 @@ const groups = computed(() => {
 }
 
 dt {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1);
 }
 </style>

@@ -7,7 +7,7 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 </script>
 
 <template>
-  <div class="seat-own" :class="{ awaited: seat?.awaited, seated: seat }">
+  <div class="seat-own abreast" :class="{ awaited: seat?.awaited, seated: seat }">
     <SeatToken v-if="seat" :seat="seat" />
     <p class="words">
       <strong class="prompt">{{ prompt }}</strong>
@@ -19,9 +19,6 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 <style scoped>
 .seat-own {
   --ring-size: 2.375rem;
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   min-width: 0;
   min-height: var(--target);
   padding: 0.1875rem var(--space-3);

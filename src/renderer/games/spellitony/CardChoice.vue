@@ -13,7 +13,7 @@ defineProps<{ name: string; value: Value; label: string; disabled?: boolean }>()
       :aria-label="label"
       :disabled="disabled"
     />
-    <span class="face" aria-hidden="true"><slot /></span>
+    <span class="face abreast" aria-hidden="true"><slot /></span>
   </label>
 </template>
 
@@ -28,9 +28,6 @@ input {
 }
 
 .face {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   height: 100%;
   padding: var(--choice-padding, 0.1875rem);
   border-radius: var(--radius-md);

@@ -55,7 +55,7 @@ const maker = computed(() => {
         <Check v-if="used.includes(card.id)" class="tick" :stroke-width="3.5" aria-hidden="true" />
       </CardSlot>
     </FittedCards>
-    <p class="caption">
+    <p class="caption cluster">
       <span v-if="maker" class="made">
         <span class="truncate soft" :class="{ crowded: word.length > LONG_WORD }">{{
           t('spellitony.board.maker', { maker })
@@ -101,8 +101,6 @@ button:disabled {
 }
 
 .caption {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 0.9em;
   align-items: baseline;
   justify-content: center;

@@ -26,12 +26,12 @@ const newestFirst = computed(() => [...chain].reverse());
       </button>
     </template>
     <h2 class="eyebrow">{{ t('spellitony.board.chain') }}</h2>
-    <ol class="all plain-list">
+    <ol class="all plain-list cluster">
       <li v-for="word in chain" :key="word">
         <WordMeaning :word="word">{{ word }}</WordMeaning>
       </li>
     </ol>
-    <p class="note soft">{{ t('spellitony.board.chainNote') }}</p>
+    <p class="note soft smaller">{{ t('spellitony.board.chainNote') }}</p>
   </AppPopover>
 </template>
 
@@ -80,13 +80,7 @@ const newestFirst = computed(() => [...chain].reverse());
 }
 
 .all {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1) var(--space-3);
   padding-block: var(--space-2);
-}
-
-.note {
-  font-size: var(--text-sm);
 }
 </style>

@@ -24,7 +24,7 @@ useShortcut('7', () => emit('choose', 'place'));
 <template>
   <section
     ref="panel"
-    class="draw-choice on-paper"
+    class="draw-choice on-paper raised"
     tabindex="-1"
     :aria-labelledby="titleId"
     @keydown.enter.self.prevent
@@ -35,7 +35,7 @@ useShortcut('7', () => emit('choose', 'place'));
       </h2>
       <p class="soft">{{ t('wordspiel.board.chooseBlind') }}</p>
     </div>
-    <div class="choices">
+    <div class="choices cluster">
       <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">{{
         t('wordspiel.board.keep')
       }}</AppButton>
@@ -61,8 +61,6 @@ useShortcut('7', () => emit('choose', 'place'));
   align-items: center;
   padding: var(--space-1) var(--space-2) var(--space-2);
   border-radius: var(--radius-lg);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   animation: fade-in var(--motion-medium);
 }
 
@@ -80,8 +78,6 @@ p {
 }
 
 .choices {
-  display: flex;
-  flex-wrap: wrap;
   grid-area: choices;
   gap: var(--space-1) var(--space-2);
 }

@@ -31,7 +31,7 @@ const caption = computed(() => {
 
 <template>
   <figure class="line-ending">
-    <div class="cards" :style="{ '--count': Math.max(cards.length, FEWEST_SHOWN) }">
+    <div class="cards abreast" :style="{ '--count': Math.max(cards.length, FEWEST_SHOWN) }">
       <LetterCard v-for="{ id, letter, lit } in cards" :key="id" :letter="letter" :selected="lit" />
     </div>
     <figcaption class="soft">{{ caption }}</figcaption>
@@ -47,9 +47,7 @@ const caption = computed(() => {
 
 .cards {
   --card-width: min(100cqw / var(--count) - var(--space-1), 3.75rem);
-  display: flex;
   gap: var(--space-1);
-  align-items: center;
   justify-content: center;
   height: min(100cqw / 5, 5.25rem);
 }

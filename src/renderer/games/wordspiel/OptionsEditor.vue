@@ -24,7 +24,7 @@ const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);
     :min="1"
     :max="10"
   />
-  <div class="pair">
+  <div class="pair cluster">
     <NumberStepper v-model="handSize" :label="t('wordspiel.options.handSize')" :min="5" :max="12" />
     <NumberStepper v-model="swaps" :label="t('wordspiel.options.swaps')" :min="0" :max="5" />
   </div>
@@ -40,8 +40,6 @@ const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);
 
 <style scoped>
 .pair {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3);
   justify-content: space-between;
 }

@@ -47,7 +47,7 @@ function goOn(): void {
 
 <template>
   <div class="room">
-    <section class="round-summary on-paper" :aria-labelledby="titleId" tabindex="0">
+    <section class="round-summary on-paper raised" :aria-labelledby="titleId" tabindex="0">
       <h2 :id="titleId">{{ title }}</h2>
       <table>
         <thead>
@@ -62,7 +62,7 @@ function goOn(): void {
         <tbody>
           <tr v-for="{ name, cards, total, leads } in players" :key="name">
             <th scope="row">
-              <span class="who">
+              <span class="who abreast">
                 <PlayerName :name="name" :names="names" />
                 <Crown
                   v-if="leads"
@@ -108,8 +108,6 @@ function goOn(): void {
   overflow-y: auto;
   border-top: 0.4em solid var(--accent);
   border-radius: var(--radius-lg);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   font-size: clamp(var(--text-sm), 5cqh, var(--text-lg));
   animation: rise-in var(--motion-slow) var(--ease);
 }
@@ -139,12 +137,6 @@ tr > :not(:first-child) {
 
 tbody tr {
   border-top: 1px solid var(--line-soft);
-}
-
-.who {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
 }
 
 .crown {

@@ -27,7 +27,7 @@ function vote(): void {
 </script>
 
 <template>
-  <section class="stall-vote on-paper" :aria-label="t('wordspiel.board.stuck')">
+  <section class="stall-vote on-paper abreast raised" :aria-label="t('wordspiel.board.stuck')">
     <p>
       <strong>{{ t('wordspiel.board.isStuck') }}</strong>
       {{ advice }} {{ t('wordspiel.board.votes', { votes: votes.length }) }}
@@ -40,15 +40,10 @@ function vote(): void {
 
 <style scoped>
 .stall-vote {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   justify-self: center;
   max-width: 26rem;
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius-md);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   font-size: var(--text-xs);
   line-height: 1.2;
   animation: rise-in var(--motion-medium) var(--ease);

@@ -29,7 +29,7 @@ const label = computed(() => {
 
 <template>
   <span
-    class="card-row"
+    class="card-row cluster"
     role="img"
     :aria-label="label"
     :style="{ '--cards': letters.length + hidden }"
@@ -50,8 +50,6 @@ const label = computed(() => {
 .card-row {
   --gap: 2px;
   container-type: inline-size;
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--gap);
   width: 100%;
 }

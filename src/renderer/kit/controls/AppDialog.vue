@@ -49,16 +49,16 @@ function focusFirst(event: Event): void {
           v-bind="description ? {} : { 'aria-describedby': undefined }"
           @open-auto-focus="focusFirst"
         >
-          <div class="head">
+          <div class="head abreast">
             <DialogTitle class="title">{{ title }}</DialogTitle>
             <DialogClose as-child><IconButton :icon="X" :label="t('close')" /></DialogClose>
           </div>
           <!-- Focusable, so that a long text with no controls in it scrolls by keyboard. -->
-          <div class="body" tabindex="0">
+          <div class="body stack" tabindex="0">
             <DialogDescription v-if="description" class="soft">{{ description }}</DialogDescription>
             <slot />
           </div>
-          <div v-if="$slots.actions" class="actions"><slot name="actions" /></div>
+          <div v-if="$slots.actions" class="actions cluster"><slot name="actions" /></div>
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>
@@ -105,9 +105,6 @@ function focusFirst(event: Event): void {
 }
 
 .head {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   padding: calc(var(--inset) / 2) calc(var(--inset) / 2) 0 var(--inset);
 }
 
@@ -120,8 +117,6 @@ function focusFirst(event: Event): void {
 
 .body {
   position: relative;
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   grid-auto-rows: max-content;
   gap: var(--space-4);
   padding: var(--space-2) var(--inset) var(--inset);
@@ -132,9 +127,6 @@ function focusFirst(event: Event): void {
 }
 
 .actions {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: flex-end;
   padding: var(--space-3) var(--inset);
   border-top: 1px solid var(--line-soft);

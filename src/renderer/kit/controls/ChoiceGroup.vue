@@ -27,7 +27,7 @@ const name = useId();
       >
         <input v-model="chosen" type="radio" :name="name" :value="option.value" />
         <span class="face">
-          <span class="name">
+          <span class="name abreast">
             <component :is="option.icon" v-if="option.icon" aria-hidden="true" />
             {{ option.label }}
             <Check v-if="variant === 'cards'" class="tick" aria-hidden="true" />
@@ -61,9 +61,6 @@ const name = useId();
 }
 
 .name {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   font-weight: 700;
 }
 

@@ -7,7 +7,7 @@ const { tone = 'info' } = defineProps<{ tone?: keyof typeof ICONS }>();
 </script>
 
 <template>
-  <div class="inline-note" :class="tone" :role="tone === 'bad' ? 'alert' : undefined">
+  <div class="inline-note sunken" :class="tone" :role="tone === 'bad' ? 'alert' : undefined">
     <component :is="ICONS[tone]" class="icon" aria-hidden="true" />
     <div class="words"><slot /></div>
   </div>
@@ -19,8 +19,6 @@ const { tone = 'info' } = defineProps<{ tone?: keyof typeof ICONS }>();
   display: flex;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 .good {

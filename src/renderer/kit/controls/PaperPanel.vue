@@ -7,7 +7,7 @@ const titleId = useId();
 
 <template>
   <section class="paper-panel on-paper" :aria-labelledby="title && titleId">
-    <header v-if="title">
+    <header v-if="title" class="cluster">
       <h2 :id="titleId">{{ title }}</h2>
       <slot name="actions" />
     </header>
@@ -25,9 +25,6 @@ const titleId = useId();
 }
 
 header {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   align-items: center;
   margin-bottom: var(--space-3);
 }

@@ -11,7 +11,7 @@ const id = useId();
   <button
     type="button"
     role="switch"
-    class="toggle-switch"
+    class="toggle-switch abreast"
     :aria-checked="on"
     :aria-labelledby="`${id}-label`"
     :aria-describedby="hint && `${id}-hint`"
@@ -20,7 +20,7 @@ const id = useId();
   >
     <span class="words">
       <span :id="`${id}-label`" class="label">{{ label }}</span>
-      <span v-if="hint" :id="`${id}-hint`" class="hint soft">{{ hint }}</span>
+      <span v-if="hint" :id="`${id}-hint`" class="hint soft smaller">{{ hint }}</span>
     </span>
     <span class="track"
       ><span class="knob"><Check v-if="on" aria-hidden="true" :stroke-width="3" /></span
@@ -30,9 +30,7 @@ const id = useId();
 
 <style scoped>
 .toggle-switch {
-  display: flex;
   gap: var(--space-4);
-  align-items: center;
   justify-content: space-between;
   width: 100%;
   min-height: var(--target);
@@ -53,10 +51,6 @@ const id = useId();
 
 .label {
   font-weight: 700;
-}
-
-.hint {
-  font-size: var(--text-sm);
 }
 
 .track {

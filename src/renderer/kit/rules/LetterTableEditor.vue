@@ -18,7 +18,7 @@ function read(letter: string, event: Event): void {
 <template>
   <details>
     <summary>{{ title }}</summary>
-    <p class="soft">{{ hint }}</p>
+    <p class="soft smaller">{{ hint }}</p>
     <div class="letters" role="group" :aria-label="title">
       <label
         v-for="letter in ALPHABET"
@@ -47,10 +47,6 @@ function read(letter: string, event: Event): void {
 </template>
 
 <style scoped>
-p {
-  font-size: var(--text-sm);
-}
-
 .letters {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(2.9rem, 1fr));

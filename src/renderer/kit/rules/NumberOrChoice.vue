@@ -33,7 +33,7 @@ const kind = computed({
 </script>
 
 <template>
-  <div class="number-or-choice">
+  <div class="number-or-choice cluster">
     <ChoiceGroup v-model="kind" class="kind" :label="label" :options="options" />
     <NumberStepper
       v-if="typeof value === 'number'"
@@ -49,8 +49,6 @@ const kind = computed({
 
 <style scoped>
 .number-or-choice {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
 }
 

@@ -8,7 +8,7 @@ defineProps<{ safeguard?: boolean }>();
 </script>
 
 <template>
-  <li class="rule-note">
+  <li class="rule-note cluster">
     <AppBadge class="mark" :icon="safeguard ? ShieldCheck : Scale">
       {{ t(safeguard ? 'kit.safeguard' : 'kit.ruling') }}
     </AppBadge>
@@ -18,8 +18,6 @@ defineProps<{ safeguard?: boolean }>();
 
 <style scoped>
 .rule-note {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1) var(--space-2);
   align-items: start;
   font-size: var(--text-sm);

@@ -10,7 +10,7 @@ defineProps<{ cards: string; hidden?: number; values?: LetterTable }>();
 <template>
   <figure class="rule-picture">
     <CardRow v-bind="sketchCards(cards, values)" :hidden="hidden" />
-    <figcaption><slot /></figcaption>
+    <figcaption class="smaller"><slot /></figcaption>
   </figure>
 </template>
 
@@ -19,9 +19,5 @@ defineProps<{ cards: string; hidden?: number; values?: LetterTable }>();
   --largest-card: 2.25rem;
   display: grid;
   gap: var(--space-1);
-}
-
-figcaption {
-  font-size: var(--text-sm);
 }
 </style>

@@ -4,7 +4,7 @@ defineProps<{ title: string }>();
 </script>
 
 <template>
-  <section class="rule-section">
+  <section class="rule-section cluster">
     <h3>{{ title }}</h3>
     <div class="rule"><slot /></div>
     <div v-if="$slots.picture" class="pictures felt on-felt"><slot name="picture" /></div>
@@ -16,8 +16,6 @@ defineProps<{ title: string }>();
 
 <style scoped>
 .rule-section {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3) var(--space-5);
   align-items: start;
   padding-top: var(--space-4);

@@ -41,7 +41,7 @@ const tried = computed(() => {
 
 <template>
   <AppDialog :title="t('finding.title')" size="large">
-    <section class="tried">
+    <section class="tried sunken">
       <h3>{{ t('finding.tried') }}</h3>
       <ul class="plain-list">
         <li v-for="{ ok, text } in tried" :key="text" :class="{ ok }">
@@ -67,8 +67,6 @@ ul {
 
 .tried {
   padding: var(--space-3) var(--space-4);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 .tried li {

@@ -48,7 +48,7 @@ async function host(): Promise<void> {
 
 <template>
   <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']">
-    <div class="home">
+    <div class="home stack">
       <div class="welcome">
         <h1><CardWord word="Wordtable" /></h1>
         <p class="tagline">{{ t('home.tagline') }}</p>
@@ -67,7 +67,7 @@ async function host(): Promise<void> {
           <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
         </div>
       </div>
-      <div class="papers">
+      <div class="papers stack">
         <FarewellNote />
         <ReturnNote v-if="waiting" />
         <UnfinishedGames />
@@ -80,8 +80,6 @@ async function host(): Promise<void> {
 
 <style scoped>
 .home {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-6) clamp(var(--space-6), 5vw, 5rem);
   align-items: center;
   width: min(100%, 32rem);
@@ -122,8 +120,6 @@ h1 {
 }
 
 .papers {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-4);
 }
 

@@ -4,10 +4,10 @@ defineProps<{ title: string; detail: string }>();
 
 <!-- A line of the home screen's lists: a table or a saved game, with what can be done about it. -->
 <template>
-  <li class="list-row">
+  <li class="list-row abreast">
     <div class="words">
       <strong>{{ title }}</strong>
-      <span class="detail soft"><slot name="badges" />{{ detail }}</span>
+      <span class="detail soft cluster"><slot name="badges" />{{ detail }}</span>
     </div>
     <slot />
   </li>
@@ -15,9 +15,7 @@ defineProps<{ title: string; detail: string }>();
 
 <style scoped>
 .list-row {
-  display: flex;
   gap: var(--space-1);
-  align-items: center;
   padding: var(--space-2) 0;
   border-top: 1px solid var(--line-soft);
   animation: fade-in var(--motion-medium);
@@ -34,8 +32,6 @@ defineProps<{ title: string; detail: string }>();
 }
 
 .detail {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0.125rem var(--space-2);
   align-items: center;
   font-size: var(--text-sm);

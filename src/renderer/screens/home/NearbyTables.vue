@@ -61,7 +61,7 @@ async function joinTyped(): Promise<void> {
           </AppButton>
         </ListRow>
       </ul>
-      <p v-else class="none soft">
+      <p v-else class="none soft abreast">
         <Radar aria-hidden="true" />
         {{ t(discovery.report?.enabled === false ? 'nearby.turnedOff' : 'nearby.none') }}
       </p>
@@ -112,9 +112,7 @@ ul {
 }
 
 .none {
-  display: flex;
   gap: var(--space-4);
-  align-items: center;
   margin-bottom: var(--space-4);
   padding: var(--space-4);
   border: 1px dashed var(--line);

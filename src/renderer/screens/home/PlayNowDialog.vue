@@ -41,7 +41,7 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
       :options="levelChoices()"
       :hint="t(`botLevel.${preferences.soloLevel}`)"
     />
-    <div v-if="isNew" class="lesson">
+    <div v-if="isNew" class="lesson cluster sunken">
       <p>
         <RichText
           :message="message('playNow.newTo', { game: GAMES[preferences.soloGame].title })"
@@ -79,13 +79,9 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
 
 <style scoped>
 .lesson {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-4);
   align-items: center;
   padding: var(--space-3);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 .lesson p {

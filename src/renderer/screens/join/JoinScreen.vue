@@ -68,12 +68,12 @@ watch(
 
 <template>
   <PageFrame :places="['rules', 'settings', 'help', 'about']">
-    <div class="join">
+    <div class="join stack">
       <h1><CardWord word="Wordtable" /></h1>
-      <div class="papers">
+      <div class="papers stack">
         <FarewellNote />
         <ReturnNote v-if="returning" />
-        <PaperPanel v-else-if="at" class="table-card">
+        <PaperPanel v-else-if="at" class="table-card stack">
           <h2>{{ at.name }}</h2>
           <p class="soft">{{ describeTable(at) }}</p>
           <AppButton
@@ -116,8 +116,6 @@ watch(
 
 <style scoped>
 .join {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-5);
   width: min(100%, 26rem);
   padding-bottom: var(--space-7);
@@ -125,9 +123,6 @@ watch(
 
 .papers,
 .table-card {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   overflow-wrap: anywhere;
 }
 

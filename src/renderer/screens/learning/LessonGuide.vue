@@ -54,7 +54,7 @@ watchEffect(() => (room.value = `${height.value}px`));
   <aside
     v-if="shown"
     ref="guide"
-    class="lesson-guide on-paper"
+    class="lesson-guide on-paper abreast raised"
     :class="{ playing: !isOver }"
     :aria-label="t('guide.label')"
   >
@@ -89,15 +89,11 @@ watchEffect(() => (room.value = `${height.value}px`));
   position: fixed;
   inset: 0 0 auto;
   z-index: var(--layer-panel);
-  display: flex;
   gap: var(--space-5);
-  align-items: center;
   justify-content: center;
   min-height: 5.75rem;
   padding: var(--space-2) var(--space-4);
   border-bottom: 3px solid var(--accent);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
 }
 
 .words {

@@ -21,7 +21,7 @@ const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
 
 <template>
   <main class="library-frame">
-    <div class="top">
+    <div class="top cluster">
       <AppButton variant="quiet" :icon="ArrowLeft" @click="navigation.close()">
         {{ t('library.back') }}
       </AppButton>
@@ -32,7 +32,7 @@ const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
       <p v-for="(why, index) in problems.slice(0, SHOWN_PROBLEMS)" :key="index">{{ say(why) }}</p>
       <p v-if="unshown > 0">{{ t('library.moreProblems', { count: unshown }) }}</p>
     </InlineNote>
-    <div class="panes"><slot /></div>
+    <div class="panes stack"><slot /></div>
   </main>
 </template>
 
@@ -48,8 +48,6 @@ const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
 }
 
 .top {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
   align-items: center;
 }
@@ -63,8 +61,6 @@ h1 {
 }
 
 .panes {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-5);
   align-items: start;
   animation: rise-in var(--motion-medium) var(--ease);

@@ -6,7 +6,7 @@ defineSlots<{ default(props: { item: Item }): unknown; after?(): unknown }>();
 </script>
 
 <template>
-  <div class="pick-list">
+  <div class="pick-list scrolling">
     <ul class="plain-list" :aria-label="label">
       <li v-for="item in items" :key="keyOf(item)">
         <button type="button" :aria-current="keyOf(item) === picked" @click="picked = keyOf(item)">
@@ -22,8 +22,6 @@ defineSlots<{ default(props: { item: Item }): unknown; after?(): unknown }>();
 .pick-list {
   position: relative;
   min-height: 0;
-  overflow-y: auto;
-  scrollbar-width: thin;
 }
 
 /* Stacked, the details must not be a long list away. */

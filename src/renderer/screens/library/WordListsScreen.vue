@@ -64,7 +64,7 @@ onMounted(load);
       </EmptyShelf>
       <template v-else-if="lists">
         <p class="soft">{{ t('library.listsHint') }}</p>
-        <ul class="plain-list" :aria-label="t('library.yourLists')">
+        <ul class="plain-list scrolling" :aria-label="t('library.yourLists')">
           <ListRow
             v-for="list in lists"
             :key="list.id"
@@ -90,7 +90,5 @@ onMounted(load);
 ul {
   position: relative;
   margin-top: var(--space-3);
-  overflow-y: auto;
-  scrollbar-width: thin;
 }
 </style>

@@ -21,7 +21,7 @@ const botItems = levelChoices().map(({ value, label }) => ({
 </script>
 
 <template>
-  <div class="add-seats">
+  <div class="add-seats cluster">
     <AppMenu v-if="isHost" :items="botItems">
       <AppButton :icon="Bot" :disabled="full">{{ t('lobby.addBot') }}</AppButton>
     </AppMenu>
@@ -42,9 +42,6 @@ const botItems = levelChoices().map(({ value, label }) => ({
 
 <style scoped>
 .add-seats {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: center;
 }
 </style>

@@ -43,7 +43,7 @@ async function learn(): Promise<void> {
 </script>
 
 <template>
-  <div class="lobby-centre">
+  <div class="lobby-centre stack">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
     <p v-if="!maySit" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
     <InlineNote v-if="table.notice">{{ say(heard(table.noticeWhy, table.notice)) }}</InlineNote>
@@ -68,8 +68,6 @@ async function learn(): Promise<void> {
 
 <style scoped>
 .lobby-centre {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
   justify-items: center;
   text-align: center;

@@ -55,16 +55,16 @@ onMounted(() => heading.value?.focus());
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
     </template>
-    <div class="lobby">
-      <div class="seats">
+    <div class="lobby stack">
+      <div class="seats stack">
         <LobbyTable><LobbyCentre /></LobbyTable>
-        <div class="around">
+        <div class="around cluster">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <WatcherList />
           <ReturnQuestion />
         </div>
       </div>
-      <div class="papers">
+      <div class="papers stack">
         <PaperPanel
           v-if="!isPrivate"
           class="invite-panel"
@@ -118,8 +118,6 @@ h1 {
 .lobby,
 .seats,
 .papers {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-4);
 }
 
@@ -130,8 +128,6 @@ h1 {
 }
 
 .around {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3);
   justify-content: center;
 }

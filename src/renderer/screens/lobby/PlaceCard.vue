@@ -35,11 +35,11 @@ const marks = computed(() => {
 </script>
 
 <template>
-  <li class="place-card on-paper" :class="{ yours, away: !seat.present }">
+  <li class="place-card on-paper raised" :class="{ yours, away: !seat.present }">
     <span class="number" aria-hidden="true">{{ position + 1 }}</span>
     <div class="words">
       <strong :class="{ long: seat.name.length > 12 }">{{ seat.name }}</strong>
-      <span class="marks soft">
+      <span class="marks soft cluster">
         <span v-if="yours" class="you">{{ t(shared ? 'lobby.onThisDevice' : 'lobby.you') }}</span>
         <span v-for="{ icon, text } in marks" :key="text">
           <component :is="icon" aria-hidden="true" />{{ text }}
@@ -63,8 +63,6 @@ const marks = computed(() => {
   align-items: center;
   padding: var(--space-2) var(--space-1) var(--space-2) var(--space-4);
   border-radius: var(--radius-md);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   animation: pop-in var(--motion-medium) var(--ease);
 }
 
@@ -108,8 +106,6 @@ strong {
 }
 
 .marks {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-2);
   font-size: var(--text-xs);
 }

@@ -41,14 +41,14 @@ const reload = (): void => location.reload();
 
 <template>
   <div class="banner-place" role="status" aria-live="polite">
-    <div v-if="trouble && (!inPlay || partMissing)" class="banner on-paper">
+    <div v-if="trouble && (!inPlay || partMissing)" class="banner on-paper abreast">
       <WifiOff aria-hidden="true" />
       <p>
         <strong>{{ trouble.title }}</strong> {{ trouble.advice }}
       </p>
       <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
     </div>
-    <div v-else-if="partMissing && table.view" class="banner on-paper">
+    <div v-else-if="partMissing && table.view" class="banner on-paper abreast">
       <WifiOff aria-hidden="true" />
       <p>
         <strong>{{ t('connection.partMissing') }}</strong> {{ t('connection.partMissing.advice') }}
@@ -57,7 +57,7 @@ const reload = (): void => location.reload();
         t('connection.loadAgain')
       }}</AppButton>
     </div>
-    <div v-else-if="hostsTrouble" class="banner on-paper">
+    <div v-else-if="hostsTrouble" class="banner on-paper abreast">
       <HardDrive aria-hidden="true" />
       <p class="with-path">{{ say(hostsTrouble) }}</p>
       <AppButton size="small" @click="alreadyRead.push(JSON.stringify(hostsTrouble))">{{
@@ -79,9 +79,7 @@ const reload = (): void => location.reload();
 }
 
 .banner {
-  display: flex;
   gap: var(--space-3);
-  align-items: center;
   margin: var(--space-2);
   padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
   border: 2px solid var(--accent-deep);

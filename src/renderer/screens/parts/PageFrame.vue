@@ -30,7 +30,7 @@ const PLACES = {
 
 <template>
   <div class="page-frame">
-    <header>
+    <header class="abreast">
       <slot name="heading" />
       <nav :aria-label="t('places.more')">
         <AppButton
@@ -60,9 +60,6 @@ const PLACES = {
 }
 
 header {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   padding: var(--space-2) 0;
 }
 

@@ -60,8 +60,8 @@ function jumpTo(index: number): void {
 
 <template>
   <div class="game-review">
-    <div v-if="turn" class="columns">
-      <section ref="stage" class="turn" :aria-label="t('review.turnByTurn')">
+    <div v-if="turn" class="columns stack">
+      <section ref="stage" class="turn stack" :aria-label="t('review.turnByTurn')">
         <TurnStepper
           v-model="step"
           :steps="shown.length"
@@ -78,7 +78,7 @@ function jumpTo(index: number): void {
           </li>
         </ul>
       </section>
-      <div class="side">
+      <div class="side stack">
         <SelectField v-model="only" :label="t('review.whoseTurns')" :options="whoseTurns" />
         <ReviewHighlights
           :highlights="highlightsOf(record, only)"
@@ -100,9 +100,6 @@ function jumpTo(index: number): void {
 .columns,
 .turn,
 .side {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   align-content: start;
 }
 

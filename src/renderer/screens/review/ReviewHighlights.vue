@@ -47,17 +47,17 @@ const moments = computed(() => {
         <WordMeaning :key="found.word" :word="found.word">{{ found.word }}</WordMeaning>
         <IconButton :icon="Eye" :label="show" @click="$emit('show', found.turn)" />
       </div>
-      <p class="soft">{{ note }}</p>
+      <p class="soft smaller">{{ note }}</p>
     </div>
     <div class="highlight">
       <h3 class="eyebrow"><BookOpen aria-hidden="true" />{{ t('review.newWords') }}</h3>
-      <ul v-if="highlights.newWords.length > 0" class="plain-list">
+      <ul v-if="highlights.newWords.length > 0" class="plain-list cluster">
         <li v-for="{ word } in highlights.newWords" :key="word">
           <WordMeaning :word="word">{{ word }}</WordMeaning>
         </li>
       </ul>
-      <p v-else class="soft">{{ t('review.noNewWords') }}</p>
-      <p class="soft">{{ t('review.tapAWord') }}</p>
+      <p v-else class="soft smaller">{{ t('review.noNewWords') }}</p>
+      <p class="soft smaller">{{ t('review.tapAWord') }}</p>
     </div>
   </section>
 </template>
@@ -84,10 +84,6 @@ h3 {
   color: var(--text-accent);
 }
 
-p {
-  font-size: var(--text-sm);
-}
-
 h3 + p {
   margin-top: var(--space-2);
 }
@@ -101,8 +97,6 @@ h3 + p {
 }
 
 ul {
-  display: flex;
-  flex-wrap: wrap;
   gap: 0 var(--space-3);
   font-weight: 700;
 }

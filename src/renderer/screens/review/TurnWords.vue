@@ -23,7 +23,7 @@ const sides = computed(() => [
 
 <template>
   <div class="turn-words" aria-live="polite" aria-atomic="true">
-    <div v-for="{ title, play, refused, none } in sides" :key="title" class="side">
+    <div v-for="{ title, play, refused, none } in sides" :key="title" class="side sunken">
       <p class="caption">
         <span class="eyebrow">{{ title }}</span>
         <b v-if="play">{{ refused ? t('review.notAllowed') : say(terms.worth(play.worth)) }}</b>
@@ -55,8 +55,6 @@ const sides = computed(() => [
 
 .side {
   padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 .caption {

@@ -112,7 +112,7 @@ onKeyStroke('Escape', () => (open.value = false));
     <!-- The focus stays where it is, so that the word can be typed with the hint in sight. -->
     <section
       v-if="open && wording && rules"
-      class="hint-note on-paper"
+      class="hint-note on-paper cluster raised"
       :aria-label="t('hintNote.label')"
       @mousedown.prevent
     >
@@ -141,16 +141,12 @@ onKeyStroke('Escape', () => (open.value = false));
 <style scoped>
 .hint-note {
   --largest-card: 1.5rem;
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1) 0;
   align-items: center;
   justify-content: flex-end;
   width: min(100%, 36rem);
   padding: var(--space-1) 0 var(--space-1) var(--space-2);
   border-radius: var(--radius-md);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   font-size: clamp(0.8125rem, 2vmin, var(--text-md));
   line-height: 1.2;
   animation: fade-in var(--motion-medium);

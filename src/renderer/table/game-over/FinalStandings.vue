@@ -9,10 +9,11 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </script>
 
 <template>
-  <ol class="final-standings plain-list on-paper" :aria-label="t('gameOver.finalScores')">
+  <ol class="final-standings plain-list on-paper raised" :aria-label="t('gameOver.finalScores')">
     <li
       v-for="{ seat, total, place } in standingsOf(sheet)"
       :key="seat"
+      class="abreast"
       :class="{ won: sheet.leaders.includes(seat) }"
     >
       <span class="place">
@@ -35,16 +36,12 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 .final-standings {
   overflow: hidden;
   border-radius: var(--radius-md);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   font-size: clamp(var(--text-sm), 2.4vh, var(--text-xl));
   animation: rise-in var(--motion-slow) var(--ease);
 }
 
 li {
-  display: flex;
   gap: 0.5em;
-  align-items: center;
   padding: 0.2em 0.75em;
 }
 

@@ -38,7 +38,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
     <div v-if="winners.length > 0" class="confetti" aria-hidden="true">
       <span v-for="(piece, index) in CONFETTI" :key="index" :style="piece" />
     </div>
-    <div class="result">
+    <div class="result stack">
       <div class="headline">
         <div class="winner-cards" aria-hidden="true">
           <div
@@ -72,8 +72,6 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 }
 
 .result {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: clamp(var(--space-3), 2.6vh, var(--space-6));
   width: min(100%, max(30rem, 62vmin));
   margin: auto;

@@ -45,7 +45,7 @@ async function keepVotedWords(): Promise<void> {
 <template>
   <!-- A lesson says for itself what comes next. -->
   <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
-    <div v-if="isHost" class="row">
+    <div v-if="isHost" class="row cluster">
       <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })">{{
         t('gameOver.playAgain')
       }}</AppButton>
@@ -54,7 +54,7 @@ async function keepVotedWords(): Promise<void> {
       }}</AppButton>
     </div>
     <p v-else class="soft">{{ t('gameOver.stay') }}</p>
-    <div class="row">
+    <div class="row cluster">
       <AppButton
         size="small"
         :icon="History"
@@ -84,9 +84,6 @@ async function keepVotedWords(): Promise<void> {
 }
 
 .row {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: center;
 }
 

@@ -34,12 +34,13 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <div class="bug-report">
+  <div class="bug-report cluster">
     <AppButton size="small" :icon="Copy" @click="copy">{{ t('help.copyDetails') }}</AppButton>
-    <p class="soft" role="status">{{ outcome }}</p>
+    <p class="soft smaller" role="status">{{ outcome }}</p>
     <textarea
       v-if="details"
       ref="box"
+      class="sunken"
       :value="details"
       :aria-label="t('help.details')"
       rows="6"
@@ -50,14 +51,8 @@ async function copy(): Promise<void> {
 
 <style scoped>
 .bug-report {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-3);
   align-items: center;
-}
-
-p {
-  font-size: var(--text-sm);
 }
 
 /* iOS zooms in on a field whose text is any smaller. */
@@ -65,8 +60,6 @@ textarea {
   width: 100%;
   padding: var(--space-2) var(--space-3);
   border: 1px solid var(--line);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
   color: var(--text);
   font: 1rem / 1.4 var(--font-text);
   resize: none;

@@ -17,8 +17,8 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
 
 <template>
   <AppDialog :title="t('network.title')" :description="t('network.description')" size="large">
-    <div class="columns">
-      <ul v-if="findings" class="plain-list" :aria-label="t('network.found')">
+    <div class="columns stack">
+      <ul v-if="findings" class="plain-list stack" :aria-label="t('network.found')">
         <li v-for="{ key, tone, text, steps } in findings" :key="key">
           <InlineNote :tone="tone">
             <p :class="{ news: steps.length > 0 }">{{ text }}</p>
@@ -27,7 +27,7 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
         </li>
       </ul>
       <p v-else role="status">{{ t('network.waiting') }}</p>
-      <div class="invite">
+      <div class="invite stack">
         <InviteCard />
         <LockControls />
       </div>
@@ -40,8 +40,6 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
 .columns,
 .invite,
 ul {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-2);
 }
 

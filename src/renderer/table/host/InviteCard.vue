@@ -40,7 +40,7 @@ const path = computed(() =>
   <p v-else-if="!url" class="closed">
     <WifiOff aria-hidden="true" />{{ t('inviteCard.noNetwork') }}
   </p>
-  <div v-else class="invite-card" :class="{ compact, large }">
+  <div v-else class="invite-card cluster" :class="{ compact, large }">
     <svg
       class="qr"
       role="img"
@@ -78,8 +78,6 @@ const path = computed(() =>
 
 <style scoped>
 .invite-card {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3);
   align-items: center;
   justify-content: center;

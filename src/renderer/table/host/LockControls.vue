@@ -13,7 +13,7 @@ const access = computed(() => {
 </script>
 
 <template>
-  <div class="lock-controls">
+  <div class="lock-controls cluster">
     <AppButton
       size="small"
       :icon="KeyRound"
@@ -34,12 +34,6 @@ const access = computed(() => {
 </template>
 
 <style scoped>
-.lock-controls {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
-}
-
 button {
   flex: 1 1 auto;
 }

@@ -56,8 +56,8 @@ const edits = computed((): MenuItem[] => {
 </script>
 
 <template>
-  <div class="seat-controls">
-    <div class="who">
+  <div class="seat-controls abreast">
+    <div class="who cluster">
       <b>{{ seat.name }}</b>
       <AppBadge v-if="seat.bot" :icon="Bot">{{ t('plate.bot', { level: seat.bot }) }}</AppBadge>
       <AppBadge v-else-if="!seat.present" tone="bad" :icon="WifiOff">{{
@@ -85,16 +85,11 @@ const edits = computed((): MenuItem[] => {
 
 <style scoped>
 .seat-controls {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   padding-block: var(--space-1);
 }
 
 .who {
-  display: flex;
   flex: 1;
-  flex-wrap: wrap;
   gap: 0 var(--space-2);
   align-items: center;
   min-width: 0;

@@ -10,8 +10,12 @@ const { table, you, isHost, attempt } = useCurrentTable();
 
 <!-- The people with no seat: those who watch and, for the host, those who are kept out. -->
 <template>
-  <ul v-if="table.spectators.length > 0" class="plain-list" :aria-label="t('roster.watching')">
-    <li v-for="{ memberId, name, wantsSeat } in table.spectators" :key="memberId">
+  <ul
+    v-if="table.spectators.length > 0"
+    class="plain-list cluster"
+    :aria-label="t('roster.watching')"
+  >
+    <li v-for="{ memberId, name, wantsSeat } in table.spectators" :key="memberId" class="abreast">
       <Eye class="soft" aria-hidden="true" />
       <span>
         {{ memberId === you.memberId ? t('roster.you') : name }}
@@ -25,8 +29,12 @@ const { table, you, isHost, attempt } = useCurrentTable();
       />
     </li>
   </ul>
-  <ul v-if="you.host?.turnedAway.length" class="plain-list" :aria-label="t('roster.keptOut')">
-    <li v-for="{ id, name, why } in you.host.turnedAway" :key="id">
+  <ul
+    v-if="you.host?.turnedAway.length"
+    class="plain-list cluster"
+    :aria-label="t('roster.keptOut')"
+  >
+    <li v-for="{ id, name, why } in you.host.turnedAway" :key="id" class="abreast">
       <DoorClosed class="soft" aria-hidden="true" />
       <span
         >{{ name }} <span class="soft">{{ t('roster.whyKeptOut', { why }) }}</span></span
@@ -44,17 +52,11 @@ const { table, you, isHost, attempt } = useCurrentTable();
 
 <style scoped>
 ul {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: center;
   font-size: var(--text-sm);
 }
 
 li {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   min-height: var(--target);
   padding-inline: var(--space-4);
   border-radius: var(--radius-round);

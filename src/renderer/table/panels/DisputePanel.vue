@@ -48,11 +48,11 @@ useShortcut(
       <TimerRing :key="open.dispute.stage" :countdown="open.dispute.countdown" />
     </template>
     <template v-if="prompt.questions.length > 0" #default>
-      <div class="questions">
+      <div class="questions stack">
         <div
           v-for="({ seat, yes, no }, index) in prompt.questions.slice(0, askedAtOnce)"
           :key="`${open?.dispute?.stage} ${seat}`"
-          class="question"
+          class="question abreast"
           role="group"
           :aria-label="names[seat]"
         >
@@ -88,16 +88,11 @@ useShortcut(
 
 <style scoped>
 .questions {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-1);
 }
 
 .question {
-  display: flex;
   justify-content: center;
-  gap: var(--space-2);
-  align-items: center;
 }
 
 .question .who {

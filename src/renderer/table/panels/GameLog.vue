@@ -52,9 +52,9 @@ async function showEarlier(): Promise<void> {
 </script>
 
 <template>
-  <section class="game-log" :aria-labelledby="titleId">
+  <section class="game-log sunken" :aria-labelledby="titleId">
     <h2 :id="titleId" class="eyebrow">{{ t('log.title') }}</h2>
-    <div class="scroller" tabindex="0" role="group" :aria-label="t('log.newestFirst')">
+    <div class="scroller scrolling" tabindex="0" role="group" :aria-label="t('log.newestFirst')">
       <ol class="plain-list">
         <li v-for="{ n, line } in newestFirst" :key="n">
           <RichText :message="line">
@@ -84,8 +84,6 @@ async function showEarlier(): Promise<void> {
   display: flex;
   flex-direction: column;
   min-height: 0;
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 h2 {
@@ -96,10 +94,8 @@ h2 {
   position: relative;
   min-height: 0;
   padding: 0 var(--space-3) var(--space-2);
-  overflow-y: auto;
   border-radius: var(--radius-md);
   outline-offset: -3px;
-  scrollbar-width: thin;
 }
 
 li {

@@ -32,7 +32,7 @@ watch([heading, next], () => {
 <template>
   <section
     v-if="showing === null && own.length > 0"
-    class="pass-cover"
+    class="pass-cover cluster"
     :aria-label="t('cover.covered')"
   >
     <div class="fan" aria-hidden="true"><CardBack v-for="card in FANNED_CARDS" :key="card" /></div>
@@ -46,7 +46,7 @@ watch([heading, next], () => {
         {{ next === undefined ? t('cover.lookAtYours') : t('cover.lookAway') }}
       </p>
     </div>
-    <div class="seats">
+    <div class="seats cluster">
       <AppButton v-if="next !== undefined" variant="primary" :icon="Eye" @click="lift(next)">
         <span class="truncate">{{ t('cover.show', { name: names[next] ?? '' }) }}</span>
       </AppButton>
@@ -66,8 +66,6 @@ watch([heading, next], () => {
 
 <style scoped>
 .pass-cover {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3) var(--space-5);
   place-content: center;
   height: 100%;
@@ -105,10 +103,7 @@ h2 {
 }
 
 .seats {
-  display: flex;
   flex-basis: 100%;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: center;
   min-width: 0;
 }

@@ -7,7 +7,7 @@ defineProps<{ ruling: Ruling }>();
 </script>
 
 <template>
-  <section class="ruling-note on-paper" :aria-label="t('ruling.label')">
+  <section class="ruling-note on-paper abreast raised" :aria-label="t('ruling.label')">
     <CircleCheck v-if="ruling.stands" class="stands" aria-hidden="true" />
     <Undo2 v-else class="falls" aria-hidden="true" />
     <p>
@@ -19,16 +19,11 @@ defineProps<{ ruling: Ruling }>();
 
 <style scoped>
 .ruling-note {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
   justify-content: center;
   max-width: 100%;
   min-height: var(--target);
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius-md);
-  background: var(--paper);
-  box-shadow: var(--shadow-raised);
   font-size: clamp(var(--text-sm), 2.2vmin, var(--text-lg));
   animation: fade-in var(--motion-medium);
 }

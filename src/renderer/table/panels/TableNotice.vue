@@ -11,8 +11,8 @@ defineProps<{
 </script>
 
 <template>
-  <section class="table-notice on-paper" :aria-label="label">
-    <div class="story">
+  <section class="table-notice on-paper cluster" :aria-label="label">
+    <div class="story abreast">
       <slot name="mark">
         <span class="medal"><component :is="icon" aria-hidden="true" /></span>
       </slot>
@@ -21,14 +21,12 @@ defineProps<{
         <p class="soft">{{ detail }}</p>
       </div>
     </div>
-    <div v-if="$slots.default" class="answers"><slot /></div>
+    <div v-if="$slots.default" class="answers cluster"><slot /></div>
   </section>
 </template>
 
 <style scoped>
 .table-notice {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1) var(--space-3);
   align-items: center;
   justify-content: center;
@@ -43,10 +41,8 @@ defineProps<{
 }
 
 .story {
-  display: flex;
   flex: 1 1 11rem;
   gap: clamp(var(--space-2), 2vmin, var(--space-3));
-  align-items: center;
   min-width: 0;
 }
 
@@ -76,9 +72,6 @@ p {
 }
 
 .answers {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   justify-content: center;
   min-width: 0;
 }

@@ -61,7 +61,7 @@ async function save(): Promise<void> {
   <AppDialog :title="t('correcting.title')" size="small" @update:open="emit('close')">
     <form :id="formId" @submit.prevent="save">
       <SelectField v-model="seat" :label="t('scorePad.player')" :options="players" />
-      <div class="change">
+      <div class="change cluster">
         <ChoiceGroup v-model="direction" :label="t('correcting.change')" :options="directions" />
         <NumberStepper v-model="amount" :label="t('scorePad.points')" :min="1" :max="999" />
       </div>
@@ -92,8 +92,6 @@ form {
 }
 
 .change {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-3);
   justify-content: space-between;
 }

@@ -9,7 +9,7 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </script>
 
 <template>
-  <table class="score-ledger" :aria-label="t('scorePad.wordsPlayed')">
+  <table class="score-ledger smaller" :aria-label="t('scorePad.wordsPlayed')">
     <tbody v-for="{ label, entries } in latestFirst(sheet)" :key="label">
       <tr class="heading">
         <th scope="col" colspan="2" class="eyebrow">{{ label }}</th>
@@ -33,10 +33,6 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
 </template>
 
 <style scoped>
-.score-ledger {
-  font-size: var(--text-sm);
-}
-
 th,
 td {
   padding: 0.1875rem var(--space-1);

@@ -23,20 +23,20 @@ const voted = computed(() =>
     class="score-notes plain-list"
     :aria-label="t('scorePad.notes')"
   >
-    <li v-for="correction in sheet.corrections" :key="correction.id">
+    <li v-for="correction in sheet.corrections" :key="correction.id" class="abreast">
       <PenLine aria-hidden="true" />
       <p>
         <b>{{ names[correction.seat] }} {{ signed(correction.points) }}:</b> {{ correction.note }}
       </p>
       <slot :correction="correction" />
     </li>
-    <li v-if="voted">
+    <li v-if="voted" class="abreast">
       <Vote aria-hidden="true" />
       <p>
         <b>{{ t('scorePad.votedIn') }}</b> {{ voted }}
       </p>
     </li>
-    <li v-if="hints">
+    <li v-if="hints" class="abreast">
       <Lightbulb aria-hidden="true" />
       <p>
         <b>{{ t('scorePad.hintsUsed') }}</b> {{ hints }}
@@ -52,12 +52,6 @@ const voted = computed(() =>
   padding: var(--space-2) 0 var(--space-2) var(--space-3);
   color: var(--text-soft);
   font-size: var(--text-xs);
-}
-
-li {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
 }
 
 p {

@@ -75,7 +75,7 @@ watch(
 <template>
   <section class="score-pad on-paper" :aria-label="t('scorePad.scores')">
     <div class="binding" />
-    <div class="head">
+    <div class="head abreast">
       <h2>{{ t('scorePad.scores') }}</h2>
       <p class="soft">{{ t('scorePad.aim', { best: sheet.best }) }}</p>
       <slot name="actions" />
@@ -126,10 +126,7 @@ watch(
 }
 
 .head {
-  display: flex;
   flex: none;
-  gap: var(--space-2);
-  align-items: center;
   min-height: 2.25rem;
   padding-left: var(--space-3);
 }

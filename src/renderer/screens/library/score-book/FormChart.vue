@@ -33,12 +33,12 @@ const points = computed(() =>
   <figure class="form-chart">
     <figcaption>
       <span class="eyebrow">{{ t('library.form', { count: form.length }) }}</span>
-      <span class="key soft">
+      <span class="key soft abreast">
         {{ t('library.upIsBetter') }} <Crown aria-hidden="true" /> {{ t('library.keyWin') }}
         <span class="dashes" /> {{ t('library.keyAverage') }}
       </span>
     </figcaption>
-    <div class="paper">
+    <div class="paper sunken">
       <div class="plot">
         <svg class="lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="average" :d="`M0 ${depthOf(average)}H100`" />
@@ -73,9 +73,7 @@ figcaption {
 }
 
 .key {
-  display: flex;
   gap: var(--space-1);
-  align-items: center;
   font-size: var(--text-xs);
 }
 
@@ -90,8 +88,6 @@ figcaption {
 
 .paper {
   padding: var(--space-6) var(--space-2) var(--space-4);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
 }
 
 .plot {

@@ -29,7 +29,7 @@ const played = computed(() =>
 
 <template>
   <section class="game-details" :aria-label="t('library.chosenGame')">
-    <div class="head">
+    <div class="head cluster">
       <div class="words">
         <h2>{{ describeResult(record) }}</h2>
         <p class="soft"><RichText :message="played" /></p>
@@ -39,7 +39,7 @@ const played = computed(() =>
       </AppButton>
     </div>
     <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
-    <div class="tools">
+    <div class="tools cluster">
       <SheetExport :record="record" />
       <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">
         {{ t('library.deleteGame') }}
@@ -69,8 +69,6 @@ const played = computed(() =>
 
 .head,
 .tools {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-4);
   align-items: center;
   justify-content: space-between;

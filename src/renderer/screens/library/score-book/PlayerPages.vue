@@ -34,7 +34,7 @@ onMounted(async () => {
       :items="players"
       :key-of="keyOf"
     >
-      <span class="player">
+      <span class="player abreast">
         <b class="truncate">{{ item.name }}</b>
         <AppBadge v-if="item.isBot" :icon="Bot">{{ t('library.bot') }}</AppBadge>
         <span class="tally soft">
@@ -44,7 +44,7 @@ onMounted(async () => {
     </PickList>
   </PaperPanel>
 
-  <PaperPanel v-if="picked" class="record" :title="picked.name">
+  <PaperPanel v-if="picked" class="record scrolling" :title="picked.name">
     <template #actions>
       <AppButton
         variant="quiet"
@@ -65,12 +65,6 @@ onMounted(async () => {
   flex-direction: column;
 }
 
-.player {
-  display: flex;
-  gap: var(--space-2);
-  align-items: center;
-}
-
 .tally {
   flex: none;
   margin-left: auto;
@@ -79,8 +73,6 @@ onMounted(async () => {
 
 .record {
   position: relative;
-  overflow-y: auto;
   overflow-wrap: anywhere;
-  scrollbar-width: thin;
 }
 </style>

@@ -17,10 +17,10 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
 </script>
 
 <template>
-  <div class="player-record" role="group" :aria-label="GAMES[stats.game].title">
-    <div class="head">
+  <div class="player-record stack" role="group" :aria-label="GAMES[stats.game].title">
+    <div class="head cluster">
       <h3>{{ GAMES[stats.game].title }}</h3>
-      <dl>
+      <dl class="cluster">
         <div v-for="(figure, name) in figures" :key="name">
           <dt class="eyebrow">{{ name }}</dt>
           <dd>{{ t('library.figure', { figure }) }}</dd>
@@ -30,7 +30,7 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
     <FormChart :form="stats.form" :best="stats.best" :average="stats.average" />
     <div v-if="stats.bestWords.length > 0">
       <h4 class="eyebrow">{{ t('library.bestWords') }}</h4>
-      <ol class="words plain-list">
+      <ol class="words plain-list cluster">
         <li v-for="{ word, worth } in stats.bestWords" :key="word">
           <b>{{ word }}</b> <span class="soft">{{ t(unit, { count: worth }) }}</span>
         </li>
@@ -41,9 +41,6 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
 
 <style scoped>
 .player-record {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
   padding-top: var(--space-4);
   border-top: 3px double var(--paper-margin);
 }
@@ -54,8 +51,6 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
 
 .head,
 dl {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2) var(--space-6);
   align-items: center;
   justify-content: space-between;
@@ -67,9 +62,6 @@ dd {
 }
 
 .words {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2);
   margin-top: var(--space-1);
 }
 

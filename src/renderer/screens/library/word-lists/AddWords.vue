@@ -57,14 +57,14 @@ useEventListener(document, 'paste', (event) => {
 </script>
 
 <template>
-  <PaperPanel class="add-words" :title="t('library.makeList')">
-    <div class="drop" :class="{ over: isOver }">
+  <PaperPanel class="add-words scrolling" :title="t('library.makeList')">
+    <div class="drop sunken" :class="{ over: isOver }">
       <FileUp class="picture" aria-hidden="true" />
       <p>
         <b>{{ t(isOver ? 'library.letGo' : 'library.dropFile') }}</b>
       </p>
       <AppButton variant="primary" @click="picker.open()">{{ t('library.chooseFile') }}</AppButton>
-      <p class="kinds soft">{{ t('library.fileKinds') }}</p>
+      <p class="kinds soft smaller">{{ t('library.fileKinds') }}</p>
     </div>
     <form @submit.prevent="chooseText(typed)">
       <TextField
@@ -82,19 +82,12 @@ useEventListener(document, 'paste', (event) => {
 </template>
 
 <style scoped>
-.add-words {
-  overflow-y: auto;
-  scrollbar-width: thin;
-}
-
 .drop {
   display: grid;
   gap: var(--space-2);
   justify-items: center;
   padding: var(--space-4);
   border: 2px dashed var(--line);
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
   text-align: center;
   transition: background var(--motion-fast);
 }
@@ -108,10 +101,6 @@ useEventListener(document, 'paste', (event) => {
 .picture {
   color: var(--text-accent);
   font-size: var(--text-xl);
-}
-
-.kinds {
-  font-size: var(--text-sm);
 }
 
 form {

@@ -60,7 +60,7 @@ async function save(): Promise<void> {
       {{ t('library.reading') }}
       <progress :value="progress" />
     </label>
-    <form v-else-if="found?.column" :id="formId" @submit.prevent="save">
+    <form v-else-if="found?.column" :id="formId" class="cluster" @submit.prevent="save">
       <div class="found">
         <template v-if="found.wordCount > 0">
           <h3>{{ t('words', { count: found.wordCount }) }}</h3>
@@ -105,8 +105,6 @@ progress {
 }
 
 form {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-4) var(--space-6);
 }
 

@@ -20,7 +20,7 @@ function change(changes: Partial<ListDetails>): void {
 </script>
 
 <template>
-  <div class="list-fields">
+  <div class="list-fields stack">
     <TextField
       :model-value="details.name"
       :label="t('library.listName')"
@@ -46,8 +46,6 @@ function change(changes: Partial<ListDetails>): void {
 
 <style scoped>
 .list-fields {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
   gap: var(--space-4);
   align-content: start;
 }

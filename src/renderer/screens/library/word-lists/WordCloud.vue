@@ -10,7 +10,7 @@ defineProps<{
 </script>
 
 <template>
-  <ul class="word-cloud plain-list" tabindex="0" :aria-label="label">
+  <ul class="word-cloud plain-list cluster sunken scrolling" tabindex="0" :aria-label="label">
     <li v-for="word in words" :key="word">{{ word }}</li>
     <li v-if="count > words.length" class="more soft">
       {{ t('library.andMore', { count: count - words.length }) }}
@@ -20,15 +20,9 @@ defineProps<{
 
 <style scoped>
 .word-cloud {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1);
   max-height: 10.5rem;
   padding: var(--space-2);
-  overflow-y: auto;
-  border-radius: var(--radius-md);
-  background: var(--fill-sunk);
-  scrollbar-width: thin;
 }
 
 li {

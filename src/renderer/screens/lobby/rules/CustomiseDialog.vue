@@ -56,13 +56,13 @@ function manageLists(): void {
 <template>
   <AppDialog v-model:open="open" :title="t('lobby.houseRules')" size="large">
     <div class="columns">
-      <section>
+      <section class="stack">
         <h3 class="heading">{{ GAMES[draft.game].title }}</h3>
         <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: t('lobby.noClock') }]" />
         <component :is="gameUi(draft.game).OptionsEditor" v-model="options" />
         <ChoiceGroup v-model="hints" :label="t('lobby.hints')" :options="hintChoices" />
       </section>
-      <section>
+      <section class="stack">
         <div class="heading">
           <h3>{{ t('lobby.words') }}</h3>
           <AppButton
@@ -107,12 +107,6 @@ function manageLists(): void {
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
   gap: var(--space-5) var(--space-7);
   align-items: start;
-}
-
-section {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  gap: var(--space-3);
 }
 
 .heading button {

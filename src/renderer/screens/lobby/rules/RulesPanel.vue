@@ -42,10 +42,10 @@ const preset = computed({
       hide-label
       :options="presets"
     />
-    <ul v-if="changes.length > 0" class="plain-list" :aria-label="t('lobby.differences')">
-      <li v-for="change in changes" :key="change">{{ change }}</li>
+    <ul v-if="changes.length > 0" class="plain-list cluster" :aria-label="t('lobby.differences')">
+      <li v-for="change in changes" :key="change" class="smaller">{{ change }}</li>
     </ul>
-    <p v-else class="soft">{{ t('lobby.noDifferences') }}</p>
+    <p v-else class="soft smaller">{{ t('lobby.noDifferences') }}</p>
     <CustomiseDialog v-if="customising" :key="table.rules.game" v-model:open="customising" />
   </PaperPanel>
 </template>
@@ -64,14 +64,7 @@ const preset = computed({
 }
 
 ul {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1);
-}
-
-li,
-p {
-  font-size: var(--text-sm);
 }
 
 li {
