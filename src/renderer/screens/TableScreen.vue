@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { onScopeDispose } from 'vue';
 import type { GameEvent } from '@shared/games';
 import type { LogEntry } from '@shared/views';
 import { gameUi } from '@renderer/games';
@@ -32,7 +31,7 @@ function showFirstDeal(): void {
   if (log.at(-2)?.type === 'game-started') void travel(flightsOf(log), { allNew: true });
 }
 
-onScopeDispose(table.onEvents((events) => void travel(flightsOf(events))));
+table.onEvents((events) => void travel(flightsOf(events)));
 </script>
 
 <template>

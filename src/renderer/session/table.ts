@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
 import { message, say, t, type Message } from '@shared/messages';
@@ -170,10 +170,13 @@ export const useTable = defineStore('table', () => {
     return request(query);
   }
 
-  /** Hears what each update adds to the log: after `view` has changed, before the page has. */
-  function onEvents(listener: EventListener): () => void {
+  /**
+   * Hears what each update adds to the log, for as long as the calling component lasts: after `view`
+   * has changed, before the page has.
+   */
+  function onEvents(listener: EventListener): void {
     eventListeners.add(listener);
-    return () => eventListeners.delete(listener);
+    onScopeDispose(() => eventListeners.delete(listener));
   }
 
   /**

@@ -1,24 +1,51 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { PenLine, Undo2 } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
+import { t } from '@shared/messages';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useTable } from '@renderer/session/table';
 import GameLog from './panels/GameLog.vue';
-import TableScores from './score/TableScores.vue';
+import ScorePad from './score/ScorePad.vue';
+import { signed } from './score/sheet-reading';
 import { useMatch } from './use-match';
 
+const CorrectionDialog = defineAsyncComponent(() => import('./score/CorrectionDialog.vue'));
 const InviteCard = defineAsyncComponent(() => import('./host/InviteCard.vue'));
 const table = useTable();
-const { anybodyAway } = useMatch();
+const { match, names, anybodyAway } = useMatch();
+const isHost = computed(() => Boolean(table.view?.you.host));
+const correcting = ref(false);
 </script>
 
 <template>
   <div class="side-column">
-    <TableScores class="scores" />
+    <ScorePad
+      v-if="match"
+      class="scores"
+      :sheet="match.sheet"
+      :names="names"
+      :distant="table.role === 'screen'"
+      :finished="table.view?.table.phase === 'over'"
+    >
+      <template v-if="isHost" #actions>
+        <IconButton :icon="PenLine" :label="t('correcting.title')" @click="correcting = true" />
+        <CorrectionDialog
+          v-if="correcting"
+          :names="names"
+          :totals="match.sheet.totals"
+          @close="correcting = false"
+        />
+      </template>
+      <template v-if="isHost" #correction="{ correction: { id, seat, points } }">
+        <IconButton
+          :icon="Undo2"
+          :label="t('correcting.undo', { points: signed(points), name: names[seat] ?? '' })"
+          @click="table.attempt({ type: 'undo-correction', correctionId: id })"
+        />
+      </template>
+    </ScorePad>
     <GameLog class="log" />
-    <InviteCard
-      v-if="table.role === 'screen' || (table.view?.you.host && anybodyAway)"
-      class="invite"
-      compact
-    />
+    <InviteCard v-if="table.role === 'screen' || (isHost && anybodyAway)" class="invite" compact />
   </div>
 </template>
 

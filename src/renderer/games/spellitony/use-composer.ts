@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, onScopeDispose } from 'vue';
+import { computed, type ComputedRef } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { t } from '@shared/messages';
@@ -80,12 +80,10 @@ export function useComposer(game: () => SpellitonyView): Composer {
   });
 
   // An offer of "no word", or one lost to the clock, leaves a draft that has no use any more.
-  onScopeDispose(
-    useTable().onEvents((events) => {
-      if (events.some((event) => event.type === 'offer-made' && event.seat === seat.value))
-        draft.reset();
-    }),
-  );
+  useTable().onEvents((events) => {
+    if (events.some((event) => event.type === 'offer-made' && event.seat === seat.value))
+      draft.reset();
+  });
 
   function put(card: Card, gap = draft.current.value.gap): void {
     draft.change(drafts.withCard(tiles.value, card, gap));

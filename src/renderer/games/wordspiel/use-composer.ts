@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, onScopeDispose, watch } from 'vue';
+import { computed, type ComputedRef, watch } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/messages';
@@ -58,11 +58,9 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
     },
   );
 
-  onScopeDispose(
-    useTable().onEvents((events) => {
-      if (events.some((event) => event.type === 'word-laid' && event.seat === seat)) draft.reset();
-    }),
-  );
+  useTable().onEvents((events) => {
+    if (events.some((event) => event.type === 'word-laid' && event.seat === seat)) draft.reset();
+  });
 
   // The scores are about the whole hand, so the cards of an unplayed word go back to it.
   watch(

@@ -102,9 +102,7 @@ watch(
           <NextStep :steps="[t('join.reload'), ...stalledSteps(IS_APPLE)]" />
         </PaperPanel>
         <PaperPanel v-else-if="answer" :title="t('join.noTable')">
-          <p role="status">
-            {{ t('join.noTableAdvice') }}
-          </p>
+          <p role="status">{{ t('join.noTableAdvice') }}</p>
         </PaperPanel>
         <PaperPanel v-else-if="isSlow"
           ><p role="status">{{ t('join.looking') }}</p></PaperPanel

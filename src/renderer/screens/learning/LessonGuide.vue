@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useCssVar, useElementSize } from '@vueuse/core';
-import { computed, onScopeDispose, useTemplateRef, watchEffect } from 'vue';
+import { computed, useTemplateRef, watchEffect } from 'vue';
 import type { GameEvent } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
@@ -35,14 +35,12 @@ function finish(): void {
   void table.leave({ save: false });
 }
 
-onScopeDispose(
-  table.onEvents((events) => {
-    const game = table.view?.game;
-    if (!game) return;
-    const { turnTakenBy } = gameUi(game.game).lesson;
-    turns.value += events.filter((event) => turnTakenBy(event as GameEvent) === seat.value).length;
-  }),
-);
+table.onEvents((events) => {
+  const game = table.view?.game;
+  if (!game) return;
+  const { turnTakenBy } = gameUi(game.game).lesson;
+  turns.value += events.filter((event) => turnTakenBy(event as GameEvent) === seat.value).length;
+});
 
 // The table makes room, so that the lesson never lies over a card or a button.
 const { height } = useElementSize(useTemplateRef('guide'), undefined, { box: 'border-box' });

@@ -1,5 +1,5 @@
 import { useEventListener, useWindowFocus } from '@vueuse/core';
-import { computed, onMounted, onScopeDispose, watch } from 'vue';
+import { computed, onMounted, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
 import { closeLayers } from '@renderer/kit/controls/layers';
@@ -46,13 +46,12 @@ export function useTableFeel(ui: () => GameUi): void {
   onMounted(wake);
   useEventListener(['click', 'keydown'], wake, { passive: true });
 
-  const stopListening = table.onEvents((events) => {
+  table.onEvents((events) => {
     const told = describeEntries(events, names.value, ui());
     const tell = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
     if (told.length > 0) tell(told.join(' '));
     if (events.some(({ type }) => type === 'game-over')) play('finish');
   });
-  onScopeDispose(stopListening);
 
   const cue = computed(() => cueOf(table.view, ui()));
   watch(

@@ -1,5 +1,5 @@
 import { useTimeout } from '@vueuse/core';
-import { computed, type ComputedRef, onScopeDispose, shallowRef } from 'vue';
+import { computed, type ComputedRef, shallowRef } from 'vue';
 import type { PlayAction } from '@shared/client-messages';
 import { t } from '@shared/messages';
 import type { LogEntry, OpenWordView } from '@shared/views';
@@ -132,14 +132,12 @@ export function useRuling(): ComputedRef<Ruling | null> {
   const latest = shallowRef<{ ruling: Ruling | null; turn: number } | null>(null);
   const { ready: isRead, start } = useTimeout(READING_MS, { controls: true, immediate: false });
 
-  onScopeDispose(
-    table.onEvents((events) => {
-      if (!match.value || !events.some(isRuling)) return;
-      const { log, turn } = match.value;
-      latest.value = { ruling: rulingIn(log, names.value, ui), turn };
-      start();
-    }),
-  );
+  table.onEvents((events) => {
+    if (!match.value || !events.some(isRuling)) return;
+    const { log, turn } = match.value;
+    latest.value = { ruling: rulingIn(log, names.value, ui), turn };
+    start();
+  });
 
   return computed(() => {
     // A new dispute is about another word, and would be confused with it.
