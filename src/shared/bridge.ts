@@ -1,4 +1,4 @@
-import type { Discovery } from './discovery';
+import type { Discovery } from './protocol';
 import type { GameId } from './games';
 import type { LibraryBridge } from './library-bridge';
 import type { Message } from './messages';

@@ -1,7 +1,7 @@
 import type { GameRecord } from './game-record';
-import type { GameId } from './games';
+import { GAME_IDS, type GameId } from './games';
 import type { NetworkCheck } from './network-check';
-import type { Told } from './messages';
+import type { Message, Told } from './messages';
 import type { LogEntry, View } from './views';
 import type { Meaning, Verdict } from './words';
 
@@ -66,3 +66,41 @@ export type ServerMessage =
   | { type: 'heartbeat' }
   /** The last message before the host closes the socket. */
   | ({ type: 'farewell'; cause: FarewellCause } & Told);
+
+/** Another computer's table, whose game may be one that this version lacks. */
+export interface HeardTable extends Omit<TableSummary, 'game'> {
+  game: string;
+}
+
+export interface FoundTable extends HeardTable {
+  /** Likeliest to connect first. */
+  addresses: string[];
+  port: number;
+}
+
+/** The tables on the network, and how they were looked for. */
+export interface Discovery {
+  tables: FoundTable[];
+  /** False when the app was started with `--no-mdns`. */
+  enabled: boolean;
+  /** Each adapter that was tried, with what went wrong on it. */
+  adapters: { name: string; address: string; problem: Message | null }[];
+}
+
+/**
+ * The id of every guest's lesson. A host that has no lessons greets the same socket with its real
+ * table, and the id shows that before a second seat is taken there.
+ */
+export const LESSON_TABLE_ID = 'lesson';
+
+/** Where a socket finds a private lesson, in place of the host's table. */
+export function lessonPath(game: GameId): string {
+  return `${SOCKET_PATH}?lesson=${game}`;
+}
+
+/** What a socket's path asks for: a game's lesson, one that there is not, or else the table. */
+export function readSocketPath(path: string): GameId | 'unknown-lesson' | 'table' {
+  const asked = new URLSearchParams(path.slice(SOCKET_PATH.length)).get('lesson');
+  if (asked === null) return 'table';
+  return GAME_IDS.find((game) => game === asked) ?? 'unknown-lesson';
+}

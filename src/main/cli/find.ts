@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Discovery, FoundTable } from '@shared/discovery';
+import type { Discovery, FoundTable } from '@shared/protocol';
 import { GAMES, isKnownGame } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { say, t } from '@shared/messages';

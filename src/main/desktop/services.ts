@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { type About, type DesktopBridge, LIBRARY_PREFIX, type Seating } from '@shared/bridge';
-import type { Discovery } from '@shared/discovery';
+import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import { readSettings, updateSettings } from '@main/storage/settings';

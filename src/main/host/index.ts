@@ -1,9 +1,10 @@
 import type { HostMode } from '@shared/bridge';
-import type { GameId } from '@shared/games';
+import { GAME_IDS, type GameId } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import type { Message } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
+import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import type { TableView } from '@shared/views';
 import { seatBots } from '@main/bots/driver';
 import type { RandomState } from '@main/engine/random';
@@ -11,12 +12,17 @@ import type { Lexicon } from '@main/lexicon/types';
 import { watchInviteUrls } from '@main/net/adapters';
 import { advertise } from '@main/net/advertise';
 import { startServer } from '@main/net/server';
+import { createJournal, type JournalFile, openJournal } from '@main/storage/journal';
+import { readSettings } from '@main/storage/settings';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { PauseCause } from '@main/table/match';
+import type { HostData } from '@main/table/ports';
 import { unguessableRandom } from '@main/table/secrets';
+import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
+import { openHostData } from './host-data';
 import { guestLessons, lessonRandom } from './lessons';
-import { openTable } from './opening';
+import { SAVED_ENTRY, type SavedEntry } from './saved-games';
 
 export interface HostOptions {
   /** A new table, or the id of a saved one. */
@@ -62,7 +68,6 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const opening = openTable(options);
   if (!opening.ok) return opening;
   const { mode, state, entries, journal, data, damage } = opening.value;
-  const { pageDir } = options;
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
   const newRandom =
@@ -87,10 +92,9 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     journal?.close();
   };
 
-  const orNextFree = options.port === undefined;
-  const endpoint = { port, orNextFree, listen };
-  const lesson = guestLessons(options);
-  const server = await startServer({ ...endpoint, table, lesson, pageDir, clock });
+  const endpoint = { port, listen, orNextFree: options.port === undefined };
+  const pages = { pageDir: options.pageDir, lesson: guestLessons(options) };
+  const server = await startServer({ ...endpoint, ...pages, table, clock });
   if (!server.ok) {
     closeJournal(entries.length > 0);
     return server;
@@ -126,4 +130,37 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
     wordListsChanged: () => table.wordListsChanged(),
     close: (how) => (closing ??= close(how)),
   });
+}
+
+/** A new table or a saved one, before it is on the network. */
+interface Opening {
+  mode: HostMode;
+  state: TableState;
+  entries: SavedEntry[];
+  /** Null for a lesson, which is not kept. */
+  journal: JournalFile<SavedEntry> | null;
+  data: HostData;
+  /** What was wrong with the saved game, if anything. */
+  damage: Message | null;
+}
+
+function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Opening> {
+  if ('resume' in table) {
+    const opened = openJournal(dataDir, table.resume, SAVED_ENTRY);
+    if (!opened.ok) return opened;
+    const { journal, entries, problem } = opened.value;
+    const { mode, state } = itemAt(entries, -1);
+    const data = openHostData(dataDir, lexicon, mode);
+    return succeed({ mode, state, entries, journal, data, damage: problem });
+  }
+
+  const { mode } = table;
+  const data = openHostData(dataDir, lexicon, mode);
+  const game = table.game ?? readSettings(dataDir).lastGame ?? itemAt(GAME_IDS, 0);
+  const name = cleanText(table.name, MAX_TABLE_NAME_LENGTH) || 'Wordtable';
+  const state = newTable(name, data.rulesFor(game));
+  const journal = mode === 'lesson' ? succeed(null) : createJournal(dataDir, state.id, SAVED_ENTRY);
+  return journal.ok
+    ? succeed({ mode, state, entries: [], journal: journal.value, data, damage: null })
+    : journal;
 }

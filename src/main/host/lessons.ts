@@ -1,9 +1,8 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
-import { LESSON_TABLE_ID } from '@shared/lesson-socket';
 import { itemAt } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
-import { PROTOCOL_VERSION } from '@shared/protocol';
+import { LESSON_TABLE_ID, PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import { GAME_PARTS } from '@main/games';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Discovery } from '@shared/discovery';
+import type { Discovery } from '@shared/protocol';
 import { systemClock, type Clock } from '@main/table/clock';
 import { followAdapters, type MdnsLink } from './mdns';
 import { queryForTables, sightingsIn } from './records';

@@ -1,6 +1,6 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
-import type { Discovery } from '@shared/discovery';
+import type { Discovery } from '@shared/protocol';
 import { message, type Message } from '@shared/messages';
 import type { Clock } from '@main/table/clock';
 import { watchAdapters, type Adapter } from './adapters';

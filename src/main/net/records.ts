@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
-import type { HeardTable } from '@shared/discovery';
 import { MAX_SEATS } from '@shared/house-rules';
-import { PROTOCOL_VERSION } from '@shared/protocol';
+import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 
 export const SERVICE_TYPE = '_wordtable._tcp.local';

@@ -1,4 +1,4 @@
-import type { FoundTable, HeardTable } from '@shared/discovery';
+import type { FoundTable, HeardTable } from '@shared/protocol';
 import { isOnNetworkOf, type Adapter } from './adapters';
 import type { Sighting } from './records';
 

@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { hostAndPort } from '@shared/address';
-import type { Discovery, FoundTable } from '@shared/discovery';
 import { heard, message, t } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
-import type { TableSummary } from '@shared/protocol';
+import type { Discovery, FoundTable, TableSummary } from '@shared/protocol';
 import { desktop } from './desktop';
 import { openLine, type Line } from './table-link';
 

@@ -1,9 +1,13 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
-import { LESSON_TABLE_ID, lessonPath } from '@shared/lesson-socket';
 import { heard, message, type Message } from '@shared/messages';
 import { refuseWith, succeed, type Outcome } from '@shared/outcome';
-import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
+import {
+  LESSON_TABLE_ID,
+  lessonPath,
+  PROTOCOL_VERSION,
+  type ServerMessage,
+} from '@shared/protocol';
 import { openLine, Requests, type Update } from './table-link';
 
 export interface GuestLesson {

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
-import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import { computed, type ComputedRef, onScopeDispose, ref, shallowRef } from 'vue';
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
 import { message, say, t, type Message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
-import type { LogEntry, View } from '@shared/views';
+import type { LogEntry, TableView, View, YouView } from '@shared/views';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from './desktop';
 import { openGuestLesson, type GuestLesson } from './guest-lesson';
@@ -228,4 +228,30 @@ export function openScreen(): void {
   if (!token) return;
   if (desktop && hosting) void desktop.openScreen(token);
   else window.open(`/#screen=${token}`, '_blank', 'noopener');
+}
+
+interface CurrentTable extends Pick<ReturnType<typeof useTable>, 'act' | 'attempt'> {
+  table: ComputedRef<TableView>;
+  you: ComputedRef<YouView>;
+  isHost: ComputedRef<boolean>;
+  /** A shared screen, which only shows. */
+  isScreen: ComputedRef<boolean>;
+}
+
+/** The table, for components that are mounted only while there is one. */
+export function useCurrentTable(): CurrentTable {
+  const store = useTable();
+  const first = store.view;
+  if (!first) throw new Error('useCurrentTable() needs a table.');
+  // The last view stays in use while the component is being taken down.
+  const view = computed<typeof first>((last) => store.view ?? last ?? first);
+
+  return {
+    table: computed(() => view.value.table),
+    you: computed(() => view.value.you),
+    isHost: computed(() => view.value.you.host !== null),
+    isScreen: computed(() => store.role === 'screen'),
+    act: store.act,
+    attempt: store.attempt,
+  };
 }

@@ -6,12 +6,11 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useTrouble } from '@renderer/session/stay-connected';
 import { useTable } from '@renderer/session/table';
 import { useGameUi } from './game-ui';
-import AbsentPanel from './panels/AbsentPanel.vue';
 import ChallengeButton from './panels/ChallengeButton.vue';
 import type { Ruling } from './panels/dispute';
 import DisputePanel from './panels/DisputePanel.vue';
+import HoldUps from './panels/HoldUps.vue';
 import { describeEntries } from './panels/log';
-import PauseBanner from './panels/PauseBanner.vue';
 import RulingNote from './panels/RulingNote.vue';
 import TableNotice from './panels/TableNotice.vue';
 import { useMatch } from './use-match';
@@ -48,11 +47,11 @@ const latest = computed(() => describeEntries(match.value?.log ?? [], names.valu
         >
           <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
         </TableNotice>
-        <PauseBanner />
-        <DisputePanel />
-        <div id="table-question" />
-        <div id="table-hint" />
-        <AbsentPanel />
+        <HoldUps>
+          <DisputePanel />
+          <div id="table-question" />
+          <div id="table-hint" />
+        </HoldUps>
         <slot />
         <p v-if="!roomy && !ruling" class="latest soft" aria-hidden="true" :data-line="latest" />
       </div>

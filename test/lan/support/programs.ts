@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi, type TestContext } from 'vitest';
 import { hostAndPort } from '@shared/address';
-import type { Discovery } from '@shared/discovery';
+import type { Discovery } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { end, readHostLink, WORDTABLE } from '../../support/served';
 import type { Computer } from './network';

@@ -9,7 +9,7 @@ import { browse } from '@main/net/browse';
 import { MDNS_PORT, MdnsLink, type Peer } from '@main/net/mdns';
 import { recordsFor, SERVICE_TYPE } from '@main/net/records';
 import type { DnsPacket, DnsQuery, DnsRecord } from '@main/net/records';
-import type { FoundTable } from '@shared/discovery';
+import type { FoundTable } from '@shared/protocol';
 import { devDependencies } from '../../../package.json';
 import { FakeClock } from '../../support/fake-clock';
 import { SUMMARY } from './echo-table';

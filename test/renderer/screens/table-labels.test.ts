@@ -1,5 +1,5 @@
 import { describeTable, labelTables } from '@renderer/screens/parts/table-facts';
-import type { FoundTable } from '@shared/discovery';
+import type { FoundTable } from '@shared/protocol';
 import { expect, test } from 'vitest';
 
 const found = (name: string, address: string, port = 47800) =>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
-import { ref, useId } from 'vue';
+import { ref } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { say, t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { typedLetters } from '@renderer/kit/typing';
@@ -24,7 +23,6 @@ const emit = defineEmits<{ close: [] }>();
 
 const { move } = useMatch();
 const { face, label } = useCardFaces();
-const formId = useId();
 
 const cardId = ref(props.chosen?.id ?? null);
 const take = ref<'deck' | 'face-up'>(props.game.canTake.deck ? 'deck' : 'face-up');
@@ -51,7 +49,12 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <AppDialog :title="t('spellitony.board.discardTitle')" @update:open="emit('close')">
+  <AppDialog
+    v-slot="{ formId }"
+    :submit="t('spellitony.board.discardAndTake')"
+    :title="t('spellitony.board.discardTitle')"
+    @update:open="emit('close')"
+  >
     <form :id="formId" @submit.prevent="discard" @change="error = null">
       <fieldset>
         <legend>{{ t('spellitony.board.discard') }}</legend>
@@ -97,12 +100,6 @@ useEventListener('keydown', (event) => {
       </fieldset>
       <InlineNote v-if="error" tone="bad">{{ error }}</InlineNote>
     </form>
-    <template #actions>
-      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">{{
-        t('spellitony.board.discardAndTake')
-      }}</AppButton>
-    </template>
   </AppDialog>
 </template>
 

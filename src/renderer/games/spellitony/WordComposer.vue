@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDownAZ, ArrowDownToLine } from '@lucide/vue';
+import { ArrowDownToLine } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
@@ -55,7 +55,6 @@ function drop(card: Card, where: Drop): void {
   else if (canDiscard.value) haveNoWord(card);
 }
 
-useShortcut('1', hand.sort);
 useShortcut('2', composer.copyTableWord);
 useShortcut('3', haveNoWord);
 </script>
@@ -67,6 +66,7 @@ useShortcut('3', haveNoWord);
     :can-clear="word !== ''"
     @undo="draft.undo"
     @clear="word = ''"
+    @sort="hand.sort"
   >
     <template #tray>
       <WordTray v-model="word" @submit="composer.play" @undo="draft.undo">
@@ -93,9 +93,6 @@ useShortcut('3', haveNoWord);
     </template>
 
     <template #tools>
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">{{
-        t('spellitony.board.sort')
-      }}</AppButton>
       <AppButton
         v-if="!isOpening"
         size="small"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDownAZ, Repeat2 } from '@lucide/vue';
+import { Repeat2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
@@ -94,7 +94,6 @@ const mainLabel = computed(() => {
   return confirming.value ? t('wordspiel.board.playAnyway') : t('wordspiel.board.play');
 });
 
-useShortcut('1', hand.sort);
 useShortcut('2', toggleSwap);
 useShortcut('3', offerDraw);
 </script>
@@ -106,6 +105,7 @@ useShortcut('3', offerDraw);
     :can-clear="word !== ''"
     @undo="draft.undo"
     @clear="word = ''"
+    @sort="hand.sort"
   >
     <template #tray>
       <WordTray
@@ -140,9 +140,6 @@ useShortcut('3', offerDraw);
     </template>
 
     <template #tools>
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">{{
-        t('wordspiel.board.sort')
-      }}</AppButton>
       <AppButton
         v-if="hasSwaps"
         size="small"

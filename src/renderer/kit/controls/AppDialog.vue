@@ -9,8 +9,9 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui';
-import { computed } from 'vue';
+import { computed, useId } from 'vue';
 import { t } from '@shared/messages';
+import AppButton from './AppButton.vue';
 import IconButton from './IconButton.vue';
 import { useLayer } from './layers';
 
@@ -19,7 +20,10 @@ const { size = 'medium' } = defineProps<{
   title: string;
   description?: string;
   size?: 'small' | 'medium' | 'large';
+  /** Adds Cancel, and this button for the form that takes the slot's `formId`. */
+  submit?: string;
 }>();
+const formId = useId();
 
 /** A field gives up what was typed in it when it is left, which Esc and Back alone would not do. */
 const shown = computed({
@@ -56,9 +60,13 @@ function focusFirst(event: Event): void {
           <!-- Focusable, so that a long text with no controls in it scrolls by keyboard. -->
           <div class="body stack" tabindex="0">
             <DialogDescription v-if="description" class="soft">{{ description }}</DialogDescription>
-            <slot />
+            <slot :form-id="formId" />
           </div>
           <div v-if="$slots.actions" class="actions cluster"><slot name="actions" /></div>
+          <div v-else-if="submit" class="actions cluster">
+            <AppButton @click="shown = false">{{ t('cancel') }}</AppButton>
+            <AppButton variant="primary" type="submit" :form="formId">{{ submit }}</AppButton>
+          </div>
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>

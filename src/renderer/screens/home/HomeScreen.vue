@@ -7,9 +7,8 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import FarewellNote from '@renderer/screens/parts/FarewellNote.vue';
+import LastTable from '@renderer/screens/parts/LastTable.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
-import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
 import { useArrival } from '@renderer/session/arrival';
 import { useTable } from '@renderer/session/table';
 import NearbyTables from './NearbyTables.vue';
@@ -68,8 +67,7 @@ async function host(): Promise<void> {
         </div>
       </div>
       <div class="papers stack">
-        <FarewellNote />
-        <ReturnNote v-if="waiting" />
+        <LastTable :waiting="Boolean(waiting)" />
         <UnfinishedGames />
         <NearbyTables />
       </div>

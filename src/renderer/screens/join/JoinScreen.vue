@@ -7,9 +7,8 @@ import type { Outcome } from '@shared/outcome';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
-import FarewellNote from '@renderer/screens/parts/FarewellNote.vue';
+import LastTable from '@renderer/screens/parts/LastTable.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
-import ReturnNote from '@renderer/screens/parts/ReturnNote.vue';
 import { describeTable } from '@renderer/screens/parts/table-facts';
 import { isPageServed, useArrival } from '@renderer/session/arrival';
 import { reachTable, type ReachedTable } from '@renderer/session/discovery';
@@ -71,42 +70,47 @@ watch(
     <div class="join stack">
       <h1><CardWord word="Wordtable" /></h1>
       <div class="papers stack">
-        <FarewellNote />
-        <ReturnNote v-if="returning" />
-        <PaperPanel v-else-if="at" class="table-card stack">
-          <h2>{{ at.name }}</h2>
-          <p class="soft">{{ describeTable(at) }}</p>
-          <AppButton
-            v-for="ticket in tickets ?? []"
-            :key="ticket.token"
-            :variant="somebodyElse ? 'secondary' : 'primary'"
-            size="large"
-            :icon="Undo2"
-            block
-            @click="table.connect(ticket)"
+        <LastTable :waiting="Boolean(returning)">
+          <PaperPanel v-if="at" class="table-card stack">
+            <h2>{{ at.name }}</h2>
+            <p class="soft">{{ describeTable(at) }}</p>
+            <AppButton
+              v-for="ticket in tickets ?? []"
+              :key="ticket.token"
+              :variant="somebodyElse ? 'secondary' : 'primary'"
+              size="large"
+              :icon="Undo2"
+              block
+              @click="table.connect(ticket)"
+            >
+              {{ wayBack(ticket) }}
+            </AppButton>
+            <JoinForm
+              v-if="somebodyElse || tickets?.length === 0"
+              :key="at.tableId"
+              :at="at"
+              :known-code="arrival.code"
+              @refused="lookAtTable"
+            />
+            <AppButton
+              v-else-if="tickets"
+              variant="quiet"
+              size="small"
+              @click="somebodyElse = true"
+            >
+              {{ t('join.somebodyElse') }}
+            </AppButton>
+          </PaperPanel>
+          <PaperPanel v-else-if="stalled" :title="t('join.stalled')">
+            <NextStep :steps="[t('join.reload'), ...stalledSteps(IS_APPLE)]" />
+          </PaperPanel>
+          <PaperPanel v-else-if="answer" :title="t('join.noTable')">
+            <p role="status">{{ t('join.noTableAdvice') }}</p>
+          </PaperPanel>
+          <PaperPanel v-else-if="isSlow"
+            ><p role="status">{{ t('join.looking') }}</p></PaperPanel
           >
-            {{ wayBack(ticket) }}
-          </AppButton>
-          <JoinForm
-            v-if="somebodyElse || tickets?.length === 0"
-            :key="at.tableId"
-            :at="at"
-            :known-code="arrival.code"
-            @refused="lookAtTable"
-          />
-          <AppButton v-else-if="tickets" variant="quiet" size="small" @click="somebodyElse = true">
-            {{ t('join.somebodyElse') }}
-          </AppButton>
-        </PaperPanel>
-        <PaperPanel v-else-if="stalled" :title="t('join.stalled')">
-          <NextStep :steps="[t('join.reload'), ...stalledSteps(IS_APPLE)]" />
-        </PaperPanel>
-        <PaperPanel v-else-if="answer" :title="t('join.noTable')">
-          <p role="status">{{ t('join.noTableAdvice') }}</p>
-        </PaperPanel>
-        <PaperPanel v-else-if="isSlow"
-          ><p role="status">{{ t('join.looking') }}</p></PaperPanel
-        >
+        </LastTable>
       </div>
     </div>
   </PageFrame>

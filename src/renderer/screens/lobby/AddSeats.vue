@@ -7,7 +7,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import { levelChoices } from '@renderer/screens/parts/choices';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import SitForm from './SitForm.vue';
 
 const { table, you, isHost, attempt } = useCurrentTable();

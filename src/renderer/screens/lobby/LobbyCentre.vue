@@ -7,8 +7,7 @@ import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNotices } from '@renderer/kit/notices';
-import { useTable } from '@renderer/session/table';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable, useTable } from '@renderer/session/table';
 import SitForm from './SitForm.vue';
 
 const { table, you, isHost, isScreen, attempt } = useCurrentTable();

@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
 import { t } from '@shared/messages';
 import { useNotices } from '@renderer/kit/notices';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import PlaceCard from './PlaceCard.vue';
 import SeatDialog from './SeatDialog.vue';
 

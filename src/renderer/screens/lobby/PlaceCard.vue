@@ -6,7 +6,7 @@ import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { describeClock } from '@renderer/kit/rules/rule-wording';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
 defineEmits<{ edit: [] }>();

@@ -9,7 +9,7 @@ import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { levelChoices } from '@renderer/screens/parts/choices';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
 

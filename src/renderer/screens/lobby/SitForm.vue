@@ -4,7 +4,7 @@ import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 /** `own` is for the device's owner; otherwise the seat is for somebody who shares it. */
 const props = defineProps<{ own?: boolean }>();

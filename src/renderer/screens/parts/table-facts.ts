@@ -1,4 +1,4 @@
-import type { FoundTable, HeardTable } from '@shared/discovery';
+import type { FoundTable, HeardTable } from '@shared/protocol';
 import { GAMES, isKnownGame } from '@shared/games';
 import { MAX_SEATS } from '@shared/house-rules';
 import { t } from '@shared/messages';

@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
+import { ArrowDownAZ, CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
 import { t } from '@shared/messages';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import type { Advice } from '@renderer/table/use-play-word';
+import { useShortcut } from '@renderer/table/use-shortcut';
 
-// Slots: `tray`, `hand`, `tools` (sort and the like), `actions` (the main one last), and
+// Slots: `tray`, `hand`, `tools` (those after Sort), `actions` (the main one last), and
 // `question`, which is laid between the table and the hand.
 defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
-defineEmits<{ undo: []; clear: [] }>();
+const emit = defineEmits<{ undo: []; clear: []; sort: [] }>();
+useShortcut('1', () => emit('sort'));
 
 const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: CircleAlert };
 </script>
@@ -25,18 +28,23 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
           :icon="Undo2"
           :label="t('playing.undo')"
           :aria-disabled="!canUndo"
-          @click="$emit('undo')"
+          @click="emit('undo')"
         />
         <IconButton
           :icon="X"
           :label="t('playing.clear')"
           :aria-disabled="!canClear"
-          @click="$emit('clear')"
+          @click="emit('clear')"
         />
       </div>
     </div>
     <div class="hand"><slot name="hand" /></div>
-    <div class="tools"><slot name="tools" /></div>
+    <div class="tools">
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="emit('sort')">
+        {{ t('playing.sort') }}
+      </AppButton>
+      <slot name="tools" />
+    </div>
     <div class="actions"><slot name="actions" /></div>
     <Teleport defer to="#table-question"><slot name="question" /></Teleport>
   </div>

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import LockControls from '@renderer/table/host/LockControls.vue';
 import BugReport from './BugReport.vue';

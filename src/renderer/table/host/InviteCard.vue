@@ -5,7 +5,7 @@ import { computed, ref } from 'vue';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import RichText from '@renderer/kit/RichText.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 defineProps<{
   /** For the corner of a shared screen. */

@@ -3,7 +3,7 @@ import { KeyRound, Lock } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 const { table, attempt } = useCurrentTable();
 const access = computed(() => {

@@ -4,7 +4,7 @@ import { say, t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import NameField from '@renderer/kit/NameField.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 const { seat } = defineProps<{ seat: SeatView; autofocus?: boolean }>();
 const emit = defineEmits<{ renamed: [] }>();

@@ -3,7 +3,7 @@ import { DoorClosed, Eye, X } from '@lucide/vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 
 const { table, you, isHost, attempt } = useCurrentTable();
 </script>

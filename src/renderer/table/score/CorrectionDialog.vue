@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useId } from 'vue';
+import { computed, ref } from 'vue';
 import { message, say, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
@@ -18,7 +17,6 @@ const directions = [
 const props = defineProps<{ names: string[]; totals: number[] }>();
 const emit = defineEmits<{ close: [] }>();
 const table = useTable();
-const formId = useId();
 
 const seat = ref(0);
 const direction = ref(1);
@@ -58,7 +56,13 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog :title="t('correcting.title')" size="small" @update:open="emit('close')">
+  <AppDialog
+    v-slot="{ formId }"
+    :submit="t('correcting.confirm')"
+    :title="t('correcting.title')"
+    size="small"
+    @update:open="emit('close')"
+  >
     <form :id="formId" @submit.prevent="save">
       <SelectField v-model="seat" :label="t('scorePad.player')" :options="players" />
       <div class="change cluster">
@@ -76,12 +80,6 @@ async function save(): Promise<void> {
         <RichText :message="effect" />
       </p>
     </form>
-    <template #actions>
-      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">{{
-        t('correcting.confirm')
-      }}</AppButton>
-    </template>
   </AppDialog>
 </template>
 

@@ -9,7 +9,7 @@ import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from '@renderer/session/desktop';
-import { describeResult, momentOf } from './record-wording';
+import { describeResult, momentOf } from './sheet-reading';
 import ScorePad from './ScorePad.vue';
 
 const props = defineProps<{ record: GameRecord }>();

@@ -1,5 +1,6 @@
+import type { GameRecord } from '@shared/game-record';
 import { sum } from '@shared/lists';
-import { say } from '@shared/messages';
+import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { headingOf } from '@shared/sheet-csv';
 
@@ -74,4 +75,18 @@ export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
 /** "+5", "−5". */
 export function signed(points: number): string {
   return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+export const dayOf = (iso: string): string =>
+  new Date(iso).toLocaleDateString(undefined, { dateStyle: 'medium' });
+
+export const momentOf = (iso: string): string =>
+  new Date(iso).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
+
+/** "Ada won", "Ada and Ben shared the win". */
+export function describeResult({ players, sheet, endedEarly }: GameRecord): string {
+  const names = players.filter((_, seat) => sheet.leaders.includes(seat)).map(({ name }) => name);
+  if (names.length === 0) return t('scorePad.nobodyScored');
+  if (endedEarly) return t('scorePad.endedEarly', { names });
+  return t('scorePad.won', { names, count: names.length });
 }

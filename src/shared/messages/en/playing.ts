@@ -19,6 +19,7 @@ export const playing = {
   'playing.scoresAndLog': 'Scores and log',
   'playing.outOfReach': 'Out of reach',
   'playing.aboutWord': 'About your word',
+  'playing.sort': 'Sort',
   'playing.undo': 'Undo',
   'playing.clear': 'Clear',
   'playing.yourHand': 'Your hand',

@@ -3,7 +3,7 @@ import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameStats } from '@shared/library-bridge';
 import { t } from '@shared/messages';
-import { dayOf } from '@renderer/table/score/record-wording';
+import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const props = defineProps<Pick<GameStats, 'form' | 'best' | 'average'>>();
 

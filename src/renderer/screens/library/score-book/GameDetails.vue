@@ -8,7 +8,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import RichText from '@renderer/kit/RichText.vue';
-import { describeResult, momentOf } from '@renderer/table/score/record-wording';
+import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
 import SheetExport from '@renderer/table/score/SheetExport.vue';
 

@@ -7,7 +7,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import PickList from '@renderer/screens/library/PickList.vue';
-import { dayOf } from '@renderer/table/score/record-wording';
+import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const pickedId = defineModel<string | null>({ required: true });
 const search = defineModel<string>('search', { required: true });

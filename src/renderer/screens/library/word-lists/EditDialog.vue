@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { onMounted, shallowRef, useId } from 'vue';
+import { onMounted, shallowRef } from 'vue';
 import type { ListDetails } from '@shared/library-bridge';
 import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { library } from '@renderer/screens/library/library';
@@ -12,7 +11,6 @@ import WordCloud from './WordCloud.vue';
 
 const { list } = defineProps<{ list: WordListSummary }>();
 const emit = defineEmits<{ close: [] }>();
-const formId = useId();
 
 const details = shallowRef<ListDetails>({
   name: list.name,
@@ -37,6 +35,8 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
+    v-slot="{ formId }"
+    :submit="t('library.save')"
     :title="list.name"
     :description="t('words', { count: list.wordCount })"
     @update:open="emit('close')"
@@ -49,9 +49,5 @@ async function save(): Promise<void> {
     />
     <form :id="formId" @submit.prevent="save"><ListFields v-model="details" /></form>
     <InlineNote v-if="failure" tone="bad">{{ say(failure) }}</InlineNote>
-    <template #actions>
-      <AppButton @click="emit('close')">{{ t('cancel') }}</AppButton>
-      <AppButton variant="primary" type="submit" :form="formId">{{ t('library.save') }}</AppButton>
-    </template>
   </AppDialog>
 </template>

@@ -14,7 +14,7 @@ import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import ResetButton from '@renderer/kit/rules/ResetButton.vue';
 import { desktop } from '@renderer/session/desktop';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
 

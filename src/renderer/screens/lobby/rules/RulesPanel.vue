@@ -6,7 +6,7 @@ import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
-import { useCurrentTable } from '@renderer/session/use-current-table';
+import { useCurrentTable } from '@renderer/session/table';
 import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));

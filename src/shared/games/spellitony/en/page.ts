@@ -62,7 +62,6 @@ export const page = {
   'spellitony.board.offer': 'Offer',
   'spellitony.board.playAnyway': 'Play anyway',
   'spellitony.board.play': 'Play',
-  'spellitony.board.sort': 'Sort',
   'spellitony.board.copyWord': 'Copy the word on the table',
   'spellitony.board.copy': 'Copy',
   'spellitony.board.noWord': 'No word',

@@ -51,7 +51,6 @@ export const page = {
   'wordspiel.board.nextRound': 'Next round',
   'wordspiel.board.playAnyway': 'Play anyway',
   'wordspiel.board.play': 'Play',
-  'wordspiel.board.sort': 'Sort',
   'wordspiel.board.noWord': 'No word',
 
   'wordspiel.advice.more': '{count, plural, one {# more card} other {# more cards}}',

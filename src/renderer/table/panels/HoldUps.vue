@@ -1,7 +1,18 @@
 <script setup lang="ts">
-import { Bot, ChevronDown, Handshake, OctagonX, QrCode, SkipForward, WifiOff } from '@lucide/vue';
+import {
+  Bot,
+  ChevronDown,
+  Handshake,
+  HardDrive,
+  OctagonX,
+  Pause,
+  Play,
+  QrCode,
+  SkipForward,
+  WifiOff,
+} from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
+import { heard, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/kit/controls/choice';
@@ -11,8 +22,9 @@ import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';
 
+// Why the game waits: a pause, or somebody who is away. The slot's notices rank between the two.
 const table = useTable();
-const { match, blocked } = useMatch();
+const { match, blocked, anybodyAway } = useMatch();
 
 const absent = computed(() => {
   if (blocked.value) return undefined;
@@ -47,6 +59,24 @@ function otherChoices(seatId: string): MenuItem[] {
 </script>
 
 <template>
+  <ReturnQuestion v-if="match?.pause" />
+  <TableNotice
+    v-if="match?.pause"
+    :label="t('playing.paused')"
+    :title="t('playing.paused')"
+    :detail="say(heard(match.pause.why, match.pause.message))"
+    :icon="match.pause.cause === 'storage' ? HardDrive : Pause"
+  >
+    <template v-if="table.view?.you.host" #default>
+      <AppButton variant="primary" :icon="Play" @click="table.attempt({ type: 'resume' })">{{
+        t('tableMenu.resume')
+      }}</AppButton>
+      <AppButton v-if="anybodyAway" :icon="QrCode" @click="showDialog('invite')">{{
+        t('playing.qrCode')
+      }}</AppButton>
+    </template>
+  </TableNotice>
+  <slot />
   <ReturnQuestion v-if="!blocked" />
   <TableNotice
     v-if="absent"

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say, t } from '@shared/messages';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 
+// What became of this device's place: it ended, or is `waiting` at a table that is out of reach.
+defineProps<{ waiting: boolean }>();
 const table = useTable();
 const wayOn = computed(() => {
   const cause = table.farewell?.cause;
@@ -18,4 +22,25 @@ const wayOn = computed(() => {
   <InlineNote v-if="table.farewell" role="alert">
     <strong>{{ say(table.farewell.why) }}</strong> {{ wayOn }}
   </InlineNote>
+  <PaperPanel
+    v-if="waiting"
+    class="return-note"
+    :title="
+      table.ticket ? t('return.waitingFor', { name: table.ticket.tableName }) : t('return.waiting')
+    "
+  >
+    <p role="status">{{ t('return.placeKept') }}</p>
+    <AppButton @click="table.disconnect()">{{ t('return.stop') }}</AppButton>
+  </PaperPanel>
+  <slot v-else />
 </template>
+
+<style scoped>
+.return-note {
+  overflow-wrap: anywhere;
+}
+
+button {
+  margin-top: var(--space-3);
+}
+</style>
