@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gameRecordSchema } from '@main/storage/score-book';
+import { asSent } from '@shared/game-record';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';
@@ -154,7 +155,7 @@ describe('the score sheet', () => {
     const { rig, ben } = finished();
     const record = gameRecordSchema.parse(ben.must({ type: 'record' }));
     expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0] });
-    expect(rig.records).toEqual([record]);
+    expect(rig.records.map(asSent)).toEqual([record]);
     expect(record.turns.slice(0, 2)).toMatchObject([
       {
         board: 'a',
@@ -177,7 +178,7 @@ describe('the score sheet', () => {
       leaders: [0, 1],
       corrections: [{ note: 'Miscounted' }],
     });
-    expect(rig.records.at(-1)?.sheet).toEqual(ben.match.sheet);
+    expect(asSent(rig.records.at(-1)!).sheet).toEqual(ben.match.sheet);
     expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0, 1] });
 
     ana.must({ type: 'undo-correction', correctionId: ben.match.sheet.corrections[0]!.id });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { Action } from '@shared/client-messages';
-import type { GameRecord } from '@shared/game-record';
+import { asSent, type GameRecord } from '@shared/game-record';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { range, sum } from '@shared/lists';
@@ -239,7 +239,7 @@ describe('with a disk that fails and a host that dies at random', () => {
 
     rig.scoreBookIsFull = false;
     rig.wait(5);
-    expect(new Map(rig.records.map((record) => [record.id, record]))).toEqual(finished);
+    expect(new Map(rig.records.map((record) => [record.id, asSent(record)]))).toEqual(finished);
     return { ...tally, games: finished.size };
   }
 
