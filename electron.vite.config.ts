@@ -36,6 +36,17 @@ export default defineConfig({
       cssTarget: OLDEST_BROWSERS,
       minify: true,
       reportCompressedSize: false,
+      rollupOptions: {
+        output: {
+          // What the lazy screens share comes as one file: sixty small ones cost 40 KB in headers.
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'] },
+              { name: 'parts', minShareCount: 2 },
+            ],
+          },
+        },
+      },
     },
   },
 });

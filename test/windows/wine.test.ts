@@ -137,11 +137,12 @@ test('the storage and table suites pass', async () => {
   const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
     fs
       .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.endsWith('.test.ts'))
+      // A bundle cannot mock a module, as the test of a new house rule does.
+      .filter((name) => name.endsWith('.test.ts') && name !== 'new-house-rule.test.ts')
       .map((name) => join(suite, name)),
   );
-  // The first needs tsx, and the first test here covers it. The rest are slow, and alike everywhere.
-  const leftOut = 'another process cannot write|fuzzing:|over a million words';
+  // The first two start a process with tsx. The rest are slow, and alike everywhere.
+  const leftOut = 'another process cannot write|when it is killed|fuzzing:|over a million words';
   const folder = tempFolder();
   const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...suites], folder);
   const report = join(folder, 'report.json');

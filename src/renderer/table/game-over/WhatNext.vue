@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
-import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -9,8 +9,7 @@ import { useNotices } from '@renderer/kit/notices';
 import { useLastGame } from '@renderer/session/last-game';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from '@renderer/table/use-match';
-
-const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
+import SheetExport from '@renderer/table/score/SheetExport.vue';
 
 const table = useTable();
 const navigation = useNavigation();
