@@ -3,7 +3,15 @@ import type { SkipReason } from '@shared/word-import';
 import { isHeading, isLabel } from './labels';
 
 /** A piece of a cell: a word, or the reason that it is none. */
-export type Entry = { text: string } & ({ word: string } | { skip: SkipReason });
+export type Entry = { text: string } & (Found | { skip: SkipReason });
+
+interface Found {
+  word: string;
+  /** The word as the file has it, capitals and accents included. */
+  written: string;
+  /** The sentence or meaning that follows it in its cell. */
+  note?: string;
+}
 
 /** Nothing longer is looked into, which keeps every pattern below quick. */
 const MAX_ENTRY_LENGTH = 200;
@@ -43,20 +51,28 @@ export function isOneWord(text: string): boolean {
  */
 export function* entriesIn(cell: string, dashIsBullet: boolean): Generator<Entry> {
   if (cell.length > 1 && cell.length <= MAX_WORD_LENGTH && isPlainWord(cell)) {
-    return yield { text: cell, word: cell };
+    return yield { text: cell, word: cell, written: cell };
   }
   for (const [line] of cell.matchAll(/[^\n]+/g)) {
-    const { heading, list } = takeApart(line.trim());
+    const { heading, list, notes } = takeApart(line.trim());
     if (heading) yield { text: heading, skip: 'heading' };
     for (const [piece] of list.matchAll(/[^,;|\t•·、，]+/g)) {
       const entry = judge(piece.trim(), dashIsBullet);
-      if (entry) yield entry;
+      const note = notes?.get(piece.trim());
+      if (entry) yield note && 'word' in entry ? { ...entry, note } : entry;
     }
   }
 }
 
+interface Parts {
+  heading?: string;
+  list: string;
+  /** By the piece of the list that each one follows. */
+  notes?: Map<string, string>;
+}
+
 /** Finds the words in "island - land in the sea" and in "Week 1: cat, dog". */
-function takeApart(line: string): { heading?: string; list: string } {
+function takeApart(line: string): Parts {
   const text = withoutMarker(line);
   const mark = GLOSS_MARK.exec(text.slice(0, MAX_ENTRY_LENGTH));
   const head = text.slice(0, mark?.index);
@@ -70,8 +86,14 @@ function takeApart(line: string): { heading?: string; list: string } {
   const isTopic = isHeading(head) || (text === line && isLabel(head) && /^\p{Lu}/u.test(head));
   const isBlankToFill = text === line && /^_*$/.test(tail);
   if (isTopic || isBlankToFill) return { heading: line, list: '' };
+  if (!/[([]/.test(mark[0])) return { list: head, notes: new Map([[head.trim(), tail]]) };
   // In "cat (noun), dog (noun)" the list goes on after the brackets.
-  return { list: /[([]/.test(mark[0]) ? text.replace(/[([][^()[\]]*[)\]]/g, '') : head };
+  return { list: text.replace(/[([][^()[\]]*[)\]]/g, ''), notes: bracketedNotes(text) };
+}
+
+function bracketedNotes(text: string): Map<string, string> {
+  const found = text.matchAll(/(?:^|[,;|])([^,;|()[\]]{1,80})\s[([]([^()[\]]*)[)\]]/g);
+  return new Map([...found].map(([, piece = '', note = '']) => [piece.trim(), note.trim()]));
 }
 
 /** "cat 2. dog 3. fish" is three entries. */
@@ -95,7 +117,7 @@ function judge(text: string, dashIsBullet: boolean): Entry | null {
     return { text, skip: FAULTS.find(([, pattern]) => pattern.test(word))?.[0] ?? 'symbol' };
   }
   if (word.length < 2) return { text, skip: 'short' };
-  return word.length > MAX_WORD_LENGTH ? { text, skip: 'long' } : { text, word };
+  return word.length > MAX_WORD_LENGTH ? { text, skip: 'long' } : { text, word, written: bare };
 }
 
 /** Turns "cafÃ©" back into "café": UTF-8 that some program once read as Windows-1252. */

@@ -1,14 +1,17 @@
+import type { GivenByWord } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
 import type { Source } from './choose';
 import { entriesIn } from './entries';
+import { GivenGatherer, noteReader } from './given';
 import { ImportError, textOf, type Row } from './sheet';
 
 export interface Gathered {
   /** From a to z, each once. */
   words: string[];
+  given: GivenByWord;
   skipped: Skipped[];
 }
 
@@ -17,6 +20,7 @@ const EXAMPLE_LENGTH = 60;
 
 export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gathered> {
   const words = new Set<string>();
+  const given = new GivenGatherer();
   const skipped = new Map<SkipReason, Skipped>();
 
   function skip(reason: SkipReason, line: number, text: string): void {
@@ -29,8 +33,16 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
     });
   }
 
+  function take(word: string, written: string, line: number): void {
+    if (words.add(word).size > MAX_IMPORT_WORDS) {
+      throw new ImportError(message('importing.tooManyWords'));
+    }
+    given.spell(word, written, line);
+  }
+
   for (const { layout, columns } of sources) {
     const wanted = columns && new Set(columns.map((column) => column.index));
+    const noteBeside = noteReader({ layout, columns });
     let rowsRead = 0;
     for await (const row of layout.sheet.rows()) {
       if (rowsRead++ < layout.length || repeatsHeader(row, layout.header) || isTotal(row)) {
@@ -41,9 +53,11 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
         if (wanted && !wanted.has(cell.column)) continue;
         for (const entry of entriesIn(cell.text, layout.dashIsBullet)) {
           if ('skip' in entry) skip(entry.skip, row.line, entry.text);
-          else if (words.has(entry.word)) skip('repeat', row.line, entry.text);
-          else if (words.add(entry.word).size > MAX_IMPORT_WORDS) {
-            throw new ImportError(message('importing.tooManyWords'));
+          else {
+            if (words.has(entry.word)) skip('repeat', row.line, entry.text);
+            else take(entry.word, entry.written, row.line);
+            const note = noteBeside(row) || entry.note;
+            if (note) given.note(entry.word, note);
           }
           if (pacer.needsRest) await pacer.rest();
         }
@@ -51,7 +65,11 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
       if (pacer.needsRest) await pacer.rest();
     }
   }
-  return { words: await sortWords([...words], pacer), skipped: [...skipped.values()] };
+  return {
+    words: await sortWords([...words], pacer),
+    given: await given.finish(pacer),
+    skipped: [...skipped.values()],
+  };
 }
 
 /** Lists that were joined together, or laid out for printing, have their header more than once. */

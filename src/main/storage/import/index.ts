@@ -5,14 +5,14 @@ import { Pacer, type PacerOptions } from '@main/storage/pacer';
 import { chooseColumns } from './choose';
 import { decodeText } from './decode';
 import { isZip, refuseOtherKinds } from './file-kinds';
-import { gatherWords } from './gather';
+import { gatherWords, type Gathered } from './gather';
 import { findLayout, type Layout } from './layout';
 import { ImportError, type Sheet } from './sheet';
 import { textSheet } from './text-sheet';
 import { workbookSheets } from './workbook';
 
 /** As the preview, with all of the words. */
-export type WordFile = Omit<ImportPreview, 'wordCount'>;
+export type WordFile = Pick<ImportPreview, 'columns' | 'column'> & Gathered;
 
 export interface ReadOptions extends PacerOptions {
   /** The column of words, by its header, letter or number. */
@@ -50,11 +50,11 @@ async function readSheets(
   const layouts: Layout[] = [];
   for (const sheet of sheets) layouts.push(await findLayout(sheet, asked));
   const { offered, picked } = chooseColumns(layouts, asked);
-  if (!picked) return { columns: offered, column: null, words: [], skipped: [] };
+  if (!picked) return { columns: offered, column: null, words: [], given: new Map(), skipped: [] };
 
-  const { words, skipped } = await gatherWords(picked.sources, pacer);
+  const { words, given, skipped } = await gatherWords(picked.sources, pacer);
   if (words.length === 0 && skipped.length === 0 && offered.length === 0) {
     throw new ImportError(message('importing.noWords'));
   }
-  return { columns: offered, column: picked.name, words, skipped };
+  return { columns: offered, column: picked.name, words, given, skipped };
 }

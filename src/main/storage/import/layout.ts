@@ -114,7 +114,7 @@ function locateWords(
 }
 
 /** A column that sorts the words into a few kinds: noun or verb, easy or hard. */
-function isCategory({ texts }: Column): boolean {
+export function isCategory({ texts }: Column): boolean {
   const labels = texts.map(labelOf);
   const isFewKinds = labels.length >= 4 && new Set(labels).size <= labels.length / 2;
   return isFewKinds || (labels.length > 1 && labels.every((label) => PART_OF_SPEECH.test(label)));

@@ -61,6 +61,7 @@ describe('where the column of words is unclear', () => {
         { name: 'all', examples: ['cat', 'chat'] },
       ],
       words: [],
+      given: new Map(),
       skipped: [],
     });
   });

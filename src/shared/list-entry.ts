@@ -1,0 +1,17 @@
+export const MAX_NOTE_LENGTH = 300;
+
+/** What a list's maker gave with a word, beyond the letters that cards can show. */
+export interface Given {
+  /** With its capitals and accents: *February*, *café*. */
+  spelling?: string;
+  /** A sentence or a meaning. */
+  note?: string;
+}
+
+/** By the word as cards spell it. A word that was given nothing is left out. */
+export type GivenByWord = ReadonlyMap<string, Given>;
+
+/** One word of a list. */
+export interface ListEntry extends Given {
+  word: string;
+}
