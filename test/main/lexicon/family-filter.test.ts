@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
 import { describe, expect, it } from 'vitest';
 import { testLexicon } from '../../support/lexicon';
@@ -7,7 +8,8 @@ const lexicon = testLexicon();
 const RUDE = 'ass asses bitches dick fucking raped shitty niggers fags wanker dickheads';
 const INNOCENT =
   'class grape dickens assess therapist cocktail peacock title spice raccoon snigger scrap ' +
-  'saltwater shaggy cumin assassin analysis';
+  'saltwater shaggy cumin assassin analysis spicy prickly rapier cocky titter tardy shatter ' +
+  'gypsum squawk sextet oxymoron swanky';
 
 describe('the family filter', () => {
   it('bars slurs and obscenities, inflected, compounded or on a host’s list', () => {
@@ -18,6 +20,43 @@ describe('the family filter', () => {
         reason: 'The family filter does not allow that word.',
       });
     }
+  });
+
+  it('bars what is made from a barred word, though no dictionary lists it', () => {
+    const dictionary = dictionaryWith({});
+    const made = 'twattish slutdom wankery dykier bulldykes gobshites shitgoblin pissweasel'.split(
+      ' ',
+    );
+    expect(made.filter((word) => dictionary.verdict(word).status !== 'barred')).toEqual([]);
+  });
+
+  it('bars, or never offers, each of the collected cases', () => {
+    const cases = readFileSync('test/fixtures/cases/filter.tsv', 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1);
+    const dictionary = dictionaryWith({ size: 'large' });
+    const offered = new Set(everyWordOf(dictionary.offerableWords('all')));
+    expect(cases).toHaveLength(12);
+    for (const [word = '', expected = ''] of cases.map((line) => line.split('\t'))) {
+      expect(offered.has(word), word).toBe(false);
+      if (expected.startsWith('barred'))
+        expect(dictionary.verdict(word).status, word).toBe('barred');
+    }
+  });
+
+  it.each([
+    ['proposition', /sex/],
+    ['goose', /buttocks/],
+    ['moon', /buttocks/],
+    ['dug', /udder/],
+    ['colored', /skin/],
+    ['gypsy', /laborer|way of life/],
+    ['igloo', /Eskimo/],
+    ['headhunter', /savage/],
+    ['abnormality', /retard/],
+  ])('leaves the unfit sense of %s out', (word, unfit) => {
+    expect(JSON.stringify(lexicon.define(word) ?? {})).not.toMatch(unfit);
   });
 
   it('allows them when it is off', () => {
@@ -70,6 +109,8 @@ describe('the family filter', () => {
     'Ana L',
     'Nigel',
     'Cummings',
+    'Cooney',
+    'Dickie',
     'Room 455',
     'The Therapist',
     '李明',
