@@ -8,7 +8,7 @@ const lexicon = testLexicon();
 const RUDE = 'ass asses bitches dick fucking raped shitty niggers fags wanker dickheads';
 const INNOCENT =
   'class grape dickens assess therapist cocktail peacock title spice raccoon snigger scrap ' +
-  'saltwater shaggy cumin assassin analysis spicy prickly rapier cocky titter tardy shatter ' +
+  'saltwater shaggy cumin assassin analysis spicy prickly rapier cockpit titter tardy shatter ' +
   'gypsum squawk sextet oxymoron swanky';
 
 describe('the family filter', () => {
