@@ -11,7 +11,13 @@ export type Verdict =
 export interface Meaning {
   word: string;
   /** Each sense names its base form, which differs for an inflection: *goose* for *geese*. */
-  senses: { base: string; partOfSpeech: string; text: string }[];
+  senses: {
+    base: string;
+    partOfSpeech: string;
+    text: string;
+    /** A sentence that uses the base form. Only the words that we explain ourselves have one. */
+    example?: string;
+  }[];
 }
 
 export const WORD_LIST_USES = ['add', 'ban', 'replace'] as const;

@@ -30,11 +30,12 @@ watch(
     <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
     <p v-else-if="!answer.value" class="soft">{{ t('lookUp.noMeaning') }}</p>
     <ol v-else class="plain-list">
-      <li v-for="{ base, partOfSpeech, text } in answer.value.senses" :key="base + text">
+      <li v-for="{ base, partOfSpeech, text, example } in answer.value.senses" :key="base + text">
         <span class="kind">
           {{ base === answer.value.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
         </span>
         {{ text }}
+        <i v-if="example" class="example soft">{{ example }}</i>
       </li>
     </ol>
   </div>
@@ -59,5 +60,10 @@ li + li {
   color: var(--text-accent);
   font-size: var(--text-xs);
   font-weight: 700;
+}
+
+.example {
+  display: block;
+  font-size: var(--text-sm);
 }
 </style>
