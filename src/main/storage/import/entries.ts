@@ -1,30 +1,37 @@
 import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
 import type { SkipReason } from '@shared/word-import';
+import { closeUpForms, formsIn } from './forms';
 import { isHeading, isLabel } from './labels';
+import { withoutMarkup } from './markup';
 
 /** A piece of a cell: a word, or the reason that it is none. */
 export type Entry = { text: string } & (Found | { skip: SkipReason });
 
-interface Found {
+export interface Found {
   word: string;
   /** The word as the file has it, capitals and accents included. */
   written: string;
   /** The sentence or meaning that follows it in its cell. */
   note?: string;
+  /** It shares its entry with the word before: the "women" of "woman/women". */
+  isFurtherForm?: boolean;
 }
 
 /** Nothing longer is looked into, which keeps every pattern below quick. */
 const MAX_ENTRY_LENGTH = 200;
+const MAX_TIDIED_LENGTH = 2000;
 
 /** "1.", "(2)", "3 -", "a)", "iv.", "[x]", or any sign that serves as a bullet. */
 const MARKER =
   /^(?:[(#[]?\d{1,7}(?:\.\d{1,3})*(?:[.):\]]|\s?[-–—]\s|(?=\s))|\(?(?:[a-z]|[ivx]{2,5})(?:\)|\.(?=\s))|\[[ x]?\]|[^\p{L}\p{N}\s"'‘“`(#/-]{1,3}|-{1,2}(?=\s))\s*/iu;
 
 /** What parts a word from its meaning, or a heading from its words. */
-export const GLOSS_MARK = /\s[-–=]\s|\s?[—→=]|\s->|:|\s[([]/;
+export const GLOSS_MARK = /\s[-–=]\s|\s?[—→=]|\s->|:|\s[([](?!\p{L}+-?\)\p{L})/u;
 
 const INVISIBLE = /[\p{Cf}\p{Cc}\uFE0F]/gu;
 const WRAPPING = /^[\s"'‘“„«([{*_`]+|[\s"'’”“»)\]}*_`.,;!?…]+$/g;
+const FOOTNOTE_MARK =
+  /(?<=[\p{L})]) ?(?:[*†‡§¹²³⁰⁴-⁹]+|\[\^?\d{1,3}\]|\(\d{1,3}\)$|\^\d{1,3})(?!\p{L})/gu;
 
 const FAULTS: [SkipReason, RegExp][] = [
   ['script', /[^\P{L}a-z]/u],
@@ -41,8 +48,14 @@ export function withoutMarker(text: string): string {
 
 /** Whether a cell is one word, whatever number or bullet it has. */
 export function isOneWord(text: string): boolean {
-  const [first, second] = entriesIn(text, true);
-  return first !== undefined && second === undefined && 'word' in first;
+  const [first, ...others] = entriesIn(text.slice(0, 2 * MAX_ENTRY_LENGTH), true);
+  return !!first && 'word' in first && others.every((each) => 'word' in each && each.isFurtherForm);
+}
+
+/** Whether a cell has words and nothing else, as "verb | coat" does in a list with commas. */
+export function isOnlyWords(text: string): boolean {
+  const entries = [...entriesIn(text, true)];
+  return entries.length > 0 && entries.every((entry) => 'word' in entry);
 }
 
 /**
@@ -54,14 +67,20 @@ export function* entriesIn(cell: string, dashIsBullet: boolean): Generator<Entry
     return yield { text: cell, word: cell, written: cell };
   }
   for (const [line] of cell.matchAll(/[^\n]+/g)) {
-    const { heading, list, notes } = takeApart(line.trim());
+    const { heading, list, notes } = takeApart(tidied(line));
     if (heading) yield { text: heading, skip: 'heading' };
     for (const [piece] of list.matchAll(/[^,;|\t•·、，]+/g)) {
-      const entry = judge(piece.trim(), dashIsBullet);
       const note = notes?.get(piece.trim());
-      if (entry) yield note && 'word' in entry ? { ...entry, note } : entry;
+      for (const entry of entriesOfPiece(piece.trim(), dashIsBullet)) {
+        yield note && 'word' in entry ? { ...entry, note } : entry;
+      }
     }
   }
+}
+
+/** A text file was tidied as a whole, but a workbook's cells were not. */
+function tidied(line: string): string {
+  return (line.length > MAX_TIDIED_LENGTH ? line : closeUpForms(withoutMarkup(line))).trim();
 }
 
 interface Parts {
@@ -88,7 +107,7 @@ function takeApart(line: string): Parts {
   if (isTopic || isBlankToFill) return { heading: line, list: '' };
   if (!/[([]/.test(mark[0])) return { list: head, notes: new Map([[head.trim(), tail]]) };
   // In "cat (noun), dog (noun)" the list goes on after the brackets.
-  return { list: text.replace(/[([][^()[\]]*[)\]]/g, ''), notes: bracketedNotes(text) };
+  return { list: text.replace(/\s[([][^()[\]]*[)\]]/g, ''), notes: bracketedNotes(text) };
 }
 
 function bracketedNotes(text: string): Map<string, string> {
@@ -101,13 +120,21 @@ function numbersAsCommas(text: string): string {
   return text.replace(/\s\d{1,4}[.)]\s/g, ',');
 }
 
-function judge(text: string, dashIsBullet: boolean): Entry | null {
+function entriesOfPiece(text: string, dashIsBullet: boolean): Entry[] {
   if (text.length > MAX_ENTRY_LENGTH) {
-    return { text, skip: text.includes(' ') ? 'phrase' : 'long' };
+    return [{ text, skip: text.includes(' ') ? 'phrase' : 'long' }];
   }
   const visible = mendAccents(text).replace(/\s/g, ' ').replace(INVISIBLE, '');
   const unmarked = withoutMarker(dashIsBullet ? visible.replace(/^-/, '') : visible);
-  const bare = unmarked.replace(WRAPPING, '');
+  const entry = unmarked.replace(FOOTNOTE_MARK, '').replace(/^["'‘“*_\s]+|["'’”*_.\s]+$/g, '');
+  return formsIn(entry).flatMap((form, index) => {
+    const judged = judge(text, form);
+    return judged && index > 0 ? { ...judged, isFurtherForm: true } : (judged ?? []);
+  });
+}
+
+function judge(text: string, form: string): Entry | null {
+  const bare = form.replace(WRAPPING, '');
   if (!/\p{L}/u.test(bare)) return null;
 
   // Signs would fold into letters (™ into tm), and so would Cyrillic read as Windows-1252.

@@ -4,7 +4,7 @@ import { cleanText } from '@shared/text';
 import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
 import type { Source } from './choose';
-import { entriesIn } from './entries';
+import { entriesIn, type Found } from './entries';
 import { GivenGatherer, noteReader } from './given';
 import { ImportError, textOf, type Row } from './sheet';
 
@@ -33,11 +33,11 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
     });
   }
 
-  function take(word: string, written: string, line: number): void {
+  function take({ word, written, isFurtherForm }: Found, line: number): void {
     if (words.add(word).size > MAX_IMPORT_WORDS) {
       throw new ImportError(message('importing.tooManyWords'));
     }
-    given.spell(word, written, line);
+    given.spell(word, written, isFurtherForm ? null : line);
   }
 
   for (const { layout, columns } of sources) {
@@ -55,7 +55,7 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
           if ('skip' in entry) skip(entry.skip, row.line, entry.text);
           else {
             if (words.has(entry.word)) skip('repeat', row.line, entry.text);
-            else take(entry.word, entry.written, row.line);
+            else take(entry, row.line);
             const note = noteBeside(row) || entry.note;
             if (note) given.note(entry.word, note);
           }

@@ -73,10 +73,12 @@ export class GivenGatherer {
   private readonly opening: Tally = { count: 0, capitalised: [] };
   private readonly following: Tally = { count: 0, capitalised: [] };
   private line = 0;
+  private opensLine = true;
 
-  spell(word: string, written: string, line: number): void {
-    const tally = line === this.line ? this.following : this.opening;
-    this.line = line;
+  /** A further form of the word before has no `line`, and stands in that word's place. */
+  spell(word: string, written: string, line: number | null): void {
+    if (line !== null) [this.opensLine, this.line] = [line !== this.line, line];
+    const tally = this.opensLine ? this.opening : this.following;
     tally.count++;
     if (written === word) return;
 

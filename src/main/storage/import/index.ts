@@ -34,7 +34,7 @@ export async function readWordFile(
     refuseOtherKinds(bytes);
     const text = await decodeText(bytes, pacer);
     if (!/\S/.test(text)) return refuse('importing.empty');
-    return succeed(await read([textSheet(text, pacer)]));
+    return succeed(await read([await textSheet(text, pacer)]));
   } catch (error) {
     if (options.signal?.aborted) return refuse('importing.stopped');
     if (error instanceof ImportError) return refuseWith(error.why);

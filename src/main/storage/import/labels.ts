@@ -16,6 +16,10 @@ const NUMBERED_PART =
   /\b(week|year|grade|unit|lesson|list|term|level|set|group|stage|page|class|chapter|test) ?#?\d+\b(?![.)]\s*\p{L})/iu;
 const NAMES_A_LIST = /\b(spelling|word|vocabulary|vocab) (list|words|test)\b|\bspellings for\b/i;
 
+/** These join words into a title or a sentence. */
+const JOINING_WORD =
+  /\b(an?|the|of|to|for|and|or|in|on|at|by|with|from|is|are|that|who|you|my|our|your|this|these|words|spellings?|homework)\b/i;
+
 const MAX_LABEL_LENGTH = 120;
 
 /** A header as it is compared: "Word(s):" is "words". */
@@ -38,4 +42,14 @@ export function isHeading(text: string): boolean {
   if (/^(#+|\/\/|```)(?!\d)\s*\S/.test(text)) return true;
   if (text.length > MAX_LABEL_LENGTH) return false;
   return /\p{L}.*:[\s_]*$/u.test(text) || NUMBERED_PART.test(text) || NAMES_A_LIST.test(text);
+}
+
+/** Whether a line is plain words with spaces between, and reads as no title or sentence. */
+export function isRunOfWords(text: string): boolean {
+  if (!text.includes(' ') || !/^\p{L}[\p{L} ]*$/u.test(text.slice(0, MAX_LABEL_LENGTH)))
+    return false;
+  const words = text.slice(0, MAX_LABEL_LENGTH).split(/ +/);
+  const capitals = words.filter((word) => /^\p{Lu}/u.test(word)).length;
+  const looksLikeTitle = /^\p{Lu}/u.test(text) && (words.length < 4 || capitals > words.length / 2);
+  return !looksLikeTitle && !JOINING_WORD.test(text) && !isHeading(text);
 }

@@ -1,5 +1,5 @@
 import { cleanText } from '@shared/text';
-import { isOneWord } from './entries';
+import { isOnlyWords } from './entries';
 import { isHeading, isWordLabel, labelOf } from './labels';
 import { findPreamble, type Preamble } from './preamble';
 import { shareOf, type Cell, type Row, type Sheet } from './sheet';
@@ -31,7 +31,9 @@ const SENTENCE_WORD = /^(an?|the|of|to|for|that|with|or|on|in|is|you|who|than)$/
 
 export async function findLayout(sheet: Sheet, columnName?: string): Promise<Layout> {
   const sample = await firstRows(sheet);
-  const preamble = findPreamble(sample, sheet.cutAtSpaces, columnName);
+  const preamble = sheet.startsWithHeader
+    ? { length: 1, header: sample[0] ?? null }
+    : findPreamble(sample, sheet.cutAtSpaces, columnName);
   const body = sample.slice(preamble.length);
   const columns = columnsOf(body, preamble.header);
   const wordsIn = locateWords(columns, body, preamble.header, sheet.cutAtSpaces);
@@ -78,7 +80,7 @@ function columnsOf(body: Row[], header: Row | null): Column[] {
       index,
       name: isOwnName ? name : columnLetter(index),
       texts,
-      holdsWords: shareOf(texts, isOneWord) >= 0.5,
+      holdsWords: shareOf(texts, isOnlyWords) >= 0.5,
     };
   });
 }

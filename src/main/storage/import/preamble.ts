@@ -1,5 +1,5 @@
 import { isOneWord, withoutMarker } from './entries';
-import { isHeading, isLabel, isPlainWordLabel, isWordLabel, labelOf } from './labels';
+import { isHeading, isLabel, isPlainWordLabel, isRunOfWords, isWordLabel, labelOf } from './labels';
 import { shareOf, textOf, type Row } from './sheet';
 
 /** What stands above the words. */
@@ -83,7 +83,7 @@ function isTitle(row: Row, below: Row[], cutAtSpaces: boolean): boolean {
   const text = textOf(row);
   if (!/\p{L}/u.test(text)) return true;
   if (row.cells.length === 1 && isPlainWordLabel(text) && !isMarked(row)) return true;
-  if (!next || isMarked(row)) return false;
+  if (!next || isMarked(row) || isRunOfWords(text)) return false;
 
   const isLikeNext = next.cells.length === row.cells.length && isHeading(textOf(next));
   const words = row.cells.filter((cell) => isOneWord(cell.text)).length;

@@ -19,6 +19,8 @@ export interface Sheet {
   name: string;
   /** Its cells were cut at single spaces, so they may be the words of sentences. */
   cutAtSpaces: boolean;
+  /** The file itself says that its first row names the columns. */
+  startsWithHeader?: boolean;
   rows(): AsyncIterable<Row>;
 }
 

@@ -1,11 +1,11 @@
 import type { Pacer } from '@main/storage/pacer';
-import { isHeading } from './labels';
+import { isHeading, isRunOfWords } from './labels';
 import type { Cell, Row } from './sheet';
 
 // Not a CSV library, because most lists are not CSV: their rows are ragged and their quotes stray.
 
 /** `aligned` is two spaces or more. With `none`, a line is one cell. */
-export type Separator = '\t' | ';' | ',' | '|' | 'aligned' | 'space' | 'none';
+export type Separator = '\t' | ';' | ',' | '|' | ':' | 'aligned' | 'space' | 'none';
 
 /** A list on one endless line is handed on in rows of this many cells. */
 const MAX_CELLS = 1000;
@@ -43,13 +43,23 @@ export async function* textRows(
     if (lineEnd) [line, column] = [line + 1, 0];
 
     if (lineEnd || row.cells.length >= MAX_CELLS) {
-      if (row.cells.length > 0) yield row;
+      if (row.cells.length > 0) yield cutIfRun(row, separator);
       row = { line, cells: [] };
     }
     pacer.reached(pattern.lastIndex / text.length);
     if (pacer.needsRest) await pacer.rest();
   }
-  if (row.cells.length > 0) yield row;
+  if (row.cells.length > 0) yield cutIfRun(row, separator);
+}
+
+/** One line may have only spaces between its words, whatever the other lines have. */
+function cutIfRun(row: Row, separator: Separator): Row {
+  const [only, second] = row.cells;
+  if (second || only?.column !== 0 || !isRunOfWords(only.text)) return row;
+  const words = only.text.split(/ +/);
+  // Where each line is one entry, "hot air balloon" is one too.
+  if (words.length < (separator === 'none' ? 4 : 3)) return row;
+  return { line: row.line, cells: words.map((text, column) => ({ column, text })) };
 }
 
 /** The heading that a line begins with, which must not be cut into words: "Week 1:". */

@@ -1,31 +1,55 @@
 import { message } from '@shared/messages';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { Pacer } from '@main/storage/pacer';
+import { dialectOf, type Dialect } from './dialects';
 import { GLOSS_MARK, withoutMarker } from './entries';
-import { isHeading, isLabel } from './labels';
-import { ImportError, shareOf, type Sheet } from './sheet';
+import { closeUpForms } from './forms';
+import { isHeading, isLabel, isRunOfWords } from './labels';
+import { withoutMarkup } from './markup';
+import { ImportError, shareOf, type Row, type Sheet } from './sheet';
 import { textRows, type Separator } from './text-rows';
 
 /** In the order that settles a tied vote. */
 const SEPARATORS: Separator[] = ['\t', ';', ',', '|', 'aligned', 'none', 'space'];
 
+const SLICE_LENGTH = 64 * 1024;
 const SAMPLE_LENGTH = 64 * 1024;
 const SAMPLE_LINES = 200;
 const SAMPLE_LINE_LENGTH = 400;
 /** Room for the titles and headings of a list that is right at the limit. */
 const SPARE_LINES = 100;
 
-export function textSheet(file: string, pacer: Pacer): Sheet {
+export async function textSheet(file: string, pacer: Pacer): Promise<Sheet> {
   refuseTooManyLines(file);
-  // Excel takes the separator from a first line such as `sep=;`.
-  const declared = /^"?sep=([\t;,|])"?(?=\n)/i.exec(file);
-  const text = file.slice(declared?.[0].length);
-  const separator = (declared?.[1] as Separator | undefined) ?? chooseSeparator(text);
+  const dialect = dialectOf(file);
+  const text = await tidy(dialect, pacer);
+  const separator = dialect.separator ?? chooseSeparator(text);
+
+  async function* ownColumns(): AsyncGenerator<Row> {
+    for await (const { line, cells } of textRows(text, separator, pacer)) {
+      const shown = cells.filter(({ column }) => !dialect.hiddenColumns?.has(column));
+      if (shown.length > 0) yield { line, cells: shown };
+    }
+  }
   return {
     name: '',
     cutAtSpaces: separator === 'space',
-    rows: () => textRows(text, separator, pacer),
+    startsWithHeader: dialect.startsWithHeader,
+    rows: dialect.hiddenColumns ? ownColumns : () => textRows(text, separator, pacer),
   };
+}
+
+/** Comes before the text is cut into cells, since `&nbsp;` and "(–ped, –ment)" hold separators. */
+async function tidy({ text, codes }: Dialect, pacer: Pacer): Promise<string> {
+  const parts: string[] = [];
+  for (let start = 0; start < text.length;) {
+    const most = text.slice(start, start + SLICE_LENGTH);
+    const lines = most.slice(0, most.lastIndexOf('\n') + 1) || most;
+    parts.push(codes ? lines.replace(codes, '') : closeUpForms(withoutMarkup(lines)));
+    start += lines.length;
+    if (pacer.needsRest) await pacer.rest();
+  }
+  return parts.join('');
 }
 
 function refuseTooManyLines(text: string): void {
@@ -73,6 +97,8 @@ function firstSeparator(line: string): Separator | null {
     const [head, tail] = [text.slice(0, gloss.index), text.slice(gloss.index + 1)];
     return isHeading(head) && /^(\s+\p{L}+){3,}$/u.test(tail) ? 'space' : 'none';
   }
+  // A doubled space in the midst of a line of words is a slip, and no column.
+  if (/^\S+ \S/.test(text) && !text.includes('   ') && isRunOfWords(text)) return 'space';
   if (found) return found[0].startsWith(' ') ? 'aligned' : (found[0] as Separator);
   if (isHeading(line)) return null;
   return /\S\s+\S/.test(text) ? 'space' : 'none';

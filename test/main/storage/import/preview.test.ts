@@ -16,7 +16,7 @@ test('whatever gives no word is listed with its line and the reason', async () =
     ['привет', 'script'],
     ['猫', 'script'],
     ['mp3', 'digit'],
-    ['and/or', 'symbol'],
+    ['this&that', 'symbol'],
     ['brand™', 'symbol'],
     ['I', 'short'],
     ['a'.repeat(65), 'long'],
