@@ -15,21 +15,19 @@ const LARGEST_COMMON_SIZE = 40;
 const additions = readOwnList('additions');
 const commonness = readOwnList('commonness');
 const removals = readOwnList('removals');
+const variants = readOwnList('variants');
 
 export function chooseWords(wordNet: WordNet): Volumes {
   const scowl = readScowl();
   const large = new Set(readLargeList());
   const abbreviations = new Set(readOwnList('abbreviations').entries('abbreviations').keys());
-  const added = ['everyday', 'standard', 'uk'].flatMap(additions.words);
-  const british = new Set(additions.words('uk'));
+  const { us, uk } = spellings(scowl);
   const child = new Set(inflectList(readOwnList('child'), INFLECTING));
 
   const removed = new Set([...EXCLUSIONS, 'not words'].flatMap((why) => removals.words(why)));
   const largeOnly = new Set(commonness.words('large'));
   const standard = new Set(
-    [...scowl.keys(), ...added, ...abbreviations].filter(
-      (word) => !removed.has(word) && !largeOnly.has(word),
-    ),
+    [...us, ...uk, ...abbreviations].filter((word) => !removed.has(word) && !largeOnly.has(word)),
   );
   // The large list keeps many a name for some forgotten meaning. Short ones were judged one by one.
   const isName = (word: string): boolean =>
@@ -41,15 +39,17 @@ export function chooseWords(wordNet: WordNet): Volumes {
   const vocabularyOf = ranking(
     scowl,
     child,
-    new Set([...additions.words('everyday'), ...british, ...abbreviations]),
+    new Set([
+      ...['everyday', 'everyday us', 'everyday uk'].flatMap(additions.words),
+      ...abbreviations,
+    ]),
   );
   const delicate = delicateWords(wordNet, child);
   function tagsOf(word: string): number {
-    const { us = !british.has(word), uk = true } = scowl.get(word) ?? {};
     return (
       VOCABULARIES.indexOf(standard.has(word) ? vocabularyOf(word) : 'all') |
-      (uk ? 0 : TAG.usOnly) |
-      (us ? 0 : TAG.ukOnly) |
+      (us.has(word) && !uk.has(word) ? TAG.usOnly : 0) |
+      (uk.has(word) && !us.has(word) ? TAG.ukOnly : 0) |
       (abbreviations.has(word) ? TAG.abbreviation : 0) |
       (isOffensive(word) ? TAG.offensive : 0) |
       (delicate.has(word) ? TAG.delicate : 0)
@@ -58,6 +58,22 @@ export function chooseWords(wordNet: WordNet): Volumes {
   const tagged = (words: Iterable<string>): Map<string, number> =>
     new Map([...words].sort().map((word) => [word, tagsOf(word)]));
   return { standard: tagged(standard), extra: tagged(extra) };
+}
+
+/** The words that each country writes. Most are in both. */
+function spellings(scowl: Map<string, ScowlEntry>): Record<'us' | 'uk', Set<string>> {
+  // An addition that SCOWL has is there only to be ranked higher, and keeps its country.
+  const shared = ['everyday', 'standard']
+    .flatMap(additions.words)
+    .filter((word) => !scowl.has(word));
+  const writtenIn = (dialect: 'us' | 'uk'): Set<string> =>
+    new Set([
+      ...[...scowl.keys()].filter((word) => scowl.get(word)?.[dialect]),
+      ...variants.words(dialect),
+      ...shared,
+      ...[`everyday ${dialect}`, `standard ${dialect}`].flatMap(additions.words),
+    ]);
+  return { us: writtenIn('us'), uk: writtenIn('uk') };
 }
 
 function ranking(

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openLexicon } from '@main/lexicon';
 import { VOCABULARIES } from '@main/lexicon/types';
 import { presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';
+import { formsOf } from '../../../scripts/words/inflect';
+import { readOwnList } from '../../../scripts/words/sources';
 import { scanWords } from '../../support/plain-scan';
 import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
 
@@ -84,6 +87,64 @@ describe('the shipped dictionaries', () => {
   ] as const)('says why not "%s"', (word, choice, status, reason) => {
     const verdict = dictionaryWith(choice).verdict(word);
     expect(inEnglish(verdict)).toEqual({ status, reason: expect.stringContaining(reason) });
+  });
+});
+
+describe('fair words', () => {
+  const everyday = dictionaryWith({ size: 'everyday' });
+
+  it('lists every word of more-verdicts.tsv', () => {
+    const cases = readFileSync('test/fixtures/cases/more-verdicts.tsv', 'utf8')
+      .trim()
+      .split(/\r?\n/);
+    const words = cases.map((line) => line.replace(/\tok$/, '')).join(' ');
+    expect(cases.length).toBeGreaterThan(30);
+    expect(listedOf(words)).toBe(words);
+  });
+
+  it.each([
+    ['second spellings', 'racquet caldron dietician gramme mahjong'],
+    ['irregular forms', 'mown sawn throve foci syllabi hippopotami'],
+    ['regular forms', 'volcanos pranked hiccupped hovercrafts sparklier'],
+    ['clippings', 'intel merch vocab prelim techs croc'],
+    ['compounds of today', 'seatbelt clickbait waterslide skatepark videogame'],
+  ])('lists %s', (_kind, words) => {
+    expect(listedOf(words)).toBe(words);
+  });
+
+  it('leaves out the spellings that a teacher would mark wrong', () => {
+    expect(listedOf('nite altho heros calfs deers tieing surprize accidently')).toBe('');
+    expect(listedOf('symmetricly analyticalally transitted', large)).toBe('');
+  });
+
+  it('gives a second spelling to the countries that write it', () => {
+    const words = 'gramme unspoilt minibeast leaped meow dwarves rainforest';
+    expect(listedOf(words, dictionaryWith({ spelling: 'uk' }))).toBe(words);
+    expect(listedOf('gramme minibeast omelette dwarves', dictionaryWith({ spelling: 'us' }))).toBe(
+      'omelette dwarves',
+    );
+  });
+
+  it('ranks a form with its word, and an odd spelling as rare', () => {
+    expect(standard.vocabularyOf('raccoons')).toBe(standard.vocabularyOf('raccoon'));
+    expect(listedOf('raccoons racoons rainforest leant caldron', everyday)).toBe(
+      'raccoons rainforest leant',
+    );
+  });
+
+  it('keeps forms that nobody uses out of Everyday', () => {
+    expect(listedOf('sades sangs sames chiefer dearths bewared vasts', everyday)).toBe('');
+  });
+
+  it('has the plural of every noun and the forms of every verb that a child knows', () => {
+    const child = readOwnList('child');
+    const hasOneOf = (forms: string[]) => listedOf(forms.join(' ')) !== '';
+    const lacking = child.words('verbs').filter((verb) => {
+      const forms = formsOf(verb, 'verb');
+      return ![/s$/, /ing$/].every((ending) => hasOneOf(forms.filter((form) => ending.test(form))));
+    });
+    expect(lacking).toEqual([]);
+    expect(child.words('nouns').filter((noun) => !hasOneOf(formsOf(noun, 'noun')))).toEqual([]);
   });
 });
 
