@@ -1,6 +1,7 @@
 import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
+import type { ListPage, TypedEntry } from './list-entry';
 import type { Message } from './messages';
 import type { Outcome } from './outcome';
 import type { ImportPreview } from './word-import';
@@ -74,13 +75,17 @@ export interface LibraryBridge extends WordListBridge {
   print(): Promise<Outcome>;
   /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
   exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
+  /** Begins with what any of the host's lists says of the word. */
   define(word: string): Promise<Meaning | null>;
 }
 
 export interface WordListBridge {
   wordLists(): Promise<{ lists: WordListSummary[]; problems: Message[] }>;
-  /** The first words of a list, to remind the host what is in it. */
-  sampleWordList(id: string): Promise<Outcome<string[]>>;
+  /** The first words of a list that have `search` in them. */
+  findInWordList(id: string, search: string): Promise<Outcome<ListPage>>;
+  /** Adds a word, or puts it in the place of the word `replacing`. */
+  putWord(id: string, typed: TypedEntry, replacing?: string): Promise<Outcome<WordListSummary>>;
+  removeWord(id: string, word: string): Promise<Outcome<WordListSummary>>;
   changeWordList(id: string, details: ListDetails): Promise<Outcome<WordListSummary>>;
   removeWordList(id: string): Promise<Outcome>;
 
@@ -105,7 +110,9 @@ export const LIBRARY_METHODS = [
   'exportSheet',
   'define',
   'wordLists',
-  'sampleWordList',
+  'findInWordList',
+  'putWord',
+  'removeWord',
   'changeWordList',
   'removeWordList',
   'previewImport',

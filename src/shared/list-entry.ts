@@ -15,3 +15,14 @@ export type GivenByWord = ReadonlyMap<string, Given>;
 export interface ListEntry extends Given {
   word: string;
 }
+
+/** A word as it is typed into a list. The note may be empty. */
+export type TypedEntry = Required<Given>;
+
+/** The words of a list that a search found. */
+export interface ListPage {
+  /** The first few: those that begin with what was sought, and then those that contain it. */
+  entries: ListEntry[];
+  matching: number;
+  total: number;
+}

@@ -1,3 +1,5 @@
+import type { ListEntry } from './list-entry';
+
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 export const MAX_IMPORT_WORDS = 1_000_000;
 
@@ -38,6 +40,8 @@ export interface ImportPreview {
   column: string | null;
   wordCount: number;
   /** The first words, from a to z. */
-  words: string[];
+  entries: ListEntry[];
+  /** How many of all the words have a sentence or meaning. */
+  noteCount: number;
   skipped: Skipped[];
 }

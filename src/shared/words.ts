@@ -10,6 +10,8 @@ export type Verdict =
 
 export interface Meaning {
   word: string;
+  /** As a list of the host's spells it. For older pages, it is also the first sense. */
+  spelling?: string;
   /** Each sense names its base form, which differs for an inflection: *goose* for *geese*. */
   senses: {
     base: string;

@@ -68,16 +68,27 @@ test('lists are picked, dropped or pasted, and a game plays by one', async ({
     await expect(yourLists(page)).toHaveText([/Pets\s*Adds 2 words\s*Spelling list/]);
   });
 
-  await test.step('pasted words are saved, renamed and deleted', async () => {
-    await page.getByLabel('Or type or paste words').fill('1. Café\n2. friend');
+  await test.step('pasted words are saved, mended, renamed and deleted', async () => {
+    await page.getByLabel('Or type or paste words').fill('1. café - We had tea there.\n2. freind');
     await button(page, 'Check these words').click();
-    await expect(wordsFound(page)).toHaveText(['cafe', 'friend']);
+    await expect(wordsFound(page)).toHaveText([/café\s*We had tea there/, 'freind']);
     await button(page, 'Save the list').click();
     await button(page, 'Open My words').click();
+    await button(page, 'Change freind').click();
+    await page.getByLabel('Word', { exact: true }).fill('cafe');
+    await button(page, 'Save word').click();
+    await expect(page.getByRole('alert')).toHaveText('“café” is already in this list.');
+    await expectAccessible(page);
+    await page.getByLabel('Word', { exact: true }).fill('friend');
+    await button(page, 'Remove café').click();
+    await button(page, 'Undo').click();
+    await expect(page.getByRole('list', { name: 'Words in the list' })).toContainText('We had tea');
+    // Save takes in the words that are still in their fields.
+    await page.getByLabel('New word').fill('February');
     await page.getByLabel('Name', { exact: true }).fill('Never');
     await page.getByRole('radio', { name: 'Ban' }).check();
     await button(page, 'Save').click();
-    await expect(yourLists(page).first()).toHaveText(/Never\s*Bans 2 words/);
+    await expect(yourLists(page).first()).toHaveText(/Never\s*Bans 3 words/);
     await expectAccessible(page);
     await button(page, 'Delete Never').click();
     await button(page, 'Delete').click();

@@ -30,7 +30,7 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   const file = await readWordFile(bytes.value, { column: flags.column, onProgress: showProgress });
   showProgress(null);
   if (!file.ok) return file;
-  const { column, columns, words, skipped } = file.value;
+  const { column, columns, words, given, skipped } = file.value;
   if (column === null) return refuse('text', { text: askForColumn(columns) });
 
   if (columns.length > 0 && !flags.column) {
@@ -45,7 +45,7 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   }
 
   const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
-  const list = addWordList(dataDir, { name, use, favoured }, words);
+  const list = addWordList(dataDir, { name, use, favoured }, words, given);
   if (!list.ok) return list;
   const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;
   console.log(`Saved ${saved}. To play with it, choose it in the lobby's house rules.`);

@@ -4,21 +4,25 @@ import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { GameRecord } from '@shared/game-record';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
+import type { GivenByWord } from '@shared/list-entry';
 import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
+import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Lexicon } from '@main/lexicon/types';
 import { diskRefusal } from '@main/storage/files';
 import { GameList } from '@main/storage/game-list';
+import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
 import { statsByName } from '@main/storage/player-stats';
 import { deleteGame, gameRecordSchema, readGame, saveGame } from '@main/storage/score-book';
 import {
   addWordList,
   changeWordList,
   inspectWordLists,
-  readWordList,
+  listWordLists,
+  readGiven,
   removeWordList,
 } from '@main/storage/word-lists';
 import type { Handlers } from './ipc';
@@ -60,7 +64,13 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     },
     define: {
       args: z.tuple([z.string().max(MAX_WORD_LENGTH)]),
-      run: async (word) => (await context.lexicon()).define(word),
+      async run(word) {
+        const lists = listWordLists(dataDir).map((list) => ({
+          ...list,
+          given: readGiven(dataDir, list.id),
+        }));
+        return defineWithLists(await context.lexicon(), lists, word);
+      },
     },
     ...wordListHandlers(context),
   };
@@ -107,7 +117,7 @@ function printToPdf(window: BrowserWindow): Promise<Buffer> {
   return window.webContents.printToPDF({ pageSize, generateTaggedPDF: true });
 }
 
-/** As many words as a page shows of a list. */
+/** As many words as a preview shows. */
 const SHOWN_WORDS = 500;
 
 const details = z.object({
@@ -116,11 +126,14 @@ const details = z.object({
   favoured: z.boolean(),
 });
 
+/** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
+const typing = z.string().max(100_000);
+
 /** An import that is being read, or that waits for the host to say yes. */
 interface PendingImport {
   reading: AbortController;
   progress: number;
-  words: string[];
+  found?: { words: string[]; given: GivenByWord };
 }
 
 function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
@@ -139,12 +152,20 @@ function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
 
   return {
     wordLists: { args: z.tuple([]), run: () => inspectWordLists(dataDir) },
-    sampleWordList: {
-      args: z.tuple([id]),
-      run(listId) {
-        const list = readWordList(dataDir, listId);
-        return list.ok ? succeed(list.value.words.slice(0, SHOWN_WORDS)) : tellTable(list);
+    findInWordList: {
+      args: z.tuple([id, typing]),
+      run(listId, search) {
+        const page = findInWordList(dataDir, listId, search);
+        return page.ok ? page : tellTable(page);
       },
+    },
+    putWord: {
+      args: z.tuple([id, z.object({ spelling: typing, note: typing }), typing.optional()]),
+      run: (listId, typed, replacing) => tellTable(putWord(dataDir, listId, typed, replacing)),
+    },
+    removeWord: {
+      args: z.tuple([id, typing]),
+      run: (listId, word) => tellTable(removeWord(dataDir, listId, word)),
     },
     changeWordList: {
       args: z.tuple([id, details]),
@@ -159,7 +180,7 @@ function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
       args: z.tuple([z.instanceof(Uint8Array), z.string().max(200).optional()]),
       async run(bytes, column) {
         cancelImport();
-        const started: PendingImport = { reading: new AbortController(), progress: 0, words: [] };
+        const started: PendingImport = { reading: new AbortController(), progress: 0 };
         pending = started;
         const { readWordFile } = await import('@main/storage/import');
         const file = await readWordFile(bytes, {
@@ -168,12 +189,13 @@ function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
           onProgress: (share) => (started.progress = share),
         });
         if (!file.ok) return file;
-        const { words } = file.value;
-        started.words = words;
+        const { words, given, ...preview } = file.value;
+        started.found = { words, given };
         return succeed({
-          ...file.value,
+          ...preview,
           wordCount: words.length,
-          words: words.slice(0, SHOWN_WORDS),
+          noteCount: [...given.values()].filter(({ note }) => note).length,
+          entries: words.slice(0, SHOWN_WORDS).map((word) => ({ word, ...given.get(word) })),
         });
       },
     },
@@ -181,8 +203,9 @@ function wordListHandlers(context: LibraryContext): Handlers<WordListBridge> {
     finishImport: {
       args: z.tuple([details]),
       run(chosen) {
-        if (!pending?.words.length) return refuse('importing.nothingChosen');
-        const added = tellTable(addWordList(dataDir, chosen, pending.words));
+        const found = pending?.found;
+        if (!found?.words.length) return refuse('importing.nothingChosen');
+        const added = tellTable(addWordList(dataDir, chosen, found.words, found.given));
         if (added.ok) pending = null;
         return added;
       },

@@ -4,23 +4,33 @@ import type { GameId, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { WordListSummary } from '@shared/words';
-import type { Dictionary, Lexicon, WordList } from '@main/lexicon/types';
+import { defineWithLists } from '@main/lexicon/list-meanings';
+import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
 import { saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
-import { keepVotedWords, listWordLists, readWordList } from '@main/storage/word-lists';
+import {
+  keepVotedWords,
+  listWordLists,
+  readWordList,
+  type SavedList,
+} from '@main/storage/word-lists';
 import type { HostData } from '@main/table/ports';
 
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
 export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode): HostData {
   let summaries: WordListSummary[] | undefined;
   let latest: { choice: string; dictionary: Dictionary } | undefined;
-  const lists = new Map<string, Outcome<WordList>>();
+  const lists = new Map<string, Outcome<SavedList>>();
 
-  function listWithId(id: string): Outcome<WordList> {
+  function listWithId(id: string): Outcome<SavedList> {
     const list = lists.get(id) ?? readWordList(dataDir, id);
     lists.set(id, list);
     return list;
+  }
+
+  function usable(ids: readonly string[]): SavedList[] {
+    return ids.map(listWithId).flatMap((list) => (list.ok ? [list.value] : []));
   }
 
   function refresh(): void {
@@ -31,7 +41,7 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
 
   return {
     refresh,
-    define: (word) => lexicon.define(word),
+    define: (word, listIds) => defineWithLists(lexicon, usable(listIds), word),
     isOffensiveName: (name) => lexicon.isOffensiveName(name),
     wordLists: () => (summaries ??= listWordLists(dataDir)),
     rulesFor: (game) => startingRules(dataDir, game, mode),
@@ -48,9 +58,7 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
     dictionary(choice) {
       const key = JSON.stringify(choice);
       if (latest?.choice === key) return latest.dictionary;
-      const read = choice.lists.map(listWithId);
-      const usable = read.flatMap((list) => (list.ok ? [list.value] : []));
-      latest = { choice: key, dictionary: lexicon.dictionary(choice, usable) };
+      latest = { choice: key, dictionary: lexicon.dictionary(choice, usable(choice.lists)) };
       return latest.dictionary;
     },
 

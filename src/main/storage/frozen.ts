@@ -39,14 +39,19 @@ export const SETTINGS = Format.first(
   }),
 );
 
-export const WORD_LIST_HEADER = Format.first(
-  z.object({
-    name: z.string(),
-    use: z.enum(['add', 'ban', 'replace']),
-    favoured: z.boolean(),
-    wordCount: z.int().min(0),
-  }),
-);
+const listHeader1 = z.object({
+  name: z.string(),
+  use: z.enum(['add', 'ban', 'replace']),
+  favoured: z.boolean(),
+  wordCount: z.int().min(0),
+});
+
+const listHeader2 = listHeader1.extend({ givenBytes: z.int().min(0) });
+
+export const WORD_LIST_HEADER = Format.first(listHeader1).next(listHeader2, (header) => ({
+  ...header,
+  givenBytes: 0,
+}));
 
 // A finished game may come from somebody else's table, so its parts are bounded.
 

@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
+import type { GivenByWord } from '@shared/list-entry';
 import { type Message, t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, isPlainWord } from '@shared/text';
@@ -9,9 +11,15 @@ import type { WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
 import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
 import { WORD_LIST_HEADER } from './frozen';
+import { GivenLines } from './given-lines';
 import { parseStored, refuseDamaged, refuseNewer } from './stored';
 
 // A list's file is a header line, then a word a line, so that listing never reads the words.
+// Spellings and notes come last, so that either part can be read without the other.
+
+export interface SavedList extends WordList {
+  given: GivenLines;
+}
 
 const ENDING = '.words';
 const MAX_HEADER_BYTES = 4096;
@@ -38,27 +46,42 @@ export function inspectWordLists(dataDir: string): {
   return { lists, problems };
 }
 
-export function readWordList(dataDir: string, id: string): Outcome<WordList> {
+export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
   const path = pathOf(dataDir, id);
   return onDisk('storage.cannotReadList', path, () => {
     if (!isSafeId(id) || !fs.existsSync(path)) return refuse('storage.listGone');
-    const text = fs.readFileSync(path, 'utf8');
-    const bodyStart = text.indexOf('\n') + 1;
-    const header = parseStored(text.slice(0, bodyStart), WORD_LIST_HEADER);
+    const bytes = fs.readFileSync(path);
+    const bodyStart = bytes.indexOf('\n') + 1;
+    const header = parseStored(bytes.toString('utf8', 0, bodyStart), WORD_LIST_HEADER);
     if (header.is === 'newer') return refuseNewer('list', path);
+    if (header.is === 'damaged') return refuseDamaged('list', setAside(dataDir, path));
 
-    const body = text.slice(bodyStart);
+    const { name, use, favoured, wordCount, givenBytes } = header.value;
+    const bodyEnd = bytes.length - givenBytes;
+    const body = bytes.toString('latin1', bodyStart, bodyEnd);
+    const given = bytes.subarray(bodyEnd);
     const words = body.split('\n').slice(0, -1);
     if (
-      header.is === 'damaged' ||
-      header.value.wordCount !== words.length ||
-      /[^a-z\n]/.test(body)
+      wordCount !== words.length ||
+      /[^a-z\n]/.test(body) ||
+      !isUtf8(given) ||
+      given.includes(0)
     ) {
       return refuseDamaged('list', setAside(dataDir, path));
     }
-    const { name, use, favoured } = header.value;
-    return succeed({ id, name, use, favoured, words });
+    return succeed({ id, name, use, favoured, words, given: new GivenLines(given.toString()) });
   });
+}
+
+/** A list's spellings and notes, without the cost of its words. None if they cannot be read. */
+export function readGiven(dataDir: string, id: string): GivenLines {
+  const path = pathOf(dataDir, id);
+  const text = onDisk('storage.cannotReadList', path, () => {
+    const header = parseStored(firstLine(path), WORD_LIST_HEADER);
+    const size = header.is === 'whole' ? header.value.givenBytes : 0;
+    return succeed(size > 0 ? fs.readFileSync(path).subarray(-size).toString() : '');
+  });
+  return new GivenLines(text.ok ? text.value : '');
 }
 
 /** Makes a new list of sorted words. Its name gets a number if another list has it already. */
@@ -66,8 +89,10 @@ export function addWordList(
   dataDir: string,
   details: ListDetails,
   words: readonly string[],
+  given: GivenByWord = new Map(),
 ): Outcome<WordListSummary> {
-  return store(dataDir, { ...details, id: randomBytes(6).toString('hex'), words });
+  const id = randomBytes(6).toString('hex');
+  return writeWordList(dataDir, { ...details, id, words, given: GivenLines.from(given) });
 }
 
 export function changeWordList(
@@ -76,7 +101,7 @@ export function changeWordList(
   details: ListDetails,
 ): Outcome<WordListSummary> {
   const list = readWordList(dataDir, id);
-  return list.ok ? store(dataDir, { ...list.value, ...details }) : list;
+  return list.ok ? writeWordList(dataDir, { ...list.value, ...details }) : list;
 }
 
 export function removeWordList(dataDir: string, id: string): Outcome {
@@ -94,11 +119,18 @@ export function keepVotedWords(
 ): Outcome<WordListSummary> {
   const earlier = readWordList(dataDir, VOTED_LIST_ID);
   if (!earlier.ok && earlier.why.code !== 'storage.listGone') return earlier;
-  const list: WordList = earlier.ok
+  const list: SavedList = earlier.ok
     ? earlier.value
-    : { id: VOTED_LIST_ID, name: t('storage.votedList'), use: 'add', favoured: false, words: [] };
+    : {
+        id: VOTED_LIST_ID,
+        name: t('storage.votedList'),
+        use: 'add',
+        favoured: false,
+        words: [],
+        given: new GivenLines(),
+      };
   const all = new Set([...list.words, ...words.filter(isPlainWord)]);
-  return store(dataDir, { ...list, words: [...all].sort() });
+  return writeWordList(dataDir, { ...list, words: [...all].sort() });
 }
 
 function survey(dataDir: string): {
@@ -135,8 +167,8 @@ function firstLine(path: string): string {
   }
 }
 
-function store(dataDir: string, list: WordList): Outcome<WordListSummary> {
-  const { id, use, words } = list;
+export function writeWordList(dataDir: string, list: SavedList): Outcome<WordListSummary> {
+  const { id, use, words, given } = list;
   const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
   if (wanted === '') return refuse('storage.listUnnamed');
   const others = listWordLists(dataDir).filter((other) => other.id !== id);
@@ -146,8 +178,9 @@ function store(dataDir: string, list: WordList): Outcome<WordListSummary> {
 
   return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
     const body = words.length > 0 ? `${words.join('\n')}\n` : '';
-    const head = JSON.stringify({ format: WORD_LIST_HEADER.newest, ...header });
-    replaceFile(pathOf(dataDir, id), `${head}\n${body}`);
+    const givenBytes = Buffer.byteLength(given.text);
+    const head = JSON.stringify({ format: WORD_LIST_HEADER.newest, ...header, givenBytes });
+    replaceFile(pathOf(dataDir, id), `${head}\n${body}${given.text}`);
     return succeed({ id, ...header });
   });
 }

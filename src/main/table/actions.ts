@@ -140,7 +140,9 @@ export function answer(
       return succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) });
     }
     case 'define':
-      return succeed(context.data.define(foldWord(query.word)));
+      return succeed(
+        context.data.define(foldWord(query.word), context.state.rules.dictionary.lists),
+      );
     case 'history':
       return succeed(store.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
     case 'record': {

@@ -7,7 +7,7 @@ import type { Outcome } from '@shared/outcome';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
-import type { WordListSummary } from '@shared/words';
+import type { Meaning, WordListSummary } from '@shared/words';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import type { ListPrint } from './state';
 
@@ -62,7 +62,9 @@ export interface BotTable {
 }
 
 /** The words and the memory of the host's computer. */
-export interface HostData extends Pick<Lexicon, 'define' | 'isOffensiveName'> {
+export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
+  /** Begins with what these word lists say of the word. */
+  define(word: string, listIds: readonly string[]): Meaning | null;
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];

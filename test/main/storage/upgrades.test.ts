@@ -12,6 +12,7 @@ import { discardGame, SAVED_ENTRY, savedTables } from '@main/host/saved-games';
 import { decodeLine, encodeLine, scanLines } from '@main/storage/checked-lines';
 import { RECORD } from '@main/storage/frozen';
 import { GameList } from '@main/storage/game-list';
+import { putWord } from '@main/storage/list-words';
 import { openJournal, peekJournals } from '@main/storage/journal';
 import { gamePath, readGame, savedGameIds, saveGame } from '@main/storage/score-book';
 import { readSettings, settingsProblems, updateSettings } from '@main/storage/settings';
@@ -102,6 +103,21 @@ describe('what the first release wrote', () => {
     expect(page).toMatchObject({ matching: 2, problems: [] });
     const names = fs.readdirSync(join(dataDir, 'score-book'));
     expect(names.filter((name) => name.startsWith('index'))).toEqual(['index-2']);
+  });
+
+  test('keeps a word list as it was until it is edited, and then takes it to format 2', () => {
+    const { dataDir } = released('playing');
+    const { id, name, use, favoured } = inspectWordLists(dataDir).lists[0]!;
+    const text = () => fs.readFileSync(join(dataDir, 'word-lists', `${id}.words`), 'utf8');
+    const before = text();
+    expect(valueOf(readWordList(dataDir, id)).given.text).toBe('');
+    expect(text()).toBe(before);
+
+    valueOf(putWord(dataDir, id, { spelling: 'café', note: 'Tea?' }));
+    const header = { format: 2, name, use, favoured, wordCount: 4, givenBytes: 16 };
+    expect(text()).toBe(
+      `${JSON.stringify(header)}\nbecause\ncafe\nfriend\nzonk\ncafe\tcafé\tTea?\n`,
+    );
   });
 
   test('gives back each finished game whole, with headings for its labels', () => {

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { GivenLines } from '@main/storage/given-lines';
 import * as lists from '@main/storage/word-lists';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf, valueOf } from '../../support/outcomes';
@@ -26,6 +27,7 @@ test('a list is added, changed and removed', () => {
     use: 'ban',
     favoured: false,
     words: ['cat', 'dog'],
+    given: new GivenLines(),
   });
   lists.removeWordList(dataDir, id);
   expect(names()).toEqual([]);
@@ -60,12 +62,12 @@ test.each([
 test('a damaged or newer list hides no other, and the newer one is left alone', () => {
   add('Pets');
   writeFileSync(pathOf('broken'), 'rubbish');
-  writeFileSync(pathOf('voted'), '{"format":2}\n');
+  writeFileSync(pathOf('voted'), '{"format":3}\n');
   expect(names()).toEqual(['Pets']);
   expect(inEnglish(lists.inspectWordLists(dataDir)).problems).toEqual([
     expect.stringContaining('was damaged'),
     expect.stringContaining('newer Wordtable'),
   ]);
   expect(reasonOf(lists.keepVotedWords(dataDir, ['zonk']))).toMatch(/newer/);
-  expect(readFileSync(pathOf('voted'), 'utf8')).toBe('{"format":2}\n');
+  expect(readFileSync(pathOf('voted'), 'utf8')).toBe('{"format":3}\n');
 });

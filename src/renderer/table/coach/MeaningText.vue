@@ -1,38 +1,53 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { say, t } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { Meaning } from '@shared/words';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 
-const { word } = defineProps<{ word: string }>();
+const { word } = defineProps<{
+  word: string;
+  /** Puts the word above its meaning. One with a spelling of its own is always put there. */
+  headed?: boolean;
+}>();
 const table = useTable();
 
-/** Undefined while it is on its way. A desktop has its own copy; a browser asks the table. */
+/** A desktop has its own dictionary, but only the table knows what the host's lists say. */
+async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
+  if (!desktop) return table.ask({ type: 'define', word });
+  const usesLists = table.view?.table.rules.dictionary.lists.length;
+  const told = usesLists ? await table.ask({ type: 'define', word }) : null;
+  return told?.ok ? told : succeed(await desktop.library.define(word));
+}
+
+/** Undefined while it is on its way. */
 const answer = shallowRef<Outcome<Meaning | null>>();
 watch(
   () => word,
   async (asked) => {
     answer.value = undefined;
-    const found = desktop
-      ? succeed(await desktop.library.define(asked))
-      : await table.ask({ type: 'define', word: asked });
+    const found = await lookUp(asked);
     if (asked === word) answer.value = found;
   },
   { immediate: true },
 );
+
+const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
+const spelling = computed(() => meaning.value?.spelling);
+const senses = computed(() => meaning.value?.senses.slice(spelling.value ? 1 : 0) ?? []);
 </script>
 
 <template>
   <div class="meaning-text" aria-live="polite">
+    <p v-if="headed || spelling" class="headword">{{ spelling ?? word }}</p>
     <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
     <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
-    <p v-else-if="!answer.value" class="soft">{{ t('lookUp.noMeaning') }}</p>
+    <p v-else-if="senses.length === 0" class="soft">{{ t('lookUp.noMeaning') }}</p>
     <ol v-else class="plain-list">
-      <li v-for="{ base, partOfSpeech, text, example } in answer.value.senses" :key="base + text">
+      <li v-for="{ base, partOfSpeech, text, example } in senses" :key="base + text">
         <span class="kind">
-          {{ base === answer.value.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
+          {{ base === meaning?.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
         </span>
         {{ text }}
         <i v-if="example" class="example soft">{{ example }}</i>
@@ -42,6 +57,16 @@ watch(
 </template>
 
 <style scoped>
+.meaning-text {
+  overflow-wrap: anywhere;
+}
+
+.headword {
+  margin-bottom: var(--space-1);
+  font-size: var(--text-lg);
+  font-weight: 700;
+}
+
 ol {
   display: grid;
   gap: var(--space-2);

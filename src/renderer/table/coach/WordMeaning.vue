@@ -13,10 +13,7 @@ defineProps<{ word: string }>();
       <template #trigger>
         <button type="button" :title="t('lookUp.whatDoesItMean')"><slot /></button>
       </template>
-      <div class="entry">
-        <p class="headword">{{ word }}</p>
-        <MeaningText :word="word" />
-      </div>
+      <div class="entry"><MeaningText :word="word" headed /></div>
     </AppPopover>
   </span>
 </template>
@@ -48,12 +45,5 @@ button:hover {
 
 .entry {
   width: min(18rem, 100vw - 4rem);
-}
-
-.headword {
-  margin-bottom: var(--space-1);
-  font-size: var(--text-lg);
-  font-weight: 700;
-  overflow-wrap: anywhere;
 }
 </style>

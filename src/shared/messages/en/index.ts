@@ -6,6 +6,7 @@ import { importing } from './importing';
 import { joining } from './joining';
 import { learning } from './learning';
 import { library } from './library';
+import { listWords } from './list-words';
 import { lobby } from './lobby';
 import { playing } from './playing';
 import { storage } from './storage';
@@ -22,6 +23,7 @@ export const ENGLISH = {
   ...joining,
   ...learning,
   ...library,
+  ...listWords,
   ...lobby,
   ...playing,
   ...storage,

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { onMounted, shallowRef } from 'vue';
+import { shallowRef, useId, useTemplateRef } from 'vue';
 import type { ListDetails } from '@shared/library-bridge';
 import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { library } from '@renderer/screens/library/library';
 import ListFields from './ListFields.vue';
-import WordCloud from './WordCloud.vue';
+import ListWords from './ListWords.vue';
 
 const { list } = defineProps<{ list: WordListSummary }>();
 const emit = defineEmits<{ close: [] }>();
@@ -17,16 +18,12 @@ const details = shallowRef<ListDetails>({
   use: list.use,
   favoured: list.favoured,
 });
-const words = shallowRef<string[] | null>(null);
+const formId = useId();
+const words = useTemplateRef('words');
 const failure = shallowRef<Message | null>(null);
 
-onMounted(async () => {
-  const sample = await library().sampleWordList(list.id);
-  if (sample.ok) words.value = sample.value;
-  else failure.value = sample.why;
-});
-
 async function save(): Promise<void> {
+  if (!(await words.value?.saveTyping())) return;
   const changed = await library().changeWordList(list.id, details.value);
   if (changed.ok) emit('close');
   else failure.value = changed.why;
@@ -34,20 +31,33 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog
-    v-slot="{ formId }"
-    :submit="t('library.save')"
-    :title="list.name"
-    :description="t('words', { count: list.wordCount })"
-    @update:open="emit('close')"
-  >
-    <WordCloud
-      v-if="words"
-      :label="t('library.wordsInList')"
-      :words="words"
-      :count="list.wordCount"
-    />
-    <form :id="formId" @submit.prevent="save"><ListFields v-model="details" /></form>
-    <InlineNote v-if="failure" tone="bad">{{ say(failure) }}</InlineNote>
+  <AppDialog :title="list.name" size="large" @update:open="emit('close')">
+    <div class="parts cluster">
+      <ListWords ref="words" class="words" :list-id="list.id" />
+      <form :id="formId" class="stack" @submit.prevent="save">
+        <ListFields v-model="details" />
+        <InlineNote v-if="failure" tone="bad">{{ say(failure) }}</InlineNote>
+      </form>
+    </div>
+
+    <template #actions>
+      <AppButton variant="primary" type="submit" :form="formId">{{ t('library.save') }}</AppButton>
+    </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.parts {
+  gap: var(--space-4) var(--space-6);
+  align-items: start;
+}
+
+.words {
+  flex: 5 1 26rem;
+  min-width: 0;
+}
+
+form {
+  flex: 1 1 18rem;
+}
+</style>

@@ -64,9 +64,12 @@ async function save(): Promise<void> {
       <div class="found">
         <template v-if="found.wordCount > 0">
           <h3>{{ t('words', { count: found.wordCount }) }}</h3>
+          <p v-if="found.noteCount > 0" class="soft smaller">
+            {{ t('listWords.notesKept', { count: found.noteCount }) }}
+          </p>
           <WordCloud
             :label="t('library.wordsFound')"
-            :words="found.words"
+            :entries="found.entries"
             :count="found.wordCount"
           />
         </template>

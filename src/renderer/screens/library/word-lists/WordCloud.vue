@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import type { ListEntry } from '@shared/list-entry';
 import { t } from '@shared/messages';
 
 defineProps<{
   label: string;
-  words: string[];
+  entries: ListEntry[];
   /** How many there are in all, shown or not. */
   count: number;
 }>();
@@ -11,9 +12,11 @@ defineProps<{
 
 <template>
   <ul class="word-cloud plain-list cluster sunken scrolling" tabindex="0" :aria-label="label">
-    <li v-for="word in words" :key="word">{{ word }}</li>
-    <li v-if="count > words.length" class="more soft">
-      {{ t('library.andMore', { count: count - words.length }) }}
+    <li v-for="{ word, spelling, note } in entries" :key="word" :class="{ noted: note }">
+      <bdi>{{ spelling ?? word }}</bdi> <bdi v-if="note" class="note soft">{{ note }}</bdi>
+    </li>
+    <li v-if="count > entries.length" class="more soft">
+      {{ t('library.andMore', { count: count - entries.length }) }}
     </li>
   </ul>
 </template>
@@ -28,6 +31,19 @@ defineProps<{
 li {
   padding: 0.125rem var(--space-2);
   overflow-wrap: anywhere;
+}
+
+.word-cloud:has(.noted) {
+  max-height: 16rem;
+}
+
+.noted {
+  flex-basis: 100%;
+}
+
+.note {
+  margin-left: var(--space-1);
+  font-size: var(--text-sm);
 }
 
 li:not(.more) {

@@ -1,0 +1,38 @@
+import { MAX_LIST_NAME_LENGTH } from '@shared/library-bridge';
+import type { GivenByWord } from '@shared/list-entry';
+import { cleanText, foldWord, isPlainWord } from '@shared/text';
+import type { Meaning } from '@shared/words';
+import type { Lexicon, WordList } from './types';
+
+type GivingList = Pick<WordList, 'name' | 'use'> & { given: Pick<GivenByWord, 'get'> };
+
+/**
+ * A word's meaning, led by what the host's lists gave it. That goes as senses with the list's name
+ * for a part of speech, which a page of any version can show.
+ */
+export function defineWithLists(
+  lexicon: Pick<Lexicon, 'define'>,
+  lists: readonly GivingList[],
+  text: string,
+): Meaning | null {
+  const word = foldWord(text);
+  if (!isPlainWord(word)) return null;
+  const ours = lexicon.define(word);
+  const allowing = lists.filter(({ use }) => use !== 'ban');
+
+  function sensesOf(base: string, part: 'spelling' | 'note'): Meaning['senses'] {
+    const senses = allowing.flatMap(({ name, given }) => {
+      const text = given.get(base)?.[part];
+      return text ? [{ base, partOfSpeech: cleanText(name, MAX_LIST_NAME_LENGTH), text }] : [];
+    });
+    return senses.filter(({ text }, at) => senses.findIndex((each) => each.text === text) === at);
+  }
+
+  const [spelled] = sensesOf(word, 'spelling');
+  // A note on "island" also explains "islands".
+  const bases = new Set([word, ...(ours?.senses ?? []).map(({ base }) => base)]);
+  const notes = [...bases].flatMap((base) => sensesOf(base, 'note'));
+  const senses = [...(spelled ? [spelled] : []), ...notes, ...(ours?.senses ?? [])];
+  if (senses.length === 0) return null;
+  return { ...ours, word, ...(spelled && { spelling: spelled.text }), senses };
+}
