@@ -41,12 +41,16 @@ function anki(file: string): Dialect | null {
   const header = ANKI_HEADER.exec(file)?.[0];
   if (!header) return null;
   const named = /^#separator:(.*)/im.exec(header)?.[1] ?? '';
+  const separator = ANKI_SEPARATORS.find(
+    ([name, sign]) => name === named.trim().toLowerCase() || sign === named,
+  )?.[1];
+  // A spreadsheet that saves the file with commas leaves the line about tabs as it was.
+  const cards = file.slice(header.length, header.length + SAMPLE_LENGTH);
+  const isOutdated = separator === '\t' && !cards.includes('\t');
   const hidden = [...header.matchAll(/^#\w+ column: *(\d+)/gim)];
   return {
     text: header.replace(/^#(?:columns:|.*)/gim, '') + file.slice(header.length),
-    separator: ANKI_SEPARATORS.find(
-      ([name, sign]) => name === named.trim().toLowerCase() || sign === named,
-    )?.[1],
+    separator: isOutdated ? undefined : separator,
     hiddenColumns: new Set(hidden.map(([, number]) => Number(number) - 1)),
     startsWithHeader: /^#columns:.*\p{L}/imu.test(header),
   };

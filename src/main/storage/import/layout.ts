@@ -31,15 +31,19 @@ const SENTENCE_WORD = /^(an?|the|of|to|for|that|with|or|on|in|is|you|who|than)$/
 
 export async function findLayout(sheet: Sheet, columnName?: string): Promise<Layout> {
   const sample = await firstRows(sheet);
-  const preamble = sheet.startsWithHeader
-    ? { length: 1, header: sample[0] ?? null }
-    : findPreamble(sample, sheet.cutAtSpaces, columnName);
+  const preamble =
+    statedPreamble(sheet, sample) ?? findPreamble(sample, sheet.cutAtSpaces, columnName);
   const body = sample.slice(preamble.length);
   const columns = columnsOf(body, preamble.header);
   const wordsIn = locateWords(columns, body, preamble.header, sheet.cutAtSpaces);
   const dashIsBullet =
     shareOf(body, ({ cells }) => cells.some(({ text }) => text[0] === '-')) > 0.7;
   return { ...preamble, sheet, columns, wordsIn, dashIsBullet };
+}
+
+function statedPreamble({ startsWithHeader }: Sheet, [first]: Row[]): Preamble | null {
+  if (startsWithHeader === undefined) return null;
+  return startsWithHeader && first ? { length: 1, header: first } : { length: 0, header: null };
 }
 
 /** As in a spreadsheet: A to Z, then AA. */

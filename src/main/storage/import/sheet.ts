@@ -19,7 +19,7 @@ export interface Sheet {
   name: string;
   /** Its cells were cut at single spaces, so they may be the words of sentences. */
   cutAtSpaces: boolean;
-  /** The file itself says that its first row names the columns. */
+  /** Whether its first row names the columns, where the file itself says. */
   startsWithHeader?: boolean;
   rows(): AsyncIterable<Row>;
 }

@@ -61,6 +61,8 @@ test.each([
   ['---\ntitle: Rivers\n---\n- **otter**: it swims\n- `heron`', 'otter heron'],
   ['#separator:Semicolon\n#deck column:1\nPets;cat;it purrs\nFarm;hen;it lays', 'cat hen'],
   ['#separator:Pipe\n#columns:item|gloss\ncat|it purrs\nhen|it lays', 'cat hen'],
+  ['#separator:tab\n#tags column:3\ncat,it purrs,pets\nhen,it lays,farm', 'cat hen'],
+  ['#html:false\nCAT\tIT PURRS\nhen\tit lays\nowl\tit hoots', 'cat hen owl'],
   ['otter heron stoat\nmarsh, reed, willow, pond', 'otter heron stoat marsh reed willow pond'],
   ['otter heron stoat vole\n\nmarsh\nreed', 'otter heron stoat vole marsh reed'],
   ['Otter heron stoat vole\n\nmarsh reed pond', 'otter heron stoat vole marsh reed pond'],

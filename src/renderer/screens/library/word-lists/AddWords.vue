@@ -38,7 +38,11 @@ function chooseText(text: string): void {
   emit('choose', { name: t('library.typedListName'), content: new Blob([text]) });
 }
 
-const picker = useFileDialog({ accept: '.txt,.csv,.tsv,.xlsx', multiple: false, reset: true });
+const picker = useFileDialog({
+  accept: '.txt,.csv,.tsv,.xlsx,.md,.dic',
+  multiple: false,
+  reset: true,
+});
 picker.onChange(chooseFiles);
 const { isOverDropZone } = useDropZone(document.body, chooseFiles);
 const isOver = computed(() => isOverDropZone.value && !props.busy);
