@@ -86,6 +86,7 @@ export class GivenGatherer {
     const isShouted = written === written.toUpperCase();
     const isCapitalised = !isShouted && written !== lower && written.slice(1) === lower.slice(1);
     if (isShouted) tally.count--;
+    if (isShouted && CALENDAR.test(word)) this.add(word, { spelling: this.withCapital(word) });
     if (isCapitalised) tally.capitalised.push(word);
     const spelling = isShouted || isCapitalised ? lower : written;
     // Full-width letters and ligatures are ways of printing, and not of spelling.

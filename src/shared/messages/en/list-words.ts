@@ -1,7 +1,7 @@
 /** A word list, word by word. */
 export const listWords = {
   'listWords.notesKept':
-    '{count, plural, one {Your sentence or meaning is kept for # word} other {Your sentences or meanings are kept for # words}}, and shown before ours.',
+    '{count, plural, one {# keeps} other {# keep}} your sentence or meaning, shown before ours.',
   'listWords.newWord': 'New word',
   'listWords.word': 'Word',
   'listWords.note': 'Sentence or meaning',

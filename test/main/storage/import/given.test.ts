@@ -13,7 +13,7 @@ async function givenIn(text: string, part: 'spelling' | 'note') {
 test.each([
   ['1. forward\n2. February\n3. café', { february: 'February', cafe: 'café' }],
   ['Island\nCafé\nFriend\nFebruary', { cafe: 'café', february: 'February' }],
-  ['ISLAND\nCAFÉ\nFRIEND', { cafe: 'café' }],
+  ['ISLAND\nCAFÉ\nFRIDAY', { cafe: 'café', friday: 'Friday' }],
   ['island\nFRIEND\nEgypt\niPad', { egypt: 'Egypt', ipad: 'iPad' }],
   ['Cat, dog, Egypt\nFish, bird, cow', { egypt: 'Egypt' }],
   ['Cat, Dog, Hen\nFish, Bird, Cow', {}],

@@ -19,9 +19,11 @@ const spelling = ref(start.spelling);
 const note = ref(start.note);
 const refusal = shallowRef<Message | null>(null);
 const wordField = useTemplateRef('wordField');
+const form = useTemplateRef('form');
 let saving: Promise<boolean> | null = null;
 
 watch([spelling, note], () => (refusal.value = null));
+watch(refusal, (why) => why && form.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 onMounted(() => entry && wordField.value?.focus());
 
 async function send(): Promise<boolean> {
@@ -47,7 +49,7 @@ defineExpose({ saveTyping });
 </script>
 
 <template>
-  <form class="entry-form cluster" @submit.prevent="save">
+  <form ref="form" class="entry-form cluster" @submit.prevent="save">
     <div class="word">
       <TextField
         ref="wordField"

@@ -93,7 +93,13 @@ async function saveTyping(): Promise<boolean> {
   return (await closeRow()) && (await adder.value?.saveTyping()) !== false;
 }
 
-watchDebounced(search, async () => (await closeRow()) && load(), { debounce: SEARCH_PAUSE_MS });
+async function find(): Promise<void> {
+  if (!(await closeRow())) return;
+  await load();
+  rows.value?.scrollTo({ top: 0 });
+}
+
+watchDebounced(search, find, { debounce: SEARCH_PAUSE_MS });
 onMounted(load);
 defineExpose({ saveTyping });
 </script>
