@@ -7,27 +7,40 @@ import type { Given, GivenByWord } from '@shared/list-entry';
 export class GivenLines {
   constructor(readonly text = '') {}
 
-  static from(given: GivenByWord): GivenLines {
-    return new GivenLines(Array.from(given, ([word, each]) => lineOf(word, each)).join(''));
+  /** The words are in order, and so are the lines. */
+  static from(words: readonly string[], given: GivenByWord): GivenLines {
+    if (given.size === 0) return new GivenLines();
+    return new GivenLines(words.map((word) => lineOf(word, given.get(word) ?? {})).join(''));
   }
 
   get(word: string): Given | undefined {
-    const span = this.spanOf(word);
-    if (!span) return undefined;
-    const [, spelling, note] = this.text.slice(span.start, span.end - 1).split('\t');
+    const { start, end } = this.spanOf(word);
+    if (start === end) return undefined;
+    const [, spelling, note] = this.text.slice(start, end - 1).split('\t');
     return { ...(spelling && { spelling }), ...(note && { note }) };
   }
 
   /** Giving a word nothing takes its line away. */
   with(word: string, given: Given): GivenLines {
-    const { start, end } = this.spanOf(word) ?? { start: 0, end: 0 };
-    return new GivenLines(this.text.slice(0, start) + this.text.slice(end) + lineOf(word, given));
+    const { start, end } = this.spanOf(word);
+    return new GivenLines(this.text.slice(0, start) + lineOf(word, given) + this.text.slice(end));
   }
 
-  private spanOf(word: string): { start: number; end: number } | null {
-    const isFirst = this.text.startsWith(`${word}\t`);
-    const start = isFirst ? 0 : this.text.indexOf(`\n${word}\t`) + 1;
-    return isFirst || start > 0 ? { start, end: this.text.indexOf('\n', start) + 1 } : null;
+  /** The word's line, or else the empty place where it would go. */
+  private spanOf(word: string): { start: number; end: number } {
+    const { text } = this;
+    const key = `${word}\t`;
+    let [low, high] = [0, text.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const start = text.lastIndexOf('\n', middle - 1) + 1;
+      const end = text.indexOf('\n', middle) + 1 || text.length;
+      const beginning = text.slice(start, start + key.length);
+      if (beginning === key) return { start, end };
+      if (beginning < key) low = end;
+      else high = Math.min(start, middle); // An empty first line would otherwise never end the search.
+    }
+    return { start: low, end: low };
   }
 }
 

@@ -92,7 +92,7 @@ export function addWordList(
   given: GivenByWord = new Map(),
 ): Outcome<WordListSummary> {
   const id = randomBytes(6).toString('hex');
-  return writeWordList(dataDir, { ...details, id, words, given: GivenLines.from(given) });
+  return writeWordList(dataDir, { ...details, id, words, given: GivenLines.from(words, given) });
 }
 
 export function changeWordList(

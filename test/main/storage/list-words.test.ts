@@ -35,6 +35,14 @@ test('words are added, respelled, explained and removed, and outlive a new name'
   ]);
 });
 
+test('each word keeps its own sentence, in whatever order they come', () => {
+  const words = ['cat', 'zebra', 'ca', 'cats', 'ant', 'cafes', 'moth', 'caf'];
+  for (const word of words) valueOf(put(word, `On ${word}.`));
+  const given = readGiven(dataDir, id);
+  expect(words.map((word) => given.get(word)?.note)).toEqual(words.map((word) => `On ${word}.`));
+  expect(['aa', 'cab', 'fern', 'zz'].filter((word) => given.get(word))).toEqual([]);
+});
+
 test('a word that is removed takes its sentence with it', () => {
   expect(readGiven(dataDir, id).get('cafe')).toEqual(CAFE);
   valueOf(removeWord(dataDir, id, 'cafe'));
