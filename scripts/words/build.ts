@@ -6,10 +6,17 @@ import { OWN_LISTS_DIR, packageFile, ROOT, SOURCES, WORDS_DIR } from './sources'
 
 const STAMP = join(WORDS_DIR, 'inputs.sha256');
 
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesUnder(path) : [path];
+  });
+}
+
 function fingerprint(): string {
   const folders = [OWN_LISTS_DIR, join(ROOT, 'scripts/words'), join(ROOT, 'src/main/lexicon')];
   const inputs = [
-    ...folders.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file))),
+    ...folders.flatMap(filesUnder),
     ...SOURCES.map(({ name }) => packageFile(name, 'package.json')),
     join(ROOT, 'src/shared/text.ts'),
   ];

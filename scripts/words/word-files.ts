@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
-import { EXCLUSIONS, FILES } from '@main/lexicon/data-format';
+import { EXCLUSIONS, FILES, TAG } from '@main/lexicon/data-format';
 import { filterLists } from './decency';
 import { licencesText } from './sources';
-import { meaningPages } from './meanings';
+import { chooseMeanings, meaningPages } from './meanings';
 import { chooseWords, excludedWords } from './volumes';
 import { readWordNet } from './wordnet';
 
@@ -12,18 +12,20 @@ const asLines = (words: Iterable<string>): string => [...words, ''].join('\n');
 export function wordFiles(): Map<string, string | Uint8Array> {
   const wordNet = readWordNet();
   const volumes = chooseWords(wordNet);
+  const meanings = chooseMeanings(volumes, wordNet);
   const files = new Map<string, string | Uint8Array>([
     ['LICENCES.txt', licencesText()],
     [FILES.filter, JSON.stringify(filterLists)],
   ]);
   for (const name of ['standard', 'extra'] as const) {
     files.set(FILES.words(name), asLines(volumes[name].keys()));
-    files.set(FILES.tags(name), Uint8Array.from(volumes[name].values()));
+    const tags = Uint8Array.from(volumes[name], ([word, bits]) => meanings.has(word) ? bits : bits | TAG.unexplained);
+    files.set(FILES.tags(name), tags);
   }
   for (const why of EXCLUSIONS) {
     files.set(FILES.excluded(why), asLines(excludedWords(why, volumes, wordNet)));
   }
-  for (const [name, page] of meaningPages(volumes, wordNet)) {
+  for (const [name, page] of meaningPages(meanings)) {
     files.set(name, gzipSync(JSON.stringify(page)));
   }
   return files;

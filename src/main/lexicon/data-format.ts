@@ -27,6 +27,8 @@ export const TAG = {
   offensive: 1 << 5,
   /** May be played, but is nothing for the app to suggest to a child. */
   delicate: 1 << 6,
+  /** Has no meaning to show, so the app does not suggest it either. */
+  unexplained: 1 << 7,
 };
 
 export const EXCLUSIONS = ['contraction', 'acronym', 'shortened-name', 'name'] as const;
