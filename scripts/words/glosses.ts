@@ -17,6 +17,7 @@ const CLASSIFICATION = new RegExp(
   'g',
 );
 const LATIN = new RegExp(`\\b${RANK} [A-Z]|\\btype genus|\\b[A-Z][a-z]+(?:idae|aceae)\\b`);
+const ANY_OF_A_GENUS = new RegExp(`^any (?!of )(?=.*\\b${RANK} [A-Z])`);
 const JARGON =
   /\b(zygodactyl|passerine|oscine|gallinaceous|herbaceous|rhizomatous|dicotyledonous|monocotyledonous|cosmopolitan(?= \w)|eutherian|placental(?= mammal)|teleost(?= fish)|percoid|scombroid|decapod(?= crus)|gastropod(?= moll)|hymenopterous|dipterous|lepidopterous|homopterous|hemipterous|leguminous|cruciferous|diurnal(?= \w)) (?!or |and |of |in )/g;
 
@@ -25,10 +26,14 @@ export function plainGloss(gloss: string): string {
   const clauses = gloss
     .replace(FIELD, '')
     .replace(/ ?\([^()]*\)/g, (aside) =>
-      LATIN.test(aside) || (gloss.length > COMFORTABLE_LENGTH && aside.startsWith(' ')) ? '' : aside,
+      LATIN.test(aside) || (gloss.length > COMFORTABLE_LENGTH && aside.startsWith(' '))
+        ? ''
+        : aside,
     )
+    // Without its genus, "any plant of the genus Rosa" would claim too much.
+    .replace(ANY_OF_A_GENUS, 'a kind of ')
+    .replace(/^any of (numerous|various|several|many) /, 'one of several kinds of ')
     .replace(CLASSIFICATION, '')
-    .replace(/^any of (numerous|various|several) /, 'one of the ')
     .replace(JARGON, '')
     .split(/; (?![^(]*\))/)
     .filter((clause) => !LATIN.test(clause));

@@ -53,9 +53,12 @@ export function chooseMeanings(volumes: Volumes, wordNet: WordNet): Meanings {
 
   // Shortest first, so that *unkindly* can build on *unkind*.
   const isPlain = (word: string): boolean => !((listed.get(word) ?? 0) & TAG.delicate);
-  const known = (word: string): Reading[] => (isPlain(word) ? likely(readings.get(word) ?? []) : []);
+  const known = (word: string): Reading[] =>
+    isPlain(word) ? likely(readings.get(word) ?? []) : [];
   for (const word of [...volumes.standard.keys()].sort((a, b) => a.length - b.length)) {
-    if (readings.has(word)) continue;
+    // Beside *savviest*, *savvier* is not someone who savvies.
+    const compares = word.endsWith('er') && volumes.standard.has(word.replace(/r$/, 'st'));
+    if (readings.has(word) || compares) continue;
     for (const reading of borrowedReadings(word, known)) {
       if (reading.base === word) addWithForms(reading);
       else add(word, reading);
@@ -82,13 +85,19 @@ function readingsOf(base: string, own: ShownSense[], theirs: Sense[]): Reading[]
       const weight = (OWN_USES + sum(theirs.map((sense) => sense.uses))) / (position + 1);
       return [{ base, partOfSpeech, senses: own.filter(isOfPart), ours: true, weight }];
     }
-    const senses = helpfulSenses(decent.filter(isOfPart)).map(({ text }) => ({ base, partOfSpeech, text }));
+    const senses = helpfulSenses(decent.filter(isOfPart)).map(({ text }) => ({
+      base,
+      partOfSpeech,
+      text,
+    }));
     return senses.length > 0 ? [{ base, partOfSpeech, senses, ours: false, weight: uses + 1 }] : [];
   });
 }
 
 function realForms({ base, partOfSpeech }: Reading, standard: Map<string, number>): string[] {
-  const inflectsAs = ['be', 'do', 'have'].includes(base) ? partOfSpeech.replace('helping ', '') : partOfSpeech.replace('number', 'noun');
+  const inflectsAs = ['be', 'do', 'have'].includes(base)
+    ? partOfSpeech.replace('helping ', '')
+    : partOfSpeech.replace('number', 'noun');
   const part = INFLECTING.find((each) => each === inflectsAs);
   const forms = part ? formsOf(base, part).filter((form) => form !== base) : [];
   // There is no "ownest", so an owner is not more own.
@@ -103,7 +112,9 @@ function borrowedReadings(word: string, known: (word: string) => Reading[]): Rea
 
   const readAs = (root: string, part: string): Reading | undefined =>
     known(root).find(({ base, partOfSpeech }) =>
-      part === 'participle' ? partOfSpeech === 'verb' && base !== root : partOfSpeech === part && base === root,
+      part === 'participle'
+        ? partOfSpeech === 'verb' && base !== root
+        : partOfSpeech === part && base === root,
     );
   const singular = singularsOf(word).flatMap((noun) => readAs(noun, 'noun') ?? []);
   if (singular.length > 0) return singular;
@@ -125,7 +136,9 @@ function likely(readings: Reading[]): Reading[] {
   // Nobody who looks up a common word wants a reading that WordNet never met, as with "to cat".
   const isCommon = readings.some(({ weight }) => weight >= COMMON_WEIGHT);
   return readings
-    .filter(({ base, ours, weight }) => ours || (!explained.includes(base) && (!isCommon || weight > 1)))
+    .filter(
+      ({ base, ours, weight }) => ours || (!explained.includes(base) && (!isCommon || weight > 1)),
+    )
     .sort((a, b) => b.weight - a.weight);
 }
 

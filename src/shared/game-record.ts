@@ -39,7 +39,7 @@ interface PlayedWord {
   worth: number;
   /** Lost to a challenge. */
   refused: boolean;
-  /** Beyond everyday words, so perhaps new to the players. */
+  /** Beyond everyday words, so perhaps new to the players, and fit for the review to teach. */
   uncommon: boolean;
 }
 

@@ -16,6 +16,7 @@ import type { Volume, WordData } from './word-data';
 import { indexRows, joinIndexes } from './word-index';
 
 const RAREST = VOCABULARIES.indexOf('all');
+const NEVER_OFFERED = TAG.offensive | TAG.delicate | TAG.unexplained;
 const OTHER_SPELLING = { us: TAG.ukOnly, uk: TAG.usOnly, both: 0 };
 const EXCLUDED = {
   contraction: 'verdict.contraction',
@@ -62,6 +63,9 @@ export function makeDictionary(
     return own.favours(word) ? tags & ~TAG.vocabulary : tags;
   }
 
+  /** The host chose these words, so they need no meaning of ours to be offered. */
+  const hostTagsOf = (word: string): number => tagsOf(word) & ~TAG.unexplained;
+
   function whyBarred(word: string): Message | null {
     if (!isPlainWord(word) || word.length > MAX_WORD_LENGTH) return whyNotLetters(word);
     if (choice.familyFilter && tagsOf(word) & TAG.offensive) {
@@ -99,7 +103,7 @@ export function makeDictionary(
       return indexRows(words, (row) => {
         const word = words.at(row);
         if (word.length < choice.shortestWord || own.bans(word)) return false;
-        return !earlier.some((list) => list.has(word)) && selects(selection, tagsOf(word));
+        return !earlier.some((list) => list.has(word)) && selects(selection, hostTagsOf(word));
       });
     });
     const shipped = (own.replacing ? [] : volumes()).map(({ words, tags }) =>
@@ -118,13 +122,16 @@ export function makeDictionary(
     verdict,
     vocabularyOf: (word) => VOCABULARIES[tagsOf(word) & TAG.vocabulary] ?? 'all',
     isFavoured: own.favours,
+    isOfferable(word) {
+      const tags = own.allows(word) ? hostTagsOf(word) : tagsOf(word);
+      return verdict(word).status === 'listed' && !(tags & NEVER_OFFERED);
+    },
     legalWords: lazy(() =>
       index({ rarest: RAREST, without: choice.familyFilter ? TAG.offensive : 0 }),
     ),
     offerableWords(vocabulary) {
       const rarest = VOCABULARIES.indexOf(vocabulary);
-      const words =
-        offerable.get(vocabulary) ?? index({ rarest, without: TAG.offensive | TAG.delicate });
+      const words = offerable.get(vocabulary) ?? index({ rarest, without: NEVER_OFFERED });
       offerable.set(vocabulary, words);
       return words;
     },

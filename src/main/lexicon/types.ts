@@ -25,9 +25,11 @@ export interface Dictionary {
   vocabularyOf(word: string): Vocabulary;
   /** On a spelling list of the host's, which puts a word in every vocabulary. */
   isFavoured(word: string): boolean;
+  /** Whether `offerableWords('all')` has it. */
+  isOfferable(word: string): boolean;
   /** Every listed word. */
   legalWords(): WordIndex;
-  /** The listed words that a bot or the coach may offer: never an offensive one. */
+  /** The listed words that a bot or the coach may offer: decent, and explained or the host's own. */
   offerableWords(vocabulary: Vocabulary): WordIndex;
 }
 

@@ -58,8 +58,11 @@ function bestPlay(context: Context, turn: TurnRecord): Play | null {
 
 function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): ReviewTurn {
   const { seat, round, board, hands, played } = turn;
+  const dictionary = dictionaryOf(context);
   const isUncommon = (word: string): boolean =>
-    !refused && ['common', 'all'].includes(dictionaryOf(context).vocabularyOf(word));
+    !refused &&
+    dictionary.isOfferable(word) &&
+    ['common', 'all'].includes(dictionary.vocabularyOf(word));
   return {
     seat,
     round,
