@@ -14,7 +14,7 @@ const SPELLINGS: Rewrite[] = [
   [/(?<=...)our/, 'or'],
   [/(?<=..[bt])re(?=s?$)/, 'er'],
   [/(?<=[^aeiou]|^)[ao]e(?=[^aeiou]..)/, 'e'],
-  [/(?<=...[aeio])ll(?=ed|ing|er|or|ous|ist|ment|ful)/, 'l'],
+  [/(?<=..[aeio])ll(?=ed|ing|er|or|ous|ist|ment|ful)/, 'l'],
   [/(?<=..[aeio])l(?=ment|ful|s?$)/, 'll'],
   [/(?<=..)og(?=s?$)/, 'ogue'],
   [/(?<=...)ence(?=s?$|less)/, 'ense'],
@@ -53,13 +53,22 @@ interface Affix {
 
 const AFFIXES: Affix[] = [
   {
-    rewrites: [[/ily$/, 'y'], [/ly$/, ''], [/(?<=b)ly$/, 'le'], [/(?<=ic)ally$/, '']],
+    rewrites: [
+      [/ily$/, 'y'],
+      [/ly$/, ''],
+      [/(?<=b)ly$/, 'le'],
+      [/(?<=ic)ally$/, ''],
+    ],
     rootPart: 'adjective',
     partOfSpeech: 'adverb',
     explain: (root) => `in a way that is ${root}`,
   },
   {
-    rewrites: [[/iness$/, 'y'], [/ness$/, ''], [/bility$/, 'ble']],
+    rewrites: [
+      [/iness$/, 'y'],
+      [/ness$/, ''],
+      [/bility$/, 'ble'],
+    ],
     rootPart: 'adjective',
     partOfSpeech: 'noun',
     explain: (root) => `being ${root}`,
@@ -95,13 +104,21 @@ const AFFIXES: Affix[] = [
     explain: (root) => `to ${root} wrongly`,
   },
   {
-    rewrites: [[/ier$/, 'y'], [/er$/, 'e'], [/er$/, ''], [/(.)\1er$/, '$1']],
+    rewrites: [
+      [/ier$/, 'y'],
+      [/er$/, 'e'],
+      [/er$/, ''],
+      [/(.)\1er$/, '$1'],
+    ],
     rootPart: 'verb',
     partOfSpeech: 'noun',
     explain: (root) => `someone or something that ${formsOf(root, 'verb')[0]}`,
   },
   {
-    rewrites: [[/iless$/, 'y'], [/less$/, '']],
+    rewrites: [
+      [/iless$/, 'y'],
+      [/less$/, ''],
+    ],
     rootPart: 'noun',
     partOfSpeech: 'adjective',
     explain: (root) => `having no ${root}`,
@@ -117,7 +134,9 @@ export interface Derivation {
 }
 
 function rewritten(word: string, rewrites: Rewrite[]): string[] {
-  return rewrites.filter(([pattern]) => pattern.test(word)).map(([pattern, by]) => word.replace(pattern, by));
+  return rewrites
+    .filter(([pattern]) => pattern.test(word))
+    .map(([pattern, by]) => word.replace(pattern, by));
 }
 
 /** How else a word might be spelt. Like the guesses below, most are not words. */

@@ -13,8 +13,12 @@ const MOST_SENSES = 3;
 const COMMON_WEIGHT = 3;
 /** Any one form has only a share of its base's uses. */
 const FORM_SHARE = 1 / 4;
+/** How likely a sense is, beside the one before it. We wrote only senses that are well known. */
+const NEXT_SENSE_SHARE = { ours: 2 / 3, theirs: 1 / 8 };
 /** A sense of ours counts as so many uses, so that *barbers* is people before it is a verb. */
 const OWN_USES = 40;
+/** Beside a reading of ours, one of WordNet's needs this share of its weight. */
+const RIVAL_SHARE = 1 / 8;
 /** Words of these kinds only look like forms: *his* is not more than one *hi*. */
 const SMALL_PARTS = ['pronoun', 'determiner', 'preposition', 'conjunction', 'abbreviation'];
 
@@ -132,21 +136,24 @@ function borrowedReadings(word: string, known: (word: string) => Reading[]): Rea
 
 /** The readings that someone who looks a word up may want, likeliest first. */
 function likely(readings: Reading[]): Reading[] {
-  const explained = readings.filter(({ ours }) => ours).map(({ base }) => base);
-  // Nobody who looks up a common word wants a reading that WordNet never met, as with "to cat".
+  const ours = readings.filter((reading) => reading.ours);
   const isCommon = readings.some(({ weight }) => weight >= COMMON_WEIGHT);
-  return readings
-    .filter(
-      ({ base, ours, weight }) => ours || (!explained.includes(base) && (!isCommon || weight > 1)),
-    )
-    .sort((a, b) => b.weight - a.weight);
+  // Nobody wants "to cat", which WordNet never met, or *running* as a play in football.
+  const least = Math.max(isCommon ? 1 : 0, ...ours.map(({ weight }) => weight * RIVAL_SHARE));
+  const theirs = readings.filter(
+    ({ base, weight }) => weight > least && !ours.some((reading) => reading.base === base),
+  );
+  return [...ours, ...theirs].sort((a, b) => b.weight - a.weight);
 }
 
 /** The commonest sense of each likely reading, and then the next commonest. */
 function bestSenses(readings: Reading[]): ShownSense[] {
   const ranked = likely(readings)
-    .flatMap(({ senses, weight }) =>
-      senses.map((sense, rank) => ({ sense, score: weight / 8 ** rank })),
+    .flatMap(({ senses, ours, weight }) =>
+      senses.map((sense, rank) => ({
+        sense,
+        score: weight * NEXT_SENSE_SHARE[ours ? 'ours' : 'theirs'] ** rank,
+      })),
     )
     .sort((a, b) => b.score - a.score)
     .map(({ sense }) => sense);
