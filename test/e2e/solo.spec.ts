@@ -74,9 +74,8 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
     await review.getByLabel('Whose turns').selectOption({ index: 1 });
     await button(page, 'Show the turn of the longest word').click();
     await turn.getByRole('button', { name: word.toLowerCase(), exact: true }).first().click();
-    // The deal is by chance, and a few everyday words have no meaning.
-    const meaning = testLexicon().define(word.toLowerCase())?.senses[0]?.text;
-    await expect(page.getByText(meaning ?? 'We have no meaning').first()).toBeVisible();
+    const meaning = testLexicon().define(word.toLowerCase())!.senses[0]!.text;
+    await expect(page.getByText(meaning).first()).toBeVisible();
     await expectAccessible(page);
   });
 });
