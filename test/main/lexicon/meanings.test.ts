@@ -29,7 +29,7 @@ describe('definitions', () => {
     ['hoped', 'hope', 'want something'],
     ['hopped', 'hop', 'jump'],
     ['happiest', 'happy', 'pleased'],
-    ['undertook', 'undertake', 'enter upon'],
+    ['undertook', 'undertake', 'agree to do a job'],
     ['is', 'is', '“be”'],
     ['been', 'be', 'who, how or where'],
     ['bears', 'bear', 'animal'],
