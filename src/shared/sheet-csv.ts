@@ -1,14 +1,8 @@
+import { csvText, type Field, localTime } from './csv';
 import type { GameRecord } from './game-record';
 import { GAMES } from './games';
 import { heard, type Message, say, t } from './messages';
 import type { ScoreRow } from './score-sheet';
-import { cleanText } from './text';
-
-type Field = string | number | undefined;
-
-/** Without it, Excel reads UTF-8 as the local code page and spoils every accent. */
-const BYTE_ORDER_MARK = '\uFEFF';
-const MAX_FIELD_LENGTH = 400;
 
 /** "Round 1", from a host or a file of any version. */
 export function headingOf({ heading, label = '' }: ScoreRow): Message {
@@ -53,25 +47,10 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     [t('csv.table'), game.tableName],
     [t('csv.finished'), localTime(game.finishedAt)],
   ];
-  return BYTE_ORDER_MARK + rows.map((fields) => `${fields.map(csvField).join(',')}\r\n`).join('');
+  return csvText(rows);
 }
 
 /** "WordSpiel 2026-03-14 1930.csv": a name that every system allows. */
 export function sheetFileName({ rules, finishedAt }: GameRecord, ending: string): string {
   return `${GAMES[rules.game].title} ${localTime(finishedAt).replace(':', '')}.${ending}`;
-}
-
-/** "2026-03-14 19:30", which spreadsheets everywhere read as a time. */
-function localTime(iso: string): string {
-  const time = new Date(iso);
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-function csvField(field: Field): string {
-  if (typeof field !== 'string') return String(field ?? '');
-  // An apostrophe keeps a formula as text. Where Excel parts fields at semicolons, one can
-  // begin after any of those too.
-  const text = cleanText(field, MAX_FIELD_LENGTH).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
