@@ -90,6 +90,7 @@ export interface Standing {
   wins: number;
   points: number;
   turns: number;
+  wordlessTurns: number;
   /** How many times it played each word. */
   words: Map<string, number>;
 }
@@ -115,6 +116,7 @@ export function playTournament(tournament: Tournament): Standing[] {
     wins: 0,
     points: 0,
     turns: 0,
+    wordlessTurns: 0,
     words: new Map(),
   }));
 
@@ -140,6 +142,7 @@ export function playTournament(tournament: Tournament): Standing[] {
       const standing = itemAt(standings, seat);
       standing.turns++;
       if (played) standing.words.set(played.word, (standing.words.get(played.word) ?? 0) + 1);
+      else standing.wordlessTurns++;
     }
     tournament.onGame?.(game + 1);
   }

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
-import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
+import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/house-rules';
+import { sum } from '@shared/lists';
 import { cleanText, counted } from '@shared/text';
 import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
@@ -9,6 +10,7 @@ import { openLexicon } from '@main/lexicon';
 
 interface Flags {
   game: GameId;
+  preset: Preset;
   bots: BotName[];
   games: number;
   seed: number;
@@ -48,13 +50,15 @@ function progressBar(games: number): (played: number) => void {
   };
 }
 
-function asJson({ game, bots, games, seed }: Flags, standings: Standing[]): string {
+function asJson({ game, preset, bots, games, seed }: Flags, standings: Standing[]): string {
   const wins = standings.map((standing) => standing.wins);
   const words = standings.map((standing) => Object.fromEntries(standing.words));
-  return JSON.stringify({ game, bots, games, seed, wins, words });
+  const turns = sum(standings.map((standing) => standing.turns));
+  const wordlessTurns = sum(standings.map((standing) => standing.wordlessTurns));
+  return JSON.stringify({ game, preset, bots, games, seed, wins, turns, wordlessTurns, words });
 }
 
-function asTable({ game, games, seed }: Flags, standings: Standing[]): string {
+function asTable({ game, preset, games, seed }: Flags, standings: Standing[]): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   const rows = standings.map(({ bot, wins, points, turns }) => [
     bot,
@@ -66,22 +70,25 @@ function asTable({ game, games, seed }: Flags, standings: Standing[]): string {
   ]);
   const heading = ['Bot', 'Wins', 'Share', '95% interval', 'Points/game', 'Turns/game'];
   const lines = [heading, ...rows].map((row) => row.map((cell) => cell.padEnd(14)).join(''));
-  const title = `${GAMES[game].title}: ${counted(games, 'game')}, seed ${seed}`;
+  const rules = preset === 'book' ? '' : `, ${preset} rules`;
+  const title = `${GAMES[game].title}${rules}: ${counted(games, 'game')}, seed ${seed}`;
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
 }
 
 export function addSimulateCommand(program: Command, resources: Resources): void {
   const game = new Option('--game <game>', 'the game to play').choices(GAME_IDS);
+  const preset = new Option('--preset <preset>', 'the house rules').choices(PRESETS);
   program
     .command('simulate')
-    .description('play bots against each other, by the book, and count their wins')
+    .description('play bots against each other, and count their wins')
     .addOption(game.makeOptionMandatory())
     .requiredOption('--bots <a,b,…>', `one for each seat: ${BOT_NAMES.join(', ')}`, readBots)
+    .addOption(preset.default('book'))
     .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <s>', 'the same seed gives the same games', wholeNumber(0, LARGEST_SEED), 1)
-    .option('--json', 'print each bot’s wins and words as JSON')
+    .option('--json', 'print each bot’s wins and words, and the turns played, as JSON')
     .action((flags: Flags) => {
-      const rules = presetRules(flags.game);
+      const rules = presetRules(flags.game, flags.preset);
       const dictionary = openLexicon(resources.wordsDir).dictionary(rules.dictionary);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const standings = playTournament({ ...flags, rules, dictionary, onGame });

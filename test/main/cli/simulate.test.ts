@@ -34,6 +34,19 @@ test('JSON has the wins and the words of each bot, in order', () => {
   expect(stderr).toBe('');
 });
 
+test('JSON totals the turns of every bot and game, and those with no word', () => {
+  const { turns, wordlessTurns, words } = JSON.parse(simulate(`${THREE_BOTS} --json`).stdout);
+  expect(wordlessTurns).toBeGreaterThan(0);
+  expect(turns - wordlessTurns).toBe(sum(words.flatMap(Object.values)));
+});
+
+test('a preset changes the rules, which are otherwise the book’s', () => {
+  const flags = '--game wordspiel --bots greedy,greedy --games 2 --json';
+  const run = (more = '') => JSON.parse(simulate(flags + more).stdout);
+  expect(run(' --preset book')).toEqual(run());
+  expect(run(' --preset quick').turns).toBeLessThan(run().turns / 2);
+});
+
 test('a seed gives the same games again, and another seed gives others', () => {
   const words = (seed: number) =>
     JSON.parse(simulate(`${THREE_BOTS} --seed ${seed} --json`).stdout).words;
@@ -52,6 +65,7 @@ test.each([
   ['--bots easy,easy', /--game/],
   ['--game chess --bots easy,easy', /wordspiel, spellitony/],
   ['--game wordspiel --bots easy,wizard', /no bot "wizard"\. Use easy, medium/],
+  ['--game wordspiel --bots easy,easy --preset slow', /book, family, quick/],
   ['--game wordspiel --bots easy', /2 to 6 bots/],
   ['--game wordspiel --bots easy,easy,easy,easy,easy,easy,easy', /2 to 6 bots/],
   ['--game wordspiel --bots easy,easy --games 0', /whole number from 1/],
