@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { BOT_LEVELS } from './bot-levels';
 import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
-import { clockSchema } from './rule-schemas';
+import { clockSchema, handicapSchema } from './rule-schemas';
 import { MAX_WORD_LENGTH } from './text';
 
 const id = z.string().min(1).max(64);
@@ -60,6 +60,8 @@ export const lobbyActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move-seat'), seatId: id, to: seat }),
   z.object({ type: z.literal('set-dealer'), seatId: id.nullable() }),
   z.object({ type: z.literal('set-clock'), seatId: id, clock: clockSchema.or(z.literal('table')) }),
+  /** Replaces a seat's handicap whole. Null takes it away. */
+  z.object({ type: z.literal('set-handicap'), seatId: id, handicap: handicapSchema.nullable() }),
   /** Starts a game from the lobby, or a rematch. */
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('to-lobby') }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Amount, type Handicap, HANDICAP_RANGES } from './handicaps';
 
 /** Seconds for a turn. */
 export const clockSchema = z.union([z.int().min(1).max(86_400), z.literal('off')]);
@@ -19,6 +20,20 @@ export const commonRulesSchema = z.object({
   unlistedWords: z.enum(['challenge', 'refuse']),
   hints: z.enum(['off', 'limited', 'free']),
   dictionary: dictionaryChoiceSchema,
+});
+
+function amountSchema(amount: Amount): z.ZodOptional<z.ZodInt> {
+  const [least, most] = HANDICAP_RANGES[amount];
+  return z.int().min(least).max(most).optional();
+}
+
+export const handicapSchema: z.ZodType<Handicap> = z.object({
+  extraCards: amountSchema('extraCards'),
+  extraSwaps: amountSchema('extraSwaps'),
+  headStart: amountSchema('headStart'),
+  extraPercent: amountSchema('extraPercent'),
+  hints: z.enum(['limited', 'free']).optional(),
+  safeTries: z.boolean().optional(),
 });
 
 export type ClockSetting = z.infer<typeof clockSchema>;

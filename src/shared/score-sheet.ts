@@ -1,3 +1,4 @@
+import type { Handicap } from './handicaps';
 import type { Message } from './messages';
 
 export interface ScoreCell {
@@ -25,12 +26,23 @@ export interface Correction {
   note: string;
 }
 
+/** Each list is by seat. */
+export interface SheetHandicaps {
+  /** The part of each handicap that everybody may know. */
+  given: Handicap[];
+  /** What they add to the totals: less than nothing where the lowest total wins. */
+  points: number[];
+  totalsWithout: number[];
+}
+
 export interface ScoreSheet {
   best: 'lowest' | 'highest';
   rows: ScoreRow[];
   /** The host's corrections, which the totals include. */
   corrections: Correction[];
   totals: number[];
+  /** Only if somebody has one. The totals and the leaders include them. */
+  handicaps?: SheetHandicaps;
   /** The seats with the best total: the winners, once the game is over. Empty before any score. */
   leaders: number[];
   /** For each seat, the turns on which it took a hint. */

@@ -1,5 +1,6 @@
 import type { BotLevel } from './bot-levels';
 import type { GameEvent, GameView, HouseRules } from './games';
+import type { Handicap } from './handicaps';
 import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
 import type { ScoreSheet } from './score-sheet';
@@ -55,6 +56,8 @@ export interface SeatView {
   present: boolean;
   isHost: boolean;
   clock: ClockSetting | 'table';
+  /** The part that everybody may know. `you.handicaps` has the whole. */
+  handicap?: Handicap;
 }
 
 /** Time is always sent as what is left, so that no device's own clock matters. */
@@ -119,6 +122,8 @@ export interface YouView {
   hint: Hint | null;
   /** Null when hints are free. */
   hintsLeft: number | null;
+  /** By seat id, whole: this device's own seats' handicaps, or for the host, everybody's. */
+  handicaps?: Record<string, Handicap>;
 }
 
 export interface HostView {

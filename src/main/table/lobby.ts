@@ -3,6 +3,7 @@ import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
+import { dropAmounts, setHandicap } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
 import { addSeat, botName, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seats';
@@ -53,6 +54,7 @@ function arrangeSeat(
   if (!seat) return NO_SUCH_SEAT;
 
   if (action.type === 'set-clock') seat.clock = action.clock;
+  if (action.type === 'set-handicap') return setHandicap(state, seat, action.handicap);
   if (action.type === 'move-seat') {
     state.seats = state.seats.filter((other) => other !== seat).toSpliced(action.to, 0, seat);
   }
@@ -68,6 +70,7 @@ function chooseGame(change: Change, game: GameId): undefined {
 
 export function setRules(change: Change, rules: HouseRules): undefined {
   const { state, data, troubles, effects } = change;
+  if (rules.game !== state.rules.game) dropAmounts(state);
   state.rules = rules;
   if (!state.match) state.notice = null;
   checkWordLists(change);

@@ -1,7 +1,9 @@
 import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/game-record';
+import { handicapPoints, publicPart } from '@shared/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreSheet } from '@shared/score-sheet';
 import type { Play, TurnRecord } from '@main/engine/game';
+import { handicapsAt } from './handicaps';
 import { gameOf, matchOf, type Context, type TurnNote } from './state';
 import { dictionaryOf, rankedPlays } from './words';
 
@@ -9,16 +11,29 @@ export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
   const { cards, corrections, hintCounts, votedWords } = matchOf(context);
   const { best, rows } = gameOf(context).scores(cards);
   const seats = range(context.state.seats.length);
-  const totals = seats.map(
+  const totalsWithout = seats.map(
     (seat) =>
       sum(rows.map((row) => row.cells[seat]?.points ?? 0)) +
       sum(corrections.map((correction) => (correction.seat === seat ? correction.points : 0))),
   );
+  const given = handicapsAt(context.state).map((handicap) => publicPart(handicap) ?? {});
+  const points = totalsWithout.map((own, seat) => handicapPoints(itemAt(given, seat), own, best));
+  const totals = totalsWithout.map((own, seat) => own + itemAt(points, seat));
+  const anyHandicap = given.some(publicPart);
 
   const anyScore = corrections.length > 0 || rows.some((row) => row.cells.some(Boolean));
   const bestTotal = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
   const leaders = anyScore ? seats.filter((seat) => totals[seat] === bestTotal) : [];
-  return { best, rows, corrections, totals, leaders, hints: hintCounts, votedWords };
+  return {
+    best,
+    rows,
+    corrections,
+    totals,
+    ...(anyHandicap && { handicaps: { given, points, totalsWithout } }),
+    leaders,
+    hints: hintCounts,
+    votedWords,
+  };
 }
 
 /** Working out each turn's best word is the costly part, so it is done once. */

@@ -1,3 +1,4 @@
+import type { Handicap } from '@shared/handicaps';
 import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
 import type { GameEvent, HouseRules } from '@shared/games';
@@ -55,6 +56,8 @@ export interface Seat {
   memberId: string | null;
   bot: BotLevel | null;
   clock: ClockSetting | 'table';
+  /** For the table's present game. It changes only in the lobby. */
+  handicap?: Handicap;
   /** The bot was seated with its person present, so their reconnecting does not unseat it. */
   botStays?: boolean;
   /** Its person was removed, so it goes when the game does. */

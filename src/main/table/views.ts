@@ -1,3 +1,4 @@
+import { type Handicap, publicPart } from '@shared/handicaps';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { message, say } from '@shared/messages';
 import type { GameView } from '@shared/games';
@@ -67,6 +68,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       present: isPresent(context, seat),
       isHost: seat.memberId === HOST_ID,
       clock: seat.clock,
+      handicap: publicPart(seat.handicap),
     })),
     firstDealerId: state.firstDealerId,
     spectators: state.members
@@ -161,7 +163,16 @@ export function youView(context: Context, viewer: Viewer): YouView {
     showing,
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(context, showing),
+    handicaps: handicapsKnownTo(context, viewer),
   };
+}
+
+function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicaps'] {
+  if (viewer.isScreen) return undefined;
+  const known = state.seats.flatMap(({ id, memberId, handicap }): [string, Handicap][] =>
+    handicap && (isHost(viewer) || memberId === viewer.memberId) ? [[id, handicap]] : [],
+  );
+  return known.length > 0 ? Object.fromEntries(known) : undefined;
 }
 
 function hostView(context: Context): HostView {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { GameHandicaps } from '@shared/handicaps';
 import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
 import type { SchemaTools } from './schemas';
 import { spellitonyInfo } from './spellitony/info';
@@ -19,6 +20,7 @@ export interface GameInfo<Types extends { options: unknown }, English> {
   book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Types['options'] };
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
+  handicaps: GameHandicaps<Types['options']>;
   /** It is handed Zod, which the page would otherwise have to load. */
   optionsSchema(tools: SchemaTools): z.ZodType<Types['options']>;
   /** Never set: it carries the types of the game's options, moves, view and events. */

@@ -2,6 +2,7 @@ import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
 import { page } from './en/page';
 import { rules } from './en/rules';
+import { handicaps } from './handicaps';
 import type { SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
@@ -25,6 +26,7 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
     },
   },
   quick: { timeLimitMinutes: 10 },
+  handicaps,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
       sets: z.literal([1, 2]),

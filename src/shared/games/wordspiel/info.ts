@@ -2,6 +2,7 @@ import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
 import { page } from './en/page';
 import { rules } from './en/rules';
+import { handicaps } from './handicaps';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
 const english = { ...rules, ...page };
@@ -24,6 +25,7 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
     },
   },
   quick: { rounds: 2, handSize: 7 },
+  handicaps,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
       rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),

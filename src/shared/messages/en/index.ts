@@ -1,6 +1,7 @@
 import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
 import { common } from './common';
 import { desktop } from './desktop';
+import { handicapRules } from './handicap-rules';
 import { host } from './host';
 import { importing } from './importing';
 import { joining } from './joining';
@@ -18,6 +19,7 @@ const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].
 export const ENGLISH = {
   ...common,
   ...desktop,
+  ...handicapRules,
   ...host,
   ...importing,
   ...joining,

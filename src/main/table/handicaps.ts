@@ -1,0 +1,37 @@
+import { GAMES, type HouseRules } from '@shared/games';
+import { type Amount, type Handicap, HANDICAP_RANGES, rulesWith, tidied } from '@shared/handicaps';
+import { type Refusal, refuse } from '@shared/outcome';
+import type { Seat, TableState } from './state';
+
+const AMOUNTS = Object.keys(HANDICAP_RANGES) as Amount[];
+
+/** By seat. */
+export function handicapsAt({ seats }: TableState): Handicap[] {
+  return seats.map((seat) => seat.handicap ?? {});
+}
+
+/** The house rules as they apply to a seat, or with null to somebody who has none. */
+export function rulesAt({ rules, seats }: TableState, seat: number | null): HouseRules {
+  return seat === null ? rules : rulesWith(rules, seats[seat]?.handicap);
+}
+
+export function setHandicap(
+  { rules }: TableState,
+  seat: Seat,
+  handicap: Handicap | null,
+): Refusal | undefined {
+  const { title, handicaps } = GAMES[rules.game];
+  const amount = AMOUNTS.find((each) => handicap?.[each] && !handicaps.offers.includes(each));
+  if (amount) return refuse('handicapRule.notOffered', { game: title, amount });
+  const kept = tidied(handicap);
+  if (kept) seat.handicap = kept;
+  else delete seat.handicap;
+}
+
+/** Cards and points mean something else in another game. Hints and safe tries carry over. */
+export function dropAmounts(state: TableState): void {
+  for (const seat of state.seats) {
+    const { hints, safeTries } = seat.handicap ?? {};
+    setHandicap(state, seat, { hints, safeTries });
+  }
+}
