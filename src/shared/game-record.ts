@@ -1,5 +1,6 @@
 import type { BotLevel } from './bot-levels';
 import type { HouseRules } from './games';
+import type { Look } from './looks';
 import { say } from './messages';
 import type { ScoreSheet } from './score-sheet';
 import { headingOf } from './sheet-csv';
@@ -13,7 +14,7 @@ export interface GameRecord {
   finishedAt: string;
   tableName: string;
   rules: HouseRules;
-  players: { name: string; bot: BotLevel | null }[];
+  players: { name: string; bot: BotLevel | null; personId?: string; look?: Look }[];
   /** The host stopped it before its end. */
   endedEarly: boolean;
   sheet: ScoreSheet;

@@ -39,6 +39,15 @@ export function cleanText(text: string, maxLength: number): string {
   return [...line].slice(0, maxLength).join('').trim();
 }
 
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+
+/** Whether two names read alike. */
+export function isSameName(one: string, other: string): boolean {
+  const asRead = (name: string): string =>
+    name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
+  return asRead(one) === asRead(other);
+}
+
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 import type { BotLevel } from './bot-levels';
 import type { GameEvent, GameView, HouseRules } from './games';
 import type { Handicap } from './handicaps';
+import type { Look } from './looks';
 import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
 import type { ScoreSheet } from './score-sheet';
@@ -48,6 +49,8 @@ export interface SeatView {
   seatId: string;
   /** Unique at this table. */
   name: string;
+  /** No two seats share a colour or a picture. An older host sends none. */
+  look?: Look;
   /** The device that holds the seat; null for a bot's own seat. */
   memberId: string | null;
   /** Set while a bot plays the seat, its own or a person's. */

@@ -10,6 +10,7 @@ import type { GameId, GameMove, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { message, told } from '@shared/messages';
 import { refuse, succeed } from '@shared/outcome';
+import type { Person } from '@shared/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import type { MessageOf } from './client';
 import { FakeClock } from './fake-clock';
@@ -112,6 +113,7 @@ export class TableRig {
   entries: Entry[] = [];
   lists: WordList[] = [];
   diskIsFull = false;
+  people: Person[] = [];
   scoreBookIsFull = false;
   /** Unless set, a fault in the table fails the test. */
   expectsFaults = false;
@@ -199,6 +201,8 @@ export class TableRig {
       keepWords: () => refuse('text', { text: 'This data keeps no words.' }),
       rulesFor: (game) => presetRules(game),
       rememberRules: (rules) => succeed(void this.remembered.push(rules)),
+      people: () => this.people,
+      changePeople: (alter) => succeed(void (this.people = alter(this.people))),
       saveGame: (record) =>
         this.scoreBookIsFull
           ? refuse('text', { text: 'Could not keep the game in /home/ana: the disk is full.' })

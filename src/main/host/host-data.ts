@@ -7,6 +7,7 @@ import type { WordListSummary } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
+import { changePeople, readPeople } from '@main/storage/people';
 import { saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import {
@@ -46,6 +47,11 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
     wordLists: () => (summaries ??= listWordLists(dataDir)),
     rulesFor: (game) => startingRules(dataDir, game, mode),
     saveGame: (record) => (mode === 'lesson' ? succeed(undefined) : saveGame(dataDir, record)),
+    people: () => (mode === 'lesson' ? [] : readPeople(dataDir)),
+    changePeople: (alter) =>
+      mode === 'lesson'
+        ? succeed(undefined)
+        : changePeople(dataDir, (people) => succeed(alter(people))),
     logFault: (error) => logFault(dataDir, error),
 
     printOf(id) {

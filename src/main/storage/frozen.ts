@@ -39,6 +39,26 @@ export const SETTINGS = Format.first(
   }),
 );
 
+/** An outline, so that a new colour or picture needs no new version. */
+const look1 = z.object({ colour: z.string().max(32), picture: z.string().max(32) });
+
+export const PEOPLE = Format.first(
+  z.object({
+    people: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        spellings: z.array(z.string()),
+        mergedIds: z.array(z.string()),
+        look: look1,
+        ability: z.number().optional(),
+        handicaps: z.record(z.string(), z.looseObject({})).optional(),
+        newcomer: z.boolean().optional(),
+      }),
+    ),
+  }),
+);
+
 const listHeader1 = z.object({
   name: z.string(),
   use: z.enum(['add', 'ban', 'replace']),
@@ -114,8 +134,16 @@ const record1 = z.object({
   turns: z.array(turn1),
 });
 
+const player2 = player1.extend({
+  personId: z.string().max(64).optional(),
+  look: look1.optional(),
+});
+
 const row2 = row1.omit({ label: true }).extend({ heading: heading2 });
-const record2 = record1.extend({ sheet: sheet1.extend({ rows: z.array(row2) }) });
+const record2 = record1.extend({
+  players: z.array(player2).max(6),
+  sheet: sheet1.extend({ rows: z.array(row2) }),
+});
 
 export const RECORD = Format.first(record1).next(record2, (record) => {
   const { game } = record.rules;

@@ -1,15 +1,9 @@
 import type { BotLevel } from '@shared/bot-levels';
 import type { PeopleAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
+import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/views';
-import {
-  checkName,
-  isSameName,
-  NO_SUCH_SEAT,
-  removeMember,
-  removeSeats,
-  uniqueName,
-} from './seats';
+import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
 import { newCode } from './secrets';
 import {
   type Change,

@@ -4,6 +4,7 @@ import type { GameId, GameView, HouseRules } from '@shared/games';
 import type { NetworkCheck } from '@shared/network-check';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
+import type { Person } from '@shared/people';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { TableView } from '@shared/views';
@@ -77,6 +78,10 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   /** The rules that a game starts from: those that the host last chose for it. */
   rulesFor(game: GameId): HouseRules;
   rememberRules(rules: HouseRules): Outcome;
+  /** Those whom the host remembers, latest first. */
+  people(): Person[];
+  /** Alters them as they are now. May succeed with something to tell the host. */
+  changePeople(alter: (people: Person[]) => Person[]): Outcome<Message | undefined>;
   /** May succeed with something to tell the host. */
   saveGame(record: GameRecord): Outcome<Message | undefined>;
   /** Keeps a fault where the host can find it, and says where. */

@@ -50,8 +50,10 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
     tableName: name,
     rules,
     // A bot that stood in for somebody played for them.
-    players: seats.map(({ name, bot, memberId, vacated }) => ({
+    players: seats.map(({ name, personId, look, bot, memberId, vacated }) => ({
       name,
+      personId,
+      look,
       bot: memberId || vacated ? null : bot,
     })),
     endedEarly: match.end.early,

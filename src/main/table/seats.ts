@@ -1,6 +1,6 @@
 import { MAX_SEATS } from '@shared/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
 import {
   type Change,
   holdsSeat,
@@ -86,7 +86,6 @@ const BOT_NAMES = ['Otter', 'Heron', 'Badger', 'Puffin', 'Hedgehog', 'Wombat'];
 
 /** Letters and symbols that print as a gap: Hangul fillers and the empty Braille cell. */
 const BLANKS = /[\u115f\u1160\u3164\uffa0\u2800]/gu;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Emoji and some scripts are shaped by invisible characters. Latin text never is. */
 const NEEDLESS = /(?<=^|[\p{Script=Latin}\p{P}\d\s])\p{Default_Ignorable_Code_Point}+/gu;
 
@@ -94,13 +93,6 @@ export const FILTERED_NAME = refuse('refused.filteredName');
 
 export function cleanName(typed: string): string {
   return cleanText(typed.replace(BLANKS, ' ').replace(NEEDLESS, ''), MAX_NAME_LENGTH);
-}
-
-/** Whether two names read alike. */
-export function isSameName(one: string, other: string): boolean {
-  const asRead = (name: string): string =>
-    name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
-  return asRead(one) === asRead(other);
 }
 
 /** The family filter is the host's own, so it passes any name that the host types or admits. */

@@ -2,6 +2,7 @@ import type { Handicap } from '@shared/handicaps';
 import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
 import type { GameEvent, HouseRules } from '@shared/games';
+import type { Look } from '@shared/looks';
 import type { ClockSetting } from '@shared/rule-schemas';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
 import type { Hint, Pause, TableEvent } from '@shared/views';
@@ -53,6 +54,9 @@ export interface Removed {
 export interface Seat {
   id: string;
   name: string;
+  /** Who the host remembers them as. A bot's own seat has nobody. */
+  personId?: string;
+  look?: Look;
   memberId: string | null;
   bot: BotLevel | null;
   clock: ClockSetting | 'table';
@@ -175,7 +179,7 @@ export interface Services {
 
 /** What the host has to know and guests must not: the latest message on each subject. */
 export type Troubles = Map<
-  'journal' | 'score-book' | 'settings' | 'word-lists' | 'damage' | 'fault',
+  'journal' | 'score-book' | 'settings' | 'people' | 'word-lists' | 'damage' | 'fault',
   Message
 >;
 

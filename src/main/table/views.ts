@@ -63,6 +63,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     seats: state.seats.map((seat) => ({
       seatId: seat.id,
       name: seat.name,
+      look: seat.look,
       memberId: seat.memberId,
       bot: seat.bot,
       present: isPresent(context, seat),

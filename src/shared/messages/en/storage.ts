@@ -17,6 +17,8 @@ export const storage = {
   'storage.cannotDeleteList': 'Could not delete the word list from {path}: {cause}',
   'storage.cannotReadSettings': 'Could not read the settings in {path}: {cause}',
   'storage.cannotSaveSettings': 'Could not save the settings in {path}: {cause}',
+  'storage.cannotReadPeople': 'Could not read the list of players {path}: {cause}',
+  'storage.cannotSavePeople': 'Could not remember the players in {path}: {cause}',
   'storage.cannotLogFault':
     'Wordtable met a fault of its own. Could not note it in {path}: {cause}',
 
@@ -32,9 +34,9 @@ export const storage = {
   'storage.inTheWay': 'another file is in the way.',
 
   'storage.newer':
-    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
   'storage.damaged':
-    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} other {The settings file}} was damaged, so it was set aside as {path}',
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} other {The settings file}} was damaged, so it was set aside as {path}',
   'storage.faultLogged': 'Wordtable met a fault of its own. To report it, send {path}',
 
   'storage.journalMended':
@@ -48,6 +50,9 @@ export const storage = {
   'storage.recordSenseless': 'The record of this game makes no sense, so it was not kept.',
   'storage.recordNewer': 'Its host has a newer Wordtable. Update Wordtable to keep such games.',
   'storage.recordTooLong': 'This game is too long for the score book.',
+
+  'storage.personGone': 'That player is no longer remembered.',
+  'storage.nameTaken': '{name} already means {holder}. Choose another name, or merge the two.',
 
   'storage.listGone': 'That word list is no longer there.',
   'storage.listUnnamed': 'Give the list a name.',
