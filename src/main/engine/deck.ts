@@ -19,10 +19,14 @@ export function newDeck(
   return shuffled(source, cards);
 }
 
-/** Deals from the top, one card at a time, clockwise from the `first` seat. */
-export function dealHands(deck: Card[], seats: number, size: number, first = 0): Card[][] {
-  const hands = range(seats).map((): Card[] => []);
-  const dealt = deck.splice(-seats * size).reverse();
-  dealt.forEach((card, index) => itemAt(hands, (first + index) % seats).push(card));
+/** Deals from the top, one card at a time, clockwise from the `first` seat, to these sizes. */
+export function dealHands(deck: Card[], sizes: readonly number[], first = 0): Card[][] {
+  const hands = sizes.map((): Card[] => []);
+  const order = range(sizes.length).map((step) => (first + step) % sizes.length);
+  const takers = range(Math.max(...sizes)).flatMap((held) =>
+    order.filter((seat) => held < itemAt(sizes, seat)),
+  );
+  const dealt = deck.splice(-takers.length).reverse();
+  dealt.forEach((card, index) => itemAt(hands, itemAt(takers, index)).push(card));
   return hands;
 }

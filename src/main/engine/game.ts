@@ -1,6 +1,7 @@
 import { klona } from 'klona/json';
 import type { z } from 'zod';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
+import type { Handicap } from '@shared/handicaps';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
@@ -22,7 +23,11 @@ export interface GameTypes {
 export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
   moveSchema: z.ZodType<Types['move']>;
   /** Why these options make no game for so many seats, or null. */
-  obstacle(options: Types['options'], seats: number): Message | null;
+  obstacle(
+    options: Types['options'],
+    seats: number,
+    handicaps?: readonly Handicap[],
+  ): Message | null;
   timeLimitMs(options: Types['options']): number | null;
 
   setUp(setup: Setup<Types['options']>): Step<State>;
@@ -50,6 +55,8 @@ export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
 export interface Setup<Options> {
   options: Options;
   seats: number;
+  /** By seat. An engine deals by them; their points are the table's work. */
+  handicaps?: readonly Handicap[];
   /** Null leaves it to chance. A game with no dealer ignores it. */
   firstDealer: number | null;
   random: RandomState;

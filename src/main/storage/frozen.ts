@@ -97,6 +97,23 @@ const row1 = z.object({
   first: z.int().optional(),
 });
 
+const handicaps2 = z.object({
+  given: z
+    .array(
+      z
+        .object({
+          extraCards: z.int(),
+          extraSwaps: z.int(),
+          headStart: z.int(),
+          extraPercent: z.int(),
+        })
+        .partial(),
+    )
+    .max(6),
+  points: bySeat1,
+  totalsWithout: bySeat1,
+});
+
 const sheet1 = z.object({
   best: z.enum(['lowest', 'highest']),
   rows: z.array(row1),
@@ -104,6 +121,8 @@ const sheet1 = z.object({
     z.object({ id: z.int(), seat: z.int(), points: z.int(), note: z.string().max(400) }),
   ),
   totals: bySeat1,
+  /** Never in a file of format 1. Later hosts send format 1 with this added. */
+  handicaps: handicaps2.optional().catch(undefined),
   leaders: bySeat1,
   hints: bySeat1,
   votedWords: z.array(z.object({ seat: z.int(), word: z.string().max(64) })),

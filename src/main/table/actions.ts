@@ -26,7 +26,7 @@ import { gameRecord } from './scores';
 import { leave, sit, stand } from './seats';
 import { type Change, gameOf, matchOf, peopleAt } from './state';
 import type { Store } from './store';
-import { isHost, seatsOf, type Viewer } from './views';
+import { isHost, seatShown, seatsOf, type Viewer } from './views';
 import { judge, takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
@@ -118,7 +118,7 @@ function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Re
   }
 
   const step = game.apply(match.cards, action.seat, parsed.data, {
-    judge: (word) => judge(change, word),
+    judge: (word) => judge(change, word, action.seat),
     people: peopleAt(change),
   });
   if (!step.ok) return step;
@@ -136,7 +136,7 @@ export function answer(
   const context = store.context();
   switch (query.type) {
     case 'check': {
-      const verdict = judge(context, query.word);
+      const verdict = judge(context, query.word, seatShown(context, viewer));
       return succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) });
     }
     case 'define':

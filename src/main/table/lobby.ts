@@ -3,7 +3,7 @@ import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
-import { dropAmounts, setHandicap } from './handicaps';
+import { dropAmounts, handicapsAt, setHandicap } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
 import { addSeat, botName, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seats';
@@ -14,7 +14,10 @@ import { checkWordLists, whyTooFewWords } from './words';
 export function obstacle(context: Context): Message | null {
   const { seats, rules } = context.state;
   if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
-  return gameOf(context).obstacle(rules.options, seats.length) ?? whyTooFewWords(context);
+  const handicaps = handicapsAt(context.state);
+  return (
+    gameOf(context).obstacle(rules.options, seats.length, handicaps) ?? whyTooFewWords(context)
+  );
 }
 
 /** The host's powers between games. Any of them clears a finished game away. */

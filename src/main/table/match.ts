@@ -1,6 +1,7 @@
 import type { Pause } from '@shared/views';
 import type { Step } from '@main/engine/game';
 import { closeDecidedDispute } from './dispute';
+import { handicapsAt } from './handicaps';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
 import { newId } from './secrets';
@@ -15,6 +16,7 @@ export function startMatch(change: Change): void {
   const step = game.setUp({
     options: rules.options,
     seats: seats.length,
+    handicaps: handicapsAt(state),
     firstDealer: seatsWhere(change, (seat) => seat.id === state.firstDealerId)[0] ?? null,
     random: change.newRandom(),
   });

@@ -151,11 +151,16 @@ export function seatsOf({ state }: Context, viewer: Viewer): number[] {
   return viewer.isScreen ? [] : seatsPlayedBy(state, viewer.memberId);
 }
 
-export function youView(context: Context, viewer: Viewer): YouView {
-  const seats = seatsOf(context, viewer);
+/** The seat whose hand a device is showing. */
+export function seatShown(context: Context, viewer: Viewer): number | null {
   const isInView = (seat: number): boolean =>
     seat === viewer.uncovered || !hasCover(context.state, itemAt(context.state.seats, seat));
-  const showing = seats.find(isInView) ?? null;
+  return seatsOf(context, viewer).find(isInView) ?? null;
+}
+
+export function youView(context: Context, viewer: Viewer): YouView {
+  const seats = seatsOf(context, viewer);
+  const showing = seatShown(context, viewer);
   const hinted = showing !== null && context.state.match ? hintOnThisTurn(context, showing) : null;
   return {
     memberId: viewer.memberId,

@@ -7,6 +7,7 @@ import type { Hint } from '@shared/views';
 import type { Verdict } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
+import { rulesAt } from './handicaps';
 import { pauseGame } from './match';
 import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context } from './state';
 
@@ -17,9 +18,10 @@ export function dictionaryOf({ data, state }: Context): Dictionary {
   return data.dictionary(state.rules.dictionary);
 }
 
-/** The dictionary's verdict, as this game's votes and house rules amend it. */
-export function judge(context: Context, text: string): Verdict {
-  const { rules, match } = context.state;
+/** The dictionary's verdict, as this game's votes and a seat's house rules amend it. */
+export function judge(context: Context, text: string, seat: number | null): Verdict {
+  const { match } = context.state;
+  const rules = rulesAt(context.state, seat);
   const verdict = dictionaryOf(context).verdict(text);
   if (verdict.status !== 'unlisted') return verdict;
   const word = foldWord(text);
@@ -86,7 +88,7 @@ export function checkWordLists(change: Change): undefined {
 
 /** Null when hints are free. */
 export function hintsLeft({ state }: Context, seat: number | null): number | null {
-  const { hints } = state.rules;
+  const { hints } = rulesAt(state, seat);
   if (hints === 'free') return null;
   if (hints === 'off' || seat === null) return 0;
   return LIMITED_HINTS - (state.match?.hintCounts[seat] ?? 0);
@@ -101,7 +103,7 @@ export function hintOnThisTurn(context: Context, seat: number): Match['hints'][n
 /** The first hint of a turn is counted; its further steps are free. */
 export function takeHint(change: Change, seat: number): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  if (change.state.rules.hints === 'off') return refuse('refused.hintsOff');
+  if (rulesAt(change.state, seat).hints === 'off') return refuse('refused.hintsOff');
   const position = game.position(match.cards, seat);
   if (!position) return refuse('refused.hintOffTurn');
 

@@ -130,7 +130,10 @@ function deal({ state, events }: SpellitonyStep): void {
   state.deal++;
   state.turn++;
   state.deck = newDeck(state, () => state.options.sets, state.deal);
-  state.hands = dealHands(state.deck, state.hands.length, HAND_SIZE);
+  state.hands = dealHands(
+    state.deck,
+    state.hands.map(() => HAND_SIZE),
+  );
   state.offers = state.hands.map(() => null);
   events.push({ type: 'hands-dealt', deal: state.deal });
 }

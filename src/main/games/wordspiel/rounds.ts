@@ -1,5 +1,7 @@
 import type { Card } from '@shared/cards';
+import { handSizeWith, SMALLEST_HAND, swapsWith } from '@shared/games/wordspiel/handicaps';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
+import type { Handicap } from '@shared/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import { type Message, message } from '@shared/messages';
 import { dealHands, newDeck } from '@main/engine/deck';
@@ -14,16 +16,29 @@ import {
   type WordSpielStep,
 } from './state';
 
-export function obstacle(options: WordSpielOptions, seats: number): Message | null {
+export function obstacle(
+  options: WordSpielOptions,
+  seats: number,
+  handicaps: readonly Handicap[] = [],
+): Message | null {
+  const sizes = range(seats).map((seat) => handSizeWith(options, handicaps[seat]));
+  if (Math.min(...sizes) < SMALLEST_HAND) {
+    return message('wordspiel.rule.smallHand', { least: SMALLEST_HAND });
+  }
+
   const cards = sum(Object.values(options.letterCounts));
-  const needed = seats * options.handSize + 1;
+  const needed = sum(sizes) + 1;
   if (cards >= needed) return null;
+  if (sizes.some((size) => size !== options.handSize)) {
+    return message('wordspiel.rule.smallDeckForHandicaps', { needed, cards });
+  }
   return message('wordspiel.rule.smallDeck', { seats, handSize: options.handSize, needed, cards });
 }
 
 export function setUp({
   options,
   seats,
+  handicaps,
   firstDealer,
   random,
 }: Setup<WordSpielOptions>): WordSpielStep {
@@ -33,6 +48,7 @@ export function setUp({
     events: [],
     state: {
       options,
+      ...(handicaps?.some(changesTheDeal) && { handicaps: [...handicaps] }),
       random: source.random,
       phase: 'ready',
       turn: 0,
@@ -55,13 +71,23 @@ export function setUp({
   return step;
 }
 
+function changesTheDeal({ extraCards, extraSwaps }: Handicap): boolean {
+  return Boolean(extraCards || extraSwaps);
+}
+
 function dealRound({ state, events }: WordSpielStep): void {
-  const { letterCounts, handSize, swaps } = state.options;
+  const { options, handicaps = [] } = state;
   state.round++;
   const dealer = dealerOf(state, state.round);
-  state.pile = newDeck(state, (letter) => letterCounts[letter] ?? 0, state.round);
-  const hands = dealHands(state.pile, state.players.length, handSize, leftOf(state, dealer));
-  state.players = hands.map((hand) => ({ hand, faceDown: [], swapsLeft: swaps, ready: false }));
+  state.pile = newDeck(state, (letter) => options.letterCounts[letter] ?? 0, state.round);
+  const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
+  const hands = dealHands(state.pile, sizes, leftOf(state, dealer));
+  state.players = hands.map((hand, seat) => ({
+    hand,
+    faceDown: [],
+    swapsLeft: swapsWith(options, handicaps[seat]),
+    ready: false,
+  }));
   state.line = [];
   state.words = [];
   state.wordlessTurns = 0;

@@ -4,6 +4,7 @@ import type {
   WordSpielPhase,
   WordSpielView,
 } from '@shared/games/wordspiel/types';
+import type { Handicap } from '@shared/handicaps';
 import { itemAt, range } from '@shared/lists';
 import { message } from '@shared/messages';
 import type { ScoreRow } from '@shared/score-sheet';
@@ -33,6 +34,8 @@ export interface LaidWord {
 
 export interface WordSpielState {
   options: WordSpielOptions;
+  /** By seat, if any of them changes the deal. */
+  handicaps?: Handicap[];
   random: RandomState;
   phase: WordSpielPhase;
   turn: number;

@@ -1,5 +1,15 @@
-import type { GameHandicaps } from '@shared/handicaps';
+import type { GameHandicaps, Handicap } from '@shared/handicaps';
 import type { WordSpielOptions } from './types';
+
+export const SMALLEST_HAND = 3;
+
+export function handSizeWith({ handSize }: WordSpielOptions, handicap?: Handicap): number {
+  return handSize + (handicap?.extraCards ?? 0);
+}
+
+export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): number {
+  return swaps + (handicap?.extraSwaps ?? 0);
+}
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
   offers: ['extraCards', 'extraSwaps', 'headStart'],

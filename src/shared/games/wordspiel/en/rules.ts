@@ -4,6 +4,10 @@ export const rules = {
   'wordspiel.row': 'Round {number}',
   'wordspiel.rule.smallDeck':
     '{seats} hands of {handSize} and a card to begin the line need {needed} cards, and the deck has {cards}. Add letters, or deal smaller hands.',
+  'wordspiel.rule.smallDeckForHandicaps':
+    'With these handicaps, the hands and a card to begin the line need {needed} cards, and the deck has {cards}. Add letters, or deal smaller hands.',
+  'wordspiel.rule.smallHand':
+    'A handicap leaves somebody with fewer than {least} cards. Give them more, or deal bigger hands.',
   'wordspiel.rule.roundBegun': 'The round has already begun.',
   'wordspiel.rule.alreadyReady': 'You are ready. Wait for the others.',
   'wordspiel.rule.timeUp': 'Time is up. Keep the top card, or put it on the line.',
