@@ -12,7 +12,7 @@ export const PRESETS = ['book', 'family', 'quick'] as const;
 export type Preset = (typeof PRESETS)[number];
 
 export function presetRules(game: GameId, preset: Preset = 'book'): HouseRules {
-  const { book, quick } = GAMES[game];
+  const { book, family, quick } = GAMES[game];
   const dictionary: DictionaryChoice = {
     size: 'standard',
     spelling: 'both',
@@ -31,7 +31,12 @@ export function presetRules(game: GameId, preset: Preset = 'book'): HouseRules {
   };
   const changes = {
     book: {},
-    family: { turnSeconds: 'off', unlistedWords: 'refuse', hints: 'free' },
+    family: {
+      turnSeconds: 'off',
+      unlistedWords: 'refuse',
+      hints: 'free',
+      options: { ...byTheBook.options, ...family },
+    },
     quick: { turnSeconds: 30, options: { ...byTheBook.options, ...quick } },
   };
   // TypeScript cannot see that the options were looked up by this same game id.

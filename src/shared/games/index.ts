@@ -18,6 +18,8 @@ export interface GameInfo<Types extends { options: unknown }, English> {
   english: English;
   /** The publisher's rules, which are the defaults. */
   book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Types['options'] };
+  /** What the Family preset changes, if anything. */
+  family?: Partial<Types['options']>;
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;

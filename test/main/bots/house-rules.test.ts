@@ -24,6 +24,7 @@ function randomTable(game: GameId, seed: number) {
       rounds: between(1, 2),
       handSize: between(5, 12),
       swaps: between(0, 5),
+      trade: seed % 2 === 0,
       noRepeats: either(true, false),
       letterCounts: either(GAMES.wordspiel.book.options.letterCounts, letterTable(either(2, 8))),
     },

@@ -36,6 +36,7 @@ function someMove(dice: HasRandom, game: Game, state: unknown, seat: number, opt
       { type: 'score-now' },
       { type: 'swap', card: card.id },
       { type: 'draw', choice: pickOne(dice, ['keep', 'place', 'place'] as const) },
+      { type: 'draw', choice: pickOne(dice, ['keep', 'place'] as const), trade: card.id },
       { type: 'play', word: board.slice(-1) + card.letter },
       { type: 'play', word: word ?? 'zebra' },
     ],
@@ -131,12 +132,14 @@ describe('random games of WordSpiel', () => {
     rounds: fc.integer({ min: 1, max: 2 }),
     handSize: fc.integer({ min: 5, max: 12 }),
     swaps: fc.nat(5),
+    trade: fc.boolean(),
     noRepeats: fc.boolean(),
     letterCounts: fc.oneof(fc.constant(GAMES.wordspiel.book.options.letterCounts), letterTables(3)),
   });
 
   it.each([
     ['by the book', fc.constant(GAMES.wordspiel.book.options), 4],
+    ['with the trade', fc.constant({ ...GAMES.wordspiel.book.options, rounds: 1, trade: true }), 4],
     ['under any house rules', houseRules, 30],
   ])('%s keep every card, keep their secrets, and end', (_, options, numRuns) => {
     const property = fc.property(fc.record({ ...table, options }), (setup) => {

@@ -1,4 +1,4 @@
-import { lettersOf, pickCards, preferring } from '@shared/cards';
+import { type Card, lettersOf, pickCards, preferring } from '@shared/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';
@@ -54,10 +54,7 @@ function makeMove(
   }
 
   if (active !== seat) return refuse('illegal.notYourTurn');
-  if (move.type === 'draw') {
-    drawBlind(step, seat, move.choice);
-    return;
-  }
+  if (move.type === 'draw') return haveNoWord(step, seat, move);
   if (phase === 'choosing') return refuse('wordspiel.rule.timeUp');
   return layWord(step, seat, move, context);
 }
@@ -165,8 +162,26 @@ function takeWordBack(step: WordSpielStep): void {
   endWordlessTurn(step, seat);
 }
 
-/** A turn with no word: the choice is made before the card is seen. */
-function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'place'): void {
+function haveNoWord(
+  step: WordSpielStep,
+  seat: number,
+  { choice, trade }: Extract<WordSpielMove, { type: 'draw' }>,
+): Refusal | undefined {
+  const traded = playerAt(step.state, seat).hand.find((card) => card.id === trade);
+  if (trade !== undefined) {
+    if (!step.state.options.trade) return refuse('wordspiel.rule.noTrade');
+    if (!traded) return refuse('illegal.notInHand');
+  }
+  drawBlind(step, seat, choice, traded);
+}
+
+/** A turn with no word: the choice, and any card to trade, are settled before a card is seen. */
+function drawBlind(
+  step: WordSpielStep,
+  seat: number,
+  choice: 'keep' | 'place',
+  traded?: Card,
+): void {
   const { state, events } = step;
   letWordStand(step);
   step.turn = turnRecord(state, seat, null);
@@ -181,6 +196,8 @@ function drawBlind(step: WordSpielStep, seat: number, choice: 'keep' | 'place'):
     state.line.push(card);
     events.push({ type: 'card-placed', seat, letter: card.letter });
   }
+  if (traded && replaceCard(step, seat, traded))
+    events.push({ type: 'swapped', seat, trade: true });
   endWordlessTurn(step, seat);
 }
 
@@ -194,13 +211,20 @@ function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | 
   const old = player.hand.find((card) => card.id === cardId);
   if (!old) return refuse('illegal.notInHand');
 
-  // Drawn first, so that a reshuffle cannot hand the old card straight back.
-  const replacement = drawCard(step);
-  if (!replacement) return refuse('wordspiel.rule.nothingToSwap');
-  player.hand = player.hand.map((card) => (card === old ? replacement : card));
-  player.faceDown.push(old);
+  if (!replaceCard(step, seat, old)) return refuse('wordspiel.rule.nothingToSwap');
   player.swapsLeft--;
   events.push({ type: 'swapped', seat });
+}
+
+/** Lays a card face down, and gives the top card its place. False when there is nothing to draw. */
+function replaceCard(step: WordSpielStep, seat: number, old: Card): boolean {
+  // Drawn first, so that a reshuffle cannot hand the old card straight back.
+  const replacement = drawCard(step);
+  if (!replacement) return false;
+  const player = playerAt(step.state, seat);
+  player.hand = player.hand.map((card) => (card === old ? replacement : card));
+  player.faceDown.push(old);
+  return true;
 }
 
 function endWordlessTurn(step: WordSpielStep, seat: number): void {

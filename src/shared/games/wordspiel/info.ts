@@ -17,6 +17,7 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
       rounds: 5,
       handSize: 10,
       swaps: 3,
+      trade: false,
       noRepeats: false,
       // Our ruling: the publisher's counts are not known to us.
       letterCounts: letterTable(
@@ -24,13 +25,15 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
       ),
     },
   },
-  quick: { rounds: 2, handSize: 7 },
+  family: { trade: true },
+  quick: { rounds: 2, handSize: 7, trade: true },
   handicaps,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
       rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),
       handSize: z.int().min(5).max(12),
       swaps: z.int().min(0).max(5),
+      trade: z.boolean().default(false),
       noRepeats: z.boolean(),
       letterCounts: letterTableSchema(30),
     }),

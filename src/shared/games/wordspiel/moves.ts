@@ -12,7 +12,12 @@ export const wordSpielMoveSchema = z.discriminatedUnion('type', [
     overlap: z.int().min(1).optional(),
     cards: preferredCardsSchema,
   }),
-  z.object({ type: z.literal('draw'), choice: z.enum(['keep', 'place']) }),
+  z.object({
+    type: z.literal('draw'),
+    choice: z.enum(['keep', 'place']),
+    /** The card to trade after the draw, where the house allows it. */
+    trade: z.int().optional(),
+  }),
   /** A vote to score a stalled round as it is. */
   z.object({ type: z.literal('score-now') }),
 ]);

@@ -6,6 +6,8 @@ export interface WordSpielOptions {
   rounds: number | 'one-each';
   handSize: number;
   swaps: number;
+  /** A player with no word may trade a card as they draw. A released host leaves it out. */
+  trade: boolean;
   noRepeats: boolean;
   letterCounts: LetterTable;
 }
@@ -49,7 +51,8 @@ export interface WordSpielView {
 export type WordSpielEvent =
   | { type: 'round-dealt'; round: number; dealer: number }
   | { type: 'line-begun'; letter: string }
-  | { type: 'swapped'; seat: number }
+  /** A trade for no word is told as a kind of swap, which a released page can show. */
+  | { type: 'swapped'; seat: number; trade?: true }
   | { type: 'word-laid'; seat: number; word: string; overlap: number; listed: boolean }
   | { type: 'card-kept'; seat: number }
   | { type: 'card-placed'; seat: number; letter: string }

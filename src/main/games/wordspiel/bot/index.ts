@@ -1,5 +1,6 @@
 import { lettersOf } from '@shared/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
+import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main/engine/bot';
@@ -62,6 +63,13 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
 }
 
+/** Every level takes the trade that the page would suggest to a person. */
+function withTrade(move: WordSpielMove, { view, options }: Seen): WordSpielMove {
+  if (move.type !== 'draw' || !options.trade) return move;
+  const suggestion = suggestTrade(view.hand);
+  return suggestion?.isWorthTrading ? { ...move, trade: suggestion.card.id } : move;
+}
+
 export const wordSpielBot: Bot<WordSpielTypes> = {
   learned: readValues(learned),
   // Rounds are alike, so each is a game here. Their points add up, so the margin counts.
@@ -71,7 +79,7 @@ export const wordSpielBot: Bot<WordSpielTypes> = {
     result: (own, other) => 0.5 + Math.max(-4, Math.min(4, other - own)) / 8,
   },
   onTurn(sight, mind) {
-    if (sight.view.active === sight.seat) return takeTurn(sight, mind);
+    if (sight.view.active === sight.seat) return withTrade(takeTurn(sight, mind), sight);
     return swap(sight, mind) ?? READY;
   },
   offTurn(sight, mind) {

@@ -18,6 +18,7 @@ export const rules = {
   'wordspiel.rule.swapLater': 'You can swap before a round, or while it is somebody else’s turn.',
   'wordspiel.rule.noSwaps': 'You have no swaps left in this round.',
   'wordspiel.rule.nothingToSwap': 'There is no card left to swap with.',
+  'wordspiel.rule.noTrade': 'The house rules allow no trade for no word.',
   'wordspiel.rule.notStalled':
     'A round can be scored early only after {circles} circles with no word.',
   'wordspiel.rule.noVote': 'Only the people playing have a vote.',
