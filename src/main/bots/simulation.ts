@@ -1,4 +1,5 @@
 import type { GameMove, HouseRules } from '@shared/games';
+import { type Handicap, handicapPoints } from '@shared/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import { type Message, say } from '@shared/messages';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
@@ -14,6 +15,8 @@ export interface BotGame {
   dictionary: Dictionary;
   /** By seat. */
   minds: readonly Mind[];
+  /** By seat. Bots take no hints and try no unlisted words, so those two change nothing. */
+  handicaps?: readonly Handicap[];
   firstDealer: number;
   random: RandomState;
 }
@@ -29,16 +32,19 @@ export function playGame(
   game: BotGame,
   bot = botFor(game.rules.game),
 ): { sheet: Sheet; turns: TurnRecord[] } {
-  const { rules, dictionary, minds, firstDealer, random } = game;
+  const { rules, dictionary, minds, handicaps = [], firstDealer, random } = game;
   const engine = engineFor(rules.game);
   const { options } = rules;
   const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
   const turns: TurnRecord[] = [];
-  let { state } = engine.setUp({ options, seats: minds.length, firstDealer, random });
+  let { state } = engine.setUp({ options, seats: minds.length, handicaps, firstDealer, random });
 
   function sheet(): Sheet {
     const { best, rows } = engine.scores(state);
-    return { best, rows, totals: totalsOf(rows, minds.length) };
+    const totals = totalsOf(rows, minds.length).map(
+      (own, seat) => own + handicapPoints(handicaps[seat] ?? {}, own, best),
+    );
+    return { best, rows, totals };
   }
 
   function sightOf(seat: number): Sight {
@@ -78,6 +84,7 @@ export interface Tournament {
   rules: HouseRules;
   dictionary: Dictionary;
   bots: readonly BotName[];
+  handicaps?: readonly Handicap[];
   games: number;
   seed: number;
   onGame?(played: number): void;
@@ -108,7 +115,7 @@ function winnersOf({ best, totals }: Sheet): number[] {
 
 /** Plays seeded games in which the bots take turns to start. The standings are in their order. */
 export function playTournament(tournament: Tournament): Standing[] {
-  const { rules, dictionary, bots, games } = tournament;
+  const { rules, dictionary, bots, handicaps, games } = tournament;
   const nextRandom = randomStates(tournament.seed);
   const { learned } = botFor(rules.game);
   const standings = bots.map((bot): Standing => ({
@@ -131,6 +138,7 @@ export function playTournament(tournament: Tournament): Standing[] {
       rules,
       dictionary,
       minds,
+      handicaps,
       firstDealer,
       random: nextRandom(),
     });

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { GAME_IDS, type GameId, GAMES } from '@shared/games';
+import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
+import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/house-rules';
 import { sum } from '@shared/lists';
 import { cleanText, counted } from '@shared/text';
@@ -14,12 +15,15 @@ interface Flags {
   bots: BotName[];
   games: number;
   seed: number;
+  fair?: boolean;
   json?: boolean;
 }
 
 const MOST_GAMES = 10_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 const BAR_WIDTH = 30;
+/** It is no level, but it plays between hard and expert. */
+const GREEDY_ABILITY = 2.5;
 
 function readBots(text: string): BotName[] {
   const bots = text.split(',').map((each) => {
@@ -50,25 +54,62 @@ function progressBar(games: number): (played: number) => void {
   };
 }
 
-function asJson({ game, preset, bots, games, seed }: Flags, standings: Standing[]): string {
+/** Only what bots can use, which leaves out hints and safe tries. */
+function handicapsFor(bots: BotName[], rules: HouseRules): Handicap[] {
+  const abilities = bots.map((bot) => (bot === 'greedy' ? GREEDY_ABILITY : abilityOf(bot)));
+  return fairHandicaps(abilities, rules).map((handicap) => publicPart(handicap) ?? {});
+}
+
+function inWords({ extraCards, extraSwaps, headStart, extraPercent }: Handicap = {}): string {
+  const parts = [
+    extraCards && `${counted(Math.abs(extraCards), 'card')} ${extraCards < 0 ? 'fewer' : 'more'}`,
+    extraSwaps && `${counted(extraSwaps, 'swap')} more`,
+    headStart && `head start of ${headStart}`,
+    extraPercent && `${extraPercent}% more points`,
+  ];
+  return parts.filter(Boolean).join(', ') || 'none';
+}
+
+function asJson(
+  { game, preset, bots, games, seed }: Flags,
+  standings: Standing[],
+  handicaps?: Handicap[],
+): string {
   const wins = standings.map((standing) => standing.wins);
   const words = standings.map((standing) => Object.fromEntries(standing.words));
   const turns = sum(standings.map((standing) => standing.turns));
   const wordlessTurns = sum(standings.map((standing) => standing.wordlessTurns));
-  return JSON.stringify({ game, preset, bots, games, seed, wins, turns, wordlessTurns, words });
+  return JSON.stringify({
+    game,
+    preset,
+    bots,
+    games,
+    seed,
+    handicaps,
+    wins,
+    turns,
+    wordlessTurns,
+    words,
+  });
 }
 
-function asTable({ game, preset, games, seed }: Flags, standings: Standing[]): string {
+function asTable(
+  { game, preset, games, seed }: Flags,
+  standings: Standing[],
+  handicaps?: Handicap[],
+): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const rows = standings.map(({ bot, wins, points, turns }) => [
+  const rows = standings.map(({ bot, wins, points, turns }, seat) => [
     bot,
     String(Number(wins.toFixed(2))),
     percent(wins / games),
     winInterval(wins, games).map(percent).join('–'),
     (points / games).toFixed(1),
     (turns / games).toFixed(1),
+    handicaps ? inWords(handicaps[seat]) : '',
   ]);
   const heading = ['Bot', 'Wins', 'Share', '95% interval', 'Points/game', 'Turns/game'];
+  if (handicaps) heading.push('Handicap');
   const lines = [heading, ...rows].map((row) => row.map((cell) => cell.padEnd(14)).join(''));
   const rules = preset === 'book' ? '' : `, ${preset} rules`;
   const title = `${GAMES[game].title}${rules}: ${counted(games, 'game')}, seed ${seed}`;
@@ -86,12 +127,14 @@ export function addSimulateCommand(program: Command, resources: Resources): void
     .addOption(preset.default('book'))
     .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <s>', 'the same seed gives the same games', wholeNumber(0, LARGEST_SEED), 1)
+    .option('--fair', 'give each bot the handicap for its ability')
     .option('--json', 'print each bot’s wins and words, and the turns played, as JSON')
     .action((flags: Flags) => {
       const rules = presetRules(flags.game, flags.preset);
       const dictionary = openLexicon(resources.wordsDir).dictionary(rules.dictionary);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
-      const standings = playTournament({ ...flags, rules, dictionary, onGame });
-      console.log(flags.json ? asJson(flags, standings) : asTable(flags, standings));
+      const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;
+      const standings = playTournament({ ...flags, rules, handicaps, dictionary, onGame });
+      console.log((flags.json ? asJson : asTable)(flags, standings, handicaps));
     });
 }
