@@ -1,14 +1,25 @@
+import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { reactive, toRefs, watch } from 'vue';
+import { computed, reactive, toRefs, watch } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { keep, readKept } from './kept';
 
 export type Theme = 'system' | 'light' | 'dark';
 
+/** As percentages of the usual size. */
+export const TEXT_SIZES = [100, 125, 150, 200] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
+
 interface Preferences {
   name: string;
   theme: Theme;
+  textSize: TextSize;
+  contrast: 'system' | 'usual' | 'high';
+  /** Lays WordSpiel's line out in rows, and not as a spiral. */
+  straightRows: boolean;
+  /** Speaks the turn and each word played. */
+  readAloud: boolean;
   muted: boolean;
   /** Shows lower-case cards as capitals. */
   capitals: boolean;
@@ -24,6 +35,10 @@ export const usePreferences = defineStore('preferences', () => {
   const preferences = reactive<Preferences>({
     name: '',
     theme: 'system',
+    textSize: 100,
+    contrast: 'system',
+    straightRows: false,
+    readAloud: false,
     muted: false,
     capitals: false,
     lessonsSeen: [],
@@ -32,5 +47,17 @@ export const usePreferences = defineStore('preferences', () => {
     ...readKept<Partial<Preferences>>('device', 'preferences'),
   });
   watch(preferences, () => keep('device', 'preferences', preferences));
-  return toRefs(preferences);
+
+  const systemAsksContrast = useMediaQuery('(prefers-contrast: more)');
+  /** Follows the system, unless it has been set against it. */
+  const highContrast = computed({
+    get: () =>
+      preferences.contrast === 'system' ? systemAsksContrast.value : preferences.contrast === 'high',
+    set(wanted) {
+      if (wanted === systemAsksContrast.value) preferences.contrast = 'system';
+      else preferences.contrast = wanted ? 'high' : 'usual';
+    },
+  });
+
+  return { ...toRefs(preferences), highContrast };
 });

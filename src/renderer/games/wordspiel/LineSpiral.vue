@@ -6,21 +6,25 @@ import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/messages';
 import CardPile from '@renderer/kit/cards/CardPile.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import { rowsFor } from './rows';
 import { capacityFor, CARD_SHAPE, PILE_SIZE, type Point, spiralFor } from './spiral';
 
 const { game } = defineProps<{ game: Pick<WordSpielView, 'line' | 'lastWord' | 'pileCount'> }>();
 
 const SPOKEN_LETTERS = 8;
 
+const preferences = usePreferences();
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('room'));
 const capacity = computed(() => capacityFor(game.line.length));
-const spiral = computed(() => spiralFor(capacity.value, width.value, height.value));
+const layout = computed(() =>
+(preferences.straightRows ? rowsFor : spiralFor)(capacity.value, width.value, height.value));
 
 const offset = ({ x, y }: Point): string =>
   `translate(${x.toFixed(3)}em, ${(y * CARD_SHAPE).toFixed(3)}em)`;
 
 const sizing = computed(() => {
-  const { cardWidth, centre } = spiral.value;
+  const { cardWidth, centre } = layout.value;
   return {
     '--unit': `${cardWidth.toFixed(1)}px`,
     '--shape': CARD_SHAPE,
@@ -31,27 +35,29 @@ const sizing = computed(() => {
 });
 
 /** The groove that the cards lie in, smoothed through the midpoints between them. */
-const groove = computed(() => {
-  const { places } = spiral.value;
-  const bends = places.map(({ x, y }, index) => {
-    const next = places[index + 1] ?? { x, y };
+function grooveThrough(run: Point[]): string {
+  const bends = run.map(({ x, y }, index) => {
+    const next = run[index + 1] ?? { x, y };
     return `Q${x} ${y} ${(x + next.x) / 2} ${(y + next.y) / 2}`;
   });
-  return `M${places[0]?.x} ${places[0]?.y}${bends.join('')}`;
-});
+  return `M${run[0]?.x} ${run[0]?.y}${bends.join('')}`;
+}
+const groove = computed(() => layout.value.runs.map(grooveThrough).join(''));
 
-/** Joins each card to the next, so that the eye keeps to one turn of a long spiral. */
-const thread = computed(() =>
-  spiral.value.places
+/** Joins each card to the next, so that the eye keeps to one turn of a long spiral, or one row. */
+const thread = computed(() => {
+  const { places, runs } = layout.value;
+  const starts = runs.map((run) => run[0]);
+  return places
     .slice(0, game.line.length)
-    .flatMap(({ x, y }) => [x, y])
-    .join(' '),
-);
+    .map((place) => `${starts.includes(place) ? 'M' : 'L'}${place.x} ${place.y}`)
+    .join('');
+});
 
 const cards = computed(() =>
   game.line.map((card, index) => ({
     ...card,
-    transform: offset(spiral.value.places[index] ?? { x: 0, y: 0 }),
+    transform: offset(layout.value.places[index] ?? { x: 0, y: 0 }),
     inLastWord: game.lastWord !== null && index >= game.lastWord.start && index < game.lastWord.end,
   })),
 );
@@ -68,9 +74,9 @@ const spoken = computed(() => {
     <div class="origin" :style="sizing">
       <svg class="groove" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
         <path class="bed" :d="groove" />
-        <polyline class="thread" :points="thread" />
+        <path class="thread" :d="thread" />
         <circle
-          v-for="({ x, y }, ahead) in spiral.places.slice(game.line.length)"
+          v-for="({ x, y }, ahead) in layout.places.slice(game.line.length)"
           :key="ahead"
           :cx="x"
           :cy="y"

@@ -6,10 +6,12 @@ export interface Point {
   y: number;
 }
 
-export interface Spiral {
-  /** The middle of each card's place, from the pile outwards and clockwise. */
+export interface LineLayout {
+  /** The middle of each card's place, from the pile onwards. */
   places: Point[];
-  /** The middle of the whole spiral. */
+  /** The same places, in the stretches that lie unbroken: a spiral has only one. */
+  runs: Point[][];
+  /** The middle of the whole layout. */
   centre: Point;
   /** The width of a card, in the units of the room given. */
   cardWidth: number;
@@ -77,12 +79,12 @@ export function capacityFor(cards: number): number {
 }
 
 /** The spiral of so many places whose cards are biggest in a room of this size. */
-export function spiralFor(capacity: number, width: number, height: number): Spiral {
+export function spiralFor(capacity: number, width: number, height: number): LineLayout {
   return STRETCHES.map((stretch) => {
     const places = placesFor(capacity, stretch);
     const across = spanOf([PILE_SIZE / 2, ...places.map(({ x }) => x)]);
     const down = spanOf([PILE_SIZE / 2, ...places.map(({ y }) => y)]);
     const cardWidth = Math.min(width / across.size, height / down.size / CARD_SHAPE);
-    return { places, centre: { x: across.middle, y: down.middle }, cardWidth };
+    return { places, runs: [places], centre: { x: across.middle, y: down.middle }, cardWidth };
   }).reduce((best, each) => (each.cardWidth > best.cardWidth * WORTH_STRETCHING ? each : best));
 }

@@ -7,7 +7,8 @@ import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { useNavigation } from '@renderer/kit/navigation';
-import { usePreferences, type Theme } from '@renderer/kit/preferences';
+import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer/kit/preferences';
+import { useSpeech } from '@renderer/kit/speech';
 
 const themes = (): Choice<Theme>[] => [
   { value: 'system', label: t('preferences.auto'), icon: SunMoon },
@@ -15,13 +16,33 @@ const themes = (): Choice<Theme>[] => [
   { value: 'dark', label: t('preferences.dark'), icon: Moon },
 ];
 
+const textSizes = (): Choice<TextSize>[] =>
+  TEXT_SIZES.map((percent) => ({ value: percent, label: t('comfort.percent', { percent }) }));
+
 const navigation = useNavigation();
 const preferences = usePreferences();
+const { hasVoice, speak, hush } = useSpeech();
+
+function setReadAloud(on: boolean): void {
+  preferences.readAloud = on;
+  hush();
+  if (on) speak(t('comfort.readingAloud'));
+}
 </script>
 
 <template>
   <AppDialog :title="t('preferences.title')" size="small" @update:open="navigation.close()">
+    <ChoiceGroup v-model="preferences.textSize" :label="t('comfort.textSize')" :options="textSizes()" />
     <ChoiceGroup v-model="preferences.theme" :label="t('preferences.theme')" :options="themes()" />
+    <ToggleSwitch v-model="preferences.highContrast" :label="t('comfort.contrast')" :hint="t('comfort.contrastHint')" />
+    <ToggleSwitch v-model="preferences.straightRows" :label="t('comfort.rows')" :hint="t('comfort.rowsHint')" />
+    <ToggleSwitch
+      :model-value="preferences.readAloud && hasVoice"
+      :label="t('comfort.readAloud')"
+      :hint="t(hasVoice ? 'comfort.readAloudHint' : 'comfort.noVoice')"
+      :disabled="!hasVoice"
+      @update:model-value="setReadAloud"
+    />
     <ToggleSwitch
       :model-value="!preferences.muted"
       :label="t('preferences.sound')"

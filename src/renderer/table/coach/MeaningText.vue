@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { say, t } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { Meaning } from '@shared/words';
+import SpeakButton from '@renderer/kit/controls/SpeakButton.vue';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 
@@ -36,11 +37,18 @@ watch(
 const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
 const spelling = computed(() => meaning.value?.spelling);
 const senses = computed(() => meaning.value?.senses.slice(spelling.value ? 1 : 0) ?? []);
+
+/** The word, then its commonest sense with the example. */
+const spoken = computed(() => {
+  const [sense] = senses.value;
+  return [spelling.value ?? word, sense?.text, sense?.example].flatMap((part) => part ?? []);
+});
 </script>
 
 <template>
   <div class="meaning-text" aria-live="polite">
-    <p v-if="headed || spelling" class="headword">{{ spelling ?? word }}</p>
+    <SpeakButton :key="word" :label="t('comfort.sayWord')" :sentences="spoken">
+      <p v-if="headed || spelling" class="headword">{{ spelling ?? word }}</p>
     <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
     <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
     <p v-else-if="senses.length === 0" class="soft">{{ t('lookUp.noMeaning') }}</p>
@@ -53,6 +61,7 @@ const senses = computed(() => meaning.value?.senses.slice(spelling.value ? 1 : 0
         <i v-if="example" class="example soft">{{ example }}</i>
       </li>
     </ol>
+    </SpeakButton>
   </div>
 </template>
 

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { Volume2, VolumeX } from '@lucide/vue';
+import { ref } from 'vue';
+import { t } from '@shared/messages';
+import { useSpeech } from '@renderer/kit/speech';
+import IconButton from './IconButton.vue';
+
+// The slot is what stands beside the button: what it reads.
+const { sentences } = defineProps<{ label: string; sentences: readonly string[] }>();
+const { hasVoice, speak, hush } = useSpeech();
+const pressed = ref(false);
+
+function readAloud(): void {
+  pressed.value = true;
+  hush();
+  speak(...sentences);
+}
+</script>
+
+<template>
+  <div class="speak-button">
+    <div><slot /></div>
+    <IconButton :icon="hasVoice ? Volume2 : VolumeX" :label="label" @click="readAloud" />
+    <p v-if="pressed && !hasVoice" class="soft smaller" role="status">{{ t('comfort.noVoice') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.speak-button {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: start;
+}
+
+p {
+  grid-column: 1 / -1;
+  margin-top: var(--space-1);
+}
+</style>
