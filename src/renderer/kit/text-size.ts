@@ -4,6 +4,9 @@ import { type ComputedRef, ref, watch, watchEffect } from 'vue';
 // Larger text makes the whole page larger, as far as the screen has room: see styles/text-size.css.
 // A media query's em takes no notice of that, so each query is rewritten to the page's real em.
 
+/** Text that outgrows the rem by more than this needs the `data-crowded` arrangements. */
+const CROWDED = 1.05;
+
 /** The root's font size ÷ the browser's own, while the text is enlarged. */
 const zoom = ref(1);
 const asWritten = new WeakMap<MediaList, string>();
@@ -41,12 +44,13 @@ export function useTextSize(percent: () => number): void {
   const ruler = document.body.appendChild(document.createElement('div'));
   ruler.className = 'rem-ruler';
   const browserSize = parseFloat(getComputedStyle(ruler).fontSize);
-  const { width: rem } = useElementSize(ruler);
+  const { width: rem, height: textUnit } = useElementSize(ruler);
   root.style.setProperty('--browser-text', `${browserSize}px`);
 
   watchEffect(() => {
     const enlarged = percent() > 100;
     root.toggleAttribute('data-large-text', enlarged);
+    root.toggleAttribute('data-crowded', enlarged && textUnit.value > rem.value * CROWDED);
     root.style.setProperty('--text-scale', String(percent() / 100));
     zoom.value = enlarged ? Math.max(1, rem.value / browserSize) : 1;
   });

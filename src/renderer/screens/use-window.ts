@@ -5,10 +5,11 @@ import { useFocusKeeping } from '@renderer/kit/focus-keeping';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
 import { usePressGuard } from '@renderer/kit/press-guard';
+import { useTextSize } from '@renderer/kit/text-size';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 
-/** Keeps the window in step with the page: its theme, focus, history and menus, and whether closing it asks. */
+/** Keeps the window in step with the page: its look, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {
   const preferences = usePreferences();
   const navigation = useNavigation();
@@ -19,7 +20,9 @@ export function useWindow(): void {
     const systemTheme = systemIsDark.value ? 'dark' : 'light';
     const { theme } = preferences;
     document.documentElement.dataset.theme = theme === 'system' ? systemTheme : theme;
+    document.documentElement.toggleAttribute('data-high-contrast', preferences.highContrast);
   });
+  useTextSize(() => preferences.textSize);
 
   const hasScreen = computed({
     get: () => navigation.screen !== null,

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Armchair, EyeOff } from '@lucide/vue';
-import { useMediaQuery } from '@vueuse/core';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { usePreferences } from '@renderer/kit/preferences';
+import { useRoomQuery } from '@renderer/kit/text-size';
 import { useTable } from '@renderer/session/table';
 import GameOver from './game-over/GameOver.vue';
 import { useRuling } from './panels/dispute';
@@ -38,7 +38,7 @@ const {
 const table = useTable();
 const preferences = usePreferences();
 const ruling = useRuling();
-const roomy = useMediaQuery('(min-width: 60em) and (min-height: 34em)');
+const roomy = useRoomQuery('(min-width: 60em) and (min-height: 34em)');
 
 const you = computed(() => table.view?.you);
 const spectator = computed(() =>
@@ -148,11 +148,11 @@ onMounted(() => {
 <style>
 /* A big screen gets a bigger table, and a TV is read from further off still. */
 :root:has(.table-layout) {
-  font-size: max(100%, min(1.85vh, 1.15vw));
+  --distant-text: min(1.85vh, 1.15vw);
   overscroll-behavior: none;
 }
 
 :root:has(.on-screen) {
-  font-size: max(100%, min(2.8vh, 1.6vw));
+  --distant-text: min(2.8vh, 1.6vw);
 }
 </style>

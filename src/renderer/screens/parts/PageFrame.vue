@@ -88,9 +88,10 @@ main {
 
 <!-- On a large screen these pages grow as a whole, to be read from further off. -->
 <style>
-@media (min-width: 100rem) and (min-height: 56rem) {
+/* In pixels, since this decides the rem. */
+@media (min-width: 1600px) and (min-height: 896px) {
   html:has(.page-frame) {
-    font-size: 137.5%;
+    --distant-text: calc(1.375 * var(--browser-text));
   }
 }
 </style>

@@ -13,6 +13,7 @@ import { ownAwaited } from '@renderer/table/seats';
 import { useCountdown } from '@renderer/table/use-countdown';
 import { useMatch } from '@renderer/table/use-match';
 import { cueOf } from './cues';
+import { useReadingAloud } from './reading-aloud';
 import { playSound, type Sound, wakeSound } from './sounds';
 
 const TICKING_SECONDS = 10;
@@ -62,6 +63,7 @@ export function useTableFeel(ui: () => GameUi): void {
     },
     { immediate: true, flush: 'post' },
   );
+  useReadingAloud(cue, ui);
   useAttention(() => cue.value?.call?.title);
 
   // Once for each choice, so that a word can still be looked up before voting on it.

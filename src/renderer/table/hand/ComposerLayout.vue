@@ -92,7 +92,7 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   align-items: center;
   padding-inline: var(--space-3) var(--space-1);
   color: var(--text-soft);
-  font-size: 0.8125rem;
+  font-size: calc(0.8125 * var(--text-unit));
   line-height: 1.1;
   overflow-wrap: anywhere;
 }
@@ -167,7 +167,7 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 
   .advice {
     justify-content: center;
-    font-size: clamp(0.8125rem, 1.15vw, var(--text-md));
+    font-size: clamp(0.8125 * var(--text-unit), 1.15vw, var(--text-md));
   }
 
   .well {
@@ -194,5 +194,15 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   .actions > :deep(:not(:last-child)) {
     flex-grow: 0;
   }
+}
+
+/* Text that is large for the screen takes a row for the tools and another for the actions. */
+[data-crowded] .composer {
+  grid-template: 'well' 'hand' 'actions' 'tools' / minmax(0, 1fr);
+}
+
+[data-crowded] :is(.tools, .actions) {
+  flex-wrap: wrap;
+  justify-content: space-evenly;
 }
 </style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
-import { useMediaQuery } from '@vueuse/core';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { useRoomQuery } from '@renderer/kit/text-size';
 import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import TimerRing from '@renderer/table/TimerRing.vue';
@@ -21,7 +21,7 @@ const open = computed(() => (match.value?.pause ? null : match.value?.openWord))
 const prompt = computed(() => open.value && disputePrompt(open.value, own.value, names.value));
 
 /** On a shared device the other seats are asked as these answer. A phone has room for one. */
-const hasRoom = useMediaQuery('(min-width: 36em) and (min-height: 42em)');
+const hasRoom = useRoomQuery('(min-width: 36em) and (min-height: 42em)');
 const askedAtOnce = computed(() => (hasRoom.value ? 3 : 1));
 
 function give(answer: Answer | undefined): void {

@@ -1,4 +1,5 @@
 import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
+import { comfort } from './comfort';
 import { common } from './common';
 import { desktop } from './desktop';
 import { handicapRules } from './handicap-rules';
@@ -17,6 +18,7 @@ const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].
 
 /** Every sentence that a player sees, in ICU MessageFormat. */
 export const ENGLISH = {
+  ...comfort,
   ...common,
   ...desktop,
   ...handicapRules,
