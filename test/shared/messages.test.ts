@@ -10,7 +10,7 @@ import { ROOT } from '../../scripts/lib/machine.js';
 const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.(ts|vue)$/.test(path))
   .map((path) => join(ROOT, 'src', path));
-const isCatalogue = (path: string) => /[\\/]en[\\/](?!index)\w+\.ts$/.test(path);
+const isCatalogue = (path: string) => /[\\/]en[\\/](?!index)[\w-]+\.ts$/.test(path);
 
 describe('the English catalogue', () => {
   it('is well-formed throughout', () => {
