@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from './bot-levels';
+import { BOT_SPEEDS } from './bot-speeds';
 import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
 import { clockSchema, handicapSchema } from './rule-schemas';
@@ -48,6 +49,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave') }),
   /** Pass and play: lifts the cover for a seat, or with null puts it back. */
   z.object({ type: z.literal('show'), seat: seat.nullable() }),
+  /** Says that something lies over the table on this device. That stops a solo game's clocks. */
+  z.object({ type: z.literal('read'), reading: z.boolean() }),
 ]);
 
 /** The host's powers between games. */
@@ -82,6 +85,9 @@ export const matchActionSchema = z.discriminatedUnion('type', [
 /** The host's powers at any time. */
 export const peopleActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
+  z.object({ type: z.literal('set-bot-speed'), speed: z.enum(BOT_SPEEDS) }),
+  /** Lets everybody see who takes hints. */
+  z.object({ type: z.literal('show-hints'), shown: z.boolean() }),
   z.object({ type: z.literal('remove-spectator'), memberId: id }),
   /** Takes a person off the table. In a game, a bot plays their cards. */
   z.object({ type: z.literal('remove-player'), seatId: id }),

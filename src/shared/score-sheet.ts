@@ -45,7 +45,7 @@ export interface ScoreSheet {
   handicaps?: SheetHandicaps;
   /** The seats with the best total: the winners, once the game is over. Empty before any score. */
   leaders: number[];
-  /** For each seat, the turns on which it took a hint. */
+  /** For each seat, the turns on which it took a hint. All 0 unless the host shows hints. */
   hints: number[];
   /** Words that stood by a vote of the table. */
   votedWords: { seat: number; word: string }[];

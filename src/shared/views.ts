@@ -1,4 +1,5 @@
 import type { BotLevel } from './bot-levels';
+import type { BotSpeed } from './bot-speeds';
 import type { GameEvent, GameView, HouseRules } from './games';
 import type { Handicap } from './handicaps';
 import type { Look } from './looks';
@@ -42,6 +43,9 @@ export interface TableView {
   /** Something to know: why the last game went unplayed, or why the rules have changed. */
   notice: string | null;
   noticeWhy?: Message;
+  /** An older host says neither of these. */
+  botSpeed?: BotSpeed;
+  showsHints?: boolean;
   match: MatchView | null;
 }
 
@@ -125,6 +129,8 @@ export interface YouView {
   hint: Hint | null;
   /** Null when hints are free. */
   hintsLeft: number | null;
+  /** Only for somebody playing alone: whether this device has stopped the clocks with `read`. */
+  reading?: boolean;
   /** By seat id, whole: this device's own seats' handicaps, or for the host, everybody's. */
   handicaps?: Record<string, Handicap>;
 }
@@ -137,6 +143,8 @@ export interface HostView {
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */
   troubles: Message[];
+  /** By seat, the turns on which it took a hint in this game. An older host does not say. */
+  hintCounts?: number[];
 }
 
 export type Hint =

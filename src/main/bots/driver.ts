@@ -1,8 +1,9 @@
 import type { BotLevel } from '@shared/bot-levels';
+import type { BotSpeed } from '@shared/bot-speeds';
 import type { PlayAction } from '@shared/client-messages';
 import type { GameMove } from '@shared/games';
 import { range } from '@shared/lists';
-import type { Countdown, MatchView } from '@shared/views';
+import type { Countdown, LogEntry, MatchView, SeatView } from '@shared/views';
 import type { Mind } from '@main/engine/bot';
 import { LEVELS } from '@main/engine/bot-levels';
 import { type HasRandom, randomShare, type RandomState } from '@main/engine/random';
@@ -63,14 +64,14 @@ export function seatBots({ table, clock, random }: DriverOptions): () => void {
 
   /** Gives each bot the task that the table now has for it, and no other. */
   function review(): void {
-    const { phase, seats, match } = table.view();
+    const { phase, seats, match, botSpeed = 'relaxed' } = table.view();
     const playing = phase === 'playing' ? match : null;
     for (const seat of new Set([...tasks.keys(), ...seats.keys()])) {
       const level = seats[seat]?.bot;
-      const cue = level && playing && cueFor(seat, playing);
+      const cue = level && playing && cueFor(seat, playing, seats, botSpeed);
       if (cue && tasks.get(seat)?.key === `${level} ${cue.key}`) continue;
       drop(seat);
-      if (cue) schedule(seat, level, cue, pauseBefore(cue, source));
+      if (cue) schedule(seat, level, cue, pauseBefore(cue, botSpeed, source));
     }
   }
 
@@ -84,26 +85,36 @@ export function seatBots({ table, clock, random }: DriverOptions): () => void {
 
 /** What the table is asking of a seat. While its key stays the same, so does the question. */
 interface Cue {
-  kind: keyof typeof PAUSES;
+  kind: 'answer-word' | 'move' | 'off-turn' | 'judge' | 'concede';
   key: string;
   clock: Countdown | null;
 }
 
 /** The shortest and the longest that a bot waits before it answers, in milliseconds. */
-const PAUSES = {
-  /** Its move ends the chance to challenge the last word, so people need time to read that. */
-  'answer-word': [3500, 5000],
-  move: [1400, 2400],
-  'off-turn': [600, 900],
-  judge: [1200, 2200],
-  concede: [1000, 1500],
-} as const;
+const PAUSES: Record<BotSpeed, Record<Cue['kind'], [number, number]>> = {
+  relaxed: {
+    /** People need time to read the last word, and its move ends their chance to challenge it. */
+    'answer-word': [3500, 5000],
+    move: [1400, 2400],
+    'off-turn': [600, 900],
+    judge: [1200, 2200],
+    concede: [1000, 1500],
+  },
+  brisk: {
+    'answer-word': [1800, 2200],
+    /** The last cards have landed by then, so that the two moves are seen apart. */
+    move: [800, 1100],
+    'off-turn': [300, 500],
+    judge: [600, 900],
+    concede: [600, 900],
+  },
+};
 
 /** A bot answers within this share of the time that it has left. */
 const SHARE_OF_CLOCK = 0.5;
 
 /** Null when there is nothing for the seat to do but wait. */
-function cueFor(seat: number, match: MatchView): Cue | null {
+function cueFor(seat: number, match: MatchView, seats: SeatView[], speed: BotSpeed): Cue | null {
   const { pause, openWord, awaited } = match;
   if (pause) return null;
   const cue = (kind: Cue['kind'], subject: number, clock: Countdown | null): Cue => {
@@ -122,11 +133,27 @@ function cueFor(seat: number, match: MatchView): Cue | null {
 
   const turn = awaited.find((each) => each.seat === seat);
   if (!turn) return cue('off-turn', match.turn, null);
-  return cue(openWord ? 'answer-word' : 'move', match.turn, turn.clock);
+  return cue(lingers(match, seats, speed) ? 'answer-word' : 'move', match.turn, turn.clock);
 }
 
-function pauseBefore({ kind, clock }: Cue, source: HasRandom): number {
-  const [shortest, longest] = PAUSES[kind];
+/** Whether a word has just been laid that people need time over. */
+function lingers({ openWord, log }: MatchView, seats: SeatView[], speed: BotSpeed): boolean {
+  if (openWord && speed === 'relaxed') return true;
+  const player = openWord?.seat ?? lastWordPlayer(log);
+  // Nobody needs time to read their own word.
+  return player !== null && seats.some(({ bot }, seat) => !bot && seat !== player);
+}
+
+/** Null once anything has happened since that was not that player's doing. */
+function lastWordPlayer(log: LogEntry[]): number | null {
+  const word = log.findLast((entry) => 'word' in entry);
+  if (!word) return null;
+  const since = log.slice(log.indexOf(word));
+  return since.every((entry) => 'seat' in entry && entry.seat === word.seat) ? word.seat : null;
+}
+
+function pauseBefore({ kind, clock }: Cue, speed: BotSpeed, source: HasRandom): number {
+  const [shortest, longest] = PAUSES[speed][kind];
   const pause = shortest + randomShare(source) * (longest - shortest);
   return Math.floor(Math.min(pause, (clock?.msLeft ?? Infinity) * SHARE_OF_CLOCK));
 }

@@ -75,6 +75,9 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
       return leave(change, member);
     case 'show':
       return show(change, viewer, action.seat);
+    case 'read':
+      if (action.reading === (viewer.reading ?? false)) return;
+      change.effects.push(() => (viewer.reading = action.reading));
   }
 }
 

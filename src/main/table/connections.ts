@@ -56,6 +56,10 @@ export class Connections implements Presence {
     return [...this.all].some(({ uncovered }) => uncovered === seat);
   }
 
+  isReading(memberId: string): boolean {
+    return [...this.all].some((each) => each.memberId === memberId && each.reading);
+  }
+
   /** How many connections only watch, the host's own aside. */
   watching(state: TableState): number {
     return [...this.all].filter(

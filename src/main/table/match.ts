@@ -2,6 +2,7 @@ import type { Pause } from '@shared/views';
 import type { Step } from '@main/engine/game';
 import { closeDecidedDispute } from './dispute';
 import { handicapsAt } from './handicaps';
+import { isBeyondDoubt } from './pace';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
 import { newId } from './secrets';
@@ -104,7 +105,9 @@ export function takeStep(change: Change, step: Step<unknown>): void {
   const word = gameOf(change).openWord(match.cards);
   if (!word || word.id === match.wordId) return;
   match.wordId = word.id;
-  if (!word.listed || word.ends) {
+  if (isBeyondDoubt(change.state, word)) {
+    takeStep(change, gameOf(change).settleWord(match.cards, true));
+  } else if (!word.listed || word.ends) {
     match.dispute = { stage: 'waiting', accepted: [], timer: newTimer(HOLD_MS) };
   }
 }

@@ -20,12 +20,20 @@ const STAND_IN: BotLevel = 'medium';
 /** Of removed people, and of admitted names. */
 const MOST_REMEMBERED = 40;
 
-/** The host's powers over who is at the table, at any time. */
+/** The host's powers over the table and who is at it, at any time. */
 export function managePeople(change: Change, action: PeopleAction): Refusal | undefined {
   const { state } = change;
   if (action.type === 'set-door') {
     state.locked = action.locked;
     state.code = action.needsCode ? (state.code ?? newCode()) : null;
+    return;
+  }
+  if (action.type === 'set-bot-speed') {
+    state.botSpeed = action.speed;
+    return;
+  }
+  if (action.type === 'show-hints') {
+    state.showsHints = action.shown;
     return;
   }
   if (action.type === 'let-in') return letIn(change, action.id);

@@ -31,7 +31,7 @@ export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
     totals,
     ...(anyHandicap && { handicaps: { given, points, totalsWithout } }),
     leaders,
-    hints: hintCounts,
+    hints: context.state.showsHints ? hintCounts : hintCounts.map(() => 0),
     votedWords,
   };
 }

@@ -1,6 +1,7 @@
 import type { Handicap } from '@shared/handicaps';
 import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
+import type { BotSpeed } from '@shared/bot-speeds';
 import type { GameEvent, HouseRules } from '@shared/games';
 import type { Look } from '@shared/looks';
 import type { ClockSetting } from '@shared/rule-schemas';
@@ -29,6 +30,10 @@ export interface TableState {
   removed?: Removed[];
   /** Names that the host has admitted in spite of the family filter. */
   admittedNames?: string[];
+  /** Left out until the host chooses: see `botSpeedOf`. */
+  botSpeed?: BotSpeed;
+  /** The host lets everybody see who takes hints. */
+  showsHints?: boolean;
   /** The last number given to a member, a seat or a correction. */
   serial: number;
   match: Match | null;
@@ -165,6 +170,8 @@ export interface Presence {
   isConnected(memberId: string): boolean;
   /** Whether a shared device has lifted its cover for this seat. */
   isUncovered(seat: number): boolean;
+  /** Whether a member has the rules, or a dialog, open over the table. */
+  isReading(memberId: string): boolean;
   /** Where a member last connected from, if it has since the host started. */
   addressOf(memberId: string): string | null;
   /** The latest people to be refused for their name, whom the host may let in. */

@@ -202,7 +202,8 @@ export class Store {
     const { state, events, turns } = change;
     const last = this.history.continues(state) ? (this.history.log.at(-1)?.n ?? 0) : 0;
     const log = events.map((event, index) => ({ ...event, n: last + index + 1 }));
-    const isRecorded = events.some(({ type }) => RECORDED.includes(type));
+    const isRecorded =
+ events.some(({ type }) => RECORDED.includes(type)) || state.showsHints !== this.state.showsHints;
     const record = isRecorded ? gameRecord(change, [...this.history.turns, ...turns]) : null;
     return { state, log, turns, request, unfiled: record?.turns.length ? [record] : undefined };
   }

@@ -1,4 +1,5 @@
 import { itemAt } from '@shared/lists';
+import { clocksAreHeld } from './pace';
 import { gameOf, hasCover, isPresent, matchOf, phaseOf, type Context, type Timer } from './state';
 
 export function newTimer(ms: number): Timer {
@@ -29,7 +30,7 @@ export function runningTimers(context: Context): Timer[] {
   const { state } = context;
   if (phaseOf(state) !== 'playing') return [];
   const { cards, pause, dispute, seatTimers, gameTimer } = matchOf(context);
-  if (pause) return [];
+  if (pause || clocksAreHeld(context)) return [];
   if (dispute) return [dispute.timer];
 
   const { seats } = gameOf(context).awaited(cards);

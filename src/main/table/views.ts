@@ -17,6 +17,7 @@ import type {
 import type { OpenWord } from '@main/engine/game';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { obstacle } from './lobby';
+import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
 import { scoreSheet } from './scores';
 import { screenTokenFor } from './secrets';
@@ -45,6 +46,8 @@ export interface Viewer {
   isScreen: boolean;
   /** The seat for which a shared device has lifted its cover. */
   uncovered: number | null;
+  /** Something lies over the table on this device. */
+  reading?: boolean;
 }
 
 export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
@@ -80,6 +83,8 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     obstacleWhy: obstacleWhy ?? undefined,
     notice: state.notice && say(state.notice),
     noticeWhy: state.notice ?? undefined,
+    botSpeed: botSpeedOf(state),
+    showsHints: state.showsHints ?? false,
     match: state.match && matchView(context, log),
   };
 }
@@ -128,7 +133,7 @@ function countdown({ msLeft, msTotal }: Timer, running: boolean): Countdown {
 
 function disputeView(context: Context, word: OpenWord, dispute: Dispute): DisputeView {
   const undecided = undecidedSeats(context, word, dispute);
-  const time = countdown(dispute.timer, !matchOf(context).pause);
+  const time = countdown(dispute.timer, runningTimers(context).includes(dispute.timer));
   switch (dispute.stage) {
     case 'waiting':
       return {
@@ -162,11 +167,14 @@ export function youView(context: Context, viewer: Viewer): YouView {
   const seats = seatsOf(context, viewer);
   const showing = seatShown(context, viewer);
   const hinted = showing !== null && context.state.match ? hintOnThisTurn(context, showing) : null;
+  const isAlone =
+    seats.length > 0 && phaseOf(context.state) === 'playing' && soloSeat(context.state) !== null;
   return {
     memberId: viewer.memberId,
     host: isHost(viewer) ? hostView(context) : null,
     seats,
     showing,
+    reading: isAlone ? (viewer.reading ?? false) : undefined,
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(context, showing),
     handicaps: handicapsKnownTo(context, viewer),
@@ -187,6 +195,7 @@ function hostView(context: Context): HostView {
     screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
+    hintCounts: context.state.match?.hintCounts ?? [],
   };
 }
 

@@ -117,7 +117,7 @@ export function takeHint(change: Change, seat: number): Refusal | undefined {
   const { turn } = game.awaited(match.cards);
   match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : 'none' } };
   match.hintCounts[seat] = itemAt(match.hintCounts, seat) + 1;
-  change.events.push({ type: 'hinted', seat });
+  if (change.state.showsHints) change.events.push({ type: 'hinted', seat });
 }
 
 /** Hints taken on this turn were about a word that is being undone, so they cost nothing. */

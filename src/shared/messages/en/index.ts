@@ -12,6 +12,7 @@ import { listWords } from './list-words';
 import { lobby } from './lobby';
 import { playing } from './playing';
 import { storage } from './storage';
+import { tableSettings } from './table-settings';
 import { words } from './words';
 
 const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].english));
@@ -31,6 +32,7 @@ export const ENGLISH = {
   ...lobby,
   ...playing,
   ...storage,
+  ...tableSettings,
   ...words,
   ...games,
 };

@@ -1,0 +1,26 @@
+import type { BotSpeed } from '@shared/bot-speeds';
+import { rulesWith } from '@shared/handicaps';
+import { itemAt } from '@shared/lists';
+import type { OpenWord } from '@main/engine/game';
+import type { Context, Seat, TableState } from './state';
+
+/** The one person's seat at a table of bots. Somebody who is away, or has a stand-in, still counts. */
+export function soloSeat({ seats, match }: TableState): Seat | null {
+  const [only, another] = seats.filter(({ memberId }) => memberId !== null);
+  return only && !another && match?.beganWithOnePerson !== false ? only : null;
+}
+
+export function botSpeedOf(state: TableState): BotSpeed {
+  return state.botSpeed ?? (soloSeat(state) ? 'brisk' : 'relaxed');
+}
+
+/** Somebody who plays alone keeps nobody waiting by reading the rules. */
+export function clocksAreHeld({ state, presence }: Context): boolean {
+  const memberId = soloSeat(state)?.memberId;
+  return memberId ? presence.isReading(memberId) : false;
+}
+
+/** Where a seat can play only listed words, a challenge could never succeed. */
+export function isBeyondDoubt({ rules, seats }: TableState, { seat, listed }: OpenWord): boolean {
+  return listed && rulesWith(rules, itemAt(seats, seat).handicap).unlistedWords === 'refuse';
+}

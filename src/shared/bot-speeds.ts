@@ -1,0 +1,3 @@
+/** How long bots take over their moves. It makes no difference to how well they play. */
+export const BOT_SPEEDS = ['relaxed', 'brisk'] as const;
+export type BotSpeed = (typeof BOT_SPEEDS)[number];
