@@ -75,15 +75,18 @@ export function wayOn(device: Device, view: View, dice: Dice): Gesture | undefin
   if (view.table.match!.openWord?.dispute)
     return oneOf(/^(Accept|Challenge|Ask for a vote|Take it back|Allow it|Refuse it)$/);
 
+  // The page asks for the next deal by itself.
+  if (view.game?.phase === 'scored') return;
+
   const asked = askedSeats(view);
   const { showing } = view.you;
   if (showing === null) {
     const names = asked.map((seat) => view.table.seats[seat]!.name);
-    return oneOf(/^We are ready/) ?? oneOf(new RegExp(`^Show (${names.join('|')})’s cards$`));
+    return oneOf(new RegExp(`^Show (${names.join('|')})’s cards$`));
   }
   if (!asked.includes(showing)) return oneOf(/^Hide my cards$/);
 
-  const answer = oneOf(/^(Ready|Next round|Keep it|Put it on the line|Play anyway)$/);
+  const answer = oneOf(/^(Ready|Keep it|Put it on the line|Play anyway)$/);
   if (answer) return answer;
   const word = wordInMind(view, showing);
   return (word && towardsWord(device, view, word)) || oneOf(/^(No word|Pass)$/);

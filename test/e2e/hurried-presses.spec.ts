@@ -76,7 +76,7 @@ test('a double click swaps, opens, asks or goes on, and does no more', async ({ 
   await table.answer(1, 'accept');
   await table.move(1, { type: 'ready' });
 
-  await clickTwice(button(page, 'Next round'), button(page, 'Ready'));
+  await expect(page.getByRole('heading', { name: 'Round 2 of 5' })).toBeVisible();
   await button(page, 'Ready').click({ trial: true });
   expect(table.match().awaited).toHaveLength(2);
 });
@@ -93,7 +93,9 @@ test('a double click on Ask for a vote casts no vote', async ({ sitAt }) => {
   await expect(page.getByRole('region', { name: 'Deciding a word' })).toContainText('0 for');
 });
 
-test('the scores show the whole hand, and Enter twice or held goes on once', async ({ sitAt }) => {
+test('the scores show the whole hand, and Enter held through the deal is not Ready', async ({
+  sitAt,
+}) => {
   const { page, table } = await sitAt(
     { line: 'fun', hands: ['osex', 'et'], active: 1, clock: new StillClock() },
     withClock,
@@ -106,11 +108,10 @@ test('the scores show the whole hand, and Enter twice or held goes on once', asy
   await expect(wordField(page)).toBeFocused();
 
   await table.move(1, { type: 'ready' });
-  await inAnInstant(page, async () => {
-    await page.keyboard.press('Enter');
-    await expect(button(page, 'Ready')).toBeVisible();
-    await page.keyboard.down('Enter');
-  });
+  await page.keyboard.down('Enter');
+  await expect(page.getByRole('heading', { name: 'Round 2 of 5' })).toBeVisible();
+  await expect(page.getByRole('region', { name: /^Ben went out/ })).toContainText('+4');
+  await page.keyboard.down('Enter');
   await button(page, 'Ready').click({ trial: true });
   await button(page, 'Ready').focus();
   await page.keyboard.down('Enter');

@@ -42,7 +42,7 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
 
   await test.step('the bot takes its turn, and the host ends the game', async () => {
     await expect(page.getByRole('group', { name: /^Log/ })).toContainText(word);
-    await expect(button(page, /^(No word|Next round)$/)).toBeEnabled();
+    await expect(button(page, /^(No word|Ready)$/)).toBeEnabled();
     await button(page, 'Menu').click();
     await page.getByRole('menuitem', { name: 'End the game' }).click();
     await button(page, 'End the game').click();

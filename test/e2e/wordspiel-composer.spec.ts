@@ -195,6 +195,5 @@ test('on a shared device each seat keeps its own order and draft, and can swap w
 
   await table.move(0, { type: 'play', word: 'net' });
   await button(page, 'Accept').click();
-  await button(page, 'We are ready for the next round').click();
   await expect(page.getByRole('heading', { name: 'Round 2 of 5' })).toBeVisible();
 });

@@ -2,6 +2,7 @@ import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, reactive, toRefs, watch } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
+import type { BotSpeed } from '@shared/bot-speeds';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { keep, readKept } from './kept';
 
@@ -28,6 +29,8 @@ interface Preferences {
   /** What Play now starts. */
   soloGame: GameId;
   soloLevel: BotLevel;
+  /** For the tables that this device hosts. Null leaves it to each table. */
+  botSpeed: BotSpeed | null;
 }
 
 /** This device's own settings. Assign to one, and it is kept. */
@@ -44,6 +47,7 @@ export const usePreferences = defineStore('preferences', () => {
     lessonsSeen: [],
     soloGame: GAME_IDS[0] as GameId,
     soloLevel: 'easy',
+    botSpeed: null,
     ...readKept<Partial<Preferences>>('device', 'preferences'),
   });
   watch(preferences, () => keep('device', 'preferences', preferences));
@@ -52,7 +56,9 @@ export const usePreferences = defineStore('preferences', () => {
   /** Follows the system, unless it has been set against it. */
   const highContrast = computed({
     get: () =>
-      preferences.contrast === 'system' ? systemAsksContrast.value : preferences.contrast === 'high',
+      preferences.contrast === 'system'
+        ? systemAsksContrast.value
+        : preferences.contrast === 'high',
     set(wanted) {
       if (wanted === systemAsksContrast.value) preferences.contrast = 'system';
       else preferences.contrast = wanted ? 'high' : 'usual';

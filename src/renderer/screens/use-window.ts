@@ -7,6 +7,7 @@ import { usePreferences } from '@renderer/kit/preferences';
 import { usePressGuard } from '@renderer/kit/press-guard';
 import { useTextSize } from '@renderer/kit/text-size';
 import { desktop } from '@renderer/session/desktop';
+import { useChosenBotSpeed, useSoloClock } from '@renderer/session/pace';
 import { useTable } from '@renderer/session/table';
 
 /** Keeps the window in step with the page: its look, focus, history and menus, and whether closing it asks. */
@@ -32,6 +33,8 @@ export function useWindow(): void {
 
   usePressGuard(() => table.view);
   useFocusKeeping();
+  useSoloClock();
+  useChosenBotSpeed();
 
   // A screen gives the keyboard back to whatever had it before, as a dialog does.
   let opener: Element | null = null;

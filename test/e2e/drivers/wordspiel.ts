@@ -36,7 +36,7 @@ const enabled = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true, disabled: false });
 
 /** The buttons that show when the table is waiting for this page, with their keys. */
-const KEYS = { Ready: 'Enter', 'Next round': 'Enter', Accept: '8', 'No word': '3' };
+const KEYS = { Ready: 'Enter', Accept: '8', 'No word': '3' };
 const asking = (page: Page) => enabled(page, new RegExp(`^(${Object.keys(KEYS).join('|')})$`));
 
 async function press(page: Page, input: Input, name: string, key: string) {

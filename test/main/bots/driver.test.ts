@@ -27,6 +27,7 @@ async function startGame(rules: HouseRules, bots: readonly BotLevel[], { watchin
   const place = watching ? { role: 'spectator' as const } : { name: 'Ann' };
   const ann = await TestClient.join(host.port, { token: host.hostToken, ...place });
   await ann.must({ type: 'set-rules', rules });
+  await ann.must({ type: 'set-bot-speed', speed: 'relaxed' });
   for (const level of bots) await ann.must({ type: 'add-bot', level });
   await ann.must({ type: 'set-dealer', seatId: host.view().seats.at(-1)!.seatId });
   await ann.must({ type: 'start' });

@@ -83,7 +83,7 @@ describe('hints', () => {
     expect(ana.must({ type: 'define', word: 'Geese' })).toMatchObject({ word: 'geese' });
   });
 
-  it('come in steps, to that player alone, and count once on the sheet', () => {
+  it('come in steps, to that player alone, and count once', () => {
     const { ana, ben } = table({ hints: 'free' });
     const steps = range(3).map(() => (ana.must(HINT), ana.view.you.hint));
     expect(steps).toEqual([
@@ -91,7 +91,7 @@ describe('hints', () => {
       { step: 'start', length: 5, start: 'ali' },
       { step: 'word', word: 'alien' },
     ]);
-    expect(ben.match.sheet.hints).toEqual([1, 0]);
+    expect(ana.view.you.host?.hintCounts).toEqual([1, 0]);
     expect(JSON.stringify(ben.received)).not.toContain('alien');
     expect(ben.refusal({ type: 'hint', seat: 1 })).toMatch(/your own turn/);
     ana.play('alien');
@@ -123,7 +123,7 @@ describe('hints', () => {
     ben.must(ben.saying('challenge'));
     ana.must(ana.saying('give-up'));
     ben.must({ type: 'hint', seat: 1 });
-    expect([ben.view.you.hintsLeft, ben.match.sheet.hints]).toEqual([2, [0, 1]]);
+    expect([ben.view.you.hintsLeft, ana.view.you.host?.hintCounts]).toEqual([2, [0, 1]]);
   });
 
   it('never offer an obscenity, nor does the review', () => {

@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 
-const { game } = defineProps<{ game: WordSpielView }>();
+const { round } = defineProps<{ round: number; rounds: number }>();
 const { match, names } = useMatch();
-const table = useTable();
 const titleId = useId();
 
 const players = computed(() =>
-  game.players
-    .map(({ cards }, seat) => ({
-      name: names.value[seat] ?? '',
-      cards,
+  names.value
+    .map((name, seat) => ({
+      name,
+      cards: match.value?.sheet.rows[round - 1]?.cells[seat]?.points ?? 0,
       total: match.value?.sheet.totals[seat] ?? 0,
       leads: match.value?.sheet.leaders.includes(seat),
     }))
@@ -30,19 +26,6 @@ const title = computed(() => {
     ? t('wordspiel.board.wentOut', { name: out.name })
     : t('wordspiel.board.scoredAsItStood');
 });
-
-/** Scores are no secret, so those who share a device need not pass it round to go on. */
-const sharers = computed(() => {
-  const own = table.view?.you.seats ?? [];
-  return own.length > 1 ? own.filter((seat) => !game.players[seat]?.ready) : [];
-});
-
-function goOn(): void {
-  const turn = match.value?.turn ?? 0;
-  for (const seat of sharers.value) {
-    void table.attempt({ type: 'move', seat, turn, move: { type: 'ready' } });
-  }
-}
 </script>
 
 <template>
@@ -53,7 +36,7 @@ function goOn(): void {
         <thead>
           <tr class="eyebrow">
             <th scope="col">
-              {{ t('wordspiel.board.round', { round: game.round, rounds: game.rounds }) }}
+              {{ t('wordspiel.board.round', { round, rounds }) }}
             </th>
             <th scope="col">{{ t('wordspiel.board.left') }}</th>
             <th scope="col">{{ t('wordspiel.board.total') }}</th>
@@ -77,15 +60,6 @@ function goOn(): void {
           </tr>
         </tbody>
       </table>
-      <AppButton
-        v-if="sharers.length > 0"
-        class="go-on"
-        variant="primary"
-        size="small"
-        block
-        @click="goOn"
-        >{{ t('wordspiel.board.allReady') }}</AppButton
-      >
     </section>
   </div>
 </template>
@@ -149,11 +123,5 @@ tbody tr {
 
 .total {
   font-weight: 700;
-}
-
-.go-on {
-  position: sticky;
-  bottom: 0;
-  margin-top: var(--space-2);
 }
 </style>

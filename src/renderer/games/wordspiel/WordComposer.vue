@@ -40,6 +40,7 @@ const noSwap = computed(() =>
   hasSwaps ? (blocked.value ?? swapObstacle(game, seat)) : t('wordspiel.advice.noSwaps'),
 );
 const betweenRounds = computed(() => isBetweenRounds(game.phase));
+const mayBeReady = computed(() => game.phase === 'ready' && mayMove.value);
 const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
 
 watch([word, noSwap, mayMove], () => (mode.value = 'word'));
@@ -85,12 +86,11 @@ function drop(card: Card, { zone, gap }: Drop): void {
 
 function submit(): void {
   if (!betweenRounds.value) void composer.play();
-  else if (mayMove.value) void send({ type: 'ready' });
+  else if (mayBeReady.value) void send({ type: 'ready' });
 }
 
 const mainLabel = computed(() => {
-  if (game.phase === 'scored') return t('wordspiel.board.nextRound');
-  if (game.phase === 'ready') return t('wordspiel.board.ready');
+  if (betweenRounds.value) return t('wordspiel.board.ready');
   return confirming.value ? t('wordspiel.board.playAnyway') : t('wordspiel.board.play');
 });
 
@@ -161,7 +161,7 @@ useShortcut('3', offerDraw);
       </AppButton>
       <AppButton
         variant="primary"
-        :aria-disabled="betweenRounds ? !mayMove : !canPlay"
+        :aria-disabled="betweenRounds ? !mayBeReady : !canPlay"
         @click="submit"
       >
         {{ mainLabel }}

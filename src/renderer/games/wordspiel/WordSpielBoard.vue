@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/messages';
 import TableLayout from '@renderer/table/TableLayout.vue';
@@ -8,10 +9,18 @@ import LineEnding from './LineEnding.vue';
 import LineSpiral from './LineSpiral.vue';
 import RoundSummary from './RoundSummary.vue';
 import StallVote from './StallVote.vue';
+import { useNextDeal } from './use-next-deal';
 import WordComposer from './WordComposer.vue';
 
-defineProps<{ game: WordSpielView }>();
+const { game } = defineProps<{ game: WordSpielView }>();
 const { seat, names } = useMatch();
+useNextDeal(() => game);
+
+/** The round whose scores are on the table: they stay until the next line begins. Otherwise 0. */
+const scoredRound = computed(() => {
+  if (game.phase === 'ready') return game.round - 1;
+  return game.phase === 'scored' ? game.round : 0;
+});
 </script>
 
 <template>
@@ -22,13 +31,8 @@ const { seat, names } = useMatch();
     :seats="seatFacts(game)"
   >
     <template #centre>
-      <LineSpiral
-        class="spiral"
-        :class="{ done: game.phase === 'scored' }"
-        :game="game"
-        data-drop="line"
-      />
-      <RoundSummary v-if="game.phase === 'scored'" :game="game" />
+      <LineSpiral class="spiral" :class="{ done: scoredRound > 0 }" :game="game" data-drop="line" />
+      <RoundSummary v-if="scoredRound > 0" :round="scoredRound" :rounds="game.rounds" />
     </template>
     <template #notice><StallVote v-if="game.stallVotes" :votes="game.stallVotes" /></template>
     <template #hand>

@@ -12,7 +12,7 @@ export function seatFacts({ players, phase, dealer }: WordSpielView): SeatFacts[
   const isWaiting = isBetweenRounds(phase);
   return players.map(({ cards, faceDown, ready }, seat) => {
     const nearlyOut = !isWaiting && cards <= NEARLY_OUT;
-    const done = isWaiting && ready;
+    const done = phase === 'ready' && ready;
     const closeness =
       cards === 0 ? t('wordspiel.board.goingOut') : t('wordspiel.board.cardsLeft', { cards });
     const note = done ? t('wordspiel.board.ready') : nearlyOut ? closeness : undefined;
@@ -29,8 +29,8 @@ export function promptFor(
   if (phase === 'going-out')
     return lastWord?.seat === seat ? t('wordspiel.board.goingOut') : t('wordspiel.board.lastCards');
   if (active === null) {
-    if (seat !== null && players[seat]?.ready) return t('wordspiel.board.youAreReady');
     if (phase === 'scored') return t('wordspiel.board.roundOver');
+    if (seat !== null && players[seat]?.ready) return t('wordspiel.board.youAreReady');
     return seat === null ? t('wordspiel.board.gettingReady') : t('wordspiel.board.getReady');
   }
   if (active !== seat) return t('wordspiel.board.theirTurn', { name: names[active] ?? '' });

@@ -17,6 +17,10 @@ export function useLayer(open: Ref<boolean>): void {
   );
 }
 
+export function hasLayers(): boolean {
+  return layers.length > 0;
+}
+
 /** Closes all but the lowest few, from the top down. */
 export function closeLayers(kept = 0): void {
   for (const open of layers.slice(kept).reverse()) open.value = false;

@@ -8,6 +8,8 @@ import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer/kit/preferences';
+import { useTable } from '@renderer/session/table';
+import TableSettings from '@renderer/table/host/TableSettings.vue';
 import { useSpeech } from '@renderer/kit/speech';
 
 const themes = (): Choice<Theme>[] => [
@@ -21,6 +23,7 @@ const textSizes = (): Choice<TextSize>[] =>
 
 const navigation = useNavigation();
 const preferences = usePreferences();
+const table = useTable();
 const { hasVoice, speak, hush } = useSpeech();
 
 function setReadAloud(on: boolean): void {
@@ -32,10 +35,22 @@ function setReadAloud(on: boolean): void {
 
 <template>
   <AppDialog :title="t('preferences.title')" size="small" @update:open="navigation.close()">
-    <ChoiceGroup v-model="preferences.textSize" :label="t('comfort.textSize')" :options="textSizes()" />
+    <ChoiceGroup
+      v-model="preferences.textSize"
+      :label="t('comfort.textSize')"
+      :options="textSizes()"
+    />
     <ChoiceGroup v-model="preferences.theme" :label="t('preferences.theme')" :options="themes()" />
-    <ToggleSwitch v-model="preferences.highContrast" :label="t('comfort.contrast')" :hint="t('comfort.contrastHint')" />
-    <ToggleSwitch v-model="preferences.straightRows" :label="t('comfort.rows')" :hint="t('comfort.rowsHint')" />
+    <ToggleSwitch
+      v-model="preferences.highContrast"
+      :label="t('comfort.contrast')"
+      :hint="t('comfort.contrastHint')"
+    />
+    <ToggleSwitch
+      v-model="preferences.straightRows"
+      :label="t('comfort.rows')"
+      :hint="t('comfort.rowsHint')"
+    />
     <ToggleSwitch
       :model-value="preferences.readAloud && hasVoice"
       :label="t('comfort.readAloud')"
@@ -57,5 +72,6 @@ function setReadAloud(on: boolean): void {
     <AppButton :icon="Keyboard" @click="navigation.open('shortcuts')">{{
       t('preferences.shortcuts')
     }}</AppButton>
+    <TableSettings v-if="table.view?.you.host" />
   </AppDialog>
 </template>
