@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
+import type { Card } from '@shared/cards';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { useShortcut } from '@renderer/table/use-shortcut';
 
-defineProps<{ outOfTime: boolean }>();
+const { offer } = defineProps<{
+  outOfTime: boolean;
+  /** The card to trade, where the house allows it. */
+  offer: Card | null;
+}>();
+const trading = defineModel<boolean>('trading', { required: true });
 const emit = defineEmits<{
   choose: [choice: 'keep' | 'place'];
   cancel: [];
@@ -17,6 +24,11 @@ const titleId = useId();
 
 // The panel takes the focus, not a button: an Enter meant for a late word must not choose.
 onMounted(() => panel.value?.focus());
+useShortcut(
+  '2',
+  () => (trading.value = !trading.value),
+  () => offer !== null,
+);
 useShortcut('6', () => emit('choose', 'keep'));
 useShortcut('7', () => emit('choose', 'place'));
 </script>
@@ -25,6 +37,7 @@ useShortcut('7', () => emit('choose', 'place'));
   <section
     ref="panel"
     class="draw-choice on-paper raised"
+    :class="{ offering: offer }"
     tabindex="-1"
     :aria-labelledby="titleId"
     @keydown.enter.self.prevent
@@ -35,6 +48,12 @@ useShortcut('7', () => emit('choose', 'place'));
       </h2>
       <p class="soft">{{ t('wordspiel.board.chooseBlind') }}</p>
     </div>
+    <ToggleSwitch
+      v-if="offer"
+      v-model="trading"
+      class="trade"
+      :label="t('wordspiel.board.trade', { letter: offer.letter.toUpperCase() })"
+    />
     <div class="choices cluster">
       <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">{{
         t('wordspiel.board.keep')
@@ -62,6 +81,16 @@ useShortcut('7', () => emit('choose', 'place'));
   padding: var(--space-1) var(--space-2) var(--space-2);
   border-radius: var(--radius-lg);
   animation: fade-in var(--motion-medium);
+}
+
+.offering {
+  grid-template-areas: 'words back' 'trade trade' 'choices choices';
+}
+
+.offering > .trade {
+  grid-area: trade;
+  gap: var(--space-2);
+  padding-inline: var(--space-1);
 }
 
 .words {
@@ -95,6 +124,14 @@ p {
   .draw-choice {
     grid-template: 'words choices back' / minmax(0, 1fr) auto auto;
     padding-block: var(--space-1);
+  }
+
+  .offering {
+    grid-template-areas: 'words words back' 'trade choices choices';
+  }
+
+  .offering > .trade {
+    width: fit-content;
   }
 }
 

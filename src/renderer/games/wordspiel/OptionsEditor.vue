@@ -10,7 +10,7 @@ import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
 import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
 const options = defineModel<WordSpielOptions>({ required: true });
-const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);
+const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = toRefs(options);
 </script>
 
 <template>
@@ -28,6 +28,11 @@ const { rounds, handSize, swaps, noRepeats, letterCounts } = toRefs(options);
     <NumberStepper v-model="handSize" :label="t('wordspiel.options.handSize')" :min="5" :max="12" />
     <NumberStepper v-model="swaps" :label="t('wordspiel.options.swaps')" :min="0" :max="5" />
   </div>
+  <ToggleSwitch
+    v-model="trade"
+    :label="t('wordspiel.options.trade')"
+    :hint="t('wordspiel.options.tradeHint')"
+  />
   <ToggleSwitch v-model="noRepeats" :label="t('wordspiel.options.noRepeats')" />
   <LetterTableEditor
     v-model="letterCounts"

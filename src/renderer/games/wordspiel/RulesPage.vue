@@ -67,6 +67,7 @@ const winning = computed(() => {
       {{ t(hasClock ? 'wordspiel.book.stuckOrLate' : 'wordspiel.book.stuck') }}
       <RichText :message="message('wordspiel.book.choose')" />
     </p>
+    <p v-if="rules.options.trade"><RichText :message="message('wordspiel.book.trade')" /></p>
     <template #picture>
       <RulePicture cards="yard" :hidden="1">{{ t('wordspiel.book.pictureDraw') }}</RulePicture>
     </template>
@@ -74,6 +75,7 @@ const winning = computed(() => {
       <RuleNote>
         {{ t('wordspiel.book.freeToDraw') }}
         <template v-if="hasClock">{{ t('wordspiel.book.lateChoice') }}</template>
+        {{ rules.options.trade ? t('wordspiel.book.tradeFirst') : '' }}
       </RuleNote>
     </template>
   </RuleSection>

@@ -21,6 +21,7 @@ import { cardsOf } from './draft';
 import DrawChoice from './DrawChoice.vue';
 import LiveEnd from './LiveEnd.vue';
 import { useComposer } from './use-composer';
+import { useTrade } from './use-trade';
 
 // Made afresh for each seat and each round.
 const { game, seat } = defineProps<{ game: WordSpielView; seat: number }>();
@@ -35,6 +36,7 @@ const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const rules = useTable().view?.table.rules;
 const hasSwaps = rules?.game === 'wordspiel' && rules.options.swaps > 0;
+const hasTrade = rules?.game === 'wordspiel' && rules.options.trade;
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
 const noSwap = computed(() =>
   hasSwaps ? (blocked.value ?? swapObstacle(game, seat)) : t('wordspiel.advice.noSwaps'),
@@ -42,11 +44,22 @@ const noSwap = computed(() =>
 const betweenRounds = computed(() => isBetweenRounds(game.phase));
 const mayBeReady = computed(() => game.phase === 'ready' && mayMove.value);
 const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
+const isDrawing = computed(() => mode.value === 'draw' || isOutOfTime.value);
+const isTrading = computed(() => hasTrade && isDrawing.value);
+const trade = useTrade(
+  () => game.hand,
+  () => isTrading.value,
+);
+const handMeaning = computed(() => {
+  if (isTrading.value) return 'trade';
+  return mode.value === 'swap' ? 'swap' : 'spell';
+});
 
 watch([word, noSwap, mayMove], () => (mode.value = 'word'));
 
 const advice = computed((): Advice => {
   if (isOutOfTime.value) return { tone: 'unsure', text: t('wordspiel.advice.mustChoose') };
+  if (isTrading.value) return { tone: 'plain', text: t('wordspiel.advice.pickTrade') };
   if (mode.value !== 'swap') return composer.advice.value;
   return { tone: 'unsure', text: t('wordspiel.advice.pickSwap') };
 });
@@ -75,11 +88,13 @@ function takeBack(card: Card): boolean {
 
 function pick(card: Card): void {
   if (mode.value === 'swap') void send({ type: 'swap', card: card.id });
+  else if (isTrading.value) trade.pick(card);
   else if (!takeBack(card)) composer.add(card);
 }
 
 function drop(card: Card, { zone, gap }: Drop): void {
-  if (zone === 'pile') void send({ type: 'swap', card: card.id });
+  if (zone === 'pile' && isTrading.value) trade.pick(card);
+  else if (zone === 'pile') void send({ type: 'swap', card: card.id });
   else if (zone === 'hand') takeBack(card);
   else composer.add(card, zone === 'word' ? gap : undefined);
 }
@@ -94,7 +109,7 @@ const mainLabel = computed(() => {
   return confirming.value ? t('wordspiel.board.playAnyway') : t('wordspiel.board.play');
 });
 
-useShortcut('2', toggleSwap);
+useShortcut('2', toggleSwap, () => !isTrading.value);
 useShortcut('3', offerDraw);
 </script>
 
@@ -130,9 +145,10 @@ useShortcut('3', offerDraw);
       <HandRack
         ref="rack"
         :class="{ swapping: mode === 'swap' }"
-        :data-meaning="mode === 'swap' ? 'swap' : 'spell'"
+        :data-meaning="handMeaning"
         :cards="hand.cards.value"
-        :used="mode === 'swap' ? [] : cardsOf(laying.tiles)"
+        :used="handMeaning === 'spell' ? cardsOf(laying.tiles) : []"
+        :marked="trade.going.value"
         @pick="pick"
         @move="hand.move"
         @drop="drop"
@@ -168,10 +184,12 @@ useShortcut('3', offerDraw);
       </AppButton>
     </template>
 
-    <template v-if="mode === 'draw' || isOutOfTime" #question>
+    <template v-if="isDrawing" #question>
       <DrawChoice
+        v-model:trading="trade.accepted.value"
         :out-of-time="isOutOfTime"
-        @choose="send({ type: 'draw', choice: $event })"
+        :offer="trade.card.value"
+        @choose="send({ type: 'draw', choice: $event, trade: trade.going.value })"
         @cancel="mode = 'word'"
       />
     </template>

@@ -7,6 +7,8 @@ import type { Laying } from './draft';
 
 /** A hand this small can go in one ordinary word. */
 const NEARLY_OUT = 3;
+/** Trades have no limit, and a longer row of backs would run into the next seat. */
+const MOST_FACE_DOWN = 5;
 
 export function seatFacts({ players, phase, dealer }: WordSpielView): SeatFacts[] {
   const isWaiting = isBetweenRounds(phase);
@@ -16,7 +18,8 @@ export function seatFacts({ players, phase, dealer }: WordSpielView): SeatFacts[
     const closeness =
       cards === 0 ? t('wordspiel.board.goingOut') : t('wordspiel.board.cardsLeft', { cards });
     const note = done ? t('wordspiel.board.ready') : nearlyOut ? closeness : undefined;
-    return { cards, faceDown, nearlyOut, done, note, dealer: seat === dealer };
+    const backs = Math.min(faceDown, MOST_FACE_DOWN);
+    return { cards, faceDown: backs, nearlyOut, done, note, dealer: seat === dealer };
   });
 }
 

@@ -13,7 +13,7 @@ export function describe(event: WordSpielEvent, names: readonly string[]): Messa
     case 'line-begun':
       return message('wordspiel.log.begun', { letter });
     case 'swapped':
-      return message('wordspiel.log.swapped', { name });
+      return message(event.trade ? 'wordspiel.log.traded' : 'wordspiel.log.swapped', { name });
     case 'word-laid':
       return message('wordspiel.log.played', { name, word });
     case 'card-kept':

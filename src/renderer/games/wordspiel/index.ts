@@ -12,7 +12,7 @@ const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
 
 function differences(options: WordSpielOptions): string[] {
   const book = wordSpielInfo.book.options;
-  const { rounds, handSize, swaps, noRepeats, letterCounts } = options;
+  const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = options;
   const letters = changedLetters(letterCounts, book.letterCounts);
   const cards = sum(Object.values(letterCounts));
   return [
@@ -22,6 +22,7 @@ function differences(options: WordSpielOptions): string[] {
         : t('wordspiel.options.roundCount', { rounds })),
     handSize !== book.handSize && t('wordspiel.options.cardCount', { handSize }),
     swaps !== book.swaps && t('wordspiel.options.swapCount', { swaps }),
+    Boolean(trade) && t('wordspiel.options.trade'),
     noRepeats && t('wordspiel.options.noRepeats'),
     letters !== '' && t('wordspiel.options.ownDeck', { cards, letters }),
   ].filter((difference) => difference !== false);
@@ -38,6 +39,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
     { keys: ['↑', '↓'], does: 'wordspiel.board.overlapKey' },
     { keys: ['2'], does: 'wordspiel.board.swapKey' },
     { keys: ['3'], does: 'wordspiel.board.drawKey' },
+    { keys: ['2'], does: 'wordspiel.board.tradeKey' },
     { keys: ['6'], does: 'wordspiel.board.keepKey' },
     { keys: ['7'], does: 'wordspiel.board.place' },
   ],

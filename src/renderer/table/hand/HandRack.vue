@@ -12,6 +12,8 @@ const { cards, used, values } = defineProps<{
   cards: readonly Card[];
   /** The ids of cards that are out in the draft. Each keeps its place, and a tap calls it back. */
   used: readonly number[];
+  /** The id of a card that is singled out. */
+  marked?: number;
   values?: LetterTable;
   lowercase?: boolean;
 }>();
@@ -95,11 +97,11 @@ defineExpose({ focus });
         v-for="(card, index) in cards"
         :key="card.id"
         class="held"
-        :class="{ used: used.includes(card.id) }"
+        :class="{ used: used.includes(card.id), marked: card.id === marked }"
         :data-card="card.id"
         :tabindex="card === tabStop ? 0 : -1"
         :aria-label="labelOf(card)"
-        :aria-pressed="used.includes(card.id)"
+        :aria-pressed="used.includes(card.id) || card.id === marked"
         @focus="focusedId = card.id"
         @keydown="onKey($event, card, index)"
         @pointerdown="grab($event, card)"
@@ -142,6 +144,12 @@ defineExpose({ focus });
 .face {
   transition: translate var(--motion-fast) var(--ease);
 }
+
+.marked .face {
+  outline: 3px solid var(--accent);
+  rotate: -6deg;
+}
+
 .held:not(.used):focus-visible .face {
   translate: 0 -0.06em;
 }

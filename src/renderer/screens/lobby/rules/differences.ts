@@ -58,8 +58,8 @@ export function presetOf(rules: HouseRules): Preset | null {
   return PRESETS.find((preset) => isSame(withPreset(rules, preset), rules)) ?? null;
 }
 
-/** Rules that have crossed the wire may have their keys in another order. */
+/** Rules that have crossed the wire may have their keys in another order, or lack a new switch. */
 function isSame(ours: unknown, theirs: unknown): boolean {
-  if (!(ours instanceof Object && theirs instanceof Object)) return ours === theirs;
+  if (!(ours instanceof Object && theirs instanceof Object)) return ours === (theirs ?? false);
   return Object.entries(ours).every(([key, value]) => isSame(value, Reflect.get(theirs, key)));
 }

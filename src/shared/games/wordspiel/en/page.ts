@@ -6,6 +6,8 @@ export const page = {
   'wordspiel.board.overlapKey': 'Use more or less of the line, where a word fits in several ways',
   'wordspiel.board.swapKey': 'Swap a card: then go to it and press Space',
   'wordspiel.board.drawKey': 'No word: draw a card',
+  'wordspiel.board.tradeKey': 'As you draw: trade a card or not, where the house rules allow',
+  'wordspiel.board.trade': 'And trade my {letter} for a new card',
   'wordspiel.board.keepKey': 'Keep the card that you draw',
   'wordspiel.board.place': 'Put it on the line',
   'wordspiel.board.cardsLeft': '{cards, plural, one {# card} other {# cards}} left!',
@@ -73,11 +75,13 @@ export const page = {
   'wordspiel.advice.showToVote': 'To vote to end it, show your cards.',
   'wordspiel.advice.noSwaps': 'The house rules allow no swaps.',
   'wordspiel.advice.mustChoose': 'If you do not choose, the card goes on the line.',
+  'wordspiel.advice.pickTrade': 'You may trade any one card for free. Pick it in your hand.',
   'wordspiel.advice.pickSwap': 'Pick the card to swap. You get the top card of the pile.',
 
   'wordspiel.log.dealt': '{name} dealt round {round}.',
   'wordspiel.log.begun': 'The line begins with {letter}.',
   'wordspiel.log.swapped': '{name} swapped a card.',
+  'wordspiel.log.traded': '{name} traded a card.',
   'wordspiel.log.played': '{name} played <word>{word}</word>.',
   'wordspiel.log.kept': '{name} drew a card and kept it.',
   'wordspiel.log.placed': '{name} drew {letter} and put it on the line.',
@@ -95,6 +99,8 @@ export const page = {
   'wordspiel.options.cardCount': '{handSize} cards each',
   'wordspiel.options.swapCount':
     '{swaps, plural, =0 {No swaps} one {# swap a round} other {# swaps a round}}',
+  'wordspiel.options.trade': 'A trade for no word',
+  'wordspiel.options.tradeHint': 'A player with no word may also trade one card for a new one.',
   'wordspiel.options.noRepeats': 'No repeated words',
   'wordspiel.options.ownDeck': 'A deck of {cards}, with {letters}',
   'wordspiel.options.countsHint':
@@ -185,6 +191,9 @@ export const page = {
     'Don’t like a card? Put it face down and take the top card of the pile. You can swap {swaps, plural, one {# card} other {# cards}} in each round, before it starts or during someone else’s turn.',
   'wordspiel.book.swapTitle': 'Swapping cards',
   'wordspiel.book.tie': 'Players who tie share the win.',
+  'wordspiel.book.trade':
+    '<b>You may also trade one card</b>, there and then: put it face down and take the next card of the pile. This house rule does not use up a swap.',
+  'wordspiel.book.tradeFirst': 'Pick the card to trade before you draw.',
   'wordspiel.book.turnedAway':
     'A word that is not in the dictionary is turned away, and you can try another.',
   'wordspiel.book.winning':
