@@ -7,7 +7,7 @@ import { askedSeats, freeCard, type Gesture, wayOn } from './way-on';
 
 /** These end the game, change who plays it, or open something outside the page. */
 const LEFT_ALONE =
-  /^(Leave|End the game|Players|Other choices|Play again|Back to the lobby)|table view|Print|PDF|CSV|Save|Copy (the )?(link|address)/;
+  /^(Leave|Home|End the game|Players|Other choices|Play again|Back to the lobby)|table view|Print|PDF|CSV|Save|Copy (the )?(link|address)/;
 const OPENERS = /^(Menu|Look up a word|Scores and log|Hint|No word|Review the game)/;
 const STRAY_KEYS = [...'123456789?aest', 'Enter', 'Space', 'Escape', 'Backspace', 'ArrowUp'];
 

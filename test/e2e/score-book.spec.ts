@@ -14,7 +14,7 @@ function fillScoreBook(dataDir: string) {
     const scores = { Zoë: [number % 4, 1], Ben: [1, 1] };
     saveGame(dataDir, recordOf({ id: `g${number}`, finishedAt, scores }));
   }
-  // Long enough to need a second page.
+  // A long game, which still has one page.
   const scores = { Zoë: range(30).map(() => 9), '=1+1': range(30).map(() => 8) };
   saveGame(
     dataDir,
@@ -55,7 +55,8 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     const pdf = execFileSync('pdftotext', ['-layout', await saveAs('PDF'), '-'], {
       encoding: 'utf8',
     });
-    expect(pdf).toMatch(/Spellitony.*Zoë +=1\+1.*\f.*Total +270 +240/s);
+    expect(pdf).toMatch(/Spellitony.*Zoë +270 points.*knight.*=1\+1 +240 points.*island/s);
+    expect(pdf.match(/\f/g)).toHaveLength(1);
     expect(pdf).not.toContain('Score book');
   });
 

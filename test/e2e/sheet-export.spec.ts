@@ -20,6 +20,8 @@ test('a browser downloads a finished game’s sheet, and prints it alone', async
   await page.evaluate(() => void (window.print = () => undefined));
   await button(page, 'Print').click();
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('article').getByRole('table', { name: 'Scores' })).toBeVisible();
+  await expect(page.getByRole('article').getByRole('region', { name: 'Ana' })).toContainText(
+    '0 points',
+  );
   await expect(gameOver(page)).toBeHidden();
 });

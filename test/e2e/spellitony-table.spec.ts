@@ -89,7 +89,8 @@ test('with nothing to take a player passes, and a last card ends the game', asyn
   await expect(button(page, '1 turn, no word')).toBeVisible();
   await table.move(1, { type: 'play', word: 'stop' });
   await button(page, 'Accept').click();
-  await expect(gameOver(page)).toContainText('Ben wins!');
+  await expect(gameOver(page)).toContainText('Ben wins this time.');
+  await expect(gameOver(page).locator('.confetti')).toHaveCount(0);
   await expect(gameOver(page)).toContainText(
     'The deck ran out, and a player used their last card.',
   );

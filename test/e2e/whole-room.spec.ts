@@ -65,7 +65,8 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
     break;
   }
 
+  // Each device words the result for those who are looking at it, and all name the same winners.
   const result = await gameOver(desk).getByRole('heading').first().innerText();
-  expect(result).toMatch(/Ada|Bo|Cleo/);
-  for (const page of [phone, tv]) await expect(gameOver(page)).toContainText(result);
+  const [winners] = result.match(/(Ada|Bo|Cleo).* (wins|share the win)/)!;
+  for (const page of [phone, tv]) await expect(gameOver(page)).toContainText(winners);
 });

@@ -7,6 +7,7 @@ import { useNotices } from '@renderer/kit/notices';
 import { usePreferences } from '@renderer/kit/preferences';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
+import { occasionOf } from '@renderer/table/game-over/occasion';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describeEntries } from '@renderer/table/panels/log';
 import { ownAwaited } from '@renderer/table/seats';
@@ -51,7 +52,9 @@ export function useTableFeel(ui: () => GameUi): void {
     const told = describeEntries(events, names.value, ui());
     const tell = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
     if (told.length > 0) tell(told.join(' '));
-    if (events.some(({ type }) => type === 'game-over')) play('finish');
+    if (table.view && events.some(({ type }) => type === 'game-over')) {
+      play(occasionOf(table.view) === 'won' ? 'fanfare' : 'finish');
+    }
   });
 
   const cue = computed(() => cueOf(table.view, ui()));

@@ -1,33 +1,73 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
-import { t } from '@shared/messages';
+import { computed } from 'vue';
+import type { GameRecord } from '@shared/game-record';
+import { itemAt } from '@shared/lists';
+import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
+import { useCurrentTable } from '@renderer/session/table';
+import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
+import { useGameUi } from '@renderer/table/game-ui';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { standingsOf } from '@renderer/table/score/sheet-reading';
+import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 
-defineProps<{ sheet: ScoreSheet; names: string[] }>();
+const { sheet, record, crowned } = defineProps<{
+  sheet: ScoreSheet;
+  names: string[];
+  /** Null while it is on its way. */
+  record: GameRecord | null;
+  /** The game was played out, so its leaders are winners. */
+  crowned: boolean;
+}>();
+const ui = useGameUi();
+const { table } = useCurrentTable();
+
+const standings = computed(() =>
+  standingsOf(sheet).map((standing) => {
+    const best = record && bestWordOf(wordsMadeBy(record, standing.seat));
+    return {
+      ...standing,
+      player: itemAt(table.value.seats, standing.seat),
+      without: sheet.handicaps?.points[standing.seat]
+        ? sheet.handicaps.totalsWithout[standing.seat]
+        : undefined,
+      won: crowned && sheet.leaders.includes(standing.seat),
+      best: best && { word: best.word, worth: say(ui.terms(record.rules).worth(best.worth)) },
+    };
+  }),
+);
 </script>
 
 <template>
   <ol class="final-standings plain-list on-paper raised" :aria-label="t('gameOver.finalScores')">
     <li
-      v-for="{ seat, total, place } in standingsOf(sheet)"
+      v-for="{ seat, total, place, player, without, won, best } in standings"
       :key="seat"
       class="abreast"
-      :class="{ won: sheet.leaders.includes(seat) }"
+      :class="{ won }"
     >
-      <span class="place">
-        <Crown
-          v-if="sheet.leaders.includes(seat)"
-          role="img"
-          :aria-label="t('scorePad.winner')"
-          :aria-hidden="false"
-        />
+      <span v-if="crowned" class="place">
+        <Crown v-if="won" role="img" :aria-label="t('scorePad.winner')" :aria-hidden="false" />
         <template v-else>{{ place }}</template>
       </span>
-      <PlayerName class="name" :name="names[seat] ?? ''" :names="names" />
-      <span class="total">{{ total }}</span>
-      <span class="unit soft">{{ t('gameOver.unit', { count: total }) }}</span>
+      <PlayerToken :player="player" />
+      <div class="player">
+        <PlayerName :name="names[seat] ?? ''" :names="names" />
+        <p v-if="best" class="detail soft">
+          {{ t('gameOver.bestWord') }}
+          <WordMeaning class="word" :word="best.word">{{ best.word }}</WordMeaning>
+          {{ t('gameOver.worth', { worth: best.worth }) }}
+        </p>
+      </div>
+      <div class="score">
+        <span class="total">{{ total }}</span>
+        <span class="unit soft">{{ t('gameOver.unit', { count: total }) }}</span>
+        <p v-if="without !== undefined" class="detail soft">
+          {{ t('gameOver.without', { total: without }) }}
+        </p>
+      </div>
     </li>
   </ol>
 </template>
@@ -58,7 +98,7 @@ li + li {
   display: grid;
   flex: none;
   place-content: center;
-  width: 1.5em;
+  width: 1.2em;
   color: var(--text-soft);
 }
 
@@ -66,8 +106,29 @@ li + li {
   color: var(--text-accent);
 }
 
-.name {
+.player {
   flex: 1;
+  min-width: 0;
+  line-height: 1.25;
+}
+
+.detail {
+  font-size: max(0.75em, var(--text-xs));
+  font-weight: 400;
+}
+
+.word {
+  color: var(--paper-pen);
+  font-size: 1.15em;
+  font-weight: 700;
+  text-transform: uppercase;
+  overflow-wrap: anywhere;
+}
+
+.score {
+  max-width: 35%;
+  line-height: 1.1;
+  text-align: end;
 }
 
 .total {
@@ -75,7 +136,10 @@ li + li {
 }
 
 .unit {
+  display: inline-block;
   width: 3em;
+  margin-inline-start: 0.4em;
+  text-align: start;
   font-size: 0.75em;
   font-weight: 400;
 }

@@ -1,28 +1,44 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { range } from '@shared/lists';
 import { t } from '@shared/messages';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import { useTable } from '@renderer/session/table';
 import { useGameUi } from '@renderer/table/game-ui';
-import { winnersLine } from '@renderer/table/seats';
+import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 import { useMatch } from '@renderer/table/use-match';
+import FallingConfetti from './FallingConfetti.vue';
 import FinalStandings from './FinalStandings.vue';
+import { headlineOf, occasionOf, praiseFor } from './occasion';
+import { useRecord } from './use-record';
 import WhatNext from './WhatNext.vue';
-
-const CONFETTI = range(48).map(() => ({
-  left: `${Math.random() * 100}%`,
-  '--drift': `${Math.random() * 12 - 6}rem`,
-  '--spin': `${Math.random() * 4 - 2}turn`,
-  '--lag': Math.random(),
-}));
 
 const table = useTable();
 const ui = useGameUi();
 const { match, names } = useMatch();
+const record = useRecord();
 
-const winners = computed(() => match.value?.sheet.leaders ?? []);
-const word = computed(() => t('gameOver.inCards', { count: winners.value.length }));
+const occasion = computed(() => (table.view ? occasionOf(table.view) : 'stopped'));
+const isWin = computed(() => ['won', 'mixed'].includes(occasion.value));
+const leaders = computed(() => match.value?.sheet.leaders ?? []);
+
+/** Somebody who has a device to themselves, and no win, is shown what they did well. */
+const consoled = computed(() => {
+  const [seat = null, ...more] = table.view?.you.seats ?? [];
+  return more.length === 0 && ['lost', 'stopped'].includes(occasion.value) ? seat : null;
+});
+const own = computed(() => {
+  if (!record.value || consoled.value === null) return null;
+  const best = bestWordOf(wordsMadeBy(record.value, consoled.value));
+  return best && { word: best.word, praise: praiseFor(record.value, consoled.value) };
+});
+
+const inCards = computed(() => {
+  if (occasion.value === 'won') return t('gameOver.cards.won', { count: leaders.value.length });
+  if (consoled.value !== null && !record.value) return '';
+  if (own.value) return own.value.word;
+  return t(occasion.value === 'stopped' ? 'gameOver.cards.stopped' : 'gameOver.cards.played');
+});
+
 const ending = computed(() => {
   const { view } = table;
   if (match.value?.endedEarly) return t('gameOver.endedEarly');
@@ -35,28 +51,35 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 
 <template>
   <section v-if="match" class="game-over" :aria-label="t('gameOver.label')">
-    <div v-if="winners.length > 0" class="confetti" aria-hidden="true">
-      <span v-for="(piece, index) in CONFETTI" :key="index" :style="piece" />
-    </div>
+    <FallingConfetti v-if="occasion === 'won'" />
     <div class="result stack">
       <div class="headline">
-        <div class="winner-cards" aria-hidden="true">
+        <div :key="inCards" class="arch" :style="{ '--cards': inCards.length }" aria-hidden="true">
           <div
-            v-for="(letter, index) in word"
+            v-for="(letter, index) in inCards"
             :key="index"
             class="dealt"
-            :style="{ '--order': index, '--from-middle': index - (word.length - 1) / 2 }"
+            :style="{ '--order': index, '--from-middle': index - (inCards.length - 1) / 2 }"
           >
-            <LetterCard :letter="letter" />
+            <LetterCard v-if="letter !== ' '" :letter="letter" />
           </div>
         </div>
-        <h2 ref="heading" tabindex="-1" :class="{ long: winners.length > 2 }">
-          {{ winnersLine(winners, names) }}
+        <p v-if="own" class="praise">
+          <span aria-hidden="true">{{ t('gameOver.yourBestWord') }}</span> {{ own.praise }}
+        </p>
+        <h2 ref="heading" tabindex="-1" :class="{ quiet: leaders.length > 2 || !isWin }">
+          {{ headlineOf(occasion, leaders, names) }}
         </h2>
         <p v-if="ending" class="soft">{{ ending }}</p>
       </div>
-      <FinalStandings class="standings" :sheet="match.sheet" :names="names" />
-      <WhatNext class="next" />
+      <FinalStandings
+        class="standings"
+        :sheet="match.sheet"
+        :names="names"
+        :record="record"
+        :crowned="occasion !== 'stopped'"
+      />
+      <WhatNext class="next" :record="record" />
     </div>
   </section>
 </template>
@@ -80,22 +103,28 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 
 .headline {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   gap: clamp(var(--space-1), 1.2vh, var(--space-4));
   text-align: center;
   overflow-wrap: anywhere;
 }
 
-.winner-cards {
-  --card-width: clamp(2rem, 7.4vmin, 5rem);
+.arch {
+  --full-width: clamp(2rem, 7.4vmin, 5rem);
+  /* A long word has smaller cards and a flatter curve, and so takes no more room. */
+  --card-width: min(var(--full-width), min(80vw, 80vh) / max(var(--cards), 1));
+  --bend: calc(6 / max(var(--cards), 6));
   display: flex;
   justify-content: center;
-  padding-bottom: calc(var(--card-width) * 0.25);
+  height: calc(var(--full-width) * 1.6);
 }
 
-/* An arch: the further from the middle, the lower and the more tilted. */
+/* The further from the middle, the lower and the more tilted. */
 .dealt {
-  transform: translateY(calc(var(--from-middle) * var(--from-middle) * var(--card-width) * 0.04))
-    rotate(calc(var(--from-middle) * 4.5deg));
+  --lean: calc(var(--from-middle) * var(--bend));
+  min-width: calc(var(--card-width) / 3);
+  transform: translateY(calc(var(--lean) * var(--lean) * var(--card-width) * 0.04))
+    rotate(calc(var(--lean) * 4.5deg));
   animation: pop-in var(--motion-slow) var(--ease-spring)
     calc(var(--order) * var(--motion-fast) / 2) backwards;
 }
@@ -105,12 +134,17 @@ h2 {
   font-size: clamp(var(--text-lg), 6vmin, var(--text-3xl));
 }
 
-h2.long {
+h2.quiet {
   font-size: clamp(var(--text-md), 3.6vmin, var(--text-2xl));
 }
 
 p {
   font-size: clamp(var(--text-sm), 2.3vmin, var(--text-lg));
+}
+
+.praise {
+  color: var(--text-accent);
+  font-weight: 700;
 }
 
 /* A phone on its side has no height to spare. */
@@ -125,39 +159,6 @@ p {
 
   .next {
     grid-column: span 2;
-  }
-}
-
-.confetti {
-  position: absolute;
-  inset: 0;
-  overflow: hidden;
-  pointer-events: none;
-}
-
-.confetti span {
-  position: absolute;
-  top: -1rem;
-  width: 0.55rem;
-  height: 0.8rem;
-  border-radius: 2px;
-  background: var(--accent);
-  animation: flutter calc(var(--motion-slow) * (4 + var(--lag))) ease-in
-    calc(var(--motion-slow) * var(--lag) * 2);
-}
-
-.confetti span:nth-child(3n) {
-  background: var(--card-face);
-}
-
-.confetti span:nth-child(5n) {
-  background: var(--card-back-pattern);
-}
-
-@keyframes flutter {
-  to {
-    opacity: 0.2;
-    transform: translate(var(--drift), 100vh) rotate3d(1, 0.6, 1, var(--spin));
   }
 }
 </style>

@@ -1,38 +1,35 @@
 <script setup lang="ts">
-import { BookCheck, BookPlus, History, RotateCcw, Users } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { BookCheck, BookPlus, History, House, LogOut, RotateCcw, Users } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useNotices } from '@renderer/kit/notices';
-import { useLastGame } from '@renderer/session/last-game';
+import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
+import { leavingFor } from '@renderer/table/host/leaving';
+import { showDialog } from '@renderer/table/host/menu';
 import { useMatch } from '@renderer/table/use-match';
-import SheetExport from '@renderer/table/score/SheetExport.vue';
+
+const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
+
+defineProps<{ record: GameRecord | null }>();
 
 const table = useTable();
 const navigation = useNavigation();
-const lastGame = useLastGame();
 const { notify } = useNotices();
 const { match } = useMatch();
 
 const isHost = computed(() => Boolean(table.view?.you.host));
 const votedWords = computed(() => match.value?.sheet.votedWords.length ?? 0);
-const record = shallowRef<GameRecord | null>(null);
 const kept = ref(false);
 
-// The host can still correct a score, and the record must follow.
-watch(
-  [() => match.value?.sheet.corrections.length, () => table.connection],
-  async () => {
-    const answer = await table.ask({ type: 'record' });
-    if (!answer.ok) return;
-    record.value = answer.value;
-    lastGame.hold(answer.value);
-  },
-  { immediate: true },
-);
+function leave(): void {
+  const { warning, save } = leavingFor(table.view, table.hosting);
+  if (warning) showDialog('leave');
+  else void table.leave({ save });
+}
 
 async function keepVotedWords(): Promise<void> {
   const answer = await table.ask({ type: 'keep-voted-words' });
@@ -44,17 +41,29 @@ async function keepVotedWords(): Promise<void> {
 <template>
   <!-- A lesson says for itself what comes next. -->
   <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
-    <div v-if="isHost" class="row cluster">
-      <AppButton variant="primary" :icon="RotateCcw" @click="table.attempt({ type: 'start' })">{{
-        t('gameOver.playAgain')
-      }}</AppButton>
-      <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })">{{
-        t('gameOver.toLobby')
-      }}</AppButton>
-    </div>
-    <p v-else class="soft">{{ t('gameOver.stay') }}</p>
+    <p v-if="!isHost">{{ t('gameOver.stay') }}</p>
     <div class="row cluster">
+      <template v-if="isHost">
+        <AppButton
+          class="again"
+          variant="primary"
+          :icon="RotateCcw"
+          @click="table.attempt({ type: 'start' })"
+        >
+          {{ t('gameOver.playAgain') }}
+        </AppButton>
+        <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })">
+          {{ t('gameOver.toLobby') }}
+        </AppButton>
+      </template>
+      <!-- A browser has no home screen to go to. -->
+      <AppButton :icon="desktop ? House : LogOut" @click="leave">
+        {{ t(desktop ? 'gameOver.home' : 'leave') }}
+      </AppButton>
+    </div>
+    <div class="row keepsakes cluster">
       <AppButton
+        variant="quiet"
         size="small"
         :icon="History"
         :disabled="!record"
@@ -86,11 +95,23 @@ async function keepVotedWords(): Promise<void> {
   justify-content: center;
 }
 
+.keepsakes {
+  gap: 0;
+}
+
 @media (max-width: 30rem) {
   .row > :deep(button) {
     flex: 1 1 auto;
     padding-inline: var(--space-2);
     font-size: var(--text-sm);
+  }
+
+  .row > .again {
+    flex-basis: 100%;
+  }
+
+  .keepsakes > :deep(button) {
+    flex-grow: 0;
   }
 }
 </style>

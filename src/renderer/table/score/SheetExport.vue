@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { FileDown, Printer, Sheet } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { nextTick, ref, toRaw } from 'vue';
+import { nextTick, ref, toRaw, useTemplateRef } from 'vue';
 import type { GameRecord } from '@shared/game-record';
-import { GAMES } from '@shared/games';
 import { say, t } from '@shared/messages';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from '@renderer/session/desktop';
-import { describeResult, momentOf } from './sheet-reading';
-import ScorePad from './ScorePad.vue';
+import PrintedSheet from './PrintedSheet.vue';
 
 const props = defineProps<{ record: GameRecord }>();
 const { notify } = useNotices();
 const saving = ref(false);
 const printing = ref(false);
+const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');
 
 // A browser's print dialog may still be open when `print()` returns.
 if (!desktop) useEventListener('afterprint', () => (printing.value = false));
@@ -23,13 +22,14 @@ if (!desktop) useEventListener('afterprint', () => (printing.value = false));
 async function layOutForPrint(): Promise<void> {
   printing.value = true;
   await nextTick();
+  await printed.value?.fitToPage();
 }
 
 async function print(): Promise<void> {
   await layOutForPrint();
   if (!desktop) return window.print();
-  const printed = await desktop.library.print();
-  if (!printed.ok) notify(say(printed.why));
+  const sent = await desktop.library.print();
+  if (!sent.ok) notify(say(sent.why));
   printing.value = false;
 }
 
@@ -68,19 +68,8 @@ function downloadCsv(): void {
     <AppButton variant="quiet" size="small" :icon="Sheet" @click="save('csv')">{{
       t('scorePad.saveCsv')
     }}</AppButton>
-    <!-- Unseen on the screen, and all that there is on paper. -->
     <Teleport v-if="printing" to="body">
-      <article class="printed-sheet on-paper">
-        <header>
-          <div>
-            <h1>{{ GAMES[record.rules.game].title }}</h1>
-            <p class="soft">{{ record.tableName }}, {{ momentOf(record.finishedAt) }}</p>
-          </div>
-          <p class="result">{{ describeResult(record) }}</p>
-        </header>
-        <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
-        <footer class="eyebrow">{{ t('scorePad.playedWith') }}</footer>
-      </article>
+      <PrintedSheet ref="printed" :record="record" />
     </Teleport>
   </div>
 </template>
@@ -90,55 +79,5 @@ function downloadCsv(): void {
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-}
-
-.printed-sheet {
-  display: none;
-}
-
-header {
-  display: flex;
-  gap: var(--space-5);
-  align-items: end;
-  justify-content: space-between;
-  margin-bottom: var(--space-5);
-  overflow-wrap: anywhere;
-}
-
-.result {
-  max-width: 50%;
-  color: var(--paper-pen);
-  font: 600 var(--text-lg) / 1.25 var(--font-display);
-  text-align: end;
-}
-
-footer {
-  margin-top: var(--space-3);
-  text-align: end;
-}
-
-@page {
-  margin: 18mm;
-}
-
-@media print {
-  .printed-sheet {
-    display: block;
-  }
-
-  /* The sheet must be on paper at once, and not part of the way through an entrance. */
-  .printed-sheet :deep(*) {
-    animation: none;
-  }
-
-  :global(body:has(> .printed-sheet) > :not(.printed-sheet)) {
-    display: none;
-  }
-
-  /* A dialog holds the page still, which on paper would cut the sheet off after one page. */
-  :global(body:has(> .printed-sheet)) {
-    min-height: 0;
-    overflow: visible !important;
-  }
 }
 </style>

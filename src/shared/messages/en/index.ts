@@ -2,6 +2,7 @@ import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
 import { comfort } from './comfort';
 import { common } from './common';
 import { desktop } from './desktop';
+import { ending } from './ending';
 import { handicapRules } from './handicap-rules';
 import { host } from './host';
 import { importing } from './importing';
@@ -22,6 +23,7 @@ export const ENGLISH = {
   ...comfort,
   ...common,
   ...desktop,
+  ...ending,
   ...handicapRules,
   ...host,
   ...importing,

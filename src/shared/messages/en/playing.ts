@@ -132,21 +132,6 @@ export const playing = {
   'log.newestFirst': 'Log, newest first',
   'log.showEarlier': 'Show earlier',
 
-  'gameOver.winners':
-    '{count, plural, =0 {Nobody scored.} one {{names} wins!} other {{names} share the win!}}',
-  'gameOver.endedEarly': 'The host ended the game early.',
-  'gameOver.label': 'Game over',
-  'gameOver.inCards': '{count, plural, =0 {over} one {winner} other {winners}}',
-  'gameOver.finalScores': 'Final scores',
-  'gameOver.unit': '{count, plural, one {point} other {points}}',
-  'gameOver.playAgain': 'Play again',
-  'gameOver.toLobby': 'Back to the lobby',
-  'gameOver.stay': 'Stay here, and the host can start another game.',
-  'gameOver.review': 'Review the game',
-  'gameOver.keptInLists': 'Kept {count, plural, one {# word} other {# words}} in your word lists.',
-  'gameOver.keptVoted': 'Kept {count, plural, one {# voted word} other {# voted words}}',
-  'gameOver.keepVoted': 'Keep {count, plural, one {# voted word} other {# voted words}}',
-
   'cue.vote': '{title} {detail} {yes}: press 8. {no}: press 9.',
   'cue.dispute': '{title}. {detail} {yes}: press 8. {no}: press 9.',
   'cue.yourAnswer': 'Your answer',

@@ -1,0 +1,151 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { GameRecord } from '@shared/game-record';
+import { GAMES } from '@shared/games';
+import { t } from '@shared/messages';
+import PrintedPlayer from './PrintedPlayer.vue';
+import PrintedRounds from './PrintedRounds.vue';
+import ScoreNotes from './ScoreNotes.vue';
+import { describeResult, momentOf, scoresWords, standingsOf } from './sheet-reading';
+
+// Unseen on the screen, and all that there is on paper.
+const { record } = defineProps<{ record: GameRecord }>();
+
+/** The range of the words' size, in points. Words too many for the least go on to another page. */
+const WORD_SIZE = { most: 54, least: 8, step: 0.95 };
+
+const names = computed(() => record.players.map(({ name }) => name));
+const byWords = computed(() => scoresWords(record.sheet));
+const page = useTemplateRef<HTMLElement>('page');
+
+/** Makes the words as large as one page has room for. */
+async function fitToPage(): Promise<void> {
+  const sheet = page.value;
+  if (!sheet) return;
+  const overflows = (): boolean =>
+    sheet.scrollHeight > sheet.clientHeight || sheet.scrollWidth > sheet.clientWidth;
+  // Measuring starts the fetch of any font that the screen has not needed.
+  overflows();
+  await document.fonts.ready;
+  for (let size = WORD_SIZE.most; size >= WORD_SIZE.least; size *= WORD_SIZE.step) {
+    sheet.style.setProperty('--word-size', `${size}pt`);
+    if (!overflows()) return;
+  }
+}
+
+defineExpose({ fitToPage });
+</script>
+
+<template>
+  <article ref="page" class="printed-sheet on-paper">
+    <header>
+      <h1>{{ GAMES[record.rules.game].title }}</h1>
+      <div class="occasion">
+        <p class="result">{{ describeResult(record) }}</p>
+        <p class="soft">{{ record.tableName }}, {{ momentOf(record.finishedAt) }}</p>
+      </div>
+    </header>
+    <PrintedPlayer
+      v-for="{ seat } in standingsOf(record.sheet)"
+      :key="seat"
+      :record="record"
+      :seat="seat"
+    />
+    <PrintedRounds
+      v-if="!byWords && record.sheet.rows.some(({ cells }) => cells.some(Boolean))"
+      :sheet="record.sheet"
+      :names="names"
+    />
+    <ScoreNotes class="notes" :sheet="record.sheet" :names="names" />
+    <footer class="soft">
+      <p>
+        {{ t('scorePad.aim', { best: record.sheet.best }) }}.
+        {{ t('printed.figures', { best: record.sheet.best }) }}
+      </p>
+      <p>{{ t('scorePad.playedWith') }}</p>
+    </footer>
+  </article>
+</template>
+
+<style scoped>
+/* Sizes are in points, so that the screen's text size has no say on paper. */
+.printed-sheet {
+  --word-size: 12pt;
+  --text-xs: 9pt;
+  display: flex;
+  flex-direction: column;
+  gap: 3mm;
+  font-size: 10pt;
+  line-height: 1.25;
+  -webkit-print-color-adjust: exact;
+  print-color-adjust: exact;
+}
+
+header,
+footer {
+  display: flex;
+  gap: 8mm;
+  align-items: center;
+  justify-content: space-between;
+}
+
+h1 {
+  flex: none;
+  font-size: 38pt;
+  line-height: 1.2;
+}
+
+.occasion {
+  text-align: end;
+  overflow-wrap: anywhere;
+}
+
+.result {
+  color: var(--paper-pen);
+  font: 600 17pt / 1.2 var(--font-display);
+}
+
+.notes {
+  gap: 1mm;
+  padding: 0;
+}
+
+footer {
+  font-size: 8pt;
+}
+
+@page {
+  margin: 14mm;
+}
+
+/* It is measured in what both papers have room for: the width of A4, and the height of Letter. */
+@media screen {
+  .printed-sheet {
+    position: fixed;
+    top: 0;
+    left: 0;
+    width: 181mm;
+    height: 248mm;
+    overflow: hidden;
+    visibility: hidden;
+  }
+}
+
+@media print {
+  .printed-sheet {
+    min-height: 100%;
+  }
+
+  :global(body:has(> .printed-sheet) > :not(.printed-sheet)) {
+    display: none;
+  }
+
+  /* A dialog holds the page still, which on paper would cut the sheet off after one page. */
+  :global(html:has(.printed-sheet)),
+  :global(body:has(> .printed-sheet)) {
+    height: 100%;
+    min-height: 0;
+    overflow: visible !important;
+  }
+}
+</style>
