@@ -1,6 +1,7 @@
 import { csvText, type Field, localTime } from './csv';
 import type { GameRecord } from './game-record';
 import { GAMES } from './games';
+import { describeHandicap } from './handicap-wording';
 import { heard, type Message, say, t } from './messages';
 import type { ScoreRow } from './score-sheet';
 
@@ -11,6 +12,7 @@ export function headingOf({ heading, label = '' }: ScoreRow): Message {
 
 /** A finished game's score sheet, as a spreadsheet opens it. */
 export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
+  const { handicaps } = sheet;
   const hasWords = sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
   /** A row with points for each seat, after its word in a game that scores words. */
   const row = (label: string, points: (seat: number) => Field, word?: typeof points): Field[] => [
@@ -37,6 +39,13 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     ...sheet.corrections.map(({ seat, points, note }) =>
       row(t('csv.correction', { note }), (each) => (each === seat ? points : undefined)),
     ),
+    ...(handicaps
+      ? [
+          row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat])),
+          row(t('handicap.without'), (seat) => handicaps.totalsWithout[seat]),
+          row(t('handicap.pointsRow'), (seat) => handicaps.points[seat]),
+        ]
+      : []),
     row(t('csv.total'), (seat) => sheet.totals[seat]),
     row(t(game.endedEarly ? 'csv.earlyResult' : 'csv.result'), (seat) =>
       sheet.leaders.includes(seat) ? t('csv.winner') : undefined,

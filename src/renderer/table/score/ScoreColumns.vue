@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Scale } from '@lucide/vue';
 import { computed } from 'vue';
 import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
@@ -56,6 +57,19 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
         <th scope="row" class="margin" :aria-label="t('scorePad.corrections')">±</th>
         <td v-for="(points, seat) in corrections" :key="seat" class="correction">
           {{ points === null ? '' : signed(points) }}
+        </td>
+      </tr>
+      <tr v-if="sheet.handicaps?.points.some(Boolean)">
+        <th
+          scope="row"
+          class="margin"
+          :aria-label="t('handicap.pointsRow')"
+          :title="t('handicap.pointsRow')"
+        >
+          <Scale aria-hidden="true" />
+        </th>
+        <td v-for="(points, seat) in sheet.handicaps.points" :key="seat" class="points">
+          {{ points === 0 ? '' : signed(points) }}
         </td>
       </tr>
     </tbody>

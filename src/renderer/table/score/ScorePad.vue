@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
+import HandicapNotes from './HandicapNotes.vue';
 import ScoreColumns from './ScoreColumns.vue';
 import ScoreLedger from './ScoreLedger.vue';
 import ScoreNotes from './ScoreNotes.vue';
@@ -89,9 +90,15 @@ watch(
           :totals-only="totalsOnly"
           :stacked="stacked && !totalsOnly"
         />
+        <HandicapNotes v-if="sheet.handicaps" :handicaps="sheet.handicaps" :names="names" />
         <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" />
       </template>
       <ScoreColumns v-else :sheet="sheet" :names="names" :leader-title="leaderTitle" />
+      <HandicapNotes
+        v-if="sheet.handicaps && !cramped"
+        :handicaps="sheet.handicaps"
+        :names="names"
+      />
       <ScoreNotes v-slot="{ correction }" :sheet="sheet" :names="names">
         <slot name="correction" :correction="correction" />
       </ScoreNotes>

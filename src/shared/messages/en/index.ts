@@ -3,6 +3,7 @@ import { comfort } from './comfort';
 import { common } from './common';
 import { desktop } from './desktop';
 import { ending } from './ending';
+import { fairness } from './fairness';
 import { handicapRules } from './handicap-rules';
 import { host } from './host';
 import { importing } from './importing';
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...common,
   ...desktop,
   ...ending,
+  ...fairness,
   ...handicapRules,
   ...host,
   ...importing,
