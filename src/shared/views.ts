@@ -173,8 +173,8 @@ export type TableEvent =
   | { type: 'player-removed'; seat: number }
   | { type: 'corrected'; seat: number; points: number; note: string }
   | { type: 'correction-undone'; seat: number; points: number }
-  /** Said again when a correction changes the winners. */
-  | { type: 'game-over'; winners: number[] };
+  /** Said again when a correction changes the winners. In a game ended `early`, they only led. */
+  | { type: 'game-over'; winners: number[]; early?: boolean };
 
 /** Something that happened in plain sight. Entries are numbered from 1 in each game. */
 export type LogEntry = (TableEvent | GameEvent) & { n: number };

@@ -74,8 +74,9 @@ function amendScores(
   const { leaders } = scoreSheet(change);
   const refusal = action.type === 'correct' ? correct(change, action) : undo(change, action);
   const winners = scoreSheet(change).leaders;
-  if (matchOf(change).end && winners.join() !== leaders.join()) {
-    change.events.push({ type: 'game-over', winners });
+  const { end } = matchOf(change);
+  if (end && winners.join() !== leaders.join()) {
+    change.events.push({ type: 'game-over', winners, early: end.early });
   }
   return refusal;
 }

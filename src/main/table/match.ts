@@ -90,7 +90,7 @@ export function endMatch(change: Change, { early }: { early: boolean }): void {
   match.end = { at: new Date(change.clock.timeOfDay()).toISOString(), early };
   match.pause = null;
   match.dispute = null;
-  change.events.push({ type: 'game-over', winners: scoreSheet(change).leaders });
+  change.events.push({ type: 'game-over', winners: scoreSheet(change).leaders, early });
 }
 
 const HOLD_MS = 5000;

@@ -50,6 +50,7 @@ export function describeEntry(
     case 'correction-undone':
       return message('log.correctionUndone', { name, points: signed(entry.points) });
     case 'game-over':
+      if (entry.early) return message('gameOver.endedEarly');
       return message('log.gameOver', { result: winnersLine(entry.winners, names) });
     default:
       return ui.describe(entry, names);
