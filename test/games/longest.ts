@@ -28,6 +28,7 @@ export const info: GameInfo<{ options: Options }, typeof english> = {
   english,
   book: { turnSeconds: 'off', abbreviations: false, options: { rounds: 5 } },
   quick: { rounds: 1 },
+  handicaps: { offers: ['headStart'], fair: (abilities) => abilities.map(() => ({})) },
   optionsSchema: ({ z }) => z.object({ rounds: z.int().min(1).max(5) }),
 };
 

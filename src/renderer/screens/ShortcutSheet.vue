@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { GAME_IDS, GAMES } from '@shared/games';
+import { rulesWith } from '@shared/handicaps';
 import { say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -38,7 +39,7 @@ const navigation = useNavigation();
 const table = useTable();
 
 const groups = computed(() => {
-  const rules = table.view?.table.rules;
+  const rules = table.view && rulesWith(table.view.table.rules, table.handicap);
   const games = rules ? [rules.game] : GAME_IDS;
   return [
     { title: t('playing.yourWord'), shortcuts: WORD },

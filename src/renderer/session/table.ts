@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, type ComputedRef, onScopeDispose, ref, shallowRef } from 'vue';
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
+import type { Handicap } from '@shared/handicaps';
 import { message, say, t, type Message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
@@ -39,6 +40,11 @@ export const useTable = defineStore('table', () => {
   /** Why the table sent this device away. Null if it left by itself. */
   const farewell = shallowRef<Farewell | null>(null);
   const inLesson = computed(() => hosting.value === 'lesson' || lessonView.value !== null);
+  /** The whole handicap of the seat whose hand is on show. */
+  const handicap = computed((): Handicap | undefined => {
+    const seat = view.value?.table.seats[view.value.you.showing ?? -1];
+    return seat && view.value?.you.handicaps?.[seat.seatId];
+  });
 
   const eventListeners = new Set<EventListener>();
   let link: TableLink | null = null;
@@ -205,6 +211,7 @@ export const useTable = defineStore('table', () => {
     role,
     hosting,
     inLesson,
+    handicap,
     closing,
     ticket,
     farewell,

@@ -2,6 +2,7 @@
 import { Repeat2 } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
+import { swapsWith } from '@shared/games/wordspiel/handicaps';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
 import { say, t } from '@shared/messages';
@@ -34,8 +35,9 @@ const rack = useTemplateRef('rack');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
-const rules = useTable().view?.table.rules;
-const hasSwaps = rules?.game === 'wordspiel' && rules.options.swaps > 0;
+const { view, handicap } = useTable();
+const rules = view?.table.rules;
+const hasSwaps = rules?.game === 'wordspiel' && swapsWith(rules.options, handicap) > 0;
 const hasTrade = rules?.game === 'wordspiel' && rules.options.trade;
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
 const noSwap = computed(() =>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
+import { rulesWith } from '@shared/handicaps';
 import { presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import { message, t } from '@shared/messages';
@@ -26,7 +27,7 @@ const navigation = useNavigation();
 const table = useTable();
 const page = ref<Page>(table.view?.table.rules.game ?? itemAt(GAME_IDS, 0));
 
-/** This table's rules, with this player's own clock; for any other game, the book's. */
+/** This table's rules, with this player's own clock and hints; for any other game, the book's. */
 const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   const { view } = table;
   const game =
@@ -35,7 +36,8 @@ const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   const { rules, seats } = view.table;
   const clock = seats[view.you.showing ?? -1]?.clock ?? 'table';
   const turnSeconds = clock === 'table' ? rules.turnSeconds : clock;
-  return { rules: { ...rules, turnSeconds }, lists: listsInUse(view.table) };
+  const { hints } = rulesWith(rules, table.handicap);
+  return { rules: { ...rules, turnSeconds, hints }, lists: listsInUse(view.table) };
 });
 const houseRules = computed(() => differences(inForce.value.rules, inForce.value.lists));
 </script>

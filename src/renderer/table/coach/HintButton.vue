@@ -2,6 +2,7 @@
 import { Lightbulb, X } from '@lucide/vue';
 import { onKeyStroke } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
+import { rulesWith } from '@shared/handicaps';
 import { t } from '@shared/messages';
 import type { Hint } from '@shared/views';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
@@ -31,7 +32,9 @@ const ui = useGameUi();
 const notices = useNotices();
 const { seat, awaited } = useMatch();
 
-const rules = computed(() => table.view?.table.rules);
+const rules = computed(() =>
+  table.view ? rulesWith(table.view.table.rules, table.handicap) : undefined,
+);
 const allowed = computed(() => rules.value !== undefined && rules.value.hints !== 'off');
 const hint = computed(() => table.view?.you.hint ?? null);
 const hintsLeft = computed(() => table.view?.you.hintsLeft ?? null);

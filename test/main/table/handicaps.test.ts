@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { RECORD } from '@main/storage/frozen';
+import { actionSchema } from '@shared/client-messages';
+import type { GameId, HouseRules } from '@shared/games';
+import type { WordSpielView } from '@shared/games/wordspiel/types';
+import type { Handicap } from '@shared/handicaps';
+import { presetRules } from '@shared/house-rules';
+import { spellitonyAt, wordSpielAt } from '../../support/positions';
+import { TableRig } from '../../support/table-rig';
+
+/** Ana is the host, and Ben has the handicap. */
+function tableWith(handicap: Handicap | null, game: GameId = 'wordspiel', rules = {}) {
+  const rig = new TableRig(game, rules);
+  const [ben, cleo] = [rig.join('Ben'), rig.join('Cleo')];
+  const { seatId } = ben.view.table.seats[1]!;
+  const setting = (handicap: Handicap | null) =>
+    ({ type: 'set-handicap', seatId, handicap }) as const;
+  rig.host.must(setting(handicap));
+  return { rig, ana: rig.host, ben, cleo, seatId, setting };
+}
+
+describe('in the lobby', () => {
+  it('only the host sets a handicap, and not during a game', () => {
+    const { rig, ana, ben, setting } = tableWith(null);
+    expect(ben.refusal(setting({ headStart: 5 }))).toMatch(/host/);
+    rig.start();
+    expect(ana.act(setting({ headStart: 5 })).ok).toBe(false);
+  });
+
+  it.each([{ headStart: -1 }, { headStart: 1.5 }, { extraCards: 11 }])('%o is none', (handicap) => {
+    const action = { type: 'set-handicap', seatId: 'seat-1', handicap };
+    expect(actionSchema.safeParse(action).success).toBe(false);
+  });
+
+  it('refuses what the game does not offer, and keeps what the seat had', () => {
+    const { ana, setting } = tableWith({ headStart: 5 }, 'spellitony');
+    expect(ana.refusal(setting({ extraCards: 2 }))).toBe('Spellitony has no handicap of cards.');
+    expect(ana.view.table.seats[1]!.handicap).toEqual({ headStart: 5 });
+  });
+
+  it.each([
+    [{ extraCards: -3 }, { handSize: 5 }, /fewer than 3 cards/],
+    [{ extraCards: 10 }, { handSize: 12 }, /need 47 cards, and the deck has 46/],
+  ])('will not start with %o and %o', (handicap, changes, reason) => {
+    const { options } = presetRules('wordspiel') as HouseRules & { game: 'wordspiel' };
+    const counts = Object.keys(options.letterCounts).map((letter, at) => [letter, at < 23 ? 2 : 0]);
+    const { ana } = tableWith(handicap, 'wordspiel', {
+      options: { ...options, ...changes, letterCounts: Object.fromEntries(counts) },
+    });
+    expect(ana.view.table.obstacle).toMatch(reason);
+    expect(ana.refusal({ type: 'start' })).toMatch(reason);
+  });
+
+  it('keeps only hints and safe tries when the game changes', () => {
+    const { ana, ben, seatId } = tableWith({ extraCards: 2, headStart: 9, hints: 'free' });
+    ana.must({ type: 'choose-game', game: 'spellitony' });
+    expect(ben.view.you.handicaps).toEqual({ [seatId]: { hints: 'free' } });
+  });
+});
+
+it('deals each seat its own cards and swaps, after a restart too', () => {
+  const { rig } = tableWith({ extraCards: 4, extraSwaps: 2 });
+  rig.restart();
+  rig.start();
+  const { players, pileCount } = rig.host.view.game as WordSpielView;
+  expect(players.map(({ cards }) => cards)).toEqual([10, 14, 10]);
+  expect(players.map(({ swapsLeft }) => swapsLeft)).toEqual([3, 5, 3]);
+  expect(pileCount).toBe(110 - 34);
+});
+
+describe('hints and safe tries', () => {
+  const HELP: Handicap = { hints: 'limited', safeTries: true };
+  const DRAW = { type: 'draw', choice: 'keep' } as const;
+
+  it('are for that seat alone', () => {
+    const { rig, ana, ben, cleo } = tableWith(HELP);
+    rig.start(wordSpielAt('a', ['xqts', 'xqts', 'xqts']));
+    expect(ana.act({ type: 'hint', seat: 0 }).ok).toBe(false);
+    ana.must(ana.moving(DRAW));
+
+    ben.must({ type: 'hint', seat: 1 });
+    expect(ben.view.you).toMatchObject({ hint: { step: 'exists' }, hintsLeft: 2 });
+    expect(ben.must({ type: 'check', word: 'axq' })).toMatchObject({ status: 'barred' });
+    expect(ben.refusal(ben.moving({ type: 'play', word: 'axq' }))).toMatch(/not in the dictionary/);
+    expect(ben.view.game!.hand).toHaveLength(4);
+    ben.must(ben.moving(DRAW));
+
+    cleo.play('axq');
+    expect(cleo.match.openWord).toMatchObject({ word: 'axq', listed: false });
+  });
+
+  it('are told only to the seat and the host', () => {
+    const { rig, ana, ben, cleo, seatId } = tableWith(HELP);
+    const screen = rig.join({ token: ana.token, role: 'screen' }, '127.0.0.1');
+    rig.start();
+    ana.must({ type: 'end-game' });
+    cleo.must({ type: 'record' });
+
+    for (const { view } of [ana, ben]) expect(view.you.handicaps).toEqual({ [seatId]: HELP });
+    const told = JSON.stringify([cleo.received, screen.received, rig.records]);
+    expect(told).not.toMatch(/safeTries|limited|handicap/);
+  });
+});
+
+describe('the sheet', () => {
+  it('takes a head start off where the lowest total wins', () => {
+    const { rig, ana } = tableWith({ headStart: 6 });
+    rig.start();
+    ana.must({ type: 'correct', seat: 1, points: 4, note: 'Miscounted' });
+    expect(ana.match.sheet).toMatchObject({
+      totals: [0, -2, 0],
+      leaders: [1],
+      handicaps: { points: [0, -6, 0], totalsWithout: [0, 4, 0] },
+    });
+  });
+
+  it('adds a share and a head start, and the record keeps them in both formats', () => {
+    const { rig, ana, ben } = tableWith({ headStart: 2, extraPercent: 50 }, 'spellitony');
+    rig.start(spellitonyAt('cat', ['b', 'h', 'm']));
+    ana.must({ type: 'correct', seat: 1, points: 10, note: 'Miscounted' });
+    ana.must({ type: 'end-game' });
+    const { totals, handicaps } = ana.match.sheet;
+    const own = handicaps!.totalsWithout[1]!;
+    expect(totals[1]).toBe(own + 2 + Math.round(own / 2));
+    expect(handicaps!.given).toEqual([{}, { headStart: 2, extraPercent: 50 }, {}]);
+
+    for (const record of [rig.records.at(-1), ben.must({ type: 'record' })]) {
+      expect(RECORD.read(record)).toMatchObject({ value: { sheet: { totals, handicaps } } });
+    }
+  });
+
+  it('says nothing of handicaps when nobody has one', () => {
+    const { rig, ana } = tableWith({ headStart: 0, safeTries: false });
+    rig.start();
+    expect(ana.match.sheet).not.toHaveProperty('handicaps');
+    expect(ana.view.you).not.toHaveProperty('handicaps');
+  });
+});
