@@ -2,6 +2,7 @@ import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
 import type { ListPage, TypedEntry } from './list-entry';
+import type { Look } from './looks';
 import type { Message } from './messages';
 import type { Outcome } from './outcome';
 import type { ImportPreview } from './word-import';
@@ -18,6 +19,17 @@ export interface BestWord {
   worth: number;
 }
 
+/** One seat's part in a finished game. */
+export interface SeatSummary {
+  name: string;
+  bot: BotLevel | null;
+  personId?: string;
+  look?: Look;
+  total: number;
+  won: boolean;
+  words: BestWord[];
+}
+
 /** A line of the score book. */
 export interface GameSummary {
   id: string;
@@ -26,7 +38,7 @@ export interface GameSummary {
   game: GameId;
   best: 'lowest' | 'highest';
   endedEarly: boolean;
-  players: { name: string; bot: BotLevel | null; total: number; won: boolean; words: BestWord[] }[];
+  players: SeatSummary[];
 }
 
 export interface GamesPage {
@@ -40,7 +52,7 @@ export interface GamesPage {
   problems: Message[];
 }
 
-/** How one name has done at one of the games. Scores of different games cannot be compared. */
+/** How one player has done at one of the games. Scores of different games cannot be compared. */
 export interface GameStats {
   game: GameId;
   best: 'lowest' | 'highest';
@@ -52,9 +64,18 @@ export interface GameStats {
   form: { finishedAt: string; total: number; won: boolean }[];
 }
 
-export interface PlayerStats {
+/** Whom the score book counts: a person, or every bot of one level. */
+export interface BookPlayer {
+  /** Names the player to `renamePlayer`, `mergePlayers` and `deletePlayer`. */
+  key: string;
   name: string;
-  isBot: boolean;
+  bot: BotLevel | null;
+  look?: Look;
+  /** The other names that are taken to mean this person. */
+  spellings: string[];
+}
+
+export interface PlayerStats extends BookPlayer {
   games: number;
   wins: number;
   byGame: GameStats[];
@@ -69,8 +90,16 @@ export interface LibraryBridge extends WordListBridge {
   readGame(id: string): Promise<Outcome<GameRecord>>;
   deleteGame(id: string): Promise<Outcome>;
   deleteAllGames(): Promise<Outcome>;
-  /** Everybody who has played a game to its end, those with most games first. */
+  /** Asks where to save every game as one CSV file, and answers as `exportSheet` does. */
+  exportAllGames(): Promise<Outcome<string | null>>;
+  /** Everybody who is remembered or has played, those with most games first, and then the bots. */
   playerStats(): Promise<PlayerStats[]>;
+  /** Gives the player's key, which may have changed. */
+  renamePlayer(key: string, name: string): Promise<Outcome<string>>;
+  /** Makes one player of two, with the name and look of `intoKey`. Gives that player's key. */
+  mergePlayers(key: string, intoKey: string): Promise<Outcome<string>>;
+  /** Forgets a person, and takes their name off their games. The games stay. */
+  deletePlayer(key: string): Promise<Outcome>;
   /** Opens the system's print dialog for the page, and says so if it cannot print. */
   print(): Promise<Outcome>;
   /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
@@ -105,7 +134,11 @@ export const LIBRARY_METHODS = [
   'readGame',
   'deleteGame',
   'deleteAllGames',
+  'exportAllGames',
   'playerStats',
+  'renamePlayer',
+  'mergePlayers',
+  'deletePlayer',
   'print',
   'exportSheet',
   'define',

@@ -43,9 +43,12 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** Whether two names read alike. */
 export function isSameName(one: string, other: string): boolean {
-  const asRead = (name: string): string =>
-    name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
-  return asRead(one) === asRead(other);
+  return nameKey(one) === nameKey(other);
+}
+
+/** What names that read alike have in common. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
 }
 
 /** "1 card", "2 cards". */

@@ -2,7 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GameList } from '@main/storage/game-list';
-import { statsByName } from '@main/storage/player-stats';
+import { readPeople } from '@main/storage/people';
+import { statsByPlayer } from '@main/storage/player-stats';
+import { Roll } from '@main/storage/roll';
 import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
 import { tidySavedGames } from '@main/host/saved-games';
 import { range } from '@shared/lists';
@@ -52,7 +54,8 @@ export async function measure(): Promise<Figure[]> {
     });
     const open = await race(3, {
       list: () => new GameList(full).find({ search: '', limit: 40 }),
-      stats: async () => statsByName(await new GameList(full).games()),
+      stats: async () =>
+        statsByPlayer(await new GameList(full).games(), new Roll(readPeople(full))),
       everyGame: () => savedGameIds(full).forEach((id) => readGame(full, id)),
     });
     const baseline = { name: 'Opening every game', value: open.everyGame };
@@ -66,7 +69,7 @@ export async function measure(): Promise<Figure[]> {
       },
       { name: 'Listing 5,000 saved games', unit: 'ms', value: open.list, baseline, target: 0.1 },
       {
-        name: 'Every name’s results over them',
+        name: 'Every player’s results over them',
         unit: 'ms',
         value: open.stats,
         baseline,

@@ -31,13 +31,13 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
   const games = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
   await button(page, 'Score book').click();
 
-  async function saveAs(kind: 'PDF' | 'CSV') {
-    const filePath = join(dataDir, `sheet.${kind}`);
+  async function saveAs(file: string, label: string) {
+    const filePath = join(dataDir, file);
     await electron.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     }, filePath);
-    await button(page, `Save ${kind}`).click();
-    await expect(page.getByText(`Saved sheet.${kind}`).first()).toBeVisible();
+    await button(page, label).click();
+    await expect(page.getByText(`Saved ${file}`).first()).toBeVisible();
     return filePath;
   }
 
@@ -51,8 +51,10 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
   });
 
   await test.step('the sheet is saved as CSV and PDF, and nothing else is', async () => {
-    expect(readFileSync(await saveAs('CSV'), 'utf8')).toMatch(/^\uFEFFSpellitony,Zoë,.*,'=1\+1,/);
-    const pdf = execFileSync('pdftotext', ['-layout', await saveAs('PDF'), '-'], {
+    expect(readFileSync(await saveAs('sheet.csv', 'Save CSV'), 'utf8')).toMatch(
+      /^\uFEFFSpellitony,Zoë,.*,'=1\+1,/,
+    );
+    const pdf = execFileSync('pdftotext', ['-layout', await saveAs('sheet.pdf', 'Save PDF'), '-'], {
       encoding: 'utf8',
     });
     expect(pdf).toMatch(/Spellitony.*Zoë +270 points.*knight.*=1\+1 +240 points.*island/s);
@@ -77,7 +79,7 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     await expectAccessible(page);
   });
 
-  await test.step('each name has its results', async () => {
+  await test.step('each player has its results', async () => {
     await page.getByRole('radio', { name: 'Players' }).check();
     const record = page
       .getByRole('region', { name: 'Zoë' })
@@ -86,7 +88,34 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     await expect(record.getByRole('figure').getByRole('listitem')).toHaveCount(20);
     await expect(record).toContainText('alien 4 cards');
     await expectAccessible(page);
+  });
+
+  await test.step('players are renamed, merged and deleted, and every game is exported', async () => {
+    const players = page.getByRole('list', { name: 'Players' }).getByRole('button');
+    await button(page, 'Rename').click();
+    await page.getByLabel('New name').fill('ben');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toContainText('That name belongs to Ben');
+    await page.getByLabel('New name').fill('Zo');
+    await page.keyboard.press('Enter');
+
+    await players.filter({ hasText: '=1+1' }).click();
+    await button(page, 'Merge').click();
+    await page.getByLabel('is the same person as').selectOption('Ben');
+    await expectAccessible(page);
+    await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click();
+    await expect(players).toHaveText([/Ben.* 45 games/, /Zo.* 45 games/]);
+
+    await button(page, 'Delete player').click();
+    await button(page, 'Delete').click();
+    await expect(players).toHaveText([/Zo\s*23 wins in 45 games/]);
     await button(page, 'Show their games').click();
+    await expect(page.getByRole('columnheader')).toContainText(['Zo', 'Former player']);
+
+    await page.getByRole('searchbox').clear();
+    const csv = readFileSync(await saveAs('all.csv', 'Export all'), 'utf8');
+    expect(csv.match(/,Zo,.*\r\n.*,Former player,/g)).toHaveLength(45);
+    await page.getByRole('searchbox').fill('Zo');
   });
 
   await test.step('one game is deleted, and then all', async () => {

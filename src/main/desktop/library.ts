@@ -12,10 +12,14 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Lexicon } from '@main/lexicon/types';
+import { bookCsv } from '@main/storage/book-csv';
+import { BookPlayers } from '@main/storage/book-players';
 import { diskRefusal } from '@main/storage/files';
 import { GameList } from '@main/storage/game-list';
 import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
-import { statsByName } from '@main/storage/player-stats';
+import { readPeople } from '@main/storage/people';
+import { statsByPlayer } from '@main/storage/player-stats';
+import { Roll } from '@main/storage/roll';
 import { deleteGame, gameRecordSchema, readGame, saveGame } from '@main/storage/score-book';
 import {
   addWordList,
@@ -28,6 +32,7 @@ import {
 import type { Handlers } from './ipc';
 
 const id = z.string().max(64);
+const playerKey = z.string().max(2000);
 
 /** What the score book and the word lists need from the app around them. */
 interface LibraryContext {
@@ -43,6 +48,8 @@ interface LibraryContext {
 export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge> {
   const { dataDir, window } = context;
   const gameList = new GameList(dataDir);
+  const players = new BookPlayers(dataDir, gameList);
+  const roll = (): Roll => new Roll(readPeople(dataDir));
   return {
     saveGame: {
       // Another host's bad record is no fault of the page, so the score book refuses it and says why.
@@ -53,10 +60,35 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       args: z.tuple([z.object({ search: z.string().max(200), limit: z.int().min(0) })]),
       run: (query) => gameList.find(query),
     },
-    readGame: { args: z.tuple([id]), run: (gameId) => readGame(dataDir, gameId) },
+    readGame: {
+      args: z.tuple([id]),
+      run(gameId) {
+        const record = readGame(dataDir, gameId);
+        return record.ok ? succeed(roll().withNames(record.value)) : record;
+      },
+    },
     deleteGame: { args: z.tuple([id]), run: (gameId) => deleteGame(dataDir, gameId) },
     deleteAllGames: { args: z.tuple([]), run: () => gameList.deleteAll() },
-    playerStats: { args: z.tuple([]), run: async () => statsByName(await gameList.games()) },
+    exportAllGames: {
+      args: z.tuple([]),
+      run: () =>
+        saveAs(window, t('book.exportTitle'), `${t('book.fileName')}.csv`, 'csv', async () =>
+          bookCsv(dataDir, await gameList.games()),
+        ),
+    },
+    playerStats: {
+      args: z.tuple([]),
+      run: async () => statsByPlayer(await gameList.games(), roll()),
+    },
+    renamePlayer: {
+      args: z.tuple([playerKey, z.string().max(200)]),
+      run: (key, name) => players.rename(key, name),
+    },
+    mergePlayers: {
+      args: z.tuple([playerKey, playerKey]),
+      run: (key, intoKey) => players.merge(key, intoKey),
+    },
+    deletePlayer: { args: z.tuple([playerKey]), run: (key) => players.delete(key) },
     print: { args: z.tuple([]), run: () => print(window) },
     exportSheet: {
       args: z.tuple([gameRecordSchema, z.enum(['pdf', 'csv'])]),
@@ -79,20 +111,35 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 
 /** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
-async function exportSheet(
+function exportSheet(
   window: BrowserWindow,
   record: GameRecord,
   as: 'pdf' | 'csv',
 ): Promise<Outcome<string | null>> {
+  return saveAs(window, t('desktop.saveSheet'), sheetFileName(record, as), as, async () =>
+    succeed(as === 'csv' ? sheetCsv(record) : await printToPdf(window)),
+  );
+}
+
+/** Makes the content only once a place has been chosen. Null if the user thought again. */
+async function saveAs(
+  window: BrowserWindow,
+  title: string,
+  defaultPath: string,
+  as: 'pdf' | 'csv',
+  make: () => Promise<Outcome<string | Buffer>>,
+): Promise<Outcome<string | null>> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: t('desktop.saveSheet'),
-    defaultPath: sheetFileName(record, as),
+    title,
+    defaultPath,
     filters: [{ name: t(`desktop.fileType.${as}`), extensions: [as] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return succeed(null);
   try {
-    await writeFile(filePath, as === 'csv' ? sheetCsv(record) : await printToPdf(window));
+    const content = await make();
+    if (!content.ok) return content;
+    await writeFile(filePath, content.value);
     return succeed(basename(filePath));
   } catch (error) {
     return diskRefusal('storage.cannotSave', filePath, error);

@@ -5,6 +5,8 @@ import { succeed, type Outcome } from '@shared/outcome';
 import { foldWord } from '@shared/text';
 import { onDisk } from './files';
 import { Pacer } from './pacer';
+import { readPeople } from './people';
+import { Roll } from './roll';
 import { deleteGame, gamePath, readGame, savedGameIds, scoreBookFolder } from './score-book';
 import { readIndex, stampOf, summarise, writeIndex, type IndexEntry } from './score-index';
 
@@ -17,7 +19,7 @@ export class GameList {
 
   constructor(private readonly dataDir: string) {}
 
-  /** Newest first. */
+  /** Newest first, under the names that they were played with. */
   games(): Promise<GameSummary[]> {
     const refresh = (): Promise<GameSummary[]> => this.refresh();
     const games = this.latest.then(refresh, refresh);
@@ -28,11 +30,12 @@ export class GameList {
   async find({ search, limit }: { search: string; limit: number }): Promise<GamesPage> {
     const terms = foldWord(search).split(/\s+/).filter(Boolean);
     const all = await this.games();
-    const matching = terms.length === 0 ? all : all.filter((game) => mentions(game, terms));
+    const roll = new Roll(readPeople(this.dataDir));
+    const matching = terms.length === 0 ? all : all.filter((game) => mentions(game, terms, roll));
     const problems = [...this.untold.values()];
     this.untold.clear();
     return {
-      games: matching.slice(0, limit),
+      games: matching.slice(0, limit).map((game) => roll.withNames(game)),
       matching: matching.length,
       total: all.length,
       problems,
@@ -93,8 +96,9 @@ function newestFirst(a: GameSummary, b: GameSummary): number {
   return Number(a.finishedAt < b.finishedAt) - Number(a.finishedAt > b.finishedAt);
 }
 
-function mentions({ game, tableName, players }: GameSummary, terms: readonly string[]): boolean {
-  const names = players.map((player) => player.name);
+function mentions(summary: GameSummary, terms: readonly string[], roll: Roll): boolean {
+  const { game, tableName, players } = summary;
+  const names = players.flatMap((seat) => [seat.name, roll.playerIn(seat)?.name ?? '']);
   const text = foldWord([GAMES[game].title, tableName, ...names].join(' '));
   return terms.every((term) => text.includes(term));
 }

@@ -1,42 +1,70 @@
+import { BOT_LEVELS } from '@shared/bot-levels';
 import { GAME_IDS } from '@shared/games';
-import type { GameStats, GameSummary, PlayerStats } from '@shared/library-bridge';
+import type {
+  BookPlayer,
+  GameStats,
+  GameSummary,
+  PlayerStats,
+  SeatSummary,
+} from '@shared/library-bridge';
 import { itemAt, sum } from '@shared/lists';
+import { playerOf, type Roll } from './roll';
 import { bestOf } from './score-index';
 
-/** One name's part in one game. */
+/** One player's part in one game. */
 interface Result {
   game: GameSummary;
-  player: GameSummary['players'][number];
+  player: SeatSummary;
+}
+
+interface Career {
+  who: BookPlayer;
+  results: Result[];
 }
 
 const FORM_LENGTH = 20;
 
 /**
- * Takes games newest first. "Sam" and "sam" are one person, called as they last were. A game that
+ * Takes games newest first, so somebody known only by name is called as they last were. A game that
  * the host ended early has no fair result, and does not count.
  */
-export function statsByName(games: readonly GameSummary[]): PlayerStats[] {
-  const byName = new Map<string, Result[]>();
-  for (const game of games.filter((each) => !each.endedEarly)) {
+export function statsByPlayer(games: readonly GameSummary[], roll: Roll): PlayerStats[] {
+  const careers = new Map<string, Career>(
+    roll.people.map(playerOf).map((who) => [who.key, { who, results: [] }]),
+  );
+  for (const game of games) {
     for (const player of game.players) {
-      const key = `${player.bot ? 'bot' : 'person'} ${player.name.toLowerCase()}`;
-      const results = byName.get(key) ?? [];
-      byName.set(key, results);
-      results.push({ game, player });
+      const who = roll.playerIn(player);
+      if (!who) continue;
+      const career = careers.get(who.key) ?? { who, results: [] };
+      careers.set(who.key, career);
+      if (!game.endedEarly) addResult(career.results, { game, player });
     }
   }
-  return [...byName.values()]
+  const rank = ({ bot }: BookPlayer): number => (bot ? BOT_LEVELS.indexOf(bot) : -1);
+  return [...careers.values()]
     .map(statsOf)
-    .sort((a, b) => Number(a.isBot) - Number(b.isBot) || b.games - a.games || b.wins - a.wins);
+    .sort((a, b) => rank(a) - rank(b) || b.games - a.games || b.wins - a.wins);
 }
 
-function statsOf(results: Result[]): PlayerStats {
-  const { name, bot } = itemAt(results, 0).player;
+/** Two bots of one level in a game have played it once, and the better total counts. */
+function addResult(results: Result[], result: Result): void {
+  const { game, player } = result;
+  const last = results.at(-1);
+  if (last?.game !== game) {
+    results.push(result);
+    return;
+  }
+  const lead = player.total - last.player.total;
+  if (game.best === 'highest' ? lead > 0 : lead < 0) last.player = player;
+}
+
+function statsOf({ who, results }: Career): PlayerStats {
   const byGame = GAME_IDS.map((id) => results.filter(({ game }) => game.game === id))
     .filter((own) => own.length > 0)
     .map(gameStatsOf);
   const wins = sum(byGame.map((stats) => stats.wins));
-  return { name, isBot: bot !== null, games: results.length, wins, byGame };
+  return { ...who, games: results.length, wins, byGame };
 }
 
 function gameStatsOf(results: Result[]): GameStats {

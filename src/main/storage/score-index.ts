@@ -44,9 +44,11 @@ export function summarise(record: GameRecord): GameSummary {
         ? { word: played.word.slice(0, MAX_WORD_LENGTH), worth: played.worth }
         : [],
     );
-  const players = record.players.map(({ name, bot }, seat) => ({
+  const players = record.players.map(({ name, bot, personId, look }, seat) => ({
     name,
     bot,
+    personId,
+    look,
     total: sheet.totals[seat] ?? 0,
     won: sheet.leaders.includes(seat),
     words: bestOf(wordsOf(seat)),

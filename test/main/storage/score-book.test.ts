@@ -2,9 +2,11 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { GameList } from '@main/storage/game-list';
-import { statsByName } from '@main/storage/player-stats';
+import { statsByPlayer } from '@main/storage/player-stats';
+import { Roll } from '@main/storage/roll';
 import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
 import { summarise } from '@main/storage/score-index';
+import type { BotLevel } from '@shared/bot-levels';
 import type { GameRecord } from '@shared/game-record';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';
@@ -44,7 +46,7 @@ describe('the score book', () => {
   test('is listed from its index, without opening any game', async () => {
     const reads = vi.spyOn(fs, 'readFileSync');
     expect(await listed()).toMatchObject({ ids: 'bca' });
-    expect(reads.mock.calls.map(([path]) => path)).toEqual([index]);
+    expect(reads.mock.calls.map(([path]) => path)).toEqual([index, join(dataDir, 'people.json')]);
   });
 
   test('needs no index, and is not misled by a spoilt one', async () => {
@@ -103,8 +105,9 @@ describe('the score book', () => {
   });
 });
 
-describe('each name’s results', () => {
-  const statsOf = (records: GameRecord[]) => statsByName(records.map(summarise).reverse());
+describe('each player’s results', () => {
+  const statsOf = (records: GameRecord[]) =>
+    statsByPlayer(records.map(summarise).reverse(), new Roll([]));
 
   test('count games, wins and shared wins, with an average and form for each game', () => {
     const [zoe, ...others] = statsOf(GAMES);
@@ -139,14 +142,20 @@ describe('each name’s results', () => {
     expect(ada).toMatchObject({ games: 1, byGame: [{ bestWords: [{ word: 'quiz' }] }] });
   });
 
-  test('keep a bot apart from a person with its name', () => {
-    const withBot = recordOf();
-    withBot.players[0]!.bot = 'easy';
-    const stats = statsOf([withBot, recordOf()]);
-    expect(stats.map(({ name, isBot }) => `${name} ${isBot}`)).toEqual([
-      'Ben false',
-      'Ada false',
-      'Ada true',
+  test('count each bot level as one player, whatever its names, apart from people', () => {
+    const against = (...bots: [string, BotLevel][]) =>
+      recordOf({
+        scores: { Ada: [2], second: [5], third: [1] },
+        players: [{ name: 'Ada', bot: null }, ...bots.map(([name, bot]) => ({ name, bot }))],
+      });
+    const stats = statsOf([
+      against(['Ada', 'hard'], ['Pip', 'easy']),
+      against(['Dot', 'easy'], ['Rex', 'easy']),
+    ]);
+    expect(stats.map(({ name, games, wins }) => [name, games, wins])).toEqual([
+      ['Ada', 2, 0],
+      ['Easy bot', 2, 2],
+      ['Hard bot', 1, 0],
     ]);
   });
 });

@@ -18,8 +18,8 @@ const parts = [
 
 const part = ref('games');
 const clearing = ref(false);
-const { page, total, search, pickedId, record, problems, showMore, deletePicked, deleteAll } =
-  useScoreBook();
+const book = useScoreBook();
+const { page, total, search, pickedId, record, problems } = book;
 
 function showGamesOf(name: string): void {
   search.value = name;
@@ -29,11 +29,12 @@ function showGamesOf(name: string): void {
 
 <template>
   <LibraryFrame :title="t('library.scoreBook')" :problems="problems">
-    <template v-if="total > 0" #actions>
+    <template v-if="page" #actions>
       <ChoiceGroup v-model="part" :label="t('library.show')" hide-label :options="parts" />
     </template>
 
     <p v-if="!page" class="whole soft" role="status">{{ t('library.opening') }}</p>
+    <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" @change="book.reload" />
     <EmptyShelf
       v-else-if="total === 0"
       class="whole"
@@ -42,16 +43,16 @@ function showGamesOf(name: string): void {
     >
       {{ t('library.noGamesHint') }}
     </EmptyShelf>
-    <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" />
     <template v-else>
       <GameList
         v-model="pickedId"
         v-model:search="search"
         :page="page"
-        @more="showMore"
+        @more="book.showMore"
+        @export-all="book.exportAll"
         @delete-all="clearing = true"
       />
-      <GameDetails v-if="record" :record="record" @delete="deletePicked" />
+      <GameDetails v-if="record" :record="record" @delete="book.deletePicked" />
     </template>
 
     <ConfirmDialog
@@ -60,7 +61,7 @@ function showGamesOf(name: string): void {
       :description="t('library.deleteAllWarning', { count: total })"
       :confirm-label="t('library.deleteAll')"
       danger
-      @confirm="deleteAll"
+      @confirm="book.deleteAll"
     />
   </LibraryFrame>
 </template>

@@ -1,5 +1,6 @@
 import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
 import { comfort } from './comfort';
+import { book } from './book';
 import { common } from './common';
 import { desktop } from './desktop';
 import { ending } from './ending';
@@ -22,6 +23,7 @@ const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].
 /** Every sentence that a player sees, in ICU MessageFormat. */
 export const ENGLISH = {
   ...comfort,
+  ...book,
   ...common,
   ...desktop,
   ...ending,

@@ -31,9 +31,6 @@ export const library = {
   'library.deleteGameWarning':
     'Its score sheet and review go from this computer. It cannot be undone.',
   'library.playedAt': '{game} at <bdi>{table}</bdi>, {moment}',
-  'library.noPlayers':
-    'Nobody has played a game to its end yet. A game that ended early does not count.',
-  'library.bot': 'Bot',
   'library.showTheirGames': 'Show their games',
   'library.tally':
     '{wins, plural, one {# win} other {# wins}} in {games, plural, one {# game} other {# games}}',

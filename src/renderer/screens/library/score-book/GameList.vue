@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { Crown, Trash2 } from '@lucide/vue';
+import { Crown, Sheet, Trash2 } from '@lucide/vue';
 import { GAMES } from '@shared/games';
 import type { GamesPage, GameSummary } from '@shared/library-bridge';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import PickList from '@renderer/screens/library/PickList.vue';
 import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const pickedId = defineModel<string | null>({ required: true });
 const search = defineModel<string>('search', { required: true });
 defineProps<{ page: GamesPage }>();
-defineEmits<{ more: []; deleteAll: [] }>();
+defineEmits<{ more: []; exportAll: []; deleteAll: [] }>();
 
 function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
   const day = dayOf(finishedAt);
@@ -54,6 +55,8 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
             class="player"
             :class="{ soft: !player.won }"
           >
+            <PlayerToken :player="player" />
+            <bdi class="truncate">{{ player.name }}</bdi> <b>{{ player.total }}</b>
             <Crown
               v-if="player.won"
               class="crown"
@@ -61,7 +64,6 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
               :aria-label="t('library.winner')"
               :aria-hidden="false"
             />
-            <bdi class="truncate">{{ player.name }}</bdi> <b>{{ player.total }}</b>
           </span>
         </span>
       </template>
@@ -72,16 +74,14 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
       </template>
     </PickList>
     <!-- Under a search, "all" could be taken to mean the games that were found. -->
-    <AppButton
-      v-if="!search"
-      class="delete-all"
-      variant="quiet"
-      size="small"
-      :icon="Trash2"
-      @click="$emit('deleteAll')"
-    >
-      {{ t('library.deleteAll') }}
-    </AppButton>
+    <div v-if="!search" class="for-all cluster">
+      <AppButton variant="quiet" size="small" :icon="Sheet" @click="$emit('exportAll')">
+        {{ t('book.exportAll') }}
+      </AppButton>
+      <AppButton variant="quiet" size="small" :icon="Trash2" @click="$emit('deleteAll')">
+        {{ t('library.deleteAll') }}
+      </AppButton>
+    </div>
   </PaperPanel>
 </template>
 
@@ -96,9 +96,9 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
   margin-top: var(--space-3);
 }
 
-.delete-all {
+.for-all {
   flex: none;
-  align-self: flex-end;
+  justify-content: space-between;
   margin: var(--space-3) 0 calc(-1 * var(--space-2));
 }
 
@@ -121,6 +121,8 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
 }
 
 .player {
+  --token-size: 1.25rem;
+
   display: inline-flex;
   gap: var(--space-1);
   align-items: center;

@@ -1,42 +1,53 @@
 <script setup lang="ts">
-import { BookOpen, Bot } from '@lucide/vue';
+import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef } from 'vue';
 import type { PlayerStats } from '@shared/library-bridge';
 import { t } from '@shared/messages';
-import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import { library } from '@renderer/screens/library/library';
 import PickList from '@renderer/screens/library/PickList.vue';
 import PlayerRecord from './PlayerRecord.vue';
+import PlayerTools from './PlayerTools.vue';
 
-defineEmits<{ showGames: [name: string] }>();
+const emit = defineEmits<{ showGames: [name: string]; change: [] }>();
 
 const players = shallowRef<PlayerStats[] | null>(null);
 const pickedKey = ref<string | null>(null);
-const keyOf = ({ isBot, name }: PlayerStats): string => `${isBot} ${name}`;
-const picked = computed(() => players.value?.find((each) => keyOf(each) === pickedKey.value));
+const picked = computed(() => players.value?.find(({ key }) => key === pickedKey.value));
+const otherPeople = computed(() =>
+  (players.value ?? []).filter(({ key, bot }) => !bot && key !== pickedKey.value),
+);
 
-onMounted(async () => {
+async function load(wanted = pickedKey.value): Promise<void> {
   players.value = await library().playerStats();
-  pickedKey.value = players.value.map(keyOf)[0] ?? null;
-});
+  const keys = players.value.map(({ key }) => key);
+  pickedKey.value = keys.find((key) => key === wanted) ?? keys[0] ?? null;
+}
+
+async function afterChange(key?: string): Promise<void> {
+  await load(key);
+  emit('change');
+}
+
+onMounted(load);
 </script>
 
 <template>
   <PaperPanel v-if="players" class="names" :title="t('library.players')">
-    <p v-if="players.length === 0" class="soft">{{ t('library.noPlayers') }}</p>
+    <p v-if="players.length === 0" class="soft">{{ t('book.noPlayers') }}</p>
     <PickList
       v-else
       v-slot="{ item }"
       v-model="pickedKey"
       :label="t('library.players')"
       :items="players"
-      :key-of="keyOf"
+      :key-of="({ key }) => key"
     >
       <span class="player abreast">
+        <PlayerToken :player="item" />
         <b class="truncate">{{ item.name }}</b>
-        <AppBadge v-if="item.isBot" :icon="Bot">{{ t('library.bot') }}</AppBadge>
         <span class="tally soft">
           {{ t('library.tally', { wins: item.wins, games: item.games }) }}
         </span>
@@ -55,6 +66,16 @@ onMounted(async () => {
         {{ t('library.showTheirGames') }}
       </AppButton>
     </template>
+    <div v-if="!picked.bot" class="who cluster">
+      <PlayerToken :player="picked" />
+      <p class="spellings soft">
+        <template v-if="picked.spellings.length > 0">
+          {{ t('book.alsoKnownAs', { names: picked.spellings }) }}
+        </template>
+      </p>
+      <PlayerTools :player="picked" :others="otherPeople" @change="afterChange" />
+    </div>
+    <p v-if="picked.games === 0" class="soft">{{ t('book.noResults') }}</p>
     <PlayerRecord v-for="stats in picked.byGame" :key="stats.game" :stats="stats" />
   </PaperPanel>
 </template>
@@ -68,6 +89,18 @@ onMounted(async () => {
 .tally {
   flex: none;
   margin-left: auto;
+  font-size: var(--text-sm);
+}
+
+.who {
+  --token-size: 2.75rem;
+
+  align-items: center;
+  margin-bottom: var(--space-3);
+}
+
+.spellings {
+  flex: 1 1 8rem;
   font-size: var(--text-sm);
 }
 

@@ -17,7 +17,10 @@ export interface ScoreBook {
   pickedId: Ref<string | null>;
   record: Ref<GameRecord | null>;
   problems: Ref<Message[]>;
+  /** Reads the games again, after a change to the players in them. */
+  reload(): Promise<void>;
   showMore(): Promise<void>;
+  exportAll(): Promise<void>;
   deletePicked(): Promise<void>;
   deleteAll(): Promise<void>;
 }
@@ -31,6 +34,7 @@ export function useScoreBook(): ScoreBook {
   const record = shallowRef<GameRecord | null>(null);
   const problems = shallowRef<Message[]>([]);
   let limit = PAGE_LENGTH;
+  let exporting = false;
 
   async function load(): Promise<void> {
     const asked = search.value;
@@ -63,12 +67,15 @@ export function useScoreBook(): ScoreBook {
     { immediate: true },
   );
 
-  watch(pickedId, async (id) => {
+  async function readPicked(): Promise<void> {
+    const id = pickedId.value;
     const read = id === null ? null : await library().readGame(id);
     if (id !== pickedId.value) return;
     record.value = read?.ok ? read.value : null;
     if (read && !read.ok) problems.value = withProblems(problems.value, [read.why]);
-  });
+  }
+
+  watch(pickedId, readPicked);
 
   return {
     page,
@@ -77,6 +84,19 @@ export function useScoreBook(): ScoreBook {
     pickedId,
     record,
     problems,
+    async reload() {
+      await load();
+      await readPicked();
+    },
+    async exportAll() {
+      if (exporting) return;
+      exporting = true;
+      const saved = await library()
+        .exportAllGames()
+        .finally(() => (exporting = false));
+      if (!saved.ok) notify(say(saved.why));
+      else if (saved.value) notify(t('scorePad.saved', { file: saved.value }));
+    },
     showMore() {
       limit += PAGE_LENGTH;
       return load();
