@@ -3,6 +3,7 @@ import { BOT_LEVELS } from './bot-levels';
 import { BOT_SPEEDS } from './bot-speeds';
 import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
+import { COLOURS, PICTURES } from './looks';
 import { clockSchema, handicapSchema } from './rule-schemas';
 import { MAX_WORD_LENGTH } from './text';
 
@@ -45,6 +46,13 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), name }),
   /** Gives up one of its own seats between games, and stays to watch. */
   z.object({ type: z.literal('stand'), seatId: id }),
+  /** Changes the look of one of its own seats; the host, of anybody's. The host remembers it. */
+  z.object({
+    type: z.literal('set-look'),
+    seatId: id,
+    colour: z.enum(COLOURS).optional(),
+    picture: z.enum(PICTURES).optional(),
+  }),
   /** Goes for good. A seat in a game stays, empty, and its token can still come back to it. */
   z.object({ type: z.literal('leave') }),
   /** Pass and play: lifts the cover for a seat, or with null puts it back. */
@@ -59,6 +67,8 @@ export const lobbyActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('choose-game'), game: z.enum(GAME_IDS) }),
   z.object({ type: z.literal('set-rules'), rules: houseRulesSchema }),
   z.object({ type: z.literal('add-bot'), level: botLevel }),
+  /** Seats somebody in `you.host.people` on the host's device, unless they have a seat. */
+  z.object({ type: z.literal('seat-person'), personId: id }),
   z.object({ type: z.literal('remove-seat'), seatId: id }),
   z.object({ type: z.literal('move-seat'), seatId: id, to: seat }),
   z.object({ type: z.literal('set-dealer'), seatId: id.nullable() }),

@@ -53,7 +53,7 @@ export interface SeatView {
   seatId: string;
   /** Unique at this table. */
   name: string;
-  /** No two seats share a colour or a picture. An older host sends none. */
+  /** No two seats share a picture. An older host sends none. */
   look?: Look;
   /** The device that holds the seat; null for a bot's own seat. */
   memberId: string | null;
@@ -139,6 +139,8 @@ export interface HostView {
   wordLists: WordListSummary[];
   /** For a table view's link. It can only watch. */
   screenToken: string;
+  /** In the lobby: those whom this computer remembers and who have no seat, latest first. */
+  people: { id: string; name: string; look: Look }[];
   /** Those whom `let-in` would admit: refused for their name, or removed. */
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */

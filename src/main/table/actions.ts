@@ -22,8 +22,9 @@ import { arrangeLobby, setRules } from './lobby';
 import { takeStep } from './match';
 import { managePeople } from './people';
 import type { NetworkChecker } from './ports';
+import { setLook } from './remembering';
 import { gameRecord } from './scores';
-import { leave, sit, stand } from './seats';
+import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
 import { type Change, gameOf, matchOf, peopleAt } from './state';
 import type { Store } from './store';
 import { isHost, seatShown, seatsOf, type Viewer } from './views';
@@ -71,6 +72,12 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
       return sit(change, member, action.name);
     case 'stand':
       return stand(change, member, action.seatId);
+    case 'set-look': {
+      const seat = change.state.seats.find(({ id }) => id === action.seatId);
+      if (!seat) return NO_SUCH_SEAT;
+      const mayChange = isHost(viewer) || seat.memberId === member.id;
+      return mayChange ? setLook(change, seat, action) : NOT_YOURS;
+    }
     case 'leave':
       return leave(change, member);
     case 'show':

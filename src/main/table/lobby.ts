@@ -2,11 +2,22 @@ import { message, type Message } from '@shared/messages';
 import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import { MIN_SEATS } from '@shared/house-rules';
+import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
+import { personWithId } from '@shared/people';
 import { dropAmounts, handicapsAt, setHandicap } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
-import { addSeat, botName, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, TABLE_FULL } from './seats';
+import { meansSomebodyIn } from './remembering';
+import {
+  addSeat,
+  botName,
+  hasFreeSeat,
+  NO_SUCH_SEAT,
+  returnToLobby,
+  sit,
+  TABLE_FULL,
+} from './seats';
 import { type Change, gameOf, phaseOf, type Context } from './state';
 import { checkWordLists, whyTooFewWords } from './words';
 
@@ -35,13 +46,25 @@ export function arrangeLobby(change: Change, action: LobbyAction): Refusal | und
       return chooseGame(change, action.game);
     case 'set-rules':
       return setRules(change, action.rules);
+    case 'seat-person':
+      return seatPerson(change, action.personId);
     case 'add-bot':
       if (!hasFreeSeat(state)) return TABLE_FULL;
-      addSeat(state, { name: botName(state.seats), memberId: null, bot: action.level });
+      addSeat(change, { name: botName(state.seats), memberId: null, bot: action.level });
       return;
     default:
       return arrangeSeat(change, action);
   }
+}
+
+/** A second tap finds them seated, and does nothing. */
+function seatPerson(change: Change, personId: string): Refusal | undefined {
+  const { state, data } = change;
+  const people = data.people();
+  const person = personWithId(people, personId);
+  if (!person) return refuse('storage.personGone');
+  if (meansSomebodyIn(people, person.name, state.seats)) return;
+  return hasFreeSeat(state) ? sit(change, itemAt(state.members, 0), person.name) : TABLE_FULL;
 }
 
 function arrangeSeat(

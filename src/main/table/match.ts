@@ -3,6 +3,7 @@ import type { Step } from '@main/engine/game';
 import { closeDecidedDispute } from './dispute';
 import { handicapsAt } from './handicaps';
 import { isBeyondDoubt } from './pace';
+import { recogniseSeats, rememberPlayers } from './remembering';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
 import { newId } from './secrets';
@@ -54,6 +55,7 @@ export function forgetPastTroubles({ troubles }: Change): void {
 
 /** Does all that follows by itself from a change, or from time having passed. */
 export function carryOn(change: Change): void {
+  recogniseSeats(change);
   seatLatecomers(change);
   if (phaseOf(change.state) !== 'playing') return;
   const match = matchOf(change);
@@ -91,6 +93,7 @@ export function endMatch(change: Change, { early }: { early: boolean }): void {
   match.pause = null;
   match.dispute = null;
   change.events.push({ type: 'game-over', winners: scoreSheet(change).leaders, early });
+  rememberPlayers(change);
 }
 
 const HOLD_MS = 5000;

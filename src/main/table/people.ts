@@ -3,6 +3,7 @@ import type { PeopleAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/views';
+import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
 import { newCode } from './secrets';
 import {
@@ -160,11 +161,13 @@ function rename(change: Change, seat: Seat, typed: string): Refusal | undefined 
   if (!checked.ok) return checked;
   const from = seat.name;
   seat.name = uniqueName(
+    change,
     checked.value,
     state.seats.filter((other) => other !== seat),
   );
-  if (seat.name !== from)
-    events.push({ type: 'seat-renamed', seat: state.seats.indexOf(seat), from });
+  if (seat.name === from) return;
+  recogniseRenamed(change, seat);
+  events.push({ type: 'seat-renamed', seat: state.seats.indexOf(seat), from });
 }
 
 /** Before a seat leaves a shared device: whoever is holding it must not be shown the last hand there. */

@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '@shared/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { meansSomebodyIn, recogniseSeats } from './remembering';
 import {
   type Change,
   holdsSeat,
@@ -18,9 +19,11 @@ export function hasFreeSeat({ match, seats }: TableState): boolean {
   return !match && seats.length < MAX_SEATS;
 }
 
-export function addSeat(state: TableState, seat: Pick<Seat, 'name' | 'memberId' | 'bot'>): void {
-  const name = uniqueName(seat.name, state.seats);
+export function addSeat(change: Change, seat: Pick<Seat, 'name' | 'memberId' | 'bot'>): void {
+  const { state } = change;
+  const name = uniqueName(change, seat.name, state.seats);
   state.seats.push({ ...seat, id: `seat-${++state.serial}`, name, clock: 'table' });
+  recogniseSeats(change);
 }
 
 export function removeSeats(state: TableState, goes: (seat: Seat) => boolean): void {
@@ -41,7 +44,7 @@ export function sit(change: Change, member: Member, typedName: string): Refusal 
   const isFirstSeat = !holdsSeat(state, member.id);
   if (isFirstSeat) member.name = name.value;
 
-  if (hasFreeSeat(state)) addSeat(state, { name: name.value, memberId: member.id, bot: null });
+  if (hasFreeSeat(state)) addSeat(change, { name: name.value, memberId: member.id, bot: null });
   else if (!isFirstSeat) return state.match ? refuse('refused.sitInLobby') : TABLE_FULL;
   member.wantsSeat = !holdsSeat(state, member.id);
 }
@@ -74,10 +77,11 @@ export function returnToLobby(change: Change): void {
   seatLatecomers(change);
 }
 
-export function seatLatecomers({ state, presence }: Change): void {
+export function seatLatecomers(change: Change): void {
+  const { state, presence } = change;
   for (const member of state.members) {
     if (!member.wantsSeat || !presence.isConnected(member.id) || !hasFreeSeat(state)) continue;
-    addSeat(state, { name: member.name, memberId: member.id, bot: null });
+    addSeat(change, { name: member.name, memberId: member.id, bot: null });
     member.wantsSeat = false;
   }
 }
@@ -108,10 +112,13 @@ function isTaken(name: string, seats: readonly Seat[]): boolean {
   return seats.some((seat) => isSameName(seat.name, name));
 }
 
-/** A second Sam is "Sam 2". */
-export function uniqueName(name: string, seats: readonly Seat[]): string {
+/** A second Sam is "Sam 2", and nobody has two seats under two spellings. */
+export function uniqueName({ data }: Context, name: string, seats: readonly Seat[]): string {
+  const people = data.people();
+  const isInUse = (each: string): boolean =>
+    isTaken(each, seats) || meansSomebodyIn(people, each, seats);
   let unique = name;
-  for (let number = 2; isTaken(unique, seats); number++) {
+  for (let number = 2; isInUse(unique); number++) {
     unique = `${cleanText(name, MAX_NAME_LENGTH - 2)} ${number}`;
   }
   return unique;

@@ -19,6 +19,7 @@ import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { obstacle } from './lobby';
 import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
+import { unseatedPeople } from './remembering';
 import { scoreSheet } from './scores';
 import { screenTokenFor } from './secrets';
 import {
@@ -193,6 +194,7 @@ function hostView(context: Context): HostView {
   return {
     wordLists: context.data.wordLists(),
     screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
+    people: unseatedPeople(context),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
     hintCounts: context.state.match?.hintCounts ?? [],

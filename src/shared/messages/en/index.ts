@@ -13,6 +13,7 @@ import { learning } from './learning';
 import { library } from './library';
 import { listWords } from './list-words';
 import { lobby } from './lobby';
+import { people } from './people';
 import { playing } from './playing';
 import { storage } from './storage';
 import { tableSettings } from './table-settings';
@@ -36,6 +37,7 @@ export const ENGLISH = {
   ...library,
   ...listWords,
   ...lobby,
+  ...people,
   ...playing,
   ...storage,
   ...tableSettings,
