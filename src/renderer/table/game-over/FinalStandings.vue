@@ -58,7 +58,7 @@ const standings = computed(() =>
         <p v-if="best" class="detail soft">
           {{ t('gameOver.bestWord') }}
           <WordMeaning class="word" :word="best.word">{{ best.word }}</WordMeaning>
-          {{ t('gameOver.worth', { worth: best.worth }) }}
+          <span class="worth">{{ t('gameOver.worth', { worth: best.worth }) }}</span>
         </p>
       </div>
       <div class="score">
@@ -123,6 +123,11 @@ li + li {
   font-weight: 700;
   text-transform: uppercase;
   overflow-wrap: anywhere;
+}
+
+.worth {
+  display: inline-block;
+  margin-inline-start: 0.3em;
 }
 
 .score {

@@ -56,6 +56,9 @@ async function keepVotedWords(): Promise<void> {
           {{ t('gameOver.toLobby') }}
         </AppButton>
       </template>
+      <AppButton v-else :icon="History" :disabled="!record" @click="navigation.open('review')">
+        {{ t('gameOver.review') }}
+      </AppButton>
       <!-- A browser has no home screen to go to. -->
       <AppButton :icon="desktop ? House : LogOut" @click="leave">
         {{ t(desktop ? 'gameOver.home' : 'leave') }}
@@ -63,6 +66,7 @@ async function keepVotedWords(): Promise<void> {
     </div>
     <div class="row keepsakes cluster">
       <AppButton
+        v-if="isHost"
         variant="quiet"
         size="small"
         :icon="History"

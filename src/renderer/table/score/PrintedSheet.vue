@@ -74,7 +74,9 @@ defineExpose({ fitToPage });
   --text-xs: 9pt;
   display: flex;
   flex-direction: column;
-  gap: 3mm;
+  gap: 2.5mm;
+  /* Letters hang below their line, and would begin another page. */
+  padding: 0 0.5mm 2mm;
   font-size: 10pt;
   line-height: 1.25;
   -webkit-print-color-adjust: exact;

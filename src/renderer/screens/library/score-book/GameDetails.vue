@@ -10,9 +10,9 @@ import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import RichText from '@renderer/kit/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
-import SheetExport from '@renderer/table/score/SheetExport.vue';
 
 const GameReview = defineAsyncComponent(() => import('@renderer/screens/review/GameReview.vue'));
+const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
 
 const { record } = defineProps<{ record: GameRecord }>();
 defineEmits<{ delete: [] }>();
