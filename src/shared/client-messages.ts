@@ -4,6 +4,7 @@ import { BOT_SPEEDS } from './bot-speeds';
 import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
 import { COLOURS, PICTURES } from './looks';
+import { MAX_ABILITY } from './handicaps';
 import { clockSchema, handicapSchema } from './rule-schemas';
 import { MAX_WORD_LENGTH } from './text';
 
@@ -75,6 +76,12 @@ export const lobbyActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-clock'), seatId: id, clock: clockSchema.or(z.literal('table')) }),
   /** Replaces a seat's handicap whole. Null takes it away. */
   z.object({ type: z.literal('set-handicap'), seatId: id, handicap: handicapSchema.nullable() }),
+  /** While it is on, handicaps follow from abilities, which are by seat id. */
+  z.object({
+    type: z.literal('make-fair'),
+    on: z.boolean(),
+    abilities: z.record(id, z.number().min(0).max(MAX_ABILITY)).optional(),
+  }),
   /** Starts a game from the lobby, or a rematch. */
   z.object({ type: z.literal('start') }),
   z.object({ type: z.literal('to-lobby') }),

@@ -1,7 +1,7 @@
 import type { BotLevel } from './bot-levels';
 import type { BotSpeed } from './bot-speeds';
 import type { GameEvent, GameView, HouseRules } from './games';
-import type { Handicap } from './handicaps';
+import type { Ability, Handicap } from './handicaps';
 import type { Look } from './looks';
 import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
@@ -33,6 +33,8 @@ export interface TableView {
   seats: SeatView[];
   /** Null leaves it to chance. */
   firstDealerId: string | null;
+  /** Make it fair is on. */
+  fair?: boolean;
   /** Connected devices that hold no seat. */
   spectators: { memberId: string; name: string; wantsSeat: boolean }[];
   /** Addresses for guests, likeliest first (none at a private table), and the code they need. */
@@ -145,6 +147,10 @@ export interface HostView {
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */
   troubles: Message[];
+  /** By seat id, for the people whose ability the host has given. */
+  abilities?: Record<string, Ability>;
+  /** The ids of the seats whose handicaps Make it fair leaves alone. */
+  setByHand?: string[];
   /** By seat, the turns on which it took a hint in this game. An older host does not say. */
   hintCounts?: number[];
 }

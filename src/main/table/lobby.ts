@@ -5,7 +5,8 @@ import { MIN_SEATS } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { personWithId } from '@shared/people';
-import { dropAmounts, handicapsAt, setHandicap } from './handicaps';
+import { keepFair, makeFair, setByHand } from './fairness';
+import { dropAmounts, handicapsAt } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
 import { meansSomebodyIn } from './remembering';
@@ -48,6 +49,8 @@ export function arrangeLobby(change: Change, action: LobbyAction): Refusal | und
       return setRules(change, action.rules);
     case 'seat-person':
       return seatPerson(change, action.personId);
+    case 'make-fair':
+      return makeFair(change, action);
     case 'add-bot':
       if (!hasFreeSeat(state)) return TABLE_FULL;
       addSeat(change, { name: botName(state.seats), memberId: null, bot: action.level });
@@ -80,7 +83,7 @@ function arrangeSeat(
   if (!seat) return NO_SUCH_SEAT;
 
   if (action.type === 'set-clock') seat.clock = action.clock;
-  if (action.type === 'set-handicap') return setHandicap(state, seat, action.handicap);
+  if (action.type === 'set-handicap') return setByHand(change, seat, action.handicap);
   if (action.type === 'move-seat') {
     state.seats = state.seats.filter((other) => other !== seat).toSpliced(action.to, 0, seat);
   }
@@ -108,6 +111,8 @@ export function setRules(change: Change, rules: HouseRules): undefined {
 }
 
 function start(change: Change): Refusal | undefined {
+  // A rematch has not been through the lobby.
+  keepFair(change);
   const why = obstacle(change);
   if (why) return refuseWith(why);
   startMatch(change);

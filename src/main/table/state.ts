@@ -1,8 +1,8 @@
-import type { Handicap } from '@shared/handicaps';
+import type { Ability, Handicap } from '@shared/handicaps';
 import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
 import type { BotSpeed } from '@shared/bot-speeds';
-import type { GameEvent, HouseRules } from '@shared/games';
+import type { GameEvent, GameId, HouseRules } from '@shared/games';
 import type { Look } from '@shared/looks';
 import type { ClockSetting } from '@shared/rule-schemas';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
@@ -34,6 +34,8 @@ export interface TableState {
   botSpeed?: BotSpeed;
   /** The host lets everybody see who takes hints. */
   showsHints?: boolean;
+  /** Make it fair is on. */
+  fair?: boolean;
   /** The last number given to a member, a seat or a correction. */
   serial: number;
   match: Match | null;
@@ -67,6 +69,12 @@ export interface Seat {
   clock: ClockSetting | 'table';
   /** For the table's present game. It changes only in the lobby. */
   handicap?: Handicap;
+  /** The host chose the handicap, so Make it fair leaves it alone. */
+  setByHand?: boolean;
+  /** Its person's, as the host gave it and games have moved it. */
+  ability?: Ability;
+  /** The game and the person for which the handicap and the ability were last looked up. */
+  recalled?: { game: GameId; personId?: string };
   /** The bot was seated with its person present, so their reconnecting does not unseat it. */
   botStays?: boolean;
   /** Its person was removed, so it goes when the game does. */
@@ -112,6 +120,8 @@ export interface Match {
   hints: ({ turn: number; word: string | null; hint: Hint } | null)[];
   /** By id: the host's word lists, as they were when the table last looked. */
   wordLists?: Record<string, ListPrint>;
+  /** With Make it fair, by seat: the ability at the deal, or null if the game cannot test it. */
+  abilities?: (Ability | null)[];
   finishing: boolean;
   end: { at: string; early: boolean } | null;
 }

@@ -4,6 +4,7 @@ import { klona } from 'klona/json';
 import type { GameRecord } from '@shared/game-record';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { LogEntry } from '@shared/views';
+import { keepFair } from './fairness';
 import { carryOn, haltGame, type Mishap, pauseGame } from './match';
 import type { Journal } from './ports';
 import { gameRecord } from './scores';
@@ -158,6 +159,7 @@ export class Store {
     const refusal = alter(change);
     if (refusal) return refusal;
     carryOn(change);
+    keepFair(change);
 
     const entry = this.entryFor(change, request);
     const isNews =
@@ -203,7 +205,8 @@ export class Store {
     const last = this.history.continues(state) ? (this.history.log.at(-1)?.n ?? 0) : 0;
     const log = events.map((event, index) => ({ ...event, n: last + index + 1 }));
     const isRecorded =
- events.some(({ type }) => RECORDED.includes(type)) || state.showsHints !== this.state.showsHints;
+      events.some(({ type }) => RECORDED.includes(type)) ||
+      state.showsHints !== this.state.showsHints;
     const record = isRecorded ? gameRecord(change, [...this.history.turns, ...turns]) : null;
     return { state, log, turns, request, unfiled: record?.turns.length ? [record] : undefined };
   }

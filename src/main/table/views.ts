@@ -16,6 +16,7 @@ import type {
 } from '@shared/views';
 import type { OpenWord } from '@main/engine/game';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
+import { fairnessView } from './fairness';
 import { obstacle } from './lobby';
 import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
@@ -76,6 +77,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       handicap: publicPart(seat.handicap),
     })),
     firstDealerId: state.firstDealerId,
+    fair: state.fair,
     spectators: state.members
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
       .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
@@ -197,6 +199,7 @@ function hostView(context: Context): HostView {
     people: unseatedPeople(context),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
+    ...fairnessView(context.state),
     hintCounts: context.state.match?.hintCounts ?? [],
   };
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, Tv } from '@lucide/vue';
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, GAMES } from '@shared/games';
 import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
@@ -17,9 +17,12 @@ import LockControls from '@renderer/table/host/LockControls.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import WatcherList from '@renderer/table/host/WatcherList.vue';
 import AddSeats from './AddSeats.vue';
+import FairButton from './fairness/FairButton.vue';
 import LobbyCentre from './LobbyCentre.vue';
 import LobbyTable from './LobbyTable.vue';
 import RulesPanel from './rules/RulesPanel.vue';
+
+const HandicapsPanel = defineAsyncComponent(() => import('./fairness/HandicapsPanel.vue'));
 
 const GAME_NAMES = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 
@@ -59,9 +62,11 @@ onMounted(() => heading.value?.focus());
         <LobbyTable><LobbyCentre /></LobbyTable>
         <div class="around cluster">
           <AddSeats v-if="isHost || you.seats.length > 0" />
+          <FairButton v-if="isHost && table.seats.length > 1" />
           <WatcherList />
           <ReturnQuestion />
         </div>
+        <HandicapsPanel v-if="table.fair || table.seats.some((seat) => seat.handicap)" />
       </div>
       <div class="papers stack">
         <PaperPanel

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eye, UserMinus } from '@lucide/vue';
-import { computed } from 'vue';
+import { computed, defineAsyncComponent } from 'vue';
 import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
@@ -12,6 +12,8 @@ import { levelChoices } from '@renderer/screens/parts/choices';
 import { useCurrentTable } from '@renderer/session/table';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import ClockField from './rules/ClockField.vue';
+
+const HandicapEditor = defineAsyncComponent(() => import('./fairness/HandicapEditor.vue'));
 
 const props = defineProps<{ seat: SeatView }>();
 const { table, you, isHost, attempt } = useCurrentTable();
@@ -67,6 +69,7 @@ const leaving = computed(() => {
         ]"
         @update:model-value="attempt({ type: 'set-clock', seatId, clock: $event })"
       />
+      <HandicapEditor :seat-id="seatId" />
       <AppButton
         v-for="{ memberId, name } in seat.present ? [] : table.spectators"
         :key="memberId"

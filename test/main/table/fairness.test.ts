@@ -1,0 +1,144 @@
+import { describe, expect, it } from 'vitest';
+import { abilitiesAfter } from '@shared/abilities';
+import { fairHandicaps, publicPart } from '@shared/handicaps';
+import { presetRules } from '@shared/house-rules';
+import { sheetCsv } from '@shared/sheet-csv';
+import { wordSpielAt } from '../../support/positions';
+import { TableRig } from '../../support/table-rig';
+
+const BOOK = presetRules('wordspiel');
+
+const seatId = (rig: TableRig, seat: number) => rig.host.view.table.seats[seat]!.seatId;
+const handicaps = (rig: TableRig) => rig.host.view.table.seats.map((seat) => seat.handicap);
+const fairFor = (abilities: number[], rules = BOOK) =>
+  fairHandicaps(abilities, rules).map(publicPart);
+const remembered = (rig: TableRig) =>
+  Object.fromEntries(rig.people.map(({ name, ability }) => [name, ability]));
+
+/** Ana, the host, is keen, and Ben is just starting. */
+function family() {
+  const rig = new TableRig();
+  const ben = rig.join('Ben');
+  const abilities = { [seatId(rig, 0)]: 2, [seatId(rig, 1)]: 0 };
+  rig.host.must({ type: 'make-fair', on: true, abilities });
+  return { rig, ben };
+}
+
+/** One round, which Ana wins by more than any handicap. */
+function anaWins({ rig, ben }: ReturnType<typeof family>, meanwhile?: () => void) {
+  rig.start(wordSpielAt('c', ['at', 'qzx'], { rounds: 1 }));
+  rig.host.must({ type: 'correct', seat: 1, points: 500, note: 'A runaway' });
+  meanwhile?.();
+  rig.host.play('cat');
+  ben.must(ben.saying('accept'));
+  expect(rig.host.view.table.phase).toBe('over');
+}
+
+function nextWeek({ people }: TableRig) {
+  const rig = new TableRig();
+  rig.people = people;
+  rig.join('ben');
+  return rig;
+}
+
+describe('Make it fair', () => {
+  it('follows the seats and the game, until it is turned off', () => {
+    const { rig } = family();
+    expect(handicaps(rig)[1]).toBeDefined();
+    expect(handicaps(rig)).toEqual(fairFor([2, 0]));
+    rig.host.must({ type: 'add-bot', level: 'expert' });
+    expect(handicaps(rig)).toEqual(fairFor([2, 0, 3]));
+    rig.host.must({ type: 'choose-game', game: 'spellitony' });
+    expect(handicaps(rig)).toEqual(fairFor([2, 0, 3], presetRules('spellitony')));
+    rig.host.must({ type: 'make-fair', on: false });
+    expect(rig.host.view.you.handicaps).toBeUndefined();
+  });
+
+  it('is for the host alone, who alone is told the abilities', () => {
+    const { rig, ben } = family();
+    const tv = rig.join({ token: rig.host.token, role: 'screen' }, '127.0.0.1');
+    expect(ben.refusal({ type: 'make-fair', on: false })).toMatch(/host/);
+    anaWins({ rig, ben });
+    expect(JSON.stringify([ben.received, tv.received, rig.records])).not.toMatch(/abilit/);
+  });
+
+  it('changes nothing when a seat has gone', () => {
+    const { rig } = family();
+    rig.host.refusal({ type: 'make-fair', on: true, abilities: { [seatId(rig, 0)]: 3, gone: 1 } });
+    expect(remembered(rig)).toEqual({ Ana: 2, Ben: 0 });
+  });
+
+  it('leaves a handicap set by hand, which is remembered for its own game', () => {
+    const { rig } = family();
+    rig.host.must({ type: 'set-handicap', seatId: seatId(rig, 1), handicap: { extraSwaps: 7 } });
+    expect(handicaps(rig)[1]).toEqual({ extraSwaps: 7 });
+    rig.host.must({ type: 'choose-game', game: 'spellitony' });
+    expect(handicaps(rig)).toEqual(fairFor([2, 0], presetRules('spellitony')));
+    rig.host.must({ type: 'choose-game', game: 'wordspiel' });
+    expect(handicaps(rig)[1]).toEqual({ extraSwaps: 7 });
+    expect(handicaps(nextWeek(rig))[1]).toEqual({ extraSwaps: 7 });
+
+    rig.host.must({ type: 'set-handicap', seatId: seatId(rig, 1), handicap: null });
+    expect(handicaps(rig)).toEqual(fairFor([2, 0]));
+    expect(handicaps(nextWeek(rig))[1]).toBeUndefined();
+  });
+
+  it('names the handicaps in the CSV, with the score before and after them', () => {
+    const { rig, ben } = family();
+    rig.host.must({ type: 'make-fair', on: false });
+    const handicap = { headStart: 5, extraSwaps: 1, hints: 'free' } as const;
+    rig.host.must({ type: 'set-handicap', seatId: seatId(rig, 1), handicap });
+    anaWins({ rig, ben });
+    expect(sheetCsv(rig.records.at(-1)!)).toContain(
+      [
+        'Handicap,,1 extra swap and a head start of 5',
+        'Without handicaps,0,503',
+        'Handicap points,0,-5',
+        'Total,0,498',
+      ].join('\r\n'),
+    );
+  });
+});
+
+describe('learning from a game', () => {
+  it('moves abilities for the rematch, and for next week', () => {
+    const { rig, ben } = family();
+    anaWins({ rig, ben });
+    expect(remembered(rig)).toEqual({ Ana: 2.15, Ben: 0 });
+    rig.host.must({ type: 'start' });
+    expect(handicaps(rig)).toEqual(fairFor([2.15, 0]));
+
+    const later = nextWeek(rig);
+    expect(handicaps(later)).toEqual([undefined, undefined]);
+    expect(later.host.view.you.host!.abilities![seatId(later, 1)]).toBe(0);
+  });
+
+  it('counts a game once, through a restart and corrections', () => {
+    const { rig, ben } = family();
+    anaWins({ rig, ben });
+    rig.restart();
+    rig.host.must({ type: 'correct', seat: 1, points: 1, note: 'Miscounted' });
+    expect(remembered(rig)).toEqual({ Ana: 2.15, Ben: 0 });
+    rig.host.must({ type: 'correct', seat: 0, points: 999, note: 'The other way round' });
+    expect(remembered(rig)).toEqual({ Ana: 1.85, Ben: 0.15 });
+  });
+
+  it('learns nothing from a game that was cut short, or that a bot played for somebody', () => {
+    const { rig, ben } = family();
+    rig.start();
+    rig.host.must({ type: 'correct', seat: 1, points: 500, note: 'A runaway' });
+    rig.host.must({ type: 'end-game' });
+    anaWins({ rig, ben }, () => {
+      rig.host.must({ type: 'set-bot', seatId: seatId(rig, 1), level: 'easy' });
+      rig.host.must({ type: 'set-bot', seatId: seatId(rig, 1), level: null });
+    });
+    expect(remembered(rig)).toEqual({ Ana: 2, Ben: 0 });
+  });
+
+  it('moves a player by the opponents beaten, less those lost to', () => {
+    const after = (totals: number[]) =>
+      abilitiesAfter([1, 1, 1, null], { best: 'highest', totals });
+    expect(after([30, 20, 10, 99])).toEqual([1.15, 1, 0.85, null]);
+    expect(after([20, 20, 20, 0])).toEqual([1, 1, 1, null]);
+  });
+});
