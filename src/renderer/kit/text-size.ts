@@ -9,6 +9,8 @@ const CROWDED = 1.05;
 
 /** The root's font size ÷ the browser's own, while the text is enlarged. */
 const zoom = ref(1);
+/** The text's size ÷ the browser's own, while it is enlarged. */
+const growth = ref(1);
 const asWritten = new WeakMap<MediaList, string>();
 
 export function zoomedQuery(query: string, factor: number): string {
@@ -38,6 +40,11 @@ export function useRoomQuery(query: string): ComputedRef<boolean> {
   return useMediaQuery(() => zoomedQuery(query, zoom.value));
 }
 
+/** A width that suits the usual text, in pixels, grown to suit the text as it is. */
+export function forTextSize(pixels: number): number {
+  return pixels * growth.value;
+}
+
 /** Shows the page with its text at this percentage of the usual size. */
 export function useTextSize(percent: () => number): void {
   const root = document.documentElement;
@@ -53,6 +60,7 @@ export function useTextSize(percent: () => number): void {
     root.toggleAttribute('data-crowded', enlarged && textUnit.value > rem.value * CROWDED);
     root.style.setProperty('--text-scale', String(percent() / 100));
     zoom.value = enlarged ? Math.max(1, rem.value / browserSize) : 1;
+    growth.value = enlarged ? Math.max(1, textUnit.value / browserSize) : 1;
   });
   watch(zoom, zoomStyleSheets);
 

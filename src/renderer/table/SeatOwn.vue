@@ -18,7 +18,7 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 
 <style scoped>
 .seat-own {
-  --ring-size: 2.375rem;
+  --ring-size: calc(2.375 * var(--text-unit));
   min-width: 0;
   min-height: var(--target);
   padding: 0.1875rem var(--space-3);

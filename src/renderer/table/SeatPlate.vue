@@ -123,7 +123,7 @@ const spoken = computed(() =>
 @media (max-width: 59.99em), (max-height: 33.99em) {
   .seat-plate {
     --ring-size: 2rem;
-    --count-size: 0.875rem;
+    --count-size: calc(0.875 * var(--text-unit));
     --card-width: 1.125rem;
     display: grid;
     flex: 0 1 11rem;
@@ -177,8 +177,8 @@ const spoken = computed(() =>
   }
 
   .spacious {
-    flex-basis: 14rem;
-    grid-template: 'token words cards' / auto minmax(0, 1fr) 2rem;
+    flex-basis: calc(14 * var(--text-unit));
+    grid-template: 'token words cards' / auto minmax(0, 1fr) calc(2 * var(--text-unit));
     column-gap: var(--space-1);
     border-radius: 1.25rem var(--radius-md) var(--radius-md) 1.25rem;
   }
@@ -197,7 +197,7 @@ const spoken = computed(() =>
 @media (max-height: 33.99em) and (max-width: 50em) {
   .seat-plate:not(.spacious) {
     --ring-size: 1.5rem;
-    --count-size: 0.6875rem;
+    --count-size: calc(0.6875 * var(--text-unit));
     padding-inline: 0.125rem;
   }
 }
@@ -248,5 +248,15 @@ const spoken = computed(() =>
     margin-right: -0.55rem;
     rotate: 8deg;
   }
+}
+
+/* The plates take a second row before a name is cut short. */
+[data-crowded] .seat-plate:not(.spacious) {
+  flex: 1 1 4.6em;
+  max-width: 12em;
+}
+
+[data-large-text] .note {
+  white-space: normal;
 }
 </style>

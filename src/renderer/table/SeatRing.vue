@@ -2,6 +2,7 @@
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
 import { t } from '@shared/messages';
+import { forTextSize } from '@renderer/kit/text-size';
 import SeatPlate from './SeatPlate.vue';
 import { chairsFor, type SeatOnShow } from './seats';
 
@@ -31,7 +32,7 @@ const chairs = computed(() => (inRow ? [] : chairsFor(seats.length)));
       :class="chairs[index]?.side"
       :style="{ '--down': chairs[index]?.down }"
       :seat="seat"
-      :spacious="width / seats.length >= SPACIOUS_PX"
+      :spacious="width / seats.length >= forTextSize(SPACIOUS_PX)"
     />
   </ul>
 </template>
@@ -79,5 +80,9 @@ const chairs = computed(() => (inRow ? [] : chairsFor(seats.length)));
     flex-direction: row-reverse;
     gap: var(--space-2);
   }
+}
+
+[data-crowded] .seat-ring {
+  flex-wrap: wrap;
 }
 </style>

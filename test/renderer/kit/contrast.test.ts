@@ -3,11 +3,12 @@ import { describe, expect, it } from 'vitest';
 
 // axe cannot judge text over the felt's gradient, so the colours are checked here instead.
 
-const css = readFileSync(
-  new URL('../../../src/renderer/kit/styles/tokens.css', import.meta.url),
-  'utf8',
-);
-const [lightCss = '', darkCss = ''] = css.split("[data-theme='dark']");
+const themesIn = (file: string) =>
+  readFileSync(new URL(`../../../src/renderer/kit/styles/${file}`, import.meta.url), 'utf8').split(
+    "[data-theme='dark']",
+  );
+const [lightCss = '', darkCss = ''] = themesIn('tokens.css');
+const [highCss = '', highDarkCss = ''] = themesIn('high-contrast.css');
 
 const coloursIn = (text: string) =>
   Object.fromEntries(
@@ -17,6 +18,11 @@ const coloursIn = (text: string) =>
 const THEMES = {
   light: coloursIn(lightCss),
   dark: { ...coloursIn(lightCss), ...coloursIn(darkCss) },
+};
+
+const HIGH_CONTRAST = {
+  light: { ...THEMES.light, ...coloursIn(highCss) },
+  dark: { ...THEMES.dark, ...coloursIn(highCss), ...coloursIn(highDarkCss) },
 };
 
 /** WCAG 2's relative luminance. */
@@ -54,15 +60,22 @@ it('measures contrast as WCAG does', () => {
   expect(contrast('767676', 'ffffff')).toBeCloseTo(4.54, 2);
 });
 
-describe.each(Object.entries(THEMES))('the %s theme', (_name, colours) => {
+function faintPairs(colours: Record<string, string>, floor = 0) {
+  return PAIRINGS.flatMap(([least, inks, grounds]) =>
+    inks.flatMap((ink) =>
+      grounds
+        .filter((ground) => contrast(colours[ink]!, colours[ground]!) < Math.max(least, floor))
+        .map((ground) => `${ink} on ${ground}`),
+    ),
+  );
+}
+
+describe.each(['light', 'dark'] as const)('the %s theme', (theme) => {
   it('meets WCAG AA for every ink on every ground that it is used on', () => {
-    const faint = PAIRINGS.flatMap(([least, inks, grounds]) =>
-      inks.flatMap((ink) =>
-        grounds
-          .filter((ground) => contrast(colours[ink], colours[ground]) < least)
-          .map((ground) => `${ink} on ${ground}`),
-      ),
-    );
-    expect(faint).toEqual([]);
+    expect(faintPairs(THEMES[theme])).toEqual([]);
+  });
+
+  it('reaches 7:1 in high contrast, for edges as well as inks', () => {
+    expect(faintPairs(HIGH_CONTRAST[theme], 7)).toEqual([]);
   });
 });

@@ -61,7 +61,7 @@ const grab = useCardDrag<number>((index, drop) => {
   position: absolute;
   inset: 0 var(--space-1);
   display: grid;
-  grid-template: minmax(0, 1fr) 1.25rem / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) calc(1.25 * var(--text-unit)) / minmax(0, 1fr);
 }
 
 .tile > * {

@@ -45,13 +45,13 @@ const composer = useComposer(() => game);
 <style scoped>
 /* Seven cards need only one row, which leaves room for the sum under the word. */
 main.spellitony.spellitony {
-  --tray-height: 5.5rem;
+  --tray-height: calc(4.25rem + 1.25 * var(--text-unit));
   --hand-height: clamp(4.25rem, 13vmin, 5.75rem);
 }
 
 @media (max-width: 44em), (max-height: 33.99em), (min-width: 60em) and (max-width: 78em) {
   main.spellitony.long-word {
-    --tray-height: 7rem;
+    --tray-height: calc(5.75rem + 1.25 * var(--text-unit));
     --hand-height: 4.25rem;
   }
 }

@@ -111,4 +111,14 @@ const offers = computed(() => {
     display: none;
   }
 }
+
+[data-crowded] .table-centre {
+  min-height: calc(7rem + 7 * var(--text-unit));
+}
+
+[data-crowded] .below {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+}
 </style>

@@ -131,4 +131,11 @@ button:disabled {
     display: none;
   }
 }
+
+[data-crowded] .caption,
+[data-crowded] .made {
+  flex-wrap: wrap;
+  row-gap: 0;
+  justify-content: center;
+}
 </style>

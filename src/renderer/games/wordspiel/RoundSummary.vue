@@ -76,7 +76,7 @@ const title = computed(() => {
 }
 
 .round-summary {
-  width: min(100% - var(--space-2), 24rem);
+  width: min(100% - var(--space-2), 24 * var(--text-unit));
   max-height: 100%;
   padding: 0.5em 1.1em;
   overflow-y: auto;
@@ -105,7 +105,7 @@ tr > * {
 }
 
 tr > :not(:first-child) {
-  width: 3.5rem;
+  width: calc(3.5 * var(--text-unit));
   text-align: right;
 }
 
@@ -123,5 +123,22 @@ tbody tr {
 
 .total {
   font-weight: 700;
+}
+
+/* The table grows to hold it. */
+[data-crowded] .room {
+  position: relative;
+  grid-area: 1 / 1;
+  container-type: normal;
+}
+
+[data-crowded] .round-summary {
+  padding-inline: var(--space-2);
+  font-size: var(--text-sm);
+}
+
+[data-crowded] tr > :not(:first-child) {
+  width: calc(2.75 * var(--text-unit));
+  letter-spacing: 0;
 }
 </style>

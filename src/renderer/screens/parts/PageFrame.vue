@@ -63,6 +63,10 @@ header {
   padding: var(--space-2) 0;
 }
 
+[data-crowded] header {
+  flex-wrap: wrap;
+}
+
 nav {
   display: flex;
   flex: none;

@@ -157,16 +157,16 @@ onKeyStroke('Escape', () => (open.value = false));
 
 .clue {
   display: grid;
-  flex: 1 1 8.5rem;
+  flex: 1 1 calc(8.5 * var(--text-unit));
   gap: 2px;
   padding-right: var(--space-2);
 }
 
 @media (max-width: 35.99em) and (orientation: portrait) {
   .hint-note .next {
-    width: 5rem;
+    width: calc(5 * var(--text-unit));
     padding-inline: var(--space-1);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--text-unit));
   }
 }
 </style>

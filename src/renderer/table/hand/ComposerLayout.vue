@@ -196,9 +196,23 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   }
 }
 
-/* Text that is large for the screen takes a row for the tools and another for the actions. */
+/* Where the text is large for the screen, the tools move below the actions if they must. */
 [data-crowded] .composer {
-  grid-template: 'well' 'hand' 'actions' 'tools' / minmax(0, 1fr);
+  display: flex;
+  flex-flow: row-reverse wrap;
+}
+
+[data-crowded] :is(.well, .hand) {
+  width: 100%;
+}
+
+[data-crowded] .actions {
+  flex: 9 1 auto;
+}
+
+[data-crowded] .tools {
+  flex: 1 1 auto;
+  order: 1;
 }
 
 [data-crowded] :is(.tools, .actions) {
