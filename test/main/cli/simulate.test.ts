@@ -73,3 +73,14 @@ test.each([
 ])('%s is refused with the reason', (flags, reason) => {
   expect(() => simulate(flags)).toThrow(reason);
 });
+
+test('--fair says what each bot was given, and the weaker scores by it', () => {
+  const flags = '--game spellitony --bots easy,medium --games 10';
+  const [plain, fair] = ['', ' --fair'].map((more) =>
+    JSON.parse(simulate(`${flags} --json${more}`).stdout),
+  );
+  expect(plain).not.toHaveProperty('handicaps');
+  expect(fair.handicaps).toEqual([{ extraPercent: 125 }, {}]);
+  expect(fair.wins[0]).toBeGreaterThan(plain.wins[0]);
+  expect(simulate(`${flags} --fair`).stdout).toMatch(/Handicap\neasy .* 125% more points\n.* none/);
+});

@@ -116,7 +116,9 @@ describe('the sheet', () => {
 
   it('adds a share and a head start, and the record keeps them in both formats', () => {
     const { rig, ana, ben } = tableWith({ headStart: 2, extraPercent: 50 }, 'spellitony');
-    rig.start(spellitonyAt('cat', ['b', 'h', 'm']));
+    rig.start(spellitonyAt('cat', ['bq', 'hq', 'mq']));
+    ana.play('bat');
+    ben.play('hat');
     ana.must({ type: 'correct', seat: 1, points: 10, note: 'Miscounted' });
     ana.must({ type: 'end-game' });
     const { totals, handicaps } = ana.match.sheet;

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { playTournament } from '@main/bots/simulation';
+import { engineFor } from '@main/games';
+import type { BotLevel } from '@shared/bot-levels';
+import { GAME_IDS, type RulesOf } from '@shared/games';
+import { abilityOf, fairHandicaps } from '@shared/handicaps';
+import { presetRules, PRESETS } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import { handicapSchema } from '@shared/rule-schemas';
+import { dictionaryOf } from './sights';
+
+const PAIRS: BotLevel[][] = [
+  ['easy', 'hard'],
+  ['hard', 'expert'],
+];
+const GAMES = 30;
+
+// Without handicaps the weaker wins under a tenth of these. docs/handicaps.md has the whole grid.
+test.each(GAME_IDS)('in %s the weaker bot wins about half of its fair games', (game) => {
+  const rules = presetRules(game);
+  const dictionary = dictionaryOf(rules.dictionary);
+  for (const bots of PAIRS) {
+    const handicaps = fairHandicaps(bots.map(abilityOf), rules);
+    const [weaker] = playTournament({ rules, dictionary, bots, handicaps, games: GAMES, seed: 3 });
+    expect(Math.abs(weaker!.wins / GAMES - 0.5), bots.join(' against ')).toBeLessThan(0.25);
+  }
+});
+
+describe.each(GAME_IDS)('the fair handicaps of %s', (game) => {
+  const book = presetRules(game);
+
+  test.each([0, 0.4, 1.5, 3])('are none between equals of ability %d', (ability) => {
+    expect(fairHandicaps([ability, ability], book)).toEqual([{}, {}]);
+  });
+
+  test('shrink as a player improves', () => {
+    const favours = range(31).map((tenths) => {
+      const [{ headStart = 0, extraPercent = 0 } = {}] = fairHandicaps([tenths / 10, 3], book);
+      return headStart + extraPercent;
+    });
+    expect(favours).toEqual(favours.toSorted((a, b) => b - a));
+    expect(new Set(favours).size).toBeGreaterThan(15);
+  });
+
+  test.each(PRESETS)('can be set and dealt at a full table under %s', (preset) => {
+    const rules = presetRules(game, preset);
+    const handicaps = fairHandicaps([-1, 3, 3, 3, 3, 9], rules);
+    expect(handicaps.map((each) => handicapSchema.parse(each))).toEqual(handicaps);
+    expect(engineFor(game).obstacle(rules.options, 6, handicaps)).toBeNull();
+  });
+
+  test('coach a beginner only where the table does not already', () => {
+    expect(fairHandicaps([0, 2], book)[0]).toMatchObject({ hints: 'limited', safeTries: true });
+    const [child] = fairHandicaps([0, 2], presetRules(game, 'family'));
+    expect([child!.hints, child!.safeTries]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('in WordSpiel', () => {
+  const book = presetRules('wordspiel') as RulesOf<'wordspiel'>;
+  const rulesWith = (options: object) => ({ ...book, options: { ...book.options, ...options } });
+
+  test('the head start follows the number of rounds', () => {
+    const starts = [1, 5, 10, 'one-each'].map(
+      (rounds) => fairHandicaps([0, 3], rulesWith({ rounds }))[0]!.headStart,
+    );
+    expect(starts).toEqual([4, 20, 40, 8]);
+  });
+
+  test('a small deck is never asked for more cards than it has', () => {
+    const rules = rulesWith({ letterCounts: { e: 24 } });
+    expect(fairHandicaps([0, 3], rules)[1]).toEqual({ extraCards: 3 });
+  });
+});
