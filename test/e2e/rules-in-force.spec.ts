@@ -66,7 +66,7 @@ testAtWordSpiel('WordSpiel’s tools and book follow the house rules', async ({ 
   await book.getByRole('radio', { name: 'Words', exact: true }).check();
   await expect(book).toContainText('The American way to spell it does not count');
   await expect(book).toContainText('Hints are free');
-  await expect(book).not.toContainText('ask for a vote');
+  await expect(book).not.toContainText(/ask for a vote|press Challenge|play waits/);
 });
 
 testAtWordSpiel('a stuck round says how to vote from under the cover', async ({ sitAt }) => {

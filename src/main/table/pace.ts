@@ -1,4 +1,6 @@
 import type { BotSpeed } from '@shared/bot-speeds';
+import { rulesWith } from '@shared/handicaps';
+import { itemAt } from '@shared/lists';
 import type { OpenWord } from '@main/engine/game';
 import type { Context, Seat, TableState } from './state';
 
@@ -18,10 +20,7 @@ export function clocksAreHeld({ state, presence }: Context): boolean {
   return memberId ? presence.isReading(memberId) : false;
 }
 
-/**
- * Where only listed words can be played, a challenge could never succeed. One seat's safe tries do
- * not count, because a missing button would tell everybody who has them.
- */
-export function isBeyondDoubt({ rules }: TableState, { listed }: OpenWord): boolean {
-  return listed && rules.unlistedWords === 'refuse';
+/** Where a seat can play only listed words, a challenge could never succeed. */
+export function isBeyondDoubt({ rules, seats }: TableState, { seat, listed }: OpenWord): boolean {
+  return listed && rulesWith(rules, itemAt(seats, seat).handicap).unlistedWords === 'refuse';
 }

@@ -20,11 +20,15 @@ const players = computed(() =>
     .sort((a, b) => a.cards - b.cards),
 );
 
+// Read once, since swaps soon push it out of the log's latest entries.
+const lastWord = match.value?.log.filter((entry) => entry.type === 'word-laid').at(-1)?.word;
+
 const title = computed(() => {
-  const out = players.value.find(({ cards }) => cards === 0);
-  return out
-    ? t('wordspiel.board.wentOut', { name: out.name })
-    : t('wordspiel.board.scoredAsItStood');
+  const name = players.value.find(({ cards }) => cards === 0)?.name;
+  if (!name) return t('wordspiel.board.scoredAsItStood');
+  return lastWord
+    ? t('wordspiel.board.wentOutWith', { name, word: lastWord.toUpperCase() })
+    : t('wordspiel.board.wentOut', { name });
 });
 </script>
 

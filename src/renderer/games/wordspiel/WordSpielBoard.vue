@@ -32,7 +32,12 @@ const scoredRound = computed(() => {
   >
     <template #centre>
       <LineSpiral class="spiral" :class="{ done: scoredRound > 0 }" :game="game" data-drop="line" />
-      <RoundSummary v-if="scoredRound > 0" :round="scoredRound" :rounds="game.rounds" />
+      <RoundSummary
+        v-if="scoredRound > 0"
+        class="summary"
+        :round="scoredRound"
+        :rounds="game.rounds"
+      />
     </template>
     <template #notice><StallVote v-if="game.stallVotes" :votes="game.stallVotes" /></template>
     <template #hand>
@@ -50,6 +55,15 @@ const scoredRound = computed(() => {
 .done {
   opacity: 0.3;
   transition: opacity var(--motion-slow);
+}
+
+/* The scores lie on the draw pile, where a card may be dragged to swap it. */
+main:not(.scored):has([data-dragged]) .summary {
+  visibility: hidden;
+}
+
+main:not(.scored):has([data-dragged]) .done {
+  opacity: 1;
 }
 
 /* The hand gives way, so that a phone shows all six players' points. */

@@ -36,10 +36,10 @@ const turnedAway = computed(() =>
     </template>
   </RuleSection>
 
-  <RuleSection :title="t('book.challenges')">
+  <RuleSection v-if="rules.unlistedWords === 'challenge'" :title="t('book.challenges')">
     <p><RichText :message="message('book.challenge')" /></p>
     <p>{{ t('book.challengeFails') }}</p>
-    <p>{{ t('book.wait', { unlisted: rules.unlistedWords }) }}</p>
+    <p>{{ t('book.wait') }}</p>
   </RuleSection>
 
   <RuleSection v-if="rules.unlistedWords === 'challenge'" :title="t('book.votes')">

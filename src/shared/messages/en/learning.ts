@@ -88,5 +88,5 @@ export const learning = {
   'book.challenge':
     'If you doubt someone’s word, press <b>Challenge</b>. Be quick: your chance is gone once the next player has had their turn. Each word can be challenged once, and the clock stops while it is checked.',
   'book.wait':
-    '{unlisted, select, challenge {After a word that is not in the dictionary, or one that would end the round or the game} other {After a word that would end the round or the game}}, play waits 5 seconds so that everyone can think. If you share a screen, it asks you and waits.',
+    'After a word that is not in the dictionary, or one that would end the round or the game, play waits 5 seconds so that everyone can think. If you share a screen, it asks you and waits.',
 } as const;

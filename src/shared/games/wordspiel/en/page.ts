@@ -38,6 +38,7 @@ export const page = {
   'wordspiel.board.takeBack': 'Take back {letter}',
   'wordspiel.board.takeBackMissing': 'Take back {letter}, which you do not have',
   'wordspiel.board.wentOut': '{name} went out!',
+  'wordspiel.board.wentOutWith': '{name} went out with {word}!',
   'wordspiel.board.round': 'Round {round} of {rounds}',
   'wordspiel.board.scoredAsItStood': 'Scored as it stood',
   'wordspiel.board.left': 'Left',
