@@ -97,7 +97,7 @@ export class BookPlayers {
       name,
       spellings: [],
       mergedIds: [],
-      look: freeLook([], looks, knownLook(look)),
+      look: knownLook(look) ?? freeLook([], looks),
     };
     const added = changePeople(this.dataDir, (people) => succeed([...people, person]));
     return added.ok ? succeed(person) : added;

@@ -15,7 +15,7 @@ const look = computed(() => knownLook(props.player.look));
 <template>
   <span
     class="player-token"
-    :class="{ bot: player.bot }"
+    :class="{ bot: look ? look.colour === 'steel' : player.bot }"
     :style="look && { '--token-colour': `var(--player-${look.colour})` }"
     :data-picture="look?.picture"
     aria-hidden="true"

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Look } from '@shared/looks';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import { nameParts } from './seats';
 
 // A name that shortens to fit its box, and keeps what tells it from the other `names`.
-const { name, names } = defineProps<{ name: string; names: readonly string[] }>();
+const { name, names } = defineProps<{ name: string; names: readonly string[]; look?: Look }>();
 
 const parts = computed(() => nameParts(name, names));
 </script>
 
 <template>
   <span class="player-name">
+    <PlayerToken v-if="look" class="token" :player="{ name, look }" />
     <span class="start truncate" :class="{ common: parts.rest }">{{ parts.start }}</span>
     <span v-if="parts.rest" class="rest truncate">{{ parts.rest }}</span>
   </span>
@@ -23,6 +26,12 @@ const parts = computed(() => nameParts(name, names));
   vertical-align: top;
 }
 
+.token {
+  --token-size: 1.25em;
+  align-self: center;
+  margin-right: 0.25em;
+}
+
 .common {
   min-width: 2em;
 }
@@ -31,5 +40,9 @@ const parts = computed(() => nameParts(name, names));
   flex: none;
   max-width: calc(100% - 2em);
   white-space: pre;
+}
+
+.token ~ .rest {
+  max-width: calc(100% - 3.5em);
 }
 </style>

@@ -1,20 +1,30 @@
 <script setup lang="ts">
 import { Bot, Check, WifiOff } from '@lucide/vue';
+import { computed } from 'vue';
 import { t } from '@shared/messages';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import type { SeatOnShow } from './seats';
 import TimerRing from './TimerRing.vue';
 
-// The round piece at a seat: its clock while that matters, and otherwise who sits there.
-defineProps<{ seat: SeatOnShow }>();
+// The piece at a seat: who sits there, with a badge for how things stand. While a clock runs it
+// takes the middle, and the player becomes the badge.
+const { seat } = defineProps<{ seat: SeatOnShow }>();
+
+const clock = computed(() => (seat.present ? seat.clock : null));
+const badge = computed(() => {
+  if (!seat.present) return WifiOff;
+  if (seat.done) return Check;
+  return seat.bot && seat.look && seat.look.picture !== 'robot' ? Bot : null;
+});
 </script>
 
 <template>
-  <span class="seat-token" :class="{ awaited: seat.awaited }">
-    <WifiOff v-if="!seat.present" aria-hidden="true" />
-    <TimerRing v-else-if="seat.clock" :countdown="seat.clock" />
-    <Check v-else-if="seat.done" aria-hidden="true" />
-    <Bot v-else-if="seat.bot" aria-hidden="true" />
-    <span v-else class="initial" aria-hidden="true" :data-initial="[...seat.name][0]" />
+  <span class="seat-token" :class="{ timed: clock }">
+    <TimerRing v-if="clock" :countdown="clock" />
+    <PlayerToken :player="seat" :class="{ corner: clock }" />
+    <span v-if="badge && !clock" class="corner badge" aria-hidden="true"
+      ><component :is="badge"
+    /></span>
     <span
       v-if="seat.dealer"
       class="dealer"
@@ -27,6 +37,7 @@ defineProps<{ seat: SeatOnShow }>();
 
 <style scoped>
 .seat-token {
+  --token-size: var(--ring-size);
   position: relative;
   display: grid;
   flex: none;
@@ -34,19 +45,35 @@ defineProps<{ seat: SeatOnShow }>();
   width: var(--ring-size);
   height: var(--ring-size);
   border-radius: var(--radius-round);
-  background: var(--fill-hover);
-  color: var(--felt-text);
   font: 600 calc(var(--ring-size) * 0.44) / 1 var(--font-display);
 }
 
-.awaited {
+.timed {
   background: var(--felt-deep);
   color: var(--accent-bright);
 }
 
-.initial::before {
-  content: attr(data-initial);
-  text-transform: uppercase;
+.corner {
+  --token-size: calc(var(--ring-size) * 0.5);
+  position: absolute;
+  right: -0.3em;
+  bottom: -0.2em;
+}
+
+.badge {
+  display: grid;
+  place-items: center;
+  width: var(--token-size);
+  height: var(--token-size);
+  border-radius: var(--radius-round);
+  background: var(--felt-deep);
+  box-shadow: 0 0 0 1px var(--felt-line);
+  color: var(--felt-text);
+}
+
+.badge > svg {
+  width: 72%;
+  height: 72%;
 }
 
 .dealer::before {

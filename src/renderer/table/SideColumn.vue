@@ -12,7 +12,7 @@ import { useMatch } from './use-match';
 
 const CorrectionDialog = defineAsyncComponent(() => import('./score/CorrectionDialog.vue'));
 const table = useTable();
-const { match, names, anybodyAway } = useMatch();
+const { match, names, looks, anybodyAway } = useMatch();
 const isHost = computed(() => Boolean(table.view?.you.host));
 const correcting = ref(false);
 </script>
@@ -24,6 +24,7 @@ const correcting = ref(false);
       class="scores"
       :sheet="match.sheet"
       :names="names"
+      :looks="looks"
       :distant="table.role === 'screen'"
       :finished="table.view?.table.phase === 'over'"
     >

@@ -16,7 +16,7 @@ export interface SeatFacts {
   faceDown?: number;
 }
 
-export interface SeatOnShow extends SeatFacts, Pick<SeatView, 'name' | 'bot' | 'present'> {
+export interface SeatOnShow extends SeatFacts, Pick<SeatView, 'name' | 'look' | 'bot' | 'present'> {
   seat: number;
   total: number;
   awaited: boolean;
@@ -24,12 +24,13 @@ export interface SeatOnShow extends SeatFacts, Pick<SeatView, 'name' | 'bot' | '
 }
 
 export function seatsOnShow({ table }: View, facts: readonly SeatFacts[]): SeatOnShow[] {
-  return table.seats.map(({ name, bot, present }, seat) => {
+  return table.seats.map(({ name, look, bot, present }, seat) => {
     const awaited = table.match?.awaited.find((each) => each.seat === seat);
     return {
       ...(facts[seat] ?? { cards: 0 }),
       seat,
       name,
+      look,
       bot,
       present,
       total: table.match?.sheet.totals[seat] ?? 0,

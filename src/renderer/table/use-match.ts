@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue';
 import type { GameMove } from '@shared/games';
+import type { Look } from '@shared/looks';
 import { t } from '@shared/messages';
 import { type Outcome, refuse } from '@shared/outcome';
 import type { MatchView } from '@shared/views';
@@ -9,6 +10,7 @@ import { useTable } from '@renderer/session/table';
 export interface Match {
   match: ComputedRef<MatchView | null>;
   names: ComputedRef<string[]>;
+  looks: ComputedRef<(Look | undefined)[]>;
   /** Somebody with a seat is not connected. */
   anybodyAway: ComputedRef<boolean>;
   /** Null for a spectator, and while the cover is down. */
@@ -39,6 +41,7 @@ export function useMatch(): Match {
     match,
     seat,
     names: computed(() => table.view?.table.seats.map(({ name }) => name) ?? []),
+    looks: computed(() => table.view?.table.seats.map(({ look }) => look) ?? []),
     anybodyAway: computed(() => table.view?.table.seats.some(({ present }) => !present) ?? false),
     awaited,
     blocked,

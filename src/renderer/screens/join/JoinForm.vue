@@ -22,6 +22,8 @@ const code = ref(props.knownCode ?? '');
 const nameError = ref<string | null>(null);
 const refusal = ref<string | null>(null);
 const joining = ref(false);
+/** The name is filled in already, so no keyboard should come up over the button. */
+const isReturning = arrival.name !== '';
 
 // A link's code may be an old one, so after a refusal it is there to be put right.
 const asksCode = computed(() => props.at.needsCode && (!props.knownCode || refusal.value !== null));
@@ -43,7 +45,12 @@ async function join(role: Role): Promise<void> {
 
 <template>
   <form class="join-form" @submit.prevent="join('player')">
-    <NameField ref="nameField" v-model="preferences.name" :error="nameError" autofocus />
+    <NameField
+      ref="nameField"
+      v-model="preferences.name"
+      :error="nameError"
+      :autofocus="!isReturning"
+    />
     <TextField
       v-if="asksCode"
       v-model="code"
@@ -57,7 +64,14 @@ async function join(role: Role): Promise<void> {
     <InlineNote v-else-if="!hasSeat">
       {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
     </InlineNote>
-    <AppButton type="submit" variant="primary" size="large" block :aria-busy="joining">
+    <AppButton
+      type="submit"
+      variant="primary"
+      size="large"
+      block
+      :autofocus="isReturning"
+      :aria-busy="joining"
+    >
       {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
     </AppButton>
     <div class="other-ways">

@@ -20,6 +20,7 @@ import AddSeats from './AddSeats.vue';
 import FairButton from './fairness/FairButton.vue';
 import LobbyCentre from './LobbyCentre.vue';
 import LobbyTable from './LobbyTable.vue';
+import PeopleChips from './PeopleChips.vue';
 import RulesPanel from './rules/RulesPanel.vue';
 
 const HandicapsPanel = defineAsyncComponent(() => import('./fairness/HandicapsPanel.vue'));
@@ -60,6 +61,7 @@ onMounted(() => heading.value?.focus());
     <div class="lobby stack">
       <div class="seats stack">
         <LobbyTable><LobbyCentre /></LobbyTable>
+        <PeopleChips v-if="isHost" />
         <div class="around cluster">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <FairButton v-if="isHost && table.seats.length > 1" />

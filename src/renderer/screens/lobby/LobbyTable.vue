@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Armchair } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
 import { t } from '@shared/messages';
 import { useNotices } from '@renderer/kit/notices';
@@ -8,11 +8,17 @@ import { useCurrentTable } from '@renderer/session/table';
 import PlaceCard from './PlaceCard.vue';
 import SeatDialog from './SeatDialog.vue';
 
+const LookDialog = defineAsyncComponent(() => import('./LookDialog.vue'));
+
 const { table, isHost, attempt } = useCurrentTable();
 const { announce } = useNotices();
 
 const editedId = ref<string | null>(null);
 const edited = computed(() => table.value.seats.find(({ seatId }) => seatId === editedId.value));
+const restyledId = ref<string | null>(null);
+const restyled = computed(() =>
+  table.value.seats.find(({ seatId }) => seatId === restyledId.value),
+);
 const draggedId = ref<string | null>(null);
 
 function dropAt(to: number): void {
@@ -40,6 +46,7 @@ watch(
         :position="position"
         :draggable="isHost"
         @edit="editedId = seat.seatId"
+        @change-look="restyledId = seat.seatId"
         @dragstart="draggedId = seat.seatId"
         @dragend="draggedId = null"
         @dragover.prevent
@@ -55,6 +62,12 @@ watch(
       </li>
     </ol>
     <SeatDialog v-if="edited" :key="edited.seatId" :seat="edited" @update:open="editedId = null" />
+    <LookDialog
+      v-if="restyled?.look"
+      :seat="restyled"
+      :look="restyled.look"
+      @close="restyledId = null"
+    />
   </div>
 </template>
 

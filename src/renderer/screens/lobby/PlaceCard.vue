@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { Bot, Crown, Layers, Pencil, Timer, WifiOff } from '@lucide/vue';
+import { Bot, Crown, Layers, Paintbrush, Pencil, Timer, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import { gameUi } from '@renderer/games';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import { describeClock } from '@renderer/kit/rules/rule-wording';
 import { useCurrentTable } from '@renderer/session/table';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
-defineEmits<{ edit: [] }>();
+defineEmits<{ edit: []; changeLook: [] }>();
 const { table, you, isHost } = useCurrentTable();
 
 const yours = computed(() => you.value.seats.includes(props.position));
@@ -17,6 +18,10 @@ const shared = computed(
   () => table.value.seats.filter(({ memberId }) => memberId === props.seat.memberId).length > 1,
 );
 const sharesWithYou = computed(() => yours.value && shared.value);
+const mayChangeLook = computed(
+  () =>
+    props.seat.look !== undefined && props.seat.memberId !== null && (isHost.value || yours.value),
+);
 const marks = computed(() => {
   const { seatId, isHost, bot, present, clock } = props.seat;
   const deals = gameUi(table.value.rules.game).hasDealer && table.value.firstDealerId === seatId;
@@ -37,6 +42,18 @@ const marks = computed(() => {
 <template>
   <li class="place-card on-paper raised" :class="{ yours, away: !seat.present }">
     <span class="number" aria-hidden="true">{{ position + 1 }}</span>
+    <button
+      v-if="mayChangeLook"
+      type="button"
+      class="look"
+      :title="t('people.changeLook', { name: seat.name })"
+      :aria-label="t('people.changeLook', { name: seat.name })"
+      @click="$emit('changeLook')"
+    >
+      <PlayerToken :player="seat" />
+      <Paintbrush class="brush" aria-hidden="true" />
+    </button>
+    <span v-else class="look"><PlayerToken :player="seat" /></span>
     <div class="words">
       <strong :class="{ long: seat.name.length > 12 }">{{ seat.name }}</strong>
       <span class="marks soft cluster">
@@ -61,7 +78,7 @@ const marks = computed(() => {
   position: relative;
   display: flex;
   align-items: center;
-  padding: var(--space-2) var(--space-1) var(--space-2) var(--space-4);
+  padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
   border-radius: var(--radius-md);
   animation: pop-in var(--motion-medium) var(--ease);
 }
@@ -87,6 +104,27 @@ const marks = computed(() => {
   color: var(--felt-text);
   font: 700 var(--text-xs) / calc(1.5rem - 2px) var(--font-text);
   text-align: center;
+}
+
+.look {
+  --token-size: var(--target);
+  position: relative;
+  display: grid;
+  flex: none;
+  margin-right: var(--space-2);
+  border-radius: var(--radius-round);
+}
+
+.look > .brush {
+  position: absolute;
+  right: -0.2rem;
+  bottom: -0.2rem;
+  width: 1.2rem;
+  height: 1.2rem;
+  padding: 0.2rem;
+  border-radius: var(--radius-round);
+  background: var(--felt-deep);
+  color: var(--felt-text);
 }
 
 .words {

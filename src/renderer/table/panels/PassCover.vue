@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watch } from 'vue';
 import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import { useTable } from '@renderer/session/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { ownAwaited } from '@renderer/table/seats';
@@ -12,7 +13,7 @@ import { useMatch } from '@renderer/table/use-match';
 const FANNED_CARDS = 3;
 
 const table = useTable();
-const { names, seat: showing, blocked } = useMatch();
+const { names, looks, seat: showing, blocked } = useMatch();
 
 const own = computed(() => table.view?.you.seats ?? []);
 const next = computed(() => (blocked.value ? undefined : ownAwaited(table.view)));
@@ -35,7 +36,14 @@ watch([heading, next], () => {
     class="pass-cover cluster"
     :aria-label="t('cover.covered')"
   >
-    <div class="fan" aria-hidden="true"><CardBack v-for="card in FANNED_CARDS" :key="card" /></div>
+    <PlayerToken
+      v-if="next !== undefined && looks[next]"
+      class="next"
+      :player="{ name: names[next] ?? '', look: looks[next] }"
+    />
+    <div v-else class="fan" aria-hidden="true">
+      <CardBack v-for="card in FANNED_CARDS" :key="card" />
+    </div>
     <div class="words">
       <h2 ref="heading" tabindex="-1">
         {{
@@ -55,9 +63,10 @@ watch([heading, next], () => {
         :key="seat"
         size="small"
         :aria-label="t('cover.show', { name: names[seat] ?? '' })"
-        :icon="Eye"
+        :icon="looks[seat] ? undefined : Eye"
         @click="lift(seat)"
       >
+        <PlayerToken v-if="looks[seat]" :player="{ name: names[seat] ?? '', look: looks[seat] }" />
         <PlayerName class="other" :name="names[seat] ?? ''" :names="names" />
       </AppButton>
     </div>
@@ -72,6 +81,10 @@ watch([heading, next], () => {
   align-items: center;
   padding: clamp(var(--space-2), 3vmin, var(--space-6)) var(--space-3);
   animation: fade-in var(--motion-medium);
+}
+
+.next {
+  --token-size: clamp(2.75rem, 10vmin, 5rem);
 }
 
 .fan {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue';
 import { computed } from 'vue';
+import type { Look } from '@shared/looks';
 import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { headingOf } from '@shared/sheet-csv';
+import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
@@ -12,7 +14,12 @@ import { correctionFor, entriesOf, scoresWords, signed } from './sheet-reading';
 /** A sheet that grows by a line a turn is ruled ready for the first few. */
 const FEWEST_LINES = 4;
 
-const props = defineProps<{ sheet: ScoreSheet; names: string[]; leaderTitle: string }>();
+const props = defineProps<{
+  sheet: ScoreSheet;
+  names: string[];
+  looks: (Look | undefined)[];
+  leaderTitle: string;
+}>();
 
 const entries = computed(() => entriesOf(props.sheet));
 const hasWords = computed(() => scoresWords(props.sheet));
@@ -29,7 +36,8 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
     <thead>
       <tr>
         <td class="margin" />
-        <th v-for="name in names" :key="name" scope="col" :title="name">
+        <th v-for="(name, seat) in names" :key="name" scope="col" :title="name">
+          <PlayerToken v-if="looks[seat]" :player="{ name, look: looks[seat] }" />
           <span class="name">{{ name }}</span>
         </th>
       </tr>

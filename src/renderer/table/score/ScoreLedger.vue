@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import type { Look } from '@shared/looks';
 import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import ScoreWord from './ScoreWord.vue';
 import { latestFirst } from './sheet-reading';
 
-defineProps<{ sheet: ScoreSheet; names: string[] }>();
+defineProps<{ sheet: ScoreSheet; names: string[]; looks: (Look | undefined)[] }>();
 </script>
 
 <template>
@@ -22,7 +23,7 @@ defineProps<{ sheet: ScoreSheet; names: string[] }>();
       </tr>
       <tr v-for="entry in entries" :key="entry.seat">
         <th scope="row" class="player soft">
-          <PlayerName :name="names[entry.seat] ?? ''" :names="names" />
+          <PlayerName :name="names[entry.seat] ?? ''" :names="names" :look="looks[entry.seat]" />
         </th>
         <td class="word"><ScoreWord :entry="entry" /></td>
         <td class="figure soft">+{{ entry.points }}</td>

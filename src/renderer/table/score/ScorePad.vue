@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import type { Look } from '@shared/looks';
 import { t } from '@shared/messages';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
 import HandicapNotes from './HandicapNotes.vue';
@@ -13,13 +14,14 @@ import { scoresWords } from './sheet-reading';
 /** Widths in rem, as the type is: it is larger on a large screen. */
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
 /** The same, for a sheet whose players go down the page. */
-const ROW_WIDTH = { nameAndTotal: 9.25, round: 1.5 };
+const ROW_WIDTH = { nameAndTotal: 10.5, round: 1.5 };
 /** The most players whose rounds, stacked, fit beside the table unscrolled. */
 const MOST_STACKED = 4;
 
 const props = defineProps<{
   sheet: ScoreSheet;
   names: string[];
+  looks: (Look | undefined)[];
   /** The leaders have won. */
   finished?: boolean;
   /** It is on a screen that nobody is near enough to scroll. */
@@ -86,14 +88,21 @@ watch(
         <ScoreRows
           :sheet="sheet"
           :names="names"
+          :looks="looks"
           :leader-title="leaderTitle"
           :totals-only="totalsOnly"
           :stacked="stacked && !totalsOnly"
         />
         <HandicapNotes v-if="sheet.handicaps" :handicaps="sheet.handicaps" :names="names" />
-        <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" />
+        <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" :looks="looks" />
       </template>
-      <ScoreColumns v-else :sheet="sheet" :names="names" :leader-title="leaderTitle" />
+      <ScoreColumns
+        v-else
+        :sheet="sheet"
+        :names="names"
+        :looks="looks"
+        :leader-title="leaderTitle"
+      />
       <HandicapNotes
         v-if="sheet.handicaps && !cramped"
         :handicaps="sheet.handicaps"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import type { Look } from '@shared/looks';
 import { say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { headingOf } from '@shared/sheet-csv';
@@ -10,6 +11,7 @@ import ScoreTotal from './ScoreTotal.vue';
 const props = defineProps<{
   sheet: ScoreSheet;
   names: string[];
+  looks: (Look | undefined)[];
   leaderTitle: string;
   totalsOnly: boolean;
   /** The rounds need the whole width, so each name and total has a line above them. */
@@ -42,7 +44,9 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
     </thead>
     <tbody>
       <tr v-for="(name, seat) in names" :key="name">
-        <th scope="row" class="player" :title="name"><PlayerName :name="name" :names="names" /></th>
+        <th scope="row" class="player" :title="name">
+          <PlayerName :name="name" :names="names" :look="looks[seat]" />
+        </th>
         <td v-for="(round, index) in rounds" :key="index" class="points">
           <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
           <DealerMark v-else-if="round.dealer === seat" />
@@ -76,7 +80,7 @@ tbody tr {
 /* Takes whatever width the figures leave. */
 .player {
   width: 100%;
-  min-width: 4.5rem;
+  min-width: 5.75rem;
   max-width: 0;
   padding: 0.125rem var(--space-1) 0.125rem var(--space-3);
   text-align: start;

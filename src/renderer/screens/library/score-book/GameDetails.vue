@@ -38,7 +38,12 @@ const played = computed(() =>
         {{ t('library.review') }}
       </AppButton>
     </div>
-    <ScorePad :sheet="record.sheet" :names="record.players.map(({ name }) => name)" finished />
+    <ScorePad
+      :sheet="record.sheet"
+      :looks="record.players.map(({ look }) => look)"
+      :names="record.players.map(({ name }) => name)"
+      finished
+    />
     <div class="tools cluster">
       <SheetExport :record="record" />
       <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">
