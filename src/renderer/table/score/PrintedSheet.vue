@@ -56,7 +56,8 @@ defineExpose({ fitToPage });
       :sheet="record.sheet"
       :names="names"
     />
-    <ScoreNotes class="notes" :sheet="record.sheet" :names="names" />
+    <!-- An older record counts hints that no host chose to show. -->
+    <ScoreNotes class="notes" :sheet="{ ...record.sheet, hints: [] }" :names="names" />
     <footer class="soft">
       <p>
         {{ t('scorePad.aim', { best: record.sheet.best }) }}.
