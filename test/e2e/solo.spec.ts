@@ -78,4 +78,15 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
     await expect(page.getByText(meaning).first()).toBeVisible();
     await expectAccessible(page);
   });
+
+  await test.step('the ending has the player’s best word, and one press leads home', async () => {
+    await page.keyboard.press('Escape');
+    await button(page, 'Close').click();
+    await expect(page.getByRole('list', { name: 'Final scores' })).toContainText(
+      `Best word ${word.toLowerCase()}`,
+    );
+    await expectAccessible(page);
+    await button(page, 'Home').click();
+    await expect(button(page, /^Play now/)).toBeVisible();
+  });
 });
