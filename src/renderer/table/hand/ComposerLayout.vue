@@ -202,7 +202,8 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   flex-flow: row-reverse wrap;
 }
 
-[data-crowded] :is(.well, .hand) {
+[data-crowded] .well,
+[data-crowded] .hand {
   width: 100%;
 }
 
@@ -215,7 +216,8 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   order: 1;
 }
 
-[data-crowded] :is(.tools, .actions) {
+[data-crowded] .tools,
+[data-crowded] .actions {
   flex-wrap: wrap;
   justify-content: space-evenly;
 }
