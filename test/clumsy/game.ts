@@ -46,6 +46,7 @@ class ClumsyGame {
   async play() {
     const { company, player } = this;
     await this.check('sits in the lobby');
+    if (this.outing.isFair) await this.makeFair();
     await company.asHost({ type: 'start' });
     await this.device.page.getByRole('region', { name: 'Your cards' }).waitFor();
     await this.check('the host starts the game');
@@ -65,6 +66,29 @@ class ClumsyGame {
     }
     for (let step = 0; step < STEPS_AFTER_THE_END && company.table.phase === 'over'; step++)
       await this.check(await player.blunder());
+  }
+
+  /** A host at the page goes through the dialog, and backs out of it once. */
+  private async makeFair() {
+    const { company, device } = this;
+    if (!this.outing.isHost) {
+      const abilities = { [company.table.seats.at(-1)!.seatId]: 0 };
+      await company.asHost({ type: 'make-fair', on: true, abilities });
+      return this.check('the host makes it fair');
+    }
+    const dialog = device.page.getByRole('dialog');
+    const open = async () => {
+      await device.page.getByRole('button', { name: 'Make it fair' }).click();
+      await dialog.getByRole('radio', { name: 'Just starting' }).first().check();
+      await this.check('opens Make it fair, and is just starting');
+    };
+    await open();
+    await device.page.goBack();
+    await dialog.waitFor({ state: 'hidden' });
+    await open();
+    await dialog.getByRole('button', { name: 'Make it fair' }).dblclick();
+    await dialog.waitFor({ state: 'hidden' });
+    await this.check('presses Make it fair twice');
   }
 
   async report([invariant, detail]: Breach) {

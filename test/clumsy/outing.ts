@@ -41,6 +41,8 @@ export interface Outing {
   /** Those who play on other devices. */
   rivals: string[];
   bots: number;
+  /** Make it fair is on. */
+  isFair: boolean;
   rules: HouseRules;
 }
 
@@ -80,6 +82,7 @@ export function outingFor(seed: number): Outing {
     isHost: rivals.length === 0 || dice.chance(0.2),
     rivals,
     bots,
+    isFair: seed % 5 < 2,
     rules: rulesFor(game, names.length + rivals.length + bots, dice),
   };
 }

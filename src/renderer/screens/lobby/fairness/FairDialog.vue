@@ -3,7 +3,7 @@ import { computed, reactive } from 'vue';
 import { abilityAt } from '@shared/abilities';
 import { BOT_LEVELS } from '@shared/bot-levels';
 import { describeHandicap } from '@shared/handicap-wording';
-import { type Ability, abilityOf, fairHandicaps } from '@shared/handicaps';
+import { type Ability, abilityOf, fairHandicaps, publicPart } from '@shared/handicaps';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -33,7 +33,8 @@ const players = computed(() => {
     const ability = itemAt(abilities, position);
     const byHand = you.value.host?.setByHand?.includes(seatId) ?? false;
     const handicap = byHand ? you.value.handicaps?.[seatId] : handicaps[position];
-    const help = describeHandicap(handicap) || t('handicap.none');
+    // A bot has no use for hints or safe tries.
+    const help = describeHandicap(bot ? publicPart(handicap) : handicap) || t('handicap.none');
     const sentences = [t(byHand ? 'fair.playsWithByHand' : 'fair.playsWith', { help })];
     if (!byHand && !Number.isInteger(ability)) sentences.push(t('fair.tuned'));
     return { seatId, name, bot, ability, byHand, help: sentences.join(' ') };
@@ -55,7 +56,11 @@ async function turn(on: boolean): Promise<void> {
 
 <template>
   <AppDialog v-model:open="open" :title="t('fair.title')" :description="t('fair.intro')">
-    <div v-for="{ seatId, name, bot, ability, byHand, help } in players" :key="seatId" class="player">
+    <div
+      v-for="{ seatId, name, bot, ability, byHand, help } in players"
+      :key="seatId"
+      class="player"
+    >
       <strong v-if="bot">{{ t('fair.bot', { name, level: t(`level.${bot}`) }) }}</strong>
       <ChoiceGroup
         v-else
@@ -97,6 +102,13 @@ async function turn(on: boolean): Promise<void> {
   min-height: 2.6em;
   color: var(--paper-pen);
   line-height: 1.3;
+}
+
+@media (max-width: 30rem) {
+  .player :deep(.options) {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
 }
 
 .release {

@@ -42,16 +42,18 @@ async function change(part: Handicap): Promise<void> {
   <details>
     <summary>{{ t('handicap.one') }}</summary>
     <div class="stack">
-      <NumberStepper
-        v-for="amount in GAMES[table.rules.game].handicaps.offers"
-        :key="amount"
-        :model-value="draft[amount] ?? 0"
-        :label="t(`byHand.${amount}`)"
-        :min="HANDICAP_RANGES[amount][0]"
-        :max="HANDICAP_RANGES[amount][1]"
-        :step="amount === 'extraPercent' ? 10 : 1"
-        @update:model-value="change({ [amount]: $event })"
-      />
+      <div class="amounts cluster">
+        <NumberStepper
+          v-for="amount in GAMES[table.rules.game].handicaps.offers"
+          :key="amount"
+          :model-value="draft[amount] ?? 0"
+          :label="t(`byHand.${amount}`)"
+          :min="HANDICAP_RANGES[amount][0]"
+          :max="HANDICAP_RANGES[amount][1]"
+          :step="amount === 'extraPercent' ? 10 : 1"
+          @update:model-value="change({ [amount]: $event })"
+        />
+      </div>
       <ChoiceGroup
         v-if="table.rules.hints !== 'free'"
         :model-value="draft.hints ?? null"
@@ -72,3 +74,9 @@ async function change(part: Handicap): Promise<void> {
     </div>
   </details>
 </template>
+
+<style scoped>
+.amounts {
+  gap: var(--space-4);
+}
+</style>

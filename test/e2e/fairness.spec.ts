@@ -1,0 +1,41 @@
+import { test } from './drivers/hosted';
+import * as lobby from './drivers/lobby';
+import { button } from './drivers/lobby';
+import { expect, expectAccessible, PHONE } from './support';
+
+test('the host makes it fair, and a guest sees the help but no ability', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const [page, phone] = [await newPage(), await newPage(PHONE)];
+  await lobby.joinInBrowser(page, host.hostUrl, 'Gran');
+  await lobby.joinInBrowser(phone, host.guestUrl, 'Mia');
+
+  await button(page, 'Make it fair').click();
+  const dialog = page.getByRole('dialog', { name: 'Make it fair' });
+  const ability = (name: string, label: string) =>
+    dialog.getByRole('group', { name }).getByRole('radio', { name: label });
+  await ability('Gran', 'Word wizard').check();
+  await ability('Mia', 'Just starting').check();
+  await expect(dialog).toContainText('safe tries');
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Make it fair' }).click();
+  await expect(phone.getByRole('listitem').filter({ hasText: 'Mia:' })).toContainText(
+    'extra swaps',
+  );
+
+  const seat = await lobby.openSeat(page, 'Mia');
+  await seat.getByText('Handicap', { exact: true }).click();
+  await seat.getByLabel('Head start').fill('12');
+  await page.keyboard.press('Escape');
+  await expect(phone.getByText('a head start of 12')).toBeVisible();
+  await expect(phone.getByText(/Just starting|safe tries/)).toHaveCount(0);
+
+  await lobby.startGame(page);
+  await expect(page.getByRole('list', { name: 'Handicaps' })).toContainText(
+    /Without handicaps: Gran\s0, Mia\s0.*Mia: .*a head start of 12/,
+  );
+  await expect(button(phone, /^Hint/)).toBeVisible();
+  await expect(button(page, /^Hint/)).toBeHidden();
+});
