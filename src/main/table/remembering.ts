@@ -143,10 +143,11 @@ export function setLook(
   rememberAbout(change, seat, ({ look }) => ({ look: changed(look) }));
 }
 
-/** Those whom the host could seat just now. */
+/** Those whom the host could seat just now, with anybody who has never played last. */
 export function unseatedPeople({ state, data }: Context): HostView['people'] {
   const people = state.match ? [] : data.people();
   return people
     .filter((person) => !isSeated(people, person, state.seats))
+    .sort((a, b) => Number(a.newcomer ?? false) - Number(b.newcomer ?? false))
     .map(({ id, name, look }) => ({ id, name, look }));
 }

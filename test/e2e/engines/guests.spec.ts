@@ -40,6 +40,15 @@ const VISIT: Record<string, Step> = {
     await guest.checkScreen('the lobby');
   },
 
+  async 'chooses a picture'(guest) {
+    await guest.click(button('Change the picture of Sam'));
+    await guest.click(button('Rocket'));
+    await guest.sees('[aria-label="Rocket"][aria-pressed="true"]');
+    await guest.checkScreen('choosing a picture');
+    await guest.click(button('Done'));
+    await guest.seesNo(DIALOG);
+  },
+
   async 'starts the lesson'(guest) {
     await guest.click(button('Take the lesson'));
     await guest.sees(LESSON, 'Press Ready');
