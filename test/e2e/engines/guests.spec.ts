@@ -67,6 +67,21 @@ const VISIT: Record<string, Step> = {
     await guest.checkScreen('WordSpiel');
   },
 
+  async 'tries the largest text'(guest) {
+    async function chooseSize(name: string) {
+      await guest.click(button('Menu'));
+      await guest.click(button('Settings'));
+      await guest.click({ selector: `${DIALOG} label`, name });
+      await guest.checkScreen(`Settings at ${name}`);
+      await guest.back();
+      await guest.seesNo(DIALOG);
+    }
+    await chooseSize('200%');
+    await guest.sees('[data-large-text] .line-spiral');
+    await guest.checkScreen('WordSpiel at 200%');
+    await chooseSize('100%');
+  },
+
   async 'is not caught out by a double click, by Back or by a control that goes'(guest) {
     await guest.clickTwice(button('Look up a word'), DIALOG);
     await guest.hasFocusOn(`${DIALOG} input`);

@@ -150,7 +150,7 @@ onKeyStroke('Escape', () => (open.value = false));
   width: min(100%, 36rem);
   padding: var(--space-1) 0 var(--space-1) var(--space-2);
   border-radius: var(--radius-md);
-  font-size: clamp(0.8125rem, 2vmin, var(--text-md));
+  font-size: clamp(0.8125 * var(--text-unit), 2vmin, var(--text-md));
   line-height: 1.2;
   animation: fade-in var(--motion-medium);
 }

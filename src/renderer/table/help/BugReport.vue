@@ -61,7 +61,7 @@ textarea {
   padding: var(--space-2) var(--space-3);
   border: 1px solid var(--line);
   color: var(--text);
-  font: 1rem / 1.4 var(--font-text);
+  font: var(--text-md) / 1.4 var(--font-text);
   resize: none;
 }
 </style>
