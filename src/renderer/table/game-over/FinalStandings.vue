@@ -148,4 +148,9 @@ li + li {
   font-size: 0.75em;
   font-weight: 400;
 }
+
+/* With large text on a phone, names and words need the width. */
+[data-crowded] .unit {
+  display: none;
+}
 </style>
