@@ -46,6 +46,7 @@ class ClumsyGame {
   async play() {
     const { company, player } = this;
     await this.check('sits in the lobby');
+    await this.choosePicture();
     if (this.outing.isFair) await this.makeFair();
     await company.asHost({ type: 'start' });
     await this.device.page.getByRole('region', { name: 'Your cards' }).waitFor();
@@ -66,6 +67,16 @@ class ClumsyGame {
     }
     for (let step = 0; step < STEPS_AFTER_THE_END && company.table.phase === 'over'; step++)
       await this.check(await player.blunder());
+  }
+
+  private async choosePicture() {
+    const { page } = this.device;
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Change the picture of' }).first().click();
+    await dialog.getByRole('button', { name: 'Rocket' }).dblclick();
+    await this.check('presses a picture twice');
+    await page.goBack();
+    await dialog.waitFor({ state: 'hidden' });
   }
 
   /** A host at the page goes through the dialog, and backs out of it once. */

@@ -1,14 +1,15 @@
-import { startTestHost } from '../support/host';
+import { test } from './drivers/hosted';
 import { addLocalPlayer, button, expectSeated, joinInBrowser, seats } from './drivers/lobby';
-import { expect, expectAccessible, PHONE, test } from './support';
+import { expect, expectAccessible, PHONE } from './support';
 
 test('last week’s family sits down with a tap each, and looks as it did', async ({
+  openHost,
   newFolder,
   newPage,
 }) => {
   const dataDir = newFolder();
   const [laptop, phone] = [await newPage(), await newPage(PHONE)];
-  const first = await startTestHost({ dataDir });
+  const first = await openHost({ dataDir });
   await joinInBrowser(laptop, first.hostUrl, 'Gran');
   await addLocalPlayer(laptop, 'Kit');
   await joinInBrowser(phone, first.guestUrl, 'Noor');
@@ -23,7 +24,7 @@ test('last week’s family sits down with a tap each, and looks as it did', asyn
   await Promise.all([laptop.goto('about:blank'), phone.goto('about:blank')]);
   await first.stop();
 
-  const second = await startTestHost({ dataDir, port: first.port });
+  const second = await openHost({ dataDir, port: first.port });
   await laptop.goto(second.hostUrl);
   await button(laptop, 'Seat Gran').dblclick();
   await expectAccessible(laptop);
@@ -36,5 +37,4 @@ test('last week’s family sits down with a tap each, and looks as it did', asyn
   await expect(seats(laptop).last().locator('[data-picture="rocket"]')).toBeVisible();
   expect(second.view().seats.map(({ look }) => look?.colour)).toEqual(['coral', 'sky', 'pink']);
   await expect(laptop.getByRole('group', { name: 'Played here before' })).toBeHidden();
-  await second.stop();
 });

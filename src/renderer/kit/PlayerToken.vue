@@ -43,12 +43,13 @@ const look = computed(() => knownLook(props.player.look));
 }
 
 .bot {
-  border-radius: 24%;
+  border-radius: 32%;
 }
 
 .player-token > svg {
   width: 68%;
   height: 68%;
+  stroke-width: 1.8;
 }
 
 .initial::before {

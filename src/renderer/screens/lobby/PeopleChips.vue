@@ -57,5 +57,6 @@ p {
   max-width: 100%;
   padding-left: var(--space-1);
   border-radius: var(--radius-round);
+  line-height: 1.4;
 }
 </style>

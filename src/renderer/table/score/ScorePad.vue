@@ -14,7 +14,7 @@ import { scoresWords } from './sheet-reading';
 /** Widths in rem, as the type is: it is larger on a large screen. */
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
 /** The same, for a sheet whose players go down the page. */
-const ROW_WIDTH = { nameAndTotal: 10.5, round: 1.5 };
+const ROW_WIDTH = { nameAndTotal: 9.25, round: 1.5 };
 /** The most players whose rounds, stacked, fit beside the table unscrolled. */
 const MOST_STACKED = 4;
 

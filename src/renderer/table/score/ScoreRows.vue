@@ -80,7 +80,7 @@ tbody tr {
 /* Takes whatever width the figures leave. */
 .player {
   width: 100%;
-  min-width: 5.75rem;
+  min-width: 4.5rem;
   max-width: 0;
   padding: 0.125rem var(--space-1) 0.125rem var(--space-3);
   text-align: start;
