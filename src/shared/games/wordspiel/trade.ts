@@ -8,7 +8,7 @@ const VOWELS = 'aeiou';
 
 /** How many places along `HARDEST_FIRST` a letter is moved by the company that it keeps. */
 const FOR_A_TWIN = 6;
-const FOR_BALANCE = 8;
+const FOR_BALANCE = 9;
 
 export interface Suggestion {
   card: Card;
