@@ -84,6 +84,11 @@ describe('a format', () => {
   });
 });
 
+/** House rules that the release lacked are read as the book's. */
+function addNewRules(rules: GameRecord['rules']) {
+  if (rules.game === 'wordspiel') rules.options.trade = false;
+}
+
 describe('what the first release wrote', () => {
   test('is listed with no problem, and with no file of its own changed', async () => {
     const { dataDir, tableId, path, before } = released('playing');
@@ -92,6 +97,7 @@ describe('what the first release wrote', () => {
 
     expect(savedTables(dataDir)).toMatchObject({ saved: [{ tableId }], problems: [] });
     expect(fs.readFileSync(path)).toEqual(before);
+    addNewRules(settings.rules.wordspiel);
     expect([format, readSettings(dataDir)]).toEqual([1, settings]);
     expect(problems).toEqual([]);
     expect(valueOf(readWordList(dataDir, lists[0]!.id))).toMatchObject({
@@ -131,6 +137,7 @@ describe('what the first release wrote', () => {
         label: undefined,
         heading: message(`${old.rules.game}.row`, { number: index + 1 }),
       }));
+      addNewRules(old.rules);
       expect(old.format).toBe(1);
       expect(record).toEqual({ ...old, format: RECORD_FORMAT, sheet: { ...old.sheet, rows } });
       expect(asSent(record)).toMatchObject(old);

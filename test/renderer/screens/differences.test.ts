@@ -38,7 +38,13 @@ describe.each(GAME_IDS)('%s', (game) => {
 test('the presets and word lists are told in plain words', () => {
   expect(
     differences(presetRules('wordspiel', 'family'), [{ name: 'Year 4', replaces: false }]),
-  ).toEqual(['No clock', 'Unknown words are refused', 'Free hints', 'Word list: Year 4']);
+  ).toEqual([
+    'No clock',
+    'A trade for no word',
+    'Unknown words are refused',
+    'Free hints',
+    'Word list: Year 4',
+  ]);
   expect(differences(presetRules('spellitony', 'quick'))).toEqual([
     '30 seconds a turn',
     'Ends after 10 minutes',

@@ -48,12 +48,6 @@ useShortcut('7', () => emit('choose', 'place'));
       </h2>
       <p class="soft">{{ t('wordspiel.board.chooseBlind') }}</p>
     </div>
-    <ToggleSwitch
-      v-if="offer"
-      v-model="trading"
-      class="trade"
-      :label="t('wordspiel.board.trade', { letter: offer.letter.toUpperCase() })"
-    />
     <div class="choices cluster">
       <AppButton size="small" :icon="Hand" @click="emit('choose', 'keep')">{{
         t('wordspiel.board.keep')
@@ -62,6 +56,13 @@ useShortcut('7', () => emit('choose', 'place'));
         t('wordspiel.board.place')
       }}</AppButton>
     </div>
+    <!-- Last, or “Keep it” would seem to be about the traded card. -->
+    <ToggleSwitch
+      v-if="offer"
+      v-model="trading"
+      class="trade"
+      :label="t('wordspiel.board.trade', { letter: offer.letter.toUpperCase() })"
+    />
     <IconButton
       v-if="!outOfTime"
       class="back"
@@ -84,7 +85,7 @@ useShortcut('7', () => emit('choose', 'place'));
 }
 
 .offering {
-  grid-template-areas: 'words back' 'trade trade' 'choices choices';
+  grid-template-areas: 'words back' 'choices choices' 'trade trade';
 }
 
 .offering > .trade {
@@ -127,7 +128,7 @@ p {
   }
 
   .offering {
-    grid-template-areas: 'words words back' 'trade choices choices';
+    grid-template-areas: 'words choices back' 'trade trade trade';
   }
 
   .offering > .trade {

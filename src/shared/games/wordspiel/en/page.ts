@@ -76,7 +76,7 @@ export const page = {
   'wordspiel.advice.showToVote': 'To vote to end it, show your cards.',
   'wordspiel.advice.noSwaps': 'The house rules allow no swaps.',
   'wordspiel.advice.mustChoose': 'If you do not choose, the card goes on the line.',
-  'wordspiel.advice.pickTrade': 'You may trade any one card for free. Pick it in your hand.',
+  'wordspiel.advice.pickTrade': 'To trade a different card, pick it.',
   'wordspiel.advice.pickSwap': 'Pick the card to swap. You get the top card of the pile.',
 
   'wordspiel.log.dealt': '{name} dealt round {round}.',
@@ -127,10 +127,10 @@ export const page = {
     'On your turn, start from the line’s last letter, or its last few. If it ended in CAR, a T would make ART. Stuck? Press Hint.',
   'wordspiel.lesson.noWordTitle': 'When you have no word',
   'wordspiel.lesson.noWord':
-    'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with.',
+    'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. You may trade an awkward card too.',
   'wordspiel.lesson.lastTitle': 'That’s WordSpiel!',
   'wordspiel.lesson.last':
-    'Each card left after a round is a point, and the fewest points wins. While you wait, Swap trades in an awkward card.',
+    'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',
 
   'wordspiel.book.aim':
     '<b>Be the first to get rid of your cards.</b> Two to six players add to one long line of letters, and each new word grows out of the end of it.',
