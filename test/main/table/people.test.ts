@@ -94,7 +94,8 @@ describe('a person whom the host removes', () => {
     expect(ben.farewell?.cause).toBe('removed');
     expect(ana.view.table.seats[1]).toMatchObject({ name: 'Ben', memberId: null, bot: 'medium' });
     ana.must({ type: 'end-game' });
-    expect(rig.records[0]?.players[1]).toEqual({ name: 'Ben', bot: null });
+    const { id, look } = rig.people.find(({ name }) => name === 'Ben')!;
+    expect(rig.records[0]?.players[1]).toEqual({ name: 'Ben', bot: null, personId: id, look });
     ana.must({ type: 'to-lobby' });
     expect(names(ana)).toEqual(['Ana']);
   });
