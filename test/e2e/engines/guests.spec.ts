@@ -49,6 +49,15 @@ const VISIT: Record<string, Step> = {
     await guest.seesNo(DIALOG);
   },
 
+  async 'sees the handicaps'(guest, table) {
+    const abilities = { [table.ana.view.table.seats[0]!.seatId]: 3 };
+    await table.ana.must({ type: 'make-fair', on: true, abilities });
+    await guest.sees('.handicaps-panel', 'extra swaps');
+    await guest.checkScreen('the handicaps');
+    await table.ana.must({ type: 'make-fair', on: false });
+    await guest.seesNo('.handicaps-panel');
+  },
+
   async 'starts the lesson'(guest) {
     await guest.click(button('Take the lesson'));
     await guest.sees(LESSON, 'Press Ready');
