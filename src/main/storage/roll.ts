@@ -30,9 +30,10 @@ export class Roll {
     const { name, bot, personId } = seat;
     if (!bot && !name) return null;
     const [kind, which] = bot ? ['', bot] : [name, personId];
-    const answers = this.asked.get(kind) ?? new Map<string | undefined, BookPlayer>();
-    const player = answers.get(which) ?? this.lookUp(seat);
-    this.asked.set(kind, answers.set(which, player));
+    const known = this.asked.get(kind)?.get(which);
+    if (known) return known;
+    const player = this.lookUp(seat);
+    this.asked.set(kind, new Map(this.asked.get(kind)).set(which, player));
     return player;
   }
 

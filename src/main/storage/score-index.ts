@@ -27,13 +27,14 @@ export function stampOf(path: string): string {
 
 /** The most valuable words, each once. Of equal words, the longer comes first. */
 export function bestOf(words: readonly BestWord[]): BestWord[] {
-  const ranked = words.toSorted((a, b) => b.worth - a.worth || b.word.length - a.word.length);
-  const best: BestWord[] = [];
-  for (const each of ranked) {
-    if (!best.some(({ word }) => word === each.word)) best.push(each);
-    if (best.length === WORDS_KEPT) break;
+  // One player may have thousands of words, and only the best playing of each need be sorted.
+  const best = new Map<string, BestWord>();
+  for (const each of words) {
+    if (each.worth > (best.get(each.word)?.worth ?? -Infinity)) best.set(each.word, each);
   }
-  return best;
+  return [...best.values()]
+    .sort((a, b) => b.worth - a.worth || b.word.length - a.word.length)
+    .slice(0, WORDS_KEPT);
 }
 
 export function summarise(record: GameRecord): GameSummary {
