@@ -60,6 +60,13 @@ const badge = computed(() => {
   bottom: -0.2em;
 }
 
+/* Clear of the clock's digits. */
+.timed .corner {
+  --token-size: calc(var(--ring-size) * 0.42);
+  right: -0.4em;
+  bottom: -0.4em;
+}
+
 .badge {
   display: grid;
   place-items: center;
