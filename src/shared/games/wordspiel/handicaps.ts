@@ -28,7 +28,7 @@ const HEAD_STARTS: Record<'book' | 'trade', PairTable> = {
     hard: { expert: 6 },
   },
   trade: {
-    easy: { medium: 2.8, hard: 10.6, expert: 18.6 },
+    easy: { medium: 2.8, hard: 10, expert: 18.6 },
     medium: { hard: 6.6, expert: 13 },
     hard: { expert: 5 },
   },
