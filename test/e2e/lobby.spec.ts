@@ -70,7 +70,12 @@ test('every house rule can be set, and guests see what differs from the book', a
   await expect(phone.getByText('Nothing differs from the book.')).toBeVisible();
 
   await choose(page, 'Family');
-  await expect(told).toHaveText(['No clock', 'Unknown words are refused', 'Free hints']);
+  await expect(told).toHaveText([
+    'No clock',
+    'A trade for no word',
+    'Unknown words are refused',
+    'Free hints',
+  ]);
   await choose(page, 'By the book');
   await lobby.customise(page, {
     'Seconds a turn': 45,

@@ -11,7 +11,9 @@ export function chooseVoice<Voice extends VoiceFacts>(
   voices: readonly Voice[],
   language: string,
 ): Voice | undefined {
-  const usable = voices.filter(({ lang, localService }) => localService && /^en\b|^en_/i.test(lang));
+  const usable = voices.filter(
+    ({ lang, localService }) => localService && /^en\b|^en_/i.test(lang),
+  );
   return (
     usable.find((voice) => voice.default) ??
     usable.find(({ lang }) => lang.replace('_', '-') === language) ??
@@ -37,7 +39,7 @@ export interface Speech {
 export const useSpeech = createSharedComposable((): Speech => {
   const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
   const findVoice = (): SpeechSynthesisVoice | undefined =>
-    chooseVoice(synthesis?.getVoices() ?? [], navigator.language);
+    synthesis && chooseVoice(synthesis.getVoices(), navigator.language);
 
   // Most browsers list their voices only a moment after they are first asked.
   const voice = shallowRef(findVoice());
