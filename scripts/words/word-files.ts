@@ -19,7 +19,9 @@ export function wordFiles(): Map<string, string | Uint8Array> {
   ]);
   for (const name of ['standard', 'extra'] as const) {
     files.set(FILES.words(name), asLines(volumes[name].keys()));
-    const tags = Uint8Array.from(volumes[name], ([word, bits]) => meanings.has(word) ? bits : bits | TAG.unexplained);
+    const tags = Uint8Array.from(volumes[name], ([word, bits]) =>
+      meanings.has(word) ? bits : bits | TAG.unexplained,
+    );
     files.set(FILES.tags(name), tags);
   }
   for (const why of EXCLUSIONS) {

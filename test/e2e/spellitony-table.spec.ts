@@ -102,7 +102,7 @@ test('a hint becomes the draft, and cards can be capitals', async ({ sitAt }) =>
     await button(page, step).click();
   }
   await expect(wordField(page)).toHaveValue('quick');
-  await expect(page.getByRole('region', { name: 'Scores' })).toContainText('Hints used: Ana 1');
+  await expect(page.getByRole('region', { name: 'Scores' })).not.toContainText('Hints used');
 
   await expect(cardIn(tableWord(page), 'q')).toHaveText('q8');
   await button(page, 'Menu').click();

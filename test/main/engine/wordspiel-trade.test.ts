@@ -71,7 +71,10 @@ describe('a trade for no word', () => {
 
   it('is off in rules that do not mention it', () => {
     const family = presetRules('wordspiel', 'family');
-    const released = JSON.stringify({ ...family, options: { ...family.options, trade: undefined } });
+    const released = JSON.stringify({
+      ...family,
+      options: { ...family.options, trade: undefined },
+    });
     expect(houseRulesSchema.parse(JSON.parse(released)).options).toMatchObject({ trade: false });
   });
 });

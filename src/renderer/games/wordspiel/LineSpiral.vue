@@ -18,7 +18,8 @@ const preferences = usePreferences();
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('room'));
 const capacity = computed(() => capacityFor(game.line.length));
 const layout = computed(() =>
-(preferences.straightRows ? rowsFor : spiralFor)(capacity.value, width.value, height.value));
+  (preferences.straightRows ? rowsFor : spiralFor)(capacity.value, width.value, height.value),
+);
 
 const offset = ({ x, y }: Point): string =>
   `translate(${x.toFixed(3)}em, ${(y * CARD_SHAPE).toFixed(3)}em)`;

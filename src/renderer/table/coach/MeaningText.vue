@@ -49,18 +49,18 @@ const spoken = computed(() => {
   <div class="meaning-text" aria-live="polite">
     <SpeakButton :key="word" :label="t('comfort.sayWord')" :sentences="spoken">
       <p v-if="headed || spelling" class="headword">{{ spelling ?? word }}</p>
-    <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
-    <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
-    <p v-else-if="senses.length === 0" class="soft">{{ t('lookUp.noMeaning') }}</p>
-    <ol v-else class="plain-list">
-      <li v-for="{ base, partOfSpeech, text, example } in senses" :key="base + text">
-        <span class="kind">
-          {{ base === meaning?.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
-        </span>
-        {{ text }}
-        <i v-if="example" class="example soft">{{ example }}</i>
-      </li>
-    </ol>
+      <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
+      <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
+      <p v-else-if="senses.length === 0" class="soft">{{ t('lookUp.noMeaning') }}</p>
+      <ol v-else class="plain-list">
+        <li v-for="{ base, partOfSpeech, text, example } in senses" :key="base + text">
+          <span class="kind">
+            {{ base === meaning?.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
+          </span>
+          {{ text }}
+          <i v-if="example" class="example soft">{{ example }}</i>
+        </li>
+      </ol>
     </SpeakButton>
   </div>
 </template>
