@@ -19,12 +19,20 @@ function listOf(holds: Test): Test {
 const isTicket1: Test = (value) =>
   isObject(value) && typeof value.token === 'string' && Array.isArray(value.names);
 
+const isText: Test = (value) => typeof value === 'string';
+
+const isMyWords1: Test = (value) =>
+  isObject(value) &&
+  listOf((each) => isObject(each) && isText(each.word) && isText(each.why))(value.words) &&
+  listOf(isText)(value.done);
+
 /** The outline of each key's value. A released one never changes: add a version with `next`. */
 const FORMATS = {
   preferences: Format.first(schema(isObject)),
   tickets: Format.first(schema(listOf(isTicket1))),
   ticket: Format.first(schema(isTicket1)),
   seats: Format.first(schema(listOf(Array.isArray))),
+  'my-words': Format.first(schema(isMyWords1)),
   'last-game': Format.first(schema((value) => isObject(value) && isObject(value.record))),
 };
 
