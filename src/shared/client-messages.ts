@@ -125,6 +125,8 @@ export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('history'), before: z.int() }),
   /** The finished game, for the review and the score book. */
   z.object({ type: z.literal('record') }),
+  /** What the coach makes of the last game to finish here, by its record's id. */
+  z.object({ type: z.literal('analyse'), gameId: id }),
   /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
   /** The host asks who has reached this computer, and how far they got. */

@@ -32,7 +32,11 @@ export interface ReviewTurn {
   played: PlayedWord | null;
   /** The best common word that was there. */
   best: { word: string; worth: number } | null;
+  notes?: TurnFacts;
 }
+
+/** What else a game's coach needs to know of a turn, as JSON. Only that game can read it. */
+export type TurnFacts = Record<string, unknown>;
 
 interface PlayedWord {
   word: string;

@@ -1,3 +1,4 @@
+import type { Analysis } from './analysis';
 import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
@@ -88,6 +89,8 @@ export interface LibraryBridge extends WordListBridge {
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
   findGames(query: { search: string; limit: number }): Promise<GamesPage>;
   readGame(id: string): Promise<Outcome<GameRecord>>;
+  /** What the coach makes of a finished game, from this table or any other. */
+  analyseGame(record: GameRecord): Promise<Outcome<Analysis>>;
   deleteGame(id: string): Promise<Outcome>;
   deleteAllGames(): Promise<Outcome>;
   /** Asks where to save every game as one CSV file, and answers as `exportSheet` does. */
@@ -132,6 +135,7 @@ export const LIBRARY_METHODS = [
   'saveGame',
   'findGames',
   'readGame',
+  'analyseGame',
   'deleteGame',
   'deleteAllGames',
   'exportAllGames',

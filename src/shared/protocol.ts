@@ -1,3 +1,4 @@
+import type { Analysis } from './analysis';
 import type { GameRecord } from './game-record';
 import { GAME_IDS, type GameId } from './games';
 import type { NetworkCheck } from './network-check';
@@ -48,6 +49,7 @@ export interface Answers {
   define: Meaning | null;
   history: LogEntry[];
   record: GameRecord;
+  analyse: Analysis;
   /** How many words were kept. */
   'keep-voted-words': number;
   'check-network': NetworkCheck;

@@ -11,7 +11,7 @@ import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
-import type { Lexicon } from '@main/lexicon/types';
+import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import { bookCsv } from '@main/storage/book-csv';
 import { BookPlayers } from '@main/storage/book-players';
 import { diskRefusal } from '@main/storage/files';
@@ -20,15 +20,23 @@ import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
 import { readPeople } from '@main/storage/people';
 import { statsByPlayer } from '@main/storage/player-stats';
 import { Roll } from '@main/storage/roll';
-import { deleteGame, gameRecordSchema, readGame, saveGame } from '@main/storage/score-book';
+import {
+  deleteGame,
+  GAME_RECORD,
+  gameRecordSchema,
+  readGame,
+  saveGame,
+} from '@main/storage/score-book';
 import {
   addWordList,
   changeWordList,
   inspectWordLists,
   listWordLists,
   readGiven,
+  readWordList,
   removeWordList,
 } from '@main/storage/word-lists';
+import { Analyses } from '@main/table/analysis';
 import type { Handlers } from './ipc';
 
 const id = z.string().max(64);
@@ -49,6 +57,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
   const { dataDir, window } = context;
   const gameList = new GameList(dataDir);
   const players = new BookPlayers(dataDir, gameList);
+  const analyses = new Analyses();
   const roll = (): Roll => new Roll(readPeople(dataDir));
   return {
     saveGame: {
@@ -65,6 +74,23 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       run(gameId) {
         const record = readGame(dataDir, gameId);
         return record.ok ? succeed(roll().withNames(record.value)) : record;
+      },
+    },
+    analyseGame: {
+      args: z.tuple([z.custom<GameRecord>()]),
+      async run(given) {
+        const record = GAME_RECORD.read(given);
+        if (record.is !== 'whole') return refuse('storage.recordSenseless');
+        const lexicon = await context.lexicon();
+        const choice = record.value.rules.dictionary;
+        const dictionary = (): Dictionary => {
+          const lists = choice.lists.map((listId) => readWordList(dataDir, listId));
+          return lexicon.dictionary(
+            choice,
+            lists.flatMap((list) => (list.ok ? [list.value] : [])),
+          );
+        };
+        return succeed(await analyses.of(record.value, dictionary));
       },
     },
     deleteGame: { args: z.tuple([id]), run: (gameId) => deleteGame(dataDir, gameId) },

@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import type { z } from 'zod';
+import type { TurnFacts } from '@shared/game-record';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
 import type { Handicap } from '@shared/handicaps';
 import type { Message } from '@shared/messages';
@@ -83,6 +84,7 @@ export interface TurnRecord {
   hands: string[];
   spent: readonly string[];
   played: Play | null;
+  notes?: TurnFacts;
 }
 
 export interface Awaited {

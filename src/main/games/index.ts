@@ -1,5 +1,6 @@
 import type { GameId } from '@shared/games';
 import type { Bot } from '@main/engine/bot';
+import type { Coach } from '@main/engine/coach';
 import type { Game } from '@main/engine/game';
 import { spellitonyParts } from './spellitony';
 import { wordSpielParts } from './wordspiel';
@@ -13,6 +14,8 @@ export const GAME_PARTS: Record<GameId, GameParts> = {
 export interface GameParts {
   engine: Game;
   bot: Bot;
+  /** Without one, the review shows the game's turns and judges nothing. */
+  coach?: Coach;
   /** Deals the lesson's first word, and cards that have an easy answer to any reply. */
   lessonSeed: number;
   /** How `wordtable moves` is told the cards on the table. */

@@ -140,6 +140,8 @@ const turn1 = z.object({
   hands: z.array(letters1).max(6),
   played: play1.extend({ refused: z.boolean(), uncommon: z.boolean() }).nullable(),
   best: play1.nullable(),
+  /** Never in a file of format 1. Later hosts send format 1 with this added. */
+  notes: z.record(z.string().max(32), z.unknown()).optional().catch(undefined),
 });
 
 const record1 = z.object({

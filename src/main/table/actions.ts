@@ -140,7 +140,7 @@ const HISTORY_PAGE = 100;
 export function answer(
   store: Store,
   viewer: Connection,
-  query: Query,
+  query: Exclude<Query, { type: 'analyse' }>,
   checkNetwork?: NetworkChecker,
 ): Outcome<Answers[keyof Answers]> {
   const context = store.context();

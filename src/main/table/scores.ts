@@ -74,7 +74,7 @@ function bestPlay(context: Context, turn: TurnRecord): Play | null {
 }
 
 function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): ReviewTurn {
-  const { seat, round, board, hands, played } = turn;
+  const { seat, round, board, hands, played, notes } = turn;
   const dictionary = dictionaryOf(context);
   const isUncommon = (word: string): boolean =>
     !refused &&
@@ -87,5 +87,6 @@ function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): Revie
     hands,
     played: played && { ...played, refused, uncommon: isUncommon(played.word) },
     best: bestPlay(context, turn),
+    ...(notes && { notes }),
   };
 }

@@ -1,5 +1,6 @@
 import { message, type Message } from '@shared/messages';
 import type { ClientMessage, Hello, PlayAction, Request } from '@shared/client-messages';
+import type { GameRecord } from '@shared/game-record';
 import type { GameView } from '@shared/games';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { type Answers, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
@@ -7,10 +8,12 @@ import type { LogEntry, TableView } from '@shared/views';
 import type { Dictionary } from '@main/lexicon/types';
 import { answer, isQuery, perform, play } from './actions';
 import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
+import { Analyses } from './analysis';
 import { type Clock, guardedClock } from './clock';
 import { Connections, type Connection, tell, tellRefusal } from './connections';
 import { type PauseCause, pauseGame } from './match';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
+import { gameRecord } from './scores';
 import { HOST_ID, phaseOf, type TableState } from './state';
 import { type Failure, Store, type StoreOptions } from './store';
 import { cardsView, isHost, tableView } from './views';
@@ -30,6 +33,9 @@ export class Table implements Joinable, BotTable {
   private readonly listeners = new Set<() => void>();
   private readonly store: Store;
   private readonly guesses: Guesses;
+  private readonly analyses = new Analyses();
+  /** Its review stays open through a rematch. */
+  private lastGame?: GameRecord;
   private inviteUrls: string[] = [];
   private latest: TableView;
   private closed = false;
@@ -209,9 +215,25 @@ export class Table implements Joinable, BotTable {
     this.store.notice(() => this.connections.all.delete(connection));
   }
 
+  /** The answer takes a while, and other requests are answered meanwhile. */
+  private async coach({ peer }: Connection, id: string, gameId: string): Promise<void> {
+    const { data } = this.options;
+    try {
+      const record = this.lastGame ?? gameRecord(this.store.context(), this.store.history.turns);
+      if (record?.id !== gameId) return tellRefusal(peer, id, message('refused.reviewTooSoon'));
+      const value = await this.analyses.of(record, () => data.dictionary(record.rules.dictionary));
+      tell(peer, { type: 'result', id, ok: true, value });
+    } catch (error) {
+      // No reason to pause the game that may be running now.
+      data.logFault(error);
+      tellRefusal(peer, id, message('refused.hostFault'));
+    }
+  }
+
   private reply(connection: Connection, request: Request): void {
-    const outcome = this.safely(() => this.carryOut(connection, request));
     const { id, action } = request;
+    if (action.type === 'analyse') return void this.coach(connection, id, action.gameId);
+    const outcome = this.safely(() => this.carryOut(connection, id, action));
     if (!outcome.ok) {
       const details = isHost(connection) && (outcome as Partial<Failure>).details;
       return tellRefusal(connection.peer, id, details || outcome.why);
@@ -225,7 +247,8 @@ export class Table implements Joinable, BotTable {
 
   private carryOut(
     connection: Connection,
-    { id, action }: Request,
+    id: string,
+    action: Exclude<Request['action'], { type: 'analyse' }>,
   ): Outcome<Answers[keyof Answers] | undefined> {
     const { store, connections } = this;
     if (isQuery(action)) return answer(store, connection, action, this.checkNetwork);
@@ -259,6 +282,7 @@ export class Table implements Joinable, BotTable {
     const { history, troubles } = this.store;
     this.cancelRefiling?.();
     for (const record of history.unfiled.values()) {
+      this.lastGame = record;
       const saved = this.options.data.saveGame(record);
       if (!saved.ok) troubles.set('score-book', message('tableSays.unfiled', { why: saved.why }));
       else history.unfiled.delete(record.id);

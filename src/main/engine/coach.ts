@@ -1,0 +1,37 @@
+import type { Decision } from '@shared/analysis';
+import type { ScoreSheet } from '@shared/score-sheet';
+import type { Dictionary, Vocabulary } from '@main/lexicon/types';
+import type { GameTypes, Play, TurnRecord } from './game';
+
+/** The words that a player could fairly know. Nothing rarer is ever called missed. */
+export const FAIR_WORDS: Vocabulary = 'common';
+
+/** A turn of a record, or of a simulated game. A released record's have no notes. */
+export interface PlayedTurn extends Omit<TurnRecord, 'spent' | 'played'> {
+  played: (Play & { refused?: boolean }) | null;
+}
+
+export interface CoachedGame<Types extends GameTypes = GameTypes> {
+  options: Types['options'];
+  turns: readonly PlayedTurn[];
+  sheet: Pick<ScoreSheet, 'best' | 'rows' | 'totals' | 'handicaps'>;
+  dictionary: Dictionary;
+}
+
+export interface TurnJudgement {
+  /** Every seat's chance of winning as the turn began, or null where that is not known. */
+  chances: number[] | null;
+  /** Those made on this turn, or since the one before. */
+  decisions: Decision[];
+  /** The chance won by doing better than the coach asks, as with a rare word. It is not luck. */
+  gain?: number;
+}
+
+/** How one game's decisions are judged. */
+export interface Coach<Types extends GameTypes = GameTypes> {
+  /**
+   * One judgement for each turn, in order, and the same every time. The host rests between them,
+   * so it should be a generator. A record may come from anywhere, so its notes need checking.
+   */
+  judge(game: CoachedGame<Types>): Iterable<TurnJudgement>;
+}
