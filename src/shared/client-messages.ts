@@ -5,6 +5,7 @@ import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
 import { COLOURS, PICTURES } from './looks';
 import { MAX_ABILITY } from './handicaps';
+import { puzzleRequestSchema } from './puzzle-schemas';
 import { clockSchema, handicapSchema } from './rule-schemas';
 import { MAX_WORD_LENGTH } from './text';
 
@@ -127,6 +128,9 @@ export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('record') }),
   /** What the coach makes of the last game to finish here, by its record's id. */
   z.object({ type: z.literal('analyse'), gameId: id }),
+  z.object({ type: z.literal('puzzle'), request: puzzleRequestSchema }),
+  /** As `check`, but by the game's own dictionary, whatever the house rules. */
+  z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word }),
   /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
   /** The host asks who has reached this computer, and how far they got. */

@@ -6,8 +6,9 @@ import type { ListPage, TypedEntry } from './list-entry';
 import type { Look } from './looks';
 import type { Message } from './messages';
 import type { Outcome } from './outcome';
+import type { Puzzle, PuzzleRequest } from './puzzle';
 import type { ImportPreview } from './word-import';
-import type { Meaning, WordListSummary } from './words';
+import type { Meaning, Verdict, WordListSummary } from './words';
 
 export const MAX_LIST_NAME_LENGTH = 60;
 
@@ -109,6 +110,9 @@ export interface LibraryBridge extends WordListBridge {
   exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
   /** Begins with what any of the host's lists says of the word. */
   define(word: string): Promise<Meaning | null>;
+  puzzle(request: PuzzleRequest): Promise<Outcome<Puzzle>>;
+  /** By the game's own dictionary, with none of the host's lists. */
+  checkPuzzleWord(word: string, game: GameId): Promise<Verdict>;
 }
 
 export interface WordListBridge {
@@ -146,6 +150,8 @@ export const LIBRARY_METHODS = [
   'print',
   'exportSheet',
   'define',
+  'puzzle',
+  'checkPuzzleWord',
   'wordLists',
   'findInWordList',
   'putWord',

@@ -3,6 +3,7 @@ import type { GameRecord } from './game-record';
 import { GAME_IDS, type GameId } from './games';
 import type { NetworkCheck } from './network-check';
 import type { Message, Told } from './messages';
+import type { Puzzle } from './puzzle';
 import type { LogEntry, View } from './views';
 import type { Meaning, Verdict } from './words';
 
@@ -50,6 +51,8 @@ export interface Answers {
   history: LogEntry[];
   record: GameRecord;
   analyse: Analysis;
+  puzzle: Puzzle;
+  'check-puzzle-word': Answers['check'];
   /** How many words were kept. */
   'keep-voted-words': number;
   'check-network': NetworkCheck;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { GameHandicaps } from '@shared/handicaps';
+import type { PuzzleRules } from '@shared/puzzle';
 import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
 import type { SchemaTools } from './schemas';
 import { spellitonyInfo } from './spellitony/info';
@@ -23,6 +24,8 @@ export interface GameInfo<Types extends { options: unknown }, English> {
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;
+  /** Left out by a game that has no puzzles. */
+  puzzle?: PuzzleRules;
   /** It is handed Zod, which the page would otherwise have to load. */
   optionsSchema(tools: SchemaTools): z.ZodType<Types['options']>;
   /** Never set: it carries the types of the game's options, moves, view and events. */

@@ -3,6 +3,7 @@ import type { GameInfo } from '@shared/games';
 import { page } from './en/page';
 import { rules } from './en/rules';
 import { handicaps } from './handicaps';
+import { puzzle } from './puzzle';
 import type { SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
@@ -27,6 +28,7 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
   },
   quick: { timeLimitMinutes: 10 },
   handicaps,
+  puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
       sets: z.literal([1, 2]),

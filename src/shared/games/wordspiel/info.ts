@@ -3,6 +3,7 @@ import type { GameInfo } from '@shared/games';
 import { page } from './en/page';
 import { rules } from './en/rules';
 import { handicaps } from './handicaps';
+import { puzzle } from './puzzle';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
 const english = { ...rules, ...page };
@@ -28,6 +29,7 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
   family: { trade: true },
   quick: { rounds: 2, handSize: 7, trade: true },
   handicaps,
+  puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
       rounds: z.union([z.int().min(1).max(10), z.literal('one-each')]),

@@ -15,6 +15,7 @@ import { listWords } from './list-words';
 import { lobby } from './lobby';
 import { people } from './people';
 import { playing } from './playing';
+import { puzzleSource } from './puzzle-source';
 import { storage } from './storage';
 import { tableSettings } from './table-settings';
 import { words } from './words';
@@ -39,6 +40,7 @@ export const ENGLISH = {
   ...lobby,
   ...people,
   ...playing,
+  ...puzzleSource,
   ...storage,
   ...tableSettings,
   ...words,
