@@ -6,6 +6,7 @@ import type { ListPage, TypedEntry } from './list-entry';
 import type { Look } from './looks';
 import type { Message } from './messages';
 import type { Outcome } from './outcome';
+import type { AccuracyTrend, Progress } from './progress';
 import type { Puzzle, PuzzleRequest } from './puzzle';
 import type { ImportPreview } from './word-import';
 import type { Meaning, Verdict, WordListSummary } from './words';
@@ -40,6 +41,8 @@ export interface GameSummary {
   game: GameId;
   best: 'lowest' | 'highest';
   endedEarly: boolean;
+  /** Somebody had a handicap of cards, swaps or points. */
+  handicapped?: true;
   players: SeatSummary[];
 }
 
@@ -98,6 +101,9 @@ export interface LibraryBridge extends WordListBridge {
   exportAllGames(): Promise<Outcome<string | null>>;
   /** Everybody who is remembered or has played, those with most games first, and then the bots. */
   playerStats(): Promise<PlayerStats[]>;
+  /** How a player has done against the bots: one of the book's, or whoever goes by a name. */
+  progress(who: { key: string } | { name: string }): Promise<Progress>;
+  accuracyTrend(key: string, game: GameId): Promise<AccuracyTrend>;
   /** Gives the player's key, which may have changed. */
   renamePlayer(key: string, name: string): Promise<Outcome<string>>;
   /** Makes one player of two, with the name and look of `intoKey`. Gives that player's key. */
@@ -144,6 +150,8 @@ export const LIBRARY_METHODS = [
   'deleteAllGames',
   'exportAllGames',
   'playerStats',
+  'progress',
+  'accuracyTrend',
   'renamePlayer',
   'mergePlayers',
   'deletePlayer',

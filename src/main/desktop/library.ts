@@ -2,7 +2,9 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { z } from 'zod';
+import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
+import { GAME_IDS } from '@shared/games';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
 import type { GivenByWord } from '@shared/list-entry';
 import { t } from '@shared/messages';
@@ -12,6 +14,7 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
+import { Accuracies } from '@main/storage/accuracies';
 import { bookCsv } from '@main/storage/book-csv';
 import { BookPlayers } from '@main/storage/book-players';
 import { diskRefusal } from '@main/storage/files';
@@ -19,6 +22,7 @@ import { GameList } from '@main/storage/game-list';
 import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
 import { readPeople } from '@main/storage/people';
 import { statsByPlayer } from '@main/storage/player-stats';
+import { progressOf, sittingsOf } from '@main/storage/progress';
 import { Roll } from '@main/storage/roll';
 import {
   deleteGame,
@@ -59,6 +63,24 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
   const players = new BookPlayers(dataDir, gameList);
   const analyses = new Analyses();
   const roll = (): Roll => new Roll(readPeople(dataDir));
+
+  async function analyse(record: GameRecord): Promise<Analysis> {
+    const lexicon = await context.lexicon();
+    const choice = record.rules.dictionary;
+    const dictionary = (): Dictionary => {
+      const lists = choice.lists.map((listId) => readWordList(dataDir, listId));
+      return lexicon.dictionary(
+        choice,
+        lists.flatMap((list) => (list.ok ? [list.value] : [])),
+      );
+    };
+    return analyses.of(record, dictionary);
+  }
+
+  const accuracies = new Accuracies(dataDir, app.getVersion(), async (record) =>
+    (await analyse(record)).seats.map(({ accuracy }) => accuracy),
+  );
+
   return {
     saveGame: {
       // Another host's bad record is no fault of the page, so the score book refuses it and says why.
@@ -81,16 +103,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       async run(given) {
         const record = GAME_RECORD.read(given);
         if (record.is !== 'whole') return refuse('storage.recordSenseless');
-        const lexicon = await context.lexicon();
-        const choice = record.value.rules.dictionary;
-        const dictionary = (): Dictionary => {
-          const lists = choice.lists.map((listId) => readWordList(dataDir, listId));
-          return lexicon.dictionary(
-            choice,
-            lists.flatMap((list) => (list.ok ? [list.value] : [])),
-          );
-        };
-        return succeed(await analyses.of(record.value, dictionary));
+        return succeed(await analyse(record.value));
       },
     },
     deleteGame: { args: z.tuple([id]), run: (gameId) => deleteGame(dataDir, gameId) },
@@ -105,6 +118,23 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     playerStats: {
       args: z.tuple([]),
       run: async () => statsByPlayer(await gameList.games(), roll()),
+    },
+    progress: {
+      args: z.tuple([
+        z.union([z.object({ key: playerKey }), z.object({ name: z.string().max(200) })]),
+      ]),
+      async run(who) {
+        const people = roll();
+        const key = 'key' in who ? who.key : people.playerIn({ name: who.name, bot: null })?.key;
+        return progressOf(key ?? '', await gameList.games(), people, Date.now());
+      },
+    },
+    accuracyTrend: {
+      args: z.tuple([playerKey, z.literal(GAME_IDS)]),
+      async run(key, game) {
+        const games = (await gameList.games()).filter((each) => each.game === game);
+        return accuracies.trend(sittingsOf(key, games, roll()));
+      },
     },
     renamePlayer: {
       args: z.tuple([playerKey, z.string().max(200)]),

@@ -55,7 +55,8 @@ export function summarise(record: GameRecord): GameSummary {
     words: bestOf(wordsOf(seat)),
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
-  return { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly, players };
+  const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };
+  return { ...summary, ...(sheet.handicaps && { handicapped: true }), players };
 }
 
 /** Later entries for a game stand in place of earlier ones. */

@@ -23,7 +23,9 @@ const isText: Test = (value) => typeof value === 'string';
 
 const isMyWords1: Test = (value) =>
   isObject(value) &&
-  listOf((each) => isObject(each) && isText(each.word) && isText(each.why))(value.words) &&
+  listOf((each) => isObject(each) && [each.word, each.why, each.meaning].every(isText))(
+    value.words,
+  ) &&
   listOf(isText)(value.done);
 
 /** The outline of each key's value. A released one never changes: add a version with `next`. */

@@ -10,13 +10,21 @@ export type Overlay = Exclude<MenuCommand, Screen> | 'review';
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen | null>(null);
   const overlay = ref<Overlay | null>(null);
+  /** The key of the player at whose page the score book opens. */
+  const bookPlayer = ref<string | null>(null);
   /** Something is in front of the table, which should leave the keyboard alone. */
   const covered = computed(() => screen.value !== null || overlay.value !== null);
 
   function open(place: Screen | Overlay): void {
+    bookPlayer.value = null;
     const isScreen = place === 'score-book' || place === 'word-lists';
     if (isScreen) screen.value = place;
     overlay.value = isScreen ? null : place;
+  }
+
+  function openPlayer(key: string): void {
+    open('score-book');
+    bookPlayer.value = key;
   }
 
   /** Closes whatever is in front. */
@@ -25,5 +33,5 @@ export const useNavigation = defineStore('navigation', () => {
     else screen.value = null;
   }
 
-  return { screen, overlay, covered, open, close };
+  return { screen, overlay, covered, bookPlayer, open, openPlayer, close };
 });

@@ -1,14 +1,16 @@
 import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import { PUZZLE_GAMES } from '@shared/puzzle';
 import { foldWord } from '@shared/text';
 import { keep, readKept } from '@renderer/kit/kept';
-import { desktop } from './desktop';
-import { useTable } from './table';
+import { puzzles } from './puzzles';
 
 export interface MyWord {
   word: string;
   why: 'missed' | 'lookedUp';
+  /** The dictionary's commonest sense, so that the list needs no host to be read. */
+  meaning: string;
 }
 
 interface Kept {
@@ -27,10 +29,14 @@ const PLAYABLE = /^[a-z]{3,10}$/;
 
 const read = (): Kept => readKept<Kept>('device', 'my-words') ?? { words: [], done: [] };
 
-async function hasMeaning(word: string): Promise<boolean> {
-  if (desktop) return Boolean((await desktop.library.define(word))?.senses.length);
-  const answer = await useTable().ask({ type: 'define', word });
-  return answer.ok && Boolean(answer.value?.senses.length);
+/** Null for a word that no puzzle would take, or that has no meaning to learn. */
+async function meaningOf(word: string): Promise<string | null> {
+  const [game] = PUZZLE_GAMES;
+  if (!game || !PLAYABLE.test(word)) return null;
+  const verdict = await puzzles.check(word, game);
+  if (!verdict.ok || verdict.value.status !== 'listed') return null;
+  const meaning = await puzzles.define(word);
+  return meaning?.senses[meaning.spelling ? 1 : 0]?.text ?? null;
 }
 
 /** The words that this device's player missed or looked up, until they are played in practice. */
@@ -45,13 +51,18 @@ export const useMyWords = defineStore('my-words', () => {
     keep('device', 'my-words', kept.value);
   }
 
-  /** Passes over a word that has no meaning to learn. Telling it the same again changes nothing. */
+  function isNew(word: string, why: MyWord['why']): boolean {
+    if (words.value.some((each) => each.word === word)) return false;
+    return why === 'lookedUp' || !kept.value.done.includes(word);
+  }
+
+  /** Takes only listed words with a meaning. Telling it the same again changes nothing. */
   async function add(found: readonly string[], why: MyWord['why']): Promise<void> {
     for (const word of found.map(foldWord)) {
-      if (!PLAYABLE.test(word) || !(await hasMeaning(word))) continue;
-      const { words, done } = kept.value;
-      if (words.some((each) => each.word === word)) continue;
-      if (why === 'lookedUp' || !done.includes(word)) change([{ word, why }, ...words], done);
+      const meaning = isNew(word, why) ? await meaningOf(word) : null;
+      // It may have been told of the word again meanwhile.
+      if (meaning && isNew(word, why))
+        change([{ word, why, meaning }, ...words.value], kept.value.done);
     }
   }
 

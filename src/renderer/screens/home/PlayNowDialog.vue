@@ -1,21 +1,29 @@
 <script setup lang="ts">
-import { GraduationCap, Play, SlidersHorizontal } from '@lucide/vue';
+import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import type { BotLevel } from '@shared/bot-levels';
 import { GAMES } from '@shared/games';
 import { message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
 import { gameChoices, levelChoices } from '@renderer/screens/parts/choices';
+import LevelNudge from '@renderer/screens/progress/LevelNudge.vue';
+import { useOwnProgress } from '@renderer/screens/progress/use-own-progress';
 import { useArrival } from '@renderer/session/arrival';
+
+const open = defineModel<boolean>('open', { required: true });
 
 const arrival = useArrival();
 const preferences = usePreferences();
 const refusal = ref<string | null>(null);
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
+const progress = useOwnProgress();
+const nudge = computed(() => progress.value?.byGame[preferences.soloGame]?.nudge);
 
 async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
   if (arrival.opening) return;
@@ -25,10 +33,20 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
   if (!outcome.ok) refusal.value = say(outcome.why);
   else if (isNew.value) preferences.lessonsSeen.push(game);
 }
+
+function playAt(level: BotLevel): Promise<void> {
+  preferences.soloLevel = level;
+  return play('solo');
+}
+
+function showProgress(key: string): void {
+  open.value = false;
+  useNavigation().openPlayer(key);
+}
 </script>
 
 <template>
-  <AppDialog :title="t('playNow.title')">
+  <AppDialog v-model:open="open" :title="t('playNow.title')">
     <ChoiceGroup
       v-model="preferences.soloGame"
       :label="t('playNow.game')"
@@ -41,7 +59,8 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
       :options="levelChoices()"
       :hint="t(`botLevel.${preferences.soloLevel}`)"
     />
-    <div v-if="isNew" class="lesson cluster sunken">
+    <LevelNudge v-if="nudge" :nudge="nudge" @take="playAt(nudge.to)" />
+    <div v-else-if="isNew" class="lesson cluster sunken">
       <p>
         <RichText
           :message="message('playNow.newTo', { game: GAMES[preferences.soloGame].title })"
@@ -61,13 +80,22 @@ async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
           {{ t('playNow.moreOptions') }}
         </AppButton>
         <AppButton
-          v-if="!isNew"
+          v-if="nudge || !isNew"
           variant="quiet"
           size="small"
           :icon="GraduationCap"
           @click="play('lesson')"
         >
           {{ t('playNow.lesson') }}
+        </AppButton>
+        <AppButton
+          v-if="progress"
+          variant="quiet"
+          size="small"
+          :icon="TrendingUp"
+          @click="showProgress(progress.key)"
+        >
+          {{ t('progress.yours') }}
         </AppButton>
       </div>
       <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">

@@ -4,6 +4,7 @@ import { ref } from 'vue';
 import { t } from '@shared/messages';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { useNavigation } from '@renderer/kit/navigation';
 import EmptyShelf from './EmptyShelf.vue';
 import LibraryFrame from './LibraryFrame.vue';
 import GameDetails from './score-book/GameDetails.vue';
@@ -16,7 +17,8 @@ const parts = [
   { value: 'players', label: t('library.players'), icon: Users },
 ];
 
-const part = ref('games');
+const { bookPlayer } = useNavigation();
+const part = ref(bookPlayer ? 'players' : 'games');
 const clearing = ref(false);
 const book = useScoreBook();
 const { page, total, search, pickedId, record, problems } = book;
@@ -34,7 +36,12 @@ function showGamesOf(name: string): void {
     </template>
 
     <p v-if="!page" class="whole soft" role="status">{{ t('library.opening') }}</p>
-    <PlayerPages v-else-if="part === 'players'" @show-games="showGamesOf" @change="book.reload" />
+    <PlayerPages
+      v-else-if="part === 'players'"
+      :first="bookPlayer"
+      @show-games="showGamesOf"
+      @change="book.reload"
+    />
     <EmptyShelf
       v-else-if="total === 0"
       class="whole"

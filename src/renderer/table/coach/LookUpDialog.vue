@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, onUnmounted, ref } from 'vue';
 import { t } from '@shared/messages';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
+import { useMyWords } from '@renderer/session/my-words';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
 
@@ -14,6 +15,10 @@ const text = ref('');
 const word = computed(() => foldWord(text.value).slice(0, MAX_WORD_LENGTH));
 const { verdict } = useVerdict(() => word.value);
 const isListed = computed(() => verdict.value?.status === 'listed');
+
+// Only the word that was left on show: those on the way to it were never asked about.
+const myWords = useMyWords();
+onUnmounted(() => void myWords.add([word.value], 'lookedUp'));
 </script>
 
 <template>

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { t } from '@shared/messages';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import { useMyWords } from '@renderer/session/my-words';
 import MeaningText from './MeaningText.vue';
 
 // The slot is the word as it should look. It takes the font and colour of its sentence.
-defineProps<{ word: string }>();
+const { word } = defineProps<{ word: string }>();
+
+function noteLookUp(opened: boolean): void {
+  if (opened) void useMyWords().add([word], 'lookedUp');
+}
 </script>
 
 <template>
   <span class="word-meaning">
-    <AppPopover side="top">
+    <AppPopover side="top" @update:open="noteLookUp">
       <template #trigger>
         <button type="button" :title="t('lookUp.whatDoesItMean')"><slot /></button>
       </template>

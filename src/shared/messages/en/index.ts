@@ -15,6 +15,7 @@ import { listWords } from './list-words';
 import { lobby } from './lobby';
 import { people } from './people';
 import { playing } from './playing';
+import { progress } from './progress';
 import { puzzleSource } from './puzzle-source';
 import { storage } from './storage';
 import { tableSettings } from './table-settings';
@@ -40,6 +41,7 @@ export const ENGLISH = {
   ...lobby,
   ...people,
   ...playing,
+  ...progress,
   ...puzzleSource,
   ...storage,
   ...tableSettings,

@@ -1,24 +1,41 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
-import { computed, onMounted, ref, shallowRef } from 'vue';
+import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { PlayerStats } from '@shared/library-bridge';
 import { t } from '@shared/messages';
+import type { Progress } from '@shared/progress';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import PlayerToken from '@renderer/kit/PlayerToken.vue';
 import { library } from '@renderer/screens/library/library';
 import PickList from '@renderer/screens/library/PickList.vue';
+import AccuracyTrend from '@renderer/screens/progress/AccuracyTrend.vue';
+import LevelRecords from '@renderer/screens/progress/LevelRecords.vue';
+import MyWords from '@renderer/screens/progress/MyWords.vue';
+import { useOwnProgress } from '@renderer/screens/progress/use-own-progress';
 import PlayerRecord from './PlayerRecord.vue';
 import PlayerTools from './PlayerTools.vue';
 
+const { first } = defineProps<{
+  /** The key of the player to begin with. */
+  first: string | null;
+}>();
 const emit = defineEmits<{ showGames: [name: string]; change: [] }>();
 
 const players = shallowRef<PlayerStats[] | null>(null);
-const pickedKey = ref<string | null>(null);
+const pickedKey = ref(first);
 const picked = computed(() => players.value?.find(({ key }) => key === pickedKey.value));
 const otherPeople = computed(() =>
   (players.value ?? []).filter(({ key, bot }) => !bot && key !== pickedKey.value),
 );
+
+const own = useOwnProgress();
+const progress = shallowRef<Progress | null>(null);
+watch(picked, async (player) => {
+  progress.value = null;
+  const found = player && !player.bot ? await library().progress({ key: player.key }) : null;
+  if (player === picked.value) progress.value = found;
+});
 
 async function load(wanted = pickedKey.value): Promise<void> {
   players.value = await library().playerStats();
@@ -76,7 +93,13 @@ onMounted(load);
       <PlayerTools :player="picked" :others="otherPeople" @change="afterChange" />
     </div>
     <p v-if="picked.games === 0" class="soft">{{ t('book.noResults') }}</p>
-    <PlayerRecord v-for="stats in picked.byGame" :key="stats.game" :stats="stats" />
+    <PlayerRecord v-for="stats in picked.byGame" :key="stats.game" :stats="stats">
+      <template v-if="progress">
+        <LevelRecords :levels="progress.byGame[stats.game]?.levels ?? []" />
+        <AccuracyTrend :player-key="progress.key" :game="stats.game" />
+      </template>
+    </PlayerRecord>
+    <MyWords v-if="picked.key === own?.key" class="own-words" />
   </PaperPanel>
 </template>
 
@@ -102,6 +125,12 @@ onMounted(load);
 .spellings {
   flex: 1 1 8rem;
   font-size: var(--text-sm);
+}
+
+.own-words {
+  margin-top: var(--space-5);
+  padding-top: var(--space-4);
+  border-top: 3px double var(--paper-margin);
 }
 
 .record {

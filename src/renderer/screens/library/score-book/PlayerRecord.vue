@@ -27,6 +27,7 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
         </div>
       </dl>
     </div>
+    <slot />
     <FormChart :form="stats.form" :best="stats.best" :average="stats.average" />
     <div v-if="stats.bestWords.length > 0">
       <h4 class="eyebrow">{{ t('library.bestWords') }}</h4>
