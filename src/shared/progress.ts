@@ -34,7 +34,7 @@ export interface Progress {
 
 export interface AccuracyTrend {
   /** The latest games that the coach could judge, oldest first. Accuracy is from 0 to 100. */
-  games: { finishedAt: string; accuracy: number; won: boolean }[];
+  games: { finishedAt: string; accuracy: number }[];
   /** How many games are still to be judged. Asking again judges another. */
   waiting: number;
 }

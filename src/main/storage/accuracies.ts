@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { GameRecord } from '@shared/game-record';
-import { itemAt } from '@shared/lists';
 import type { AccuracyTrend } from '@shared/progress';
 import { decodeLine, encodeLine, scanLines } from './checked-lines';
 import { ifPossible, replaceFile } from './files';
@@ -40,10 +39,9 @@ export class Accuracies {
     const latest = sittings.slice(0, TREND_LENGTH);
     const [next, ...later] = latest.filter(({ game }) => !this.isJudged(game.id));
     if (next) await this.add(next.game.id);
-    const games = latest.flatMap(({ game: { id, finishedAt, players }, seat }) => {
+    const games = latest.flatMap(({ game: { id, finishedAt }, seat }) => {
       const accuracy = this.isJudged(id) ? this.known().get(id)?.seats[seat] : null;
-      if (typeof accuracy !== 'number') return [];
-      return { finishedAt, accuracy, won: itemAt(players, seat).won };
+      return typeof accuracy === 'number' ? { finishedAt, accuracy } : [];
     });
     return { games: games.reverse(), waiting: later.length };
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref } from 'vue';
+import { computed, onUnmounted, ref, watch } from 'vue';
 import { t } from '@shared/messages';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -16,9 +16,15 @@ const word = computed(() => foldWord(text.value).slice(0, MAX_WORD_LENGTH));
 const { verdict } = useVerdict(() => word.value);
 const isListed = computed(() => verdict.value?.status === 'listed');
 
-// Only the word that was left on show: those on the way to it were never asked about.
+// Only a word at which the typing stopped: nobody asked about the "car" on the way to "carpet".
 const myWords = useMyWords();
-onUnmounted(() => void myWords.add([word.value], 'lookedUp'));
+let typed = '';
+const noteLookUp = (): void => void myWords.add([typed], 'lookedUp');
+watch(word, (now, before) => {
+  if (!now.startsWith(before)) noteLookUp();
+  typed = before.startsWith(now) ? '' : now;
+});
+onUnmounted(noteLookUp);
 </script>
 
 <template>
