@@ -48,6 +48,11 @@ interface PlayedWord {
   uncommon: boolean;
 }
 
+/** The words of some turns, less those lost to a challenge. */
+export function wordsThatStood(turns: readonly ReviewTurn[]): string[] {
+  return turns.flatMap(({ played }) => (played && !played.refused ? [played.word] : []));
+}
+
 /** A record for the wire: format 1, which every desktop can keep, with the headings beside it. */
 export function asSent(record: GameRecord): GameRecord {
   const rows = record.sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) }));

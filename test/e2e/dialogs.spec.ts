@@ -104,6 +104,7 @@ test('a review outlasts a rematch, and can be opened again where it was left', a
   await table.move(1, { type: 'draw', choice: 'keep' });
   await host.must({ type: 'end-game' });
   await button(page, 'Review the game').click();
+  await review.getByRole('radio', { name: 'Turn by turn' }).check();
   await review.getByRole('slider').press('End');
   const place = await review.getByRole('slider').inputValue();
 
@@ -117,6 +118,7 @@ test('a review outlasts a rematch, and can be opened again where it was left', a
 
   await page.reload();
   await pick(page, 'Review the last game');
+  await review.getByRole('radio', { name: 'Turn by turn' }).check();
   await expect(review.getByRole('slider')).not.toHaveValue(place);
 
   await page.keyboard.press('Escape');

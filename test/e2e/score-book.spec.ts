@@ -46,6 +46,7 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     await expect(page.getByRole('heading', { name: 'Zoë won' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^Total/ })).toHaveText(/270\s*240/);
     await button(page, 'Review').click();
+    await page.getByRole('radio', { name: 'Turn by turn' }).check();
     await expect(page.getByRole('dialog', { name: 'Review the game' })).toContainText(/quiz/i);
     await button(page, 'Close').click();
   });

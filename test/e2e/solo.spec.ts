@@ -53,7 +53,14 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
   const turn = review.getByRole('region', { name: 'Turn by turn' });
   const slider = review.getByRole('slider', { name: 'Turn' });
 
+  await test.step('the review opens on the story', async () => {
+    const story = review.getByRole('region', { name: 'The story' });
+    await expect(story.getByRole('heading').first()).toBeVisible();
+    await expectAccessible(page);
+  });
+
   await test.step('the review steps through the turns with every hand shown', async () => {
+    await review.getByRole('radio', { name: 'Turn by turn' }).check();
     const tenCards = { name: /^([A-Z] ?){10}$/ };
     await expect(
       turn.getByRole('group', { name: 'In hand' }).getByRole('img', tenCards),

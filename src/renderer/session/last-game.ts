@@ -16,8 +16,8 @@ interface LastGame {
 export const useLastGame = defineStore('last-game', () => {
   const table = useTable();
   const last = shallowRef(readKept<LastGame>('tab', 'last-game'));
-  /** The turn that each game's review was left at, by the record's id. */
-  const bookmarks = new Map<string, number>();
+  /** The turn that each game's review was left at, or null for its story, by the record's id. */
+  const bookmarks = new Map<string, number | null>();
 
   const record = computed(() =>
     last.value && last.value.tableId === table.view?.table.id ? last.value.record : null,

@@ -1,5 +1,6 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import type { PuzzleDeal } from '@shared/puzzle';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
 import type { Message, PlainCode } from '@shared/messages';
 import type { TableView } from '@shared/views';
@@ -64,6 +65,8 @@ export interface GameTerms {
   fromHand(play: NonNullable<ReviewTurn['best']>, board: string): number[];
   /** Whether the last turn won the game by making no word, in a game where that can be. */
   wonByPassing?(record: GameRecord): boolean;
+  /** A turn as a puzzle, or null if the puzzle would not teach what was missed. */
+  puzzleAt?(turn: ReviewTurn, earlier: readonly ReviewTurn[]): PuzzleDeal | null;
 }
 
 /**

@@ -24,6 +24,9 @@ const onTable = (letter: string) => ({ selector: '.table-word button', name: let
 
 async function review(guest: Guest, game: string) {
   await guest.click(button('Review the game'));
+  await guest.sees('[aria-label="The story"] h3');
+  await guest.checkScreen(`${game} story`);
+  await guest.click({ selector: 'label', name: 'Turn by turn' });
   await guest.sees('[aria-label="Turn by turn"]');
   await guest.checkScreen(`${game} review`);
   await guest.back();

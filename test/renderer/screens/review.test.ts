@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { highlightsOf, remarkOn } from '@renderer/screens/review/findings';
+import { highlightsOf, remarksOn } from '@renderer/screens/review/findings';
 import { gameUi } from '@renderer/games';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { presetRules } from '@shared/house-rules';
 
+const remarkOn = (game: GameRecord, at: number) => remarksOn(game, at)[0]!;
 const play = (word: string) => ({ word, worth: word.length - 1 });
 
 function turn(seat: number, played: string | null, best: string | null, marks = {}): ReviewTurn {
@@ -45,15 +46,15 @@ test('highlights can be of one seat, a bot’s too', () => {
   expect(highlightsOf(record, 1).miss).toMatchObject({ word: 'catalogue', by: 8 });
 });
 
-test('each kind of turn has its remark', () => {
+test('a turn that the coach did not judge is told as plain facts', () => {
   const turns = [...record.turns, turn(0, null, null)];
   expect(turns.map((_, at) => remarkOn({ ...record, turns }, at).text)).toEqual([
-    'A good word. There was one worth 3 more cards.',
+    'There was a word worth 3 more cards.',
     'There was a word hiding here.',
     'A brave try, but that word was not allowed.',
-    'Brilliant! That beats every common word.',
-    'Well spotted! No common word does better.',
-    'Tough cards. No common word fitted.',
+    'No common word was worth more.',
+    'No common word was worth more.',
+    'No common word fitted.',
   ]);
 });
 

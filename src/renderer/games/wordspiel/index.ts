@@ -1,4 +1,5 @@
 import { type Component, defineAsyncComponent } from 'vue';
+import { wordsThatStood } from '@shared/game-record';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { range, sum } from '@shared/lists';
@@ -52,12 +53,17 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
   lesson,
-  terms: () => ({
+  terms: ({ options }) => ({
     worth: (count) => message('cards', { count }),
     more: (count) => message('wordspiel.advice.more', { count }),
     boardName: 'wordspiel.board.name',
     boardCards: 8,
     face: {},
     fromHand: ({ word, worth }) => range(word.length).slice(-worth),
+    puzzleAt: ({ board, hands, seat }, earlier) => ({
+      board,
+      hand: hands[seat] ?? '',
+      spent: options.noRepeats ? wordsThatStood(earlier) : [],
+    }),
   }),
 };

@@ -1,95 +1,80 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
-import { say, t } from '@shared/messages';
-import { headingOf } from '@shared/sheet-csv';
-import { gameUi } from '@renderer/games';
-import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { t } from '@shared/messages';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
-import { highlightsOf, remarkOn } from './findings';
-import ReviewHighlights from './ReviewHighlights.vue';
-import TurnCards from './TurnCards.vue';
-import TurnStepper from './TurnStepper.vue';
-import TurnWords from './TurnWords.vue';
+import { desktop } from '@renderer/session/desktop';
+import { useMyWords } from '@renderer/session/my-words';
+import { useTable } from '@renderer/session/table';
+import GameStory from './GameStory.vue';
+import { missedWords } from './story';
+import TurnByTurn from './TurnByTurn.vue';
 
-const { record } = defineProps<{ record: GameRecord }>();
+const { record, viewers } = defineProps<{
+  record: GameRecord;
+  /** The names of those who play on this device. */
+  viewers: string[];
+}>();
+/** The turn on show, or null for the story. */
+const at = defineModel<number | null>('at', { default: null });
 
-const terms = computed(() => gameUi(record.rules.game).terms(record.rules));
-const names = computed(() => record.players.map(({ name }) => name));
+const table = useTable();
+const myWords = useMyWords();
 
-/** The seat whose turns are shown; null for everybody's. */
-const only = ref<number | null>(null);
-const whoseTurns = computed(() => [
-  { value: null, label: t('review.everybody') },
-  ...names.value
-    .map((label, value) => ({ value, label }))
-    .filter(({ value }) => record.turns.some(({ seat }) => seat === value)),
-]);
-
-/** Positions in `record.turns`: those on the slider, and the one on show. */
-const shown = computed(() =>
-  [...record.turns.keys()].filter(
-    (index) => only.value === null || record.turns[index]?.seat === only.value,
-  ),
-);
-const current = defineModel<number>('at', { default: 0 });
-const turn = computed(() => record.turns[current.value]);
-const row = computed(() => turn.value && record.sheet.rows[turn.value.round - 1]);
-const others = computed(() =>
-  (turn.value?.hands ?? [])
-    .map((hand, seat) => ({ seat, hand: [...hand].sort().join('') }))
-    .filter(({ seat }) => seat !== turn.value?.seat),
-);
-const step = computed({
-  get: () => shown.value.indexOf(current.value),
-  set: (position) => (current.value = shown.value[position] ?? current.value),
+const pages = [
+  { value: 'story', label: t('story.title') },
+  { value: 'turns', label: t('review.turnByTurn') },
+];
+const page = computed({
+  get: () => (at.value === null ? 'story' : 'turns'),
+  set: (chosen) => (at.value = chosen === 'story' ? null : 0),
 });
 
-watch(shown, (turns) => {
-  current.value = turns.find((index) => index >= current.value) ?? turns.at(-1) ?? 0;
-});
+const players = computed(() => record.players.map(({ name }, value) => ({ value, label: name })));
+const ownSeat = record.players.findIndex(({ name, bot }) => !bot && viewers.includes(name));
+const firstPerson = record.players.findIndex(({ bot }) => !bot);
+const seat = ref(ownSeat >= 0 ? ownSeat : Math.max(0, firstPerson));
 
-const stage = useTemplateRef('stage');
+/** Undefined while it is on its way, and null if there is none to be had. */
+const analysis = shallowRef<Analysis | null>();
 
-/** On a small screen the highlights lie below the turn, out of its sight. */
-function jumpTo(index: number): void {
-  current.value = index;
-  stage.value?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+async function analyse(): Promise<void> {
+  const answer = await (desktop
+    ? desktop.library.analyseGame(record)
+    : table.ask({ type: 'analyse', gameId: record.id }));
+  analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
+  if (answer.ok) await myWords.add(missedWords(answer.value, ownSeat), 'missed');
+}
+
+// A browser that has lost its table asks again when it is back.
+watch(
+  () => table.connection,
+  () => analysis.value ?? analyse(),
+  { immediate: true },
+);
+
+const top = useTemplateRef('top');
+
+/** On a small screen the story has been scrolled, and the turn would open out of sight. */
+async function show(turn: number): Promise<void> {
+  at.value = Math.min(turn, record.turns.length - 1);
+  await nextTick();
+  top.value?.scrollIntoView({ block: 'nearest' });
 }
 </script>
 
 <template>
-  <div class="game-review">
-    <div v-if="turn" class="columns stack">
-      <section ref="stage" class="turn stack" :aria-label="t('review.turnByTurn')">
-        <TurnStepper
-          v-model="step"
-          :steps="shown.length"
-          :name="names[turn.seat] ?? ''"
-          :stage="row ? say(headingOf(row)) : ''"
-        />
-        <TurnCards :turn="turn" :terms="terms" />
-        <TurnWords :turn="turn" :terms="terms" :remark="remarkOn(record, current)" />
-        <ul class="other-hands plain-list" :aria-label="t('review.otherHands')">
-          <li v-for="{ seat, hand } in others" :key="seat">
-            <p class="truncate soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
-            <CardRow v-if="hand" :letters="hand" :face="{ lowercase: terms.face.lowercase }" />
-            <p v-else>{{ t('review.noCards') }}</p>
-          </li>
-        </ul>
-      </section>
-      <div class="side stack">
-        <SelectField v-model="only" :label="t('review.whoseTurns')" :options="whoseTurns" />
-        <ReviewHighlights
-          :highlights="highlightsOf(record, only)"
-          :names="names"
-          :terms="terms"
-          @show="jumpTo"
-        />
-      </div>
+  <div v-if="record.turns.length > 0" class="game-review stack">
+    <div ref="top" class="top cluster">
+      <ChoiceGroup v-model="page" :label="t('story.pages')" :options="pages" hide-label />
+      <SelectField v-if="at === null" v-model="seat" :label="t('story.whose')" :options="players" />
     </div>
-    <p v-else class="soft">{{ t('review.noTurns') }}</p>
+    <GameStory v-if="at === null" :record="record" :analysis="analysis" :seat="seat" @show="show" />
+    <TurnByTurn v-else v-model="at" :record="record" :analysis="analysis" :own-seat="ownSeat" />
   </div>
+  <p v-else class="soft">{{ t('review.noTurns') }}</p>
 </template>
 
 <style scoped>
@@ -97,43 +82,22 @@ function jumpTo(index: number): void {
   container-type: inline-size;
 }
 
-.columns,
-.turn,
-.side {
-  align-content: start;
+.top {
+  gap: var(--space-2) var(--space-4);
+  align-items: center;
+  justify-content: space-between;
 }
 
-.other-hands {
-  --largest-card: 1.625rem;
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
-  gap: var(--space-2) var(--space-3);
-  padding-top: var(--space-2);
-  border-top: 1px solid var(--line-soft);
-  font-size: var(--text-sm);
-}
-
-.other-hands > li {
+.top > * {
+  flex: 0 1 20rem;
   min-width: 0;
-  min-height: 3.5rem;
 }
 
-@container (min-width: 44rem) {
-  .columns {
-    grid-template-columns: minmax(0, 1fr) 15rem;
-    gap: var(--space-5);
-  }
-}
-
-/* A phone on its side has room for the cards and the words only side by side. */
-@media (max-height: 30em) and (min-width: 36em) {
-  .turn {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-2);
-  }
-
-  .turn > :is(:first-child, :last-child) {
-    grid-column: 1 / -1;
-  }
+.top > :nth-child(2) {
+  display: grid;
+  flex-basis: 17rem;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-2);
+  align-items: center;
 }
 </style>

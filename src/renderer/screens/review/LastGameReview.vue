@@ -4,18 +4,21 @@ import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useLastGame } from '@renderer/session/last-game';
+import { useTable } from '@renderer/session/table';
 import GameReview from './GameReview.vue';
 
 const navigation = useNavigation();
 // Taken once, so that a game which ends meanwhile does not replace the one being read.
 const { record, bookmarks } = useLastGame();
 
-const turn = ref((record && bookmarks.get(record.id)) ?? 0);
+const viewers = useTable().ticket?.names ?? [];
+
+const turn = ref((record && bookmarks.get(record.id)) ?? null);
 watch(turn, (at) => record && bookmarks.set(record.id, at));
 </script>
 
 <template>
   <AppDialog :title="t('review.title')" size="large" @update:open="navigation.close()">
-    <GameReview v-if="record" v-model:at="turn" :record="record" />
+    <GameReview v-if="record" v-model:at="turn" :record="record" :viewers="viewers" />
   </AppDialog>
 </template>

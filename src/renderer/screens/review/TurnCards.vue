@@ -6,7 +6,7 @@ import CardRow from '@renderer/kit/cards/CardRow.vue';
 import { positionsOf } from '@renderer/kit/cards/card-picture';
 import type { GameTerms } from '@renderer/table/game-ui';
 
-const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms }>();
+const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms; small?: boolean }>();
 
 const hand = computed(() => [...(turn.hands[turn.seat] ?? '')].sort().join(''));
 
@@ -20,7 +20,7 @@ const wanted = computed(() => {
 </script>
 
 <template>
-  <div class="turn-cards felt on-felt">
+  <div class="turn-cards felt on-felt" :class="{ small }">
     <div class="place">
       <p class="eyebrow">{{ t(terms.boardName) }}</p>
       <CardRow
@@ -53,6 +53,15 @@ const wanted = computed(() => {
   grid-template-rows: auto minmax(calc(var(--largest-card) * 1.36), auto);
   gap: var(--space-1);
   place-items: center;
+}
+
+.small {
+  gap: var(--space-1);
+  padding: var(--space-2) var(--space-1);
+}
+
+.small .place {
+  --largest-card: 1.75rem;
 }
 
 .card-row {

@@ -8,7 +8,7 @@ import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import type { Remark } from './findings';
 import type { GameTerms } from '@renderer/table/game-ui';
 
-const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remark: Remark }>();
+const { turn } = defineProps<{ turn: ReviewTurn; terms: GameTerms; remarks: Remark[] }>();
 
 const sides = computed(() => [
   {
@@ -39,9 +39,9 @@ const sides = computed(() => [
       </WordMeaning>
       <p v-else class="word soft">{{ none }}</p>
     </div>
-    <p class="remark" :class="{ praise: remark.praise }">
-      <component :is="remark.praise ? Star : Lightbulb" aria-hidden="true" />
-      {{ remark.text }}
+    <p v-for="({ text, praise }, index) in remarks" :key="index" class="remark" :class="{ praise }">
+      <component :is="praise ? Star : Lightbulb" aria-hidden="true" />
+      {{ text }}
     </p>
   </div>
 </template>
@@ -82,6 +82,10 @@ const sides = computed(() => [
   gap: var(--space-2);
   align-items: center;
   padding: var(--space-1);
+}
+
+.remark > svg {
+  flex: none;
 }
 
 .praise {

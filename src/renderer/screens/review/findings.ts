@@ -1,6 +1,7 @@
+import type { Analysis } from '@shared/analysis';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
-import { t } from '@shared/messages';
+import { say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 
 /** A word worth a second look, and the turn that it belongs to. */
@@ -68,22 +69,38 @@ export function highlightsOf(record: GameRecord, only: number | null): Highlight
   };
 }
 
-/** What the coach says of one of a game's turns. */
-export function remarkOn(record: GameRecord, index: number): Remark {
+/** What the cards alone show, for a turn that the coach did not judge. */
+function factsOf(record: GameRecord, index: number): string {
   const turn = itemAt(record.turns, index);
-  const terms = gameUi(record.rules.game).terms(record.rules);
   const { played, best } = turn;
   const by = missedBy(turn);
-  const remark = (text: string, praise = false): Remark => ({ text, praise });
 
   if (isWinningPass(record, index)) {
     const { name, bot } = itemAt(record.players, turn.seat);
-    if (bot === 'expert') return remark(t('review.remark.chosenPass', { name }), true);
-    return remark(t('review.remark.winningPass'), true);
+    if (bot === 'expert') return t('review.remark.chosenPass', { name });
+    return t('review.remark.winningPass');
   }
-  if (played?.refused) return remark(t('review.remark.refused'));
-  if (!played) return remark(t(best ? 'review.remark.hiding' : 'review.remark.tough'));
-  if (by < 0) return remark(t('review.remark.brilliant'), true);
-  if (by === 0) return remark(t('review.remark.best'), true);
-  return remark(t('review.remark.good', { more: terms.more(by) }));
+  if (played?.refused) return t('review.remark.refused');
+  if (!played) return t(best ? 'review.remark.hiding' : 'review.remark.noneFitted');
+  if (by <= 0) return t('review.remark.noneBigger');
+  const more = gameUi(record.rules.game).terms(record.rules).more(by);
+  return t('review.remark.bigger', { more });
+}
+
+/** What is said of one of a game's turns. Only the coach's own judgement earns praise. */
+export function remarksOn(
+  record: GameRecord,
+  index: number,
+  analysis?: Analysis | null,
+  ownSeat?: number,
+): Remark[] {
+  const decisions = analysis?.decisions.filter(({ turn }) => turn === index) ?? [];
+  const verdicts = decisions.map(({ seat, reason, better, praised }) => {
+    const said = (better ? [reason, better.advice] : [reason]).map(say).join(' ');
+    // A reason says "you", so one for another player names them.
+    const { name } = itemAt(record.players, seat);
+    return { text: seat === ownSeat ? said : t('story.toldTo', { name, said }), praise: praised };
+  });
+  if (decisions.some(({ seat }) => seat === record.turns[index]?.seat)) return verdicts;
+  return [{ text: factsOf(record, index), praise: false }, ...verdicts];
 }

@@ -18,6 +18,7 @@ import { playing } from './playing';
 import { progress } from './progress';
 import { puzzleSource } from './puzzle-source';
 import { storage } from './storage';
+import { story } from './story';
 import { tableSettings } from './table-settings';
 import { words } from './words';
 
@@ -44,6 +45,7 @@ export const ENGLISH = {
   ...progress,
   ...puzzleSource,
   ...storage,
+  ...story,
   ...tableSettings,
   ...words,
   ...games,

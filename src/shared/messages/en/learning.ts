@@ -25,7 +25,7 @@ export const learning = {
   'review.longest': 'Longest word',
   'review.noLongest': 'No word this time.',
   'review.miss': 'Biggest miss',
-  'review.noMiss': 'Nothing got away. Well played!',
+  'review.noMiss': 'No bigger word got away.',
   'review.newWords': 'New words',
   'review.noNewWords': 'Only everyday words this time.',
   'review.tapAWord': 'Tap any word to see what it means.',
@@ -36,11 +36,10 @@ export const learning = {
   'review.remark.winningPass': 'No word was needed: this turn ended the game, and won it.',
   'review.remark.refused': 'A brave try, but that word was not allowed.',
   'review.remark.hiding': 'There was a word hiding here.',
-  'review.remark.tough': 'Tough cards. No common word fitted.',
-  'review.remark.brilliant': 'Brilliant! That beats every common word.',
-  'review.remark.best': 'Well spotted! No common word does better.',
+  'review.remark.noneFitted': 'No common word fitted.',
+  'review.remark.noneBigger': 'No common word was worth more.',
   'review.remark.chosenPass': '{name} chose to make no word, and so won the game.',
-  'review.remark.good': 'A good word. There was one worth {more}.',
+  'review.remark.bigger': 'There was a word worth {more}.',
 
   // The guide over a lesson’s table
   'guide.label': 'Lesson',

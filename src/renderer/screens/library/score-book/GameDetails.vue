@@ -7,6 +7,7 @@ import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
@@ -16,6 +17,7 @@ const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/She
 
 const { record } = defineProps<{ record: GameRecord }>();
 defineEmits<{ delete: [] }>();
+const preferences = usePreferences();
 const reviewing = ref(false);
 const deleting = ref(false);
 const played = computed(() =>
@@ -52,7 +54,7 @@ const played = computed(() =>
     </div>
 
     <AppDialog v-model:open="reviewing" :title="t('review.title')" size="large">
-      <GameReview :record="record" />
+      <GameReview :record="record" :viewers="[preferences.name]" />
     </AppDialog>
     <ConfirmDialog
       v-model:open="deleting"
