@@ -6,6 +6,19 @@ import type { GameTypes, Play, TurnRecord } from './game';
 /** The words that a player could fairly know. Nothing rarer is ever called missed. */
 export const FAIR_WORDS: Vocabulary = 'common';
 
+/**
+ * Whether a word of `FAIR_WORDS` may be called missed. The shortest of them are mostly
+ * abbreviations and clippings, such as LB and REC, so those must be better known.
+ */
+export function isFair(word: string, dictionary: Dictionary): boolean {
+  if (dictionary.isFavoured(word)) return true;
+  if (!/[aeiouy]/.test(word)) return false;
+  const vocabulary = dictionary.vocabularyOf(word);
+  return (
+    word.length > 3 || vocabulary === 'child' || (word.length === 3 && vocabulary === 'everyday')
+  );
+}
+
 /** A turn of a record, or of a simulated game. A released record's have no notes. */
 export interface PlayedTurn extends Omit<TurnRecord, 'spent' | 'played'> {
   played: (Play & { refused?: boolean }) | null;

@@ -25,7 +25,7 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
     if (pacer.needsRest) await pacer.rest();
   }
 
-  const decisions = judged.flatMap((turn) => turn.decisions);
+  const decisions = judged.flatMap((turn) => turn.decisions).sort((a, b) => a.turn - b.turn);
   const known = judged.flatMap(({ chances }) => (chances ? [chances] : []));
   const isCharted = known.length > 0 && known.length === turns.length && !game.endedEarly;
   const chances = isCharted ? [...known, resultOf(sheet)] : null;

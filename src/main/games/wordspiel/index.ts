@@ -1,10 +1,12 @@
 import type { GameParts } from '@main/games';
 import { wordSpielBot } from './bot';
+import { wordSpielCoach } from './coach';
 import { wordSpiel } from './rules';
 
 export const wordSpielParts: GameParts = {
   engine: wordSpiel,
   bot: wordSpielBot,
+  coach: wordSpielCoach,
   lessonSeed: 4711,
   board: {
     field: 'line',

@@ -88,6 +88,7 @@ function dealRound({ state, events }: WordSpielStep): void {
     swapsLeft: swapsWith(options, handicaps[seat]),
     ready: false,
   }));
+  delete state.swaps;
   state.line = [];
   state.words = [];
   state.wordlessTurns = 0;

@@ -13,10 +13,10 @@ import {
   isInPlay,
   isStalled,
   leftOf,
+  noteTurn,
   playerAt,
   position,
   scoreRows,
-  turnRecord,
   view,
   wordlessCircles,
   wordSpielPlays,
@@ -83,7 +83,7 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
     const step = stepFrom(state);
     // The turn's number stays, so a draw sent just as time ran out is still good.
     if (state.phase === 'turn') step.state.phase = 'choosing';
-    else if (state.phase === 'choosing') drawBlind(step, seat, 'place');
+    else if (state.phase === 'choosing') drawBlind(step, seat, null);
     else markReady(step, seat);
     return step;
   },
@@ -113,7 +113,7 @@ function layWord(
   const listed = verdict.status === 'listed';
   const { picked } = pickCards(word.slice(overlap), preferring(move.cards ?? [], player.hand));
   letWordStand(step);
-  step.turn = turnRecord(state, seat, { word, worth: picked.length });
+  noteTurn(step, seat, { word, worth: picked.length });
 
   const laidFrom = state.line.length;
   player.hand = player.hand.filter((card) => !picked.includes(card));
@@ -175,16 +175,22 @@ function haveNoWord(
   drawBlind(step, seat, choice, traded);
 }
 
-/** A turn with no word: the choice, and any card to trade, are settled before a card is seen. */
+/**
+ * A turn with no word: the choice, and any card to trade, are settled before a card is seen. With
+ * no choice made, the card is placed.
+ */
 function drawBlind(
   step: WordSpielStep,
   seat: number,
-  choice: 'keep' | 'place',
+  choice: 'keep' | 'place' | null,
   traded?: Card,
 ): void {
   const { state, events } = step;
   letWordStand(step);
-  step.turn = turnRecord(state, seat, null);
+  noteTurn(step, seat, null, {
+    ...(choice && { draw: choice }),
+    ...(traded && { traded: traded.letter }),
+  });
 
   const card = drawCard(step);
   if (!card) {
@@ -211,8 +217,10 @@ function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | 
   const old = player.hand.find((card) => card.id === cardId);
   if (!old) return refuse('illegal.notInHand');
 
+  const swap = { seat, hand: lettersOf(player.hand), letter: old.letter };
   if (!replaceCard(step, seat, old)) return refuse('wordspiel.rule.nothingToSwap');
   player.swapsLeft--;
+  (state.swaps ??= []).push(swap);
   events.push({ type: 'swapped', seat });
 }
 

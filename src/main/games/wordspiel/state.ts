@@ -9,7 +9,7 @@ import { itemAt, range } from '@shared/lists';
 import { message } from '@shared/messages';
 import type { ScoreRow } from '@shared/score-sheet';
 import { MAX_WORD_LENGTH } from '@shared/text';
-import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
+import type { Play, Position, Step } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';
 
@@ -31,6 +31,20 @@ export interface LaidWord {
   laidFrom: number;
   end: number;
 }
+
+/** `hand` is as it was before the swap. */
+type Swap = { seat: number; hand: string; letter: string };
+
+/** What the coach needs of a turn, beyond the cards. */
+export type WordSpielNotes = {
+  /** By seat. */
+  swapsLeft: number[];
+  /** Those made since the turn before. */
+  swaps?: Swap[];
+  /** Left out if the player made no choice. */
+  draw?: 'keep' | 'place';
+  traded?: string;
+};
 
 export interface WordSpielState {
   options: WordSpielOptions;
@@ -59,6 +73,8 @@ export interface WordSpielState {
   spentWords: string[];
   /** Each scored round's points, by seat. */
   points: number[][];
+  /** Swaps that wait to be noted with the next turn. */
+  swaps?: Swap[];
 }
 
 export type WordSpielStep = Step<WordSpielState>;
@@ -154,14 +170,27 @@ export function wordSpielPlays({ board, hand, spent }: Position, words: WordInde
   return plays;
 }
 
-/** Taken before the turn changes the cards. */
-export function turnRecord(state: WordSpielState, seat: number, played: Play | null): TurnRecord {
-  return {
+/** Records a turn before it changes the cards, with the swaps that led up to it. */
+export function noteTurn(
+  step: WordSpielStep,
+  seat: number,
+  played: Play | null,
+  choices: Pick<WordSpielNotes, 'draw' | 'traded'> = {},
+): void {
+  const { state } = step;
+  const notes: WordSpielNotes = {
+    swapsLeft: state.players.map((player) => player.swapsLeft),
+    ...(state.swaps && { swaps: state.swaps }),
+    ...choices,
+  };
+  delete state.swaps;
+  step.turn = {
     seat,
     round: state.round,
     board: lettersOf(state.line.slice(-REVIEWED_LETTERS)),
     hands: state.players.map((player) => lettersOf(player.hand)),
     spent: [...state.spentWords],
     played,
+    notes,
   };
 }

@@ -1,12 +1,13 @@
 import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
+import { coach } from './en/coach';
 import { page } from './en/page';
 import { rules } from './en/rules';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
-const english = { ...rules, ...page };
+const english = { ...rules, ...page, ...coach };
 
 export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
   title: 'WordSpiel',

@@ -19,6 +19,11 @@ function unseenShares(counts: LetterTable, seen: readonly Card[]): LetterTable {
   return Object.fromEntries(ALPHABET.map((letter) => [letter, (left[letter] ?? 0) / total]));
 }
 
+/** The part of a seat's sight that a plan rests on. */
+interface Seen extends Pick<Sight<WordSpielTypes>, 'seat' | 'options' | 'dictionary'> {
+  view: { hand: Card[]; line: Card[]; players: { cards: number; swapsLeft: number }[] };
+}
+
 /** Works out where each of a seat's moves would leave it. */
 export class Planner {
   private readonly hand: string;
@@ -27,8 +32,8 @@ export class Planner {
   private readonly setting: Setting;
 
   constructor(
-    { seat, view, options, dictionary }: Sight<WordSpielTypes>,
-    private readonly mind: Mind,
+    { seat, view, options, dictionary }: Seen,
+    private readonly mind: Pick<Mind, 'level' | 'values'>,
   ) {
     this.hand = lettersOf(view.hand);
     this.swaps = itemAt(view.players, seat).swapsLeft;
@@ -67,21 +72,21 @@ export class Planner {
     return { move: { type: 'draw', choice: 'keep' }, chance };
   }
 
-  swap(card: Card): Plan {
+  swap(card: Card, swapsSpent = 1): Plan {
     const [kept, line] = [without(this.hand, card.letter), this.laying('')];
     const chance = this.overUnseenCards(
-      (letter) => this.holding(kept + letter, this.swaps - 1) + line,
+      (letter) => this.holding(kept + letter, this.swaps - swapsSpent) + line,
     );
     return { move: { type: 'swap', card: card.id }, chance };
   }
 
   /** The hand's part of the log-odds. */
-  private holding(hand: string, swaps = this.swaps): number {
+  holding(hand: string, swaps = this.swaps): number {
     return logOddsOf(handFeatures(hand, swaps, this.setting), this.mind.values);
   }
 
   /** The line's part, once these letters have joined it. */
-  private laying(letters: string): number {
+  laying(letters: string): number {
     const ending = (this.ending + letters).slice(-ENDING_LENGTH);
     return logOddsOf(endingFeatures(ending, this.setting), this.mind.values);
   }

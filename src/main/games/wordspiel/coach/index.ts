@@ -1,0 +1,56 @@
+import type { Decision } from '@shared/analysis';
+import type { WordSpielTypes } from '@shared/games/wordspiel/types';
+import { itemAt } from '@shared/lists';
+import type { Coach, CoachedGame, TurnJudgement } from '@main/engine/coach';
+import { isMeasured, Standing } from './chances';
+import { swapsMade, SwapsPassed, tradeMade } from './exchanges';
+import { type Choice, Moment } from './moment';
+import { TurnChoices } from './turns';
+
+/** Giving up this much of a round's outlook, which is two points, is as bad as a decision gets. */
+const BLUNDER = 0.25;
+
+function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
+  const { turns, sheet } = game;
+  const isWhole = turns.every(({ hands }) => hands.length === sheet.totals.length);
+  if (!isWhole) return;
+  const hasChances = isMeasured(game) && turns.every(({ notes }) => notes);
+  const standingAt = (turn: number, seat: number): Standing =>
+    new Standing(game, itemAt(turns, turn), seat);
+
+  function decisionOf({ best, made, ...choice }: Choice): Decision {
+    const loss = Math.max(0, best - made);
+    const standing = hasChances ? standingAt(choice.turn, choice.seat) : null;
+    const cost = standing ? Math.max(0, standing.chance(best) - standing.chance(made)) : loss;
+    return { ...choice, cost, error: Math.min(1, loss / BLUNDER) };
+  }
+
+  let passed: SwapsPassed[] = [];
+  for (const index of turns.keys()) {
+    const moment = new Moment(game, index);
+    if (moment.beginsRound) passed = sheet.totals.map((_, seat) => new SwapsPassed(seat));
+    for (const each of passed) each.watch(moment);
+
+    const turn = new TurnChoices(moment);
+    const choices = [...swapsMade(moment), turn.choice(), tradeMade(moment)];
+    if (moment.endsRound) {
+      choices.push(...passed.map((each, seat) => each.choice(moment.swapsOf(seat))));
+    }
+    const decisions = choices.flatMap((choice) => (choice ? decisionOf(choice) : []));
+    if (!hasChances) {
+      yield { chances: null, decisions };
+      continue;
+    }
+
+    const { seat } = moment.turn;
+    const standing = standingAt(index, seat);
+    const chance = standing.chanceAgainst(turn.best, moment.planner(1 - seat).chanceAsItStands());
+    yield {
+      chances: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance],
+      decisions,
+      gain: Math.max(0, standing.chance(turn.made) - standing.chance(turn.best)),
+    };
+  }
+}
+
+export const wordSpielCoach: Coach<WordSpielTypes> = { judge };

@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import type { Decision } from '@shared/analysis';
+import type { Card } from '@shared/cards';
+import type { WordSpielTypes } from '@shared/games/wordspiel/types';
+import { itemAt } from '@shared/lists';
+import { message } from '@shared/messages';
+import { LEVELS } from '@main/engine/bot-levels';
+import type { CoachedGame, PlayedTurn } from '@main/engine/coach';
+import { wordSpielBot } from '@main/games/wordspiel/bot';
+import { Planner } from '@main/games/wordspiel/bot/outlook';
+import type { WordSpielNotes } from '@main/games/wordspiel/state';
+
+const letter = z.string().regex(/^[a-z]$/);
+const notesSchema: z.ZodType<WordSpielNotes> = z.object({
+  swapsLeft: z.array(z.int().min(0)),
+  swaps: z
+    .array(z.object({ seat: z.int().min(0), hand: z.string().regex(/^[a-z]{1,99}$/), letter }))
+    .max(60)
+    .optional(),
+  draw: z.enum(['keep', 'place']).optional(),
+  traded: letter.optional(),
+});
+
+/** Less than this, a third of a point, is within what the learned values get wrong. */
+export const CLEAR_LOSS = 0.04;
+
+/** A decision, as the outlooks on the round after the best choice and after the one made. */
+export interface Choice extends Omit<Decision, 'cost' | 'error'> {
+  best: number;
+  made: number;
+}
+
+export const SOUND = { better: null, praised: false, reason: message('wordspiel.coach.sound') };
+
+export function cardsOf(letters: string): Card[] {
+  return [...letters].map((each, id) => ({ id, letter: each }));
+}
+
+/** The table as one turn began. */
+export class Moment {
+  readonly turn: PlayedTurn;
+  /** A released record has none. */
+  readonly notes?: WordSpielNotes;
+
+  constructor(
+    readonly game: CoachedGame<WordSpielTypes>,
+    readonly index: number,
+  ) {
+    this.turn = itemAt(game.turns, index);
+    this.notes = notesSchema.safeParse(this.turn.notes).data;
+  }
+
+  get beginsRound(): boolean {
+    return this.game.turns[this.index - 1]?.round !== this.turn.round;
+  }
+
+  get endsRound(): boolean {
+    return this.game.turns[this.index + 1]?.round !== this.turn.round;
+  }
+
+  handOf(seat: number): string {
+    return this.turn.hands[seat] ?? '';
+  }
+
+  swapsOf(seat: number): number {
+    return this.notes?.swapsLeft[seat] ?? 0;
+  }
+
+  /** Expert in that seat: it is shown how many cards the others hold, and never which. */
+  planner(
+    seat: number,
+    { hand = this.handOf(seat), swapsLeft = this.swapsOf(seat), line = this.turn.board } = {},
+  ): Planner {
+    const { options, dictionary } = this.game;
+    const players = this.turn.hands.map((each) => ({ cards: each.length, swapsLeft }));
+    const view = { hand: cardsOf(hand), line: cardsOf(line), players };
+    const mind = { level: LEVELS.expert, values: wordSpielBot.learned };
+    return new Planner({ seat, view, options, dictionary }, mind);
+  }
+
+  /** For how many of its turns after this one a seat held a letter, without playing one. */
+  turnsHolding(seat: number, held: string): number {
+    let count = 0;
+    for (const { round, seat: mover, hands, played } of this.game.turns.slice(this.index + 1)) {
+      if (round !== this.turn.round || !hands[seat]?.includes(held)) break;
+      if (mover !== seat) continue;
+      if (played && !played.refused && played.word.slice(-played.worth).includes(held)) break;
+      count++;
+    }
+    return count;
+  }
+}

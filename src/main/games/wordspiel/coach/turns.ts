@@ -1,0 +1,176 @@
+import { countOf } from '@shared/cards';
+import { type Message, message } from '@shared/messages';
+import { without } from '@main/engine/bot';
+import { bestBy } from '@main/engine/bot-values';
+import { FAIR_WORDS, isFair } from '@main/engine/coach';
+import type { Play } from '@main/engine/game';
+import type { Planner } from '@main/games/wordspiel/bot/outlook';
+import { wordSpielPlays } from '@main/games/wordspiel/state';
+import { outlookOnGoingOut } from './chances';
+import { type Choice, CLEAR_LOSS, type Moment, SOUND } from './moment';
+
+/** How many of the words that shed most are weighed. */
+const SHORTLIST = 60;
+/** A plainer word is the one to suggest, if it is within this of the best. */
+const NEAR_TIE = 0.015;
+const CARDS_FOR_PRAISE = 5;
+const LAST_CARDS_FOR_PRAISE = 3;
+const TURNS_STUCK = 3;
+const AWKWARD = 'jqzvxfkwcu';
+
+interface Weighed extends Play {
+  outlook: number;
+}
+
+type Remark = Pick<Choice, 'better' | 'praised' | 'reason'>;
+
+const laidBy = ({ word, worth }: Play): string => word.slice(-worth);
+const spelt = (letters: string): string => [...letters.toUpperCase()].sort().join(' ');
+
+/** What the seat whose turn it was could have done, and what it did. */
+export class TurnChoices {
+  /** The outlooks after the best fair choice, and after the one made. */
+  readonly best: number;
+  readonly made: number;
+  private readonly hand: string;
+  private readonly planner: Planner;
+  private readonly words: Weighed[];
+  private readonly draws: { keep: number; place: number };
+
+  constructor(private readonly moment: Moment) {
+    const { seat, played } = moment.turn;
+    this.hand = moment.handOf(seat);
+    this.planner = moment.planner(seat);
+    this.draws = { keep: this.planner.keep().chance, place: this.planner.place().chance };
+    this.words = this.fairWords();
+
+    const draw = moment.notes?.draw;
+    const bestDraw = Math.max(this.draws.keep, this.draws.place);
+    const out = this.words.find((word) => this.goesOut(word));
+    this.best = out?.outlook ?? Math.max(bestDraw, ...this.words.map(({ outlook }) => outlook));
+    if (played?.refused) this.made = this.draws.keep;
+    else if (played) this.made = this.weigh(played).outlook;
+    else this.made = draw ? this.draws[draw] : bestDraw;
+  }
+
+  /** Null where there was nothing to decide. */
+  choice(): Choice | null {
+    const { best, made, words, moment } = this;
+    const { seat, played } = moment.turn;
+    const facts = { seat, turn: moment.index, best, made };
+    const isMistake = best - made >= CLEAR_LOSS;
+    const better = this.wordToSuggest();
+
+    if (played) {
+      if (isMistake || played.refused) {
+        return { ...facts, kind: 'word', ...this.fault(played, better) };
+      }
+      const isForced = words.every(({ word }) => word === played.word);
+      return isForced ? null : { ...facts, kind: 'word', ...this.approve(played) };
+    }
+    if (better) {
+      if (!isMistake) return { ...facts, kind: 'no-word', ...SOUND };
+      const reason = this.goesOut(better)
+        ? message('wordspiel.coach.missedOut', { better: better.word.toUpperCase() })
+        : message('wordspiel.coach.missed', {
+            better: better.word.toUpperCase(),
+            cards: better.worth,
+          });
+      return { ...facts, kind: 'no-word', ...this.advise(better, reason) };
+    }
+    if (isMistake) {
+      const reason =
+        moment.notes?.draw === 'keep'
+          ? message('wordspiel.coach.shouldPlace')
+          : message('wordspiel.coach.shouldKeep', { hand: spelt(this.hand) });
+      return { ...facts, kind: 'keep-or-place', ...this.advise(undefined, reason) };
+    }
+    // Placing is the routine, so only a well-judged keep counts in the player's favour.
+    const keptWell = moment.notes?.draw === 'keep' && made - this.draws.place >= CLEAR_LOSS;
+    return keptWell ? { ...facts, kind: 'keep-or-place', ...SOUND } : null;
+  }
+
+  private fairWords(): Weighed[] {
+    const { game, index, turn } = this.moment;
+    const earlier = game.options.noRepeats ? game.turns.slice(0, index) : [];
+    const spent = earlier.flatMap(({ played }) => (played && !played.refused ? played.word : []));
+    const position = { board: turn.board, hand: this.hand, spent };
+    return wordSpielPlays(position, game.dictionary.offerableWords(FAIR_WORDS))
+      .filter(({ word }) => isFair(word, game.dictionary))
+      .sort((a, b) => b.worth - a.worth || (a.word < b.word ? -1 : 1))
+      .slice(0, SHORTLIST)
+      .map((play) => this.weigh(play));
+  }
+
+  private goesOut({ worth }: Play): boolean {
+    return worth === this.hand.length;
+  }
+
+  private weigh(play: Play): Weighed {
+    if (!this.goesOut(play)) return { ...play, outlook: this.planner.play(play).chance };
+    const { seat, hands } = this.moment.turn;
+    const next = this.moment.handOf((seat + 1) % hands.length);
+    return { ...play, outlook: outlookOnGoingOut(next.length) };
+  }
+
+  /** Undefined when having no word was best. */
+  private wordToSuggest(): Weighed | undefined {
+    const { dictionary } = this.moment.game;
+    const outs = this.words.filter((word) => this.goesOut(word));
+    const good =
+      outs.length > 0 ? outs : this.words.filter((word) => word.outlook > this.best - NEAR_TIE);
+    const plain = good.filter(({ word }) => dictionary.vocabularyOf(word) !== FAIR_WORDS);
+    return bestBy(plain.length > 0 ? plain : good, ({ outlook }) => outlook);
+  }
+
+  private advise(better: Play | undefined, reason: Message): Remark {
+    const draw = this.draws.keep > this.draws.place ? 'keep' : 'place';
+    const advice = better
+      ? message('wordspiel.coach.play', { word: better.word.toUpperCase() })
+      : message(`wordspiel.coach.${draw}`);
+    return { better: { advice, ...(better && { word: better.word }) }, praised: false, reason };
+  }
+
+  private approve(played: Play): Remark {
+    const values = { word: played.word.toUpperCase(), cards: played.worth };
+    if (this.goesOut(played) && played.worth >= LAST_CARDS_FOR_PRAISE) {
+      return { better: null, praised: true, reason: message('wordspiel.coach.wentOut', values) };
+    }
+    if (played.worth < CARDS_FOR_PRAISE || this.made < this.best) return SOUND;
+    return { better: null, praised: true, reason: message('wordspiel.coach.found', values) };
+  }
+
+  private fault(played: Play & { refused?: boolean }, better: Play | undefined): Remark {
+    const word = played.word.toUpperCase();
+    const left = spelt(without(this.hand, laidBy(played)));
+    if (played.refused) return this.advise(better, message('wordspiel.coach.refused', { word }));
+    if (!better) return this.advise(better, message('wordspiel.coach.hasty', { word, left }));
+    return this.advise(better, this.compare(played, better));
+  }
+
+  /** The plainest thing that one word had over the other. */
+  private compare(played: Play, best: Play): Message {
+    const { moment, hand, planner } = this;
+    const [word, better] = [played.word.toUpperCase(), best.word.toUpperCase()];
+    if (this.goesOut(best)) return message('wordspiel.coach.missedOut', { better });
+
+    const [left, easier] = [without(hand, laidBy(played)), without(hand, laidBy(best))];
+    const turnsWith = (letter: string): number => moment.turnsHolding(moment.turn.seat, letter);
+    const kept = [...AWKWARD].filter((each) => countOf(each, left) > 0 && !easier.includes(each));
+    const stuck = bestBy(kept, turnsWith);
+    if (stuck && turnsWith(stuck) >= TURNS_STUCK) {
+      const [letter, turns] = [stuck.toUpperCase(), turnsWith(stuck)];
+      return message('wordspiel.coach.stuck', { letter, turns, better });
+    }
+
+    const byHand = planner.holding(easier) - planner.holding(left);
+    const byLine = planner.laying(laidBy(best)) - planner.laying(laidBy(played));
+    if (byLine > byHand) return message('wordspiel.coach.leftLine', { word, better });
+    if (best.worth > played.worth) {
+      const [cards, more] = [played.worth, best.worth];
+      return message('wordspiel.coach.fewer', { word, cards, better, more });
+    }
+    const hands = { left: spelt(left), easier: spelt(easier) };
+    return message('wordspiel.coach.leftHand', { word, better, ...hands });
+  }
+}
