@@ -1,10 +1,12 @@
 import type { GameParts } from '@main/games';
 import { spellitonyBot } from './bot';
+import { spellitonyCoach } from './coach';
 import { spellitony } from './rules';
 
 export const spellitonyParts: GameParts = {
   engine: spellitony,
   bot: spellitonyBot,
+  coach: spellitonyCoach,
   lessonSeed: 197,
   board: {
     field: 'table',

@@ -1,4 +1,5 @@
 import { lettersOf, preferring } from '@shared/cards';
+import type { TurnFacts } from '@shared/game-record';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
 import { pointsFor, rework, type Rework } from '@shared/games/spellitony/rework';
@@ -191,6 +192,12 @@ function layOpening(step: SpellitonyStep, seat: number, word: string): void {
   if (!cards.ok) throw new Error(`An accepted offer cannot be laid. ${say(cards.why)}`);
   step.state.opener = seat;
   putWordDown(step, seat, cards.value, true);
+  note(step, { offers: step.state.offers.map((offer) => offer?.word ?? null) });
+}
+
+/** Adds what the coach will need to the record of the turn. */
+function note({ turn }: SpellitonyStep, notes: TurnFacts): void {
+  if (turn) turn.notes = notes;
 }
 
 function greatest<Item>(items: Item[], measure: (item: Item) => number): Item[] {
@@ -282,6 +289,8 @@ function discard(
   if (!old) return refuse('illegal.notInHand');
 
   beginWordlessTurn(step, seat);
+  const choices = { faceUp: state.faceUp.at(-1)?.letter ?? null, hasDeck: state.deck.length > 0 };
+  note(step, { discard: { letter: old.letter, take: move.take, ...choices } });
   const fromDeck = move.take === 'deck';
   // Taken first, so that the face-up card on offer is never this discard.
   const taken = (fromDeck ? state.deck : state.faceUp).pop();

@@ -1,5 +1,6 @@
 import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
+import { coach } from './en/coach';
 import { page } from './en/page';
 import { rules } from './en/rules';
 import { handicaps } from './handicaps';
@@ -8,7 +9,7 @@ import type { SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
 
-const english = { ...rules, ...page };
+const english = { ...rules, ...page, ...coach };
 
 export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
   title: 'Spellitony',

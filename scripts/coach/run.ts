@@ -1,0 +1,99 @@
+// Checks the coach against seeded games between bots, and prints the tables of docs/coach.md.
+import { fileURLToPath } from 'node:url';
+import { Command, Option } from 'commander';
+import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { GAME_IDS, type GameId, GAMES } from '@shared/games';
+import { type Preset, presetRules } from '@shared/house-rules';
+import { range } from '@shared/lists';
+import { openLexicon } from '@main/lexicon';
+import {
+  BANDS,
+  brierScore,
+  forecastsOf,
+  judgeGames,
+  meanAccuracy,
+  reliability,
+  type Trial,
+} from './checkup';
+import { fitWeights } from './fit';
+
+const FITTING_SEED = 1;
+const CHECKING_SEED = 2;
+
+const equals = (seats: number): BotLevel[][] =>
+  BOT_LEVELS.map((level) => range(seats).map(() => level));
+const NEIGHBOURS: BotLevel[][] = range(BOT_LEVELS.length - 1).map((at) =>
+  BOT_LEVELS.slice(at, at + 2),
+);
+
+interface Setting {
+  name: string;
+  tables: BotLevel[][];
+  preset?: Preset;
+  /** Its share of `--games`. */
+  share: number;
+}
+
+const SETTINGS: Setting[] = [
+  { name: 'Two equals', tables: equals(2), share: 1 },
+  { name: 'Two, a level apart', tables: NEIGHBOURS, share: 0.5 },
+  { name: 'Two equals, Family', tables: equals(2), preset: 'family', share: 0.5 },
+  { name: 'Three equals', tables: equals(3), share: 0.25 },
+  { name: 'Four equals', tables: equals(4), share: 0.25 },
+];
+
+const flags = new Command('npm run check:coach --')
+  .addOption(new Option('--game <id>', 'one game only').choices(GAME_IDS))
+  .option('--games <count>', 'how many games between two equals', '200')
+  .option('--fit', 'print new weights for Spellitony’s chances, from another seed')
+  .parse()
+  .opts<{ game?: GameId; games: string; fit?: boolean }>();
+if (!/^[1-9]\d*$/.test(flags.games)) throw new Error('--games takes a whole number above 0.');
+
+const lexicon = openLexicon(fileURLToPath(new URL('../../out/words', import.meta.url)));
+
+function trialOf(game: GameId, { tables, preset, share }: Setting, seed: number): Trial {
+  const rules = presetRules(game, preset);
+  const games = Math.ceil(Number(flags.games) * share);
+  return { rules, dictionary: lexicon.dictionary(rules.dictionary), tables, games, seed };
+}
+
+const figure = (value: number, digits = 0): string =>
+  Number.isNaN(value) ? '–' : value.toFixed(digits);
+
+function printTable(headings: readonly string[], rows: readonly string[][]): void {
+  const lines = [headings, headings.map(() => '---'), ...rows];
+  console.log(`${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
+}
+
+async function check(game: GameId): Promise<void> {
+  const accuracies: string[][] = [];
+  const chances: string[][] = [];
+  for (const setting of SETTINGS) {
+    const trial = trialOf(game, setting, CHECKING_SEED);
+    const games = await judgeGames(trial);
+    const levels = BOT_LEVELS.map((level) => figure(meanAccuracy(games, level)));
+    accuracies.push([setting.name, String(trial.games), ...levels]);
+
+    const forecasts = forecastsOf(games);
+    const evenShare = 1 / (setting.tables[0]?.length ?? 1);
+    const guesses = forecasts.map(({ won }) => ({ stated: evenShare, won }));
+    const bands = reliability(forecasts).map(
+      ({ stated, won }) => `${figure(100 * stated)} / ${figure(100 * won)}`,
+    );
+    const scores = [forecasts, guesses].map((each) => figure(brierScore(each), 3));
+    chances.push([setting.name, ...bands, ...scores]);
+  }
+  const width = 100 / BANDS;
+  const bands = range(BANDS).map((band) => `${band * width}–${(band + 1) * width}%`);
+  printTable([GAMES[game].title, 'Games', ...BOT_LEVELS], accuracies);
+  printTable([GAMES[game].title, ...bands, 'Brier', 'Guessing'], chances);
+}
+
+if (flags.fit) {
+  const byTheBook = SETTINGS.filter((setting) => !setting.preset);
+  const weights = fitWeights(byTheBook.map((each) => trialOf('spellitony', each, FITTING_SEED)));
+  console.log(weights.map((weight) => weight.toFixed(2)).join(', '));
+} else {
+  for (const game of flags.game ? [flags.game] : GAME_IDS) await check(game);
+}

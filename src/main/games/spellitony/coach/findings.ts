@@ -1,0 +1,181 @@
+import type { Decision } from '@shared/analysis';
+import { ALPHABET } from '@shared/cards';
+import { pointsFor } from '@shared/games/spellitony/rework';
+import type { SpellitonyOptions } from '@shared/games/spellitony/types';
+import { itemAt, sum } from '@shared/lists';
+import { type Message, message } from '@shared/messages';
+import { without } from '@main/engine/bot';
+import { bestBy } from '@main/engine/bot-values';
+import type { Situation } from './situation';
+import { cardWorth, type Choice, holding, POINT, weigher } from './worth';
+
+/** A decision before its loss, in log-odds, has been turned into a chance. */
+export interface Finding extends Pick<Decision, 'seat' | 'kind' | 'better' | 'praised' | 'reason'> {
+  /** Less than nothing for a word that beat every fair one. */
+  loss: number;
+}
+
+/** About six points. The learned values are too rough to call anything smaller a mistake. */
+const CLEARLY = 0.4;
+/** A card that is worth this much either way is worth naming. */
+const TELLING_CARD = 0.25;
+const NEAR_ENOUGH = 0.03;
+const FEWEST_TO_PICK_FROM = 4;
+
+const shown = (letters: string): string => letters.toUpperCase();
+
+function sound(seat: number, kind: Finding['kind'], loss: number): Finding {
+  return {
+    seat,
+    kind,
+    loss,
+    better: null,
+    praised: false,
+    reason: message('spellitony.coach.sound'),
+  };
+}
+
+export function playing({ word }: Choice): NonNullable<Finding['better']> {
+  return { advice: message('spellitony.coach.play', { word: shown(word) }), word };
+}
+
+function missed(best: Choice): Message {
+  return message('spellitony.coach.missed', { better: shown(best.word), more: best.worth });
+}
+
+function outscored(played: Choice, best: Choice): Message {
+  const [word, better] = [shown(played.word), shown(best.word)];
+  return message('spellitony.coach.points', {
+    word,
+    points: played.worth,
+    better,
+    more: best.worth,
+  });
+}
+
+/** The hardest card to use that `choice` keeps and `other` does not, if it is hard enough to name. */
+function awkwardCard(choice: Choice, other: Choice): string | undefined {
+  const worth = (letter: string): number => cardWorth(letter, 'ae', choice.word);
+  const cards = [...choice.kept].filter((letter) => !other.kept.includes(letter));
+  const worst = bestBy(cards, (letter) => -worth(letter));
+  return worst && worth(worst) <= -TELLING_CARD ? worst : undefined;
+}
+
+function whyBetter(played: Choice, best: Choice, turnsHeld: (letter: string) => number): Message {
+  const fromPoints = POINT * (best.worth - played.worth);
+  if (fromPoints >= (best.value - played.value) / 2) return outscored(played, best);
+  const better = shown(best.word);
+  const awkward = awkwardCard(played, best);
+  if (awkward) {
+    const values = { letter: shown(awkward), turns: turnsHeld(awkward), better };
+    return message('spellitony.coach.awkward', values);
+  }
+  const worth = (letter: string): number => cardWorth(letter, 'ae', best.word);
+  const handy = bestBy(
+    [...best.kept].filter((letter) => !played.kept.includes(letter)),
+    worth,
+  );
+  if (handy && worth(handy) >= TELLING_CARD) {
+    return message('spellitony.coach.handy', { better, letter: shown(handy) });
+  }
+  return fromPoints > 0 ? outscored(played, best) : message('spellitony.coach.placed', { better });
+}
+
+/** Praise is for the best word, where an ordinary one would have been clearly worse. */
+function praiseFor(played: Choice, choices: readonly Choice[]): Message | null {
+  const others = choices.filter((choice) => choice.word !== played.word);
+  const [rival, middling] = [others[0], others[Math.floor(others.length / 2)]];
+  if (!rival || !middling || played.value < rival.value - NEAR_ENOUGH) return null;
+  const word = shown(played.word);
+  const isFair = others.length < choices.length;
+  if (!isFair && played.value - rival.value >= CLEARLY) {
+    return message('spellitony.coach.beyond', { word });
+  }
+  const richest = bestBy(others, (choice) => choice.worth) ?? rival;
+  const isSacrifice = richest.worth > played.worth && played.value - richest.value >= CLEARLY;
+  const shed = isSacrifice && awkwardCard(richest, played);
+  if (shed) return message('spellitony.coach.shed', { letter: shown(shed) });
+  if (others.length + 1 < FEWEST_TO_PICK_FROM || played.value - middling.value < 2 * CLEARLY)
+    return null;
+  return message('spellitony.coach.best', { word, words: others.length + 1 });
+}
+
+/** `choices` are the fair words, the best first. */
+export function judgeWord(
+  seat: number,
+  played: Choice,
+  choices: readonly Choice[],
+  turnsHeld: (letter: string) => number,
+): Finding[] {
+  const [best] = choices;
+  const finding = sound(seat, 'word', best ? best.value - played.value : 0);
+  if (best && finding.loss >= CLEARLY) {
+    return [{ ...finding, better: playing(best), reason: whyBetter(played, best, turnsHeld) }];
+  }
+  const praise = praiseFor(played, choices);
+  return [praise ? { ...finding, praised: true, reason: praise } : finding];
+}
+
+export function judgeNoWord({ seat }: Situation, best: Choice, loss: number): Finding {
+  const finding = sound(seat, 'no-word', Math.max(loss, POINT * best.worth));
+  return { ...finding, better: playing(best), reason: missed(best) };
+}
+
+/** Only the richest offer is laid, so an offer is compared with richer ones alone. */
+export function judgeOffer(
+  situation: Situation,
+  seat: number,
+  word: string | null,
+  { letterValues }: SpellitonyOptions,
+): Finding[] {
+  const hand = itemAt(situation.hands, seat);
+  const plays = situation.fairPlays(hand);
+  if (plays.length === 0) return [];
+  const weigh = weigher(hand, plays);
+  const offered = word === null ? null : weigh({ word, worth: pointsFor(word, letterValues) });
+  const richer = plays.filter((play) => play.worth > (offered?.worth ?? 0)).map(weigh);
+  const best = bestBy(richer, (choice) => choice.value);
+  const loss = best ? Math.max(0, best.value - (offered?.value ?? holding(hand, ''))) : 0;
+  const finding = sound(seat, offered ? 'word' : 'no-word', loss);
+  if (!best || loss < CLEARLY) return [finding];
+
+  const advice = message('spellitony.coach.offer', { word: shown(best.word) });
+  // The turn shows the opener's hand, so only their word can be tried again there.
+  const better = seat === situation.seat ? { advice, word: best.word } : { advice };
+  return [{ ...finding, better, reason: offered ? outscored(offered, best) : missed(best) }];
+}
+
+export function judgeDiscard(situation: Situation, { sets }: SpellitonyOptions): Finding[] {
+  const { seat, board, notes } = situation;
+  const hand = itemAt(situation.hands, seat);
+  if (!notes.discard || !hand.includes(notes.discard.letter)) return [];
+  const { letter, take, faceUp, hasDeck } = notes.discard;
+  const kept = without(hand, letter);
+  // A card taken to make a word is a plan that the learned values cannot see.
+  const isPlanned = take === 'face-up' && situation.fairPlays(kept + (faceUp ?? '')).length > 0;
+  if (isPlanned) return [sound(seat, 'discard', 0)];
+
+  const worst = bestBy(hand, (each) => holding(without(hand, each), board)) ?? letter;
+  const discardLoss = holding(without(hand, worst), board) - holding(kept, board);
+  const unseen = [...without(ALPHABET.join('').repeat(sets), board + hand + (faceUp ?? ''))];
+  const fromDeck = sum(unseen.map((each) => cardWorth(each, kept, board))) / unseen.length;
+  const hasChoice = faceUp !== null && hasDeck && unseen.length > 0;
+  const faceUpEdge = hasChoice ? cardWorth(faceUp, kept, board) - fromDeck : 0;
+  const takeLoss = Math.max(0, take === 'deck' ? faceUpEdge : -faceUpEdge);
+
+  const finding = sound(seat, 'discard', discardLoss + takeLoss);
+  const mistake = (advice: Message, reason: Message): Finding[] => [
+    { ...finding, better: { advice }, reason },
+  ];
+  if (Math.max(discardLoss, takeLoss) < CLEARLY) return [finding];
+  if (discardLoss >= takeLoss) {
+    return mistake(
+      message('spellitony.coach.discard', { letter: shown(worst) }),
+      message('spellitony.coach.wrongDiscard', { letter: shown(letter), worse: shown(worst) }),
+    );
+  }
+  const card = { letter: shown(faceUp ?? '') };
+  return take === 'deck'
+    ? mistake(message('spellitony.coach.take', card), message('spellitony.coach.leftFaceUp', card))
+    : mistake(message('spellitony.coach.draw'), message('spellitony.coach.tookFaceUp', card));
+}

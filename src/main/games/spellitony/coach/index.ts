@@ -1,0 +1,160 @@
+import type { Decision } from '@shared/analysis';
+import { ALPHABET } from '@shared/cards';
+import { spellitonyInfo } from '@shared/games/spellitony/info';
+import type { SpellitonyTypes } from '@shared/games/spellitony/types';
+import { itemAt, sum } from '@shared/lists';
+import { message } from '@shared/messages';
+import { chanceFrom } from '@main/engine/bot-values';
+import type { Coach, TurnJudgement } from '@main/engine/coach';
+import type { Play } from '@main/engine/game';
+import { chancesFrom, chancesIn, standingsOf } from './chances';
+import {
+  type Finding,
+  judgeDiscard,
+  judgeNoWord,
+  judgeOffer,
+  judgeWord,
+  playing,
+} from './findings';
+import { type Coached, type Situation, situationsOf } from './situation';
+import { type Choice, holding, POINT, weigher } from './worth';
+
+/** A loss of this much, in log-odds, is as bad as a decision gets: about thirty points. */
+const BLUNDER = 2;
+/** Playing on is a mistake once it risks this much of a certain win, and a blunder at the second. */
+const [SMALL_RISK, GREAT_RISK] = [0.05, 0.4];
+const MOST_SEATS_CHARTED = 4;
+
+/** What can be said of one game. */
+interface Scope {
+  /** The turns add up to the totals. After a correction, nobody knows who led when. */
+  knowsLead: boolean;
+  /** The learned values are for the book's letter values. */
+  weighsLetters: boolean;
+  /** From this turn on, time had run out and the cards kept were of no more use. */
+  lastCircle: number;
+  isCharted: boolean;
+}
+
+function scopeOf({ options, turns, sheet }: Coached): Scope {
+  const book = spellitonyInfo.book.options;
+  const seats = sheet.totals.length;
+  const scored = sum(turns.map(({ played }) => (played && !played.refused ? played.worth : 0)));
+  const knowsLead = scored === sum(sheet.handicaps?.totalsWithout ?? sheet.totals);
+  const weighsLetters = ALPHABET.every(
+    (each) => options.letterValues[each] === book.letterValues[each],
+  );
+  const ranOut =
+    options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);
+  const isMeasured =
+    seats <= MOST_SEATS_CHARTED &&
+    options.sets === book.sets &&
+    options.wordlessCircles === book.wordlessCircles &&
+    !sheet.handicaps;
+  return {
+    knowsLead,
+    weighsLetters,
+    lastCircle: ranOut ? turns.length - seats : Infinity,
+    isCharted: isMeasured && knowsLead && weighsLetters && !ranOut,
+  };
+}
+
+/** How many of the player's next turns in a row began with this letter in hand. */
+function turnsHeld({ turns }: Coached, { turn, seat }: Situation, letter: string): number {
+  const later = turns.slice(turn + 1).filter((each) => each.seat === seat);
+  const freed = later.findIndex(({ hands }) => !hands[seat]?.includes(letter));
+  return freed < 0 ? later.length : freed;
+}
+
+/** What a chance falls by when its log-odds do. */
+function costOf(loss: number, chance: number): number {
+  return chance - chanceFrom(Math.log(chance / (1 - chance)) - loss);
+}
+
+/** The decision of a turn on which no word would end the game, or let the leader end it. */
+function judgeEnding(situation: Situation, best: Choice, chance: number): Decision | null {
+  const { turn, seat, totals, lead, passesToEnd, played } = situation;
+  const decision = { seat, turn, kind: 'ending', praised: false } as const;
+  if (passesToEnd <= 1 && lead > 0) {
+    const goingOn = standingsOf({ ...situation, passesToEnd: Infinity }, (played ?? best).worth);
+    const risk = 1 - itemAt(chancesFrom(goingOn), seat);
+    if (!played) {
+      const reason = message('spellitony.coach.stopped', { lead });
+      return { ...decision, cost: 0, error: 0, better: null, praised: risk >= SMALL_RISK, reason };
+    }
+    if (risk < SMALL_RISK) return null;
+    return {
+      ...decision,
+      cost: risk,
+      error: Math.min(1, risk / GREAT_RISK),
+      better: { advice: message('spellitony.coach.stop') },
+      reason: message('spellitony.coach.playedOn', { lead }),
+    };
+  }
+
+  const next = itemAt(totals, (seat + 1) % totals.length);
+  const nextLeads = totals.filter((total) => total >= next).length === 1;
+  if (played || lead >= 0 || passesToEnd > (nextLeads ? 2 : 1)) return null;
+  const code = passesToEnd <= 1 ? 'spellitony.coach.gaveUp' : 'spellitony.coach.letThemEnd';
+  const reason = message(code, { gap: -lead, better: best.word.toUpperCase() });
+  return { ...decision, cost: chance, error: 1, better: playing(best), reason };
+}
+
+function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudgement {
+  const { turn, seat, board, hands, played, notes, passesToEnd } = situation;
+  const hand = itemAt(hands, seat);
+  const plays = situation.fairPlays(hand);
+  const byLetters = scope.weighsLetters && turn < scope.lastCircle;
+  const byPoints = ({ word, worth }: Play): Choice => ({
+    word,
+    worth,
+    kept: '',
+    value: POINT * worth,
+  });
+  const weigh = byLetters ? weigher(board + hand, plays) : byPoints;
+  const choices = plays
+    .map(weigh)
+    .sort((a, b) => b.value - a.value || a.word.localeCompare(b.word));
+  const [best] = choices;
+  const chances = chancesIn(situation, Math.max(0, ...plays.map((play) => play.worth)));
+  const charted = scope.isCharted ? chances : null;
+
+  const ending = best && scope.knowsLead && judgeEnding(situation, best, itemAt(chances, seat));
+  if (ending) return { chances: charted, decisions: [ending] };
+
+  function findings(): Finding[] {
+    if (turn === 0) {
+      const offerOf = (each: number): string | null | undefined =>
+        each === seat ? played?.word : notes.offers?.[each];
+      return hands.flatMap((_, each) => {
+        const offer = offerOf(each);
+        return offer === undefined ? [] : judgeOffer(situation, each, offer, game.options);
+      });
+    }
+    if (played) {
+      return judgeWord(seat, weigh(played), choices, (each) => turnsHeld(game, situation, each));
+    }
+    if (passesToEnd <= 1) return [];
+    const discard = byLetters ? judgeDiscard(situation, game.options) : [];
+    if (!best) return discard;
+    const loss = best.value - (byLetters ? holding(hand, board) : 0);
+    // A sound discard does not make up for a missed word.
+    return [judgeNoWord(situation, best, loss), ...discard.filter((each) => each.better)];
+  }
+
+  let gain = 0;
+  const decisions = findings().map(({ loss, ...finding }): Decision => {
+    const cost = costOf(loss, itemAt(chances, finding.seat));
+    gain += Math.max(0, -cost);
+    const error = Math.max(0, Math.min(1, loss / BLUNDER));
+    return { ...finding, turn, cost: Math.max(0, cost), error };
+  });
+  return { chances: charted, decisions, gain };
+}
+
+export const spellitonyCoach: Coach<SpellitonyTypes> = {
+  *judge(game) {
+    const scope = scopeOf(game);
+    for (const situation of situationsOf(game)) yield judgeTurn(situation, game, scope);
+  },
+};

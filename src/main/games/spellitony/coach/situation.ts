@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { SpellitonyTypes } from '@shared/games/spellitony/types';
+import { handicapPoints } from '@shared/handicaps';
+import { itemAt } from '@shared/lists';
+import { type CoachedGame, FAIR_WORDS } from '@main/engine/coach';
+import type { Play } from '@main/engine/game';
+import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
+import { spellitonyPlays } from '@main/games/spellitony/state';
+
+export type Coached = CoachedGame<SpellitonyTypes>;
+
+const letter = z.string().regex(/^[a-z]$/);
+const word = z.string().regex(/^[a-z]{1,7}$/);
+
+/** What the rules note of a turn. A released record has none of it. */
+const notesSchema = z
+  .object({
+    /** On the opening turn, by seat. */
+    offers: z.array(word.nullable()).optional(),
+    discard: z
+      .object({
+        letter,
+        take: z.enum(['deck', 'face-up']),
+        faceUp: letter.nullable(),
+        hasDeck: z.boolean(),
+      })
+      .optional(),
+  })
+  .catch({});
+
+export type Notes = z.infer<typeof notesSchema>;
+
+/** How the game stood as a turn began. */
+export interface Situation {
+  turn: number;
+  seat: number;
+  board: string;
+  hands: readonly string[];
+  totals: number[];
+  /** Points ahead of the best of the others. */
+  lead: number;
+  /** How many more turns in a row with no word would end the game. */
+  passesToEnd: number;
+  /** The word that stood, if any. */
+  played: Play | null;
+  notes: Notes;
+  /** The words that these cards make here, of those that a player could fairly know. */
+  fairPlays(hand: string): Play[];
+}
+
+export function* situationsOf({
+  options,
+  turns,
+  sheet,
+  dictionary,
+}: Coached): Generator<Situation> {
+  const seats = sheet.totals.length;
+  const words = dictionary.offerableWords(FAIR_WORDS);
+  const points = sheet.totals.map(() => 0);
+  let spent: string[] = [];
+  let wordless = 0;
+
+  for (const [turn, { seat, board, hands, played: tried, notes }] of turns.entries()) {
+    const played = tried && !tried.refused ? tried : null;
+    const totals = points.map(
+      (own, each) => own + handicapPoints(sheet.handicaps?.given[each] ?? {}, own, sheet.best),
+    );
+    const position = { board, spent };
+    yield {
+      turn,
+      seat,
+      board,
+      hands,
+      totals,
+      lead: itemAt(totals, seat) - Math.max(...totals.filter((_, each) => each !== seat)),
+      passesToEnd: Math.max(
+        options.wordlessCircles * seats - wordless,
+        TURNS_EACH_BEFORE_GIVING_UP * seats - turn,
+      ),
+      played,
+      notes: notesSchema.parse(notes ?? {}),
+      fairPlays: (hand) => spellitonyPlays({ ...position, hand }, options, words),
+    };
+    wordless = played ? 0 : wordless + 1;
+    if (played) spent = [...spent, played.word];
+    points[seat] = itemAt(points, seat) + (played?.worth ?? 0);
+  }
+}
