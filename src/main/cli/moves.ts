@@ -127,7 +127,7 @@ function bestFirst(plays: Play[]): string[] {
     .map(({ word, worth }) => `${word}\t${worth}`);
 }
 
-async function readWordList(path: string): Promise<Outcome<WordIndex>> {
+export async function readWordList(path: string): Promise<Outcome<WordIndex>> {
   const [{ readUpToLimit }, { readWordFile }] = await Promise.all([
     import('./words-import'),
     import('@main/storage/import'),

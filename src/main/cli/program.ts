@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { addCheckCommand } from './check';
 import { addFindCommand } from './find';
 import { addMovesCommand } from './moves';
+import { addPuzzleCommand } from './puzzle';
 import { addServeCommand } from './serve';
 import { addSimulateCommand } from './simulate';
 import { addWordsCommand } from './words';
@@ -16,6 +17,7 @@ export function createProgram(resources: Resources): Command {
   addFindCommand(program);
   addCheckCommand(program, resources);
   addMovesCommand(program, resources);
+  addPuzzleCommand(program, resources);
   addSimulateCommand(program, resources);
   addWordsCommand(program);
   return program;

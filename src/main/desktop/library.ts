@@ -5,10 +5,13 @@ import { z } from 'zod';
 import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { GAME_IDS } from '@shared/games';
+import { GAME_IDS } from '@shared/games';
+import { lazy } from '@shared/lazy';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
 import type { GivenByWord } from '@shared/list-entry';
 import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { puzzleRequestSchema } from '@shared/puzzle-schemas';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { WORD_LIST_USES } from '@shared/words';
@@ -41,6 +44,7 @@ import {
   removeWordList,
 } from '@main/storage/word-lists';
 import { Analyses } from '@main/table/analysis';
+import { Puzzles } from '@main/table/puzzles';
 import type { Handlers } from './ipc';
 
 const id = z.string().max(64);
@@ -62,6 +66,10 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
   const gameList = new GameList(dataDir);
   const players = new BookPlayers(dataDir, gameList);
   const analyses = new Analyses();
+  const puzzles = lazy(async () => {
+    const lexicon = await context.lexicon();
+    return new Puzzles((choice) => lexicon.dictionary(choice));
+  });
   const roll = (): Roll => new Roll(readPeople(dataDir));
 
   async function analyse(record: GameRecord): Promise<Analysis> {
@@ -159,6 +167,14 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
         }));
         return defineWithLists(await context.lexicon(), lists, word);
       },
+    },
+    puzzle: {
+      args: z.tuple([puzzleRequestSchema]),
+      run: async (request) => (await puzzles()).make(request),
+    },
+    checkPuzzleWord: {
+      args: z.tuple([typing, z.enum(GAME_IDS)]),
+      run: async (word, game) => (await puzzles()).check(word, game),
     },
     ...wordListHandlers(context),
   };

@@ -2,6 +2,7 @@ import type { GameId } from '@shared/games';
 import type { Bot } from '@main/engine/bot';
 import type { Coach } from '@main/engine/coach';
 import type { Game } from '@main/engine/game';
+import type { PuzzleMaker } from '@main/engine/puzzle';
 import { spellitonyParts } from './spellitony';
 import { wordSpielParts } from './wordspiel';
 
@@ -16,6 +17,8 @@ export interface GameParts {
   bot: Bot;
   /** Without one, the review shows the game's turns and judges nothing. */
   coach?: Coach;
+  /** Left out by a game that has no puzzles. */
+  puzzles?: PuzzleMaker;
   /** Deals the lesson's first word, and cards that have an easy answer to any reply. */
   lessonSeed: number;
   /** How `wordtable moves` is told the cards on the table. */

@@ -22,6 +22,7 @@ import { arrangeLobby, setRules } from './lobby';
 import { takeStep } from './match';
 import { managePeople } from './people';
 import type { NetworkChecker } from './ports';
+import type { PuzzleQuery } from './puzzles';
 import { setLook } from './remembering';
 import { gameRecord } from './scores';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
@@ -140,7 +141,7 @@ const HISTORY_PAGE = 100;
 export function answer(
   store: Store,
   viewer: Connection,
-  query: Exclude<Query, { type: 'analyse' }>,
+  query: Exclude<Query, { type: 'analyse' } | PuzzleQuery>,
   checkNetwork?: NetworkChecker,
 ): Outcome<Answers[keyof Answers]> {
   const context = store.context();

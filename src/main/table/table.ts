@@ -13,6 +13,7 @@ import { type Clock, guardedClock } from './clock';
 import { Connections, type Connection, tell, tellRefusal } from './connections';
 import { type PauseCause, pauseGame } from './match';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
+import { type PuzzleQuery, Puzzles } from './puzzles';
 import { gameRecord } from './scores';
 import { HOST_ID, phaseOf, type TableState } from './state';
 import { type Failure, Store, type StoreOptions } from './store';
@@ -34,6 +35,7 @@ export class Table implements Joinable, BotTable {
   private readonly store: Store;
   private readonly guesses: Guesses;
   private readonly analyses = new Analyses();
+  private readonly puzzles = new Puzzles((choice) => this.options.data.dictionary(choice));
   /** Its review stays open through a rematch. */
   private lastGame?: GameRecord;
   private inviteUrls: string[] = [];
@@ -215,24 +217,40 @@ export class Table implements Joinable, BotTable {
     this.store.notice(() => this.connections.all.delete(connection));
   }
 
-  /** The answer takes a while, and other requests are answered meanwhile. */
-  private async coach({ peer }: Connection, id: string, gameId: string): Promise<void> {
-    const { data } = this.options;
+  /** For an answer that takes a while. Other requests are answered meanwhile. */
+  private async answerLater(
+    { peer }: Connection,
+    id: string,
+    work: () => Promise<Outcome<Answers[keyof Answers]>>,
+  ): Promise<void> {
     try {
-      const record = this.lastGame ?? gameRecord(this.store.context(), this.store.history.turns);
-      if (record?.id !== gameId) return tellRefusal(peer, id, message('refused.reviewTooSoon'));
-      const value = await this.analyses.of(record, () => data.dictionary(record.rules.dictionary));
-      tell(peer, { type: 'result', id, ok: true, value });
+      const outcome = await work();
+      if (outcome.ok) tell(peer, { type: 'result', id, ...outcome });
+      else tellRefusal(peer, id, outcome.why);
     } catch (error) {
       // No reason to pause the game that may be running now.
-      data.logFault(error);
+      this.options.data.logFault(error);
       tellRefusal(peer, id, message('refused.hostFault'));
     }
   }
 
+  private async coach(gameId: string): Promise<Outcome<Answers['analyse']>> {
+    const { data } = this.options;
+    const record = this.lastGame ?? gameRecord(this.store.context(), this.store.history.turns);
+    if (record?.id !== gameId) return refuse('refused.reviewTooSoon');
+    return succeed(await this.analyses.of(record, () => data.dictionary(record.rules.dictionary)));
+  }
+
   private reply(connection: Connection, request: Request): void {
     const { id, action } = request;
-    if (action.type === 'analyse') return void this.coach(connection, id, action.gameId);
+    if (action.type === 'analyse') {
+      return void this.answerLater(connection, id, () => this.coach(action.gameId));
+    }
+    if (action.type === 'puzzle' || action.type === 'check-puzzle-word') {
+      return void this.answerLater(connection, id, () =>
+        this.puzzles.answer(action, this.clock.timeOfDay()),
+      );
+    }
     const outcome = this.safely(() => this.carryOut(connection, id, action));
     if (!outcome.ok) {
       const details = isHost(connection) && (outcome as Partial<Failure>).details;
@@ -248,7 +266,7 @@ export class Table implements Joinable, BotTable {
   private carryOut(
     connection: Connection,
     id: string,
-    action: Exclude<Request['action'], { type: 'analyse' }>,
+    action: Exclude<Request['action'], { type: 'analyse' } | PuzzleQuery>,
   ): Outcome<Answers[keyof Answers] | undefined> {
     const { store, connections } = this;
     if (isQuery(action)) return answer(store, connection, action, this.checkNetwork);

@@ -1,12 +1,14 @@
 import type { GameParts } from '@main/games';
 import { spellitonyBot } from './bot';
 import { spellitonyCoach } from './coach';
+import { spellitonyPuzzles } from './puzzle';
 import { spellitony } from './rules';
 
 export const spellitonyParts: GameParts = {
   engine: spellitony,
   bot: spellitonyBot,
   coach: spellitonyCoach,
+  puzzles: spellitonyPuzzles,
   lessonSeed: 197,
   board: {
     field: 'table',
