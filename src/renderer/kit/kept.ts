@@ -28,6 +28,18 @@ const isMyWords1: Test = (value) =>
   ) &&
   listOf(isText)(value.done);
 
+const isPlay1: Test = (value) =>
+  isObject(value) &&
+  isObject(value.puzzle) &&
+  [value.puzzle.game, value.puzzle.board, value.puzzle.hand].every(isText) &&
+  listOf(isText)(value.puzzle.solution) &&
+  [value.progress, value.result].every(
+    (part) => part === undefined || (isObject(part) && listOf(isText)(part.words)),
+  );
+
+const isDiary1: Test = (value) =>
+  isObject(value) && listOf(isPlay1)(value.plays) && isObject(value.streakDays);
+
 /** The outline of each key's value. A released one never changes: add a version with `next`. */
 const FORMATS = {
   preferences: Format.first(schema(isObject)),
@@ -35,6 +47,7 @@ const FORMATS = {
   ticket: Format.first(schema(isTicket1)),
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
+  puzzles: Format.first(schema(isDiary1)),
   'last-game': Format.first(schema((value) => isObject(value) && isObject(value.record))),
 };
 

@@ -4,6 +4,7 @@ import { nextTick, ref, useTemplateRef } from 'vue';
 import { t } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import CopyBox from '@renderer/kit/controls/CopyBox.vue';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 import { bugDetails } from './bug-details';
@@ -14,7 +15,6 @@ const box = useTemplateRef('box');
 const details = ref('');
 const outcome = ref('');
 
-/** By the old command: plain HTTP has no `navigator.clipboard`, and the app grants no permissions. */
 async function copy(): Promise<void> {
   const { connection, farewell, view } = table;
   details.value = bugDetails({
@@ -27,9 +27,7 @@ async function copy(): Promise<void> {
     check: props.check,
   });
   await nextTick();
-  box.value?.focus();
-  box.value?.setSelectionRange(0, details.value.length);
-  outcome.value = document.execCommand('copy') ? t('help.copied') : t('help.notCopied');
+  outcome.value = box.value?.copy() ? t('help.copied') : t('help.notCopied');
 }
 </script>
 
@@ -37,15 +35,7 @@ async function copy(): Promise<void> {
   <div class="bug-report cluster">
     <AppButton size="small" :icon="Copy" @click="copy">{{ t('help.copyDetails') }}</AppButton>
     <p class="soft smaller" role="status">{{ outcome }}</p>
-    <textarea
-      v-if="details"
-      ref="box"
-      class="sunken"
-      :value="details"
-      :aria-label="t('help.details')"
-      rows="6"
-      readonly
-    />
+    <CopyBox v-if="details" ref="box" :text="details" :label="t('help.details')" :rows="6" />
   </div>
 </template>
 
@@ -53,15 +43,5 @@ async function copy(): Promise<void> {
 .bug-report {
   gap: var(--space-2) var(--space-3);
   align-items: center;
-}
-
-/* iOS zooms in on a field whose text is any smaller. */
-textarea {
-  width: 100%;
-  padding: var(--space-2) var(--space-3);
-  border: 1px solid var(--line);
-  color: var(--text);
-  font: var(--text-md) / 1.4 var(--font-text);
-  resize: none;
 }
 </style>

@@ -2,6 +2,7 @@ import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
 import { comfort } from './comfort';
 import { book } from './book';
 import { common } from './common';
+import { daily } from './daily';
 import { desktop } from './desktop';
 import { ending } from './ending';
 import { fairness } from './fairness';
@@ -29,6 +30,7 @@ export const ENGLISH = {
   ...comfort,
   ...book,
   ...common,
+  ...daily,
   ...desktop,
   ...ending,
   ...fairness,

@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { Shuffle } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+import { t } from '@shared/messages';
+import { DIFFICULTIES, type Difficulty, PUZZLE_GAMES } from '@shared/puzzle';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import MyWords from '@renderer/screens/progress/MyWords.vue';
+import { type Slot, useDiary } from './diary';
+
+const GAME_NAMES = PUZZLE_GAMES.map((value) => ({ value, label: GAMES[value].title }));
+const LEVELS = DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) }));
+
+defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
+const diary = useDiary();
+
+const unfinished = (game: GameId): boolean => {
+  const play = diary.playOf({ game });
+  return play !== undefined && !play.result;
+};
+
+const game = ref<GameId>(PUZZLE_GAMES.find(unfinished) ?? GAME_IDS[0]);
+const difficulty = ref(diary.playOf({ game: game.value })?.puzzle.difficulty ?? 'easy');
+const mayCarryOn = computed(() => unfinished(game.value));
+</script>
+
+<template>
+  <PaperPanel :title="t('daily.practice')">
+    <div class="stack">
+      <ChoiceGroup v-model="game" :label="t('lobby.game')" hide-label :options="GAME_NAMES" />
+      <ChoiceGroup
+        v-model="difficulty"
+        :label="t('daily.difficulty')"
+        hide-label
+        :options="LEVELS"
+      />
+      <div class="buttons cluster">
+        <AppButton v-if="mayCarryOn" @click="$emit('open', { game })">
+          {{ t('daily.carryOn') }}
+        </AppButton>
+        <AppButton :icon="Shuffle" @click="$emit('deal', game, difficulty)">
+          {{ t('daily.deal') }}
+        </AppButton>
+      </div>
+      <MyWords />
+    </div>
+  </PaperPanel>
+</template>
+
+<style scoped>
+.buttons > * {
+  flex: 1 1 auto;
+}
+</style>

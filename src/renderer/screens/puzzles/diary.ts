@@ -1,0 +1,102 @@
+import { useEventListener, useIntervalFn } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { GameId } from '@shared/games';
+import { localDate, type Puzzle } from '@shared/puzzle';
+import { keep, readKept } from '@renderer/kit/kept';
+import { daysAfter } from './calendar';
+import type { PuzzleProgress, PuzzleResult } from './progress';
+import { type StreakDays, streakOf } from './streak';
+
+/** A game's puzzle for a date, or with no date its one practice puzzle. */
+export interface Slot {
+  game: GameId;
+  date?: string;
+}
+
+/** It holds the puzzle itself, so that no later dictionary can change a day that was opened. */
+export interface Play {
+  puzzle: Puzzle;
+  openedOn: string;
+  progress?: PuzzleProgress;
+  /** The first, which playing again does not replace. */
+  result?: PuzzleResult;
+}
+
+interface Diary {
+  /** The last played first. */
+  plays: Play[];
+  streakDays: StreakDays;
+}
+
+/** Two years of both games' puzzles, and ten of a streak. */
+export const MAX_PLAYS = 1500;
+const MAX_STREAK_DAYS = 3660;
+const CLOCK_CHECK_MS = 10_000;
+
+export const isSolved = (play: Play | undefined): boolean => play?.result?.solved === true;
+
+const isIn = ({ puzzle }: Play, { game, date }: Slot): boolean =>
+  puzzle.game === game && puzzle.date === date;
+
+const stored = (): Diary | null => readKept<Diary>('device', 'puzzles');
+
+/** The puzzles that this device has opened, how far each has got, and the streak. */
+export const useDiary = defineStore('puzzle-diary', () => {
+  const diary = shallowRef<Diary>(stored() ?? { plays: [], streakDays: {} });
+  const today = shallowRef('');
+  const zone = shallowRef(0);
+  const streak = computed(() => streakOf(diary.value.streakDays, today.value, zone.value));
+
+  function readClock(): void {
+    const now = new Date();
+    today.value = localDate(now);
+    zone.value = -now.getTimezoneOffset();
+  }
+
+  readClock();
+  // A timer set for midnight would miss a sleep, or a change of time zone.
+  useIntervalFn(readClock, CLOCK_CHECK_MS);
+  useEventListener(['focus', 'visibilitychange'], readClock);
+  // Another tab of this device may be playing too.
+  useEventListener('storage', () => (diary.value = stored() ?? diary.value));
+
+  function playOf(slot: Slot): Play | undefined {
+    return diary.value.plays.find((play) => isIn(play, slot));
+  }
+
+  function write(play: Play, streakDays = diary.value.streakDays): void {
+    const others = diary.value.plays.filter((other) => !isIn(other, play.puzzle));
+    diary.value = { plays: [play, ...others].slice(0, MAX_PLAYS), streakDays };
+    keep('device', 'puzzles', diary.value);
+  }
+
+  /** A day keeps the puzzle that it was first given. A practice puzzle replaces the last. */
+  function begin(puzzle: Puzzle): void {
+    readClock();
+    if (!puzzle.date || !playOf(puzzle)) write({ puzzle, openedOn: today.value });
+  }
+
+  function saveProgress(slot: Slot, progress: PuzzleProgress): void {
+    const play = playOf(slot);
+    if (play) write({ ...play, progress });
+  }
+
+  /** Today's counts, and so does one that was begun on its day and ran on past midnight. */
+  function isOnTime(date: string, openedOn: string): boolean {
+    return date === today.value || (date === openedOn && date >= daysAfter(today.value, -1));
+  }
+
+  function finish(slot: Slot, result: PuzzleResult): void {
+    const play = playOf(slot);
+    if (!play || play.result) return;
+    readClock();
+    const { date } = slot;
+    const counts = date && result.solved && isOnTime(date, play.openedOn);
+    const days = { ...(counts && { [date]: zone.value }), ...diary.value.streakDays };
+    const latest = Object.entries(days).sort().slice(-MAX_STREAK_DAYS);
+    write({ ...play, result }, Object.fromEntries(latest));
+  }
+
+  return { today, streak, playOf, begin, saveProgress, finish };
+});
