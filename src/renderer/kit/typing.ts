@@ -12,10 +12,11 @@ export function belongsToInputMethod(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
-/** The focus is not in a dialog, a menu or some other text field. */
-function isOnTable({ target, defaultPrevented }: KeyboardEvent): boolean {
+/** The focus is not in a menu, another text field, or a dialog that does not hold the `surface`. */
+function isOnTable({ target, defaultPrevented }: KeyboardEvent, surface: Element | null): boolean {
   const elsewhere = 'input:not([data-word]), textarea, select, [role$="dialog"], [role="menu"]';
-  return !defaultPrevented && !(target instanceof Element && target.closest(elsewhere));
+  const place = target instanceof Element ? target.closest(elsewhere) : null;
+  return !defaultPrevented && (!place || place.contains(surface));
 }
 
 /** Windows reports AltGr as Ctrl and Alt together. */
@@ -24,12 +25,17 @@ function isCommand({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
 }
 
 /** Whether a key is meant for the table, and not for the browser or for something in front. */
-export function isForTable(event: KeyboardEvent): boolean {
-  return isOnTable(event) && !isCommand(event);
+export function isForTable(event: KeyboardEvent, surface: Element | null = null): boolean {
+  return isOnTable(event, surface) && !isCommand(event);
 }
 
-export function isUndo(event: KeyboardEvent): boolean {
-  return isOnTable(event) && isCommand(event) && !event.shiftKey && event.key.toLowerCase() === 'z';
+export function isUndo(event: KeyboardEvent, surface: Element | null = null): boolean {
+  return (
+    isOnTable(event, surface) &&
+    isCommand(event) &&
+    !event.shiftKey &&
+    event.key.toLowerCase() === 'z'
+  );
 }
 
 /** Whether a key writes or erases a letter. It goes by the key's meaning, never its position. */

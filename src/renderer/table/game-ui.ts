@@ -3,6 +3,7 @@ import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import type { PuzzleDeal } from '@shared/puzzle';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
 import type { Message, PlainCode } from '@shared/messages';
+import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/puzzle';
 import type { TableView } from '@shared/views';
 import type { CardFace, CardPicture } from '@renderer/kit/cards/card-picture';
 import type { Flight } from './hand/travel';
@@ -44,6 +45,23 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   credit: PlainCode;
   lesson: Lesson<Types['view'], Types['event']>;
   terms(rules: { options: Types['options'] }): GameTerms;
+  puzzle?: PuzzleUi;
+}
+
+export interface PuzzleUi {
+  /**
+   * The cards and the composer, in the grid areas `centre` and `rail`. It takes `puzzle`, `position`
+   * and `play`, has the slots `tools` and `actions`, and exposes `type(word)`.
+   */
+  Table: Component;
+  /** What to do, in a sentence. */
+  goal(puzzle: Puzzle): string;
+  /** "3 words". */
+  score(count: number): string;
+  /** A score stands even if the player stops before the end. */
+  mayStopEarly: boolean;
+  /** What is left of a puzzle, as a deal of its own. */
+  rest(puzzle: Puzzle, position: PuzzlePosition): PuzzleDeal;
 }
 
 export interface Shortcut {

@@ -20,7 +20,7 @@ export function adviceOn(word: string, verdict: Verdict | null): Advice {
 }
 
 /** Long enough that a word being typed is asked about once, not at every letter. */
-const TYPING_PAUSE_MS = 180;
+export const TYPING_PAUSE_MS = 180;
 
 interface WordCheck {
   /** Null for an empty word, and until the host has answered. */

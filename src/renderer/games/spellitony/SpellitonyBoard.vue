@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
@@ -14,6 +16,14 @@ const LONG_WORD = 10;
 const { game } = defineProps<{ game: SpellitonyView }>();
 const { match, seat, names } = useMatch();
 const composer = useComposer(() => game);
+
+const maker = computed(() => {
+  const word = lettersOf(game.word);
+  const seats = match.value?.sheet.rows.map(({ cells }) =>
+    cells.findIndex((cell) => cell?.word === word),
+  );
+  return names.value[Math.max(-1, ...(seats ?? []))];
+});
 </script>
 
 <template>
@@ -31,6 +41,8 @@ const composer = useComposer(() => game);
           :cards="game.word"
           :used="composer.used.value"
           :leaving="composer.leaving.value"
+          :maker="maker"
+          :disabled="seat === null"
           @pick="composer.toggle"
           @drop="composer.drop"
         />

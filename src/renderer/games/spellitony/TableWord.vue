@@ -7,7 +7,6 @@ import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
-import { useMatch } from '@renderer/table/use-match';
 import FittedCards from './FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
@@ -20,20 +19,17 @@ const { cards, used } = defineProps<{
   /** The ids of the cards that are in this player's draft, and of those that it takes out. */
   used: readonly number[];
   leaving: readonly number[];
+  /** Who made the word. */
+  maker?: string;
+  /** For somebody with no cards of their own. */
+  disabled?: boolean;
 }>();
 const emit = defineEmits<{ pick: [card: Card]; drop: [card: Card, drop: Drop] }>();
 
-const { match, names, seat } = useMatch();
 const { face, label } = useCardFaces();
 const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 
 const word = computed(() => lettersOf(cards));
-const maker = computed(() => {
-  const seats = match.value?.sheet.rows.map(({ cells }) =>
-    cells.findIndex((cell) => cell?.word === word.value),
-  );
-  return names.value[Math.max(-1, ...(seats ?? []))];
-});
 </script>
 
 <template>
@@ -45,10 +41,10 @@ const maker = computed(() => {
         :key="card.id"
         tabindex="-1"
         :data-card="card.id"
-        :disabled="seat === null"
+        :disabled="disabled"
         :aria-label="label(card.letter)"
         :aria-pressed="used.includes(card.id)"
-        @pointerdown="seat !== null && grab($event, card)"
+        @pointerdown="!disabled && grab($event, card)"
         @click="emit('pick', card)"
       >
         <LetterCard v-bind="face(card.letter)" :hollow="leaving.includes(card.id)" />

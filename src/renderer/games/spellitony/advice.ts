@@ -57,6 +57,13 @@ export function adviceBeforeVerdict(
   shortestWord: number,
 ): Advice | null {
   if (word === '' || (game.phase === 'offers' && game.offer)) return plain(invitation(game, seat));
+  return adviceOnRework(word, game, shortestWord);
+}
+
+type Cards = Pick<SpellitonyView, 'word' | 'hand' | 'chain'>;
+
+/** What is still wrong with the cards of a word that has been begun, or null. */
+export function adviceOnRework(word: string, game: Cards, shortestWord: number): Advice | null {
   const shortage = explainShortage(word, word, lettersOf([...game.word, ...game.hand]));
   if (shortage) return bad(say(shortage));
 
@@ -79,7 +86,7 @@ function moving(
 }
 
 /** "C and K go in. Z comes back." Empty for an opening word, or one that does not fit. */
-export function describeChange(word: string, game: SpellitonyView): string {
+export function describeChange(word: string, game: Cards): string {
   const change = rework(word, game.word, game.hand);
   if (!change.ok || game.word.length === 0) return '';
   const { added, taken } = change.value;

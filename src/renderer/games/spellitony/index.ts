@@ -10,6 +10,7 @@ import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, tellEnding } from './endings';
 import { describe, flights } from './events';
 import { lesson } from './lesson';
+import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./SpellitonyBoard.vue');
 
@@ -44,6 +45,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'spellitony.book.credit',
   lesson,
+  puzzle,
   terms: ({ options }) => ({
     worth: (count) => message('points', { count }),
     more: (count) => message('spellitony.advice.more', { count }),

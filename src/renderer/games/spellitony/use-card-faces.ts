@@ -1,4 +1,4 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
 import type { LetterTable } from '@shared/cards';
 import { t } from '@shared/messages';
 import { usePreferences } from '@renderer/kit/preferences';
@@ -14,11 +14,20 @@ export interface CardFaces {
   label(letter: string): string;
 }
 
+const OWN_VALUES: InjectionKey<LetterTable> = Symbol('letter values');
+
+/** Prints the cards below with values other than the table's. */
+export function provideLetterValues(values: LetterTable): void {
+  provide(OWN_VALUES, values);
+}
+
 export function useCardFaces(): CardFaces {
+  const ownValues = inject(OWN_VALUES, null);
   const table = useTable();
   const preferences = usePreferences();
   const lowercase = computed(() => !preferences.capitals);
   const values = computed(() => {
+    if (ownValues) return ownValues;
     const rules = table.view?.table.rules;
     return rules?.game === 'spellitony' ? rules.options.letterValues : {};
   });

@@ -1,37 +1,22 @@
 import { computed, type ComputedRef } from 'vue';
-import { type Card, lettersOf } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useTable } from '@renderer/session/table';
-import type { Drop } from '@renderer/table/hand/drag';
-import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
+import { useUndoable } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
 import { type Advice, usePlayWord } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict, describeChange } from './advice';
 import * as drafts from './draft';
+import { type Drafting, useDrafting } from './use-drafting';
 
-export interface Composer {
-  hand: Hand;
-  draft: Undoable<drafts.Draft>;
-  tiles: ComputedRef<drafts.Tile[]>;
-  /** The ids of the table's and the hand's cards that are in the draft. */
-  used: ComputedRef<number[]>;
+export interface Composer extends Drafting {
   /** The ids of the table's cards that the draft, once it is whole, would bring to the hand. */
   leaving: ComputedRef<number[]>;
   advice: ComputedRef<Advice>;
   canPlay: ComputedRef<boolean>;
   /** The word is not in the dictionary, and one more press plays it anyway. */
   confirming: ComputedRef<boolean>;
-  type(word: string): void;
-  /** Begins again from the whole word on the table. */
-  copyTableWord(): void;
-  put(card: Card, gap?: number): void;
-  /** Takes a card dropped in the draft, or in the word on the table, which then becomes the draft. */
-  drop(card: Card, drop: Drop): void;
-  remove(index: number): void;
-  /** Puts a card in the word, or takes it out if it is there. */
-  toggle(card: Card): void;
   play(): void;
 }
 
@@ -40,13 +25,10 @@ export function useComposer(game: () => SpellitonyView): Composer {
   const { match, seat, awaited, blocked, move } = useMatch();
   const shortestWord = useTable().view?.table.rules.dictionary.shortestWord ?? 0;
   const key = (): string => `${match.value?.id}/${game().deal}/${seat.value}`;
-  const hand = useHand(key, () => game().hand);
-  const draft = useUndoable(() => `${key()}/draft`, drafts.EMPTY_DRAFT);
+  const drafting = useDrafting(key, game);
+  const { draft, used, unused } = drafting;
 
   const word = computed(() => draft.current.value.word);
-  const cards = computed(() => [...game().word, ...hand.cards.value]);
-  const tiles = computed(() => drafts.tilesOf(draft.current.value, cards.value));
-  const used = computed(() => drafts.cardIdsOf(tiles.value));
   const isOpening = computed(() => game().phase === 'offers');
   const firstAdvice = computed(() =>
     adviceBeforeVerdict(word.value, game(), seat.value, shortestWord),
@@ -85,44 +67,12 @@ export function useComposer(game: () => SpellitonyView): Composer {
       draft.reset();
   });
 
-  function put(card: Card, gap = draft.current.value.gap): void {
-    draft.change(drafts.withCard(tiles.value, card, gap));
-  }
-
-  function remove(index: number): void {
-    draft.change(drafts.withoutTile(tiles.value, index));
-  }
-
   return {
-    hand,
-    draft,
-    tiles,
-    used,
+    ...drafting,
     advice,
-    put,
-    remove,
-    leaving: computed(() =>
-      firstAdvice.value
-        ? []
-        : game()
-            .word.map(({ id }) => id)
-            .filter((id) => !used.value.includes(id)),
-    ),
+    leaving: computed(() => (firstAdvice.value ? [] : unused.value)),
     canPlay: computed(() => !firstAdvice.value && !obstacle() && advice.value.tone !== 'bad'),
     confirming: computed(() => playing.confirming.value && !isOpening.value),
-    type: (typed) => draft.change(drafts.retyped(draft.current.value, typed, cards.value)),
-    copyTableWord: () => draft.change({ word: lettersOf(game().word), cardIds: [] }),
-    drop(card, { zone, gap }) {
-      if (zone === 'word') put(card, gap);
-      if (zone !== 'table-word') return;
-      const onTable = game().word.map((each) => ({ letter: each.letter, card: each }));
-      draft.change(drafts.withCard(onTable, card, gap));
-    },
-    toggle(card) {
-      const index = tiles.value.findIndex((tile) => tile.card?.id === card.id);
-      if (index < 0) put(card);
-      else remove(index);
-    },
     play() {
       if (!isOpening.value || !playing.confirming.value) void playing.play();
     },

@@ -82,22 +82,16 @@ function offerDraw(): void {
   if (mayMove.value && !betweenRounds.value) mode.value = 'draw';
 }
 
-function takeBack(card: Card): boolean {
-  const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
-  if (index >= 0) composer.remove(index);
-  return index >= 0;
-}
-
 function pick(card: Card): void {
   if (mode.value === 'swap') void send({ type: 'swap', card: card.id });
   else if (isTrading.value) trade.pick(card);
-  else if (!takeBack(card)) composer.add(card);
+  else if (!composer.takeBack(card)) composer.add(card);
 }
 
 function drop(card: Card, { zone, gap }: Drop): void {
   if (zone === 'pile' && isTrading.value) trade.pick(card);
   else if (zone === 'pile') void send({ type: 'swap', card: card.id });
-  else if (zone === 'hand') takeBack(card);
+  else if (zone === 'hand') composer.takeBack(card);
   else composer.add(card, zone === 'word' ? gap : undefined);
 }
 

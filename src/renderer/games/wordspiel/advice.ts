@@ -64,20 +64,30 @@ function invitation(game: WordSpielView, seat: number, names: readonly string[])
   return t('wordspiel.advice.news', { ...news, next });
 }
 
+const plain = (text: string): Advice => ({ tone: 'plain', text });
+
 /** What to tell the player until the cards fit. Then it is null, and the dictionary has its say. */
 export function adviceBeforeVerdict(
   word: string,
-  { reach, stem, tiles, fit }: Laying,
+  laying: Laying,
   game: WordSpielView,
   seat: number,
   names: readonly string[],
 ): Advice | null {
-  const plain = (text: string): Advice => ({ tone: 'plain', text });
   if (!word) return plain(invitation(game, seat, names));
   if (game.line.length === 0) return plain(t('wordspiel.advice.notBegun'));
+  return adviceOnLaying(word, laying, game.spentWords);
+}
+
+/** What is still wrong with the cards of a word that has been begun, or null. */
+export function adviceOnLaying(
+  word: string,
+  { reach, stem, tiles, fit }: Laying,
+  spentWords: readonly string[],
+): Advice | null {
   if (stem.length < reach) return plain(t('wordspiel.advice.keepGoing'));
   if (tiles.length === 0) return plain(t('wordspiel.advice.addCards'));
   if (!fit.ok) return { tone: 'bad', text: say(fit.why) };
-  if (!game.spentWords.includes(word)) return null;
+  if (!spentWords.includes(word)) return null;
   return { tone: 'bad', text: t('wordspiel.advice.spent', { word: word.toUpperCase() }) };
 }

@@ -8,6 +8,7 @@ import { changedLetters } from '@renderer/kit/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
 import { lesson } from './lesson';
+import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
 
@@ -53,6 +54,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
   lesson,
+  puzzle,
   terms: ({ options }) => ({
     worth: (count) => message('cards', { count }),
     more: (count) => message('wordspiel.advice.more', { count }),

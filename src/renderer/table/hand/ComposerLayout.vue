@@ -46,7 +46,7 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
       <slot name="tools" />
     </div>
     <div class="actions"><slot name="actions" /></div>
-    <Teleport defer to="#table-question"><slot name="question" /></Teleport>
+    <Teleport v-if="$slots.question" defer to="#table-question"><slot name="question" /></Teleport>
   </div>
 </template>
 

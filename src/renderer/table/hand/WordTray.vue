@@ -2,7 +2,6 @@
 import { useEventListener } from '@vueuse/core';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@shared/messages';
-import { useNavigation } from '@renderer/kit/navigation';
 import {
   belongsToInputMethod,
   editsWord,
@@ -10,6 +9,7 @@ import {
   isUndo,
   typedLetters,
 } from '@renderer/kit/typing';
+import { useKeySurface } from '@renderer/table/use-shortcut';
 
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
@@ -20,7 +20,7 @@ const { picking } = defineProps<{
 }>();
 const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
 
-const navigation = useNavigation();
+const surface = useKeySurface();
 const field = useTemplateRef<HTMLInputElement>('field');
 /** What a dead key or an input method has not finished with yet. */
 const composing = ref<string | null>(null);
@@ -61,12 +61,12 @@ function submits({ key, target, repeat }: KeyboardEvent): boolean {
 }
 
 useEventListener('keydown', (event) => {
-  if (navigation.covered || belongsToInputMethod(event)) return;
+  if (surface.isCovered() || belongsToInputMethod(event)) return;
   // The key goes on to the field that has just been given the focus.
-  if (isForTable(event) && editsWord(event)) return focusAtEnd();
+  if (isForTable(event, surface.element()) && editsWord(event)) return focusAtEnd();
 
-  if (isUndo(event)) emit('undo');
-  else if (!isForTable(event)) return;
+  if (isUndo(event, surface.element())) emit('undo');
+  else if (!isForTable(event, surface.element())) return;
   else if (submits(event)) emit('submit');
   else if (event.key === 'Escape' && picking) emit('cancel');
   else if (event.key === 'Escape' && word.value) word.value = '';

@@ -18,6 +18,7 @@ import { people } from './people';
 import { playing } from './playing';
 import { progress } from './progress';
 import { puzzleSource } from './puzzle-source';
+import { solving } from './solving';
 import { storage } from './storage';
 import { story } from './story';
 import { tableSettings } from './table-settings';
@@ -46,6 +47,7 @@ export const ENGLISH = {
   ...playing,
   ...progress,
   ...puzzleSource,
+  ...solving,
   ...storage,
   ...story,
   ...tableSettings,

@@ -67,6 +67,11 @@ export const page = {
   'spellitony.board.noWord': 'No word',
   'spellitony.board.pass': 'Pass',
 
+  'spellitony.puzzle.goal':
+    'Score all you can with {turns, plural, one {# new word} other {# new words}}.',
+  'spellitony.puzzle.deck': 'You will draw these, from the left',
+  'spellitony.puzzle.left': '{count, plural, one {One word} other {# words}} to go',
+
   'spellitony.advice.more': '{count, plural, one {# more point} other {# more points}}',
   'spellitony.advice.start': 'Make a new word from {word}: add, swap or move cards.',
   'spellitony.advice.keepGoing':

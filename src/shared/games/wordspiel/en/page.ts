@@ -54,6 +54,12 @@ export const page = {
   'wordspiel.board.play': 'Play',
   'wordspiel.board.noWord': 'No word',
 
+  'wordspiel.puzzle.goal': 'Play all your cards in as few words as you can.',
+  'wordspiel.puzzle.goalSome': 'Play {count} of your cards in as few words as you can.',
+  'wordspiel.puzzle.words': '{count, plural, one {# word} other {# words}}',
+  'wordspiel.puzzle.start': 'Type or tap a word that starts with {letter}.',
+  'wordspiel.puzzle.left': '{count, plural, one {# card} other {# cards}} in your hand',
+
   'wordspiel.advice.more': '{count, plural, one {# more card} other {# more cards}}',
   'wordspiel.advice.look':
     'Look at your cards and arrange them.{swaps, plural, =0 {} one { You may swap # card.} other { You may swap # cards.}}',

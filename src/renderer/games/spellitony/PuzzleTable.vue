@@ -1,0 +1,191 @@
+<script setup lang="ts">
+import { ArrowDownToLine } from '@lucide/vue';
+import { computed, watch } from 'vue';
+import { lettersOf } from '@shared/cards';
+import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
+import { t } from '@shared/messages';
+import type { Outcome } from '@shared/outcome';
+import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
+import HandRack from '@renderer/table/hand/HandRack.vue';
+import WordTray from '@renderer/table/hand/WordTray.vue';
+import type { Advice } from '@renderer/table/use-play-word';
+import { usePuzzleWord } from '@renderer/table/use-puzzle-word';
+import { useShortcut } from '@renderer/table/use-shortcut';
+import { adviceOnRework, describeChange } from './advice';
+import DraftWord from './DraftWord.vue';
+import TableWord from './TableWord.vue';
+import { provideLetterValues, useCardFaces } from './use-card-faces';
+import { useDrafting } from './use-drafting';
+
+const { puzzle, position, play } = defineProps<{
+  puzzle: Puzzle;
+  position: PuzzlePosition;
+  play: (move: PuzzleMove) => Outcome;
+}>();
+
+const values = puzzle.values ?? {};
+provideLetterValues(values);
+const { lowercase } = useCardFaces();
+
+const cards = computed(() => ({
+  word: position.board,
+  hand: position.hand,
+  chain: [...(puzzle.spent ?? []), puzzle.board, ...position.words],
+}));
+const drafting = useDrafting(
+  () => `spellitony/${puzzle.board}/${puzzle.hand}`,
+  () => cards.value,
+);
+const { hand, draft, tiles, used, unused } = drafting;
+const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+
+const turnsLeft = computed(() => (puzzle.turns ?? PUZZLE_TURNS) - position.words.length);
+/** Each turn but the last may draw a whole hand. */
+const toCome = computed(() =>
+  lettersOf(position.deck).slice(0, (turnsLeft.value - 1) * puzzle.hand.length),
+);
+
+const firstAdvice = computed((): Advice | null => {
+  if (word.value) return adviceOnRework(word.value, cards.value, 0);
+  const onTable = lettersOf(position.board).toUpperCase();
+  return { tone: 'plain', text: t('spellitony.advice.start', { word: onTable }) };
+});
+
+const { advice: verdict, submit } = usePuzzleWord(
+  puzzle.game,
+  () => (firstAdvice.value ? '' : word.value),
+  () => {
+    const outcome = play({ word: word.value, cards: used.value });
+    if (outcome.ok) draft.reset();
+    return outcome;
+  },
+);
+const advice = computed((): Advice => {
+  const { tone, text } = firstAdvice.value ?? verdict.value;
+  return {
+    tone,
+    text: tone === 'good' ? `${text} ${describeChange(word.value, cards.value)}` : text,
+  };
+});
+
+// A word begun with the old cards is no use after an undo.
+watch(turnsLeft, draft.reset);
+
+useShortcut('2', drafting.copyTableWord);
+defineExpose({ type: drafting.type });
+</script>
+
+<template>
+  <div class="centre">
+    <div class="deck">
+      <p class="soft">
+        {{
+          toCome ? t('spellitony.puzzle.deck') : t('spellitony.puzzle.left', { count: turnsLeft })
+        }}
+      </p>
+      <CardRow v-if="toCome" class="to-come" :letters="toCome" :face="{ lowercase: true }" />
+    </div>
+    <TableWord
+      class="word"
+      :cards="position.board"
+      :used="used"
+      :leaving="firstAdvice ? [] : unused"
+      @pick="drafting.toggle"
+      @drop="drafting.drop"
+    />
+  </div>
+
+  <ComposerLayout
+    class="rail"
+    :advice="advice"
+    :can-undo="draft.canUndo.value"
+    :can-clear="word !== ''"
+    @undo="draft.undo"
+    @clear="word = ''"
+    @sort="hand.sort"
+  >
+    <template #tray>
+      <WordTray v-model="word" @submit="submit" @undo="draft.undo">
+        <DraftWord
+          :tiles="tiles"
+          :hand="position.hand"
+          :gap="draft.current.value.gap"
+          @remove="drafting.remove"
+          @move="drafting.put"
+        />
+      </WordTray>
+    </template>
+    <template #hand>
+      <HandRack
+        class="rack"
+        :cards="hand.cards.value"
+        :used="used"
+        :values="values"
+        :lowercase="lowercase"
+        @pick="drafting.toggle"
+        @move="hand.move"
+        @drop="drafting.drop"
+      />
+    </template>
+    <template #tools>
+      <AppButton
+        size="small"
+        variant="quiet"
+        :icon="ArrowDownToLine"
+        :aria-label="t('spellitony.board.copyWord')"
+        @click="drafting.copyTableWord"
+      >
+        {{ t('spellitony.board.copy') }}
+      </AppButton>
+      <slot name="tools" />
+    </template>
+    <template #actions>
+      <slot name="actions" />
+      <AppButton
+        variant="primary"
+        :aria-disabled="!!firstAdvice || advice.tone === 'bad'"
+        @click="submit"
+      >
+        {{ t('spellitony.board.play') }}
+      </AppButton>
+    </template>
+  </ComposerLayout>
+</template>
+
+<style scoped>
+.centre {
+  display: grid;
+  grid-area: centre;
+  grid-template: auto minmax(calc(3rem + 1.75 * var(--text-unit)), 1fr) / minmax(0, 1fr);
+  gap: var(--space-1);
+  padding-inline: var(--space-1);
+}
+
+.deck {
+  --largest-card: clamp(1.5rem, 4.5vh, 2.25rem);
+  font-size: var(--text-xs);
+  text-align: center;
+}
+
+.to-come {
+  justify-content: center;
+}
+
+.centre > .word {
+  grid-template-rows: minmax(0, min(9rem, 100%)) auto;
+  contain: size;
+}
+
+.rail {
+  grid-area: rail;
+}
+
+@media (max-width: 35.99em) {
+  .rack {
+    --hand-height: 4.25rem;
+  }
+}
+</style>

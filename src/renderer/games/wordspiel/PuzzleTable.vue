@@ -1,0 +1,141 @@
+<script setup lang="ts">
+import { computed, watch } from 'vue';
+import type { Card } from '@shared/cards';
+import { range } from '@shared/lists';
+import { t } from '@shared/messages';
+import type { Outcome } from '@shared/outcome';
+import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
+import CardRow from '@renderer/kit/cards/CardRow.vue';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
+import type { Drop } from '@renderer/table/hand/drag';
+import HandRack from '@renderer/table/hand/HandRack.vue';
+import WordTray from '@renderer/table/hand/WordTray.vue';
+import type { Advice } from '@renderer/table/use-play-word';
+import { usePuzzleWord } from '@renderer/table/use-puzzle-word';
+import { adviceOnLaying } from './advice';
+import { cardsOf } from './draft';
+import LiveEnd from './LiveEnd.vue';
+import { useDrafting } from './use-drafting';
+
+/** A position from a real game may have a long line behind it. */
+const MOST_SHOWN = 14;
+
+const { puzzle, position, play } = defineProps<{
+  puzzle: Puzzle;
+  position: PuzzlePosition;
+  play: (move: PuzzleMove) => Outcome;
+}>();
+
+const drafting = useDrafting(`wordspiel/${puzzle.board}/${puzzle.hand}`, () => ({
+  line: position.board,
+  hand: position.hand,
+}));
+const { hand, draft, line, laying } = drafting;
+const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+
+const shown = computed(() => line.value.slice(-MOST_SHOWN));
+const lastWord = computed(() => {
+  const length = position.words.at(-1)?.length ?? 0;
+  return range(shown.value.length).filter((at) => at >= shown.value.length - length);
+});
+
+const firstAdvice = computed((): Advice | null => {
+  if (word.value) return adviceOnLaying(word.value, laying.value, puzzle.spent ?? []);
+  const letter = line.value.slice(-1).toUpperCase();
+  if (line.value.length > 1)
+    return { tone: 'plain', text: t('wordspiel.advice.start', { letter }) };
+  return { tone: 'plain', text: t('wordspiel.puzzle.start', { letter }) };
+});
+
+const { advice: verdict, submit } = usePuzzleWord(
+  puzzle.game,
+  () => (firstAdvice.value ? '' : word.value),
+  () => {
+    const { reach, tiles } = laying.value;
+    const outcome = play({ word: word.value, overlap: reach, cards: cardsOf(tiles) });
+    if (outcome.ok) draft.reset();
+    return outcome;
+  },
+);
+const advice = computed(() => firstAdvice.value ?? verdict.value);
+
+// A word begun on the old line is no use after an undo.
+watch(line, draft.reset);
+
+function drop(card: Card, { zone, gap }: Drop): void {
+  if (zone === 'hand') drafting.takeBack(card);
+  else drafting.add(card, zone === 'word' ? gap : undefined);
+}
+
+defineExpose({ type: drafting.type });
+</script>
+
+<template>
+  <div class="centre" data-drop="line">
+    <CardRow class="line" :letters="shown" :marked="lastWord" :face="{}" />
+    <p class="soft smaller">{{ t('wordspiel.puzzle.left', { count: position.hand.length }) }}</p>
+  </div>
+
+  <ComposerLayout
+    class="rail"
+    :advice="advice"
+    :can-undo="draft.canUndo.value"
+    :can-clear="word !== ''"
+    @undo="draft.undo"
+    @clear="word = ''"
+    @sort="hand.sort"
+  >
+    <template #tray>
+      <WordTray v-model="word" @submit="submit" @undo="draft.undo" @step="drafting.stepOverlap">
+        <LiveEnd
+          :line="line"
+          :laying="laying"
+          @start="drafting.startAt"
+          @remove="drafting.remove"
+          @drop="drop"
+        />
+      </WordTray>
+    </template>
+    <template #hand>
+      <HandRack
+        :cards="hand.cards.value"
+        :used="cardsOf(laying.tiles)"
+        @pick="drafting.takeBack($event) || drafting.add($event)"
+        @move="hand.move"
+        @drop="drop"
+      />
+    </template>
+    <template #tools><slot name="tools" /></template>
+    <template #actions>
+      <slot name="actions" />
+      <AppButton
+        variant="primary"
+        :aria-disabled="!!firstAdvice || advice.tone === 'bad'"
+        @click="submit"
+      >
+        {{ t('wordspiel.board.play') }}
+      </AppButton>
+    </template>
+  </ComposerLayout>
+</template>
+
+<style scoped>
+.centre {
+  --largest-card: clamp(2rem, 11vh, 5rem);
+  display: grid;
+  grid-area: centre;
+  gap: var(--space-1);
+  align-content: center;
+  padding-inline: var(--space-2);
+  text-align: center;
+}
+
+.line {
+  justify-content: center;
+}
+
+.rail {
+  grid-area: rail;
+}
+</style>

@@ -1,0 +1,59 @@
+import { computed, type ComputedRef } from 'vue';
+import { type Card, lettersOf } from '@shared/cards';
+import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
+import * as drafts from './draft';
+
+/** A hand, and the word being built from it on the end of a line. */
+export interface Drafting {
+  hand: Hand;
+  draft: Undoable<drafts.Draft>;
+  line: ComputedRef<string>;
+  laying: ComputedRef<drafts.Laying>;
+  type(word: string): void;
+  /** Puts a card in the word, at its end unless a gap is given. */
+  add(card: Card, gap?: number): void;
+  remove(index: number): void;
+  /** Takes a card out of the word. False if it was not there. */
+  takeBack(card: Card): boolean;
+  startAt(reach: number): void;
+  /** Goes to the next way in which the word fits. */
+  stepOverlap(direction: 1 | -1): void;
+}
+
+/** The key names the deal, under which the hand's order and the draft are remembered. */
+export function useDrafting(key: string, cards: () => { line: Card[]; hand: Card[] }): Drafting {
+  const hand = useHand(key, () => cards().hand);
+  const draft = useUndoable(`${key}/draft`, drafts.EMPTY_DRAFT);
+  const line = computed(() => lettersOf(cards().line));
+  const laying = computed(() => drafts.lay(draft.current.value, line.value, hand.cards.value));
+
+  function remove(index: number): void {
+    draft.change(drafts.withoutTile(laying.value, index));
+  }
+
+  function startAt(reach: number): void {
+    draft.change(drafts.startingAt(draft.current.value, laying.value, line.value, reach));
+  }
+
+  return {
+    hand,
+    draft,
+    line,
+    laying,
+    remove,
+    startAt,
+    type: (typed) =>
+      draft.change(drafts.retyped(draft.current.value, typed, line.value, hand.cards.value)),
+    add: (card, gap) => draft.change(drafts.withCard(laying.value, line.value, card, gap)),
+    takeBack(card) {
+      const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
+      if (index >= 0) remove(index);
+      return index >= 0;
+    },
+    stepOverlap(direction) {
+      const { choices, reach } = laying.value;
+      const next = choices[choices.indexOf(reach) + direction];
+      if (next) startAt(next);
+    },
+  };
+}

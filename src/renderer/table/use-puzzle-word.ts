@@ -1,0 +1,51 @@
+import { computed, type ComputedRef, shallowRef, watch } from 'vue';
+import type { GameId } from '@shared/games';
+import { say } from '@shared/messages';
+import type { Outcome } from '@shared/outcome';
+import { puzzles } from '@renderer/session/puzzles';
+import { type Advice, adviceOn, TYPING_PAUSE_MS } from './use-play-word';
+
+export interface PuzzleWord {
+  advice: ComputedRef<Advice>;
+  submit(): Promise<void>;
+}
+
+/**
+ * Plays a word whose cards fit; `word` is empty while there is none. With nobody to challenge it,
+ * an unlisted word is simply refused, and stays in the draft.
+ */
+export function usePuzzleWord(game: GameId, word: () => string, play: () => Outcome): PuzzleWord {
+  const known = shallowRef<Advice | null>(null);
+
+  async function isListed(): Promise<boolean> {
+    const asked = word();
+    const answer = await puzzles.check(asked, game);
+    if (asked !== word()) return false;
+    const verdict = answer.ok ? answer.value : ({ status: 'barred', why: answer.why } as const);
+    const listed = verdict.status === 'listed';
+    known.value = listed ? adviceOn(asked, verdict) : { tone: 'bad', text: say(verdict.why) };
+    return listed;
+  }
+
+  watch(
+    word,
+    (current, _before, onCleanup) => {
+      known.value = null;
+      if (!current) return;
+      const timer = setTimeout(isListed, TYPING_PAUSE_MS);
+      onCleanup(() => clearTimeout(timer));
+    },
+    { immediate: true },
+  );
+
+  return {
+    advice: computed(() => known.value ?? adviceOn(word(), null)),
+    async submit() {
+      const meant = word();
+      // A second press finds the draft empty by the time that its answer comes.
+      if (!meant || !(await isListed()) || meant !== word()) return;
+      const outcome = play();
+      if (!outcome.ok) known.value = { tone: 'bad', text: say(outcome.why) };
+    },
+  };
+}

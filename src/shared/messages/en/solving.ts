@@ -1,0 +1,35 @@
+/** Playing one puzzle: its hints and its result. */
+export const solving = {
+  'solving.par': 'The score to match is {par}. That is par.',
+  'solving.yourWords': 'Your words so far',
+  'solving.undo': 'Undo word',
+  'solving.restart': 'Start again',
+  'solving.giveUp': 'Give up',
+  'solving.giveUpTitle': 'Give up?',
+  'solving.finish': 'Finish',
+  'solving.finishTitle': 'Finish with {score}?',
+  'solving.endsIt': 'The puzzle ends, and you see the answer.',
+  'solving.stuck': 'No everyday word fits now. Press Undo word, and try another way.',
+  'solving.stuckOrFinish': 'No everyday word fits now. Press Undo word, or Finish.',
+
+  'solving.hint': 'Hint',
+  'solving.hintOutline': 'Try a word of {count} letters that starts with {first}.',
+  'solving.hintCards': '{count} letters, starting with {first}. It uses your {letters}.',
+  'solving.hintNoCards': '{count} letters, starting with {first}. Just move the table’s cards.',
+  'solving.hintWord': 'Play {word}.',
+  'solving.hintOffPar': '{hint} To make par, undo instead.',
+  'solving.hintUndo': 'Everyday words cannot finish from here. Press Undo word.',
+
+  'solving.madeIt': 'You got to the end!',
+  'solving.scores': 'Your score is {score}, and par is {par}.',
+  'solving.tryForPar': 'Finish now, or go back and try for par.',
+  'solving.beatPar': 'You beat par!',
+  'solving.madePar': 'You made par!',
+  'solving.finished': 'Puzzle finished',
+  'solving.gaveUp': 'Here is one way',
+  'solving.hintsTaken':
+    '{count, plural, =0 {No hints.} one {You took # hint.} other {You took # hints.}}',
+  'solving.youPlayed': 'You played {words}.',
+  'solving.solution': 'Par: {par}',
+  'solving.formOf': 'From “{base}”: {text}',
+} as const;
