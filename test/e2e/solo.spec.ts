@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
+import type { HouseRules } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
 import { testLexicon } from '../support/lexicon';
 import { button, playNow } from './drivers/lobby';
-import { expect, expectAccessible, test } from './support';
+import { wordField } from './drivers/wordspiel';
+import { test } from './drivers/wordspiel-table';
+import { expect, expectAccessible } from './support';
 
 const hintNote = (page: Page) => page.getByRole('region', { name: 'Your hint' });
 
@@ -96,4 +100,30 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
     await button(page, 'Home').click();
     await expect(button(page, /^Play now/)).toBeVisible();
   });
+});
+
+test('the story finds the word that would have won, and it can be tried again', async ({
+  sitAt,
+}) => {
+  const options = { ...presetRules('wordspiel').options, rounds: 1 };
+  const rules = { options } as Partial<HouseRules>;
+  const { page, table } = await sitAt({ line: 'fun', hands: ['ight', 'et'], rules });
+  await table.move(0, { type: 'draw', choice: 'keep' });
+  await table.move(1, { type: 'play', word: 'net' });
+  await button(page, 'Review the game').click();
+
+  const story = page.getByRole('region', { name: 'The story' });
+  const graph = story.getByRole('img', { name: /The game was lost/ });
+  await expect(graph).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Try it again').click();
+  await wordField(page).pressSequentially('night');
+  await button(page, 'Play').click();
+  await expect(page.getByRole('heading', { name: 'You made par!' })).toBeVisible();
+  await button(page, 'Back to the review').click();
+
+  await graph.click({ position: { x: 40, y: 40 } });
+  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveValue('0');
+  await expect(page.getByRole('region', { name: 'Turn by turn' })).toContainText('NIGHT');
 });

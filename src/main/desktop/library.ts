@@ -5,7 +5,6 @@ import { z } from 'zod';
 import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { GAME_IDS } from '@shared/games';
-import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import type { LibraryBridge, WordListBridge } from '@shared/library-bridge';
 import type { GivenByWord } from '@shared/list-entry';

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue';
+import { computed, defineAsyncComponent, shallowRef } from 'vue';
 import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { t } from '@shared/messages';
@@ -10,6 +10,8 @@ import CostlyDecision from './CostlyDecision.vue';
 import { highlightsOf } from './findings';
 import ReviewHighlights from './ReviewHighlights.vue';
 import { costliest, describeLuck } from './story';
+
+const TryAgain = defineAsyncComponent(() => import('./TryAgain.vue'));
 
 const { record, analysis, seat } = defineProps<{
   record: GameRecord;
@@ -88,6 +90,7 @@ const retrying = shallowRef<PuzzleRequest | null>(null);
         />
       </template>
     </template>
+    <TryAgain v-if="retrying" :request="retrying" @close="retrying = null" />
   </section>
 </template>
 
