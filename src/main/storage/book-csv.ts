@@ -5,7 +5,7 @@ import type { GameSummary } from '@shared/library-bridge';
 import { range, sum } from '@shared/lists';
 import { t } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
-import { Pacer } from './pacer';
+import { Pacer } from '@main/pacer';
 import { readPeople } from './people';
 import { Roll } from './roll';
 import { readGame } from './score-book';

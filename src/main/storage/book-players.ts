@@ -5,7 +5,7 @@ import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/people';
 import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
 import type { GameList } from './game-list';
-import { Pacer } from './pacer';
+import { Pacer } from '@main/pacer';
 import { changePeople, mergePeople, readPeople, removePerson, renamePerson } from './people';
 import { statsByPlayer } from './player-stats';
 import { playerOf, Roll, unnamed } from './roll';

@@ -4,7 +4,7 @@ import type { Message } from '@shared/messages';
 import { succeed, type Outcome } from '@shared/outcome';
 import { foldWord } from '@shared/text';
 import { onDisk } from './files';
-import { Pacer } from './pacer';
+import { Pacer } from '@main/pacer';
 import { readPeople } from './people';
 import { Roll } from './roll';
 import { deleteGame, gamePath, readGame, savedGameIds, scoreBookFolder } from './score-book';

@@ -4,7 +4,7 @@ import { itemAt, sum } from '@shared/lists';
 import type { CoachedGame, TurnJudgement } from '@main/engine/coach';
 import { GAME_PARTS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import { Pacer } from '@main/storage/pacer';
+import { Pacer } from '@main/pacer';
 
 /** A record, or the rules of a simulated game with what `playGame` gave. */
 export interface PlayedGame extends Pick<CoachedGame, 'turns' | 'sheet'> {

@@ -14,7 +14,7 @@ import { randomFromSeed } from '@main/engine/random';
 import { GAME_PARTS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 import { indexWords, joinIndexes } from '@main/lexicon/word-index';
-import { Pacer } from '@main/storage/pacer';
+import { Pacer } from '@main/pacer';
 
 /** From Monday. Practice at a difficulty is like any of its days. */
 const WEEK: Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];

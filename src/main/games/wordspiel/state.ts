@@ -33,10 +33,14 @@ export interface LaidWord {
 }
 
 /** `hand` is as it was before the swap. */
-type Swap = { seat: number; hand: string; letter: string };
+interface Swap {
+  seat: number;
+  hand: string;
+  letter: string;
+}
 
 /** What the coach needs of a turn, beyond the cards. */
-export type WordSpielNotes = {
+export interface WordSpielNotes {
   /** By seat. */
   swapsLeft: number[];
   /** Those made since the turn before. */
@@ -44,7 +48,7 @@ export type WordSpielNotes = {
   /** Left out if the player made no choice. */
   draw?: 'keep' | 'place';
   traded?: string;
-};
+}
 
 export interface WordSpielState {
   options: WordSpielOptions;
@@ -191,6 +195,6 @@ export function noteTurn(
     hands: state.players.map((player) => lettersOf(player.hand)),
     spent: [...state.spentWords],
     played,
-    notes,
+    notes: { ...notes },
   };
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { message } from '@shared/messages';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import { ImportError } from './sheet';
 
 const CHUNK_BYTES = 256 * 1024;

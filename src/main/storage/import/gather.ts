@@ -2,7 +2,7 @@ import type { GivenByWord } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import type { Source } from './choose';
 import { entriesIn, type Found } from './entries';
 import { GivenGatherer, noteReader } from './given';

@@ -1,6 +1,6 @@
 import { type Given, MAX_NOTE_LENGTH } from '@shared/list-entry';
 import { cleanText } from '@shared/text';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import type { Source } from './choose';
 import { isLabel, labelOf } from './labels';
 import { isCategory, type Column, type Layout } from './layout';

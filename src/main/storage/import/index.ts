@@ -1,7 +1,7 @@
 import { message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
-import { Pacer, type PacerOptions } from '@main/storage/pacer';
+import { Pacer, type PacerOptions } from '@main/pacer';
 import { chooseColumns } from './choose';
 import { decodeText } from './decode';
 import { isZip, refuseOtherKinds } from './file-kinds';

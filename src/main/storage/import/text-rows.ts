@@ -1,4 +1,4 @@
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import { isHeading, isRunOfWords } from './labels';
 import type { Cell, Row } from './sheet';
 

@@ -1,6 +1,6 @@
 import { message } from '@shared/messages';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import { dialectOf, type Dialect } from './dialects';
 import { GLOSS_MARK, withoutMarker } from './entries';
 import { closeUpForms } from './forms';

@@ -2,7 +2,7 @@ import assert from 'node:assert';
 import { Inflate } from 'fflate';
 import { message } from '@shared/messages';
 import { MAX_IMPORT_BYTES } from '@shared/word-import';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import { ImportError } from './sheet';
 
 /** A chunk unpacks to at most a thousand times its size. */

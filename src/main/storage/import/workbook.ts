@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { SaxesParser } from 'saxes';
-import type { Pacer } from '@main/storage/pacer';
+import type { Pacer } from '@main/pacer';
 import { encodingOf } from './decode';
 import { refuseOtherZips } from './file-kinds';
 import { ImportError, type Cell, type Row, type Sheet } from './sheet';

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { ALPHABET } from '@shared/cards';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, sum } from '@shared/lists';
@@ -8,7 +8,10 @@ import type { CoachedGame, PlayedTurn } from '@main/engine/coach';
 // An outlook is what expert learned: 0.5 for an even round, and an eighth more for each point by
 // which it should be won. The numbers below were fitted to seeded games between the bot levels.
 
-export const FIT = { mover: 1, waiter: 1, alone: 2, base: 0.3, card: 0.1, round: 2.5 };
+/** Points of margin for each unit of log-odds in the seat's own outlook, and in the other's. */
+const [OWN, OTHERS] = [1.4, 1.25];
+/** What is still uncertain: at the least, for each card in a hand, and for each later round. */
+const DOUBT = { least: 0.1, card: 0.3, round: 2.9 };
 const SUREST = 0.99;
 
 /** Whether the chances have been measured on games like this one. */
@@ -20,7 +23,7 @@ export function isMeasured({ options, sheet }: CoachedGame<WordSpielTypes>): boo
     options.handSize >= 7 &&
     options.handSize <= book.handSize &&
     options.swaps === book.swaps &&
-    isDeepStrictEqual(options.letterCounts, book.letterCounts) &&
+    ALPHABET.every((letter) => options.letterCounts[letter] === book.letterCounts[letter]) &&
     !given.some((each) => each.extraCards || each.extraSwaps || each.extraPercent)
   );
 }
@@ -48,17 +51,19 @@ export class Standing {
       itemAt(sheet.totals, each) - sum(toCome.map((row) => row.cells[each]?.points ?? 0));
     const laterRounds = Math.max(0, toCome.length - 1);
     this.lead = pointsOf(1 - seat) - pointsOf(seat);
-    this.spread = Math.sqrt(FIT.base + FIT.card * hands.join('').length + FIT.round * laterRounds);
+    this.spread = Math.sqrt(
+      DOUBT.least + DOUBT.card * hands.join('').length + DOUBT.round * laterRounds,
+    );
   }
 
   /** By what the seat itself can see. */
   chance(outlook: number): number {
-    return this.withMargin(FIT.alone * logOdds(outlook));
+    return this.withMargin(OWN * logOdds(outlook));
   }
 
   /** On the seat's turn, with both hands in view. */
   chanceAgainst(outlook: number, waiting: number): number {
-    return this.withMargin(FIT.mover * logOdds(outlook) - FIT.waiter * logOdds(waiting));
+    return this.withMargin(OWN * logOdds(outlook) - OTHERS * logOdds(waiting));
   }
 
   private withMargin(margin: number): number {

@@ -14,7 +14,8 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
   const { turns, sheet } = game;
   const isWhole = turns.every(({ hands }) => hands.length === sheet.totals.length);
   if (!isWhole) return;
-  const hasChances = isMeasured(game) && turns.every(({ notes }) => notes);
+  const moments = turns.map((_, index) => new Moment(game, index));
+  const hasChances = isMeasured(game) && moments.every(({ notes }) => notes);
   const standingAt = (turn: number, seat: number): Standing =>
     new Standing(game, itemAt(turns, turn), seat);
 
@@ -26,8 +27,7 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
   }
 
   let passed: SwapsPassed[] = [];
-  for (const index of turns.keys()) {
-    const moment = new Moment(game, index);
+  for (const moment of moments) {
     if (moment.beginsRound) passed = sheet.totals.map((_, seat) => new SwapsPassed(seat));
     for (const each of passed) each.watch(moment);
 
@@ -43,7 +43,7 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     }
 
     const { seat } = moment.turn;
-    const standing = standingAt(index, seat);
+    const standing = standingAt(moment.index, seat);
     const chance = standing.chanceAgainst(turn.best, moment.planner(1 - seat).chanceAsItStands());
     yield {
       chances: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance],
