@@ -26,6 +26,7 @@ const LessonGuide = defineAsyncComponent(() => import('./screens/learning/Lesson
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./screens/library/ScoreBookScreen.vue')),
   'word-lists': defineAsyncComponent(() => import('./screens/library/WordListsScreen.vue')),
+  puzzles: defineAsyncComponent(() => import('./screens/puzzles/PuzzlesScreen.vue')),
   rules: defineAsyncComponent(() => import('./screens/learning/RulesBook.vue')),
   review: defineAsyncComponent(() => import('./screens/review/LastGameReview.vue')),
   shortcuts: defineAsyncComponent(() => import('./screens/ShortcutSheet.vue')),
@@ -42,7 +43,8 @@ const phase = computed(() => (arrival.opening ? undefined : table.view?.table.ph
 
 // Nobody should miss the first turn because they were reading something else.
 watch([phase, () => table.inLesson], ([now], [before, wasInLesson]) => {
-  if ((before === 'lobby' || wasInLesson) && now === 'playing') navigation.screen = null;
+  const wasWaiting = before === 'lobby' || wasInLesson || navigation.screen === 'puzzles';
+  if (wasWaiting && now === 'playing') navigation.screen = null;
   scrollTo(0, 0);
 });
 

@@ -14,6 +14,7 @@ import { useTable } from '@renderer/session/table';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 
+const TodayCard = defineAsyncComponent(() => import('@renderer/screens/puzzles/TodayCard.vue'));
 const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
 
 const arrival = useArrival();
@@ -69,6 +70,7 @@ async function host(): Promise<void> {
       <div class="papers stack">
         <LastTable :waiting="Boolean(waiting)" />
         <UnfinishedGames />
+        <TodayCard />
         <NearbyTables />
       </div>
     </div>

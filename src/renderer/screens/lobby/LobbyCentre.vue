@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { GraduationCap, Play } from '@lucide/vue';
+import { GraduationCap, Play, Puzzle } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { GAMES } from '@shared/games';
 import { heard, say, t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useNavigation } from '@renderer/kit/navigation';
 import { useNotices } from '@renderer/kit/notices';
 import { useCurrentTable, useTable } from '@renderer/session/table';
 import SitForm from './SitForm.vue';
 
 const { table, you, isHost, isScreen, attempt } = useCurrentTable();
 const { takeLesson } = useTable();
+const navigation = useNavigation();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
 const statusId = useId();
@@ -59,9 +61,14 @@ async function learn(): Promise<void> {
       {{ t('lobby.start') }}
     </AppButton>
     <p :id="statusId" class="soft" role="status">{{ status }}</p>
-    <AppButton v-if="!isHost && !isScreen" size="small" :icon="GraduationCap" @click="learn">
-      {{ t('lobby.takeLesson') }}
-    </AppButton>
+    <div v-if="!isHost && !isScreen" class="meanwhile cluster">
+      <AppButton size="small" :icon="GraduationCap" @click="learn">
+        {{ t('lobby.takeLesson') }}
+      </AppButton>
+      <AppButton size="small" :icon="Puzzle" @click="navigation.open('puzzles')">
+        {{ t('daily.today') }}
+      </AppButton>
+    </div>
   </div>
 </template>
 
@@ -80,6 +87,10 @@ h2 {
 .tagline {
   margin-bottom: var(--space-2);
   font: 500 var(--text-md) var(--font-display);
+}
+
+.meanwhile {
+  justify-content: center;
 }
 
 .sit {

@@ -133,26 +133,28 @@ onUnmounted(() => {
       @result="finish"
     >
       <template #after>
-        <CopyResult
-          v-if="play.puzzle.date && play.result"
-          :text="resultToShare(play.puzzle, play.result, diary.streak)"
-        />
-        <AppButton
-          v-if="nextGame"
-          variant="primary"
-          :icon="ArrowRight"
-          @click="open({ game: nextGame, date: play.puzzle.date })"
-        >
-          {{ t('daily.next', { game: GAMES[nextGame].title }) }}
-        </AppButton>
-        <AppButton
-          v-else
-          variant="primary"
-          :icon="Shuffle"
-          @click="practise(play.puzzle.game, play.puzzle.difficulty)"
-        >
-          {{ t(play.puzzle.date ? 'daily.practise' : 'daily.another') }}
-        </AppButton>
+        <div class="cluster">
+          <CopyResult
+            v-if="play.puzzle.date && play.result"
+            :text="resultToShare(play.puzzle, play.result, diary.streak)"
+          />
+          <AppButton
+            v-if="nextGame"
+            variant="primary"
+            :icon="ArrowRight"
+            @click="open({ game: nextGame, date: play.puzzle.date })"
+          >
+            {{ t('daily.next', { game: GAMES[nextGame].title }) }}
+          </AppButton>
+          <AppButton
+            v-else
+            variant="primary"
+            :icon="Shuffle"
+            @click="practise(play.puzzle.game, play.puzzle.difficulty)"
+          >
+            {{ t(play.puzzle.date ? 'daily.practise' : 'daily.another') }}
+          </AppButton>
+        </div>
       </template>
     </PuzzleBoard>
 
@@ -178,7 +180,6 @@ onUnmounted(() => {
 
 .solving {
   gap: 0;
-  height: 100dvh;
   padding-top: 0;
 }
 
@@ -189,7 +190,6 @@ h1 {
 
 .board {
   flex: 1;
-  min-height: 0;
 }
 
 .choices {
