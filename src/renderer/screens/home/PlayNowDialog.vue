@@ -24,6 +24,13 @@ const refusal = ref<string | null>(null);
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
 const progress = useOwnProgress();
 const nudge = computed(() => progress.value?.byGame[preferences.soloGame]?.nudge);
+const standing = computed(() => {
+  const levels = progress.value?.byGame[preferences.soloGame]?.levels;
+  const record = levels?.find(({ level }) => level === preferences.soloLevel);
+  if (!record || record.won + record.lost + record.drawn === 0) return '';
+  const { won, lost, drawn } = record;
+  return t('progress.against', { level: t(`level.${record.level}`), won, lost, drawn });
+});
 
 async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
   if (arrival.opening) return;
@@ -68,6 +75,17 @@ function showProgress(key: string): void {
       </p>
       <AppButton :icon="GraduationCap" @click="play('lesson')">{{ t('playNow.lesson') }}</AppButton>
     </div>
+    <div v-if="progress" class="standing cluster">
+      <p class="soft">{{ standing }}</p>
+      <AppButton
+        variant="quiet"
+        size="small"
+        :icon="TrendingUp"
+        @click="showProgress(progress.key)"
+      >
+        {{ t('progress.yours') }}
+      </AppButton>
+    </div>
     <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
     <template #actions>
       <div class="asides">
@@ -87,15 +105,6 @@ function showProgress(key: string): void {
           @click="play('lesson')"
         >
           {{ t('playNow.lesson') }}
-        </AppButton>
-        <AppButton
-          v-if="progress"
-          variant="quiet"
-          size="small"
-          :icon="TrendingUp"
-          @click="showProgress(progress.key)"
-        >
-          {{ t('progress.yours') }}
         </AppButton>
       </div>
       <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">
@@ -120,6 +129,12 @@ function showProgress(key: string): void {
 .lesson strong {
   display: block;
   font-size: var(--text-md);
+}
+
+.standing {
+  align-items: center;
+  justify-content: space-between;
+  font-size: var(--text-sm);
 }
 
 .asides {

@@ -3,6 +3,8 @@ export const progress = {
   'progress.yours': 'Your progress',
   'progress.levels': 'One against one with a bot',
   'progress.record': '{won} won, {lost} lost{drawn, plural, =0 {} other {, # drawn}}',
+  'progress.against':
+    'Against {level}: {won} won, {lost} lost{drawn, plural, =0 {} other {, # drawn}}',
   'progress.notPlayed': 'Not played yet',
   'progress.handicapped': '{count} with a handicap',
   'progress.nudge.up': 'You have beaten {from} {games} times in a row. Ready for more?',

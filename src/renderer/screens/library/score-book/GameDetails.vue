@@ -54,7 +54,7 @@ const played = computed(() =>
     </div>
 
     <AppDialog v-model:open="reviewing" :title="t('review.title')" size="large">
-      <GameReview :record="record" :viewers="[preferences.name]" />
+      <GameReview :record="record" :viewers="[preferences.name || t('arrival.player')]" />
     </AppDialog>
     <ConfirmDialog
       v-model:open="deleting"
