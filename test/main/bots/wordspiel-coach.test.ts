@@ -67,6 +67,10 @@ describe('a turn', () => {
     expect(decisions.map(({ praised }) => praised)).toEqual([true, false]);
   });
 
+  it('is never faulted for going out with a rare word', async () => {
+    expect(await reasons({ ...turn('q', 'at', 'qat'), hands: ['at', 'v'] })).toEqual([]);
+  });
+
   it('counts the turns for which a letter stayed', async () => {
     const stuck = range(4).map(() => turn('x', 'vq'));
     expect(await reasons(turn('h', 'aveq', 'he'), ...stuck)).toEqual([

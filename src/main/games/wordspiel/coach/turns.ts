@@ -47,10 +47,13 @@ export class TurnChoices {
     const draw = moment.notes?.draw;
     const bestDraw = Math.max(this.draws.keep, this.draws.place);
     const out = this.words.find((word) => this.goesOut(word));
-    this.best = out?.outlook ?? Math.max(bestDraw, ...this.words.map(({ outlook }) => outlook));
+    const best = out?.outlook ?? Math.max(bestDraw, ...this.words.map(({ outlook }) => outlook));
     if (played?.refused) this.made = this.draws.keep;
     else if (played) this.made = this.weigh(played).outlook;
     else this.made = draw ? this.draws[draw] : bestDraw;
+    // Going out is never a mistake, even with a word too rare to be weighed above.
+    const wentOut = played && !played.refused && this.goesOut(played);
+    this.best = wentOut ? Math.min(best, this.made) : best;
   }
 
   /** Null where there was nothing to decide. */
