@@ -29,7 +29,7 @@ const FEWEST_OPENINGS = 6;
 const WORDS_TRIED = 200;
 
 export const spellitonyPuzzles: PuzzleMaker = {
-  easeByDay: [1, 0.01, 0.005, 0.0025, 0.0012, 0.0006, 0.0003, 0.00005],
+  easeByDay: [1, 0.3, 0.17, 0.1, 0.06, 0.035, 0.018, 0.003],
   arrange,
   solve: search,
 

@@ -24,7 +24,7 @@ const { handSize, letterCounts } = wordSpielInfo.book.options;
 const INTERESTING = { fewestWords: 3, mostWords: 5, fewestOpenings: 4 };
 
 export const wordSpielPuzzles: PuzzleMaker = {
-  easeByDay: [1, 0.2, 0.1, 0.05, 0.025, 0.012, 0.005, 0.001],
+  easeByDay: [1, 0.07, 0.035, 0.012, 0.004, 0.001, 0.0002, 0.00001],
   arrange,
 
   deal(source) {
