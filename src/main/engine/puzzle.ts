@@ -15,7 +15,7 @@ export interface PuzzleWords {
 /** Long work that can be rested or given up. It yields how many words it has just tried. */
 export type Search<Result> = Generator<number, Result, void>;
 
-export interface Solved extends Pick<Puzzle, 'par' | 'solution' | 'leaves' | 'turns'> {
+export interface Solved extends Pick<Puzzle, 'par' | 'solution' | 'leaves'> {
   /** The chance that the model player makes par at the first try. */
   ease: number;
   /** Whether it would do for a dealt puzzle: it has choices to make, and is not too long. */
@@ -33,7 +33,7 @@ export interface PuzzleMaker {
   /** Exact. Null unless the whole goal can be reached. */
   solve(deal: PuzzleDeal, words: PuzzleWords): Search<Solved | null>;
   /** For a position from a game, where the goal is as much as can be reached. */
-  solveGiven(deal: PuzzleDeal, words: PuzzleWords): Search<(PuzzleDeal & Solved) | null>;
+  solveGiven(deal: PuzzleDeal, words: PuzzleWords): Search<(Solved & { deal: PuzzleDeal }) | null>;
 }
 
 // The model player notices some of the words, and plays the one that is worth most. Only sums and

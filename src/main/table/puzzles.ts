@@ -28,7 +28,7 @@ const MOST_DEALS = 400;
 const MOST_FEATURED_DEALS = 40;
 /** After so many shuffles with no solution, the words are too few to leave to chance. */
 const MOST_VAIN_SHUFFLES = 60;
-const MOST_WORDS_TRIED = 1_500_000;
+const MOST_WORDS_TRIED = { dealing: 1_500_000, givenPosition: 150_000 };
 const MOST_FEATURED_WORDS = 3;
 
 interface Found {
@@ -43,8 +43,10 @@ class Effort {
   private readonly pacer = new Pacer();
   private tried = 0;
 
+  constructor(private readonly mostTried: number) {}
+
   get isSpent(): boolean {
-    return this.tried > MOST_WORDS_TRIED;
+    return this.tried > this.mostTried;
   }
 
   /** Null too if the work runs out. */
@@ -75,7 +77,7 @@ async function findDeal(
   const [most, least] = [itemAt(maker.easeByDay, firstDay), itemAt(maker.easeByDay, lastDay + 1)];
   const { featured } = words;
   const source = { random: randomFromSeed(seed) };
-  const effort = new Effort();
+  const effort = new Effort(MOST_WORDS_TRIED.dealing);
   let nearest: Found | null = null;
   let arranging = featured !== undefined;
 
@@ -117,11 +119,12 @@ export async function makePuzzle(
       : refuse('puzzleSource.noDeal');
 
   if ('position' in request) {
-    const effort = new Effort();
+    const effort = new Effort(MOST_WORDS_TRIED.givenPosition);
     const solved = await effort.run(maker.solveGiven(request.position, words));
     if (!solved) return refuse(effort.isSpent ? 'puzzleSource.tooBig' : 'puzzleSource.noWord');
-    const { ease, isInteresting: _, ...puzzle } = solved;
-    return succeed({ puzzle: { game, ...puzzle }, ease });
+    const { par, solution, leaves, ease } = solved;
+    const goal = { par, solution, ...(leaves && { leaves }) };
+    return succeed({ puzzle: { game, ...solved.deal, ...goal }, ease });
   }
 
   if ('date' in request) {

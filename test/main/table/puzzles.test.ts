@@ -170,13 +170,33 @@ describe('the daily puzzle', () => {
         lines.push([date, difficulty, board, hand, deck, par, ...solution].join(' '));
       }
     }
-    expect(lines).toMatchInlineSnapshot();
+    expect(lines).toMatchInlineSnapshot(`
+      [
+        "2027-01-04 easy d teaoiyfrac - 4 diary yet taco of",
+        "2027-01-05 easy z iseliolnao - 3 zeal lions soil",
+        "2027-01-06 medium s auoeotlofn - 3 snout tool leaf",
+        "2027-01-07 medium r pyiraoedtn - 3 radio open entry",
+        "2027-01-08 medium w aceronagma - 3 woman nag grace",
+        "2027-01-09 hard s ufeourbhsa - 4 sofas sure eh hub",
+        "2027-01-10 hard d txeenocinc - 4 do once excite ten",
+        "2027-01-04 easy ram sijfvwz baiklbyp 34 jaws jabs jams",
+        "2027-01-05 easy toy zlkfblz asqvepsj 32 folk lazy okay",
+        "2027-01-06 medium any drjqkou hnzsbupo 33 junk jury handy",
+        "2027-01-07 medium bogs ixllfzn bdhftjxc 37 flings dozing folding",
+        "2027-01-08 medium now sspovdg clypjlry 33 swoops clowns scowls",
+        "2027-01-09 hard wrap lwgnqdi opxjdefi 43 warping wrapping dropping",
+        "2027-01-10 hard red wnfaucj qdpakiuq 36 dwarf funded prawned",
+      ]
+    `);
   });
 
-  it.each(['2027-02-29', '2027-13-01', '2027-1-4', 'today', ''])('has none for "%s"', async (date) => {
-    expect(dayNumber(date)).toBeNull();
-    expect(reasonOf(await puzzles.make({ game: 'wordspiel', date }))).toMatch(/is not a day/);
-  });
+  it.each(['2027-02-29', '2027-13-01', '2027-1-4', 'today', ''])(
+    'has none for "%s"',
+    async (date) => {
+      expect(dayNumber(date)).toBeNull();
+      expect(reasonOf(await puzzles.make({ game: 'wordspiel', date }))).toMatch(/is not a day/);
+    },
+  );
 });
 
 describe('practice', () => {
@@ -192,7 +212,9 @@ describe('practice', () => {
 
   it('deals as usual when no word can be brought back', async () => {
     const request = { game: 'wordspiel', seed: 7, difficulty: 'hard' } as const;
-    expect(await make({ ...request, words: ['internationally', '!'] })).toEqual(await make(request));
+    expect(await make({ ...request, words: ['internationally', '!'] })).toEqual(
+      await make(request),
+    );
   });
 });
 
@@ -230,15 +252,17 @@ describe('a guest', () => {
   });
 
   it('has words judged by the puzzle’s game, and not the table’s', async () => {
-    expect(await ask({ type: 'check-puzzle-word', game: 'spellitony', word: 'dept' })).toMatchObject(
-      { value: { status: 'unlisted', why: { code: 'verdict.abbreviation' } } },
-    );
+    expect(
+      await ask({ type: 'check-puzzle-word', game: 'spellitony', word: 'dept' }),
+    ).toMatchObject({ value: { status: 'unlisted', why: { code: 'verdict.abbreviation' } } });
   });
 
   it('cannot queue work without end', async () => {
     const busy = newPuzzles();
     const position = { board: 'a', hand: 't' };
-    const answers = await Promise.all(range(41).map(() => busy.make({ game: 'wordspiel', position })));
+    const answers = await Promise.all(
+      range(41).map(() => busy.make({ game: 'wordspiel', position })),
+    );
     expect(answers.filter(({ ok }) => ok)).toHaveLength(40);
     expect(reasonOf(answers[40]!)).toMatch(/busy/);
   });

@@ -47,7 +47,7 @@ export const spellitonyPuzzles: PuzzleMaker = {
     const most = deal.turns ?? (deal.deck ? PUZZLE_TURNS : 1);
     for (let turns = most; turns > 0; turns--) {
       const solved = yield* search({ ...deal, turns }, words);
-      if (solved) return { ...deal, turns, ...solved };
+      if (solved) return { ...solved, deal: { ...deal, turns } };
     }
     return null;
   },

@@ -39,7 +39,7 @@ export const wordSpielPuzzles: PuzzleMaker = {
 
   *solveGiven(deal, words) {
     const solved = (yield* search(deal, words, 'any')) ?? (yield* search(deal, words, 'default'));
-    return solved && { board: deal.board, hand: deal.hand, spent: deal.spent, ...solved };
+    return solved && { ...solved, deal: { board: deal.board, hand: deal.hand, spent: deal.spent } };
   },
 };
 
