@@ -115,6 +115,7 @@ test('the story finds the word that would have won, and it can be tried again', 
   const story = page.getByRole('region', { name: 'The story' });
   const graph = story.getByRole('img', { name: /The game was lost/ });
   await expect(graph).toBeVisible();
+  await expect(story).toContainText('N•••• would have emptied your hand');
   await expectAccessible(page);
 
   await button(page, 'Try it again').click();

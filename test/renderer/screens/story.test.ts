@@ -6,16 +6,17 @@ import {
   describeLuck,
   missedWords,
   retryOf,
+  withWordHidden,
 } from '@renderer/screens/review/story';
 import type { Analysis, Decision } from '@shared/analysis';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { presetRules } from '@shared/house-rules';
-import { message } from '@shared/messages';
+import { message, say } from '@shared/messages';
 
 const text = (text: string) => message('text', { text });
 
 function mistake(turn: number, cost: number, word?: string, seat = 0): Decision {
-  const better = { advice: text(`Try ${word ?? 'a swap'}.`), word };
+  const better = { advice: text(`Try ${word ?? 'a swap'}`), word };
   const kind = word ? 'word' : 'unused-swap';
   return { seat, turn, kind, cost, error: 0.5, better, praised: false, reason: text('It cost.') };
 }
@@ -76,9 +77,15 @@ test('only the coach praises, and a verdict on another player names them', () =>
   const analysis = judged(found, mistake(2, 0.1, 'carts'));
   expect(remarksOn(record, 1, analysis, 0)).toEqual([{ text: 'To Owl: Fine.', praise: true }]);
   expect(remarksOn(record, 2, analysis, 0)).toEqual([
-    { text: 'It cost. Try carts.', praise: false },
+    { text: 'It cost. Better: Try carts.', praise: false },
   ]);
   expect(remarksOn(record, 1, null)).toMatchObject([{ praise: false }]);
+});
+
+test('a reason does not give away the word that is to be looked for', () => {
+  const reason = message('wordspiel.coach.leftLine', { word: 'NET', better: 'NIGHT' });
+  const hidden = withWordHidden({ ...mistake(0, 0.1, 'night'), reason });
+  expect(say(hidden)).toBe(say(reason).replace('NIGHT', 'N••••'));
 });
 
 test('a missed word is tried again from its own cards, without the words that were spent', () => {

@@ -8,7 +8,7 @@ import type { PuzzleRequest } from '@shared/puzzle';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import type { GameTerms } from '@renderer/table/game-ui';
-import { percent, retryOf } from './story';
+import { percent, retryOf, withWordHidden } from './story';
 import TurnCards from './TurnCards.vue';
 
 const { record, decision, charted } = defineProps<{
@@ -25,7 +25,7 @@ const turn = computed(() => record.turns[decision.turn]);
 const retry = computed(() => retryOf(record, decision));
 const cost = computed(() => (charted ? percent(decision.cost) : 0));
 /** What can be tried again keeps its answer back until it is asked for. */
-const told = ref(false);
+const told = ref(retry.value === null);
 </script>
 
 <template>
@@ -48,9 +48,9 @@ const told = ref(false);
       :terms="terms"
       small
     />
-    <p>{{ say(decision.reason) }}</p>
+    <p>{{ say(told ? decision.reason : withWordHidden(decision)) }}</p>
     <p class="advice" aria-live="polite">
-      {{ decision.better && (told || !retry) ? say(decision.better.advice) : '' }}
+      {{ decision.better && told ? t('story.better', { advice: decision.better.advice }) : '' }}
     </p>
     <div v-if="retry" class="actions cluster">
       <AppButton

@@ -89,13 +89,14 @@ async function show(turn: number): Promise<void> {
 }
 
 .top > * {
-  flex: 0 1 20rem;
+  flex: 1 1 16rem;
+  max-width: 20rem;
   min-width: 0;
 }
 
 .top > :nth-child(2) {
   display: grid;
-  flex-basis: 17rem;
+  flex-basis: 14rem;
   grid-template-columns: auto minmax(0, 1fr);
   gap: var(--space-2);
   align-items: center;

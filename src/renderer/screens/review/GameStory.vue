@@ -26,15 +26,15 @@ const names = computed(() => record.players.map(({ name }) => name));
 const name = computed(() => names.value[seat] ?? '');
 const chances = computed(() => analysis?.chances?.map((each) => each[seat] ?? 0));
 const mistakes = computed(() => (analysis ? costliest(analysis, seat) : []));
-const wasJudged = computed(() => analysis?.decisions.some((each) => each.seat === seat));
+const wasJudged = computed(() => analysis?.decisions.some((each) => each.seat === seat) ?? false);
 
 const figures = computed(() => {
   const { accuracy = null, luck = null } = analysis?.seats[seat] ?? {};
   return [
-    accuracy !== null && {
+    wasJudged.value && {
       title: t('story.accuracy'),
-      verdict: t('story.percent', { accuracy }),
-      note: t('story.accuracyMeans'),
+      verdict: accuracy === null ? null : t('story.percent', { accuracy }),
+      note: t(accuracy === null ? 'story.tooFew' : 'story.accuracyMeans'),
     },
     luck !== null && { title: t('story.luck'), ...describeLuck(luck) },
   ].filter((figure) => figure !== false);
@@ -58,7 +58,7 @@ const retrying = shallowRef<PuzzleRequest | null>(null);
         <div class="figures">
           <div v-for="{ title, verdict, note } in figures" :key="title">
             <h3 class="eyebrow">{{ title }}</h3>
-            <p class="verdict">{{ verdict }}</p>
+            <p v-if="verdict" class="verdict">{{ verdict }}</p>
             <p class="soft smaller">{{ note }}</p>
           </div>
         </div>

@@ -37,4 +37,9 @@ onMounted(async () => (answer.value = await puzzles.puzzle(request)));
   min-height: clamp(17rem, 100dvh - 6rem, 38rem);
   margin: 0 calc(-1 * var(--inset)) calc(-1 * var(--inset));
 }
+
+.board > .puzzle-board {
+  border-top-left-radius: 0;
+  border-top-right-radius: 0;
+}
 </style>

@@ -96,7 +96,7 @@ export function remarksOn(
 ): Remark[] {
   const decisions = analysis?.decisions.filter(({ turn }) => turn === index) ?? [];
   const verdicts = decisions.map(({ seat, reason, better, praised }) => {
-    const said = (better ? [reason, better.advice] : [reason]).map(say).join(' ');
+    const said = better ? t('story.verdict', { reason, advice: better.advice }) : say(reason);
     // A reason says "you", so one for another player names them.
     const { name } = itemAt(record.players, seat);
     return { text: seat === ownSeat ? said : t('story.toldTo', { name, said }), praise: praised };

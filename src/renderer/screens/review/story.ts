@@ -1,7 +1,7 @@
 import { type Analysis, type Decision, mistakesOf } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
-import { t } from '@shared/messages';
+import { type Message, t } from '@shared/messages';
 import type { PuzzleRequest } from '@shared/puzzle';
 import { gameUi } from '@renderer/games';
 
@@ -51,6 +51,16 @@ export function describeLuck(luck: number): { verdict: string; note: string } {
   return luck > 0
     ? { verdict: t('story.lucky'), note: t('story.goodLuck', { by }) }
     : { verdict: t('story.unlucky'), note: t('story.badLuck', { by }) };
+}
+
+/** A decision's reason with its better word shown as N••••, for a player who will look for it. */
+export function withWordHidden({ reason, better }: Decision): Message {
+  const word = better?.word?.toUpperCase();
+  const values = Object.entries(reason.values ?? {}).map(([name, value]) => [
+    name,
+    word && value === word ? word.charAt(0).padEnd(word.length, '•') : value,
+  ]);
+  return { ...reason, values: Object.fromEntries(values) };
 }
 
 /** A mistake as a puzzle. There is none unless a word was the better choice. */

@@ -16,6 +16,7 @@ export const story = {
   'story.accuracy': 'Accuracy',
   'story.percent': '{accuracy}%',
   'story.accuracyMeans': '100% is the best choice every time.',
+  'story.tooFew': 'Too few choices to tell.',
   'story.luck': 'Luck',
   'story.lucky': 'Lucky',
   'story.unlucky': 'Unlucky',
@@ -30,5 +31,7 @@ export const story = {
   'story.tryAgain': 'Try it again',
   'story.tellMe': 'Tell me',
   'story.back': 'Back to the review',
+  'story.better': 'Better: {advice}.',
+  'story.verdict': '{reason} Better: {advice}.',
   'story.toldTo': 'To {name}: {said}',
 } as const;
