@@ -29,6 +29,7 @@ async function copy(): Promise<void> {
 .copy {
   flex-basis: 100%;
   order: 1;
-  gap: var(--space-1);
+  gap: var(--space-2);
+  margin-top: var(--space-1);
 }
 </style>

@@ -16,14 +16,9 @@ const LEVELS = DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) 
 defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
 const diary = useDiary();
 
-const unfinished = (game: GameId): boolean => {
-  const play = diary.playOf({ game });
-  return play !== undefined && !play.result;
-};
-
-const game = ref<GameId>(PUZZLE_GAMES.find(unfinished) ?? GAME_IDS[0]);
+const game = ref<GameId>(PUZZLE_GAMES.find((game) => diary.isUnderWay({ game })) ?? GAME_IDS[0]);
 const difficulty = ref(diary.playOf({ game: game.value })?.puzzle.difficulty ?? 'easy');
-const mayCarryOn = computed(() => unfinished(game.value));
+const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
 </script>
 
 <template>

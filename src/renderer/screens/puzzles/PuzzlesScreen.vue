@@ -8,6 +8,7 @@ import {
   type Difficulty,
   LARGEST_SEED,
   PUZZLE_GAMES,
+  type Puzzle,
   type PuzzleRequest,
 } from '@shared/puzzle';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -73,6 +74,12 @@ function open(wanted: Slot): void {
 function practise(game: GameId, difficulty: Difficulty = 'easy'): void {
   const seed = Math.floor(Math.random() * LARGEST_SEED);
   void deal({ game, difficulty, seed, words: myWords.forPractice(seed) });
+}
+
+/** A practice puzzle that was left half done is not dealt over. */
+function practiseOn({ game, difficulty }: Puzzle): void {
+  if (diary.isUnderWay({ game })) open({ game });
+  else practise(game, difficulty);
 }
 
 function finish(result: PuzzleResult): void {
@@ -146,12 +153,7 @@ onUnmounted(() => {
           >
             {{ t('daily.next', { game: GAMES[nextGame].title }) }}
           </AppButton>
-          <AppButton
-            v-else
-            variant="primary"
-            :icon="Shuffle"
-            @click="practise(play.puzzle.game, play.puzzle.difficulty)"
-          >
+          <AppButton v-else variant="primary" :icon="Shuffle" @click="practiseOn(play.puzzle)">
             {{ t(play.puzzle.date ? 'daily.practise' : 'daily.another') }}
           </AppButton>
         </div>
@@ -188,8 +190,10 @@ h1 {
   font-size: clamp(var(--text-md), min(4.5vw, 5vh), var(--text-xl));
 }
 
-.board {
+/* The page is felt already. */
+.puzzles-screen > .board {
   flex: 1;
+  background: none;
 }
 
 .choices {

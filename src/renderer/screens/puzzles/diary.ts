@@ -65,6 +65,11 @@ export const useDiary = defineStore('puzzle-diary', () => {
     return diary.value.plays.find((play) => isIn(play, slot));
   }
 
+  function isUnderWay(slot: Slot): boolean {
+    const play = playOf(slot);
+    return play !== undefined && !play.result;
+  }
+
   function write(play: Play, streakDays = diary.value.streakDays): void {
     const others = diary.value.plays.filter((other) => !isIn(other, play.puzzle));
     diary.value = { plays: [play, ...others].slice(0, MAX_PLAYS), streakDays };
@@ -79,7 +84,8 @@ export const useDiary = defineStore('puzzle-diary', () => {
 
   function saveProgress(slot: Slot, progress: PuzzleProgress): void {
     const play = playOf(slot);
-    if (play) write({ ...play, progress });
+    // It may have been finished meanwhile in another tab.
+    if (play && !play.result) write({ ...play, progress });
   }
 
   /** Today's counts, and so does one that was begun on its day and ran on past midnight. */
@@ -98,5 +104,5 @@ export const useDiary = defineStore('puzzle-diary', () => {
     write({ ...play, result }, Object.fromEntries(latest));
   }
 
-  return { today, streak, playOf, begin, saveProgress, finish };
+  return { today, streak, playOf, isUnderWay, begin, saveProgress, finish };
 });

@@ -1,0 +1,61 @@
+import type { Page } from '@playwright/test';
+import type { Puzzle } from '@shared/puzzle';
+import { expectNoSidewaysScroll, seatAda, seatNames, test } from './drivers/hosted';
+import { button, expectSeated, joinInBrowser } from './drivers/lobby';
+import { StillClock } from './drivers/prepared-table';
+import { expect, expectAccessible, PHONE } from './support';
+
+const soFar = (page: Page) => page.getByRole('status', { name: 'Your words so far' });
+
+async function playWord(page: Page, word: string) {
+  await page.getByLabel('Your word', { exact: true }).pressSequentially(word);
+  await button(page, 'Play').click();
+}
+
+test('a guest solves today’s puzzle in the lobby, and is brought back for the game', async ({
+  newPage,
+  openHost,
+}) => {
+  const host = await openHost({ clock: new StillClock() });
+  const ada = await seatAda(host);
+  const request = { game: 'wordspiel', date: '2030-01-01' } as const;
+  const { solution } = (await ada.must({ type: 'puzzle', request })) as Puzzle;
+  const [first = '', ...rest] = solution;
+
+  const page = await newPage({ ...PHONE, locale: 'en-GB', timezoneId: 'UTC' });
+  await page.clock.setFixedTime('2030-01-01T23:58Z');
+  await joinInBrowser(page, host.guestUrl, 'Sam');
+  await button(page, 'Today’s puzzles').click();
+  await expect(button(page, /^Wednesday,? 2 January$/)).toBeDisabled();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, 'Play: WordSpiel').click();
+  await playWord(page, first);
+  await expect(soFar(page)).toContainText(first.toUpperCase());
+
+  await page.reload();
+  await expectSeated(page);
+  await button(page, 'Today’s puzzles').click();
+  await button(page, 'Carry on: WordSpiel').click();
+  await page.clock.setFixedTime('2030-01-02T00:02Z');
+  for (const word of rest) {
+    await playWord(page, word);
+    await expect(soFar(page).filter({ hasNotText: word })).toBeHidden();
+  }
+  await button(page, 'Copy result').click();
+  await expect(page.getByText('Copied. It gives nothing away.')).toBeVisible();
+  await expect(page.getByLabel('Your result')).toHaveValue(
+    `Wordtable · WordSpiel · 2030-01-01\n${solution.length} words, right on par, no hints`,
+  );
+
+  await page.goBack();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  await expect(button(page, /1 January: solved WordSpiel$/)).toBeVisible();
+  await button(page, 'Play: WordSpiel').click();
+  await expect(page.getByRole('heading', { name: /Wed,? 2 Jan$/ })).toBeVisible();
+
+  await ada.must({ type: 'start' });
+  await expect(page.getByText('Your puzzle is kept for later.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your cards' })).toBeVisible();
+  expect(seatNames(host)).toEqual(['Ada', 'Sam']);
+});
