@@ -86,7 +86,12 @@ defineExpose({ type: drafting.type });
           toCome ? t('spellitony.puzzle.deck') : t('spellitony.puzzle.left', { count: turnsLeft })
         }}
       </p>
-      <CardRow v-if="toCome" class="to-come" :letters="toCome" :face="{ lowercase: true }" />
+      <CardRow
+        v-if="toCome"
+        class="to-come"
+        :letters="toCome"
+        :face="{ lowercase: true, values }"
+      />
     </div>
     <TableWord
       class="word"
@@ -165,7 +170,7 @@ defineExpose({ type: drafting.type });
 }
 
 .deck {
-  --largest-card: clamp(1.5rem, 4.5vh, 2.25rem);
+  --largest-card: clamp(1.5rem, 5vh, 2.75rem);
   font-size: var(--text-xs);
   text-align: center;
 }

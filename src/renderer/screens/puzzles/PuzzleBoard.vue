@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Lightbulb, RotateCcw } from '@lucide/vue';
+import { Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@shared/messages';
 import { isFinished, type Puzzle } from '@shared/puzzle';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { puzzles } from '@renderer/session/puzzles';
 import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
 import type { PuzzleProgress, PuzzleResult } from './progress';
@@ -86,12 +85,9 @@ useShortcut('5', hint, () => !result.value, surface);
             <b>{{ scores.score }}</b>
           </template>
         </p>
-        <IconButton
-          v-if="hasBegun"
-          :icon="RotateCcw"
-          :label="t('solving.restart')"
-          @click="attempt.restart"
-        />
+        <AppButton v-if="hasBegun" size="small" variant="quiet" @click="attempt.restart">
+          {{ t('solving.restart') }}
+        </AppButton>
         <AppButton size="small" variant="quiet" @click="isStopping = true">
           {{ mayFinish ? t('solving.finish') : t('solving.giveUp') }}
         </AppButton>
@@ -161,6 +157,8 @@ useShortcut('5', hint, () => !result.value, surface);
   display: grid;
   grid-template: 'head' 'centre' 1fr 'note' 'rail' / minmax(0, 1fr);
   gap: var(--space-1);
+  justify-self: center;
+  width: min(100%, 60rem);
 }
 
 header {
@@ -172,6 +170,10 @@ header {
   padding: var(--space-1) 0 0 var(--space-2);
   font-size: var(--text-sm);
   line-height: 1.2;
+}
+
+header button {
+  padding-inline: var(--space-2);
 }
 
 .goal {

@@ -1,6 +1,6 @@
 /** Playing one puzzle: its hints and its result. */
 export const solving = {
-  'solving.par': 'The score to match is {par}. That is par.',
+  'solving.par': 'Our best is {par}. We call that par.',
   'solving.yourWords': 'Your words so far',
   'solving.undo': 'Undo word',
   'solving.restart': 'Start again',
