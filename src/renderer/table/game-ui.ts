@@ -1,6 +1,5 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
-import type { PuzzleDeal } from '@shared/puzzle';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
 import type { Message, PlainCode } from '@shared/messages';
 import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/puzzle';
