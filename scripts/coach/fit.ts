@@ -19,8 +19,7 @@ function examplesOf(trial: Trial): Example[] {
     const top = Math.max(...sheet.totals);
     const winner = sheet.totals.indexOf(top);
     if (winner !== sheet.totals.lastIndexOf(top)) return [];
-    // The last turn of a game is not forecast: the scores decide it.
-    const situations = [...situationsOf({ options, turns, sheet, dictionary })].slice(0, -1);
+    const situations = [...situationsOf({ options, turns, sheet, dictionary })];
     return situations.map((situation) => {
       const plays = situation.fairPlays(itemAt(situation.hands, situation.seat));
       const mostPoints = Math.max(0, ...plays.map((play) => play.worth));

@@ -19,6 +19,8 @@ import { fitWeights } from './fit';
 
 const FITTING_SEED = 1;
 const CHECKING_SEED = 2;
+/** Between two equals. A game of WordSpiel has about ten times as many turns. */
+const GAMES_PLAYED: Record<GameId, number> = { wordspiel: 80, spellitony: 320 };
 
 const equals = (seats: number): BotLevel[][] =>
   BOT_LEVELS.map((level) => range(seats).map(() => level));
@@ -44,17 +46,18 @@ const SETTINGS: Setting[] = [
 
 const flags = new Command('npm run check:coach --')
   .addOption(new Option('--game <id>', 'one game only').choices(GAME_IDS))
-  .option('--games <count>', 'how many games between two equals', '200')
+  .option('--games <count>', 'how many games between two equals')
   .option('--fit', 'print new weights for Spellitony’s chances, from another seed')
   .parse()
-  .opts<{ game?: GameId; games: string; fit?: boolean }>();
-if (!/^[1-9]\d*$/.test(flags.games)) throw new Error('--games takes a whole number above 0.');
+  .opts<{ game?: GameId; games?: string; fit?: boolean }>();
+if (!/^[1-9]\d*$/.test(flags.games ?? '1'))
+  throw new Error('--games takes a whole number above 0.');
 
 const lexicon = openLexicon(fileURLToPath(new URL('../../out/words', import.meta.url)));
 
 function trialOf(game: GameId, { tables, preset, share }: Setting, seed: number): Trial {
   const rules = presetRules(game, preset);
-  const games = Math.ceil(Number(flags.games) * share);
+  const games = Math.ceil(Number(flags.games ?? GAMES_PLAYED[game]) * share);
   return { rules, dictionary: lexicon.dictionary(rules.dictionary), tables, games, seed };
 }
 

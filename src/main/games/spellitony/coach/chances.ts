@@ -6,7 +6,7 @@ import { holding, POINT } from './worth';
  * What each of `standingsOf`'s facts adds to a seat's log-odds. Expert's own values hold between
  * experts, so these scale them for players of every level: `npm run check:coach -- --fit`.
  */
-const WEIGHTS = [1.91, -1.38, 0.33, 0.53, -0.19, 0.8];
+const WEIGHTS = [1.54, -1.05, 0.6, 0.3, 0.49, -0.1, 1.18, 0.69];
 
 /** The word stops growing at about this length, and the game ends soon after. */
 const LONG_WORD = 10;
@@ -15,15 +15,18 @@ const LONG_WORD = 10;
 export function standingsOf(situation: Situation, mostPoints: number): number[][] {
   const { board, hands, totals, lead, passesToEnd } = situation;
   const lateness = Math.min(1, board.length / LONG_WORD);
+  const mayEnd = passesToEnd <= 1;
   return totals.map((total, seat) => {
     const moves = seat === situation.seat ? 1 : 0;
     return [
       POINT * total,
       POINT * total * lateness,
+      totals.length === 2 ? POINT * total : 0,
       holding(itemAt(hands, seat), board),
       moves * POINT * mostPoints,
       moves,
-      passesToEnd <= 1 && lead > 0 ? moves : 0,
+      mayEnd && lead > 0 ? moves : 0,
+      mayEnd && mostPoints === 0 ? moves * Math.sign(lead) : 0,
     ];
   });
 }
@@ -33,15 +36,4 @@ export function chancesFrom(standings: number[][], weights = WEIGHTS): number[] 
   const top = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - top));
   return odds.map((each) => each / sum(odds));
-}
-
-export function chancesIn(situation: Situation, mostPoints: number): number[] {
-  const { totals, lead, passesToEnd } = situation;
-  const isStuck = mostPoints === 0 && !situation.played;
-  if (passesToEnd > 1 || (!isStuck && (lead <= 0 || situation.played))) {
-    return chancesFrom(standingsOf(situation, mostPoints));
-  }
-  // The game ends here, and the scores decide it.
-  const leaders = totals.map((total) => (total === Math.max(...totals) ? 1 : 0));
-  return leaders.map((leads) => leads / sum(leaders));
 }

@@ -19,7 +19,8 @@ export interface Finding extends Pick<Decision, 'seat' | 'kind' | 'better' | 'pr
 const CLEARLY = 0.4;
 /** A card that is worth this much either way is worth naming. */
 const TELLING_CARD = 0.25;
-const NEAR_ENOUGH = 0.03;
+/** A word must beat the next best by this much to be praised. */
+const STANDS_OUT = 0.15;
 const FEWEST_TO_PICK_FROM = 4;
 
 const shown = (letters: string): string => letters.toUpperCase();
@@ -85,7 +86,7 @@ function whyBetter(played: Choice, best: Choice, turnsHeld: (letter: string) => 
 function praiseFor(played: Choice, choices: readonly Choice[]): Message | null {
   const others = choices.filter((choice) => choice.word !== played.word);
   const [rival, middling] = [others[0], others[Math.floor(others.length / 2)]];
-  if (!rival || !middling || played.value < rival.value - NEAR_ENOUGH) return null;
+  if (!rival || !middling || played.value < rival.value + STANDS_OUT) return null;
   const word = shown(played.word);
   const isFair = others.length < choices.length;
   if (!isFair && played.value - rival.value >= CLEARLY) {
@@ -127,6 +128,7 @@ export function judgeOffer(
   seat: number,
   word: string | null,
   { letterValues }: SpellitonyOptions,
+  turnsHeld: (letter: string) => number,
 ): Finding[] {
   const hand = itemAt(situation.hands, seat);
   const plays = situation.fairPlays(hand);
@@ -135,14 +137,24 @@ export function judgeOffer(
   const offered = word === null ? null : weigh({ word, worth: pointsFor(word, letterValues) });
   const richer = plays.filter((play) => play.worth > (offered?.worth ?? 0)).map(weigh);
   const best = bestBy(richer, (choice) => choice.value);
-  const loss = best ? Math.max(0, best.value - (offered?.value ?? holding(hand, ''))) : 0;
-  const finding = sound(seat, offered ? 'word' : 'no-word', loss);
-  if (!best || loss < CLEARLY) return [finding];
+  const kind = offered ? 'word' : 'no-word';
+  if (!best) return [sound(seat, kind, 0)];
+
+  // An offer that lost left the hand as it was, so only its points can be faulted.
+  const opened = offered !== null && seat === situation.seat;
+  const inValue = best.value - (offered?.value ?? holding(hand, ''));
+  const inPoints = POINT * (best.worth - (offered?.worth ?? 0));
+  const finding = sound(seat, kind, Math.max(0, opened ? inValue : Math.min(inValue, inPoints)));
+  if (finding.loss < CLEARLY) return [finding];
 
   const advice = message('spellitony.coach.offer', { word: shown(best.word) });
-  // The turn shows the opener's hand, so only their word can be tried again there.
-  const better = seat === situation.seat ? { advice, word: best.word } : { advice };
-  return [{ ...finding, better, reason: offered ? outscored(offered, best) : missed(best) }];
+  if (opened) {
+    const reason = whyBetter(offered, best, turnsHeld);
+    return [{ ...finding, better: { advice, word: best.word }, reason }];
+  }
+  // The turn shows the opener's hand, so no other seat's word can be tried again there.
+  const reason = offered ? outscored(offered, best) : missed(best);
+  return [{ ...finding, better: { advice }, reason }];
 }
 
 export function judgeDiscard(situation: Situation, { sets }: SpellitonyOptions): Finding[] {

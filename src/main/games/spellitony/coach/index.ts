@@ -7,7 +7,7 @@ import { message } from '@shared/messages';
 import { chanceFrom } from '@main/engine/bot-values';
 import type { Coach, TurnJudgement } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
-import { chancesFrom, chancesIn, standingsOf } from './chances';
+import { chancesFrom, standingsOf } from './chances';
 import {
   type Finding,
   judgeDiscard,
@@ -19,8 +19,8 @@ import {
 import { type Coached, type Situation, situationsOf } from './situation';
 import { type Choice, holding, POINT, weigher } from './worth';
 
-/** A loss of this much, in log-odds, is as bad as a decision gets: about thirty points. */
-const BLUNDER = 2;
+/** An error is the share lost of what the turn offered, or of this if more: about 15 points. */
+const LEAST_STAKE = 1;
 /** Playing on is a mistake once it risks this much of a certain win, and a blunder at the second. */
 const [SMALL_RISK, GREAT_RISK] = [0.05, 0.4];
 const MOST_SEATS_CHARTED = 4;
@@ -116,37 +116,40 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
     .map(weigh)
     .sort((a, b) => b.value - a.value || a.word.localeCompare(b.word));
   const [best] = choices;
-  const chances = chancesIn(situation, Math.max(0, ...plays.map((play) => play.worth)));
+  const mostPoints = Math.max(0, ...plays.map((play) => play.worth));
+  const chances = chancesFrom(standingsOf(situation, mostPoints));
   const charted = scope.isCharted ? chances : null;
 
   const ending = best && scope.knowsLead && judgeEnding(situation, best, itemAt(chances, seat));
-  if (ending) return { chances: charted, decisions: [ending] };
+  if (ending) {
+    const gain = ending.better ? 0 : 1 - itemAt(chances, seat);
+    return { chances: charted, decisions: [ending], gain };
+  }
 
+  const stake = best ? best.value - (byLetters ? holding(hand, board) : 0) : 0;
+  const held = (letter: string): number => turnsHeld(game, situation, letter);
   function findings(): Finding[] {
     if (turn === 0) {
       const offerOf = (each: number): string | null | undefined =>
         each === seat ? played?.word : notes.offers?.[each];
       return hands.flatMap((_, each) => {
         const offer = offerOf(each);
-        return offer === undefined ? [] : judgeOffer(situation, each, offer, game.options);
+        return offer === undefined ? [] : judgeOffer(situation, each, offer, game.options, held);
       });
     }
-    if (played) {
-      return judgeWord(seat, weigh(played), choices, (each) => turnsHeld(game, situation, each));
-    }
+    if (played) return judgeWord(seat, weigh(played), choices, held);
     if (passesToEnd <= 1) return [];
     const discard = byLetters ? judgeDiscard(situation, game.options) : [];
     if (!best) return discard;
-    const loss = best.value - (byLetters ? holding(hand, board) : 0);
     // A sound discard does not make up for a missed word.
-    return [judgeNoWord(situation, best, loss), ...discard.filter((each) => each.better)];
+    return [judgeNoWord(situation, best, stake), ...discard.filter((each) => each.better)];
   }
 
   let gain = 0;
   const decisions = findings().map(({ loss, ...finding }): Decision => {
     const cost = costOf(loss, itemAt(chances, finding.seat));
     gain += Math.max(0, -cost);
-    const error = Math.max(0, Math.min(1, loss / BLUNDER));
+    const error = Math.max(0, Math.min(1, loss / Math.max(LEAST_STAKE, stake)));
     return { ...finding, turn, cost: Math.max(0, cost), error };
   });
   return { chances: charted, decisions, gain };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { handicapPoints } from '@shared/handicaps';
 import { itemAt } from '@shared/lists';
-import { type CoachedGame, FAIR_WORDS } from '@main/engine/coach';
+import { type CoachedGame, FAIR_WORDS, isFair } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
 import { spellitonyPlays } from '@main/games/spellitony/state';
@@ -79,7 +79,10 @@ export function* situationsOf({
       ),
       played,
       notes: notesSchema.parse(notes ?? {}),
-      fairPlays: (hand) => spellitonyPlays({ ...position, hand }, options, words),
+      fairPlays: (hand) =>
+        spellitonyPlays({ ...position, hand }, options, words).filter((play) =>
+          isFair(play.word, dictionary),
+        ),
     };
     wordless = played ? 0 : wordless + 1;
     if (played) spent = [...spent, played.word];

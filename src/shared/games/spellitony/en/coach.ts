@@ -20,7 +20,7 @@ export const coach = {
     'You let the {letter} go and kept the {worse}, which is harder to use.',
   'spellitony.coach.leftFaceUp': 'The face-up {letter} was more use than most cards in the deck.',
   'spellitony.coach.tookFaceUp': 'The face-up {letter} was less use than most cards in the deck.',
-  'spellitony.coach.stopped': 'You were {lead} ahead, and ended the game to win it.',
+  'spellitony.coach.stopped': 'You were {lead} ahead, so a turn with no word won the game.',
   'spellitony.coach.playedOn':
     'You were {lead} ahead. A turn with no word would have ended the game, and won it.',
   'spellitony.coach.gaveUp':

@@ -1,0 +1,119 @@
+import { expect, test } from 'vitest';
+import type { Decision } from '@shared/analysis';
+import type { TurnFacts } from '@shared/game-record';
+import { GAMES } from '@shared/games';
+import { pointsFor } from '@shared/games/spellitony/rework';
+import { sum } from '@shared/lists';
+import { say } from '@shared/messages';
+import { spellitonyCoach } from '@main/games/spellitony/coach';
+import type { Coached } from '@main/games/spellitony/coach/situation';
+import { dictionaryOf, wordList } from '../bots/sights';
+
+const book = GAMES.spellitony.book.options;
+
+type Turn = [hand: string, word: string | null, notes?: TurnFacts];
+
+/** Two seats take these turns in order, at a table that knows only `words`. */
+function gameOf(words: string[], ...script: Turn[]): Coached {
+  let board = '';
+  const turns = script.map(([hand, word, notes], at) => {
+    const played = word ? { word, worth: pointsFor(word, book.letterValues) } : null;
+    const turn = { seat: at % 2, round: 1, board, hands: [hand, hand], played, notes };
+    board = word ?? board;
+    return turn;
+  });
+  const totals = [0, 1].map((seat) =>
+    sum(turns.map((turn) => (turn.seat === seat ? (turn.played?.worth ?? 0) : 0))),
+  );
+  const dictionary = dictionaryOf({}, [wordList('replace', words, true)]);
+  return { options: book, turns, sheet: { best: 'highest', rows: [], totals }, dictionary };
+}
+
+const judged = (game: Coached) => [...spellitonyCoach.judge(game)];
+const decisionsOn = (turn: number, game: Coached): Decision[] => judged(game).at(turn)!.decisions;
+const reasonsOn = (turn: number, game: Coached) =>
+  decisionsOn(turn, game).map(({ reason }) => say(reason));
+
+const CAT: Turn = ['catnnnn', 'cat'];
+const STUCK: Turn = ['nnnnnnn', null];
+const discarding = (letter: string, take: string, faceUp: string | null) => ({
+  discard: { letter, take, faceUp, hasDeck: true },
+});
+
+test('an offer that lost is judged too, and a released record’s unknown one is not', () => {
+  const words = ['cat', 'at', 'quiz'];
+  const game = gameOf(words, ['catquiz', 'cat', { offers: ['cat', 'at'] }]);
+  expect(reasonsOn(0, game)[1]).toBe('AT was worth 2 points, and QUIZ was worth 18.');
+  expect(decisionsOn(0, gameOf(words, ['catquiz', 'cat'])).map(({ seat }) => seat)).toEqual([0]);
+});
+
+test('an awkward card that was kept is named, with the turns for which it stayed', () => {
+  const holdingV: Turn = ['vnnnnnn', null];
+  const words = ['cat', 'chat', 'vat'];
+  const script: Turn[] = [['vhsnnnn', 'chat'], STUCK, holdingV, STUCK, holdingV, STUCK, STUCK];
+  const [decision] = decisionsOn(1, gameOf(words, CAT, ...script));
+  expect(say(decision!.reason)).toBe(
+    'You kept the V, and held it for 2 more turns. VAT would have used it.',
+  );
+  expect(decision).toMatchObject({ better: { word: 'vat' }, praised: false });
+});
+
+test('the only word is sound but earns no praise, and a turn with none is no decision', () => {
+  const game = gameOf(['cat', 'cart'], CAT, ['rnnnnnn', 'cart'], STUCK);
+  expect(decisionsOn(1, game)).toMatchObject([{ error: 0, better: null, praised: false }]);
+  expect(decisionsOn(2, game)).toEqual([]);
+});
+
+test('a rare word is never called missed', () => {
+  const game = { ...gameOf([], ['jumbonn', 'jumbo'], ['rqqzz', null]), dictionary: dictionaryOf() };
+  expect(game.dictionary.isOfferable('jorum')).toBe(true);
+  expect(decisionsOn(1, game)).toEqual([]);
+});
+
+test('a discard is judged by the card let go and the card taken', () => {
+  const after = (notes: TurnFacts, words = ['cat']) =>
+    reasonsOn(1, gameOf(words, CAT, ['qsennnn', null, notes]));
+  expect(after(discarding('s', 'deck', null))).toEqual([
+    'You let the S go and kept the Q, which is harder to use.',
+  ]);
+  expect(after(discarding('q', 'deck', 's'))[0]).toMatch(/face-up S was more use/);
+  expect(after(discarding('q', 'face-up', 'v'))[0]).toMatch(/face-up V was less use/);
+  expect(after(discarding('q', 'face-up', 'v'), ['cat', 'vat'])).toEqual(['A sound choice.']);
+  expect(after({ discard: 7 })).toEqual([]);
+});
+
+test('ending the game is right when ahead, and a blunder when behind', () => {
+  const words = ['cat', 'cart', 'art'];
+  const opening = [CAT, STUCK, STUCK, STUCK, STUCK];
+  expect(reasonsOn(5, gameOf(words, ...opening, ['rnnnnnn', null]))).toEqual([
+    'With no word, the game ended while you were 5 behind. CART would have kept it going.',
+  ]);
+
+  const chain = ['cat', 'bat', 'hat', 'mat', 'pat', 'rat'];
+  const ahead: Turn[] = [
+    CAT,
+    ['bnnnnnn', 'bat'],
+    ['hnnnnnn', 'hat'],
+    STUCK,
+    ['mnnnnnn', 'mat'],
+    STUCK,
+  ];
+  expect(decisionsOn(6, gameOf(chain, ...ahead, ['rnnnnnn', null]))).toMatchObject([
+    { kind: 'ending', error: 0, better: null },
+  ]);
+  expect(reasonsOn(6, gameOf(chain, ...ahead, ['rnnnnnn', 'rat']))).toEqual([
+    'You were 10 ahead. A turn with no word would have ended the game, and won it.',
+  ]);
+});
+
+test('no chance is stated after a correction, or under rules that were not measured', () => {
+  const game = gameOf(['cat'], CAT, STUCK);
+  expect(sum(judged(game)[0]!.chances!)).toBeCloseTo(1);
+  const others: Partial<Coached>[] = [
+    { sheet: { ...game.sheet, totals: [5, 20] } },
+    { options: { ...book, sets: 1 } },
+    { options: { ...book, letterValues: { ...book.letterValues, e: 9 } } },
+    { options: { ...book, timeLimitMinutes: 10 } },
+  ];
+  for (const other of others) expect(judged({ ...game, ...other })[0]!.chances).toBeNull();
+});
