@@ -5,7 +5,13 @@ import { itemAt } from '@shared/lists';
 import { told } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
-import { dayNumber, type Difficulty, type Puzzle, type PuzzleRequest } from '@shared/puzzle';
+import {
+  dayNumber,
+  type Difficulty,
+  type Puzzle,
+  type PuzzleDeal,
+  type PuzzleRequest,
+} from '@shared/puzzle';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import { cleanText, foldWord } from '@shared/text';
 import type { Verdict } from '@shared/words';
@@ -84,7 +90,7 @@ async function findDeal(
   const mostDeals = featured ? MOST_FEATURED_DEALS : MOST_DEALS;
   for (let deals = 0; deals < mostDeals && nearest?.misfit !== 1 && !effort.isSpent; deals++) {
     arranging ||= !nearest && deals >= MOST_VAIN_SHUFFLES;
-    const deal = arranging
+    const deal: PuzzleDeal | null = arranging
       ? await effort.run(maker.arrange(source, words))
       : maker.deal(source, words);
     const solved = deal && (await effort.run(maker.solve(deal, words)));
