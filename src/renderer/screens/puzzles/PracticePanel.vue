@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Shuffle } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+import { GAMES, type GameId } from '@shared/games';
+import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import { DIFFICULTIES, type Difficulty, PUZZLE_GAMES } from '@shared/puzzle';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -16,7 +17,9 @@ const LEVELS = DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) 
 defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
 const diary = useDiary();
 
-const game = ref<GameId>(PUZZLE_GAMES.find((game) => diary.isUnderWay({ game })) ?? GAME_IDS[0]);
+const game = ref<GameId>(
+  PUZZLE_GAMES.find((game) => diary.isUnderWay({ game })) ?? itemAt(PUZZLE_GAMES, 0),
+);
 const difficulty = ref(diary.playOf({ game: game.value })?.puzzle.difficulty ?? 'easy');
 const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
 </script>

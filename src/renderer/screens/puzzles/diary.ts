@@ -57,7 +57,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
   readClock();
   // A timer set for midnight would miss a sleep, or a change of time zone.
   useIntervalFn(readClock, CLOCK_CHECK_MS);
-  useEventListener(['focus', 'visibilitychange'], readClock);
+  useEventListener('focus', readClock);
   // Another tab of this device may be playing too.
   useEventListener('storage', () => (diary.value = stored() ?? diary.value));
 
