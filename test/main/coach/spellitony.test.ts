@@ -106,6 +106,12 @@ test('ending the game is right when ahead, and a blunder when behind', () => {
   ]);
 });
 
+test('a record that lacks a hand is not judged', () => {
+  const game = gameOf(['cat'], CAT, STUCK);
+  const turns = game.turns.map((turn) => ({ ...turn, hands: ['cat'] }));
+  expect(judged({ ...game, turns })).toEqual([]);
+});
+
 test('no chance is stated after a correction, or under rules that were not measured', () => {
   const game = gameOf(['cat'], CAT, STUCK);
   expect(sum(judged(game)[0]!.chances!)).toBeCloseTo(1);

@@ -157,6 +157,8 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
 
 export const spellitonyCoach: Coach<SpellitonyTypes> = {
   *judge(game) {
+    const seats = game.sheet.totals.length;
+    if (!game.turns.every(({ seat, hands }) => seat < seats && hands.length === seats)) return;
     const scope = scopeOf(game);
     for (const situation of situationsOf(game)) yield judgeTurn(situation, game, scope);
   },
