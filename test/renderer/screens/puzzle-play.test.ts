@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import type { Puzzle, PuzzleRequest } from '@shared/puzzle';
+import type { Puzzle } from '@shared/puzzle';
 import { puzzle as spellitony } from '@renderer/games/spellitony/puzzle';
 import { puzzle as wordSpiel } from '@renderer/games/wordspiel/puzzle';
 import { useAttempt } from '@renderer/screens/puzzles/use-attempt';
@@ -31,7 +31,7 @@ function after(
   answer: Outcome<Puzzle> = refuse('puzzleSource.noWord'),
 ) {
   const attempt = useAttempt(puzzle, { words, hints: 0 });
-  const search = vi.fn(async (_request: PuzzleRequest) => answer);
+  const search = vi.fn(async () => answer);
   const ui = puzzle.game === 'wordspiel' ? wordSpiel : spellitony;
   return { attempt, search, hints: useHints(puzzle, attempt, ui, { puzzle: search }) };
 }

@@ -181,7 +181,7 @@ header button {
 }
 
 .so-far {
-  flex: 1 1 7em;
+  flex: 1 1 5em;
   min-width: 0;
   color: var(--text-soft);
 }
@@ -214,12 +214,16 @@ header button {
 @media (max-height: 33.99em) and (orientation: landscape) {
   .playing {
     --tray-height: 3.375rem;
-    grid-template: 'head rail' 'centre rail' 1fr 'note rail' / minmax(0, 4fr) minmax(0, 5fr);
+    grid-template: 'head note' 'head rail' 'centre rail' 1fr / minmax(0, 4fr) minmax(0, 5fr);
     gap: 0 var(--space-2);
   }
 
   .playing > :deep(.composer) {
-    align-self: center;
+    align-self: end;
+  }
+
+  .note {
+    align-self: start;
   }
 }
 
