@@ -93,13 +93,12 @@ async function findDeal(
     const deal: PuzzleDeal | null = arranging
       ? await effort.run(maker.arrange(source, words))
       : maker.deal(source, words);
-    const solved = deal && (await effort.run(maker.solve(deal, words)));
-    if (!solved || (featured && !solved.solution.includes(featured))) continue;
+    const solved: Solved | null = deal && (await effort.run(maker.solve(deal, words)));
+    if (!deal || !solved || (featured && !solved.solution.includes(featured))) continue;
     const { par, solution, ease } = solved;
-    const misfit = misfitOf(solved, most, least);
-    if (!nearest || misfit < nearest.misfit) {
-      nearest = { puzzle: { ...deal, par, solution, ...(featured && { featured }) }, ease, misfit };
-    }
+    const puzzle = { ...deal, par, solution, ...(featured && { featured }) };
+    const found: Found = { puzzle, ease, misfit: misfitOf(solved, most, least) };
+    if (!nearest || found.misfit < nearest.misfit) nearest = found;
   }
   return nearest;
 }
