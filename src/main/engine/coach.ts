@@ -47,4 +47,12 @@ export interface Coach<Types extends GameTypes = GameTypes> {
    * so it should be a generator. A record may come from anywhere, so its notes need checking.
    */
   judge(game: CoachedGame<Types>): Iterable<TurnJudgement>;
+  /** How many games between two equals `npm run check:coach` plays: fewer, if they are long. */
+  sample: number;
+  /** For `--fit`, where the chances come from weights. */
+  model?: {
+    /** For each turn and seat, the facts that are weighed. */
+    standings(game: CoachedGame<Types>): number[][][];
+    chances(standings: number[][], weights: number[]): number[];
+  };
 }
