@@ -5,6 +5,7 @@ import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { type Preset, presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';
+import { GAME_PARTS } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import {
   BANDS,
@@ -19,8 +20,6 @@ import { fitWeights } from './fit';
 
 const FITTING_SEED = 1;
 const CHECKING_SEED = 2;
-/** Between two equals. A game of WordSpiel has about ten times as many turns. */
-const GAMES_PLAYED: Record<GameId, number> = { wordspiel: 80, spellitony: 320 };
 
 const equals = (seats: number): BotLevel[][] =>
   BOT_LEVELS.map((level) => range(seats).map(() => level));
@@ -47,7 +46,7 @@ const SETTINGS: Setting[] = [
 const flags = new Command('npm run check:coach --')
   .addOption(new Option('--game <id>', 'one game only').choices(GAME_IDS))
   .option('--games <count>', 'how many games between two equals')
-  .option('--fit', 'print new weights for Spellitony’s chances, from another seed')
+  .option('--fit', 'print new weights for a coach’s chances, from another seed')
   .parse()
   .opts<{ game?: GameId; games?: string; fit?: boolean }>();
 if (!/^[1-9]\d*$/.test(flags.games ?? '1'))
@@ -57,7 +56,7 @@ const lexicon = openLexicon(fileURLToPath(new URL('../../out/words', import.meta
 
 function trialOf(game: GameId, { tables, preset, share }: Setting, seed: number): Trial {
   const rules = presetRules(game, preset);
-  const games = Math.ceil(Number(flags.games ?? GAMES_PLAYED[game]) * share);
+  const games = Math.ceil(Number(flags.games ?? GAME_PARTS[game].coach?.sample) * share);
   return { rules, dictionary: lexicon.dictionary(rules.dictionary), tables, games, seed };
 }
 
@@ -93,10 +92,18 @@ async function check(game: GameId): Promise<void> {
   printTable([GAMES[game].title, ...bands, 'Brier', 'Guessing'], chances);
 }
 
-if (flags.fit) {
+function fit(game: GameId): void {
+  const model = GAME_PARTS[game].coach?.model;
+  if (!model) return;
   const byTheBook = SETTINGS.filter((setting) => !setting.preset);
-  const weights = fitWeights(byTheBook.map((each) => trialOf('spellitony', each, FITTING_SEED)));
-  console.log(weights.map((weight) => weight.toFixed(2)).join(', '));
-} else {
-  for (const game of flags.game ? [flags.game] : GAME_IDS) await check(game);
+  const weights = fitWeights(
+    model,
+    byTheBook.map((each) => trialOf(game, each, FITTING_SEED)),
+  );
+  console.log(`${GAMES[game].title}: ${weights.map((weight) => weight.toFixed(2)).join(', ')}`);
+}
+
+for (const game of flags.game ? [flags.game] : GAME_IDS.filter((id) => GAME_PARTS[id].coach)) {
+  if (flags.fit) fit(game);
+  else await check(game);
 }

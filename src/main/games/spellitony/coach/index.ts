@@ -156,6 +156,15 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
 }
 
 export const spellitonyCoach: Coach<SpellitonyTypes> = {
+  sample: 320,
+  model: {
+    standings: (game) =>
+      [...situationsOf(game)].map((situation) => {
+        const plays = situation.fairPlays(itemAt(situation.hands, situation.seat));
+        return standingsOf(situation, Math.max(0, ...plays.map((play) => play.worth)));
+      }),
+    chances: chancesFrom,
+  },
   *judge(game) {
     const seats = game.sheet.totals.length;
     if (!game.turns.every(({ seat, hands }) => seat < seats && hands.length === seats)) return;

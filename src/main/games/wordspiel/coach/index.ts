@@ -53,4 +53,4 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
   }
 }
 
-export const wordSpielCoach: Coach<WordSpielTypes> = { judge };
+export const wordSpielCoach: Coach<WordSpielTypes> = { judge, sample: 80 };
