@@ -9,6 +9,8 @@ const letters = z
   .string()
   .max(1000)
   .regex(/^[a-z]*$/);
+/** More than a seat ever holds. The words that a hand spells are listed in one step. */
+const LARGEST_HAND = 30;
 const word = z.string().max(MAX_WORD_LENGTH);
 
 export const puzzleRequestSchema: z.ZodType<PuzzleRequest> = z.union([
@@ -23,7 +25,7 @@ export const puzzleRequestSchema: z.ZodType<PuzzleRequest> = z.union([
     game,
     position: z.object({
       board: letters,
-      hand: letters,
+      hand: letters.max(LARGEST_HAND),
       deck: letters.optional(),
       spent: z.array(word).max(1000).optional(),
       values: z.record(z.enum(ALPHABET), z.int().min(0).max(99)).optional(),

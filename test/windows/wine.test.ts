@@ -137,8 +137,9 @@ test('the storage and table suites pass', async () => {
   const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
     fs
       .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
-      // A bundle cannot mock a module, as the test of a new house rule does.
-      .filter((name) => name.endsWith('.test.ts') && name !== 'new-house-rule.test.ts')
+      // A bundle cannot mock a module, as the first does. The second is only arithmetic, and slow.
+      .filter((name) => !['new-house-rule.test.ts', 'puzzles.test.ts'].includes(name))
+      .filter((name) => name.endsWith('.test.ts'))
       .map((name) => join(suite, name)),
   );
   // The first two start a process with tsx. The rest are slow, and alike everywhere.
@@ -153,4 +154,4 @@ test('the storage and table suites pass', async () => {
   const results: Result[] = JSON.parse(fs.readFileSync(report, 'utf8'));
   expect(results.filter(({ state }) => state !== 'pass' && state !== 'skip')).toEqual([]);
   expect(results.filter(({ state }) => state === 'pass').length).toBeGreaterThan(200);
-});
+}, 400_000);

@@ -105,10 +105,14 @@ export function recogniseRenamed(change: Change, seat: Seat): void {
   if (seat.personId === undefined) return;
   const people = change.data.people();
   const before = personWithId(people, seat.personId);
-  if (before && before === personNamed(people, seat.name)) {
+  const named = personNamed(people, seat.name);
+  if (before && (named ? named === before : before.newcomer)) {
     if (before.newcomer) rememberAbout(change, seat, () => ({ name: seat.name }));
     return;
   }
+  // A game that somebody else began shows nothing about them.
+  const { match, seats } = change.state;
+  if (match?.abilities) match.abilities[seats.indexOf(seat)] = null;
   if (before?.newcomer) remember(change, (now) => now.filter(({ id }) => id !== before.id));
   recognise(change, seat, before && !before.newcomer ? undefined : seat.look);
 }

@@ -101,6 +101,22 @@ describe('Make it fair', () => {
 });
 
 describe('learning from a game', () => {
+  it('keeps a newcomer’s ability when their name is put right', () => {
+    const { rig } = family();
+    rig.host.must({ type: 'rename-seat', seatId: seatId(rig, 1), name: 'Benji' });
+    expect(remembered(rig)).toEqual({ Ana: 2, Benji: 0 });
+  });
+
+  it('learns nothing about somebody who took over a seat', () => {
+    const { rig, ben } = family();
+    const { look } = rig.people[0]!;
+    rig.people.push({ id: 'alex', name: 'Alex', spellings: [], mergedIds: [], look, ability: 3 });
+    anaWins({ rig, ben }, () =>
+      rig.host.must({ type: 'rename-seat', seatId: seatId(rig, 0), name: 'Alex' }),
+    );
+    expect(remembered(rig).Alex).toBe(3);
+  });
+
   it('moves abilities for the rematch, and for next week', () => {
     const { rig, ben } = family();
     anaWins({ rig, ben });

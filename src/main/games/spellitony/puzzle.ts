@@ -106,6 +106,7 @@ function* arrange(source: HasRandom, { index, featured }: PuzzleWords): Search<P
  */
 function* search(deal: PuzzleDeal, words: PuzzleWords): Search<Solved | null> {
   const { board, hand, deck = '', spent = [], values = {}, turns = PUZZLE_TURNS } = deal;
+  const stood = new Set([board, ...spent]);
   const playsByLength = new Map<number, SeenPlay[]>();
   const ceilings = new Map<string, number>();
 
@@ -115,7 +116,7 @@ function* search(deal: PuzzleDeal, words: PuzzleWords): Search<Solved | null> {
       playsByLength.get(length) ??
       words.index
         .spelledFrom(board + hand + deck.slice(0, length - board.length), Math.max(length, 2))
-        .filter((word) => word !== board && !spent.includes(word))
+        .filter((word) => !stood.has(word))
         .map((word) => ({
           word,
           worth: pointsFor(word, values),

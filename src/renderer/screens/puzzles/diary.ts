@@ -58,8 +58,8 @@ export const useDiary = defineStore('puzzle-diary', () => {
   // A timer set for midnight would miss a sleep, or a change of time zone.
   useIntervalFn(readClock, CLOCK_CHECK_MS);
   useEventListener('focus', readClock);
-  // Another tab of this device may be playing too.
-  useEventListener('storage', () => (diary.value = stored() ?? diary.value));
+  // Another tab of this device may be playing too, and a sleeping tab is not told.
+  useEventListener(['storage', 'focus', 'pageshow'], () => (diary.value = stored() ?? diary.value));
 
   function playOf(slot: Slot): Play | undefined {
     return diary.value.plays.find((play) => isIn(play, slot));
