@@ -24,5 +24,8 @@ export async function measure(): Promise<Figure[]> {
   }
   delay.disable();
   const wait = delay.percentile(99) / 1e6;
-  return [...figures, { name: 'A game’s wait for a puzzle, p99', unit: 'ms', value: wait, target: 50 }];
+  return [
+    ...figures,
+    { name: 'A game’s wait for a puzzle, p99', unit: 'ms', value: wait, target: 50 },
+  ];
 }

@@ -137,7 +137,7 @@ test('the storage and table suites pass', async () => {
   const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
     fs
       .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
-      // A bundle cannot mock a module, as the first does. The second is only arithmetic, and slow.
+      // A bundle cannot mock a module or match a snapshot, as these two do.
       .filter((name) => !['new-house-rule.test.ts', 'puzzles.test.ts'].includes(name))
       .filter((name) => name.endsWith('.test.ts'))
       .map((name) => join(suite, name)),
