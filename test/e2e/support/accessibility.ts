@@ -13,6 +13,8 @@ async function finishAnimations(page: Page) {
 
 async function violations(page: Page, colorScheme: 'light' | 'dark', rules?: string[]) {
   await page.emulateMedia({ colorScheme });
+  // The page hears of the change some frames later, and only then do its colours begin to fade.
+  await expect(page.locator(`html[data-theme]:not([data-theme=${colorScheme}])`)).toHaveCount(0);
   await finishAnimations(page);
   // Otherwise axe opens a page of its own, which Electron cannot do.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({
