@@ -28,6 +28,10 @@ describe.concurrent('finding a table', () => {
     await host.sh('nft delete table inet wall');
     await guest.firewall('input', `udp dport 5353 ${ANSWER_COUNT} gt 1 drop`);
     const late = await look(guest, '--first-second-only');
+    // An answer that falls due with an announcement shares its packet, and the firewall drops both.
+    // Two more guests each ask their one question, at other moments, and all hear any answer.
+    await look(guest, '--first-second-only');
+    await look(guest, '--first-second-only');
     t.expect(await late.tables(1)).toMatchObject([table]);
   });
 
