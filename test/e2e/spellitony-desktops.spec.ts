@@ -28,14 +28,20 @@ test('two desktops play Spellitony to its end by keyboard, and then play again',
 
   // The first cell is the empty corner, and the last two are the totals.
   const turns = sheet!.slice(1, -2);
-  const totals = NAMES.map((_, seat) => {
-    const own = turns.filter((text, at) => at % 2 === seat && text.includes('+'));
-    return sum(
-      own.map((text) =>
-        pointsFor(/[a-z]+/.exec(text)![0], GAMES.spellitony.book.options.letterValues),
-      ),
-    );
-  });
+  // After a word too long for its column, the turns are in a ledger under the totals.
+  const ledger = host.locator('.score-ledger').first();
+  const totals = await Promise.all(
+    NAMES.map(async (name, seat) => {
+      const inColumn = turns.filter((text, at) => at % 2 === seat && text.includes('+'));
+      const inLedger = ledger.locator(`tr:has(.player:has-text("${name}")) .score-word`);
+      const own = inColumn.length > 0 ? inColumn : await inLedger.allTextContents();
+      return sum(
+        own.map((text) =>
+          pointsFor(/[a-z]+/.exec(text)![0], GAMES.spellitony.book.options.letterValues),
+        ),
+      );
+    }),
+  );
   expect(sheet!.slice(-2).map(Number)).toEqual(totals);
 
   const winners = NAMES.filter((_, seat) => totals[seat] === Math.max(...totals));
