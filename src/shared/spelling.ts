@@ -1,0 +1,33 @@
+/** One word of a spelling list, ready to be asked. Only the host and the teacher hold these. */
+export interface SpellingWord {
+  /** As the cards spell it. */
+  word: string;
+  /** With its capitals and accents. */
+  spelling: string;
+  /** The teacher's sentence, or failing that the children's dictionary's. It may hold the word. */
+  sentence: string | null;
+}
+
+/** What a player is told of the word to spell. */
+export interface Clue {
+  /** The sentence in pieces, with a blank between each and the next. Empty if there is none. */
+  around: string[];
+  length: number;
+}
+
+/** One player's go at one word. */
+export interface Attempt {
+  word: string;
+  /** Everything that they tried, in order. */
+  tries: string[];
+  helped: boolean;
+}
+
+export type Mark = 'first-time' | 'with-help' | 'not-yet';
+
+/** A second try counts as help. Null for a word that was never tried, which says nothing of spelling. */
+export function markOf({ word, tries, helped }: Attempt): Mark | null {
+  if (tries.length === 0) return null;
+  if (!tries.includes(word)) return 'not-yet';
+  return tries[0] === word && !helped ? 'first-time' : 'with-help';
+}
