@@ -16,7 +16,7 @@ import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports'
 import { type PuzzleQuery, Puzzles } from './puzzles';
 import { gameRecord } from './scores';
 import { HOST_ID, phaseOf, type TableState } from './state';
-import { type Failure, Store, type StoreOptions } from './store';
+import { type Alteration, type Failure, Store, type StoreOptions } from './store';
 import { cardsView, isHost, tableView } from './views';
 import { checkWordLists, dictionaryOf } from './words';
 
@@ -77,6 +77,16 @@ export class Table implements Joinable, BotTable {
 
   pause(cause: PauseCause): void {
     this.safely(() => this.store.commit((change) => pauseGame(change, cause)));
+  }
+
+  /** Alters the table with the host's powers, for a room, which has no connection to it. */
+  direct(alter: Alteration): void {
+    this.safely(() => this.store.commit(alter));
+  }
+
+  /** The table as its journal has it, and the log of its game. */
+  saved(): { state: TableState; log: readonly LogEntry[] } {
+    return { state: this.store.state, log: this.store.history.log };
   }
 
   /** Logs an error that nothing expected, and pauses the game until the host resumes it. */
