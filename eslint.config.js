@@ -13,9 +13,10 @@ const MAIN_LAYERS = {
   storage: ['lexicon'],
   table: ['games', 'engine', 'lexicon'],
   bots: ['table', 'games', 'engine', 'lexicon'],
+  room: ['bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
   net: ['table'],
-  host: ['net', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
-  cli: ['host', 'net', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
+  host: ['net', 'room', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
+  cli: ['host', 'net', 'room', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
   desktop: ['host', 'net', 'table', 'storage', 'lexicon'],
 };
 

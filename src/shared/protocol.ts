@@ -4,8 +4,10 @@ import { GAME_IDS, type GameId } from './games';
 import type { NetworkCheck } from './network-check';
 import type { Message, Told } from './messages';
 import type { Puzzle } from './puzzle';
+import type { ClassRecord } from './room/report';
+import type { RoomView } from './room/views';
 import type { LogEntry, View } from './views';
-import type { Meaning, Verdict } from './words';
+import type { Meaning, Verdict, WordListSummary } from './words';
 
 export const PROTOCOL_VERSION = 1;
 export const DEFAULT_PORT = 47800;
@@ -25,6 +27,8 @@ export interface TableSummary {
   playing: boolean;
   locked: boolean;
   needsCode: boolean;
+  /** It is a class's room, and `seats` counts its pupils. */
+  room?: true;
 }
 
 export type FarewellCause =
@@ -58,14 +62,24 @@ export interface Answers {
   'check-network': NetworkCheck;
 }
 
+/** What each of a room's queries answers. */
+export interface RoomAnswers {
+  'class-record': ClassRecord;
+  'list-missed-words': WordListSummary;
+}
+
+export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];
+
 export type ServerMessage =
   /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
   | ({ type: 'greeting'; protocol: number } & TableSummary)
   | { type: 'welcome'; token: string }
   /** `events` are the log entries that this update adds, to animate; none on joining. */
   | ({ type: 'update'; seq: number; events: LogEntry[] } & View)
+  /** A room sends this in place of `update`, whenever this device's view differs. */
+  | { type: 'room'; view: RoomView }
   /** An accepted action's update is sent before its result. */
-  | { type: 'result'; id: string; ok: true; value?: Answers[keyof Answers] }
+  | { type: 'result'; id: string; ok: true; value?: AnyAnswer }
   /** `id` is null when the message was too malformed to have one. */
   | ({ type: 'result'; id: string | null; ok: false } & Told)
   | { type: 'heartbeat' }
@@ -108,4 +122,14 @@ export function readSocketPath(path: string): GameId | 'unknown-lesson' | 'table
   const asked = new URLSearchParams(path.slice(SOCKET_PATH.length)).get('lesson');
   if (asked === null) return 'table';
   return GAME_IDS.find((game) => game === asked) ?? 'unknown-lesson';
+}
+
+/** Where a socket finds one of a room's tables. */
+export function tablePath(tableId: string): string {
+  return `${SOCKET_PATH}?table=${tableId}`;
+}
+
+/** Which of a room's tables a socket's path asks for, if any. */
+export function tableIdIn(path: string): string | null {
+  return new URLSearchParams(path.slice(SOCKET_PATH.length)).get('table');
 }
