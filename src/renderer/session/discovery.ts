@@ -5,7 +5,7 @@ import { heard, message, t } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Discovery, FoundTable, TableSummary } from '@shared/protocol';
 import { desktop } from './desktop';
-import { openLine, type Line } from './table-link';
+import { openLine, type Line } from './line';
 
 /** Each as `host:port`, likeliest first. */
 export function addressesOf(table: FoundTable): string[] {

@@ -8,7 +8,8 @@ import {
   PROTOCOL_VERSION,
   type ServerMessage,
 } from '@shared/protocol';
-import { openLine, Requests, type Update } from './table-link';
+import { openLine, Requests } from './line';
+import type { Update } from './table-link';
 
 export interface GuestLesson {
   /** Settles when the cards are dealt, or with the reason why they will not be. */

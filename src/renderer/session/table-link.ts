@@ -1,16 +1,16 @@
-import type { Action, ClientMessage, Hello, Request } from '@shared/client-messages';
+import type { Hello, Request } from '@shared/client-messages';
 import { isKnownGame } from '@shared/games';
 import { heard, message, type Message } from '@shared/messages';
-import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
+import { type Outcome, refuse } from '@shared/outcome';
 import {
   type FarewellCause,
   HEARTBEAT_MS,
   PROTOCOL_VERSION,
   type ServerMessage,
-  SILENCE_MS,
-  SOCKET_PATH,
   type TableSummary,
 } from '@shared/protocol';
+import type { RoomView } from '@shared/room/views';
+import { openLine, Requests, type Line } from './line';
 
 export type Role = Hello['role'];
 export type Update = Extract<ServerMessage, { type: 'update' }>;
@@ -35,120 +35,23 @@ export interface Destination {
   token?: string;
   name?: string;
   code?: string;
+  /** The socket's path, for a table that is one of a room's. */
+  path?: string;
 }
 
 export interface Farewell {
-  cause: FarewellCause | 'unreachable';
+  cause: FarewellCause | 'unreachable' | 'is-room';
   why: Message;
 }
 
 interface LinkListener {
   onState(state: ConnectionState): void;
   onWelcome(place: { address: string; token: string; table: TableSummary }): void;
-  onUpdate(update: Update): void;
+  onUpdate?(update: Update): void;
+  /** With this the link is to a room, and without it to a table. */
+  onRoomView?(view: RoomView): void;
   /** The link has ended, and will not try again. */
   onFarewell(farewell: Farewell): void;
-}
-
-/** One socket to a host. Nothing is reported after it has been hung up or lost. */
-export interface Line {
-  send(message: ClientMessage): void;
-  hangUp(): void;
-}
-
-interface LineListener {
-  onMessage(message: ServerMessage): void;
-  /** The socket failed, closed or fell silent. */
-  onLost(): void;
-}
-
-function readMessage(data: unknown): ServerMessage | null {
-  try {
-    const message = JSON.parse(String(data)) as ServerMessage;
-    return typeof message.type === 'string' ? message : null;
-  } catch {
-    return null;
-  }
-}
-
-/** Null for an address that the browser will not even try. */
-function openSocket(url: string): WebSocket | null {
-  try {
-    return new WebSocket(url);
-  } catch {
-    return null;
-  }
-}
-
-export function openLine(address: string, listener: LineListener, path = SOCKET_PATH): Line {
-  const socket = openSocket(`ws://${address}${path}`);
-  let watchdog = setTimeout(lose, socket ? SILENCE_MS : 0);
-
-  function hangUp(): void {
-    clearTimeout(watchdog);
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-  }
-
-  function lose(): void {
-    hangUp();
-    listener.onLost();
-  }
-
-  if (socket) {
-    socket.onclose = lose;
-    // An error says nothing of its cause, and a close always follows it.
-    socket.onerror = () => undefined;
-    socket.onmessage = ({ data }) => {
-      const message = readMessage(data);
-      if (!message) return lose();
-      clearTimeout(watchdog);
-      watchdog = setTimeout(lose, SILENCE_MS);
-      listener.onMessage(message);
-    };
-  }
-  return { send: (message) => socket?.send(JSON.stringify(message)), hangUp };
-}
-
-type Result = Extract<ServerMessage, { type: 'result' }>;
-
-interface Waiting {
-  request: Request;
-  settle(outcome: Outcome<unknown>): void;
-}
-
-/** Requests that the host has not answered yet, oldest first. */
-export class Requests {
-  // Ids must not repeat after a reload, and plain HTTP has no crypto.randomUUID.
-  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  private readonly waiting = new Map<string, Waiting>();
-  private made = 0;
-
-  add(action: Action, settle: Waiting['settle']): Request {
-    const request: Request = { type: 'request', id: `${this.prefix}-${++this.made}`, action };
-    this.waiting.set(request.id, { request, settle });
-    return request;
-  }
-
-  unanswered(): Request[] {
-    return [...this.waiting.values()].map(({ request }) => request);
-  }
-
-  /** The host answers in order, so a result with no id belongs to the oldest request. */
-  answer(result: Result): void {
-    const id = result.id ?? this.unanswered()[0]?.id ?? '';
-    const outcome = result.ok
-      ? succeed(result.value)
-      : refuseWith(heard(result.why, result.reason));
-    this.waiting.get(id)?.settle(outcome);
-    this.waiting.delete(id);
-  }
-
-  refuseAll(why: Message): void {
-    for (const { settle } of this.waiting.values()) settle(refuseWith(why));
-    this.waiting.clear();
-  }
 }
 
 const FIRST_RETRY_MS = 250;
@@ -160,7 +63,7 @@ const PROOF_MS = 1000;
 
 const UNKNOWN_GAME: Farewell = { cause: 'protocol', why: message('connection.unknownGame') };
 
-/** A device's tie to one table. Once it has a token, it outlasts any number of sockets. */
+/** A device's tie to one table or room. Once it has a token, it outlasts any number of sockets. */
 export class TableLink {
   private readonly requests = new Requests();
   private state: ConnectionState = 'connecting';
@@ -179,7 +82,7 @@ export class TableLink {
   }
 
   /** A request that a lost socket leaves unanswered is sent again, under the same id. */
-  request(action: Action): Promise<Outcome<unknown>> {
+  request(action: Request['action']): Promise<Outcome<unknown>> {
     if (this.state !== 'connected') return Promise.resolve(refuse('connection.outOfReach'));
     return new Promise((settle) => this.line?.send(this.requests.add(action, settle)));
   }
@@ -197,7 +100,7 @@ export class TableLink {
     clearTimeout(this.retryTimer);
     const timer = setTimeout(() => this.startAfresh(address), PROOF_MS);
     this.retryTimer = timer;
-    // The cheapest question that every host answers.
+    // The cheapest question that every host answers, if only with a refusal.
     void this.request({ type: 'history', before: 0 }).then(() => clearTimeout(timer));
   }
 
@@ -216,10 +119,15 @@ export class TableLink {
 
   private dial(): void {
     this.hangUp();
-    this.line = openLine(this.destination.address, {
-      onMessage: (message) => this.receive(message),
-      onLost: () => this.retry({ cause: 'unreachable', why: message('connection.unreachable') }),
-    });
+    const { address, path } = this.destination;
+    this.line = openLine(
+      address,
+      {
+        onMessage: (message) => this.receive(message),
+        onLost: () => this.retry({ cause: 'unreachable', why: message('connection.unreachable') }),
+      },
+      path,
+    );
   }
 
   private hangUp(): void {
@@ -240,7 +148,10 @@ export class TableLink {
         if (!isKnownGame(received.table.rules.game)) return this.end(UNKNOWN_GAME);
         // Connected only now, so that nobody acts on a view from before the gap.
         this.setState('connected');
-        return this.listener.onUpdate(received);
+        return this.listener.onUpdate?.(received);
+      case 'room':
+        this.setState('connected');
+        return this.listener.onRoomView?.(received.view);
       case 'result':
         return this.requests.answer(received);
       case 'farewell': {
@@ -258,18 +169,20 @@ export class TableLink {
       const advice = protocol > PROTOCOL_VERSION ? 'connection.newerHost' : 'connection.olderHost';
       return this.end({ cause: 'protocol', why: message(advice) });
     }
-    if (tableId !== table.tableId) {
+    const room = this.listener.onRoomView ? true : undefined;
+    if (tableId !== table.tableId || (room && !table.room)) {
       return this.retry({ cause: 'wrong-table', why: message('connection.tableClosed') });
     }
+    if (table.room && !room) return this.end({ cause: 'is-room', why: message('pupil.isRoom') });
     if (!isKnownGame(table.game)) return this.end(UNKNOWN_GAME);
     this.table = table;
-    this.line?.send({ type: 'hello', protocol, tableId, role, token, name, code });
+    this.line?.send({ type: 'hello', protocol, tableId, role, token, name, code, room });
   }
 
   private settleIn(token: string): void {
     if (!this.table) return;
-    const { address, role } = this.destination;
-    this.destination = { address, role, token, tableId: this.table.tableId };
+    const { address, path, role } = this.destination;
+    this.destination = { address, path, role, token, tableId: this.table.tableId };
     this.failures = 0;
     this.listener.onWelcome({ address, token, table: this.table });
     for (const request of this.requests.unanswered()) this.line?.send(request);

@@ -10,6 +10,7 @@ import type { LogEntry, TableView, View, YouView } from '@shared/views';
 import { useNotices } from '@renderer/kit/notices';
 import { desktop } from './desktop';
 import { openGuestLesson, type GuestLesson } from './guest-lesson';
+import { oncePerPress } from './line';
 import {
   TableLink,
   type ConnectionState,
@@ -39,6 +40,8 @@ export const useTable = defineStore('table', () => {
   const ticket = shallowRef<Ticket | null>(null);
   /** Why the table sent this device away. Null if it left by itself. */
   const farewell = shallowRef<Farewell | null>(null);
+  /** The table is one of a room's. The room holds the ticket, and decides when to leave. */
+  const inClass = ref(false);
   const inLesson = computed(() => hosting.value === 'lesson' || lessonView.value !== null);
   /** The whole handicap of the seat whose hand is on show. */
   const handicap = computed((): Handicap | undefined => {
@@ -51,6 +54,7 @@ export const useTable = defineStore('table', () => {
   let lesson: GuestLesson | null = null;
 
   function holdTicket(next: Ticket | null): void {
+    if (inClass.value) return;
     if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
     ticket.value = next;
     setCurrentTicket(next);
@@ -100,6 +104,7 @@ export const useTable = defineStore('table', () => {
     link?.close();
     link = realView.value = hosting.value = farewell.value = null;
     holdTicket(null);
+    inClass.value = false;
   }
 
   /** Settles when the first view arrives, or with the reason why none will. */
@@ -112,6 +117,7 @@ export const useTable = defineStore('table', () => {
     connection.value = 'connecting';
     role.value = destination.role;
     hosting.value = destination.hosting ?? null;
+    inClass.value = 'path' in destination;
     ticket.value = 'names' in destination ? destination : null;
 
     return new Promise((settle) => {
@@ -131,8 +137,9 @@ export const useTable = defineStore('table', () => {
         },
         onFarewell({ cause, why }) {
           const token = ticket.value?.token ?? destination.token;
+          const wasOwn = !inClass.value && cause !== 'is-room';
           disconnect();
-          if (token && cause !== 'left') {
+          if (token && wasOwn && cause !== 'left') {
             farewell.value = { cause, why };
             // After an update of the app, the same token may work again.
             if (cause !== 'protocol') forgetTicket(token);
@@ -150,20 +157,8 @@ export const useTable = defineStore('table', () => {
       : refuse('connection.outOfReach');
   }
 
-  /** The latest action, until it is answered. */
-  let acting: { json: string; outcome: Promise<Outcome> } | null = null;
-
   /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
-  function act(action: Exclude<Action, Query>): Promise<Outcome> {
-    // Pressing again before the answer comes, as anybody does on slow Wi-Fi, is the same press.
-    const json = JSON.stringify(action);
-    if (acting?.json === json) return acting.outcome;
-    const outcome: Promise<Outcome> = request<undefined>(action).finally(() => {
-      if (acting?.outcome === outcome) acting = null;
-    });
-    acting = { json, outcome };
-    return outcome;
-  }
+  const act = oncePerPress<Exclude<Action, Query>>(request);
 
   /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
   async function attempt(action: Exclude<Action, Query>): Promise<boolean> {
@@ -211,6 +206,7 @@ export const useTable = defineStore('table', () => {
     role,
     hosting,
     inLesson,
+    inClass,
     handicap,
     closing,
     ticket,

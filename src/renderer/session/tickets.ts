@@ -2,7 +2,8 @@ import type { Seating } from '@shared/bridge';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { keep, readKept } from '@renderer/kit/kept';
 import { desktop } from './desktop';
-import { openLine, type Role } from './table-link';
+import { openLine } from './line';
+import type { Role } from './table-link';
 
 /** The way back to a place at a table. */
 export interface Ticket extends Seating {

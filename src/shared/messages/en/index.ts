@@ -17,6 +17,7 @@ import { lobby } from './lobby';
 import { people } from './people';
 import { playing } from './playing';
 import { progress } from './progress';
+import { pupil } from './pupil';
 import { puzzleSource } from './puzzle-source';
 import { solving } from './solving';
 import { storage } from './storage';
@@ -46,6 +47,7 @@ export const ENGLISH = {
   ...people,
   ...playing,
   ...progress,
+  ...pupil,
   ...puzzleSource,
   ...solving,
   ...storage,
