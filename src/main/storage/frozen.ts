@@ -59,6 +59,42 @@ export const PEOPLE = Format.first(
   }),
 );
 
+const lesson1 = z.object({
+  id: z.string(),
+  startedAt: z.iso.datetime({ offset: true }),
+  listName: z.string(),
+  list: z.array(
+    z.object({ word: z.string(), spelling: z.string(), sentence: z.string().nullable() }),
+  ),
+  attempts: z.array(
+    z.object({
+      key: z.string(),
+      pupilId: z.string(),
+      at: z.enum(['table', 'dictation']),
+      word: z.string(),
+      tries: z.array(z.string()),
+      helped: z.boolean(),
+    }),
+  ),
+  played: z.array(z.object({ word: z.string(), times: z.int() })),
+});
+
+export const CLASS = Format.first(
+  z.object({
+    name: z.string(),
+    pupils: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        look: look1,
+        ability: z.number().optional(),
+        handicap: z.looseObject({}).optional(),
+      }),
+    ),
+    lessons: z.array(lesson1),
+  }),
+);
+
 const listHeader1 = z.object({
   name: z.string(),
   use: z.enum(['add', 'ban', 'replace']),

@@ -6,7 +6,7 @@ import { refuse, type Refusal } from '@shared/outcome';
 import type { StoredRules } from './frozen';
 
 /** What a file holds, as the messages about it select. */
-type Kind = 'journal' | 'record' | 'list' | 'settings' | 'people';
+type Kind = 'journal' | 'record' | 'list' | 'settings' | 'people' | 'class';
 
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {

@@ -27,3 +27,23 @@ export interface ClassRecord {
   /** Oldest first. */
   lessons: LessonRecord[];
 }
+
+/** A class apart from its results. */
+export type Roster = Omit<ClassRecord, 'lessons'>;
+
+/**
+ * The class with this lesson in its place. Nothing is kept of a pupil who is not on the roster,
+ * nor of a lesson in which nothing was played.
+ */
+export function withLesson(
+  { id, name, pupils }: Roster,
+  earlier: readonly LessonRecord[],
+  lesson?: LessonRecord,
+): ClassRecord {
+  const ids = new Set(pupils.map((pupil) => pupil.id));
+  const lessons = [...earlier.filter((each) => each.id !== lesson?.id), ...(lesson ? [lesson] : [])]
+    .map((each) => ({ ...each, attempts: each.attempts.filter((go) => ids.has(go.pupilId)) }))
+    .filter(({ attempts, played }) => attempts.length + played.length > 0)
+    .sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
+  return { id, name, pupils, lessons };
+}

@@ -19,6 +19,7 @@ import { playing } from './playing';
 import { progress } from './progress';
 import { pupil } from './pupil';
 import { puzzleSource } from './puzzle-source';
+import { report } from './report';
 import { solving } from './solving';
 import { storage } from './storage';
 import { story } from './story';
@@ -49,6 +50,7 @@ export const ENGLISH = {
   ...progress,
   ...pupil,
   ...puzzleSource,
+  ...report,
   ...solving,
   ...storage,
   ...story,

@@ -19,6 +19,10 @@ export const storage = {
   'storage.cannotSaveSettings': 'Could not save the settings in {path}: {cause}',
   'storage.cannotReadPeople': 'Could not read the list of players {path}: {cause}',
   'storage.cannotSavePeople': 'Could not remember the players in {path}: {cause}',
+  'storage.cannotListClasses': 'Could not look for classes in {path}: {cause}',
+  'storage.cannotReadClass': 'Could not read the class {path}: {cause}',
+  'storage.cannotSaveClass': 'Could not save the class in {path}: {cause}',
+  'storage.cannotDeleteClass': 'Could not finish deleting from {path}: {cause}',
   'storage.cannotLogFault':
     'Wordtable met a fault of its own. Could not note it in {path}: {cause}',
 
@@ -34,9 +38,9 @@ export const storage = {
   'storage.inTheWay': 'another file is in the way.',
 
   'storage.newer':
-    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} class {A class} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
   'storage.damaged':
-    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} other {The settings file}} was damaged, so it was set aside as {path}',
+    '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} class {A class} other {The settings file}} was damaged, so it was set aside as {path}',
   'storage.faultLogged': 'Wordtable met a fault of its own. To report it, send {path}',
 
   'storage.journalMended':
@@ -53,6 +57,8 @@ export const storage = {
 
   'storage.personGone': 'That player is no longer remembered.',
   'storage.nameTaken': '{name} already means {holder}. Choose another name, or merge the two.',
+
+  'storage.classGone': 'That class is no longer there.',
 
   'storage.listGone': 'That word list is no longer there.',
   'storage.listUnnamed': 'Give the list a name.',

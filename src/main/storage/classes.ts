@@ -1,0 +1,123 @@
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { type Stored, whole } from '@shared/formats';
+import { freeLook, knownLook } from '@shared/looks';
+import type { Message } from '@shared/messages';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type ClassRecord, type LessonRecord, type Roster, withLesson } from '@shared/room/report';
+import type { ClassSummary } from '@shared/room/views';
+import { handicapSchema } from '@shared/rule-schemas';
+import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
+import { CLASS } from './frozen';
+import { parseStored, refuseDamaged, refuseNewer } from './stored';
+
+// A class is one file, with its pupils and all their results. Its id is in the file's name.
+
+type ClassFile = Omit<ClassRecord, 'id'>;
+
+const CLASS_FILE = CLASS.into<ClassFile>(({ pupils, ...rest }) =>
+  whole({
+    ...rest,
+    pupils: pupils.map(({ look, handicap, ...pupil }) => {
+      const playable = handicapSchema.safeParse(handicap);
+      return {
+        ...pupil,
+        look: knownLook(look) ?? freeLook([], []),
+        ...(playable.success && { handicap: playable.data }),
+      };
+    }),
+  }),
+);
+
+const ENDING = '.class.json';
+const GONE = refuse('storage.classGone');
+
+const folderOf = (dataDir: string): string => join(dataDir, 'classes');
+const pathOf = (dataDir: string, id: string): string => join(folderOf(dataDir), id + ENDING);
+
+/** By name. A damaged file is set aside, and `problems` says so. */
+export function listClasses(dataDir: string): { classes: ClassSummary[]; problems: Message[] } {
+  const folder = folderOf(dataDir);
+  const ids = onDisk('storage.cannotListClasses', folder, () => succeed(namesIn(folder, ENDING)));
+  if (!ids.ok) return { classes: [], problems: [ids.why] };
+
+  const read = ids.value.filter(isSafeId).map((id) => readClass(dataDir, id));
+  const classes = read
+    .flatMap((each) => (each.ok ? [summaryOf(each.value)] : []))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return { classes, problems: read.flatMap((each) => (each.ok ? [] : [each.why])) };
+}
+
+function summaryOf({ id, name, pupils, lessons }: ClassRecord): ClassSummary {
+  return { id, name, pupils: pupils.length, lessons: lessons.length };
+}
+
+export function readClass(dataDir: string, id: string): Outcome<ClassRecord> {
+  const path = pathOf(dataDir, id);
+  return onDisk('storage.cannotReadClass', path, () => {
+    const stored = isSafeId(id) ? load(path) : null;
+    if (!stored) return GONE;
+    if (stored.is === 'newer') return refuseNewer('class', path);
+    if (stored.is === 'damaged') return refuseDamaged('class', setAside(dataDir, path));
+    return succeed({ id, ...stored.value });
+  });
+}
+
+/**
+ * Writes the roster, and adds the lesson or brings it up to date. Other lessons stay, less any
+ * pupil who has left the roster. The message tells of a damaged file that was set aside for it.
+ */
+export function saveClass(
+  dataDir: string,
+  roster: Roster,
+  lesson?: LessonRecord,
+): Outcome<Message | undefined> {
+  if (!isSafeId(roster.id)) return GONE;
+  const path = pathOf(dataDir, roster.id);
+  return onDisk('storage.cannotSaveClass', folderOf(dataDir), () => {
+    const stored = load(path);
+    if (stored?.is === 'newer') return refuseNewer('class', path);
+    const keptAt = stored?.is === 'damaged' ? setAside(dataDir, path) : undefined;
+    const earlier = stored?.is === 'whole' ? stored.value.lessons : [];
+    const { name, pupils, lessons } = withLesson(roster, earlier, lesson);
+    replaceFile(path, `${JSON.stringify({ format: CLASS.newest, name, pupils, lessons })}\n`);
+    return succeed(keptAt === undefined ? undefined : refuseDamaged('class', keptAt).why);
+  });
+}
+
+/** For good, and safe to repeat. An open room must start its own journals afresh. */
+export function deletePupil(dataDir: string, classId: string, pupilId: string): Outcome {
+  const record = readClass(dataDir, classId);
+  if (!record.ok && record.why.code !== GONE.why.code) return record;
+  if (record.ok) {
+    const pupils = record.value.pupils.filter(({ id }) => id !== pupilId);
+    const saved = saveClass(dataDir, { ...record.value, pupils });
+    if (!saved.ok) return saved;
+  }
+  return deleteFiles(dataDir, classId, (path) => path !== pathOf(dataDir, classId));
+}
+
+/** For good, and safe to repeat. An open room must start its own journals afresh. */
+export function deleteClass(dataDir: string, classId: string): Outcome {
+  return deleteFiles(dataDir, classId, () => true);
+}
+
+/** Besides its own file, a class may have drafts that a crash left, and copies set aside. */
+function deleteFiles(dataDir: string, id: string, isDoomed: (path: string) => boolean): Outcome {
+  if (!isSafeId(id)) return GONE;
+  const ofClass = new RegExp(`^(\\d{4}-\\d\\d-\\d\\d-\\w{8}-)?${id}\\.class\\.json`);
+  return onDisk('storage.cannotDeleteClass', dataDir, () => {
+    const paths = [join(dataDir, 'set-aside'), folderOf(dataDir)].flatMap(pathsIn);
+    for (const path of paths) if (ofClass.test(basename(path)) && isDoomed(path)) fs.rmSync(path);
+    return succeed(undefined);
+  });
+}
+
+function pathsIn(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder).map((name) => join(folder, name)) : [];
+}
+
+function load(path: string): Stored<ClassFile> | null {
+  const text = readText(path);
+  return text === null ? null : parseStored(text, CLASS_FILE);
+}

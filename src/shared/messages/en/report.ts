@@ -1,0 +1,4 @@
+/** The teacher's report on a class. */
+export const report = {
+  'report.title': 'Report',
+} as const;
