@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
+import { type Ability, abilityOf } from '@shared/handicaps';
 import { t } from '@shared/messages';
 import type { Choice } from '@renderer/kit/controls/choice';
 
@@ -13,4 +14,11 @@ export function gameChoices(): Choice<GameId>[] {
 
 export function levelChoices(): Choice<BotLevel>[] {
   return BOT_LEVELS.map((value) => ({ value, label: t(`level.${value}`) }));
+}
+
+export function abilityChoices(): Choice<Ability>[] {
+  return BOT_LEVELS.map((level) => ({
+    value: abilityOf(level),
+    label: t(`fair.ability.${level}`),
+  }));
 }

@@ -1,20 +1,17 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { abilityAt } from '@shared/abilities';
-import { BOT_LEVELS } from '@shared/bot-levels';
 import { describeHandicap } from '@shared/handicap-wording';
-import { type Ability, abilityOf, fairHandicaps, publicPart } from '@shared/handicaps';
+import { type Ability, fairHandicaps, publicPart } from '@shared/handicaps';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import { abilityChoices } from '@renderer/screens/parts/choices';
 import { useCurrentTable } from '@renderer/session/table';
 
-const CHOICES = BOT_LEVELS.map((level) => ({
-  value: abilityOf(level),
-  label: t(`fair.ability.${level}`),
-}));
+const CHOICES = abilityChoices();
 
 const open = defineModel<boolean>('open', { required: true });
 const { table, you, attempt } = useCurrentTable();

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue';
+import { GAMES, type HouseRules } from '@shared/games';
+import { type Handicap, HANDICAP_RANGES } from '@shared/handicaps';
+import { LIMITED_HINTS } from '@shared/house-rules';
+import { t } from '@shared/messages';
+import type { Choice } from '@renderer/kit/controls/choice';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+
+const HINTS: Choice<Handicap['hints'] | null>[] = [
+  { value: null, label: t('byHand.hints.table') },
+  { value: 'limited', label: t('byHand.hints.limited', { count: LIMITED_HINTS }) },
+  { value: 'free', label: t('byHand.hints.free') },
+];
+
+const { inForce, save } = defineProps<{
+  rules: HouseRules;
+  inForce: Handicap;
+  /** Settles when the host has answered. */
+  save(handicap: Handicap): Promise<unknown>;
+}>();
+
+// Quick presses build on each other, and not on the host's last answer.
+const draft = ref(inForce);
+const unanswered = ref(0);
+watch([() => inForce, unanswered], () => {
+  if (unanswered.value === 0) draft.value = inForce;
+});
+
+async function change(part: Handicap): Promise<void> {
+  draft.value = { ...draft.value, ...part };
+  unanswered.value++;
+  await save(draft.value);
+  unanswered.value--;
+}
+</script>
+
+<template>
+  <div class="amounts cluster">
+    <NumberStepper
+      v-for="amount in GAMES[rules.game].handicaps.offers"
+      :key="amount"
+      :model-value="draft[amount] ?? 0"
+      :label="t(`byHand.${amount}`)"
+      :min="HANDICAP_RANGES[amount][0]"
+      :max="HANDICAP_RANGES[amount][1]"
+      :step="amount === 'extraPercent' ? 10 : 1"
+      @update:model-value="change({ [amount]: $event })"
+    />
+  </div>
+  <ChoiceGroup
+    v-if="rules.hints !== 'free'"
+    :model-value="draft.hints ?? null"
+    :label="t('byHand.hints')"
+    :options="HINTS"
+    @update:model-value="change({ hints: $event ?? undefined })"
+  />
+  <ToggleSwitch
+    v-if="rules.unlistedWords === 'challenge'"
+    :model-value="draft.safeTries ?? false"
+    :label="t('byHand.safeTries')"
+    :hint="t('byHand.safeTriesHint')"
+    @update:model-value="change({ safeTries: $event })"
+  />
+</template>
+
+<style scoped>
+.amounts {
+  gap: var(--space-4);
+}
+</style>
