@@ -16,6 +16,23 @@ export interface ListEntry extends Given {
   word: string;
 }
 
+/** Why something that a list's maker meant as a word has no cards. */
+export const UNSPELLABLE_REASONS = [
+  'apostrophe',
+  'hyphen',
+  'phrase',
+  'script',
+  'digit',
+  'symbol',
+  'short',
+] as const;
+
+/** Such as *don't*. A list remembers these, so that a teacher can be told before a lesson. */
+export interface Unspellable {
+  text: string;
+  reason: (typeof UNSPELLABLE_REASONS)[number];
+}
+
 /** A word as it is typed into a list. The note may be empty. */
 export type TypedEntry = Required<Given>;
 

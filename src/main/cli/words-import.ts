@@ -7,7 +7,7 @@ import { MAX_IMPORT_BYTES, type ColumnChoice, type Skipped } from '@shared/word-
 import type { WordListUse } from '@shared/words';
 import { diskRefusal } from '@main/storage/files';
 import { readWordFile } from '@main/storage/import';
-import { addWordList } from '@main/storage/word-lists';
+import { addWordList, unspellableIn } from '@main/storage/word-lists';
 import { standardInput } from './lines';
 
 export interface ImportFlags {
@@ -45,7 +45,7 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   }
 
   const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
-  const list = addWordList(dataDir, { name, use, favoured }, words, given);
+  const list = addWordList(dataDir, { name, use, favoured }, words, given, unspellableIn(skipped));
   if (!list.ok) return list;
   const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;
   console.log(`Saved ${saved}. To play with it, choose it in the lobby's house rules.`);

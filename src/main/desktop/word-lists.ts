@@ -1,19 +1,11 @@
 import { z } from 'zod';
 import type { WordListBridge } from '@shared/library-bridge';
-import type { GivenByWord } from '@shared/list-entry';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { Outcome } from '@shared/outcome';
 import { WORD_LIST_USES } from '@shared/words';
+import { ListImport } from '@main/storage/list-import';
 import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
-import {
-  addWordList,
-  changeWordList,
-  inspectWordLists,
-  removeWordList,
-} from '@main/storage/word-lists';
+import { changeWordList, inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import { type Handlers, id, typing } from './ipc';
-
-/** As many words as a preview shows. */
-const SHOWN_WORDS = 500;
 
 const details = z.object({
   name: z.string().max(200),
@@ -27,21 +19,9 @@ export interface ListsContext {
   wordListsChanged(): void;
 }
 
-/** An import that is being read, or that waits for the host to say yes. */
-interface PendingImport {
-  reading: AbortController;
-  progress: number;
-  found?: { words: string[]; given: GivenByWord };
-}
-
 export function wordListHandlers(context: ListsContext): Handlers<WordListBridge> {
   const { dataDir } = context;
-  let pending: PendingImport | null = null;
-
-  function cancelImport(): void {
-    pending?.reading.abort();
-    pending = null;
-  }
+  const listImport = new ListImport(dataDir);
 
   function tellTable<Value>(outcome: Outcome<Value>): Outcome<Value> {
     context.wordListsChanged();
@@ -76,38 +56,13 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
 
     previewImport: {
       args: z.tuple([z.instanceof(Uint8Array), z.string().max(200).optional()]),
-      async run(bytes, column) {
-        cancelImport();
-        const started: PendingImport = { reading: new AbortController(), progress: 0 };
-        pending = started;
-        const { readWordFile } = await import('@main/storage/import');
-        const file = await readWordFile(bytes, {
-          column,
-          signal: started.reading.signal,
-          onProgress: (share) => (started.progress = share),
-        });
-        if (!file.ok) return file;
-        const { words, given, ...preview } = file.value;
-        started.found = { words, given };
-        return succeed({
-          ...preview,
-          wordCount: words.length,
-          noteCount: [...given.values()].filter(({ note }) => note).length,
-          entries: words.slice(0, SHOWN_WORDS).map((word) => ({ word, ...given.get(word) })),
-        });
-      },
+      run: (bytes, column) => listImport.preview(bytes, column),
     },
-    importProgress: { args: z.tuple([]), run: () => pending?.progress ?? 0 },
+    importProgress: { args: z.tuple([]), run: () => listImport.progress },
     finishImport: {
       args: z.tuple([details]),
-      run(chosen) {
-        const found = pending?.found;
-        if (!found?.words.length) return refuse('importing.nothingChosen');
-        const added = tellTable(addWordList(dataDir, chosen, found.words, found.given));
-        if (added.ok) pending = null;
-        return added;
-      },
+      run: (chosen) => tellTable(listImport.finish(chosen)),
     },
-    cancelImport: { args: z.tuple([]), run: cancelImport },
+    cancelImport: { args: z.tuple([]), run: () => listImport.cancel() },
   };
 }

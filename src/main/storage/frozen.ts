@@ -102,7 +102,17 @@ const listHeader1 = z.object({
   wordCount: z.int().min(0),
 });
 
-const listHeader2 = listHeader1.extend({ givenBytes: z.int().min(0) });
+const listHeader2 = listHeader1.extend({
+  givenBytes: z.int().min(0),
+  unspellable: z
+    .array(
+      z.object({
+        text: z.string(),
+        reason: z.enum(['apostrophe', 'hyphen', 'phrase', 'script', 'digit', 'symbol', 'short']),
+      }),
+    )
+    .optional(),
+});
 
 export const WORD_LIST_HEADER = Format.first(listHeader1).next(listHeader2, (header) => ({
   ...header,

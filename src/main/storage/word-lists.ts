@@ -3,10 +3,11 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
-import type { GivenByWord } from '@shared/list-entry';
+import { type GivenByWord, type Unspellable, UNSPELLABLE_REASONS } from '@shared/list-entry';
 import { type Message, t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, isPlainWord } from '@shared/text';
+import type { Skipped } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
 import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
@@ -19,10 +20,13 @@ import { parseStored, refuseDamaged, refuseNewer } from './stored';
 
 export interface SavedList extends WordList {
   given: GivenLines;
+  unspellable?: Unspellable[];
 }
 
 const ENDING = '.words';
 const MAX_HEADER_BYTES = 4096;
+/** Leaves room in the header for the longest name. */
+const MAX_UNSPELLABLE_BYTES = 3500;
 const VOTED_LIST_ID = 'voted';
 
 const folderOf = (dataDir: string): string => join(dataDir, 'word-lists');
@@ -56,7 +60,7 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
     if (header.is === 'newer') return refuseNewer('list', path);
     if (header.is === 'damaged') return refuseDamaged('list', setAside(dataDir, path));
 
-    const { name, use, favoured, wordCount, givenBytes } = header.value;
+    const { name, use, favoured, wordCount, givenBytes, unspellable } = header.value;
     const bodyEnd = bytes.length - givenBytes;
     const body = bytes.toString('latin1', bodyStart, bodyEnd);
     const given = bytes.subarray(bodyEnd);
@@ -69,7 +73,8 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
     ) {
       return refuseDamaged('list', setAside(dataDir, path));
     }
-    return succeed({ id, name, use, favoured, words, given: new GivenLines(given.toString()) });
+    const lines = new GivenLines(given.toString());
+    return succeed({ id, name, use, favoured, words, given: lines, unspellable });
   });
 }
 
@@ -90,9 +95,21 @@ export function addWordList(
   details: ListDetails,
   words: readonly string[],
   given: GivenByWord = new Map(),
+  unspellable?: Unspellable[],
 ): Outcome<WordListSummary> {
   const id = randomBytes(6).toString('hex');
-  return writeWordList(dataDir, { ...details, id, words, given: GivenLines.from(words, given) });
+  const lines = GivenLines.from(words, given);
+  return writeWordList(dataDir, { ...details, id, words, given: lines, unspellable });
+}
+
+/** What an import skipped that was meant as a word, or as much of that as a header holds. */
+export function unspellableIn(skipped: readonly Skipped[]): Unspellable[] | undefined {
+  const found = UNSPELLABLE_REASONS.flatMap((reason) => {
+    const examples = skipped.find((group) => group.reason === reason)?.examples ?? [];
+    return [...new Set(examples.map(({ text }) => text))].map((text) => ({ text, reason }));
+  });
+  while (Buffer.byteLength(JSON.stringify(found)) > MAX_UNSPELLABLE_BYTES) found.pop();
+  return found.length > 0 ? found : undefined;
 }
 
 export function changeWordList(
@@ -168,7 +185,7 @@ function firstLine(path: string): string {
 }
 
 export function writeWordList(dataDir: string, list: SavedList): Outcome<WordListSummary> {
-  const { id, use, words, given } = list;
+  const { id, use, words, given, unspellable } = list;
   const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
   if (wanted === '') return refuse('storage.listUnnamed');
   const others = listWordLists(dataDir).filter((other) => other.id !== id);
@@ -179,7 +196,12 @@ export function writeWordList(dataDir: string, list: SavedList): Outcome<WordLis
   return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
     const body = words.length > 0 ? `${words.join('\n')}\n` : '';
     const givenBytes = Buffer.byteLength(given.text);
-    const head = JSON.stringify({ format: WORD_LIST_HEADER.newest, ...header, givenBytes });
+    const head = JSON.stringify({
+      format: WORD_LIST_HEADER.newest,
+      ...header,
+      givenBytes,
+      unspellable,
+    });
     replaceFile(pathOf(dataDir, id), `${head}\n${body}${given.text}`);
     return succeed({ id, ...header });
   });

@@ -80,12 +80,28 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('list-missed-words'), classId: id, lessonId: id, name }),
 ]);
 
+/** So many bytes, in base64, fit in one message. */
+export const LIST_PIECE_BYTES = 9000;
+
+/** The teacher's requests that bring a word list in. The id tells one file from the next. */
+export const listQuerySchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('send-list-piece'),
+    fileId: id,
+    offset: z.int().min(0),
+    base64: z.base64(),
+  }),
+  z.object({ type: z.literal('preview-list'), fileId: id, column: z.string().max(200).optional() }),
+  z.object({ type: z.literal('save-list'), fileId: id, name }),
+]);
+
 export const roomActionSchema = z.discriminatedUnion('type', [
   pupilActionSchema,
   rosterActionSchema,
   tablesActionSchema,
   dictationActionSchema,
   teacherQuerySchema,
+  listQuerySchema,
 ]);
 
 export type PupilAction = z.infer<typeof pupilActionSchema>;
@@ -93,4 +109,5 @@ export type RosterAction = z.infer<typeof rosterActionSchema>;
 export type TablesAction = z.infer<typeof tablesActionSchema>;
 export type DictationAction = z.infer<typeof dictationActionSchema>;
 export type TeacherQuery = z.infer<typeof teacherQuerySchema>;
+export type ListQuery = z.infer<typeof listQuerySchema>;
 export type RoomAction = z.infer<typeof roomActionSchema>;

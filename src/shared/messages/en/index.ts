@@ -4,6 +4,7 @@ import { book } from './book';
 import { common } from './common';
 import { daily } from './daily';
 import { desktop } from './desktop';
+import { dictation } from './dictation';
 import { ending } from './ending';
 import { fairness } from './fairness';
 import { handicapRules } from './handicap-rules';
@@ -35,6 +36,7 @@ export const ENGLISH = {
   ...common,
   ...daily,
   ...desktop,
+  ...dictation,
   ...ending,
   ...fairness,
   ...handicapRules,

@@ -1,0 +1,64 @@
+import type { Given, GivenByWord, Unspellable } from '@shared/list-entry';
+import { message } from '@shared/messages';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { LessonList } from '@shared/room/views';
+import type { SpellingWord } from '@shared/spelling';
+import type { Lexicon, WordList } from './types';
+
+/** A hand holds the word's cards and several others, and must still fit on a phone. */
+export const MAX_SPELLING_LENGTH = 14;
+/** More than a school year's words. Anything longer is a dictionary. */
+export const MAX_SPELLING_WORDS = 400;
+
+interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words'> {
+  given: Pick<GivenByWord, 'get'>;
+  unspellable?: readonly Unspellable[];
+}
+
+/** A word list's words as they are asked, and those of them that cannot be. */
+export function spellingListOf(
+  { id, name, use, words, given, unspellable = [] }: SourceList,
+  lexicon: Pick<Lexicon, 'define'>,
+): Outcome<LessonList> {
+  if (use === 'ban') return refuse('lessonList.bans', { name });
+  if (words.length > MAX_SPELLING_WORDS) {
+    return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
+  }
+  const all = words.map((word) => spellingWordOf(word, given.get(word), lexicon));
+  const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
+  if (fitting.length === 0) return refuse('lessonList.empty', { name });
+
+  const tooLong = message('lessonList.tooLong', { most: MAX_SPELLING_LENGTH });
+  const leftOut = [
+    ...unspellable.map(({ text, reason }) => ({ text, why: message(`importing.skip.${reason}`) })),
+    ...all
+      .filter((each) => !fitting.includes(each))
+      .map(({ spelling }) => ({ text: spelling, why: tooLong })),
+  ];
+  return succeed({ id, name, words: fitting, leftOut });
+}
+
+export function spellingWordOf(
+  word: string,
+  given: Given | undefined,
+  lexicon: Pick<Lexicon, 'define'>,
+): SpellingWord {
+  return {
+    word,
+    spelling: given?.spelling ?? word,
+    sentence: given?.note ?? exampleOf(word, lexicon),
+  };
+}
+
+/** Only a sentence with this very form will do: one about a goose is no clue to *geese*. */
+function exampleOf(word: string, lexicon: Pick<Lexicon, 'define'>): string | null {
+  const examples = lexicon.define(word)?.senses.flatMap(({ example }) => example ?? []);
+  return (
+    examples?.find((example) =>
+      example
+        .toLowerCase()
+        .split(/\P{L}+/u)
+        .includes(word),
+    ) ?? null
+  );
+}

@@ -1,0 +1,61 @@
+/** A lesson's word list, and the round in which the whole class spells one word at once. */
+export const dictation = {
+  'lessonList.bans': '“{name}” is a list of banned words. Choose a list of words to spell.',
+  'lessonList.tooMany':
+    '“{name}” has {count, number} words, and a lesson can use {most, number}. Make a shorter list.',
+  'lessonList.empty': '“{name}” has no words that a hand of cards can spell.',
+  'lessonList.tooLong': 'has more than {most, number} letters',
+  'lessonList.interrupted': 'Part of the file did not arrive. Choose it again.',
+  'lessonList.title': 'This week’s words',
+  'lessonList.choose': 'Word list',
+  'lessonList.none': 'No list: play any words',
+  'lessonList.option': '{name} ({count, plural, one {# word} other {# words}})',
+  'lessonList.add': 'Add a list',
+  'lessonList.addHint':
+    'Put a sentence beside each word, and pupils get it as their clue, with the word blanked.',
+  'lessonList.leftOut':
+    '{count, plural, one {The cards can’t spell this word, so it is} other {The cards can’t spell these # words, so they are}} left out:',
+  'lessonList.leftOutWord': '<b>{text}</b> ({why})',
+  'lessonList.noSentence':
+    'There is no sentence for {words}, so pupils will need to hear {count, plural, one {it} other {them}}.',
+  'lessonList.show': 'Show the words and sentences',
+
+  'dictation.needsList': 'Choose a word list first.',
+  'dictation.over': 'That word is over.',
+  'dictation.notTheCards': 'Use only the cards that you were given.',
+  'dictation.noAnswer': 'Build the word first.',
+
+  'dictation.title': 'All at once',
+  'dictation.number': 'Word {number, number} of {of, number}',
+  'dictation.listen': 'Listen, then spell it',
+  'dictation.blank': 'blank',
+  'dictation.build': 'Tap the cards to spell the word. You won’t need them all.',
+  'dictation.ready': 'Press Send when it looks right.',
+  'dictation.send': 'Send',
+  'dictation.sent': 'Sent. You can still change it.',
+  'dictation.changed': 'Press Send to change your answer.',
+  'dictation.takeOut': 'Take out {letter}',
+  'dictation.right': 'You got it!',
+  'dictation.wrong': 'This is how it goes',
+  'dictation.yours': 'You put',
+  'dictation.wait': 'Your teacher will say what comes next.',
+
+  'dictation.answered': '{answered, number} of {present, number} have answered',
+  'dictation.allRight': 'Everybody got it!',
+  'dictation.someRight': '{right, number} of us got it',
+  'dictation.noneRight': 'A tricky one. Let’s spell it together.',
+  'dictation.together': 'Let’s spell it together.',
+
+  'dictation.private': 'Only you see the word until you show it.',
+  'dictation.sayIt': 'Say it again',
+  'dictation.laptopSpeaks': 'This computer says each word',
+  'dictation.laptopSpeaksHint': 'Turn it off to say them yourself.',
+  'dictation.noVoice': 'This computer has no English voice, so say each word yourself.',
+  'dictation.reveal': 'Show the spelling',
+  'dictation.next': 'Next word',
+  'dictation.finish': 'Finish',
+  'dictation.stop': 'Stop here',
+  'dictation.answers': 'Answers',
+  'dictation.waitingFor': 'No answer',
+  'dictation.isRight': 'right',
+} as const;
