@@ -20,6 +20,8 @@ export const commonRulesSchema = z.object({
   unlistedWords: z.enum(['challenge', 'refuse']),
   hints: z.enum(['off', 'limited', 'free']),
   dictionary: dictionaryChoiceSchema,
+  /** Each hand holds a word from a spelling list, in a game that has this rule. */
+  spellingWords: z.boolean().optional(),
 });
 
 function amountSchema(amount: Amount): z.ZodOptional<z.ZodInt> {

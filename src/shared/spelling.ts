@@ -1,3 +1,6 @@
+/** A longer word, with the other cards, is more than a hand can show. */
+export const LONGEST_SPELLING_WORD = 16;
+
 /** One word of a spelling list, ready to be asked. Only the host and the teacher hold these. */
 export interface SpellingWord {
   /** As the cards spell it. */
@@ -10,7 +13,10 @@ export interface SpellingWord {
 
 /** What a player is told of the word to spell. */
 export interface Clue {
-  /** The sentence in pieces, with a blank between each and the next. Empty if there is none. */
+  /**
+   * The sentence in pieces, with a blank between each and the next. Empty if there is none, and
+   * one piece if it does not use the word.
+   */
   around: string[];
   length: number;
 }

@@ -6,6 +6,7 @@ import type { GameEvent, GameId, HouseRules } from '@shared/games';
 import type { Look } from '@shared/looks';
 import type { ClockSetting } from '@shared/rule-schemas';
 import type { Correction, ScoreSheet } from '@shared/score-sheet';
+import type { Attempt, SpellingWord } from '@shared/spelling';
 import type { Hint, Pause, TableEvent } from '@shared/views';
 import type { Game, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
@@ -81,6 +82,8 @@ export interface Seat {
   vacated?: boolean;
   /** It was left alone on a shared device, which somebody else may be holding. */
   covered?: boolean;
+  /** Its words for the next game, by round, if a room has planned them. */
+  spellingWords?: SpellingWord[];
 }
 
 export interface Timer {
@@ -122,8 +125,22 @@ export interface Match {
   wordLists?: Record<string, ListPrint>;
   /** With Make it fair, by seat: the ability at the deal, or null if the game cannot test it. */
   abilities?: (Ability | null)[];
+  /** With Spelling words: those that may be dealt, and how the people have got on. */
+  spelling?: { words: SpellingWord[]; attempts: SeatAttempt[] };
   finishing: boolean;
   end: { at: string; early: boolean } | null;
+}
+
+/** One person's go at the word of one deal. It is there from the deal, and grows as they try. */
+export interface SeatAttempt extends Attempt {
+  /** Never changes, and no other attempt of any game has it. */
+  id: string;
+  seatId: string;
+  /** The device that played the seat. Whoever takes the seat over has an attempt of their own. */
+  memberId: string;
+  round: number;
+  /** How many times they asked for help. */
+  helpSteps: number;
 }
 
 export interface ListPrint {
