@@ -74,10 +74,16 @@ export const dictationActionSchema = z.discriminatedUnion('type', [
 
 /** The teacher's requests that have an answer. */
 export const teacherQuerySchema = z.discriminatedUnion('type', [
-  /** The class with all its lessons, this one included. */
-  z.object({ type: z.literal('class-record'), classId: id }),
+  /** The class with all its lessons, this one included; or, to keep up with it, with this one alone. */
+  z.object({ type: z.literal('class-record'), classId: id, thisLesson: z.boolean().optional() }),
   /** Makes a word list of a lesson's missed words. */
-  z.object({ type: z.literal('list-missed-words'), classId: id, lessonId: id, name }),
+  z.object({
+    type: z.literal('list-missed-words'),
+    classId: id,
+    lessonId: id,
+    name,
+    except: z.array(z.string().max(MAX_WORD_LENGTH)).optional(),
+  }),
 ]);
 
 /** So many bytes, in base64, fit in one message. */
