@@ -37,7 +37,9 @@ export function pointOn(selector: string, name: string, across: number): Point |
   control.scrollIntoView({ block: 'nearest' });
   const { left, top, width, height } = control.getBoundingClientRect();
   const [x, y] = [Math.round(left + width * across), Math.round(top + height / 2)];
-  if (control.matches('[data-settling]')) return 'is settling';
+  // A label's radio button lies over it, and settles by itself.
+  if (control.matches('[data-settling]') || control.querySelector('[data-settling]'))
+    return 'is settling';
   const above = document.elementFromPoint(x, y);
   return control.contains(above) ? { x, y } : `is under ${above?.outerHTML.slice(0, 120)}`;
 }
