@@ -7,6 +7,7 @@ import type { Puzzle } from './puzzle';
 import type { ClassRecord } from './room/report';
 import type { RoomView } from './room/views';
 import type { LogEntry, View } from './views';
+import type { ImportPreview } from './word-import';
 import type { Meaning, Verdict, WordListSummary } from './words';
 
 export const PROTOCOL_VERSION = 1;
@@ -66,6 +67,9 @@ export interface Answers {
 export interface RoomAnswers {
   'class-record': ClassRecord;
   'list-missed-words': WordListSummary;
+  'send-list-piece': undefined;
+  'preview-list': ImportPreview;
+  'save-list': WordListSummary;
 }
 
 export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];

@@ -3,7 +3,7 @@ import type { Clue, SpellingWord } from '@shared/spelling';
 
 // The all-at-once round: one word is spoken, and everybody builds it from the same cards.
 
-interface Question {
+export interface Question {
   /** Counted from 1. An answer names it, so that a late one is refused. */
   number: number;
   of: number;
@@ -13,6 +13,8 @@ interface Question {
 }
 
 export interface PupilDictation extends Question {
+  /** Tells this round from an earlier one, whose drafts a device may still have. */
+  id: string;
   cards: Card[];
   answer: string | null;
 }

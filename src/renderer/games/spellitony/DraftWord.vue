@@ -1,12 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Card } from '@shared/cards';
-import { t } from '@shared/messages';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import { useCardDrag } from '@renderer/table/hand/drag';
-import type { Tile } from './draft';
-import FittedCards from './FittedCards.vue';
+import type { Tile } from '@renderer/table/hand/draft';
+import DraftCards from '@renderer/table/hand/DraftCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 
@@ -19,37 +15,21 @@ const { tiles, hand } = defineProps<{
 }>();
 const emit = defineEmits<{ remove: [index: number]; move: [card: Card, gap: number] }>();
 
-const { face } = useCardFaces();
+const { values, lowercase } = useCardFaces();
 const word = computed(() => tiles.map(({ letter }) => letter).join(''));
-
-const grab = useCardDrag<number>((index, drop) => {
-  const card = tiles[index]?.card;
-  if (drop.zone !== 'word') emit('remove', index);
-  else if (card) emit('move', card, drop.gap);
-});
 </script>
 
 <template>
   <div class="draft-word">
-    <!-- The field behind these cards does all that they do, so the Tab key passes over them. -->
-    <FittedCards :count="tiles.length">
-      <CardSlot
-        v-for="({ letter, card }, index) in tiles"
-        :key="card?.id ?? `missing ${index}`"
-        class="tile"
-        :class="{ 'after-gap': index === gap }"
-        tabindex="-1"
-        :aria-label="t('spellitony.board.takeOut', { letter: letter.toUpperCase() })"
-        @pointerdown="grab($event, index)"
-        @click="emit('remove', index)"
-      >
-        <LetterCard
-          v-bind="face(letter)"
-          :missing="!card"
-          :selected="hand.some(({ id }) => id === card?.id)"
-        />
-      </CardSlot>
-    </FittedCards>
+    <DraftCards
+      :tiles="tiles"
+      :lit="hand"
+      :gap="gap"
+      :values="values"
+      :lowercase="lowercase"
+      @remove="emit('remove', $event)"
+      @move="(card, to) => emit('move', card, to)"
+    />
     <p class="sum"><WordSum v-if="word" :word="word" /></p>
     <span v-if="!word" class="empty" aria-hidden="true" />
   </div>
@@ -62,21 +42,6 @@ const grab = useCardDrag<number>((index, drop) => {
   inset: 0 var(--space-1);
   display: grid;
   grid-template: minmax(0, 1fr) calc(1.25 * var(--text-unit)) / minmax(0, 1fr);
-}
-
-.tile > * {
-  animation: pop-in var(--motion-fast) var(--ease);
-}
-
-.after-gap::before {
-  content: '';
-  position: absolute;
-  inset: -1px auto -1px -2px;
-  z-index: 1;
-  width: 4px;
-  border-radius: var(--radius-round);
-  background: var(--accent);
-  box-shadow: 0 0 0 1px var(--felt-deep);
 }
 
 .sum {

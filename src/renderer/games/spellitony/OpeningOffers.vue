@@ -5,7 +5,7 @@ import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { t } from '@shared/messages';
 import CardBack from '@renderer/kit/cards/CardBack.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import FittedCards from './FittedCards.vue';
+import FittedCards from '@renderer/table/hand/FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 

@@ -18,7 +18,7 @@ import { adviceOnRework, describeChange } from './advice';
 import DraftWord from './DraftWord.vue';
 import TableWord from './TableWord.vue';
 import { provideLetterValues, useCardFaces } from './use-card-faces';
-import { useDrafting } from './use-drafting';
+import { useDrafting } from '@renderer/table/hand/use-drafting';
 
 const { puzzle, position, play } = defineProps<{
   puzzle: Puzzle;

@@ -7,7 +7,7 @@ import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
-import FittedCards from './FittedCards.vue';
+import FittedCards from '@renderer/table/hand/FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 

@@ -7,8 +7,8 @@ import { useUndoable } from '@renderer/table/hand/hand';
 import { useMatch } from '@renderer/table/use-match';
 import { type Advice, usePlayWord } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict, describeChange } from './advice';
-import * as drafts from './draft';
-import { type Drafting, useDrafting } from './use-drafting';
+import * as drafts from '@renderer/table/hand/draft';
+import { type Drafting, useDrafting } from '@renderer/table/hand/use-drafting';
 
 export interface Composer extends Drafting {
   /** The ids of the table's cards that the draft, once it is whole, would bring to the hand. */

@@ -48,11 +48,12 @@ onMounted(load);
 
 <template>
   <LibraryFrame :title="t('library.wordLists')" :problems="problems">
-    <AddWords
-      :clear-on="listsAdded"
-      :busy="Boolean(importing || editing)"
-      @choose="importing = $event"
-    />
+    <PaperPanel class="scrolling" :title="t('library.makeList')">
+      <AddWords
+        :clear-on="listsAdded"
+        :busy="Boolean(importing || editing)"
+        @choose="importing = $event"
+    /></PaperPanel>
 
     <PaperPanel class="shelf" :title="t('library.yourLists')">
       <EmptyShelf
@@ -76,7 +77,13 @@ onMounted(load);
       </template>
     </PaperPanel>
 
-    <ImportDialog v-if="importing" :source="importing" @added="added" @close="closeDialog" />
+    <ImportDialog
+      v-if="importing"
+      :source="importing"
+      :importer="library()"
+      @added="added"
+      @close="closeDialog"
+    />
     <EditDialog v-if="editing" :list="editing" @close="closeDialog" />
   </LibraryFrame>
 </template>

@@ -6,7 +6,6 @@ export const dictation = {
   'lessonList.empty': '“{name}” has no words that a hand of cards can spell.',
   'lessonList.tooLong': 'has more than {most, number} letters',
   'lessonList.interrupted': 'Part of the file did not arrive. Choose it again.',
-  'lessonList.title': 'This week’s words',
   'lessonList.choose': 'Word list',
   'lessonList.none': 'No list: play any words',
   'lessonList.option': '{name} ({count, plural, one {# word} other {# words}})',
@@ -17,7 +16,8 @@ export const dictation = {
     '{count, plural, one {The cards can’t spell this word, so it is} other {The cards can’t spell these # words, so they are}} left out:',
   'lessonList.leftOutWord': '<b>{text}</b> ({why})',
   'lessonList.noSentence':
-    'There is no sentence for {words}, so pupils will need to hear {count, plural, one {it} other {them}}.',
+    '{count, plural, one {# word has} other {# words have}} no sentence, so pupils will need to hear {count, plural, one {it} other {them}}.',
+  'lessonList.lacksSentence': 'No sentence',
   'lessonList.show': 'Show the words and sentences',
 
   'dictation.needsList': 'Choose a word list first.',
@@ -32,12 +32,12 @@ export const dictation = {
   'dictation.build': 'Tap the cards to spell the word. You won’t need them all.',
   'dictation.ready': 'Press Send when it looks right.',
   'dictation.send': 'Send',
-  'dictation.sent': 'Sent. You can still change it.',
+  'dictation.sent': 'Sent',
+  'dictation.changeable': 'Sent. You can still change it.',
   'dictation.changed': 'Press Send to change your answer.',
-  'dictation.takeOut': 'Take out {letter}',
   'dictation.right': 'You got it!',
   'dictation.wrong': 'This is how it goes',
-  'dictation.yours': 'You put',
+  'dictation.yours': 'You put “{answer}”',
   'dictation.wait': 'Your teacher will say what comes next.',
 
   'dictation.answered': '{answered, number} of {present, number} have answered',
@@ -46,7 +46,8 @@ export const dictation = {
   'dictation.noneRight': 'A tricky one. Let’s spell it together.',
   'dictation.together': 'Let’s spell it together.',
 
-  'dictation.private': 'Only you see the word until you show it.',
+  'dictation.peek': 'Let me see the word',
+  'dictation.score': '{right, number} of {present, number} got it right',
   'dictation.sayIt': 'Say it again',
   'dictation.laptopSpeaks': 'This computer says each word',
   'dictation.laptopSpeaksHint': 'Turn it off to say them yourself.',
@@ -57,5 +58,5 @@ export const dictation = {
   'dictation.stop': 'Stop here',
   'dictation.answers': 'Answers',
   'dictation.waitingFor': 'No answer',
-  'dictation.isRight': 'right',
+  'dictation.isRight': 'Right',
 } as const;

@@ -22,6 +22,7 @@ export const playing = {
   'playing.sort': 'Sort',
   'playing.undo': 'Undo',
   'playing.clear': 'Clear',
+  'playing.takeOut': 'Take out {letter}',
   'playing.yourHand': 'Your hand',
   'playing.cardWorth': '{letter}, {count, plural, one {# point} other {# points}}',
   'playing.yourWord': 'Your word',

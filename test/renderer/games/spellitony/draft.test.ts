@@ -5,8 +5,8 @@ import {
   tilesOf,
   withCard,
   withoutTile,
-} from '@renderer/games/spellitony/draft';
-import { fitCards } from '@renderer/games/spellitony/fit-cards';
+} from '@renderer/table/hand/draft';
+import { fitCards } from '@renderer/table/hand/fit-cards';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 

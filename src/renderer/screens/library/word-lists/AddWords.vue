@@ -4,7 +4,6 @@ import { useDropZone, useEventListener, useFileDialog } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
 import { useNotices } from '@renderer/kit/notices';
 import type { WordSource } from './word-lists';
@@ -14,7 +13,7 @@ const MAX_PASTE_IN_BOX = 20_000;
 
 const props = defineProps<{
   /** The box is emptied whenever this changes. */
-  clearOn: number;
+  clearOn?: number;
   /** A dialog is open, so drops and pastes are not for this panel. */
   busy: boolean;
 }>();
@@ -61,7 +60,7 @@ useEventListener(document, 'paste', (event) => {
 </script>
 
 <template>
-  <PaperPanel class="add-words scrolling" :title="t('library.makeList')">
+  <div class="add-words">
     <div class="drop sunken" :class="{ over: isOver }">
       <FileUp class="picture" aria-hidden="true" />
       <p>
@@ -82,7 +81,7 @@ useEventListener(document, 'paste', (event) => {
         {{ t('library.checkTyped') }}
       </AppButton>
     </form>
-  </PaperPanel>
+  </div>
 </template>
 
 <style scoped>

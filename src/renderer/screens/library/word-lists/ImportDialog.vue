@@ -6,19 +6,27 @@ import type { WordListSummary } from '@shared/words';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { library } from '@renderer/screens/library/library';
 import ColumnPicker from './ColumnPicker.vue';
 import ListFields from './ListFields.vue';
 import SkippedWords from './SkippedWords.vue';
-import { useImport, type WordSource } from './word-lists';
+import { type Importer, useImport, type WordSource } from './word-lists';
 import WordCloud from './WordCloud.vue';
 
-const props = defineProps<{ source: WordSource }>();
+const props = defineProps<{
+  source: WordSource;
+  importer: Importer;
+  /** It is for a lesson, so only its name is asked. */
+  forSpelling?: boolean;
+}>();
 const emit = defineEmits<{ added: [list: WordListSummary]; close: [] }>();
 const formId = useId();
 
-const { progress, preview, read } = useImport(props.source);
-const details = shallowRef<ListDetails>({ name: props.source.name, use: 'add', favoured: false });
+const { progress, preview, read } = useImport(props.source, props.importer);
+const details = shallowRef<ListDetails>({
+  name: props.source.name,
+  use: 'add',
+  favoured: props.forSpelling,
+});
 const pickedColumn = ref<string | null>(null);
 const saving = ref(false);
 const saveFailure = shallowRef<Message | null>(null);
@@ -35,7 +43,7 @@ function pickColumn(column: string | null): void {
 async function save(): Promise<void> {
   if (!canSave.value || saving.value) return;
   saving.value = true;
-  const list = await library().finishImport(details.value);
+  const list = await props.importer.finishImport(details.value);
   saving.value = false;
   if (!list.ok) return void (saveFailure.value = list.why);
   emit('added', list.value);
@@ -76,7 +84,12 @@ async function save(): Promise<void> {
         <InlineNote v-else tone="bad">{{ t('library.nothingPlayable') }}</InlineNote>
         <SkippedWords v-if="found.skipped.length > 0" class="skipped" :skipped="found.skipped" />
       </div>
-      <ListFields v-if="found.wordCount > 0" v-model="details" class="fields" />
+      <ListFields
+        v-if="found.wordCount > 0"
+        v-model="details"
+        :name-only="forSpelling"
+        class="fields"
+      />
     </form>
     <InlineNote v-if="saveFailure" tone="bad">{{ say(saveFailure) }}</InlineNote>
 

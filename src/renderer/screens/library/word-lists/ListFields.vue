@@ -8,6 +8,7 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { USE_ICONS } from './word-lists';
 
 const details = defineModel<ListDetails>({ required: true });
+defineProps<{ nameOnly?: boolean }>();
 const uses = WORD_LIST_USES.map((value) => ({
   value,
   label: t(`library.use.${value}`),
@@ -28,6 +29,7 @@ function change(changes: Partial<ListDetails>): void {
       @update:model-value="change({ name: $event })"
     />
     <ChoiceGroup
+      v-if="!nameOnly"
       :model-value="details.use"
       :label="t('library.listUse')"
       :options="uses"
@@ -35,6 +37,7 @@ function change(changes: Partial<ListDetails>): void {
       @update:model-value="change({ use: $event })"
     />
     <ToggleSwitch
+      v-if="!nameOnly"
       :model-value="details.favoured && details.use !== 'ban'"
       :label="t('library.spellingList')"
       :hint="t('library.spellingListHint')"

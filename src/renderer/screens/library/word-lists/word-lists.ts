@@ -1,10 +1,10 @@
 import { Ban, Plus, Replace } from '@lucide/vue';
 import { useIntervalFn } from '@vueuse/core';
 import { type Component, onUnmounted, ref, type Ref, shallowRef } from 'vue';
+import type { WordListBridge } from '@shared/library-bridge';
 import { refuse, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
-import { library } from '@renderer/screens/library/library';
 
 /** What a list does to the dictionary. */
 export const USE_ICONS: Record<WordListUse, Component> = { add: Plus, ban: Ban, replace: Replace };
@@ -15,6 +15,12 @@ export interface WordSource {
   content: Blob;
 }
 
+/** The way to the computer that reads and keeps a list: the desktop's bridge, or a teacher's socket. */
+export type Importer = Pick<
+  WordListBridge,
+  'previewImport' | 'importProgress' | 'finishImport' | 'cancelImport'
+>;
+
 export interface WordImport {
   /** From 0 to 1 while the file is being read; null once it has been. */
   progress: Ref<number | null>;
@@ -24,14 +30,14 @@ export interface WordImport {
 
 const PROGRESS_MS = 100;
 
-/** Has the main process read a source, and lets go of its words when the component goes. */
-export function useImport(source: WordSource): WordImport {
+/** Has the importer read a source, and lets go of its words when the component goes. */
+export function useImport(source: WordSource, importer: Importer): WordImport {
   const progress = ref<number | null>(0);
   const preview = shallowRef<Outcome<ImportPreview> | null>(null);
   let latest = 0;
 
   useIntervalFn(async () => {
-    const share = progress.value === null ? null : await library().importProgress();
+    const share = progress.value === null ? null : await importer.importProgress();
     if (progress.value !== null && share !== null) progress.value = share;
   }, PROGRESS_MS);
 
@@ -39,7 +45,7 @@ export function useImport(source: WordSource): WordImport {
     if (source.content.size > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
     const buffer = await source.content.arrayBuffer().catch(() => null);
     if (!buffer) return refuse('library.cannotOpen');
-    return library().previewImport(new Uint8Array(buffer), column);
+    return importer.previewImport(new Uint8Array(buffer), column);
   }
 
   async function read(column?: string): Promise<void> {
@@ -51,7 +57,7 @@ export function useImport(source: WordSource): WordImport {
     progress.value = null;
   }
 
-  onUnmounted(() => library().cancelImport());
+  onUnmounted(() => importer.cancelImport());
   void read();
   return { progress, preview, read };
 }

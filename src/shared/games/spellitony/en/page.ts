@@ -35,7 +35,6 @@ export const page = {
   'spellitony.board.deckEmpty': 'The deck is empty',
   'spellitony.board.takeFaceUp': 'The face-up card',
   'spellitony.board.discardAndTake': 'Discard and take',
-  'spellitony.board.takeOut': 'Take out {letter}',
   'spellitony.board.endings':
     '{wordlessTurns, plural, =0 {How it ends} one {# turn, no word} other {# turns, no word}}',
   'spellitony.board.endsWhen': 'The game ends when',

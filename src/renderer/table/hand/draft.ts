@@ -1,5 +1,5 @@
 import { type Card, pickCards } from '@shared/cards';
-import { arranged } from '@renderer/table/hand/hand';
+import { arranged } from './hand';
 
 /** A word being built. Its letters are what counts; the ids only choose between equal cards. */
 export interface Draft {

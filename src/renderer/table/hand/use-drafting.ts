@@ -1,7 +1,7 @@
 import { computed, type ComputedRef } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
-import type { Drop } from '@renderer/table/hand/drag';
-import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
+import type { Drop } from './drag';
+import { type Hand, type Undoable, useHand, useUndoable } from './hand';
 import * as drafts from './draft';
 
 /** A hand, and the word being built from it and the word on the table. */

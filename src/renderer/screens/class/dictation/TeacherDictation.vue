@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { Check, Eye, Volume2 } from '@lucide/vue';
+import { computed, onUnmounted, ref, watch } from 'vue';
+import { t } from '@shared/messages';
+import type { TeacherView } from '@shared/room/views';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { keep, readKept } from '@renderer/kit/kept';
+import { useSpeech } from '@renderer/kit/speech';
+import { useRoom } from '@renderer/session/room';
+import ClueSentence from './ClueSentence.vue';
+
+const { view } = defineProps<{ view: TeacherView }>();
+const room = useRoom();
+const { hasVoice, speak, hush } = useSpeech();
+
+const dictation = computed(() => view.dictation);
+const isRevealed = computed(() => Boolean(dictation.value?.spelling));
+
+const wantsVoice = ref(readKept<boolean>('device', 'dictation-voice') ?? true);
+watch(wantsVoice, (wanted) => keep('device', 'dictation-voice', wanted));
+const laptopSpeaks = computed(() => wantsVoice.value && hasVoice.value);
+
+/** Her screen may be the one on the wall, so the word stays off it unless she needs or asks for it. */
+const peeking = ref(false);
+const showsWord = computed(() => isRevealed.value || peeking.value || !laptopSpeaks.value);
+
+/** As in a spelling test: the word, its sentence, and the word again. */
+function sayWord(): void {
+  hush();
+  if (!dictation.value || !laptopSpeaks.value || isRevealed.value) return;
+  const { spelling, sentence } = dictation.value.word;
+  speak(spelling, ...(sentence ? [sentence, spelling] : []));
+}
+
+watch([() => dictation.value?.number, laptopSpeaks, isRevealed], sayWord, { immediate: true });
+onUnmounted(hush);
+
+const pupils = computed(() =>
+  view.pupils
+    .map(({ id, name, presence }) => ({ id, name, presence, answer: dictation.value?.answers[id] }))
+    .filter(({ presence, answer }) => presence === 'present' || answer),
+);
+
+const step = computed(() => {
+  if (!isRevealed.value) return 'reveal';
+  return dictation.value?.number === dictation.value?.of ? 'finish' : 'next';
+});
+
+function goOn(number: number): void {
+  void room.attempt({ type: isRevealed.value ? 'next-word' : 'reveal-word', number });
+}
+</script>
+
+<template>
+  <PaperPanel v-if="dictation" :title="t('dictation.title')">
+    <div class="stack">
+      <p class="eyebrow">
+        {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
+      </p>
+      <div v-if="showsWord">
+        <p class="word">{{ dictation.word.spelling }}</p>
+        <p class="sentence">{{ dictation.word.sentence }}</p>
+      </div>
+      <ClueSentence v-else class="sentence" :clue="dictation.clue" />
+
+      <div class="cluster">
+        <AppButton variant="primary" @click="goOn(dictation.number)">
+          {{ t(`dictation.${step}`) }}
+        </AppButton>
+        <AppButton v-if="laptopSpeaks && !isRevealed" :icon="Volume2" @click="sayWord">
+          {{ t('dictation.sayIt') }}
+        </AppButton>
+        <AppButton v-if="!showsWord" :icon="Eye" @click="peeking = true">
+          {{ t('dictation.peek') }}
+        </AppButton>
+        <AppButton
+          v-if="step !== 'finish'"
+          class="stop"
+          variant="quiet"
+          @click="room.attempt({ type: 'end-dictation' })"
+        >
+          {{ t('dictation.stop') }}
+        </AppButton>
+      </div>
+
+      <h3 role="status">
+        {{
+          dictation.right === null
+            ? t('dictation.answered', { answered: dictation.answered, present: dictation.present })
+            : t('dictation.score', { right: dictation.right, present: dictation.present })
+        }}
+      </h3>
+      <ul class="answers plain-list" :aria-label="t('dictation.answers')">
+        <li v-for="{ id, name, answer } in pupils" :key="id" class="sunken">
+          <bdi class="truncate">{{ name }}</bdi>
+          <span v-if="!answer" class="soft">{{ t('dictation.waitingFor') }}</span>
+          <b v-else-if="!showsWord">{{ t('dictation.sent') }}</b>
+          <b v-else-if="answer === dictation.word.word" class="right">
+            <Check aria-hidden="true" /> {{ t('dictation.isRight') }}
+          </b>
+          <b v-else class="wrong">{{ answer }}</b>
+        </li>
+      </ul>
+
+      <ToggleSwitch
+        v-if="hasVoice"
+        v-model="wantsVoice"
+        :label="t('dictation.laptopSpeaks')"
+        :hint="t('dictation.laptopSpeaksHint')"
+      />
+      <InlineNote v-else>{{ t('dictation.noVoice') }}</InlineNote>
+    </div>
+  </PaperPanel>
+</template>
+
+<style scoped>
+.word {
+  font-size: var(--text-2xl);
+  font-weight: 700;
+  line-height: 1.2;
+  overflow-wrap: anywhere;
+}
+
+.sentence {
+  font-size: var(--text-lg);
+  overflow-wrap: anywhere;
+}
+
+.stop {
+  margin-inline-start: auto;
+}
+
+.answers {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 9 * var(--text-unit)), 1fr));
+  gap: var(--space-1);
+  font-size: var(--text-sm);
+}
+
+li {
+  display: grid;
+  padding: var(--space-1) var(--space-2);
+  overflow-wrap: anywhere;
+}
+
+.right {
+  color: var(--text-good);
+}
+
+.wrong {
+  color: var(--text-bad);
+}
+</style>
