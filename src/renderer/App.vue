@@ -16,12 +16,14 @@ import { useWindow } from './screens/use-window';
 import { useArrival } from './session/arrival';
 import { desktop } from './session/desktop';
 import { useRecordKeeping } from './session/last-game';
+import { useRoom } from './session/room';
 import { useQuickReturn, useTableFollowing } from './session/stay-connected';
 import { useTable } from './session/table';
 
 const loadLobby: AsyncComponentLoader = () => import('./screens/lobby/LobbyScreen.vue');
 const LobbyScreen = defineAsyncComponent(loadLobby);
 const TableScreen = defineAsyncComponent(() => import('./screens/TableScreen.vue'));
+const ClassScreen = defineAsyncComponent(() => import('./screens/class/ClassScreen.vue'));
 const LessonGuide = defineAsyncComponent(() => import('./screens/learning/LessonGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./screens/library/ScoreBookScreen.vue')),
@@ -37,6 +39,7 @@ const PLACES: Record<Screen | Overlay, Component> = {
 
 const arrival = useArrival();
 const navigation = useNavigation();
+const room = useRoom();
 const table = useTable();
 
 const phase = computed(() => (arrival.opening ? undefined : table.view?.table.phase));
@@ -60,10 +63,13 @@ void arrival.start();
 </script>
 
 <template>
-  <ConnectionBanner :in-play="phase === 'playing' && !navigation.screen" />
+  <ConnectionBanner
+    :in-play="phase === 'playing' && !navigation.screen && !navigation.interrupted"
+  />
   <!-- Hidden, not removed, so that a half-built word is still there afterwards. -->
   <div v-if="arrival.started" v-show="!navigation.screen">
-    <LobbyScreen v-if="phase === 'lobby'" />
+    <ClassScreen v-if="room.view" :view="room.view" />
+    <LobbyScreen v-else-if="phase === 'lobby'" />
     <template v-else-if="phase">
       <TableScreen :key="table.view?.table.rules.game" />
       <LessonGuide v-if="table.inLesson" />

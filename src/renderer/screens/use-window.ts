@@ -8,12 +8,14 @@ import { usePressGuard } from '@renderer/kit/press-guard';
 import { useTextSize } from '@renderer/kit/text-size';
 import { desktop } from '@renderer/session/desktop';
 import { useChosenBotSpeed, useSoloClock } from '@renderer/session/pace';
+import { useRoom } from '@renderer/session/room';
 import { useTable } from '@renderer/session/table';
 
 /** Keeps the window in step with the page: its look, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {
   const preferences = usePreferences();
   const navigation = useNavigation();
+  const room = useRoom();
   const table = useTable();
   const systemIsDark = usePreferredDark();
 
@@ -31,7 +33,7 @@ export function useWindow(): void {
   });
   useLayer(hasScreen);
 
-  usePressGuard(() => table.view);
+  usePressGuard(() => [table.view, room.view]);
   useFocusKeeping();
   useSoloClock();
   useChosenBotSpeed();

@@ -2,10 +2,11 @@ import type { ClientMessage, Request } from '@shared/client-messages';
 import { heard, type Message } from '@shared/messages';
 import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import { type ServerMessage, SILENCE_MS, SOCKET_PATH } from '@shared/protocol';
+import type { RoomMessage, RoomRequest } from '@shared/room/protocol';
 
 /** One socket to a host. Nothing is reported after it has been hung up or lost. */
 export interface Line {
-  send(message: ClientMessage): void;
+  send(message: ClientMessage | RoomMessage): void;
   hangUp(): void;
 }
 
@@ -66,8 +67,11 @@ export function openLine(address: string, listener: LineListener, path = SOCKET_
 
 type Result = Extract<ServerMessage, { type: 'result' }>;
 
+type AnyRequest = Request | RoomRequest;
+export type AnyAction = AnyRequest['action'];
+
 interface Waiting {
-  request: Request;
+  request: AnyRequest;
   settle(outcome: Outcome<unknown>): void;
 }
 
@@ -78,13 +82,13 @@ export class Requests {
   private readonly waiting = new Map<string, Waiting>();
   private made = 0;
 
-  add(action: Request['action'], settle: Waiting['settle']): Request {
-    const request: Request = { type: 'request', id: `${this.prefix}-${++this.made}`, action };
+  add(action: AnyAction, settle: Waiting['settle']): AnyRequest {
+    const request = { type: 'request', id: `${this.prefix}-${++this.made}`, action } as AnyRequest;
     this.waiting.set(request.id, { request, settle });
     return request;
   }
 
-  unanswered(): Request[] {
+  unanswered(): AnyRequest[] {
     return [...this.waiting.values()].map(({ request }) => request);
   }
 

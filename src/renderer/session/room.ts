@@ -1,7 +1,6 @@
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import type { HostMode } from '@shared/bridge';
 import { say } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import { tablePath, type RoomAnswers } from '@shared/protocol';
@@ -15,7 +14,7 @@ import { forgetTicket, setCurrentTicket, type Ticket } from './tickets';
 
 type RoomQuery = Extract<RoomAction, { type: keyof RoomAnswers }>;
 type RoomCommand = Exclude<RoomAction, RoomQuery>;
-type RoomDestination = Omit<Destination, 'role'> & { hosting?: HostMode | null };
+type RoomDestination = Omit<Destination, 'role'> & Partial<Pick<Ticket, 'role' | 'hosting'>>;
 
 const KNOCK_AGAIN_MS = 2000;
 
@@ -53,10 +52,11 @@ export const useRoom = defineStore('room', () => {
   }
 
   /** Settles when the first view arrives, or with the reason why none will. */
-  function connect(destination: RoomDestination & Partial<Pick<Ticket, 'role'>>): Promise<Outcome> {
+  function connect(destination: RoomDestination | Ticket): Promise<Outcome> {
     const { role = 'player', hosting = null } = destination;
-    disconnect();
-    table.farewell = null;
+    link?.close();
+    view.value = watched.value = table.farewell = null;
+    ticket.value = 'names' in destination ? destination : null;
     connection.value = 'connecting';
 
     return new Promise((settle) => {

@@ -1,4 +1,4 @@
-import type { Hello, Request } from '@shared/client-messages';
+import type { Hello } from '@shared/client-messages';
 import { isKnownGame } from '@shared/games';
 import { heard, message, type Message } from '@shared/messages';
 import { type Outcome, refuse } from '@shared/outcome';
@@ -10,7 +10,7 @@ import {
   type TableSummary,
 } from '@shared/protocol';
 import type { RoomView } from '@shared/room/views';
-import { openLine, Requests, type Line } from './line';
+import { openLine, Requests, type AnyAction, type Line } from './line';
 
 export type Role = Hello['role'];
 export type Update = Extract<ServerMessage, { type: 'update' }>;
@@ -82,7 +82,7 @@ export class TableLink {
   }
 
   /** A request that a lost socket leaves unanswered is sent again, under the same id. */
-  request(action: Request['action']): Promise<Outcome<unknown>> {
+  request(action: AnyAction): Promise<Outcome<unknown>> {
     if (this.state !== 'connected') return Promise.resolve(refuse('connection.outOfReach'));
     return new Promise((settle) => this.line?.send(this.requests.add(action, settle)));
   }

@@ -136,10 +136,14 @@ export const useTable = defineStore('table', () => {
           settle(succeed(undefined));
         },
         onFarewell({ cause, why }) {
-          const token = ticket.value?.token ?? destination.token;
-          const wasOwn = !inClass.value && cause !== 'is-room';
+          if (cause === 'is-room') {
+            // The tab keeps its ticket, which is for the room.
+            link = ticket.value = hosting.value = null;
+            return settle(refuseWith(why));
+          }
+          const token = inClass.value ? undefined : (ticket.value?.token ?? destination.token);
           disconnect();
-          if (token && wasOwn && cause !== 'left') {
+          if (token && cause !== 'left') {
             farewell.value = { cause, why };
             // After an update of the app, the same token may work again.
             if (cause !== 'protocol') forgetTicket(token);

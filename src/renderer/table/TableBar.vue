@@ -17,6 +17,7 @@ defineProps<{
 }>();
 
 const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue'));
+const RaiseHand = defineAsyncComponent(() => import('./RaiseHand.vue'));
 
 const table = useTable();
 const lookingUp = ref(false);
@@ -30,6 +31,7 @@ useShortcut('4', () => (lookingUp.value = true));
       <span class="eyebrow truncate">{{ GAMES[table.view.table.rules.game].title }}</span>
       {{ heading }}
     </h1>
+    <RaiseHand v-if="table.inClass" compact />
     <IconButton :icon="BookOpenText" :label="t('lookUp.title')" @click="lookingUp = true" />
     <IconButton
       v-if="!roomy"

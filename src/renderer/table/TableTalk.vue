@@ -45,7 +45,9 @@ const latest = computed(() => describeEntries(match.value?.log ?? [], names.valu
           :detail="trouble.advice"
           :icon="WifiOff"
         >
-          <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
+          <AppButton v-if="!table.inClass" size="small" @click="table.leave()">{{
+            t('leave')
+          }}</AppButton>
         </TableNotice>
         <HoldUps>
           <DisputePanel />

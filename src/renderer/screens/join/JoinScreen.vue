@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import { computedAsync, useTimeout, useTimeoutPoll } from '@vueuse/core';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
@@ -17,6 +17,8 @@ import { checkTicket, holdsPlace, ticketsFor, type Ticket } from '@renderer/sess
 import { stalledSteps } from '@renderer/table/help/network-check';
 import NextStep from '@renderer/table/help/NextStep.vue';
 import JoinForm from './JoinForm.vue';
+
+const JoinClass = defineAsyncComponent(() => import('./JoinClass.vue'));
 
 const LOOK_EVERY_MS = 4000;
 /** An answer that comes sooner than this needs no word about the wait. */
@@ -36,7 +38,7 @@ const returning = computed(
 
 /** The places that this device still has here. Null until the table has said. */
 const tickets = computedAsync(async () => {
-  if (!at.value || returning.value) return null;
+  if (!at.value || at.value.room || returning.value) return null;
   const { tableId, address } = at.value;
   const kept = ticketsFor(tableId);
   const checked = await Promise.all(kept.map((ticket) => checkTicket({ ...ticket, address })));
@@ -71,7 +73,8 @@ watch(
       <h1><CardWord word="Wordtable" /></h1>
       <div class="papers stack">
         <LastTable :waiting="Boolean(returning)">
-          <PaperPanel v-if="at" class="table-card stack">
+          <JoinClass v-if="at?.room" :key="at.tableId" :at="at" />
+          <PaperPanel v-else-if="at" class="table-card stack">
             <h2>{{ at.name }}</h2>
             <p class="soft">{{ describeTable(at) }}</p>
             <AppButton

@@ -5,6 +5,7 @@ import { computed, ref, watch } from 'vue';
 import { say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
+import { useRoom } from '@renderer/session/room';
 import { useTrouble } from '@renderer/session/stay-connected';
 import { useTable } from '@renderer/session/table';
 
@@ -13,12 +14,13 @@ defineProps<{
   inPlay: boolean;
 }>();
 
+const room = useRoom();
 const table = useTable();
 const notices = useNotices();
 const trouble = useTrouble();
 
 watch(trouble, (now, before) => {
-  if (!before || now || !table.view) return;
+  if (!before || now || !(table.view || room.view)) return;
   notices.withdraw(t('connection.outOfReach'));
   notices.announce(t('connection.back'));
 });
@@ -46,9 +48,9 @@ const reload = (): void => location.reload();
       <p>
         <strong>{{ trouble.title }}</strong> {{ trouble.advice }}
       </p>
-      <AppButton size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
+      <AppButton v-if="!room.view" size="small" @click="table.leave()">{{ t('leave') }}</AppButton>
     </div>
-    <div v-else-if="partMissing && table.view" class="banner on-paper abreast">
+    <div v-else-if="partMissing && (table.view || room.view)" class="banner on-paper abreast">
       <WifiOff aria-hidden="true" />
       <p>
         <strong>{{ t('connection.partMissing') }}</strong> {{ t('connection.partMissing.advice') }}

@@ -4,6 +4,7 @@ import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useLastGame } from '@renderer/session/last-game';
+import { useRoom } from '@renderer/session/room';
 import { useTable } from '@renderer/session/table';
 import GameReview from './GameReview.vue';
 
@@ -11,7 +12,7 @@ const navigation = useNavigation();
 // Taken once, so that a game which ends meanwhile does not replace the one being read.
 const { record, bookmarks } = useLastGame();
 
-const viewers = useTable().ticket?.names ?? [];
+const viewers = (useTable().ticket ?? useRoom().ticket)?.names ?? [];
 
 const turn = ref((record && bookmarks.get(record.id)) ?? null);
 watch(turn, (at) => record && bookmarks.set(record.id, at));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookCheck, BookPlus, History, House, LogOut, RotateCcw, Users } from '@lucide/vue';
+import { BookCheck, BookPlus, History, House, LogOut, Puzzle, RotateCcw, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { say, t } from '@shared/messages';
@@ -41,7 +41,7 @@ async function keepVotedWords(): Promise<void> {
 <template>
   <!-- A lesson says for itself what comes next. -->
   <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
-    <p v-if="!isHost">{{ t('gameOver.stay') }}</p>
+    <p v-if="!isHost">{{ t(table.inClass ? 'pupil.finishedEarly' : 'gameOver.stay') }}</p>
     <div class="row cluster">
       <template v-if="isHost">
         <AppButton
@@ -59,8 +59,16 @@ async function keepVotedWords(): Promise<void> {
       <AppButton v-else :icon="History" :disabled="!record" @click="navigation.open('review')">
         {{ t('gameOver.review') }}
       </AppButton>
+      <AppButton
+        v-if="table.inClass"
+        variant="primary"
+        :icon="Puzzle"
+        @click="navigation.open('puzzles')"
+      >
+        {{ t('pupil.tryPuzzle') }}
+      </AppButton>
       <!-- A browser has no home screen to go to. -->
-      <AppButton :icon="desktop ? House : LogOut" @click="leave">
+      <AppButton v-else :icon="desktop ? House : LogOut" @click="leave">
         {{ t(desktop ? 'gameOver.home' : 'leave') }}
       </AppButton>
     </div>
@@ -83,7 +91,7 @@ async function keepVotedWords(): Promise<void> {
       >
         {{ t(kept ? 'gameOver.keptVoted' : 'gameOver.keepVoted', { count: votedWords }) }}
       </AppButton>
-      <SheetExport v-if="record" :record="record" />
+      <SheetExport v-if="record && !table.inClass" :record="record" />
     </div>
   </div>
 </template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
-import { encode } from 'uqr';
 import { computed, ref } from 'vue';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import QrCode from '@renderer/kit/QrCode.vue';
 import RichText from '@renderer/kit/RichText.vue';
 import { useCurrentTable } from '@renderer/session/table';
 
@@ -15,9 +15,6 @@ defineProps<{
 }>();
 const { table } = useCurrentTable();
 
-/** The clear margin that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
-
 const chosen = ref(0);
 const invite = computed(() => table.value.invite);
 const urls = computed(() => invite.value.urls.map((url) => new URL(url)));
@@ -26,12 +23,6 @@ const link = computed(() => {
   const { code } = invite.value;
   return `${url.value?.origin}/${code === null ? '' : `#code=${code}`}`;
 });
-const qr = computed(() => encode(link.value, { ecc: 'M', border: QUIET_ZONE }));
-const path = computed(() =>
-  qr.value.data
-    .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-    .join(''),
-);
 </script>
 
 <!-- How to join. Its size follows the font size, and `--qr-size`. -->
@@ -41,15 +32,7 @@ const path = computed(() =>
     <WifiOff aria-hidden="true" />{{ t('inviteCard.noNetwork') }}
   </p>
   <div v-else class="invite-card cluster" :class="{ compact, large }">
-    <svg
-      class="qr"
-      role="img"
-      :aria-label="t('inviteCard.qrCode')"
-      :viewBox="`0 0 ${qr.size} ${qr.size}`"
-      shape-rendering="crispEdges"
-    >
-      <path :d="path" />
-    </svg>
+    <QrCode class="qr" :url="link" />
     <div class="words">
       <p class="soft">{{ compact ? t('inviteCard.joinAt') : t('inviteCard.scan') }}</p>
       <p class="address">{{ url.hostname }}<wbr />{{ url.port && `:${url.port}` }}</p>
@@ -83,15 +66,7 @@ const path = computed(() =>
   justify-content: center;
 }
 
-/* Dark on light in every theme, as cameras expect. */
 .qr {
-  display: block;
-  aspect-ratio: 1;
-  border-radius: var(--radius-sm);
-  background: var(--card-face);
-  box-shadow: 0 0 0 1px var(--card-edge);
-  fill: var(--card-ink);
-  forced-color-adjust: none;
   flex: none;
   width: var(--qr-size, 8.5em);
 }

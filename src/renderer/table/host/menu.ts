@@ -22,7 +22,9 @@ import type { MatchView } from '@shared/views';
 import type { MenuItem } from '@renderer/kit/controls/choice';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
+import { desktop } from '@renderer/session/desktop';
 import { useLastGame } from '@renderer/session/last-game';
+import { useRoom } from '@renderer/session/room';
 import { openScreen, useTable } from '@renderer/session/table';
 import { leavingFor } from './leaving';
 
@@ -38,6 +40,7 @@ export function showDialog(dialog: MenuDialog | null): void {
 /** The table's menu: the host's powers for the host, and for everybody help and the way out. */
 export function useMenuItems(): ComputedRef<MenuItem[]> {
   const table = useTable();
+  const room = useRoom();
   const navigation = useNavigation();
   const preferences = usePreferences();
   const lastGame = useLastGame();
@@ -118,6 +121,12 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
     };
   }
 
+  /** A pupil in a browser has nowhere else to go. */
+  function leaveClassItems(): MenuItem[] {
+    if (!desktop || room.view?.role !== 'pupil') return [];
+    return [{ label: t('pupil.leave'), icon: LogOut, divided: true, run: room.disconnect }];
+  }
+
   return computed(() => {
     const { phase, match } = table.view?.table ?? {};
     const hostItems = [
@@ -129,7 +138,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
       ...(table.view?.you.host ? hostItems : []),
       ...helpItems(),
       ...reviewItems(),
-      leaveItem(),
+      ...(table.inClass ? leaveClassItems() : [leaveItem()]),
     ];
   });
 }

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watch } from 'vue';
+import type { RoomView } from '@shared/room/views';
+import { useRoom } from '@renderer/session/room';
+import NamePicker from './pupil/NamePicker.vue';
+import PupilScreen from './pupil/PupilScreen.vue';
+
+const TeacherScreen = defineAsyncComponent(() => import('./teacher/TeacherScreen.vue'));
+const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
+
+defineProps<{ view: RoomView }>();
+const room = useRoom();
+
+// A tablet left open since the last lesson finds its own way into the next.
+watch(
+  () => room.connection,
+  (state) => state === 'displaced' && room.disconnect(),
+);
+</script>
+
+<template>
+  <NamePicker v-if="view.role === 'visitor'" :view="view" />
+  <PupilScreen v-else-if="view.role === 'pupil'" :view="view" />
+  <TeacherScreen v-else-if="view.role === 'teacher'" :view="view" />
+  <ProjectorScreen v-else :view="view" />
+</template>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { LogOut } from '@lucide/vue';
+import { t } from '@shared/messages';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
+import PageFrame from '@renderer/screens/parts/PageFrame.vue';
+import { desktop } from '@renderer/session/desktop';
+import { useRoom } from '@renderer/session/room';
+
+const room = useRoom();
+</script>
+
+<!-- The page round whatever a pupil sees away from a table. -->
+<template>
+  <PageFrame :places="['settings', 'help']">
+    <template #heading>
+      <IconButton
+        v-if="desktop"
+        :icon="LogOut"
+        :label="t('pupil.leave')"
+        @click="room.disconnect"
+      />
+      <p class="eyebrow truncate">{{ room.view?.name }}</p>
+    </template>
+    <slot />
+  </PageFrame>
+</template>
