@@ -94,10 +94,15 @@ export function writeAll(descriptor: number, bytes: Uint8Array, position: number
   }
 }
 
+/** Where a file's new content is written before it takes the file's place. */
+export function draftOf(path: string): string {
+  return `${path}.${randomBytes(4).toString('hex')}.tmp`;
+}
+
 /** After a crash or a power cut, the file holds all of its old content or all of the new. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
   makeFolder(dirname(path));
-  const draft = `${path}.${randomBytes(4).toString('hex')}.tmp`;
+  const draft = draftOf(path);
   try {
     fs.writeFileSync(draft, content, { mode: OWNER_ONLY, flush: true });
     renameWhenFree(draft, path);
@@ -136,7 +141,7 @@ function asidePath(dataDir: string, path: string): string {
 }
 
 /** On Windows, a virus scanner holds a new file open for a moment and blocks its renaming. */
-function renameWhenFree(from: string, to: string): void {
+export function renameWhenFree(from: string, to: string): void {
   for (let triesLeft = process.platform === 'win32' ? 20 : 0; ; triesLeft--) {
     try {
       return fs.renameSync(from, to);

@@ -1,13 +1,12 @@
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { type Format, type Stored, versionOf } from '@shared/formats';
 import { range } from '@shared/lists';
 import { message, type Message } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { decodeLine, encodeLine, NEWLINE, type Scan, scanLines } from './checked-lines';
+import { decodeLine, NEWLINE, type Scan, scanLines } from './checked-lines';
 import {
   type DiskFailure,
-  ifPossible,
   isSafeId,
   makeFolder,
   namesIn,
@@ -15,13 +14,15 @@ import {
   replaceFile,
   setAside,
   setAsideAndMend,
-  writeAll,
 } from './files';
+import { encodeJournal, JournalFile } from './journal-file';
 import { locks } from './lock';
 import { parseJson, refuseDamaged, refuseNewer } from './stored';
 
 // A journal is a header line, then a checked line for each entry. While it is open, or
 // after a crash, spaces follow as room for the next lines.
+
+export type { JournalFile };
 
 export interface OpenedJournal<Entry> {
   journal: JournalFile<Entry>;
@@ -38,103 +39,9 @@ export interface SavedJournal<Entry> {
 }
 
 const ENDING = '.journal';
-/** Flushing into room that is already written takes half as long as flushing a file that grew. */
-const SPARE_ROOM = Buffer.alloc(256 * 1024, ' ');
 
 const folderOf = (dataDir: string): string => join(dataDir, 'games');
 const pathOf = (dataDir: string, id: string): string => join(folderOf(dataDir), id + ENDING);
-
-/** A journal that this process has the lock on. */
-export class JournalFile<Entry> {
-  private descriptor: number | null = null;
-  /** Where the spare room ends, while the file is open. */
-  private roomEnd = 0;
-  private closed = false;
-
-  constructor(
-    private readonly path: string,
-    private readonly format: Format<Entry>,
-    /** The length of all that has been confirmed. */
-    private length: number,
-    private readonly unlock: () => void,
-  ) {}
-
-  /** Succeeds once the entry is safely on disk. After a refusal, the journal is as it was. */
-  append(entry: Entry): Outcome {
-    return this.save(() => {
-      const line = encodeLine(entry);
-      const descriptor = (this.descriptor ??= this.open());
-      writeAll(descriptor, line, this.length);
-      const end = this.length + line.length;
-      if (end > this.roomEnd) this.makeRoom(descriptor, end);
-      fs.fdatasyncSync(descriptor);
-      this.length = end;
-    });
-  }
-
-  /** Replaces all entries with this one, wholly or not at all. */
-  restart(entry: Entry): Outcome {
-    return this.save(() => {
-      const content = encodeJournal(this.format, [entry]);
-      this.letGo();
-      replaceFile(this.path, content);
-      this.length = content.length;
-    });
-  }
-
-  /** Keeps the game for later. */
-  close(): void {
-    if (this.closed) return;
-    this.closed = true;
-    this.letGo();
-    this.unlock();
-  }
-
-  /** Deletes the game, and closes. */
-  remove(): Outcome {
-    if (this.closed) return succeed(undefined);
-    this.letGo();
-    const removed = onDisk('storage.cannotDeleteJournal', dirname(this.path), () => {
-      fs.rmSync(this.path, { force: true });
-      return succeed(undefined);
-    });
-    this.close();
-    return removed;
-  }
-
-  private save(write: () => void): Outcome {
-    if (this.closed) return refuse('storage.journalClosed');
-    const saved = onDisk('storage.cannotSaveJournal', dirname(this.path), () => {
-      write();
-      return succeed(undefined);
-    });
-    // The next try opens the file afresh, in case the disk was unplugged and has come back.
-    if (!saved.ok) this.letGo();
-    return saved;
-  }
-
-  /** Drops any torn line first, so that the next one starts where a line should. */
-  private open(): number {
-    fs.truncateSync(this.path, this.length);
-    return fs.openSync(this.path, 'r+');
-  }
-
-  /** A nearly full disk goes without. */
-  private makeRoom(descriptor: number, start: number): void {
-    ifPossible(() => writeAll(descriptor, SPARE_ROOM, start));
-    this.roomEnd = start + SPARE_ROOM.length;
-  }
-
-  /** Closes the file, leaving only what has been confirmed. */
-  private letGo(): void {
-    const { descriptor } = this;
-    if (descriptor === null) return;
-    this.descriptor = null;
-    this.roomEnd = 0;
-    ifPossible(() => fs.ftruncateSync(descriptor, this.length));
-    ifPossible(() => fs.closeSync(descriptor));
-  }
-}
 
 /** Starts an empty journal, and holds its lock until it is closed. */
 export function createJournal<Entry>(
@@ -148,6 +55,19 @@ export function createJournal<Entry>(
     replaceFile(path, content);
     return succeed(new JournalFile(path, format, content.length, unlock));
   });
+}
+
+/** As `createJournal`, but leaves the file to be made along with its first entries. */
+export function reserveJournal<Entry>(
+  dataDir: string,
+  tableId: string,
+  format: Format<Entry>,
+): Outcome<JournalFile<Entry>> {
+  return withLock(dataDir, tableId, 'storage.cannotSaveJournal', (path, unlock) =>
+    fs.existsSync(path)
+      ? refuse('storage.journalExists')
+      : succeed(new JournalFile(path, format, 0, unlock)),
+  );
 }
 
 /**
@@ -226,11 +146,6 @@ export function peekJournals<Entry>(
     else if (peeked.value) saved.push(peeked.value);
   }
   return { saved: saved.sort((a, b) => b.savedAt.localeCompare(a.savedAt)), problems };
-}
-
-function encodeJournal<Entry>(format: Format<Entry>, entries: Entry[]): Buffer {
-  const header = JSON.stringify({ wordtable: 'journal', format: format.newest });
-  return Buffer.concat([Buffer.from(`${header}\n`), ...entries.map(encodeLine)]);
 }
 
 /** A last line that is cut short is no damage: its action was never confirmed. */

@@ -45,10 +45,14 @@ export type NetworkChecker = (asker: string) => NetworkCheck;
 
 /** Where a table writes before it tells anybody. */
 export interface Journal<Entry> {
-  /** Returns once the entry is safely on disk. After a failure, the journal is as it was. */
+  /** After a failure, the journal is as it was. Without `flush`, success means safely on disk. */
   append(entry: Entry): Outcome;
   /** Replaces all entries with this one, wholly or not at all. */
   restart(entry: Entry): Outcome;
+  /** Puts the entries so far on disk while the thread goes on. A failure drops all that are not. */
+  flush?(done: (saved: Outcome) => void): Promise<void>;
+  /** The same, with the thread waiting. */
+  flushNow?(): Outcome;
 }
 
 /** A table, as the bots see it: a seat's view in, and that seat's actions out. */

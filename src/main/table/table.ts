@@ -12,6 +12,7 @@ import { Analyses } from './analysis';
 import { type Clock, guardedClock } from './clock';
 import { Connections, type Connection, tell, tellRefusal } from './connections';
 import { type PauseCause, pauseGame } from './match';
+import { Outbox } from './outbox';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
 import { type PuzzleQuery, Puzzles } from './puzzles';
 import { gameRecord } from './scores';
@@ -20,7 +21,7 @@ import { type Alteration, type Failure, Store, type StoreOptions } from './store
 import { cardsView, isHost, tableView } from './views';
 import { checkWordLists, dictionaryOf } from './words';
 
-export type TableOptions = Omit<StoreOptions, 'presence' | 'announce'>;
+export type TableOptions = Omit<StoreOptions, 'outbox' | 'presence' | 'announce'>;
 
 const REFILE_MS = 5000;
 
@@ -32,6 +33,7 @@ export class Table implements Joinable, BotTable {
   checkNetwork?: NetworkChecker;
   private readonly connections = new Connections();
   private readonly listeners = new Set<() => void>();
+  private readonly outbox: Outbox;
   private readonly store: Store;
   private readonly guesses: Guesses;
   private readonly analyses = new Analyses();
@@ -40,19 +42,26 @@ export class Table implements Joinable, BotTable {
   private lastGame?: GameRecord;
   private inviteUrls: string[] = [];
   private latest: TableView;
+  private onDisk: { state: TableState; log: LogEntry[]; logged: number; view: TableView };
   private closed = false;
   private cancelRefiling?: () => void;
 
   constructor(private readonly options: TableOptions) {
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.guesses = new Guesses(this.clock);
+    this.outbox = new Outbox(options.journal, {
+      lost: (why) => this.store.halt('storage', why),
+      fail: (error) => this.fail(error),
+    });
     this.store = new Store({
       ...options,
+      outbox: this.outbox,
       clock: this.clock,
       presence: this.connections,
       announce: (before, log) => this.announce(before, log),
     });
     this.latest = this.freshView();
+    this.onDisk = this.snapshot();
   }
 
   /** A game that was saved comes back paused. `damage` is what its journal was found to have. */
@@ -67,6 +76,7 @@ export class Table implements Joinable, BotTable {
   close({ save }: { save: boolean }): void {
     if (save) this.pause('restored');
     this.closed = true;
+    this.outbox.flushNow();
     this.fileGames();
     this.store.stop();
     const cause = save ? 'suspended' : 'closed';
@@ -86,7 +96,13 @@ export class Table implements Joinable, BotTable {
 
   /** The table as its journal has it, and the log of its game. */
   saved(): { state: TableState; log: readonly LogEntry[] } {
-    return { state: this.store.state, log: this.store.history.log };
+    const { state, log, logged } = this.onDisk;
+    return { state, log: log.slice(0, logged) };
+  }
+
+  /** As it was last sent. */
+  savedView(): TableView {
+    return this.onDisk.view;
   }
 
   /** Logs an error that nothing expected, and pauses the game until the host resumes it. */
@@ -118,7 +134,7 @@ export class Table implements Joinable, BotTable {
     return this.store.history.unfiled.size > 0;
   }
 
-  /** As it was last sent. */
+  /** With every change so far, even one that a background journal has yet to flush. */
   view(): TableView {
     return this.latest;
   }
@@ -150,7 +166,8 @@ export class Table implements Joinable, BotTable {
     return refusal ?? succeed(undefined);
   }
 
-  connect(peer: Peer): Session {
+  connect(socket: Peer): Session {
+    const peer = this.outbox.guard(socket);
     let connection: Connection | null = null;
     tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
     const isIn = (): boolean => connection !== null && this.connections.all.has(connection);
@@ -298,7 +315,16 @@ export class Table implements Joinable, BotTable {
     this.connections.lowerCovers(context, before);
     this.latest = this.freshView();
     this.connections.update(context, this.latest, log);
-    for (const listener of this.listeners) listener();
+    const snapshot = this.snapshot();
+    this.outbox.whenSaved(() => {
+      this.onDisk = snapshot;
+      for (const listener of this.listeners) listener();
+    });
+  }
+
+  private snapshot(): Table['onDisk'] {
+    const { state, history } = this.store;
+    return { state, log: history.log, logged: history.log.length, view: this.latest };
   }
 
   private freshView(): TableView {
