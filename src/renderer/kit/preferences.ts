@@ -21,6 +21,8 @@ interface Preferences {
   straightRows: boolean;
   /** Speaks the turn and each word played. */
   readAloud: boolean;
+  /** Speaks the words of a class's all-at-once round, so that the teacher need not. */
+  dictates: boolean;
   muted: boolean;
   /** Shows lower-case cards as capitals. */
   capitals: boolean;
@@ -42,6 +44,7 @@ export const usePreferences = defineStore('preferences', () => {
     contrast: 'system',
     straightRows: false,
     readAloud: false,
+    dictates: true,
     muted: false,
     capitals: false,
     lessonsSeen: [],

@@ -7,21 +7,20 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import { keep, readKept } from '@renderer/kit/kept';
+import { usePreferences } from '@renderer/kit/preferences';
 import { useSpeech } from '@renderer/kit/speech';
 import { useRoom } from '@renderer/session/room';
 import ClueSentence from './ClueSentence.vue';
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
+const preferences = usePreferences();
 const { hasVoice, speak, hush } = useSpeech();
 
 const dictation = computed(() => view.dictation);
 const isRevealed = computed(() => Boolean(dictation.value?.spelling));
 
-const wantsVoice = ref(readKept<boolean>('device', 'dictation-voice') ?? true);
-watch(wantsVoice, (wanted) => keep('device', 'dictation-voice', wanted));
-const laptopSpeaks = computed(() => wantsVoice.value && hasVoice.value);
+const laptopSpeaks = computed(() => preferences.dictates && hasVoice.value);
 
 /** Her screen may be the one on the wall, so the word stays off it unless she needs or asks for it. */
 const peeking = ref(false);
@@ -107,7 +106,7 @@ function goOn(number: number): void {
 
       <ToggleSwitch
         v-if="hasVoice"
-        v-model="wantsVoice"
+        v-model="preferences.dictates"
         :label="t('dictation.laptopSpeaks')"
         :hint="t('dictation.laptopSpeaksHint')"
       />
