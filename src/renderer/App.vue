@@ -63,9 +63,7 @@ void arrival.start();
 </script>
 
 <template>
-  <ConnectionBanner
-    :in-play="phase === 'playing' && !navigation.screen && !navigation.interrupted"
-  />
+  <ConnectionBanner :in-play="phase === 'playing' && !navigation.screen && !room.interrupted" />
   <!-- Hidden, not removed, so that a half-built word is still there afterwards. -->
   <div v-if="arrival.started" v-show="!navigation.screen">
     <ClassScreen v-if="room.view" :view="room.view" />

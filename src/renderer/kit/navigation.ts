@@ -12,12 +12,8 @@ export const useNavigation = defineStore('navigation', () => {
   const overlay = ref<Overlay | null>(null);
   /** The key of the player at whose page the score book opens. */
   const bookPlayer = ref<string | null>(null);
-  /** A teacher has put something of her own in front of the table. */
-  const interrupted = ref(false);
   /** Something is in front of the table, which should leave the keyboard alone. */
-  const covered = computed(
-    () => screen.value !== null || overlay.value !== null || interrupted.value,
-  );
+  const covered = computed(() => screen.value !== null || overlay.value !== null);
 
   function open(place: Screen | Overlay): void {
     bookPlayer.value = null;
@@ -37,5 +33,5 @@ export const useNavigation = defineStore('navigation', () => {
     else screen.value = null;
   }
 
-  return { screen, overlay, interrupted, covered, bookPlayer, open, openPlayer, close };
+  return { screen, overlay, covered, bookPlayer, open, openPlayer, close };
 });

@@ -27,6 +27,10 @@ export const useRoom = defineStore('room', () => {
   /** The table that the teacher is looking in on. */
   const watched = shallowRef<TablePass | null>(null);
   const pass = computed(() => (view.value?.role === 'pupil' ? view.value.pass : watched.value));
+  /** The teacher has taken this pupil's attention from their table. */
+  const interrupted = computed(
+    () => view.value?.role === 'pupil' && (view.value.paused || view.value.dictation !== null),
+  );
   let link: TableLink | null = null;
 
   function holdTicket(next: Ticket | null): void {
@@ -140,6 +144,7 @@ export const useRoom = defineStore('room', () => {
     connection,
     ticket,
     watched,
+    interrupted,
     connect,
     disconnect,
     redial: (address?: string): void => link?.redial(address),

@@ -8,7 +8,7 @@ const props = defineProps<{ view: ProjectorView }>();
 
 const WORDS_SHOWN = 6;
 
-const goodWords = computed(() => props.view.goodWords.slice(-WORDS_SHOWN).reverse());
+const goodWords = computed(() => props.view.goodWords.slice(0, WORDS_SHOWN));
 const started = computed(() => props.view.groups.filter(({ phase }) => phase !== 'waiting'));
 const done = computed(() => started.value.filter(({ phase }) => phase === 'over').length);
 

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onScopeDispose, watch } from 'vue';
+import { defineAsyncComponent, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { PupilView } from '@shared/room/views';
 import { closeLayers } from '@renderer/kit/controls/layers';
-import { useNavigation } from '@renderer/kit/navigation';
 import EyesOnMe from '@renderer/screens/class/EyesOnMe.vue';
 import TableScreen from '@renderer/screens/TableScreen.vue';
 import { useTable } from '@renderer/session/table';
@@ -14,12 +13,7 @@ const PupilDictation = defineAsyncComponent(
 );
 
 const props = defineProps<{ view: PupilView }>();
-const navigation = useNavigation();
 const table = useTable();
-
-const interrupted = computed(() => props.view.paused || props.view.dictation !== null);
-watch(interrupted, (now) => (navigation.interrupted = now), { immediate: true });
-onScopeDispose(() => (navigation.interrupted = false));
 
 // What the teacher starts or stops comes before a puzzle, a review or the rules.
 watch(
@@ -34,12 +28,16 @@ watch(
       ><p class="soft">{{ t('pupil.eyesOnMe.detail') }}</p></EyesOnMe
     >
   </main>
-  <!-- Hidden, not removed, so that a half-built word is still there afterwards. -->
-  <div v-if="view.dictation" v-show="!view.paused">
+  <main v-else-if="view.dictation" class="whole">
     <PupilDictation :dictation="view.dictation" />
-  </div>
-  <div v-show="!interrupted">
-    <TableScreen v-if="table.view?.game" :key="table.view.table.id" />
-    <WaitingRoom v-else :view="view" />
-  </div>
+  </main>
+  <TableScreen v-else-if="table.view?.game" :key="table.view.table.id" />
+  <WaitingRoom v-else :view="view" />
 </template>
+
+<style scoped>
+.whole {
+  display: flex;
+  min-height: 100dvh;
+}
+</style>
