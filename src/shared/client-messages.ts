@@ -40,6 +40,8 @@ export const playActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('vote'), seat, wordId: z.int(), allow: z.boolean() }),
   /** Each one takes the turn's hint a step further. */
   z.object({ type: z.literal('hint'), seat }),
+  /** Each one shows more of the seat's spelling word. */
+  z.object({ type: z.literal('spelling-help'), seat }),
 ]);
 
 /** What any device may do about its own place. */
@@ -122,6 +124,8 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
   z.object({ type: z.literal('define'), word }),
+  /** The spelling word of the seat that this device is showing, to be said aloud. */
+  z.object({ type: z.literal('spelling-word') }),
   /** Up to 100 log entries numbered below `before`, oldest first. */
   z.object({ type: z.literal('history'), before: z.int() }),
   /** The finished game, for the review and the score book. */

@@ -6,6 +6,7 @@ import type { Message, Told } from './messages';
 import type { Puzzle } from './puzzle';
 import type { ClassRecord } from './room/report';
 import type { RoomView } from './room/views';
+import type { SpellingWord } from './spelling';
 import type { LogEntry, View } from './views';
 import type { ImportPreview } from './word-import';
 import type { Meaning, Verdict, WordListSummary } from './words';
@@ -54,6 +55,7 @@ export interface Answers {
   check: { status: 'listed' } | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
   define: Meaning | null;
   history: LogEntry[];
+  'spelling-word': SpellingWord;
   record: GameRecord;
   analyse: Analysis;
   puzzle: Puzzle;

@@ -1,6 +1,3 @@
-/** A longer word, with the other cards, is more than a hand can show. */
-export const LONGEST_SPELLING_WORD = 16;
-
 /** One word of a spelling list, ready to be asked. Only the host and the teacher hold these. */
 export interface SpellingWord {
   /** As the cards spell it. */
@@ -19,6 +16,19 @@ export interface Clue {
    */
   around: string[];
   length: number;
+}
+
+export const HELP_STEPS = 3;
+
+/** What a seat knows of the word that it has been dealt. */
+export interface SpellingView {
+  /** `spent` when a card that it needs has gone on something else. */
+  stage: 'held' | 'spent' | 'laid';
+  clue: Clue;
+  /** This player's wrong spellings, in order. */
+  wrong: string[];
+  /** The word's first letters, and the ids of its cards, in an order that tells nothing. */
+  help: { steps: number; start: string; cards: number[] } | null;
 }
 
 /** One player's go at one word. */

@@ -6,6 +6,7 @@ import type { Look } from './looks';
 import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
 import type { ScoreSheet } from './score-sheet';
+import type { SpellingView } from './spelling';
 import type { WordListSummary } from './words';
 
 // A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
@@ -131,6 +132,8 @@ export interface YouView {
   hint: Hint | null;
   /** Null when hints are free. */
   hintsLeft: number | null;
+  /** With Spelling words, for the seat that is showing. */
+  spelling?: SpellingView;
   /** Only for somebody playing alone: whether this device has stopped the clocks with `read`. */
   reading?: boolean;
   /** By seat id, whole: this device's own seats' handicaps, or for the host, everybody's. */

@@ -1,5 +1,6 @@
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
+import { spellingWordOf } from '@main/lexicon/spelling-list';
 import type { Entry } from '@main/table/store';
 import type { HostData, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
@@ -190,6 +191,10 @@ export class TableRig {
       define: (word) => lexicon.define(word),
       isOffensiveName: (name) => lexicon.isOffensiveName(name),
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),
+      spellingWords: (ids) =>
+        this.lists
+          .filter(({ id, favoured }) => favoured && ids.includes(id))
+          .flatMap(({ words }) => words.map((word) => spellingWordOf(word, undefined, lexicon))),
       printOf: (id) => {
         const list = this.lists.find((each) => each.id === id);
         if (!list) return refuse('text', { text: 'That word list is no longer there.' });

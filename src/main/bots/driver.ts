@@ -175,7 +175,14 @@ function answersTo(cue: Cue, seat: number, table: BotTable, mind: Mind): PlayAct
   }
 
   const bot = botFor(rules.game);
-  const sight = { seat, view, options: rules.options, dictionary, sheet: match.sheet };
+  const sight = {
+    seat,
+    view,
+    options: rules.options,
+    dictionary,
+    sheet: match.sheet,
+    spellingWord: table.spellingWordFor(seat),
+  };
   const action = (move: GameMove): PlayAction => ({ type: 'move', seat, turn: match.turn, move });
   if (cue.kind !== 'off-turn') {
     return [action(bot.onTurn(sight, mind)), action(bot.lastResort(view))];

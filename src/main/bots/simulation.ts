@@ -7,6 +7,7 @@ import type { Mind, Sight } from '@main/engine/bot';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';
 import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
+import { planSpelling } from '@main/engine/spelling-plan';
 import { botFor, engineFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 
@@ -17,6 +18,8 @@ export interface BotGame {
   minds: readonly Mind[];
   /** By seat. Bots take no hints and try no unlisted words, so those two change nothing. */
   handicaps?: readonly Handicap[];
+  /** With Spelling words: by seat, and then by round. */
+  spellingWords?: string[][];
   firstDealer: number;
   random: RandomState;
 }
@@ -31,13 +34,21 @@ function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
 export function playGame(
   game: BotGame,
   bot = botFor(game.rules.game),
-): { sheet: Sheet; turns: TurnRecord[] } {
-  const { rules, dictionary, minds, handicaps = [], firstDealer, random } = game;
+): { sheet: Sheet; turns: TurnRecord[]; spelled: number[] } {
+  const { rules, dictionary, minds, handicaps = [], spellingWords, firstDealer, random } = game;
   const engine = engineFor(rules.game);
   const { options } = rules;
   const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
   const turns: TurnRecord[] = [];
-  let { state } = engine.setUp({ options, seats: minds.length, handicaps, firstDealer, random });
+  const spelled = minds.map(() => 0);
+  let { state } = engine.setUp({
+    options,
+    seats: minds.length,
+    handicaps,
+    spellingWords,
+    firstDealer,
+    random,
+  });
 
   function sheet(): Sheet {
     const { best, rows } = engine.scores(state);
@@ -48,7 +59,10 @@ export function playGame(
   }
 
   function sightOf(seat: number): Sight {
-    return { seat, view: engine.view(state, seat), options, dictionary, sheet: sheet() };
+    const task = engine.spelling?.task(state, seat);
+    const spellingWord = task?.stage === 'held' ? task.word : undefined;
+    const view = engine.view(state, seat);
+    return { seat, view, options, dictionary, sheet: sheet(), spellingWord };
   }
 
   function makeMove(seat: number, move: GameMove): Message | null {
@@ -56,6 +70,7 @@ export function playGame(
     if (!outcome.ok) return outcome.why;
     state = outcome.value.state;
     if (outcome.value.turn) turns.push(outcome.value.turn);
+    if (outcome.value.turn && outcome.value.tried) spelled[seat] = itemAt(spelled, seat) + 1;
     return null;
   }
 
@@ -77,7 +92,7 @@ export function playGame(
     const refusal = makeMove(seat, bot.onTurn(sightOf(seat), itemAt(minds, seat)));
     if (refusal) throw new Error(`A bot's move was refused. ${say(refusal)}`);
   }
-  return { sheet: sheet(), turns };
+  return { sheet: sheet(), turns, spelled };
 }
 
 export interface Tournament {
@@ -85,6 +100,8 @@ export interface Tournament {
   dictionary: Dictionary;
   bots: readonly BotName[];
   handicaps?: readonly Handicap[];
+  /** With it, the games are played with Spelling words. */
+  spellingList?: readonly string[];
   games: number;
   seed: number;
   onGame?(played: number): void;
@@ -100,6 +117,8 @@ export interface Standing {
   wordlessTurns: number;
   /** How many times it played each word. */
   words: Map<string, number>;
+  /** For each game, how many of its own spelling words it laid. */
+  spelled: number[];
 }
 
 /** A supply of unrelated random states, the same for the same seed. */
@@ -113,9 +132,19 @@ function winnersOf({ best, totals }: Sheet): number[] {
   return [...totals.keys()].filter((seat) => totals[seat] === top);
 }
 
+function wordsToDeal(list: readonly string[], seats: number, random: RandomState): string[][] {
+  const spellers = range(seats).map(() => ({ attempts: [] }));
+  const [plan = []] = planSpelling(
+    { random },
+    list.map((word) => ({ word })),
+    [spellers],
+  );
+  return plan.map((own) => own.map(({ word }) => word));
+}
+
 /** Plays seeded games in which the bots take turns to start. The standings are in their order. */
 export function playTournament(tournament: Tournament): Standing[] {
-  const { rules, dictionary, bots, handicaps, games } = tournament;
+  const { rules, dictionary, bots, handicaps, spellingList, games } = tournament;
   const nextRandom = randomStates(tournament.seed);
   const { learned } = botFor(rules.game);
   const standings = bots.map((bot): Standing => ({
@@ -125,6 +154,7 @@ export function playTournament(tournament: Tournament): Standing[] {
     turns: 0,
     wordlessTurns: 0,
     words: new Map(),
+    spelled: [],
   }));
 
   for (let game = 0; game < games; game++) {
@@ -134,11 +164,12 @@ export function playTournament(tournament: Tournament): Standing[] {
       random: nextRandom(),
     }));
     const firstDealer = game % bots.length;
-    const { sheet, turns } = playGame({
+    const { sheet, turns, spelled } = playGame({
       rules,
       dictionary,
       minds,
       handicaps,
+      spellingWords: spellingList && wordsToDeal(spellingList, bots.length, nextRandom()),
       firstDealer,
       random: nextRandom(),
     });
@@ -146,6 +177,7 @@ export function playTournament(tournament: Tournament): Standing[] {
     const winners = winnersOf(sheet);
     for (const seat of winners) itemAt(standings, seat).wins += 1 / winners.length;
     sheet.totals.forEach((points, seat) => (itemAt(standings, seat).points += points));
+    if (spellingList) spelled.forEach((count, seat) => itemAt(standings, seat).spelled.push(count));
     for (const { seat, played } of turns) {
       const standing = itemAt(standings, seat);
       standing.turns++;

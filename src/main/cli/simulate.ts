@@ -3,11 +3,14 @@ import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
 import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/house-rules';
 import { sum } from '@shared/lists';
+import { say } from '@shared/messages';
 import { cleanText, counted } from '@shared/text';
 import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
+import type { Lexicon, WordList } from '@main/lexicon/types';
+import { readSpellingFile } from './spelling-file';
 
 interface Flags {
   game: GameId;
@@ -16,6 +19,7 @@ interface Flags {
   games: number;
   seed: number;
   fair?: boolean;
+  spellingList?: string;
   json?: boolean;
 }
 
@@ -70,8 +74,16 @@ function inWords({ extraCards, extraSwaps, headStart, extraPercent }: Handicap =
   return parts.filter(Boolean).join(', ') || 'none';
 }
 
+/** By seat: the spelling words that it laid in all, and in its worst game. */
+function spellingFigures(standings: Standing[]): { laid: number[]; fewestInAGame: number[] } {
+  return {
+    laid: standings.map(({ spelled }) => sum(spelled)),
+    fewestInAGame: standings.map(({ spelled }) => spelled.reduce((a, b) => Math.min(a, b))),
+  };
+}
+
 function asJson(
-  { game, preset, bots, games, seed }: Flags,
+  { game, preset, bots, games, seed, spellingList }: Flags,
   standings: Standing[],
   handicaps?: Handicap[],
 ): string {
@@ -90,30 +102,46 @@ function asJson(
     turns,
     wordlessTurns,
     words,
+    spellingWords: spellingList === undefined ? undefined : spellingFigures(standings),
   });
 }
 
 function asTable(
-  { game, preset, games, seed }: Flags,
+  { game, preset, games, seed, spellingList }: Flags,
   standings: Standing[],
   handicaps?: Handicap[],
 ): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const rows = standings.map(({ bot, wins, points, turns }, seat) => [
+  const rows = standings.map(({ bot, wins, points, turns, spelled }, seat) => [
     bot,
     String(Number(wins.toFixed(2))),
     percent(wins / games),
     winInterval(wins, games).map(percent).join('–'),
     (points / games).toFixed(1),
     (turns / games).toFixed(1),
+    ...(spellingList === undefined ? [] : [(sum(spelled) / games).toFixed(1)]),
     handicaps ? inWords(handicaps[seat]) : '',
   ]);
   const heading = ['Bot', 'Wins', 'Share', '95% interval', 'Points/game', 'Turns/game'];
+  if (spellingList !== undefined) heading.push('Spelled/game');
   if (handicaps) heading.push('Handicap');
   const lines = [heading, ...rows].map((row) => row.map((cell) => cell.padEnd(14)).join(''));
   const rules = preset === 'book' ? '' : `, ${preset} rules`;
   const title = `${GAMES[game].title}${rules}: ${counted(games, 'game')}, seed ${seed}`;
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
+}
+
+async function spellingListFor(
+  { game, spellingList }: Flags,
+  lexicon: Lexicon,
+  command: Command,
+): Promise<WordList | undefined> {
+  if (spellingList === undefined) return undefined;
+  if (!GAMES[game].hasSpellingWords) {
+    command.error(`${GAMES[game].title} has no Spelling words rule. Leave out --spelling-list.`);
+  }
+  const list = await readSpellingFile(spellingList, lexicon);
+  return list.ok ? list.value : command.error(say(list.why));
 }
 
 export function addSimulateCommand(program: Command, resources: Resources): void {
@@ -128,13 +156,23 @@ export function addSimulateCommand(program: Command, resources: Resources): void
     .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <s>', 'the same seed gives the same games', wholeNumber(0, LARGEST_SEED), 1)
     .option('--fair', 'give each bot the handicap for its ability')
+    .option('--spelling-list <file>', 'deal every seat one of this file’s words in each round')
     .option('--json', 'print each bot’s wins and words, and the turns played, as JSON')
-    .action((flags: Flags) => {
+    .action(async (flags: Flags, command: Command) => {
       const rules = presetRules(flags.game, flags.preset);
-      const dictionary = openLexicon(resources.wordsDir).dictionary(rules.dictionary);
+      const lexicon = openLexicon(resources.wordsDir);
+      const list = await spellingListFor(flags, lexicon, command);
+      const dictionary = lexicon.dictionary(rules.dictionary, list && [list]);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;
-      const standings = playTournament({ ...flags, rules, handicaps, dictionary, onGame });
+      const standings = playTournament({
+        ...flags,
+        rules,
+        handicaps,
+        dictionary,
+        spellingList: list?.words,
+        onGame,
+      });
       console.log((flags.json ? asJson : asTable)(flags, standings, handicaps));
     });
 }

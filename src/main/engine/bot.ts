@@ -20,6 +20,8 @@ export interface Sight<Types extends GameTypes = GameTypes> {
   options: Types['options'];
   dictionary: Dictionary;
   sheet: Pick<ScoreSheet, 'rows' | 'totals'>;
+  /** The spelling word that it holds, which a person would be told aloud. */
+  spellingWord?: string;
 }
 
 /** How bots play one game. */

@@ -6,6 +6,7 @@ import type { Handicap } from '@shared/handicaps';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
+import type { SpellingView } from '@shared/spelling';
 import type { Verdict } from '@shared/words';
 import type { WordIndex } from '@main/lexicon/types';
 import type { RandomState } from './random';
@@ -51,6 +52,25 @@ export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
   position(state: State, seat: number): Position | null;
   /** Every word of the index that can be played in a position, in no particular order. */
   plays(position: Position, options: Types['options'], words: WordIndex): Play[];
+
+  /** Left out by a game that cannot be played with Spelling words. */
+  spelling?: SpellingRule<State>;
+}
+
+export interface SpellingRule<State> {
+  /** Null while no hand is dealt, and in a game that was set up with no words. */
+  task(state: State, seat: number): SpellingTask | null;
+  /** Deals the seat its present word once more, later in the game. */
+  bringBack(state: State, seat: number): Step<State>;
+}
+
+/** The word that a seat has been dealt. Secret from everybody, that seat included. */
+export interface SpellingTask {
+  round: number;
+  word: string;
+  stage: SpellingView['stage'];
+  /** The ids of the cards that spell it, while it is held. */
+  cards: number[];
 }
 
 export interface Setup<Options> {
@@ -58,6 +78,8 @@ export interface Setup<Options> {
   seats: number;
   /** By seat. An engine deals by them; their points are the table's work. */
   handicaps?: readonly Handicap[];
+  /** With Spelling words: by seat, the words to deal, one for each round. */
+  spellingWords?: readonly (readonly string[])[];
   /** Null leaves it to chance. A game with no dealer ignores it. */
   firstDealer: number | null;
   random: RandomState;
@@ -75,6 +97,8 @@ export interface Step<State> {
   events: GameEvent[];
   /** The turn that this step completed. Secret until the game is over. */
   turn?: TurnRecord;
+  /** A seat's try at its spelling word, right or wrong. */
+  tried?: { seat: number; word: string };
 }
 
 export interface TurnRecord {

@@ -5,6 +5,7 @@ import { presetRules } from '@shared/house-rules';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { WordListSummary } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
+import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, readPeople } from '@main/storage/people';
@@ -53,6 +54,12 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
         ? succeed(undefined)
         : changePeople(dataDir, (people) => succeed(alter(people))),
     logFault: (error) => logFault(dataDir, error),
+
+    spellingWords: (listIds) =>
+      usable(listIds).flatMap((list) => {
+        const asked = list.favoured && spellingListOf(list, lexicon);
+        return asked && asked.ok ? asked.value.words : [];
+      }),
 
     printOf(id) {
       const list = listWithId(id);

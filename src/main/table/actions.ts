@@ -11,6 +11,7 @@ import {
   querySchema,
   matchActionSchema,
 } from '@shared/client-messages';
+import { givesAway } from '@shared/clue';
 import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
@@ -26,6 +27,7 @@ import type { PuzzleQuery } from './puzzles';
 import { setLook } from './remembering';
 import { gameRecord } from './scores';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
+import { noteHelp, secretWordOf, takeSpellingHelp, wordToSay } from './spelling';
 import { type Change, gameOf, matchOf, peopleAt } from './state';
 import type { Store } from './store';
 import { isHost, seatShown, seatsOf, type Viewer } from './views';
@@ -109,6 +111,7 @@ export function play(change: Change, action: PlayAction): Refusal | undefined {
   if (matchOf(change).pause) return refuse('refused.paused');
   if (action.type === 'move') return move(change, action);
   if (action.type === 'hint') return takeHint(change, action.seat);
+  if (action.type === 'spelling-help') return takeSpellingHelp(change, action.seat);
   return answerWord(change, action);
 }
 
@@ -145,15 +148,25 @@ export function answer(
   checkNetwork?: NetworkChecker,
 ): Outcome<Answers[keyof Answers]> {
   const context = store.context();
+  const seat = seatShown(context, viewer);
   switch (query.type) {
     case 'check': {
-      const verdict = judge(context, query.word, seatShown(context, viewer));
-      return succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) });
-    }
-    case 'define':
-      return succeed(
-        context.data.define(foldWord(query.word), context.state.rules.dictionary.lists),
+      const verdict = judge(context, query.word, seat);
+      return (
+        noteSeen(store, seat, [query.word]) ??
+        succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) })
       );
+    }
+    case 'define': {
+      const word = foldWord(query.word);
+      const meaning = context.data.define(word, context.state.rules.dictionary.lists);
+      const texts = meaning?.senses.map(
+        ({ base, text, example = '' }) => `${base} ${text} ${example}`,
+      );
+      return noteSeen(store, seat, [word, ...(texts ?? [])]) ?? succeed(meaning);
+    }
+    case 'spelling-word':
+      return wordToSay(context, seat);
     case 'history':
       return succeed(store.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
     case 'record': {
@@ -167,6 +180,16 @@ export function answer(
       return checkNetwork
         ? succeed(checkNetwork(viewer.peer.address))
         : refuse('refused.noNetwork');
+  }
+}
+
+/** The dictionary is always open, but seeing one's own spelling word in it counts as help. */
+function noteSeen(store: Store, seat: number | null, texts: string[]): Refusal | undefined {
+  const secret = secretWordOf(store.context(), seat);
+  if (seat === null || !secret) return;
+  const words = texts.flatMap((text) => text.split(/\P{L}+/u));
+  if (words.some((word) => givesAway(word, secret))) {
+    return store.commit((change) => void noteHelp(change, seat));
   }
 }
 

@@ -19,6 +19,7 @@ import {
   sit,
   TABLE_FULL,
 } from './seats';
+import { whyNoSpellingWords } from './spelling';
 import { type Change, gameOf, phaseOf, type Context } from './state';
 import { checkWordLists, whyTooFewWords } from './words';
 
@@ -28,7 +29,9 @@ export function obstacle(context: Context): Message | null {
   if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
   const handicaps = handicapsAt(context.state);
   return (
-    gameOf(context).obstacle(rules.options, seats.length, handicaps) ?? whyTooFewWords(context)
+    gameOf(context).obstacle(rules.options, seats.length, handicaps) ??
+    whyTooFewWords(context) ??
+    whyNoSpellingWords(context)
   );
 }
 

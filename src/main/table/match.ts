@@ -7,6 +7,7 @@ import { recogniseSeats, rememberPlayers } from './remembering';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
 import { newId } from './secrets';
+import { noteDealtWords, noteTry, takeSpellingWords } from './spelling';
 import { type Change, gameOf, matchOf, phaseOf, seatsWhere, type TableState } from './state';
 import { newTimer, runningTimers, windSeatTimers } from './timers';
 import { listPrints } from './words';
@@ -15,10 +16,12 @@ export function startMatch(change: Change): void {
   const { state } = change;
   const { seats, rules } = state;
   const game = gameOf(change);
+  const spelling = takeSpellingWords(change);
   const step = game.setUp({
     options: rules.options,
     seats: seats.length,
     handicaps: handicapsAt(state),
+    spellingWords: spelling?.bySeat,
     firstDealer: seatsWhere(change, (seat) => seat.id === state.firstDealerId)[0] ?? null,
     random: change.newRandom(),
   });
@@ -41,6 +44,7 @@ export function startMatch(change: Change): void {
     hintCounts: seats.map(() => 0),
     hints: seats.map(() => null),
     wordLists: listPrints(change),
+    ...(spelling && { spelling: { words: spelling.words, attempts: [] } }),
     finishing: false,
     end: null,
   };
@@ -64,6 +68,7 @@ export function carryOn(change: Change): void {
     if (match.gameTimer?.msLeft === 0 && !match.finishing) windDown(change, 'time');
   }
   timeOutSeats(change);
+  noteDealtWords(change);
 
   const result = gameOf(change).result(match.cards);
   if (result?.kind === 'finished') endMatch(change, { early: false });
@@ -104,6 +109,7 @@ export function takeStep(change: Change, step: Step<unknown>): void {
   match.cards = step.state;
   change.events.push(...step.events);
   if (step.turn) change.turns.push(step.turn);
+  if (step.tried) noteTry(change, step.tried);
 
   const word = gameOf(change).openWord(match.cards);
   if (!word || word.id === match.wordId) return;

@@ -7,6 +7,7 @@ import type { Outcome } from '@shared/outcome';
 import type { Person } from '@shared/people';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { DictionaryChoice } from '@shared/rule-schemas';
+import type { SpellingWord } from '@shared/spelling';
 import type { TableView } from '@shared/views';
 import type { Meaning, WordListSummary } from '@shared/words';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
@@ -60,6 +61,8 @@ export interface BotTable {
   view(): TableView;
   /** The cards as one seat sees them. Null in the lobby. */
   cardsFor(seat: number): GameView | null;
+  /** The spelling word that a seat holds. */
+  spellingWordFor(seat: number): string | undefined;
   dictionary(): Dictionary;
   /** Refused unless a bot is playing the action's seat. */
   actAsBot(action: PlayAction): Outcome;
@@ -73,6 +76,8 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];
+  /** The words that can be dealt, from those of these lists that are spelling lists. */
+  spellingWords(listIds: readonly string[]): SpellingWord[];
   /** Refused if the list cannot be read. */
   printOf(listId: string): Outcome<ListPrint>;
   /** Forgets the word lists as last read. */

@@ -1,6 +1,171 @@
-import type { SeatAttempt, TableState } from './state';
+import { clueFor } from '@shared/clue';
+import { type Message, message } from '@shared/messages';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
+import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/spelling';
+import type { SpellingTask, Step } from '@main/engine/game';
+import { planSpelling } from '@main/engine/spelling-plan';
+import {
+  type Change,
+  type Context,
+  gameOf,
+  matchOf,
+  type SeatAttempt,
+  type TableState,
+} from './state';
+
+// Spelling words. The game deals and lays them. The table knows their clues, and whose tries are whose.
+
+/** Beyond these, only the right spelling is kept. */
+const MOST_TRIES = 20;
+
+const NO_WORD = refuse('spelling.noWord');
 
 /** The people's goes at their spelling words in the present game. Bots' are not kept. */
 export function attemptsAt({ match }: TableState): SeatAttempt[] {
   return match?.spelling?.attempts ?? [];
+}
+
+function isSpellingGame(context: Context): boolean {
+  return context.state.rules.spellingWords === true && gameOf(context).spelling !== undefined;
+}
+
+/** Those that a room has planned, or else those of the spelling lists that the rules use. */
+function wordsOnOffer({ state, data }: Context): SpellingWord[] {
+  const planned = state.seats.flatMap(({ spellingWords = [] }) => spellingWords);
+  if (planned.length > 0) return onceEach(planned);
+  const dictionary = data.dictionary(state.rules.dictionary);
+  return onceEach(data.spellingWords(state.rules.dictionary.lists)).filter(
+    ({ word }) => dictionary.verdict(word).status !== 'barred',
+  );
+}
+
+function onceEach(words: readonly SpellingWord[]): SpellingWord[] {
+  return [...new Map(words.map((each) => [each.word, each])).values()];
+}
+
+export function whyNoSpellingWords(context: Context): Message | null {
+  const lacksWords = isSpellingGame(context) && wordsOnOffer(context).length === 0;
+  return lacksWords ? message('spelling.needsList') : null;
+}
+
+/** For a game that is starting: all of its words, and each seat's by round. Null without the rule. */
+export function takeSpellingWords(
+  change: Change,
+): { words: SpellingWord[]; bySeat: string[][] } | null {
+  const words = isSpellingGame(change) ? wordsOnOffer(change) : [];
+  if (words.length === 0) return null;
+  const { seats } = change.state;
+  const spellers = seats.map(() => ({ attempts: [] }));
+  const [plan = []] = planSpelling({ random: change.newRandom() }, words, [spellers]);
+  const dealt = seats.map(({ spellingWords }, seat) =>
+    spellingWords?.length ? spellingWords : (plan[seat] ?? []),
+  );
+  for (const seat of seats) delete seat.spellingWords;
+  return {
+    words: onceEach(dealt.flat()),
+    bySeat: dealt.map((own) => own.map(({ word }) => word)),
+  };
+}
+
+function taskOf(context: Context, seat: number | null): SpellingTask | null {
+  const { match } = context.state;
+  if (seat === null || !match?.spelling || match.end) return null;
+  return gameOf(context).spelling?.task(match.cards, seat) ?? null;
+}
+
+/** The word that a seat has the cards to lay. */
+export function heldWordOf(context: Context, seat: number): string | undefined {
+  const task = taskOf(context, seat);
+  return task?.stage === 'held' ? task.word : undefined;
+}
+
+/** The word that a seat has been dealt and has not laid. */
+export function secretWordOf(context: Context, seat: number | null): string | undefined {
+  const task = taskOf(context, seat);
+  return task && task.stage !== 'laid' ? task.word : undefined;
+}
+
+/** The attempt of the person who plays a seat now, which may be one that is not yet noted. */
+function attemptOf({ state }: Context, seat: number, task: SpellingTask): SeatAttempt | null {
+  const { id: seatId, memberId, personId, bot } = state.seats[seat] ?? {};
+  if (bot || !seatId || !memberId) return null;
+  const { round, word } = task;
+  const id = [state.match?.id, round, seatId, personId ?? memberId].join('/');
+  const fresh = { id, seatId, memberId, personId, round, word, helped: false, helpSteps: 0 };
+  return attemptsAt(state).find((attempt) => attempt.id === id) ?? { ...fresh, tries: [] };
+}
+
+function notedAttempt(change: Change, seat: number): SeatAttempt | null {
+  const task = taskOf(change, seat);
+  const attempt = task && attemptOf(change, seat, task);
+  const attempts = attemptsAt(change.state);
+  if (attempt && !attempts.includes(attempt)) attempts.push(attempt);
+  return attempt;
+}
+
+/** So that a word which is dealt and never tried is known too. */
+export function noteDealtWords(change: Change): void {
+  for (const seat of change.state.seats.keys()) {
+    if (secretWordOf(change, seat)) notedAttempt(change, seat);
+  }
+}
+
+function bringBack(change: Change, seat: number): void {
+  const match = matchOf(change);
+  match.cards = gameOf(change).spelling?.bringBack(match.cards, seat).state ?? match.cards;
+}
+
+export function noteTry(change: Change, { seat, word }: NonNullable<Step<unknown>['tried']>): void {
+  const attempt = notedAttempt(change, seat);
+  if (!attempt || attempt.tries.at(-1) === word) return;
+  const isRight = word === attempt.word;
+  if (isRight || attempt.tries.length < MOST_TRIES) attempt.tries.push(word);
+  if (!isRight) bringBack(change, seat);
+}
+
+export function noteHelp(change: Change, seat: number): SeatAttempt | null {
+  const attempt = notedAttempt(change, seat);
+  if (!attempt) return null;
+  attempt.helped = true;
+  bringBack(change, seat);
+  return attempt;
+}
+
+export function takeSpellingHelp(change: Change, seat: number): Refusal | undefined {
+  const attempt = heldWordOf(change, seat) && noteHelp(change, seat);
+  if (!attempt) return NO_WORD;
+  attempt.helpSteps = Math.min(HELP_STEPS, attempt.helpSteps + 1);
+}
+
+function entryFor(context: Context, word: string): SpellingWord {
+  const known = matchOf(context).spelling?.words.find((each) => each.word === word);
+  return known ?? { word, spelling: word, sentence: null };
+}
+
+/** For the seat's own device to say aloud. */
+export function wordToSay(context: Context, seat: number | null): Outcome<SpellingWord> {
+  const word = secretWordOf(context, seat);
+  return word ? succeed(entryFor(context, word)) : NO_WORD;
+}
+
+/** One letter, then half, then all but two. Help never spells the whole word. */
+function lettersShown({ word, helpSteps }: SeatAttempt): number {
+  const most = Math.max(1, word.length - 2);
+  return Math.min(most, [0, 1, Math.ceil(word.length / 2)][helpSteps] ?? most);
+}
+
+export function spellingView(context: Context, seat: number | null): SpellingView | undefined {
+  const task = taskOf(context, seat);
+  const attempt = task && seat !== null && attemptOf(context, seat, task);
+  if (!attempt) return undefined;
+  const { word, tries, helpSteps } = attempt;
+  return {
+    stage: task.stage,
+    clue: clueFor(entryFor(context, word)),
+    wrong: tries.filter((tried) => tried !== word),
+    help:
+      helpSteps > 0
+        ? { steps: helpSteps, start: word.slice(0, lettersShown(attempt)), cards: task.cards }
+        : null,
+  };
 }

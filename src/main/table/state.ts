@@ -136,8 +136,9 @@ export interface SeatAttempt extends Attempt {
   /** Never changes, and no other attempt of any game has it. */
   id: string;
   seatId: string;
-  /** The device that played the seat. Whoever takes the seat over has an attempt of their own. */
+  /** Who played the seat. Whoever takes it over has an attempt of their own. */
   memberId: string;
+  personId?: string;
   round: number;
   /** How many times they asked for help. */
   helpSteps: number;

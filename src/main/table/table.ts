@@ -16,6 +16,7 @@ import { Outbox } from './outbox';
 import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
 import { type PuzzleQuery, Puzzles } from './puzzles';
 import { gameRecord } from './scores';
+import { heldWordOf } from './spelling';
 import { HOST_ID, phaseOf, type TableState } from './state';
 import { type Alteration, type Failure, Store, type StoreOptions } from './store';
 import { cardsView, isHost, tableView } from './views';
@@ -153,6 +154,10 @@ export class Table implements Joinable, BotTable {
 
   cardsFor(seat: number): GameView | null {
     return cardsView(this.store.context(), seat);
+  }
+
+  spellingWordFor(seat: number): string | undefined {
+    return heldWordOf(this.store.context(), seat);
   }
 
   dictionary(): Dictionary {

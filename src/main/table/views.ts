@@ -23,6 +23,7 @@ import { turnedAway } from './people';
 import { unseatedPeople } from './remembering';
 import { scoreSheet } from './scores';
 import { screenTokenFor } from './secrets';
+import { spellingView } from './spelling';
 import {
   type Dispute,
   gameOf,
@@ -180,6 +181,7 @@ export function youView(context: Context, viewer: Viewer): YouView {
     reading: isAlone ? (viewer.reading ?? false) : undefined,
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(context, showing),
+    spelling: spellingView(context, showing),
     handicaps: handicapsKnownTo(context, viewer),
   };
 }

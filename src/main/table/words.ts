@@ -1,4 +1,5 @@
 import { message, type Message } from '@shared/messages';
+import { givesAway } from '@shared/clue';
 import { LIMITED_HINTS } from '@shared/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
@@ -9,6 +10,7 @@ import type { Play, Position } from '@main/engine/game';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
 import { pauseGame } from './match';
+import { secretWordOf } from './spelling';
 import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context } from './state';
 
 /** With fewer, most hands can make no word at all. */
@@ -113,7 +115,7 @@ export function takeHint(change: Change, seat: number): Refusal | undefined {
     return;
   }
   if (hintsLeft(change, seat) === 0) return refuse('refused.noHintsLeft');
-  const word = wordToHint(change, position);
+  const word = wordToHint(change, position, secretWordOf(change, seat));
   const { turn } = game.awaited(match.cards);
   match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : 'none' } };
   match.hintCounts[seat] = itemAt(match.hintCounts, seat) + 1;
@@ -135,11 +137,16 @@ function nextStep(hint: Hint, word: string): Hint {
   return { step: 'start', length: word.length, start: word.slice(0, Math.ceil(word.length / 2)) };
 }
 
-/** A word from the host's spelling list if one fits, or else the best of the commonest words. */
-function wordToHint(context: Context, position: Position): string | null {
+/**
+ * A word from the host's spelling list if one fits, or else the best of the commonest words. Never
+ * the `secret` one that the seat has to spell.
+ */
+function wordToHint(context: Context, position: Position, secret?: string): string | null {
   const dictionary = dictionaryOf(context);
   for (const vocabulary of ['everyday', 'common', 'all'] as const) {
-    const plays = rankedPlays(context, position, vocabulary);
+    const plays = rankedPlays(context, position, vocabulary).filter(
+      ({ word }) => !secret || !givesAway(word, secret),
+    );
     const play = plays.find(({ word }) => dictionary.isFavoured(word)) ?? plays[0];
     if (play) return play.word;
   }

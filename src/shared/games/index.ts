@@ -24,6 +24,8 @@ export interface GameInfo<Types extends { options: unknown }, English> {
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;
+  /** It can be played with Spelling words. */
+  hasSpellingWords?: boolean;
   /** Left out by a game that has no puzzles. */
   puzzle?: PuzzleRules;
   /** It is handed Zod, which the page would otherwise have to load. */

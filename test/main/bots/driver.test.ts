@@ -130,6 +130,7 @@ describe('at a table that refuses everything', () => {
     const table: BotTable = {
       view: () => view,
       cardsFor: (seat) => (seat === 0 ? ann.view.game : expect.unreachable('It peeked.')),
+      spellingWordFor: () => undefined,
       dictionary: () => dictionaryOf(),
       actAsBot: (action) => (tried.push(action), refuse('No.')),
       onChange: (listener) => (listeners.add(listener), () => listeners.delete(listener)),

@@ -7,6 +7,7 @@ import { type Message, message } from '@shared/messages';
 import { dealHands, newDeck } from '@main/engine/deck';
 import type { Setup } from '@main/engine/game';
 import { randomBelow, shuffled } from '@main/engine/random';
+import { dealtWord, dealWithWords } from './spelling';
 import {
   dealerOf,
   enterPhase,
@@ -39,6 +40,7 @@ export function setUp({
   options,
   seats,
   handicaps,
+  spellingWords,
   firstDealer,
   random,
 }: Setup<WordSpielOptions>): WordSpielStep {
@@ -49,6 +51,9 @@ export function setUp({
     state: {
       options,
       ...(handicaps?.some(changesTheDeal) && { handicaps: [...handicaps] }),
+      ...(spellingWords && {
+        spelling: spellingWords.map((words) => ({ words: [...words], laid: false })),
+      }),
       random: source.random,
       phase: 'ready',
       turn: 0,
@@ -75,19 +80,26 @@ function changesTheDeal({ extraCards, extraSwaps }: Handicap): boolean {
   return Boolean(extraCards || extraSwaps);
 }
 
+function deal(state: WordSpielState, first: number): Card[][] {
+  const { options, handicaps = [], spelling } = state;
+  const words = spelling?.map((_, seat) => dealtWord(state, seat));
+  if (words) return dealWithWords(state, words, first);
+  state.pile = newDeck(state, (letter) => options.letterCounts[letter] ?? 0, state.round);
+  const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
+  return dealHands(state.pile, sizes, first);
+}
+
 function dealRound({ state, events }: WordSpielStep): void {
   const { options, handicaps = [] } = state;
   state.round++;
   const dealer = dealerOf(state, state.round);
-  state.pile = newDeck(state, (letter) => options.letterCounts[letter] ?? 0, state.round);
-  const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
-  const hands = dealHands(state.pile, sizes, leftOf(state, dealer));
-  state.players = hands.map((hand, seat) => ({
+  state.players = deal(state, leftOf(state, dealer)).map((hand, seat) => ({
     hand,
     faceDown: [],
     swapsLeft: swapsWith(options, handicaps[seat]),
     ready: false,
   }));
+  for (const spelling of state.spelling ?? []) spelling.laid = false;
   delete state.swaps;
   state.line = [];
   state.words = [];

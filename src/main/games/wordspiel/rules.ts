@@ -1,4 +1,4 @@
-import { type Card, lettersOf, pickCards, preferring } from '@shared/cards';
+import { type Card, explainShortage, lettersOf, pickCards, preferring } from '@shared/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';
@@ -7,6 +7,7 @@ import { itemAt, range } from '@shared/lists';
 import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
 import { type Awaited, type Context, type Game, type OpenWord, stepFrom } from '@main/engine/game';
 import { drawCard, makeLastRound, markReady, obstacle, scoreRound, setUp } from './rounds';
+import { spellingRule, wordToSpell } from './spelling';
 import {
   CIRCLES_TO_VOTE,
   enterPhase,
@@ -56,7 +57,7 @@ function makeMove(
   if (active !== seat) return refuse('illegal.notYourTurn');
   if (move.type === 'draw') return haveNoWord(step, seat, move);
   if (phase === 'choosing') return refuse('wordspiel.rule.timeUp');
-  return layWord(step, seat, move, context);
+  return move.type === 'spell' ? spellWord(step, seat, move) : playWord(step, seat, move, context);
 }
 
 export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
@@ -68,6 +69,7 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
   openWord,
   view,
   position,
+  spelling: spellingRule,
   plays: (position, _options, words) => wordSpielPlays(position, words),
   scores: (state) => ({ best: 'lowest', rows: scoreRows(state) }),
   settleWord: (state, stands) => stepFrom(state, stands ? letWordStand : takeWordBack),
@@ -92,13 +94,13 @@ export const wordSpiel: Game<WordSpielState, WordSpielTypes> = {
 /** A reshuffle needs the last two, and a challenge may take one away. */
 const WORDS_REMEMBERED = 3;
 
-function layWord(
+function playWord(
   step: WordSpielStep,
   seat: number,
   move: Extract<WordSpielMove, { type: 'play' }>,
   context: Context,
 ): Refusal | undefined {
-  const { state, events } = step;
+  const { state } = step;
   const { word } = move;
   const player = playerAt(state, seat);
   const fit = fitWord(word, lettersOf(state.line), lettersOf(player.hand), move.overlap);
@@ -109,11 +111,45 @@ function layWord(
     return refuse('wordspiel.rule.repeat', { word: word.toUpperCase() });
   }
 
-  const overlap = fit.value;
-  const listed = verdict.status === 'listed';
-  const { picked } = pickCards(word.slice(overlap), preferring(move.cards ?? [], player.hand));
+  layWord(step, seat, { ...move, overlap: fit.value, listed: verdict.status === 'listed' });
+}
+
+/** The right spelling goes down whole. A wrong one costs nothing, and the turn goes on. */
+function spellWord(
+  step: WordSpielStep,
+  seat: number,
+  { word, cards }: Extract<WordSpielMove, { type: 'spell' }>,
+): Refusal | undefined {
+  const wanted = wordToSpell(step.state, seat);
+  if (!wanted) return refuse('spelling.noWord');
+  const shortage = explainShortage(word, word, lettersOf(playerAt(step.state, seat).hand));
+  if (shortage) return refuseWith(shortage);
+  if (word === wanted) layWord(step, seat, { word, cards, overlap: 0, listed: true });
+  else step.tried = { seat, word };
+}
+
+interface Laying {
+  word: string;
+  overlap: number;
+  listed: boolean;
+  cards?: number[];
+}
+
+function layWord(step: WordSpielStep, seat: number, laying: Laying): void {
+  const { state, events } = step;
+  const { word, overlap, cards = [] } = laying;
+  const player = playerAt(state, seat);
+  const { picked } = pickCards(word.slice(overlap), preferring(cards, player.hand));
   letWordStand(step);
   noteTurn(step, seat, { word, worth: picked.length });
+
+  // Joined to the line or not, it has been spelled.
+  const isSpelled = word === wordToSpell(state, seat);
+  const listed = laying.listed || isSpelled;
+  if (isSpelled) {
+    itemAt(state.spelling ?? [], seat).laid = true;
+    step.tried = { seat, word };
+  }
 
   const laidFrom = state.line.length;
   player.hand = player.hand.filter((card) => !picked.includes(card));

@@ -48,12 +48,16 @@ export interface WordSpielNotes {
   /** Left out if the player made no choice. */
   draw?: 'keep' | 'place';
   traded?: string;
+  /** With Spelling words: the seats that had not laid theirs as the turn began. */
+  toSpell?: number[];
 }
 
 export interface WordSpielState {
   options: WordSpielOptions;
   /** By seat, if any of them changes the deal. */
   handicaps?: Handicap[];
+  /** With Spelling words, by seat: its words by round, and whether this round's is down. */
+  spelling?: { words: string[]; laid: boolean }[];
   random: RandomState;
   phase: WordSpielPhase;
   turn: number;
@@ -185,6 +189,9 @@ export function noteTurn(
   const notes: WordSpielNotes = {
     swapsLeft: state.players.map((player) => player.swapsLeft),
     ...(state.swaps && { swaps: state.swaps }),
+    ...(state.spelling && {
+      toSpell: state.spelling.flatMap(({ laid }, each) => (laid ? [] : each)),
+    }),
     ...choices,
   };
   delete state.swaps;

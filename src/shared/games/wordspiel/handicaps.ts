@@ -9,6 +9,11 @@ export function handSizeWith({ handSize }: WordSpielOptions, handicap?: Handicap
   return handSize + (handicap?.extraCards ?? 0);
 }
 
+/** How many cards are mixed with a spelling word's: half a hand. */
+export function otherCardsWith({ handSize }: WordSpielOptions, handicap?: Handicap): number {
+  return Math.max(1, Math.ceil(handSize / 2) + (handicap?.extraCards ?? 0));
+}
+
 export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): number {
   return swaps + (handicap?.extraSwaps ?? 0);
 }

@@ -30,6 +30,7 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
   family: { trade: true },
   quick: { rounds: 2, handSize: 7, trade: true },
   handicaps,
+  hasSpellingWords: true,
   puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({

@@ -12,6 +12,8 @@ export const wordSpielMoveSchema = z.discriminatedUnion('type', [
     overlap: z.int().min(1).optional(),
     cards: preferredCardsSchema,
   }),
+  /** A try at the seat's spelling word. A wrong one is accepted too, and lays nothing. */
+  z.object({ type: z.literal('spell'), word: wordSchema, cards: preferredCardsSchema }),
   z.object({
     type: z.literal('draw'),
     choice: z.enum(['keep', 'place']),

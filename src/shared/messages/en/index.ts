@@ -22,6 +22,7 @@ import { pupil } from './pupil';
 import { puzzleSource } from './puzzle-source';
 import { report } from './report';
 import { solving } from './solving';
+import { spelling } from './spelling';
 import { storage } from './storage';
 import { story } from './story';
 import { tableSettings } from './table-settings';
@@ -54,6 +55,7 @@ export const ENGLISH = {
   ...puzzleSource,
   ...report,
   ...solving,
+  ...spelling,
   ...storage,
   ...story,
   ...tableSettings,

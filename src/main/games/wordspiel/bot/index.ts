@@ -24,7 +24,7 @@ const WORTH_A_SWAP = 0.01;
 
 function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   const { hand, players, phase } = sight.view;
-  if (phase !== 'ready' && phase !== 'turn') return null;
+  if (sight.spellingWord || (phase !== 'ready' && phase !== 'turn')) return null;
   if (itemAt(players, sight.seat).swapsLeft === 0) return null;
   if (hand.length > mind.level.tendsHandOf) return null;
 
@@ -79,6 +79,8 @@ export const wordSpielBot: Bot<WordSpielTypes> = {
     result: (own, other) => 0.5 + Math.max(-4, Math.min(4, other - own)) / 8,
   },
   onTurn(sight, mind) {
+    const { spellingWord, view } = sight;
+    if (spellingWord && view.phase === 'turn') return { type: 'spell', word: spellingWord };
     if (sight.view.active === sight.seat) return withTrade(takeTurn(sight, mind), sight);
     return swap(sight, mind) ?? READY;
   },

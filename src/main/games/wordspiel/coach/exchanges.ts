@@ -86,7 +86,7 @@ export class SwapsPassed {
   /** A seat can swap all through another's turn, so by its end the chance has been passed. */
   watch(moment: Moment): void {
     const { seat, openings } = this;
-    if (moment.turn.seat === seat || moment.swapsOf(seat) === 0) return;
+    if (moment.turn.seat === seat || moment.swapsOf(seat) === 0 || moment.isSpelling(seat)) return;
     const planner = moment.planner(seat);
     const outlook = planner.chanceAsItStands();
     for (const [letter, after] of outlooksOf(planner, moment.handOf(seat), 'swap')) {

@@ -15,7 +15,7 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
   const isWhole = turns.every(({ hands }) => hands.length === sheet.totals.length);
   if (!isWhole) return;
   const moments = turns.map((_, index) => new Moment(game, index));
-  const hasChances = isMeasured(game) && moments.every(({ notes }) => notes);
+  const hasChances = isMeasured(game) && moments.every(({ notes }) => notes && !notes.toSpell);
   const standingAt = (turn: number, seat: number): Standing =>
     new Standing(game, itemAt(turns, turn), seat);
 
@@ -31,13 +31,15 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     if (moment.beginsRound) passed = sheet.totals.map((_, seat) => new SwapsPassed(seat));
     for (const each of passed) each.watch(moment);
 
-    const turn = new TurnChoices(moment);
-    const choices = [...swapsMade(moment), turn.choice(), tradeMade(moment)];
+    const turn = moment.isSpelling(moment.turn.seat) ? null : new TurnChoices(moment);
+    const choices = [...swapsMade(moment), turn?.choice(), tradeMade(moment)];
     if (moment.endsRound) {
       choices.push(...passed.map((each, seat) => each.choice(moment.swapsOf(seat))));
     }
-    const decisions = choices.flatMap((choice) => (choice ? decisionOf(choice) : []));
-    if (!hasChances) {
+    const decisions = choices.flatMap((choice) =>
+      choice && !moments[choice.turn]?.isSpelling(choice.seat) ? decisionOf(choice) : [],
+    );
+    if (!hasChances || !turn) {
       yield { chances: null, decisions };
       continue;
     }

@@ -19,6 +19,7 @@ const notesSchema: z.ZodType<WordSpielNotes> = z.object({
     .optional(),
   draw: z.enum(['keep', 'place']).optional(),
   traded: letter.optional(),
+  toSpell: z.array(z.int()).optional(),
 });
 
 /** Less than this, a third of a point, is within what the learned values get wrong. */
@@ -56,6 +57,11 @@ export class Moment {
 
   get endsRound(): boolean {
     return this.game.turns[this.index + 1]?.round !== this.turn.round;
+  }
+
+  /** Such a hand is kept for its spelling word, which the learned values know nothing of. */
+  isSpelling(seat: number): boolean {
+    return this.notes?.toSpell?.includes(seat) ?? false;
   }
 
   handOf(seat: number): string {

@@ -1,0 +1,68 @@
+import { type Card, countOf, pickCards } from '@shared/cards';
+import { otherCardsWith } from '@shared/games/wordspiel/handicaps';
+import { itemAt, sum } from '@shared/lists';
+import { dealHands, newDeck } from '@main/engine/deck';
+import { type SpellingRule, stepFrom } from '@main/engine/game';
+import { shuffled } from '@main/engine/random';
+import { playerAt, type WordSpielState } from './state';
+
+/** Deals each seat the cards of its next word, mixed with others, and leaves the rest as the pile. */
+export function dealWithWords(state: WordSpielState, words: string[], first: number): Card[][] {
+  const { options, handicaps = [] } = state;
+  const others = words.map((_, seat) => otherCardsWith(options, handicaps[seat]));
+  const needed = words.join('');
+  const spare = sum(Object.values(options.letterCounts)) - needed.length - sum(others);
+  const copiesOf = (letter: string): number => {
+    const [usual, wanted] = [options.letterCounts[letter] ?? 0, countOf(letter, needed)];
+    // A deck that the words would use up gains all of their letters.
+    return spare > 0 ? Math.max(usual, wanted) : usual + wanted;
+  };
+
+  state.pile = newDeck(state, copiesOf, state.round);
+  const wordCards = words.map((word) => {
+    const { picked, rest } = pickCards(word, state.pile);
+    state.pile = rest;
+    return picked;
+  });
+  // Taking the first of each letter has thinned one end of the pile.
+  state.pile = shuffled(state, state.pile);
+  return dealHands(state.pile, others, first).map((hand, seat) =>
+    shuffled(state, [...itemAt(wordCards, seat), ...hand]),
+  );
+}
+
+/** The seat's spelling word, until it is laid. */
+export function wordToSpell(state: WordSpielState, seat: number): string | undefined {
+  const spelling = state.spelling?.[seat];
+  return spelling && !spelling.laid ? dealtWord(state, seat) : undefined;
+}
+
+/** A short supply of words goes round again. */
+export function dealtWord({ spelling = [], round }: WordSpielState, seat: number): string {
+  const { words } = itemAt(spelling, seat);
+  return itemAt(words, (round - 1) % words.length);
+}
+
+export const spellingRule: SpellingRule<WordSpielState> = {
+  task(state, seat) {
+    if (!state.spelling || state.phase === 'scored' || state.phase === 'over') return null;
+    const word = dealtWord(state, seat);
+    const { picked, missing } = pickCards(word, playerAt(state, seat).hand);
+    const task = { round: state.round, word, cards: [] };
+    if (itemAt(state.spelling, seat).laid) return { ...task, stage: 'laid' };
+    if (missing) return { ...task, stage: 'spent' };
+    return { ...task, stage: 'held', cards: picked.map(({ id }) => id).sort((a, b) => a - b) };
+  },
+
+  // After another word, if there are rounds enough, so that it is recalled and not just repeated.
+  bringBack: (state, seat) =>
+    stepFrom(state, ({ state: next }) => {
+      const { round, rounds, spelling = [] } = next;
+      const word = dealtWord(next, seat);
+      const { words } = itemAt(spelling, seat);
+      const comesTwice = words.indexOf(word) !== words.lastIndexOf(word);
+      if (round < rounds && round <= words.length && !comesTwice) {
+        words.splice(Math.min(round + 1, rounds - 1), 0, word);
+      }
+    }),
+};
