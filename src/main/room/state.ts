@@ -5,7 +5,8 @@ import type { LessonList, LessonPlan, Pupil } from '@shared/room/views';
 import { newId, newToken } from '@main/table/secrets';
 import type { Services as TableServices } from '@main/table/state';
 import type { Dictation } from './dictation';
-import type { Group } from './groups';
+import type { Group, GroupGame } from './groups';
+import type { GoodWord } from './results';
 
 /** All that a room needs to carry on after a restart, apart from its tables' games. Plain JSON. */
 export interface RoomState {
@@ -25,6 +26,12 @@ export interface RoomState {
   /** "Eyes on me". */
   paused: boolean;
   groups: Group[];
+  /** Who has sat together in this lesson, by pupil id. */
+  earlierGroups: string[][];
+  /** Games that their groups have left, and whose last results the lesson has yet to take. */
+  endedGames: GroupGame[];
+  /** Latest first. */
+  goodWords: GoodWord[];
   dictation: Dictation | null;
   lesson: LessonRecord;
 }
@@ -62,6 +69,9 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
     list: null,
     paused: false,
     groups: [],
+    earlierGroups: [],
+    endedGames: [],
+    goodWords: [],
     dictation: null,
     lesson: newLesson(timeOfDay),
   };

@@ -78,7 +78,11 @@ export class Connections implements Presence {
       if (!members.some(({ id }) => id === memberId)) this.addresses.delete(memberId);
     }
     for (const connection of this.all) {
-      const member = members.find(({ id }) => id === connection.memberId);
+      // A room gives a member a new token when they change device. Only the host has two.
+      const member = members.find(
+        ({ id, token }) =>
+          id === connection.memberId && (id === HOST_ID || token === connection.token),
+      );
       if (member && !connection.welcomed) {
         tell(connection.peer, { type: 'welcome', token: connection.token });
       } else if (!member && connection.welcomed) {

@@ -7,9 +7,13 @@ export function newToken(): string {
   return randomBytes(16).toString('base64url');
 }
 
-/** Derived, so that it lasts as long as the host's token and gives nothing of it away. */
+/** It lasts as long as the secret, and gives nothing of it away. */
+export function derivedToken(secret: string, purpose: string): string {
+  return createHmac('sha256', secret).update(purpose).digest('base64url').slice(0, 22);
+}
+
 export function screenTokenFor(hostToken: string): string {
-  return createHmac('sha256', hostToken).update('screen').digest('base64url').slice(0, 22);
+  return derivedToken(hostToken, 'screen');
 }
 
 /** Public, and safe in a file name or a DNS label. */

@@ -7,6 +7,7 @@ import { desktop } from './desktop';
 import { dictation } from './dictation';
 import { ending } from './ending';
 import { fairness } from './fairness';
+import { groups } from './groups';
 import { handicapRules } from './handicap-rules';
 import { host } from './host';
 import { importing } from './importing';
@@ -40,6 +41,7 @@ export const ENGLISH = {
   ...dictation,
   ...ending,
   ...fairness,
+  ...groups,
   ...handicapRules,
   ...host,
   ...importing,

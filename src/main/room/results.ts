@@ -1,0 +1,90 @@
+import { givesAway } from '@shared/clue';
+import type { ProjectorView } from '@shared/room/views';
+import type { LogEntry } from '@shared/views';
+import { attemptsAt } from '@main/table/spelling';
+import type { TableState } from '@main/table/state';
+import type { GroupGame } from './groups';
+import { type Change, pupilOf, type RoomState } from './state';
+
+// What a lesson takes from its tables. Their journals are the source, and taking the same thing twice
+// changes nothing, so a crash between the two loses nothing.
+
+export interface GoodWord {
+  word: string;
+  pupilId: string;
+}
+
+interface SavedTable {
+  state: TableState;
+  log: readonly LogEntry[];
+}
+
+const SHORTEST_GOOD_WORD = 5;
+const GOOD_WORDS_KEPT = 12;
+
+export function takeResults(change: Change, game: GroupGame, table: SavedTable): void {
+  const { state, data } = change;
+  if (game.lessonId !== state.lesson.id) return;
+  takeAttempts(state, table.state);
+
+  const dictionary = data.dictionary({ ...game.rules.dictionary, familyFilter: true });
+  for (const laid of wordsLaidSince(game.counted, table)) {
+    const isOnList = state.lesson.list.some(({ word }) => word === laid.word);
+    // These go on the wall, so they are words that the coach itself would offer.
+    if (!isOnList && !dictionary.isOfferable(laid.word)) continue;
+    countWord(state, laid.word);
+    if (isGood(state, laid.word)) {
+      state.goodWords = [laid, ...state.goodWords].slice(0, GOOD_WORDS_KEPT);
+    }
+  }
+  game.counted = Math.max(game.counted, table.log.at(-1)?.n ?? 0);
+}
+
+function takeAttempts(state: RoomState, table: TableState): void {
+  const { attempts } = state.lesson;
+  for (const { id: key, memberId: pupilId, word, tries, helped } of attemptsAt(table)) {
+    if (!pupilOf(state, pupilId)) continue;
+    const attempt = { key, pupilId, at: 'table' as const, word, tries: [...tries], helped };
+    const index = attempts.findLastIndex((each) => each.key === key);
+    attempts[index < 0 ? attempts.length : index] = attempt;
+  }
+}
+
+/** Pupils' words, oldest first. The log is read backwards, to know when a bot had each seat. */
+function wordsLaidSince(counted: number, { state, log }: SavedTable): GoodWord[] {
+  const isBot = state.seats.map(({ bot }) => bot !== null);
+  const laid: GoodWord[] = [];
+  for (const entry of log.filter(({ n }) => n > counted).reverse()) {
+    if (entry.type === 'bot-seated' || entry.type === 'bot-left') {
+      isBot[entry.seat] = entry.type === 'bot-left';
+    } else if ('listed' in entry && entry.listed && !isBot[entry.seat]) {
+      const pupilId = state.seats[entry.seat]?.memberId;
+      if (pupilId) laid.unshift({ word: entry.word, pupilId });
+    }
+  }
+  return laid;
+}
+
+function countWord({ lesson }: RoomState, word: string): void {
+  const known = lesson.played.find((each) => each.word === word);
+  if (known) known.times++;
+  else lesson.played.push({ word, times: 1 });
+}
+
+function isGood(state: RoomState, word: string): boolean {
+  const isNew = !state.goodWords.some((good) => good.word === word);
+  return word.length >= SHORTEST_GOOD_WORD && isNew && !spellsListWord(state, word);
+}
+
+/** Others may still have to spell *friend*, so *friends* stays off the wall too. */
+function spellsListWord({ lesson }: RoomState, text: string): boolean {
+  return lesson.list.some(({ word }) => givesAway(text, word));
+}
+
+/** Latest first. The list may have changed since they were laid. */
+export function goodWordsIn(state: RoomState): ProjectorView['goodWords'] {
+  return state.goodWords.flatMap(({ word, pupilId }) => {
+    const pupil = pupilOf(state, pupilId);
+    return pupil && !spellsListWord(state, word) ? [{ word, name: pupil.name }] : [];
+  });
+}
