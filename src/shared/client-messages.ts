@@ -59,6 +59,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   }),
   /** Goes for good. A seat in a game stays, empty, and its token can still come back to it. */
   z.object({ type: z.literal('leave') }),
+  /** Takes its seats back from a bot that stood in by itself, as at a class's table. */
+  z.object({ type: z.literal('come-back') }),
   /** Pass and play: lifts the cover for a seat, or with null puts it back. */
   z.object({ type: z.literal('show'), seat: seat.nullable() }),
   /** Says that something lies over the table on this device. That stops a solo game's clocks. */

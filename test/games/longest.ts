@@ -72,6 +72,7 @@ const engine = {
   settleWord: (state: State) => ({ state, events: [] }),
   windDown: (state: State) => ({ state, events: [] }),
   result: (state: State) => (isOver(state) ? { kind: 'finished' } : null),
+  progress: ({ words, seats, rounds }: State) => words.length / (seats * rounds),
   view: ({ words }: State) => ({ game: 'longest', words }),
   scores: ({ words, seats, rounds }: State) => ({
     best: 'highest',

@@ -44,6 +44,8 @@ export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
   /** Makes the present round the last. */
   windDown(state: State): Step<State>;
   result(state: State): Result | null;
+  /** Roughly how much of the game has been played, from 0 to 1. A class's screens show it. */
+  progress(state: State): number;
 
   /** What a seat sees; with null, what a spectator sees. */
   view(state: State, seat: number | null): Types['view'];

@@ -1,5 +1,5 @@
 import type { BotLevel } from '@shared/bot-levels';
-import { GAME_IDS, type HouseRules } from '@shared/games';
+import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
@@ -91,11 +91,12 @@ export function seatsFor({ bots, tableSize }: LessonPlan, pupils: number): numbe
 
 export function dealGame(state: RoomState, group: Group, leastSeats = 0): GroupGame {
   const { rules, bots } = state.plan;
+  const canSpell = state.list !== null && GAMES[rules.game].hasSpellingWords === true;
   clearGame(state, group);
   group.game = {
     tableId: newId(),
     lessonId: state.lesson.id,
-    rules: { ...rules, spellingWords: state.list !== null && rules.spellingWords !== false },
+    rules: { ...rules, spellingWords: canSpell && rules.spellingWords !== false },
     seats: Math.max(leastSeats, seatsFor(state.plan, group.pupilIds.length)),
     bots: bots ?? 'easy',
     pupilIds: [...group.pupilIds],

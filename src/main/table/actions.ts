@@ -21,7 +21,7 @@ import { answerWord } from './dispute';
 import { manageMatch, notInPlay } from './host-actions';
 import { arrangeLobby, setRules } from './lobby';
 import { takeStep } from './match';
-import { managePeople } from './people';
+import { comeBack, managePeople } from './people';
 import type { NetworkChecker } from './ports';
 import type { PuzzleQuery } from './puzzles';
 import { setLook } from './remembering';
@@ -83,6 +83,8 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
     }
     case 'leave':
       return leave(change, member);
+    case 'come-back':
+      return comeBack(change, member.id);
     case 'show':
       return show(change, viewer, action.seat);
     case 'read':

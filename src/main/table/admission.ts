@@ -5,7 +5,7 @@ import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Clock } from './clock';
-import { isKeptOut, unseatBot } from './people';
+import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from './secrets';
 import {
@@ -131,9 +131,7 @@ export function arrive(
 ): Refusal | undefined {
   const { state } = change;
   member.left = false;
-  for (const seat of state.seats) {
-    if (wasAway && seat.memberId === member.id && !seat.botStays) unseatBot(change, seat);
-  }
+  if (wasAway) comeBack(change, member.id);
 
   if (!hello.name || holdsSeat(state, member.id)) return;
   if (hello.role === 'player') return sit(change, member, hello.name);

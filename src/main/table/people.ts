@@ -134,7 +134,14 @@ function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | u
   seat.bot = level;
 }
 
-export function unseatBot({ state, events }: Change, seat: Seat): undefined {
+/** A member takes its seats back from any bot that only stood in. */
+export function comeBack(change: Change, memberId: string): undefined {
+  for (const seat of change.state.seats) {
+    if (seat.memberId === memberId && !seat.botStays) unseatBot(change, seat);
+  }
+}
+
+function unseatBot({ state, events }: Change, seat: Seat): undefined {
   if (seat.bot) events.push({ type: 'bot-left', seat: state.seats.indexOf(seat) });
   seat.bot = null;
   delete seat.botStays;

@@ -1,4 +1,4 @@
-import { lettersOf, preferring } from '@shared/cards';
+import { ALPHABET, lettersOf, preferring } from '@shared/cards';
 import type { TurnFacts } from '@shared/game-record';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
@@ -66,6 +66,12 @@ function result({ phase }: SpellitonyState): Result | null {
   return { kind: 'abandoned', why: message('spellitony.rule.noOffers', { deals: MOST_DEALS }) };
 }
 
+/** How much of the deck has been drawn since the deal. */
+function progress({ deck, hands, options }: SpellitonyState): number {
+  const afterDeal = ALPHABET.length * options.sets - hands.length * HAND_SIZE;
+  return Math.max(0, 1 - deck.length / Math.max(1, afterDeal));
+}
+
 export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   moveSchema: spellitonyMoveSchema,
   obstacle,
@@ -74,6 +80,7 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   awaited,
   openWord,
   result,
+  progress,
   view,
   position,
   plays: spellitonyPlays,

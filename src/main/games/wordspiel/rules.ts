@@ -38,6 +38,13 @@ function awaited(state: WordSpielState): Awaited {
   return phase === 'choosing' ? { turn, seats, seconds: SECONDS_TO_CHOOSE } : { turn, seats };
 }
 
+/** The rounds that are scored, and of this one as much as the shortest hand has shed. */
+function progress(state: WordSpielState): number {
+  const fewest = Math.min(...state.players.map(({ hand }) => hand.length));
+  const shed = isInPlay(state) ? Math.max(0, 1 - fewest / state.options.handSize) : 0;
+  return (state.points.length + (state.phase === 'going-out' ? 1 : shed)) / state.rounds;
+}
+
 function makeMove(
   step: WordSpielStep,
   seat: number,

@@ -34,6 +34,12 @@ const absent = computed(() => {
     .find(({ present }) => !present);
 });
 
+const hasStandIn = computed(() => {
+  const { table: seen, you } = table.view ?? {};
+  const own = seen?.seats.find(({ memberId }) => memberId === you?.memberId);
+  return table.inClass && seen?.phase === 'playing' && Boolean(own?.bot);
+});
+
 function skip(seat: number): void {
   if (match.value) void table.attempt({ type: 'skip', seat, turn: match.value.turn });
 }
@@ -75,6 +81,17 @@ function otherChoices(seatId: string): MenuItem[] {
         t('playing.qrCode')
       }}</AppButton>
     </template>
+  </TableNotice>
+  <TableNotice
+    v-if="hasStandIn"
+    role="alert"
+    :label="t('groups.standIn')"
+    :title="t('groups.standIn')"
+    :icon="Bot"
+  >
+    <AppButton variant="primary" @click="table.attempt({ type: 'come-back' })">{{
+      t('groups.comeBack')
+    }}</AppButton>
   </TableNotice>
   <slot />
   <ReturnQuestion v-if="!blocked" />
