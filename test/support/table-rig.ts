@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { spellingWordOf } from '@main/lexicon/spelling-list';
@@ -10,7 +11,7 @@ import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameMove, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { message, told } from '@shared/messages';
-import { refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import type { MessageOf } from './client';
@@ -114,6 +115,8 @@ export class TableRig {
   entries: Entry[] = [];
   lists: WordList[] = [];
   diskIsFull = false;
+  /** From the next restart on, a change is on disk, or found not to fit, only at a `flush`. */
+  flushesLater = false;
   people: Person[] = [];
   scoreBookIsFull = false;
   /** Unless set, a fault in the table fails the test. */
@@ -121,6 +124,7 @@ export class TableRig {
   /** Called as each write to the journal begins. */
   onWrite?: () => void;
   private liveState: TableState;
+  private endFlush?: () => void;
 
   constructor(game: GameId = 'wordspiel', rules: Partial<HouseRules> = {}) {
     this.liveState = newTable('Kitchen', { ...presetRules(game), ...rules } as HouseRules);
@@ -161,11 +165,25 @@ export class TableRig {
     this.host = this.join({ token: this.host.token }, '127.0.0.1');
   }
 
+  /** Ends the flush that is under way. */
+  async flush() {
+    await setImmediate();
+    this.endFlush?.();
+    await setImmediate();
+  }
+
   private open(entries: Entry[]) {
+    const disk = () =>
+      this.diskIsFull
+        ? refuse('text', { text: 'Could not save in /home/ana: the disk is full.' })
+        : succeed(undefined);
+    const flush = async (done: (saved: Outcome) => void) => {
+      await new Promise<void>((end) => (this.endFlush = end));
+      done(disk());
+    };
     const write = (earlier: Entry[], entry: Entry) => {
       this.onWrite?.();
-      if (this.diskIsFull)
-        return refuse('text', { text: 'Could not save in /home/ana: the disk is full.' });
+      if (this.diskIsFull && !this.flushesLater) return disk();
       this.entries = [...earlier, JSON.parse(JSON.stringify(entry))];
       this.liveState = entry.state;
       return succeed(undefined);
@@ -179,6 +197,7 @@ export class TableRig {
       journal: {
         append: (entry) => write(this.entries, entry),
         restart: (entry) => write([], entry),
+        ...(this.flushesLater && { flush, flushNow: disk }),
       },
     });
     table.open();
