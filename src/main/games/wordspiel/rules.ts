@@ -16,6 +16,7 @@ import {
   leftOf,
   noteTurn,
   playerAt,
+  progress,
   position,
   scoreRows,
   view,
