@@ -80,6 +80,11 @@ const winning = computed(() => {
     </template>
   </RuleSection>
 
+  <RuleSection v-if="rules.spellingWords" :title="t('spelling.rule')">
+    <p>{{ t('spelling.book') }}</p>
+    <p>{{ t('spelling.bookTries') }}</p>
+  </RuleSection>
+
   <RuleSection v-if="rules.options.swaps > 0" :title="t('wordspiel.book.swapTitle')">
     <p>{{ t('wordspiel.book.swap', { swaps: rules.options.swaps }) }}</p>
     <template #notes>

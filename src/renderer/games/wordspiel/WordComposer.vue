@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Repeat2 } from '@lucide/vue';
+import { Repeat2, SpellCheck } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import { swapsWith } from '@shared/games/wordspiel/handicaps';
@@ -25,7 +25,13 @@ import { useComposer } from './use-composer';
 import { useTrade } from './use-trade';
 
 // Made afresh for each seat and each round.
-const { game, seat } = defineProps<{ game: WordSpielView; seat: number }>();
+const { game, seat } = defineProps<{
+  game: WordSpielView;
+  seat: number;
+  /** The player can go back to a spelling word. */
+  holdsWord: boolean;
+}>();
+const emit = defineEmits<{ spell: [] }>();
 
 const notices = useNotices();
 const { mayMove, blocked, move } = useMatch();
@@ -35,7 +41,8 @@ const rack = useTemplateRef('rack');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
 const word = computed({ get: () => draft.current.value.word, set: composer.type });
-const { view, handicap } = useTable();
+const table = useTable();
+const { view, handicap } = table;
 const rules = view?.table.rules;
 const hasSwaps = rules?.game === 'wordspiel' && swapsWith(rules.options, handicap) > 0;
 const hasTrade = rules?.game === 'wordspiel' && rules.options.trade;
@@ -51,6 +58,7 @@ const isTrading = computed(() => hasTrade && isDrawing.value);
 const trade = useTrade(
   () => game.hand,
   () => isTrading.value,
+  () => table.view?.you.spelling?.stage === 'held',
 );
 const handMeaning = computed(() => {
   if (isTrading.value) return 'trade';
@@ -163,6 +171,15 @@ useShortcut('3', offerDraw);
         @click="toggleSwap"
       >
         {{ t('wordspiel.board.swap', { swapsLeft }) }}
+      </AppButton>
+      <AppButton
+        v-if="holdsWord"
+        size="small"
+        variant="quiet"
+        :icon="SpellCheck"
+        @click="emit('spell')"
+      >
+        {{ t('spelling.back') }}
       </AppButton>
       <HintButton @use="composer.type" />
     </template>

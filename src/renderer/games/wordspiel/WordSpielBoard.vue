@@ -8,9 +8,9 @@ import { promptFor, seatFacts } from './advice';
 import LineEnding from './LineEnding.vue';
 import LineSpiral from './LineSpiral.vue';
 import RoundSummary from './RoundSummary.vue';
+import SeatComposer from './SeatComposer.vue';
 import StallVote from './StallVote.vue';
 import { useNextDeal } from './use-next-deal';
-import WordComposer from './WordComposer.vue';
 
 const { game } = defineProps<{ game: WordSpielView }>();
 const { seat, names } = useMatch();
@@ -41,7 +41,7 @@ const scoredRound = computed(() => {
     </template>
     <template #notice><StallVote v-if="game.stallVotes" :votes="game.stallVotes" /></template>
     <template #hand>
-      <WordComposer v-if="seat !== null" :key="`${game.round}/${seat}`" :game="game" :seat="seat" />
+      <SeatComposer v-if="seat !== null" :key="`${game.round}/${seat}`" :game="game" :seat="seat" />
     </template>
     <template #watching><LineEnding :game="game" /></template>
   </TableLayout>

@@ -13,8 +13,15 @@ export interface Trade {
   pick(card: Card): void;
 }
 
-/** Each offer starts afresh from the suggestion, which is accepted if it is worth making. */
-export function useTrade(hand: () => readonly Card[], isOffered: () => boolean): Trade {
+/**
+ * Each offer starts afresh from the suggestion, which is accepted if it is worth making and cannot
+ * cost a spelling word its card.
+ */
+export function useTrade(
+  hand: () => readonly Card[],
+  isOffered: () => boolean,
+  holdsWord: () => boolean,
+): Trade {
   const suggestion = computed(() => (isOffered() ? suggestTrade(hand()) : null));
   const picked = ref<Card | null>(null);
   const accepted = ref(false);
@@ -25,7 +32,7 @@ export function useTrade(hand: () => readonly Card[], isOffered: () => boolean):
     () => suggestion.value?.card.id,
     () => {
       picked.value = null;
-      accepted.value = suggestion.value?.isWorthTrading ?? false;
+      accepted.value = !holdsWord() && (suggestion.value?.isWorthTrading ?? false);
     },
     { immediate: true },
   );

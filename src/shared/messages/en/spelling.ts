@@ -4,6 +4,10 @@ export const spelling = {
   'spelling.ruleHint': 'Each hand holds a word from your spelling list, to spell from a clue.',
   'spelling.needsList':
     'Spelling words needs a spelling list with words that can be played. Choose one in the house rules, or turn the rule off.',
+  'spelling.book':
+    'Your hand holds the cards of one spelling word, mixed with some others. Read its clue, or hear it. On any turn, lay the whole word. It does not have to join the line.',
+  'spelling.bookTries':
+    'A wrong spelling costs nothing, so try again or press Help. A word that you miss may come back later.',
   'spelling.noWord': 'You have no spelling word just now.',
   'spelling.clue': 'Your spelling word',
   'spelling.blank': 'blank',

@@ -11,6 +11,7 @@ import ResetButton from '@renderer/kit/rules/ResetButton.vue';
 import { desktop } from '@renderer/session/desktop';
 import { useCurrentTable } from '@renderer/session/table';
 import RuleFields from './RuleFields.vue';
+import SpellingWordsField from './SpellingWordsField.vue';
 
 const open = defineModel<boolean>('open', { required: true });
 const { table, you, act } = useCurrentTable();
@@ -42,6 +43,9 @@ function manageLists(): void {
       <AppButton v-if="desktop" variant="quiet" size="small" :icon="ListPlus" @click="manageLists">
         {{ t('lobby.yourLists') }}
       </AppButton>
+      <template #game>
+        <SpellingWordsField v-model="draft" :word-lists="you.host?.wordLists ?? []" />
+      </template>
     </RuleFields>
     <template #actions>
       <InlineNote v-if="refusal" class="note" tone="bad">

@@ -25,13 +25,14 @@ defineProps<{ wordLists: WordListSummary[] }>();
 const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(rules);
 </script>
 
-<!-- Every house rule. The slot stands beside the heading of the rules about words. -->
+<!-- Every house rule. The slot stands beside the heading about words; `game`, among the game's rules. -->
 <template>
   <div class="columns">
     <section class="stack">
       <h3 class="heading">{{ GAMES[rules.game].title }}</h3>
       <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: t('lobby.noClock') }]" />
       <component :is="gameUi(rules.game).OptionsEditor" v-model="options" />
+      <slot name="game" />
       <ChoiceGroup v-model="hints" :label="t('lobby.hints')" :options="hintChoices" />
     </section>
     <section class="stack">

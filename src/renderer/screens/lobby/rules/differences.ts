@@ -29,6 +29,7 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
   return [
     rules.turnSeconds !== book.turnSeconds && describeClock(rules.turnSeconds),
     ...gameUi(rules.game).differences(rules.options),
+    rules.spellingWords === true && t('spelling.rule'),
     rules.unlistedWords !== book.unlistedWords && t('lobby.differs.unlisted'),
     rules.hints !== book.hints &&
       t('lobby.differs.hints', { hints: rules.hints, count: LIMITED_HINTS }),
@@ -42,12 +43,13 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
   ].filter((difference) => difference !== false);
 }
 
-/** A preset's rules, keeping the dictionary that the players agreed and the host's own cards. */
+/** A preset's rules, keeping the words that the players agreed and the host's own cards. */
 export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
   const base = presetRules(rules.game, preset);
   const { size, spelling, lists } = rules.dictionary;
   return {
     ...base,
+    ...(rules.spellingWords && { spellingWords: true }),
     dictionary: { ...base.dictionary, size, spelling, lists },
     options: { ...base.options, ...gameUi(rules.game).ownCards(rules.options) },
   } as HouseRules;

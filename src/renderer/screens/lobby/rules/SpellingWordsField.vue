@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { GAMES, type HouseRules } from '@shared/games';
+import { t } from '@shared/messages';
+import type { WordListSummary } from '@shared/words';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+
+const rules = defineModel<HouseRules>({ required: true });
+const { wordLists } = defineProps<{ wordLists: WordListSummary[] }>();
+
+const spellingLists = computed(() => wordLists.filter(({ favoured }) => favoured));
+const isOffered = computed(
+  () =>
+    GAMES[rules.value.game].hasSpellingWords &&
+    (spellingLists.value.length > 0 || rules.value.spellingWords),
+);
+
+/** The rule needs a list, so turning it on chooses the first if none is chosen. */
+function turn(on: boolean): void {
+  const { dictionary } = rules.value;
+  const ids = spellingLists.value.map(({ id }) => id);
+  const needsList = on && !ids.some((id) => dictionary.lists.includes(id));
+  const lists = needsList ? [...dictionary.lists, ...ids.slice(0, 1)] : dictionary.lists;
+  rules.value = { ...rules.value, spellingWords: on, dictionary: { ...dictionary, lists } };
+}
+</script>
+
+<template>
+  <ToggleSwitch
+    v-if="isOffered"
+    :model-value="rules.spellingWords ?? false"
+    :label="t('spelling.rule')"
+    :hint="t('spelling.ruleHint')"
+    @update:model-value="turn"
+  />
+</template>
