@@ -38,6 +38,8 @@ const bridge: DesktopBridge = {
   unfinishedGames: call('unfinishedGames'),
   resume: call('resume'),
   discard: call('discard'),
+  hostClass: call('hostClass'),
+  unfinishedRooms: call('unfinishedRooms'),
   stopHosting: call('stopHosting'),
   seating: call('seating'),
   setSeating: call('setSeating'),

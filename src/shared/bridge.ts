@@ -26,6 +26,13 @@ export interface UnfinishedGame {
   savedAt: string;
 }
 
+/** A class's lesson that was saved, or cut short. */
+export interface UnfinishedRoom {
+  roomId: string;
+  name: string;
+  savedAt: string;
+}
+
 export type MenuCommand =
   'rules' | 'shortcuts' | 'help' | 'about' | 'settings' | 'score-book' | 'word-lists';
 
@@ -46,7 +53,10 @@ export interface DesktopBridge {
   unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: Message[] }>;
   resume(tableId: string): Promise<Outcome<Seating>>;
   discard(tableId: string): Promise<Outcome>;
-  /** Closes the hosted table. With `save`, an unfinished game can be resumed later. */
+  /** Opens a class's room: a new one, or the unfinished one with this id. */
+  hostClass(resume: string | null): Promise<Outcome<Seating>>;
+  unfinishedRooms(): Promise<UnfinishedRoom[]>;
+  /** Closes the hosted table or room. With `save`, an unfinished game can be resumed later. */
   stopHosting(options: { save: boolean }): Promise<void>;
 
   /** Where this window sits. It outlasts a reload; a guest's also outlasts the app. */

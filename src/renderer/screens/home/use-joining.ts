@@ -3,6 +3,7 @@ import { isKnownGame } from '@shared/games';
 import { say, t } from '@shared/messages';
 import { useArrival } from '@renderer/session/arrival';
 import { reachTable, type ReachedTable } from '@renderer/session/discovery';
+import { useRoom } from '@renderer/session/room';
 import { useTable } from '@renderer/session/table';
 import { ticketsFor } from '@renderer/session/tickets';
 
@@ -19,13 +20,24 @@ interface Joining {
 /** Joins from the home screen in one click, asking only for what is missing. */
 export function useJoining(): Joining {
   const arrival = useArrival();
+  const room = useRoom();
   const table = useTable();
   const busy = ref(false);
   const refusal = ref<string | null>(null);
   const unanswered = ref<string[]>([]);
   const asking: Joining['asking'] = shallowRef(null);
 
+  /** A class asks for a name itself. */
+  async function enterClass({ address, tableId }: ReachedTable): Promise<void> {
+    const [ticket] = ticketsFor(tableId);
+    table.disconnect();
+    if (ticket && (await room.connect({ ...ticket, address })).ok) return;
+    const outcome = await room.connect({ address, tableId });
+    if (!outcome.ok) refusal.value = say(outcome.why);
+  }
+
   async function enter(at: ReachedTable, code?: string): Promise<void> {
+    if (at.room) return enterClass(at);
     const [ticket] = ticketsFor(at.tableId);
     if (ticket && (await table.connect({ ...ticket, address: at.address })).ok) return;
     table.farewell = null;
@@ -48,7 +60,7 @@ export function useJoining(): Joining {
     if (!reached.ok) refusal.value = say(reached.why);
     else if (!isKnownGame(reached.value.game)) refusal.value = t('connection.unknownGame');
     // A slow answer must not pull somebody out of a game that they have started since.
-    else if (!table.view && !arrival.opening) await enter(reached.value, code);
+    else if (!table.view && !room.view && !arrival.opening) await enter(reached.value, code);
   };
 
   return { busy, refusal, unanswered, asking, join };

@@ -5,7 +5,8 @@ import { t } from '@shared/messages';
 import { addressesOf } from '@renderer/session/discovery';
 
 /** "WordSpiel · 2 of 6 seats". */
-export function describeTable({ game, seats }: HeardTable): string {
+export function describeTable({ game, seats, room }: HeardTable): string {
+  if (room) return t('teacher.nearby');
   if (!isKnownGame(game)) return t('nearby.needsNewer');
   return t('nearby.gameAndSeats', { game: GAMES[game].title, seats, most: MAX_SEATS });
 }
@@ -14,7 +15,10 @@ export function tableState({
   locked,
   playing,
   seats,
+  room,
 }: HeardTable): 'locked' | 'playing' | 'open' | 'full' {
+  // A class seats latecomers too.
+  if (room) return 'open';
   if (locked) return 'locked';
   if (playing) return 'playing';
   return seats < MAX_SEATS ? 'open' : 'full';

@@ -27,6 +27,7 @@ import { spelling } from './spelling';
 import { storage } from './storage';
 import { story } from './story';
 import { tableSettings } from './table-settings';
+import { teaching } from './teaching';
 import { words } from './words';
 
 const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].english));
@@ -61,6 +62,7 @@ export const ENGLISH = {
   ...storage,
   ...story,
   ...tableSettings,
+  ...teaching,
   ...words,
   ...games,
 };

@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { Trash2, UserMinus } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { USUAL_ABILITY } from '@shared/abilities';
+import { type Handicap, tidied } from '@shared/handicaps';
+import { say, t } from '@shared/messages';
+import type { PupilStatus, TeacherView } from '@shared/room/views';
+import AppButton from '@renderer/kit/controls/AppButton.vue';
+import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import NameField from '@renderer/kit/NameField.vue';
+import HandicapFields from '@renderer/screens/lobby/fairness/HandicapFields.vue';
+import { abilityChoices } from '@renderer/screens/parts/choices';
+import { useRoom } from '@renderer/session/room';
+
+const ABILITIES = abilityChoices();
+
+const { view, pupil } = defineProps<{ view: TeacherView; pupil: PupilStatus }>();
+const emit = defineEmits<{ close: [] }>();
+const room = useRoom();
+
+const name = ref(pupil.name);
+const refusal = ref<string | null>(null);
+const deleting = ref(false);
+const cameWithHelp = pupil.handicap !== undefined;
+const hasJoined = computed(() => pupil.presence !== 'absent');
+const otherTables = computed(() => view.groups.filter(({ id }) => id !== pupil.groupId));
+
+/** Tells whether the pupil now has the name that is typed. */
+async function rename(): Promise<boolean> {
+  if (name.value === pupil.name) return true;
+  const outcome = await room.act({ type: 'rename-pupil', pupilId: pupil.id, name: name.value });
+  refusal.value = outcome.ok ? null : say(outcome.why);
+  return outcome.ok;
+}
+
+async function finish(): Promise<void> {
+  if (await rename()) emit('close');
+}
+
+function set({
+  ability = pupil.ability,
+  handicap = pupil.handicap,
+}: Partial<PupilStatus>): Promise<boolean> {
+  return room.attempt({
+    type: 'set-pupil',
+    pupilId: pupil.id,
+    ability: ability ?? null,
+    handicap: tidied(handicap) ?? null,
+  });
+}
+
+const saveHandicap = (handicap: Handicap): Promise<boolean> => set({ handicap });
+
+async function move(groupId: string | null): Promise<void> {
+  if (await room.attempt({ type: 'move-pupil', pupilId: pupil.id, groupId })) await finish();
+}
+
+async function remove(): Promise<void> {
+  if (await room.attempt({ type: 'remove-pupil', pupilId: pupil.id })) emit('close');
+}
+</script>
+
+<template>
+  <AppDialog :title="pupil.name" @update:open="emit('close')">
+    <form class="field-and-button" @submit.prevent="rename">
+      <NameField v-model="name" :label="t('pupils.name')" :error="refusal" />
+      <AppButton type="submit">{{ t('teacher.rename') }}</AppButton>
+    </form>
+    <fieldset v-if="hasJoined">
+      <legend>{{ t('pupils.moveTo') }}</legend>
+      <div class="cluster">
+        <AppButton v-for="{ id, number } in otherTables" :key="id" size="small" @click="move(id)">
+          {{ t('tables.numbered', { number }) }}
+        </AppButton>
+        <AppButton size="small" @click="move(null)">{{ t('tables.new') }}</AppButton>
+      </div>
+    </fieldset>
+    <ChoiceGroup
+      :model-value="Math.round(pupil.ability ?? USUAL_ABILITY)"
+      :label="t('pupils.ability')"
+      :hint="t('pupils.abilityHint')"
+      :options="ABILITIES"
+      @update:model-value="set({ ability: $event })"
+    />
+    <details :open="cameWithHelp">
+      <summary>{{ t('pupils.help') }}</summary>
+      <div class="stack">
+        <HandicapFields
+          :rules="view.plan.rules"
+          :in-force="pupil.handicap ?? {}"
+          :save="saveHandicap"
+        />
+      </div>
+    </details>
+    <ConfirmDialog
+      v-if="deleting"
+      v-model:open="deleting"
+      :title="t('teacher.askDelete', { name: pupil.name })"
+      :description="t('pupils.deleteWarning')"
+      :confirm-label="t('teacher.delete')"
+      danger
+      @confirm="room.attempt({ type: 'delete-pupil', pupilId: pupil.id })"
+    />
+    <template #actions>
+      <AppButton variant="quiet" :icon="Trash2" @click="deleting = true">
+        {{ t('teacher.delete') }}
+      </AppButton>
+      <AppButton v-if="hasJoined" variant="quiet" :icon="UserMinus" @click="remove">
+        {{ t('pupils.remove') }}
+      </AppButton>
+      <AppButton variant="primary" @click="finish">{{ t('done') }}</AppButton>
+    </template>
+  </AppDialog>
+</template>
