@@ -7,14 +7,14 @@ import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import { useRoom } from '@renderer/session/room';
 
-defineProps<{ compact?: boolean }>();
+const props = defineProps<{ compact?: boolean }>();
 const room = useRoom();
 const notices = useNotices();
 const raised = computed(() => room.view?.role === 'pupil' && room.view.handRaised);
 
 async function toggle(): Promise<void> {
   await room.attempt({ type: 'raise-hand', raised: !raised.value });
-  if (raised.value) notices.notify(t('pupil.handIsUp'));
+  if (raised.value && props.compact) notices.notify(t('pupil.handIsUp'));
   else notices.withdraw(t('pupil.handIsUp'));
 }
 </script>
@@ -26,16 +26,18 @@ async function toggle(): Promise<void> {
     class="raise-hand"
     :icon="Hand"
     :label="compact ? t('pupil.raiseHand') : undefined"
-    :aria-pressed="raised"
+    :class="{ up: raised }"
+    :aria-pressed="compact ? raised : undefined"
     :data-meaning="raised"
     @click="toggle"
   >
-    {{ t('pupil.raiseHand') }}
+    {{ t(raised ? 'pupil.lowerHand' : 'pupil.raiseHand') }}
   </component>
 </template>
 
 <style scoped>
-button.raise-hand[aria-pressed='true'] {
+button.raise-hand.up {
+  --hover: var(--accent-bright);
   background-color: var(--accent);
   color: var(--on-accent);
 }

@@ -33,6 +33,7 @@ export const pupil = {
   'pupil.howToPlay': 'How to play',
   'pupil.notMe': 'I’m not {name}',
   'pupil.raiseHand': 'Raise my hand',
+  'pupil.lowerHand': 'Put my hand down',
   'pupil.handIsUp': 'Your hand is up. Press again to put it down.',
   'pupil.eyesOnMe': 'Eyes on the teacher',
   'pupil.eyesOnMe.detail': 'Everything will be just as you left it.',

@@ -104,11 +104,11 @@ li {
 }
 
 .word {
-  --card-width: min(2em, 14em / var(--letters));
+  --card-width: calc(var(--wall-em) * min(1.9, 14 / var(--letters)));
   display: flex;
   gap: 0.08em;
   align-items: end;
-  height: 2.75em;
+  height: 2.6em;
 }
 
 .none {

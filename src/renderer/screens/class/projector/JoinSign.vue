@@ -14,7 +14,7 @@ const props = defineProps<{
 const chosen = ref(0);
 const place = computed(() => chosen.value % props.urls.length);
 const url = computed(() => props.urls[place.value]);
-const hostOf = (address: string): string => new URL(address).host;
+const address = computed(() => (url.value ? new URL(url.value).host : ''));
 </script>
 
 <template>
@@ -23,7 +23,7 @@ const hostOf = (address: string): string => new URL(address).host;
     <QrCode :url="url" />
     <p>
       <span class="soft">{{ t(compact ? 'inviteCard.joinAt' : 'projector.scan') }}</span>
-      <strong>{{ hostOf(url) }}</strong>
+      <strong :style="{ '--characters': address.length }">{{ address }}</strong>
     </p>
     <AppButton
       v-if="urls.length > 1 && !compact"
@@ -51,11 +51,12 @@ const hostOf = (address: string): string => new URL(address).host;
   width: 14em;
 }
 
+/* As large as fits on one line. */
 strong {
   display: block;
-  font-size: 1.55em;
+  font-size: min(1.8em, 28em / var(--characters));
   line-height: 1.1;
-  overflow-wrap: anywhere;
+  white-space: nowrap;
 }
 
 .compact {

@@ -32,12 +32,13 @@ const underWay = computed(() => props.view.groups.some(({ phase }) => phase !== 
 
 /* All within is sized in ems of the screen itself, so a wall of any size is filled alike. */
 .projector {
+  --wall-em: min(2.15vw, 3.8vh);
   display: grid;
   grid-template: auto 1fr / 16.5em minmax(0, 1fr);
   gap: 0.6em 1.2em;
   min-height: 100dvh;
   padding: 0.9em 1.4em;
-  font-size: min(2.15vw, 3.8vh);
+  font-size: var(--wall-em);
 }
 
 h1 {

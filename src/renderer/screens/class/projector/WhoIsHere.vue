@@ -49,11 +49,12 @@ ul {
 }
 
 .many ul {
-  font-size: 0.8em;
+  font-size: 0.9em;
 }
 
 .many .pairs {
-  font-size: 0.68em;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  font-size: 0.78em;
 }
 
 li {
