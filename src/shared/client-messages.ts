@@ -28,6 +28,8 @@ export const helloSchema = z.object({
   /** A `screen` shows no hand and has no powers, whatever its token. */
   role: z.enum(['player', 'spectator', 'screen']).default('player'),
   code: text.optional(),
+  /** The client knows what a class's room is. A table takes no notice. */
+  room: z.boolean().optional(),
 });
 
 /** What a seat does in a game. The device must hold that seat. */

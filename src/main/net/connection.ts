@@ -1,9 +1,10 @@
 import { WebSocket } from 'ws';
-import type { ZodError } from 'zod';
-import { clientMessageSchema, requestSchema, type ClientMessage } from '@shared/client-messages';
+import type { ZodError, ZodType } from 'zod';
+import { requestSchema, type ClientMessage } from '@shared/client-messages';
 import { message, told, type Message } from '@shared/messages';
 import { refuse, type Refusal } from '@shared/outcome';
 import { type FarewellCause, HEARTBEAT_MS, type ServerMessage, SILENCE_MS } from '@shared/protocol';
+import type { RoomMessage } from '@shared/room/protocol';
 import { cleanText } from '@shared/text';
 import type { Clock } from '@main/table/clock';
 import type { Joinable } from '@main/table/ports';
@@ -54,18 +55,28 @@ export class TableSocket extends WebSocket {
   }
 }
 
-/** The way in to a table. */
-export type Entrance = Pick<Joinable, 'connect'>;
+export type AnyMessage = ClientMessage | RoomMessage;
 
-interface Connection {
+/** The way in to a table or a room. */
+export type Entrance<Said = ClientMessage> = Pick<Joinable<Said>, 'connect'>;
+
+interface Connection<Said> {
   socket: TableSocket;
   address: string;
-  table: Entrance;
+  table: Entrance<Said>;
+  /** All that may be said there. */
+  schema: ZodType<Said>;
   clock: Clock;
 }
 
 /** Carries messages between one socket and the table, within the limits, until the socket closes. */
-export function carryMessages({ socket, address, table, clock }: Connection): void {
+export function carryMessages<Said extends AnyMessage>({
+  socket,
+  address,
+  table,
+  schema,
+  clock,
+}: Connection<Said>): void {
   const session = table.connect({
     address,
     send: (json) => socket.sayJson(json),
@@ -74,7 +85,7 @@ export function carryMessages({ socket, address, table, clock }: Connection): vo
 
   function deliver(text: string): void {
     if (socket.dismissed) return;
-    const reading = readMessage(text);
+    const reading = readMessage(text, schema);
     if (!reading.ok) return socket.refuse(reading.id, reading.why);
     const received = reading.value;
     try {
@@ -133,16 +144,16 @@ function keepHeartbeat(socket: TableSocket, clock: Clock): void {
 const withIdSchema = requestSchema.pick({ id: true });
 
 /** A refusal carries the request's id, if it had one, so that its sender stops waiting. */
-export type Reading = { ok: true; value: ClientMessage } | (Refusal & { id: string | null });
+export type Reading<Said> = { ok: true; value: Said } | (Refusal & { id: string | null });
 
-export function readMessage(text: string): Reading {
+export function readMessage<Said>(text: string, schema: ZodType<Said>): Reading<Said> {
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch {
     return { ...refuse('net.notJson'), id: null };
   }
-  const parsed = clientMessageSchema.safeParse(json);
+  const parsed = schema.safeParse(json);
   if (parsed.success) return { ok: true, value: parsed.data };
   const id = withIdSchema.safeParse(json).data?.id ?? null;
   return { ...refuse('net.unreadable', { fault: firstFault(parsed.error) }), id };

@@ -21,6 +21,17 @@ export const LIMITS = {
   visitors: 64,
 } as const;
 
+export type Quotas = Record<'sockets' | 'connections', { perAddress: number; overall: number }>;
+
+/** A pupil has two sockets, and a whole class may be behind one address, all reloading at once. */
+export function roomQuotas(pupils: number): Quotas {
+  const plus = (most: Quotas['sockets'], each: number): Quotas['sockets'] => ({
+    perAddress: most.perAddress + each * pupils,
+    overall: most.overall + each * pupils,
+  });
+  return { sockets: plus(LIMITS.sockets, 4), connections: plus(LIMITS.connections, 10) };
+}
+
 /** Counts open connections, so that no address can take all the places. */
 export class Quota {
   private readonly byAddress = new Map<string, number>();

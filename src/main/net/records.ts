@@ -89,10 +89,12 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
     id: summary.tableId,
     name: summary.name,
     game: summary.game,
-    seats: summary.seats,
+    // Released clients pass over a record with more seats than a table has.
+    seats: Math.min(summary.seats, MAX_SEATS),
     playing: Number(summary.playing),
     locked: Number(summary.locked),
     code: Number(summary.needsCode),
+    ...(summary.room && { room: 1, pupils: summary.seats }),
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
   const ttl = TTL_SECONDS;
@@ -124,6 +126,8 @@ const fieldsSchema = z.object({
   playing: flag,
   locked: flag,
   code: flag,
+  room: flag.optional(),
+  pupils: z.coerce.number().int().min(0).optional(),
 });
 
 /** The tables in a packet that anybody may have sent. What is not a whole table is passed over. */
@@ -150,6 +154,6 @@ function readSummary(text: Buffer[]): HeardTable | null {
   const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
   const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
   if (!fields.success) return null;
-  const { id, code, ...rest } = fields.data;
-  return { tableId: id, ...rest, needsCode: code };
+  const { id, code, room, pupils = 0, ...rest } = fields.data;
+  return { tableId: id, ...rest, needsCode: code, ...(room && { room, seats: pupils }) };
 }

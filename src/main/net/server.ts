@@ -1,17 +1,18 @@
 import { once } from 'node:events';
-import { createServer, STATUS_CODES } from 'node:http';
+import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { hostAndPort } from '@shared/address';
+import { clientMessageSchema } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
 import { message } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
-import { readSocketPath, SOCKET_PATH } from '@shared/protocol';
+import { readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
+import { type RoomMessage, roomMessageSchema } from '@shared/room/protocol';
 import type { Clock } from '@main/table/clock';
-import type { Joinable } from '@main/table/ports';
 import { carryMessages, type Entrance, TableSocket } from './connection';
-import { LIMITS, Quota } from './limits';
+import { LIMITS, Quota, type Quotas } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
 import { isLocalHost, mayOpenSocket, servePage } from './page';
 import { addressOf, Visitors } from './visitors';
@@ -27,14 +28,22 @@ const SOCKET_OPTIONS = {
   closeTimeout: 1000,
 };
 
-export interface ServerOptions extends Endpoint {
-  table: Joinable;
+/** A class's room, as the network sees it. */
+export interface RoomEntrance extends Entrance<RoomMessage> {
+  tableWithId(tableId: string): Entrance | undefined;
+}
+
+export type ServerOptions = CommonOptions & ({ table: Entrance } | { room: RoomEntrance });
+
+interface CommonOptions extends Endpoint {
   /** The way in to a private lesson, for a socket that asks for one. */
   lesson?(game: GameId): Entrance;
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;
   clock: Clock;
+  /** Left out: enough for one table. */
+  quotas?: Quotas;
 }
 
 export interface TableServer {
@@ -47,16 +56,16 @@ export interface TableServer {
   close(): Promise<void>;
 }
 
-/** Serves the page over HTTP and the table over WebSocket, on one port. */
+/** Serves the page over HTTP and the table or room over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { table, lesson, pageDir, listen, clock } = options;
+  const { lesson, pageDir, listen, clock, quotas = LIMITS } = options;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
   );
   const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
-  const connectionQuota = new Quota(LIMITS.connections);
-  const socketQuota = new Quota(LIMITS.sockets);
+  const connectionQuota = new Quota(quotas.connections);
+  const socketQuota = new Quota(quotas.sockets);
   const lessonQuota = new Quota(LIMITS.lessons);
   const visitors = new Visitors(clock);
 
@@ -78,17 +87,32 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
         visitors.noteRefusal(request, 'limit');
         return socket.dismiss('limit', message('net.crowded'));
       }
-      const wanted = readSocketPath(request.url ?? '');
-      if (wanted === 'table') {
-        return carryMessages({ socket, address, table: visitors.follow(request, table), clock });
-      }
-      if (wanted === 'unknown-lesson' || !lesson)
-        return socket.dismiss('closed', message('net.noLesson'));
-      if (!lessonQuota.admit(address, socket))
-        return socket.dismiss('limit', message('net.lessonsFull'));
-      carryMessages({ socket, address, table: lesson(wanted), clock });
+      route(request, socket);
     });
   });
+
+  /** Takes a socket to what its path asks for: a room's table, a lesson, or whatever is hosted. */
+  function route(request: IncomingMessage, socket: TableSocket): void {
+    const line = { socket, address: addressOf(request.socket), clock };
+    const toTable = (table: Entrance): void =>
+      carryMessages({ ...line, table, schema: clientMessageSchema });
+
+    const tableId = tableIdIn(request.url ?? '');
+    if (tableId !== null) {
+      const table = 'room' in options && options.room.tableWithId(tableId);
+      return table ? toTable(table) : socket.dismiss('closed', message('room.noTable'));
+    }
+    const wanted = readSocketPath(request.url ?? '');
+    if (wanted === 'table') {
+      if ('table' in options) return toTable(visitors.follow(request, options.table));
+      return carryMessages({ ...line, table: options.room, schema: roomMessageSchema });
+    }
+    if (wanted === 'unknown-lesson' || !lesson)
+      return socket.dismiss('closed', message('net.noLesson'));
+    if (!lessonQuota.admit(line.address, socket))
+      return socket.dismiss('limit', message('net.lessonsFull'));
+    toTable(lesson(wanted));
+  }
 
   const listening = await listenOn(web, options);
   if (!listening.ok) return listening;

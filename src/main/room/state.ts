@@ -21,6 +21,8 @@ export interface RoomState {
   claims: Claim[];
   /** Why a device has lost its name, or was refused one. */
   notices: { deviceId: string; why: Message }[];
+  /** Typed names that the teacher has taken off. Only she can let one back. */
+  barredNames: string[];
   plan: LessonPlan;
   list: LessonList | null;
   /** "Eyes on me". */
@@ -65,6 +67,7 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
     attendance: [],
     claims: [],
     notices: [],
+    barredNames: [],
     plan: { rules, tableSize: USUAL_TABLE_SIZE, bots: null },
     list: null,
     paused: false,
@@ -105,6 +108,10 @@ export interface Context extends Services {
 export interface Change extends Context {
   /** All that it does outside the state. These run once it has been saved, or not at all. */
   effects: (() => void)[];
+  /** The classes' files must follow. */
+  classesChanged?: boolean;
+  /** Somebody is deleted for good, so no earlier line of the journal may stay. */
+  erases?: boolean;
 }
 
 export function pupilOf({ pupils }: RoomState, pupilId: string): Pupil | undefined {

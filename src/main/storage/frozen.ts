@@ -272,3 +272,19 @@ export const JOURNAL_ENTRY = Format.first(entry1).next(entry2, (entry) => {
   };
   return { ...entry, state };
 });
+
+export const ROOM_ENTRY = Format.first(
+  z.looseObject({
+    port: z.int(),
+    requests: z.array(z.string()),
+    state: z.looseObject({
+      id: z.string(),
+      teacherToken: z.string(),
+      pupils: list1,
+      attendance: list1,
+      groups: list1,
+      plan: z.looseObject({ rules: rules1 }),
+      lesson: lesson1,
+    }),
+  }),
+);

@@ -1,3 +1,4 @@
+import { among } from '@shared/among';
 import { told } from '@shared/messages';
 import { asSent } from '@shared/game-record';
 import {
@@ -35,15 +36,6 @@ import { judge, takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
 const HOST_ONLY = refuse('refused.hostOnly');
-
-/** A test for the actions of one schema, among actions that have been checked already. */
-function among<Kind extends Action>(schema: {
-  options: readonly { shape: { type: { value: string } } }[];
-  parse(data: unknown): Kind;
-}): (action: Action) => action is Kind {
-  const types = schema.options.map((option) => option.shape.type.value);
-  return (action): action is Kind => types.includes(action.type);
-}
 
 export const isQuery = among(querySchema);
 const isPlay = among(playActionSchema);

@@ -24,18 +24,18 @@ export interface Peer {
 }
 
 /** The table's end of one connection. */
-export interface Session {
+export interface Session<Said = ClientMessage> {
   /** Whether a hello has been accepted. */
   readonly admitted: boolean;
-  receive(message: ClientMessage): void;
+  receive(message: Said): void;
   /** The connection is gone, for whatever reason. */
   end(): void;
 }
 
-/** A table, as the network sees it. */
-export interface Joinable {
+/** A table or a room, as the network sees it. */
+export interface Joinable<Said = ClientMessage> {
   /** Greets a new connection. */
-  connect(peer: Peer): Session;
+  connect(peer: Peer): Session<Said>;
   summary(): TableSummary;
   /** Calls back after anything at the table changes. Returns the function that unsubscribes. */
   onChange(listener: () => void): () => void;

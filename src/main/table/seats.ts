@@ -99,10 +99,14 @@ export function cleanName(typed: string): string {
   return cleanText(typed.replace(BLANKS, ' ').replace(NEEDLESS, ''), MAX_NAME_LENGTH);
 }
 
+export function isBlankName(name: string): boolean {
+  return !/[\p{L}\p{N}\p{S}]/u.test(name);
+}
+
 /** The family filter is the host's own, so it passes any name that the host types or admits. */
 export function checkName({ state, data }: Context, typed: string, by?: string): Outcome<string> {
   const name = cleanName(typed);
-  if (!/[\p{L}\p{N}\p{S}]/u.test(name)) return refuse('refused.blankName');
+  if (isBlankName(name)) return refuse('refused.blankName');
   const isAdmitted = by === HOST_ID || state.admittedNames?.some((each) => isSameName(each, name));
   const isFiltered = state.rules.dictionary.familyFilter && data.isOffensiveName(name);
   return isFiltered && !isAdmitted ? FILTERED_NAME : succeed(name);

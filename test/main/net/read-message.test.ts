@@ -41,7 +41,10 @@ const anyText = fc.oneof(
 
 describe('the message reader', () => {
   it.each(GOOD_MESSAGES)('reads good message %#', (message) => {
-    expect(readMessage(JSON.stringify(message))).toEqual({ ok: true, value: message });
+    expect(readMessage(JSON.stringify(message), clientMessageSchema)).toEqual({
+      ok: true,
+      value: message,
+    });
   });
 
   it.each([
@@ -52,14 +55,18 @@ describe('the message reader', () => {
     ['{"type":"wave","id":"r1"}', 'r1', 'type: '],
     [JSON.stringify(request({ type: 'hint', seat: -1 })), 'r1', 'action.seat: '],
   ])('names the fault in bad message %#, with its id', (text, id, fault) => {
-    expect(readMessage(text)).toEqual({ ok: false, id, why: expect.anything() });
-    expect(reasonOf(readMessage(text))).toContain(fault);
+    expect(readMessage(text, clientMessageSchema)).toEqual({
+      ok: false,
+      id,
+      why: expect.anything(),
+    });
+    expect(reasonOf(readMessage(text, clientMessageSchema))).toContain(fault);
   });
 
   it('gives any text a valid message or a short, printable reason', () => {
     const seen = { read: 0, refused: 0 };
     const property = fc.property(anyText, (text) => {
-      const reading = readMessage(text);
+      const reading = readMessage(text, clientMessageSchema);
       seen[reading.ok ? 'read' : 'refused']++;
       if (reading.ok) expect(clientMessageSchema.parse(reading.value)).toEqual(reading.value);
       else expect(reasonOf(reading)).toMatch(/^\P{Cc}{20,260}$/u);
@@ -74,7 +81,7 @@ describe('over a socket', () => {
     const { port, table } = await serveEchoTable();
     const client = await TestClient.connect(port);
     const texts = fc.sample(anyText, { seed: 5, numRuns: 500 });
-    const bad = texts.filter((text) => !readMessage(text).ok);
+    const bad = texts.filter((text) => !readMessage(text, clientMessageSchema).ok);
     for (const text of bad) client.send(text);
     client.socket.send(Buffer.from([0xff, 0x00]));
     await client.must({ type: 'pause' });

@@ -22,6 +22,7 @@ import { progress } from './progress';
 import { pupil } from './pupil';
 import { puzzleSource } from './puzzle-source';
 import { report } from './report';
+import { room } from './room';
 import { solving } from './solving';
 import { spelling } from './spelling';
 import { storage } from './storage';
@@ -57,6 +58,7 @@ export const ENGLISH = {
   ...pupil,
   ...puzzleSource,
   ...report,
+  ...room,
   ...solving,
   ...spelling,
   ...storage,

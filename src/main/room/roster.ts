@@ -1,0 +1,205 @@
+import { tidied } from '@shared/handicaps';
+import { freeLook, type Look } from '@shared/looks';
+import { message } from '@shared/messages';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
+import type { RosterAction } from '@shared/room/actions';
+import type { Pupil } from '@shared/room/views';
+import { cleanText, isSameName, MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
+import { cleanName, isBlankName } from '@main/table/seats';
+import { newId } from '@main/table/secrets';
+import { type Change, type Context, newLesson, pupilOf, type RoomState } from './state';
+
+// Who is in the class. Who has joined the lesson is in joining.ts.
+
+export type ClassAction = Exclude<
+  RosterAction,
+  { type: 'remove-pupil' | 'settle-claim' | 'lower-hand' }
+>;
+
+export const PUPIL_GONE = refuse('room.pupilGone');
+
+/** `isPlaying` says whether any table is in the middle of a game. */
+export function changeClass(
+  change: Change,
+  action: ClassAction,
+  isPlaying: boolean,
+): Refusal | undefined {
+  const { state } = change;
+  const namesThisClass = 'classId' in action && action.classId === state.class?.id;
+  const running = isPlaying ? refuse('room.gamesRunning') : undefined;
+  change.classesChanged = true;
+
+  switch (action.type) {
+    case 'new-class':
+      return running ?? startClass(change, action.name, action.names);
+    case 'choose-class':
+      return namesThisClass ? undefined : (running ?? chooseClass(change, action.classId));
+    case 'delete-class':
+      return (namesThisClass ? running : undefined) ?? eraseClass(change, action.classId);
+    case 'rename-class':
+      return renameClass(change, action.name);
+    case 'add-pupils':
+      return state.class ? addPupils(change, action.names) : refuse('room.classFirst');
+    case 'rename-pupil':
+      return renamePupil(state, action.pupilId, action.name);
+    case 'set-pupil':
+      return setPupil(state, action);
+    case 'delete-pupil':
+      return erasePupil(change, action.pupilId);
+  }
+}
+
+/** Writes the class and this lesson to the class's file. Until then, the room's journal has them. */
+export function fileClass(room: Pick<Context, 'state' | 'dataDir' | 'troubles'>): Outcome<unknown> {
+  const { state, dataDir, troubles } = room;
+  if (!state.class) return succeed(undefined);
+  const saved = saveClass(dataDir, { ...state.class, pupils: state.pupils }, state.lesson);
+  if (!saved.ok) troubles.set('class', saved.why);
+  else troubles.delete('class');
+  if (saved.ok && saved.value) troubles.set('class-damage', saved.value);
+  return saved;
+}
+
+export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefined {
+  return pupils.find((pupil) => isSameName(pupil.name, name));
+}
+
+export function enrol({ pupils }: RoomState, name: string): Pupil {
+  const pupil = { id: newId(), name, look: lookAmong(pupils) };
+  pupils.push(pupil);
+  return pupil;
+}
+
+/** Takes a pupil out of the class and out of this lesson's results. */
+export function strikeOff(state: RoomState, pupilId: string): void {
+  const isOthers = (each: { pupilId: string | null }): boolean => each.pupilId !== pupilId;
+  state.pupils = state.pupils.filter(({ id }) => id !== pupilId);
+  state.attendance = state.attendance.filter(isOthers);
+  state.claims = state.claims.filter(isOthers);
+  state.lesson.attempts = state.lesson.attempts.filter(isOthers);
+}
+
+/** A class has more pupils than there are pictures, so those who share one differ in colour. */
+function lookAmong(pupils: readonly Pupil[]): Look {
+  const looks = pupils.map(({ look }) => look);
+  const { picture } = freeLook([], looks);
+  const twins = looks.filter((look) => look.picture === picture);
+  return { picture, colour: freeLook(twins, looks).colour };
+}
+
+function startClass(change: Change, typed: string, names: string[]): Refusal | undefined {
+  const name = checkClassName(change, typed);
+  if (!name.ok) return name;
+  return beginLesson(change, { id: newId(), name: name.value }, []) ?? addPupils(change, names);
+}
+
+function chooseClass(change: Change, classId: string): Refusal | undefined {
+  const record = readClass(change.dataDir, classId);
+  if (!record.ok) return record;
+  const { id, name, pupils } = record.value;
+  return beginLesson(change, { id, name }, pupils);
+}
+
+/** The lesson before it is filed first, and its pupils' devices become visitors again. */
+function beginLesson(
+  change: Change,
+  chosen: RoomState['class'],
+  pupils: Pupil[],
+): Refusal | undefined {
+  const filed = fileClass(change);
+  if (!filed.ok) return filed;
+  const { state, clock } = change;
+  const { listName, list } = state.lesson;
+  state.class = chosen;
+  state.pupils = pupils;
+  state.attendance = [];
+  state.claims = [];
+  state.notices = [];
+  state.barredNames = [];
+  state.paused = false;
+  state.dictation = null;
+  state.lesson = { ...newLesson(clock.timeOfDay()), listName, list };
+}
+
+function renameClass(change: Change, typed: string): Refusal | undefined {
+  const chosen = change.state.class;
+  if (!chosen) return refuse('room.classFirst');
+  const name = checkClassName(change, typed, chosen.id);
+  if (!name.ok) return name;
+  chosen.name = name.value;
+}
+
+function checkClassName({ dataDir }: Context, typed: string, ownId?: string): Outcome<string> {
+  const name = cleanText(typed, MAX_TABLE_NAME_LENGTH);
+  if (isBlankName(name)) return refuse('room.classNeedsName');
+  const others = listClasses(dataDir).classes.filter(({ id }) => id !== ownId);
+  const isTaken = others.some((other) => isSameName(other.name, name));
+  return isTaken ? refuse('room.classExists', { name }) : succeed(name);
+}
+
+/** Those whom the class has already are passed over, so a whole register can be pasted again. */
+function addPupils({ state, mostPupils }: Change, typed: string[]): Refusal | undefined {
+  const names = typed.map(cleanName).filter((name) => !isBlankName(name));
+  const newcomers = names.filter((name) => !pupilNamed(state, name));
+  const [first] = names;
+  if (first && newcomers.length === 0) return refuse('room.nameInUse', { name: first });
+  const count = state.pupils.length + newcomers.length;
+  if (count > mostPupils) return refuse('room.tooManyPupils', { most: mostPupils, count });
+  for (const name of newcomers) enrol(state, unusedName(state, name));
+}
+
+/** A second Sam is "Sam 2". */
+function unusedName(state: RoomState, name: string): string {
+  let unused = name;
+  for (let number = 2; pupilNamed(state, unused); number++) {
+    unused = `${cleanText(name, MAX_NAME_LENGTH - 3)} ${number}`;
+  }
+  return unused;
+}
+
+function renamePupil(state: RoomState, pupilId: string, typed: string): Refusal | undefined {
+  const pupil = pupilOf(state, pupilId);
+  if (!pupil) return PUPIL_GONE;
+  const name = cleanName(typed);
+  if (isBlankName(name)) return refuse('refused.blankName');
+  if ((pupilNamed(state, name) ?? pupil) !== pupil) return refuse('room.nameInUse', { name });
+  pupil.name = name;
+  for (const claim of state.claims) if (claim.pupilId === pupilId) claim.name = name;
+  // The teacher has now vouched for them.
+  for (const each of state.attendance) if (each.pupilId === pupilId) each.typed = false;
+}
+
+function setPupil(
+  state: RoomState,
+  { pupilId, ability, handicap }: Extract<ClassAction, { type: 'set-pupil' }>,
+): Refusal | undefined {
+  const pupil = pupilOf(state, pupilId);
+  if (!pupil) return PUPIL_GONE;
+  pupil.ability = ability ?? undefined;
+  pupil.handicap = tidied(handicap);
+}
+
+function erasePupil(change: Change, pupilId: string): Refusal | undefined {
+  const { state, dataDir } = change;
+  const pupil = pupilOf(state, pupilId);
+  if (!state.class || !pupil) return PUPIL_GONE;
+  const deleted = deletePupil(dataDir, state.class.id, pupilId);
+  if (!deleted.ok) return deleted;
+  const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
+  if (deviceId) state.notices.push({ deviceId, why: message('room.removed') });
+  state.barredNames = state.barredNames.filter((name) => !isSameName(name, pupil.name));
+  strikeOff(state, pupilId);
+  change.erases = true;
+}
+
+function eraseClass(change: Change, classId: string): Refusal | undefined {
+  const { state, dataDir } = change;
+  const deleted = deleteClass(dataDir, classId);
+  if (!deleted.ok) return deleted;
+  change.erases = true;
+  if (classId !== state.class?.id) return undefined;
+  // Or it would be filed again.
+  state.class = null;
+  return beginLesson(change, null, []);
+}
