@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { WebSocket, type ClientOptions } from 'ws';
 import type { Action, Hello } from '@shared/client-messages';
 import { PROTOCOL_VERSION, SOCKET_PATH, type ServerMessage } from '@shared/protocol';
+import type { RoomView } from '@shared/room/views';
 import type { View } from '@shared/views';
 
 export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
@@ -15,7 +16,7 @@ export class Disconnected extends Error {
 }
 
 /** A device at a table, over a real socket. Whatever it awaits fails if the socket closes. */
-export class TestClient {
+export class TestClient<Request = Action> {
   /** Every message so far, oldest first. */
   readonly received: ServerMessage[] = [];
   /** Resolves once the socket has closed, with the farewell if there was one. */
@@ -23,6 +24,8 @@ export class TestClient {
   readonly socket: WebSocket;
   /** The latest update. */
   view!: MessageOf<'update'>;
+  /** The latest view of a room. */
+  room!: RoomView;
   token = '';
   private readonly waiters = new Set<() => void>();
 
@@ -45,6 +48,7 @@ export class TestClient {
       const message: ServerMessage = JSON.parse(data.toString());
       this.received.push(message);
       if (message.type === 'update') this.view = message;
+      if (message.type === 'room') this.room = message.view;
       if (message.type === 'welcome') this.token = message.token;
       this.wake();
     });
@@ -71,14 +75,14 @@ export class TestClient {
   }
 
   /** Sends a request and waits for its result, by which time `view` shows what it did. */
-  act(action: Action, id: string = randomUUID()): Promise<Result> {
+  act(action: Request, id: string = randomUUID()): Promise<Result> {
     const from = this.received.length;
     this.send({ type: 'request', id, action });
     return this.message('result', (result) => result.id === id, from);
   }
 
   /** Like `act`, but throws if refused, and returns the answer to a query. */
-  async must(action: Action) {
+  async must(action: Request) {
     const result = await this.act(action);
     if (!result.ok) throw new Error(`${JSON.stringify(action)} was refused: ${result.reason}`);
     return result.value;
@@ -108,7 +112,7 @@ export class TestClient {
     await this.closed;
   }
 
-  private wait<Found>(look: () => Found | undefined) {
+  protected wait<Found>(look: () => Found | undefined) {
     return new Promise<Found>((resolve, reject) => {
       const check = () => {
         try {

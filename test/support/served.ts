@@ -34,10 +34,16 @@ export function readHostLink(child: ChildProcess) {
 }
 
 /** Starts `wordtable serve` on loopback. `nodeFlags` may load a module that talks to the parent. */
-export function spawnServe(dataDir: string, nodeFlags: string[] = []) {
+export function spawnServe(
+  dataDir: string,
+  nodeFlags: string[] = [],
+  { isClass = false, env = process.env } = {},
+) {
   const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', dataDir];
+  if (isClass) flags.push('--class');
   return spawn(process.execPath, [...nodeFlags, CLI, 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+    env,
   });
 }
 

@@ -1,0 +1,59 @@
+import type { Action } from '@shared/client-messages';
+import { PROTOCOL_VERSION, tablePath } from '@shared/protocol';
+import type { RoomAction } from '@shared/room/actions';
+import type { ClassRecord } from '@shared/room/report';
+import type { RoomView, TablePass } from '@shared/room/views';
+import { TestClient } from './client';
+
+type Role = RoomView['role'];
+type ViewOf<Of extends Role> = Extract<RoomView, { role: Of }>;
+
+/** A device in a class's room, over a real socket. */
+export class RoomClient extends TestClient<Action | RoomAction> {
+  /** Connects, says hello and waits for the first view. With no token, it is a visitor. */
+  static async enter(address: string | number, token?: string) {
+    const client = new RoomClient(address);
+    const { tableId } = await client.message('greeting');
+    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, room: true });
+    await client.message('room');
+    return client;
+  }
+
+  /** Enters, and takes a name from the roster. */
+  static async pupil(address: string | number, name: string) {
+    const client = await RoomClient.enter(address);
+    const { names } = await client.as('visitor', ({ open }) => open);
+    const { pupilId } = names.find((each) => each.name === name)!;
+    await client.must({ type: 'pick-name', pupilId });
+    await client.as('pupil');
+    return client;
+  }
+
+  constructor(private readonly address: string | number) {
+    super(address);
+  }
+
+  /** Waits until the latest view is this role's, and passes the test. */
+  as<Of extends Role>(role: Of, test: (view: ViewOf<Of>) => unknown = () => true) {
+    return this.wait(() => {
+      const view = this.room as ViewOf<Of>;
+      return view.role === role && test(view) ? view : undefined;
+    });
+  }
+
+  /** Waits for a pupil's pass to any table but the one given, and opens their second socket. */
+  async sitDown(notAt?: string) {
+    const { pass } = await this.as('pupil', (view) => view.pass && view.pass.tableId !== notAt);
+    return joinTable(this.address, pass!);
+  }
+
+  /** The teacher's report on the present class. */
+  async report() {
+    const { classId } = await this.as('teacher');
+    return (await this.must({ type: 'class-record', classId: classId! })) as ClassRecord;
+  }
+}
+
+export function joinTable(address: string | number, { tableId, token }: TablePass) {
+  return new TestClient(address, undefined, tablePath(tableId)).join({ token });
+}
