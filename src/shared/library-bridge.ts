@@ -97,7 +97,7 @@ export interface LibraryBridge extends WordListBridge {
   analyseGame(record: GameRecord): Promise<Outcome<Analysis>>;
   deleteGame(id: string): Promise<Outcome>;
   deleteAllGames(): Promise<Outcome>;
-  /** Asks where to save every game as one CSV file, and answers as `exportSheet` does. */
+  /** Asks where to save every game as one CSV file, and answers as `exportFile` does. */
   exportAllGames(): Promise<Outcome<string | null>>;
   /** Everybody who is remembered or has played, those with most games first, and then the bots. */
   playerStats(): Promise<PlayerStats[]>;
@@ -112,8 +112,11 @@ export interface LibraryBridge extends WordListBridge {
   deletePlayer(key: string): Promise<Outcome>;
   /** Opens the system's print dialog for the page, and says so if it cannot print. */
   print(): Promise<Outcome>;
-  /** Asks where to save the sheet, and gives the file's name; null if the user thought again. */
-  exportSheet(record: GameRecord, as: 'pdf' | 'csv'): Promise<Outcome<string | null>>;
+  /**
+   * Asks where to save this CSV, or with null a PDF of the page as it prints. Gives the file's
+   * name, or null if the user thought again.
+   */
+  exportFile(name: string, csv: string | null): Promise<Outcome<string | null>>;
   /** Begins with what any of the host's lists says of the word. */
   define(word: string): Promise<Meaning | null>;
   puzzle(request: PuzzleRequest): Promise<Outcome<Puzzle>>;
@@ -156,7 +159,7 @@ export const LIBRARY_METHODS = [
   'mergePlayers',
   'deletePlayer',
   'print',
-  'exportSheet',
+  'exportFile',
   'define',
   'puzzle',
   'checkPuzzleWord',

@@ -60,6 +60,6 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
 }
 
 /** "WordSpiel 2026-03-14 1930.csv": a name that every system allows. */
-export function sheetFileName({ rules, finishedAt }: GameRecord, ending: string): string {
-  return `${GAMES[rules.game].title} ${localTime(finishedAt).replace(':', '')}.${ending}`;
+export function sheetFileName({ rules, finishedAt }: GameRecord): string {
+  return `${GAMES[rules.game].title} ${localTime(finishedAt).replace(':', '')}`;
 }

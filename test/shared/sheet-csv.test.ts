@@ -28,7 +28,7 @@ test('a sheet has a byte order mark, Windows line ends, and everything on the pa
     'Finished,2030-03-14 19:30',
     '',
   ]);
-  expect(sheetFileName(record, 'csv')).toBe('WordSpiel 2030-03-14 1930.csv');
+  expect(sheetFileName(record)).toBe('WordSpiel 2030-03-14 1930');
 });
 
 test('a game that scores words has each word beside its points', () => {

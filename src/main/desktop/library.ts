@@ -30,7 +30,7 @@ import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists
 import { Analyses } from '@main/table/analysis';
 import { Puzzles } from '@main/table/puzzles';
 import { type Handlers, id, typing } from './ipc';
-import { exportSheet, print, saveAs } from './printing';
+import { exportFile, print, saveAs } from './printing';
 import { type ListsContext, wordListHandlers } from './word-lists';
 
 const playerKey = z.string().max(2000);
@@ -136,9 +136,9 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     },
     deletePlayer: { args: z.tuple([playerKey]), run: (key) => players.delete(key) },
     print: { args: z.tuple([]), run: () => print(window) },
-    exportSheet: {
-      args: z.tuple([gameRecordSchema, z.enum(['pdf', 'csv'])]),
-      run: (record, as) => exportSheet(window, record, as),
+    exportFile: {
+      args: z.tuple([z.string().max(200), z.string().nullable()]),
+      run: (name, csv) => exportFile(window, name, csv),
     },
     define: {
       args: z.tuple([z.string().max(MAX_WORD_LENGTH)]),

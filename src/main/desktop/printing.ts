@@ -1,22 +1,25 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import type { GameRecord } from '@shared/game-record';
 import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import { diskRefusal } from '@main/storage/files';
 
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 
-/** Asks where to save a score sheet. A PDF is the window as it prints, which is the sheet alone. */
-export function exportSheet(
+/** What some system does not allow in a file's name. A class may be called "3/4 Blue". */
+const NOT_IN_NAMES = /[\\/:*?"<>|]/g;
+
+/** Asks where to save a CSV, or with none a PDF of the window as it prints. */
+export function exportFile(
   window: BrowserWindow,
-  record: GameRecord,
-  as: 'pdf' | 'csv',
+  name: string,
+  csv: string | null,
 ): Promise<Outcome<string | null>> {
-  return saveAs(window, t('desktop.saveSheet'), sheetFileName(record, as), as, async () =>
-    succeed(as === 'csv' ? sheetCsv(record) : await printToPdf(window)),
+  const as = csv === null ? 'pdf' : 'csv';
+  const fileName = `${name.replace(NOT_IN_NAMES, '-')}.${as}`;
+  return saveAs(window, t('desktop.saveFile', { name }), fileName, as, async () =>
+    succeed(csv ?? (await printToPdf(window))),
   );
 }
 

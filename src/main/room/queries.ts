@@ -1,7 +1,7 @@
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { TeacherQuery } from '@shared/room/actions';
 import { missedWords, reportOn } from '@shared/room/marking';
-import { type ClassRecord, withLesson } from '@shared/room/report';
+import { type ClassRecord, type LessonRecord, withLesson } from '@shared/room/report';
 import type { WordListSummary } from '@shared/words';
 import { readClass } from '@main/storage/classes';
 import { addWordList, listWordLists, readWordList } from '@main/storage/word-lists';
@@ -10,6 +10,9 @@ import type { Context } from './state';
 type Source = Pick<Context, 'dataDir'> & {
   state: Pick<Context['state'], 'class' | 'pupils' | 'lesson'>;
 };
+
+/** In characters. A year of lessons in one message is more than a socket may leave unsent. */
+const BATCH_SIZE = 400_000;
 
 /** The report, and what the teacher makes from it. Nothing here changes the room. */
 export function answerQuery(
@@ -21,7 +24,22 @@ export function answerQuery(
   if (query.thisLesson && state.class?.id === query.classId) {
     return succeed(withLesson({ ...state.class, pupils: state.pupils }, [], state.lesson));
   }
-  return classRecord(source, query.classId);
+  const record = classRecord(source, query.classId);
+  if (!record.ok) return record;
+  return succeed({ ...record.value, lessons: batchOf(record.value.lessons, query.before) });
+}
+
+/** The latest lessons before that one: as many as fit, and at least one if there are any. */
+function batchOf(lessons: LessonRecord[], before?: string): LessonRecord[] {
+  const end = before === undefined ? lessons.length : lessons.findIndex(({ id }) => id === before);
+  const batch: LessonRecord[] = [];
+  let size = 0;
+  for (const lesson of lessons.slice(0, Math.max(0, end)).reverse()) {
+    size += JSON.stringify(lesson).length;
+    if (size > BATCH_SIZE && batch.length > 0) break;
+    batch.unshift(lesson);
+  }
+  return batch;
 }
 
 /** The class's file lags behind the lesson under way, so that comes from the room. */

@@ -74,8 +74,15 @@ export const dictationActionSchema = z.discriminatedUnion('type', [
 
 /** The teacher's requests that have an answer. */
 export const teacherQuerySchema = z.discriminatedUnion('type', [
-  /** The class with all its lessons, this one included; or, to keep up with it, with this one alone. */
-  z.object({ type: z.literal('class-record'), classId: id, thisLesson: z.boolean().optional() }),
+  /** The class with as many of its latest lessons as fit in one message, this one included. */
+  z.object({
+    type: z.literal('class-record'),
+    classId: id,
+    /** For the next batch: only lessons before this one. */
+    before: id.optional(),
+    /** For keeping up: only the lesson under way. */
+    thisLesson: z.boolean().optional(),
+  }),
   /** Makes a word list of a lesson's missed words. */
   z.object({
     type: z.literal('list-missed-words'),

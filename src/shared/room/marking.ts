@@ -119,6 +119,15 @@ export function firstTimeShare(tally: Tally): number | null {
   return tried(tally) > 0 ? tally['first-time'] / tried(tally) : null;
 }
 
+/** In points, to the last of these lessons from the latest before it in which a word was tried. */
+export function changeOver(tallies: Tally[]): number | null {
+  const shares = tallies.map(firstTimeShare);
+  const now = shares.pop() ?? null;
+  const before = shares.filter((share) => share !== null).pop();
+  if (now === null || before === undefined) return null;
+  return Math.round(now * 100) - Math.round(before * 100);
+}
+
 /** Every word that anybody missed, hardest first. */
 export function missedWords({ words }: LessonReport): WordReport[] {
   // One more in the divisor keeps a single pupil's slip from outranking nine misses in ten.

@@ -37,7 +37,7 @@ defineExpose({ fitToPage });
 </script>
 
 <template>
-  <article ref="page" class="printed-sheet on-paper">
+  <article ref="page" class="printed-sheet printout on-paper">
     <header>
       <h1>{{ GAMES[record.rules.game].title }}</h1>
       <div class="occasion">
@@ -80,8 +80,6 @@ defineExpose({ fitToPage });
   padding: 0 0.5mm 2mm;
   font-size: 10pt;
   line-height: 1.25;
-  -webkit-print-color-adjust: exact;
-  print-color-adjust: exact;
 }
 
 header,
@@ -117,10 +115,6 @@ footer {
   font-size: 8pt;
 }
 
-@page {
-  margin: 14mm;
-}
-
 /* It is measured in what both papers have room for: the width of A4, and the height of Letter. */
 @media screen {
   .printed-sheet {
@@ -137,18 +131,6 @@ footer {
 @media print {
   .printed-sheet {
     min-height: 100%;
-  }
-
-  :global(body:has(> .printed-sheet) > :not(.printed-sheet)) {
-    display: none;
-  }
-
-  /* A dialog holds the page still, which on paper would cut the sheet off after one page. */
-  :global(html:has(.printed-sheet)),
-  :global(body:has(> .printed-sheet)) {
-    height: 100%;
-    min-height: 0;
-    overflow: visible !important;
   }
 }
 </style>

@@ -34,7 +34,7 @@ export const desktop = {
   'desktop.fault': 'Something went wrong',
   'desktop.tableFailed': 'The table could not open. {error}',
 
-  'desktop.saveSheet': 'Save the score sheet',
+  'desktop.saveFile': 'Save {name}',
   'desktop.fileType.pdf': 'PDF document',
   'desktop.fileType.csv': 'Spreadsheet (CSV)',
   'desktop.notPrinted': 'Could not print. Check that a printer is set up, or save a PDF instead.',

@@ -37,7 +37,8 @@ export const report = {
   'report.column.change': 'Change',
   'report.yes': 'Yes',
   'report.no': 'No',
-  'report.noWords': 'No list words in this lesson.',
+  'report.askedForHelp': '(asked for help)',
+  'report.resultTries': '{result}: {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word>: {tries}',
 
@@ -57,11 +58,12 @@ export const report = {
   'report.change': '{points, number, ::sign-except-zero}',
 
   'report.keep': 'Keep the report',
+  'report.printOrPdf': 'Print or PDF',
   'report.poster': 'Print a poster',
   'report.posterPdf': 'Poster as PDF',
   'report.posterTitle': 'Our words',
-  'report.posterCount': '{count, plural, one {We played # word} other {We played # words}}',
+  'report.posterKey': 'The golden cards are our spelling words.',
   'report.occasion': '{name}, {when}',
-  'report.file': '{name} report {day}',
-  'report.posterFile': '{name} poster {day}',
+  'report.file.report': '{name} report {day}',
+  'report.file.poster': '{name} poster {day}',
 } as const;

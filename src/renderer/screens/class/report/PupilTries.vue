@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { message, t } from '@shared/messages';
+import { misspellingsIn, type Result } from '@shared/room/marking';
+import RichText from '@renderer/kit/RichText.vue';
+
+const { results } = defineProps<{ results: Result[] }>();
+
+const slips = computed(() =>
+  results.flatMap((result) => {
+    const written = misspellingsIn(result);
+    if (result.helped && result.standing !== 'untried') written.push(t('report.askedForHelp'));
+    const tries = written.join(', ');
+    return tries ? [message('report.wordTries', { word: result.word.spelling, tries })] : [];
+  }),
+);
+</script>
+
+<!-- What one pupil wrote for each word that they missed. -->
+<template>
+  <ul v-if="slips.length > 0" class="plain-list cluster">
+    <li v-for="(slip, index) in slips" :key="index">
+      <RichText :message="slip">
+        <template #word="{ text }">
+          <b>{{ text }}</b>
+        </template>
+      </RichText>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  gap: 0 1em;
+}
+</style>

@@ -1,0 +1,58 @@
+import { watchThrottled } from '@vueuse/core';
+import { type ShallowRef, shallowRef, watch } from 'vue';
+import type { Message } from '@shared/messages';
+import { type Outcome, succeed } from '@shared/outcome';
+import { type ClassRecord, type LessonRecord, withLesson } from '@shared/room/report';
+import type { TeacherView } from '@shared/room/views';
+import { useRoom } from '@renderer/session/room';
+
+const REFRESH_MS = 2000;
+
+interface Reading {
+  record: ShallowRef<ClassRecord | null>;
+  problem: ShallowRef<Message | null>;
+  refresh(): Promise<void>;
+}
+
+/** The class's results. Earlier lessons are fetched once, and this one whenever the room changes. */
+export function useClassRecord(view: () => TeacherView): Reading {
+  const room = useRoom();
+  const record = shallowRef<ClassRecord | null>(null);
+  const problem = shallowRef<Message | null>(null);
+  const occasion = (): string => `${view().classId} ${view().lessonId}`;
+
+  async function readAll(classId: string): Promise<Outcome<ClassRecord>> {
+    const lessons: LessonRecord[] = [];
+    for (;;) {
+      const batch = await room.ask({ type: 'class-record', classId, before: lessons[0]?.id });
+      if (!batch.ok) return batch;
+      if (batch.value.lessons.length === 0) return succeed({ ...batch.value, lessons });
+      lessons.unshift(...batch.value.lessons);
+    }
+  }
+
+  async function catchUp(known: ClassRecord): Promise<Outcome<ClassRecord>> {
+    const fresh = await room.ask({ type: 'class-record', classId: known.id, thisLesson: true });
+    if (!fresh.ok) return fresh;
+    return succeed(withLesson(fresh.value, known.lessons, fresh.value.lessons[0]));
+  }
+
+  async function refresh(): Promise<void> {
+    const { classId } = view();
+    if (classId === null) return;
+    const askedAt = occasion();
+    const answer = await (record.value ? catchUp(record.value) : readAll(classId));
+    if (askedAt !== occasion()) return;
+    problem.value = answer.ok ? null : answer.why;
+    if (answer.ok) record.value = answer.value;
+  }
+
+  function startAfresh(): Promise<void> {
+    record.value = null;
+    return refresh();
+  }
+
+  watch(occasion, startAfresh, { immediate: true });
+  watchThrottled(view, refresh, { throttle: REFRESH_MS });
+  return { record, problem, refresh };
+}

@@ -1,0 +1,22 @@
+import { t } from '@shared/messages';
+import { type Tally, tried } from '@shared/room/marking';
+import type { LessonRecord } from '@shared/room/report';
+
+export function lessonName({ startedAt, listName }: LessonRecord): string {
+  const when = new Date(startedAt).toLocaleString(undefined, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return t('report.lessonName', { when, list: listName || t('report.noList') });
+}
+
+/** "14 Mar". */
+export function shortDay({ startedAt }: LessonRecord): string {
+  return new Date(startedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+}
+
+/** "3 of 5" were right first time. Empty if nothing was tried. */
+export function firstTimeOutOf(tally: Tally): string {
+  const whole = tried(tally);
+  return whole > 0 ? t('report.outOf', { part: tally['first-time'], whole }) : '';
+}
