@@ -7,6 +7,7 @@ import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useTable } from '@renderer/session/table';
 import HostMenu from './host/HostMenu.vue';
+import RaiseHand from './RaiseHand.vue';
 import SideColumn from './SideColumn.vue';
 import { useShortcut } from './use-shortcut';
 
@@ -17,7 +18,6 @@ defineProps<{
 }>();
 
 const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue'));
-const RaiseHand = defineAsyncComponent(() => import('./RaiseHand.vue'));
 
 const table = useTable();
 const lookingUp = ref(false);

@@ -4,10 +4,10 @@ import { t } from '@shared/messages';
 import type { PupilView } from '@shared/room/views';
 import { closeLayers } from '@renderer/kit/controls/layers';
 import EyesOnMe from '@renderer/screens/class/EyesOnMe.vue';
-import TableScreen from '@renderer/screens/TableScreen.vue';
 import { useTable } from '@renderer/session/table';
 import WaitingRoom from './WaitingRoom.vue';
 
+const TableScreen = defineAsyncComponent(() => import('@renderer/screens/TableScreen.vue'));
 const PupilDictation = defineAsyncComponent(
   () => import('@renderer/screens/class/dictation/PupilDictation.vue'),
 );
