@@ -55,7 +55,7 @@ export interface DesktopBridge {
   discard(tableId: string): Promise<Outcome>;
   /** Opens a class's room: a new one, or the unfinished one with this id. */
   hostClass(resume: string | null): Promise<Outcome<Seating>>;
-  unfinishedRooms(): Promise<UnfinishedRoom[]>;
+  unfinishedRooms(): Promise<{ rooms: UnfinishedRoom[]; problems: Message[] }>;
   /** Closes the hosted table or room. With `save`, an unfinished game can be resumed later. */
   stopHosting(options: { save: boolean }): Promise<void>;
 

@@ -21,6 +21,16 @@ const forHost = (): Question => ({
   ],
 });
 
+const forTeacher = (): Question => ({
+  message: t('teacher.quit'),
+  detail: t('teacher.quitDetail'),
+  answers: [
+    [t('desktop.quit.save'), 'save'],
+    [t('teacher.endAndQuit'), 'end'],
+    [t('cancel'), 'stay'],
+  ],
+});
+
 const forGuest = (): Question => ({
   message: t('desktop.quit.playing'),
   detail: t('desktop.quit.playingDetail'),
@@ -29,6 +39,8 @@ const forGuest = (): Question => ({
     [t('cancel'), 'stay'],
   ],
 });
+
+const QUESTIONS = { game: forHost, class: forTeacher, seat: forGuest };
 
 async function ask(window: BrowserWindow, { answers, ...text }: Question): Promise<Choice> {
   const { response } = await dialog.showMessageBox(window, {
@@ -60,7 +72,8 @@ export function guardClosing(
   }
 
   async function confirm(): Promise<void> {
-    const question = hosting.hasGame() ? forHost() : isGuestPlaying() && forGuest();
+    const atStake = hosting.atStake() ?? (isGuestPlaying() ? 'seat' : null);
+    const question = atStake && QUESTIONS[atStake]();
     asking = true;
     const choice = question ? await ask(window, question) : 'save';
     asking = false;

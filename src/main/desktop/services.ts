@@ -64,6 +64,18 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
       args: z.tuple([identifier]),
       run: async (id) => (await import('@main/host/saved-games')).discardGame(dataDir, id),
     },
+    hostClass: {
+      args: z.tuple([identifier.nullable()]),
+      run: (resume) => hosting.startClass(resume === null ? 'new' : { resume }),
+    },
+    unfinishedRooms: {
+      args: NOTHING,
+      // Listing also clears away, which must not reach a room that is open.
+      run: async () =>
+        hosting.seating()
+          ? { rooms: [], problems: [] }
+          : (await import('@main/host/room-files')).savedRooms(dataDir),
+    },
     stopHosting: {
       args: z.tuple([z.object({ save: z.boolean() })]),
       run: (options) => {

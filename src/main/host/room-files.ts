@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
+import type { UnfinishedRoom } from '@shared/bridge';
 import { whole } from '@shared/formats';
 import { itemAt } from '@shared/lists';
 import type { Message } from '@shared/messages';
@@ -24,13 +25,6 @@ import { SAVED_ENTRY } from './saved-games';
 /** A journal's line: the room's entry, and where it was being hosted. */
 export interface SavedRoomEntry extends RoomEntry {
   port: number;
-}
-
-export interface SavedRoom {
-  roomId: string;
-  /** The class's. */
-  name: string;
-  savedAt: string;
 }
 
 export const SAVED_ROOM = ROOM_ENTRY.into<SavedRoomEntry>((stored) => {
@@ -88,7 +82,7 @@ export function tableFiles(dataDir: string, roomId: string): TableFiles {
 export function savedRooms(
   dataDir: string,
   timeOfDay = Date.now(),
-): { rooms: SavedRoom[]; problems: Message[] } {
+): { rooms: UnfinishedRoom[]; problems: Message[] } {
   const folder = join(dataDir, 'rooms');
   const ids = onDisk('storage.cannotListJournals', folder, () =>
     succeed(fs.existsSync(folder) ? fs.readdirSync(folder) : []),
@@ -99,7 +93,7 @@ export function savedRooms(
     .filter(isSafeId)
     .map((roomId) => peekJournals(roomFolder(dataDir, roomId), SAVED_ROOM));
   const problems = peeks.flatMap((peek) => peek.problems);
-  const rooms: SavedRoom[] = [];
+  const rooms: UnfinishedRoom[] = [];
   for (const { tableId: roomId, savedAt, last } of peeks.flatMap((peek) => peek.saved)) {
     const name = last.state.class?.name;
     if (name !== undefined && timeOfDay - Date.parse(savedAt) < LESSON_ENDS_MS) {

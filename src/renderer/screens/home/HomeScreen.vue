@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, Users } from '@lucide/vue';
+import { Play, School, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import { say, t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
@@ -10,6 +10,7 @@ import { usePreferences } from '@renderer/kit/preferences';
 import LastTable from '@renderer/screens/parts/LastTable.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { useArrival } from '@renderer/session/arrival';
+import { useClassHosting } from '@renderer/session/class-hosting';
 import { useTable } from '@renderer/session/table';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
@@ -18,6 +19,7 @@ const TodayCard = defineAsyncComponent(() => import('@renderer/screens/puzzles/T
 const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
 
 const arrival = useArrival();
+const classHosting = useClassHosting();
 const preferences = usePreferences();
 const table = useTable();
 
@@ -44,6 +46,12 @@ async function host(): Promise<void> {
   const outcome = await arrival.host();
   refusal.value = outcome.ok ? null : say(outcome.why);
 }
+
+async function hostClass(): Promise<void> {
+  if (classHosting.opening) return;
+  const outcome = await classHosting.open();
+  refusal.value = outcome.ok ? null : say(outcome.why);
+}
 </script>
 
 <template>
@@ -64,6 +72,15 @@ async function host(): Promise<void> {
             <AppButton size="large" :icon="Users" @click="host">{{ t('home.host') }}</AppButton>
             <p class="soft">{{ t('home.hostWith') }}</p>
           </div>
+          <AppButton
+            class="for-teachers"
+            variant="quiet"
+            size="small"
+            :icon="School"
+            @click="hostClass"
+          >
+            {{ t('teacher.host') }}
+          </AppButton>
           <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
         </div>
       </div>
@@ -117,6 +134,10 @@ h1 {
   gap: var(--space-2);
   font-size: var(--text-sm);
   text-align: center;
+}
+
+.for-teachers {
+  justify-self: center;
 }
 
 .papers {

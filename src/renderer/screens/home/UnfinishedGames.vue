@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
 import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
-import type { UnfinishedGame } from '@shared/bridge';
+import type { UnfinishedGame, UnfinishedRoom } from '@shared/bridge';
 import { GAMES } from '@shared/games';
 import { say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
@@ -10,6 +10,7 @@ import IconButton from '@renderer/kit/controls/IconButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { useArrival } from '@renderer/session/arrival';
+import { useClassHosting } from '@renderer/session/class-hosting';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 import ListRow from './ListRow.vue';
@@ -19,15 +20,22 @@ const ConfirmDialog = defineAsyncComponent(
 );
 
 const arrival = useArrival();
+const classHosting = useClassHosting();
 const table = useTable();
 const games = shallowRef<UnfinishedGame[]>([]);
+const rooms = shallowRef<UnfinishedRoom[]>([]);
 const problems = ref(new Set<string>());
 const doomed = shallowRef<UnfinishedGame | null>(null);
 
 async function refresh(): Promise<void> {
-  const found = await desktop?.unfinishedGames();
-  games.value = found?.games ?? [];
-  for (const problem of found?.problems ?? []) problems.value.add(say(problem));
+  if (!desktop) return;
+  const [played, taught] = await Promise.all([
+    desktop.unfinishedGames(),
+    desktop.unfinishedRooms(),
+  ]);
+  games.value = played.games;
+  rooms.value = taught.rooms;
+  for (const problem of [...played.problems, ...taught.problems]) problems.value.add(say(problem));
 }
 
 // A game that is still being put away is listed only once that is done.
@@ -43,20 +51,20 @@ async function report(step: Promise<Outcome> | undefined): Promise<void> {
   await refresh();
 }
 
-function describe({ game, savedAt }: UnfinishedGame): string {
+function describe(what: string, savedAt: string): string {
   const when = new Date(savedAt).toLocaleString([], {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',
     minute: '2-digit',
   });
-  return `${GAMES[game].title} · ${when}`;
+  return `${what} · ${when}`;
 }
 </script>
 
 <template>
   <PaperPanel
-    v-if="games.length > 0 || problems.size > 0"
+    v-if="games.length > 0 || rooms.length > 0 || problems.size > 0"
     class="games"
     :title="t('unfinished.title')"
   >
@@ -65,10 +73,23 @@ function describe({ game, savedAt }: UnfinishedGame): string {
     </InlineNote>
     <ul class="plain-list">
       <ListRow
+        v-for="{ roomId, name, savedAt } in rooms"
+        :key="roomId"
+        :title="name"
+        :detail="describe(t('teacher.unfinished'), savedAt)"
+      >
+        <AppButton
+          :aria-label="t('teacher.resumeNamed', { name })"
+          @click="classHosting.opening || report(classHosting.open(roomId))"
+        >
+          {{ t('unfinished.resume') }}
+        </AppButton>
+      </ListRow>
+      <ListRow
         v-for="game in games"
         :key="game.tableId"
         :title="t('unfinished.players', { players: game.players })"
-        :detail="describe(game)"
+        :detail="describe(GAMES[game.game].title, game.savedAt)"
       >
         <AppButton
           :aria-label="t('unfinished.resumeGame', { players: game.players })"

@@ -25,7 +25,12 @@ const refusal = ref<string | null>(null);
 const deleting = ref(false);
 const cameWithHelp = pupil.handicap !== undefined;
 const hasJoined = computed(() => pupil.presence !== 'absent');
-const otherTables = computed(() => view.groups.filter(({ id }) => id !== pupil.groupId));
+/** A game under way has room only in a bot's seat. */
+const otherTables = computed(() =>
+  view.groups.filter(
+    ({ id, phase, bots }) => id !== pupil.groupId && (phase !== 'playing' || bots > 0),
+  ),
+);
 
 /** Tells whether the pupil now has the name that is typed. */
 async function rename(): Promise<boolean> {
