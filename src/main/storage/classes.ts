@@ -5,7 +5,7 @@ import { freeLook, knownLook } from '@shared/looks';
 import type { Message } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { type ClassRecord, type LessonRecord, type Roster, withLesson } from '@shared/room/report';
-import type { ClassSummary } from '@shared/room/views';
+import type { ClassSummary, Pupil } from '@shared/room/views';
 import { handicapSchema } from '@shared/rule-schemas';
 import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
 import { CLASS } from './frozen';
@@ -64,8 +64,8 @@ export function readClass(dataDir: string, id: string): Outcome<ClassRecord> {
 }
 
 /**
- * Writes the roster, and adds the lesson or brings it up to date. Other lessons stay, less any
- * pupil who has left the roster. The message tells of a damaged file that was set aside for it.
+ * Writes the roster, and adds the lesson or brings it up to date. Other lessons stay, and so does
+ * every pupil with results in them. The message tells of a damaged file that was set aside for it.
  */
 export function saveClass(
   dataDir: string,
@@ -79,10 +79,21 @@ export function saveClass(
     if (stored?.is === 'newer') return refuseNewer('class', path);
     const keptAt = stored?.is === 'damaged' ? setAside(dataDir, path) : undefined;
     const earlier = stored?.is === 'whole' ? stored.value.lessons : [];
-    const { name, pupils, lessons } = withLesson(roster, earlier, lesson);
-    replaceFile(path, `${JSON.stringify({ format: CLASS.newest, name, pupils, lessons })}\n`);
+    const pupils = [...roster.pupils];
+    if (stored?.is === 'whole') pupils.push(...leftOff(roster, stored.value, lesson));
+    write(path, withLesson({ ...roster, pupils }, earlier, lesson));
     return succeed(keptAt === undefined ? undefined : refuseDamaged('class', keptAt).why);
   });
+}
+
+/** Only deleting a pupil loses their results: a saved room's roster may be out of date. */
+function leftOff(roster: Roster, stored: ClassFile, lesson?: LessonRecord): Pupil[] {
+  const others = stored.lessons.filter(({ id }) => id !== lesson?.id);
+  return stored.pupils.filter(
+    ({ id }) =>
+      !roster.pupils.some((pupil) => pupil.id === id) &&
+      others.some(({ attempts }) => attempts.some(({ pupilId }) => pupilId === id)),
+  );
 }
 
 /** For good, and safe to repeat. An open room must start its own journals afresh. */
@@ -91,7 +102,13 @@ export function deletePupil(dataDir: string, classId: string, pupilId: string): 
   if (!record.ok && record.why.code !== GONE.why.code) return record;
   if (record.ok) {
     const pupils = record.value.pupils.filter(({ id }) => id !== pupilId);
-    const saved = saveClass(dataDir, { ...record.value, pupils });
+    const saved = onDisk('storage.cannotSaveClass', folderOf(dataDir), () => {
+      write(
+        pathOf(dataDir, classId),
+        withLesson({ ...record.value, pupils }, record.value.lessons),
+      );
+      return succeed(undefined);
+    });
     if (!saved.ok) return saved;
   }
   return deleteFiles(dataDir, classId, (path) => path !== pathOf(dataDir, classId));
@@ -120,4 +137,8 @@ function pathsIn(folder: string): string[] {
 function load(path: string): Stored<ClassFile> | null {
   const text = readText(path);
   return text === null ? null : parseStored(text, CLASS_FILE);
+}
+
+function write(path: string, { name, pupils, lessons }: ClassFile): void {
+  replaceFile(path, `${JSON.stringify({ format: CLASS.newest, name, pupils, lessons })}\n`);
 }

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { changeOver, missedWords, reportOn } from '@shared/room/marking';
+import { reportCsv } from '@shared/room/report-csv';
+import { lessonOf, rosterOf } from '../support/classes';
+
+const roster = rosterOf('Cy', 'Ada', 'Ben');
+const report = (...goes: string[]) => reportOn({ ...roster, lessons: [] }, lessonOf(1, goes));
+
+test.each([
+  ['first-time', ['friend']],
+  ['first-time', ['', 'friend', 'friend']],
+  ['with-help', ['friend ?']],
+  ['with-help', ['freind friend']],
+  ['with-help', ['freind', 'friend']],
+  ['not-yet', ['freind frend']],
+  ['not-yet', ['friend', 'freind']],
+  ['not-yet', ['freind', '']],
+  ['untried', ['']],
+])('a word is %s after the goes %j', (standing, goes) => {
+  const { pupils, tally } = report(...goes.map((tries) => `ada friend: ${tries}`));
+  expect(pupils[0]?.results).toMatchObject([{ standing }]);
+  expect(tally).toMatchObject({ [standing]: 1 });
+});
+
+test('has the whole class by name, and tells dealt words from the rest of the list', () => {
+  const { pupils, words, undealt } = report('ben friend:', 'ben cafe: cafe', 'cy older: older');
+  expect(pupils.map(({ pupil }) => pupil.name)).toEqual(['Ada', 'Ben', 'Cy']);
+  expect(words.map(({ word }) => word.spelling)).toEqual(['café', 'friend', 'older']);
+  expect(undealt.map(({ word }) => word)).toEqual(['island']);
+});
+
+test('ranks missed words, counting a pupil once for each misspelling', () => {
+  const hardest = missedWords(
+    report(
+      'ada cafe: caff',
+      'ada friend: frend frend frend freind',
+      'ben friend: freind friend',
+      'ada island: island',
+      'ben island:',
+    ),
+  );
+  expect(hardest.map(({ word }) => word.word)).toEqual(['friend', 'cafe']);
+  expect(hardest[0]?.misspellings).toEqual([
+    { text: 'freind', pupils: 2 },
+    { text: 'frend', pupils: 1 },
+  ]);
+});
+
+test('measures change from the last lesson in which anything was tried', () => {
+  const half = report('ada cafe: cafe', 'ada friend: frend').tally;
+  const all = report('ada cafe: cafe', 'ada friend:').tally;
+  const none = report().tally;
+  expect(changeOver([half, none, all])).toBe(50);
+  expect(changeOver([all, half])).toBe(-50);
+  expect(changeOver([half, none])).toBeNull();
+  expect(changeOver([none, all])).toBeNull();
+});
+
+test('the CSV has every lesson, and no formula', () => {
+  const pupils = roster.pupils.map((each) =>
+    each.id === 'ben' ? { ...each, name: '=1+1' } : each,
+  );
+  const lessons = [lessonOf(1, ['ada cafe: caff cafe ?']), lessonOf(8, ['ben friend:'])];
+  expect(reportCsv({ ...roster, pupils, lessons }).split('\r\n')).toEqual([
+    '\uFEFFLesson,List,Pupil,Word,Result,What they tried,Asked for help',
+    '2030-03-01 09:30,List 1,Ada,café,Right with help,"caff, cafe",Yes',
+    '2030-03-08 09:30,List 8,\'=1+1,friend,"Dealt, not tried",,No',
+    '',
+  ]);
+});
