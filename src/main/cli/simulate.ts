@@ -131,16 +131,16 @@ function asTable(
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
 }
 
-async function spellingListFor(
-  { game, spellingList }: Flags,
+async function listToSpell(
+  path: string,
+  game: GameId,
   lexicon: Lexicon,
   command: Command,
-): Promise<WordList | undefined> {
-  if (spellingList === undefined) return undefined;
+): Promise<WordList> {
   if (!GAMES[game].hasSpellingWords) {
     command.error(`${GAMES[game].title} has no Spelling words rule. Leave out --spelling-list.`);
   }
-  const list = await readSpellingFile(spellingList, lexicon);
+  const list = await readSpellingFile(path, lexicon);
   return list.ok ? list.value : command.error(say(list.why));
 }
 
@@ -160,8 +160,10 @@ export function addSimulateCommand(program: Command, resources: Resources): void
     .option('--json', 'print each bot’s wins and words, and the turns played, as JSON')
     .action(async (flags: Flags, command: Command) => {
       const rules = presetRules(flags.game, flags.preset);
+      const path = flags.spellingList;
       const lexicon = openLexicon(resources.wordsDir);
-      const list = await spellingListFor(flags, lexicon, command);
+      const list =
+        path === undefined ? undefined : await listToSpell(path, flags.game, lexicon, command);
       const dictionary = lexicon.dictionary(rules.dictionary, list && [list]);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;

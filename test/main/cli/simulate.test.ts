@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addSimulateCommand } from '@main/cli/simulate';
 import { sum } from '@shared/lists';
 import { WORDS_DIR } from '../../../scripts/words/sources';
+import { tempFolder } from '../../support/temp-folder';
 
 const { isTTY } = process.stderr;
 afterEach(() => {
@@ -83,4 +86,20 @@ test('--fair says what each bot was given, and the weaker scores by it', () => {
   expect(fair.handicaps).toEqual([{ extraPercent: 125 }, {}]);
   expect(fair.wins[0]).toBeGreaterThan(plain.wins[0]);
   expect(simulate(`${flags} --fair`).stdout).toMatch(/Handicap\neasy .* 125% more points\n.* none/);
+});
+
+test('with a spelling list, every seat lays a list word in each round', async () => {
+  const file = join(tempFolder(), 'week.txt');
+  writeFileSync(file, 'island\nrhythm\ndon’t\nnecessary\nFebruary\n');
+  const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
+  const warn = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const program = new Command().exitOverride();
+  addSimulateCommand(program, { pageDir: '', wordsDir: WORDS_DIR });
+  const flags = '--game wordspiel --bots easy,hard,easy --games 2 --json'.split(' ');
+  await program.parseAsync(['simulate', ...flags, '--spelling-list', file], { from: 'user' });
+
+  const { spellingWords, words } = JSON.parse(log.mock.calls[0]![0]);
+  expect(spellingWords).toEqual({ laid: [10, 10, 10], fewestInAGame: [5, 5, 5] });
+  expect(words[0].february).toBeGreaterThan(0);
+  expect(warn).toHaveBeenCalledWith(expect.stringMatching(/Left out “don.t”/));
 });

@@ -60,7 +60,7 @@ export const spellingRule: SpellingRule<WordSpielState> = {
       const { round, rounds, spelling = [] } = next;
       const word = dealtWord(next, seat);
       const { words } = itemAt(spelling, seat);
-      const comesTwice = words.indexOf(word) !== words.lastIndexOf(word);
+      const comesTwice = words.slice(0, rounds).filter((each) => each === word).length > 1;
       if (round < rounds && round <= words.length && !comesTwice) {
         words.splice(Math.min(round + 1, rounds - 1), 0, word);
       }

@@ -63,6 +63,7 @@ defineExpose({ fitToPage });
         {{ t('scorePad.aim', { best: record.sheet.best }) }}.
         {{ t('printed.figures', { best: record.sheet.best }) }}
       </p>
+      <p v-if="record.rules.spellingWords">{{ t('spelling.onSheet') }}</p>
       <p>{{ t('scorePad.playedWith') }}</p>
     </footer>
   </article>

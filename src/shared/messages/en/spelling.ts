@@ -8,6 +8,7 @@ export const spelling = {
     'Your hand holds the cards of one spelling word, mixed with some others. Read its clue, or hear it. On any turn, lay the whole word. It does not have to join the line.',
   'spelling.bookTries':
     'A wrong spelling costs nothing, so try again or press Help. A word that you miss may come back later.',
+  'spelling.onSheet': 'House rule: Spelling words.',
   'spelling.noWord': 'You have no spelling word just now.',
   'spelling.clue': 'Your spelling word',
   'spelling.blank': 'blank',

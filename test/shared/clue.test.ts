@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { clueFor } from '@shared/clue';
+
+test.each([
+  ['island', 'Island life suits an ISLANDER on these islands.', '_ life suits an _ on these _.'],
+  ['cafe', 'The café’s door is shut.', 'The _’s door is shut.'],
+  ['hope', 'She was hoping, and I hoped too.', 'She was _, and I _ too.'],
+  ['happy', 'He is happier, not unhappy.', 'He is _, not _.'],
+  ['stop', 'It stopped at the bus-stop.', 'It _ at the bus-_.'],
+  ['knife', 'Knives are sharp.', '_ are sharp.'],
+  ['running', 'Running is what runners do.', '_ is what runners do.'],
+  ['believed', 'I believe that he believed it.', 'I _ that he _ it.'],
+  ['ear', 'My ears hear my heart.', 'My _ hear my heart.'],
+  ['an', 'An ant and an egg.', '_ ant and _ egg.'],
+  ['island', 'Land with water all round it.', 'Land with water all round it.'],
+])('the clue to %s blanks every form of it, and no other word', (word, sentence, shown) => {
+  expect(clueFor({ word, spelling: word, sentence }).around.join('_')).toBe(shown);
+});
+
+test('a word with no sentence has only its length for a clue', () => {
+  expect(clueFor({ word: 'yacht', spelling: 'yacht', sentence: null })).toEqual({
+    around: [],
+    length: 5,
+  });
+});
