@@ -19,13 +19,7 @@ import { readPeople } from '@main/storage/people';
 import { statsByPlayer } from '@main/storage/player-stats';
 import { progressOf, sittingsOf } from '@main/storage/progress';
 import { Roll } from '@main/storage/roll';
-import {
-  deleteGame,
-  GAME_RECORD,
-  gameRecordSchema,
-  readGame,
-  saveGame,
-} from '@main/storage/score-book';
+import { deleteGame, GAME_RECORD, readGame, saveGame } from '@main/storage/score-book';
 import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists';
 import { Analyses } from '@main/table/analysis';
 import { Puzzles } from '@main/table/puzzles';
