@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { whole } from '@shared/formats';
 import type { GameRecord } from '@shared/game-record';
 import type { Message } from '@shared/messages';
@@ -23,10 +22,6 @@ export const GAME_RECORD = RECORD.into<GameRecord>((stored) => {
   const record = { format: RECORD.newest, ...stored, rules: rules.value } as GameRecord;
   return fitsTogether(record) ? whole(record) : { is: 'damaged' };
 });
-
-export const gameRecordSchema = z.custom<GameRecord>(
-  (data) => GAME_RECORD.read(data).is === 'whole',
-);
 
 function fitsTogether({ players, sheet, turns }: GameRecord): boolean {
   const seated = [...turns, ...sheet.corrections, ...sheet.votedWords].map(({ seat }) => seat);

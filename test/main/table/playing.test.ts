@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { gameRecordSchema } from '@main/storage/score-book';
+import type { GameRecord } from '@shared/game-record';
+import { GAME_RECORD } from '@main/storage/score-book';
 import { asSent } from '@shared/game-record';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
@@ -153,7 +154,8 @@ describe('the score sheet', () => {
 
   it('names the winner, and the record holds each turn beside the best common word', () => {
     const { rig, ben } = finished();
-    const record = gameRecordSchema.parse(ben.must({ type: 'record' }));
+    const record = ben.must({ type: 'record' }) as GameRecord;
+    expect(GAME_RECORD.read(record).is).toBe('whole');
     expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0] });
     expect(rig.records.map(asSent)).toEqual([record]);
     expect(record.turns.slice(0, 2)).toMatchObject([
