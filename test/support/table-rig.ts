@@ -25,13 +25,13 @@ export class Device {
   readonly received: ServerMessage[] = [];
   readonly session: Session;
 
-  constructor(table: Table, hello: Partial<Hello>, address: string) {
+  constructor(table: Pick<Table, 'connect'>, hello: Partial<Hello>, address: string) {
     this.session = table.connect({
       address,
       send: (json) => void this.received.push(JSON.parse(json)),
       dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
     });
-    const { tableId } = table.summary();
+    const { tableId } = this.last('greeting')!;
     this.session.receive(
       helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),
     );

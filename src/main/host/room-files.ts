@@ -18,7 +18,7 @@ import { ROOM_ENTRY } from '@main/storage/frozen';
 import { openJournal, peekJournals } from '@main/storage/journal';
 import { currentRules } from '@main/storage/stored';
 import type { Journal } from '@main/table/ports';
-import { SAVED_ENTRY } from './saved-games';
+import { SAVED_ENTRY, type SavedEntry } from './saved-games';
 
 // A room has a folder of its own, so that its tables never show as a family's unfinished games.
 
@@ -51,7 +51,7 @@ export function adding<Entry, Extra>(
   return {
     append: (entry) => journal.append({ ...entry, ...extra() }),
     restart: (entry) => journal.restart({ ...entry, ...extra() }),
-    flush: () => journal.flush(),
+    flush: (done) => journal.flush(done),
     flushNow: () => journal.flushNow(),
     close: () => journal.close(),
     remove: () => journal.remove(),
@@ -61,7 +61,7 @@ export function adding<Entry, Extra>(
 export function tableFiles(dataDir: string, roomId: string): TableFiles {
   const folder = join(roomFolder(dataDir, roomId), 'tables');
   // They have a family table's format, but no port of their own.
-  const hosting = () => ({ mode: 'lan', port: 0 }) as const;
+  const hosting = (): Pick<SavedEntry, 'mode' | 'port'> => ({ mode: 'lan', port: 0 });
   return {
     create(tableId) {
       const created = createBackgroundJournal(folder, tableId, SAVED_ENTRY);

@@ -46,5 +46,7 @@ export interface Tables {
   stuck(pupilId: string): PupilStatus['stuck'];
   groupViews(): GroupView[];
   goodWords(): ProjectorView['goodWords'];
+  /** Takes the tables' latest results into the lesson now. */
+  collect(): void;
   close(how: { save: boolean }): void;
 }

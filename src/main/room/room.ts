@@ -68,9 +68,11 @@ export class Room implements Joinable<RoomMessage> {
   open(problems: Message[] = []): void {
     problems.forEach((problem, index) => this.troubles.set(`damage ${index}`, problem));
     this.readClasses();
-    this.safely(() => this.tables.follow());
+    // A lesson that was saved comes back paused, and a new one has its first line written.
+    this.pause();
     this.safely(() => this.commit(() => undefined));
     this.store.flushNow();
+    this.announce();
   }
 
   /** With `save`, pupils are told to wait. Refused if the lesson's results could not be filed. */
@@ -96,9 +98,9 @@ export class Room implements Joinable<RoomMessage> {
     if (isNews) this.refresh();
   }
 
-  /** "Eyes on me", for a computer that is going to sleep. */
+  /** "Eyes on me", if any table is being played at. */
   pause(): void {
-    if (!this.summary().playing) return;
+    if (!this.summary().playing || this.store.context().state.dictation) return;
     const action = { type: 'pause-tables', paused: true } as const;
     this.safely(() => this.commit((change) => this.tables.perform(change, action)));
   }
@@ -211,6 +213,7 @@ export class Room implements Joinable<RoomMessage> {
     if (isListQuery(action)) return void this.options.answerList(action).then(answer, apologise);
     try {
       if (isQuery(action)) {
+        this.tables.collect();
         const outcome = answerQuery(this.store.context(), action);
         if (action.type === 'list-missed-words') this.wordListsChanged();
         return answer(outcome);

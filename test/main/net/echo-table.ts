@@ -63,7 +63,9 @@ function makePage() {
 }
 
 /** Starts a loopback server that closes with the test. */
-export async function tryServing(options: Partial<ServerOptions> = {}) {
+export async function tryServing(
+  options: Partial<Extract<ServerOptions, { table: unknown }>> = {},
+) {
   const started = await startServer({
     table: new EchoTable(),
     clock: new FakeClock(),
