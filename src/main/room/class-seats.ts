@@ -71,6 +71,14 @@ export function obey(change: Change, orders: Orders): undefined {
   else if (!isInTrouble(match)) manageMatch(change, { type: 'resume' });
 }
 
+/** Takes out the tries of pupils who have been deleted. */
+export function eraseTries(change: Change, pupilIds: string[]): undefined {
+  const spelling = change.state.match?.spelling;
+  if (!spelling) return;
+  spelling.attempts = spelling.attempts.filter(({ memberId }) => !pupilIds.includes(memberId));
+  change.erases = true;
+}
+
 /** Such a pause waits for the teacher. Any other ends when the class's does. */
 export function isInTrouble({ pause }: Match): boolean {
   return pause?.cause === 'fault' || pause?.cause === 'storage' || pause?.why !== undefined;
@@ -91,6 +99,7 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
     delete seat.personId;
     delete seat.look;
     giveHelp(seat, {});
+    change.erases = true;
     if (isNews) events.push({ type: 'bot-seated', seat: position, level: bots });
   }
 

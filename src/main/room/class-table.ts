@@ -11,10 +11,10 @@ import { attemptsAt } from '@main/table/spelling';
 import { gameOf, HOST_ID, newTable, type Seat, type TableState } from '@main/table/state';
 import type { Entry } from '@main/table/store';
 import { Table } from '@main/table/table';
-import { beginGame, isInTrouble, obey, type Orders } from './class-seats';
+import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
 import type { TableJournal, TablesRoom } from './ports';
-import { attendanceOf } from './state';
+import { attendanceOf, pupilOf } from './state';
 import { Waiting } from './waiting';
 
 const SECOND_MS = 1000;
@@ -124,9 +124,13 @@ export class ClassTable {
   }
 
   follow(orders: Orders): void {
-    if (JSON.stringify(orders) === JSON.stringify(this.orders)) return;
+    const lesson = this.options.room.context().state;
+    const spellers = new Set(attemptsAt(this.state).map(({ memberId }) => memberId));
+    const deleted = [...spellers].filter((id) => !pupilOf(lesson, id));
+    const isNews = JSON.stringify(orders) !== JSON.stringify(this.orders);
     this.orders = orders;
-    this.carryOut();
+    if (isNews) this.carryOut();
+    if (deleted.length > 0) this.table.direct((change) => eraseTries(change, deleted));
   }
 
   /** Goes on after trouble. */
@@ -208,7 +212,7 @@ export class ClassTable {
 
   /** They have the seat back when they reconnect, or ask for it. */
   private standIn({ id }: Seat): void {
-    this.table.direct((change) => {
+    this.table.direct((change): undefined => {
       managePeople(change, { type: 'set-bot', seatId: id, level: this.orders.bots });
       for (const seat of change.state.seats) delete seat.botStays;
     });

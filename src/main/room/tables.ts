@@ -118,7 +118,7 @@ export class RoomTables implements Tables {
     if (changes === this.collected) return;
     // In case the room cannot save.
     this.collectSoon();
-    this.room.commit((change) => {
+    this.room.commit((change): undefined => {
       const { state, effects } = change;
       for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
       state.endedGames = state.endedGames.filter(({ over }) => !over);

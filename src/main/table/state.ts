@@ -234,6 +234,8 @@ export interface Change extends Context {
   turns: TurnNote[];
   /** All that it does outside the state. These run once it has been saved, or not at all. */
   effects: (() => void)[];
+  /** It takes out something of which the journal must keep no earlier copy. */
+  erases?: boolean;
 }
 
 export function gameOf({ state }: Pick<Context, 'state'>): Game {

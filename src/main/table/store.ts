@@ -85,7 +85,7 @@ export class Store {
     const entry = this.entryFor(change, request);
     const isNews =
       this.history.isEmpty || entry.log.length > 0 || !isDeepStrictEqual(state, before);
-    const failure = isNews ? this.save(entry) : void this.history.addRequest(request);
+    const failure = isNews ? this.save(entry, change) : void this.history.addRequest(request);
     if (failure) return failure;
     for (const effect of change.effects) effect();
     this.watch();
@@ -132,9 +132,9 @@ export class Store {
     return { state, log, turns, request, unfiled: record?.turns.length ? [record] : undefined };
   }
 
-  private save(entry: Entry): Failure | undefined {
+  private save(entry: Entry, { erases }: Change): Failure | undefined {
     const { journal, outbox } = this.options;
-    const restarts = this.history.restartsAt(entry.state);
+    const restarts = erases || this.history.restartsAt(entry.state);
     const line = restarts ? this.history.asFirstLine(entry) : entry;
     const saved = restarts ? journal.restart(line) : journal.append(line);
     if (!saved.ok) return this.halt('storage', saved.why);

@@ -87,6 +87,7 @@ function otherChoices(seatId: string): MenuItem[] {
     role="alert"
     :label="t('groups.standIn')"
     :title="t('groups.standIn')"
+    :detail="t('groups.standInDetail')"
     :icon="Bot"
   >
     <AppButton variant="primary" @click="table.attempt({ type: 'come-back' })">{{

@@ -10,6 +10,7 @@ export const groups = {
   'groups.finishFirst': 'Some tables are still playing. Finish their games first.',
   'groups.listInUse': 'The class is playing this list. Finish first, then choose another.',
   'groups.cannotStart': 'Table {number} cannot start. {why}',
-  'groups.standIn': 'A bot is playing your cards while you are away.',
+  'groups.standIn': 'A bot is playing for you',
+  'groups.standInDetail': 'Your seat is still yours.',
   'groups.comeBack': 'I’m back',
 } as const;
