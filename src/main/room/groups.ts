@@ -110,7 +110,7 @@ export function dealGame(state: RoomState, group: Group, leastSeats = 0): GroupG
 /** A game is kept until the lesson has its results. */
 function clearGame(state: RoomState, group: Group): void {
   const { game } = group;
-  if (game && !game.over) state.endedGames.push({ ...game, pupilIds: [], finish: 'now' });
+  if (game && !game.over) state.endedGames.push({ ...game, finish: 'now' });
   group.game = null;
 }
 

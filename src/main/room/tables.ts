@@ -37,6 +37,8 @@ export class RoomTables implements Tables {
       const game = change.state.groups.find(({ id }) => id === action.groupId)?.game;
       if (game) change.effects.push(() => this.resume(game.tableId));
     }
+    // A word must be counted before its pupil leaves the seat, and a game may just have ended.
+    this.collectInto(change);
     return arrangeTables(change, action);
   }
 
@@ -119,10 +121,8 @@ export class RoomTables implements Tables {
     // In case the room cannot save.
     this.collectSoon();
     this.room.commit((change): undefined => {
-      const { state, effects } = change;
-      for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
-      state.endedGames = state.endedGames.filter(({ over }) => !over);
-      effects.push(() => (this.collected = changes));
+      this.collectInto(change);
+      change.effects.push(() => (this.collected = changes));
     });
     this.room.refresh();
   }
@@ -171,6 +171,12 @@ export class RoomTables implements Tables {
   private collectSoon(): void {
     if (this.closed) return;
     this.cancelCollecting ??= this.room.context().clock.after(COLLECT_MS, () => this.collect());
+  }
+
+  private collectInto(change: Change): void {
+    const { state } = change;
+    for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
+    state.endedGames = state.endedGames.filter(({ over }) => !over);
   }
 
   private collectFrom(change: Change, game: GroupGame): void {
