@@ -78,6 +78,7 @@ export function strikeOff(state: RoomState, pupilId: string): void {
   state.attendance = state.attendance.filter(isOthers);
   state.claims = state.claims.filter(isOthers);
   state.lesson.attempts = state.lesson.attempts.filter(isOthers);
+  delete state.dictation?.answers[pupilId];
 }
 
 /** A class has more pupils than there are pictures, so those who share one differ in colour. */
