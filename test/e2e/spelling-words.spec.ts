@@ -50,7 +50,7 @@ test('a child spells a word from its clue, with a second try and help', async ({
   await expect.poll(() => handLetters(page)).toHaveLength(8);
   await page.keyboard.type('separate');
   await button(page, 'Lay it').tap();
-  await expect(page.getByText('Yes! That is how to spell SEPARATE.').first()).toBeVisible();
+  await expect(advice).toHaveText('Yes! That is how to spell SEPARATE.');
   await expect.poll(() => handLetters(page)).toHaveLength(5);
   await host.stop();
 });

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { t } from '@shared/messages';
-import { useNotices } from '@renderer/kit/notices';
 import { useTable } from '@renderer/session/table';
 import WordComposer from './WordComposer.vue';
 
@@ -11,20 +9,12 @@ const SpellingComposer = defineAsyncComponent(() => import('./SpellingComposer.v
 // Made afresh for each seat and each round. A spelling word comes first, unless the player leaves it.
 const { game, seat } = defineProps<{ game: WordSpielView; seat: number }>();
 const table = useTable();
-const notices = useNotices();
 
 const hasLeftWord = ref(false);
 const held = computed(() => {
   const spelling = table.view?.you.spelling;
   const isOutOfTime = game.phase === 'choosing' && game.active === seat;
   return spelling?.stage === 'held' && !isOutOfTime ? spelling : null;
-});
-
-table.onEvents((events) => {
-  for (const event of events) {
-    if (event.type !== 'word-laid' || event.seat !== seat || event.overlap > 0) continue;
-    notices.notify(t('spelling.right', { word: event.word.toUpperCase() }));
-  }
 });
 </script>
 

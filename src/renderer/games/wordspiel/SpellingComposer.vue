@@ -158,3 +158,12 @@ useShortcut('5', takeHelp);
     </template>
   </ComposerLayout>
 </template>
+
+<style scoped>
+/* On a phone held sideways, the hand gives way to the clue. */
+@media (max-height: 33.99em) and (orientation: landscape) {
+  .composer {
+    --hand-height: min(100dvh - 17.75rem, 9rem);
+  }
+}
+</style>

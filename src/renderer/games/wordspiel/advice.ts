@@ -64,6 +64,14 @@ function invitation(game: WordSpielView, seat: number, names: readonly string[])
   return t('wordspiel.advice.news', { ...news, next });
 }
 
+/** While the seat's spelling word ends the line. No other word is laid whole. */
+function praise({ lastWord, line, phase }: WordSpielView, seat: number): Advice | null {
+  if (phase !== 'turn' || lastWord?.seat !== seat) return null;
+  const { word, laidFrom, end } = lastWord;
+  if (end !== line.length || end - laidFrom !== word.length) return null;
+  return { tone: 'good', text: t('spelling.right', { word: word.toUpperCase() }) };
+}
+
 const plain = (text: string): Advice => ({ tone: 'plain', text });
 
 /** What to tell the player until the cards fit. Then it is null, and the dictionary has its say. */
@@ -74,7 +82,7 @@ export function adviceBeforeVerdict(
   seat: number,
   names: readonly string[],
 ): Advice | null {
-  if (!word) return plain(invitation(game, seat, names));
+  if (!word) return praise(game, seat) ?? plain(invitation(game, seat, names));
   if (game.line.length === 0) return plain(t('wordspiel.advice.notBegun'));
   return adviceOnLaying(word, laying, game.spentWords);
 }

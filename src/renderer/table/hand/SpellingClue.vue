@@ -47,6 +47,7 @@ async function sayWord(): Promise<void> {
   margin: 0 var(--space-1) var(--space-1);
   padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
   border-radius: var(--radius-md);
+  background: var(--paper);
 }
 
 p {
