@@ -20,7 +20,7 @@ export interface Hosting {
 }
 
 /** What the app asks of a table and of a room alike. */
-interface Hosted extends Pick<Host, 'onChange' | 'fail' | 'pause' | 'wordListsChanged' | 'close'> {
+interface Hosted extends Omit<Host, 'view'> {
   seating(): Seating;
   atStake: Hosting['atStake'];
   isPlaying(): boolean;
@@ -44,6 +44,7 @@ function hostedRoom(host: RoomHost): Hosted {
   const { localAddress: address, hostToken: token } = host;
   return {
     ...host,
+    mode: 'lan',
     isPlaying: () => host.view().groups.some(({ phase }) => phase === 'playing'),
     atStake: () =>
       host.view().pupils.some(({ presence }) => presence !== 'absent') ? 'class' : null,
@@ -68,7 +69,7 @@ export function createHosting(setup: Setup, lexicon: () => Promise<Lexicon>): Ho
 
   /** Guests need an answer in the lobby too, when macOS would let a hidden app nap. */
   function stayAwakeWhileNeeded(): void {
-    if (host?.seating().hosting === 'lan' || host?.isPlaying()) {
+    if (host?.mode === 'lan' || host?.isPlaying()) {
       blocker ??= powerSaveBlocker.start('prevent-app-suspension');
     } else if (blocker !== null) {
       powerSaveBlocker.stop(blocker);

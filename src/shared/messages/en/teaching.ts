@@ -20,6 +20,7 @@ export const teaching = {
   'teacher.allAtOnce': 'Spell all at once',
   'teacher.finish': 'Finish',
   'teacher.finish.afterRound': 'After this round',
+  'teacher.finish.lastRound': 'Each table will stop when its round ends.',
   'teacher.finish.now': 'Finish now',
   'teacher.finish.ask': 'Finish every game now?',
   'teacher.finish.warning':
@@ -84,6 +85,8 @@ export const teaching = {
   'pupils.spelling': 'Spelling',
 
   'plan.words': 'This week’s words',
+  'plan.spelling': 'Deal a list word each round',
+  'plan.noSpelling': '{game} does not deal words from the list. Spell all at once still asks them.',
   'plan.title': 'Tables',
   'plan.size': 'Pupils at a table',
   'plan.game': 'Game',
@@ -99,6 +102,7 @@ export const teaching = {
   'tables.over': 'Finished',
   'tables.bots': '{count, plural, one {and # bot} other {and # bots}}',
   'tables.lookIn': 'Look in on table {number, number}',
+  'tables.waitingOnYou': '{count, plural, one {# pupil is} other {# pupils are}} asking for you',
   'tables.back': 'All tables',
   'tables.start': 'Start',
   'tables.again': 'Play again',

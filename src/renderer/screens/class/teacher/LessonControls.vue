@@ -7,10 +7,12 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/kit/controls/choice';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { useNotices } from '@renderer/kit/notices';
 import { useRoom } from '@renderer/session/room';
 
 const { view } = defineProps<{ view: TeacherView; playing: boolean }>();
 const { attempt } = useRoom();
+const { notify } = useNotices();
 
 const finishing = ref(false);
 const here = computed(() => view.pupils.filter(({ presence }) => presence === 'present').length);
@@ -22,10 +24,16 @@ const deals: MenuItem[] = (['random', 'ability'] as const).map((by) => ({
 const finishes: MenuItem[] = [
   {
     label: t('teacher.finish.afterRound'),
-    run: () => attempt({ type: 'finish-tables', when: 'after-round' }),
+    run: finishAfterRound,
   },
   { label: t('teacher.finish.now'), danger: true, run: () => (finishing.value = true) },
 ];
+
+/** Nothing changes at once, so she is told that it was heard. */
+async function finishAfterRound(): Promise<void> {
+  const accepted = await attempt({ type: 'finish-tables', when: 'after-round' });
+  if (accepted) notify(t('teacher.finish.lastRound'));
+}
 </script>
 
 <!-- What the teacher does to the whole class at once. -->

@@ -1,23 +1,26 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
-import { ref, shallowRef, watch } from 'vue';
+import { ref } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
-import type { GameId, HouseRules } from '@shared/games';
+import { type GameId, GAMES, type HouseRules } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';
 import { t } from '@shared/messages';
-import type { LessonPlan, TeacherView } from '@shared/room/views';
+import type { TeacherView } from '@shared/room/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
+import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import SelectField from '@renderer/kit/controls/SelectField.vue';
+import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import RuleFields from '@renderer/screens/lobby/rules/RuleFields.vue';
 import { gameChoices, levelChoices } from '@renderer/screens/parts/choices';
+import { useDraft } from '@renderer/screens/parts/use-draft';
 import { useRoom } from '@renderer/session/room';
 
-const GAMES = gameChoices();
+const GAME_CHOICES = gameChoices();
 const SIZES = range(MAX_SEATS + 1)
   .slice(MIN_SEATS)
   .map((value) => ({ value, label: String(value) }));
@@ -33,19 +36,10 @@ const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
 const customising = ref(false);
 
-// Quick edits build on each other, and not on the host's last answer.
-const draft = shallowRef(view.plan);
-const unanswered = ref(0);
-watch([() => view.plan, unanswered], () => {
-  if (unanswered.value === 0) draft.value = view.plan;
-});
-
-async function change(part: Partial<LessonPlan>): Promise<void> {
-  draft.value = { ...draft.value, ...part };
-  unanswered.value++;
-  await room.attempt({ type: 'set-plan', ...part });
-  unanswered.value--;
-}
+const { draft, change } = useDraft(
+  () => view.plan,
+  (plan) => room.attempt({ type: 'set-plan', ...plan }),
+);
 
 /** The rules that every game has stay as she set them. */
 function chooseGame(game: GameId): void {
@@ -72,7 +66,7 @@ function chooseGame(game: GameId): void {
         <SelectField
           :model-value="draft.rules.game"
           :label="t('plan.game')"
-          :options="GAMES"
+          :options="GAME_CHOICES"
           @update:model-value="chooseGame"
         />
         <SelectField
@@ -82,6 +76,15 @@ function chooseGame(game: GameId): void {
           @update:model-value="change({ bots: $event })"
         />
       </div>
+      <InlineNote v-if="view.list && !GAMES[draft.rules.game].hasSpellingWords">{{
+        t('plan.noSpelling', { game: GAMES[draft.rules.game].title })
+      }}</InlineNote>
+      <ToggleSwitch
+        v-else-if="view.list"
+        :model-value="draft.rules.spellingWords ?? true"
+        :label="t('plan.spelling')"
+        @update:model-value="change({ rules: { ...draft.rules, spellingWords: $event } })"
+      />
     </div>
     <AppDialog
       v-if="customising"

@@ -12,6 +12,7 @@ import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import NameField from '@renderer/kit/NameField.vue';
 import HandicapFields from '@renderer/screens/lobby/fairness/HandicapFields.vue';
 import { abilityChoices } from '@renderer/screens/parts/choices';
+import { useDraft } from '@renderer/screens/parts/use-draft';
 import { useRoom } from '@renderer/session/room';
 
 const ABILITIES = abilityChoices();
@@ -44,19 +45,18 @@ async function finish(): Promise<void> {
   if (await rename()) emit('close');
 }
 
-function set({
-  ability = pupil.ability,
-  handicap = pupil.handicap,
-}: Partial<PupilStatus>): Promise<boolean> {
-  return room.attempt({
-    type: 'set-pupil',
-    pupilId: pupil.id,
-    ability: ability ?? null,
-    handicap: tidied(handicap) ?? null,
-  });
-}
+const { draft, change } = useDraft<Pick<PupilStatus, 'ability' | 'handicap'>>(
+  () => pupil,
+  ({ ability = null, handicap }) =>
+    room.attempt({
+      type: 'set-pupil',
+      pupilId: pupil.id,
+      ability,
+      handicap: tidied(handicap) ?? null,
+    }),
+);
 
-const saveHandicap = (handicap: Handicap): Promise<boolean> => set({ handicap });
+const saveHandicap = (handicap: Handicap): Promise<void> => change({ handicap });
 
 async function move(groupId: string | null): Promise<void> {
   if (await room.attempt({ type: 'move-pupil', pupilId: pupil.id, groupId })) await finish();
@@ -83,11 +83,11 @@ async function remove(): Promise<void> {
       </div>
     </fieldset>
     <ChoiceGroup
-      :model-value="Math.round(pupil.ability ?? USUAL_ABILITY)"
+      :model-value="Math.round(draft.ability ?? USUAL_ABILITY)"
       :label="t('pupils.ability')"
       :hint="t('pupils.abilityHint')"
       :options="ABILITIES"
-      @update:model-value="set({ ability: $event })"
+      @update:model-value="change({ ability: $event })"
     />
     <details :open="cameWithHelp">
       <summary>{{ t('pupils.help') }}</summary>
@@ -99,6 +99,14 @@ async function remove(): Promise<void> {
         />
       </div>
     </details>
+    <div class="cluster">
+      <AppButton v-if="hasJoined" size="small" :icon="UserMinus" @click="remove">{{
+        t('pupils.remove')
+      }}</AppButton>
+      <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">{{
+        t('teacher.delete')
+      }}</AppButton>
+    </div>
     <ConfirmDialog
       v-if="deleting"
       v-model:open="deleting"
@@ -109,12 +117,6 @@ async function remove(): Promise<void> {
       @confirm="room.attempt({ type: 'delete-pupil', pupilId: pupil.id })"
     />
     <template #actions>
-      <AppButton variant="quiet" :icon="Trash2" @click="deleting = true">
-        {{ t('teacher.delete') }}
-      </AppButton>
-      <AppButton v-if="hasJoined" variant="quiet" :icon="UserMinus" @click="remove">
-        {{ t('pupils.remove') }}
-      </AppButton>
       <AppButton variant="primary" @click="finish">{{ t('done') }}</AppButton>
     </template>
   </AppDialog>

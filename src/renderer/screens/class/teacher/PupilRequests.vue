@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hand, KeyRound, X } from '@lucide/vue';
+import { Check, Hand, KeyRound, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import type { PupilStatus, TeacherView } from '@shared/room/views';
@@ -34,6 +34,8 @@ function settle(claimId: string, allow: boolean): void {
       <KeyRound aria-hidden="true" />
       <p>{{ t(`requests.${why}`, { name }) }}</p>
       <AppButton
+        variant="quiet"
+        :icon="Check"
         size="small"
         :aria-label="t('requests.allowNamed', { name })"
         @click="settle(id, true)"
@@ -73,8 +75,11 @@ function settle(claimId: string, allow: boolean): void {
   border-radius: var(--radius-md);
   background: var(--paper-highlight);
   font-weight: 700;
-  overflow-wrap: anywhere;
   pointer-events: auto;
-  animation: rise-in var(--motion-medium) var(--ease);
+  animation: fade-in var(--motion-medium);
+}
+
+p {
+  overflow-wrap: anywhere;
 }
 </style>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { DoorOpen, Presentation, QrCode } from '@lucide/vue';
+import { DoorOpen, Presentation, QrCode, Settings } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { say, t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import IconButton from '@renderer/kit/controls/IconButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { useNavigation } from '@renderer/kit/navigation';
 import { useClassHosting } from '@renderer/session/class-hosting';
 import { useRoom } from '@renderer/session/room';
 import ClassPicker from './ClassPicker.vue';
@@ -26,6 +28,7 @@ const pageChoices = PAGES.map((value) => ({ value, label: t(`teacher.page.${valu
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
+const navigation = useNavigation();
 const hosting = useClassHosting();
 
 const page = ref<(typeof PAGES)[number] | 'classes'>('lesson');
@@ -36,12 +39,12 @@ const ending = ref(false);
 const opened = computed(() => view.pupils.find(({ id }) => id === openedId.value));
 const address = computed(() => view.urls[0] && new URL(view.urls[0]).host);
 const anybodyJoined = computed(() => view.pupils.some(({ presence }) => presence !== 'absent'));
-const isWatching = computed(() =>
-  view.groups.some(({ pass }) => pass !== null && pass.tableId === room.watched?.tableId),
+const watched = computed(() =>
+  view.groups.find(({ pass }) => pass !== null && pass.tableId === room.watched?.tableId),
 );
 
 // The table that she is looking in on may be dealt afresh from another window.
-watch(isWatching, (watching) => watching || room.lookIn(null));
+watch(watched, (group) => group ?? room.lookIn(null));
 watch(
   () => view.classId,
   () => (page.value = 'lesson'),
@@ -54,7 +57,7 @@ function end(): void {
 </script>
 
 <template>
-  <LookIn v-if="isWatching" />
+  <LookIn v-if="watched" :view="view" :number="watched.number" />
   <div v-else class="teacher-screen">
     <header class="cluster">
       <h1 class="truncate">{{ view.name || t('teacher.host') }}</h1>
@@ -88,6 +91,11 @@ function end(): void {
         <AppButton v-if="hosting.isHere" variant="quiet" size="small" :icon="DoorOpen" @click="end">
           {{ t(view.classId ? 'teacher.end' : 'leave') }}
         </AppButton>
+        <IconButton
+          :icon="Settings"
+          :label="t('places.settings')"
+          @click="navigation.open('settings')"
+        />
       </div>
     </header>
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { type Handicap, HANDICAP_RANGES } from '@shared/handicaps';
 import { LIMITED_HINTS } from '@shared/house-rules';
@@ -8,6 +7,7 @@ import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { useDraft } from '@renderer/screens/parts/use-draft';
 
 const HINTS: Choice<Handicap['hints'] | null>[] = [
   { value: null, label: t('byHand.hints.table') },
@@ -22,19 +22,7 @@ const { inForce, save } = defineProps<{
   save(handicap: Handicap): Promise<unknown>;
 }>();
 
-// Quick presses build on each other, and not on the host's last answer.
-const draft = ref(inForce);
-const unanswered = ref(0);
-watch([() => inForce, unanswered], () => {
-  if (unanswered.value === 0) draft.value = inForce;
-});
-
-async function change(part: Handicap): Promise<void> {
-  draft.value = { ...draft.value, ...part };
-  unanswered.value++;
-  await save(draft.value);
-  unanswered.value--;
-}
+const { draft, change } = useDraft(() => inForce, save);
 </script>
 
 <template>
