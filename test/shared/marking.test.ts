@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeOver, missedWords, reportOn } from '@shared/room/marking';
+import { changeOver, missedWords, reportOn, strugglers } from '@shared/room/marking';
 import { reportCsv } from '@shared/room/report-csv';
 import { lessonOf, rosterOf } from '../support/classes';
 
@@ -44,6 +44,11 @@ test('ranks missed words, counting a pupil once for each misspelling', () => {
     { text: 'freind', pupils: 2 },
     { text: 'frend', pupils: 1 },
   ]);
+});
+
+test('names those who missed most of their words, but not for one slip', () => {
+  const goes = ['ada cafe: caff', 'ada friend: friend ?', 'ada island: island', 'ben cafe: caff'];
+  expect(strugglers(report(...goes, 'cy cafe:', 'cy friend:'))).toMatchObject([{ name: 'Ada' }]);
 });
 
 test('measures change from the last lesson in which anything was tried', () => {

@@ -128,6 +128,13 @@ export function changeOver(tallies: Tally[]): number | null {
   return Math.round(now * 100) - Math.round(before * 100);
 }
 
+/** Those who missed more than half of what they tried. One word is too few to tell. */
+export function strugglers({ pupils }: LessonReport): Pupil[] {
+  return pupils
+    .filter(({ tally }) => missed(tally) > Math.max(1, tally['first-time']))
+    .map(({ pupil }) => pupil);
+}
+
 /** Every word that anybody missed, hardest first. */
 export function missedWords({ words }: LessonReport): WordReport[] {
   // One more in the divisor keeps a single pupil's slip from outranking nine misses in ten.

@@ -11,7 +11,7 @@ export const report = {
   'report.lessonName': '{when}: {list}',
   'report.noList': 'no list',
   'report.show': 'Show',
-  'report.pupils': 'Pupils',
+  'report.pupils': 'Every pupil',
   'report.words': 'Hardest words',
   'report.weeks': 'Over the weeks',
 
@@ -37,7 +37,8 @@ export const report = {
   'report.column.change': 'Change',
   'report.yes': 'Yes',
   'report.no': 'No',
-  'report.askedForHelp': '(asked for help)',
+  'report.struggled': 'Missed more than half of their words: {names}.',
+  'report.wordHelped': '<word>{word}</word>: {tries} (asked for help)',
   'report.resultTries': '{result}: {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word>: {tries}',
@@ -47,7 +48,7 @@ export const report = {
     '{count, plural, one {Make next week’s list from # word} other {Make next week’s list from # words}}',
   'report.makeListHint': 'Untick any word that need not come back.',
   'report.listName': 'Missed words, {when}',
-  'report.listMade': '{name} is with your word lists, ready to choose.',
+  'report.listMade': '“{name}” is with your word lists, ready to choose.',
   'report.lessonGone': 'That lesson is no longer in the report.',
   'report.nothingMissed': 'There are no missed words to make a list from.',
 

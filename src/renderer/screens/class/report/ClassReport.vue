@@ -12,7 +12,7 @@ import EmptyShelf from '@renderer/screens/library/EmptyShelf.vue';
 import NextList from './NextList.vue';
 import PupilGrid from './PupilGrid.vue';
 import ReportExport from './ReportExport.vue';
-import StandingKey from './StandingKey.vue';
+import LessonSummary from './LessonSummary.vue';
 import { useClassRecord } from './use-class-record';
 import WeekByWeek from './WeekByWeek.vue';
 import { lessonName } from './wording';
@@ -73,7 +73,7 @@ const weeks = computed(() => {
       <WeekByWeek v-if="part === 'weeks' && weeks.length > 0" :reports="weeks" />
       <p v-else-if="report.words.length === 0" class="soft">{{ t('report.noSpelling') }}</p>
       <template v-else-if="part === 'pupils'">
-        <StandingKey :tally="report.tally" />
+        <LessonSummary :report="report" />
         <PupilGrid :pupils="report.pupils" :words="report.words" with-tries />
         <p v-if="report.undealt.length > 0" class="soft smaller">
           {{ t('report.undealt', { count: report.undealt.length }) }}

@@ -7,7 +7,7 @@ import HardestWords from './HardestWords.vue';
 import PupilGrid from './PupilGrid.vue';
 import PupilTries from './PupilTries.vue';
 import ReportTable from './ReportTable.vue';
-import StandingKey from './StandingKey.vue';
+import LessonSummary from './LessonSummary.vue';
 import WeekByWeek from './WeekByWeek.vue';
 import { lessonName } from './wording';
 
@@ -33,7 +33,7 @@ const slipped = computed(() => report.pupils.filter(({ tally }) => missed(tally)
         <h1>{{ name }}</h1>
         <p>{{ lessonName(report.lesson) }}</p>
       </header>
-      <StandingKey :tally="report.tally" />
+      <LessonSummary :report="report" />
       <PupilGrid :pupils="report.pupils" :words="words" />
     </section>
     <section v-if="hardest.length > 0" class="page">

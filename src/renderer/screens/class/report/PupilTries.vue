@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { message, t } from '@shared/messages';
+import { message } from '@shared/messages';
 import { misspellingsIn, type Result } from '@shared/room/marking';
 import RichText from '@renderer/kit/RichText.vue';
 
@@ -8,10 +8,9 @@ const { results } = defineProps<{ results: Result[] }>();
 
 const slips = computed(() =>
   results.flatMap((result) => {
-    const written = misspellingsIn(result);
-    if (result.helped && result.standing !== 'untried') written.push(t('report.askedForHelp'));
-    const tries = written.join(', ');
-    return tries ? [message('report.wordTries', { word: result.word.spelling, tries })] : [];
+    const values = { word: result.word.spelling, tries: misspellingsIn(result).join(', ') };
+    if (result.helped) return [message('report.wordHelped', values)];
+    return values.tries ? [message('report.wordTries', values)] : [];
   }),
 );
 </script>

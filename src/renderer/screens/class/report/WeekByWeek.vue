@@ -88,6 +88,7 @@ function changeIn(tallies: Tally[]): string {
 }
 
 .column {
+  width: 2.2em;
   height: calc(5em * var(--share));
   border-radius: 0.3em 0.3em 0 0;
   background: var(--text-good);

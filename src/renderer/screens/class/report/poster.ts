@@ -8,6 +8,7 @@ export const SPACING = { card: 1.06, betweenWords: 0.7, line: 1.8 };
 const WIDEST_CARD = 22;
 
 export interface Poster {
+  /** As the list spells them, with capitals and accents. */
   words: { word: string; onList: boolean }[];
   /** In millimetres. */
   cardWidth: number;
@@ -18,8 +19,9 @@ export function posterOf({ list, attempts, played }: LessonRecord): Poster {
   const spelled = attempts.filter(({ word, tries }) => tries.includes(word));
   const laid = new Set([...spelled, ...played].map(({ word }) => word));
   const listed = new Set([...list, ...attempts].map(({ word }) => word));
+  const spellings = new Map(list.map(({ word, spelling }) => [word, spelling]));
   const words = [...laid]
-    .map((word) => ({ word, onList: listed.has(word) }))
+    .map((word) => ({ word: spellings.get(word) ?? word, onList: listed.has(word) }))
     .sort((a, b) => Number(b.onList) - Number(a.onList) || b.word.length - a.word.length)
     .slice(0, MOST_WORDS)
     .sort((a, b) => a.word.localeCompare(b.word));

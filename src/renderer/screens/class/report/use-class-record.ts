@@ -1,4 +1,4 @@
-import { watchThrottled } from '@vueuse/core';
+import { useIntervalFn } from '@vueuse/core';
 import { type ShallowRef, shallowRef, watch } from 'vue';
 import type { Message } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
@@ -6,7 +6,7 @@ import { type ClassRecord, type LessonRecord, withLesson } from '@shared/room/re
 import type { TeacherView } from '@shared/room/views';
 import { useRoom } from '@renderer/session/room';
 
-const REFRESH_MS = 2000;
+const REFRESH_MS = 3000;
 
 interface Reading {
   record: ShallowRef<ClassRecord | null>;
@@ -14,7 +14,7 @@ interface Reading {
   refresh(): Promise<void>;
 }
 
-/** The class's results. Earlier lessons are fetched once, and this one whenever the room changes. */
+/** The class's results. Earlier lessons are fetched once, and this one every few seconds. */
 export function useClassRecord(view: () => TeacherView): Reading {
   const room = useRoom();
   const record = shallowRef<ClassRecord | null>(null);
@@ -53,6 +53,7 @@ export function useClassRecord(view: () => TeacherView): Reading {
   }
 
   watch(occasion, startAfresh, { immediate: true });
-  watchThrottled(view, refresh, { throttle: REFRESH_MS });
+  // A try at a table need not change the teacher's view, so nothing says when to look.
+  useIntervalFn(() => record.value && room.connection === 'open' && refresh(), REFRESH_MS);
   return { record, problem, refresh };
 }

@@ -1,22 +1,25 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { t } from '@shared/messages';
-import { STANDINGS, type Tally } from '@shared/room/marking';
+import { type LessonReport, STANDINGS, strugglers } from '@shared/room/marking';
 import StandingMark from './StandingMark.vue';
 
-defineProps<{ tally: Tally }>();
+const { report } = defineProps<{ report: LessonReport }>();
+const names = computed(() => strugglers(report).map(({ name }) => name));
 </script>
 
-<!-- What the marks mean, and how many the class has of each. -->
+<!-- What the marks mean, how many the class has of each, and who may need her. -->
 <template>
   <div>
     <ul class="plain-list cluster">
       <li v-for="standing in STANDINGS" :key="standing" class="abreast">
         <StandingMark :standing="standing" />
         {{ t(`report.standing.${standing}`) }}
-        <b>{{ tally[standing] }}</b>
+        <b>{{ report.tally[standing] }}</b>
       </li>
     </ul>
     <p class="soft smaller">{{ t('report.key') }}</p>
+    <p v-if="names.length > 0" class="struggled">{{ t('report.struggled', { names }) }}</p>
   </div>
 </template>
 
@@ -28,5 +31,10 @@ ul {
 
 li {
   gap: 0.4em;
+}
+
+.struggled {
+  margin-top: 0.4em;
+  font-weight: 700;
 }
 </style>
