@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { givesAway } from '@shared/clue';
 import type { ProjectorView } from '@shared/room/views';
 import type { LogEntry } from '@shared/views';
@@ -46,7 +47,10 @@ function takeAttempts(state: RoomState, table: TableState): void {
     if (!pupilOf(state, pupilId)) continue;
     const attempt = { key, pupilId, at: 'table' as const, word, tries: [...tries], helped };
     const index = attempts.findLastIndex((each) => each.key === key);
-    attempts[index < 0 ? attempts.length : index] = attempt;
+    if (isDeepStrictEqual(attempts[index], attempt)) continue;
+    // The report goes by a pupil's latest go, which may have been dealt before an all-at-once round.
+    if (index >= 0) attempts.splice(index, 1);
+    attempts.push(attempt);
   }
 }
 
