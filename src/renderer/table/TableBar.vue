@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpenText, NotebookPen } from '@lucide/vue';
-import { defineAsyncComponent, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
@@ -11,7 +11,7 @@ import RaiseHand from './RaiseHand.vue';
 import SideColumn from './SideColumn.vue';
 import { useShortcut } from './use-shortcut';
 
-defineProps<{
+const props = defineProps<{
   heading: string;
   /** There is room for the scores beside the table. */
   roomy: boolean;
@@ -22,7 +22,15 @@ const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue
 const table = useTable();
 const lookingUp = ref(false);
 const showingScores = ref(false);
-useShortcut('4', () => (lookingUp.value = true));
+const lookUp = {
+  icon: BookOpenText,
+  label: t('lookUp.title'),
+  run: () => (lookingUp.value = true),
+};
+useShortcut('4', lookUp.run);
+
+/** A phone has room for three buttons, and in a class one of them raises a hand. */
+const isFull = computed(() => table.inClass && !props.roomy);
 </script>
 
 <template>
@@ -32,14 +40,14 @@ useShortcut('4', () => (lookingUp.value = true));
       {{ heading }}
     </h1>
     <RaiseHand v-if="table.inClass" compact />
-    <IconButton :icon="BookOpenText" :label="t('lookUp.title')" @click="lookingUp = true" />
+    <IconButton v-if="!isFull" :icon="lookUp.icon" :label="lookUp.label" @click="lookUp.run" />
     <IconButton
       v-if="!roomy"
       :icon="NotebookPen"
       :label="t('playing.scoresAndLog')"
       @click="showingScores = true"
     />
-    <HostMenu />
+    <HostMenu :first="isFull ? [lookUp] : []" />
 
     <LookUpDialog v-if="lookingUp" v-model:open="lookingUp" />
     <AppDialog v-if="showingScores && !roomy" v-model:open="showingScores" :title="heading">

@@ -3,6 +3,7 @@ import { Menu } from '@lucide/vue';
 import { computed, defineAsyncComponent, onScopeDispose, watch } from 'vue';
 import { t } from '@shared/messages';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import type { MenuItem } from '@renderer/kit/controls/choice';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
@@ -13,6 +14,9 @@ import { menuDialog, showDialog, useMenuItems } from './menu';
 // Most phones never open these, and so never fetch them.
 const InviteDialog = defineAsyncComponent(() => import('./InviteDialog.vue'));
 const SeatsDialog = defineAsyncComponent(() => import('./SeatsDialog.vue'));
+
+/** `first` comes before the menu's own items. */
+defineProps<{ first: MenuItem[] }>();
 
 const table = useTable();
 const items = useMenuItems();
@@ -29,7 +33,9 @@ onScopeDispose(close);
 </script>
 
 <template>
-  <AppMenu :items="items"><IconButton :icon="Menu" :label="t('tableMenu.label')" /></AppMenu>
+  <AppMenu :items="[...first, ...items]"
+    ><IconButton :icon="Menu" :label="t('tableMenu.label')"
+  /></AppMenu>
   <InviteDialog v-if="menuDialog === 'invite'" @update:open="close" />
   <SeatsDialog v-else-if="menuDialog === 'seats'" @update:open="close" />
   <ConfirmDialog

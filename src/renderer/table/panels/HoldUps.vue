@@ -100,7 +100,7 @@ function otherChoices(seatId: string): MenuItem[] {
     v-if="absent"
     :label="t('absent.label')"
     :title="t('absent.title', { name: absent.name })"
-    :detail="t('absent.detail')"
+    :detail="t(table.inClass ? 'pupil.mateAway' : 'absent.detail')"
     :icon="WifiOff"
   >
     <template v-if="table.view?.you.host" #default>

@@ -37,7 +37,8 @@ export const pupil = {
   'pupil.handIsUp': 'Your hand is up. Press again to put it down.',
   'pupil.eyesOnMe': 'Eyes on the teacher',
   'pupil.eyesOnMe.detail': 'Everything will be just as you left it.',
-  'pupil.finishedEarly': 'Your teacher will start the next game. While you wait:',
+  'pupil.mateAway': 'A bot will play for them soon.',
+  'pupil.finishedEarly': 'Your teacher will start the next game.',
   'pupil.tryPuzzle': 'Try a puzzle',
 
   'projector.scan': 'Scan the code, or type',
