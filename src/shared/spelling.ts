@@ -8,6 +8,11 @@ export interface SpellingWord {
   sentence: string | null;
 }
 
+/** As it is said in a spelling test: the word, its sentence, and the word again. */
+export function readingOf({ spelling, sentence }: Omit<SpellingWord, 'word'>): string[] {
+  return sentence ? [spelling, sentence, spelling] : [spelling];
+}
+
 /** What a player is told of the word to spell. */
 export interface Clue {
   /**

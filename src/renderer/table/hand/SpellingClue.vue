@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue';
 import { t } from '@shared/messages';
-import type { Clue } from '@shared/spelling';
+import { type Clue, readingOf } from '@shared/spelling';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useSpeech } from '@renderer/kit/speech';
 import { useTable } from '@renderer/session/table';
+import ClueSentence from './ClueSentence.vue';
 
 defineProps<{ clue: Clue }>();
 const table = useTable();
@@ -15,24 +16,15 @@ async function sayWord(): Promise<void> {
   wake();
   const answer = await table.ask({ type: 'spelling-word' });
   if (!answer.ok) return;
-  const { spelling, sentence } = answer.value;
   hush();
-  speak(...(sentence ? [spelling, sentence, spelling] : [spelling]));
+  speak(...readingOf(answer.value));
 }
 </script>
 
 <template>
   <section class="spelling-clue on-paper" :aria-label="t('spelling.clue')">
-    <p>
-      <template v-for="(piece, index) in clue.around" :key="index">
-        <span v-if="index > 0" class="blank" role="img" :aria-label="t('spelling.blank')" />{{
-          piece
-        }}
-      </template>
-      <template v-if="clue.around.length === 0">
-        {{ hasVoice ? t('spelling.noSentence') : t('spelling.noClue') }}
-      </template>
-    </p>
+    <ClueSentence v-if="clue.around.length > 0" :clue="clue" />
+    <p v-else>{{ hasVoice ? t('spelling.noSentence') : t('spelling.noClue') }}</p>
     <AppButton v-if="hasVoice" size="small" :icon="Volume2" @click="sayWord">
       {{ t('spelling.hear') }}
     </AppButton>
@@ -54,11 +46,5 @@ p {
   flex: 1;
   font: 500 clamp(var(--text-sm), 2.6vmin, var(--text-lg)) / 1.25 var(--font-display);
   overflow-wrap: anywhere;
-}
-
-.blank {
-  display: inline-block;
-  width: 3.5em;
-  border-bottom: 2px solid;
 }
 </style>

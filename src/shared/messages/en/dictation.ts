@@ -28,7 +28,6 @@ export const dictation = {
   'dictation.title': 'All at once',
   'dictation.number': 'Word {number, number} of {of, number}',
   'dictation.listen': 'Listen, then spell it',
-  'dictation.blank': 'blank',
   'dictation.build': 'Tap the cards to spell the word. You won’t need them all.',
   'dictation.ready': 'Press Send when it looks right.',
   'dictation.send': 'Send',

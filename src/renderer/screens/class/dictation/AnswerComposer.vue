@@ -11,6 +11,7 @@ import DraftCards from '@renderer/table/hand/DraftCards.vue';
 import HandRack from '@renderer/table/hand/HandRack.vue';
 import { useDrafting } from '@renderer/table/hand/use-drafting';
 import WordTray from '@renderer/table/hand/WordTray.vue';
+import RaiseHand from '@renderer/table/RaiseHand.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 
 const { dictation } = defineProps<{ dictation: PupilDictation }>();
@@ -80,6 +81,7 @@ function send(): void {
         @drop="drafting.drop"
       />
     </template>
+    <template #tools><RaiseHand compact /></template>
     <template #actions>
       <AppButton variant="primary" :aria-disabled="!canSend" @click="send">
         {{ t(word === dictation.answer ? 'dictation.sent' : 'dictation.send') }}

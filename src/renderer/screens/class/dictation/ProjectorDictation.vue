@@ -4,7 +4,7 @@ import { t } from '@shared/messages';
 import type { ProjectorDictation } from '@shared/room/dictation';
 import { foldWord } from '@shared/text';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
-import ClueSentence from './ClueSentence.vue';
+import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
 const { dictation } = defineProps<{ dictation: ProjectorDictation }>();
 

@@ -6,7 +6,7 @@ import type { PupilDictation } from '@shared/room/dictation';
 import { foldWord } from '@shared/text';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AnswerComposer from './AnswerComposer.vue';
-import ClueSentence from './ClueSentence.vue';
+import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 import { lettersToLearn } from './corrections';
 
 const { dictation } = defineProps<{ dictation: PupilDictation }>();

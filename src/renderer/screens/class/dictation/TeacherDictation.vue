@@ -3,6 +3,7 @@ import { Check, Eye, Volume2 } from '@lucide/vue';
 import { computed, onUnmounted, ref, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
+import { readingOf } from '@shared/spelling';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
@@ -10,7 +11,7 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useSpeech } from '@renderer/kit/speech';
 import { useRoom } from '@renderer/session/room';
-import ClueSentence from './ClueSentence.vue';
+import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
@@ -26,12 +27,10 @@ const laptopSpeaks = computed(() => preferences.dictates && hasVoice.value);
 const peeking = ref(false);
 const showsWord = computed(() => isRevealed.value || peeking.value || !laptopSpeaks.value);
 
-/** As in a spelling test: the word, its sentence, and the word again. */
 function sayWord(): void {
   hush();
   if (!dictation.value || !laptopSpeaks.value || isRevealed.value) return;
-  const { spelling, sentence } = dictation.value.word;
-  speak(spelling, ...(sentence ? [sentence, spelling] : []));
+  speak(...readingOf(dictation.value.word));
 }
 
 watch([() => dictation.value?.number, laptopSpeaks, isRevealed], sayWord, { immediate: true });
@@ -66,7 +65,15 @@ function goOn(number: number): void {
       <ClueSentence v-else class="sentence" :clue="dictation.clue" />
 
       <div class="cluster">
-        <AppButton variant="primary" @click="goOn(dictation.number)">
+        <!-- A lesson that was resumed, or whose computer slept, has its screens covered. -->
+        <AppButton
+          v-if="view.paused"
+          variant="primary"
+          @click="room.attempt({ type: 'pause-tables', paused: false })"
+        >
+          {{ t('teacher.carryOn') }}
+        </AppButton>
+        <AppButton v-else variant="primary" @click="goOn(dictation.number)">
           {{ t(`dictation.${step}`) }}
         </AppButton>
         <AppButton v-if="laptopSpeaks && !isRevealed" :icon="Volume2" @click="sayWord">

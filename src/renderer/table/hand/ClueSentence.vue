@@ -8,7 +8,7 @@ defineProps<{ clue: Clue }>();
 <template>
   <p class="clue-sentence">
     <template v-for="(piece, index) in clue.around" :key="index">
-      <span v-if="index > 0" class="blank" role="img" :aria-label="t('dictation.blank')" />{{
+      <span v-if="index > 0" class="blank" role="img" :aria-label="t('spelling.blank')" />{{
         piece
       }}
     </template>
