@@ -6,6 +6,7 @@ import type { RosterAction } from '@shared/room/actions';
 import type { Pupil } from '@shared/room/views';
 import { cleanText, isSameName, MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
+import { eraseLeftovers } from '@main/storage/room-leftovers';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/table/secrets';
 import { type Change, type Context, newLesson, pupilOf, type RoomState } from './state';
@@ -185,6 +186,8 @@ function erasePupil(change: Change, pupilId: string): Refusal | undefined {
   const { state, dataDir } = change;
   const pupil = pupilOf(state, pupilId);
   if (!state.class || !pupil) return PUPIL_GONE;
+  const erased = eraseLeftovers(dataDir, [pupilId]);
+  if (!erased.ok) return erased;
   const deleted = deletePupil(dataDir, state.class.id, pupilId);
   if (!deleted.ok) return deleted;
   const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
@@ -196,6 +199,11 @@ function erasePupil(change: Change, pupilId: string): Refusal | undefined {
 
 function eraseClass(change: Change, classId: string): Refusal | undefined {
   const { state, dataDir } = change;
+  const record = readClass(dataDir, classId);
+  // A table's journal names its pupils, but not their class.
+  const ids = record.ok ? [classId, ...record.value.pupils.map(({ id }) => id)] : [];
+  const erased = eraseLeftovers(dataDir, ids);
+  if (!erased.ok) return erased;
   const deleted = deleteClass(dataDir, classId);
   if (!deleted.ok) return deleted;
   change.erases = true;

@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { TestClient } from '../../support/client';
 import { skipWithout, UNIX } from '../../support/needs';
 import { LOOPBACK_FLAGS } from '../../support/processes';
+import { RoomClient } from '../../support/room-client';
 import { end, readHostLink, WORDTABLE } from '../../support/served';
 
 const [node, cli] = WORDTABLE as [string, string];
@@ -30,6 +31,30 @@ async function gameInPlay(dataDir: string) {
   await ben.until((view) => view.game);
   return { ...served, ben };
 }
+
+describe('wordtable serve --class', () => {
+  it('resumes after SIGKILL at the same links, and with --new keeps only the class', async () => {
+    const serveClass = ['serve', '--class', '--data-dir', newFolder()];
+    const first = await run([...serveClass, '--port', '0']);
+    const teacher = await RoomClient.enter(first.port, first.hostToken);
+    await teacher.must({ type: 'new-class', name: 'Oak', names: ['Ana', 'Ben'] });
+    const ana = await RoomClient.pupil(first.port, 'Ana');
+    await teacher.must({ type: 'start-tables' });
+    const { view } = await ana.sitDown();
+    await end(first.child);
+
+    const second = await run(serveClass);
+    expect(second.hostUrl).toBe(first.hostUrl);
+    expect(second.output()).toMatch(/“Oak” is back, paused.*#screen=/s);
+    const back = await (await RoomClient.enter(second.port, ana.token)).sitDown();
+    expect(back.view.you.seats).toEqual(view.you.seats);
+    await end(second.child, 'SIGINT');
+
+    const third = await run([...serveClass, '--new', '--port', '0']);
+    const afresh = await (await RoomClient.enter(third.port, third.hostToken)).as('teacher');
+    expect(afresh).toMatchObject({ classId: null, classes: [{ name: 'Oak', pupils: 2 }] });
+  });
+});
 
 describe('wordtable serve', () => {
   it('prints both addresses, with its name as plain text, and serves the page', async () => {

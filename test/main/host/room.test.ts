@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { type RoomHostOptions, startRoom } from '@main/host/room';
@@ -15,6 +15,12 @@ import { RoomClient } from '../../support/room-client';
 import { tempFolder } from '../../support/temp-folder';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+
+function filesIn(folder: string) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name));
+}
 
 async function open(dataDir: string, room: RoomHostOptions['room'] = 'new') {
   const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
@@ -94,13 +100,28 @@ describe('a hosted room', () => {
     expect(valueOf(readClass(dataDir, classId!)).lessons[0]!.attempts).toHaveLength(2);
   });
 
+  it('tells of a damaged lesson, and deleting its class reaches what is left of it', async () => {
+    const { teacher, pupils, host, dataDir } = await lessonOf(2);
+    await teacher.must({ type: 'start-tables' });
+    await pupils[0]!.sitDown();
+    const { classId } = host.view();
+    await host.close({ save: true });
+    const journal = join(dataDir, 'rooms', host.roomId, 'games', `${host.roomId}.journal`);
+    writeFileSync(journal, readFileSync(journal, 'utf8').replaceAll('lesson', 'lessen'));
+
+    const next = await open(dataDir);
+    expect(next.host.troubles()).toMatchObject([{ code: 'storage.damaged' }]);
+    await next.teacher.must({ type: 'delete-class', classId: classId! });
+    const left = filesIn(dataDir).map((path) => readFileSync(path, 'utf8'));
+    expect(left.join()).not.toContain('Pupil 1');
+  });
+
   it('leaves only the class and its list behind', async () => {
     const { teacher, pupils, host, dataDir } = await lessonOf(2);
     await teacher.must({ type: 'start-tables' });
     await pupils[0]!.sitDown();
     await teacher.must({ type: 'finish-tables', when: 'now' });
     await host.close({ save: false });
-    const left = readdirSync(dataDir, { recursive: true, withFileTypes: true });
-    expect(left.filter((entry) => entry.isFile())).toHaveLength(2);
+    expect(filesIn(dataDir)).toHaveLength(2);
   });
 });
