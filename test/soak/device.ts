@@ -3,10 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { randomBelow, type HasRandom } from '@main/engine/random';
 import type { Action } from '@shared/client-messages';
 import type { View } from '@shared/views';
-import { Disconnected, TestClient } from '../support/client';
+import { TestClient } from '../support/client';
+import { canSpell, hearWord, spelling } from '../support/lesson';
 import { nextAction } from '../support/simple-player';
 import type { HostProcess } from './host-process';
 import { kindOf, type Ledger } from './ledger';
+import { Line } from './line';
 
 export interface Tally {
   confirmed: number;
@@ -20,37 +22,53 @@ export interface Room {
   host: HostProcess;
   ledger: Ledger;
   tally: Tally;
+  /** For one of a class's tables. */
+  path?: string;
 }
 
 /** A player on a bad network, who resends under the same id until the host answers. */
 export class Device {
   private lastTurn: Action | null = null;
-  private readonly token: string;
+  private readonly line: Line<TestClient>;
 
   constructor(
-    public client: TestClient,
+    client: TestClient,
     private readonly room: Room,
     private readonly dice: HasRandom,
+    /** Is given each try at a spelling word that the host confirms. */
+    private readonly tried: string[] = [],
   ) {
-    this.token = client.token;
+    this.line = new Line(client, () => this.reconnect(client.token));
+  }
+
+  get client() {
+    return this.line.client;
   }
 
   async playToTheEnd() {
     for (;;) {
-      const view = await this.withClient((client) =>
+      const view = await this.line.run((client) =>
         client.until((latest) => latest.table.phase === 'over' || this.duty(latest)),
       );
       if (view.table.phase === 'over') return;
       if (this.oneIn(25)) await this.disconnect();
       if (this.oneIn(10)) await this.sendLate();
-      await this.send(this.mischief(view) ?? this.duty(view)!);
+      if (canSpell(view)) await this.spell(view);
+      else await this.send(this.mischief(view) ?? this.duty(view)!);
     }
   }
 
   /** Returns once this device has all that the host has sent. */
   async catchUp() {
-    await this.withClient((client) => client.must({ type: 'check', word: 'done' }));
+    await this.line.run((client) => client.must({ type: 'check', word: 'done' }));
     this.readLog();
+  }
+
+  private async spell(view: View) {
+    const word = await this.line.run(hearWord);
+    const slips = view.you.spelling!.wrong.length === 0 && this.oneIn(2);
+    const tried = slips ? word.slice(0, -1) : word;
+    if (await this.send(spelling(view, tried), slips ? null : 'play')) this.tried.push(tried);
   }
 
   private duty(view: View): Action | null {
@@ -73,30 +91,32 @@ export class Device {
     return { type: 'move', seat, turn, move: { type: 'play', word } };
   }
 
-  private async send(action: Action) {
+  /** Returns whether it was accepted. `kind` is what the log should then show, if anything. */
+  private async send(action: Action, kind: string | null = kindOf(action)) {
     const id = randomUUID();
     if (this.oneIn(25)) {
       // The answer is lost on its way back.
       this.client.send({ type: 'request', id, action });
       await this.disconnect();
     }
-    const result = await this.withClient((client) => client.act(action, id));
-    if (!result.ok) return;
-    this.room.ledger.noteConfirmed(action);
+    const result = await this.line.run((client) => client.act(action, id));
+    if (!result.ok) return false;
+    if (kind) this.room.ledger.noteConfirmed(action, kind);
     this.room.tally.confirmed++;
-    if (['play', 'draw', 'discard', 'pass'].includes(kindOf(action))) this.lastTurn = action;
+    if (['play', 'draw', 'discard', 'pass'].includes(kind ?? '')) this.lastTurn = action;
 
-    if (!this.oneIn(8)) return;
+    if (!this.oneIn(8)) return true;
     this.room.tally.duplicates++;
-    const again = await this.withClient((client) => client.act(action, id));
+    const again = await this.line.run((client) => client.act(action, id));
     assert.deepEqual(again, result, `${JSON.stringify(action)} got two different answers.`);
+    return true;
   }
 
   private async sendLate() {
     const { lastTurn } = this;
     if (!lastTurn) return;
     this.room.tally.late++;
-    const result = await this.withClient((client) => client.act(lastTurn));
+    const result = await this.line.run((client) => client.act(lastTurn));
     assert(!result.ok, `${JSON.stringify(lastTurn)} was accepted late.`);
   }
 
@@ -105,23 +125,10 @@ export class Device {
     return this.client.close();
   }
 
-  /** Runs a job, reconnecting and starting it again as often as the connection drops. */
-  private async withClient<Value>(job: (client: TestClient) => Promise<Value>) {
-    for (let connected = this.client.socket.readyState === this.client.socket.OPEN; ;) {
-      try {
-        if (!connected) await this.reconnect();
-        return await job(this.client);
-      } catch (error) {
-        if (!(error instanceof Disconnected) || error.farewell) throw error;
-        connected = false;
-      }
-    }
-  }
-
-  private async reconnect() {
+  private async reconnect(token: string) {
     this.readLog();
     const { port } = await this.room.host.link;
-    this.client = await TestClient.join(port, { token: this.token });
+    return new TestClient(port, undefined, this.room.path).join({ token });
   }
 
   private readLog() {

@@ -14,11 +14,14 @@ import { Ledger } from './ledger';
 /** Lives are counted in actions, so that kills land in the thick of play on a slow machine too. */
 const LONGEST_LIFE = 20;
 
-interface Plan {
-  game: GameId;
+export interface Kills {
   /** Kills go on until the host has had this many in all. */
   killsUpTo: number;
   dice: HasRandom;
+}
+
+interface Plan extends Kills {
+  game: GameId;
 }
 
 /** Plays one game through faults, and throws unless it comes out right. */
@@ -27,25 +30,43 @@ export async function soakGame(host: HostProcess, tally: Tally, plan: Plan) {
   const devices = await seatPlayers(room, plan);
   const gameId = devices[0]!.client.view.table.match!.id;
 
-  const finished = new AbortController();
-  const playing = Promise.all(devices.map((device) => device.playToTheEnd()));
-  await Promise.all([playing.finally(() => finished.abort()), crashNowAndThen(finished.signal)]);
+  await crashDuring(Promise.all(devices.map((device) => device.playToTheEnd())), host, tally, plan);
 
   for (const device of devices) await device.catchUp();
   await checkAgreement(room, devices);
   checkScoreBook(room, gameId);
+}
 
-  async function crashNowAndThen(signal: AbortSignal) {
-    while (host.kills < plan.killsUpTo) {
-      const due = tally.confirmed + randomBelow(plan.dice, LONGEST_LIFE);
-      do await wait(1 + randomBelow(plan.dice, 5));
-      while (tally.confirmed < due && !signal.aborted);
-      if (signal.aborted) return;
-      const twice = host.kills + 1 < plan.killsUpTo && randomBelow(plan.dice, 5) === 0;
-      const lateInStartUp = (host.startUpMs * (70 + randomBelow(plan.dice, 30))) / 100;
+/** Kills the host now and then, until the play is over. */
+export async function crashDuring(
+  play: Promise<unknown>,
+  host: HostProcess,
+  tally: Tally,
+  kills: Kills,
+) {
+  const { killsUpTo, dice } = kills;
+  let isOver = false;
+  await Promise.all([play.finally(() => (isOver = true)), crashNowAndThen()]);
+
+  async function crashNowAndThen() {
+    while (host.kills < killsUpTo) {
+      const due = tally.confirmed + randomBelow(dice, LONGEST_LIFE);
+      do await wait(1 + randomBelow(dice, 5));
+      while (tally.confirmed < due && !isOver);
+      if (isOver) return;
+      const twice = host.kills + 1 < killsUpTo && randomBelow(dice, 5) === 0;
+      const lateInStartUp = (host.startUpMs * (70 + randomBelow(dice, 30))) / 100;
       await host.crash(twice ? lateInStartUp : undefined);
     }
   }
+}
+
+export async function wholeLog(client: TestClient) {
+  const log = [...client.view.table.match!.log];
+  while (log[0]!.n > 1) {
+    log.unshift(...((await client.must({ type: 'history', before: log[0]!.n })) as LogEntry[]));
+  }
+  return log;
 }
 
 async function seatPlayers(room: Room, { game, dice }: Plan) {
@@ -70,11 +91,7 @@ async function checkAgreement({ host, ledger }: Room, devices: Device[]) {
     assert.deepEqual(inPlainSight(client.view), inPlainSight(witness.view), 'A client disagrees.');
   }
 
-  const log = [...witness.view.table.match!.log];
-  while (log[0]!.n > 1) {
-    log.unshift(...((await witness.must({ type: 'history', before: log[0]!.n })) as LogEntry[]));
-  }
-  ledger.check(log);
+  ledger.check(await wholeLog(witness));
 
   const [owner, ...guests] = devices.map(({ client }) => client);
   await owner!.must({ type: 'to-lobby' });

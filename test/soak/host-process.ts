@@ -14,7 +14,10 @@ export class HostProcess {
   startUpMs = 0;
   private child!: ChildProcess;
 
-  constructor(readonly dataDir: string) {
+  constructor(
+    readonly dataDir: string,
+    private readonly hosts = { isClass: false },
+  ) {
     this.link = this.start();
   }
 
@@ -23,7 +26,7 @@ export class HostProcess {
     const restart = async () => {
       await this.kill();
       if (againAfterMs !== undefined) {
-        this.child = spawnServe(this.dataDir, PROBE);
+        this.child = spawnServe(this.dataDir, PROBE, this.hosts);
         await wait(againAfterMs);
         await this.kill();
       }
@@ -50,7 +53,7 @@ export class HostProcess {
 
   private async start() {
     const began = performance.now();
-    this.child = spawnServe(this.dataDir, PROBE);
+    this.child = spawnServe(this.dataDir, PROBE, this.hosts);
     this.child.stderr!.pipe(process.stderr, { end: false });
     const link = await readHostLink(this.child);
     this.startUpMs = performance.now() - began;

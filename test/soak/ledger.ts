@@ -37,8 +37,7 @@ export class Ledger {
     }
   }
 
-  noteConfirmed(action: Action) {
-    const kind = kindOf(action);
+  noteConfirmed(action: Action, kind: string = kindOf(action)) {
     if ('seat' in action && Object.values(CAUSES).includes(kind)) {
       this.confirmed.push(`seat ${action.seat}: ${kind}`);
     }

@@ -1,6 +1,7 @@
-// npm run soak -- [--games 200] [--kills 200] [--clumsy 48] [--seed 1]
+// npm run soak -- [--games 200] [--kills 200] [--class-kills 100] [--clumsy 48] [--seed 1]
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
+import { MAX_PUPILS } from '@shared/room/views';
 import { median } from '../bench/figure';
 import { soak } from './soak';
 
@@ -11,6 +12,7 @@ const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '200' },
     kills: { type: 'string', default: '200' },
+    'class-kills': { type: 'string', default: '100' },
     clumsy: { type: 'string', default: '48' },
     seed: { type: 'string', default: '1' },
   },
@@ -20,16 +22,21 @@ const plan = {
   kills: Number(values.kills),
   seed: Number(values.seed),
 };
+const classKills = Number(values['class-kills']);
 const clumsyGames = Number(values.clumsy);
 if (
-  ![...Object.values(plan), clumsyGames].every((count) => Number.isInteger(count) && count >= 0)
+  ![...Object.values(plan), classKills, clumsyGames].every(
+    (count) => Number.isInteger(count) && count >= 0,
+  )
 ) {
-  throw new Error('--games, --kills, --clumsy and --seed take whole numbers.');
+  throw new Error('--games, --kills, --class-kills, --clumsy and --seed take whole numbers.');
 }
 
-const { memory, ...counts } = await soak(plan, (status) => {
+function showStatus(status: string) {
   if (process.stderr.isTTY) process.stderr.write(`${status}\r`);
-});
+}
+
+const { memory, ...counts } = await soak(plan, showStatus);
 console.table(counts);
 console.log('No confirmed move was lost or doubled, and every client agreed with the host.');
 
@@ -40,6 +47,13 @@ if (memory.length >= 4) {
   const megabytes = quarters.map((bytes) => (bytes / 1e6).toFixed(1)).join(', ');
   console.log(`The host's memory in each quarter of ${memory.length} games: ${megabytes} MB.`);
   if (quarters[3]! > quarters[1]! * MOST_GROWTH) throw new Error('Memory is not flat.');
+}
+
+if (classKills > 0) {
+  const lesson = { ...plan, games: 0, kills: classKills, pupils: MAX_PUPILS };
+  const { games, kills, confirmed } = await soak(lesson, showStatus);
+  console.table({ games, kills, confirmed });
+  console.log('In a class, no confirmed move was lost or doubled, and the report had every try.');
 }
 
 if (clumsyGames > 0) {

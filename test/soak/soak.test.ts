@@ -10,6 +10,12 @@ it('a short soak loses and doubles nothing, through bad connections and kills', 
   expect(Math.min(report.disconnects, report.duplicates, report.late)).toBeGreaterThan(5);
 });
 
+it('a class loses and doubles no move, and its report no try, through the same', async () => {
+  const report = await soak({ games: 0, kills: 3, pupils: 8, seed: 1 });
+  expect(report.kills).toBeGreaterThanOrEqual(3);
+  expect(Math.min(report.disconnects, report.duplicates, report.late)).toBeGreaterThan(0);
+});
+
 describe('the soak’s ledger', () => {
   const swap: Action = { type: 'move', seat: 0, turn: 1, move: { type: 'swap', card: 3 } };
   const swapped = (n: number, seat = 0): LogEntry => ({ type: 'swapped', seat, n });

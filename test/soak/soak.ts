@@ -7,12 +7,15 @@ import { itemAt } from '@shared/lists';
 import type { Tally } from './device';
 import { soakGame } from './game';
 import { HostProcess } from './host-process';
+import { Lesson } from './lesson';
 
 const LONGEST_GAME_MS = 600_000;
 
 export interface SoakPlan {
   games: number;
   kills: number;
+  /** The size of a class, whose tables then all play each game. Left out: one family's table. */
+  pupils?: number;
   /** Chooses the faults. The cards are the real host's own, which nothing can seed. */
   seed: number;
 }
@@ -21,18 +24,24 @@ export interface SoakPlan {
  * Plays `games` games on one host process, noting its memory after each. Then plays on, killing the
  * host at random moments, until it has died `kills` times. Throws at the first thing that is wrong.
  */
-export async function soak({ games, kills, seed }: SoakPlan, onGame?: (status: string) => void) {
+export async function soak(plan: SoakPlan, onGame?: (status: string) => void) {
+  const { games, kills, pupils, seed } = plan;
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-soak-'));
-  const host = new HostProcess(dataDir);
+  const host = new HostProcess(dataDir, { isClass: pupils !== undefined });
   const dice = { random: randomFromSeed(seed) };
   const tally: Tally = { confirmed: 0, disconnects: 0, duplicates: 0, late: 0 };
   const memory: number[] = [];
   let played = 0;
   try {
+    const lesson = pupils === undefined ? null : await Lesson.begin(host, tally, pupils);
     while (played < games || host.kills < kills) {
       const game = itemAt(GAME_IDS, played % GAME_IDS.length);
       const killsUpTo = played < games ? 0 : kills;
-      await unlessStuck(soakGame(host, tally, { game, dice, killsUpTo }));
+      await unlessStuck(
+        lesson
+          ? lesson.playRound({ dice, killsUpTo })
+          : soakGame(host, tally, { game, dice, killsUpTo }),
+      );
       if (++played <= games) memory.push(await host.bytesInUse());
       onGame?.(`${played} games, ${host.kills} kills`);
     }

@@ -1,0 +1,16 @@
+// A room as `serve --class` hosts it, with its limit lifted. When asked, it says what it has used.
+import { startRoom } from '@main/host/room';
+import { testLexicon } from '../support/lexicon';
+import { valueOf } from '../support/outcomes';
+
+const [dataDir, mostPupils] = [process.argv[2]!, Number(process.argv[3])];
+const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
+const lexicon = testLexicon();
+const host = valueOf(await startRoom({ room: 'new', dataDir, mostPupils, lexicon, ...network }));
+console.log(`http://${host.localAddress}/#host=${host.hostToken}`);
+
+process.on('message', () => {
+  const { user, system } = process.cpuUsage();
+  process.send!({ cpuMs: (user + system) / 1000, megabytes: process.memoryUsage.rss() / 1e6 });
+});
+process.on('disconnect', () => process.exit());
