@@ -54,6 +54,6 @@ export function useClassRecord(view: () => TeacherView): Reading {
 
   watch(occasion, startAfresh, { immediate: true });
   // A try at a table need not change the teacher's view, so nothing says when to look.
-  useIntervalFn(() => record.value && room.connection === 'open' && refresh(), REFRESH_MS);
+  useIntervalFn(() => record.value && room.connection === 'connected' && refresh(), REFRESH_MS);
   return { record, problem, refresh };
 }
