@@ -1,0 +1,146 @@
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import type { RoomHost } from '@main/host/room';
+import { startTestRoom } from '../support/host';
+import { RoomClient } from '../support/room-client';
+import { clue, pickName, playRound, SENTENCES, spellInBrowser, wordFor } from './drivers/class';
+import { button, pick } from './drivers/lobby';
+import { gameOver, hand, handLetters, wordField } from './drivers/wordspiel';
+import { test as base, expect, PHONE } from './support';
+
+const IN_BROWSERS = ['Ana', 'Ben', 'Cleo'];
+const AT_SOCKETS =
+  `Dev Ella Finn Gus Hana Ivo Jude Kit Lena Milo Nia Omar Pia Quinn Rosa Sam Tess Uma
+  Vik Wren Xavi Yara Zac Abel Bea`.split(/\s+/);
+const SLIPS = ['Ella', 'Omar', 'Zac'];
+
+const test = base.extend<{ room: RoomHost }>({
+  async room({ newFolder }, use) {
+    const room = await startTestRoom({ dataDir: newFolder() });
+    await use(room);
+    await room.close({ save: false });
+  },
+});
+
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+
+/** With SCREENSHOTS=folder, saves a picture of each page. */
+async function picture(moment: string, pages: Record<string, Page>) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  for (const [name, page] of Object.entries(pages))
+    await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations: 'disabled' });
+}
+
+test('a class of 28 goes from a pasted roster to its report', async ({ room, newPage }) => {
+  const url = `http://${room.localAddress}/`;
+  // Five pages share the machine, and need not spend it on flying cards.
+  const device = (options = {}) => newPage({ reducedMotion: 'reduce', ...options });
+  const teacher = await device();
+  const projector = await device();
+  let ana = await device(PHONE);
+  const ben = await device({ viewport: { width: 1024, height: 768 } });
+  const cleo = await device({ ...PHONE, viewport: { width: 640, height: 360 } });
+  const look = (moment: string) => picture(moment, { teacher, projector, ana, cleo });
+  const others: RoomClient[] = [];
+
+  await test.step('the teacher pastes her class and her words', async () => {
+    await teacher.goto(`${url}#host=${room.hostToken}`);
+    await teacher.getByLabel('Name of the class').fill('Otters');
+    await teacher.getByLabel('Pupils').fill([...IN_BROWSERS, ...AT_SOCKETS].join('\n'));
+    await button(teacher, 'Open the class').click();
+    await button(teacher, 'Add a list').click();
+    const rows = Object.entries(SENTENCES).map((row) => row.join('\t'));
+    await teacher.getByLabel('Or type or paste words').fill(rows.join('\n'));
+    await button(teacher, 'Check these words').click();
+    await button(teacher, 'Save the list').click();
+    await expect(button(teacher, 'Spell all at once')).toBeVisible();
+    await projector.goto(`${url}#screen=${room.view().projectorToken}`);
+    await expect(projector.getByText(room.localAddress)).toBeVisible();
+  });
+
+  await test.step('everybody joins', async () => {
+    await Promise.all([ana, ben, cleo].map((page) => page.goto(url)));
+    // One by one, so that the seed deals the same tables.
+    for (const name of AT_SOCKETS) others.push(await RoomClient.pupil(room.localAddress, name));
+    for (const [index, page] of [ana, ben, cleo].entries()) {
+      await pickName(page, IN_BROWSERS[index]!);
+      await expect(heading(page, `Hello, ${IN_BROWSERS[index]}!`)).toBeVisible();
+    }
+    await expect(heading(projector, '28 of us are here')).toBeVisible();
+    await look('1-joined');
+  });
+
+  let rounds: Awaited<ReturnType<typeof playRound>>[] = [];
+  await test.step('each lays a word of the list, one after a reload', async () => {
+    await button(teacher, 'Start the games').click();
+    await ben.reload();
+    await expect(clue(ana)).toBeVisible();
+    await look('2-dealt');
+    [, rounds] = await Promise.all([
+      Promise.all([ana, ben, cleo].map(spellInBrowser)),
+      Promise.all(
+        others.map((pupil, at) => playRound(pupil, { slips: SLIPS.includes(AT_SOCKETS[at]!) })),
+      ),
+    ]);
+    await expect(projector.getByText('28 from our list')).toBeVisible();
+  });
+
+  await test.step('a closed tab comes back to its cards, and raises a hand', async () => {
+    const cards = [...(await handLetters(ana))].sort();
+    const closed = ana;
+    ana = await closed.context().newPage();
+    await closed.close();
+    await ana.goto(url);
+    await expect.poll(async () => [...(await handLetters(ana))].sort()).toEqual(cards);
+    await button(ana, 'Raise my hand').click();
+    await expect(button(teacher, 'Put down Ana’s hand')).toBeVisible();
+    await look('3-playing');
+    await button(teacher, 'Put down Ana’s hand').click();
+    await expect(button(ana, 'Raise my hand')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  await test.step('eyes on me covers the cards, and whatever was open', async () => {
+    await button(ben, 'Menu').click();
+    await expect(ben.getByRole('menuitem', { name: 'Settings' })).toBeVisible();
+    await expect(ben.getByRole('menuitem', { name: /Leave/ })).toHaveCount(0);
+    await ben.getByRole('menuitem', { name: 'Settings' }).click();
+    await button(teacher, 'Eyes on me').click();
+    for (const page of [ana, ben, projector])
+      await expect(heading(page, 'Eyes on the teacher')).toBeVisible();
+    await expect(hand(ana)).toBeHidden();
+    await button(teacher, 'Carry on').click();
+    await expect(hand(ana)).toBeVisible();
+  });
+
+  await test.step('a finished table gets a puzzle, until the class spells all at once', async () => {
+    await pick(teacher, 'Finish', 'Finish now');
+    await teacher.getByRole('dialog').getByRole('button', { name: 'Finish now' }).click();
+    await Promise.all(rounds.map(({ playedOut }) => playedOut));
+    await expect(gameOver(ana)).toBeVisible();
+    await look('4-finished');
+    await button(ana, 'Try a puzzle').click();
+    await expect(gameOver(ana)).toBeHidden();
+
+    await button(teacher, 'Spell all at once').click();
+    await expect(heading(ana, 'Listen, then spell it')).toBeVisible();
+    await wordField(ana).fill(wordFor(await ana.locator('.clue').innerText()));
+    await button(ana, 'Send').click();
+    await expect(projector.getByText('1 of 28 have answered')).toBeVisible();
+    await look('5-all-at-once');
+    await button(teacher, 'Show the spelling').click();
+    await expect(heading(ana, 'You got it!')).toBeVisible();
+    await look('6-revealed');
+    await button(teacher, 'Stop here').click();
+  });
+
+  await test.step('the report says who struggled', async () => {
+    await teacher.getByRole('radio', { name: 'Report' }).check();
+    const rows = teacher.getByRole('row');
+    await expect(rows.filter({ hasText: 'Right with help' }).getByRole('rowheader')).toHaveText(
+      SLIPS,
+    );
+    await expect(rows.filter({ hasText: 'Right first time' })).toHaveCount(28 - SLIPS.length);
+    await look('7-report');
+  });
+});
