@@ -28,7 +28,7 @@ export const dictation = {
   'dictation.title': 'All at once',
   'dictation.number': 'Word {number, number} of {of, number}',
   'dictation.listen': 'Listen, then spell it',
-  'dictation.build': 'Tap the cards to spell the word. You won’t need them all.',
+  'dictation.build': 'Tap the cards. You won’t need them all.',
   'dictation.ready': 'Press Send when it looks right.',
   'dictation.send': 'Send',
   'dictation.sent': 'Sent',
@@ -45,7 +45,8 @@ export const dictation = {
   'dictation.noneRight': 'A tricky one. Let’s spell it together.',
   'dictation.together': 'Let’s spell it together.',
 
-  'dictation.peek': 'Let me see the word',
+  'dictation.peek': 'Show me the word and everybody’s answers',
+  'dictation.peekHint': 'Leave this off if the class can see this screen.',
   'dictation.score': '{right, number} of {present, number} got it right',
   'dictation.sayIt': 'Say it again',
   'dictation.laptopSpeaks': 'This computer says each word',

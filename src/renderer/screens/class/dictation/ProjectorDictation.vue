@@ -18,9 +18,9 @@ const news = computed(() => {
 
 <template>
   <section class="projector-dictation" :aria-label="t('dictation.title')">
-    <p class="number soft">
+    <h1 class="soft">
       {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
-    </p>
+    </h1>
     <div class="question stack">
       <template v-if="dictation.spelling">
         <CardRow
@@ -64,6 +64,10 @@ const news = computed(() => {
   padding: calc(3 * var(--step));
   font-size: max(var(--text-md), 3.4 * var(--step));
   text-align: center;
+}
+
+h1 {
+  font: inherit;
 }
 
 .question {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Eye, Volume2 } from '@lucide/vue';
+import { Check, Volume2 } from '@lucide/vue';
 import { computed, onUnmounted, ref, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
@@ -23,7 +23,7 @@ const isRevealed = computed(() => Boolean(dictation.value?.spelling));
 
 const laptopSpeaks = computed(() => preferences.dictates && hasVoice.value);
 
-/** Her screen may be the one on the wall, so the word stays off it unless she needs or asks for it. */
+/** Her screen may be the one on the wall, so it keeps the word and the answers back until she asks. */
 const peeking = ref(false);
 const showsWord = computed(() => isRevealed.value || peeking.value || !laptopSpeaks.value);
 
@@ -79,9 +79,6 @@ function goOn(number: number): void {
         <AppButton v-if="laptopSpeaks && !isRevealed" :icon="Volume2" @click="sayWord">
           {{ t('dictation.sayIt') }}
         </AppButton>
-        <AppButton v-if="!showsWord" :icon="Eye" @click="peeking = true">
-          {{ t('dictation.peek') }}
-        </AppButton>
         <AppButton
           v-if="step !== 'finish'"
           class="stop"
@@ -92,7 +89,7 @@ function goOn(number: number): void {
         </AppButton>
       </div>
 
-      <h3 role="status">
+      <h3 aria-live="polite">
         {{
           dictation.right === null
             ? t('dictation.answered', { answered: dictation.answered, present: dictation.present })
@@ -103,7 +100,7 @@ function goOn(number: number): void {
         <li v-for="{ id, name, answer } in pupils" :key="id" class="sunken">
           <bdi class="truncate">{{ name }}</bdi>
           <span v-if="!answer" class="soft">{{ t('dictation.waitingFor') }}</span>
-          <b v-else-if="!showsWord">{{ t('dictation.sent') }}</b>
+          <b v-else-if="!peeking">{{ t('dictation.sent') }}</b>
           <b v-else-if="answer === dictation.word.word" class="right">
             <Check aria-hidden="true" /> {{ t('dictation.isRight') }}
           </b>
@@ -111,6 +108,11 @@ function goOn(number: number): void {
         </li>
       </ul>
 
+      <ToggleSwitch
+        v-model="peeking"
+        :label="t('dictation.peek')"
+        :hint="t('dictation.peekHint')"
+      />
       <ToggleSwitch
         v-if="hasVoice"
         v-model="preferences.dictates"
