@@ -46,7 +46,11 @@ const correcting = ref(false);
       </template>
     </ScorePad>
     <GameLog class="log" />
-    <InviteCard v-if="table.role === 'screen' || (isHost && anybodyAway)" class="invite" compact />
+    <InviteCard
+      v-if="!table.inClass && (table.role === 'screen' || (isHost && anybodyAway))"
+      class="invite"
+      compact
+    />
   </div>
 </template>
 

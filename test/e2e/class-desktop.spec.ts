@@ -1,0 +1,42 @@
+import { expect, expectAccessible, test } from './support';
+
+const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
+
+test('the app hosts a class from a register, and resumes it after a crash', async ({
+  launchApp,
+}) => {
+  const first = await launchApp();
+  const { page: teacher } = first;
+  await teacher.getByRole('button', { name: 'Host a class' }).click();
+  await teacher.getByLabel('Name of the class').fill('4B');
+  await teacher.getByLabel('Pupils', { exact: true }).fill(REGISTER);
+  await teacher.getByRole('button', { name: 'Open the class' }).click();
+  await expect(teacher.getByText('0 of 3 here')).toBeVisible();
+
+  const opened = first.electron.waitForEvent('window');
+  await teacher.getByRole('button', { name: 'Open the projector' }).click();
+  const projector = await opened;
+
+  const invitation = await teacher.getByRole('button', { name: 'Join at' }).innerText();
+  const address = invitation.replace('Join at', '').trim();
+  const { page: pupil } = await launchApp();
+  await pupil.getByLabel(/address/i).fill(address);
+  await pupil.getByRole('button', { name: 'Join', exact: true }).click();
+  await pupil.getByRole('button', { name: 'Sam K' }).click();
+  await pupil.getByRole('button', { name: 'Yes, that’s me' }).click();
+  await expect(projector.getByText('Sam K')).toBeVisible();
+
+  await teacher.getByRole('button', { name: 'Start the games' }).click();
+  await expect(teacher.getByRole('region', { name: 'Table 1' })).toContainText('Playing');
+  await expectAccessible(teacher);
+
+  await first.kill();
+  const { page: resumed } = await launchApp({ dataDir: first.dataDir });
+  await resumed.getByRole('button', { name: 'Resume the lesson with 4B' }).click();
+  await expect(resumed.getByRole('region', { name: 'Table 1' })).toContainText('Sam K');
+
+  await resumed.getByRole('button', { name: 'End the lesson' }).click();
+  await resumed.getByRole('dialog').getByRole('button', { name: 'End the lesson' }).click();
+  await resumed.getByRole('button', { name: 'Host a class' }).click();
+  await expect(resumed.getByRole('button', { name: 'Open 4B' })).toBeVisible();
+});
