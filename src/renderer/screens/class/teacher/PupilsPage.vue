@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil, Repeat, UserPlus } from '@lucide/vue';
-import { ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import { USUAL_ABILITY } from '@shared/abilities';
 import { BOT_LEVELS } from '@shared/bot-levels';
 import { describeHandicap } from '@shared/handicap-wording';
@@ -25,6 +25,7 @@ const dialog = ref<'add' | 'rename' | null>(null);
 const name = ref('');
 const names = shallowRef<string[]>([]);
 const refusal = ref<string | null>(null);
+watch([name, names], () => (refusal.value = null));
 
 function show(wanted: typeof dialog.value): void {
   dialog.value = wanted;

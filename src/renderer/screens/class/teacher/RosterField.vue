@@ -43,10 +43,10 @@ watchEffect(() => emit('read', names.value));
     spellcheck="false"
   />
   <ToggleSwitch v-if="roster.mayBeSwapped" v-model="swapped" :label="t('roster.swapped')" />
-  <InlineNote v-if="total > MAX_PUPILS" tone="bad">
+  <InlineNote v-if="total > MAX_PUPILS && !error" tone="bad">
     {{ t('roster.tooMany', { count: total, most: MAX_PUPILS }) }}
   </InlineNote>
-  <template v-else-if="names.length > 0">
+  <template v-if="total <= MAX_PUPILS && names.length > 0">
     <p class="eyebrow" role="status">{{ t('roster.found', { count: names.length }) }}</p>
     <ul class="plain-list cluster">
       <li v-for="name in names" :key="name" class="sunken smaller">{{ name }}</li>
