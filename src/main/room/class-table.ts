@@ -1,5 +1,5 @@
 import { message, type Message } from '@shared/messages';
-import { type Outcome, succeed } from '@shared/outcome';
+import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/room/views';
 import { markOf, type SpellingWord } from '@shared/spelling';
 import { seatBots } from '@main/bots/driver';
@@ -13,7 +13,7 @@ import type { Entry } from '@main/table/store';
 import { Table } from '@main/table/table';
 import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
-import type { TableJournal, TablesRoom } from './ports';
+import type { TableFiles, TableJournal, TablesRoom } from './ports';
 import { attendanceOf, pupilOf } from './state';
 import { Waiting } from './waiting';
 
@@ -34,19 +34,35 @@ export interface ClassTableOptions {
 
 /** Opens a game's table as its journal left it, or deals the game if it has none. */
 export function openClassTable(options: ClassTableOptions): Outcome<ClassTable> {
-  const { files } = options.room;
-  const { tableId } = options.game;
+  const { room, game } = options;
+  const saved = journalOf(room.files, game.tableId);
+  if (!saved.ok) return saved;
+  try {
+    return succeed(new ClassTable(options, saved.value));
+  } catch (error) {
+    saved.value.journal.close();
+    return refuseWith(room.context().data.logFault(error));
+  }
+}
+
+interface SavedGame {
+  journal: TableJournal;
+  entries: Entry[];
+  problem: Message | null;
+}
+
+function journalOf(files: TableFiles, tableId: string): Outcome<SavedGame> {
   const opened = files.open(tableId);
-  if (opened.ok) return succeed(new ClassTable(options, opened.value));
-  if (opened.why.code !== 'storage.journalGone') return opened;
+  if (opened.ok || opened.why.code !== 'storage.journalGone') return opened;
   const created = files.create(tableId);
-  if (!created.ok) return created;
-  return succeed(new ClassTable(options, { journal: created.value, entries: [], problem: null }));
+  return created.ok ? succeed({ journal: created.value, entries: [], problem: null }) : created;
 }
 
 /** An ordinary table with the room as its host, which keeps it going when a pupil is not there. */
 export class ClassTable {
   readonly table: Table;
+  /** From 0 to 1. It is worked out here, where a fault in the game stops only this table. */
+  progress = 0;
   private readonly journal: TableJournal;
   private readonly waiting = new Waiting();
   private readonly stopBots: () => void;
@@ -56,9 +72,8 @@ export class ClassTable {
 
   constructor(
     private readonly options: ClassTableOptions,
-    saved: { journal: TableJournal; entries: Entry[]; problem: Message | null },
+    { journal, entries, problem }: SavedGame,
   ) {
-    const { journal, entries, problem } = saved;
     const { game, name, room } = options;
     const { data, clock, newRandom } = room.context();
     const state = entries.at(-1)?.state ?? {
@@ -97,13 +112,6 @@ export class ClassTable {
   /** Whether the table knows this token yet. */
   admits(token: string): boolean {
     return this.state.members.some((member) => member.token === token);
-  }
-
-  /** From 0 to 1. */
-  progress(): number {
-    const { state } = this;
-    const share = state.match ? gameOf({ state }).progress(state.match.cards) : 0;
-    return Math.round(share * 100) / 100;
   }
 
   /** Why this table alone has stopped. */
@@ -175,6 +183,8 @@ export class ClassTable {
     const urgent = JSON.stringify([this.hasGame, this.state.members, this.trouble()]);
     if (urgent !== this.lastTold) room.refresh();
     this.lastTold = urgent;
+    const { state } = this;
+    if (state.match) this.progress = gameOf({ state }).progress(state.match.cards);
   }
 
   private carryOut(): void {

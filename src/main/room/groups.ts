@@ -195,6 +195,7 @@ export function settleGroups(state: RoomState): void {
   }
   dropEmptyGroups(state);
   state.goodWords = state.goodWords.filter(({ pupilId }) => joined.has(pupilId));
+  state.earlierGroups = state.earlierGroups.map((ids) => ids.filter((id) => joined.has(id)));
   if (state.groups.length === 0) return;
 
   const seated = new Set(state.groups.flatMap(({ pupilIds }) => pupilIds));

@@ -245,6 +245,27 @@ describe('the teacher’s hold on the tables', () => {
   });
 });
 
+describe('a saved game that the engine cannot read', () => {
+  it('is shown as trouble, while the other tables resume and all can be finished', () => {
+    const { rig, pupils, seats } = lessonOf(8);
+    const broken = tableOf(seats[0]!);
+    rig.tableEntries.get(broken)!.at(-1)!.state.match!.cards = {};
+    rig.expectsFaults = true;
+    rig.restart();
+
+    const elsewhere = pupils[seats.findIndex((seat) => tableOf(seat) !== broken)]!;
+    rig.teacher.must({ type: 'pause-tables', paused: false });
+    const seat = rig.sit(rig.connect({ token: elsewhere.token }));
+    seat.must(seat.moving({ type: 'ready' }));
+    expect(rig.view.groups.filter(({ trouble }) => trouble)).toHaveLength(1);
+
+    rig.teacher.must({ type: 'finish-tables', when: 'now' });
+    rig.teacher.must({ type: 'start-tables' });
+    expect(rig.view.groups.map(({ trouble }) => trouble)).toEqual([null, null]);
+    expect(rig.sit(rig.connect({ token: pupils[0]!.token })).view.you.seats).toHaveLength(1);
+  });
+});
+
 describe('what the lesson takes from its tables', () => {
   it('has each try once, through a crash and a regrouping', () => {
     const { rig, pupils, seats } = lessonOf(2);
