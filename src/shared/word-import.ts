@@ -45,3 +45,6 @@ export interface ImportPreview {
   noteCount: number;
   skipped: Skipped[];
 }
+
+/** So many bytes, in base64, fit in one message. */
+export const LIST_PIECE_BYTES = 9000;

@@ -93,9 +93,6 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-/** So many bytes, in base64, fit in one message. */
-export const LIST_PIECE_BYTES = 9000;
-
 /** The teacher's requests that bring a word list in. The id tells one file from the next. */
 export const listQuerySchema = z.discriminatedUnion('type', [
   z.object({

@@ -1,5 +1,5 @@
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { LIST_PIECE_BYTES } from '@shared/room/actions';
+import { LIST_PIECE_BYTES } from '@shared/word-import';
 import type { Importer } from '@renderer/screens/library/word-lists/word-lists';
 import type { useRoom } from '@renderer/session/room';
 
