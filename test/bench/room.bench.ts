@@ -98,18 +98,13 @@ async function fullRoom(child: ChildProcess, dataDir: string, size: number) {
   const names = pupilNames(size);
   const teacher = await teach(link, { names, listId: saveWeeksWords(dataDir) });
   await teacher.must({ type: 'set-plan', tableSize: TABLE_SIZE });
-  const projector = await RoomClient.enter(link.port, (await teacher.as('teacher')).projectorToken);
+  await RoomClient.enter(link.port, (await teacher.as('teacher')).projectorToken);
 
   const start = performance.now();
   const pupils = await Promise.all(names.map((name) => RoomClient.pupil(link.port, name)));
   await teacher.must({ type: 'start-tables' });
   const seats = await Promise.all(pupils.map((pupil) => pupil.sitDown()));
   const seatedMs = performance.now() - start;
-  // A long run would otherwise keep every view that was ever sent.
-  for (const { socket, received } of [teacher, projector, ...pupils]) {
-    received.length = 0;
-    socket.prependListener('message', () => received.splice(0, received.length - 10));
-  }
 
   const { groups } = await teacher.as('teacher', (view) => view.groups.every(({ pass }) => pass));
   const tables = groups.map(async ({ id: groupId, pass }) => {
