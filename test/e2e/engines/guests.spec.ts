@@ -159,6 +159,19 @@ const VISIT: Record<string, Step> = {
     await guest.checkScreen('the end of Spellitony');
     await review(guest, 'Spellitony');
   },
+
+  async 'joins a class, and is dealt in'(guest, table) {
+    await guest.comeBackAfter(() => table.becomeClass(['Ana', 'Sam']));
+    await guest.sees('h1', 'Find your name');
+    await guest.checkScreen('the names of a class');
+    await guest.click(button('Sam'));
+    await guest.click(button('Yes, that'));
+    await guest.sees('h1', 'Hello, Sam!');
+    await table.teacher.must({ type: 'start-tables' });
+    await guest.sees('[aria-label="Your hand"]');
+    await guest.click(button('Raise my hand'));
+    await table.teacher.as('teacher', ({ pupils }) => pupils.some((pupil) => pupil.handRaised));
+  },
 };
 
 /** Below the range that the system hands out, so that nothing takes a port during a restart. */

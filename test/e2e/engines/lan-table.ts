@@ -1,7 +1,9 @@
 import type { HostOptions } from '@main/host';
+import type { RoomHost } from '@main/host/room';
 import type { GameMove, HouseRules } from '@shared/games';
 import { TestClient } from '../../support/client';
-import { startTestHost, type TestHost } from '../../support/host';
+import { startTestHost, startTestRoom, type TestHost } from '../../support/host';
+import { RoomClient } from '../../support/room-client';
 import { layOutSavedGame, StillClock } from '../drivers/prepared-table';
 
 /** Browsers trust localhost with more than they give a real guest, so this is the LAN's address. */
@@ -10,6 +12,8 @@ const ADDRESS = '10.77.0.1';
 /** A real host. The test plays Ana, who is in the first seat. */
 export class LanTable {
   private host!: TestHost;
+  private room?: RoomHost;
+  teacher!: RoomClient;
   ana!: TestClient;
 
   constructor(
@@ -52,7 +56,15 @@ export class LanTable {
     await this.ana.must({ type: 'accept', seat: 0, wordId: table.match!.openWord!.wordId });
   }
 
+  /** Closes the table, and opens a class at its address, with the test as teacher. */
+  async becomeClass(names: string[]) {
+    await this.host.stop();
+    this.room = await startTestRoom({ dataDir: this.dataDir, port: this.port, listen: ADDRESS });
+    this.teacher = await RoomClient.enter(this.room.localAddress, this.room.hostToken);
+    await this.teacher.must({ type: 'new-class', name: 'Otters', names });
+  }
+
   stop() {
-    return this.host.stop();
+    return this.room?.close({ save: false }) ?? this.host.stop();
   }
 }

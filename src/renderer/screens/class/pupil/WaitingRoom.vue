@@ -66,6 +66,15 @@ const mates = computed(
   animation: pop-in var(--motion-slow) var(--ease-spring);
 }
 
+.player-token > :deep(.lucide) {
+  max-width: none;
+  max-height: none;
+}
+
+h1 {
+  font-size: clamp(var(--text-lg), 9vw, var(--text-2xl));
+}
+
 .mates {
   width: 100%;
 }
