@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { randomFromSeed, randomShare } from '@main/engine/random';
 import { classRules } from '@main/room/groups';
-import { range } from '@shared/lists';
 import { MAX_PUPILS } from '@shared/room/views';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
@@ -133,7 +132,7 @@ async function againstATable(start: Starter, disk: string, env = process.env): P
   const { tables, seatedMs } = await fullRoom(...serveClass, MAX_PUPILS);
 
   const times = { alone: [] as number[][], room: [] as number[][] };
-  for (const _ of range(TURNS + 1)) {
+  for (let turn = 0; turn <= TURNS; turn++) {
     times.alone.push(await playTurn([alone], CLASS_PACE_MS));
     times.room.push(await playTurn(tables, CLASS_PACE_MS));
   }
@@ -171,7 +170,7 @@ async function atTenTimesTheSize(start: Starter): Promise<Figure[]> {
   // Both have then made as many moves, or the larger would gain from the compiler's head start.
   await playTurn(full.tables, 0);
   await playTurn(large.tables, 0);
-  for (const _ of range(TURNS)) {
+  for (let turn = 0; turn < TURNS; turn++) {
     for (const room of [full, large]) {
       const before = await room.used();
       room.moves += (await playTurn(room.tables, LARGE_PACE_MS)).length;
