@@ -13,6 +13,7 @@ function stemsOf(word: string): string[] {
 }
 
 function growsFrom(longer: string, word: string): boolean {
+  if (longer[0] !== word[0]) return false;
   const endings = word.length > 2 ? ENDING : '(?:s|es|ing)';
   return stemsOf(word).some(
     (stem) => longer.startsWith(stem) && new RegExp(`^${endings}$`).test(longer.slice(stem.length)),
@@ -25,6 +26,17 @@ export function givesAway(text: string, word: string): boolean {
   if (seen === word || growsFrom(seen, word)) return true;
   if (seen.length > 3 && growsFrom(word, seen)) return true;
   return word.length >= SHORTEST_TO_FIND_INSIDE && seen.includes(word);
+}
+
+/** Whether any word that can be read in the clue gives this one away. */
+export function showsWord({ around }: Clue, word: string): boolean {
+  return around.some((piece) => piece.match(LETTERS)?.some((text) => givesAway(text, word)));
+}
+
+/** The clue with dots for these other words, so that they are not taken for its own blank. */
+export function hiding(clue: Clue, words: readonly string[]): Clue {
+  const hide = (text: string): string => (words.some((word) => givesAway(text, word)) ? '…' : text);
+  return { ...clue, around: clue.around.map((piece) => piece.replace(LETTERS, hide)) };
 }
 
 /** The word's sentence, with a blank for every form of the word. */

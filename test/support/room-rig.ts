@@ -172,6 +172,7 @@ export class RoomRig {
       newRandom: () => randomFromSeed(randomBelow(seeds, 2 ** 30)),
       journal: this.journal(state.id, this.entries),
       files: this.tableFiles(),
+      endSavedLessonsOf: () => succeed(undefined),
       answerList: (query) => upload.answer(query),
       data: {
         ...data,

@@ -4,9 +4,11 @@ import type { UnfinishedRoom } from '@shared/bridge';
 import { whole } from '@shared/formats';
 import { itemAt } from '@shared/lists';
 import type { Message } from '@shared/messages';
-import { type Outcome, succeed } from '@shared/outcome';
+import { type Outcome, type Refusal, refuseWith, succeed } from '@shared/outcome';
 import type { TableFiles, TableJournal } from '@main/room/ports';
+import { takeLastAttempts } from '@main/room/results';
 import { fileClass } from '@main/room/roster';
+import type { RoomState } from '@main/room/state';
 import type { RoomEntry } from '@main/room/store';
 import {
   type BackgroundJournal,
@@ -15,7 +17,7 @@ import {
 } from '@main/storage/background-journal';
 import { isSafeId, onDisk } from '@main/storage/files';
 import { ROOM_ENTRY } from '@main/storage/frozen';
-import { openJournal, peekJournals } from '@main/storage/journal';
+import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
 import { currentRules } from '@main/storage/stored';
 import type { Journal } from '@main/table/ports';
 import { SAVED_ENTRY, type SavedEntry } from './saved-games';
@@ -43,6 +45,10 @@ export function roomFolder(dataDir: string, roomId: string): string {
   return join(dataDir, 'rooms', isSafeId(roomId) ? roomId : '-');
 }
 
+function tablesFolder(dataDir: string, roomId: string): string {
+  return join(roomFolder(dataDir, roomId), 'tables');
+}
+
 /** The same journal, with more in each line than its writer knows of. */
 export function adding<Entry, Extra>(
   journal: BackgroundJournal<Entry & Extra>,
@@ -59,7 +65,7 @@ export function adding<Entry, Extra>(
 }
 
 export function tableFiles(dataDir: string, roomId: string): TableFiles {
-  const folder = join(roomFolder(dataDir, roomId), 'tables');
+  const folder = tablesFolder(dataDir, roomId);
   // They have a family table's format, but no port of their own.
   const hosting = (): Pick<SavedEntry, 'mode' | 'port'> => ({ mode: 'lan', port: 0 });
   return {
@@ -83,18 +89,9 @@ export function savedRooms(
   dataDir: string,
   timeOfDay = Date.now(),
 ): { rooms: UnfinishedRoom[]; problems: Message[] } {
-  const folder = join(dataDir, 'rooms');
-  const ids = onDisk('storage.cannotListJournals', folder, () =>
-    succeed(fs.existsSync(folder) ? fs.readdirSync(folder) : []),
-  );
-  if (!ids.ok) return { rooms: [], problems: [ids.why] };
-
-  const peeks = ids.value
-    .filter(isSafeId)
-    .map((roomId) => peekJournals(roomFolder(dataDir, roomId), SAVED_ROOM));
-  const problems = peeks.flatMap((peek) => peek.problems);
+  const { saved, problems } = peekRooms(dataDir);
   const rooms: UnfinishedRoom[] = [];
-  for (const { tableId: roomId, savedAt, last } of peeks.flatMap((peek) => peek.saved)) {
+  for (const { tableId: roomId, savedAt, last } of saved) {
     const name = last.state.class?.name;
     if (name !== undefined && timeOfDay - Date.parse(savedAt) < LESSON_ENDS_MS) {
       rooms.push({ roomId, name, savedAt });
@@ -106,14 +103,57 @@ export function savedRooms(
   return { rooms: rooms.sort((a, b) => b.savedAt.localeCompare(a.savedAt)), problems };
 }
 
+/** Every room that is not open. */
+function peekRooms(dataDir: string): {
+  saved: SavedJournal<SavedRoomEntry>[];
+  problems: Message[];
+} {
+  const folder = join(dataDir, 'rooms');
+  const ids = onDisk('storage.cannotListJournals', folder, () =>
+    succeed(fs.existsSync(folder) ? fs.readdirSync(folder) : []),
+  );
+  if (!ids.ok) return { saved: [], problems: [ids.why] };
+  const peeks = ids.value
+    .filter(isSafeId)
+    .map((roomId) => peekJournals(roomFolder(dataDir, roomId), SAVED_ROOM));
+  return {
+    saved: peeks.flatMap(({ saved }) => saved),
+    problems: peeks.flatMap(({ problems }) => problems),
+  };
+}
+
+/** Unlike a damaged journal, one that the disk would not give up may be read another time. */
+function refuseUnread(problems: Message[]): Refusal | undefined {
+  const unread = problems.find(
+    ({ code }) => code === 'storage.cannotReadJournal' || code === 'storage.cannotListJournals',
+  );
+  return unread && refuseWith(unread);
+}
+
+/** Ends every saved lesson of one class, or says why one may be left. */
+export function discardRoomsOf(dataDir: string, classId: string): Outcome {
+  const { saved, problems } = peekRooms(dataDir);
+  const discarded = saved
+    .filter(({ last }) => last.state.class?.id === classId)
+    .map(({ tableId: roomId }) => discardRoom(dataDir, roomId));
+  return discarded.find(({ ok }) => !ok) ?? refuseUnread(problems) ?? succeed(undefined);
+}
+
 /** Ends a saved lesson. It stays if the class's file cannot take its results yet. */
 export function discardRoom(dataDir: string, roomId: string): Outcome {
   const opened = openJournal(roomFolder(dataDir, roomId), roomId, SAVED_ROOM);
   if (!opened.ok) return opened;
   const { journal, entries } = opened.value;
-  const filed = fileClass({ state: itemAt(entries, -1).state, dataDir, troubles: new Map() });
+  const filed = fileLesson(dataDir, itemAt(entries, -1).state);
   journal.close();
   return filed.ok ? removeRoomFolder(dataDir, roomId) : filed;
+}
+
+/** After a crash, the last second's tries are only in the tables' journals. */
+function fileLesson(dataDir: string, state: RoomState): Outcome<unknown> {
+  const { saved, problems } = peekJournals(tablesFolder(dataDir, state.id), SAVED_ENTRY);
+  for (const { last } of saved) takeLastAttempts(state, last.state);
+  return refuseUnread(problems) ?? fileClass({ state, dataDir, troubles: new Map() });
 }
 
 export function removeRoomFolder(dataDir: string, roomId: string): Outcome {

@@ -23,6 +23,7 @@ import { ListUpload } from './list-upload';
 import {
   adding,
   discardRoom,
+  discardRoomsOf,
   removeRoomFolder,
   roomFolder,
   SAVED_ROOM,
@@ -64,6 +65,7 @@ export async function startRoom(options: RoomHostOptions): Promise<Outcome<RoomH
     newRandom: options.newRandom ?? unguessableRandom,
     journal: adding(journal, () => ({ port })),
     files: tableFiles(dataDir, state.id),
+    endSavedLessonsOf: (classId) => discardRoomsOf(dataDir, classId),
     answerList: (query) => upload.answer(query),
   });
   const { clock } = room;

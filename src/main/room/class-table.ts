@@ -3,6 +3,7 @@ import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/room/views';
 import { markOf, type SpellingWord } from '@shared/spelling';
 import { seatBots } from '@main/bots/driver';
+import { tellRefusal } from '@main/table/connections';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
 import type { HostData, Peer, Session } from '@main/table/ports';
@@ -20,6 +21,8 @@ import { Waiting } from './waiting';
 const SECOND_MS = 1000;
 /** Wrong tries at one word, after which the teacher is told. */
 const STUCK_AFTER_TRIES = 3;
+/** The queries that could spell or confirm the word of an all-at-once round. */
+const LOOK_UPS = new Set(['spelling-word', 'check', 'define', 'check-puzzle-word']);
 
 export interface ClassTableOptions {
   room: TablesRoom;
@@ -161,6 +164,9 @@ export class ClassTable {
         } else if (pupilId) {
           this.waiting.heardFrom(pupilId);
         }
+        if (said.type === 'request' && this.isShutTo(said.action)) {
+          return tellRefusal(peer, said.id, message('dictation.noLookingUp'));
+        }
         session.receive(said);
       },
       end: () => session.end(),
@@ -174,6 +180,10 @@ export class ClassTable {
     // A journal that cannot be deleted goes with the room's folder.
     if (save) this.journal.close();
     else this.journal.remove();
+  }
+
+  private isShutTo({ type }: { type: string }): boolean {
+    return LOOK_UPS.has(type) && this.options.room.context().state.dictation !== null;
   }
 
   /** The room hears of a move within a second, but at once of who may come in, and of trouble. */

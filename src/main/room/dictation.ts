@@ -1,5 +1,5 @@
 import { type Card, pickCards } from '@shared/cards';
-import { clueFor } from '@shared/clue';
+import { clueFor, hiding, showsWord } from '@shared/clue';
 import { itemAt } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { DictationAction, PupilAction } from '@shared/room/actions';
@@ -9,9 +9,9 @@ import type {
   Question,
   TeacherDictation,
 } from '@shared/room/dictation';
-import type { SpellingWord } from '@shared/spelling';
+import type { Clue, SpellingWord } from '@shared/spelling';
 import { foldWord } from '@shared/text';
-import { shuffled } from '@main/engine/random';
+import { type HasRandom, shuffled } from '@main/engine/random';
 import { newId } from '@main/table/secrets';
 import { cardsWithDecoys } from './decoys';
 import { type Change, type Context, isPresent, joinedPupils, type RoomState } from './state';
@@ -23,6 +23,7 @@ export interface Dictation {
   words: SpellingWord[];
   /** Which of them is being asked, counted from 1. */
   number: number;
+  clue: Clue;
   cards: Card[];
   /** By pupil id. Nobody is told whether they are right, so a changed answer is no second try. */
   answers: Record<string, string>;
@@ -62,33 +63,40 @@ export function answerDictation(
 function start({ state, newRandom }: Change): Outcome {
   if (!state.list) return refuse('dictation.needsList');
   const source = { random: newRandom() };
-  const words = unspoiledFirst(shuffled(source, wordsToAsk(state, state.list.words)));
-  const cards = cardsWithDecoys(itemAt(words, 0).word, source);
-  state.dictation = { id: newId(), words, number: 1, cards, answers: {}, revealed: false };
+  const { words: list } = state.list;
+  // A round that was stopped goes on with the words that it had left.
+  if (list.every(({ word }) => state.revealedWords.includes(word))) state.revealedWords = [];
+  const left = list.filter(({ word }) => !state.revealedWords.includes(word));
+  const words = unspoiledFirst(shuffled(source, left));
+  state.dictation = asking({ id: newId(), words, number: 1 }, source);
   // "Eyes on me" would hide the cards that the pupils now need.
   state.paused = false;
   return succeed(undefined);
 }
 
-/** A round that was stopped goes on with the words that it had left. */
-function wordsToAsk({ lesson }: RoomState, words: SpellingWord[]): SpellingWord[] {
-  const asked = new Set(
-    lesson.attempts.filter(({ at }) => at === 'dictation').map(({ word }) => word),
-  );
-  const left = words.filter(({ word }) => !asked.has(word));
-  return left.length > 0 ? left : words;
+function asking(
+  { id, words, number }: Pick<Dictation, 'id' | 'words' | 'number'>,
+  source: HasRandom,
+): Dictation {
+  const asked = itemAt(words, number - 1);
+  // No order helps two words that are in each other's sentences.
+  const toCome = words.slice(number).map(({ word }) => word);
+  const clue = hiding(clueFor(asked), toCome);
+  const cards = cardsWithDecoys(asked.word, source);
+  return { id, words, number, clue, cards, answers: {}, revealed: false };
 }
 
 /** Where it can be done, a word is asked before any sentence that would show its spelling. */
 function unspoiledFirst(words: SpellingWord[]): SpellingWord[] {
   const ordered: SpellingWord[] = [];
   const seen = new Set<string>();
-  const byWord = new Map(words.map((each) => [each.word, each]));
 
-  function place(each: SpellingWord | undefined): void {
-    if (!each || seen.has(each.word)) return;
+  function place(each: SpellingWord): void {
+    if (seen.has(each.word)) return;
     seen.add(each.word);
-    for (const shown of foldWord(each.sentence ?? '').split(/[^a-z]+/)) place(byWord.get(shown));
+    const clue = clueFor(each);
+    for (const other of words)
+      if (!seen.has(other.word) && showsWord(clue, other.word)) place(other);
     ordered.push(each);
   }
   words.forEach(place);
@@ -97,15 +105,14 @@ function unspoiledFirst(words: SpellingWord[]): SpellingWord[] {
 
 function reveal(change: Change, dictation: Dictation): void {
   dictation.revealed = true;
+  change.state.revealedWords.push(wordOf(dictation).word);
   record(change.state, dictation, takingPart(change, dictation));
 }
 
 function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
-  const next = dictation.words[dictation.number];
-  if (!next) return void (state.dictation = null);
-  const cards = cardsWithDecoys(next.word, { random: newRandom() });
   const number = dictation.number + 1;
-  state.dictation = { ...dictation, number, cards, answers: {}, revealed: false };
+  const isOver = number > dictation.words.length;
+  state.dictation = isOver ? null : asking({ ...dictation, number }, { random: newRandom() });
 }
 
 function record({ lesson }: RoomState, dictation: Dictation, pupilIds: string[]): void {
@@ -139,7 +146,7 @@ function questionOf(dictation: Dictation): Question {
   return {
     number: dictation.number,
     of: dictation.words.length,
-    clue: clueFor(word),
+    clue: dictation.clue,
     spelling: dictation.revealed ? word.spelling : null,
   };
 }

@@ -48,5 +48,7 @@ export interface Tables {
   goodWords(): ProjectorView['goodWords'];
   /** Takes the tables' latest results into the lesson now. */
   collect(): void;
+  /** The same, as part of another change. */
+  collectInto(change: Change): void;
   close(how: { save: boolean }): void;
 }

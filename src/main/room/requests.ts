@@ -44,6 +44,8 @@ export function perform(
   deviceId: string,
   action: RoomCommand,
 ): Refusal | undefined {
+  // A typed name stays only if it has results, and its first may still be at the table.
+  if (action.type === 'not-me' || action.type === 'remove-pupil') tables.collectInto(change);
   if (isPupils(action)) return performForDevice(change, deviceId, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));

@@ -4,7 +4,7 @@ import type { ProjectorView } from '@shared/room/views';
 import type { LogEntry } from '@shared/views';
 import { attemptsAt } from '@main/table/spelling';
 import type { TableState } from '@main/table/state';
-import type { GroupGame } from './groups';
+import { gamesIn, type GroupGame } from './groups';
 import { type Change, pupilOf, type RoomState } from './state';
 
 // What a lesson takes from its tables. Their journals are the source, and taking the same thing twice
@@ -39,6 +39,12 @@ export function takeResults(change: Change, game: GroupGame, table: SavedTable):
     }
   }
   game.counted = Math.max(game.counted, table.log.at(-1)?.n ?? 0);
+}
+
+/** From the journal of a table that will not be opened again. */
+export function takeLastAttempts(state: RoomState, table: TableState): void {
+  const game = gamesIn(state).find(({ tableId }) => tableId === table.id);
+  if (game?.lessonId === state.lesson.id && !game.over) takeAttempts(state, table);
 }
 
 function takeAttempts(state: RoomState, table: TableState): void {

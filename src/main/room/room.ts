@@ -3,7 +3,12 @@ import type { Hello } from '@shared/client-messages';
 import { message, type Message } from '@shared/messages';
 import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import { type AnyAnswer, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
-import { type ListQuery, listQuerySchema, teacherQuerySchema } from '@shared/room/actions';
+import {
+  type ListQuery,
+  listQuerySchema,
+  type TeacherQuery,
+  teacherQuerySchema,
+} from '@shared/room/actions';
 import type { RoomMessage, RoomRequest } from '@shared/room/protocol';
 import type { TeacherView } from '@shared/room/views';
 import { listClasses } from '@main/storage/classes';
@@ -47,12 +52,13 @@ export class Room implements Joinable<RoomMessage> {
   private closed = false;
 
   constructor(private readonly options: RoomOptions) {
-    const { data, dataDir, newRandom, mostPupils, files } = options;
+    const { data, dataDir, newRandom, mostPupils, endSavedLessonsOf, files } = options;
+    const services = { data, dataDir, newRandom, mostPupils, endSavedLessonsOf };
     const { connections: presence, troubles } = this;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.store = new RoomStore({
       ...options,
-      world: { data, dataDir, newRandom, mostPupils, clock: this.clock, presence, troubles },
+      world: { ...services, clock: this.clock, presence, troubles },
       announce: () => this.announce(),
       fail: (error) => this.fail(error),
     });
@@ -214,9 +220,13 @@ export class Room implements Joinable<RoomMessage> {
     try {
       if (isQuery(action)) {
         this.tables.collect();
-        const outcome = answerQuery(this.store.context(), action);
-        if (action.type === 'list-missed-words') this.wordListsChanged();
-        return answer(outcome);
+        return this.store.whenSaved(() => {
+          try {
+            answer(this.report(action));
+          } catch (error) {
+            apologise(error);
+          }
+        });
       }
       this.commit(
         (change) => perform(change, this.tables, deviceId, action),
@@ -226,6 +236,12 @@ export class Room implements Joinable<RoomMessage> {
     } catch (error) {
       apologise(error);
     }
+  }
+
+  private report(query: TeacherQuery): Outcome<unknown> {
+    const outcome = answerQuery(this.store.context(), query);
+    if (query.type === 'list-missed-words') this.wordListsChanged();
+    return outcome;
   }
 
   private commit(...[alter, ...rest]: Parameters<RoomStore['commit']>): void {

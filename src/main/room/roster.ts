@@ -121,6 +121,7 @@ function beginLesson(
   state.barredNames = [];
   state.paused = false;
   state.dictation = null;
+  state.revealedWords = [];
   state.lesson = { ...newLesson(clock.timeOfDay()), listName, list };
 }
 
@@ -182,11 +183,17 @@ function setPupil(
   pupil.handicap = tidied(handicap);
 }
 
+/** A lesson that is still saved in another room would bring them back when it was filed. */
+function eraseElsewhere(context: Context, classId: string, ids: string[]): Outcome {
+  const ended = context.endSavedLessonsOf(classId);
+  return ended.ok ? eraseLeftovers(context.dataDir, ids) : ended;
+}
+
 function erasePupil(change: Change, pupilId: string): Refusal | undefined {
   const { state, dataDir } = change;
   const pupil = pupilOf(state, pupilId);
   if (!state.class || !pupil) return PUPIL_GONE;
-  const erased = eraseLeftovers(dataDir, [pupilId]);
+  const erased = eraseElsewhere(change, state.class.id, [pupilId]);
   if (!erased.ok) return erased;
   const deleted = deletePupil(dataDir, state.class.id, pupilId);
   if (!deleted.ok) return deleted;
@@ -202,7 +209,7 @@ function eraseClass(change: Change, classId: string): Refusal | undefined {
   const record = readClass(dataDir, classId);
   // A table's journal names its pupils, but not their class.
   const ids = record.ok ? [classId, ...record.value.pupils.map(({ id }) => id)] : [];
-  const erased = eraseLeftovers(dataDir, ids);
+  const erased = eraseElsewhere(change, classId, ids);
   if (!erased.ok) return erased;
   const deleted = deleteClass(dataDir, classId);
   if (!deleted.ok) return deleted;

@@ -1,5 +1,6 @@
 import type { HouseRules } from '@shared/games';
 import type { Message } from '@shared/messages';
+import type { Outcome } from '@shared/outcome';
 import type { LessonRecord } from '@shared/room/report';
 import type { LessonList, LessonPlan, Pupil } from '@shared/room/views';
 import { newId, newToken } from '@main/table/secrets';
@@ -35,6 +36,8 @@ export interface RoomState {
   /** Latest first. */
   goodWords: GoodWord[];
   dictation: Dictation | null;
+  /** Those whose spelling the all-at-once round has shown, on its present way through the list. */
+  revealedWords: string[];
   lesson: LessonRecord;
 }
 
@@ -76,6 +79,7 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
     endedGames: [],
     goodWords: [],
     dictation: null,
+    revealedWords: [],
     lesson: newLesson(timeOfDay),
   };
 }
@@ -89,6 +93,8 @@ export interface Services extends TableServices {
   /** Where the classes and the word lists are kept. */
   dataDir: string;
   mostPupils: number;
+  /** Files and clears away any lesson of this class that another room has left saved. */
+  endSavedLessonsOf(classId: string): Outcome;
 }
 
 /** Who is connected just now. It is not in the state. */

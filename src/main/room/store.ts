@@ -72,11 +72,16 @@ export class RoomStore {
   commit(alter: Alteration, request?: string, reply?: Reply): void {
     const isRepeat = request !== undefined && this.requests.has(request);
     const refusal = isRepeat ? undefined : this.apply(alter, request);
-    const waiter: Reply = (outcome) => reply?.(outcome);
+    this.whenSaved((lost) => reply?.(lost ?? refusal));
+  }
+
+  /** Waits until the changes made so far are on disk, or have been lost. */
+  whenSaved(reply: Reply): void {
+    const waiter: Reply = (lost) => reply(lost);
     this.unsaved.add(waiter);
     this.outbox.whenSaved(() => {
       this.unsaved.delete(waiter);
-      this.due.push(() => waiter(refusal));
+      this.due.push(() => waiter(undefined));
       // A flush frees many changes in a row, and one announcement does for them all.
       if (this.options.journal.flush) queueMicrotask(() => this.tell());
       else this.tell();

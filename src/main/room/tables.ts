@@ -173,7 +173,7 @@ export class RoomTables implements Tables {
     this.cancelCollecting ??= this.room.context().clock.after(COLLECT_MS, () => this.collect());
   }
 
-  private collectInto(change: Change): void {
+  collectInto(change: Change): void {
     const { state } = change;
     for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
     state.endedGames = state.endedGames.filter(({ over }) => !over);

@@ -1,4 +1,5 @@
 import { lazy } from '@shared/lazy';
+import { sum } from '@shared/lists';
 import type {
   ClassSummary,
   GroupView,
@@ -89,14 +90,22 @@ export class Views {
       pupils: attendance
         .flatMap(({ pupilId }) => this.pupils.get(pupilId) ?? [])
         .map(({ name, look }) => ({ name, look })),
-      groups: this.groups().map((group) => {
-        const { number, phase, progress } = group;
-        return { number, phase, progress, names: this.namesAt(group) };
-      }),
+      groups: this.groups().map((group) => ({ number: group.number, names: this.namesAt(group) })),
+      progress: this.classProgress(),
       words: total(lesson.played),
       listWords: total(lesson.played.filter(({ word }) => listed.has(word))),
       goodWords: this.tables.goodWords(),
       dictation: projectorDictation(this.context),
+    };
+  }
+
+  private classProgress(): ProjectorView['progress'] {
+    const begun = this.groups().filter(({ phase }) => phase !== 'waiting');
+    if (begun.length === 0) return null;
+    return {
+      share: sum(begun.map(({ progress }) => progress)) / begun.length,
+      tables: begun.length,
+      finished: begun.filter(({ phase }) => phase === 'over').length,
     };
   }
 

@@ -134,7 +134,12 @@ export interface ProjectorView extends CommonView {
   urls: string[];
   /** Who has joined. */
   pupils: Pick<Pupil, 'name' | 'look'>[];
-  groups: (Pick<GroupView, 'number' | 'phase' | 'progress'> & { names: string[] })[];
+  groups: { number: number; names: string[] }[];
+  /**
+   * Of the tables that have begun, and null if none has. It is the whole class's, since each
+   * table's would tell who is last. `share` is from 0 to 1.
+   */
+  progress: { share: number; tables: number; finished: number } | null;
   /** How many words, and how many of the list's, the class has laid in this lesson. */
   words: number;
   listWords: number;

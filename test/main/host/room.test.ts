@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { type RoomHostOptions, startRoom } from '@main/host/room';
 import { savedRooms } from '@main/host/room-files';
 import { savedTables } from '@main/host/saved-games';
-import { readClass } from '@main/storage/classes';
+import { listClasses, readClass } from '@main/storage/classes';
 import { addWordList } from '@main/storage/word-lists';
 import { range } from '@shared/lists';
 import { tablePath } from '@shared/protocol';
@@ -53,6 +53,13 @@ async function dictate({ teacher, pupils }: Awaited<ReturnType<typeof lessonOf>>
   await teacher.must({ type: 'end-dictation' });
 }
 
+/** The data folder as a crash would leave it now. */
+function afterCrash(dataDir: string) {
+  const copy = tempFolder();
+  cpSync(dataDir, copy, { recursive: true, filter: (path) => !path.includes('.lock') });
+  return copy;
+}
+
 describe('a hosted room', () => {
   it('seats forty pupils from one address, each with two sockets', async () => {
     const { teacher, pupils, address } = await lessonOf(40);
@@ -72,8 +79,7 @@ describe('a hosted room', () => {
     const tried = (await teacher.report()).lessons[0]!.attempts.filter(({ tries }) => tries.length);
     expect(tried).toHaveLength(3);
 
-    const copy = tempFolder();
-    cpSync(lesson.dataDir, copy, { recursive: true, filter: (path) => !path.includes('.lock') });
+    const copy = afterCrash(lesson.dataDir);
     expect(savedTables(copy).saved).toEqual([]);
     expect(savedRooms(copy).rooms).toMatchObject([{ roomId: host.roomId, name: 'Oak' }]);
     const resumed = await open(copy, { resume: host.roomId });
@@ -98,6 +104,41 @@ describe('a hosted room', () => {
     else savedRooms(dataDir, Date.now() + DAY_MS);
     expect(readdirSync(join(dataDir, 'rooms'))).not.toContain(host.roomId);
     expect(valueOf(readClass(dataDir, classId!)).lessons[0]!.attempts).toHaveLength(2);
+  });
+
+  it('has what a table has only just saved in the report, and after a crash', async () => {
+    const { teacher, pupils, host, dataDir } = await lessonOf(1);
+    await teacher.must({ type: 'start-tables' });
+    const seat = await pupils[0]!.sitDown();
+    const { word } = (await seat.must({ type: 'spelling-word' })) as { word: string };
+    await seat.must({ type: 'check', word });
+    const copy = afterCrash(dataDir);
+    const helped = [{ word, helped: true }];
+    expect((await teacher.report()).lessons[0]!.attempts).toMatchObject(helped);
+
+    savedRooms(copy, Date.now() + DAY_MS);
+    const { lessons } = valueOf(readClass(copy, host.view().classId!));
+    expect(lessons[0]!.attempts).toMatchObject(helped);
+  });
+
+  it.each(['pupil', 'class'])('lets no lesson left saved restore a deleted %s', async (what) => {
+    const lesson = await lessonOf(2);
+    const { host, dataDir } = lesson;
+    await dictate(lesson);
+    const { classId, pupils } = host.view();
+    await host.close({ save: true });
+    const before = afterCrash(dataDir);
+    const next = await open(dataDir);
+    // As if the new room had failed to end it.
+    cpSync(join(before, 'rooms'), join(dataDir, 'rooms'), { recursive: true });
+
+    await next.teacher.must({ type: 'choose-class', classId: classId! });
+    if (what === 'class') await next.teacher.must({ type: 'delete-class', classId: classId! });
+    else await next.teacher.must({ type: 'delete-pupil', pupilId: pupils[0]!.id });
+    savedRooms(dataDir, Date.now() + DAY_MS);
+    expect(listClasses(dataDir).classes).toHaveLength(what === 'class' ? 0 : 1);
+    const left = filesIn(dataDir).map((path) => readFileSync(path, 'utf8'));
+    expect(left.join()).not.toContain('Pupil 1');
   });
 
   it('tells of a damaged lesson, and deleting its class reaches what is left of it', async () => {

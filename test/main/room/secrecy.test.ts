@@ -223,7 +223,10 @@ describe('all that is sent in a lesson', () => {
 
   beforeAll(async () => {
     await Promise.all(pupils.map(play));
-    await projector.as('projector', ({ groups }) => groups.every(({ phase }) => phase === 'over'));
+    await projector.as(
+      'projector',
+      ({ progress }) => progress !== null && progress.finished === progress.tables,
+    );
     await teacher.must({ type: 'start-dictation' });
     asked = (await teacher.as('teacher')).dictation!.word.word;
     for (const pupil of pupils) {

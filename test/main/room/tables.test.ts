@@ -309,12 +309,29 @@ describe('what the lesson takes from its tables', () => {
     const own = seat.received
       .flatMap((each) => (each.type === 'update' ? each.events : []))
       .flatMap((event) => (event.type === 'word-laid' && event.seat === 0 ? event.word : []));
-    const { goodWords, groups, listWords } = projector.as('projector');
+    const { goodWords, groups, progress, listWords } = projector.as('projector');
     for (const { word } of goodWords) {
       expect(own).toContain(word);
       expect(LIST).not.toContain(word);
     }
     expect(listWords).toBeGreaterThan(0);
-    expect(groups[0]!.progress).toBeGreaterThan(0);
+    expect(progress!.share).toBeGreaterThan(0);
+    expect(groups).toEqual([{ number: 1, names: ['Pupil 1'] }]);
+  });
+});
+
+describe('a typed name', () => {
+  it.each(['not-me', 'remove-pupil'] as const)('keeps a try made just before %s', (type) => {
+    const { rig, teacher } = classOf(1, 0);
+    const zed = rig.join('Zed');
+    rig.chooseList(LIST);
+    teacher.must({ type: 'start-tables' });
+    const seat = rig.sit(zed);
+    playToTurnOf(rig, [seat], seat);
+    const word = wordOf(seat);
+    seat.must(seat.moving({ type: 'spell', word }));
+    if (type === 'not-me') zed.must({ type });
+    else teacher.must({ type, pupilId: rig.pupil('Zed').id });
+    expect(rig.record().lessons[0]!.attempts).toMatchObject([{ word, tries: [word] }]);
   });
 });

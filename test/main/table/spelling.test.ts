@@ -3,6 +3,8 @@ import { seatBots } from '@main/bots/driver';
 import { randomFromSeed } from '@main/engine/random';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import { analyse } from '@main/table/analysis';
+import { spellingRule } from '@main/games/wordspiel/spelling';
+import type { WordSpielState } from '@main/games/wordspiel/state';
 import { attemptsAt } from '@main/table/spelling';
 import { lettersOf, pickCards } from '@shared/cards';
 import type { HouseRules } from '@shared/games';
@@ -128,6 +130,17 @@ test('the rule cannot start without a spelling list', () => {
   const rig = withList([]);
   rig.join('Ben');
   expect(rig.host.refusal({ type: 'start' })).toMatch(/needs a spelling list/);
+});
+
+test('a later miss does not take the last round from an earlier one', () => {
+  const rig = withList();
+  rig.host.must({ type: 'add-bot', level: 'easy' });
+  rig.start();
+  let state = structuredClone(rig.entries.at(-1)!.state.match!.cards) as WordSpielState;
+  const planned = ['one', 'two', 'three', 'four', 'five'];
+  state.spelling![0]!.words = planned;
+  for (const round of [3, 4]) state = spellingRule.bringBack({ ...state, round }, 0).state;
+  expect(state.spelling![0]!.words.slice(0, 5)).toEqual(['one', 'two', 'three', 'four', 'three']);
 });
 
 test('against a bot, a missed word comes back once, and the coach passes over the spelling', async () => {

@@ -59,9 +59,18 @@ export const spellingRule: SpellingRule<WordSpielState> = {
     stepFrom(state, ({ state: next }) => {
       const { round, rounds, spelling = [] } = next;
       const word = dealtWord(next, seat);
-      const { words } = itemAt(spelling, seat);
+      const own = itemAt(spelling, seat);
+      const { words, missed = [] } = own;
+      if (missed.includes(word)) return;
+      own.missed = [...missed, word];
       const comesTwice = words.slice(0, rounds).filter((each) => each === word).length > 1;
-      if (round < rounds && round <= words.length && !comesTwice) {
+      if (round >= rounds || round > words.length || comesTwice) return;
+
+      // It pushes a word out of the game, which must not be one that was missed before it.
+      if (missed.includes(words[rounds - 1] ?? '')) {
+        const spare = words.slice(round, rounds).findLastIndex((each) => !missed.includes(each));
+        if (spare >= 0) words[round + spare] = word;
+      } else {
         words.splice(Math.min(round + 1, rounds - 1), 0, word);
       }
     }),

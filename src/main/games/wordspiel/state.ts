@@ -57,7 +57,7 @@ export interface WordSpielState {
   /** By seat, if any of them changes the deal. */
   handicaps?: Handicap[];
   /** With Spelling words, by seat: its words by round, and whether this round's is down. */
-  spelling?: { words: string[]; laid: boolean }[];
+  spelling?: { words: string[]; laid: boolean; missed?: string[] }[];
   random: RandomState;
   phase: WordSpielPhase;
   turn: number;

@@ -22,6 +22,7 @@ export const dictation = {
 
   'dictation.needsList': 'Choose a word list first.',
   'dictation.over': 'That word is over.',
+  'dictation.noLookingUp': 'Words cannot be looked up while the class is spelling together.',
   'dictation.notTheCards': 'Use only the cards that you were given.',
   'dictation.noAnswer': 'Build the word first.',
 

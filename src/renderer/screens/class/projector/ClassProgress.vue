@@ -9,17 +9,9 @@ const props = defineProps<{ view: ProjectorView }>();
 const WORDS_SHOWN = 6;
 
 const goodWords = computed(() => props.view.goodWords.slice(0, WORDS_SHOWN));
-const started = computed(() => props.view.groups.filter(({ phase }) => phase !== 'waiting'));
-const done = computed(() => started.value.filter(({ phase }) => phase === 'over').length);
-
-/** One bar for the whole class, since a bar for each table would show which is last. */
-const percent = computed(() => {
-  const sum = started.value.reduce(
-    (total, { phase, progress }) => total + (phase === 'over' ? 1 : progress),
-    0,
-  );
-  return Math.round((100 * sum) / started.value.length);
-});
+const tables = computed(() => props.view.progress?.tables ?? 0);
+const done = computed(() => props.view.progress?.finished ?? 0);
+const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0)));
 </script>
 
 <template>
@@ -55,8 +47,8 @@ const percent = computed(() => {
       >
         <div :style="{ width: `${percent}%` }" />
       </div>
-      <p v-if="done === started.length">{{ t('projector.allFinished') }}</p>
-      <p v-else-if="done > 0">{{ t('projector.finished', { done, count: started.length }) }}</p>
+      <p v-if="done === tables">{{ t('projector.allFinished') }}</p>
+      <p v-else-if="done > 0">{{ t('projector.finished', { done, count: tables }) }}</p>
       <p v-else class="soft">{{ t('projector.progress') }}</p>
     </footer>
   </div>

@@ -8,7 +8,7 @@ import JoinSign from './JoinSign.vue';
 import WhoIsHere from './WhoIsHere.vue';
 
 const props = defineProps<{ view: ProjectorView }>();
-const underWay = computed(() => props.view.groups.some(({ phase }) => phase !== 'waiting'));
+const underWay = computed(() => props.view.progress !== null);
 </script>
 
 <template>
