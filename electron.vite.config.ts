@@ -7,6 +7,9 @@ import { licencePlugins } from './scripts/build/licences';
 /** Older ones get the plain page in src/renderer/index.html, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
+/** Screens that a family's phone never opens, whose shared parts it need not fetch. */
+const NOT_FOR_GUESTS = /screens[\\/](class|library)[\\/]/;
+
 const licences = licencePlugins();
 
 export default defineConfig({
@@ -42,7 +45,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
-              { name: 'parts', minShareCount: 2 },
+              { name: 'parts', minShareCount: 2, test: (id) => !NOT_FOR_GUESTS.test(id) },
             ],
           },
         },
