@@ -120,7 +120,7 @@ export default defineConfig(
       'src/{renderer,shared}/**/*.{ts,vue}',
       'src/main/{table,games,engine,net,storage,desktop,lexicon}/**/*.ts',
     ],
-    ignores: ['src/shared/**/en/**'],
+    ignores: ['src/shared/messages/??/**', 'src/shared/games/*/??/**'],
     rules: { 'no-restricted-syntax': ['error', ...NO_SENTENCES] },
   },
   {
