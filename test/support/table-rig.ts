@@ -31,7 +31,8 @@ export class Device {
       send: (json) => void this.received.push(JSON.parse(json)),
       dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
     });
-    const { tableId } = this.last('greeting')!;
+    // A greeting may be waiting for a flush.
+    const tableId = hello.tableId ?? this.last('greeting')!.tableId;
     this.session.receive(
       helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),
     );

@@ -14,19 +14,19 @@ async function inGame() {
   ana.act({ type: 'resume' });
   await rig.flush();
   const playAt = ana.moving({ type: 'play', word: 'at' });
-  return { rig, ana, ben, playAt };
+  return { rig, ana, ben, playAt, tableId: ana.last('greeting')!.tableId };
 }
 
 describe('a table that flushes in the background', () => {
   it('tells no device and no listener of a move until it is on disk', async () => {
-    const { rig, ana, ben, playAt } = await inGame();
+    const { rig, ana, ben, playAt, tableId } = await inGame();
     const told = () => [ana.received.length, ben.received.length, rig.table.saved().log.length];
     let changes = 0;
     rig.table.onChange(() => changes++);
     const [before, view] = [told(), rig.table.savedView()];
 
     ana.act(playAt, 'move');
-    const watcher = rig.join({ role: 'spectator' });
+    const watcher = rig.join({ role: 'spectator', tableId });
     await Promise.resolve();
     expect([told(), changes, watcher.received]).toEqual([before, 0, []]);
     expect(rig.table.savedView()).toBe(view);
@@ -55,11 +55,11 @@ describe('a table that flushes in the background', () => {
   });
 
   it('is as it was after a failed flush, and takes the same request again', async () => {
-    const { rig, ana, ben, playAt } = await inGame();
+    const { rig, ana, ben, playAt, tableId } = await inGame();
     const [game, log] = [ana.view.game, ana.match.log];
     ana.act(playAt, 'move');
     await Promise.resolve();
-    const newcomer = rig.join({ role: 'spectator' });
+    const newcomer = rig.join({ role: 'spectator', tableId });
     rig.diskIsFull = true;
     await rig.flush();
 
