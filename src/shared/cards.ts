@@ -4,19 +4,13 @@ import { refuse } from './outcome';
 /** A letter card. Its id tells equal letters apart and says nothing about any hidden card. */
 export interface Card {
   id: number;
-  /** One of a–z. */
+  /** One of its language's alphabet. */
   letter: string;
 }
 
-/** A number for each of a–z: how many cards bear the letter, or what it is worth. */
-export type LetterTable = Record<string, number>;
+export { type LetterTable, letterTable } from './languages/language';
 
 export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
-
-/** Reads the compact form that rulebooks use: `a9 b2 c4`. */
-export function letterTable(text: string): LetterTable {
-  return Object.fromEntries(text.split(' ').map((entry) => [entry[0], Number(entry.slice(1))]));
-}
 
 export function lettersOf(cards: readonly Card[]): string {
   return cards.map((card) => card.letter).join('');

@@ -1,4 +1,5 @@
 import { GAMES, type GameId, type HouseRules } from './games';
+import { type LanguageId, languageOf, LANGUAGES, naming } from './languages';
 import type { DictionaryChoice } from './rule-schemas';
 
 export const MIN_SEATS = 2;
@@ -11,7 +12,11 @@ export const LIMITED_HINTS = 3;
 export const PRESETS = ['book', 'family', 'quick'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export function presetRules(game: GameId, preset: Preset = 'book'): HouseRules {
+export function presetRules(
+  game: GameId,
+  preset: Preset = 'book',
+  language?: LanguageId,
+): HouseRules {
   const { book, family, quick } = GAMES[game];
   const dictionary: DictionaryChoice = {
     size: 'standard',
@@ -40,5 +45,19 @@ export function presetRules(game: GameId, preset: Preset = 'book'): HouseRules {
     quick: { turnSeconds: 30, options: { ...byTheBook.options, ...quick } },
   };
   // TypeScript cannot see that the options were looked up by this same game id.
-  return { ...byTheBook, ...changes[preset] } as HouseRules;
+  const rules = { ...byTheBook, ...changes[preset] } as HouseRules;
+  return language ? withLanguage(rules, language) : rules;
+}
+
+/** The same rules in another language: with its letters, and without the old one's word lists. */
+export function withLanguage<Rules extends HouseRules>(rules: Rules, id: LanguageId): Rules {
+  if (languageOf(rules).id === id) return rules;
+  const dictionary = { ...rules.dictionary, lists: [] };
+  delete dictionary.language;
+  const letters = structuredClone(GAMES[rules.game].lettersIn(LANGUAGES[id]));
+  return {
+    ...rules,
+    dictionary: { ...dictionary, ...naming(id) },
+    options: { ...rules.options, ...letters },
+  };
 }

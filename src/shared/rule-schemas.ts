@@ -1,10 +1,15 @@
 import { z } from 'zod';
 import { type Amount, type Handicap, HANDICAP_RANGES } from './handicaps';
+import { LANGUAGE_IDS } from './languages';
 
 /** Seconds for a turn. */
 export const clockSchema = z.union([z.int().min(1).max(86_400), z.literal('off')]);
 
+export const languageSchema = z.enum(LANGUAGE_IDS);
+
 export const dictionaryChoiceSchema = z.object({
+  /** Left out for English. */
+  language: languageSchema.optional(),
   size: z.enum(['everyday', 'standard', 'large']),
   spelling: z.enum(['us', 'uk', 'both']),
   abbreviations: z.boolean(),

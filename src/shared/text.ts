@@ -12,13 +12,19 @@ const JOINED_LETTERS: Record<string, string> = {
   ı: 'i',
 };
 
-/** A word as cards spell it: no case and no accents. Anything else in it is left for the caller. */
-export function foldWord(text: string): string {
+/**
+ * Takes off case, and accents but for those of the `kept` letters. Anything else is left for the
+ * caller. A word for a table is folded by its language, which knows what to keep.
+ */
+export function foldWord(text: string, kept = ''): string {
   return text
     .trim()
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{M}/gu, '')
+    .replace(/(\P{M}?)\p{M}+/gu, (marked, letter: string) => {
+      const whole = marked.normalize('NFC').charAt(0);
+      return kept.includes(whole) ? whole : letter;
+    })
     .replace(/[æœßøłı]/g, (letter) => JOINED_LETTERS[letter] ?? letter);
 }
 

@@ -7,7 +7,7 @@ import type { Message } from './messages';
 import type { ClockSetting } from './rule-schemas';
 import type { ScoreSheet } from './score-sheet';
 import type { SpellingView } from './spelling';
-import type { WordListSummary } from './words';
+import type { Spellings, WordListSummary } from './words';
 
 // A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
 // requests that rearrange the table name a seat by its `seatId` instead. Each English sentence has
@@ -19,6 +19,8 @@ export interface View {
   you: YouView;
   /** The cards as `you.showing` sees them, or as a spectator does. Null in the lobby. */
   game: GameView | null;
+  /** For the words anywhere in this view. */
+  spellings?: Spellings;
 }
 
 /** What everybody at the table sees alike. */

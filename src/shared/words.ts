@@ -8,9 +8,17 @@ export type Verdict =
   /** Refused at once, with no penalty and no appeal. */
   | { status: 'barred'; why: Message };
 
+/** True spellings by folded word, only where they differ: `{ arbol: 'árbol' }`. */
+export type Spellings = Record<string, string>;
+
+/** A word as it is written out. */
+export function spelled(word: string, spellings: Spellings | undefined): string {
+  return spellings && Object.hasOwn(spellings, word) ? (spellings[word] ?? word) : word;
+}
+
 export interface Meaning {
   word: string;
-  /** As a list of the host's spells it. For older pages, it is also the first sense. */
+  /** Its true spelling, where that differs. A host's list's is also the first sense, for older pages. */
   spelling?: string;
   /** Each sense names its base form, which differs for an inflection: *goose* for *geese*. */
   senses: {
@@ -19,6 +27,8 @@ export interface Meaning {
     text: string;
     /** A sentence that uses the base form. Only the words that we explain ourselves have one. */
     example?: string;
+    /** A few words of English for a learner, where the text is in another language. */
+    gloss?: string;
   }[];
 }
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { GameHandicaps } from '@shared/handicaps';
+import type { Language } from '@shared/languages';
 import type { PuzzleRules } from '@shared/puzzle';
 import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
 import type { SchemaTools } from './schemas';
@@ -23,6 +24,8 @@ export interface GameInfo<Types extends { options: unknown }, English> {
   family?: Partial<Types['options']>;
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
+  /** The options that go with a language: its deck, or its letters' values. */
+  lettersIn(language: Language): Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;
   /** It can be played with Spelling words. */
   hasSpellingWords?: boolean;

@@ -1,5 +1,5 @@
-import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { coach } from './en/coach';
 import { page } from './en/page';
 import { rules } from './en/rules';
@@ -20,14 +20,12 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
     options: {
       sets: 2,
       timeLimitMinutes: 'off',
-      // The publisher's examples fix c, i, k, q, u and z; the rest are our ruling.
-      letterValues: letterTable(
-        'a1 b3 c3 d2 e1 f4 g2 h3 i1 j6 k4 l1 m3 n1 o1 p3 q8 r1 s1 t1 u1 v4 w4 x6 y3 z8',
-      ),
+      letterValues: DEFAULT_LANGUAGE.letterValues,
       wordlessCircles: 1,
     },
   },
   quick: { timeLimitMinutes: 10 },
+  lettersIn: ({ letterValues }) => ({ letterValues }),
   handicaps,
   puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>

@@ -1,5 +1,5 @@
-import { letterTable } from '@shared/cards';
 import type { GameInfo } from '@shared/games';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { coach } from './en/coach';
 import { page } from './en/page';
 import { rules } from './en/rules';
@@ -21,14 +21,12 @@ export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
       swaps: 3,
       trade: false,
       noRepeats: false,
-      // Our ruling: the publisher's counts are not known to us.
-      letterCounts: letterTable(
-        'a9 b2 c4 d4 e13 f2 g3 h3 i8 j1 k2 l5 m3 n6 o8 p3 q1 r7 s6 t7 u4 v2 w2 x1 y3 z1',
-      ),
+      letterCounts: DEFAULT_LANGUAGE.letterCounts,
     },
   },
   family: { trade: true },
   quick: { rounds: 2, handSize: 7, trade: true },
+  lettersIn: ({ letterCounts }) => ({ letterCounts }),
   handicaps,
   hasSpellingWords: true,
   puzzle,

@@ -1,0 +1,70 @@
+import { foldWord } from '@shared/text';
+
+/** A number for each letter of an alphabet: how many cards bear it, or what it is worth. */
+export type LetterTable = Record<string, number>;
+
+/** What a language's own file says. Phones load it, so its words are elsewhere. */
+export interface LanguageFacts {
+  /** Its own name for itself. */
+  name: string;
+  /** For speech, capitals and the `lang` attribute. */
+  tag: string;
+  /** The letters that cards bear, in order. Any other accent falls away. At most 32. */
+  alphabet: string;
+  vowels: string;
+  /** The alphabet again, by how many of the language's words have each letter. */
+  commonestFirst: string;
+  /** A deck in which common letters are common, as `a9 b2 c4`. */
+  letterCounts: string;
+  /** One set of a deck that is made of like sets. Left out, it is the alphabet. */
+  letterSet?: string;
+  /** What each letter scores, as `a1 b3 c3`. */
+  letterValues: string;
+}
+
+/** The language that a table's words are in. What a device reads is its locale. */
+export interface Language<Id extends string = string> extends Pick<
+  LanguageFacts,
+  'name' | 'tag' | 'vowels' | 'commonestFirst'
+> {
+  id: Id;
+  alphabet: readonly string[];
+  letterCounts: LetterTable;
+  letterSet: string;
+  letterValues: LetterTable;
+  /** A word as cards spell it. Anything but letters is left in it, for the caller to refuse. */
+  fold(text: string): string;
+  /** Whether the text is letters of the alphabet and nothing else, with one at least. */
+  isPlain(text: string): boolean;
+  capitals(text: string): string;
+  /** Orders folded words as a dictionary would. */
+  compare(one: string, other: string): number;
+}
+
+export function makeLanguage<Id extends string>(id: Id, facts: LanguageFacts): Language<Id> {
+  const { alphabet, tag } = facts;
+  const plain = new RegExp(`^[${alphabet}]+$`);
+  const accented = [...alphabet].filter((letter) => foldWord(letter) !== letter).join('');
+  return {
+    ...facts,
+    id,
+    alphabet: [...alphabet],
+    letterCounts: letterTable(facts.letterCounts),
+    letterSet: facts.letterSet ?? alphabet,
+    letterValues: letterTable(facts.letterValues),
+    fold: (text) => foldWord(text, accented),
+    isPlain: (text) => plain.test(text),
+    capitals: (text) => text.toLocaleUpperCase(tag),
+    compare(one, other) {
+      let at = 0;
+      while (at < one.length && one[at] === other[at]) at++;
+      if (at === one.length || at === other.length) return one.length - other.length;
+      return alphabet.indexOf(one.charAt(at)) - alphabet.indexOf(other.charAt(at));
+    },
+  };
+}
+
+/** Reads the compact form that rulebooks use: `a9 b2 c4`. */
+export function letterTable(text: string): LetterTable {
+  return Object.fromEntries(text.split(' ').map((entry) => [entry[0], Number(entry.slice(1))]));
+}
