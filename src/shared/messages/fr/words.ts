@@ -1,0 +1,27 @@
+export const words = {
+  'verdict.empty': 'Il n’y a pas de mot ici.',
+  'verdict.tooLong': 'Aucun mot n’a plus de {letters} lettres.',
+  'verdict.severalWords': 'Il y a plus d’un mot.',
+  'verdict.apostrophe': 'Les mots avec une apostrophe ne comptent pas.',
+  'verdict.hyphen': 'Les mots avec un trait d’union ne comptent pas.',
+  'verdict.notLetters': 'Un mot ne peut contenir que les lettres de A à Z.',
+  'verdict.offensive': 'Le filtre familial n’accepte pas ce mot.',
+  'verdict.tooShort': '{word}, c’est trop court. Il faut au moins {letters} lettres.',
+  'verdict.banned': 'L’hôte a interdit {word}.',
+  'verdict.notOnList': '{word} n’est pas dans la liste de l’hôte.',
+  'verdict.unknown': '{word} n’est pas dans le dictionnaire.',
+  'verdict.contraction': '{word} est une contraction : ça ne compte pas.',
+  'verdict.acronym': '{word} est un sigle : ça ne compte pas.',
+  'verdict.shortenedName': '{word} est un nom propre abrégé : ça ne compte pas.',
+  'verdict.name': '{word} est un nom propre : ça ne compte pas.',
+  'verdict.abbreviation': '{word} est une abréviation : ça ne compte pas dans cette partie.',
+  'verdict.usSpelling': '{word} est l’orthographe américaine, et on joue avec la britannique.',
+  'verdict.ukSpelling': '{word} est l’orthographe britannique, et on joue avec l’américaine.',
+  'verdict.notEveryday': '{word} n’est pas dans le dictionnaire courant.',
+
+  'illegal.notYourTurn': 'Ce n’est pas encore ton tour.',
+  'illegal.notInHand': 'Cette carte n’est pas dans ta main.',
+  'illegal.lacksLetter': 'Pour {word}, il faut un {letter}, et tu n’en as pas.',
+  'illegal.lacksLetters':
+    'Pour {word}, il faut {need} cartes {letter}, et tu n’en as {have, plural, =0 {pas} one {qu’une} other {que #}}.',
+} as const;
