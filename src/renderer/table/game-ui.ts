@@ -1,6 +1,7 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
 import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
+import type { Language } from '@shared/languages';
 import type { Message, PlainCode } from '@shared/messages';
 import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/puzzle';
 import type { TableView } from '@shared/views';
@@ -92,7 +93,7 @@ export interface GameTerms {
  */
 export interface Lesson<View = GameView, Event = GameEvent> {
   /** The first page is for before the turns begin, and then there is one for each turn. */
-  pages(game: View): LessonPage[];
+  pages(game: View, language: Language): LessonPage[];
   hasBegun(game: View): boolean;
   /** The seat whose turn this event used up, if it did. */
   turnTakenBy(event: Event): number | null;

@@ -12,4 +12,13 @@ export const es: LanguageFacts = {
   // K and W are only in borrowed words, so a second A and E take their places.
   letterSet: 'aabcdeefghijlmnñopqrstuvxyz',
   letterValues: 'a1 b3 c2 d2 e1 f4 g3 h4 i1 j5 k8 l1 m2 n1 ñ6 o1 p2 q7 r1 s1 t1 u2 v4 w8 x8 y5 z5',
+  examples: {
+    short: 'sol',
+    overlap: 'dOSO',
+    chain: ['sopa', 'pato', 'olas'],
+    opening: 'gato',
+    insertion: 'pLato',
+    changes: ['cosa', 'cosTa', 'coRta', 'actor'],
+    offers: ['casas', 'juez'],
+  },
 };

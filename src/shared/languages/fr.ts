@@ -11,4 +11,13 @@ export const fr: LanguageFacts = {
   // K and W are only in borrowed words, so a second A and E take their places.
   letterSet: 'aabcdeefghijlmnopqrstuvxyz',
   letterValues: 'a1 b3 c2 d2 e1 f3 g3 h4 i1 j6 k8 l1 m2 n1 o1 p2 q7 r1 s1 t1 u1 v4 w8 x6 y6 z5',
+  examples: {
+    short: 'mer',
+    overlap: 'fOUI',
+    chain: ['lune', 'nez', 'zoo'],
+    opening: 'chat',
+    insertion: 'pLage',
+    changes: ['aire', 'Paire', 'Maire', 'aimer'],
+    offers: ['tarte', 'jeux'],
+  },
 };

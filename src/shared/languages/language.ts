@@ -3,6 +3,27 @@ import { foldWord } from '@shared/text';
 /** A number for each letter of an alphabet: how many cards bear it, or what it is worth. */
 export type LetterTable = Record<string, number>;
 
+/**
+ * A child's words, for lessons and the rule book to show. In a sketch such as `caRt`, the capitals
+ * are the cards to light up.
+ */
+export interface Examples {
+  /** Three letters, to lay after the first of them. */
+  short: string;
+  /** A word, and one more card that makes another out of its last two: `cART`. */
+  overlap: string;
+  /** The second begins with the first's last two letters, and the third with the second's last. */
+  chain: [string, string, string];
+  /** Four different letters, to make from one hand. */
+  opening: string;
+  /** A word, with a card slipped into it that makes another: `caRt`. */
+  insertion: string;
+  /** A word; then with a card added; then with one exchanged; then in another order. */
+  changes: [string, string, string, string];
+  /** A longer word of common letters, and a shorter one that is worth more. */
+  offers: [string, string];
+}
+
 /** What a language's own file says. Phones load it, so its words are elsewhere. */
 export interface LanguageFacts {
   /** Its own name for itself. */
@@ -20,12 +41,13 @@ export interface LanguageFacts {
   letterSet?: string;
   /** What each letter scores, as `a1 b3 c3`. */
   letterValues: string;
+  examples: Examples;
 }
 
 /** The language that a table's words are in. What a device reads is its locale. */
 export interface Language<Id extends string = string> extends Pick<
   LanguageFacts,
-  'name' | 'tag' | 'vowels' | 'commonestFirst'
+  'name' | 'tag' | 'vowels' | 'commonestFirst' | 'examples'
 > {
   id: Id;
   alphabet: readonly string[];

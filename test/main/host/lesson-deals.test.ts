@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '@shared/languages';
 import { engineFor } from '@main/games';
 import { lessonRandom } from '@main/host/lessons';
 import { gameUi } from '@renderer/games';
@@ -29,7 +30,7 @@ function lessonTable(id: GameId) {
     after,
     easyWords,
     page: (state: unknown, number: number) =>
-      gameUi(id).lesson.pages(game.view(state, CHILD))[number - 1]!.text,
+      gameUi(id).lesson.pages(game.view(state, CHILD), LANGUAGES.en)[number - 1]!.text,
     /** The fewest words that the child could be left with, whatever the easy bot replies. */
     fewestAnswers(state: unknown) {
       const replies = easyWords(state, BOT).filter((word) => word.length <= 5);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAMES, type RulesOf } from '@shared/games';
+import type { RulesOf } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import RichText from '@renderer/kit/RichText.vue';
@@ -12,10 +13,11 @@ import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 
 const { rules } = defineProps<{ rules: RulesOf<'spellitony'> }>();
 
+const language = computed(() => languageOf(rules));
 const minutes = computed(() => rules.options.timeLimitMinutes);
 const values = computed(() => rules.options.letterValues);
 const hasOwnValues = computed(
-  () => changedLetters(values.value, GAMES.spellitony.book.options.letterValues) !== '',
+  () => changedLetters(values.value, language.value.letterValues) !== '',
 );
 
 const valuesIn = (word: string): number[] => [...word].map((letter) => values.value[letter] ?? 0);
@@ -26,9 +28,27 @@ const score = (word: string): { sum: string; points: number } => ({
   points: worth(word),
 });
 
+/** One word changed in each of the three ways, as sketches with their captions. */
+const changes = computed(() => {
+  const [first, added, exchanged, moved] = language.value.examples.changes;
+  const [two, three] = [added.toLowerCase(), exchanged.toLowerCase()];
+  const lacking = (word: string, other: string): string =>
+    [...word].find((letter) => !other.includes(letter)) ?? '';
+  const addition = { letter: lacking(two, first), ...score(two) };
+  const exchange = { given: lacking(three, two), taken: lacking(two, three), ...score(three) };
+  return [
+    { cards: first, caption: t('spellitony.book.pictureTeam') },
+    { cards: added, caption: t('spellitony.book.pictureSteam', addition) },
+    { cards: exchanged, caption: t('spellitony.book.pictureSteal', exchange) },
+    { cards: moved, caption: t('spellitony.book.pictureLeast', score(moved)) },
+  ];
+});
+
 /** The better of two opening offers comes first. The longer, listed first, wins a tie. */
 const offers = computed(() => {
-  const [best = '', other = ''] = ['cakes', 'quiz'].sort((a, b) => worth(b) - worth(a));
+  const [best = '', other = ''] = [...language.value.examples.offers].sort(
+    (a, b) => worth(b) - worth(a),
+  );
   return { best, other };
 });
 </script>
@@ -45,18 +65,13 @@ const offers = computed(() => {
       }}</template>
     </p>
     <template #picture>
-      <RulePicture cards="team" :values="values">{{
-        t('spellitony.book.pictureTeam')
-      }}</RulePicture>
-      <RulePicture cards="Steam" :values="values">{{
-        t('spellitony.book.pictureSteam', score('steam'))
-      }}</RulePicture>
-      <RulePicture cards="steaL" :values="values">{{
-        t('spellitony.book.pictureSteal', score('steal'))
-      }}</RulePicture>
-      <RulePicture cards="least" :values="values">{{
-        t('spellitony.book.pictureLeast', score('least'))
-      }}</RulePicture>
+      <RulePicture
+        v-for="{ cards, caption } in changes"
+        :key="cards"
+        :cards="cards"
+        :values="values"
+        >{{ caption }}</RulePicture
+      >
     </template>
     <template #notes>
       <RuleNote>{{ t('spellitony.book.limits') }}</RuleNote>

@@ -1,21 +1,37 @@
 import { pickCards } from '@shared/cards';
-import { spellitonyInfo } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
+import type { Language } from '@shared/languages';
 import { t } from '@shared/messages';
 import { sketchCards } from '@renderer/kit/cards/card-picture';
 import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
-const values = spellitonyInfo.book.options.letterValues;
-
 /** If nobody offers a word there is a new deal, and then the player finds a word of their own. */
-function firstWord({ hand }: SpellitonyView): LessonPage {
+function firstWord({ hand }: SpellitonyView, language: Language): LessonPage {
+  const { examples, letterValues, capitals } = language;
   const title = t('spellitony.lesson.firstTitle');
-  if (pickCards('fish', hand).missing) {
+  if (pickCards(examples.opening, hand).missing) {
     return { title, text: t('spellitony.lesson.firstAnyWord') };
   }
-  const text = t('spellitony.lesson.first', { points: pointsFor('fish', values) });
-  return { title, text, picture: sketchCards('fish', values) };
+  const word = capitals(examples.opening);
+  const points = pointsFor(examples.opening, letterValues);
+  const text = t('spellitony.lesson.first', { letters: [...word], word, points });
+  return { title, text, picture: sketchCards(examples.opening, letterValues) };
+}
+
+function changingTheWord({ examples, letterValues, capitals }: Language): LessonPage {
+  const picture = sketchCards(examples.insertion, letterValues);
+  const to = capitals(picture.letters);
+  const [at = 0] = picture.marked;
+  const [before, after] = [to.slice(0, at), to.slice(at + 1)];
+  const text = t('spellitony.lesson.change', {
+    from: before + after,
+    to,
+    before: [...before].join(', '),
+    letter: to.charAt(at),
+    after: [...after].join(', '),
+  });
+  return { title: t('spellitony.lesson.changeTitle'), text, picture };
 }
 
 export const lesson: Lesson<SpellitonyView, SpellitonyEvent> = {
@@ -27,13 +43,9 @@ export const lesson: Lesson<SpellitonyView, SpellitonyEvent> = {
     return event.type === 'discarded' || event.type === 'passed' ? event.seat : null;
   },
 
-  pages: (game) => [
-    firstWord(game),
-    {
-      title: t('spellitony.lesson.changeTitle'),
-      text: t('spellitony.lesson.change'),
-      picture: sketchCards('caRt', values),
-    },
+  pages: (game, language) => [
+    firstWord(game, language),
+    changingTheWord(language),
     {
       title: t('spellitony.lesson.noWordTitle'),
       text: t('spellitony.lesson.noWord'),

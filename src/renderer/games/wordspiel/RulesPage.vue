@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { GAMES, type RulesOf } from '@shared/games';
+import type { RulesOf } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import RichText from '@renderer/kit/RichText.vue';
@@ -12,11 +13,11 @@ import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 
 const { rules } = defineProps<{ rules: RulesOf<'wordspiel'> }>();
 
+const language = computed(() => languageOf(rules));
 const hasClock = computed(() => rules.turnSeconds !== 'off');
 const canBeRefused = computed(() => rules.unlistedWords === 'challenge');
 const hasOwnCards = computed(
-  () =>
-    changedLetters(rules.options.letterCounts, GAMES.wordspiel.book.options.letterCounts) !== '',
+  () => changedLetters(rules.options.letterCounts, language.value.letterCounts) !== '',
 );
 const winning = computed(() => {
   const { rounds } = rules.options;
@@ -25,6 +26,25 @@ const winning = computed(() => {
       ? message('wordspiel.book.roundEach')
       : message('wordspiel.options.roundCount', { rounds });
   return message('wordspiel.book.winning', { length });
+});
+
+/** A line that grows by three words, as sketches with their captions. */
+const growth = computed(() => {
+  const { examples, capitals } = language.value;
+  const [one, two] = examples.chain;
+  const [first = '', second = '', third = ''] = examples.chain.map(capitals);
+  const stem = one.slice(0, -2);
+  const opening = { added: [...first.slice(1)], word: first };
+  const overlap = { used: [...second.slice(0, 2)], added: [...second.slice(2)], word: second };
+  return [
+    { cards: one.charAt(0), caption: t('wordspiel.book.pictureS') },
+    { cards: first, caption: t('wordspiel.book.pictureStar', opening) },
+    { cards: stem + second, caption: t('wordspiel.book.pictureArmy', overlap) },
+    {
+      cards: stem + two.slice(0, -1) + third,
+      caption: t('wordspiel.book.pictureYard', { used: third.charAt(0), word: third }),
+    },
+  ];
 });
 </script>
 
@@ -42,10 +62,9 @@ const winning = computed(() => {
       }}
     </p>
     <template #picture>
-      <RulePicture cards="s">{{ t('wordspiel.book.pictureS') }}</RulePicture>
-      <RulePicture cards="STAR">{{ t('wordspiel.book.pictureStar') }}</RulePicture>
-      <RulePicture cards="stARMY">{{ t('wordspiel.book.pictureArmy') }}</RulePicture>
-      <RulePicture cards="starmYARD">{{ t('wordspiel.book.pictureYard') }}</RulePicture>
+      <RulePicture v-for="{ cards, caption } in growth" :key="cards" :cards="cards">{{
+        caption
+      }}</RulePicture>
     </template>
     <template #notes>
       <RuleNote>
@@ -69,7 +88,9 @@ const winning = computed(() => {
     </p>
     <p v-if="rules.options.trade"><RichText :message="message('wordspiel.book.trade')" /></p>
     <template #picture>
-      <RulePicture cards="yard" :hidden="1">{{ t('wordspiel.book.pictureDraw') }}</RulePicture>
+      <RulePicture :cards="language.examples.chain[2]" :hidden="1">{{
+        t('wordspiel.book.pictureDraw')
+      }}</RulePicture>
     </template>
     <template #notes>
       <RuleNote>

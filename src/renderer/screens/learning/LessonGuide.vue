@@ -2,6 +2,7 @@
 import { useCssVar, useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import type { GameEvent } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
@@ -20,10 +21,11 @@ const isOver = computed(() => table.view?.table.phase === 'over');
 
 // However soon the game ends, the last page is there to be read.
 const shown = computed(() => {
-  const game = table.view?.game;
+  const { view } = table;
+  const game = view?.game;
   if (!game || (dismissed.value && !isOver.value)) return null;
   const { lesson } = gameUi(game.game);
-  const pages = lesson.pages(game);
+  const pages = lesson.pages(game, languageOf(view.table.rules));
   const reached = lesson.hasBegun(game) ? turns.value + 2 : 1;
   const number = isOver.value ? pages.length : Math.min(reached, pages.length);
   return { ...itemAt(pages, number - 1), number, count: pages.length };

@@ -127,13 +127,13 @@ export const page = {
     'Most of the usual values are our own. If you have the real cards, enter theirs.',
 
   'spellitony.lesson.first':
-    'Each card shows its points. Tap F, I, S and H to make FISH for {points} points, then press Offer.',
+    'Each card shows its points. Tap {letters} to make {word} for {points} points, then press Offer.',
   'spellitony.lesson.firstTitle': 'The best word goes first',
   'spellitony.lesson.firstAnyWord':
     'Make a word from your cards, then press Offer. Stuck? Press Hint.',
   'spellitony.lesson.changeTitle': 'Change the word',
   'spellitony.lesson.change':
-    'Tap the table’s cards and your own to spell a new word. To turn CAT into CART, tap C, A, your R, T, then Play. Stuck? Press Hint.',
+    'Tap the table’s cards and your own to spell a new word. To turn {from} into {to}, tap {before}, your {letter}, {after}, then Play. Stuck? Press Hint.',
   'spellitony.lesson.noWordTitle': 'When you have no word',
   'spellitony.lesson.noWord':
     'On your next turn, try No word. You give up one card and take another, but you score nothing.',
@@ -182,9 +182,9 @@ export const page = {
   'spellitony.book.pictureOther':
     '{sum} = {points, plural, one {# point} other {# points}} is not enough.',
   'spellitony.book.pictureSteal':
-    'Give an l and take the m: {points, plural, one {# point} other {# points}}.',
+    'Give your {given} and take the {taken}: {points, plural, one {# point} other {# points}}.',
   'spellitony.book.pictureSteam':
-    'Add an s: {sum} = {points, plural, one {# point} other {# points}}.',
+    'Add your {letter}: {sum} = {points, plural, one {# point} other {# points}}.',
   'spellitony.book.pictureTeam': 'The word on the table.',
   'spellitony.book.redeal':
     'If nobody has a word, the cards are dealt again. After five deals like that, you all go back to the lobby.',

@@ -124,13 +124,13 @@ export const page = {
   'wordspiel.lesson.firstAnyWord':
     'Make a word that begins with the card on the table, then press Play. Stuck? Press Hint.',
   'wordspiel.lesson.first':
-    'The line is just a P. Tap your E and your T to make PET, then press Play.',
+    'The line is just one card: {first}. Tap your {second} and your {third} to make {word}, then press Play.',
   'wordspiel.lesson.aimTitle': 'Get rid of your cards',
   'wordspiel.lesson.aim':
     'These ten cards are yours. Use them all up before the bot does. Press Ready to begin.',
   'wordspiel.lesson.ownTitle': 'Now make your own word',
   'wordspiel.lesson.own':
-    'On your turn, start from the line’s last letter, or its last few. If it ended in CAR, a T would make ART. Stuck? Press Hint.',
+    'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
   'wordspiel.lesson.noWordTitle': 'When you have no word',
   'wordspiel.lesson.noWord':
     'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. You may trade an awkward card too.',
@@ -179,11 +179,11 @@ export const page = {
     'We chose how many of each letter there are, so a real box may differ.',
   'wordspiel.book.overlap':
     'If your word fits in more than one way, you may pick. If you don’t, it goes down the way that uses most of your cards.',
-  'wordspiel.book.pictureArmy': 'Leo uses A and R, and adds M and Y: ARMY.',
+  'wordspiel.book.pictureArmy': 'Leo uses {used}, and adds {added}: {word}.',
   'wordspiel.book.pictureDraw': 'Keep it, or put it on the line? No peeking!',
   'wordspiel.book.pictureS': 'The line begins with one card.',
-  'wordspiel.book.pictureStar': 'Mia adds T, A and R to make STAR.',
-  'wordspiel.book.pictureYard': 'Mia uses just the Y to make YARD.',
+  'wordspiel.book.pictureStar': 'Mia adds {added} to make {word}.',
+  'wordspiel.book.pictureYard': 'Mia uses just the {used} to make {word}.',
   'wordspiel.book.reach':
     'You can reach back as far as you like, even through other people’s words.',
   'wordspiel.book.repeats': 'The same word may be played again.',
