@@ -6,6 +6,8 @@ import { ROOT } from '../lib/machine.js';
 const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
 /** The notices of packages that are published without theirs, each under its package's name. */
 const KEPT_NOTICES = 'resources/licences';
+/** Holds a folder for each language. */
+const WORDS = 'out/words';
 const COPYRIGHT = /^\s*copyright (?!notice|holder)\S/im;
 const PERMISSION = /permission (is hereby granted|to use)|redistribution and use|apache license/i;
 
@@ -50,7 +52,9 @@ export function licencePlugins(): { collect: Plugin; emit: Plugin } {
     generateBundle() {
       const source = [
         section('Wordtable', read(ROOT, 'LICENSE')),
-        `${read(ROOT, 'out/words/LICENCES.txt')}\n`,
+        ...readdirSync(join(ROOT, WORDS)).map(
+          (language) => `${read(ROOT, WORDS, language, 'LICENCES.txt')}\n`,
+        ),
         ...[...folders].sort().map(packageSection),
       ].join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });

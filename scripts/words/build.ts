@@ -1,10 +1,22 @@
-// Writes out/words from the word packages and resources/words, unless it is up to date.
+// Writes out/words/<id> from resources/words/<id> and its packages, for each language that is not up
+// to date. Name some languages to build only those.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { OWN_LISTS_DIR, packageFile, ROOT, SOURCES, WORDS_DIR } from './sources';
+import { pathToFileURL } from 'node:url';
+import { FILES } from '@main/lexicon/data-format';
+import { isLanguageId, LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
+import { type Credit, ownFolder, packageFile, ROOT, WORDS_DIR, type WordSource } from './sources';
 
-const STAMP = join(WORDS_DIR, 'inputs.sha256');
+const STAMP = 'inputs.sha256';
+
+/** The app's own code that has a say in what is built. */
+const SHARED_INPUTS = [
+  'src/main/lexicon/data-format.ts',
+  'src/main/lexicon/family-filter.ts',
+  'src/shared/languages/language.ts',
+  'src/shared/text.ts',
+];
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -13,28 +25,56 @@ function filesUnder(folder: string): string[] {
   });
 }
 
-function fingerprint(): string {
-  const folders = [OWN_LISTS_DIR, join(ROOT, 'scripts/words'), join(ROOT, 'src/main/lexicon')];
+function fingerprint(language: LanguageId, credits: Credit[]): string {
   const inputs = [
-    ...folders.flatMap(filesUnder),
-    ...SOURCES.map(({ name }) => packageFile(name, 'package.json')),
-    join(ROOT, 'src/shared/text.ts'),
+    ...[ownFolder(language), join(ROOT, 'scripts/words')].flatMap(filesUnder),
+    ...credits.flatMap(({ name }) => (name ? packageFile(name, 'package.json') : [])),
+    ...credits.flatMap(({ notices }) => notices),
+    ...SHARED_INPUTS.map((file) => join(ROOT, file)),
   ];
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(LANGUAGES[language].alphabet.join(''));
   for (const file of inputs) hash.update(readFileSync(file));
   return hash.digest('hex');
 }
 
-const inputs = fingerprint();
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== inputs) {
-  const { wordFiles } = await import('./word-files');
-  const files = wordFiles();
-  rmSync(WORDS_DIR, { recursive: true, force: true });
+function licencesText(credits: Credit[]): string {
+  const sections = credits.map(({ gives, name, notices }) => {
+    const title = name ? `${gives} (${name})` : gives;
+    const terms = notices.map((file) => readFileSync(file, 'utf8').trim()).join('\n\n');
+    return `${title}\n${'='.repeat(title.length)}\n\n${terms}\n`;
+  });
+  return sections.join('\n\n');
+}
+
+async function build(language: LanguageId): Promise<void> {
+  const sourceFile = join(ownFolder(language), 'source.ts');
+  if (!existsSync(sourceFile)) return;
+  const { source } = (await import(pathToFileURL(sourceFile).href)) as { source: WordSource };
+  const folder = join(WORDS_DIR, language);
+  const stamp = join(folder, STAMP);
+  const inputs = fingerprint(language, source.credits);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs) return;
+
+  const files = await source.files();
+  files.set(FILES.licences, licencesText(source.credits));
+  rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of files) {
-    const path = join(WORDS_DIR, name);
+    const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
   }
   // Last, so that a build that was cut short is done again.
-  writeFileSync(STAMP, inputs);
+  writeFileSync(stamp, inputs);
 }
+
+/** Whatever is left in out/words would be packaged. */
+function removeStrays(): void {
+  mkdirSync(WORDS_DIR, { recursive: true });
+  for (const entry of readdirSync(WORDS_DIR)) {
+    if (!isLanguageId(entry)) rmSync(join(WORDS_DIR, entry), { recursive: true });
+  }
+}
+
+const named = process.argv.slice(2).filter(isLanguageId);
+removeStrays();
+for (const language of named.length > 0 ? named : LANGUAGE_IDS) await build(language);

@@ -1,4 +1,5 @@
-// What scripts/words writes and this folder reads. The two always ship together.
+// What scripts/words writes in out/words/<language> and this folder reads. The two always ship
+// together.
 import type { Meaning } from '@shared/words';
 
 /** Large is the standard volume and the extra one together. */
@@ -9,13 +10,34 @@ export const FILES = {
   words: (volume: VolumeName): string => `${volume}.txt`,
   /** A byte of `TAG` bits for each of those words. */
   tags: (volume: VolumeName): string => `${volume}.tags`,
+  /** For each of those words, a position in `accentPatterns`: 16 bits, low byte first. */
+  accents: (volume: VolumeName): string => `${volume}.accents`,
+  /** A JSON list of patterns for `withAccents`. A language that shows no accents has none. */
+  accentPatterns: 'accents.json',
   /** Sorted words, one a line, that are left out for a reason worth telling. */
   excluded: (why: Exclusion): string => `excluded-${why}.txt`,
   /** `FilterLists` as JSON. */
   filter: 'filter.json',
   /** A gzipped `MeaningsPage` for all the words that begin with the same two letters. */
-  meanings: (word: string): string => `meanings/${word.slice(0, 2)}.json.gz`,
+  meanings: (word: string): string =>
+    `meanings/${word.slice(0, 2).replace(/[^a-z]/g, '_')}.json.gz`,
+  licences: 'LICENCES.txt',
 };
+
+/** A large file may be gzipped, with this added to its name. */
+export const PACKED = '.gz';
+
+/** In an accent pattern, the marks for a letter that stays and for one that goes. */
+export const ACCENT_MARKS = { keep: '.', drop: '_' };
+
+/** Lays a pattern over a folded word: `..í` makes *país* of *pais*, `.œ_` *cœur* of *coeur*. */
+export function withAccents(word: string, pattern: string): string {
+  const start = [...pattern].map((mark, at) => {
+    if (mark === ACCENT_MARKS.keep) return word.charAt(at);
+    return mark === ACCENT_MARKS.drop ? '' : mark;
+  });
+  return start.join('') + word.slice(pattern.length);
+}
 
 export const TAG = {
   /** These two bits hold a position in `VOCABULARIES`. */
@@ -27,7 +49,7 @@ export const TAG = {
   offensive: 1 << 5,
   /** May be played, but is nothing for the app to suggest to a child. */
   delicate: 1 << 6,
-  /** Has no meaning to show, so the app does not suggest it either. */
+  /** Has no meaning to show, so the app does not suggest it. Set only where most words have one. */
   unexplained: 1 << 7,
 };
 

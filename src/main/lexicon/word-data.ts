@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { DEFAULT_LANGUAGE, type LanguageId, LANGUAGES } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import type { Meaning } from '@shared/words';
 import {
@@ -9,7 +10,9 @@ import {
   FILES,
   type FilterLists,
   type MeaningsPage,
+  PACKED,
   type VolumeName,
+  withAccents,
 } from './data-format';
 import { type FamilyFilter, familyFilter } from './family-filter';
 import { SortedWords } from './sorted-words';
@@ -20,18 +23,29 @@ export interface Volume {
   tags: Uint8Array;
 }
 
-/** The files that ship with the app. Each is read when first needed. */
+/** One language's files, which ship with the app. Each is read when first needed. */
 export interface WordData {
   standard(): Volume;
   extra(): Volume;
   filter(): FamilyFilter;
   whyExcluded(word: string): Exclusion | undefined;
-  /** Takes a word of a–z. Reads one small page, and keeps none of it. */
+  /** A folded word's commonest true spelling, where that differs: *árbol* for *arbol*. */
+  spellingOf(word: string): string | undefined;
+  /** Takes a folded word. Reads one small page, and keeps none of it. */
   sensesOf(word: string): Meaning['senses'];
 }
 
-export function openWordData(wordsDir: string): WordData {
-  const read = (file: string): Buffer => readFileSync(join(wordsDir, file));
+export function openWordData(
+  wordsDir: string,
+  language: LanguageId = DEFAULT_LANGUAGE.id,
+): WordData {
+  const pathOf = (file: string): string => join(wordsDir, language, file);
+  const has = (file: string): boolean => existsSync(pathOf(file));
+  const read = (file: string): Buffer =>
+    has(file + PACKED)
+      ? gunzipSync(readFileSync(pathOf(file + PACKED)))
+      : readFileSync(pathOf(file));
+  const readJson = (file: string): unknown => JSON.parse(read(file).toString());
   const readWords = (file: string): SortedWords => new SortedWords(read(file).toString());
   const readVolume = (name: VolumeName): Volume => ({
     words: readWords(FILES.words(name)),
@@ -40,15 +54,35 @@ export function openWordData(wordsDir: string): WordData {
   const excluded = lazy(() =>
     EXCLUSIONS.map((why) => ({ why, words: readWords(FILES.excluded(why)) })),
   );
-
-  return {
+  const volumes = {
     standard: lazy(() => readVolume('standard')),
     extra: lazy(() => readVolume('extra')),
-    filter: lazy(() => familyFilter(JSON.parse(read(FILES.filter).toString()) as FilterLists)),
+  };
+  const accents = {
+    standard: lazy(() => read(FILES.accents('standard'))),
+    extra: lazy(() => read(FILES.accents('extra'))),
+  };
+  const patterns = lazy(() =>
+    has(FILES.accentPatterns) ? (readJson(FILES.accentPatterns) as string[]) : [],
+  );
+
+  function patternIn(name: VolumeName, word: string): string | undefined {
+    const row = volumes[name]().words.rowOf(word);
+    return row < 0 ? undefined : patterns()[accents[name]().readUInt16LE(2 * row)];
+  }
+
+  return {
+    ...volumes,
+    filter: lazy(() => familyFilter(readJson(FILES.filter) as FilterLists, LANGUAGES[language])),
+    spellingOf(word) {
+      if (patterns().length === 0) return undefined;
+      const pattern = patternIn('standard', word) ?? patternIn('extra', word);
+      return pattern ? withAccents(word, pattern) : undefined;
+    },
     whyExcluded: (word) => excluded().find(({ words }) => words.has(word))?.why,
     sensesOf(word) {
       const file = FILES.meanings(word);
-      if (!existsSync(join(wordsDir, file))) return [];
+      if (!has(file)) return [];
       const page = JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
       const positions = Object.hasOwn(page.words, word) ? page.words[word] : undefined;
       return positions?.flatMap((position) => page.senses[position] ?? []) ?? [];

@@ -5,8 +5,8 @@ import { openLexicon } from '@main/lexicon';
 import { VOCABULARIES } from '@main/lexicon/types';
 import { presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';
-import { formsOf } from '../../../scripts/words/inflect';
-import { readOwnList } from '../../../scripts/words/sources';
+import { formsOf } from '../../../scripts/words/english/inflect';
+import { readOwnList } from '../../../scripts/words/english/sources';
 import { scanWords } from '../../support/plain-scan';
 import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
 

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import type { MeaningsPage } from '@main/lexicon/data-format';
-import { INFLECTING } from '../../../scripts/words/inflect';
-import { readOwnMeanings } from '../../../scripts/words/own-meanings';
-import { readOwnList, WORDS_DIR } from '../../../scripts/words/sources';
+import { INFLECTING } from '../../../scripts/words/english/inflect';
+import { readOwnMeanings } from '../../../scripts/words/english/own-meanings';
+import { readOwnList } from '../../../scripts/words/english/sources';
+import { WORDS_DIR } from '../../../scripts/words/sources';
 import { testLexicon } from '../../support/lexicon';
 import { dictionaryWith, everyWordOf, list } from './support';
 
 const { define } = testLexicon();
-const folder = join(WORDS_DIR, 'meanings');
+const folder = join(WORDS_DIR, 'en/meanings');
 const pages: MeaningsPage[] = readdirSync(folder).map((file) =>
   JSON.parse(gunzipSync(readFileSync(join(folder, file))).toString()),
 );

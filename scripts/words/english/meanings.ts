@@ -1,4 +1,4 @@
-import { FILES, type MeaningsPage, TAG } from '@main/lexicon/data-format';
+import { TAG } from '@main/lexicon/data-format';
 import { sum } from '@shared/lists';
 import { decentSenses } from './decency';
 import { derivationsOf, otherSpellings, singularsOf } from './derivations';
@@ -172,22 +172,4 @@ function withFormsOfOurs(written: ShownSense[], readings: Reading[]): ShownSense
 
 function withoutRepeats(senses: ShownSense[]): ShownSense[] {
   return senses.filter(({ text }, at) => senses.findIndex((other) => other.text === text) === at);
-}
-
-/** The pages of definitions, by file name. */
-export function meaningPages(meanings: Meanings): Map<string, MeaningsPage> {
-  const pages = new Map<string, MeaningsPage>();
-  const positions = new Map<string, number>();
-  for (const [word, senses] of meanings) {
-    const file = FILES.meanings(word);
-    const page = pages.get(file) ?? { senses: [], words: {} };
-    pages.set(file, page);
-    page.words[word] = senses.map((sense) => {
-      const key = [file, sense.base, sense.partOfSpeech, sense.text].join();
-      const position = positions.get(key) ?? page.senses.push(sense) - 1;
-      positions.set(key, position);
-      return position;
-    });
-  }
-  return pages;
 }

@@ -1,4 +1,5 @@
-import { type OwnList, readOwnList } from './sources';
+import type { OwnList } from '../own-lists';
+import { readOwnList } from './sources';
 
 /** The parts of speech whose words change form. Our lists head them "nouns", "verbs" and so on. */
 export const INFLECTING = ['noun', 'verb', 'adjective'] as const;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { isPlainWord } from '@shared/text';
-import { packageFile } from './sources';
+import { LANGUAGES } from '@shared/languages';
+import { packageFile } from '../sources';
 
 export interface Sense {
   partOfSpeech: string;
@@ -63,7 +63,7 @@ export function readWordNet(): WordNet {
   const entries = readDatabase('index.sense').matchAll(/^(\S+?)%(\d)\S+ (\d+) (\d+) (\d+)/gm);
   for (const [, word = '', type = '', offset, rank, uses] of entries) {
     const part = parts.find(({ types }) => types.includes(type));
-    if (!part || !isPlainWord(word)) continue;
+    if (!part || !LANGUAGES.en.isPlain(word)) continue;
     const { head, words, gloss } = readSynset(part.data, Number(offset));
     if (words.includes(word)) {
       const sense = {

@@ -32,7 +32,7 @@ function sensesIn(line: string, file: string): ShownSense[] {
   const [spellings = '', partOfSpeech = '', text, example] = line.split(' | ');
   if (!text || !PART_OF_SPEECH.test(partOfSpeech) || example?.includes('~') === false) {
     throw new Error(
-      `resources/words/meanings/${file}: “${line}” is not “word | part | meaning | example with ~”.`,
+      `resources/words/en/meanings/${file}: “${line}” is not “word | part | meaning | example with ~”.`,
     );
   }
   return spellings.split(' ').map((base) => ({
