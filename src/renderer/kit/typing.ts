@@ -1,10 +1,26 @@
-import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import type { Language } from '@shared/languages';
+import { MAX_WORD_LENGTH } from '@shared/text';
 
-/** The cards' letters in whatever was typed: "Café!" gives "cafe". */
-export function typedLetters(text: string): string {
-  return foldWord(text)
-    .replace(/[^a-z]/g, '')
-    .slice(0, MAX_WORD_LENGTH);
+/** Where the tilde is no dead key, it arrives as a character of its own, before its letter. */
+const LOOSE_TILDE = /[~˜](\p{L})/gu;
+
+/** The cards' letters in whatever was typed: "Café!" gives "cafe", and in Spanish "a~no" gives "año". */
+export function typedLetters(text: string, { fold, alphabet }: Language): string {
+  return [...fold(text.replace(LOOSE_TILDE, '$1\u0303'))]
+    .filter((letter) => alphabet.includes(letter))
+    .slice(0, MAX_WORD_LENGTH)
+    .join('');
+}
+
+/** The tilde at the end of the text, if the next letter could make a card with it. */
+export function waitingTilde(text: string, { alphabet }: Language): string {
+  const hasUse = alphabet.some((letter) => letter.normalize('NFD').includes('\u0303'));
+  return hasUse && /[~˜]$/.test(text) ? text.slice(-1) : '';
+}
+
+/** Whether a key is an accent for the letter that follows it. */
+export function isAccent({ key }: KeyboardEvent): boolean {
+  return ['Dead', '~', '˜'].includes(key);
 }
 
 /** Safari ends a composition before its Enter arrives, and then only the key code tells. */
@@ -20,7 +36,7 @@ function isOnTable({ target, defaultPrevented }: KeyboardEvent, surface: Element
 }
 
 /** Windows reports AltGr as Ctrl and Alt together. */
-function isCommand({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
+export function isCommand({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
   return metaKey || (ctrlKey && !altKey);
 }
 
@@ -39,6 +55,7 @@ export function isUndo(event: KeyboardEvent, surface: Element | null = null): bo
 }
 
 /** Whether a key writes or erases a letter. It goes by the key's meaning, never its position. */
-export function editsWord({ key }: KeyboardEvent): boolean {
-  return ['Backspace', 'Dead', 'Process'].includes(key) || /^\p{L}$/u.test(key);
+export function editsWord(event: KeyboardEvent): boolean {
+  const { key } = event;
+  return ['Backspace', 'Process'].includes(key) || isAccent(event) || /^\p{L}$/u.test(key);
 }

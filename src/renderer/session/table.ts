@@ -3,11 +3,13 @@ import { computed, type ComputedRef, onScopeDispose, ref, shallowRef } from 'vue
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
 import type { Handicap } from '@shared/handicaps';
+import { languageIn } from '@shared/languages';
 import { message, say, t, type Message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import type { LogEntry, TableView, View, YouView } from '@shared/views';
 import { useNotices } from '@renderer/kit/notices';
+import { showWordsIn } from '@renderer/kit/word-language';
 import { desktop } from './desktop';
 import { openGuestLesson, type GuestLesson } from './guest-lesson';
 import { oncePerPress } from './line';
@@ -48,6 +50,8 @@ export const useTable = defineStore('table', () => {
     const seat = view.value?.table.seats[view.value.you.showing ?? -1];
     return seat && view.value?.you.handicaps?.[seat.seatId];
   });
+
+  showWordsIn(() => languageIn(view.value?.table.rules.dictionary ?? {}));
 
   const eventListeners = new Set<EventListener>();
   let link: TableLink | null = null;

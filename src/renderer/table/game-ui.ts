@@ -31,10 +31,10 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
 
-  /** Edits the game's own options, as its `v-model`. */
+  /** Edits the game's own options, as its `v-model`, for a `language`. */
   OptionsEditor: Component;
   /** What differs from the book, a few words each. */
-  differences(options: Types['options']): string[];
+  differences(options: Types['options'], language: Language): string[];
   /** The options that describe the host's own cards, which no preset changes. */
   ownCards(options: Types['options']): Partial<Types['options']>;
   hasDealer: boolean;

@@ -10,6 +10,8 @@ export const en: LanguageFacts = {
   letterCounts: 'a9 b2 c4 d4 e13 f2 g3 h3 i8 j1 k2 l5 m3 n6 o8 p3 q1 r7 s6 t7 u4 v2 w2 x1 y3 z1',
   // The examples of Spellitony's publisher fix c, i, k, q, u and z; the rest are our ruling.
   letterValues: 'a1 b3 c3 d2 e1 f4 g2 h3 i1 j6 k4 l1 m3 n1 o1 p3 q8 r1 s1 t1 u1 v4 w4 x6 y3 z8',
+  hasTwoSpellings: true,
+  hasShortForms: true,
   examples: {
     short: 'pet',
     overlap: 'cART',

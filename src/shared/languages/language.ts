@@ -42,12 +42,16 @@ export interface LanguageFacts {
   /** What each letter scores, as `a1 b3 c3`. */
   letterValues: string;
   examples: Examples;
+  /** Its words are marked as American or British, for a table to choose between. */
+  hasTwoSpellings?: true;
+  /** It has a list of short forms, such as *dept*, that a table may allow. */
+  hasShortForms?: true;
 }
 
 /** The language that a table's words are in. What a device reads is its locale. */
 export interface Language<Id extends string = string> extends Pick<
   LanguageFacts,
-  'name' | 'tag' | 'vowels' | 'commonestFirst' | 'examples'
+  'name' | 'tag' | 'vowels' | 'commonestFirst' | 'examples' | 'hasTwoSpellings' | 'hasShortForms'
 > {
   id: Id;
   alphabet: readonly string[];

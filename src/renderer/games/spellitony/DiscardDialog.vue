@@ -8,7 +8,8 @@ import CardBack from '@renderer/kit/cards/CardBack.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { typedLetters } from '@renderer/kit/typing';
+import { isAccent, isCommand, typedLetters } from '@renderer/kit/typing';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useMatch } from '@renderer/table/use-match';
 import CardChoice from './CardChoice.vue';
 import { useCardFaces } from './use-card-faces';
@@ -38,10 +39,15 @@ async function discard(): Promise<void> {
   else error.value = say(outcome.why);
 }
 
+/** With no text field to join them, an accent and its letter come as two keys. */
+let accent = '';
+
 // As on the table, a letter picks its card and Enter plays it.
 useEventListener('keydown', (event) => {
-  const typed = props.hand.find(({ letter }) => letter === typedLetters(event.key));
-  if (typed && !event.ctrlKey && !event.metaKey) cardId.value = typed.id;
+  const meant = typedLetters(accent + event.key, wordLanguage());
+  const typed = props.hand.find(({ letter }) => letter === meant);
+  if (typed && !isCommand(event)) cardId.value = typed.id;
+  if (event.key !== 'Shift') accent = isAccent(event) ? '~' : '';
   if (event.key !== 'Enter' || event.repeat || (event.target as Element).closest('button')) return;
   event.preventDefault();
   void discard();

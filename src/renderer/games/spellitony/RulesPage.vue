@@ -137,7 +137,12 @@ const offers = computed(() => {
   <RuleSection :title="t('spellitony.book.cardsTitle')">
     <p>{{ t('spellitony.book.cards', { sets: rules.options.sets }) }}</p>
     <template #picture>
-      <LetterFigures :label="t('spellitony.book.values')" :figures="values" lowercase />
+      <LetterFigures
+        :label="t('spellitony.book.values')"
+        :letters="[...new Set(language.letterSet)]"
+        :figures="values"
+        lowercase
+      />
     </template>
     <template #notes>
       <RuleNote>

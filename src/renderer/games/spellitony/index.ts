@@ -2,6 +2,7 @@ import { type Component, defineAsyncComponent } from 'vue';
 import { wordsThatStood } from '@shared/game-record';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spellitony/types';
+import type { Language } from '@shared/languages';
 import { range } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import { positionsOf } from '@renderer/kit/cards/card-picture';
@@ -14,10 +15,10 @@ import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./SpellitonyBoard.vue');
 
-function differences(options: SpellitonyOptions): string[] {
+function differences(options: SpellitonyOptions, language: Language): string[] {
   const book = spellitonyInfo.book.options;
   const { sets, timeLimitMinutes: minutes, wordlessCircles: circles, letterValues } = options;
-  const letters = changedLetters(letterValues, book.letterValues);
+  const letters = changedLetters(letterValues, language.letterValues);
   return [
     sets !== book.sets && t('spellitony.options.setCount', { sets }),
     minutes !== 'off' && t('spellitony.options.minuteCount', { minutes }),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { toRefs } from '@vueuse/core';
-import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
+import type { Language } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { t } from '@shared/messages';
 import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
@@ -9,6 +9,7 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
 import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
+defineProps<{ language: Language }>();
 const options = defineModel<WordSpielOptions>({ required: true });
 const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = toRefs(options);
 </script>
@@ -38,7 +39,8 @@ const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = toRefs(optio
     v-model="letterCounts"
     :title="t('wordspiel.options.counts')"
     :hint="t('wordspiel.options.countsHint', { cards: sum(Object.values(letterCounts)) })"
-    :usual="wordSpielInfo.book.options.letterCounts"
+    :letters="language.alphabet"
+    :usual="language.letterCounts"
     :most="30"
   />
 </template>

@@ -154,7 +154,11 @@ const growth = computed(() => {
       {{ t('wordspiel.book.cards', { cards: sum(Object.values(rules.options.letterCounts)) }) }}
     </p>
     <template #picture>
-      <LetterFigures :label="t('wordspiel.book.counts')" :figures="rules.options.letterCounts" />
+      <LetterFigures
+        :label="t('wordspiel.book.counts')"
+        :letters="language.alphabet"
+        :figures="rules.options.letterCounts"
+      />
     </template>
     <template #notes>
       <RuleNote>

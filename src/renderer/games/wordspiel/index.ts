@@ -2,6 +2,7 @@ import { type Component, defineAsyncComponent } from 'vue';
 import { wordsThatStood } from '@shared/game-record';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
+import type { Language } from '@shared/languages';
 import { range, sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import { changedLetters } from '@renderer/kit/rules/rule-wording';
@@ -12,10 +13,10 @@ import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
 
-function differences(options: WordSpielOptions): string[] {
+function differences(options: WordSpielOptions, language: Language): string[] {
   const book = wordSpielInfo.book.options;
   const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = options;
-  const letters = changedLetters(letterCounts, book.letterCounts);
+  const letters = changedLetters(letterCounts, language.letterCounts);
   const cards = sum(Object.values(letterCounts));
   return [
     rounds !== book.rounds &&

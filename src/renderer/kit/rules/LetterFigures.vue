@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import { ALPHABET, type LetterTable } from '@shared/cards';
+import type { LetterTable } from '@shared/cards';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
 
-defineProps<{ label: string; figures: LetterTable; lowercase?: boolean }>();
+defineProps<{
+  label: string;
+  letters: readonly string[];
+  figures: LetterTable;
+  lowercase?: boolean;
+}>();
 </script>
 
 <template>
   <ul class="letter-figures plain-list" :aria-label="label">
-    <li v-for="letter in ALPHABET" :key="letter">
+    <li v-for="letter in letters" :key="letter">
       <LetterCard :letter="letter" :lowercase="lowercase" />
       {{ figures[letter] }}
     </li>

@@ -1,11 +1,17 @@
 <script setup lang="ts">
-import { ALPHABET, type LetterTable } from '@shared/cards';
+import type { LetterTable } from '@shared/cards';
 import { t } from '@shared/messages';
 import ResetButton from './ResetButton.vue';
 import { changedLetters } from './rule-wording';
 
 const table = defineModel<LetterTable>({ required: true });
-const props = defineProps<{ title: string; hint: string; usual: LetterTable; most: number }>();
+const props = defineProps<{
+  title: string;
+  letters: readonly string[];
+  hint: string;
+  usual: LetterTable;
+  most: number;
+}>();
 
 function read(letter: string, event: Event): void {
   const input = event.target as HTMLInputElement;
@@ -21,7 +27,7 @@ function read(letter: string, event: Event): void {
     <p class="soft smaller">{{ hint }}</p>
     <div class="letters" role="group" :aria-label="title">
       <label
-        v-for="letter in ALPHABET"
+        v-for="letter in letters"
         :key="letter"
         :class="{ changed: table[letter] !== usual[letter] }"
       >

@@ -5,10 +5,13 @@ import { t } from '@shared/messages';
 import {
   belongsToInputMethod,
   editsWord,
+  isAccent,
   isForTable,
   isUndo,
   typedLetters,
+  waitingTilde,
 } from '@renderer/kit/typing';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useKeySurface } from '@renderer/table/use-shortcut';
 
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
@@ -24,16 +27,20 @@ const surface = useKeySurface();
 const field = useTemplateRef<HTMLInputElement>('field');
 /** What a dead key or an input method has not finished with yet. */
 const composing = ref<string | null>(null);
+const tilde = ref('');
 
 function showWord(): void {
   const input = field.value;
-  if (input && composing.value === null && input.value !== word.value) input.value = word.value;
+  if (!input || composing.value !== null) return;
+  tilde.value = '';
+  if (input.value !== word.value) input.value = word.value;
 }
 
 function takeTyping(): void {
   if (!field.value || composing.value !== null) return;
-  const letters = typedLetters(field.value.value);
-  if (field.value.value !== letters) field.value.value = letters;
+  const letters = typedLetters(field.value.value, wordLanguage());
+  tilde.value = waitingTilde(field.value.value, wordLanguage());
+  if (field.value.value !== letters + tilde.value) field.value.value = letters + tilde.value;
   if (letters !== word.value) word.value = letters;
 }
 
@@ -45,7 +52,7 @@ function endComposition(): void {
 function focusAtEnd(): void {
   if (document.activeElement === field.value) return;
   field.value?.focus({ preventScroll: true });
-  field.value?.setSelectionRange(word.value.length, word.value.length);
+  field.value?.setSelectionRange(field.value.value.length, field.value.value.length);
 }
 
 /** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
@@ -61,7 +68,8 @@ function submits({ key, target, repeat }: KeyboardEvent): boolean {
 }
 
 useEventListener('keydown', (event) => {
-  if (surface.isCovered() || belongsToInputMethod(event)) return;
+  // macOS gives a dead key an input method's code, before any composition has begun.
+  if (surface.isCovered() || (belongsToInputMethod(event) && !isAccent(event))) return;
   // The key goes on to the field that has just been given the focus.
   if (isForTable(event, surface.element()) && editsWord(event)) return focusAtEnd();
 
@@ -90,6 +98,7 @@ onMounted(() => {
       ref="field"
       data-word
       :aria-label="t('playing.yourWord')"
+      :lang="wordLanguage().tag"
       inputmode="none"
       autocomplete="off"
       autocorrect="off"
@@ -102,7 +111,9 @@ onMounted(() => {
       @keydown.left.home="belongsToInputMethod($event) || $event.preventDefault()"
     />
     <slot />
-    <span v-if="composing" class="composing" aria-hidden="true">{{ composing }}</span>
+    <span v-if="composing || tilde" class="composing" aria-hidden="true">{{
+      composing || tilde
+    }}</span>
   </div>
 </template>
 

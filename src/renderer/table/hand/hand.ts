@@ -8,7 +8,9 @@ import {
   watch,
 } from 'vue';
 import type { Card } from '@shared/cards';
+import type { Language } from '@shared/languages';
 import { keep, readKept } from '@renderer/kit/kept';
+import { wordLanguage } from '@renderer/kit/word-language';
 
 /** The cards in the player's own order. Those that the order does not name yet go at the end. */
 export function arranged(cards: readonly Card[], order: readonly number[]): Card[] {
@@ -38,11 +40,11 @@ export function movedToGap<Item>(items: readonly Item[], from: number, gap: numb
   return result;
 }
 
-/** From A to Z; or, for a hand that is already so, vowels first. */
-export function nextSorting(cards: readonly Card[]): Card[] {
-  const alphabetical = [...cards].sort((a, b) => a.letter.localeCompare(b.letter, 'en'));
+/** In the alphabet's order; or, for a hand that is already so, vowels first. */
+export function nextSorting(cards: readonly Card[], language: Language): Card[] {
+  const alphabetical = [...cards].sort((a, b) => language.compare(a.letter, b.letter));
   if (alphabetical.some((card, index) => card !== cards[index])) return alphabetical;
-  const vowels = alphabetical.filter((card) => 'aeiou'.includes(card.letter));
+  const vowels = alphabetical.filter((card) => language.vowels.includes(card.letter));
   return [...vowels, ...alphabetical.filter((card) => !vowels.includes(card))];
 }
 
@@ -94,7 +96,7 @@ export function useHand(key: MaybeRefOrGetter<string>, held: () => readonly Card
       const from = cards.value.findIndex(({ id }) => id === card.id);
       if (from >= 0) arrange(movedToGap(cards.value, from, gap));
     },
-    sort: () => arrange(nextSorting(cards.value)),
+    sort: () => arrange(nextSorting(cards.value, wordLanguage())),
   };
 }
 

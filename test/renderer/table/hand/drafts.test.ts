@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ref } from 'vue';
+import { LANGUAGES } from '@shared/languages';
 import { editsWord, typedLetters } from '@renderer/kit/typing';
 import { useUndoable } from '@renderer/table/hand/hand';
 
@@ -11,7 +12,7 @@ describe('typing', () => {
     ['cœur', 'coeur'],
     ['don’t 2 か', 'dont'],
   ])('%s gives the cards %s', (typed, letters) => {
-    expect(typedLetters(typed)).toBe(letters);
+    expect(typedLetters(typed, LANGUAGES.en)).toBe(letters);
   });
 
   test('letters and the keys that begin them go to the word, and shortcuts do not', () => {

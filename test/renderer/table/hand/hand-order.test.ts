@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '@shared/languages';
 import { afterExchange, arranged, movedToGap, nextSorting } from '@renderer/table/hand/hand';
 import { lettersOf } from '@shared/cards';
 
@@ -35,9 +36,9 @@ describe('the order of a hand', () => {
   });
 
   test('sorts from A to Z, then vowels first, then from A to Z again', () => {
-    const first = nextSorting(cardsOf('tubeca'));
-    const second = nextSorting(first);
-    expect([first, second, nextSorting(second)].map(lettersOf)).toEqual([
+    const first = nextSorting(cardsOf('tubeca'), LANGUAGES.en);
+    const second = nextSorting(first, LANGUAGES.en);
+    expect([first, second, nextSorting(second, LANGUAGES.en)].map(lettersOf)).toEqual([
       'abcetu',
       'aeubct',
       'abcetu',

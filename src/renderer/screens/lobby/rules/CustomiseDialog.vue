@@ -58,7 +58,7 @@ function manageLists(): void {
         variant="quiet"
         :label="t('lobby.resetAll')"
         :warning="t('lobby.resetAllWarning')"
-        @reset="draft = presetRules(draft.game)"
+        @reset="draft = presetRules(draft.game, 'book', draft.dictionary.language)"
       />
       <AppButton variant="primary" @click="open = false">{{ t('done') }}</AppButton>
     </template>

@@ -1,5 +1,6 @@
 import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS, presetRules, PRESETS, type Preset } from '@shared/house-rules';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { TableView } from '@shared/views';
 import { gameUi } from '@renderer/games';
@@ -19,16 +20,20 @@ export function listsInUse({ listNames, replacingNames = [] }: TableView): ListI
 /** Every house rule that differs from the book, a few words each. */
 export function differences(rules: HouseRules, lists: readonly ListInUse[] = []): string[] {
   const book = presetRules(rules.game);
+  const language = languageOf(rules);
   const { size, spelling, abbreviations, shortestWord, familyFilter } = rules.dictionary;
   const shipped = [
     size !== book.dictionary.size && t(`lobby.differs.size.${size}`),
-    spelling !== book.dictionary.spelling && t('lobby.differs.spelling', { spelling }),
-    abbreviations !== book.dictionary.abbreviations &&
+    language.hasTwoSpellings &&
+      spelling !== book.dictionary.spelling &&
+      t('lobby.differs.spelling', { spelling }),
+    language.hasShortForms &&
+      abbreviations !== book.dictionary.abbreviations &&
       t(abbreviations ? 'lobby.differs.abbreviations' : 'lobby.differs.noAbbreviations'),
   ];
   return [
     rules.turnSeconds !== book.turnSeconds && describeClock(rules.turnSeconds),
-    ...gameUi(rules.game).differences(rules.options),
+    ...gameUi(rules.game).differences(rules.options, language),
     rules.spellingWords === true && t('spelling.rule'),
     rules.unlistedWords !== book.unlistedWords && t('lobby.differs.unlisted'),
     rules.hints !== book.hints &&
@@ -45,7 +50,7 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
 
 /** A preset's rules, keeping the words that the players agreed and the host's own cards. */
 export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
-  const base = presetRules(rules.game, preset);
+  const base = presetRules(rules.game, preset, languageOf(rules).id);
   const { size, spelling, lists } = rules.dictionary;
   return {
     ...base,
