@@ -1,5 +1,6 @@
 import type { Configuration } from 'electron-builder';
 import { giveMacAppOwnUuid } from './scripts/build/mac-uuid';
+import { LOCALE_IDS, LOCALES } from './src/shared/locales';
 
 const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
 const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
@@ -18,7 +19,12 @@ export default {
   files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*.sha256'],
   extraResources: [{ from: 'out/renderer/licences.txt', to: 'licences.txt' }],
   npmRebuild: false,
-  electronLanguages: ['en-GB', 'en-US', 'en'],
+  electronLanguages: [
+    'en-US',
+    'es-419',
+    ...LOCALE_IDS,
+    ...Object.values(LOCALES).map(({ tag }) => tag),
+  ],
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,

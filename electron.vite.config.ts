@@ -1,10 +1,11 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { alias } from './aliases.config';
+import { catalogues } from './scripts/build/catalogues';
 import { gzipCopies } from './scripts/build/gzip';
 import { licencePlugins } from './scripts/build/licences';
 
-/** Older ones get the plain page in src/renderer/index.html, which names these. */
+/** Older ones get the plain page in scripts/messages/plain-pages.ts, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
 /** Screens that a family's phone never opens, whose shared parts it need not fetch. */
@@ -32,7 +33,7 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue(), licences.collect, licences.emit, gzipCopies()],
+    plugins: [vue(), catalogues(), licences.collect, licences.emit, gzipCopies()],
     build: {
       // Safari 16.0 lacks ES2022's static blocks.
       target: 'es2021',

@@ -9,6 +9,8 @@ export default defineConfig({
   fullyParallel: true,
   // One more than the cores, as much of a test is spent waiting for a bot or a settling control.
   workers: 3,
+  // The tests read English, whatever the machine does.
+  use: { locale: 'en-US' },
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine fails no test; nothing waits this long when all is well.

@@ -9,7 +9,7 @@ export function gzipCopies(): Plugin {
     name: 'gzip-copies',
     writeBundle({ dir = '' }, bundle) {
       for (const [name, output] of Object.entries(bundle)) {
-        if (!/\.(html|js|css|svg|txt)$/.test(name)) continue;
+        if (!/\.(html|js|json|css|svg|txt)$/.test(name)) continue;
         const content = output.type === 'chunk' ? output.code : output.source;
         writeFileSync(join(dir, `${name}.gz`), gzipSync(content, { level: 9 }));
       }

@@ -34,7 +34,9 @@ export function readParts(locale: Locale): Promise<Part[]> {
   const paths = folders().flatMap((folder) => {
     const own = join(ROOT, folder.replace('*', locale));
     const files = existsSync(own) ? readdirSync(own) : [];
-    return files.filter((file) => file !== 'index.ts').map((file) => `${folder}/${file}`);
+    return files
+      .filter((file) => file.endsWith('.ts') && file !== 'index.ts')
+      .map((file) => `${folder}/${file}`);
   });
   return Promise.all(paths.map((path) => readPart(path, locale)));
 }

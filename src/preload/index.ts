@@ -44,6 +44,7 @@ const bridge: DesktopBridge = {
   seating: call('seating'),
   setSeating: call('setSeating'),
   setPlaying: call('setPlaying'),
+  setLocale: call('setLocale'),
   onDiscovery,
   onMenuCommand: subscribe('onMenuCommand'),
   openScreen: call('openScreen'),

@@ -2,7 +2,13 @@ import './kit/styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { startLocale } from './kit/locale';
+import { desktop } from './session/desktop';
 
 // In a browser that is too old, public/browser-check.js has taken this away.
 const root = document.getElementById('app');
-if (root) createApp(App).use(createPinia()).mount(root);
+if (root) {
+  void startLocale(desktop ? 'whole' : 'players').then(() =>
+    createApp(App).use(createPinia()).mount(root),
+  );
+}

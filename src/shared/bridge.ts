@@ -1,3 +1,4 @@
+import type { Locale } from './locales';
 import type { Discovery } from './protocol';
 import type { GameId } from './games';
 import type { LibraryBridge } from './library-bridge';
@@ -65,6 +66,8 @@ export interface DesktopBridge {
   setSeating(seating: Seating | null): Promise<void>;
   /** Whether this window holds a seat in a game under way, so that closing it asks first. */
   setPlaying(playing: boolean): Promise<void>;
+  /** What this window reads, which the menus, dialogs and exports follow. */
+  setLocale(locale: Locale, tag: string): Promise<void>;
 
   /** Looks for tables for as long as anybody is subscribed. */
   onDiscovery: Subscribe<Discovery>;

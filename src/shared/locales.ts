@@ -1,6 +1,6 @@
 /**
- * What a device can read, each under its own name for itself. Where the device's settings name no
- * region, `tag` says how dates, numbers and lists are written.
+ * What a device can read, each under its own name for itself. `tag` is the variety that its
+ * catalogue is written in, and gives dates and numbers where the device names no region.
  */
 export const LOCALES = {
   en: { name: 'English', tag: 'en-GB' },
@@ -16,15 +16,26 @@ export function isLocale(value: unknown): value is Locale {
   return LOCALE_IDS.includes(value as Locale);
 }
 
-const languageOf = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
+export const languageOfTag = (tag: string): string | undefined =>
+  tag.toLowerCase().split(/[-_]/)[0];
 
 /** The first that we have of a system's languages, such as `es-MX`, or else English. */
 export function chooseLocale(wanted: readonly string[]): Locale {
-  return wanted.map(languageOf).find(isLocale) ?? 'en';
+  return wanted.map(languageOfTag).find(isLocale) ?? 'en';
 }
 
 /** The system's own variety of a locale, if it has one: Mexico writes 1,5 as 1.5. */
 export function regionalTag(locale: Locale, wanted: readonly string[]): string {
-  const own = wanted.find((tag) => languageOf(tag) === locale && /^\w+-[A-Z\d]{2,3}$/.test(tag));
+  const own = wanted.find(
+    (tag) => languageOfTag(tag) === locale && /^[a-z]+-([A-Z]{2}|\d{3})$/.test(tag),
+  );
   return own ?? LOCALES[locale].tag;
+}
+
+/** A phone starts with the players' sentences. The whole has the desktop's and the teacher's too. */
+export type Extent = 'players' | 'whole';
+
+/** Where the build puts a catalogue, in the page's folder. */
+export function cataloguePath(locale: Locale, extent: Extent): string {
+  return `messages/${locale}.${extent}.json`;
 }

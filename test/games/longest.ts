@@ -6,6 +6,7 @@ import type { GameInfo } from '@shared/games';
 import { range } from '@shared/lists';
 import { refuseWith, succeed } from '@shared/outcome';
 import type { Context } from '@main/engine/game';
+import type { english } from './longest-english';
 
 interface Options {
   rounds: number;
@@ -17,15 +18,8 @@ interface State {
   words: string[];
 }
 
-const english = {
-  'longest.tagline': 'Say a longer word',
-  'longest.row': 'Go {number}',
-  'longest.wait': 'Let the others speak.',
-} as const;
-
-export const info: GameInfo<{ options: Options }, typeof english> = {
+export const info: GameInfo<{ options: Options }> = {
   title: 'Longest',
-  english,
   book: { turnSeconds: 'off', abbreviations: false, options: { rounds: 5 } },
   quick: { rounds: 1 },
   handicaps: { offers: ['headStart'], fair: (abilities) => abilities.map(() => ({})) },

@@ -7,10 +7,15 @@ import { heard, type Message, message, partsOf, say, t } from '@shared/messages'
 import { ENGLISH } from '@shared/messages/en';
 import { ROOT } from '../../scripts/lib/machine.js';
 
-const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-  .filter((path) => /\.(ts|vue)$/.test(path))
-  .map((path) => join(ROOT, 'src', path));
+const sources = ['src', 'scripts/messages']
+  .flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((path) =>
+      join(ROOT, folder, path),
+    ),
+  )
+  .filter((path) => /\.(ts|vue)$/.test(path));
 const isCatalogue = (path: string) => /[\\/]en[\\/](?!index)[\w-]+\.ts$/.test(path);
+const isAnyCatalogue = (path: string) => /[\\/][a-z]{2}[\\/][\w-]+\.ts$/.test(path);
 
 describe('the English catalogue', () => {
   it('is well-formed throughout', () => {
@@ -29,7 +34,7 @@ describe('the English catalogue', () => {
 
   it('has no sentence that nothing says', () => {
     const code = sources
-      .filter((path) => !isCatalogue(path))
+      .filter((path) => !isAnyCatalogue(path))
       .map((path) => readFileSync(path, 'utf8'))
       .join('\n');
     // Such as `level.${level}`.

@@ -1,5 +1,5 @@
 import { dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
-import { t } from '@shared/messages';
+import { t } from '@main/host-locale';
 import type { Hosting } from './hosting';
 
 type Choice = 'save' | 'end' | 'stay';

@@ -1,11 +1,11 @@
 import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
 import type { Seating } from '@shared/bridge';
-import { say, t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Host, HostOptions } from '@main/host';
 import type { RoomHost, RoomHostOptions } from '@main/host/room';
 import type { Lexicon } from '@main/lexicon/types';
 import { logFault } from '@main/storage/fault-log';
+import { say, t } from '@main/host-locale';
 import type { Setup } from './launch';
 
 /** The one table, or class's room, that this app may be hosting. */

@@ -5,7 +5,6 @@ import type { GameRecord } from '@shared/game-record';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import type { LibraryBridge } from '@shared/library-bridge';
-import { t } from '@shared/messages';
 import { refuse, succeed } from '@shared/outcome';
 import { puzzleRequestSchema } from '@shared/puzzle-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
@@ -23,6 +22,7 @@ import { deleteGame, GAME_RECORD, readGame, saveGame } from '@main/storage/score
 import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists';
 import { Analyses } from '@main/table/analysis';
 import { Puzzles } from '@main/table/puzzles';
+import { t } from '@main/host-locale';
 import { type Handlers, id, typing } from './ipc';
 import { exportFile, print, saveAs } from './printing';
 import { type ListsContext, wordListHandlers } from './word-lists';

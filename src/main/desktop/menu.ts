@@ -1,6 +1,7 @@
 import { BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
 import type { MenuCommand } from '@shared/bridge';
-import { t } from '@shared/messages';
+import type { Code } from '@shared/messages';
+import { t } from '@main/host-locale';
 import { publish } from './ipc';
 
 const ZOOM_STEPS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
@@ -8,6 +9,25 @@ const ZOOM_STEPS = [0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
 const ZOOM_TOLERANCE = 0.01;
 
 const SEPARATOR: Item = { type: 'separator' };
+
+type NamedRole =
+  Extract<Code, `desktop.role.${string}`> extends `desktop.role.${infer Role}` ? Role : never;
+
+/** An item that the system carries out. */
+function system(role: NamedRole, submenu?: Item[]): Item {
+  return { role, label: t(`desktop.role.${role}`), ...(submenu && { submenu }) };
+}
+
+const clipboard = (): Item[] => [system('cut'), system('copy'), system('paste')];
+
+const editMenu = (): Item =>
+  system('editMenu', [
+    system('undo'),
+    system('redo'),
+    SEPARATOR,
+    ...clipboard(),
+    system('selectAll'),
+  ]);
 
 const zoomedIn = (factor: number): number =>
   ZOOM_STEPS.find((step) => step > factor + ZOOM_TOLERANCE) ?? factor;
@@ -32,7 +52,7 @@ function viewMenu(window: BrowserWindow): Item {
       zoom(t('desktop.menu.zoomOut'), '-', zoomedOut),
       zoom(t('desktop.menu.actualSize'), '0', () => 1),
       SEPARATOR,
-      { role: 'togglefullscreen' },
+      system('togglefullscreen'),
     ],
   };
 }
@@ -54,7 +74,7 @@ function menuBar(window: BrowserWindow): Item[] {
     opens(t('desktop.menu.shortcuts'), 'shortcuts', 'CmdOrCtrl+/'),
     opens(t('desktop.menu.bugReport'), 'help'),
   ];
-  const quit: Item = { role: 'quit' };
+  const quit = system('quit');
 
   if (process.platform !== 'darwin') {
     return [
@@ -62,28 +82,31 @@ function menuBar(window: BrowserWindow): Item[] {
         label: t('desktop.menu.game'),
         submenu: [...library, SEPARATOR, settings, SEPARATOR, quit],
       },
-      { role: 'editMenu' },
+      editMenu(),
       viewMenu(window),
       { label: t('desktop.menu.help'), submenu: [...help, SEPARATOR, about] },
     ];
   }
-  const hide: Item[] = [{ role: 'hide' }, { role: 'hideOthers' }, { role: 'unhide' }];
+  const hide = [system('hide'), system('hideOthers'), system('unhide')];
   return [
     { role: 'appMenu', submenu: [about, SEPARATOR, settings, SEPARATOR, ...hide, SEPARATOR, quit] },
-    { label: t('desktop.menu.gameOnMac'), submenu: [...library, SEPARATOR, { role: 'close' }] },
-    { role: 'editMenu' },
+    { label: t('desktop.menu.gameOnMac'), submenu: [...library, SEPARATOR, system('close')] },
+    editMenu(),
     viewMenu(window),
-    { role: 'windowMenu' },
-    { role: 'help', submenu: help },
+    system('windowMenu', [system('minimize'), system('zoom'), SEPARATOR, system('front')]),
+    system('help', help),
   ];
+}
+
+export function showMenuBar(window: BrowserWindow): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(window)));
 }
 
 /** The menu bar, and the right-click menu for text. */
 export function addMenus(window: BrowserWindow): void {
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuBar(window)));
+  showMenuBar(window);
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (!isEditable && !selectionText) return;
-    const roles = isEditable ? (['cut', 'copy', 'paste'] as const) : (['copy'] as const);
-    Menu.buildFromTemplate(roles.map((role) => ({ role }))).popup({ window });
+    Menu.buildFromTemplate(isEditable ? clipboard() : [system('copy')]).popup({ window });
   });
 }

@@ -10,6 +10,7 @@ export const PAGE_URL = `${APP_ORIGIN}/`;
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -18,7 +19,7 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** Must be called before the app is ready. */
 export function registerPageScheme(): void {
-  const privileges = { standard: true, secure: true, codeCache: true };
+  const privileges = { standard: true, secure: true, codeCache: true, supportFetchAPI: true };
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
@@ -32,7 +33,7 @@ export function servePage(pageDir: string): void {
     return new Response(body, {
       headers: {
         'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
-        'Content-Security-Policy': contentSecurityPolicy('ws:'),
+        'Content-Security-Policy': contentSecurityPolicy("'self' ws:"),
         'X-Content-Type-Options': 'nosniff',
       },
     });

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
-import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { diskRefusal } from '@main/storage/files';
+import { t } from '@main/host-locale';
 
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 

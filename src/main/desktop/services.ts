@@ -7,11 +7,13 @@ import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import { readSettings, updateSettings } from '@main/storage/settings';
+import { type Locale, LOCALE_IDS } from '@shared/locales';
+import { setHostLocale } from '@main/host-locale';
 import { guardClosing } from './closing';
 import { createHosting } from './hosting';
 import { type FindHandler, type Handler, type Handlers, publish } from './ipc';
 import type { AppFiles, Setup } from './launch';
-import { addMenus } from './menu';
+import { addMenus, showMenuBar } from './menu';
 import { askForAttention, createScreenWindow, showInRememberedPlace } from './windows';
 
 const text = z.string().max(300);
@@ -37,6 +39,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
   const screenWindow = createScreenWindow(window);
   const browse = createBrowsing(setup.mdns, (found) => publish(window, 'onDiscovery', found));
   let playing = false;
+  let menuLocale: Locale = 'en';
 
   addMenus(window);
   showInRememberedPlace(window, dataDir);
@@ -86,6 +89,14 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     seating: { args: NOTHING, run: seating },
     setSeating: { args: z.tuple([seatingSchema.nullable()]), run: setSeating },
     setPlaying: { args: z.tuple([z.boolean()]), run: (value) => void (playing = value) },
+    setLocale: {
+      args: z.tuple([z.enum(LOCALE_IDS), z.string().regex(/^[a-z]{2,3}-([A-Z]{2}|\d{3})$/)]),
+      run(locale, tag) {
+        setHostLocale(setup.pageDir, locale, tag);
+        if (locale !== menuLocale) showMenuBar(window);
+        menuLocale = locale;
+      },
+    },
     browse: { args: z.tuple([z.boolean()]), run: browse },
     openScreen: {
       args: z.tuple([identifier]),

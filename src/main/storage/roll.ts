@@ -1,8 +1,8 @@
 import type { GameRecord } from '@shared/game-record';
 import type { BookPlayer } from '@shared/library-bridge';
-import { t } from '@shared/messages';
 import { type Person, personFor, personWithId } from '@shared/people';
 import { nameKey } from '@shared/text';
+import { t } from '@main/host-locale';
 
 type Seat = GameRecord['players'][number];
 

@@ -43,6 +43,7 @@ const isDiary1: Test = (value) =>
 /** The outline of each key's value. A released one never changes: add a version with `next`. */
 const FORMATS = {
   preferences: Format.first(schema(isObject)),
+  locale: Format.first(schema(isText)),
   tickets: Format.first(schema(listOf(isTicket1))),
   ticket: Format.first(schema(isTicket1)),
   seats: Format.first(schema(listOf(Array.isArray))),

@@ -1,4 +1,5 @@
-// Shows a plain page in a browser that cannot lay out the table. It is ES5, and is not bundled.
+// Runs while the page's own script is on its way: it asks for this device's catalogue, or shows a
+// plain page in a browser that cannot lay out the table. It is ES5, and is not bundled.
 (function () {
   // The newest things that the page needs. Whatever has these has all the rest.
   var NEEDED = ['(width: 1cqw)', '(height: 1dvh)', 'selector(:has(*))'];
@@ -11,12 +12,40 @@
     return Boolean(window.CSS && CSS.supports && CSS.supports(feature));
   }
 
-  var note = document.getElementById('too-old');
+  /** @returns {unknown} */
+  function keptLocale() {
+    try {
+      return JSON.parse(localStorage.getItem('wordtable.locale') || '').value;
+    } catch (_nothingKept) {
+      return null;
+    }
+  }
+
+  // The build writes these for each locale. The choice is as in kit/locale.ts.
+  var pages = [].slice.call(document.querySelectorAll('.plain-pages'));
+  var locales = pages.map(function (page) {
+    return page.lang;
+  });
+  var wanted = [keptLocale()].concat(navigator.languages || navigator.language, 'en');
+  var locale = wanted
+    .map(function (tag) {
+      return String(tag).toLowerCase().split(/[-_]/)[0];
+    })
+    .filter(function (language) {
+      return locales.indexOf(language) >= 0;
+    })[0];
+  document.documentElement.lang = locale;
+  pages.forEach(function (page) {
+    if (page.lang !== locale) document.body.removeChild(page);
+  });
+
   if (NEEDED.every(isSupported)) {
-    document.body.removeChild(note);
+    var url = '/messages/' + locale + (window.wordtable ? '.whole' : '.players') + '.json';
+    window.earlyCatalogue = { url: url, response: fetch(url).catch(function () {}) };
     return;
   }
 
+  var note = document.querySelector('.plain-pages main');
   document.body.removeChild(document.getElementById('app'));
   // Half of our styles would be worse than none.
   [].forEach.call(document.querySelectorAll('link[rel="stylesheet"]'), function (link) {

@@ -10,6 +10,8 @@ import { desktop } from '@renderer/session/desktop';
 import { useChosenBotSpeed, useSoloClock } from '@renderer/session/pace';
 import { useRoom } from '@renderer/session/room';
 import { useTable } from '@renderer/session/table';
+import { locale } from '@renderer/kit/locale';
+import { localeTag } from '@shared/messages';
 
 /** Keeps the window in step with the page: its look, focus, history and menus, and whether closing it asks. */
 export function useWindow(): void {
@@ -47,6 +49,7 @@ export function useWindow(): void {
   });
 
   if (!desktop) return useBackToClose();
+  watchEffect(() => void desktop?.setLocale(locale.value, localeTag()));
   onScopeDispose(desktop.onMenuCommand(navigation.open));
   watch(
     () => table.view?.table.phase === 'playing' && table.view.you.seats.length > 0,

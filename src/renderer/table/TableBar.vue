@@ -22,12 +22,12 @@ const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue
 const table = useTable();
 const lookingUp = ref(false);
 const showingScores = ref(false);
-const lookUp = {
+const lookUp = computed(() => ({
   icon: BookOpenText,
   label: t('lookUp.title'),
   run: () => (lookingUp.value = true),
-};
-useShortcut('4', lookUp.run);
+}));
+useShortcut('4', lookUp.value.run);
 
 /** A phone has room for three buttons, and in a class one of them raises a hand. */
 const isFull = computed(() => table.inClass && !props.roomy);

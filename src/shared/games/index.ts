@@ -14,10 +14,8 @@ export const GAMES = {
 };
 
 /** What both sides know of a game before it starts. */
-export interface GameInfo<Types extends { options: unknown }, English> {
+export interface GameInfo<Types extends { options: unknown }> {
   title: string;
-  /** Its part of the catalogue. Every code begins with its id. */
-  english: English;
   /** The publisher's rules, which are the defaults. */
   book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Types['options'] };
   /** What the Family preset changes, if anything. */
@@ -56,10 +54,3 @@ export type RulesOf<Id extends GameId> = CommonRules & {
   options: TypesByGame[Id]['options'];
 };
 export type HouseRules = { [Id in GameId]: RulesOf<Id> }[GameId];
-
-/** Every game's part of the catalogue, as one. */
-export type GamesEnglish = {
-  [Id in GameId]: (english: (typeof GAMES)[Id]['english']) => void;
-}[GameId] extends (english: infer All) => void
-  ? All
-  : never;

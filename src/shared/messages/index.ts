@@ -1,11 +1,39 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { ENGLISH } from './en';
-
-/** British English joins a list with no comma before its "and". */
-const LOCALE = 'en-GB';
+import { type Locale, LOCALES } from '@shared/locales';
+import { BUILT_IN } from '@shared/messages/built-in';
+import type { ENGLISH } from './en';
 
 export type Code = keyof typeof ENGLISH;
+export type Patterns = Partial<Record<Code, string>>;
+
+/** One locale's sentences. */
+export interface Catalogue {
+  locale: Locale;
+  /** The variety whose numbers and dates are written, such as `es-MX`. */
+  tag: string;
+  /** A phone's catalogue lacks the host's and the teacher's sentences. */
+  patternOf(code: Code): string | undefined;
+}
+
+export function catalogueOf(locale: Locale, tag: string, patterns: Patterns): Catalogue {
+  const patternOf = (code: Code): string | undefined =>
+    Object.hasOwn(patterns, code) ? patterns[code] : undefined;
+  return { locale, tag, patternOf };
+}
+
+const builtIn = catalogueOf('en', LOCALES.en.tag, BUILT_IN);
+let current = (): Catalogue => builtIn;
+
+/** For a page. `source` is asked for every sentence, so that Vue sees what depends on it. */
+export function readFrom(source: () => Catalogue): void {
+  current = source;
+}
+
+/** What to hand to `Intl`, for a date or a number outside a sentence. */
+export function localeTag(): string {
+  return current().tag;
+}
 
 /** A list is read out as "A, B and C". Text is shown as it is, and is never parsed. */
 export type Value = string | number | Message | readonly (string | Message)[];
@@ -51,16 +79,24 @@ export function t<Of extends Code>(code: Of, ...values: Values<Of>): string {
 }
 
 export function say(said: Message): string {
-  return partsOf(said)
+  return sayIn(current(), said);
+}
+
+export function sayIn(catalogue: Catalogue, said: Message): string {
+  return partsIn(catalogue, said)
     .map(({ text }) => text)
     .join('');
 }
 
-export function partsOf({ code, values = {} }: Message): Part[] {
-  const pattern: string = ENGLISH[code];
+export function partsOf(said: Message): Part[] {
+  return partsIn(current(), said);
+}
+
+function partsIn(catalogue: Catalogue, { code, values = {} }: Message): Part[] {
+  const pattern = catalogue.patternOf(code) ?? '';
   if (!/[{<]/.test(pattern)) return [{ text: pattern }];
-  const { format, tags } = compile(pattern);
-  const plain = Object.entries(values).map(([name, value]) => [name, plainValue(value)]);
+  const { format, tags } = compile(pattern, catalogue.tag);
+  const plain = Object.entries(values).map(([name, value]) => [name, plainValue(catalogue, value)]);
   const parts = format<Part>({ ...Object.fromEntries(plain), ...tags });
   return [parts].flat().map((part) => (typeof part === 'string' ? { text: part } : part));
 }
@@ -90,7 +126,7 @@ export function heard(why: Message | null | undefined, english: string): Message
 function isKnown({ code, values = {} }: Message): boolean {
   const inside = Object.values(values).flat();
   return (
-    Object.hasOwn(ENGLISH, code) &&
+    current().patternOf(code) !== undefined &&
     inside.every((each) => typeof each !== 'object' || isKnown(each))
   );
 }
@@ -102,8 +138,9 @@ interface Compiled {
 
 const compiled = new Map<string, Compiled>();
 
-function compile(pattern: string): Compiled {
-  const known = compiled.get(pattern);
+function compile(pattern: string, locale: string): Compiled {
+  const key = `${locale} ${pattern}`;
+  const known = compiled.get(key);
   if (known) return known;
   const tags: Compiled['tags'] = {};
   for (const [, tag = ''] of pattern.matchAll(/<(\w+)>/g)) {
@@ -111,13 +148,15 @@ function compile(pattern: string): Compiled {
   }
   // Tags and values are looked up together, and `<word>{word}</word>` needs them apart.
   const prefixed = pattern.replace(/<(\/?)(\w+)>/g, '<$1tag-$2>');
-  const made = { format: new IntlMessageFormat(prefixed, LOCALE).format, tags };
-  compiled.set(pattern, made);
+  const made = { format: new IntlMessageFormat(prefixed, locale).format, tags };
+  compiled.set(key, made);
   return made;
 }
 
-function plainValue(value: Value): string | number {
+function plainValue(catalogue: Catalogue, value: Value): string | number {
   if (typeof value !== 'object') return value;
-  if ('code' in value) return say(value);
-  return new Intl.ListFormat(LOCALE).format(value.map((item) => String(plainValue(item))));
+  if ('code' in value) return sayIn(catalogue, value);
+  // A list is part of our sentence, so it is joined as the catalogue is written, in any region.
+  const list = new Intl.ListFormat(LOCALES[catalogue.locale].tag);
+  return list.format(value.map((item) => String(plainValue(catalogue, item))));
 }

@@ -5,6 +5,8 @@ import { end } from '../../support/served';
 import { watchPages } from './page-faults';
 
 export interface AppOptions {
+  /** The system's language. English, unless it is given. */
+  locale?: string;
   /** Left out: a new, empty folder. */
   dataDir?: string;
   /** With mDNS and on every adapter. The test is skipped outside the simulated LAN. */
@@ -26,16 +28,19 @@ export interface DesktopApp {
 }
 
 export async function startApp(
-  { dataDir, lan = false, port = 0 }: AppOptions & { dataDir: string },
+  { dataDir, lan = false, port = 0, locale = 'en-US' }: AppOptions & { dataDir: string },
   faults: string[],
 ): Promise<DesktopApp> {
   const electron = await _electron.launch({
     executablePath: findElectron(),
+    // Linux reads this, and not --lang.
+    env: { ...process.env, LANGUAGE: locale.replace('-', '_') },
     chromiumSandbox: SANDBOX_FLAGS.length === 0,
     args: [
       ROOT,
       // Drawing through an emulated GPU costs several times as much.
       '--disable-gpu',
+      `--lang=${locale}`,
       ...['--data-dir', dataDir],
       ...(lan ? [] : LOOPBACK_FLAGS),
       ...(port === null ? [] : ['--port', String(port)]),

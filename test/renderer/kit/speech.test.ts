@@ -17,7 +17,9 @@ test('the device’s chosen voice comes first, then its own kind of English, the
   const [us, british, chosen] = [voice('en-US'), voice('en_GB'), voice('en-AU', { default: true })];
   expect(chooseVoice([us, british, chosen], 'en-GB')).toBe(chosen);
   expect(chooseVoice([us, british], 'en-GB')).toBe(british);
-  expect(chooseVoice([us, british], 'de-DE')).toBe(us);
+  expect(chooseVoice([us, british], 'en-AU')).toBe(us);
+  expect(chooseVoice([us, british], 'de-DE')).toBeUndefined();
+  expect(chooseVoice([us, voice('es_MX')], 'es-ES')?.lang).toBe('es_MX');
 });
 
 test('a word in capitals is said, and not spelt', () => {

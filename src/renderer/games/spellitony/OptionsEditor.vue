@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
@@ -9,10 +10,10 @@ import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
 import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
 
-const setChoices: Choice<SpellitonyOptions['sets']>[] = [
+const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
   { value: 1, label: t('spellitony.options.oneSet') },
   { value: 2, label: t('spellitony.options.twoSets') },
-];
+]);
 
 const options = defineModel<SpellitonyOptions>({ required: true });
 const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options);

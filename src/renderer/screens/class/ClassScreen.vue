@@ -2,10 +2,14 @@
 import { defineAsyncComponent, watch } from 'vue';
 import type { RoomView } from '@shared/room/views';
 import { useRoom } from '@renderer/session/room';
+import { loadWholeCatalogue } from '@renderer/kit/locale';
 import NamePicker from './pupil/NamePicker.vue';
 import PupilScreen from './pupil/PupilScreen.vue';
 
-const TeacherScreen = defineAsyncComponent(() => import('./teacher/TeacherScreen.vue'));
+const TeacherScreen = defineAsyncComponent(async () => {
+  const [screen] = await Promise.all([import('./teacher/TeacherScreen.vue'), loadWholeCatalogue()]);
+  return screen;
+});
 const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
 
 defineProps<{ view: RoomView }>();

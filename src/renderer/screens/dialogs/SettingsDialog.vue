@@ -11,6 +11,7 @@ import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer
 import { useTable } from '@renderer/session/table';
 import TableSettings from '@renderer/table/host/TableSettings.vue';
 import { useSpeech } from '@renderer/kit/speech';
+import LocalePicker from '@renderer/kit/LocalePicker.vue';
 
 const themes = (): Choice<Theme>[] => [
   { value: 'system', label: t('preferences.auto'), icon: SunMoon },
@@ -35,6 +36,10 @@ function setReadAloud(on: boolean): void {
 
 <template>
   <AppDialog :title="t('preferences.title')" size="small" @update:open="navigation.close()">
+    <div class="locale abreast">
+      <strong aria-hidden="true">{{ t('locale.choose') }}</strong>
+      <LocalePicker />
+    </div>
     <ChoiceGroup
       v-model="preferences.textSize"
       :label="t('comfort.textSize')"
@@ -75,3 +80,10 @@ function setReadAloud(on: boolean): void {
     <TableSettings v-if="table.view?.you.host" />
   </AppDialog>
 </template>
+
+<style scoped>
+.locale {
+  flex-wrap: wrap;
+  justify-content: space-between;
+}
+</style>

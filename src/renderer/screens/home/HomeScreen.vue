@@ -55,7 +55,7 @@ async function hostClass(): Promise<void> {
 </script>
 
 <template>
-  <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']">
+  <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']" offers-locale>
     <div class="home stack">
       <div class="welcome">
         <h1><CardWord word="Wordtable" /></h1>

@@ -3,7 +3,7 @@ import { Trash2 } from '@lucide/vue';
 import { defineAsyncComponent, ref, shallowRef, watch } from 'vue';
 import type { UnfinishedGame, UnfinishedRoom } from '@shared/bridge';
 import { GAMES } from '@shared/games';
-import { say, t } from '@shared/messages';
+import { localeTag, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
@@ -52,7 +52,7 @@ async function report(step: Promise<Outcome> | undefined): Promise<void> {
 }
 
 function describe(what: string, savedAt: string): string {
-  const when = new Date(savedAt).toLocaleString([], {
+  const when = new Date(savedAt).toLocaleString(localeTag(), {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',

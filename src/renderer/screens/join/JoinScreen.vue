@@ -68,7 +68,7 @@ watch(
 </script>
 
 <template>
-  <PageFrame :places="['rules', 'settings', 'help', 'about']">
+  <PageFrame :places="['rules', 'settings', 'help', 'about']" offers-locale>
     <div class="join stack">
       <h1><CardWord word="Wordtable" /></h1>
       <div class="papers stack">

@@ -18,10 +18,10 @@ import WordRules from './WordRules.vue';
 
 type Page = GameId | 'words';
 
-const pages: { value: Page; label: string }[] = [
+const pages = computed((): { value: Page; label: string }[] => [
   ...GAME_IDS.map((game) => ({ value: game, label: GAMES[game].title })),
   { value: 'words', label: t('book.words') },
-];
+]);
 
 const navigation = useNavigation();
 const table = useTable();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookOpen, Users } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { t } from '@shared/messages';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
@@ -12,10 +12,10 @@ import GameList from './score-book/GameList.vue';
 import PlayerPages from './score-book/PlayerPages.vue';
 import { useScoreBook } from './score-book/use-score-book';
 
-const parts = [
+const parts = computed(() => [
   { value: 'games', label: t('library.games'), icon: BookOpen },
   { value: 'players', label: t('library.players'), icon: Users },
-];
+]);
 
 const { bookPlayer } = useNavigation();
 const part = ref(bookPlayer ? 'players' : 'games');

@@ -14,10 +14,12 @@ const { table, you, isHost, attempt } = useCurrentTable();
 const full = computed(() => table.value.seats.length >= MAX_SEATS);
 const naming = ref(false);
 
-const botItems = levelChoices().map(({ value, label }) => ({
-  label,
-  run: () => attempt({ type: 'add-bot', level: value }),
-}));
+const botItems = computed(() =>
+  levelChoices().map(({ value, label }) => ({
+    label,
+    run: () => attempt({ type: 'add-bot', level: value }),
+  })),
+);
 </script>
 
 <template>

@@ -6,8 +6,9 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNavigation } from '@renderer/kit/navigation';
 import { desktop } from '@renderer/session/desktop';
 import { useLastGame } from '@renderer/session/last-game';
+import LocalePicker from '@renderer/kit/LocalePicker.vue';
 
-const { places } = defineProps<{ places: (keyof typeof PLACES)[] }>();
+const { places } = defineProps<{ places: (keyof typeof PLACES)[]; offersLocale?: boolean }>();
 const navigation = useNavigation();
 const lastGame = useLastGame();
 const offered = computed(() => [
@@ -32,6 +33,7 @@ const PLACES = {
   <div class="page-frame">
     <header class="abreast">
       <slot name="heading" />
+      <LocalePicker v-if="offersLocale" />
       <nav :aria-label="t('places.more')">
         <AppButton
           v-for="place in offered"

@@ -12,7 +12,7 @@ import MyWords from '@renderer/screens/progress/MyWords.vue';
 import { type Slot, useDiary } from './diary';
 
 const GAME_NAMES = PUZZLE_GAMES.map((value) => ({ value, label: GAMES[value].title }));
-const LEVELS = DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) }));
+const levels = computed(() => DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) })));
 
 defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
 const diary = useDiary();
@@ -32,7 +32,7 @@ const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
         v-model="difficulty"
         :label="t('daily.difficulty')"
         hide-label
-        :options="LEVELS"
+        :options="levels"
       />
       <div class="buttons cluster">
         <AppButton v-if="mayCarryOn" @click="$emit('open', { game })">

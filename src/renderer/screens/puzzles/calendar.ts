@@ -1,3 +1,4 @@
+import { localeTag } from '@shared/messages';
 const DAYS_IN_A_WEEK = 7;
 
 /** Dates are worked out at UTC, where no day is short or long. */
@@ -33,5 +34,5 @@ export function dateInWords(
   date: string,
   parts: Intl.DateTimeFormatOptions = { weekday: 'long', day: 'numeric', month: 'long' },
 ): string {
-  return midnightOf(date).toLocaleDateString([], { ...parts, timeZone: 'UTC' });
+  return midnightOf(date).toLocaleDateString(localeTag(), { ...parts, timeZone: 'UTC' });
 }

@@ -23,10 +23,10 @@ const at = defineModel<number | null>('at', { default: null });
 const table = useTable();
 const myWords = useMyWords();
 
-const pages = [
+const pages = computed(() => [
   { value: 'story', label: t('story.title') },
   { value: 'turns', label: t('review.turnByTurn') },
-];
+]);
 const page = computed({
   get: () => (at.value === null ? 'story' : 'turns'),
   set: (chosen) => (at.value = chosen === 'story' ? null : 0),

@@ -7,7 +7,9 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useCurrentTable } from '@renderer/session/table';
 
-const speeds = BOT_SPEEDS.map((value) => ({ value, label: t(`tableSettings.${value}`) }));
+const speeds = computed(() =>
+  BOT_SPEEDS.map((value) => ({ value, label: t(`tableSettings.${value}`) })),
+);
 
 const { table, you, attempt } = useCurrentTable();
 const preferences = usePreferences();

@@ -9,10 +9,10 @@ import TextField from '@renderer/kit/controls/TextField.vue';
 import RichText from '@renderer/kit/RichText.vue';
 import { useTable } from '@renderer/session/table';
 
-const directions = [
+const directions = computed(() => [
   { value: 1, label: t('correcting.add') },
   { value: -1, label: t('correcting.takeAway') },
-];
+]);
 
 const props = defineProps<{ names: string[]; totals: number[] }>();
 const emit = defineEmits<{ close: [] }>();

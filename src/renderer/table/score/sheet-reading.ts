@@ -1,6 +1,6 @@
 import type { GameRecord } from '@shared/game-record';
 import { sum } from '@shared/lists';
-import { say, t } from '@shared/messages';
+import { localeTag, say, t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { headingOf } from '@shared/sheet-csv';
 
@@ -78,10 +78,10 @@ export function signed(points: number): string {
 }
 
 export const dayOf = (iso: string): string =>
-  new Date(iso).toLocaleDateString(undefined, { dateStyle: 'medium' });
+  new Date(iso).toLocaleDateString(localeTag(), { dateStyle: 'medium' });
 
 export const momentOf = (iso: string): string =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: 'long', timeStyle: 'short' });
+  new Date(iso).toLocaleString(localeTag(), { dateStyle: 'long', timeStyle: 'short' });
 
 /** "Ada won", "Ada and Ben shared the win". */
 export function describeResult({ players, sheet, endedEarly }: GameRecord): string {

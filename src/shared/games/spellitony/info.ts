@@ -1,19 +1,13 @@
 import type { GameInfo } from '@shared/games';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
-import { coach } from './en/coach';
-import { page } from './en/page';
-import { rules } from './en/rules';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
 
-const english = { ...rules, ...page, ...coach };
-
-export const spellitonyInfo: GameInfo<SpellitonyTypes, typeof english> = {
+export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
   title: 'Spellitony',
-  english,
   book: {
     turnSeconds: 'off',
     abbreviations: false,

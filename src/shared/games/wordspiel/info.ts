@@ -1,17 +1,11 @@
 import type { GameInfo } from '@shared/games';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
-import { coach } from './en/coach';
-import { page } from './en/page';
-import { rules } from './en/rules';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
-const english = { ...rules, ...page, ...coach };
-
-export const wordSpielInfo: GameInfo<WordSpielTypes, typeof english> = {
+export const wordSpielInfo: GameInfo<WordSpielTypes> = {
   title: 'WordSpiel',
-  english,
   book: {
     turnSeconds: 60,
     abbreviations: true,

@@ -1,4 +1,4 @@
-import { GAME_IDS, GAMES, type GamesEnglish } from '@shared/games';
+import { GAMES_ENGLISH } from '@shared/games/english';
 import { comfort } from './comfort';
 import { book } from './book';
 import { common } from './common';
@@ -16,6 +16,8 @@ import { learning } from './learning';
 import { library } from './library';
 import { listWords } from './list-words';
 import { lobby } from './lobby';
+import { locale } from './locale';
+import { menus } from './menus';
 import { people } from './people';
 import { playing } from './playing';
 import { progress } from './progress';
@@ -30,8 +32,6 @@ import { story } from './story';
 import { tableSettings } from './table-settings';
 import { teaching } from './teaching';
 import { words } from './words';
-
-const games: GamesEnglish = Object.assign({}, ...GAME_IDS.map((id) => GAMES[id].english));
 
 /** Every sentence that a player sees, in ICU MessageFormat. */
 export const ENGLISH = {
@@ -52,6 +52,8 @@ export const ENGLISH = {
   ...library,
   ...listWords,
   ...lobby,
+  ...locale,
+  ...menus,
   ...people,
   ...playing,
   ...progress,
@@ -66,5 +68,5 @@ export const ENGLISH = {
   ...tableSettings,
   ...teaching,
   ...words,
-  ...games,
+  ...GAMES_ENGLISH,
 };

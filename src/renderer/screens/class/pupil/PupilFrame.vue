@@ -11,7 +11,7 @@ const room = useRoom();
 
 <!-- The page round whatever a pupil sees away from a table. -->
 <template>
-  <PageFrame :places="['settings', 'help']">
+  <PageFrame :places="['settings', 'help']" :offers-locale="room.view?.role === 'visitor'">
     <template #heading>
       <IconButton
         v-if="desktop"

@@ -24,7 +24,7 @@ const MOST_WEEKS = 10;
 const props = defineProps<{ view: TeacherView }>();
 const { record, problem, refresh } = useClassRecord(() => props.view);
 const part = ref<(typeof PARTS)[number]>('pupils');
-const parts = PARTS.map((value) => ({ value, label: t(`report.${value}`) }));
+const parts = computed(() => PARTS.map((value) => ({ value, label: t(`report.${value}`) })));
 
 const lessons = computed(() => record.value?.lessons ?? []);
 const choices = computed(() =>

@@ -1,9 +1,9 @@
-import { t } from '@shared/messages';
+import { localeTag, t } from '@shared/messages';
 import { type Tally, tried } from '@shared/room/marking';
 import type { LessonRecord } from '@shared/room/report';
 
 export function lessonName({ startedAt, listName }: LessonRecord): string {
-  const when = new Date(startedAt).toLocaleString(undefined, {
+  const when = new Date(startedAt).toLocaleString(localeTag(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
@@ -12,7 +12,7 @@ export function lessonName({ startedAt, listName }: LessonRecord): string {
 
 /** "14 Mar". */
 export function shortDay({ startedAt }: LessonRecord): string {
-  return new Date(startedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
+  return new Date(startedAt).toLocaleDateString(localeTag(), { day: 'numeric', month: 'short' });
 }
 
 /** "3 of 5" were right first time. Empty if nothing was tried. */

@@ -17,17 +17,19 @@ const { notify } = useNotices();
 const finishing = ref(false);
 const here = computed(() => view.pupils.filter(({ presence }) => presence === 'present').length);
 
-const deals: MenuItem[] = (['random', 'ability'] as const).map((by) => ({
-  label: t(`teacher.deal.${by}`),
-  run: () => attempt({ type: 'regroup', by }),
-}));
-const finishes: MenuItem[] = [
+const deals = computed((): MenuItem[] =>
+  (['random', 'ability'] as const).map((by) => ({
+    label: t(`teacher.deal.${by}`),
+    run: () => attempt({ type: 'regroup', by }),
+  })),
+);
+const finishes = computed((): MenuItem[] => [
   {
     label: t('teacher.finish.afterRound'),
     run: finishAfterRound,
   },
   { label: t('teacher.finish.now'), danger: true, run: () => (finishing.value = true) },
-];
+]);
 
 /** Nothing changes at once, so she is told that it was heard. */
 async function finishAfterRound(): Promise<void> {

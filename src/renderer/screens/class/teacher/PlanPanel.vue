@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
 import { type GameId, GAMES, type HouseRules } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
@@ -20,17 +20,17 @@ import { gameChoices, levelChoices } from '@renderer/screens/parts/choices';
 import { useDraft } from '@renderer/screens/parts/use-draft';
 import { useRoom } from '@renderer/session/room';
 
-const GAME_CHOICES = gameChoices();
+const games = computed(() => gameChoices());
 const SIZES = range(MAX_SEATS + 1)
   .slice(MIN_SEATS)
   .map((value) => ({ value, label: String(value) }));
-const BOTS: Choice<BotLevel | null>[] = [
+const bots = computed((): Choice<BotLevel | null>[] => [
   { value: null, label: t('plan.noBots') },
   ...levelChoices().map(({ value, label }) => ({
     value,
     label: t('plan.level', { level: label }),
   })),
-];
+]);
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
@@ -66,13 +66,13 @@ function chooseGame(game: GameId): void {
         <SelectField
           :model-value="draft.rules.game"
           :label="t('plan.game')"
-          :options="GAME_CHOICES"
+          :options="games"
           @update:model-value="chooseGame"
         />
         <SelectField
           :model-value="draft.bots"
           :label="t('plan.bots')"
-          :options="BOTS"
+          :options="bots"
           @update:model-value="change({ bots: $event })"
         />
       </div>

@@ -15,7 +15,7 @@ import { abilityChoices } from '@renderer/screens/parts/choices';
 import { useDraft } from '@renderer/screens/parts/use-draft';
 import { useRoom } from '@renderer/session/room';
 
-const ABILITIES = abilityChoices();
+const abilities = computed(() => abilityChoices());
 
 const { view, pupil } = defineProps<{ view: TeacherView; pupil: PupilStatus }>();
 const emit = defineEmits<{ close: [] }>();
@@ -86,7 +86,7 @@ async function remove(): Promise<void> {
       :model-value="Math.round(draft.ability ?? USUAL_ABILITY)"
       :label="t('pupils.ability')"
       :hint="t('pupils.abilityHint')"
-      :options="ABILITIES"
+      :options="abilities"
       @update:model-value="change({ ability: $event })"
     />
     <details :open="cameWithHelp">

@@ -24,7 +24,9 @@ const ClassReport = defineAsyncComponent(
 );
 
 const PAGES = ['lesson', 'pupils', 'report'] as const;
-const pageChoices = PAGES.map((value) => ({ value, label: t(`teacher.page.${value}`) }));
+const pageChoices = computed(() =>
+  PAGES.map((value) => ({ value, label: t(`teacher.page.${value}`) })),
+);
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();

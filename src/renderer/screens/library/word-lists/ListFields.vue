@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
 import { t } from '@shared/messages';
 import { WORD_LIST_USES } from '@shared/words';
@@ -9,11 +10,13 @@ import { USE_ICONS } from './word-lists';
 
 const details = defineModel<ListDetails>({ required: true });
 defineProps<{ nameOnly?: boolean }>();
-const uses = WORD_LIST_USES.map((value) => ({
-  value,
-  label: t(`library.use.${value}`),
-  icon: USE_ICONS[value],
-}));
+const uses = computed(() =>
+  WORD_LIST_USES.map((value) => ({
+    value,
+    label: t(`library.use.${value}`),
+    icon: USE_ICONS[value],
+  })),
+);
 
 function change(changes: Partial<ListDetails>): void {
   details.value = { ...details.value, ...changes };

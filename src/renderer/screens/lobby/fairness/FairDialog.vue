@@ -11,7 +11,7 @@ import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import { abilityChoices } from '@renderer/screens/parts/choices';
 import { useCurrentTable } from '@renderer/session/table';
 
-const CHOICES = abilityChoices();
+const choices = computed(() => abilityChoices());
 
 const open = defineModel<boolean>('open', { required: true });
 const { table, you, attempt } = useCurrentTable();
@@ -63,7 +63,7 @@ async function turn(on: boolean): Promise<void> {
         v-else
         :model-value="Math.round(ability)"
         :label="name"
-        :options="CHOICES"
+        :options="choices"
         @update:model-value="choose(seatId, $event)"
       />
       <p class="help smaller" aria-live="polite">{{ help }}</p>

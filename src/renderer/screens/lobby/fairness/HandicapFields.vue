@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { GAMES, type HouseRules } from '@shared/games';
 import { type Handicap, HANDICAP_RANGES } from '@shared/handicaps';
 import { LIMITED_HINTS } from '@shared/house-rules';
@@ -9,11 +10,11 @@ import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 import { useDraft } from '@renderer/screens/parts/use-draft';
 
-const HINTS: Choice<Handicap['hints'] | null>[] = [
+const hintChoices = computed((): Choice<Handicap['hints'] | null>[] => [
   { value: null, label: t('byHand.hints.table') },
   { value: 'limited', label: t('byHand.hints.limited', { count: LIMITED_HINTS }) },
   { value: 'free', label: t('byHand.hints.free') },
-];
+]);
 
 const { inForce, save } = defineProps<{
   rules: HouseRules;
@@ -42,7 +43,7 @@ const { draft, change } = useDraft(() => inForce, save);
     v-if="rules.hints !== 'free'"
     :model-value="draft.hints ?? null"
     :label="t('byHand.hints')"
-    :options="HINTS"
+    :options="hintChoices"
     @update:model-value="change({ hints: $event ?? undefined })"
   />
   <ToggleSwitch

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import { t } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
@@ -9,9 +10,13 @@ import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 const SIZES = ['everyday', 'standard', 'large'] as const;
 const SPELLINGS = ['both', 'us', 'uk'] as const;
 
-const sizes = SIZES.map((value) => ({ value, label: t(`lobby.size.${value}`) }));
-const spellings = SPELLINGS.map((value) => ({ value, label: t(`lobby.spelling.${value}`) }));
-const lengths = [2, 3, 4].map((value) => ({ value, label: t('lobby.letters', { count: value }) }));
+const sizes = computed(() => SIZES.map((value) => ({ value, label: t(`lobby.size.${value}`) })));
+const spellings = computed(() =>
+  SPELLINGS.map((value) => ({ value, label: t(`lobby.spelling.${value}`) })),
+);
+const lengths = computed(() =>
+  [2, 3, 4].map((value) => ({ value, label: t('lobby.letters', { count: value }) })),
+);
 
 const dictionary = defineModel<DictionaryChoice>({ required: true });
 const props = defineProps<{ wordLists: WordListSummary[] }>();

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS } from '@shared/house-rules';
@@ -10,15 +11,15 @@ import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ClockField from './ClockField.vue';
 import DictionaryEditor from './DictionaryEditor.vue';
 
-const unlistedChoices: Choice<HouseRules['unlistedWords']>[] = [
+const unlistedChoices = computed((): Choice<HouseRules['unlistedWords']>[] => [
   { value: 'challenge', label: t('lobby.unlisted.challenge') },
   { value: 'refuse', label: t('lobby.unlisted.refuse') },
-];
-const hintChoices: Choice<HouseRules['hints']>[] = [
+]);
+const hintChoices = computed((): Choice<HouseRules['hints']>[] => [
   { value: 'off', label: t('lobby.hints.off') },
   { value: 'limited', label: t('lobby.hints.limited', { count: LIMITED_HINTS }) },
   { value: 'free', label: t('lobby.hints.free') },
-];
+]);
 
 const rules = defineModel<HouseRules>({ required: true });
 defineProps<{ wordLists: WordListSummary[] }>();

@@ -11,7 +11,9 @@ import { differences, listsInUse, presetOf, withPreset } from './differences';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
-const presets = PRESETS.map((value) => ({ value, label: t(`lobby.preset.${value}`) }));
+const presets = computed(() =>
+  PRESETS.map((value) => ({ value, label: t(`lobby.preset.${value}`) })),
+);
 const { table, isHost, attempt } = useCurrentTable();
 const customising = ref(false);
 const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));

@@ -1,0 +1,24 @@
+import type { Extent, Locale } from '../../src/shared/locales';
+import type { Patterns } from '../../src/shared/messages';
+import { type Part, readParts } from './parts';
+
+/** The files, and the starts of other codes, that only the desktop or a teacher needs. */
+const HOSTS_FILES = /\/(book|desktop|importing|library|list-words|menus|report|teaching)\.ts$/;
+const HOSTS_CODES = /^(finding|home|playNow|plainPage|unfinished)\./;
+/** These are in those files, and yet a player's phone says them. */
+const PLAYERS_CODES = /^(net\.|library\.back$|teacher\.nearby$)/;
+
+function forPlayers({ path, patterns }: Part): [string, string][] {
+  return Object.entries(patterns).filter(
+    ([code]) => PLAYERS_CODES.test(code) || !(HOSTS_FILES.test(path) || HOSTS_CODES.test(code)),
+  );
+}
+
+/** A locale's sentences. English stands in for any that are not translated yet. */
+export async function readExtents(locale: Locale): Promise<Record<Extent, Patterns>> {
+  const parts = [...(await readParts('en')), ...(await readParts(locale))];
+  return {
+    players: Object.fromEntries(parts.flatMap(forPlayers)),
+    whole: Object.assign({}, ...parts.map(({ patterns }) => patterns)),
+  };
+}

@@ -1,0 +1,21 @@
+/** The system’s own menu items, by their roles, which Electron names only in English. */
+export const menus = {
+  'desktop.role.quit': 'Beenden',
+  'desktop.role.editMenu': 'Bearbeiten',
+  'desktop.role.undo': 'Rückgängig',
+  'desktop.role.redo': 'Wiederholen',
+  'desktop.role.cut': 'Ausschneiden',
+  'desktop.role.copy': 'Kopieren',
+  'desktop.role.paste': 'Einfügen',
+  'desktop.role.selectAll': 'Alles auswählen',
+  'desktop.role.togglefullscreen': 'Vollbild',
+  'desktop.role.hide': 'Wordtable ausblenden',
+  'desktop.role.hideOthers': 'Andere ausblenden',
+  'desktop.role.unhide': 'Alle einblenden',
+  'desktop.role.close': 'Fenster schließen',
+  'desktop.role.windowMenu': 'Fenster',
+  'desktop.role.minimize': 'Minimieren',
+  'desktop.role.zoom': 'Zoomen',
+  'desktop.role.front': 'Alle nach vorne bringen',
+  'desktop.role.help': 'Hilfe',
+} as const;

@@ -1,0 +1,21 @@
+/** The system’s own menu items, by their roles, which Electron names only in English. */
+export const menus = {
+  'desktop.role.quit': 'Quit',
+  'desktop.role.editMenu': 'Edit',
+  'desktop.role.undo': 'Undo',
+  'desktop.role.redo': 'Redo',
+  'desktop.role.cut': 'Cut',
+  'desktop.role.copy': 'Copy',
+  'desktop.role.paste': 'Paste',
+  'desktop.role.selectAll': 'Select All',
+  'desktop.role.togglefullscreen': 'Toggle Full Screen',
+  'desktop.role.hide': 'Hide Wordtable',
+  'desktop.role.hideOthers': 'Hide Others',
+  'desktop.role.unhide': 'Show All',
+  'desktop.role.close': 'Close Window',
+  'desktop.role.windowMenu': 'Window',
+  'desktop.role.minimize': 'Minimise',
+  'desktop.role.zoom': 'Zoom',
+  'desktop.role.front': 'Bring All to Front',
+  'desktop.role.help': 'Help',
+} as const;

@@ -1,0 +1,21 @@
+/** The system’s own menu items, by their roles, which Electron names only in English. */
+export const menus = {
+  'desktop.role.quit': 'Salir',
+  'desktop.role.editMenu': 'Edición',
+  'desktop.role.undo': 'Deshacer',
+  'desktop.role.redo': 'Rehacer',
+  'desktop.role.cut': 'Cortar',
+  'desktop.role.copy': 'Copiar',
+  'desktop.role.paste': 'Pegar',
+  'desktop.role.selectAll': 'Seleccionar todo',
+  'desktop.role.togglefullscreen': 'Pantalla completa',
+  'desktop.role.hide': 'Ocultar Wordtable',
+  'desktop.role.hideOthers': 'Ocultar otros',
+  'desktop.role.unhide': 'Mostrar todo',
+  'desktop.role.close': 'Cerrar ventana',
+  'desktop.role.windowMenu': 'Ventana',
+  'desktop.role.minimize': 'Minimizar',
+  'desktop.role.zoom': 'Zoom',
+  'desktop.role.front': 'Traer todo al frente',
+  'desktop.role.help': 'Ayuda',
+} as const;

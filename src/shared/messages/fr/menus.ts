@@ -1,0 +1,21 @@
+/** The system’s own menu items, by their roles, which Electron names only in English. */
+export const menus = {
+  'desktop.role.quit': 'Quitter',
+  'desktop.role.editMenu': 'Édition',
+  'desktop.role.undo': 'Annuler',
+  'desktop.role.redo': 'Rétablir',
+  'desktop.role.cut': 'Couper',
+  'desktop.role.copy': 'Copier',
+  'desktop.role.paste': 'Coller',
+  'desktop.role.selectAll': 'Tout sélectionner',
+  'desktop.role.togglefullscreen': 'Plein écran',
+  'desktop.role.hide': 'Masquer Wordtable',
+  'desktop.role.hideOthers': 'Masquer les autres',
+  'desktop.role.unhide': 'Tout afficher',
+  'desktop.role.close': 'Fermer la fenêtre',
+  'desktop.role.windowMenu': 'Fenêtre',
+  'desktop.role.minimize': 'Réduire',
+  'desktop.role.zoom': 'Agrandir/réduire',
+  'desktop.role.front': 'Tout ramener au premier plan',
+  'desktop.role.help': 'Aide',
+} as const;
