@@ -1,0 +1,50 @@
+export const book = {
+  'book.bot': 'Bot {level, select, easy {fácil} medium {medio} hard {difícil} other {experto}}',
+  'book.formerPlayer': 'Alguien que jugó',
+  'book.alsoKnownAs': 'También aparece como {names}',
+  'book.noResults': 'Aún no ha terminado ninguna partida.',
+  'book.noPlayers': 'Nadie ha jugado todavía en este equipo.',
+  'book.playerGone': 'Esa persona ya no está en el historial.',
+
+  'book.rename': 'Cambiar nombre',
+  'book.renameTitle': 'Cambiar el nombre de {name}',
+  'book.renameHint': 'Sus partidas siguen siendo suyas, con el nombre nuevo.',
+  'book.newName': 'Nombre nuevo',
+  'book.nameNeeded': 'Escribe un nombre.',
+  'book.nameTaken': 'Ese nombre es de {name}. Si es la misma persona, elige «Unir».',
+  'book.renamed': 'Se cambió el nombre.',
+
+  'book.merge': 'Unir',
+  'book.mergeTitle': 'Unir a {name} con otra persona',
+  'book.sameAs': '{name} es la misma persona que',
+  'book.choosePlayer': 'Elige a alguien',
+  'book.chooseFirst': 'Primero elige a alguien.',
+  'book.mergeHint': 'Para quien haya jugado con dos nombres.',
+  'book.mergeWarning':
+    'Las partidas de los dos nombres contarán para {into}, que conserva su nombre, su dibujo y su ventaja. No se puede deshacer.',
+  'book.playedTogether':
+    '{name} y {into} jugaron en la misma partida, así que no pueden ser la misma persona. Si lo son, elimina antes esa partida.',
+  'book.merged': 'Ya son una sola persona.',
+
+  'book.deletePlayer': 'Eliminar persona',
+  'book.deleteQuestion': '¿Eliminar a {name}?',
+  'book.deleteWarning':
+    'Este equipo olvidará su nombre, su dibujo, su ventaja y sus resultados. No se elimina ninguna partida: en su asiento dirá «Alguien que jugó», y los demás resultados no cambian. No se puede deshacer.',
+  'book.deleted': 'Se eliminó a esa persona.',
+  'book.notAllDeleted': '{name} sigue en algunas partidas. {why}',
+
+  'book.exportAll': 'Exportar todo',
+  'book.exportTitle': 'Exportar todas las partidas',
+  'book.fileName': 'Historial de Wordtable',
+  'book.column.number': 'Número de partida',
+  'book.column.game': 'Juego',
+  'book.column.player': 'Nombre',
+  'book.column.bot': 'Nivel del bot',
+  'book.column.plainTotal': 'Total sin ventaja',
+  'book.column.corrections': 'Correcciones',
+  'book.column.bestWord': 'Mejor palabra',
+  'book.column.row': 'Ronda o turno {number}',
+  'book.result.won': 'Ganó',
+  'book.result.lost': 'Perdió',
+  'book.result.endedEarly': 'Terminó antes de tiempo',
+} as const;

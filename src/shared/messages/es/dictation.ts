@@ -1,0 +1,63 @@
+export const dictation = {
+  'lessonList.bans':
+    '«{name}» es una lista de palabras prohibidas. Elige una de palabras para escribir.',
+  'lessonList.tooMany':
+    '«{name}» tiene {count, number} palabras, y una lección admite {most, number}. Haz una lista más corta.',
+  'lessonList.empty': '«{name}» no tiene palabras que se puedan formar con una mano de cartas.',
+  'lessonList.tooLong': 'tiene más de {most, number} letras',
+  'lessonList.interrupted': 'No llegó una parte del archivo. Vuelve a elegirlo.',
+  'lessonList.choose': 'Lista de palabras',
+  'lessonList.none': 'Sin lista: cualquier palabra',
+  'lessonList.option': '{name} ({count, plural, one {# palabra} other {# palabras}})',
+  'lessonList.add': 'Añadir una lista',
+  'lessonList.addHint':
+    'Pon una frase junto a cada palabra: la clase la verá con un hueco en lugar de la palabra.',
+  'lessonList.leftOut':
+    '{count, plural, one {Esta palabra no se puede formar con las cartas, así que queda} other {Estas # palabras no se pueden formar con las cartas, así que quedan}} fuera:',
+  'lessonList.leftOutWord': '<b>{text}</b> ({why})',
+  'lessonList.noSentence':
+    '{count, plural, one {# palabra no tiene} other {# palabras no tienen}} frase, así que la clase tendrá que {count, plural, one {oírla} other {oírlas}}.',
+  'lessonList.lacksSentence': 'Sin frase',
+  'lessonList.show': 'Ver las palabras y las frases',
+
+  'dictation.needsList': 'Primero elige una lista de palabras.',
+  'dictation.over': 'Esa palabra ya pasó.',
+  'dictation.noLookingUp': 'No se pueden buscar palabras durante el dictado.',
+  'dictation.notTheCards': 'Usa solo las cartas que recibiste.',
+  'dictation.noAnswer': 'Primero forma la palabra.',
+
+  'dictation.title': 'Dictado',
+  'dictation.number': 'Palabra {number, number} de {of, number}',
+  'dictation.listen': 'Escucha y escríbela',
+  'dictation.build': 'Toca las cartas. No las necesitas todas.',
+  'dictation.ready': 'Pulsa «Enviar» cuando la veas bien.',
+  'dictation.send': 'Enviar',
+  'dictation.sent': 'Enviada',
+  'dictation.changeable': 'Enviada. Todavía puedes cambiarla.',
+  'dictation.changed': 'Pulsa «Enviar» para cambiar tu respuesta.',
+  'dictation.right': '¡Acertaste!',
+  'dictation.wrong': 'Se escribe así',
+  'dictation.yours': 'Pusiste «{answer}»',
+  'dictation.wait': 'Tu profe dirá qué toca ahora.',
+
+  'dictation.answered': 'Respuestas: {answered, number} de {present, number}',
+  'dictation.allRight': '¡Acertó toda la clase!',
+  'dictation.someRight': 'Aciertos: {right, number}',
+  'dictation.noneRight': 'Era difícil. Vamos a deletrearla.',
+  'dictation.together': 'Vamos a deletrearla.',
+
+  'dictation.peek': 'Ver la palabra y todas las respuestas',
+  'dictation.peekHint': 'No lo actives si la clase puede ver esta pantalla.',
+  'dictation.score': 'Aciertos: {right, number} de {present, number}',
+  'dictation.sayIt': 'Repetirla',
+  'dictation.laptopSpeaks': 'Este equipo dice cada palabra',
+  'dictation.laptopSpeaksHint': 'Desactívalo para decirlas tú.',
+  'dictation.noVoice': 'Este equipo no tiene voz en el idioma de las palabras, así que dilas tú.',
+  'dictation.reveal': 'Mostrar cómo se escribe',
+  'dictation.next': 'Siguiente palabra',
+  'dictation.finish': 'Terminar',
+  'dictation.stop': 'Parar aquí',
+  'dictation.answers': 'Respuestas',
+  'dictation.waitingFor': 'Sin respuesta',
+  'dictation.isRight': 'Correcta',
+} as const;

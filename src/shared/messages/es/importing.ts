@@ -1,0 +1,53 @@
+export const importing = {
+  'importing.tooBig': 'Este archivo pasa de 20 MB, el máximo para una lista de palabras. Divídelo.',
+  'importing.tooBigUnpacked':
+    'Descomprimido, este libro pasa de 20 MB, el máximo para una lista de palabras. Guarda las palabras como .csv.',
+  'importing.tooManyWords':
+    'Este archivo tiene más de un millón de palabras, el máximo para una lista. Divídelo.',
+  'importing.empty': 'Este archivo está vacío. Comprueba que las palabras se guardaron en él.',
+  'importing.noWords': 'En este archivo no hay palabras. Comprueba que es el correcto.',
+  'importing.notText': 'Este archivo no es de texto. Elige un archivo .txt, .csv, .tsv o .xlsx.',
+  'importing.damagedWorkbook':
+    'Este libro está dañado o incompleto. Ábrelo y vuelve a guardarlo como .xlsx o .csv.',
+  'importing.noSuchColumn': 'Ninguna columna con palabras se llama «{asked}». Elige entre {names}.',
+  'importing.ambiguousColumn': 'Hay más de una columna llamada «{asked}». Elige entre {names}.',
+  'importing.stopped': 'Se detuvo la importación.',
+  'importing.nothingChosen': 'No hay palabras que añadir. Primero elige un archivo.',
+
+  'importing.kind.word':
+    'Es un documento de Word. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.pdf':
+    'Es un PDF. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.rtf':
+    'Es un documento de texto enriquecido (RTF). Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.markup':
+    'Es una página web o un archivo XML. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.powerPoint':
+    'Es un archivo de PowerPoint. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.picture':
+    'Es una imagen, y Wordtable no puede leer sus palabras. Escríbelas o pégalas.',
+  'importing.kind.encrypted': 'Este archivo tiene contraseña. Ábrelo y guarda una copia sin ella.',
+  'importing.kind.xls':
+    'Es un archivo antiguo de Excel (.xls). Ábrelo y guárdalo como .xlsx o .csv.',
+  'importing.kind.xlsb':
+    'Es un archivo binario de Excel (.xlsb). Ábrelo y guárdalo como .xlsx o .csv.',
+  'importing.kind.oldOffice':
+    'Es un archivo antiguo de Word o Excel. Ábrelo y guárdalo como .txt o .xlsx.',
+  'importing.kind.openDocument':
+    'Es un archivo de OpenDocument. Ábrelo y guárdalo como .xlsx, .csv o .txt.',
+  'importing.kind.iWork':
+    'Es un archivo de Numbers o Pages. Ábrelo y expórtalo como .xlsx, .csv o .txt.',
+  'importing.kind.zip':
+    'Es un archivo zip. Descomprímelo y elige la lista de palabras que contiene.',
+
+  'importing.skip.heading': 'título o encabezado',
+  'importing.skip.phrase': 'más de una palabra',
+  'importing.skip.hyphen': 'lleva guion',
+  'importing.skip.apostrophe': 'lleva apóstrofo',
+  'importing.skip.script': 'no usa las letras de la a a la z',
+  'importing.skip.digit': 'lleva un número',
+  'importing.skip.symbol': 'lleva un signo que no es una letra',
+  'importing.skip.short': 'solo una letra',
+  'importing.skip.long': 'demasiado larga',
+  'importing.skip.repeat': 'ya está en la lista',
+} as const;

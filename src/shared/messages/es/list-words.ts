@@ -1,0 +1,30 @@
+export const listWords = {
+  'listWords.notesKept':
+    '{count, plural, one {# conserva} other {# conservan}} tu frase o significado, que se muestra antes que el nuestro.',
+  'listWords.newWord': 'Palabra nueva',
+  'listWords.word': 'Palabra',
+  'listWords.note': 'Frase o significado',
+  'listWords.optional': 'Opcional',
+  'listWords.add': 'Añadir palabra',
+  'listWords.keep': 'Guardar palabra',
+  'listWords.change': 'Cambiar {word}',
+  'listWords.remove': 'Quitar {word}',
+  'listWords.undo': 'Deshacer',
+  'listWords.search': 'Buscar una palabra',
+  'listWords.noMatch': 'Ninguna palabra de esta lista contiene «{search}».',
+  'listWords.none': 'Esta lista aún no tiene palabras.',
+  'listWords.more': 'y {count, number} más: usa la búsqueda para verlas',
+  'listWords.savedAtOnce': 'Cada cambio en una palabra se guarda al momento.',
+  'listWords.saved': 'Se guardó «{word}».',
+  'listWords.removed': 'Se quitó «{word}».',
+
+  'listWords.empty': 'Primero escribe la palabra.',
+  'listWords.phrase': 'Las palabras van de una en una: las cartas no tienen espacios.',
+  'listWords.sign': 'Ninguna carta lleva «{sign}», así que esta palabra no se podría jugar.',
+  'listWords.short': 'Una palabra necesita al menos dos letras.',
+  'listWords.long': 'Una palabra puede tener hasta {most} letras.',
+  'listWords.longNote':
+    'A la frase le {over, plural, one {sobra # carácter} other {sobran # caracteres}}.',
+  'listWords.repeat': '«{word}» ya está en esta lista.',
+  'listWords.full': 'Esta lista tiene un millón de palabras, y no caben más.',
+} as const;

@@ -1,0 +1,75 @@
+export const storage = {
+  'storage.cannotRead': 'No se pudo leer {path}: {cause}',
+  'storage.cannotSave': 'No se pudo guardar {path}: {cause}',
+  'storage.cannotListJournals': 'No se pudieron buscar partidas guardadas en {path}: {cause}',
+  'storage.cannotReadJournal': 'No se pudo leer la partida guardada {path}: {cause}',
+  'storage.cannotOpenJournal': 'No se pudo abrir la partida guardada en {path}: {cause}',
+  'storage.cannotSaveJournal': 'No se pudo guardar la partida en {path}: {cause}',
+  'storage.cannotDeleteJournal': 'No se pudo eliminar la partida guardada en {path}: {cause}',
+  'storage.cannotListRecords': 'No se pudo abrir el historial {path}: {cause}',
+  'storage.cannotReadRecord': 'No se pudo leer la partida {path}: {cause}',
+  'storage.cannotSaveRecord': 'No se pudo archivar la partida en {path}: {cause}',
+  'storage.cannotDeleteRecord': 'No se pudo eliminar la partida de {path}: {cause}',
+  'storage.cannotListLists': 'No se pudieron buscar listas de palabras en {path}: {cause}',
+  'storage.cannotReadList': 'No se pudo leer la lista de palabras {path}: {cause}',
+  'storage.cannotSaveList': 'No se pudo guardar la lista de palabras en {path}: {cause}',
+  'storage.cannotDeleteList': 'No se pudo eliminar la lista de palabras de {path}: {cause}',
+  'storage.cannotReadSettings': 'No se pudieron leer los ajustes de {path}: {cause}',
+  'storage.cannotSaveSettings': 'No se pudieron guardar los ajustes en {path}: {cause}',
+  'storage.cannotReadPeople': 'No se pudo leer la lista de jugadores {path}: {cause}',
+  'storage.cannotSavePeople': 'No se pudo guardar la lista de jugadores en {path}: {cause}',
+  'storage.cannotListClasses': 'No se pudieron buscar clases en {path}: {cause}',
+  'storage.cannotReadClass': 'No se pudo leer la clase {path}: {cause}',
+  'storage.cannotSaveClass': 'No se pudo guardar la clase en {path}: {cause}',
+  'storage.cannotDeleteClass': 'No se pudo terminar de eliminar en {path}: {cause}',
+  'storage.cannotLogFault': 'Wordtable tuvo un error interno. No se pudo anotar en {path}: {cause}',
+
+  'storage.diskFull': 'el disco está lleno. Libera espacio y prueba otra vez.',
+  'storage.readOnly': 'el disco es de solo lectura. Permite escribir en él y prueba otra vez.',
+  'storage.forbidden': 'Wordtable no tiene acceso. Revisa los permisos y prueba otra vez.',
+  'storage.busy': 'otro programa lo está usando. Cierra ese programa y prueba otra vez.',
+  'storage.diskFault': 'el disco dio un error. Comprueba que está conectado y prueba otra vez.',
+  'storage.noSuchFile': 'ese archivo o carpeta no existe.',
+  'storage.isFolder': 'es una carpeta, no un archivo.',
+  'storage.notFolder': 'hay un archivo donde debería estar su carpeta.',
+  'storage.inTheWay': 'hay otro archivo en su lugar.',
+
+  'storage.newer':
+    '{kind, select, journal {Una partida sin terminar} record {Una partida del historial} list {Una lista de palabras} people {La lista de jugadores} class {Una clase} other {El archivo de ajustes}} se guardó con un Wordtable más nuevo, así que se dejó como estaba. Actualiza Wordtable para abrir el archivo: {path}',
+  'storage.damaged':
+    '{kind, select, journal {Una partida sin terminar} record {Una partida del historial} list {Una lista de palabras} people {La lista de jugadores} class {Una clase} other {El archivo de ajustes}} se dañó, así que se apartó como {path}',
+  'storage.faultLogged': 'Wordtable tuvo un error interno. Para informar de él, envía {path}',
+
+  'storage.journalMended':
+    'Una partida sin terminar se dañó en parte. Puede seguir desde su última jugada completa, y el archivo dañado se apartó como {path}',
+  'storage.journalGone': 'Esa partida guardada ya no existe.',
+  'storage.journalExists': 'Ya hay una partida guardada de esa mesa.',
+  'storage.journalLocked': 'Esa partida está abierta en otro Wordtable. Ciérrala allí primero.',
+  'storage.journalClosed': 'No se pudo guardar la partida: su mesa se cerró.',
+
+  'storage.recordGone': 'Esa partida ya no está en el historial.',
+  'storage.recordSenseless': 'Los datos de esta partida no tienen sentido, así que no se guardó.',
+  'storage.recordNewer':
+    'Su anfitrión tiene un Wordtable más nuevo. Actualiza Wordtable para guardar partidas así.',
+  'storage.recordTooLong': 'Esta partida es demasiado larga para el historial.',
+
+  'storage.personGone': 'Esa persona ya no está guardada.',
+  'storage.nameTaken': '{name} ya es un nombre de {holder}. Elige otro, o une a las dos personas.',
+
+  'storage.classGone': 'Esa clase ya no existe.',
+
+  'storage.listGone': 'Esa lista de palabras ya no existe.',
+  'storage.listUnnamed': 'Ponle un nombre a la lista.',
+  'storage.votedList': 'Palabras que votamos',
+
+  'csv.pointsOf': '{name} (puntos)',
+  'csv.correction': 'Corrección: {note}',
+  'csv.total': 'Total',
+  'csv.result': 'Resultado',
+  'csv.earlyResult': 'Resultado (terminó antes de tiempo)',
+  'csv.winner': 'Ganó',
+  'csv.hints': 'Pistas usadas',
+  'csv.votedIn': 'Por votación',
+  'csv.table': 'Mesa',
+  'csv.finished': 'Terminó',
+} as const;
