@@ -59,7 +59,7 @@ export const lobby = {
   'lobby.words': 'Palabras',
   'lobby.yourLists': 'Tus listas de palabras',
   'lobby.unlisted': 'Palabras que no están en el diccionario',
-  'lobby.unlisted.challenge': 'Se pueden discutir',
+  'lobby.unlisted.challenge': 'Se pueden poner en duda',
   'lobby.unlisted.refuse': 'Se rechazan',
   'lobby.resetAll': 'Restablecer todo',
   'lobby.resetAllWarning':

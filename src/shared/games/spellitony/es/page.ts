@@ -128,13 +128,13 @@ export const page = {
     'Casi todos los valores de siempre los elegimos nosotros. Si tienes las cartas de verdad, pon los suyos.',
 
   'spellitony.lesson.first':
-    'Cada carta muestra sus puntos. Toca F, I, S y H para formar FISH, de {points} puntos, y pulsa «Proponer».',
+    'Cada carta muestra sus puntos. Toca {letters} para formar {word}, de {points} puntos, y pulsa «Proponer».',
   'spellitony.lesson.firstTitle': 'Abre la mejor palabra',
   'spellitony.lesson.firstAnyWord':
     'Forma una palabra con tus cartas y pulsa «Proponer». ¿No te sale? Pulsa «Pista».',
   'spellitony.lesson.changeTitle': 'Cambia la palabra',
   'spellitony.lesson.change':
-    'Toca las cartas de la mesa y las tuyas para formar otra palabra. Para convertir PAN en PLAN, toca P, tu L, A, N y luego «Jugar». ¿No te sale? Pulsa «Pista».',
+    'Toca las cartas de la mesa y las tuyas para formar otra palabra. Para convertir {from} en {to}, toca {before}, tu {letter}, {after} y luego «Jugar». ¿No te sale? Pulsa «Pista».',
   'spellitony.lesson.noWordTitle': 'Cuando no tienes palabra',
   'spellitony.lesson.noWord':
     'En tu próximo turno, prueba «Sin palabra». Dejas una carta y robas otra, pero no sumas puntos.',
@@ -181,9 +181,9 @@ export const page = {
   'spellitony.book.pictureOther':
     '{sum} = {points, plural, one {# punto} other {# puntos}}: no basta.',
   'spellitony.book.pictureSteal':
-    'Pon una l y llévate la m: {points, plural, one {# punto} other {# puntos}}.',
+    'Pon tu {given} y llévate la {taken}: {points, plural, one {# punto} other {# puntos}}.',
   'spellitony.book.pictureSteam':
-    'Añade una s: {sum} = {points, plural, one {# punto} other {# puntos}}.',
+    'Añade tu {letter}: {sum} = {points, plural, one {# punto} other {# puntos}}.',
   'spellitony.book.pictureTeam': 'La palabra de la mesa.',
   'spellitony.book.redeal':
     'Si nadie tiene palabra, se reparte otra vez. Tras cinco repartos así, se vuelve a la sala.',

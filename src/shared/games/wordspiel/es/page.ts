@@ -127,13 +127,13 @@ export const page = {
   'wordspiel.lesson.firstAnyWord':
     'Forma una palabra que empiece por la carta de la mesa y pulsa «Jugar». ¿No te sale? Pulsa «Pista».',
   'wordspiel.lesson.first':
-    'En la línea solo hay una P. Toca tu E y tu T para formar PET y pulsa «Jugar».',
+    'En la línea solo hay una carta: la {first}. Toca tu {second} y tu {third} para formar {word}, y pulsa «Jugar».',
   'wordspiel.lesson.aimTitle': 'Quédate sin cartas',
   'wordspiel.lesson.aim':
     'Estas diez cartas son tuyas. Úsalas todas antes que el bot. Pulsa «Todo listo» para empezar.',
   'wordspiel.lesson.ownTitle': 'Ahora forma tu propia palabra',
   'wordspiel.lesson.own':
-    'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en SOL, con una A formarías OLA. ¿No te sale? Pulsa «Pista».',
+    'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
   'wordspiel.lesson.noWordTitle': 'Cuando no tienes palabra',
   'wordspiel.lesson.noWord':
     'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada. Quédatela, o ponla en la línea y que se las arregle el bot. También puedes canjear una carta difícil.',
@@ -144,7 +144,7 @@ export const page = {
   'wordspiel.book.aim':
     '<b>Quédate sin cartas antes que nadie.</b> De dos a seis personas alargan una línea de letras, y cada palabra nueva nace de su final.',
   'wordspiel.book.capitals':
-    'Las cartas no tienen mayúsculas ni tildes, así que vale ROSA (la flor, no el nombre) y también CAFE.',
+    'Las cartas no tienen mayúsculas ni tildes, así que vale CHINA («porcelana» en inglés, no el país) y también CAFE.',
   'wordspiel.book.cards':
     'Hay {cards} cartas. Si se acaba el mazo, se dejan las dos últimas palabras, y con las demás cartas de la mesa se baraja un mazo nuevo.',
   'wordspiel.book.cardsTitle': 'Las cartas',
@@ -183,11 +183,11 @@ export const page = {
     'Nosotros elegimos cuántas cartas hay de cada letra, así que la caja de verdad puede ser distinta.',
   'wordspiel.book.overlap':
     'Si tu palabra encaja de varias formas, puedes elegir. Si no eliges, se pone de la forma que usa más cartas tuyas.',
-  'wordspiel.book.pictureArmy': 'Leo usa la A y la R, y añade la M y la Y: ARMY.',
+  'wordspiel.book.pictureArmy': 'Leo usa {used}, y añade {added}: {word}.',
   'wordspiel.book.pictureDraw': '¿Te la quedas o la pones en la línea? ¡Sin mirar!',
   'wordspiel.book.pictureS': 'La línea empieza con una carta.',
-  'wordspiel.book.pictureStar': 'Mía añade la T, la A y la R para formar STAR.',
-  'wordspiel.book.pictureYard': 'Mía usa solo la Y para formar YARD.',
+  'wordspiel.book.pictureStar': 'Mía añade {added} para formar {word}.',
+  'wordspiel.book.pictureYard': 'Mía usa solo la {used} para formar {word}.',
   'wordspiel.book.reach':
     'Puedes empezar tan atrás como quieras, incluso en palabras de otras personas.',
   'wordspiel.book.repeats': 'Se puede repetir una palabra.',
