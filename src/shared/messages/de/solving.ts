@@ -1,0 +1,35 @@
+export const solving = {
+  'solving.par': 'Wir schaffen {par}. Das ist dein Ziel.',
+  'solving.yourWords': 'Deine Wörter bisher',
+  'solving.undo': 'Wort zurück',
+  'solving.restart': 'Von vorn',
+  'solving.giveUp': 'Aufgeben',
+  'solving.giveUpTitle': 'Aufgeben?',
+  'solving.finish': 'Beenden',
+  'solving.finishTitle': 'Mit {score} beenden?',
+  'solving.endsIt': 'Das Rätsel endet, und du siehst die Lösung.',
+  'solving.stuck': 'Jetzt passt kein Alltagswort. Drück „Wort zurück“ und versuch es anders.',
+  'solving.stuckOrFinish': 'Jetzt passt kein Alltagswort. Drück „Wort zurück“ oder „Beenden“.',
+
+  'solving.hint': 'Tipp',
+  'solving.hintOutline': 'Versuch ein Wort mit {count} Buchstaben, das mit {first} beginnt.',
+  'solving.hintCards': '{count} Buchstaben, am Anfang {first}. Aus deiner Hand: {letters}.',
+  'solving.hintNoCards':
+    '{count} Buchstaben, am Anfang {first}. Stell nur die Karten auf dem Tisch um.',
+  'solving.hintWord': 'Leg {word}.',
+  'solving.hintOffPar': '{hint} Für das Ziel drück lieber „Wort zurück“.',
+  'solving.hintUndo': 'Mit Alltagswörtern kommst du von hier nicht ans Ende. Drück „Wort zurück“.',
+
+  'solving.madeIt': 'Du bist durch!',
+  'solving.scores': 'Dein Ergebnis ist {score}, das Ziel ist {par}.',
+  'solving.tryForPar': 'Hör jetzt auf, oder geh zurück und versuch, das Ziel zu schaffen.',
+  'solving.beatPar': 'Besser als das Ziel!',
+  'solving.madePar': 'Ziel geschafft!',
+  'solving.finished': 'Rätsel gelöst',
+  'solving.gaveUp': 'So geht es zum Beispiel',
+  'solving.hintsTaken':
+    '{count, plural, =0 {Ohne Tipps.} one {Du hast # Tipp gebraucht.} other {Du hast # Tipps gebraucht.}}',
+  'solving.youPlayed': 'Du hast {words} gelegt.',
+  'solving.solution': 'Ziel: {par}',
+  'solving.formOf': 'Von „{base}“: {text}',
+} as const;

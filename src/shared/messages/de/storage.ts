@@ -1,0 +1,86 @@
+export const storage = {
+  'storage.cannotRead': '{path} ließ sich nicht lesen: {cause}',
+  'storage.cannotSave': '{path} ließ sich nicht speichern: {cause}',
+  'storage.cannotListJournals':
+    'In {path} ließ sich nicht nach gespeicherten Spielen suchen: {cause}',
+  'storage.cannotReadJournal': 'Das gespeicherte Spiel {path} ließ sich nicht lesen: {cause}',
+  'storage.cannotOpenJournal': 'Das gespeicherte Spiel in {path} ließ sich nicht öffnen: {cause}',
+  'storage.cannotSaveJournal': 'Das Spiel ließ sich nicht in {path} speichern: {cause}',
+  'storage.cannotDeleteJournal':
+    'Das gespeicherte Spiel in {path} ließ sich nicht löschen: {cause}',
+  'storage.cannotListRecords': 'Das Punktebuch {path} ließ sich nicht öffnen: {cause}',
+  'storage.cannotReadRecord': 'Das Spiel {path} ließ sich nicht lesen: {cause}',
+  'storage.cannotSaveRecord': 'Das Spiel ließ sich nicht in {path} ablegen: {cause}',
+  'storage.cannotDeleteRecord': 'Das Spiel ließ sich nicht aus {path} löschen: {cause}',
+  'storage.cannotListLists': 'In {path} ließ sich nicht nach Wortlisten suchen: {cause}',
+  'storage.cannotReadList': 'Die Wortliste {path} ließ sich nicht lesen: {cause}',
+  'storage.cannotSaveList': 'Die Wortliste ließ sich nicht in {path} speichern: {cause}',
+  'storage.cannotDeleteList': 'Die Wortliste ließ sich nicht aus {path} löschen: {cause}',
+  'storage.cannotReadSettings': 'Die Einstellungen in {path} ließen sich nicht lesen: {cause}',
+  'storage.cannotSaveSettings': 'Die Einstellungen ließen sich nicht in {path} speichern: {cause}',
+  'storage.cannotReadPeople': 'Die Liste der Personen {path} ließ sich nicht lesen: {cause}',
+  'storage.cannotSavePeople': 'Die Personen ließen sich nicht in {path} speichern: {cause}',
+  'storage.cannotListClasses': 'In {path} ließ sich nicht nach Klassen suchen: {cause}',
+  'storage.cannotReadClass': 'Die Klasse {path} ließ sich nicht lesen: {cause}',
+  'storage.cannotSaveClass': 'Die Klasse ließ sich nicht in {path} speichern: {cause}',
+  'storage.cannotDeleteClass': 'Das Löschen aus {path} ließ sich nicht abschließen: {cause}',
+  'storage.cannotLogFault':
+    'In Wordtable ist ein Fehler aufgetreten. Er ließ sich nicht in {path} notieren: {cause}',
+
+  'storage.diskFull': 'Das Laufwerk ist voll. Bitte Platz schaffen und noch mal versuchen.',
+  'storage.readOnly':
+    'Das Laufwerk ist schreibgeschützt. Bitte den Schutz aufheben und noch mal versuchen.',
+  'storage.forbidden':
+    'Wordtable darf nicht darauf zugreifen. Bitte die Rechte prüfen und noch mal versuchen.',
+  'storage.busy':
+    'Ein anderes Programm greift darauf zu. Bitte das Programm schließen und noch mal versuchen.',
+  'storage.diskFault':
+    'Das Laufwerk meldet einen Fehler. Bitte prüfen, ob es angeschlossen ist, und noch mal versuchen.',
+  'storage.noSuchFile': 'Die Datei oder den Ordner gibt es nicht.',
+  'storage.isFolder': 'Das ist ein Ordner, keine Datei.',
+  'storage.notFolder': 'Wo der Ordner sein sollte, liegt eine Datei.',
+  'storage.inTheWay': 'Eine andere Datei ist im Weg.',
+
+  'storage.newer':
+    '{kind, select, journal {Ein angefangenes Spiel} record {Ein Spiel im Punktebuch} list {Eine Wortliste} people {Die Liste der Personen} class {Eine Klasse} other {Die Datei mit den Einstellungen}} stammt aus einem neueren Wordtable und blieb unverändert. Zum Öffnen bitte Wordtable aktualisieren: {path}',
+  'storage.damaged':
+    '{kind, select, journal {Ein angefangenes Spiel} record {Ein Spiel im Punktebuch} list {Eine Wortliste} people {Die Liste der Personen} class {Eine Klasse} other {Die Datei mit den Einstellungen}} war beschädigt und wurde beiseitegelegt als {path}',
+  'storage.faultLogged':
+    'In Wordtable ist ein Fehler aufgetreten. Zum Melden bitte diese Datei senden: {path}',
+
+  'storage.journalMended':
+    'Ein angefangenes Spiel war zum Teil beschädigt. Es kann ab dem letzten ganzen Zug weitergehen. Die beschädigte Datei wurde beiseitegelegt als {path}',
+  'storage.journalGone': 'Dieses gespeicherte Spiel gibt es nicht mehr.',
+  'storage.journalExists': 'Für diesen Tisch gibt es schon ein gespeichertes Spiel.',
+  'storage.journalLocked':
+    'Dieses Spiel ist in einem anderen Wordtable offen. Bitte erst dort schließen.',
+  'storage.journalClosed': 'Das Spiel ließ sich nicht speichern: Sein Tisch ist geschlossen.',
+
+  'storage.recordGone': 'Dieses Spiel steht nicht mehr im Punktebuch.',
+  'storage.recordSenseless':
+    'Die Aufzeichnung dieses Spiels ergibt keinen Sinn und wurde nicht gespeichert.',
+  'storage.recordNewer':
+    'Die Spielleitung hat ein neueres Wordtable. Aktualisiere deins, um solche Spiele zu speichern.',
+  'storage.recordTooLong': 'Dieses Spiel ist zu lang für das Punktebuch.',
+
+  'storage.personGone': 'Diese Person ist nicht mehr gespeichert.',
+  'storage.nameTaken':
+    '{name} steht schon für {holder}. Wähle einen anderen Namen oder leg die beiden zusammen.',
+
+  'storage.classGone': 'Diese Klasse gibt es nicht mehr.',
+
+  'storage.listGone': 'Diese Wortliste gibt es nicht mehr.',
+  'storage.listUnnamed': 'Die Liste braucht einen Namen.',
+  'storage.votedList': 'Von uns erlaubte Wörter',
+
+  'csv.pointsOf': '{name} (Punkte)',
+  'csv.correction': 'Korrektur: {note}',
+  'csv.total': 'Summe',
+  'csv.result': 'Ergebnis',
+  'csv.earlyResult': 'Ergebnis (vorzeitig beendet)',
+  'csv.winner': 'Gewonnen',
+  'csv.hints': 'Genutzte Tipps',
+  'csv.votedIn': 'Per Abstimmung',
+  'csv.table': 'Tisch',
+  'csv.finished': 'Beendet',
+} as const;
