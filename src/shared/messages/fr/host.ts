@@ -1,0 +1,93 @@
+export const host = {
+  'refused.notYourSeat': 'Ce n’est pas ta place.',
+  'refused.hostOnly': 'Il n’y a que l’hôte qui peut faire ça.',
+  'refused.onlyWatches': 'Le grand écran ne fait que regarder.',
+  'refused.notAtTable': 'Tu n’es plus à cette table.',
+  'refused.notStarted': 'La partie n’a pas commencé.',
+  'refused.gameOver': 'La partie est finie.',
+  'refused.paused': 'La partie est en pause. L’hôte peut la reprendre.',
+  'refused.wordBeingDecided': 'Un instant : on décide si le dernier mot compte.',
+  'refused.lateMove': 'Trop tard : la table a changé. Regarde encore.',
+  'refused.reviewTooSoon': 'On ne peut revoir la partie qu’une fois finie.',
+  'refused.noNetwork': 'Cette table n’est pas sur un réseau.',
+  'refused.noVotedWords': 'Aucun mot n’a été accepté par vote dans cette partie.',
+  'refused.wordSettled': 'Trop tard : c’est déjà décidé pour ce mot.',
+  'refused.acceptOwnWord': 'C’est aux autres d’accepter ton mot.',
+  'refused.nothingToAccept': 'La partie n’attend pas ton accord.',
+  'refused.nothingToAppeal': 'On ne peut pas demander de vote sur ce mot.',
+  'refused.notYourWord': 'Seule la personne qui a joué le mot peut décider.',
+  'refused.noVote': 'Il n’y a pas de vote sur ce mot.',
+  'refused.oneVoteEach': 'Chacune des autres personnes qui jouent a une voix.',
+  'refused.challengeOwnWord': 'Tu ne peux pas contester ton propre mot.',
+  'refused.resumeFirst': 'La partie est en pause. Reprends-la d’abord.',
+  'refused.notAwaited': 'La partie n’attend plus cette personne.',
+  'refused.noSuchSeat': 'Cette place n’existe pas.',
+  'refused.noPoints': 'Indique combien de points ajouter ou enlever.',
+  'refused.noNote': 'Écris une note, pour que tout le monde sache pourquoi.',
+  'refused.alreadyUndone': 'Cette correction a déjà été annulée.',
+  'refused.gameUnderWay': 'Une partie est en cours. Arrête-la d’abord.',
+  'refused.personGone': 'Cette personne n’est plus là.',
+  'refused.notKeptOut': 'Cette personne peut déjà entrer.',
+  'refused.removeHost': 'On ne peut pas retirer l’hôte.',
+  'refused.personSeated': 'Cette personne a une place.',
+  'refused.removeBot': 'Un robot a cette place. On peut le retirer dans le salon.',
+  'refused.nobodyToReturn':
+    'Il n’y a personne à qui rendre cette place. Donne-la plutôt à quelqu’un.',
+  'refused.seatGone': 'Cette place n’est plus à la table.',
+  'refused.sitInLobby': 'Ajoute des joueurs dans le salon.',
+  'refused.standInLobby': 'Tu peux libérer une place dans le salon.',
+  'refused.filteredName':
+    'Le filtre familial n’accepte pas ce nom. Choisis-en un autre, ou demande à l’hôte de te laisser entrer.',
+  'refused.blankName': 'Écris un nom avec au moins une lettre.',
+  'refused.hostFault': 'Il y a eu un problème sur l’ordinateur de l’hôte.',
+  'refused.noBot': 'Aucun robot ne joue à cette place.',
+  'refused.secondHello': 'Tu as déjà dit bonjour.',
+  'refused.noHello': 'Dis d’abord bonjour.',
+  'refused.tableClosed': 'La table est fermée.',
+  'refused.hintsOff': 'Il n’y a pas d’indices à cette table.',
+  'refused.hintOffTurn': 'Les indices, c’est pendant ton tour.',
+  'refused.noHintsLeft': 'Tu as utilisé tous tes indices pour cette partie.',
+  'refused.notAMove': 'Ce coup n’existe pas dans ce jeu ({fault}).',
+  'refused.alreadyChallenged': 'Le mot {word} a déjà été contesté.',
+  'refused.tooManyCorrections':
+    'Une partie peut avoir {most, plural, one {# correction} other {# corrections}}. Annules-en une d’abord.',
+  'refused.tableFull':
+    'La table est complète : elle a {seats, plural, one {# place} other {# places}}.',
+
+  'dismissed.wrongTable': 'Cette table est fermée. Il y en a une autre à cette adresse maintenant.',
+  'dismissed.unknownToken': 'Cette table ne te reconnaît plus. Rejoins-la de nouveau.',
+  'dismissed.keptOut': 'L’hôte t’a fait sortir de cette table. Demande-lui de te laisser revenir.',
+  'dismissed.locked': 'L’hôte a verrouillé cette table. Demande-lui de l’ouvrir.',
+  'dismissed.needsCode': 'Il faut un code pour cette table. Il est sur l’écran de l’hôte.',
+  'dismissed.tooManyCodes': 'Trop de mauvais codes. Attends une minute, et réessaie.',
+  'dismissed.wrongCode': 'Ce n’est pas le bon code. Regarde l’écran de l’hôte, et réessaie.',
+  'dismissed.removed': 'L’hôte t’a fait sortir de cette table.',
+  'dismissed.cannotSave':
+    'L’ordinateur de l’hôte ne peut pas enregistrer pour l’instant. Réessaie bientôt.',
+  'dismissed.suspended': 'L’hôte a enregistré et quitté la partie.',
+  'dismissed.closed': 'L’hôte a fermé la table.',
+  'dismissed.left': 'Tu as quitté la table.',
+  'dismissed.olderGuest': 'Ton Wordtable est plus ancien. Mets-le à jour, et réessaie.',
+  'dismissed.olderHost':
+    'Le Wordtable de l’hôte est plus ancien. Il faut le mettre à jour, puis réessayer.',
+  'dismissed.full':
+    'La table est complète : {watching, plural, one {# personne regarde} other {# personnes regardent}} déjà.',
+
+  'pausedBy.host': 'L’hôte a mis la partie en pause.',
+  'pausedBy.restored': 'La partie a été enregistrée : elle est comme tu l’as laissée.',
+  'pausedBy.sleep': 'L’ordinateur de l’hôte s’est mis en veille, alors la partie est en pause.',
+  'pausedBy.storage':
+    'L’ordinateur de l’hôte ne peut pas enregistrer pour l’instant. Rien n’est perdu.',
+  'pausedBy.fault': 'Il y a eu un problème sur l’ordinateur de l’hôte. Rien n’est perdu.',
+  'pausedBy.changedList':
+    'La liste « {name} » a été {fate, select, deleted {supprimée} other {modifiée}} depuis le début de la partie. On continue avec les mots actuels.',
+  'pausedBy.lostList':
+    'Une liste de mots a été supprimée depuis le début de la partie. On continue avec les mots actuels.',
+
+  'tableSays.needsPlayers': 'Il faut être deux pour jouer. Invite quelqu’un, ou ajoute un robot.',
+  'tableSays.listDropped': 'Une liste de mots a été désactivée, car l’hôte ne l’a plus.',
+  'tableSays.tooFewWords':
+    '« {name} » remplace le dictionnaire, ce qui laisse {count, plural, one {# mot} other {# mots}} : trop peu pour jouer. Désactive cette liste, ou règle-la pour qu’elle ajoute ses mots au dictionnaire.',
+  'tableSays.unfiled':
+    '{why} La partie n’est pas perdue : elle ira dans le carnet de scores dès que possible.',
+} as const;

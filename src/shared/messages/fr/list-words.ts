@@ -1,0 +1,30 @@
+export const listWords = {
+  'listWords.notesKept':
+    '{count, plural, one {# mot garde} other {# mots gardent}} la phrase ou la définition fournie, affichée avant la nôtre.',
+  'listWords.newWord': 'Nouveau mot',
+  'listWords.word': 'Mot',
+  'listWords.note': 'Phrase ou définition',
+  'listWords.optional': 'Facultatif',
+  'listWords.add': 'Ajouter le mot',
+  'listWords.keep': 'Enregistrer le mot',
+  'listWords.change': 'Modifier {word}',
+  'listWords.remove': 'Retirer {word}',
+  'listWords.undo': 'Annuler',
+  'listWords.search': 'Chercher un mot',
+  'listWords.noMatch': 'Aucun mot de cette liste ne contient « {search} ».',
+  'listWords.none': 'Cette liste n’a pas encore de mots.',
+  'listWords.more': 'et {count, number} de plus, à trouver avec la recherche',
+  'listWords.savedAtOnce': 'Chaque modification d’un mot est enregistrée aussitôt.',
+  'listWords.saved': 'Mot « {word} » enregistré.',
+  'listWords.removed': 'Mot « {word} » retiré.',
+
+  'listWords.empty': 'Il faut d’abord écrire le mot.',
+  'listWords.phrase': 'Un mot à la fois : les cartes n’ont pas d’espaces.',
+  'listWords.sign': 'Aucune carte ne porte « {sign} » : ce mot serait injouable.',
+  'listWords.short': 'Un mot doit avoir au moins deux lettres.',
+  'listWords.long': 'Un mot peut avoir jusqu’à {most} lettres.',
+  'listWords.longNote':
+    'La phrase a {over, plural, one {# caractère} other {# caractères}} de trop.',
+  'listWords.repeat': '« {word} » est déjà dans cette liste.',
+  'listWords.full': 'Cette liste a un million de mots : c’est le maximum.',
+} as const;

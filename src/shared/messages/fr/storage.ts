@@ -1,0 +1,84 @@
+export const storage = {
+  'storage.cannotRead': 'Impossible de lire {path} : {cause}',
+  'storage.cannotSave': 'Impossible d’enregistrer {path} : {cause}',
+  'storage.cannotListJournals':
+    'Impossible de chercher les parties enregistrées dans {path} : {cause}',
+  'storage.cannotReadJournal': 'Impossible de lire la partie enregistrée {path} : {cause}',
+  'storage.cannotOpenJournal': 'Impossible d’ouvrir la partie enregistrée dans {path} : {cause}',
+  'storage.cannotSaveJournal': 'Impossible d’enregistrer la partie dans {path} : {cause}',
+  'storage.cannotDeleteJournal':
+    'Impossible de supprimer la partie enregistrée dans {path} : {cause}',
+  'storage.cannotListRecords': 'Impossible d’ouvrir le carnet de scores {path} : {cause}',
+  'storage.cannotReadRecord': 'Impossible de lire la partie {path} : {cause}',
+  'storage.cannotSaveRecord': 'Impossible de garder la partie dans {path} : {cause}',
+  'storage.cannotDeleteRecord': 'Impossible de supprimer la partie dans {path} : {cause}',
+  'storage.cannotListLists': 'Impossible de chercher les listes de mots dans {path} : {cause}',
+  'storage.cannotReadList': 'Impossible de lire la liste de mots {path} : {cause}',
+  'storage.cannotSaveList': 'Impossible d’enregistrer la liste de mots dans {path} : {cause}',
+  'storage.cannotDeleteList': 'Impossible de supprimer la liste de mots dans {path} : {cause}',
+  'storage.cannotReadSettings': 'Impossible de lire les réglages dans {path} : {cause}',
+  'storage.cannotSaveSettings': 'Impossible d’enregistrer les réglages dans {path} : {cause}',
+  'storage.cannotReadPeople': 'Impossible de lire la liste des joueurs {path} : {cause}',
+  'storage.cannotSavePeople': 'Impossible d’enregistrer les joueurs dans {path} : {cause}',
+  'storage.cannotListClasses': 'Impossible de chercher les classes dans {path} : {cause}',
+  'storage.cannotReadClass': 'Impossible de lire la classe {path} : {cause}',
+  'storage.cannotSaveClass': 'Impossible d’enregistrer la classe dans {path} : {cause}',
+  'storage.cannotDeleteClass': 'Impossible de terminer la suppression dans {path} : {cause}',
+  'storage.cannotLogFault':
+    'Wordtable a eu une erreur interne. Impossible de la noter dans {path} : {cause}',
+
+  'storage.diskFull': 'le disque est plein. Il faut libérer de la place, puis réessayer.',
+  'storage.readOnly':
+    'le disque est en lecture seule. Il faut y autoriser l’écriture, puis réessayer.',
+  'storage.forbidden':
+    'Wordtable n’y a pas accès. Il faut vérifier les autorisations, puis réessayer.',
+  'storage.busy': 'un autre programme l’utilise. Il faut fermer ce programme, puis réessayer.',
+  'storage.diskFault':
+    'le disque a signalé une erreur. Il faut vérifier qu’il est branché, puis réessayer.',
+  'storage.noSuchFile': 'ce fichier ou dossier n’existe pas.',
+  'storage.isFolder': 'c’est un dossier, pas un fichier.',
+  'storage.notFolder': 'un fichier occupe la place de son dossier.',
+  'storage.inTheWay': 'un autre fichier occupe sa place.',
+
+  'storage.newer':
+    '{kind, select, journal {Une partie à finir} record {Une partie du carnet de scores} list {Une liste de mots} people {La liste des joueurs} class {Une classe} other {Le fichier des réglages}} vient d’un Wordtable plus récent : rien n’y a été modifié. Il faut mettre Wordtable à jour pour l’ouvrir : {path}',
+  'storage.damaged':
+    'Le fichier {kind, select, journal {d’une partie à finir} record {d’une partie du carnet de scores} list {d’une liste de mots} people {des joueurs} class {d’une classe} other {des réglages}} était abîmé. Il a été mis de côté sous le nom {path}',
+  'storage.faultLogged':
+    'Wordtable a eu une erreur interne. Pour la signaler, il suffit d’envoyer {path}',
+
+  'storage.journalMended':
+    'Une partie à finir était un peu abîmée. Elle peut reprendre à son dernier coup complet, et le fichier abîmé a été mis de côté sous le nom {path}',
+  'storage.journalGone': 'Cette partie enregistrée n’existe plus.',
+  'storage.journalExists': 'Il y a déjà une partie enregistrée pour cette table.',
+  'storage.journalLocked':
+    'Cette partie est ouverte dans un autre Wordtable. Il faut d’abord l’y fermer.',
+  'storage.journalClosed': 'Impossible d’enregistrer la partie : sa table est fermée.',
+
+  'storage.recordGone': 'Cette partie n’est plus dans le carnet de scores.',
+  'storage.recordSenseless':
+    'Les données de cette partie sont incohérentes : elle n’a pas été gardée.',
+  'storage.recordNewer':
+    'Son hôte a un Wordtable plus récent. Mets Wordtable à jour pour garder ces parties.',
+  'storage.recordTooLong': 'Cette partie est trop longue pour le carnet de scores.',
+
+  'storage.personGone': 'Ce profil n’existe plus.',
+  'storage.nameTaken': '{name} désigne déjà {holder}. Choisis un autre nom, ou fusionne les deux.',
+
+  'storage.classGone': 'Cette classe n’existe plus.',
+
+  'storage.listGone': 'Cette liste de mots n’existe plus.',
+  'storage.listUnnamed': 'Il faut donner un nom à la liste.',
+  'storage.votedList': 'Nos mots votés',
+
+  'csv.pointsOf': '{name} (points)',
+  'csv.correction': 'Correction : {note}',
+  'csv.total': 'Total',
+  'csv.result': 'Résultat',
+  'csv.earlyResult': 'Résultat (arrêtée avant la fin)',
+  'csv.winner': 'Victoire',
+  'csv.hints': 'Indices utilisés',
+  'csv.votedIn': 'Acceptés par vote',
+  'csv.table': 'Table',
+  'csv.finished': 'Fin',
+} as const;

@@ -1,0 +1,128 @@
+export const teaching = {
+  'teacher.host': 'Ouvrir une classe',
+  'teacher.pages': 'Page',
+  'teacher.page.lesson': 'Séance',
+  'teacher.page.pupils': 'Élèves',
+  'teacher.page.report': 'Bilan',
+  'teacher.howToJoin': 'Comment rejoindre',
+  'teacher.joinAt': 'Rendez-vous sur {address}',
+  'teacher.otherAddresses': 'Si cela ne marche pas, cet ordinateur a aussi {addresses}.',
+  'teacher.projector': 'Ouvrir la projection',
+  'teacher.here': 'Élèves : {here, number} sur {of, number}',
+  'teacher.start': 'Lancer les parties',
+  'teacher.deal': 'Former les tables',
+  'teacher.regroup': 'Refaire les tables',
+  'teacher.deal.random': 'Au hasard',
+  'teacher.deal.ability': 'Par niveau',
+  'teacher.eyesOnMe': 'Regardez-moi',
+  'teacher.carryOn': 'Reprendre',
+  'teacher.allAtOnce': 'Dictée collective',
+  'teacher.finish': 'Terminer',
+  'teacher.finish.afterRound': 'Après cette manche',
+  'teacher.finish.lastRound': 'Chaque table s’arrêtera à la fin de sa manche.',
+  'teacher.finish.now': 'Terminer maintenant',
+  'teacher.finish.ask': 'Terminer toutes les parties maintenant ?',
+  'teacher.finish.warning':
+    'Les scores restent tels quels. Tous les mots déjà essayés sont dans le bilan.',
+  'teacher.end': 'Clore la séance',
+  'teacher.askEnd': 'Clore la séance ?',
+  'teacher.endWarning':
+    'Les parties s’arrêtent, et les appareils des élèves sont déconnectés. La classe et son bilan sont conservés.',
+  'teacher.rename': 'Renommer',
+  'teacher.delete': 'Supprimer définitivement',
+  'teacher.askDelete': 'Supprimer {name} définitivement ?',
+  'teacher.unfinished': 'Séance à finir',
+  'teacher.resumeNamed': 'Reprendre la séance avec {name}',
+  'teacher.nearby': 'Une classe',
+  'teacher.quit': 'Une séance est encore en cours.',
+  'teacher.quitDetail':
+    'Vous pouvez l’enregistrer pour la reprendre plus tard, ou la clore. Le bilan est conservé dans les deux cas.',
+  'teacher.endAndQuit': 'Clore la séance et quitter',
+
+  'classes.yours': 'Vos classes',
+  'classes.facts':
+    '{pupils, plural, one {# élève} other {# élèves}} · {lessons, plural, =0 {pas encore de séance} one {# séance} other {# séances}}',
+  'classes.teach': 'Ouvrir',
+  'classes.teachNamed': 'Ouvrir {name}',
+  'classes.deleteNamed': 'Supprimer {name}',
+  'classes.deleteWarning':
+    'Ses élèves et tous leurs résultats seront effacés de cet ordinateur. C’est définitif.',
+  'classes.new': 'Nouvelle classe',
+  'classes.name': 'Nom de la classe',
+  'classes.unnamed': 'Ma classe',
+  'classes.create': 'Ouvrir la classe',
+  'classes.private':
+    'Les noms et les résultats sont conservés sur l’ordinateur hôte, et nulle part ailleurs.',
+  'classes.rename': 'Renommer la classe',
+  'classes.change': 'Autre classe',
+  'classes.changeWarning':
+    'Ouvrir une autre classe met fin à cette séance, et chaque appareil doit de nouveau choisir un nom. Le bilan est conservé.',
+
+  'roster.names': 'Élèves',
+  'roster.namesHint':
+    'Collez depuis un tableur, ou tapez un nom par ligne. Les élèves peuvent aussi taper le leur en arrivant.',
+  'roster.swapped': 'Noms de famille en premier',
+  'roster.found':
+    '{count, plural, one {# élève, avec le nom qui s’affichera} other {# élèves, avec les noms qui s’afficheront}}',
+  'roster.tooMany':
+    'Cela fait {count, number} élèves. Une classe peut en avoir {most, number} au plus.',
+  'roster.repeated':
+    'Déjà dans la classe : {names}. Pour un autre élève du même nom, ajoutez une initiale.',
+
+  'pupils.count': '{count, plural, =0 {Pas encore d’élèves} one {# élève} other {# élèves}}',
+  'pupils.intro':
+    'Choisissez un élève pour régler son niveau, son handicap et ses aides. Ces réglages sont conservés.',
+  'pupils.none': 'Ajoutez-les ici, ou laissez-les taper leur nom en arrivant.',
+  'pupils.add': 'Ajouter des élèves',
+  'pupils.addThem': 'Ajouter',
+  'pupils.name': 'Nom',
+  'pupils.moveTo': 'Déplacer vers',
+  'pupils.ability': 'Niveau',
+  'pupils.abilityHint': 'Pour former les tables par niveau. Personne d’autre que vous ne le voit.',
+  'pupils.help': 'Handicap et aides',
+  'pupils.remove': 'Retirer de la séance',
+  'pupils.deleteWarning':
+    'Son nom et tous ses résultats seront effacés de cet ordinateur. C’est définitif.',
+  'pupils.handUp': 'Main levée',
+  'pupils.away': 'Hors ligne',
+  'pupils.slow': 'Bloque',
+  'pupils.spelling': 'Dictée',
+
+  'plan.words': 'Les mots de la semaine',
+  'plan.spelling': 'Distribuer un mot de la liste par manche',
+  'plan.noSpelling':
+    '{game} ne distribue pas les mots de la liste. La dictée collective les demande quand même.',
+  'plan.title': 'Tables',
+  'plan.size': 'Élèves par table',
+  'plan.game': 'Jeu',
+  'plan.bots': 'Remplir les places vides',
+  'plan.noBots': 'Non',
+  'plan.level': 'Robots : {level}',
+
+  'tables.numbered': 'Table {number, number}',
+  'tables.new': 'Une nouvelle table',
+  'tables.waiting': 'Prête',
+  'tables.playing': 'En jeu',
+  'tables.paused': 'En pause',
+  'tables.over': 'Terminé',
+  'tables.bots': '{count, plural, one {et # robot} other {et # robots}}',
+  'tables.lookIn': 'Regarder la table {number, number}',
+  'tables.waitingOnYou':
+    '{count, plural, one {# élève vous demande} other {# élèves vous demandent}}',
+  'tables.back': 'Toutes les tables',
+  'tables.start': 'Lancer',
+  'tables.again': 'Rejouer',
+  'tables.resume': 'Reprendre',
+  'tables.unseated': 'En attente d’une table',
+  'tables.nobodyYet':
+    'Personne n’est encore là. Ouvrez la projection : les élèves scannent son code ou tapent son adresse.',
+  'tables.absent': 'Pas encore là : {names}',
+
+  'requests.taken': 'Un autre appareil demande à être {name}',
+  'requests.name': 'Un élève demande le nom « {name} »',
+  'requests.allow': 'Accepter',
+  'requests.allowNamed': 'Accepter {name}',
+  'requests.refuse': 'Refuser {name}',
+  'requests.handAt': '{name}, table {number, number}',
+  'requests.lower': 'Baisser la main : {name}',
+} as const;
