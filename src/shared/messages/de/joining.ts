@@ -40,7 +40,7 @@ export const joining = {
   'connection.partMissing.advice': 'Lade es neu. Dein Platz bleibt frei.',
   'connection.loadAgain': 'Neu laden',
 
-  'arrival.player': 'Ich',
+  'arrival.player': 'Wortfan',
   'arrival.alreadyOpening': 'Ein Tisch wird schon geöffnet.',
   'arrival.tableOf': 'Tisch von {name}',
   'arrival.lessonTable': 'Lernspiel',

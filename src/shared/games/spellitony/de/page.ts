@@ -127,13 +127,13 @@ export const page = {
     'Die meisten üblichen Werte sind von uns. Hast du die echten Karten, trag ihre Werte ein.',
 
   'spellitony.lesson.first':
-    'Jede Karte zeigt ihre Punkte. Tippe auf F, I, S und H: FISH bringt {points} Punkte. Drück dann „Bieten“.',
+    'Jede Karte zeigt ihre Punkte. Tippe auf {letters}: {word} bringt {points} Punkte. Drück dann „Bieten“.',
   'spellitony.lesson.firstTitle': 'Das beste Wort fängt an',
   'spellitony.lesson.firstAnyWord':
     'Bilde ein Wort aus deinen Karten und drück „Bieten“. Keine Idee? Drück „Tipp“.',
   'spellitony.lesson.changeTitle': 'Verändere das Wort',
   'spellitony.lesson.change':
-    'Bilde aus den Karten vom Tisch und deinen ein neues Wort. So wird CAT zu CART: Tippe auf C, A, dein R, T und dann auf „Legen“. Keine Idee? Drück „Tipp“.',
+    'Bilde aus den Karten vom Tisch und deinen ein neues Wort. So wird {from} zu {to}: Tippe auf {before}, dein {letter}, {after} und dann auf „Legen“. Keine Idee? Drück „Tipp“.',
   'spellitony.lesson.noWordTitle': 'Wenn du kein Wort hast',
   'spellitony.lesson.noWord':
     'Probier im nächsten Zug „Kein Wort“. Du gibst eine Karte ab und nimmst eine neue, bekommst aber keine Punkte.',
@@ -181,9 +181,9 @@ export const page = {
   'spellitony.book.pictureOther':
     '{sum} = {points, plural, one {# Punkt} other {# Punkte}}: Das reicht nicht.',
   'spellitony.book.pictureSteal':
-    'Gib ein l und nimm das m: {points, plural, one {# Punkt} other {# Punkte}}.',
+    'Gib dein {given} und nimm das {taken}: {points, plural, one {# Punkt} other {# Punkte}}.',
   'spellitony.book.pictureSteam':
-    'Leg ein s dazu: {sum} = {points, plural, one {# Punkt} other {# Punkte}}.',
+    'Leg dein {letter} dazu: {sum} = {points, plural, one {# Punkt} other {# Punkte}}.',
   'spellitony.book.pictureTeam': 'Das Wort auf dem Tisch.',
   'spellitony.book.redeal':
     'Hat niemand ein Wort, wird neu gegeben. Passiert das fünfmal, geht es für alle zurück in die Lobby.',

@@ -129,13 +129,13 @@ export const page = {
   'wordspiel.lesson.firstAnyWord':
     'Bilde ein Wort, das mit der Karte auf dem Tisch beginnt, und drück „Legen“. Keine Idee? Drück „Tipp“.',
   'wordspiel.lesson.first':
-    'Die Reihe ist nur ein P. Tippe auf dein E und dein T: Das ergibt PET. Drück dann „Legen“.',
+    'Die Reihe ist nur ein {first}. Tippe auf dein {second} und dein {third}: Das ergibt {word}. Drück dann „Legen“.',
   'wordspiel.lesson.aimTitle': 'Werde deine Karten los',
   'wordspiel.lesson.aim':
     'Diese zehn Karten sind deine. Werde sie schneller los als der Bot seine. Drück „Bereit“, dann geht’s los.',
   'wordspiel.lesson.ownTitle': 'Jetzt dein eigenes Wort',
   'wordspiel.lesson.own':
-    'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf CAR, wird mit einem T daraus ART. Keine Idee? Drück „Tipp“.',
+    'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
   'wordspiel.lesson.noWordTitle': 'Wenn du kein Wort hast',
   'wordspiel.lesson.noWord':
     'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte. Behalte sie oder leg sie dem Bot an die Reihe. Eine schwierige Karte darfst du auch noch gratis tauschen.',
@@ -181,16 +181,16 @@ export const page = {
   'wordspiel.book.noSwapInDispute':
     'Während der Tisch über ein Wort entscheidet, darf niemand tauschen.',
   'wordspiel.book.notWords':
-    'Namen gelten nicht, auch nicht abgekürzt. Kürzel wie ASAP und Wörter mit Apostroph oder Bindestrich auch nicht. Du darfst ein Wörterbuch benutzen.',
+    'Namen gelten nicht, auch nicht abgekürzt. Kürzel wie LKW und Wörter mit Apostroph oder Bindestrich auch nicht. Du darfst ein Wörterbuch benutzen.',
   'wordspiel.book.ourCounts':
     'Wie oft es jeden Buchstaben gibt, haben wir festgelegt. In der echten Schachtel kann es anders sein.',
   'wordspiel.book.overlap':
     'Passt dein Wort auf mehrere Arten, darfst du wählen. Sonst wird es so gelegt, dass du die meisten Karten loswirst.',
-  'wordspiel.book.pictureArmy': 'Leo nutzt A und R und legt M und Y dazu: ARMY.',
+  'wordspiel.book.pictureArmy': 'Leo nutzt {used} und legt {added} dazu: {word}.',
   'wordspiel.book.pictureDraw': 'Behalten oder an die Reihe legen? Nicht gucken!',
   'wordspiel.book.pictureS': 'Die Reihe beginnt mit einer Karte.',
-  'wordspiel.book.pictureStar': 'Mia legt T, A und R dazu: STAR.',
-  'wordspiel.book.pictureYard': 'Mia nutzt nur das Y für YARD.',
+  'wordspiel.book.pictureStar': 'Mia legt {added} dazu: {word}.',
+  'wordspiel.book.pictureYard': 'Mia nutzt nur das {used} für {word}.',
   'wordspiel.book.reach':
     'Du darfst so weit zurückgehen, wie du willst, auch durch die Wörter der anderen.',
   'wordspiel.book.repeats': 'Dasselbe Wort darf noch einmal gelegt werden.',
