@@ -4,7 +4,7 @@ export const daily = {
   'daily.invitation': 'De nouvelles cartes chaque jour, sans chrono.',
   'daily.stillToDo': 'Il te reste {games}.',
   'daily.allDone': 'Fini pour aujourd’hui. À demain !',
-  'daily.streak': 'Série : {days} j',
+  'daily.streak': 'Jours de suite : {days}',
   'daily.week':
     'Facile le lundi, difficile le dimanche. Réussis-en un le jour même pour continuer ta série.',
   'daily.goal': '{best, select, lowest {Pose toutes tes cartes} other {Marque un maximum}}',

@@ -1,7 +1,8 @@
 export const progress = {
   'progress.yours': 'Tes progrès',
   'progress.levels': 'En duel contre un robot',
-  'progress.record': '{won} V, {lost} D{drawn, plural, =0 {} other {, # N}}',
+  'progress.record':
+    'Victoires : {won}, défaites : {lost}{drawn, plural, =0 {} other {, égalités : #}}',
   'progress.against':
     'Niveau {level} : victoires {won}, défaites {lost}{drawn, plural, =0 {} other {, égalités #}}',
   'progress.notPlayed': 'Pas encore joué',

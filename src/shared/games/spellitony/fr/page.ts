@@ -126,10 +126,14 @@ export const page = {
   'spellitony.options.valuesHint':
     'La plupart des valeurs habituelles sont les nôtres. Si tu as le vrai jeu, entre les siennes.',
 
+  'spellitony.lesson.first':
+    'Chaque carte montre ses points. Touche {letters} pour faire {word}, qui vaut {points} points, puis appuie sur Proposer.',
   'spellitony.lesson.firstTitle': 'Le meilleur mot commence',
   'spellitony.lesson.firstAnyWord':
     'Fais un mot avec tes cartes, puis appuie sur Proposer. Pas d’idée ? Appuie sur Indice.',
   'spellitony.lesson.changeTitle': 'Transforme le mot',
+  'spellitony.lesson.change':
+    'Touche les cartes de la table et les tiennes pour écrire un nouveau mot. Pour changer {from} en {to}, touche {before}, ton {letter}, {after}, puis Jouer. Pas d’idée ? Appuie sur Indice.',
   'spellitony.lesson.noWordTitle': 'Quand tu n’as pas de mot',
   'spellitony.lesson.noWord':
     'À ton prochain tour, essaie « Pas de mot ». Tu rends une carte et tu en prends une autre, mais tu ne marques rien.',
@@ -176,6 +180,10 @@ export const page = {
   'spellitony.book.pictureLeast': 'Déplace-les : {points, plural, one {# point} other {# points}}.',
   'spellitony.book.pictureOther':
     '{sum} = {points, plural, one {# point} other {# points}} : ce n’est pas assez.',
+  'spellitony.book.pictureSteal':
+    'Donne ton {given} et prends le {taken} : {points, plural, one {# point} other {# points}}.',
+  'spellitony.book.pictureSteam':
+    'Ajoute ton {letter} : {sum} = {points, plural, one {# point} other {# points}}.',
   'spellitony.book.pictureTeam': 'Le mot sur la table.',
   'spellitony.book.redeal':
     'Si personne n’a de mot, on redistribue. Au bout de cinq fois, tout le monde retourne au salon.',

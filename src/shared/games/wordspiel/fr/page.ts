@@ -127,10 +127,14 @@ export const page = {
   'wordspiel.lesson.firstTitle': 'Pars du bout de la ligne',
   'wordspiel.lesson.firstAnyWord':
     'Fais un mot qui commence par la carte sur la table, puis appuie sur Jouer. Pas d’idée ? Appuie sur Indice.',
+  'wordspiel.lesson.first':
+    'La ligne n’a qu’une carte : {first}. Touche ton {second} et ton {third} pour faire {word}, puis appuie sur Jouer.',
   'wordspiel.lesson.aimTitle': 'Débarrasse-toi de tes cartes',
   'wordspiel.lesson.aim':
     'Ces dix cartes sont à toi. Pose-les toutes avant le robot. Appuie sur « On y va » pour commencer.',
   'wordspiel.lesson.ownTitle': 'À toi de trouver un mot',
+  'wordspiel.lesson.own':
+    'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
   'wordspiel.lesson.noWordTitle': 'Quand tu n’as pas de mot',
   'wordspiel.lesson.noWord':
     'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée. Garde-la, ou pose-la sur la ligne pour embêter le robot. Tu peux aussi troquer une carte gênante.',
@@ -180,8 +184,11 @@ export const page = {
     'Nous avons choisi le nombre de cartes de chaque lettre : la vraie boîte peut être différente.',
   'wordspiel.book.overlap':
     'Si ton mot se place de plusieurs façons, tu peux choisir. Sinon, il se place de façon à poser le plus de cartes.',
+  'wordspiel.book.pictureArmy': 'Léo utilise {used}, et ajoute {added} : {word}.',
   'wordspiel.book.pictureDraw': 'La garder, ou la poser sur la ligne ? Sans regarder !',
   'wordspiel.book.pictureS': 'La ligne commence avec une carte.',
+  'wordspiel.book.pictureStar': 'Mia ajoute {added} pour faire {word}.',
+  'wordspiel.book.pictureYard': 'Mia n’utilise que le {used} pour faire {word}.',
   'wordspiel.book.reach': 'Tu peux remonter aussi loin que tu veux, même dans les mots des autres.',
   'wordspiel.book.repeats': 'On peut rejouer le même mot.',
   'wordspiel.book.roundEach': 'une manche par personne',
