@@ -86,7 +86,7 @@ export const teaching = {
   'pupils.handUp': 'Meldet sich',
   'pupils.away': 'Weg',
   'pupils.slow': 'Hängt fest',
-  'pupils.spelling': 'Schreibt',
+  'pupils.spelling': 'Schreibfehler',
 
   'plan.words': 'Wörter der Woche',
   'plan.spelling': 'Jede Runde ein Lernwort austeilen',
