@@ -10,6 +10,13 @@ const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
 /** Screens that a family's phone never opens, whose shared parts it need not fetch. */
 const NOT_FOR_GUESTS = /screens[\\/](class|library)[\\/]/;
+/** What no phone needs on its way to a dealt hand. */
+const LATER = [
+  /screens[\\/](review|puzzles|progress)[\\/]|Puzzle\w*\.vue/,
+  /lobby[\\/]fairness[\\/]|RuleFields|DictionaryEditor|LetterTableEditor/,
+  /QrCode|[\\/]uqr[\\/]/,
+];
+const isShared = (id: string): boolean => ![NOT_FOR_GUESTS, ...LATER].some((part) => part.test(id));
 
 const licences = licencePlugins();
 
@@ -33,7 +40,13 @@ export default defineConfig({
   },
   renderer: {
     resolve: { alias },
-    plugins: [vue(), catalogues(), licences.collect, licences.emit, gzipCopies()],
+    plugins: [
+      vue({ features: { optionsAPI: false } }),
+      catalogues(),
+      licences.collect,
+      licences.emit,
+      gzipCopies(),
+    ],
     build: {
       // Safari 16.0 lacks ES2022's static blocks.
       target: 'es2021',
@@ -46,7 +59,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
-              { name: 'parts', minShareCount: 2, test: (id) => !NOT_FOR_GUESTS.test(id) },
+              { name: 'parts', minShareCount: 2, test: isShared },
             ],
           },
         },

@@ -21,7 +21,7 @@ test('the window has menus, zooms, asks for attention and remembers its size', a
     const about = page.getByRole('dialog', { name: 'About Wordtable' });
     await expect(about).toContainText(/Version \d+\.\d+\.\d+.*Electron \d+/s);
     const libraries = ['@vue/runtime-core', 'pinia', 'zod', 'ws', 'bonjour-service'];
-    const fonts = ['@fontsource/andika', '@fontsource-variable/fraunces'];
+    const fonts = ['@fontsource/andika', '@fontsource/fraunces'];
     for (const name of [...libraries, ...fonts]) {
       await expect(about).toContainText(new RegExp(`\\s${name} \\d`));
     }
