@@ -16,7 +16,7 @@ export default {
   afterPack: giveMacAppOwnUuid,
 
   // Every library is in the bundle, so the archive holds the build alone, less Node's entry.
-  files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*.sha256'],
+  files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*/*.sha256'],
   extraResources: [{ from: 'out/renderer/licences.txt', to: 'licences.txt' }],
   npmRebuild: false,
   electronLanguages: [
