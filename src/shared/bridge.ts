@@ -1,3 +1,4 @@
+import type { LanguageId } from './languages';
 import type { Locale } from './locales';
 import type { Discovery } from './protocol';
 import type { GameId } from './games';
@@ -49,7 +50,12 @@ export type Subscribe<Value> = (listener: (value: Value) => void) => () => void;
 
 /** What the desktop app adds to the page, as `window.wordtable`. A browser has none of it. */
 export interface DesktopBridge {
-  host(request: { tableName: string; mode: HostMode; game?: GameId }): Promise<Outcome<Seating>>;
+  host(request: {
+    tableName: string;
+    mode: HostMode;
+    game?: GameId;
+    language?: LanguageId;
+  }): Promise<Outcome<Seating>>;
   /** `problems` name the saved games that could not be read, and what became of them. */
   unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: Message[] }>;
   resume(tableId: string): Promise<Outcome<Seating>>;

@@ -6,6 +6,7 @@ import { type About, type DesktopBridge, LIBRARY_PREFIX, type Seating } from '@s
 import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
+import { languageSchema } from '@shared/rule-schemas';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { type Locale, LOCALE_IDS } from '@shared/locales';
 import { setHostLocale } from '@main/host-locale';
@@ -55,7 +56,14 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
 
   const handlers: Handlers<Calls> = {
     host: {
-      args: z.tuple([z.object({ tableName: text, mode, game: z.enum(GAME_IDS).optional() })]),
+      args: z.tuple([
+        z.object({
+          tableName: text,
+          mode,
+          game: z.enum(GAME_IDS).optional(),
+          language: languageSchema.optional(),
+        }),
+      ]),
       run: ({ tableName, ...table }) => hosting.start({ name: tableName, ...table }),
     },
     unfinishedGames: {

@@ -1,4 +1,5 @@
 import { Format, type Schema, versionOf } from '@shared/formats';
+import { type LanguageId, naming } from '@shared/languages';
 
 /** `device` outlasts the page and is shared by its tabs; `tab` outlasts only a reload. */
 export type Shelf = 'device' | 'tab';
@@ -57,17 +58,22 @@ type Key = keyof typeof FORMATS;
 // Merely naming a storage throws in a browser that has it turned off.
 const storageOf = (shelf: Shelf): Storage => (shelf === 'device' ? localStorage : sessionStorage);
 
-function storedItem(shelf: Shelf, key: Key): { value?: unknown } | null {
+/** What is kept for each language of words has a name for each. English has the released one. */
+function nameOf(key: Key, language?: LanguageId): string {
+  return ['wordtable', key, ...Object.values(naming(language))].join('.');
+}
+
+function storedItem(shelf: Shelf, name: string): { value?: unknown } | null {
   try {
-    return JSON.parse(storageOf(shelf).getItem(`wordtable.${key}`) ?? 'null');
+    return JSON.parse(storageOf(shelf).getItem(name) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /** Null when nothing is kept, or when it cannot be read. */
-export function readKept<Value>(shelf: Shelf, key: Key): Value | null {
-  const item = storedItem(shelf, key);
+export function readKept<Value>(shelf: Shelf, key: Key, language?: LanguageId): Value | null {
+  const item = storedItem(shelf, nameOf(key, language));
   try {
     const stored = FORMATS[key].read(item?.value, versionOf(item) ?? null);
     return stored.is === 'whole' ? (stored.value as Value) : null;
@@ -77,11 +83,11 @@ export function readKept<Value>(shelf: Shelf, key: Key): Value | null {
 }
 
 /** What a newer Wordtable kept is left alone. */
-export function keep(shelf: Shelf, key: Key, value: unknown): void {
-  if (FORMATS[key].isBehind(versionOf(storedItem(shelf, key)))) return;
+export function keep(shelf: Shelf, key: Key, value: unknown, language?: LanguageId): void {
+  if (FORMATS[key].isBehind(versionOf(storedItem(shelf, nameOf(key, language))))) return;
   const item = { format: FORMATS[key].newest, value };
   try {
-    storageOf(shelf).setItem(`wordtable.${key}`, JSON.stringify(item));
+    storageOf(shelf).setItem(nameOf(key, language), JSON.stringify(item));
   } catch {
     // The game goes on without it: only the next time is less convenient.
   }

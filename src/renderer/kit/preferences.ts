@@ -4,6 +4,7 @@ import { computed, reactive, toRefs, watch } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
 import type { BotSpeed } from '@shared/bot-speeds';
 import { GAME_IDS, type GameId } from '@shared/games';
+import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
 import { keep, readKept } from './kept';
 
 export type Theme = 'system' | 'light' | 'dark';
@@ -31,12 +32,18 @@ interface Preferences {
   /** What Play now starts. */
   soloGame: GameId;
   soloLevel: BotLevel;
+  /** The words of the tables that this device hosts, and of its puzzles. Null follows the screen. */
+  tableLanguage: LanguageId | null;
+  puzzleLanguage: LanguageId | null;
   /** For the tables that this device hosts. Null leaves it to each table. */
   botSpeed: BotSpeed | null;
 }
 
 /** This device's own settings. Assign to one, and it is kept. */
 export const usePreferences = defineStore('preferences', () => {
+  const kept = readKept<Partial<Preferences>>('device', 'preferences');
+  // Whoever played before there was a choice keeps their words, and with them their lists and streak.
+  const languageSoFar = kept && DEFAULT_LANGUAGE.id;
   const preferences = reactive<Preferences>({
     name: '',
     theme: 'system',
@@ -50,8 +57,10 @@ export const usePreferences = defineStore('preferences', () => {
     lessonsSeen: [],
     soloGame: GAME_IDS[0] as GameId,
     soloLevel: 'easy',
+    tableLanguage: languageSoFar,
+    puzzleLanguage: languageSoFar,
     botSpeed: null,
-    ...readKept<Partial<Preferences>>('device', 'preferences'),
+    ...kept,
   });
   watch(preferences, () => keep('device', 'preferences', preferences));
 

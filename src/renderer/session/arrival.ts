@@ -2,12 +2,14 @@ import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
-import type { DesktopBridge, Seating } from '@shared/bridge';
+import type { DesktopBridge, HostMode, Seating } from '@shared/bridge';
 import type { GameId } from '@shared/games';
+import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
 import { t } from '@shared/messages';
 import { refuse, type Outcome } from '@shared/outcome';
 import { SILENCE_MS } from '@shared/protocol';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { readersLanguage } from '@renderer/kit/language-names';
 import { usePreferences } from '@renderer/kit/preferences';
 import { desktop } from './desktop';
 import type { ReachedTable } from './discovery';
@@ -118,9 +120,17 @@ export const useArrival = defineStore('arrival', () => {
     }
   }
 
+  /** A lesson is in the reader's own words if it can be. Any other table keeps the last choice. */
+  function languageFor(mode: HostMode): LanguageId {
+    const [chosen, read] = [preferences.tableLanguage, readersLanguage()?.id];
+    return (mode === 'lesson' ? (read ?? chosen) : (chosen ?? read)) ?? DEFAULT_LANGUAGE.id;
+  }
+
   function host(): Promise<Outcome> {
     const tableName = t('arrival.tableOf', { name: name.value });
-    return open((bridge) => bridge.host({ tableName, mode: 'lan' }), { seatName: name.value });
+    return open((bridge) => bridge.host({ tableName, mode: 'lan', language: languageFor('lan') }), {
+      seatName: name.value,
+    });
   }
 
   function resume(tableId: string): Promise<Outcome> {
@@ -136,7 +146,7 @@ export const useArrival = defineStore('arrival', () => {
   }): Promise<Outcome> {
     const { mode, game, level, inLobby } = choice;
     const tableName = t(mode === 'lesson' ? 'arrival.lessonTable' : 'arrival.practiceTable');
-    return open((bridge) => bridge.host({ tableName, mode, game }), {
+    return open((bridge) => bridge.host({ tableName, mode, game, language: languageFor(mode) }), {
       seatName: name.value || t('arrival.player'),
       async prepare() {
         const seated = await table.act({ type: 'add-bot', level });
@@ -145,5 +155,17 @@ export const useArrival = defineStore('arrival', () => {
     });
   }
 
-  return { started, opening, address, code, name, start, join, host, resume, playAlone };
+  return {
+    started,
+    opening,
+    address,
+    code,
+    name,
+    languageFor,
+    start,
+    join,
+    host,
+    resume,
+    playAlone,
+  };
 });

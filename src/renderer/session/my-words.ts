@@ -1,13 +1,17 @@
 import { useEventListener } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
+import type { LanguageId } from '@shared/languages';
 import { PUZZLE_GAMES } from '@shared/puzzle';
-import { foldWord } from '@shared/text';
 import { keep, readKept } from '@renderer/kit/kept';
+import { sensesToShow } from '@renderer/kit/spellings';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { puzzles } from './puzzles';
 
 export interface MyWord {
   word: string;
+  /** Its true spelling, where that differs. */
+  spelling?: string;
   why: 'missed' | 'lookedUp';
   /** The dictionary's commonest sense, so that the list needs no host to be read. */
   meaning: string;
@@ -25,30 +29,40 @@ const MAX_DONE = 300;
 /** As many as a practice puzzle is asked to choose from. */
 const OFFERED = 12;
 /** What can be spelt with one hand of cards, and is long enough to be worth learning. */
-const PLAYABLE = /^[a-z]{3,10}$/;
+const PLAYABLE = /^\p{L}{3,10}$/u;
 
-const read = (): Kept => readKept<Kept>('device', 'my-words') ?? { words: [], done: [] };
+const read = (): Kept =>
+  readKept<Kept>('device', 'my-words', wordLanguage().id) ?? { words: [], done: [] };
 
 /** Null for a word that no puzzle would take, or that has no meaning to learn. */
-async function meaningOf(word: string): Promise<string | null> {
+async function meaningOf(
+  word: string,
+  language: LanguageId,
+): Promise<Pick<MyWord, 'meaning' | 'spelling'> | null> {
   const [game] = PUZZLE_GAMES;
   if (!game || !PLAYABLE.test(word)) return null;
-  const verdict = await puzzles.check(word, game);
+  const verdict = await puzzles.check(word, game, language);
   if (!verdict.ok || verdict.value.status !== 'listed') return null;
-  const meaning = await puzzles.define(word);
-  return meaning?.senses[meaning.spelling ? 1 : 0]?.text ?? null;
+  const meaning = await puzzles.define(word, language);
+  const [sense] = sensesToShow(meaning);
+  const { spelling } = verdict.value;
+  return sense ? { meaning: sense.text, ...(spelling && { spelling }) } : null;
 }
 
-/** The words that this device's player missed or looked up, until they are played in practice. */
+/**
+ * The words that this device's player missed or looked up, until they are played in practice.
+ * Each language has its own, and these are of the language in view.
+ */
 export const useMyWords = defineStore('my-words', () => {
   const kept = shallowRef(read());
   const words = computed(() => kept.value.words);
   // Another tab or window of this device may change them.
   useEventListener('storage', () => (kept.value = read()));
+  watch(wordLanguage, () => (kept.value = read()), { flush: 'sync' });
 
   function change(words: MyWord[], done: string[]): void {
     kept.value = { words: words.slice(0, MAX_MY_WORDS), done: done.slice(0, MAX_DONE) };
-    keep('device', 'my-words', kept.value);
+    keep('device', 'my-words', kept.value, wordLanguage().id);
   }
 
   function isNew(word: string, why: MyWord['why']): boolean {
@@ -58,11 +72,13 @@ export const useMyWords = defineStore('my-words', () => {
 
   /** Takes only listed words with a meaning. Telling it the same again changes nothing. */
   async function add(found: readonly string[], why: MyWord['why']): Promise<void> {
-    for (const word of found.map(foldWord)) {
-      const meaning = isNew(word, why) ? await meaningOf(word) : null;
+    const language = wordLanguage();
+    for (const word of found.map(language.fold)) {
+      const meaning = isNew(word, why) ? await meaningOf(word, language.id) : null;
+      if (language !== wordLanguage()) return;
       // It may have been told of the word again meanwhile.
       if (meaning && isNew(word, why))
-        change([{ word, why, meaning }, ...words.value], kept.value.done);
+        change([{ word, why, ...meaning }, ...words.value], kept.value.done);
     }
   }
 

@@ -3,12 +3,14 @@ import { computed, type ComputedRef, onScopeDispose, ref, shallowRef } from 'vue
 import type { HostMode } from '@shared/bridge';
 import type { Action, Query } from '@shared/client-messages';
 import type { Handicap } from '@shared/handicaps';
-import { languageIn } from '@shared/languages';
+import { languageIn, languageOf } from '@shared/languages';
 import { message, say, t, type Message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import type { LogEntry, TableView, View, YouView } from '@shared/views';
+import { readersLanguage } from '@renderer/kit/language-names';
 import { useNotices } from '@renderer/kit/notices';
+import { askSpellingsOf, learnSpellings } from '@renderer/kit/spellings';
 import { showWordsIn } from '@renderer/kit/word-language';
 import { desktop } from './desktop';
 import { openGuestLesson, type GuestLesson } from './guest-lesson';
@@ -52,6 +54,11 @@ export const useTable = defineStore('table', () => {
   });
 
   showWordsIn(() => languageIn(view.value?.table.rules.dictionary ?? {}));
+  askSpellingsOf(async (words, language) => {
+    if (desktop) return desktop.library.spellings(words, language);
+    const answer = await ask({ type: 'spellings', words, language });
+    return answer.ok ? answer.value : null;
+  });
 
   const eventListeners = new Set<EventListener>();
   let link: TableLink | null = null;
@@ -64,7 +71,8 @@ export const useTable = defineStore('table', () => {
     setCurrentTicket(next);
   }
 
-  function show(place: typeof realView, { table, you, game, events }: Update): void {
+  function show(place: typeof realView, { table, you, game, events, spellings }: Update): void {
+    learnSpellings(spellings, languageOf(table.rules));
     receivedAt.value = performance.now();
     place.value = { table, you, game };
     if (events.length > 0) for (const listener of eventListeners) listener(events);
@@ -84,8 +92,10 @@ export const useTable = defineStore('table', () => {
     if (lesson) return lesson.begun;
     if (!ticket.value || !realView.value) return refuse('connection.outOfReach');
     const { address, names } = ticket.value;
+    const { rules } = realView.value.table;
+    const language = (readersLanguage() ?? languageOf(rules)).id;
     const opened = openGuestLesson(
-      { address, game: realView.value.table.rules.game, name: names[0] ?? t('arrival.guest') },
+      { address, game: rules.game, language, name: names[0] ?? t('arrival.guest') },
       { onUpdate: (update) => show(lessonView, update), onLost: endLesson },
     );
     lesson = opened;

@@ -4,6 +4,7 @@ import type { Look } from '@shared/looks';
 import { t } from '@shared/messages';
 import { type Outcome, refuse } from '@shared/outcome';
 import type { MatchView } from '@shared/views';
+import { inCapitals } from '@renderer/kit/spellings';
 import { useTable } from '@renderer/session/table';
 
 /** The game in progress, from the seat whose hand is on show. */
@@ -34,7 +35,7 @@ export function useMatch(): Match {
   const blocked = computed(() => {
     if (match.value?.pause) return t('playing.isPaused');
     const open = match.value?.openWord;
-    return open?.dispute ? t('playing.deciding', { word: open.word.toUpperCase() }) : null;
+    return open?.dispute ? t('playing.deciding', { word: inCapitals(open.word) }) : null;
   });
 
   return {

@@ -2,6 +2,7 @@ import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vu
 import { heard, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { Verdict } from '@shared/words';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from './use-match';
 
@@ -14,8 +15,10 @@ export interface Advice {
 /** What to say of a word whose cards fit, once the dictionary has answered. */
 export function adviceOn(word: string, verdict: Verdict | null): Advice {
   if (!verdict) return { tone: 'plain', text: '' };
-  if (verdict.status === 'listed')
-    return { tone: 'good', text: t('playing.listed', { word: word.toUpperCase() }) };
+  if (verdict.status === 'listed') {
+    const shown = wordLanguage().capitals(verdict.spelling ?? word);
+    return { tone: 'good', text: t('playing.listed', { word: shown }) };
+  }
   return { tone: verdict.status === 'barred' ? 'bad' : 'unsure', text: say(verdict.why) };
 }
 

@@ -2,6 +2,8 @@ import { computed, type ComputedRef, shallowRef, watch } from 'vue';
 import type { GameId } from '@shared/games';
 import { say } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
+import { learnSpellings } from '@renderer/kit/spellings';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { puzzles } from '@renderer/session/puzzles';
 import { type Advice, adviceOn, TYPING_PAUSE_MS } from './use-play-word';
 
@@ -19,10 +21,12 @@ export function usePuzzleWord(game: GameId, word: () => string, play: () => Outc
 
   async function isListed(): Promise<boolean> {
     const asked = word();
-    const answer = await puzzles.check(asked, game);
+    const language = wordLanguage();
+    const answer = await puzzles.check(asked, game, language.id);
     if (asked !== word()) return false;
     const verdict = answer.ok ? answer.value : ({ status: 'barred', why: answer.why } as const);
     const listed = verdict.status === 'listed';
+    if (listed && verdict.spelling) learnSpellings({ [asked]: verdict.spelling }, language);
     known.value = listed ? adviceOn(asked, verdict) : { tone: 'bad', text: say(verdict.why) };
     return listed;
   }

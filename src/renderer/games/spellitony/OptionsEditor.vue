@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
-import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
+import type { Language } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
@@ -15,6 +15,7 @@ const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
   { value: 2, label: t('spellitony.options.twoSets') },
 ]);
 
+defineProps<{ language: Language }>();
 const options = defineModel<SpellitonyOptions>({ required: true });
 const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options);
 </script>
@@ -47,7 +48,8 @@ const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options
     v-model="letterValues"
     :title="t('spellitony.options.values')"
     :hint="t('spellitony.options.valuesHint')"
-    :usual="spellitonyInfo.book.options.letterValues"
+    :letters="[...new Set(language.letterSet)]"
+    :usual="language.letterValues"
     :most="99"
   />
 </template>

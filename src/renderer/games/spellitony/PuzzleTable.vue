@@ -8,6 +8,7 @@ import type { Outcome } from '@shared/outcome';
 import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { inCapitals } from '@renderer/kit/spellings';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import HandRack from '@renderer/table/hand/HandRack.vue';
 import WordTray from '@renderer/table/hand/WordTray.vue';
@@ -50,7 +51,7 @@ const toCome = computed(() =>
 
 const firstAdvice = computed((): Advice | null => {
   if (word.value) return adviceOnRework(word.value, cards.value, 0);
-  const onTable = lettersOf(position.board).toUpperCase();
+  const onTable = inCapitals(lettersOf(position.board));
   return { tone: 'plain', text: t('spellitony.advice.start', { word: onTable }) };
 });
 

@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { countOf } from '@shared/cards';
 import type { RulesOf } from '@shared/games';
-import { languageOf } from '@shared/languages';
+import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
+import { nameOfLanguage } from '@renderer/kit/language-names';
 import RichText from '@renderer/kit/RichText.vue';
+import AccentRules from '@renderer/kit/rules/AccentRules.vue';
 import LetterFigures from '@renderer/kit/rules/LetterFigures.vue';
 import { changedLetters, describeClock } from '@renderer/kit/rules/rule-wording';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
@@ -14,11 +17,23 @@ import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 const { rules } = defineProps<{ rules: RulesOf<'spellitony'> }>();
 
 const language = computed(() => languageOf(rules));
+/** The makers' cards and examples are in one language. For any other, they are ours. */
+const isOurs = computed(() => language.value !== DEFAULT_LANGUAGE);
 const minutes = computed(() => rules.options.timeLimitMinutes);
 const values = computed(() => rules.options.letterValues);
 const hasOwnValues = computed(
   () => changedLetters(values.value, language.value.letterValues) !== '',
 );
+const whoseValues = computed(() => {
+  if (hasOwnValues.value) return t('spellitony.book.hostsValues');
+  if (!isOurs.value) return t('spellitony.book.ourValues');
+  return t('wordsIn.ourValues', { language: nameOfLanguage(language.value.tag) });
+});
+/** The letters that a set has twice. */
+const twins = computed(() => {
+  const { alphabet, letterSet } = language.value;
+  return alphabet.filter((letter) => countOf(letter, letterSet) > 1);
+});
 
 const valuesIn = (word: string): number[] => [...word].map((letter) => values.value[letter] ?? 0);
 const worth = (word: string): number => sum(valuesIn(word));
@@ -103,11 +118,12 @@ const offers = computed(() => {
 
   <RuleSection :title="t('spellitony.book.wordsTitle')">
     <p>{{ t('spellitony.book.dictionary') }}</p>
+    <AccentRules v-if="isOurs" :language="language" />
     <template #notes>
       <RuleNote>
         {{ t('spellitony.book.words', { letters: rules.dictionary.shortestWord }) }}
         {{
-          rules.dictionary.abbreviations
+          rules.dictionary.abbreviations && language.hasShortForms
             ? t('spellitony.book.shortForms')
             : t('spellitony.book.noShortForms')
         }}
@@ -146,8 +162,8 @@ const offers = computed(() => {
     </template>
     <template #notes>
       <RuleNote>
-        {{ t('spellitony.book.set') }}
-        {{ t(hasOwnValues ? 'spellitony.book.hostsValues' : 'spellitony.book.ourValues') }}
+        {{ twins.length > 0 ? t('wordsIn.setWithTwins', { twins }) : t('spellitony.book.set') }}
+        {{ whoseValues }}
       </RuleNote>
     </template>
   </RuleSection>

@@ -5,6 +5,7 @@ import { type Card, lettersOf } from '@shared/cards';
 import { t } from '@shared/messages';
 import CardSlot from '@renderer/kit/cards/CardSlot.vue';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { inCapitals, writtenOut } from '@renderer/kit/spellings';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import FittedCards from '@renderer/table/hand/FittedCards.vue';
@@ -33,7 +34,11 @@ const word = computed(() => lettersOf(cards));
 </script>
 
 <template>
-  <div class="table-word" role="group" :aria-label="t('spellitony.board.tableWord', { word })">
+  <div
+    class="table-word"
+    role="group"
+    :aria-label="t('spellitony.board.tableWord', { word: writtenOut(word) })"
+  >
     <!-- Typing does all that these cards do, so the Tab key passes over them. -->
     <FittedCards class="laid" :count="cards.length" data-place="table-word" data-drop="table-word">
       <CardSlot
@@ -57,7 +62,7 @@ const word = computed(() => lettersOf(cards));
           t('spellitony.board.maker', { maker })
         }}</span>
         <WordMeaning :word="word"
-          ><b>{{ word.toUpperCase() }}</b></WordMeaning
+          ><b>{{ inCapitals(word) }}</b></WordMeaning
         >
       </span>
       <WordSum class="sum" :word="word" />

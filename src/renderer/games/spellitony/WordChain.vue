@@ -3,6 +3,7 @@ import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import WrittenWord from '@renderer/kit/WrittenWord.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 
 const { chain } = defineProps<{ chain: readonly string[] }>();
@@ -20,7 +21,7 @@ const newestFirst = computed(() => [...chain].reverse());
       >
         <span class="links">
           <span v-for="word in newestFirst" :key="word" class="link">
-            <ChevronRight v-if="word !== chain[0]" aria-hidden="true" />{{ word }}
+            <ChevronRight v-if="word !== chain[0]" aria-hidden="true" /><WrittenWord :word="word" />
           </span>
         </span>
       </button>
@@ -28,7 +29,7 @@ const newestFirst = computed(() => [...chain].reverse());
     <h2 class="eyebrow">{{ t('spellitony.board.chain') }}</h2>
     <ol class="all plain-list cluster">
       <li v-for="word in chain" :key="word">
-        <WordMeaning :word="word">{{ word }}</WordMeaning>
+        <WordMeaning :word="word" />
       </li>
     </ol>
     <p class="note soft smaller">{{ t('spellitony.board.chainNote') }}</p>

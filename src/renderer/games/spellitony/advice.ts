@@ -2,6 +2,7 @@ import { type Card, explainShortage, lettersOf } from '@shared/cards';
 import { rework } from '@shared/games/spellitony/rework';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { say, t } from '@shared/messages';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { SeatFacts } from '@renderer/table/seats';
 import type { Advice } from '@renderer/table/use-play-word';
 
@@ -46,7 +47,7 @@ function invitation({ phase, offer, word, active }: SpellitonyView, seat: number
     return offer.word ? t('spellitony.advice.offered') : t('spellitony.advice.noOffer');
   if (phase === 'offers') return t('spellitony.advice.offer');
   if (active !== seat) return t('spellitony.advice.wait');
-  return t('spellitony.advice.start', { word: lettersOf(word).toUpperCase() });
+  return t('spellitony.advice.start', { word: inCapitals(lettersOf(word)) });
 }
 
 /** What to say of a draft before the dictionary is asked. Null when its cards make a new word. */
@@ -71,7 +72,7 @@ export function adviceOnRework(word: string, game: Cards, shortestWord: number):
   if (word.length < shortest) return plain(t('spellitony.advice.keepGoing', { shortest }));
   if (word === game.chain.at(-1)) return plain(t('spellitony.advice.change'));
   if (game.chain.includes(word))
-    return bad(t('spellitony.advice.spent', { word: word.toUpperCase() }));
+    return bad(t('spellitony.advice.spent', { word: inCapitals(word) }));
 
   const change = rework(word, game.word, game.hand);
   return change.ok ? null : bad(say(change.why));

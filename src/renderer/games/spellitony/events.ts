@@ -1,12 +1,13 @@
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import { type Message, message, t } from '@shared/messages';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: SpellitonyEvent, names: readonly string[]): Message | null {
   const nameOf = (seat: number): string => names[seat] ?? '';
   const name = 'seat' in event ? nameOf(event.seat) : '';
   const letter = 'letter' in event ? event.letter.toUpperCase() : '';
-  const word = 'word' in event ? event.word.toUpperCase() : '';
+  const word = 'word' in event ? inCapitals(event.word) : '';
   switch (event.type) {
     case 'hands-dealt':
       return message(event.deal === 1 ? 'spellitony.log.dealt' : 'spellitony.log.dealtAgain');

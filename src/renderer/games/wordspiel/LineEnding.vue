@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/messages';
 import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { inCapitals } from '@renderer/kit/spellings';
 import { useMatch } from '@renderer/table/use-match';
 
 // The live end for those who are only watching.
@@ -25,7 +26,7 @@ const caption = computed(() => {
   if (!lastWord)
     return t(line.length > 0 ? 'wordspiel.board.noWordYet' : 'wordspiel.board.lineWaits');
   const name = names.value[lastWord.seat] ?? '';
-  return t('wordspiel.board.lastWord', { name, word: lastWord.word.toUpperCase() });
+  return t('wordspiel.board.lastWord', { name, word: inCapitals(lastWord.word) });
 });
 </script>
 

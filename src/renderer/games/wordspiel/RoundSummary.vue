@@ -2,6 +2,7 @@
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { t } from '@shared/messages';
+import { inCapitals } from '@renderer/kit/spellings';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 
@@ -27,7 +28,7 @@ const title = computed(() => {
   const name = players.value.find(({ cards }) => cards === 0)?.name;
   if (!name) return t('wordspiel.board.scoredAsItStood');
   return lastWord
-    ? t('wordspiel.board.wentOutWith', { name, word: lastWord.toUpperCase() })
+    ? t('wordspiel.board.wentOutWith', { name, word: inCapitals(lastWord) })
     : t('wordspiel.board.wentOut', { name });
 });
 </script>

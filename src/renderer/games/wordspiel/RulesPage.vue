@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { RulesOf } from '@shared/games';
-import { languageOf } from '@shared/languages';
+import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/messages';
+import { nameOfLanguage } from '@renderer/kit/language-names';
 import RichText from '@renderer/kit/RichText.vue';
+import AccentRules from '@renderer/kit/rules/AccentRules.vue';
 import LetterFigures from '@renderer/kit/rules/LetterFigures.vue';
 import { changedLetters, describeClock } from '@renderer/kit/rules/rule-wording';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
@@ -14,11 +16,18 @@ import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 const { rules } = defineProps<{ rules: RulesOf<'wordspiel'> }>();
 
 const language = computed(() => languageOf(rules));
+/** The makers' cards and examples are in one language. For any other, they are ours. */
+const isOurs = computed(() => language.value !== DEFAULT_LANGUAGE);
 const hasClock = computed(() => rules.turnSeconds !== 'off');
 const canBeRefused = computed(() => rules.unlistedWords === 'challenge');
 const hasOwnCards = computed(
   () => changedLetters(rules.options.letterCounts, language.value.letterCounts) !== '',
 );
+const whoseCards = computed(() => {
+  if (hasOwnCards.value) return t('wordspiel.book.hostsCounts');
+  if (!isOurs.value) return t('wordspiel.book.ourCounts');
+  return t('wordsIn.ourCounts', { language: nameOfLanguage(language.value.tag) });
+});
 const winning = computed(() => {
   const { rounds } = rules.options;
   const length =
@@ -117,7 +126,7 @@ const growth = computed(() => {
     <p>
       {{
         t(
-          rules.dictionary.abbreviations
+          rules.dictionary.abbreviations && language.hasShortForms
             ? 'wordspiel.book.wordsAndShortForms'
             : 'wordspiel.book.wordsOnly',
           { letters: rules.dictionary.shortestWord },
@@ -127,15 +136,16 @@ const growth = computed(() => {
     </p>
     <p v-if="canBeRefused">{{ t('wordspiel.book.challenge') }}</p>
     <p v-else>{{ t('wordspiel.book.turnedAway') }}</p>
-    <template #picture>
+    <AccentRules v-if="isOurs" :language="language" />
+    <template v-if="!isOurs" #picture>
       <RulePicture cards="dept">{{
         t(rules.dictionary.abbreviations ? 'wordspiel.book.deptCounts' : 'wordspiel.book.deptFails')
       }}</RulePicture>
       <RulePicture cards="dont">{{ t('wordspiel.book.dontFails') }}</RulePicture>
     </template>
     <template #notes>
-      <RuleNote>
-        {{ t('wordspiel.book.capitals') }}
+      <RuleNote v-if="!isOurs || canBeRefused">
+        {{ isOurs ? '' : t('wordspiel.book.capitals') }}
         <template v-if="canBeRefused">{{ t('wordspiel.book.lostChallenge') }}</template>
       </RuleNote>
     </template>
@@ -162,7 +172,7 @@ const growth = computed(() => {
     </template>
     <template #notes>
       <RuleNote>
-        {{ t(hasOwnCards ? 'wordspiel.book.hostsCounts' : 'wordspiel.book.ourCounts') }}
+        {{ whoseCards }}
         {{ t('wordspiel.book.newPile') }}
       </RuleNote>
       <RuleNote safeguard>{{ t('wordspiel.book.noPile') }}</RuleNote>

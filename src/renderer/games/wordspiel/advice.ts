@@ -1,6 +1,7 @@
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { say, t } from '@shared/messages';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { SeatFacts } from '@renderer/table/seats';
 import type { Advice } from '@renderer/table/use-play-word';
 import type { Laying } from './draft';
@@ -60,7 +61,7 @@ function invitation(game: WordSpielView, seat: number, names: readonly string[])
   const next =
     game.active === seat ? t('wordspiel.advice.start', { letter }) : t('wordspiel.advice.wait');
   if (!lastWord || lastWord.seat === seat || lastWord.end !== line.length) return next;
-  const news = { name: names[lastWord.seat] ?? '', word: lastWord.word.toUpperCase() };
+  const news = { name: names[lastWord.seat] ?? '', word: inCapitals(lastWord.word) };
   return t('wordspiel.advice.news', { ...news, next });
 }
 
@@ -69,7 +70,7 @@ function praise({ lastWord, line, phase }: WordSpielView, seat: number): Advice 
   if (phase !== 'turn' || lastWord?.seat !== seat) return null;
   const { word, laidFrom, end } = lastWord;
   if (end !== line.length || end - laidFrom !== word.length) return null;
-  return { tone: 'good', text: t('spelling.right', { word: word.toUpperCase() }) };
+  return { tone: 'good', text: t('spelling.right', { word: inCapitals(word) }) };
 }
 
 const plain = (text: string): Advice => ({ tone: 'plain', text });
@@ -97,5 +98,5 @@ export function adviceOnLaying(
   if (tiles.length === 0) return plain(t('wordspiel.advice.addCards'));
   if (!fit.ok) return { tone: 'bad', text: say(fit.why) };
   if (!spentWords.includes(word)) return null;
-  return { tone: 'bad', text: t('wordspiel.advice.spent', { word: word.toUpperCase() }) };
+  return { tone: 'bad', text: t('wordspiel.advice.spent', { word: inCapitals(word) }) };
 }

@@ -1,12 +1,13 @@
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
 import { type Message, message } from '@shared/messages';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: WordSpielEvent, names: readonly string[]): Message | null {
   const nameOf = (seat: number): string => names[seat] ?? '';
   const name = 'seat' in event ? nameOf(event.seat) : '';
   const letter = 'letter' in event ? event.letter.toUpperCase() : '';
-  const word = 'word' in event ? event.word.toUpperCase() : '';
+  const word = 'word' in event ? inCapitals(event.word) : '';
   switch (event.type) {
     case 'round-dealt':
       return message('wordspiel.log.dealt', { name: nameOf(event.dealer), round: event.round });

@@ -4,11 +4,16 @@ import type { Choice } from './choice';
 import FieldFrame from './FieldFrame.vue';
 
 const chosen = defineModel<Value>({ required: true });
-defineProps<{ label: string; options: readonly Choice<Value>[] }>();
+defineProps<{
+  label: string;
+  hideLabel?: boolean;
+  hint?: string;
+  options: readonly Choice<Value>[];
+}>();
 </script>
 
 <template>
-  <FieldFrame v-slot="{ control }" :label="label">
+  <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint">
     <div class="select">
       <select v-model="chosen" v-bind="control">
         <option v-for="(option, index) in options" :key="index" :value="option.value">

@@ -1,13 +1,18 @@
 <script setup lang="ts">
 import { Volume2, VolumeX } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { t } from '@shared/messages';
-import { useSpeech } from '@renderer/kit/speech';
+import { type Spoken, useSpeech } from '@renderer/kit/speech';
 import IconButton from './IconButton.vue';
 
 // The slot is what stands beside the button: what it reads.
-const { sentences } = defineProps<{ label: string; sentences: readonly string[] }>();
-const { hasVoice, speak, hush } = useSpeech();
+const { sentences } = defineProps<{ label: string; sentences: readonly Spoken[] }>();
+const speech = useSpeech();
+const { speak, hush } = speech;
+const hasVoice = computed(() => {
+  const [first = ''] = sentences;
+  return typeof first === 'string' ? speech.hasVoice.value : speech.hasVoiceFor(first.lang);
+});
 const pressed = ref(false);
 
 function readAloud(): void {

@@ -3,11 +3,13 @@ import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue'
 import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bot-levels';
 import { GAMES } from '@shared/games';
+import { LANGUAGES } from '@shared/languages';
 import { message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { explainNoWords, nameOfLanguage, readersLanguage } from '@renderer/kit/language-names';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
@@ -22,6 +24,13 @@ const arrival = useArrival();
 const preferences = usePreferences();
 const refusal = ref<string | null>(null);
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
+/** Only where the game will not be in the language that the player reads. */
+const wordsNote = computed(() => {
+  const language = LANGUAGES[arrival.languageFor('solo')];
+  if (language === readersLanguage()) return null;
+  const values = { language: nameOfLanguage(language.tag), button: t('playNow.moreOptions') };
+  return [explainNoWords() ?? [], t('wordsIn.whereToChoose', values)].flat().join(' ');
+});
 const progress = useOwnProgress();
 const nudge = computed(() => progress.value?.byGame[preferences.soloGame]?.nudge);
 const standing = computed(() => {
@@ -86,6 +95,7 @@ function showProgress(key: string): void {
         {{ t('progress.yours') }}
       </AppButton>
     </div>
+    <p v-if="wordsNote" class="soft smaller">{{ wordsNote }}</p>
     <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
     <template #actions>
       <div class="asides">

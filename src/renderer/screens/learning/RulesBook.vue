@@ -3,12 +3,14 @@ import { computed, ref } from 'vue';
 import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
 import { rulesWith } from '@shared/handicaps';
 import { presetRules } from '@shared/house-rules';
+import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { message, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { readersLanguage } from '@renderer/kit/language-names';
 import { useNavigation } from '@renderer/kit/navigation';
 import RichText from '@renderer/kit/RichText.vue';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
@@ -27,12 +29,17 @@ const navigation = useNavigation();
 const table = useTable();
 const page = ref<Page>(table.view?.table.rules.game ?? itemAt(GAME_IDS, 0));
 
+const language = computed(() =>
+  table.view ? languageOf(table.view.table.rules) : (readersLanguage() ?? DEFAULT_LANGUAGE),
+);
+
 /** This table's rules, with this player's own clock and hints; for any other game, the book's. */
 const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   const { view } = table;
   const game =
     page.value === 'words' ? (view?.table.rules.game ?? itemAt(GAME_IDS, 0)) : page.value;
-  if (view?.table.rules.game !== game) return { rules: presetRules(game), lists: [] };
+  if (view?.table.rules.game !== game)
+    return { rules: presetRules(game, 'book', language.value.id), lists: [] };
   const { rules, seats } = view.table;
   const clock = seats[view.you.showing ?? -1]?.clock ?? 'table';
   const turnSeconds = clock === 'table' ? rules.turnSeconds : clock;

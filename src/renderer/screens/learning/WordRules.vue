@@ -2,8 +2,10 @@
 import { computed } from 'vue';
 import type { HouseRules } from '@shared/games';
 import { LIMITED_HINTS } from '@shared/house-rules';
+import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { message, t } from '@shared/messages';
 import RichText from '@renderer/kit/RichText.vue';
+import AccentRules from '@renderer/kit/rules/AccentRules.vue';
 import RulePicture from '@renderer/kit/rules/RulePicture.vue';
 import RuleSection from '@renderer/kit/rules/RuleSection.vue';
 import type { ListInUse } from '@renderer/screens/lobby/rules/differences';
@@ -30,7 +32,8 @@ const turnedAway = computed(() =>
       {{ t('book.lookingUp') }} {{ t('book.hints', { hints: rules.hints, count: LIMITED_HINTS }) }}
     </p>
     <p>{{ turnedAway }}</p>
-    <template v-if="replacing.length === 0" #picture>
+    <AccentRules v-if="languageOf(rules) !== DEFAULT_LANGUAGE" :language="languageOf(rules)" />
+    <template v-if="replacing.length === 0 && languageOf(rules).hasTwoSpellings" #picture>
       <RulePicture cards="color">{{ t('book.american', { spelling }) }}</RulePicture>
       <RulePicture cards="coloUr">{{ t('book.british', { spelling }) }}</RulePicture>
     </template>

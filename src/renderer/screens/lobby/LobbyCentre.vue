@@ -2,10 +2,13 @@
 import { GraduationCap, Play, Puzzle } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { GAMES } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { heard, say, t } from '@shared/messages';
 import CardWord from '@renderer/kit/cards/CardWord.vue';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { describeForeignWords } from '@renderer/kit/language-names';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useNotices } from '@renderer/kit/notices';
 import { useCurrentTable, useTable } from '@renderer/session/table';
@@ -16,6 +19,7 @@ const { takeLesson } = useTable();
 const navigation = useNavigation();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
+const foreignWords = computed(() => describeForeignWords(languageOf(table.value.rules)));
 const statusId = useId();
 
 const queued = computed(() =>
@@ -47,6 +51,7 @@ async function learn(): Promise<void> {
   <div class="lobby-centre stack">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
     <p v-if="!maySit" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
+    <AppBadge v-if="foreignWords">{{ foreignWords }}</AppBadge>
     <InlineNote v-if="table.notice">{{ say(heard(table.noticeWhy, table.notice)) }}</InlineNote>
     <SitForm v-if="maySit" class="sit" own />
     <AppButton

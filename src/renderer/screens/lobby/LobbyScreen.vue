@@ -2,12 +2,16 @@
 import { ArrowLeft, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, GAMES } from '@shared/games';
+import { withLanguage } from '@shared/house-rules';
+import { type LanguageId, languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { usePreferences } from '@renderer/kit/preferences';
+import LanguageField from '@renderer/screens/parts/LanguageField.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { useCurrentTable, openScreen, useTable } from '@renderer/session/table';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
@@ -34,6 +38,11 @@ const confirming = ref(false);
 
 const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'lan');
 const leaving = computed(() => leavingFor(store.view, store.hosting));
+
+async function chooseLanguage(id: LanguageId): Promise<void> {
+  const rules = withLanguage(table.value.rules, id);
+  if (await attempt({ type: 'set-rules', rules })) usePreferences().tableLanguage = id;
+}
 
 function leave(): void {
   if (leaving.value.warning) confirming.value = true;
@@ -93,6 +102,11 @@ onMounted(() => heading.value?.focus());
           hide-label
           :options="GAME_NAMES"
           @update:model-value="attempt({ type: 'choose-game', game: $event })"
+        />
+        <LanguageField
+          v-if="isHost"
+          :model-value="languageOf(table.rules).id"
+          @update:model-value="chooseLanguage"
         />
         <RulesPanel />
       </div>

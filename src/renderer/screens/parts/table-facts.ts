@@ -1,14 +1,17 @@
+import { isLanguageId, languageIn } from '@shared/languages';
 import type { FoundTable, HeardTable } from '@shared/protocol';
 import { GAMES, isKnownGame } from '@shared/games';
 import { MAX_SEATS } from '@shared/house-rules';
 import { t } from '@shared/messages';
+import { withForeignWords } from '@renderer/kit/language-names';
 import { addressesOf } from '@renderer/session/discovery';
 
 /** "WordSpiel · 2 of 6 seats". */
-export function describeTable({ game, seats, room }: HeardTable): string {
+export function describeTable({ game, seats, room, language }: HeardTable): string {
   if (room) return t('teacher.nearby');
-  if (!isKnownGame(game)) return t('nearby.needsNewer');
-  return t('nearby.gameAndSeats', { game: GAMES[game].title, seats, most: MAX_SEATS });
+  if (!isKnownGame(game) || (language && !isLanguageId(language))) return t('nearby.needsNewer');
+  const facts = t('nearby.gameAndSeats', { game: GAMES[game].title, seats, most: MAX_SEATS });
+  return withForeignWords(facts, languageIn({ language }));
 }
 
 export function tableState({

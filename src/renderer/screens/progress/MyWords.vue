@@ -4,6 +4,7 @@ import { computed, ref } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useMyWords } from '@renderer/session/my-words';
 
 const AT_FIRST = 4;
@@ -18,14 +19,15 @@ const shown = computed(() => (showsAll.value ? myWords.words : myWords.words.sli
     <h3>{{ t('myWords.title') }}</h3>
     <p class="hint soft">{{ t('myWords.hint') }}</p>
     <ul class="plain-list">
-      <li v-for="{ word, why, meaning } in shown" :key="word" class="sunken">
+      <li v-for="{ word, spelling = word, why, meaning } in shown" :key="word" class="sunken">
         <div>
-          <b>{{ word }}</b> <span class="why soft">{{ t(`myWords.${why}`) }}</span>
-          <p class="meaning">{{ meaning }}</p>
+          <b :lang="wordLanguage().tag">{{ spelling }}</b>
+          <span class="why soft">{{ t(`myWords.${why}`) }}</span>
+          <p class="meaning" :lang="wordLanguage().tag">{{ meaning }}</p>
         </div>
         <IconButton
           :icon="X"
-          :label="t('myWords.remove', { word })"
+          :label="t('myWords.remove', { word: spelling })"
           @click="myWords.retire([word])"
         />
       </li>

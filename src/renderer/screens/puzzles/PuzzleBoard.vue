@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
+import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import { isFinished, type Puzzle } from '@shared/puzzle';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { inCapitals } from '@renderer/kit/spellings';
+import { showWordsIn } from '@renderer/kit/word-language';
 import { puzzles } from '@renderer/session/puzzles';
 import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
 import type { PuzzleProgress, PuzzleResult } from './progress';
@@ -23,6 +26,8 @@ const emit = defineEmits<{
 
 const ui = gameUi(props.puzzle.game).puzzle;
 if (!ui) throw new Error(`${props.puzzle.game} has no puzzles.`);
+
+showWordsIn(() => languageIn(props.puzzle));
 
 const attempt = useAttempt(props.puzzle, props.progress);
 const { position, result } = attempt;
@@ -81,7 +86,7 @@ useShortcut('5', hint, () => !result.value, surface);
         </p>
         <p class="so-far" role="status" :aria-label="t('solving.yourWords')">
           <template v-if="hasBegun">
-            {{ position.words.join(', ').toUpperCase() }}:
+            {{ position.words.map(inCapitals).join(', ') }}:
             <b>{{ scores.score }}</b>
           </template>
         </p>

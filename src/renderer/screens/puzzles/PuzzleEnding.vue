@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowReactive } from 'vue';
+import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import { aheadOfPar, type Puzzle } from '@shared/puzzle';
 import type { Meaning } from '@shared/words';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { inCapitals, writtenOut } from '@renderer/kit/spellings';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { puzzles } from '@renderer/session/puzzles';
+import EnglishGloss from '@renderer/table/coach/EnglishGloss.vue';
 import type { PuzzleUi } from '@renderer/table/game-ui';
 import type { PuzzleResult } from './progress';
 
@@ -26,13 +30,15 @@ const face = { values: puzzle.values, lowercase: puzzle.values !== undefined };
 
 const meanings = shallowReactive(new Map<string, Meaning['senses'][number] | undefined>());
 for (const word of puzzle.solution)
-  void puzzles.define(word).then((meaning) => meanings.set(word, meaning?.senses[0]));
+  void puzzles
+    .define(word, languageIn(puzzle).id)
+    .then((meaning) => meanings.set(word, meaning?.senses[0]));
 
 function explain(word: string): string {
   const sense = meanings.get(word);
   if (!sense) return meanings.has(word) ? t('lookUp.noMeaning') : t('lookUp.looking');
   const { base, text } = sense;
-  return base === word ? text : t('solving.formOf', { base, text });
+  return base === writtenOut(word) ? text : t('solving.formOf', { base, text });
 }
 </script>
 
@@ -44,7 +50,7 @@ function explain(word: string): string {
         {{ t('solving.scores', scores) }} {{ t('solving.hintsTaken', { count: result.hints }) }}
       </p>
       <p v-if="result.words.length > 0" class="soft smaller">
-        {{ t('solving.youPlayed', { words: result.words.join(', ').toUpperCase() }) }}
+        {{ t('solving.youPlayed', { words: result.words.map(inCapitals).join(', ') }) }}
       </p>
       <slot />
     </div>
@@ -53,7 +59,13 @@ function explain(word: string): string {
       <ol class="plain-list stack">
         <li v-for="(word, index) in puzzle.solution" :key="index">
           <CardRow :letters="word" :face="face" />
-          <p class="smaller">{{ explain(word) }}</p>
+          <p class="smaller">
+            <b v-if="writtenOut(word) !== word" :lang="wordLanguage().tag"
+              >{{ writtenOut(word) }} ·
+            </b>
+            {{ explain(word) }}
+            <EnglishGloss :gloss="meanings.get(word)?.gloss" />
+          </p>
         </li>
       </ol>
     </div>

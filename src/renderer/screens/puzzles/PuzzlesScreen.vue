@@ -2,6 +2,7 @@
 import { ArrowLeft, ArrowRight, Shuffle } from '@lucide/vue';
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { GAMES, type GameId } from '@shared/games';
+import { languageIn, LANGUAGES, naming } from '@shared/languages';
 import { say, t } from '@shared/messages';
 import {
   aheadOfPar,
@@ -16,6 +17,9 @@ import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import { useLayer } from '@renderer/kit/controls/layers';
 import { useNavigation } from '@renderer/kit/navigation';
 import { useNotices } from '@renderer/kit/notices';
+import { inCapitals } from '@renderer/kit/spellings';
+import { showWordsIn } from '@renderer/kit/word-language';
+import LanguageField from '@renderer/screens/parts/LanguageField.vue';
 import { useMyWords } from '@renderer/session/my-words';
 import { puzzles } from '@renderer/session/puzzles';
 import { useTable } from '@renderer/session/table';
@@ -29,6 +33,7 @@ import PuzzleBoard from './PuzzleBoard.vue';
 import { resultToShare } from './standing';
 
 const diary = useDiary();
+showWordsIn(() => LANGUAGES[diary.language]);
 const myWords = useMyWords();
 const navigation = useNavigation();
 const table = useTable();
@@ -58,9 +63,18 @@ const nextGame = computed(() => {
 async function deal(request: PuzzleRequest): Promise<void> {
   if (dealing) return;
   dealing = true;
-  const dealt = await puzzles.puzzle(request).finally(() => (dealing = false));
+  const { language } = diary;
+  const dealt = await puzzles
+    .puzzle({ ...request, ...naming(language) })
+    .finally(() => (dealing = false));
+  if (language !== diary.language) return;
   refusal.value = dealt.ok ? null : say(dealt.why);
   if (!dealt.ok) return scrollTo(0, 0);
+  // A host from before languages deals in English, whatever it is asked for.
+  if (languageIn(dealt.value).id !== language) {
+    refusal.value = t('puzzleSource.oldHost');
+    return;
+  }
   diary.begin(dealt.value);
   slot.value = { game: dealt.value.game, date: dealt.value.date };
 }
@@ -87,8 +101,7 @@ function finish(result: PuzzleResult): void {
   const { puzzle } = play.value;
   diary.finish(puzzle, result);
   const learnt = puzzle.date ? [] : myWords.retire(result.words);
-  if (learnt.length > 0)
-    notify(t('daily.learnt', { words: learnt.map((word) => word.toUpperCase()) }));
+  if (learnt.length > 0) notify(t('daily.learnt', { words: learnt.map(inCapitals) }));
   // Whoever made par by other words missed nothing.
   if (result.solved && aheadOfPar(puzzle, result.score) >= 0) return;
   const missed = puzzle.solution.filter((word) => !result.words.includes(word));
@@ -122,11 +135,12 @@ onUnmounted(() => {
 
 <template>
   <main class="puzzles-screen" :class="{ solving: play }">
-    <div class="abreast">
+    <div :class="play ? 'abreast' : 'cluster'">
       <AppButton variant="quiet" size="small" :icon="ArrowLeft" @click="back">
         {{ t('library.back') }}
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
+      <LanguageField v-if="!play" v-model="diary.language" class="language" />
     </div>
     <InlineNote v-if="refusal" tone="bad" role="alert">{{ refusal }}</InlineNote>
 
@@ -170,6 +184,11 @@ onUnmounted(() => {
 </template>
 
 <style scoped>
+.language {
+  max-width: 18rem;
+  margin-left: auto;
+}
+
 .puzzles-screen {
   --gutter: clamp(var(--space-2), 2.5vw, var(--space-6));
   display: flex;

@@ -1,9 +1,12 @@
 import { useEventListener, useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import type { GameId } from '@shared/games';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { localDate, type Puzzle } from '@shared/puzzle';
 import { keep, readKept } from '@renderer/kit/kept';
+import { readersLanguage } from '@renderer/kit/language-names';
+import { usePreferences } from '@renderer/kit/preferences';
 import { daysAfter } from './calendar';
 import type { PuzzleProgress, PuzzleResult } from './progress';
 import { type StreakDays, streakOf } from './streak';
@@ -39,11 +42,18 @@ export const isSolved = (play: Play | undefined): boolean => play?.result?.solve
 const isIn = ({ puzzle }: Play, { game, date }: Slot): boolean =>
   puzzle.game === game && puzzle.date === date;
 
-const stored = (): Diary | null => readKept<Diary>('device', 'puzzles');
+const EMPTY: Diary = { plays: [], streakDays: {} };
 
-/** The puzzles that this device has opened, how far each has got, and the streak. */
+/** The puzzles that this device has opened, how far each has got, and the streak, in one language. */
 export const useDiary = defineStore('puzzle-diary', () => {
-  const diary = shallowRef<Diary>(stored() ?? { plays: [], streakDays: {} });
+  const preferences = usePreferences();
+  const language = computed({
+    get: () => preferences.puzzleLanguage ?? (readersLanguage() ?? DEFAULT_LANGUAGE).id,
+    set: (chosen) => (preferences.puzzleLanguage = chosen),
+  });
+  const stored = (): Diary | null => readKept<Diary>('device', 'puzzles', language.value);
+  const diary = shallowRef(stored() ?? EMPTY);
+  watch(language, () => (diary.value = stored() ?? EMPTY), { flush: 'sync' });
   const today = shallowRef('');
   const zone = shallowRef(0);
   const streak = computed(() => streakOf(diary.value.streakDays, today.value, zone.value));
@@ -73,7 +83,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
   function write(play: Play, streakDays = diary.value.streakDays): void {
     const others = diary.value.plays.filter((other) => !isIn(other, play.puzzle));
     diary.value = { plays: [play, ...others].slice(0, MAX_PLAYS), streakDays };
-    keep('device', 'puzzles', diary.value);
+    keep('device', 'puzzles', diary.value, language.value);
   }
 
   /** A day keeps the puzzle that it was first given. A practice puzzle replaces the last. */
@@ -104,5 +114,5 @@ export const useDiary = defineStore('puzzle-diary', () => {
     write({ ...play, result }, Object.fromEntries(latest));
   }
 
-  return { today, streak, playOf, isUnderWay, begin, saveProgress, finish };
+  return { language, today, streak, playOf, isUnderWay, begin, saveProgress, finish };
 });

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, reactive, ref, shallowRef, watch } from 'vue';
 import { lettersOf } from '@shared/cards';
+import { languageIn, naming } from '@shared/languages';
 import { say, t } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
@@ -10,6 +11,7 @@ import {
   type Puzzle,
   type PuzzlePosition,
 } from '@shared/puzzle';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { PuzzleSource } from '@renderer/session/puzzles';
 import type { PuzzleUi } from '@renderer/table/game-ui';
 import type { Attempt } from './use-attempt';
@@ -45,7 +47,11 @@ async function outlookFrom(
   const next = nextInSolution(puzzle, position);
   if (next) return succeed({ is: 'open', word: next, makesPar: true });
 
-  const rest = await source.puzzle({ game: puzzle.game, position: ui.rest(puzzle, position) });
+  const rest = await source.puzzle({
+    game: puzzle.game,
+    position: ui.rest(puzzle, position),
+    ...naming(puzzle.language),
+  });
   if (!rest.ok) return rest.why.code === 'puzzleSource.noWord' ? succeed({ is: 'stuck' }) : rest;
   const { solution, par, leaves = 0 } = rest.value;
   const [word] = solution;
@@ -55,15 +61,16 @@ async function outlookFrom(
 }
 
 function clue(puzzle: Puzzle, position: PuzzlePosition, word: string, step: number): string {
-  const shown = word.toUpperCase();
-  if (step >= STEPS) return t('solving.hintWord', { word: shown });
-  const outline = { count: word.length, first: shown.charAt(0) };
+  if (step >= STEPS) return t('solving.hintWord', { word: inCapitals(word) });
+  const outline = { count: word.length, first: word.charAt(0).toUpperCase() };
   if (step === 1) return t('solving.hintOutline', outline);
 
   const after = playMove(puzzle, position, word);
   const laid = after.ok ? after.value.board : [];
   const cards = position.hand.filter((card) => laid.some(({ id }) => id === card.id));
-  const letters = [...lettersOf(cards).toUpperCase()].sort();
+  const letters = [...lettersOf(cards)]
+    .sort(languageIn(puzzle).compare)
+    .map((letter) => letter.toUpperCase());
   return letters.length > 0
     ? t('solving.hintCards', { ...outline, letters })
     : t('solving.hintNoCards', outline);

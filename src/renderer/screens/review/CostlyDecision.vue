@@ -8,7 +8,7 @@ import type { PuzzleRequest } from '@shared/puzzle';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import type { GameTerms } from '@renderer/table/game-ui';
-import { percent, retryOf, withWordHidden } from './story';
+import { percent, retryOf, trulySpelt, withWordHidden } from './story';
 import TurnCards from './TurnCards.vue';
 
 const { record, decision, charted } = defineProps<{
@@ -48,7 +48,7 @@ const told = ref(retry.value === null);
       :terms="terms"
       small
     />
-    <p>{{ say(told ? decision.reason : withWordHidden(decision)) }}</p>
+    <p>{{ say(trulySpelt(told ? decision.reason : withWordHidden(decision))) }}</p>
     <p class="advice" aria-live="polite">
       {{ decision.better && told ? t('story.better', { advice: decision.better.advice }) : '' }}
     </p>

@@ -8,6 +8,7 @@ import SelectField from '@renderer/kit/controls/SelectField.vue';
 import { desktop } from '@renderer/session/desktop';
 import { useMyWords } from '@renderer/session/my-words';
 import { useTable } from '@renderer/session/table';
+import { useRecordWords } from '@renderer/table/use-record-words';
 import GameStory from './GameStory.vue';
 import { missedWords } from './story';
 import TurnByTurn from './TurnByTurn.vue';
@@ -20,6 +21,7 @@ const { record, viewers } = defineProps<{
 /** The turn on show, or null for the story. */
 const at = defineModel<number | null>('at', { default: null });
 
+useRecordWords(() => record);
 const table = useTable();
 const myWords = useMyWords();
 

@@ -44,7 +44,7 @@ const moments = computed(() => {
     <div v-for="{ title, show, icon, found, note } in moments" :key="title" class="highlight">
       <h3 class="eyebrow"><component :is="icon" aria-hidden="true" />{{ title }}</h3>
       <div v-if="found" class="moment">
-        <WordMeaning :key="found.word" :word="found.word">{{ found.word }}</WordMeaning>
+        <WordMeaning :key="found.word" :word="found.word" />
         <IconButton :icon="Eye" :label="show" @click="$emit('show', found.turn)" />
       </div>
       <p class="soft smaller">{{ note }}</p>
@@ -53,7 +53,7 @@ const moments = computed(() => {
       <h3 class="eyebrow"><BookOpen aria-hidden="true" />{{ t('review.newWords') }}</h3>
       <ul v-if="highlights.newWords.length > 0" class="plain-list cluster">
         <li v-for="{ word } in highlights.newWords" :key="word">
-          <WordMeaning :word="word">{{ word }}</WordMeaning>
+          <WordMeaning :word="word" />
         </li>
       </ul>
       <p v-else class="soft smaller">{{ t('review.noNewWords') }}</p>

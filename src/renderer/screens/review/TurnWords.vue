@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import type { ReviewTurn } from '@shared/game-record';
 import { say, t } from '@shared/messages';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { writtenOut } from '@renderer/kit/spellings';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import type { Remark } from './findings';
 import type { GameTerms } from '@renderer/table/game-ui';
@@ -29,13 +30,15 @@ const sides = computed(() => [
         <b v-if="play">{{ refused ? t('review.notAllowed') : say(terms.worth(play.worth)) }}</b>
       </p>
       <WordMeaning v-if="play" :key="play.word" :word="play.word" class="word">
-        <span class="visually-hidden">{{ play.word }}</span>
         <CardRow
           aria-hidden="true"
           :letters="play.word"
           :marked="terms.fromHand(play, turn.board)"
           :face="terms.face"
         />
+        <span :class="{ 'visually-hidden': writtenOut(play.word) === play.word }">{{
+          writtenOut(play.word)
+        }}</span>
       </WordMeaning>
       <p v-else class="word soft">{{ none }}</p>
     </div>

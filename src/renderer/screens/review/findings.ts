@@ -3,6 +3,7 @@ import type { GameRecord, ReviewTurn } from '@shared/game-record';
 import { itemAt } from '@shared/lists';
 import { say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
+import { trulySpelt } from './story';
 
 /** A word worth a second look, and the turn that it belongs to. */
 export interface Highlight {
@@ -95,8 +96,11 @@ export function remarksOn(
   ownSeat?: number,
 ): Remark[] {
   const decisions = analysis?.decisions.filter(({ turn }) => turn === index) ?? [];
-  const verdicts = decisions.map(({ seat, reason, better, praised }) => {
-    const said = better ? t('story.verdict', { reason, advice: better.advice }) : say(reason);
+  const verdicts = decisions.map(({ seat, reason: given, better, praised }) => {
+    const reason = trulySpelt(given);
+    const said = better
+      ? t('story.verdict', { reason, advice: trulySpelt(better.advice) })
+      : say(reason);
     // A reason says "you", so one for another player names them.
     const { name } = itemAt(record.players, seat);
     return { text: seat === ownSeat ? said : t('story.toldTo', { name, said }), praise: praised };

@@ -1,9 +1,11 @@
 import { type Analysis, type Decision, mistakesOf } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
+import { naming } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Message, t } from '@shared/messages';
 import type { PuzzleRequest } from '@shared/puzzle';
 import { gameUi } from '@renderer/games';
+import { inCapitals } from '@renderer/kit/spellings';
 
 const MOST_COSTLY = 3;
 /** Less luck than this, either way, is within the coach's own error. */
@@ -53,6 +55,18 @@ export function describeLuck(luck: number): { verdict: string; note: string } {
     : { verdict: t('story.unlucky'), note: t('story.badLuck', { by }) };
 }
 
+/** The values of a coach's sentence that are whole words. */
+const WORD_VALUES = ['word', 'better'];
+
+/** The coach names words as the cards spell them. */
+export function trulySpelt({ code, values = {} }: Message): Message {
+  const entries = Object.entries(values).map(([name, value]) => {
+    const isWord = WORD_VALUES.includes(name) && typeof value === 'string';
+    return [name, isWord ? inCapitals(value.toLowerCase()) : value];
+  });
+  return { code, values: Object.fromEntries(entries) };
+}
+
 /** A decision's reason with its better word shown as N••••, for a player who will look for it. */
 export function withWordHidden({ reason, better }: Decision): Message {
   const word = better?.word?.toUpperCase();
@@ -69,5 +83,5 @@ export function retryOf(record: GameRecord, { turn, better }: Decision): PuzzleR
   const played = turns[turn];
   if (!better?.word || !played?.board) return null;
   const position = gameUi(rules.game).terms(rules).puzzleAt?.(played, turns.slice(0, turn));
-  return position ? { game: rules.game, position } : null;
+  return position ? { game: rules.game, position, ...naming(rules.dictionary.language) } : null;
 }

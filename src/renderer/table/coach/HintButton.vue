@@ -9,6 +9,7 @@ import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { useNotices } from '@renderer/kit/notices';
+import { inCapitals, writtenOut } from '@renderer/kit/spellings';
 import { useTable } from '@renderer/session/table';
 import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';
@@ -66,8 +67,11 @@ function wordingOf(taken: Hint): HintWording {
       };
     }
     case 'word': {
-      const spoken = t('hintNote.wordSpoken', { word: taken.word.toUpperCase() });
-      return { text: t('hintNote.word'), next: t('hintNote.useWord'), letters: taken.word, spoken };
+      const word = inCapitals(taken.word);
+      const spoken = t('hintNote.wordSpoken', { word });
+      // The cards cannot show its accents.
+      const text = writtenOut(taken.word) === taken.word ? t('hintNote.word') : spoken;
+      return { text, next: t('hintNote.useWord'), letters: taken.word, spoken };
     }
   }
 }

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, watch } from 'vue';
 import { t } from '@shared/messages';
-import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import { MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useMyWords } from '@renderer/session/my-words';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
@@ -12,7 +13,7 @@ import MeaningText from './MeaningText.vue';
 const open = defineModel<boolean>('open', { required: true });
 
 const text = ref('');
-const word = computed(() => foldWord(text.value).slice(0, MAX_WORD_LENGTH));
+const word = computed(() => wordLanguage().fold(text.value).slice(0, MAX_WORD_LENGTH));
 const { verdict } = useVerdict(() => word.value);
 const isListed = computed(() => verdict.value?.status === 'listed');
 
@@ -34,6 +35,7 @@ onUnmounted(noteLookUp);
       :label="t('lookUp.anyWord')"
       :hint="t('lookUp.isFree')"
       :maxlength="MAX_WORD_LENGTH"
+      :lang="wordLanguage().tag"
       autofocus
       autocorrect="off"
       autocapitalize="off"

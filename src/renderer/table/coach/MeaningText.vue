@@ -4,8 +4,11 @@ import { say, t } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { Meaning } from '@shared/words';
 import SpeakButton from '@renderer/kit/controls/SpeakButton.vue';
+import { sensesToShow, writtenOut } from '@renderer/kit/spellings';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
+import EnglishGloss from './EnglishGloss.vue';
 
 const { word } = defineProps<{
   word: string;
@@ -16,10 +19,11 @@ const table = useTable();
 
 /** A desktop has its own dictionary, but only the table knows what the host's lists say. */
 async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
-  if (!desktop) return table.ask({ type: 'define', word });
+  const language = wordLanguage().id;
+  if (!desktop) return table.ask({ type: 'define', word, language });
   const usesLists = table.view?.table.rules.dictionary.lists.length;
-  const told = usesLists ? await table.ask({ type: 'define', word }) : null;
-  return told?.ok ? told : succeed(await desktop.library.define(word));
+  const told = usesLists ? await table.ask({ type: 'define', word, language }) : null;
+  return told?.ok ? told : succeed(await desktop.library.define(word, language));
 }
 
 /** Undefined while it is on its way. */
@@ -36,29 +40,40 @@ watch(
 
 const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
 const spelling = computed(() => meaning.value?.spelling);
-const senses = computed(() => meaning.value?.senses.slice(spelling.value ? 1 : 0) ?? []);
+const senses = computed(() => sensesToShow(meaning.value));
+const headword = computed(() => spelling.value ?? writtenOut(word));
+const lang = computed(() => wordLanguage().tag);
+
+/** "verb", or "verb, from “swim”". */
+function kindOf({ base, partOfSpeech: part }: Meaning['senses'][number]): string {
+  const partOfSpeech = t('wordsIn.partOfSpeech', { part });
+  return wordLanguage().fold(base) === meaning.value?.word
+    ? partOfSpeech
+    : t('lookUp.from', { partOfSpeech, base });
+}
 
 /** The word, then its commonest sense with the example. */
 const spoken = computed(() => {
   const [sense] = senses.value;
-  return [spelling.value ?? word, sense?.text, sense?.example].flatMap((part) => part ?? []);
+  return [headword.value, sense?.text, sense?.example].flatMap((text) =>
+    text ? { text, lang: lang.value } : [],
+  );
 });
 </script>
 
 <template>
   <div class="meaning-text" aria-live="polite">
     <SpeakButton :key="word" :label="t('comfort.sayWord')" :sentences="spoken">
-      <p v-if="headed || spelling" class="headword">{{ spelling ?? word }}</p>
+      <p v-if="headed || spelling" class="headword" :lang="lang">{{ headword }}</p>
       <p v-if="!answer" class="soft">{{ t('lookUp.looking') }}</p>
       <p v-else-if="!answer.ok" class="soft">{{ say(answer.why) }}</p>
       <p v-else-if="senses.length === 0" class="soft">{{ t('lookUp.noMeaning') }}</p>
       <ol v-else class="plain-list">
-        <li v-for="{ base, partOfSpeech, text, example } in senses" :key="base + text">
-          <span class="kind">
-            {{ base === meaning?.word ? partOfSpeech : t('lookUp.from', { partOfSpeech, base }) }}
-          </span>
-          {{ text }}
-          <i v-if="example" class="example soft">{{ example }}</i>
+        <li v-for="sense in senses" :key="sense.base + sense.text">
+          <span class="kind">{{ kindOf(sense) }}</span>
+          <span :lang="lang">{{ sense.text }}</span>
+          <i v-if="sense.example" class="example soft" :lang="lang">{{ sense.example }}</i>
+          <EnglishGloss :gloss="sense.gloss" />
         </li>
       </ol>
     </SpeakButton>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { t } from '@shared/messages';
 import AppPopover from '@renderer/kit/controls/AppPopover.vue';
+import { writtenOut } from '@renderer/kit/spellings';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useMyWords } from '@renderer/session/my-words';
 import MeaningText from './MeaningText.vue';
 
-// The slot is the word as it should look. It takes the font and colour of its sentence.
+// The slot is for a word that is not simply written out. It takes the font and colour of its sentence.
 const { word } = defineProps<{ word: string }>();
 
 function noteLookUp(opened: boolean): void {
@@ -16,7 +18,11 @@ function noteLookUp(opened: boolean): void {
   <span class="word-meaning">
     <AppPopover side="top" @update:open="noteLookUp">
       <template #trigger>
-        <button type="button" :title="t('lookUp.whatDoesItMean')"><slot /></button>
+        <button type="button" :title="t('lookUp.whatDoesItMean')">
+          <span :lang="wordLanguage().tag"
+            ><slot>{{ writtenOut(word) }}</slot></span
+          >
+        </button>
       </template>
       <div class="entry"><MeaningText :word="word" headed /></div>
     </AppPopover>

@@ -1,16 +1,28 @@
 import { useEventListener } from '@vueuse/core';
 import { type ComputedRef, onScopeDispose, watch } from 'vue';
+import { languageOfTag } from '@shared/locales';
+import { localeTag, type Message, partsOf, say } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
 import { usePreferences } from '@renderer/kit/preferences';
-import { useSpeech } from '@renderer/kit/speech';
+import { type Spoken, useSpeech } from '@renderer/kit/speech';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useTable } from '@renderer/session/table';
 import type { GameUi } from '@renderer/table/game-ui';
-import { describeEntries } from '@renderer/table/panels/log';
+import { describeEntry } from '@renderer/table/panels/log';
 import { useMatch } from '@renderer/table/use-match';
 import type { Cue } from './cues';
 
 /** What became of a word on the table, and the result. Everybody in the room may hear these. */
 const isWorthSaying = (entry: LogEntry): boolean => 'word' in entry || entry.type === 'game-over';
+
+/** A sentence whose word is of another language is said in two voices. */
+function inVoices(line: Message): Spoken[] {
+  const lang = wordLanguage().tag;
+  if (lang === languageOfTag(localeTag())) return [say(line)];
+  return partsOf(line)
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+    .map(({ text, tag }) => (tag === 'word' ? { text, lang } : text));
+}
 
 /** Speaks the turn and each word played, for a device that has asked for it. */
 export function useReadingAloud(cue: ComputedRef<Cue | null>, ui: () => GameUi): void {
@@ -24,7 +36,10 @@ export function useReadingAloud(cue: ComputedRef<Cue | null>, ui: () => GameUi):
 
   table.onEvents((events) => {
     if (!preferences.readAloud) return;
-    speak(...describeEntries(events.filter(isWorthSaying), names.value, ui()));
+    const lines = events
+      .filter(isWorthSaying)
+      .flatMap((entry) => describeEntry(entry, names.value, ui()) ?? []);
+    speak(...lines.flatMap(inVoices));
   });
 
   watch(

@@ -57,7 +57,7 @@ const standings = computed(() =>
         <PlayerName :name="names[seat] ?? ''" :names="names" />
         <p v-if="best" class="detail soft">
           {{ t('gameOver.bestWord') }}
-          <WordMeaning class="word" :word="best.word">{{ best.word }}</WordMeaning>
+          <WordMeaning class="word" :word="best.word" />
           <span class="worth">{{ t('gameOver.worth', { worth: best.worth }) }}</span>
         </p>
       </div>

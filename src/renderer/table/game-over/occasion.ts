@@ -3,6 +3,7 @@ import { itemAt, range } from '@shared/lists';
 import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import type { View } from '@shared/views';
+import { inCapitals } from '@renderer/kit/spellings';
 import { scoresWords } from '@renderer/table/score/sheet-reading';
 import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 import { namesOf, winnersLine } from '@renderer/table/seats';
@@ -73,7 +74,7 @@ export function praiseFor(record: GameRecord, seat: number): string | null {
 
   const longest = words.reduce((a, b) => (b.word.length > a.word.length ? b : a)).word;
   if (longest.length >= LONG_WORD && others.every(({ word }) => word.length <= longest.length)) {
-    return t('gameOver.praise.longest', { word: longest.toUpperCase() });
+    return t('gameOver.praise.longest', { word: inCapitals(longest) });
   }
 
   const rounds = roundsWonBy(sheet, seat);

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue';
+import { computed } from 'vue';
 import { t } from '@shared/messages';
 import { type Clue, readingOf } from '@shared/spelling';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useSpeech } from '@renderer/kit/speech';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useTable } from '@renderer/session/table';
 import ClueSentence from './ClueSentence.vue';
 
 defineProps<{ clue: Clue }>();
 const table = useTable();
-const { hasVoice, speak, hush, wake } = useSpeech();
+const { hasVoiceFor, speak, hush, wake } = useSpeech();
+const hasVoice = computed(() => hasVoiceFor(wordLanguage().tag));
 
 /** The word is asked for only to be said, and is not kept. */
 async function sayWord(): Promise<void> {
@@ -17,7 +20,7 @@ async function sayWord(): Promise<void> {
   const answer = await table.ask({ type: 'spelling-word' });
   if (!answer.ok) return;
   hush();
-  speak(...readingOf(answer.value));
+  speak(...readingOf(answer.value).map((text) => ({ text, lang: wordLanguage().tag })));
 }
 </script>
 

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppMenu from '@renderer/kit/controls/AppMenu.vue';
+import { inCapitals } from '@renderer/kit/spellings';
 import { useTable } from '@renderer/session/table';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
@@ -28,7 +29,7 @@ function challenge(
 const button = computed(() => ({
   size: 'small' as const,
   icon: Flag,
-  'aria-label': t('dispute.challengeWord', { word: open.value?.word.toUpperCase() ?? '' }),
+  'aria-label': t('dispute.challengeWord', { word: inCapitals(open.value?.word ?? '') }),
   'aria-keyshortcuts': '9',
 }));
 const challengers = computed(() =>

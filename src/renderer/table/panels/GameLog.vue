@@ -5,6 +5,7 @@ import type { LogEntry } from '@shared/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { useNotices } from '@renderer/kit/notices';
 import RichText from '@renderer/kit/RichText.vue';
+import { wordLanguage } from '@renderer/kit/word-language';
 import { useTable } from '@renderer/session/table';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useGameUi } from '@renderer/table/game-ui';
@@ -59,7 +60,7 @@ async function showEarlier(): Promise<void> {
         <li v-for="{ n, line } in newestFirst" :key="n">
           <RichText :message="line">
             <template #word="{ text }">
-              <WordMeaning :word="text.toLowerCase()"
+              <WordMeaning :word="wordLanguage().fold(text)"
                 ><b>{{ text }}</b></WordMeaning
               >
             </template>

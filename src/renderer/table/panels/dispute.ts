@@ -3,6 +3,7 @@ import { computed, type ComputedRef, shallowRef } from 'vue';
 import type { PlayAction } from '@shared/client-messages';
 import { t } from '@shared/messages';
 import type { LogEntry, OpenWordView } from '@shared/views';
+import { inCapitals } from '@renderer/kit/spellings';
 import { useTable } from '@renderer/session/table';
 import { type GameUi, useGameUi } from '@renderer/table/game-ui';
 import { namesOf } from '@renderer/table/seats';
@@ -35,7 +36,7 @@ export function disputePrompt(
 ): DisputePrompt | null {
   const { dispute, wordId } = open;
   if (!dispute) return null;
-  const word = open.word.toUpperCase();
+  const word = inCapitals(open.word);
   const name = names[open.seat] ?? '';
 
   if (dispute.stage === 'appeal') {
@@ -102,7 +103,7 @@ export function rulingIn(
 ): Ruling | null {
   const entry = log.filter(isRuling).at(-1);
   if (!entry) return null;
-  const word = entry.word.toUpperCase();
+  const word = inCapitals(entry.word);
 
   if (entry.type === 'word-stood') {
     const title = t(entry.by === 'vote' ? 'ruling.votedIn' : 'ruling.isWord', { word });

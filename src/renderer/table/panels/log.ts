@@ -1,5 +1,6 @@
 import { type Message, message, say } from '@shared/messages';
 import type { LogEntry } from '@shared/views';
+import { inCapitals } from '@renderer/kit/spellings';
 import type { GameUi } from '@renderer/table/game-ui';
 import { signed } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
@@ -11,7 +12,7 @@ export function describeEntry(
   ui: GameUi,
 ): Message | null {
   const name = 'seat' in entry ? (names[entry.seat] ?? '') : '';
-  const word = 'word' in entry ? entry.word.toUpperCase() : '';
+  const word = 'word' in entry ? inCapitals(entry.word) : '';
   switch (entry.type) {
     case 'game-started':
       return message('log.began', { names });

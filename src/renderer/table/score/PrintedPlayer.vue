@@ -2,9 +2,11 @@
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameRecord } from '@shared/game-record';
+import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/messages';
 import PlayerToken from '@renderer/kit/PlayerToken.vue';
+import { writtenOut } from '@renderer/kit/spellings';
 import { bestWordOf, wordsMadeBy } from './words-made';
 
 // One player's part of the printed sheet, which sets `--word-size`.
@@ -31,12 +33,14 @@ const won = computed(() => !record.endedEarly && record.sheet.leaders.includes(s
         {{ t('gameOver.without', { total: without }) }}
       </p>
     </div>
-    <ol class="words plain-list">
+    <ol class="words plain-list" :lang="languageOf(record.rules).tag">
       <li v-for="(made, index) in words" :key="index" :class="{ best: made === best }">
         <template v-if="made === best">
-          <span v-for="(letter, at) in made.word" :key="at" class="card">{{ letter }}</span>
+          <span v-for="(letter, at) in writtenOut(made.word)" :key="at" class="card">{{
+            letter
+          }}</span>
         </template>
-        <template v-else>{{ made.word }}</template>
+        <template v-else>{{ writtenOut(made.word) }}</template>
         <small class="soft">{{ made.worth }}</small>
       </li>
     </ol>

@@ -3,6 +3,7 @@ import { Lightbulb, PenLine, Vote } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import type { ScoreSheet } from '@shared/score-sheet';
+import { writtenOut } from '@renderer/kit/spellings';
 import { signed } from './sheet-reading';
 
 const props = defineProps<{ sheet: ScoreSheet; names: string[] }>();
@@ -13,7 +14,9 @@ const hints = computed(() =>
     .join(', '),
 );
 const voted = computed(() =>
-  props.sheet.votedWords.map(({ seat, word }) => `${word}* (${props.names[seat]})`).join(', '),
+  props.sheet.votedWords
+    .map(({ seat, word }) => `${writtenOut(word)}* (${props.names[seat]})`)
+    .join(', '),
 );
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@shared/messages';
+import WrittenWord from '@renderer/kit/WrittenWord.vue';
 import type { Entry } from './sheet-reading';
 
 defineProps<{ entry: Entry }>();
@@ -7,8 +8,12 @@ defineProps<{ entry: Entry }>();
 
 <template>
   <span v-if="entry.word" class="score-word">
-    {{ entry.word
-    }}<span v-if="entry.voted" role="img" :aria-label="t('scorePad.votedMark')">*</span>
+    <WrittenWord :word="entry.word" /><span
+      v-if="entry.voted"
+      role="img"
+      :aria-label="t('scorePad.votedMark')"
+      >*</span
+    >
   </span>
   <span v-else class="soft">{{ t('scorePad.noWord') }}</span>
 </template>

@@ -2,16 +2,24 @@
 import { FileDown, Printer, Sheet } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
 import type { GameRecord } from '@shared/game-record';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { fetchSpellings } from '@renderer/kit/spellings';
 import { desktop } from '@renderer/session/desktop';
 import { useExporting } from '@renderer/session/exporting';
 import PrintedSheet from './PrintedSheet.vue';
+import { wordsMadeBy } from './words-made';
 
 const { record } = defineProps<{ record: GameRecord }>();
 const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');
 const { printing, print, savePdf, saveCsv } = useExporting(async () => {
+  const words = record.players.flatMap((_, seat) => wordsMadeBy(record, seat));
+  await fetchSpellings(
+    words.map(({ word }) => word),
+    languageOf(record.rules),
+  );
   await nextTick();
   await printed.value?.fitToPage();
 });

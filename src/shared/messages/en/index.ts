@@ -32,6 +32,7 @@ import { story } from './story';
 import { tableSettings } from './table-settings';
 import { teaching } from './teaching';
 import { words } from './words';
+import { wordsIn } from './words-in';
 
 /** Every sentence that a player sees, in ICU MessageFormat. */
 export const ENGLISH = {
@@ -68,5 +69,6 @@ export const ENGLISH = {
   ...tableSettings,
   ...teaching,
   ...words,
+  ...wordsIn,
   ...GAMES_ENGLISH,
 };

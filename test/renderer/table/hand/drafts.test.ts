@@ -15,6 +15,18 @@ describe('typing', () => {
     expect(typedLetters(typed, LANGUAGES.en)).toBe(letters);
   });
 
+  test.each([
+    ['es', 'AÑO', 'año'],
+    ['es', 'an\u0303o', 'año'],
+    ['es', 'a~no', 'año'],
+    ['es', '´arbol ~a', 'arbola'],
+    ['es', 'pingüino', 'pinguino'],
+    ['fr', 'Œuf, leçon, été', 'oeufleconete'],
+    ['fr', 'a~no año', 'anoano'],
+  ] as const)('in %s, %s gives the cards %s', (language, typed, letters) => {
+    expect(typedLetters(typed, LANGUAGES[language])).toBe(letters);
+  });
+
   test('letters and the keys that begin them go to the word, and shortcuts do not', () => {
     const edits = (key: string) => editsWord({ key } as KeyboardEvent);
     expect(['a', 'Q', 'é', 'Dead', 'Process', 'Backspace'].every(edits)).toBe(true);

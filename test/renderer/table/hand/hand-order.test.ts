@@ -35,6 +35,10 @@ describe('the order of a hand', () => {
     expect(movedToGap([...'abcd'], from, gap).join('')).toBe(expected);
   });
 
+  test('sorts Ñ between N and O', () => {
+    expect(lettersOf(nextSorting(cardsOf('zoñna'), LANGUAGES.es))).toBe('anñoz');
+  });
+
   test('sorts from A to Z, then vowels first, then from A to Z again', () => {
     const first = nextSorting(cardsOf('tubeca'), LANGUAGES.en);
     const second = nextSorting(first, LANGUAGES.en);

@@ -11,12 +11,14 @@ import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
+import { useRecordWords } from '@renderer/table/use-record-words';
 
 const GameReview = defineAsyncComponent(() => import('@renderer/screens/review/GameReview.vue'));
 const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
 
 const { record } = defineProps<{ record: GameRecord }>();
 defineEmits<{ delete: [] }>();
+useRecordWords(() => record);
 const preferences = usePreferences();
 const reviewing = ref(false);
 const deleting = ref(false);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { GAMES } from '@shared/games';
+import { languageIn } from '@shared/languages';
 import type { GameStats } from '@shared/library-bridge';
 import { t } from '@shared/messages';
 import FormChart from './FormChart.vue';
@@ -32,8 +33,9 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
     <div v-if="stats.bestWords.length > 0">
       <h4 class="eyebrow">{{ t('library.bestWords') }}</h4>
       <ol class="words plain-list cluster">
-        <li v-for="{ word, worth } in stats.bestWords" :key="word">
-          <b>{{ word }}</b> <span class="soft">{{ t(unit, { count: worth }) }}</span>
+        <li v-for="best in stats.bestWords" :key="`${best.language} ${best.word}`">
+          <b :lang="languageIn(best).tag">{{ best.spelling ?? best.word }}</b>
+          <span class="soft">{{ t(unit, { count: best.worth }) }}</span>
         </li>
       </ol>
     </div>

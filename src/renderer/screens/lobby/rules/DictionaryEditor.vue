@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
+import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { WordListSummary } from '@shared/words';
@@ -30,9 +31,15 @@ function useList(id: string, used: boolean): void {
 
 <template>
   <ChoiceGroup v-model="size" :label="t('lobby.dictionary')" :options="sizes" />
-  <ChoiceGroup v-model="spelling" :label="t('lobby.spelling')" :options="spellings" />
+  <ChoiceGroup
+    v-if="languageIn(dictionary).hasTwoSpellings"
+    v-model="spelling"
+    :label="t('lobby.spelling')"
+    :options="spellings"
+  />
   <ChoiceGroup v-model="shortestWord" :label="t('lobby.shortestWord')" :options="lengths" />
   <ToggleSwitch
+    v-if="languageIn(dictionary).hasShortForms"
     v-model="abbreviations"
     :label="t('lobby.abbreviations')"
     :hint="t('lobby.abbreviationsHint')"

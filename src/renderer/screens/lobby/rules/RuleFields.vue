@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import { GAMES, type HouseRules } from '@shared/games';
 import { LIMITED_HINTS } from '@shared/house-rules';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import { gameUi } from '@renderer/games';
@@ -32,7 +33,11 @@ const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(rules)
     <section class="stack">
       <h3 class="heading">{{ GAMES[rules.game].title }}</h3>
       <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: t('lobby.noClock') }]" />
-      <component :is="gameUi(rules.game).OptionsEditor" v-model="options" />
+      <component
+        :is="gameUi(rules.game).OptionsEditor"
+        v-model="options"
+        :language="languageOf(rules)"
+      />
       <slot name="game" />
       <ChoiceGroup v-model="hints" :label="t('lobby.hints')" :options="hintChoices" />
     </section>
