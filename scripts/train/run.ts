@@ -1,15 +1,19 @@
-// Learns the values by which bots look ahead, from nothing, and writes each game's learned.json.
-// With no arguments it trains every game; otherwise those named.
-import { writeFileSync } from 'node:fs';
+// Learns the values by which bots look ahead, from nothing, and writes them for each game.
+// With no arguments it trains every game in English; otherwise those named, in any --language.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { LEVELS } from '@main/engine/bot-levels';
 import { playGame, randomStates } from '@main/bots/simulation';
 import type { Feature } from '@main/engine/bot-values';
 import type { Course } from '@main/engine/bot';
 import { botFor } from '@main/games';
 import { openLexicon } from '@main/lexicon';
+import { learnedFile } from '@main/lexicon/learned-values';
 import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { DEFAULT_LANGUAGE, isLanguageId, type LanguageId } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { Learner } from './learner';
 
@@ -19,8 +23,8 @@ const PUPIL = { ...LEVELS.expert, sight: 0.97 };
 
 const pathTo = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-function train(game: GameId, course: Course): Record<string, string> {
-  const book = presetRules(game);
+function train(game: GameId, language: LanguageId, course: Course): Record<string, string> {
+  const book = presetRules(game, 'book', language);
   const rules = { ...book, options: { ...book.options, ...course.options } } as HouseRules;
   const dictionary = openLexicon(pathTo('out/words')).dictionary(rules.dictionary);
   const nextRandom = randomStates(SEED);
@@ -43,14 +47,23 @@ function train(game: GameId, course: Course): Record<string, string> {
   return learner.rows();
 }
 
-const named = process.argv.slice(2);
+const { values, positionals: named } = parseArgs({
+  allowPositionals: true,
+  options: { language: { type: 'string', default: DEFAULT_LANGUAGE.id } },
+});
+const { language } = values;
+if (!isLanguageId(language)) throw new Error(`There is no language "${language}".`);
 const unknown = named.find((name) => !GAME_IDS.some((game) => game === name));
 if (unknown) throw new Error(`There is no game "${unknown}". Try ${GAME_IDS.join(' or ')}.`);
 
 for (const game of GAME_IDS.filter((each) => named.length === 0 || named.includes(each))) {
   const { course } = botFor(game);
   if (!course) continue;
-  const file = `src/main/games/${game}/bot/learned.json`;
+  const file =
+    language === DEFAULT_LANGUAGE.id
+      ? `src/main/games/${game}/bot/learned.json`
+      : `resources/words/${language}/${learnedFile(game)}`;
+  mkdirSync(dirname(pathTo(file)), { recursive: true });
   console.log(`Playing ${course.games.toLocaleString('en')} games for ${file}…`);
-  writeFileSync(pathTo(file), `${JSON.stringify(train(game, course), null, 2)}\n`);
+  writeFileSync(pathTo(file), `${JSON.stringify(train(game, language, course), null, 2)}\n`);
 }

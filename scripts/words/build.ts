@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { FILES } from '@main/lexicon/data-format';
+import { learnedFile } from '@main/lexicon/learned-values';
+import { GAME_IDS } from '@shared/games';
 import { isLanguageId, LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { type Credit, ownFolder, packageFile, ROOT, WORDS_DIR, type WordSource } from './sources';
 
@@ -57,6 +59,10 @@ async function build(language: LanguageId): Promise<void> {
 
   const files = await source.files();
   files.set(FILES.licences, licencesText(source.credits));
+  for (const game of GAME_IDS) {
+    const learned = join(ownFolder(language), learnedFile(game));
+    if (existsSync(learned)) files.set(learnedFile(game), readFileSync(learned));
+  }
   rmSync(folder, { recursive: true, force: true });
   for (const [name, content] of files) {
     const path = join(folder, name);

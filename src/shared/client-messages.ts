@@ -6,8 +6,9 @@ import { houseRulesSchema } from './games/schemas';
 import { COLOURS, PICTURES } from './looks';
 import { MAX_ABILITY } from './handicaps';
 import { puzzleRequestSchema } from './puzzle-schemas';
-import { clockSchema, handicapSchema } from './rule-schemas';
+import { clockSchema, handicapSchema, languageSchema } from './rule-schemas';
 import { MAX_WORD_LENGTH } from './text';
+import { MOST_SPELLINGS_ASKED } from './words';
 
 const id = z.string().min(1).max(64);
 const text = z.string().max(200);
@@ -15,6 +16,7 @@ const text = z.string().max(200);
 const name = z.string();
 const seat = z.int().min(0);
 const word = z.string().max(MAX_WORD_LENGTH);
+const language = languageSchema.optional();
 const botLevel = z.enum(BOT_LEVELS);
 
 /** The first thing that a client says. */
@@ -30,6 +32,8 @@ export const helloSchema = z.object({
   code: text.optional(),
   /** The client knows what a class's room is. A table takes no notice. */
   room: z.boolean().optional(),
+  /** The languages whose cards the client can show. Left out: English alone. */
+  languages: z.array(z.string().max(16)).max(200).optional(),
 });
 
 /** What a seat does in a game. The device must hold that seat. */
@@ -127,7 +131,14 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
 /** Requests that have an answer, and leave the game as it is. */
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
-  z.object({ type: z.literal('define'), word }),
+  /** In the table's language, unless it names another. */
+  z.object({ type: z.literal('define'), word, language }),
+  /** The true spellings of folded words. Its language is as for `define`. */
+  z.object({
+    type: z.literal('spellings'),
+    words: z.array(word).max(MOST_SPELLINGS_ASKED),
+    language,
+  }),
   /** The spelling word of the seat that this device is showing, to be said aloud. */
   z.object({ type: z.literal('spelling-word') }),
   /** Up to 100 log entries numbered below `before`, oldest first. */
@@ -138,7 +149,7 @@ export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('analyse'), gameId: id }),
   z.object({ type: z.literal('puzzle'), request: puzzleRequestSchema }),
   /** As `check`, but by the game's own dictionary, whatever the house rules. */
-  z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word }),
+  z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word, language }),
   /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
   /** The host asks who has reached this computer, and how far they got. */

@@ -21,8 +21,9 @@ function growsFrom(longer: string, word: string): boolean {
 }
 
 /** Whether seeing `text` would show how `word` is spelled, or most of it. */
-export function givesAway(text: string, word: string): boolean {
-  const seen = foldWord(text);
+export function givesAway(text: string, spelled: string): boolean {
+  // Neither keeps an accent that a card would bear: to see *cana* is to see most of *caña*.
+  const [seen, word] = [foldWord(text), foldWord(spelled)];
   if (seen === word || growsFrom(seen, word)) return true;
   if (seen.length > 3 && growsFrom(word, seen)) return true;
   return word.length >= SHORTEST_TO_FIND_INSIDE && seen.includes(word);

@@ -1,9 +1,11 @@
 import type { BotLevel } from './bot-levels';
 import type { HouseRules } from './games';
+import { DEFAULT_LANGUAGE, languageOf } from './languages';
 import type { Look } from './looks';
 import { say } from './messages';
 import type { ScoreSheet } from './score-sheet';
 import { headingOf } from './sheet-csv';
+import type { Spellings } from './words';
 
 export const RECORD_FORMAT = 2;
 
@@ -19,6 +21,7 @@ export interface GameRecord {
   endedEarly: boolean;
   sheet: ScoreSheet;
   turns: ReviewTurn[];
+  spellings?: Spellings;
 }
 
 export interface ReviewTurn {
@@ -53,8 +56,12 @@ export function wordsThatStood(turns: readonly ReviewTurn[]): string[] {
   return turns.flatMap(({ played }) => (played && !played.refused ? [played.word] : []));
 }
 
-/** A record for the wire: format 1, which every desktop can keep, with the headings beside it. */
+/**
+ * A record for the wire: format 1, which every desktop can keep, with the headings beside it. That
+ * format holds only English, and no released desktop is at a table in another language.
+ */
 export function asSent(record: GameRecord): GameRecord {
   const rows = record.sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) }));
-  return { ...record, format: 1, sheet: { ...record.sheet, rows } };
+  const format = languageOf(record.rules) === DEFAULT_LANGUAGE ? 1 : record.format;
+  return { ...record, format, sheet: { ...record.sheet, rows } };
 }

@@ -2,6 +2,7 @@ import type { Analysis } from './analysis';
 import type { BotLevel } from './bot-levels';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
+import type { InLanguage, LanguageId } from './languages';
 import type { ListPage, TypedEntry } from './list-entry';
 import type { Look } from './looks';
 import type { Message } from './messages';
@@ -9,7 +10,7 @@ import type { Outcome } from './outcome';
 import type { AccuracyTrend, Progress } from './progress';
 import type { Puzzle, PuzzleRequest } from './puzzle';
 import type { ImportPreview } from './word-import';
-import type { Meaning, Verdict, WordListSummary } from './words';
+import type { Meaning, Spellings, Verdict, WordListSummary } from './words';
 
 export const MAX_LIST_NAME_LENGTH = 60;
 
@@ -17,8 +18,10 @@ export const MAX_LIST_NAME_LENGTH = 60;
 export type ListDetails = Pick<WordListSummary, 'name' | 'use' | 'favoured'>;
 
 /** A word with the cards that it shed, or the points that it scored. */
-export interface BestWord {
+export interface BestWord extends InLanguage {
   word: string;
+  /** Its true spelling, where that differs. */
+  spelling?: string;
   worth: number;
 }
 
@@ -34,7 +37,7 @@ export interface SeatSummary {
 }
 
 /** A line of the score book. */
-export interface GameSummary {
+export interface GameSummary extends InLanguage {
   id: string;
   finishedAt: string;
   tableName: string;
@@ -118,10 +121,11 @@ export interface LibraryBridge extends WordListBridge {
    */
   exportFile(name: string, csv: string | null): Promise<Outcome<string | null>>;
   /** Begins with what any of the host's lists says of the word. */
-  define(word: string): Promise<Meaning | null>;
+  define(word: string, language?: LanguageId): Promise<Meaning | null>;
+  spellings(words: string[], language: LanguageId): Promise<Spellings>;
   puzzle(request: PuzzleRequest): Promise<Outcome<Puzzle>>;
   /** By the game's own dictionary, with none of the host's lists. */
-  checkPuzzleWord(word: string, game: GameId): Promise<Verdict>;
+  checkPuzzleWord(word: string, game: GameId, language?: LanguageId): Promise<Verdict>;
 }
 
 export interface WordListBridge {
@@ -161,6 +165,7 @@ export const LIBRARY_METHODS = [
   'print',
   'exportFile',
   'define',
+  'spellings',
   'puzzle',
   'checkPuzzleWord',
   'wordLists',

@@ -1,6 +1,7 @@
 import type { Analysis } from './analysis';
 import type { GameRecord } from './game-record';
 import { GAME_IDS, type GameId } from './games';
+import type { InLanguage } from './languages';
 import type { NetworkCheck } from './network-check';
 import type { Message, Told } from './messages';
 import type { Puzzle } from './puzzle';
@@ -9,7 +10,7 @@ import type { RoomView } from './room/views';
 import type { SpellingWord } from './spelling';
 import type { LogEntry, View } from './views';
 import type { ImportPreview } from './word-import';
-import type { Meaning, Verdict, WordListSummary } from './words';
+import type { Meaning, Spellings, Verdict, WordListSummary } from './words';
 
 export const PROTOCOL_VERSION = 1;
 export const DEFAULT_PORT = 47800;
@@ -21,7 +22,7 @@ export const HEARTBEAT_MS = 2000;
 export const SILENCE_MS = 7000;
 
 /** What anybody on the network may know of a table. */
-export interface TableSummary {
+export interface TableSummary extends InLanguage {
   tableId: string;
   name: string;
   game: GameId;
@@ -52,8 +53,11 @@ export type FarewellCause =
 
 /** What each query answers. Other actions answer nothing. */
 export interface Answers {
-  check: { status: 'listed' } | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
+  check:
+    | { status: 'listed'; spelling?: string }
+    | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
   define: Meaning | null;
+  spellings: Spellings;
   history: LogEntry[];
   'spelling-word': SpellingWord;
   record: GameRecord;

@@ -1,5 +1,6 @@
 import { type Card, type LetterTable } from './cards';
 import { GAME_IDS, type GameId, GAMES } from './games';
+import type { InLanguage, LanguageId } from './languages';
 import { type Outcome, refuse, succeed } from './outcome';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -23,7 +24,7 @@ export interface PuzzleDeal {
 }
 
 /** Plain JSON that needs no dictionary to replay, so that a day once kept never changes. */
-export interface Puzzle extends PuzzleDeal {
+export interface Puzzle extends PuzzleDeal, InLanguage {
   game: GameId;
   /** How many cards may stay in hand, where a given position cannot shed them all. */
   leaves?: number;
@@ -39,7 +40,7 @@ export interface Puzzle extends PuzzleDeal {
   featured?: string;
 }
 
-export type PuzzleRequest = { game: GameId } & (
+export type PuzzleRequest = { game: GameId; language?: LanguageId } & (
   | { date: string }
   /** The deal is built round one of `words` (up to 20), if any of them allows it. */
   | { seed: number; difficulty: Difficulty; words?: string[] }

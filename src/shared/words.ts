@@ -2,7 +2,8 @@ import type { Message } from './messages';
 
 /** What the table's dictionary says of a word. */
 export type Verdict =
-  | { status: 'listed' }
+  /** A device is told the true spelling too, where that differs. */
+  | { status: 'listed'; spelling?: string }
   /** May be played, and lost to a challenge. */
   | { status: 'unlisted'; why: Message }
   /** Refused at once, with no penalty and no appeal. */
@@ -10,6 +11,9 @@ export type Verdict =
 
 /** True spellings by folded word, only where they differ: `{ arbol: 'árbol' }`. */
 export type Spellings = Record<string, string>;
+
+/** So many words fit in one request. */
+export const MOST_SPELLINGS_ASKED = 200;
 
 /** A word as it is written out. */
 export function spelled(word: string, spellings: Spellings | undefined): string {

@@ -208,8 +208,9 @@ export class TableRig {
   private data(): HostData {
     const lexicon = testLexicon();
     return {
-      define: (word) => lexicon.define(word),
-      isOffensiveName: (name) => lexicon.isOffensiveName(name),
+      define: (word, _lists, language) => lexicon.define(word, language),
+      spellings: lexicon.spellings,
+      isOffensiveName: lexicon.isOffensiveName,
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),
       spellingWords: (ids) =>
         this.lists

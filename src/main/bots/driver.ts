@@ -1,3 +1,4 @@
+import { learnedIn } from '@main/engine/bot-values';
 import type { BotLevel } from '@shared/bot-levels';
 import type { BotSpeed } from '@shared/bot-speeds';
 import type { PlayAction } from '@shared/client-messages';
@@ -44,8 +45,9 @@ export function seatBots({ table, clock, random }: DriverOptions): () => void {
 
   function answer(seat: number, level: BotLevel, cue: Cue): void {
     const task = tasks.get(seat);
-    const { learned } = botFor(table.view().rules.game);
-    const mind = { level: LEVELS[level], values: learned, random: source.random };
+    const { game } = table.view().rules;
+    const values = learnedIn(table.dictionary(), game) ?? botFor(game).learned;
+    const mind = { level: LEVELS[level], values, random: source.random };
     const actions = answersTo(cue, seat, table, mind);
     source.random = mind.random;
 
@@ -185,7 +187,7 @@ function answersTo(cue: Cue, seat: number, table: BotTable, mind: Mind): PlayAct
   };
   const action = (move: GameMove): PlayAction => ({ type: 'move', seat, turn: match.turn, move });
   if (cue.kind !== 'off-turn') {
-    return [action(bot.onTurn(sight, mind)), action(bot.lastResort(view))];
+    return [action(bot.onTurn(sight, mind)), action(bot.lastResort(view, dictionary.language))];
   }
   const move = bot.offTurn?.(sight, mind);
   return move ? [action(move)] : [];
@@ -196,12 +198,11 @@ function runsIn(word: string): string[] {
   return range(word.length).map((start) => ` ${word} `.slice(start, start + 3));
 }
 
-/** With a word's own letters, these spell enough words to compare it with, quickly. */
-const COMMON_LETTERS = 'adeeilnorst';
-
 /** Whether it is spelled the way a child's words are, as *blick* is and *bnik* is not. */
 function looksLikeAWord(word: string, dictionary: Dictionary): boolean {
-  const similar = dictionary.offerableWords('child').spelledFrom(word + COMMON_LETTERS, 2);
+  // These spell enough words to compare it with, quickly.
+  const letters = word + dictionary.language.commonLetters;
+  const similar = dictionary.offerableWords('child').spelledFrom(letters, 2);
   const familiar = ` ${similar.join(' ')} `;
   return runsIn(word).every((run) => familiar.includes(run));
 }

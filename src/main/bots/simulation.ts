@@ -1,3 +1,4 @@
+import { learnedIn } from '@main/engine/bot-values';
 import type { GameMove, HouseRules } from '@shared/games';
 import { type Handicap, handicapPoints } from '@shared/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
@@ -43,6 +44,7 @@ export function playGame(
   const spelled = minds.map(() => 0);
   let { state } = engine.setUp({
     options,
+    language: rules.dictionary.language,
     seats: minds.length,
     handicaps,
     spellingWords,
@@ -146,7 +148,7 @@ function wordsToDeal(list: readonly string[], seats: number, random: RandomState
 export function playTournament(tournament: Tournament): Standing[] {
   const { rules, dictionary, bots, handicaps, spellingList, games } = tournament;
   const nextRandom = randomStates(tournament.seed);
-  const { learned } = botFor(rules.game);
+  const learned = learnedIn(dictionary, rules.game) ?? botFor(rules.game).learned;
   const standings = bots.map((bot): Standing => ({
     bot,
     wins: 0,

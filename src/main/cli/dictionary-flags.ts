@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { type InLanguage, LANGUAGE_IDS, naming } from '@shared/languages';
 import { type DictionaryChoice, dictionaryChoiceSchema } from '@shared/rule-schemas';
 
-export interface DictionaryFlags {
+export interface DictionaryFlags extends InLanguage {
   dictionary?: DictionaryChoice['size'];
   spelling?: DictionaryChoice['spelling'];
   shortest?: string;
@@ -19,12 +20,18 @@ export const DICTIONARY_FLAGS: (keyof DictionaryFlags)[] = [
   'familyFilter',
 ];
 
+/** Commander names the choices when it is given another. */
+export function languageOption(help = 'the language of the words; en unless given'): Option {
+  return new Option('--language <language>', help).choices(LANGUAGE_IDS);
+}
+
 /** The lobby's dictionary choices, as flags. */
 export function withDictionaryFlags(command: Command): Command {
   const { size, spelling } = dictionaryChoiceSchema.shape;
   const oneOf = (flag: string, help: string, choices: readonly string[]): Option =>
     new Option(flag, help).choices(choices);
   return command
+    .addOption(languageOption())
     .addOption(oneOf('--dictionary <size>', 'standard unless given', size.options))
     .addOption(oneOf('--spelling <kind>', 'both unless given', spelling.options))
     .addOption(oneOf('--shortest <letters>', 'the shortest word; 2 unless given', ['2', '3', '4']))
@@ -37,6 +44,7 @@ export function withDictionaryFlags(command: Command): Command {
 export function chosenDictionary(game: GameId, flags: DictionaryFlags): DictionaryChoice {
   const book = presetRules(game).dictionary;
   return {
+    ...naming(flags.language),
     size: flags.dictionary ?? book.size,
     spelling: flags.spelling ?? book.spelling,
     shortestWord: Number(flags.shortest ?? book.shortestWord),

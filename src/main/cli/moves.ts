@@ -2,10 +2,11 @@ import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { say } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { cleanText, counted, foldWord } from '@shared/text';
+import { cleanText, counted } from '@shared/text';
 import type { Play, Position } from '@main/engine/game';
 import { engineFor, GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
@@ -77,19 +78,22 @@ export function addMovesCommand(program: Command, { wordsDir }: Resources): void
 }
 
 async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> {
-  const listed = flags.wordList === undefined ? undefined : await readWordList(flags.wordList);
+  const language = languageIn(flags);
+  const readPosition = positionReader(language);
+  const listed =
+    flags.wordList === undefined ? undefined : await readWordList(flags.wordList, language);
   if (listed && !listed.ok) return listed;
   const lexicon = openLexicon(wordsDir);
   const solve: Solver = (position) => {
     const { game } = position;
     const words = listed?.value ?? lexicon.dictionary(chosenDictionary(game, flags)).legalWords();
-    return engineFor(game).plays(position, presetRules(game).options, words);
+    return engineFor(game).plays(position, presetRules(game, 'book', language.id).options, words);
   };
 
   const { played, json } = flags;
   if (json && [...BOARD_FIELDS, 'hand', 'played'].every((field) => flags[field] === undefined)) {
     if (process.stdin.isTTY) console.error('Type positions as JSON, one a line. Ctrl+C ends.');
-    await printLines(answersToInput(solve));
+    await printLines(answersToInput(readPosition, solve, language));
     return succeed(undefined);
   }
 
@@ -99,16 +103,20 @@ async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> 
     return refuse('text', { text: `${say(position.why)} See: wordtable moves --help` });
   const plays = solve(position.value);
   if (plays.length === 0 && !json) console.error('No word can be played here.');
-  await printLines(json ? [asJson(plays)] : bestFirst(plays));
+  await printLines(json ? [asJson(plays, language)] : bestFirst(plays, language));
   return succeed(undefined);
 }
 
 /** A bad line gets an answer too, so that the answers stay in step with the positions. */
-async function* answersToInput(solve: Solver): AsyncGenerator<string> {
+async function* answersToInput(
+  readPosition: PositionReader,
+  solve: Solver,
+  language: Language,
+): AsyncGenerator<string> {
   for await (const { number, text } of inputLines()) {
-    const position = readJsonPosition(text);
+    const position = readJsonPosition(text, readPosition);
     if (position.ok) {
-      yield asJson(solve(position.value));
+      yield asJson(solve(position.value), language);
     } else {
       console.error(`Line ${number}: ${say(position.why)}`);
       process.exitCode = 1;
@@ -117,17 +125,17 @@ async function* answersToInput(solve: Solver): AsyncGenerator<string> {
   }
 }
 
-function asJson(plays: Play[]): string {
-  return JSON.stringify({ words: plays.map(({ word }) => word).sort() });
+function asJson(plays: Play[], { compare }: Language): string {
+  return JSON.stringify({ words: plays.map(({ word }) => word).sort(compare) });
 }
 
-function bestFirst(plays: Play[]): string[] {
+function bestFirst(plays: Play[], { compare }: Language): string[] {
   return plays
-    .toSorted((a, b) => b.worth - a.worth || (a.word < b.word ? -1 : 1))
+    .toSorted((a, b) => b.worth - a.worth || compare(a.word, b.word))
     .map(({ word, worth }) => `${word}\t${worth}`);
 }
 
-export async function readWordList(path: string): Promise<Outcome<WordIndex>> {
+export async function readWordList(path: string, language: Language): Promise<Outcome<WordIndex>> {
   const [{ readUpToLimit }, { readWordFile }] = await Promise.all([
     import('./words-import'),
     import('@main/storage/import'),
@@ -135,7 +143,7 @@ export async function readWordList(path: string): Promise<Outcome<WordIndex>> {
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;
   const name = cleanText(path, 400);
-  const file = await readWordFile(bytes.value);
+  const file = await readWordFile(bytes.value, { language });
   if (!file.ok) return refuse('text', { text: `${name}: ${say(file.why)}` });
 
   const { column, words, skipped } = file.value;
@@ -155,29 +163,43 @@ interface GamePosition extends Position {
   game: GameId;
 }
 
-/** Letters as people type them: in either case, and with spaces or commas between. */
-const letters = z
-  .string({ error: ({ input }) => (input === undefined ? 'is missing' : 'must be text') })
-  .transform((text) => foldWord(text).replace(/[\s,]/g, ''))
-  .pipe(z.string().regex(/^[a-z]*$/, 'can have only the letters A to Z'));
-
-const positionSchema = z.object(
-  {
-    game: z
-      .string('must be text')
-      .transform(foldWord)
-      .pipe(z.enum(GAME_IDS, `must be ${GAME_IDS.join(' or ')}`))
-      .optional(),
-    ...Object.fromEntries(BOARD_FIELDS.map((field) => [field, letters.optional()])),
-    hand: letters,
-    played: z.array(letters, 'must be a list of words').nullish(),
-  },
-  'must be a JSON object',
-);
-
 /** `label` gives a field's name as the user wrote it: as a flag, or as a key. */
-function readPosition(fields: unknown, label: (field: string) => string): Outcome<GamePosition> {
-  const parsed = positionSchema.safeParse(fields);
+type PositionReader = (fields: unknown, label: (field: string) => string) => Outcome<GamePosition>;
+
+interface PositionFields {
+  game?: GameId;
+  hand: string;
+  played?: string[] | null;
+}
+
+function positionReader({ fold, isPlain, capitals, alphabet }: Language): PositionReader {
+  const further = alphabet.filter((letter) => !DEFAULT_LANGUAGE.isPlain(letter));
+  const allowed = ['A to Z', ...further.map(capitals)].join(' and ');
+  // As people type them: in either case, and with spaces or commas between.
+  const letters = z
+    .string({ error: ({ input }) => (input === undefined ? 'is missing' : 'must be text') })
+    .transform((text) => fold(text).replace(/[\s,]/g, ''))
+    .refine((text) => text === '' || isPlain(text), `can have only the letters ${allowed}`);
+  const schema = z.object(
+    {
+      game: z
+        .string('must be text')
+        .transform((text) => fold(text))
+        .pipe(z.enum(GAME_IDS, `must be ${GAME_IDS.join(' or ')}`))
+        .optional(),
+      ...Object.fromEntries(BOARD_FIELDS.map((field) => [field, letters.optional()])),
+      hand: letters,
+      played: z.array(letters, 'must be a list of words').nullish(),
+    },
+    'must be a JSON object',
+  );
+  return (fields, label) => positionOf(schema.safeParse(fields), label);
+}
+
+function positionOf(
+  parsed: z.ZodSafeParseResult<PositionFields>,
+  label: (field: string) => string,
+): Outcome<GamePosition> {
   if (!parsed.success) {
     const [field] = parsed.error.issues[0]?.path ?? [];
     const subject = field === undefined ? 'A position' : label(String(field));
@@ -202,7 +224,7 @@ function readPosition(fields: unknown, label: (field: string) => string): Outcom
   return succeed({ game, board, hand, spent: played ?? [] });
 }
 
-function readJsonPosition(text: string): Outcome<GamePosition> {
+function readJsonPosition(text: string, readPosition: PositionReader): Outcome<GamePosition> {
   try {
     return readPosition(JSON.parse(text), (field) => `"${field}"`);
   } catch {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type GameId, GAMES } from '@shared/games';
+import { type InLanguage, languageIn } from '@shared/languages';
 import { say } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
@@ -18,11 +19,12 @@ import { GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import { everydayWords, makePuzzle, parDictionary } from '@main/table/puzzles';
+import { languageOption } from './dictionary-flags';
 import { printLines } from './lines';
 import { readWordList } from './moves';
 import { wholeNumber } from './simulate';
 
-interface PuzzleFlags {
+interface PuzzleFlags extends InLanguage {
   game: GameId;
   date?: string;
   seed?: number;
@@ -47,6 +49,7 @@ export function addPuzzleCommand(program: Command, { wordsDir }: Resources): voi
     .addOption(
       new Option('--difficulty <level>', 'with --seed; medium unless given').choices(DIFFICULTIES),
     )
+    .addOption(languageOption())
     .option('--word-list <file>', 'use only these words, for par too')
     .option('--json', 'print one JSON object');
 
@@ -73,11 +76,13 @@ function requestOf({ game, date, seed, difficulty = 'medium' }: PuzzleFlags): Pu
 }
 
 async function wordsFor(flags: PuzzleFlags, wordsDir: string): Promise<Outcome<PuzzleWords>> {
+  const language = languageIn(flags);
   if (flags.wordList === undefined) {
-    return succeed(everydayWords(openLexicon(wordsDir).dictionary(parDictionary(flags.game))));
+    const choice = parDictionary(flags.game, language.id);
+    return succeed(everydayWords(openLexicon(wordsDir).dictionary(choice)));
   }
-  const listed = await readWordList(flags.wordList);
-  return listed.ok ? succeed({ index: listed.value, isSimple: () => true }) : listed;
+  const listed = await readWordList(flags.wordList, language);
+  return listed.ok ? succeed({ language, index: listed.value, isSimple: () => true }) : listed;
 }
 
 function asJson({ game, board, hand, deck, par, solution }: Puzzle): string {

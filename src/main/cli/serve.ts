@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type InLanguage, languageOf } from '@shared/languages';
 import { say } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
@@ -9,10 +10,11 @@ import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-val
 import type { Resources } from '@main/host/resources';
 import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
 import { openLexicon } from '@main/lexicon';
+import { languageOption } from './dictionary-flags';
 import { serveClass, startClass } from './serve-class';
 import { keepServing } from './serving';
 
-interface Flags {
+interface Flags extends InLanguage {
   name?: string;
   class?: boolean;
   port?: number;
@@ -29,6 +31,11 @@ export function addServeCommand(program: Command, resources: Resources): void {
     .description('host a table with no window, to be played in browsers')
     .option('--name <N>', 'the table’s name')
     .addOption(new Option('--class', 'host a class, at many tables').conflicts('name'))
+    .addOption(
+      languageOption('the language of the table’s words; else the last one used').conflicts(
+        'class',
+      ),
+    )
     .option('--port <P>', `the port (default: ${DEFAULT_PORT}, or the next free one)`, by(readPort))
     .option('--listen <ADDR>', 'host on this IP address only', by(readListenAddress))
     .option('--data-dir <DIR>', 'where games, settings and word lists are kept')
@@ -69,12 +76,16 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
 function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
   const { saved, problems } = savedTables(dataDir);
   const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
+  const { language } = flags;
   const tables = flags.new ? [] : saved.filter(({ last }) => last.mode === 'lan');
+  const suitable = tables.filter(
+    ({ last }) => !language || languageOf(last.state.rules).id === language,
+  );
   const chosen =
-    tables.find(isUnfinished) ?? tables.find(({ last }) => !name || last.state.name === name);
+    suitable.find(isUnfinished) ?? suitable.find(({ last }) => !name || last.state.name === name);
   const others = tables.filter((table) => table !== chosen);
   for (const problem of [...problems, ...clearAway(dataDir, others)]) console.error(say(problem));
-  return chosen ? { resume: chosen.tableId } : { name, mode: 'lan' };
+  return chosen ? { resume: chosen.tableId } : { name, mode: 'lan', language };
 }
 
 function serveTable(host: Host, opensBrowser: boolean): Promise<never> {

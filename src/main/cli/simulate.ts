@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
 import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/house-rules';
+import { type InLanguage, languageIn, LANGUAGES } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { say } from '@shared/messages';
 import { cleanText, counted } from '@shared/text';
@@ -10,9 +11,10 @@ import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import type { Lexicon, WordList } from '@main/lexicon/types';
+import { languageOption } from './dictionary-flags';
 import { readSpellingFile } from './spelling-file';
 
-interface Flags {
+interface Flags extends InLanguage {
   game: GameId;
   preset: Preset;
   bots: BotName[];
@@ -83,7 +85,7 @@ function spellingFigures(standings: Standing[]): { laid: number[]; fewestInAGame
 }
 
 function asJson(
-  { game, preset, bots, games, seed, spellingList }: Flags,
+  { game, language, preset, bots, games, seed, spellingList }: Flags,
   standings: Standing[],
   handicaps?: Handicap[],
 ): string {
@@ -93,6 +95,7 @@ function asJson(
   const wordlessTurns = sum(standings.map((standing) => standing.wordlessTurns));
   return JSON.stringify({
     game,
+    language,
     preset,
     bots,
     games,
@@ -107,7 +110,7 @@ function asJson(
 }
 
 function asTable(
-  { game, preset, games, seed, spellingList }: Flags,
+  { game, language, preset, games, seed, spellingList }: Flags,
   standings: Standing[],
   handicaps?: Handicap[],
 ): string {
@@ -127,20 +130,21 @@ function asTable(
   if (handicaps) heading.push('Handicap');
   const lines = [heading, ...rows].map((row) => row.map((cell) => cell.padEnd(14)).join(''));
   const rules = preset === 'book' ? '' : `, ${preset} rules`;
-  const title = `${GAMES[game].title}${rules}: ${counted(games, 'game')}, seed ${seed}`;
+  const words = language ? ` in ${LANGUAGES[language].name}` : '';
+  const title = `${GAMES[game].title}${words}${rules}: ${counted(games, 'game')}, seed ${seed}`;
   return [title, ...lines.map((line) => line.trimEnd())].join('\n');
 }
 
 async function listToSpell(
   path: string,
-  game: GameId,
+  { game, language }: Flags,
   lexicon: Lexicon,
   command: Command,
 ): Promise<WordList> {
   if (!GAMES[game].hasSpellingWords) {
     command.error(`${GAMES[game].title} has no Spelling words rule. Leave out --spelling-list.`);
   }
-  const list = await readSpellingFile(path, lexicon);
+  const list = await readSpellingFile(path, lexicon, languageIn({ language }));
   return list.ok ? list.value : command.error(say(list.why));
 }
 
@@ -153,17 +157,18 @@ export function addSimulateCommand(program: Command, resources: Resources): void
     .addOption(game.makeOptionMandatory())
     .requiredOption('--bots <a,b,…>', `one for each seat: ${BOT_NAMES.join(', ')}`, readBots)
     .addOption(preset.default('book'))
+    .addOption(languageOption())
     .option('--games <n>', 'how many games to play', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <s>', 'the same seed gives the same games', wholeNumber(0, LARGEST_SEED), 1)
     .option('--fair', 'give each bot the handicap for its ability')
     .option('--spelling-list <file>', 'deal every seat one of this file’s words in each round')
     .option('--json', 'print each bot’s wins and words, and the turns played, as JSON')
     .action(async (flags: Flags, command: Command) => {
-      const rules = presetRules(flags.game, flags.preset);
+      const rules = presetRules(flags.game, flags.preset, flags.language);
       const path = flags.spellingList;
       const lexicon = openLexicon(resources.wordsDir);
       const list =
-        path === undefined ? undefined : await listToSpell(path, flags.game, lexicon, command);
+        path === undefined ? undefined : await listToSpell(path, flags, lexicon, command);
       const dictionary = lexicon.dictionary(rules.dictionary, list && [list]);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;

@@ -1,4 +1,5 @@
 import { parse } from 'node:path';
+import type { Language } from '@shared/languages';
 import { say } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { spellingListOf } from '@main/lexicon/spelling-list';
@@ -8,10 +9,14 @@ import { unspellableIn } from '@main/storage/word-lists';
 import { readUpToLimit } from './words-import';
 
 /** A file's words that can be dealt as spelling words. The others are named on standard error. */
-export async function readSpellingFile(path: string, lexicon: Lexicon): Promise<Outcome<WordList>> {
+export async function readSpellingFile(
+  path: string,
+  lexicon: Lexicon,
+  language: Language,
+): Promise<Outcome<WordList>> {
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;
-  const file = await readWordFile(bytes.value);
+  const file = await readWordFile(bytes.value, { language });
   if (!file.ok) return file;
   const { column, words, given, skipped } = file.value;
   if (column === null) {

@@ -3,10 +3,12 @@ import { z } from 'zod';
 import type { Analysis } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { GAME_IDS } from '@shared/games';
+import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import type { LibraryBridge } from '@shared/library-bridge';
 import { refuse, succeed } from '@shared/outcome';
 import { puzzleRequestSchema } from '@shared/puzzle-schemas';
+import { languageSchema } from '@shared/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
@@ -23,10 +25,12 @@ import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists
 import { Analyses } from '@main/table/analysis';
 import { Puzzles } from '@main/table/puzzles';
 import { t } from '@main/host-locale';
+import { MOST_SPELLINGS_ASKED } from '@shared/words';
 import { type Handlers, id, typing } from './ipc';
 import { exportFile, print, saveAs } from './printing';
 import { type ListsContext, wordListHandlers } from './word-lists';
 
+const shortText = z.string().max(MAX_WORD_LENGTH);
 const playerKey = z.string().max(2000);
 
 /** What the score book and the word lists need from the app around them. */
@@ -135,22 +139,26 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       run: (name, csv) => exportFile(window, name, csv),
     },
     define: {
-      args: z.tuple([z.string().max(MAX_WORD_LENGTH)]),
-      async run(word) {
+      args: z.tuple([shortText, languageSchema.optional()]),
+      async run(word, language) {
         const lists = listWordLists(dataDir).map((list) => ({
           ...list,
           given: readGiven(dataDir, list.id),
         }));
-        return defineWithLists(await context.lexicon(), lists, word);
+        return defineWithLists(await context.lexicon(), lists, word, languageIn({ language }));
       },
+    },
+    spellings: {
+      args: z.tuple([z.array(shortText).max(MOST_SPELLINGS_ASKED), languageSchema]),
+      run: async (words, language) => (await context.lexicon()).spellings(words, language),
     },
     puzzle: {
       args: z.tuple([puzzleRequestSchema]),
       run: async (request) => (await puzzles()).make(request),
     },
     checkPuzzleWord: {
-      args: z.tuple([typing, z.enum(GAME_IDS)]),
-      run: async (word, game) => (await puzzles()).check(word, game),
+      args: z.tuple([typing, z.enum(GAME_IDS), languageSchema.optional()]),
+      run: async (word, game, language) => (await puzzles()).check(word, game, language),
     },
     ...wordListHandlers(context),
   };

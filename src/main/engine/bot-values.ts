@@ -1,3 +1,6 @@
+import type { Dictionary, LearnedRows } from '@main/lexicon/types';
+import type { GameId } from '@shared/games';
+
 /** One fact about a position: the row and key of its value, and how much of it there is. */
 export type Feature = readonly [row: string, key: string | number, amount?: number];
 
@@ -5,12 +8,21 @@ export type Feature = readonly [row: string, key: string | number, amount?: numb
 export type Values = Record<string, Record<string, number>>;
 
 /** Reads rows in the form that the training script writes: `a=0.12 b=-0.3`. */
-export function readValues(rows: Record<string, string>): Values {
+export function readValues(rows: LearnedRows): Values {
   const readRow = (text: string): Record<string, number> => {
     const pairs = text.split(' ').map((pair) => pair.split('='));
     return Object.fromEntries(pairs.map(([key, value]) => [key, Number(value)]));
   };
   return Object.fromEntries(Object.entries(rows).map(([row, text]) => [row, readRow(text)]));
+}
+
+const alreadyRead = new WeakMap<LearnedRows, Values>();
+
+/** What a game's bots have learned in a dictionary's language, if they have been trained in it. */
+export function learnedIn(dictionary: Dictionary, game: GameId): Values | undefined {
+  const rows = dictionary.learned(game);
+  if (rows && !alreadyRead.has(rows)) alreadyRead.set(rows, readValues(rows));
+  return rows && alreadyRead.get(rows);
 }
 
 export function logOddsOf(features: readonly Feature[], values: Values): number {

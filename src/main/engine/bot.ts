@@ -1,3 +1,4 @@
+import type { Language } from '@shared/languages';
 import type { ScoreSheet } from '@shared/score-sheet';
 import type { Dictionary } from '@main/lexicon/types';
 import type { Level } from './bot-levels';
@@ -26,6 +27,7 @@ export interface Sight<Types extends GameTypes = GameTypes> {
 
 /** How bots play one game. */
 export interface Bot<Types extends GameTypes = GameTypes> {
+  /** Learned in English. They serve too for a language that it has not been trained in. */
   learned: Values;
   /** How `npm run train` learns those values, for a bot that has any. */
   course?: Course<Types>;
@@ -34,7 +36,7 @@ export interface Bot<Types extends GameTypes = GameTypes> {
   /** A move worth making while others play, if there is one. */
   offTurn?(sight: Sight<Types>, mind: Mind): Types['move'] | null;
   /** A move that needs no word, for when the table has refused the chosen one. */
-  lastResort(view: Types['view']): Types['move'];
+  lastResort(view: Types['view'], language: Language): Types['move'];
 }
 
 export interface Course<Types extends GameTypes = GameTypes> {
@@ -80,8 +82,8 @@ export function without(letters: string, used: string): string {
   return left;
 }
 
-export function countVowels(letters: string): number {
-  let vowels = 0;
-  for (const letter of letters) if ('aeiou'.includes(letter)) vowels++;
-  return vowels;
+export function countVowels(letters: string, { vowels }: Language): number {
+  let count = 0;
+  for (const letter of letters) if (vowels.includes(letter)) count++;
+  return count;
 }

@@ -12,7 +12,8 @@ export const FAIR_WORDS: Vocabulary = 'common';
  */
 export function isFair(word: string, dictionary: Dictionary): boolean {
   if (dictionary.isFavoured(word)) return true;
-  if (!/[aeiouy]/.test(word)) return false;
+  const { vowels, halfVowels } = dictionary.language;
+  if (![...(vowels + halfVowels)].some((vowel) => word.includes(vowel))) return false;
   const vocabulary = dictionary.vocabularyOf(word);
   return (
     word.length > 3 || vocabulary === 'child' || (word.length === 3 && vocabulary === 'everyday')

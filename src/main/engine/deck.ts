@@ -1,4 +1,4 @@
-import { ALPHABET, type Card } from '@shared/cards';
+import type { Card, LetterTable } from '@shared/cards';
 import { itemAt, range } from '@shared/lists';
 import { type HasRandom, shuffled } from './random';
 
@@ -6,12 +6,11 @@ import { type HasRandom, shuffled } from './random';
 const IDS_PER_DEAL = 1000;
 
 /** A shuffled deck with its top card last. An id tells neither a letter nor a place in the deck. */
-export function newDeck(
-  source: HasRandom,
-  copiesOf: (letter: string) => number,
-  deal: number,
-): Card[] {
-  const letters = ALPHABET.flatMap((letter) => [...letter.repeat(copiesOf(letter))]);
+export function newDeck(source: HasRandom, counts: LetterTable, deal: number): Card[] {
+  // Sorted, so that a seed deals the same cards however the counts were written.
+  const letters = Object.entries(counts)
+    .flatMap(([letter, copies]) => [...letter.repeat(copies)])
+    .sort();
   const cards = shuffled(source, letters).map((letter, index) => ({
     id: deal * IDS_PER_DEAL + index,
     letter,

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { TurnFacts } from '@shared/game-record';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
 import type { Handicap } from '@shared/handicaps';
+import type { LanguageId } from '@shared/languages';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
@@ -77,6 +78,8 @@ export interface SpellingTask {
 
 export interface Setup<Options> {
   options: Options;
+  /** Left out for English. */
+  language?: LanguageId;
   seats: number;
   /** By seat. An engine deals by them; their points are the table's work. */
   handicaps?: readonly Handicap[];

@@ -1,3 +1,4 @@
+import type { Language } from '@shared/languages';
 import type { Puzzle, PuzzleDeal } from '@shared/puzzle';
 import type { WordIndex } from '@main/lexicon/types';
 import type { Play } from './game';
@@ -5,6 +6,8 @@ import type { HasRandom } from './random';
 
 /** The words that par is made of. */
 export interface PuzzleWords {
+  /** Whose deck is dealt. */
+  language: Language;
   index: WordIndex;
   /** Whether a child would know it. */
   isSimple(word: string): boolean;

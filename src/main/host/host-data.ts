@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { HostMode } from '@shared/bridge';
 import type { GameId, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { WordListSummary } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
@@ -43,8 +44,10 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
 
   return {
     refresh,
-    define: (word, listIds) => defineWithLists(lexicon, usable(listIds), word),
-    isOffensiveName: (name) => lexicon.isOffensiveName(name),
+    define: (word, listIds, language) =>
+      defineWithLists(lexicon, usable(listIds), word, languageIn({ language })),
+    isOffensiveName: (name, language) => lexicon.isOffensiveName(name, language),
+    spellings: (words, language) => lexicon.spellings(words, language),
     wordLists: () => (summaries ??= listWordLists(dataDir)),
     rulesFor: (game) => startingRules(dataDir, game, mode),
     saveGame: (record) => (mode === 'lesson' ? succeed(undefined) : saveGame(dataDir, record)),

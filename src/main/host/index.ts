@@ -1,5 +1,7 @@
 import type { HostMode } from '@shared/bridge';
 import { GAME_IDS, type GameId } from '@shared/games';
+import { withLanguage } from '@shared/house-rules';
+import type { LanguageId } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import type { Message } from '@shared/messages';
 import { type Outcome, succeed } from '@shared/outcome';
@@ -26,7 +28,8 @@ import { SAVED_ENTRY, type SavedEntry } from './saved-games';
 
 export interface HostOptions {
   /** A new table, or the id of a saved one. */
-  table: { name: string; mode: HostMode; game?: GameId } | { resume: string };
+  table:
+    { name: string; mode: HostMode; game?: GameId; language?: LanguageId } | { resume: string };
   dataDir: string;
   /** The built page, which browsers are served. */
   pageDir: string;
@@ -158,7 +161,8 @@ function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Opening> {
   const data = openHostData(dataDir, lexicon, mode);
   const game = table.game ?? readSettings(dataDir).lastGame ?? itemAt(GAME_IDS, 0);
   const name = cleanText(table.name, MAX_TABLE_NAME_LENGTH) || 'Wordtable';
-  const state = newTable(name, data.rulesFor(game));
+  const rules = data.rulesFor(game);
+  const state = newTable(name, table.language ? withLanguage(rules, table.language) : rules);
   const journal = mode === 'lesson' ? succeed(null) : createJournal(dataDir, state.id, SAVED_ENTRY);
   return journal.ok
     ? succeed({ mode, state, entries: [], journal: journal.value, data, damage: null })

@@ -1,5 +1,6 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { LESSON_TABLE_ID, PROTOCOL_VERSION } from '@shared/protocol';
@@ -61,7 +62,14 @@ function giveLesson(learner: Peer, game: GameId, data: HostData, clock: Clock): 
 function actAsHost(table: Table, { id, members }: TableState, actions: Action[]): void {
   const { token } = itemAt(members, 0);
   const host = table.connect({ address: '', send: ignore, dismiss: ignore });
-  host.receive({ type: 'hello', protocol: PROTOCOL_VERSION, tableId: id, token, role: 'player' });
+  host.receive({
+    type: 'hello',
+    protocol: PROTOCOL_VERSION,
+    tableId: id,
+    token,
+    role: 'player',
+    languages: LANGUAGE_IDS,
+  });
   for (const action of actions) host.receive({ type: 'request', id: action.type, action });
   host.end();
 }

@@ -1,7 +1,8 @@
+import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { type Code, type Message, message } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
-import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
+import { MAX_WORD_LENGTH } from '@shared/text';
 import type { Verdict } from '@shared/words';
 import { type Exclusion, TAG } from './data-format';
 import { hostLists } from './host-lists';
@@ -35,10 +36,11 @@ interface Selection {
 
 /** A dictionary copies no words: it is a view of the shipped volumes and the host's lists. */
 export function makeDictionary(
-  data: WordData,
+  data: WordData & Pick<Dictionary, 'learned'>,
   choice: DictionaryChoice,
   lists: readonly WordList[],
 ): Dictionary {
+  const language = languageIn(choice);
   const own = hostLists(lists);
   const volumes = lazy((): Volume[] =>
     choice.size === 'large' ? [data.standard(), data.extra()] : [data.standard()],
@@ -67,7 +69,7 @@ export function makeDictionary(
   const hostTagsOf = (word: string): number => tagsOf(word) & ~TAG.unexplained;
 
   function whyBarred(word: string): Message | null {
-    if (!isPlainWord(word) || word.length > MAX_WORD_LENGTH) return whyNotLetters(word);
+    if (!language.isPlain(word) || word.length > MAX_WORD_LENGTH) return whyNotLetters(word);
     if (choice.familyFilter && tagsOf(word) & TAG.offensive) {
       return message('verdict.offensive');
     }
@@ -89,7 +91,7 @@ export function makeDictionary(
   }
 
   function verdict(text: string): Verdict {
-    const word = foldWord(text);
+    const word = language.fold(text);
     const barred = whyBarred(word);
     if (barred) return { status: 'barred', why: barred };
     const unlisted = whyUnlisted(word);
@@ -119,7 +121,10 @@ export function makeDictionary(
 
   const offerable = new Map<Vocabulary, WordIndex>();
   return {
+    language,
     verdict,
+    spellingOf: data.spellingOf,
+    learned: data.learned,
     vocabularyOf: (word) => VOCABULARIES[tagsOf(word) & TAG.vocabulary] ?? 'all',
     isFavoured: own.favours,
     isOfferable(word) {

@@ -1,8 +1,8 @@
-import { foldWord } from '@shared/text';
+import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import type { FilterLists } from './data-format';
 
 export interface FamilyFilter {
-  /** Takes a word of a–z. */
+  /** Takes a folded word. */
   isOffensive(word: string): boolean;
   isOffensiveName(name: string): boolean;
 }
@@ -20,11 +20,11 @@ const LOOKALIKES: Record<string, string> = {
 };
 
 /** Judges whole words and their compounds, never mere fragments, so *class* and *grape* pass. */
-export function familyFilter(lists: FilterLists): FamilyFilter {
+export function familyFilter(lists: FilterLists, language = DEFAULT_LANGUAGE): FamilyFilter {
   const words = new Set(lists.words);
   const partners = new Set(lists.partners);
-  const root = new RegExp(lists.roots.join('|'));
-  const innocent = new RegExp(`^(${lists.innocent.join('|')})`);
+  const root = new RegExp(anyOf(lists.roots));
+  const innocent = new RegExp(`^(${anyOf(lists.innocent)})`);
 
   /** Whether the text is wholly offensive words and their partners, with one offensive at least. */
   function isInsult(text: string): boolean {
@@ -55,23 +55,27 @@ export function familyFilter(lists: FilterLists): FamilyFilter {
 
   return {
     isOffensive,
-    isOffensiveName: (name) => readingsOf(name).some(hasOffensiveRun),
+    isOffensiveName: (name) => readingsOf(name, language).some(hasOffensiveRun),
   };
 }
 
+/** An empty pattern would match everything. */
+const anyOf = (parts: string[]): string => parts.join('|') || '(?!)';
+
 /** A number that stands alone, as in "Room 455", is only a number. */
 function withoutLookalikes(text: string): string {
-  return text.replace(/\S*[a-z]\S*/g, (word) =>
+  return text.replace(/\S*\p{L}\S*/gu, (word) =>
     [...word].map((sign) => LOOKALIKES[sign] ?? sign).join(''),
   );
 }
 
 /** The words of a name, as written and with each usual disguise taken off. */
-function readingsOf(name: string): string[][] {
+function readingsOf(name: string, language: Language): string[][] {
+  const letters = new RegExp(`[${language.alphabet.join('')}]+`, 'g');
   const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return [name, spaced]
-    .map(foldWord)
+    .map(language.fold)
     .flatMap((text) => [text, withoutLookalikes(text)])
     .flatMap((text) => [text, ...['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/g, to))])
-    .map((text) => text.match(/[a-z]+/g) ?? []);
+    .map((text) => text.match(letters) ?? []);
 }

@@ -1,18 +1,44 @@
-import { foldWord, isPlainWord } from '@shared/text';
+import { DEFAULT_LANGUAGE, type LanguageId, languageIn, LANGUAGES } from '@shared/languages';
 import { makeDictionary } from './dictionary';
-import type { Lexicon } from './types';
-import { openWordData } from './word-data';
+import { openLearnedValues } from './learned-values';
+import { spellingsOf } from './spellings';
+import type { Dictionary, Lexicon } from './types';
+import { openWordData, type WordData } from './word-data';
 
-/** Reads nothing yet, so it costs nothing at launch. */
+type LanguageData = WordData & Pick<Dictionary, 'learned'>;
+
+/** Reads nothing yet, so it costs nothing at launch, and nothing for a language that is not used. */
 export function openLexicon(wordsDir: string): Lexicon {
-  const data = openWordData(wordsDir);
+  const opened = new Map<LanguageId, LanguageData>();
+  function dataIn(id: LanguageId): LanguageData {
+    const data = opened.get(id) ?? {
+      ...openWordData(wordsDir, id),
+      learned: openLearnedValues(wordsDir, id),
+    };
+    opened.set(id, data);
+    return data;
+  }
+
+  function spellingOf(word: string, id: LanguageId): string | undefined {
+    const data = dataIn(id);
+    const spelling = data.spellingOf(word);
+    return spelling && !data.filter().isOffensive(word) ? spelling : undefined;
+  }
+
   return {
-    dictionary: (choice, lists = []) => makeDictionary(data, choice, lists),
-    define(text) {
-      const word = foldWord(text);
-      const senses = isPlainWord(word) ? data.sensesOf(word) : [];
-      return senses.length > 0 ? { word, senses } : null;
+    dictionary: (choice, lists = []) =>
+      makeDictionary(dataIn(languageIn(choice).id), choice, lists),
+    define(text, id = DEFAULT_LANGUAGE.id) {
+      const language = LANGUAGES[id];
+      const word = language.fold(text);
+      if (!language.isPlain(word)) return null;
+      const [senses, spelling] = [dataIn(id).sensesOf(word), spellingOf(word, id)];
+      return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
-    isOffensiveName: (name) => data.filter().isOffensiveName(name),
+    spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),
+    isOffensiveName: (name, id = DEFAULT_LANGUAGE.id) =>
+      [...new Set([id, DEFAULT_LANGUAGE.id])].some((each) =>
+        dataIn(each).filter().isOffensiveName(name),
+      ),
   };
 }

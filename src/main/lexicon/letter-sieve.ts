@@ -1,5 +1,6 @@
-import { ALPHABET } from '@shared/cards';
-import { letterNumber, type SortedWords, type Span } from './sorted-words';
+import { range } from '@shared/lists';
+import type { LetterNumbers } from './letter-numbers';
+import type { SortedWords, Span } from './sorted-words';
 
 /** One bit for each word, set where the word has more than `copies` of the letter. */
 interface Column {
@@ -28,10 +29,13 @@ export class LetterSieve {
   /** `order` lists the rows. The more alike its neighbours are, the faster the sieve. */
   constructor(
     words: SortedWords,
+    private readonly numbers: LetterNumbers,
     private readonly order: Uint32Array,
   ) {
     const blocks = Math.ceil(words.size / BLOCK);
-    this.columns = columnsOf(words, order, blocks).sort((a, b) => b.wordCount - a.wordCount);
+    this.columns = columnsOf(words, numbers, order, blocks).sort(
+      (a, b) => b.wordCount - a.wordCount,
+    );
     this.shared = sharedLetters(this.columns, blocks);
     this.blocksIn = new Int32Array(blocks);
     this.rowsIn = new Int32Array(blocks);
@@ -42,7 +46,7 @@ export class LetterSieve {
     const found: number[] = [];
     if (first >= end) return found;
 
-    const counts = countLetters(letters);
+    const counts = countLetters(letters, this.numbers);
     let live = this.admitBlocks(first, end, counts);
     for (const { letter, copies, bits } of this.columns) {
       if (copies === counts[letter]) live = this.ruleOut(bits, live);
@@ -90,23 +94,28 @@ export class LetterSieve {
   }
 }
 
-function countLetters(letters: string): number[] {
-  const counts = ALPHABET.map(() => 0);
+function countLetters(letters: string, { count, byCode }: LetterNumbers): number[] {
+  const counts = new Array<number>(count).fill(0);
   for (let position = 0; position < letters.length; position++) {
-    const letter = letterNumber(letters, position);
-    counts[letter] = (counts[letter] ?? 0) + 1;
+    const letter = byCode[letters.charCodeAt(position)];
+    if (letter !== undefined) counts[letter] = (counts[letter] ?? 0) + 1;
   }
   return counts;
 }
 
-function columnsOf(words: SortedWords, order: Uint32Array, blocks: number): Column[] {
-  const byLetter: Column[][] = ALPHABET.map(() => []);
+function columnsOf(
+  words: SortedWords,
+  { count, byCode }: LetterNumbers,
+  order: Uint32Array,
+  blocks: number,
+): Column[] {
+  const byLetter: Column[][] = range(count).map(() => []);
   for (let place = 0; place < order.length; place++) {
     const row = order[place] ?? 0;
     const block = Math.floor(place / BLOCK);
     const bit = 1 << (place % BLOCK);
     for (let position = words.lengthAt(row) - 1; position >= 0; position--) {
-      const letter = words.letterAt(row, position);
+      const letter = byCode[words.codeAt(row, position)] ?? 0;
       const columns = byLetter[letter] ?? [];
       // Each further copy of a letter goes in the first of its columns that lacks this row.
       let copies = 0;

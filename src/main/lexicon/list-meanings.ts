@@ -1,6 +1,7 @@
+import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { MAX_LIST_NAME_LENGTH } from '@shared/library-bridge';
 import type { GivenByWord } from '@shared/list-entry';
-import { cleanText, foldWord, isPlainWord } from '@shared/text';
+import { cleanText } from '@shared/text';
 import type { Meaning } from '@shared/words';
 import type { Lexicon, WordList } from './types';
 
@@ -14,10 +15,11 @@ export function defineWithLists(
   lexicon: Pick<Lexicon, 'define'>,
   lists: readonly GivingList[],
   text: string,
+  language = DEFAULT_LANGUAGE,
 ): Meaning | null {
-  const word = foldWord(text);
-  if (!isPlainWord(word)) return null;
-  const ours = lexicon.define(word);
+  const word = language.fold(text);
+  if (!language.isPlain(word)) return null;
+  const ours = lexicon.define(word, language.id);
   const allowing = lists.filter(({ use }) => use !== 'ban');
 
   function sensesOf(base: string, part: 'spelling' | 'note'): Meaning['senses'] {
@@ -30,9 +32,9 @@ export function defineWithLists(
 
   const [spelled] = sensesOf(word, 'spelling');
   // A note on "island" also explains "islands".
-  const bases = new Set([word, ...(ours?.senses ?? []).map(({ base }) => base)]);
+  const bases = new Set([word, ...(ours?.senses ?? []).map(({ base }) => language.fold(base))]);
   const notes = [...bases].flatMap((base) => sensesOf(base, 'note'));
   const senses = [...(spelled ? [spelled] : []), ...notes, ...(ours?.senses ?? [])];
-  if (senses.length === 0) return null;
+  if (senses.length === 0) return ours;
   return { ...ours, word, ...(spelled && { spelling: spelled.text }), senses };
 }

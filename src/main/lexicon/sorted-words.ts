@@ -1,5 +1,5 @@
 /**
- * Words in alphabetical order, each known by its row. They stay in one string, which takes a
+ * Words in the order of their character codes, each known by its row. They stay in one string, which takes a
  * quarter of the memory that a string for each would.
  */
 export class SortedWords {
@@ -7,7 +7,7 @@ export class SortedWords {
   /** Where each row begins in the text, and after them where the text ends. */
   private readonly starts: Uint32Array;
 
-  /** `text` is distinct words of a–z in order, each followed by a newline. */
+  /** `text` is distinct folded words in order, each followed by a newline. */
   constructor(private readonly text: string) {
     let size = 0;
     for (let at = 0; at < text.length; at = text.indexOf('\n', at) + 1) size++;
@@ -18,7 +18,7 @@ export class SortedWords {
     }
   }
 
-  /** Takes words of a–z in any order, repeats included. Quickest when they come sorted. */
+  /** Takes folded words in any order, repeats included. Quickest when they come sorted. */
   static from(words: readonly string[]): SortedWords {
     const inOrder = words.every((word, index) => word > (words[index - 1] ?? ''));
     const sorted = inOrder ? words : [...new Set(words)].sort();
@@ -33,9 +33,9 @@ export class SortedWords {
     return this.start(row + 1) - this.start(row) - 1;
   }
 
-  /** A letter of the word in a row, as 0 to 25. */
-  letterAt(row: number, position: number): number {
-    return letterNumber(this.text, this.start(row) + position);
+  /** The character code of a letter of the word in a row. */
+  codeAt(row: number, position: number): number {
+    return this.text.charCodeAt(this.start(row) + position);
   }
 
   /** −1 for a word that is not here. */
@@ -50,9 +50,9 @@ export class SortedWords {
 
   /** The rows of the words that begin with a prefix and go on past it. */
   rowsExtending(prefix: string): Span {
-    const first = this.firstRowFrom(`${prefix}a`);
+    const first = this.firstRowFrom(prefix + BEFORE_LETTERS);
     const any = this.text.startsWith(prefix, this.start(first));
-    return { first, end: any ? this.firstRowFrom(prefix + AFTER_Z) : first };
+    return { first, end: any ? this.firstRowFrom(prefix + AFTER_LETTERS) : first };
   }
 
   private start(row: number): number {
@@ -86,9 +86,6 @@ export interface Span {
   end: number;
 }
 
-const AFTER_Z = '{';
-const CODE_OF_A = 'a'.charCodeAt(0);
-
-export function letterNumber(text: string, position: number): number {
-  return text.charCodeAt(position) - CODE_OF_A;
-}
+/** It still sorts after the newline that ends a word. */
+const BEFORE_LETTERS = ' ';
+const AFTER_LETTERS = '\uffff';

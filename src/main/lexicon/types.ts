@@ -1,5 +1,7 @@
+import type { GameId } from '@shared/games';
+import type { Language, LanguageId } from '@shared/languages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
-import type { Meaning, Verdict, WordListSummary } from '@shared/words';
+import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/words';
 
 /** How widely a word is known. Each vocabulary holds the ones before it. */
 export const VOCABULARIES = ['child', 'everyday', 'common', 'all'] as const;
@@ -17,10 +19,18 @@ export interface WordIndex {
   spelledFrom(letters: string, shortest: number): string[];
 }
 
+/** Bot values, as the training script writes them. */
+export type LearnedRows = Record<string, string>;
+
 /** The words that one table has agreed on. */
 export interface Dictionary {
+  language: Language;
   /** Takes a word as typed, with any case, accents or punctuation. */
   verdict(text: string): Verdict;
+  /** A folded word with its accents, where it has any. */
+  spellingOf(word: string): string | undefined;
+  /** What a game's bots have learned in this language, if they have been trained in it. */
+  learned(game: GameId): LearnedRows | undefined;
   /** The smallest vocabulary that has this word. */
   vocabularyOf(word: string): Vocabulary;
   /** On a spelling list of the host's, which puts a word in every vocabulary. */
@@ -36,7 +46,10 @@ export interface Dictionary {
 /** The word data that ships with the app. Each part is read when first needed. */
 export interface Lexicon {
   dictionary(choice: DictionaryChoice, lists?: readonly WordList[]): Dictionary;
-  /** Null for a word with no known meaning, and for an offensive one. */
-  define(word: string): Meaning | null;
-  isOffensiveName(name: string): boolean;
+  /** Null for an offensive word, and for one of which neither a meaning nor a spelling is known. */
+  define(word: string, language?: LanguageId): Meaning | null;
+  /** Of folded words, leaving out offensive ones. */
+  spellings(words: readonly string[], language: LanguageId): Spellings;
+  /** In the table's language, or in English, whose insults are known everywhere. */
+  isOffensiveName(name: string, language?: LanguageId): boolean;
 }

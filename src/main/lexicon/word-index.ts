@@ -1,5 +1,5 @@
-import { ALPHABET } from '@shared/cards';
 import { lazy } from '@shared/lazy';
+import { type LetterNumbers, MOST_LETTERS, numberLetters } from './letter-numbers';
 import { LetterSieve } from './letter-sieve';
 import { SortedWords } from './sorted-words';
 import type { WordIndex } from './types';
@@ -7,7 +7,7 @@ import type { WordIndex } from './types';
 /** One search serves every dictionary that has those words. */
 const searches = new WeakMap<SortedWords, Search>();
 
-/** Takes words of a–z, in any order. */
+/** Takes folded words, in any order. */
 export function indexWords(words: Iterable<string>): WordIndex {
   return indexRows(SortedWords.from([...words]), () => true);
 }
@@ -44,10 +44,8 @@ interface Search {
   spelledFrom(letters: string, shortest: number): number[];
 }
 
-const COMMONEST_FIRST = 'esiarntolcdupmghbyfvkwzxjq';
-const LETTER_BITS = ALPHABET.map((letter) => 1 << COMMONEST_FIRST.indexOf(letter));
 /** Half of a set of letters. */
-const KEY_BITS = 13;
+const KEY_BITS = MOST_LETTERS / 2;
 const KEYS = 2 ** KEY_BITS;
 
 interface Ordering {
@@ -58,10 +56,11 @@ interface Ordering {
 
 /** Each kind of search has the order that suits it, and builds its sieve when first used. */
 function searchOf(words: SortedWords): Search {
-  const byBeginning = lazy(() => new LetterSieve(words, everyRow(words)));
+  const numbers = lazy(() => numberLetters(words));
+  const byBeginning = lazy(() => new LetterSieve(words, numbers(), everyRow(words)));
   const byLetters = lazy(() => {
-    const { order, starts } = orderByLetters(words);
-    return { sieve: new LetterSieve(words, order), starts };
+    const { order, starts } = orderByLetters(words, numbers());
+    return { sieve: new LetterSieve(words, numbers(), order), starts };
   });
 
   return {
@@ -76,18 +75,20 @@ function searchOf(words: SortedWords): Search {
 }
 
 /** By length, and then so that words with the same rare letters stand together. */
-function orderByLetters(words: SortedWords): Ordering {
-  const letterSets = new Int32Array(words.size);
+function orderByLetters(words: SortedWords, { byCode }: LetterNumbers): Ordering {
+  const letterSets = new Uint32Array(words.size);
   for (let row = 0; row < words.size; row++) {
     let letters = 0;
     for (let position = words.lengthAt(row) - 1; position >= 0; position--) {
-      letters |= LETTER_BITS[words.letterAt(row, position)] ?? 0;
+      letters |= 1 << (byCode[words.codeAt(row, position)] ?? 0);
     }
     letterSets[row] = letters;
   }
   const byCommon = sortBy(everyRow(words), (row) => (letterSets[row] ?? 0) % KEYS);
-  const byRare = sortBy(byCommon.order, (row) => (letterSets[row] ?? 0) >> KEY_BITS);
-  return sortBy(byRare.order, (row) => words.lengthAt(row));
+  const byRare = sortBy(byCommon.order, (row) => (letterSets[row] ?? 0) >>> KEY_BITS);
+  const { order, starts } = sortBy(byRare.order, (row) => words.lengthAt(row));
+  // Beyond the longest word, every start is the end.
+  return { order, starts: starts.slice(0, starts.indexOf(words.size)) };
 }
 
 /** A counting sort: it keeps ties in order, and takes time in step with the number of rows. */

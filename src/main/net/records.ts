@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
 import { MAX_SEATS } from '@shared/house-rules';
+import { naming } from '@shared/languages';
 import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
+import { languageSchema } from '@shared/rule-schemas';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 
 export const SERVICE_TYPE = '_wordtable._tcp.local';
@@ -94,6 +96,7 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
     playing: Number(summary.playing),
     locked: Number(summary.locked),
     code: Number(summary.needsCode),
+    ...naming(summary.language),
     ...(summary.room && { room: 1, pupils: summary.seats }),
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
@@ -126,6 +129,8 @@ const fieldsSchema = z.object({
   playing: flag,
   locked: flag,
   code: flag,
+  /** A newer host's table is listed even so, and says at the door what is wrong. */
+  language: languageSchema.optional().catch(undefined),
   room: flag.optional(),
   pupils: z.coerce.number().int().min(0).optional(),
 });
@@ -154,6 +159,12 @@ function readSummary(text: Buffer[]): HeardTable | null {
   const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
   const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
   if (!fields.success) return null;
-  const { id, code, room, pupils = 0, ...rest } = fields.data;
-  return { tableId: id, ...rest, needsCode: code, ...(room && { room, seats: pupils }) };
+  const { id, code, language, room, pupils = 0, ...rest } = fields.data;
+  return {
+    tableId: id,
+    ...rest,
+    needsCode: code,
+    ...naming(language),
+    ...(room && { room, seats: pupils }),
+  };
 }

@@ -206,10 +206,21 @@ const player2 = player1.extend({
   look: look1.optional(),
 });
 
+const letters2 = z.string().regex(/^\p{Ll}*$/u);
+const play2 = play1.extend({ word: letters2 });
+const turn2 = turn1.extend({
+  board: letters2,
+  hands: z.array(letters2).max(6),
+  played: play2.extend({ refused: z.boolean(), uncommon: z.boolean() }).nullable(),
+  best: play2.nullable(),
+});
+
 const row2 = row1.omit({ label: true }).extend({ heading: heading2 });
 const record2 = record1.extend({
   players: z.array(player2).max(6),
   sheet: sheet1.extend({ rows: z.array(row2) }),
+  turns: z.array(turn2),
+  spellings: z.record(letters2.max(64), z.string().max(64)).optional(),
 });
 
 export const RECORD = Format.first(record1).next(record2, (record) => {

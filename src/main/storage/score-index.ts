@@ -2,8 +2,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { type GameRecord, RECORD_FORMAT } from '@shared/game-record';
 import { isKnownGame } from '@shared/games';
+import { languageIn, naming } from '@shared/languages';
 import type { BestWord, GameSummary } from '@shared/library-bridge';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
+import { spelled } from '@shared/words';
 import { decodeLine, encodeLine, scanLines } from './checked-lines';
 import { ifPossible, OWNER_ONLY, replaceFile } from './files';
 
@@ -30,7 +32,8 @@ export function bestOf(words: readonly BestWord[]): BestWord[] {
   // One player may have thousands of words, and only the best playing of each need be sorted.
   const best = new Map<string, BestWord>();
   for (const each of words) {
-    if (each.worth > (best.get(each.word)?.worth ?? -Infinity)) best.set(each.word, each);
+    const key = `${each.word} ${languageIn(each).id}`;
+    if (each.worth > (best.get(key)?.worth ?? -Infinity)) best.set(key, each);
   }
   return [...best.values()]
     .sort((a, b) => b.worth - a.worth || b.word.length - a.word.length)
@@ -39,11 +42,15 @@ export function bestOf(words: readonly BestWord[]): BestWord[] {
 
 export function summarise(record: GameRecord): GameSummary {
   const { id, finishedAt, rules, endedEarly, sheet, turns } = record;
+  const language = naming(rules.dictionary.language);
+  function bestWord({ word, worth }: BestWord): BestWord {
+    const spelling = spelled(word, record.spellings);
+    const folded = word.slice(0, MAX_WORD_LENGTH);
+    return { word: folded, worth, ...language, ...(spelling !== word && { spelling }) };
+  }
   const wordsOf = (seat: number): BestWord[] =>
     turns.flatMap(({ seat: player, played }) =>
-      player === seat && played && !played.refused
-        ? { word: played.word.slice(0, MAX_WORD_LENGTH), worth: played.worth }
-        : [],
+      player === seat && played && !played.refused ? bestWord(played) : [],
     );
   const players = record.players.map(({ name, bot, personId, look }, seat) => ({
     name,
@@ -56,7 +63,7 @@ export function summarise(record: GameRecord): GameSummary {
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
   const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };
-  return { ...summary, ...(sheet.handicaps && { handicapped: true }), players };
+  return { ...summary, ...language, ...(sheet.handicaps && { handicapped: true }), players };
 }
 
 /** Later entries for a game stand in place of earlier ones. */

@@ -2,6 +2,7 @@ import { check, type Format, type Stored } from '@shared/formats';
 import { type HouseRules, isKnownGame } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { presetRules } from '@shared/house-rules';
+import { isLanguageId } from '@shared/languages';
 import { refuse, type Refusal } from '@shared/outcome';
 import type { StoredRules } from './frozen';
 
@@ -25,7 +26,9 @@ export function parseStored<Value>(text: string, format: Format<Value>): Stored<
 /** A house rule that was added since these were stored is played by the book. */
 export function currentRules(stored: StoredRules): Stored<HouseRules> {
   if (!isKnownGame(stored.game)) return { is: 'newer' };
-  const book = presetRules(stored.game);
+  const { language } = stored.dictionary;
+  if (typeof language === 'string' && !isLanguageId(language)) return { is: 'newer' };
+  const book = presetRules(stored.game, 'book', isLanguageId(language) ? language : undefined);
   return check(houseRulesSchema, {
     ...book,
     ...stored,

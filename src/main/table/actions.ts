@@ -1,5 +1,4 @@
 import { among } from '@shared/among';
-import { told } from '@shared/messages';
 import { asSent } from '@shared/game-record';
 import {
   type Action,
@@ -13,10 +12,11 @@ import {
   matchActionSchema,
 } from '@shared/client-messages';
 import { givesAway } from '@shared/clue';
+import { type Language, languageOf, LANGUAGES } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
+import { type Outcome, type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
-import { foldWord } from '@shared/text';
+import { checkAnswer, trulySpelled } from '@main/lexicon/spellings';
 import type { Connection } from './connections';
 import { answerWord } from './dispute';
 import { manageMatch, notInPlay } from './host-actions';
@@ -32,7 +32,7 @@ import { noteHelp, secretWordOf, takeSpellingHelp, wordToSay } from './spelling'
 import { type Change, gameOf, matchOf, peopleAt } from './state';
 import type { Store } from './store';
 import { isHost, seatShown, seatsOf, type Viewer } from './views';
-import { judge, takeHint } from './words';
+import { dictionaryOf, judge, takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
 const HOST_ONLY = refuse('refused.hostOnly');
@@ -109,9 +109,17 @@ export function play(change: Change, action: PlayAction): Refusal | undefined {
   return answerWord(change, action);
 }
 
+/** What becomes of an accent depends on the table's language, which a move's schema cannot know. */
+function withWordFolded(move: unknown, language: Language): unknown {
+  const word = (move as { word?: unknown } | null | undefined)?.word;
+  return typeof word === 'string' ? { ...(move as object), word: language.fold(word) } : move;
+}
+
 function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  const parsed = game.moveSchema.safeParse(action.move);
+  const parsed = game.moveSchema.safeParse(
+    withWordFolded(action.move, languageOf(change.state.rules)),
+  );
   if (!parsed.success) {
     const faults = parsed.error.issues.map(({ path, message }) =>
       path.length > 0 ? `${path.join('.')}: ${message}` : message,
@@ -129,7 +137,7 @@ function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Re
     judge: (word) => judge(change, word, action.seat),
     people: peopleAt(change),
   });
-  if (!step.ok) return step;
+  if (!step.ok) return refuseWith(trulySpelled(step.why, dictionaryOf(change)));
   takeStep(change, step.value);
 }
 
@@ -148,16 +156,24 @@ export function answer(
       const verdict = judge(context, query.word, seat);
       return (
         noteSeen(store, seat, [query.word]) ??
-        succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) })
+        succeed(checkAnswer(query.word, verdict, dictionaryOf(context)))
       );
     }
     case 'define': {
-      const word = foldWord(query.word);
-      const meaning = context.data.define(word, context.state.rules.dictionary.lists);
+      const { rules } = context.state;
+      const own = languageOf(rules);
+      const language = query.language ? LANGUAGES[query.language] : own;
+      const word = language.fold(query.word);
+      const lists = language === own ? rules.dictionary.lists : [];
+      const meaning = context.data.define(word, lists, language.id);
       const texts = meaning?.senses.map(
         ({ base, text, example = '' }) => `${base} ${text} ${example}`,
       );
       return noteSeen(store, seat, [word, ...(texts ?? [])]) ?? succeed(meaning);
+    }
+    case 'spellings': {
+      const { language = languageOf(context.state.rules).id } = query;
+      return succeed(context.data.spellings(query.words, language));
     }
     case 'spelling-word':
       return wordToSay(context, seat);

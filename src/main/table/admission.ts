@@ -1,3 +1,4 @@
+import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/messages';
 import type { Hello } from '@shared/client-messages';
 import { MAX_SPECTATORS } from '@shared/house-rules';
@@ -5,6 +6,7 @@ import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Clock } from './clock';
+import { canShow, mustUpdate } from './connections';
 import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from './secrets';
@@ -58,6 +60,8 @@ export function rejectionOf(
   if (hello.tableId !== state.id) {
     return { cause: 'wrong-table', why: message('dismissed.wrongTable') };
   }
+  const language = languageOf(state.rules);
+  if (!canShow(hello, language.id)) return { cause: 'protocol', why: mustUpdate(language) };
 
   const member = identify(state, hello)?.member;
   if (!member) {

@@ -1,3 +1,4 @@
+import { trulySpelled } from '@main/lexicon/spellings';
 import type { Analysis, Decision } from '@shared/analysis';
 import type { GameRecord } from '@shared/game-record';
 import { itemAt, sum } from '@shared/lists';
@@ -25,7 +26,10 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
     if (pacer.needsRest) await pacer.rest();
   }
 
-  const decisions = judged.flatMap((turn) => turn.decisions).sort((a, b) => a.turn - b.turn);
+  const decisions = judged
+    .flatMap((turn) => turn.decisions)
+    .map((decision) => spelledOut(decision, dictionary))
+    .sort((a, b) => a.turn - b.turn);
   const known = judged.flatMap(({ chances }) => (chances ? [chances] : []));
   const isCharted = known.length > 0 && known.length === turns.length && !game.endedEarly;
   const chances = isCharted ? [...known, resultOf(sheet)] : null;
@@ -34,6 +38,14 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
     luck: chances && luckOf(seat, chances, judged, game),
   }));
   return { chances, seats, decisions };
+}
+
+function spelledOut({ better, reason, ...decision }: Decision, dictionary: Dictionary): Decision {
+  return {
+    ...decision,
+    better: better && { ...better, advice: trulySpelled(better.advice, dictionary) },
+    reason: trulySpelled(reason, dictionary),
+  };
 }
 
 function resultOf({ best, totals }: PlayedGame['sheet']): number[] {

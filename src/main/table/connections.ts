@@ -1,3 +1,6 @@
+import { spellingsFor } from '@main/lexicon/spellings';
+import type { Hello } from '@shared/client-messages';
+import { DEFAULT_LANGUAGE, type Language, type LanguageId, languageOf } from '@shared/languages';
 import { message, type Message, told } from '@shared/messages';
 import { lazy } from '@shared/lazy';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
@@ -6,8 +9,9 @@ import type { Peer } from './ports';
 import { newId } from './secrets';
 import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
 import { cardsView, seatsOf, type Viewer, youView } from './views';
+import { dictionaryOf } from './words';
 
-export interface Connection extends Viewer {
+export interface Connection extends Viewer, Pick<Hello, 'languages'> {
   peer: Peer;
   /** The one that it came with, or was given. */
   token: string;
@@ -15,6 +19,16 @@ export interface Connection extends Viewer {
 }
 
 const MOST_REFUSED_NAMES = 8;
+
+/** A released client names no languages. */
+export function canShow({ languages }: Pick<Hello, 'languages'>, id: LanguageId): boolean {
+  return languages?.includes(id) ?? id === DEFAULT_LANGUAGE.id;
+}
+
+/** Sent with the cause `protocol`, for which a released desktop keeps its way back to the seat. */
+export function mustUpdate({ name }: Language): Message {
+  return message('dismissed.newLanguage', { language: name });
+}
 
 export function tell(peer: Peer, news: ServerMessage): void {
   peer.send(JSON.stringify(news));
@@ -52,6 +66,10 @@ export class Connections implements Presence {
     return false;
   }
 
+  cannotShow(memberId: string, language: LanguageId): boolean {
+    return [...this.all].some((each) => each.memberId === memberId && !canShow(each, language));
+  }
+
   isUncovered(seat: number): boolean {
     return [...this.all].some(({ uncovered }) => uncovered === seat);
   }
@@ -72,8 +90,9 @@ export class Connections implements Presence {
     connection.peer.dismiss(cause, why);
   }
 
-  /** Sends away those whom the table no longer knows, and welcomes those who are new. */
-  welcomeAndDismiss({ members }: TableState): void {
+  /** Sends away those whom the table no longer knows or suits, and welcomes those who are new. */
+  welcomeAndDismiss({ members, rules }: TableState): void {
+    const language = languageOf(rules);
     for (const memberId of this.addresses.keys()) {
       if (!members.some(({ id }) => id === memberId)) this.addresses.delete(memberId);
     }
@@ -83,7 +102,9 @@ export class Connections implements Presence {
         ({ id, token }) =>
           id === connection.memberId && (id === HOST_ID || token === connection.token),
       );
-      if (member && !connection.welcomed) {
+      if (!canShow(connection, language.id)) {
+        this.dismiss(connection, 'protocol', mustUpdate(language));
+      } else if (member && !connection.welcomed) {
         tell(connection.peer, { type: 'welcome', token: connection.token });
       } else if (!member && connection.welcomed) {
         this.dismiss(connection, 'removed', message('dismissed.removed'));
@@ -111,6 +132,8 @@ export class Connections implements Presence {
 
   /** Sends each its whole view. */
   update(context: Context, table: TableView, log: LogEntry[]): void {
+    const dictionary = dictionaryOf(context);
+    const open = spellingsFor([table.match, log], dictionary).spellings;
     const seq = ++this.seq;
     const json = new SharedJson();
     const viewWithNoHand = lazy(() => cardsView(context, null));
@@ -120,7 +143,12 @@ export class Connections implements Presence {
       const events = connection.welcomed ? log : [];
       connection.welcomed = true;
       if (game) json.share(game);
-      connection.peer.send(json.share({ type: 'update', seq, table, you, game, events }));
+      // A hint or an opening offer is secret, and so is its spelling.
+      const own = spellingsFor([you.hint, game], dictionary).spellings;
+      const spellings = own ? { ...open, ...own } : open;
+      connection.peer.send(
+        json.share({ type: 'update', seq, table, you, game, events, spellings }),
+      );
     }
   }
 }

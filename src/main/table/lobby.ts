@@ -1,7 +1,8 @@
+import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/messages';
 import type { LobbyAction } from '@shared/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
-import { MIN_SEATS } from '@shared/house-rules';
+import { MIN_SEATS, withLanguage } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { personWithId } from '@shared/people';
@@ -95,7 +96,7 @@ function arrangeSeat(
 
 /** The table's choice of words carries over, except for what each game's own book settles. */
 function chooseGame(change: Change, game: GameId): undefined {
-  const rules = change.data.rulesFor(game);
+  const rules = withLanguage(change.data.rulesFor(game), languageOf(change.state.rules).id);
   const { abbreviations } = rules.dictionary;
   setRules(change, { ...rules, dictionary: { ...change.state.rules.dictionary, abbreviations } });
 }
@@ -104,13 +105,22 @@ export function setRules(change: Change, rules: HouseRules): undefined {
   const { state, data, troubles, effects } = change;
   if (rules.game !== state.rules.game) dropAmounts(state);
   state.rules = rules;
-  if (!state.match) state.notice = null;
+  if (!state.match) state.notice = whoMustUpdate(change);
   checkWordLists(change);
   effects.push(() => {
     const remembered = data.rememberRules(rules);
     if (remembered.ok) troubles.delete('settings');
     else troubles.set('settings', remembered.why);
   });
+}
+
+/** Those whose devices cannot show the table's language are about to be sent away. */
+function whoMustUpdate({ state, presence }: Context): Message | null {
+  const { id, name: language } = languageOf(state.rules);
+  const names = state.seats
+    .filter(({ memberId }) => memberId !== null && presence.cannotShow(memberId, id))
+    .map(({ name }) => name);
+  return names.length > 0 ? message('tableSays.mustUpdate', { names, language }) : null;
 }
 
 function start(change: Change): Refusal | undefined {

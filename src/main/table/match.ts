@@ -19,6 +19,7 @@ export function startMatch(change: Change): void {
   const spelling = takeSpellingWords(change);
   const step = game.setUp({
     options: rules.options,
+    language: rules.dictionary.language,
     seats: seats.length,
     handicaps: handicapsAt(state),
     spellingWords: spelling?.bySeat,

@@ -1,6 +1,7 @@
 import type { ClientMessage, PlayAction } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
+import type { LanguageId } from '@shared/languages';
 import type { NetworkCheck } from '@shared/network-check';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
@@ -70,9 +71,9 @@ export interface BotTable {
 }
 
 /** The words and the memory of the host's computer. */
-export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
+export interface HostData extends Pick<Lexicon, 'isOffensiveName' | 'spellings'> {
   /** Begins with what these word lists say of the word. */
-  define(word: string, listIds: readonly string[]): Meaning | null;
+  define(word: string, listIds: readonly string[], language?: LanguageId): Meaning | null;
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];

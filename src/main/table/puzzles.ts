@@ -1,8 +1,9 @@
+import { checkAnswer } from '@main/lexicon/spellings';
 import type { Query } from '@shared/client-messages';
 import { type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { type LanguageId, languageIn, naming } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { told } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import {
@@ -13,14 +14,14 @@ import {
   type PuzzleRequest,
 } from '@shared/puzzle';
 import type { DictionaryChoice } from '@shared/rule-schemas';
-import { cleanText, foldWord } from '@shared/text';
-import type { Verdict } from '@shared/words';
+import { cleanText } from '@shared/text';
 import type { PuzzleMaker, PuzzleWords, Search, Solved } from '@main/engine/puzzle';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_PARTS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 import { indexWords, joinIndexes } from '@main/lexicon/word-index';
 import { Pacer } from '@main/pacer';
+import type { Verdict } from '@shared/words';
 
 /** From Monday. Practice at a difficulty is like any of its days. */
 const WEEK: Difficulty[] = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
@@ -118,9 +119,10 @@ export async function makePuzzle(
   const { game } = request;
   const maker = GAME_PARTS[game].puzzles;
   if (!maker) return refuse('puzzleSource.noneForGame', { game: GAMES[game].title });
+  const named = { game, ...naming(words.language.id) };
   const labelled = (found: Found | null, label: Partial<Puzzle>): Outcome<RatedPuzzle> =>
     found
-      ? succeed({ puzzle: { game, ...found.puzzle, ...label }, ease: found.ease })
+      ? succeed({ puzzle: { ...named, ...found.puzzle, ...label }, ease: found.ease })
       : refuse('puzzleSource.noDeal');
 
   if ('position' in request) {
@@ -129,7 +131,7 @@ export async function makePuzzle(
     if (!solved) return refuse(effort.isSpent ? 'puzzleSource.tooBig' : 'puzzleSource.noWord');
     const { par, solution, leaves, ease } = solved;
     const goal = { par, solution, ...(leaves && { leaves }) };
-    return succeed({ puzzle: { game, ...solved.deal, ...goal }, ease });
+    return succeed({ puzzle: { ...named, ...solved.deal, ...goal }, ease });
   }
 
   if ('date' in request) {
@@ -143,7 +145,9 @@ export async function makePuzzle(
 
   const { seed, difficulty } = request;
   const days: [number, number] = [WEEK.indexOf(difficulty), WEEK.lastIndexOf(difficulty)];
-  const featured = (request.words ?? []).flatMap((word) => featuring(foldWord(word)) ?? []);
+  const featured = (request.words ?? []).flatMap(
+    (word) => featuring(words.language.fold(word)) ?? [],
+  );
   let found: Found | null = null;
   for (const each of [...featured.slice(0, MOST_FEATURED_WORDS), words]) {
     found ??= await findDeal(maker, each, seed, days);
@@ -153,6 +157,7 @@ export async function makePuzzle(
 
 export function everydayWords(dictionary: Dictionary): PuzzleWords {
   return {
+    language: dictionary.language,
     index: dictionary.offerableWords('everyday'),
     isSimple: (word) => dictionary.vocabularyOf(word) === 'child',
   };
@@ -167,8 +172,8 @@ function wordsFeaturing(dictionary: Dictionary, word: string): PuzzleWords | nul
 }
 
 /** What par is made from: the book's dictionary without abbreviations, and no list of the host's. */
-export function parDictionary(game: GameId): DictionaryChoice {
-  return { ...presetRules(game).dictionary, abbreviations: false };
+export function parDictionary(game: GameId, language?: LanguageId): DictionaryChoice {
+  return { ...presetRules(game, 'book', language).dictionary, abbreviations: false };
 }
 
 export type PuzzleQuery = Extract<Query, { type: 'puzzle' | 'check-puzzle-word' }>;
@@ -191,8 +196,7 @@ export class Puzzles {
   /** For a device at a table, when the host's time of day is `now`. */
   async answer(query: PuzzleQuery, now: number): Promise<Outcome<Answers[PuzzleQuery['type']]>> {
     if (query.type === 'check-puzzle-word') {
-      const verdict = this.check(query.word, query.game);
-      return succeed(verdict.status === 'listed' ? verdict : { ...verdict, ...told(verdict.why) });
+      return succeed(this.check(query.word, query.game, query.language));
     }
     const day = 'date' in query.request ? dayNumber(query.request.date) : null;
     const isFar =
@@ -201,12 +205,14 @@ export class Puzzles {
   }
 
   /** A player may use any word that the game's book allows. */
-  check(word: string, game: GameId): Verdict {
-    return this.dictionary(presetRules(game).dictionary).verdict(word);
+  check(word: string, game: GameId, language?: LanguageId): Verdict & Answers['check'] {
+    const dictionary = this.dictionary(presetRules(game, 'book', language).dictionary);
+    return checkAnswer(word, dictionary.verdict(word), dictionary);
   }
 
   async make(request: PuzzleRequest): Promise<Outcome<Puzzle>> {
-    const day = 'date' in request ? `${request.game} ${request.date}` : null;
+    const day =
+      'date' in request ? `${request.game} ${languageIn(request).id} ${request.date}` : null;
     const known = day && this.days.get(day);
     if (known) return known;
     if (this.waiting >= MOST_WAITING) return refuse('puzzleSource.busy');
@@ -222,7 +228,7 @@ export class Puzzles {
   private async makeNow(request: PuzzleRequest): Promise<Outcome<Puzzle>> {
     // Quick puzzles never rest, so a queue of them would otherwise run as one.
     await new Pacer().rest();
-    const dictionary = this.dictionary(parDictionary(request.game));
+    const dictionary = this.dictionary(parDictionary(request.game, request.language));
     const made = await makePuzzle(request, everydayWords(dictionary), (word) =>
       wordsFeaturing(dictionary, word),
     );

@@ -1,3 +1,4 @@
+import { spellingsFor } from '@main/lexicon/spellings';
 import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/game-record';
 import { handicapPoints, publicPart } from '@shared/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
@@ -43,7 +44,7 @@ const bestPlays = new WeakMap<TurnRecord, Play | null>();
 export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRecord | null {
   const { name, rules, seats, match } = context.state;
   if (!match?.end) return null;
-  return {
+  const record: GameRecord = {
     format: RECORD_FORMAT,
     id: match.id,
     finishedAt: match.end.at,
@@ -62,6 +63,7 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
       note === 'refused' ? [] : reviewTurn(context, note, notes[index + 1] === 'refused'),
     ),
   };
+  return { ...record, ...spellingsFor(record, dictionaryOf(context)) };
 }
 
 function bestPlay(context: Context, turn: TurnRecord): Play | null {

@@ -108,7 +108,8 @@ export function checkName({ state, data }: Context, typed: string, by?: string):
   const name = cleanName(typed);
   if (isBlankName(name)) return refuse('refused.blankName');
   const isAdmitted = by === HOST_ID || state.admittedNames?.some((each) => isSameName(each, name));
-  const isFiltered = state.rules.dictionary.familyFilter && data.isOffensiveName(name);
+  const { familyFilter, language } = state.rules.dictionary;
+  const isFiltered = familyFilter && data.isOffensiveName(name, language);
   return isFiltered && !isAdmitted ? FILTERED_NAME : succeed(name);
 }
 

@@ -1,4 +1,5 @@
 import type { Ability, Handicap } from '@shared/handicaps';
+import type { LanguageId } from '@shared/languages';
 import { type Message } from '@shared/messages';
 import type { BotLevel } from '@shared/bot-levels';
 import type { BotSpeed } from '@shared/bot-speeds';
@@ -200,6 +201,8 @@ export interface Presence {
   isUncovered(seat: number): boolean;
   /** Whether a member has the rules, or a dialog, open over the table. */
   isReading(memberId: string): boolean;
+  /** Whether a member is connected from a Wordtable too old for this language. */
+  cannotShow(memberId: string, language: LanguageId): boolean;
   /** Where a member last connected from, if it has since the host started. */
   addressOf(memberId: string): string | null;
   /** The latest people to be refused for their name, whom the host may let in. */

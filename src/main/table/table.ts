@@ -1,3 +1,4 @@
+import { naming } from '@shared/languages';
 import { message, type Message } from '@shared/messages';
 import type { ClientMessage, Hello, PlayAction, Request } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
@@ -144,7 +145,16 @@ export class Table implements Joinable, BotTable {
     const { id, name, rules, seats, locked, code } = this.store.state;
     const playing = phaseOf(this.store.state) === 'playing';
     const needsCode = code !== null;
-    return { tableId: id, name, game: rules.game, seats: seats.length, playing, locked, needsCode };
+    return {
+      tableId: id,
+      name,
+      game: rules.game,
+      seats: seats.length,
+      playing,
+      locked,
+      needsCode,
+      ...naming(rules.dictionary.language),
+    };
   }
 
   onChange(listener: () => void): () => void {
@@ -226,6 +236,7 @@ export class Table implements Joinable, BotTable {
       token,
       memberId: member.id,
       isScreen,
+      languages: hello.languages,
       uncovered: null,
       welcomed: false,
     };

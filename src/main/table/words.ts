@@ -3,7 +3,6 @@ import { givesAway } from '@shared/clue';
 import { LIMITED_HINTS } from '@shared/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
-import { foldWord } from '@shared/text';
 import type { Hint } from '@shared/views';
 import type { Verdict } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
@@ -24,9 +23,10 @@ export function dictionaryOf({ data, state }: Context): Dictionary {
 export function judge(context: Context, text: string, seat: number | null): Verdict {
   const { match } = context.state;
   const rules = rulesAt(context.state, seat);
-  const verdict = dictionaryOf(context).verdict(text);
+  const dictionary = dictionaryOf(context);
+  const verdict = dictionary.verdict(text);
   if (verdict.status !== 'unlisted') return verdict;
-  const word = foldWord(text);
+  const word = dictionary.language.fold(text);
   if (match?.votedWords.some((voted) => voted.word === word)) return { status: 'listed' };
   return rules.unlistedWords === 'refuse' ? { ...verdict, status: 'barred' } : verdict;
 }

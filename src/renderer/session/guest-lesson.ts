@@ -1,5 +1,6 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { heard, message, type Message } from '@shared/messages';
 import { refuseWith, succeed, type Outcome } from '@shared/outcome';
 import {
@@ -45,6 +46,7 @@ export function openGuestLesson(
         if (tableId !== LESSON_TABLE_ID) return lose(message('guestLesson.hostTooOld'));
         return line.send({
           type: 'hello',
+          languages: LANGUAGE_IDS,
           protocol: PROTOCOL_VERSION,
           tableId,
           role: 'player',

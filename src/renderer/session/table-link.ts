@@ -1,5 +1,6 @@
 import type { Hello } from '@shared/client-messages';
 import { isKnownGame } from '@shared/games';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { heard, message, type Message } from '@shared/messages';
 import { type Outcome, refuse } from '@shared/outcome';
 import {
@@ -176,7 +177,17 @@ export class TableLink {
     if (table.room && !room) return this.end({ cause: 'is-room', why: message('pupil.isRoom') });
     if (!isKnownGame(table.game)) return this.end(UNKNOWN_GAME);
     this.table = table;
-    this.line?.send({ type: 'hello', protocol, tableId, role, token, name, code, room });
+    this.line?.send({
+      type: 'hello',
+      protocol,
+      tableId,
+      role,
+      token,
+      name,
+      code,
+      room,
+      languages: LANGUAGE_IDS,
+    });
   }
 
   private settleIn(token: string): void {

@@ -1,4 +1,5 @@
 import type { Seating } from '@shared/bridge';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { keep, readKept } from '@renderer/kit/kept';
 import { desktop } from './desktop';
@@ -83,7 +84,14 @@ export function checkTicket(ticket: Ticket): Promise<Ticket> {
       onMessage(message) {
         if (message.type === 'greeting') {
           if (message.tableId !== tableId) return finish([]);
-          line.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, role: 'screen' });
+          line.send({
+            type: 'hello',
+            protocol: PROTOCOL_VERSION,
+            tableId,
+            token,
+            role: 'screen',
+            languages: LANGUAGE_IDS,
+          });
         } else if (message.type === 'update') {
           const held = message.table.seats.filter((seat) => seat.memberId === message.you.memberId);
           finish(held.map(({ name }) => name));

@@ -5,7 +5,15 @@ export const en: LanguageFacts = {
   tag: 'en',
   alphabet: 'abcdefghijklmnopqrstuvwxyz',
   vowels: 'aeiou',
-  commonestFirst: 'esiarntolcdupmghbyfvkwzxjq',
+  halfVowels: 'y',
+  hasAccents: false,
+  commonLetters: 'adeeilnorst',
+  shedding: {
+    hardestFirst: 'jqvzcufxkbwihgmpyoaldnrest',
+    awkward: 'jqzvxfkwcu',
+    handy: 'adehilmnoprsty',
+  },
+  commonestFirst: 'esiarntolcdugpmhbyfvkwzxjq',
   // Our ruling: the counts of WordSpiel's publisher are not known to us.
   letterCounts: 'a9 b2 c4 d4 e13 f2 g3 h3 i8 j1 k2 l5 m3 n6 o8 p3 q1 r7 s6 t7 u4 v2 w2 x1 y3 z1',
   // The examples of Spellitony's publisher fix c, i, k, q, u and z; the rest are our ruling.

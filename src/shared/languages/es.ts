@@ -6,6 +6,14 @@ export const es: LanguageFacts = {
   tag: 'es',
   alphabet: 'abcdefghijklmnñopqrstuvwxyz',
   vowels: 'aeiou',
+  halfVowels: 'y',
+  hasAccents: true,
+  commonLetters: 'aacdeeilnorst',
+  shedding: {
+    hardestFirst: 'kwqxñzjyhfvgbupmcitdlrnseoa',
+    awkward: 'kwqxñzjyhfv',
+    handy: 'acdeilmnorst',
+  },
   commonestFirst: 'aersinoctldmupbgfvhzjqñxykw',
   letterCounts:
     'a14 b2 c5 d5 e13 f1 g2 h1 i7 j1 k0 l5 m4 n6 ñ1 o10 p3 q1 r8 s7 t5 u4 v2 w0 x1 y1 z1',

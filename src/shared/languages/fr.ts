@@ -6,6 +6,14 @@ export const fr: LanguageFacts = {
   tag: 'fr',
   alphabet: 'abcdefghijklmnopqrstuvwxyz',
   vowels: 'aeiou',
+  halfVowels: 'y',
+  hasAccents: true,
+  commonLetters: 'aeeilnorstu',
+  shedding: {
+    hardestFirst: 'kwqjyhzxvfgbpcmdolunairtse',
+    awkward: 'kwqjyhzxvf',
+    handy: 'adeilmnorstu',
+  },
   commonestFirst: 'eisarntoulcmpdgbfhzvqyxjkw',
   letterCounts: 'a9 b2 c4 d3 e17 f2 g2 h1 i8 j1 k0 l5 m3 n7 o6 p3 q1 r8 s9 t7 u6 v2 w0 x1 y1 z2',
   // K and W are only in borrowed words, so a second A and E take their places.

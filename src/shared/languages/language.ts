@@ -33,8 +33,23 @@ export interface LanguageFacts {
   /** The letters that cards bear, in order. Any other accent falls away. At most 32. */
   alphabet: string;
   vowels: string;
-  /** The alphabet again, by how many of the language's words have each letter. */
+  /** Letters that can stand for a vowel. */
+  halfVowels: string;
+  /** Whether any of its words is written otherwise than the cards spell it. */
+  hasAccents: boolean;
+  /** The alphabet again, from the letter that words have most use for. */
   commonestFirst: string;
+  /** A handful that spell many words. */
+  commonLetters: string;
+  /** How hard letters are to get rid of, where each word begins with the end of the last. */
+  shedding: {
+    /** The whole alphabet. */
+    hardestFirst: string;
+    /** Those that the coach warns of keeping. */
+    awkward: string;
+    /** Those that a bot does not think of swapping. */
+    handy: string;
+  };
   /** A deck in which common letters are common, as `a9 b2 c4`. */
   letterCounts: string;
   /** One set of a deck that is made of like sets. Left out, it is the alphabet. */
@@ -49,9 +64,9 @@ export interface LanguageFacts {
 }
 
 /** The language that a table's words are in. What a device reads is its locale. */
-export interface Language<Id extends string = string> extends Pick<
+export interface Language<Id extends string = string> extends Omit<
   LanguageFacts,
-  'name' | 'tag' | 'vowels' | 'commonestFirst' | 'examples' | 'hasTwoSpellings' | 'hasShortForms'
+  'alphabet' | 'letterCounts' | 'letterValues'
 > {
   id: Id;
   alphabet: readonly string[];

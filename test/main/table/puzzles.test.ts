@@ -6,6 +6,7 @@ import { indexWords } from '@main/lexicon/word-index';
 import { everydayWords, makePuzzle, parDictionary, Puzzles } from '@main/table/puzzles';
 import { lettersOf } from '@shared/cards';
 import { GAMES } from '@shared/games';
+import { LANGUAGES } from '@shared/languages';
 import { range, sum } from '@shared/lists';
 import {
   aheadOfPar,
@@ -30,7 +31,11 @@ const newPuzzles = () => new Puzzles((choice) => testLexicon().dictionary(choice
 const puzzles = newPuzzles();
 const make = async (request: PuzzleRequest) => valueOf(await puzzles.make(request));
 const everyday = everydayWords(testLexicon().dictionary(parDictionary('wordspiel')));
-const only = (list: string[]) => ({ index: indexWords(list), isSimple: () => true });
+const only = (list: string[]) => ({
+  language: LANGUAGES.en,
+  index: indexWords(list),
+  isSimple: () => true,
+});
 const MONDAY = '2027-01-04';
 
 /** Every position that any words of the list can lead to, with every overlap, and no cleverness. */

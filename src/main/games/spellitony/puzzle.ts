@@ -2,6 +2,7 @@ import { lettersOf } from '@shared/cards';
 import { HAND_SIZE, spellitonyInfo } from '@shared/games/spellitony/info';
 import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
 import { pointsFor } from '@shared/games/spellitony/rework';
+import type { Language } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import type { PuzzleDeal } from '@shared/puzzle';
 import { newDeck } from '@main/engine/deck';
@@ -20,8 +21,9 @@ import {
   without,
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
+import { deckOf } from './state';
 
-const { sets, letterValues } = spellitonyInfo.book.options;
+const { sets } = spellitonyInfo.book.options;
 const DECK_SHOWN = 8;
 const OPENING = { shortest: 3, longest: 5 };
 const FEWEST_OPENINGS = 6;
@@ -33,17 +35,17 @@ export const spellitonyPuzzles: PuzzleMaker = {
   arrange,
   solve: search,
 
-  deal(source, { index }) {
-    const deck = shuffledDeck(source);
+  deal(source, { language, index }) {
+    const deck = shuffledDeck(source, language);
     const openings = index
       .spelledFrom(deck.slice(0, HAND_SIZE), OPENING.shortest)
       .filter((word) => word.length <= OPENING.longest);
     const [board] = byLot(openings, lotsForWords(source));
-    return board ? dealRound(source, board, deck) : null;
+    return board ? dealRound(source, language, board, deck) : null;
   },
 
   *solveGiven(given, words) {
-    const deal = { ...given, values: given.values ?? letterValues };
+    const deal = { ...given, values: given.values ?? words.language.letterValues };
     const most = deal.turns ?? (deal.deck ? PUZZLE_TURNS : 1);
     for (let turns = most; turns > 0; turns--) {
       const solved = yield* search({ ...deal, turns }, words);
@@ -53,12 +55,17 @@ export const spellitonyPuzzles: PuzzleMaker = {
   },
 };
 
-function shuffledDeck(source: HasRandom): string {
-  return lettersOf(newDeck(source, () => sets, 0));
+function shuffledDeck(source: HasRandom, language: Language): string {
+  return lettersOf(newDeck(source, deckOf(language, sets), 0));
 }
 
 /** Lays a word of the deck's, and deals from the top of what is left. */
-function dealRound(source: HasRandom, board: string, deck: string): PuzzleDeal {
+function dealRound(
+  source: HasRandom,
+  { letterValues }: Language,
+  board: string,
+  deck: string,
+): PuzzleDeal {
   const left = without(deck, board) ?? '';
   return {
     board,
@@ -76,8 +83,11 @@ function alsoSpelling(letters: string, word: string): string {
 }
 
 /** Brings the cards of a few words to the top of the deck, and lays the shortest word that they make. */
-function* arrange(source: HasRandom, { index, featured }: PuzzleWords): Search<PuzzleDeal | null> {
-  const deck = shuffledDeck(source);
+function* arrange(
+  source: HasRandom,
+  { language, index, featured }: PuzzleWords,
+): Search<PuzzleDeal | null> {
+  const deck = shuffledDeck(source, language);
   const lotOf = lotsForWords(source);
   let wanted = featured ?? '';
   if (!featured) {
@@ -97,7 +107,7 @@ function* arrange(source: HasRandom, { index, featured }: PuzzleWords): Search<P
     .spelledFrom(stacked.slice(0, Math.max(wanted.length, HAND_SIZE)), 2)
     .filter((word) => word !== featured);
   const [board] = byLot(openings, lotOf).sort((a, b) => a.length - b.length);
-  return board ? dealRound(source, board, stacked) : null;
+  return board ? dealRound(source, language, board, stacked) : null;
 }
 
 /**

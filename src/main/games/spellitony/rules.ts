@@ -1,4 +1,4 @@
-import { ALPHABET, lettersOf, preferring } from '@shared/cards';
+import { lettersOf, preferring } from '@shared/cards';
 import type { TurnFacts } from '@shared/game-record';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
@@ -9,6 +9,7 @@ import type {
   SpellitonyOptions,
   SpellitonyTypes,
 } from '@shared/games/spellitony/types';
+import { languageIn, naming } from '@shared/languages';
 import { range } from '@shared/lists';
 import { type Message, message, say } from '@shared/messages';
 import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
@@ -27,6 +28,7 @@ import {
   activeSeat,
   canTake,
   chainOf,
+  deckOf,
   handOf,
   position,
   scoreRows,
@@ -67,8 +69,9 @@ function result({ phase }: SpellitonyState): Result | null {
 }
 
 /** How much of the deck has been drawn since the deal. */
-function progress({ deck, hands, options }: SpellitonyState): number {
-  const afterDeal = ALPHABET.length * options.sets - hands.length * HAND_SIZE;
+function progress(state: SpellitonyState): number {
+  const { deck, hands, options } = state;
+  const afterDeal = languageIn(state).letterSet.length * options.sets - hands.length * HAND_SIZE;
   return Math.max(0, 1 - deck.length / Math.max(1, afterDeal));
 }
 
@@ -109,11 +112,12 @@ function obstacle(options: SpellitonyOptions, seats: number): Message | null {
   return message('spellitony.rule.oneSet', { most: SEATS_PER_SET, seats });
 }
 
-function setUp({ options, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
+function setUp({ options, language, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
   const step: SpellitonyStep = {
     events: [],
     state: {
       options,
+      ...naming(language),
       random,
       phase: 'offers',
       turn: 0,
@@ -137,7 +141,7 @@ function setUp({ options, seats, random }: Setup<SpellitonyOptions>): Spellitony
 function deal({ state, events }: SpellitonyStep): void {
   state.deal++;
   state.turn++;
-  state.deck = newDeck(state, () => state.options.sets, state.deal);
+  state.deck = newDeck(state, deckOf(languageIn(state), state.options.sets), state.deal);
   state.hands = dealHands(
     state.deck,
     state.hands.map(() => HAND_SIZE),

@@ -1,4 +1,4 @@
-import { ALPHABET, type Card, lettersOf } from '@shared/cards';
+import { type Card, countOf, lettersOf, type LetterTable } from '@shared/cards';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import type {
   SpellitonyEnding,
@@ -6,16 +6,18 @@ import type {
   SpellitonyPhase,
   SpellitonyView,
 } from '@shared/games/spellitony/types';
+import type { Language, LanguageId } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
 import { message } from '@shared/messages';
 import type { ScoreCell, ScoreRow } from '@shared/score-sheet';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
-import { letterNumber } from '@main/lexicon/sorted-words';
 import type { WordIndex } from '@main/lexicon/types';
 
 export interface SpellitonyState {
   options: SpellitonyOptions;
+  /** Whose sets of letters make the deck. Left out for English. */
+  language?: LanguageId;
   random: RandomState;
   /** Abandoned when deal after deal gives nobody an opening word. */
   phase: SpellitonyPhase | 'abandoned';
@@ -45,6 +47,11 @@ export interface SpellitonyState {
 }
 
 export type SpellitonyStep = Step<SpellitonyState>;
+
+/** How many cards bear each letter. */
+export function deckOf({ letterSet }: Language, sets: number): LetterTable {
+  return Object.fromEntries([...letterSet].map((each) => [each, sets * countOf(each, letterSet)]));
+}
 
 export function handOf(state: SpellitonyState, seat: number): Card[] {
   return itemAt(state.hands, seat);
@@ -129,10 +136,12 @@ export function spellitonyPlays(
   const keepsATableCard = (word: string): boolean =>
     board === '' || tableLetters.some((letter) => word.includes(letter));
   // Looking values up by letter, as `pointsFor` does, would take a third of the whole search.
-  const values = ALPHABET.map((letter) => letterValues[letter] ?? 0);
+  const valueByCode: number[] = [];
+  for (const [letter, value] of Object.entries(letterValues))
+    valueByCode[letter.charCodeAt(0)] = value;
   function worthOf(word: string): number {
     let worth = 0;
-    for (let at = 0; at < word.length; at++) worth += values[letterNumber(word, at)] ?? 0;
+    for (let at = 0; at < word.length; at++) worth += valueByCode[word.charCodeAt(at)] ?? 0;
     return worth;
   }
   return words

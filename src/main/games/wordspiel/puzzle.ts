@@ -1,5 +1,6 @@
-import { ALPHABET, lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/cards';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
+import type { Language } from '@shared/languages';
 import { itemAt, range, sum } from '@shared/lists';
 import type { PuzzleDeal } from '@shared/puzzle';
 import { MAX_WORD_LENGTH } from '@shared/text';
@@ -20,15 +21,15 @@ import {
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
 
-const { handSize, letterCounts } = wordSpielInfo.book.options;
+const { handSize } = wordSpielInfo.book.options;
 const INTERESTING = { fewestWords: 3, mostWords: 5, fewestOpenings: 4 };
 
 export const wordSpielPuzzles: PuzzleMaker = {
   easeByDay: [1, 0.07, 0.035, 0.012, 0.004, 0.001, 0.0002, 0.00001],
   arrange,
 
-  deal(source) {
-    const letters = shuffledDeck(source);
+  deal(source, { language }) {
+    const letters = shuffledDeck(source, language);
     return { board: letters.slice(0, 1), hand: letters.slice(1, 1 + handSize) };
   },
 
@@ -43,13 +44,16 @@ export const wordSpielPuzzles: PuzzleMaker = {
   },
 };
 
-function shuffledDeck(source: HasRandom): string {
-  return lettersOf(newDeck(source, (letter) => letterCounts[letter] ?? 0, 0));
+function shuffledDeck(source: HasRandom, { letterCounts }: Language): string {
+  return lettersOf(newDeck(source, letterCounts, 0));
 }
 
 /** Chains words until they have used a hand's worth of the deck, and deals those cards. */
-function* arrange(source: HasRandom, { index, featured }: PuzzleWords): Search<PuzzleDeal | null> {
-  const deck = shuffledDeck(source);
+function* arrange(
+  source: HasRandom,
+  { language, index, featured }: PuzzleWords,
+): Search<PuzzleDeal | null> {
+  const deck = shuffledDeck(source, language);
   const lotOf = lotsForWords(source);
   const deadEnds = new Set<string>();
 
@@ -70,7 +74,7 @@ function* arrange(source: HasRandom, { index, featured }: PuzzleWords): Search<P
     return null;
   }
 
-  for (const start of featured ? [featured] : byLot(ALPHABET, lotOf)) {
+  for (const start of featured ? [featured] : byLot(language.alphabet, lotOf)) {
     const line = yield* grow(start);
     if (line) return { board: line.charAt(0), hand: shuffled(source, [...line.slice(1)]).join('') };
   }
@@ -94,6 +98,7 @@ interface Place {
   route: Route | null;
 }
 
+/** A quick first test. Letters that share a bit, as Ñ and Q do, only get past it to the full one. */
 function letterBits(letters: string): number {
   let bits = 0;
   for (let at = 0; at < letters.length; at++) bits |= 1 << (letters.charCodeAt(at) % 32);

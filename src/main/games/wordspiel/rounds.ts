@@ -84,7 +84,7 @@ function deal(state: WordSpielState, first: number): Card[][] {
   const { options, handicaps = [], spelling } = state;
   const words = spelling?.map((_, seat) => dealtWord(state, seat));
   if (words) return dealWithWords(state, words, first);
-  state.pile = newDeck(state, (letter) => options.letterCounts[letter] ?? 0, state.round);
+  state.pile = newDeck(state, options.letterCounts, state.round);
   const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
   return dealHands(state.pile, sizes, first);
 }

@@ -18,7 +18,9 @@ export function dealWithWords(state: WordSpielState, words: string[], first: num
     return spare > 0 ? Math.max(usual, wanted) : usual + wanted;
   };
 
-  state.pile = newDeck(state, copiesOf, state.round);
+  const letters = [...Object.keys(options.letterCounts), ...needed];
+  const counts = Object.fromEntries(letters.map((letter) => [letter, copiesOf(letter)]));
+  state.pile = newDeck(state, counts, state.round);
   const wordCards = words.map((word) => {
     const { picked, rest } = pickCards(word, state.pile);
     state.pile = rest;

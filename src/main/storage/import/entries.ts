@@ -1,4 +1,5 @@
-import { foldWord, isPlainWord, MAX_WORD_LENGTH } from '@shared/text';
+import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
+import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import type { SkipReason } from '@shared/word-import';
 import { closeUpForms, formsIn } from './forms';
 import { isHeading, isLabel } from './labels';
@@ -62,8 +63,12 @@ export function isOnlyWords(text: string): boolean {
  * The entries in a cell or a line. Numbers and signs alone give none. A hyphen that touches the
  * start of a word is a bullet only if `dashIsBullet`; otherwise it marks an ending, such as -ing.
  */
-export function* entriesIn(cell: string, dashIsBullet: boolean): Generator<Entry> {
-  if (cell.length > 1 && cell.length <= MAX_WORD_LENGTH && isPlainWord(cell)) {
+export function* entriesIn(
+  cell: string,
+  dashIsBullet: boolean,
+  language = DEFAULT_LANGUAGE,
+): Generator<Entry> {
+  if (cell.length > 1 && cell.length <= MAX_WORD_LENGTH && language.isPlain(cell)) {
     return yield { text: cell, word: cell, written: cell };
   }
   for (const [line] of cell.matchAll(/[^\n]+/g)) {
@@ -71,7 +76,7 @@ export function* entriesIn(cell: string, dashIsBullet: boolean): Generator<Entry
     if (heading) yield { text: heading, skip: 'heading' };
     for (const [piece] of list.matchAll(/[^,;|\t•·、，]+/g)) {
       const note = notes?.get(piece.trim());
-      for (const entry of entriesOfPiece(piece.trim(), dashIsBullet)) {
+      for (const entry of entriesOfPiece(piece.trim(), dashIsBullet, language)) {
         yield note && 'word' in entry ? { ...entry, note } : entry;
       }
     }
@@ -120,7 +125,7 @@ function numbersAsCommas(text: string): string {
   return text.replace(/\s\d{1,4}[.)]\s/g, ',');
 }
 
-function entriesOfPiece(text: string, dashIsBullet: boolean): Entry[] {
+function entriesOfPiece(text: string, dashIsBullet: boolean, language: Language): Entry[] {
   if (text.length > MAX_ENTRY_LENGTH) {
     return [{ text, skip: text.includes(' ') ? 'phrase' : 'long' }];
   }
@@ -128,20 +133,24 @@ function entriesOfPiece(text: string, dashIsBullet: boolean): Entry[] {
   const unmarked = withoutMarker(dashIsBullet ? visible.replace(/^-/, '') : visible);
   const entry = unmarked.replace(FOOTNOTE_MARK, '').replace(/^["'‘“*_\s]+|["'’”*_.\s]+$/g, '');
   return formsIn(entry).flatMap((form, index) => {
-    const judged = judge(text, form);
+    const judged = judge(text, form, language);
     return judged && index > 0 ? { ...judged, isFurtherForm: true } : (judged ?? []);
   });
 }
 
-function judge(text: string, form: string): Entry | null {
+function judge(text: string, form: string, language: Language): Entry | null {
   const bare = form.replace(WRAPPING, '');
   if (!/\p{L}/u.test(bare)) return null;
 
   // Signs would fold into letters (™ into tm), and so would Cyrillic read as Windows-1252.
-  const word = foldWord(bare.replace(/\p{S}/gu, '?'));
+  const word = language.fold(bare.replace(/\p{S}/gu, '?'));
   if (/^[\xc0-\xff]{2,}$/.test(bare)) return { text, skip: 'script' };
-  if (!isPlainWord(word)) {
-    return { text, skip: FAULTS.find(([, pattern]) => pattern.test(word))?.[0] ?? 'symbol' };
+  if (!language.isPlain(word)) {
+    const bareOfAccents = foldWord(word);
+    return {
+      text,
+      skip: FAULTS.find(([, pattern]) => pattern.test(bareOfAccents))?.[0] ?? 'symbol',
+    };
   }
   if (word.length < 2) return { text, skip: 'short' };
   return word.length > MAX_WORD_LENGTH ? { text, skip: 'long' } : { text, word, written: bare };

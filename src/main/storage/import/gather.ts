@@ -1,3 +1,4 @@
+import type { Language } from '@shared/languages';
 import type { GivenByWord } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
@@ -18,7 +19,11 @@ export interface Gathered {
 const EXAMPLES = 50;
 const EXAMPLE_LENGTH = 60;
 
-export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gathered> {
+export async function gatherWords(
+  sources: Source[],
+  language: Language,
+  pacer: Pacer,
+): Promise<Gathered> {
   const words = new Set<string>();
   const given = new GivenGatherer();
   const skipped = new Map<SkipReason, Skipped>();
@@ -51,7 +56,7 @@ export async function gatherWords(sources: Source[], pacer: Pacer): Promise<Gath
       }
       for (const cell of row.cells) {
         if (wanted && !wanted.has(cell.column)) continue;
-        for (const entry of entriesIn(cell.text, layout.dashIsBullet)) {
+        for (const entry of entriesIn(cell.text, layout.dashIsBullet, language)) {
           if ('skip' in entry) skip(entry.skip, row.line, entry.text);
           else {
             if (words.has(entry.word)) skip('repeat', row.line, entry.text);
@@ -86,7 +91,7 @@ function isTotal({ cells: [label, number, more] }: Row): boolean {
 /** So many words sort within one slice of time. */
 const FEW = 5000;
 
-/** Sorts a–z words, in a way that can rest: a million at once would stall a game for a second. */
+/** Sorts folded words, in a way that can rest: a million at once would stall a game for a second. */
 async function sortWords(words: string[], pacer: Pacer, depth = 0): Promise<string[]> {
   if (words.length <= FEW) return words.sort();
   const byLetter = new Map<string, string[]>();

@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import { message } from '@shared/messages';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
@@ -17,6 +18,8 @@ export type WordFile = Pick<ImportPreview, 'columns' | 'column'> & Gathered;
 export interface ReadOptions extends PacerOptions {
   /** The column of words, by its header, letter or number. */
   column?: string;
+  /** Whose letters the words are folded to. Left out: English. */
+  language?: Language;
 }
 
 /** Reads the words of a .txt, .csv, .tsv or .xlsx file, going by what is in it and not its name. */
@@ -27,7 +30,7 @@ export async function readWordFile(
   if (file.length > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const pacer = new Pacer(options);
-  const read = (sheets: Sheet[]): Promise<WordFile> => readSheets(sheets, options.column, pacer);
+  const read = (sheets: Sheet[]): Promise<WordFile> => readSheets(sheets, options, pacer);
 
   try {
     if (isZip(bytes)) return succeed(await read(await workbookSheets(bytes, pacer)));
@@ -44,7 +47,7 @@ export async function readWordFile(
 
 async function readSheets(
   sheets: Sheet[],
-  asked: string | undefined,
+  { column: asked, language = DEFAULT_LANGUAGE }: ReadOptions,
   pacer: Pacer,
 ): Promise<WordFile> {
   const layouts: Layout[] = [];
@@ -52,7 +55,7 @@ async function readSheets(
   const { offered, picked } = chooseColumns(layouts, asked);
   if (!picked) return { columns: offered, column: null, words: [], given: new Map(), skipped: [] };
 
-  const { words, given, skipped } = await gatherWords(picked.sources, pacer);
+  const { words, given, skipped } = await gatherWords(picked.sources, language, pacer);
   if (words.length === 0 && skipped.length === 0 && offered.length === 0) {
     throw new ImportError(message('importing.noWords'));
   }

@@ -68,6 +68,8 @@ export const host = {
   'dismissed.olderGuest': 'Tu Wordtable es una versión más antigua. Actualízalo y prueba otra vez.',
   'dismissed.olderHost':
     'El Wordtable del anfitrión es una versión más antigua. Hay que actualizarlo y probar otra vez.',
+  'dismissed.newLanguage':
+    'En esta mesa se juega en {language}, y tu Wordtable es demasiado antiguo para eso. Actualízalo o abre la dirección de la mesa en un navegador.',
   'dismissed.full':
     'La mesa está llena: ya hay {watching, plural, one {# persona} other {# personas}} mirando.',
 
@@ -82,6 +84,8 @@ export const host = {
     'Una lista de palabras se eliminó después de empezar esta partida. Se sigue con las palabras que hay ahora.',
 
   'tableSays.needsPlayers': 'Para jugar hacen falta dos. Invita a alguien o añade un bot.',
+  'tableSays.mustUpdate':
+    'El Wordtable de {names} es demasiado antiguo para jugar en {language}. Hay que actualizarlo o entrar desde un navegador.',
   'tableSays.listDropped': 'Se desactivó una lista de palabras porque el anfitrión ya no la tiene.',
   'tableSays.tooFewWords':
     '«{name}» sustituye al diccionario y solo deja {count, plural, one {# palabra} other {# palabras}}: no basta para jugar. Desactívala, o haz que añada sus palabras al diccionario.',

@@ -4,6 +4,7 @@ import type {
   SpellitonyTypes,
   SpellitonyView,
 } from '@shared/games/spellitony/types';
+import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';
 import { type Bot, type Mind, noticed, type Sight, without } from '@main/engine/bot';
 import { bestBy, type Feature, logOddsOf, readValues } from '@main/engine/bot-values';
@@ -14,8 +15,6 @@ import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
 import { outlookOf } from './outlook';
 
 type Seen = Sight<SpellitonyTypes>;
-
-const MOST_USEFUL_FIRST = 'esiarntolcdugpmhbyfvkwzxjq';
 
 /** The words that a bot finds with this hand, and that are within the reach of its level. */
 function playsWith(hand: string, { view, options, dictionary }: Seen, mind: Mind): Play[] {
@@ -42,17 +41,23 @@ function chooseWord(sight: Seen, mind: Mind): string | null {
 }
 
 /** Discards the least useful card, for the face-up one if that would give a word. */
-function noWord(view: SpellitonyView, makesAWord: (hand: string) => boolean): SpellitonyMove {
+function noWord(
+  view: SpellitonyView,
+  { commonestFirst }: Language,
+  makesAWord: (hand: string) => boolean,
+): SpellitonyMove {
   const { hand, canTake, faceUp } = view;
   if (!canTake.deck && !canTake.faceUp) return { type: 'pass' };
-  const worst = bestBy(hand, (card) => MOST_USEFUL_FIRST.indexOf(card.letter)) ?? itemAt(hand, 0);
+  const worst = bestBy(hand, (card) => commonestFirst.indexOf(card.letter)) ?? itemAt(hand, 0);
   const kept = without(lettersOf(hand), worst.letter);
   const wanted = faceUp.top !== null && (!canTake.deck || makesAWord(kept + faceUp.top.letter));
   return { type: 'discard', card: worst.id, take: wanted ? 'face-up' : 'deck' };
 }
 
-function lastResort(view: SpellitonyView): SpellitonyMove {
-  return view.phase === 'offers' ? { type: 'offer', word: null } : noWord(view, () => false);
+function lastResort(view: SpellitonyView, language: Language): SpellitonyMove {
+  return view.phase === 'offers'
+    ? { type: 'offer', word: null }
+    : noWord(view, language, () => false);
 }
 
 export const spellitonyBot: Bot<SpellitonyTypes> = {
@@ -61,11 +66,12 @@ export const spellitonyBot: Bot<SpellitonyTypes> = {
   lastResort,
   onTurn(sight, mind) {
     const { view } = sight;
-    if (passingWins(sight, mind)) return lastResort(view);
+    const { language } = sight.dictionary;
+    if (passingWins(sight, mind)) return lastResort(view, language);
     const word = chooseWord(sight, mind);
     if (view.phase === 'offers') return { type: 'offer', word };
     if (word !== null) return { type: 'play', word };
-    return noWord(view, (hand) => playsWith(hand, sight, mind).length > 0);
+    return noWord(view, language, (hand) => playsWith(hand, sight, mind).length > 0);
   },
 };
 
@@ -104,7 +110,10 @@ function strongestPlay(plays: readonly Play[], sight: Seen, mind: Mind): Play | 
     // A play moves cards between the word and the hand, so the words as long or longer remain.
     const spareWords = sum(groups.slice(index).map((each) => each.length)) - 1;
     const outlookAfter = ({ word, worth }: Play): Feature[] =>
-      outlookOf({ word, kept: without(letters, word), lead: lead + worth, spareWords });
+      outlookOf(
+        { word, kept: without(letters, word), lead: lead + worth, spareWords },
+        sight.dictionary.language,
+      );
     return group.slice(0, SHORTLIST).map((play) => ({ play, outlook: outlookAfter(play) }));
   });
 

@@ -1,6 +1,6 @@
 import { itemAt, sum } from '@shared/lists';
 import type { Situation } from './situation';
-import { holding, POINT } from './worth';
+import { POINT } from './worth';
 
 /**
  * What each of `standingsOf`'s facts adds to a seat's log-odds. Expert's own values hold between
@@ -13,7 +13,7 @@ const LONG_WORD = 10;
 
 /** For each seat, the facts that its chance depends on. `mostPoints` is the mover's best word. */
 export function standingsOf(situation: Situation, mostPoints: number): number[][] {
-  const { board, hands, totals, lead, passesToEnd } = situation;
+  const { board, hands, totals, lead, passesToEnd, scales } = situation;
   const lateness = Math.min(1, board.length / LONG_WORD);
   const mayEnd = passesToEnd <= 1;
   return totals.map((total, seat) => {
@@ -22,7 +22,7 @@ export function standingsOf(situation: Situation, mostPoints: number): number[][
       POINT * total,
       POINT * total * lateness,
       totals.length === 2 ? POINT * total : 0,
-      holding(itemAt(hands, seat), board),
+      scales.holding(itemAt(hands, seat), board),
       moves * POINT * mostPoints,
       moves,
       mayEnd && lead > 0 ? moves : 0,

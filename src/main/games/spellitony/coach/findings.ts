@@ -1,13 +1,12 @@
 import type { Decision } from '@shared/analysis';
-import { ALPHABET } from '@shared/cards';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
 import { type Message, message } from '@shared/messages';
 import { without } from '@main/engine/bot';
 import { bestBy } from '@main/engine/bot-values';
-import type { Situation } from './situation';
-import { cardWorth, type Choice, holding, POINT, weigher } from './worth';
+import type { Coached, Situation } from './situation';
+import { type Choice, POINT, type Scales } from './worth';
 
 /** A decision before its loss, in log-odds, has been turned into a chance. */
 export interface Finding extends Pick<Decision, 'seat' | 'kind' | 'better' | 'praised' | 'reason'> {
@@ -55,23 +54,28 @@ function outscored(played: Choice, best: Choice): Message {
 }
 
 /** The hardest card to use that `choice` keeps and `other` does not, if it is hard enough to name. */
-function awkwardCard(choice: Choice, other: Choice): string | undefined {
-  const worth = (letter: string): number => cardWorth(letter, 'ae', choice.word);
+function awkwardCard(choice: Choice, other: Choice, scales: Scales): string | undefined {
+  const worth = (letter: string): number => scales.letterWorth(letter, choice.word);
   const cards = [...choice.kept].filter((letter) => !other.kept.includes(letter));
   const worst = bestBy(cards, (letter) => -worth(letter));
   return worst && worth(worst) <= -TELLING_CARD ? worst : undefined;
 }
 
-function whyBetter(played: Choice, best: Choice, turnsHeld: (letter: string) => number): Message {
+function whyBetter(
+  played: Choice,
+  best: Choice,
+  scales: Scales,
+  turnsHeld: (letter: string) => number,
+): Message {
   const fromPoints = POINT * (best.worth - played.worth);
   if (fromPoints >= (best.value - played.value) / 2) return outscored(played, best);
   const better = shown(best.word);
-  const awkward = awkwardCard(played, best);
+  const awkward = awkwardCard(played, best, scales);
   if (awkward) {
     const values = { letter: shown(awkward), turns: turnsHeld(awkward), better };
     return message('spellitony.coach.awkward', values);
   }
-  const worth = (letter: string): number => cardWorth(letter, 'ae', best.word);
+  const worth = (letter: string): number => scales.letterWorth(letter, best.word);
   const handy = bestBy(
     [...best.kept].filter((letter) => !played.kept.includes(letter)),
     worth,
@@ -83,7 +87,7 @@ function whyBetter(played: Choice, best: Choice, turnsHeld: (letter: string) => 
 }
 
 /** Praise is for the best word, where an ordinary one would have been clearly worse. */
-function praiseFor(played: Choice, choices: readonly Choice[]): Message | null {
+function praiseFor(played: Choice, choices: readonly Choice[], scales: Scales): Message | null {
   const others = choices.filter((choice) => choice.word !== played.word);
   const [rival, middling] = [others[0], others[Math.floor(others.length / 2)]];
   if (!rival || !middling || played.value < rival.value + STANDS_OUT) return null;
@@ -94,7 +98,7 @@ function praiseFor(played: Choice, choices: readonly Choice[]): Message | null {
   }
   const richest = bestBy(others, (choice) => choice.worth) ?? rival;
   const isSacrifice = richest.worth > played.worth && played.value - richest.value >= CLEARLY;
-  const shed = isSacrifice && awkwardCard(richest, played);
+  const shed = isSacrifice && awkwardCard(richest, played, scales);
   if (shed) return message('spellitony.coach.shed', { letter: shown(shed) });
   if (others.length + 1 < FEWEST_TO_PICK_FROM || played.value - middling.value < 2 * CLEARLY)
     return null;
@@ -103,7 +107,7 @@ function praiseFor(played: Choice, choices: readonly Choice[]): Message | null {
 
 /** `choices` are the fair words, the best first. */
 export function judgeWord(
-  seat: number,
+  { seat, scales }: Situation,
   played: Choice,
   choices: readonly Choice[],
   turnsHeld: (letter: string) => number,
@@ -111,9 +115,11 @@ export function judgeWord(
   const [best] = choices;
   const finding = sound(seat, 'word', best ? best.value - played.value : 0);
   if (best && finding.loss >= CLEARLY) {
-    return [{ ...finding, better: playing(best), reason: whyBetter(played, best, turnsHeld) }];
+    return [
+      { ...finding, better: playing(best), reason: whyBetter(played, best, scales, turnsHeld) },
+    ];
   }
-  const praise = praiseFor(played, choices);
+  const praise = praiseFor(played, choices, scales);
   return [praise ? { ...finding, praised: true, reason: praise } : finding];
 }
 
@@ -133,7 +139,8 @@ export function judgeOffer(
   const hand = itemAt(situation.hands, seat);
   const plays = situation.fairPlays(hand);
   if (plays.length === 0) return [];
-  const weigh = weigher(hand, plays);
+  const { scales } = situation;
+  const weigh = scales.weigher(hand, plays);
   const offered = word === null ? null : weigh({ word, worth: pointsFor(word, letterValues) });
   const richer = plays.filter((play) => play.worth > (offered?.worth ?? 0)).map(weigh);
   const best = bestBy(richer, (choice) => choice.value);
@@ -142,14 +149,14 @@ export function judgeOffer(
 
   // An offer that lost left the hand as it was, so only its points can be faulted.
   const opened = offered !== null && seat === situation.seat;
-  const inValue = best.value - (offered?.value ?? holding(hand, ''));
+  const inValue = best.value - (offered?.value ?? scales.holding(hand, ''));
   const inPoints = POINT * (best.worth - (offered?.worth ?? 0));
   const finding = sound(seat, kind, Math.max(0, opened ? inValue : Math.min(inValue, inPoints)));
   if (finding.loss < CLEARLY) return [finding];
 
   const advice = message('spellitony.coach.offer', { word: shown(best.word) });
   if (opened) {
-    const reason = whyBetter(offered, best, turnsHeld);
+    const reason = whyBetter(offered, best, scales, turnsHeld);
     return [{ ...finding, better: { advice, word: best.word }, reason }];
   }
   // The turn shows the opener's hand, so no other seat's word can be tried again there.
@@ -157,8 +164,8 @@ export function judgeOffer(
   return [{ ...finding, better: { advice }, reason }];
 }
 
-export function judgeDiscard(situation: Situation, { sets }: SpellitonyOptions): Finding[] {
-  const { seat, board, notes } = situation;
+export function judgeDiscard(situation: Situation, { options, dictionary }: Coached): Finding[] {
+  const { seat, board, notes, scales } = situation;
   const hand = itemAt(situation.hands, seat);
   if (!notes.discard || !hand.includes(notes.discard.letter)) return [];
   const { letter, take, faceUp, hasDeck } = notes.discard;
@@ -167,12 +174,13 @@ export function judgeDiscard(situation: Situation, { sets }: SpellitonyOptions):
   const isPlanned = take === 'face-up' && situation.fairPlays(kept + (faceUp ?? '')).length > 0;
   if (isPlanned) return [sound(seat, 'discard', 0)];
 
-  const worst = bestBy(hand, (each) => holding(without(hand, each), board)) ?? letter;
-  const discardLoss = holding(without(hand, worst), board) - holding(kept, board);
-  const unseen = [...without(ALPHABET.join('').repeat(sets), board + hand + (faceUp ?? ''))];
-  const fromDeck = sum(unseen.map((each) => cardWorth(each, kept, board))) / unseen.length;
+  const worst = bestBy(hand, (each) => scales.holding(without(hand, each), board)) ?? letter;
+  const discardLoss = scales.holding(without(hand, worst), board) - scales.holding(kept, board);
+  const deck = dictionary.language.letterSet.repeat(options.sets);
+  const unseen = [...without(deck, board + hand + (faceUp ?? ''))];
+  const fromDeck = sum(unseen.map((each) => scales.cardWorth(each, kept, board))) / unseen.length;
   const hasChoice = faceUp !== null && hasDeck && unseen.length > 0;
-  const faceUpEdge = hasChoice ? cardWorth(faceUp, kept, board) - fromDeck : 0;
+  const faceUpEdge = hasChoice ? scales.cardWorth(faceUp, kept, board) - fromDeck : 0;
   const takeLoss = Math.max(0, take === 'deck' ? faceUpEdge : -faceUpEdge);
 
   const finding = sound(seat, 'discard', discardLoss + takeLoss);

@@ -1,5 +1,4 @@
 import type { Decision } from '@shared/analysis';
-import { ALPHABET } from '@shared/cards';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
@@ -17,7 +16,7 @@ import {
   playing,
 } from './findings';
 import { type Coached, type Situation, situationsOf } from './situation';
-import { type Choice, holding, POINT, weigher } from './worth';
+import { type Choice, POINT } from './worth';
 
 /** An error is the share lost of what the turn offered, or of this if more: about 15 points. */
 const LEAST_STAKE = 1;
@@ -29,21 +28,20 @@ const MOST_SEATS_CHARTED = 4;
 interface Scope {
   /** The turns add up to the totals. After a correction, nobody knows who led when. */
   knowsLead: boolean;
-  /** The learned values are for the book's letter values. */
+  /** The learned values are for the language's own letter values. */
   weighsLetters: boolean;
   /** From this turn on, time had run out and the cards kept were of no more use. */
   lastCircle: number;
   isCharted: boolean;
 }
 
-function scopeOf({ options, turns, sheet }: Coached): Scope {
+function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
+  const { alphabet, letterValues } = dictionary.language;
   const book = spellitonyInfo.book.options;
   const seats = sheet.totals.length;
   const scored = sum(turns.map(({ played }) => (played && !played.refused ? played.worth : 0)));
   const knowsLead = scored === sum(sheet.handicaps?.totalsWithout ?? sheet.totals);
-  const weighsLetters = ALPHABET.every(
-    (each) => options.letterValues[each] === book.letterValues[each],
-  );
+  const weighsLetters = alphabet.every((each) => options.letterValues[each] === letterValues[each]);
   const ranOut =
     options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);
   const isMeasured =
@@ -101,7 +99,7 @@ function judgeEnding(situation: Situation, best: Choice, chance: number): Decisi
 }
 
 function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudgement {
-  const { turn, seat, board, hands, played, notes, passesToEnd } = situation;
+  const { turn, seat, board, hands, played, notes, passesToEnd, scales } = situation;
   const hand = itemAt(hands, seat);
   const plays = situation.fairPlays(hand);
   const byLetters = scope.weighsLetters && turn < scope.lastCircle;
@@ -111,7 +109,7 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
     kept: '',
     value: POINT * worth,
   });
-  const weigh = byLetters ? weigher(board + hand, plays) : byPoints;
+  const weigh = byLetters ? scales.weigher(board + hand, plays) : byPoints;
   const choices = plays
     .map(weigh)
     .sort((a, b) => b.value - a.value || a.word.localeCompare(b.word));
@@ -126,7 +124,7 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
     return { chances: charted, decisions: [ending], gain };
   }
 
-  const stake = best ? best.value - (byLetters ? holding(hand, board) : 0) : 0;
+  const stake = best ? best.value - (byLetters ? scales.holding(hand, board) : 0) : 0;
   const held = (letter: string): number => turnsHeld(game, situation, letter);
   function findings(): Finding[] {
     if (turn === 0) {
@@ -137,9 +135,9 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
         return offer === undefined ? [] : judgeOffer(situation, each, offer, game.options, held);
       });
     }
-    if (played) return judgeWord(seat, weigh(played), choices, held);
+    if (played) return judgeWord(situation, weigh(played), choices, held);
     if (passesToEnd <= 1) return [];
-    const discard = byLetters ? judgeDiscard(situation, game.options) : [];
+    const discard = byLetters ? judgeDiscard(situation, game) : [];
     if (!best) return discard;
     // A sound discard does not make up for a missed word.
     return [judgeNoWord(situation, best, stake), ...discard.filter((each) => each.better)];

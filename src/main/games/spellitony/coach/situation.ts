@@ -6,11 +6,12 @@ import { type CoachedGame, FAIR_WORDS, isFair } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
 import { spellitonyPlays } from '@main/games/spellitony/state';
+import { Scales } from './worth';
 
 export type Coached = CoachedGame<SpellitonyTypes>;
 
-const letter = z.string().regex(/^[a-z]$/);
-const word = z.string().regex(/^[a-z]{1,7}$/);
+const letter = z.string().regex(/^\p{Ll}$/u);
+const word = z.string().regex(/^\p{Ll}{1,7}$/u);
 
 /** What the rules note of a turn. A released record has none of it. */
 const notesSchema = z
@@ -44,6 +45,7 @@ export interface Situation {
   /** The word that stood, if any. */
   played: Play | null;
   notes: Notes;
+  scales: Scales;
   /** The words that these cards make here, of those that a player could fairly know. */
   fairPlays(hand: string): Play[];
 }
@@ -56,6 +58,7 @@ export function* situationsOf({
 }: Coached): Generator<Situation> {
   const seats = sheet.totals.length;
   const words = dictionary.offerableWords(FAIR_WORDS);
+  const scales = new Scales(dictionary);
   const points = sheet.totals.map(() => 0);
   let spent: string[] = [];
   let wordless = 0;
@@ -79,6 +82,7 @@ export function* situationsOf({
       ),
       played,
       notes: notesSchema.parse(notes ?? {}),
+      scales,
       fairPlays: (hand) =>
         spellitonyPlays({ ...position, hand }, options, words).filter((play) =>
           isFair(play.word, dictionary),

@@ -16,8 +16,7 @@ const PLACE: WordSpielMove = { type: 'draw', choice: 'place' };
 
 /** How many of the words that shed most are weighed by looking ahead. */
 const SHORTLIST = 60;
-/** Letters that are not worth weighing for a swap, unless the hand is small. */
-const HANDY = 'adehilmnoprsty';
+/** In a hand this small, even a handy letter is weighed for a swap. */
 const SMALL_HAND = 4;
 /** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
 const WORTH_A_SWAP = 0.01;
@@ -29,7 +28,8 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   if (hand.length > mind.level.tendsHandOf) return null;
 
   const planner = new Planner(sight, mind);
-  const awkward = hand.filter((card) => hand.length <= SMALL_HAND || !HANDY.includes(card.letter));
+  const { handy } = sight.dictionary.language.shedding;
+  const awkward = hand.filter((card) => hand.length <= SMALL_HAND || !handy.includes(card.letter));
   const plans = awkward.map((card) => planner.swap(card));
   const best = bestBy(plans, (plan) => plan.chance);
   return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
@@ -64,9 +64,9 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
 }
 
 /** Every level takes the trade that the page would suggest to a person. */
-function withTrade(move: WordSpielMove, { view, options }: Seen): WordSpielMove {
+function withTrade(move: WordSpielMove, { view, options, dictionary }: Seen): WordSpielMove {
   if (move.type !== 'draw' || !options.trade) return move;
-  const suggestion = suggestTrade(view.hand);
+  const suggestion = suggestTrade(view.hand, dictionary.language);
   return suggestion?.isWorthTrading ? { ...move, trade: suggestion.card.id } : move;
 }
 

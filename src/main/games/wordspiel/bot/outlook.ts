@@ -1,5 +1,6 @@
-import { ALPHABET, type Card, lettersOf, type LetterTable } from '@shared/cards';
+import { type Card, lettersOf, type LetterTable } from '@shared/cards';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
+import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';
 import { countVowels, type Mind, type Sight, without } from '@main/engine/bot';
 import { chanceFrom, type Feature, logOddsOf } from '@main/engine/bot-values';
@@ -12,11 +13,15 @@ export interface Plan {
   chance: number;
 }
 
-function unseenShares(counts: LetterTable, seen: readonly Card[]): LetterTable {
+function unseenShares(
+  counts: LetterTable,
+  seen: readonly Card[],
+  { alphabet }: Language,
+): LetterTable {
   const left = { ...counts };
   for (const { letter } of seen) left[letter] = (left[letter] ?? 0) - 1;
   const total = Math.max(1, sum(Object.values(left)));
-  return Object.fromEntries(ALPHABET.map((letter) => [letter, (left[letter] ?? 0) / total]));
+  return Object.fromEntries(alphabet.map((letter) => [letter, (left[letter] ?? 0) / total]));
 }
 
 /** The part of a seat's sight that a plan rests on. */
@@ -39,9 +44,10 @@ export class Planner {
     this.swaps = itemAt(view.players, seat).swapsLeft;
     this.ending = lettersOf(view.line.slice(-ENDING_LENGTH));
     this.setting = {
+      language: dictionary.language,
       words: dictionary.offerableWords(mind.level.vocabulary),
       nextPlayersCards: itemAt(view.players, (seat + 1) % view.players.length).cards,
-      unseen: unseenShares(options.letterCounts, [...view.hand, ...view.line]),
+      unseen: unseenShares(options.letterCounts, [...view.hand, ...view.line], dictionary.language),
     };
   }
 
@@ -102,21 +108,26 @@ const MOST_ANSWERS = 50_000;
 
 /** Remembers the answers to a question about some words, for as long as those words are in use. */
 function remembering<Answer>(
-  work: (words: WordIndex, key: string) => Answer,
-): (words: WordIndex, key: string) => Answer {
+  work: (setting: Words, key: string) => Answer,
+): (setting: Words, key: string) => Answer {
   const answersByIndex = new WeakMap<WordIndex, Map<string, Answer>>();
-  return (words, key) => {
+  return (setting, key) => {
+    const { words } = setting;
     let answers = answersByIndex.get(words);
     if (!answers || answers.size >= MOST_ANSWERS) answersByIndex.set(words, (answers = new Map()));
-    const answer = answers.get(key) ?? work(words, key);
+    const answer = answers.get(key) ?? work(setting, key);
     answers.set(key, answer);
     return answer;
   };
 }
 
-/** What a move leaves as it is. */
-interface Setting {
+interface Words {
+  language: Language;
   words: WordIndex;
+}
+
+/** What a move leaves as it is. */
+interface Setting extends Words {
   nextPlayersCards: number;
   /** For each letter, its share of the cards that this seat cannot see. */
   unseen: LetterTable;
@@ -127,16 +138,16 @@ const ENDING_LENGTH = 5;
 const LARGEST_LAST_WORD = 4;
 
 /** The letters after which a hand, in alphabetical order, can be laid as one word. */
-const waysOut = remembering((words, hand) =>
-  ALPHABET.filter((letter) =>
+const waysOut = remembering(({ language, words }, hand) =>
+  language.alphabet.filter((letter) =>
     words.extending(letter, hand).some((word) => word.length > hand.length),
   ),
 );
 
 /** The letters that make a word of a prefix all by themselves. */
-const finishers = remembering((words, prefix) =>
+const finishers = remembering(({ language, words }, prefix) =>
   words
-    .extending(prefix, ALPHABET.join(''))
+    .extending(prefix, language.alphabet.join(''))
     .filter((word) => word.length === prefix.length + 1)
     .map((word) => word.slice(-1)),
 );
@@ -159,13 +170,13 @@ function handFeatures(hand: string, swaps: number, setting: Setting): Feature[] 
   const features: Feature[] = [
     ['cards held', Math.min(hand.length, 12)],
     ['each swap left, holding', size, swaps],
-    [`vowels among ${size}`, Math.min(countVowels(hand), 5)],
+    [`vowels among ${size}`, Math.min(countVowels(hand, setting.language), 5)],
     [`twins among ${size}`, Math.min(hand.length - new Set(hand).size, 3)],
   ];
   const row = `letter among ${size}`;
   for (const letter of letters) features.push([row, letter]);
   if (hand.length <= LARGEST_LAST_WORD) {
-    const ways = waysOut(setting.words, letters.join(''));
+    const ways = waysOut(setting, letters.join(''));
     features.push(['ways out, holding', hand.length, shareOf(ways, setting)]);
   }
   return features;
@@ -173,7 +184,7 @@ function handFeatures(hand: string, swaps: number, setting: Setting): Feature[] 
 
 /** The chance that one unseen card makes a word of this ending. */
 function threatOf(ending: string, setting: Setting): number {
-  const letters = [...ending].flatMap((_, from) => finishers(setting.words, ending.slice(from)));
+  const letters = [...ending].flatMap((_, from) => finishers(setting, ending.slice(from)));
   return shareOf(new Set(letters), setting);
 }
 

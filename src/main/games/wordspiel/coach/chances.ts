@@ -1,4 +1,3 @@
-import { ALPHABET } from '@shared/cards';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, sum } from '@shared/lists';
@@ -15,7 +14,8 @@ const DOUBT = { least: 0.1, card: 0.3, round: 2.9 };
 const SUREST = 0.99;
 
 /** Whether the chances have been measured on games like this one. */
-export function isMeasured({ options, sheet }: CoachedGame<WordSpielTypes>): boolean {
+export function isMeasured({ options, sheet, dictionary }: CoachedGame<WordSpielTypes>): boolean {
+  const { alphabet, letterCounts } = dictionary.language;
   const book = wordSpielInfo.book.options;
   const given = sheet.handicaps?.given ?? [];
   return (
@@ -23,7 +23,7 @@ export function isMeasured({ options, sheet }: CoachedGame<WordSpielTypes>): boo
     options.handSize >= 7 &&
     options.handSize <= book.handSize &&
     options.swaps === book.swaps &&
-    ALPHABET.every((letter) => options.letterCounts[letter] === book.letterCounts[letter]) &&
+    alphabet.every((letter) => options.letterCounts[letter] === letterCounts[letter]) &&
     !given.some((each) => each.extraCards || each.extraSwaps || each.extraPercent)
   );
 }

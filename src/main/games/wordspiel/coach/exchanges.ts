@@ -58,7 +58,7 @@ export function tradeMade(moment: Moment): Choice | null {
   const { game, turn, notes, index } = moment;
   if (!game.options.trade || !notes?.draw) return null;
   const hand = moment.handOf(turn.seat);
-  const suggestion = suggestTrade(cardsOf(hand));
+  const suggestion = suggestTrade(cardsOf(hand), game.dictionary.language);
   const suggested = suggestion?.isWorthTrading ? suggestion.card.letter : undefined;
   if (notes.traded === suggested) return null;
   const judged = judgeExchange(moment.planner(turn.seat), hand, 'trade', notes.traded);

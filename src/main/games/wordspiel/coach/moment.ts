@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { learnedIn } from '@main/engine/bot-values';
 import type { Decision } from '@shared/analysis';
 import type { Card } from '@shared/cards';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
@@ -10,11 +11,11 @@ import { wordSpielBot } from '@main/games/wordspiel/bot';
 import { Planner } from '@main/games/wordspiel/bot/outlook';
 import type { WordSpielNotes } from '@main/games/wordspiel/state';
 
-const letter = z.string().regex(/^[a-z]$/);
+const letter = z.string().regex(/^\p{Ll}$/u);
 const notesSchema: z.ZodType<WordSpielNotes> = z.object({
   swapsLeft: z.array(z.int().min(0)),
   swaps: z
-    .array(z.object({ seat: z.int().min(0), hand: z.string().regex(/^[a-z]{1,99}$/), letter }))
+    .array(z.object({ seat: z.int().min(0), hand: z.string().regex(/^\p{Ll}{1,99}$/u), letter }))
     .max(60)
     .optional(),
   draw: z.enum(['keep', 'place']).optional(),
@@ -80,7 +81,8 @@ export class Moment {
     const { options, dictionary } = this.game;
     const players = this.turn.hands.map((each) => ({ cards: each.length, swapsLeft }));
     const view = { hand: cardsOf(hand), line: cardsOf(line), players };
-    const mind = { level: LEVELS.expert, values: wordSpielBot.learned };
+    const values = learnedIn(dictionary, 'wordspiel') ?? wordSpielBot.learned;
+    const mind = { level: LEVELS.expert, values };
     return new Planner({ seat, view, options, dictionary }, mind);
   }
 

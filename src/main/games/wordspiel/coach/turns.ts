@@ -16,7 +16,6 @@ const NEAR_TIE = 0.015;
 const CARDS_FOR_PRAISE = 5;
 const LAST_CARDS_FOR_PRAISE = 3;
 const TURNS_STUCK = 3;
-const AWKWARD = 'jqzvxfkwcu';
 
 interface Weighed extends Play {
   outlook: number;
@@ -25,7 +24,6 @@ interface Weighed extends Play {
 type Remark = Pick<Choice, 'better' | 'praised' | 'reason'>;
 
 const laidBy = ({ word, worth }: Play): string => word.slice(-worth);
-const spelt = (letters: string): string => [...letters.toUpperCase()].sort().join(' ');
 
 /** What the seat whose turn it was could have done, and what it did. */
 export class TurnChoices {
@@ -85,7 +83,7 @@ export class TurnChoices {
       const reason =
         moment.notes?.draw === 'keep'
           ? message('wordspiel.coach.shouldPlace')
-          : message('wordspiel.coach.shouldKeep', { hand: spelt(this.hand) });
+          : message('wordspiel.coach.shouldKeep', { hand: this.spelt(this.hand) });
       return { ...facts, kind: 'keep-or-place', ...this.advise(undefined, reason) };
     }
     // Placing is the routine, so only a well-judged keep counts in the player's favour.
@@ -103,6 +101,11 @@ export class TurnChoices {
       .sort((a, b) => b.worth - a.worth || (a.word < b.word ? -1 : 1))
       .slice(0, SHORTLIST)
       .map((play) => this.weigh(play));
+  }
+
+  private spelt(letters: string): string {
+    const { capitals, compare } = this.moment.game.dictionary.language;
+    return capitals([...letters].sort(compare).join(' '));
   }
 
   private goesOut({ worth }: Play): boolean {
@@ -145,7 +148,7 @@ export class TurnChoices {
 
   private fault(played: Play & { refused?: boolean }, better: Play | undefined): Remark {
     const word = played.word.toUpperCase();
-    const left = spelt(without(this.hand, laidBy(played)));
+    const left = this.spelt(without(this.hand, laidBy(played)));
     if (played.refused) return this.advise(better, message('wordspiel.coach.refused', { word }));
     if (!better) return this.advise(better, message('wordspiel.coach.hasty', { word, left }));
     return this.advise(better, this.compare(played, better));
@@ -159,7 +162,8 @@ export class TurnChoices {
 
     const [left, easier] = [without(hand, laidBy(played)), without(hand, laidBy(best))];
     const turnsWith = (letter: string): number => moment.turnsHolding(moment.turn.seat, letter);
-    const kept = [...AWKWARD].filter((each) => countOf(each, left) > 0 && !easier.includes(each));
+    const { awkward } = moment.game.dictionary.language.shedding;
+    const kept = [...awkward].filter((each) => countOf(each, left) > 0 && !easier.includes(each));
     const stuck = bestBy(kept, turnsWith);
     if (stuck && turnsWith(stuck) >= TURNS_STUCK) {
       const [letter, turns] = [stuck.toUpperCase(), turnsWith(stuck)];
@@ -173,7 +177,7 @@ export class TurnChoices {
       const [cards, more] = [played.worth, best.worth];
       return message('wordspiel.coach.fewer', { word, cards, better, more });
     }
-    const hands = { left: spelt(left), easier: spelt(easier) };
+    const hands = { left: this.spelt(left), easier: this.spelt(easier) };
     return message('wordspiel.coach.leftHand', { word, better, ...hands });
   }
 }
