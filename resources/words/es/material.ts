@@ -4,7 +4,13 @@ import { cuss } from 'cuss/es';
 import type { Material } from '../../../scripts/words/material';
 import { ownListsOf } from '../../../scripts/words/own-lists';
 import { packageFile } from '../../../scripts/words/sources';
-import { adjectiveForms, conjugate, pluralOf, verbBeforePronouns, withEndingAccent } from './endings';
+import {
+  adjectiveForms,
+  conjugate,
+  pluralOf,
+  verbBeforePronouns,
+  withEndingAccent,
+} from './endings';
 import { type Family, readFamilies } from './spelling-dictionary';
 
 const RANKING = '@zxcvbn-ts/language-es-es';
@@ -17,8 +23,8 @@ const LIKELY_PROFANITY = 2;
 /** The future subjunctive, which only laws still use. */
 const ARCHAIC = /(iere|are)[sn]$|iere$|iereis$|[áé]remos$/;
 
-/** What dictionary-es’s rules make of a verb, but everyone reads as another word. */
-const FALSE_FORMS = new Set(['sida', 'sidas', 'velo', 'velos']);
+/** What dictionary-es’s rules make of a word, but nobody reads as a form of it. */
+const FALSE_FORMS = new Set(['peora', 'peoras', 'sida', 'sidas', 'velo', 'velos']);
 
 /** One or two of a verb's many forms may be ranked only because other words are spelt the same. */
 const FEWEST_RANKED_FORMS = 3;
@@ -36,7 +42,9 @@ function addedFamilies(): Family[] {
   const none = { plurals: [], feminines: [], conjugated: [], withPronouns: [] };
   return [
     ...additions.words('nouns').map((base) => ({ ...none, base, plurals: [pluralOf(base)] })),
-    ...additions.words('adjectives').map((base) => ({ ...none, base, feminines: adjectiveForms(base) })),
+    ...additions
+      .words('adjectives')
+      .map((base) => ({ ...none, base, feminines: adjectiveForms(base) })),
     ...additions.words('verbs').map((base) => ({ ...none, base, conjugated: conjugate(base) })),
   ];
 }
@@ -64,10 +72,15 @@ function inflector(families: Family[], joined: Map<string, string[]>): Material[
     const plurals = own.flatMap((family) => family.plurals);
     if (partOfSpeech === 'noun') return plurals.length > 0 ? plurals : [pluralOf(base)];
     if (partOfSpeech === 'adjective') {
-      return [...plurals, ...own.flatMap(({ feminines }) => feminines), ...adjectiveForms(base)];
+      const feminines = own
+        .flatMap((each) => each.feminines)
+        .filter((form) => !FALSE_FORMS.has(form));
+      return [...plurals, ...feminines, ...adjectiveForms(base)];
     }
     if (partOfSpeech !== 'verb') return [];
-    const listed = own.flatMap((verb) => [...verb.conjugated, ...verb.withPronouns]).filter((form) => !FALSE_FORMS.has(form));
+    const listed = own
+      .flatMap((verb) => [...verb.conjugated, ...verb.withPronouns])
+      .filter((form) => !FALSE_FORMS.has(form));
     if (listed.length > 0) return [...listed, ...(joined.get(base) ?? [])];
     return base.endsWith('ar') ? conjugate(base) : [];
   };
@@ -79,17 +92,23 @@ export function gatherSpanish(): Material {
   const added = addedFamilies();
   const families = [...listed.filter((family) => !isName(family)), ...added];
   const names = new Set([
-    ...listed.filter(isName).flatMap(({ base }) => (/\p{Ll}/u.test(base) ? base.toLowerCase() : [])),
+    ...listed
+      .filter(isName)
+      .flatMap(({ base }) => (/\p{Ll}/u.test(base) ? base.toLowerCase() : [])),
     ...readList(RANKING, 'src/firstnames.json'),
   ]);
 
   const ranked = readList(RANKING, 'src/commonWords.json');
   const ranks = new Map(ranked.map((word, rank) => [word, rank]));
   const joined = joinedAmong(ranked, families);
-  const homely = new Set(ownListsOf('es')('commonness').words('common'));
+  const commonness = ownListsOf('es')('commonness');
+  const homely = new Set(commonness.words('common'));
+  const overrated = new Set([...names, ...commonness.words('overrated')]);
   const isRanked = (word: string): boolean => ranks.has(word);
   const isKnown = ({ base, plurals, conjugated }: Family): boolean =>
-    homely.has(base) || [base, ...plurals].some(isRanked) || new Set(conjugated.filter(isRanked)).size >= FEWEST_RANKED_FORMS;
+    homely.has(base) ||
+    [base, ...plurals].some(isRanked) ||
+    new Set(conjugated.filter(isRanked)).size >= FEWEST_RANKED_FORMS;
   const known = [...families.filter(isKnown), ...added];
 
   return {
@@ -102,7 +121,7 @@ export function gatherSpanish(): Material {
       .map(withEndingAccent),
     ranked,
     // A rare word that is spelt like a name owes its rank to the name.
-    everyday: ranked.slice(0, LAST_RANK.everyday).filter((word) => !names.has(word)),
+    everyday: ranked.slice(0, LAST_RANK.everyday).filter((word) => !overrated.has(word)),
     common: [...ranked, ...known.flatMap(inflections).filter((form) => !ARCHAIC.test(form))],
     names,
     delicate: Object.keys(cuss).filter((word) => cuss[word] === LIKELY_PROFANITY),

@@ -54,6 +54,7 @@ export function gatherFrench(): Material {
   const heardDaily = new Set(ranked.slice(0, EVERYDAY_RANKS));
   const underrated = new Set(commonness.words('underrated'));
   const misleading = new Set(commonness.words('misleading'));
+  const odd = new Set([...misleading, ...commonness.words('odd forms')]);
 
   function isCommon({ base, isVerb, forms }: Family): boolean {
     if (heard.has(base) || underrated.has(base)) return true;
@@ -67,7 +68,7 @@ export function gatherFrench(): Material {
     words: formsIn(families.filter(({ base }) => !large.has(base))),
     extra: formsIn(families.filter(({ base }) => large.has(base))),
     ranked,
-    everyday: [...heardDaily, ...formsIn(dailyNouns)],
+    everyday: [...heardDaily, ...formsIn(dailyNouns)].filter((form) => !odd.has(form)),
     common: [...heard, ...underrated, ...families.filter(isCommon).flatMap(spokenForms)],
     names: all.flatMap(({ base }) => (/^\p{Lu}\p{Ll}+$/u.test(base) ? base.toLowerCase() : [])),
     delicate: Object.keys(cuss),
