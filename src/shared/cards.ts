@@ -8,9 +8,7 @@ export interface Card {
   letter: string;
 }
 
-export { type LetterTable, letterTable } from './languages/language';
-
-export const ALPHABET: readonly string[] = [...'abcdefghijklmnopqrstuvwxyz'];
+export type { LetterTable } from './languages/language';
 
 export function lettersOf(cards: readonly Card[]): string {
   return cards.map((card) => card.letter).join('');

@@ -2,9 +2,9 @@
 import { deepStrictEqual } from 'node:assert';
 import { engineFor } from '@main/games';
 import type { Position } from '@main/engine/game';
-import { ALPHABET } from '@shared/cards';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { LANGUAGES } from '@shared/languages';
 import { range } from '@shared/lists';
 import { testLexicon } from '../support/lexicon';
 import { type Figure, median } from './figure';
@@ -60,11 +60,11 @@ function positionsFor(game: GameId, everyday: string[]): Position[] {
       .map(() => pick(deck))
       .join('');
   const { letterCounts } = GAMES.wordspiel.book.options;
-  const deck = ALPHABET.flatMap((letter) => [...letter.repeat(letterCounts[letter]!)]);
+  const deck = LANGUAGES.en.alphabet.flatMap((letter) => [...letter.repeat(letterCounts[letter]!)]);
   return range(POSITIONS).map((index) =>
     game === 'wordspiel'
       ? { board: draw(everyday, 1 + (index % 8)), hand: draw(deck, 1 + (index % 10)), spent: [] }
-      : { board: pick(everyday), hand: draw(ALPHABET, 7), spent: [] },
+      : { board: pick(everyday), hand: draw(LANGUAGES.en.alphabet, 7), spent: [] },
   );
 }
 
@@ -77,7 +77,7 @@ function microsecondsEach(positions: Position[], search: (position: Position) =>
 function measureGame(game: GameId): Figure {
   const rules = presetRules(game);
   const dictionary = testLexicon().dictionary(rules.dictionary);
-  const everyLetter = ALPHABET.join('').repeat(12);
+  const everyLetter = LANGUAGES.en.alphabet.join('').repeat(12);
   const words = dictionary.legalWords().spelledFrom(everyLetter, 2).sort().join().split(',');
   const positions = positionsFor(
     game,

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { ALPHABET } from '@shared/cards';
 import { presetRules } from '@shared/house-rules';
+import { LANGUAGES } from '@shared/languages';
 import { testLexicon } from '../support/lexicon';
 import { button, choose, customise, hostTable, seats } from './drivers/lobby';
 import { addBot, setDealer, startGame } from './drivers/lobby';
@@ -97,7 +97,9 @@ test('lists are picked, dropped or pasted, and a game plays by one', async ({
 
   await test.step('a picked file gives a game its words', async () => {
     const path = join(newFolder(), 'Threes.txt');
-    const threes = ALPHABET.flatMap((first) => pairsOf(ALPHABET).map((pair) => first + pair));
+    const threes = LANGUAGES.en.alphabet.flatMap((first) =>
+      pairsOf(LANGUAGES.en.alphabet).map((pair) => first + pair),
+    );
     writeFileSync(path, threes.join('\r\n'));
     await pickFile(page, path);
     await expect(page.getByRole('heading', { name: '16,900 words' })).toBeVisible();

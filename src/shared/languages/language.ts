@@ -106,6 +106,6 @@ export function makeLanguage<Id extends string>(id: Id, facts: LanguageFacts): L
 }
 
 /** Reads the compact form that rulebooks use: `a9 b2 c4`. */
-export function letterTable(text: string): LetterTable {
+function letterTable(text: string): LetterTable {
   return Object.fromEntries(text.split(' ').map((entry) => [entry[0], Number(entry.slice(1))]));
 }

@@ -3,9 +3,9 @@ import { BOT_NAMES } from '@main/engine/bot-levels';
 import { playGame, randomStates } from '@main/bots/simulation';
 import { engineFor } from '@main/games';
 import { pickOne, randomBelow } from '@main/engine/random';
-import { ALPHABET } from '@shared/cards';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { LANGUAGES } from '@shared/languages';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, wordList } from './sights';
 
@@ -18,7 +18,7 @@ function randomTable(game: GameId, seed: number) {
   const between = (least: number, most: number) => least + randomBelow(dice, most - least + 1);
   const either = <Value>(...values: Value[]) => pickOne(dice, values);
   const letterTable = (most: number) =>
-    Object.fromEntries(ALPHABET.map((letter) => [letter, between(0, most)]));
+    Object.fromEntries(LANGUAGES.en.alphabet.map((letter) => [letter, between(0, most)]));
   const options = {
     wordspiel: {
       rounds: between(1, 2),

@@ -15,6 +15,19 @@ function run(args: string, input: string | Buffer = '') {
   return { ...result, lines: linesOf(result.stdout) };
 }
 
+describe('--language', () => {
+  it('judges and spells words as that language’s cards do', () => {
+    expect(run('check --language es año árbol').lines).toEqual(['año\tok', 'árbol\tok']);
+    expect(run('moves --language es --line a --hand ÑO').lines).toContain('año\t2');
+    expect(run('moves --language fr --line é --hand cole').lines).toContain('ecole\t4');
+  });
+
+  it('names the languages when it is given another', () => {
+    const { status, stderr } = run('check --language de Haus');
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/'de'.*en, es, fr/)]);
+  });
+});
+
 describe('wordtable check', () => {
   it('agrees with every case, gives a reason for each no, and exits 0', () => {
     const cases = casesIn('verdicts.tsv').map((line) => line.split('\t'));

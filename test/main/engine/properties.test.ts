@@ -5,9 +5,10 @@ import type { Context, Game, Step } from '@main/engine/game';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { SpellitonyState } from '@main/games/spellitony/state';
 import type { WordSpielState } from '@main/games/wordspiel/state';
-import { ALPHABET, type Card, lettersOf } from '@shared/cards';
+import { type Card, lettersOf } from '@shared/cards';
 import { GAMES, type GameId, type GameMove, type GameOptions } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
+import { LANGUAGES } from '@shared/languages';
 import { range, sum } from '@shared/lists';
 import { testLexicon } from '../../support/lexicon';
 
@@ -17,7 +18,7 @@ const MOST_STEPS = 30_000;
 const dictionary = () => testLexicon().dictionary(presetRules('wordspiel').dictionary);
 
 const letterTables = (most: number) =>
-  fc.record(Object.fromEntries(ALPHABET.map((letter) => [letter, fc.nat(most)])), {
+  fc.record(Object.fromEntries(LANGUAGES.en.alphabet.map((letter) => [letter, fc.nat(most)])), {
     noNullPrototype: true,
   });
 

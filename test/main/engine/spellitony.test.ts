@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '@shared/languages';
 import { type Message, say } from '@shared/messages';
 import { spellitony } from '@main/games/spellitony/rules';
 import { randomFromSeed } from '@main/engine/random';
-import { ALPHABET, lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/cards';
 import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';
 import { newSpellitony, Playing, spellitonyAt } from '../../support/positions';
@@ -30,12 +31,14 @@ describe('the cards', () => {
   it.each([1, 2] as const)('are one of each letter in each of %i sets, seven to a hand', (sets) => {
     const { deck, hands } = newSpellitony(3, { sets });
     const all = sorted(lettersOf([...deck, ...hands.flat()]));
-    expect(all).toBe(ALPHABET.map((letter) => letter.repeat(sets)).join(''));
+    expect(all).toBe(LANGUAGES.en.alphabet.map((letter) => letter.repeat(sets)).join(''));
     expect(hands.map((each) => each.length)).toEqual([7, 7, 7]);
   });
 
   it('have the stated values, with two sets and no turn clock by default', () => {
-    const values = ALPHABET.map((letter) => BOOK.options.letterValues[letter]).join('');
+    const values = LANGUAGES.en.alphabet
+      .map((letter) => BOOK.options.letterValues[letter])
+      .join('');
     expect(values).toBe('13321423164131138111144638');
     expect(BOOK).toMatchObject({ turnSeconds: 'off', options: { sets: 2 } });
   });

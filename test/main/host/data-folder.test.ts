@@ -7,7 +7,7 @@ import type { HostOptions } from '@main/host';
 import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';
-import { ALPHABET } from '@shared/cards';
+import { LANGUAGES } from '@shared/languages';
 import { say } from '@shared/messages';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
@@ -119,7 +119,7 @@ describe('a word list', () => {
 
   it('that replaces the dictionary with too few words stops the game starting', async () => {
     const dataDir = newFolder();
-    const words = ALPHABET.slice(0, 19).map((letter) => `${letter}at`);
+    const words = LANGUAGES.en.alphabet.slice(0, 19).map((letter) => `${letter}at`);
     const { id } = valueOf(
       addWordList(dataDir, { name: 'Week 1', use: 'replace', favoured: false }, words),
     );

@@ -1,0 +1,204 @@
+import { describe, expect, it } from 'vitest';
+import { playGame, randomStates } from '@main/bots/simulation';
+import { LEVELS } from '@main/engine/bot-levels';
+import { botFor } from '@main/games';
+import { GAME_RECORD } from '@main/storage/score-book';
+import { summarise } from '@main/storage/score-index';
+import { currentRules } from '@main/storage/stored';
+import { analyse } from '@main/table/analysis';
+import { Puzzles } from '@main/table/puzzles';
+import type { GameRecord } from '@shared/game-record';
+import { GAME_IDS, type GameId } from '@shared/games';
+import { houseRulesSchema } from '@shared/games/schemas';
+import { presetRules } from '@shared/house-rules';
+import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
+import { aheadOfPar, positionAfter } from '@shared/puzzle';
+import { testLexicon } from '../../support/lexicon';
+import { nextAction } from '../../support/simple-player';
+import { TableRig } from '../../support/table-rig';
+
+const rulesIn = (language: LanguageId, game: GameId = 'wordspiel') =>
+  presetRules(game, 'family', language);
+const cards = (letters: string, first = 0) =>
+  [...letters].map((letter, at) => ({ id: first + at, letter }));
+
+/** Ana, who hosts, and Ben, both on devices that show every language. */
+function tableIn(language: LanguageId, game: GameId = 'wordspiel') {
+  const rig = new TableRig(game);
+  const ana = (rig.host = rig.join({ token: rig.host.token, languages: LANGUAGE_IDS }));
+  const ben = rig.join({ name: 'Ben', languages: LANGUAGE_IDS });
+  ana.must({ type: 'set-rules', rules: rulesIn(language, game) });
+  return { rig, ana, ben };
+}
+
+/** Ana is to make an opening offer in Spellitony, from these cards. */
+function offering(language: LanguageId, hand: string) {
+  const table = tableIn(language, 'spellitony');
+  table.rig.start();
+  const state = table.rig.table.saved().state.match!.cards as { hands: unknown[] };
+  state.hands[0] = cards(hand);
+  return table;
+}
+
+describe.each(LANGUAGE_IDS)('in %s', (language) => {
+  it('has every letter in each of its tables', () => {
+    const { alphabet, commonestFirst, shedding, letterCounts, letterValues } = LANGUAGES[language];
+    const tables = [Object.keys(letterCounts), Object.keys(letterValues)];
+    for (const letters of [commonestFirst, shedding.hardestFirst, ...tables]) {
+      expect([...letters].sort()).toEqual(alphabet.toSorted());
+    }
+  });
+
+  it.each(GAME_IDS)('bots finish %s with listed words, and are coached', async (game) => {
+    const rules = presetRules(game, 'quick', language);
+    const dictionary = testLexicon().dictionary(rules.dictionary);
+    const random = randomStates(3);
+    const values = botFor(game).learned;
+    const minds = [LEVELS.medium, LEVELS.expert].map((level) => ({
+      level,
+      values,
+      random: random(),
+    }));
+    const played = playGame({ rules, dictionary, minds, firstDealer: 0, random: random() });
+
+    const words = played.turns.flatMap((turn) => turn.played?.word ?? []);
+    expect(words.length).toBeGreaterThan(2);
+    expect(words.filter((word) => dictionary.verdict(word).status !== 'listed')).toEqual([]);
+    expect((await analyse({ rules, ...played }, dictionary)).decisions).not.toEqual([]);
+  });
+
+  it.each(GAME_IDS)('a day’s %s puzzle is solved by its solution', async (game) => {
+    const puzzles = new Puzzles((choice) => testLexicon().dictionary(choice));
+    const made = await puzzles.make({ game, language, date: '2027-03-01' });
+    if (!made.ok) throw new Error(made.why.code);
+    const puzzle = made.value;
+    const end = positionAfter(puzzle, puzzle.solution);
+    expect(end.ok && aheadOfPar(puzzle, end.value.score)).toBe(0);
+    expect(puzzle.language ?? 'en').toBe(language);
+    for (const word of puzzle.solution) {
+      expect(puzzles.check(word, game, language).status).toBe('listed');
+    }
+  });
+});
+
+describe('año is not ano', () => {
+  it.each(['año', 'AÑO', 'an\u0303o'])('as the word %j', (word) => {
+    const { ana } = offering('es', 'añoxxxx');
+    expect(ana.must({ type: 'check', word })).toEqual({ status: 'listed' });
+    expect(ana.must({ type: 'check', word: 'ano' })).toMatchObject({ status: 'barred' });
+    ana.must(ana.moving({ type: 'offer', word }));
+    expect(ana.view.game).toMatchObject({ offer: { word: 'año' } });
+  });
+
+  it('as cards', () => {
+    const { ana } = offering('es', 'anoxxxx');
+    expect(ana.refusal(ana.moving({ type: 'offer', word: 'año' }))).toMatch(/^AÑO needs .* Ñ/);
+  });
+
+  it('as a name', () => {
+    const { rig } = tableIn('es');
+    const refusalOf = (name: string) => rig.join({ name, languages: ['es'] }).farewell?.cause;
+    expect(['Año', 'Ano', 'Fuck'].map(refusalOf)).toEqual([undefined, 'bad-name', 'bad-name']);
+  });
+
+  it('though an English table still takes the tilde off', () => {
+    const { ana } = offering('en', 'canyonx');
+    ana.must(ana.moving({ type: 'offer', word: 'cañyon' }));
+    expect(ana.view.game).toMatchObject({ offer: { word: 'canyon' } });
+  });
+});
+
+describe('true spellings', () => {
+  it('go with a word to those who may see it, and no sooner', () => {
+    const { ana, ben } = offering('es', 'arbolxx');
+    expect(ana.refusal(ana.moving({ type: 'offer', word: 'arboles' }))).toMatch(/^ÁRBOLES /);
+    ana.must(ana.moving({ type: 'offer', word: 'arbol' }));
+    expect([ana.view.spellings, ben.view.spellings]).toEqual([{ arbol: 'árbol' }, undefined]);
+    ben.must(ben.moving({ type: 'offer', word: null }));
+    expect(ben.view.spellings).toEqual({ arbol: 'árbol' });
+  });
+
+  it('are told by each look-up, only where they differ', () => {
+    const { ana } = tableIn('fr');
+    expect(ana.must({ type: 'check', word: 'ECOLE' })).toEqual({
+      status: 'listed',
+      spelling: 'école',
+    });
+    expect(ana.must({ type: 'spellings', words: ['coeur', 'chat', 'xq'] })).toEqual({
+      coeur: 'cœur',
+    });
+    expect(ana.must({ type: 'define', word: 'arbol', language: 'es' })).toMatchObject({
+      spelling: 'árbol',
+      senses: [{ gloss: expect.stringContaining('tree') }],
+    });
+  });
+
+  it('stay with a game through a restart, and in the score book', () => {
+    const { rig, ana, ben } = offering('es', 'pequeño');
+    ana.must(ana.moving({ type: 'offer', word: 'pequeño' }));
+    ben.must(ben.moving({ type: 'offer', word: null }));
+    rig.restart();
+    const players = [ana, ben].map(({ token }) => rig.join({ token, languages: ['es'] }));
+    players[0]!.must({ type: 'resume' });
+    while (players[0]!.view.table.phase === 'playing') {
+      const player = players.find(({ view }) => nextAction(view))!;
+      player.must(nextAction(player.view)!);
+    }
+
+    const sent = players[1]!.must({ type: 'record' }) as GameRecord;
+    const read = GAME_RECORD.read(sent);
+    if (read.is !== 'whole') throw new Error(read.is);
+    const words = read.value.turns.flatMap(({ played }) => played?.word ?? []);
+    const spellings = testLexicon().spellings(words, 'es');
+    expect(words[0]).toBe('pequeño');
+    expect(spellings).not.toEqual({});
+    expect(read.value.spellings).toMatchObject(spellings);
+    expect(summarise(read.value).players[0]!.words[0]).toMatchObject({ language: 'es' });
+  });
+});
+
+describe('a table’s language', () => {
+  it('stays when the game changes, with that game’s letters', () => {
+    const { ana } = tableIn('es');
+    ana.must({ type: 'choose-game', game: 'spellitony' });
+    expect(ana.view.table.rules).toEqual(presetRules('spellitony', 'book', 'es'));
+  });
+
+  it('must have its own alphabet in the rules', () => {
+    const [english, spanish] = [rulesIn('en'), rulesIn('es')];
+    expect(houseRulesSchema.safeParse({ ...spanish, options: english.options }).success).toBe(
+      false,
+    );
+    expect(houseRulesSchema.safeParse({ ...english, options: spanish.options }).success).toBe(
+      false,
+    );
+  });
+
+  it('is newer, not damaged, where this version lacks it', () => {
+    const rules = rulesIn('en');
+    const stored = { ...rules, options: {}, dictionary: { language: 'it' } };
+    expect(currentRules(stored)).toEqual({ is: 'newer' });
+  });
+});
+
+describe('a released desktop, whose hello names no languages,', () => {
+  const toldToUpdate = { cause: 'protocol', reason: expect.stringMatching(/Español.*Update it/) };
+
+  it('is told to update at the door of a Spanish table, and takes no seat', () => {
+    const { rig, ana } = tableIn('es');
+    expect(rig.join('Cleo').farewell).toMatchObject(toldToUpdate);
+    expect(ana.view.table.seats).toHaveLength(2);
+  });
+
+  it('is told when the host changes language, sees nothing of it, and keeps its seat', () => {
+    const { rig, ana } = tableIn('en');
+    const cleo = rig.join('Cleo');
+    ana.must({ type: 'set-rules', rules: rulesIn('es') });
+    expect(cleo.farewell).toMatchObject(toldToUpdate);
+    expect(cleo.view.table.rules.dictionary.language).toBeUndefined();
+    expect(ana.view.table.notice).toMatch(/Cleo must update/);
+
+    ana.must({ type: 'set-rules', rules: rulesIn('en') });
+    expect(rig.join({ token: cleo.token }).view.you.seats).toEqual([2]);
+  });
+});
