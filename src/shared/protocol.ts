@@ -1,7 +1,7 @@
 import type { Analysis } from './analysis';
 import type { GameRecord } from './game-record';
 import { GAME_IDS, type GameId } from './games';
-import type { InLanguage } from './languages';
+import { DEFAULT_LANGUAGE, type InLanguage, isLanguageId, type LanguageId } from './languages';
 import type { NetworkCheck } from './network-check';
 import type { Message, Told } from './messages';
 import type { Puzzle } from './puzzle';
@@ -122,16 +122,24 @@ export interface Discovery {
  */
 export const LESSON_TABLE_ID = 'lesson';
 
+export interface LessonWish {
+  game: GameId;
+  language: LanguageId;
+}
+
 /** Where a socket finds a private lesson, in place of the host's table. */
-export function lessonPath(game: GameId): string {
-  return `${SOCKET_PATH}?lesson=${game}`;
+export function lessonPath(game: GameId, language = DEFAULT_LANGUAGE.id): string {
+  return `${SOCKET_PATH}?lesson=${game}&language=${language}`;
 }
 
 /** What a socket's path asks for: a game's lesson, one that there is not, or else the table. */
-export function readSocketPath(path: string): GameId | 'unknown-lesson' | 'table' {
-  const asked = new URLSearchParams(path.slice(SOCKET_PATH.length)).get('lesson');
+export function readSocketPath(path: string): LessonWish | 'unknown-lesson' | 'table' {
+  const query = new URLSearchParams(path.slice(SOCKET_PATH.length));
+  const [asked, language] = [query.get('lesson'), query.get('language')];
   if (asked === null) return 'table';
-  return GAME_IDS.find((game) => game === asked) ?? 'unknown-lesson';
+  const game = GAME_IDS.find((each) => each === asked);
+  if (!game) return 'unknown-lesson';
+  return { game, language: isLanguageId(language) ? language : DEFAULT_LANGUAGE.id };
 }
 
 /** Where a socket finds one of a room's tables. */

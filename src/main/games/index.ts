@@ -1,4 +1,5 @@
 import type { GameId } from '@shared/games';
+import type { Examples } from '@shared/languages/language';
 import type { Bot } from '@main/engine/bot';
 import type { Coach } from '@main/engine/coach';
 import type { Game } from '@main/engine/game';
@@ -21,6 +22,8 @@ export interface GameParts {
   puzzles?: PuzzleMaker;
   /** Deals the lesson's first word, and cards that have an easy answer to any reply. */
   lessonSeed: number;
+  /** Whether a deal lets seat 0 begin with the lesson's word. If not, the next seed is tried. */
+  suitsLesson?(dealt: unknown, examples: Examples): boolean;
   /** How `wordtable moves` is told the cards on the table. */
   board: {
     /** Its flag and its JSON key: one word, which no other game uses. */

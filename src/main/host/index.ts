@@ -74,7 +74,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
   const newRandom =
-    mode === 'lesson' ? lessonRandom(state.rules.game) : (options.newRandom ?? unguessableRandom);
+    mode === 'lesson' ? lessonRandom(state.rules) : (options.newRandom ?? unguessableRandom);
   let port = isPublic ? (options.port ?? entries.at(-1)?.port ?? DEFAULT_PORT) : 0;
 
   const table = new Table({

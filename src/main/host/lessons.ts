@@ -1,12 +1,14 @@
 import type { Action } from '@shared/client-messages';
-import type { GameId } from '@shared/games';
+import type { HouseRules } from '@shared/games';
+import { withLanguage } from '@shared/house-rules';
 import { LANGUAGE_IDS } from '@shared/languages';
-import { itemAt } from '@shared/lists';
+import { languageOf } from '@shared/languages';
+import { itemAt, range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
-import { LESSON_TABLE_ID, PROTOCOL_VERSION } from '@shared/protocol';
+import { LESSON_TABLE_ID, type LessonWish, PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
-import { GAME_PARTS } from '@main/games';
+import { engineFor, GAME_PARTS } from '@main/games';
 import type { Entrance } from '@main/net/connection';
 import { type Clock, systemClock } from '@main/table/clock';
 import type { HostData, Peer, Session } from '@main/table/ports';
@@ -18,22 +20,38 @@ import { openHostData } from './host-data';
 const ignore = (): void => undefined;
 const keepNothing = (): Outcome => succeed(undefined);
 
-/** The randomness for a lesson's table, which is the same every time. */
-export function lessonRandom(game: GameId): () => RandomState {
-  return () => randomFromSeed(GAME_PARTS[game].lessonSeed);
+/** About one deal in some hundreds suits a lesson. */
+const MOST_DEALS_TRIED = 10_000;
+
+/** The randomness for a lesson's table: the same every time, and its deal makes the lesson's word. */
+export function lessonRandom(rules: HouseRules): () => RandomState {
+  const { lessonSeed, suitsLesson = () => true } = GAME_PARTS[rules.game];
+  const { id: language, examples } = languageOf(rules);
+  const setup = { options: rules.options, language, seats: 2, firstDealer: null };
+  const suits = (seed: number): boolean =>
+    suitsLesson(
+      engineFor(rules.game).setUp({ ...setup, random: randomFromSeed(seed) }).state,
+      examples,
+    );
+  const seed = range(MOST_DEALS_TRIED)
+    .map((tried) => lessonSeed + tried)
+    .find(suits);
+  return () => randomFromSeed(seed ?? lessonSeed);
 }
 
 /** Lessons for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
-export function guestLessons(options: HostOptions): (game: GameId) => Entrance {
+export function guestLessons(options: HostOptions): (wish: LessonWish) => Entrance {
   const { dataDir, lexicon, clock = systemClock } = options;
   // Nobody else reads the name, which the real table has let in already.
   const data = { ...openHostData(dataDir, lexicon, 'lesson'), isOffensiveName: () => false };
-  return (game) => ({ connect: (peer) => giveLesson(peer, game, data, clock) });
+  return ({ game, language }) => ({
+    connect: (peer) => giveLesson(peer, withLanguage(data.rulesFor(game), language), data, clock),
+  });
 }
 
-function giveLesson(learner: Peer, game: GameId, data: HostData, clock: Clock): Session {
-  const state = { ...newTable('Lesson', data.rulesFor(game)), id: LESSON_TABLE_ID };
-  const newRandom = lessonRandom(game);
+function giveLesson(learner: Peer, rules: HouseRules, data: HostData, clock: Clock): Session {
+  const state = { ...newTable('Lesson', rules), id: LESSON_TABLE_ID };
+  const newRandom = lessonRandom(rules);
   const journal = { append: keepNothing, restart: keepNothing };
   const table = new Table({ state, entries: [], journal, data, clock, newRandom });
   table.open();

@@ -4,11 +4,10 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { hostAndPort } from '@shared/address';
 import { clientMessageSchema } from '@shared/client-messages';
-import type { GameId } from '@shared/games';
 import { message } from '@shared/messages';
 import type { NetworkCheck } from '@shared/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
-import { readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
+import { type LessonWish, readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
 import { type RoomMessage, roomMessageSchema } from '@shared/room/protocol';
 import type { Clock } from '@main/table/clock';
 import { carryMessages, type Entrance, TableSocket } from './connection';
@@ -37,7 +36,7 @@ export type ServerOptions = CommonOptions & ({ table: Entrance } | { room: RoomE
 
 interface CommonOptions extends Endpoint {
   /** The way in to a private lesson, for a socket that asks for one. */
-  lesson?(game: GameId): Entrance;
+  lesson?(wish: LessonWish): Entrance;
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;

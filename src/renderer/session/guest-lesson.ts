@@ -1,6 +1,7 @@
 import type { Action } from '@shared/client-messages';
 import type { GameId } from '@shared/games';
 import { LANGUAGE_IDS } from '@shared/languages';
+import type { LanguageId } from '@shared/languages';
 import { heard, message, type Message } from '@shared/messages';
 import { refuseWith, succeed, type Outcome } from '@shared/outcome';
 import {
@@ -30,11 +31,16 @@ const CUT_SHORT = message('guestLesson.cutShort');
 
 /** A private game with the host's bot. It ends with its socket, so there is no reconnecting. */
 export function openGuestLesson(
-  { address, game, name }: { address: string; game: GameId; name: string },
+  {
+    address,
+    game,
+    language,
+    name,
+  }: { address: string; game: GameId; language: LanguageId; name: string },
   listener: LessonListener,
 ): GuestLesson {
   const requests = new Requests();
-  const line = openLine(address, { onMessage: receive, onLost: lose }, lessonPath(game));
+  const line = openLine(address, { onMessage: receive, onLost: lose }, lessonPath(game, language));
   let settle: (outcome: Outcome) => void;
   const begun = new Promise<Outcome>((resolve) => (settle = resolve));
   let dealt = false;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '@shared/languages';
+import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { engineFor } from '@main/games';
 import { lessonRandom } from '@main/host/lessons';
 import { gameUi } from '@renderer/games';
@@ -9,11 +9,12 @@ import { testLexicon } from '../../support/lexicon';
 
 const [CHILD, BOT] = [0, 1];
 
-function lessonTable(id: GameId) {
+function lessonTable(id: GameId, language: LanguageId = 'en') {
   const game = engineFor(id);
-  const { options, dictionary: choice } = presetRules(id, 'family');
+  const rules = presetRules(id, 'family', language);
+  const { options, dictionary: choice } = rules;
   const dictionary = testLexicon().dictionary(choice);
-  const random = lessonRandom(id)();
+  const random = lessonRandom(rules)();
 
   function after(state: unknown, seat: number, move: GameMove) {
     const outcome = game.apply(state, seat, move, { judge: dictionary.verdict, people: [CHILD] });
@@ -26,11 +27,12 @@ function lessonTable(id: GameId) {
       .map(({ word }) => word);
 
   return {
-    dealt: game.setUp({ options, seats: 2, firstDealer: null, random }).state,
+    dealt: game.setUp({ options, language, seats: 2, firstDealer: null, random }).state,
     after,
     easyWords,
+    dictionary,
     page: (state: unknown, number: number) =>
-      gameUi(id).lesson.pages(game.view(state, CHILD), LANGUAGES.en)[number - 1]!.text,
+      gameUi(id).lesson.pages(game.view(state, CHILD), LANGUAGES[language])[number - 1]!.text,
     /** The fewest words that the child could be left with, whatever the easy bot replies. */
     fewestAnswers(state: unknown) {
       const replies = easyWords(state, BOT).filter((word) => word.length <= 5);
@@ -78,5 +80,38 @@ describe('the Spellitony lesson', () => {
   it('names no word that a new deal cannot make', () => {
     const none = { type: 'offer', word: null } as const;
     expect(page(after(after(dealt, CHILD, none), BOT, none), 1)).not.toContain('FISH');
+  });
+});
+
+describe.each(LANGUAGE_IDS)('the examples in %s', (language) => {
+  const { examples } = LANGUAGES[language];
+
+  it('are dealt to the child, who is told to play them', () => {
+    const spiel = lessonTable('wordspiel', language);
+    const begun = spiel.after(spiel.after(spiel.dealt, BOT, { type: 'ready' }), CHILD, {
+      type: 'ready',
+    });
+    expect(spiel.page(begun, 2)).toContain(`make ${examples.short.toUpperCase()}`);
+    expect(spiel.easyWords(begun, CHILD)).toContain(examples.short);
+
+    const tony = lessonTable('spellitony', language);
+    expect(tony.page(tony.dealt, 1)).toContain(`make ${examples.opening.toUpperCase()}`);
+    expect(tony.easyWords(tony.dealt, CHILD)).toContain(examples.opening);
+  });
+
+  it('are all in the dictionary', () => {
+    const { overlap, insertion, chain, changes, offers } = examples;
+    const words = [
+      overlap.slice(-3),
+      insertion,
+      insertion.replace(/[A-Z]/, ''),
+      ...chain,
+      ...changes,
+      ...offers,
+    ];
+    const { dictionary } = lessonTable('wordspiel', language);
+    expect(
+      words.filter((word) => dictionary.verdict(word.toLowerCase()).status !== 'listed'),
+    ).toEqual([]);
   });
 });

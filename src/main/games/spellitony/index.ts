@@ -1,8 +1,11 @@
+import { pickCards } from '@shared/cards';
+import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';
 import { spellitonyBot } from './bot';
 import { spellitonyCoach } from './coach';
 import { spellitonyPuzzles } from './puzzle';
 import { spellitony } from './rules';
+import type { SpellitonyState } from './state';
 
 export const spellitonyParts: GameParts = {
   engine: spellitony,
@@ -10,6 +13,8 @@ export const spellitonyParts: GameParts = {
   coach: spellitonyCoach,
   puzzles: spellitonyPuzzles,
   lessonSeed: 197,
+  suitsLesson: ({ hands }: SpellitonyState, { opening }) =>
+    !pickCards(opening, itemAt(hands, 0)).missing,
   board: {
     field: 'table',
     value: 'word',

@@ -1,8 +1,12 @@
+import { lettersOf } from '@shared/cards';
+import { fitWord } from '@shared/games/wordspiel/fit';
+import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';
 import { wordSpielBot } from './bot';
 import { wordSpielCoach } from './coach';
 import { wordSpielPuzzles } from './puzzle';
 import { wordSpiel } from './rules';
+import type { WordSpielState } from './state';
 
 export const wordSpielParts: GameParts = {
   engine: wordSpiel,
@@ -10,6 +14,9 @@ export const wordSpielParts: GameParts = {
   coach: wordSpielCoach,
   puzzles: wordSpielPuzzles,
   lessonSeed: 4711,
+  // Whoever does not deal begins.
+  suitsLesson: ({ line, firstDealer, players }: WordSpielState, { short }) =>
+    firstDealer === 1 && fitWord(short, lettersOf(line), lettersOf(itemAt(players, 0).hand)).ok,
   board: {
     field: 'line',
     value: 'letters',

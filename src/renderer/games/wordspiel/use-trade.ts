@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
+import { wordLanguage } from '@renderer/kit/word-language';
 
 /** The trade that goes with a draw. */
 export interface Trade {
@@ -22,7 +23,7 @@ export function useTrade(
   isOffered: () => boolean,
   holdsWord: () => boolean,
 ): Trade {
-  const suggestion = computed(() => (isOffered() ? suggestTrade(hand()) : null));
+  const suggestion = computed(() => (isOffered() ? suggestTrade(hand(), wordLanguage()) : null));
   const picked = ref<Card | null>(null);
   const accepted = ref(false);
   const card = computed(() => suggestion.value && (picked.value ?? suggestion.value.card));

@@ -45,7 +45,7 @@ export function differences(rules: HouseRules, lists: readonly ListInUse[] = [])
     ...lists.map(({ name, replaces }) =>
       t(replaces ? 'lobby.differs.replacingList' : 'lobby.differs.list', { name }),
     ),
-  ].filter((difference) => difference !== false);
+  ].filter((difference) => typeof difference === 'string');
 }
 
 /** A preset's rules, keeping the words that the players agreed and the host's own cards. */
