@@ -1,6 +1,6 @@
 import { lazy } from '@shared/lazy';
 import { range } from '@shared/lists';
-import { type Message, message, say } from '@shared/messages';
+import type { Message } from '@shared/messages';
 import type { Outcome, Refusal } from '@shared/outcome';
 import type { TablesAction } from '@shared/room/actions';
 import type { GroupView, ProjectorView, PupilStatus, TablePass } from '@shared/room/views';
@@ -8,6 +8,7 @@ import type { SpellingWord } from '@shared/spelling';
 import { planSpelling } from '@main/engine/spelling-plan';
 import { readClass } from '@main/storage/classes';
 import { derivedToken } from '@main/table/secrets';
+import { t } from '@main/host-locale';
 import type { Orders } from './class-seats';
 import { type ClassTable, openClassTable } from './class-table';
 import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor, settleGroups } from './groups';
@@ -138,7 +139,7 @@ export class RoomTables implements Tables {
   private open(state: RoomState, game: GroupGame, words: () => SpellingWord[][]): void {
     const { tableId } = game;
     const number = state.groups.find((group) => group.game === game)?.number ?? 0;
-    const name = say(message('groups.tableName', { number }));
+    const name = t('groups.tableName', { number });
     const changed = (): void => this.noteChange();
     const orders = ordersFor(state, game);
     this.running.set(

@@ -1,6 +1,7 @@
 import { MAX_SEATS } from '@shared/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { t } from '@main/host-locale';
 import { meansSomebodyIn, recogniseSeats } from './remembering';
 import {
   type Change,
@@ -86,7 +87,7 @@ export function seatLatecomers(change: Change): void {
   }
 }
 
-const BOT_NAMES = ['Otter', 'Heron', 'Badger', 'Puffin', 'Hedgehog', 'Wombat'];
+const BOT_ANIMALS = ['otter', 'heron', 'badger', 'puffin', 'hedgehog', 'wombat'] as const;
 
 /** Letters and symbols that print as a gap: Hangul fillers and the empty Braille cell. */
 const BLANKS = /[\u115f\u1160\u3164\uffa0\u2800]/gu;
@@ -130,5 +131,7 @@ export function uniqueName({ data }: Context, name: string, seats: readonly Seat
 }
 
 export function botName(seats: readonly Seat[]): string {
-  return BOT_NAMES.find((name) => !isTaken(name, seats)) ?? 'Bot';
+  // Everybody calls a bot by one name, so it is in the host's language.
+  const names = BOT_ANIMALS.map((animal) => t(`botName.${animal}`));
+  return names.find((name) => !isTaken(name, seats)) ?? 'Bot';
 }

@@ -16,7 +16,8 @@
   function keptLocale() {
     try {
       return JSON.parse(localStorage.getItem('wordtable.locale') || '').value;
-    } catch (_nothingKept) {
+      // eslint-disable-next-line no-unused-vars -- ES5 has no catch without a name.
+    } catch (nothingKept) {
       return null;
     }
   }

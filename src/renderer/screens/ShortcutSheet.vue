@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { GAME_IDS, GAMES } from '@shared/games';
 import { rulesWith } from '@shared/handicaps';
-import { say, t } from '@shared/messages';
+import { type PlainCode, say, t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import { useNavigation } from '@renderer/kit/navigation';
@@ -35,6 +35,24 @@ const TABLE: Shortcut[] = [
   { keys: ['?'], does: 'keys.show' },
 ];
 
+const KEY_NAMES: Record<string, PlainCode> = {
+  Enter: 'keyName.enter',
+  Backspace: 'keyName.backspace',
+  Esc: 'keyName.escape',
+  Tab: 'keyName.tab',
+  Space: 'keyName.space',
+  Ctrl: 'keyName.control',
+  Shift: 'keyName.shift',
+};
+
+/** As the reader's own keyboard has it: Ctrl+Z is Strg+Z in German. */
+function nameOf(keys: string): string {
+  return keys.replace(/\w+/g, (key) => {
+    const code = KEY_NAMES[key];
+    return code ? t(code) : key;
+  });
+}
+
 const navigation = useNavigation();
 const table = useTable();
 
@@ -61,7 +79,7 @@ const groups = computed(() => {
         <dl>
           <div v-for="{ keys, does } in shortcuts" :key="does" class="shortcut">
             <dt class="cluster">
-              <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
+              <kbd v-for="key in keys" :key="key">{{ nameOf(key) }}</kbd>
             </dt>
             <dd>{{ say({ code: does }) }}</dd>
           </div>
@@ -88,6 +106,7 @@ const groups = computed(() => {
 }
 
 dt {
+  flex-wrap: wrap;
   gap: var(--space-1);
 }
 </style>

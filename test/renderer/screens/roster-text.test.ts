@@ -38,3 +38,10 @@ describe('a pasted roster', () => {
     expect(names.map(({ length }) => length)).toEqual([MAX_NAME_LENGTH, MAX_NAME_LENGTH]);
   });
 });
+
+test.each(['Apellidos;Nombre', 'Nom;Prénom', 'Name;Vorname', 'Nachname;Vorname'])(
+  'a register headed %s gives its first names',
+  (headings) => {
+    expect(readRoster(`${headings}\nRoy;Léa\nRuiz;Iván`).names).toEqual(['Léa', 'Iván']);
+  },
+);

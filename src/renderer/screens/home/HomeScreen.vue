@@ -121,7 +121,7 @@ h1 {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
   gap: var(--space-4) var(--space-3);
-  width: min(100%, 27rem);
+  width: min(100%, 31rem);
   margin-top: var(--space-5);
 }
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Eye, Tv } from '@lucide/vue';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { MAX_SEATS } from '@shared/house-rules';
-import { say, t } from '@shared/messages';
+import { type Message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
@@ -19,8 +19,8 @@ const preferences = usePreferences();
 
 const nameField = useTemplateRef('nameField');
 const code = ref(props.knownCode ?? '');
-const nameError = ref<string | null>(null);
-const refusal = ref<string | null>(null);
+const lacksName = ref(false);
+const refusal = shallowRef<Message | null>(null);
 const joining = ref(false);
 /** The name is filled in already, so no keyboard should come up over the button. */
 const isReturning = arrival.name !== '';
@@ -31,14 +31,14 @@ const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
 
 async function join(role: Role): Promise<void> {
   if (joining.value) return;
-  nameError.value = role === 'player' && !arrival.name ? t('join.nameFirst') : null;
-  if (nameError.value) return nameField.value?.focus();
+  lacksName.value = role === 'player' && !arrival.name;
+  if (lacksName.value) return nameField.value?.focus();
 
   joining.value = true;
   const outcome = await arrival.join(props.at, { role, code: code.value.trim() || undefined });
   joining.value = false;
   if (outcome.ok) return;
-  refusal.value = say(outcome.why);
+  refusal.value = outcome.why;
   emit('refused');
 }
 </script>
@@ -48,7 +48,7 @@ async function join(role: Role): Promise<void> {
     <NameField
       ref="nameField"
       v-model="preferences.name"
-      :error="nameError"
+      :error="lacksName ? t('join.nameFirst') : null"
       :autofocus="!isReturning"
     />
     <TextField
@@ -59,7 +59,7 @@ async function join(role: Role): Promise<void> {
       inputmode="numeric"
       maxlength="12"
     />
-    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
     <InlineNote v-else-if="at.locked">{{ t('join.locked') }}</InlineNote>
     <InlineNote v-else-if="!hasSeat">
       {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}

@@ -31,7 +31,7 @@ const PLACES = {
 
 <template>
   <div class="page-frame">
-    <header class="abreast">
+    <header class="abreast" :class="{ wraps: offersLocale }">
       <slot name="heading" />
       <LocalePicker v-if="offersLocale" />
       <nav :aria-label="t('places.more')">
@@ -65,7 +65,8 @@ header {
   padding: var(--space-2) 0;
 }
 
-[data-crowded] header {
+[data-crowded] header,
+.wraps {
   flex-wrap: wrap;
 }
 

@@ -142,7 +142,7 @@ li + li {
 
 .unit {
   display: inline-block;
-  width: 3em;
+  min-width: 3.3em;
   margin-inline-start: 0.4em;
   text-align: start;
   font-size: 0.75em;

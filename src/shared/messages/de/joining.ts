@@ -90,7 +90,7 @@ export const joining = {
   'nearby.title': 'Tische in der Nähe',
   'nearby.needsCode': 'Code',
   'nearby.join': 'Mitmachen',
-  'nearby.address': 'Oder gib die Adresse eines Tisches ein',
+  'nearby.address': 'Oder gib eine Adresse ein',
   'nearby.example': 'Zum Beispiel 192.168.1.20',
   'nearby.reaching': 'Wir klopfen an…',
   'nearby.firewall': 'Vielleicht ist eine Firewall im Weg: siehe unten.',

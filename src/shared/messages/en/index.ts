@@ -18,6 +18,7 @@ import { listWords } from './list-words';
 import { lobby } from './lobby';
 import { locale } from './locale';
 import { menus } from './menus';
+import { names } from './names';
 import { people } from './people';
 import { playing } from './playing';
 import { progress } from './progress';
@@ -55,6 +56,7 @@ export const ENGLISH = {
   ...lobby,
   ...locale,
   ...menus,
+  ...names,
   ...people,
   ...playing,
   ...progress,

@@ -25,6 +25,12 @@ const GIVEN_HEADING =
 const FAMILY_HEADING = /^((preferred|legal|pupil|student) )?(last|sur|family|second) ?(names?)?$/;
 const NAME_HEADING =
   /^(((pupil|student|child|full|preferred)s? ?)?names?|pupils?|students?|child(ren)?)$/;
+/** Spanish, French and German. */
+const OTHER_GIVEN_HEADING = /^(nombres?|pr[ée]noms?|vornamen?|rufname)$/;
+const OTHER_FAMILY_HEADING = /^((primer )?apellidos?|nom de famille|nachnamen?|familienname)$/;
+const OTHER_NAME_HEADING = /^(alumn[oa]s?|alumno\/a|noms?|[ée]l[èe]ves?|namen|schüler(in|innen)?)$/;
+/** Beside a column of given names, these head the family names. */
+const PLAIN_NAME_HEADING = /^(nom|name)$/;
 /** A register may have a title and a date above its headings. */
 const ROWS_ABOVE_HEADINGS = 5;
 const NAME = /^\p{L}[\p{L}\p{M} .,'’-]*$/u;
@@ -79,8 +85,13 @@ function columnsByHeading(cells: string[]): Columns | null {
     const column = headings.findIndex((text) => text !== 'christian' && pattern.test(text));
     return column < 0 ? undefined : column;
   };
-  const given = find(GIVEN_HEADING) ?? find(NAME_HEADING);
-  return given === undefined ? null : { given, family: find(FAMILY_HEADING) };
+  const family = find(FAMILY_HEADING) ?? find(OTHER_FAMILY_HEADING);
+  const otherGiven = find(OTHER_GIVEN_HEADING);
+  if (otherGiven !== undefined) {
+    return { given: otherGiven, family: family ?? find(PLAIN_NAME_HEADING) };
+  }
+  const given = find(GIVEN_HEADING) ?? find(NAME_HEADING) ?? find(OTHER_NAME_HEADING);
+  return given === undefined ? null : { given, family };
 }
 
 /** The first two columns that hold names, and not numbers, dates, addresses or a sex. */
