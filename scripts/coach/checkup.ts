@@ -4,6 +4,7 @@ import type { HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 import { playGame, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
+import { learnedIn } from '@main/engine/bot-values';
 import { botFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 import { analyse, type PlayedGame } from '@main/table/analysis';
@@ -25,7 +26,7 @@ export interface Judged {
 export function* gamesOf(trial: Trial): Generator<PlayedGame & Pick<Judged, 'bots'>> {
   const { rules, dictionary, tables } = trial;
   const nextRandom = randomStates(trial.seed);
-  const values = botFor(rules.game).learned;
+  const values = learnedIn(dictionary, rules.game) ?? botFor(rules.game).learned;
   for (const game of range(trial.games)) {
     const bots = itemAt(tables, game % tables.length);
     const minds = bots.map((bot) => ({ level: LEVELS[bot], values, random: nextRandom() }));

@@ -4,7 +4,9 @@ import { Command, Option } from 'commander';
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { type Preset, presetRules } from '@shared/house-rules';
+import type { InLanguage } from '@shared/languages';
 import { range } from '@shared/lists';
+import { languageOption } from '@main/cli/dictionary-flags';
 import { GAME_PARTS } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import {
@@ -45,17 +47,18 @@ const SETTINGS: Setting[] = [
 
 const flags = new Command('npm run check:coach --')
   .addOption(new Option('--game <id>', 'one game only').choices(GAME_IDS))
+  .addOption(languageOption())
   .option('--games <count>', 'how many games between two equals')
   .option('--fit', 'print new weights for a coach’s chances, from another seed')
   .parse()
-  .opts<{ game?: GameId; games?: string; fit?: boolean }>();
+  .opts<InLanguage & { game?: GameId; games?: string; fit?: boolean }>();
 if (!/^[1-9]\d*$/.test(flags.games ?? '1'))
   throw new Error('--games takes a whole number above 0.');
 
 const lexicon = openLexicon(fileURLToPath(new URL('../../out/words', import.meta.url)));
 
 function trialOf(game: GameId, { tables, preset, share }: Setting, seed: number): Trial {
-  const rules = presetRules(game, preset);
+  const rules = presetRules(game, preset, flags.language);
   const games = Math.ceil(Number(flags.games ?? GAME_PARTS[game].coach?.sample) * share);
   return { rules, dictionary: lexicon.dictionary(rules.dictionary), tables, games, seed };
 }

@@ -9,8 +9,12 @@ const DECIMALS = 2;
 
 /** Temporal-difference learning, TD(λ), of the values of features, with AdaGrad's step sizes. */
 export class Learner {
-  readonly values: Values = {};
+  readonly values: Values;
   private readonly squaredErrors: Values = {};
+
+  constructor(startingFrom: Values = {}) {
+    this.values = structuredClone(startingFrom);
+  }
 
   /** Takes one seat's positions in order, and its result from 0 for a loss to 1 for a win. */
   learn(outlooks: readonly Feature[][], result: number): void {

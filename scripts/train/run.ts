@@ -1,4 +1,4 @@
-// Learns the values by which bots look ahead, from nothing, and writes them for each game.
+// Learns the values by which bots look ahead, and writes them for each game.
 // With no arguments it trains every game in English; otherwise those named, in any --language.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -21,6 +21,9 @@ const SEED = 1;
 /** Overlooking a few words makes it try the second best now and then. */
 const PUPIL = { ...LEVELS.expert, sight: 0.97 };
 
+/** English is learned from nothing. Other languages start from its values, and need fewer games. */
+const SHARE_OF_COURSE = 0.1;
+
 const pathTo = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 function train(game: GameId, language: LanguageId, course: Course): Record<string, string> {
@@ -28,7 +31,7 @@ function train(game: GameId, language: LanguageId, course: Course): Record<strin
   const rules = { ...book, options: { ...book.options, ...course.options } } as HouseRules;
   const dictionary = openLexicon(pathTo('out/words')).dictionary(rules.dictionary);
   const nextRandom = randomStates(SEED);
-  const learner = new Learner();
+  const learner = new Learner(language === DEFAULT_LANGUAGE.id ? {} : botFor(game).learned);
 
   for (let played = 0; played < course.games; played++) {
     const histories: Feature[][][] = [[], []];
@@ -59,11 +62,13 @@ if (unknown) throw new Error(`There is no game "${unknown}". Try ${GAME_IDS.join
 for (const game of GAME_IDS.filter((each) => named.length === 0 || named.includes(each))) {
   const { course } = botFor(game);
   if (!course) continue;
-  const file =
-    language === DEFAULT_LANGUAGE.id
-      ? `src/main/games/${game}/bot/learned.json`
-      : `resources/words/${language}/${learnedFile(game)}`;
+  const isEnglish = language === DEFAULT_LANGUAGE.id;
+  const games = isEnglish ? course.games : course.games * SHARE_OF_COURSE;
+  const file = isEnglish
+    ? `src/main/games/${game}/bot/learned.json`
+    : `resources/words/${language}/${learnedFile(game)}`;
   mkdirSync(dirname(pathTo(file)), { recursive: true });
-  console.log(`Playing ${course.games.toLocaleString('en')} games for ${file}…`);
-  writeFileSync(pathTo(file), `${JSON.stringify(train(game, language, course), null, 2)}\n`);
+  console.log(`Playing ${games.toLocaleString('en')} games for ${file}…`);
+  const rows = train(game, language, { ...course, games });
+  writeFileSync(pathTo(file), `${JSON.stringify(rows, null, 2)}\n`);
 }

@@ -1,6 +1,6 @@
 import type { LanguageFacts } from './language';
 
-// The decks and values are ours, from how often French words use each letter.
+// The decks and values are ours, and no publisher's: `npm run tune -- cards fr` derives them.
 export const fr: LanguageFacts = {
   name: 'Français',
   tag: 'fr',
@@ -10,15 +10,15 @@ export const fr: LanguageFacts = {
   hasAccents: true,
   commonLetters: 'aeeilnorstu',
   shedding: {
-    hardestFirst: 'kwqjyhzxvfgbpcmdolunairtse',
-    awkward: 'kwqjyhzxvf',
-    handy: 'adeilmnorstu',
+    hardestFirst: 'wkqjfybmvdgzpcxhorlantsieu',
+    awkward: 'wkqjfybmvd',
+    handy: 'acehilnoprstux',
   },
-  commonestFirst: 'eisarntoulcmpdgbfhzvqyxjkw',
-  letterCounts: 'a9 b2 c4 d3 e17 f2 g2 h1 i8 j1 k0 l5 m3 n7 o6 p3 q1 r8 s9 t7 u6 v2 w0 x1 y1 z2',
-  // K and W are only in borrowed words, so a second A and E take their places.
-  letterSet: 'aabcdeefghijlmnopqrstuvxyz',
-  letterValues: 'a1 b3 c2 d2 e1 f3 g3 h4 i1 j6 k8 l1 m2 n1 o1 p2 q7 r1 s1 t1 u1 v4 w8 x6 y6 z5',
+  commonestFirst: 'esraitonulcpmdvgbfhzxyjqkw',
+  letterCounts: 'a7 b1 c3 d2 e21 f1 g2 h1 i7 j1 k0 l4 m2 n6 o5 p3 q1 r9 s17 t7 u5 v2 w0 x1 y1 z1',
+  // K and W are only in borrowed words, so a second E and S take their places.
+  letterSet: 'abcdeefghijlmnopqrsstuvxyz',
+  letterValues: 'a1 b3 c2 d2 e1 f3 g3 h3 i1 j6 k7 l1 m2 n1 o1 p2 q6 r1 s1 t1 u1 v3 w8 x5 y6 z5',
   examples: {
     short: 'mer',
     overlap: 'fOUI',
