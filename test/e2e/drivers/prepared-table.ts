@@ -1,4 +1,5 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { SAVED_ENTRY } from '@main/host/saved-games';
 import { openJournal } from '@main/storage/journal';
 import { type Clock, systemClock } from '@main/table/clock';
@@ -11,6 +12,7 @@ import { valueOf } from '../../support/outcomes';
 import { test } from '../support';
 
 const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
+const languages = LANGUAGE_IDS;
 
 /** The game's time stands still, but heartbeats go on, or a page would think the host gone. */
 export class StillClock extends FakeClock {
@@ -37,10 +39,15 @@ async function saveNewGame<Cards>(
   { rules, seats, shared = 1, names = NAMES }: Preparation<Cards>,
 ) {
   const host = await startTestHost({ dataDir, seed: 1 });
-  const ana = await TestClient.join(host.port, { name: names[0], token: host.hostToken });
+  const ana = await TestClient.join(host.port, {
+    name: names[0],
+    token: host.hostToken,
+    languages,
+  });
   const tokens = [ana.token];
   for (const name of names.slice(1, seats)) {
-    if (tokens.length >= shared) tokens.push((await TestClient.join(host.port, { name })).token);
+    if (tokens.length >= shared)
+      tokens.push((await TestClient.join(host.port, { name, languages })).token);
     else tokens.push(await ana.must({ type: 'sit', name }).then(() => ana.token));
   }
   await ana.must({ type: 'set-rules', rules });
@@ -73,7 +80,9 @@ export async function prepareGame<Cards>(dataDir: string, preparation: Preparati
 
   const { clock } = preparation;
   const host = await startTestHost({ dataDir, table: { resume: tableId }, clock });
-  const seats = await Promise.all(tokens.map((token) => TestClient.join(host.port, { token })));
+  const seats = await Promise.all(
+    tokens.map((token) => TestClient.join(host.port, { token, languages })),
+  );
   await seats[0]!.must({ type: 'resume' });
 
   const match = () => host.view().match!;

@@ -14,9 +14,10 @@ export const wordSpielParts: GameParts = {
   coach: wordSpielCoach,
   puzzles: wordSpielPuzzles,
   lessonSeed: 4711,
-  // Whoever does not deal begins.
-  suitsLesson: ({ line, firstDealer, players }: WordSpielState, { short }) =>
-    firstDealer === 1 && fitWord(short, lettersOf(line), lettersOf(itemAt(players, 0).hand)).ok,
+  // Whoever does not deal begins, from the top card of the pile.
+  suitsLesson: ({ pile, firstDealer, players }: WordSpielState, { short }) =>
+    firstDealer === 1 &&
+    fitWord(short, lettersOf(pile.slice(-1)), lettersOf(itemAt(players, 0).hand)).ok,
   board: {
     field: 'line',
     value: 'letters',
