@@ -8,15 +8,9 @@ import { licencePlugins } from './scripts/build/licences';
 /** Older ones get the plain page in scripts/messages/plain-pages.ts, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
-/** Screens that a family's phone never opens, whose shared parts it need not fetch. */
-const NOT_FOR_GUESTS = /screens[\\/](class|library)[\\/]/;
-/** What no phone needs on its way to a dealt hand. */
-const LATER = [
-  /screens[\\/](review|puzzles|progress)[\\/]|Puzzle\w*\.vue/,
-  /lobby[\\/]fairness[\\/]|RuleFields|DictionaryEditor|LetterTableEditor/,
-  /QrCode|[\\/]uqr[\\/]/,
-];
-const isShared = (id: string): boolean => ![NOT_FOR_GUESTS, ...LATER].some((part) => part.test(id));
+/** What every player's phone opens. With all that these import, it comes as one file. */
+const FOR_EVERYBODY =
+  /(LobbyScreen|TableScreen|CardPile)\.vue|spell-check|table[\\/](TableLayout\.vue|use-play-word|use-shortcut|hand[\\/](?!Spelling)|coach[\\/])/;
 
 const licences = licencePlugins();
 
@@ -55,11 +49,11 @@ export default defineConfig({
       reportCompressedSize: false,
       rollupOptions: {
         output: {
-          // What the lazy screens share comes as one file: sixty small ones cost 40 KB in headers.
+          // Sixty small files cost 40 KB in headers.
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
-              { name: 'parts', minShareCount: 2, test: isShared },
+              { name: 'parts', test: FOR_EVERYBODY },
             ],
           },
         },

@@ -4,7 +4,7 @@ import { type Part, readParts } from './parts';
 
 /** The files, and the starts of other codes, that only the desktop or a teacher needs. */
 const HOSTS_FILES = /\/(book|desktop|importing|library|list-words|menus|report|teaching)\.ts$/;
-const HOSTS_CODES = /^(finding|home|playNow|plainPage|unfinished)\./;
+const HOSTS_CODES = /^(finding|home|lessonList|playNow|plainPage|progress|unfinished)\./;
 /** These are in those files, and yet a player's phone says them. */
 const PLAYERS_CODES = /^(net\.|library\.back$|teacher\.nearby$)/;
 

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
-import { computed, defineAsyncComponent, ref } from 'vue';
+import { computed, ref } from 'vue';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
+import QrCode from '@renderer/kit/QrCode.vue';
 import RichText from '@renderer/kit/RichText.vue';
 import { useCurrentTable } from '@renderer/session/table';
-
-const QrCode = defineAsyncComponent(() => import('@renderer/kit/QrCode.vue'));
 
 defineProps<{
   /** For the corner of a shared screen. */
