@@ -49,10 +49,10 @@ export function presetRules(
   return language ? withLanguage(rules, language) : rules;
 }
 
-/** The same rules in another language: with its letters, and without the old one's word lists. */
+/** The same rules in another language: with its letters. Word lists stay chosen, for when it changes back. */
 export function withLanguage<Rules extends HouseRules>(rules: Rules, id: LanguageId): Rules {
   if (languageOf(rules).id === id) return rules;
-  const dictionary = { ...rules.dictionary, lists: [] };
+  const dictionary = { ...rules.dictionary };
   delete dictionary.language;
   const letters = structuredClone(GAMES[rules.game].lettersIn(LANGUAGES[id]));
   return {

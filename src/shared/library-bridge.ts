@@ -139,10 +139,14 @@ export interface WordListBridge {
   removeWordList(id: string): Promise<Outcome>;
 
   /** Reads a file and holds its words, in place of any import under way. Nothing is saved yet. */
-  previewImport(bytes: Uint8Array, column?: string): Promise<Outcome<ImportPreview>>;
+  previewImport(
+    bytes: Uint8Array,
+    column?: string,
+    language?: LanguageId,
+  ): Promise<Outcome<ImportPreview>>;
   /** How much of that file has been read, from 0 to 1. */
   importProgress(): Promise<number>;
-  /** Saves the previewed words as a new list. */
+  /** Saves the previewed words as a new list, in the language that they were read in. */
   finishImport(details: ListDetails): Promise<Outcome<WordListSummary>>;
   cancelImport(): Promise<void>;
 }

@@ -25,6 +25,7 @@ export const UNSPELLABLE_REASONS = [
   'digit',
   'symbol',
   'short',
+  'twin',
 ] as const;
 
 /** Such as *don't*. A list remembers these, so that a teacher can be told before a lesson. */

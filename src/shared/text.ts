@@ -28,10 +28,6 @@ export function foldWord(text: string, kept = ''): string {
     .replace(/[æœßøłı]/g, (letter) => JOINED_LETTERS[letter] ?? letter);
 }
 
-export function isPlainWord(text: string): boolean {
-  return /^[a-z]+$/.test(text);
-}
-
 /**
  * Makes untrusted text safe to show on one line, in a page or a terminal: control characters and
  * direction overrides go, and so does everything past `maxLength` characters.

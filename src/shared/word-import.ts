@@ -1,3 +1,4 @@
+import type { LanguageId } from './languages';
 import type { ListEntry } from './list-entry';
 
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
@@ -17,7 +18,8 @@ export type SkipReason =
   | 'symbol'
   | 'short'
   | 'long'
-  | 'repeat';
+  | 'repeat'
+  | 'twin';
 
 export interface Skipped {
   reason: SkipReason;
@@ -32,6 +34,14 @@ export interface ColumnChoice {
   examples: string[];
 }
 
+/** The first word to lose a letter that another language has a card for, as *año* does in English. */
+export interface LostLetter {
+  written: string;
+  word: string;
+  /** Whose cards would keep it. */
+  language: LanguageId;
+}
+
 /** What a file would add. */
 export interface ImportPreview {
   /** What the words could be taken from, where the file has more than one column of text. */
@@ -44,6 +54,7 @@ export interface ImportPreview {
   /** How many of all the words have a sentence or meaning. */
   noteCount: number;
   skipped: Skipped[];
+  lostLetter?: LostLetter;
 }
 
 /** So many bytes, in base64, fit in one message. */

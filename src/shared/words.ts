@@ -1,3 +1,4 @@
+import { type InLanguage, type Language, languageIn } from './languages';
 import type { Message } from './messages';
 
 /** What the table's dictionary says of a word. */
@@ -40,11 +41,19 @@ export const WORD_LIST_USES = ['add', 'ban', 'replace'] as const;
 export type WordListUse = (typeof WORD_LIST_USES)[number];
 
 /** One of the host's own word lists, without its words. */
-export interface WordListSummary {
+export interface WordListSummary extends InLanguage {
   id: string;
   name: string;
   use: WordListUse;
   /** A spelling list: hints and bots favour its words. */
   favoured: boolean;
   wordCount: number;
+}
+
+/** Those of the host's lists that a table in this language can use. The others lie idle. */
+export function listsIn<List extends InLanguage>(
+  language: Language,
+  lists: readonly List[],
+): List[] {
+  return lists.filter((list) => languageIn(list) === language);
 }

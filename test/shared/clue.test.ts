@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { clueFor } from '@shared/clue';
+import { LANGUAGES } from '@shared/languages';
 
 test.each([
   ['island', 'Island life suits an ISLANDER on these islands.', '_ life suits an _ on these _.'],
@@ -15,6 +16,17 @@ test.each([
   ['island', 'Land with water all round it.', 'Land with water all round it.'],
 ])('the clue to %s blanks every form of it, and no other word', (word, sentence, shown) => {
   expect(clueFor({ word, spelling: word, sentence }).around.join('_')).toBe(shown);
+});
+
+test.each([
+  ['es', 'niño', 'El niño y las niñas ven un nido.', 'El _ y las _ ven un nido.'],
+  ['es', 'luz', '¿Una luz o dos luces?', '¿Una _ o dos _?'],
+  ['es', 'cantar', 'Cantó, y ahora cantamos.', '_, y ahora _.'],
+  ['fr', 'ete', 'L’été, on se lève tôt.', 'L’_, on se lève tôt.'],
+  ['fr', 'cheval', 'Un cheval, des chevaux.', 'Un _, des _.'],
+  ['fr', 'coeur', 'Mon cœur court.', 'Mon _ court.'],
+] as const)('a clue in %s blanks the forms of %s', (id, word, sentence, shown) => {
+  expect(clueFor({ word, spelling: word, sentence }, LANGUAGES[id]).around.join('_')).toBe(shown);
 });
 
 test('a word with no sentence has only its length for a clue', () => {

@@ -6,7 +6,7 @@ import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Lexicon, WordList } from '@main/lexicon/types';
 import { readWordFile } from '@main/storage/import';
 import { unspellableIn } from '@main/storage/word-lists';
-import { readUpToLimit } from './words-import';
+import { readUpToLimit, reportLostLetter } from './words-import';
 
 /** A file's words that can be dealt as spelling words. The others are named on standard error. */
 export async function readSpellingFile(
@@ -18,13 +18,20 @@ export async function readSpellingFile(
   if (!bytes.ok) return bytes;
   const file = await readWordFile(bytes.value, { language });
   if (!file.ok) return file;
-  const { column, words, given, skipped } = file.value;
+  const { column, words, given, skipped, lostLetter } = file.value;
+  if (lostLetter) reportLostLetter(lostLetter);
   if (column === null) {
     const text = 'It is not clear which column has the words. Head that column “Word”.';
     return refuse('text', { text });
   }
 
-  const list = { id: 'spelling', name: parse(path).name, use: 'add', favoured: true } as const;
+  const list = {
+    id: 'spelling',
+    name: parse(path).name,
+    use: 'add',
+    favoured: true,
+    language: language.id,
+  } as const;
   const unspellable = unspellableIn(skipped);
   const asked = spellingListOf({ ...list, words, given, unspellable }, lexicon);
   if (!asked.ok) return asked;

@@ -1,16 +1,22 @@
 import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
+import { type InLanguage, languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import { MAX_IMPORT_BYTES, type ColumnChoice, type Skipped } from '@shared/word-import';
+import {
+  type ColumnChoice,
+  type LostLetter,
+  MAX_IMPORT_BYTES,
+  type Skipped,
+} from '@shared/word-import';
 import type { WordListUse } from '@shared/words';
 import { diskRefusal } from '@main/storage/files';
 import { readWordFile } from '@main/storage/import';
 import { addWordList, unspellableIn } from '@main/storage/word-lists';
 import { standardInput } from './lines';
 
-export interface ImportFlags {
+export interface ImportFlags extends InLanguage {
   dataDir: string;
   dryRun?: boolean;
   column?: string;
@@ -21,22 +27,27 @@ export interface ImportFlags {
 
 /** Only words, or the news of the saved list, go to standard output. */
 export async function importWords(path: string, flags: ImportFlags): Promise<Outcome> {
-  const { dataDir, use, favour: favoured = false } = flags;
+  const { dataDir, use, language, favour: favoured = false } = flags;
   if (favoured && use === 'ban')
     return refuse('text', { text: 'Banned words cannot be favoured. Leave out --favour.' });
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;
 
-  const file = await readWordFile(bytes.value, { column: flags.column, onProgress: showProgress });
+  const file = await readWordFile(bytes.value, {
+    column: flags.column,
+    language: languageIn(flags),
+    onProgress: showProgress,
+  });
   showProgress(null);
   if (!file.ok) return file;
-  const { column, columns, words, given, skipped } = file.value;
+  const { column, columns, words, given, skipped, lostLetter } = file.value;
   if (column === null) return refuse('text', { text: askForColumn(columns) });
 
   if (columns.length > 0 && !flags.column) {
     console.error(`Read the column “${column}”. To read another, use --column.`);
   }
   skipped.forEach(reportSkipped);
+  if (lostLetter) reportLostLetter(lostLetter);
   if (words.length === 0)
     return refuse('text', { text: 'None of this can be played as a word, so nothing was added.' });
   if (flags.dryRun) {
@@ -45,7 +56,13 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   }
 
   const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
-  const list = addWordList(dataDir, { name, use, favoured }, words, given, unspellableIn(skipped));
+  const list = addWordList(
+    dataDir,
+    { name, use, favoured, language },
+    words,
+    given,
+    unspellableIn(skipped),
+  );
   if (!list.ok) return list;
   const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;
   console.log(`Saved ${saved}. To play with it, choose it in the lobby's house rules.`);
@@ -86,4 +103,11 @@ function reportSkipped({ reason, count, examples }: Skipped): void {
   for (const { line, text } of examples) console.error(`Skipped “${text}” on line ${line}: ${why}`);
   const more = count - examples.length;
   if (more > 0) console.error(`Skipped ${more.toLocaleString('en')} more: ${why}`);
+}
+
+export function reportLostLetter({ written, word, language }: LostLetter): void {
+  const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+  console.error(
+    `Read “${written}” as “${word}”. If these words are ${name}, use --language ${language}.`,
+  );
 }

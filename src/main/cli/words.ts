@@ -4,6 +4,7 @@ import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
 import { defaultDataDir } from '@main/host/flag-values';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
+import { languageOption } from './dictionary-flags';
 import type { ImportFlags } from './words-import';
 
 export function addWordsCommand(program: Command): void {
@@ -24,6 +25,7 @@ export function addWordsCommand(program: Command): void {
         .choices(WORD_LIST_USES)
         .default('add'),
     )
+    .addOption(languageOption())
     .option('--favour', 'a spelling list: hints and bots favour its words')
     .action(async (file: string, flags: ImportFlags, command: Command) => {
       const { importWords } = await import('./words-import');
@@ -60,6 +62,8 @@ export function addWordsCommand(program: Command): void {
     });
 }
 
-function describe({ id, name, use, favoured, wordCount }: WordListSummary): string {
-  return [id, name, counted(wordCount, 'word'), favoured ? `${use}, favoured` : use].join('\t');
+/** English goes unsaid, so its lines are as they were in the release. */
+function describe({ id, name, use, favoured, wordCount, language }: WordListSummary): string {
+  const cells = [id, name, counted(wordCount, 'word'), favoured ? `${use}, favoured` : use];
+  return (language ? [...cells, language] : cells).join('\t');
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { WordListBridge } from '@shared/library-bridge';
 import type { Outcome } from '@shared/outcome';
+import { languageSchema } from '@shared/rule-schemas';
 import { WORD_LIST_USES } from '@shared/words';
 import { ListImport } from '@main/storage/list-import';
 import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
@@ -55,8 +56,12 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     },
 
     previewImport: {
-      args: z.tuple([z.instanceof(Uint8Array), z.string().max(200).optional()]),
-      run: (bytes, column) => listImport.preview(bytes, column),
+      args: z.tuple([
+        z.instanceof(Uint8Array),
+        z.string().max(200).optional(),
+        languageSchema.optional(),
+      ]),
+      run: (bytes, column, language) => listImport.preview(bytes, column, language),
     },
     importProgress: { args: z.tuple([]), run: () => listImport.progress },
     finishImport: {

@@ -4,7 +4,7 @@ import type { GameId, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
-import type { WordListSummary } from '@shared/words';
+import { listsIn, type WordListSummary } from '@shared/words';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
@@ -58,8 +58,8 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
         : changePeople(dataDir, (people) => succeed(alter(people))),
     logFault: (error) => logFault(dataDir, error),
 
-    spellingWords: (listIds) =>
-      usable(listIds).flatMap((list) => {
+    spellingWords: (listIds, language) =>
+      listsIn(language, usable(listIds)).flatMap((list) => {
         const asked = list.favoured && spellingListOf(list, lexicon);
         return asked && asked.ok ? asked.value.words : [];
       }),
@@ -78,9 +78,9 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
       return latest.dictionary;
     },
 
-    keepWords(words) {
+    keepWords(words, language) {
       refresh();
-      return keepVotedWords(dataDir, words);
+      return keepVotedWords(dataDir, words, language);
     },
 
     rememberRules(rules) {

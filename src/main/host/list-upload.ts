@@ -36,7 +36,7 @@ export class ListUpload {
       case 'send-list-piece':
         return addPiece(upload, query.offset, Buffer.from(query.base64, 'base64'));
       case 'preview-list':
-        return this.listImport.preview(Buffer.concat(upload.pieces), query.column);
+        return this.listImport.preview(Buffer.concat(upload.pieces), query.column, query.language);
       case 'save-list':
         return this.save(upload, query.name);
     }

@@ -3,7 +3,7 @@ import { lazy } from '@shared/lazy';
 import { type Code, type Message, message } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
-import type { Verdict } from '@shared/words';
+import { listsIn, type Verdict } from '@shared/words';
 import { type Exclusion, TAG } from './data-format';
 import { hostLists } from './host-lists';
 import {
@@ -41,7 +41,7 @@ export function makeDictionary(
   lists: readonly WordList[],
 ): Dictionary {
   const language = languageIn(choice);
-  const own = hostLists(lists);
+  const own = hostLists(listsIn(language, lists));
   const volumes = lazy((): Volume[] =>
     choice.size === 'large' ? [data.standard(), data.extra()] : [data.standard()],
   );
@@ -119,11 +119,16 @@ export function makeDictionary(
     return joinIndexes([...fromHost, ...shipped]);
   }
 
+  function spellingOf(word: string): string | undefined {
+    const spelling = (language.hasAccents && own.spellingOf(word)) || data.spellingOf(word);
+    return spelling === word ? undefined : spelling;
+  }
+
   const offerable = new Map<Vocabulary, WordIndex>();
   return {
     language,
     verdict,
-    spellingOf: data.spellingOf,
+    spellingOf,
     learned: data.learned,
     vocabularyOf: (word) => VOCABULARIES[tagsOf(word) & TAG.vocabulary] ?? 'all',
     isFavoured: own.favours,

@@ -14,6 +14,8 @@ export interface HostLists {
   allows(word: string): boolean;
   bans(word: string): boolean;
   favours(word: string): boolean;
+  /** As a list writes it. A spelling list's word with no accents is meant to have none. */
+  spellingOf(word: string): string | undefined;
 }
 
 /** So many words take a few hundredths of a second to index. */
@@ -59,11 +61,16 @@ export function hostLists(lists: readonly WordList[]): HostLists {
   const allowing = those(({ use }) => use !== 'ban');
   const banning = those(({ use }) => use === 'ban');
   const favouring = those(({ use, favoured }) => favoured && use !== 'ban');
+  const favours = (word: string): boolean => favouring().some((words) => words.has(word));
   return {
     replacing: lists.some(({ use }) => use === 'replace'),
     allowing,
     allows: (word) => allowing().some((words) => words.has(word)),
     bans: (word) => banning().some((words) => words.has(word)),
-    favours: (word) => favouring().some((words) => words.has(word)),
+    favours,
+    spellingOf(word) {
+      const spellings = lists.map(({ use, given }) => use !== 'ban' && given?.get(word)?.spelling);
+      return spellings.find(Boolean) || (favours(word) ? word : undefined);
+    },
   };
 }

@@ -2,10 +2,10 @@ import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { MAX_LIST_NAME_LENGTH } from '@shared/library-bridge';
 import type { GivenByWord } from '@shared/list-entry';
 import { cleanText } from '@shared/text';
-import type { Meaning } from '@shared/words';
+import { listsIn, type Meaning } from '@shared/words';
 import type { Lexicon, WordList } from './types';
 
-type GivingList = Pick<WordList, 'name' | 'use'> & { given: Pick<GivenByWord, 'get'> };
+type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: Pick<GivenByWord, 'get'> };
 
 /**
  * A word's meaning, led by what the host's lists gave it. That goes as senses with the list's name
@@ -20,7 +20,7 @@ export function defineWithLists(
   const word = language.fold(text);
   if (!language.isPlain(word)) return null;
   const ours = lexicon.define(word, language.id);
-  const allowing = lists.filter(({ use }) => use !== 'ban');
+  const allowing = listsIn(language, lists).filter(({ use }) => use !== 'ban');
 
   function sensesOf(base: string, part: 'spelling' | 'note'): Meaning['senses'] {
     const senses = allowing.flatMap(({ name, given }) => {

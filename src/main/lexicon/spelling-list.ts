@@ -1,3 +1,4 @@
+import { DEFAULT_LANGUAGE, type Language, languageIn, naming } from '@shared/languages';
 import type { Given, GivenByWord, Unspellable } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
@@ -10,21 +11,23 @@ export const MAX_SPELLING_LENGTH = 14;
 /** More than a school year's words. Anything longer is a dictionary. */
 export const MAX_SPELLING_WORDS = 400;
 
-interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words'> {
+interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'language'> {
   given: Pick<GivenByWord, 'get'>;
   unspellable?: readonly Unspellable[];
 }
 
 /** A word list's words as they are asked, and those of them that cannot be. */
 export function spellingListOf(
-  { id, name, use, words, given, unspellable = [] }: SourceList,
+  { id, name, use, words, given, unspellable = [], language }: SourceList,
   lexicon: Pick<Lexicon, 'define'>,
 ): Outcome<LessonList> {
   if (use === 'ban') return refuse('lessonList.bans', { name });
   if (words.length > MAX_SPELLING_WORDS) {
     return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
   }
-  const all = words.map((word) => spellingWordOf(word, given.get(word), lexicon));
+  const all = words.map((word) =>
+    spellingWordOf(word, given.get(word), lexicon, languageIn({ language })),
+  );
   const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
   if (fitting.length === 0) return refuse('lessonList.empty', { name });
 
@@ -35,30 +38,40 @@ export function spellingListOf(
       .filter((each) => !fitting.includes(each))
       .map(({ spelling }) => ({ text: spelling, why: tooLong })),
   ];
-  return succeed({ id, name, words: fitting, leftOut });
+  return succeed({ id, name, ...naming(language), words: fitting, leftOut });
 }
 
 export function spellingWordOf(
   word: string,
   given: Given | undefined,
   lexicon: Pick<Lexicon, 'define'>,
+  language = DEFAULT_LANGUAGE,
 ): SpellingWord {
   return {
     word,
     spelling: given?.spelling ?? word,
-    sentence: given?.note ?? exampleOf(word, lexicon),
+    sentence: given?.note ?? clueTo(word, given?.spelling ?? word, lexicon, language),
   };
 }
 
-/** Only a sentence with this very form will do: one about a goose is no clue to *geese*. */
-function exampleOf(word: string, lexicon: Pick<Lexicon, 'define'>): string | null {
-  const examples = lexicon.define(word)?.senses.flatMap(({ example }) => example ?? []);
-  return (
-    examples?.find((example) =>
-      example
-        .toLowerCase()
-        .split(/\P{L}+/u)
-        .includes(word),
-    ) ?? null
-  );
+/**
+ * Only a sentence with this very form will do: one about a goose is no clue to *geese*. Where the
+ * dictionary has no sentences, the meaning of this very spelling serves.
+ */
+function clueTo(
+  word: string,
+  spelling: string,
+  lexicon: Pick<Lexicon, 'define'>,
+  language: Language,
+): string | null {
+  const senses = lexicon.define(word, language.id)?.senses ?? [];
+  const usesWord = (text: string): boolean =>
+    language
+      .fold(text)
+      .split(/\P{L}+/u)
+      .includes(word);
+  const example = senses.flatMap((sense) => sense.example ?? []).find(usesWord);
+  // Those with a gloss are the ones that were written for children.
+  const meaning = senses.find(({ base, gloss }) => gloss && base === spelling.toLowerCase());
+  return example ?? (meaning ? `${spelling}: ${meaning.text}` : null);
 }

@@ -1,5 +1,6 @@
 import type { GameId } from '@shared/games';
 import type { Language, LanguageId } from '@shared/languages';
+import type { GivenByWord } from '@shared/list-entry';
 import type { DictionaryChoice } from '@shared/rule-schemas';
 import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/words';
 
@@ -9,6 +10,7 @@ export type Vocabulary = (typeof VOCABULARIES)[number];
 
 export interface WordList extends Omit<WordListSummary, 'wordCount'> {
   words: readonly string[];
+  given?: Pick<GivenByWord, 'get'>;
 }
 
 /** A set of words, searchable by the letters at hand. Results come in no particular order. */

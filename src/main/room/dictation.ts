@@ -1,5 +1,6 @@
 import { type Card, pickCards } from '@shared/cards';
 import { clueFor, hiding, showsWord } from '@shared/clue';
+import { type Language, languageIn } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { DictationAction, PupilAction } from '@shared/room/actions';
@@ -10,7 +11,6 @@ import type {
   TeacherDictation,
 } from '@shared/room/dictation';
 import type { Clue, SpellingWord } from '@shared/spelling';
-import { foldWord } from '@shared/text';
 import { type HasRandom, shuffled } from '@main/engine/random';
 import { newId } from '@main/table/secrets';
 import { cardsWithDecoys } from './decoys';
@@ -48,12 +48,12 @@ export function performDictation(change: Change, action: DictationAction): Outco
 }
 
 export function answerDictation(
-  { state: { dictation } }: Change,
+  { state: { dictation, lesson } }: Change,
   pupilId: string,
   { number, word }: Extract<PupilAction, { type: 'answer' }>,
 ): Outcome {
   if (dictation?.number !== number || dictation.revealed) return refuse('dictation.over');
-  const letters = foldWord(word);
+  const letters = languageIn(lesson).fold(word);
   if (letters === '') return refuse('dictation.noAnswer');
   if (pickCards(letters, dictation.cards).missing) return refuse('dictation.notTheCards');
   dictation.answers[pupilId] = letters;
@@ -67,8 +67,9 @@ function start({ state, newRandom }: Change): Outcome {
   // A round that was stopped goes on with the words that it had left.
   if (list.every(({ word }) => state.revealedWords.includes(word))) state.revealedWords = [];
   const left = list.filter(({ word }) => !state.revealedWords.includes(word));
-  const words = unspoiledFirst(shuffled(source, left));
-  state.dictation = asking({ id: newId(), words, number: 1 }, source);
+  const language = languageIn(state.lesson);
+  const words = unspoiledFirst(shuffled(source, left), language);
+  state.dictation = asking({ id: newId(), words, number: 1 }, source, language);
   // "Eyes on me" would hide the cards that the pupils now need.
   state.paused = false;
   return succeed(undefined);
@@ -77,26 +78,27 @@ function start({ state, newRandom }: Change): Outcome {
 function asking(
   { id, words, number }: Pick<Dictation, 'id' | 'words' | 'number'>,
   source: HasRandom,
+  language: Language,
 ): Dictation {
   const asked = itemAt(words, number - 1);
   // No order helps two words that are in each other's sentences.
   const toCome = words.slice(number).map(({ word }) => word);
-  const clue = hiding(clueFor(asked), toCome);
-  const cards = cardsWithDecoys(asked.word, source);
+  const clue = hiding(clueFor(asked, language), toCome, language);
+  const cards = cardsWithDecoys(asked.word, source, language);
   return { id, words, number, clue, cards, answers: {}, revealed: false };
 }
 
 /** Where it can be done, a word is asked before any sentence that would show its spelling. */
-function unspoiledFirst(words: SpellingWord[]): SpellingWord[] {
+function unspoiledFirst(words: SpellingWord[], language: Language): SpellingWord[] {
   const ordered: SpellingWord[] = [];
   const seen = new Set<string>();
 
   function place(each: SpellingWord): void {
     if (seen.has(each.word)) return;
     seen.add(each.word);
-    const clue = clueFor(each);
+    const clue = clueFor(each, language);
     for (const other of words)
-      if (!seen.has(other.word) && showsWord(clue, other.word)) place(other);
+      if (!seen.has(other.word) && showsWord(clue, other.word, language)) place(other);
     ordered.push(each);
   }
   words.forEach(place);
@@ -112,7 +114,9 @@ function reveal(change: Change, dictation: Dictation): void {
 function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
   const number = dictation.number + 1;
   const isOver = number > dictation.words.length;
-  state.dictation = isOver ? null : asking({ ...dictation, number }, { random: newRandom() });
+  state.dictation = isOver
+    ? null
+    : asking({ ...dictation, number }, { random: newRandom() }, languageIn(state.lesson));
 }
 
 function record({ lesson }: RoomState, dictation: Dictation, pupilIds: string[]): void {

@@ -4,7 +4,7 @@ import type { Pupil } from '@shared/room/views';
 import { isSameName } from '@shared/text';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/table/secrets';
-import { enrol, PUPIL_GONE, pupilNamed, strikeOff } from './roster';
+import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, strikeOff } from './roster';
 import { type Attendance, attendanceOf, type Change, pupilOf, type RoomState } from './state';
 
 // Which device is which pupil. A name is the first asker's, and only the teacher can move it.
@@ -28,12 +28,14 @@ export function typeName(change: Change, deviceId: string, typed: string): Refus
   const name = cleanName(typed);
   if (isBlankName(name)) return refuse('refused.blankName');
 
-  const pupil = pupilNamed(state, name);
+  const pupil = pupilMeant(state, name);
   const own = pupilOf(state, attendanceAt(state, deviceId)?.pupilId ?? '');
   if (own) return own === pupil ? undefined : refuse('room.alreadyIn', { name: own.name });
   if (pupil && attendanceOf(state, pupil.id)) return claim(change, deviceId, pupil.name, pupil.id);
-  const isDoubtful = isBarred(state, name) || (!pupil && data.isOffensiveName(name));
-  return isDoubtful ? claim(change, deviceId, name, null) : admit(change, deviceId, name);
+  const meant = pupil?.name ?? name;
+  const isDoubtful =
+    isBarred(state, meant) || (!pupil && data.isOffensiveName(name, state.lesson.language));
+  return isDoubtful ? claim(change, deviceId, meant, null) : admit(change, deviceId, meant);
 }
 
 /** Gives a name back, or stops asking for one. */

@@ -1,3 +1,4 @@
+import type { InLanguage } from '@shared/languages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { TeacherQuery } from '@shared/room/actions';
 import { missedWords, reportOn } from '@shared/room/marking';
@@ -66,7 +67,8 @@ function listMissedWords(
 
   const { dataDir } = source;
   const words = entries.map(({ word }) => word).sort();
-  const made = madeAlready(dataDir, name, words);
+  const { language } = lesson;
+  const made = madeAlready(dataDir, { name, language }, words);
   if (made) return succeed(made);
   const given = entries.map(
     ({ word, spelling, sentence }) =>
@@ -75,13 +77,23 @@ function listMissedWords(
         { ...(spelling !== word && { spelling }), ...(sentence && { note: sentence }) },
       ] as const,
   );
-  return addWordList(dataDir, { name, use: 'add', favoured: true }, words, new Map(given));
+  return addWordList(
+    dataDir,
+    { name, use: 'add', favoured: true, language },
+    words,
+    new Map(given),
+  );
 }
 
 /** A second press, or a request that was sent again, gives the same list. Its name may be numbered. */
-function madeAlready(dataDir: string, name: string, words: string[]): WordListSummary | undefined {
+function madeAlready(
+  dataDir: string,
+  { name, language }: InLanguage & { name: string },
+  words: string[],
+): WordListSummary | undefined {
   return listWordLists(dataDir).find((list) => {
     if (!list.name.startsWith(name) || list.wordCount !== words.length) return false;
+    if (list.language !== language) return false;
     const saved = readWordList(dataDir, list.id);
     return saved.ok && saved.value.words.join() === words.join();
   });

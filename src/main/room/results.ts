@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { givesAway } from '@shared/clue';
+import { languageIn } from '@shared/languages';
 import type { ProjectorView } from '@shared/room/views';
 import type { LogEntry } from '@shared/views';
 import { attemptsAt } from '@main/table/spelling';
@@ -30,10 +31,10 @@ export function takeResults(change: Change, game: GroupGame, table: SavedTable):
 
   const dictionary = data.dictionary({ ...game.rules.dictionary, familyFilter: true });
   for (const laid of wordsLaidSince(game.counted, table)) {
-    const isOnList = state.lesson.list.some(({ word }) => word === laid.word);
+    const listed = state.lesson.list.find(({ word }) => word === laid.word);
     // These go on the wall, so they are words that the coach itself would offer.
-    if (!isOnList && !dictionary.isOfferable(laid.word)) continue;
-    countWord(state, laid.word);
+    if (!listed && !dictionary.isOfferable(laid.word)) continue;
+    countWord(state, laid.word, listed ? undefined : dictionary.spellingOf(laid.word));
     if (isGood(state, laid.word)) {
       state.goodWords = [laid, ...state.goodWords].slice(0, GOOD_WORDS_KEPT);
     }
@@ -75,10 +76,10 @@ function wordsLaidSince(counted: number, { state, log }: SavedTable): GoodWord[]
   return laid;
 }
 
-function countWord({ lesson }: RoomState, word: string): void {
+function countWord({ lesson }: RoomState, word: string, spelling?: string): void {
   const known = lesson.played.find((each) => each.word === word);
   if (known) known.times++;
-  else lesson.played.push({ word, times: 1 });
+  else lesson.played.push({ word, ...(spelling && { spelling }), times: 1 });
 }
 
 function isGood(state: RoomState, word: string): boolean {
@@ -88,13 +89,15 @@ function isGood(state: RoomState, word: string): boolean {
 
 /** Others may still have to spell *friend*, so *friends* stays off the wall too. */
 function spellsListWord({ lesson }: RoomState, text: string): boolean {
-  return lesson.list.some(({ word }) => givesAway(text, word));
+  return lesson.list.some(({ word }) => givesAway(text, word, languageIn(lesson)));
 }
 
 /** Latest first. The list may have changed since they were laid. */
 export function goodWordsIn(state: RoomState): ProjectorView['goodWords'] {
   return state.goodWords.flatMap(({ word, pupilId }) => {
     const pupil = pupilOf(state, pupilId);
-    return pupil && !spellsListWord(state, word) ? [{ word, name: pupil.name }] : [];
+    if (!pupil || spellsListWord(state, word)) return [];
+    const spelling = state.lesson.played.find((each) => each.word === word)?.spelling;
+    return [{ word, ...(spelling && { spelling }), name: pupil.name }];
   });
 }

@@ -1,14 +1,22 @@
 import { tidied } from '@shared/handicaps';
+import { type LanguageId, languageIn, naming } from '@shared/languages';
 import { freeLook, type Look } from '@shared/looks';
 import { message } from '@shared/messages';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { RosterAction } from '@shared/room/actions';
 import type { Pupil } from '@shared/room/views';
-import { cleanText, isSameName, MAX_NAME_LENGTH, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import {
+  cleanText,
+  foldWord,
+  isSameName,
+  MAX_NAME_LENGTH,
+  MAX_TABLE_NAME_LENGTH,
+} from '@shared/text';
 import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
 import { eraseLeftovers } from '@main/storage/room-leftovers';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/table/secrets';
+import { setLanguage } from './language';
 import { type Change, type Context, newLesson, pupilOf, type RoomState } from './state';
 
 // Who is in the class. Who has joined the lesson is in joining.ts.
@@ -33,7 +41,7 @@ export function changeClass(
 
   switch (action.type) {
     case 'new-class':
-      return running ?? startClass(change, action.name, action.names);
+      return running ?? startClass(change, action);
     case 'choose-class':
       return namesThisClass ? undefined : (running ?? chooseClass(change, action.classId));
     case 'delete-class':
@@ -66,6 +74,12 @@ export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefin
   return pupils.find((pupil) => isSameName(pupil.name, name));
 }
 
+/** The same, or else the one pupil whose name it is but for accents, which a keyboard may lack. */
+export function pupilMeant(state: RoomState, typed: string): Pupil | undefined {
+  const alike = state.pupils.filter(({ name }) => isSameName(foldWord(name), foldWord(typed)));
+  return alike.length === 1 ? alike[0] : pupilNamed(state, typed);
+}
+
 export function enrol({ pupils }: RoomState, name: string): Pupil {
   const pupil = { id: newId(), name, look: lookAmong(pupils) };
   pupils.push(pupil);
@@ -90,29 +104,39 @@ function lookAmong(pupils: readonly Pupil[]): Look {
   return { picture, colour: freeLook(twins, looks).colour };
 }
 
-function startClass(change: Change, typed: string, names: string[]): Refusal | undefined {
+function startClass(
+  change: Change,
+  { name: typed, names, language }: Extract<ClassAction, { type: 'new-class' }>,
+): Refusal | undefined {
   const name = checkClassName(change, typed);
   if (!name.ok) return name;
-  return beginLesson(change, { id: newId(), name: name.value }, []) ?? addPupils(change, names);
+  return (
+    beginLesson(change, { id: newId(), name: name.value }, [], language) ?? addPupils(change, names)
+  );
 }
 
 function chooseClass(change: Change, classId: string): Refusal | undefined {
   const record = readClass(change.dataDir, classId);
   if (!record.ok) return record;
-  const { id, name, pupils } = record.value;
-  return beginLesson(change, { id, name }, pupils);
+  const { id, name, pupils, lessons } = record.value;
+  const latest = lessons.at(-1);
+  return beginLesson(change, { id, name }, pupils, latest && languageIn(latest).id);
 }
 
-/** The lesson before it is filed first, and its pupils' devices become visitors again. */
+/**
+ * The lesson before it is filed first, and its pupils' devices become visitors again. A list that is
+ * chosen stays, and so does its language.
+ */
 function beginLesson(
   change: Change,
   chosen: RoomState['class'],
   pupils: Pupil[],
+  usualLanguage?: LanguageId,
 ): Refusal | undefined {
   const filed = fileClass(change);
   if (!filed.ok) return filed;
   const { state, clock } = change;
-  const { listName, list } = state.lesson;
+  const { listName, list, language } = state.lesson;
   state.class = chosen;
   state.pupils = pupils;
   state.attendance = [];
@@ -122,7 +146,8 @@ function beginLesson(
   state.paused = false;
   state.dictation = null;
   state.revealedWords = [];
-  state.lesson = { ...newLesson(clock.timeOfDay()), listName, list };
+  state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language), listName, list };
+  if (usualLanguage && !state.list) setLanguage(state, usualLanguage);
 }
 
 function renameClass(change: Change, typed: string): Refusal | undefined {

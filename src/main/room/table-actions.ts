@@ -1,3 +1,4 @@
+import { type LanguageId, languageIn, languageOf, naming } from '@shared/languages';
 import { range } from '@shared/lists';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import type { TablesAction } from '@shared/room/actions';
@@ -7,7 +8,9 @@ import { spellingListOf } from '@main/lexicon/spelling-list';
 import { readWordList } from '@main/storage/word-lists';
 import { handicapIn } from './class-seats';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
-import { attendanceOf, type Change, pupilOf, type RoomState } from './state';
+import { setLanguage } from './language';
+import { fileClass } from './roster';
+import { attendanceOf, type Change, newLesson, pupilOf, type RoomState } from './state';
 
 const NO_SUCH_TABLE = refuse('groups.tableGone');
 const NOBODY_HERE = refuse('groups.nobodyHere');
@@ -21,8 +24,9 @@ export function arrangeTables(change: Change, action: TablesAction): Refusal | u
     case 'set-plan': {
       const { plan } = state;
       const { rules = plan.rules, tableSize = plan.tableSize, bots = plan.bots } = action;
-      state.plan = { rules, tableSize, bots };
-      return;
+      const refusal = changeLanguage(change, languageOf(rules).id);
+      if (!refusal) state.plan = { rules, tableSize, bots };
+      return refusal;
     }
     case 'regroup':
       if (state.attendance.length === 0) return NOBODY_HERE;
@@ -49,16 +53,35 @@ function hasId(groupId: string): (group: { id: string }) => boolean {
   return ({ id }) => id === groupId;
 }
 
-function chooseList({ state, data, dataDir }: Change, listId: string | null): Refusal | undefined {
+/** A lesson's report is in one language, so results in the old one are filed as a lesson of their own. */
+function changeLanguage(change: Change, id: LanguageId): Refusal | undefined {
+  const { state, clock } = change;
+  const { language, attempts, played } = state.lesson;
+  if (languageIn(state.lesson).id === id) return;
+  if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.languageInUse');
+  if (attempts.length + played.length > 0) {
+    const filed = fileClass(change);
+    if (!filed.ok) return filed;
+    change.classesChanged = true;
+    state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language) };
+  }
+  setLanguage(state, id);
+}
+
+/** The lesson takes the list's language. */
+function chooseList(change: Change, listId: string | null): Refusal | undefined {
+  const { state, data, dataDir } = change;
   if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.listInUse');
   const readList = (id: string): Outcome<LessonList> => {
     const saved = readWordList(dataDir, id);
     return saved.ok
-      ? spellingListOf(saved.value, { define: (word) => data.define(word, []) })
+      ? spellingListOf(saved.value, { define: (word, language) => data.define(word, [], language) })
       : saved;
   };
   const list = listId === null ? null : readList(listId);
   if (list && !list.ok) return list;
+  const refusal = list && changeLanguage(change, languageIn(list.value).id);
+  if (refusal) return refusal;
   state.list = list && list.value;
 
   // The report keeps the words of an earlier list that have been tried in this lesson.

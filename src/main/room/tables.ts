@@ -215,7 +215,9 @@ function planWords(context: Context, games: GroupGame[]): SpellingWord[][][] {
   // Without the earlier lessons, the plan only brings back fewer of the missed words.
   const record = state.class && readClass(dataDir, state.class.id);
   const earlier = record?.ok ? record.value.lessons.filter(({ id }) => id !== state.lesson.id) : [];
-  const attempts = [...earlier, state.lesson].flatMap((lesson) => lesson.attempts);
+  const attempts = [...earlier, state.lesson]
+    .filter(({ language }) => language === state.lesson.language)
+    .flatMap((lesson) => lesson.attempts);
 
   const tables = games.map(({ seats, pupilIds }) =>
     range(seats).map((seat) => {

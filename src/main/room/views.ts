@@ -1,3 +1,4 @@
+import { naming } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { sum } from '@shared/lists';
 import type {
@@ -135,9 +136,14 @@ export class Views {
     };
   }
 
-  private common(): Pick<RoomView, 'roomId' | 'name' | 'paused'> {
+  private common(): Pick<RoomView, 'roomId' | 'name' | 'paused' | 'language'> {
     const { state } = this.context;
-    return { roomId: state.id, name: state.class?.name ?? '', paused: state.paused };
+    return {
+      roomId: state.id,
+      name: state.class?.name ?? '',
+      paused: state.paused,
+      ...naming(state.lesson.language),
+    };
   }
 
   private namesToPick(): VisitorView['names'] {

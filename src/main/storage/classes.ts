@@ -9,15 +9,18 @@ import type { ClassSummary, Pupil } from '@shared/room/views';
 import { handicapSchema } from '@shared/rule-schemas';
 import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
 import { CLASS } from './frozen';
-import { parseStored, refuseDamaged, refuseNewer } from './stored';
+import { inKnownLanguage, parseStored, refuseDamaged, refuseNewer } from './stored';
 
 // A class is one file, with its pupils and all their results. Its id is in the file's name.
 
 type ClassFile = Omit<ClassRecord, 'id'>;
 
-const CLASS_FILE = CLASS.into<ClassFile>(({ pupils, ...rest }) =>
-  whole({
+const CLASS_FILE = CLASS.into<ClassFile>(({ pupils, lessons, ...rest }) => {
+  const read = lessons.map(inKnownLanguage);
+  if (read.some(({ is }) => is !== 'whole')) return { is: 'newer' };
+  return whole({
     ...rest,
+    lessons: read.flatMap((lesson) => (lesson.is === 'whole' ? [lesson.value] : [])),
     pupils: pupils.map(({ look, handicap, ...pupil }) => {
       const playable = handicapSchema.safeParse(handicap);
       return {
@@ -26,8 +29,8 @@ const CLASS_FILE = CLASS.into<ClassFile>(({ pupils, ...rest }) =>
         ...(playable.success && { handicap: playable.data }),
       };
     }),
-  }),
-);
+  });
+});
 
 const ENDING = '.class.json';
 const GONE = refuse('storage.classGone');

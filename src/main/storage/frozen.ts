@@ -62,6 +62,7 @@ export const PEOPLE = Format.first(
 const lesson1 = z.object({
   id: z.string(),
   startedAt: z.iso.datetime({ offset: true }),
+  language: z.string().optional(),
   listName: z.string(),
   list: z.array(
     z.object({ word: z.string(), spelling: z.string(), sentence: z.string().nullable() }),
@@ -76,7 +77,7 @@ const lesson1 = z.object({
       helped: z.boolean(),
     }),
   ),
-  played: z.array(z.object({ word: z.string(), times: z.int() })),
+  played: z.array(z.object({ word: z.string(), spelling: z.string().optional(), times: z.int() })),
 });
 
 export const CLASS = Format.first(
@@ -103,12 +104,22 @@ const listHeader1 = z.object({
 });
 
 const listHeader2 = listHeader1.extend({
+  language: z.string().optional(),
   givenBytes: z.int().min(0),
   unspellable: z
     .array(
       z.object({
         text: z.string(),
-        reason: z.enum(['apostrophe', 'hyphen', 'phrase', 'script', 'digit', 'symbol', 'short']),
+        reason: z.enum([
+          'apostrophe',
+          'hyphen',
+          'phrase',
+          'script',
+          'digit',
+          'symbol',
+          'short',
+          'twin',
+        ]),
       }),
     )
     .optional(),

@@ -1,3 +1,4 @@
+import { type InLanguage, type LanguageId, languageIn } from '@shared/languages';
 import type { ListDetails } from '@shared/library-bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { ImportPreview } from '@shared/word-import';
@@ -8,7 +9,7 @@ import { addWordList, unspellableIn } from './word-lists';
 /** As many words as a preview shows. */
 const SHOWN_WORDS = 500;
 
-interface Pending {
+interface Pending extends InLanguage {
   reading: AbortController;
   progress: number;
   found?: WordFile;
@@ -25,13 +26,18 @@ export class ListImport {
     return this.pending?.progress ?? 0;
   }
 
-  async preview(bytes: Uint8Array, column?: string): Promise<Outcome<ImportPreview>> {
+  async preview(
+    bytes: Uint8Array,
+    column?: string,
+    language?: LanguageId,
+  ): Promise<Outcome<ImportPreview>> {
     this.cancel();
-    const started: Pending = { reading: new AbortController(), progress: 0 };
+    const started: Pending = { reading: new AbortController(), progress: 0, language };
     this.pending = started;
     const { readWordFile } = await import('./import');
     const file = await readWordFile(bytes, {
       column,
+      language: languageIn(started),
       signal: started.reading.signal,
       onProgress: (share) => (started.progress = share),
     });
@@ -50,7 +56,8 @@ export class ListImport {
     const found = this.pending?.found;
     if (!found?.words.length) return refuse('importing.nothingChosen');
     const { words, given, skipped } = found;
-    const added = addWordList(this.dataDir, details, words, given, unspellableIn(skipped));
+    const list = { ...details, language: this.pending?.language };
+    const added = addWordList(this.dataDir, list, words, given, unspellableIn(skipped));
     if (added.ok) this.pending = null;
     return added;
   }

@@ -1,3 +1,4 @@
+import { type Language, languageIn } from '@shared/languages';
 import {
   type ListEntry,
   type ListPage,
@@ -5,7 +6,7 @@ import {
   type TypedEntry,
 } from '@shared/list-entry';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { cleanText, foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
 import { readWordList, type SavedList, writeWordList } from './word-lists';
@@ -18,7 +19,7 @@ export function findInWordList(dataDir: string, id: string, search: string): Out
   const list = readWordList(dataDir, id);
   if (!list.ok) return list;
   const { words, given } = list.value;
-  const sought = foldWord(search);
+  const sought = languageIn(list.value).fold(search);
   const beginning = words.filter((word) => word.startsWith(sought));
   const containing = words.filter((word) => word.indexOf(sought) > 0);
   const shown = beginning.concat(containing).slice(0, PAGE_SIZE);
@@ -36,10 +37,10 @@ export function putWord(
   typed: TypedEntry,
   replacing?: string,
 ): Outcome<WordListSummary> {
-  const entry = entryFrom(typed);
-  if (!entry.ok) return entry;
   const read = readWordList(dataDir, id);
   if (!read.ok) return read;
+  const entry = entryFrom(typed, languageIn(read.value));
+  if (!entry.ok) return entry;
 
   const list = replacing === undefined ? read.value : without(read.value, replacing);
   const { word, ...given } = entry.value;
@@ -63,14 +64,15 @@ function without(list: SavedList, word: string): SavedList {
 }
 
 /** Capitals that are typed for one word are meant, so all of them are kept. */
-function entryFrom(typed: TypedEntry): Outcome<ListEntry> {
+function entryFrom(typed: TypedEntry, language: Language): Outcome<ListEntry> {
   const spelling = cleanText(typed.spelling, MAX_WORD_LENGTH + 1);
   const note = cleanText(typed.note, Infinity);
-  const word = foldWord(spelling);
+  const word = language.fold(spelling);
   if (word === '') return refuse('listWords.empty');
   if (word.length > MAX_WORD_LENGTH) return refuse('listWords.long', { most: MAX_WORD_LENGTH });
   if (spelling.includes(' ')) return refuse('listWords.phrase');
-  const sign = /\P{L}/u.exec(spelling)?.[0] ?? /[^a-z]/u.exec(word)?.[0];
+  const sign =
+    /\P{L}/u.exec(spelling)?.[0] ?? [...word].find((letter) => !language.isPlain(letter));
   if (sign) return refuse('listWords.sign', { sign });
   if (word.length < 2) return refuse('listWords.short');
   const over = [...note].length - MAX_NOTE_LENGTH;

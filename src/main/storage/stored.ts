@@ -1,8 +1,8 @@
-import { check, type Format, type Stored } from '@shared/formats';
+import { check, type Format, type Stored, whole } from '@shared/formats';
 import { type HouseRules, isKnownGame } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { presetRules } from '@shared/house-rules';
-import { isLanguageId } from '@shared/languages';
+import { type InLanguage, isLanguageId, naming } from '@shared/languages';
 import { refuse, type Refusal } from '@shared/outcome';
 import type { StoredRules } from './frozen';
 
@@ -43,4 +43,13 @@ export function refuseNewer(kind: Kind, path: string): Refusal {
 
 export function refuseDamaged(kind: Kind, keptAt: string): Refusal {
   return refuse('storage.damaged', { kind, path: keptAt });
+}
+
+/** Whatever is in a language that this version lacks was written by a newer one. */
+export function inKnownLanguage<Value extends { language?: string }>({
+  language,
+  ...rest
+}: Value): Stored<Omit<Value, 'language'> & InLanguage> {
+  if (language !== undefined && !isLanguageId(language)) return { is: 'newer' };
+  return whole({ ...rest, ...naming(language) });
 }

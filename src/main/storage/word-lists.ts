@@ -2,11 +2,12 @@ import { isUtf8 } from 'node:buffer';
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { DEFAULT_LANGUAGE, type InLanguage, languageIn, naming } from '@shared/languages';
 import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
 import { type GivenByWord, type Unspellable, UNSPELLABLE_REASONS } from '@shared/list-entry';
 import type { Message } from '@shared/messages';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { cleanText, isPlainWord } from '@shared/text';
+import { cleanText } from '@shared/text';
 import type { Skipped } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
@@ -14,7 +15,7 @@ import { t } from '@main/host-locale';
 import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
 import { WORD_LIST_HEADER } from './frozen';
 import { GivenLines } from './given-lines';
-import { parseStored, refuseDamaged, refuseNewer } from './stored';
+import { inKnownLanguage, parseStored, refuseDamaged, refuseNewer } from './stored';
 
 // A list's file is a header line, then a word a line, so that listing never reads the words.
 // Spellings and notes come last, so that either part can be read without the other.
@@ -24,6 +25,7 @@ export interface SavedList extends WordList {
   unspellable?: Unspellable[];
 }
 
+const HEADER = WORD_LIST_HEADER.into(inKnownLanguage);
 const ENDING = '.words';
 const MAX_HEADER_BYTES = 4096;
 /** Leaves room in the header for the longest name. */
@@ -57,25 +59,34 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
     if (!isSafeId(id) || !fs.existsSync(path)) return refuse('storage.listGone');
     const bytes = fs.readFileSync(path);
     const bodyStart = bytes.indexOf('\n') + 1;
-    const header = parseStored(bytes.toString('utf8', 0, bodyStart), WORD_LIST_HEADER);
+    const header = parseStored(bytes.toString('utf8', 0, bodyStart), HEADER);
     if (header.is === 'newer') return refuseNewer('list', path);
     if (header.is === 'damaged') return refuseDamaged('list', setAside(dataDir, path));
 
-    const { name, use, favoured, wordCount, givenBytes, unspellable } = header.value;
+    const { name, use, favoured, wordCount, givenBytes, unspellable, language } = header.value;
     const bodyEnd = bytes.length - givenBytes;
-    const body = bytes.toString('latin1', bodyStart, bodyEnd);
+    const body = bytes.toString('utf8', bodyStart, bodyEnd);
     const given = bytes.subarray(bodyEnd);
     const words = body.split('\n').slice(0, -1);
     if (
       wordCount !== words.length ||
-      /[^a-z\n]/.test(body) ||
+      new RegExp(`[^${languageIn({ language }).alphabet.join('')}\\n]`).test(body) ||
       !isUtf8(given) ||
       given.includes(0)
     ) {
       return refuseDamaged('list', setAside(dataDir, path));
     }
     const lines = new GivenLines(given.toString());
-    return succeed({ id, name, use, favoured, words, given: lines, unspellable });
+    return succeed({
+      id,
+      name,
+      use,
+      favoured,
+      ...naming(language),
+      words,
+      given: lines,
+      unspellable,
+    });
   });
 }
 
@@ -83,7 +94,7 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
 export function readGiven(dataDir: string, id: string): GivenLines {
   const path = pathOf(dataDir, id);
   const text = onDisk('storage.cannotReadList', path, () => {
-    const header = parseStored(firstLine(path), WORD_LIST_HEADER);
+    const header = parseStored(firstLine(path), HEADER);
     const size = header.is === 'whole' ? header.value.givenBytes : 0;
     return succeed(size > 0 ? fs.readFileSync(path).subarray(-size).toString() : '');
   });
@@ -93,7 +104,7 @@ export function readGiven(dataDir: string, id: string): GivenLines {
 /** Makes a new list of sorted words. Its name gets a number if another list has it already. */
 export function addWordList(
   dataDir: string,
-  details: ListDetails,
+  details: ListDetails & InLanguage,
   words: readonly string[],
   given: GivenByWord = new Map(),
   unspellable?: Unspellable[],
@@ -130,24 +141,28 @@ export function removeWordList(dataDir: string, id: string): Outcome {
   });
 }
 
-/** Adds words that a table voted in to the one list that gathers them. */
+/** Adds words that a table voted in to the one list that gathers those of its language. */
 export function keepVotedWords(
   dataDir: string,
   words: readonly string[],
+  language = DEFAULT_LANGUAGE,
 ): Outcome<WordListSummary> {
-  const earlier = readWordList(dataDir, VOTED_LIST_ID);
+  const isNamed = language !== DEFAULT_LANGUAGE;
+  const id = isNamed ? `${VOTED_LIST_ID}-${language.id}` : VOTED_LIST_ID;
+  const earlier = readWordList(dataDir, id);
   if (!earlier.ok && earlier.why.code !== 'storage.listGone') return earlier;
   const list: SavedList = earlier.ok
     ? earlier.value
     : {
-        id: VOTED_LIST_ID,
-        name: t('storage.votedList'),
+        id,
+        name: t('storage.votedList') + (isNamed ? ` (${language.name})` : ''),
+        language: language.id,
         use: 'add',
         favoured: false,
         words: [],
         given: new GivenLines(),
       };
-  const all = new Set([...list.words, ...words.filter(isPlainWord)]);
+  const all = new Set([...list.words, ...words.filter(language.isPlain)]);
   return writeWordList(dataDir, { ...list, words: [...all].sort() });
 }
 
@@ -163,11 +178,18 @@ function survey(dataDir: string): {
   for (const id of ids.ok ? ids.value.filter(isSafeId) : []) {
     const path = pathOf(dataDir, id);
     const header = onDisk('storage.cannotReadList', path, () =>
-      succeed(parseStored(firstLine(path), WORD_LIST_HEADER)),
+      succeed(parseStored(firstLine(path), HEADER)),
     );
     if (header.ok && header.value.is === 'whole') {
-      const { name, use, favoured, wordCount } = header.value.value;
-      lists.push({ id, name: cleanText(name, MAX_LIST_NAME_LENGTH), use, favoured, wordCount });
+      const { name, use, favoured, wordCount, language } = header.value.value;
+      lists.push({
+        id,
+        name: cleanText(name, MAX_LIST_NAME_LENGTH),
+        use,
+        favoured,
+        wordCount,
+        ...naming(language),
+      });
     } else unusable.push(id);
   }
   lists.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
@@ -192,7 +214,13 @@ export function writeWordList(dataDir: string, list: SavedList): Outcome<WordLis
   const others = listWordLists(dataDir).filter((other) => other.id !== id);
   const name = unusedName(wanted, others);
   // Banned words are never offered, so they cannot be favoured.
-  const header = { name, use, favoured: list.favoured && use !== 'ban', wordCount: words.length };
+  const header = {
+    name,
+    use,
+    favoured: list.favoured && use !== 'ban',
+    wordCount: words.length,
+    ...naming(list.language),
+  };
 
   return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
     const body = words.length > 0 ? `${words.join('\n')}\n` : '';

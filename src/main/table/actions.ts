@@ -198,7 +198,8 @@ function noteSeen(store: Store, seat: number | null, texts: string[]): Refusal |
   const secret = secretWordOf(store.context(), seat);
   if (seat === null || !secret) return;
   const words = texts.flatMap((text) => text.split(/\P{L}+/u));
-  if (words.some((word) => givesAway(word, secret))) {
+  const language = languageOf(store.context().state.rules);
+  if (words.some((word) => givesAway(word, secret, language))) {
     return store.commit((change) => void noteHelp(change, seat));
   }
 }
@@ -208,7 +209,7 @@ function keepVotedWords(store: Store): Outcome<number> {
   const { state, data } = store.context();
   const words = state.match?.votedWords.map(({ word }) => word) ?? [];
   if (words.length === 0) return refuse('refused.noVotedWords');
-  const list = data.keepWords(words);
+  const list = data.keepWords(words, languageOf(state.rules));
   if (!list.ok) return list;
 
   const failure = store.commit((change) => {

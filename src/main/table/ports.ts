@@ -1,7 +1,7 @@
 import type { ClientMessage, PlayAction } from '@shared/client-messages';
 import type { GameRecord } from '@shared/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
-import type { LanguageId } from '@shared/languages';
+import type { Language, LanguageId } from '@shared/languages';
 import type { NetworkCheck } from '@shared/network-check';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
@@ -77,14 +77,14 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName' | 'spellings'>
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];
-  /** The words that can be dealt, from those of these lists that are spelling lists. */
-  spellingWords(listIds: readonly string[]): SpellingWord[];
+  /** A language's words that can be dealt, from those of these lists that are its spelling lists. */
+  spellingWords(listIds: readonly string[], language: Language): SpellingWord[];
   /** Refused if the list cannot be read. */
   printOf(listId: string): Outcome<ListPrint>;
   /** Forgets the word lists as last read. */
   refresh(): void;
   /** Adds words that a table voted in to a list of the host's. */
-  keepWords(words: string[]): Outcome<WordListSummary>;
+  keepWords(words: string[], language: Language): Outcome<WordListSummary>;
   /** The rules that a game starts from: those that the host last chose for it. */
   rulesFor(game: GameId): HouseRules;
   rememberRules(rules: HouseRules): Outcome;

@@ -1,4 +1,5 @@
 import { clueFor } from '@shared/clue';
+import { languageOf } from '@shared/languages';
 import { type Message, message } from '@shared/messages';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/spelling';
@@ -34,7 +35,7 @@ function wordsOnOffer({ state, data }: Context): SpellingWord[] {
   const planned = state.seats.flatMap(({ spellingWords = [] }) => spellingWords);
   if (planned.length > 0) return onceEach(planned);
   const dictionary = data.dictionary(state.rules.dictionary);
-  return onceEach(data.spellingWords(state.rules.dictionary.lists)).filter(
+  return onceEach(data.spellingWords(state.rules.dictionary.lists, dictionary.language)).filter(
     ({ word }) => dictionary.verdict(word).status !== 'barred',
   );
 }
@@ -161,7 +162,7 @@ export function spellingView(context: Context, seat: number | null): SpellingVie
   const { word, tries, helpSteps } = attempt;
   return {
     stage: task.stage,
-    clue: clueFor(entryFor(context, word)),
+    clue: clueFor(entryFor(context, word), languageOf(context.state.rules)),
     wrong: tries.filter((tried) => tried !== word),
     help:
       helpSteps > 0

@@ -38,7 +38,7 @@ import {
   type Timer,
 } from './state';
 import { runningTimers } from './timers';
-import { hintOnThisTurn, hintsLeft } from './words';
+import { hintOnThisTurn, hintsLeft, listsInUse } from './words';
 
 const LOG_ENTRIES_IN_VIEW = 8;
 
@@ -54,18 +54,16 @@ export interface Viewer {
 }
 
 export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
-  const { state, presence, data } = context;
-  const { lists } = state.rules.dictionary;
+  const { state, presence } = context;
   const obstacleWhy = state.match ? null : obstacle(context);
-  const listsInUse =
-    lists.length > 0 ? data.wordLists().filter(({ id }) => lists.includes(id)) : [];
+  const lists = listsInUse(context);
   return {
     id: state.id,
     name: state.name,
     phase: phaseOf(state),
     rules: state.rules,
-    listNames: listsInUse.map((list) => list.name),
-    replacingNames: listsInUse.filter(({ use }) => use === 'replace').map((list) => list.name),
+    listNames: lists.map((list) => list.name),
+    replacingNames: lists.filter(({ use }) => use === 'replace').map((list) => list.name),
     seats: state.seats.map((seat) => ({
       seatId: seat.id,
       name: seat.name,

@@ -1,10 +1,11 @@
+import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/messages';
 import { givesAway } from '@shared/clue';
 import { LIMITED_HINTS } from '@shared/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/views';
-import type { Verdict } from '@shared/words';
+import { listsIn, type Verdict, type WordListSummary } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
@@ -16,7 +17,17 @@ import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context 
 const FEWEST_WORDS = 200;
 
 export function dictionaryOf({ data, state }: Context): Dictionary {
-  return data.dictionary(state.rules.dictionary);
+  const dictionary = data.dictionary(state.rules.dictionary);
+  const dealt = state.match?.spelling?.words;
+  if (!dealt || !dictionary.language.hasAccents) return dictionary;
+
+  // A class's list is in no dictionary, and its *papa* must not be written as *papá*.
+  function spellingOf(word: string): string | undefined {
+    const spelling =
+      dealt?.find((each) => each.word === word)?.spelling ?? dictionary.spellingOf(word);
+    return spelling === word ? undefined : spelling;
+  }
+  return { ...dictionary, spellingOf };
 }
 
 /** The dictionary's verdict, as this game's votes and a seat's house rules amend it. */
@@ -41,10 +52,15 @@ export function rankedPlays(context: Context, position: Position, vocabulary: Vo
     );
 }
 
-export function whyTooFewWords({ state, data }: Context): Message | null {
-  const chosen = state.rules.dictionary.lists;
-  if (chosen.length === 0) return null;
-  const lists = data.wordLists().filter(({ id, use }) => chosen.includes(id) && use !== 'ban');
+/** The lists that the rules have chosen, and that are in the table's language. */
+export function listsInUse({ state: { rules }, data }: Context): WordListSummary[] {
+  const chosen = rules.dictionary.lists;
+  if (chosen.length === 0) return [];
+  return listsIn(languageOf(rules), data.wordLists()).filter(({ id }) => chosen.includes(id));
+}
+
+export function whyTooFewWords(context: Context): Message | null {
+  const lists = listsInUse(context).filter(({ use }) => use !== 'ban');
   const replacing = lists.find(({ use }) => use === 'replace');
   const count = sum(lists.map(({ wordCount }) => wordCount));
   if (!replacing || count >= FEWEST_WORDS) return null;
@@ -145,7 +161,7 @@ function wordToHint(context: Context, position: Position, secret?: string): stri
   const dictionary = dictionaryOf(context);
   for (const vocabulary of ['everyday', 'common', 'all'] as const) {
     const plays = rankedPlays(context, position, vocabulary).filter(
-      ({ word }) => !secret || !givesAway(word, secret),
+      ({ word }) => !secret || !givesAway(word, secret, dictionary.language),
     );
     const play = plays.find(({ word }) => dictionary.isFavoured(word)) ?? plays[0];
     if (play) return play.word;

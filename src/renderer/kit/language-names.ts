@@ -1,10 +1,17 @@
-import { isLanguageId, type Language, LANGUAGES } from '@shared/languages';
+import { DEFAULT_LANGUAGE, isLanguageId, type Language, LANGUAGES } from '@shared/languages';
 import { localeTag, t } from '@shared/messages';
 import { locale } from './locale';
+import { usePreferences } from './preferences';
 
 /** The words that go with what this device reads. Null where we have none, as for German. */
 export function readersLanguage(): Language | null {
   return isLanguageId(locale.value) ? LANGUAGES[locale.value] : null;
+}
+
+/** The words that this device last hosted a table in, or else those that go with what it reads. */
+export function usualLanguage(): Language {
+  const { tableLanguage } = usePreferences();
+  return tableLanguage ? LANGUAGES[tableLanguage] : (readersLanguage() ?? DEFAULT_LANGUAGE);
 }
 
 /** What this device's reader calls a language: "Spanish", "espagnol". */

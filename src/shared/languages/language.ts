@@ -63,6 +63,23 @@ export interface LanguageFacts {
   hasShortForms?: true;
 }
 
+/** What spelling lists need to know of a language. Only the host reads it. */
+export interface SpellingFacts {
+  /** Matches what a word takes on in its other forms, all of which a clue has to blank. */
+  endings: RegExp;
+  /** The same for a word of two letters, which begins many that are no forms of it. */
+  shortEndings: RegExp;
+  /** How a word's end may change before an ending. */
+  stemChanges: [RegExp, string][];
+  /** What a list may put before a noun, as a pattern. It is no part of the word. */
+  articles?: string;
+  /** Spellings that sound like other letters, with those letters. The likeliest slips come first. */
+  soundAlikes: [RegExp, string][];
+  /** Finds each lone consonant that might be taken for a double one. */
+  mayBeDoubled: RegExp;
+  commonConsonants: string;
+}
+
 /** The language that a table's words are in. What a device reads is its locale. */
 export interface Language<Id extends string = string> extends Omit<
   LanguageFacts,

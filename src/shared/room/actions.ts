@@ -3,7 +3,7 @@ import { BOT_LEVELS } from '@shared/bot-levels';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { MAX_ABILITY } from '@shared/handicaps';
 import { MAX_SEATS, MIN_SEATS } from '@shared/house-rules';
-import { handicapSchema } from '@shared/rule-schemas';
+import { handicapSchema, languageSchema } from '@shared/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
 
 const id = z.string().min(1).max(64);
@@ -23,7 +23,12 @@ export const pupilActionSchema = z.discriminatedUnion('type', [
 
 /** The teacher's powers over who is in the class. */
 export const rosterActionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('new-class'), name, names: z.array(name) }),
+  z.object({
+    type: z.literal('new-class'),
+    name,
+    names: z.array(name),
+    language: languageSchema.optional(),
+  }),
   z.object({ type: z.literal('choose-class'), classId: id }),
   z.object({ type: z.literal('rename-class'), name }),
   z.object({ type: z.literal('add-pupils'), names: z.array(name) }),
@@ -101,7 +106,12 @@ export const listQuerySchema = z.discriminatedUnion('type', [
     offset: z.int().min(0),
     base64: z.base64(),
   }),
-  z.object({ type: z.literal('preview-list'), fileId: id, column: z.string().max(200).optional() }),
+  z.object({
+    type: z.literal('preview-list'),
+    fileId: id,
+    column: z.string().max(200).optional(),
+    language: languageSchema.optional(),
+  }),
   z.object({ type: z.literal('save-list'), fileId: id, name }),
 ]);
 

@@ -1,3 +1,4 @@
+import { languageIn } from '@shared/languages';
 import { type Mark, markOf, type SpellingWord } from '@shared/spelling';
 import type { ClassRecord, LessonRecord, PupilAttempt } from './report';
 import type { Pupil } from './views';
@@ -46,14 +47,15 @@ export interface LessonReport {
 }
 
 export function reportOn({ pupils }: ClassRecord, lesson: LessonRecord): LessonReport {
+  const language = languageIn(lesson);
   const listed = new Map(lesson.list.map((entry) => [entry.word, entry]));
   const dealt = new Set(lesson.attempts.map(({ word }) => word));
   // A word outlasts its list, if the teacher changes lists during the lesson.
   const words = [...dealt]
-    .sort()
+    .sort(language.compare)
     .map((word) => listed.get(word) ?? { word, spelling: word, sentence: null });
   const rows = [...pupils]
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
+    .sort((a, b) => a.name.localeCompare(b.name, language.tag, { numeric: true }))
     .map((pupil) => pupilReport(pupil, words, lesson.attempts));
   const results = rows.flatMap((row) => row.results);
   return {

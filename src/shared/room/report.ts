@@ -1,3 +1,4 @@
+import type { InLanguage } from '@shared/languages';
 import type { Attempt, SpellingWord } from '@shared/spelling';
 import type { Pupil } from './views';
 
@@ -9,14 +10,14 @@ export interface PupilAttempt extends Attempt {
 }
 
 /** What one lesson found out. */
-export interface LessonRecord {
+export interface LessonRecord extends InLanguage {
   id: string;
   startedAt: string;
   listName: string;
   list: SpellingWord[];
   attempts: PupilAttempt[];
   /** The words that pupils laid, with how often, for the poster. */
-  played: { word: string; times: number }[];
+  played: { word: string; spelling?: string; times: number }[];
 }
 
 /** A class, as the teacher's computer remembers it. */

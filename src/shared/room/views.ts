@@ -1,6 +1,7 @@
 import type { BotLevel } from '@shared/bot-levels';
 import type { GameId, HouseRules } from '@shared/games';
 import type { Ability, Handicap } from '@shared/handicaps';
+import type { InLanguage } from '@shared/languages';
 import type { Look } from '@shared/looks';
 import type { Message } from '@shared/messages';
 import type { SpellingWord } from '@shared/spelling';
@@ -12,7 +13,7 @@ export const MAX_PUPILS = 40;
 /** All that one device may know of a room. Each role's view is built up on its own. */
 export type RoomView = VisitorView | PupilView | TeacherView | ProjectorView;
 
-interface CommonView {
+interface CommonView extends InLanguage {
   roomId: string;
   /** The class's name, or empty while the teacher has yet to choose one. */
   name: string;
@@ -93,7 +94,7 @@ export interface LessonPlan {
 }
 
 /** This week's words. */
-export interface LessonList {
+export interface LessonList extends InLanguage {
   id: string;
   name: string;
   words: SpellingWord[];
@@ -144,6 +145,6 @@ export interface ProjectorView extends CommonView {
   words: number;
   listWords: number;
   /** The latest good words. None is on the list, which others may still have to spell. */
-  goodWords: { word: string; name: string }[];
+  goodWords: { word: string; spelling?: string; name: string }[];
   dictation: ProjectorDictation | null;
 }

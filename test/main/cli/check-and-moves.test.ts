@@ -56,7 +56,7 @@ describe('wordtable check', () => {
 
   it('echoes no control character or tab', () => {
     expect(run('check', '\x1b[2Jcat\nred\tfox').lines).toEqual([
-      '[2Jcat\tno\tA word can use only the letters A to Z.',
+      '[2Jcat\tno\tA word can use only the letters that are on the cards.',
       'red fox\tno\tThat is more than one word.',
     ]);
   });

@@ -24,6 +24,15 @@ test('a dry run prints the sorted words, says what was skipped, and saves nothin
   expect(existsSync(dataDir)).toBe(false);
 });
 
+test('a list is folded by its language, and an English one says that it lost an ñ', () => {
+  expect(words(['import', '-', '--dry-run'], 'año')).toMatchObject({
+    stdout: 'ano\n',
+    stderr: 'Read “año” as “ano”. If these words are Spanish, use --language es.\n',
+  });
+  expect(words(['import', '-', '--language', 'es'], 'año\nano').stdout).toContain('2 words');
+  expect(words(['list']).stdout).toMatch(/\t2 words\tadd\tes\n$/);
+});
+
 test('a list is imported, listed and removed', () => {
   const imported = words(['import', `${SAMPLES}/notepad-utf16.txt`, '--favour']);
   expect(imported.stdout).toContain('Saved 6 words as “notepad-utf16”');

@@ -81,7 +81,7 @@ describe('the shipped dictionaries', () => {
     ['don’t', {}, 'barred', 'apostrophe'],
     ['part-time', {}, 'barred', 'hyphen'],
     ['ice cream', {}, 'barred', 'more than one word'],
-    ['кот', {}, 'barred', 'A to Z'],
+    ['кот', {}, 'barred', 'on the cards'],
     ['', {}, 'barred', 'no word'],
     ['a'.repeat(65), {}, 'barred', '64 letters'],
   ] as const)('says why not "%s"', (word, choice, status, reason) => {

@@ -42,7 +42,11 @@ export function encodingOf(bytes: Buffer): string {
 
   // Excel for Mac writes é, è, ï and ñ with bytes that Windows keeps for rare letters and signs.
   const macAccents = countOf(/[a-z][\x87-\x90]|[\x8e\x8f][a-z]|[a-z]\x95[a-z]/g, sample);
-  return macAccents > countOf(/[\xc3\xe0-\xfc]/g, sample) ? 'macintosh' : 'windows-1252';
+  // Its á, ó and ñ are Windows’s ‡ and dashes, so they count only where Spanish has them.
+  const macSpanish = countOf(/\x87[a-z]|i\x97n\b|[aeiou]\x96[ao]s?(?=[\r\n\t;,]|$)/g, sample);
+  return macAccents + macSpanish > countOf(/[\xc3\xe0-\xfc]/g, sample)
+    ? 'macintosh'
+    : 'windows-1252';
 }
 
 function countOf(pattern: RegExp, text: string): number {

@@ -1,6 +1,7 @@
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import type { SkipReason } from '@shared/word-import';
+import { withoutArticles } from './articles';
 import { closeUpForms, formsIn } from './forms';
 import { isHeading, isLabel } from './labels';
 import { withoutMarkup } from './markup';
@@ -30,7 +31,7 @@ const MARKER =
 export const GLOSS_MARK = /\s[-–=]\s|\s?[—→=]|\s->|:|\s[([](?!\p{L}+-?\)\p{L})/u;
 
 const INVISIBLE = /[\p{Cf}\p{Cc}\uFE0F]/gu;
-const WRAPPING = /^[\s"'‘“„«([{*_`]+|[\s"'’”“»)\]}*_`.,;!?…]+$/g;
+const WRAPPING = /^[\s"'‘“„«¿¡([{*_`]+|[\s"'’”“»)\]}*_`.,;!?…]+$/g;
 const FOOTNOTE_MARK =
   /(?<=[\p{L})]) ?(?:[*†‡§¹²³⁰⁴-⁹]+|\[\^?\d{1,3}\]|\(\d{1,3}\)$|\^\d{1,3})(?!\p{L})/gu;
 
@@ -85,7 +86,9 @@ export function* entriesIn(
 
 /** A text file was tidied as a whole, but a workbook's cells were not. */
 function tidied(line: string): string {
-  return (line.length > MAX_TIDIED_LENGTH ? line : closeUpForms(withoutMarkup(line))).trim();
+  return (
+    line.length > MAX_TIDIED_LENGTH ? line : closeUpForms(withoutMarkup(line.normalize()))
+  ).trim();
 }
 
 interface Parts {
@@ -132,7 +135,7 @@ function entriesOfPiece(text: string, dashIsBullet: boolean, language: Language)
   const visible = mendAccents(text).replace(/\s/g, ' ').replace(INVISIBLE, '');
   const unmarked = withoutMarker(dashIsBullet ? visible.replace(/^-/, '') : visible);
   const entry = unmarked.replace(FOOTNOTE_MARK, '').replace(/^["'‘“*_\s]+|["'’”*_.\s]+$/g, '');
-  return formsIn(entry).flatMap((form, index) => {
+  return formsIn(withoutArticles(entry, language)).flatMap((form, index) => {
     const judged = judge(text, form, language);
     return judged && index > 0 ? { ...judged, isFurtherForm: true } : (judged ?? []);
   });
@@ -144,7 +147,8 @@ function judge(text: string, form: string, language: Language): Entry | null {
 
   // Signs would fold into letters (™ into tm), and so would Cyrillic read as Windows-1252.
   const word = language.fold(bare.replace(/\p{S}/gu, '?'));
-  if (/^[\xc0-\xff]{2,}$/.test(bare)) return { text, skip: 'script' };
+  const isGarbled = /^[\xc0-\xff]+$/.test(bare) && bare.length > (language.hasAccents ? 2 : 1);
+  if (isGarbled) return { text, skip: 'script' };
   if (!language.isPlain(word)) {
     const bareOfAccents = foldWord(word);
     return {

@@ -46,7 +46,10 @@ export function formsIn(entry: string): string[] {
   return [
     ...bracketedForms(first),
     ...others.flatMap((other) =>
-      DASH.test(other) || PLAIN_ENDING.test(other) || /^i[sz]e$/.test(other)
+      DASH.test(other) ||
+      PLAIN_ENDING.test(other) ||
+      /^i[sz]e$/.test(other) ||
+      /..o\/a$/.test(`${stem}/${other}`)
         ? withEnding(stem, other)
         : bracketedForms(other),
     ),
@@ -68,6 +71,9 @@ function bracketedForms(entry: string): string[] {
 function withEnding(stem: string, marked: string): string {
   const ending = marked.replace(DASH, '');
   const joint = `${stem}+${ending}`;
+  // Niño(a), heureux(se), neuf(ve).
+  if (/(o\+as?|x\+se|f\+ve)$/.test(joint)) return stem.slice(0, -1) + ending;
+  if (/al\+aux$/.test(joint)) return stem.slice(0, -2) + ending;
   if (/i[sz]e\+i[sz]e$/i.test(joint)) return stem.slice(0, -3) + ending;
   if (/[^aeiou]y\+(e[dr]|es|est|ly|ness|ful)$/.test(joint) && stem.length > 3) {
     return `${stem.slice(0, -1)}i${ending}`;

@@ -1,8 +1,13 @@
-import type { Language } from '@shared/languages';
+import { type Language, LANGUAGES } from '@shared/languages';
 import type { GivenByWord } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
-import { MAX_IMPORT_WORDS, type Skipped, type SkipReason } from '@shared/word-import';
+import {
+  type LostLetter,
+  MAX_IMPORT_WORDS,
+  type Skipped,
+  type SkipReason,
+} from '@shared/word-import';
 import type { Pacer } from '@main/pacer';
 import type { Source } from './choose';
 import { entriesIn, type Found } from './entries';
@@ -14,6 +19,7 @@ export interface Gathered {
   words: string[];
   given: GivenByWord;
   skipped: Skipped[];
+  lostLetter?: LostLetter;
 }
 
 const EXAMPLES = 50;
@@ -27,6 +33,8 @@ export async function gatherWords(
   const words = new Set<string>();
   const given = new GivenGatherer();
   const skipped = new Map<SkipReason, Skipped>();
+
+  let lostLetter: LostLetter | undefined;
 
   function skip(reason: SkipReason, line: number, text: string): void {
     const group = skipped.get(reason) ?? { reason, count: 0, examples: [] };
@@ -42,6 +50,7 @@ export async function gatherWords(
     if (words.add(word).size > MAX_IMPORT_WORDS) {
       throw new ImportError(message('importing.tooManyWords'));
     }
+    if (written !== word) lostLetter ??= letterLostIn(written, language);
     given.spell(word, written, isFurtherForm ? null : line);
   }
 
@@ -58,7 +67,9 @@ export async function gatherWords(
         if (wanted && !wanted.has(cell.column)) continue;
         for (const entry of entriesIn(cell.text, layout.dashIsBullet, language)) {
           if ('skip' in entry) skip(entry.skip, row.line, entry.text);
-          else {
+          else if (language.hasAccents && words.has(entry.word) && given.differs(entry)) {
+            skip('twin', row.line, entry.text);
+          } else {
             if (words.has(entry.word)) skip('repeat', row.line, entry.text);
             else take(entry, row.line);
             const note = noteBeside(row) || entry.note;
@@ -74,7 +85,17 @@ export async function gatherWords(
     words: await sortWords([...words], pacer),
     given: await given.finish(pacer),
     skipped: [...skipped.values()],
+    ...(lostLetter && { lostLetter }),
   };
+}
+
+function letterLostIn(written: string, language: Language): LostLetter | undefined {
+  const small = written.toLowerCase();
+  if (language.isPlain(small)) return undefined;
+  const keeper = Object.values(LANGUAGES).find(({ alphabet }) =>
+    alphabet.some((letter) => small.includes(letter) && !language.isPlain(letter)),
+  );
+  return keeper && { written, word: language.fold(written), language: keeper.id };
 }
 
 /** Lists that were joined together, or laid out for printing, have their header more than once. */

@@ -2,6 +2,7 @@ import { type Given, MAX_NOTE_LENGTH } from '@shared/list-entry';
 import { cleanText } from '@shared/text';
 import type { Pacer } from '@main/pacer';
 import type { Source } from './choose';
+import type { Found } from './entries';
 import { isLabel, labelOf } from './labels';
 import { isCategory, type Column, type Layout } from './layout';
 import type { Row } from './sheet';
@@ -9,7 +10,7 @@ import type { Row } from './sheet';
 // What a file says of its words besides their letters: how each is spelled, and a note on it.
 
 const NOTE_LABEL =
-  /\b(meanings?|definitions?|description|translation|sentences?|examples?|clues?)\b/;
+  /\b(meanings?|definitions?|description|translation|sentences?|examples?|clues?|frases?|phrases?|oracion(es)?|ejemplos?|exemples?|significados?|sens|definicion(es)?|traduccion|traduction)\b/;
 const LESSER_NOTE_LABEL = /^(notes?|comments?|hints?|back|synonyms?)$/;
 const GRAMMAR_TAG = /^(n|v|vb|adj|adv|pl|noun|verb|adjective|adverb|plural|prep(osition)?)\.?$/i;
 
@@ -93,6 +94,11 @@ export class GivenGatherer {
     if (spelling !== word && spelling.normalize('NFKC') !== word) {
       this.add(word, { spelling: spelling.normalize('NFKC') });
     }
+  }
+
+  /** Whether a word that was taken had other accents than this: *papa* and *papá*. */
+  differs({ word, written }: Found): boolean {
+    return (this.given.get(word)?.spelling ?? word).toLowerCase() !== written.toLowerCase();
   }
 
   /** The first note on a word is the one that stays. */

@@ -37,7 +37,7 @@ export async function readWordFile(
     refuseOtherKinds(bytes);
     const text = await decodeText(bytes, pacer);
     if (!/\S/.test(text)) return refuse('importing.empty');
-    return succeed(await read([await textSheet(text, pacer)]));
+    return succeed(await read([await textSheet(text, pacer, options.language)]));
   } catch (error) {
     if (options.signal?.aborted) return refuse('importing.stopped');
     if (error instanceof ImportError) return refuseWith(error.why);
@@ -55,9 +55,9 @@ async function readSheets(
   const { offered, picked } = chooseColumns(layouts, asked);
   if (!picked) return { columns: offered, column: null, words: [], given: new Map(), skipped: [] };
 
-  const { words, given, skipped } = await gatherWords(picked.sources, language, pacer);
-  if (words.length === 0 && skipped.length === 0 && offered.length === 0) {
+  const found = await gatherWords(picked.sources, language, pacer);
+  if (found.words.length === 0 && found.skipped.length === 0 && offered.length === 0) {
     throw new ImportError(message('importing.noWords'));
   }
-  return { columns: offered, column: picked.name, words, given, skipped };
+  return { columns: offered, column: picked.name, ...found };
 }

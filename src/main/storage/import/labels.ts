@@ -3,22 +3,27 @@ import { foldWord } from '@shared/text';
 // What people write above and beside their words.
 
 /** Nobody's list begins with one of these as a word to spell. */
-const PLAIN_WORD_LABEL = /^(words?|spellings?|vocabulary|vocab|wordlist|headwords?)$/;
+const PLAIN_WORD_LABEL =
+  /^(words?|spellings?|vocabulary|vocab|wordlist|headwords?|palabras|vocabulario|vocabulaire)$/;
 
 const WORD_LABEL =
-  /^((spelling|target|key|new|sight|vocabulary|vocab|english|my|the) )?(words?|word ?list|spellings?|vocabulary|vocab|headwords?|keywords?|terms?|lemma|entry|mots?|wort|worter|palabras?|woord(en)?|parol[ae]|palavras?)( \d+| list| to learn)?$/;
+  /^((spelling|target|key|new|sight|vocabulary|vocab|english|my|the) )?(words?|word ?list|spellings?|vocabulary|vocab|headwords?|keywords?|terms?|lemma|entry|mots?|wort|worter|palabras?|vocabulario|vocabulaire|woord(en)?|parol[ae]|palavras?)( \d+| list| to learn)?$/;
 
 const OTHER_LABEL =
   /^(#|no|nr|num|number|id|index|rank|meanings?|definitions?|description|translation|synonyms?|antonyms?|opposite|examples?|(example )?sentence|notes?|comments?|hint|clue|part of speech|pos|type|category|topic|level|difficulty|frequency|count|length|score|points|date|name|list|(week|list|unit|group|column|set) ?\d*|english|french|german|spanish|italian|front|back|singular|plural|us|uk)$/;
 
+const OTHER_LABEL_ABROAD =
+  /^(n|numero|frases?|phrases?|oracion(es)?|ejemplos?|exemples?|significados?|sens|definicion(es)?|traduccion|traduction|nature|(semana|semaine) ?\d*|ingles|anglais|espanol|francais)$/;
+
 /** "Week 12", but not the "week 3." of a list that is numbered along its line. */
 const NUMBERED_PART =
-  /\b(week|year|grade|unit|lesson|list|term|level|set|group|stage|page|class|chapter|test) ?#?\d+\b(?![.)]\s*\p{L})/iu;
-const NAMES_A_LIST = /\b(spelling|word|vocabulary|vocab) (list|words|test)\b|\bspellings for\b/i;
+  /\b(week|year|grade|unit|lesson|list|term|level|set|group|stage|page|class|chapter|test|semana|semaine|unidad|unité|lección|leçon|lista|liste|tema|dictado|dictée) ?#?\d+\b(?![.)]\s*\p{L})/iu;
+const NAMES_A_LIST =
+  /\b(spelling|word|vocabulary|vocab) (list|words|test)\b|\bspellings for\b|\b(palabras|mots|lista|liste) (de|del|du|para|à) /i;
 
 /** These join words into a title or a sentence. */
 const JOINING_WORD =
-  /\b(an?|the|of|to|for|and|or|in|on|at|by|with|from|is|are|that|who|you|my|our|your|this|these|words|spellings?|homework)\b/i;
+  /\b(an?|the|of|to|for|and|or|in|on|at|by|with|from|is|are|that|who|you|my|our|your|this|these|words|spellings?|homework|de|del|du|des|los|las|les)\b/i;
 
 const MAX_LABEL_LENGTH = 120;
 
@@ -34,7 +39,8 @@ export const isPlainWordLabel = (text: string): boolean => PLAIN_WORD_LABEL.test
 export const isWordLabel = (text: string): boolean => WORD_LABEL.test(labelOf(text));
 
 export function isLabel(text: string): boolean {
-  return isWordLabel(text) || OTHER_LABEL.test(labelOf(text));
+  const label = labelOf(text);
+  return [WORD_LABEL, OTHER_LABEL, OTHER_LABEL_ABROAD].some((pattern) => pattern.test(label));
 }
 
 /** Whether text is a heading wherever it stands: "# Animals", "Hard ones:", "Week 12". */

@@ -1,6 +1,8 @@
+import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import { message } from '@shared/messages';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { Pacer } from '@main/pacer';
+import { withoutArticles } from './articles';
 import { dialectOf, type Dialect } from './dialects';
 import { GLOSS_MARK, withoutMarker } from './entries';
 import { closeUpForms } from './forms';
@@ -19,10 +21,14 @@ const SAMPLE_LINE_LENGTH = 400;
 /** Room for the titles and headings of a list that is right at the limit. */
 const SPARE_LINES = 100;
 
-export async function textSheet(file: string, pacer: Pacer): Promise<Sheet> {
+export async function textSheet(
+  file: string,
+  pacer: Pacer,
+  language = DEFAULT_LANGUAGE,
+): Promise<Sheet> {
   refuseTooManyLines(file);
   const dialect = dialectOf(file);
-  const text = await tidy(dialect, pacer);
+  const text = await tidy(dialect, language, pacer);
   const separator = dialect.separator ?? chooseSeparator(text);
 
   async function* ownColumns(): AsyncGenerator<Row> {
@@ -40,12 +46,18 @@ export async function textSheet(file: string, pacer: Pacer): Promise<Sheet> {
 }
 
 /** Comes before the text is cut into cells, since `&nbsp;` and "(–ped, –ment)" hold separators. */
-async function tidy({ text, codes }: Dialect, pacer: Pacer): Promise<string> {
+async function tidy({ text, codes }: Dialect, language: Language, pacer: Pacer): Promise<string> {
   const parts: string[] = [];
   for (let start = 0; start < text.length;) {
     const most = text.slice(start, start + SLICE_LENGTH);
     const lines = most.slice(0, most.lastIndexOf('\n') + 1) || most;
-    parts.push(codes ? lines.replace(codes, '') : closeUpForms(withoutMarkup(lines)));
+    // A Mac may write an accent apart from its letter, where no pattern would take it for one.
+    const whole = lines.normalize();
+    parts.push(
+      codes
+        ? whole.replace(codes, '')
+        : withoutArticles(closeUpForms(withoutMarkup(whole)), language),
+    );
     start += lines.length;
     if (pacer.needsRest) await pacer.rest();
   }

@@ -2,17 +2,19 @@
 import { Volume2, VolumeX } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/messages';
+import { nameOfLanguage } from '@renderer/kit/language-names';
+import { locale } from '@renderer/kit/locale';
 import { type Spoken, useSpeech } from '@renderer/kit/speech';
 import IconButton from './IconButton.vue';
 
 // The slot is what stands beside the button: what it reads.
 const { sentences } = defineProps<{ label: string; sentences: readonly Spoken[] }>();
-const speech = useSpeech();
-const { speak, hush } = speech;
-const hasVoice = computed(() => {
+const { hasVoiceFor, speak, hush } = useSpeech();
+const lang = computed(() => {
   const [first = ''] = sentences;
-  return typeof first === 'string' ? speech.hasVoice.value : speech.hasVoiceFor(first.lang);
+  return typeof first === 'string' ? locale.value : first.lang;
 });
+const hasVoice = computed(() => hasVoiceFor(lang.value));
 const pressed = ref(false);
 
 function readAloud(): void {
@@ -26,7 +28,9 @@ function readAloud(): void {
   <div class="speak-button">
     <div><slot /></div>
     <IconButton :icon="hasVoice ? Volume2 : VolumeX" :label="label" @click="readAloud" />
-    <p v-if="pressed && !hasVoice" class="soft smaller" role="status">{{ t('comfort.noVoice') }}</p>
+    <p v-if="pressed && !hasVoice" class="soft smaller" role="status">
+      {{ t('comfort.noVoice', { language: nameOfLanguage(lang) }) }}
+    </p>
   </div>
 </template>
 

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { defineAsyncComponent, watch } from 'vue';
+import { languageIn } from '@shared/languages';
 import type { RoomView } from '@shared/room/views';
+import { showWordsIn } from '@renderer/kit/word-language';
 import { useRoom } from '@renderer/session/room';
 import { loadWholeCatalogue } from '@renderer/kit/locale';
 import NamePicker from './pupil/NamePicker.vue';
@@ -12,7 +14,8 @@ const TeacherScreen = defineAsyncComponent(async () => {
 });
 const ProjectorScreen = defineAsyncComponent(() => import('./projector/ProjectorScreen.vue'));
 
-defineProps<{ view: RoomView }>();
+const { view } = defineProps<{ view: RoomView }>();
+showWordsIn(() => languageIn(view));
 const room = useRoom();
 
 // A tablet left open since the last lesson finds its own way into the next.

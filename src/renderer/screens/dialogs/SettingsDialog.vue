@@ -6,6 +6,8 @@ import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import type { Choice } from '@renderer/kit/controls/choice';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { nameOfLanguage } from '@renderer/kit/language-names';
+import { locale } from '@renderer/kit/locale';
 import { useNavigation } from '@renderer/kit/navigation';
 import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer/kit/preferences';
 import { useTable } from '@renderer/session/table';
@@ -59,7 +61,11 @@ function setReadAloud(on: boolean): void {
     <ToggleSwitch
       :model-value="preferences.readAloud && hasVoice"
       :label="t('comfort.readAloud')"
-      :hint="t(hasVoice ? 'comfort.readAloudHint' : 'comfort.noVoice')"
+      :hint="
+        hasVoice
+          ? t('comfort.readAloudHint')
+          : t('comfort.noVoice', { language: nameOfLanguage(locale) })
+      "
       :disabled="!hasVoice"
       @update:model-value="setReadAloud"
     />

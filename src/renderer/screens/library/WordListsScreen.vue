@@ -3,6 +3,7 @@ import { onMounted, ref, shallowRef } from 'vue';
 import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
+import { usualLanguage } from '@renderer/kit/language-names';
 import { useNotices } from '@renderer/kit/notices';
 import EmptyShelf from './EmptyShelf.vue';
 import { library, withProblems } from './library';
@@ -50,6 +51,7 @@ onMounted(load);
   <LibraryFrame :title="t('library.wordLists')" :problems="problems">
     <PaperPanel class="scrolling" :title="t('library.makeList')">
       <AddWords
+        :language="usualLanguage()"
         :clear-on="listsAdded"
         :busy="Boolean(importing || editing)"
         @choose="importing = $event"
@@ -80,6 +82,7 @@ onMounted(load);
     <ImportDialog
       v-if="importing"
       :source="importing"
+      :likely-language="usualLanguage().id"
       :importer="library()"
       @added="added"
       @close="closeDialog"

@@ -8,6 +8,6 @@ export const comfort = {
   'comfort.readAloud': 'Vorlesen',
   'comfort.readAloudHint': 'Sagt, wer dran ist, und jedes gelegte Wort.',
   'comfort.readingAloud': 'Vorlesen ist an.',
-  'comfort.noVoice': 'Dieses Gerät hat keine passende Stimme und kann darum nicht vorlesen.',
+  'comfort.noVoice': 'Dieses Gerät hat keine Stimme für {language} und kann darum nicht vorlesen.',
   'comfort.sayWord': 'Vorlesen',
 } as const;

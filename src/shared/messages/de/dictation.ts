@@ -55,7 +55,7 @@ export const dictation = {
   'dictation.laptopSpeaks': 'Dieser Computer spricht jedes Wort',
   'dictation.laptopSpeaksHint': 'Schalten Sie das aus, um selbst zu diktieren.',
   'dictation.noVoice':
-    'Dieser Computer hat keine passende Stimme. Diktieren Sie die Wörter bitte selbst.',
+    'Dieser Computer hat keine Stimme für {language}. Diktieren Sie die Wörter bitte selbst.',
   'dictation.reveal': 'Lösung zeigen',
   'dictation.next': 'Nächstes Wort',
   'dictation.finish': 'Beenden',

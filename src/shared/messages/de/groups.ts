@@ -9,6 +9,7 @@ export const groups = {
   'groups.finishFirst': 'Einige Tische spielen noch. Beenden Sie erst diese Spiele.',
   'groups.listInUse':
     'Die Klasse spielt gerade mit dieser Liste. Beenden Sie das erst und wählen Sie dann eine andere.',
+  'groups.languageInUse': 'Die Klasse spielt gerade. Ändern Sie die Sprache, wenn sie fertig ist.',
   'groups.cannotStart': 'Tisch {number} kann nicht starten. {why}',
   'groups.standIn': 'Ein Bot spielt für dich',
   'groups.standInDetail': 'Dein Platz gehört weiter dir.',

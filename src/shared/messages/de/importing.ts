@@ -46,10 +46,13 @@ export const importing = {
   'importing.skip.phrase': 'mehr als ein Wort',
   'importing.skip.hyphen': 'hat einen Bindestrich',
   'importing.skip.apostrophe': 'hat einen Apostroph',
-  'importing.skip.script': 'nicht aus den Buchstaben a bis z',
+  'importing.skip.script': 'hat Buchstaben, die auf keiner Karte stehen',
   'importing.skip.digit': 'enthält eine Zahl',
   'importing.skip.symbol': 'enthält ein Zeichen, das kein Buchstabe ist',
   'importing.skip.short': 'nur ein Buchstabe',
   'importing.skip.long': 'zu lang',
   'importing.skip.repeat': 'schon in der Liste',
+  'importing.skip.twin': 'dieselben Karten wie ein früheres Wort',
+  'importing.lostLetter':
+    'Mit diesen Karten wird aus „{written}“ „{word}“. Sind die Wörter auf {language}, bitte oben diese Sprache wählen.',
 } as const;

@@ -60,7 +60,6 @@ export const library = {
   'library.chooseFile': 'Datei wählen',
   'library.fileKinds': 'Text, CSV, TSV oder Excel (.xlsx)',
   'library.typeWords': 'Oder Wörter eintippen oder einfügen',
-  'library.exampleWords': 'because, friend, island',
   'library.checkTyped': 'Diese Wörter prüfen',
   'library.typedListName': 'Meine Wörter',
   'library.oneFile': 'Immer nur eine Datei: Das hier ist {name}.',

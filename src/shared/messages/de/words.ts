@@ -4,7 +4,7 @@ export const words = {
   'verdict.severalWords': 'Das ist mehr als ein Wort.',
   'verdict.apostrophe': 'Wörter mit Apostroph gelten nicht.',
   'verdict.hyphen': 'Wörter mit Bindestrich gelten nicht.',
-  'verdict.notLetters': 'Ein Wort darf nur die Buchstaben A bis Z haben.',
+  'verdict.notLetters': 'Ein Wort darf nur Buchstaben haben, die auf den Karten stehen.',
   'verdict.offensive': 'Der Familienfilter erlaubt dieses Wort nicht.',
   'verdict.tooShort': '{word} ist zu kurz. Wörter brauchen mindestens {letters} Buchstaben.',
   'verdict.banned': 'Die Spielleitung hat {word} verboten.',

@@ -9,6 +9,6 @@ export const comfort = {
   'comfort.readAloud': 'Read aloud',
   'comfort.readAloudHint': 'Says whose turn it is, and each word played.',
   'comfort.readingAloud': 'Read aloud is on.',
-  'comfort.noVoice': 'This device has no English voice of its own, so it can’t read aloud.',
+  'comfort.noVoice': 'This device has no {language} voice of its own, so it can’t read aloud.',
   'comfort.sayWord': 'Read it aloud',
 } as const;

@@ -52,7 +52,7 @@ export const dictation = {
   'dictation.sayIt': 'Say it again',
   'dictation.laptopSpeaks': 'This computer says each word',
   'dictation.laptopSpeaksHint': 'Turn it off to say them yourself.',
-  'dictation.noVoice': 'This computer has no English voice, so say each word yourself.',
+  'dictation.noVoice': 'This computer has no voice for {language}, so say each word yourself.',
   'dictation.reveal': 'Show the spelling',
   'dictation.next': 'Next word',
   'dictation.finish': 'Finish',

@@ -9,6 +9,7 @@ export const groups = {
     'Table {number} has no free seat until its game ends. Move somebody out of it first, or choose a new table.',
   'groups.finishFirst': 'Some tables are still playing. Finish their games first.',
   'groups.listInUse': 'The class is playing this list. Finish first, then choose another.',
+  'groups.languageInUse': 'The class is playing. Change the language when it has finished.',
   'groups.cannotStart': 'Table {number} cannot start. {why}',
   'groups.standIn': 'A bot is playing for you',
   'groups.standInDetail': 'Your seat is still yours.',

@@ -43,10 +43,13 @@ export const importing = {
   'importing.skip.phrase': 'more than one word',
   'importing.skip.hyphen': 'has a hyphen',
   'importing.skip.apostrophe': 'has an apostrophe',
-  'importing.skip.script': 'not in the letters a to z',
+  'importing.skip.script': 'has letters that no card has',
   'importing.skip.digit': 'has a number in it',
   'importing.skip.symbol': 'has a sign that is not a letter',
   'importing.skip.short': 'only one letter',
   'importing.skip.long': 'too long',
   'importing.skip.repeat': 'already in the list',
+  'importing.skip.twin': 'the same cards as an earlier word',
+  'importing.lostLetter':
+    'These cards spell “{written}” as “{word}”. If the words are in {language}, choose that language above.',
 } as const;

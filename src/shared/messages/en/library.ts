@@ -61,7 +61,6 @@ export const library = {
   'library.chooseFile': 'Choose a file',
   'library.fileKinds': 'Text, CSV, TSV or Excel (.xlsx)',
   'library.typeWords': 'Or type or paste words',
-  'library.exampleWords': 'because, friend, island',
   'library.checkTyped': 'Check these words',
   'library.typedListName': 'My words',
   'library.oneFile': 'One file at a time: this is {name}.',

@@ -5,7 +5,7 @@ export const words = {
   'verdict.severalWords': 'That is more than one word.',
   'verdict.apostrophe': 'Contractions and other words with an apostrophe do not count.',
   'verdict.hyphen': 'Words with a hyphen do not count.',
-  'verdict.notLetters': 'A word can use only the letters A to Z.',
+  'verdict.notLetters': 'A word can use only the letters that are on the cards.',
   'verdict.offensive': 'The family filter does not allow that word.',
   'verdict.tooShort': '{word} is too short. Words need {letters} letters or more.',
   'verdict.banned': 'The host has banned {word}.',

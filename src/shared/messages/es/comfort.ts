@@ -9,6 +9,6 @@ export const comfort = {
   'comfort.readAloudHint': 'Dice a quién le toca y cada palabra que se juega.',
   'comfort.readingAloud': 'La lectura en voz alta está activada.',
   'comfort.noVoice':
-    'Este dispositivo no tiene una voz propia en español, así que no puede leer en voz alta.',
+    'Este dispositivo no tiene una voz propia en {language}, así que no puede leer en voz alta.',
   'comfort.sayWord': 'Leerla en voz alta',
 } as const;

@@ -52,7 +52,7 @@ export const dictation = {
   'dictation.sayIt': 'Repetirla',
   'dictation.laptopSpeaks': 'Este equipo dice cada palabra',
   'dictation.laptopSpeaksHint': 'Desactívalo para decirlas tú.',
-  'dictation.noVoice': 'Este equipo no tiene voz en el idioma de las palabras, así que dilas tú.',
+  'dictation.noVoice': 'Este equipo no tiene voz en {language}, así que di tú cada palabra.',
   'dictation.reveal': 'Mostrar cómo se escribe',
   'dictation.next': 'Siguiente palabra',
   'dictation.finish': 'Terminar',

@@ -8,6 +8,7 @@ export const groups = {
     'La mesa {number} no tendrá asientos libres hasta que termine su partida. Saca antes a alguien, o elige una mesa nueva.',
   'groups.finishFirst': 'Algunas mesas siguen jugando. Termina antes sus partidas.',
   'groups.listInUse': 'La clase está jugando con esta lista. Termina primero y luego elige otra.',
+  'groups.languageInUse': 'La clase está jugando. Cambia el idioma cuando termine.',
   'groups.cannotStart': 'La mesa {number} no puede empezar. {why}',
   'groups.standIn': 'Un bot juega por ti',
   'groups.standInDetail': 'El asiento sigue siendo tuyo.',

@@ -44,10 +44,13 @@ export const importing = {
   'importing.skip.phrase': 'más de una palabra',
   'importing.skip.hyphen': 'lleva guion',
   'importing.skip.apostrophe': 'lleva apóstrofo',
-  'importing.skip.script': 'no usa las letras de la a a la z',
+  'importing.skip.script': 'lleva letras que no están en las cartas',
   'importing.skip.digit': 'lleva un número',
   'importing.skip.symbol': 'lleva un signo que no es una letra',
   'importing.skip.short': 'solo una letra',
   'importing.skip.long': 'demasiado larga',
   'importing.skip.repeat': 'ya está en la lista',
+  'importing.skip.twin': 'usa las mismas cartas que una palabra anterior',
+  'importing.lostLetter':
+    'Con estas cartas, «{written}» queda como «{word}». Si las palabras están en {language}, elige ese idioma arriba.',
 } as const;

@@ -58,7 +58,6 @@ export const library = {
   'library.chooseFile': 'Elegir un archivo',
   'library.fileKinds': 'Texto, CSV, TSV o Excel (.xlsx)',
   'library.typeWords': 'O escribe o pega palabras',
-  'library.exampleWords': 'ahora, jirafa, invierno',
   'library.checkTyped': 'Revisar estas palabras',
   'library.typedListName': 'Mis palabras',
   'library.oneFile': 'Los archivos van de uno en uno: este es {name}.',

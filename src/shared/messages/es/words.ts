@@ -4,7 +4,7 @@ export const words = {
   'verdict.severalWords': 'Eso es más de una palabra.',
   'verdict.apostrophe': 'Las palabras con apóstrofo no valen.',
   'verdict.hyphen': 'Las palabras con guion no valen.',
-  'verdict.notLetters': 'Una palabra solo puede llevar letras de la A a la Z.',
+  'verdict.notLetters': 'Una palabra solo puede llevar las letras de las cartas.',
   'verdict.offensive': 'El filtro familiar no permite esa palabra.',
   'verdict.tooShort': '{word} es muy corta. Las palabras necesitan {letters} letras o más.',
   'verdict.banned': 'El anfitrión prohibió {word}.',

@@ -8,6 +8,7 @@ export const comfort = {
   'comfort.readAloud': 'Lecture à voix haute',
   'comfort.readAloudHint': 'Dit qui doit jouer, et chaque mot joué.',
   'comfort.readingAloud': 'La lecture à voix haute est activée.',
-  'comfort.noVoice': 'Cet appareil n’a pas de voix française : il ne peut pas lire à voix haute.',
+  'comfort.noVoice':
+    'Cet appareil n’a pas de voix en {language}\u00a0: il ne peut pas lire à voix haute.',
   'comfort.sayWord': 'Lire à voix haute',
 } as const;

@@ -53,7 +53,7 @@ export const dictation = {
   'dictation.laptopSpeaks': 'Cet ordinateur dicte chaque mot',
   'dictation.laptopSpeaksHint': 'Désactivez pour les dicter vous-même.',
   'dictation.noVoice':
-    'Cet ordinateur n’a pas de voix pour cette langue : dictez chaque mot vous-même.',
+    'Cet ordinateur n’a pas de voix en {language}\u00a0: dictez chaque mot vous-même.',
   'dictation.reveal': 'Montrer l’orthographe',
   'dictation.next': 'Mot suivant',
   'dictation.finish': 'Terminer',

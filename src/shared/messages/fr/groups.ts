@@ -9,6 +9,8 @@ export const groups = {
   'groups.finishFirst': 'Des tables jouent encore. Terminez d’abord leurs parties.',
   'groups.listInUse':
     'La classe joue avec cette liste. Terminez d’abord, puis choisissez-en une autre.',
+  'groups.languageInUse':
+    'La classe est en train de jouer. Changez de langue quand elle aura fini.',
   'groups.cannotStart': 'La table {number} ne peut pas commencer. {why}',
   'groups.standIn': 'Un robot joue pour toi',
   'groups.standInDetail': 'Ta place est toujours à toi.',

@@ -49,10 +49,13 @@ export const importing = {
   'importing.skip.phrase': 'plusieurs mots',
   'importing.skip.hyphen': 'contient un trait d’union',
   'importing.skip.apostrophe': 'contient une apostrophe',
-  'importing.skip.script': 'pas en lettres de a à z',
+  'importing.skip.script': 'contient des lettres qu’aucune carte ne porte',
   'importing.skip.digit': 'contient un chiffre',
   'importing.skip.symbol': 'contient un signe qui n’est pas une lettre',
   'importing.skip.short': 'une seule lettre',
   'importing.skip.long': 'trop long',
   'importing.skip.repeat': 'déjà dans la liste',
+  'importing.skip.twin': 'mêmes cartes qu’un mot précédent',
+  'importing.lostLetter':
+    'Avec ces cartes, «\u00a0{written}\u00a0» devient «\u00a0{word}\u00a0». Si les mots sont en {language}, il faut choisir cette langue ci-dessus.',
 } as const;

@@ -60,7 +60,6 @@ export const library = {
   'library.chooseFile': 'Choisir un fichier',
   'library.fileKinds': 'Texte, CSV, TSV ou Excel (.xlsx)',
   'library.typeWords': 'Ou taper ou coller des mots',
-  'library.exampleWords': 'beaucoup, oiseau, toujours',
   'library.checkTyped': 'Vérifier ces mots',
   'library.typedListName': 'Mes mots',
   'library.oneFile': 'Un fichier à la fois : voici {name}.',

@@ -4,7 +4,7 @@ export const words = {
   'verdict.severalWords': 'Il y a plus d’un mot.',
   'verdict.apostrophe': 'Les mots avec une apostrophe ne comptent pas.',
   'verdict.hyphen': 'Les mots avec un trait d’union ne comptent pas.',
-  'verdict.notLetters': 'Un mot ne peut contenir que les lettres de A à Z.',
+  'verdict.notLetters': 'Un mot ne peut contenir que les lettres des cartes.',
   'verdict.offensive': 'Le filtre familial n’accepte pas ce mot.',
   'verdict.tooShort': '{word}, c’est trop court. Il faut au moins {letters} lettres.',
   'verdict.banned': 'L’hôte a interdit {word}.',

@@ -2,8 +2,8 @@
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import type { ProjectorDictation } from '@shared/room/dictation';
-import { foldWord } from '@shared/text';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { wordLanguage } from '@renderer/kit/word-language';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
 const { dictation } = defineProps<{ dictation: ProjectorDictation }>();
@@ -25,11 +25,11 @@ const news = computed(() => {
       <template v-if="dictation.spelling">
         <CardRow
           class="spelling"
-          :letters="foldWord(dictation.spelling)"
+          :letters="wordLanguage().fold(dictation.spelling)"
           :face="{ lowercase: true }"
         />
         <!-- Cards have no capitals or accents, and the class should see those too. -->
-        <p v-if="dictation.spelling !== foldWord(dictation.spelling)" class="large">
+        <p v-if="dictation.spelling !== wordLanguage().fold(dictation.spelling)" class="large">
           {{ dictation.spelling }}
         </p>
       </template>

@@ -3,15 +3,15 @@ import { CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/messages';
 import type { PupilDictation } from '@shared/room/dictation';
-import { foldWord } from '@shared/text';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
+import { wordLanguage } from '@renderer/kit/word-language';
 import AnswerComposer from './AnswerComposer.vue';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 import { lettersToLearn } from './corrections';
 
 const { dictation } = defineProps<{ dictation: PupilDictation }>();
 
-const word = computed(() => dictation.spelling && foldWord(dictation.spelling));
+const word = computed(() => dictation.spelling && wordLanguage().fold(dictation.spelling));
 const isRight = computed(() => word.value !== null && word.value === dictation.answer);
 const heading = computed(() => {
   if (!word.value) return t('dictation.listen');
@@ -36,6 +36,9 @@ const heading = computed(() => {
         :face="{ lowercase: true }"
       />
       <ClueSentence v-else class="clue" :clue="dictation.clue" />
+      <p v-if="word && dictation.spelling !== word" class="clue" :lang="wordLanguage().tag">
+        <b>{{ dictation.spelling }}</b>
+      </p>
       <p v-if="word && dictation.answer && !isRight" class="clue soft">
         {{ t('dictation.yours', { answer: dictation.answer }) }}
       </p>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, Volume2 } from '@lucide/vue';
 import { computed, onUnmounted, ref, watch } from 'vue';
+import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
 import { readingOf } from '@shared/spelling';
@@ -8,6 +9,7 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import { nameOfLanguage } from '@renderer/kit/language-names';
 import { usePreferences } from '@renderer/kit/preferences';
 import { useSpeech } from '@renderer/kit/speech';
 import { useRoom } from '@renderer/session/room';
@@ -16,7 +18,9 @@ import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
 const preferences = usePreferences();
-const { hasVoice, speak, hush } = useSpeech();
+const { hasVoiceFor, speak, hush } = useSpeech();
+const lang = computed(() => languageIn(view).tag);
+const hasVoice = computed(() => hasVoiceFor(lang.value));
 
 const dictation = computed(() => view.dictation);
 const isRevealed = computed(() => Boolean(dictation.value?.spelling));
@@ -30,7 +34,7 @@ const showsWord = computed(() => isRevealed.value || peeking.value || !laptopSpe
 function sayWord(): void {
   hush();
   if (!dictation.value || !laptopSpeaks.value || isRevealed.value) return;
-  speak(...readingOf(dictation.value.word));
+  speak(...readingOf(dictation.value.word).map((text) => ({ text, lang: lang.value })));
 }
 
 watch([() => dictation.value?.number, laptopSpeaks, isRevealed], sayWord, { immediate: true });
@@ -58,7 +62,7 @@ function goOn(number: number): void {
       <p class="eyebrow">
         {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
       </p>
-      <div v-if="showsWord">
+      <div v-if="showsWord" :lang="lang">
         <p class="word">{{ dictation.word.spelling }}</p>
         <p class="sentence">{{ dictation.word.sentence }}</p>
       </div>
@@ -119,7 +123,9 @@ function goOn(number: number): void {
         :label="t('dictation.laptopSpeaks')"
         :hint="t('dictation.laptopSpeaksHint')"
       />
-      <InlineNote v-else>{{ t('dictation.noVoice') }}</InlineNote>
+      <InlineNote v-else>{{
+        t('dictation.noVoice', { language: nameOfLanguage(lang) })
+      }}</InlineNote>
     </div>
   </PaperPanel>
 </template>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
+import { withLanguage } from '@shared/house-rules';
+import { type LanguageId, languageIn } from '@shared/languages';
 import { message, t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
-import type { WordListSummary } from '@shared/words';
+import { listsIn, type WordListSummary } from '@shared/words';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -12,6 +14,7 @@ import RichText from '@renderer/kit/RichText.vue';
 import AddWords from '@renderer/screens/library/word-lists/AddWords.vue';
 import ImportDialog from '@renderer/screens/library/word-lists/ImportDialog.vue';
 import type { Importer, WordSource } from '@renderer/screens/library/word-lists/word-lists';
+import LanguageField from '@renderer/screens/parts/LanguageField.vue';
 import { useRoom } from '@renderer/session/room';
 import { roomImporter } from './room-importer';
 
@@ -23,9 +26,11 @@ const importing = shallowRef<{ source: WordSource; importer: Importer } | null>(
 /** Goes up with each refused choice, to put the field back. */
 const refusals = ref(0);
 
+const language = computed(() => languageIn(view));
+
 const options = computed(() => [
   { value: null, label: t('lessonList.none') },
-  ...view.wordLists
+  ...listsIn(language.value, view.wordLists)
     .filter(({ use }) => use !== 'ban')
     .map(({ id, name, wordCount }) => ({
       value: id,
@@ -41,6 +46,11 @@ async function choose(listId: string | null): Promise<void> {
   if (!(await room.attempt({ type: 'choose-list', listId }))) refusals.value++;
 }
 
+async function chooseLanguage(id: LanguageId): Promise<void> {
+  const rules = withLanguage(view.plan.rules, id);
+  if (!(await room.attempt({ type: 'set-plan', rules }))) refusals.value++;
+}
+
 function added({ id }: WordListSummary): void {
   adding.value = false;
   void choose(id);
@@ -49,6 +59,11 @@ function added({ id }: WordListSummary): void {
 
 <template>
   <div class="list-chooser stack">
+    <LanguageField
+      :key="refusals"
+      :model-value="language.id"
+      @update:model-value="chooseLanguage"
+    />
     <div class="choice cluster">
       <SelectField
         v-if="options.length > 1"
@@ -76,7 +91,7 @@ function added({ id }: WordListSummary): void {
         <summary>{{ t('lessonList.show') }}</summary>
         <dl class="smaller">
           <template v-for="{ word, spelling, sentence } in view.list.words" :key="word">
-            <dt>{{ spelling }}</dt>
+            <dt :lang="language.tag">{{ spelling }}</dt>
             <dd :class="{ soft: !sentence }">{{ sentence ?? t('lessonList.lacksSentence') }}</dd>
           </template>
         </dl>
@@ -90,6 +105,7 @@ function added({ id }: WordListSummary): void {
       @update:open="adding = false"
     >
       <AddWords
+        :language="language"
         :busy="importing !== null"
         @choose="importing = { source: $event, importer: roomImporter(room.ask) }"
       />
@@ -97,6 +113,7 @@ function added({ id }: WordListSummary): void {
     <ImportDialog
       v-if="importing"
       v-bind="importing"
+      :likely-language="language.id"
       for-spelling
       @added="added"
       @close="importing = null"

@@ -23,9 +23,9 @@ export function roomImporter(ask: ReturnType<typeof useRoom>['ask']): Importer {
   }
 
   return {
-    async previewImport(bytes, column) {
+    async previewImport(bytes, column, language) {
       const sent = await (sending ??= send(bytes));
-      return sent.ok ? ask({ type: 'preview-list', fileId, column }) : sent;
+      return sent.ok ? ask({ type: 'preview-list', fileId, column, language }) : sent;
     },
     importProgress: async () => progress,
     finishImport: ({ name }) => ask({ type: 'save-list', fileId, name }),

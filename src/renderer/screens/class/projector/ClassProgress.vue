@@ -28,11 +28,16 @@ const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0
     <section class="good-words sunken">
       <h2>{{ t('projector.goodWords') }}</h2>
       <ul v-if="goodWords.length > 0" class="plain-list">
-        <li v-for="{ word, name } in goodWords" :key="`${word} ${name}`">
-          <span class="word" role="img" :aria-label="word" :style="{ '--letters': word.length }">
+        <li v-for="{ word, spelling, name } in goodWords" :key="`${word} ${name}`">
+          <span
+            class="word"
+            role="img"
+            :aria-label="spelling ?? word"
+            :style="{ '--letters': word.length }"
+          >
             <LetterCard v-for="(letter, index) in word" :key="index" :letter="letter" />
           </span>
-          <p class="truncate">{{ name }}</p>
+          <p class="truncate">{{ spelling ? `${spelling} · ${name}` : name }}</p>
         </li>
       </ul>
       <p v-else class="none soft">{{ t('projector.noWordsYet') }}</p>

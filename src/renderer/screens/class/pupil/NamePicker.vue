@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
+import { languageIn } from '@shared/languages';
 import { say, t } from '@shared/messages';
 import type { VisitorView } from '@shared/room/views';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -15,7 +16,9 @@ import PupilFrame from './PupilFrame.vue';
 const props = defineProps<{ view: VisitorView }>();
 const room = useRoom();
 
-const names = computed(() => [...props.view.names].sort((a, b) => a.name.localeCompare(b.name)));
+const names = computed(() =>
+  [...props.view.names].sort((a, b) => a.name.localeCompare(b.name, languageIn(props.view).tag)),
+);
 /** A slip of the finger would put a lesson's results under somebody else's name, so it is asked. */
 const picked = shallowRef<VisitorView['names'][number] | null>(null);
 // Decided once, so that the field stays while others join with names that they have typed.

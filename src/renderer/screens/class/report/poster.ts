@@ -1,3 +1,4 @@
+import { languageIn } from '@shared/languages';
 import type { LessonRecord } from '@shared/room/report';
 
 const MOST_WORDS = 48;
@@ -15,16 +16,16 @@ export interface Poster {
 }
 
 /** The list's words that the class laid, then its longest others, as large as one page holds. */
-export function posterOf({ list, attempts, played }: LessonRecord): Poster {
+export function posterOf({ list, attempts, played, language }: LessonRecord): Poster {
   const spelled = attempts.filter(({ word, tries }) => tries.includes(word));
   const laid = new Set([...spelled, ...played].map(({ word }) => word));
   const listed = new Set([...list, ...attempts].map(({ word }) => word));
-  const spellings = new Map(list.map(({ word, spelling }) => [word, spelling]));
+  const spellings = new Map([...played, ...list].map(({ word, spelling }) => [word, spelling]));
   const words = [...laid]
     .map((word) => ({ word: spellings.get(word) ?? word, onList: listed.has(word) }))
     .sort((a, b) => Number(b.onList) - Number(a.onList) || b.word.length - a.word.length)
     .slice(0, MOST_WORDS)
-    .sort((a, b) => a.word.localeCompare(b.word));
+    .sort((a, b) => a.word.localeCompare(b.word, languageIn({ language }).tag));
 
   const lengths = words.map(({ word }) => word.length * SPACING.card);
   let cardWidth = Math.min(WIDEST_CARD, ROOM.width / Math.max(1, ...lengths));

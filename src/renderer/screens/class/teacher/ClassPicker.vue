@@ -9,6 +9,7 @@ import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
+import { usualLanguage } from '@renderer/kit/language-names';
 import ListRow from '@renderer/screens/home/ListRow.vue';
 import { useRoom } from '@renderer/session/room';
 import RosterField from './RosterField.vue';
@@ -25,7 +26,13 @@ watch(names, () => (refusal.value = null));
 
 async function create(): Promise<void> {
   const className = name.value.trim() || t('classes.unnamed');
-  const outcome = await room.act({ type: 'new-class', name: className, names: names.value });
+  const language = usualLanguage().id;
+  const outcome = await room.act({
+    type: 'new-class',
+    name: className,
+    names: names.value,
+    language,
+  });
   if (outcome.ok) emit('chosen');
   else refusal.value = say(outcome.why);
 }

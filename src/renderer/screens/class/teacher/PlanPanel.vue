@@ -43,7 +43,7 @@ const { draft, change } = useDraft(
 
 /** The rules that every game has stay as she set them. */
 function chooseGame(game: GameId): void {
-  const { options } = presetRules(game, 'family');
+  const { options } = presetRules(game, 'family', view.language);
   void change({ rules: { ...draft.value.rules, game, options } as HouseRules });
 }
 </script>

@@ -2,6 +2,7 @@
 import { FileUp } from '@lucide/vue';
 import { useDropZone, useEventListener, useFileDialog } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
+import type { Language } from '@shared/languages';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import TextField from '@renderer/kit/controls/TextField.vue';
@@ -12,6 +13,8 @@ import type { WordSource } from './word-lists';
 const MAX_PASTE_IN_BOX = 20_000;
 
 const props = defineProps<{
+  /** That of the words which the empty box suggests. */
+  language: Language;
   /** The box is emptied whenever this changes. */
   clearOn?: number;
   /** A dialog is open, so drops and pastes are not for this panel. */
@@ -73,7 +76,7 @@ useEventListener(document, 'paste', (event) => {
       <TextField
         v-model="typed"
         :label="t('library.typeWords')"
-        :placeholder="t('library.exampleWords')"
+        :placeholder="language.examples.chain.join(', ')"
         multiline
         spellcheck="false"
       />

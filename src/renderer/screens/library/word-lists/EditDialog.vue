@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { shallowRef, useId, useTemplateRef } from 'vue';
+import { languageIn } from '@shared/languages';
 import type { ListDetails } from '@shared/library-bridge';
 import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
@@ -33,7 +34,7 @@ async function save(): Promise<void> {
 <template>
   <AppDialog :title="list.name" size="large" @update:open="emit('close')">
     <div class="parts cluster">
-      <ListWords ref="words" class="words" :list-id="list.id" />
+      <ListWords ref="words" class="words" :list-id="list.id" :language="languageIn(list)" />
       <form :id="formId" class="stack" @submit.prevent="save">
         <ListFields v-model="details" />
         <InlineNote v-if="failure" tone="bad">{{ say(failure) }}</InlineNote>

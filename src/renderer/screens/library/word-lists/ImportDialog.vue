@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useId } from 'vue';
+import { computed, ref, shallowRef, useId, watch } from 'vue';
+import type { LanguageId } from '@shared/languages';
 import type { ListDetails } from '@shared/library-bridge';
 import { type Message, say, t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
+import { nameOfLanguage } from '@renderer/kit/language-names';
+import LanguageField from '@renderer/screens/parts/LanguageField.vue';
 import ColumnPicker from './ColumnPicker.vue';
 import ListFields from './ListFields.vue';
 import SkippedWords from './SkippedWords.vue';
@@ -15,13 +18,16 @@ import WordCloud from './WordCloud.vue';
 const props = defineProps<{
   source: WordSource;
   importer: Importer;
+  /** What the words are taken to be in, until another is picked. */
+  likelyLanguage: LanguageId;
   /** It is for a lesson, so only its name is asked. */
   forSpelling?: boolean;
 }>();
 const emit = defineEmits<{ added: [list: WordListSummary]; close: [] }>();
 const formId = useId();
 
-const { progress, preview, read } = useImport(props.source, props.importer);
+const language = ref(props.likelyLanguage);
+const { progress, preview, read } = useImport(props.source, props.importer, language);
 const details = shallowRef<ListDetails>({
   name: props.source.name,
   use: 'add',
@@ -39,6 +45,8 @@ function pickColumn(column: string | null): void {
   pickedColumn.value = column;
   void read(column ?? undefined);
 }
+
+watch(language, () => read(pickedColumn.value ?? undefined));
 
 async function save(): Promise<void> {
   if (!canSave.value || saving.value) return;
@@ -58,6 +66,15 @@ async function save(): Promise<void> {
     @update:open="emit('close')"
   >
     <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
+    <LanguageField v-if="found" v-model="language" class="language" />
+    <InlineNote v-if="found?.lostLetter && progress === null">
+      {{
+        t('importing.lostLetter', {
+          ...found.lostLetter,
+          language: nameOfLanguage(found.lostLetter.language),
+        })
+      }}
+    </InlineNote>
     <ColumnPicker
       v-if="found?.columns.length"
       :model-value="pickedColumn ?? found.column"
@@ -109,6 +126,10 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+.language {
+  max-width: 20rem;
+}
+
 .reading {
   display: grid;
   gap: var(--space-2);

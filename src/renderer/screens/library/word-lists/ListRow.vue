@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { Pencil, Star, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { WordListSummary } from '@shared/words';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { describeForeignWords } from '@renderer/kit/language-names';
 import { USE_ICONS } from './word-lists';
 
 const { list } = defineProps<{ list: WordListSummary }>();
 defineEmits<{ edit: []; delete: [] }>();
 const name = computed(() => list.name);
+const foreignWords = computed(() => describeForeignWords(languageIn(list)));
 const deleting = ref(false);
 </script>
 
@@ -21,6 +24,7 @@ const deleting = ref(false);
       <b>{{ name }}</b>
       <p class="does soft">
         {{ t(`library.does.${list.use}`, { count: list.wordCount }) }}
+        <AppBadge v-if="foreignWords">{{ foreignWords }}</AppBadge>
         <AppBadge v-if="list.favoured" tone="accent" :icon="Star">
           {{ t('library.spellingList') }}
         </AppBadge>

@@ -2,10 +2,11 @@
 import { Pencil, Trash2 } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
+import type { Language } from '@shared/languages';
 import type { ListEntry, ListPage, TypedEntry } from '@shared/list-entry';
 import { type Message, say, t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
-import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
+import { MAX_WORD_LENGTH } from '@shared/text';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
@@ -17,7 +18,7 @@ import EntryForm from './EntryForm.vue';
 const SEARCHABLE_FROM = 12;
 const SEARCH_PAUSE_MS = 150;
 
-const { listId } = defineProps<{ listId: string }>();
+const { listId, language } = defineProps<{ listId: string; language: Language }>();
 
 const search = ref('');
 const page = shallowRef<ListPage | null>(null);
@@ -51,7 +52,7 @@ async function put(entry: TypedEntry, replacing?: string): Promise<Outcome<unkno
   if (!outcome.ok) return outcome;
   latest.value = { was: 'saved', entry };
   await load();
-  (await rowOf(foldWord(entry.spelling)))?.scrollIntoView({ block: 'nearest' });
+  (await rowOf(language.fold(entry.spelling)))?.scrollIntoView({ block: 'nearest' });
   return outcome;
 }
 

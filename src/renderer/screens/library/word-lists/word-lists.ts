@@ -1,6 +1,7 @@
 import { Ban, Plus, Replace } from '@lucide/vue';
 import { useIntervalFn } from '@vueuse/core';
 import { type Component, onUnmounted, ref, type Ref, shallowRef } from 'vue';
+import type { LanguageId } from '@shared/languages';
 import type { WordListBridge } from '@shared/library-bridge';
 import { refuse, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/word-import';
@@ -25,13 +26,18 @@ export interface WordImport {
   /** From 0 to 1 while the file is being read; null once it has been. */
   progress: Ref<number | null>;
   preview: Ref<Outcome<ImportPreview> | null>;
+  /** Reads the file again, in the language that is chosen now. */
   read(column?: string): Promise<void>;
 }
 
 const PROGRESS_MS = 100;
 
 /** Has the importer read a source, and lets go of its words when the component goes. */
-export function useImport(source: WordSource, importer: Importer): WordImport {
+export function useImport(
+  source: WordSource,
+  importer: Importer,
+  language: Ref<LanguageId>,
+): WordImport {
   const progress = ref<number | null>(0);
   const preview = shallowRef<Outcome<ImportPreview> | null>(null);
   let latest = 0;
@@ -45,7 +51,7 @@ export function useImport(source: WordSource, importer: Importer): WordImport {
     if (source.content.size > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
     const buffer = await source.content.arrayBuffer().catch(() => null);
     if (!buffer) return refuse('library.cannotOpen');
-    return importer.previewImport(new Uint8Array(buffer), column);
+    return importer.previewImport(new Uint8Array(buffer), column, language.value);
   }
 
   async function read(column?: string): Promise<void> {

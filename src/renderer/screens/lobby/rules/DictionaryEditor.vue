@@ -4,7 +4,7 @@ import { toRefs } from '@vueuse/core';
 import { languageIn } from '@shared/languages';
 import { t } from '@shared/messages';
 import type { DictionaryChoice } from '@shared/rule-schemas';
-import type { WordListSummary } from '@shared/words';
+import { listsIn, type WordListSummary } from '@shared/words';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 
@@ -50,7 +50,7 @@ function useList(id: string, used: boolean): void {
     :hint="t('lobby.familyFilterHint')"
   />
   <ToggleSwitch
-    v-for="list in wordLists"
+    v-for="list in listsIn(languageIn(dictionary), wordLists)"
     :key="list.id"
     :model-value="lists.includes(list.id)"
     :label="list.name"

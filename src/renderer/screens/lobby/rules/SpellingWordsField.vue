@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { GAMES, type HouseRules } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
-import type { WordListSummary } from '@shared/words';
+import { listsIn, type WordListSummary } from '@shared/words';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
 
 const rules = defineModel<HouseRules>({ required: true });
 const { wordLists } = defineProps<{ wordLists: WordListSummary[] }>();
 
-const spellingLists = computed(() => wordLists.filter(({ favoured }) => favoured));
+const spellingLists = computed(() =>
+  listsIn(languageOf(rules.value), wordLists).filter(({ favoured }) => favoured),
+);
 const isOffered = computed(
   () =>
     GAMES[rules.value.game].hasSpellingWords &&

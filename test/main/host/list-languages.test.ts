@@ -1,0 +1,88 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { presetRules, withLanguage } from '@shared/house-rules';
+import { type LanguageId, LANGUAGES } from '@shared/languages';
+import type { WordListUse } from '@shared/words';
+import { openHostData } from '@main/host/host-data';
+import { ListImport } from '@main/storage/list-import';
+import { findInWordList, putWord } from '@main/storage/list-words';
+import { readWordList } from '@main/storage/word-lists';
+import { testLexicon } from '../../support/lexicon';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { tempFolder } from '../../support/temp-folder';
+
+function host() {
+  const dataDir = tempFolder();
+  async function add(text: string, language: LanguageId, use: WordListUse = 'add') {
+    const listImport = new ListImport(dataDir);
+    valueOf(await listImport.preview(Buffer.from(text), undefined, language));
+    return valueOf(listImport.finish({ name: 'Mine', use, favoured: true })).id;
+  }
+  return { dataDir, add, data: openHostData(dataDir, testLexicon(), 'lan') };
+}
+
+test('a list counts only in its own language, and is still chosen when that comes back', async () => {
+  const { add, data } = host();
+  const english = presetRules('wordspiel');
+  const lists = [
+    await add('pan', 'en', 'ban'),
+    await add('año\nsol', 'es', 'ban'),
+    await add('zañé - Un juego.', 'es'),
+  ];
+  english.dictionary.lists = lists;
+  const spanish = withLanguage(english, 'es');
+  const statuses = ({ dictionary }: typeof english) =>
+    ['pan', 'año', 'zañé'].map((word) => data.dictionary(dictionary).verdict(word).status);
+
+  expect(statuses(spanish)).toEqual(['listed', 'barred', 'listed']);
+  expect(statuses(withLanguage(spanish, 'en'))).toEqual(['barred', 'unlisted', 'unlisted']);
+  expect(data.spellingWords(lists, LANGUAGES.en)).toEqual([]);
+  expect(data.define('zañe', lists, 'es')?.spelling).toBe('zañé');
+  expect(data.define('zañe', lists, 'fr')).toBeNull();
+});
+
+test('a spelling list’s accents, or lack of them, come before the dictionary’s', async () => {
+  const { add, data } = host();
+  const { dictionary } = presetRules('wordspiel', 'book', 'fr');
+  expect(data.dictionary(dictionary).spellingOf('cote')).toBe('côté');
+  for (const [written, spelling] of [
+    ['côte', 'côte'],
+    ['cote', undefined],
+  ]) {
+    const lists = [await add(written!, 'fr')];
+    expect(data.dictionary({ ...dictionary, lists }).spellingOf('cote')).toBe(spelling);
+  }
+});
+
+test('a word with no sentence has the children’s meaning for a clue', async () => {
+  const { add, data } = host();
+  const [asked] = data.spellingWords([await add('école', 'fr')], LANGUAGES.fr);
+  expect(asked?.sentence).toMatch(/^école: \p{L}/u);
+});
+
+test('words are typed into a list, and found in it, by its language', async () => {
+  const { dataDir, add } = host();
+  const id = await add('cana', 'es');
+  valueOf(putWord(dataDir, id, { spelling: 'Cañón', note: '' }));
+  expect(valueOf(findInWordList(dataDir, id, 'CAÑ')).entries).toEqual([
+    { word: 'cañon', spelling: 'Cañón' },
+  ]);
+});
+
+test('words that are voted in gather by language', () => {
+  const { dataDir, data } = host();
+  valueOf(data.keepWords(['zonk'], LANGUAGES.en));
+  const { id } = valueOf(data.keepWords(['ñam'], LANGUAGES.es));
+  expect(valueOf(readWordList(dataDir, id))).toMatchObject({ language: 'es', words: ['ñam'] });
+});
+
+test('a list in a language that this version lacks is left for a newer one', async () => {
+  const { dataDir, add } = host();
+  const id = await add('año', 'es');
+  const path = join(dataDir, 'word-lists', `${id}.words`);
+  const text = readFileSync(path, 'utf8').replace('"es"', '"eu"');
+  writeFileSync(path, text);
+  expect(reasonOf(readWordList(dataDir, id))).toMatch(/newer/);
+  expect(readFileSync(path, 'utf8')).toBe(text);
+});
