@@ -54,7 +54,7 @@ export function withLanguage<Rules extends HouseRules>(rules: Rules, id: Languag
   if (languageOf(rules).id === id) return rules;
   const dictionary = { ...rules.dictionary };
   delete dictionary.language;
-  const letters = structuredClone(GAMES[rules.game].lettersIn(LANGUAGES[id]));
+  const letters = structuredClone(GAMES[rules.game].lettersIn?.(LANGUAGES[id]));
   return {
     ...rules,
     dictionary: { ...dictionary, ...naming(id) },

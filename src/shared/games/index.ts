@@ -22,8 +22,8 @@ export interface GameInfo<Types extends { options: unknown }> {
   family?: Partial<Types['options']>;
   /** What the Quick preset changes. */
   quick: Partial<Types['options']>;
-  /** The options that go with a language: its deck, or its letters' values. */
-  lettersIn(language: Language): Partial<Types['options']>;
+  /** Any options that go with a language: its deck, or its letters' values. */
+  lettersIn?(language: Language): Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;
   /** It can be played with Spelling words. */
   hasSpellingWords?: boolean;

@@ -39,7 +39,7 @@ export const houseRulesSchema = anyRulesSchema.superRefine((rules, context) => {
   const language = languageOf(rules);
   const options: Record<string, unknown> = { ...rules.options };
   const tableSchema = z.record(z.enum(language.alphabet), z.number());
-  for (const option of Object.keys(GAMES[rules.game].lettersIn(language))) {
+  for (const option of Object.keys(GAMES[rules.game].lettersIn?.(language) ?? {})) {
     const issues = tableSchema.safeParse(options[option]).error?.issues ?? [];
     for (const issue of issues) {
       context.addIssue({ ...issue, path: ['options', option, ...issue.path] });
