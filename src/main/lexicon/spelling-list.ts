@@ -25,9 +25,10 @@ export function spellingListOf(
   if (words.length > MAX_SPELLING_WORDS) {
     return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
   }
-  const all = words.map((word) =>
-    spellingWordOf(word, given.get(word), lexicon, languageIn({ language })),
-  );
+  const spelledIn = languageIn({ language });
+  const all = words
+    .toSorted(spelledIn.compare)
+    .map((word) => spellingWordOf(word, given.get(word), lexicon, spelledIn));
   const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
   if (fitting.length === 0) return refuse('lessonList.empty', { name });
 

@@ -48,7 +48,10 @@ export class ListImport {
       ...preview,
       wordCount: words.length,
       noteCount: [...given.values()].filter(({ note }) => note).length,
-      entries: words.slice(0, SHOWN_WORDS).map((word) => ({ word, ...given.get(word) })),
+      entries: words
+        .slice(0, SHOWN_WORDS)
+        .sort(languageIn(started).compare)
+        .map((word) => ({ word, ...given.get(word) })),
     });
   }
 

@@ -19,10 +19,14 @@ export function findInWordList(dataDir: string, id: string, search: string): Out
   const list = readWordList(dataDir, id);
   if (!list.ok) return list;
   const { words, given } = list.value;
-  const sought = languageIn(list.value).fold(search);
+  const { fold, compare } = languageIn(list.value);
+  const sought = fold(search);
   const beginning = words.filter((word) => word.startsWith(sought));
   const containing = words.filter((word) => word.indexOf(sought) > 0);
-  const shown = beginning.concat(containing).slice(0, PAGE_SIZE);
+  // The file has ñ after z.
+  const shown = [beginning, containing]
+    .flatMap((some) => some.slice(0, PAGE_SIZE).sort(compare))
+    .slice(0, PAGE_SIZE);
   return succeed({
     entries: shown.map((word) => ({ word, ...given.get(word) })),
     matching: beginning.length + containing.length,

@@ -70,6 +70,14 @@ test('words are typed into a list, and found in it, by its language', async () =
   ]);
 });
 
+test('a Spanish list is shown with ñ after n', async () => {
+  const { dataDir, add, data } = host();
+  const id = await add('árbol\naño\nancla', 'es');
+  const { entries } = valueOf(findInWordList(dataDir, id, ''));
+  for (const shown of [entries, data.spellingWords([id], LANGUAGES.es)])
+    expect(shown.map(({ word }) => word)).toEqual(['ancla', 'año', 'arbol']);
+});
+
 test('words that are voted in gather by language', () => {
   const { dataDir, data } = host();
   valueOf(data.keepWords(['zonk'], LANGUAGES.en));

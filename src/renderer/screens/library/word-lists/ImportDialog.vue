@@ -66,7 +66,15 @@ async function save(): Promise<void> {
     @update:open="emit('close')"
   >
     <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
-    <LanguageField v-if="found" v-model="language" class="language" />
+    <div v-if="found" class="cluster">
+      <LanguageField v-model="language" class="language" />
+      <ColumnPicker
+        v-if="found.columns.length"
+        :model-value="pickedColumn ?? found.column"
+        :columns="found.columns"
+        @update:model-value="pickColumn"
+      />
+    </div>
     <InlineNote v-if="found?.lostLetter && progress === null">
       {{
         t('importing.lostLetter', {
@@ -75,12 +83,7 @@ async function save(): Promise<void> {
         })
       }}
     </InlineNote>
-    <ColumnPicker
-      v-if="found?.columns.length"
-      :model-value="pickedColumn ?? found.column"
-      :columns="found.columns"
-      @update:model-value="pickColumn"
-    />
+
     <label v-if="progress !== null" class="reading">
       {{ t('library.reading') }}
       <progress :value="progress" />
