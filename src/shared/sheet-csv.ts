@@ -4,6 +4,7 @@ import { GAMES } from './games';
 import { describeHandicap } from './handicap-wording';
 import { heard, type Message, say, t } from './messages';
 import type { ScoreRow } from './score-sheet';
+import { spelled } from './words';
 
 /** "Round 1", from a host or a file of any version. */
 export function headingOf({ heading, label = '' }: ScoreRow): Message {
@@ -13,6 +14,7 @@ export function headingOf({ heading, label = '' }: ScoreRow): Message {
 /** A finished game's score sheet, as a spreadsheet opens it. */
 export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
   const { handicaps } = sheet;
+  const written = (word: string): string => spelled(word, game.spellings);
   const hasWords = sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
   /** A row with points for each seat, after its word in a game that scores words. */
   const row = (label: string, points: (seat: number) => Field, word?: typeof points): Field[] => [
@@ -21,7 +23,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
   ];
   const nameOf = (seat: number): string => players[seat]?.name ?? '';
   const votedBy = (seat: number): string =>
-    sheet.votedWords.flatMap((voted) => (voted.seat === seat ? voted.word : [])).join(' ');
+    sheet.votedWords.flatMap((voted) => (voted.seat === seat ? written(voted.word) : [])).join(' ');
 
   const rows: Field[][] = [
     row(
@@ -33,7 +35,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
       row(
         say(headingOf(each)),
         (seat) => each.cells[seat]?.points,
-        (seat) => each.cells[seat]?.word,
+        (seat) => written(each.cells[seat]?.word ?? ''),
       ),
     ),
     ...sheet.corrections.map(({ seat, points, note }) =>

@@ -55,7 +55,7 @@ test('WordSpiel in Spanish, read in English and German, with Ñ every way', asyn
   );
   const ben = await newPage({ ...PHONE, locale: 'de-DE', reducedMotion: 'reduce' });
   await sitDown(ben, table.guestUrl, table.seats[1]!.token);
-  await expect(ana.getByRole('heading', { level: 1 })).toContainText('Words in Spanish');
+  await expect(ana.getByText('Words in Spanish')).toBeVisible();
 
   for (const typeEnye of [
     () => pressKey(ana, 'ñ'),
@@ -109,7 +109,7 @@ test('Spellitony in French, read in English and Spanish, with its true spellings
   });
   const ben = await newPage({ locale: 'es-ES', reducedMotion: 'reduce' });
   await sitDown(ben, table.guestUrl, table.seats[1]!.token);
-  await expect(ben.getByRole('heading', { level: 1 })).toContainText('Palabras en francés');
+  await expect(ben.getByText('Palabras en francés')).toBeVisible();
 
   for (const key of 'cœur') await pressKey(ana, key);
   await expect(wordField(ana)).toHaveValue('coeur');

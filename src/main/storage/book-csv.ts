@@ -65,7 +65,7 @@ function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
     total,
     sheet.handicaps?.totalsWithout[seat] ?? total,
     sum(sheet.corrections.filter((each) => each.seat === seat).map(({ points }) => points)),
-    words[0]?.word,
+    words[0]?.spelling ?? words[0]?.word,
     ...sheet.rows.map(({ cells }) => cells[seat]?.points),
   ]);
 }

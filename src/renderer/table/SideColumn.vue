@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { PenLine, Undo2 } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
+import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { describeForeignWords } from '@renderer/kit/language-names';
 import { useTable } from '@renderer/session/table';
 import InviteCard from './host/InviteCard.vue';
 import GameLog from './panels/GameLog.vue';
@@ -14,11 +17,15 @@ const CorrectionDialog = defineAsyncComponent(() => import('./score/CorrectionDi
 const table = useTable();
 const { match, names, looks, anybodyAway } = useMatch();
 const isHost = computed(() => Boolean(table.view?.you.host));
+const foreignWords = computed(
+  () => table.view && describeForeignWords(languageOf(table.view.table.rules)),
+);
 const correcting = ref(false);
 </script>
 
 <template>
   <div class="side-column">
+    <AppBadge v-if="foreignWords" class="language">{{ foreignWords }}</AppBadge>
     <ScorePad
       v-if="match"
       class="scores"
@@ -73,6 +80,10 @@ const correcting = ref(false);
   flex: 1 0 8rem;
   height: auto;
   min-height: 0;
+}
+
+.language {
+  align-self: start;
 }
 
 .invite {

@@ -2,11 +2,9 @@
 import { BookOpenText, NotebookPen } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { GAMES } from '@shared/games';
-import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { withForeignWords } from '@renderer/kit/language-names';
 import { useTable } from '@renderer/session/table';
 import HostMenu from './host/HostMenu.vue';
 import RaiseHand from './RaiseHand.vue';
@@ -38,12 +36,7 @@ const isFull = computed(() => table.inClass && !props.roomy);
 <template>
   <header v-if="table.view" class="table-bar">
     <h1 class="title" :class="{ 'visually-hidden': !roomy }">
-      <span class="eyebrow truncate">{{
-        withForeignWords(
-          GAMES[table.view.table.rules.game].title,
-          languageOf(table.view.table.rules),
-        )
-      }}</span>
+      <span class="eyebrow truncate">{{ GAMES[table.view.table.rules.game].title }}</span>
       {{ heading }}
     </h1>
     <RaiseHand v-if="table.inClass" compact />

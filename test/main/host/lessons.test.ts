@@ -38,6 +38,15 @@ describe('a guest’s lesson', () => {
     expect(ben.view.table.match?.id).not.toBe(sam.view.table.match?.id);
   });
 
+  it('is in the language that the learner asks for, whatever the table plays', async () => {
+    const { host } = await hosted();
+    const client = new TestClient(host.port, {}, lessonPath('spellitony', 'es'));
+    const learner = await client.join({ name: 'Sam', languages: ['es'] });
+    await learner.until((view) => view.game);
+    expect(learner.view.table.rules.dictionary.language).toBe('es');
+    expect([...lettersOf(learner.view.game!.hand)]).toEqual(expect.arrayContaining([...'gato']));
+  });
+
   it('is played to its end without a trace at the table or on the disk', async () => {
     const { host, learn, wait } = await hosted();
     await TestClient.join(host.port, { name: 'Sam' });

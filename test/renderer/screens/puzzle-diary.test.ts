@@ -149,3 +149,20 @@ test('a month is laid out in whole weeks from Monday', () => {
   const august = weeksOf('2027-08-01').flat();
   expect([august[0], august.at(-1)]).toEqual(['2027-07-26', '2027-09-05']);
 });
+
+test('each language has its own days and streak, and English stays where the release kept it', () => {
+  solveAt('2027-03-01T09:00');
+  const english = items.get('wordtable.puzzles');
+  const diary = startAt('2027-03-01T10:00');
+  const puzzle = { ...puzzleFor(diary.today), language: 'es' as const };
+
+  diary.language = 'es';
+  expect([diary.playOf(puzzle), diary.streak]).toEqual([undefined, 0]);
+  diary.begin(puzzle);
+  expect(items.get('wordtable.puzzles')).toBe(english);
+
+  diary.language = 'en';
+  expect([diary.playOf(puzzle)?.result, diary.streak]).toEqual([SOLVED, 1]);
+  diary.language = 'es';
+  expect(diary.playOf(puzzle)).toEqual({ puzzle, openedOn: diary.today });
+});

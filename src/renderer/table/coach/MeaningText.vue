@@ -44,12 +44,12 @@ const senses = computed(() => sensesToShow(meaning.value));
 const headword = computed(() => spelling.value ?? writtenOut(word));
 const lang = computed(() => wordLanguage().tag);
 
-/** "verb", or "verb, from “swim”". */
+/** "verb", or "verb, from “swim”". The same cards may also spell another word: "noun · élève". */
 function kindOf({ base, partOfSpeech: part }: Meaning['senses'][number]): string {
   const partOfSpeech = t('wordsIn.partOfSpeech', { part });
-  return wordLanguage().fold(base) === meaning.value?.word
-    ? partOfSpeech
-    : t('lookUp.from', { partOfSpeech, base });
+  if ([headword.value, writtenOut(word)].includes(base)) return partOfSpeech;
+  const hasSameCards = wordLanguage().fold(base) === word;
+  return hasSameCards ? `${partOfSpeech} · ${base}` : t('lookUp.from', { partOfSpeech, base });
 }
 
 /** The word, then its commonest sense with the example. */

@@ -3,10 +3,12 @@ import { ScanSearch, Trash2 } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { message, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
+import { withForeignWords } from '@renderer/kit/language-names';
 import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
@@ -24,7 +26,7 @@ const reviewing = ref(false);
 const deleting = ref(false);
 const played = computed(() =>
   message('library.playedAt', {
-    game: GAMES[record.rules.game].title,
+    game: withForeignWords(GAMES[record.rules.game].title, languageOf(record.rules)),
     table: record.tableName,
     moment: momentOf(record.finishedAt),
   }),
