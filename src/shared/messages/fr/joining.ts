@@ -120,7 +120,7 @@ export const joining = {
   'home.tagline': 'Deux jeux de lettres à jouer tous ensemble',
   'home.playNow': 'Jouer',
   'home.playNowWith': 'Toi et un robot',
-  'home.host': 'Ouvrir une table',
+  'home.host': 'Créer une table',
   'home.hostWith': 'Amis et famille',
   'home.nameFirst': 'Écris d’abord ton nom, pour que les autres trouvent ta table.',
 
