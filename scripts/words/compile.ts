@@ -133,6 +133,7 @@ function filterLists(language: Language, material: Material): FilterLists {
     roots: foldedUnder('roots'),
     partners: foldedUnder('partners'),
     innocent: foldedUnder('innocent'),
+    names: foldedUnder('names'),
   };
 }
 

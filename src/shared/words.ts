@@ -10,7 +10,7 @@ export type Verdict =
   /** Refused at once, with no penalty and no appeal. */
   | { status: 'barred'; why: Message };
 
-/** True spellings by folded word, only where they differ: `{ arbol: 'árbol' }`. */
+/** True spellings by folded word, where they or the usual ones differ: `{ arbol: 'árbol' }`. */
 export type Spellings = Record<string, string>;
 
 /** So many words fit in one request. */

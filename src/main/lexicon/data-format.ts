@@ -65,6 +65,8 @@ export interface FilterLists {
   partners: string[];
   /** Harmless beginnings of words that the other lists would catch: *scunthorpe*. */
   innocent: string[];
+  /** Given names in this language that are rude in English, which judges every table's names too. */
+  names?: string[];
 }
 
 export interface MeaningsPage {

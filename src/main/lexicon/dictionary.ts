@@ -6,6 +6,7 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 import { listsIn, type Verdict } from '@shared/words';
 import { type Exclusion, TAG } from './data-format';
 import { hostLists } from './host-lists';
+import { preferredSpelling } from './spellings';
 import {
   type Dictionary,
   VOCABULARIES,
@@ -120,8 +121,8 @@ export function makeDictionary(
   }
 
   function spellingOf(word: string): string | undefined {
-    const spelling = (language.hasAccents && own.spellingOf(word)) || data.spellingOf(word);
-    return spelling === word ? undefined : spelling;
+    if (!language.hasAccents) return undefined;
+    return preferredSpelling(word, own.spellingOf(word), data.spellingOf(word));
   }
 
   const offerable = new Map<Vocabulary, WordIndex>();

@@ -5,6 +5,8 @@ export interface FamilyFilter {
   /** Takes a folded word. */
   isOffensive(word: string): boolean;
   isOffensiveName(name: string): boolean;
+  /** What is left of a name for another language's filter to judge. */
+  withoutGivenNames(name: string): string;
 }
 
 const LOOKALIKES: Record<string, string> = {
@@ -56,6 +58,10 @@ export function familyFilter(lists: FilterLists, language = DEFAULT_LANGUAGE): F
   return {
     isOffensive,
     isOffensiveName: (name) => readingsOf(name, language).some(hasOffensiveRun),
+    withoutGivenNames: (name) =>
+      name.replace(/[\p{L}\p{M}]+/gu, (word) =>
+        lists.names?.includes(language.fold(word)) ? '' : word,
+      ),
   };
 }
 

@@ -36,9 +36,10 @@ export function openLexicon(wordsDir: string): Lexicon {
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),
-    isOffensiveName: (name, id = DEFAULT_LANGUAGE.id) =>
-      [...new Set([id, DEFAULT_LANGUAGE.id])].some((each) =>
-        dataIn(each).filter().isOffensiveName(name),
-      ),
+    isOffensiveName(name, id = DEFAULT_LANGUAGE.id) {
+      const [own, english] = [dataIn(id).filter(), dataIn(DEFAULT_LANGUAGE.id).filter()];
+      if (own.isOffensiveName(name)) return true;
+      return own !== english && english.isOffensiveName(own.withoutGivenNames(name));
+    },
   };
 }

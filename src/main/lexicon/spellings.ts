@@ -18,6 +18,14 @@ function gatherWords(data: unknown, isWord: boolean, words: Set<string>): void {
   }
 }
 
+/**
+ * A list's own spelling comes before the usual one. It is told even if it is only the word itself,
+ * where the usual one is not: a page that was told nothing of *papa* would write it as *papá*.
+ */
+export function preferredSpelling(word: string, own?: string, usual?: string): string | undefined {
+  return own === word && !usual ? undefined : (own ?? usual);
+}
+
 export function spellingsOf(
   words: readonly string[],
   spellingOf: Speller['spellingOf'],

@@ -29,7 +29,7 @@ export interface Dictionary {
   language: Language;
   /** Takes a word as typed, with any case, accents or punctuation. */
   verdict(text: string): Verdict;
-  /** A folded word with its accents, where it has any. */
+  /** A folded word with its accents, where it has any or a list overrules the usual ones. */
   spellingOf(word: string): string | undefined;
   /** What a game's bots have learned in this language, if they have been trained in it. */
   learned(game: GameId): LearnedRows | undefined;

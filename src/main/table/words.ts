@@ -7,6 +7,7 @@ import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/views';
 import { listsIn, type Verdict, type WordListSummary } from '@shared/words';
 import type { Play, Position } from '@main/engine/game';
+import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
 import { pauseGame } from './match';
@@ -21,11 +22,10 @@ export function dictionaryOf({ data, state }: Context): Dictionary {
   const dealt = state.match?.spelling?.words;
   if (!dealt || !dictionary.language.hasAccents) return dictionary;
 
-  // A class's list is in no dictionary, and its *papa* must not be written as *papá*.
+  // A class's list is in no dictionary, so only the dealt words know how it spells them.
   function spellingOf(word: string): string | undefined {
-    const spelling =
-      dealt?.find((each) => each.word === word)?.spelling ?? dictionary.spellingOf(word);
-    return spelling === word ? undefined : spelling;
+    const own = dealt?.find((each) => each.word === word)?.spelling;
+    return preferredSpelling(word, own, dictionary.spellingOf(word));
   }
   return { ...dictionary, spellingOf };
 }

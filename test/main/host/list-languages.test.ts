@@ -48,7 +48,7 @@ test('a spelling list’s accents, or lack of them, come before the dictionary�
   expect(data.dictionary(dictionary).spellingOf('cote')).toBe('côté');
   for (const [written, spelling] of [
     ['côte', 'côte'],
-    ['cote', undefined],
+    ['cote', 'cote'],
   ]) {
     const lists = [await add(written!, 'fr')];
     expect(data.dictionary({ ...dictionary, lists }).spellingOf('cote')).toBe(spelling);

@@ -108,7 +108,37 @@ describe('año is not ano', () => {
   });
 });
 
+describe('the family filter', () => {
+  it.each([
+    ['es', 'coñazo cabronadas putona culito sarasa', 'cono cabra'],
+    ['fr', 'conasse feuj queutards', 'tringle tringles chia'],
+  ] as const)('tells rude words from their neighbours in %s', (language, rude, innocent) => {
+    const dictionary = testLexicon().dictionary(rulesIn(language).dictionary);
+    const barred = `${rude} ${innocent}`
+      .split(' ')
+      .filter((word) => dictionary.verdict(word).status === 'barred');
+    expect(barred).toEqual(rude.split(' '));
+  });
+
+  it('lets in a language’s own given names, though English would not', () => {
+    const names = ['Kike', 'Fanny B', 'Kike Fuck', 'Fanny Puta'];
+    const refusedIn = (id: LanguageId) =>
+      names.filter((name) => testLexicon().isOffensiveName(name, id));
+    expect(refusedIn('es')).toEqual(['Kike Fuck', 'Fanny Puta']);
+    expect(refusedIn('fr')).not.toContain('Fanny B');
+    expect(refusedIn('en')).toEqual(names);
+  });
+});
+
 describe('true spellings', () => {
+  it('say that a dealt word has no accent, where the usual spelling has one', () => {
+    const { rig, ana } = offering('es', 'papaxxx');
+    const words = [{ word: 'papa', spelling: 'papa', sentence: null }];
+    rig.table.saved().state.match!.spelling = { words, attempts: [] };
+    ana.must(ana.moving({ type: 'offer', word: 'papa' }));
+    expect(ana.view.spellings).toEqual({ papa: 'papa' });
+  });
+
   it('go with a word to those who may see it, and no sooner', () => {
     const { ana, ben } = offering('es', 'arbolxx');
     expect(ana.refusal(ana.moving({ type: 'offer', word: 'arboles' }))).toMatch(/^ÁRBOLES /);
