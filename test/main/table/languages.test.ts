@@ -120,6 +120,14 @@ describe('the family filter', () => {
     expect(barred).toEqual(rude.split(' '));
   });
 
+  it.each([
+    ['es', 'matate chupame puñetero'],
+    ['fr', 'pederastie gogol foutaises'],
+  ] as const)('never suggests what is allowed but unkind in %s', (language, words) => {
+    const dictionary = testLexicon().dictionary(rulesIn(language).dictionary);
+    expect(words.split(' ').filter(dictionary.isOfferable)).toEqual([]);
+  });
+
   it('lets in a language’s own given names, though English would not', () => {
     const names = ['Kike', 'Fanny B', 'Kike Fuck', 'Fanny Puta'];
     const refusedIn = (id: LanguageId) =>
