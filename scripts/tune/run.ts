@@ -4,8 +4,8 @@ import { wholeNumber } from '@main/cli/simulate';
 import { openLexicon } from '@main/lexicon';
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import type { LetterTable } from '@shared/cards';
-import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
-import { type Preset, presetRules } from '@shared/house-rules';
+import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
+import { presetRules, PRESETS } from '@shared/house-rules';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { itemAt, range, sum } from '@shared/lists';
 import { WORDS_DIR } from '../words/sources';
@@ -22,13 +22,11 @@ const TUNED_FOR: BotLevel[] = ['easy', 'medium', 'hard'];
 const TUNING_GAMES = 60;
 const SHEDDING_GAMES = 200;
 
-/** Quick, in Spellitony, only adds a clock, and Family changes nothing that a bot does. */
-const SETTINGS: [GameId, Preset, games: number][] = [
-  ['wordspiel', 'book', 100],
-  ['wordspiel', 'family', 100],
-  ['wordspiel', 'quick', 100],
-  ['spellitony', 'book', 300],
-];
+/** The game that is dealt from `letterCounts`, in which a deck is tried. */
+const DECK_GAME = itemAt(
+  GAME_IDS.filter((game) => 'letterCounts' in presetRules(game).options),
+  0,
+);
 
 const lexicon = openLexicon(WORDS_DIR);
 
@@ -42,7 +40,7 @@ function printRow(label: string, shares: readonly number[]): void {
 }
 
 function deckTrial(language: LanguageId, letterCounts: LetterTable): Trial {
-  const book = presetRules('wordspiel', 'book', language);
+  const book = presetRules(DECK_GAME, 'book', language);
   const rules = { ...book, options: { ...book.options, letterCounts } } as HouseRules;
   const trial = trialOf(rules, TUNING_GAMES, TUNING_SEED);
   // Bots are trained on the deck, so the deck must not be chosen by their training.
@@ -51,7 +49,7 @@ function deckTrial(language: LanguageId, letterCounts: LetterTable): Trial {
 
 function printCards(id: LanguageId): void {
   const language = LANGUAGES[id];
-  const shares = sharesIn(lexicon.dictionary(presetRules('wordspiel', 'book', id).dictionary));
+  const shares = sharesIn(lexicon.dictionary(presetRules(DECK_GAME, 'book', id).dictionary));
   function wordlessIn(trial: Trial, label: string): number[] {
     const wordless = TUNED_FOR.map((level) => wordlessShare(trial, level));
     printRow(label, wordless);
@@ -88,12 +86,14 @@ function printCards(id: LanguageId): void {
   });
 }
 
-function printWordless(language: LanguageId): void {
+function printWordless(language: LanguageId, { games }: { games: number }): void {
   console.log(`Turns with no word: ${BOT_LEVELS.join(', ')}`);
-  for (const [game, preset, games] of SETTINGS) {
-    const trial = trialOf(presetRules(game, preset, language), games, CHECKING_SEED);
-    const shares = BOT_LEVELS.map((level) => wordlessShare(trial, level));
-    printRow(`${GAMES[game].title}, ${preset}`, shares);
+  for (const game of GAME_IDS) {
+    for (const preset of PRESETS) {
+      const trial = trialOf(presetRules(game, preset, language), games, CHECKING_SEED);
+      const shares = BOT_LEVELS.map((level) => wordlessShare(trial, level));
+      printRow(`${GAMES[game].title}, ${preset}`, shares);
+    }
   }
 }
 
@@ -115,7 +115,9 @@ const command = (name: string, description: string): Command =>
     .addArgument(new Argument('<language>').choices(LANGUAGE_IDS));
 
 command('cards', 'derive the decks, the values and the orders of letters').action(printCards);
-command('wordless', 'measure the share of turns with no word').action(printWordless);
+command('wordless', 'measure the share of turns with no word')
+  .option('--games <n>', 'for each figure', wholeNumber(1, 1_000_000), 100)
+  .action(printWordless);
 command('ladder', 'measure how often each level beats the one below')
   .option('--games <n>', 'for each pair', wholeNumber(1, 1_000_000), 200)
   .action(printLadder);
