@@ -5,7 +5,7 @@ import type { Patterns } from '../../src/shared/messages';
 import type * as Extents from '../messages/extents';
 import { plainPages } from '../messages/plain-pages';
 
-const BUILT_IN = /shared[\\/]messages[\\/]built-in\.ts$/;
+const ENGLISH_INDEX = /shared[\\/](messages|games[\\/][^\\/]+)[\\/]en[\\/]index\.ts$/;
 
 /** Leaves every sentence out of the page's scripts, and writes each locale's beside them as JSON. */
 export function catalogues(): Plugin {
@@ -21,7 +21,7 @@ export function catalogues(): Plugin {
       );
       for (const locale of LOCALE_IDS) patterns.set(locale, await readExtents(locale));
     },
-    load: (id) => (BUILT_IN.test(id) ? 'export const BUILT_IN = {};' : null),
+    load: (id) => (ENGLISH_INDEX.test(id) ? 'export const ENGLISH = {};' : null),
     transformIndexHtml: () => [...patterns].map(([locale, { whole }]) => plainPages(locale, whole)),
     generateBundle() {
       for (const [locale, extents] of patterns) {

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language, SPELLING_FACTS } from './languages';
+import { DEFAULT_LANGUAGE, type Language } from './languages';
 import type { Clue, SpellingWord } from './spelling';
 import { foldWord } from './text';
 
@@ -6,9 +6,9 @@ const LETTERS = /[\p{L}\p{M}]+/gu;
 /** A shorter word turns up inside unrelated ones, as *ear* does in *heart*. */
 const SHORTEST_TO_FIND_INSIDE = 5;
 
-function growsFrom(longer: string, word: string, { id }: Language): boolean {
+function growsFrom(longer: string, word: string, { spelling }: Language): boolean {
   if (longer[0] !== word[0]) return false;
-  const { endings, shortEndings, stemChanges } = SPELLING_FACTS[id];
+  const { endings, shortEndings, stemChanges } = spelling;
   const changed = stemChanges.map(([end, instead]) => word.replace(end, instead));
   const stems = [word, ...changed.filter((stem) => stem.length >= 3)];
   const ending = word.length > 2 ? endings : shortEndings;

@@ -48,7 +48,9 @@ const GAP_FOR_COACHING = 1;
 
 /** By seat, the handicaps that give these abilities an even chance. Equals get none. */
 export function fairHandicaps(abilities: readonly Ability[], rules: HouseRules): Handicap[] {
-  const game: Pick<GameInfo<{ options: unknown }>, 'handicaps'> = GAMES[rules.game];
+  const game: Pick<GameInfo<{ options: unknown; english: object }>, 'handicaps'> = GAMES[
+    rules.game
+  ];
   const onScale = abilities.map((ability) => within(ability, [0, MAX_ABILITY]));
   const strongest = Math.max(...onScale);
   return game.handicaps.fair(onScale, rules.options).map((amounts, seat) => {

@@ -23,12 +23,6 @@ vi.mock('@shared/games', async (original) => {
   registry.GAME_IDS.push('longest' as GameId);
   return registry;
 });
-vi.mock('@shared/games/english', async (original) => {
-  const registry = await original<typeof import('@shared/games/english')>();
-  return {
-    GAMES_ENGLISH: { ...registry.GAMES_ENGLISH, ...(await import('./longest-english')).english },
-  };
-});
 vi.mock('@main/games', async (original) => {
   const registry = await original<typeof import('@main/games')>();
   Object.assign(registry.GAME_PARTS, { longest: (await import('./longest')).parts });
@@ -103,7 +97,7 @@ test('the page draws a third game with its own board', async () => {
 test('only the games’ folders, the registries and the frozen formats name a game', () => {
   const ids = new RegExp(GAME_IDS.filter((id) => id !== LONGEST).join('|'));
   const mayName = new RegExp(
-    `^src/(shared|main|renderer)/games/((index|english)\\.ts|(${ids.source})/)|^src/main/storage/frozen\\.ts$`,
+    `^src/(shared|main|renderer)/games/(index\\.ts|(${ids.source})/)|^src/main/storage/frozen\\.ts$`,
   );
   const naming = ['src', 'scripts']
     .flatMap((root) =>

@@ -6,7 +6,6 @@ import type { GameInfo } from '@shared/games';
 import { range } from '@shared/lists';
 import { refuseWith, succeed } from '@shared/outcome';
 import type { Context } from '@main/engine/game';
-import type { english } from './longest-english';
 
 interface Options {
   rounds: number;
@@ -18,8 +17,15 @@ interface State {
   words: string[];
 }
 
-export const info: GameInfo<{ options: Options }> = {
+const english = {
+  'longest.tagline': 'Say a longer word',
+  'longest.row': 'Go {number}',
+  'longest.wait': 'Let the others speak.',
+} as const;
+
+export const info: GameInfo<{ options: Options; english: typeof english }> = {
   title: 'Longest',
+  english,
   book: { turnSeconds: 'off', abbreviations: false, options: { rounds: 5 } },
   quick: { rounds: 1 },
   handicaps: { offers: ['headStart'], fair: (abilities) => abilities.map(() => ({})) },

@@ -85,7 +85,7 @@ export function betterRoute(kept: Route | null, route: Route, { featured }: Puzz
 }
 
 /** The letters that are left once `spent` are taken out, or null if one of those is not there. */
-export function without(letters: string, spent: string): string | null {
+export function afterSpending(letters: string, spent: string): string | null {
   let left = letters;
   for (const letter of spent) {
     const at = left.indexOf(letter);

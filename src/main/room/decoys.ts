@@ -1,5 +1,6 @@
 import type { Card } from '@shared/cards';
-import { DEFAULT_LANGUAGE, SPELLING_FACTS } from '@shared/languages';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { itemAt } from '@shared/lists';
 import { type HasRandom, shuffled } from '@main/engine/random';
 
 const SPARE_CONSONANTS = 4;
@@ -14,8 +15,8 @@ export function cardsWithDecoys(
   source: HasRandom,
   language = DEFAULT_LANGUAGE,
 ): Card[] {
-  const { soundAlikes, mayBeDoubled, commonConsonants } = SPELLING_FACTS[language.id];
-  const doubled = word.match(mayBeDoubled) ?? [];
+  const { soundAlikes, mayBeDoubled, commonConsonants } = language.spelling;
+  const doubled = [...word.matchAll(mayBeDoubled)].map((match) => itemAt(match, 1));
   const consonants = new Set([
     ...doubled.slice(0, MOST_DOUBLED),
     ...soundAlikes.flatMap(([pattern, letters]) => (pattern.test(word) ? [...letters] : [])),

@@ -14,8 +14,10 @@ export const GAMES = {
 };
 
 /** What both sides know of a game before it starts. */
-export interface GameInfo<Types extends { options: unknown }> {
+export interface GameInfo<Types extends { options: unknown; english: object }> {
   title: string;
+  /** Its part of the catalogue, whose codes begin with its id. It is empty in a page. */
+  english: Types['english'];
   /** The publisher's rules, which are the defaults. */
   book: { turnSeconds: ClockSetting; abbreviations: boolean; options: Types['options'] };
   /** What the Family preset changes, if anything. */

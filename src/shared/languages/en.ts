@@ -1,4 +1,4 @@
-import type { LanguageFacts, SpellingFacts } from './language';
+import type { LanguageFacts } from './language';
 
 export const en: LanguageFacts = {
   name: 'English',
@@ -29,36 +29,35 @@ export const en: LanguageFacts = {
     changes: ['team', 'Steam', 'steaL', 'least'],
     offers: ['cakes', 'quiz'],
   },
-};
-
-export const enSpelling: SpellingFacts = {
-  endings: /^(s|es|d|ed|ing|ings|r|er|ers|st|est|n|en|y|ly|al|ally|ful|less|ness|ment)$/,
-  shortEndings: /^(s|es|ing)$/,
-  // Hoping, happier, knives, stopped.
-  stemChanges: [
-    [/e$/, ''],
-    [/y$/, 'i'],
-    [/fe?$/, 'v'],
-    [/.$/, '$&$&'],
-  ],
-  soundAlikes: [
-    [/ph|[ao]ugh(?!t)/, 'f'],
-    [/[tsc]i(on|an|al|ous|ent)|^su[gr]|ssu/, 'sh'],
-    [/c[eiy]/, 's'],
-    [/g[eiy]/, 'j'],
-    [/ture/, 'ch'],
-    [/c(?![eiyhk])|ch[rnoa]|que$/, 'k'],
-    [/s[ei]|k/, 'c'],
-    [/x/, 'cks'],
-    [/qu/, 'kw'],
-    [/[pkshx]ed$/, 't'],
-    [/[aeiou]s(e|y|$)/, 'z'],
-    [/eigh|ai|ie|igh/, 'y'],
-    [/^w[aeiou]/, 'h'],
-    [/ou|^one|^once/, 'w'],
-    [/th/, 'f'],
-  ],
-  // As in "neccessary" and "untill".
-  mayBeDoubled: /(?<=[aeiou])(?:[bcdfglmnprstz](?=[aeiouy]|le$)|[fls]$)/g,
-  commonConsonants: 'bcdfghlmnprstwy',
+  spelling: {
+    endings: /^(s|es|d|ed|ing|ings|r|er|ers|st|est|n|en|y|ly|al|ally|ful|less|ness|ment)$/,
+    shortEndings: /^(s|es|ing)$/,
+    // Hoping, happier, knives, stopped.
+    stemChanges: [
+      [/e$/, ''],
+      [/y$/, 'i'],
+      [/fe?$/, 'v'],
+      [/.$/, '$&$&'],
+    ],
+    soundAlikes: [
+      [/ph|[ao]ugh(?!t)/, 'f'],
+      [/[tsc]i(on|an|al|ous|ent)|^su[gr]|ssu/, 'sh'],
+      [/c[eiy]/, 's'],
+      [/g[eiy]/, 'j'],
+      [/ture/, 'ch'],
+      [/c(?![eiyhk])|ch[rnoa]|que$/, 'k'],
+      [/s[ei]|k/, 'c'],
+      [/x/, 'cks'],
+      [/qu/, 'kw'],
+      [/[pkshx]ed$/, 't'],
+      [/[aeiou]s(e|y|$)/, 'z'],
+      [/eigh|ai|ie|igh/, 'y'],
+      [/^w[aeiou]/, 'h'],
+      [/ou|^one|^once/, 'w'],
+      [/th/, 'f'],
+    ],
+    // As in "neccessary" and "untill".
+    mayBeDoubled: /[aeiou]([bcdfglmnprstz](?=[aeiouy]|le$)|[fls]$)/g,
+    commonConsonants: 'bcdfghlmnprstwy',
+  },
 };

@@ -1,4 +1,4 @@
-import type { LanguageFacts, SpellingFacts } from './language';
+import type { LanguageFacts } from './language';
 
 // The decks and values are ours, and no publisher's: `npm run tune -- cards es` derives them.
 export const es: LanguageFacts = {
@@ -29,34 +29,33 @@ export const es: LanguageFacts = {
     changes: ['cosa', 'cosTa', 'coRta', 'actor'],
     offers: ['casas', 'juez'],
   },
-};
-
-export const esSpelling: SpellingFacts = {
-  endings:
-    /^(s|n|[aeo]s?|[ae]n|[aei]r|[aei]mos|[ai]d[ao]s?|(a|ie)ndo|(aba|ia)[ns]?|(a|ie)ron|io|c?it[ao]s?|a?mente)$/,
-  shortEndings: /^(s|es|n)$/,
-  // Niñas, cantamos, luces.
-  stemChanges: [
-    [/[aeo]$/, ''],
-    [/[aei]r$/, ''],
-    [/z$/, 'c'],
-  ],
-  articles: '(?:el|la|los|las|un|una) ',
-  soundAlikes: [
-    [/b/, 'v'],
-    [/v/, 'b'],
-    [/g[ei]/, 'j'],
-    [/j[ei]/, 'g'],
-    [/ll/, 'y'],
-    [/y[aeiou]/, 'l'],
-    [/^[aeiou]/, 'h'],
-    [/z|c[ei]|x/, 's'],
-    [/s[ei]|qu|z/, 'c'],
-    [/s/, 'z'],
-    [/ñ|m[bp]/, 'n'],
-    [/nv/, 'm'],
-    [/hue/, 'g'],
-  ],
-  mayBeDoubled: /(?<![rl])[rl](?=[aeiou])/g,
-  commonConsonants: 'bcdglmnprstv',
+  spelling: {
+    endings:
+      /^(s|n|[aeo]s?|[ae]n|[aei]r|[aei]mos|[ai]d[ao]s?|(a|ie)ndo|(aba|ia)[ns]?|(a|ie)ron|io|c?it[ao]s?|a?mente)$/,
+    shortEndings: /^(s|es|n)$/,
+    // Niñas, cantamos, luces.
+    stemChanges: [
+      [/[aeo]$/, ''],
+      [/[aei]r$/, ''],
+      [/z$/, 'c'],
+    ],
+    articles: '(?:el|la|los|las|un|una) ',
+    soundAlikes: [
+      [/b/, 'v'],
+      [/v/, 'b'],
+      [/g[ei]/, 'j'],
+      [/j[ei]/, 'g'],
+      [/ll/, 'y'],
+      [/y[aeiou]/, 'l'],
+      [/^[aeiou]/, 'h'],
+      [/z|c[ei]|x/, 's'],
+      [/s[ei]|qu|z/, 'c'],
+      [/s/, 'z'],
+      [/ñ|m[bp]/, 'n'],
+      [/nv/, 'm'],
+      [/hue/, 'g'],
+    ],
+    mayBeDoubled: /(?:^|[^rl])([rl])(?=[aeiou])/g,
+    commonConsonants: 'bcdglmnprstv',
+  },
 };

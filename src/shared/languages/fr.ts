@@ -1,4 +1,4 @@
-import type { LanguageFacts, SpellingFacts } from './language';
+import type { LanguageFacts } from './language';
 
 // The decks and values are ours, and no publisher's: `npm run tune -- cards fr` derives them.
 export const fr: LanguageFacts = {
@@ -28,34 +28,34 @@ export const fr: LanguageFacts = {
     changes: ['aire', 'Paire', 'Maire', 'aimer'],
     offers: ['tarte', 'jeux'],
   },
-};
-
-export const frSpelling: SpellingFacts = {
-  endings: /^([stx]|e?es?|[ei]r|e?ons|ez|ent|ai[st]|aient|ant|i[st]?|e?ment|eurs?|euses?|ettes?)$/,
-  shortEndings: /^([sx]|es?)$/,
-  // Chantons, chevaux, heureuse, neuve, bonne.
-  stemChanges: [
-    [/(e|[ei]r)$/, ''],
-    [/ai?l$/, 'au'],
-    [/x$/, 's'],
-    [/f$/, 'v'],
-    [/[lnst]$/, '$&$&'],
-  ],
-  articles: "(?:(?:le|la|les|un|une|des) |l['’])",
-  soundAlikes: [
-    [/ph/, 'f'],
-    [/c[eiy]|tion|x$|z/, 's'],
-    [/g[eiy]/, 'j'],
-    [/j/, 'g'],
-    [/qu|k|ss|^s[ei]/, 'c'],
-    [/m[bmp]/, 'n'],
-    [/[aeiou]s[aeiou]/, 'z'],
-    [/ill|i[el]$/, 'y'],
-    [/^[aeiou]/, 'h'],
-    // Last letters that are not heard.
-    [/[dpsx]$/, 't'],
-    [/[eiut]$/, 's'],
-  ],
-  mayBeDoubled: /(?<=[aeiou])[cflmnprst](?=[aeiouy])/g,
-  commonConsonants: 'bcdfglmnprstv',
+  spelling: {
+    endings:
+      /^([stx]|e?es?|[ei]r|e?ons|ez|ent|ai[st]|aient|ant|i[st]?|e?ment|eurs?|euses?|ettes?)$/,
+    shortEndings: /^([sx]|es?)$/,
+    // Chantons, chevaux, heureuse, neuve, bonne.
+    stemChanges: [
+      [/(e|[ei]r)$/, ''],
+      [/ai?l$/, 'au'],
+      [/x$/, 's'],
+      [/f$/, 'v'],
+      [/[lnst]$/, '$&$&'],
+    ],
+    articles: "(?:(?:le|la|les|un|une|des) |l['’])",
+    soundAlikes: [
+      [/ph/, 'f'],
+      [/c[eiy]|tion|x$|z/, 's'],
+      [/g[eiy]/, 'j'],
+      [/j/, 'g'],
+      [/qu|k|ss|^s[ei]/, 'c'],
+      [/m[bmp]/, 'n'],
+      [/[aeiou]s[aeiou]/, 'z'],
+      [/ill|i[el]$/, 'y'],
+      [/^[aeiou]/, 'h'],
+      // Last letters that are not heard.
+      [/[dpsx]$/, 't'],
+      [/[eiut]$/, 's'],
+    ],
+    mayBeDoubled: /[aeiou]([cflmnprst])(?=[aeiouy])/g,
+    commonConsonants: 'bcdfglmnprstv',
+  },
 };

@@ -1,7 +1,7 @@
-import { en, enSpelling } from './en';
-import { es, esSpelling } from './es';
-import { fr, frSpelling } from './fr';
-import { type Language as AnyLanguage, makeLanguage, type SpellingFacts } from './language';
+import { en } from './en';
+import { es } from './es';
+import { fr } from './fr';
+import { type Language as AnyLanguage, makeLanguage } from './language';
 
 /** The languages that a table can play in, by id. */
 export const LANGUAGES = {
@@ -13,13 +13,6 @@ export const LANGUAGES = {
 export type LanguageId = keyof typeof LANGUAGES;
 export type Language = AnyLanguage<LanguageId>;
 export const LANGUAGE_IDS = Object.keys(LANGUAGES) as LanguageId[];
-
-/** Apart from the rest, so that phones do not load it. */
-export const SPELLING_FACTS: Record<LanguageId, SpellingFacts> = {
-  en: enSpelling,
-  es: esSpelling,
-  fr: frSpelling,
-};
 
 /** The language of whatever names none, as no released game, list or client does. */
 export const DEFAULT_LANGUAGE: Language = LANGUAGES.en;

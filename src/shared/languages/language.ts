@@ -57,14 +57,15 @@ export interface LanguageFacts {
   /** What each letter scores, as `a1 b3 c3`. */
   letterValues: string;
   examples: Examples;
+  spelling: SpellingFacts;
   /** Its words are marked as American or British, for a table to choose between. */
   hasTwoSpellings?: true;
   /** It has a list of short forms, such as *dept*, that a table may allow. */
   hasShortForms?: true;
 }
 
-/** What spelling lists need to know of a language. Only the host reads it. */
-export interface SpellingFacts {
+/** What spelling lists need to know of a language. No pattern may look behind: Safari 16 cannot. */
+interface SpellingFacts {
   /** Matches what a word takes on in its other forms, all of which a clue has to blank. */
   endings: RegExp;
   /** The same for a word of two letters, which begins many that are no forms of it. */
@@ -75,7 +76,7 @@ export interface SpellingFacts {
   articles?: string;
   /** Spellings that sound like other letters, with those letters. The likeliest slips come first. */
   soundAlikes: [RegExp, string][];
-  /** Finds each lone consonant that might be taken for a double one. */
+  /** Captures each lone consonant that might be taken for a double one. */
   mayBeDoubled: RegExp;
   commonConsonants: string;
 }

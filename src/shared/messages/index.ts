@@ -1,8 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type Locale, LOCALES } from '@shared/locales';
-import { BUILT_IN } from '@shared/messages/built-in';
-import type { ENGLISH } from './en';
+import { ENGLISH } from './en';
 
 export type Code = keyof typeof ENGLISH;
 export type Patterns = Partial<Record<Code, string>>;
@@ -22,7 +21,7 @@ export function catalogueOf(locale: Locale, tag: string, patterns: Patterns): Ca
   return { locale, tag, patternOf };
 }
 
-const builtIn = catalogueOf('en', LOCALES.en.tag, BUILT_IN);
+const builtIn = catalogueOf('en', LOCALES.en.tag, ENGLISH);
 let current = (): Catalogue => builtIn;
 
 /** For a page. `source` is asked for every sentence, so that Vue sees what depends on it. */

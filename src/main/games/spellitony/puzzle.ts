@@ -18,7 +18,7 @@ import {
   type SeenPlay,
   sightOf,
   type Solved,
-  without,
+  afterSpending,
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
 import { deckOf } from './state';
@@ -66,7 +66,7 @@ function dealRound(
   board: string,
   deck: string,
 ): PuzzleDeal {
-  const left = without(deck, board) ?? '';
+  const left = afterSpending(deck, board) ?? '';
   return {
     board,
     hand: shuffled(source, [...left.slice(0, HAND_SIZE)]).join(''),
@@ -99,7 +99,7 @@ function* arrange(
       if (alsoSpelling(wanted, word).length <= room) wanted = alsoSpelling(wanted, word);
     }
   }
-  const rest = without(deck, wanted);
+  const rest = afterSpending(deck, wanted);
   if (rest === null) return null;
 
   const stacked = wanted + rest;

@@ -17,7 +17,7 @@ import {
   type SeenPlay,
   sightOf,
   type Solved,
-  without,
+  afterSpending,
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
 
@@ -58,7 +58,7 @@ function* arrange(
   const deadEnds = new Set<string>();
 
   function* grow(line: string): Search<string | null> {
-    const [room, left] = [1 + handSize - line.length, without(deck, line)];
+    const [room, left] = [1 + handSize - line.length, afterSpending(deck, line)];
     if (left === null || room < 0 || deadEnds.has(line)) return null;
     if (room === 0) return line;
     const endings = range(line.length).flatMap((start) =>
@@ -115,7 +115,7 @@ function joinsOf({ board, hand, spent = [] }: PuzzleDeal, words: PuzzleWords): M
       // A start with no joins is kept, as the line may yet grow into a longer one.
       const others = joins.get(start) ?? [];
       joins.set(start, others);
-      if (without(hand, added) === null) continue;
+      if (afterSpending(hand, added) === null) continue;
       const sight = sightOf(word, added.length, words);
       others.push({ word, added, worth: added.length, letters: letterBits(added), sight });
     }
@@ -148,7 +148,7 @@ function* search(
     const plays: Join[] = [];
     for (let start = 0; start < tail.length; start++) {
       for (const join of joins.get(tail.slice(start)) ?? []) {
-        if (!(join.letters & lacking) && without(hand, join.added) !== null) plays.push(join);
+        if (!(join.letters & lacking) && afterSpending(hand, join.added) !== null) plays.push(join);
       }
     }
     return plays.sort(bestFirst);
@@ -171,7 +171,7 @@ function* search(
       const others = chosen ? plays.filter((play) => !defaults.includes(play)) : [];
 
       for (const [rank, { word, added }] of [...defaults, ...others].entries()) {
-        const [tail, left] = [tailOf(from.tail + added), without(from.hand, added) ?? ''];
+        const [tail, left] = [tailOf(from.tail + added), afterSpending(from.hand, added) ?? ''];
         const key = `${tail} ${left}`;
         if (seen.has(key)) continue;
         const place = reached.get(key) ?? { tail, hand: left, chance: 0, route: null };

@@ -11,9 +11,8 @@ import { inCapitals } from '@renderer/kit/spellings';
 import { showWordsIn } from '@renderer/kit/word-language';
 import { puzzles } from '@renderer/session/puzzles';
 import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
-import type { PuzzleProgress, PuzzleResult } from './progress';
 import PuzzleEnding from './PuzzleEnding.vue';
-import { useAttempt } from './use-attempt';
+import { type PuzzleProgress, type PuzzleResult, useAttempt } from './use-attempt';
 import { useHints } from './use-hints';
 
 // Made afresh for each puzzle, and as tall as its parent. The `after` slot follows the result.

@@ -10,7 +10,7 @@ import { wordLanguage } from '@renderer/kit/word-language';
 import { puzzles } from '@renderer/session/puzzles';
 import EnglishGloss from '@renderer/table/coach/EnglishGloss.vue';
 import type { PuzzleUi } from '@renderer/table/game-ui';
-import type { PuzzleResult } from './progress';
+import type { PuzzleResult } from './use-attempt';
 
 // The result against par, then the slot, then the solution.
 const { puzzle, result, ui } = defineProps<{

@@ -28,7 +28,7 @@ import CopyResult from './CopyResult.vue';
 import DailyPanel from './DailyPanel.vue';
 import { type Slot, useDiary } from './diary';
 import PracticePanel from './PracticePanel.vue';
-import type { PuzzleResult } from './progress';
+import type { PuzzleResult } from './use-attempt';
 import PuzzleBoard from './PuzzleBoard.vue';
 import { resultToShare } from './standing';
 

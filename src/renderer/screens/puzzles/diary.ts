@@ -8,7 +8,7 @@ import { keep, readKept } from '@renderer/kit/kept';
 import { readersLanguage } from '@renderer/kit/language-names';
 import { usePreferences } from '@renderer/kit/preferences';
 import { daysAfter } from './calendar';
-import type { PuzzleProgress, PuzzleResult } from './progress';
+import type { PuzzleProgress, PuzzleResult } from './use-attempt';
 import { type StreakDays, streakOf } from './streak';
 
 /** A game's puzzle for a date, or with no date its one practice puzzle. */

@@ -2,7 +2,7 @@ import { GAMES } from '@shared/games';
 import { t } from '@shared/messages';
 import { aheadOfPar, type Puzzle } from '@shared/puzzle';
 import type { Play } from './diary';
-import type { PuzzleResult } from './progress';
+import type { PuzzleResult } from './use-attempt';
 
 function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): string {
   if (!solved) return t('daily.gaveUp');

@@ -1,5 +1,6 @@
 import type { GameInfo } from '@shared/games';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { ENGLISH } from './en';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { SpellitonyTypes } from './types';
@@ -8,6 +9,7 @@ export const HAND_SIZE = 7;
 
 export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
   title: 'Spellitony',
+  english: ENGLISH,
   book: {
     turnSeconds: 'off',
     abbreviations: false,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Card, LetterTable } from '@shared/cards';
+import type { ENGLISH } from './en';
 import type { spellitonyMoveSchema } from './moves';
 
 export interface SpellitonyOptions {
@@ -70,4 +71,5 @@ export interface SpellitonyTypes {
   move: SpellitonyMove;
   view: SpellitonyView;
   event: SpellitonyEvent;
+  english: typeof ENGLISH;
 }

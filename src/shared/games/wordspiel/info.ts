@@ -1,11 +1,13 @@
 import type { GameInfo } from '@shared/games';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { ENGLISH } from './en';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
 export const wordSpielInfo: GameInfo<WordSpielTypes> = {
   title: 'WordSpiel',
+  english: ENGLISH,
   book: {
     turnSeconds: 60,
     abbreviations: true,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Card, LetterTable } from '@shared/cards';
+import type { ENGLISH } from './en';
 import type { wordSpielMoveSchema } from './moves';
 
 export interface WordSpielOptions {
@@ -68,4 +69,5 @@ export interface WordSpielTypes {
   move: WordSpielMove;
   view: WordSpielView;
   event: WordSpielEvent;
+  english: typeof ENGLISH;
 }

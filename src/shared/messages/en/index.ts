@@ -1,4 +1,4 @@
-import { GAMES_ENGLISH } from '@shared/games/english';
+import { type GameId, GAMES, type TypesByGame } from '@shared/games';
 import { comfort } from './comfort';
 import { book } from './book';
 import { common } from './common';
@@ -35,7 +35,21 @@ import { teaching } from './teaching';
 import { words } from './words';
 import { wordsIn } from './words-in';
 
-/** Every sentence that a player sees, in ICU MessageFormat. */
+type GamesEnglish = {
+  [Id in GameId]: (english: TypesByGame[Id]['english']) => void;
+}[GameId] extends (english: infer All) => void
+  ? All
+  : never;
+
+const games: GamesEnglish = Object.assign(
+  {},
+  ...Object.values(GAMES).map(({ english }) => english),
+);
+
+/**
+ * Every sentence that a player sees, in ICU MessageFormat. A page fetches its own locale's instead:
+ * scripts/build/catalogues.ts empties this module for it.
+ */
 export const ENGLISH = {
   ...comfort,
   ...book,
@@ -72,5 +86,5 @@ export const ENGLISH = {
   ...teaching,
   ...words,
   ...wordsIn,
-  ...GAMES_ENGLISH,
+  ...games,
 };

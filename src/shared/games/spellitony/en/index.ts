@@ -2,4 +2,4 @@ import { coach } from './coach';
 import { page } from './page';
 import { rules } from './rules';
 
-export const english = { ...rules, ...page, ...coach };
+export const ENGLISH = { ...rules, ...page, ...coach };
