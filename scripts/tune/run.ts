@@ -1,7 +1,6 @@
 // Derives a language's cards, and measures its games for the tables of docs/languages.md.
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '@main/cli/simulate';
-import { engineFor } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
 import type { LetterTable } from '@shared/cards';
@@ -87,20 +86,10 @@ function printCards(id: LanguageId): void {
   });
 }
 
-/** Those that bots play differently: a Quick game that ends by the clock is no shorter for them. */
-function presetsToMeasure(game: GameId): Preset[] {
-  const presets: Preset[] = ['book'];
-  if (GAMES[game].family) presets.push('family');
-  if (!engineFor(game).timeLimitMs(presetRules(game, 'quick').options)) presets.push('quick');
-  return presets;
-}
-
-function printWordless(language: LanguageId): void {
+function printWordless(language: LanguageId, { games }: { games: number }): void {
   console.log(`Turns with no word: ${BOT_LEVELS.join(', ')}`);
   for (const game of GAME_IDS) {
-    const presets = presetsToMeasure(game);
-    const games = WORDLESS_GAMES / presets.length;
-    for (const preset of presets) {
+    for (const preset of PRESETS) {
       const trial = trialOf(presetRules(game, preset, language), games, CHECKING_SEED);
       const shares = BOT_LEVELS.map((level) => wordlessShare(trial, level));
       printRow(`${GAMES[game].title}, ${preset}`, shares);
