@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ArrowDownToLine } from '@lucide/vue';
 import { computed, watch } from 'vue';
 import { lettersOf } from '@shared/cards';
 import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
@@ -9,17 +8,13 @@ import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
 import CardRow from '@renderer/kit/cards/CardRow.vue';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { inCapitals } from '@renderer/kit/spellings';
-import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
-import HandRack from '@renderer/table/hand/HandRack.vue';
-import WordTray from '@renderer/table/hand/WordTray.vue';
+import { useDrafting } from '@renderer/table/hand/use-drafting';
 import type { Advice } from '@renderer/table/use-play-word';
 import { usePuzzleWord } from '@renderer/table/use-puzzle-word';
-import { useShortcut } from '@renderer/table/use-shortcut';
 import { adviceOnRework, describeChange } from './advice';
-import DraftWord from './DraftWord.vue';
+import ReworkComposer from './ReworkComposer.vue';
 import TableWord from './TableWord.vue';
-import { provideLetterValues, useCardFaces } from './use-card-faces';
-import { useDrafting } from '@renderer/table/hand/use-drafting';
+import { provideLetterValues } from './use-card-faces';
 
 const { puzzle, position, play } = defineProps<{
   puzzle: Puzzle;
@@ -29,7 +24,6 @@ const { puzzle, position, play } = defineProps<{
 
 const values = puzzle.values ?? {};
 provideLetterValues(values);
-const { lowercase } = useCardFaces();
 
 const cards = computed(() => ({
   word: position.board,
@@ -40,8 +34,7 @@ const drafting = useDrafting(
   () => `spellitony/${puzzle.board}/${puzzle.hand}`,
   () => cards.value,
 );
-const { hand, draft, tiles, used, unused } = drafting;
-const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+const { draft, word, used, unused } = drafting;
 
 const turnsLeft = computed(() => (puzzle.turns ?? PUZZLE_TURNS) - position.words.length);
 /** Each turn but the last may draw a whole hand. */
@@ -75,7 +68,6 @@ const advice = computed((): Advice => {
 // A word begun with the old cards is no use after an undo.
 watch(turnsLeft, draft.reset);
 
-useShortcut('2', drafting.copyTableWord);
 defineExpose({ type: drafting.type });
 </script>
 
@@ -104,48 +96,14 @@ defineExpose({ type: drafting.type });
     />
   </div>
 
-  <ComposerLayout
+  <ReworkComposer
     class="rail"
     :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
+    :drafting="drafting"
+    @submit="submit"
+    @drop="drafting.drop"
   >
-    <template #tray>
-      <WordTray v-model="word" @submit="submit" @undo="draft.undo">
-        <DraftWord
-          :tiles="tiles"
-          :hand="position.hand"
-          :gap="draft.current.value.gap"
-          @remove="drafting.remove"
-          @move="drafting.put"
-        />
-      </WordTray>
-    </template>
-    <template #hand>
-      <HandRack
-        class="rack"
-        :cards="hand.cards.value"
-        :used="used"
-        :values="values"
-        :lowercase="lowercase"
-        @pick="drafting.toggle"
-        @move="hand.move"
-        @drop="drafting.drop"
-      />
-    </template>
     <template #tools>
-      <AppButton
-        size="small"
-        variant="quiet"
-        :icon="ArrowDownToLine"
-        :aria-label="t('spellitony.board.copyWord')"
-        @click="drafting.copyTableWord"
-      >
-        {{ t('spellitony.board.copy') }}
-      </AppButton>
       <slot name="tools" />
     </template>
     <template #actions>
@@ -158,7 +116,7 @@ defineExpose({ type: drafting.type });
         {{ t('spellitony.board.play') }}
       </AppButton>
     </template>
-  </ComposerLayout>
+  </ReworkComposer>
 </template>
 
 <style scoped>
@@ -190,7 +148,7 @@ defineExpose({ type: drafting.type });
 }
 
 @media (max-width: 35.99em) {
-  .rack {
+  .rail {
     --hand-height: 4.25rem;
   }
 }

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ArrowDownToLine } from '@lucide/vue';
 import { computed, shallowRef, watch } from 'vue';
 import type { Card } from '@shared/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
@@ -8,25 +7,19 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import { useNotices } from '@renderer/kit/notices';
 import HintButton from '@renderer/table/coach/HintButton.vue';
-import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import type { Drop } from '@renderer/table/hand/drag';
-import HandRack from '@renderer/table/hand/HandRack.vue';
-import WordTray from '@renderer/table/hand/WordTray.vue';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
 import DiscardDialog from './DiscardDialog.vue';
-import DraftWord from './DraftWord.vue';
-import { useCardFaces } from './use-card-faces';
+import ReworkComposer from './ReworkComposer.vue';
 import type { Composer } from './use-composer';
 
 const { game, composer } = defineProps<{ game: SpellitonyView; composer: Composer }>();
-const { hand, draft, tiles, used, advice, canPlay, confirming } = composer;
+const { hand, advice, canPlay, confirming } = composer;
 
 const { notify } = useNotices();
 const { mayMove, blocked, move } = useMatch();
-const { values, lowercase } = useCardFaces();
 
-const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const isOpening = computed(() => game.phase === 'offers');
 const canDiscard = computed(() => !isOpening.value && (game.canTake.deck || game.canTake.faceUp));
 const mainLabel = computed(() =>
@@ -55,54 +48,18 @@ function drop(card: Card, where: Drop): void {
   else if (canDiscard.value) haveNoWord(card);
 }
 
-useShortcut('2', composer.copyTableWord);
 useShortcut('3', haveNoWord);
 </script>
 
 <template>
-  <ComposerLayout
+  <ReworkComposer
     :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
+    :drafting="composer"
+    :opening="isOpening"
+    @submit="composer.play"
+    @drop="drop"
   >
-    <template #tray>
-      <WordTray v-model="word" @submit="composer.play" @undo="draft.undo">
-        <DraftWord
-          :tiles="tiles"
-          :hand="game.hand"
-          :gap="draft.current.value.gap"
-          @remove="composer.remove"
-          @move="composer.put"
-        />
-      </WordTray>
-    </template>
-
-    <template #hand>
-      <HandRack
-        :cards="hand.cards.value"
-        :used="used"
-        :values="values"
-        :lowercase="lowercase"
-        @pick="composer.toggle"
-        @move="hand.move"
-        @drop="drop"
-      />
-    </template>
-
     <template #tools>
-      <AppButton
-        v-if="!isOpening"
-        size="small"
-        variant="quiet"
-        :icon="ArrowDownToLine"
-        :aria-label="t('spellitony.board.copyWord')"
-        @click="composer.copyTableWord"
-      >
-        {{ t('spellitony.board.copy') }}
-      </AppButton>
       <HintButton @use="composer.type" />
       <DiscardDialog
         v-if="givingUp && canDiscard"
@@ -129,5 +86,5 @@ useShortcut('3', haveNoWord);
         mainLabel
       }}</AppButton>
     </template>
-  </ComposerLayout>
+  </ReworkComposer>
 </template>

@@ -3,12 +3,12 @@ import type { SpellitonyView } from '@shared/games/spellitony/types';
 import { t } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import { useTable } from '@renderer/session/table';
+import * as drafts from '@renderer/table/hand/draft';
 import { useUndoable } from '@renderer/table/hand/hand';
+import { type Drafting, useDrafting } from '@renderer/table/hand/use-drafting';
 import { useMatch } from '@renderer/table/use-match';
 import { type Advice, usePlayWord } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict, describeChange } from './advice';
-import * as drafts from '@renderer/table/hand/draft';
-import { type Drafting, useDrafting } from '@renderer/table/hand/use-drafting';
 
 export interface Composer extends Drafting {
   /** The ids of the table's cards that the draft, once it is whole, would bring to the hand. */
@@ -26,9 +26,8 @@ export function useComposer(game: () => SpellitonyView): Composer {
   const shortestWord = useTable().view?.table.rules.dictionary.shortestWord ?? 0;
   const key = (): string => `${match.value?.id}/${game().deal}/${seat.value}`;
   const drafting = useDrafting(key, game);
-  const { draft, used, unused } = drafting;
+  const { draft, word, used, unused } = drafting;
 
-  const word = computed(() => draft.current.value.word);
   const isOpening = computed(() => game().phase === 'offers');
   const firstAdvice = computed(() =>
     adviceBeforeVerdict(word.value, game(), seat.value, shortestWord),

@@ -16,7 +16,7 @@ import { usePuzzleWord } from '@renderer/table/use-puzzle-word';
 import { adviceOnLaying } from './advice';
 import { cardsOf } from './draft';
 import LiveEnd from './LiveEnd.vue';
-import { useDrafting } from './use-drafting';
+import { useLineDrafting } from './use-line-drafting';
 
 /** A position from a real game may have a long line behind it. */
 const MOST_SHOWN = 14;
@@ -27,12 +27,11 @@ const { puzzle, position, play } = defineProps<{
   play: (move: PuzzleMove) => Outcome;
 }>();
 
-const drafting = useDrafting(`wordspiel/${puzzle.board}/${puzzle.hand}`, () => ({
+const drafting = useLineDrafting(`wordspiel/${puzzle.board}/${puzzle.hand}`, () => ({
   line: position.board,
   hand: position.hand,
 }));
-const { hand, draft, line, laying } = drafting;
-const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+const { hand, draft, word, line, laying } = drafting;
 
 const shown = computed(() => line.value.slice(-MOST_SHOWN));
 const lastWord = computed(() => {
@@ -77,15 +76,7 @@ defineExpose({ type: drafting.type });
     <p class="soft smaller">{{ t('wordspiel.puzzle.left', { count: position.hand.length }) }}</p>
   </div>
 
-  <ComposerLayout
-    class="rail"
-    :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
-  >
+  <ComposerLayout class="rail" :advice="advice" :drafting="drafting">
     <template #tray>
       <WordTray v-model="word" @submit="submit" @undo="draft.undo" @step="drafting.stepOverlap">
         <LiveEnd

@@ -19,7 +19,7 @@ import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
 import { cardsOf } from './draft';
 import SpellingCards from './SpellingCards.vue';
-import { useDrafting } from './use-drafting';
+import { useLineDrafting } from './use-line-drafting';
 
 // The dictionary is never asked here: the only way to learn whether a spelling is right is to try it.
 const { game, seat, spelling } = defineProps<{
@@ -37,12 +37,11 @@ const { match, mayMove, blocked, move } = useMatch();
 const cards = computed(() =>
   game.hand.filter(({ id }) => spelling.help?.cards.includes(id) ?? true),
 );
-const drafting = useDrafting(`${match.value?.id}/${game.round}/${seat}/spelling`, () => ({
+const drafting = useLineDrafting(`${match.value?.id}/${game.round}/${seat}/spelling`, () => ({
   line: [],
   hand: cards.value,
 }));
-const { hand, draft, laying } = drafting;
-const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+const { hand, draft, word, laying } = drafting;
 
 const isWarning = ref(false);
 const isSending = ref(false);
@@ -97,14 +96,7 @@ useShortcut('5', takeHelp);
 </script>
 
 <template>
-  <ComposerLayout
-    :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
-  >
+  <ComposerLayout :advice="advice" :drafting="drafting">
     <template #tray>
       <SpellingClue :clue="spelling.clue" />
       <WordTray v-model="word" @submit="submit" @undo="draft.undo">

@@ -36,11 +36,10 @@ const emit = defineEmits<{ spell: [] }>();
 const notices = useNotices();
 const { mayMove, blocked, move } = useMatch();
 const composer = useComposer(() => game, seat);
-const { hand, draft, line, laying, canPlay, confirming } = composer;
+const { hand, draft, word, line, laying, canPlay, confirming } = composer;
 const rack = useTemplateRef('rack');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
-const word = computed({ get: () => draft.current.value.word, set: composer.type });
 const table = useTable();
 const { view, handicap } = table;
 const rules = view?.table.rules;
@@ -118,14 +117,7 @@ useShortcut('3', offerDraw);
 </script>
 
 <template>
-  <ComposerLayout
-    :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
-  >
+  <ComposerLayout :advice="advice" :drafting="composer">
     <template #tray>
       <WordTray
         v-model="word"

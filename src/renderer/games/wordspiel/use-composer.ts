@@ -6,9 +6,9 @@ import { useMatch } from '@renderer/table/use-match';
 import { type Advice, usePlayWord, type WordPlay } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict } from './advice';
 import * as drafts from './draft';
-import { type Drafting, useDrafting } from './use-drafting';
+import { type LineDrafting, useLineDrafting } from './use-line-drafting';
 
-export interface Composer extends Drafting, Omit<WordPlay, 'advice'> {
+export interface Composer extends LineDrafting, Omit<WordPlay, 'advice'> {
   advice: ComputedRef<Advice>;
   canPlay: ComputedRef<boolean>;
 }
@@ -16,9 +16,8 @@ export interface Composer extends Drafting, Omit<WordPlay, 'advice'> {
 /** One seat's hand and draft for one round. */
 export function useComposer(game: () => WordSpielView, seat: number): Composer {
   const { match, names, blocked, move } = useMatch();
-  const drafting = useDrafting(`${match.value?.id}/${game().round}/${seat}`, game);
-  const { draft, laying } = drafting;
-  const word = computed(() => draft.current.value.word);
+  const drafting = useLineDrafting(`${match.value?.id}/${game().round}/${seat}`, game);
+  const { draft, word, laying } = drafting;
   const firstAdvice = computed(() =>
     adviceBeforeVerdict(word.value, laying.value, game(), seat, names.value),
   );

@@ -1,16 +1,26 @@
 <script setup lang="ts">
 import { ArrowDownAZ, CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
+import { computed } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
+import type { WordInHand } from './use-drafting';
 
 // Slots: `tray`, `hand`, `tools` (those after Sort), `actions` (the main one last), and
 // `question`, which is laid between the table and the hand.
-defineProps<{ advice: Advice; canUndo: boolean; canClear: boolean }>();
-const emit = defineEmits<{ undo: []; clear: []; sort: [] }>();
-useShortcut('1', () => emit('sort'));
+const { drafting } = defineProps<{ advice: Advice; drafting: WordInHand }>();
+
+const canUndo = computed(() => drafting.draft.canUndo.value);
+const canClear = computed(() => drafting.word.value !== '');
+
+function clear(): void {
+  const { word } = drafting;
+  word.value = '';
+}
+
+useShortcut('1', () => drafting.hand.sort());
 
 const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: CircleAlert };
 </script>
@@ -28,19 +38,19 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
           :icon="Undo2"
           :label="t('playing.undo')"
           :aria-disabled="!canUndo"
-          @click="emit('undo')"
+          @click="drafting.draft.undo()"
         />
         <IconButton
           :icon="X"
           :label="t('playing.clear')"
           :aria-disabled="!canClear"
-          @click="emit('clear')"
+          @click="clear"
         />
       </div>
     </div>
     <div class="hand"><slot name="hand" /></div>
     <div class="tools">
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="emit('sort')">
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="drafting.hand.sort()">
         {{ t('playing.sort') }}
       </AppButton>
       <slot name="tools" />

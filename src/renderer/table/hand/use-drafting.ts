@@ -1,13 +1,19 @@
-import { computed, type ComputedRef } from 'vue';
+import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
 import type { Drop } from './drag';
 import { type Hand, type Undoable, useHand, useUndoable } from './hand';
 import * as drafts from './draft';
 
-/** A hand, and the word being built from it and the word on the table. */
-export interface Drafting {
+/** A hand, and the word being built from it. */
+export interface WordInHand<Draft = unknown> {
   hand: Hand;
-  draft: Undoable<drafts.Draft>;
+  draft: Undoable<Draft>;
+  /** Setting it is as typing it. */
+  word: WritableComputedRef<string>;
+}
+
+/** A word that may also take cards from a word on the table. */
+export interface Drafting extends WordInHand<drafts.Draft> {
   tiles: ComputedRef<drafts.Tile[]>;
   /** The ids of the table's and the hand's cards that are in the draft. */
   used: ComputedRef<number[]>;
@@ -35,6 +41,10 @@ export function useDrafting(
   const tiles = computed(() => drafts.tilesOf(draft.current.value, cards.value));
   const used = computed(() => drafts.cardIdsOf(tiles.value));
 
+  function type(typed: string): void {
+    draft.change(drafts.retyped(draft.current.value, typed, cards.value));
+  }
+
   function put(card: Card, gap = draft.current.value.gap): void {
     draft.change(drafts.withCard(tiles.value, card, gap));
   }
@@ -51,7 +61,8 @@ export function useDrafting(
     put,
     remove,
     unused: computed(() => game().word.flatMap(({ id }) => (used.value.includes(id) ? [] : id))),
-    type: (typed) => draft.change(drafts.retyped(draft.current.value, typed, cards.value)),
+    type,
+    word: computed({ get: () => draft.current.value.word, set: type }),
     copyTableWord: () => draft.change({ word: lettersOf(game().word), cardIds: [] }),
     drop(card, { zone, gap }) {
       if (zone === 'word') put(card, gap);

@@ -22,8 +22,7 @@ const drafting = useDrafting(
   () => `dictation/${dictation.id}/${dictation.number}`,
   () => ({ word: [], hand: dictation.cards }),
 );
-const { hand, draft, tiles, used } = drafting;
-const word = computed({ get: () => draft.current.value.word, set: drafting.type });
+const { hand, draft, word, tiles, used } = drafting;
 
 // They sent it from another tab or device.
 if (dictation.answer && !draft.canUndo.value) word.value = dictation.answer;
@@ -51,14 +50,7 @@ function send(): void {
 </script>
 
 <template>
-  <ComposerLayout
-    :advice="advice"
-    :can-undo="draft.canUndo.value"
-    :can-clear="word !== ''"
-    @undo="draft.undo"
-    @clear="word = ''"
-    @sort="hand.sort"
-  >
+  <ComposerLayout :advice="advice" :drafting="drafting">
     <template #tray>
       <WordTray v-model="word" @submit="send" @undo="draft.undo">
         <DraftCards

@@ -1,12 +1,11 @@
 import { computed, type ComputedRef } from 'vue';
 import { type Card, lettersOf } from '@shared/cards';
-import { type Hand, type Undoable, useHand, useUndoable } from '@renderer/table/hand/hand';
+import { useHand, useUndoable } from '@renderer/table/hand/hand';
+import type { WordInHand } from '@renderer/table/hand/use-drafting';
 import * as drafts from './draft';
 
 /** A hand, and the word being built from it on the end of a line. */
-export interface Drafting {
-  hand: Hand;
-  draft: Undoable<drafts.Draft>;
+export interface LineDrafting extends WordInHand<drafts.Draft> {
   line: ComputedRef<string>;
   laying: ComputedRef<drafts.Laying>;
   type(word: string): void;
@@ -21,11 +20,18 @@ export interface Drafting {
 }
 
 /** The key names the deal, under which the hand's order and the draft are remembered. */
-export function useDrafting(key: string, cards: () => { line: Card[]; hand: Card[] }): Drafting {
+export function useLineDrafting(
+  key: string,
+  cards: () => { line: Card[]; hand: Card[] },
+): LineDrafting {
   const hand = useHand(key, () => cards().hand);
   const draft = useUndoable(`${key}/draft`, drafts.EMPTY_DRAFT);
   const line = computed(() => lettersOf(cards().line));
   const laying = computed(() => drafts.lay(draft.current.value, line.value, hand.cards.value));
+
+  function type(typed: string): void {
+    draft.change(drafts.retyped(draft.current.value, typed, line.value, hand.cards.value));
+  }
 
   function remove(index: number): void {
     draft.change(drafts.withoutTile(laying.value, index));
@@ -42,8 +48,8 @@ export function useDrafting(key: string, cards: () => { line: Card[]; hand: Card
     laying,
     remove,
     startAt,
-    type: (typed) =>
-      draft.change(drafts.retyped(draft.current.value, typed, line.value, hand.cards.value)),
+    type,
+    word: computed({ get: () => draft.current.value.word, set: type }),
     add: (card, gap) => draft.change(drafts.withCard(laying.value, line.value, card, gap)),
     takeBack(card) {
       const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
