@@ -32,6 +32,9 @@ test('the app hosts a class from a register, and resumes it after a crash', asyn
 
   await first.kill();
   const { page: resumed } = await launchApp({ dataDir: first.dataDir });
+  await resumed.getByRole('button', { name: 'Host a class' }).click();
+  const question = resumed.getByRole('dialog', { name: 'End the lesson with 4B?' });
+  await question.getByRole('button', { name: 'Cancel' }).click();
   await resumed.getByRole('button', { name: 'Resume the lesson with 4B' }).click();
   await expect(resumed.getByRole('region', { name: 'Table 1' })).toContainText('Sam K');
 

@@ -215,3 +215,27 @@ test('settings are kept, and About has the licences', async ({ openHost, newPage
   await button(page, 'Settings').click();
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
 });
+
+test('another language asks before it replaces the host’s own deck', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage();
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await button(page, 'Customise').click();
+  await page.getByRole('dialog').locator('summary').first().click();
+  await page.getByRole('spinbutton', { name: 'Q', exact: true }).fill('2');
+  await button(page, 'Done').click();
+  await expect(page.getByText('A deck of 111')).toBeVisible();
+
+  const language = page.getByRole('combobox', { name: 'Language of the words' });
+  await language.selectOption('es');
+  await button(page, 'Cancel').click();
+  await expect(language).toHaveValue('en');
+  await expect(page.getByText('A deck of 111')).toBeVisible();
+
+  await language.selectOption('es');
+  await button(page, 'Change the language').click();
+  await expect.poll(() => host.view().rules.dictionary.language).toBe('es');
+});

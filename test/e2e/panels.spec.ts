@@ -41,7 +41,7 @@ test('a challenged word is appealed, voted in, marked on the sheet and kept', as
 
   await pick(page, 'Menu', 'End the game');
   await button(page, 'End the game').click();
-  await expect(gameOver(page)).toContainText('The host ended the game early.');
+  await expect(gameOver(page)).toContainText('The game was ended early.');
   await button(page, 'Keep 1 voted word').click();
   await expect(page.getByText('Kept 1 word in your word lists.')).toBeVisible();
   await expectAccessible(page);

@@ -5,7 +5,11 @@ import { gameOver } from './drivers/wordspiel';
 import { expect } from './support';
 
 test('a browser downloads a finished game’s sheet, and prints it alone', async ({ sitAt }) => {
-  const { page } = await sitAt({ word: 'quiz', hands: ['ckabdef', 'lyghmno'] });
+  const { page } = await sitAt({
+    word: 'quiz',
+    hands: ['ckabdef', 'lyghmno'],
+    rules: { turnSeconds: 'off' },
+  });
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'End the game' }).click();
   await button(page, 'End the game').click();
@@ -23,5 +27,7 @@ test('a browser downloads a finished game’s sheet, and prints it alone', async
   await expect(page.getByRole('article').getByRole('region', { name: 'Ana' })).toContainText(
     '0 points',
   );
+  await expect(page.getByRole('article')).toContainText('House rules: No clock');
+  await expect(page.getByRole('article')).toContainText('Ended early, with the scores level');
   await expect(gameOver(page)).toBeHidden();
 });

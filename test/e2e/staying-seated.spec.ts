@@ -201,7 +201,7 @@ test('the host lets in a filtered name, renames and removes its player, and lets
   await pick(page, 'Edit Dick', 'Rename');
   await page.getByLabel('Name', { exact: true }).fill('Richard');
   await page.keyboard.press('Enter');
-  await expect(phone.getByText('The host renamed Dick to Richard.')).toBeVisible();
+  await expect(phone.getByText('Dick is now called Richard.')).toBeVisible();
   await pick(page, 'Edit Richard', 'Remove from the table');
   await expect(phone.getByRole('alert')).toContainText('taken you off this table');
   await button(phone, 'Wait for a seat').tap();

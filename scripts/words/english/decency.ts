@@ -41,8 +41,12 @@ const derived = ['nouns', 'verbs']
   .filter((base) => !underived.has(base))
   .flatMap(derivedFrom);
 
+const taunts = ownList
+  .words('taunts')
+  .flatMap((start) => ownList.words('taunted').map((end) => start + end));
+
 export const filterLists: FilterLists = {
-  words: [...new Set([...inflectList(ownList, ['noun', 'verb']), ...derived])],
+  words: [...new Set([...inflectList(ownList, ['noun', 'verb']), ...derived, ...taunts])],
   roots: ownList.words('roots'),
   partners: ownList.words('partners'),
   innocent: ownList.words('innocent'),

@@ -102,6 +102,7 @@ export class RoomTables implements Tables {
         pupilIds,
         bots: seats - pupilIds.length,
         phase,
+        finishing: phase === 'playing' && game?.finish === 'after-round',
         progress: phase === 'over' ? 1 : (table?.progress ?? 0),
         trouble: game && phase === 'playing' ? this.troubleAt(game) : null,
         pass: game && table?.hasGame ? { tableId: game.tableId, token: table.screenToken } : null,

@@ -38,13 +38,21 @@ export function gamePath(dataDir: string, id: string): string {
   return join(scoreBookFolder(dataDir), BEGINNING + id + ENDING);
 }
 
+/** An empty file. A table that is still open, or its journal, would offer the game again. */
+function deletionPath(dataDir: string, id: string): string {
+  return join(scoreBookFolder(dataDir), `${BEGINNING}${id}.deleted`);
+}
+
 export function savedGameIds(dataDir: string): string[] {
   const names = namesIn(scoreBookFolder(dataDir), ENDING);
   const ours = names.filter((name) => name.startsWith(BEGINNING));
   return ours.map((name) => name.slice(BEGINNING.length)).filter(isSafeId);
 }
 
-/** Keeps a finished game, in place of any earlier record with its id. Says so if that was damaged. */
+/**
+ * Keeps a finished game, in place of any earlier record with its id. Says so if that was damaged.
+ * A game that has been deleted stays deleted.
+ */
 export function saveGame(dataDir: string, record: GameRecord): Outcome<Message | undefined> {
   return onDisk('storage.cannotSaveRecord', scoreBookFolder(dataDir), () => {
     const checked = GAME_RECORD.read(record);
@@ -55,6 +63,8 @@ export function saveGame(dataDir: string, record: GameRecord): Outcome<Message |
 
     const path = gamePath(dataDir, record.id);
     const earlier = readText(path);
+    if (earlier === null && fs.existsSync(deletionPath(dataDir, record.id)))
+      return succeed(undefined);
     const found = earlier === null ? null : parseStored(earlier, GAME_RECORD).is;
     if (found === 'newer') return refuseNewer('record', path);
     const damage = found === 'damaged' ? refuseDamaged('record', setAside(dataDir, path)) : null;
@@ -82,7 +92,12 @@ export function readGame(dataDir: string, id: string): Outcome<GameRecord> {
 export function deleteGame(dataDir: string, id: string): Outcome {
   if (!isSafeId(id)) return refuse('storage.recordGone');
   return onDisk('storage.cannotDeleteRecord', scoreBookFolder(dataDir), () => {
-    fs.rmSync(gamePath(dataDir, id), { force: true });
+    const path = gamePath(dataDir, id);
+    if (fs.existsSync(path)) {
+      // Renaming needs no room, so a full disk can still be cleared.
+      fs.renameSync(path, deletionPath(dataDir, id));
+      fs.truncateSync(deletionPath(dataDir, id));
+    }
     return succeed(undefined);
   });
 }

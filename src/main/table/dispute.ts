@@ -1,7 +1,9 @@
 import type { PlayAction } from '@shared/client-messages';
 import { itemAt } from '@shared/lists';
-import { type Refusal, refuse } from '@shared/outcome';
+import { message } from '@shared/messages';
+import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
+import { trulySpelled } from '@main/lexicon/spellings';
 import { takeStep } from './match';
 import {
   type Change,
@@ -14,7 +16,7 @@ import {
   seatsWhere,
 } from './state';
 import { newTimer } from './timers';
-import { refundHints } from './words';
+import { dictionaryOf, refundHints } from './words';
 
 const APPEAL_MS = 10_000;
 const VOTE_MS = 20_000;
@@ -81,7 +83,8 @@ function challenge(change: Change, word: OpenWord, seat: number): Refusal | unde
   const match = matchOf(change);
   if (seat === word.seat) return refuse('refused.challengeOwnWord');
   if (match.dispute && match.dispute.stage !== 'waiting') {
-    return refuse('refused.alreadyChallenged', { word: word.word.toUpperCase() });
+    const why = message('refused.alreadyChallenged', { word: word.word.toUpperCase() });
+    return refuseWith(trulySpelled(why, dictionaryOf(change)));
   }
 
   change.events.push({ type: 'challenged', seat, against: word.seat, word: word.word });

@@ -78,6 +78,8 @@ export interface GroupView {
   pupilIds: string[];
   bots: number;
   phase: 'waiting' | 'playing' | 'over';
+  /** It is playing, and will stop when this round ends. */
+  finishing: boolean;
   /** From 0 to 1. */
   progress: number;
   /** Why this table alone has stopped. */

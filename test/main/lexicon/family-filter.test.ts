@@ -91,6 +91,9 @@ describe('the family filter', () => {
     'ass99',
     'Sam the Bitch',
     'shít',
+    'Poo Head',
+    'MrFartface',
+    'p00py pants',
   ])('refuses the name %s', (name) => {
     expect(lexicon.isOffensiveName(name)).toBe(true);
   });
@@ -102,6 +105,8 @@ describe('the family filter', () => {
     'Class 4B',
     'Grape',
     'Hancock',
+    'Amir Butt',
+    'Wee Ling',
     'Dickson',
     'Titus',
     'Matsushita',

@@ -212,8 +212,11 @@ describe('the teacher’s hold on the tables', () => {
 
   it('lets the round be finished, and leaves the results on the table', () => {
     const { rig, teacher, pupils, seats } = lessonOf(2);
+    expect(rig.view.groups[0]!.finishing).toBe(false);
     teacher.must({ type: 'finish-tables', when: 'after-round' });
+    expect(rig.view.groups[0]!.finishing).toBe(true);
     play(rig, seats, () => rig.view.groups[0]!.phase === 'over');
+    expect(rig.view.groups[0]!.finishing).toBe(false);
     expect(rig.sit(pupils[0]!).match).toMatchObject({ endedEarly: false, sheet: { rows: [{}] } });
   });
 

@@ -67,6 +67,13 @@ describe('the score book', () => {
     expect(fs.readFileSync(index, 'utf8')).not.toContain('"Cy"');
   });
 
+  test('does not take back a deleted game when its table corrects it, and keeps none of it', async () => {
+    valueOf(deleteGame(dataDir, 'c'));
+    valueOf(saveGame(dataDir, { ...GAMES[1]!, endedEarly: true }));
+    expect(await listed('', 10)).toMatchObject({ ids: 'ba' });
+    expect(fs.readFileSync(join(dataDir, 'score-book', 'game-c.deleted'), 'utf8')).toBe('');
+  });
+
   test('sets a damaged game aside, says so once, and shows the others', async () => {
     fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":1,"id":"c"');
     const gameList = new GameList(dataDir);

@@ -35,7 +35,8 @@ function findLabelledHeader(rows: Row[]): number {
     const labels = texts.filter(isLabel).length;
     const couldBeList = texts.length > 2 && texts.every(isOneWord) && !texts.some(isCapitalised);
     const isLabelled = texts.some(isWordLabel) && labels >= Math.max(2, texts.length / 2);
-    if (isLabelled && !(couldBeList && index === rows.length - 1)) return index;
+    const isWholeList = couldBeList && index === rows.length - 1 && labels < texts.length;
+    if (isLabelled && !isWholeList) return index;
     if (couldBeList) break;
   }
   return -1;

@@ -11,12 +11,16 @@ import LastTable from '@renderer/screens/parts/LastTable.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { useArrival } from '@renderer/session/arrival';
 import { useClassHosting } from '@renderer/session/class-hosting';
+import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 
 const TodayCard = defineAsyncComponent(() => import('@renderer/screens/puzzles/TodayCard.vue'));
 const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
+const ConfirmDialog = defineAsyncComponent(
+  () => import('@renderer/kit/controls/ConfirmDialog.vue'),
+);
 
 const arrival = useArrival();
 const classHosting = useClassHosting();
@@ -27,6 +31,8 @@ const nameField = useTemplateRef('nameField');
 const nameError = ref<string | null>(null);
 const refusal = ref<string | null>(null);
 const choosingGame = ref(false);
+/** The class whose saved lesson a new one would end. */
+const classAtStake = ref<string | null>(null);
 const waiting = computed(() => {
   const { ticket, hosting, connection } = table;
   return ticket && !ticket.idle && !hosting && connection !== 'connected';
@@ -48,6 +54,12 @@ async function host(): Promise<void> {
 }
 
 async function hostClass(): Promise<void> {
+  const saved = (await desktop?.unfinishedRooms())?.rooms[0];
+  if (saved) classAtStake.value = saved.name;
+  else await openClass();
+}
+
+async function openClass(): Promise<void> {
   if (classHosting.opening) return;
   const outcome = await classHosting.open();
   refusal.value = outcome.ok ? null : say(outcome.why);
@@ -92,6 +104,15 @@ async function hostClass(): Promise<void> {
       </div>
     </div>
     <PlayNowDialog v-if="choosingGame" v-model:open="choosingGame" />
+    <ConfirmDialog
+      v-if="classAtStake !== null"
+      :title="t('teacher.askEndSaved', { name: classAtStake })"
+      :description="t('teacher.endSavedWarning', { button: t('unfinished.resume') })"
+      :confirm-label="t('teacher.end')"
+      danger
+      @confirm="openClass"
+      @update:open="classAtStake = null"
+    />
   </PageFrame>
 </template>
 

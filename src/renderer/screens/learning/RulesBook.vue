@@ -14,7 +14,7 @@ import { readersLanguage } from '@renderer/kit/language-names';
 import { useNavigation } from '@renderer/kit/navigation';
 import RichText from '@renderer/kit/RichText.vue';
 import RuleNote from '@renderer/kit/rules/RuleNote.vue';
-import { differences, type ListInUse, listsInUse } from '@renderer/screens/lobby/rules/differences';
+import { differences, type ListInUse, listsInUse } from '@renderer/table/rule-differences';
 import { useTable } from '@renderer/session/table';
 import WordRules from './WordRules.vue';
 
@@ -46,7 +46,9 @@ const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   const { hints } = rulesWith(rules, table.handicap);
   return { rules: { ...rules, turnSeconds, hints }, lists: listsInUse(view.table) };
 });
-const houseRules = computed(() => differences(inForce.value.rules, inForce.value.lists));
+const houseRules = computed(() =>
+  differences(inForce.value.rules, gameUi(page.value), inForce.value.lists),
+);
 </script>
 
 <template>

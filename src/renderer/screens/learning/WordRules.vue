@@ -8,7 +8,7 @@ import RichText from '@renderer/kit/RichText.vue';
 import AccentRules from '@renderer/kit/rules/AccentRules.vue';
 import RulePicture from '@renderer/kit/rules/RulePicture.vue';
 import RuleSection from '@renderer/kit/rules/RuleSection.vue';
-import type { ListInUse } from '@renderer/screens/lobby/rules/differences';
+import type { ListInUse } from '@renderer/table/rule-differences';
 
 const { rules, lists } = defineProps<{ rules: HouseRules; lists: ListInUse[] }>();
 

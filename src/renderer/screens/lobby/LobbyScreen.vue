@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { GAME_IDS, GAMES } from '@shared/games';
-import { withLanguage } from '@shared/house-rules';
-import { type LanguageId, languageOf } from '@shared/languages';
+import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
+import { languageOf } from '@shared/languages';
 import { t } from '@shared/messages';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
@@ -11,7 +10,6 @@ import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { usePreferences } from '@renderer/kit/preferences';
-import LanguageField from '@renderer/screens/parts/LanguageField.vue';
 import PageFrame from '@renderer/screens/parts/PageFrame.vue';
 import { useCurrentTable, openScreen, useTable } from '@renderer/session/table';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
@@ -25,6 +23,7 @@ import FairButton from './fairness/FairButton.vue';
 import LobbyCentre from './LobbyCentre.vue';
 import LobbyTable from './LobbyTable.vue';
 import PeopleChips from './PeopleChips.vue';
+import RulesLanguage from './rules/RulesLanguage.vue';
 import RulesPanel from './rules/RulesPanel.vue';
 
 const HandicapsPanel = defineAsyncComponent(() => import('./fairness/HandicapsPanel.vue'));
@@ -39,9 +38,9 @@ const confirming = ref(false);
 const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'lan');
 const leaving = computed(() => leavingFor(store.view, store.hosting));
 
-async function chooseLanguage(id: LanguageId): Promise<void> {
-  const rules = withLanguage(table.value.rules, id);
-  if (await attempt({ type: 'set-rules', rules })) usePreferences().tableLanguage = id;
+async function saveLanguage(rules: HouseRules): Promise<void> {
+  if (await attempt({ type: 'set-rules', rules }))
+    usePreferences().tableLanguage = languageOf(rules).id;
 }
 
 function leave(): void {
@@ -103,11 +102,7 @@ onMounted(() => heading.value?.focus());
           :options="GAME_NAMES"
           @update:model-value="attempt({ type: 'choose-game', game: $event })"
         />
-        <LanguageField
-          v-if="isHost"
-          :model-value="languageOf(table.rules).id"
-          @update:model-value="chooseLanguage"
-        />
+        <RulesLanguage v-if="isHost" :rules="table.rules" :save="saveLanguage" />
         <RulesPanel />
       </div>
     </div>

@@ -201,7 +201,13 @@ onUnmounted(() => {
 
 .solving {
   gap: 0;
-  padding-top: 0;
+}
+
+/* A short screen needs the room for the cards. */
+@media (max-height: 45rem) {
+  .solving {
+    padding-top: 0;
+  }
 }
 
 h1 {

@@ -20,14 +20,8 @@ import { playSound, type Sound, wakeSound } from './sounds';
 const TICKING_SECONDS = 10;
 const SPOKEN_SECONDS = [30, 10];
 const LAST_MINUTE = 60;
-/** Who holds whose cards is shown to everybody, even where the log is out of sight. */
-const SEAT_NEWS: LogEntry['type'][] = [
-  'seat-handed',
-  'seat-renamed',
-  'bot-seated',
-  'bot-left',
-  'player-removed',
-];
+/** Who holds whose cards is shown to everybody. A bot that stands in shows on the seat itself. */
+const SEAT_NEWS: LogEntry['type'][] = ['seat-handed', 'seat-renamed', 'player-removed'];
 
 /** Tells of the game in every way but the picture: by sound, by screen reader and by the title bar. */
 export function useTableFeel(ui: () => GameUi): void {

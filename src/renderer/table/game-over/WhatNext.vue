@@ -10,6 +10,7 @@ import { desktop } from '@renderer/session/desktop';
 import { useTable } from '@renderer/session/table';
 import { leavingFor } from '@renderer/table/host/leaving';
 import { showDialog } from '@renderer/table/host/menu';
+import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';
 
 const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));
@@ -17,6 +18,7 @@ const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/She
 defineProps<{ record: GameRecord | null }>();
 
 const table = useTable();
+const ui = useGameUi();
 const navigation = useNavigation();
 const { notify } = useNotices();
 const { match } = useMatch();
@@ -91,7 +93,7 @@ async function keepVotedWords(): Promise<void> {
       >
         {{ t(kept ? 'gameOver.keptVoted' : 'gameOver.keepVoted', { count: votedWords }) }}
       </AppButton>
-      <SheetExport v-if="record && !table.inClass" :record="record" />
+      <SheetExport v-if="record && !table.inClass" :record="record" :ui="ui" />
     </div>
   </div>
 </template>

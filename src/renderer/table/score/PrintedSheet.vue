@@ -3,19 +3,22 @@ import { computed, useTemplateRef } from 'vue';
 import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/messages';
+import type { GameUi } from '@renderer/table/game-ui';
+import { differences } from '@renderer/table/rule-differences';
 import PrintedPlayer from './PrintedPlayer.vue';
 import PrintedRounds from './PrintedRounds.vue';
 import ScoreNotes from './ScoreNotes.vue';
 import { describeResult, momentOf, scoresWords, standingsOf } from './sheet-reading';
 
 // Unseen on the screen, and all that there is on paper.
-const { record } = defineProps<{ record: GameRecord }>();
+const { record, ui } = defineProps<{ record: GameRecord; ui: GameUi }>();
 
 /** The range of the words' size, in points. Words too many for the least go on to another page. */
 const WORD_SIZE = { most: 54, least: 8, step: 0.95 };
 
 const names = computed(() => record.players.map(({ name }) => name));
 const byWords = computed(() => scoresWords(record.sheet));
+const houseRules = computed(() => differences(record.rules, ui).join(' · '));
 const page = useTemplateRef<HTMLElement>('page');
 
 /** Makes the words as large as one page has room for. */
@@ -58,6 +61,9 @@ defineExpose({ fitToPage });
     />
     <!-- An older record counts hints that no host chose to show. -->
     <ScoreNotes class="notes" :sheet="{ ...record.sheet, hints: [] }" :names="names" />
+    <p v-if="houseRules" class="house-rules soft">
+      {{ t('printed.houseRules', { rules: houseRules }) }}
+    </p>
     <footer class="soft">
       <p>
         {{ t('scorePad.aim', { best: record.sheet.best }) }}.
@@ -112,8 +118,13 @@ h1 {
   padding: 0;
 }
 
+.house-rules,
 footer {
   font-size: 8pt;
+}
+
+footer > :last-child {
+  flex: none;
 }
 
 /* It is measured in what both papers have room for: the width of A4, and the height of Letter. */

@@ -9,10 +9,11 @@ import AppButton from '@renderer/kit/controls/AppButton.vue';
 import { fetchSpellings } from '@renderer/kit/spellings';
 import { desktop } from '@renderer/session/desktop';
 import { useExporting } from '@renderer/session/exporting';
+import type { GameUi } from '@renderer/table/game-ui';
 import PrintedSheet from './PrintedSheet.vue';
 import { wordsMadeBy } from './words-made';
 
-const { record } = defineProps<{ record: GameRecord }>();
+const { record } = defineProps<{ record: GameRecord; ui: GameUi }>();
 const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');
 const { printing, print, savePdf, saveCsv } = useExporting(async () => {
   const words = record.players.flatMap((_, seat) => wordsMadeBy(record, seat));
@@ -48,7 +49,7 @@ const { printing, print, savePdf, saveCsv } = useExporting(async () => {
       >{{ t('scorePad.saveCsv') }}</AppButton
     >
     <Teleport v-if="printing" to="body">
-      <PrintedSheet ref="printed" :record="record" />
+      <PrintedSheet ref="printed" :record="record" :ui="ui" />
     </Teleport>
   </div>
 </template>

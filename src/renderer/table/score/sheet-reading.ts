@@ -87,6 +87,7 @@ export const momentOf = (iso: string): string =>
 export function describeResult({ players, sheet, endedEarly }: GameRecord): string {
   const names = players.filter((_, seat) => sheet.leaders.includes(seat)).map(({ name }) => name);
   if (names.length === 0) return t('scorePad.nobodyScored');
+  if (endedEarly && names.length === players.length) return t('scorePad.endedLevel');
   if (endedEarly) return t('scorePad.endedEarly', { names });
   return t('scorePad.won', { names, count: names.length });
 }

@@ -7,7 +7,7 @@ export const ending = {
   'gameOver.ahead': '{count, plural, one {{names} lag vorn.} other {{names} lagen vorn.}}',
   'gameOver.level': 'Es stand unentschieden.',
   'gameOver.noScores': 'Vor dem ersten Punkt beendet.',
-  'gameOver.endedEarly': 'Die Spielleitung hat das Spiel vorzeitig beendet.',
+  'gameOver.endedEarly': 'Das Spiel wurde vorzeitig beendet.',
   'gameOver.label': 'Spiel aus',
   'gameOver.cards.won': '{count, plural, one {sieg} other {sieg}}',
   'gameOver.cards.played': 'bravo',
@@ -36,6 +36,7 @@ export const ending = {
   'gameOver.keepVoted': '{count, plural, one {# erlaubtes Wort} other {# erlaubte Wörter}} merken',
 
   'printed.handicap': 'Ausgleich',
+  'printed.houseRules': 'Hausregeln: {rules}',
   'printed.figures':
     'Die besten Wörter stehen auf Karten. Die kleine Zahl zeigt, {best, select, lowest {wie viele Karten ein Wort verbraucht hat} other {wie viele Punkte ein Wort gebracht hat}}.',
 } as const;

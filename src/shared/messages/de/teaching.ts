@@ -32,6 +32,9 @@ export const teaching = {
   'teacher.delete': 'Endgültig löschen',
   'teacher.askDelete': '{name} endgültig löschen?',
   'teacher.unfinished': 'Angefangene Stunde',
+  'teacher.askEndSaved': 'Die Stunde mit {name} beenden?',
+  'teacher.endSavedWarning':
+    'Eine neue Stunde beendet die angefangene. Mit „{button}“ geht sie stattdessen weiter. Der Bericht bleibt in jedem Fall erhalten.',
   'teacher.resumeNamed': 'Stunde mit {name} fortsetzen',
   'teacher.nearby': 'Eine Klasse',
   'teacher.quit': 'Es läuft noch eine Stunde.',
@@ -104,6 +107,7 @@ export const teaching = {
   'tables.waiting': 'Bereit',
   'tables.playing': 'Spielt',
   'tables.paused': 'Pause',
+  'tables.finishing': 'Letzte Runde',
   'tables.over': 'Fertig',
   'tables.bots': 'und {count, plural, one {# Bot} other {# Bots}}',
   'tables.lookIn': 'Bei Tisch {number, number} zuschauen',

@@ -8,7 +8,7 @@ export const ending = {
   'gameOver.ahead': '{count, plural, one {{names} was ahead.} other {{names} were ahead.}}',
   'gameOver.level': 'The scores were level.',
   'gameOver.noScores': 'Stopped before the first score.',
-  'gameOver.endedEarly': 'The host ended the game early.',
+  'gameOver.endedEarly': 'The game was ended early.',
   'gameOver.label': 'Game over',
   'gameOver.cards.won': '{count, plural, one {winner} other {winners}}',
   'gameOver.cards.played': 'good game',
@@ -34,6 +34,7 @@ export const ending = {
   'gameOver.keepVoted': 'Keep {count, plural, one {# voted word} other {# voted words}}',
 
   'printed.handicap': 'Handicap',
+  'printed.houseRules': 'House rules: {rules}',
   'printed.figures':
     'Best words are on cards. The small figure is {best, select, lowest {the cards that a word used} other {the points that a word scored}}.',
 } as const;

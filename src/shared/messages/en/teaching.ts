@@ -33,6 +33,9 @@ export const teaching = {
   'teacher.delete': 'Delete for good',
   'teacher.askDelete': 'Delete {name} for good?',
   'teacher.unfinished': 'Unfinished lesson',
+  'teacher.askEndSaved': 'End the lesson with {name}?',
+  'teacher.endSavedWarning':
+    'A new lesson ends this unfinished one. To carry on with it, choose “{button}” instead. Its report is kept either way.',
   'teacher.resumeNamed': 'Resume the lesson with {name}',
   'teacher.nearby': 'A class',
   'teacher.quit': 'A lesson is still going on.',
@@ -99,6 +102,7 @@ export const teaching = {
   'tables.waiting': 'Ready',
   'tables.playing': 'Playing',
   'tables.paused': 'Paused',
+  'tables.finishing': 'Last round',
   'tables.over': 'Finished',
   'tables.bots': '{count, plural, one {and # bot} other {and # bots}}',
   'tables.lookIn': 'Look in on table {number, number}',

@@ -7,7 +7,7 @@ export const ending = {
   'gameOver.ahead': '{count, plural, one {Iba ganando {names}.} other {Iban ganando {names}.}}',
   'gameOver.level': 'Había empate.',
   'gameOver.noScores': 'Se detuvo antes de contar puntos.',
-  'gameOver.endedEarly': 'El anfitrión terminó la partida antes de tiempo.',
+  'gameOver.endedEarly': 'La partida se terminó antes de tiempo.',
   'gameOver.label': 'Fin de la partida',
   'gameOver.cards.won': '{count, plural, other {victoria}}',
   'gameOver.cards.played': 'bien jugado',
@@ -36,6 +36,7 @@ export const ending = {
     'Guardar {count, plural, one {# palabra votada} other {# palabras votadas}}',
 
   'printed.handicap': 'Ventaja',
+  'printed.houseRules': 'Reglas de la casa: {rules}',
   'printed.figures':
     'Las mejores palabras van en cartas. El número pequeño indica {best, select, lowest {cuántas cartas usó la palabra} other {cuántos puntos sumó la palabra}}.',
 } as const;

@@ -32,6 +32,9 @@ export const teaching = {
   'teacher.delete': 'Eliminar para siempre',
   'teacher.askDelete': '¿Eliminar «{name}» para siempre?',
   'teacher.unfinished': 'Lección sin terminar',
+  'teacher.askEndSaved': '¿Terminar la lección con {name}?',
+  'teacher.endSavedWarning':
+    'Una lección nueva termina la que quedó a medias. Para seguir con ella, elige «{button}». Su informe se conserva en ambos casos.',
   'teacher.resumeNamed': 'Continuar la lección con {name}',
   'teacher.nearby': 'Una clase',
   'teacher.quit': 'Todavía hay una lección en marcha.',
@@ -105,6 +108,7 @@ export const teaching = {
   'tables.waiting': 'Lista',
   'tables.playing': 'Jugando',
   'tables.paused': 'En pausa',
+  'tables.finishing': 'Última ronda',
   'tables.over': 'Terminó',
   'tables.bots': 'y {count, plural, one {# bot} other {# bots}}',
   'tables.lookIn': 'Mirar la mesa {number, number}',

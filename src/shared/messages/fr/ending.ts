@@ -8,7 +8,7 @@ export const ending = {
     '{count, plural, one {{names} était en tête.} other {{names} étaient en tête.}}',
   'gameOver.level': 'Les scores étaient à égalité.',
   'gameOver.noScores': 'Partie arrêtée avant le premier point.',
-  'gameOver.endedEarly': 'L’hôte a arrêté la partie avant la fin.',
+  'gameOver.endedEarly': 'La partie a été arrêtée avant la fin.',
   'gameOver.label': 'Partie terminée',
   'gameOver.cards.won': '{count, plural, one {bravo} other {bravo}}',
   'gameOver.cards.played': 'beau jeu',
@@ -36,6 +36,7 @@ export const ending = {
   'gameOver.keepVoted': 'Garder {count, plural, one {# mot voté} other {# mots votés}}',
 
   'printed.handicap': 'Handicap',
+  'printed.houseRules': 'Règles maison\u00a0: {rules}',
   'printed.figures':
     'Les meilleurs mots sont sur des cartes. Le petit nombre indique {best, select, lowest {les cartes posées pour le mot} other {les points du mot}}.',
 } as const;

@@ -32,6 +32,9 @@ export const teaching = {
   'teacher.delete': 'Supprimer définitivement',
   'teacher.askDelete': 'Supprimer {name} définitivement ?',
   'teacher.unfinished': 'Séance à finir',
+  'teacher.askEndSaved': 'Clore la séance avec {name}\u00a0?',
+  'teacher.endSavedWarning':
+    'Une nouvelle séance met fin à celle qui est en cours. Pour la poursuivre, choisissez plutôt «\u00a0{button}\u00a0». Son bilan est conservé dans les deux cas.',
   'teacher.resumeNamed': 'Reprendre la séance avec {name}',
   'teacher.nearby': 'Une classe',
   'teacher.quit': 'Une séance est encore en cours.',
@@ -104,6 +107,7 @@ export const teaching = {
   'tables.waiting': 'Prête',
   'tables.playing': 'En jeu',
   'tables.paused': 'En pause',
+  'tables.finishing': 'Dernière manche',
   'tables.over': 'Terminé',
   'tables.bots': '{count, plural, one {et # robot} other {et # robots}}',
   'tables.lookIn': 'Regarder la table {number, number}',

@@ -37,6 +37,9 @@ test.each([
   ['empty', bytes('\xef\xbb\xbf \r\n\r\n')],
   ['empty', bytes('\xff\xfe')],
   ['no words', bytes('1,2\n;;\n3,4\n')],
+  ['no words', bytes('word,meaning,example\n')],
+  ['no words', bytes('Word,Sentence\r\n')],
+  ['no words', bytes('mot;définition;phrase\n')],
   ['no words', workbookOf({ Sheet1: [] })],
   ['over 20 MB', Buffer.alloc(MAX_IMPORT_BYTES + 1, 'cat\n')],
 ])('a refusal names its cause: %s', async (cause, file) => {

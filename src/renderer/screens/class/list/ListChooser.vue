@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
-import { withLanguage } from '@shared/house-rules';
-import { type LanguageId, languageIn } from '@shared/languages';
+import { languageIn } from '@shared/languages';
 import { message, t } from '@shared/messages';
 import type { TeacherView } from '@shared/room/views';
 import { listsIn, type WordListSummary } from '@shared/words';
@@ -14,7 +13,7 @@ import RichText from '@renderer/kit/RichText.vue';
 import AddWords from '@renderer/screens/library/word-lists/AddWords.vue';
 import ImportDialog from '@renderer/screens/library/word-lists/ImportDialog.vue';
 import type { Importer, WordSource } from '@renderer/screens/library/word-lists/word-lists';
-import LanguageField from '@renderer/screens/parts/LanguageField.vue';
+import RulesLanguage from '@renderer/screens/lobby/rules/RulesLanguage.vue';
 import { useRoom } from '@renderer/session/room';
 import { roomImporter } from './room-importer';
 
@@ -46,11 +45,6 @@ async function choose(listId: string | null): Promise<void> {
   if (!(await room.attempt({ type: 'choose-list', listId }))) refusals.value++;
 }
 
-async function chooseLanguage(id: LanguageId): Promise<void> {
-  const rules = withLanguage(view.plan.rules, id);
-  if (!(await room.attempt({ type: 'set-plan', rules }))) refusals.value++;
-}
-
 function added({ id }: WordListSummary): void {
   adding.value = false;
   void choose(id);
@@ -59,10 +53,9 @@ function added({ id }: WordListSummary): void {
 
 <template>
   <div class="list-chooser stack">
-    <LanguageField
-      :key="refusals"
-      :model-value="language.id"
-      @update:model-value="chooseLanguage"
+    <RulesLanguage
+      :rules="view.plan.rules"
+      :save="(rules) => room.attempt({ type: 'set-plan', rules })"
     />
     <div class="choice cluster">
       <SelectField

@@ -12,7 +12,7 @@ import { useRoom } from '@renderer/session/room';
 
 const { view } = defineProps<{ view: TeacherView; playing: boolean }>();
 const { attempt } = useRoom();
-const { notify } = useNotices();
+const { announce } = useNotices();
 
 const finishing = ref(false);
 const here = computed(() => view.pupils.filter(({ presence }) => presence === 'present').length);
@@ -31,10 +31,10 @@ const finishes = computed((): MenuItem[] => [
   { label: t('teacher.finish.now'), danger: true, run: () => (finishing.value = true) },
 ]);
 
-/** Nothing changes at once, so she is told that it was heard. */
+/** The tables' cards show it, which a screen reader would not notice. */
 async function finishAfterRound(): Promise<void> {
   const accepted = await attempt({ type: 'finish-tables', when: 'after-round' });
-  if (accepted) notify(t('teacher.finish.lastRound'));
+  if (accepted) announce(t('teacher.finish.lastRound'));
 }
 </script>
 

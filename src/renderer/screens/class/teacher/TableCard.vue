@@ -21,7 +21,8 @@ const startsAlone = computed(
 );
 const state = computed(() => {
   const isHeld = view.paused || view.dictation !== null || group.trouble !== null;
-  return group.phase === 'playing' && isHeld ? 'paused' : group.phase;
+  if (group.phase === 'playing' && isHeld) return 'paused';
+  return group.finishing ? 'finishing' : group.phase;
 });
 </script>
 
@@ -99,6 +100,11 @@ h2 {
   flex: 1 0 auto;
   padding-left: var(--space-1);
   font-size: calc(1.125 * var(--text-unit));
+}
+
+.state.finishing {
+  color: var(--text-accent);
+  font-weight: 700;
 }
 
 .state.over {

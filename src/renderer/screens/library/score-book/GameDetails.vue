@@ -5,6 +5,7 @@ import type { GameRecord } from '@shared/game-record';
 import { GAMES } from '@shared/games';
 import { languageOf } from '@shared/languages';
 import { message, t } from '@shared/messages';
+import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
@@ -51,7 +52,7 @@ const played = computed(() =>
       finished
     />
     <div class="tools cluster">
-      <SheetExport :record="record" />
+      <SheetExport :record="record" :ui="gameUi(record.rules.game)" />
       <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">
         {{ t('library.deleteGame') }}
       </AppButton>

@@ -3,11 +3,13 @@ import { SlidersHorizontal } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { PRESETS } from '@shared/house-rules';
 import { t } from '@shared/messages';
+import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/kit/controls/PaperPanel.vue';
 import { useCurrentTable } from '@renderer/session/table';
-import { differences, listsInUse, presetOf, withPreset } from './differences';
+import { differences, listsInUse } from '@renderer/table/rule-differences';
+import { presetOf, withPreset } from './presets';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
@@ -16,7 +18,9 @@ const presets = computed(() =>
 );
 const { table, isHost, attempt } = useCurrentTable();
 const customising = ref(false);
-const changes = computed(() => differences(table.value.rules, listsInUse(table.value)));
+const changes = computed(() =>
+  differences(table.value.rules, gameUi(table.value.rules.game), listsInUse(table.value)),
+);
 const preset = computed({
   get: () => presetOf(table.value.rules),
   set: (next) => next && attempt({ type: 'set-rules', rules: withPreset(table.value.rules, next) }),

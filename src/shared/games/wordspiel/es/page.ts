@@ -10,7 +10,7 @@ export const page = {
   'wordspiel.board.trade': 'Y canjear mi {letter} por otra carta',
   'wordspiel.board.keepKey': 'Quedarte la carta que robas',
   'wordspiel.board.place': 'Ponerla en la línea',
-  'wordspiel.board.cardsLeft': '{cards, plural, one {¡Queda # carta!} other {¡Quedan # cartas!}}',
+  'wordspiel.board.cardsLeft': '{cards, plural, one {¡Queda #!} other {¡Quedan #!}}',
   'wordspiel.board.theirTurn': 'Turno de {name}',
   'wordspiel.board.goingOut': '¡Sin cartas!',
   'wordspiel.board.ready': 'Todo listo',

@@ -11,7 +11,7 @@ export const page = {
   'wordspiel.board.trade': 'Et troquer mon {letter} contre une autre carte',
   'wordspiel.board.keepKey': 'Garder la carte piochée',
   'wordspiel.board.place': 'La poser sur la ligne',
-  'wordspiel.board.cardsLeft': 'Plus que {cards, plural, one {# carte} other {# cartes}} !',
+  'wordspiel.board.cardsLeft': 'Plus {cards, plural, one {qu’une} other {que #}} !',
   'wordspiel.board.theirTurn': 'À {name} de jouer',
   'wordspiel.board.goingOut': 'Dernier mot !',
   'wordspiel.board.ready': 'On y va',
