@@ -9,7 +9,7 @@ export interface Given {
 }
 
 /** By the word as cards spell it. A word that was given nothing is left out. */
-export type GivenByWord = ReadonlyMap<string, Given>;
+export type GivenByWord = Pick<ReadonlyMap<string, Given>, 'get'>;
 
 /** One word of a list. */
 export interface ListEntry extends Given {

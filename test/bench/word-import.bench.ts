@@ -1,29 +1,70 @@
+import { strictEqual } from 'node:assert';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
-import { readWordFile } from '@main/storage/import';
+import { openHostData } from '@main/host/host-data';
+import { ListImport } from '@main/storage/list-import';
+import { presetRules } from '@shared/house-rules';
+import type { Outcome } from '@shared/outcome';
+import { testLexicon } from '../support/lexicon';
 import { manyWords } from '../support/many-words';
 import { median, type Figure } from './figure';
 
-/** How long a file takes to read, and the longest that a game would have waited meanwhile. */
+const ROUNDS = 3;
+/** From choosing a list in the lobby until the game's first move. */
+const FIRST_MOVE_MS = 2000;
+
+function must<Value>(outcome: Outcome<Value>): Value {
+  if (!outcome.ok) throw new Error(outcome.why.code);
+  return outcome.value;
+}
+
+/** What a table asks of a list, each in a turn of the event loop of its own. */
+async function playWith(dataDir: string, id: string) {
+  const data = openHostData(dataDir, testLexicon(), 'lan');
+  const dictionary = () => data.dictionary({ ...presetRules('wordspiel').dictionary, lists: [id] });
+  must(data.printOf(id));
+  await setTimeout(FIRST_MOVE_MS);
+  strictEqual(dictionary().verdict('aaaaa').status, 'listed');
+  await setTimeout(1);
+  dictionary().offerableWords('all').extending('t', 'aeilnrsd');
+  await setTimeout(1);
+  dictionary().offerableWords('all').spelledFrom('planetsbdiou', 5);
+}
+
+/** How long a file takes to read and save, and the longest that a game would have waited. */
 async function time(file: Buffer) {
+  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-bench-'));
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
   await setTimeout(5);
   const start = performance.now();
-  const read = await readWordFile(file);
+  const listImport = new ListImport(dataDir);
+  must(await listImport.preview(file));
+  await setTimeout(1);
+  const { id } = must(await listImport.finish({ name: 'Long', use: 'add', favoured: false }));
   const ms = performance.now() - start;
+  await setTimeout(1);
+  await playWith(dataDir, id);
   await setTimeout(5);
   delays.disable();
-  if (!read.ok) throw new Error(read.reason);
+  rmSync(dataDir, { recursive: true });
   return { ms, stall: delays.max / 1e6 };
 }
 
+function fileOf(count: number, note = '') {
+  return Buffer.from(manyWords(count).join(`${note}\r\n`) + note);
+}
+
 export async function measure(): Promise<Figure[]> {
-  const fileOf = (count: number) => Buffer.from(manyWords(count).join('\r\n'));
   const [tenth, whole] = [fileOf(100_000), fileOf(1_000_000)];
+  const noted = fileOf(1_000_000, '\tA big café');
   const runs = [];
-  for (let round = 0; round < 3; round++)
-    runs.push({ small: await time(tenth), big: await time(whole) });
+  for (let round = 0; round < ROUNDS; round++) {
+    runs.push({ small: await time(tenth), big: await time(whole), noted: await time(noted) });
+  }
   return [
     {
       name: 'Importing a million words',
@@ -36,7 +77,13 @@ export async function measure(): Promise<Figure[]> {
       name: 'Longest wait for a running game meanwhile',
       unit: 'ms',
       value: median(runs.map(({ big }) => big.stall)),
-      target: 100,
+      target: 50,
+    },
+    {
+      name: 'The same with a note on every word',
+      unit: 'ms',
+      value: median(runs.map(({ noted }) => noted.stall)),
+      target: 50,
     },
   ];
 }

@@ -66,7 +66,7 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     importProgress: { args: z.tuple([]), run: () => listImport.progress },
     finishImport: {
       args: z.tuple([details]),
-      run: (chosen) => tellTable(listImport.finish(chosen)),
+      run: async (chosen) => tellTable(await listImport.finish(chosen)),
     },
     cancelImport: { args: z.tuple([]), run: () => listImport.cancel() },
   };

@@ -5,9 +5,11 @@ import { presetRules } from '@shared/house-rules';
 import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { listsIn, type WordListSummary } from '@shared/words';
+import { prepareList } from '@main/lexicon/host-lists';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
+import type { WordLines } from '@main/lexicon/word-lines';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, readPeople } from '@main/storage/people';
 import { saveGame } from '@main/storage/score-book';
@@ -25,9 +27,22 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
   let summaries: WordListSummary[] | undefined;
   let latest: { choice: string; dictionary: Dictionary } | undefined;
   const lists = new Map<string, Outcome<SavedList>>();
+  /** By id. Words that a refresh finds unchanged keep their index. */
+  const known = new Map<string, { words: WordLines; checksum: number }>();
+
+  function read(id: string): Outcome<SavedList> {
+    const list = readWordList(dataDir, id);
+    if (!list.ok) return list;
+    const { words } = list.value;
+    const before = known.get(id);
+    if (before?.words.text === words.text) return succeed({ ...list.value, words: before.words });
+    known.set(id, { words, checksum: checksumOf(words) });
+    prepareList(list.value);
+    return list;
+  }
 
   function listWithId(id: string): Outcome<SavedList> {
-    const list = lists.get(id) ?? readWordList(dataDir, id);
+    const list = lists.get(id) ?? read(id);
     lists.set(id, list);
     return list;
   }
@@ -67,8 +82,8 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
     printOf(id) {
       const list = listWithId(id);
       if (!list.ok) return list;
-      const { name, use, words } = list.value;
-      return succeed({ name, fingerprint: `${use} ${crc32(words.join())}` });
+      const { name, use } = list.value;
+      return succeed({ name, fingerprint: `${use} ${known.get(id)?.checksum}` });
     },
 
     dictionary(choice) {
@@ -93,6 +108,14 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
       return updateSettings(dataDir, { rules: { [game]: { ...rules, hints } } });
     },
   };
+}
+
+/** Of the words with commas between them, which is what saved games hold. */
+function checksumOf({ text }: WordLines): number {
+  const [newline, comma] = [0x0a, 0x2c];
+  const bytes = Buffer.from(text).subarray(0, -1);
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === newline) bytes[at] = comma;
+  return crc32(bytes);
 }
 
 function startingRules(dataDir: string, game: GameId, mode: HostMode): HouseRules {

@@ -42,9 +42,9 @@ export class ListUpload {
     }
   }
 
-  private save(upload: Upload, name: string): Outcome<WordListSummary> {
+  private async save(upload: Upload, name: string): Promise<Outcome<WordListSummary>> {
     if (upload.saved) return succeed(upload.saved);
-    const list = this.listImport.finish({ name, use: 'add', favoured: true });
+    const list = await this.listImport.finish({ name, use: 'add', favoured: true });
     if (!list.ok) return list;
     upload.saved = list.value;
     upload.pieces = [];

@@ -102,7 +102,7 @@ export function makeDictionary(
   /** A word on several lists is found in the first of the host's that has it, and only there. */
   function index(selection: Selection): WordIndex {
     const fromHost = own.allowing().map((words, position, all) => {
-      const earlier = all.slice(0, position);
+      const earlier = all.slice(0, position).filter((other) => other.overlaps(words));
       return indexRows(words, (row) => {
         const word = words.at(row);
         if (word.length < choice.shortestWord || own.bans(word)) return false;

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { lazy } from '@shared/lazy';
-import { range } from '@shared/lists';
 import { SortedWords } from './sorted-words';
 import type { WordList } from './types';
 import { indexRows } from './word-index';
+import { WordLines } from './word-lines';
 
 /** The host's own lists, by what they do. */
 export interface HostLists {
@@ -18,8 +18,8 @@ export interface HostLists {
   spellingOf(word: string): string | undefined;
 }
 
-/** So many words take a few hundredths of a second to index. */
-const SHELF_SIZE = 50_000;
+/** So many characters take about a hundredth of a second to index. */
+const SHELF_SIZE = 150_000;
 
 type Shelf = () => SortedWords;
 
@@ -29,13 +29,17 @@ const shelved = new WeakMap<WordList['words'], Shelf[]>();
 function shelvesOf({ words }: WordList): Shelf[] {
   let shelves = shelved.get(words);
   if (!shelves) {
-    shelves = range(Math.ceil(words.length / SHELF_SIZE)).map((index) =>
-      lazy(() => SortedWords.from(words.slice(index * SHELF_SIZE, (index + 1) * SHELF_SIZE))),
-    );
+    const parts = [...WordLines.from(words).parts(SHELF_SIZE)];
+    shelves = parts.map((part) => lazy(() => SortedWords.from(part)));
     shelved.set(words, shelves);
     if (shelves.length > 1) void prepare(shelves);
   }
   return shelves;
+}
+
+/** Starts to index a list that has just been chosen, so that a game finds that done. */
+export function prepareList(list: WordList): void {
+  shelvesOf(list);
 }
 
 /** Indexes a long list ahead of need, a shelf at a time, so that the sockets are served between. */

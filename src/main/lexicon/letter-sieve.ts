@@ -20,8 +20,10 @@ const ALL_BITS = -1;
 export class LetterSieve {
   /** The fullest first, so that most blocks are ruled out after a few. */
   private readonly columns: Column[];
-  /** For each block, a bit for each letter that all its words have. */
-  private readonly shared: Int32Array;
+  /** For each letter, one bit for each block, set where all the block's words have that letter. */
+  private readonly shared: { letter: number; bits: Int32Array }[];
+  /** A column that rules nothing out. */
+  private readonly blank: Int32Array;
   /** Room for one search: the blocks that are still in, and the rows still in of each. */
   private readonly blocksIn: Int32Array;
   private readonly rowsIn: Int32Array;
@@ -36,62 +38,75 @@ export class LetterSieve {
     this.columns = columnsOf(words, numbers, order, blocks).sort(
       (a, b) => b.wordCount - a.wordCount,
     );
-    this.shared = sharedLetters(this.columns, blocks);
+    this.shared = this.columns
+      .filter(({ copies }) => copies === 0)
+      .map(({ letter, bits }) => ({ letter, bits: fullBlocks(bits) }));
+    this.blank = new Int32Array(blocks);
     this.blocksIn = new Int32Array(blocks);
     this.rowsIn = new Int32Array(blocks);
   }
 
   /** The rows, within a span of the order, whose words `letters` can spell. */
   find({ first, end }: Span, letters: string): number[] {
-    const found: number[] = [];
-    if (first >= end) return found;
-
+    if (first >= end) return [];
     const counts = countLetters(letters, this.numbers);
+    const ruling = this.columns.filter(({ letter, copies }) => copies === counts[letter]);
     let live = this.admitBlocks(first, end, counts);
-    for (const { letter, copies, bits } of this.columns) {
-      if (copies === counts[letter]) live = this.ruleOut(bits, live);
-    }
+    for (let next = 0; next < ruling.length; next += 4) live = this.ruleOut(ruling, next, live);
+
+    const found: number[] = [];
     for (let index = 0; index < live; index++) {
       const start = (this.blocksIn[index] ?? 0) * BLOCK;
-      // Each pass takes the lowest bit that is left.
       for (let left = this.rowsIn[index] ?? 0; left !== 0; left &= left - 1) {
-        const place = start + 31 - Math.clz32(left & -left);
+        const place = start + lowestBit(left);
         if (place >= first && place < end) found.push(this.order[place] ?? 0);
       }
     }
     return found;
   }
 
-  // These two write every block down and count only those that stay in, because a branch that
-  // cannot be foreseen costs more than the work. Each returns that count.
-
+  /** Lets in a span's blocks, less those whose words all have a lacking letter. Gives their count. */
   private admitBlocks(first: number, end: number, counts: readonly number[]): number {
-    const { shared, blocksIn, rowsIn } = this;
-    const lacking = counts.reduce(
-      (bits, count, letter) => (count ? bits : bits | (1 << letter)),
-      0,
-    );
+    const { blocksIn, rowsIn } = this;
+    const lacking = this.shared.filter(({ letter }) => counts[letter] === 0);
+    const [firstBlock, endBlock] = [Math.floor(first / BLOCK), Math.ceil(end / BLOCK)];
     let live = 0;
-    for (let block = Math.floor(first / BLOCK); block * BLOCK < end; block++) {
-      blocksIn[live] = block;
-      live += Number(((shared[block] ?? 0) & lacking) === 0);
+    for (let group = Math.floor(firstBlock / BLOCK); group * BLOCK < endBlock; group++) {
+      let out = 0;
+      for (const { bits } of lacking) out |= bits[group] ?? 0;
+      for (let left = ~out; left !== 0; left &= left - 1) {
+        const block = group * BLOCK + lowestBit(left);
+        if (block >= firstBlock && block < endBlock) blocksIn[live++] = block;
+      }
     }
     rowsIn.fill(ALL_BITS, 0, live);
     return live;
   }
 
-  private ruleOut(bits: Int32Array, live: number): number {
-    const { blocksIn, rowsIn } = this;
+  /** Applies four columns, which costs little more than one. Gives the count of blocks still in. */
+  private ruleOut(columns: Column[], first: number, live: number): number {
+    const { blank, blocksIn, rowsIn } = this;
+    const a = columns[first]?.bits ?? blank;
+    const b = columns[first + 1]?.bits ?? blank;
+    const c = columns[first + 2]?.bits ?? blank;
+    const d = columns[first + 3]?.bits ?? blank;
     let kept = 0;
     for (let index = 0; index < live; index++) {
       const block = blocksIn[index] ?? 0;
-      const rows = (rowsIn[index] ?? 0) & ~(bits[block] ?? 0);
+      const out = (a[block] ?? 0) | (b[block] ?? 0) | (c[block] ?? 0) | (d[block] ?? 0);
+      const rows = (rowsIn[index] ?? 0) & ~out;
+      // Every block is written down, since a branch that cannot be foreseen would cost more.
       blocksIn[kept] = block;
       rowsIn[kept] = rows;
       kept += Number(rows !== 0);
     }
     return kept;
   }
+}
+
+/** Its position. `bits &= bits - 1` then clears it. */
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 function countLetters(letters: string, { count, byCode }: LetterNumbers): number[] {
@@ -133,12 +148,12 @@ function columnsOf(
   return byLetter.flat();
 }
 
-function sharedLetters(columns: Column[], blocks: number): Int32Array {
-  const shared = new Int32Array(blocks);
-  for (const { letter, bits } of columns.filter(({ copies }) => copies === 0)) {
-    for (let block = 0; block < blocks; block++) {
-      if (bits[block] === ALL_BITS) shared[block] = (shared[block] ?? 0) | (1 << letter);
-    }
-  }
-  return shared;
+/** One bit for each block of a column, set where the block has all its bits. */
+function fullBlocks(column: Int32Array): Int32Array {
+  const full = new Int32Array(Math.ceil(column.length / BLOCK));
+  column.forEach((bits, block) => {
+    const group = Math.floor(block / BLOCK);
+    if (bits === ALL_BITS) full[group] = (full[group] ?? 0) | (1 << (block % BLOCK));
+  });
+  return full;
 }

@@ -5,7 +5,7 @@ import { cleanText } from '@shared/text';
 import { listsIn, type Meaning } from '@shared/words';
 import type { Lexicon, WordList } from './types';
 
-type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: Pick<GivenByWord, 'get'> };
+type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: GivenByWord };
 
 /**
  * A word's meaning, led by what the host's lists gave it. That goes as senses with the list's name

@@ -1,3 +1,5 @@
+import { countLines, WordLines } from './word-lines';
+
 /**
  * Words in the order of their character codes, each known by its row. They stay in one string, which takes a
  * quarter of the memory that a string for each would.
@@ -6,23 +8,24 @@ export class SortedWords {
   readonly size: number;
   /** Where each row begins in the text, and after them where the text ends. */
   private readonly starts: Uint32Array;
+  private readonly firstWord: string;
+  private readonly lastWord: string;
 
   /** `text` is distinct folded words in order, each followed by a newline. */
   constructor(private readonly text: string) {
-    let size = 0;
-    for (let at = 0; at < text.length; at = text.indexOf('\n', at) + 1) size++;
-    this.size = size;
-    this.starts = new Uint32Array(size + 1);
-    for (let row = 1, at = 0; row <= size; row++) {
+    this.size = countLines(text);
+    this.starts = new Uint32Array(this.size + 1);
+    for (let row = 1, at = 0; row <= this.size; row++) {
       this.starts[row] = at = text.indexOf('\n', at) + 1;
     }
+    [this.firstWord, this.lastWord] = [this.at(0), this.at(this.size - 1)];
   }
 
-  /** Takes folded words in any order, repeats included. Quickest when they come sorted. */
-  static from(words: readonly string[]): SortedWords {
-    const inOrder = words.every((word, index) => word > (words[index - 1] ?? ''));
-    const sorted = inOrder ? words : [...new Set(words)].sort();
-    return new SortedWords(sorted.length > 0 ? `${sorted.join('\n')}\n` : '');
+  /** Takes lines of folded words in any order, repeats included. Quickest when they come sorted. */
+  static from(text: string): SortedWords {
+    const words = new SortedWords(text);
+    if (words.isInOrder()) return words;
+    return new SortedWords(WordLines.from([...new Set(new WordLines(text))].sort()).text);
   }
 
   at(row: number): string {
@@ -44,8 +47,14 @@ export class SortedWords {
     return row < this.size && this.at(row) === word ? row : -1;
   }
 
+  /** Quick to say no to a word beyond either end, as most are for one shelf of a long list. */
   has(word: string): boolean {
-    return this.rowOf(word) >= 0;
+    return word >= this.firstWord && word <= this.lastWord && this.rowOf(word) >= 0;
+  }
+
+  /** False if all of one's words come before all of the other's. */
+  overlaps(other: SortedWords): boolean {
+    return this.firstWord <= other.lastWord && other.firstWord <= this.lastWord;
   }
 
   /** The rows of the words that begin with a prefix and go on past it. */
@@ -57,6 +66,11 @@ export class SortedWords {
 
   private start(row: number): number {
     return this.starts[row] ?? 0;
+  }
+
+  private isInOrder(): boolean {
+    for (let row = 1; row < this.size; row++) if (this.at(row - 1) >= this.at(row)) return false;
+    return true;
   }
 
   private firstRowFrom(word: string): number {

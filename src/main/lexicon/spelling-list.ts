@@ -12,7 +12,7 @@ export const MAX_SPELLING_LENGTH = 14;
 export const MAX_SPELLING_WORDS = 400;
 
 interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'language'> {
-  given: Pick<GivenByWord, 'get'>;
+  given: GivenByWord;
   unspellable?: readonly Unspellable[];
 }
 
@@ -26,8 +26,8 @@ export function spellingListOf(
     return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
   }
   const spelledIn = languageIn({ language });
-  const all = words
-    .toSorted(spelledIn.compare)
+  const all = [...words]
+    .sort(spelledIn.compare)
     .map((word) => spellingWordOf(word, given.get(word), lexicon, spelledIn));
   const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
   if (fitting.length === 0) return refuse('lessonList.empty', { name });

@@ -8,9 +8,14 @@ import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/words
 export const VOCABULARIES = ['child', 'everyday', 'common', 'all'] as const;
 export type Vocabulary = (typeof VOCABULARIES)[number];
 
+/** An array, or `WordLines`. */
+export interface Words extends Iterable<string> {
+  readonly length: number;
+}
+
 export interface WordList extends Omit<WordListSummary, 'wordCount'> {
-  words: readonly string[];
-  given?: Pick<GivenByWord, 'get'>;
+  words: Words;
+  given?: GivenByWord;
 }
 
 /** A set of words, searchable by the letters at hand. Results come in no particular order. */

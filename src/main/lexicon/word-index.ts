@@ -3,13 +3,14 @@ import { type LetterNumbers, MOST_LETTERS, numberLetters } from './letter-number
 import { LetterSieve } from './letter-sieve';
 import { SortedWords } from './sorted-words';
 import type { WordIndex } from './types';
+import { WordLines } from './word-lines';
 
 /** One search serves every dictionary that has those words. */
 const searches = new WeakMap<SortedWords, Search>();
 
 /** Takes folded words, in any order. */
 export function indexWords(words: Iterable<string>): WordIndex {
-  return indexRows(SortedWords.from([...words]), () => true);
+  return indexRows(SortedWords.from(WordLines.from([...words]).text), () => true);
 }
 
 /** Searches some of the rows of a list. */
@@ -64,8 +65,10 @@ function searchOf(words: SortedWords): Search {
   });
 
   return {
-    extending: (prefix, letters) =>
-      byBeginning().find(words.rowsExtending(prefix), prefix + letters),
+    extending(prefix, letters) {
+      const span = words.rowsExtending(prefix);
+      return span.first < span.end ? byBeginning().find(span, prefix + letters) : [];
+    },
     spelledFrom(letters, shortest) {
       const { sieve, starts } = byLetters();
       const startOf = (length: number): number => starts[length] ?? words.size;

@@ -95,6 +95,6 @@ function madeAlready(
     if (!list.name.startsWith(name) || list.wordCount !== words.length) return false;
     if (list.language !== language) return false;
     const saved = readWordList(dataDir, list.id);
-    return saved.ok && saved.value.words.join() === words.join();
+    return saved.ok && [...saved.value.words].join() === words.join();
   });
 }

@@ -3,16 +3,25 @@ import type { ListDetails } from '@shared/library-bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { ImportPreview } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
+import { WordLines } from '@main/lexicon/word-lines';
+import { Pacer } from '@main/pacer';
+import { GivenLines } from './given-lines';
 import type { WordFile } from './import';
-import { addWordList, unspellableIn } from './word-lists';
+import { addWordListOffThread, type SavedList, unspellableIn } from './word-lists';
 
 /** As many words as a preview shows. */
 const SHOWN_WORDS = 500;
 
+/** So many words are written out within one slice of time. */
+const BATCH = 2000;
+
+type Contents = Pick<SavedList, 'words' | 'given' | 'unspellable'>;
+
 interface Pending extends InLanguage {
   reading: AbortController;
   progress: number;
-  found?: WordFile;
+  found?: Contents;
+  saving?: Promise<Outcome<WordListSummary>>;
 }
 
 /** One import at a time: a file is read and shown, and waits for the host to say yes. */
@@ -42,12 +51,13 @@ export class ListImport {
       onProgress: (share) => (started.progress = share),
     });
     if (!file.ok) return file;
-    started.found = file.value;
+    const { noteCount, ...contents } = await contentsOf(file.value);
+    started.found = contents;
     const { words, given, ...preview } = file.value;
     return succeed({
       ...preview,
       wordCount: words.length,
-      noteCount: [...given.values()].filter(({ note }) => note).length,
+      noteCount,
       entries: words
         .slice(0, SHOWN_WORDS)
         .sort(languageIn(started).compare)
@@ -55,13 +65,14 @@ export class ListImport {
     });
   }
 
-  finish(details: ListDetails): Outcome<WordListSummary> {
-    const found = this.pending?.found;
-    if (!found?.words.length) return refuse('importing.nothingChosen');
-    const { words, given, skipped } = found;
-    const list = { ...details, language: this.pending?.language };
-    const added = addWordList(this.dataDir, list, words, given, unspellableIn(skipped));
-    if (added.ok) this.pending = null;
+  /** Asked again while it saves, it gives the same list. */
+  async finish(details: ListDetails): Promise<Outcome<WordListSummary>> {
+    const { pending } = this;
+    if (!pending?.found?.words.length) return refuse('importing.nothingChosen');
+    const list = { ...details, ...pending.found, language: pending.language };
+    const added = await (pending.saving ??= addWordListOffThread(this.dataDir, list));
+    pending.saving = undefined;
+    if (added.ok && this.pending === pending) this.pending = null;
     return added;
   }
 
@@ -69,4 +80,26 @@ export class ListImport {
     this.pending?.reading.abort();
     this.pending = null;
   }
+}
+
+/** A file's words as a list holds them. */
+async function contentsOf(file: WordFile): Promise<Contents & { noteCount: number }> {
+  const { words, given, skipped } = file;
+  const pacer = new Pacer();
+  const wordParts: string[] = [];
+  const givenParts: Buffer[] = [];
+  let noteCount = 0;
+  for (let first = 0; first < words.length; first += BATCH) {
+    const batch = words.slice(first, first + BATCH);
+    wordParts.push(WordLines.from(batch).text);
+    givenParts.push(GivenLines.from(batch, given).bytes);
+    noteCount += batch.filter((word) => given.get(word)?.note).length;
+    if (pacer.needsRest) await pacer.rest();
+  }
+  return {
+    words: new WordLines(wordParts.join(''), words.length),
+    given: new GivenLines(Buffer.concat(givenParts)),
+    unspellable: unspellableIn(skipped),
+    noteCount,
+  };
 }

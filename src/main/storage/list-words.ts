@@ -9,6 +9,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
 import { MAX_IMPORT_WORDS } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
+import { WordLines } from '@main/lexicon/word-lines';
 import { readWordList, type SavedList, writeWordList } from './word-lists';
 
 // A saved list, word by word.
@@ -18,7 +19,8 @@ const PAGE_SIZE = 150;
 export function findInWordList(dataDir: string, id: string, search: string): Outcome<ListPage> {
   const list = readWordList(dataDir, id);
   if (!list.ok) return list;
-  const { words, given } = list.value;
+  const { given } = list.value;
+  const words = [...list.value.words];
   const { fold, compare } = languageIn(list.value);
   const sought = fold(search);
   const beginning = words.filter((word) => word.startsWith(sought));
@@ -48,13 +50,17 @@ export function putWord(
 
   const list = replacing === undefined ? read.value : without(read.value, replacing);
   const { word, ...given } = entry.value;
-  if (list.words.includes(word)) {
+  const words = [...list.words];
+  if (words.includes(word)) {
     return refuse('listWords.repeat', { word: list.given.get(word)?.spelling ?? word });
   }
-  if (list.words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
-  const words = [...list.words];
+  if (words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
   words.splice(words.findLastIndex((other) => other < word) + 1, 0, word);
-  return writeWordList(dataDir, { ...list, words, given: list.given.with(word, given) });
+  return writeWordList(dataDir, {
+    ...list,
+    words: WordLines.from(words),
+    given: list.given.with(word, given),
+  });
 }
 
 export function removeWord(dataDir: string, id: string, word: string): Outcome<WordListSummary> {
@@ -63,7 +69,7 @@ export function removeWord(dataDir: string, id: string, word: string): Outcome<W
 }
 
 function without(list: SavedList, word: string): SavedList {
-  const words = list.words.filter((other) => other !== word);
+  const words = WordLines.from([...list.words].filter((other) => other !== word));
   return { ...list, words, given: list.given.with(word, {}) };
 }
 

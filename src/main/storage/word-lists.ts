@@ -11,16 +11,19 @@ import { cleanText } from '@shared/text';
 import type { Skipped } from '@shared/word-import';
 import type { WordListSummary } from '@shared/words';
 import type { WordList } from '@main/lexicon/types';
+import { WordLines } from '@main/lexicon/word-lines';
 import { t } from '@main/host-locale';
-import { isSafeId, namesIn, onDisk, replaceFile, setAside } from './files';
+import { diskRefusal, isSafeId, makeFolder, namesIn, onDisk, replaceFile, setAside } from './files';
 import { WORD_LIST_HEADER } from './frozen';
 import { GivenLines } from './given-lines';
+import { replaceFileOffThread } from './off-thread';
 import { inKnownLanguage, parseStored, refuseDamaged, refuseNewer } from './stored';
 
 // A list's file is a header line, then a word a line, so that listing never reads the words.
 // Spellings and notes come last, so that either part can be read without the other.
 
 export interface SavedList extends WordList {
+  words: WordLines;
   given: GivenLines;
   unspellable?: Unspellable[];
 }
@@ -33,6 +36,7 @@ const MAX_UNSPELLABLE_BYTES = 3500;
 const VOTED_LIST_ID = 'voted';
 
 const folderOf = (dataDir: string): string => join(dataDir, 'word-lists');
+const newId = (): string => randomBytes(6).toString('hex');
 const pathOf = (dataDir: string, id: string): string => join(folderOf(dataDir), id + ENDING);
 
 /** The lists that can be used, by name. Nothing is set aside here, where nobody would be told. */
@@ -67,7 +71,7 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
     const bodyEnd = bytes.length - givenBytes;
     const body = bytes.toString('utf8', bodyStart, bodyEnd);
     const given = bytes.subarray(bodyEnd);
-    const words = body.split('\n').slice(0, -1);
+    const words = new WordLines(body.slice(0, body.lastIndexOf('\n') + 1));
     if (
       wordCount !== words.length ||
       new RegExp(`[^${languageIn({ language }).alphabet.join('')}\\n]`).test(body) ||
@@ -76,7 +80,6 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
     ) {
       return refuseDamaged('list', setAside(dataDir, path));
     }
-    const lines = new GivenLines(given.toString());
     return succeed({
       id,
       name,
@@ -84,7 +87,7 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
       favoured,
       ...naming(language),
       words,
-      given: lines,
+      given: new GivenLines(given),
       unspellable,
     });
   });
@@ -93,12 +96,12 @@ export function readWordList(dataDir: string, id: string): Outcome<SavedList> {
 /** A list's spellings and notes, without the cost of its words. None if they cannot be read. */
 export function readGiven(dataDir: string, id: string): GivenLines {
   const path = pathOf(dataDir, id);
-  const text = onDisk('storage.cannotReadList', path, () => {
+  const bytes = onDisk('storage.cannotReadList', path, () => {
     const header = parseStored(firstLine(path), HEADER);
     const size = header.is === 'whole' ? header.value.givenBytes : 0;
-    return succeed(size > 0 ? fs.readFileSync(path).subarray(-size).toString() : '');
+    return succeed(size > 0 ? fs.readFileSync(path).subarray(-size) : undefined);
   });
-  return new GivenLines(text.ok ? text.value : '');
+  return new GivenLines(bytes.ok ? bytes.value : undefined);
 }
 
 /** Makes a new list of sorted words. Its name gets a number if another list has it already. */
@@ -109,9 +112,25 @@ export function addWordList(
   given: GivenByWord = new Map(),
   unspellable?: Unspellable[],
 ): Outcome<WordListSummary> {
-  const id = randomBytes(6).toString('hex');
-  const lines = GivenLines.from(words, given);
-  return writeWordList(dataDir, { ...details, id, words, given: lines, unspellable });
+  const lines = { words: WordLines.from(words), given: GivenLines.from(words, given) };
+  return writeWordList(dataDir, { ...details, id: newId(), ...lines, unspellable });
+}
+
+/** As `addWordList`, for a list that may be long: a game goes on while the disk takes it. */
+export async function addWordListOffThread(
+  dataDir: string,
+  list: Omit<SavedList, 'id'>,
+): Promise<Outcome<WordListSummary>> {
+  const file = fileOf(dataDir, { ...list, id: newId() });
+  if (!file.ok) return file;
+  const { summary, parts } = file.value;
+  try {
+    makeFolder(folderOf(dataDir));
+    await replaceFileOffThread(pathOf(dataDir, summary.id), Buffer.concat(parts), () => true);
+    return succeed(summary);
+  } catch (error) {
+    return diskRefusal('storage.cannotSaveList', folderOf(dataDir), error);
+  }
 }
 
 /** What an import skipped that was meant as a word, or as much of that as a header holds. */
@@ -159,11 +178,11 @@ export function keepVotedWords(
         language: language.id,
         use: 'add',
         favoured: false,
-        words: [],
+        words: WordLines.from([]),
         given: new GivenLines(),
       };
   const all = new Set([...list.words, ...words.filter(language.isPlain)]);
-  return writeWordList(dataDir, { ...list, words: [...all].sort() });
+  return writeWordList(dataDir, { ...list, words: WordLines.from([...all].sort()) });
 }
 
 function survey(dataDir: string): {
@@ -208,6 +227,18 @@ function firstLine(path: string): string {
 }
 
 export function writeWordList(dataDir: string, list: SavedList): Outcome<WordListSummary> {
+  const file = fileOf(dataDir, list);
+  if (!file.ok) return file;
+  return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
+    replaceFile(pathOf(dataDir, list.id), Buffer.concat(file.value.parts));
+    return succeed(file.value.summary);
+  });
+}
+
+function fileOf(
+  dataDir: string,
+  list: SavedList,
+): Outcome<{ summary: WordListSummary; parts: Buffer[] }> {
   const { id, use, words, given, unspellable } = list;
   const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
   if (wanted === '') return refuse('storage.listUnnamed');
@@ -221,19 +252,14 @@ export function writeWordList(dataDir: string, list: SavedList): Outcome<WordLis
     wordCount: words.length,
     ...naming(list.language),
   };
-
-  return onDisk('storage.cannotSaveList', folderOf(dataDir), () => {
-    const body = words.length > 0 ? `${words.join('\n')}\n` : '';
-    const givenBytes = Buffer.byteLength(given.text);
-    const head = JSON.stringify({
-      format: WORD_LIST_HEADER.newest,
-      ...header,
-      givenBytes,
-      unspellable,
-    });
-    replaceFile(pathOf(dataDir, id), `${head}\n${body}${given.text}`);
-    return succeed({ id, ...header });
+  const head = JSON.stringify({
+    format: WORD_LIST_HEADER.newest,
+    ...header,
+    givenBytes: given.bytes.length,
+    unspellable,
   });
+  const parts = [Buffer.from(`${head}\n`), Buffer.from(words.text), given.bytes];
+  return succeed({ summary: { id, ...header }, parts });
 }
 
 function unusedName(wanted: string, others: readonly WordListSummary[]): string {

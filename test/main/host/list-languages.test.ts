@@ -17,7 +17,7 @@ function host() {
   async function add(text: string, language: LanguageId, use: WordListUse = 'add') {
     const listImport = new ListImport(dataDir);
     valueOf(await listImport.preview(Buffer.from(text), undefined, language));
-    return valueOf(listImport.finish({ name: 'Mine', use, favoured: true })).id;
+    return valueOf(await listImport.finish({ name: 'Mine', use, favoured: true })).id;
   }
   return { dataDir, add, data: openHostData(dataDir, testLexicon(), 'lan') };
 }
@@ -82,7 +82,10 @@ test('words that are voted in gather by language', () => {
   const { dataDir, data } = host();
   valueOf(data.keepWords(['zonk'], LANGUAGES.en));
   const { id } = valueOf(data.keepWords(['ñam'], LANGUAGES.es));
-  expect(valueOf(readWordList(dataDir, id))).toMatchObject({ language: 'es', words: ['ñam'] });
+  expect(valueOf(readWordList(dataDir, id))).toMatchObject({
+    language: 'es',
+    words: { text: 'ñam\n' },
+  });
 });
 
 test('a list in a language that this version lacks is left for a newer one', async () => {

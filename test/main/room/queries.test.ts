@@ -52,7 +52,7 @@ test('the missed words make one list, with their spellings and sentences', () =>
   valueOf(makeList());
   expect(listWordLists(dataDir)).toHaveLength(1);
   const { words, given } = valueOf(readWordList(dataDir, id));
-  expect(words).toEqual(['cafe', 'friend']);
+  expect([...words]).toEqual(['cafe', 'friend']);
   expect(given.get('cafe')).toEqual({ spelling: 'café', note: 'We met at the café.' });
 });
 

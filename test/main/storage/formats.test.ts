@@ -40,6 +40,6 @@ test('a word list of format 1 opens', () => {
   expect(valueOf(readWordList(dataDir, 'voted'))).toMatchObject({
     name: 'Words we voted in',
     use: 'add',
-    words: ['blorp', 'zonk'],
+    words: { text: 'blorp\nzonk\n' },
   });
 });

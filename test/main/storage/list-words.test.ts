@@ -46,7 +46,7 @@ test('each word keeps its own sentence, in whatever order they come', () => {
 test('a word that is removed takes its sentence with it', () => {
   expect(readGiven(dataDir, id).get('cafe')).toEqual(CAFE);
   valueOf(removeWord(dataDir, id, 'cafe'));
-  expect(readGiven(dataDir, id).text).toBe('');
+  expect(readGiven(dataDir, id).bytes).toHaveLength(0);
 });
 
 test('a search ignores accents, and puts the words that begin with it first', () => {

@@ -103,7 +103,7 @@ describe('what the first release wrote', () => {
     expect(valueOf(readWordList(dataDir, lists[0]!.id))).toMatchObject({
       name: 'Week 12',
       favoured: true,
-      words: ['because', 'friend', 'zonk'],
+      words: { text: 'because\nfriend\nzonk\n' },
     });
     const page = await new GameList(dataDir).find({ search: 'zoe', limit: 9 });
     expect(page).toMatchObject({ matching: 2, problems: [] });
@@ -116,7 +116,7 @@ describe('what the first release wrote', () => {
     const { id, name, use, favoured } = inspectWordLists(dataDir).lists[0]!;
     const text = () => fs.readFileSync(join(dataDir, 'word-lists', `${id}.words`), 'utf8');
     const before = text();
-    expect(valueOf(readWordList(dataDir, id)).given.text).toBe('');
+    expect(valueOf(readWordList(dataDir, id)).given.bytes).toHaveLength(0);
     expect(text()).toBe(before);
 
     valueOf(putWord(dataDir, id, { spelling: 'café', note: 'Tea?' }));

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { WordLines } from '@main/lexicon/word-lines';
 import { GivenLines } from '@main/storage/given-lines';
 import * as lists from '@main/storage/word-lists';
 import { tempFolder } from '../../support/temp-folder';
@@ -26,7 +27,7 @@ test('a list is added, changed and removed', () => {
     name: 'No pets',
     use: 'ban',
     favoured: false,
-    words: ['cat', 'dog'],
+    words: WordLines.from(['cat', 'dog']),
     given: new GivenLines(),
   });
   lists.removeWordList(dataDir, id);
@@ -45,7 +46,7 @@ test('voted words gather in one list, which keeps the name that the host gives i
   lists.changeWordList(dataDir, id, { name: 'Ours', use: 'add', favoured: false });
   lists.keepVotedWords(dataDir, ['zonk', 'meep']);
   expect(names()).toEqual(['Ours']);
-  expect(valueOf(lists.readWordList(dataDir, id)).words).toEqual(['blorp', 'meep', 'zonk']);
+  expect([...valueOf(lists.readWordList(dataDir, id)).words]).toEqual(['blorp', 'meep', 'zonk']);
 });
 
 test.each([

@@ -132,22 +132,28 @@ export function spellitonyPlays(
   { letterValues }: SpellitonyOptions,
   words: WordIndex,
 ): Play[] {
-  const tableLetters = [...board];
-  const keepsATableCard = (word: string): boolean =>
-    board === '' || tableLetters.some((letter) => word.includes(letter));
-  // Looking values up by letter, as `pointsFor` does, would take a third of the whole search.
-  const valueByCode: number[] = [];
-  for (const [letter, value] of Object.entries(letterValues))
-    valueByCode[letter.charCodeAt(0)] = value;
-  function worthOf(word: string): number {
-    let worth = 0;
-    for (let at = 0; at < word.length; at++) worth += valueByCode[word.charCodeAt(at)] ?? 0;
-    return worth;
+  // Going by letters and not their codes, as `pointsFor` does, would take half of the search.
+  const letters = board + hand;
+  const values: number[] = [];
+  const onTable: number[] = [];
+  for (let at = 0; at < letters.length; at++) {
+    values[letters.charCodeAt(at)] = letterValues[letters.charAt(at)] ?? 0;
+    onTable[letters.charCodeAt(at)] ??= Number(at < board.length);
   }
-  return words
-    .spelledFrom(board + hand, Math.max(board.length, SHORTEST_WORD))
-    .filter((word) => word !== board && !spent.includes(word) && keepsATableCard(word))
-    .map((word) => ({ word, worth: worthOf(word) }));
+
+  const plays: Play[] = [];
+  for (const word of words.spelledFrom(letters, Math.max(board.length, SHORTEST_WORD))) {
+    let worth = 0;
+    let fromTable = 0;
+    for (let at = 0; at < word.length; at++) {
+      const code = word.charCodeAt(at);
+      worth += values[code] ?? 0;
+      fromTable += onTable[code] ?? 0;
+    }
+    const keepsATableCard = board === '' || fromTable > 0;
+    if (keepsATableCard && word !== board && !spent.includes(word)) plays.push({ word, worth });
+  }
+  return plays;
 }
 
 /** Taken before the turn changes the cards. */

@@ -16,7 +16,8 @@ export async function decodeText(bytes: Buffer, pacer: Pacer): Promise<string> {
     const part = decoder.decode(bytes.subarray(start, start + CHUNK_BYTES), { stream: true });
     const unread = endedOnReturn ? part.replace(/^\n/, '') : part;
     endedOnReturn = part.endsWith('\r');
-    parts.push(unread.replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n'));
+    // `replace` would give a string in a million pieces, which stall the garbage collector.
+    parts.push(unread.split(/\r\n?|[\v\f\x85\u2028\u2029]/).join('\n'));
     if (pacer.needsRest) await pacer.rest();
   }
   const text = parts.join('') + decoder.decode();

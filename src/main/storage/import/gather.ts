@@ -1,5 +1,5 @@
 import { type Language, LANGUAGES } from '@shared/languages';
-import type { GivenByWord } from '@shared/list-entry';
+import type { Given } from '@shared/list-entry';
 import { message } from '@shared/messages';
 import { cleanText } from '@shared/text';
 import {
@@ -13,11 +13,12 @@ import type { Source } from './choose';
 import { entriesIn, type Found } from './entries';
 import { GivenGatherer, noteReader } from './given';
 import { ImportError, textOf, type Row } from './sheet';
+import { WordMap } from './word-map';
 
 export interface Gathered {
   /** From a to z, each once. */
   words: string[];
-  given: GivenByWord;
+  given: WordMap<Given>;
   skipped: Skipped[];
   lostLetter?: LostLetter;
 }
@@ -30,7 +31,7 @@ export async function gatherWords(
   language: Language,
   pacer: Pacer,
 ): Promise<Gathered> {
-  const words = new Set<string>();
+  const words = new WordMap<true>();
   const given = new GivenGatherer();
   const skipped = new Map<SkipReason, Skipped>();
 
@@ -47,7 +48,8 @@ export async function gatherWords(
   }
 
   function take({ word, written, isFurtherForm }: Found, line: number): void {
-    if (words.add(word).size > MAX_IMPORT_WORDS) {
+    words.set(word, true);
+    if (words.size > MAX_IMPORT_WORDS) {
       throw new ImportError(message('importing.tooManyWords'));
     }
     if (written !== word) lostLetter ??= letterLostIn(written, language);
@@ -81,8 +83,10 @@ export async function gatherWords(
       if (pacer.needsRest) await pacer.rest();
     }
   }
+  const sorted: string[] = [];
+  await sortInto(sorted, words.keys(), pacer);
   return {
-    words: await sortWords([...words], pacer),
+    words: sorted,
     given: await given.finish(pacer),
     skipped: [...skipped.values()],
     ...(lostLetter && { lostLetter }),
@@ -113,8 +117,12 @@ function isTotal({ cells: [label, number, more] }: Row): boolean {
 const FEW = 5000;
 
 /** Sorts folded words, in a way that can rest: a million at once would stall a game for a second. */
-async function sortWords(words: string[], pacer: Pacer, depth = 0): Promise<string[]> {
-  if (words.length <= FEW) return words.sort();
+async function sortInto(
+  sorted: string[],
+  words: Iterable<string>,
+  pacer: Pacer,
+  depth = 0,
+): Promise<void> {
   const byLetter = new Map<string, string[]>();
   for (const word of words) {
     const letter = word.charAt(depth);
@@ -123,10 +131,10 @@ async function sortWords(words: string[], pacer: Pacer, depth = 0): Promise<stri
     else byLetter.set(letter, [word]);
     if (pacer.needsRest) await pacer.rest();
   }
-  const groups: string[][] = [];
   for (const letter of [...byLetter.keys()].sort()) {
-    groups.push(await sortWords(byLetter.get(letter) ?? [], pacer, depth + 1));
+    const group = byLetter.get(letter) ?? [];
+    if (group.length <= FEW) sorted.push(...group.sort());
+    else await sortInto(sorted, group, pacer, depth + 1);
     if (pacer.needsRest) await pacer.rest();
   }
-  return ([] as string[]).concat(...groups);
 }

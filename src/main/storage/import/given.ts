@@ -6,6 +6,7 @@ import type { Found } from './entries';
 import { isLabel, labelOf } from './labels';
 import { isCategory, type Column, type Layout } from './layout';
 import type { Row } from './sheet';
+import { WordMap } from './word-map';
 
 // What a file says of its words besides their letters: how each is spelled, and a note on it.
 
@@ -70,7 +71,7 @@ interface Tally {
 
 /** Takes the words of a file one by one. Which capitals are spellings shows only at the end. */
 export class GivenGatherer {
-  private readonly given = new Map<string, Given>();
+  private readonly given = new WordMap<Given>();
   private readonly opening: Tally = { count: 0, capitalised: [] };
   private readonly following: Tally = { count: 0, capitalised: [] };
   private line = 0;
@@ -109,7 +110,7 @@ export class GivenGatherer {
     this.add(word, { note: isCut ? `${cleanText(clean, MAX_NOTE_LENGTH - 1)}…` : clean });
   }
 
-  async finish(pacer: Pacer): Promise<Map<string, Given>> {
+  async finish(pacer: Pacer): Promise<WordMap<Given>> {
     const isUsual = ({ count, capitalised }: Tally): boolean => capitalised.length >= HABIT * count;
     for (const tally of [this.opening, this.following]) {
       const isHabit = isUsual(this.opening) && isUsual(tally);

@@ -10,6 +10,7 @@ import { gatherWords, type Gathered } from './gather';
 import { findLayout, type Layout } from './layout';
 import { ImportError, type Sheet } from './sheet';
 import { textSheet } from './text-sheet';
+import { WordMap } from './word-map';
 import { workbookSheets } from './workbook';
 
 /** As the preview, with all of the words. */
@@ -53,7 +54,8 @@ async function readSheets(
   const layouts: Layout[] = [];
   for (const sheet of sheets) layouts.push(await findLayout(sheet, asked));
   const { offered, picked } = chooseColumns(layouts, asked);
-  if (!picked) return { columns: offered, column: null, words: [], given: new Map(), skipped: [] };
+  if (!picked)
+    return { columns: offered, column: null, words: [], given: new WordMap(), skipped: [] };
 
   const found = await gatherWords(picked.sources, language, pacer);
   if (found.words.length === 0 && found.skipped.length === 0 && offered.length === 0) {

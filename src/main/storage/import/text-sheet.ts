@@ -26,7 +26,7 @@ export async function textSheet(
   pacer: Pacer,
   language = DEFAULT_LANGUAGE,
 ): Promise<Sheet> {
-  refuseTooManyLines(file);
+  await refuseTooManyLines(file, pacer);
   const dialect = dialectOf(file);
   const text = await tidy(dialect, language, pacer);
   const separator = dialect.separator ?? chooseSeparator(text);
@@ -64,11 +64,12 @@ async function tidy({ text, codes }: Dialect, language: Language, pacer: Pacer):
   return parts.join('');
 }
 
-function refuseTooManyLines(text: string): void {
+async function refuseTooManyLines(text: string, pacer: Pacer): Promise<void> {
   const filledLine = /\p{L}[^\n]*/gu;
   for (let count = 1; filledLine.test(text); count++) {
     if (count > MAX_IMPORT_WORDS + SPARE_LINES)
       throw new ImportError(message('importing.tooManyWords'));
+    if (count % 1000 === 0 && pacer.needsRest) await pacer.rest();
   }
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readWordFile } from '@main/storage/import';
+import { WordMap } from '@main/storage/import/word-map';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
 import { reasonOf, valueOf } from '../../../support/outcomes';
 
@@ -61,7 +62,7 @@ describe('where the column of words is unclear', () => {
         { name: 'all', examples: ['cat', 'chat'] },
       ],
       words: [],
-      given: new Map(),
+      given: new WordMap(),
       skipped: [],
     });
   });
