@@ -35,7 +35,11 @@ test('three generations play a fair game across a crash, and are remembered', as
   launchApp,
   newPage,
 }) => {
-  const [app, phone, tablet] = await Promise.all([launchApp(), newPage(PHONE), newPage(TABLET)]);
+  const [app, phone, tablet] = await Promise.all([
+    launchApp({ seed: 1 }),
+    newPage(PHONE),
+    newPage(TABLET),
+  ]);
   let laptop = app.page;
   for (const page of [laptop, phone, tablet]) await page.emulateMedia({ reducedMotion: 'reduce' });
 

@@ -23,7 +23,7 @@ async function askUntilThereIsAWord(page: Page) {
 }
 
 test('a solo game, with a hint, a definition and the review', async ({ launchApp }) => {
-  const { page } = await launchApp();
+  const { page } = await launchApp({ seed: 1 });
   await playNow(page, { game: 'WordSpiel', level: 'Easy' });
   await button(page, 'Ready').click();
   const hint = hintNote(page);

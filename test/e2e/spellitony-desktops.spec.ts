@@ -2,7 +2,7 @@ import { GAMES } from '@shared/games';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import { sum } from '@shared/lists';
 import { button, chooseGame, hostTable, joinByAddress, startGame } from './drivers/lobby';
-import { playToTheEnd } from './drivers/spellitony';
+import { heldLetters, playToTheEnd } from './drivers/spellitony';
 import { gameOver, hand } from './drivers/wordspiel';
 import { expect, test } from './support';
 
@@ -11,12 +11,16 @@ const NAMES = ['Ana', 'Ben'];
 test('two desktops play Spellitony to its end by keyboard, and then play again', async ({
   launchApp,
 }) => {
-  const [{ page: host }, { page: guest }] = await Promise.all([launchApp(), launchApp()]);
+  const [{ page: host }, { page: guest }] = await Promise.all([
+    launchApp({ seed: 1 }),
+    launchApp(),
+  ]);
   const pages = [host, guest];
   await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
   await joinByAddress(guest, await hostTable(host, 'Ana'), 'Ben');
   await chooseGame(host, 'Spellitony');
   await startGame(host);
+  await expect.poll(() => heldLetters(host), 'the seeded deal').toBe('ipiwylu');
   await Promise.all(pages.map(playToTheEnd));
 
   const [sheet, guestSheet] = await Promise.all(

@@ -41,7 +41,7 @@ test('lists are picked, dropped or pasted, and a game plays by one', async ({
   launchApp,
   newFolder,
 }) => {
-  const { page } = await launchApp();
+  const { page } = await launchApp({ seed: 1 });
   // The table is open first, so that it must be told of each new list.
   await hostTable(page, 'Ada');
   await button(page, 'Customise').click();

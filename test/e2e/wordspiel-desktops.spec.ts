@@ -15,7 +15,10 @@ async function scoreRows(page: Page) {
 test('two desktops find each other by mDNS and play five rounds to a winner', async ({
   launchApp,
 }) => {
-  const [host, guest] = await Promise.all([launchApp({ lan: true }), launchApp({ lan: true })]);
+  const [host, guest] = await Promise.all([
+    launchApp({ lan: true, seed: 1 }),
+    launchApp({ lan: true }),
+  ]);
   const pages = [host.page, guest.page];
   // Hundreds of cards in flight would cost more than all the rest, with no graphics card to help.
   await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));

@@ -1,4 +1,6 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import { range } from '@shared/lists';
+import { randomFromSeed } from '@main/engine/random';
 import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { end } from '../../support/served';
@@ -13,6 +15,8 @@ export interface AppOptions {
   lan?: boolean;
   /** Left out: any free one. With null, the app chooses as it does for a user. */
   port?: number | null;
+  /** Its tables' deals, and their bots' choices, are then the same every time. */
+  seed?: number;
 }
 
 export interface DesktopApp {
@@ -27,8 +31,24 @@ export interface DesktopApp {
   kill(): Promise<void>;
 }
 
+/** More random states than a test uses: one for each table's bots, and one for each game. */
+const STATES = 20;
+
+/** The app has no way to take a seed, so this stands in for what `unguessableRandom` draws from. */
+function seedGames(electron: ElectronApplication, seed: number) {
+  const states = range(STATES).map((count) => randomFromSeed(seed * STATES + count));
+  return electron.evaluate((_, left) => {
+    const draw = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => {
+      if (!(array instanceof Int32Array)) return draw(array);
+      array.set(left.shift()!);
+      return array;
+    };
+  }, states);
+}
+
 export async function startApp(
-  { dataDir, lan = false, port = 0, locale = 'en-US' }: AppOptions & { dataDir: string },
+  { dataDir, lan = false, port = 0, locale = 'en-US', seed }: AppOptions & { dataDir: string },
   faults: string[],
 ): Promise<DesktopApp> {
   const electron = await _electron.launch({
@@ -49,6 +69,7 @@ export async function startApp(
   const child = electron.process();
   watchPages(electron.context(), faults);
   const page = await electron.firstWindow();
+  if (seed !== undefined) await seedGames(electron, seed);
   return {
     electron,
     page,
