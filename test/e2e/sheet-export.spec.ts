@@ -8,7 +8,7 @@ test('a browser downloads a finished game’s sheet, and prints it alone', async
   const { page } = await sitAt({
     word: 'quiz',
     hands: ['ckabdef', 'lyghmno'],
-    rules: { turnSeconds: 'off' },
+    rules: { hints: 'free' },
   });
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'End the game' }).click();
@@ -27,7 +27,7 @@ test('a browser downloads a finished game’s sheet, and prints it alone', async
   await expect(page.getByRole('article').getByRole('region', { name: 'Ana' })).toContainText(
     '0 points',
   );
-  await expect(page.getByRole('article')).toContainText('House rules: No clock');
+  await expect(page.getByRole('article')).toContainText('House rules: Free hints');
   await expect(page.getByRole('article')).toContainText('Ended early, with the scores level');
   await expect(gameOver(page)).toBeHidden();
 });

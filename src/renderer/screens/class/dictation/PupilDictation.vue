@@ -72,6 +72,10 @@ h1 {
   font-size: clamp(var(--text-lg), 4.5vmin, var(--text-2xl));
 }
 
+h1 > .lucide {
+  vertical-align: -0.25em;
+}
+
 .right {
   color: var(--text-good);
 }
