@@ -34,6 +34,8 @@ export const helloSchema = z.object({
   room: z.boolean().optional(),
   /** The languages whose cards the client can show. Left out: English alone. */
   languages: z.array(z.string().max(16)).max(200).optional(),
+  /** The client takes a `patch` in place of an `update`, once it has had one of those. */
+  patches: z.boolean().optional(),
 });
 
 /** What a seat does in a game. The device must hold that seat. */

@@ -4,6 +4,7 @@ import { GAME_IDS, type GameId } from './games';
 import { DEFAULT_LANGUAGE, type InLanguage, isLanguageId, type LanguageId } from './languages';
 import type { NetworkCheck } from './network-check';
 import type { Message, Told } from './messages';
+import { type Patch, patched } from './patch';
 import type { Puzzle } from './puzzle';
 import type { ClassRecord } from './room/report';
 import type { RoomView } from './room/views';
@@ -80,12 +81,48 @@ export interface RoomAnswers {
 
 export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];
 
+export interface Update extends View {
+  type: 'update';
+  seq: number;
+  /** The log entries that this update adds, to animate; none on joining. */
+  events: LogEntry[];
+}
+
+/** An update, told as what differs from the one whose `seq` is one less. */
+export interface UpdatePatch extends Partial<Record<keyof View, Patch>> {
+  type: 'patch';
+  seq: number;
+  /** A number stands for that many entries at the end of the view's log. */
+  events: LogEntry[] | number;
+}
+
+/** The update that a patch stands for, or null if it does not fit the last one. */
+export function updateFrom(last: Update | undefined, patch: UpdatePatch): Update | null {
+  const { seq, events } = patch;
+  if (last?.seq !== seq - 1) return null;
+  try {
+    const table = patched(last.table, patch.table) as View['table'];
+    const log = table.match?.log ?? [];
+    return {
+      type: 'update',
+      seq,
+      table,
+      you: patched(last.you, patch.you) as View['you'],
+      game: patched(last.game, patch.game) as View['game'],
+      spellings: patched(last.spellings, patch.spellings) as View['spellings'],
+      events: typeof events === 'number' ? log.slice(log.length - events) : events,
+    };
+  } catch {
+    return null;
+  }
+}
+
 export type ServerMessage =
   /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
   | ({ type: 'greeting'; protocol: number } & TableSummary)
   | { type: 'welcome'; token: string }
-  /** `events` are the log entries that this update adds, to animate; none on joining. */
-  | ({ type: 'update'; seq: number; events: LogEntry[] } & View)
+  | Update
+  | UpdatePatch
   /** A room sends this in place of `update`, whenever this device's view differs. */
   | { type: 'room'; view: RoomView }
   /** An accepted action's update is sent before its result. */

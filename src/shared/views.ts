@@ -13,7 +13,7 @@ import type { Spellings, WordListSummary } from './words';
 // requests that rearrange the table name a seat by its `seatId` instead. Each English sentence has
 // its message beside it, except from an older host.
 
-/** Everything that one device may know. Each update replaces the last one whole. */
+/** Everything that one device may know. It is never altered once it has been built. */
 export interface View {
   table: TableView;
   you: YouView;

@@ -5,7 +5,7 @@ export interface Figure {
   value: number;
   baseline?: { name: string; value: number };
   /** With a baseline, the most that value ÷ baseline may be; without, the most that value may be. */
-  target: number;
+  target?: number;
 }
 
 export function percentile(samples: readonly number[], share: number) {

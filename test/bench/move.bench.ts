@@ -1,5 +1,5 @@
-// From a move being sent until every client has parsed its new view. Each server has a process of
-// its own, and they take one move each in turn, so that all meet the same disk and the same noise.
+// From a move being sent until every client has its new view, with any patch applied. Each server has
+// a process of its own, and they take one move each in turn, so that all meet the same disk and noise.
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -7,16 +7,17 @@ import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { randomFromSeed, shuffled } from '@main/engine/random';
 import type { Action } from '@shared/client-messages';
-import type { GameMove } from '@shared/games';
+import { GAME_IDS, type GameId, type GameMove, GAMES } from '@shared/games';
 import { MAX_SEATS, MAX_SPECTATORS, presetRules } from '@shared/house-rules';
-import { range } from '@shared/lists';
+import { range, sum } from '@shared/lists';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
 import { end, readHostLink, spawnServe } from '../support/served';
 import { nextAction } from '../support/simple-player';
-import { median, type Figure } from './figure';
+import { median, percentile, type Figure } from './figure';
 
-const GAMES = 5;
+const GAMES_TIMED = 5;
+const GAMES_WEIGHED = 10;
 /** "Move 200" is moves 101 to 300 of each game, and "move 2,000" is 1,901 to 2,100. */
 const WINDOW = 200;
 /** Nobody goes out sooner, so that move 2,000 falls in the fifth round. */
@@ -42,14 +43,55 @@ async function bareTable(child: ChildProcess, size: number) {
   return { move };
 }
 
-async function realTable(child: ChildProcess, size: number) {
+async function seatClients(child: ChildProcess, size: number, patches: boolean) {
   const { port, hostToken } = await readHostLink(child);
-  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1' });
+  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1', patches });
   const clients = [host];
   for (let n = 2; n <= size; n++) {
     const role = n <= MAX_SEATS ? 'player' : 'spectator';
-    clients.push(await TestClient.join(port, { name: `Player ${n}`, role }));
+    clients.push(await TestClient.join(port, { name: `Player ${n}`, role, patches }));
   }
+  return { port, host, clients };
+}
+
+async function startGame(host: TestClient, clients: TestClient[]) {
+  if (host.view.table.phase === 'playing') await host.must({ type: 'end-game' });
+  await host.must({ type: 'start' });
+  const { id } = host.view.table.match!;
+  for (const client of clients) await client.until(({ table }) => table.match?.id === id);
+}
+
+/** What each of six seats is sent for each move of whole games, the mover's result included. */
+async function weighMoves(child: ChildProcess, game: GameId): Promise<Figure[]> {
+  const { host, clients } = await seatClients(child, MAX_SEATS, true);
+  await host.must({ type: 'set-rules', rules: presetRules(game) });
+  const bytes = new Map<TestClient, number>();
+  for (const client of clients) {
+    client.socket.on('message', (data: Buffer) =>
+      bytes.set(client, (bytes.get(client) ?? 0) + data.length),
+    );
+  }
+
+  const kilobytes: number[] = [];
+  for (let played = 0; played < GAMES_WEIGHED; played++) {
+    await startGame(host, clients);
+    while (host.view.table.phase === 'playing') {
+      const sender = clients.find((client) => nextAction(client.view))!;
+      bytes.clear();
+      const { id } = await timeUpdates(sender, nextAction(sender.view)!, clients);
+      await sender.message('result', (result) => result.id === id);
+      kilobytes.push(...[...bytes.values()].map((count) => count / 1000));
+    }
+  }
+  const name = `Bytes to each device for a move in ${GAMES[game].title}`;
+  return [
+    { name: `${name}, mean`, unit: 'KB', value: sum(kilobytes) / kilobytes.length, target: 1 },
+    { name: `${name}, p95`, unit: 'KB', value: percentile(kilobytes, 0.95), target: 1 },
+  ];
+}
+
+async function realTable(child: ChildProcess, size: number, { patches = true } = {}) {
+  const { port, host, clients } = await seatClients(child, size, patches);
   await host.must({ type: 'set-rules', rules: presetRules('wordspiel') });
   let moves = 0;
 
@@ -72,10 +114,7 @@ async function realTable(child: ChildProcess, size: number) {
   }
 
   async function newGame(movesIn: number) {
-    if (host.view.table.phase === 'playing') await host.must({ type: 'end-game' });
-    await host.must({ type: 'start' });
-    const { id } = host.view.table.match!;
-    for (const client of clients) await client.until(({ table }) => table.match?.id === id);
+    await startGame(host, clients);
     moves = 0;
     while (moves < movesIn) await move();
   }
@@ -87,7 +126,7 @@ async function realTable(child: ChildProcess, size: number) {
     await host.until(({ table }) => !table.seats[1]!.present);
     const client = (clients[1] = new TestClient(port));
     const [{ socket }] = (await once(client.socket, 'upgrade')) as [IncomingMessage];
-    await client.join({ token });
+    await client.join({ token, patches });
     return socket.bytesRead;
   }
 
@@ -100,6 +139,7 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
     bare: await bareTable(start.bare(), MAX_SEATS),
     early: await realTable(start.real(), MAX_SEATS),
     late: await realTable(start.real(), MAX_SEATS),
+    whole: await realTable(start.real(), MAX_SEATS, { patches: false }),
     bareCrowd: await bareTable(start.bare(), crowd),
     crowd: await realTable(start.real(), crowd),
   };
@@ -113,9 +153,10 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
     if ('newGame' in table) await table.newGame(2000);
     else for (let n = 0; n < 2000; n++) await table.move();
   }
-  for (let game = 0; game < GAMES; game++) {
+  for (let game = 0; game < GAMES_TIMED; game++) {
     await tables.late.newGame(2000 - WINDOW / 2);
-    for (const table of [tables.early, tables.crowd]) await table.newGame(200 - WINDOW / 2);
+    for (const table of [tables.early, tables.whole, tables.crowd])
+      await table.newGame(200 - WINDOW / 2);
     for (let n = 0; n < WINDOW; n++) {
       // The order is shuffled, since a server is slowed by whatever ran just before it.
       const order = shuffled(dice, all);
@@ -141,6 +182,12 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
       target: 1.1,
     },
     {
+      name: 'The same at move 200 with whole views, as released clients get',
+      unit: 'ms',
+      value: ms('whole'),
+      baseline: { name: 'bare `ws` server', value: ms('bare') },
+    },
+    {
       name: 'Move sent → six seats and 30 spectators updated',
       unit: 'ms',
       value: ms('crowd'),
@@ -148,7 +195,7 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
       target: 1.5,
     },
     {
-      name: `Bytes to rejoin after 2,100 moves, the most of ${GAMES} games`,
+      name: `Bytes to rejoin after 2,100 moves, the most of ${GAMES_TIMED} games`,
       unit: 'KB',
       value: Math.max(...rejoins) / 1000,
       target: 8,
@@ -167,11 +214,12 @@ export async function measure() {
     return children.at(-1)!;
   };
   const bareServer = join(import.meta.dirname, 'bare-server.js');
+  const bare = starter((path) => fork(bareServer, [path], { execArgv: [] }));
+  const real = starter((path) => spawnServe(path));
   try {
-    return await compare({
-      bare: starter((path) => fork(bareServer, [path], { execArgv: [] })),
-      real: starter((path) => spawnServe(path)),
-    });
+    const figures = await compare({ bare, real });
+    for (const game of GAME_IDS) figures.push(...(await weighMoves(real(), game)));
+    return figures;
   } finally {
     await Promise.all(children.map((child) => end(child)));
     rmSync(folder, { recursive: true });

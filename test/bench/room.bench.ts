@@ -79,7 +79,8 @@ async function tableAlone(child: ChildProcess): Promise<BenchTable> {
   const { port, hostToken } = await readHostLink(child);
   const seats: TestClient[] = [];
   for (const [n, name] of pupilNames(TABLE_SIZE).entries()) {
-    seats.push(await TestClient.join(port, { name, token: n === 0 ? hostToken : undefined }));
+    const token = n === 0 ? hostToken : undefined;
+    seats.push(await TestClient.join(port, { name, token, patches: true }));
   }
   const host = seats[0]!;
   await host.must({ type: 'set-rules', rules: classRules() });

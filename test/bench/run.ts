@@ -13,13 +13,14 @@ function row({ name, unit, value, baseline, target }: Figure) {
   const ours = `${rounded(value)} ${unit}`;
   const score = baseline ? value / baseline.value : value;
   const cells = baseline
-    ? [
-        `${ours} (${describeRatio(score)})`,
-        `${baseline.name}: ${rounded(baseline.value)} ${unit}`,
-        describeRatio(target),
-      ]
-    : [ours, '', `${rounded(target)} ${unit}`];
-  return `| ${[name, ...cells, score <= target ? 'met' : 'missed'].join(' | ')} |`;
+    ? [`${ours} (${describeRatio(score)})`, `${baseline.name}: ${rounded(baseline.value)} ${unit}`]
+    : [ours, ''];
+  if (target === undefined) cells.push('', '');
+  else {
+    const most = baseline ? describeRatio(target) : `${rounded(target)} ${unit}`;
+    cells.push(most, score <= target ? 'met' : 'missed');
+  }
+  return `| ${[name, ...cells].join(' | ')} |`;
 }
 
 const wanted = process.argv.slice(2);

@@ -1,7 +1,8 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { WebSocket } from 'ws';
-import type { ServerMessage } from '@shared/protocol';
+import type { Update } from '@shared/protocol';
 import type { View } from '@shared/views';
+import { unpacked } from '../support/client';
 
 /** Resolves once all that the host has sent on a socket has arrived, since a pong queues behind it. */
 export function drained(socket: WebSocket) {
@@ -18,7 +19,7 @@ export function drained(socket: WebSocket) {
 /** The page's connection to the host, which the test can read, hold up and cut. */
 export class Wire {
   /** The last view that the page was given. */
-  view?: View;
+  view?: Update;
   token = '';
   /** The page has a socket, and a view that came over it. */
   isUp = false;
@@ -82,7 +83,7 @@ export class Wire {
 
   private deliver(text: string) {
     if (!this.line) return;
-    const message: ServerMessage = JSON.parse(text);
+    const message = unpacked(text, this.view).at(-1)!;
     if (message.type !== 'heartbeat') this.traffic++;
     if (message.type === 'welcome') this.token = message.token;
     if (message.type === 'update') {

@@ -128,7 +128,8 @@ export class Device {
   private async reconnect(token: string) {
     this.readLog();
     const { port } = await this.room.host.link;
-    return new TestClient(port, undefined, this.room.path).join({ token });
+    const patches = !this.oneIn(3);
+    return new TestClient(port, undefined, this.room.path).join({ token, patches });
   }
 
   private readLog() {

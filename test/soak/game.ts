@@ -74,7 +74,7 @@ async function seatPlayers(room: Room, { game, dice }: Plan) {
   const owner = await TestClient.join(port, { token: hostToken, name: 'Host' });
   const clients = [owner];
   for (const n of range(pickOne(dice, [1, 2, 3, 5]))) {
-    clients.push(await TestClient.join(port, { name: `Guest ${n}` }));
+    clients.push(await TestClient.join(port, { name: `Guest ${n}`, patches: true }));
   }
   await owner.must({ type: 'set-rules', rules: { ...presetRules(game), turnSeconds: 'off' } });
   await owner.must({ type: 'start' });

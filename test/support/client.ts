@@ -1,12 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { WebSocket, type ClientOptions } from 'ws';
 import type { Action, Hello } from '@shared/client-messages';
-import { PROTOCOL_VERSION, SOCKET_PATH, type ServerMessage } from '@shared/protocol';
+import {
+  PROTOCOL_VERSION,
+  SOCKET_PATH,
+  type ServerMessage,
+  type Update,
+  updateFrom,
+} from '@shared/protocol';
 import type { RoomView } from '@shared/room/views';
 import type { View } from '@shared/views';
 
 export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
 export type Result = MessageOf<'result'>;
+
+/** A message from the host, and after a patch the update that it stands for. */
+export function unpacked(json: string, latest?: Update): ServerMessage[] {
+  const message: ServerMessage = JSON.parse(json);
+  if (message.type !== 'patch') return [message];
+  const update = updateFrom(latest, message);
+  if (!update) throw new Error(`This does not fit update ${latest?.seq}: ${json}`);
+  return [message, update];
+}
 
 /** The socket closed while something was awaited. */
 export class Disconnected extends Error {
@@ -17,7 +32,7 @@ export class Disconnected extends Error {
 
 /** A device at a table, over a real socket. Whatever it awaits fails if the socket closes. */
 export class TestClient<Request = Action> {
-  /** Every message so far, oldest first. */
+  /** Every message so far, oldest first. Each patch is followed by the update that it stands for. */
   readonly received: ServerMessage[] = [];
   /** Resolves once the socket has closed, with the farewell if there was one. */
   readonly closed: Promise<MessageOf<'farewell'> | undefined>;
@@ -45,11 +60,12 @@ export class TestClient<Request = Action> {
     const host = typeof address === 'number' ? `127.0.0.1:${address}` : address;
     this.socket = new WebSocket(`ws://${host}${path}`, options);
     this.socket.on('message', (data) => {
-      const message: ServerMessage = JSON.parse(data.toString());
-      this.received.push(message);
-      if (message.type === 'update') this.view = message;
-      if (message.type === 'room') this.room = message.view;
-      if (message.type === 'welcome') this.token = message.token;
+      for (const message of unpacked(data.toString(), this.view)) {
+        this.received.push(message);
+        if (message.type === 'update') this.view = message;
+        if (message.type === 'room') this.room = message.view;
+        if (message.type === 'welcome') this.token = message.token;
+      }
       this.wake();
     });
     this.socket.on('error', () => undefined);

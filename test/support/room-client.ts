@@ -55,5 +55,5 @@ export class RoomClient extends TestClient<Action | RoomAction> {
 }
 
 export function joinTable(address: string | number, { tableId, token }: TablePass) {
-  return new TestClient(address, undefined, tablePath(tableId)).join({ token });
+  return new TestClient(address, undefined, tablePath(tableId)).join({ token, patches: true });
 }

@@ -14,7 +14,7 @@ import { message, told } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
-import type { MessageOf } from './client';
+import { type MessageOf, unpacked } from './client';
 import { FakeClock } from './fake-clock';
 import { testLexicon } from './lexicon';
 
@@ -28,7 +28,7 @@ export class Device {
   constructor(table: Pick<Table, 'connect'>, hello: Partial<Hello>, address: string) {
     this.session = table.connect({
       address,
-      send: (json) => void this.received.push(JSON.parse(json)),
+      send: (json) => void this.received.push(...unpacked(json, this.view)),
       dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
     });
     // A greeting may be waiting for a flush.

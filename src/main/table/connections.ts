@@ -1,17 +1,13 @@
-import { spellingsFor } from '@main/lexicon/spellings';
 import type { Hello } from '@shared/client-messages';
 import { DEFAULT_LANGUAGE, type Language, type LanguageId, languageOf } from '@shared/languages';
 import { message, type Message, told } from '@shared/messages';
-import { lazy } from '@shared/lazy';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
-import type { LogEntry, TableView } from '@shared/views';
 import type { Peer } from './ports';
 import { newId } from './secrets';
 import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
-import { cardsView, seatsOf, type Viewer, youView } from './views';
-import { dictionaryOf } from './words';
+import { seatsOf, type Viewer } from './views';
 
-export interface Connection extends Viewer, Pick<Hello, 'languages'> {
+export interface Connection extends Viewer, Pick<Hello, 'languages' | 'patches'> {
   peer: Peer;
   /** The one that it came with, or was given. */
   token: string;
@@ -43,7 +39,6 @@ export class Connections implements Presence {
   readonly all = new Set<Connection>();
   refusedNames: { id: string; name: string }[] = [];
   private readonly addresses = new Map<string, string>();
-  private seq = 0;
 
   add(connection: Connection): void {
     this.all.add(connection);
@@ -93,22 +88,21 @@ export class Connections implements Presence {
   /** Sends away those whom the table no longer knows or suits, and welcomes those who are new. */
   welcomeAndDismiss({ members, rules }: TableState): void {
     const language = languageOf(rules);
+    const tokens = new Map(members.map(({ id, token }) => [id, token]));
     for (const memberId of this.addresses.keys()) {
-      if (!members.some(({ id }) => id === memberId)) this.addresses.delete(memberId);
+      if (!tokens.has(memberId)) this.addresses.delete(memberId);
     }
     for (const connection of this.all) {
       // A room gives a member a new token when they change device. Only the host has two.
-      const member = members.find(
-        ({ id, token }) =>
-          id === connection.memberId && (id === HOST_ID || token === connection.token),
-      );
+      const { memberId, token } = connection;
+      const isMember = memberId === HOST_ID || tokens.get(memberId) === token;
       if (!canShow(connection, language.id)) {
         this.dismiss(connection, 'protocol', mustUpdate(language));
-      } else if (member && !connection.welcomed) {
-        tell(connection.peer, { type: 'welcome', token: connection.token });
-      } else if (!member && connection.welcomed) {
+      } else if (isMember && !connection.welcomed) {
+        tell(connection.peer, { type: 'welcome', token });
+      } else if (!isMember && connection.welcomed) {
         this.dismiss(connection, 'removed', message('dismissed.removed'));
-      } else if (!member) {
+      } else if (!isMember) {
         this.dismiss(connection, 'limit', message('dismissed.cannotSave'));
       }
     }
@@ -129,54 +123,8 @@ export class Connections implements Presence {
       if (!stays) connection.uncovered = null;
     }
   }
-
-  /** Sends each its whole view. */
-  update(context: Context, table: TableView, log: LogEntry[]): void {
-    const dictionary = dictionaryOf(context);
-    const open = spellingsFor([table.match, log], dictionary).spellings;
-    const seq = ++this.seq;
-    const json = new SharedJson();
-    const viewWithNoHand = lazy(() => cardsView(context, null));
-    for (const connection of this.all) {
-      const you = youView(context, connection);
-      const game = you.showing === null ? viewWithNoHand() : cardsView(context, you.showing);
-      const events = connection.welcomed ? log : [];
-      connection.welcomed = true;
-      if (game) json.share(game);
-      // A hint or an opening offer is secret, and so is its spelling.
-      const own = spellingsFor([you.hint, game], dictionary).spellings;
-      const spellings = own ? { ...open, ...own } : open;
-      connection.peer.send(
-        json.share({ type: 'update', seq, table, you, game, events, spellings }),
-      );
-    }
-  }
 }
 
 function isAwaited(state: TableState, seat: number): boolean {
   return state.match !== null && gameOf({ state }).awaited(state.match.cards).seats.includes(seat);
-}
-
-/** Writes the JSON of many objects that have parts in common, each part only once. */
-export class SharedJson {
-  private readonly written = new Map<unknown, string>();
-
-  /** The object's JSON, reusing that of any field whose very value has been written before. */
-  share(object: object): string {
-    const json = this.written.get(object) ?? `{${this.fieldsOf(object).join(',')}}`;
-    this.written.set(object, json);
-    return json;
-  }
-
-  private fieldsOf(object: object): string[] {
-    return Object.entries(object)
-      .filter(([, value]) => value !== undefined)
-      .map(([name, value]) => `"${name}":${this.jsonOf(value)}`);
-  }
-
-  private jsonOf(value: unknown): string {
-    const json = this.written.get(value) ?? JSON.stringify(value);
-    this.written.set(value, json);
-    return json;
-  }
 }

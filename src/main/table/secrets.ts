@@ -12,8 +12,14 @@ export function derivedToken(secret: string, purpose: string): string {
   return createHmac('sha256', secret).update(purpose).digest('base64url').slice(0, 22);
 }
 
+/** Each of the host's views holds it, and deriving it is slow beside the rest of a move. */
+let latestScreen: { hostToken: string; token: string } | undefined;
+
 export function screenTokenFor(hostToken: string): string {
-  return derivedToken(hostToken, 'screen');
+  if (latestScreen?.hostToken !== hostToken) {
+    latestScreen = { hostToken, token: derivedToken(hostToken, 'screen') };
+  }
+  return latestScreen.token;
 }
 
 /** Public, and safe in a file name or a DNS label. */

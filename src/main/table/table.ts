@@ -20,6 +20,7 @@ import { gameRecord } from './scores';
 import { heldWordOf } from './spelling';
 import { HOST_ID, phaseOf, type TableState } from './state';
 import { type Alteration, type Failure, Store, type StoreOptions } from './store';
+import { Updates } from './updates';
 import { cardsView, isHost, tableView } from './views';
 import { checkWordLists, dictionaryOf } from './words';
 
@@ -34,6 +35,7 @@ export class Table implements Joinable, BotTable {
   /** Set by whoever puts the table on a network. */
   checkNetwork?: NetworkChecker;
   private readonly connections = new Connections();
+  private readonly updates = new Updates();
   private readonly listeners = new Set<() => void>();
   private readonly outbox: Outbox;
   private readonly store: Store;
@@ -52,7 +54,10 @@ export class Table implements Joinable, BotTable {
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.guesses = new Guesses(this.clock);
     this.outbox = new Outbox(options.journal, {
-      lost: (why) => this.store.halt('storage', why),
+      lost: (why) => {
+        this.updates.startAfresh();
+        this.store.halt('storage', why);
+      },
       fail: (error) => this.fail(error),
     });
     this.store = new Store({
@@ -237,6 +242,7 @@ export class Table implements Joinable, BotTable {
       memberId: member.id,
       isScreen,
       languages: hello.languages,
+      patches: hello.patches,
       uncovered: null,
       welcomed: false,
     };
@@ -330,7 +336,7 @@ export class Table implements Joinable, BotTable {
     this.connections.welcomeAndDismiss(context.state);
     this.connections.lowerCovers(context, before);
     this.latest = this.freshView();
-    this.connections.update(context, this.latest, log);
+    this.updates.send(this.connections.all, context, this.latest, log);
     const snapshot = this.snapshot();
     this.outbox.whenSaved(() => {
       this.onDisk = snapshot;

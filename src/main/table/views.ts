@@ -2,7 +2,6 @@ import { type Handicap, publicPart } from '@shared/handicaps';
 import type { ScoreSheet } from '@shared/score-sheet';
 import { message, say } from '@shared/messages';
 import type { GameView } from '@shared/games';
-import { headingOf } from '@shared/sheet-csv';
 import { itemAt } from '@shared/lists';
 import type {
   Countdown,
@@ -122,7 +121,10 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
 }
 
 function withLabels(sheet: ScoreSheet): ScoreSheet {
-  return { ...sheet, rows: sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) })) };
+  return {
+    ...sheet,
+    rows: sheet.rows.map((row) => ({ ...row, label: row.heading && say(row.heading) })),
+  };
 }
 
 function pauseView({ cause, why = message(`pausedBy.${cause}`) }: Omit<Pause, 'message'>): Pause {
@@ -185,7 +187,7 @@ export function youView(context: Context, viewer: Viewer): YouView {
 }
 
 function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicaps'] {
-  if (viewer.isScreen) return undefined;
+  if (viewer.isScreen || !state.seats.some(({ handicap }) => handicap)) return undefined;
   const known = state.seats.flatMap(({ id, memberId, handicap }): [string, Handicap][] =>
     handicap && (isHost(viewer) || memberId === viewer.memberId) ? [[id, handicap]] : [],
   );

@@ -9,12 +9,14 @@ import {
   PROTOCOL_VERSION,
   type ServerMessage,
   type TableSummary,
+  type Update,
+  updateFrom,
 } from '@shared/protocol';
 import type { RoomView } from '@shared/room/views';
 import { openLine, Requests, type AnyAction, type Line } from './line';
 
 export type Role = Hello['role'];
-export type Update = Extract<ServerMessage, { type: 'update' }>;
+export type { Update };
 
 export type ConnectionState =
   | 'connecting'
@@ -62,6 +64,7 @@ const FIRST_JOIN_TRIES = 3;
 /** How long a socket that looks open has to show that it is. */
 const PROOF_MS = 1000;
 
+const UNREACHABLE: Farewell = { cause: 'unreachable', why: message('connection.unreachable') };
 const UNKNOWN_GAME: Farewell = { cause: 'protocol', why: message('connection.unknownGame') };
 
 /** A device's tie to one table or room. Once it has a token, it outlasts any number of sockets. */
@@ -70,6 +73,8 @@ export class TableLink {
   private state: ConnectionState = 'connecting';
   private line: Line | null = null;
   private table: TableSummary | null = null;
+  /** What the next patch builds on. */
+  private latest?: Update;
   private failures = 0;
   /** The time of day, which unlike other clocks runs on while a phone sleeps. */
   private heardAt = 0;
@@ -125,7 +130,7 @@ export class TableLink {
       address,
       {
         onMessage: (message) => this.receive(message),
-        onLost: () => this.retry({ cause: 'unreachable', why: message('connection.unreachable') }),
+        onLost: () => this.retry(UNREACHABLE),
       },
       path,
     );
@@ -135,6 +140,7 @@ export class TableLink {
     clearTimeout(this.retryTimer);
     this.line?.hangUp();
     this.line = null;
+    this.latest = undefined;
   }
 
   private receive(received: ServerMessage): void {
@@ -145,11 +151,12 @@ export class TableLink {
       case 'welcome':
         return this.settleIn(received.token);
       case 'update':
-        // The host can change games at any time.
-        if (!isKnownGame(received.table.rules.game)) return this.end(UNKNOWN_GAME);
-        // Connected only now, so that nobody acts on a view from before the gap.
-        this.setState('connected');
-        return this.listener.onUpdate?.(received);
+        return this.show(received);
+      case 'patch': {
+        const update = updateFrom(this.latest, received);
+        // Joining again brings a whole view.
+        return update ? this.show(update) : this.retry(UNREACHABLE);
+      }
       case 'room':
         this.setState('connected');
         return this.listener.onRoomView?.(received.view);
@@ -162,6 +169,15 @@ export class TableLink {
         return passing ? this.retry(farewell) : this.end(farewell);
       }
     }
+  }
+
+  private show(update: Update): void {
+    // The host can change games at any time.
+    if (!isKnownGame(update.table.rules.game)) return this.end(UNKNOWN_GAME);
+    this.latest = update;
+    // Connected only now, so that nobody acts on a view from before the gap.
+    this.setState('connected');
+    this.listener.onUpdate?.(update);
   }
 
   private greet(table: TableSummary, protocol: number): void {
@@ -187,6 +203,7 @@ export class TableLink {
       code,
       room,
       languages: LANGUAGE_IDS,
+      patches: true,
     });
   }
 

@@ -249,6 +249,7 @@ describe('all that is sent in a lesson', () => {
         expect(cardsIn(update).filter((card) => !mayKnow.includes(card))).toEqual([]);
       }
       expect(cardsIn(updates).length).toBeGreaterThan(50);
+      expect(pupil.table.all('patch')).toHaveLength(updates.length - 1);
       const bytes = bytesTo(pupil.table, pupil.room);
       expect(states.filter(({ random }) => bytes.includes(String(random[0])))).toEqual([]);
     }
@@ -257,9 +258,10 @@ describe('all that is sent in a lesson', () => {
   it('spells no list word at a table until it is laid there, but for a pupil’s own to hear', () => {
     for (const { table, heard } of pupils) {
       const laid: string[] = [];
-      for (const said of table.received) {
-        if (said.type === 'update')
-          laid.push(...said.events.flatMap((event) => ('word' in event ? event.word : [])));
+      for (const [at, said] of table.received.entries()) {
+        const news = said.type === 'patch' ? table.received[at + 1]! : said;
+        if (news.type === 'update')
+          laid.push(...news.events.flatMap((event) => ('word' in event ? event.word : [])));
         const mayKnow = said.type === 'result' ? heard : listWordsIn(laid.join());
         const words = listWordsIn(JSON.stringify(said));
         expect(words.filter((word) => !mayKnow.includes(word))).toEqual([]);

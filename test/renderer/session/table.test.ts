@@ -85,6 +85,36 @@ async function startImpostor(greeting: object, ...then: object[]) {
   return { heard, send, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
 }
 
+describe('a patch', () => {
+  test('leaves the parts of the view that it does not change as they were', async () => {
+    const { table, asHost } = await seatSam();
+    const before = table.view!;
+    await asHost();
+    await until(() => table.view?.table.seats.length === 2);
+    expect(table.view!.you).toBe(before.you);
+    expect(table.view!.table.rules).toBe(before.table.rules);
+    expect(before.table.seats).toHaveLength(1);
+  });
+
+  test.each([
+    ['skips an update', { seq: 9, table: { name: 'Wrong' } }],
+    ['changes what is not there', { seq: 8, table: { name: 'Wrong', match: { turn: 2 } } }],
+  ])('that %s is not shown, and the page joins again', async (_, patch) => {
+    const { table: real } = await seatSam();
+    const other = await startImpostor(
+      { tableId: 'next', game: 'wordspiel' },
+      { type: 'welcome', token: 'secret' },
+      { type: 'update', seq: 7, events: [], ...real.view },
+    );
+    const table = newPage();
+    await table.connect({ address: other.address, role: 'spectator' });
+    other.send({ type: 'patch', events: 0, ...patch });
+    await until(() => table.connection === 'reconnecting');
+    expect(table.view).toEqual(real.view);
+    await until(() => table.connection === 'connected');
+  });
+});
+
 describe('a first join', () => {
   async function joinAfterFailures(toRefuse: number) {
     const host = await openHost();
