@@ -8,7 +8,7 @@ export type DeviceKind = 'iphone' | 'ipad' | 'android' | 'chromebook' | 'mac' | 
 export type Bar = FarewellCause | 'host-name' | 'origin';
 
 /** How far a device has got. */
-export type Progress =
+export type Approach =
   /** It fetched the page, and no socket has followed. */
   | { stage: 'page' }
   /** Its socket came, and it has not asked to join. */
@@ -19,7 +19,7 @@ export type Progress =
   | { stage: 'gone' };
 
 /** Another device that has reached the host's computer. */
-export type Visitor = Progress & {
+export type Visitor = Approach & {
   address: string;
   device: DeviceKind;
   /** Since it got that far. */

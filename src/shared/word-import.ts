@@ -49,7 +49,7 @@ export interface ImportPreview {
   /** The column that was read. Null when that is unclear: there are no words until one is picked. */
   column: string | null;
   wordCount: number;
-  /** The first words, from a to z. */
+  /** The first words, in order. */
   entries: ListEntry[];
   /** How many of all the words have a sentence or meaning. */
   noteCount: number;

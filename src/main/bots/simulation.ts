@@ -25,7 +25,7 @@ export interface BotGame {
   random: RandomState;
 }
 
-export type Sheet = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
+export type Scores = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
 
 function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
   return range(seats).map((seat) => sum(rows.map((row) => row.cells[seat]?.points ?? 0)));
@@ -35,7 +35,7 @@ function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
 export function playGame(
   game: BotGame,
   bot = botFor(game.rules.game),
-): { sheet: Sheet; turns: TurnRecord[]; spelled: number[] } {
+): { sheet: Scores; turns: TurnRecord[]; spelled: number[] } {
   const { rules, dictionary, minds, handicaps = [], spellingWords, firstDealer, random } = game;
   const engine = engineFor(rules.game);
   const { options } = rules;
@@ -52,7 +52,7 @@ export function playGame(
     random,
   });
 
-  function sheet(): Sheet {
+  function sheet(): Scores {
     const { best, rows } = engine.scores(state);
     const totals = totalsOf(rows, minds.length).map(
       (own, seat) => own + handicapPoints(handicaps[seat] ?? {}, own, best),
@@ -129,7 +129,7 @@ export function randomStates(seed: number): () => RandomState {
   return () => randomFromSeed(randomBelow(source, 2 ** 31));
 }
 
-function winnersOf({ best, totals }: Sheet): number[] {
+function winnersOf({ best, totals }: Scores): number[] {
   const top = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
   return [...totals.keys()].filter((seat) => totals[seat] === top);
 }

@@ -3,16 +3,13 @@ import { z } from 'zod';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
-import { sum } from '@shared/lists';
 import { say } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { cleanText, counted } from '@shared/text';
+import { cleanText } from '@shared/text';
 import type { Play, Position } from '@main/engine/game';
 import { engineFor, GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
-import type { WordIndex } from '@main/lexicon/types';
-import { indexWords } from '@main/lexicon/word-index';
 import {
   chosenDictionary,
   DICTIONARY_FLAGS,
@@ -20,6 +17,7 @@ import {
   withDictionaryFlags,
 } from './dictionary-flags';
 import { inputLines, printLines } from './lines';
+import { indexWordFile } from './word-list-flag';
 
 interface MovesFlags extends DictionaryFlags {
   game?: GameId;
@@ -81,7 +79,7 @@ async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> 
   const language = languageIn(flags);
   const readPosition = positionReader(language);
   const listed =
-    flags.wordList === undefined ? undefined : await readWordList(flags.wordList, language);
+    flags.wordList === undefined ? undefined : await indexWordFile(flags.wordList, language);
   if (listed && !listed.ok) return listed;
   const lexicon = openLexicon(wordsDir);
   const solve: Solver = (position) => {
@@ -133,30 +131,6 @@ function bestFirst(plays: Play[], { compare }: Language): string[] {
   return plays
     .toSorted((a, b) => b.worth - a.worth || compare(a.word, b.word))
     .map(({ word, worth }) => `${word}\t${worth}`);
-}
-
-export async function readWordList(path: string, language: Language): Promise<Outcome<WordIndex>> {
-  const [{ readUpToLimit }, { readWordFile }] = await Promise.all([
-    import('./words-import'),
-    import('@main/storage/import'),
-  ]);
-  const bytes = await readUpToLimit(path);
-  if (!bytes.ok) return bytes;
-  const name = cleanText(path, 400);
-  const file = await readWordFile(bytes.value, { language });
-  if (!file.ok) return refuse('text', { text: `${name}: ${say(file.why)}` });
-
-  const { column, words, skipped } = file.value;
-  if (words.length === 0) {
-    const why = column === null ? 'It is not clear which column has the words' : 'It has no words';
-    return refuse('text', {
-      text: `${name}: ${why}. Look into it with: wordtable words import --dry-run`,
-    });
-  }
-  const left = sum(skipped.map(({ count }) => count));
-  if (left > 0)
-    console.error(`${name}: skipped ${counted(left, 'item')} that could not be played.`);
-  return succeed(indexWords(words));
 }
 
 interface GamePosition extends Position {

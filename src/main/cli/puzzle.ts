@@ -21,7 +21,7 @@ import { openLexicon } from '@main/lexicon';
 import { everydayWords, makePuzzle, parDictionary } from '@main/table/puzzles';
 import { languageOption } from './dictionary-flags';
 import { printLines } from './lines';
-import { readWordList } from './moves';
+import { indexWordFile } from './word-list-flag';
 import { wholeNumber } from './simulate';
 
 interface PuzzleFlags extends InLanguage {
@@ -81,7 +81,7 @@ async function wordsFor(flags: PuzzleFlags, wordsDir: string): Promise<Outcome<P
     const choice = parDictionary(flags.game, language.id);
     return succeed(everydayWords(openLexicon(wordsDir).dictionary(choice)));
   }
-  const listed = await readWordList(flags.wordList, language);
+  const listed = await indexWordFile(flags.wordList, language);
   return listed.ok ? succeed({ language, index: listed.value, isSimple: () => true }) : listed;
 }
 

@@ -3,7 +3,7 @@ import { type Attempt, markOf } from '@shared/spelling';
 import { type HasRandom, shuffled } from './random';
 
 /** As many as the longest game has rounds. A shorter game leaves the last ones undealt. */
-export const WORDS_PLANNED = 10;
+const WORDS_PLANNED = 10;
 
 export interface Speller {
   /** Oldest first, from earlier lessons too. */

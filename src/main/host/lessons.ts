@@ -1,8 +1,7 @@
 import type { Action } from '@shared/client-messages';
 import type { HouseRules } from '@shared/games';
 import { withLanguage } from '@shared/house-rules';
-import { LANGUAGE_IDS } from '@shared/languages';
-import { languageOf } from '@shared/languages';
+import { LANGUAGE_IDS, languageOf } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { LESSON_TABLE_ID, type LessonWish, PROTOCOL_VERSION } from '@shared/protocol';

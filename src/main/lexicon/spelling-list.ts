@@ -7,7 +7,7 @@ import type { SpellingWord } from '@shared/spelling';
 import type { Lexicon, WordList } from './types';
 
 /** A hand holds the word's cards and several others, and must still fit on a phone. */
-export const MAX_SPELLING_LENGTH = 14;
+const MAX_SPELLING_LENGTH = 14;
 /** More than a school year's words. Anything longer is a dictionary. */
 export const MAX_SPELLING_WORDS = 400;
 

@@ -11,7 +11,7 @@ export const MDNS_PORT = 5353;
 const LOOK_MS = 2000;
 const SLEPT_MS = 3 * LOOK_MS;
 
-export interface Peer {
+export interface Sender {
   address: string;
   port: number;
 }
@@ -25,7 +25,7 @@ type Sent = (error?: Error | null) => void;
  */
 interface MdnsSocket extends EventEmitter {
   query(query: DnsQuery, sent: Sent): void;
-  respond(packet: DnsPacket, sentOrTo: Sent | Peer): void;
+  respond(packet: DnsPacket, sentOrTo: Sent | Sender): void;
 }
 
 /** Multicast DNS on one adapter. Left to itself, bonjour-service uses only the default route. */
@@ -43,13 +43,13 @@ export class MdnsLink {
     this.socket.on('error', this.noteOutcome);
   }
 
-  onQuery(listener: (query: DnsQuery, from: Peer) => void): void {
+  onQuery(listener: (query: DnsQuery, from: Sender) => void): void {
     this.socket.on('query', listener);
   }
 
   /** What comes from any other port is not mDNS (RFC 6762 §6). */
-  onResponse(listener: (packet: DnsPacket, from: Peer) => void): void {
-    this.socket.on('response', (packet: DnsPacket, from: Peer) => {
+  onResponse(listener: (packet: DnsPacket, from: Sender) => void): void {
+    this.socket.on('response', (packet: DnsPacket, from: Sender) => {
       if (from.port === MDNS_PORT) listener(packet, from);
     });
   }
@@ -62,7 +62,7 @@ export class MdnsLink {
     this.noteOutcome(await new Promise((sent) => this.socket.respond(packet, sent)));
   }
 
-  reply(to: Peer, packet: DnsPacket & DnsQuery): void {
+  reply(to: Sender, packet: DnsPacket & DnsQuery): void {
     this.socket.respond(packet, to);
   }
 

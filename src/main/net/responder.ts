@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '@main/table/clock';
 import { isOnNetworkOf } from './adapters';
-import { MDNS_PORT, type MdnsLink, type Peer } from './mdns';
+import { MDNS_PORT, type MdnsLink, type Sender } from './mdns';
 import {
   MOST_PER_PACKET,
   sameName,
@@ -72,7 +72,7 @@ export class Responder {
   }
 
   /** A plain DNS client, such as `dig`, hears only what is sent back to its own port (§6.7). */
-  private answerOne({ id, questions }: DnsQuery, from: Peer): void {
+  private answerOne({ id, questions }: DnsQuery, from: Sender): void {
     // Anybody further off is forged, or is another adapter's to answer (§5.5).
     if (from.port === 0 || !isOnNetworkOf(this.link.adapter, from.address)) return;
     const ours = questions

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Bar, DeviceKind, NetworkCheck, Progress } from '@shared/network-check';
+import type { Approach, Bar, DeviceKind, NetworkCheck } from '@shared/network-check';
 import type { Clock } from '@main/table/clock';
 import { readAdapters } from './adapters';
 import type { Entrance } from './connection';
@@ -23,7 +23,7 @@ const BARS_TO_A_SOCKET: Bar[] = ['host-name', 'origin', 'limit'];
 
 interface Trace {
   device: DeviceKind;
-  progress: Progress;
+  approach: Approach;
   at: number;
 }
 
@@ -62,10 +62,10 @@ export class Visitors {
     if (isFromThisComputer(request.socket)) return entrance;
     const socket = { address: addressOf(request.socket) };
     const device = deviceOf(request);
-    const note = (progress: Progress): void => this.keep(socket.address, device, progress);
+    const note = (approach: Approach): void => this.keep(socket.address, device, approach);
 
     // The join page looks in every few seconds, which must not hide why it was refused.
-    const before = this.traces.get(socket.address)?.progress ?? { stage: 'page' };
+    const before = this.traces.get(socket.address)?.approach ?? { stage: 'page' };
     const wasBarred = before.stage === 'refused' && BARS_TO_A_SOCKET.includes(before.cause);
     if (before.stage === 'page' || wasBarred) note({ stage: 'socket' });
 
@@ -114,8 +114,8 @@ export class Visitors {
       visitors: [...this.traces]
         .filter(([address]) => address !== asker)
         .reverse()
-        .map(([address, { device, progress, at }]) => ({
-          ...(present.has(address) ? { stage: 'joined' as const } : progress),
+        .map(([address, { device, approach, at }]) => ({
+          ...(present.has(address) ? { stage: 'joined' as const } : approach),
           address,
           device,
           msAgo: Math.round(this.clock.now() - at),
@@ -123,14 +123,14 @@ export class Visitors {
     };
   }
 
-  private note(request: IncomingMessage, progress: Progress): void {
+  private note(request: IncomingMessage, approach: Approach): void {
     if (isFromThisComputer(request.socket)) return;
-    this.keep(addressOf(request.socket), deviceOf(request), progress);
+    this.keep(addressOf(request.socket), deviceOf(request), approach);
   }
 
-  private keep(address: string, device: DeviceKind, progress: Progress): void {
+  private keep(address: string, device: DeviceKind, approach: Approach): void {
     this.traces.delete(address);
-    this.traces.set(address, { device, progress, at: this.clock.now() });
+    this.traces.set(address, { device, approach, at: this.clock.now() });
     const [oldest = address] = this.traces.keys();
     if (this.traces.size > LIMITS.visitors) this.traces.delete(oldest);
   }

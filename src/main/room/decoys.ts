@@ -7,7 +7,7 @@ const SPARE_CONSONANTS = 4;
 const MOST_DOUBLED = 2;
 
 /**
- * A word's cards, among others that allow its likely misspellings. They lie from A to Z and are
+ * A word's cards, among others that allow its likely misspellings. They lie in order and are
  * numbered as they lie, so neither the order nor an id tells which are the word's.
  */
 export function cardsWithDecoys(

@@ -16,8 +16,14 @@ import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@ma
 import { eraseLeftovers } from '@main/storage/room-leftovers';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/table/secrets';
-import { setLanguage } from './language';
-import { type Change, type Context, newLesson, pupilOf, type RoomState } from './state';
+import {
+  type Change,
+  type Context,
+  newLesson,
+  pupilOf,
+  type RoomState,
+  setLanguage,
+} from './state';
 
 // Who is in the class. Who has joined the lesson is in joining.ts.
 

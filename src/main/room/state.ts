@@ -1,4 +1,6 @@
 import type { HouseRules } from '@shared/games';
+import { withLanguage } from '@shared/house-rules';
+import { type LanguageId, languageIn, naming } from '@shared/languages';
 import type { Message } from '@shared/messages';
 import type { Outcome } from '@shared/outcome';
 import type { LessonRecord } from '@shared/room/report';
@@ -87,6 +89,17 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
 export function newLesson(timeOfDay: number): LessonRecord {
   const startedAt = new Date(timeOfDay).toISOString();
   return { id: newId(), startedAt, listName: '', list: [], attempts: [], played: [] };
+}
+
+/** For a lesson with no results yet. Whatever was in the old language is put away. */
+export function setLanguage(state: RoomState, id: LanguageId): void {
+  if (languageIn(state.lesson).id === id) return;
+  state.plan.rules = withLanguage(state.plan.rules, id);
+  state.list = null;
+  state.goodWords = [];
+  state.revealedWords = [];
+  delete state.lesson.language;
+  Object.assign(state.lesson, naming(id), { listName: '', list: [] });
 }
 
 export interface Services extends TableServices {

@@ -8,9 +8,15 @@ import { spellingListOf } from '@main/lexicon/spelling-list';
 import { readWordList } from '@main/storage/word-lists';
 import { handicapIn } from './class-seats';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
-import { setLanguage } from './language';
 import { fileClass } from './roster';
-import { attendanceOf, type Change, newLesson, pupilOf, type RoomState } from './state';
+import {
+  attendanceOf,
+  type Change,
+  newLesson,
+  pupilOf,
+  type RoomState,
+  setLanguage,
+} from './state';
 
 const NO_SUCH_TABLE = refuse('groups.tableGone');
 const NOBODY_HERE = refuse('groups.nobodyHere');

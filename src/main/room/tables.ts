@@ -114,7 +114,6 @@ export class RoomTables implements Tables {
     return goodWordsIn(this.room.context().state);
   }
 
-  /** Takes the tables' latest results into the lesson now. */
   collect(): void {
     this.cancelCollecting?.();
     this.cancelCollecting = undefined;

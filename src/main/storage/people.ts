@@ -3,14 +3,7 @@ import { type Stored, whole } from '@shared/formats';
 import { freeLook, knownLook } from '@shared/looks';
 import type { Message } from '@shared/messages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import {
-  merged,
-  type Person,
-  personNamed,
-  personWithId,
-  renamed,
-  withPerson,
-} from '@shared/people';
+import { merged, type Person, personNamed, personWithId, renamed } from '@shared/people';
 import { handicapSchema } from '@shared/rule-schemas';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import { onDisk, readText, replaceFile, setAside } from './files';
@@ -68,10 +61,6 @@ export function changePeople(
     replaceFile(path, `${JSON.stringify(file, null, 2)}\n`);
     return succeed(keptAt === undefined ? undefined : refuseDamaged('people', keptAt).why);
   });
-}
-
-export function upsertPerson(dataDir: string, person: Person): Changed {
-  return changePeople(dataDir, (people) => succeed(withPerson(people, person)));
 }
 
 /** Refused if the name means somebody else. */

@@ -13,7 +13,7 @@ const zoom = ref(1);
 const growth = ref(1);
 const asWritten = new WeakMap<MediaList, string>();
 
-export function zoomedQuery(query: string, factor: number): string {
+function zoomedQuery(query: string, factor: number): string {
   return query.replace(/([\d.]+)r?em\b/g, (_length, ems) => `${Number(ems) * factor}em`);
 }
 

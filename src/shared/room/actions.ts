@@ -22,7 +22,7 @@ export const pupilActionSchema = z.discriminatedUnion('type', [
 ]);
 
 /** The teacher's powers over who is in the class. */
-export const rosterActionSchema = z.discriminatedUnion('type', [
+const rosterActionSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('new-class'),
     name,

@@ -40,7 +40,7 @@ export interface LessonReport {
   lesson: LessonRecord;
   /** The whole class, by name. */
   pupils: PupilReport[];
-  /** Those that anybody was dealt, from a to z. */
+  /** Those that anybody was dealt, in alphabetical order. */
   words: WordReport[];
   undealt: SpellingWord[];
   tally: Tally;

@@ -35,7 +35,7 @@ export async function hostTable(page: Page, name: string) {
   return inviteAddress(page);
 }
 
-export function inviteAddress(page: Page) {
+function inviteAddress(page: Page) {
   return page.getByText(/^[\d.]+:\d+$/).innerText();
 }
 

@@ -6,7 +6,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { advertise } from '@main/net/advertise';
 import { browse } from '@main/net/browse';
-import { MDNS_PORT, MdnsLink, type Peer } from '@main/net/mdns';
+import { MDNS_PORT, MdnsLink, type Sender } from '@main/net/mdns';
 import { recordsFor, SERVICE_TYPE } from '@main/net/records';
 import type { DnsPacket, DnsQuery, DnsRecord } from '@main/net/records';
 import type { FoundTable } from '@shared/protocol';
@@ -30,7 +30,7 @@ const gaps = (packets: { at: number }[]) =>
   packets.slice(1).map(({ at }, n) => at - packets[n]!.at);
 
 class FakeSocket extends EventEmitter {
-  from: Peer = { address: WIFI.address, port: MDNS_PORT };
+  from: Sender = { address: WIFI.address, port: MDNS_PORT };
   unplugged = false;
   refusal: Error | null = null;
 

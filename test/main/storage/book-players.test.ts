@@ -5,11 +5,12 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { bookCsv } from '@main/storage/book-csv';
 import { BookPlayers } from '@main/storage/book-players';
 import { GameList } from '@main/storage/game-list';
-import { readPeople, upsertPerson } from '@main/storage/people';
+import { changePeople, readPeople } from '@main/storage/people';
 import { statsByPlayer } from '@main/storage/player-stats';
 import { Roll } from '@main/storage/roll';
 import { readGame, saveGame } from '@main/storage/score-book';
 import type { GameRecord } from '@shared/game-record';
+import { succeed } from '@shared/outcome';
 import type { Look } from '@shared/looks';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
@@ -64,7 +65,9 @@ beforeEach(() => {
   dataDir = tempFolder();
   gameList = new GameList(dataDir);
   players = new BookPlayers(dataDir, gameList);
-  upsertPerson(dataDir, { id: 'ours', name: 'Sam', spellings: [], mergedIds: [], look: CAT });
+  changePeople(dataDir, () =>
+    succeed([{ id: 'ours', name: 'Sam', spellings: [], mergedIds: [], look: CAT }]),
+  );
   save(1, { name: 'sam' }, { name: 'Gran' });
   save(2, { name: 'Gran' }, { name: 'Sammy' });
   save(3, { name: 'Sam', personId: 'ours', look: CAT }, { name: 'Gran' });

@@ -8,6 +8,7 @@ import type { PuzzleDeal } from '@shared/puzzle';
 import { newDeck } from '@main/engine/deck';
 import {
   bestFirst,
+  afterSpending,
   betterRoute,
   byLot,
   chancesOf,
@@ -18,7 +19,6 @@ import {
   type SeenPlay,
   sightOf,
   type Solved,
-  afterSpending,
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
 import { deckOf } from './state';

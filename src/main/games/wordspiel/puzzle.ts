@@ -7,6 +7,7 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 import { newDeck } from '@main/engine/deck';
 import {
   bestFirst,
+  afterSpending,
   betterRoute,
   byLot,
   chancesOf,
@@ -17,7 +18,6 @@ import {
   type SeenPlay,
   sightOf,
   type Solved,
-  afterSpending,
 } from '@main/engine/puzzle';
 import { type HasRandom, lotsForWords, shuffled } from '@main/engine/random';
 

@@ -16,7 +16,7 @@ import { ImportError, textOf, type Row } from './sheet';
 import { WordMap } from './word-map';
 
 export interface Gathered {
-  /** From a to z, each once. */
+  /** In order, each once. */
   words: string[];
   given: WordMap<Given>;
   skipped: Skipped[];

@@ -18,7 +18,7 @@ export interface Slot {
 }
 
 /** It holds the puzzle itself, so that no later dictionary can change a day that was opened. */
-export interface Play {
+export interface DiaryEntry {
   puzzle: Puzzle;
   openedOn: string;
   progress?: PuzzleProgress;
@@ -28,7 +28,7 @@ export interface Play {
 
 interface Diary {
   /** The last played first. */
-  plays: Play[];
+  plays: DiaryEntry[];
   streakDays: StreakDays;
 }
 
@@ -37,9 +37,9 @@ export const MAX_PLAYS = 1500;
 const MAX_STREAK_DAYS = 3660;
 const CLOCK_CHECK_MS = 10_000;
 
-export const isSolved = (play: Play | undefined): boolean => play?.result?.solved === true;
+export const isSolved = (play: DiaryEntry | undefined): boolean => play?.result?.solved === true;
 
-const isIn = ({ puzzle }: Play, { game, date }: Slot): boolean =>
+const isIn = ({ puzzle }: DiaryEntry, { game, date }: Slot): boolean =>
   puzzle.game === game && puzzle.date === date;
 
 const EMPTY: Diary = { plays: [], streakDays: {} };
@@ -71,7 +71,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
   // Another tab of this device may be playing too, and a sleeping tab is not told.
   useEventListener(['storage', 'focus', 'pageshow'], () => (diary.value = stored() ?? diary.value));
 
-  function playOf(slot: Slot): Play | undefined {
+  function playOf(slot: Slot): DiaryEntry | undefined {
     return diary.value.plays.find((play) => isIn(play, slot));
   }
 
@@ -80,7 +80,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
     return play !== undefined && !play.result;
   }
 
-  function write(play: Play, streakDays = diary.value.streakDays): void {
+  function write(play: DiaryEntry, streakDays = diary.value.streakDays): void {
     const others = diary.value.plays.filter((other) => !isIn(other, play.puzzle));
     diary.value = { plays: [play, ...others].slice(0, MAX_PLAYS), streakDays };
     keep('device', 'puzzles', diary.value, language.value);

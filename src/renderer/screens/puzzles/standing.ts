@@ -1,7 +1,7 @@
 import { GAMES } from '@shared/games';
 import { t } from '@shared/messages';
 import { aheadOfPar, type Puzzle } from '@shared/puzzle';
-import type { Play } from './diary';
+import type { DiaryEntry } from './diary';
 import type { PuzzleResult } from './use-attempt';
 
 function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): string {
@@ -13,7 +13,7 @@ function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): 
 }
 
 /** How far a puzzle has got, in a line. */
-export function standingOf(play: Play | undefined): string | null {
+export function standingOf(play: DiaryEntry | undefined): string | null {
   if (play?.result) return resultInWords(play.puzzle, play.result);
   const count = play?.progress?.words.length ?? 0;
   return count > 0 ? t('daily.begun', { count }) : null;
