@@ -114,7 +114,7 @@ export class TableRig {
   host: Device;
   /** The journal's lines, which share nothing with the table. */
   entries: Entry[] = [];
-  lists: WordList[] = [];
+  lists: (WordList & { words: string[] })[] = [];
   diskIsFull = false;
   /** From the next restart on, a change is on disk, or found not to fit, only at a `flush`. */
   flushesLater = false;
