@@ -8,7 +8,7 @@ import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import { abilitiesAfter, LEARNING_STEP } from '@shared/abilities';
-import { BOT_LEVELS } from '@shared/bot-levels';
+import { BOT_LEVELS } from '@shared/bots';
 import { GAME_IDS } from '@shared/games';
 import { abilityOf, fairHandicaps } from '@shared/handicaps';
 import { presetRules } from '@shared/house-rules';

@@ -1,5 +1,5 @@
 import type { Analysis } from '@shared/analysis';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 import { playGame, randomStates } from '@main/bots/simulation';

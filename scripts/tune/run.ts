@@ -2,7 +2,7 @@
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '@main/cli/simulate';
 import { openLexicon } from '@main/lexicon';
-import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@shared/bots';
 import type { LetterTable } from '@shared/cards';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { presetRules, PRESETS } from '@shared/house-rules';

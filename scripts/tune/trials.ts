@@ -3,7 +3,7 @@ import { playGame, playTournament, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { LetterTable } from '@shared/cards';
 import type { HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';

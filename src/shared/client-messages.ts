@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { BOT_LEVELS } from './bot-levels';
-import { BOT_SPEEDS } from './bot-speeds';
+import { BOT_LEVELS, BOT_SPEEDS } from './bots';
 import { GAME_IDS } from './games';
 import { houseRulesSchema } from './games/schemas';
 import { COLOURS, PICTURES } from './looks';

@@ -1,4 +1,4 @@
-import type { BotLevel } from './bot-levels';
+import type { BotLevel } from './bots';
 import type { HouseRules } from './games';
 import { DEFAULT_LANGUAGE, languageOf } from './languages';
 import type { Look } from './looks';

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from './bot-levels';
+import { BOT_LEVELS, type BotLevel } from './bots';
 import { type GameInfo, GAMES, type HouseRules } from './games';
 import type { CommonRules } from './rule-schemas';
 

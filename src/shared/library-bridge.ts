@@ -1,5 +1,5 @@
 import type { Analysis } from './analysis';
-import type { BotLevel } from './bot-levels';
+import type { BotLevel } from './bots';
 import type { GameRecord } from './game-record';
 import type { GameId } from './games';
 import type { InLanguage, LanguageId } from './languages';

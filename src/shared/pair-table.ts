@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from './bot-levels';
+import { BOT_LEVELS, type BotLevel } from './bots';
 import type { Ability } from './handicaps';
 import { sum } from './lists';
 

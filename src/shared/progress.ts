@@ -1,4 +1,4 @@
-import type { BotLevel } from './bot-levels';
+import type { BotLevel } from './bots';
 import type { GameId } from './games';
 
 /** A player's games against one bot of a level. Those with a handicap are only counted. */

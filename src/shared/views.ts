@@ -1,5 +1,4 @@
-import type { BotLevel } from './bot-levels';
-import type { BotSpeed } from './bot-speeds';
+import type { BotLevel, BotSpeed } from './bots';
 import type { GameEvent, GameView, HouseRules } from './games';
 import type { Ability, Handicap } from './handicaps';
 import type { Look } from './looks';

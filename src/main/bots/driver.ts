@@ -1,6 +1,5 @@
 import { learnedIn } from '@main/engine/bot-values';
-import type { BotLevel } from '@shared/bot-levels';
-import type { BotSpeed } from '@shared/bot-speeds';
+import type { BotLevel, BotSpeed } from '@shared/bots';
 import type { PlayAction } from '@shared/client-messages';
 import type { GameMove } from '@shared/games';
 import { range } from '@shared/lists';

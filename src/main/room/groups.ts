@@ -1,4 +1,4 @@
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { itemAt } from '@shared/lists';

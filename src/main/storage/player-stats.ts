@@ -1,4 +1,4 @@
-import { BOT_LEVELS } from '@shared/bot-levels';
+import { BOT_LEVELS } from '@shared/bots';
 import { GAME_IDS } from '@shared/games';
 import type {
   BookPlayer,

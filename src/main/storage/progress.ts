@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@shared/bots';
 import type { GameSummary } from '@shared/library-bridge';
 import { itemAt } from '@shared/lists';
 import type { LevelRecord, Nudge, Progress } from '@shared/progress';

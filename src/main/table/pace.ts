@@ -1,4 +1,4 @@
-import type { BotSpeed } from '@shared/bot-speeds';
+import type { BotSpeed } from '@shared/bots';
 import { rulesWith } from '@shared/handicaps';
 import { itemAt } from '@shared/lists';
 import type { OpenWord } from '@main/engine/game';

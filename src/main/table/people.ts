@@ -1,4 +1,4 @@
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { PeopleAction } from '@shared/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';

@@ -1,8 +1,7 @@
 import type { Ability, Handicap } from '@shared/handicaps';
 import type { LanguageId } from '@shared/languages';
 import { type Message } from '@shared/messages';
-import type { BotLevel } from '@shared/bot-levels';
-import type { BotSpeed } from '@shared/bot-speeds';
+import type { BotLevel, BotSpeed } from '@shared/bots';
 import type { GameEvent, GameId, HouseRules } from '@shared/games';
 import type { Look } from '@shared/looks';
 import type { ClockSetting } from '@shared/rule-schemas';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bot } from '@lucide/vue';
 import { computed } from 'vue';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { knownLook, type Look } from '@shared/looks';
 import { PICTURE_ICONS } from './pictures';
 

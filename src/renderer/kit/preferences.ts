@@ -1,8 +1,7 @@
 import { useMediaQuery } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, reactive, toRefs, watch } from 'vue';
-import type { BotLevel } from '@shared/bot-levels';
-import type { BotSpeed } from '@shared/bot-speeds';
+import type { BotLevel, BotSpeed } from '@shared/bots';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
 import { keep, readKept } from './kept';

@@ -1,7 +1,7 @@
 import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, ref } from 'vue';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { DesktopBridge, HostMode, Seating } from '@shared/bridge';
 import type { GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';

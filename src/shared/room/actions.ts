@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOT_LEVELS } from '@shared/bot-levels';
+import { BOT_LEVELS } from '@shared/bots';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { MAX_ABILITY } from '@shared/handicaps';
 import { MAX_SEATS, MIN_SEATS } from '@shared/house-rules';

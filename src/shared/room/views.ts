@@ -1,4 +1,4 @@
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { GameId, HouseRules } from '@shared/games';
 import type { Ability, Handicap } from '@shared/handicaps';
 import type { InLanguage } from '@shared/languages';

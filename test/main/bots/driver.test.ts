@@ -3,7 +3,7 @@ import { seatBots } from '@main/bots/driver';
 import { randomFromSeed } from '@main/engine/random';
 import type { Clock } from '@main/table/clock';
 import type { BotTable } from '@main/table/ports';
-import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@shared/bots';
 import { lettersOf } from '@shared/cards';
 import type { PlayAction } from '@shared/client-messages';
 import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';

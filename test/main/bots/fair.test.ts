@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playTournament } from '@main/bots/simulation';
 import { engineFor } from '@main/games';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { GAME_IDS, type RulesOf } from '@shared/games';
 import { abilityOf, fairHandicaps } from '@shared/handicaps';
 import { presetRules, PRESETS } from '@shared/house-rules';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_LEVELS } from '@shared/bot-levels';
+import { BOT_LEVELS } from '@shared/bots';
 import { GAME_IDS } from '@shared/games';
 import { presetRules } from '@shared/house-rules';
 import { brierScore, judgeGames, meanAccuracy, reliability } from '../../../scripts/coach/checkup';

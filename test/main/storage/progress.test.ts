@@ -6,7 +6,7 @@ import { progressOf, sittingsOf } from '@main/storage/progress';
 import { Roll } from '@main/storage/roll';
 import { deleteGame, GAME_RECORD, saveGame, scoreBookFolder } from '@main/storage/score-book';
 import { summarise } from '@main/storage/score-index';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { GameRecord } from '@shared/game-record';
 import { range } from '@shared/lists';
 import { describe, expect, test, vi } from 'vitest';

@@ -6,7 +6,7 @@ import { statsByPlayer } from '@main/storage/player-stats';
 import { Roll } from '@main/storage/roll';
 import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
 import { summarise } from '@main/storage/score-index';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import type { GameRecord } from '@shared/game-record';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { GAMES } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { message, say, t } from '@shared/messages';

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@shared/bots';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
 import { type Ability, abilityOf } from '@shared/handicaps';
 import { t } from '@shared/messages';

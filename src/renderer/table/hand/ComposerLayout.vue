@@ -11,16 +11,11 @@ import type { WordInHand } from './use-drafting';
 // Slots: `tray`, `hand`, `tools` (those after Sort), `actions` (the main one last), and
 // `question`, which is laid between the table and the hand.
 const { drafting } = defineProps<{ advice: Advice; drafting: WordInHand }>();
+const { hand, draft, word } = drafting;
+const { canUndo } = draft;
+const canClear = computed(() => word.value !== '');
 
-const canUndo = computed(() => drafting.draft.canUndo.value);
-const canClear = computed(() => drafting.word.value !== '');
-
-function clear(): void {
-  const { word } = drafting;
-  word.value = '';
-}
-
-useShortcut('1', () => drafting.hand.sort());
+useShortcut('1', hand.sort);
 
 const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: CircleAlert };
 </script>
@@ -38,19 +33,19 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
           :icon="Undo2"
           :label="t('playing.undo')"
           :aria-disabled="!canUndo"
-          @click="drafting.draft.undo()"
+          @click="draft.undo"
         />
         <IconButton
           :icon="X"
           :label="t('playing.clear')"
           :aria-disabled="!canClear"
-          @click="clear"
+          @click="word = ''"
         />
       </div>
     </div>
     <div class="hand"><slot name="hand" /></div>
     <div class="tools">
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="drafting.hand.sort()">
+      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">
         {{ t('playing.sort') }}
       </AppButton>
       <slot name="tools" />

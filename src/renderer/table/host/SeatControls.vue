@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bot, ChevronDown, Handshake, Pencil, Undo2, UserMinus, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { BOT_LEVELS, type BotLevel } from '@shared/bot-levels';
+import { BOT_LEVELS, type BotLevel } from '@shared/bots';
 import { t } from '@shared/messages';
 import type { SeatView } from '@shared/views';
 import AppBadge from '@renderer/kit/controls/AppBadge.vue';

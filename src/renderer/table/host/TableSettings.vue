@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { BOT_SPEEDS, type BotSpeed } from '@shared/bot-speeds';
+import { BOT_SPEEDS, type BotSpeed } from '@shared/bots';
 import { t } from '@shared/messages';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { BotLevel } from '@shared/bot-levels';
+import type { BotLevel } from '@shared/bots';
 import { type GameId, GAMES, type HouseRules } from '@shared/games';
 import { MAX_SEATS, MIN_SEATS, presetRules } from '@shared/house-rules';
 import { range } from '@shared/lists';

@@ -2,7 +2,7 @@
 import { Pencil, Repeat, UserPlus } from '@lucide/vue';
 import { ref, shallowRef, watch } from 'vue';
 import { USUAL_ABILITY } from '@shared/abilities';
-import { BOT_LEVELS } from '@shared/bot-levels';
+import { BOT_LEVELS } from '@shared/bots';
 import { describeHandicap } from '@shared/handicap-wording';
 import { itemAt } from '@shared/lists';
 import { say, t } from '@shared/messages';
