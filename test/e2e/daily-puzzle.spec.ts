@@ -59,3 +59,27 @@ test('a guest solves today’s puzzle in the lobby, and is brought back for the 
   await expect(page.getByRole('region', { name: 'Your cards' })).toBeVisible();
   expect(seatNames(host)).toEqual(['Ada', 'Sam']);
 });
+
+test('Spellitony’s puzzle starts from a copy of the word, and takes its solution', async ({
+  newPage,
+  openHost,
+}) => {
+  const host = await openHost({ clock: new StillClock() });
+  const ada = await seatAda(host);
+  const request = { game: 'spellitony', date: '2030-01-01' } as const;
+  const { board, solution } = (await ada.must({ type: 'puzzle', request })) as Puzzle;
+
+  const page = await newPage({ ...PHONE, timezoneId: 'UTC' });
+  await page.clock.setFixedTime('2030-01-01T12:00Z');
+  await joinInBrowser(page, host.guestUrl, 'Sam');
+  await button(page, 'Today’s puzzles').click();
+  await button(page, 'Play: Spellitony').click();
+  await button(page, /^Copy/).click();
+  await expect(page.getByLabel('Your word', { exact: true })).toHaveValue(board);
+  await button(page, 'Clear').click();
+  for (const word of solution) {
+    await playWord(page, word);
+    await expect(soFar(page).filter({ hasNotText: word })).toBeHidden();
+  }
+  await expect(page.getByRole('heading', { name: 'You made par!' })).toBeVisible();
+});
