@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow } from 'electron';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { BRIDGE_CHANNEL } from '@shared/bridge';
 import { PAGE_URL } from './page';
 
@@ -43,9 +43,3 @@ export function publish(window: BrowserWindow, method: string, value: unknown): 
   if (window.isDestroyed() || window.webContents.isCrashed()) return;
   window.webContents.send(BRIDGE_CHANNEL, method, value);
 }
-
-/** The id of a saved game or a word list. */
-export const id = z.string().max(64);
-
-/** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
-export const typing = z.string().max(100_000);

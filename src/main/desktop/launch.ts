@@ -72,6 +72,8 @@ export async function launch(files: AppFiles): Promise<void> {
   app.commandLine.appendSwitch('no-proxy-server');
   // A few quiet chimes are not worth the memory of another process.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // Nor are a socket or two, and it is one process fewer to start.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // Saves building Electron's default menu, which ours replaces.
   Menu.setApplicationMenu(null);
   registerPageScheme();

@@ -26,9 +26,9 @@ import { Analyses } from '@main/table/analysis';
 import { Puzzles } from '@main/table/puzzles';
 import { t } from '@main/host-locale';
 import { MOST_SPELLINGS_ASKED } from '@shared/words';
-import { type Handlers, id, typing } from './ipc';
+import type { Handlers } from './ipc';
 import { exportFile, print, saveAs } from './printing';
-import { type ListsContext, wordListHandlers } from './word-lists';
+import { id, type ListsContext, typing, wordListHandlers } from './word-lists';
 
 const shortText = z.string().max(MAX_WORD_LENGTH);
 const playerKey = z.string().max(2000);

@@ -6,7 +6,13 @@ import { WORD_LIST_USES } from '@shared/words';
 import { ListImport } from '@main/storage/list-import';
 import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
 import { changeWordList, inspectWordLists, removeWordList } from '@main/storage/word-lists';
-import { type Handlers, id, typing } from './ipc';
+import type { Handlers } from './ipc';
+
+/** The id of a saved game or a word list. */
+export const id = z.string().max(64);
+
+/** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
+export const typing = z.string().max(100_000);
 
 const details = z.object({
   name: z.string().max(200),
