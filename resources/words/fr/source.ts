@@ -28,6 +28,7 @@ export const source: WordSource = {
       'NOTICE.md',
     ),
     packageCredit('cuss', 'Ratings of offensive French words', 'license'),
+    { gives: 'A start for the French family filter', notices: [ownFile('filter-notice.txt')] },
   ],
   files: () => compile('fr', gatherFrench()),
 };
