@@ -11,8 +11,11 @@ export type Patch =
   /** The field is gone. */
   | []
   /** The old list's `slice(start, end)`, and then these items. */
-  | [start: number, end: number, added: unknown[]]
+  | [start: number, end: number, then: Item[]]
   | FieldPatches;
+
+/** A position in the old list, or a new value. */
+type Item = number | [value: unknown];
 
 /** What changes in an object's fields, or at a list's positions. */
 export interface FieldPatches {
@@ -22,6 +25,9 @@ export interface FieldPatches {
 export type Diff = (before: unknown, after: unknown) => Patch | undefined;
 
 type Fields = Record<string, unknown>;
+
+/** What `findIndex` says of an item that the old list lacks. */
+const NEW = -1;
 
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,7 +40,7 @@ function getField(object: Fields, field: string): unknown {
 }
 
 function setField(object: Fields, field: string, value: unknown): void {
-  if (value === undefined) delete object[field];
+  if (value === undefined) Reflect.deleteProperty(object, field);
   else if (field !== '__proto__') object[field] = value;
   else Object.defineProperty(object, field, { value, enumerable: true, configurable: true });
 }
@@ -65,23 +71,25 @@ function diffFields(before: Fields, after: Fields, diffField: Diff = diff): Patc
   return patches;
 }
 
-/** Seats change where they are, a line of cards grows at its end, and a log also loses its start. */
+/** Seats change where they are, but cards move about, and a log loses its start as it grows. */
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
-  const start = Math.max(
-    before.findIndex((item) => isSame(item, after[0])),
-    0,
+  const sources = after.map((item, at) =>
+    isSame(before[at], item) ? at : before.findIndex((old) => isSame(old, item)),
   );
-  let end = start;
-  while (end < before.length && isSame(before[end], after[end - start])) end++;
-
-  const hasSlid = start > 0 && end === before.length;
-  if (hasSlid || before.length !== after.length) return [start, end, after.slice(end - start)];
-  let patches: FieldPatches | undefined;
-  for (let at = start > 0 ? 0 : end; at < after.length; at++) {
-    const patch = diff(before[at], after[at]);
-    if (patch !== undefined) (patches ??= {})[at] = patch;
+  const hasMoved = sources.some((source, at) => source !== at && source !== NEW);
+  if (!hasMoved && before.length === after.length) {
+    let patches: FieldPatches | undefined;
+    for (let at = 0; at < after.length; at++) {
+      if (sources[at] === NEW) (patches ??= {})[at] = diff(before[at], after[at]);
+    }
+    return patches;
   }
-  return patches;
+
+  const start = Math.max(sources[0] ?? 0, 0);
+  let kept = 0;
+  while (sources[kept] === start + kept) kept++;
+  const items = sources.map((source, at): Item => (source === NEW ? [after[at]] : source));
+  return [start, start + kept, items.slice(kept)];
 }
 
 /** As `diff` would find, but it stops at the first difference. */
@@ -109,17 +117,22 @@ export function patched(before: unknown, patch: Patch | undefined): unknown {
     return Array.isArray(before) ? patchedItems(before, patch) : patchedFields(before, patch);
   }
   if (patch.length !== 3) return patch[0];
-  const [start, end, added] = patch;
+  const [start, end, then] = patch;
   if (!Array.isArray(before) || end > before.length) throw new Error('The list is not there.');
-  return before.slice(start, end).concat(added);
+  const items = then.map((item) => (Array.isArray(item) ? item[0] : oldItem(before, item)));
+  return before.slice(start, end).concat(items);
+}
+
+function oldItem(before: unknown[], at: number): unknown {
+  if (!(at in before)) throw new Error('The item is not there.');
+  return before[at];
 }
 
 function patchedItems(before: unknown[], patches: FieldPatches): unknown[] {
   const after = [...before];
   for (const field of Object.keys(patches)) {
     const at = Number(field);
-    if (!(at in before)) throw new Error('The item is not there.');
-    after[at] = patched(before[at], patches[at]);
+    after[at] = patched(oldItem(before, at), patches[at]);
   }
   return after;
 }

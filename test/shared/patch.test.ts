@@ -50,8 +50,9 @@ describe('a patch', () => {
     ['a new object', { pause: null }, { pause: { cause: 'host' } }, { pause: [{ cause: 'host' }] }],
     ['a word as a key', {}, { constructor: 'constructor' }, { constructor: 'constructor' }],
     ['an item', [{ cards: 3 }, { cards: 4 }], [{ cards: 3 }, { cards: 2 }], { 1: { cards: 2 } }],
-    ['a list that grows', ['a', 'b'], ['a', 'b', 'c'], [0, 2, ['c']]],
-    ['a log that moves on', [1, 2, 3], [2, 3, 4], [1, 3, [4]]],
+    ['a list that grows', ['a', 'b'], ['a', 'b', 'c'], [0, 2, [['c']]]],
+    ['cards that move', ['a', 'b', 'c'], ['c', 'x', 'a'], [2, 3, [['x'], 0]]],
+    ['a log that moves on', [1, 2, 3], [2, 3, 4], [1, 3, [[4]]]],
   ])('has the documented form for %s', (_, before, after, patch) => {
     expect(diff(before, after)).toEqual(patch);
   });
@@ -69,6 +70,7 @@ describe('a patch', () => {
     [null, { turn: 2 }],
     [{}, [0, 0, []]],
     [[1], [0, 2, []]],
+    [[1], [0, 0, [1]]],
     [[1], { 1: 2 }],
     [{}, JSON.parse('{"__proto__":{"isHost":true}}')],
   ])('does not fit %j if it is %j', (before, patch) => {
