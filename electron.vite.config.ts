@@ -4,13 +4,18 @@ import { alias } from './aliases.config';
 import { catalogues } from './scripts/build/catalogues';
 import { gzipCopies } from './scripts/build/gzip';
 import { licencePlugins } from './scripts/build/licences';
+import { refuseLookbehind } from './scripts/build/old-safari';
 
 /** Older ones get the plain page in scripts/messages/plain-pages.ts, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
 /** What every player's phone opens. With all that these import, it comes as one file. */
 const FOR_EVERYBODY =
-  /(LobbyScreen|TableScreen|CardPile)\.vue|spell-check|table[\\/](TableLayout\.vue|use-play-word|use-shortcut|hand[\\/](?!Spelling)|coach[\\/])/;
+  /(TableScreen|CardPile)\.vue|spell-check|table[\\/](TableLayout\.vue|use-play-word|use-shortcut|hand[\\/](?!Spelling)|coach[\\/](?!LookUp))/;
+/** The lobby and other screens share these, and nobody should fetch the lobby for them. */
+const SMALL_PARTS = /(ToggleSwitch|ConfirmDialog)\.vue|icons[\\/]pencil\./;
+const LOBBY = /LobbyScreen\.vue/;
+const BOARD = /games[\\/]\w+[\\/](\w+Board)\.vue/;
 
 const licences = licencePlugins();
 
@@ -39,6 +44,7 @@ export default defineConfig({
       catalogues(),
       licences.collect,
       licences.emit,
+      refuseLookbehind(),
       gzipCopies(),
     ],
     build: {
@@ -53,7 +59,9 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
-              { name: 'parts', test: FOR_EVERYBODY },
+              { name: 'parts', test: (id) => FOR_EVERYBODY.test(id) || SMALL_PARTS.test(id) },
+              { name: 'lobby', test: LOBBY },
+              { debugName: 'boards', name: (id) => BOARD.exec(id)?.[1] ?? null },
             ],
           },
         },

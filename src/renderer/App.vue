@@ -7,6 +7,7 @@ import {
   type AsyncComponentLoader,
   type Component,
 } from 'vue';
+import { loadWholeCatalogue } from './kit/locale';
 import { useNavigation, type Overlay, type Screen } from './kit/navigation';
 import NoticeBoard from './kit/NoticeBoard.vue';
 import HomeScreen from './screens/home/HomeScreen.vue';
@@ -20,17 +21,22 @@ import { useRoom } from './session/room';
 import { useQuickReturn, useTableFollowing } from './session/stay-connected';
 import { useTable } from './session/table';
 
-const loadLobby: AsyncComponentLoader = () => import('./screens/lobby/LobbyScreen.vue');
-const LobbyScreen = defineAsyncComponent(loadLobby);
-const TableScreen = defineAsyncComponent(() => import('./screens/TableScreen.vue'));
+/** For a screen whose sentences a phone does not fetch at first. */
+function withWholeCatalogue(load: AsyncComponentLoader): Component {
+  return defineAsyncComponent(async () => (await Promise.all([load(), loadWholeCatalogue()]))[0]);
+}
+
+const LobbyScreen = defineAsyncComponent(() => import('./screens/lobby/LobbyScreen.vue'));
+const loadTable: AsyncComponentLoader = () => import('./screens/TableScreen.vue');
+const TableScreen = defineAsyncComponent(loadTable);
 const ClassScreen = defineAsyncComponent(() => import('./screens/class/ClassScreen.vue'));
 const LessonGuide = defineAsyncComponent(() => import('./screens/learning/LessonGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./screens/library/ScoreBookScreen.vue')),
   'word-lists': defineAsyncComponent(() => import('./screens/library/WordListsScreen.vue')),
-  puzzles: defineAsyncComponent(() => import('./screens/puzzles/PuzzlesScreen.vue')),
-  rules: defineAsyncComponent(() => import('./screens/learning/RulesBook.vue')),
-  review: defineAsyncComponent(() => import('./screens/review/LastGameReview.vue')),
+  puzzles: withWholeCatalogue(() => import('./screens/puzzles/PuzzlesScreen.vue')),
+  rules: withWholeCatalogue(() => import('./screens/learning/RulesBook.vue')),
+  review: withWholeCatalogue(() => import('./screens/review/LastGameReview.vue')),
   shortcuts: defineAsyncComponent(() => import('./screens/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
   help: defineAsyncComponent(() => import('./table/help/HelpDialog.vue')),
@@ -51,8 +57,8 @@ watch([phase, () => table.inLesson], ([now], [before, wasInLesson]) => {
   scrollTo(0, 0);
 });
 
-// Over Wi-Fi, the lobby is fetched while a name is being typed.
-if (!desktop) void Promise.allSettled([loadLobby()]);
+// While the host is being reached, a phone fetches what a guest and a pupil both need.
+if (!desktop) void Promise.allSettled([loadTable()]);
 
 useWindow();
 useQuickReturn();

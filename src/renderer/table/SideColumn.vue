@@ -7,13 +7,14 @@ import AppBadge from '@renderer/kit/controls/AppBadge.vue';
 import IconButton from '@renderer/kit/controls/IconButton.vue';
 import { describeForeignWords } from '@renderer/kit/language-names';
 import { useTable } from '@renderer/session/table';
-import InviteCard from './host/InviteCard.vue';
 import GameLog from './panels/GameLog.vue';
 import ScorePad from './score/ScorePad.vue';
 import { signed } from './score/sheet-reading';
 import { useMatch } from './use-match';
 
 const CorrectionDialog = defineAsyncComponent(() => import('./score/CorrectionDialog.vue'));
+const InviteCard = defineAsyncComponent(() => import('./host/InviteCard.vue'));
+
 const table = useTable();
 const { match, names, looks, anybodyAway } = useMatch();
 const isHost = computed(() => Boolean(table.view?.you.host));

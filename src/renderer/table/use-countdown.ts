@@ -1,9 +1,6 @@
-import { useIntervalFn } from '@vueuse/core';
-import { computed, type ComputedRef, shallowRef, watch } from 'vue';
+import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue';
 import type { Countdown } from '@shared/views';
 import { useTable } from '@renderer/session/table';
-
-const TICK_MS = 250;
 
 export interface TimeLeft {
   /** Rounded up; null with no countdown. */
@@ -15,20 +12,21 @@ export interface TimeLeft {
 /** Runs the host's countdown on from when it arrived. The time of day plays no part. */
 export function useCountdown(countdown: () => Countdown | null | undefined): TimeLeft {
   const table = useTable();
-  const now = shallowRef(performance.now());
-  const ticker = useIntervalFn(() => (now.value = performance.now()), TICK_MS);
-  watch(
-    () => countdown()?.running,
-    (running) => (running ? ticker.resume() : ticker.pause()),
-    { immediate: true },
-  );
+  const msLeft = shallowRef<number | null>(null);
+  let timer: number | undefined;
 
-  const msLeft = computed(() => {
+  /** Wakes only when the seconds change, since every frame costs battery. */
+  function tick(): void {
+    clearTimeout(timer);
     const clock = countdown();
-    if (!clock) return null;
-    const spent = clock.running ? Math.max(0, now.value - table.receivedAt) : 0;
-    return Math.max(0, clock.msLeft - spent);
-  });
+    const spent = clock?.running ? performance.now() - table.receivedAt : 0;
+    msLeft.value = clock ? Math.max(0, clock.msLeft - spent) : null;
+    if (!clock?.running || !msLeft.value) return;
+    timer = window.setTimeout(tick, Math.ceil(msLeft.value % 1000) || 1000);
+  }
+
+  watch([countdown, () => table.receivedAt], tick, { immediate: true });
+  onScopeDispose(() => clearTimeout(timer));
 
   return {
     seconds: computed(() => (msLeft.value === null ? null : Math.ceil(msLeft.value / 1000))),

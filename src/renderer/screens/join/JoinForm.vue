@@ -29,6 +29,9 @@ const isReturning = arrival.name !== '';
 const asksCode = computed(() => props.at.needsCode && (!props.knownCode || refusal.value !== null));
 const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
 
+// The lobby is fetched while a name is being typed.
+void Promise.allSettled([import('@renderer/screens/lobby/LobbyScreen.vue')]);
+
 async function join(role: Role): Promise<void> {
   if (joining.value) return;
   lacksName.value = role === 'player' && !arrival.name;

@@ -6,9 +6,9 @@ import { t } from '@shared/messages';
 import { useNotices } from '@renderer/kit/notices';
 import { useCurrentTable } from '@renderer/session/table';
 import PlaceCard from './PlaceCard.vue';
-import SeatDialog from './SeatDialog.vue';
 
 const LookDialog = defineAsyncComponent(() => import('./LookDialog.vue'));
+const SeatDialog = defineAsyncComponent(() => import('./SeatDialog.vue'));
 
 const { table, isHost, attempt } = useCurrentTable();
 const { announce } = useNotices();

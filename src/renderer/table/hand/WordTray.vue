@@ -137,6 +137,9 @@ input {
   inset: 0;
   width: 100%;
   opacity: 0;
+  /* Even unseen, a blinking caret draws two frames a second. */
+  caret-color: transparent;
+  caret-animation: manual;
   pointer-events: none;
 }
 

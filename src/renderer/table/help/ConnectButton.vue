@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
-import { ref } from 'vue';
+import { defineAsyncComponent, ref } from 'vue';
 import { t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
-import ConnectDialog from './ConnectDialog.vue';
+
+const ConnectDialog = defineAsyncComponent(() => import('./ConnectDialog.vue'));
 
 const open = ref(false);
 </script>

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, watch } from 'vue';
 import { t } from '@shared/messages';
 import type { PupilView } from '@shared/room/views';
+import { gameUi } from '@renderer/games';
 import { closeLayers } from '@renderer/kit/controls/layers';
 import EyesOnMe from '@renderer/screens/class/EyesOnMe.vue';
 import { useTable } from '@renderer/session/table';
@@ -14,6 +15,13 @@ const PupilDictation = defineAsyncComponent(
 
 const props = defineProps<{ view: PupilView }>();
 const table = useTable();
+
+// The board is fetched during the wait, and not by the whole class at the deal.
+watch(
+  () => props.view.game,
+  (game) => Promise.allSettled([gameUi(game).loadBoard()]),
+  { immediate: true },
+);
 
 // What the teacher starts or stops comes before a puzzle, a review or the rules.
 watch(

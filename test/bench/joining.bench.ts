@@ -1,0 +1,95 @@
+import type { Browser } from '@playwright/test';
+import { GAME_IDS } from '@shared/games';
+import { presetRules } from '@shared/house-rules';
+import { LOCALE_IDS } from '@shared/locales';
+import {
+  type Gathering,
+  hurryIn,
+  launchBrowser,
+  openClass,
+  openLobby,
+  PHONE,
+  slowDown,
+} from './devices';
+import { type Figure, median } from './figure';
+
+const SCANS = 5;
+const BYTES_A_SECOND = 5e6 / 8;
+const WI_FI = {
+  offline: false,
+  latency: 30,
+  downloadThroughput: BYTES_A_SECOND,
+  uploadThroughput: BYTES_A_SECOND,
+};
+
+/** A phone that has never seen the page. */
+async function newPhone(browser: Browser, locale = 'en') {
+  const page = await browser.newPage({ ...PHONE, locale });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Network.enable');
+  return { page, devTools };
+}
+
+async function msToSeat(browser: Browser, gathering: Gathering) {
+  const { page, devTools } = await newPhone(browser);
+  await devTools.send('Network.emulateNetworkConditions', WI_FI);
+  await slowDown(page, 4);
+  const ms = await hurryIn(page, gathering);
+  await page.close();
+  await gathering.stop();
+  return ms;
+}
+
+/** All that comes from opening the address to holding cards: files, their headers, and messages. */
+async function kilobytesToHand(browser: Browser, gathering: Gathering, locale: string) {
+  const { page, devTools } = await newPhone(browser, locale);
+  let bytes = 0;
+  devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  devTools.on('Network.webSocketFrameReceived', ({ response }) => {
+    bytes += Buffer.byteLength(response.payloadData);
+  });
+  await hurryIn(page, gathering);
+  await gathering.deal();
+  await page.locator('[data-drop="hand"] button').first().waitFor();
+  // Whatever the table fetches in the background counts too.
+  await page.waitForTimeout(1000);
+  await page.close();
+  await gathering.stop();
+  return bytes / 1000;
+}
+
+const NEWCOMERS = {
+  guest: GAME_IDS.map((game) => () => openLobby(presetRules(game))),
+  pupil: [openClass],
+};
+
+export async function measure(): Promise<Figure[]> {
+  const browser = await launchBrowser();
+  const figures: Figure[] = [];
+  for (const [who, hosts] of Object.entries(NEWCOMERS)) {
+    const times: number[] = [];
+    while (times.length < SCANS) times.push(await msToSeat(browser, await hosts[0]!()));
+    const sizes: number[] = [];
+    for (const open of hosts) {
+      for (const locale of LOCALE_IDS) {
+        sizes.push(await kilobytesToHand(browser, await open(), locale));
+      }
+    }
+    figures.push(
+      {
+        name: `Scan → a ${who} seated, on a slow phone`,
+        unit: 'ms',
+        value: median(times),
+        target: 2000,
+      },
+      {
+        name: `A ${who}’s first load, up to a dealt hand`,
+        unit: 'KB',
+        value: Math.max(...sizes),
+        target: 300,
+      },
+    );
+  }
+  await browser.close();
+  return figures;
+}
