@@ -47,7 +47,7 @@ const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
   return { rules: { ...rules, turnSeconds, hints }, lists: listsInUse(view.table) };
 });
 const houseRules = computed(() =>
-  differences(inForce.value.rules, gameUi(page.value), inForce.value.lists),
+  differences(inForce.value.rules, gameUi(inForce.value.rules.game), inForce.value.lists),
 );
 </script>
 
