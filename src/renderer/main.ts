@@ -8,6 +8,8 @@ import { desktop } from './session/desktop';
 // In a browser that is too old, public/browser-check.js has taken this away.
 const root = document.getElementById('app');
 if (root) {
+  // The app's fonts are on its own disk. Asked for now, they spare it laying out the page twice.
+  if (desktop) document.fonts.forEach((font) => void font.load().catch(() => undefined));
   void startLocale(desktop ? 'whole' : 'players').then(() =>
     createApp(App).use(createPinia()).mount(root),
   );

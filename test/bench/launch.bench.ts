@@ -83,7 +83,7 @@ export async function measure(): Promise<Figure[]> {
   }
 
   const launch = await inTurns(LAUNCHES, launchTime);
-  const figures = [{ name: 'Launch → usable home screen', unit: 'ms', target: 1.3, ...launch }];
+  const figures = [{ name: 'Launch → usable home screen', unit: 'ms', target: 1.2, ...launch }];
   if (process.platform === 'linux') {
     const used = await inTurns(MEMORY_RUNS, memory);
     figures.push({ name: 'Memory in a six-seat game', unit: 'MB', target: 1.25, ...used });

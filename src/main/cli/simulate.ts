@@ -177,7 +177,7 @@ export function addSimulateCommand(program: Command, resources: Resources): void
         rules,
         handicaps,
         dictionary,
-        spellingList: list?.words,
+        spellingList: list && [...list.words],
         onGame,
       });
       console.log((flags.json ? asJson : asTable)(flags, standings, handicaps));

@@ -74,6 +74,8 @@ export async function launch(files: AppFiles): Promise<void> {
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // Nor are a socket or two, and it is one process fewer to start.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
+  // The page's garbage is collected sooner, where it would otherwise pile up during a game.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Saves building Electron's default menu, which ours replaces.
   Menu.setApplicationMenu(null);
   registerPageScheme();
