@@ -17,8 +17,7 @@ import {
 } from './devices';
 import type { Figure } from './figure';
 
-/** Some seconds after a page has loaded, the browser clears up after that, once. */
-const SETTLING_MS = 15_000;
+const SETTLING_MS = 3000;
 const WAITING_MS = 20_000;
 const HANDS = Array<string>(6).fill('aeilnrt');
 

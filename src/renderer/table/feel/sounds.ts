@@ -27,13 +27,31 @@ export type Sound = keyof typeof TUNES;
 const VOLUME = 0.09;
 const ATTACK_SECONDS = 0.01;
 const SILENCE = 0.0001;
+/** Longer than any tune. */
+const REST_AFTER_MS = 2000;
+const TOO_LATE_MS = 1000;
 
 let audio: AudioContext | undefined;
+let restTimer: number | undefined;
+/** Allowed to play, but stopped, since even silence costs battery. */
+let resting = false;
+
+/** Runs for long enough to play a tune. Until the browser allows that, the promise waits. */
+async function run(context: AudioContext): Promise<void> {
+  resting = false;
+  clearTimeout(restTimer);
+  await context.resume();
+  clearTimeout(restTimer);
+  restTimer = window.setTimeout(() => {
+    resting = true;
+    void context.suspend();
+  }, REST_AFTER_MS);
+}
 
 /** Browsers allow sound only once it has been started during a tap or a key press. */
 export function wakeSound(): void {
   audio ??= new AudioContext();
-  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+  if (!resting) run(audio).catch(() => undefined);
 }
 
 function strike(context: AudioContext, [hertz, startsAt, seconds]: Note): void {
@@ -50,6 +68,13 @@ function strike(context: AudioContext, [hertz, startsAt, seconds]: Note): void {
 
 /** A sound that cannot be played now is dropped, and not saved up for later. */
 export function playSound(sound: Sound): void {
-  if (audio?.state !== 'running') return;
-  for (const note of TUNES[sound]) strike(audio, note);
+  const context = audio;
+  if (!context) return;
+  const askedAt = performance.now();
+  run(context)
+    .then(() => {
+      if (performance.now() - askedAt > TOO_LATE_MS) return;
+      for (const note of TUNES[sound]) strike(context, note);
+    })
+    .catch(() => undefined);
 }
