@@ -72,8 +72,6 @@ export async function launch(files: AppFiles): Promise<void> {
   app.commandLine.appendSwitch('no-proxy-server');
   // A few quiet chimes are not worth the memory of another process.
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  // Nor are a socket or two, and it is one process fewer to start.
-  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   // The page's garbage is collected sooner, where it would otherwise pile up during a game.
   app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Saves building Electron's default menu, which ours replaces.
