@@ -57,8 +57,8 @@ test('a winning run leads to the next level, and a looked-up word is kept', asyn
   await button(page, 'Review').click();
   await page.getByRole('radio', { name: 'Turn by turn' }).check();
   const word = page.getByTitle('What does it mean?').first();
-  // The word is followed by the letters of its cards.
-  const [lookedUp] = (await word.innerText()).toLowerCase().split('\n');
+  // The word follows the letters of its cards.
+  const lookedUp = (await word.innerText()).toLowerCase().trim().split('\n').at(-1);
   await word.click();
   await page.keyboard.press('Escape');
   await button(page, 'Close').click();

@@ -12,7 +12,8 @@ const BEFORE_E: Record<string, string> = { c: 'qu', g: 'gu', z: 'c' };
 const JOINED = /^(.{3,}?)(?:(?:me|te|se|nos|os)(?:l[aeo]s?)?|l[aeo]s?)$/;
 
 /** Endings that always bear an accent, each as it is written without one. */
-const ACCENTED_ENDINGS = 'ón ábamos áramos ásemos iéramos iésemos ríamos ríais rían ísimo ísima ísimos ísimas'.split(' ');
+const ACCENTED_ENDINGS =
+  'ón ábamos áramos ásemos iéramos iésemos ríamos ríais rían ísimo ísima ísimos ísimas'.split(' ');
 
 function unstressed(text: string): string {
   return text.replace(/[áéíóú]/g, (vowel) => UNSTRESSED[vowel] ?? vowel);

@@ -29,7 +29,8 @@ const childWords = wordsWhere(data.standard(), (row) => (tags[row] & TAG.vocabul
 
 describe('the Spanish words', () => {
   it('count inflections, joined pronouns and the words of the Americas', () => {
-    const fair = 'lápices jóvenes comiéramos anduviste dámelo mírame palta elote chiles tenés chequé';
+    const fair =
+      'lápices jóvenes comiéramos anduviste dámelo mírame palta elote chiles tenés chequé';
     expect(split(fair).filter((word) => !isListed(word))).toEqual([]);
   });
 
@@ -72,7 +73,8 @@ describe('the Spanish family filter', () => {
   });
 
   it('spares innocent words that look like them', () => {
-    const innocent = 'año años cono computadora disputa reputa cálculo pollo fuelle follaje tortillera';
+    const innocent =
+      'año años cono computadora disputa reputa cálculo pollo fuelle follaje tortillera';
     expect(split(innocent).filter(isOffensive)).toEqual([]);
   });
 

@@ -35,6 +35,7 @@ const unit = computed(() => (stats.best === 'lowest' ? 'cards' : 'points'));
       <ol class="words plain-list cluster">
         <li v-for="best in stats.bestWords" :key="`${best.language} ${best.word}`">
           <b :lang="languageIn(best).tag">{{ best.spelling ?? best.word }}</b>
+          {{ ' ' }}
           <span class="soft">{{ t(unit, { count: best.worth }) }}</span>
         </li>
       </ol>
