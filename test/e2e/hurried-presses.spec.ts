@@ -148,6 +148,18 @@ test('the focus moves to the hand or the word when its control goes', async ({ s
   await expect(handCard(page, 't')).toBeFocused();
 });
 
+test('the focus moves on when a more urgent notice hides its question', async ({ sitAt }) => {
+  const { page, table } = await sitAt({
+    line: 'fun',
+    hands: ['xqtz', 'etab'],
+    clock: new StillClock(),
+  });
+  await button(page, 'No word').click();
+  await expect(button(page, 'Keep it')).toBeVisible();
+  await table.seats[0]!.must({ type: 'pause' });
+  await expect(wordField(page)).toBeFocused();
+});
+
 test('what was said of a lost connection goes when it is back', async ({ sitAt }) => {
   const sockets: WebSocketRoute[] = [];
   let online = true;

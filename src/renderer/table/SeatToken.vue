@@ -60,11 +60,11 @@ const badge = computed(() => {
   bottom: -0.2em;
 }
 
-/* Clear of the clock's digits. */
+/* Clear of the clock's digits, and of a name below. */
 .timed .corner {
   --token-size: calc(var(--ring-size) * 0.42);
   right: -0.4em;
-  bottom: -0.4em;
+  bottom: -0.15em;
 }
 
 .badge {
