@@ -12,8 +12,8 @@ import FittedCards from '@renderer/table/hand/FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';
 
-/** On a small table, a longer word leaves no room for who made it. */
-const LONG_WORD = 11;
+/** A small table says who made the word only if the name and the word have so few letters. */
+const CAPTION_LETTERS = 17;
 
 const { cards, used } = defineProps<{
   cards: readonly Card[];
@@ -58,9 +58,11 @@ const word = computed(() => lettersOf(cards));
     </FittedCards>
     <p class="caption cluster">
       <span v-if="maker" class="made">
-        <span class="truncate soft" :class="{ crowded: word.length > LONG_WORD }">{{
-          t('spellitony.board.maker', { maker })
-        }}</span>
+        <span
+          class="truncate soft"
+          :class="{ crowded: maker.length + word.length > CAPTION_LETTERS }"
+          >{{ t('spellitony.board.maker', { maker }) }}</span
+        >
         <WordMeaning :word="word"
           ><b>{{ inCapitals(word) }}</b></WordMeaning
         >
