@@ -4,12 +4,12 @@ import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bots';
 import type { DesktopBridge, HostMode, Seating } from '@shared/bridge';
 import type { GameId } from '@shared/games';
-import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
+import type { Language } from '@shared/languages';
 import { t } from '@shared/messages';
 import { refuse, type Outcome } from '@shared/outcome';
 import { SILENCE_MS } from '@shared/protocol';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
-import { readersLanguage } from '@renderer/kit/language-names';
+import { readersLanguage, usualLanguage } from '@renderer/kit/language-names';
 import { usePreferences } from '@renderer/kit/preferences';
 import { desktop } from './desktop';
 import type { ReachedTable } from './discovery';
@@ -121,14 +121,14 @@ export const useArrival = defineStore('arrival', () => {
   }
 
   /** A lesson is in the reader's own words if it can be. Any other table keeps the last choice. */
-  function languageFor(mode: HostMode): LanguageId {
-    const [chosen, read] = [preferences.tableLanguage, readersLanguage()?.id];
-    return (mode === 'lesson' ? (read ?? chosen) : (chosen ?? read)) ?? DEFAULT_LANGUAGE.id;
+  function languageFor(mode: HostMode): Language {
+    return (mode === 'lesson' ? readersLanguage() : null) ?? usualLanguage();
   }
 
   function host(): Promise<Outcome> {
     const tableName = t('arrival.tableOf', { name: name.value });
-    return open((bridge) => bridge.host({ tableName, mode: 'lan', language: languageFor('lan') }), {
+    const language = usualLanguage().id;
+    return open((bridge) => bridge.host({ tableName, mode: 'lan', language }), {
       seatName: name.value,
     });
   }
@@ -146,7 +146,8 @@ export const useArrival = defineStore('arrival', () => {
   }): Promise<Outcome> {
     const { mode, game, level, inLobby } = choice;
     const tableName = t(mode === 'lesson' ? 'arrival.lessonTable' : 'arrival.practiceTable');
-    return open((bridge) => bridge.host({ tableName, mode, game, language: languageFor(mode) }), {
+    const language = languageFor(mode).id;
+    return open((bridge) => bridge.host({ tableName, mode, game, language }), {
       seatName: name.value || t('arrival.player'),
       async prepare() {
         const seated = await table.act({ type: 'add-bot', level });
@@ -161,7 +162,6 @@ export const useArrival = defineStore('arrival', () => {
     address,
     code,
     name,
-    languageFor,
     start,
     join,
     host,

@@ -3,13 +3,17 @@ import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue'
 import { computed, ref } from 'vue';
 import type { BotLevel } from '@shared/bots';
 import { GAMES } from '@shared/games';
-import { LANGUAGES } from '@shared/languages';
 import { message, say, t } from '@shared/messages';
 import AppButton from '@renderer/kit/controls/AppButton.vue';
 import AppDialog from '@renderer/kit/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { explainNoWords, nameOfLanguage, readersLanguage } from '@renderer/kit/language-names';
+import {
+  explainNoWords,
+  nameOfLanguage,
+  readersLanguage,
+  usualLanguage,
+} from '@renderer/kit/language-names';
 import { useNavigation } from '@renderer/kit/navigation';
 import { usePreferences } from '@renderer/kit/preferences';
 import RichText from '@renderer/kit/RichText.vue';
@@ -26,7 +30,7 @@ const refusal = ref<string | null>(null);
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
 /** Only where the game will not be in the language that the player reads. */
 const wordsNote = computed(() => {
-  const language = LANGUAGES[arrival.languageFor('solo')];
+  const language = usualLanguage();
   if (language === readersLanguage()) return null;
   const values = { language: nameOfLanguage(language.tag), button: t('playNow.moreOptions') };
   return [explainNoWords() ?? [], t('wordsIn.whereToChoose', values)].flat().join(' ');
