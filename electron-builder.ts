@@ -1,6 +1,6 @@
 import type { Configuration } from 'electron-builder';
 import { giveMacAppOwnUuid } from './scripts/build/mac-uuid';
-import { LOCALE_IDS, LOCALES } from './src/shared/locales';
+import { LOCALE_IDS, LOCALES } from './src/shared/i18n/locales';
 
 const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
 const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;

@@ -5,23 +5,28 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const RULES = ['games', 'engine', 'lexicon'];
+const HOSTED = ['classroom', 'bots', 'table', 'library', 'runtime', 'storage', ...RULES];
+
 /** The folders of src/main that each one may import from. Imports never point back up. */
 const MAIN_LAYERS = {
   lexicon: [],
   engine: ['lexicon'],
   games: ['engine', 'lexicon'],
   storage: ['lexicon'],
-  table: ['games', 'engine', 'lexicon'],
-  bots: ['table', 'games', 'engine', 'lexicon'],
-  room: ['bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
-  net: ['table'],
-  host: ['net', 'room', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
-  cli: ['host', 'net', 'room', 'bots', 'table', 'storage', 'games', 'engine', 'lexicon'],
-  desktop: ['host', 'net', 'table', 'storage', 'lexicon'],
+  runtime: ['storage', 'engine'],
+  library: ['runtime', 'storage', ...RULES],
+  table: ['library', 'runtime', 'storage', ...RULES],
+  bots: ['table', 'runtime', ...RULES],
+  classroom: ['bots', 'table', 'library', 'runtime', 'storage', ...RULES],
+  net: ['runtime'],
+  host: ['net', ...HOSTED],
+  cli: ['host', 'net', ...HOSTED],
+  desktop: ['host', 'net', 'library', 'runtime', 'storage', 'lexicon'],
 };
 
 /** The folders of src/renderer. Each may import from those before it. */
-const PAGE_LAYERS = ['kit', 'session', 'table', 'games', 'screens'];
+const PAGE_LAYERS = ['ui', 'connection', 'table', 'games', 'features'];
 
 /** This must run in the browsers that can run nothing else of ours. */
 const ES5 = 'src/renderer/public/browser-check.js';
@@ -86,7 +91,7 @@ const SENTENCE = '/(^|[.?!:] )[A-Z][a-z’]* [a-z]{2}|[a-z]{2} [a-z’]+[.?!…]
 const NO_SENTENCES = [`Literal[value=${SENTENCE}]`, `TemplateElement[value.raw=${SENTENCE}]`].map(
   (text) => ({
     selector: `${text}:not(NewExpression[callee.name=/Error$/] *)`,
-    message: 'What a player reads belongs in the catalogue: src/shared/messages.',
+    message: 'What a player reads belongs in the catalogue: src/shared/i18n.',
   }),
 );
 
@@ -118,9 +123,9 @@ export default defineConfig(
   {
     files: [
       'src/{renderer,shared}/**/*.{ts,vue}',
-      'src/main/{table,games,engine,net,storage,desktop,lexicon}/**/*.ts',
+      'src/main/{table,games,engine,net,storage,library,runtime,desktop,lexicon}/**/*.ts',
     ],
-    ignores: ['src/shared/messages/??/**', 'src/shared/games/*/??/**'],
+    ignores: ['src/shared/i18n/??/**', 'src/shared/games/*/??/**'],
     rules: { 'no-restricted-syntax': ['error', ...NO_SENTENCES] },
   },
   {

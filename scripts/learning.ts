@@ -7,11 +7,11 @@ import { playGame, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import { openLexicon } from '@main/lexicon';
-import { abilitiesAfter, LEARNING_STEP } from '@shared/abilities';
-import { BOT_LEVELS } from '@shared/bots';
+import { abilitiesAfter, LEARNING_STEP } from '@shared/games/abilities';
+import { BOT_LEVELS } from '@shared/games/bots';
 import { GAME_IDS } from '@shared/games';
-import { abilityOf, fairHandicaps } from '@shared/handicaps';
-import { presetRules } from '@shared/house-rules';
+import { abilityOf, fairHandicaps } from '@shared/games/handicaps';
+import { presetRules } from '@shared/games/house-rules';
 import { itemAt, range, sum } from '@shared/lists';
 
 const SEED = 1;

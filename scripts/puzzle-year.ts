@@ -1,10 +1,10 @@
 // Prints how hard each weekday's puzzles are over a year: the table in docs/puzzles.md.
 import { GAME_PARTS } from '@main/games';
 import { openLexicon } from '@main/lexicon';
-import { everydayWords, makePuzzle, parDictionary, type RatedPuzzle } from '@main/table/puzzles';
+import { everydayWords, makePuzzle, parDictionary, type RatedPuzzle } from '@main/library/puzzles';
 import { itemAt, range, sum } from '@shared/lists';
-import { say } from '@shared/messages';
-import { PUZZLE_GAMES } from '@shared/puzzle';
+import { say } from '@shared/i18n';
+import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import { WORDS_DIR } from './words/sources';
 
 const FIRST_MONDAY = Date.UTC(2027, 0, 4);

@@ -1,11 +1,11 @@
 import { tsImport } from 'tsx/esm/api';
 import type { Plugin } from 'vite';
-import { cataloguePath, type Extent, type Locale, LOCALE_IDS } from '../../src/shared/locales';
-import type { Patterns } from '../../src/shared/messages';
+import { cataloguePath, type Extent, type Locale, LOCALE_IDS } from '../../src/shared/i18n/locales';
+import type { Patterns } from '../../src/shared/i18n';
 import type * as Extents from '../messages/extents';
 import { plainPages } from '../messages/plain-pages';
 
-const ENGLISH_INDEX = /shared[\\/](messages|games[\\/][^\\/]+)[\\/]en[\\/]index\.ts$/;
+const ENGLISH_INDEX = /shared[\\/](i18n|games[\\/][^\\/]+)[\\/]en[\\/]index\.ts$/;
 
 /** Leaves every sentence out of the page's scripts, and writes each locale's beside them as JSON. */
 export function catalogues(): Plugin {

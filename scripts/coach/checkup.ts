@@ -1,5 +1,5 @@
-import type { Analysis } from '@shared/analysis';
-import type { BotLevel } from '@shared/bots';
+import type { Analysis } from '@shared/library/analysis';
+import type { BotLevel } from '@shared/games/bots';
 import type { HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 import { playGame, randomStates } from '@main/bots/simulation';
@@ -7,7 +7,7 @@ import { LEVELS } from '@main/engine/bot-levels';
 import { learnedIn } from '@main/engine/bot-values';
 import { botFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import { analyse, type PlayedGame } from '@main/table/analysis';
+import { analyse, type PlayedGame } from '@main/library/analysis';
 
 export interface Trial {
   rules: HouseRules;

@@ -1,9 +1,9 @@
 // Checks the coach against seeded games between bots, and prints the tables of docs/coach.md.
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
-import { BOT_LEVELS, type BotLevel } from '@shared/bots';
+import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
-import { type Preset, presetRules } from '@shared/house-rules';
+import { type Preset, presetRules } from '@shared/games/house-rules';
 import type { InLanguage } from '@shared/languages';
 import { range } from '@shared/lists';
 import { languageOption } from '@main/cli/dictionary-flags';

@@ -1,5 +1,5 @@
 // Lists what the named translations, or all of them, still lack.
-import { isLocale, LOCALE_IDS } from '../../src/shared/locales';
+import { isLocale, LOCALE_IDS } from '../../src/shared/i18n/locales';
 import { compareCatalogues } from './compare';
 import { readParts } from './parts';
 
@@ -8,7 +8,7 @@ const english = await readParts('en');
 
 for (const locale of named.length > 0 ? named : LOCALE_IDS.filter((id) => id !== 'en')) {
   if (!isLocale(locale)) {
-    console.error(`${locale} is not in src/shared/locales.ts.`);
+    console.error(`${locale} is not in src/shared/i18n/locales.ts.`);
     process.exit(2);
   }
   const faults = compareCatalogues(english, await readParts(locale), locale);

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Locale } from '../../src/shared/locales';
+import type { Locale } from '../../src/shared/i18n/locales';
 import type { Part } from './parts';
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>;

@@ -1,5 +1,5 @@
-import type { Extent, Locale } from '../../src/shared/locales';
-import type { Patterns } from '../../src/shared/messages';
+import type { Extent, Locale } from '../../src/shared/i18n/locales';
+import type { Patterns } from '../../src/shared/i18n';
 import { type Part, readParts } from './parts';
 
 /** The files, and the starts of other codes, that only the desktop or a teacher needs. */

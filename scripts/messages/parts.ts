@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Locale } from '../../src/shared/locales';
+import type { Locale } from '../../src/shared/i18n/locales';
 import { ROOT } from '../lib/machine.js';
 
 /** One file of a catalogue. */
@@ -15,7 +15,7 @@ export interface Part {
 function folders(): string[] {
   const games = readdirSync(join(ROOT, 'src/shared/games'), { withFileTypes: true });
   return [
-    'src/shared/messages/*',
+    'src/shared/i18n/*',
     ...games.filter((each) => each.isDirectory()).map(({ name }) => `src/shared/games/${name}/*`),
   ];
 }

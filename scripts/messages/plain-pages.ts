@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { HtmlTagDescriptor } from 'vite';
-import type { Locale } from '../../src/shared/locales';
-import type { Code, Patterns } from '../../src/shared/messages';
+import type { Locale } from '../../src/shared/i18n/locales';
+import type { Code, Patterns } from '../../src/shared/i18n';
 
 /** As `OLDEST_BROWSERS` in electron.vite.config.ts. */
 const BROWSERS = ['iPhone/iPad: iOS 16', 'Safari 16', 'Chrome/Edge 108', 'Firefox 121'];

@@ -12,7 +12,7 @@ import { botFor } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import { learnedFile } from '@main/lexicon/learned-values';
 import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { DEFAULT_LANGUAGE, isLanguageId, type LanguageId } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { Learner } from './learner';

@@ -1,6 +1,6 @@
 // Works out a language's cards from how its words use each letter.
 import type { Dictionary } from '@main/lexicon/types';
-import { countOf, type LetterTable } from '@shared/cards';
+import { countOf, type LetterTable } from '@shared/games/cards';
 import type { Language } from '@shared/languages';
 import { itemAt, range, sum } from '@shared/lists';
 

@@ -2,10 +2,10 @@
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '@main/cli/simulate';
 import { openLexicon } from '@main/lexicon';
-import { BOT_LEVELS, type BotLevel } from '@shared/bots';
-import type { LetterTable } from '@shared/cards';
+import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
+import type { LetterTable } from '@shared/games/cards';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
-import { presetRules, PRESETS } from '@shared/house-rules';
+import { presetRules, PRESETS } from '@shared/games/house-rules';
 import { DEFAULT_LANGUAGE, LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { itemAt, range, sum } from '@shared/lists';
 import { WORDS_DIR } from '../words/sources';

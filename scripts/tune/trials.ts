@@ -3,8 +3,8 @@ import { playGame, playTournament, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
-import type { BotLevel } from '@shared/bots';
-import type { LetterTable } from '@shared/cards';
+import type { BotLevel } from '@shared/games/bots';
+import type { LetterTable } from '@shared/games/cards';
 import type { HouseRules } from '@shared/games';
 import { itemAt, range, sum } from '@shared/lists';
 

@@ -1,7 +1,7 @@
 // Puts words and meanings in the forms that src/main/lexicon/data-format.ts describes.
 import { gzipSync } from 'node:zlib';
 import { FILES, type MeaningsPage } from '@main/lexicon/data-format';
-import type { Meaning } from '@shared/words';
+import type { Meaning } from '@shared/languages/words';
 import type { WordFiles } from './sources';
 
 export const asLines = (words: Iterable<string>): string => [...words, ''].join('\n');

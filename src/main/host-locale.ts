@@ -1,15 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cataloguePath, type Locale, LOCALES } from '@shared/locales';
-import {
-  catalogueOf,
-  type Code,
-  type Message,
-  message,
-  sayIn,
-  type Values,
-} from '@shared/messages';
-import { ENGLISH } from '@shared/messages/en';
+import { cataloguePath, type Locale, LOCALES } from '@shared/i18n/locales';
+import { catalogueOf, type Code, type Message, message, sayIn, type Values } from '@shared/i18n';
+import { ENGLISH } from '@shared/i18n/en';
 
 // What the main process writes for the person at this computer follows their window: menus,
 // dialogs, exports and the score book. The wire and the command use @shared/messages, in English.

@@ -1,6 +1,11 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import { BRIDGE_CHANNEL, type DesktopBridge, LIBRARY_PREFIX, type Subscribe } from '@shared/bridge';
-import { LIBRARY_METHODS, type LibraryBridge } from '@shared/library-bridge';
+import {
+  BRIDGE_CHANNEL,
+  type DesktopBridge,
+  LIBRARY_PREFIX,
+  type Subscribe,
+} from '@shared/protocol/bridge';
+import { LIBRARY_METHODS, type LibraryBridge } from '@shared/library/bridge';
 
 function call<Result>(method: string): (...args: unknown[]) => Promise<Result> {
   return (...args) => ipcRenderer.invoke(BRIDGE_CHANNEL, method, ...args);

@@ -7,40 +7,40 @@ import {
   type AsyncComponentLoader,
   type Component,
 } from 'vue';
-import { loadWholeCatalogue } from './kit/locale';
-import { useNavigation, type Overlay, type Screen } from './kit/navigation';
-import NoticeBoard from './kit/NoticeBoard.vue';
-import HomeScreen from './screens/home/HomeScreen.vue';
-import JoinScreen from './screens/join/JoinScreen.vue';
-import ConnectionBanner from './screens/parts/ConnectionBanner.vue';
-import { useWindow } from './screens/use-window';
-import { useArrival } from './session/arrival';
-import { desktop } from './session/desktop';
-import { useRecordKeeping } from './session/last-game';
-import { useRoom } from './session/room';
-import { useQuickReturn, useTableFollowing } from './session/stay-connected';
-import { useTable } from './session/table';
+import { loadWholeCatalogue } from './ui/locale';
+import { useNavigation, type Overlay, type Screen } from './ui/navigation';
+import NoticeBoard from './ui/NoticeBoard.vue';
+import HomeScreen from './features/home/HomeScreen.vue';
+import JoinScreen from './features/join/JoinScreen.vue';
+import ConnectionBanner from './features/common/ConnectionBanner.vue';
+import { useWindow } from './use-window';
+import { useArrival } from './connection/arrival';
+import { desktop } from './connection/desktop';
+import { useRecordKeeping } from './connection/last-game';
+import { useRoom } from './connection/room';
+import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
+import { useTable } from './connection/table';
 
 /** For a screen whose sentences a phone does not fetch at first. */
 function withWholeCatalogue(load: AsyncComponentLoader): Component {
   return defineAsyncComponent(async () => (await Promise.all([load(), loadWholeCatalogue()]))[0]);
 }
 
-const LobbyScreen = defineAsyncComponent(() => import('./screens/lobby/LobbyScreen.vue'));
-const loadTable: AsyncComponentLoader = () => import('./screens/TableScreen.vue');
+const LobbyScreen = defineAsyncComponent(() => import('./features/lobby/LobbyScreen.vue'));
+const loadTable: AsyncComponentLoader = () => import('./features/play/TableScreen.vue');
 const TableScreen = defineAsyncComponent(loadTable);
-const ClassScreen = defineAsyncComponent(() => import('./screens/class/ClassScreen.vue'));
-const LessonGuide = defineAsyncComponent(() => import('./screens/learning/LessonGuide.vue'));
+const ClassScreen = defineAsyncComponent(() => import('./features/classroom/ClassScreen.vue'));
+const LessonGuide = defineAsyncComponent(() => import('./features/learning/LessonGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
-  'score-book': defineAsyncComponent(() => import('./screens/library/ScoreBookScreen.vue')),
-  'word-lists': defineAsyncComponent(() => import('./screens/library/WordListsScreen.vue')),
-  puzzles: withWholeCatalogue(() => import('./screens/puzzles/PuzzlesScreen.vue')),
-  rules: withWholeCatalogue(() => import('./screens/learning/RulesBook.vue')),
-  review: withWholeCatalogue(() => import('./screens/review/LastGameReview.vue')),
-  shortcuts: defineAsyncComponent(() => import('./screens/ShortcutSheet.vue')),
-  settings: defineAsyncComponent(() => import('./screens/dialogs/SettingsDialog.vue')),
+  'score-book': defineAsyncComponent(() => import('./features/library/ScoreBookScreen.vue')),
+  'word-lists': defineAsyncComponent(() => import('./features/library/WordListsScreen.vue')),
+  puzzles: withWholeCatalogue(() => import('./features/puzzles/PuzzlesScreen.vue')),
+  rules: withWholeCatalogue(() => import('./features/learning/RulesBook.vue')),
+  review: withWholeCatalogue(() => import('./features/review/LastGameReview.vue')),
+  shortcuts: defineAsyncComponent(() => import('./features/learning/ShortcutSheet.vue')),
+  settings: defineAsyncComponent(() => import('./features/settings/SettingsDialog.vue')),
   help: defineAsyncComponent(() => import('./table/help/HelpDialog.vue')),
-  about: defineAsyncComponent(() => import('./screens/dialogs/AboutDialog.vue')),
+  about: defineAsyncComponent(() => import('./features/settings/AboutDialog.vue')),
 };
 
 const arrival = useArrival();

@@ -1,9 +1,9 @@
-import './kit/styles/base.css';
+import './ui/styles/base.css';
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
-import { startLocale } from './kit/locale';
-import { desktop } from './session/desktop';
+import { startLocale } from './ui/locale';
+import { desktop } from './connection/desktop';
 
 // In a browser that is too old, public/browser-check.js has taken this away.
 const root = document.getElementById('app');

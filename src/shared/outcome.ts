@@ -1,4 +1,4 @@
-import type { Code, Message, Values } from './messages';
+import type { Code, Message, Values } from './i18n';
 
 /** A "no", with a message that a player can read and act on. */
 export interface Refusal {

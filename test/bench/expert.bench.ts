@@ -4,7 +4,7 @@ import type { Bot } from '@main/engine/bot';
 import { botFor } from '@main/games';
 import { playGame, randomStates } from '@main/bots/simulation';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../support/lexicon';
 import { type Figure, percentile } from './figure';
 

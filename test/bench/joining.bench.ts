@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { GAME_IDS } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
-import { LOCALE_IDS } from '@shared/locales';
+import { presetRules } from '@shared/games/house-rules';
+import { LOCALE_IDS } from '@shared/i18n/locales';
 import {
   type Gathering,
   hurryIn,

@@ -1,8 +1,8 @@
 // How long a day's puzzle takes to make, over a year of days, and how long it holds the process.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { Puzzles } from '@main/table/puzzles';
+import { Puzzles } from '@main/library/puzzles';
 import { GAMES } from '@shared/games';
-import { PUZZLE_GAMES } from '@shared/puzzle';
+import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import { testLexicon } from '../support/lexicon';
 import { daysFrom } from '../support/puzzles';
 import { type Figure, percentile } from './figure';

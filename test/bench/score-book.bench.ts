@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GameList } from '@main/storage/game-list';
+import { GameList } from '@main/library/game-list';
 import { readPeople } from '@main/storage/people';
-import { statsByPlayer } from '@main/storage/player-stats';
-import { Roll } from '@main/storage/roll';
+import { statsByPlayer } from '@main/library/player-stats';
+import { Roll } from '@main/library/roll';
 import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
 import { tidySavedGames } from '@main/host/saved-games';
 import { range } from '@shared/lists';

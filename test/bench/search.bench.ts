@@ -3,7 +3,7 @@ import { deepStrictEqual } from 'node:assert';
 import { engineFor } from '@main/games';
 import type { Position } from '@main/engine/game';
 import { GAME_IDS, GAMES, type GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGES } from '@shared/languages';
 import { range } from '@shared/lists';
 import { testLexicon } from '../support/lexicon';

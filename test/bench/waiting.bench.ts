@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import type { HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { sum } from '@shared/lists';
 import type { Preparation } from '../e2e/drivers/prepared-table';
 import { wordSpielAt } from '../e2e/drivers/wordspiel-table';

@@ -1,5 +1,5 @@
-import { lettersOf } from '@shared/cards';
-import type { Action } from '@shared/client-messages';
+import { lettersOf } from '@shared/games/cards';
+import type { Action } from '@shared/protocol/client-messages';
 import type { GameView } from '@shared/games';
 import type { StillClock } from '../e2e/drivers/prepared-table';
 import { TestClient } from '../support/client';

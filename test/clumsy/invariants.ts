@@ -1,5 +1,5 @@
-import { type Card, lettersOf, pickCards } from '@shared/cards';
-import type { View } from '@shared/views';
+import { type Card, lettersOf, pickCards } from '@shared/games/cards';
+import type { View } from '@shared/protocol/views';
 import { findObscured } from '../e2e/support/obscured';
 import type { Device } from './device';
 import { Dice } from './outing';

@@ -1,6 +1,6 @@
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 
 /** Every choice that a seed makes. */
 export class Dice implements HasRandom {

@@ -1,6 +1,6 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
-import type { View } from '@shared/views';
+import type { View } from '@shared/protocol/views';
 import { nextAction } from '../support/simple-player';
 import { madeUpWord } from './company';
 import type { Device } from './device';

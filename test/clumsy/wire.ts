@@ -1,7 +1,7 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { WebSocket } from 'ws';
 import type { Update } from '@shared/protocol';
-import type { View } from '@shared/views';
+import type { View } from '@shared/protocol/views';
 import { unpacked } from '../support/client';
 
 /** Resolves once all that the host has sent on a socket has arrived, since a pong queues behind it. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Puzzle } from '@shared/puzzle';
+import type { Puzzle } from '@shared/library/puzzle';
 import { expectNoSidewaysScroll, seatAda, seatNames, test } from './drivers/hosted';
 import { button, expectSeated, joinInBrowser } from './drivers/lobby';
 import { StillClock } from './drivers/prepared-table';

@@ -2,7 +2,7 @@ import { playGame, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import { saveGame } from '@main/storage/score-book';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { testLexicon } from '../support/lexicon';
 import { recordOf } from '../support/records';

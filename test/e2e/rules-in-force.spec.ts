@@ -1,6 +1,6 @@
 import { addWordList } from '@main/storage/word-lists';
 import type { RulesOf } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { test as testAtHost } from './drivers/hosted';
 import { button, customise, joinInBrowser } from './drivers/lobby';
 import { test as testAtSpellitony } from './drivers/spellitony';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../support/lexicon';
 import { button, playNow } from './drivers/lobby';
 import { wordField } from './drivers/wordspiel';

@@ -1,5 +1,5 @@
 import { addWordList } from '@main/storage/word-lists';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { TestClient } from '../support/client';
 import { startTestHost } from '../support/host';
 import { valueOf } from '../support/outcomes';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGES } from '@shared/languages';
 import { spellitonyAt } from '../support/positions';
 import { button } from './drivers/lobby';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGES } from '@shared/languages';
 import { testLexicon } from '../support/lexicon';
 import { button, choose, customise, hostTable, seats } from './drivers/lobby';

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { TestClient } from '../support/client';
 import { startTestHost } from '../support/host';
 import { playUntil } from '../support/simple-player';

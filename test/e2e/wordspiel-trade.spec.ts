@@ -1,4 +1,4 @@
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { button } from './drivers/lobby';
 import { handCard, handLetters, settled } from './drivers/wordspiel';
 import { test } from './drivers/wordspiel-table';

@@ -1,4 +1,4 @@
-import { parseAddress } from '@shared/address';
+import { parseAddress } from '@shared/protocol/address';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reasonOf } from '../support/outcomes';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clueFor } from '@shared/clue';
+import { clueFor } from '@shared/languages/clue';
 import { LANGUAGES } from '@shared/languages';
 
 test.each([

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { cataloguePath, chooseLocale, LOCALE_IDS, regionalTag } from '@shared/locales';
-import { catalogueOf, message, sayIn, told } from '@shared/messages';
+import { cataloguePath, chooseLocale, LOCALE_IDS, regionalTag } from '@shared/i18n/locales';
+import { catalogueOf, message, sayIn, told } from '@shared/i18n';
 import { setHostLocale, t as hostT } from '@main/host-locale';
 import { compareCatalogues, faultsOf } from '../../scripts/messages/compare';
 import { readExtents } from '../../scripts/messages/extents';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { changeOver, missedWords, reportOn, strugglers } from '@shared/room/marking';
-import { reportCsv } from '@shared/room/report-csv';
+import { changeOver, missedWords, reportOn, strugglers } from '@shared/classroom/marking';
+import { reportCsv } from '@shared/classroom/report-csv';
 import { lessonOf, rosterOf } from '../support/classes';
 
 const roster = rosterOf('Cy', 'Ada', 'Ben');

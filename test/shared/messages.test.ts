@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
-import { heard, type Message, message, partsOf, say, t } from '@shared/messages';
-import { ENGLISH } from '@shared/messages/en';
+import { heard, type Message, message, partsOf, say, t } from '@shared/i18n';
+import { ENGLISH } from '@shared/i18n/en';
 import { ROOT } from '../../scripts/lib/machine.js';
 
 const sources = ['src', 'scripts/messages']

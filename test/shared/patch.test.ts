@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { diff, type Patch, patched } from '@shared/patch';
+import { diff, type Patch, patched } from '@shared/protocol/patch';
 
 const asSent = (value: unknown) =>
   value === undefined ? value : JSON.parse(JSON.stringify(value));

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import type { GameRecord } from '@shared/game-record';
-import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
+import type { GameRecord } from '@shared/games/game-record';
+import { sheetCsv, sheetFileName } from '@shared/games/sheet-csv';
 import { recordOf } from '../support/records';
 
 const finishedAt = new Date(2030, 2, 14, 19, 30).toISOString();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { randomBelow, type HasRandom } from '@main/engine/random';
-import type { Action } from '@shared/client-messages';
-import type { View } from '@shared/views';
+import type { Action } from '@shared/protocol/client-messages';
+import type { View } from '@shared/protocol/views';
 import { TestClient } from '../support/client';
 import { canSpell, hearWord, spelling } from '../support/lesson';
 import { nextAction } from '../support/simple-player';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import type { Action } from '@shared/client-messages';
+import type { Action } from '@shared/protocol/client-messages';
 import type { GameMove } from '@shared/games';
-import type { LogEntry } from '@shared/views';
+import type { LogEntry } from '@shared/protocol/views';
 
 /** The kind of action that alone explains each kind of log entry. */
 const CAUSES: Partial<Record<LogEntry['type'], string>> = {

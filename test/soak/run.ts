@@ -1,7 +1,7 @@
 // npm run soak -- [--games 200] [--kills 200] [--class-kills 100] [--clumsy 48] [--seed 1]
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { MAX_PUPILS } from '@shared/room/views';
+import { MAX_PUPILS } from '@shared/classroom/views';
 import { median } from '../bench/figure';
 import { soak } from './soak';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Action } from '@shared/client-messages';
-import type { LogEntry } from '@shared/views';
+import type { Action } from '@shared/protocol/client-messages';
+import type { LogEntry } from '@shared/protocol/views';
 import { Ledger } from './ledger';
 import { soak } from './soak';
 

@@ -1,4 +1,4 @@
-import type { LessonRecord, PupilAttempt, Roster } from '@shared/room/report';
+import type { LessonRecord, PupilAttempt, Roster } from '@shared/classroom/report';
 
 const look = { colour: 'coral', picture: 'cat' } as const;
 

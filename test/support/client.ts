@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { WebSocket, type ClientOptions } from 'ws';
-import type { Action, Hello } from '@shared/client-messages';
+import type { Action, Hello } from '@shared/protocol/client-messages';
 import {
   PROTOCOL_VERSION,
   SOCKET_PATH,
@@ -8,8 +8,8 @@ import {
   type Update,
   updateFrom,
 } from '@shared/protocol';
-import type { RoomView } from '@shared/room/views';
-import type { View } from '@shared/views';
+import type { RoomView } from '@shared/classroom/views';
+import type { View } from '@shared/protocol/views';
 
 export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
 export type Result = MessageOf<'result'>;

@@ -1,4 +1,4 @@
-import type { Clock } from '@main/table/clock';
+import type { Clock } from '@main/runtime/clock';
 
 /** A clock that moves only when told to. */
 export class FakeClock implements Clock {

@@ -1,8 +1,8 @@
 import { addWordList } from '@main/storage/word-lists';
-import type { PlayAction } from '@shared/client-messages';
+import type { PlayAction } from '@shared/protocol/client-messages';
 import { range } from '@shared/lists';
-import type { SpellingWord } from '@shared/spelling';
-import type { View } from '@shared/views';
+import type { SpellingWord } from '@shared/languages/spelling';
+import type { View } from '@shared/protocol/views';
 import type { TestClient } from './client';
 import { valueOf } from './outcomes';
 import { RoomClient } from './room-client';

@@ -1,4 +1,4 @@
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 
 export function valueOf<Value>(outcome: Outcome<Value>) {

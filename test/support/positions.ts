@@ -4,12 +4,12 @@ import { spellitony } from '@main/games/spellitony/rules';
 import type { SpellitonyState } from '@main/games/spellitony/state';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import type { WordSpielState } from '@main/games/wordspiel/state';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { GAMES } from '@shared/games';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
-import { presetRules } from '@shared/house-rules';
-import { say } from '@shared/messages';
+import { presetRules } from '@shared/games/house-rules';
+import { say } from '@shared/i18n';
 import { range } from '@shared/lists';
 import { testLexicon } from './lexicon';
 

@@ -1,8 +1,8 @@
-import { type GameRecord, RECORD_FORMAT } from '@shared/game-record';
+import { type GameRecord, RECORD_FORMAT } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 
 const WORDS = ['quiz', 'quick', 'alien', 'energy', 'toner', 'friend', 'island', 'knight', 'funny'];
 

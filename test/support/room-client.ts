@@ -1,8 +1,8 @@
-import type { Action } from '@shared/client-messages';
+import type { Action } from '@shared/protocol/client-messages';
 import { PROTOCOL_VERSION, tablePath } from '@shared/protocol';
-import type { RoomAction } from '@shared/room/actions';
-import type { ClassRecord } from '@shared/room/report';
-import type { RoomView, TablePass } from '@shared/room/views';
+import type { RoomAction } from '@shared/classroom/actions';
+import type { ClassRecord } from '@shared/classroom/report';
+import type { RoomView, TablePass } from '@shared/classroom/views';
 import { TestClient } from './client';
 
 type Role = RoomView['role'];

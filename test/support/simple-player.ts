@@ -2,12 +2,12 @@ import { spellitonyPlays } from '@main/games/spellitony/state';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
 import type { Play } from '@main/engine/game';
 import type { WordIndex } from '@main/lexicon/types';
-import { lettersOf } from '@shared/cards';
-import type { PlayAction } from '@shared/client-messages';
+import { lettersOf } from '@shared/games/cards';
+import type { PlayAction } from '@shared/protocol/client-messages';
 import type { GameMove } from '@shared/games';
 import type { SpellitonyOptions, SpellitonyView } from '@shared/games/spellitony/types';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import type { View } from '@shared/views';
+import type { View } from '@shared/protocol/views';
 import type { TestClient } from './client';
 import { testLexicon } from './lexicon';
 

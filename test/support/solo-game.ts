@@ -1,6 +1,6 @@
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed } from '@main/engine/random';
-import type { BotSpeed } from '@shared/bots';
+import type { BotSpeed } from '@shared/games/bots';
 import type { HouseRules } from '@shared/games';
 import { nextAction } from './simple-player';
 import { TableRig } from './table-rig';

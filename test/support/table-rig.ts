@@ -6,13 +6,18 @@ import type { Entry } from '@main/table/store';
 import type { HostData, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
-import { type Action, actionSchema, type Hello, helloSchema } from '@shared/client-messages';
-import type { GameRecord } from '@shared/game-record';
+import {
+  type Action,
+  actionSchema,
+  type Hello,
+  helloSchema,
+} from '@shared/protocol/client-messages';
+import type { GameRecord } from '@shared/games/game-record';
 import type { GameId, GameMove, HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
-import { message, told } from '@shared/messages';
+import { presetRules } from '@shared/games/house-rules';
+import { message, told } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import type { Person } from '@shared/people';
+import type { Person } from '@shared/library/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import { type MessageOf, unpacked } from './client';
 import { FakeClock } from './fake-clock';

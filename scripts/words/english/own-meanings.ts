@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Meaning } from '@shared/words';
+import type { Meaning } from '@shared/languages/words';
 import { OWN_LISTS_DIR, readOwnList } from './sources';
 
 export type ShownSense = Meaning['senses'][number];

@@ -1,15 +1,15 @@
 import { learnedIn } from '@main/engine/bot-values';
-import type { BotLevel, BotSpeed } from '@shared/bots';
-import type { PlayAction } from '@shared/client-messages';
+import type { BotLevel, BotSpeed } from '@shared/games/bots';
+import type { PlayAction } from '@shared/protocol/client-messages';
 import type { GameMove } from '@shared/games';
 import { range } from '@shared/lists';
-import type { Countdown, LogEntry, MatchView, SeatView } from '@shared/views';
+import type { Countdown, LogEntry, MatchView, SeatView } from '@shared/protocol/views';
 import type { Mind } from '@main/engine/bot';
 import { LEVELS } from '@main/engine/bot-levels';
 import { type HasRandom, randomShare, type RandomState } from '@main/engine/random';
 import { botFor } from '@main/games';
 import { type Dictionary, VOCABULARIES } from '@main/lexicon/types';
-import type { Clock } from '@main/table/clock';
+import type { Clock } from '@main/runtime/clock';
 import type { BotTable } from '@main/table/ports';
 
 interface DriverOptions {

@@ -1,9 +1,9 @@
 import { learnedIn } from '@main/engine/bot-values';
 import type { GameMove, HouseRules } from '@shared/games';
-import { type Handicap, handicapPoints } from '@shared/handicaps';
+import { type Handicap, handicapPoints } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
-import { type Message, say } from '@shared/messages';
-import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
+import { type Message, say } from '@shared/i18n';
+import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
 import type { Mind, Sight } from '@main/engine/bot';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { cleanText } from '@shared/text';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';

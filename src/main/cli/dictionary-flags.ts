@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { type InLanguage, LANGUAGE_IDS, naming } from '@shared/languages';
-import { type DictionaryChoice, dictionaryChoiceSchema } from '@shared/rule-schemas';
+import { type DictionaryChoice, dictionaryChoiceSchema } from '@shared/games/rule-schemas';
 
 export interface DictionaryFlags extends InLanguage {
   dictionary?: DictionaryChoice['size'];

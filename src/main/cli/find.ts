@@ -3,7 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { Discovery, FoundTable } from '@shared/protocol';
 import { GAMES, isKnownGame } from '@shared/games';
 import { itemAt } from '@shared/lists';
-import { say, t } from '@shared/messages';
+import { say, t } from '@shared/i18n';
 import { counted } from '@shared/text';
 import { browse } from '@main/net/browse';
 

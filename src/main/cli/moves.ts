@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import type { Play, Position } from '@main/engine/game';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type GameId, GAMES } from '@shared/games';
 import { type InLanguage, languageIn } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
   dayNumber,
@@ -12,13 +12,13 @@ import {
   type Puzzle,
   PUZZLE_GAMES,
   type PuzzleRequest,
-} from '@shared/puzzle';
+} from '@shared/library/puzzle';
 import { counted } from '@shared/text';
 import type { PuzzleWords } from '@main/engine/puzzle';
 import { GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
-import { everydayWords, makePuzzle, parDictionary } from '@main/table/puzzles';
+import { everydayWords, makePuzzle, parDictionary } from '@main/library/puzzles';
 import { languageOption } from './dictionary-flags';
 import { printLines } from './lines';
 import { indexWordFile } from './word-list-flag';

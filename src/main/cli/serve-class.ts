@@ -1,4 +1,4 @@
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { type RoomHost, type RoomHostOptions, startRoom } from '@main/host/room';
 import { savedRooms } from '@main/host/room-files';

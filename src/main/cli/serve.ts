@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type InLanguage, languageOf } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { isDeepStrictEqual } from 'node:util';
-import { type Message, say } from '@shared/messages';
+import { type Message, say } from '@shared/i18n';
 import type { Host } from '@main/host';
 
 /** A running table or room, and how the terminal speaks of it. */

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
-import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/handicaps';
-import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/house-rules';
+import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/games/handicaps';
+import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/games/house-rules';
 import { type InLanguage, languageIn, LANGUAGES } from '@shared/languages';
 import { sum } from '@shared/lists';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { cleanText, counted } from '@shared/text';
 import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';

@@ -1,10 +1,10 @@
 import { parse } from 'node:path';
 import type { Language } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Lexicon, WordList } from '@main/lexicon/types';
-import { readWordFile } from '@main/storage/import';
+import { readWordFile } from '@main/library/import';
 import { unspellableIn } from '@main/storage/word-lists';
 import { readUpToLimit, reportLostLetter } from './words-import';
 

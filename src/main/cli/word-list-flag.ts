@@ -1,6 +1,6 @@
 import type { Language } from '@shared/languages';
 import { sum } from '@shared/lists';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import type { WordIndex } from '@main/lexicon/types';
@@ -10,7 +10,7 @@ import { indexWords } from '@main/lexicon/word-index';
 export async function indexWordFile(path: string, language: Language): Promise<Outcome<WordIndex>> {
   const [{ readUpToLimit }, { readWordFile }] = await Promise.all([
     import('./words-import'),
-    import('@main/storage/import'),
+    import('@main/library/import'),
   ]);
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;

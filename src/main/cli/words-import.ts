@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
 import { type InLanguage, languageIn } from '@shared/languages';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import {
@@ -9,10 +9,10 @@ import {
   type LostLetter,
   MAX_IMPORT_BYTES,
   type Skipped,
-} from '@shared/word-import';
-import type { WordListUse } from '@shared/words';
+} from '@shared/library/word-import';
+import type { WordListUse } from '@shared/languages/words';
 import { diskRefusal } from '@main/storage/files';
-import { readWordFile } from '@main/storage/import';
+import { readWordFile } from '@main/library/import';
 import { addWordList, unspellableIn } from '@main/storage/word-lists';
 import { standardInput } from './lines';
 

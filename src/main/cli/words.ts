@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { cleanText, counted } from '@shared/text';
-import { WORD_LIST_USES, type WordListSummary } from '@shared/words';
+import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
 import { defaultDataDir } from '@main/host/flag-values';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import { languageOption } from './dictionary-flags';

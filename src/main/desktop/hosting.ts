@@ -1,5 +1,5 @@
 import { dialog, powerMonitor, powerSaveBlocker } from 'electron';
-import type { Seating } from '@shared/bridge';
+import type { Seating } from '@shared/protocol/bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Host, HostOptions } from '@main/host';
 import type { RoomHost, RoomHostOptions } from '@main/host/room';

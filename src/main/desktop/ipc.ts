@@ -1,6 +1,6 @@
 import { ipcMain, type BrowserWindow } from 'electron';
 import type { z } from 'zod';
-import { BRIDGE_CHANNEL } from '@shared/bridge';
+import { BRIDGE_CHANNEL } from '@shared/protocol/bridge';
 import { PAGE_URL } from './page';
 
 /** One method of the bridge. A page is never trusted, so `args` checks all that it sends. */

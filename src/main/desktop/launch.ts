@@ -19,7 +19,7 @@ const APP_ID = 'org.wordtable.app';
 
 /** The catalogue is loaded only when there is something to say, so that a launch does not wait. */
 async function giveUp({ why }: Refusal): Promise<void> {
-  const { say, t } = await import('@shared/messages');
+  const { say, t } = await import('@shared/i18n');
   console.error(say(why));
   // This early, Linux has no dialogs, and Electron would only print it again.
   if (process.platform !== 'linux') dialog.showErrorBox(t('desktop.cannotStart'), say(why));
@@ -62,7 +62,7 @@ export async function launch(files: AppFiles): Promise<void> {
   app.setPath('userData', userData);
   // The lock is in that folder: a copy with another --data-dir runs beside this one.
   if (!app.requestSingleInstanceLock()) {
-    const { t } = await import('@shared/messages');
+    const { t } = await import('@shared/i18n');
     console.log(t('desktop.alreadyOpen'));
     return app.exit();
   }

@@ -1,6 +1,6 @@
 import { BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron';
-import type { MenuCommand } from '@shared/bridge';
-import type { Code } from '@shared/messages';
+import type { MenuCommand } from '@shared/protocol/bridge';
+import type { Code } from '@shared/i18n';
 import { t } from '@main/host-locale';
 import { publish } from './ipc';
 

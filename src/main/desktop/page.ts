@@ -9,7 +9,7 @@ import {
   type ProtocolResponse,
   session,
 } from 'electron';
-import { APP_ORIGIN, contentSecurityPolicy } from '@shared/page-policy';
+import { APP_ORIGIN, contentSecurityPolicy } from '@shared/protocol/page-policy';
 import icon from '../../../resources/icons/linux/128x128.png?inline';
 
 const SCHEME = 'app';

@@ -2,13 +2,18 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { type About, type DesktopBridge, LIBRARY_PREFIX, type Seating } from '@shared/bridge';
+import {
+  type About,
+  type DesktopBridge,
+  LIBRARY_PREFIX,
+  type Seating,
+} from '@shared/protocol/bridge';
 import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
-import { languageSchema } from '@shared/rule-schemas';
+import { languageSchema } from '@shared/games/rule-schemas';
 import { readSettings, updateSettings } from '@main/storage/settings';
-import { type Locale, LOCALE_IDS } from '@shared/locales';
+import { type Locale, LOCALE_IDS } from '@shared/i18n/locales';
 import { setHostLocale } from '@main/host-locale';
 import { guardClosing } from './closing';
 import { createHosting } from './hosting';

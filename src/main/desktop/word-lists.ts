@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { WordListBridge } from '@shared/library-bridge';
+import type { WordListBridge } from '@shared/library/bridge';
 import type { Outcome } from '@shared/outcome';
-import { languageSchema } from '@shared/rule-schemas';
-import { WORD_LIST_USES } from '@shared/words';
-import { ListImport } from '@main/storage/list-import';
-import { findInWordList, putWord, removeWord } from '@main/storage/list-words';
+import { languageSchema } from '@shared/games/rule-schemas';
+import { WORD_LIST_USES } from '@shared/languages/words';
+import { ListImport } from '@main/library/list-import';
+import { findInWordList, putWord, removeWord } from '@main/library/list-words';
 import { changeWordList, inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import type { Handlers } from './ipc';
 

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@shared/bots';
+import type { BotLevel } from '@shared/games/bots';
 import type { Vocabulary } from '@main/lexicon/types';
 
 /** All that sets one bot apart from another. None of it is knowledge of hidden cards. */

@@ -1,5 +1,5 @@
 import type { Language } from '@shared/languages';
-import type { ScoreSheet } from '@shared/score-sheet';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Dictionary } from '@main/lexicon/types';
 import type { Level } from './bot-levels';
 import type { Feature, Values } from './bot-values';

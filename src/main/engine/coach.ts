@@ -1,5 +1,5 @@
-import type { Decision } from '@shared/analysis';
-import type { ScoreSheet } from '@shared/score-sheet';
+import type { Decision } from '@shared/library/analysis';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import type { GameTypes, Play, TurnRecord } from './game';
 

@@ -1,4 +1,4 @@
-import type { Card, LetterTable } from '@shared/cards';
+import type { Card, LetterTable } from '@shared/games/cards';
 import { itemAt, range } from '@shared/lists';
 import { type HasRandom, shuffled } from './random';
 

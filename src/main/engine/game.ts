@@ -1,14 +1,14 @@
 import { klona } from 'klona/json';
 import type { z } from 'zod';
-import type { TurnFacts } from '@shared/game-record';
+import type { TurnFacts } from '@shared/games/game-record';
 import type { GameEvent, GameMove, GameOptions, GameView } from '@shared/games';
-import type { Handicap } from '@shared/handicaps';
+import type { Handicap } from '@shared/games/handicaps';
 import type { LanguageId } from '@shared/languages';
-import type { Message } from '@shared/messages';
+import type { Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import type { ScoreRow, ScoreSheet } from '@shared/score-sheet';
-import type { SpellingView } from '@shared/spelling';
-import type { Verdict } from '@shared/words';
+import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
+import type { SpellingView } from '@shared/languages/spelling';
+import type { Verdict } from '@shared/languages/words';
 import type { WordIndex } from '@main/lexicon/types';
 import type { RandomState } from './random';
 

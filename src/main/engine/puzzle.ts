@@ -1,5 +1,5 @@
 import type { Language } from '@shared/languages';
-import type { Puzzle, PuzzleDeal } from '@shared/puzzle';
+import type { Puzzle, PuzzleDeal } from '@shared/library/puzzle';
 import type { WordIndex } from '@main/lexicon/types';
 import type { Play } from './game';
 import type { HasRandom } from './random';

@@ -1,5 +1,5 @@
 import { range } from '@shared/lists';
-import { type Attempt, markOf } from '@shared/spelling';
+import { type Attempt, markOf } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from './random';
 
 /** As many as the longest game has rounds. A shorter game leaves the last ones undealt. */

@@ -1,10 +1,10 @@
 import { crc32 } from 'node:zlib';
-import type { HostMode } from '@shared/bridge';
+import type { HostMode } from '@shared/protocol/bridge';
 import type { GameId, HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
-import { listsIn, type WordListSummary } from '@shared/words';
+import { listsIn, type WordListSummary } from '@shared/languages/words';
 import { prepareList } from '@main/lexicon/host-lists';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';

@@ -1,6 +1,6 @@
-import type { Action } from '@shared/client-messages';
+import type { Action } from '@shared/protocol/client-messages';
 import type { HouseRules } from '@shared/games';
-import { withLanguage } from '@shared/house-rules';
+import { withLanguage } from '@shared/games/house-rules';
 import { LANGUAGE_IDS, languageOf } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
@@ -9,7 +9,7 @@ import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import { engineFor, GAME_PARTS } from '@main/games';
 import type { Entrance } from '@main/net/connection';
-import { type Clock, systemClock } from '@main/table/clock';
+import { type Clock, systemClock } from '@main/runtime/clock';
 import type { HostData, Peer, Session } from '@main/table/ports';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';

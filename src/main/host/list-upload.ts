@@ -1,8 +1,8 @@
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import type { ListQuery } from '@shared/room/actions';
-import { MAX_IMPORT_BYTES } from '@shared/word-import';
-import type { WordListSummary } from '@shared/words';
-import { ListImport } from '@main/storage/list-import';
+import type { ListQuery } from '@shared/classroom/actions';
+import { MAX_IMPORT_BYTES } from '@shared/library/word-import';
+import type { WordListSummary } from '@shared/languages/words';
+import { ListImport } from '@main/library/list-import';
 
 interface Upload {
   fileId: string;

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import type { UnfinishedRoom } from '@shared/bridge';
+import type { UnfinishedRoom } from '@shared/protocol/bridge';
 import { whole } from '@shared/formats';
 import { itemAt } from '@shared/lists';
-import type { Message } from '@shared/messages';
+import type { Message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuseWith, succeed } from '@shared/outcome';
-import type { TableFiles, TableJournal } from '@main/room/ports';
-import { takeLastAttempts } from '@main/room/results';
-import { fileClass } from '@main/room/roster';
-import type { RoomState } from '@main/room/state';
-import type { RoomEntry } from '@main/room/store';
+import type { TableFiles, TableJournal } from '@main/classroom/ports';
+import { takeLastAttempts } from '@main/classroom/results';
+import { fileClass } from '@main/classroom/roster';
+import type { RoomState } from '@main/classroom/state';
+import type { RoomEntry } from '@main/classroom/store';
 import {
   type BackgroundJournal,
   createBackgroundJournal,

@@ -1,22 +1,22 @@
 import { itemAt } from '@shared/lists';
-import type { Message } from '@shared/messages';
+import type { Message } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
-import { MAX_PUPILS, type TeacherView } from '@shared/room/views';
+import { MAX_PUPILS, type TeacherView } from '@shared/classroom/views';
 import { watchInviteUrls } from '@main/net/adapters';
 import { advertise } from '@main/net/advertise';
 import { roomQuotas } from '@main/net/limits';
 import { startServer } from '@main/net/server';
-import { classRules } from '@main/room/groups';
-import { Room } from '@main/room/room';
-import { newRoom, type RoomState } from '@main/room/state';
+import { classRules } from '@main/classroom/groups';
+import { Room } from '@main/classroom/room';
+import { newRoom, type RoomState } from '@main/classroom/state';
 import {
   type BackgroundJournal,
   createBackgroundJournal,
   openBackgroundJournal,
 } from '@main/storage/background-journal';
-import { systemClock } from '@main/table/clock';
-import { unguessableRandom } from '@main/table/secrets';
+import { systemClock } from '@main/runtime/clock';
+import { unguessableRandom } from '@main/runtime/tokens';
 import type { Host, HostOptions } from '.';
 import { openHostData } from './host-data';
 import { ListUpload } from './list-upload';

@@ -1,6 +1,6 @@
-import type { HostMode, UnfinishedGame } from '@shared/bridge';
+import type { HostMode, UnfinishedGame } from '@shared/protocol/bridge';
 import { whole } from '@shared/formats';
-import type { Message } from '@shared/messages';
+import type { Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { JOURNAL_ENTRY } from '@main/storage/frozen';
 import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';

@@ -1,6 +1,6 @@
 // What scripts/words writes in out/words/<language> and this folder reads. The two always ship
 // together.
-import type { Meaning } from '@shared/words';
+import type { Meaning } from '@shared/languages/words';
 
 /** Large is the standard volume and the extra one together. */
 export type VolumeName = 'standard' | 'extra';

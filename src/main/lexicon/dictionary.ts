@@ -1,9 +1,9 @@
 import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
-import { type Code, type Message, message } from '@shared/messages';
-import type { DictionaryChoice } from '@shared/rule-schemas';
+import { type Code, type Message, message } from '@shared/i18n';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
-import { listsIn, type Verdict } from '@shared/words';
+import { listsIn, type Verdict } from '@shared/languages/words';
 import { type Exclusion, TAG } from './data-format';
 import { hostLists } from './host-lists';
 import { preferredSpelling } from './spellings';

@@ -1,8 +1,8 @@
 import { DEFAULT_LANGUAGE } from '@shared/languages';
-import { MAX_LIST_NAME_LENGTH } from '@shared/library-bridge';
-import type { GivenByWord } from '@shared/list-entry';
+import { MAX_LIST_NAME_LENGTH } from '@shared/library/bridge';
+import type { GivenByWord } from '@shared/library/list-entry';
 import { cleanText } from '@shared/text';
-import { listsIn, type Meaning } from '@shared/words';
+import { listsIn, type Meaning } from '@shared/languages/words';
 import type { Lexicon, WordList } from './types';
 
 type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: GivenByWord };

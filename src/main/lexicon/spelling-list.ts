@@ -1,9 +1,9 @@
 import { DEFAULT_LANGUAGE, type Language, languageIn, naming } from '@shared/languages';
-import type { Given, GivenByWord, Unspellable } from '@shared/list-entry';
-import { message } from '@shared/messages';
+import type { Given, GivenByWord, Unspellable } from '@shared/library/list-entry';
+import { message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import type { LessonList } from '@shared/room/views';
-import type { SpellingWord } from '@shared/spelling';
+import type { LessonList } from '@shared/classroom/views';
+import type { SpellingWord } from '@shared/languages/spelling';
 import type { Lexicon, WordList } from './types';
 
 /** A hand holds the word's cards and several others, and must still fit on a phone. */

@@ -1,6 +1,6 @@
-import { type Message, told, type Value } from '@shared/messages';
+import { type Message, told, type Value } from '@shared/i18n';
 import type { Answers } from '@shared/protocol';
-import type { Spellings, Verdict } from '@shared/words';
+import type { Spellings, Verdict } from '@shared/languages/words';
 import type { Dictionary } from './types';
 
 type Speller = Pick<Dictionary, 'language' | 'spellingOf'>;

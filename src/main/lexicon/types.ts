@@ -1,8 +1,8 @@
 import type { GameId } from '@shared/games';
 import type { Language, LanguageId } from '@shared/languages';
-import type { GivenByWord } from '@shared/list-entry';
-import type { DictionaryChoice } from '@shared/rule-schemas';
-import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/words';
+import type { GivenByWord } from '@shared/library/list-entry';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
+import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
 
 /** How widely a word is known. Each vocabulary holds the ones before it. */
 export const VOCABULARIES = ['child', 'everyday', 'common', 'all'] as const;

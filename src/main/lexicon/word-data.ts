@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { DEFAULT_LANGUAGE, type LanguageId, LANGUAGES } from '@shared/languages';
 import { lazy } from '@shared/lazy';
-import type { Meaning } from '@shared/words';
+import type { Meaning } from '@shared/languages/words';
 import {
   type Exclusion,
   EXCLUSIONS,

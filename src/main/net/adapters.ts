@@ -1,6 +1,6 @@
 import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { hostAndPort } from '@shared/address';
+import { hostAndPort } from '@shared/protocol/address';
 import { onlyAddress, type Endpoint } from './listen';
 
 /** No system tells Node when adapters change, so we look this often. */

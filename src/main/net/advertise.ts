@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { say } from '@shared/messages';
-import type { Advertised } from '@shared/network-check';
-import type { Clock } from '@main/table/clock';
+import { say } from '@shared/i18n';
+import type { Advertised } from '@shared/protocol/network-check';
+import type { Clock } from '@main/runtime/clock';
 import type { Joinable } from '@main/table/ports';
 import { onlyAddress, type Endpoint } from './listen';
 import { followAdapters, type MdnsLink } from './mdns';

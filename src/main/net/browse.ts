@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Discovery } from '@shared/protocol';
-import { systemClock, type Clock } from '@main/table/clock';
+import { systemClock, type Clock } from '@main/runtime/clock';
 import { followAdapters, type MdnsLink } from './mdns';
 import { queryForTables, sightingsIn } from './records';
 import { TableList } from './table-list';

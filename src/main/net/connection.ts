@@ -1,12 +1,12 @@
 import { WebSocket } from 'ws';
 import type { ZodError, ZodType } from 'zod';
-import { requestSchema, type ClientMessage } from '@shared/client-messages';
-import { message, told, type Message } from '@shared/messages';
+import { requestSchema, type ClientMessage } from '@shared/protocol/client-messages';
+import { message, told, type Message } from '@shared/i18n';
 import { refuse, type Refusal } from '@shared/outcome';
 import { type FarewellCause, HEARTBEAT_MS, type ServerMessage, SILENCE_MS } from '@shared/protocol';
-import type { RoomMessage } from '@shared/room/protocol';
+import type { RoomMessage } from '@shared/classroom/protocol';
 import { cleanText } from '@shared/text';
-import type { Clock } from '@main/table/clock';
+import type { Clock } from '@main/runtime/clock';
 import type { Joinable } from '@main/table/ports';
 import { LIMITS, Throttle } from './limits';
 

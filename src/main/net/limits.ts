@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Clock } from '@main/table/clock';
+import type { Clock } from '@main/runtime/clock';
 
 /** What one client may ask of a host. Past a limit it is turned away, and the others play on. */
 export const LIMITS = {

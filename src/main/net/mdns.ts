@@ -1,8 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import { Bonjour, type ServiceConfig } from 'bonjour-service';
 import type { Discovery } from '@shared/protocol';
-import { message, type Message } from '@shared/messages';
-import type { Clock } from '@main/table/clock';
+import { message, type Message } from '@shared/i18n';
+import type { Clock } from '@main/runtime/clock';
 import { watchAdapters, type Adapter } from './adapters';
 import type { DnsPacket, DnsQuery } from './records';
 

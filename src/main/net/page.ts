@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders, RequestListener, ServerResponse } from 'node:
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import sirv from 'sirv';
-import { t } from '@shared/messages';
-import { APP_ORIGIN, contentSecurityPolicy } from '@shared/page-policy';
+import { t } from '@shared/i18n';
+import { APP_ORIGIN, contentSecurityPolicy } from '@shared/protocol/page-policy';
 
 /** Plain names only: nothing hidden, nothing escaped and no way up. */
 const BUNDLE_PATH = /^(\/|(\/[\w-][\w.-]*)+)(\?.*)?$/;

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
-import { MAX_SEATS } from '@shared/house-rules';
+import { MAX_SEATS } from '@shared/games/house-rules';
 import { naming } from '@shared/languages';
 import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
-import { languageSchema } from '@shared/rule-schemas';
+import { languageSchema } from '@shared/games/rule-schemas';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 
 export const SERVICE_TYPE = '_wordtable._tcp.local';

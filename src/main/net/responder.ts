@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Clock } from '@main/table/clock';
+import type { Clock } from '@main/runtime/clock';
 import { isOnNetworkOf } from './adapters';
 import { MDNS_PORT, type MdnsLink, type Sender } from './mdns';
 import {

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import type { Approach, Bar, DeviceKind, NetworkCheck } from '@shared/network-check';
-import type { Clock } from '@main/table/clock';
+import type { Approach, Bar, DeviceKind, NetworkCheck } from '@shared/protocol/network-check';
+import type { Clock } from '@main/runtime/clock';
 import { readAdapters } from './adapters';
 import type { Entrance } from './connection';
 import { LIMITS } from './limits';

@@ -1,12 +1,17 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Stored, whole } from '@shared/formats';
-import { freeLook, knownLook } from '@shared/looks';
-import type { Message } from '@shared/messages';
+import { freeLook, knownLook } from '@shared/library/looks';
+import type { Message } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { type ClassRecord, type LessonRecord, type Roster, withLesson } from '@shared/room/report';
-import type { ClassSummary, Pupil } from '@shared/room/views';
-import { handicapSchema } from '@shared/rule-schemas';
+import {
+  type ClassRecord,
+  type LessonRecord,
+  type Roster,
+  withLesson,
+} from '@shared/classroom/report';
+import type { ClassSummary, Pupil } from '@shared/classroom/views';
+import { handicapSchema } from '@shared/games/rule-schemas';
 import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
 import { CLASS } from './frozen';
 import { inKnownLanguage, parseStored, refuseDamaged, refuseNewer } from './stored';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { message, type Message } from '@shared/messages';
+import { message, type Message } from '@shared/i18n';
 import { succeed } from '@shared/outcome';
 import manifest from '../../../package.json' with { type: 'json' };
 import { makeFolder, onDisk, OWNER_ONLY, replaceFile } from './files';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Code, message, type Message } from '@shared/messages';
+import { type Code, message, type Message } from '@shared/i18n';
 import { refuse, type Outcome, type Refusal } from '@shared/outcome';
 
 const CAUSES: Record<string, Message> = {

@@ -1,4 +1,4 @@
-import type { Given, GivenByWord } from '@shared/list-entry';
+import type { Given, GivenByWord } from '@shared/library/list-entry';
 
 const NEWLINE = 0x0a;
 

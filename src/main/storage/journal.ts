@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { type Format, type Stored, versionOf } from '@shared/formats';
 import { range } from '@shared/lists';
-import { message, type Message } from '@shared/messages';
+import { message, type Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { decodeLine, NEWLINE, type Scan, scanLines } from './checked-lines';
 import {

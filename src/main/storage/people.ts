@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { type Stored, whole } from '@shared/formats';
-import { freeLook, knownLook } from '@shared/looks';
-import type { Message } from '@shared/messages';
+import { freeLook, knownLook } from '@shared/library/looks';
+import type { Message } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { merged, type Person, personNamed, personWithId, renamed } from '@shared/people';
-import { handicapSchema } from '@shared/rule-schemas';
+import { merged, type Person, personNamed, personWithId, renamed } from '@shared/library/people';
+import { handicapSchema } from '@shared/games/rule-schemas';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import { onDisk, readText, replaceFile, setAside } from './files';
 import { PEOPLE } from './frozen';

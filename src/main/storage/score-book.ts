@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { whole } from '@shared/formats';
-import type { GameRecord } from '@shared/game-record';
-import type { Message } from '@shared/messages';
+import type { GameRecord } from '@shared/games/game-record';
+import type { Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
 import { RECORD } from './frozen';

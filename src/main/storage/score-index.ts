@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { type GameRecord, RECORD_FORMAT } from '@shared/game-record';
+import { type GameRecord, RECORD_FORMAT } from '@shared/games/game-record';
 import { isKnownGame } from '@shared/games';
 import { languageIn, naming } from '@shared/languages';
-import type { BestWord, GameSummary } from '@shared/library-bridge';
+import type { BestWord, GameSummary } from '@shared/library/bridge';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
-import { spelled } from '@shared/words';
+import { spelled } from '@shared/languages/words';
 import { decodeLine, encodeLine, scanLines } from './checked-lines';
 import { ifPossible, OWNER_ONLY, replaceFile } from './files';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Seating } from '@shared/bridge';
+import type { Seating } from '@shared/protocol/bridge';
 import { whole } from '@shared/formats';
 import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
-import type { Message } from '@shared/messages';
+import type { Message } from '@shared/i18n';
 import { succeed, type Outcome } from '@shared/outcome';
 import { onDisk, readText, replaceFile, setAside } from './files';
 import { SETTINGS } from './frozen';

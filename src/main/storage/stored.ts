@@ -1,7 +1,7 @@
 import { check, type Format, type Stored, whole } from '@shared/formats';
 import { type HouseRules, isKnownGame } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { type InLanguage, isLanguageId, naming } from '@shared/languages';
 import { refuse, type Refusal } from '@shared/outcome';
 import type { StoredRules } from './frozen';

@@ -3,13 +3,17 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_LANGUAGE, type InLanguage, languageIn, naming } from '@shared/languages';
-import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library-bridge';
-import { type GivenByWord, type Unspellable, UNSPELLABLE_REASONS } from '@shared/list-entry';
-import type { Message } from '@shared/messages';
+import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library/bridge';
+import {
+  type GivenByWord,
+  type Unspellable,
+  UNSPELLABLE_REASONS,
+} from '@shared/library/list-entry';
+import type { Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText } from '@shared/text';
-import type { Skipped } from '@shared/word-import';
-import type { WordListSummary } from '@shared/words';
+import type { Skipped } from '@shared/library/word-import';
+import type { WordListSummary } from '@shared/languages/words';
 import type { WordList } from '@main/lexicon/types';
 import { WordLines } from '@main/lexicon/word-lines';
 import { t } from '@main/host-locale';

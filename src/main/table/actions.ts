@@ -1,5 +1,5 @@
-import { among } from '@shared/among';
-import { asSent } from '@shared/game-record';
+import { among } from '@shared/protocol/among';
+import { asSent } from '@shared/games/game-record';
 import {
   type Action,
   peopleActionSchema,
@@ -10,8 +10,8 @@ import {
   type Query,
   querySchema,
   matchActionSchema,
-} from '@shared/client-messages';
-import { givesAway } from '@shared/clue';
+} from '@shared/protocol/client-messages';
+import { givesAway } from '@shared/languages/clue';
 import { type Language, languageOf, LANGUAGES } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
@@ -24,7 +24,7 @@ import { arrangeLobby, setRules } from './lobby';
 import { takeStep } from './match';
 import { comeBack, managePeople } from './people';
 import type { NetworkChecker } from './ports';
-import type { PuzzleQuery } from './puzzles';
+import type { PuzzleQuery } from '@main/library/puzzles';
 import { setLook } from './remembering';
 import { gameRecord } from './scores';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';

@@ -1,15 +1,15 @@
 import { languageOf } from '@shared/languages';
-import { message, type Message } from '@shared/messages';
-import type { Hello } from '@shared/client-messages';
-import { MAX_SPECTATORS } from '@shared/house-rules';
+import { message, type Message } from '@shared/i18n';
+import type { Hello } from '@shared/protocol/client-messages';
+import { MAX_SPECTATORS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
-import type { Clock } from './clock';
+import type { Clock } from '@main/runtime/clock';
 import { canShow, mustUpdate } from './connections';
 import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
-import { isSameSecret, newToken, screenTokenFor } from './secrets';
+import { isSameSecret, newToken, screenTokenFor } from '@main/runtime/tokens';
 import {
   type Change,
   holdsSeat,

@@ -1,9 +1,9 @@
-import type { Hello } from '@shared/client-messages';
+import type { Hello } from '@shared/protocol/client-messages';
 import { DEFAULT_LANGUAGE, type Language, type LanguageId, languageOf } from '@shared/languages';
-import { message, type Message, told } from '@shared/messages';
+import { message, type Message, told } from '@shared/i18n';
 import type { FarewellCause, ServerMessage } from '@shared/protocol';
 import type { Peer } from './ports';
-import { newId } from './secrets';
+import { newId } from '@main/runtime/tokens';
 import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
 import { seatsOf, type Viewer } from './views';
 

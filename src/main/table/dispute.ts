@@ -1,6 +1,6 @@
-import type { PlayAction } from '@shared/client-messages';
+import type { PlayAction } from '@shared/protocol/client-messages';
 import { itemAt } from '@shared/lists';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
 import { trulySpelled } from '@main/lexicon/spellings';

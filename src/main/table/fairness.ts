@@ -1,7 +1,7 @@
-import { abilitiesAfter, abilityAt } from '@shared/abilities';
-import { type Ability, fairHandicaps, type Handicap } from '@shared/handicaps';
+import { abilitiesAfter, abilityAt } from '@shared/games/abilities';
+import { type Ability, fairHandicaps, type Handicap } from '@shared/games/handicaps';
 import type { Refusal } from '@shared/outcome';
-import type { HostView } from '@shared/views';
+import type { HostView } from '@shared/protocol/views';
 import { setHandicap } from './handicaps';
 import { personAt, rememberAbout } from './remembering';
 import { scoreSheet } from './scores';

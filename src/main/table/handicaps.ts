@@ -1,5 +1,11 @@
 import { GAMES, type HouseRules } from '@shared/games';
-import { type Amount, type Handicap, HANDICAP_RANGES, rulesWith, tidied } from '@shared/handicaps';
+import {
+  type Amount,
+  type Handicap,
+  HANDICAP_RANGES,
+  rulesWith,
+  tidied,
+} from '@shared/games/handicaps';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Seat, TableState } from './state';
 

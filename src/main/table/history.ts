@@ -1,5 +1,5 @@
-import type { GameRecord } from '@shared/game-record';
-import type { LogEntry } from '@shared/views';
+import type { GameRecord } from '@shared/games/game-record';
+import type { LogEntry } from '@shared/protocol/views';
 import type { TableState, TurnNote } from './state';
 
 /** One line of the journal: the table after a change, and what that change adds to its history. */

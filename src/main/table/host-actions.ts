@@ -1,4 +1,4 @@
-import type { MatchAction } from '@shared/client-messages';
+import type { MatchAction } from '@shared/protocol/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import { phaseOf } from './state';

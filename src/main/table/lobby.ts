@@ -1,11 +1,11 @@
 import { languageOf } from '@shared/languages';
-import { message, type Message } from '@shared/messages';
-import type { LobbyAction } from '@shared/client-messages';
+import { message, type Message } from '@shared/i18n';
+import type { LobbyAction } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
-import { MIN_SEATS, withLanguage } from '@shared/house-rules';
+import { MIN_SEATS, withLanguage } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
-import { personWithId } from '@shared/people';
+import { personWithId } from '@shared/library/people';
 import { keepFair, makeFair, setByHand } from './fairness';
 import { dropAmounts, handicapsAt } from './handicaps';
 import { startMatch } from './match';

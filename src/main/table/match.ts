@@ -1,4 +1,4 @@
-import type { Pause } from '@shared/views';
+import type { Pause } from '@shared/protocol/views';
 import type { Step } from '@main/engine/game';
 import { closeDecidedDispute } from './dispute';
 import { handicapsAt } from './handicaps';
@@ -6,7 +6,7 @@ import { isBeyondDoubt } from './pace';
 import { recogniseSeats, rememberPlayers } from './remembering';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
-import { newId } from './secrets';
+import { newId } from '@main/runtime/tokens';
 import { noteDealtWords, noteTry, takeSpellingWords } from './spelling';
 import { type Change, gameOf, matchOf, phaseOf, seatsWhere, type TableState } from './state';
 import { newTimer, runningTimers, windSeatTimers } from './timers';

@@ -1,4 +1,4 @@
-import { message, type Message } from '@shared/messages';
+import { message, type Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import type { ServerMessage } from '@shared/protocol';
 import { tellRefusal } from './connections';

@@ -1,5 +1,5 @@
-import type { BotSpeed } from '@shared/bots';
-import { rulesWith } from '@shared/handicaps';
+import type { BotSpeed } from '@shared/games/bots';
+import { rulesWith } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import type { OpenWord } from '@main/engine/game';
 import type { Context, Seat, TableState } from './state';

@@ -1,11 +1,11 @@
-import type { BotLevel } from '@shared/bots';
-import type { PeopleAction } from '@shared/client-messages';
+import type { BotLevel } from '@shared/games/bots';
+import type { PeopleAction } from '@shared/protocol/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
-import type { HostView } from '@shared/views';
+import type { HostView } from '@shared/protocol/views';
 import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
-import { newCode } from './secrets';
+import { newCode } from '@main/runtime/tokens';
 import {
   type Change,
   holdsSeat,

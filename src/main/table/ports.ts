@@ -1,16 +1,16 @@
-import type { ClientMessage, PlayAction } from '@shared/client-messages';
-import type { GameRecord } from '@shared/game-record';
+import type { ClientMessage, PlayAction } from '@shared/protocol/client-messages';
+import type { GameRecord } from '@shared/games/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
 import type { Language, LanguageId } from '@shared/languages';
-import type { NetworkCheck } from '@shared/network-check';
-import type { Message } from '@shared/messages';
+import type { NetworkCheck } from '@shared/protocol/network-check';
+import type { Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import type { Person } from '@shared/people';
+import type { Person } from '@shared/library/people';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
-import type { DictionaryChoice } from '@shared/rule-schemas';
-import type { SpellingWord } from '@shared/spelling';
-import type { TableView } from '@shared/views';
-import type { Meaning, WordListSummary } from '@shared/words';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
+import type { SpellingWord } from '@shared/languages/spelling';
+import type { TableView } from '@shared/protocol/views';
+import type { Meaning, WordListSummary } from '@shared/languages/words';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import type { ListPrint } from './state';
 

@@ -1,9 +1,15 @@
-import type { MemberAction } from '@shared/client-messages';
-import { botLook, freeLook, type Look } from '@shared/looks';
+import type { MemberAction } from '@shared/protocol/client-messages';
+import { botLook, freeLook, type Look } from '@shared/library/looks';
 import { type Refusal, refuse } from '@shared/outcome';
-import { type Person, personFor, personNamed, personWithId, withPerson } from '@shared/people';
-import type { HostView } from '@shared/views';
-import { newId } from './secrets';
+import {
+  type Person,
+  personFor,
+  personNamed,
+  personWithId,
+  withPerson,
+} from '@shared/library/people';
+import type { HostView } from '@shared/protocol/views';
+import { newId } from '@main/runtime/tokens';
 import type { Change, Context, Seat } from './state';
 
 // Who sits in each seat, and what the host's computer remembers of them. A seat holds all that the

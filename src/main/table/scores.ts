@@ -1,8 +1,8 @@
 import { spellingsFor } from '@main/lexicon/spellings';
-import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/game-record';
-import { handicapPoints, publicPart } from '@shared/handicaps';
+import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/games/game-record';
+import { handicapPoints, publicPart } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
-import type { ScoreSheet } from '@shared/score-sheet';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Play, TurnRecord } from '@main/engine/game';
 import { handicapsAt } from './handicaps';
 import { gameOf, matchOf, type Context, type TurnNote } from './state';

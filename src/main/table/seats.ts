@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '@shared/house-rules';
+import { MAX_SEATS } from '@shared/games/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
 import { t } from '@main/host-locale';

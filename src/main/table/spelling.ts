@@ -1,8 +1,8 @@
-import { clueFor } from '@shared/clue';
+import { clueFor } from '@shared/languages/clue';
 import { languageOf } from '@shared/languages';
-import { type Message, message } from '@shared/messages';
+import { type Message, message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/spelling';
+import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/languages/spelling';
 import type { SpellingTask, Step } from '@main/engine/game';
 import { planSpelling } from '@main/engine/spelling-plan';
 import {

@@ -1,19 +1,19 @@
-import type { Ability, Handicap } from '@shared/handicaps';
+import type { Ability, Handicap } from '@shared/games/handicaps';
 import type { LanguageId } from '@shared/languages';
-import { type Message } from '@shared/messages';
-import type { BotLevel, BotSpeed } from '@shared/bots';
+import { type Message } from '@shared/i18n';
+import type { BotLevel, BotSpeed } from '@shared/games/bots';
 import type { GameEvent, GameId, HouseRules } from '@shared/games';
-import type { Look } from '@shared/looks';
-import type { ClockSetting } from '@shared/rule-schemas';
-import type { Correction, ScoreSheet } from '@shared/score-sheet';
-import type { Attempt, SpellingWord } from '@shared/spelling';
-import type { Hint, Pause, TableEvent } from '@shared/views';
+import type { Look } from '@shared/library/looks';
+import type { ClockSetting } from '@shared/games/rule-schemas';
+import type { Correction, ScoreSheet } from '@shared/games/score-sheet';
+import type { Attempt, SpellingWord } from '@shared/languages/spelling';
+import type { Hint, Pause, TableEvent } from '@shared/protocol/views';
 import type { Game, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import { engineFor } from '@main/games';
-import type { Clock } from './clock';
+import type { Clock } from '@main/runtime/clock';
 import type { HostData } from './ports';
-import { newId, newToken } from './secrets';
+import { newId, newToken } from '@main/runtime/tokens';
 
 /** All that a table needs to carry on after a restart. Plain JSON, written to the journal whole. */
 export interface TableState {

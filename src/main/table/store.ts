@@ -1,8 +1,8 @@
-import { type Message } from '@shared/messages';
+import { type Message } from '@shared/i18n';
 import { isDeepStrictEqual } from 'node:util';
 import { klona } from 'klona/json';
 import { type Refusal, refuse } from '@shared/outcome';
-import type { LogEntry } from '@shared/views';
+import type { LogEntry } from '@shared/protocol/views';
 import { keepFair } from './fairness';
 import { type Entry, History } from './history';
 import { carryOn, haltGame, type Mishap, pauseGame } from './match';

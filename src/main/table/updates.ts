@@ -1,9 +1,9 @@
 import { spellingsFor } from '@main/lexicon/spellings';
 import type { GameView } from '@shared/games';
 import { lazy } from '@shared/lazy';
-import { type Diff, diff, type Patch } from '@shared/patch';
+import { type Diff, diff, type Patch } from '@shared/protocol/patch';
 import type { Update, UpdatePatch } from '@shared/protocol';
-import type { LogEntry, TableView, View } from '@shared/views';
+import type { LogEntry, TableView, View } from '@shared/protocol/views';
 import type { Connection } from './connections';
 import type { Context } from './state';
 import { cardsView, youView } from './views';

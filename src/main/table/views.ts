@@ -1,6 +1,6 @@
-import { type Handicap, publicPart } from '@shared/handicaps';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { message, say } from '@shared/messages';
+import { type Handicap, publicPart } from '@shared/games/handicaps';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { message, say } from '@shared/i18n';
 import type { GameView } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import type {
@@ -12,7 +12,7 @@ import type {
   Pause,
   TableView,
   YouView,
-} from '@shared/views';
+} from '@shared/protocol/views';
 import type { OpenWord } from '@main/engine/game';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
@@ -21,7 +21,7 @@ import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
 import { unseatedPeople } from './remembering';
 import { scoreSheet } from './scores';
-import { screenTokenFor } from './secrets';
+import { screenTokenFor } from '@main/runtime/tokens';
 import { spellingView } from './spelling';
 import {
   type Dispute,

@@ -1,11 +1,11 @@
 import { languageOf } from '@shared/languages';
-import { message, type Message } from '@shared/messages';
-import { givesAway } from '@shared/clue';
-import { LIMITED_HINTS } from '@shared/house-rules';
+import { message, type Message } from '@shared/i18n';
+import { givesAway } from '@shared/languages/clue';
+import { LIMITED_HINTS } from '@shared/games/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
-import type { Hint } from '@shared/views';
-import { listsIn, type Verdict, type WordListSummary } from '@shared/words';
+import type { Hint } from '@shared/protocol/views';
+import { listsIn, type Verdict, type WordListSummary } from '@shared/languages/words';
 import type { Play, Position } from '@main/engine/game';
 import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';

@@ -22,7 +22,7 @@
     }
   }
 
-  // The build writes these for each locale. The choice is as in kit/locale.ts.
+  // The build writes these for each locale. The choice is as in ui/locale.ts.
   var pages = [].slice.call(document.querySelectorAll('.plain-pages'));
   var locales = pages.map(function (page) {
     return page.lang;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Look } from '@shared/looks';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
+import type { Look } from '@shared/library/looks';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { nameParts } from './seats';
 
 // A name that shortens to fit its box, and keeps what tells it from the other `names`.

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Hand } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useNotices } from '@renderer/kit/notices';
-import { useRoom } from '@renderer/session/room';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useNotices } from '@renderer/ui/notices';
+import { useRoom } from '@renderer/connection/room';
 
 const props = defineProps<{ compact?: boolean }>();
 const room = useRoom();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import CardBack from '@renderer/kit/cards/CardBack.vue';
-import CardFan from '@renderer/kit/cards/CardFan.vue';
+import { t } from '@shared/i18n';
+import CardBack from '@renderer/ui/cards/CardBack.vue';
+import CardFan from '@renderer/ui/cards/CardFan.vue';
 import PlayerName from './PlayerName.vue';
 import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import { t } from '@shared/messages';
-import { forTextSize } from '@renderer/kit/text-size';
+import { t } from '@shared/i18n';
+import { forTextSize } from '@renderer/ui/text-size';
 import SeatPlate from './SeatPlate.vue';
 import { chairsFor, type SeatOnShow } from './seats';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Bot, Check, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
+import { t } from '@shared/i18n';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import type { SeatOnShow } from './seats';
 import TimerRing from './TimerRing.vue';
 

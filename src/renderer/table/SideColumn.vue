@@ -2,11 +2,11 @@
 import { PenLine, Undo2 } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { languageOf } from '@shared/languages';
-import { t } from '@shared/messages';
-import AppBadge from '@renderer/kit/controls/AppBadge.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { describeForeignWords } from '@renderer/kit/language-names';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppBadge from '@renderer/ui/controls/AppBadge.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { describeForeignWords } from '@renderer/ui/language-names';
+import { useTable } from '@renderer/connection/table';
 import GameLog from './panels/GameLog.vue';
 import ScorePad from './score/ScorePad.vue';
 import { signed } from './score/sheet-reading';

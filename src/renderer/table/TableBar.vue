@@ -2,10 +2,10 @@
 import { BookOpenText, NotebookPen } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import { GAMES } from '@shared/games';
-import { t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useTable } from '@renderer/connection/table';
 import HostMenu from './host/HostMenu.vue';
 import RaiseHand from './RaiseHand.vue';
 import SideColumn from './SideColumn.vue';

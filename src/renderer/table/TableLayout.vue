@@ -2,12 +2,12 @@
 import { Armchair, EyeOff } from '@lucide/vue';
 import { computed, onMounted, useTemplateRef } from 'vue';
 import { itemAt } from '@shared/lists';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { usePreferences } from '@renderer/kit/preferences';
-import { useRoomQuery } from '@renderer/kit/text-size';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { usePreferences } from '@renderer/ui/preferences';
+import { useRoomQuery } from '@renderer/ui/text-size';
+import { useTable } from '@renderer/connection/table';
 import GameOver from './game-over/GameOver.vue';
 import { useRuling } from './panels/dispute';
 import PassCover from './panels/PassCover.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useTrouble } from '@renderer/session/stay-connected';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useTrouble } from '@renderer/connection/stay-connected';
+import { useTable } from '@renderer/connection/table';
 import { useGameUi } from './game-ui';
 import ChallengeButton from './panels/ChallengeButton.vue';
 import type { Ruling } from './panels/dispute';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import type { Countdown } from '@shared/views';
+import { t } from '@shared/i18n';
+import type { Countdown } from '@shared/protocol/views';
 import { minutesAndSeconds, useCountdown } from './use-countdown';
 
 // Sized by `--ring-size`, and drawn in the colour of the text.

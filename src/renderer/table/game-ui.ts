@@ -1,11 +1,11 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
-import type { GameRecord, ReviewTurn } from '@shared/game-record';
+import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import type { GameEvent, GameOptions, GameView } from '@shared/games';
 import type { Language } from '@shared/languages';
-import type { Message, PlainCode } from '@shared/messages';
-import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/puzzle';
-import type { TableView } from '@shared/views';
-import type { CardFace, CardPicture } from '@renderer/kit/cards/card-picture';
+import type { Message, PlainCode } from '@shared/i18n';
+import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/library/puzzle';
+import type { TableView } from '@shared/protocol/views';
+import type { CardFace, CardPicture } from '@renderer/ui/cards/card-picture';
 import type { Flight } from './hand/travel';
 
 interface AnyGame {

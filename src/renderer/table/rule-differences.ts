@@ -1,9 +1,9 @@
 import type { HouseRules } from '@shared/games';
-import { LIMITED_HINTS, presetRules } from '@shared/house-rules';
+import { LIMITED_HINTS, presetRules } from '@shared/games/house-rules';
 import { languageOf } from '@shared/languages';
-import { t } from '@shared/messages';
-import type { TableView } from '@shared/views';
-import { describeClock } from '@renderer/kit/rules/rule-wording';
+import { t } from '@shared/i18n';
+import type { TableView } from '@shared/protocol/views';
+import { describeClock } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from './game-ui';
 
 /** One of the host's word lists that the rules use. */

@@ -1,6 +1,6 @@
 import { range } from '@shared/lists';
-import { t } from '@shared/messages';
-import type { Countdown, SeatView, View } from '@shared/views';
+import { t } from '@shared/i18n';
+import type { Countdown, SeatView, View } from '@shared/protocol/views';
 
 /** What a game has to say about one seat. */
 export interface SeatFacts {

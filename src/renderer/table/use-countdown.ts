@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, onScopeDispose, shallowRef, watch } from 'vue';
-import type { Countdown } from '@shared/views';
-import { useTable } from '@renderer/session/table';
+import type { Countdown } from '@shared/protocol/views';
+import { useTable } from '@renderer/connection/table';
 
 export interface TimeLeft {
   /** Rounded up; null with no countdown. */

@@ -1,11 +1,11 @@
 import { computed, type ComputedRef } from 'vue';
 import type { GameMove } from '@shared/games';
-import type { Look } from '@shared/looks';
-import { t } from '@shared/messages';
+import type { Look } from '@shared/library/looks';
+import { t } from '@shared/i18n';
 import { type Outcome, refuse } from '@shared/outcome';
-import type { MatchView } from '@shared/views';
-import { inCapitals } from '@renderer/kit/spellings';
-import { useTable } from '@renderer/session/table';
+import type { MatchView } from '@shared/protocol/views';
+import { inCapitals } from '@renderer/ui/spellings';
+import { useTable } from '@renderer/connection/table';
 
 /** The game in progress, from the seat whose hand is on show. */
 export interface Match {

@@ -1,9 +1,9 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
-import { heard, say, t } from '@shared/messages';
+import { heard, say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import type { Verdict } from '@shared/words';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { useTable } from '@renderer/session/table';
+import type { Verdict } from '@shared/languages/words';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { useTable } from '@renderer/connection/table';
 import { useMatch } from './use-match';
 
 /** The line under the tray: what the word is, or what to do next. */

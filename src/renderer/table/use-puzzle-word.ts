@@ -1,10 +1,10 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue';
 import type { GameId } from '@shared/games';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import { learnSpellings } from '@renderer/kit/spellings';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { puzzles } from '@renderer/session/puzzles';
+import { learnSpellings } from '@renderer/ui/spellings';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { puzzles } from '@renderer/connection/puzzles';
 import { type Advice, adviceOn, TYPING_PAUSE_MS } from './use-play-word';
 
 export interface PuzzleWord {

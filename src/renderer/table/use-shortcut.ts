@@ -1,7 +1,7 @@
 import { useEventListener } from '@vueuse/core';
 import { inject, type InjectionKey, provide, type Ref } from 'vue';
-import { useNavigation } from '@renderer/kit/navigation';
-import { belongsToInputMethod, isForTable } from '@renderer/kit/typing';
+import { useNavigation } from '@renderer/ui/navigation';
+import { belongsToInputMethod, isForTable } from '@renderer/ui/typing';
 
 /** Where cards are being played, as far as the keyboard is concerned. */
 export interface KeySurface {

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import type { GameHandicaps } from '@shared/handicaps';
+import type { GameHandicaps } from './handicaps';
 import type { Language } from '@shared/languages';
-import type { PuzzleRules } from '@shared/puzzle';
-import type { ClockSetting, CommonRules } from '@shared/rule-schemas';
+import type { PuzzleRules } from '@shared/library/puzzle';
+import type { ClockSetting, CommonRules } from './rule-schemas';
 import type { SchemaTools } from './schemas';
 import { spellitonyInfo } from './spellitony/info';
 import { wordSpielInfo } from './wordspiel/info';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { LetterTable } from '@shared/cards';
+import type { LetterTable } from './cards';
 import { ALL_LETTERS, languageOf } from '@shared/languages';
-import { commonRulesSchema } from '@shared/rule-schemas';
+import { commonRulesSchema } from './rule-schemas';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import { GAME_IDS, GAMES, type HouseRules } from '.';
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { SpellingWord } from '@shared/spelling';
-import type { View } from '@shared/views';
+import type { SpellingWord } from '@shared/languages/spelling';
+import type { View } from '@shared/protocol/views';
 import type { RoomClient } from '../../support/room-client';
 import { playUntil } from '../../support/simple-player';
 import { expect } from '../support';

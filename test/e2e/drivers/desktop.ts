@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Seating } from '@shared/bridge';
+import type { Seating } from '@shared/protocol/bridge';
 import { TestClient } from '../../support/client';
 import type { DesktopApp } from '../support';
 

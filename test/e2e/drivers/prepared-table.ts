@@ -2,7 +2,7 @@ import type { BrowserContextOptions, Page } from '@playwright/test';
 import { LANGUAGE_IDS } from '@shared/languages';
 import { SAVED_ENTRY } from '@main/host/saved-games';
 import { openJournal } from '@main/storage/journal';
-import { type Clock, systemClock } from '@main/table/clock';
+import { type Clock, systemClock } from '@main/runtime/clock';
 import type { GameMove, HouseRules } from '@shared/games';
 import { HEARTBEAT_MS } from '@shared/protocol';
 import { TestClient } from '../../support/client';

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { spellitonyPlays } from '@main/games/spellitony/state';
 import { GAMES, type HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt } from '../../support/positions';
 import { testLexicon } from '../../support/lexicon';
 import { expect } from '../support';

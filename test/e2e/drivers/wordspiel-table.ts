@@ -1,6 +1,6 @@
 import type { WordSpielState } from '@main/games/wordspiel/state';
 import type { HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { type Preparation, testAt } from './prepared-table';
 
 interface Position extends Pick<Preparation<WordSpielState>, 'clock' | 'shared' | 'names'> {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../../support/lexicon';
 import { expect } from '../support';
 import { button } from './lobby';

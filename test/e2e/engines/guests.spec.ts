@@ -1,5 +1,5 @@
 import type { HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { Key } from 'selenium-webdriver';
 import { INSIDE_LAN, program, skipWithout } from '../../support/needs';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';

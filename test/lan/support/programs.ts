@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { vi, type TestContext } from 'vitest';
-import { hostAndPort } from '@shared/address';
+import { hostAndPort } from '@shared/protocol/address';
 import type { Discovery } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { end, readHostLink, WORDTABLE } from '../../support/served';

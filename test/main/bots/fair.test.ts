@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { playTournament } from '@main/bots/simulation';
 import { engineFor } from '@main/games';
-import type { BotLevel } from '@shared/bots';
+import type { BotLevel } from '@shared/games/bots';
 import { GAME_IDS, type RulesOf } from '@shared/games';
-import { abilityOf, fairHandicaps } from '@shared/handicaps';
-import { presetRules, PRESETS } from '@shared/house-rules';
+import { abilityOf, fairHandicaps } from '@shared/games/handicaps';
+import { presetRules, PRESETS } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
-import { handicapSchema } from '@shared/rule-schemas';
+import { handicapSchema } from '@shared/games/rule-schemas';
 import { dictionaryOf } from './sights';
 
 const PAIRS: BotLevel[][] = [

@@ -4,7 +4,7 @@ import { playGame, randomStates } from '@main/bots/simulation';
 import { engineFor } from '@main/games';
 import { pickOne, randomBelow } from '@main/engine/random';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGES } from '@shared/languages';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, wordList } from './sights';

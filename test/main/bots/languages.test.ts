@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { BotLevel } from '@shared/bots';
+import type { BotLevel } from '@shared/games/bots';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { deckFrom, setFrom, tableText, valuesFrom } from '../../../scripts/tune/letters';
 import { winShare, wordlessShare } from '../../../scripts/tune/trials';

@@ -6,8 +6,8 @@ import type { WordList } from '@main/lexicon/types';
 import { type GameId, GAMES } from '@shared/games';
 import type { SpellitonyTypes, SpellitonyView } from '@shared/games/spellitony/types';
 import type { WordSpielTypes, WordSpielView } from '@shared/games/wordspiel/types';
-import { presetRules } from '@shared/house-rules';
-import type { DictionaryChoice } from '@shared/rule-schemas';
+import { presetRules } from '@shared/games/house-rules';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import { testLexicon } from '../../support/lexicon';
 
 export const cards = (letters: string, firstId = 0) =>

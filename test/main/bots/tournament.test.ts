@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { BotName } from '@main/engine/bot-levels';
 import { playTournament, winInterval } from '@main/bots/simulation';
 import { GAME_IDS } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { dictionaryOf } from './sights';
 
 const RUNGS: [BotName, BotName][] = [

@@ -6,7 +6,7 @@ import { botFor } from '@main/games';
 import { playGame } from '@main/bots/simulation';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { testLexicon } from '../../support/lexicon';
 import { dictionaryOf, mindOf, spellitonySight, wordList, wordSpielSight } from './sights';

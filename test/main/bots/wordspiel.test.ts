@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { BotName } from '@main/engine/bot-levels';
 import { wordSpielBot as player } from '@main/games/wordspiel/bot';
-import { BOT_LEVELS } from '@shared/bots';
+import { BOT_LEVELS } from '@shared/games/bots';
 import { range } from '@shared/lists';
 import { dictionaryOf, mindOf, wordList, wordSpielSight } from './sights';
 

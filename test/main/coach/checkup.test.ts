@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BOT_LEVELS } from '@shared/bots';
+import { BOT_LEVELS } from '@shared/games/bots';
 import { GAME_IDS } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { brierScore, judgeGames, meanAccuracy, reliability } from '../../../scripts/coach/checkup';
 import { dictionaryOf } from '../bots/sights';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import type { Decision } from '@shared/analysis';
-import type { TurnFacts } from '@shared/game-record';
+import type { Decision } from '@shared/library/analysis';
+import type { TurnFacts } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import { sum } from '@shared/lists';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { spellitonyCoach } from '@main/games/spellitony/coach';
 import type { Coached } from '@main/games/spellitony/coach/situation';
 import { dictionaryOf, wordList } from '../bots/sights';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '@shared/languages';
-import { type Message, say } from '@shared/messages';
+import { type Message, say } from '@shared/i18n';
 import { spellitony } from '@main/games/spellitony/rules';
 import { randomFromSeed } from '@main/engine/random';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';
 import { newSpellitony, Playing, spellitonyAt } from '../../support/positions';

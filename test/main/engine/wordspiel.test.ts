@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { randomFromSeed } from '@main/engine/random';
 import { wordSpiel } from '@main/games/wordspiel/rules';
-import { countOf, lettersOf } from '@shared/cards';
+import { countOf, lettersOf } from '@shared/games/cards';
 import { GAMES } from '@shared/games';
 import { range } from '@shared/lists';
 import { newWordSpiel, Playing, wordSpielAt } from '../../support/positions';

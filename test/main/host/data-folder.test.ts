@@ -8,7 +8,7 @@ import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-boo
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';

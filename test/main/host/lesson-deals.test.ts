@@ -4,7 +4,7 @@ import { engineFor } from '@main/games';
 import { lessonRandom } from '@main/host/lessons';
 import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../../support/lexicon';
 
 const [CHILD, BOT] = [0, 1];

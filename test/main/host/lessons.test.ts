@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '@main/net/limits';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { lessonPath, SOCKET_PATH } from '@shared/protocol';
 import { TestClient } from '../../support/client';

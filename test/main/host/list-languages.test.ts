@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { presetRules, withLanguage } from '@shared/house-rules';
+import { presetRules, withLanguage } from '@shared/games/house-rules';
 import { type LanguageId, LANGUAGES } from '@shared/languages';
-import type { WordListUse } from '@shared/words';
+import type { WordListUse } from '@shared/languages/words';
 import { openHostData } from '@main/host/host-data';
-import { ListImport } from '@main/storage/list-import';
-import { findInWordList, putWord } from '@main/storage/list-words';
+import { ListImport } from '@main/library/list-import';
+import { findInWordList, putWord } from '@main/library/list-words';
 import { readWordList } from '@main/storage/word-lists';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';

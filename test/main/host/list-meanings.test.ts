@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { putWord } from '@main/storage/list-words';
+import { putWord } from '@main/library/list-words';
 import { addWordList } from '@main/storage/word-lists';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';

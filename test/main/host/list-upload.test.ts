@@ -1,12 +1,12 @@
 import { describe, expect, it, vi } from 'vitest';
-import { say } from '@shared/messages';
-import { type ListQuery, listQuerySchema } from '@shared/room/actions';
+import { say } from '@shared/i18n';
+import { type ListQuery, listQuerySchema } from '@shared/classroom/actions';
 import { ListUpload } from '@main/host/list-upload';
 import { MAX_SPELLING_WORDS, spellingListOf } from '@main/lexicon/spelling-list';
 import { LIMITS } from '@main/net/limits';
-import { putWord } from '@main/storage/list-words';
+import { putWord } from '@main/library/list-words';
 import { listWordLists, readWordList } from '@main/storage/word-lists';
-import { roomImporter } from '@renderer/screens/class/list/room-importer';
+import { roomImporter } from '@renderer/features/classroom/list/room-importer';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { readPeople, renamePerson } from '@main/storage/people';
 import { TestClient } from '../../support/client';
 import { startTestHost } from '../../support/host';

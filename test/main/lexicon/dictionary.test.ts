@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openLexicon } from '@main/lexicon';
 import { VOCABULARIES } from '@main/lexicon/types';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { formsOf } from '../../../scripts/words/english/inflect';
 import { readOwnList } from '../../../scripts/words/english/sources';

@@ -1,7 +1,7 @@
-import { say } from '@shared/messages';
-import type { Verdict } from '@shared/words';
-import { presetRules } from '@shared/house-rules';
-import type { DictionaryChoice } from '@shared/rule-schemas';
+import { say } from '@shared/i18n';
+import type { Verdict } from '@shared/languages/words';
+import { presetRules } from '@shared/games/house-rules';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import type { Dictionary, WordIndex, WordList } from '@main/lexicon/types';
 import { testLexicon } from '../../support/lexicon';
 

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { startServer, type ServerOptions } from '@main/net/server';
 import type { Peer, Joinable } from '@main/table/ports';
-import type { ClientMessage } from '@shared/client-messages';
+import type { ClientMessage } from '@shared/protocol/client-messages';
 import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { FakeClock } from '../../support/fake-clock';
 import { valueOf } from '../../support/outcomes';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { readMessage } from '@main/net/connection';
-import { clientMessageSchema } from '@shared/client-messages';
-import { presetRules } from '@shared/house-rules';
+import { clientMessageSchema } from '@shared/protocol/client-messages';
+import { presetRules } from '@shared/games/house-rules';
 import { TestClient } from '../../support/client';
 import { reasonOf } from '../../support/outcomes';
 import { serveEchoTable } from './echo-table';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 import { TestClient } from '../../support/client';
 import { reasonOf } from '../../support/outcomes';
 import { SCRIPT, serveEchoTable, tryServing } from './echo-table';

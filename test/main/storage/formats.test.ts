@@ -1,7 +1,7 @@
 // These files are as the first release wrote them. Add fixtures for a new format; never edit these.
 import { cpSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { GameList } from '@main/storage/game-list';
+import { GameList } from '@main/library/game-list';
 import { readGame } from '@main/storage/score-book';
 import { readSettings, settingsProblems } from '@main/storage/settings';
 import { readWordList } from '@main/storage/word-lists';

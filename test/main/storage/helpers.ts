@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { createJournal, openJournal } from '@main/storage/journal';
 import { Format } from '@shared/formats';
-import { type Message, say } from '@shared/messages';
+import { type Message, say } from '@shared/i18n';
 import { valueOf } from '../../support/outcomes';
 
 export interface Move {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { createJournal, openJournal, peekJournals } from '@main/storage/journal';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { LINUX, skipWithout } from '../../support/needs';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf } from '../../support/outcomes';

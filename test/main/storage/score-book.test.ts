@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { GameList } from '@main/storage/game-list';
-import { statsByPlayer } from '@main/storage/player-stats';
-import { Roll } from '@main/storage/roll';
+import { GameList } from '@main/library/game-list';
+import { statsByPlayer } from '@main/library/player-stats';
+import { Roll } from '@main/library/roll';
 import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
 import { summarise } from '@main/storage/score-index';
-import type { BotLevel } from '@shared/bots';
-import type { GameRecord } from '@shared/game-record';
+import type { BotLevel } from '@shared/games/bots';
+import type { GameRecord } from '@shared/games/game-record';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';
 import { reasonOf, valueOf } from '../../support/outcomes';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { abilitiesAfter } from '@shared/abilities';
-import { fairHandicaps, publicPart } from '@shared/handicaps';
-import { presetRules } from '@shared/house-rules';
-import { sheetCsv } from '@shared/sheet-csv';
+import { abilitiesAfter } from '@shared/games/abilities';
+import { fairHandicaps, publicPart } from '@shared/games/handicaps';
+import { presetRules } from '@shared/games/house-rules';
+import { sheetCsv } from '@shared/games/sheet-csv';
 import { wordSpielAt } from '../../support/positions';
 import { TableRig } from '../../support/table-rig';
 

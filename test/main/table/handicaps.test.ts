@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { RECORD } from '@main/storage/frozen';
-import { actionSchema } from '@shared/client-messages';
+import { actionSchema } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import type { Handicap } from '@shared/handicaps';
-import { presetRules } from '@shared/house-rules';
+import type { Handicap } from '@shared/games/handicaps';
+import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { TableRig } from '../../support/table-rig';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { wordSpielAt } from '../../support/positions';
 import { type Device, seated, TableRig } from '../../support/table-rig';

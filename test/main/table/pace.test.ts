@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type HouseRules } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { secondsWaited } from '../../support/solo-game';
 import { seated, TableRig } from '../../support/table-rig';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
-import type { Action, Hello } from '@shared/client-messages';
+import type { Action, Hello } from '@shared/protocol/client-messages';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { presetRules, withLanguage } from '@shared/house-rules';
+import { presetRules, withLanguage } from '@shared/games/house-rules';
 import type { LanguageId } from '@shared/languages';
-import { diff } from '@shared/patch';
+import { diff } from '@shared/protocol/patch';
 import type { Update, UpdatePatch } from '@shared/protocol';
 import { nextAction } from '../../support/simple-player';
 import { type Device, TableRig } from '../../support/table-rig';

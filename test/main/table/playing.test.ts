@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GAME_RECORD } from '@main/storage/score-book';
-import { asSent, type GameRecord } from '@shared/game-record';
+import { asSent, type GameRecord } from '@shared/games/game-record';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { GameRecord } from '@shared/game-record';
-import { sheetCsv } from '@shared/sheet-csv';
+import type { GameRecord } from '@shared/games/game-record';
+import { sheetCsv } from '@shared/games/sheet-csv';
 import { wordSpielAt } from '../../support/positions';
 import { type Device, seated } from '../../support/table-rig';
 

@@ -3,8 +3,8 @@ import { pickOne, randomFromSeed, shuffled } from '@main/engine/random';
 import { spellitony } from '@main/games/spellitony/rules';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import { indexWords } from '@main/lexicon/word-index';
-import { everydayWords, makePuzzle, parDictionary, Puzzles } from '@main/table/puzzles';
-import { lettersOf } from '@shared/cards';
+import { everydayWords, makePuzzle, parDictionary, Puzzles } from '@main/library/puzzles';
+import { lettersOf } from '@shared/games/cards';
 import { GAMES } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { range, sum } from '@shared/lists';
@@ -20,7 +20,7 @@ import {
   type PuzzlePosition,
   type PuzzleRequest,
   startOf,
-} from '@shared/puzzle';
+} from '@shared/library/puzzle';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { Playing, spellitonyAt, wordSpielAt } from '../../support/positions';

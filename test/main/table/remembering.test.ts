@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { COLOURS } from '@shared/looks';
-import { merged } from '@shared/people';
+import { COLOURS } from '@shared/library/looks';
+import { merged } from '@shared/library/people';
 import { TableRig } from '../../support/table-rig';
 
 const seatsAt = (rig: TableRig) => rig.host.view.table.seats;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
-import type { Action } from '@shared/client-messages';
-import { asSent, type GameRecord } from '@shared/game-record';
+import type { Action } from '@shared/protocol/client-messages';
+import { asSent, type GameRecord } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
-import { presetRules } from '@shared/house-rules';
+import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { say } from '@shared/messages';
+import { say } from '@shared/i18n';
 import { wordSpielAt } from '../../support/positions';
 import { nextAction } from '../../support/simple-player';
 import { type Device, seated, TableRig } from '../../support/table-rig';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { GameRecord, ReviewTurn } from '@shared/game-record';
-import type { View } from '@shared/views';
+import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
+import type { View } from '@shared/protocol/views';
 import { headlineOf, occasionOf, praiseFor } from '@renderer/table/game-over/occasion';
 import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 import { recordOf } from '../../support/records';

@@ -1,4 +1,4 @@
-import { pickCards } from '@shared/cards';
+import { pickCards } from '@shared/games/cards';
 import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';
 import { spellitonyBot } from './bot';

@@ -1,10 +1,10 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { HAND_SIZE, spellitonyInfo } from '@shared/games/spellitony/info';
 import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { Language } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import type { PuzzleDeal } from '@shared/puzzle';
+import type { PuzzleDeal } from '@shared/library/puzzle';
 import { newDeck } from '@main/engine/deck';
 import {
   bestFirst,

@@ -1,5 +1,5 @@
-import { lettersOf, preferring } from '@shared/cards';
-import type { TurnFacts } from '@shared/game-record';
+import { lettersOf, preferring } from '@shared/games/cards';
+import type { TurnFacts } from '@shared/games/game-record';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
 import { pointsFor, rework, type Rework } from '@shared/games/spellitony/rework';
@@ -11,7 +11,7 @@ import type {
 } from '@shared/games/spellitony/types';
 import { languageIn, naming } from '@shared/languages';
 import { range } from '@shared/lists';
-import { type Message, message, say } from '@shared/messages';
+import { type Message, message, say } from '@shared/i18n';
 import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
 import { dealHands, newDeck } from '@main/engine/deck';
 import {

@@ -1,4 +1,4 @@
-import { type Card, countOf, lettersOf, type LetterTable } from '@shared/cards';
+import { type Card, countOf, lettersOf, type LetterTable } from '@shared/games/cards';
 import { HAND_SIZE } from '@shared/games/spellitony/info';
 import type {
   SpellitonyEnding,
@@ -8,8 +8,8 @@ import type {
 } from '@shared/games/spellitony/types';
 import type { Language, LanguageId } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
-import { message } from '@shared/messages';
-import type { ScoreCell, ScoreRow } from '@shared/score-sheet';
+import { message } from '@shared/i18n';
+import type { ScoreCell, ScoreRow } from '@shared/games/score-sheet';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';

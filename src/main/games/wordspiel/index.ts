@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';

@@ -1,8 +1,8 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { Language } from '@shared/languages';
 import { itemAt, range, sum } from '@shared/lists';
-import type { PuzzleDeal } from '@shared/puzzle';
+import type { PuzzleDeal } from '@shared/library/puzzle';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import { newDeck } from '@main/engine/deck';
 import {

@@ -1,9 +1,9 @@
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { handSizeWith, SMALLEST_HAND, swapsWith } from '@shared/games/wordspiel/handicaps';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
-import type { Handicap } from '@shared/handicaps';
+import type { Handicap } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
-import { type Message, message } from '@shared/messages';
+import { type Message, message } from '@shared/i18n';
 import { dealHands, newDeck } from '@main/engine/deck';
 import type { Setup } from '@main/engine/game';
 import { randomBelow, shuffled } from '@main/engine/random';

@@ -1,4 +1,4 @@
-import { type Card, explainShortage, lettersOf, pickCards, preferring } from '@shared/cards';
+import { type Card, explainShortage, lettersOf, pickCards, preferring } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';

@@ -1,4 +1,4 @@
-import { type Card, countOf, pickCards } from '@shared/cards';
+import { type Card, countOf, pickCards } from '@shared/games/cards';
 import { otherCardsWith } from '@shared/games/wordspiel/handicaps';
 import { itemAt, sum } from '@shared/lists';
 import { dealHands, newDeck } from '@main/engine/deck';

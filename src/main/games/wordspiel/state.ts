@@ -1,13 +1,13 @@
-import { type Card, lettersOf } from '@shared/cards';
+import { type Card, lettersOf } from '@shared/games/cards';
 import type {
   WordSpielOptions,
   WordSpielPhase,
   WordSpielView,
 } from '@shared/games/wordspiel/types';
-import type { Handicap } from '@shared/handicaps';
+import type { Handicap } from '@shared/games/handicaps';
 import { itemAt, range } from '@shared/lists';
-import { message } from '@shared/messages';
-import type { ScoreRow } from '@shared/score-sheet';
+import { message } from '@shared/i18n';
+import type { ScoreRow } from '@shared/games/score-sheet';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import type { Play, Position, Step } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { t } from '@shared/messages';
-import CardPile from '@renderer/kit/cards/CardPile.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { t } from '@shared/i18n';
+import CardPile from '@renderer/ui/cards/CardPile.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { useCardFaces } from './use-card-faces';
 
 defineProps<{ deckCount: number; faceUp: SpellitonyView['faceUp'] }>();

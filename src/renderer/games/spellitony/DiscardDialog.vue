@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { say, t } from '@shared/messages';
-import CardBack from '@renderer/kit/cards/CardBack.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { isAccent, isCommand, typedLetters } from '@renderer/kit/typing';
-import { wordLanguage } from '@renderer/kit/word-language';
+import { say, t } from '@shared/i18n';
+import CardBack from '@renderer/ui/cards/CardBack.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import { isAccent, isCommand, typedLetters } from '@renderer/ui/typing';
+import { wordLanguage } from '@renderer/ui/word-language';
 import { useMatch } from '@renderer/table/use-match';
 import CardChoice from './CardChoice.vue';
 import { useCardFaces } from './use-card-faces';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import type { Tile } from '@renderer/table/hand/draft';
 import DraftCards from '@renderer/table/hand/DraftCards.vue';
 import { useCardFaces } from './use-card-faces';

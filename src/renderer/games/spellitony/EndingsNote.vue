@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import AppPopover from '@renderer/kit/controls/AppPopover.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import AppPopover from '@renderer/ui/controls/AppPopover.vue';
+import { useTable } from '@renderer/connection/table';
 import { waysToEnd } from './endings';
 
 defineProps<{ wordlessTurns: number }>();

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Flag, Hourglass } from '@lucide/vue';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import { minutesAndSeconds, useCountdown } from '@renderer/table/use-countdown';
 import { useMatch } from '@renderer/table/use-match';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 

@@ -2,9 +2,9 @@
 import { EyeOff } from '@lucide/vue';
 import { computed } from 'vue';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { t } from '@shared/messages';
-import CardBack from '@renderer/kit/cards/CardBack.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { t } from '@shared/i18n';
+import CardBack from '@renderer/ui/cards/CardBack.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import FittedCards from '@renderer/table/hand/FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
 import WordSum from './WordSum.vue';

@@ -3,12 +3,12 @@ import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
-import { t } from '@shared/messages';
-import type { Choice } from '@renderer/kit/controls/choice';
-import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
-import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
-import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
-import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
+import { t } from '@shared/i18n';
+import type { Choice } from '@renderer/ui/controls/choice';
+import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import NumberStepper from '@renderer/ui/controls/NumberStepper.vue';
+import LetterTableEditor from '@renderer/ui/rules/LetterTableEditor.vue';
+import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
 
 const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
   { value: 1, label: t('spellitony.options.oneSet') },

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
-import CardRow from '@renderer/kit/cards/CardRow.vue';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { inCapitals } from '@renderer/kit/spellings';
+import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/library/puzzle';
+import CardRow from '@renderer/ui/cards/CardRow.vue';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { inCapitals } from '@renderer/ui/spellings';
 import { useDrafting } from '@renderer/table/hand/use-drafting';
 import type { Advice } from '@renderer/table/use-play-word';
 import { usePuzzleWord } from '@renderer/table/use-puzzle-word';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowDownToLine } from '@lucide/vue';
-import type { Card } from '@shared/cards';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
+import type { Card } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import type { Drop } from '@renderer/table/hand/drag';
 import HandRack from '@renderer/table/hand/HandRack.vue';

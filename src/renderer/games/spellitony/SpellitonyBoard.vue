@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';

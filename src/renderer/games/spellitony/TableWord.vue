@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { computed } from 'vue';
-import { type Card, lettersOf } from '@shared/cards';
-import { t } from '@shared/messages';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import { inCapitals, writtenOut } from '@renderer/kit/spellings';
+import { type Card, lettersOf } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import CardSlot from '@renderer/ui/cards/CardSlot.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import { inCapitals, writtenOut } from '@renderer/ui/spellings';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import FittedCards from '@renderer/table/hand/FittedCards.vue';

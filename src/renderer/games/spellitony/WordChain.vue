@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppPopover from '@renderer/kit/controls/AppPopover.vue';
-import WrittenWord from '@renderer/kit/WrittenWord.vue';
+import { t } from '@shared/i18n';
+import AppPopover from '@renderer/ui/controls/AppPopover.vue';
+import WrittenWord from '@renderer/ui/WrittenWord.vue';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 
 const { chain } = defineProps<{ chain: readonly string[] }>();

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { say, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import { useNotices } from '@renderer/kit/notices';
+import { say, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
+import { useNotices } from '@renderer/ui/notices';
 import HintButton from '@renderer/table/coach/HintButton.vue';
 import type { Drop } from '@renderer/table/hand/drag';
 import { useMatch } from '@renderer/table/use-match';

@@ -1,8 +1,8 @@
-import { type Card, explainShortage, lettersOf } from '@shared/cards';
+import { type Card, explainShortage, lettersOf } from '@shared/games/cards';
 import { rework } from '@shared/games/spellitony/rework';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { say, t } from '@shared/messages';
-import { inCapitals } from '@renderer/kit/spellings';
+import { say, t } from '@shared/i18n';
+import { inCapitals } from '@renderer/ui/spellings';
 import type { SeatFacts } from '@renderer/table/seats';
 import type { Advice } from '@renderer/table/use-play-word';
 

@@ -1,7 +1,7 @@
-import type { ReviewTurn } from '@shared/game-record';
+import type { ReviewTurn } from '@shared/games/game-record';
 import type { SpellitonyEnding, SpellitonyOptions } from '@shared/games/spellitony/types';
-import { t } from '@shared/messages';
-import type { TableView } from '@shared/views';
+import { t } from '@shared/i18n';
+import type { TableView } from '@shared/protocol/views';
 
 /** The ways in which a game with these options can end. */
 export function waysToEnd(options: SpellitonyOptions): string[] {

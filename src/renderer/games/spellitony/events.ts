@@ -1,6 +1,6 @@
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
-import { type Message, message, t } from '@shared/messages';
-import { inCapitals } from '@renderer/kit/spellings';
+import { type Message, message, t } from '@shared/i18n';
+import { inCapitals } from '@renderer/ui/spellings';
 import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: SpellitonyEvent, names: readonly string[]): Message | null {

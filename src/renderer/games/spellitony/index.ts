@@ -1,12 +1,12 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { wordsThatStood } from '@shared/game-record';
+import { wordsThatStood } from '@shared/games/game-record';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
 import { range } from '@shared/lists';
-import { message, t } from '@shared/messages';
-import { positionsOf } from '@renderer/kit/cards/card-picture';
-import { changedLetters } from '@renderer/kit/rules/rule-wording';
+import { message, t } from '@shared/i18n';
+import { positionsOf } from '@renderer/ui/cards/card-picture';
+import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, tellEnding } from './endings';
 import { describe, flights } from './events';

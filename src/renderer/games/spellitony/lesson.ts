@@ -1,9 +1,9 @@
-import { pickCards } from '@shared/cards';
+import { pickCards } from '@shared/games/cards';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
-import { t } from '@shared/messages';
-import { sketchCards } from '@renderer/kit/cards/card-picture';
+import { t } from '@shared/i18n';
+import { sketchCards } from '@renderer/ui/cards/card-picture';
 import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
 /** If nobody offers a word there is a new deal, and then the player finds a word of their own. */

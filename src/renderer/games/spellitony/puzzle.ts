@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { PUZZLE_TURNS } from '@shared/games/spellitony/puzzle';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { PuzzleUi } from '@renderer/table/game-ui';
 
 export const puzzle: PuzzleUi = {

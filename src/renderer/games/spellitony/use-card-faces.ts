@@ -1,8 +1,8 @@
 import { computed, type ComputedRef, inject, type InjectionKey, provide } from 'vue';
-import type { LetterTable } from '@shared/cards';
-import { t } from '@shared/messages';
-import { usePreferences } from '@renderer/kit/preferences';
-import { useTable } from '@renderer/session/table';
+import type { LetterTable } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import { usePreferences } from '@renderer/ui/preferences';
+import { useTable } from '@renderer/connection/table';
 
 /** How this table's cards look on this device. */
 export interface CardFaces {

@@ -1,8 +1,8 @@
 import { computed, type ComputedRef } from 'vue';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import { useTable } from '@renderer/session/table';
+import { useTable } from '@renderer/connection/table';
 import * as drafts from '@renderer/table/hand/draft';
 import { useUndoable } from '@renderer/table/hand/hand';
 import { type Drafting, useDrafting } from '@renderer/table/hand/use-drafting';

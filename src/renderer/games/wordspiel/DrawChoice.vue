@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Hand, Shell, X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
-import type { Card } from '@shared/cards';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
+import type { Card } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
 import { useShortcut } from '@renderer/table/use-shortcut';
 
 const { offer } = defineProps<{

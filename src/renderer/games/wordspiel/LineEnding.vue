@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { t } from '@shared/messages';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import { inCapitals } from '@renderer/kit/spellings';
+import { t } from '@shared/i18n';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import { inCapitals } from '@renderer/ui/spellings';
 import { useMatch } from '@renderer/table/use-match';
 
 // The live end for those who are only watching.

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { t } from '@shared/messages';
-import CardPile from '@renderer/kit/cards/CardPile.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import { usePreferences } from '@renderer/kit/preferences';
+import { t } from '@shared/i18n';
+import CardPile from '@renderer/ui/cards/CardPile.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import { usePreferences } from '@renderer/ui/preferences';
 import { rowsFor } from './rows';
 import { capacityFor, CARD_SHAPE, PILE_SIZE, type Point, spiralFor } from './spiral';
 

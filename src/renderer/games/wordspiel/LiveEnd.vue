@@ -2,12 +2,12 @@
 import { Unlink } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { range } from '@shared/lists';
-import { t } from '@shared/messages';
-import CardBack from '@renderer/kit/cards/CardBack.vue';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import { t } from '@shared/i18n';
+import CardBack from '@renderer/ui/cards/CardBack.vue';
+import CardSlot from '@renderer/ui/cards/CardSlot.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import type { Laying } from './draft';
 

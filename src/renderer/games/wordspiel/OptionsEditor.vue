@@ -3,11 +3,11 @@ import { toRefs } from '@vueuse/core';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { sum } from '@shared/lists';
-import { t } from '@shared/messages';
-import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
-import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import LetterTableEditor from '@renderer/kit/rules/LetterTableEditor.vue';
-import NumberOrChoice from '@renderer/kit/rules/NumberOrChoice.vue';
+import { t } from '@shared/i18n';
+import NumberStepper from '@renderer/ui/controls/NumberStepper.vue';
+import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
+import LetterTableEditor from '@renderer/ui/rules/LetterTableEditor.vue';
+import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
 
 defineProps<{ language: Language }>();
 const options = defineModel<WordSpielOptions>({ required: true });

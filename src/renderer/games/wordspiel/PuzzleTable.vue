@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { range } from '@shared/lists';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
-import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/puzzle';
-import CardRow from '@renderer/kit/cards/CardRow.vue';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
+import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/library/puzzle';
+import CardRow from '@renderer/ui/cards/CardRow.vue';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import type { Drop } from '@renderer/table/hand/drag';
 import HandRack from '@renderer/table/hand/HandRack.vue';

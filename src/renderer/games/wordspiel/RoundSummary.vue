@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed, useId } from 'vue';
-import { t } from '@shared/messages';
-import { inCapitals } from '@renderer/kit/spellings';
+import { t } from '@shared/i18n';
+import { inCapitals } from '@renderer/ui/spellings';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
 

@@ -3,15 +3,15 @@ import { computed } from 'vue';
 import type { RulesOf } from '@shared/games';
 import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
-import { message, t } from '@shared/messages';
-import { nameOfLanguage } from '@renderer/kit/language-names';
-import RichText from '@renderer/kit/RichText.vue';
-import AccentRules from '@renderer/kit/rules/AccentRules.vue';
-import LetterFigures from '@renderer/kit/rules/LetterFigures.vue';
-import { changedLetters, describeClock } from '@renderer/kit/rules/rule-wording';
-import RuleNote from '@renderer/kit/rules/RuleNote.vue';
-import RulePicture from '@renderer/kit/rules/RulePicture.vue';
-import RuleSection from '@renderer/kit/rules/RuleSection.vue';
+import { message, t } from '@shared/i18n';
+import { nameOfLanguage } from '@renderer/ui/language-names';
+import RichText from '@renderer/ui/RichText.vue';
+import AccentRules from '@renderer/ui/rules/AccentRules.vue';
+import LetterFigures from '@renderer/ui/rules/LetterFigures.vue';
+import { changedLetters, describeClock } from '@renderer/ui/rules/rule-wording';
+import RuleNote from '@renderer/ui/rules/RuleNote.vue';
+import RulePicture from '@renderer/ui/rules/RulePicture.vue';
+import RuleSection from '@renderer/ui/rules/RuleSection.vue';
 
 const { rules } = defineProps<{ rules: RulesOf<'wordspiel'> }>();
 

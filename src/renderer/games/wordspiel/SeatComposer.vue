@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { useTable } from '@renderer/session/table';
+import { useTable } from '@renderer/connection/table';
 import WordComposer from './WordComposer.vue';
 
 const SpellingComposer = defineAsyncComponent(() => import('./SpellingComposer.vue'));

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Card } from '@shared/cards';
-import { t } from '@shared/messages';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import type { Card } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import CardSlot from '@renderer/ui/cards/CardSlot.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import type { Tile } from './draft';
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { say, t } from '@shared/messages';
-import { HELP_STEPS, type SpellingView } from '@shared/spelling';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import { useNotices } from '@renderer/kit/notices';
-import { useTable } from '@renderer/session/table';
+import { say, t } from '@shared/i18n';
+import { HELP_STEPS, type SpellingView } from '@shared/languages/spelling';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
+import { useNotices } from '@renderer/ui/notices';
+import { useTable } from '@renderer/connection/table';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import type { Drop } from '@renderer/table/hand/drag';
 import HandRack from '@renderer/table/hand/HandRack.vue';

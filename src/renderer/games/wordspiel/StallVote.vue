@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useTable } from '@renderer/connection/table';
 import { useMatch } from '@renderer/table/use-match';
 
 const { votes } = defineProps<{ votes: readonly number[] }>();

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Repeat2, SpellCheck } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { swapsWith } from '@shared/games/wordspiel/handicaps';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
-import { say, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useNotices } from '@renderer/kit/notices';
-import { useTable } from '@renderer/session/table';
+import { say, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useNotices } from '@renderer/ui/notices';
+import { useTable } from '@renderer/connection/table';
 import HintButton from '@renderer/table/coach/HintButton.vue';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
 import type { Drop } from '@renderer/table/hand/drag';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
 import { promptFor, seatFacts } from './advice';

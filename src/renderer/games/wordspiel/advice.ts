@@ -1,7 +1,7 @@
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { say, t } from '@shared/messages';
-import { inCapitals } from '@renderer/kit/spellings';
+import { say, t } from '@shared/i18n';
+import { inCapitals } from '@renderer/ui/spellings';
 import type { SeatFacts } from '@renderer/table/seats';
 import type { Advice } from '@renderer/table/use-play-word';
 import type { Laying } from './draft';

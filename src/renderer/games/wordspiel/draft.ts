@@ -1,4 +1,4 @@
-import { type Card, lettersOf } from '@shared/cards';
+import { type Card, lettersOf } from '@shared/games/cards';
 import { fitWord, overlapsOf } from '@shared/games/wordspiel/fit';
 import { range } from '@shared/lists';
 import type { Outcome } from '@shared/outcome';

@@ -1,6 +1,6 @@
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
-import { type Message, message } from '@shared/messages';
-import { inCapitals } from '@renderer/kit/spellings';
+import { type Message, message } from '@shared/i18n';
+import { inCapitals } from '@renderer/ui/spellings';
 import type { Flight } from '@renderer/table/hand/travel';
 
 export function describe(event: WordSpielEvent, names: readonly string[]): Message | null {

@@ -1,11 +1,11 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { wordsThatStood } from '@shared/game-record';
+import { wordsThatStood } from '@shared/games/game-record';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { range, sum } from '@shared/lists';
-import { message, t } from '@shared/messages';
-import { changedLetters } from '@renderer/kit/rules/rule-wording';
+import { message, t } from '@shared/i18n';
+import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
 import { lesson } from './lesson';

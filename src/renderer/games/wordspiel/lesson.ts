@@ -1,9 +1,9 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
-import { t } from '@shared/messages';
-import { sketchCards } from '@renderer/kit/cards/card-picture';
+import { t } from '@shared/i18n';
+import { sketchCards } from '@renderer/ui/cards/card-picture';
 import type { Lesson, LessonPage } from '@renderer/table/game-ui';
 
 /** A swap before the round changes the cards, and then the player finds a word of their own. */

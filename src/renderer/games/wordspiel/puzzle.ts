@@ -1,6 +1,6 @@
 import { defineAsyncComponent } from 'vue';
-import { lettersOf } from '@shared/cards';
-import { t } from '@shared/messages';
+import { lettersOf } from '@shared/games/cards';
+import { t } from '@shared/i18n';
 import type { PuzzleUi } from '@renderer/table/game-ui';
 
 export const puzzle: PuzzleUi = {

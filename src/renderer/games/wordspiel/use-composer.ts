@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, watch } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { t } from '@shared/messages';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import { useTable } from '@renderer/connection/table';
 import { useMatch } from '@renderer/table/use-match';
 import { type Advice, usePlayWord, type WordPlay } from '@renderer/table/use-play-word';
 import { adviceBeforeVerdict } from './advice';

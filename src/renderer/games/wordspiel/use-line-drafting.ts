@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue';
-import { type Card, lettersOf } from '@shared/cards';
+import { type Card, lettersOf } from '@shared/games/cards';
 import { useHand, useUndoable } from '@renderer/table/hand/hand';
 import type { WordInHand } from '@renderer/table/hand/use-drafting';
 import * as drafts from './draft';

@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
-import { useTable } from '@renderer/session/table';
+import { useTable } from '@renderer/connection/table';
 import { useMatch } from '@renderer/table/use-match';
 
 /** Long enough to see the last word go down, and what was left in the hand. */

@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, type Ref, ref, watch } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
-import { wordLanguage } from '@renderer/kit/word-language';
+import { wordLanguage } from '@renderer/ui/word-language';
 
 /** The trade that goes with a draw. */
 export interface Trade {

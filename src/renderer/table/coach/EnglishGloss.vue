@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 
 // For a learner. Only a meaning in another language has one.
 defineProps<{ gloss?: string }>();

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, onUnmounted, ref, watch } from 'vue';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import { MAX_WORD_LENGTH } from '@shared/text';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import TextField from '@renderer/kit/controls/TextField.vue';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { useMyWords } from '@renderer/session/my-words';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import TextField from '@renderer/ui/controls/TextField.vue';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { useMyWords } from '@renderer/connection/my-words';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
 

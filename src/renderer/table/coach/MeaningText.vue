@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
-import { say, t } from '@shared/messages';
+import { say, t } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
-import type { Meaning } from '@shared/words';
-import SpeakButton from '@renderer/kit/controls/SpeakButton.vue';
-import { sensesToShow, writtenOut } from '@renderer/kit/spellings';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { desktop } from '@renderer/session/desktop';
-import { useTable } from '@renderer/session/table';
+import type { Meaning } from '@shared/languages/words';
+import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
+import { sensesToShow, writtenOut } from '@renderer/ui/spellings';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { desktop } from '@renderer/connection/desktop';
+import { useTable } from '@renderer/connection/table';
 import EnglishGloss from './EnglishGloss.vue';
 
 const { word } = defineProps<{

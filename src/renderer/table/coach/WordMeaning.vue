@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
-import AppPopover from '@renderer/kit/controls/AppPopover.vue';
-import { writtenOut } from '@renderer/kit/spellings';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { useMyWords } from '@renderer/session/my-words';
+import { t } from '@shared/i18n';
+import AppPopover from '@renderer/ui/controls/AppPopover.vue';
+import { writtenOut } from '@renderer/ui/spellings';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { useMyWords } from '@renderer/connection/my-words';
 import MeaningText from './MeaningText.vue';
 
 // The slot is for a word that is not simply written out. It takes the font and colour of its sentence.

@@ -1,5 +1,5 @@
-import { t } from '@shared/messages';
-import type { View } from '@shared/views';
+import { t } from '@shared/i18n';
+import type { View } from '@shared/protocol/views';
 import type { GameUi } from '@renderer/table/game-ui';
 import { disputePrompt } from '@renderer/table/panels/dispute';
 import { ownAwaited } from '@renderer/table/seats';

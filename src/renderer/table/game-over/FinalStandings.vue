@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { itemAt } from '@shared/lists';
-import { say, t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { say, t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useGameUi } from '@renderer/table/game-ui';
 import PlayerName from '@renderer/table/PlayerName.vue';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue';
-import { t } from '@shared/messages';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import { useTable } from '@renderer/connection/table';
 import { useGameUi } from '@renderer/table/game-ui';
 import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 import { useMatch } from '@renderer/table/use-match';

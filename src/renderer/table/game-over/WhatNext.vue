@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { BookCheck, BookPlus, History, House, LogOut, Puzzle, RotateCcw, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import type { GameRecord } from '@shared/game-record';
-import { say, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useNavigation } from '@renderer/kit/navigation';
-import { useNotices } from '@renderer/kit/notices';
-import { desktop } from '@renderer/session/desktop';
-import { useTable } from '@renderer/session/table';
+import type { GameRecord } from '@shared/games/game-record';
+import { say, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useNavigation } from '@renderer/ui/navigation';
+import { useNotices } from '@renderer/ui/notices';
+import { desktop } from '@renderer/connection/desktop';
+import { useTable } from '@renderer/connection/table';
 import { leavingFor } from '@renderer/table/host/leaving';
 import { showDialog } from '@renderer/table/host/menu';
 import { useGameUi } from '@renderer/table/game-ui';

@@ -1,9 +1,9 @@
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { itemAt, range } from '@shared/lists';
-import { t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import type { View } from '@shared/views';
-import { inCapitals } from '@renderer/kit/spellings';
+import { t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import type { View } from '@shared/protocol/views';
+import { inCapitals } from '@renderer/ui/spellings';
 import { scoresWords } from '@renderer/table/score/sheet-reading';
 import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
 import { namesOf, winnersLine } from '@renderer/table/seats';

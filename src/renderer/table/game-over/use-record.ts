@@ -1,7 +1,7 @@
 import { type ShallowRef, shallowRef, watch } from 'vue';
-import type { GameRecord } from '@shared/game-record';
-import { useLastGame } from '@renderer/session/last-game';
-import { useTable } from '@renderer/session/table';
+import type { GameRecord } from '@shared/games/game-record';
+import { useLastGame } from '@renderer/connection/last-game';
+import { useTable } from '@renderer/connection/table';
 
 /** The record of the game that has just ended; null until the host has sent it. */
 export function useRecord(): ShallowRef<GameRecord | null> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
-import type { Clue } from '@shared/spelling';
+import { t } from '@shared/i18n';
+import type { Clue } from '@shared/languages/spelling';
 
 defineProps<{ clue: Clue }>();
 </script>

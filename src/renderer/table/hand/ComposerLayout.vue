@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowDownAZ, CircleAlert, CircleCheck, CircleHelp, Undo2, X } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
 import type { WordInHand } from './use-drafting';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Card, LetterTable } from '@shared/cards';
-import { t } from '@shared/messages';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import type { Card, LetterTable } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import CardSlot from '@renderer/ui/cards/CardSlot.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import type { Tile } from './draft';
 import { useCardDrag } from './drag';
 import FittedCards from './FittedCards.vue';

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import type { Card, LetterTable } from '@shared/cards';
-import { t } from '@shared/messages';
-import CardSlot from '@renderer/kit/cards/CardSlot.vue';
-import LetterCard from '@renderer/kit/cards/LetterCard.vue';
+import type { Card, LetterTable } from '@shared/games/cards';
+import { t } from '@shared/i18n';
+import CardSlot from '@renderer/ui/cards/CardSlot.vue';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from './drag';
 import { slide } from './travel';
 

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Volume2 } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import { type Clue, readingOf } from '@shared/spelling';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useSpeech } from '@renderer/kit/speech';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import { type Clue, readingOf } from '@shared/languages/spelling';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useSpeech } from '@renderer/ui/speech';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { useTable } from '@renderer/connection/table';
 import ClueSentence from './ClueSentence.vue';
 
 defineProps<{ clue: Clue }>();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import {
   belongsToInputMethod,
   editsWord,
@@ -10,8 +10,8 @@ import {
   isUndo,
   typedLetters,
   waitingTilde,
-} from '@renderer/kit/typing';
-import { wordLanguage } from '@renderer/kit/word-language';
+} from '@renderer/ui/typing';
+import { wordLanguage } from '@renderer/ui/word-language';
 import { useKeySurface } from '@renderer/table/use-shortcut';
 
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets

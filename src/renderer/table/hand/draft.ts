@@ -1,4 +1,4 @@
-import { type Card, pickCards } from '@shared/cards';
+import { type Card, pickCards } from '@shared/games/cards';
 import { arranged } from './hand';
 
 /** A word being built. Its letters are what counts; the ids only choose between equal cards. */

@@ -7,10 +7,10 @@ import {
   toValue,
   watch,
 } from 'vue';
-import type { Card } from '@shared/cards';
+import type { Card } from '@shared/games/cards';
 import type { Language } from '@shared/languages';
-import { keep, readKept } from '@renderer/kit/kept';
-import { wordLanguage } from '@renderer/kit/word-language';
+import { keep, readKept } from '@renderer/ui/kept';
+import { wordLanguage } from '@renderer/ui/word-language';
 
 /** The cards in the player's own order. Those that the order does not name yet go at the end. */
 export function arranged(cards: readonly Card[], order: readonly number[]): Card[] {

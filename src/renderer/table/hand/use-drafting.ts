@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue';
-import { type Card, lettersOf } from '@shared/cards';
+import { type Card, lettersOf } from '@shared/games/cards';
 import type { Drop } from './drag';
 import { type Hand, type Undoable, useHand, useUndoable } from './hand';
 import * as drafts from './draft';

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Copy } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
-import { t } from '@shared/messages';
-import type { NetworkCheck } from '@shared/network-check';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import CopyBox from '@renderer/kit/controls/CopyBox.vue';
-import { desktop } from '@renderer/session/desktop';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import type { NetworkCheck } from '@shared/protocol/network-check';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import CopyBox from '@renderer/ui/controls/CopyBox.vue';
+import { desktop } from '@renderer/connection/desktop';
+import { useTable } from '@renderer/connection/table';
 import { bugDetails } from './bug-details';
 
 const props = defineProps<{ check: NetworkCheck | null }>();

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleHelp } from '@lucide/vue';
 import { defineAsyncComponent, ref } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
 
 const ConnectDialog = defineAsyncComponent(() => import('./ConnectDialog.vue'));
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import InlineNote from '@renderer/kit/controls/InlineNote.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import LockControls from '@renderer/table/host/LockControls.vue';
 import BugReport from './BugReport.vue';

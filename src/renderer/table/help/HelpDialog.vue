@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { message, t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import { useNavigation } from '@renderer/kit/navigation';
-import RichText from '@renderer/kit/RichText.vue';
+import { message, t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import { useNavigation } from '@renderer/ui/navigation';
+import RichText from '@renderer/ui/RichText.vue';
 import BugReport from './BugReport.vue';
 import { useNetworkCheck } from './network-check';
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight, RotateCcw } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
 
 const props = defineProps<{ steps: string[] }>();
 const tried = ref(0);

@@ -1,8 +1,8 @@
 /* eslint no-restricted-syntax: off -- Developers read a bug report, so it stays in English. */
-import type { NetworkCheck } from '@shared/network-check';
+import type { NetworkCheck } from '@shared/protocol/network-check';
 import { PROTOCOL_VERSION } from '@shared/protocol';
-import type { View } from '@shared/views';
-import type { ConnectionState, Farewell } from '@renderer/session/table-link';
+import type { View } from '@shared/protocol/views';
+import type { ConnectionState, Farewell } from '@renderer/connection/table-link';
 import { version } from '../../../../package.json';
 
 export interface Circumstances {

@@ -1,8 +1,8 @@
 import { useTimeoutPoll } from '@vueuse/core';
 import { shallowRef, type Ref } from 'vue';
-import { heard, t } from '@shared/messages';
-import type { Bar, DeviceKind, NetworkCheck, Visitor } from '@shared/network-check';
-import { useTable } from '@renderer/session/table';
+import { heard, t } from '@shared/i18n';
+import type { Bar, DeviceKind, NetworkCheck, Visitor } from '@shared/protocol/network-check';
+import { useTable } from '@renderer/connection/table';
 
 /** One thing that the check found. */
 export interface Finding {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Menu } from '@lucide/vue';
 import { computed, defineAsyncComponent, onScopeDispose, watch } from 'vue';
-import { t } from '@shared/messages';
-import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import type { MenuItem } from '@renderer/kit/controls/choice';
-import ConfirmDialog from '@renderer/kit/controls/ConfirmDialog.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useNotices } from '@renderer/kit/notices';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppMenu from '@renderer/ui/controls/AppMenu.vue';
+import type { MenuItem } from '@renderer/ui/controls/choice';
+import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useNotices } from '@renderer/ui/notices';
+import { useTable } from '@renderer/connection/table';
 import { leavingFor } from './leaving';
 import { menuDialog, showDialog, useMenuItems } from './menu';
 

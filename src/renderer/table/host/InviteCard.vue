@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { message, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import QrCode from '@renderer/kit/QrCode.vue';
-import RichText from '@renderer/kit/RichText.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { message, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import QrCode from '@renderer/ui/QrCode.vue';
+import RichText from '@renderer/ui/RichText.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 
 defineProps<{
   /** For the corner of a shared screen. */

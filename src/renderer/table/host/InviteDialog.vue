@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
+import { t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from './InviteCard.vue';
 import LockControls from './LockControls.vue';

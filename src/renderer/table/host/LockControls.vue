@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { KeyRound, Lock } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 
 const { table, attempt } = useCurrentTable();
 const access = computed(() => {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { say, t } from '@shared/messages';
-import type { SeatView } from '@shared/views';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import NameField from '@renderer/kit/NameField.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { say, t } from '@shared/i18n';
+import type { SeatView } from '@shared/protocol/views';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import NameField from '@renderer/ui/NameField.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 
 const { seat } = defineProps<{ seat: SeatView; autofocus?: boolean }>();
 const emit = defineEmits<{ renamed: [] }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Handshake } from '@lucide/vue';
 import { computed, reactive } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useTable } from '@renderer/connection/table';
 import TableNotice from '@renderer/table/panels/TableNotice.vue';
 import { returners } from './takers';
 

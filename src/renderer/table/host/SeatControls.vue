@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Bot, ChevronDown, Handshake, Pencil, Undo2, UserMinus, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import { BOT_LEVELS, type BotLevel } from '@shared/bots';
-import { t } from '@shared/messages';
-import type { SeatView } from '@shared/views';
-import AppBadge from '@renderer/kit/controls/AppBadge.vue';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import type { MenuItem } from '@renderer/kit/controls/choice';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useTable } from '@renderer/session/table';
+import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
+import { t } from '@shared/i18n';
+import type { SeatView } from '@shared/protocol/views';
+import AppBadge from '@renderer/ui/controls/AppBadge.vue';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import AppMenu from '@renderer/ui/controls/AppMenu.vue';
+import type { MenuItem } from '@renderer/ui/controls/choice';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useTable } from '@renderer/connection/table';
 import RenameForm from './RenameForm.vue';
 import { takersOf } from './takers';
 

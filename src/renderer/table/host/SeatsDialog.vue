@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import { useTable } from '@renderer/connection/table';
 import SeatControls from './SeatControls.vue';
 import WatcherList from './WatcherList.vue';
 

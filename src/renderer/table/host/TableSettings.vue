@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue';
-import { BOT_SPEEDS, type BotSpeed } from '@shared/bots';
-import { t } from '@shared/messages';
-import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
-import ToggleSwitch from '@renderer/kit/controls/ToggleSwitch.vue';
-import { usePreferences } from '@renderer/kit/preferences';
-import { useCurrentTable } from '@renderer/session/table';
+import { BOT_SPEEDS, type BotSpeed } from '@shared/games/bots';
+import { t } from '@shared/i18n';
+import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
+import { usePreferences } from '@renderer/ui/preferences';
+import { useCurrentTable } from '@renderer/connection/table';
 
 const speeds = computed(() =>
   BOT_SPEEDS.map((value) => ({ value, label: t(`tableSettings.${value}`) })),

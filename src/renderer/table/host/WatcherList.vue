@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { DoorClosed, Eye, X } from '@lucide/vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import IconButton from '@renderer/kit/controls/IconButton.vue';
-import { useCurrentTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useCurrentTable } from '@renderer/connection/table';
 
 const { table, you, isHost, attempt } = useCurrentTable();
 </script>

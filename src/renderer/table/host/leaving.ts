@@ -1,6 +1,6 @@
-import type { HostMode } from '@shared/bridge';
-import { t } from '@shared/messages';
-import type { View } from '@shared/views';
+import type { HostMode } from '@shared/protocol/bridge';
+import { t } from '@shared/i18n';
+import type { View } from '@shared/protocol/views';
 
 export interface Leaving {
   label: string;

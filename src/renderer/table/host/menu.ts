@@ -17,15 +17,15 @@ import {
   VolumeX,
 } from '@lucide/vue';
 import { computed, type ComputedRef, ref } from 'vue';
-import { t } from '@shared/messages';
-import type { MatchView } from '@shared/views';
-import type { MenuItem } from '@renderer/kit/controls/choice';
-import { useNavigation } from '@renderer/kit/navigation';
-import { usePreferences } from '@renderer/kit/preferences';
-import { desktop } from '@renderer/session/desktop';
-import { useLastGame } from '@renderer/session/last-game';
-import { useRoom } from '@renderer/session/room';
-import { openScreen, useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import type { MatchView } from '@shared/protocol/views';
+import type { MenuItem } from '@renderer/ui/controls/choice';
+import { useNavigation } from '@renderer/ui/navigation';
+import { usePreferences } from '@renderer/ui/preferences';
+import { desktop } from '@renderer/connection/desktop';
+import { useLastGame } from '@renderer/connection/last-game';
+import { useRoom } from '@renderer/connection/room';
+import { openScreen, useTable } from '@renderer/connection/table';
 import { leavingFor } from './leaving';
 
 type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';

@@ -1,5 +1,5 @@
-import { t } from '@shared/messages';
-import type { SeatView, View } from '@shared/views';
+import { t } from '@shared/i18n';
+import type { SeatView, View } from '@shared/protocol/views';
 
 export interface Taker {
   memberId: string;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import { inCapitals } from '@renderer/kit/spellings';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import AppMenu from '@renderer/ui/controls/AppMenu.vue';
+import { inCapitals } from '@renderer/ui/spellings';
+import { useTable } from '@renderer/connection/table';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Scale, ThumbsDown, ThumbsUp } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useRoomQuery } from '@renderer/kit/text-size';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useRoomQuery } from '@renderer/ui/text-size';
+import { useTable } from '@renderer/connection/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import TimerRing from '@renderer/table/TimerRing.vue';
 import { useMatch } from '@renderer/table/use-match';

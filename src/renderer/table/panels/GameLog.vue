@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useId, watch } from 'vue';
-import { say, t } from '@shared/messages';
-import type { LogEntry } from '@shared/views';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { useNotices } from '@renderer/kit/notices';
-import RichText from '@renderer/kit/RichText.vue';
-import { wordLanguage } from '@renderer/kit/word-language';
-import { useTable } from '@renderer/session/table';
+import { say, t } from '@shared/i18n';
+import type { LogEntry } from '@shared/protocol/views';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useNotices } from '@renderer/ui/notices';
+import RichText from '@renderer/ui/RichText.vue';
+import { wordLanguage } from '@renderer/ui/word-language';
+import { useTable } from '@renderer/connection/table';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';

@@ -12,11 +12,11 @@ import {
   WifiOff,
 } from '@lucide/vue';
 import { computed } from 'vue';
-import { heard, say, t } from '@shared/messages';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import AppMenu from '@renderer/kit/controls/AppMenu.vue';
-import type { MenuItem } from '@renderer/kit/controls/choice';
-import { useTable } from '@renderer/session/table';
+import { heard, say, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import AppMenu from '@renderer/ui/controls/AppMenu.vue';
+import type { MenuItem } from '@renderer/ui/controls/choice';
+import { useTable } from '@renderer/connection/table';
 import { showDialog } from '@renderer/table/host/menu';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';

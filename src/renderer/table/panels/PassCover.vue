@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Eye } from '@lucide/vue';
 import { computed, useTemplateRef, watch } from 'vue';
-import { t } from '@shared/messages';
-import CardBack from '@renderer/kit/cards/CardBack.vue';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
-import { useTable } from '@renderer/session/table';
+import { t } from '@shared/i18n';
+import CardBack from '@renderer/ui/cards/CardBack.vue';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import { useTable } from '@renderer/connection/table';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { ownAwaited } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';

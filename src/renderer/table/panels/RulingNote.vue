@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, Undo2 } from '@lucide/vue';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { Ruling } from './dispute';
 
 defineProps<{ ruling: Ruling }>();

@@ -1,10 +1,10 @@
 import { useTimeout } from '@vueuse/core';
 import { computed, type ComputedRef, shallowRef } from 'vue';
-import type { PlayAction } from '@shared/client-messages';
-import { t } from '@shared/messages';
-import type { LogEntry, OpenWordView } from '@shared/views';
-import { inCapitals } from '@renderer/kit/spellings';
-import { useTable } from '@renderer/session/table';
+import type { PlayAction } from '@shared/protocol/client-messages';
+import { t } from '@shared/i18n';
+import type { LogEntry, OpenWordView } from '@shared/protocol/views';
+import { inCapitals } from '@renderer/ui/spellings';
+import { useTable } from '@renderer/connection/table';
 import { type GameUi, useGameUi } from '@renderer/table/game-ui';
 import { namesOf } from '@renderer/table/seats';
 import { useMatch } from '@renderer/table/use-match';

@@ -1,6 +1,6 @@
-import { type Message, message, say } from '@shared/messages';
-import type { LogEntry } from '@shared/views';
-import { inCapitals } from '@renderer/kit/spellings';
+import { type Message, message, say } from '@shared/i18n';
+import type { LogEntry } from '@shared/protocol/views';
+import { inCapitals } from '@renderer/ui/spellings';
 import type { GameUi } from '@renderer/table/game-ui';
 import { signed } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import { message, say, t } from '@shared/messages';
-import AppDialog from '@renderer/kit/controls/AppDialog.vue';
-import ChoiceGroup from '@renderer/kit/controls/ChoiceGroup.vue';
-import NumberStepper from '@renderer/kit/controls/NumberStepper.vue';
-import SelectField from '@renderer/kit/controls/SelectField.vue';
-import TextField from '@renderer/kit/controls/TextField.vue';
-import RichText from '@renderer/kit/RichText.vue';
-import { useTable } from '@renderer/session/table';
+import { message, say, t } from '@shared/i18n';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import NumberStepper from '@renderer/ui/controls/NumberStepper.vue';
+import SelectField from '@renderer/ui/controls/SelectField.vue';
+import TextField from '@renderer/ui/controls/TextField.vue';
+import RichText from '@renderer/ui/RichText.vue';
+import { useTable } from '@renderer/connection/table';
 
 const directions = computed(() => [
   { value: 1, label: t('correcting.add') },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { describeHandicap } from '@shared/handicap-wording';
-import { t } from '@shared/messages';
-import type { SheetHandicaps } from '@shared/score-sheet';
+import { describeHandicap } from '@shared/games/handicap-wording';
+import { t } from '@shared/i18n';
+import type { SheetHandicaps } from '@shared/games/score-sheet';
 
 const { handicaps, names } = defineProps<{ handicaps: SheetHandicaps; names: string[] }>();
 

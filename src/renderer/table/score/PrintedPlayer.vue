@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { t } from '@shared/messages';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
-import { writtenOut } from '@renderer/kit/spellings';
+import { t } from '@shared/i18n';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import { writtenOut } from '@renderer/ui/spellings';
 import { bestWordOf, wordsMadeBy } from './words-made';
 
 // One player's part of the printed sheet, which sets `--word-size`.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { say, t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { headingOf } from '@shared/sheet-csv';
+import { say, t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { headingOf } from '@shared/games/sheet-csv';
 import { correctionFor, signed, standingsOf } from './sheet-reading';
 
 // The rounds run across the page, which leaves its height to the words.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
-import { t } from '@shared/messages';
+import { t } from '@shared/i18n';
 import type { GameUi } from '@renderer/table/game-ui';
 import { differences } from '@renderer/table/rule-differences';
 import PrintedPlayer from './PrintedPlayer.vue';

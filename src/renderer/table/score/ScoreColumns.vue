@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Scale } from '@lucide/vue';
 import { computed } from 'vue';
-import type { Look } from '@shared/looks';
-import { say, t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { headingOf } from '@shared/sheet-csv';
-import PlayerToken from '@renderer/kit/PlayerToken.vue';
+import type { Look } from '@shared/library/looks';
+import { say, t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { headingOf } from '@shared/games/sheet-csv';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';

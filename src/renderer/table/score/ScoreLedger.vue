@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Look } from '@shared/looks';
-import { t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
+import type { Look } from '@shared/library/looks';
+import { t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import ScoreWord from './ScoreWord.vue';
 import { latestFirst } from './sheet-reading';

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Lightbulb, PenLine, Vote } from '@lucide/vue';
 import { computed } from 'vue';
-import { t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { writtenOut } from '@renderer/kit/spellings';
+import { t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { writtenOut } from '@renderer/ui/spellings';
 import { signed } from './sheet-reading';
 
 const props = defineProps<{ sheet: ScoreSheet; names: string[] }>();

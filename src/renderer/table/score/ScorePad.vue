@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
-import type { Look } from '@shared/looks';
-import { t } from '@shared/messages';
-import type { Correction, ScoreSheet } from '@shared/score-sheet';
+import type { Look } from '@shared/library/looks';
+import { t } from '@shared/i18n';
+import type { Correction, ScoreSheet } from '@shared/games/score-sheet';
 import HandicapNotes from './HandicapNotes.vue';
 import ScoreColumns from './ScoreColumns.vue';
 import ScoreLedger from './ScoreLedger.vue';

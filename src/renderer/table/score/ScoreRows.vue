@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Look } from '@shared/looks';
-import { say, t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { headingOf } from '@shared/sheet-csv';
+import type { Look } from '@shared/library/looks';
+import { say, t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { headingOf } from '@shared/games/sheet-csv';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';

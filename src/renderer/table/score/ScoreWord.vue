@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '@shared/messages';
-import WrittenWord from '@renderer/kit/WrittenWord.vue';
+import { t } from '@shared/i18n';
+import WrittenWord from '@renderer/ui/WrittenWord.vue';
 import type { Entry } from './sheet-reading';
 
 defineProps<{ entry: Entry }>();

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { FileDown, Printer, Sheet } from '@lucide/vue';
 import { nextTick, useTemplateRef } from 'vue';
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { languageOf } from '@shared/languages';
-import { t } from '@shared/messages';
-import { sheetCsv, sheetFileName } from '@shared/sheet-csv';
-import AppButton from '@renderer/kit/controls/AppButton.vue';
-import { fetchSpellings } from '@renderer/kit/spellings';
-import { desktop } from '@renderer/session/desktop';
-import { useExporting } from '@renderer/session/exporting';
+import { t } from '@shared/i18n';
+import { sheetCsv, sheetFileName } from '@shared/games/sheet-csv';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { fetchSpellings } from '@renderer/ui/spellings';
+import { desktop } from '@renderer/connection/desktop';
+import { useExporting } from '@renderer/connection/exporting';
 import type { GameUi } from '@renderer/table/game-ui';
 import PrintedSheet from './PrintedSheet.vue';
 import { wordsMadeBy } from './words-made';

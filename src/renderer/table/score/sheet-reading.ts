@@ -1,8 +1,8 @@
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { sum } from '@shared/lists';
-import { localeTag, say, t } from '@shared/messages';
-import type { ScoreSheet } from '@shared/score-sheet';
-import { headingOf } from '@shared/sheet-csv';
+import { localeTag, say, t } from '@shared/i18n';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { headingOf } from '@shared/games/sheet-csv';
 
 /** One played cell of a sheet. */
 export interface Entry {

@@ -1,4 +1,4 @@
-import type { GameRecord } from '@shared/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { scoresWords } from './sheet-reading';
 
 export interface WordMade {

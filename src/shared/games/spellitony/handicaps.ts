@@ -1,5 +1,5 @@
-import type { GameHandicaps } from '@shared/handicaps';
-import { neededAgainst, type PairTable } from '@shared/pair-table';
+import type { GameHandicaps } from '@shared/games/handicaps';
+import { neededAgainst, type PairTable } from '@shared/games/pair-table';
 import type { SpellitonyOptions } from './types';
 
 /** A share suits a game of any length, and unlike a head start it must be earned with words. */

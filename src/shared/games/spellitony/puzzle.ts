@@ -1,6 +1,6 @@
-import { preferring } from '@shared/cards';
+import { preferring } from '@shared/games/cards';
 import { refuse, succeed } from '@shared/outcome';
-import type { PuzzleRules } from '@shared/puzzle';
+import type { PuzzleRules } from '@shared/library/puzzle';
 import { pointsFor, rework } from './rework';
 
 export const PUZZLE_TURNS = 3;

@@ -1,4 +1,10 @@
-import { type Card, explainShortage, type LetterTable, lettersOf, pickCards } from '@shared/cards';
+import {
+  type Card,
+  explainShortage,
+  type LetterTable,
+  lettersOf,
+  pickCards,
+} from '@shared/games/cards';
 import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 
 /** How the cards move to turn the word on the table into a new one. */

@@ -1,4 +1,4 @@
-import { explainShortage } from '@shared/cards';
+import { explainShortage } from '@shared/games/cards';
 import { itemAt, range } from '@shared/lists';
 import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 

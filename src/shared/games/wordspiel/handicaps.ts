@@ -1,6 +1,6 @@
-import type { Ability, GameHandicaps, Handicap } from '@shared/handicaps';
+import type { Ability, GameHandicaps, Handicap } from '@shared/games/handicaps';
 import { sum } from '@shared/lists';
-import { neededAgainst, type PairTable } from '@shared/pair-table';
+import { neededAgainst, type PairTable } from '@shared/games/pair-table';
 import type { WordSpielOptions } from './types';
 
 export const SMALLEST_HAND = 3;

@@ -1,6 +1,6 @@
-import { lettersOf, pickCards, preferring } from '@shared/cards';
+import { lettersOf, pickCards, preferring } from '@shared/games/cards';
 import { refuse, succeed } from '@shared/outcome';
-import type { PuzzleRules } from '@shared/puzzle';
+import type { PuzzleRules } from '@shared/library/puzzle';
 import { fitWord } from './fit';
 
 /** Shed the hand in as few words as you can. */

@@ -1,4 +1,4 @@
-import { type Card, countOf, lettersOf } from '@shared/cards';
+import { type Card, countOf, lettersOf } from '@shared/games/cards';
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 
 /** The easiest letters end so many words that a card from the pile would seldom be better. */

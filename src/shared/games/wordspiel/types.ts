@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Card, LetterTable } from '@shared/cards';
+import type { Card, LetterTable } from '@shared/games/cards';
 import type { ENGLISH } from './en';
 import type { wordSpielMoveSchema } from './moves';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ref } from 'vue';
 import { LANGUAGES } from '@shared/languages';
-import { editsWord, typedLetters } from '@renderer/kit/typing';
+import { editsWord, typedLetters } from '@renderer/ui/typing';
 import { useUndoable } from '@renderer/table/hand/hand';
 
 describe('typing', () => {

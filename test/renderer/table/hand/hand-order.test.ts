@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '@shared/languages';
 import { afterExchange, arranged, movedToGap, nextSorting } from '@renderer/table/hand/hand';
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 
 const cardsOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));
 

@@ -1,7 +1,7 @@
 import { gameUi } from '@renderer/games';
 import { describeEntry, extendLog } from '@renderer/table/panels/log';
-import { partsOf } from '@shared/messages';
-import type { LogEntry } from '@shared/views';
+import { partsOf } from '@shared/i18n';
+import type { LogEntry } from '@shared/protocol/views';
 import { expect, it } from 'vitest';
 
 const log = (...numbers: number[]): LogEntry[] => numbers.map((n) => ({ n, type: 'resumed' }));

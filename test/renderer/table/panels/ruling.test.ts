@@ -1,6 +1,6 @@
 import { gameUi } from '@renderer/games';
 import { rulingIn } from '@renderer/table/panels/dispute';
-import type { LogEntry } from '@shared/views';
+import type { LogEntry } from '@shared/protocol/views';
 import { describe, expect, it } from 'vitest';
 
 const about = { seat: 1, word: 'quizk' };

@@ -5,7 +5,7 @@ import {
   standingsOf,
 } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
-import type { ScoreSheet } from '@shared/score-sheet';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import { expect, it } from 'vitest';
 
 const sheet: ScoreSheet = {

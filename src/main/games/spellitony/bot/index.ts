@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import type {
   SpellitonyMove,
   SpellitonyTypes,

@@ -1,8 +1,8 @@
-import type { Decision } from '@shared/analysis';
+import type { Decision } from '@shared/library/analysis';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
-import { type Message, message } from '@shared/messages';
+import { type Message, message } from '@shared/i18n';
 import { without } from '@main/engine/bot';
 import { bestBy } from '@main/engine/bot-values';
 import type { Coached, Situation } from './situation';

@@ -1,8 +1,8 @@
-import type { Decision } from '@shared/analysis';
+import type { Decision } from '@shared/library/analysis';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 import { chanceFrom } from '@main/engine/bot-values';
 import type { Coach, TurnJudgement } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';

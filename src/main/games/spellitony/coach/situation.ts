@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
-import { handicapPoints } from '@shared/handicaps';
+import { handicapPoints } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import { type CoachedGame, FAIR_WORDS, isFair } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';

@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/cards';
+import { lettersOf } from '@shared/games/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';

@@ -1,4 +1,4 @@
-import { type Card, lettersOf, type LetterTable } from '@shared/cards';
+import { type Card, lettersOf, type LetterTable } from '@shared/games/cards';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';

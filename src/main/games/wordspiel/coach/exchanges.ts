@@ -1,6 +1,6 @@
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import { sum } from '@shared/lists';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 import { bestBy } from '@main/engine/bot-values';
 import type { Planner } from '@main/games/wordspiel/bot/outlook';
 import { cardsOf, type Choice, CLEAR_LOSS, type Moment, SOUND } from './moment';

@@ -1,4 +1,4 @@
-import type { Decision } from '@shared/analysis';
+import type { Decision } from '@shared/library/analysis';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import type { Coach, CoachedGame, TurnJudgement } from '@main/engine/coach';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { learnedIn } from '@main/engine/bot-values';
-import type { Decision } from '@shared/analysis';
-import type { Card } from '@shared/cards';
+import type { Decision } from '@shared/library/analysis';
+import type { Card } from '@shared/games/cards';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { message } from '@shared/messages';
+import { message } from '@shared/i18n';
 import { LEVELS } from '@main/engine/bot-levels';
 import type { CoachedGame, PlayedTurn } from '@main/engine/coach';
 import { wordSpielBot } from '@main/games/wordspiel/bot';

@@ -1,5 +1,5 @@
-import { countOf } from '@shared/cards';
-import { type Message, message } from '@shared/messages';
+import { countOf } from '@shared/games/cards';
+import { type Message, message } from '@shared/i18n';
 import { without } from '@main/engine/bot';
 import { bestBy } from '@main/engine/bot-values';
 import { FAIR_WORDS, isFair } from '@main/engine/coach';

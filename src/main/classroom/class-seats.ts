@@ -1,0 +1,127 @@
+import { GAMES, type HouseRules } from '@shared/games';
+import { type Handicap, tidied } from '@shared/games/handicaps';
+import { itemAt, range } from '@shared/lists';
+import type { Pupil } from '@shared/classroom/views';
+import type { SpellingWord } from '@shared/languages/spelling';
+import { dropAmounts } from '@main/table/handicaps';
+import { manageMatch } from '@main/table/host-actions';
+import { obstacle } from '@main/table/lobby';
+import { pauseGame, startMatch } from '@main/table/match';
+import { botName } from '@main/table/seats';
+import { type Change, type Match, phaseOf, type Seat } from '@main/table/state';
+import type { GroupGame } from './groups';
+
+// A class's table has no host to seat people. The room says how it should be, and this makes it so.
+// A pupil's id is both their member's and their person's.
+
+export interface SeatedPupil extends Pupil {
+  /** It changes with their device, which shuts the old one out. */
+  token: string;
+}
+
+/** What the room wants of one table. */
+export interface Orders extends Pick<GroupGame, 'seats' | 'bots' | 'finish'> {
+  pupils: SeatedPupil[];
+  paused: boolean;
+}
+
+/** The part of a pupil's handicap that means something in this game. */
+export function handicapIn({ game }: HouseRules, handicap: Handicap = {}): Handicap | undefined {
+  const amounts = GAMES[game].handicaps.offers.map((amount) => [amount, handicap[amount]]);
+  const { hints, safeTries } = handicap;
+  return tidied({ ...Object.fromEntries(amounts), hints, safeTries });
+}
+
+/** Seats the pupils, then the bots, and deals. `words` are each seat's spelling words. */
+export function beginGame(change: Change, orders: Orders, words: SpellingWord[][]): undefined {
+  const { state } = change;
+  state.seats = [];
+  for (const position of range(orders.seats)) {
+    const pupil = orders.pupils[position];
+    const handicap = handicapIn(state.rules, pupil?.handicap);
+    state.seats.push({
+      id: `seat-${++state.serial}`,
+      clock: 'table',
+      ...(pupil
+        ? placeOf(pupil)
+        : { name: botName(state.seats), memberId: null, bot: orders.bots }),
+      ...(handicap && { handicap }),
+      ...(words[position] && { spellingWords: words[position] }),
+    });
+  }
+  // Only a latecomer's handicap has not been checked, and they had better play without it than wait.
+  if (obstacle(change)) dropAmounts(state);
+  startMatch(change);
+  obey(change, orders);
+}
+
+function placeOf({ id, name, look }: Pupil): Omit<Seat, 'id' | 'clock'> {
+  return { name, look, memberId: id, personId: id, bot: null };
+}
+
+/** Brings a game into line with the room's orders. Doing it twice changes nothing. */
+export function obey(change: Change, orders: Orders): undefined {
+  fitSeats(change, orders);
+  const { match } = change.state;
+  if (!match || match.end) return;
+
+  if (orders.finish === 'now') return void manageMatch(change, { type: 'end-game' });
+  if (orders.finish) manageMatch(change, { type: 'finish-after-round' });
+  if (orders.paused) pauseGame(change, 'host');
+  else if (!isInTrouble(match)) manageMatch(change, { type: 'resume' });
+}
+
+/** Takes out the tries of pupils who have been deleted. */
+export function eraseTries(change: Change, pupilIds: string[]): undefined {
+  const spelling = change.state.match?.spelling;
+  if (!spelling) return;
+  spelling.attempts = spelling.attempts.filter(({ memberId }) => !pupilIds.includes(memberId));
+  change.erases = true;
+}
+
+/** Such a pause waits for the teacher. Any other ends when the class's does. */
+export function isInTrouble({ pause }: Match): boolean {
+  return pause?.cause === 'fault' || pause?.cause === 'storage' || pause?.why !== undefined;
+}
+
+function fitSeats(change: Change, { pupils, bots }: Orders): void {
+  const { state, events } = change;
+  state.members = [
+    itemAt(state.members, 0),
+    ...pupils.map(({ id, token, name }) => ({ id, token, name, wantsSeat: false, left: false })),
+  ];
+
+  for (const [position, seat] of state.seats.entries()) {
+    if (seat.memberId === null || pupils.some(({ id }) => id === seat.memberId)) continue;
+    // Nothing of them stays, as they may have been deleted, or removed for their name.
+    const isNews = !seat.bot && phaseOf(state) === 'playing';
+    Object.assign(seat, { name: botName(state.seats), memberId: null, bot: bots });
+    delete seat.personId;
+    delete seat.look;
+    giveHelp(seat, {});
+    change.erases = true;
+    if (isNews) events.push({ type: 'bot-seated', seat: position, level: bots });
+  }
+
+  for (const pupil of pupils) {
+    const seat =
+      state.seats.find(({ memberId }) => memberId === pupil.id) ?? takeSeat(change, pupil);
+    if (!seat) continue;
+    seat.name = pupil.name;
+    giveHelp(seat, pupil.handicap ?? {});
+  }
+}
+
+function takeSeat({ state, events }: Change, pupil: Pupil): Seat | undefined {
+  const seat = state.seats.find(({ memberId }) => memberId === null);
+  if (!seat) return;
+  events.push({ type: 'bot-left', seat: state.seats.indexOf(seat) });
+  return Object.assign(seat, placeOf(pupil));
+}
+
+/** Help can change in a game. Cards and points were settled at the deal. */
+function giveHelp(seat: Seat, { hints, safeTries }: Handicap): void {
+  const handicap = tidied({ ...seat.handicap, hints, safeTries });
+  if (handicap) seat.handicap = handicap;
+  else delete seat.handicap;
+}

@@ -1,0 +1,246 @@
+import { message, type Message } from '@shared/i18n';
+import { type Outcome, refuseWith, succeed } from '@shared/outcome';
+import type { PupilStatus } from '@shared/classroom/views';
+import { markOf, type SpellingWord } from '@shared/languages/spelling';
+import { seatBots } from '@main/bots/driver';
+import { tellRefusal } from '@main/table/connections';
+import { manageMatch } from '@main/table/host-actions';
+import { managePeople } from '@main/table/people';
+import type { HostData, Peer, Session } from '@main/table/ports';
+import { screenTokenFor } from '@main/runtime/tokens';
+import { attemptsAt } from '@main/table/spelling';
+import { gameOf, HOST_ID, newTable, type Seat, type TableState } from '@main/table/state';
+import type { Entry } from '@main/table/store';
+import { Table } from '@main/table/table';
+import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
+import type { GroupGame } from './groups';
+import type { TableFiles, TableJournal, TablesRoom } from './ports';
+import { attendanceOf, pupilOf } from './state';
+import { Waiting } from './waiting';
+
+const SECOND_MS = 1000;
+/** Wrong tries at one word, after which the teacher is told. */
+const STUCK_AFTER_TRIES = 3;
+/** The queries that could spell or confirm the word of an all-at-once round. */
+const LOOK_UPS = new Set(['spelling-word', 'check', 'define', 'check-puzzle-word']);
+
+export interface ClassTableOptions {
+  room: TablesRoom;
+  game: GroupGame;
+  name: string;
+  orders: Orders;
+  /** Each seat's spelling words. Not asked for a game that has been dealt already. */
+  words(): SpellingWord[][];
+  /** Called when anything at the table has changed, and been saved. */
+  changed(): void;
+}
+
+/** Opens a game's table as its journal left it, or deals the game if it has none. */
+export function openClassTable(options: ClassTableOptions): Outcome<ClassTable> {
+  const { room, game } = options;
+  const saved = journalOf(room.files, game.tableId);
+  if (!saved.ok) return saved;
+  try {
+    return succeed(new ClassTable(options, saved.value));
+  } catch (error) {
+    saved.value.journal.close();
+    return refuseWith(room.context().data.logFault(error));
+  }
+}
+
+interface SavedGame {
+  journal: TableJournal;
+  entries: Entry[];
+  problem: Message | null;
+}
+
+function journalOf(files: TableFiles, tableId: string): Outcome<SavedGame> {
+  const opened = files.open(tableId);
+  if (opened.ok || opened.why.code !== 'storage.journalGone') return opened;
+  const created = files.create(tableId);
+  return created.ok ? succeed({ journal: created.value, entries: [], problem: null }) : created;
+}
+
+/** An ordinary table with the room as its host, which keeps it going when a pupil is not there. */
+export class ClassTable {
+  readonly table: Table;
+  /** From 0 to 1. It is worked out here, where a fault in the game stops only this table. */
+  progress = 0;
+  private readonly journal: TableJournal;
+  private readonly waiting = new Waiting();
+  private readonly stopBots: () => void;
+  private orders: Orders;
+  private lastTold = '';
+  private cancelTick?: () => void;
+
+  constructor(
+    private readonly options: ClassTableOptions,
+    { journal, entries, problem }: SavedGame,
+  ) {
+    const { game, name, room } = options;
+    const { data, clock, newRandom } = room.context();
+    const state = entries.at(-1)?.state ?? {
+      ...newTable(name, game.rules),
+      id: game.tableId,
+      locked: true,
+    };
+    this.journal = journal;
+    this.orders = options.orders;
+    this.table = new Table({ state, entries, journal, clock, newRandom, data: forgetful(data) });
+    this.table.onChange(() => this.tell());
+    if (entries.length > 0) this.table.open(problem);
+    this.stopBots = seatBots({ table: this.table, clock: this.table.clock, random: newRandom() });
+    this.carryOut();
+    this.watch();
+  }
+
+  private get state(): TableState {
+    return this.table.saved().state;
+  }
+
+  /** A game that nobody can begin goes back to the lobby, with a notice. */
+  get isOver(): boolean {
+    const { match, notice } = this.state;
+    return match ? match.end !== null : notice !== null;
+  }
+
+  get hasGame(): boolean {
+    return this.state.match !== null;
+  }
+
+  get screenToken(): string {
+    return screenTokenFor(this.state.members.find(({ id }) => id === HOST_ID)?.token ?? '');
+  }
+
+  /** Whether the table knows this token yet. */
+  admits(token: string): boolean {
+    return this.state.members.some((member) => member.token === token);
+  }
+
+  /** Why this table alone has stopped. */
+  trouble(): Message | null {
+    const { match, notice } = this.state;
+    const details = this.table.troubles().at(-1);
+    if (!match) return notice ?? details ?? null;
+    if (!match.pause || !isInTrouble(match)) return null;
+    return details ?? match.pause.why ?? message(`pausedBy.${match.pause.cause}`);
+  }
+
+  stuck(pupilId: string): PupilStatus['stuck'] {
+    const attempt = attemptsAt(this.state).findLast(({ memberId }) => memberId === pupilId);
+    const keepsMissing =
+      attempt && attempt.tries.length >= STUCK_AFTER_TRIES && markOf(attempt) === 'not-yet';
+    if (keepsMissing) return 'spelling';
+    return this.waiting.slow().includes(pupilId) ? 'slow' : null;
+  }
+
+  follow(orders: Orders): void {
+    const lesson = this.options.room.context().state;
+    const spellers = new Set(attemptsAt(this.state).map(({ memberId }) => memberId));
+    const deleted = [...spellers].filter((id) => !pupilOf(lesson, id));
+    const isNews = JSON.stringify(orders) !== JSON.stringify(this.orders);
+    this.orders = orders;
+    if (isNews) this.carryOut();
+    if (deleted.length > 0) this.table.direct((change) => eraseTries(change, deleted));
+  }
+
+  /** Goes on after trouble. */
+  resume(): void {
+    if (!this.trouble()) return;
+    this.table.direct((change) => void manageMatch(change, { type: 'resume' }));
+    this.carryOut();
+  }
+
+  connect(peer: Peer): Session {
+    const session = this.table.connect(peer);
+    let pupilId: string | undefined;
+    return {
+      get admitted() {
+        return session.admitted;
+      },
+      receive: (said) => {
+        if (said.type === 'hello') {
+          pupilId ??= this.orders.pupils.find(({ token }) => token === said.token)?.id;
+        } else if (pupilId) {
+          this.waiting.heardFrom(pupilId);
+        }
+        if (said.type === 'request' && this.isShutTo(said.action)) {
+          return tellRefusal(peer, said.id, message('dictation.noLookingUp'));
+        }
+        session.receive(said);
+      },
+      end: () => session.end(),
+    };
+  }
+
+  close({ save }: { save: boolean }): void {
+    this.cancelTick?.();
+    this.stopBots();
+    this.table.close({ save });
+    // A journal that cannot be deleted goes with the room's folder.
+    if (save) this.journal.close();
+    else this.journal.remove();
+  }
+
+  private isShutTo({ type }: { type: string }): boolean {
+    return LOOK_UPS.has(type) && this.options.room.context().state.dictation !== null;
+  }
+
+  /** The room hears of a move within a second, but at once of who may come in, and of trouble. */
+  private tell(): void {
+    const { changed, room } = this.options;
+    changed();
+    const urgent = JSON.stringify([this.hasGame, this.state.members, this.trouble()]);
+    if (urgent !== this.lastTold) room.refresh();
+    this.lastTold = urgent;
+    const { state } = this;
+    if (state.match) this.progress = gameOf({ state }).progress(state.match.cards);
+  }
+
+  private carryOut(): void {
+    const { orders, options } = this;
+    this.table.direct((change) => {
+      const { match, notice } = change.state;
+      if (match || notice) return obey(change, orders);
+      if (!orders.finish && !options.game.over) beginGame(change, orders, options.words());
+    });
+  }
+
+  private watch(): void {
+    this.cancelTick = this.table.clock.after(SECOND_MS, () => {
+      if (!this.isOver) this.watch();
+      this.keepGoing();
+    });
+  }
+
+  private keepGoing(): void {
+    const { room } = this.options;
+    if (this.state.match?.pause?.cause === 'sleep') this.carryOut();
+
+    const wereSlow = this.waiting.slow().join();
+    this.waiting.tick(this.table.view());
+    if (this.waiting.slow().join() !== wereSlow) room.refresh();
+    if (this.table.view().match?.pause) return;
+
+    const hasHandUp = (id: string): boolean =>
+      attendanceOf(room.context().state, id)?.handRaised ?? false;
+    const overdue = this.waiting.overdue(hasHandUp);
+    for (const seat of this.state.seats) {
+      if (seat.memberId && overdue.includes(seat.memberId)) this.standIn(seat);
+    }
+  }
+
+  /** They have the seat back when they reconnect, or ask for it. */
+  private standIn({ id }: Seat): void {
+    this.table.direct((change): undefined => {
+      managePeople(change, { type: 'set-bot', seatId: id, level: this.orders.bots });
+      for (const seat of change.state.seats) delete seat.botStays;
+    });
+  }
+}
+
+/** A class's games leave nothing in the family's score book, people or remembered rules. */
+function forgetful(data: HostData): HostData {
+  const done = (): Outcome<undefined> => succeed(undefined);
+  return { ...data, people: () => [], changePeople: done, saveGame: done, rememberRules: done };
+}

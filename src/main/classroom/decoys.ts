@@ -1,0 +1,29 @@
+import type { Card } from '@shared/games/cards';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { itemAt } from '@shared/lists';
+import { type HasRandom, shuffled } from '@main/engine/random';
+
+const SPARE_CONSONANTS = 4;
+const MOST_DOUBLED = 2;
+
+/**
+ * A word's cards, among others that allow its likely misspellings. They lie in order and are
+ * numbered as they lie, so neither the order nor an id tells which are the word's.
+ */
+export function cardsWithDecoys(
+  word: string,
+  source: HasRandom,
+  language = DEFAULT_LANGUAGE,
+): Card[] {
+  const { soundAlikes, mayBeDoubled, commonConsonants } = language.spelling;
+  const doubled = [...word.matchAll(mayBeDoubled)].map((match) => itemAt(match, 1));
+  const consonants = new Set([
+    ...doubled.slice(0, MOST_DOUBLED),
+    ...soundAlikes.flatMap(([pattern, letters]) => (pattern.test(word) ? [...letters] : [])),
+    ...doubled,
+    ...shuffled(source, [...commonConsonants]),
+  ]);
+  // Any vowel can be taken for any other, as in *seperate*, so there is a spare of each.
+  const letters = [...word, ...language.vowels, ...[...consonants].slice(0, SPARE_CONSONANTS)];
+  return letters.sort(language.compare).map((letter, id) => ({ id, letter }));
+}

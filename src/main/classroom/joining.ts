@@ -1,0 +1,114 @@
+import { message, type Message } from '@shared/i18n';
+import { type Refusal, refuse } from '@shared/outcome';
+import type { Pupil } from '@shared/classroom/views';
+import { isSameName } from '@shared/text';
+import { cleanName, isBlankName } from '@main/table/seats';
+import { newId } from '@main/runtime/tokens';
+import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, strikeOff } from './roster';
+import { type Attendance, attendanceOf, type Change, pupilOf, type RoomState } from './state';
+
+// Which device is which pupil. A name is the first asker's, and only the teacher can move it.
+
+export function attendanceAt({ attendance }: RoomState, deviceId: string): Attendance | undefined {
+  return attendance.find((each) => each.deviceId === deviceId);
+}
+
+export function isBarred({ barredNames }: RoomState, name: string): boolean {
+  return barredNames.some((barred) => isSameName(barred, name));
+}
+
+export function pickName(change: Change, deviceId: string, pupilId: string): Refusal | undefined {
+  const pupil = pupilOf(change.state, pupilId);
+  return pupil ? typeName(change, deviceId, pupil.name) : PUPIL_GONE;
+}
+
+export function typeName(change: Change, deviceId: string, typed: string): Refusal | undefined {
+  const { state, data } = change;
+  if (!state.class) return refuse('room.notOpen');
+  const name = cleanName(typed);
+  if (isBlankName(name)) return refuse('refused.blankName');
+
+  const pupil = pupilMeant(state, name);
+  const own = pupilOf(state, attendanceAt(state, deviceId)?.pupilId ?? '');
+  if (own) return own === pupil ? undefined : refuse('room.alreadyIn', { name: own.name });
+  if (pupil && attendanceOf(state, pupil.id)) return claim(change, deviceId, pupil.name, pupil.id);
+  const meant = pupil?.name ?? name;
+  const isDoubtful =
+    isBarred(state, meant) || (!pupil && data.isOffensiveName(name, state.lesson.language));
+  return isDoubtful ? claim(change, deviceId, meant, null) : admit(change, deviceId, meant);
+}
+
+/** Gives a name back, or stops asking for one. */
+export function giveUpName({ state }: Change, deviceId: string): undefined {
+  forget(state, deviceId);
+  const attendance = attendanceAt(state, deviceId);
+  if (attendance) leave(state, attendance);
+}
+
+export function setHand({ state }: Change, pupilId: string, raised: boolean): undefined {
+  const attendance = attendanceOf(state, pupilId);
+  if (attendance) attendance.handRaised = raised;
+}
+
+export function removePupil(change: Change, pupilId: string): undefined {
+  const { state } = change;
+  const attendance = attendanceOf(state, pupilId);
+  const pupil = pupilOf(state, pupilId);
+  if (!attendance || !pupil) return;
+  if (attendance.typed) state.barredNames.push(pupil.name);
+  leave(state, attendance);
+  notify(change, attendance.deviceId, message('room.removed'));
+}
+
+/** A claim that is no longer there was settled by the first of two taps, or withdrawn. */
+export function settleClaim(change: Change, claimId: string, allow: boolean): Refusal | undefined {
+  const settled = change.state.claims.find(({ id }) => id === claimId);
+  if (!settled) return undefined;
+  if (allow) return admit(change, settled.deviceId, settled.name);
+  notify(change, settled.deviceId, message('room.claimRefused'));
+}
+
+function admit(change: Change, deviceId: string, name: string): Refusal | undefined {
+  const { state, mostPupils } = change;
+  const known = pupilNamed(state, name);
+  if (!known && state.pupils.length >= mostPupils) return refuse('room.full', { most: mostPupils });
+  forget(state, deviceId);
+  state.barredNames = state.barredNames.filter((barred) => !isSameName(barred, name));
+
+  const pupil: Pupil = known ?? enrol(state, name);
+  const attendance = attendanceOf(state, pupil.id);
+  if (attendance) {
+    notify(change, attendance.deviceId, message('room.movedDevice'));
+    attendance.deviceId = deviceId;
+  } else {
+    state.attendance.push({ pupilId: pupil.id, deviceId, handRaised: false, typed: !known });
+  }
+}
+
+/** A typed name goes with its pupil, unless the report has something under it. */
+function leave(state: RoomState, { pupilId, typed }: Attendance): void {
+  state.attendance = state.attendance.filter((each) => each.pupilId !== pupilId);
+  const hasResults = state.lesson.attempts.some(
+    (attempt) => attempt.pupilId === pupilId && attempt.tries.length > 0,
+  );
+  if (typed && !hasResults) strikeOff(state, pupilId);
+}
+
+/** A device has one claim at most, and the oldest give way, so that nobody can pile them up. */
+function claim(change: Change, deviceId: string, name: string, pupilId: string | null): undefined {
+  const { state, mostPupils } = change;
+  if (state.claims.some((each) => each.deviceId === deviceId && each.name === name)) return;
+  forget(state, deviceId);
+  state.claims = [...state.claims, { id: newId(), deviceId, name, pupilId }].slice(-mostPupils);
+}
+
+function notify({ state, mostPupils }: Change, deviceId: string, why: Message): void {
+  forget(state, deviceId);
+  state.notices = [...state.notices, { deviceId, why }].slice(-mostPupils);
+}
+
+/** Drops a device's claim and its notice. */
+function forget(state: RoomState, deviceId: string): void {
+  state.claims = state.claims.filter((each) => each.deviceId !== deviceId);
+  state.notices = state.notices.filter((each) => each.deviceId !== deviceId);
+}

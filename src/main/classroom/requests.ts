@@ -1,0 +1,84 @@
+import { among } from '@shared/protocol/among';
+import { type Outcome, type Refusal, refuse } from '@shared/outcome';
+import {
+  dictationActionSchema,
+  type ListQuery,
+  type PupilAction,
+  pupilActionSchema,
+  type RoomAction,
+  tablesActionSchema,
+  type TeacherQuery,
+} from '@shared/classroom/actions';
+import type { Identity } from './devices';
+import { answerDictation, performDictation } from './dictation';
+import {
+  attendanceAt,
+  giveUpName,
+  pickName,
+  removePupil,
+  setHand,
+  settleClaim,
+  typeName,
+} from './joining';
+import type { Tables } from './ports';
+import { changeClass } from './roster';
+import type { Change } from './state';
+
+/** The requests that alter the room. */
+export type RoomCommand = Exclude<RoomAction, TeacherQuery | ListQuery>;
+
+const isPupils = among(pupilActionSchema);
+const isAboutTables = among(tablesActionSchema);
+const isAboutDictation = among(dictationActionSchema);
+
+/** All that is not a pupil's is the teacher's, so a new request is hers alone by default. */
+export function forbidden({ kind }: Identity, action: RoomAction): Refusal | undefined {
+  if (isPupils(action)) return kind === 'device' ? undefined : refuse('room.pupilsOnly');
+  return kind === 'teacher' ? undefined : refuse('room.teacherOnly');
+}
+
+/** For a request that is not `forbidden`. */
+export function perform(
+  change: Change,
+  tables: Tables,
+  deviceId: string,
+  action: RoomCommand,
+): Refusal | undefined {
+  // A typed name stays only if it has results, and its first may still be at the table.
+  if (action.type === 'not-me' || action.type === 'remove-pupil') tables.collectInto(change);
+  if (isPupils(action)) return performForDevice(change, deviceId, action);
+  if (isAboutTables(action)) return tables.perform(change, action);
+  if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
+  switch (action.type) {
+    case 'remove-pupil':
+      return removePupil(change, action.pupilId);
+    case 'settle-claim':
+      return settleClaim(change, action.claimId, action.allow);
+    case 'lower-hand':
+      return setHand(change, action.pupilId, false);
+    default: {
+      const isPlaying = tables.groupViews().some(({ phase }) => phase === 'playing');
+      return changeClass(change, action, isPlaying);
+    }
+  }
+}
+
+function performForDevice(
+  change: Change,
+  deviceId: string,
+  action: PupilAction,
+): Refusal | undefined {
+  if (action.type === 'pick-name') return pickName(change, deviceId, action.pupilId);
+  if (action.type === 'type-name') return typeName(change, deviceId, action.name);
+  if (action.type === 'not-me') return giveUpName(change, deviceId);
+
+  const pupilId = attendanceAt(change.state, deviceId)?.pupilId;
+  if (pupilId === undefined) return refuse('room.nameFirst');
+  return action.type === 'raise-hand'
+    ? setHand(change, pupilId, action.raised)
+    : refusalOf(answerDictation(change, pupilId, action));
+}
+
+function refusalOf(outcome: Outcome): Refusal | undefined {
+  return outcome.ok ? undefined : outcome;
+}

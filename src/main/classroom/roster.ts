@@ -1,0 +1,252 @@
+import { tidied } from '@shared/games/handicaps';
+import { type LanguageId, languageIn, naming } from '@shared/languages';
+import { freeLook, type Look } from '@shared/library/looks';
+import { message } from '@shared/i18n';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
+import type { RosterAction } from '@shared/classroom/actions';
+import type { Pupil } from '@shared/classroom/views';
+import {
+  cleanText,
+  foldWord,
+  isSameName,
+  MAX_NAME_LENGTH,
+  MAX_TABLE_NAME_LENGTH,
+} from '@shared/text';
+import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
+import { eraseLeftovers } from '@main/storage/room-leftovers';
+import { cleanName, isBlankName } from '@main/table/seats';
+import { newId } from '@main/runtime/tokens';
+import {
+  type Change,
+  type Context,
+  newLesson,
+  pupilOf,
+  type RoomState,
+  setLanguage,
+} from './state';
+
+// Who is in the class. Who has joined the lesson is in joining.ts.
+
+export type ClassAction = Exclude<
+  RosterAction,
+  { type: 'remove-pupil' | 'settle-claim' | 'lower-hand' }
+>;
+
+export const PUPIL_GONE = refuse('room.pupilGone');
+
+/** `isPlaying` says whether any table is in the middle of a game. */
+export function changeClass(
+  change: Change,
+  action: ClassAction,
+  isPlaying: boolean,
+): Refusal | undefined {
+  const { state } = change;
+  const namesThisClass = 'classId' in action && action.classId === state.class?.id;
+  const running = isPlaying ? refuse('room.gamesRunning') : undefined;
+  change.classesChanged = true;
+
+  switch (action.type) {
+    case 'new-class':
+      return running ?? startClass(change, action);
+    case 'choose-class':
+      return namesThisClass ? undefined : (running ?? chooseClass(change, action.classId));
+    case 'delete-class':
+      return (namesThisClass ? running : undefined) ?? eraseClass(change, action.classId);
+    case 'rename-class':
+      return renameClass(change, action.name);
+    case 'add-pupils':
+      return state.class ? addPupils(change, action.names) : refuse('room.classFirst');
+    case 'rename-pupil':
+      return renamePupil(state, action.pupilId, action.name);
+    case 'set-pupil':
+      return setPupil(state, action);
+    case 'delete-pupil':
+      return erasePupil(change, action.pupilId);
+  }
+}
+
+/** Writes the class and this lesson to the class's file. Until then, the room's journal has them. */
+export function fileClass(room: Pick<Context, 'state' | 'dataDir' | 'troubles'>): Outcome<unknown> {
+  const { state, dataDir, troubles } = room;
+  if (!state.class) return succeed(undefined);
+  const saved = saveClass(dataDir, { ...state.class, pupils: state.pupils }, state.lesson);
+  if (!saved.ok) troubles.set('class', saved.why);
+  else troubles.delete('class');
+  if (saved.ok && saved.value) troubles.set('class-damage', saved.value);
+  return saved;
+}
+
+export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefined {
+  return pupils.find((pupil) => isSameName(pupil.name, name));
+}
+
+/** The same, or else the one pupil whose name it is but for accents, which a keyboard may lack. */
+export function pupilMeant(state: RoomState, typed: string): Pupil | undefined {
+  const alike = state.pupils.filter(({ name }) => isSameName(foldWord(name), foldWord(typed)));
+  return alike.length === 1 ? alike[0] : pupilNamed(state, typed);
+}
+
+export function enrol({ pupils }: RoomState, name: string): Pupil {
+  const pupil = { id: newId(), name, look: lookAmong(pupils) };
+  pupils.push(pupil);
+  return pupil;
+}
+
+/** Takes a pupil out of the class and out of this lesson's results. */
+export function strikeOff(state: RoomState, pupilId: string): void {
+  const isOthers = (each: { pupilId: string | null }): boolean => each.pupilId !== pupilId;
+  state.pupils = state.pupils.filter(({ id }) => id !== pupilId);
+  state.attendance = state.attendance.filter(isOthers);
+  state.claims = state.claims.filter(isOthers);
+  state.lesson.attempts = state.lesson.attempts.filter(isOthers);
+  delete state.dictation?.answers[pupilId];
+}
+
+/** A class has more pupils than there are pictures, so those who share one differ in colour. */
+function lookAmong(pupils: readonly Pupil[]): Look {
+  const looks = pupils.map(({ look }) => look);
+  const { picture } = freeLook([], looks);
+  const twins = looks.filter((look) => look.picture === picture);
+  return { picture, colour: freeLook(twins, looks).colour };
+}
+
+function startClass(
+  change: Change,
+  { name: typed, names, language }: Extract<ClassAction, { type: 'new-class' }>,
+): Refusal | undefined {
+  const name = checkClassName(change, typed);
+  if (!name.ok) return name;
+  return (
+    beginLesson(change, { id: newId(), name: name.value }, [], language) ?? addPupils(change, names)
+  );
+}
+
+function chooseClass(change: Change, classId: string): Refusal | undefined {
+  const record = readClass(change.dataDir, classId);
+  if (!record.ok) return record;
+  const { id, name, pupils, lessons } = record.value;
+  const latest = lessons.at(-1);
+  return beginLesson(change, { id, name }, pupils, latest && languageIn(latest).id);
+}
+
+/**
+ * The lesson before it is filed first, and its pupils' devices become visitors again. A list that is
+ * chosen stays, and so does its language.
+ */
+function beginLesson(
+  change: Change,
+  chosen: RoomState['class'],
+  pupils: Pupil[],
+  usualLanguage?: LanguageId,
+): Refusal | undefined {
+  const filed = fileClass(change);
+  if (!filed.ok) return filed;
+  const { state, clock } = change;
+  const { listName, list, language } = state.lesson;
+  state.class = chosen;
+  state.pupils = pupils;
+  state.attendance = [];
+  state.claims = [];
+  state.notices = [];
+  state.barredNames = [];
+  state.paused = false;
+  state.dictation = null;
+  state.revealedWords = [];
+  state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language), listName, list };
+  if (usualLanguage && !state.list) setLanguage(state, usualLanguage);
+}
+
+function renameClass(change: Change, typed: string): Refusal | undefined {
+  const chosen = change.state.class;
+  if (!chosen) return refuse('room.classFirst');
+  const name = checkClassName(change, typed, chosen.id);
+  if (!name.ok) return name;
+  chosen.name = name.value;
+}
+
+function checkClassName({ dataDir }: Context, typed: string, ownId?: string): Outcome<string> {
+  const name = cleanText(typed, MAX_TABLE_NAME_LENGTH);
+  if (isBlankName(name)) return refuse('room.classNeedsName');
+  const others = listClasses(dataDir).classes.filter(({ id }) => id !== ownId);
+  const isTaken = others.some((other) => isSameName(other.name, name));
+  return isTaken ? refuse('room.classExists', { name }) : succeed(name);
+}
+
+/** Those whom the class has already are passed over, so a whole register can be pasted again. */
+function addPupils({ state, mostPupils }: Change, typed: string[]): Refusal | undefined {
+  const names = typed.map(cleanName).filter((name) => !isBlankName(name));
+  const newcomers = names.filter((name) => !pupilNamed(state, name));
+  const [first] = names;
+  if (first && newcomers.length === 0) return refuse('room.nameInUse', { name: first });
+  const count = state.pupils.length + newcomers.length;
+  if (count > mostPupils) return refuse('room.tooManyPupils', { most: mostPupils, count });
+  for (const name of newcomers) enrol(state, unusedName(state, name));
+}
+
+/** A second Sam is "Sam 2". */
+function unusedName(state: RoomState, name: string): string {
+  let unused = name;
+  for (let number = 2; pupilNamed(state, unused); number++) {
+    unused = `${cleanText(name, MAX_NAME_LENGTH - 3)} ${number}`;
+  }
+  return unused;
+}
+
+function renamePupil(state: RoomState, pupilId: string, typed: string): Refusal | undefined {
+  const pupil = pupilOf(state, pupilId);
+  if (!pupil) return PUPIL_GONE;
+  const name = cleanName(typed);
+  if (isBlankName(name)) return refuse('refused.blankName');
+  if ((pupilNamed(state, name) ?? pupil) !== pupil) return refuse('room.nameInUse', { name });
+  pupil.name = name;
+  for (const claim of state.claims) if (claim.pupilId === pupilId) claim.name = name;
+  // The teacher has now vouched for them.
+  for (const each of state.attendance) if (each.pupilId === pupilId) each.typed = false;
+}
+
+function setPupil(
+  state: RoomState,
+  { pupilId, ability, handicap }: Extract<ClassAction, { type: 'set-pupil' }>,
+): Refusal | undefined {
+  const pupil = pupilOf(state, pupilId);
+  if (!pupil) return PUPIL_GONE;
+  pupil.ability = ability ?? undefined;
+  pupil.handicap = tidied(handicap);
+}
+
+/** A lesson that is still saved in another room would bring them back when it was filed. */
+function eraseElsewhere(context: Context, classId: string, ids: string[]): Outcome {
+  const ended = context.endSavedLessonsOf(classId);
+  return ended.ok ? eraseLeftovers(context.dataDir, ids) : ended;
+}
+
+function erasePupil(change: Change, pupilId: string): Refusal | undefined {
+  const { state, dataDir } = change;
+  const pupil = pupilOf(state, pupilId);
+  if (!state.class || !pupil) return PUPIL_GONE;
+  const erased = eraseElsewhere(change, state.class.id, [pupilId]);
+  if (!erased.ok) return erased;
+  const deleted = deletePupil(dataDir, state.class.id, pupilId);
+  if (!deleted.ok) return deleted;
+  const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
+  if (deviceId) state.notices.push({ deviceId, why: message('room.removed') });
+  state.barredNames = state.barredNames.filter((name) => !isSameName(name, pupil.name));
+  strikeOff(state, pupilId);
+  change.erases = true;
+}
+
+function eraseClass(change: Change, classId: string): Refusal | undefined {
+  const { state, dataDir } = change;
+  const record = readClass(dataDir, classId);
+  // A table's journal names its pupils, but not their class.
+  const ids = record.ok ? [classId, ...record.value.pupils.map(({ id }) => id)] : [];
+  const erased = eraseElsewhere(change, classId, ids);
+  if (!erased.ok) return erased;
+  const deleted = deleteClass(dataDir, classId);
+  if (!deleted.ok) return deleted;
+  change.erases = true;
+  if (classId !== state.class?.id) return undefined;
+  // Or it would be filed again.
+  state.class = null;
+  return beginLesson(change, null, []);
+}

@@ -1,0 +1,126 @@
+import { type LanguageId, languageIn, languageOf, naming } from '@shared/languages';
+import { range } from '@shared/lists';
+import { type Outcome, type Refusal, refuse } from '@shared/outcome';
+import type { TablesAction } from '@shared/classroom/actions';
+import type { LessonList } from '@shared/classroom/views';
+import { engineFor } from '@main/games';
+import { spellingListOf } from '@main/lexicon/spelling-list';
+import { readWordList } from '@main/storage/word-lists';
+import { handicapIn } from './class-seats';
+import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
+import { fileClass } from './roster';
+import {
+  attendanceOf,
+  type Change,
+  newLesson,
+  pupilOf,
+  type RoomState,
+  setLanguage,
+} from './state';
+
+const NO_SUCH_TABLE = refuse('groups.tableGone');
+const NOBODY_HERE = refuse('groups.nobodyHere');
+
+/** The teacher's powers over the tables. */
+export function arrangeTables(change: Change, action: TablesAction): Refusal | undefined {
+  const { state } = change;
+  switch (action.type) {
+    case 'choose-list':
+      return chooseList(change, action.listId);
+    case 'set-plan': {
+      const { plan } = state;
+      const { rules = plan.rules, tableSize = plan.tableSize, bots = plan.bots } = action;
+      const refusal = changeLanguage(change, languageOf(rules).id);
+      if (!refusal) state.plan = { rules, tableSize, bots };
+      return refusal;
+    }
+    case 'regroup':
+      if (state.attendance.length === 0) return NOBODY_HERE;
+      if (state.groups.some(isPlaying)) return refuse('groups.finishFirst');
+      return void regroup(change, action.by);
+    case 'move-pupil': {
+      if (!attendanceOf(state, action.pupilId)) return refuse('groups.notJoined');
+      const to = action.groupId === null ? null : state.groups.find(hasId(action.groupId));
+      return to === undefined ? NO_SUCH_TABLE : movePupil(state, action.pupilId, to);
+    }
+    case 'start-tables':
+      return startTables(change, action.groupId);
+    case 'pause-tables':
+      state.paused = action.paused;
+      return;
+    case 'resume-table':
+      return state.groups.some(hasId(action.groupId)) ? undefined : NO_SUCH_TABLE;
+    case 'finish-tables':
+      return void finishTables(state, action.when);
+  }
+}
+
+function hasId(groupId: string): (group: { id: string }) => boolean {
+  return ({ id }) => id === groupId;
+}
+
+/** A lesson's report is in one language, so results in the old one are filed as a lesson of their own. */
+function changeLanguage(change: Change, id: LanguageId): Refusal | undefined {
+  const { state, clock } = change;
+  const { language, attempts, played } = state.lesson;
+  if (languageIn(state.lesson).id === id) return;
+  if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.languageInUse');
+  if (attempts.length + played.length > 0) {
+    const filed = fileClass(change);
+    if (!filed.ok) return filed;
+    change.classesChanged = true;
+    state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language) };
+  }
+  setLanguage(state, id);
+}
+
+/** The lesson takes the list's language. */
+function chooseList(change: Change, listId: string | null): Refusal | undefined {
+  const { state, data, dataDir } = change;
+  if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.listInUse');
+  const readList = (id: string): Outcome<LessonList> => {
+    const saved = readWordList(dataDir, id);
+    return saved.ok
+      ? spellingListOf(saved.value, { define: (word, language) => data.define(word, [], language) })
+      : saved;
+  };
+  const list = listId === null ? null : readList(listId);
+  if (list && !list.ok) return list;
+  const refusal = list && changeLanguage(change, languageIn(list.value).id);
+  if (refusal) return refusal;
+  state.list = list && list.value;
+
+  // The report keeps the words of an earlier list that have been tried in this lesson.
+  const { lesson } = state;
+  const words = state.list?.words ?? [];
+  const kept = lesson.list.filter(
+    ({ word }) =>
+      lesson.attempts.some((attempt) => attempt.word === word) &&
+      !words.some((each) => each.word === word),
+  );
+  lesson.list = [...kept, ...words];
+  lesson.listName = state.list?.name ?? (kept.length > 0 ? lesson.listName : '');
+}
+
+function startTables(change: Change, groupId?: string): Refusal | undefined {
+  const { state } = change;
+  if (state.attendance.length === 0) return NOBODY_HERE;
+  if (state.groups.length === 0) regroup(change, 'random');
+  if (groupId === undefined) gatherLoners(state);
+  const chosen = groupId === undefined ? state.groups : state.groups.filter(hasId(groupId));
+  if (chosen.length === 0) return NO_SUCH_TABLE;
+
+  for (const group of chosen.filter((each) => !isPlaying(each))) {
+    const { rules, seats, pupilIds } = dealGame(state, group);
+    const handicaps = range(seats).map(
+      (seat) => handicapIn(rules, pupilOf(state, pupilIds[seat] ?? '')?.handicap) ?? {},
+    );
+    const why = engineFor(rules.game).obstacle(rules.options, seats, handicaps);
+    if (why) return refuse('groups.cannotStart', { number: group.number, why });
+  }
+  if (groupId === undefined) state.paused = false;
+}
+
+function finishTables({ groups }: RoomState, when: 'now' | 'after-round'): void {
+  for (const { game } of groups.filter(isPlaying)) game.finish = when;
+}

@@ -1,0 +1,229 @@
+import { lazy } from '@shared/lazy';
+import { range } from '@shared/lists';
+import type { Message } from '@shared/i18n';
+import type { Outcome, Refusal } from '@shared/outcome';
+import type { TablesAction } from '@shared/classroom/actions';
+import type { GroupView, ProjectorView, PupilStatus, TablePass } from '@shared/classroom/views';
+import type { SpellingWord } from '@shared/languages/spelling';
+import { planSpelling } from '@main/engine/spelling-plan';
+import { readClass } from '@main/storage/classes';
+import { derivedToken } from '@main/runtime/tokens';
+import { t } from '@main/host-locale';
+import type { Orders } from './class-seats';
+import { type ClassTable, openClassTable } from './class-table';
+import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor, settleGroups } from './groups';
+import type { Tables, TablesRoom } from './ports';
+import { goodWordsIn, takeResults } from './results';
+import { attendanceOf, type Change, type Context, pupilOf, type RoomState } from './state';
+import { arrangeTables } from './table-actions';
+
+/** Results are taken from all tables at once, so that a move never waits for the room's journal. */
+const COLLECT_MS = 1000;
+
+/** Runs a table for each game that the room's state asks for. */
+export class RoomTables implements Tables {
+  /** By table id. A refusal says why the table could not be opened. */
+  private readonly running = new Map<string, Outcome<ClassTable>>();
+  /** How often the tables have changed, and how many of those changes the lesson has. */
+  private changes = 0;
+  private collected = 0;
+  private followed?: RoomState;
+  private cancelCollecting?: () => void;
+  private closed = false;
+
+  constructor(private readonly room: TablesRoom) {}
+
+  perform(change: Change, action: TablesAction): Refusal | undefined {
+    if (action.type === 'resume-table') {
+      const game = change.state.groups.find(({ id }) => id === action.groupId)?.game;
+      if (game) change.effects.push(() => this.resume(game.tableId));
+    }
+    // A word must be counted before its pupil leaves the seat, and a game may just have ended.
+    this.collectInto(change);
+    return arrangeTables(change, action);
+  }
+
+  settle({ state }: Change): void {
+    settleGroups(state);
+  }
+
+  follow(): void {
+    const context = this.room.context();
+    const { state } = context;
+    if (this.closed || state === this.followed) return;
+    this.followed = state;
+
+    const games = gamesIn(state);
+    for (const [tableId, opened] of this.running) {
+      if (games.some((game) => game.tableId === tableId)) continue;
+      this.running.delete(tableId);
+      if (opened.ok) opened.value.close({ save: false });
+    }
+    const unopened = games.filter(({ tableId }) => !this.running.has(tableId));
+    const plans = lazy(() => planWords(context, unopened));
+    for (const game of games) {
+      const index = unopened.indexOf(game);
+      if (index >= 0) this.open(state, game, () => plans()[index] ?? []);
+      this.entrance(game.tableId)?.follow(ordersFor(state, game));
+    }
+    if (games.some(({ finish, over }) => finish === 'now' && !over)) this.noteChange();
+  }
+
+  entrance(tableId: string): ClassTable | undefined {
+    const opened = this.running.get(tableId);
+    return opened?.ok ? opened.value : undefined;
+  }
+
+  passFor(pupilId: string): TablePass | null {
+    const { state } = this.room.context();
+    const game = groupOf(state, pupilId)?.game;
+    const table = game && this.entrance(game.tableId);
+    if (!game || !table?.hasGame) return null;
+    const token = tokenFor(state, game, pupilId);
+    return table.admits(token) ? { tableId: game.tableId, token } : null;
+  }
+
+  stuck(pupilId: string): PupilStatus['stuck'] {
+    const group = groupOf(this.room.context().state, pupilId);
+    if (!group?.game || phaseOfGroup(group) !== 'playing') return null;
+    return this.entrance(group.game.tableId)?.stuck(pupilId) ?? null;
+  }
+
+  groupViews(): GroupView[] {
+    const { groups, plan } = this.room.context().state;
+    return groups.map((group) => {
+      const { id, number, pupilIds, game } = group;
+      const phase = phaseOfGroup(group);
+      const table = game && this.entrance(game.tableId);
+      const seats = game && phase === 'playing' ? game.seats : seatsFor(plan, pupilIds.length);
+      return {
+        id,
+        number,
+        pupilIds,
+        bots: seats - pupilIds.length,
+        phase,
+        finishing: phase === 'playing' && game?.finish === 'after-round',
+        progress: phase === 'over' ? 1 : (table?.progress ?? 0),
+        trouble: game && phase === 'playing' ? this.troubleAt(game) : null,
+        pass: game && table?.hasGame ? { tableId: game.tableId, token: table.screenToken } : null,
+      };
+    });
+  }
+
+  goodWords(): ProjectorView['goodWords'] {
+    return goodWordsIn(this.room.context().state);
+  }
+
+  collect(): void {
+    this.cancelCollecting?.();
+    this.cancelCollecting = undefined;
+    const { changes } = this;
+    if (changes === this.collected) return;
+    // In case the room cannot save.
+    this.collectSoon();
+    this.room.commit((change): undefined => {
+      this.collectInto(change);
+      change.effects.push(() => (this.collected = changes));
+    });
+    this.room.refresh();
+  }
+
+  close({ save }: { save: boolean }): void {
+    this.collect();
+    this.closed = true;
+    this.cancelCollecting?.();
+    for (const opened of this.running.values()) if (opened.ok) opened.value.close({ save });
+    this.running.clear();
+  }
+
+  private open(state: RoomState, game: GroupGame, words: () => SpellingWord[][]): void {
+    const { tableId } = game;
+    const number = state.groups.find((group) => group.game === game)?.number ?? 0;
+    const name = t('groups.tableName', { number });
+    const changed = (): void => this.noteChange();
+    const orders = ordersFor(state, game);
+    this.running.set(
+      tableId,
+      openClassTable({ room: this.room, game, name, orders, words, changed }),
+    );
+    changed();
+  }
+
+  private resume(tableId: string): void {
+    const table = this.entrance(tableId);
+    if (table) return table.resume();
+    this.running.delete(tableId);
+    this.followed = undefined;
+    this.follow();
+    this.room.refresh();
+  }
+
+  private troubleAt({ tableId }: GroupGame): Message | null {
+    const opened = this.running.get(tableId);
+    if (!opened) return null;
+    return opened.ok ? opened.value.trouble() : opened.why;
+  }
+
+  private noteChange(): void {
+    this.changes++;
+    this.collectSoon();
+  }
+
+  private collectSoon(): void {
+    if (this.closed) return;
+    this.cancelCollecting ??= this.room.context().clock.after(COLLECT_MS, () => this.collect());
+  }
+
+  collectInto(change: Change): void {
+    const { state } = change;
+    for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
+    state.endedGames = state.endedGames.filter(({ over }) => !over);
+  }
+
+  private collectFrom(change: Change, game: GroupGame): void {
+    const running = this.entrance(game.tableId);
+    try {
+      if (running) takeResults(change, game, running.table.saved());
+    } catch (error) {
+      running?.table.fail(error);
+    }
+    // One that cannot end its game, for a fault or a full disk, has given all that it has.
+    const cannotEnd = !running?.hasGame || running.trouble() !== null;
+    game.over = running?.isOver || (game.finish === 'now' && cannotEnd);
+  }
+}
+
+function ordersFor(state: RoomState, game: GroupGame): Orders {
+  const { seats, bots, finish } = game;
+  const pupils = game.pupilIds.flatMap((id) => {
+    const pupil = pupilOf(state, id);
+    return pupil ? [{ ...pupil, token: tokenFor(state, game, id) }] : [];
+  });
+  return { seats, bots, finish, pupils, paused: state.paused || state.dictation !== null };
+}
+
+/** Derived, so that it is good for one pupil on one device at one table. */
+function tokenFor(state: RoomState, { tableId }: GroupGame, pupilId: string): string {
+  const deviceId = attendanceOf(state, pupilId)?.deviceId;
+  return derivedToken(state.teacherToken, `table ${tableId} ${pupilId} ${deviceId}`);
+}
+
+/** By game, seat and round. All are planned at once, so that the class covers the list evenly. */
+function planWords(context: Context, games: GroupGame[]): SpellingWord[][][] {
+  const { state, dataDir } = context;
+  if (!state.list) return [];
+  // Without the earlier lessons, the plan only brings back fewer of the missed words.
+  const record = state.class && readClass(dataDir, state.class.id);
+  const earlier = record?.ok ? record.value.lessons.filter(({ id }) => id !== state.lesson.id) : [];
+  const attempts = [...earlier, state.lesson]
+    .filter(({ language }) => language === state.lesson.language)
+    .flatMap((lesson) => lesson.attempts);
+
+  const tables = games.map(({ seats, pupilIds }) =>
+    range(seats).map((seat) => {
+      const pupilId = pupilIds[seat];
+      return { attempts: attempts.filter((each) => each.pupilId === pupilId), isBot: !pupilId };
+    }),
+  );
+  return planSpelling({ random: context.newRandom() }, state.list.words, tables);
+}

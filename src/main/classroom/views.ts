@@ -1,0 +1,172 @@
+import { naming } from '@shared/languages';
+import { lazy } from '@shared/lazy';
+import { sum } from '@shared/lists';
+import type {
+  ClassSummary,
+  GroupView,
+  ProjectorView,
+  Pupil,
+  PupilStatus,
+  PupilView,
+  RoomView,
+  TeacherView,
+  VisitorView,
+} from '@shared/classroom/views';
+import { screenTokenFor } from '@main/runtime/tokens';
+import type { Identity } from './devices';
+import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
+import { isBarred } from './joining';
+import type { Tables } from './ports';
+import type { Attendance, Context } from './state';
+
+/** What views show that is neither in the state nor at the tables. */
+export interface Surroundings {
+  urls: string[];
+  classes: ClassSummary[];
+}
+
+/** The views of one moment. What they have in common is worked out once. */
+export class Views {
+  private readonly pupils: Map<string, Pupil>;
+  private readonly byPupil: Map<string, Attendance>;
+  private readonly byDevice: Map<string, Attendance>;
+  private readonly groups = lazy(() => this.tables.groupViews());
+  private readonly groupOf = lazy(
+    () => new Map(this.groups().flatMap((group) => group.pupilIds.map((id) => [id, group]))),
+  );
+  private readonly names = lazy(() => this.namesToPick());
+
+  constructor(
+    private readonly context: Context,
+    private readonly tables: Tables,
+    private readonly surroundings: Surroundings,
+  ) {
+    const { pupils, attendance } = context.state;
+    this.pupils = new Map(pupils.map((pupil) => [pupil.id, pupil]));
+    this.byPupil = new Map(attendance.map((each) => [each.pupilId, each]));
+    this.byDevice = new Map(attendance.map((each) => [each.deviceId, each]));
+  }
+
+  of({ kind, deviceId }: Identity): RoomView {
+    if (kind === 'teacher') return this.teacher();
+    if (kind === 'projector') return this.projector();
+    const attendance = this.byDevice.get(deviceId);
+    const pupil = attendance && this.pupils.get(attendance.pupilId);
+    return pupil ? this.pupil(pupil, attendance) : this.visitor(deviceId);
+  }
+
+  teacher(): TeacherView {
+    const { state, data, troubles } = this.context;
+    return {
+      role: 'teacher',
+      ...this.common(),
+      ...this.surroundings,
+      projectorToken: screenTokenFor(state.teacherToken),
+      classId: state.class?.id ?? null,
+      lessonId: state.lesson.id,
+      wordLists: data.wordLists(),
+      list: state.list,
+      plan: state.plan,
+      pupils: state.pupils.map((pupil) => this.statusOf(pupil)),
+      groups: this.groups(),
+      claims: state.claims.map(({ id, name, pupilId }) => ({
+        id,
+        name,
+        why: pupilId === null ? 'name' : 'taken',
+      })),
+      dictation: teacherDictation(this.context),
+      troubles: [...troubles.values()],
+    };
+  }
+
+  private projector(): ProjectorView {
+    const { attendance, lesson } = this.context.state;
+    const listed = new Set(lesson.list.map(({ word }) => word));
+    const total = (played: typeof lesson.played): number =>
+      played.reduce((sum, { times }) => sum + times, 0);
+    return {
+      role: 'projector',
+      ...this.common(),
+      urls: this.surroundings.urls,
+      pupils: attendance
+        .flatMap(({ pupilId }) => this.pupils.get(pupilId) ?? [])
+        .map(({ name, look }) => ({ name, look })),
+      groups: this.groups().map((group) => ({ number: group.number, names: this.namesAt(group) })),
+      progress: this.classProgress(),
+      words: total(lesson.played),
+      listWords: total(lesson.played.filter(({ word }) => listed.has(word))),
+      goodWords: this.tables.goodWords(),
+      dictation: projectorDictation(this.context),
+    };
+  }
+
+  private classProgress(): ProjectorView['progress'] {
+    const begun = this.groups().filter(({ phase }) => phase !== 'waiting');
+    if (begun.length === 0) return null;
+    return {
+      share: sum(begun.map(({ progress }) => progress)) / begun.length,
+      tables: begun.length,
+      finished: begun.filter(({ phase }) => phase === 'over').length,
+    };
+  }
+
+  private pupil({ id, name, look }: Pupil, { handRaised }: Attendance): PupilView {
+    const group = this.groupOf().get(id);
+    return {
+      role: 'pupil',
+      ...this.common(),
+      pupil: { id, name, look },
+      handRaised,
+      game: this.context.state.plan.rules.game,
+      group: group ? { number: group.number, names: this.namesAt(group) } : null,
+      pass: this.tables.passFor(id),
+      dictation: pupilDictation(this.context, id),
+    };
+  }
+
+  private visitor(deviceId: string): VisitorView {
+    const { state } = this.context;
+    return {
+      role: 'visitor',
+      ...this.common(),
+      open: state.class !== null,
+      names: this.names(),
+      askedFor: state.claims.find((claim) => claim.deviceId === deviceId)?.name ?? null,
+      notice: state.notices.find((notice) => notice.deviceId === deviceId)?.why ?? null,
+    };
+  }
+
+  private common(): Pick<RoomView, 'roomId' | 'name' | 'paused' | 'language'> {
+    const { state } = this.context;
+    return {
+      roomId: state.id,
+      name: state.class?.name ?? '',
+      paused: state.paused,
+      ...naming(state.lesson.language),
+    };
+  }
+
+  private namesToPick(): VisitorView['names'] {
+    const { state } = this.context;
+    return state.pupils
+      .filter(({ name }) => !isBarred(state, name))
+      .map(({ id, name, look }) => ({ pupilId: id, name, look, taken: this.byPupil.has(id) }));
+  }
+
+  private namesAt({ pupilIds }: GroupView): string[] {
+    return pupilIds.flatMap((id) => this.pupils.get(id)?.name ?? []);
+  }
+
+  private statusOf(pupil: Pupil): PupilStatus {
+    const attendance = this.byPupil.get(pupil.id);
+    const isConnected = attendance && this.context.presence.isConnected(attendance.deviceId);
+    const ifJoined = isConnected ? 'present' : 'away';
+    return {
+      ...pupil,
+      presence: attendance ? ifJoined : 'absent',
+      handRaised: attendance?.handRaised ?? false,
+      stuck: this.tables.stuck(pupil.id),
+      groupId: this.groupOf().get(pupil.id)?.id ?? null,
+    };
+  }
+}

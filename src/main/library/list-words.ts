@@ -1,0 +1,91 @@
+import { type Language, languageIn } from '@shared/languages';
+import {
+  type ListEntry,
+  type ListPage,
+  MAX_NOTE_LENGTH,
+  type TypedEntry,
+} from '@shared/library/list-entry';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
+import { MAX_IMPORT_WORDS } from '@shared/library/word-import';
+import type { WordListSummary } from '@shared/languages/words';
+import { WordLines } from '@main/lexicon/word-lines';
+import { readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
+
+// A saved list, word by word.
+
+const PAGE_SIZE = 150;
+
+export function findInWordList(dataDir: string, id: string, search: string): Outcome<ListPage> {
+  const list = readWordList(dataDir, id);
+  if (!list.ok) return list;
+  const { given } = list.value;
+  const words = [...list.value.words];
+  const { fold, compare } = languageIn(list.value);
+  const sought = fold(search);
+  const beginning = words.filter((word) => word.startsWith(sought));
+  const containing = words.filter((word) => word.indexOf(sought) > 0);
+  // The file has ñ after z.
+  const shown = [beginning, containing]
+    .flatMap((some) => some.slice(0, PAGE_SIZE).sort(compare))
+    .slice(0, PAGE_SIZE);
+  return succeed({
+    entries: shown.map((word) => ({ word, ...given.get(word) })),
+    matching: beginning.length + containing.length,
+    total: words.length,
+  });
+}
+
+/** Adds a word, or puts it in the place of the word `replacing`. A refusal changes nothing. */
+export function putWord(
+  dataDir: string,
+  id: string,
+  typed: TypedEntry,
+  replacing?: string,
+): Outcome<WordListSummary> {
+  const read = readWordList(dataDir, id);
+  if (!read.ok) return read;
+  const entry = entryFrom(typed, languageIn(read.value));
+  if (!entry.ok) return entry;
+
+  const list = replacing === undefined ? read.value : without(read.value, replacing);
+  const { word, ...given } = entry.value;
+  const words = [...list.words];
+  if (words.includes(word)) {
+    return refuse('listWords.repeat', { word: list.given.get(word)?.spelling ?? word });
+  }
+  if (words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
+  words.splice(words.findLastIndex((other) => other < word) + 1, 0, word);
+  return writeWordList(dataDir, {
+    ...list,
+    words: WordLines.from(words),
+    given: list.given.with(word, given),
+  });
+}
+
+export function removeWord(dataDir: string, id: string, word: string): Outcome<WordListSummary> {
+  const list = readWordList(dataDir, id);
+  return list.ok ? writeWordList(dataDir, without(list.value, word)) : list;
+}
+
+function without(list: SavedList, word: string): SavedList {
+  const words = WordLines.from([...list.words].filter((other) => other !== word));
+  return { ...list, words, given: list.given.with(word, {}) };
+}
+
+/** Capitals that are typed for one word are meant, so all of them are kept. */
+function entryFrom(typed: TypedEntry, language: Language): Outcome<ListEntry> {
+  const spelling = cleanText(typed.spelling, MAX_WORD_LENGTH + 1);
+  const note = cleanText(typed.note, Infinity);
+  const word = language.fold(spelling);
+  if (word === '') return refuse('listWords.empty');
+  if (word.length > MAX_WORD_LENGTH) return refuse('listWords.long', { most: MAX_WORD_LENGTH });
+  if (spelling.includes(' ')) return refuse('listWords.phrase');
+  const sign =
+    /\P{L}/u.exec(spelling)?.[0] ?? [...word].find((letter) => !language.isPlain(letter));
+  if (sign) return refuse('listWords.sign', { sign });
+  if (word.length < 2) return refuse('listWords.short');
+  const over = [...note].length - MAX_NOTE_LENGTH;
+  if (over > 0) return refuse('listWords.longNote', { over });
+  return succeed({ word, note, ...(spelling !== word && { spelling }) });
+}

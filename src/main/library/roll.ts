@@ -1,0 +1,64 @@
+import type { GameRecord } from '@shared/games/game-record';
+import type { BookPlayer } from '@shared/library/bridge';
+import { type Person, personFor, personWithId } from '@shared/library/people';
+import { nameKey } from '@shared/text';
+import { t } from '@main/host-locale';
+
+type Seat = GameRecord['players'][number];
+
+/** A seat whose player was deleted keeps its cards and scores, under no name. */
+export function unnamed({ bot }: Seat): Seat {
+  return { name: '', bot };
+}
+
+export function playerOf({ id, name, look, spellings }: Person): BookPlayer {
+  return { key: `person ${id}`, name, bot: null, look, spellings };
+}
+
+/**
+ * Says who sat in each seat of the saved games, by the people who are remembered now. Games keep the
+ * names that they were played under, so renaming and merging change none of them.
+ */
+export class Roll {
+  /** Thousands of games have only a few different seats. */
+  private readonly asked = new Map<string, Map<string | undefined, BookPlayer>>();
+
+  constructor(readonly people: readonly Person[]) {}
+
+  /** Whose results a seat counts towards. Null for a deleted player. */
+  playerIn(seat: Seat): BookPlayer | null {
+    const { name, bot, personId } = seat;
+    if (!bot && !name) return null;
+    const [kind, which] = bot ? ['', bot] : [name, personId];
+    const known = this.asked.get(kind)?.get(which);
+    if (known) return known;
+    const player = this.lookUp(seat);
+    this.asked.set(kind, new Map(this.asked.get(kind)).set(which, player));
+    return player;
+  }
+
+  /** Whose name is on a seat. That may be a person's though a bot finished the game for them. */
+  ownerOf(seat: Seat): BookPlayer | null {
+    if (!seat.bot) return this.playerIn(seat);
+    const person = personWithId(this.people, seat.personId);
+    return person ? playerOf(person) : null;
+  }
+
+  /** A game or its summary, with everybody called what they are called now. */
+  withNames<Game extends { players: Seat[] }>(game: Game): Game {
+    const players = game.players.map((seat) => {
+      const owner = this.ownerOf(seat);
+      const name = (owner?.name ?? seat.name) || t('book.formerPlayer');
+      return { ...seat, name, look: owner?.look ?? seat.look };
+    });
+    return { ...game, players };
+  }
+
+  private lookUp(seat: Seat): BookPlayer {
+    const { name, bot, look } = seat;
+    if (bot) return { key: `bot ${bot}`, name: t('book.bot', { level: bot }), bot, spellings: [] };
+    const person = personFor(this.people, seat);
+    if (person) return playerOf(person);
+    return { key: `name ${nameKey(name)}`, name, bot, look, spellings: [] };
+  }
+}

@@ -1,0 +1,54 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { GameRecord } from '@shared/games/game-record';
+import { say, t } from '@shared/i18n';
+import { keep, readKept } from '@renderer/ui/kept';
+import { useNotices } from '@renderer/ui/notices';
+import { desktop } from './desktop';
+import { useTable } from './table';
+
+interface LastGame {
+  tableId: string;
+  record: GameRecord;
+}
+
+/** The game that was last finished at this table, which can be reviewed after the table moves on. */
+export const useLastGame = defineStore('last-game', () => {
+  const table = useTable();
+  const last = shallowRef(readKept<LastGame>('tab', 'last-game'));
+  /** The turn that each game's review was left at, or null for its story, by the record's id. */
+  const bookmarks = new Map<string, number | null>();
+
+  const record = computed(() =>
+    last.value && last.value.tableId === table.view?.table.id ? last.value.record : null,
+  );
+
+  function hold(finished: GameRecord): void {
+    if (!table.view) return;
+    last.value = { tableId: table.view.table.id, record: finished };
+    keep('tab', 'last-game', last.value);
+  }
+
+  return { record, bookmarks, hold };
+});
+
+/** Puts games finished at other people's tables in this desktop's score book. */
+export function useRecordKeeping(): void {
+  const table = useTable();
+
+  /** Changes with a late correction, and after a gap in which a request could have been lost. */
+  function finishedGame(): string | null {
+    const { view, hosting, inLesson, inClass, connection } = table;
+    const played = view?.table.phase === 'over' && view.you.seats.length > 0;
+    if (!played || hosting || inLesson || inClass || connection !== 'connected') return null;
+    return JSON.stringify([view.table.match?.id, view.table.match?.sheet]);
+  }
+
+  watch(finishedGame, async (finished) => {
+    if (!finished || !desktop) return;
+    const record = await table.ask({ type: 'record' });
+    const saved = record.ok ? await desktop.library.saveGame(record.value) : record;
+    if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
+    else if (saved.value) useNotices().notify(say(saved.value));
+  });
+}

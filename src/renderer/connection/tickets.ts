@@ -1,0 +1,105 @@
+import type { Seating } from '@shared/protocol/bridge';
+import { LANGUAGE_IDS } from '@shared/languages';
+import { PROTOCOL_VERSION } from '@shared/protocol';
+import { keep, readKept } from '@renderer/ui/kept';
+import { desktop } from './desktop';
+import { openLine } from './line';
+import type { Role } from './table-link';
+
+/** The way back to a place at a table. */
+export interface Ticket extends Seating {
+  role: Role;
+  /** Who it seats, to offer it back by name. */
+  names: string[];
+  /** It has the host's powers, and so is worth keeping even with no seat. */
+  isHost?: boolean;
+  /** No game was under way when the table was last seen, so it is not worth waiting for. */
+  idle?: boolean;
+}
+
+/** Enough for the games that a family has saved for another week. */
+const MOST_TICKETS = 20;
+
+function pastTickets(): Ticket[] {
+  return readKept<Ticket[]>('device', 'tickets') ?? [];
+}
+
+export function holdsPlace({ names, isHost = false }: Ticket): boolean {
+  return names.length > 0 || isHost;
+}
+
+/** The seats that this device has held at a table, in any tab, newest first. */
+export function ticketsFor(tableId: string): Ticket[] {
+  return pastTickets().filter((ticket) => ticket.tableId === tableId);
+}
+
+export function forgetTicket(token: string): void {
+  const others = pastTickets().filter((ticket) => ticket.token !== token);
+  keep('device', 'tickets', others);
+}
+
+/** The place that this window or tab had before it was reloaded. */
+export async function currentTicket(): Promise<Ticket | null> {
+  if (!desktop) return readKept<Ticket>('tab', 'ticket') ?? history.state?.ticket ?? null;
+  const seating = await desktop.seating();
+  const known = pastTickets().find(({ token }) => token === seating?.token);
+  return seating && { role: 'player', names: [], ...known, ...seating };
+}
+
+/** Each tab has its own place, so that two tabs can be two people. */
+export function setCurrentTicket(ticket: Ticket | null): void {
+  if (ticket && holdsPlace(ticket) && !ticket.hosting) {
+    const others = pastTickets().filter(({ token }) => token !== ticket.token);
+    keep('device', 'tickets', [ticket, ...others].slice(0, MOST_TICKETS));
+  }
+  if (!desktop) {
+    keep('tab', 'ticket', ticket);
+    // The tab's history outlasts a reload even where storage is turned off. Closing a dialog
+    // goes back to an older entry, which must not bring back an older ticket.
+    const stamp = (): void => history.replaceState({ ...history.state, ticket }, '');
+    stamp();
+    globalThis.onpopstate = stamp;
+  } else if (!ticket) {
+    void desktop.setSeating(null);
+  } else if (!ticket.hosting) {
+    const { tableId, tableName, address, token } = ticket;
+    void desktop.setSeating({ tableId, tableName, address, token, hosting: null });
+  }
+}
+
+/**
+ * The ticket with the names of the seats that it holds now, or as it was if the table does not
+ * say. It asks as a screen, which brings nobody back to a seat.
+ */
+export function checkTicket(ticket: Ticket): Promise<Ticket> {
+  const { address, tableId, token } = ticket;
+  return new Promise((resolve) => {
+    function finish(names: string[]): void {
+      line.hangUp();
+      resolve({ ...ticket, names });
+    }
+
+    const line = openLine(address, {
+      onLost: () => finish(ticket.names),
+      onMessage(message) {
+        if (message.type === 'greeting') {
+          if (message.tableId !== tableId) return finish([]);
+          line.send({
+            type: 'hello',
+            protocol: PROTOCOL_VERSION,
+            tableId,
+            token,
+            role: 'screen',
+            languages: LANGUAGE_IDS,
+          });
+        } else if (message.type === 'update') {
+          const held = message.table.seats.filter((seat) => seat.memberId === message.you.memberId);
+          finish(held.map(({ name }) => name));
+        } else if (message.type === 'farewell') {
+          const gone = message.cause === 'unknown-token' || message.cause === 'removed';
+          finish(gone ? [] : ticket.names);
+        }
+      },
+    });
+  });
+}

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue';
+import { computed } from 'vue';
+import { t } from '@shared/i18n';
+import type { PupilDictation } from '@shared/classroom/dictation';
+import CardRow from '@renderer/ui/cards/CardRow.vue';
+import { wordLanguage } from '@renderer/ui/word-language';
+import AnswerComposer from './AnswerComposer.vue';
+import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
+import { lettersToLearn } from './corrections';
+
+const { dictation } = defineProps<{ dictation: PupilDictation }>();
+
+const word = computed(() => dictation.spelling && wordLanguage().fold(dictation.spelling));
+const isRight = computed(() => word.value !== null && word.value === dictation.answer);
+const heading = computed(() => {
+  if (!word.value) return t('dictation.listen');
+  return t(isRight.value ? 'dictation.right' : 'dictation.wrong');
+});
+</script>
+
+<template>
+  <section class="pupil-dictation" :aria-label="t('dictation.title')">
+    <div class="question stack" aria-live="polite">
+      <p class="eyebrow">
+        {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
+      </p>
+      <h1 :class="{ right: isRight }">
+        <CircleCheck v-if="isRight" aria-hidden="true" /> {{ heading }}
+      </h1>
+      <CardRow
+        v-if="word"
+        class="spelling"
+        :letters="word"
+        :marked="dictation.answer ? lettersToLearn(word, dictation.answer) : []"
+        :face="{ lowercase: true }"
+      />
+      <ClueSentence v-else class="clue" :clue="dictation.clue" />
+      <p v-if="word && dictation.spelling !== word" class="clue" :lang="wordLanguage().tag">
+        <b>{{ dictation.spelling }}</b>
+      </p>
+      <p v-if="word && dictation.answer && !isRight" class="clue soft">
+        {{ t('dictation.yours', { answer: dictation.answer }) }}
+      </p>
+      <p v-if="word" class="soft">{{ t('dictation.wait') }}</p>
+    </div>
+    <AnswerComposer v-if="!word" :key="dictation.number" :dictation="dictation" />
+  </section>
+</template>
+
+<style scoped>
+.pupil-dictation {
+  --hand-height: clamp(3rem, 26vh, 12rem);
+  --tray-height: clamp(2.75rem, 13vh, 6rem);
+  display: grid;
+  flex: 1;
+  grid-template: 1fr auto / minmax(0, 1fr);
+  gap: var(--space-2);
+  width: 100%;
+  min-height: 100%;
+  padding: var(--space-2) var(--space-2) var(--space-3);
+}
+
+.question {
+  gap: clamp(var(--space-1), 2vh, var(--space-4));
+  place-self: center;
+  width: min(100%, 48rem);
+  text-align: center;
+}
+
+h1 {
+  font-size: clamp(var(--text-lg), 4.5vmin, var(--text-2xl));
+}
+
+h1 > .lucide {
+  vertical-align: -0.25em;
+}
+
+.right {
+  color: var(--text-good);
+}
+
+.clue {
+  font-size: clamp(var(--text-md), 5vmin, var(--text-xl));
+  overflow-wrap: anywhere;
+}
+
+.spelling {
+  --largest-card: min(5rem, 18vh);
+  justify-content: center;
+}
+
+@media (max-height: 33.99em) {
+  .pupil-dictation {
+    --hand-height: 3.25rem;
+  }
+}
+</style>

@@ -1,0 +1,22 @@
+import { localeTag, t } from '@shared/i18n';
+import { type Tally, tried } from '@shared/classroom/marking';
+import type { LessonRecord } from '@shared/classroom/report';
+
+export function lessonName({ startedAt, listName }: LessonRecord): string {
+  const when = new Date(startedAt).toLocaleString(localeTag(), {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return t('report.lessonName', { when, list: listName || t('report.noList') });
+}
+
+/** "14 Mar". */
+export function shortDay({ startedAt }: LessonRecord): string {
+  return new Date(startedAt).toLocaleDateString(localeTag(), { day: 'numeric', month: 'short' });
+}
+
+/** "3 of 5" were right first time. Empty if nothing was tried. */
+export function firstTimeOutOf(tally: Tally): string {
+  const whole = tried(tally);
+  return whole > 0 ? t('report.outOf', { part: tally['first-time'], whole }) : '';
+}

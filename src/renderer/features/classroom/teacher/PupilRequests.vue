@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { Check, Hand, KeyRound, X } from '@lucide/vue';
+import { computed } from 'vue';
+import { t } from '@shared/i18n';
+import type { PupilStatus, TeacherView } from '@shared/classroom/views';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useRoom } from '@renderer/connection/room';
+
+const { view } = defineProps<{ view: TeacherView }>();
+const room = useRoom();
+
+const hands = computed(() => view.pupils.filter(({ handRaised }) => handRaised));
+
+function handOf({ name, groupId }: PupilStatus): string {
+  const number = view.groups.find(({ id }) => id === groupId)?.number;
+  return number ? t('requests.handAt', { name, number }) : name;
+}
+
+function settle(claimId: string, allow: boolean): void {
+  void room.attempt({ type: 'settle-claim', claimId, allow });
+}
+</script>
+
+<!-- Whoever is waiting on the teacher. It stays in sight, whichever of her pages is open. -->
+<template>
+  <div class="requests cluster" aria-live="polite">
+    <div
+      v-for="{ id, name, why } in view.claims"
+      :key="id"
+      class="request on-paper raised abreast"
+      :data-meaning="id"
+    >
+      <KeyRound aria-hidden="true" />
+      <p>{{ t(`requests.${why}`, { name }) }}</p>
+      <AppButton
+        variant="quiet"
+        :icon="Check"
+        size="small"
+        :aria-label="t('requests.allowNamed', { name })"
+        @click="settle(id, true)"
+      >
+        {{ t('requests.allow') }}
+      </AppButton>
+      <IconButton :icon="X" :label="t('requests.refuse', { name })" @click="settle(id, false)" />
+    </div>
+    <div v-for="pupil in hands" :key="pupil.id" class="request on-paper raised abreast">
+      <Hand role="img" :aria-label="t('pupils.handUp')" />
+      <p>{{ handOf(pupil) }}</p>
+      <IconButton
+        :icon="X"
+        :label="t('requests.lower', { name: pupil.name })"
+        @click="room.attempt({ type: 'lower-hand', pupilId: pupil.id })"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+/* At the foot, so that a new one moves nothing that she is about to press. */
+.requests {
+  position: sticky;
+  bottom: var(--space-2);
+  z-index: var(--layer-panel);
+  max-height: 40dvh;
+  margin-top: auto;
+  overflow-y: auto;
+  pointer-events: none;
+}
+
+.request {
+  max-width: 100%;
+  padding-left: var(--space-3);
+  border: 2px solid var(--accent);
+  border-radius: var(--radius-md);
+  background: var(--paper-highlight);
+  font-weight: 700;
+  pointer-events: auto;
+  animation: fade-in var(--motion-medium);
+}
+
+p {
+  overflow-wrap: anywhere;
+}
+</style>

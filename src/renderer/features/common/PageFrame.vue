@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { BookOpen, CircleHelp, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import { computed } from 'vue';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useNavigation } from '@renderer/ui/navigation';
+import { desktop } from '@renderer/connection/desktop';
+import { useLastGame } from '@renderer/connection/last-game';
+import LocalePicker from '@renderer/ui/LocalePicker.vue';
+
+const { places } = defineProps<{ places: (keyof typeof PLACES)[]; offersLocale?: boolean }>();
+const navigation = useNavigation();
+const lastGame = useLastGame();
+const offered = computed(() => [
+  ...(lastGame.record ? (['review'] as const) : []),
+  ...places.filter((place) => desktop || !PLACES[place].needsDesktop),
+]);
+</script>
+
+<script lang="ts">
+const PLACES = {
+  review: { icon: History, needsDesktop: false },
+  rules: { icon: BookOpen, needsDesktop: false },
+  'score-book': { icon: NotebookText, needsDesktop: true },
+  'word-lists': { icon: ListPlus, needsDesktop: true },
+  settings: { icon: Settings, needsDesktop: false },
+  help: { icon: CircleHelp, needsDesktop: false },
+  about: { icon: Info, needsDesktop: false },
+};
+</script>
+
+<template>
+  <div class="page-frame">
+    <header class="abreast" :class="{ wraps: offersLocale }">
+      <slot name="heading" />
+      <LocalePicker v-if="offersLocale" />
+      <nav :aria-label="t('places.more')">
+        <AppButton
+          v-for="place in offered"
+          :key="place"
+          variant="quiet"
+          size="small"
+          :icon="PLACES[place].icon"
+          @click="navigation.open(place)"
+        >
+          <span class="label">{{ t(`places.${place}`) }}</span>
+        </AppButton>
+      </nav>
+    </header>
+    <main><slot /></main>
+  </div>
+</template>
+
+<style scoped>
+.page-frame {
+  --gutter: clamp(var(--space-3), 2.5vw, var(--space-6));
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 1fr);
+  min-height: 100dvh;
+  padding: 0 max(var(--gutter), env(safe-area-inset-right))
+    max(var(--space-4), env(safe-area-inset-bottom)) max(var(--gutter), env(safe-area-inset-left));
+}
+
+header {
+  padding: var(--space-2) 0;
+}
+
+[data-crowded] header,
+.wraps {
+  flex-wrap: wrap;
+}
+
+nav {
+  display: flex;
+  flex: none;
+  margin-left: auto;
+}
+
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  place-items: center;
+}
+
+@media (max-width: 44rem) {
+  .label {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+}
+</style>
+
+<!-- On a large screen these pages grow as a whole, to be read from further off. -->
+<style>
+/* In pixels, since this decides the rem. */
+@media (min-width: 1600px) and (min-height: 896px) {
+  html:has(.page-frame) {
+    --distant-text: calc(1.375 * var(--browser-text));
+  }
+}
+</style>

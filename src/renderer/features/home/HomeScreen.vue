@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { Play, School, Users } from '@lucide/vue';
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import { say, t } from '@shared/i18n';
+import CardWord from '@renderer/ui/cards/CardWord.vue';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import NameField from '@renderer/ui/NameField.vue';
+import { usePreferences } from '@renderer/ui/preferences';
+import LastTable from '@renderer/features/common/LastTable.vue';
+import PageFrame from '@renderer/features/common/PageFrame.vue';
+import { useArrival } from '@renderer/connection/arrival';
+import { useClassHosting } from '@renderer/connection/class-hosting';
+import { desktop } from '@renderer/connection/desktop';
+import { useTable } from '@renderer/connection/table';
+import NearbyTables from './NearbyTables.vue';
+import UnfinishedGames from './UnfinishedGames.vue';
+
+const TodayCard = defineAsyncComponent(() => import('@renderer/features/puzzles/TodayCard.vue'));
+const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
+const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/ConfirmDialog.vue'));
+
+const arrival = useArrival();
+const classHosting = useClassHosting();
+const preferences = usePreferences();
+const table = useTable();
+
+const nameField = useTemplateRef('nameField');
+const nameError = ref<string | null>(null);
+const refusal = ref<string | null>(null);
+const choosingGame = ref(false);
+/** The class whose saved lesson a new one would end. */
+const classAtStake = ref<string | null>(null);
+const waiting = computed(() => {
+  const { ticket, hosting, connection } = table;
+  return ticket && !ticket.idle && !hosting && connection !== 'connected';
+});
+
+watch(
+  () => preferences.name,
+  () => (nameError.value = null),
+);
+
+async function host(): Promise<void> {
+  if (arrival.opening) return;
+  if (!arrival.name) {
+    nameError.value = t('home.nameFirst');
+    return nameField.value?.focus();
+  }
+  const outcome = await arrival.host();
+  refusal.value = outcome.ok ? null : say(outcome.why);
+}
+
+async function hostClass(): Promise<void> {
+  const saved = (await desktop?.unfinishedRooms())?.rooms[0];
+  if (saved) classAtStake.value = saved.name;
+  else await openClass();
+}
+
+async function openClass(): Promise<void> {
+  if (classHosting.opening) return;
+  const outcome = await classHosting.open();
+  refusal.value = outcome.ok ? null : say(outcome.why);
+}
+</script>
+
+<template>
+  <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']" offers-locale>
+    <div class="home stack">
+      <div class="welcome">
+        <h1><CardWord word="Wordtable" /></h1>
+        <p class="tagline">{{ t('home.tagline') }}</p>
+        <div class="ways-in">
+          <NameField ref="nameField" v-model="preferences.name" :error="nameError" />
+          <div class="way">
+            <AppButton variant="primary" size="large" :icon="Play" @click="choosingGame = true">
+              {{ t('home.playNow') }}
+            </AppButton>
+            <p class="soft">{{ t('home.playNowWith') }}</p>
+          </div>
+          <div class="way">
+            <AppButton size="large" :icon="Users" @click="host">{{ t('home.host') }}</AppButton>
+            <p class="soft">{{ t('home.hostWith') }}</p>
+          </div>
+          <AppButton
+            class="for-teachers"
+            variant="quiet"
+            size="small"
+            :icon="School"
+            @click="hostClass"
+          >
+            {{ t('teacher.host') }}
+          </AppButton>
+          <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+        </div>
+      </div>
+      <div class="papers stack">
+        <LastTable :waiting="Boolean(waiting)" />
+        <UnfinishedGames />
+        <TodayCard />
+        <NearbyTables />
+      </div>
+    </div>
+    <PlayNowDialog v-if="choosingGame" v-model:open="choosingGame" />
+    <ConfirmDialog
+      v-if="classAtStake !== null"
+      :title="t('teacher.askEndSaved', { name: classAtStake })"
+      :description="t('teacher.endSavedWarning', { button: t('unfinished.resume') })"
+      :confirm-label="t('teacher.end')"
+      danger
+      @confirm="openClass"
+      @update:open="classAtStake = null"
+    />
+  </PageFrame>
+</template>
+
+<style scoped>
+.home {
+  gap: var(--space-6) clamp(var(--space-6), 5vw, 5rem);
+  align-items: center;
+  width: min(100%, 32rem);
+}
+
+.welcome {
+  display: grid;
+  gap: var(--space-3);
+  justify-items: center;
+}
+
+h1 {
+  width: 100%;
+}
+
+.tagline {
+  font: 500 var(--text-lg) var(--font-display);
+  text-align: center;
+}
+
+.ways-in {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
+  gap: var(--space-4) var(--space-3);
+  width: min(100%, 31rem);
+  margin-top: var(--space-5);
+}
+
+.ways-in > :not(.way) {
+  grid-column: 1 / -1;
+}
+
+.way {
+  display: grid;
+  gap: var(--space-2);
+  font-size: var(--text-sm);
+  text-align: center;
+}
+
+.for-teachers {
+  justify-self: center;
+}
+
+.papers {
+  gap: var(--space-4);
+}
+
+@media (min-width: 56rem) {
+  .home {
+    grid-template-columns: minmax(0, 1fr) 25rem;
+    width: min(100%, 66rem);
+  }
+}
+</style>

@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import type { BotLevel } from '@shared/games/bots';
+import { GAMES } from '@shared/games';
+import { message, say, t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import AppDialog from '@renderer/ui/controls/AppDialog.vue';
+import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import {
+  explainNoWords,
+  nameOfLanguage,
+  readersLanguage,
+  usualLanguage,
+} from '@renderer/ui/language-names';
+import { useNavigation } from '@renderer/ui/navigation';
+import { usePreferences } from '@renderer/ui/preferences';
+import RichText from '@renderer/ui/RichText.vue';
+import { gameChoices, levelChoices } from '@renderer/features/common/choices';
+import LevelNudge from '@renderer/features/progress/LevelNudge.vue';
+import { useOwnProgress } from '@renderer/features/progress/use-own-progress';
+import { useArrival } from '@renderer/connection/arrival';
+
+const open = defineModel<boolean>('open', { required: true });
+
+const arrival = useArrival();
+const preferences = usePreferences();
+const refusal = ref<string | null>(null);
+const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
+/** Only where the game will not be in the language that the player reads. */
+const wordsNote = computed(() => {
+  const language = usualLanguage();
+  if (language === readersLanguage()) return null;
+  const values = { language: nameOfLanguage(language.tag), button: t('playNow.moreOptions') };
+  return [explainNoWords() ?? [], t('wordsIn.whereToChoose', values)].flat().join(' ');
+});
+const progress = useOwnProgress();
+const nudge = computed(() => progress.value?.byGame[preferences.soloGame]?.nudge);
+const standing = computed(() => {
+  const levels = progress.value?.byGame[preferences.soloGame]?.levels;
+  const record = levels?.find(({ level }) => level === preferences.soloLevel);
+  if (!record || record.won + record.lost + record.drawn === 0) return '';
+  const { won, lost, drawn } = record;
+  return t('progress.against', { level: t(`level.${record.level}`), won, lost, drawn });
+});
+
+async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
+  if (arrival.opening) return;
+  const game = preferences.soloGame;
+  const level = mode === 'lesson' ? 'easy' : preferences.soloLevel;
+  const outcome = await arrival.playAlone({ mode, game, level, inLobby });
+  if (!outcome.ok) refusal.value = say(outcome.why);
+  else if (isNew.value) preferences.lessonsSeen.push(game);
+}
+
+function playAt(level: BotLevel): Promise<void> {
+  preferences.soloLevel = level;
+  return play('solo');
+}
+
+function showProgress(key: string): void {
+  open.value = false;
+  useNavigation().openPlayer(key);
+}
+</script>
+
+<template>
+  <AppDialog v-model:open="open" :title="t('playNow.title')">
+    <ChoiceGroup
+      v-model="preferences.soloGame"
+      :label="t('playNow.game')"
+      variant="cards"
+      :options="gameChoices()"
+    />
+    <ChoiceGroup
+      v-model="preferences.soloLevel"
+      :label="t('playNow.bot')"
+      :options="levelChoices()"
+      :hint="t(`botLevel.${preferences.soloLevel}`)"
+    />
+    <LevelNudge v-if="nudge" :nudge="nudge" @take="playAt(nudge.to)" />
+    <div v-else-if="isNew" class="lesson cluster sunken">
+      <p>
+        <RichText
+          :message="message('playNow.newTo', { game: GAMES[preferences.soloGame].title })"
+        />
+      </p>
+      <AppButton :icon="GraduationCap" @click="play('lesson')">{{ t('playNow.lesson') }}</AppButton>
+    </div>
+    <div v-if="progress" class="standing cluster">
+      <p class="soft">{{ standing }}</p>
+      <AppButton
+        variant="quiet"
+        size="small"
+        :icon="TrendingUp"
+        @click="showProgress(progress.key)"
+      >
+        {{ t('progress.yours') }}
+      </AppButton>
+    </div>
+    <p v-if="wordsNote" class="soft smaller">{{ wordsNote }}</p>
+    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
+    <template #actions>
+      <div class="asides">
+        <AppButton
+          variant="quiet"
+          size="small"
+          :icon="SlidersHorizontal"
+          @click="play('solo', true)"
+        >
+          {{ t('playNow.moreOptions') }}
+        </AppButton>
+        <AppButton
+          v-if="nudge || !isNew"
+          variant="quiet"
+          size="small"
+          :icon="GraduationCap"
+          @click="play('lesson')"
+        >
+          {{ t('playNow.lesson') }}
+        </AppButton>
+      </div>
+      <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">
+        {{ t('playNow.start') }}
+      </AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.lesson {
+  gap: var(--space-2) var(--space-4);
+  align-items: center;
+  padding: var(--space-3);
+}
+
+.lesson p {
+  flex: 1 1 12rem;
+  font-size: var(--text-sm);
+}
+
+.lesson strong {
+  display: block;
+  font-size: var(--text-md);
+}
+
+.standing {
+  align-items: center;
+  justify-content: space-between;
+  font-size: var(--text-sm);
+}
+
+.asides {
+  margin-right: auto;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { onMounted, ref, shallowRef } from 'vue';
+import { type Message, say, t } from '@shared/i18n';
+import type { WordListSummary } from '@shared/languages/words';
+import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
+import { usualLanguage } from '@renderer/ui/language-names';
+import { useNotices } from '@renderer/ui/notices';
+import EmptyShelf from './EmptyShelf.vue';
+import { library, withProblems } from './library';
+import LibraryFrame from './LibraryFrame.vue';
+import AddWords from './word-lists/AddWords.vue';
+import EditDialog from './word-lists/EditDialog.vue';
+import ImportDialog from './word-lists/ImportDialog.vue';
+import ListRow from './word-lists/ListRow.vue';
+import type { WordSource } from './word-lists/word-lists';
+
+const { notify } = useNotices();
+const lists = shallowRef<WordListSummary[] | null>(null);
+const problems = shallowRef<Message[]>([]);
+const importing = shallowRef<WordSource | null>(null);
+const editing = shallowRef<WordListSummary | null>(null);
+/** Goes up with each new list, which clears the words that were typed for it. */
+const listsAdded = ref(0);
+
+async function load(): Promise<void> {
+  const found = await library().wordLists();
+  lists.value = found.lists;
+  problems.value = withProblems(problems.value, found.problems);
+}
+
+function added({ name }: WordListSummary): void {
+  listsAdded.value++;
+  notify(t('library.listSaved', { name }));
+}
+
+async function closeDialog(): Promise<void> {
+  importing.value = editing.value = null;
+  await load();
+}
+
+async function remove({ id }: WordListSummary): Promise<void> {
+  const removed = await library().removeWordList(id);
+  if (!removed.ok) notify(say(removed.why));
+  await load();
+}
+
+onMounted(load);
+</script>
+
+<template>
+  <LibraryFrame :title="t('library.wordLists')" :problems="problems">
+    <PaperPanel class="scrolling" :title="t('library.makeList')">
+      <AddWords
+        :language="usualLanguage()"
+        :clear-on="listsAdded"
+        :busy="Boolean(importing || editing)"
+        @choose="importing = $event"
+    /></PaperPanel>
+
+    <PaperPanel class="shelf" :title="t('library.yourLists')">
+      <EmptyShelf
+        v-if="lists?.length === 0"
+        :word="t('library.wordsPicture')"
+        :title="t('library.noLists')"
+      >
+        {{ t('library.noListsHint') }}
+      </EmptyShelf>
+      <template v-else-if="lists">
+        <p class="soft">{{ t('library.listsHint') }}</p>
+        <ul class="plain-list scrolling" :aria-label="t('library.yourLists')">
+          <ListRow
+            v-for="list in lists"
+            :key="list.id"
+            :list="list"
+            @edit="editing = list"
+            @delete="remove(list)"
+          />
+        </ul>
+      </template>
+    </PaperPanel>
+
+    <ImportDialog
+      v-if="importing"
+      :source="importing"
+      :likely-language="usualLanguage().id"
+      :importer="library()"
+      @added="added"
+      @close="closeDialog"
+    />
+    <EditDialog v-if="editing" :list="editing" @close="closeDialog" />
+  </LibraryFrame>
+</template>
+
+<style scoped>
+.shelf {
+  display: flex;
+  flex-direction: column;
+}
+
+ul {
+  position: relative;
+  margin-top: var(--space-3);
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { TypedEntry } from '@shared/library/list-entry';
+import { type Message, say, t } from '@shared/i18n';
+import type { Outcome } from '@shared/outcome';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import TextField from '@renderer/ui/controls/TextField.vue';
+
+const { entry, put } = defineProps<{
+  /** The word that is being changed. Without one, the form adds words. */
+  entry?: TypedEntry;
+  put: (typed: TypedEntry) => Promise<Outcome<unknown>>;
+}>();
+const emit = defineEmits<{ done: [] }>();
+
+const start = entry ?? { spelling: '', note: '' };
+const spelling = ref(start.spelling);
+const note = ref(start.note);
+const refusal = shallowRef<Message | null>(null);
+const wordField = useTemplateRef('wordField');
+const form = useTemplateRef('form');
+let saving: Promise<boolean> | null = null;
+
+watch([spelling, note], () => (refusal.value = null));
+watch(refusal, (why) => why && form.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
+onMounted(() => entry && wordField.value?.focus());
+
+async function send(): Promise<boolean> {
+  const outcome = await put({ spelling: spelling.value, note: note.value });
+  if (!outcome.ok) refusal.value = outcome.why;
+  else if (entry) emit('done');
+  else spelling.value = note.value = '';
+  wordField.value?.focus();
+  return outcome.ok;
+}
+
+/** Pressing twice saves once. */
+function save(): Promise<boolean> {
+  return (saving ??= send().finally(() => (saving = null)));
+}
+
+/** False if what was typed is refused, and so is still in the form. */
+async function saveTyping(): Promise<boolean> {
+  return (spelling.value === start.spelling && note.value === start.note) || save();
+}
+
+defineExpose({ saveTyping });
+</script>
+
+<template>
+  <form ref="form" class="entry-form cluster" @submit.prevent="save">
+    <div class="word">
+      <TextField
+        ref="wordField"
+        v-model="spelling"
+        :label="t(entry ? 'listWords.word' : 'listWords.newWord')"
+        autocapitalize="off"
+      />
+    </div>
+    <div class="note">
+      <TextField
+        v-model="note"
+        :label="t('listWords.note')"
+        :placeholder="t('listWords.optional')"
+      />
+    </div>
+    <div class="buttons cluster" :class="{ below: entry }">
+      <AppButton v-if="entry" @click="emit('done')">{{ t('cancel') }}</AppButton>
+      <AppButton type="submit">{{ t(entry ? 'listWords.keep' : 'listWords.add') }}</AppButton>
+    </div>
+    <InlineNote v-if="refusal" class="below" tone="bad">{{ say(refusal) }}</InlineNote>
+  </form>
+</template>
+
+<style scoped>
+.entry-form {
+  gap: var(--space-2);
+  align-items: end;
+}
+
+.word {
+  flex: 1 1 7rem;
+  min-width: 0;
+}
+
+.note {
+  flex: 3 1 11rem;
+  min-width: 0;
+}
+
+.buttons {
+  justify-content: flex-end;
+}
+
+.below {
+  flex-basis: 100%;
+}
+</style>

@@ -1,0 +1,255 @@
+<script setup lang="ts">
+import { Lightbulb } from '@lucide/vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
+import { languageIn } from '@shared/languages';
+import { t } from '@shared/i18n';
+import { isFinished, type Puzzle } from '@shared/library/puzzle';
+import { gameUi } from '@renderer/games';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
+import { inCapitals } from '@renderer/ui/spellings';
+import { showWordsIn } from '@renderer/ui/word-language';
+import { puzzles } from '@renderer/connection/puzzles';
+import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
+import PuzzleEnding from './PuzzleEnding.vue';
+import { type PuzzleProgress, type PuzzleResult, useAttempt } from './use-attempt';
+import { useHints } from './use-hints';
+
+// Made afresh for each puzzle, and as tall as its parent. The `after` slot follows the result.
+const props = defineProps<{ puzzle: Puzzle; progress?: PuzzleProgress }>();
+const emit = defineEmits<{
+  progress: [progress: PuzzleProgress];
+  /** Once, as the puzzle ends. */
+  result: [result: PuzzleResult];
+}>();
+
+const ui = gameUi(props.puzzle.game).puzzle;
+if (!ui) throw new Error(`${props.puzzle.game} has no puzzles.`);
+
+showWordsIn(() => languageIn(props.puzzle));
+
+const attempt = useAttempt(props.puzzle, props.progress);
+const { position, result } = attempt;
+const hints = useHints(props.puzzle, attempt, ui, puzzles);
+const table = useTemplateRef<{ type(word: string): void }>('table');
+const surface = provideKeySurface(useTemplateRef<HTMLElement>('board'));
+
+watch(attempt.progress, (progress) => emit('progress', progress));
+watch(result, (ended) => ended && emit('result', ended));
+
+const hasBegun = computed(() => position.value.words.length > 0);
+const isShortOfPar = computed(() => isFinished(props.puzzle, position.value));
+const mayFinish = computed(() => hasBegun.value && ui.mayStopEarly);
+const scores = computed(() => ({
+  score: ui.score(position.value.score),
+  par: ui.score(props.puzzle.par),
+}));
+const note = computed(() => {
+  if (!hints.isStuck.value) return hints.text.value;
+  return mayFinish.value ? t('solving.stuckOrFinish') : t('solving.stuck');
+});
+const isStopping = ref(false);
+
+async function hint(): Promise<void> {
+  if (result.value || isShortOfPar.value) return;
+  const word = await hints.take();
+  if (word) table.value?.type(word);
+}
+
+useShortcut('3', attempt.undo, () => hasBegun.value, surface);
+useShortcut('5', hint, () => !result.value, surface);
+</script>
+
+<template>
+  <div ref="board" class="puzzle-board felt on-felt">
+    <PuzzleEnding v-if="result" :puzzle="puzzle" :result="result" :ui="ui">
+      <slot name="after" :result="result" />
+    </PuzzleEnding>
+
+    <section v-else-if="isShortOfPar" class="pause stack raised on-paper">
+      <h2 tabindex="-1">{{ t('solving.madeIt') }}</h2>
+      <p>{{ t('solving.scores', scores) }} {{ t('solving.tryForPar') }}</p>
+      <div class="cluster">
+        <AppButton variant="primary" @click="attempt.end('solved')">
+          {{ t('solving.finish') }}
+        </AppButton>
+        <AppButton @click="attempt.undo">{{ t('solving.undo') }}</AppButton>
+        <AppButton @click="attempt.restart">{{ t('solving.restart') }}</AppButton>
+      </div>
+    </section>
+
+    <div v-else class="playing">
+      <header>
+        <p class="goal">
+          <b>{{ ui.goal(puzzle) }}</b> {{ t('solving.par', { par: scores.par }) }}
+        </p>
+        <p class="so-far" role="status" :aria-label="t('solving.yourWords')">
+          <template v-if="hasBegun">
+            {{ position.words.map(inCapitals).join(', ') }}:
+            <b>{{ scores.score }}</b>
+          </template>
+        </p>
+        <AppButton v-if="hasBegun" size="small" variant="quiet" @click="attempt.restart">
+          {{ t('solving.restart') }}
+        </AppButton>
+        <AppButton size="small" variant="quiet" @click="isStopping = true">
+          {{ mayFinish ? t('solving.finish') : t('solving.giveUp') }}
+        </AppButton>
+      </header>
+
+      <p class="note" :class="{ 'on-paper': note }" role="status" :aria-label="t('solving.hint')">
+        {{ note }}
+      </p>
+
+      <component
+        :is="ui.Table"
+        ref="table"
+        :puzzle="puzzle"
+        :position="position"
+        :play="attempt.play"
+      >
+        <template #tools>
+          <AppButton
+            size="small"
+            variant="quiet"
+            :icon="Lightbulb"
+            aria-keyshortcuts="5"
+            @click="hint"
+          >
+            {{ t('solving.hint') }}
+          </AppButton>
+        </template>
+        <template #actions>
+          <AppButton
+            size="small"
+            :aria-disabled="!hasBegun"
+            aria-keyshortcuts="3"
+            @click="attempt.undo"
+          >
+            {{ t('solving.undo') }}
+          </AppButton>
+        </template>
+      </component>
+    </div>
+
+    <ConfirmDialog
+      v-if="isStopping"
+      v-model:open="isStopping"
+      :title="
+        mayFinish ? t('solving.finishTitle', { score: scores.score }) : t('solving.giveUpTitle')
+      "
+      :description="t('solving.endsIt')"
+      :confirm-label="mayFinish ? t('solving.finish') : t('solving.giveUp')"
+      @confirm="attempt.end(mayFinish ? 'solved' : 'gave-up')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.puzzle-board {
+  --tray-height: 3.75rem;
+  --hand-height: 6.25rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  min-height: 100%;
+  padding: var(--space-1);
+  border-radius: var(--radius-lg);
+}
+
+/* The game's table fills `centre` and `rail`. */
+.playing {
+  display: grid;
+  grid-template: 'head' 'centre' 1fr 'note' 'rail' / minmax(0, 1fr);
+  gap: var(--space-1);
+  justify-self: center;
+  width: min(100%, 60rem);
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  grid-area: head;
+  align-items: center;
+  justify-content: end;
+  padding: var(--space-1) 0 0 var(--space-2);
+  font-size: var(--text-sm);
+  line-height: 1.2;
+}
+
+header button {
+  padding-inline: var(--space-2);
+}
+
+.goal {
+  width: 100%;
+}
+
+.so-far {
+  flex: 1 1 5em;
+  min-width: 0;
+  color: var(--text-soft);
+}
+
+.so-far b {
+  color: var(--text-accent);
+  white-space: nowrap;
+}
+
+.note {
+  grid-area: note;
+  justify-self: center;
+  border-radius: var(--radius-md);
+  font-size: var(--text-sm);
+  line-height: 1.2;
+}
+
+.note.on-paper {
+  padding: var(--space-1) var(--space-3);
+  background: var(--paper);
+}
+
+.pause {
+  place-self: center;
+  max-width: min(100%, 30rem);
+  padding: var(--space-4);
+  border-radius: var(--radius-lg);
+}
+
+@media (max-height: 33.99em) and (orientation: landscape) {
+  .playing {
+    --tray-height: 3.375rem;
+    grid-template: 'head note' 'head rail' 'centre rail' 1fr / minmax(0, 4fr) minmax(0, 5fr);
+    gap: 0 var(--space-2);
+  }
+
+  .playing > :deep(.composer) {
+    align-self: end;
+  }
+
+  .note {
+    align-self: start;
+  }
+}
+
+@media (min-width: 36em) and (min-height: 34em) {
+  .puzzle-board {
+    --tray-height: 4.75rem;
+    --hand-height: 6rem;
+    padding: var(--space-3);
+  }
+
+  header,
+  .note {
+    font-size: var(--text-md);
+  }
+
+  .goal {
+    font-size: var(--text-lg);
+    text-align: center;
+  }
+
+  .note {
+    min-height: calc(1.2em + 2 * var(--space-1));
+  }
+}
+</style>

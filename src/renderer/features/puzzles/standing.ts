@@ -1,0 +1,27 @@
+import { GAMES } from '@shared/games';
+import { t } from '@shared/i18n';
+import { aheadOfPar, type Puzzle } from '@shared/library/puzzle';
+import type { DiaryEntry } from './diary';
+import type { PuzzleResult } from './use-attempt';
+
+function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): string {
+  if (!solved) return t('daily.gaveUp');
+  const ahead = aheadOfPar(puzzle, score);
+  const best = GAMES[puzzle.game].puzzle?.best ?? 'lowest';
+  const against = ahead === 0 ? 'at' : ahead > 0 ? 'ahead' : 'behind';
+  return t('daily.solved', { best, score, against, par: puzzle.par, hints });
+}
+
+/** How far a puzzle has got, in a line. */
+export function standingOf(play: DiaryEntry | undefined): string | null {
+  if (play?.result) return resultInWords(play.puzzle, play.result);
+  const count = play?.progress?.words.length ?? 0;
+  return count > 0 ? t('daily.begun', { count }) : null;
+}
+
+/** For somebody who has yet to play: it has no letter or word, nor any word's length. */
+export function resultToShare(puzzle: Puzzle, result: PuzzleResult, streak: number): string {
+  const heading = t('daily.shared', { game: GAMES[puzzle.game].title, date: puzzle.date ?? '' });
+  const running = streak > 1 ? [t('daily.streak', { days: streak })] : [];
+  return [heading, resultInWords(puzzle, result), ...running].join('\n');
+}

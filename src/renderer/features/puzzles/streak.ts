@@ -1,0 +1,35 @@
+import { dayNumber } from '@shared/library/puzzle';
+
+/** The dates whose puzzle was solved on the day, each with the clock's minutes east of UTC then. */
+export type StreakDays = Record<string, number>;
+
+const MINUTES_IN_A_DAY = 24 * 60;
+const SUMMER_TIME = 60;
+
+interface Day {
+  number: number;
+  zone: number;
+}
+
+/** A journey east can swallow a whole date, which is not a day missed. */
+function follows(earlier: Day, later: Day): boolean {
+  const moved = later.zone - earlier.zone;
+  const swallowed = moved > SUMMER_TIME ? Math.ceil(moved / MINUTES_IN_A_DAY) : 0;
+  return later.number - earlier.number <= 1 + swallowed;
+}
+
+/**
+ * How many days running. It stands until the end of the day after its last, and after a journey
+ * west its last day may be tomorrow. Dates are counted, so one that comes twice counts once.
+ */
+export function streakOf(days: StreakDays, today: string, zone: number): number {
+  const dayOf = (date: string, zone: number): Day => ({ number: dayNumber(date) ?? NaN, zone });
+  const now = dayOf(today, zone);
+  const latestFirst = Object.entries(days)
+    .map(([date, zone]) => dayOf(date, zone))
+    // No time zone is further ahead: such a day was solved under a clock that was set wrong.
+    .filter((day) => day.number <= now.number + 2)
+    .sort((one, other) => other.number - one.number);
+  const broken = latestFirst.findIndex((day, at) => !follows(day, latestFirst[at - 1] ?? now));
+  return broken < 0 ? latestFirst.length : broken;
+}

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import type { Analysis } from '@shared/library/analysis';
+import type { GameRecord } from '@shared/games/game-record';
+import { t } from '@shared/i18n';
+import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import SelectField from '@renderer/ui/controls/SelectField.vue';
+import { desktop } from '@renderer/connection/desktop';
+import { useMyWords } from '@renderer/connection/my-words';
+import { useTable } from '@renderer/connection/table';
+import { useRecordWords } from '@renderer/table/use-record-words';
+import GameStory from './GameStory.vue';
+import { missedWords } from './story';
+import TurnByTurn from './TurnByTurn.vue';
+
+const { record, viewers } = defineProps<{
+  record: GameRecord;
+  /** The names of those who play on this device. */
+  viewers: string[];
+}>();
+/** The turn on show, or null for the story. */
+const at = defineModel<number | null>('at', { default: null });
+
+useRecordWords(() => record);
+const table = useTable();
+const myWords = useMyWords();
+
+const pages = computed(() => [
+  { value: 'story', label: t('story.title') },
+  { value: 'turns', label: t('review.turnByTurn') },
+]);
+const page = computed({
+  get: () => (at.value === null ? 'story' : 'turns'),
+  set: (chosen) => (at.value = chosen === 'story' ? null : 0),
+});
+
+const players = computed(() => record.players.map(({ name }, value) => ({ value, label: name })));
+const ownSeat = record.players.findIndex(({ name, bot }) => !bot && viewers.includes(name));
+const firstPerson = record.players.findIndex(({ bot }) => !bot);
+const seat = ref(ownSeat >= 0 ? ownSeat : Math.max(0, firstPerson));
+
+/** Undefined while it is on its way, and null if there is none to be had. */
+const analysis = shallowRef<Analysis | null>();
+
+async function analyse(): Promise<void> {
+  const answer = await (desktop
+    ? desktop.library.analyseGame(record)
+    : table.ask({ type: 'analyse', gameId: record.id }));
+  analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
+  if (answer.ok) await myWords.add(missedWords(answer.value, ownSeat), 'missed');
+}
+
+// A browser that has lost its table asks again when it is back.
+watch(
+  () => table.connection,
+  () => analysis.value ?? analyse(),
+  { immediate: true },
+);
+
+const top = useTemplateRef('top');
+
+/** On a small screen the story has been scrolled, and the turn would open out of sight. */
+async function show(turn: number): Promise<void> {
+  at.value = Math.min(turn, record.turns.length - 1);
+  await nextTick();
+  top.value?.scrollIntoView({ block: 'nearest' });
+}
+</script>
+
+<template>
+  <div v-if="record.turns.length > 0" class="game-review stack">
+    <div ref="top" class="top cluster">
+      <ChoiceGroup v-model="page" :label="t('story.pages')" :options="pages" hide-label />
+      <SelectField v-if="at === null" v-model="seat" :label="t('story.whose')" :options="players" />
+    </div>
+    <GameStory v-if="at === null" :record="record" :analysis="analysis" :seat="seat" @show="show" />
+    <TurnByTurn v-else v-model="at" :record="record" :analysis="analysis" :own-seat="ownSeat" />
+  </div>
+  <p v-else class="soft">{{ t('review.noTurns') }}</p>
+</template>
+
+<style scoped>
+.game-review {
+  container-type: inline-size;
+}
+
+.top {
+  gap: var(--space-2) var(--space-4);
+  align-items: center;
+  justify-content: space-between;
+}
+
+.top > * {
+  flex: 1 1 16rem;
+  max-width: 20rem;
+  min-width: 0;
+}
+
+.top > :nth-child(2) {
+  display: grid;
+  flex-basis: 14rem;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-2);
+  align-items: center;
+}
+</style>

@@ -1,0 +1,106 @@
+import { computed, type ComputedRef, shallowRef } from 'vue';
+import {
+  cataloguePath,
+  chooseLocale,
+  type Extent,
+  isLocale,
+  type Locale,
+  regionalTag,
+} from '@shared/i18n/locales';
+import { type Catalogue, catalogueOf, type Patterns, readFrom } from '@shared/i18n';
+import { keep, readKept } from './kept';
+
+const RETRY_MS = 2000;
+
+/** public/browser-check.js has asked for this already. Its response is undefined if that failed. */
+interface EarlyFetch {
+  url: string;
+  response: Promise<Response | undefined>;
+}
+
+let early = (globalThis as { earlyCatalogue?: EarlyFetch }).earlyCatalogue;
+
+const shown = shallowRef<Catalogue>(catalogueOf('en', 'en', {}));
+/** The last that was asked for. A slower answer to an earlier wish is dropped. */
+let wanted: { locale: Locale; extent: Extent } = { locale: 'en', extent: 'players' };
+let widening: Promise<void> | undefined;
+
+/** What this device reads. */
+export const locale: ComputedRef<Locale> = computed(() => shown.value.locale);
+
+function preferredLocale(): Locale {
+  const kept = readKept<string>('device', 'locale');
+  return isLocale(kept) ? kept : chooseLocale(navigator.languages);
+}
+
+async function fetchPatterns(url: string): Promise<Patterns | null> {
+  const asked = early?.url === url ? early.response : fetch(url);
+  early = undefined;
+  try {
+    const response = await asked;
+    return response?.ok ? await response.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+function show(id: Locale, patterns: Patterns): void {
+  const catalogue = catalogueOf(id, regionalTag(id, navigator.languages), patterns);
+  shown.value = {
+    ...catalogue,
+    patternOf(code) {
+      const pattern = catalogue.patternOf(code);
+      if (pattern === undefined) void loadWholeCatalogue();
+      return pattern;
+    },
+  };
+  document.documentElement.lang = id;
+}
+
+/** False if it could not be fetched. */
+async function load(change: Partial<typeof wanted>): Promise<boolean> {
+  const wish = (wanted = { ...wanted, ...change });
+  const patterns = await fetchPatterns(`/${cataloguePath(wish.locale, wish.extent)}`);
+  if (patterns && wish === wanted) show(wish.locale, patterns);
+  return patterns !== null;
+}
+
+async function loadAtLast(change: Partial<typeof wanted>, onFailure?: () => void): Promise<void> {
+  let loaded = await load(change);
+  while (!loaded) {
+    onFailure?.();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    loaded = await load({});
+  }
+}
+
+/** Adds the desktop's and the teacher's sentences. Whatever lacked one is drawn again. */
+export function loadWholeCatalogue(): Promise<void> {
+  if (wanted.extent !== 'whole') widening = loadAtLast({ extent: 'whole' });
+  return widening ?? Promise.resolve();
+}
+
+/** Changes what this device reads, now and next time. False, with nothing changed, if it cannot. */
+export async function changeLocale(id: Locale): Promise<boolean> {
+  const loaded = await load({ locale: id });
+  if (wanted.locale !== id) return true;
+  if (loaded) keep('device', 'locale', id);
+  else void loadAtLast({ locale: locale.value });
+  return loaded;
+}
+
+/** Ends once there are sentences to show. Until then, the plain page says why there are none. */
+export async function startLocale(extent: Extent): Promise<void> {
+  const plainPages = document.querySelector('.plain-pages');
+  readFrom(() => shown.value);
+  await loadAtLast({ locale: preferredLocale(), extent }, () =>
+    plainPages?.querySelector('[role="status"]')?.removeAttribute('hidden'),
+  );
+  plainPages?.remove();
+
+  // The table view's window follows the main one, as does another tab.
+  addEventListener('storage', () => {
+    const preferred = preferredLocale();
+    if (preferred !== wanted.locale) void changeLocale(preferred);
+  });
+}

@@ -1,0 +1,80 @@
+import { useMediaQuery } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, reactive, toRefs, watch } from 'vue';
+import type { BotLevel, BotSpeed } from '@shared/games/bots';
+import { GAME_IDS, type GameId } from '@shared/games';
+import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
+import { keep, readKept } from './kept';
+
+export type Theme = 'system' | 'light' | 'dark';
+
+/** As percentages of the usual size. */
+export const TEXT_SIZES = [100, 125, 150, 200] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
+
+interface Preferences {
+  name: string;
+  theme: Theme;
+  textSize: TextSize;
+  contrast: 'system' | 'usual' | 'high';
+  /** Lays WordSpiel's line out in rows, and not as a spiral. */
+  straightRows: boolean;
+  /** Speaks the turn and each word played. */
+  readAloud: boolean;
+  /** Speaks the words of a class's all-at-once round, so that the teacher need not. */
+  dictates: boolean;
+  muted: boolean;
+  /** Shows lower-case cards as capitals. */
+  capitals: boolean;
+  /** The games whose lesson has been taken or skipped. */
+  lessonsSeen: GameId[];
+  /** What Play now starts. */
+  soloGame: GameId;
+  soloLevel: BotLevel;
+  /** The words of the tables that this device hosts, and of its puzzles. Null follows the screen. */
+  tableLanguage: LanguageId | null;
+  puzzleLanguage: LanguageId | null;
+  /** For the tables that this device hosts. Null leaves it to each table. */
+  botSpeed: BotSpeed | null;
+}
+
+/** This device's own settings. Assign to one, and it is kept. */
+export const usePreferences = defineStore('preferences', () => {
+  const kept = readKept<Partial<Preferences>>('device', 'preferences');
+  // Whoever played before there was a choice keeps their words, and with them their lists and streak.
+  const languageSoFar = kept && DEFAULT_LANGUAGE.id;
+  const preferences = reactive<Preferences>({
+    name: '',
+    theme: 'system',
+    textSize: 100,
+    contrast: 'system',
+    straightRows: false,
+    readAloud: false,
+    dictates: true,
+    muted: false,
+    capitals: false,
+    lessonsSeen: [],
+    soloGame: GAME_IDS[0] as GameId,
+    soloLevel: 'easy',
+    tableLanguage: languageSoFar,
+    puzzleLanguage: languageSoFar,
+    botSpeed: null,
+    ...kept,
+  });
+  watch(preferences, () => keep('device', 'preferences', preferences));
+
+  const systemAsksContrast = useMediaQuery('(prefers-contrast: more)');
+  /** Follows the system, unless it has been set against it. */
+  const highContrast = computed({
+    get: () =>
+      preferences.contrast === 'system'
+        ? systemAsksContrast.value
+        : preferences.contrast === 'high',
+    set(wanted) {
+      if (wanted === systemAsksContrast.value) preferences.contrast = 'system';
+      else preferences.contrast = wanted ? 'high' : 'usual';
+    },
+  });
+
+  return { ...toRefs(preferences), highContrast };
+});

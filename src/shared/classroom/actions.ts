@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { BOT_LEVELS } from '@shared/games/bots';
+import { houseRulesSchema } from '@shared/games/schemas';
+import { MAX_ABILITY } from '@shared/games/handicaps';
+import { MAX_SEATS, MIN_SEATS } from '@shared/games/house-rules';
+import { handicapSchema, languageSchema } from '@shared/games/rule-schemas';
+import { MAX_WORD_LENGTH } from '@shared/text';
+
+const id = z.string().min(1).max(64);
+/** Cut to length by the room. */
+const name = z.string();
+
+/** What a pupil's device may do. */
+export const pupilActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pick-name'), pupilId: id }),
+  /** A name on the roster is the same as picking it. */
+  z.object({ type: z.literal('type-name'), name }),
+  /** Gives the name back, or stops asking for it. */
+  z.object({ type: z.literal('not-me') }),
+  z.object({ type: z.literal('raise-hand'), raised: z.boolean() }),
+  z.object({ type: z.literal('answer'), number: z.int(), word: z.string().max(MAX_WORD_LENGTH) }),
+]);
+
+/** The teacher's powers over who is in the class. */
+const rosterActionSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('new-class'),
+    name,
+    names: z.array(name),
+    language: languageSchema.optional(),
+  }),
+  z.object({ type: z.literal('choose-class'), classId: id }),
+  z.object({ type: z.literal('rename-class'), name }),
+  z.object({ type: z.literal('add-pupils'), names: z.array(name) }),
+  z.object({ type: z.literal('rename-pupil'), pupilId: id, name }),
+  z.object({
+    type: z.literal('set-pupil'),
+    pupilId: id,
+    ability: z.number().min(0).max(MAX_ABILITY).nullable(),
+    handicap: handicapSchema.nullable(),
+  }),
+  /** Takes them out of this lesson. Their device may pick a name again. */
+  z.object({ type: z.literal('remove-pupil'), pupilId: id }),
+  /** For good, with all their results. */
+  z.object({ type: z.literal('delete-pupil'), pupilId: id }),
+  z.object({ type: z.literal('delete-class'), classId: id }),
+  z.object({ type: z.literal('settle-claim'), claimId: id, allow: z.boolean() }),
+  z.object({ type: z.literal('lower-hand'), pupilId: id }),
+]);
+
+/** The teacher's powers over the tables. */
+export const tablesActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('choose-list'), listId: id.nullable() }),
+  z.object({
+    type: z.literal('set-plan'),
+    rules: houseRulesSchema.optional(),
+    tableSize: z.int().min(MIN_SEATS).max(MAX_SEATS).optional(),
+    bots: z.enum(BOT_LEVELS).nullable().optional(),
+  }),
+  /** Deals everybody who has joined into tables, between games. */
+  z.object({ type: z.literal('regroup'), by: z.enum(['random', 'ability']) }),
+  /** With no group, to a new table. */
+  z.object({ type: z.literal('move-pupil'), pupilId: id, groupId: id.nullable() }),
+  /** Starts every table that is not playing, or just one. With no groups yet, deals at random. */
+  z.object({ type: z.literal('start-tables'), groupId: id.optional() }),
+  z.object({ type: z.literal('pause-tables'), paused: z.boolean() }),
+  /** Lets a table go on that a fault has stopped. */
+  z.object({ type: z.literal('resume-table'), groupId: id }),
+  z.object({ type: z.literal('finish-tables'), when: z.enum(['now', 'after-round']) }),
+]);
+
+/** The teacher's powers over the all-at-once round. */
+export const dictationActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('start-dictation') }),
+  z.object({ type: z.literal('reveal-word'), number: z.int() }),
+  z.object({ type: z.literal('next-word'), number: z.int() }),
+  z.object({ type: z.literal('end-dictation') }),
+]);
+
+/** The teacher's requests that have an answer. */
+export const teacherQuerySchema = z.discriminatedUnion('type', [
+  /** The class with as many of its latest lessons as fit in one message, this one included. */
+  z.object({
+    type: z.literal('class-record'),
+    classId: id,
+    /** For the next batch: only lessons before this one. */
+    before: id.optional(),
+    /** For keeping up: only the lesson under way. */
+    thisLesson: z.boolean().optional(),
+  }),
+  /** Makes a word list of a lesson's missed words. */
+  z.object({
+    type: z.literal('list-missed-words'),
+    classId: id,
+    lessonId: id,
+    name,
+    except: z.array(z.string().max(MAX_WORD_LENGTH)).optional(),
+  }),
+]);
+
+/** The teacher's requests that bring a word list in. The id tells one file from the next. */
+export const listQuerySchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('send-list-piece'),
+    fileId: id,
+    offset: z.int().min(0),
+    base64: z.base64(),
+  }),
+  z.object({
+    type: z.literal('preview-list'),
+    fileId: id,
+    column: z.string().max(200).optional(),
+    language: languageSchema.optional(),
+  }),
+  z.object({ type: z.literal('save-list'), fileId: id, name }),
+]);
+
+export const roomActionSchema = z.discriminatedUnion('type', [
+  pupilActionSchema,
+  rosterActionSchema,
+  tablesActionSchema,
+  dictationActionSchema,
+  teacherQuerySchema,
+  listQuerySchema,
+]);
+
+export type PupilAction = z.infer<typeof pupilActionSchema>;
+export type RosterAction = z.infer<typeof rosterActionSchema>;
+export type TablesAction = z.infer<typeof tablesActionSchema>;
+export type DictationAction = z.infer<typeof dictationActionSchema>;
+export type TeacherQuery = z.infer<typeof teacherQuerySchema>;
+export type ListQuery = z.infer<typeof listQuerySchema>;
+export type RoomAction = z.infer<typeof roomActionSchema>;

@@ -1,0 +1,152 @@
+import type { BotLevel } from '@shared/games/bots';
+import type { GameId, HouseRules } from '@shared/games';
+import type { Ability, Handicap } from '@shared/games/handicaps';
+import type { InLanguage } from '@shared/languages';
+import type { Look } from '@shared/library/looks';
+import type { Message } from '@shared/i18n';
+import type { SpellingWord } from '@shared/languages/spelling';
+import type { WordListSummary } from '@shared/languages/words';
+import type { PupilDictation, ProjectorDictation, TeacherDictation } from './dictation';
+
+export const MAX_PUPILS = 40;
+
+/** All that one device may know of a room. Each role's view is built up on its own. */
+export type RoomView = VisitorView | PupilView | TeacherView | ProjectorView;
+
+interface CommonView extends InLanguage {
+  roomId: string;
+  /** The class's name, or empty while the teacher has yet to choose one. */
+  name: string;
+  /** "Eyes on me": every table is paused, and every pupil's screen is covered. */
+  paused: boolean;
+}
+
+export interface Pupil {
+  id: string;
+  name: string;
+  look: Look;
+  ability?: Ability;
+  /** Their handicap and their help, for whichever game is played. */
+  handicap?: Handicap;
+}
+
+/** A device that has yet to say who it is. */
+export interface VisitorView extends CommonView {
+  role: 'visitor';
+  /** False until the teacher has chosen a class. */
+  open: boolean;
+  /** Picking a name that is `taken` asks the teacher. */
+  names: { pupilId: string; name: string; look: Look; taken: boolean }[];
+  /** The name for which this device is waiting on the teacher. */
+  askedFor: string | null;
+  /** Why it is here again: it was removed, or refused, or its pupil moved to another device. */
+  notice: Message | null;
+}
+
+/** The way to one of the room's tables: a `hello` with this token, at `tablePath(tableId)`. */
+export interface TablePass {
+  tableId: string;
+  token: string;
+}
+
+export interface PupilView extends CommonView {
+  role: 'pupil';
+  pupil: Pick<Pupil, 'id' | 'name' | 'look'>;
+  handRaised: boolean;
+  game: GameId;
+  /** Whom they play with, once the class has been dealt into tables. */
+  group: { number: number; names: string[] } | null;
+  /** While their table has a game, running or just finished. */
+  pass: TablePass | null;
+  dictation: PupilDictation | null;
+}
+
+export interface PupilStatus extends Pupil {
+  /** `absent` has not joined this lesson; `away` has, but is not connected. */
+  presence: 'absent' | 'present' | 'away';
+  handRaised: boolean;
+  /** Their table has waited long for them, or they keep missing their word. */
+  stuck: 'slow' | 'spelling' | null;
+  groupId: string | null;
+}
+
+/** The pupils of one table, and how their game is going. */
+export interface GroupView {
+  id: string;
+  /** Counted from 1. */
+  number: number;
+  pupilIds: string[];
+  bots: number;
+  phase: 'waiting' | 'playing' | 'over';
+  /** It is playing, and will stop when this round ends. */
+  finishing: boolean;
+  /** From 0 to 1. */
+  progress: number;
+  /** Why this table alone has stopped. */
+  trouble: Message | null;
+  /** For looking in: it can only watch. */
+  pass: TablePass | null;
+}
+
+export interface LessonPlan {
+  rules: HouseRules;
+  tableSize: number;
+  /** The level of the bots that fill each table up, or null for none. */
+  bots: BotLevel | null;
+}
+
+/** This week's words. */
+export interface LessonList extends InLanguage {
+  id: string;
+  name: string;
+  words: SpellingWord[];
+  /** Those that cannot be played, such as *don't*, each with the reason. */
+  leftOut: { text: string; why: Message }[];
+}
+
+export interface ClassSummary {
+  id: string;
+  name: string;
+  pupils: number;
+  lessons: number;
+}
+
+export interface TeacherView extends CommonView {
+  role: 'teacher';
+  /** Addresses for pupils, likeliest first. */
+  urls: string[];
+  projectorToken: string;
+  classes: ClassSummary[];
+  classId: string | null;
+  lessonId: string;
+  wordLists: WordListSummary[];
+  list: LessonList | null;
+  plan: LessonPlan;
+  pupils: PupilStatus[];
+  groups: GroupView[];
+  /** Devices that ask for a name which another device has, or which the family filter refused. */
+  claims: { id: string; name: string; why: 'taken' | 'name' }[];
+  dictation: TeacherDictation | null;
+  /** What this computer could not read or save. */
+  troubles: Message[];
+}
+
+/** It names nobody's score, rank or help. */
+export interface ProjectorView extends CommonView {
+  role: 'projector';
+  urls: string[];
+  /** Who has joined. */
+  pupils: Pick<Pupil, 'name' | 'look'>[];
+  groups: { number: number; names: string[] }[];
+  /**
+   * Of the tables that have begun, and null if none has. It is the whole class's, since each
+   * table's would tell who is last. `share` is from 0 to 1.
+   */
+  progress: { share: number; tables: number; finished: number } | null;
+  /** How many words, and how many of the list's, the class has laid in this lesson. */
+  words: number;
+  listWords: number;
+  /** The latest good words. None is on the list, which others may still have to spell. */
+  goodWords: { word: string; spelling?: string; name: string }[];
+  dictation: ProjectorDictation | null;
+}

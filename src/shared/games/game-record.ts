@@ -1,0 +1,67 @@
+import type { BotLevel } from './bots';
+import type { HouseRules } from '.';
+import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
+import type { Look } from '@shared/library/looks';
+import { say } from '@shared/i18n';
+import type { ScoreSheet } from './score-sheet';
+import { headingOf } from './sheet-csv';
+import type { Spellings } from '@shared/languages/words';
+
+export const RECORD_FORMAT = 2;
+
+/** A finished game: what the score book keeps and the review steps through. */
+export interface GameRecord {
+  format: number;
+  id: string;
+  finishedAt: string;
+  tableName: string;
+  rules: HouseRules;
+  players: { name: string; bot: BotLevel | null; personId?: string; look?: Look }[];
+  /** The host stopped it before its end. */
+  endedEarly: boolean;
+  sheet: ScoreSheet;
+  turns: ReviewTurn[];
+  spellings?: Spellings;
+}
+
+export interface ReviewTurn {
+  seat: number;
+  /** The row of the score sheet that the turn belongs to, from 1. */
+  round: number;
+  /** The cards to build on, and every seat's hand, as the turn began. */
+  board: string;
+  hands: string[];
+  /** Null for a turn with no word. */
+  played: PlayedWord | null;
+  /** The best common word that was there. */
+  best: { word: string; worth: number } | null;
+  notes?: TurnFacts;
+}
+
+/** What else a game's coach needs to know of a turn, as JSON. Only that game can read it. */
+export type TurnFacts = Record<string, unknown>;
+
+interface PlayedWord {
+  word: string;
+  /** Cards shed, or points scored. */
+  worth: number;
+  /** Lost to a challenge. */
+  refused: boolean;
+  /** Beyond everyday words, so perhaps new to the players, and fit for the review to teach. */
+  uncommon: boolean;
+}
+
+/** The words of some turns, less those lost to a challenge. */
+export function wordsThatStood(turns: readonly ReviewTurn[]): string[] {
+  return turns.flatMap(({ played }) => (played && !played.refused ? [played.word] : []));
+}
+
+/**
+ * A record for the wire: format 1, which every desktop can keep, with the headings beside it. That
+ * format holds only English, and no released desktop is at a table in another language.
+ */
+export function asSent(record: GameRecord): GameRecord {
+  const rows = record.sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) }));
+  const format = languageOf(record.rules) === DEFAULT_LANGUAGE ? 1 : record.format;
+  return { ...record, format, sheet: { ...record.sheet, rows } };
+}

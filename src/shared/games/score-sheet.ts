@@ -1,0 +1,52 @@
+import type { Handicap } from './handicaps';
+import type { Message } from '@shared/i18n';
+
+export interface ScoreCell {
+  points: number;
+  /** The word that scored them, in a game that scores words. */
+  word?: string;
+}
+
+export interface ScoreRow {
+  /** Read it with `headingOf`. */
+  heading?: Message;
+  /** The heading in English, on the wire. An older host sends only this. */
+  label?: string;
+  /** One for each seat; null until it has been played. */
+  cells: (ScoreCell | null)[];
+  dealer?: number;
+  /** The seat that went first, in a row of turns. */
+  first?: number;
+}
+
+export interface Correction {
+  id: number;
+  seat: number;
+  points: number;
+  note: string;
+}
+
+/** Each list is by seat. */
+export interface SheetHandicaps {
+  /** The part of each handicap that everybody may know. */
+  given: Handicap[];
+  /** What they add to the totals: less than nothing where the lowest total wins. */
+  points: number[];
+  totalsWithout: number[];
+}
+
+export interface ScoreSheet {
+  best: 'lowest' | 'highest';
+  rows: ScoreRow[];
+  /** The host's corrections, which the totals include. */
+  corrections: Correction[];
+  totals: number[];
+  /** Only if somebody has one. The totals and the leaders include them. */
+  handicaps?: SheetHandicaps;
+  /** The seats with the best total: the winners, once the game is over. Empty before any score. */
+  leaders: number[];
+  /** For each seat, the turns on which it took a hint. All 0 unless the host shows hints. */
+  hints: number[];
+  /** Words that stood by a vote of the table. */
+  votedWords: { seat: number; word: string }[];
+}

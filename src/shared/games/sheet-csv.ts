@@ -1,0 +1,67 @@
+import { csvText, type Field, localTime } from '@shared/csv';
+import type { GameRecord } from './game-record';
+import { GAMES } from '.';
+import { describeHandicap } from './handicap-wording';
+import { heard, type Message, say, t } from '@shared/i18n';
+import type { ScoreRow } from './score-sheet';
+import { spelled } from '@shared/languages/words';
+
+/** "Round 1", from a host or a file of any version. */
+export function headingOf({ heading, label = '' }: ScoreRow): Message {
+  return heard(heading, label);
+}
+
+/** A finished game's score sheet, as a spreadsheet opens it. */
+export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
+  const { handicaps } = sheet;
+  const written = (word: string): string => spelled(word, game.spellings);
+  const hasWords = sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
+  /** A row with points for each seat, after its word in a game that scores words. */
+  const row = (label: string, points: (seat: number) => Field, word?: typeof points): Field[] => [
+    label,
+    ...players.flatMap((_, seat) => (hasWords ? [word?.(seat), points(seat)] : [points(seat)])),
+  ];
+  const nameOf = (seat: number): string => players[seat]?.name ?? '';
+  const votedBy = (seat: number): string =>
+    sheet.votedWords.flatMap((voted) => (voted.seat === seat ? written(voted.word) : [])).join(' ');
+
+  const rows: Field[][] = [
+    row(
+      GAMES[game.rules.game].title,
+      (seat) => (hasWords ? t('csv.pointsOf', { name: nameOf(seat) }) : nameOf(seat)),
+      nameOf,
+    ),
+    ...sheet.rows.map((each) =>
+      row(
+        say(headingOf(each)),
+        (seat) => each.cells[seat]?.points,
+        (seat) => written(each.cells[seat]?.word ?? ''),
+      ),
+    ),
+    ...sheet.corrections.map(({ seat, points, note }) =>
+      row(t('csv.correction', { note }), (each) => (each === seat ? points : undefined)),
+    ),
+    ...(handicaps
+      ? [
+          row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat])),
+          row(t('handicap.without'), (seat) => handicaps.totalsWithout[seat]),
+          row(t('handicap.pointsRow'), (seat) => handicaps.points[seat]),
+        ]
+      : []),
+    row(t('csv.total'), (seat) => sheet.totals[seat]),
+    row(t(game.endedEarly ? 'csv.earlyResult' : 'csv.result'), (seat) =>
+      sheet.leaders.includes(seat) ? t('csv.winner') : undefined,
+    ),
+    ...(sheet.hints.some(Boolean) ? [row(t('csv.hints'), (seat) => sheet.hints[seat])] : []),
+    ...(sheet.votedWords.length > 0 ? [row(t('csv.votedIn'), votedBy)] : []),
+    [],
+    [t('csv.table'), game.tableName],
+    [t('csv.finished'), localTime(game.finishedAt)],
+  ];
+  return csvText(rows);
+}
+
+/** "WordSpiel 2026-03-14 1930.csv": a name that every system allows. */
+export function sheetFileName({ rules, finishedAt }: GameRecord): string {
+  return `${GAMES[rules.game].title} ${localTime(finishedAt).replace(':', '')}`;
+}

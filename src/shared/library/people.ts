@@ -1,0 +1,68 @@
+import type { GameId } from '@shared/games';
+import type { Ability, Handicap } from '@shared/games/handicaps';
+import type { Look } from './looks';
+import { isSameName } from '@shared/text';
+
+/** Somebody whom the host's computer remembers from one evening to the next. */
+export interface Person {
+  id: string;
+  name: string;
+  /** Other names that mean them: from before a renaming, or of people merged into them. */
+  spellings: string[];
+  /** The ids of people merged into them, which older records and saved games still hold. */
+  mergedIds: string[];
+  look: Look;
+  ability?: Ability;
+  /** What the host last set for them by hand, in each game. */
+  handicaps?: Partial<Record<GameId, Handicap>>;
+  /** Has had a seat but not yet a game, so the name may be a slip of the finger. */
+  newcomer?: boolean;
+}
+
+/** Whoever goes by this name, or failing that, once did. */
+export function personNamed(people: readonly Person[], name: string): Person | undefined {
+  return (
+    people.find((person) => isSameName(person.name, name)) ??
+    people.find(({ spellings }) => spellings.some((spelling) => isSameName(spelling, name)))
+  );
+}
+
+export function personWithId(people: readonly Person[], id?: string): Person | undefined {
+  return people.find((person) => id !== undefined && [person.id, ...person.mergedIds].includes(id));
+}
+
+/** Who a seat or a record's player is. Released records and other hosts' have only the name. */
+export function personFor(
+  people: readonly Person[],
+  player: { name: string; personId?: string },
+): Person | undefined {
+  return personWithId(people, player.personId) ?? personNamed(people, player.name);
+}
+
+/** Adds a person, or replaces the one with that id. The latest to be put in comes first. */
+export function withPerson(people: readonly Person[], person: Person): Person[] {
+  return [person, ...people.filter(({ id }) => id !== person.id)];
+}
+
+/** The old name goes on meaning them. */
+export function renamed(person: Person, name: string): Person {
+  return { ...person, name, spellings: otherNames(name, [person.name, ...person.spellings]) };
+}
+
+/** One person of two. Where both have something, `kept` has the say. */
+export function merged(kept: Person, gone: Person): Person {
+  return {
+    ...kept,
+    ability: kept.ability ?? gone.ability,
+    handicaps: { ...gone.handicaps, ...kept.handicaps },
+    spellings: otherNames(kept.name, [...kept.spellings, gone.name, ...gone.spellings]),
+    mergedIds: [...kept.mergedIds, gone.id, ...gone.mergedIds],
+    newcomer: undefined,
+  };
+}
+
+function otherNames(name: string, names: readonly string[]): string[] {
+  return names.filter(
+    (each, at) => ![name, ...names.slice(0, at)].some((earlier) => isSameName(earlier, each)),
+  );
+}

@@ -1,0 +1,183 @@
+import { z } from 'zod';
+import { BOT_LEVELS, BOT_SPEEDS } from '@shared/games/bots';
+import { GAME_IDS } from '@shared/games';
+import { houseRulesSchema } from '@shared/games/schemas';
+import { COLOURS, PICTURES } from '@shared/library/looks';
+import { MAX_ABILITY } from '@shared/games/handicaps';
+import { puzzleRequestSchema } from '@shared/library/puzzle-schemas';
+import { clockSchema, handicapSchema, languageSchema } from '@shared/games/rule-schemas';
+import { MAX_WORD_LENGTH } from '@shared/text';
+import { MOST_SPELLINGS_ASKED } from '@shared/languages/words';
+
+const id = z.string().min(1).max(64);
+const text = z.string().max(200);
+/** Cut to length by the table. */
+const name = z.string();
+const seat = z.int().min(0);
+const word = z.string().max(MAX_WORD_LENGTH);
+const language = languageSchema.optional();
+const botLevel = z.enum(BOT_LEVELS);
+
+/** The first thing that a client says. */
+export const helloSchema = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  tableId: id,
+  /** From an earlier welcome, or the host's link. It opens a locked table too. */
+  token: id.optional(),
+  name: name.optional(),
+  /** A `screen` shows no hand and has no powers, whatever its token. */
+  role: z.enum(['player', 'spectator', 'screen']).default('player'),
+  code: text.optional(),
+  /** The client knows what a class's room is. A table takes no notice. */
+  room: z.boolean().optional(),
+  /** The languages whose cards the client can show. Left out: English alone. */
+  languages: z.array(z.string().max(16)).max(200).optional(),
+  /** The client takes a `patch` in place of an `update`, once it has had one of those. */
+  patches: z.boolean().optional(),
+});
+
+/** What a seat does in a game. The device must hold that seat. */
+export const playActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('move'), seat, turn: z.int(), move: z.unknown() }),
+  z.object({ type: z.literal('accept'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('challenge'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('appeal'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('give-up'), seat, wordId: z.int() }),
+  z.object({ type: z.literal('vote'), seat, wordId: z.int(), allow: z.boolean() }),
+  /** Each one takes the turn's hint a step further. */
+  z.object({ type: z.literal('hint'), seat }),
+  /** Each one shows more of the seat's spelling word. */
+  z.object({ type: z.literal('spelling-help'), seat }),
+]);
+
+/** What any device may do about its own place. */
+export const memberActionSchema = z.discriminatedUnion('type', [
+  /** Takes a seat, or one more for pass and play. In a game, asks for one in the next. */
+  z.object({ type: z.literal('sit'), name }),
+  /** Gives up one of its own seats between games, and stays to watch. */
+  z.object({ type: z.literal('stand'), seatId: id }),
+  /** Changes the look of one of its own seats; the host, of anybody's. The host remembers it. */
+  z.object({
+    type: z.literal('set-look'),
+    seatId: id,
+    colour: z.enum(COLOURS).optional(),
+    picture: z.enum(PICTURES).optional(),
+  }),
+  /** Goes for good. A seat in a game stays, empty, and its token can still come back to it. */
+  z.object({ type: z.literal('leave') }),
+  /** Takes its seats back from a bot that stood in by itself, as at a class's table. */
+  z.object({ type: z.literal('come-back') }),
+  /** Pass and play: lifts the cover for a seat, or with null puts it back. */
+  z.object({ type: z.literal('show'), seat: seat.nullable() }),
+  /** Says that something lies over the table on this device. That stops a solo game's clocks. */
+  z.object({ type: z.literal('read'), reading: z.boolean() }),
+]);
+
+/** The host's powers between games. */
+export const lobbyActionSchema = z.discriminatedUnion('type', [
+  /** Changes game, bringing back the rules that the host last played it by. */
+  z.object({ type: z.literal('choose-game'), game: z.enum(GAME_IDS) }),
+  z.object({ type: z.literal('set-rules'), rules: houseRulesSchema }),
+  z.object({ type: z.literal('add-bot'), level: botLevel }),
+  /** Seats somebody in `you.host.people` on the host's device, unless they have a seat. */
+  z.object({ type: z.literal('seat-person'), personId: id }),
+  z.object({ type: z.literal('remove-seat'), seatId: id }),
+  z.object({ type: z.literal('move-seat'), seatId: id, to: seat }),
+  z.object({ type: z.literal('set-dealer'), seatId: id.nullable() }),
+  z.object({ type: z.literal('set-clock'), seatId: id, clock: clockSchema.or(z.literal('table')) }),
+  /** Replaces a seat's handicap whole. Null takes it away. */
+  z.object({ type: z.literal('set-handicap'), seatId: id, handicap: handicapSchema.nullable() }),
+  /** While it is on, handicaps follow from abilities, which are by seat id. */
+  z.object({
+    type: z.literal('make-fair'),
+    on: z.boolean(),
+    abilities: z.record(id, z.number().min(0).max(MAX_ABILITY)).optional(),
+  }),
+  /** Starts a game from the lobby, or a rematch. */
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('to-lobby') }),
+]);
+
+/** The host's powers over a game. */
+export const matchActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('pause') }),
+  z.object({ type: z.literal('resume') }),
+  /** Treats an awaited seat's time as spent. */
+  z.object({ type: z.literal('skip'), seat, turn: z.int() }),
+  z.object({ type: z.literal('finish-after-round') }),
+  z.object({ type: z.literal('end-game') }),
+  z.object({ type: z.literal('correct'), seat, points: z.int().min(-999).max(999), note: text }),
+  z.object({ type: z.literal('undo-correction'), correctionId: z.int() }),
+]);
+
+/** The host's powers at any time. */
+export const peopleActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
+  z.object({ type: z.literal('set-bot-speed'), speed: z.enum(BOT_SPEEDS) }),
+  /** Lets everybody see who takes hints. */
+  z.object({ type: z.literal('show-hints'), shown: z.boolean() }),
+  z.object({ type: z.literal('remove-spectator'), memberId: id }),
+  /** Takes a person off the table. In a game, a bot plays their cards. */
+  z.object({ type: z.literal('remove-player'), seatId: id }),
+  /** Admits somebody in `you.host.turnedAway` when they next say hello. */
+  z.object({ type: z.literal('let-in'), id }),
+  z.object({ type: z.literal('rename-seat'), seatId: id, name }),
+  /** Gives a seat to another device. The old one loses it. */
+  z.object({ type: z.literal('hand-over'), seatId: id, memberId: id }),
+  /** Lets a bot play a seat, or changes its level; null gives the seat back to its person. */
+  z.object({ type: z.literal('set-bot'), seatId: id, level: botLevel.nullable() }),
+]);
+
+/** Requests that have an answer, and leave the game as it is. */
+export const querySchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('check'), word }),
+  /** In the table's language, unless it names another. */
+  z.object({ type: z.literal('define'), word, language }),
+  /** The true spellings of folded words. Its language is as for `define`. */
+  z.object({
+    type: z.literal('spellings'),
+    words: z.array(word).max(MOST_SPELLINGS_ASKED),
+    language,
+  }),
+  /** The spelling word of the seat that this device is showing, to be said aloud. */
+  z.object({ type: z.literal('spelling-word') }),
+  /** Up to 100 log entries numbered below `before`, oldest first. */
+  z.object({ type: z.literal('history'), before: z.int() }),
+  /** The finished game, for the review and the score book. */
+  z.object({ type: z.literal('record') }),
+  /** What the coach makes of the last game to finish here, by its record's id. */
+  z.object({ type: z.literal('analyse'), gameId: id }),
+  z.object({ type: z.literal('puzzle'), request: puzzleRequestSchema }),
+  /** As `check`, but by the game's own dictionary, whatever the house rules. */
+  z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word, language }),
+  /** The host adds this game's voted words to a word list of their own, for later games. */
+  z.object({ type: z.literal('keep-voted-words') }),
+  /** The host asks who has reached this computer, and how far they got. */
+  z.object({ type: z.literal('check-network') }),
+]);
+
+export const actionSchema = z.discriminatedUnion('type', [
+  playActionSchema,
+  memberActionSchema,
+  lobbyActionSchema,
+  matchActionSchema,
+  peopleActionSchema,
+  querySchema,
+]);
+
+/** An action sent twice under one id is applied once. */
+export const requestSchema = z.object({ type: z.literal('request'), id, action: actionSchema });
+
+export const clientMessageSchema = z.discriminatedUnion('type', [helloSchema, requestSchema]);
+
+export type Hello = z.infer<typeof helloSchema>;
+export type PlayAction = z.infer<typeof playActionSchema>;
+export type MemberAction = z.infer<typeof memberActionSchema>;
+export type LobbyAction = z.infer<typeof lobbyActionSchema>;
+export type MatchAction = z.infer<typeof matchActionSchema>;
+export type PeopleAction = z.infer<typeof peopleActionSchema>;
+export type Query = z.infer<typeof querySchema>;
+export type Action = z.infer<typeof actionSchema>;
+export type Request = z.infer<typeof requestSchema>;
+export type ClientMessage = z.infer<typeof clientMessageSchema>;

@@ -1,0 +1,195 @@
+import type { Analysis } from '@shared/library/analysis';
+import type { GameRecord } from '@shared/games/game-record';
+import { GAME_IDS, type GameId } from '@shared/games';
+import {
+  DEFAULT_LANGUAGE,
+  type InLanguage,
+  isLanguageId,
+  type LanguageId,
+} from '@shared/languages';
+import type { NetworkCheck } from './network-check';
+import type { Message, Told } from '@shared/i18n';
+import { type Patch, patched } from './patch';
+import type { Puzzle } from '@shared/library/puzzle';
+import type { ClassRecord } from '@shared/classroom/report';
+import type { RoomView } from '@shared/classroom/views';
+import type { SpellingWord } from '@shared/languages/spelling';
+import type { LogEntry, View } from './views';
+import type { ImportPreview } from '@shared/library/word-import';
+import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
+
+export const PROTOCOL_VERSION = 1;
+export const DEFAULT_PORT = 47800;
+export const SOCKET_PATH = '/socket';
+
+/** Pages cannot see WebSocket pings, so the host also says `heartbeat` this often. */
+export const HEARTBEAT_MS = 2000;
+/** Either side gives up on a connection that has been silent this long. */
+export const SILENCE_MS = 7000;
+
+/** What anybody on the network may know of a table. */
+export interface TableSummary extends InLanguage {
+  tableId: string;
+  name: string;
+  game: GameId;
+  seats: number;
+  playing: boolean;
+  locked: boolean;
+  needsCode: boolean;
+  /** It is a class's room, and `seats` counts its pupils. */
+  room?: true;
+}
+
+export type FarewellCause =
+  | 'protocol'
+  | 'wrong-table'
+  | 'unknown-token'
+  | 'bad-name'
+  | 'bad-code'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'left'
+  /** The table is gone for good. */
+  | 'closed'
+  /** The host has saved the game and quit. Worth waiting for. */
+  | 'suspended'
+  /** The client passed a limit, or the host could not save its joining. Worth trying later. */
+  | 'limit';
+
+/** What each query answers. Other actions answer nothing. */
+export interface Answers {
+  check:
+    | { status: 'listed'; spelling?: string }
+    | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
+  define: Meaning | null;
+  spellings: Spellings;
+  history: LogEntry[];
+  'spelling-word': SpellingWord;
+  record: GameRecord;
+  analyse: Analysis;
+  puzzle: Puzzle;
+  'check-puzzle-word': Answers['check'];
+  /** How many words were kept. */
+  'keep-voted-words': number;
+  'check-network': NetworkCheck;
+}
+
+/** What each of a room's queries answers. */
+export interface RoomAnswers {
+  'class-record': ClassRecord;
+  'list-missed-words': WordListSummary;
+  'send-list-piece': undefined;
+  'preview-list': ImportPreview;
+  'save-list': WordListSummary;
+}
+
+export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];
+
+export interface Update extends View {
+  type: 'update';
+  seq: number;
+  /** The log entries that this update adds, to animate; none on joining. */
+  events: LogEntry[];
+}
+
+/** An update, told as what differs from the one whose `seq` is one less. */
+export interface UpdatePatch extends Partial<Record<keyof View, Patch>> {
+  type: 'patch';
+  seq: number;
+  /** A number stands for that many entries at the end of the view's log. */
+  events: LogEntry[] | number;
+}
+
+/** The update that a patch stands for, or null if it does not fit the last one. */
+export function updateFrom(last: Update | undefined, patch: UpdatePatch): Update | null {
+  const { seq, events } = patch;
+  if (last?.seq !== seq - 1) return null;
+  try {
+    const table = patched(last.table, patch.table) as View['table'];
+    const log = table.match?.log ?? [];
+    return {
+      type: 'update',
+      seq,
+      table,
+      you: patched(last.you, patch.you) as View['you'],
+      game: patched(last.game, patch.game) as View['game'],
+      spellings: patched(last.spellings, patch.spellings) as View['spellings'],
+      events: typeof events === 'number' ? log.slice(log.length - events) : events,
+    };
+  } catch {
+    return null;
+  }
+}
+
+export type ServerMessage =
+  /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
+  | ({ type: 'greeting'; protocol: number } & TableSummary)
+  | { type: 'welcome'; token: string }
+  | Update
+  | UpdatePatch
+  /** A room sends this in place of `update`, whenever this device's view differs. */
+  | { type: 'room'; view: RoomView }
+  /** An accepted action's update is sent before its result. */
+  | { type: 'result'; id: string; ok: true; value?: AnyAnswer }
+  /** `id` is null when the message was too malformed to have one. */
+  | ({ type: 'result'; id: string | null; ok: false } & Told)
+  | { type: 'heartbeat' }
+  /** The last message before the host closes the socket. */
+  | ({ type: 'farewell'; cause: FarewellCause } & Told);
+
+/** Another computer's table, whose game may be one that this version lacks. */
+export interface HeardTable extends Omit<TableSummary, 'game'> {
+  game: string;
+}
+
+export interface FoundTable extends HeardTable {
+  /** Likeliest to connect first. */
+  addresses: string[];
+  port: number;
+}
+
+/** The tables on the network, and how they were looked for. */
+export interface Discovery {
+  tables: FoundTable[];
+  /** False when the app was started with `--no-mdns`. */
+  enabled: boolean;
+  /** Each adapter that was tried, with what went wrong on it. */
+  adapters: { name: string; address: string; problem: Message | null }[];
+}
+
+/**
+ * The id of every guest's lesson. A host that has no lessons greets the same socket with its real
+ * table, and the id shows that before a second seat is taken there.
+ */
+export const LESSON_TABLE_ID = 'lesson';
+
+export interface LessonWish {
+  game: GameId;
+  language: LanguageId;
+}
+
+/** Where a socket finds a private lesson, in place of the host's table. */
+export function lessonPath(game: GameId, language = DEFAULT_LANGUAGE.id): string {
+  return `${SOCKET_PATH}?lesson=${game}&language=${language}`;
+}
+
+/** What a socket's path asks for: a game's lesson, one that there is not, or else the table. */
+export function readSocketPath(path: string): LessonWish | 'unknown-lesson' | 'table' {
+  const query = new URLSearchParams(path.slice(SOCKET_PATH.length));
+  const [asked, language] = [query.get('lesson'), query.get('language')];
+  if (asked === null) return 'table';
+  const game = GAME_IDS.find((each) => each === asked);
+  if (!game) return 'unknown-lesson';
+  return { game, language: isLanguageId(language) ? language : DEFAULT_LANGUAGE.id };
+}
+
+/** Where a socket finds one of a room's tables. */
+export function tablePath(tableId: string): string {
+  return `${SOCKET_PATH}?table=${tableId}`;
+}
+
+/** Which of a room's tables a socket's path asks for, if any. */
+export function tableIdIn(path: string): string | null {
+  return new URLSearchParams(path.slice(SOCKET_PATH.length)).get('table');
+}

@@ -1,0 +1,76 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeEach, expect, test } from 'vitest';
+import { findInWordList, putWord, removeWord } from '@main/library/list-words';
+import { addWordList, changeWordList, readGiven, readWordList } from '@main/storage/word-lists';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { tempFolder } from '../../support/temp-folder';
+
+const DETAILS = { name: 'Week 1', use: 'add', favoured: true } as const;
+const CAFE = { spelling: 'café', note: 'We had tea in a café.' };
+
+let dataDir: string;
+let id: string;
+beforeEach(() => {
+  dataDir = tempFolder();
+  const given = new Map([['cafe', CAFE]]);
+  ({ id } = valueOf(addWordList(dataDir, DETAILS, ['cafe', 'febuary', 'fern'], given)));
+});
+
+const path = () => join(dataDir, 'word-lists', `${id}.words`);
+const entries = (search = '') => valueOf(findInWordList(dataDir, id, search)).entries;
+const put = (spelling: string, note = '', replacing?: string) =>
+  putWord(dataDir, id, { spelling, note }, replacing);
+
+test('words are added, respelled, explained and removed, and outlive a new name', () => {
+  valueOf(put(' apple ', 'One\ta\nday.'));
+  valueOf(put('February', 'It is short.', 'febuary'));
+  valueOf(put('café', '', 'cafe'));
+  expect(valueOf(removeWord(dataDir, id, 'fern')).wordCount).toBe(3);
+  valueOf(changeWordList(dataDir, id, { ...DETAILS, name: 'Week 2' }));
+  expect(entries()).toEqual([
+    { word: 'apple', note: 'One a day.' },
+    { word: 'cafe', spelling: 'café' },
+    { word: 'february', spelling: 'February', note: 'It is short.' },
+  ]);
+});
+
+test('each word keeps its own sentence, in whatever order they come', () => {
+  const words = ['cat', 'zebra', 'ca', 'cats', 'ant', 'cafes', 'moth', 'caf'];
+  for (const word of words) valueOf(put(word, `On ${word}.`));
+  const given = readGiven(dataDir, id);
+  expect(words.map((word) => given.get(word)?.note)).toEqual(words.map((word) => `On ${word}.`));
+  expect(['aa', 'cab', 'fern', 'zz'].filter((word) => given.get(word))).toEqual([]);
+});
+
+test('a word that is removed takes its sentence with it', () => {
+  expect(readGiven(dataDir, id).get('cafe')).toEqual(CAFE);
+  valueOf(removeWord(dataDir, id, 'cafe'));
+  expect(readGiven(dataDir, id).bytes).toHaveLength(0);
+});
+
+test('a search ignores accents, and puts the words that begin with it first', () => {
+  expect(entries('FÉ').map(({ word }) => word)).toEqual(['febuary', 'fern', 'cafe']);
+  expect(findInWordList(dataDir, id, 'zz')).toMatchObject({ value: { matching: 0, total: 3 } });
+});
+
+test.each([
+  [' ', '', /Type the word/],
+  ['ice cream', '', /One word at a time/],
+  ['don’t', '', /“’”/],
+  ['brand™', '', /“™”/],
+  ['кот', '', /“к”/],
+  ['I', '', /two letters/],
+  ['a'.repeat(65), '', /64 letters/],
+  ['Cafe', '', /“café” is already/],
+  ['fern', 'x'.repeat(302), /2 characters too long/],
+])('%j in the place of a word is refused, and nothing is lost', (spelling, note, reason) => {
+  const before = readFileSync(path());
+  expect(reasonOf(put(spelling, note, 'fern'))).toMatch(reason);
+  expect(readFileSync(path())).toEqual(before);
+});
+
+test('a list that is cut short in its sentences is damaged', () => {
+  writeFileSync(path(), readFileSync(path()).subarray(0, -3));
+  expect(reasonOf(readWordList(dataDir, id))).toMatch(/damaged/);
+});

@@ -1,0 +1,43 @@
+import { useRecordKeeping } from '@renderer/connection/last-game';
+import { useTable } from '@renderer/connection/table';
+import { createPinia, setActivePinia } from 'pinia';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { TestClient } from '../../support/client';
+import { FakeClock } from '../../support/fake-clock';
+import { startTestHost } from '../../support/host';
+import { nextAction } from '../../support/simple-player';
+
+const saveGame = vi.hoisted(() => vi.fn(async () => ({ ok: true })));
+vi.mock('@renderer/connection/desktop', () => ({
+  desktop: { setSeating: vi.fn(), library: { saveGame } },
+}));
+
+test('a desktop guest keeps the game in their score book, and not the lesson before it', async () => {
+  vi.stubGlobal('WebSocket', WebSocket);
+  const clock = new FakeClock();
+  const host = await startTestHost({ clock });
+  onTestFinished(host.stop);
+  const ada = await TestClient.join(host.port, { token: host.hostToken, name: 'Ada' });
+  await ada.must({ type: 'choose-game', game: 'spellitony' });
+  const table = useTable(setActivePinia(createPinia()));
+  onTestFinished(table.disconnect);
+  useRecordKeeping();
+  await table.connect({ address: host.localAddress, role: 'player', name: 'Sam' });
+
+  await table.takeLesson();
+  while (table.view?.table.phase === 'playing') {
+    const action = nextAction(table.view);
+    if (action) await table.act(action);
+    else clock.advance(5000);
+    // Its answer follows whatever the bot did.
+    await table.ask({ type: 'check', word: 'cat' });
+  }
+  expect(table).toMatchObject({ inLesson: true, view: { table: { phase: 'over' } } });
+
+  await ada.must({ type: 'start' });
+  await ada.must({ type: 'end-game' });
+  const id = host.view().match?.id;
+  await vi.waitFor(() => expect(saveGame).toHaveBeenCalledWith(expect.objectContaining({ id })));
+  expect(saveGame).toHaveBeenCalledOnce();
+});

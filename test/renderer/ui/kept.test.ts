@@ -1,0 +1,51 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { keep, readKept } from '@renderer/ui/kept';
+
+const items = new Map<string, string>();
+beforeEach(() => {
+  items.clear();
+  vi.stubGlobal('localStorage', { getItem: items.get.bind(items), setItem: items.set.bind(items) });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+const TICKET = {
+  tableId: 'kitchen',
+  tableName: 'Kitchen',
+  address: '192.0.2.7:47800',
+  token: 'not-a-real-token',
+  hosting: null,
+  role: 'player',
+  names: ['Zoë'],
+};
+
+test.each([
+  ['preferences', { name: 'Zoë', theme: 'dark', lessonsSeen: ['wordspiel'] }],
+  ['tickets', [TICKET]],
+  ['ticket', TICKET],
+  ['seats', [['draft', 'quiz']]],
+] as const)('format 1 of %s is read whole, and written the same', (key, value) => {
+  const text = JSON.stringify({ format: 1, value });
+  items.set(`wordtable.${key}`, text);
+  expect(readKept('device', key)).toEqual(value);
+  items.clear();
+  keep('device', key, value);
+  expect(items.get(`wordtable.${key}`)).toBe(text);
+});
+
+test.each(['{"format":1,"val', '{"format":1,"value":[null]}', '{"value":[]}', '7'])(
+  'the damaged tickets %s count as none, and are replaced',
+  (damaged) => {
+    items.set('wordtable.tickets', damaged);
+    expect(readKept('device', 'tickets')).toBeNull();
+    keep('device', 'tickets', [TICKET]);
+    expect(readKept('device', 'tickets')).toEqual([TICKET]);
+  },
+);
+
+test('what a newer version kept is neither read nor replaced', () => {
+  const newer = '{"format":2,"value":[]}';
+  items.set('wordtable.tickets', newer);
+  expect(readKept('device', 'tickets')).toBeNull();
+  keep('device', 'tickets', [TICKET]);
+  expect(items.get('wordtable.tickets')).toBe(newer);
+});
