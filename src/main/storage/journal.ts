@@ -193,7 +193,7 @@ function withLock<Value>(
     makeFolder(folder);
     const path = pathOf(dataDir, tableId);
     const unlock = locks.take(path);
-    if (!unlock) return refuse('storage.journalLocked');
+    if (!unlock) return refuse('storage.tableLocked');
     const outcome = onDisk(failure, folder, () => work(path, unlock));
     if (!outcome.ok) unlock();
     return outcome;

@@ -36,6 +36,8 @@ export const storage = {
     'Ein anderes Programm greift darauf zu. Bitte das Programm schließen und noch mal versuchen.',
   'storage.diskFault':
     'Das Laufwerk meldet einen Fehler. Bitte prüfen, ob es angeschlossen ist, und noch mal versuchen.',
+  'storage.corrupt':
+    'Die Datei ist beschädigt. Bitte Wordtable schließen und wieder öffnen, dann wird sie aus einer Sicherung repariert.',
   'storage.noSuchFile': 'Die Datei oder den Ordner gibt es nicht.',
   'storage.isFolder': 'Das ist ein Ordner, keine Datei.',
   'storage.notFolder': 'Wo der Ordner sein sollte, liegt eine Datei.',
@@ -52,7 +54,9 @@ export const storage = {
     'Ein angefangenes Spiel war zum Teil beschädigt. Es kann ab dem letzten ganzen Zug weitergehen. Die beschädigte Datei wurde beiseitegelegt als {path}',
   'storage.journalGone': 'Dieses gespeicherte Spiel gibt es nicht mehr.',
   'storage.journalExists': 'Für diesen Tisch gibt es schon ein gespeichertes Spiel.',
-  'storage.journalLocked':
+  'storage.roomLocked':
+    'Auf diesem Computer ist schon eine Klasse in einem anderen Wordtable geöffnet. Bitte zuerst dort schließen.',
+  'storage.tableLocked':
     'Dieses Spiel ist in einem anderen Wordtable offen. Bitte erst dort schließen.',
   'storage.journalClosed': 'Das Spiel ließ sich nicht speichern: Sein Tisch ist geschlossen.',
 

@@ -32,6 +32,8 @@ export const storage = {
   'storage.forbidden': 'Wordtable is not allowed to use it. Check its permissions, then try again.',
   'storage.busy': 'another program is using it. Close that program, then try again.',
   'storage.diskFault': 'the disk reported a fault. Check that it is plugged in, then try again.',
+  'storage.corrupt':
+    'it is damaged. Close Wordtable and open it again, and it will be mended from a backup.',
   'storage.noSuchFile': 'there is no such file or folder.',
   'storage.isFolder': 'it is a folder, not a file.',
   'storage.notFolder': 'a file is in the way of its folder.',
@@ -47,7 +49,9 @@ export const storage = {
     'An unfinished game was partly damaged. It can go on from its last whole move, and the damaged file was set aside as {path}',
   'storage.journalGone': 'That saved game is no longer there.',
   'storage.journalExists': 'There is already a saved game for that table.',
-  'storage.journalLocked': 'That game is open in another Wordtable. Close it there first.',
+  'storage.roomLocked':
+    'A class is already open in another Wordtable on this computer. Close it there first.',
+  'storage.tableLocked': 'That game is open in another Wordtable. Close it there first.',
   'storage.journalClosed': 'Could not save the game: its table has closed.',
 
   'storage.recordGone': 'That game is no longer in the score book.',

@@ -29,6 +29,8 @@ export const storage = {
   'storage.forbidden': 'Wordtable no tiene acceso. Revisa los permisos y prueba otra vez.',
   'storage.busy': 'otro programa lo está usando. Cierra ese programa y prueba otra vez.',
   'storage.diskFault': 'el disco dio un error. Comprueba que está conectado y prueba otra vez.',
+  'storage.corrupt':
+    'está dañado. Cierra Wordtable y vuelve a abrirlo: se reparará con una copia de seguridad.',
   'storage.noSuchFile': 'ese archivo o carpeta no existe.',
   'storage.isFolder': 'es una carpeta, no un archivo.',
   'storage.notFolder': 'hay un archivo donde debería estar su carpeta.',
@@ -44,7 +46,9 @@ export const storage = {
     'Una partida sin terminar se dañó en parte. Puede seguir desde su última jugada completa, y el archivo dañado se apartó como {path}',
   'storage.journalGone': 'Esa partida guardada ya no existe.',
   'storage.journalExists': 'Ya hay una partida guardada de esa mesa.',
-  'storage.journalLocked': 'Esa partida está abierta en otro Wordtable. Ciérrala allí primero.',
+  'storage.roomLocked':
+    'Ya hay una clase abierta en otro Wordtable de este equipo. Ciérrala allí primero.',
+  'storage.tableLocked': 'Esa partida está abierta en otro Wordtable. Ciérrala allí primero.',
   'storage.journalClosed': 'No se pudo guardar la partida: su mesa se cerró.',
 
   'storage.recordGone': 'Esa partida ya no está en el historial.',

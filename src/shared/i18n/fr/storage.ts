@@ -35,6 +35,8 @@ export const storage = {
   'storage.busy': 'un autre programme l’utilise. Il faut fermer ce programme, puis réessayer.',
   'storage.diskFault':
     'le disque a signalé une erreur. Il faut vérifier qu’il est branché, puis réessayer.',
+  'storage.corrupt':
+    'il est abîmé. Il faut fermer Wordtable, puis le rouvrir : il sera réparé à partir d’une sauvegarde.',
   'storage.noSuchFile': 'ce fichier ou dossier n’existe pas.',
   'storage.isFolder': 'c’est un dossier, pas un fichier.',
   'storage.notFolder': 'un fichier occupe la place de son dossier.',
@@ -51,7 +53,9 @@ export const storage = {
     'Une partie à finir était un peu abîmée. Elle peut reprendre à son dernier coup complet, et le fichier abîmé a été mis de côté sous le nom {path}',
   'storage.journalGone': 'Cette partie enregistrée n’existe plus.',
   'storage.journalExists': 'Il y a déjà une partie enregistrée pour cette table.',
-  'storage.journalLocked':
+  'storage.roomLocked':
+    'Une classe est déjà ouverte dans un autre Wordtable sur cet ordinateur. Il faut d’abord la fermer.',
+  'storage.tableLocked':
     'Cette partie est ouverte dans un autre Wordtable. Il faut d’abord l’y fermer.',
   'storage.journalClosed': 'Impossible d’enregistrer la partie : sa table est fermée.',
 

@@ -1,0 +1,188 @@
+import type { DatabaseSyncInstance, StatementSyncInstance } from '@photostructure/sqlite';
+import { message, type Message } from '@shared/i18n';
+import { type Outcome, type Refusal, refuse } from '@shared/outcome';
+
+export type SqlValue = string | number | Uint8Array | null;
+
+/** Called once the changes before it are on disk, or with the reason why they were undone. */
+export type CommitListener = (failure?: Refusal) => void;
+
+/** By SQLite's primary result code. Any other is a fault of ours, and is thrown. */
+const CAUSES: Record<number, Message> = {
+  3: message('storage.forbidden'),
+  5: message('storage.busy'),
+  8: message('storage.readOnly'),
+  10: message('storage.diskFault'),
+  11: message('storage.corrupt'),
+  13: message('storage.diskFull'),
+  14: message('storage.forbidden'),
+  15: message('storage.busy'),
+  26: message('storage.corrupt'),
+};
+
+/** Why SQLite could not use its file, if that is what this error is about. */
+export function causeOf(error: unknown): Message | undefined {
+  const { errcode = 0 } = (error ?? {}) as { errcode?: number };
+  return CAUSES[errcode & 0xff];
+}
+
+/** Whether the disk refused, and not the rules. Its message names a path, so is for the host. */
+export function isDiskFailure({ why }: Refusal): boolean {
+  return why.code === 'storage.cannotSave' || why.code === 'storage.cannotRead';
+}
+
+/** One connection to the data folder's database. Changes that arrive together share a commit. */
+export class Database {
+  private readonly statements = new Map<string, StatementSyncInstance>();
+  /** For the open transaction, oldest first. */
+  private undos: (() => void)[] = [];
+  private listeners: CommitListener[] = [];
+  /** How many calls that put off the commit are running, and how many savepoints are open. */
+  private batches = 0;
+  private savepoints = 0;
+  private scheduled?: NodeJS.Immediate;
+
+  constructor(
+    readonly sqlite: DatabaseSyncInstance,
+    readonly path: string,
+  ) {}
+
+  /** Returns how many rows changed. Call it inside `write`. */
+  run(sql: string, ...values: SqlValue[]): number {
+    return Number(this.prepared(sql).run(...values).changes);
+  }
+
+  get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.prepared(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.prepared(sql).all(...values) as Row[];
+  }
+
+  /** Turns a failure of the disk into a refusal. */
+  read<Value>(work: () => Outcome<Value>): Outcome<Value> {
+    try {
+      return work();
+    } catch (error) {
+      return this.failure('storage.cannotRead', error);
+    }
+  }
+
+  /**
+   * Makes a change wholly, or not at all if `work` refuses or throws. It is committed on return,
+   * unless it is inside another `write`, a `batch` or `shareCommit`.
+   */
+  write<Value>(work: () => Outcome<Value>): Outcome<Value> {
+    return this.batch(() => {
+      try {
+        return this.inSavepoint(work);
+      } catch (error) {
+        const failure = this.failure('storage.cannotSave', error);
+        // After some errors, SQLite drops the whole transaction by itself.
+        if (!this.sqlite.isTransaction) this.settle(failure);
+        return failure;
+      }
+    });
+  }
+
+  /** Gives the writes of `work` one commit, at its end. Each still succeeds or fails alone. */
+  batch<Value>(work: () => Outcome<Value>): Outcome<Value> {
+    const outcome = this.deferringCommit(work);
+    return (this.batches === 0 && this.commit()) || outcome;
+  }
+
+  /** Puts off the commit until the event loop has handled whatever else has arrived. */
+  shareCommit(work: () => void): void {
+    this.deferringCommit(work);
+  }
+
+  /** Takes back something in memory, if the `write` that is running does not reach the disk. */
+  onRollback(undo: () => void): void {
+    this.undos.push(undo);
+  }
+
+  /** Calls back at once if nothing waits to be committed. */
+  whenCommitted(listener: CommitListener): void {
+    if (this.sqlite.isOpen && this.sqlite.isTransaction) this.listeners.push(listener);
+    else listener();
+  }
+
+  /** Commits whatever is waiting. */
+  commit(): Refusal | undefined {
+    clearImmediate(this.scheduled);
+    this.scheduled = undefined;
+    if (!this.sqlite.isOpen || !this.sqlite.isTransaction) return undefined;
+    let failure: Refusal | undefined;
+    try {
+      this.sqlite.exec('COMMIT');
+    } catch (error) {
+      if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
+      failure = this.failure('storage.cannotSave', error);
+    }
+    this.settle(failure);
+    return failure;
+  }
+
+  close(): void {
+    this.commit();
+    this.statements.clear();
+    if (this.sqlite.isOpen) this.sqlite.close();
+  }
+
+  private prepared(sql: string): StatementSyncInstance {
+    const statement = this.statements.get(sql) ?? this.sqlite.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private deferringCommit<Result>(work: () => Result): Result {
+    this.batches++;
+    try {
+      return work();
+    } finally {
+      this.batches--;
+      if (this.sqlite.isOpen && this.sqlite.isTransaction) {
+        this.scheduled ??= setImmediate(() => this.commit());
+      }
+    }
+  }
+
+  private inSavepoint<Value>(work: () => Outcome<Value>): Outcome<Value> {
+    // Taking the write lock first means that no other process can change what `work` reads.
+    if (!this.sqlite.isTransaction) this.run('BEGIN IMMEDIATE');
+    this.run('SAVEPOINT change');
+    const earlier = this.undos.length;
+    let outcome: Outcome<Value> | undefined;
+    this.savepoints++;
+    try {
+      return (outcome = work());
+    } finally {
+      this.savepoints--;
+      if (!outcome?.ok) for (const undo of this.undos.splice(earlier).reverse()) undo();
+      if (this.sqlite.isTransaction) {
+        if (!outcome?.ok) this.run('ROLLBACK TO change');
+        this.run('RELEASE change');
+      }
+    }
+  }
+
+  /** Inside a `write`, the error goes on up, so that the whole change fails. */
+  private failure(code: 'storage.cannotRead' | 'storage.cannotSave', error: unknown): Refusal {
+    const cause = causeOf(error);
+    if (!cause || this.savepoints > 0) throw error;
+    return refuse(code, { path: this.path, cause });
+  }
+
+  private settle(failure: Refusal | undefined): void {
+    const { undos, listeners } = this;
+    this.undos = [];
+    this.listeners = [];
+    if (failure) for (const undo of undos.reverse()) undo();
+    for (const listener of listeners) {
+      this.deferringCommit(() => listener(failure));
+      // Or the next listener could show what this one has changed, before it is on disk.
+      this.commit();
+    }
+  }
+}

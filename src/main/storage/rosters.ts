@@ -1,0 +1,50 @@
+import type { Roster } from '@shared/classroom/report';
+import type { Pupil } from '@shared/classroom/views';
+import type { Database } from './database';
+
+// Classes and their pupils. A pupil is a person with a place on a class's roster.
+
+interface PupilRow {
+  id: string;
+  name: string;
+  look: string;
+  ability: number | null;
+  handicap: string | null;
+}
+
+export function readRoster(database: Database, id: string): Roster | undefined {
+  const found = database.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id);
+  const rows = database.all<PupilRow>(
+    `SELECT id, name, look, ability, handicap FROM pupils JOIN people ON id = person_id
+     WHERE class_id = ? ORDER BY position`,
+    id,
+  );
+  return found && { id, name: found.name, pupils: rows.map(pupilFrom) };
+}
+
+function pupilFrom({ id, name, look, ability, handicap }: PupilRow): Pupil {
+  return {
+    id,
+    name,
+    look: JSON.parse(look),
+    ...(ability !== null && { ability }),
+    ...(handicap !== null && { handicap: JSON.parse(handicap) }),
+  };
+}
+
+/** Adds the class and its pupils, or brings them up to date. It takes nobody off. */
+export function saveRoster(database: Database, { id, name, pupils }: Roster): void {
+  database.run(
+    'INSERT INTO classes VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+    ...[id, name],
+  );
+  for (const [position, pupil] of pupils.entries()) {
+    database.run(
+      `INSERT INTO people (id, name, look, ability) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
+       SET name = excluded.name, look = excluded.look, ability = excluded.ability`,
+      ...[pupil.id, pupil.name, JSON.stringify(pupil.look), pupil.ability ?? null],
+    );
+    const handicap = pupil.handicap ? JSON.stringify(pupil.handicap) : null;
+    database.run('REPLACE INTO pupils VALUES (?, ?, ?, ?)', id, pupil.id, position, handicap);
+  }
+}

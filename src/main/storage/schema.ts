@@ -1,0 +1,136 @@
+/** Marks a SQLite file as ours: "WTbl". */
+export const APPLICATION_ID = 0x5754626c;
+
+/**
+ * Each step takes the database to the next version, and `user_version` counts those taken. A
+ * released step never changes. Columns said to be JSON are part of the format too.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  -- One row for each person, at the family's table or in a class.
+  CREATE TABLE people (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    look TEXT NOT NULL, -- JSON
+    ability REAL,
+    handicaps TEXT, -- JSON, by game
+    former_names TEXT NOT NULL DEFAULT '[]', -- JSON
+    merged_ids TEXT NOT NULL DEFAULT '[]', -- JSON
+    newcomer INTEGER NOT NULL DEFAULT 0,
+    family_order INTEGER -- latest first; null for somebody who is only a pupil
+  ) STRICT;
+
+  CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE pupils (
+    class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    handicap TEXT, -- JSON
+    PRIMARY KEY (class_id, person_id)
+  ) STRICT;
+
+  CREATE TABLE lessons (
+    id TEXT PRIMARY KEY,
+    class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    started_at TEXT NOT NULL,
+    language TEXT NOT NULL,
+    list_name TEXT NOT NULL,
+    list TEXT NOT NULL -- JSON
+  ) STRICT;
+  CREATE INDEX lessons_by_class ON lessons (class_id, started_at);
+
+  -- One go at spelling a word. It is the person's, so it needs no lesson.
+  CREATE TABLE attempts (
+    n INTEGER PRIMARY KEY, -- in the order that they last changed
+    key TEXT NOT NULL,
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    lesson_id TEXT REFERENCES lessons ON DELETE CASCADE,
+    activity TEXT NOT NULL,
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    tries TEXT NOT NULL, -- JSON
+    helped INTEGER NOT NULL,
+    UNIQUE (lesson_id, key)
+  ) STRICT;
+  CREATE INDEX attempts_by_person ON attempts (person_id, word);
+
+  -- The words that pupils laid at a lesson's tables.
+  CREATE TABLE played_words (
+    n INTEGER PRIMARY KEY,
+    lesson_id TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id TEXT REFERENCES people ON DELETE SET NULL,
+    word TEXT NOT NULL,
+    spelling TEXT,
+    times INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX played_words_by_lesson ON played_words (lesson_id, word);
+
+  -- A table or a room that is open, or saved to go on with.
+  CREATE TABLE hosted (
+    id TEXT PRIMARY KEY,
+    kind TEXT NOT NULL, -- 'lan', 'solo' or 'tutorial' for a table; 'room'; 'class-table'
+    room_id TEXT REFERENCES hosted ON DELETE CASCADE,
+    port INTEGER,
+    saved_at TEXT NOT NULL,
+    state TEXT NOT NULL -- JSON
+  ) STRICT;
+
+  -- The log and the turns of a table's present match.
+  CREATE TABLE history (
+    hosted_id TEXT NOT NULL REFERENCES hosted ON DELETE CASCADE,
+    kind TEXT NOT NULL, -- 'log' or 'turn'
+    n INTEGER NOT NULL, -- from 1
+    entry TEXT NOT NULL, -- JSON
+    PRIMARY KEY (hosted_id, kind, n)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The latest requests that were applied, so that one sent again is not.
+  CREATE TABLE requests (
+    n INTEGER PRIMARY KEY,
+    hosted_id TEXT NOT NULL REFERENCES hosted ON DELETE CASCADE,
+    request TEXT NOT NULL,
+    UNIQUE (hosted_id, request)
+  ) STRICT;
+
+  -- The score book.
+  CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    finished_at TEXT NOT NULL,
+    summary TEXT NOT NULL, -- JSON
+    record TEXT NOT NULL -- JSON
+  ) STRICT;
+
+  CREATE TABLE word_lists (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    use TEXT NOT NULL,
+    favoured INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    word_count INTEGER NOT NULL,
+    unspellable TEXT, -- JSON
+    words TEXT NOT NULL, -- sorted, one a line
+    given BLOB NOT NULL -- word, spelling and note, parted by tabs
+  ) STRICT;
+
+  CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL -- JSON
+  ) STRICT;
+
+  -- What was deleted for good, so that nothing brings it back.
+  CREATE TABLE deletions (
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    PRIMARY KEY (kind, id)
+  ) STRICT;
+
+  -- What the host has yet to be told, such as that a backup was used.
+  CREATE TABLE notices (
+    message TEXT PRIMARY KEY -- JSON
+  ) STRICT;
+  `,
+];
