@@ -30,7 +30,7 @@ const LobbyScreen = defineAsyncComponent(() => import('./features/lobby/LobbyScr
 const loadTable: AsyncComponentLoader = () => import('./features/play/TableScreen.vue');
 const TableScreen = defineAsyncComponent(loadTable);
 const ClassScreen = defineAsyncComponent(() => import('./features/classroom/ClassScreen.vue'));
-const LessonGuide = defineAsyncComponent(() => import('./features/learning/LessonGuide.vue'));
+const TutorialGuide = defineAsyncComponent(() => import('./features/learning/TutorialGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': defineAsyncComponent(() => import('./features/library/ScoreBookScreen.vue')),
   'word-lists': defineAsyncComponent(() => import('./features/library/WordListsScreen.vue')),
@@ -51,8 +51,8 @@ const table = useTable();
 const phase = computed(() => (arrival.opening ? undefined : table.view?.table.phase));
 
 // Nobody should miss the first turn because they were reading something else.
-watch([phase, () => table.inLesson], ([now], [before, wasInLesson]) => {
-  const wasWaiting = before === 'lobby' || wasInLesson || navigation.screen === 'puzzles';
+watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
+  const wasWaiting = before === 'lobby' || wasInTutorial || navigation.screen === 'puzzles';
   if (wasWaiting && now === 'playing') navigation.screen = null;
   scrollTo(0, 0);
 });
@@ -76,7 +76,7 @@ void arrival.start();
     <LobbyScreen v-else-if="phase === 'lobby'" />
     <template v-else-if="phase">
       <TableScreen :key="table.view?.table.rules.game" />
-      <LessonGuide v-if="table.inLesson" />
+      <TutorialGuide v-if="table.inTutorial" />
     </template>
     <HomeScreen v-else-if="desktop" />
     <JoinScreen v-else />

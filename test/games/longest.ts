@@ -90,7 +90,7 @@ const engine = {
 export const parts = {
   engine,
   bot: { learned: {}, onTurn: () => ({ word: 'robot' }), lastResort: () => ({ word: 'at' }) },
-  lessonSeed: 1,
+  tutorialSeed: 1,
   board: { field: 'said', value: 'word', help: 'the last word', mayBeEmpty: true, examples: [] },
 };
 

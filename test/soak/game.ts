@@ -28,13 +28,13 @@ interface Plan extends Kills {
 export async function soakGame(host: HostProcess, tally: Tally, plan: Plan) {
   const room: Room = { host, tally, ledger: new Ledger() };
   const devices = await seatPlayers(room, plan);
-  const gameId = devices[0]!.client.view.table.match!.id;
+  const matchId = devices[0]!.client.view.table.match!.id;
 
   await crashDuring(Promise.all(devices.map((device) => device.playToTheEnd())), host, tally, plan);
 
   for (const device of devices) await device.catchUp();
   await checkAgreement(room, devices);
-  checkScoreBook(room, gameId);
+  checkScoreBook(room, matchId);
 }
 
 /** Kills the host now and then, until the play is over. */
@@ -102,8 +102,8 @@ async function checkAgreement({ host, ledger }: Room, devices: Device[]) {
   await owner!.close();
 }
 
-function checkScoreBook({ host, ledger }: Room, gameId: string) {
-  const record = readGame(host.dataDir, gameId);
+function checkScoreBook({ host, ledger }: Room, matchId: string) {
+  const record = readGame(host.dataDir, matchId);
   assert(record.ok, 'A finished game is not in the score book.');
   const words = record.value.turns.flatMap(({ played }) => played?.word ?? []);
   assert.deepEqual(words, ledger.wordsTold(), 'The score book has other words.');

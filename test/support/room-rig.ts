@@ -162,7 +162,7 @@ export class RoomRig {
     this.clock = new FakeClock();
     const state = entries.at(-1)?.state ?? newRoom(classRules(), this.clock.timeOfDay());
     const upload = new ListUpload(dataDir, () => this.room.wordListsChanged());
-    const data = openHostData(dataDir, testLexicon(), 'lesson');
+    const data = openHostData(dataDir, testLexicon(), 'tutorial');
     this.room = new Room({
       state,
       entries,

@@ -32,7 +32,7 @@ function hostedTable(host: Host): Hosted {
   return {
     ...host,
     isPlaying,
-    atStake: () => (isPlaying() && mode !== 'lesson' ? 'game' : null),
+    atStake: () => (isPlaying() && mode !== 'tutorial' ? 'game' : null),
     seating() {
       const { id, name } = host.view();
       return { tableId: id, tableName: name, address, token, hosting: mode };

@@ -81,8 +81,8 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     },
     readGame: {
       args: z.tuple([id]),
-      run(gameId) {
-        const record = readGame(dataDir, gameId);
+      run(matchId) {
+        const record = readGame(dataDir, matchId);
         return record.ok ? succeed(roll().withNames(record.value)) : record;
       },
     },
@@ -94,7 +94,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
         return succeed(await analyse(record.value));
       },
     },
-    deleteGame: { args: z.tuple([id]), run: (gameId) => deleteGame(dataDir, gameId) },
+    deleteGame: { args: z.tuple([id]), run: (matchId) => deleteGame(dataDir, matchId) },
     deleteAllGames: { args: z.tuple([]), run: () => gameList.deleteAll() },
     exportAllGames: {
       args: z.tuple([]),

@@ -24,7 +24,7 @@ import { askForAttention, createScreenWindow, showInRememberedPlace } from './wi
 
 const text = z.string().max(300);
 const identifier = z.string().regex(/^[\w-]{1,64}$/);
-const mode = z.enum(['lan', 'solo', 'lesson']);
+const mode = z.enum(['lan', 'solo', 'tutorial']);
 const seatingSchema = z.object({
   tableId: identifier,
   tableName: text,

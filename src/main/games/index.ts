@@ -20,10 +20,10 @@ export interface GameParts {
   coach?: Coach;
   /** Left out by a game that has no puzzles. */
   puzzles?: PuzzleMaker;
-  /** Deals the lesson's first word, and cards that have an easy answer to any reply. */
-  lessonSeed: number;
-  /** Whether a deal lets seat 0 begin with the lesson's word. If not, the next seed is tried. */
-  suitsLesson?(dealt: unknown, examples: Examples): boolean;
+  /** Deals the tutorial's first word, and cards that have an easy answer to any reply. */
+  tutorialSeed: number;
+  /** Whether a deal lets seat 0 begin with the tutorial's word. If not, the next seed is tried. */
+  suitsTutorial?(dealt: unknown, examples: Examples): boolean;
   /** How `wordtable moves` is told the cards on the table. */
   board: {
     /** Its flag and its JSON key: one word, which no other game uses. */

@@ -65,10 +65,10 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
     spellings: (words, language) => lexicon.spellings(words, language),
     wordLists: () => (summaries ??= listWordLists(dataDir)),
     rulesFor: (game) => startingRules(dataDir, game, mode),
-    saveGame: (record) => (mode === 'lesson' ? succeed(undefined) : saveGame(dataDir, record)),
-    people: () => (mode === 'lesson' ? [] : readPeople(dataDir)),
+    saveGame: (record) => (mode === 'tutorial' ? succeed(undefined) : saveGame(dataDir, record)),
+    people: () => (mode === 'tutorial' ? [] : readPeople(dataDir)),
     changePeople: (alter) =>
-      mode === 'lesson'
+      mode === 'tutorial'
         ? succeed(undefined)
         : changePeople(dataDir, (people) => succeed(alter(people))),
     logFault: (error) => logFault(dataDir, error),
@@ -100,7 +100,7 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
 
     rememberRules(rules) {
       const { game } = rules;
-      if (mode === 'lesson') return succeed(undefined);
+      if (mode === 'tutorial') return succeed(undefined);
       if (mode === 'lan')
         return updateSettings(dataDir, { lastGame: game, rules: { [game]: rules } });
       // A game alone has free hints, which a game between people should not inherit.
@@ -119,7 +119,7 @@ function checksumOf({ text }: WordLines): number {
 }
 
 function startingRules(dataDir: string, game: GameId, mode: HostMode): HouseRules {
-  if (mode === 'lesson') return presetRules(game, 'family');
+  if (mode === 'tutorial') return presetRules(game, 'family');
   const rules = readSettings(dataDir).rules[game] ?? presetRules(game);
   return mode === 'solo' && rules.hints === 'off' ? { ...rules, hints: 'free' } : rules;
 }

@@ -23,7 +23,7 @@ import { unguessableRandom } from '@main/runtime/tokens';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { openHostData } from './host-data';
-import { guestLessons, lessonRandom } from './lessons';
+import { guestTutorials, tutorialRandom } from './tutorials';
 import { SAVED_ENTRY, type SavedEntry } from './saved-games';
 
 export interface HostOptions {
@@ -74,7 +74,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   const isPublic = mode === 'lan';
   const listen = isPublic ? options.listen : LOOPBACK;
   const newRandom =
-    mode === 'lesson' ? lessonRandom(state.rules) : (options.newRandom ?? unguessableRandom);
+    mode === 'tutorial' ? tutorialRandom(state.rules) : (options.newRandom ?? unguessableRandom);
   let port = isPublic ? (options.port ?? entries.at(-1)?.port ?? DEFAULT_PORT) : 0;
 
   const table = new Table({
@@ -96,7 +96,7 @@ export async function startHost(options: HostOptions): Promise<Outcome<Host>> {
   };
 
   const endpoint = { port, listen, orNextFree: options.port === undefined };
-  const pages = { pageDir: options.pageDir, lesson: guestLessons(options) };
+  const pages = { pageDir: options.pageDir, tutorial: guestTutorials(options) };
   const server = await startServer({ ...endpoint, ...pages, table, clock });
   if (!server.ok) {
     closeJournal(entries.length > 0);
@@ -140,7 +140,7 @@ interface Opening {
   mode: HostMode;
   state: TableState;
   entries: SavedEntry[];
-  /** Null for a lesson, which is not kept. */
+  /** Null for a tutorial, which is not kept. */
   journal: JournalFile<SavedEntry> | null;
   data: HostData;
   /** What was wrong with the saved game, if anything. */
@@ -163,7 +163,8 @@ function openTable({ table, dataDir, lexicon }: HostOptions): Outcome<Opening> {
   const name = cleanText(table.name, MAX_TABLE_NAME_LENGTH) || 'Wordtable';
   const rules = data.rulesFor(game);
   const state = newTable(name, table.language ? withLanguage(rules, table.language) : rules);
-  const journal = mode === 'lesson' ? succeed(null) : createJournal(dataDir, state.id, SAVED_ENTRY);
+  const journal =
+    mode === 'tutorial' ? succeed(null) : createJournal(dataDir, state.id, SAVED_ENTRY);
   return journal.ok
     ? succeed({ mode, state, entries: [], journal: journal.value, data, damage: null })
     : journal;

@@ -60,7 +60,7 @@ export async function startRoom(options: RoomHostOptions): Promise<Outcome<RoomH
     dataDir,
     mostPupils,
     // As at a lesson's table, nothing is kept of the games, the people or the rules.
-    data: openHostData(dataDir, options.lexicon, 'lesson'),
+    data: openHostData(dataDir, options.lexicon, 'tutorial'),
     clock: options.clock ?? systemClock,
     newRandom: options.newRandom ?? unguessableRandom,
     journal: adding(journal, () => ({ port })),

@@ -13,8 +13,8 @@ export const LIMITS = {
   helloMs: 10_000,
   /** Room for six seats and thirty spectators behind one address, all reconnecting at once. */
   sockets: { perAddress: 80, overall: 240 },
-  /** Of those sockets, the ones that are taking a lesson: each has a table and a bot of its own. */
-  lessons: { perAddress: 36, overall: 72 },
+  /** Of those sockets, the ones that are taking a tutorial: each has a table and a bot of its own. */
+  tutorials: { perAddress: 36, overall: 72 },
   /** TCP connections of any kind. A browser opens up to six to fetch the page. */
   connections: { perAddress: 320, overall: 960 },
   /** Devices whose progress is remembered for the host's check. The oldest is forgotten. */

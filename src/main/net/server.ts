@@ -7,7 +7,7 @@ import { clientMessageSchema } from '@shared/protocol/client-messages';
 import { message } from '@shared/i18n';
 import type { NetworkCheck } from '@shared/protocol/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
-import { type LessonWish, readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
+import { type TutorialWish, readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
 import { type RoomMessage, roomMessageSchema } from '@shared/classroom/protocol';
 import type { Clock } from '@main/runtime/clock';
 import { carryMessages, type Entrance, TableSocket } from './connection';
@@ -35,8 +35,8 @@ export interface RoomEntrance extends Entrance<RoomMessage> {
 export type ServerOptions = CommonOptions & ({ table: Entrance } | { room: RoomEntrance });
 
 interface CommonOptions extends Endpoint {
-  /** The way in to a private lesson, for a socket that asks for one. */
-  lesson?(wish: LessonWish): Entrance;
+  /** The way in to a private tutorial, for a socket that asks for one. */
+  tutorial?(wish: TutorialWish): Entrance;
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;
@@ -57,7 +57,7 @@ export interface TableServer {
 
 /** Serves the page over HTTP and the table or room over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { lesson, pageDir, listen, clock, quotas = LIMITS } = options;
+  const { tutorial, pageDir, listen, clock, quotas = LIMITS } = options;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
@@ -65,7 +65,7 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
   const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
   const connectionQuota = new Quota(quotas.connections);
   const socketQuota = new Quota(quotas.sockets);
-  const lessonQuota = new Quota(LIMITS.lessons);
+  const tutorialQuota = new Quota(LIMITS.tutorials);
   const visitors = new Visitors(clock);
 
   web.on('request', (request) => visitors.noteRequest(request));
@@ -90,7 +90,7 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
     });
   });
 
-  /** Takes a socket to what its path asks for: a room's table, a lesson, or whatever is hosted. */
+  /** Takes a socket to what its path asks for: a room's table, a tutorial, or whatever is hosted. */
   function route(request: IncomingMessage, socket: TableSocket): void {
     const line = { socket, address: addressOf(request.socket), clock };
     const toTable = (table: Entrance): void =>
@@ -106,11 +106,11 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
       if ('table' in options) return toTable(visitors.follow(request, options.table));
       return carryMessages({ ...line, table: options.room, schema: roomMessageSchema });
     }
-    if (wanted === 'unknown-lesson' || !lesson)
-      return socket.dismiss('closed', message('net.noLesson'));
-    if (!lessonQuota.admit(line.address, socket))
-      return socket.dismiss('limit', message('net.lessonsFull'));
-    toTable(lesson(wanted));
+    if (wanted === 'unknown-tutorial' || !tutorial)
+      return socket.dismiss('closed', message('net.noTutorial'));
+    if (!tutorialQuota.admit(line.address, socket))
+      return socket.dismiss('limit', message('net.tutorialsFull'));
+    toTable(tutorial(wanted));
   }
 
   const listening = await listenOn(web, options);

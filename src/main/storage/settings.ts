@@ -31,7 +31,9 @@ const SETTINGS_FILE = SETTINGS.into<SettingsFile>(({ lastGame = '', ...stored })
     if (current.is === 'damaged') return current;
     if (current.is === 'whole') rules[game] = current.value;
   }
-  return whole({ ...stored, lastGame: isKnownGame(lastGame) ? lastGame : undefined, rules });
+  const seating = stored.seating && { ...stored.seating, hosting: null };
+  const game = isKnownGame(lastGame) ? lastGame : undefined;
+  return whole({ ...stored, seating, lastGame: game, rules });
 });
 
 const pathOf = (dataDir: string): string => join(dataDir, 'settings.json');

@@ -283,17 +283,17 @@ export class Table implements Joinable, BotTable {
     }
   }
 
-  private async coach(gameId: string): Promise<Outcome<Answers['analyse']>> {
+  private async coach(matchId: string): Promise<Outcome<Answers['analyse']>> {
     const { data } = this.options;
     const record = this.lastGame ?? gameRecord(this.store.context(), this.store.history.turns);
-    if (record?.id !== gameId) return refuse('refused.reviewTooSoon');
+    if (record?.id !== matchId) return refuse('refused.reviewTooSoon');
     return succeed(await this.analyses.of(record, () => data.dictionary(record.rules.dictionary)));
   }
 
   private reply(connection: Connection, request: Request): void {
     const { id, action } = request;
     if (action.type === 'analyse') {
-      return void this.answerLater(connection, id, () => this.coach(action.gameId));
+      return void this.answerLater(connection, id, () => this.coach(action.matchId));
     }
     if (action.type === 'puzzle' || action.type === 'check-puzzle-word') {
       return void this.answerLater(connection, id, () =>

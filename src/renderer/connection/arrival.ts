@@ -120,9 +120,9 @@ export const useArrival = defineStore('arrival', () => {
     }
   }
 
-  /** A lesson is in the reader's own words if it can be. Any other table keeps the last choice. */
+  /** A tutorial is in the reader's own words if it can be. Any other table keeps the last choice. */
   function languageFor(mode: HostMode): Language {
-    return (mode === 'lesson' ? readersLanguage() : null) ?? usualLanguage();
+    return (mode === 'tutorial' ? readersLanguage() : null) ?? usualLanguage();
   }
 
   function host(): Promise<Outcome> {
@@ -139,13 +139,13 @@ export const useArrival = defineStore('arrival', () => {
 
   /** A private table with one bot. With `inLobby` it waits there, for other rules or more bots. */
   function playAlone(choice: {
-    mode: 'solo' | 'lesson';
+    mode: 'solo' | 'tutorial';
     game: GameId;
     level: BotLevel;
     inLobby?: boolean;
   }): Promise<Outcome> {
     const { mode, game, level, inLobby } = choice;
-    const tableName = t(mode === 'lesson' ? 'arrival.lessonTable' : 'arrival.practiceTable');
+    const tableName = t(mode === 'tutorial' ? 'arrival.tutorialTable' : 'arrival.practiceTable');
     const language = languageFor(mode).id;
     return open((bridge) => bridge.host({ tableName, mode, game, language }), {
       seatName: name.value || t('arrival.player'),

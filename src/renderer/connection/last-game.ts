@@ -38,9 +38,9 @@ export function useRecordKeeping(): void {
 
   /** Changes with a late correction, and after a gap in which a request could have been lost. */
   function finishedGame(): string | null {
-    const { view, hosting, inLesson, inClass, connection } = table;
+    const { view, hosting, inTutorial, inClass, connection } = table;
     const played = view?.table.phase === 'over' && view.you.seats.length > 0;
-    if (!played || hosting || inLesson || inClass || connection !== 'connected') return null;
+    if (!played || hosting || inTutorial || inClass || connection !== 'connected') return null;
     return JSON.stringify([view.table.match?.id, view.table.match?.sheet]);
   }
 

@@ -13,7 +13,7 @@ import { useNotices } from '@renderer/ui/notices';
 import { askSpellingsOf, learnSpellings } from '@renderer/ui/spellings';
 import { showWordsIn } from '@renderer/ui/word-language';
 import { desktop } from './desktop';
-import { openGuestLesson, type GuestLesson } from './guest-lesson';
+import { openGuestTutorial, type GuestTutorial } from './guest-tutorial';
 import { oncePerPress } from './line';
 import {
   TableLink,
@@ -30,9 +30,9 @@ type EventListener = (events: LogEntry[]) => void;
 /** This device's place at a table: what it sees there, and how it acts. */
 export const useTable = defineStore('table', () => {
   const realView = shallowRef<View | null>(null);
-  /** A guest's lesson is shown, and acted in, in front of the lobby where their place is kept. */
-  const lessonView = shallowRef<View | null>(null);
-  const view = computed(() => lessonView.value ?? realView.value);
+  /** A guest's tutorial is shown, and acted in, in front of the lobby where their place is kept. */
+  const tutorialView = shallowRef<View | null>(null);
+  const view = computed(() => tutorialView.value ?? realView.value);
   /** `performance.now()` when the view arrived: its countdowns run from then. */
   const receivedAt = ref(0);
   const connection = ref<ConnectionState>('closed');
@@ -46,7 +46,7 @@ export const useTable = defineStore('table', () => {
   const farewell = shallowRef<Farewell | null>(null);
   /** The table is one of a room's. The room holds the ticket, and decides when to leave. */
   const inClass = ref(false);
-  const inLesson = computed(() => hosting.value === 'lesson' || lessonView.value !== null);
+  const inTutorial = computed(() => hosting.value === 'tutorial' || tutorialView.value !== null);
   /** The whole handicap of the seat whose hand is on show. */
   const handicap = computed((): Handicap | undefined => {
     const seat = view.value?.table.seats[view.value.you.showing ?? -1];
@@ -62,7 +62,7 @@ export const useTable = defineStore('table', () => {
 
   const eventListeners = new Set<EventListener>();
   let link: TableLink | null = null;
-  let lesson: GuestLesson | null = null;
+  let tutorial: GuestTutorial | null = null;
 
   function holdTicket(next: Ticket | null): void {
     if (inClass.value) return;
@@ -80,41 +80,41 @@ export const useTable = defineStore('table', () => {
 
   function receive(update: Update): void {
     const { table, you } = update;
-    if (table.phase !== 'lobby') endLesson(message('guestLesson.gameBegun'));
+    if (table.phase !== 'lobby') endTutorial(message('guestTutorial.gameBegun'));
     const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
     const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
     if (ticket.value) holdTicket({ ...ticket.value, ...standing });
     show(realView, update);
   }
 
-  /** For a guest in the lobby. Settles when the lesson is on show, or with the reason why not. */
-  async function takeLesson(): Promise<Outcome> {
-    if (lesson) return lesson.begun;
+  /** For a guest in the lobby. Settles when the tutorial is on show, or with the reason why not. */
+  async function takeTutorial(): Promise<Outcome> {
+    if (tutorial) return tutorial.begun;
     if (!ticket.value || !realView.value) return refuse('connection.outOfReach');
     const { address, names } = ticket.value;
     const { rules } = realView.value.table;
     const language = (readersLanguage() ?? languageOf(rules)).id;
-    const opened = openGuestLesson(
+    const opened = openGuestTutorial(
       { address, game: rules.game, language, name: names[0] ?? t('arrival.guest') },
-      { onUpdate: (update) => show(lessonView, update), onLost: endLesson },
+      { onUpdate: (update) => show(tutorialView, update), onLost: endTutorial },
     );
-    lesson = opened;
+    tutorial = opened;
     const outcome = await opened.begun;
     // One that was called off before it began is no failure.
-    if (lesson !== opened) return succeed(undefined);
-    if (!outcome.ok) endLesson();
+    if (tutorial !== opened) return succeed(undefined);
+    if (!outcome.ok) endTutorial();
     return outcome;
   }
 
-  function endLesson(why?: Message): void {
-    if (why && lessonView.value) useNotices().notify(say(why));
-    lesson?.close();
-    lesson = lessonView.value = null;
+  function endTutorial(why?: Message): void {
+    if (why && tutorialView.value) useNotices().notify(say(why));
+    tutorial?.close();
+    tutorial = tutorialView.value = null;
   }
 
   /** Lets go of the table without telling it. */
   function disconnect(): void {
-    endLesson();
+    endTutorial();
     link?.close();
     link = realView.value = hosting.value = farewell.value = null;
     holdTicket(null);
@@ -125,7 +125,7 @@ export const useTable = defineStore('table', () => {
   function connect(
     destination: Ticket | (Destination & { hosting?: HostMode | null }),
   ): Promise<Outcome> {
-    endLesson();
+    endTutorial();
     link?.close();
     realView.value = farewell.value = null;
     connection.value = 'connecting';
@@ -169,7 +169,7 @@ export const useTable = defineStore('table', () => {
   }
 
   async function request<Value>(action: Action): Promise<Outcome<Value>> {
-    const shown = lessonView.value ? lesson : link;
+    const shown = tutorialView.value ? tutorial : link;
     return shown
       ? ((await shown.request(action)) as Outcome<Value>)
       : refuse('connection.outOfReach');
@@ -199,11 +199,11 @@ export const useTable = defineStore('table', () => {
   }
 
   /**
-   * Goes home, or from a guest's lesson back to the lobby. A table that this app hosts closes, and
+   * Goes home, or from a guest's tutorial back to the lobby. A table that this app hosts closes, and
    * with `save` its game can be resumed.
    */
   async function leave({ save = true } = {}): Promise<void> {
-    if (lessonView.value) return endLesson();
+    if (tutorialView.value) return endTutorial();
     const hosted = hosting.value !== null;
     // A screen may share its token with a player, who is not leaving.
     if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
@@ -223,7 +223,7 @@ export const useTable = defineStore('table', () => {
     connection,
     role,
     hosting,
-    inLesson,
+    inTutorial,
     inClass,
     handicap,
     closing,
@@ -236,7 +236,7 @@ export const useTable = defineStore('table', () => {
     attempt,
     ask,
     onEvents,
-    takeLesson,
+    takeTutorial,
     leave,
   };
 });

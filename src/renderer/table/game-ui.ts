@@ -43,7 +43,7 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   RulesPage: Component;
   /** Who makes the game, in a sentence. */
   credit: PlainCode;
-  lesson: Lesson<Types['view'], Types['event']>;
+  tutorial: Tutorial<Types['view'], Types['event']>;
   terms(rules: { options: Types['options'] }): GameTerms;
   puzzle?: PuzzleUi;
 }
@@ -88,18 +88,18 @@ export interface GameTerms {
 }
 
 /**
- * A lesson never holds the player back. Its pages follow the turns that they take, whatever they
+ * A tutorial never holds the player back. Its pages follow the turns that they take, whatever they
  * do with them, and name a word only while the cards can make it.
  */
-export interface Lesson<View = GameView, Event = GameEvent> {
+export interface Tutorial<View = GameView, Event = GameEvent> {
   /** The first page is for before the turns begin, and then there is one for each turn. */
-  pages(game: View, language: Language): LessonPage[];
+  pages(game: View, language: Language): TutorialPage[];
   hasBegun(game: View): boolean;
   /** The seat whose turn this event used up, if it did. */
   turnTakenBy(event: Event): number | null;
 }
 
-export interface LessonPage {
+export interface TutorialPage {
   title: string;
   text: string;
   picture?: CardPicture;

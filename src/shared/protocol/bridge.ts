@@ -17,8 +17,8 @@ export interface Seating {
   hosting: HostMode | null;
 }
 
-/** `solo` and `lesson` tables are private to this computer; a lesson has a set deal and is not kept. */
-export type HostMode = 'lan' | 'solo' | 'lesson';
+/** `solo` and `tutorial` tables are private to this computer; a tutorial has a set deal and is not kept. */
+export type HostMode = 'lan' | 'solo' | 'tutorial';
 
 export interface UnfinishedGame {
   tableId: string;

@@ -147,7 +147,7 @@ export const querySchema = z.discriminatedUnion('type', [
   /** The finished game, for the review and the score book. */
   z.object({ type: z.literal('record') }),
   /** What the coach makes of the last game to finish here, by its record's id. */
-  z.object({ type: z.literal('analyse'), gameId: id }),
+  z.object({ type: z.literal('analyse'), matchId: id }),
   z.object({ type: z.literal('puzzle'), request: puzzleRequestSchema }),
   /** As `check`, but by the game's own dictionary, whatever the house rules. */
   z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word, language }),

@@ -159,28 +159,28 @@ export interface Discovery {
 }
 
 /**
- * The id of every guest's lesson. A host that has no lessons greets the same socket with its real
+ * The id of every guest's tutorial. A host that has no tutorials greets the same socket with its real
  * table, and the id shows that before a second seat is taken there.
  */
-export const LESSON_TABLE_ID = 'lesson';
+export const TUTORIAL_TABLE_ID = 'tutorial';
 
-export interface LessonWish {
+export interface TutorialWish {
   game: GameId;
   language: LanguageId;
 }
 
-/** Where a socket finds a private lesson, in place of the host's table. */
-export function lessonPath(game: GameId, language = DEFAULT_LANGUAGE.id): string {
-  return `${SOCKET_PATH}?lesson=${game}&language=${language}`;
+/** Where a socket finds a private tutorial, in place of the host's table. */
+export function tutorialPath(game: GameId, language = DEFAULT_LANGUAGE.id): string {
+  return `${SOCKET_PATH}?tutorial=${game}&language=${language}`;
 }
 
-/** What a socket's path asks for: a game's lesson, one that there is not, or else the table. */
-export function readSocketPath(path: string): LessonWish | 'unknown-lesson' | 'table' {
+/** What a socket's path asks for: a game's tutorial, one that there is not, or else the table. */
+export function readSocketPath(path: string): TutorialWish | 'unknown-tutorial' | 'table' {
   const query = new URLSearchParams(path.slice(SOCKET_PATH.length));
-  const [asked, language] = [query.get('lesson'), query.get('language')];
+  const [asked, language] = [query.get('tutorial'), query.get('language')];
   if (asked === null) return 'table';
   const game = GAME_IDS.find((each) => each === asked);
-  if (!game) return 'unknown-lesson';
+  if (!game) return 'unknown-tutorial';
   return { game, language: isLanguageId(language) ? language : DEFAULT_LANGUAGE.id };
 }
 

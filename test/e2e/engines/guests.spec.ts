@@ -13,7 +13,7 @@ import { LanTable } from './lan-table';
 type Step = (guest: Guest, table: LanTable) => Promise<void>;
 
 const DIALOG = '[role="dialog"]';
-const LESSON = '.lesson-guide';
+const TUTORIAL = '.tutorial-guide';
 const GAME_OVER = '[aria-label="Game over"]';
 const ADVICE = '[aria-label="About your word"]';
 
@@ -63,9 +63,9 @@ const VISIT: Record<string, Step> = {
 
   async 'starts the lesson'(guest) {
     await guest.click(button('Take the lesson'));
-    await guest.sees(LESSON, 'Press Ready');
+    await guest.sees(TUTORIAL, 'Press Ready');
     await guest.click(button('Ready'));
-    await guest.sees(LESSON, 'make PET');
+    await guest.sees(TUTORIAL, 'make PET');
     await guest.checkScreen('the lesson');
     await guest.click(button('Leave'));
     await guest.sees('[aria-label="Seats"]', 'Sam');

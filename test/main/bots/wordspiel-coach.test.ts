@@ -145,9 +145,9 @@ describe('a table', () => {
   it('records each choice, and analyses the game only once it is over', async () => {
     const cards = wordSpielAt('t', ['oxic', 'jeast']);
     const { rig, ana, ben } = seated(cards, 2, 'wordspiel');
-    const gameId = ana.match.id;
+    const matchId = ana.match.id;
     function answerTo(id: string) {
-      ben.act({ type: 'analyse', gameId }, id);
+      ben.act({ type: 'analyse', matchId }, id);
       return vi.waitUntil(() => ben.received.find((each) => 'id' in each && each.id === id));
     }
     ben.must(ben.moving({ type: 'swap', card: cards.players[1]!.hand[0]!.id }));

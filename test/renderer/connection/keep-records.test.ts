@@ -13,7 +13,7 @@ vi.mock('@renderer/connection/desktop', () => ({
   desktop: { setSeating: vi.fn(), library: { saveGame } },
 }));
 
-test('a desktop guest keeps the game in their score book, and not the lesson before it', async () => {
+test('a desktop guest keeps the game in their score book, and not the tutorial before it', async () => {
   vi.stubGlobal('WebSocket', WebSocket);
   const clock = new FakeClock();
   const host = await startTestHost({ clock });
@@ -25,7 +25,7 @@ test('a desktop guest keeps the game in their score book, and not the lesson bef
   useRecordKeeping();
   await table.connect({ address: host.localAddress, role: 'player', name: 'Sam' });
 
-  await table.takeLesson();
+  await table.takeTutorial();
   while (table.view?.table.phase === 'playing') {
     const action = nextAction(table.view);
     if (action) await table.act(action);
@@ -33,7 +33,7 @@ test('a desktop guest keeps the game in their score book, and not the lesson bef
     // Its answer follows whatever the bot did.
     await table.ask({ type: 'check', word: 'cat' });
   }
-  expect(table).toMatchObject({ inLesson: true, view: { table: { phase: 'over' } } });
+  expect(table).toMatchObject({ inTutorial: true, view: { table: { phase: 'over' } } });
 
   await ada.must({ type: 'start' });
   await ada.must({ type: 'end-game' });

@@ -382,49 +382,49 @@ describe('reaching a table', () => {
   });
 });
 
-describe('a lesson in the lobby', () => {
+describe('a tutorial in the lobby', () => {
   test('takes the moves while it is on show, and leaves the seat as it was', async () => {
     const { host, table } = await seatSam();
     const lobby = table.view;
-    await Promise.all([table.takeLesson(), table.takeLesson()]);
-    expect(table).toMatchObject({ inLesson: true, view: { table: { phase: 'playing' } } });
+    await Promise.all([table.takeTutorial(), table.takeTutorial()]);
+    expect(table).toMatchObject({ inTutorial: true, view: { table: { phase: 'playing' } } });
     const { turn } = table.view!.table.match!;
     const ready = await table.act({ type: 'move', seat: 0, turn, move: { type: 'ready' } });
     expect(ready.ok).toBe(true);
     expect(await currentTicket()).toMatchObject({ tableId: host.view().id, idle: true });
 
     await table.leave();
-    expect(table.inLesson).toBe(false);
+    expect(table.inTutorial).toBe(false);
     expect(table.view).toBe(lobby);
     expect(host.view().seats).toMatchObject([{ name: 'Sam', present: true }]);
   });
 
   test('gives way to the real game, and says so', async () => {
     const { host, table, asHost } = await seatSam();
-    await table.takeLesson();
+    await table.takeTutorial();
     await (await asHost()).must({ type: 'start' });
-    await until(() => !table.inLesson);
+    await until(() => !table.inTutorial);
     expect(table.view?.table.match?.id).toBe(host.view().match?.id);
     expect(toasts()).toEqual([expect.stringContaining('The real game has started')]);
   });
 
   test('ends with a lost connection, and can be taken again', async () => {
     const { relay, table } = await seatSam();
-    await table.takeLesson();
+    await table.takeTutorial();
     relay.cut();
-    await until(() => !table.inLesson);
+    await until(() => !table.inTutorial);
     expect(table.view?.table.phase).toBe('lobby');
     expect(toasts()).toEqual([expect.stringContaining('take it again')]);
-    expect(await table.takeLesson()).toMatchObject({ ok: true });
+    expect(await table.takeTutorial()).toMatchObject({ ok: true });
   });
 
   test('takes no second seat from a host that is too old to give one', async () => {
     const { host, relay, table } = await seatSam();
     const oldHost = await startImpostor({ tableId: host.view().id });
     relay.port = oldHost.port;
-    expect(reasonOf(await table.takeLesson())).toContain('too old');
+    expect(reasonOf(await table.takeTutorial())).toContain('too old');
     await oldHost.visited;
     expect(oldHost.heard).toEqual([]);
-    expect(table.inLesson).toBe(false);
+    expect(table.inTutorial).toBe(false);
   });
 });

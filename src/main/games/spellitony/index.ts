@@ -12,8 +12,8 @@ export const spellitonyParts: GameParts = {
   bot: spellitonyBot,
   coach: spellitonyCoach,
   puzzles: spellitonyPuzzles,
-  lessonSeed: 197,
-  suitsLesson: ({ hands }: SpellitonyState, { opening }) =>
+  tutorialSeed: 197,
+  suitsTutorial: ({ hands }: SpellitonyState, { opening }) =>
     !pickCards(opening, itemAt(hands, 0)).missing,
   board: {
     field: 'table',

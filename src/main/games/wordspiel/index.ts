@@ -13,9 +13,9 @@ export const wordSpielParts: GameParts = {
   bot: wordSpielBot,
   coach: wordSpielCoach,
   puzzles: wordSpielPuzzles,
-  lessonSeed: 4711,
+  tutorialSeed: 4711,
   // Whoever does not deal begins, from the top card of the pile.
-  suitsLesson: ({ pile, firstDealer, players }: WordSpielState, { short }) =>
+  suitsTutorial: ({ pile, firstDealer, players }: WordSpielState, { short }) =>
     firstDealer === 1 &&
     fitWord(short, lettersOf(pile.slice(-1)), lettersOf(itemAt(players, 0).hand)).ok,
   board: {

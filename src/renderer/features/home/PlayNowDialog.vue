@@ -45,10 +45,10 @@ const standing = computed(() => {
   return t('progress.against', { level: t(`level.${record.level}`), won, lost, drawn });
 });
 
-async function play(mode: 'solo' | 'lesson', inLobby = false): Promise<void> {
+async function play(mode: 'solo' | 'tutorial', inLobby = false): Promise<void> {
   if (arrival.opening) return;
   const game = preferences.soloGame;
-  const level = mode === 'lesson' ? 'easy' : preferences.soloLevel;
+  const level = mode === 'tutorial' ? 'easy' : preferences.soloLevel;
   const outcome = await arrival.playAlone({ mode, game, level, inLobby });
   if (!outcome.ok) refusal.value = say(outcome.why);
   else if (isNew.value) preferences.lessonsSeen.push(game);
@@ -80,13 +80,15 @@ function showProgress(key: string): void {
       :hint="t(`botLevel.${preferences.soloLevel}`)"
     />
     <LevelNudge v-if="nudge" :nudge="nudge" @take="playAt(nudge.to)" />
-    <div v-else-if="isNew" class="lesson cluster sunken">
+    <div v-else-if="isNew" class="tutorial cluster sunken">
       <p>
         <RichText
           :message="message('playNow.newTo', { game: GAMES[preferences.soloGame].title })"
         />
       </p>
-      <AppButton :icon="GraduationCap" @click="play('lesson')">{{ t('playNow.lesson') }}</AppButton>
+      <AppButton :icon="GraduationCap" @click="play('tutorial')">{{
+        t('playNow.tutorial')
+      }}</AppButton>
     </div>
     <div v-if="progress" class="standing cluster">
       <p class="soft">{{ standing }}</p>
@@ -116,9 +118,9 @@ function showProgress(key: string): void {
           variant="quiet"
           size="small"
           :icon="GraduationCap"
-          @click="play('lesson')"
+          @click="play('tutorial')"
         >
-          {{ t('playNow.lesson') }}
+          {{ t('playNow.tutorial') }}
         </AppButton>
       </div>
       <AppButton variant="primary" :icon="Play" autofocus @click="play('solo')">
@@ -129,18 +131,18 @@ function showProgress(key: string): void {
 </template>
 
 <style scoped>
-.lesson {
+.tutorial {
   gap: var(--space-2) var(--space-4);
   align-items: center;
   padding: var(--space-3);
 }
 
-.lesson p {
+.tutorial p {
   flex: 1 1 12rem;
   font-size: var(--text-sm);
 }
 
-.lesson strong {
+.tutorial strong {
   display: block;
   font-size: var(--text-md);
 }

@@ -15,7 +15,7 @@ import { useCurrentTable, useTable } from '@renderer/connection/table';
 import SitForm from './SitForm.vue';
 
 const { table, you, isHost, isScreen, attempt } = useCurrentTable();
-const { takeLesson } = useTable();
+const { takeTutorial } = useTable();
 const navigation = useNavigation();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
@@ -42,7 +42,7 @@ async function start(): Promise<void> {
 }
 
 async function learn(): Promise<void> {
-  const outcome = await takeLesson();
+  const outcome = await takeTutorial();
   if (!outcome.ok) notify(say(outcome.why));
 }
 </script>
@@ -68,7 +68,7 @@ async function learn(): Promise<void> {
     <p :id="statusId" class="soft" role="status">{{ status }}</p>
     <div v-if="!isHost && !isScreen" class="meanwhile cluster">
       <AppButton size="small" :icon="GraduationCap" @click="learn">
-        {{ t('lobby.takeLesson') }}
+        {{ t('lobby.takeTutorial') }}
       </AppButton>
       <AppButton size="small" :icon="Puzzle" @click="navigation.open('puzzles')">
         {{ t('daily.today') }}

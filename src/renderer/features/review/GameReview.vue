@@ -45,7 +45,7 @@ const analysis = shallowRef<Analysis | null>();
 async function analyse(): Promise<void> {
   const answer = await (desktop
     ? desktop.library.analyseGame(record)
-    : table.ask({ type: 'analyse', gameId: record.id }));
+    : table.ask({ type: 'analyse', matchId: record.id }));
   analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
   if (answer.ok) await myWords.add(missedWords(answer.value, ownSeat), 'missed');
 }

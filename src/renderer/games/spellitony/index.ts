@@ -10,7 +10,7 @@ import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, tellEnding } from './endings';
 import { describe, flights } from './events';
-import { lesson } from './lesson';
+import { tutorial } from './tutorial';
 import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./SpellitonyBoard.vue');
@@ -45,7 +45,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
 
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'spellitony.book.credit',
-  lesson,
+  tutorial,
   puzzle,
   terms: ({ options }) => ({
     worth: (count) => message('points', { count }),

@@ -8,7 +8,7 @@ import { message, t } from '@shared/i18n';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
-import { lesson } from './lesson';
+import { tutorial } from './tutorial';
 import { puzzle } from './puzzle';
 
 const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
@@ -54,7 +54,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
 
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
-  lesson,
+  tutorial,
   puzzle,
   terms: ({ options }) => ({
     worth: (count) => message('cards', { count }),

@@ -41,8 +41,8 @@ async function keepVotedWords(): Promise<void> {
 </script>
 
 <template>
-  <!-- A lesson says for itself what comes next. -->
-  <div v-if="table.role !== 'screen' && !table.inLesson" class="what-next">
+  <!-- A tutorial says for itself what comes next. -->
+  <div v-if="table.role !== 'screen' && !table.inTutorial" class="what-next">
     <p v-if="!isHost">{{ t(table.inClass ? 'pupil.finishedEarly' : 'gameOver.stay') }}</p>
     <div class="row cluster">
       <template v-if="isHost">

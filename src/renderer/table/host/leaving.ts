@@ -18,7 +18,7 @@ function hasGuests({ table, you }: View): boolean {
 /** What going away means for this device just now. */
 export function leavingFor(view: View | null, hosting: HostMode | null): Leaving {
   const playing = view?.table.phase === 'playing';
-  if (hosting === 'lesson') return { label: t('leaving.lesson'), warning: null, save: false };
+  if (hosting === 'tutorial') return { label: t('leaving.tutorial'), warning: null, save: false };
   if (hosting && playing) {
     return { label: t('leaving.save'), warning: t('leaving.gameKept'), save: true };
   }

@@ -75,7 +75,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
   }
 
   function inviteItems(): MenuItem[] {
-    const isPrivate = table.hosting === 'solo' || table.hosting === 'lesson';
+    const isPrivate = table.hosting === 'solo' || table.hosting === 'tutorial';
     if (isPrivate) return [];
     return [
       { label: t('tableMenu.invite'), icon: QrCode, run: () => showDialog('invite') },
@@ -111,7 +111,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
   function leaveItem(): MenuItem {
     const { label, warning, save } = leavingFor(
       table.view,
-      table.inLesson ? 'lesson' : table.hosting,
+      table.inTutorial ? 'tutorial' : table.hosting,
     );
     return {
       label,

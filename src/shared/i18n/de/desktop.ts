@@ -67,8 +67,8 @@ export const desktop = {
 
   'net.crowded':
     'Dieser Tisch hat zu viele Verbindungen. Schließe einige oder versuch es später noch mal.',
-  'net.lessonsFull': 'Gerade sind zu viele im Lernspiel. Versuch es in einer Minute noch mal.',
-  'net.noLesson': 'Für dieses Spiel gibt es hier kein Lernspiel.',
+  'net.tutorialsFull': 'Gerade sind zu viele im Lernspiel. Versuch es in einer Minute noch mal.',
+  'net.noTutorial': 'Für dieses Spiel gibt es hier kein Lernspiel.',
   'net.noHello':
     'Dieses Gerät hat sich nicht innerhalb von {seconds, plural, one {# Sekunde} other {# Sekunden}} gemeldet. Komm neu dazu.',
   'net.tooFast':

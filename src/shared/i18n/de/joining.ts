@@ -43,15 +43,15 @@ export const joining = {
   'arrival.player': 'Wortfan',
   'arrival.alreadyOpening': 'Ein Tisch wird schon geöffnet.',
   'arrival.tableOf': 'Tisch von {name}',
-  'arrival.lessonTable': 'Lernspiel',
+  'arrival.tutorialTable': 'Lernspiel',
   'arrival.practiceTable': 'Übungstisch',
   'arrival.guest': 'Gast',
 
-  'guestLesson.gameBegun': 'Das echte Spiel hat begonnen, darum ist dein Lernspiel vorbei.',
-  'guestLesson.cutShort': 'Das Lernspiel wurde abgebrochen. Du kannst es neu starten.',
-  'guestLesson.hostTooOld':
+  'guestTutorial.gameBegun': 'Das echte Spiel hat begonnen, darum ist dein Lernspiel vorbei.',
+  'guestTutorial.cutShort': 'Das Lernspiel wurde abgebrochen. Du kannst es neu starten.',
+  'guestTutorial.hostTooOld':
     'Das Wordtable der Spielleitung ist zu alt für Lernspiele. Unter „Regeln“ steht, wie man spielt.',
-  'guestLesson.over': 'Das Lernspiel ist vorbei.',
+  'guestTutorial.over': 'Das Lernspiel ist vorbei.',
 
   'wayOn.anotherTable': 'Wähle einen anderen Tisch oder eröffne deinen eigenen.',
   'wayOn.thanks': 'Danke fürs Mitspielen!',
@@ -127,7 +127,7 @@ export const joining = {
   'playNow.title': 'Gegen einen Bot spielen',
   'playNow.game': 'Spiel',
   'playNow.bot': 'Bot',
-  'playNow.lesson': 'Zum Lernspiel',
+  'playNow.tutorial': 'Zum Lernspiel',
   'playNow.moreOptions': 'Mehr Optionen',
   'playNow.start': 'Spiel starten',
 

@@ -5,7 +5,7 @@ export const lobby = {
   'lobby.invite': 'Spiel mit!',
   'lobby.openScreen': 'Tischansicht',
   'lobby.start': 'Spiel starten',
-  'lobby.takeLesson': 'Zum Lernspiel',
+  'lobby.takeTutorial': 'Zum Lernspiel',
   'lobby.queued': 'Du bekommst einen Platz, sobald einer frei ist.',
   'lobby.waiting': 'Gleich startet die Spielleitung das Spiel.',
 

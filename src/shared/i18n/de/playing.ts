@@ -210,7 +210,7 @@ export const playing = {
   'keys.table': 'Der Tisch',
 
   'leaving.confirm': '{action}?',
-  'leaving.lesson': 'Lernspiel verlassen',
+  'leaving.tutorial': 'Lernspiel verlassen',
   'leaving.gameKept':
     'Das Spiel bleibt, wie es ist. Auf der Startseite kannst du jederzeit weiterspielen.',
   'leaving.save': 'Speichern und beenden',

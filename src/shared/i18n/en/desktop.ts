@@ -66,8 +66,8 @@ export const desktop = {
   'net.noSuchPage': 'There is no such page at this table.',
 
   'net.crowded': 'This table has too many connections. Close some of them, or try again later.',
-  'net.lessonsFull': 'Too many people are taking a lesson. Try again in a minute.',
-  'net.noLesson': 'There is no lesson for that game here.',
+  'net.tutorialsFull': 'Too many people are taking a lesson. Try again in a minute.',
+  'net.noTutorial': 'There is no lesson for that game here.',
   'net.noHello':
     'This device did not say hello within {seconds, plural, one {# second} other {# seconds}}. Join again.',
   'net.tooFast': 'This device sent too many messages at once. Wait a moment and join again.',

@@ -42,15 +42,15 @@ export const joining = {
   'arrival.player': 'Player',
   'arrival.alreadyOpening': 'A table is already opening.',
   'arrival.tableOf': '{name}’s table',
-  'arrival.lessonTable': 'Lesson',
+  'arrival.tutorialTable': 'Lesson',
   'arrival.practiceTable': 'Practice table',
   'arrival.guest': 'Guest',
 
-  'guestLesson.gameBegun': 'The real game has started, so your lesson is over.',
-  'guestLesson.cutShort': 'The lesson stopped early. You can take it again.',
-  'guestLesson.hostTooOld':
+  'guestTutorial.gameBegun': 'The real game has started, so your lesson is over.',
+  'guestTutorial.cutShort': 'The lesson stopped early. You can take it again.',
+  'guestTutorial.hostTooOld':
     'The host’s Wordtable is too old to give lessons. Press Rules to read how to play.',
-  'guestLesson.over': 'The lesson is over.',
+  'guestTutorial.over': 'The lesson is over.',
 
   'wayOn.anotherTable': 'Pick another table, or host your own.',
   'wayOn.thanks': 'Thank you for playing.',
@@ -125,7 +125,7 @@ export const joining = {
   'playNow.title': 'Play against a bot',
   'playNow.game': 'Game',
   'playNow.bot': 'Bot',
-  'playNow.lesson': 'Take the lesson',
+  'playNow.tutorial': 'Take the lesson',
   'playNow.moreOptions': 'More options',
   'playNow.start': 'Start game',
 

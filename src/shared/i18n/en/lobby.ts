@@ -6,7 +6,7 @@ export const lobby = {
   'lobby.invite': 'Come and play',
   'lobby.openScreen': 'Table view',
   'lobby.start': 'Start game',
-  'lobby.takeLesson': 'Take the lesson',
+  'lobby.takeTutorial': 'Take the lesson',
   'lobby.queued': 'You get a seat when one is free.',
   'lobby.waiting': 'Waiting for the host to start.',
 

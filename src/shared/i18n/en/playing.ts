@@ -206,7 +206,7 @@ export const playing = {
   'keys.table': 'The table',
 
   'leaving.confirm': '{action}?',
-  'leaving.lesson': 'Leave the lesson',
+  'leaving.tutorial': 'Leave the lesson',
   'leaving.gameKept': 'The game is kept as it is. Carry on from the home screen whenever you like.',
   'leaving.save': 'Save and quit',
   'leaving.guestsLeave': 'Everyone here will have to leave.',

@@ -67,8 +67,8 @@ export const desktop = {
   'net.noSuchPage': 'Esa página no existe en esta mesa.',
 
   'net.crowded': 'Esta mesa tiene demasiadas conexiones. Cierra algunas o prueba más tarde.',
-  'net.lessonsFull': 'Hay demasiada gente haciendo el tutorial. Prueba en un minuto.',
-  'net.noLesson': 'Aquí no hay tutorial de ese juego.',
+  'net.tutorialsFull': 'Hay demasiada gente haciendo el tutorial. Prueba en un minuto.',
+  'net.noTutorial': 'Aquí no hay tutorial de ese juego.',
   'net.noHello':
     'Este dispositivo no saludó en {seconds, plural, one {# segundo} other {# segundos}}. Vuelve a unirte.',
   'net.tooFast':

@@ -42,15 +42,15 @@ export const joining = {
   'arrival.player': 'Alguien',
   'arrival.alreadyOpening': 'Ya se está abriendo una mesa.',
   'arrival.tableOf': 'Mesa de {name}',
-  'arrival.lessonTable': 'Tutorial',
+  'arrival.tutorialTable': 'Tutorial',
   'arrival.practiceTable': 'Mesa de práctica',
   'arrival.guest': 'Visitante',
 
-  'guestLesson.gameBegun': 'Empezó la partida de verdad, así que tu tutorial terminó.',
-  'guestLesson.cutShort': 'El tutorial se interrumpió. Puedes repetirlo.',
-  'guestLesson.hostTooOld':
+  'guestTutorial.gameBegun': 'Empezó la partida de verdad, así que tu tutorial terminó.',
+  'guestTutorial.cutShort': 'El tutorial se interrumpió. Puedes repetirlo.',
+  'guestTutorial.hostTooOld':
     'El Wordtable del anfitrión es antiguo y no tiene tutoriales. Pulsa «Reglas» para leer cómo se juega.',
-  'guestLesson.over': 'El tutorial terminó.',
+  'guestTutorial.over': 'El tutorial terminó.',
 
   'wayOn.anotherTable': 'Elige otra mesa o crea la tuya.',
   'wayOn.thanks': 'Gracias por jugar.',
@@ -127,7 +127,7 @@ export const joining = {
   'playNow.title': 'Jugar contra un bot',
   'playNow.game': 'Juego',
   'playNow.bot': 'Bot',
-  'playNow.lesson': 'Hacer el tutorial',
+  'playNow.tutorial': 'Hacer el tutorial',
   'playNow.moreOptions': 'Más opciones',
   'playNow.start': 'Empezar',
 

@@ -5,7 +5,7 @@ export const lobby = {
   'lobby.invite': 'Ven a jugar',
   'lobby.openScreen': 'Vista de mesa',
   'lobby.start': 'Empezar',
-  'lobby.takeLesson': 'Hacer el tutorial',
+  'lobby.takeTutorial': 'Hacer el tutorial',
   'lobby.queued': 'Tendrás asiento cuando quede uno libre.',
   'lobby.waiting': 'Esperando a que el anfitrión empiece.',
 

@@ -210,7 +210,7 @@ export const playing = {
   'keys.table': 'La mesa',
 
   'leaving.confirm': '¿{action}?',
-  'leaving.lesson': 'Salir del tutorial',
+  'leaving.tutorial': 'Salir del tutorial',
   'leaving.gameKept':
     'La partida se guarda tal como está. Sigue cuando quieras desde la pantalla de inicio.',
   'leaving.save': 'Guardar y salir',

@@ -68,8 +68,8 @@ export const desktop = {
 
   'net.crowded':
     'Cette table a trop de connexions. Fermes-en quelques-unes, ou réessaie plus tard.',
-  'net.lessonsFull': 'Trop de personnes suivent une leçon. Réessaie dans une minute.',
-  'net.noLesson': 'Il n’y a pas de leçon pour ce jeu ici.',
+  'net.tutorialsFull': 'Trop de personnes suivent une leçon. Réessaie dans une minute.',
+  'net.noTutorial': 'Il n’y a pas de leçon pour ce jeu ici.',
   'net.noHello':
     'Cet appareil n’a pas dit bonjour en {seconds, plural, one {# seconde} other {# secondes}}. Rejoins de nouveau la table.',
   'net.tooFast':

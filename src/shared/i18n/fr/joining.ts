@@ -43,15 +43,15 @@ export const joining = {
   'arrival.player': 'Joueur',
   'arrival.alreadyOpening': 'Une table est déjà en train de s’ouvrir.',
   'arrival.tableOf': 'Chez {name}',
-  'arrival.lessonTable': 'Leçon',
+  'arrival.tutorialTable': 'Leçon',
   'arrival.practiceTable': 'Table d’entraînement',
   'arrival.guest': 'Invité',
 
-  'guestLesson.gameBegun': 'La vraie partie a commencé : ta leçon est finie.',
-  'guestLesson.cutShort': 'La leçon s’est arrêtée trop tôt. Tu peux la refaire.',
-  'guestLesson.hostTooOld':
+  'guestTutorial.gameBegun': 'La vraie partie a commencé : ta leçon est finie.',
+  'guestTutorial.cutShort': 'La leçon s’est arrêtée trop tôt. Tu peux la refaire.',
+  'guestTutorial.hostTooOld':
     'Le Wordtable de l’hôte est trop ancien pour les leçons. Appuie sur Règles pour lire comment jouer.',
-  'guestLesson.over': 'La leçon est finie.',
+  'guestTutorial.over': 'La leçon est finie.',
 
   'wayOn.anotherTable': 'Choisis une autre table, ou ouvre la tienne.',
   'wayOn.thanks': 'Merci d’avoir joué.',
@@ -129,7 +129,7 @@ export const joining = {
   'playNow.title': 'Jouer contre un robot',
   'playNow.game': 'Jeu',
   'playNow.bot': 'Robot',
-  'playNow.lesson': 'Suivre la leçon',
+  'playNow.tutorial': 'Suivre la leçon',
   'playNow.moreOptions': 'Plus d’options',
   'playNow.start': 'Commencer',
 

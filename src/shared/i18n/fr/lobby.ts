@@ -5,7 +5,7 @@ export const lobby = {
   'lobby.invite': 'Viens jouer',
   'lobby.openScreen': 'Grand écran',
   'lobby.start': 'Commencer',
-  'lobby.takeLesson': 'Suivre la leçon',
+  'lobby.takeTutorial': 'Suivre la leçon',
   'lobby.queued': 'Tu auras une place dès qu’il y en aura une de libre.',
   'lobby.waiting': 'On attend que l’hôte lance la partie.',
 

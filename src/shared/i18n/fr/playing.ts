@@ -209,7 +209,7 @@ export const playing = {
   'keys.table': 'La table',
 
   'leaving.confirm': '{action} ?',
-  'leaving.lesson': 'Quitter la leçon',
+  'leaving.tutorial': 'Quitter la leçon',
   'leaving.gameKept':
     'La partie est gardée telle quelle. Reprends-la depuis l’accueil quand tu veux.',
   'leaving.save': 'Enregistrer et quitter',

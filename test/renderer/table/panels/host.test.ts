@@ -17,10 +17,10 @@ it('offers a seat to every other device, those that watch first', () => {
   ]);
 });
 
-it('saves a hosted game on leaving, but not a lesson or a finished one', () => {
+it('saves a hosted game on leaving, but not a tutorial or a finished one', () => {
   const { ana } = playing();
   expect(leavingFor(ana.view, 'lan')).toMatchObject({ label: 'Save and quit', save: true });
-  expect(leavingFor(ana.view, 'lesson')).toMatchObject({ save: false, warning: null });
+  expect(leavingFor(ana.view, 'tutorial')).toMatchObject({ save: false, warning: null });
   ana.must({ type: 'end-game' });
   expect(leavingFor(ana.view, 'lan')).toMatchObject({ label: 'Close the table', save: false });
 });

@@ -126,19 +126,19 @@ export const page = {
   'spellitony.options.valuesHint':
     'Die meisten üblichen Werte sind von uns. Hast du die echten Karten, trag ihre Werte ein.',
 
-  'spellitony.lesson.first':
+  'spellitony.tutorial.first':
     'Jede Karte zeigt ihre Punkte. Tippe auf {letters}: {word} bringt {points} Punkte. Drück dann „Bieten“.',
-  'spellitony.lesson.firstTitle': 'Das beste Wort fängt an',
-  'spellitony.lesson.firstAnyWord':
+  'spellitony.tutorial.firstTitle': 'Das beste Wort fängt an',
+  'spellitony.tutorial.firstAnyWord':
     'Bilde ein Wort aus deinen Karten und drück „Bieten“. Keine Idee? Drück „Tipp“.',
-  'spellitony.lesson.changeTitle': 'Verändere das Wort',
-  'spellitony.lesson.change':
+  'spellitony.tutorial.changeTitle': 'Verändere das Wort',
+  'spellitony.tutorial.change':
     'Bilde aus den Karten vom Tisch und deinen ein neues Wort. So wird {from} zu {to}: Tippe auf {before}, dein {letter}, {after} und dann auf „Legen“. Keine Idee? Drück „Tipp“.',
-  'spellitony.lesson.noWordTitle': 'Wenn du kein Wort hast',
-  'spellitony.lesson.noWord':
+  'spellitony.tutorial.noWordTitle': 'Wenn du kein Wort hast',
+  'spellitony.tutorial.noWord':
     'Probier im nächsten Zug „Kein Wort“. Du gibst eine Karte ab und nimmst eine neue, bekommst aber keine Punkte.',
-  'spellitony.lesson.lastTitle': 'Das ist Spellitony!',
-  'spellitony.lesson.last':
+  'spellitony.tutorial.lastTitle': 'Das ist Spellitony!',
+  'spellitony.tutorial.last':
     'Es zählt immer das ganze Wort. Findet niemand mehr ein neues, gewinnt, wer die meisten Punkte hat.',
 
   'spellitony.book.aim':

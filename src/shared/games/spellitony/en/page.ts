@@ -126,19 +126,19 @@ export const page = {
   'spellitony.options.valuesHint':
     'Most of the usual values are our own. If you have the real cards, enter theirs.',
 
-  'spellitony.lesson.first':
+  'spellitony.tutorial.first':
     'Each card shows its points. Tap {letters} to make {word} for {points} points, then press Offer.',
-  'spellitony.lesson.firstTitle': 'The best word goes first',
-  'spellitony.lesson.firstAnyWord':
+  'spellitony.tutorial.firstTitle': 'The best word goes first',
+  'spellitony.tutorial.firstAnyWord':
     'Make a word from your cards, then press Offer. Stuck? Press Hint.',
-  'spellitony.lesson.changeTitle': 'Change the word',
-  'spellitony.lesson.change':
+  'spellitony.tutorial.changeTitle': 'Change the word',
+  'spellitony.tutorial.change':
     'Tap the table’s cards and your own to spell a new word. To turn {from} into {to}, tap {before}, your {letter}, {after}, then Play. Stuck? Press Hint.',
-  'spellitony.lesson.noWordTitle': 'When you have no word',
-  'spellitony.lesson.noWord':
+  'spellitony.tutorial.noWordTitle': 'When you have no word',
+  'spellitony.tutorial.noWord':
     'On your next turn, try No word. You give up one card and take another, but you score nothing.',
-  'spellitony.lesson.lastTitle': 'That’s Spellitony!',
-  'spellitony.lesson.last':
+  'spellitony.tutorial.lastTitle': 'That’s Spellitony!',
+  'spellitony.tutorial.last':
     'You score the whole word each time. When nobody can make a new one, the most points wins.',
 
   'spellitony.book.aim':

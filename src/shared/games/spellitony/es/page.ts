@@ -127,19 +127,19 @@ export const page = {
   'spellitony.options.valuesHint':
     'Casi todos los valores de siempre los elegimos nosotros. Si tienes las cartas de verdad, pon los suyos.',
 
-  'spellitony.lesson.first':
+  'spellitony.tutorial.first':
     'Cada carta muestra sus puntos. Toca {letters} para formar {word}, de {points} puntos, y pulsa «Proponer».',
-  'spellitony.lesson.firstTitle': 'Abre la mejor palabra',
-  'spellitony.lesson.firstAnyWord':
+  'spellitony.tutorial.firstTitle': 'Abre la mejor palabra',
+  'spellitony.tutorial.firstAnyWord':
     'Forma una palabra con tus cartas y pulsa «Proponer». ¿No te sale? Pulsa «Pista».',
-  'spellitony.lesson.changeTitle': 'Cambia la palabra',
-  'spellitony.lesson.change':
+  'spellitony.tutorial.changeTitle': 'Cambia la palabra',
+  'spellitony.tutorial.change':
     'Toca las cartas de la mesa y las tuyas para formar otra palabra. Para convertir {from} en {to}, toca {before}, tu {letter}, {after} y luego «Jugar». ¿No te sale? Pulsa «Pista».',
-  'spellitony.lesson.noWordTitle': 'Cuando no tienes palabra',
-  'spellitony.lesson.noWord':
+  'spellitony.tutorial.noWordTitle': 'Cuando no tienes palabra',
+  'spellitony.tutorial.noWord':
     'En tu próximo turno, prueba «Sin palabra». Dejas una carta y robas otra, pero no sumas puntos.',
-  'spellitony.lesson.lastTitle': '¡Así es Spellitony!',
-  'spellitony.lesson.last':
+  'spellitony.tutorial.lastTitle': '¡Así es Spellitony!',
+  'spellitony.tutorial.last':
     'Siempre sumas la palabra entera. Cuando nadie puede formar otra, gana quien tenga más puntos.',
 
   'spellitony.book.aim':

@@ -126,19 +126,19 @@ export const page = {
   'spellitony.options.valuesHint':
     'La plupart des valeurs habituelles sont les nôtres. Si tu as le vrai jeu, entre les siennes.',
 
-  'spellitony.lesson.first':
+  'spellitony.tutorial.first':
     'Chaque carte montre ses points. Touche {letters} pour faire {word}, qui vaut {points} points, puis appuie sur Proposer.',
-  'spellitony.lesson.firstTitle': 'Le meilleur mot commence',
-  'spellitony.lesson.firstAnyWord':
+  'spellitony.tutorial.firstTitle': 'Le meilleur mot commence',
+  'spellitony.tutorial.firstAnyWord':
     'Fais un mot avec tes cartes, puis appuie sur Proposer. Pas d’idée ? Appuie sur Indice.',
-  'spellitony.lesson.changeTitle': 'Transforme le mot',
-  'spellitony.lesson.change':
+  'spellitony.tutorial.changeTitle': 'Transforme le mot',
+  'spellitony.tutorial.change':
     'Touche les cartes de la table et les tiennes pour écrire un nouveau mot. Pour changer {from} en {to}, touche {before}, ton {letter}, {after}, puis Jouer. Pas d’idée ? Appuie sur Indice.',
-  'spellitony.lesson.noWordTitle': 'Quand tu n’as pas de mot',
-  'spellitony.lesson.noWord':
+  'spellitony.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
+  'spellitony.tutorial.noWord':
     'À ton prochain tour, essaie « Pas de mot ». Tu rends une carte et tu en prends une autre, mais tu ne marques rien.',
-  'spellitony.lesson.lastTitle': 'Voilà, c’est Spellitony !',
-  'spellitony.lesson.last':
+  'spellitony.tutorial.lastTitle': 'Voilà, c’est Spellitony !',
+  'spellitony.tutorial.last':
     'Tu marques à chaque fois les points du mot entier. Quand personne ne peut en faire un nouveau, le plus gros score gagne.',
 
   'spellitony.book.aim':

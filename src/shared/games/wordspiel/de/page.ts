@@ -125,22 +125,22 @@ export const page = {
   'wordspiel.options.swaps': 'Tauschen pro Runde',
   'wordspiel.options.counts': 'Karten je Buchstabe',
 
-  'wordspiel.lesson.firstTitle': 'Beginne am Ende der Reihe',
-  'wordspiel.lesson.firstAnyWord':
+  'wordspiel.tutorial.firstTitle': 'Beginne am Ende der Reihe',
+  'wordspiel.tutorial.firstAnyWord':
     'Bilde ein Wort, das mit der Karte auf dem Tisch beginnt, und drück „Legen“. Keine Idee? Drück „Tipp“.',
-  'wordspiel.lesson.first':
+  'wordspiel.tutorial.first':
     'Die Reihe ist nur ein {first}. Tippe auf dein {second} und dein {third}: Das ergibt {word}. Drück dann „Legen“.',
-  'wordspiel.lesson.aimTitle': 'Werde deine Karten los',
-  'wordspiel.lesson.aim':
+  'wordspiel.tutorial.aimTitle': 'Werde deine Karten los',
+  'wordspiel.tutorial.aim':
     'Diese zehn Karten sind deine. Werde sie schneller los als der Bot seine. Drück „Bereit“, dann geht’s los.',
-  'wordspiel.lesson.ownTitle': 'Jetzt dein eigenes Wort',
-  'wordspiel.lesson.own':
+  'wordspiel.tutorial.ownTitle': 'Jetzt dein eigenes Wort',
+  'wordspiel.tutorial.own':
     'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
-  'wordspiel.lesson.noWordTitle': 'Wenn du kein Wort hast',
-  'wordspiel.lesson.noWord':
+  'wordspiel.tutorial.noWordTitle': 'Wenn du kein Wort hast',
+  'wordspiel.tutorial.noWord':
     'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte. Behalte sie oder leg sie dem Bot an die Reihe. Eine schwierige Karte darfst du auch noch gratis tauschen.',
-  'wordspiel.lesson.lastTitle': 'Das ist WordSpiel!',
-  'wordspiel.lesson.last':
+  'wordspiel.tutorial.lastTitle': 'Das ist WordSpiel!',
+  'wordspiel.tutorial.last':
     'Nach der Runde ist jede übrige Karte ein Punkt. Wer die wenigsten hat, gewinnt. Beim Warten wirst du mit „Tausch“ eine schwierige Karte los.',
 
   'wordspiel.book.aim':

@@ -120,22 +120,22 @@ export const page = {
   'wordspiel.options.swaps': 'Swaps a round',
   'wordspiel.options.counts': 'Letter counts',
 
-  'wordspiel.lesson.firstTitle': 'Start with the end of the line',
-  'wordspiel.lesson.firstAnyWord':
+  'wordspiel.tutorial.firstTitle': 'Start with the end of the line',
+  'wordspiel.tutorial.firstAnyWord':
     'Make a word that begins with the card on the table, then press Play. Stuck? Press Hint.',
-  'wordspiel.lesson.first':
+  'wordspiel.tutorial.first':
     'The line is just one card: {first}. Tap your {second} and your {third} to make {word}, then press Play.',
-  'wordspiel.lesson.aimTitle': 'Get rid of your cards',
-  'wordspiel.lesson.aim':
+  'wordspiel.tutorial.aimTitle': 'Get rid of your cards',
+  'wordspiel.tutorial.aim':
     'These ten cards are yours. Use them all up before the bot does. Press Ready to begin.',
-  'wordspiel.lesson.ownTitle': 'Now make your own word',
-  'wordspiel.lesson.own':
+  'wordspiel.tutorial.ownTitle': 'Now make your own word',
+  'wordspiel.tutorial.own':
     'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
-  'wordspiel.lesson.noWordTitle': 'When you have no word',
-  'wordspiel.lesson.noWord':
+  'wordspiel.tutorial.noWordTitle': 'When you have no word',
+  'wordspiel.tutorial.noWord':
     'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. You may trade an awkward card too.',
-  'wordspiel.lesson.lastTitle': 'That’s WordSpiel!',
-  'wordspiel.lesson.last':
+  'wordspiel.tutorial.lastTitle': 'That’s WordSpiel!',
+  'wordspiel.tutorial.last':
     'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',
 
   'wordspiel.book.aim':

@@ -123,22 +123,22 @@ export const page = {
   'wordspiel.options.swaps': 'Cambios por ronda',
   'wordspiel.options.counts': 'Cartas de cada letra',
 
-  'wordspiel.lesson.firstTitle': 'Empieza por el final de la línea',
-  'wordspiel.lesson.firstAnyWord':
+  'wordspiel.tutorial.firstTitle': 'Empieza por el final de la línea',
+  'wordspiel.tutorial.firstAnyWord':
     'Forma una palabra que empiece por la carta de la mesa y pulsa «Jugar». ¿No te sale? Pulsa «Pista».',
-  'wordspiel.lesson.first':
+  'wordspiel.tutorial.first':
     'En la línea solo hay una carta: la {first}. Toca tu {second} y tu {third} para formar {word}, y pulsa «Jugar».',
-  'wordspiel.lesson.aimTitle': 'Quédate sin cartas',
-  'wordspiel.lesson.aim':
+  'wordspiel.tutorial.aimTitle': 'Quédate sin cartas',
+  'wordspiel.tutorial.aim':
     'Estas diez cartas son tuyas. Úsalas todas antes que el bot. Pulsa «Todo listo» para empezar.',
-  'wordspiel.lesson.ownTitle': 'Ahora forma tu propia palabra',
-  'wordspiel.lesson.own':
+  'wordspiel.tutorial.ownTitle': 'Ahora forma tu propia palabra',
+  'wordspiel.tutorial.own':
     'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
-  'wordspiel.lesson.noWordTitle': 'Cuando no tienes palabra',
-  'wordspiel.lesson.noWord':
+  'wordspiel.tutorial.noWordTitle': 'Cuando no tienes palabra',
+  'wordspiel.tutorial.noWord':
     'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada. Quédatela, o ponla en la línea y que se las arregle el bot. También puedes canjear una carta difícil.',
-  'wordspiel.lesson.lastTitle': '¡Así es WordSpiel!',
-  'wordspiel.lesson.last':
+  'wordspiel.tutorial.lastTitle': '¡Así es WordSpiel!',
+  'wordspiel.tutorial.last':
     'Cada carta que te queda tras una ronda es un punto, y gana quien tenga menos. Mientras esperas, usa «Cambiar» para librarte de una carta difícil.',
 
   'wordspiel.book.aim':

@@ -124,22 +124,22 @@ export const page = {
   'wordspiel.options.swaps': 'Échanges par manche',
   'wordspiel.options.counts': 'Cartes par lettre',
 
-  'wordspiel.lesson.firstTitle': 'Pars du bout de la ligne',
-  'wordspiel.lesson.firstAnyWord':
+  'wordspiel.tutorial.firstTitle': 'Pars du bout de la ligne',
+  'wordspiel.tutorial.firstAnyWord':
     'Fais un mot qui commence par la carte sur la table, puis appuie sur Jouer. Pas d’idée ? Appuie sur Indice.',
-  'wordspiel.lesson.first':
+  'wordspiel.tutorial.first':
     'La ligne n’a qu’une carte : {first}. Touche ton {second} et ton {third} pour faire {word}, puis appuie sur Jouer.',
-  'wordspiel.lesson.aimTitle': 'Débarrasse-toi de tes cartes',
-  'wordspiel.lesson.aim':
+  'wordspiel.tutorial.aimTitle': 'Débarrasse-toi de tes cartes',
+  'wordspiel.tutorial.aim':
     'Ces dix cartes sont à toi. Pose-les toutes avant le robot. Appuie sur « On y va » pour commencer.',
-  'wordspiel.lesson.ownTitle': 'À toi de trouver un mot',
-  'wordspiel.lesson.own':
+  'wordspiel.tutorial.ownTitle': 'À toi de trouver un mot',
+  'wordspiel.tutorial.own':
     'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
-  'wordspiel.lesson.noWordTitle': 'Quand tu n’as pas de mot',
-  'wordspiel.lesson.noWord':
+  'wordspiel.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
+  'wordspiel.tutorial.noWord':
     'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée. Garde-la, ou pose-la sur la ligne pour embêter le robot. Tu peux aussi troquer une carte gênante.',
-  'wordspiel.lesson.lastTitle': 'Voilà, c’est WordSpiel !',
-  'wordspiel.lesson.last':
+  'wordspiel.tutorial.lastTitle': 'Voilà, c’est WordSpiel !',
+  'wordspiel.tutorial.last':
     'Chaque carte qui reste après une manche vaut un point, et le plus petit score gagne. En attendant ton tour, Échange remplace une carte gênante.',
 
   'wordspiel.book.aim':

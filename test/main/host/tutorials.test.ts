@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '@main/net/limits';
 import { lettersOf } from '@shared/games/cards';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { lessonPath, SOCKET_PATH } from '@shared/protocol';
+import { tutorialPath, SOCKET_PATH } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
@@ -15,7 +15,7 @@ async function hosted() {
   onTestFinished(host.stop);
 
   async function learn(game: GameId, name = 'Sam') {
-    const learner = await new TestClient(host.port, {}, lessonPath(game)).join({ name });
+    const learner = await new TestClient(host.port, {}, tutorialPath(game)).join({ name });
     await learner.until((view) => view.game);
     return learner;
   }
@@ -28,7 +28,7 @@ async function hosted() {
   return { host, clock, learn, wait };
 }
 
-describe('a guest’s lesson', () => {
+describe('a guest’s tutorial', () => {
   it.each(GAME_IDS)('of %s deals each learner the same cards against a bot', async (game) => {
     const { learn } = await hosted();
     const [sam, ben] = await Promise.all([learn(game), learn(game, 'Ben')]);
@@ -40,7 +40,7 @@ describe('a guest’s lesson', () => {
 
   it('is in the language that the learner asks for, whatever the table plays', async () => {
     const { host } = await hosted();
-    const client = new TestClient(host.port, {}, lessonPath('spellitony', 'es'));
+    const client = new TestClient(host.port, {}, tutorialPath('spellitony', 'es'));
     const learner = await client.join({ name: 'Sam', languages: ['es'] });
     await learner.until((view) => view.game);
     expect(learner.view.table.rules.dictionary.language).toBe('es');
@@ -85,7 +85,7 @@ describe('a guest’s lesson', () => {
   it('is refused while too many are under way, and the table still lets people in', async () => {
     const { host, learn } = await hosted();
     const learners = await Promise.all(
-      Array.from({ length: LIMITS.lessons.perAddress }, () => learn('wordspiel')),
+      Array.from({ length: LIMITS.tutorials.perAddress }, () => learn('wordspiel')),
     );
     await expect(learn('wordspiel')).rejects.toThrow('Too many people are taking a lesson');
     expect((await TestClient.join(host.port, { name: 'Ben' })).view.you.seats).toEqual([0]);
@@ -97,11 +97,11 @@ describe('a guest’s lesson', () => {
   it('is refused to another site’s page, and for a game that there is not', async () => {
     const { host } = await hosted();
     const origin = 'http://elsewhere.example';
-    const foreign = new TestClient(host.port, { origin }, lessonPath('wordspiel'));
+    const foreign = new TestClient(host.port, { origin }, tutorialPath('wordspiel'));
     await foreign.closed;
     expect(foreign.received).toEqual([]);
 
-    const chess = new TestClient(host.port, {}, `${SOCKET_PATH}?lesson=chess`);
+    const chess = new TestClient(host.port, {}, `${SOCKET_PATH}?tutorial=chess`);
     expect(await chess.closed).toMatchObject({ cause: 'closed' });
     expect(chess.all('greeting')).toEqual([]);
   });

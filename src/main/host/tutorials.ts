@@ -4,7 +4,7 @@ import { withLanguage } from '@shared/games/house-rules';
 import { LANGUAGE_IDS, languageOf } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
-import { LESSON_TABLE_ID, type LessonWish, PROTOCOL_VERSION } from '@shared/protocol';
+import { TUTORIAL_TABLE_ID, type TutorialWish, PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import { engineFor, GAME_PARTS } from '@main/games';
@@ -19,38 +19,38 @@ import { openHostData } from './host-data';
 const ignore = (): void => undefined;
 const keepNothing = (): Outcome => succeed(undefined);
 
-/** About one deal in some hundreds suits a lesson. */
+/** About one deal in some hundreds suits a tutorial. */
 const MOST_DEALS_TRIED = 10_000;
 
-/** The randomness for a lesson's table: the same every time, and its deal makes the lesson's word. */
-export function lessonRandom(rules: HouseRules): () => RandomState {
-  const { lessonSeed, suitsLesson = () => true } = GAME_PARTS[rules.game];
+/** The randomness for a tutorial's table: the same every time, and its deal makes the tutorial's word. */
+export function tutorialRandom(rules: HouseRules): () => RandomState {
+  const { tutorialSeed, suitsTutorial = () => true } = GAME_PARTS[rules.game];
   const { id: language, examples } = languageOf(rules);
   const setup = { options: rules.options, language, seats: 2, firstDealer: null };
   const suits = (seed: number): boolean =>
-    suitsLesson(
+    suitsTutorial(
       engineFor(rules.game).setUp({ ...setup, random: randomFromSeed(seed) }).state,
       examples,
     );
   const seed = range(MOST_DEALS_TRIED)
-    .map((tried) => lessonSeed + tried)
+    .map((tried) => tutorialSeed + tried)
     .find(suits);
-  return () => randomFromSeed(seed ?? lessonSeed);
+  return () => randomFromSeed(seed ?? tutorialSeed);
 }
 
-/** Lessons for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
-export function guestLessons(options: HostOptions): (wish: LessonWish) => Entrance {
+/** Tutorials for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
+export function guestTutorials(options: HostOptions): (wish: TutorialWish) => Entrance {
   const { dataDir, lexicon, clock = systemClock } = options;
   // Nobody else reads the name, which the real table has let in already.
-  const data = { ...openHostData(dataDir, lexicon, 'lesson'), isOffensiveName: () => false };
+  const data = { ...openHostData(dataDir, lexicon, 'tutorial'), isOffensiveName: () => false };
   return ({ game, language }) => ({
-    connect: (peer) => giveLesson(peer, withLanguage(data.rulesFor(game), language), data, clock),
+    connect: (peer) => giveTutorial(peer, withLanguage(data.rulesFor(game), language), data, clock),
   });
 }
 
-function giveLesson(learner: Peer, rules: HouseRules, data: HostData, clock: Clock): Session {
-  const state = { ...newTable('Lesson', rules), id: LESSON_TABLE_ID };
-  const newRandom = lessonRandom(rules);
+function giveTutorial(learner: Peer, rules: HouseRules, data: HostData, clock: Clock): Session {
+  const state = { ...newTable('Lesson', rules), id: TUTORIAL_TABLE_ID };
+  const newRandom = tutorialRandom(rules);
   const journal = { append: keepNothing, restart: keepNothing };
   const table = new Table({ state, entries: [], journal, data, clock, newRandom });
   table.open();

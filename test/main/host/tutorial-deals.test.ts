@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { engineFor } from '@main/games';
-import { lessonRandom } from '@main/host/lessons';
+import { tutorialRandom } from '@main/host/tutorials';
 import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
@@ -9,12 +9,12 @@ import { testLexicon } from '../../support/lexicon';
 
 const [CHILD, BOT] = [0, 1];
 
-function lessonTable(id: GameId, language: LanguageId = 'en') {
+function tutorialTable(id: GameId, language: LanguageId = 'en') {
   const game = engineFor(id);
   const rules = presetRules(id, 'family', language);
   const { options, dictionary: choice } = rules;
   const dictionary = testLexicon().dictionary(choice);
-  const random = lessonRandom(rules)();
+  const random = tutorialRandom(rules)();
 
   function after(state: unknown, seat: number, move: GameMove) {
     const outcome = game.apply(state, seat, move, { judge: dictionary.verdict, people: [CHILD] });
@@ -32,7 +32,7 @@ function lessonTable(id: GameId, language: LanguageId = 'en') {
     easyWords,
     dictionary,
     page: (state: unknown, number: number) =>
-      gameUi(id).lesson.pages(game.view(state, CHILD), LANGUAGES[language])[number - 1]!.text,
+      gameUi(id).tutorial.pages(game.view(state, CHILD), LANGUAGES[language])[number - 1]!.text,
     /** The fewest words that the child could be left with, whatever the easy bot replies. */
     fewestAnswers(state: unknown) {
       const replies = easyWords(state, BOT).filter((word) => word.length <= 5);
@@ -45,8 +45,8 @@ function lessonTable(id: GameId, language: LanguageId = 'en') {
   };
 }
 
-describe('the WordSpiel lesson', () => {
-  const { dealt, after, page, fewestAnswers } = lessonTable('wordspiel');
+describe('the WordSpiel tutorial', () => {
+  const { dealt, after, page, fewestAnswers } = tutorialTable('wordspiel');
   const begun = (state: unknown) =>
     after(after(state, BOT, { type: 'ready' }), CHILD, { type: 'ready' });
 
@@ -62,8 +62,8 @@ describe('the WordSpiel lesson', () => {
   });
 });
 
-describe('the Spellitony lesson', () => {
-  const { dealt, after, page, easyWords, fewestAnswers } = lessonTable('spellitony');
+describe('the Spellitony tutorial', () => {
+  const { dealt, after, page, easyWords, fewestAnswers } = tutorialTable('spellitony');
 
   it('names a word that beats any offer of the bot’s, and goes on after any reply', () => {
     expect(page(dealt, 1)).toContain('FISH for 9 points');
@@ -87,14 +87,14 @@ describe.each(LANGUAGE_IDS)('the examples in %s', (language) => {
   const { examples } = LANGUAGES[language];
 
   it('are dealt to the child, who is told to play them', () => {
-    const spiel = lessonTable('wordspiel', language);
+    const spiel = tutorialTable('wordspiel', language);
     const begun = spiel.after(spiel.after(spiel.dealt, BOT, { type: 'ready' }), CHILD, {
       type: 'ready',
     });
     expect(spiel.page(begun, 2)).toContain(`make ${examples.short.toUpperCase()}`);
     expect(spiel.easyWords(begun, CHILD)).toContain(examples.short);
 
-    const tony = lessonTable('spellitony', language);
+    const tony = tutorialTable('spellitony', language);
     expect(tony.page(tony.dealt, 1)).toContain(`make ${examples.opening.toUpperCase()}`);
     expect(tony.easyWords(tony.dealt, CHILD)).toContain(examples.opening);
   });
@@ -109,7 +109,7 @@ describe.each(LANGUAGE_IDS)('the examples in %s', (language) => {
       ...changes,
       ...offers,
     ];
-    const { dictionary } = lessonTable('wordspiel', language);
+    const { dictionary } = tutorialTable('wordspiel', language);
     expect(
       words.filter((word) => dictionary.verdict(word.toLowerCase()).status !== 'listed'),
     ).toEqual([]);

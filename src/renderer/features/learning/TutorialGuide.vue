@@ -14,8 +14,8 @@ import { useMatch } from '@renderer/table/use-match';
 
 const table = useTable();
 const { match, seat } = useMatch();
-const turns = remembered(() => `${match.value?.id}/lesson-turns`, 0);
-const dismissed = remembered(() => `${match.value?.id}/lesson-dismissed`, false);
+const turns = remembered(() => `${match.value?.id}/tutorial-turns`, 0);
+const dismissed = remembered(() => `${match.value?.id}/tutorial-dismissed`, false);
 
 const isOver = computed(() => table.view?.table.phase === 'over');
 
@@ -24,9 +24,9 @@ const shown = computed(() => {
   const { view } = table;
   const game = view?.game;
   if (!game || (dismissed.value && !isOver.value)) return null;
-  const { lesson } = gameUi(game.game);
-  const pages = lesson.pages(game, languageOf(view.table.rules));
-  const reached = lesson.hasBegun(game) ? turns.value + 2 : 1;
+  const { tutorial } = gameUi(game.game);
+  const pages = tutorial.pages(game, languageOf(view.table.rules));
+  const reached = tutorial.hasBegun(game) ? turns.value + 2 : 1;
   const number = isOver.value ? pages.length : Math.min(reached, pages.length);
   return { ...itemAt(pages, number - 1), number, count: pages.length };
 });
@@ -40,13 +40,13 @@ function finish(): void {
 table.onEvents((events) => {
   const game = table.view?.game;
   if (!game) return;
-  const { turnTakenBy } = gameUi(game.game).lesson;
+  const { turnTakenBy } = gameUi(game.game).tutorial;
   turns.value += events.filter((event) => turnTakenBy(event as GameEvent) === seat.value).length;
 });
 
-// The table makes room, so that the lesson never lies over a card or a button.
+// The table makes room, so that the tutorial never lies over a card or a button.
 const { height } = useElementSize(useTemplateRef('guide'), undefined, { box: 'border-box' });
-const room = useCssVar('--lesson-height');
+const room = useCssVar('--tutorial-height');
 watchEffect(() => (room.value = `${height.value}px`));
 </script>
 
@@ -54,7 +54,7 @@ watchEffect(() => (room.value = `${height.value}px`));
   <aside
     v-if="shown"
     ref="guide"
-    class="lesson-guide on-paper abreast raised"
+    class="tutorial-guide on-paper abreast raised"
     :class="{ playing: !isOver }"
     :aria-label="t('guide.label')"
   >
@@ -85,7 +85,7 @@ watchEffect(() => (room.value = `${height.value}px`));
 </template>
 
 <style scoped>
-.lesson-guide {
+.tutorial-guide {
   position: fixed;
   inset: 0 0 auto;
   z-index: var(--layer-panel);
@@ -110,7 +110,7 @@ h2 {
   color: var(--text-accent);
 }
 
-.lesson-guide .picture {
+.tutorial-guide .picture {
   --largest-card: 2.25rem;
   flex: 0 0 12rem;
   justify-content: center;
@@ -124,7 +124,7 @@ h2 {
 }
 
 @media (max-width: 47.99em), (max-height: 33.99em) {
-  .lesson-guide {
+  .tutorial-guide {
     display: flow-root;
     min-height: 0;
     padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
@@ -135,7 +135,7 @@ h2 {
     font-size: var(--text-md);
   }
 
-  .lesson-guide .picture {
+  .tutorial-guide .picture {
     display: none;
   }
 
@@ -153,31 +153,31 @@ h2 {
 </style>
 
 <style>
-body:has(.lesson-guide) {
-  padding-top: var(--lesson-height);
+body:has(.tutorial-guide) {
+  padding-top: var(--tutorial-height);
 }
 
-:root:has(.lesson-guide) .table-layout {
-  height: calc(100dvh - var(--lesson-height));
+:root:has(.tutorial-guide) .table-layout {
+  height: calc(100dvh - var(--tutorial-height));
 }
 
 /* Sideways, the hand and its buttons need the whole height, so only the table's half makes room. */
 @media (max-height: 33.99em) and (orientation: landscape) {
-  :root .lesson-guide.playing {
+  :root .tutorial-guide.playing {
     right: calc(clamp(11.5rem, 58vw - 8.75rem, 20rem) + 8.75rem + env(safe-area-inset-right));
     border-bottom-right-radius: var(--radius-md);
   }
 
-  body:has(.lesson-guide.playing) {
+  body:has(.tutorial-guide.playing) {
     padding-top: 0;
   }
 
-  :root:has(.lesson-guide.playing) .table-layout {
+  :root:has(.tutorial-guide.playing) .table-layout {
     height: 100dvh;
   }
 
-  :root:has(.lesson-guide.playing) .table-layout > .top {
-    margin-top: calc(var(--lesson-height) + var(--space-1));
+  :root:has(.tutorial-guide.playing) .table-layout > .top {
+    margin-top: calc(var(--tutorial-height) + var(--space-1));
   }
 }
 </style>

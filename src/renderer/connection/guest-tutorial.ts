@@ -5,42 +5,46 @@ import type { LanguageId } from '@shared/languages';
 import { heard, message, type Message } from '@shared/i18n';
 import { refuseWith, succeed, type Outcome } from '@shared/outcome';
 import {
-  LESSON_TABLE_ID,
-  lessonPath,
+  TUTORIAL_TABLE_ID,
+  tutorialPath,
   PROTOCOL_VERSION,
   type ServerMessage,
 } from '@shared/protocol';
 import { openLine, Requests } from './line';
 import type { Update } from './table-link';
 
-export interface GuestLesson {
+export interface GuestTutorial {
   /** Settles when the cards are dealt, or with the reason why they will not be. */
   begun: Promise<Outcome>;
   request(action: Action): Promise<Outcome<unknown>>;
   close(): void;
 }
 
-interface LessonListener {
+interface TutorialListener {
   /** Only once the cards are dealt. */
   onUpdate(update: Update): void;
-  /** A lesson that had begun cannot go on. */
+  /** A tutorial that had begun cannot go on. */
   onLost(why: Message): void;
 }
 
-const CUT_SHORT = message('guestLesson.cutShort');
+const CUT_SHORT = message('guestTutorial.cutShort');
 
 /** A private game with the host's bot. It ends with its socket, so there is no reconnecting. */
-export function openGuestLesson(
+export function openGuestTutorial(
   {
     address,
     game,
     language,
     name,
   }: { address: string; game: GameId; language: LanguageId; name: string },
-  listener: LessonListener,
-): GuestLesson {
+  listener: TutorialListener,
+): GuestTutorial {
   const requests = new Requests();
-  const line = openLine(address, { onMessage: receive, onLost: lose }, lessonPath(game, language));
+  const line = openLine(
+    address,
+    { onMessage: receive, onLost: lose },
+    tutorialPath(game, language),
+  );
   let settle: (outcome: Outcome) => void;
   const begun = new Promise<Outcome>((resolve) => (settle = resolve));
   let dealt = false;
@@ -49,7 +53,7 @@ export function openGuestLesson(
     switch (received.type) {
       case 'greeting': {
         const { tableId } = received;
-        if (tableId !== LESSON_TABLE_ID) return lose(message('guestLesson.hostTooOld'));
+        if (tableId !== TUTORIAL_TABLE_ID) return lose(message('guestTutorial.hostTooOld'));
         return line.send({
           type: 'hello',
           languages: LANGUAGE_IDS,
@@ -60,7 +64,7 @@ export function openGuestLesson(
         });
       }
       case 'update':
-        // A game that nobody can open goes back to its lobby, and a lesson has none to show.
+        // A game that nobody can open goes back to its lobby, and a tutorial has none to show.
         if (!received.game) return dealt ? lose() : undefined;
         dealt = true;
         listener.onUpdate(received);
@@ -72,7 +76,7 @@ export function openGuestLesson(
     }
   }
 
-  function close(why = message('guestLesson.over')): void {
+  function close(why = message('guestTutorial.over')): void {
     line.hangUp();
     requests.refuseAll(why);
     settle(refuseWith(why));
