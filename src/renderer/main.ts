@@ -10,7 +10,7 @@ const root = document.getElementById('app');
 if (root) {
   // The app's fonts are on its own disk. Asked for now, they spare it laying out the page twice.
   if (desktop) document.fonts.forEach((font) => void font.load().catch(() => undefined));
-  void startLocale(desktop ? 'whole' : 'players').then(() =>
+  void startLocale(desktop ? 'whole' : 'guest').then(() =>
     createApp(App).use(createPinia()).mount(root),
   );
 }

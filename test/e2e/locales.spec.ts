@@ -31,7 +31,7 @@ test('a phone reads its system’s language, fetches no other, and can change it
   await ada.until(({ table }) => table.seats.length === 2);
   await ada.must({ type: 'start' });
   await expect(page.getByRole('region', { name: 'Deine Karten' })).toBeVisible();
-  expect(fetched).toEqual(['es.players.json', 'de.players.json', 'de.players.json']);
+  expect(fetched).toEqual(['es.guest.json', 'de.guest.json', 'de.guest.json']);
 });
 
 test('a catalogue that does not come is asked for again, or leaves the page as it was', async ({

@@ -5,7 +5,7 @@ import { cataloguePath, chooseLocale, LOCALE_IDS, regionalTag } from '@shared/i1
 import { catalogueOf, message, sayIn, told } from '@shared/i18n';
 import { setHostLocale, t as hostT } from '@main/host-locale';
 import { compareCatalogues, faultsOf } from '../../scripts/messages/compare';
-import { readExtents } from '../../scripts/messages/extents';
+import { readBundles } from '../../scripts/messages/bundles';
 import { readParts } from '../../scripts/messages/parts';
 import { tempFolder } from '../support/temp-folder';
 
@@ -28,7 +28,7 @@ describe('a translation', () => {
   });
 
   it('counts, groups digits and joins lists in its own way', async () => {
-    const french = catalogueOf('fr', 'fr-FR', (await readExtents('fr')).players);
+    const french = catalogueOf('fr', 'fr-FR', (await readBundles('fr')).guest);
     const text = [0, 2500].map((count) => message('words', { count }));
     expect(sayIn(french, message('text', { text })).replace(/\s/g, ' ')).toBe(
       '0 mot et 2 500 mots',
@@ -50,7 +50,7 @@ it.each([
 it('keeps the wire in English while the host’s own screen is in German', async () => {
   const pageDir = tempFolder();
   mkdirSync(join(pageDir, 'messages'));
-  const { whole } = await readExtents('de');
+  const { whole } = await readBundles('de');
   writeFileSync(join(pageDir, cataloguePath('de', 'whole')), JSON.stringify(whole));
   setHostLocale(pageDir, 'de', 'de-DE');
   expect(hostT('cards', { count: 2 })).toBe('2 Karten');

@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { heard, type Message, message, partsOf, say, t } from '@shared/i18n';
 import { ENGLISH } from '@shared/i18n/en';
+import { isLocale } from '@shared/i18n/locales';
 import { ROOT } from '../../scripts/lib/machine.js';
+import { readBundles } from '../../scripts/messages/bundles';
 
 const sources = ['src', 'scripts/messages']
   .flatMap((folder) =>
@@ -14,8 +16,9 @@ const sources = ['src', 'scripts/messages']
     ),
   )
   .filter((path) => /\.(ts|vue)$/.test(path));
-const isCatalogue = (path: string) => /[\\/]en[\\/](?!index)[\w-]+\.ts$/.test(path);
-const isAnyCatalogue = (path: string) => /[\\/][a-z]{2}[\\/][\w-]+\.ts$/.test(path);
+const folderOf = (path: string) => basename(dirname(path));
+const isCatalogue = (path: string) => folderOf(path) === 'en' && basename(path) !== 'index.ts';
+const isAnyCatalogue = (path: string) => isLocale(folderOf(path));
 
 describe('the English catalogue', () => {
   it('is well-formed throughout', () => {
@@ -50,6 +53,21 @@ describe('the English catalogue', () => {
     );
     expect(unused).toEqual([]);
   });
+});
+
+it('gives a guest, from the start, every sentence that a table or a class can send', async () => {
+  const { guest } = await readBundles('en');
+  const senders = 'classroom engine games lexicon net runtime storage table'
+    .split(' ')
+    .map((folder) => join(ROOT, 'src/main', folder))
+    .concat(join(ROOT, 'src/shared/protocol'));
+  const code = sources
+    .filter((path) => senders.some((folder) => path.startsWith(folder)))
+    .map((path) => readFileSync(path, 'utf8'))
+    .join('\n');
+  const sent = Object.keys(ENGLISH).filter((each) => code.includes(`'${each}'`));
+  expect(sent).toContain('refused.hostOnly');
+  expect(sent.filter((each) => !(each in guest))).toEqual([]);
 });
 
 describe('a message', () => {

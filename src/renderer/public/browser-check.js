@@ -41,7 +41,7 @@
   });
 
   if (NEEDED.every(isSupported)) {
-    var url = '/messages/' + locale + (window.wordtable ? '.whole' : '.players') + '.json';
+    var url = '/messages/' + locale + (window.wordtable ? '.whole' : '.guest') + '.json';
     window.earlyCatalogue = { url: url, response: fetch(url).catch(function () {}) };
     return;
   }

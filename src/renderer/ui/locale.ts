@@ -2,7 +2,7 @@ import { computed, type ComputedRef, shallowRef } from 'vue';
 import {
   cataloguePath,
   chooseLocale,
-  type Extent,
+  type Bundle,
   isLocale,
   type Locale,
   regionalTag,
@@ -22,7 +22,7 @@ let early = (globalThis as { earlyCatalogue?: EarlyFetch }).earlyCatalogue;
 
 const shown = shallowRef<Catalogue>(catalogueOf('en', 'en', {}));
 /** The last that was asked for. A slower answer to an earlier wish is dropped. */
-let wanted: { locale: Locale; extent: Extent } = { locale: 'en', extent: 'players' };
+let wanted: { locale: Locale; bundle: Bundle } = { locale: 'en', bundle: 'guest' };
 let widening: Promise<void> | undefined;
 
 /** What this device reads. */
@@ -60,7 +60,7 @@ function show(id: Locale, patterns: Patterns): void {
 /** False if it could not be fetched. */
 async function load(change: Partial<typeof wanted>): Promise<boolean> {
   const wish = (wanted = { ...wanted, ...change });
-  const patterns = await fetchPatterns(`/${cataloguePath(wish.locale, wish.extent)}`);
+  const patterns = await fetchPatterns(`/${cataloguePath(wish.locale, wish.bundle)}`);
   if (patterns && wish === wanted) show(wish.locale, patterns);
   return patterns !== null;
 }
@@ -76,7 +76,7 @@ async function loadAtLast(change: Partial<typeof wanted>, onFailure?: () => void
 
 /** Adds the desktop's and the teacher's sentences. Whatever lacked one is drawn again. */
 export function loadWholeCatalogue(): Promise<void> {
-  if (wanted.extent !== 'whole') widening = loadAtLast({ extent: 'whole' });
+  if (wanted.bundle !== 'whole') widening = loadAtLast({ bundle: 'whole' });
   return widening ?? Promise.resolve();
 }
 
@@ -90,10 +90,10 @@ export async function changeLocale(id: Locale): Promise<boolean> {
 }
 
 /** Ends once there are sentences to show. Until then, the plain page says why there are none. */
-export async function startLocale(extent: Extent): Promise<void> {
+export async function startLocale(bundle: Bundle): Promise<void> {
   const plainPages = document.querySelector('.plain-pages');
   readFrom(() => shown.value);
-  await loadAtLast({ locale: preferredLocale(), extent }, () =>
+  await loadAtLast({ locale: preferredLocale(), bundle }, () =>
     plainPages?.querySelector('[role="status"]')?.removeAttribute('hidden'),
   );
   plainPages?.remove();

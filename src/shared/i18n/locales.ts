@@ -32,10 +32,10 @@ export function regionalTag(locale: Locale, wanted: readonly string[]): string {
   return own ?? LOCALES[locale].tag;
 }
 
-/** A phone starts with the players' sentences. The whole has the desktop's and the teacher's too. */
-export type Extent = 'players' | 'whole';
+/** A browser starts with what a guest or a pupil reads, and fetches the whole when it needs more. */
+export type Bundle = 'guest' | 'whole';
 
 /** Where the build puts a catalogue, in the page's folder. */
-export function cataloguePath(locale: Locale, extent: Extent): string {
-  return `messages/${locale}.${extent}.json`;
+export function cataloguePath(locale: Locale, bundle: Bundle): string {
+  return `messages/${locale}.${bundle}.json`;
 }

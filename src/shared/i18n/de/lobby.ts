@@ -102,4 +102,87 @@ export const lobby = {
   'lobby.differs.replacingList': '{name} ersetzt das Wörterbuch',
   'lobby.clockSeconds': '{count, plural, one {# Sekunde} other {# Sekunden}} pro Zug',
   'lobby.clockMinutes': '{count, plural, one {# Minute} other {# Minuten}} pro Zug',
+
+  'tableSettings.title': 'Für alle an diesem Tisch',
+  'tableSettings.botSpeed': 'Tempo der Bots',
+  'tableSettings.relaxed': 'Gemütlich',
+  'tableSettings.brisk': 'Flott',
+  'tableSettings.showHints': 'Zeigen, wer Tipps geholt hat',
+  'tableSettings.showHintsHint': 'Im Verlauf, auf dem Punktezettel und auf Papier.',
+  'tableSettings.hintsTaken': 'Tipps in diesem Spiel',
+  'tableSettings.noHintsTaken': 'Niemand hat einen geholt.',
+
+  'wordsIn.label': 'Sprache der Wörter',
+  'wordsIn.language': 'Wörter auf {language}',
+  'wordsIn.askChange': 'Die Sprache der Wörter wechseln?',
+  'wordsIn.cardsLost':
+    'Jede Sprache hat eigene Karten. Die Zahlen, die für die Buchstaben eingestellt sind, gehen verloren.',
+  'wordsIn.change': 'Sprache wechseln',
+  'wordsIn.notYours': 'Wordtable hat keine Wörter auf {language}.',
+  'wordsIn.whereToChoose':
+    'Du spielst auf {language}, außer du wählst unter „{button}“ eine andere Sprache.',
+  'wordsIn.accents':
+    'Die Wörter sind auf {language}. Auf den Karten gibt es keine Akzente: Nimm den einfachen Buchstaben.',
+  'wordsIn.ownCard':
+    'Aber {letter} ist eine eigene Karte. Fehlt es auf deiner Tastatur, tippe ~ und dann {plain}.',
+  'wordsIn.ourCounts':
+    'Diese Karten haben wir zusammengestellt, nicht der Verlag. Sie richten sich danach, wie oft jeder Buchstabe auf {language} vorkommt.',
+  'wordsIn.ourValues':
+    'Diese Karten und Punkte stammen von uns, nicht vom Verlag. Ein Buchstabe, der auf {language} selten ist, zählt mehr.',
+  'wordsIn.setWithTwins':
+    'Ein Satz hat von jedem dieser Buchstaben eine Karte, und von {twins} eine zweite.',
+  'wordsIn.gloss': 'Auf Englisch:',
+  'wordsIn.partOfSpeech':
+    '{part, select, noun {Nomen} verb {Verb} adjective {Adjektiv} adverb {Adverb} pronoun {Pronomen} determiner {Begleiter} preposition {Präposition} conjunction {Konjunktion} exclamation {Ausruf} number {Zahlwort} other {{part}}}',
+
+  'handicap.fewerCards': '{count, plural, one {# Karte} other {# Karten}} weniger',
+  'handicap.moreCards': '{count, plural, one {# Karte} other {# Karten}} mehr',
+  'handicap.swaps': '{count, plural, one {einmal} other {#-mal}} mehr tauschen',
+  'handicap.headStart': '{count, number} {count, plural, one {Punkt} other {Punkte}} Vorsprung',
+  'handicap.share': '{count, number}\u00a0% mehr Punkte',
+  'handicap.limitedHints': 'Tipps in {count, number} {count, plural, one {Zug} other {Zügen}}',
+  'handicap.freeHints': 'beliebig viele Tipps',
+  'handicap.safeTries': 'Versuche ohne Risiko',
+  'handicap.parts': '{parts}',
+  'handicap.none': 'die üblichen Regeln',
+  'handicap.title': 'Ausgleich',
+  'handicap.one': 'Ausgleich',
+  'handicap.without': 'Ohne Ausgleich',
+  'handicap.pointsRow': 'Ausgleichspunkte',
+
+  'byHand.extraCards': 'Karten mehr oder weniger',
+  'byHand.extraSwaps': 'Öfter tauschen',
+  'byHand.headStart': 'Vorsprung in Punkten',
+  'byHand.extraPercent': 'Extrapunkte in %',
+  'byHand.hints': 'Tipps',
+  'byHand.hints.table': 'Wie alle',
+  'byHand.hints.limited': '{count, number} {count, plural, one {Zug} other {Züge}}',
+  'byHand.hints.free': 'Immer',
+  'byHand.safeTries': 'Versuche ohne Risiko',
+  'byHand.safeTriesHint': 'Ein Wort, das nicht im Wörterbuch steht, kommt ohne Strafe zurück.',
+  'byHand.clear': 'Kein Ausgleich',
+  'byHand.leaveToFair': 'Dem Fair-Modus überlassen',
+
+  'fair.title': 'Fair-Modus',
+  'fair.isOn': 'Fair-Modus ist an',
+  'fair.intro':
+    'Wie gut kennt sich wer mit Wortspielen aus? Die Antworten stehen nur auf diesem Bildschirm.',
+  'fair.ability.easy': 'Ganz neu',
+  'fair.ability.medium': 'Etwas geübt',
+  'fair.ability.hard': 'Sehr geübt',
+  'fair.ability.expert': 'Wortgenie',
+  'fair.bot': '{name} (Bot: {level})',
+  'fair.playsWith': 'Bekommt: {help}.',
+  'fair.playsWithByHand': 'Bekommt: {help} (von Hand eingestellt).',
+  'fair.tuned': 'An frühere Spiele angepasst.',
+  'fair.learns':
+    'Nach jedem Spiel wandert etwas Hilfe von denen, die vorn lagen, zu denen, die hinten lagen.',
+  'fair.turnOff': 'Ausschalten',
+  'fair.even': 'Alle spielen nach den üblichen Regeln.',
+  'fair.unasked': 'Der Fair-Modus kennt {names} noch nicht.',
+
+  'botLevel.easy': 'Kennt die Wörter, die ein Kind kennt, und verpasst Chancen.',
+  'botLevel.medium': 'Legt Alltagswörter.',
+  'botLevel.hard': 'Kennt sehr viele Wörter und findet die meisten.',
+  'botLevel.expert': 'Kennt jedes Wort und denkt voraus.',
 } as const;

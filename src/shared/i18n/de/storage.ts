@@ -76,15 +76,4 @@ export const storage = {
   'storage.listGone': 'Diese Wortliste gibt es nicht mehr.',
   'storage.listUnnamed': 'Die Liste braucht einen Namen.',
   'storage.votedList': 'Von uns erlaubte Wörter',
-
-  'csv.pointsOf': '{name} (Punkte)',
-  'csv.correction': 'Korrektur: {note}',
-  'csv.total': 'Summe',
-  'csv.result': 'Ergebnis',
-  'csv.earlyResult': 'Ergebnis (vorzeitig beendet)',
-  'csv.winner': 'Gewonnen',
-  'csv.hints': 'Genutzte Tipps',
-  'csv.votedIn': 'Per Abstimmung',
-  'csv.table': 'Tisch',
-  'csv.finished': 'Beendet',
 } as const;

@@ -1,4 +1,4 @@
-/** The native menus and dialogs, and the network. */
+/** The native menus and dialogs. */
 export const desktop = {
   // An & marks the letter that opens a menu from the keyboard.
   'desktop.menu.game': '&Game',
@@ -39,41 +39,23 @@ export const desktop = {
   'desktop.fileType.csv': 'Spreadsheet (CSV)',
   'desktop.notPrinted': 'Could not print. Check that a printer is set up, or save a PDF instead.',
 
-  'net.addressEmpty':
-    'The address is empty. Type it as the host’s screen shows it, such as {example}.',
-  'net.addressIncomplete':
-    'That is not a whole address. Type it as the host’s screen shows it, such as {example}.',
-  'net.addressScoped': 'An address with % works on one computer only. Use another of the host’s.',
-  'net.addressPort': 'The part after the colon must be a number from 1 to {highest}.',
-
-  'net.needsNewer': 'This table needs a newer Wordtable',
-  'net.mdnsPortTaken': 'Another program is keeping UDP port 5353 to itself.',
-  'net.cannotSend':
-    'This computer would not send to the network ({error}). A firewall, a VPN or a missing Local Network permission can do that.',
-
-  'net.portRefusedByBrowsers':
-    'Browsers refuse port {port}, as it belongs to another kind of service, so nobody could join. Choose another with --port, or leave it out.',
-  'net.portInUse':
-    'Port {port} is in use by another program. Choose another with --port, or leave it out.',
-  'net.portForbidden':
-    'This computer does not let you use port {port}. Choose another, above 1023, with --port.',
-  'net.noSuchAddress':
-    'This computer has no address {address}. Give --listen one of its own, or leave it out.',
-  'net.cannotListen': 'The table could not listen on port {port}: {error}.',
-
-  'net.wrongHostName': 'Open this table by the address that its host’s screen shows.',
-  'net.onlyThePage': 'This table only serves its page.',
-  'net.noSuchPage': 'There is no such page at this table.',
-
-  'net.crowded': 'This table has too many connections. Close some of them, or try again later.',
-  'net.tutorialsFull': 'Too many people are taking a lesson. Try again in a minute.',
-  'net.noTutorial': 'There is no lesson for that game here.',
-  'net.noHello':
-    'This device did not say hello within {seconds, plural, one {# second} other {# seconds}}. Join again.',
-  'net.tooFast': 'This device sent too many messages at once. Wait a moment and join again.',
-  'net.tooSlow': 'This device fell too far behind the table. Check its connection and join again.',
-  'net.tooLong': 'That message was too long. The most is {kilobytes} KB.',
-  'net.notJson': 'The table could not read that message (it is not JSON).',
-  'net.unreadable': 'The table could not read that message ({fault}).',
-  'net.hostFault': 'Something went wrong on the host’s computer. Try again.',
+  // The system’s own menu items, by their roles, which Electron names only in English.
+  'desktop.role.quit': 'Quit',
+  'desktop.role.editMenu': 'Edit',
+  'desktop.role.undo': 'Undo',
+  'desktop.role.redo': 'Redo',
+  'desktop.role.cut': 'Cut',
+  'desktop.role.copy': 'Copy',
+  'desktop.role.paste': 'Paste',
+  'desktop.role.selectAll': 'Select All',
+  'desktop.role.togglefullscreen': 'Toggle Full Screen',
+  'desktop.role.hide': 'Hide Wordtable',
+  'desktop.role.hideOthers': 'Hide Others',
+  'desktop.role.unhide': 'Show All',
+  'desktop.role.close': 'Close Window',
+  'desktop.role.windowMenu': 'Window',
+  'desktop.role.minimize': 'Minimise',
+  'desktop.role.zoom': 'Zoom',
+  'desktop.role.front': 'Bring All to Front',
+  'desktop.role.help': 'Help',
 } as const;

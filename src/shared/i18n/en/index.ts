@@ -1,39 +1,19 @@
 import { type GameId, GAMES, type TypesByGame } from '@shared/games';
-import { comfort } from './comfort';
-import { book } from './book';
 import { common } from './common';
-import { daily } from './daily';
+import { connection } from './connection';
 import { desktop } from './desktop';
-import { dictation } from './dictation';
-import { ending } from './ending';
-import { fairness } from './fairness';
-import { groups } from './groups';
-import { handicapRules } from './handicap-rules';
-import { host } from './host';
+import { home } from './home';
 import { importing } from './importing';
-import { joining } from './joining';
-import { learning } from './learning';
 import { library } from './library';
-import { listWords } from './list-words';
 import { lobby } from './lobby';
-import { locale } from './locale';
-import { menus } from './menus';
-import { names } from './names';
-import { people } from './people';
-import { playing } from './playing';
-import { progress } from './progress';
 import { pupil } from './pupil';
-import { puzzleSource } from './puzzle-source';
-import { report } from './report';
-import { room } from './room';
-import { solving } from './solving';
-import { spelling } from './spelling';
+import { puzzles } from './puzzles';
+import { refusals } from './refusals';
+import { review } from './review';
 import { storage } from './storage';
-import { story } from './story';
-import { tableSettings } from './table-settings';
-import { teaching } from './teaching';
-import { words } from './words';
-import { wordsIn } from './words-in';
+import { table } from './table';
+import { teacher } from './teacher';
+import { tutorial } from './tutorial';
 
 type GamesEnglish = {
   [Id in GameId]: (english: TypesByGame[Id]['english']) => void;
@@ -51,40 +31,20 @@ const games: GamesEnglish = Object.assign(
  * scripts/build/catalogues.ts empties this module for it.
  */
 export const ENGLISH = {
-  ...comfort,
-  ...book,
   ...common,
-  ...daily,
+  ...connection,
   ...desktop,
-  ...dictation,
-  ...ending,
-  ...fairness,
-  ...groups,
-  ...handicapRules,
-  ...host,
+  ...home,
   ...importing,
-  ...joining,
-  ...learning,
   ...library,
-  ...listWords,
   ...lobby,
-  ...locale,
-  ...menus,
-  ...names,
-  ...people,
-  ...playing,
-  ...progress,
   ...pupil,
-  ...puzzleSource,
-  ...report,
-  ...room,
-  ...solving,
-  ...spelling,
+  ...puzzles,
+  ...refusals,
+  ...review,
   ...storage,
-  ...story,
-  ...tableSettings,
-  ...teaching,
-  ...words,
-  ...wordsIn,
+  ...table,
+  ...teacher,
+  ...tutorial,
   ...games,
 };

@@ -104,4 +104,88 @@ export const lobby = {
   'lobby.differs.replacingList': '{name} replaces the dictionary',
   'lobby.clockSeconds': '{count, plural, one {# second} other {# seconds}} a turn',
   'lobby.clockMinutes': '{count, plural, one {# minute} other {# minutes}} a turn',
+
+  // What the host can change about a table at any time.
+  'tableSettings.title': 'For everybody at this table',
+  'tableSettings.botSpeed': 'Bot speed',
+  'tableSettings.relaxed': 'Relaxed',
+  'tableSettings.brisk': 'Brisk',
+  'tableSettings.showHints': 'Show who took hints',
+  'tableSettings.showHintsHint': 'In the log, on the score sheet and on paper.',
+  'tableSettings.hintsTaken': 'Hints taken in this game',
+  'tableSettings.noHintsTaken': 'Nobody has taken one.',
+
+  // The language of a table's words.
+  'wordsIn.label': 'Language of the words',
+  'wordsIn.language': 'Words in {language}',
+  'wordsIn.askChange': 'Change the language of the words?',
+  'wordsIn.cardsLost':
+    'Each language has its own cards. The numbers that you set for the letters will be lost.',
+  'wordsIn.change': 'Change the language',
+  'wordsIn.notYours': 'Wordtable has no words in {language}.',
+  'wordsIn.whereToChoose':
+    'You play in {language}, unless you pick another language under “{button}”.',
+  'wordsIn.accents': 'The words are in {language}. Cards have no accents: use the plain letter.',
+  'wordsIn.ownCard':
+    'But {letter} is a card of its own. If your keyboard has none, type ~ and then {plain}.',
+  'wordsIn.ourCounts':
+    'This deck is ours, not the makers’. It follows how often each letter is used in {language}.',
+  'wordsIn.ourValues':
+    'These cards and points are ours, not the makers’. A letter that is rare in {language} is worth more.',
+  'wordsIn.setWithTwins': 'A set is one card of each letter shown, and a second {twins}.',
+  'wordsIn.gloss': 'In English:',
+  'wordsIn.partOfSpeech':
+    '{part, select, noun {noun} verb {verb} adjective {adjective} adverb {adverb} pronoun {pronoun} determiner {determiner} preposition {preposition} conjunction {conjunction} exclamation {exclamation} number {number} other {{part}}}',
+
+  // Handicaps in words, and Make it fair.
+  'handicap.fewerCards': '{count, plural, one {# card} other {# cards}} fewer',
+  'handicap.moreCards': '{count, plural, one {# extra card} other {# extra cards}}',
+  'handicap.swaps': '{count, plural, one {# extra swap} other {# extra swaps}}',
+  'handicap.headStart': 'a head start of {count, number}',
+  'handicap.share': '{count, number}% extra points',
+  'handicap.limitedHints': 'hints on {count, number} turns',
+  'handicap.freeHints': 'free hints',
+  'handicap.safeTries': 'safe tries at spelling',
+  'handicap.parts': '{parts}',
+  'handicap.none': 'the usual rules',
+  'handicap.title': 'Handicaps',
+  'handicap.one': 'Handicap',
+  'handicap.without': 'Without handicaps',
+  'handicap.pointsRow': 'Handicap points',
+
+  'byHand.extraCards': 'Cards more or fewer',
+  'byHand.extraSwaps': 'Extra swaps',
+  'byHand.headStart': 'Head start, in points',
+  'byHand.extraPercent': 'Extra points, in %',
+  'byHand.hints': 'Hints',
+  'byHand.hints.table': 'As the table',
+  'byHand.hints.limited': '{count, number} turns',
+  'byHand.hints.free': 'Free',
+  'byHand.safeTries': 'Safe tries',
+  'byHand.safeTriesHint': 'A word that is not in the dictionary comes back at no cost.',
+  'byHand.clear': 'No handicap',
+  'byHand.leaveToFair': 'Leave it to Make it fair',
+
+  'fair.title': 'Make it fair',
+  'fair.isOn': 'Make it fair is on',
+  'fair.intro': 'How does each person get on with word games? Only this screen shows your answers.',
+  'fair.ability.easy': 'Just starting',
+  'fair.ability.medium': 'Casual',
+  'fair.ability.hard': 'Keen',
+  'fair.ability.expert': 'Word wizard',
+  'fair.bot': '{name} ({level} bot)',
+  'fair.playsWith': 'Plays with {help}.',
+  'fair.playsWithByHand': 'Plays with {help}, as set by hand.',
+  'fair.tuned': 'Fine-tuned by past games.',
+  'fair.learns':
+    'After each game, a little help moves from those who came ahead to those who came behind.',
+  'fair.turnOff': 'Turn off',
+  'fair.even': 'Everybody plays by the usual rules.',
+  'fair.unasked': 'Make it fair has not been told about {names} yet.',
+
+  // How well each bot plays.
+  'botLevel.easy': 'Knows the words that a child knows, and misses chances.',
+  'botLevel.medium': 'Plays everyday words.',
+  'botLevel.hard': 'Knows a great many words, and spots most of them.',
+  'botLevel.expert': 'Knows every word, and thinks ahead.',
 } as const;

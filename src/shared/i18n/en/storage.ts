@@ -1,4 +1,4 @@
-/** Files that could not be read or saved, and the score sheet as a spreadsheet. */
+/** What could not be read or saved. */
 export const storage = {
   'storage.cannotRead': 'Could not read {path}: {cause}',
   'storage.cannotSave': 'Could not save {path}: {cause}',
@@ -67,15 +67,4 @@ export const storage = {
   'storage.listGone': 'That word list is no longer there.',
   'storage.listUnnamed': 'Give the list a name.',
   'storage.votedList': 'Words we voted in',
-
-  'csv.pointsOf': '{name} (points)',
-  'csv.correction': 'Correction: {note}',
-  'csv.total': 'Total',
-  'csv.result': 'Result',
-  'csv.earlyResult': 'Result (ended early)',
-  'csv.winner': 'Winner',
-  'csv.hints': 'Hints used',
-  'csv.votedIn': 'Voted in',
-  'csv.table': 'Table',
-  'csv.finished': 'Finished',
 } as const;

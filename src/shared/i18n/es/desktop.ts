@@ -39,43 +39,22 @@ export const desktop = {
   'desktop.notPrinted':
     'No se pudo imprimir. Comprueba que hay una impresora configurada, o guarda un PDF.',
 
-  'net.addressEmpty':
-    'La dirección está vacía. Escríbela como aparece en la pantalla del anfitrión; por ejemplo, {example}.',
-  'net.addressIncomplete':
-    'La dirección está incompleta. Escríbela como aparece en la pantalla del anfitrión; por ejemplo, {example}.',
-  'net.addressScoped':
-    'Una dirección con % solo funciona en un equipo. Usa otra de las del anfitrión.',
-  'net.addressPort': 'Después de los dos puntos tiene que ir un número del 1 al {highest}.',
-
-  'net.needsNewer': 'Esta mesa necesita un Wordtable más nuevo',
-  'net.mdnsPortTaken': 'Otro programa tiene reservado el puerto UDP 5353.',
-  'net.cannotSend':
-    'Este equipo no pudo enviar nada a la red ({error}). Puede deberse a un firewall, a una VPN o a que falta el permiso de red local.',
-
-  'net.portRefusedByBrowsers':
-    'Los navegadores rechazan el puerto {port} porque es de otro tipo de servicio, así que nadie podría unirse. Elige otro con --port, o quita esa opción.',
-  'net.portInUse':
-    'Otro programa está usando el puerto {port}. Elige otro con --port, o quita esa opción.',
-  'net.portForbidden':
-    'Este equipo no te deja usar el puerto {port}. Elige otro, mayor que 1023, con --port.',
-  'net.noSuchAddress':
-    'Este equipo no tiene la dirección {address}. Pon una de las suyas en --listen, o quita esa opción.',
-  'net.cannotListen': 'La mesa no pudo escuchar en el puerto {port}: {error}.',
-
-  'net.wrongHostName': 'Abre esta mesa con la dirección que aparece en la pantalla del anfitrión.',
-  'net.onlyThePage': 'Esta mesa solo ofrece su página.',
-  'net.noSuchPage': 'Esa página no existe en esta mesa.',
-
-  'net.crowded': 'Esta mesa tiene demasiadas conexiones. Cierra algunas o prueba más tarde.',
-  'net.tutorialsFull': 'Hay demasiada gente haciendo el tutorial. Prueba en un minuto.',
-  'net.noTutorial': 'Aquí no hay tutorial de ese juego.',
-  'net.noHello':
-    'Este dispositivo no saludó en {seconds, plural, one {# segundo} other {# segundos}}. Vuelve a unirte.',
-  'net.tooFast':
-    'Este dispositivo envió demasiados mensajes a la vez. Espera un momento y vuelve a unirte.',
-  'net.tooSlow': 'Este dispositivo se quedó muy atrás. Revisa su conexión y vuelve a unirte.',
-  'net.tooLong': 'Ese mensaje era demasiado largo. El máximo es {kilobytes} KB.',
-  'net.notJson': 'La mesa no pudo leer ese mensaje (no es JSON).',
-  'net.unreadable': 'La mesa no pudo leer ese mensaje ({fault}).',
-  'net.hostFault': 'Algo salió mal en el equipo del anfitrión. Prueba otra vez.',
+  'desktop.role.quit': 'Salir',
+  'desktop.role.editMenu': 'Edición',
+  'desktop.role.undo': 'Deshacer',
+  'desktop.role.redo': 'Rehacer',
+  'desktop.role.cut': 'Cortar',
+  'desktop.role.copy': 'Copiar',
+  'desktop.role.paste': 'Pegar',
+  'desktop.role.selectAll': 'Seleccionar todo',
+  'desktop.role.togglefullscreen': 'Pantalla completa',
+  'desktop.role.hide': 'Ocultar Wordtable',
+  'desktop.role.hideOthers': 'Ocultar otros',
+  'desktop.role.unhide': 'Mostrar todo',
+  'desktop.role.close': 'Cerrar ventana',
+  'desktop.role.windowMenu': 'Ventana',
+  'desktop.role.minimize': 'Minimizar',
+  'desktop.role.zoom': 'Zoom',
+  'desktop.role.front': 'Traer todo al frente',
+  'desktop.role.help': 'Ayuda',
 } as const;

@@ -1,5 +1,4 @@
 export const library = {
-  'library.back': 'Volver',
   'library.moreProblems': 'Otros que no se pudieron leer: {count}.',
   'library.delete': 'Eliminar',
 
@@ -96,4 +95,82 @@ export const library = {
   'library.skippedCount': '{count, plural, one {# omitida} other {# omitidas}}',
   'library.line': 'línea {line}',
   'library.andMore': 'y {count, number} más',
+
+  'book.bot': 'Bot {level, select, easy {fácil} medium {medio} hard {difícil} other {experto}}',
+  'book.formerPlayer': 'Alguien que jugó',
+  'book.alsoKnownAs': 'También aparece como {names}',
+  'book.noResults': 'Aún no ha terminado ninguna partida.',
+  'book.noPlayers': 'Nadie ha jugado todavía en este equipo.',
+  'book.playerGone': 'Esa persona ya no está en el historial.',
+
+  'book.rename': 'Cambiar nombre',
+  'book.renameTitle': 'Cambiar el nombre de {name}',
+  'book.renameHint': 'Sus partidas siguen siendo suyas, con el nombre nuevo.',
+  'book.newName': 'Nombre nuevo',
+  'book.nameNeeded': 'Escribe un nombre.',
+  'book.nameTaken': 'Ese nombre es de {name}. Si es la misma persona, elige «Unir».',
+  'book.renamed': 'Se cambió el nombre.',
+
+  'book.merge': 'Unir',
+  'book.mergeTitle': 'Unir a {name} con otra persona',
+  'book.sameAs': '{name} es la misma persona que',
+  'book.choosePlayer': 'Elige a alguien',
+  'book.chooseFirst': 'Primero elige a alguien.',
+  'book.mergeHint': 'Para quien haya jugado con dos nombres.',
+  'book.mergeWarning':
+    'Las partidas de los dos nombres contarán para {into}, que conserva su nombre, su dibujo y su ventaja. No se puede deshacer.',
+  'book.playedTogether':
+    '{name} y {into} jugaron en la misma partida, así que no pueden ser la misma persona. Si lo son, elimina antes esa partida.',
+  'book.merged': 'Ya son una sola persona.',
+
+  'book.deletePlayer': 'Eliminar persona',
+  'book.deleteQuestion': '¿Eliminar a {name}?',
+  'book.deleteWarning':
+    'Este equipo olvidará su nombre, su dibujo, su ventaja y sus resultados. No se elimina ninguna partida: en su asiento dirá «Alguien que jugó», y los demás resultados no cambian. No se puede deshacer.',
+  'book.deleted': 'Se eliminó a esa persona.',
+  'book.notAllDeleted': '{name} sigue en algunas partidas. {why}',
+
+  'book.exportAll': 'Exportar todo',
+  'book.exportTitle': 'Exportar todas las partidas',
+  'book.fileName': 'Historial de Wordtable',
+  'book.column.number': 'Número de partida',
+  'book.column.game': 'Juego',
+  'book.column.player': 'Nombre',
+  'book.column.bot': 'Nivel del bot',
+  'book.column.plainTotal': 'Total sin ventaja',
+  'book.column.corrections': 'Correcciones',
+  'book.column.bestWord': 'Mejor palabra',
+  'book.column.row': 'Ronda o turno {number}',
+  'book.result.won': 'Ganó',
+  'book.result.lost': 'Perdió',
+  'book.result.endedEarly': 'Terminó antes de tiempo',
+
+  'listWords.notesKept':
+    '{count, plural, one {# conserva} other {# conservan}} tu frase o significado, que se muestra antes que el nuestro.',
+  'listWords.newWord': 'Palabra nueva',
+  'listWords.word': 'Palabra',
+  'listWords.note': 'Frase o significado',
+  'listWords.optional': 'Opcional',
+  'listWords.add': 'Añadir palabra',
+  'listWords.keep': 'Guardar palabra',
+  'listWords.change': 'Cambiar {word}',
+  'listWords.remove': 'Quitar {word}',
+  'listWords.undo': 'Deshacer',
+  'listWords.search': 'Buscar una palabra',
+  'listWords.noMatch': 'Ninguna palabra de esta lista contiene «{search}».',
+  'listWords.none': 'Esta lista aún no tiene palabras.',
+  'listWords.more': 'y {count, number} más: usa la búsqueda para verlas',
+  'listWords.savedAtOnce': 'Cada cambio en una palabra se guarda al momento.',
+  'listWords.saved': 'Se guardó «{word}».',
+  'listWords.removed': 'Se quitó «{word}».',
+
+  'listWords.empty': 'Primero escribe la palabra.',
+  'listWords.phrase': 'Las palabras van de una en una: las cartas no tienen espacios.',
+  'listWords.sign': 'Ninguna carta lleva «{sign}», así que esta palabra no se podría jugar.',
+  'listWords.short': 'Una palabra necesita al menos dos letras.',
+  'listWords.long': 'Una palabra puede tener hasta {most} letras.',
+  'listWords.longNote':
+    'A la frase le {over, plural, one {sobra # carácter} other {sobran # caracteres}}.',
+  'listWords.repeat': '«{word}» ya está en esta lista.',
+  'listWords.full': 'Esta lista tiene un millón de palabras, y no caben más.',
 } as const;

@@ -101,4 +101,86 @@ export const lobby = {
   'lobby.differs.replacingList': '{name} sustituye al diccionario',
   'lobby.clockSeconds': '{count, plural, one {# segundo} other {# segundos}} por turno',
   'lobby.clockMinutes': '{count, plural, one {# minuto} other {# minutos}} por turno',
+
+  'tableSettings.title': 'Para toda la mesa',
+  'tableSettings.botSpeed': 'Velocidad de los bots',
+  'tableSettings.relaxed': 'Tranquila',
+  'tableSettings.brisk': 'Rápida',
+  'tableSettings.showHints': 'Mostrar quién pidió pistas',
+  'tableSettings.showHintsHint': 'En el registro, en la hoja de puntos y al imprimir.',
+  'tableSettings.hintsTaken': 'Pistas usadas en esta partida',
+  'tableSettings.noHintsTaken': 'Nadie ha pedido ninguna.',
+
+  'wordsIn.label': 'Idioma de las palabras',
+  'wordsIn.language': 'Palabras en {language}',
+  'wordsIn.askChange': '¿Cambiar el idioma de las palabras?',
+  'wordsIn.cardsLost':
+    'Cada idioma tiene sus propias cartas. Se perderán los números que pusiste a las letras.',
+  'wordsIn.change': 'Cambiar el idioma',
+  'wordsIn.notYours': 'Wordtable no tiene palabras en {language}.',
+  'wordsIn.whereToChoose': 'Se juega en {language}, salvo que elijas otro idioma en «{button}».',
+  'wordsIn.accents':
+    'Las palabras son en {language}. Las cartas no llevan tildes: usa la letra sin tilde.',
+  'wordsIn.ownCard':
+    'Pero la {letter} tiene su propia carta. Si no está en tu teclado, escribe ~ y luego {plain}.',
+  'wordsIn.ourCounts':
+    'Esta baraja es nuestra, no de los creadores del juego. Depende de cuánto se usa cada letra en {language}.',
+  'wordsIn.ourValues':
+    'Estas cartas y sus puntos son nuestros, no de los creadores del juego. Las letras raras en {language} valen más.',
+  'wordsIn.setWithTwins':
+    'Cada baraja tiene una carta de cada una de estas letras, y otra más de estas: {twins}.',
+  'wordsIn.gloss': 'En inglés:',
+  'wordsIn.partOfSpeech':
+    '{part, select, noun {sustantivo} verb {verbo} adjective {adjetivo} adverb {adverbio} pronoun {pronombre} determiner {determinante} preposition {preposición} conjunction {conjunción} exclamation {interjección} number {número} other {{part}}}',
+
+  'handicap.fewerCards': '{count, plural, one {# carta} other {# cartas}} menos',
+  'handicap.moreCards': '{count, plural, one {# carta} other {# cartas}} más',
+  'handicap.swaps': '{count, plural, one {# cambio} other {# cambios}} más',
+  'handicap.headStart': '{count, plural, one {# punto} other {# puntos}} de salida',
+  'handicap.share': 'un {count, number} % más de puntos',
+  'handicap.limitedHints': 'pistas en {count, plural, one {# turno} other {# turnos}}',
+  'handicap.freeHints': 'pistas sin límite',
+  'handicap.safeTries': 'intentos sin riesgo',
+  'handicap.parts': '{parts}',
+  'handicap.none': 'las reglas de siempre',
+  'handicap.title': 'Ventajas',
+  'handicap.one': 'Ventaja',
+  'handicap.without': 'Sin ventajas',
+  'handicap.pointsRow': 'Puntos de ventaja',
+
+  'byHand.extraCards': 'Cartas de más o de menos',
+  'byHand.extraSwaps': 'Cambios extra',
+  'byHand.headStart': 'Puntos de salida',
+  'byHand.extraPercent': 'Puntos extra, en %',
+  'byHand.hints': 'Pistas',
+  'byHand.hints.table': 'Como la mesa',
+  'byHand.hints.limited': '{count, plural, one {# turno} other {# turnos}}',
+  'byHand.hints.free': 'Sin límite',
+  'byHand.safeTries': 'Intentos sin riesgo',
+  'byHand.safeTriesHint': 'Si una palabra no está en el diccionario, se devuelve sin perder nada.',
+  'byHand.clear': 'Sin ventaja',
+  'byHand.leaveToFair': 'Que decida «Equilibrar»',
+
+  'fair.title': 'Equilibrar',
+  'fair.isOn': '«Equilibrar» está activado',
+  'fair.intro':
+    '¿Qué tal le va a cada persona con los juegos de palabras? Tus respuestas solo se ven en esta pantalla.',
+  'fair.ability.easy': 'Principiante',
+  'fair.ability.medium': 'Se defiende',
+  'fair.ability.hard': 'Juega bien',
+  'fair.ability.expert': 'Es un as',
+  'fair.bot': '{name} (bot {level})',
+  'fair.playsWith': 'Juega con {help}.',
+  'fair.playsWithByHand': 'Juega con {help} (ajuste manual).',
+  'fair.tuned': 'Ajustado según las partidas anteriores.',
+  'fair.learns':
+    'Tras cada partida, un poco de ayuda pasa de quienes quedaron delante a quienes quedaron detrás.',
+  'fair.turnOff': 'Desactivar',
+  'fair.even': 'Todo el mundo juega con las reglas de siempre.',
+  'fair.unasked': 'En «Equilibrar» falta indicar el nivel de {names}.',
+
+  'botLevel.easy': 'Sabe palabras sencillas, y se le escapan jugadas.',
+  'botLevel.medium': 'Juega palabras comunes.',
+  'botLevel.hard': 'Sabe muchísimas palabras y las ve casi todas.',
+  'botLevel.expert': 'Sabe todas las palabras y planea sus jugadas.',
 } as const;

@@ -65,15 +65,4 @@ export const storage = {
   'storage.listGone': 'Esa lista de palabras ya no existe.',
   'storage.listUnnamed': 'Ponle un nombre a la lista.',
   'storage.votedList': 'Palabras que votamos',
-
-  'csv.pointsOf': '{name} (puntos)',
-  'csv.correction': 'Corrección: {note}',
-  'csv.total': 'Total',
-  'csv.result': 'Resultado',
-  'csv.earlyResult': 'Resultado (terminó antes de tiempo)',
-  'csv.winner': 'Ganó',
-  'csv.hints': 'Pistas usadas',
-  'csv.votedIn': 'Por votación',
-  'csv.table': 'Mesa',
-  'csv.finished': 'Terminó',
 } as const;

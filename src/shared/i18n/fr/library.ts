@@ -1,5 +1,4 @@
 export const library = {
-  'library.back': 'Retour',
   'library.moreProblems': 'Autres fichiers illisibles : {count}.',
   'library.delete': 'Supprimer',
 
@@ -99,4 +98,83 @@ export const library = {
   'library.skippedCount': '{count, plural, one {# ignoré} other {# ignorés}}',
   'library.line': 'ligne {line}',
   'library.andMore': 'et {count, number} de plus',
+
+  'book.bot': 'Robot {level, select, easy {facile} medium {moyen} hard {difficile} other {expert}}',
+  'book.formerPlayer': 'Ancien joueur',
+  'book.alsoKnownAs': 'S’appelle aussi {names}',
+  'book.noResults': 'Pas encore de partie jouée jusqu’au bout.',
+  'book.noPlayers': 'Personne n’a encore joué sur cet ordinateur.',
+  'book.playerGone': 'Cette personne n’est plus dans le carnet de scores.',
+
+  'book.rename': 'Renommer',
+  'book.renameTitle': 'Renommer {name}',
+  'book.renameHint': 'Ses parties restent les siennes, sous le nouveau nom.',
+  'book.newName': 'Nouveau nom',
+  'book.nameNeeded': 'Écris un nom.',
+  'book.nameTaken':
+    'Ce nom appartient à {name}. Si c’est la même personne, choisis plutôt Fusionner.',
+  'book.renamed': 'Le nom a été changé.',
+
+  'book.merge': 'Fusionner',
+  'book.mergeTitle': 'Fusionner {name} avec quelqu’un d’autre',
+  'book.sameAs': '{name} est aussi',
+  'book.choosePlayer': 'Choisis une personne',
+  'book.chooseFirst': 'Choisis d’abord une personne.',
+  'book.mergeHint': 'Pour quelqu’un qui a joué sous deux noms.',
+  'book.mergeWarning':
+    'Les parties des deux compteront pour {into}, qui garde son nom, son image et son handicap. C’est définitif.',
+  'book.playedTogether':
+    '{name} et {into} ont joué dans la même partie : ce n’est donc pas la même personne. Si c’est pourtant le cas, supprime d’abord cette partie.',
+  'book.merged': 'La fusion est faite.',
+
+  'book.deletePlayer': 'Supprimer ce profil',
+  'book.deleteQuestion': 'Supprimer {name} ?',
+  'book.deleteWarning':
+    'Cet ordinateur oublie son nom, son image, son handicap et ses résultats. Aucune partie n’est supprimée : sa place indiquera « Ancien joueur », et les résultats des autres ne changent pas. C’est définitif.',
+  'book.deleted': 'Le profil a été supprimé.',
+  'book.notAllDeleted': '{name} figure encore dans certaines parties. {why}',
+
+  'book.exportAll': 'Tout exporter',
+  'book.exportTitle': 'Exporter toutes les parties',
+  'book.fileName': 'Carnet de scores Wordtable',
+  'book.column.number': 'Numéro de partie',
+  'book.column.game': 'Jeu',
+  'book.column.player': 'Joueur',
+  'book.column.bot': 'Niveau du robot',
+  'book.column.plainTotal': 'Total sans handicap',
+  'book.column.corrections': 'Corrections',
+  'book.column.bestWord': 'Meilleur mot',
+  'book.column.row': 'Manche ou tour {number}',
+  'book.result.won': 'Victoire',
+  'book.result.lost': 'Défaite',
+  'book.result.endedEarly': 'Arrêtée avant la fin',
+
+  'listWords.notesKept':
+    '{count, plural, one {# mot garde} other {# mots gardent}} la phrase ou la définition fournie, affichée avant la nôtre.',
+  'listWords.newWord': 'Nouveau mot',
+  'listWords.word': 'Mot',
+  'listWords.note': 'Phrase ou définition',
+  'listWords.optional': 'Facultatif',
+  'listWords.add': 'Ajouter le mot',
+  'listWords.keep': 'Enregistrer le mot',
+  'listWords.change': 'Modifier {word}',
+  'listWords.remove': 'Retirer {word}',
+  'listWords.undo': 'Annuler',
+  'listWords.search': 'Chercher un mot',
+  'listWords.noMatch': 'Aucun mot de cette liste ne contient « {search} ».',
+  'listWords.none': 'Cette liste n’a pas encore de mots.',
+  'listWords.more': 'et {count, number} de plus, à trouver avec la recherche',
+  'listWords.savedAtOnce': 'Chaque modification d’un mot est enregistrée aussitôt.',
+  'listWords.saved': 'Mot « {word} » enregistré.',
+  'listWords.removed': 'Mot « {word} » retiré.',
+
+  'listWords.empty': 'Il faut d’abord écrire le mot.',
+  'listWords.phrase': 'Un mot à la fois : les cartes n’ont pas d’espaces.',
+  'listWords.sign': 'Aucune carte ne porte « {sign} » : ce mot serait injouable.',
+  'listWords.short': 'Un mot doit avoir au moins deux lettres.',
+  'listWords.long': 'Un mot peut avoir jusqu’à {most} lettres.',
+  'listWords.longNote':
+    'La phrase a {over, plural, one {# caractère} other {# caractères}} de trop.',
+  'listWords.repeat': '« {word} » est déjà dans cette liste.',
+  'listWords.full': 'Cette liste a un million de mots : c’est le maximum.',
 } as const;

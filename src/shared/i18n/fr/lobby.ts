@@ -101,4 +101,86 @@ export const lobby = {
   'lobby.differs.replacingList': '{name} remplace le dictionnaire',
   'lobby.clockSeconds': '{count, plural, one {# seconde} other {# secondes}} par tour',
   'lobby.clockMinutes': '{count, plural, one {# minute} other {# minutes}} par tour',
+
+  'tableSettings.title': 'Pour toute la table',
+  'tableSettings.botSpeed': 'Vitesse des robots',
+  'tableSettings.relaxed': 'Tranquille',
+  'tableSettings.brisk': 'Rapide',
+  'tableSettings.showHints': 'Montrer qui a pris des indices',
+  'tableSettings.showHintsHint': 'Dans le journal, sur la feuille de score et sur papier.',
+  'tableSettings.hintsTaken': 'Indices pris dans cette partie',
+  'tableSettings.noHintsTaken': 'Personne n’en a pris.',
+
+  'wordsIn.label': 'Langue des mots',
+  'wordsIn.language': 'Mots en {language}',
+  'wordsIn.askChange': 'Changer la langue des mots\u00a0?',
+  'wordsIn.cardsLost':
+    'Chaque langue a ses propres cartes. Les nombres choisis pour les lettres seront perdus.',
+  'wordsIn.change': 'Changer de langue',
+  'wordsIn.notYours': 'Wordtable n’a pas de mots en {language}.',
+  'wordsIn.whereToChoose':
+    'Tu joues en {language}, sauf si tu choisis une autre langue dans «\u00a0{button}\u00a0».',
+  'wordsIn.accents':
+    'Les mots sont en {language}. Les cartes n’ont pas d’accents\u00a0: prends la lettre toute simple.',
+  'wordsIn.ownCard':
+    'Mais le {letter} a sa propre carte. S’il n’est pas sur ton clavier, tape ~ puis {plain}.',
+  'wordsIn.ourCounts':
+    'Ce paquet est le nôtre, pas celui des créateurs du jeu. Il suit la fréquence des lettres en {language}.',
+  'wordsIn.ourValues':
+    'Ces cartes et leurs points sont les nôtres, pas ceux des créateurs du jeu. Une lettre rare en {language} vaut plus.',
+  'wordsIn.setWithTwins':
+    'Un jeu contient une carte de chacune de ces lettres, et une deuxième pour {twins}.',
+  'wordsIn.gloss': 'En anglais\u00a0:',
+  'wordsIn.partOfSpeech':
+    '{part, select, noun {nom} verb {verbe} adjective {adjectif} adverb {adverbe} pronoun {pronom} determiner {déterminant} preposition {préposition} conjunction {conjonction} exclamation {interjection} number {nombre} other {{part}}}',
+
+  'handicap.fewerCards': '{count, plural, one {# carte} other {# cartes}} en moins',
+  'handicap.moreCards': '{count, plural, one {# carte} other {# cartes}} en plus',
+  'handicap.swaps': '{count, plural, one {# échange} other {# échanges}} en plus',
+  'handicap.headStart': '{count, plural, one {# point} other {# points}} d’avance',
+  'handicap.share': '{count, number} % de points en plus',
+  'handicap.limitedHints': 'des indices sur {count, plural, one {# tour} other {# tours}}',
+  'handicap.freeHints': 'des indices à volonté',
+  'handicap.safeTries': 'des essais sans risque',
+  'handicap.parts': '{parts}',
+  'handicap.none': 'les règles habituelles',
+  'handicap.title': 'Handicaps',
+  'handicap.one': 'Handicap',
+  'handicap.without': 'Sans handicaps',
+  'handicap.pointsRow': 'Points de handicap',
+
+  'byHand.extraCards': 'Cartes en plus ou en moins',
+  'byHand.extraSwaps': 'Échanges en plus',
+  'byHand.headStart': 'Points d’avance',
+  'byHand.extraPercent': 'Points en plus, en %',
+  'byHand.hints': 'Indices',
+  'byHand.hints.table': 'Comme la table',
+  'byHand.hints.limited': '{count, plural, one {# tour} other {# tours}}',
+  'byHand.hints.free': 'À volonté',
+  'byHand.safeTries': 'Essais sans risque',
+  'byHand.safeTriesHint': 'Un mot absent du dictionnaire revient sans pénalité.',
+  'byHand.clear': 'Sans handicap',
+  'byHand.leaveToFair': 'Laisser faire « Équilibrer »',
+
+  'fair.title': 'Équilibrer',
+  'fair.isOn': 'Partie équilibrée',
+  'fair.intro':
+    'Comment chacun se débrouille-t-il aux jeux de lettres ? Les réponses ne s’affichent que sur cet écran.',
+  'fair.ability.easy': 'Débute',
+  'fair.ability.medium': 'Se débrouille',
+  'fair.ability.hard': 'Joue bien',
+  'fair.ability.expert': 'As des mots',
+  'fair.bot': '{name} (robot {level})',
+  'fair.playsWith': 'Joue avec {help}.',
+  'fair.playsWithByHand': 'Joue avec {help} (réglé à la main).',
+  'fair.tuned': 'Ajusté d’après les parties passées.',
+  'fair.learns': 'Après chaque partie, un peu d’aide passe des premiers aux derniers.',
+  'fair.turnOff': 'Désactiver',
+  'fair.even': 'Tout le monde joue avec les règles habituelles.',
+  'fair.unasked': '« Équilibrer » ne connaît pas encore {names}.',
+
+  'botLevel.easy': 'Connaît les mots d’un enfant, et rate des occasions.',
+  'botLevel.medium': 'Joue des mots courants.',
+  'botLevel.hard': 'Connaît énormément de mots, et les repère presque tous.',
+  'botLevel.expert': 'Connaît tous les mots, et prévoit ses coups.',
 } as const;

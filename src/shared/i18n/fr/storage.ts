@@ -74,15 +74,4 @@ export const storage = {
   'storage.listGone': 'Cette liste de mots n’existe plus.',
   'storage.listUnnamed': 'Il faut donner un nom à la liste.',
   'storage.votedList': 'Nos mots votés',
-
-  'csv.pointsOf': '{name} (points)',
-  'csv.correction': 'Correction : {note}',
-  'csv.total': 'Total',
-  'csv.result': 'Résultat',
-  'csv.earlyResult': 'Résultat (arrêtée avant la fin)',
-  'csv.winner': 'Victoire',
-  'csv.hints': 'Indices utilisés',
-  'csv.votedIn': 'Acceptés par vote',
-  'csv.table': 'Table',
-  'csv.finished': 'Fin',
 } as const;

@@ -1,5 +1,6 @@
+import { book } from './book';
 import { coach } from './coach';
 import { page } from './page';
 import { rules } from './rules';
 
-export const ENGLISH = { ...rules, ...page, ...coach };
+export const ENGLISH = { ...rules, ...page, ...coach, ...book };
