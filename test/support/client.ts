@@ -8,19 +8,31 @@ import {
   type Update,
   updateFrom,
 } from '@shared/protocol';
-import type { RoomView } from '@shared/classroom/views';
+import { type Message, say } from '@shared/i18n';
 import type { View } from '@shared/protocol/views';
 
-export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
+/** A message as tests read it: whatever has a `why` has its English beside it, as `reason`. */
+export type Received<Parts = View> = WithReason<ServerMessage<Parts>>;
+type WithReason<Each> = Each extends { why: Message } ? Each & { reason: string } : Each;
+
+export type MessageOf<Type extends ServerMessage['type'], Parts = View> = Extract<
+  Received<Parts>,
+  { type: Type }
+>;
 export type Result = MessageOf<'result'>;
 
+export function withReason<Each extends object>(message: Each) {
+  const reason = 'why' in message && { reason: say(message.why as Message) };
+  return { ...message, ...reason } as WithReason<Each>;
+}
+
 /** A message from the host, and after a patch the update that it stands for. */
-export function unpacked(json: string, latest?: Update): ServerMessage[] {
-  const message: ServerMessage = JSON.parse(json);
-  if (message.type !== 'patch') return [message];
+export function unpacked<Parts = View>(json: string, latest?: Update<Parts>): Received<Parts>[] {
+  const message = JSON.parse(json);
+  if (message.type !== 'patch') return [withReason(message)];
   const update = updateFrom(latest, message);
   if (!update) throw new Error(`This does not fit update ${latest?.seq}: ${json}`);
-  return [message, update];
+  return [message, update as Received<Parts>];
 }
 
 /** The socket closed while something was awaited. */
@@ -33,14 +45,12 @@ export class Disconnected extends Error {
 /** A device at a table, over a real socket. Whatever it awaits fails if the socket closes. */
 export class TestClient<Request = Action> {
   /** Every message so far, oldest first. Each patch is followed by the update that it stands for. */
-  readonly received: ServerMessage[] = [];
+  readonly received: Received[] = [];
   /** Resolves once the socket has closed, with the farewell if there was one. */
   readonly closed: Promise<MessageOf<'farewell'> | undefined>;
   readonly socket: WebSocket;
   /** The latest update. */
   view!: MessageOf<'update'>;
-  /** The latest view of a room. */
-  room!: RoomView;
   token = '';
   private readonly waiters = new Set<() => void>();
 
@@ -63,7 +73,6 @@ export class TestClient<Request = Action> {
       for (const message of unpacked(data.toString(), this.view)) {
         this.received.push(message);
         if (message.type === 'update') this.view = message;
-        if (message.type === 'room') this.room = message.view;
         if (message.type === 'welcome') this.token = message.token;
       }
       this.wake();

@@ -1,5 +1,5 @@
 import type { Action } from '@shared/protocol/client-messages';
-import { PROTOCOL_VERSION, tablePath } from '@shared/protocol';
+import { type RoomParts, tablePath } from '@shared/protocol';
 import type { RoomAction } from '@shared/classroom/actions';
 import type { ClassRecord } from '@shared/classroom/report';
 import type { RoomView, TablePass } from '@shared/classroom/views';
@@ -12,11 +12,7 @@ type ViewOf<Of extends Role> = Extract<RoomView, { role: Of }>;
 export class RoomClient extends TestClient<Action | RoomAction> {
   /** Connects, says hello and waits for the first view. With no token, it is a visitor. */
   static async enter(address: string | number, token?: string) {
-    const client = new RoomClient(address);
-    const { tableId } = await client.message('greeting');
-    client.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, token, room: true });
-    await client.message('room');
-    return client;
+    return new RoomClient(address).join({ token });
   }
 
   /** Enters, and takes a name from the roster. */
@@ -31,6 +27,11 @@ export class RoomClient extends TestClient<Action | RoomAction> {
 
   constructor(private readonly address: string | number) {
     super(address);
+  }
+
+  /** The latest view of the room. */
+  get room() {
+    return (this.view as unknown as RoomParts).room;
   }
 
   /** Waits until the latest view is this role's, and passes the test. */
@@ -55,5 +56,5 @@ export class RoomClient extends TestClient<Action | RoomAction> {
 }
 
 export function joinTable(address: string | number, { tableId, token }: TablePass) {
-  return new TestClient(address, undefined, tablePath(tableId)).join({ token, patches: true });
+  return new TestClient(address, undefined, tablePath(tableId)).join({ token });
 }

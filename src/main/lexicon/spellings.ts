@@ -1,5 +1,4 @@
-import { type Message, told, type Value } from '@shared/i18n';
-import type { Answers } from '@shared/protocol';
+import type { Message, Value } from '@shared/i18n';
 import type { Spellings, Verdict } from '@shared/languages/words';
 import type { Dictionary } from './types';
 
@@ -58,13 +57,8 @@ export function trulySpelled(said: Message, speller: Speller): Message {
 }
 
 /** A verdict on some text, as a device is told it. */
-export function checkAnswer(
-  text: string,
-  verdict: Verdict,
-  speller: Speller,
-): Verdict & Answers['check'] {
-  if (verdict.status !== 'listed')
-    return { ...verdict, ...told(trulySpelled(verdict.why, speller)) };
+export function checkAnswer(text: string, verdict: Verdict, speller: Speller): Verdict {
+  if (verdict.status !== 'listed') return { ...verdict, why: trulySpelled(verdict.why, speller) };
   const spelling = speller.spellingOf(speller.language.fold(text));
   return { ...verdict, ...(spelling && { spelling }) };
 }

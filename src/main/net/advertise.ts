@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { say } from '@shared/i18n';
 import type { Advertised } from '@shared/protocol/network-check';
 import type { Clock } from '@main/runtime/clock';
 import type { Joinable } from '@main/table/ports';
@@ -44,12 +43,7 @@ export function advertise({ table, port, listen, clock }: Advertisement): {
   });
 
   return {
-    adapters: () =>
-      links.problems().map(({ problem, ...adapter }) => ({
-        ...adapter,
-        problem: problem && say(problem),
-        problemWhy: problem,
-      })),
+    adapters: () => links.problems(),
     stop() {
       unsubscribe();
       return links.stop();

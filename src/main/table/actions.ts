@@ -1,5 +1,4 @@
 import { among } from '@shared/protocol/among';
-import { asSent } from '@shared/games/game-record';
 import {
   type Action,
   peopleActionSchema,
@@ -181,7 +180,7 @@ export function answer(
       return succeed(store.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
     case 'record': {
       const record = gameRecord(context, store.history.turns);
-      return record ? succeed(asSent(record)) : refuse('refused.reviewTooSoon');
+      return record ? succeed(record) : refuse('refused.reviewTooSoon');
     }
     case 'keep-voted-words':
       return isHost(viewer) ? keepVotedWords(store) : HOST_ONLY;

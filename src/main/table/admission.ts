@@ -1,4 +1,3 @@
-import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/i18n';
 import type { Hello } from '@shared/protocol/client-messages';
 import { MAX_SPECTATORS } from '@shared/games/house-rules';
@@ -6,7 +5,6 @@ import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Clock } from '@main/runtime/clock';
-import { canShow, mustUpdate } from './connections';
 import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from '@main/runtime/tokens';
@@ -60,8 +58,6 @@ export function rejectionOf(
   if (hello.tableId !== state.id) {
     return { cause: 'wrong-table', why: message('dismissed.wrongTable') };
   }
-  const language = languageOf(state.rules);
-  if (!canShow(hello, language.id)) return { cause: 'protocol', why: mustUpdate(language) };
 
   const member = identify(state, hello)?.member;
   if (!member) {

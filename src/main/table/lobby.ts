@@ -1,4 +1,3 @@
-import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/i18n';
 import type { LobbyAction } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
@@ -105,22 +104,13 @@ export function setRules(change: Change, rules: HouseRules): undefined {
   const { state, data, troubles, effects } = change;
   if (rules.game !== state.rules.game) dropAmounts(state);
   state.rules = rules;
-  if (!state.match) state.notice = whoMustUpdate(change);
+  if (!state.match) state.notice = null;
   checkWordLists(change);
   effects.push(() => {
     const remembered = data.rememberRules(rules);
     if (remembered.ok) troubles.delete('settings');
     else troubles.set('settings', remembered.why);
   });
-}
-
-/** Those whose devices cannot show the table's language are about to be sent away. */
-function whoMustUpdate({ state, presence }: Context): Message | null {
-  const { id, name: language } = languageOf(state.rules);
-  const names = state.seats
-    .filter(({ memberId }) => memberId !== null && presence.cannotShow(memberId, id))
-    .map(({ name }) => name);
-  return names.length > 0 ? message('tableSays.mustUpdate', { names, language }) : null;
 }
 
 function start(change: Change): Refusal | undefined {

@@ -101,6 +101,9 @@ export type Dispute =
   | { stage: 'appeal'; challenger: number; timer: Timer }
   | { stage: 'vote'; yes: number[]; no: number[]; timer: Timer };
 
+/** Without `why`, the cause says it all. */
+export type StoredPause = Pick<Pause, 'cause'> & Partial<Pause>;
+
 /** One game, from the deal until the table goes back to the lobby. */
 export interface Match {
   id: string;
@@ -111,7 +114,7 @@ export interface Match {
   seatTimers: (SeatTimer | null)[];
   gameTimer: Timer | null;
   /** `why` is for when the cause does not say it all. */
-  pause: Pick<Pause, 'cause' | 'why'> | null;
+  pause: StoredPause | null;
   /** The latest word that the table has seen laid. */
   wordId: number | null;
   dispute: Dispute | null;

@@ -1,6 +1,5 @@
 import { type Handicap, publicPart } from '@shared/games/handicaps';
-import type { ScoreSheet } from '@shared/games/score-sheet';
-import { message, say } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import type { GameView } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import type {
@@ -34,6 +33,7 @@ import {
   phaseOf,
   type Context,
   seatsPlayedBy,
+  type StoredPause,
   type Timer,
 } from './state';
 import { runningTimers } from './timers';
@@ -54,7 +54,6 @@ export interface Viewer {
 
 export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
   const { state, presence } = context;
-  const obstacleWhy = state.match ? null : obstacle(context);
   const lists = listsInUse(context);
   return {
     id: state.id,
@@ -80,10 +79,8 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
       .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
     invite: { urls, code: state.code, locked: state.locked },
-    obstacle: obstacleWhy && say(obstacleWhy),
-    obstacleWhy: obstacleWhy ?? undefined,
-    notice: state.notice && say(state.notice),
-    noticeWhy: state.notice ?? undefined,
+    obstacle: state.match ? null : obstacle(context),
+    notice: state.notice,
     botSpeed: botSpeedOf(state),
     showsHints: state.showsHints ?? false,
     match: state.match && matchView(context, log),
@@ -115,20 +112,13 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
       ends: word.ends,
       dispute: match.dispute && disputeView(context, word, match.dispute),
     },
-    sheet: withLabels(scoreSheet(context)),
+    sheet: scoreSheet(context),
     log: log.slice(-LOG_ENTRIES_IN_VIEW),
   };
 }
 
-function withLabels(sheet: ScoreSheet): ScoreSheet {
-  return {
-    ...sheet,
-    rows: sheet.rows.map((row) => ({ ...row, label: row.heading && say(row.heading) })),
-  };
-}
-
-function pauseView({ cause, why = message(`pausedBy.${cause}`) }: Omit<Pause, 'message'>): Pause {
-  return { cause, why, message: say(why) };
+function pauseView({ cause, why = message(`pausedBy.${cause}`) }: StoredPause): Pause {
+  return { cause, why };
 }
 
 function countdown({ msLeft, msTotal }: Timer, running: boolean): Countdown {

@@ -1,10 +1,7 @@
 import type { BotLevel } from './bots';
 import type { HouseRules } from '.';
-import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import type { Look } from '@shared/library/looks';
-import { say } from '@shared/i18n';
 import type { ScoreSheet } from './score-sheet';
-import { headingOf } from './sheet-csv';
 import type { Spellings } from '@shared/languages/words';
 
 export const RECORD_FORMAT = 2;
@@ -54,14 +51,4 @@ interface PlayedWord {
 /** The words of some turns, less those lost to a challenge. */
 export function wordsThatStood(turns: readonly ReviewTurn[]): string[] {
   return turns.flatMap(({ played }) => (played && !played.refused ? [played.word] : []));
-}
-
-/**
- * A record for the wire: format 1, which every desktop can keep, with the headings beside it. That
- * format holds only English, and no released desktop is at a table in another language.
- */
-export function asSent(record: GameRecord): GameRecord {
-  const rows = record.sheet.rows.map((row) => ({ ...row, label: say(headingOf(row)) }));
-  const format = languageOf(record.rules) === DEFAULT_LANGUAGE ? 1 : record.format;
-  return { ...record, format, sheet: { ...record.sheet, rows } };
 }

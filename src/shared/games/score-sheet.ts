@@ -8,10 +8,7 @@ export interface ScoreCell {
 }
 
 export interface ScoreRow {
-  /** Read it with `headingOf`. */
-  heading?: Message;
-  /** The heading in English, on the wire. An older host sends only this. */
-  label?: string;
+  heading: Message;
   /** One for each seat; null until it has been played. */
   cells: (ScoreCell | null)[];
   dealer?: number;

@@ -2,14 +2,8 @@ import { csvText, type Field, localTime } from '@shared/csv';
 import type { GameRecord } from './game-record';
 import { GAMES } from '.';
 import { describeHandicap } from './handicap-wording';
-import { heard, type Message, say, t } from '@shared/i18n';
-import type { ScoreRow } from './score-sheet';
+import { say, t } from '@shared/i18n';
 import { spelled } from '@shared/languages/words';
-
-/** "Round 1", from a host or a file of any version. */
-export function headingOf({ heading, label = '' }: ScoreRow): Message {
-  return heard(heading, label);
-}
 
 /** A finished game's score sheet, as a spreadsheet opens it. */
 export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
@@ -33,7 +27,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     ),
     ...sheet.rows.map((each) =>
       row(
-        say(headingOf(each)),
+        say(each.heading),
         (seat) => each.cells[seat]?.points,
         (seat) => written(each.cells[seat]?.word ?? ''),
       ),

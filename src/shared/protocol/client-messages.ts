@@ -29,12 +29,6 @@ export const helloSchema = z.object({
   /** A `screen` shows no hand and has no powers, whatever its token. */
   role: z.enum(['player', 'spectator', 'screen']).default('player'),
   code: text.optional(),
-  /** The client knows what a class's room is. A table takes no notice. */
-  room: z.boolean().optional(),
-  /** The languages whose cards the client can show. Left out: English alone. */
-  languages: z.array(z.string().max(16)).max(200).optional(),
-  /** The client takes a `patch` in place of an `update`, once it has had one of those. */
-  patches: z.boolean().optional(),
 });
 
 /** What a seat does in a game. The device must hold that seat. */

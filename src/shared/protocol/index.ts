@@ -8,8 +8,8 @@ import {
   type LanguageId,
 } from '@shared/languages';
 import type { NetworkCheck } from './network-check';
-import type { Message, Told } from '@shared/i18n';
-import { type Patch, patched } from './patch';
+import type { Message } from '@shared/i18n';
+import { type FieldPatches, type Patch, patched } from './patch';
 import type { Puzzle } from '@shared/library/puzzle';
 import type { ClassRecord } from '@shared/classroom/report';
 import type { RoomView } from '@shared/classroom/views';
@@ -18,7 +18,7 @@ import type { LogEntry, View } from './views';
 import type { ImportPreview } from '@shared/library/word-import';
 import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
 
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 export const DEFAULT_PORT = 47800;
 export const SOCKET_PATH = '/socket';
 
@@ -59,9 +59,7 @@ export type FarewellCause =
 
 /** What each query answers. Other actions answer nothing. */
 export interface Answers {
-  check:
-    | { status: 'listed'; spelling?: string }
-    | ({ status: Exclude<Verdict['status'], 'listed'> } & Told);
+  check: Verdict;
   define: Meaning | null;
   spellings: Spellings;
   history: LogEntry[];
@@ -69,7 +67,7 @@ export interface Answers {
   record: GameRecord;
   analyse: Analysis;
   puzzle: Puzzle;
-  'check-puzzle-word': Answers['check'];
+  'check-puzzle-word': Verdict;
   /** How many words were kept. */
   'keep-voted-words': number;
   'check-network': NetworkCheck;
@@ -86,57 +84,57 @@ export interface RoomAnswers {
 
 export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];
 
-export interface Update extends View {
-  type: 'update';
-  seq: number;
-  /** The log entries that this update adds, to animate; none on joining. */
-  events: LogEntry[];
+/** A room's view has one part. A table's parts are those of `View`. */
+export interface RoomParts {
+  room: RoomView;
 }
 
-/** An update, told as what differs from the one whose `seq` is one less. */
-export interface UpdatePatch extends Partial<Record<keyof View, Patch>> {
+/** A whole view: the first on a socket, or one that a patch stands for. */
+export type Update<Parts = View> = Parts & {
+  type: 'update';
+  /** Counted from 1 on each socket. */
+  seq: number;
+  /** The log entries that this update adds, to animate; none on joining, or in a room. */
+  events: LogEntry[];
+};
+
+/** How each part differs from the update whose `seq` is one less. */
+export type UpdatePatch<Parts = View> = Partial<Record<keyof Parts, Patch>> & {
   type: 'patch';
   seq: number;
   /** A number stands for that many entries at the end of the view's log. */
   events: LogEntry[] | number;
-}
+};
 
 /** The update that a patch stands for, or null if it does not fit the last one. */
-export function updateFrom(last: Update | undefined, patch: UpdatePatch): Update | null {
-  const { seq, events } = patch;
+export function updateFrom<Parts = View>(
+  last: Update<Parts> | undefined,
+  { type: _type, seq, events, ...parts }: UpdatePatch<Parts>,
+): Update<Parts> | null {
   if (last?.seq !== seq - 1) return null;
   try {
-    const table = patched(last.table, patch.table) as View['table'];
-    const log = table.match?.log ?? [];
-    return {
-      type: 'update',
-      seq,
-      table,
-      you: patched(last.you, patch.you) as View['you'],
-      game: patched(last.game, patch.game) as View['game'],
-      spellings: patched(last.spellings, patch.spellings) as View['spellings'],
-      events: typeof events === 'number' ? log.slice(log.length - events) : events,
-    };
+    const next = patched(last, parts as FieldPatches) as Update<Parts> & Partial<View>;
+    const log = next.table?.match?.log ?? [];
+    const added = typeof events === 'number' ? log.slice(log.length - events) : events;
+    return { ...next, seq, events: added };
   } catch {
     return null;
   }
 }
 
-export type ServerMessage =
+export type ServerMessage<Parts = View> =
   /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
   | ({ type: 'greeting'; protocol: number } & TableSummary)
   | { type: 'welcome'; token: string }
-  | Update
-  | UpdatePatch
-  /** A room sends this in place of `update`, whenever this device's view differs. */
-  | { type: 'room'; view: RoomView }
+  | Update<Parts>
+  | UpdatePatch<Parts>
   /** An accepted action's update is sent before its result. */
   | { type: 'result'; id: string; ok: true; value?: AnyAnswer }
   /** `id` is null when the message was too malformed to have one. */
-  | ({ type: 'result'; id: string | null; ok: false } & Told)
+  | { type: 'result'; id: string | null; ok: false; why: Message }
   | { type: 'heartbeat' }
   /** The last message before the host closes the socket. */
-  | ({ type: 'farewell'; cause: FarewellCause } & Told);
+  | { type: 'farewell'; cause: FarewellCause; why: Message };
 
 /** Another computer's table, whose game may be one that this version lacks. */
 export interface HeardTable extends Omit<TableSummary, 'game'> {
@@ -158,10 +156,7 @@ export interface Discovery {
   adapters: { name: string; address: string; problem: Message | null }[];
 }
 
-/**
- * The id of every guest's tutorial. A host that has no tutorials greets the same socket with its real
- * table, and the id shows that before a second seat is taken there.
- */
+/** The id of every guest's tutorial. */
 export const TUTORIAL_TABLE_ID = 'tutorial';
 
 export interface TutorialWish {

@@ -30,10 +30,8 @@ export type Visitor = Approach & {
 export interface Advertised {
   name: string;
   address: string;
-  /** What went wrong on it, in English. */
-  problem: string | null;
-  /** The same as a message. An older host sends none. */
-  problemWhy?: Message | null;
+  /** What went wrong on it. */
+  problem: Message | null;
 }
 
 /** What the host's computer knows about who can reach it. */

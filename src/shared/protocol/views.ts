@@ -9,8 +9,7 @@ import type { SpellingView } from '@shared/languages/spelling';
 import type { Spellings, WordListSummary } from '@shared/languages/words';
 
 // A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
-// requests that rearrange the table name a seat by its `seatId` instead. Each English sentence has
-// its message beside it, except from an older host.
+// requests that rearrange the table name a seat by its `seatId` instead.
 
 /** Everything that one device may know. It is never altered once it has been built. */
 export interface View {
@@ -30,8 +29,8 @@ export interface TableView {
   rules: HouseRules;
   /** The names of the host's word lists that the rules use. */
   listNames: string[];
-  /** Those of them that replace the dictionary. An older host does not say. */
-  replacingNames?: string[];
+  /** Those of them that replace the dictionary. */
+  replacingNames: string[];
   seats: SeatView[];
   /** Null leaves it to chance. */
   firstDealerId: string | null;
@@ -42,14 +41,11 @@ export interface TableView {
   /** Addresses for guests, likeliest first (none at a private table), and the code they need. */
   invite: { urls: string[]; code: string | null; locked: boolean };
   /** In the lobby: why the game cannot start yet. */
-  obstacle: string | null;
-  obstacleWhy?: Message;
+  obstacle: Message | null;
   /** Something to know: why the last game went unplayed, or why the rules have changed. */
-  notice: string | null;
-  noticeWhy?: Message;
-  /** An older host says neither of these. */
-  botSpeed?: BotSpeed;
-  showsHints?: boolean;
+  notice: Message | null;
+  botSpeed: BotSpeed;
+  showsHints: boolean;
   match: MatchView | null;
 }
 
@@ -57,7 +53,7 @@ export interface SeatView {
   seatId: string;
   /** Unique at this table. */
   name: string;
-  /** No two seats share a picture. An older host sends none. */
+  /** No two seats share a picture. */
   look?: Look;
   /** The device that holds the seat; null for a bot's own seat. */
   memberId: string | null;
@@ -80,8 +76,7 @@ export interface Countdown {
 
 export interface Pause {
   cause: 'host' | 'restored' | 'sleep' | 'storage' | 'fault';
-  message: string;
-  why?: Message;
+  why: Message;
 }
 
 export interface MatchView {
@@ -155,8 +150,8 @@ export interface HostView {
   abilities?: Record<string, Ability>;
   /** The ids of the seats whose handicaps Make it fair leaves alone. */
   setByHand?: string[];
-  /** By seat, the turns on which it took a hint in this game. An older host does not say. */
-  hintCounts?: number[];
+  /** By seat, the turns on which it took a hint in this game. */
+  hintCounts: number[];
 }
 
 export type Hint =

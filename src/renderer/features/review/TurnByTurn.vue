@@ -3,7 +3,6 @@ import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Analysis } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { say, t } from '@shared/i18n';
-import { headingOf } from '@shared/games/sheet-csv';
 import { gameUi } from '@renderer/games';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
@@ -70,7 +69,7 @@ function jumpTo(index: number): void {
         v-model="step"
         :steps="shown.length"
         :name="names[turn.seat] ?? ''"
-        :stage="row ? say(headingOf(row)) : ''"
+        :stage="row ? say(row.heading) : ''"
       />
       <TurnCards :turn="turn" :terms="terms" />
       <TurnWords

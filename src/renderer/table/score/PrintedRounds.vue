@@ -2,7 +2,6 @@
 import { computed } from 'vue';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { headingOf } from '@shared/games/sheet-csv';
 import { correctionFor, signed, standingsOf } from './sheet-reading';
 
 // The rounds run across the page, which leaves its height to the words.
@@ -21,7 +20,7 @@ const added = (points?: number | null): string => (points ? signed(points) : '')
       <tr>
         <td />
         <th v-for="(round, index) in rounds" :key="index" scope="col">
-          {{ say(headingOf(round)) }}
+          {{ say(round.heading) }}
         </th>
         <th v-if="sheet.corrections.length > 0" scope="col">{{ t('scorePad.corrections') }}</th>
         <th v-if="hasHandicaps" scope="col">{{ t('printed.handicap') }}</th>

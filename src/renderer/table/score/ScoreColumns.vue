@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { headingOf } from '@shared/games/sheet-csv';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
@@ -44,7 +43,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
     </thead>
     <tbody>
       <tr v-for="(row, index) in sheet.rows" :key="index">
-        <th scope="row" class="margin" :aria-label="say(headingOf(row))">{{ index + 1 }}</th>
+        <th scope="row" class="margin" :aria-label="say(row.heading)">{{ index + 1 }}</th>
         <td v-for="(entry, seat) in entries[index]" :key="seat">
           <DealerMark v-if="row.dealer === seat" class="dealer" />
           <div v-if="entry && hasWords" class="turn">

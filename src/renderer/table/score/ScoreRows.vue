@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { headingOf } from '@shared/games/sheet-csv';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
@@ -35,7 +34,7 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
           v-for="(round, index) in rounds"
           :key="index"
           scope="col"
-          :aria-label="say(headingOf(round))"
+          :aria-label="say(round.heading)"
         >
           {{ index + 1 }}
         </th>

@@ -2,7 +2,6 @@ import type { GameRecord } from '@shared/games/game-record';
 import { sum } from '@shared/lists';
 import { localeTag, say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { headingOf } from '@shared/games/sheet-csv';
 
 /** One played cell of a sheet. */
 export interface Entry {
@@ -42,7 +41,7 @@ export function latestFirst(sheet: ScoreSheet): { label: string; entries: Entry[
     .map((row, index) => {
       const [cells, first] = [entries[index] ?? [], row.first ?? 0];
       const inTurn = [...cells.slice(first), ...cells.slice(0, first)];
-      const label = say(headingOf(row));
+      const label = say(row.heading);
       return { label, entries: inTurn.filter((entry) => entry !== null).reverse() };
     })
     .filter((row) => row.entries.length > 0)
