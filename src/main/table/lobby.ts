@@ -1,3 +1,4 @@
+import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/i18n';
 import type { LobbyAction } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
