@@ -56,12 +56,9 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   }
 
   const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
-  const list = addWordList(
-    dataDir,
-    { name, use, favoured, language },
-    words,
-    given,
-    unspellableIn(skipped),
+  const { withDatabase } = await import('./data-folder');
+  const list = withDatabase(dataDir, (database) =>
+    addWordList(database, { name, use, favoured, language }, words, given, unspellableIn(skipped)),
   );
   if (!list.ok) return list;
   const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;

@@ -1,8 +1,10 @@
 import { Option, type Command } from 'commander';
 import { say } from '@shared/i18n';
+import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
 import { defaultDataDir } from '@main/host/flag-values';
+import type { Database } from '@main/storage/database';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import { languageOption } from './dictionary-flags';
 import type { ImportFlags } from './words-import';
@@ -35,9 +37,11 @@ export function addWordsCommand(program: Command): void {
 
   addCommand('list', 'show your word lists, one a line')
     .option('--json', 'print them as a JSON array')
-    .action(({ dataDir, json }: { dataDir: string; json?: boolean }) => {
-      const { lists, problems } = inspectWordLists(dataDir);
-      for (const problem of problems) console.error(say(problem));
+    .action(async ({ dataDir, json }: { dataDir: string; json?: boolean }, command: Command) => {
+      const { withDatabase } = await import('./data-folder');
+      const found = withDatabase(dataDir, allLists);
+      if (!found.ok) command.error(say(found.why));
+      const lists = found.value;
       if (json) return console.log(JSON.stringify(lists));
       for (const list of lists) console.log(describe(list));
       if (lists.length === 0)
@@ -46,24 +50,34 @@ export function addWordsCommand(program: Command): void {
 
   addCommand('remove', 'delete a word list')
     .argument('<list>', 'its name or id')
-    .action((wanted: string, { dataDir }: { dataDir: string }, command: Command) => {
-      const { lists, problems } = inspectWordLists(dataDir);
-      for (const problem of problems) console.error(say(problem));
-      const list = lists.find(
-        ({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase(),
-      );
-      if (!list)
-        command.error(
-          `No word list is called “${cleanText(wanted, 60)}”. See them with: wordtable words list`,
-        );
-      const removed = removeWordList(dataDir, list.id);
+    .action(async (wanted: string, { dataDir }: { dataDir: string }, command: Command) => {
+      const { withDatabase } = await import('./data-folder');
+      const removed = withDatabase(dataDir, (database) => removeNamed(database, wanted));
       if (!removed.ok) command.error(say(removed.why));
-      console.log(`Deleted “${list.name}”.`);
+      console.log(`Deleted “${removed.value.name}”.`);
     });
 }
 
-/** English goes unsaid, so its lines are as they were in the release. */
+function allLists(database: Database): Outcome<WordListSummary[]> {
+  const { lists, problems } = inspectWordLists(database);
+  return problems[0] ? refuseWith(problems[0]) : succeed(lists);
+}
+
+function removeNamed(database: Database, wanted: string): Outcome<WordListSummary> {
+  const lists = allLists(database);
+  if (!lists.ok) return lists;
+  const list = lists.value.find(
+    ({ id, name }) => id === wanted || name.toLowerCase() === wanted.toLowerCase(),
+  );
+  if (!list) {
+    const text = `No word list is called “${cleanText(wanted, 60)}”. See them with: wordtable words list`;
+    return refuse('text', { text });
+  }
+  const removed = removeWordList(database, list.id);
+  return removed.ok ? succeed(list) : removed;
+}
+
 function describe({ id, name, use, favoured, wordCount, language }: WordListSummary): string {
-  const cells = [id, name, counted(wordCount, 'word'), favoured ? `${use}, favoured` : use];
-  return (language ? [...cells, language] : cells).join('\t');
+  const uses = favoured ? `${use}, favoured` : use;
+  return [id, name, counted(wordCount, 'word'), uses, language].join('\t');
 }

@@ -5,7 +5,7 @@ import type { GameRecord } from '@shared/games/game-record';
 import { GAME_IDS } from '@shared/games';
 import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
-import type { LibraryBridge } from '@shared/library/bridge';
+import type { GameSummary, LibraryBridge } from '@shared/library/bridge';
 import { refuse, succeed } from '@shared/outcome';
 import { puzzleRequestSchema } from '@shared/library/puzzle-schemas';
 import { languageSchema } from '@shared/games/rule-schemas';
@@ -15,12 +15,19 @@ import type { Dictionary, Lexicon } from '@main/lexicon/types';
 import { Accuracies } from '@main/library/accuracies';
 import { bookCsv } from '@main/library/book-csv';
 import { BookPlayers } from '@main/library/book-players';
-import { GameList } from '@main/library/game-list';
+import { findGames, playedBy } from '@main/library/game-list';
 import { readPeople } from '@main/storage/people';
 import { statsByPlayer } from '@main/library/player-stats';
 import { progressOf, sittingsOf } from '@main/library/progress';
 import { Roll } from '@main/library/roll';
-import { deleteGame, GAME_RECORD, readGame, saveGame } from '@main/storage/score-book';
+import {
+  deleteAllGames,
+  deleteGame,
+  GAME_RECORD,
+  listGames,
+  readGame,
+  saveGame,
+} from '@main/storage/score-book';
 import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists';
 import { Analyses } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';
@@ -42,21 +49,22 @@ interface LibraryContext extends ListsContext {
 
 /** The main process's end of the score book and the word lists. */
 export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge> {
-  const { dataDir, window } = context;
-  const gameList = new GameList(dataDir);
-  const players = new BookPlayers(dataDir, gameList);
+  const { database, window } = context;
+  const players = new BookPlayers(database);
   const analyses = new Analyses();
   const puzzles = lazy(async () => {
     const lexicon = await context.lexicon();
     return new Puzzles((choice) => lexicon.dictionary(choice));
   });
-  const roll = (): Roll => new Roll(readPeople(dataDir));
+  const roll = (): Roll => new Roll(readPeople(database));
+  const gamesOf = (key: string): GameSummary[] =>
+    listGames(database, [playedBy(database, key, roll())]);
 
   async function analyse(record: GameRecord): Promise<Analysis> {
     const lexicon = await context.lexicon();
     const choice = record.rules.dictionary;
     const dictionary = (): Dictionary => {
-      const lists = choice.lists.map((listId) => readWordList(dataDir, listId));
+      const lists = choice.lists.map((listId) => readWordList(database, listId));
       return lexicon.dictionary(
         choice,
         lists.flatMap((list) => (list.ok ? [list.value] : [])),
@@ -65,7 +73,7 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     return analyses.of(record, dictionary);
   }
 
-  const accuracies = new Accuracies(dataDir, app.getVersion(), async (record) =>
+  const accuracies = new Accuracies(database, app.getVersion(), async (record) =>
     (await analyse(record)).seats.map(({ accuracy }) => accuracy),
   );
 
@@ -73,16 +81,16 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     saveGame: {
       // Another host's bad record is no fault of the page, so the score book refuses it and says why.
       args: z.tuple([z.custom<GameRecord>()]),
-      run: (record) => saveGame(dataDir, record),
+      run: (record) => saveGame(database, record),
     },
     findGames: {
       args: z.tuple([z.object({ search: z.string().max(200), limit: z.int().min(0) })]),
-      run: (query) => gameList.find(query),
+      run: (query) => findGames(database, query),
     },
     readGame: {
       args: z.tuple([id]),
       run(matchId) {
-        const record = readGame(dataDir, matchId);
+        const record = readGame(database, matchId);
         return record.ok ? succeed(roll().withNames(record.value)) : record;
       },
     },
@@ -94,33 +102,33 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
         return succeed(await analyse(record.value));
       },
     },
-    deleteGame: { args: z.tuple([id]), run: (matchId) => deleteGame(dataDir, matchId) },
-    deleteAllGames: { args: z.tuple([]), run: () => gameList.deleteAll() },
+    deleteGame: { args: z.tuple([id]), run: (matchId) => deleteGame(database, matchId) },
+    deleteAllGames: { args: z.tuple([]), run: () => deleteAllGames(database) },
     exportAllGames: {
       args: z.tuple([]),
       run: () =>
-        saveAs(window, t('book.exportTitle'), `${t('book.fileName')}.csv`, 'csv', async () =>
-          bookCsv(dataDir, await gameList.games()),
+        saveAs(window, t('book.exportTitle'), `${t('book.fileName')}.csv`, 'csv', () =>
+          bookCsv(database),
         ),
     },
     playerStats: {
       args: z.tuple([]),
-      run: async () => statsByPlayer(await gameList.games(), roll()),
+      run: () => statsByPlayer(listGames(database), roll()),
     },
     progress: {
       args: z.tuple([
         z.union([z.object({ key: playerKey }), z.object({ name: z.string().max(200) })]),
       ]),
-      async run(who) {
+      run(who) {
         const people = roll();
         const key = 'key' in who ? who.key : people.playerIn({ name: who.name, bot: null })?.key;
-        return progressOf(key ?? '', await gameList.games(), people, Date.now());
+        return progressOf(key ?? '', gamesOf(key ?? ''), people, Date.now());
       },
     },
     accuracyTrend: {
       args: z.tuple([playerKey, z.literal(GAME_IDS)]),
-      async run(key, game) {
-        const games = (await gameList.games()).filter((each) => each.game === game);
+      run(key, game) {
+        const games = gamesOf(key).filter((each) => each.game === game);
         return accuracies.trend(sittingsOf(key, games, roll()));
       },
     },
@@ -141,9 +149,9 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
     define: {
       args: z.tuple([shortText, languageSchema.optional()]),
       async run(word, language) {
-        const lists = listWordLists(dataDir).map((list) => ({
+        const lists = listWordLists(database).map((list) => ({
           ...list,
-          given: readGiven(dataDir, list.id),
+          given: readGiven(database, list.id),
         }));
         return defineWithLists(await context.lexicon(), lists, word, languageIn({ language }));
       },

@@ -12,6 +12,8 @@ import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import { languageSchema } from '@shared/games/rule-schemas';
+import { say } from '@shared/i18n';
+import { openDatabase } from '@main/storage/open';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { type Locale, LOCALE_IDS } from '@shared/i18n/locales';
 import { setHostLocale } from '@main/host-locale';
@@ -39,24 +41,27 @@ type Calls = DesktopBridge & { browse(on: boolean): Promise<void> };
 
 /** Everything behind the main window. The host, the words and the library load when first used. */
 export function startServices(window: BrowserWindow, setup: Setup): FindHandler {
-  const { dataDir } = setup;
+  const opened = openDatabase(setup.dataDir);
+  if (!opened.ok) throw new Error(say(opened.why));
+  const database = opened.value;
+  app.on('quit', () => database.close());
   const lexicon = lazy(async () => (await import('@main/lexicon')).openLexicon(setup.wordsDir));
-  const hosting = createHosting(setup, lexicon);
+  const hosting = createHosting(setup, database, lexicon);
   const screenWindow = createScreenWindow(window);
   const browse = createBrowsing(setup.mdns, (found) => publish(window, 'onDiscovery', found));
   let playing = false;
   let menuLocale: Locale = 'en';
 
   addMenus(window);
-  showInRememberedPlace(window, dataDir);
+  showInRememberedPlace(window, database);
   guardClosing(window, hosting, () => playing && !hosting.seating());
 
-  const seating = (): Seating | null => hosting.seating() ?? readSettings(dataDir).seating ?? null;
+  const seating = (): Seating | null => hosting.seating() ?? readSettings(database).seating ?? null;
 
   function setSeating(next: Seating | null): void {
     if (next?.hosting) return;
     if (!next && !hosting.seating()) screenWindow.close();
-    updateSettings(dataDir, { seating: next });
+    updateSettings(database, { seating: next });
   }
 
   const handlers: Handlers<Calls> = {
@@ -73,12 +78,12 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     },
     unfinishedGames: {
       args: NOTHING,
-      run: async () => (await import('@main/host/saved-games')).tidySavedGames(dataDir),
+      run: async () => (await import('@main/host/saved-games')).savedGames(database),
     },
     resume: { args: z.tuple([identifier]), run: (id) => hosting.start({ resume: id }) },
     discard: {
       args: z.tuple([identifier]),
-      run: async (id) => (await import('@main/host/saved-games')).discardGame(dataDir, id),
+      run: async (id) => (await import('@main/host/saved-games')).discardGame(database, id),
     },
     hostClass: {
       args: z.tuple([identifier.nullable()]),
@@ -86,11 +91,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
     },
     unfinishedRooms: {
       args: NOTHING,
-      // Listing also clears away, which must not reach a room that is open.
-      run: async () =>
-        hosting.seating()
-          ? { rooms: [], problems: [] }
-          : (await import('@main/host/room-files')).savedRooms(dataDir),
+      run: async () => (await import('@main/host/saved-rooms')).savedRooms(database),
     },
     stopHosting: {
       args: z.tuple([z.object({ save: z.boolean() })]),
@@ -125,7 +126,7 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
   const library = lazy(async () =>
     (await import('./library')).libraryHandlers({
       window,
-      dataDir,
+      database,
       lexicon,
       wordListsChanged: hosting.wordListsChanged,
     }),

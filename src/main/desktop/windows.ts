@@ -1,10 +1,11 @@
 import { app, type BrowserWindow, powerSaveBlocker, type Rectangle, screen } from 'electron';
+import type { Database } from '@main/storage/database';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { createWindow, PAGE_URL } from './page';
 
 /** Shows the window where it last was, as far as today's displays allow, and remembers its place. */
-export function showInRememberedPlace(window: BrowserWindow, dataDir: string): void {
-  const saved = readSettings(dataDir).window;
+export function showInRememberedPlace(window: BrowserWindow, database: Database): void {
+  const saved = readSettings(database).window;
   const bounds = { ...window.getBounds(), ...saved };
   window.setBounds(fitInto(bounds, screen.getDisplayMatching(bounds).workArea));
   if (saved?.maximised) window.maximize();
@@ -12,7 +13,7 @@ export function showInRememberedPlace(window: BrowserWindow, dataDir: string): v
 
   window.on('close', () => {
     const place = { ...window.getNormalBounds(), maximised: window.isMaximized() };
-    updateSettings(dataDir, { window: place });
+    updateSettings(database, { window: place });
   });
 }
 

@@ -5,6 +5,7 @@ import { languageSchema } from '@shared/games/rule-schemas';
 import { WORD_LIST_USES } from '@shared/languages/words';
 import { ListImport } from '@main/library/list-import';
 import { findInWordList, putWord, removeWord } from '@main/library/list-words';
+import type { Database } from '@main/storage/database';
 import { changeWordList, inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import type { Handlers } from './ipc';
 
@@ -21,14 +22,14 @@ const details = z.object({
 });
 
 export interface ListsContext {
-  dataDir: string;
+  database: Database;
   /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
   wordListsChanged(): void;
 }
 
 export function wordListHandlers(context: ListsContext): Handlers<WordListBridge> {
-  const { dataDir } = context;
-  const listImport = new ListImport(dataDir);
+  const { database } = context;
+  const listImport = new ListImport(database);
 
   function tellTable<Value>(outcome: Outcome<Value>): Outcome<Value> {
     context.wordListsChanged();
@@ -36,29 +37,29 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
   }
 
   return {
-    wordLists: { args: z.tuple([]), run: () => inspectWordLists(dataDir) },
+    wordLists: { args: z.tuple([]), run: () => inspectWordLists(database) },
     findInWordList: {
       args: z.tuple([id, typing]),
       run(listId, search) {
-        const page = findInWordList(dataDir, listId, search);
+        const page = findInWordList(database, listId, search);
         return page.ok ? page : tellTable(page);
       },
     },
     putWord: {
       args: z.tuple([id, z.object({ spelling: typing, note: typing }), typing.optional()]),
-      run: (listId, typed, replacing) => tellTable(putWord(dataDir, listId, typed, replacing)),
+      run: (listId, typed, replacing) => tellTable(putWord(database, listId, typed, replacing)),
     },
     removeWord: {
       args: z.tuple([id, typing]),
-      run: (listId, word) => tellTable(removeWord(dataDir, listId, word)),
+      run: (listId, word) => tellTable(removeWord(database, listId, word)),
     },
     changeWordList: {
       args: z.tuple([id, details]),
-      run: (listId, changes) => tellTable(changeWordList(dataDir, listId, changes)),
+      run: (listId, changes) => tellTable(changeWordList(database, listId, changes)),
     },
     removeWordList: {
       args: z.tuple([id]),
-      run: (listId) => tellTable(removeWordList(dataDir, listId)),
+      run: (listId) => tellTable(removeWordList(database, listId)),
     },
 
     previewImport: {

@@ -1,30 +1,27 @@
 import { csvText, type Field, localTime } from '@shared/csv';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
-import type { GameSummary } from '@shared/library/bridge';
+import { summarise } from '@shared/library/summary';
 import { range, sum } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { Pacer } from '@main/pacer';
 import { t } from '@main/host-locale';
+import type { Database } from '@main/storage/database';
 import { readPeople } from '@main/storage/people';
 import { Roll } from './roll';
-import { readGame } from '@main/storage/score-book';
-import { summarise } from '@main/storage/score-index';
+import { readGame, savedGameIds } from '@main/storage/score-book';
 
 /**
- * Takes games newest first, and gives one table, oldest first, with a row for each player in each
- * game: the shape that a spreadsheet can sort, filter and pivot.
+ * One table, oldest first, with a row for each player in each game:
+ * the shape that a spreadsheet can sort, filter and pivot.
  */
-export async function bookCsv(
-  dataDir: string,
-  games: readonly GameSummary[],
-): Promise<Outcome<string>> {
-  const roll = new Roll(readPeople(dataDir));
+export async function bookCsv(database: Database): Promise<Outcome<string>> {
+  const roll = new Roll(readPeople(database));
   const pacer = new Pacer();
   const rows: Field[][] = [];
   let longest = 0;
-  for (const [at, { id }] of games.toReversed().entries()) {
-    const record = readGame(dataDir, id);
+  for (const [at, id] of savedGameIds(database).reverse().entries()) {
+    const record = readGame(database, id);
     if (!record.ok) return record;
     rows.push(...rowsOf(record.value, at + 1, roll));
     longest = Math.max(longest, record.value.sheet.rows.length);

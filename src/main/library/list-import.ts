@@ -7,7 +7,8 @@ import { WordLines } from '@main/lexicon/word-lines';
 import { Pacer } from '@main/pacer';
 import { GivenLines } from '@main/storage/given-lines';
 import type { WordFile } from './import';
-import { addWordListOffThread, type SavedList, unspellableIn } from '@main/storage/word-lists';
+import type { Database } from '@main/storage/database';
+import { newListId, type SavedList, unspellableIn, writeWordList } from '@main/storage/word-lists';
 
 /** As many words as a preview shows. */
 const SHOWN_WORDS = 500;
@@ -28,7 +29,7 @@ interface Pending extends InLanguage {
 export class ListImport {
   private pending: Pending | null = null;
 
-  constructor(private readonly dataDir: string) {}
+  constructor(private readonly database: Database) {}
 
   /** How much of the file has been read, from 0 to 1. */
   get progress(): number {
@@ -70,7 +71,9 @@ export class ListImport {
     const { pending } = this;
     if (!pending?.found?.words.length) return refuse('importing.nothingChosen');
     const list = { ...details, ...pending.found, language: pending.language };
-    const added = await (pending.saving ??= addWordListOffThread(this.dataDir, list));
+    const added = await (pending.saving ??= Promise.resolve(
+      writeWordList(this.database, { ...list, id: newListId() }),
+    ));
     pending.saving = undefined;
     if (added.ok && this.pending === pending) this.pending = null;
     return added;

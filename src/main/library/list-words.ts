@@ -10,14 +10,15 @@ import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
 import { MAX_IMPORT_WORDS } from '@shared/library/word-import';
 import type { WordListSummary } from '@shared/languages/words';
 import { WordLines } from '@main/lexicon/word-lines';
+import type { Database } from '@main/storage/database';
 import { readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
 
 // A saved list, word by word.
 
 const PAGE_SIZE = 150;
 
-export function findInWordList(dataDir: string, id: string, search: string): Outcome<ListPage> {
-  const list = readWordList(dataDir, id);
+export function findInWordList(database: Database, id: string, search: string): Outcome<ListPage> {
+  const list = readWordList(database, id);
   if (!list.ok) return list;
   const { given } = list.value;
   const words = [...list.value.words];
@@ -25,7 +26,7 @@ export function findInWordList(dataDir: string, id: string, search: string): Out
   const sought = fold(search);
   const beginning = words.filter((word) => word.startsWith(sought));
   const containing = words.filter((word) => word.indexOf(sought) > 0);
-  // The file has ñ after z.
+  // A stored list has ñ after z.
   const shown = [beginning, containing]
     .flatMap((some) => some.slice(0, PAGE_SIZE).sort(compare))
     .slice(0, PAGE_SIZE);
@@ -38,34 +39,38 @@ export function findInWordList(dataDir: string, id: string, search: string): Out
 
 /** Adds a word, or puts it in the place of the word `replacing`. A refusal changes nothing. */
 export function putWord(
-  dataDir: string,
+  database: Database,
   id: string,
   typed: TypedEntry,
   replacing?: string,
 ): Outcome<WordListSummary> {
-  const read = readWordList(dataDir, id);
-  if (!read.ok) return read;
-  const entry = entryFrom(typed, languageIn(read.value));
-  if (!entry.ok) return entry;
+  return database.write(() => {
+    const read = readWordList(database, id);
+    if (!read.ok) return read;
+    const entry = entryFrom(typed, languageIn(read.value));
+    if (!entry.ok) return entry;
 
-  const list = replacing === undefined ? read.value : without(read.value, replacing);
-  const { word, ...given } = entry.value;
-  const words = [...list.words];
-  if (words.includes(word)) {
-    return refuse('listWords.repeat', { word: list.given.get(word)?.spelling ?? word });
-  }
-  if (words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
-  words.splice(words.findLastIndex((other) => other < word) + 1, 0, word);
-  return writeWordList(dataDir, {
-    ...list,
-    words: WordLines.from(words),
-    given: list.given.with(word, given),
+    const list = replacing === undefined ? read.value : without(read.value, replacing);
+    const { word, ...given } = entry.value;
+    const words = [...list.words];
+    if (words.includes(word)) {
+      return refuse('listWords.repeat', { word: list.given.get(word)?.spelling ?? word });
+    }
+    if (words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
+    words.splice(words.findLastIndex((other) => other < word) + 1, 0, word);
+    return writeWordList(database, {
+      ...list,
+      words: WordLines.from(words),
+      given: list.given.with(word, given),
+    });
   });
 }
 
-export function removeWord(dataDir: string, id: string, word: string): Outcome<WordListSummary> {
-  const list = readWordList(dataDir, id);
-  return list.ok ? writeWordList(dataDir, without(list.value, word)) : list;
+export function removeWord(database: Database, id: string, word: string): Outcome<WordListSummary> {
+  return database.write(() => {
+    const list = readWordList(database, id);
+    return list.ok ? writeWordList(database, without(list.value, word)) : list;
+  });
 }
 
 function without(list: SavedList, word: string): SavedList {

@@ -9,7 +9,7 @@ import type {
 } from '@shared/library/bridge';
 import { itemAt, sum } from '@shared/lists';
 import { playerOf, type Roll } from './roll';
-import { bestOf } from '@main/storage/score-index';
+import { bestOf } from '@shared/library/summary';
 
 /** One player's part in one game. */
 interface Result {

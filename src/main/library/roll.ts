@@ -6,13 +6,8 @@ import { t } from '@main/host-locale';
 
 type Seat = GameRecord['players'][number];
 
-/** A seat whose player was deleted keeps its cards and scores, under no name. */
-export function unnamed({ bot }: Seat): Seat {
-  return { name: '', bot };
-}
-
-export function playerOf({ id, name, look, spellings }: Person): BookPlayer {
-  return { key: `person ${id}`, name, bot: null, look, spellings };
+export function playerOf({ id, name, look, formerNames }: Person): BookPlayer {
+  return { key: `person ${id}`, name, bot: null, look, formerNames };
 }
 
 /**
@@ -56,9 +51,10 @@ export class Roll {
 
   private lookUp(seat: Seat): BookPlayer {
     const { name, bot, look } = seat;
-    if (bot) return { key: `bot ${bot}`, name: t('book.bot', { level: bot }), bot, spellings: [] };
+    if (bot)
+      return { key: `bot ${bot}`, name: t('book.bot', { level: bot }), bot, formerNames: [] };
     const person = personFor(this.people, seat);
     if (person) return playerOf(person);
-    return { key: `name ${nameKey(name)}`, name, bot, look, spellings: [] };
+    return { key: `name ${nameKey(name)}`, name, bot, look, formerNames: [] };
   }
 }

@@ -3,7 +3,7 @@ import type { Given, GivenByWord } from '@shared/library/list-entry';
 const NEWLINE = 0x0a;
 
 /**
- * What a list's words were given, as its file has it: word, spelling and note, parted by tabs.
+ * What a list's words were given, as it is stored: word, spelling and note, parted by tabs.
  * It stays in bytes, because only a few words are ever asked for, even of a million.
  */
 export class GivenLines {

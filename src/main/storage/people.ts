@@ -1,71 +1,50 @@
-import { join } from 'node:path';
-import { type Stored, whole } from '@shared/formats';
-import { freeLook, knownLook } from '@shared/library/looks';
-import type { Message } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { merged, type Person, personNamed, personWithId, renamed } from '@shared/library/people';
-import { handicapSchema } from '@shared/games/rule-schemas';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
-import { onDisk, readText, replaceFile, setAside } from './files';
-import { PEOPLE } from './frozen';
-import { parseStored, refuseDamaged, refuseNewer } from './stored';
+import type { Database } from './database';
+import { isDeleted } from './deletions';
 
-/** A change that was made. Its message tells of a damaged file that was set aside for it. */
-type Changed = Outcome<Message | undefined>;
+// The people of the family's table. Those who are only pupils share their table, and are left alone.
 
-const PEOPLE_FILE = PEOPLE.into<Person[]>(({ people }) =>
-  whole(
-    people.map(({ look, handicaps, ...person }) => ({
-      ...person,
-      look: knownLook(look) ?? freeLook([], []),
-      ...(handicaps && { handicaps: playable(handicaps) }),
-    })),
-  ),
-);
-
-/** A handicap that the table would refuse is left out. */
-function playable(handicaps: Record<string, object>): Person['handicaps'] {
-  const checked = Object.entries(handicaps).flatMap(([game, stored]) => {
-    const parsed = handicapSchema.safeParse(stored);
-    return parsed.success ? [[game, parsed.data] as const] : [];
-  });
-  return Object.fromEntries(checked);
+interface PersonRow {
+  id: string;
+  name: string;
+  look: string;
+  ability: number | null;
+  handicaps: string | null;
+  former_names: string;
+  merged_ids: string;
+  newcomer: number;
 }
 
 const GONE = refuse('storage.personGone');
 
-const pathOf = (dataDir: string): string => join(dataDir, 'people.json');
-
-/** Latest first. Nobody, if the file cannot be used: the next change says why. */
-export function readPeople(dataDir: string): Person[] {
-  const loaded = load(pathOf(dataDir));
-  return loaded.ok && loaded.value.is === 'whole' ? loaded.value.value : [];
+/** Latest first. Nobody, if the disk fails: the next change says why. */
+export function readPeople(database: Database): Person[] {
+  const sql = 'SELECT * FROM people WHERE family_order IS NOT NULL ORDER BY family_order';
+  const rows = database.read(() => succeed(database.all<PersonRow>(sql)));
+  return rows.ok ? rows.value.map(personFrom) : [];
 }
 
 /** Reads, alters and writes in one step, so that a table and the score book undo nothing of each other's. */
 export function changePeople(
-  dataDir: string,
+  database: Database,
   alter: (people: Person[]) => Outcome<Person[]>,
-): Changed {
-  const path = pathOf(dataDir);
-  const loaded = load(path);
-  if (!loaded.ok) return loaded;
-  const stored = loaded.value;
-  if (stored.is === 'newer') return refuseNewer('people', path);
-  const people = alter(stored.is === 'whole' ? stored.value : []);
-  if (!people.ok) return people;
-
-  return onDisk('storage.cannotSavePeople', path, () => {
-    const keptAt = stored.is === 'damaged' ? setAside(dataDir, path) : undefined;
-    const file = { format: PEOPLE.newest, people: people.value };
-    replaceFile(path, `${JSON.stringify(file, null, 2)}\n`);
-    return succeed(keptAt === undefined ? undefined : refuseDamaged('people', keptAt).why);
+): Outcome {
+  return database.write(() => {
+    const before = readPeople(database);
+    const after = alter(before);
+    if (!after.ok) return after;
+    const kept = new Set(after.value.map(({ id }) => id));
+    for (const { id } of before) if (!kept.has(id)) leaveFamily(database, id);
+    after.value.forEach((person, order) => savePerson(database, person, order));
+    return succeed(undefined);
   });
 }
 
 /** Refused if the name means somebody else. */
-export function renamePerson(dataDir: string, id: string, typed: string): Changed {
-  return changePeople(dataDir, (people) => {
+export function renamePerson(database: Database, id: string, typed: string): Outcome {
+  return changePeople(database, (people) => {
     const person = personWithId(people, id);
     if (!person) return GONE;
     const name = cleanText(typed, MAX_NAME_LENGTH);
@@ -77,8 +56,8 @@ export function renamePerson(dataDir: string, id: string, typed: string): Change
   });
 }
 
-export function mergePeople(dataDir: string, keptId: string, goneId: string): Changed {
-  return changePeople(dataDir, (people) => {
+export function mergePeople(database: Database, keptId: string, goneId: string): Outcome {
+  return changePeople(database, (people) => {
     const [kept, gone] = [personWithId(people, keptId), personWithId(people, goneId)];
     if (!kept || !gone) return GONE;
     if (kept === gone) return succeed(people);
@@ -87,16 +66,43 @@ export function mergePeople(dataDir: string, keptId: string, goneId: string): Ch
   });
 }
 
-export function removePerson(dataDir: string, id: string): Changed {
-  return changePeople(dataDir, (people) => {
-    const person = personWithId(people, id);
-    return succeed(people.filter((each) => each !== person));
-  });
+function personFrom(row: PersonRow): Person {
+  return {
+    id: row.id,
+    name: row.name,
+    formerNames: JSON.parse(row.former_names),
+    mergedIds: JSON.parse(row.merged_ids),
+    look: JSON.parse(row.look),
+    ...(row.ability !== null && { ability: row.ability }),
+    ...(row.handicaps !== null && { handicaps: JSON.parse(row.handicaps) }),
+    ...(row.newcomer === 1 && { newcomer: true }),
+  };
 }
 
-function load(path: string): Outcome<Stored<Person[]>> {
-  return onDisk('storage.cannotReadPeople', path, () => {
-    const text = readText(path);
-    return succeed(text === null ? whole<Person[]>([]) : parseStored(text, PEOPLE_FILE));
-  });
+function savePerson(database: Database, person: Person, order: number): void {
+  const { id, name, look, ability, handicaps, formerNames, mergedIds, newcomer } = person;
+  if (isDeleted(database, { kind: 'person', id })) return;
+  database.run(
+    `INSERT INTO people
+       (id, name, look, ability, handicaps, former_names, merged_ids, newcomer, family_order)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
+     SET name = ?2, look = ?3, ability = ?4, handicaps = ?5, former_names = ?6, merged_ids = ?7,
+       newcomer = ?8, family_order = ?9
+     WHERE family_order IS NOT NULL`,
+    id,
+    name,
+    JSON.stringify(look),
+    ability ?? null,
+    handicaps ? JSON.stringify(handicaps) : null,
+    JSON.stringify(formerNames),
+    JSON.stringify(mergedIds),
+    newcomer ? 1 : 0,
+    order,
+  );
+}
+
+/** A pupil keeps their place in the class, and their results. */
+function leaveFamily(database: Database, id: string): void {
+  database.run('UPDATE people SET family_order = NULL WHERE id = ?', id);
+  database.run('DELETE FROM people WHERE id = ? AND id NOT IN (SELECT person_id FROM pupils)', id);
 }

@@ -100,8 +100,29 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE matches (
     id TEXT PRIMARY KEY,
     finished_at TEXT NOT NULL,
+    game TEXT NOT NULL,
+    language TEXT NOT NULL,
+    keywords TEXT NOT NULL, -- the game's title and the table's name, folded for searching
     summary TEXT NOT NULL, -- JSON
-    record TEXT NOT NULL -- JSON
+    record TEXT NOT NULL -- JSON; all else about a match is worked out from it
+  ) STRICT;
+  CREATE INDEX matches_by_date ON matches (finished_at, id, game, language, keywords);
+
+  -- Who played in a match, as its record names them. The person may be another host's.
+  CREATE TABLE match_players (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    bot TEXT,
+    person_id TEXT
+  ) STRICT;
+  CREATE INDEX match_players_by_match ON match_players (match_id);
+  CREATE INDEX match_players_by_name ON match_players (name, bot, person_id, match_id);
+
+  -- The coach's figures for a match, which take time to work out.
+  CREATE TABLE accuracies (
+    match_id TEXT PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    app_version TEXT NOT NULL,
+    seats TEXT NOT NULL -- JSON
   ) STRICT;
 
   CREATE TABLE word_lists (

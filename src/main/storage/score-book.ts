@@ -1,16 +1,25 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { whole } from '@shared/formats';
+import { GAME_IDS, GAMES } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
-import type { Message } from '@shared/i18n';
+import { LANGUAGE_IDS, languageOf } from '@shared/languages';
+import type { GameSummary } from '@shared/library/bridge';
+import { summarise } from '@shared/library/summary';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { isSafeId, namesIn, onDisk, readText, replaceFile, setAside } from './files';
+import { foldWord } from '@shared/text';
+import type { Database } from './database';
+import { deleteForGood, isDeleted } from './deletions';
 import { RECORD } from './frozen';
-import { addToIndex } from './score-index';
-import { currentRules, parseStored, refuseDamaged, refuseNewer } from './stored';
+import { currentRules } from './stored';
 
-/** Not plain `.json` after the bare id: Windows has no file called `con.json` or `nul.json`. */
-const [BEGINNING, ENDING] = ['game-', '.json'];
+/** A player, as a match's record names them. */
+export type MatchPlayer = GameRecord['players'][number];
+
+/** A match fits if it has one of the players, or the keyword in its game's or its table's name. */
+export interface MatchFilter {
+  players: readonly MatchPlayer[];
+  keyword?: string;
+}
+
 /** Room for some twenty thousand turns. */
 const MAX_RECORD_LENGTH = 4 * 2 ** 20;
 
@@ -32,72 +41,127 @@ function fitsTogether({ players, sheet, turns }: GameRecord): boolean {
   );
 }
 
-export const scoreBookFolder = (dataDir: string): string => join(dataDir, 'score-book');
-
-export function gamePath(dataDir: string, id: string): string {
-  return join(scoreBookFolder(dataDir), BEGINNING + id + ENDING);
-}
-
-/** An empty file. A table that is still open, or its journal, would offer the game again. */
-function deletionPath(dataDir: string, id: string): string {
-  return join(scoreBookFolder(dataDir), `${BEGINNING}${id}.deleted`);
-}
-
-export function savedGameIds(dataDir: string): string[] {
-  const names = namesIn(scoreBookFolder(dataDir), ENDING);
-  const ours = names.filter((name) => name.startsWith(BEGINNING));
-  return ours.map((name) => name.slice(BEGINNING.length)).filter(isSafeId);
-}
-
 /**
- * Keeps a finished game, in place of any earlier record with its id. Says so if that was damaged.
- * A game that has been deleted stays deleted.
+ * Keeps a finished game, in place of any earlier record with its id. A table that is still open may
+ * offer it again, so a deleted game stays deleted, and a deleted player stays unnamed.
  */
-export function saveGame(dataDir: string, record: GameRecord): Outcome<Message | undefined> {
-  return onDisk('storage.cannotSaveRecord', scoreBookFolder(dataDir), () => {
-    const checked = GAME_RECORD.read(record);
-    if (checked.is === 'newer') return refuse('storage.recordNewer');
-    if (checked.is === 'damaged') return refuse('storage.recordSenseless');
-    const text = `${JSON.stringify(checked.value)}\n`;
+export function saveGame(database: Database, offered: GameRecord): Outcome {
+  const checked = GAME_RECORD.read(offered);
+  if (checked.is === 'newer') return refuse('storage.recordNewer');
+  if (checked.is === 'damaged') return refuse('storage.recordSenseless');
+  const { id } = checked.value;
+
+  return database.write(() => {
+    if (isDeleted(database, { kind: 'match', id })) return succeed(undefined);
+    const earlier = recordText(database, id);
+    const seated = earlier ? (JSON.parse(earlier) as GameRecord).players : [];
+    const players = checked.value.players.map((player, seat) => {
+      const isGone = isDeleted(database, { kind: 'person', id: player.personId ?? '' });
+      return isGone || seated[seat]?.name === '' ? { name: '', bot: player.bot } : player;
+    });
+    const record = { ...checked.value, players };
+    const text = JSON.stringify(record);
     if (text.length > MAX_RECORD_LENGTH) return refuse('storage.recordTooLong');
-
-    const path = gamePath(dataDir, record.id);
-    const earlier = readText(path);
-    if (earlier === null && fs.existsSync(deletionPath(dataDir, record.id)))
-      return succeed(undefined);
-    const found = earlier === null ? null : parseStored(earlier, GAME_RECORD).is;
-    if (found === 'newer') return refuseNewer('record', path);
-    const damage = found === 'damaged' ? refuseDamaged('record', setAside(dataDir, path)) : null;
-    if (earlier !== text) {
-      replaceFile(path, text);
-      addToIndex(scoreBookFolder(dataDir), path, checked.value);
-    }
-    return succeed(damage?.why);
-  });
-}
-
-export function readGame(dataDir: string, id: string): Outcome<GameRecord> {
-  const path = gamePath(dataDir, id);
-  return onDisk('storage.cannotReadRecord', path, () => {
-    const text = isSafeId(id) ? readText(path) : null;
-    if (text === null) return refuse('storage.recordGone');
-    const stored = parseStored(text, GAME_RECORD);
-    if (stored.is === 'newer') return refuseNewer('record', path);
-    if (stored.is === 'damaged') return refuseDamaged('record', setAside(dataDir, path));
-    // A file that was copied under another name is known by that name.
-    return succeed({ ...stored.value, id });
-  });
-}
-
-export function deleteGame(dataDir: string, id: string): Outcome {
-  if (!isSafeId(id)) return refuse('storage.recordGone');
-  return onDisk('storage.cannotDeleteRecord', scoreBookFolder(dataDir), () => {
-    const path = gamePath(dataDir, id);
-    if (fs.existsSync(path)) {
-      // Renaming needs no room, so a full disk can still be cleared.
-      fs.renameSync(path, deletionPath(dataDir, id));
-      fs.truncateSync(deletionPath(dataDir, id));
-    }
+    if (text !== earlier) replaceMatch(database, record, text);
     return succeed(undefined);
   });
+}
+
+function replaceMatch(database: Database, record: GameRecord, text: string): void {
+  const summary = summarise(record);
+  const { id, finishedAt, game, tableName } = summary;
+  // Its players and accuracies go with it.
+  database.run('DELETE FROM matches WHERE id = ?', id);
+  database.run(
+    'INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)',
+    id,
+    finishedAt,
+    game,
+    languageOf(record.rules).id,
+    foldWord(`${GAMES[game].title} ${tableName}`),
+    JSON.stringify(summary),
+    text,
+  );
+  for (const { name, bot, personId = null } of record.players) {
+    database.run('INSERT INTO match_players VALUES (?, ?, ?, ?)', id, name, bot, personId);
+  }
+}
+
+function recordText(database: Database, id: string): string | undefined {
+  return database.get<{ record: string }>('SELECT record FROM matches WHERE id = ?', id)?.record;
+}
+
+export function readGame(database: Database, id: string): Outcome<GameRecord> {
+  return database.read(() => {
+    const text = recordText(database, id);
+    const stored = text === undefined ? undefined : GAME_RECORD.read(JSON.parse(text));
+    if (stored?.is === 'newer') return refuse('storage.recordNewer');
+    return stored?.is === 'whole' ? succeed(stored.value) : refuse('storage.recordGone');
+  });
+}
+
+export function deleteGame(database: Database, id: string): Outcome {
+  return deleteForGood(database, [{ kind: 'match', id }]);
+}
+
+/** Deletes what the book lists. */
+export function deleteAllGames(database: Database): Outcome {
+  const ids = database.read(() => succeed(savedGameIds(database)));
+  if (!ids.ok) return ids;
+  return deleteForGood(
+    database,
+    ids.value.map((id) => ({ kind: 'match', id })),
+  );
+}
+
+/** Newest first. */
+export function savedGameIds(database: Database): string[] {
+  return select<{ id: string }>(database, 'id', []).map(({ id }) => id);
+}
+
+/** Those that fit every filter, newest first, under the names that they were played with. */
+export function listGames(
+  database: Database,
+  filters: readonly MatchFilter[] = [],
+  limit?: number,
+): GameSummary[] {
+  const rows = select<{ summary: string }>(database, 'summary', filters, limit);
+  return rows.map(({ summary }) => JSON.parse(summary) as GameSummary);
+}
+
+export function countGames(database: Database, filters: readonly MatchFilter[] = []): number {
+  return select<{ count: number }>(database, 'count(*) AS count', filters)[0]?.count ?? 0;
+}
+
+/** Each once, however many matches they played. */
+export function matchPlayers(database: Database): MatchPlayer[] {
+  const rows = database.all<Pick<MatchPlayer, 'name' | 'bot'> & { person_id: string | null }>(
+    'SELECT DISTINCT name, bot, person_id FROM match_players',
+  );
+  return rows.map(({ name, bot, person_id }) => ({ name, bot, personId: person_id ?? undefined }));
+}
+
+/** Leaves out a match of a game or a language that only a newer Wordtable has. */
+const IS_KNOWN = `game IN (SELECT value FROM json_each(?))
+  AND language IN (SELECT value FROM json_each(?))`;
+
+const FITS_FILTER = `(instr(keywords, ?) OR id IN (
+  SELECT match_id FROM json_each(?) CROSS JOIN match_players
+  ON name = value ->> 'name' AND bot IS value ->> 'bot' AND person_id IS value ->> 'personId'))`;
+
+function select<Row>(
+  database: Database,
+  columns: string,
+  filters: readonly MatchFilter[],
+  limit = -1,
+): Row[] {
+  const conditions = [IS_KNOWN, ...filters.map(() => FITS_FILTER)];
+  return database.all<Row>(
+    `SELECT ${columns} FROM matches INDEXED BY matches_by_date WHERE ${conditions.join(' AND ')}
+     ORDER BY finished_at DESC, id DESC LIMIT ?`,
+    JSON.stringify(GAME_IDS),
+    JSON.stringify(LANGUAGE_IDS),
+    ...filters.flatMap(({ keyword = null, players }) => [keyword, JSON.stringify(players)]),
+    limit,
+  );
 }

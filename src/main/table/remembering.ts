@@ -90,7 +90,7 @@ function recognise(change: Change, seat: Seat, offered?: Look): void {
   const person: Person = {
     id,
     name: seat.name,
-    spellings: [],
+    formerNames: [],
     mergedIds: [],
     look,
     newcomer: true,

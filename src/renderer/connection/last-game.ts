@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
-import { say, t } from '@shared/i18n';
+import { t } from '@shared/i18n';
 import { keep, readKept } from '@renderer/ui/kept';
 import { useNotices } from '@renderer/ui/notices';
 import { desktop } from './desktop';
@@ -49,6 +49,5 @@ export function useRecordKeeping(): void {
     const record = await table.ask({ type: 'record' });
     const saved = record.ok ? await desktop.library.saveGame(record.value) : record;
     if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
-    else if (saved.value) useNotices().notify(say(saved.value));
   });
 }

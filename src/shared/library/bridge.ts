@@ -56,7 +56,7 @@ export interface GamesPage {
   matching: number;
   /** How many games the book holds. */
   total: number;
-  /** Name the games that could not be read, and what became of them. */
+  /** Why the book could not be read. */
   problems: Message[];
 }
 
@@ -80,7 +80,7 @@ export interface BookPlayer {
   bot: BotLevel | null;
   look?: Look;
   /** The other names that are taken to mean this person. */
-  spellings: string[];
+  formerNames: string[];
 }
 
 export interface PlayerStats extends BookPlayer {
@@ -91,8 +91,8 @@ export interface PlayerStats extends BookPlayer {
 
 /** The score book and the host's word lists. */
 export interface LibraryBridge extends WordListBridge {
-  /** Keeps a game that finished at somebody else's table. May succeed with something to tell. */
-  saveGame(record: GameRecord): Promise<Outcome<Message | undefined>>;
+  /** Keeps a game that finished at somebody else's table. */
+  saveGame(record: GameRecord): Promise<Outcome>;
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
   findGames(query: { search: string; limit: number }): Promise<GamesPage>;
   readGame(id: string): Promise<Outcome<GameRecord>>;

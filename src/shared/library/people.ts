@@ -8,7 +8,7 @@ export interface Person {
   id: string;
   name: string;
   /** Other names that mean them: from before a renaming, or of people merged into them. */
-  spellings: string[];
+  formerNames: string[];
   /** The ids of people merged into them, which older records and saved games still hold. */
   mergedIds: string[];
   look: Look;
@@ -23,7 +23,7 @@ export interface Person {
 export function personNamed(people: readonly Person[], name: string): Person | undefined {
   return (
     people.find((person) => isSameName(person.name, name)) ??
-    people.find(({ spellings }) => spellings.some((spelling) => isSameName(spelling, name)))
+    people.find(({ formerNames }) => formerNames.some((former) => isSameName(former, name)))
   );
 }
 
@@ -46,7 +46,7 @@ export function withPerson(people: readonly Person[], person: Person): Person[] 
 
 /** The old name goes on meaning them. */
 export function renamed(person: Person, name: string): Person {
-  return { ...person, name, spellings: otherNames(name, [person.name, ...person.spellings]) };
+  return { ...person, name, formerNames: otherNames(name, [person.name, ...person.formerNames]) };
 }
 
 /** One person of two. Where both have something, `kept` has the say. */
@@ -55,7 +55,7 @@ export function merged(kept: Person, gone: Person): Person {
     ...kept,
     ability: kept.ability ?? gone.ability,
     handicaps: { ...gone.handicaps, ...kept.handicaps },
-    spellings: otherNames(kept.name, [...kept.spellings, gone.name, ...gone.spellings]),
+    formerNames: otherNames(kept.name, [...kept.formerNames, gone.name, ...gone.formerNames]),
     mergedIds: [...kept.mergedIds, gone.id, ...gone.mergedIds],
     newcomer: undefined,
   };

@@ -66,7 +66,7 @@ beforeEach(() => {
   gameList = new GameList(dataDir);
   players = new BookPlayers(dataDir, gameList);
   changePeople(dataDir, () =>
-    succeed([{ id: 'ours', name: 'Sam', spellings: [], mergedIds: [], look: CAT }]),
+    succeed([{ id: 'ours', name: 'Sam', formerNames: [], mergedIds: [], look: CAT }]),
   );
   save(1, { name: 'sam' }, { name: 'Gran' });
   save(2, { name: 'Gran' }, { name: 'Sammy' });

@@ -5,7 +5,7 @@ import { GameList } from '@main/library/game-list';
 import { statsByPlayer } from '@main/library/player-stats';
 import { Roll } from '@main/library/roll';
 import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
-import { summarise } from '@main/storage/score-index';
+import { summarise } from '@shared/library/summary';
 import type { BotLevel } from '@shared/games/bots';
 import type { GameRecord } from '@shared/games/game-record';
 import { recordOf } from '../../support/records';

@@ -110,7 +110,7 @@ describe('learning from a game', () => {
   it('learns nothing about somebody who took over a seat', () => {
     const { rig, ben } = family();
     const { look } = rig.people[0]!;
-    rig.people.push({ id: 'alex', name: 'Alex', spellings: [], mergedIds: [], look, ability: 3 });
+    rig.people.push({ id: 'alex', name: 'Alex', formerNames: [], mergedIds: [], look, ability: 3 });
     anaWins({ rig, ben }, () =>
       rig.host.must({ type: 'rename-seat', seatId: seatId(rig, 0), name: 'Alex' }),
     );

@@ -3,7 +3,7 @@ import { playGame, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import { GAME_RECORD } from '@main/storage/score-book';
-import { summarise } from '@main/storage/score-index';
+import { summarise } from '@shared/library/summary';
 import { currentRules } from '@main/storage/stored';
 import { analyse } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';

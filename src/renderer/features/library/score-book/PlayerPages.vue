@@ -85,9 +85,9 @@ onMounted(load);
     </template>
     <div v-if="!picked.bot" class="who cluster">
       <PlayerToken :player="picked" />
-      <p class="spellings soft">
-        <template v-if="picked.spellings.length > 0">
-          {{ t('book.alsoKnownAs', { names: picked.spellings }) }}
+      <p class="former-names soft">
+        <template v-if="picked.formerNames.length > 0">
+          {{ t('book.alsoKnownAs', { names: picked.formerNames }) }}
         </template>
       </p>
       <PlayerTools :player="picked" :others="otherPeople" @change="afterChange" />
@@ -122,7 +122,7 @@ onMounted(load);
   margin-bottom: var(--space-3);
 }
 
-.spellings {
+.former-names {
   flex: 1 1 8rem;
   font-size: var(--text-sm);
 }

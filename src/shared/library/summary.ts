@@ -1,0 +1,46 @@
+import type { GameRecord } from '@shared/games/game-record';
+import { languageIn, naming } from '@shared/languages';
+import { spelled } from '@shared/languages/words';
+import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
+import type { BestWord, GameSummary } from './bridge';
+
+const WORDS_KEPT = 5;
+
+/** The most valuable words, each once. Of equal words, the longer comes first. */
+export function bestOf(words: readonly BestWord[]): BestWord[] {
+  // One player may have thousands of words, and only the best playing of each need be sorted.
+  const best = new Map<string, BestWord>();
+  for (const each of words) {
+    const key = `${each.word} ${languageIn(each).id}`;
+    if (each.worth > (best.get(key)?.worth ?? -Infinity)) best.set(key, each);
+  }
+  return [...best.values()]
+    .sort((a, b) => b.worth - a.worth || b.word.length - a.word.length)
+    .slice(0, WORDS_KEPT);
+}
+
+export function summarise(record: GameRecord): GameSummary {
+  const { id, finishedAt, rules, endedEarly, sheet, turns } = record;
+  const language = naming(rules.dictionary.language);
+  function bestWord({ word, worth }: BestWord): BestWord {
+    const spelling = spelled(word, record.spellings);
+    const folded = word.slice(0, MAX_WORD_LENGTH);
+    return { word: folded, worth, ...language, ...(spelling !== word && { spelling }) };
+  }
+  const wordsOf = (seat: number): BestWord[] =>
+    turns.flatMap(({ seat: player, played }) =>
+      player === seat && played && !played.refused ? bestWord(played) : [],
+    );
+  const players = record.players.map(({ name, bot, personId, look }, seat) => ({
+    name,
+    bot,
+    personId,
+    look,
+    total: sheet.totals[seat] ?? 0,
+    won: sheet.leaders.includes(seat),
+    words: bestOf(wordsOf(seat)),
+  }));
+  const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
+  const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };
+  return { ...summary, ...language, ...(sheet.handicaps && { handicapped: true }), players };
+}
