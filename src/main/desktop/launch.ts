@@ -70,10 +70,6 @@ export async function launch(files: AppFiles): Promise<void> {
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   // A school's or an office's proxy cannot reach a table on the local network.
   app.commandLine.appendSwitch('no-proxy-server');
-  // A few quiet chimes are not worth the memory of another process.
-  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
-  // The page's garbage is collected sooner, where it would otherwise pile up during a game.
-  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
   // Saves building Electron's default menu, which ours replaces.
   Menu.setApplicationMenu(null);
   registerPageScheme();

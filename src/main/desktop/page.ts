@@ -1,14 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import {
-  app,
-  BrowserWindow,
-  nativeImage,
-  nativeTheme,
-  protocol,
-  type ProtocolResponse,
-  session,
-} from 'electron';
+import { app, BrowserWindow, nativeImage, nativeTheme, protocol, session } from 'electron';
 import { APP_ORIGIN, contentSecurityPolicy } from '@shared/protocol/page-policy';
 import icon from '../../../resources/icons/linux/128x128.png?inline';
 
@@ -31,25 +23,22 @@ export function registerPageScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges }]);
 }
 
-async function responseTo(url: string, pageDir: string): Promise<ProtocolResponse> {
+async function responseTo(url: string, pageDir: string): Promise<Response> {
   // Parsing resolves every `..`, and nothing is decoded after it, so the path stays in the folder.
   const { pathname } = new URL(url);
   const file = join(pageDir, pathname === '/' ? 'index.html' : pathname);
   const data = url.startsWith(PAGE_URL) && (await readFile(file).catch(() => null));
-  if (!data) return { statusCode: 404, data: Buffer.alloc(0) };
+  if (!data) return new Response(null, { status: 404 });
   const headers = {
     'Content-Type': CONTENT_TYPES[extname(file)] ?? 'application/octet-stream',
     'Content-Security-Policy': contentSecurityPolicy("'self' ws:"),
     'X-Content-Type-Options': 'nosniff',
   };
-  return { data, headers };
+  return new Response(data, { headers });
 }
 
 export function servePage(pageDir: string): void {
-  // Deprecated for `protocol.handle`, which first loads Node's `fetch`: a tenth of a launch.
-  protocol.registerBufferProtocol(SCHEME, ({ url }, respond) => {
-    void responseTo(url, pageDir).then(respond, () => respond({ statusCode: 400 }));
-  });
+  protocol.handle(SCHEME, ({ url }) => responseTo(url, pageDir));
 }
 
 /** The felt's colour, which shows until the page has drawn and while the window is resized. */

@@ -22,22 +22,7 @@ function letterTableSchema(most: number): z.ZodType<LetterTable> {
   return z.record(z.string().length(1), z.int().min(0).max(most));
 }
 
-/** Only some of `z`, because to hand on all of it would bundle all of it. */
-const tools = {
-  z: {
-    object: z.object,
-    intersection: z.intersection,
-    array: z.array,
-    union: z.union,
-    literal: z.literal,
-    enum: z.enum,
-    boolean: z.boolean,
-    int: z.int,
-    number: z.number,
-    string: z.string,
-  },
-  letterTableSchema,
-};
+const tools = { z, letterTableSchema };
 export type SchemaTools = typeof tools;
 
 const rulesOfEach: z.ZodObject[] = GAME_IDS.map((id) =>
