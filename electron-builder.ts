@@ -5,6 +5,18 @@ import { LOCALE_IDS, LOCALES } from './src/shared/i18n/locales';
 const hasMacCertificate = Boolean(process.env.CSC_LINK || process.env.CSC_NAME);
 const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
 
+/** The build, less Node's entry, and what loads SQLite, with only this system's binary. */
+const filesFor = (platform: NodeJS.Platform): string[] => [
+  'out/{main,preload,renderer,words}/**',
+  '!out/main/cli.js',
+  '!out/words/*/*.sha256',
+  '!**/node_modules/node-addon-api/**',
+  '!**/@photostructure/sqlite/{src,scripts}/**',
+  '!**/@photostructure/sqlite/dist/!(index.mjs)',
+  `!**/prebuilds/!(${platform}-\${arch})/**`,
+  '!**/prebuilds/*/*.musl.node',
+];
+
 export default {
   appId: 'org.wordtable.app',
   copyright: '© The Wordtable maintainers',
@@ -15,8 +27,9 @@ export default {
   extraMetadata: { homepage: repository ? `${server}/${repository}` : '' },
   afterPack: giveMacAppOwnUuid,
 
-  // Every library is in the bundle, so the archive holds the build alone, less Node's entry.
-  files: ['out/{main,preload,renderer,words}/**', '!out/main/cli.js', '!out/words/*/*.sha256'],
+  // A system cannot load a binary from the asar. All else stays in, where its integrity is checked.
+  asar: { smartUnpack: false },
+  asarUnpack: '**/*.node',
   extraResources: [{ from: 'out/renderer/licences.txt', to: 'licences.txt' }],
   npmRebuild: false,
   electronLanguages: [
@@ -37,6 +50,7 @@ export default {
   },
 
   win: {
+    files: filesFor('win32'),
     target: ['nsis', 'zip'],
     icon: 'resources/icons/icon.ico',
     // In a folder of its own, since beside Wordtable.exe the name would mean that.
@@ -51,6 +65,7 @@ export default {
   },
 
   mac: {
+    files: filesFor('darwin'),
     target: { target: 'dmg', arch: ['arm64', 'x64'] },
     icon: 'resources/icons/icon.icns',
     category: 'public.app-category.word-games',
@@ -66,6 +81,7 @@ export default {
 
   // The deb installs an AppArmor profile, without which Ubuntu 24.04 lets no sandbox start.
   linux: {
+    files: filesFor('linux'),
     target: ['AppImage', 'deb', 'tar.gz'],
     icon: 'resources/icons/linux',
     category: 'Game;CardGame',

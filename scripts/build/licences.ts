@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { ROOT } from '../lib/machine.js';
 
 const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
-/** The notices of packages that are published without theirs, each under its package's name. */
+/** Notices for packages whose own is missing or incomplete, each under its package's name. */
 const KEPT_NOTICES = 'resources/licences';
 /** Holds a folder for each language. */
 const WORDS = 'out/words';
@@ -28,12 +28,22 @@ export function packageSection(folder: string): string {
   return section(`${name} ${version}`, terms);
 }
 
+/** The folders of the packages that are installed with the build, and not bundled into it. */
+function runtimePackages(): string[] {
+  const locked: Record<string, { dev?: true }> = JSON.parse(
+    read(ROOT, 'package-lock.json'),
+  ).packages;
+  return Object.entries(locked)
+    .filter(([path, { dev }]) => path && !dev)
+    .map(([path]) => join(ROOT, path));
+}
+
 /**
  * `collect` notes every package that gives a build some code or a font. `emit`, in the last build,
- * also writes their licences to licences.txt, with our own and the word data's.
+ * also writes their licences to licences.txt, with our own, the runtime packages' and the words'.
  */
 export function licencePlugins(): { collect: Plugin; emit: Plugin } {
-  const folders = new Set<string>();
+  const folders = new Set(runtimePackages());
   const collect: Plugin = {
     name: 'collect-licences',
     generateBundle(_options, bundle) {

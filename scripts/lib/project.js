@@ -38,7 +38,8 @@ function npm(args) {
 /** @returns {void} */
 export function ensureInstalled() {
   const locked = readJson('package-lock.json').packages;
-  const isComplete = Object.keys(readJson('package.json').devDependencies).every((name) => {
+  const { dependencies, devDependencies } = readJson('package.json');
+  const isComplete = Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
     const folder = `node_modules/${name}`;
     const manifest = `${folder}/package.json`;
     return (

@@ -22,10 +22,11 @@ test('the window has menus, zooms, asks for attention and remembers its size', a
     await expect(about).toContainText(/Version \d+\.\d+\.\d+.*Electron \d+/s);
     const libraries = ['@vue/runtime-core', 'pinia', 'zod', 'ws', 'bonjour-service'];
     const fonts = ['@fontsource/andika', '@fontsource/fraunces'];
-    for (const name of [...libraries, ...fonts]) {
+    for (const name of [...libraries, ...fonts, '@photostructure/sqlite', 'node-gyp-build']) {
       await expect(about).toContainText(new RegExp(`\\s${name} \\d`));
     }
     await expect(about).toContainText(/SCOWL.*WordNet.*SIL OPEN FONT LICENSE/s);
+    await expect(about).toContainText(/SQLite, which is in the public domain.*a blessing/s);
     await page.keyboard.press('Escape');
   });
 

@@ -1,12 +1,12 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, type Page } from '@playwright/test';
 import { findElectron, findProgram, ROOT, SANDBOX_FLAGS } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
 import { DISPLAY, ELECTRON, INSIDE_LAN, LINUX, program, skipWithout } from '../support/needs';
+import { expectOnlyOwnFiles } from '../support/packages';
 import { LOOPBACK_FLAGS, outputUntil } from '../support/processes';
 import { end, readHostLink } from '../support/served';
 import { playUntil } from '../support/simple-player';
@@ -46,9 +46,7 @@ async function expectSealed(app: string) {
   expect(isOn('GrantFileProtocolExtraPrivileges')).toBe(false);
   expect(isOn('OnlyLoadAppFromAsar')).toBe(true);
 
-  const files = listPackage(join(dirname(app), 'resources/app.asar'), { isPack: false });
-  expect(files.filter((file) => !file.startsWith('/out'))).toEqual(['/package.json']);
-  expect(files.filter((file) => /cli\.js$|\.(map|ts)$/.test(file))).toEqual([]);
+  expectOnlyOwnFiles(join(dirname(app), 'resources'), `linux-${process.arch}`);
 }
 
 async function hostAndPlay(page: Page) {
@@ -80,9 +78,11 @@ async function expectCommands(app: string, dataDir: string) {
   // More than a pipe holds, so that leaving too soon would cut it short.
   const many = 20_000;
   expect(run(['check'], 'geese\n'.repeat(many))).toMatchObject(printed('geese\tok\n'.repeat(many)));
-  expect(run(['words', 'import', '-', '--data-dir', dataDir], 'zorp')).toMatchObject(
-    printed('Saved 1 word'),
-  );
+  expect(
+    run(['words', 'import', '-', '--name', 'Zorps', '--data-dir', dataDir], 'zorp'),
+  ).toMatchObject(printed('Saved 1 word'));
+  expect(run(['words', 'list', '--data-dir', dataDir])).toMatchObject(printed('Zorps'));
+  expect(readdirSync(dataDir)).toContain('wordtable.db');
   expect(run(['moves', '--json'], 'no position').status).toBe(1);
   expect(run(['sreve'])).toMatchObject({
     status: 1,
