@@ -6,6 +6,8 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { openHostData } from '@main/host/host-data';
 import { ListImport } from '@main/library/list-import';
+import type { Database } from '@main/storage/database';
+import { openDatabase } from '@main/storage/open';
 import { presetRules } from '@shared/games/house-rules';
 import type { Outcome } from '@shared/outcome';
 import { testLexicon } from '../support/lexicon';
@@ -22,8 +24,8 @@ function must<Value>(outcome: Outcome<Value>): Value {
 }
 
 /** What a table asks of a list, each in a turn of the event loop of its own. */
-async function playWith(dataDir: string, id: string) {
-  const data = openHostData(dataDir, testLexicon(), 'lan');
+async function playWith(database: Database, id: string) {
+  const data = openHostData(database, testLexicon(), 'lan');
   const dictionary = () => data.dictionary({ ...presetRules('wordspiel').dictionary, lists: [id] });
   must(data.printOf(id));
   await setTimeout(FIRST_MOVE_MS);
@@ -37,30 +39,33 @@ async function playWith(dataDir: string, id: string) {
 /** How long a file takes to read and save, and the longest that a game would have waited. */
 async function time(file: Buffer) {
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-bench-'));
+  const database = must(openDatabase(dataDir));
   const delays = monitorEventLoopDelay({ resolution: 1 });
   delays.enable();
   await setTimeout(5);
   const start = performance.now();
-  const listImport = new ListImport(dataDir);
+  const listImport = new ListImport(database);
   must(await listImport.preview(file));
   await setTimeout(1);
-  const { id } = must(await listImport.finish({ name: 'Long', use: 'add', favoured: false }));
+  const { id } = must(listImport.finish({ name: 'Long', use: 'add', favoured: false }));
   const ms = performance.now() - start;
   await setTimeout(1);
-  await playWith(dataDir, id);
+  await playWith(database, id);
   await setTimeout(5);
   delays.disable();
+  database.close();
   rmSync(dataDir, { recursive: true });
   return { ms, stall: delays.max / 1e6 };
 }
 
-function fileOf(count: number, note = '') {
-  return Buffer.from(manyWords(count).join(`${note}\r\n`) + note);
+function fileOf(count: number, lineOf = (word: string) => word) {
+  return Buffer.from(manyWords(count).map(lineOf).join('\r\n'));
 }
 
 export async function measure(): Promise<Figure[]> {
   const [tenth, whole] = [fileOf(100_000), fileOf(1_000_000)];
-  const noted = fileOf(1_000_000, '\tA big café');
+  // A column that says the same of every word is not taken for notes.
+  const noted = fileOf(1_000_000, (word) => `${word}\tA big ${word}`);
   const runs = [];
   for (let round = 0; round < ROUNDS; round++) {
     runs.push({ small: await time(tenth), big: await time(whole), noted: await time(noted) });

@@ -1,4 +1,5 @@
 import { addWordList } from '@main/storage/word-lists';
+import { inFolder } from '../support/in-folder';
 import { expectNoSidewaysScroll, seatAda, seatNames, test } from './drivers/hosted';
 import * as lobby from './drivers/lobby';
 import { button, choose, expectSeated, joinInBrowser, openSeat, seats } from './drivers/lobby';
@@ -61,7 +62,9 @@ test('every house rule can be set, and guests see what differs from the book', a
   newFolder,
 }) => {
   const dataDir = newFolder();
-  addWordList(dataDir, { name: 'Year 4', use: 'add', favoured: false }, ['zorb']);
+  inFolder(dataDir, (database) =>
+    addWordList(database, { name: 'Year 4', use: 'add', favoured: false }, ['zorb']),
+  );
   const host = await openHost({ dataDir });
   const [page, phone] = [await newPage(), await newPage(PHONE)];
   await joinInBrowser(page, host.hostUrl, 'Ada');

@@ -1,16 +1,18 @@
 import { playGame, randomStates } from '@main/bots/simulation';
 import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
+import type { Database } from '@main/storage/database';
 import { saveGame } from '@main/storage/score-book';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
+import { inFolder } from '../support/in-folder';
 import { testLexicon } from '../support/lexicon';
 import { recordOf } from '../support/records';
 import { button } from './drivers/lobby';
 import { expect, expectAccessible, test } from './support';
 
 /** Five short games that the device's nameless player has just won against the easy bot. */
-function fillScoreBook(dataDir: string) {
+function fillScoreBook(database: Database) {
   const rules = presetRules('wordspiel', 'quick');
   const dictionary = testLexicon().dictionary(rules.dictionary);
   const nextRandom = randomStates(1);
@@ -33,7 +35,7 @@ function fillScoreBook(dataDir: string) {
     }));
     const finishedAt = new Date(Date.now() - number * 3_600_000).toISOString();
     const scores = { Player: [0, 0], Bot: [3, 4] };
-    saveGame(dataDir, recordOf({ id: `g${number}`, finishedAt, rules, players, scores, turns }));
+    saveGame(database, recordOf({ id: `g${number}`, finishedAt, rules, players, scores, turns }));
   }
 }
 
@@ -42,7 +44,7 @@ test('a winning run leads to the next level, and a looked-up word is kept', asyn
   newFolder,
 }) => {
   const dataDir = newFolder();
-  fillScoreBook(dataDir);
+  inFolder(dataDir, fillScoreBook);
   const { page } = await launchApp({ dataDir });
 
   await button(page, 'Play now').click();

@@ -1,4 +1,5 @@
 import { addWordList } from '@main/storage/word-lists';
+import { inFolder } from '../support/in-folder';
 import { button, chooseGame, customise, hostTable } from './drivers/lobby';
 import { expect, test } from './support';
 
@@ -9,7 +10,13 @@ test('rules and words outlast a change of game and of table, and too few words a
   newFolder,
 }) => {
   const dataDir = newFolder();
-  addWordList(dataDir, { name: 'Week 12', use: 'replace', favoured: false }, NINETEEN.split(' '));
+  inFolder(dataDir, (database) =>
+    addWordList(
+      database,
+      { name: 'Week 12', use: 'replace', favoured: false },
+      NINETEEN.split(' '),
+    ),
+  );
   const { page } = await launchApp({ dataDir });
   const told = page.getByRole('list', { name: 'What differs' }).getByRole('listitem');
   await button(page, 'Play now').click();

@@ -1,6 +1,7 @@
 import { addWordList } from '@main/storage/word-lists';
 import type { RulesOf } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
+import { inFolder } from '../support/in-folder';
 import { test as testAtHost } from './drivers/hosted';
 import { button, customise, joinInBrowser } from './drivers/lobby';
 import { test as testAtSpellitony } from './drivers/spellitony';
@@ -83,7 +84,9 @@ testAtHost(
   'typed values outlast Esc and Back, a reset asks first, and a replacing list is named',
   async ({ openHost, newPage, newFolder }) => {
     const dataDir = newFolder();
-    addWordList(dataDir, { name: 'Week 12', use: 'replace', favoured: false }, ['zorb']);
+    inFolder(dataDir, (database) =>
+      addWordList(database, { name: 'Week 12', use: 'replace', favoured: false }, ['zorb']),
+    );
     const [host, page] = [await openHost({ dataDir }), await newPage()];
     await joinInBrowser(page, host.hostUrl, 'Ada');
     const told = page.getByRole('list', { name: 'What differs' }).getByRole('listitem');

@@ -1,32 +1,33 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gamePath, savedGameIds, saveGame } from '@main/storage/score-book';
+import type { Database } from '@main/storage/database';
+import { savedGameIds, saveGame } from '@main/storage/score-book';
 import { range } from '@shared/lists';
+import { inFolder } from '../support/in-folder';
 import { program, skipWithout } from '../support/needs';
 import { recordOf } from '../support/records';
 import { button } from './drivers/lobby';
 import { expect, expectAccessible, test } from './support';
 
-function fillScoreBook(dataDir: string) {
+function fillScoreBook(database: Database) {
   for (const number of range(44)) {
     const finishedAt = new Date(Date.UTC(2030, 0, 1 + number)).toISOString();
     const scores = { Zoë: [number % 4, 1], Ben: [1, 1] };
-    saveGame(dataDir, recordOf({ id: `g${number}`, finishedAt, scores }));
+    saveGame(database, recordOf({ id: `g${number}`, finishedAt, scores }));
   }
   // A long game, which still has one page.
   const scores = { Zoë: range(30).map(() => 9), '=1+1': range(30).map(() => 8) };
   saveGame(
-    dataDir,
+    database,
     recordOf({ game: 'spellitony', finishedAt: '2031-01-01T12:00:00.000Z', scores }),
   );
-  writeFileSync(gamePath(dataDir, 'broken'), '{"format":1,');
 }
 
 test('the score book is browsed, exported and emptied', async ({ launchApp, newFolder }) => {
   skipWithout(test, program('pdftotext'));
   const dataDir = newFolder();
-  fillScoreBook(dataDir);
+  inFolder(dataDir, fillScoreBook);
   const { page, electron } = await launchApp({ dataDir });
   const games = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
   await button(page, 'Score book').click();
@@ -41,8 +42,7 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     return filePath;
   }
 
-  await test.step('the newest game opens with its sheet and review, whatever is damaged', async () => {
-    await expect(page.getByRole('alert')).toContainText('was damaged');
+  await test.step('the newest game opens with its sheet and review', async () => {
     await expect(page.getByRole('heading', { name: 'Zoë won' })).toBeVisible();
     await expect(page.getByRole('row', { name: /^Total/ })).toHaveText(/270\s*240/);
     await button(page, 'Review').click();
@@ -123,13 +123,13 @@ test('the score book is browsed, exported and emptied', async ({ launchApp, newF
     await button(page, 'Delete game').click();
     await button(page, 'Delete').click();
     await expect(page.getByText('44 games', { exact: true })).toBeVisible();
-    expect(savedGameIds(dataDir)).not.toContain('first');
+    expect(inFolder(dataDir, savedGameIds)).not.toContain('first');
     await expect(button(page, 'Delete all')).toBeHidden();
     await page.getByRole('searchbox').clear();
     const list = page.getByRole('region', { name: 'Games' });
     await list.getByRole('button', { name: 'Delete all' }).click();
     await page.getByRole('dialog').getByRole('button', { name: 'Delete all' }).click();
     await expect(page.getByText('No games yet')).toBeVisible();
-    expect(savedGameIds(dataDir)).toEqual([]);
+    expect(inFolder(dataDir, savedGameIds)).toEqual([]);
   });
 });

@@ -1,5 +1,6 @@
 import { addWordList } from '@main/storage/word-lists';
 import { presetRules } from '@shared/games/house-rules';
+import { inFolder } from '../support/in-folder';
 import { TestClient } from '../support/client';
 import { startTestHost } from '../support/host';
 import { valueOf } from '../support/outcomes';
@@ -16,7 +17,9 @@ test('a child spells a word from its clue, with a second try and help', async ({
     ['separate', { note: 'Keep the red and the white socks separate, please.' }],
   ]);
   const details = { name: 'Week 1', use: 'add', favoured: true } as const;
-  const list = valueOf(addWordList(dataDir, details, ['separate'], given));
+  const list = valueOf(
+    inFolder(dataDir, (database) => addWordList(database, details, ['separate'], given)),
+  );
   const host = await startTestHost({ dataDir, seed: 1 });
   const ana = await TestClient.join(host.port, { name: 'Ana', token: host.hostToken });
   const ben = await TestClient.join(host.port, { name: 'Ben' });

@@ -23,7 +23,7 @@ const details = z.object({
 
 export interface ListsContext {
   database: Database;
-  /** Tells the hosted table, if there is one, that the word lists have changed on disk. */
+  /** Tells the hosted table, if there is one, that the word lists have changed. */
   wordListsChanged(): void;
 }
 
@@ -40,10 +40,7 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     wordLists: { args: z.tuple([]), run: () => inspectWordLists(database) },
     findInWordList: {
       args: z.tuple([id, typing]),
-      run(listId, search) {
-        const page = findInWordList(database, listId, search);
-        return page.ok ? page : tellTable(page);
-      },
+      run: (listId, search) => findInWordList(database, listId, search),
     },
     putWord: {
       args: z.tuple([id, z.object({ spelling: typing, note: typing }), typing.optional()]),
@@ -73,7 +70,7 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     importProgress: { args: z.tuple([]), run: () => listImport.progress },
     finishImport: {
       args: z.tuple([details]),
-      run: async (chosen) => tellTable(await listImport.finish(chosen)),
+      run: (chosen) => tellTable(listImport.finish(chosen)),
     },
     cancelImport: { args: z.tuple([]), run: () => listImport.cancel() },
   };

@@ -1,7 +1,7 @@
 import type { Words } from './types';
 
 /**
- * A list's words as its file has them: in one string, each followed by a newline. To make a string
+ * A list's words as they are stored: in one string, each followed by a newline. To make a string
  * of each of a million would stall a game.
  */
 export class WordLines implements Words {

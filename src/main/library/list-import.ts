@@ -22,7 +22,6 @@ interface Pending extends InLanguage {
   reading: AbortController;
   progress: number;
   found?: Contents;
-  saving?: Promise<Outcome<WordListSummary>>;
 }
 
 /** One import at a time: a file is read and shown, and waits for the host to say yes. */
@@ -66,16 +65,11 @@ export class ListImport {
     });
   }
 
-  /** Asked again while it saves, it gives the same list. */
-  async finish(details: ListDetails): Promise<Outcome<WordListSummary>> {
-    const { pending } = this;
-    if (!pending?.found?.words.length) return refuse('importing.nothingChosen');
-    const list = { ...details, ...pending.found, language: pending.language };
-    const added = await (pending.saving ??= Promise.resolve(
-      writeWordList(this.database, { ...list, id: newListId() }),
-    ));
-    pending.saving = undefined;
-    if (added.ok && this.pending === pending) this.pending = null;
+  finish(details: ListDetails): Outcome<WordListSummary> {
+    const { found, language } = this.pending ?? {};
+    if (!found?.words.length) return refuse('importing.nothingChosen');
+    const added = writeWordList(this.database, { ...details, ...found, language, id: newListId() });
+    if (added.ok) this.pending = null;
     return added;
   }
 

@@ -162,12 +162,16 @@ export function writeWordList(database: Database, list: SavedList): Outcome<Word
     const name = unusedName(wanted, others);
     database.run(
       'REPLACE INTO word_lists VALUES (?, ?, ?, ?, ?, ?, ?, ?, CAST(? AS BLOB))',
-      ...[id, name, use, Number(favoured), language, words.length],
-      ...[
-        unspellable ? JSON.stringify(unspellable) : null,
-        words.text,
-        given.bytes.length > 0 ? given.bytes : '',
-      ],
+      id,
+      name,
+      use,
+      Number(favoured),
+      language,
+      words.length,
+      unspellable ? JSON.stringify(unspellable) : null,
+      words.text,
+      // The driver would take an empty buffer for null.
+      given.bytes.length > 0 ? given.bytes : '',
     );
     return succeed({ id, name, use, favoured, wordCount: words.length, language });
   });

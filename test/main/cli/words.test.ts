@@ -2,6 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { addNotice } from '@main/storage/notices';
+import { addWordList, listWordLists } from '@main/storage/word-lists';
+import { message } from '@shared/i18n';
+import { testDatabase } from '../../support/database';
 import { WORDTABLE } from '../../support/served';
 import { tempFolder } from '../../support/temp-folder';
 
@@ -36,9 +40,29 @@ test('a list is folded by its language, and an English one says that it lost an 
 test('a list is imported, listed and removed', () => {
   const imported = words(['import', `${SAMPLES}/notepad-utf16.txt`, '--favour']);
   expect(imported.stdout).toContain('Saved 6 words as “notepad-utf16”');
-  expect(words(['list']).stdout).toMatch(/^\w+\tnotepad-utf16\t6 words\tadd, favoured\n$/);
+  expect(words(['list']).stdout).toMatch(/^\w+\tnotepad-utf16\t6 words\tadd, favoured\ten\n$/);
+  expect(JSON.parse(words(['list', '--json']).stdout)).toMatchObject([{ language: 'en' }]);
   expect(words(['remove', 'Notepad-UTF16']).status).toBe(0);
   expect(words(['list', '--json']).stdout).toBe('[]\n');
+});
+
+test('a command sees and makes changes while another process has the folder open', () => {
+  const database = testDatabase(dataDir);
+  const names = () => listWordLists(database).map(({ name }) => name);
+  addWordList(database, { name: 'Pets', use: 'add', favoured: false }, ['cat']);
+  expect(words(['import', '-', '--name', 'pets'], 'dog').stdout).toContain('“pets (2)”');
+  expect(names()).toEqual(['Pets', 'pets (2)']);
+  expect(words(['remove', 'Pets']).status).toBe(0);
+  expect(names()).toEqual(['pets (2)']);
+});
+
+test('what has happened to the folder is said once, on standard error', () => {
+  addNotice(testDatabase(dataDir), message('text', { text: 'A backup was used.' }));
+  expect(words(['list', '--json'])).toMatchObject({
+    stdout: '[]\n',
+    stderr: 'A backup was used.\n',
+  });
+  expect(words(['list', '--json']).stderr).toBe('');
 });
 
 test('an unclear column is asked for, and --column answers', () => {

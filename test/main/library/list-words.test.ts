@@ -1,33 +1,31 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import type { Database } from '@main/storage/database';
 import { findInWordList, putWord, removeWord } from '@main/library/list-words';
 import { addWordList, changeWordList, readGiven, readWordList } from '@main/storage/word-lists';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { tempFolder } from '../../support/temp-folder';
+import { testDatabase } from '../../support/database';
 
 const DETAILS = { name: 'Week 1', use: 'add', favoured: true } as const;
 const CAFE = { spelling: 'café', note: 'We had tea in a café.' };
 
-let dataDir: string;
+let database: Database;
 let id: string;
 beforeEach(() => {
-  dataDir = tempFolder();
+  database = testDatabase();
   const given = new Map([['cafe', CAFE]]);
-  ({ id } = valueOf(addWordList(dataDir, DETAILS, ['cafe', 'febuary', 'fern'], given)));
+  ({ id } = valueOf(addWordList(database, DETAILS, ['cafe', 'febuary', 'fern'], given)));
 });
 
-const path = () => join(dataDir, 'word-lists', `${id}.words`);
-const entries = (search = '') => valueOf(findInWordList(dataDir, id, search)).entries;
+const entries = (search = '') => valueOf(findInWordList(database, id, search)).entries;
 const put = (spelling: string, note = '', replacing?: string) =>
-  putWord(dataDir, id, { spelling, note }, replacing);
+  putWord(database, id, { spelling, note }, replacing);
 
 test('words are added, respelled, explained and removed, and outlive a new name', () => {
   valueOf(put(' apple ', 'One\ta\nday.'));
   valueOf(put('February', 'It is short.', 'febuary'));
   valueOf(put('café', '', 'cafe'));
-  expect(valueOf(removeWord(dataDir, id, 'fern')).wordCount).toBe(3);
-  valueOf(changeWordList(dataDir, id, { ...DETAILS, name: 'Week 2' }));
+  expect(valueOf(removeWord(database, id, 'fern')).wordCount).toBe(3);
+  valueOf(changeWordList(database, id, { ...DETAILS, name: 'Week 2' }));
   expect(entries()).toEqual([
     { word: 'apple', note: 'One a day.' },
     { word: 'cafe', spelling: 'café' },
@@ -38,20 +36,20 @@ test('words are added, respelled, explained and removed, and outlive a new name'
 test('each word keeps its own sentence, in whatever order they come', () => {
   const words = ['cat', 'zebra', 'ca', 'cats', 'ant', 'cafes', 'moth', 'caf'];
   for (const word of words) valueOf(put(word, `On ${word}.`));
-  const given = readGiven(dataDir, id);
+  const given = readGiven(database, id);
   expect(words.map((word) => given.get(word)?.note)).toEqual(words.map((word) => `On ${word}.`));
   expect(['aa', 'cab', 'fern', 'zz'].filter((word) => given.get(word))).toEqual([]);
 });
 
 test('a word that is removed takes its sentence with it', () => {
-  expect(readGiven(dataDir, id).get('cafe')).toEqual(CAFE);
-  valueOf(removeWord(dataDir, id, 'cafe'));
-  expect(readGiven(dataDir, id).bytes).toHaveLength(0);
+  expect(readGiven(database, id).get('cafe')).toEqual(CAFE);
+  valueOf(removeWord(database, id, 'cafe'));
+  expect(readGiven(database, id).bytes).toHaveLength(0);
 });
 
 test('a search ignores accents, and puts the words that begin with it first', () => {
   expect(entries('FÉ').map(({ word }) => word)).toEqual(['febuary', 'fern', 'cafe']);
-  expect(findInWordList(dataDir, id, 'zz')).toMatchObject({ value: { matching: 0, total: 3 } });
+  expect(findInWordList(database, id, 'zz')).toMatchObject({ value: { matching: 0, total: 3 } });
 });
 
 test.each([
@@ -65,12 +63,7 @@ test.each([
   ['Cafe', '', /“café” is already/],
   ['fern', 'x'.repeat(302), /2 characters too long/],
 ])('%j in the place of a word is refused, and nothing is lost', (spelling, note, reason) => {
-  const before = readFileSync(path());
+  const before = readWordList(database, id);
   expect(reasonOf(put(spelling, note, 'fern'))).toMatch(reason);
-  expect(readFileSync(path())).toEqual(before);
-});
-
-test('a list that is cut short in its sentences is damaged', () => {
-  writeFileSync(path(), readFileSync(path()).subarray(0, -3));
-  expect(reasonOf(readWordList(dataDir, id))).toMatch(/damaged/);
+  expect(readWordList(database, id)).toEqual(before);
 });

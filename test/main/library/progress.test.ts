@@ -1,17 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Accuracies, type Judge } from '@main/library/accuracies';
-import { GameList } from '@main/library/game-list';
 import { progressOf, sittingsOf } from '@main/library/progress';
 import { Roll } from '@main/library/roll';
-import { deleteGame, GAME_RECORD, saveGame, scoreBookFolder } from '@main/storage/score-book';
+import { deleteGame, GAME_RECORD, listGames, saveGame } from '@main/storage/score-book';
 import { summarise } from '@shared/library/summary';
 import type { BotLevel } from '@shared/games/bots';
 import type { GameRecord } from '@shared/games/game-record';
 import { range } from '@shared/lists';
 import { describe, expect, test, vi } from 'vitest';
 import { recordOf } from '../../support/records';
-import { tempFolder } from '../../support/temp-folder';
+import { testDatabase } from '../../support/database';
 
 const ADA = 'name ada';
 const NOW = Date.parse('2030-01-02T12:00:00.000Z');
@@ -107,19 +104,18 @@ describe('the nudge', () => {
 describe('accuracy over time', () => {
   /** Ada's accuracy in each game is its number, which is also her score. */
   function bookOf(count: number) {
-    const dataDir = tempFolder();
+    const database = testDatabase();
     const save = (number: number, points = number) => {
       const finishedAt = new Date(Date.UTC(2030, 0, 1 + number)).toISOString();
       const scores = { Ben: [1], Ada: [points] };
-      saveGame(dataDir, recordOf({ id: `g${number}`, finishedAt, scores }));
+      saveGame(database, recordOf({ id: `g${number}`, finishedAt, scores }));
     };
     for (const number of range(count)) save(number);
     const judge = vi.fn<Judge>(async ({ sheet }) => [99, sheet.totals[1] || null]);
 
     function start(version = '1.0.0') {
-      const accuracies = new Accuracies(dataDir, version, judge);
-      const list = new GameList(dataDir);
-      const ask = async () => accuracies.trend(sittingsOf(ADA, await list.games(), new Roll([])));
+      const accuracies = new Accuracies(database, version, judge);
+      const ask = () => accuracies.trend(sittingsOf(ADA, listGames(database), new Roll([])));
       async function figures() {
         let trend = await ask();
         while (trend.waiting > 0) trend = await ask();
@@ -127,7 +123,7 @@ describe('accuracy over time', () => {
       }
       return { ask, figures };
     }
-    return { dataDir, save, judge, start, file: join(scoreBookFolder(dataDir), 'accuracy-1') };
+    return { database, save, judge, start };
   }
 
   test('judges one game for each asking, newest first, and only the latest twenty', async () => {
@@ -145,24 +141,35 @@ describe('accuracy over time', () => {
     expect(judge).toHaveBeenCalledTimes(3);
   });
 
-  test('judges again after a correction, damage, or a new version', async () => {
-    const { start, save, judge, file } = bookOf(3);
+  test('judges again after a correction, or a new version', async () => {
+    const { start, save, judge } = bookOf(3);
     await start().figures();
     save(2, 70);
     expect(await start().figures()).toEqual([1, 70]);
     expect(judge).toHaveBeenCalledTimes(4);
-    writeFileSync(file, 'nonsense\n');
-    expect(await start().figures()).toEqual([1, 70]);
     await start('2.0.0').figures();
-    expect(judge).toHaveBeenCalledTimes(10);
+    expect(judge).toHaveBeenCalledTimes(7);
   });
 
-  test('keeps no name, and lets a deleted game go', async () => {
-    const { dataDir, start, save, file } = bookOf(2);
+  test('lets a deleted game go', async () => {
+    const { database, start, save } = bookOf(2);
     await start().figures();
-    deleteGame(dataDir, 'g1');
+    deleteGame(database, 'g1');
     save(2);
     expect(await start().figures()).toEqual([2]);
-    expect(readFileSync(file, 'utf8')).not.toMatch(/g1|Ada/);
+    expect(database.get("SELECT 1 FROM accuracies WHERE match_id = 'g1'")).toBeUndefined();
+  });
+
+  test('keeps no figure for a game that was corrected while it was judged', async () => {
+    const { start, save, judge } = bookOf(1);
+    judge.mockImplementationOnce(async () => (save(0, 70), [99, 1]));
+    await start().ask();
+    expect(await start().figures()).toEqual([70]);
+  });
+
+  test('comes to its end though nothing can be saved', async () => {
+    const { database, start } = bookOf(3);
+    database.sqlite.exec('PRAGMA query_only = ON');
+    expect(await start().figures()).toEqual([1, 2]);
   });
 });

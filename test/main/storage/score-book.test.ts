@@ -1,17 +1,22 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { GameList } from '@main/library/game-list';
+import { beforeEach, describe, expect, test } from 'vitest';
+import type { Database } from '@main/storage/database';
+import { findGames } from '@main/library/game-list';
 import { statsByPlayer } from '@main/library/player-stats';
 import { Roll } from '@main/library/roll';
-import { deleteGame, gamePath, readGame, saveGame } from '@main/storage/score-book';
+import {
+  deleteAllGames,
+  deleteGame,
+  listGames,
+  readGame,
+  saveGame,
+} from '@main/storage/score-book';
 import { summarise } from '@shared/library/summary';
 import type { BotLevel } from '@shared/games/bots';
 import type { GameRecord } from '@shared/games/game-record';
+import { refuse } from '@shared/outcome';
 import { recordOf } from '../../support/records';
-import { tempFolder } from '../../support/temp-folder';
+import { testDatabase } from '../../support/database';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { inEnglish, setAsideFiles } from './helpers';
 
 const day = (number: number) => new Date(Date.UTC(2030, 0, number)).toISOString();
 const GAMES = [
@@ -21,79 +26,62 @@ const GAMES = [
 ];
 
 describe('the score book', () => {
-  let dataDir: string;
-  let index: string;
+  let database: Database;
   beforeEach(() => {
-    dataDir = tempFolder();
-    index = join(dataDir, 'score-book', 'index-2');
-    for (const game of GAMES) valueOf(saveGame(dataDir, game));
+    database = testDatabase();
+    for (const game of GAMES) valueOf(saveGame(database, game));
   });
-  afterEach(() => vi.restoreAllMocks());
 
-  async function listed(search = '', limit = 10, gameList = new GameList(dataDir)) {
-    const { games, ...page } = inEnglish(await gameList.find({ search, limit }));
+  function listed(search = '', limit = 10) {
+    const { games, ...page } = findGames(database, { search, limit });
     return { ids: games.map(({ id }) => id).join(''), ...page };
   }
 
-  test('lists games newest first, finds them by name, and gives each back whole', async () => {
-    expect(await listed()).toEqual({ ids: 'bca', matching: 3, total: 3, problems: [] });
-    expect(await listed('', 2)).toMatchObject({ ids: 'bc', matching: 3 });
-    expect(await listed(' zoe  BEN ')).toMatchObject({ ids: 'ba', matching: 2, total: 3 });
-    expect(await listed('spellit')).toMatchObject({ ids: 'b' });
-    expect(valueOf(readGame(dataDir, 'c'))).toEqual(GAMES[1]);
+  test('lists games newest first, finds them by name, and gives each back whole', () => {
+    expect(listed()).toEqual({ ids: 'bca', matching: 3, total: 3, problems: [] });
+    expect(listed('', 2)).toMatchObject({ ids: 'bc', matching: 3 });
+    expect(listed(' zoe  BEN ')).toMatchObject({ ids: 'ba', matching: 2, total: 3 });
+    expect(listed('spellit')).toMatchObject({ ids: 'b' });
+    expect(valueOf(readGame(database, 'c'))).toEqual(GAMES[1]);
   });
 
-  test('is listed from its index, without opening any game', async () => {
-    const reads = vi.spyOn(fs, 'readFileSync');
-    expect(await listed()).toMatchObject({ ids: 'bca' });
-    expect(reads.mock.calls.map(([path]) => path)).toEqual([index, join(dataDir, 'people.json')]);
+  test('takes what is typed in the search box as plain text', () => {
+    expect(listed('kitchen cy')).toMatchObject({ ids: 'c' });
+    for (const search of ['%', '_', "'", '"']) expect(listed(search).ids).toBe('');
   });
 
-  test('needs no index, and is not misled by a spoilt one', async () => {
-    fs.writeFileSync(index, fs.readFileSync(index, 'utf8').replaceAll('Ben', 'Bob'));
-    expect(await listed('Ben')).toMatchObject({ ids: 'ba', problems: [] });
-    fs.rmSync(index);
-    expect(await listed()).toMatchObject({ ids: 'bca', problems: [] });
+  test('follows a game that is corrected, added or deleted', () => {
+    saveGame(database, recordOf({ id: 'a', finishedAt: day(1), scores: { Zoë: [77], Dot: [1] } }));
+    saveGame(database, recordOf({ id: 'd', finishedAt: day(4) }));
+    deleteGame(database, 'c');
+    expect(listed()).toMatchObject({ ids: 'dba' });
+    expect(listed('ben')).toMatchObject({ ids: 'db' });
+    expect(listGames(database).at(-1)?.players[0]).toMatchObject({ total: 77, won: false });
   });
 
-  test('follows a game that is corrected, added or deleted while it is open', async () => {
-    const gameList = new GameList(dataDir);
-    await gameList.games();
-    saveGame(dataDir, recordOf({ id: 'a', finishedAt: day(1), scores: { Zoë: [77], Ben: [1] } }));
-    saveGame(dataDir, recordOf({ id: 'd', finishedAt: day(4) }));
-    deleteGame(dataDir, 'c');
-    expect(await listed('', 10, gameList)).toMatchObject({ ids: 'dba' });
-    expect((await gameList.games()).at(-1)?.players[0]).toMatchObject({ total: 77, won: false });
-    expect(fs.readFileSync(index, 'utf8')).not.toContain('"Cy"');
+  test('does not take back a deleted game when its table corrects it', () => {
+    valueOf(deleteGame(database, 'c'));
+    valueOf(saveGame(database, { ...GAMES[1]!, endedEarly: true }));
+    expect(listed()).toMatchObject({ ids: 'ba' });
+    expect(reasonOf(readGame(database, 'c'))).toMatch(/no longer/);
+    valueOf(deleteAllGames(database));
+    valueOf(saveGame(database, GAMES[0]!));
+    expect(listed()).toMatchObject({ total: 0 });
   });
 
-  test('does not take back a deleted game when its table corrects it, and keeps none of it', async () => {
-    valueOf(deleteGame(dataDir, 'c'));
-    valueOf(saveGame(dataDir, { ...GAMES[1]!, endedEarly: true }));
-    expect(await listed('', 10)).toMatchObject({ ids: 'ba' });
-    expect(fs.readFileSync(join(dataDir, 'score-book', 'game-c.deleted'), 'utf8')).toBe('');
+  test('leaves a newer version’s game alone, even when all are deleted', () => {
+    database.run("UPDATE matches SET game = 'newer' WHERE id = 'c'");
+    expect(listed()).toMatchObject({ ids: 'ba', total: 2 });
+    valueOf(deleteAllGames(database));
+    expect(database.all('SELECT id FROM matches')).toEqual([{ id: 'c' }]);
   });
 
-  test('sets a damaged game aside, says so once, and shows the others', async () => {
-    fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":1,"id":"c"');
-    const gameList = new GameList(dataDir);
-    const [, page] = await Promise.all([gameList.games(), listed('', 10, gameList)]);
-    expect(page).toMatchObject({ ids: 'ba', problems: [expect.stringContaining('was damaged')] });
-    expect(setAsideFiles(dataDir).map(String)).toEqual(['{"format":1,"id":"c"']);
-    expect(await listed('', 10, gameList)).toMatchObject({ problems: [] });
-  });
-
-  test('leaves a newer version’s game alone, even when all are deleted', async () => {
-    fs.writeFileSync(gamePath(dataDir, 'c'), '{"format":3}');
-    expect(await listed()).toMatchObject({
-      ids: 'ba',
-      problems: [expect.stringContaining('newer')],
+  test('saves a game with the change that finished it, or not at all', () => {
+    database.write(() => {
+      valueOf(saveGame(database, recordOf({ id: 'd' })));
+      return refuse('storage.recordGone');
     });
-    expect(reasonOf(saveGame(dataDir, GAMES[1]!))).toMatch(/newer/);
-    valueOf(await new GameList(dataDir).deleteAll());
-    expect(await listed()).toMatchObject({ total: 0 });
-    expect(fs.readFileSync(index, 'utf8')).toBe('');
-    expect(fs.readFileSync(gamePath(dataDir, 'c'), 'utf8')).toBe('{"format":3}');
+    expect(listed()).toMatchObject({ ids: 'bca' });
   });
 
   const { sheet, turns } = recordOf();
@@ -106,9 +94,9 @@ describe('the score book', () => {
       'has a turn of nobody’s': recordOf({ turns: [{ ...turns[0]!, seat: -1 }] }),
       'is endless': recordOf({ turns: [{ ...turns[0]!, board: 'a'.repeat(5_000_000) }] }),
     }),
-  )('refuses a record from another host that %s', async (_, record) => {
-    expect(saveGame(dataDir, record as GameRecord).ok).toBe(false);
-    expect(fs.readdirSync(dataDir, { recursive: true })).toHaveLength(5);
+  )('refuses a record from another host that %s', (_, record) => {
+    expect(saveGame(database, record as GameRecord).ok).toBe(false);
+    expect(listed().total).toBe(3);
   });
 });
 

@@ -1,38 +1,37 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import type { Database } from '@main/storage/database';
 import { WordLines } from '@main/lexicon/word-lines';
 import { GivenLines } from '@main/storage/given-lines';
 import * as lists from '@main/storage/word-lists';
-import { tempFolder } from '../../support/temp-folder';
+import { testDatabase } from '../../support/database';
+import { manyWords } from '../../support/many-words';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { inEnglish, setAsideFiles } from './helpers';
 
-let dataDir: string;
-beforeEach(() => void (dataDir = tempFolder()));
+let database: Database;
+beforeEach(() => void (database = testDatabase()));
 
 const add = (name: string, words = ['cat', 'dog']) =>
-  lists.addWordList(dataDir, { name, use: 'add', favoured: true }, words);
-const names = () => lists.listWordLists(dataDir).map(({ name }) => name);
-const pathOf = (id: string) => join(dataDir, 'word-lists', `${id}.words`);
+  lists.addWordList(database, { name, use: 'add', favoured: true }, words);
+const names = () => lists.listWordLists(database).map(({ name }) => name);
 
 test('a list is added, changed and removed', () => {
   const { id } = valueOf(add('Pets'));
-  expect(lists.listWordLists(dataDir)).toEqual([
-    { id, name: 'Pets', use: 'add', favoured: true, wordCount: 2 },
+  expect(lists.listWordLists(database)).toEqual([
+    { id, name: 'Pets', use: 'add', favoured: true, wordCount: 2, language: 'en' },
   ]);
-  lists.changeWordList(dataDir, id, { name: 'No pets', use: 'ban', favoured: true });
-  expect(valueOf(lists.readWordList(dataDir, id))).toEqual({
+  lists.changeWordList(database, id, { name: 'No pets', use: 'ban', favoured: true });
+  expect(valueOf(lists.readWordList(database, id))).toEqual({
     id,
     name: 'No pets',
     use: 'ban',
     favoured: false,
+    language: 'en',
     words: WordLines.from(['cat', 'dog']),
     given: new GivenLines(),
   });
-  lists.removeWordList(dataDir, id);
+  lists.removeWordList(database, id);
   expect(names()).toEqual([]);
-  expect(reasonOf(lists.readWordList(dataDir, id))).toMatch(/no longer there/);
+  expect(reasonOf(lists.readWordList(database, id))).toMatch(/no longer there/);
 });
 
 test('names are clean, different from each other, and in the order that people count', () => {
@@ -42,33 +41,24 @@ test('names are clean, different from each other, and in the order that people c
 });
 
 test('voted words gather in one list, which keeps the name that the host gives it', () => {
-  const { id } = valueOf(lists.keepVotedWords(dataDir, ['zonk', 'blorp']));
-  lists.changeWordList(dataDir, id, { name: 'Ours', use: 'add', favoured: false });
-  lists.keepVotedWords(dataDir, ['zonk', 'meep']);
+  const { id } = valueOf(lists.keepVotedWords(database, ['zonk', 'blorp']));
+  lists.changeWordList(database, id, { name: 'Ours', use: 'add', favoured: false });
+  lists.keepVotedWords(database, ['zonk', 'meep']);
   expect(names()).toEqual(['Ours']);
-  expect([...valueOf(lists.readWordList(dataDir, id)).words]).toEqual(['blorp', 'meep', 'zonk']);
+  expect([...valueOf(lists.readWordList(database, id)).words]).toEqual(['blorp', 'meep', 'zonk']);
 });
 
-test.each([
-  ['cut short', (text: string) => text.slice(0, -3)],
-  ['spoilt', (text: string) => text.replace('cat', 'c\0t')],
-])('a list that is %s is set aside when it is read', (_, spoil) => {
-  const { id } = valueOf(add('Pets'));
-  const damaged = spoil(readFileSync(pathOf(id), 'utf8'));
-  writeFileSync(pathOf(id), damaged);
-  expect(reasonOf(lists.readWordList(dataDir, id))).toMatch(/damaged/);
-  expect(setAsideFiles(dataDir).map(String)).toEqual([damaged]);
-});
-
-test('a damaged or newer list hides no other, and the newer one is left alone', () => {
+test('a list in a newer version’s language is not offered, and hides no other', () => {
   add('Pets');
-  writeFileSync(pathOf('broken'), 'rubbish');
-  writeFileSync(pathOf('voted'), '{"format":3}\n');
+  const { id } = valueOf(add('Animali'));
+  database.run("UPDATE word_lists SET language = 'it' WHERE id = ?", id);
   expect(names()).toEqual(['Pets']);
-  expect(inEnglish(lists.inspectWordLists(dataDir)).problems).toEqual([
-    expect.stringContaining('was damaged'),
-    expect.stringContaining('newer Wordtable'),
-  ]);
-  expect(reasonOf(lists.keepVotedWords(dataDir, ['zonk']))).toMatch(/newer/);
-  expect(readFileSync(pathOf('voted'), 'utf8')).toBe('{"format":3}\n');
+  expect(lists.readWordList(database, id).ok).toBe(false);
+});
+
+test('a list that the disk has no room for changes nothing', () => {
+  add('Pets');
+  database.sqlite.exec('PRAGMA max_page_count = 1');
+  expect(reasonOf(add('Long', manyWords(10_000).sort()))).toMatch(/disk is full/);
+  expect(names()).toEqual(['Pets']);
 });

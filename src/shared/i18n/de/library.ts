@@ -133,7 +133,6 @@ export const library = {
   'book.deleteWarning':
     'Dieser Computer vergisst Name, Bild, Ausgleich und Ergebnisse. Kein Spiel wird gelöscht: Am Platz steht dann „Gelöschte Person“, und die Ergebnisse der anderen bleiben. Das lässt sich nicht rückgängig machen.',
   'book.deleted': 'Die Person wurde gelöscht.',
-  'book.notAllDeleted': '{name} steht noch in manchen Spielen. {why}',
 
   'book.exportAll': 'Alle exportieren',
   'book.exportTitle': 'Alle Spiele exportieren',

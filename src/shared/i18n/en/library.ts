@@ -133,7 +133,6 @@ export const library = {
   'book.deleteWarning':
     'This computer forgets their name, picture, handicap and results. No game is deleted: their seat will say “Former player”, and everybody else’s results stay as they are. It cannot be undone.',
   'book.deleted': 'The player was deleted.',
-  'book.notAllDeleted': '{name} is still in some games. {why}',
 
   'book.exportAll': 'Export all',
   'book.exportTitle': 'Export every game',

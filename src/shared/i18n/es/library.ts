@@ -128,7 +128,6 @@ export const library = {
   'book.deleteWarning':
     'Este equipo olvidará su nombre, su dibujo, su ventaja y sus resultados. No se elimina ninguna partida: en su asiento dirá «Alguien que jugó», y los demás resultados no cambian. No se puede deshacer.',
   'book.deleted': 'Se eliminó a esa persona.',
-  'book.notAllDeleted': '{name} sigue en algunas partidas. {why}',
 
   'book.exportAll': 'Exportar todo',
   'book.exportTitle': 'Exportar todas las partidas',

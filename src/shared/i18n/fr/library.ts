@@ -132,7 +132,6 @@ export const library = {
   'book.deleteWarning':
     'Cet ordinateur oublie son nom, son image, son handicap et ses résultats. Aucune partie n’est supprimée : sa place indiquera « Ancien joueur », et les résultats des autres ne changent pas. C’est définitif.',
   'book.deleted': 'Le profil a été supprimé.',
-  'book.notAllDeleted': '{name} figure encore dans certaines parties. {why}',
 
   'book.exportAll': 'Tout exporter',
   'book.exportTitle': 'Exporter toutes les parties',
