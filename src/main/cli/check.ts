@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import { say } from '@shared/i18n';
 import { cleanText } from '@shared/text';
 import type { Resources } from '@main/host/resources';
@@ -38,11 +37,5 @@ async function* verdictsOnInput(dictionary: Dictionary): AsyncGenerator<string> 
 function verdictLine(text: string, dictionary: Dictionary): string {
   const verdict = dictionary.verdict(text);
   const answer = verdict.status === 'listed' ? 'ok' : `no\t${say(verdict.why)}`;
-  return `${cleanText(echo(text, dictionary.language), MAX_ECHO_LENGTH)}\t${answer}`;
-}
-
-/** As the cards spell it. English stays as typed, which released scripts match their lines by. */
-function echo(text: string, language: Language): string {
-  const word = language.fold(text);
-  return language !== DEFAULT_LANGUAGE && language.isPlain(word) ? word : text;
+  return `${cleanText(text, MAX_ECHO_LENGTH)}\t${answer}`;
 }

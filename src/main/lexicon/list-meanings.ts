@@ -8,8 +8,8 @@ import type { Lexicon, WordList } from './types';
 type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: GivenByWord };
 
 /**
- * A word's meaning, led by what the host's lists gave it. That goes as senses with the list's name
- * for a part of speech, which a page of any version can show.
+ * A word's meaning, led by what the host's lists gave it. A list's note is a sense, with the list's
+ * name for its part of speech.
  */
 export function defineWithLists(
   lexicon: Pick<Lexicon, 'define'>,
@@ -34,7 +34,7 @@ export function defineWithLists(
   // A note on "island" also explains "islands".
   const bases = new Set([word, ...(ours?.senses ?? []).map(({ base }) => language.fold(base))]);
   const notes = [...bases].flatMap((base) => sensesOf(base, 'note'));
-  const senses = [...(spelled ? [spelled] : []), ...notes, ...(ours?.senses ?? [])];
-  if (senses.length === 0) return ours;
+  const senses = [...notes, ...(ours?.senses ?? [])];
+  if (!spelled && senses.length === 0) return ours;
   return { ...ours, word, ...(spelled && { spelling: spelled.text }), senses };
 }

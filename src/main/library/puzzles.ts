@@ -5,7 +5,6 @@ import { presetRules } from '@shared/games/house-rules';
 import { type LanguageId, languageIn, naming } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import type { Answers } from '@shared/protocol';
 import {
   dayNumber,
   type Difficulty,
@@ -205,7 +204,7 @@ export class Puzzles {
   }
 
   /** A player may use any word that the game's book allows. */
-  check(word: string, game: GameId, language?: LanguageId): Verdict & Answers['check'] {
+  check(word: string, game: GameId, language?: LanguageId): Verdict {
     const dictionary = this.dictionary(presetRules(game, 'book', language).dictionary);
     return checkAnswer(word, dictionary.verdict(word), dictionary);
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
-import { MAX_SEATS } from '@shared/games/house-rules';
+import { MAX_PUPILS } from '@shared/classroom/views';
 import { naming } from '@shared/languages';
 import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
 import { languageSchema } from '@shared/games/rule-schemas';
@@ -91,13 +91,12 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
     id: summary.tableId,
     name: summary.name,
     game: summary.game,
-    // Released clients pass over a record with more seats than a table has.
-    seats: Math.min(summary.seats, MAX_SEATS),
+    seats: summary.seats,
     playing: Number(summary.playing),
     locked: Number(summary.locked),
     code: Number(summary.needsCode),
     ...naming(summary.language),
-    ...(summary.room && { room: 1, pupils: summary.seats }),
+    ...(summary.room && { room: 1 }),
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
   const ttl = TTL_SECONDS;
@@ -125,14 +124,13 @@ const fieldsSchema = z.object({
   id: identifier,
   name: z.string().transform((name) => cleanText(name, MAX_TABLE_NAME_LENGTH)),
   game: identifier,
-  seats: z.coerce.number().int().min(0).max(MAX_SEATS),
+  seats: z.coerce.number().int().min(0).max(MAX_PUPILS),
   playing: flag,
   locked: flag,
   code: flag,
   /** A newer host's table is listed even so, and says at the door what is wrong. */
   language: languageSchema.optional().catch(undefined),
   room: flag.optional(),
-  pupils: z.coerce.number().int().min(0).optional(),
 });
 
 /** The tables in a packet that anybody may have sent. What is not a whole table is passed over. */
@@ -159,12 +157,12 @@ function readSummary(text: Buffer[]): HeardTable | null {
   const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
   const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
   if (!fields.success) return null;
-  const { id, code, language, room, pupils = 0, ...rest } = fields.data;
+  const { id, code, language, room, ...rest } = fields.data;
   return {
     tableId: id,
     ...rest,
     needsCode: code,
     ...naming(language),
-    ...(room && { room, seats: pupils }),
+    ...(room && { room }),
   };
 }

@@ -13,9 +13,9 @@ import { readersLanguage, usualLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
 import { desktop } from './desktop';
 import type { ReachedTable } from './discovery';
-import { useRoom } from './room';
+import { useSession } from './session';
 import { useTable } from './table';
-import type { Destination } from './table-link';
+import type { Destination } from './link';
 import { currentTicket, type Ticket } from './tickets';
 
 /** What a link to the page carries after its `#`, which browsers never send to a server. */
@@ -59,7 +59,7 @@ const GRACE_MS = 400;
 /** Every way of getting to a table. */
 export const useArrival = defineStore('arrival', () => {
   const table = useTable();
-  const room = useRoom();
+  const session = useSession();
   const preferences = usePreferences();
 
   const started = ref(false);
@@ -69,13 +69,6 @@ export const useArrival = defineStore('arrival', () => {
   const address = ref(servingAddress());
   const code = ref('');
   const name = computed(() => cleanText(preferences.name, MAX_NAME_LENGTH));
-
-  /** A link or a ticket does not say whether it is for a table or a room: the greeting does. */
-  async function goTo(destination: Destination | Ticket): Promise<void> {
-    room.disconnect();
-    const outcome = await table.connect(destination);
-    if (!outcome.ok && outcome.why.code === 'pupil.isRoom') await room.connect(destination);
-  }
 
   /** Follows the page's link, or else goes back to where this window was. */
   async function start(): Promise<void> {
@@ -88,7 +81,7 @@ export const useArrival = defineStore('arrival', () => {
     const role = link.host ? 'spectator' : 'screen';
     const destination: Destination | null =
       token && address.value ? { address: address.value, token, role } : ticket;
-    if (destination) await Promise.race([goTo(destination), promiseTimeout(GRACE_MS)]);
+    if (destination) await Promise.race([session.connect(destination), promiseTimeout(GRACE_MS)]);
     started.value = true;
   }
 

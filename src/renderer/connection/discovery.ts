@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { hostAndPort } from '@shared/protocol/address';
-import { heard, message, t } from '@shared/i18n';
+import { message, t } from '@shared/i18n';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
 import type { Discovery, FoundTable, TableSummary } from '@shared/protocol';
 import { desktop } from './desktop';
-import { openLine, type Line } from './line';
+import { openSocket, type Socket } from './socket';
 
 /** Each as `host:port`, likeliest first. */
 export function addressesOf(table: FoundTable): string[] {
@@ -17,14 +17,14 @@ export const useDiscovery = defineStore('discovery', () => {
   /** Null until the first report. */
   const report = shallowRef<Discovery | null>(null);
   const tables = computed(() => report.value?.tables ?? []);
-  let lookers = 0;
+  let subscribers = 0;
   let unsubscribe: (() => void) | undefined;
 
   /** Returns the function that stops looking. */
   function look(): () => void {
-    if (lookers++ === 0) unsubscribe = desktop?.onDiscovery((next) => (report.value = next));
+    if (subscribers++ === 0) unsubscribe = desktop?.onDiscovery((next) => (report.value = next));
     return () => {
-      if (--lookers > 0) return;
+      if (--subscribers > 0) return;
       unsubscribe?.();
       report.value = null;
     };
@@ -48,9 +48,9 @@ const HEAD_START_MS = 200;
 export function reachTable(addresses: string[], tableId?: string): Promise<Outcome<ReachedTable>> {
   if (addresses.length === 0) return Promise.resolve(refuse('connection.noAddress'));
   return new Promise((resolve) => {
-    const lines: Line[] = [];
+    const sockets: Socket[] = [];
     const timers = addresses.map((address, index) =>
-      setTimeout(() => lines.push(tryAddress(address)), index * HEAD_START_MS),
+      setTimeout(() => sockets.push(tryAddress(address)), index * HEAD_START_MS),
     );
     let untried = addresses.length;
     const anyOf = addresses.reduce((first, second) =>
@@ -60,7 +60,7 @@ export function reachTable(addresses: string[], tableId?: string): Promise<Outco
 
     function finish(outcome: Outcome<ReachedTable>): void {
       timers.forEach(clearTimeout);
-      for (const line of lines) line.hangUp();
+      for (const socket of sockets) socket.close();
       resolve(outcome);
     }
 
@@ -68,19 +68,19 @@ export function reachTable(addresses: string[], tableId?: string): Promise<Outco
       if (--untried <= 0) finish(refuseWith(why));
     }
 
-    function tryAddress(address: string): Line {
-      const line = openLine(address, {
+    function tryAddress(address: string): Socket {
+      const socket = openSocket(address, {
         onLost: fail,
         onMessage(received) {
-          line.hangUp();
+          socket.close();
           if (received.type === 'greeting' && (tableId ?? received.tableId) === received.tableId) {
             return finish(succeed({ ...received, address }));
           }
-          if (received.type === 'farewell') why = heard(received.why, received.reason);
+          if (received.type === 'farewell') why = received.why;
           fail();
         },
       });
-      return line;
+      return socket;
     }
   });
 }

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
-import { keep, readKept } from '@renderer/ui/kept';
+import { readStored, writeStored } from '@renderer/ui/storage';
 import { useNotices } from '@renderer/ui/notices';
 import { desktop } from './desktop';
 import { useTable } from './table';
@@ -15,7 +15,7 @@ interface LastGame {
 /** The game that was last finished at this table, which can be reviewed after the table moves on. */
 export const useLastGame = defineStore('last-game', () => {
   const table = useTable();
-  const last = shallowRef(readKept<LastGame>('tab', 'last-game'));
+  const last = shallowRef(readStored<LastGame>('tab', 'last-game'));
   /** The turn that each game's review was left at, or null for its story, by the record's id. */
   const bookmarks = new Map<string, number | null>();
 
@@ -26,7 +26,7 @@ export const useLastGame = defineStore('last-game', () => {
   function hold(finished: GameRecord): void {
     if (!table.view) return;
     last.value = { tableId: table.view.table.id, record: finished };
-    keep('tab', 'last-game', last.value);
+    writeStored('tab', 'last-game', last.value);
   }
 
   return { record, bookmarks, hold };

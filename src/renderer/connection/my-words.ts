@@ -3,8 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { LanguageId } from '@shared/languages';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
-import { keep, readKept } from '@renderer/ui/kept';
-import { sensesToShow } from '@renderer/ui/spellings';
+import { readStored, writeStored } from '@renderer/ui/storage';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { puzzles } from './puzzles';
 
@@ -17,7 +16,7 @@ export interface MyWord {
   meaning: string;
 }
 
-interface Kept {
+interface StoredWords {
   /** Newest first. */
   words: MyWord[];
   /** Misses that were learnt or removed, which opening an old review must not bring back. */
@@ -31,8 +30,8 @@ const OFFERED = 12;
 /** What can be spelt with one hand of cards, and is long enough to be worth learning. */
 const PLAYABLE = /^\p{L}{3,10}$/u;
 
-const read = (): Kept =>
-  readKept<Kept>('device', 'my-words', wordLanguage().id) ?? { words: [], done: [] };
+const read = (): StoredWords =>
+  readStored<StoredWords>('device', 'my-words', wordLanguage().id) ?? { words: [], done: [] };
 
 /** Null for a word that no puzzle would take, or that has no meaning to learn. */
 async function meaningOf(
@@ -44,7 +43,7 @@ async function meaningOf(
   const verdict = await puzzles.check(word, game, language);
   if (!verdict.ok || verdict.value.status !== 'listed') return null;
   const meaning = await puzzles.define(word, language);
-  const [sense] = sensesToShow(meaning);
+  const sense = meaning?.senses[0];
   const { spelling } = verdict.value;
   return sense ? { meaning: sense.text, ...(spelling && { spelling }) } : null;
 }
@@ -54,37 +53,37 @@ async function meaningOf(
  * Each language has its own, and these are of the language in view.
  */
 export const useMyWords = defineStore('my-words', () => {
-  const kept = shallowRef(read());
-  const words = computed(() => kept.value.words);
+  const stored = shallowRef(read());
+  const words = computed(() => stored.value.words);
   // Another tab or window of this device may change them.
-  useEventListener('storage', () => (kept.value = read()));
-  watch(wordLanguage, () => (kept.value = read()), { flush: 'sync' });
+  useEventListener('storage', () => (stored.value = read()));
+  watch(wordLanguage, () => (stored.value = read()), { flush: 'sync' });
 
   function change(words: MyWord[], done: string[]): void {
-    kept.value = { words: words.slice(0, MAX_MY_WORDS), done: done.slice(0, MAX_DONE) };
-    keep('device', 'my-words', kept.value, wordLanguage().id);
+    stored.value = { words: words.slice(0, MAX_MY_WORDS), done: done.slice(0, MAX_DONE) };
+    writeStored('device', 'my-words', stored.value, wordLanguage().id);
   }
 
   function isNew(word: string, why: MyWord['why']): boolean {
     if (words.value.some((each) => each.word === word)) return false;
-    return why === 'lookedUp' || !kept.value.done.includes(word);
+    return why === 'lookedUp' || !stored.value.done.includes(word);
   }
 
-  /** Takes only listed words with a meaning. Telling it the same again changes nothing. */
+  /** Takes only listed words with a meaning. Adding one again changes nothing. */
   async function add(found: readonly string[], why: MyWord['why']): Promise<void> {
     const language = wordLanguage();
     for (const word of found.map(language.fold)) {
       const meaning = isNew(word, why) ? await meaningOf(word, language.id) : null;
       if (language !== wordLanguage()) return;
-      // It may have been told of the word again meanwhile.
+      // Another call may have added it meanwhile.
       if (meaning && isNew(word, why))
-        change([{ word, why, ...meaning }, ...words.value], kept.value.done);
+        change([{ word, why, ...meaning }, ...words.value], stored.value.done);
     }
   }
 
   /** For words that the player removes, or has played in practice. Gives those that were here. */
   function retire(gone: readonly string[]): string[] {
-    const { words, done } = kept.value;
+    const { words, done } = stored.value;
     const retired = words.map(({ word }) => word).filter((word) => gone.includes(word));
     const left = words.filter(({ word }) => !retired.includes(word));
     if (retired.length > 0) change(left, [...new Set([...retired, ...done])]);

@@ -6,21 +6,21 @@ import { useTable } from './table';
 /** Stops the clock of somebody who plays alone, for as long as anything lies over the table. */
 export function useSoloClock(): void {
   const table = useTable();
-  // The table forgets with the connection, so its view is the one record of what it has been told.
-  const mustTell = computed(() => {
-    const told = table.view?.you.reading;
-    return table.connection === 'connected' && told !== undefined && told !== hasLayers();
+  // The host forgets this when the socket closes, so compare with the view, not with what was sent.
+  const mustSend = computed(() => {
+    const known = table.view?.you.reading;
+    return table.connection === 'connected' && known !== undefined && known !== hasLayers();
   });
 
-  let telling = false;
-  watch(mustTell, async () => {
-    if (telling) return;
-    telling = true;
-    while (mustTell.value) {
+  let sending = false;
+  watch(mustSend, async () => {
+    if (sending) return;
+    sending = true;
+    while (mustSend.value) {
       const outcome = await table.act({ type: 'read', reading: hasLayers() });
       if (!outcome.ok) break;
     }
-    telling = false;
+    sending = false;
   });
 }
 
@@ -29,7 +29,7 @@ export function useChosenBotSpeed(): void {
   const table = useTable();
   const preferences = usePreferences();
   watch(
-    () => table.view?.you.host && table.view.table.botSpeed && table.view.table.id,
+    () => table.view?.you.host && table.view.table.id,
     (hosted) => {
       const speed = preferences.botSpeed;
       if (hosted && speed) void table.act({ type: 'set-bot-speed', speed });

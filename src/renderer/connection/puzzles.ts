@@ -1,7 +1,6 @@
 import type { GameId } from '@shared/games';
 import type { LanguageId } from '@shared/languages';
-import { heard } from '@shared/i18n';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, succeed } from '@shared/outcome';
 import type { Puzzle, PuzzleRequest } from '@shared/library/puzzle';
 import type { Meaning, Verdict } from '@shared/languages/words';
 import { desktop } from './desktop';
@@ -16,25 +15,10 @@ export interface PuzzleSource {
   define(word: string, language: LanguageId): Promise<Meaning | null>;
 }
 
-/** A host from before puzzles cannot read the query, and says so in a programmer's words. */
-function plainly<Value>(answer: Outcome<Value>): Outcome<Value> {
-  const isUnread = !answer.ok && answer.why.code === 'text';
-  return isUnread ? refuse('puzzleSource.oldHost') : answer;
-}
-
 const fromTable: PuzzleSource = {
-  puzzle: async (request) => plainly(await useTable().ask({ type: 'puzzle', request })),
-
-  async check(word, game, language) {
-    const answer = plainly(
-      await useTable().ask({ type: 'check-puzzle-word', game, word, language }),
-    );
-    if (!answer.ok) return answer;
-    const said = answer.value;
-    if (said.status === 'listed') return succeed(said);
-    return succeed({ status: said.status, why: heard(said.why, said.reason) });
-  },
-
+  puzzle: (request) => useTable().ask({ type: 'puzzle', request }),
+  check: (word, game, language) =>
+    useTable().ask({ type: 'check-puzzle-word', game, word, language }),
   async define(word, language) {
     const answer = await useTable().ask({ type: 'define', word, language });
     return answer.ok ? answer.value : null;

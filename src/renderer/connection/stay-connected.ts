@@ -4,6 +4,7 @@ import { t } from '@shared/i18n';
 import { desktop } from './desktop';
 import { addressesOf, reachTable, useDiscovery } from './discovery';
 import { useRoom } from './room';
+import { useSession } from './session';
 import { useTable } from './table';
 
 const LOOK_AGAIN_MS = 3000;
@@ -26,24 +27,22 @@ export function useTrouble(): ComputedRef<{ title: string; advice: string } | un
 
 /** Reconnects as soon as there is reason to think that it will work. */
 export function useQuickReturn(): void {
-  const places = [useTable(), useRoom()];
-  const redial = (): void => places.forEach((place) => place.redial());
-  useEventListener(window, ['online', 'pageshow'], redial);
+  const table = useTable();
+  const reconnect = (): void => table.reconnect();
+  useEventListener(window, ['online', 'pageshow'], reconnect);
   useEventListener(document, ['visibilitychange', 'resume'], () => {
-    if (!document.hidden) redial();
+    if (!document.hidden) reconnect();
   });
 }
 
 /** While a desktop's table or room is out of reach, looks for it by id at other addresses. */
 export function useTableFollowing(): void {
   if (!desktop) return;
-  const table = useTable();
-  const room = useRoom();
+  const session = useSession();
   const discovery = useDiscovery();
 
-  const place = computed(() => (room.ticket ? room : table));
   const lostId = computed(() => {
-    const { connection, ticket } = place.value;
+    const { connection, ticket } = session;
     return connection === 'connected' || ticket?.hosting ? undefined : ticket?.tableId;
   });
   const sighting = computed(() => discovery.tables.find(({ tableId }) => tableId === lostId.value));
@@ -52,7 +51,7 @@ export function useTableFollowing(): void {
     if (!sighting.value) return;
     const reached = await reachTable(addressesOf(sighting.value), sighting.value.tableId);
     if (reached.ok && reached.value.tableId === lostId.value)
-      place.value.redial(reached.value.address);
+      session.currentLink()?.reconnect(reached.value.address);
   }
 
   watch(lostId, (id, _, onCleanup) => id && onCleanup(discovery.look()));

@@ -1,12 +1,11 @@
-import { defineStore } from 'pinia';
-import { computed, type ComputedRef, onScopeDispose, ref, shallowRef } from 'vue';
-import type { HostMode } from '@shared/protocol/bridge';
-import type { Action, Query } from '@shared/protocol/client-messages';
+import { defineStore, storeToRefs } from 'pinia';
+import { computed, type ComputedRef, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import type { Action } from '@shared/protocol/client-messages';
 import type { Handicap } from '@shared/games/handicaps';
 import { languageIn, languageOf } from '@shared/languages';
 import { message, say, t, type Message } from '@shared/i18n';
-import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
-import type { Answers } from '@shared/protocol';
+import { refuse, succeed, type Outcome } from '@shared/outcome';
+import type { Answers, Update } from '@shared/protocol';
 import type { LogEntry, TableView, View, YouView } from '@shared/protocol/views';
 import { readersLanguage } from '@renderer/ui/language-names';
 import { useNotices } from '@renderer/ui/notices';
@@ -14,38 +13,35 @@ import { askSpellingsOf, learnSpellings } from '@renderer/ui/spellings';
 import { showWordsIn } from '@renderer/ui/word-language';
 import { desktop } from './desktop';
 import { openGuestTutorial, type GuestTutorial } from './guest-tutorial';
-import { oncePerPress } from './line';
-import {
-  TableLink,
-  type ConnectionState,
-  type Destination,
-  type Farewell,
-  type Role,
-  type Update,
-} from './table-link';
-import { forgetTicket, setCurrentTicket, type Ticket } from './tickets';
+import { type Destination, Link } from './link';
+import { actionsOver } from './requests';
+import { useSession } from './session';
+import { forgetTicket } from './tickets';
 
 type EventListener = (events: LogEntry[]) => void;
 
-/** This device's place at a table: what it sees there, and how it acts. */
+/** The table on show, and how to act there: the session's own, a class's, or a guest's tutorial. */
 export const useTable = defineStore('table', () => {
-  const realView = shallowRef<View | null>(null);
-  /** A guest's tutorial is shown, and acted in, in front of the lobby where their place is kept. */
+  const session = useSession();
+  const { farewell } = storeToRefs(session);
+  /** In a class the session is with the room, and the table has a link of its own. */
+  const classTable = shallowRef<{ link: Link; role: Destination['role'] } | null>(null);
+  const sessionView = shallowRef<View | null>(null);
+  const classView = shallowRef<View | null>(null);
+  /** A guest's tutorial is shown in front of the lobby, where they still have their seat. */
   const tutorialView = shallowRef<View | null>(null);
-  const view = computed(() => tutorialView.value ?? realView.value);
+  const view = computed(() => tutorialView.value ?? sessionView.value ?? classView.value);
   /** `performance.now()` when the view arrived: its countdowns run from then. */
   const receivedAt = ref(0);
-  const connection = ref<ConnectionState>('closed');
-  const role = ref<Role>('player');
-  /** How this app is hosting the table; null for somebody else's. */
-  const hosting = ref<HostMode | null>(null);
-  /** A table that this app hosted is still being put away. */
+  const connection = computed(() =>
+    session.isRoom ? (classTable.value?.link.state.value ?? 'closed') : session.connection,
+  );
+  const role = computed(() => classTable.value?.role ?? session.role);
+  const hosting = computed(() => (session.isRoom ? null : session.hosting));
+  const ticket = computed(() => (session.isRoom ? null : session.ticket));
+  /** A table that this app hosted is still being closed. */
   const closing = ref(false);
-  const ticket = shallowRef<Ticket | null>(null);
-  /** Why the table sent this device away. Null if it left by itself. */
-  const farewell = shallowRef<Farewell | null>(null);
-  /** The table is one of a room's. The room holds the ticket, and decides when to leave. */
-  const inClass = ref(false);
+  const inClass = computed(() => classTable.value !== null);
   const inTutorial = computed(() => hosting.value === 'tutorial' || tutorialView.value !== null);
   /** The whole handicap of the seat whose hand is on show. */
   const handicap = computed((): Handicap | undefined => {
@@ -61,38 +57,59 @@ export const useTable = defineStore('table', () => {
   });
 
   const eventListeners = new Set<EventListener>();
-  let link: TableLink | null = null;
   let tutorial: GuestTutorial | null = null;
 
-  function holdTicket(next: Ticket | null): void {
-    if (inClass.value) return;
-    if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
-    ticket.value = next;
-    setCurrentTicket(next);
-  }
+  const { act, attempt, ask } = actionsOver<Action, Answers>(() => {
+    if (tutorial && tutorialView.value) return tutorial.link;
+    return session.isRoom ? (classTable.value?.link ?? null) : session.currentLink();
+  });
 
-  function show(place: typeof realView, { table, you, game, events, spellings }: Update): void {
+  function show(place: typeof sessionView, { table, you, game, events, spellings }: Update): void {
     learnSpellings(spellings, languageOf(table.rules));
     receivedAt.value = performance.now();
     place.value = { table, you, game };
     if (events.length > 0) for (const listener of eventListeners) listener(events);
   }
 
-  function receive(update: Update): void {
-    const { table, you } = update;
-    if (table.phase !== 'lobby') endTutorial(message('guestTutorial.gameBegun'));
-    const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
-    const standing = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
-    if (ticket.value) holdTicket({ ...ticket.value, ...standing });
-    show(realView, update);
+  watch(
+    () => session.tableUpdate,
+    (update) => {
+      if (!update) {
+        endTutorial();
+        sessionView.value = null;
+        return;
+      }
+      if (update.table.phase !== 'lobby') endTutorial(message('guestTutorial.gameBegun'));
+      show(sessionView, update);
+    },
+    { flush: 'sync' },
+  );
+
+  function joinClassTable(destination: Destination): void {
+    leaveClassTable();
+    const link = new Link(destination, {
+      onTableUpdate: (update) => show(classView, update),
+      onFarewell: leaveClassTable,
+    });
+    classTable.value = { link, role: destination.role };
+  }
+
+  function leaveClassTable(): void {
+    classTable.value?.link.close();
+    classTable.value = classView.value = null;
+  }
+
+  function reconnect(address?: string): void {
+    session.currentLink()?.reconnect(address);
+    classTable.value?.link.reconnect(address);
   }
 
   /** For a guest in the lobby. Settles when the tutorial is on show, or with the reason why not. */
   async function takeTutorial(): Promise<Outcome> {
     if (tutorial) return tutorial.begun;
-    if (!ticket.value || !realView.value) return refuse('connection.outOfReach');
+    if (!ticket.value || !sessionView.value) return refuse('connection.outOfReach');
     const { address, names } = ticket.value;
-    const { rules } = realView.value.table;
+    const { rules } = sessionView.value.table;
     const language = (readersLanguage() ?? languageOf(rules)).id;
     const opened = openGuestTutorial(
       { address, game: rules.game, language, name: names[0] ?? t('arrival.guest') },
@@ -112,85 +129,8 @@ export const useTable = defineStore('table', () => {
     tutorial = tutorialView.value = null;
   }
 
-  /** Lets go of the table without telling it. */
-  function disconnect(): void {
-    endTutorial();
-    link?.close();
-    link = realView.value = hosting.value = farewell.value = null;
-    holdTicket(null);
-    inClass.value = false;
-  }
-
-  /** Settles when the first view arrives, or with the reason why none will. */
-  function connect(
-    destination: Ticket | (Destination & { hosting?: HostMode | null }),
-  ): Promise<Outcome> {
-    endTutorial();
-    link?.close();
-    realView.value = farewell.value = null;
-    connection.value = 'connecting';
-    role.value = destination.role;
-    hosting.value = destination.hosting ?? null;
-    inClass.value = 'path' in destination;
-    ticket.value = 'names' in destination ? destination : null;
-
-    return new Promise((settle) => {
-      link = new TableLink(destination, {
-        onState(state) {
-          connection.value = state;
-          // After a farewell's own reason, if there is one.
-          if (state === 'closed') queueMicrotask(() => settle(refuse('connection.outOfReach')));
-        },
-        onWelcome({ address, token, table: { tableId, name: tableName } }) {
-          const place = { tableId, tableName, address, token, hosting: hosting.value };
-          holdTicket({ ...place, role: role.value, names: [] });
-        },
-        onUpdate(update) {
-          receive(update);
-          settle(succeed(undefined));
-        },
-        onFarewell({ cause, why }) {
-          if (cause === 'is-room') {
-            // The tab keeps its ticket, which is for the room.
-            link = ticket.value = hosting.value = null;
-            return settle(refuseWith(why));
-          }
-          const token = inClass.value ? undefined : (ticket.value?.token ?? destination.token);
-          disconnect();
-          if (token && cause !== 'left') {
-            farewell.value = { cause, why };
-            // After an update of the app, the same token may work again.
-            if (cause !== 'protocol') forgetTicket(token);
-          }
-          settle(refuseWith(why));
-        },
-      });
-    });
-  }
-
-  async function request<Value>(action: Action): Promise<Outcome<Value>> {
-    const shown = tutorialView.value ? tutorial : link;
-    return shown
-      ? ((await shown.request(action)) as Outcome<Value>)
-      : refuse('connection.outOfReach');
-  }
-
-  /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
-  const act = oncePerPress<Exclude<Action, Query>>(request);
-
-  /** Acts, and shows a refusal as a toast. Tells whether the action was accepted. */
-  async function attempt(action: Exclude<Action, Query>): Promise<boolean> {
-    const outcome = await act(action);
-    if (!outcome.ok) useNotices().notify(say(outcome.why));
-    return outcome.ok;
-  }
-
-  function ask<Asked extends Query>(query: Asked): Promise<Outcome<Answers[Asked['type']]>> {
-    return request(query);
-  }
-
   /**
-   * Hears what each update adds to the log, for as long as the calling component lasts: after `view`
+   * Calls back with what each update adds to the log, for as long as the calling component lasts: after `view`
    * has changed, before the page has.
    */
   function onEvents(listener: EventListener): void {
@@ -204,13 +144,14 @@ export const useTable = defineStore('table', () => {
    */
   async function leave({ save = true } = {}): Promise<void> {
     if (tutorialView.value) return endTutorial();
+    if (session.isRoom) return leaveClassTable();
     const hosted = hosting.value !== null;
     // A screen may share its token with a player, who is not leaving.
     if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
       if (!view.value?.table.match && !ticket.value.isHost) forgetTicket(ticket.value.token);
       void act({ type: 'leave' });
     }
-    disconnect();
+    session.disconnect();
     if (!hosted) return;
     closing.value = true;
     await desktop?.stopHosting({ save });
@@ -229,9 +170,11 @@ export const useTable = defineStore('table', () => {
     closing,
     ticket,
     farewell,
-    connect,
-    disconnect,
-    redial: (address?: string): void => link?.redial(address),
+    connect: session.connect,
+    disconnect: session.disconnect,
+    reconnect,
+    joinClassTable,
+    leaveClassTable,
     act,
     attempt,
     ask,

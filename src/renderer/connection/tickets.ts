@@ -1,10 +1,7 @@
 import type { Seating } from '@shared/protocol/bridge';
-import { LANGUAGE_IDS } from '@shared/languages';
-import { PROTOCOL_VERSION } from '@shared/protocol';
-import { keep, readKept } from '@renderer/ui/kept';
+import { readStored, writeStored } from '@renderer/ui/storage';
 import { desktop } from './desktop';
-import { openLine } from './line';
-import type { Role } from './table-link';
+import { type Farewell, Link, type Role } from './link';
 
 /** The way back to a place at a table. */
 export interface Ticket extends Seating {
@@ -17,11 +14,14 @@ export interface Ticket extends Seating {
   idle?: boolean;
 }
 
+/** The farewells after which a ticket is of no use. */
+const PLACE_GONE: Farewell['cause'][] = ['wrong-table', 'unknown-token', 'removed'];
+
 /** Enough for the games that a family has saved for another week. */
 const MOST_TICKETS = 20;
 
 function pastTickets(): Ticket[] {
-  return readKept<Ticket[]>('device', 'tickets') ?? [];
+  return readStored<Ticket[]>('device', 'tickets') ?? [];
 }
 
 export function holdsPlace({ names, isHost = false }: Ticket): boolean {
@@ -35,12 +35,12 @@ export function ticketsFor(tableId: string): Ticket[] {
 
 export function forgetTicket(token: string): void {
   const others = pastTickets().filter((ticket) => ticket.token !== token);
-  keep('device', 'tickets', others);
+  writeStored('device', 'tickets', others);
 }
 
 /** The place that this window or tab had before it was reloaded. */
 export async function currentTicket(): Promise<Ticket | null> {
-  if (!desktop) return readKept<Ticket>('tab', 'ticket') ?? history.state?.ticket ?? null;
+  if (!desktop) return readStored<Ticket>('tab', 'ticket') ?? history.state?.ticket ?? null;
   const seating = await desktop.seating();
   const known = pastTickets().find(({ token }) => token === seating?.token);
   return seating && { role: 'player', names: [], ...known, ...seating };
@@ -50,10 +50,10 @@ export async function currentTicket(): Promise<Ticket | null> {
 export function setCurrentTicket(ticket: Ticket | null): void {
   if (ticket && holdsPlace(ticket) && !ticket.hosting) {
     const others = pastTickets().filter(({ token }) => token !== ticket.token);
-    keep('device', 'tickets', [ticket, ...others].slice(0, MOST_TICKETS));
+    writeStored('device', 'tickets', [ticket, ...others].slice(0, MOST_TICKETS));
   }
   if (!desktop) {
-    keep('tab', 'ticket', ticket);
+    writeStored('tab', 'ticket', ticket);
     // The tab's history outlasts a reload even where storage is turned off. Closing a dialog
     // goes back to an older entry, which must not bring back an older ticket.
     const stamp = (): void => history.replaceState({ ...history.state, ticket }, '');
@@ -75,31 +75,20 @@ export function checkTicket(ticket: Ticket): Promise<Ticket> {
   const { address, tableId, token } = ticket;
   return new Promise((resolve) => {
     function finish(names: string[]): void {
-      line.hangUp();
+      link.close();
       resolve({ ...ticket, names });
     }
 
-    const line = openLine(address, {
-      onLost: () => finish(ticket.names),
-      onMessage(message) {
-        if (message.type === 'greeting') {
-          if (message.tableId !== tableId) return finish([]);
-          line.send({
-            type: 'hello',
-            protocol: PROTOCOL_VERSION,
-            tableId,
-            token,
-            role: 'screen',
-            languages: LANGUAGE_IDS,
-          });
-        } else if (message.type === 'update') {
-          const held = message.table.seats.filter((seat) => seat.memberId === message.you.memberId);
+    const link = new Link(
+      { address, tableId, token, role: 'screen' },
+      {
+        onTableUpdate({ table, you }) {
+          const held = table.seats.filter((seat) => seat.memberId === you.memberId);
           finish(held.map(({ name }) => name));
-        } else if (message.type === 'farewell') {
-          const gone = message.cause === 'unknown-token' || message.cause === 'removed';
-          finish(gone ? [] : ticket.names);
-        }
+        },
+        onFarewell: ({ cause }) => finish(PLACE_GONE.includes(cause) ? [] : ticket.names),
       },
-    });
+      { reconnects: false },
+    );
   });
 }

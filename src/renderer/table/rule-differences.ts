@@ -13,7 +13,7 @@ export interface ListInUse {
   replaces: boolean;
 }
 
-export function listsInUse({ listNames, replacingNames = [] }: TableView): ListInUse[] {
+export function listsInUse({ listNames, replacingNames }: TableView): ListInUse[] {
   return listNames.map((name) => ({ name, replaces: replacingNames.includes(name) }));
 }
 

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue';
-import { heard, say, t } from '@shared/i18n';
+import { say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import type { Verdict } from '@shared/languages/words';
 import { wordLanguage } from '@renderer/ui/word-language';
@@ -42,9 +42,7 @@ export function useVerdict(word: () => string): WordCheck {
     const asked = word();
     const answer = await table.ask({ type: 'check', word: asked });
     if (!answer.ok) return null;
-    const said = answer.value;
-    const found: Verdict =
-      said.status === 'listed' ? said : { status: said.status, why: heard(said.why, said.reason) };
+    const found = answer.value;
     if (asked === word()) known.value = { word: asked, verdict: found };
     return found;
   }

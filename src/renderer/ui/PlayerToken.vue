@@ -6,7 +6,7 @@ import { knownLook, type Look } from '@shared/library/looks';
 import { PICTURE_ICONS } from './pictures';
 
 // Who somebody is, at a glance. It goes beside their name, and `--token-size` sizes it. A bot's
-// is square. Somebody with no look, as from an older host, has their initial.
+// is square. Somebody with no look, as in an old record, has their initial.
 const props = defineProps<{ player: { name: string; look?: Look; bot?: BotLevel | null } }>();
 
 const look = computed(() => knownLook(props.player.look));

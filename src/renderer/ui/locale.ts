@@ -8,7 +8,7 @@ import {
   regionalTag,
 } from '@shared/i18n/locales';
 import { type Catalogue, catalogueOf, type Patterns, readFrom } from '@shared/i18n';
-import { keep, readKept } from './kept';
+import { readStored, writeStored } from './storage';
 
 const RETRY_MS = 2000;
 
@@ -21,7 +21,7 @@ interface EarlyFetch {
 let early = (globalThis as { earlyCatalogue?: EarlyFetch }).earlyCatalogue;
 
 const shown = shallowRef<Catalogue>(catalogueOf('en', 'en', {}));
-/** The last that was asked for. A slower answer to an earlier wish is dropped. */
+/** The last that was asked for. A slower answer to an earlier request is dropped. */
 let wanted: { locale: Locale; bundle: Bundle } = { locale: 'en', bundle: 'guest' };
 let widening: Promise<void> | undefined;
 
@@ -29,8 +29,8 @@ let widening: Promise<void> | undefined;
 export const locale: ComputedRef<Locale> = computed(() => shown.value.locale);
 
 function preferredLocale(): Locale {
-  const kept = readKept<string>('device', 'locale');
-  return isLocale(kept) ? kept : chooseLocale(navigator.languages);
+  const stored = readStored<string>('device', 'locale');
+  return isLocale(stored) ? stored : chooseLocale(navigator.languages);
 }
 
 async function fetchPatterns(url: string): Promise<Patterns | null> {
@@ -59,9 +59,9 @@ function show(id: Locale, patterns: Patterns): void {
 
 /** False if it could not be fetched. */
 async function load(change: Partial<typeof wanted>): Promise<boolean> {
-  const wish = (wanted = { ...wanted, ...change });
-  const patterns = await fetchPatterns(`/${cataloguePath(wish.locale, wish.bundle)}`);
-  if (patterns && wish === wanted) show(wish.locale, patterns);
+  const request = (wanted = { ...wanted, ...change });
+  const patterns = await fetchPatterns(`/${cataloguePath(request.locale, request.bundle)}`);
+  if (patterns && request === wanted) show(request.locale, patterns);
   return patterns !== null;
 }
 
@@ -84,7 +84,7 @@ export function loadWholeCatalogue(): Promise<void> {
 export async function changeLocale(id: Locale): Promise<boolean> {
   const loaded = await load({ locale: id });
   if (wanted.locale !== id) return true;
-  if (loaded) keep('device', 'locale', id);
+  if (loaded) writeStored('device', 'locale', id);
   else void loadAtLast({ locale: locale.value });
   return loaded;
 }

@@ -4,7 +4,7 @@ import { computed, reactive, toRefs, watch } from 'vue';
 import type { BotLevel, BotSpeed } from '@shared/games/bots';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
-import { keep, readKept } from './kept';
+import { readStored, writeStored } from './storage';
 
 export type Theme = 'system' | 'light' | 'dark';
 
@@ -40,9 +40,9 @@ interface Preferences {
 
 /** This device's own settings. Assign to one, and it is kept. */
 export const usePreferences = defineStore('preferences', () => {
-  const kept = readKept<Partial<Preferences>>('device', 'preferences');
+  const stored = readStored<Partial<Preferences>>('device', 'preferences');
   // Whoever played before there was a choice keeps their words, and with them their lists and streak.
-  const languageSoFar = kept && DEFAULT_LANGUAGE.id;
+  const languageSoFar = stored && DEFAULT_LANGUAGE.id;
   const preferences = reactive<Preferences>({
     name: '',
     theme: 'system',
@@ -59,9 +59,9 @@ export const usePreferences = defineStore('preferences', () => {
     tableLanguage: languageSoFar,
     puzzleLanguage: languageSoFar,
     botSpeed: null,
-    ...kept,
+    ...stored,
   });
-  watch(preferences, () => keep('device', 'preferences', preferences));
+  watch(preferences, () => writeStored('device', 'preferences', preferences));
 
   const systemAsksContrast = useMediaQuery('(prefers-contrast: more)');
   /** Follows the system, unless it has been set against it. */

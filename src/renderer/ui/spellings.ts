@@ -1,11 +1,6 @@
 import { shallowReactive } from 'vue';
 import { DEFAULT_LANGUAGE, type Language, type LanguageId } from '@shared/languages';
-import {
-  type Meaning,
-  MOST_SPELLINGS_ASKED,
-  spelled,
-  type Spellings,
-} from '@shared/languages/words';
+import { MOST_SPELLINGS_ASKED, spelled, type Spellings } from '@shared/languages/words';
 import { wordLanguage } from './word-language';
 
 /** Null when there is nobody to ask just now. */
@@ -28,7 +23,7 @@ export function learnSpellings(spellings: Spellings | undefined, language: Langu
     known.set(keyOf(word, language), spelling);
 }
 
-/** The default language's words are written as its cards are, and a released host has no other. */
+/** The default language's words are written as its cards are. */
 function isWorthAsking(word: string, language: Language): boolean {
   return (
     language !== DEFAULT_LANGUAGE && language.isPlain(word) && !known.has(keyOf(word, language))
@@ -70,9 +65,4 @@ export function writtenOut(word: string): string {
 /** As a sentence names a word: ÁRBOL. */
 export function inCapitals(word: string): string {
   return wordLanguage().capitals(writtenOut(word));
-}
-
-/** A host's list's spelling also comes as the first sense, for older pages. */
-export function sensesToShow(meaning: Meaning | null): Meaning['senses'] {
-  return meaning?.senses.filter(({ text }, at) => at > 0 || text !== meaning.spelling) ?? [];
 }

@@ -91,43 +91,23 @@ export function partsOf(said: Message): Part[] {
   return partsIn(current(), said);
 }
 
-function partsIn(catalogue: Catalogue, { code, values = {} }: Message): Part[] {
-  const pattern = catalogue.patternOf(code) ?? '';
+/** A newer host, or a record that it wrote, may use a code or values that this version lacks. */
+function partsIn(catalogue: Catalogue, said: Message): Part[] {
+  try {
+    return formatParts(catalogue, said);
+  } catch {
+    return [{ text: catalogue.patternOf('unknownMessage') ?? said.code }];
+  }
+}
+
+function formatParts(catalogue: Catalogue, { code, values = {} }: Message): Part[] {
+  const pattern = catalogue.patternOf(code);
+  if (pattern === undefined) throw new Error(`No sentence has the code ${code}.`);
   if (!/[{<]/.test(pattern)) return [{ text: pattern }];
   const { format, tags } = compile(pattern, catalogue.tag);
   const plain = Object.entries(values).map(([name, value]) => [name, plainValue(catalogue, value)]);
   const parts = format<Part>({ ...Object.fromEntries(plain), ...tags });
   return [parts].flat().map((part) => (typeof part === 'string' ? { text: part } : part));
-}
-
-/** A message on the wire, with its English for clients that know no codes. */
-export interface Told {
-  reason: string;
-  /** An older host sends none. */
-  why?: Message;
-}
-
-export function told(why: Message): Required<Told> {
-  return { reason: say(why), why };
-}
-
-/** What a host said. An older one sends only English, and a newer one may use a code that we lack. */
-export function heard(why: Message | null | undefined, english: string): Message {
-  try {
-    if (why && isKnown(why) && say(why)) return why;
-  } catch {
-    // Its values do not fit our sentence.
-  }
-  return message('text', { text: english });
-}
-
-/** Whether we have its code, and the code of every message inside it. */
-function isKnown({ code, values = {} }: Message): boolean {
-  const inside = Object.values(values).flat();
-  return (
-    current().patternOf(code) !== undefined &&
-    inside.every((each) => typeof each !== 'object' || isKnown(each))
-  );
 }
 
 interface Compiled {
@@ -158,4 +138,8 @@ function plainValue(catalogue: Catalogue, value: Value): string | number {
   // A list is part of our sentence, so it is joined as the catalogue is written, in any region.
   const list = new Intl.ListFormat(LOCALES[catalogue.locale].tag);
   return list.format(value.map((item) => String(plainValue(catalogue, item))));
+}
+
+export function told(why: Message): { reason: string; why: Message } {
+  return { reason: say(why), why };
 }

@@ -3,7 +3,7 @@ import type { Message } from '@shared/i18n';
 
 /** What the table's dictionary says of a word. */
 export type Verdict =
-  /** A device is told the true spelling too, where that differs. */
+  /** With its true spelling, where that differs. */
   | { status: 'listed'; spelling?: string }
   /** May be played, and lost to a challenge. */
   | { status: 'unlisted'; why: Message }
@@ -23,7 +23,7 @@ export function spelled(word: string, spellings: Spellings | undefined): string 
 
 export interface Meaning {
   word: string;
-  /** Its true spelling, where that differs. A host's list's is also the first sense, for older pages. */
+  /** Its true spelling, where that differs. */
   spelling?: string;
   /** Each sense names its base form, which differs for an inflection: *goose* for *geese*. */
   senses: {

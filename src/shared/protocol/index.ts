@@ -7,6 +7,7 @@ import {
   isLanguageId,
   type LanguageId,
 } from '@shared/languages';
+import type { FarewellCause } from './farewell';
 import type { NetworkCheck } from './network-check';
 import type { Message } from '@shared/i18n';
 import { type FieldPatches, type Patch, patched } from './patch';
@@ -17,6 +18,8 @@ import type { SpellingWord } from '@shared/languages/spelling';
 import type { LogEntry, View } from './views';
 import type { ImportPreview } from '@shared/library/word-import';
 import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
+
+export type { FarewellCause };
 
 export const PROTOCOL_VERSION = 2;
 export const DEFAULT_PORT = 47800;
@@ -39,23 +42,6 @@ export interface TableSummary extends InLanguage {
   /** It is a class's room, and `seats` counts its pupils. */
   room?: true;
 }
-
-export type FarewellCause =
-  | 'protocol'
-  | 'wrong-table'
-  | 'unknown-token'
-  | 'bad-name'
-  | 'bad-code'
-  | 'locked'
-  | 'full'
-  | 'removed'
-  | 'left'
-  /** The table is gone for good. */
-  | 'closed'
-  /** The host has saved the game and quit. Worth waiting for. */
-  | 'suspended'
-  /** The client passed a limit, or the host could not save its joining. Worth trying later. */
-  | 'limit';
 
 /** What each query answers. Other actions answer nothing. */
 export interface Answers {

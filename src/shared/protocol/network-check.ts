@@ -1,5 +1,5 @@
 import type { Message } from '@shared/i18n';
-import type { FarewellCause } from '.';
+import type { FarewellCause } from './farewell';
 
 /** What kind of device it is, from a fixed list, so that nothing a guest wrote is passed on. */
 export type DeviceKind = 'iphone' | 'ipad' | 'android' | 'chromebook' | 'mac' | 'windows' | 'other';

@@ -178,7 +178,7 @@ describe('a lost connection', () => {
     const answer = table.act({ type: 'sit', name: 'Kit' });
     await applied;
     relay.cut();
-    table.redial();
+    table.reconnect();
 
     expect(await answer).toMatchObject({ ok: true });
     expect(names()).toEqual(['Sam', 'Kit']);
@@ -196,12 +196,12 @@ describe('a lost connection', () => {
   test('is replaced at once on waking, but a live one is left alone', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
     const { relay, table } = await seatSam();
-    table.redial();
+    table.reconnect();
     expect(table.connection).toBe('connected');
 
     relay.deafen();
     vi.setSystemTime(Date.now() + 60 * HEARTBEAT_MS);
-    table.redial();
+    table.reconnect();
     expect(table.connection).toBe('reconnecting');
     await until(() => table.connection === 'connected');
   });
@@ -209,13 +209,13 @@ describe('a lost connection', () => {
   test('that only looks open is replaced within a second of waking', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
     const { relay, table, names } = await seatSam();
-    table.redial();
+    table.reconnect();
     await table.ask({ type: 'check', word: 'cat' });
     vi.advanceTimersByTime(1000);
     expect(table.connection).toBe('connected');
 
     relay.deafen();
-    table.redial();
+    table.reconnect();
     vi.advanceTimersByTime(1000);
     expect(table.connection).toBe('reconnecting');
     await until(() => table.connection === 'connected');
@@ -230,7 +230,7 @@ describe('a lost connection', () => {
     await until(() => table.connection === 'suspended');
 
     const resumed = await openHost({ dataDir: host.dataDir, table: { resume: host.view().id } });
-    table.redial(resumed.localAddress);
+    table.reconnect(resumed.localAddress);
     await until(() => table.connection === 'connected');
     expect(table.view?.game?.hand).toEqual(hand);
     expect(await currentTicket()).toMatchObject({ address: resumed.localAddress });

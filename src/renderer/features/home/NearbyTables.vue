@@ -11,7 +11,7 @@ import TextField from '@renderer/ui/controls/TextField.vue';
 import JoinForm from '@renderer/features/join/JoinForm.vue';
 import { describeTable, labelTables, tableState } from '@renderer/features/common/table-facts';
 import { addressesOf, useDiscovery } from '@renderer/connection/discovery';
-import ListRow from './ListRow.vue';
+import ListRow from '@renderer/features/common/ListRow.vue';
 import { useJoining } from './use-joining';
 
 const AppDialog = defineAsyncComponent(() => import('@renderer/ui/controls/AppDialog.vue'));

@@ -13,7 +13,7 @@ import { useArrival } from '@renderer/connection/arrival';
 import { useClassHosting } from '@renderer/connection/class-hosting';
 import { desktop } from '@renderer/connection/desktop';
 import { useTable } from '@renderer/connection/table';
-import ListRow from './ListRow.vue';
+import ListRow from '@renderer/features/common/ListRow.vue';
 
 const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/ConfirmDialog.vue'));
 

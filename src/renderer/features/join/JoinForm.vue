@@ -10,7 +10,7 @@ import NameField from '@renderer/ui/NameField.vue';
 import { usePreferences } from '@renderer/ui/preferences';
 import { useArrival } from '@renderer/connection/arrival';
 import type { ReachedTable } from '@renderer/connection/discovery';
-import type { Role } from '@renderer/connection/table-link';
+import type { Role } from '@renderer/connection/link';
 
 const props = defineProps<{ at: ReachedTable; knownCode?: string }>();
 const emit = defineEmits<{ refused: [] }>();

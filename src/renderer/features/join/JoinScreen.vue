@@ -40,8 +40,8 @@ const returning = computed(
 const tickets = computedAsync(async () => {
   if (!at.value || at.value.room || returning.value) return null;
   const { tableId, address } = at.value;
-  const kept = ticketsFor(tableId);
-  const checked = await Promise.all(kept.map((ticket) => checkTicket({ ...ticket, address })));
+  const stored = ticketsFor(tableId);
+  const checked = await Promise.all(stored.map((ticket) => checkTicket({ ...ticket, address })));
   return checked.filter(holdsPlace);
 }, null);
 const somebodyElse = ref(false);

@@ -5,7 +5,7 @@ import { t } from '@shared/i18n';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import { useNavigation } from '@renderer/ui/navigation';
-import EmptyShelf from './EmptyShelf.vue';
+import EmptyState from '@renderer/features/common/EmptyState.vue';
 import LibraryFrame from './LibraryFrame.vue';
 import GameDetails from './score-book/GameDetails.vue';
 import GameList from './score-book/GameList.vue';
@@ -42,14 +42,14 @@ function showGamesOf(name: string): void {
       @show-games="showGamesOf"
       @change="book.reload"
     />
-    <EmptyShelf
+    <EmptyState
       v-else-if="total === 0"
       class="whole"
       :word="t('library.scorePicture')"
       :title="t('library.noGames')"
     >
       {{ t('library.noGamesHint') }}
-    </EmptyShelf>
+    </EmptyState>
     <template v-else>
       <GameList
         v-model="pickedId"

@@ -5,8 +5,8 @@ import type { WordListSummary } from '@shared/languages/words';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { usualLanguage } from '@renderer/ui/language-names';
 import { useNotices } from '@renderer/ui/notices';
-import EmptyShelf from './EmptyShelf.vue';
-import { library, withProblems } from './library';
+import EmptyState from '@renderer/features/common/EmptyState.vue';
+import { library, withProblems } from '@renderer/connection/library';
 import LibraryFrame from './LibraryFrame.vue';
 import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
@@ -57,14 +57,14 @@ onMounted(load);
         @choose="importing = $event"
     /></PaperPanel>
 
-    <PaperPanel class="shelf" :title="t('library.yourLists')">
-      <EmptyShelf
+    <PaperPanel class="list-panel" :title="t('library.yourLists')">
+      <EmptyState
         v-if="lists?.length === 0"
         :word="t('library.wordsPicture')"
         :title="t('library.noLists')"
       >
         {{ t('library.noListsHint') }}
-      </EmptyShelf>
+      </EmptyState>
       <template v-else-if="lists">
         <p class="soft">{{ t('library.listsHint') }}</p>
         <ul class="plain-list scrolling" :aria-label="t('library.yourLists')">
@@ -92,7 +92,7 @@ onMounted(load);
 </template>
 
 <style scoped>
-.shelf {
+.list-panel {
   display: flex;
   flex-direction: column;
 }

@@ -3,7 +3,7 @@ import { GraduationCap, Play, Puzzle } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { GAMES } from '@shared/games';
 import { languageOf } from '@shared/languages';
-import { heard, say, t } from '@shared/i18n';
+import { say, t } from '@shared/i18n';
 import CardWord from '@renderer/ui/cards/CardWord.vue';
 import AppBadge from '@renderer/ui/controls/AppBadge.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -27,8 +27,8 @@ const queued = computed(() =>
 );
 const maySit = computed(() => you.value.seats.length === 0 && !queued.value && !isScreen.value);
 const status = computed(() => {
-  const { obstacle, obstacleWhy } = table.value;
-  if (isHost.value) return obstacle && say(heard(obstacleWhy, obstacle));
+  const { obstacle } = table.value;
+  if (isHost.value) return obstacle && say(obstacle);
   return t(queued.value ? 'lobby.queued' : 'lobby.waiting');
 });
 
@@ -52,7 +52,7 @@ async function learn(): Promise<void> {
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
     <p v-if="!maySit" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
     <AppBadge v-if="foreignWords">{{ foreignWords }}</AppBadge>
-    <InlineNote v-if="table.notice">{{ say(heard(table.noticeWhy, table.notice)) }}</InlineNote>
+    <InlineNote v-if="table.notice">{{ say(table.notice) }}</InlineNote>
     <SitForm v-if="maySit" class="sit" own />
     <AppButton
       v-if="isHost"

@@ -4,7 +4,7 @@ import type { GameId } from '@shared/games';
 import { sum } from '@shared/lists';
 import { t } from '@shared/i18n';
 import type { AccuracyTrend } from '@shared/library/progress';
-import { library } from '@renderer/features/library/library';
+import { library } from '@renderer/connection/library';
 import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const { playerKey, game } = defineProps<{ playerKey: string; game: GameId }>();

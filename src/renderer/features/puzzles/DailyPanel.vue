@@ -5,7 +5,7 @@ import { t } from '@shared/i18n';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
-import ListRow from '@renderer/features/home/ListRow.vue';
+import ListRow from '@renderer/features/common/ListRow.vue';
 import { dateInWords } from './calendar';
 import { type Slot, useDiary } from './diary';
 import PuzzleCalendar from './PuzzleCalendar.vue';

@@ -70,11 +70,6 @@ async function deal(request: PuzzleRequest): Promise<void> {
   if (language !== diary.language) return;
   refusal.value = dealt.ok ? null : say(dealt.why);
   if (!dealt.ok) return scrollTo(0, 0);
-  // A host from before languages deals in English, whatever it is asked for.
-  if (languageIn(dealt.value).id !== language) {
-    refusal.value = t('puzzleSource.oldHost');
-    return;
-  }
   diary.begin(dealt.value);
   slot.value = { game: dealt.value.game, date: dealt.value.date };
 }

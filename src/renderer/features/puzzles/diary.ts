@@ -4,7 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import type { GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { localDate, type Puzzle } from '@shared/library/puzzle';
-import { keep, readKept } from '@renderer/ui/kept';
+import { readStored, writeStored } from '@renderer/ui/storage';
 import { readersLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
 import { daysAfter } from './calendar';
@@ -51,7 +51,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
     get: () => preferences.puzzleLanguage ?? (readersLanguage() ?? DEFAULT_LANGUAGE).id,
     set: (chosen) => (preferences.puzzleLanguage = chosen),
   });
-  const stored = (): Diary | null => readKept<Diary>('device', 'puzzles', language.value);
+  const stored = (): Diary | null => readStored<Diary>('device', 'puzzles', language.value);
   const diary = shallowRef(stored() ?? EMPTY);
   watch(language, () => (diary.value = stored() ?? EMPTY), { flush: 'sync' });
   const today = shallowRef('');
@@ -83,7 +83,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
   function write(play: DiaryEntry, streakDays = diary.value.streakDays): void {
     const others = diary.value.plays.filter((other) => !isIn(other, play.puzzle));
     diary.value = { plays: [play, ...others].slice(0, MAX_PLAYS), streakDays };
-    keep('device', 'puzzles', diary.value, language.value);
+    writeStored('device', 'puzzles', diary.value, language.value);
   }
 
   /** A day keeps the puzzle that it was first given. A practice puzzle replaces the last. */

@@ -43,9 +43,11 @@ export interface Attempt {
   end(how: NonNullable<PuzzleProgress['ended']>): void;
 }
 
-export function useAttempt(puzzle: Puzzle, kept?: PuzzleProgress): Attempt {
-  const fits = kept && positionAfter(puzzle, kept.moves ?? kept.words).ok;
-  const progress = shallowRef<PuzzleProgress>(fits ? kept : { words: [], hints: kept?.hints ?? 0 });
+export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): Attempt {
+  const fits = stored && positionAfter(puzzle, stored.moves ?? stored.words).ok;
+  const progress = shallowRef<PuzzleProgress>(
+    fits ? stored : { words: [], hints: stored?.hints ?? 0 },
+  );
   const moves = computed(() => progress.value.moves ?? progress.value.words);
   const position = computed(() => {
     const reached = positionAfter(puzzle, moves.value);

@@ -25,7 +25,7 @@ const turn = computed(() => record.turns[decision.turn]);
 const retry = computed(() => retryOf(record, decision));
 const cost = computed(() => (charted ? percent(decision.cost) : 0));
 /** What can be tried again keeps its answer back until it is asked for. */
-const told = ref(retry.value === null);
+const revealed = ref(retry.value === null);
 </script>
 
 <template>
@@ -48,9 +48,9 @@ const told = ref(retry.value === null);
       :terms="terms"
       small
     />
-    <p>{{ say(trulySpelt(told ? decision.reason : withWordHidden(decision))) }}</p>
+    <p>{{ say(trulySpelt(revealed ? decision.reason : withWordHidden(decision))) }}</p>
     <p class="advice" aria-live="polite">
-      {{ decision.better && told ? t('story.better', { advice: decision.better.advice }) : '' }}
+      {{ decision.better && revealed ? t('story.better', { advice: decision.better.advice }) : '' }}
     </p>
     <div v-if="retry" class="actions cluster">
       <AppButton
@@ -61,7 +61,7 @@ const told = ref(retry.value === null);
       >
         {{ t('story.tryAgain') }}
       </AppButton>
-      <AppButton v-if="!told" variant="quiet" size="small" @click="told = true">
+      <AppButton v-if="!revealed" variant="quiet" size="small" @click="revealed = true">
         {{ t('story.tellMe') }}
       </AppButton>
     </div>

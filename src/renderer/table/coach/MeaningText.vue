@@ -4,7 +4,7 @@ import { say, t } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { Meaning } from '@shared/languages/words';
 import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
-import { sensesToShow, writtenOut } from '@renderer/ui/spellings';
+import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { desktop } from '@renderer/connection/desktop';
 import { useTable } from '@renderer/connection/table';
@@ -22,8 +22,8 @@ async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
   const language = wordLanguage().id;
   if (!desktop) return table.ask({ type: 'define', word, language });
   const usesLists = table.view?.table.rules.dictionary.lists.length;
-  const told = usesLists ? await table.ask({ type: 'define', word, language }) : null;
-  return told?.ok ? told : succeed(await desktop.library.define(word, language));
+  const fromHost = usesLists ? await table.ask({ type: 'define', word, language }) : null;
+  return fromHost?.ok ? fromHost : succeed(await desktop.library.define(word, language));
 }
 
 /** Undefined while it is on its way. */
@@ -40,7 +40,7 @@ watch(
 
 const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
 const spelling = computed(() => meaning.value?.spelling);
-const senses = computed(() => sensesToShow(meaning.value));
+const senses = computed(() => meaning.value?.senses ?? []);
 const headword = computed(() => spelling.value ?? writtenOut(word));
 const lang = computed(() => wordLanguage().tag);
 

@@ -43,9 +43,9 @@ export function useTableFeel(ui: () => GameUi): void {
   useEventListener(['click', 'keydown'], wake, { passive: true });
 
   table.onEvents((events) => {
-    const told = describeEntries(events, names.value, ui());
-    const tell = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
-    if (told.length > 0) tell(told.join(' '));
+    const sentences = describeEntries(events, names.value, ui());
+    const show = events.some(({ type }) => SEAT_NEWS.includes(type)) ? notify : announce;
+    if (sentences.length > 0) show(sentences.join(' '));
     if (table.view && events.some(({ type }) => type === 'game-over')) {
       play(occasionOf(table.view) === 'won' ? 'fanfare' : 'finish');
     }

@@ -9,7 +9,7 @@ import {
 } from 'vue';
 import type { Card } from '@shared/games/cards';
 import type { Language } from '@shared/languages';
-import { keep, readKept } from '@renderer/ui/kept';
+import { readStored, writeStored } from '@renderer/ui/storage';
 import { wordLanguage } from '@renderer/ui/word-language';
 
 /** The cards in the player's own order. Those that the order does not name yet go at the end. */
@@ -52,7 +52,7 @@ export function nextSorting(cards: readonly Card[], language: Language): Card[] 
 const MOST_REMEMBERED = 48;
 
 /** Newest first. */
-const memory = shallowRef(readKept<[key: string, value: unknown][]>('tab', 'seats') ?? []);
+const memory = shallowRef(readStored<[key: string, value: unknown][]>('tab', 'seats') ?? []);
 
 /**
  * Something that belongs to the player, such as a draft. No update from the host touches it, and
@@ -64,7 +64,7 @@ export function remembered<Value>(key: MaybeRefOrGetter<string>, initial: Value)
     set(value) {
       const others = memory.value.filter(([name]) => name !== toValue(key));
       memory.value = [[toValue(key), value], ...others.slice(0, MOST_REMEMBERED - 1)];
-      keep('tab', 'seats', memory.value);
+      writeStored('tab', 'seats', memory.value);
     },
   });
 }

@@ -2,7 +2,7 @@
 import type { NetworkCheck } from '@shared/protocol/network-check';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import type { View } from '@shared/protocol/views';
-import type { ConnectionState, Farewell } from '@renderer/connection/table-link';
+import type { ConnectionState, Farewell } from '@renderer/connection/link';
 import { version } from '../../../../package.json';
 
 export interface Circumstances {

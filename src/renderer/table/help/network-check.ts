@@ -1,6 +1,6 @@
 import { useTimeoutPoll } from '@vueuse/core';
 import { shallowRef, type Ref } from 'vue';
-import { heard, t } from '@shared/i18n';
+import { t } from '@shared/i18n';
 import type { Bar, DeviceKind, NetworkCheck, Visitor } from '@shared/protocol/network-check';
 import { useTable } from '@renderer/connection/table';
 
@@ -147,9 +147,9 @@ function ofListing({ mdns, system, program }: NetworkCheck): Finding[] {
   }
   const steps =
     system === 'darwin' ? [t('network.step.localNetwork', { program }), typeIt] : [typeIt];
-  return mdns.flatMap(({ name, address, problem, problemWhy }) => {
+  return mdns.flatMap(({ name, address, problem }) => {
     if (problem === null) return [];
-    const text = t('network.maybeUnlisted', { name, problem: heard(problemWhy, problem) });
+    const text = t('network.maybeUnlisted', { name, problem });
     return { key: `mdns ${address}`, tone: 'info', text, steps };
   });
 }

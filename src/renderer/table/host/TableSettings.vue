@@ -28,7 +28,7 @@ function chooseSpeed(speed: BotSpeed): void {
 </script>
 
 <template>
-  <section v-if="table.botSpeed" class="table-settings stack" :aria-labelledby="titleId">
+  <section class="table-settings stack" :aria-labelledby="titleId">
     <h3 :id="titleId" class="eyebrow">{{ t('tableSettings.title') }}</h3>
     <ChoiceGroup
       v-if="table.seats.some(({ bot }) => bot)"
@@ -38,7 +38,7 @@ function chooseSpeed(speed: BotSpeed): void {
       @update:model-value="chooseSpeed"
     />
     <ToggleSwitch
-      :model-value="table.showsHints === true"
+      :model-value="table.showsHints"
       :label="t('tableSettings.showHints')"
       :hint="t('tableSettings.showHintsHint')"
       @update:model-value="attempt({ type: 'show-hints', shown: $event })"

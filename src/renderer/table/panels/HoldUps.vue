@@ -12,7 +12,7 @@ import {
   WifiOff,
 } from '@lucide/vue';
 import { computed } from 'vue';
-import { heard, say, t } from '@shared/i18n';
+import { say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/ui/controls/choice';
@@ -70,7 +70,7 @@ function otherChoices(seatId: string): MenuItem[] {
     v-if="match?.pause"
     :label="t('playing.paused')"
     :title="t('playing.paused')"
-    :detail="say(heard(match.pause.why, match.pause.message))"
+    :detail="say(match.pause.why)"
     :icon="match.pause.cause === 'storage' ? HardDrive : Pause"
   >
     <template v-if="table.view?.you.host" #default>

@@ -7,7 +7,7 @@ export interface WordSpielOptions {
   rounds: number | 'one-each';
   handSize: number;
   swaps: number;
-  /** A player with no word may trade a card as they draw. A released host leaves it out. */
+  /** A player with no word may trade a card as they draw. */
   trade: boolean;
   noRepeats: boolean;
   letterCounts: LetterTable;
@@ -52,7 +52,7 @@ export interface WordSpielView {
 export type WordSpielEvent =
   | { type: 'round-dealt'; round: number; dealer: number }
   | { type: 'line-begun'; letter: string }
-  /** A trade for no word is told as a kind of swap, which a released page can show. */
+  /** With `trade`, the card was traded on a turn with no word. */
   | { type: 'swapped'; seat: number; trade?: true }
   | { type: 'word-laid'; seat: number; word: string; overlap: number; listed: boolean }
   | { type: 'card-kept'; seat: number }

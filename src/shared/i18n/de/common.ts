@@ -11,6 +11,7 @@
  */
 export const common = {
   text: '{text}',
+  unknownMessage: 'Aktualisiere Wordtable, um diese Nachricht zu lesen.',
   cancel: 'Abbrechen',
   close: 'Schließen',
   done: 'Fertig',

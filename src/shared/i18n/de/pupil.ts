@@ -1,5 +1,4 @@
 export const pupil = {
-  'pupil.isRoom': 'Das ist eine Klasse mit vielen Tischen.',
   'pupil.joining': 'Auf dem Weg in die Klasse…',
   'pupil.join': 'In die Klasse',
   'pupil.backToTeaching': 'Zurück zum Unterricht',

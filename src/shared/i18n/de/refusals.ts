@@ -74,8 +74,6 @@ export const refusals = {
     'Dein Wordtable ist eine ältere Version. Aktualisiere es und versuch es noch mal.',
   'dismissed.olderHost':
     'Das Wordtable der Spielleitung ist eine ältere Version. Aktualisiert es und versucht es noch mal.',
-  'dismissed.newLanguage':
-    'An diesem Tisch wird auf {language} gespielt. Dafür ist dein Wordtable zu alt. Aktualisiere es oder öffne die Adresse des Tisches im Browser.',
   'dismissed.full':
     'Der Tisch ist voll: {watching, plural, one {# Person schaut} other {# Personen schauen}} schon zu.',
 
@@ -92,8 +90,6 @@ export const refusals = {
 
   'tableSays.needsPlayers':
     'Zum Spielen braucht es zwei. Lade jemanden ein oder hol einen Bot dazu.',
-  'tableSays.mustUpdate':
-    'Für ein Spiel auf {language} ist Wordtable bei {names} zu alt. Bitte aktualisieren oder im Browser mitspielen.',
   'tableSays.listDropped':
     'Eine Wortliste wurde ausgeschaltet, weil die Spielleitung sie nicht mehr hat.',
   'tableSays.tooFewWords':
@@ -192,8 +188,6 @@ export const refusals = {
   'puzzleSource.noWord': 'Hier passt kein Alltagswort.',
   'puzzleSource.tooBig': 'Hier gibt es zu viele mögliche Züge für ein Rätsel.',
   'puzzleSource.busy': 'Es werden gerade viele Rätsel gebaut. Versuch es gleich noch mal.',
-  'puzzleSource.oldHost':
-    'Das Wordtable der Spielleitung ist zu alt für Rätsel. Bitte sie um ein Update.',
 
   'lessonList.bans':
     '„{name}“ ist eine Liste verbotener Wörter. Wählen Sie eine Liste mit Lernwörtern.',

@@ -46,7 +46,5 @@ export const tutorial = {
 
   'guestTutorial.gameBegun': 'Das echte Spiel hat begonnen, darum ist dein Lernspiel vorbei.',
   'guestTutorial.cutShort': 'Das Lernspiel wurde abgebrochen. Du kannst es neu starten.',
-  'guestTutorial.hostTooOld':
-    'Das Wordtable der Spielleitung ist zu alt für Lernspiele. Unter „Regeln“ steht, wie man spielt.',
   'guestTutorial.over': 'Das Lernspiel ist vorbei.',
 } as const;

@@ -2,6 +2,7 @@
 export const common = {
   /** Text that is not ours to translate: another version's sentence, or the command's. */
   text: '{text}',
+  unknownMessage: 'Update Wordtable to read this message.',
   cancel: 'Cancel',
   close: 'Close',
   done: 'Done',

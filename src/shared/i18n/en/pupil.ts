@@ -1,6 +1,5 @@
 /** A class, as a pupil and the projector see it. */
 export const pupil = {
-  'pupil.isRoom': 'This is a class, with many tables.',
   'pupil.joining': 'Joining the class…',
   'pupil.join': 'Join the class',
   'pupil.backToTeaching': 'Back to teaching',

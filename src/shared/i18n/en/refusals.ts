@@ -68,8 +68,6 @@ export const refusals = {
   'dismissed.left': 'You have left the table.',
   'dismissed.olderGuest': 'Your Wordtable is an older version. Update it, and try again.',
   'dismissed.olderHost': 'The host’s Wordtable is an older version. Update it, and try again.',
-  'dismissed.newLanguage':
-    'This table plays in {language}, which your Wordtable is too old for. Update it, or open the table’s address in a browser.',
   'dismissed.full':
     'The table is full: {watching, plural, one {# person is} other {# people are}} already watching.',
 
@@ -84,8 +82,6 @@ export const refusals = {
     'A word list has been deleted since this game began. Play goes on with the words as they are now.',
 
   'tableSays.needsPlayers': 'A game needs two players. Invite somebody, or add a bot.',
-  'tableSays.mustUpdate':
-    'To play in {language}, {names} must update Wordtable or join in a browser.',
   'tableSays.listDropped': 'A word list has been switched off, because the host no longer has it.',
   'tableSays.tooFewWords':
     '“{name}” replaces the dictionary, which leaves {count, plural, one {# word} other {# words}}: too few to play with. Switch it off, or set it to add its words to the dictionary.',
@@ -179,7 +175,6 @@ export const refusals = {
   'puzzleSource.noWord': 'No everyday word can be played here.',
   'puzzleSource.tooBig': 'This position has too many ways to play for a puzzle.',
   'puzzleSource.busy': 'The host is busy making puzzles. Try again in a moment.',
-  'puzzleSource.oldHost': 'The host’s Wordtable is too old for puzzles. Ask them to update it.',
 
   // Why a lesson's word list or report cannot be had.
   'lessonList.bans': '“{name}” is a list of banned words. Choose a list of words to spell.',

@@ -51,7 +51,5 @@ export const tutorial = {
   // A guest’s own tutorial.
   'guestTutorial.gameBegun': 'The real game has started, so your lesson is over.',
   'guestTutorial.cutShort': 'The lesson stopped early. You can take it again.',
-  'guestTutorial.hostTooOld':
-    'The host’s Wordtable is too old to give lessons. Press Rules to read how to play.',
   'guestTutorial.over': 'The lesson is over.',
 } as const;

@@ -13,6 +13,7 @@
  */
 export const common = {
   text: '{text}',
+  unknownMessage: 'Actualiza Wordtable para leer este mensaje.',
   cancel: 'Cancelar',
   close: 'Cerrar',
   done: 'Listo',

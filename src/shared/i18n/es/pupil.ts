@@ -1,5 +1,4 @@
 export const pupil = {
-  'pupil.isRoom': 'Esto es una clase, con muchas mesas.',
   'pupil.joining': 'Entrando en la clase…',
   'pupil.join': 'Entrar en la clase',
   'pupil.backToTeaching': 'Volver a mi clase',

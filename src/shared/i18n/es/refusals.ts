@@ -68,8 +68,6 @@ export const refusals = {
   'dismissed.olderGuest': 'Tu Wordtable es una versión más antigua. Actualízalo y prueba otra vez.',
   'dismissed.olderHost':
     'El Wordtable del anfitrión es una versión más antigua. Hay que actualizarlo y probar otra vez.',
-  'dismissed.newLanguage':
-    'En esta mesa se juega en {language}, y tu Wordtable es demasiado antiguo para eso. Actualízalo o abre la dirección de la mesa en un navegador.',
   'dismissed.full':
     'La mesa está llena: ya hay {watching, plural, one {# persona} other {# personas}} mirando.',
 
@@ -84,8 +82,6 @@ export const refusals = {
     'Una lista de palabras se eliminó después de empezar esta partida. Se sigue con las palabras que hay ahora.',
 
   'tableSays.needsPlayers': 'Para jugar hacen falta dos. Invita a alguien o añade un bot.',
-  'tableSays.mustUpdate':
-    'El Wordtable de {names} es demasiado antiguo para jugar en {language}. Hay que actualizarlo o entrar desde un navegador.',
   'tableSays.listDropped': 'Se desactivó una lista de palabras porque el anfitrión ya no la tiene.',
   'tableSays.tooFewWords':
     '«{name}» sustituye al diccionario y solo deja {count, plural, one {# palabra} other {# palabras}}: no basta para jugar. Desactívala, o haz que añada sus palabras al diccionario.',
@@ -176,8 +172,6 @@ export const refusals = {
   'puzzleSource.noWord': 'Aquí no se puede jugar ninguna palabra común.',
   'puzzleSource.tooBig': 'Esta posición tiene demasiadas jugadas posibles para ser un reto.',
   'puzzleSource.busy': 'El equipo del anfitrión está creando otros retos. Prueba en un momento.',
-  'puzzleSource.oldHost':
-    'El Wordtable del anfitrión es antiguo y no tiene retos. Pídele que lo actualice.',
 
   'lessonList.bans':
     '«{name}» es una lista de palabras prohibidas. Elige una de palabras para escribir.',

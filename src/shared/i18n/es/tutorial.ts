@@ -47,7 +47,5 @@ export const tutorial = {
 
   'guestTutorial.gameBegun': 'Empezó la partida de verdad, así que tu tutorial terminó.',
   'guestTutorial.cutShort': 'El tutorial se interrumpió. Puedes repetirlo.',
-  'guestTutorial.hostTooOld':
-    'El Wordtable del anfitrión es antiguo y no tiene tutoriales. Pulsa «Reglas» para leer cómo se juega.',
   'guestTutorial.over': 'El tutorial terminó.',
 } as const;

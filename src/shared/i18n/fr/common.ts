@@ -14,6 +14,7 @@
  */
 export const common = {
   text: '{text}',
+  unknownMessage: 'Mets Wordtable à jour pour lire ce message.',
   cancel: 'Annuler',
   close: 'Fermer',
   done: 'Terminé',

@@ -1,5 +1,4 @@
 export const pupil = {
-  'pupil.isRoom': 'C’est une classe, avec plusieurs tables.',
   'pupil.joining': 'Entrée dans la classe…',
   'pupil.join': 'Rejoindre la classe',
   'pupil.backToTeaching': 'Revenir à ma classe',

@@ -70,8 +70,6 @@ export const refusals = {
   'dismissed.olderGuest': 'Ton Wordtable est plus ancien. Mets-le à jour, et réessaie.',
   'dismissed.olderHost':
     'Le Wordtable de l’hôte est plus ancien. Il faut le mettre à jour, puis réessayer.',
-  'dismissed.newLanguage':
-    'À cette table, on joue en {language}, et ton Wordtable est trop ancien pour cela. Mets-le à jour, ou ouvre l’adresse de la table dans un navigateur.',
   'dismissed.full':
     'La table est complète : {watching, plural, one {# personne regarde} other {# personnes regardent}} déjà.',
 
@@ -87,8 +85,6 @@ export const refusals = {
     'Une liste de mots a été supprimée depuis le début de la partie. On continue avec les mots actuels.',
 
   'tableSays.needsPlayers': 'Il faut être deux pour jouer. Invite quelqu’un, ou ajoute un robot.',
-  'tableSays.mustUpdate':
-    'Le Wordtable de {names} est trop ancien pour jouer en {language}. Il faut le mettre à jour ou passer par un navigateur.',
   'tableSays.listDropped': 'Une liste de mots a été désactivée, car l’hôte ne l’a plus.',
   'tableSays.tooFewWords':
     '« {name} » remplace le dictionnaire, ce qui laisse {count, plural, one {# mot} other {# mots}} : trop peu pour jouer. Désactive cette liste, ou règle-la pour qu’elle ajoute ses mots au dictionnaire.',
@@ -182,8 +178,6 @@ export const refusals = {
   'puzzleSource.noWord': 'Aucun mot courant ne peut être joué ici.',
   'puzzleSource.tooBig': 'Cette position a trop de coups possibles pour un défi.',
   'puzzleSource.busy': 'L’hôte prépare déjà des défis. Réessaie dans un instant.',
-  'puzzleSource.oldHost':
-    'Le Wordtable de l’hôte est trop ancien pour les défis. Demande-lui de le mettre à jour.',
 
   'lessonList.bans':
     '« {name} » est une liste de mots interdits. Choisissez une liste de mots à écrire.',

@@ -48,7 +48,5 @@ export const tutorial = {
 
   'guestTutorial.gameBegun': 'La vraie partie a commencé : ta leçon est finie.',
   'guestTutorial.cutShort': 'La leçon s’est arrêtée trop tôt. Tu peux la refaire.',
-  'guestTutorial.hostTooOld':
-    'Le Wordtable de l’hôte est trop ancien pour les leçons. Appuie sur Règles pour lire comment jouer.',
   'guestTutorial.over': 'La leçon est finie.',
 } as const;

@@ -8,7 +8,7 @@ import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
-import EmptyShelf from '@renderer/features/library/EmptyShelf.vue';
+import EmptyState from '@renderer/features/common/EmptyState.vue';
 import NextList from './NextList.vue';
 import PupilGrid from './PupilGrid.vue';
 import ReportExport from './ReportExport.vue';
@@ -89,13 +89,13 @@ const weeks = computed(() => {
       <p v-else class="soft">{{ t('report.noneMissed') }}</p>
     </template>
 
-    <EmptyShelf
+    <EmptyState
       v-else-if="record || !view.classId"
       :word="t('report.emptyWord')"
       :title="t('report.empty')"
     >
       {{ t('report.emptyHint') }}
-    </EmptyShelf>
+    </EmptyState>
     <p v-else-if="!problem" class="soft" role="status">{{ t('report.loading') }}</p>
   </PaperPanel>
 </template>

@@ -10,7 +10,7 @@ import IconButton from '@renderer/ui/controls/IconButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 import { usualLanguage } from '@renderer/ui/language-names';
-import ListRow from '@renderer/features/home/ListRow.vue';
+import ListRow from '@renderer/features/common/ListRow.vue';
 import { useRoom } from '@renderer/connection/room';
 import RosterField from './RosterField.vue';
 

@@ -7,7 +7,7 @@ import type { Progress } from '@shared/library/progress';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
-import { library } from '@renderer/features/library/library';
+import { library } from '@renderer/connection/library';
 import PickList from '@renderer/features/library/PickList.vue';
 import AccuracyTrend from '@renderer/features/progress/AccuracyTrend.vue';
 import LevelRecords from '@renderer/features/progress/LevelRecords.vue';

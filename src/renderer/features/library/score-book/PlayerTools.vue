@@ -11,7 +11,7 @@ import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import { useNotices } from '@renderer/ui/notices';
-import { library } from '@renderer/features/library/library';
+import { library } from '@renderer/connection/library';
 
 const { player, others } = defineProps<{
   player: BookPlayer;

@@ -4,7 +4,7 @@ import type { GamesPage } from '@shared/library/bridge';
 import { type Message, say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/ui/notices';
-import { library, withProblems } from '@renderer/features/library/library';
+import { library, withProblems } from '@renderer/connection/library';
 
 const PAGE_LENGTH = 40;
 

@@ -7,7 +7,7 @@ import type { WordListSummary } from '@shared/languages/words';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
-import { library } from '@renderer/features/library/library';
+import { library } from '@renderer/connection/library';
 import ListFields from './ListFields.vue';
 import ListWords from './ListWords.vue';
 

@@ -11,7 +11,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
-import { library } from '@renderer/features/library/library';
+import { library } from '@renderer/connection/library';
 import EntryForm from './EntryForm.vue';
 
 /** A shorter list is taken in at a glance. */

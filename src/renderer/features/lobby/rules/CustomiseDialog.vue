@@ -2,7 +2,7 @@
 import { ListPlus } from '@lucide/vue';
 import { shallowRef, watch } from 'vue';
 import { presetRules } from '@shared/games/house-rules';
-import { heard, type Message, say, t } from '@shared/i18n';
+import { type Message, say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
@@ -52,7 +52,7 @@ function manageLists(): void {
         {{ t('lobby.notChanged', { why: refusal }) }}
       </InlineNote>
       <InlineNote v-else-if="table.obstacle && table.seats.length > 1" class="note" tone="bad">
-        {{ say(heard(table.obstacleWhy, table.obstacle)) }}
+        {{ say(table.obstacle) }}
       </InlineNote>
       <ResetButton
         variant="quiet"

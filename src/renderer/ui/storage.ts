@@ -2,7 +2,7 @@ import { Format, type Schema, versionOf } from '@shared/formats';
 import { type LanguageId, naming } from '@shared/languages';
 
 /** `device` outlasts the page and is shared by its tabs; `tab` outlasts only a reload. */
-export type Shelf = 'device' | 'tab';
+export type StorageArea = 'device' | 'tab';
 
 type Test = (value: unknown) => boolean;
 
@@ -56,24 +56,29 @@ const FORMATS = {
 type Key = keyof typeof FORMATS;
 
 // Merely naming a storage throws in a browser that has it turned off.
-const storageOf = (shelf: Shelf): Storage => (shelf === 'device' ? localStorage : sessionStorage);
+const storageOf = (area: StorageArea): Storage =>
+  area === 'device' ? localStorage : sessionStorage;
 
-/** What is kept for each language of words has a name for each. English has the released one. */
+/** Each language of words has its own item. English's has no suffix. */
 function nameOf(key: Key, language?: LanguageId): string {
   return ['wordtable', key, ...Object.values(naming(language))].join('.');
 }
 
-function storedItem(shelf: Shelf, name: string): { value?: unknown } | null {
+function storedItem(area: StorageArea, name: string): { value?: unknown } | null {
   try {
-    return JSON.parse(storageOf(shelf).getItem(name) ?? 'null');
+    return JSON.parse(storageOf(area).getItem(name) ?? 'null');
   } catch {
     return null;
   }
 }
 
-/** Null when nothing is kept, or when it cannot be read. */
-export function readKept<Value>(shelf: Shelf, key: Key, language?: LanguageId): Value | null {
-  const item = storedItem(shelf, nameOf(key, language));
+/** Null when nothing is stored, or when it cannot be read. */
+export function readStored<Value>(
+  area: StorageArea,
+  key: Key,
+  language?: LanguageId,
+): Value | null {
+  const item = storedItem(area, nameOf(key, language));
   try {
     const stored = FORMATS[key].read(item?.value, versionOf(item) ?? null);
     return stored.is === 'whole' ? (stored.value as Value) : null;
@@ -82,12 +87,17 @@ export function readKept<Value>(shelf: Shelf, key: Key, language?: LanguageId): 
   }
 }
 
-/** What a newer Wordtable kept is left alone. */
-export function keep(shelf: Shelf, key: Key, value: unknown, language?: LanguageId): void {
-  if (FORMATS[key].isBehind(versionOf(storedItem(shelf, nameOf(key, language))))) return;
+/** What a newer Wordtable stored is left alone. */
+export function writeStored(
+  area: StorageArea,
+  key: Key,
+  value: unknown,
+  language?: LanguageId,
+): void {
+  if (FORMATS[key].isBehind(versionOf(storedItem(area, nameOf(key, language))))) return;
   const item = { format: FORMATS[key].newest, value };
   try {
-    storageOf(shelf).setItem(nameOf(key, language), JSON.stringify(item));
+    storageOf(area).setItem(nameOf(key, language), JSON.stringify(item));
   } catch {
     // The game goes on without it: only the next time is less convenient.
   }

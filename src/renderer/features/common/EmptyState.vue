@@ -9,7 +9,7 @@ defineProps<{
 </script>
 
 <template>
-  <div class="empty-shelf">
+  <div class="empty-state">
     <div class="cards" aria-hidden="true">
       <LetterCard v-for="(letter, index) in word" :key="index" :letter="letter" />
     </div>
@@ -19,7 +19,7 @@ defineProps<{
 </template>
 
 <style scoped>
-.empty-shelf {
+.empty-state {
   display: grid;
   gap: var(--space-2);
   justify-items: center;

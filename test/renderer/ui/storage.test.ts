@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { keep, readKept } from '@renderer/ui/kept';
+import { readStored, writeStored } from '@renderer/ui/storage';
 
 const items = new Map<string, string>();
 beforeEach(() => {
@@ -26,9 +26,9 @@ test.each([
 ] as const)('format 1 of %s is read whole, and written the same', (key, value) => {
   const text = JSON.stringify({ format: 1, value });
   items.set(`wordtable.${key}`, text);
-  expect(readKept('device', key)).toEqual(value);
+  expect(readStored('device', key)).toEqual(value);
   items.clear();
-  keep('device', key, value);
+  writeStored('device', key, value);
   expect(items.get(`wordtable.${key}`)).toBe(text);
 });
 
@@ -36,16 +36,16 @@ test.each(['{"format":1,"val', '{"format":1,"value":[null]}', '{"value":[]}', '7
   'the damaged tickets %s count as none, and are replaced',
   (damaged) => {
     items.set('wordtable.tickets', damaged);
-    expect(readKept('device', 'tickets')).toBeNull();
-    keep('device', 'tickets', [TICKET]);
-    expect(readKept('device', 'tickets')).toEqual([TICKET]);
+    expect(readStored('device', 'tickets')).toBeNull();
+    writeStored('device', 'tickets', [TICKET]);
+    expect(readStored('device', 'tickets')).toEqual([TICKET]);
   },
 );
 
 test('what a newer version kept is neither read nor replaced', () => {
   const newer = '{"format":2,"value":[]}';
   items.set('wordtable.tickets', newer);
-  expect(readKept('device', 'tickets')).toBeNull();
-  keep('device', 'tickets', [TICKET]);
+  expect(readStored('device', 'tickets')).toBeNull();
+  writeStored('device', 'tickets', [TICKET]);
   expect(items.get('wordtable.tickets')).toBe(newer);
 });

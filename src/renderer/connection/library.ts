@@ -1,6 +1,6 @@
 import type { LibraryBridge } from '@shared/library/bridge';
 import type { Message } from '@shared/i18n';
-import { desktop } from '@renderer/connection/desktop';
+import { desktop } from './desktop';
 
 /** For the score book and word list screens, which only the desktop app opens. */
 export function library(): LibraryBridge {

@@ -1,0 +1,17 @@
+/** Why a host closes a socket. */
+export type FarewellCause =
+  | 'protocol'
+  | 'wrong-table'
+  | 'unknown-token'
+  | 'bad-name'
+  | 'bad-code'
+  | 'locked'
+  | 'full'
+  | 'removed'
+  | 'left'
+  /** The table is gone for good. */
+  | 'closed'
+  /** The host has saved the game and quit. Worth waiting for. */
+  | 'suspended'
+  /** The client passed a limit, or the host could not save its joining. Worth trying later. */
+  | 'limit';
