@@ -44,7 +44,7 @@ const bridge: DesktopBridge = {
   resume: call('resume'),
   discard: call('discard'),
   hostClass: call('hostClass'),
-  unfinishedRooms: call('unfinishedRooms'),
+  unfinishedRoom: call('unfinishedRoom'),
   stopHosting: call('stopHosting'),
   seating: call('seating'),
   setSeating: call('setSeating'),

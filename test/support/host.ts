@@ -2,8 +2,15 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
-import { type HostOptions, startHost } from '@main/host';
-import { startRoom } from '@main/host/room';
+import {
+  type Host,
+  type RoomHostOptions,
+  startRoom,
+  startTable,
+  type TableHostOptions,
+} from '@main/host';
+import type { Database } from '@main/storage/database';
+import { openDatabase } from '@main/storage/open';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { testLexicon } from './lexicon';
 import { valueOf } from './outcomes';
@@ -22,9 +29,31 @@ function onLoopback(seed?: number) {
   };
 }
 
+/** A host with its own connection to the data folder, which closing it closes too. */
+function withDatabase<View>(host: Host<View>, database: Database) {
+  const { hosted } = host;
+  const guestUrl = `http://${host.localAddress}`;
+  return {
+    ...host,
+    database,
+    guestUrl,
+    hostUrl: `${guestUrl}/#host=${hosted.hostToken}`,
+    hostToken: hosted.hostToken,
+    port: Number(new URL(guestUrl).port),
+    view: () => hosted.view(),
+    async close(how: { save: boolean }) {
+      await host.close(how);
+      database.close();
+    },
+  };
+}
+
 /** A class's real room, in this process, which deals the same every time. */
-export async function startTestRoom(options: Pick<HostOptions, 'dataDir' | 'port' | 'listen'>) {
-  return valueOf(await startRoom({ room: 'new', ...onLoopback(1), ...options }));
+export async function startTestRoom(options: Partial<RoomHostOptions> & { dataDir: string }) {
+  const database = valueOf(openDatabase(options.dataDir));
+  const host = await startRoom({ room: 'new', ...onLoopback(1), database, ...options });
+  if (!host.ok) database.close();
+  return withDatabase(valueOf(host), database);
 }
 
 /**
@@ -34,22 +63,21 @@ export async function startTestRoom(options: Pick<HostOptions, 'dataDir' | 'port
 export async function startTestHost({
   seed,
   ...options
-}: Partial<HostOptions> & { seed?: number } = {}) {
+}: Partial<TableHostOptions> & { seed?: number } = {}) {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'wordtable-host-'));
-  const started = await startHost({
+  const database = valueOf(openDatabase(dataDir));
+  const started = await startTable({
     table: { name: 'Test table', mode: 'lan' },
     ...onLoopback(seed),
     ...options,
     dataDir,
+    database,
   });
-  const host = valueOf(started);
-  const guestUrl = `http://${host.localAddress}`;
+  if (!started.ok) database.close();
+  const host = withDatabase(valueOf(started), database);
   return {
     ...host,
     dataDir,
-    guestUrl,
-    hostUrl: `${guestUrl}/#host=${host.hostToken}`,
-    port: Number(new URL(guestUrl).port),
     async stop() {
       await host.close({ save: false });
       if (!options.dataDir) rmSync(dataDir, { recursive: true, force: true });

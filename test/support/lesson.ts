@@ -1,3 +1,4 @@
+import { openDatabase } from '@main/storage/open';
 import { addWordList } from '@main/storage/word-lists';
 import type { PlayAction } from '@shared/protocol/client-messages';
 import { range } from '@shared/lists';
@@ -21,7 +22,10 @@ export const pupilNames = (count: number) => range(count).map((n) => `Pupil ${n 
 export function saveWeeksWords(dataDir: string) {
   const given = new Map(WEEKS_WORDS.map((word) => [word, { note: `Can you spell ${word}?` }]));
   const details = { name: 'This week', use: 'add', favoured: false } as const;
-  return valueOf(addWordList(dataDir, details, WEEKS_WORDS, given)).id;
+  const database = valueOf(openDatabase(dataDir));
+  const { id } = valueOf(addWordList(database, details, WEEKS_WORDS, given));
+  database.close();
+  return id;
 }
 
 /** A teacher who has made her class and chosen its words. */

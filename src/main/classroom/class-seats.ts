@@ -76,7 +76,6 @@ export function eraseTries(change: Change, pupilIds: string[]): undefined {
   const spelling = change.state.match?.spelling;
   if (!spelling) return;
   spelling.attempts = spelling.attempts.filter(({ memberId }) => !pupilIds.includes(memberId));
-  change.erases = true;
 }
 
 /** Such a pause waits for the teacher. Any other ends when the class's does. */
@@ -99,7 +98,6 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
     delete seat.personId;
     delete seat.look;
     giveHelp(seat, {});
-    change.erases = true;
     if (isNews) events.push({ type: 'bot-seated', seat: position, level: bots });
   }
 

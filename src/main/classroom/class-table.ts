@@ -3,19 +3,21 @@ import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/classroom/views';
 import { markOf, type SpellingWord } from '@shared/languages/spelling';
 import { seatBots } from '@main/bots/driver';
-import { tellRefusal } from '@main/table/connections';
+import { sendRefusal } from '@main/runtime/channel';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
-import type { HostData, Peer, Session } from '@main/table/ports';
+import type { Peer, Session } from '@main/runtime/ports';
+import { addHosted } from '@main/storage/hosted';
+import type { HostData } from '@main/table/ports';
+import { savedTable } from '@main/table/saved';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { attemptsAt } from '@main/table/spelling';
-import { gameOf, HOST_ID, newTable, type Seat, type TableState } from '@main/table/state';
-import type { Entry } from '@main/table/store';
+import { gameOf, newTable, type Seat, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
-import type { TableFiles, TableJournal, TablesRoom } from './ports';
-import { attendanceOf, pupilOf } from './state';
+import { saveResults } from './results';
+import { type Alteration, attendanceOf, type Context, pupilOf } from './state';
 import { Waiting } from './waiting';
 
 const SECOND_MS = 1000;
@@ -24,6 +26,14 @@ const STUCK_AFTER_TRIES = 3;
 /** The queries that could spell or confirm the word of an all-at-once round. */
 const LOOK_UPS = new Set(['spelling-word', 'check', 'define', 'check-puzzle-word']);
 
+/** The room, as its tables see it. */
+export interface TablesRoom {
+  context(): Context;
+  commit(alter: Alteration): void;
+  /** Something that views show has changed at a table. They are sent shortly. */
+  refresh(): void;
+}
+
 export interface ClassTableOptions {
   room: TablesRoom;
   game: GroupGame;
@@ -31,34 +41,29 @@ export interface ClassTableOptions {
   orders: Orders;
   /** Each seat's spelling words. Not asked for a game that has been dealt already. */
   words(): SpellingWord[][];
-  /** Called when anything at the table has changed, and been saved. */
+  /** Called after each commit that changes the table. */
   changed(): void;
 }
 
-/** Opens a game's table as its journal left it, or deals the game if it has none. */
+/** Opens a game's table as it was saved, or deals the game if it has none. */
 export function openClassTable(options: ClassTableOptions): Outcome<ClassTable> {
-  const { room, game } = options;
-  const saved = journalOf(room.files, game.tableId);
-  if (!saved.ok) return saved;
+  const { room, game, name } = options;
+  const {
+    database,
+    data,
+    state: { id: roomId },
+  } = room.context();
   try {
-    return succeed(new ClassTable(options, saved.value));
+    const saved = savedTable(database, game.tableId);
+    if (saved) return succeed(new ClassTable(options, saved.state));
+    const state = { ...newTable(name, game.rules), id: game.tableId, locked: true };
+    const added = database.write(() =>
+      succeed(addHosted(database, { id: state.id, kind: 'class-table', roomId, state })),
+    );
+    return added.ok ? succeed(new ClassTable(options, state)) : added;
   } catch (error) {
-    saved.value.journal.close();
-    return refuseWith(room.context().data.logFault(error));
+    return refuseWith(data.logFault(error));
   }
-}
-
-interface SavedGame {
-  journal: TableJournal;
-  entries: Entry[];
-  problem: Message | null;
-}
-
-function journalOf(files: TableFiles, tableId: string): Outcome<SavedGame> {
-  const opened = files.open(tableId);
-  if (opened.ok || opened.why.code !== 'storage.journalGone') return opened;
-  const created = files.create(tableId);
-  return created.ok ? succeed({ journal: created.value, entries: [], problem: null }) : created;
 }
 
 /** An ordinary table with the room as its host, which keeps it going when a pupil is not there. */
@@ -66,36 +71,35 @@ export class ClassTable {
   readonly table: Table;
   /** From 0 to 1. It is worked out here, where a fault in the game stops only this table. */
   progress = 0;
-  private readonly journal: TableJournal;
   private readonly waiting = new Waiting();
   private readonly stopBots: () => void;
   private orders: Orders;
-  private lastTold = '';
   private cancelTick?: () => void;
 
   constructor(
     private readonly options: ClassTableOptions,
-    { journal, entries, problem }: SavedGame,
+    state: TableState,
   ) {
-    const { game, name, room } = options;
-    const { data, clock, newRandom } = room.context();
-    const state = entries.at(-1)?.state ?? {
-      ...newTable(name, game.rules),
-      id: game.tableId,
-      locked: true,
-    };
-    this.journal = journal;
+    const { game, room } = options;
+    const { database, data, clock, newRandom } = room.context();
     this.orders = options.orders;
-    this.table = new Table({ state, entries, journal, clock, newRandom, data: forgetful(data) });
-    this.table.onChange(() => this.tell());
-    if (entries.length > 0) this.table.open(problem);
+    this.table = new Table({
+      database,
+      state,
+      clock,
+      newRandom,
+      data: apartFromFamily(data),
+      saveResults: (change, before) => saveResults(room.context(), game.lessonId, change, before),
+    });
+    this.table.onChange(() => this.report());
+    this.table.open();
     this.stopBots = seatBots({ table: this.table, clock: this.table.clock, random: newRandom() });
     this.carryOut();
     this.watch();
   }
 
   private get state(): TableState {
-    return this.table.saved().state;
+    return this.table.state;
   }
 
   /** A game that nobody can begin goes back to the lobby, with a notice. */
@@ -109,7 +113,7 @@ export class ClassTable {
   }
 
   get screenToken(): string {
-    return screenTokenFor(this.state.members.find(({ id }) => id === HOST_ID)?.token ?? '');
+    return screenTokenFor(this.table.hostToken);
   }
 
   /** Whether the table knows this token yet. */
@@ -158,16 +162,16 @@ export class ClassTable {
       get admitted() {
         return session.admitted;
       },
-      receive: (said) => {
-        if (said.type === 'hello') {
-          pupilId ??= this.orders.pupils.find(({ token }) => token === said.token)?.id;
+      receive: (received) => {
+        if (received.type === 'hello') {
+          pupilId ??= this.orders.pupils.find(({ token }) => token === received.token)?.id;
         } else if (pupilId) {
           this.waiting.heardFrom(pupilId);
         }
-        if (said.type === 'request' && this.isShutTo(said.action)) {
-          return tellRefusal(peer, said.id, message('dictation.noLookingUp'));
+        if (received.type === 'request' && this.isShutTo(received.action)) {
+          return sendRefusal(peer, received.id, message('dictation.noLookingUp'));
         }
-        session.receive(said);
+        session.receive(received);
       },
       end: () => session.end(),
     };
@@ -177,22 +181,14 @@ export class ClassTable {
     this.cancelTick?.();
     this.stopBots();
     this.table.close({ save });
-    // A journal that cannot be deleted goes with the room's folder.
-    if (save) this.journal.close();
-    else this.journal.remove();
   }
 
   private isShutTo({ type }: { type: string }): boolean {
     return LOOK_UPS.has(type) && this.options.room.context().state.dictation !== null;
   }
 
-  /** The room hears of a move within a second, but at once of who may come in, and of trouble. */
-  private tell(): void {
-    const { changed, room } = this.options;
-    changed();
-    const urgent = JSON.stringify([this.hasGame, this.state.members, this.trouble()]);
-    if (urgent !== this.lastTold) room.refresh();
-    this.lastTold = urgent;
+  private report(): void {
+    this.options.changed();
     const { state } = this;
     if (state.match) this.progress = gameOf({ state }).progress(state.match.cards);
   }
@@ -240,7 +236,8 @@ export class ClassTable {
 }
 
 /** A class's games leave nothing in the family's score book, people or remembered rules. */
-function forgetful(data: HostData): HostData {
-  const done = (): Outcome<undefined> => succeed(undefined);
-  return { ...data, people: () => [], changePeople: done, saveGame: done, rememberRules: done };
+function apartFromFamily(data: HostData): HostData {
+  const ignore = (): undefined => undefined;
+  const saveGame = (): Outcome => succeed(undefined);
+  return { ...data, people: () => [], changePeople: ignore, rememberRules: ignore, saveGame };
 }

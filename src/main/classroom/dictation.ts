@@ -1,5 +1,5 @@
 import { type Card, pickCards } from '@shared/games/cards';
-import { clueFor, hiding, showsWord } from '@shared/languages/clue';
+import { clueFor, givenAwayAmong, hiding, wordsIn } from '@shared/languages/clue';
 import { type Language, languageIn } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
@@ -13,6 +13,7 @@ import type {
 import type { Clue, SpellingWord } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from '@main/engine/random';
 import { newId } from '@main/runtime/tokens';
+import { saveAttempt } from '@main/storage/lessons';
 import { cardsWithDecoys } from './decoys';
 import { type Change, type Context, isPresent, joinedPupils, type RoomState } from './state';
 
@@ -38,7 +39,6 @@ export function performDictation(change: Change, action: DictationAction): Outco
   if (!dictation) return succeed(undefined);
 
   if (action.type === 'end-dictation') {
-    if (!dictation.revealed) record(state, dictation, Object.keys(answersOf(state, dictation)));
     state.dictation = null;
   } else if (action.number === dictation.number) {
     if (!dictation.revealed) reveal(change, dictation);
@@ -48,15 +48,17 @@ export function performDictation(change: Change, action: DictationAction): Outco
 }
 
 export function answerDictation(
-  { state: { dictation, lesson } }: Change,
+  change: Change,
   pupilId: string,
   { number, word }: Extract<PupilAction, { type: 'answer' }>,
 ): Outcome {
+  const { dictation, lesson } = change.state;
   if (dictation?.number !== number || dictation.revealed) return refuse('dictation.over');
   const letters = languageIn(lesson).fold(word);
   if (letters === '') return refuse('dictation.noAnswer');
   if (pickCards(letters, dictation.cards).missing) return refuse('dictation.notTheCards');
   dictation.answers[pupilId] = letters;
+  record(change, dictation, pupilId);
   return succeed(undefined);
 }
 
@@ -90,25 +92,28 @@ function asking(
 
 /** Where it can be done, a word is asked before any sentence that would show its spelling. */
 function unspoiledFirst(words: SpellingWord[], language: Language): SpellingWord[] {
+  const givenAwayBy = givenAwayAmong(
+    words.map(({ word }) => word),
+    language,
+  );
+  const unplaced = new Map(words.map((each) => [each.word, each]));
   const ordered: SpellingWord[] = [];
-  const seen = new Set<string>();
 
-  function place(each: SpellingWord): void {
-    if (seen.has(each.word)) return;
-    seen.add(each.word);
-    const clue = clueFor(each, language);
-    for (const other of words)
-      if (!seen.has(other.word) && showsWord(clue, other.word, language)) place(other);
+  function place(word: string): void {
+    const each = unplaced.get(word);
+    if (!each) return;
+    unplaced.delete(word);
+    wordsIn(clueFor(each, language)).flatMap(givenAwayBy).forEach(place);
     ordered.push(each);
   }
-  words.forEach(place);
+  for (const { word } of words) place(word);
   return ordered;
 }
 
 function reveal(change: Change, dictation: Dictation): void {
   dictation.revealed = true;
   change.state.revealedWords.push(wordOf(dictation).word);
-  record(change.state, dictation, takingPart(change, dictation));
+  for (const pupilId of takingPart(change, dictation)) record(change, dictation, pupilId);
 }
 
 function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
@@ -119,14 +124,17 @@ function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
     : asking({ ...dictation, number }, { random: newRandom() }, languageIn(state.lesson));
 }
 
-function record({ lesson }: RoomState, dictation: Dictation, pupilIds: string[]): void {
-  const { word } = wordOf(dictation);
-  for (const pupilId of pupilIds) {
-    const answer = dictation.answers[pupilId];
-    const key = `${dictation.id}/${dictation.number}/${pupilId}`;
-    const tries = answer ? [answer] : [];
-    lesson.attempts.push({ key, pupilId, at: 'dictation', word, tries, helped: false });
-  }
+/** An answer is a result from the moment that it is sent. */
+function record({ state, database }: Change, dictation: Dictation, pupilId: string): void {
+  const answer = dictation.answers[pupilId];
+  saveAttempt(database, state.lesson.id, {
+    key: `${dictation.id}/${dictation.number}/${pupilId}`,
+    pupilId,
+    at: 'dictation',
+    word: wordOf(dictation).word,
+    tries: answer ? [answer] : [],
+    helped: false,
+  });
 }
 
 function wordOf({ words, number }: Dictation): SpellingWord {

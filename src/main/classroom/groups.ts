@@ -21,7 +21,7 @@ export interface Group {
   game: GroupGame | null;
 }
 
-/** One game of a group's. Each has a table of its own, with its own journal. */
+/** One game of a group's. Each has a table of its own. */
 export interface GroupGame {
   tableId: string;
   lessonId: string;
@@ -32,10 +32,8 @@ export interface GroupGame {
   /** Those who have a seat. */
   pupilIds: string[];
   finish: 'now' | 'after-round' | null;
-  /** The table has ended it, and the lesson has all its results. */
+  /** The table has ended it. */
   over: boolean;
-  /** The number of the last entry of its log that the lesson has counted. */
-  counted: number;
 }
 
 /** Several regroupings of a full class. */
@@ -60,13 +58,12 @@ export function groupOf({ groups }: RoomState, pupilId: string): Group | undefin
 }
 
 /** Every game that needs its table. */
-export function gamesIn({ groups, endedGames }: RoomState): GroupGame[] {
-  return [...groups.flatMap(({ game }) => game ?? []), ...endedGames];
+export function gamesIn({ groups }: RoomState): GroupGame[] {
+  return groups.flatMap(({ game }) => game ?? []);
 }
 
 export function regroup(change: Change, by: Grouping['by']): void {
   const { state } = change;
-  for (const group of state.groups) clearGame(state, group);
   const earlier = [...state.earlierGroups, ...state.groups.map(({ pupilIds }) => pupilIds)];
   state.earlierGroups = earlier.slice(-GROUPS_REMEMBERED);
   state.groups = [];
@@ -92,7 +89,6 @@ export function seatsFor({ bots, tableSize }: LessonPlan, pupils: number): numbe
 export function dealGame(state: RoomState, group: Group, leastSeats = 0): GroupGame {
   const { rules, bots } = state.plan;
   const canSpell = state.list !== null && GAMES[rules.game].hasSpellingWords === true;
-  clearGame(state, group);
   group.game = {
     tableId: newId(),
     lessonId: state.lesson.id,
@@ -102,16 +98,8 @@ export function dealGame(state: RoomState, group: Group, leastSeats = 0): GroupG
     pupilIds: [...group.pupilIds],
     finish: null,
     over: false,
-    counted: 0,
   };
   return group.game;
-}
-
-/** A game is kept until the lesson has its results. */
-function clearGame(state: RoomState, group: Group): void {
-  const { game } = group;
-  if (game && !game.over) state.endedGames.push({ ...game, finish: 'now' });
-  group.game = null;
 }
 
 function hasPlace(group: Group): boolean {
@@ -183,7 +171,6 @@ export function gatherLoners(state: RoomState): void {
 }
 
 function dropEmptyGroups(state: RoomState): void {
-  for (const group of state.groups) if (group.pupilIds.length === 0) clearGame(state, group);
   state.groups = state.groups.filter(({ pupilIds }) => pupilIds.length > 0);
 }
 
@@ -194,7 +181,6 @@ export function settleGroups(state: RoomState): void {
     holder.pupilIds = holder.pupilIds.filter((id) => joined.has(id));
   }
   dropEmptyGroups(state);
-  state.goodWords = state.goodWords.filter(({ pupilId }) => joined.has(pupilId));
   state.earlierGroups = state.earlierGroups.map((ids) => ids.filter((id) => joined.has(id)));
   if (state.groups.length === 0) return;
 

@@ -4,6 +4,8 @@ import type { Pupil } from '@shared/classroom/views';
 import { isSameName } from '@shared/text';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
+import { hasTried } from '@main/storage/lessons';
+import { dropPupil } from '@main/storage/rosters';
 import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, strikeOff } from './roster';
 import { type Attendance, attendanceOf, type Change, pupilOf, type RoomState } from './state';
 
@@ -39,10 +41,11 @@ export function typeName(change: Change, deviceId: string, typed: string): Refus
 }
 
 /** Gives a name back, or stops asking for one. */
-export function giveUpName({ state }: Change, deviceId: string): undefined {
+export function giveUpName(change: Change, deviceId: string): undefined {
+  const { state } = change;
   forget(state, deviceId);
   const attendance = attendanceAt(state, deviceId);
-  if (attendance) leave(state, attendance);
+  if (attendance) leave(change, attendance);
 }
 
 export function setHand({ state }: Change, pupilId: string, raised: boolean): undefined {
@@ -56,7 +59,7 @@ export function removePupil(change: Change, pupilId: string): undefined {
   const pupil = pupilOf(state, pupilId);
   if (!attendance || !pupil) return;
   if (attendance.typed) state.barredNames.push(pupil.name);
-  leave(state, attendance);
+  leave(change, attendance);
   notify(change, attendance.deviceId, message('room.removed'));
 }
 
@@ -86,12 +89,11 @@ function admit(change: Change, deviceId: string, name: string): Refusal | undefi
 }
 
 /** A typed name goes with its pupil, unless the report has something under it. */
-function leave(state: RoomState, { pupilId, typed }: Attendance): void {
+function leave({ state, database }: Change, { pupilId, typed }: Attendance): void {
   state.attendance = state.attendance.filter((each) => each.pupilId !== pupilId);
-  const hasResults = state.lesson.attempts.some(
-    (attempt) => attempt.pupilId === pupilId && attempt.tries.length > 0,
-  );
-  if (typed && !hasResults) strikeOff(state, pupilId);
+  if (!typed || hasTried(database, pupilId)) return;
+  strikeOff(state, pupilId);
+  dropPupil(database, pupilId);
 }
 
 /** A device has one claim at most, and the oldest give way, so that nobody can pile them up. */

@@ -2,73 +2,73 @@ import type { InLanguage } from '@shared/languages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { TeacherQuery } from '@shared/classroom/actions';
 import { missedWords, reportOn } from '@shared/classroom/marking';
-import { type ClassRecord, type LessonRecord, withLesson } from '@shared/classroom/report';
+import { type LessonRecord, type Roster } from '@shared/classroom/report';
 import type { WordListSummary } from '@shared/languages/words';
-import { readClass } from '@main/storage/classes';
+import type { RoomAnswers } from '@shared/protocol';
+import type { Database } from '@main/storage/database';
+import { listLessons, readLesson } from '@main/storage/lessons';
+import { readRoster } from '@main/storage/rosters';
 import { addWordList, listWordLists, readWordList } from '@main/storage/word-lists';
 import type { Context } from './state';
 
-type Source = Pick<Context, 'dataDir'> & {
-  state: Pick<Context['state'], 'class' | 'pupils' | 'lesson'>;
-};
+type QueryOf<Type> = Extract<TeacherQuery, { type: Type }>;
 
 /** In characters. A year of lessons in one message is more than a socket may leave unsent. */
 const BATCH_SIZE = 400_000;
 
 /** The report, and what the teacher makes from it. Nothing here changes the room. */
 export function answerQuery(
-  source: Source,
+  context: Context,
   query: TeacherQuery,
-): Outcome<ClassRecord | WordListSummary> {
-  if (query.type === 'list-missed-words') return listMissedWords(source, query);
-  const { state } = source;
-  if (query.thisLesson && state.class?.id === query.classId) {
-    return succeed(withLesson({ ...state.class, pupils: state.pupils }, [], state.lesson));
+): Outcome<RoomAnswers[TeacherQuery['type']]> {
+  const { database } = context;
+  const roster = readRoster(database, query.classId);
+  if (!roster) return refuse('storage.classGone');
+  switch (query.type) {
+    case 'class-lessons':
+      return succeed(listLessons(database, roster.id));
+    case 'class-record':
+      return succeed({ ...roster, lessons: lessonsAskedFor(context, query) });
+    case 'list-missed-words':
+      return listMissedWords(database, roster, query);
   }
-  const record = classRecord(source, query.classId);
-  if (!record.ok) return record;
-  return succeed({ ...record.value, lessons: batchOf(record.value.lessons, query.before) });
 }
 
-/** The latest lessons before that one: as many as fit, and at least one if there are any. */
-function batchOf(lessons: LessonRecord[], before?: string): LessonRecord[] {
-  const end = before === undefined ? lessons.length : lessons.findIndex(({ id }) => id === before);
+/** The latest that match: as many as fit in a message, and at least one if there are any. */
+function lessonsAskedFor(
+  { database, state }: Context,
+  query: QueryOf<'class-record'>,
+): LessonRecord[] {
+  const only = query.thisLesson ? state.lesson.id : query.lessonId;
+  const ids = listLessons(database, query.classId).map(({ id }) => id);
+  const earlier =
+    query.before === undefined ? ids : ids.slice(0, Math.max(0, ids.indexOf(query.before)));
   const batch: LessonRecord[] = [];
   let size = 0;
-  for (const lesson of lessons.slice(0, Math.max(0, end)).reverse()) {
+  for (const id of earlier.filter((each) => each === (only ?? each)).reverse()) {
+    const lesson = readLesson(database, id);
     size += JSON.stringify(lesson).length;
-    if (size > BATCH_SIZE && batch.length > 0) break;
+    if (!lesson || (size > BATCH_SIZE && batch.length > 0)) break;
     batch.unshift(lesson);
   }
   return batch;
 }
 
-/** The class's file lags behind the lesson under way, so that comes from the room. */
-function classRecord({ dataDir, state }: Source, classId: string): Outcome<ClassRecord> {
-  const saved = readClass(dataDir, classId);
-  if (state.class?.id !== classId) return saved;
-  if (!saved.ok && saved.why.code !== 'storage.classGone') return saved;
-  const earlier = saved.ok ? saved.value.lessons : [];
-  return succeed(withLesson({ ...state.class, pupils: state.pupils }, earlier, state.lesson));
-}
-
 function listMissedWords(
-  source: Source,
-  { classId, lessonId, name, except = [] }: Extract<TeacherQuery, { type: 'list-missed-words' }>,
+  database: Database,
+  roster: Roster,
+  { lessonId, name, except = [] }: QueryOf<'list-missed-words'>,
 ): Outcome<WordListSummary> {
-  const record = classRecord(source, classId);
-  if (!record.ok) return record;
-  const lesson = record.value.lessons.find(({ id }) => id === lessonId);
+  const lesson = readLesson(database, lessonId);
   if (!lesson) return refuse('report.lessonGone');
-  const entries = missedWords(reportOn(record.value, lesson))
+  const entries = missedWords(reportOn(roster, lesson))
     .map(({ word }) => word)
     .filter(({ word }) => !except.includes(word));
   if (entries.length === 0) return refuse('report.nothingMissed');
 
-  const { dataDir } = source;
   const words = entries.map(({ word }) => word).sort();
   const { language } = lesson;
-  const made = madeAlready(dataDir, { name, language }, words);
+  const made = madeAlready(database, { name, language }, words);
   if (made) return succeed(made);
   const given = entries.map(
     ({ word, spelling, sentence }) =>
@@ -78,7 +78,7 @@ function listMissedWords(
       ] as const,
   );
   return addWordList(
-    dataDir,
+    database,
     { name, use: 'add', favoured: true, language },
     words,
     new Map(given),
@@ -87,14 +87,14 @@ function listMissedWords(
 
 /** A second press, or a request that was sent again, gives the same list. Its name may be numbered. */
 function madeAlready(
-  dataDir: string,
+  database: Database,
   { name, language }: InLanguage & { name: string },
   words: string[],
 ): WordListSummary | undefined {
-  return listWordLists(dataDir).find((list) => {
+  return listWordLists(database).find((list) => {
     if (!list.name.startsWith(name) || list.wordCount !== words.length) return false;
     if (list.language !== language) return false;
-    const saved = readWordList(dataDir, list.id);
+    const saved = readWordList(database, list.id);
     return saved.ok && [...saved.value.words].join() === words.join();
   });
 }

@@ -20,7 +20,7 @@ import {
   settleClaim,
   typeName,
 } from './joining';
-import type { Tables } from './ports';
+import type { RoomTables } from './tables';
 import { changeClass } from './roster';
 import type { Change } from './state';
 
@@ -40,12 +40,10 @@ export function forbidden({ kind }: Identity, action: RoomAction): Refusal | und
 /** For a request that is not `forbidden`. */
 export function perform(
   change: Change,
-  tables: Tables,
+  tables: RoomTables,
   deviceId: string,
   action: RoomCommand,
 ): Refusal | undefined {
-  // A typed name stays only if it has results, and its first may still be at the table.
-  if (action.type === 'not-me' || action.type === 'remove-pupil') tables.collectInto(change);
   if (isPupils(action)) return performForDevice(change, deviceId, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));

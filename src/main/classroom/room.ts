@@ -1,33 +1,33 @@
-import { among } from '@shared/protocol/among';
-import type { Hello } from '@shared/protocol/client-messages';
-import { message, type Message } from '@shared/i18n';
-import { type Outcome, refuseWith, succeed } from '@shared/outcome';
-import { type AnyAnswer, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { klona } from 'klona/json';
 import {
   type ListQuery,
   listQuerySchema,
-  type TeacherQuery,
+  type RoomAction,
   teacherQuerySchema,
 } from '@shared/classroom/actions';
 import type { RoomMessage, RoomRequest } from '@shared/classroom/protocol';
 import type { TeacherView } from '@shared/classroom/views';
-import { listClasses } from '@main/storage/classes';
+import { message, type Message } from '@shared/i18n';
+import { type Outcome, type Refusal, succeed } from '@shared/outcome';
+import type { TableSummary } from '@shared/protocol';
+import { among } from '@shared/protocol/among';
+import { Channel } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
-import { tell, tellRefusal } from '@main/table/connections';
-import type { Joinable, Peer, Session } from '@main/table/ports';
-import { type Connection, Connections, identify } from './devices';
-import type { Alteration, TableFiles, Tables } from './ports';
+import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
+import { Store } from '@main/runtime/store';
+import { purge } from '@main/storage/deletions';
+import { type Connection, identify } from './devices';
+import { isPlaying, settleGroups } from './groups';
 import { answerQuery } from './queries';
 import { forbidden, perform } from './requests';
-import { fileClass } from './roster';
-import type { Services } from './state';
-import { RoomStore, type RoomStoreOptions } from './store';
+import { saveRoom } from './saved';
+import type { Alteration, Change, Context, RoomState, Services } from './state';
 import { RoomTables } from './tables';
-import { type Surroundings, Views } from './views';
+import { Views } from './views';
 
-export interface RoomOptions
-  extends Services, Pick<RoomStoreOptions, 'state' | 'entries' | 'journal'> {
-  files: TableFiles;
+export interface RoomOptions extends Services {
+  /** As the database has it. */
+  state: RoomState;
   /** Takes in a word list that the teacher sends. */
   answerList(query: ListQuery): Promise<Outcome<unknown>>;
 }
@@ -38,87 +38,111 @@ export const REFRESH_MS = 250;
 const isQuery = among(teacherQuerySchema);
 const isListQuery = among(listQuerySchema);
 
-/** A class's room: it lets devices in, takes their requests, and tells each what it may see. */
-export class Room implements Joinable<RoomMessage> {
-  /** For all timers that serve this room, so that a fault in one stops nothing else. */
+/** A class's room: it lets devices in, takes their requests, and shows each what it may see. */
+export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   readonly clock: Clock;
-  private readonly connections = new Connections();
-  private readonly troubles = new Map<string, Message>();
-  private readonly listeners = new Set<() => void>();
-  private readonly surroundings: Surroundings = { urls: [], classes: [] };
-  private readonly store: RoomStore;
-  private readonly tables: Tables;
-  private cancelRefresh: (() => void) | null = null;
-  private closed = false;
+  private readonly channel: Channel<Connection, RoomAction>;
+  private readonly store: Store<RoomState>;
+  private readonly tables: RoomTables;
+  private readonly teacherTroubles = new Map<string, Message>();
+  private connectedDevices?: Set<string>;
+  private inviteUrls: string[] = [];
+  private mustPurge = false;
+  private cancelRefresh?: () => void;
 
   constructor(private readonly options: RoomOptions) {
-    const { data, dataDir, newRandom, mostPupils, endSavedLessonsOf, files } = options;
-    const services = { data, dataDir, newRandom, mostPupils, endSavedLessonsOf };
-    const { connections: presence, troubles } = this;
+    const { database, state } = options;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
-    this.store = new RoomStore({
-      ...options,
-      world: { ...services, clock: this.clock, presence, troubles },
-      announce: () => this.announce(),
+    this.store = new Store({
+      database,
+      state,
+      copy: klona,
+      save: (saved, before) => {
+        saveRoom(database, saved, before);
+        this.teacherTroubles.delete('storage');
+      },
+      publish: () => this.publish(),
+      onDiskFailure: (why) => this.teacherTroubles.set('storage', why),
+      onFault: (error) => this.fail(error),
+    });
+    this.channel = new Channel<Connection, RoomAction>({
+      database,
+      messages: {
+        wrongId: message('room.wrongRoom'),
+        cannotSave: message('room.cannotSave'),
+        fault: message('room.fault'),
+      },
+      summary: () => this.summary(),
+      admit: (peer, hello) => {
+        const identity = identify(this.store.state, hello);
+        return 'cause' in identity
+          ? identity
+          : { ...identity, peer, isHost: identity.kind === 'teacher' };
+      },
+      join: (connection, apply) => this.join(connection, apply),
+      part: (apply) => this.changePresence(apply),
+      answer: (connection, request) => this.answer(connection, request),
       fail: (error) => this.fail(error),
     });
     this.tables = new RoomTables({
-      context: () => this.store.context(),
-      commit: (alter) => this.safely(() => this.commit(alter)),
+      context: () => this.context(),
+      commit: (alter) => this.channel.guard(() => this.commit(alter)),
       refresh: () => this.refresh(),
-      files,
     });
   }
 
-  /** `problems` are what was found wrong with the saved lesson. */
-  open(problems: Message[] = []): void {
-    problems.forEach((problem, index) => this.troubles.set(`damage ${index}`, problem));
-    this.readClasses();
-    // A lesson that was saved comes back paused, and a new one has its first line written.
-    this.pause();
-    this.safely(() => this.commit(() => undefined));
-    this.store.flushNow();
-    this.announce();
+  get hostToken(): string {
+    return this.store.state.teacherToken;
   }
 
-  /** With `save`, pupils are told to wait. Refused if the lesson's results could not be filed. */
-  close({ save }: { save: boolean }): Outcome<unknown> {
-    this.store.flushNow();
-    this.safely(() => this.tables.close({ save }));
-    this.closed = true;
-    this.store.flushNow();
-    this.cancelRefresh?.();
+  open(notices: Message[] = []): void {
+    notices.forEach((notice, index) => this.teacherTroubles.set(`notice ${index}`, notice));
+    this.suspend();
+    this.store.republish();
+  }
+
+  close({ save }: { save: boolean }): void {
+    this.channel.guard(() => this.tables.close({ save }));
     const cause = save ? 'suspended' : 'closed';
-    for (const connection of this.connections.all) {
-      this.connections.remove(connection);
-      connection.peer.dismiss(cause, message(`room.${cause}`));
-    }
-    return fileClass(this.store.context());
-  }
-
-  /** Logs an error that nothing expected, and tells the teacher. The tables play on. */
-  fail(error: unknown): void {
-    const isNews = !this.troubles.has('fault');
-    this.troubles.set('fault', this.options.data.logFault(error));
-    // Only once, since the fault may be in the telling.
-    if (isNews) this.refresh();
+    this.channel.close({ cause, why: message(`room.${cause}`) });
+    this.cancelRefresh?.();
   }
 
   /** "Eyes on me", if any table is being played at. */
-  pause(): void {
-    if (!this.summary().playing || this.store.context().state.dictation) return;
-    const action = { type: 'pause-tables', paused: true } as const;
-    this.safely(() => this.commit((change) => this.tables.perform(change, action)));
+  suspend(): void {
+    this.channel.guard(() =>
+      this.commit(({ state }): undefined => {
+        if (!state.dictation && state.groups.some(isPlaying)) state.paused = true;
+      }),
+    );
+  }
+
+  /** The teacher is told, and the tables play on. */
+  fail(error: unknown): Message {
+    const isNews = !this.teacherTroubles.has('fault');
+    const details = this.options.data.logFault(error);
+    this.teacherTroubles.set('fault', details);
+    // Only once, since the fault may be in the views.
+    if (isNews) this.refresh();
+    return details;
   }
 
   setInviteUrls(urls: string[]): void {
-    this.surroundings.urls = urls;
-    this.safely(() => this.sendViews());
+    this.inviteUrls = urls;
+    this.sendViews();
   }
 
   wordListsChanged(): void {
     this.options.data.refresh();
-    this.safely(() => this.sendViews());
+    this.sendViews();
+  }
+
+  troubles(): Message[] {
+    return [...this.teacherTroubles.values()];
+  }
+
+  isUnfinished(): boolean {
+    return this.store.state.class !== null;
   }
 
   view(): TeacherView {
@@ -126,13 +150,14 @@ export class Room implements Joinable<RoomMessage> {
   }
 
   summary(): TableSummary {
-    const { state } = this.store.context();
+    const { state } = this.store;
     return {
       tableId: state.id,
       name: state.class?.name ?? 'Wordtable',
       game: state.plan.rules.game,
+      language: state.lesson.language,
       seats: state.attendance.length,
-      playing: this.tables.groupViews().some(({ phase }) => phase === 'playing'),
+      playing: state.groups.some(isPlaying),
       locked: false,
       needsCode: false,
       room: true,
@@ -140,156 +165,113 @@ export class Room implements Joinable<RoomMessage> {
   }
 
   onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  tableWithId(tableId: string): Pick<Joinable, 'connect'> | undefined {
-    return this.tables.entrance(tableId);
+    return this.channel.onChange(listener);
   }
 
   connect(peer: Peer): Session<RoomMessage> {
-    let connection: Connection | null = null;
-    tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
+    return this.channel.connect(peer);
+  }
 
-    const receive = (said: RoomMessage): void => {
-      if (said.type === 'request' && connection) return this.reply(connection, said);
-      if (said.type === 'request') return tellRefusal(peer, said.id, message('refused.noHello'));
-      if (connection) return tellRefusal(peer, null, message('refused.secondHello'));
-      connection = this.admit(peer, said);
-      if (connection) this.welcome(connection);
-    };
+  tableWithId(tableId: string): Entrance | undefined {
+    return this.tables.entrance(tableId);
+  }
+
+  private context(): Context {
+    const { database, data, newRandom, mostPupils } = this.options;
+    const presence = { isConnected: (deviceId: string) => this.isConnected(deviceId) };
+    const { clock, teacherTroubles: troubles } = this;
     return {
-      get admitted() {
-        return connection !== null;
-      },
-      receive: (said) => this.safely(() => receive(said)),
-      end: () => this.safely(() => connection && this.part(connection)),
+      state: this.store.state,
+      database,
+      data,
+      clock,
+      newRandom,
+      mostPupils,
+      presence,
+      troubles,
     };
   }
 
-  /** For all that the world calls: a closed room does nothing, and a fault stops only this. */
-  private safely(work: () => unknown): void {
-    try {
-      if (!this.closed) work();
-    } catch (error) {
-      this.fail(error);
-    }
+  private isConnected(deviceId: string): boolean {
+    this.connectedDevices ??= new Set([...this.channel.clients].map((each) => each.deviceId));
+    return this.connectedDevices.has(deviceId);
   }
 
-  private admit(peer: Peer, hello: Hello): Connection | null {
-    const identity = identify(this.store.context().state, hello);
-    if (!('cause' in identity)) return { ...identity, peer, sent: null };
-    peer.dismiss(identity.cause, identity.why);
-    return null;
+  private commit(alter: Alteration, request?: string): Refusal | undefined {
+    return this.store.commit((draft) => {
+      const change: Change = { ...this.context(), ...draft };
+      const refusal = alter(change);
+      if (refusal) return refusal;
+      settleGroups(change.state);
+      if (change.erases) change.effects.push(() => (this.mustPurge = true));
+    }, request);
   }
 
-  private welcome(connection: Connection): void {
+  private join(connection: Connection, apply: () => void): void {
     // The command can change the word lists while a room is open.
-    if (connection.kind === 'teacher') this.options.data.refresh();
-    this.connections.add(connection);
-    tell(connection.peer, { type: 'welcome', token: connection.token });
-    this.presenceChanged();
-    send(connection, this.views());
+    if (connection.isHost) this.options.data.refresh();
+    this.changePresence(apply);
+    this.channel.afterCommit(() =>
+      this.channel.sendView(connection, { room: this.views().of(connection) }),
+    );
   }
 
-  private part(connection: Connection): void {
-    this.connections.remove(connection);
-    this.presenceChanged();
-  }
-
-  private presenceChanged(): void {
-    this.safely(() => this.tables.follow());
+  private changePresence(apply: () => void): void {
+    apply();
+    this.connectedDevices = undefined;
     this.refresh();
   }
 
-  private reply(connection: Connection, { id, action }: RoomRequest): void {
-    const { peer, deviceId } = connection;
-    const answer = (outcome: Outcome<unknown>): void => {
-      if (!outcome.ok) return tellRefusal(peer, id, outcome.why);
-      tell(peer, { type: 'result', id, ok: true, value: outcome.value as AnyAnswer | undefined });
-    };
-    const apologise = (error: unknown): void => {
-      this.fail(error);
-      answer(refuseWith(message('room.fault')));
-    };
-
+  private answer(
+    connection: Connection,
+    { id, action }: RoomRequest,
+  ): Outcome<unknown> | Promise<Outcome<unknown>> {
+    const { deviceId } = connection;
     const refusal = forbidden(connection, action);
-    if (refusal) return answer(refusal);
-    if (isListQuery(action)) return void this.options.answerList(action).then(answer, apologise);
-    try {
-      if (isQuery(action)) {
-        this.tables.collect();
-        return this.store.whenSaved(() => {
-          try {
-            answer(this.report(action));
-          } catch (error) {
-            apologise(error);
-          }
-        });
-      }
-      this.commit(
-        (change) => perform(change, this.tables, deviceId, action),
-        `${deviceId}/${id}`,
-        (refused) => answer(refused ?? succeed(undefined)),
-      );
-    } catch (error) {
-      apologise(error);
+    if (refusal) return refusal;
+    if (isListQuery(action)) return this.options.answerList(action);
+    if (isQuery(action)) {
+      const answer = this.options.database.read(() => answerQuery(this.context(), action));
+      if (action.type === 'list-missed-words') this.wordListsChanged();
+      return answer;
     }
+    const request = `${deviceId}/${id}`;
+    return (
+      this.commit((change) => perform(change, this.tables, deviceId, action), request) ??
+      succeed(undefined)
+    );
   }
 
-  private report(query: TeacherQuery): Outcome<unknown> {
-    const outcome = answerQuery(this.store.context(), query);
-    if (query.type === 'list-missed-words') this.wordListsChanged();
-    return outcome;
+  private publish(): void {
+    const { database } = this.options;
+    this.channel.guard(() => database.batch(() => succeed(this.tables.follow())));
+    // By now the tables have dropped a deleted pupil too.
+    if (this.mustPurge) this.channel.afterCommit(() => this.purge());
+    this.sendViews();
   }
 
-  private commit(...[alter, ...rest]: Parameters<RoomStore['commit']>): void {
-    const alterAndSettle: Alteration = (change) => {
-      const refusal = alter(change);
-      if (refusal) return refusal;
-      this.tables.settle(change);
-      if (change.classesChanged) change.effects.push(() => this.keepClasses());
-    };
-    this.store.commit(alterAndSettle, ...rest);
-  }
-
-  private keepClasses(): void {
-    fileClass(this.store.context());
-    this.readClasses();
-  }
-
-  private readClasses(): void {
-    const { classes, problems } = listClasses(this.options.dataDir);
-    this.surroundings.classes = classes;
-    problems.forEach((problem, index) => this.troubles.set(`classes ${index}`, problem));
-  }
-
-  private announce(): void {
-    this.safely(() => this.tables.follow());
-    this.safely(() => this.sendViews());
+  private purge(): void {
+    const purged = purge(this.options.database);
+    this.mustPurge = !purged.ok;
+    if (purged.ok) this.teacherTroubles.delete('purge');
+    else this.teacherTroubles.set('purge', purged.why);
   }
 
   private refresh(): void {
-    if (this.closed) return;
+    if (this.channel.isClosed) return;
     this.cancelRefresh ??= this.clock.after(REFRESH_MS, () => this.sendViews());
   }
 
   private sendViews(): void {
-    this.cancelRefresh?.();
-    this.cancelRefresh = null;
-    const views = this.views();
-    for (const connection of this.connections.all) send(connection, views);
-    for (const listener of this.listeners) listener();
+    this.channel.afterCommit(() => {
+      this.cancelRefresh?.();
+      this.cancelRefresh = undefined;
+      const views = this.views();
+      this.channel.publish((connection) => ({ room: views.of(connection) }));
+    });
   }
 
   private views(): Views {
-    return new Views(this.store.context(), this.tables, this.surroundings);
+    return new Views(this.context(), this.tables, this.inviteUrls);
   }
-}
-
-function send(connection: Connection, views: Views): void {
-  const json = JSON.stringify({ type: 'room', view: views.of(connection) });
-  if (json !== connection.sent) connection.peer.send(json);
-  connection.sent = json;
 }

@@ -1,5 +1,5 @@
 import { tidied } from '@shared/games/handicaps';
-import { type LanguageId, languageIn, naming } from '@shared/languages';
+import { type LanguageId, languageIn } from '@shared/languages';
 import { freeLook, type Look } from '@shared/library/looks';
 import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
@@ -12,8 +12,9 @@ import {
   MAX_NAME_LENGTH,
   MAX_TABLE_NAME_LENGTH,
 } from '@shared/text';
-import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
-import { eraseLeftovers } from '@main/storage/room-leftovers';
+import { erase } from '@main/storage/deletions';
+import { latestLanguage } from '@main/storage/lessons';
+import { listClasses, readRoster } from '@main/storage/rosters';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import {
@@ -43,7 +44,6 @@ export function changeClass(
   const { state } = change;
   const namesThisClass = 'classId' in action && action.classId === state.class?.id;
   const running = isPlaying ? refuse('room.gamesRunning') : undefined;
-  change.classesChanged = true;
 
   switch (action.type) {
     case 'new-class':
@@ -65,17 +65,6 @@ export function changeClass(
   }
 }
 
-/** Writes the class and this lesson to the class's file. Until then, the room's journal has them. */
-export function fileClass(room: Pick<Context, 'state' | 'dataDir' | 'troubles'>): Outcome<unknown> {
-  const { state, dataDir, troubles } = room;
-  if (!state.class) return succeed(undefined);
-  const saved = saveClass(dataDir, { ...state.class, pupils: state.pupils }, state.lesson);
-  if (!saved.ok) troubles.set('class', saved.why);
-  else troubles.delete('class');
-  if (saved.ok && saved.value) troubles.set('class-damage', saved.value);
-  return saved;
-}
-
 export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefined {
   return pupils.find((pupil) => isSameName(pupil.name, name));
 }
@@ -92,13 +81,12 @@ export function enrol({ pupils }: RoomState, name: string): Pupil {
   return pupil;
 }
 
-/** Takes a pupil out of the class and out of this lesson's results. */
+/** Takes a pupil out of the room. */
 export function strikeOff(state: RoomState, pupilId: string): void {
   const isOthers = (each: { pupilId: string | null }): boolean => each.pupilId !== pupilId;
   state.pupils = state.pupils.filter(({ id }) => id !== pupilId);
   state.attendance = state.attendance.filter(isOthers);
   state.claims = state.claims.filter(isOthers);
-  state.lesson.attempts = state.lesson.attempts.filter(isOthers);
   delete state.dictation?.answers[pupilId];
 }
 
@@ -116,33 +104,26 @@ function startClass(
 ): Refusal | undefined {
   const name = checkClassName(change, typed);
   if (!name.ok) return name;
-  return (
-    beginLesson(change, { id: newId(), name: name.value }, [], language) ?? addPupils(change, names)
-  );
+  beginLesson(change, { id: newId(), name: name.value }, [], language);
+  return addPupils(change, names);
 }
 
 function chooseClass(change: Change, classId: string): Refusal | undefined {
-  const record = readClass(change.dataDir, classId);
-  if (!record.ok) return record;
-  const { id, name, pupils, lessons } = record.value;
-  const latest = lessons.at(-1);
-  return beginLesson(change, { id, name }, pupils, latest && languageIn(latest).id);
+  const roster = readRoster(change.database, classId);
+  if (!roster) return refuse('storage.classGone');
+  const { id, name, pupils } = roster;
+  beginLesson(change, { id, name }, pupils, latestLanguage(change.database, id));
 }
 
-/**
- * The lesson before it is filed first, and its pupils' devices become visitors again. A list that is
- * chosen stays, and so does its language.
- */
+/** The pupils' devices become visitors again. A list that is chosen stays, with its language. */
 function beginLesson(
   change: Change,
   chosen: RoomState['class'],
   pupils: Pupil[],
   usualLanguage?: LanguageId,
-): Refusal | undefined {
-  const filed = fileClass(change);
-  if (!filed.ok) return filed;
+): void {
   const { state, clock } = change;
-  const { listName, list, language } = state.lesson;
+  const { listName, list } = state.lesson;
   state.class = chosen;
   state.pupils = pupils;
   state.attendance = [];
@@ -152,7 +133,7 @@ function beginLesson(
   state.paused = false;
   state.dictation = null;
   state.revealedWords = [];
-  state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language), listName, list };
+  state.lesson = { ...newLesson(clock.timeOfDay(), languageIn(state.lesson).id), listName, list };
   if (usualLanguage && !state.list) setLanguage(state, usualLanguage);
 }
 
@@ -164,10 +145,10 @@ function renameClass(change: Change, typed: string): Refusal | undefined {
   chosen.name = name.value;
 }
 
-function checkClassName({ dataDir }: Context, typed: string, ownId?: string): Outcome<string> {
+function checkClassName({ database }: Context, typed: string, ownId?: string): Outcome<string> {
   const name = cleanText(typed, MAX_TABLE_NAME_LENGTH);
   if (isBlankName(name)) return refuse('room.classNeedsName');
-  const others = listClasses(dataDir).classes.filter(({ id }) => id !== ownId);
+  const others = listClasses(database).filter(({ id }) => id !== ownId);
   const isTaken = others.some((other) => isSameName(other.name, name));
   return isTaken ? refuse('room.classExists', { name }) : succeed(name);
 }
@@ -214,20 +195,11 @@ function setPupil(
   pupil.handicap = tidied(handicap);
 }
 
-/** A lesson that is still saved in another room would bring them back when it was filed. */
-function eraseElsewhere(context: Context, classId: string, ids: string[]): Outcome {
-  const ended = context.endSavedLessonsOf(classId);
-  return ended.ok ? eraseLeftovers(context.dataDir, ids) : ended;
-}
-
 function erasePupil(change: Change, pupilId: string): Refusal | undefined {
-  const { state, dataDir } = change;
+  const { state, database } = change;
   const pupil = pupilOf(state, pupilId);
   if (!state.class || !pupil) return PUPIL_GONE;
-  const erased = eraseElsewhere(change, state.class.id, [pupilId]);
-  if (!erased.ok) return erased;
-  const deleted = deletePupil(dataDir, state.class.id, pupilId);
-  if (!deleted.ok) return deleted;
+  erase(database, { kind: 'person', id: pupilId });
   const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
   if (deviceId) state.notices.push({ deviceId, why: message('room.removed') });
   state.barredNames = state.barredNames.filter((name) => !isSameName(name, pupil.name));
@@ -235,18 +207,9 @@ function erasePupil(change: Change, pupilId: string): Refusal | undefined {
   change.erases = true;
 }
 
-function eraseClass(change: Change, classId: string): Refusal | undefined {
-  const { state, dataDir } = change;
-  const record = readClass(dataDir, classId);
-  // A table's journal names its pupils, but not their class.
-  const ids = record.ok ? [classId, ...record.value.pupils.map(({ id }) => id)] : [];
-  const erased = eraseElsewhere(change, classId, ids);
-  if (!erased.ok) return erased;
-  const deleted = deleteClass(dataDir, classId);
-  if (!deleted.ok) return deleted;
+function eraseClass(change: Change, classId: string): undefined {
+  const { state, database } = change;
+  erase(database, { kind: 'class', id: classId });
   change.erases = true;
-  if (classId !== state.class?.id) return undefined;
-  // Or it would be filed again.
-  state.class = null;
-  return beginLesson(change, null, []);
+  if (classId === state.class?.id) beginLesson(change, null, []);
 }

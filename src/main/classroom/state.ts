@@ -1,17 +1,18 @@
 import type { HouseRules } from '@shared/games';
 import { withLanguage } from '@shared/games/house-rules';
-import { type LanguageId, languageIn, naming } from '@shared/languages';
+import { type LanguageId, languageIn, languageOf } from '@shared/languages';
 import type { Message } from '@shared/i18n';
-import type { Outcome } from '@shared/outcome';
-import type { LessonRecord } from '@shared/classroom/report';
+import type { Refusal } from '@shared/outcome';
 import type { LessonList, LessonPlan, Pupil } from '@shared/classroom/views';
 import { newId, newToken } from '@main/runtime/tokens';
 import type { Services as TableServices } from '@main/table/state';
+import type { Draft } from '@main/runtime/store';
+import type { Database } from '@main/storage/database';
+import type { Lesson } from '@main/storage/lessons';
 import type { Dictation } from './dictation';
-import type { Group, GroupGame } from './groups';
-import type { GoodWord } from './results';
+import type { Group } from './groups';
 
-/** All that a room needs to carry on after a restart, apart from its tables' games. Plain JSON. */
+/** All that a room needs to carry on after a restart, apart from its tables and results. */
 export interface RoomState {
   id: string;
   teacherToken: string;
@@ -33,14 +34,10 @@ export interface RoomState {
   groups: Group[];
   /** Who has sat together in this lesson, by pupil id. */
   earlierGroups: string[][];
-  /** Games that their groups have left, and whose last results the lesson has yet to take. */
-  endedGames: GroupGame[];
-  /** Latest first. */
-  goodWords: GoodWord[];
   dictation: Dictation | null;
   /** Those whose spelling the all-at-once round has shown, on its present way through the list. */
   revealedWords: string[];
-  lesson: LessonRecord;
+  lesson: Lesson;
 }
 
 export interface Attendance {
@@ -78,17 +75,15 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
     paused: false,
     groups: [],
     earlierGroups: [],
-    endedGames: [],
-    goodWords: [],
     dictation: null,
     revealedWords: [],
-    lesson: newLesson(timeOfDay),
+    lesson: newLesson(timeOfDay, languageOf(rules).id),
   };
 }
 
-export function newLesson(timeOfDay: number): LessonRecord {
+export function newLesson(timeOfDay: number, language: LanguageId): Lesson {
   const startedAt = new Date(timeOfDay).toISOString();
-  return { id: newId(), startedAt, listName: '', list: [], attempts: [], played: [] };
+  return { id: newId(), startedAt, language, listName: '', list: [] };
 }
 
 /** For a lesson with no results yet. Whatever was in the old language is put away. */
@@ -96,18 +91,13 @@ export function setLanguage(state: RoomState, id: LanguageId): void {
   if (languageIn(state.lesson).id === id) return;
   state.plan.rules = withLanguage(state.plan.rules, id);
   state.list = null;
-  state.goodWords = [];
   state.revealedWords = [];
-  delete state.lesson.language;
-  Object.assign(state.lesson, naming(id), { listName: '', list: [] });
+  Object.assign(state.lesson, { language: id, listName: '', list: [] });
 }
 
 export interface Services extends TableServices {
-  /** Where the classes and the word lists are kept. */
-  dataDir: string;
+  database: Database;
   mostPupils: number;
-  /** Files and clears away any lesson of this class that another room has left saved. */
-  endSavedLessonsOf(classId: string): Outcome;
 }
 
 /** Who is connected just now. It is not in the state. */
@@ -124,14 +114,12 @@ export interface Context extends Services {
 }
 
 /** A copy of the room that an action alters in place. Nobody sees it until it has been saved. */
-export interface Change extends Context {
-  /** All that it does outside the state. These run once it has been saved, or not at all. */
-  effects: (() => void)[];
-  /** The classes' files must follow. */
-  classesChanged?: boolean;
-  /** Somebody is deleted for good, so no earlier line of the journal may stay. */
+export interface Change extends Context, Draft<RoomState> {
+  /** Somebody is deleted for good, so the data folder must be purged of them. */
   erases?: boolean;
 }
+
+export type Alteration = (change: Change) => Refusal | undefined;
 
 export function pupilOf({ pupils }: RoomState, pupilId: string): Pupil | undefined {
   return pupils.find(({ id }) => id === pupilId);

@@ -1,4 +1,4 @@
-import { type LanguageId, languageIn, languageOf, naming } from '@shared/languages';
+import { type LanguageId, languageIn, languageOf } from '@shared/languages';
 import { range } from '@shared/lists';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
@@ -6,9 +6,9 @@ import type { LessonList } from '@shared/classroom/views';
 import { engineFor } from '@main/games';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import { readWordList } from '@main/storage/word-lists';
+import { dealtWords, hasResults } from '@main/storage/lessons';
 import { handicapIn } from './class-seats';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
-import { fileClass } from './roster';
 import {
   attendanceOf,
   type Change,
@@ -59,27 +59,22 @@ function hasId(groupId: string): (group: { id: string }) => boolean {
   return ({ id }) => id === groupId;
 }
 
-/** A lesson's report is in one language, so results in the old one are filed as a lesson of their own. */
+/** A lesson's report is in one language, so a new language after any result begins a new lesson. */
 function changeLanguage(change: Change, id: LanguageId): Refusal | undefined {
-  const { state, clock } = change;
-  const { language, attempts, played } = state.lesson;
-  if (languageIn(state.lesson).id === id) return;
+  const { state, clock, database } = change;
+  const before = languageIn(state.lesson).id;
+  if (before === id) return;
   if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.languageInUse');
-  if (attempts.length + played.length > 0) {
-    const filed = fileClass(change);
-    if (!filed.ok) return filed;
-    change.classesChanged = true;
-    state.lesson = { ...newLesson(clock.timeOfDay()), ...naming(language) };
-  }
+  if (hasResults(database, state.lesson.id)) state.lesson = newLesson(clock.timeOfDay(), before);
   setLanguage(state, id);
 }
 
 /** The lesson takes the list's language. */
 function chooseList(change: Change, listId: string | null): Refusal | undefined {
-  const { state, data, dataDir } = change;
+  const { state, data, database } = change;
   if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.listInUse');
   const readList = (id: string): Outcome<LessonList> => {
-    const saved = readWordList(dataDir, id);
+    const saved = readWordList(database, id);
     return saved.ok
       ? spellingListOf(saved.value, { define: (word, language) => data.define(word, [], language) })
       : saved;
@@ -93,11 +88,9 @@ function chooseList(change: Change, listId: string | null): Refusal | undefined 
   // The report keeps the words of an earlier list that have been tried in this lesson.
   const { lesson } = state;
   const words = state.list?.words ?? [];
-  const kept = lesson.list.filter(
-    ({ word }) =>
-      lesson.attempts.some((attempt) => attempt.word === word) &&
-      !words.some((each) => each.word === word),
-  );
+  const dealt = dealtWords(database, lesson.id);
+  const listed = new Set(words.map(({ word }) => word));
+  const kept = lesson.list.filter(({ word }) => dealt.has(word) && !listed.has(word));
   lesson.list = [...kept, ...words];
   lesson.listName = state.list?.name ?? (kept.length > 0 ? lesson.listName : '');
 }

@@ -1,34 +1,27 @@
+import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { range } from '@shared/lists';
 import type { Message } from '@shared/i18n';
-import type { Outcome, Refusal } from '@shared/outcome';
+import { type Outcome, type Refusal, succeed } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
-import type { GroupView, ProjectorView, PupilStatus, TablePass } from '@shared/classroom/views';
+import type { GroupView, PupilStatus, TablePass } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
 import { planSpelling } from '@main/engine/spelling-plan';
-import { readClass } from '@main/storage/classes';
+import { removeHosted } from '@main/storage/hosted';
+import { attemptsBy } from '@main/storage/lessons';
 import { derivedToken } from '@main/runtime/tokens';
 import { t } from '@main/host-locale';
 import type { Orders } from './class-seats';
-import { type ClassTable, openClassTable } from './class-table';
-import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor, settleGroups } from './groups';
-import type { Tables, TablesRoom } from './ports';
-import { goodWordsIn, takeResults } from './results';
+import { type ClassTable, openClassTable, type TablesRoom } from './class-table';
+import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor } from './groups';
 import { attendanceOf, type Change, type Context, pupilOf, type RoomState } from './state';
 import { arrangeTables } from './table-actions';
 
-/** Results are taken from all tables at once, so that a move never waits for the room's journal. */
-const COLLECT_MS = 1000;
-
 /** Runs a table for each game that the room's state asks for. */
-export class RoomTables implements Tables {
+export class RoomTables {
   /** By table id. A refusal says why the table could not be opened. */
   private readonly running = new Map<string, Outcome<ClassTable>>();
-  /** How often the tables have changed, and how many of those changes the lesson has. */
-  private changes = 0;
-  private collected = 0;
   private followed?: RoomState;
-  private cancelCollecting?: () => void;
   private closed = false;
 
   constructor(private readonly room: TablesRoom) {}
@@ -38,18 +31,13 @@ export class RoomTables implements Tables {
       const game = change.state.groups.find(({ id }) => id === action.groupId)?.game;
       if (game) change.effects.push(() => this.resume(game.tableId));
     }
-    // A word must be counted before its pupil leaves the seat, and a game may just have ended.
-    this.collectInto(change);
     return arrangeTables(change, action);
   }
 
-  settle({ state }: Change): void {
-    settleGroups(state);
-  }
-
+  /** Brings the tables into line with the room's state. */
   follow(): void {
     const context = this.room.context();
-    const { state } = context;
+    const { state, database } = context;
     if (this.closed || state === this.followed) return;
     this.followed = state;
 
@@ -58,6 +46,7 @@ export class RoomTables implements Tables {
       if (games.some((game) => game.tableId === tableId)) continue;
       this.running.delete(tableId);
       if (opened.ok) opened.value.close({ save: false });
+      database.write(() => succeed(removeHosted(database, tableId)));
     }
     const unopened = games.filter(({ tableId }) => !this.running.has(tableId));
     const plans = lazy(() => planWords(context, unopened));
@@ -66,7 +55,6 @@ export class RoomTables implements Tables {
       if (index >= 0) this.open(state, game, () => plans()[index] ?? []);
       this.entrance(game.tableId)?.follow(ordersFor(state, game));
     }
-    if (games.some(({ finish, over }) => finish === 'now' && !over)) this.noteChange();
   }
 
   entrance(tableId: string): ClassTable | undefined {
@@ -110,28 +98,8 @@ export class RoomTables implements Tables {
     });
   }
 
-  goodWords(): ProjectorView['goodWords'] {
-    return goodWordsIn(this.room.context().state);
-  }
-
-  collect(): void {
-    this.cancelCollecting?.();
-    this.cancelCollecting = undefined;
-    const { changes } = this;
-    if (changes === this.collected) return;
-    // In case the room cannot save.
-    this.collectSoon();
-    this.room.commit((change): undefined => {
-      this.collectInto(change);
-      change.effects.push(() => (this.collected = changes));
-    });
-    this.room.refresh();
-  }
-
   close({ save }: { save: boolean }): void {
-    this.collect();
     this.closed = true;
-    this.cancelCollecting?.();
     for (const opened of this.running.values()) if (opened.ok) opened.value.close({ save });
     this.running.clear();
   }
@@ -140,7 +108,7 @@ export class RoomTables implements Tables {
     const { tableId } = game;
     const number = state.groups.find((group) => group.game === game)?.number ?? 0;
     const name = t('groups.tableName', { number });
-    const changed = (): void => this.noteChange();
+    const changed = (): void => this.tableChanged(tableId);
     const orders = ordersFor(state, game);
     this.running.set(
       tableId,
@@ -164,32 +132,15 @@ export class RoomTables implements Tables {
     return opened.ok ? opened.value.trouble() : opened.why;
   }
 
-  private noteChange(): void {
-    this.changes++;
-    this.collectSoon();
-  }
-
-  private collectSoon(): void {
-    if (this.closed) return;
-    this.cancelCollecting ??= this.room.context().clock.after(COLLECT_MS, () => this.collect());
-  }
-
-  collectInto(change: Change): void {
-    const { state } = change;
-    for (const game of gamesIn(state)) if (!game.over) this.collectFrom(change, game);
-    state.endedGames = state.endedGames.filter(({ over }) => !over);
-  }
-
-  private collectFrom(change: Change, game: GroupGame): void {
-    const running = this.entrance(game.tableId);
-    try {
-      if (running) takeResults(change, game, running.table.saved());
-    } catch (error) {
-      running?.table.fail(error);
-    }
-    // One that cannot end its game, for a fault or a full disk, has given all that it has.
-    const cannotEnd = !running?.hasGame || running.trouble() !== null;
-    game.over = running?.isOver || (game.finish === 'now' && cannotEnd);
+  private tableChanged(tableId: string): void {
+    const gameIn = (state: RoomState): GroupGame | undefined =>
+      gamesIn(state).find((game) => game.tableId === tableId);
+    this.room.refresh();
+    if (!this.entrance(tableId)?.isOver || gameIn(this.room.context().state)?.over) return;
+    this.room.commit(({ state }): undefined => {
+      const game = gameIn(state);
+      if (game) game.over = true;
+    });
   }
 }
 
@@ -210,19 +161,15 @@ function tokenFor(state: RoomState, { tableId }: GroupGame, pupilId: string): st
 
 /** By game, seat and round. All are planned at once, so that the class covers the list evenly. */
 function planWords(context: Context, games: GroupGame[]): SpellingWord[][][] {
-  const { state, dataDir } = context;
+  const { state, database } = context;
   if (!state.list) return [];
-  // Without the earlier lessons, the plan only brings back fewer of the missed words.
-  const record = state.class && readClass(dataDir, state.class.id);
-  const earlier = record?.ok ? record.value.lessons.filter(({ id }) => id !== state.lesson.id) : [];
-  const attempts = [...earlier, state.lesson]
-    .filter(({ language }) => language === state.lesson.language)
-    .flatMap((lesson) => lesson.attempts);
-
+  const language = languageIn(state.lesson).id;
+  const words = state.list.words.map(({ word }) => word);
   const tables = games.map(({ seats, pupilIds }) =>
     range(seats).map((seat) => {
       const pupilId = pupilIds[seat];
-      return { attempts: attempts.filter((each) => each.pupilId === pupilId), isBot: !pupilId };
+      const attempts = pupilId ? attemptsBy(database, pupilId, language, words) : [];
+      return { attempts, isBot: !pupilId };
     }),
   );
   return planSpelling({ random: context.newRandom() }, state.list.words, tables);

@@ -1,8 +1,6 @@
-import { naming } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { sum } from '@shared/lists';
 import type {
-  ClassSummary,
   GroupView,
   ProjectorView,
   Pupil,
@@ -13,17 +11,13 @@ import type {
   VisitorView,
 } from '@shared/classroom/views';
 import { screenTokenFor } from '@main/runtime/tokens';
+import { listClasses } from '@main/storage/rosters';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { isBarred } from './joining';
-import type { Tables } from './ports';
+import { wordsOnTheWall } from './results';
+import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
-
-/** What views show that is neither in the state nor at the tables. */
-export interface Surroundings {
-  urls: string[];
-  classes: ClassSummary[];
-}
 
 /** The views of one moment. What they have in common is worked out once. */
 export class Views {
@@ -38,8 +32,8 @@ export class Views {
 
   constructor(
     private readonly context: Context,
-    private readonly tables: Tables,
-    private readonly surroundings: Surroundings,
+    private readonly tables: RoomTables,
+    private readonly urls: string[],
   ) {
     const { pupils, attendance } = context.state;
     this.pupils = new Map(pupils.map((pupil) => [pupil.id, pupil]));
@@ -56,11 +50,12 @@ export class Views {
   }
 
   teacher(): TeacherView {
-    const { state, data, troubles } = this.context;
+    const { state, data, database, troubles } = this.context;
     return {
       role: 'teacher',
       ...this.common(),
-      ...this.surroundings,
+      urls: this.urls,
+      classes: listClasses(database),
       projectorToken: screenTokenFor(state.teacherToken),
       classId: state.class?.id ?? null,
       lessonId: state.lesson.id,
@@ -80,22 +75,17 @@ export class Views {
   }
 
   private projector(): ProjectorView {
-    const { attendance, lesson } = this.context.state;
-    const listed = new Set(lesson.list.map(({ word }) => word));
-    const total = (played: typeof lesson.played): number =>
-      played.reduce((sum, { times }) => sum + times, 0);
+    const { attendance } = this.context.state;
     return {
       role: 'projector',
       ...this.common(),
-      urls: this.surroundings.urls,
+      urls: this.urls,
       pupils: attendance
         .flatMap(({ pupilId }) => this.pupils.get(pupilId) ?? [])
         .map(({ name, look }) => ({ name, look })),
       groups: this.groups().map((group) => ({ number: group.number, names: this.namesAt(group) })),
       progress: this.classProgress(),
-      words: total(lesson.played),
-      listWords: total(lesson.played.filter(({ word }) => listed.has(word))),
-      goodWords: this.tables.goodWords(),
+      ...wordsOnTheWall(this.context),
       dictation: projectorDictation(this.context),
     };
   }
@@ -142,7 +132,7 @@ export class Views {
       roomId: state.id,
       name: state.class?.name ?? '',
       paused: state.paused,
-      ...naming(state.lesson.language),
+      language: state.lesson.language,
     };
   }
 

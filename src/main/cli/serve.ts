@@ -4,15 +4,24 @@ import { type InLanguage, languageOf } from '@shared/languages';
 import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
+import type { TableView } from '@shared/protocol/views';
+import type { TeacherView } from '@shared/classroom/views';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
-import { type Host, type HostOptions, startHost } from '@main/host';
+import {
+  type Host,
+  type RoomHostOptions,
+  startRoom,
+  startTable,
+  type TableHostOptions,
+} from '@main/host';
 import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
-import { clearAway, isUnfinished, savedTables } from '@main/host/saved-games';
+import { clearAway, closedTables, isUnfinished, savedLesson } from '@main/host/saved-games';
 import { openLexicon } from '@main/lexicon';
+import type { Database } from '@main/storage/database';
+import { openDatabase } from '@main/storage/open';
 import { languageOption } from './dictionary-flags';
-import { serveClass, startClass } from './serve-class';
-import { keepServing } from './serving';
+import { keepServing, type Serving } from './serving';
 
 interface Flags extends InLanguage {
   name?: string;
@@ -57,48 +66,75 @@ function by<Value>(read: (text: string) => Outcome<Value>): (text: string) => Va
 }
 
 async function serve(program: Command, flags: Flags, resources: Resources): Promise<void> {
+  const orQuit = <Value>(outcome: Outcome<Value>): Value =>
+    outcome.ok ? outcome.value : program.error(`error: ${say(outcome.why)}`);
   const dataDir = resolve(flags.dataDir ?? defaultDataDir());
-  const { port, listen, mdns, open = false } = flags;
+  const database = orQuit(openDatabase(dataDir));
+  const { port, listen, mdns, open: opensBrowser = false } = flags;
   const lexicon = openLexicon(resources.wordsDir);
-  const options = { dataDir, pageDir: resources.pageDir, lexicon, port, listen, mdns };
-  const orQuit = <Value>(started: Outcome<Value>): Value =>
-    started.ok ? started.value : program.error(`error: ${say(started.why)}`);
+  const options = { dataDir, database, pageDir: resources.pageDir, lexicon, port, listen, mdns };
 
-  if (flags.class) await serveClass(orQuit(await startClass(options, flags.new ?? false)), open);
-  else
-    await serveTable(
-      orQuit(await startHost({ ...options, table: chooseTable(dataDir, flags) })),
-      open,
-    );
+  const serving = flags.class
+    ? describeClass(orQuit(await startRoom({ ...options, room: chooseRoom(database, flags) })))
+    : describeTable(orQuit(await startTable({ ...options, table: chooseTable(database, flags) })));
+  await keepServing({ ...serving, database, opensBrowser });
 }
 
 /** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */
-function chooseTable(dataDir: string, flags: Flags): HostOptions['table'] {
-  const { saved, problems } = savedTables(dataDir);
+function chooseTable(database: Database, flags: Flags): TableHostOptions['table'] {
   const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
   const { language } = flags;
-  const tables = flags.new ? [] : saved.filter(({ last }) => last.mode === 'lan');
+  const tables = flags.new ? [] : closedTables(database).filter(({ kind }) => kind === 'lan');
   const suitable = tables.filter(
-    ({ last }) => !language || languageOf(last.state.rules).id === language,
+    ({ state }) => !language || languageOf(state.rules).id === language,
   );
   const chosen =
-    suitable.find(isUnfinished) ?? suitable.find(({ last }) => !name || last.state.name === name);
-  const others = tables.filter((table) => table !== chosen);
-  for (const problem of [...problems, ...clearAway(dataDir, others)]) console.error(say(problem));
-  return chosen ? { resume: chosen.tableId } : { name, mode: 'lan', language };
+    suitable.find(isUnfinished) ?? suitable.find(({ state }) => !name || state.name === name);
+  clearAway(
+    database,
+    tables.filter((table) => table !== chosen),
+  );
+  return chosen ? { resume: chosen.id } : { name, mode: 'lan', language };
 }
 
-function serveTable(host: Host, opensBrowser: boolean): Promise<never> {
-  const isPlaying = (): boolean => host.view().phase === 'playing';
-  const state = isPlaying() ? 'is back, paused, with its unfinished game' : 'is open';
-  return keepServing({
+/** Carries on with today's lesson, if one was saved, unless told to start afresh. */
+function chooseRoom(database: Database, flags: Flags): RoomHostOptions['room'] {
+  const saved = flags.new ? null : savedLesson(database);
+  return saved ? { resume: saved.roomId } : 'new';
+}
+
+type Description = Omit<Serving, 'database' | 'opensBrowser'>;
+
+function describeTable(host: Host<TableView>): Description {
+  const { hosted } = host;
+  const state = hosted.isUnfinished() ? 'is back, paused, with its unfinished game' : 'is open';
+  return {
     host,
-    opensBrowser,
-    heading: `The table “${cleanText(host.view().name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
+    heading: `The table “${cleanText(hosted.view().name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
     owner: 'Host',
     guests: 'Guests',
-    urls: () => host.view().invite.urls,
+    urls: () => hosted.view().invite.urls,
     footing: ['Press Ctrl+C to stop. An unfinished game is kept for next time.'],
-    goodbye: () => (isPlaying() ? 'The game is saved. Serve again to carry on with it.' : null),
-  });
+    goodbye: () =>
+      hosted.isUnfinished() ? 'The game is saved. Serve again to carry on with it.' : null,
+  };
+}
+
+function describeClass(host: Host<TeacherView>): Description {
+  const { hosted, localAddress } = host;
+  const { name, paused, projectorToken } = hosted.view();
+  const back = `The lesson of “${name}” is back${paused ? ', paused' : ''}.`;
+  return {
+    host,
+    heading: name ? back : 'The room is open. Choose a class on the teacher’s page.',
+    owner: 'Teacher',
+    guests: 'Pupils',
+    urls: () => hosted.view().urls,
+    footing: [
+      `Projector’s link: http://${localAddress}/#screen=${projectorToken}`,
+      'Press Ctrl+C to stop. The lesson and its results are kept.',
+    ],
+    goodbye: () =>
+      hosted.isUnfinished() ? 'The lesson is saved. Serve again to carry on with it.' : null,
+  };
 }

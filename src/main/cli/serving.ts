@@ -2,10 +2,12 @@ import { spawn } from 'node:child_process';
 import { isDeepStrictEqual } from 'node:util';
 import { type Message, say } from '@shared/i18n';
 import type { Host } from '@main/host';
+import type { Database } from '@main/storage/database';
 
 /** A running table or room, and how the terminal speaks of it. */
 export interface Serving {
-  host: Omit<Host, 'mode' | 'view'>;
+  host: Host;
+  database: Database;
   opensBrowser: boolean;
   heading: string;
   owner: 'Host' | 'Teacher';
@@ -21,10 +23,10 @@ export function keepServing(serving: Serving): Promise<never> {
   const { host } = serving;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(signal, () => void stop(serving));
-  process.on('uncaughtException', (error) => host.fail(error));
+  process.on('uncaughtException', (error) => host.hosted.fail(error));
   // The game must outlive whatever was reading this output.
   process.stdout.on('error', () => undefined);
-  const hostLink = `http://${host.localAddress}/#host=${host.hostToken}`;
+  const hostLink = `http://${host.localAddress}/#host=${host.hosted.hostToken}`;
   console.log(introduction(serving, hostLink));
   followInviteUrls(serving);
   followTroubles(host);
@@ -42,7 +44,7 @@ function introduction(serving: Serving, hostLink: string): string {
     heading,
     guestLine(serving),
     `${owner}’s link (keep it private): ${hostLink}`,
-    ...remote.map((url) => `  or, from another device: ${url}/#host=${host.hostToken}`),
+    ...remote.map((url) => `  or, from another device: ${url}/#host=${host.hosted.hostToken}`),
     ...footing,
   ].join('\n');
 }
@@ -54,28 +56,29 @@ function guestLine({ guests, urls }: Serving): string {
 
 function followInviteUrls(serving: Serving): void {
   let printed = serving.urls();
-  serving.host.onChange(() => {
+  serving.host.hosted.onChange(() => {
     const urls = serving.urls();
     if (urls !== printed) console.log(guestLine(serving));
     printed = urls;
   });
 }
 
-function followTroubles(host: Serving['host']): void {
+function followTroubles({ hosted }: Host): void {
   let printed: Message[] = [];
   function print(): void {
-    for (const trouble of host.troubles()) {
+    for (const trouble of hosted.troubles()) {
       if (!printed.some((old) => isDeepStrictEqual(old, trouble))) console.error(say(trouble));
     }
-    printed = host.troubles();
+    printed = hosted.troubles();
   }
   print();
-  host.onChange(print);
+  hosted.onChange(print);
 }
 
-async function stop({ host, goodbye }: Serving): Promise<void> {
+async function stop({ host, database, goodbye }: Serving): Promise<void> {
   const words = goodbye();
   await host.close({ save: true });
+  database.close();
   if (words) console.log(words);
   process.exit(0);
 }

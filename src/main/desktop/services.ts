@@ -89,9 +89,9 @@ export function startServices(window: BrowserWindow, setup: Setup): FindHandler 
       args: z.tuple([identifier.nullable()]),
       run: (resume) => hosting.startClass(resume === null ? 'new' : { resume }),
     },
-    unfinishedRooms: {
+    unfinishedRoom: {
       args: NOTHING,
-      run: async () => (await import('@main/host/saved-rooms')).savedRooms(database),
+      run: async () => (await import('@main/host/saved-games')).savedLesson(database),
     },
     stopHosting: {
       args: z.tuple([z.object({ save: z.boolean() })]),

@@ -8,8 +8,9 @@ import { listsIn, type WordListSummary } from '@shared/languages/words';
 import { prepareList } from '@main/lexicon/host-lists';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
-import type { Dictionary, Lexicon } from '@main/lexicon/types';
+import type { Dictionary } from '@main/lexicon/types';
 import type { WordLines } from '@main/lexicon/word-lines';
+import type { Database } from '@main/storage/database';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, readPeople } from '@main/storage/people';
 import { saveGame } from '@main/storage/score-book';
@@ -21,9 +22,13 @@ import {
   type SavedList,
 } from '@main/storage/word-lists';
 import type { HostData } from '@main/table/ports';
+import type { HostOptions } from './start';
 
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
-export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode): HostData {
+export function openHostData(
+  { dataDir, database, lexicon }: Pick<HostOptions, 'dataDir' | 'database' | 'lexicon'>,
+  mode: HostMode,
+): HostData {
   let summaries: WordListSummary[] | undefined;
   let latest: { choice: string; dictionary: Dictionary } | undefined;
   const lists = new Map<string, Outcome<SavedList>>();
@@ -31,7 +36,7 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
   const known = new Map<string, { words: WordLines; checksum: number }>();
 
   function read(id: string): Outcome<SavedList> {
-    const list = readWordList(dataDir, id);
+    const list = readWordList(database, id);
     if (!list.ok) return list;
     const { words } = list.value;
     const before = known.get(id);
@@ -63,14 +68,11 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
       defineWithLists(lexicon, usable(listIds), word, languageIn({ language })),
     isOffensiveName: (name, language) => lexicon.isOffensiveName(name, language),
     spellings: (words, language) => lexicon.spellings(words, language),
-    wordLists: () => (summaries ??= listWordLists(dataDir)),
-    rulesFor: (game) => startingRules(dataDir, game, mode),
-    saveGame: (record) => (mode === 'tutorial' ? succeed(undefined) : saveGame(dataDir, record)),
-    people: () => (mode === 'tutorial' ? [] : readPeople(dataDir)),
-    changePeople: (alter) =>
-      mode === 'tutorial'
-        ? succeed(undefined)
-        : changePeople(dataDir, (people) => succeed(alter(people))),
+    wordLists: () => (summaries ??= listWordLists(database)),
+    rulesFor: (game) => startingRules(database, game, mode),
+    saveGame: (record) => saveGame(database, record),
+    people: () => readPeople(database),
+    changePeople: (alter) => void changePeople(database, (people) => succeed(alter(people))),
     logFault: (error) => logFault(dataDir, error),
 
     spellingWords: (listIds, language) =>
@@ -95,17 +97,16 @@ export function openHostData(dataDir: string, lexicon: Lexicon, mode: HostMode):
 
     keepWords(words, language) {
       refresh();
-      return keepVotedWords(dataDir, words, language);
+      return keepVotedWords(database, words, language);
     },
 
     rememberRules(rules) {
       const { game } = rules;
-      if (mode === 'tutorial') return succeed(undefined);
       if (mode === 'lan')
-        return updateSettings(dataDir, { lastGame: game, rules: { [game]: rules } });
+        return void updateSettings(database, { lastGame: game, rules: { [game]: rules } });
       // A game alone has free hints, which a game between people should not inherit.
-      const { hints } = rules.hints === 'free' ? startingRules(dataDir, game, 'lan') : rules;
-      return updateSettings(dataDir, { rules: { [game]: { ...rules, hints } } });
+      const { hints } = rules.hints === 'free' ? startingRules(database, game, 'lan') : rules;
+      updateSettings(database, { rules: { [game]: { ...rules, hints } } });
     },
   };
 }
@@ -118,8 +119,8 @@ function checksumOf({ text }: WordLines): number {
   return crc32(bytes);
 }
 
-function startingRules(dataDir: string, game: GameId, mode: HostMode): HouseRules {
+export function startingRules(database: Database, game: GameId, mode: HostMode): HouseRules {
   if (mode === 'tutorial') return presetRules(game, 'family');
-  const rules = readSettings(dataDir).rules[game] ?? presetRules(game);
+  const rules = readSettings(database).rules[game] ?? presetRules(game);
   return mode === 'solo' && rules.hints === 'off' ? { ...rules, hints: 'free' } : rules;
 }

@@ -3,6 +3,7 @@ import type { ListQuery } from '@shared/classroom/actions';
 import { MAX_IMPORT_BYTES } from '@shared/library/word-import';
 import type { WordListSummary } from '@shared/languages/words';
 import { ListImport } from '@main/library/list-import';
+import type { Database } from '@main/storage/database';
 
 interface Upload {
   fileId: string;
@@ -17,10 +18,10 @@ export class ListUpload {
   private upload: Upload | null = null;
 
   constructor(
-    dataDir: string,
+    database: Database,
     private readonly onSaved: () => void,
   ) {
-    this.listImport = new ListImport(dataDir);
+    this.listImport = new ListImport(database);
   }
 
   async answer(query: ListQuery): Promise<Outcome<unknown>> {

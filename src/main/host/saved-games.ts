@@ -1,78 +1,60 @@
-import type { HostMode, UnfinishedGame } from '@shared/protocol/bridge';
-import { whole } from '@shared/formats';
 import type { Message } from '@shared/i18n';
-import type { Outcome } from '@shared/outcome';
-import { JOURNAL_ENTRY } from '@main/storage/frozen';
-import { openJournal, peekJournals, type SavedJournal } from '@main/storage/journal';
-import { GAME_RECORD, saveGame } from '@main/storage/score-book';
-import { settingsProblems } from '@main/storage/settings';
-import { currentRules } from '@main/storage/stored';
+import { type Outcome, succeed } from '@shared/outcome';
+import type { UnfinishedGame, UnfinishedRoom } from '@shared/protocol/bridge';
+import { savedRoom } from '@main/classroom/saved';
+import type { Database } from '@main/storage/database';
+import { removeHosted } from '@main/storage/hosted';
+import { isOpen, takeLock } from '@main/storage/locks';
+import { takeNotices } from '@main/storage/notices';
+import { type SavedTable, savedTables } from '@main/table/saved';
 import { phaseOf } from '@main/table/state';
-import type { Entry } from '@main/table/store';
 
-/** A journal's line: the table's entry, and how the table was being hosted. */
-export interface SavedEntry extends Entry {
-  mode: HostMode;
-  port: number;
+// What can be gone on with: tables and lessons that were saved, or cut short.
+
+/** After this long it is another day's lesson, whose results must not be mixed with these. */
+const LESSON_ENDS_MS = 12 * 60 * 60 * 1000;
+
+/** The family's tables that nobody is hosting just now, newest first. */
+export function closedTables(database: Database): SavedTable[] {
+  return savedTables(database, ['lan', 'solo']).filter((table) => !isOpen(database, table));
 }
 
-export const SAVED_ENTRY = JOURNAL_ENTRY.into<SavedEntry>((stored) => {
-  const rules = currentRules(stored.state.rules);
-  if (rules.is !== 'whole') return rules;
-  // A record that cannot be read stays as it is, for the score book to refuse with a reason.
-  const unfiled = stored.unfiled?.map((record) => {
-    const read = GAME_RECORD.read(record);
-    return read.is === 'whole' ? read.value : record;
-  });
-  const entry: unknown = { ...stored, unfiled, state: { ...stored.state, rules: rules.value } };
-  return whole(entry as SavedEntry);
-});
-
-/** The tables that were not closed for good and are not open now, newest first. */
-export function savedTables(dataDir: string): {
-  saved: SavedJournal<SavedEntry>[];
-  problems: Message[];
-} {
-  const { saved, problems } = peekJournals(dataDir, SAVED_ENTRY);
-  return { saved, problems: [...problems, ...settingsProblems(dataDir)] };
-}
-
-export function isUnfinished({ last }: SavedJournal<SavedEntry>): boolean {
-  return phaseOf(last.state) === 'playing';
+export function isUnfinished({ state }: SavedTable): boolean {
+  return phaseOf(state) === 'playing';
 }
 
 /** Clears away the tables that stopped between games, and lists the games that are left. */
-export function tidySavedGames(dataDir: string): { games: UnfinishedGame[]; problems: Message[] } {
-  const { saved, problems } = savedTables(dataDir);
-  problems.push(...clearAway(dataDir, saved));
-  const games = saved.filter(isUnfinished).map(({ tableId, savedAt, last: { state } }) => ({
-    tableId,
+export function savedGames(database: Database): { games: UnfinishedGame[]; problems: Message[] } {
+  const tables = closedTables(database);
+  clearAway(database, tables);
+  const games = tables.filter(isUnfinished).map(({ id, savedAt, state }) => ({
+    tableId: id,
     tableName: state.name,
     game: state.rules.game,
     players: state.seats.map((seat) => seat.name),
     savedAt,
   }));
-  return { games, problems };
+  return { games, problems: takeNotices(database) };
 }
 
-/** Discards those of the tables that have no game to resume. Returns what went wrong. */
-export function clearAway(dataDir: string, tables: SavedJournal<SavedEntry>[]): Message[] {
-  return tables
-    .filter((table) => !isUnfinished(table))
-    .map(({ tableId }) => discardGame(dataDir, tableId))
-    .flatMap((discarded) => (discarded.ok ? [] : discarded.why));
+/** Discards those with no game to resume. Any that cannot go now goes next time. */
+export function clearAway(database: Database, tables: SavedTable[]): void {
+  for (const table of tables) if (!isUnfinished(table)) discardGame(database, table.id);
 }
 
-/** The journal stays if it holds a finished game that the score book cannot take yet. */
-export function discardGame(dataDir: string, tableId: string): Outcome {
-  const opened = openJournal(dataDir, tableId, SAVED_ENTRY);
-  if (!opened.ok) return opened;
-  const { journal, entries } = opened.value;
-  for (const record of entries.flatMap(({ unfiled = [] }) => unfiled)) {
-    const saved = saveGame(dataDir, record);
-    if (saved.ok) continue;
-    journal.close();
-    return saved;
-  }
-  return journal.remove();
+export function discardGame(database: Database, tableId: string): Outcome {
+  const unlock = takeLock(database, tableId);
+  if (!unlock.ok) return unlock;
+  const removed = database.write(() => succeed(void removeHosted(database, tableId)));
+  unlock.value();
+  return removed;
+}
+
+/** Today's lesson, if it was saved and nobody is hosting it. */
+export function savedLesson(database: Database, timeOfDay = Date.now()): UnfinishedRoom | null {
+  const saved = savedRoom(database);
+  if (!saved?.state.class || isOpen(database, saved)) return null;
+  const { id: roomId, savedAt, state } = saved;
+  const isTodays = timeOfDay - Date.parse(savedAt) < LESSON_ENDS_MS;
+  return isTodays ? { roomId, name: state.class?.name ?? '', savedAt } : null;
 }

@@ -1,23 +1,22 @@
 import type { Action } from '@shared/protocol/client-messages';
 import type { HouseRules } from '@shared/games';
 import { withLanguage } from '@shared/games/house-rules';
-import { LANGUAGE_IDS, languageOf } from '@shared/languages';
+import { languageOf } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
-import { type Outcome, succeed } from '@shared/outcome';
 import { TUTORIAL_TABLE_ID, type TutorialWish, PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import { engineFor, GAME_PARTS } from '@main/games';
-import type { Entrance } from '@main/net/connection';
-import { type Clock, systemClock } from '@main/runtime/clock';
-import type { HostData, Peer, Session } from '@main/table/ports';
+import { systemClock } from '@main/runtime/clock';
+import type { Entrance, Peer, Session } from '@main/runtime/ports';
+import { addHosted } from '@main/storage/hosted';
+import { memoryDatabase } from '@main/storage/open';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
-import type { HostOptions } from '.';
+import type { HostOptions } from './start';
 import { openHostData } from './host-data';
 
 const ignore = (): void => undefined;
-const keepNothing = (): Outcome => succeed(undefined);
 
 /** About one deal in some hundreds suits a tutorial. */
 const MOST_DEALS_TRIED = 10_000;
@@ -40,19 +39,26 @@ export function tutorialRandom(rules: HouseRules): () => RandomState {
 
 /** Tutorials for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
 export function guestTutorials(options: HostOptions): (wish: TutorialWish) => Entrance {
-  const { dataDir, lexicon, clock = systemClock } = options;
-  // Nobody else reads the name, which the real table has let in already.
-  const data = { ...openHostData(dataDir, lexicon, 'tutorial'), isOffensiveName: () => false };
-  return ({ game, language }) => ({
-    connect: (peer) => giveTutorial(peer, withLanguage(data.rulesFor(game), language), data, clock),
-  });
+  return (wish) => ({ connect: (peer) => giveTutorial(peer, wish, options) });
 }
 
-function giveTutorial(learner: Peer, rules: HouseRules, data: HostData, clock: Clock): Session {
+function giveTutorial(
+  learner: Peer,
+  { game, language }: TutorialWish,
+  options: HostOptions,
+): Session {
+  const { clock = systemClock } = options;
+  const database = memoryDatabase();
+  // Nobody else reads the name, which the real table has let in already.
+  const data = {
+    ...openHostData({ ...options, database }, 'tutorial'),
+    isOffensiveName: () => false,
+  };
+  const rules = withLanguage(data.rulesFor(game), language);
   const state = { ...newTable('Lesson', rules), id: TUTORIAL_TABLE_ID };
   const newRandom = tutorialRandom(rules);
-  const journal = { append: keepNothing, restart: keepNothing };
-  const table = new Table({ state, entries: [], journal, data, clock, newRandom });
+  addHosted(database, { id: state.id, kind: 'tutorial', state });
+  const table = new Table({ database, state, data, clock, newRandom });
   table.open();
   const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });
   const session = table.connect(learner);
@@ -71,6 +77,7 @@ function giveTutorial(learner: Peer, rules: HouseRules, data: HostData, clock: C
     end() {
       stopBots();
       table.close({ save: false });
+      database.close();
     },
   };
 }
@@ -85,7 +92,6 @@ function actAsHost(table: Table, { id, members }: TableState, actions: Action[])
     tableId: id,
     token,
     role: 'player',
-    languages: LANGUAGE_IDS,
   });
   for (const action of actions) host.receive({ type: 'request', id: action.type, action });
   host.end();

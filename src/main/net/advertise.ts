@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Advertised } from '@shared/protocol/network-check';
 import type { Clock } from '@main/runtime/clock';
-import type { Joinable } from '@main/table/ports';
+import type { Hostable } from '@main/runtime/ports';
 import { onlyAddress, type Endpoint } from './listen';
 import { followAdapters, type MdnsLink } from './mdns';
 import { recordsFor } from './records';
 import { Responder } from './responder';
 
 interface Advertisement extends Endpoint {
-  table: Pick<Joinable, 'summary' | 'onChange'>;
+  table: Pick<Hostable, 'summary' | 'onChange'>;
   clock: Clock;
 }
 

@@ -1,85 +1,87 @@
 import { WebSocket } from 'ws';
 import type { ZodError, ZodType } from 'zod';
 import { requestSchema, type ClientMessage } from '@shared/protocol/client-messages';
-import { message, told, type Message } from '@shared/i18n';
+import { message, type Message } from '@shared/i18n';
 import { refuse, type Refusal } from '@shared/outcome';
 import { type FarewellCause, HEARTBEAT_MS, type ServerMessage, SILENCE_MS } from '@shared/protocol';
 import type { RoomMessage } from '@shared/classroom/protocol';
 import { cleanText } from '@shared/text';
 import type { Clock } from '@main/runtime/clock';
-import type { Joinable } from '@main/table/ports';
+import type { Entrance } from '@main/runtime/ports';
 import { LIMITS, Throttle } from './limits';
 
 const NORMAL_CLOSURE = 1000;
 const MESSAGE_TOO_BIG = 1009;
 const MAX_FAULT_LENGTH = 200;
 
-/** The host's end of a WebSocket, which says why before it closes. */
+/** The host's end of a WebSocket, which sends a farewell before it closes. */
 export class TableSocket extends WebSocket {
-  /** The farewell has been said, and whatever the client still sends is ignored. */
+  /** The farewell has been sent, and whatever the client still sends is ignored. */
   dismissed = false;
 
   get isOpen(): boolean {
     return this.readyState === WebSocket.OPEN;
   }
 
-  say(said: ServerMessage): void {
-    this.sayJson(JSON.stringify(said));
+  sendMessage(sent: ServerMessage): void {
+    this.sendJson(JSON.stringify(sent));
   }
 
   refuse(id: string | null, why: Message): void {
-    this.say({ type: 'result', id, ok: false, ...told(why) });
+    this.sendMessage({ type: 'result', id, ok: false, why });
   }
 
-  sayJson(json: string): void {
+  sendJson(json: string): void {
     if (this.bufferedAmount > LIMITS.unsentBytes) this.dismiss('limit', message('net.tooSlow'));
     else if (this.isOpen) this.send(json);
   }
 
   dismiss(cause: FarewellCause, why: Message): void {
-    this.sayFarewell(cause, why);
+    this.sendFarewell(cause, why);
     this.close(NORMAL_CLOSURE);
   }
 
   /** ws calls this itself, with no other warning, as soon as a frame's header is over the limit. */
   override close(code?: number, data?: string | Buffer): void {
     if (code === MESSAGE_TOO_BIG)
-      this.sayFarewell('limit', message('net.tooLong', { kilobytes: LIMITS.messageBytes / 1024 }));
+      this.sendFarewell('limit', message('net.tooLong', { kilobytes: LIMITS.messageBytes / 1024 }));
     super.close(code, data);
   }
 
-  private sayFarewell(cause: FarewellCause, why: Message): void {
+  private sendFarewell(cause: FarewellCause, why: Message): void {
     this.dismissed = true;
-    const farewell: ServerMessage = { type: 'farewell', cause, ...told(why) };
+    const farewell: ServerMessage = { type: 'farewell', cause, why };
     if (this.isOpen) this.send(JSON.stringify(farewell));
   }
 }
 
 export type AnyMessage = ClientMessage | RoomMessage;
 
-/** The way in to a table or a room. */
-export type Entrance<Said = ClientMessage> = Pick<Joinable<Said>, 'connect'>;
+/** Lets the changes that `work` makes share a commit with those of other messages just arrived. */
+export type ShareCommit = (work: () => void) => void;
 
-interface Connection<Said> {
+interface Connection<Received> {
   socket: TableSocket;
   address: string;
-  table: Entrance<Said>;
-  /** All that may be said there. */
-  schema: ZodType<Said>;
+  entrance: Entrance<Received>;
+  /** All that a client may send there. */
+  schema: ZodType<Received>;
   clock: Clock;
+  shareCommit: ShareCommit;
 }
 
 /** Carries messages between one socket and the table, within the limits, until the socket closes. */
-export function carryMessages<Said extends AnyMessage>({
+export function carryMessages<Received extends AnyMessage>({
   socket,
   address,
-  table,
+  entrance,
   schema,
   clock,
-}: Connection<Said>): void {
-  const session = table.connect({
+  shareCommit,
+}: Connection<Received>): void {
+  const session = entrance.connect({
     address,
-    send: (json) => socket.sayJson(json),
+    send: (json) => socket.sendJson(json),
     dismiss: (cause, why) => socket.dismiss(cause, why),
   });
 
@@ -89,7 +91,7 @@ export function carryMessages<Said extends AnyMessage>({
     if (!reading.ok) return socket.refuse(reading.id, reading.why);
     const received = reading.value;
     try {
-      session.receive(received);
+      shareCommit(() => session.receive(received));
     } catch (error) {
       // A fault that one message finds must not end everybody's game.
       console.error(error);
@@ -126,27 +128,27 @@ function keepHeartbeat(socket: TableSocket, clock: Clock): void {
   function beat(): void {
     silentBeats++;
     if (silentBeats * HEARTBEAT_MS >= SILENCE_MS) return socket.terminate();
-    socket.say({ type: 'heartbeat' });
+    socket.sendMessage({ type: 'heartbeat' });
     socket.ping();
     setImmediate(() => {
       if (socket.isOpen) cancel = clock.after(HEARTBEAT_MS, beat);
     });
   }
 
-  function heard(): void {
+  function reset(): void {
     silentBeats = 0;
   }
 
-  socket.on('pong', heard).on('message', heard);
+  socket.on('pong', reset).on('message', reset);
   socket.once('close', () => cancel());
 }
 
 const withIdSchema = requestSchema.pick({ id: true });
 
 /** A refusal carries the request's id, if it had one, so that its sender stops waiting. */
-export type Reading<Said> = { ok: true; value: Said } | (Refusal & { id: string | null });
+export type Reading<Received> = { ok: true; value: Received } | (Refusal & { id: string | null });
 
-export function readMessage<Said>(text: string, schema: ZodType<Said>): Reading<Said> {
+export function readMessage<Received>(text: string, schema: ZodType<Received>): Reading<Received> {
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -10,7 +10,8 @@ import { succeed, type Outcome } from '@shared/outcome';
 import { type TutorialWish, readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
 import { type RoomMessage, roomMessageSchema } from '@shared/classroom/protocol';
 import type { Clock } from '@main/runtime/clock';
-import { carryMessages, type Entrance, TableSocket } from './connection';
+import type { Entrance } from '@main/runtime/ports';
+import { carryMessages, type ShareCommit, TableSocket } from './connection';
 import { LIMITS, Quota, type Quotas } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
 import { isLocalHost, mayOpenSocket, servePage } from './page';
@@ -32,17 +33,22 @@ export interface RoomEntrance extends Entrance<RoomMessage> {
   tableWithId(tableId: string): Entrance | undefined;
 }
 
-export type ServerOptions = CommonOptions & ({ table: Entrance } | { room: RoomEntrance });
-
-interface CommonOptions extends Endpoint {
+/** What sockets can reach on one server. */
+export type Entrances = ({ table: Entrance } | { room: RoomEntrance }) & {
   /** The way in to a private tutorial, for a socket that asks for one. */
   tutorial?(wish: TutorialWish): Entrance;
+  /** Left out: enough for one table. */
+  quotas?: Quotas;
+};
+
+export type ServerOptions = Entrances & CommonOptions;
+
+interface CommonOptions extends Endpoint {
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;
   clock: Clock;
-  /** Left out: enough for one table. */
-  quotas?: Quotas;
+  shareCommit: ShareCommit;
 }
 
 export interface TableServer {
@@ -57,7 +63,7 @@ export interface TableServer {
 
 /** Serves the page over HTTP and the table or room over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { tutorial, pageDir, listen, clock, quotas = LIMITS } = options;
+  const { tutorial, pageDir, listen, clock, shareCommit, quotas = LIMITS } = options;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
@@ -92,9 +98,9 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
 
   /** Takes a socket to what its path asks for: a room's table, a tutorial, or whatever is hosted. */
   function route(request: IncomingMessage, socket: TableSocket): void {
-    const line = { socket, address: addressOf(request.socket), clock };
-    const toTable = (table: Entrance): void =>
-      carryMessages({ ...line, table, schema: clientMessageSchema });
+    const connection = { socket, address: addressOf(request.socket), clock, shareCommit };
+    const toTable = (entrance: Entrance): void =>
+      carryMessages({ ...connection, entrance, schema: clientMessageSchema });
 
     const tableId = tableIdIn(request.url ?? '');
     if (tableId !== null) {
@@ -104,11 +110,11 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
     const wanted = readSocketPath(request.url ?? '');
     if (wanted === 'table') {
       if ('table' in options) return toTable(visitors.follow(request, options.table));
-      return carryMessages({ ...line, table: options.room, schema: roomMessageSchema });
+      return carryMessages({ ...connection, entrance: options.room, schema: roomMessageSchema });
     }
     if (wanted === 'unknown-tutorial' || !tutorial)
       return socket.dismiss('closed', message('net.noTutorial'));
-    if (!tutorialQuota.admit(line.address, socket))
+    if (!tutorialQuota.admit(connection.address, socket))
       return socket.dismiss('limit', message('net.tutorialsFull'));
     toTable(tutorial(wanted));
   }

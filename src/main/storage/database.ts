@@ -47,6 +47,10 @@ export class Database {
     readonly path: string,
   ) {}
 
+  get hasUncommitted(): boolean {
+    return this.sqlite.isOpen && this.sqlite.isTransaction;
+  }
+
   /** Returns how many rows changed. Call it inside `write`. */
   run(sql: string, ...values: SqlValue[]): number {
     return Number(this.prepared(sql).run(...values).changes);
@@ -80,7 +84,7 @@ export class Database {
       } catch (error) {
         const failure = this.failure('storage.cannotSave', error);
         // After some errors, SQLite drops the whole transaction by itself.
-        if (!this.sqlite.isTransaction) this.settle(failure);
+        if (!this.hasUncommitted) this.settle(failure);
         return failure;
       }
     });
@@ -88,8 +92,14 @@ export class Database {
 
   /** Gives the writes of `work` one commit, at its end. Each still succeeds or fails alone. */
   batch<Value>(work: () => Outcome<Value>): Outcome<Value> {
-    const outcome = this.deferringCommit(work);
-    return (this.batches === 0 && this.commit()) || outcome;
+    if (this.batches > 0) return work();
+    try {
+      const outcome = this.deferringCommit(work);
+      return this.commit() ?? outcome;
+    } finally {
+      // If `work` threw, earlier changes may still be waiting.
+      this.commit();
+    }
   }
 
   /** Puts off the commit until the event loop has handled whatever else has arrived. */
@@ -104,7 +114,7 @@ export class Database {
 
   /** Calls back at once if nothing waits to be committed. */
   whenCommitted(listener: CommitListener): void {
-    if (this.sqlite.isOpen && this.sqlite.isTransaction) this.listeners.push(listener);
+    if (this.hasUncommitted) this.listeners.push(listener);
     else listener();
   }
 
@@ -112,12 +122,12 @@ export class Database {
   commit(): Refusal | undefined {
     clearImmediate(this.scheduled);
     this.scheduled = undefined;
-    if (!this.sqlite.isOpen || !this.sqlite.isTransaction) return undefined;
+    if (!this.hasUncommitted) return undefined;
     let failure: Refusal | undefined;
     try {
       this.sqlite.exec('COMMIT');
     } catch (error) {
-      if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
+      if (this.hasUncommitted) this.sqlite.exec('ROLLBACK');
       failure = this.failure('storage.cannotSave', error);
     }
     this.settle(failure);
@@ -142,7 +152,7 @@ export class Database {
       return work();
     } finally {
       this.batches--;
-      if (this.sqlite.isOpen && this.sqlite.isTransaction) {
+      if (this.hasUncommitted) {
         this.scheduled ??= setImmediate(() => this.commit());
       }
     }
@@ -150,7 +160,7 @@ export class Database {
 
   private inSavepoint<Value>(work: () => Outcome<Value>): Outcome<Value> {
     // Taking the write lock first means that no other process can change what `work` reads.
-    if (!this.sqlite.isTransaction) this.run('BEGIN IMMEDIATE');
+    if (!this.hasUncommitted) this.run('BEGIN IMMEDIATE');
     this.run('SAVEPOINT change');
     const earlier = this.undos.length;
     let outcome: Outcome<Value> | undefined;
@@ -160,7 +170,7 @@ export class Database {
     } finally {
       this.savepoints--;
       if (!outcome?.ok) for (const undo of this.undos.splice(earlier).reverse()) undo();
-      if (this.sqlite.isTransaction) {
+      if (this.hasUncommitted) {
         if (!outcome?.ok) this.run('ROLLBACK TO change');
         this.run('RELEASE change');
       }

@@ -1,5 +1,8 @@
+import type { HouseRules } from '@shared/games';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { Database } from './database';
+import type { StoredRules } from './frozen';
+import { currentRules } from './stored';
 
 // Tables and rooms that are open, or saved to go on with. Their states are stored whole, so a
 // changed dictionary or rule cannot break one.
@@ -35,6 +38,14 @@ export function readHosted<State>(database: Database, id: string): Hosted<State>
 export function listHosted<State>(database: Database, kinds: HostedKind[]): Hosted<State>[] {
   const sql = `${SELECT} WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY saved_at DESC`;
   return database.all<Hosted<string>>(sql, JSON.stringify(kinds)).map(parsed<State>);
+}
+
+/** Fills in any house rule added since it was saved. Undefined if only a newer app can play it. */
+export function withCurrentRules<Holder extends { rules: HouseRules }>(
+  holder: Holder,
+): Holder | undefined {
+  const rules = currentRules(holder.rules as unknown as StoredRules);
+  return rules.is === 'whole' ? { ...holder, rules: rules.value } : undefined;
 }
 
 export function addHosted(

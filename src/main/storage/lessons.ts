@@ -1,5 +1,6 @@
-import type { LessonRecord, PupilAttempt } from '@shared/classroom/report';
-import { languageIn } from '@shared/languages';
+import type { LessonRecord, LessonSummary, PupilAttempt } from '@shared/classroom/report';
+import { type LanguageId, languageIn } from '@shared/languages';
+import type { Attempt } from '@shared/languages/spelling';
 import type { Database } from './database';
 
 // A class's lessons and their results. Each result is saved with the move or answer that made it.
@@ -8,6 +9,106 @@ import type { Database } from './database';
 export type Lesson = Omit<LessonRecord, 'attempts' | 'played'>;
 
 export type PlayedWord = LessonRecord['played'][number];
+
+/** A condition on `lessons`. One in which nothing was played is neither shown nor kept. */
+export const HAS_RESULTS = `(
+  EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id) OR
+  EXISTS (SELECT 1 FROM played_words WHERE lesson_id = lessons.id))`;
+
+type AttemptRow<Shape> = Omit<Shape, 'tries' | 'helped'> & { tries: string; helped: number };
+
+function attemptFrom<Shape extends Attempt>(row: AttemptRow<Shape>): Shape {
+  return { ...row, tries: JSON.parse(row.tries), helped: row.helped === 1 } as Shape;
+}
+
+/** Oldest first. */
+export function listLessons(database: Database, classId: string): LessonSummary[] {
+  const rows = database.all<Omit<LessonSummary, 'tried'> & { tried: number }>(
+    `SELECT id, started_at AS startedAt, list_name AS listName,
+       EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id AND tries != '[]') AS tried
+     FROM lessons WHERE class_id = ? AND ${HAS_RESULTS} ORDER BY started_at, rowid`,
+    classId,
+  );
+  return rows.map((row) => ({ ...row, tried: row.tried === 1 }));
+}
+
+export function readLesson(database: Database, id: string): LessonRecord | undefined {
+  const lesson = database.get<Omit<Lesson, 'list'> & { list: string }>(
+    `SELECT id, started_at AS startedAt, language, list_name AS listName, list
+     FROM lessons WHERE id = ?`,
+    id,
+  );
+  if (!lesson) return undefined;
+  const attempts = database.all<AttemptRow<PupilAttempt>>(
+    `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped
+     FROM attempts WHERE lesson_id = ? ORDER BY n`,
+    id,
+  );
+  return {
+    ...lesson,
+    list: JSON.parse(lesson.list),
+    attempts: attempts.map(attemptFrom),
+    played: playedWords(database, id).map(({ word, spelling, times }) => ({
+      word,
+      ...(spelling && { spelling }),
+      times,
+    })),
+  };
+}
+
+/** Each word once, in the order that they were first laid, with who laid it then. */
+export function playedWords(
+  database: Database,
+  lessonId: string,
+): { word: string; spelling: string | null; times: number; pupilId: string | null }[] {
+  return database.all(
+    `SELECT word, spelling, sum(times) AS times, person_id AS pupilId, min(n) AS first
+     FROM played_words WHERE lesson_id = ? GROUP BY word ORDER BY first`,
+    lessonId,
+  );
+}
+
+/** One person's goes at these words, in any lesson, oldest first. */
+export function attemptsBy(
+  database: Database,
+  personId: string,
+  language: LanguageId,
+  words: readonly string[],
+): Attempt[] {
+  const rows = database.all<AttemptRow<Attempt>>(
+    `SELECT word, tries, helped FROM attempts WHERE person_id = ? AND language = ?
+     AND word IN (SELECT value FROM json_each(?)) ORDER BY n`,
+    ...[personId, language, JSON.stringify(words)],
+  );
+  return rows.map(attemptFrom);
+}
+
+/** That of the class's latest lesson. */
+export function latestLanguage(database: Database, classId: string): LanguageId | undefined {
+  const sql = `SELECT language FROM lessons WHERE class_id = ? AND ${HAS_RESULTS}
+    ORDER BY started_at DESC, rowid DESC`;
+  return database.get<{ language: LanguageId }>(sql, classId)?.language;
+}
+
+export function hasResults(database: Database, lessonId: string): boolean {
+  return (
+    database.get(`SELECT 1 FROM lessons WHERE id = ? AND ${HAS_RESULTS}`, lessonId) !== undefined
+  );
+}
+
+export function hasTried(database: Database, personId: string): boolean {
+  const sql = `SELECT 1 FROM attempts WHERE person_id = ? AND tries != '[]'`;
+  return database.get(sql, personId) !== undefined;
+}
+
+export function dealtWords(database: Database, lessonId: string): Set<string> {
+  const sql = 'SELECT DISTINCT word FROM attempts WHERE lesson_id = ?';
+  return new Set(database.all<{ word: string }>(sql, lessonId).map(({ word }) => word));
+}
+
+export function dropEmptyLessons(database: Database): void {
+  database.run(`DELETE FROM lessons WHERE NOT ${HAS_RESULTS}`);
+}
 
 export function saveLesson(database: Database, classId: string, lesson: Lesson): void {
   database.run(

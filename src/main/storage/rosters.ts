@@ -1,6 +1,7 @@
 import type { Roster } from '@shared/classroom/report';
-import type { Pupil } from '@shared/classroom/views';
+import type { ClassSummary, Pupil } from '@shared/classroom/views';
 import type { Database } from './database';
+import { HAS_RESULTS } from './lessons';
 
 // Classes and their pupils. A pupil is a person with a place on a class's roster.
 
@@ -10,6 +11,17 @@ interface PupilRow {
   look: string;
   ability: number | null;
   handicap: string | null;
+}
+
+/** By name. */
+export function listClasses(database: Database): ClassSummary[] {
+  const classes = database.all<ClassSummary>(
+    `SELECT id, name,
+       (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupils,
+       (SELECT count(*) FROM lessons WHERE class_id = classes.id AND ${HAS_RESULTS}) AS lessons
+     FROM classes`,
+  );
+  return classes.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
 export function readRoster(database: Database, id: string): Roster | undefined {
@@ -47,4 +59,9 @@ export function saveRoster(database: Database, { id, name, pupils }: Roster): vo
     const handicap = pupil.handicap ? JSON.stringify(pupil.handicap) : null;
     database.run('REPLACE INTO pupils VALUES (?, ?, ?, ?)', id, pupil.id, position, handicap);
   }
+}
+
+/** For a name that was typed by mistake. Anybody else is deleted for good. */
+export function dropPupil(database: Database, id: string): void {
+  database.run('DELETE FROM people WHERE id = ?', id);
 }

@@ -7,36 +7,27 @@ import {
   type PlayAction,
   playActionSchema,
   type Query,
-  querySchema,
   matchActionSchema,
 } from '@shared/protocol/client-messages';
-import { givesAway } from '@shared/languages/clue';
-import { type Language, languageOf, LANGUAGES } from '@shared/languages';
+import { type Language, languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { type Outcome, type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
-import type { Answers } from '@shared/protocol';
-import { checkAnswer, trulySpelled } from '@main/lexicon/spellings';
-import type { Connection } from './connections';
+import { type Refusal, refuse, refuseWith } from '@shared/outcome';
+import { trulySpelled } from '@main/lexicon/spellings';
 import { answerWord } from './dispute';
 import { manageMatch, notInPlay } from './host-actions';
-import { arrangeLobby, setRules } from './lobby';
+import { arrangeLobby } from './lobby';
 import { takeStep } from './match';
 import { comeBack, managePeople } from './people';
-import type { NetworkChecker } from './ports';
-import type { PuzzleQuery } from '@main/library/puzzles';
 import { setLook } from './remembering';
-import { gameRecord } from './scores';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
-import { noteHelp, secretWordOf, takeSpellingHelp, wordToSay } from './spelling';
+import { takeSpellingHelp } from './spelling';
 import { type Change, gameOf, matchOf, peopleAt } from './state';
-import type { Store } from './store';
-import { isHost, seatShown, seatsOf, type Viewer } from './views';
+import { seatsOf, type Viewer } from './views';
 import { dictionaryOf, judge, takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
-const HOST_ONLY = refuse('refused.hostOnly');
+export const HOST_ONLY = refuse('refused.hostOnly');
 
-export const isQuery = among(querySchema);
 const isPlay = among(playActionSchema);
 const isLobby = among(lobbyActionSchema);
 const isAboutMatch = among(matchActionSchema);
@@ -52,9 +43,9 @@ export function perform(
   if (isPlay(action)) {
     return seatsOf(change, viewer).includes(action.seat) ? play(change, action) : NOT_YOURS;
   }
-  if (isLobby(action)) return isHost(viewer) ? arrangeLobby(change, action) : HOST_ONLY;
-  if (isAboutMatch(action)) return isHost(viewer) ? manageMatch(change, action) : HOST_ONLY;
-  if (isAboutPeople(action)) return isHost(viewer) ? managePeople(change, action) : HOST_ONLY;
+  if (isLobby(action)) return viewer.isHost ? arrangeLobby(change, action) : HOST_ONLY;
+  if (isAboutMatch(action)) return viewer.isHost ? manageMatch(change, action) : HOST_ONLY;
+  if (isAboutPeople(action)) return viewer.isHost ? managePeople(change, action) : HOST_ONLY;
   return takePlace(change, viewer, action);
 }
 
@@ -69,7 +60,7 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
     case 'set-look': {
       const seat = change.state.seats.find(({ id }) => id === action.seatId);
       if (!seat) return NO_SUCH_SEAT;
-      const mayChange = isHost(viewer) || seat.memberId === member.id;
+      const mayChange = viewer.isHost || seat.memberId === member.id;
       return mayChange ? setLook(change, seat, action) : NOT_YOURS;
     }
     case 'leave':
@@ -138,85 +129,4 @@ function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Re
   });
   if (!step.ok) return refuseWith(trulySpelled(step.why, dictionaryOf(change)));
   takeStep(change, step.value);
-}
-
-const HISTORY_PAGE = 100;
-
-export function answer(
-  store: Store,
-  viewer: Connection,
-  query: Exclude<Query, { type: 'analyse' } | PuzzleQuery>,
-  checkNetwork?: NetworkChecker,
-): Outcome<Answers[keyof Answers]> {
-  const context = store.context();
-  const seat = seatShown(context, viewer);
-  switch (query.type) {
-    case 'check': {
-      const verdict = judge(context, query.word, seat);
-      return (
-        noteSeen(store, seat, [query.word]) ??
-        succeed(checkAnswer(query.word, verdict, dictionaryOf(context)))
-      );
-    }
-    case 'define': {
-      const { rules } = context.state;
-      const own = languageOf(rules);
-      const language = query.language ? LANGUAGES[query.language] : own;
-      const word = language.fold(query.word);
-      const lists = language === own ? rules.dictionary.lists : [];
-      const meaning = context.data.define(word, lists, language.id);
-      const texts = meaning?.senses.map(
-        ({ base, text, example = '' }) => `${base} ${text} ${example}`,
-      );
-      return noteSeen(store, seat, [word, ...(texts ?? [])]) ?? succeed(meaning);
-    }
-    case 'spellings': {
-      const { language = languageOf(context.state.rules).id } = query;
-      return succeed(context.data.spellings(query.words, language));
-    }
-    case 'spelling-word':
-      return wordToSay(context, seat);
-    case 'history':
-      return succeed(store.history.log.filter(({ n }) => n < query.before).slice(-HISTORY_PAGE));
-    case 'record': {
-      const record = gameRecord(context, store.history.turns);
-      return record ? succeed(record) : refuse('refused.reviewTooSoon');
-    }
-    case 'keep-voted-words':
-      return isHost(viewer) ? keepVotedWords(store) : HOST_ONLY;
-    case 'check-network':
-      if (!isHost(viewer)) return HOST_ONLY;
-      return checkNetwork
-        ? succeed(checkNetwork(viewer.peer.address))
-        : refuse('refused.noNetwork');
-  }
-}
-
-/** The dictionary is always open, but seeing one's own spelling word in it counts as help. */
-function noteSeen(store: Store, seat: number | null, texts: string[]): Refusal | undefined {
-  const secret = secretWordOf(store.context(), seat);
-  if (seat === null || !secret) return;
-  const words = texts.flatMap((text) => text.split(/\P{L}+/u));
-  const language = languageOf(store.context().state.rules);
-  if (words.some((word) => givesAway(word, secret, language))) {
-    return store.commit((change) => void noteHelp(change, seat));
-  }
-}
-
-/** Adds them to a word list, and that list to the rules, so that they stand in later games. */
-function keepVotedWords(store: Store): Outcome<number> {
-  const { state, data } = store.context();
-  const words = state.match?.votedWords.map(({ word }) => word) ?? [];
-  if (words.length === 0) return refuse('refused.noVotedWords');
-  const list = data.keepWords(words, languageOf(state.rules));
-  if (!list.ok) return list;
-
-  const failure = store.commit((change) => {
-    const { rules, match } = change.state;
-    // The table itself made this change to the list, so nobody needs warning of it.
-    delete match?.wordLists?.[list.value.id];
-    rules.dictionary.lists.push(list.value.id);
-    return setRules(change, rules);
-  });
-  return failure ?? succeed(words.length);
 }

@@ -1,10 +1,10 @@
-import { message, type Message } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import type { Hello } from '@shared/protocol/client-messages';
 import { MAX_SPECTATORS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
-import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Clock } from '@main/runtime/clock';
+import type { Farewell } from '@main/runtime/channel';
 import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from '@main/runtime/tokens';
@@ -17,9 +17,7 @@ import {
   type TableState,
 } from './state';
 
-export interface Rejection {
-  cause: FarewellCause;
-  why: Message;
+export interface Rejection extends Farewell {
   /** A name that the family filter refused, and that the host may yet admit. */
   filteredName?: string;
 }
@@ -51,14 +49,6 @@ export function rejectionOf(
 ): Rejection | null {
   const { state } = context;
   const { hello } = attempt;
-  if (hello.protocol !== PROTOCOL_VERSION) {
-    const older = hello.protocol < PROTOCOL_VERSION ? 'Guest' : 'Host';
-    return { cause: 'protocol', why: message(`dismissed.older${older}`) };
-  }
-  if (hello.tableId !== state.id) {
-    return { cause: 'wrong-table', why: message('dismissed.wrongTable') };
-  }
-
   const member = identify(state, hello)?.member;
   if (!member) {
     const rejection = rejectionOfStranger(context, attempt, guesses);

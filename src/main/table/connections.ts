@@ -1,48 +1,27 @@
-import type { Hello } from '@shared/protocol/client-messages';
-import { DEFAULT_LANGUAGE, type Language, type LanguageId, languageOf } from '@shared/languages';
-import { message, type Message, told } from '@shared/i18n';
-import type { FarewellCause, ServerMessage } from '@shared/protocol';
-import type { Peer } from './ports';
+import type { Action } from '@shared/protocol/client-messages';
+import { message } from '@shared/i18n';
+import type { Channel, Client, Farewell } from '@main/runtime/channel';
 import { newId } from '@main/runtime/tokens';
 import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
 import { seatsOf, type Viewer } from './views';
 
-export interface Connection extends Viewer, Pick<Hello, 'languages' | 'patches'> {
-  peer: Peer;
-  /** The one that it came with, or was given. */
-  token: string;
-  welcomed: boolean;
-}
+export type Connection = Client & Viewer;
 
 const MOST_REFUSED_NAMES = 8;
 
-/** A released client names no languages. */
-export function canShow({ languages }: Pick<Hello, 'languages'>, id: LanguageId): boolean {
-  return languages?.includes(id) ?? id === DEFAULT_LANGUAGE.id;
-}
-
-/** Sent with the cause `protocol`, for which a released desktop keeps its way back to the seat. */
-export function mustUpdate({ name }: Language): Message {
-  return message('dismissed.newLanguage', { language: name });
-}
-
-export function tell(peer: Peer, news: ServerMessage): void {
-  peer.send(JSON.stringify(news));
-}
-
-export function tellRefusal(peer: Peer, id: string | null, why: Message): void {
-  tell(peer, { type: 'result', id, ok: false, ...told(why) });
-}
-
-/** The connections that have been let in. */
+/** Who is at a table just now. */
 export class Connections implements Presence {
-  readonly all = new Set<Connection>();
   refusedNames: { id: string; name: string }[] = [];
   private readonly addresses = new Map<string, string>();
 
-  add(connection: Connection): void {
-    this.all.add(connection);
-    this.addresses.set(connection.memberId, connection.peer.address);
+  constructor(private readonly channel: Channel<Connection, Action>) {}
+
+  private get all(): Set<Connection> {
+    return this.channel.clients;
+  }
+
+  noteAddress({ memberId, peer }: Connection): void {
+    this.addresses.set(memberId, peer.address);
   }
 
   addressOf(memberId: string): string | null {
@@ -61,10 +40,6 @@ export class Connections implements Presence {
     return false;
   }
 
-  cannotShow(memberId: string, language: LanguageId): boolean {
-    return [...this.all].some((each) => each.memberId === memberId && !canShow(each, language));
-  }
-
   isUncovered(seat: number): boolean {
     return [...this.all].some(({ uncovered }) => uncovered === seat);
   }
@@ -80,14 +55,8 @@ export class Connections implements Presence {
     ).length;
   }
 
-  dismiss(connection: Connection, cause: FarewellCause, why: Message): void {
-    this.all.delete(connection);
-    connection.peer.dismiss(cause, why);
-  }
-
-  /** Sends away those whom the table no longer knows or suits, and welcomes those who are new. */
-  welcomeAndDismiss({ members, rules }: TableState): void {
-    const language = languageOf(rules);
+  /** Sends away those whom the table no longer knows, or could not save. */
+  dismissStrangers({ members }: TableState): void {
     const tokens = new Map(members.map(({ id, token }) => [id, token]));
     for (const memberId of this.addresses.keys()) {
       if (!tokens.has(memberId)) this.addresses.delete(memberId);
@@ -95,16 +64,11 @@ export class Connections implements Presence {
     for (const connection of this.all) {
       // A room gives a member a new token when they change device. Only the host has two.
       const { memberId, token } = connection;
-      const isMember = memberId === HOST_ID || tokens.get(memberId) === token;
-      if (!canShow(connection, language.id)) {
-        this.dismiss(connection, 'protocol', mustUpdate(language));
-      } else if (isMember && !connection.welcomed) {
-        tell(connection.peer, { type: 'welcome', token });
-      } else if (!isMember && connection.welcomed) {
-        this.dismiss(connection, 'removed', message('dismissed.removed'));
-      } else if (!isMember) {
-        this.dismiss(connection, 'limit', message('dismissed.cannotSave'));
-      }
+      if (memberId === HOST_ID || tokens.get(memberId) === token) continue;
+      const farewell: Farewell = this.channel.isWelcomed(connection)
+        ? { cause: 'removed', why: message('dismissed.removed') }
+        : { cause: 'limit', why: message('dismissed.cannotSave') };
+      this.channel.dismiss(connection, farewell);
     }
   }
 

@@ -1,99 +1,54 @@
-import type { GameRecord } from '@shared/games/game-record';
 import type { LogEntry } from '@shared/protocol/views';
-import type { TableState, TurnNote } from './state';
+import type { Database } from '@main/storage/database';
+import { addHistory, clearHistory, readHistory } from '@main/storage/hosted';
+import type { Change, TableState, TurnNote } from './state';
 
-/** One line of the journal: the table after a change, and what that change adds to its history. */
-export interface Entry {
-  state: TableState;
-  log: LogEntry[];
-  turns: TurnNote[];
-  /** The request that made the change, as `member/id`. */
-  request?: string;
-  /** On a journal's first line: the requests of the lines that it replaces. */
-  earlierRequests?: string[];
-  /** Finished games that the score book may not have yet. */
-  unfiled?: GameRecord[];
-}
+const LOG_ENTRIES_IN_VIEW = 8;
+const LOG_ENTRIES_IN_PAGE = 100;
 
-/** Far more than a client can have in flight. */
-const REQUESTS_REMEMBERED = 2000;
-/** Several long games' worth, and about 10 MB. */
-const MOST_LINES = 2000;
-const MOST_LOG_CARRIED = 10_000;
-
-/** What grows with every move, and so is kept out of the state. The journal's entries rebuild it. */
+/** The log and the turns of a table's match. They grow with every move, so are not in its state. */
 export class History {
-  log: LogEntry[] = [];
-  turns: TurnNote[] = [];
-  /** By id. Whoever files a game takes it out. */
-  readonly unfiled = new Map<string, GameRecord>();
-  private matchId: string | undefined;
-  private lines = 0;
-  private readonly requests = new Set<string>();
+  latestLog: readonly LogEntry[];
+  turns: readonly TurnNote[];
+  private unsent: LogEntry[] = [];
 
-  get isEmpty(): boolean {
-    return this.lines === 0;
+  constructor(
+    private readonly database: Database,
+    private readonly tableId: string,
+  ) {
+    this.latestLog = readHistory(database, tableId, 'log', { last: LOG_ENTRIES_IN_VIEW });
+    this.turns = readHistory(database, tableId, 'turn');
   }
 
-  /** Whether this state belongs to the game, or the lobby, whose history is here. */
-  continues({ match }: TableState): boolean {
-    return match?.id === this.matchId;
-  }
-
-  /** Whether the journal should start afresh with this state. */
-  restartsAt(state: TableState): boolean {
-    return this.isEmpty || this.lines >= MOST_LINES || !this.continues(state);
-  }
-
-  /** The entry, with all that must outlast the lines before it. */
-  asFirstLine(entry: Entry): Entry {
-    const { log, turns } = this.continues(entry.state) ? this : { log: [], turns: [] };
-    return {
-      ...entry,
-      log: [...log.slice(-MOST_LOG_CARRIED), ...entry.log],
-      turns: [...turns, ...entry.turns],
-      earlierRequests: [...this.requests],
-      unfiled: [...this.unfiled.values(), ...(entry.unfiled ?? [])],
-    };
-  }
-
-  hasApplied(request: string): boolean {
-    return this.requests.has(request);
-  }
-
-  add({ state, log, turns, request, earlierRequests, unfiled = [] }: Entry): void {
-    if (earlierRequests || !this.continues(state)) {
-      this.matchId = state.match?.id;
-      this.lines = 0;
-      this.log = [];
+  /** Saves what a change adds. A new match starts afresh. */
+  add(change: Change, before: TableState): void {
+    const { database, tableId, latestLog, turns, unsent } = this;
+    database.onRollback(() => Object.assign(this, { latestLog, turns, unsent }));
+    if (change.state.match?.id !== before.match?.id) {
+      clearHistory(database, tableId);
+      this.latestLog = [];
       this.turns = [];
     }
-    this.lines++;
-    this.log.push(...log);
-    this.turns.push(...turns);
-    for (const record of unfiled) this.unfiled.set(record.id, record);
-    for (const earlier of earlierRequests ?? []) this.addRequest(earlier);
-    this.addRequest(request);
+
+    const last = this.latestLog.at(-1)?.n ?? 0;
+    const entries = change.events.map((event, index) => ({ ...event, n: last + index + 1 }));
+    for (const entry of entries) addHistory(database, tableId, 'log', entry.n, entry);
+    for (const turn of change.turns) {
+      this.turns = [...this.turns, turn];
+      addHistory(database, tableId, 'turn', this.turns.length, turn);
+    }
+    this.latestLog = [...this.latestLog, ...entries].slice(-LOG_ENTRIES_IN_VIEW);
+    this.unsent = [...unsent, ...entries];
   }
 
-  /** Returns the function that takes back this entry, once any later ones have been taken back. */
-  addForNow(entry: Entry): () => void {
-    const { log, turns, matchId, lines } = this;
-    const lengths = { log: log.length, turns: turns.length };
-    this.add(entry);
-    return () => {
-      this.log = log.slice(0, lengths.log);
-      this.turns = turns.slice(0, lengths.turns);
-      this.matchId = matchId;
-      this.lines = lines;
-      if (entry.request) this.requests.delete(entry.request);
-    };
+  /** The entries that no view has brought yet. */
+  takeUnsent(): LogEntry[] {
+    const { unsent } = this;
+    this.unsent = [];
+    return unsent;
   }
 
-  addRequest(request: string | undefined): void {
-    if (request === undefined) return;
-    this.requests.add(request);
-    const [oldest] = this.requests;
-    if (oldest && this.requests.size > REQUESTS_REMEMBERED) this.requests.delete(oldest);
+  logBefore(before: number): LogEntry[] {
+    return readHistory(this.database, this.tableId, 'log', { before, last: LOG_ENTRIES_IN_PAGE });
   }
 }

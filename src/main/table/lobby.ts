@@ -102,16 +102,12 @@ function chooseGame(change: Change, game: GameId): undefined {
 }
 
 export function setRules(change: Change, rules: HouseRules): undefined {
-  const { state, data, troubles, effects } = change;
+  const { state, data } = change;
   if (rules.game !== state.rules.game) dropAmounts(state);
   state.rules = rules;
   if (!state.match) state.notice = null;
   checkWordLists(change);
-  effects.push(() => {
-    const remembered = data.rememberRules(rules);
-    if (remembered.ok) troubles.delete('settings');
-    else troubles.set('settings', remembered.why);
-  });
+  data.rememberRules(rules);
 }
 
 function start(change: Change): Refusal | undefined {

@@ -55,7 +55,7 @@ export function startMatch(change: Change): void {
 
 /** The host has had the chance to read these, and nothing is left to put right. */
 export function forgetPastTroubles({ troubles }: Change): void {
-  for (const subject of ['damage', 'fault', 'word-lists'] as const) troubles.delete(subject);
+  troubles.clear();
 }
 
 /** Does all that follows by itself from a change, or from time having passed. */

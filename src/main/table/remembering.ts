@@ -12,39 +12,26 @@ import type { HostView } from '@shared/protocol/views';
 import { newId } from '@main/runtime/tokens';
 import type { Change, Context, Seat } from './state';
 
-// Who sits in each seat, and what the host's computer remembers of them. A seat holds all that the
-// game needs, so nothing here can stop one.
+// Who sits in each seat, and what the host's computer remembers of them.
 
 /** Anybody who can join can make up names, so only the latest of those without a game are kept. */
 const MOST_NEWCOMERS = 20;
 
-/** Undefined for a bot, and for somebody new until the change that seats them is saved. */
+/** Undefined for a bot. */
 export function personAt({ data }: Pick<Context, 'data'>, seat: Seat): Person | undefined {
   return seat.personId === undefined ? undefined : personFor(data.people(), seat);
 }
 
-/** Alters what is remembered of a seat's person, once the change has been saved. */
+/** Alters what is remembered of a seat's person. */
 export function rememberAbout(
   change: Change,
   seat: Seat,
   patch: (person: Person) => Partial<Person>,
 ): void {
-  remember(change, (people) => {
+  change.data.changePeople((people) => {
     const person = personFor(people, seat);
     if (!person || seat.personId === undefined) return people;
     return people.map((each) => (each === person ? { ...person, ...patch(person) } : each));
-  });
-}
-
-function remember(
-  { data, troubles, effects }: Change,
-  alter: (people: Person[]) => Person[],
-): void {
-  effects.push(() => {
-    const changed = data.changePeople(alter);
-    if (!changed.ok) return void troubles.set('people', changed.why);
-    troubles.delete('people');
-    if (changed.value) troubles.set('damage', changed.value);
   });
 }
 
@@ -95,7 +82,7 @@ function recognise(change: Change, seat: Seat, offered?: Look): void {
     look,
     newcomer: true,
   };
-  remember(change, (now) => {
+  change.data.changePeople((now) => {
     const all = withPerson(now, person);
     const dropped = all.filter(({ newcomer }) => newcomer).slice(MOST_NEWCOMERS);
     return all.filter((each) => !dropped.includes(each));
@@ -119,14 +106,14 @@ export function recogniseRenamed(change: Change, seat: Seat): void {
   // A game that somebody else began shows nothing about them.
   const { match, seats } = change.state;
   if (match?.abilities) match.abilities[seats.indexOf(seat)] = null;
-  if (before?.newcomer) remember(change, (now) => now.filter(({ id }) => id !== before.id));
+  if (before?.newcomer) change.data.changePeople((now) => now.filter(({ id }) => id !== before.id));
   recognise(change, seat, before && !before.newcomer ? undefined : seat.look);
 }
 
 /** Those who have finished a game are remembered for good, and are the first to be offered a seat. */
 export function rememberPlayers(change: Change): void {
   const seats = change.state.seats.filter(({ personId }) => personId !== undefined);
-  remember(change, (people) => {
+  change.data.changePeople((people) => {
     const played = new Set(seats.flatMap((seat) => personFor(people, seat) ?? []));
     return [
       ...[...played].map((person) => ({ ...person, newcomer: undefined })),

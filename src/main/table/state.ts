@@ -1,5 +1,4 @@
 import type { Ability, Handicap } from '@shared/games/handicaps';
-import type { LanguageId } from '@shared/languages';
 import { type Message } from '@shared/i18n';
 import type { BotLevel, BotSpeed } from '@shared/games/bots';
 import type { GameEvent, GameId, HouseRules } from '@shared/games';
@@ -12,10 +11,12 @@ import type { Game, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import { engineFor } from '@main/games';
 import type { Clock } from '@main/runtime/clock';
+import type { Refusal } from '@shared/outcome';
+import type { Draft } from '@main/runtime/store';
 import type { HostData } from './ports';
 import { newId, newToken } from '@main/runtime/tokens';
 
-/** All that a table needs to carry on after a restart. Plain JSON, written to the journal whole. */
+/** All that a table needs to carry on after a restart. Plain JSON, saved whole. */
 export interface TableState {
   id: string;
   name: string;
@@ -203,8 +204,6 @@ export interface Presence {
   isUncovered(seat: number): boolean;
   /** Whether a member has the rules, or a dialog, open over the table. */
   isReading(memberId: string): boolean;
-  /** Whether a member is connected from a Wordtable too old for this language. */
-  cannotShow(memberId: string, language: LanguageId): boolean;
   /** Where a member last connected from, if it has since the host started. */
   addressOf(memberId: string): string | null;
   /** The latest people to be refused for their name, whom the host may let in. */
@@ -218,10 +217,7 @@ export interface Services {
 }
 
 /** What the host has to know and guests must not: the latest message on each subject. */
-export type Troubles = Map<
-  'journal' | 'score-book' | 'settings' | 'people' | 'word-lists' | 'damage' | 'fault',
-  Message
->;
+export type Troubles = Map<string, Message>;
 
 /** A table, with all that its rules need to know of the world. */
 export interface Context extends Services {
@@ -234,14 +230,12 @@ export interface Context extends Services {
 export type TurnNote = TurnRecord | 'refused';
 
 /** A copy of the table that an action alters in place. Nobody sees it until it has been saved. */
-export interface Change extends Context {
+export interface Change extends Context, Draft<TableState> {
   events: (TableEvent | GameEvent)[];
   turns: TurnNote[];
-  /** All that it does outside the state. These run once it has been saved, or not at all. */
-  effects: (() => void)[];
-  /** It takes out something of which the journal must keep no earlier copy. */
-  erases?: boolean;
 }
+
+export type Alteration = (change: Change) => Refusal | undefined;
 
 export function gameOf({ state }: Pick<Context, 'state'>): Game {
   return engineFor(state.rules.game);

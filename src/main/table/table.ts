@@ -1,372 +1,359 @@
-import { naming } from '@shared/languages';
-import { message, type Message } from '@shared/i18n';
-import type { ClientMessage, Hello, PlayAction, Request } from '@shared/protocol/client-messages';
-import type { GameRecord } from '@shared/games/game-record';
+import { klona } from 'klona/json';
 import type { GameView } from '@shared/games';
+import type { GameRecord } from '@shared/games/game-record';
+import { message, type Message } from '@shared/i18n';
+import { languageOf } from '@shared/languages';
+import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { type Answers, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import type { TableSummary } from '@shared/protocol';
+import type { Action, Hello, PlayAction, Request } from '@shared/protocol/client-messages';
 import type { LogEntry, TableView } from '@shared/protocol/views';
 import type { Dictionary } from '@main/lexicon/types';
-import { answer, isQuery, perform, play } from './actions';
-import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
-import { Analyses } from '@main/library/analysis';
+import { Channel, type Farewell } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
-import { Connections, type Connection, tell, tellRefusal } from './connections';
-import { type PauseCause, pauseGame } from './match';
-import { Outbox } from './outbox';
-import type { BotTable, NetworkChecker, Peer, Joinable, Session } from './ports';
-import { type PuzzleQuery, Puzzles } from '@main/library/puzzles';
+import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
+import { Store } from '@main/runtime/store';
+import type { Database } from '@main/storage/database';
+import { saveState } from '@main/storage/hosted';
+import { perform, play } from './actions';
+import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
+import { type Connection, Connections } from './connections';
+import { keepFair } from './fairness';
+import { History } from './history';
+import { carryOn, haltGame, type Mishap, type PauseCause, pauseGame } from './match';
+import type { BotTable, NetworkChecker } from './ports';
+import { isQuery, Queries } from './queries';
 import { gameRecord } from './scores';
 import { heldWordOf } from './spelling';
-import { HOST_ID, phaseOf, type TableState } from './state';
-import { type Alteration, type Failure, Store, type StoreOptions } from './store';
-import { Updates } from './updates';
-import { cardsView, isHost, tableView } from './views';
+import {
+  type Alteration,
+  type Change,
+  type Context,
+  HOST_ID,
+  phaseOf,
+  type Services,
+  type TableState,
+  type Troubles,
+} from './state';
+import { Ticker } from './ticker';
+import { cardsView, tableView, viewsOf } from './views';
 import { checkWordLists, dictionaryOf } from './words';
 
-export type TableOptions = Omit<StoreOptions, 'outbox' | 'presence' | 'announce'>;
+export interface TableOptions extends Services {
+  database: Database;
+  /** As the database has it. */
+  state: TableState;
+  /** Saves whatever else follows from a change, in the same transaction. */
+  saveResults?(change: Change, before: TableState): void;
+}
 
-const REFILE_MS = 5000;
+/** After any of these, a finished match's record is different. */
+const RECORDED: LogEntry['type'][] = [
+  'game-over',
+  'corrected',
+  'correction-undone',
+  'seat-renamed',
+];
 
-/** One table: it lets devices in, takes their requests, and tells each what it may see. */
-export class Table implements Joinable, BotTable {
-  /** For all timers that serve this table, so that a fault in one pauses it. */
+/** One table: it lets devices in, takes their requests, and shows each what it may see. */
+export class Table implements Hostable<TableView>, Entrance, BotTable {
   readonly clock: Clock;
   /** Set by whoever puts the table on a network. */
   checkNetwork?: NetworkChecker;
-  private readonly connections = new Connections();
-  private readonly updates = new Updates();
-  private readonly listeners = new Set<() => void>();
-  private readonly outbox: Outbox;
-  private readonly store: Store;
+  private readonly channel: Channel<Connection, Action>;
+  private readonly store: Store<TableState>;
+  private readonly connections: Connections;
+  private readonly history: History;
+  private readonly ticker: Ticker;
   private readonly guesses: Guesses;
-  private readonly analyses = new Analyses();
-  private readonly puzzles = new Puzzles((choice) => this.options.data.dictionary(choice));
+  private readonly queries: Queries;
+  private readonly hostTroubles: Troubles = new Map();
   /** Its review stays open through a rematch. */
-  private lastGame?: GameRecord;
+  private lastRecord?: GameRecord;
   private inviteUrls: string[] = [];
-  private latest: TableView;
-  private onDisk: { state: TableState; log: LogEntry[]; logged: number; view: TableView };
-  private closed = false;
-  private cancelRefiling?: () => void;
+  private published: TableState;
+  private cachedView?: TableView;
 
   constructor(private readonly options: TableOptions) {
+    const { database, state } = options;
+    this.published = state;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.guesses = new Guesses(this.clock);
-    this.outbox = new Outbox(options.journal, {
-      lost: (why) => {
-        this.updates.startAfresh();
-        this.store.halt('storage', why);
+    this.history = new History(database, state.id);
+    this.store = new Store({
+      database,
+      state,
+      copy: copyOf,
+      save: (saved) => {
+        saveState(database, saved.id, saved);
+        this.hostTroubles.delete('storage');
       },
+      publish: () => this.publish(),
+      onDiskFailure: (why) => this.halt('storage', why),
+      onFault: (error) => this.fail(error),
+    });
+    this.channel = new Channel<Connection, Action>({
+      database,
+      messages: {
+        wrongId: message('dismissed.wrongTable'),
+        cannotSave: message('pausedBy.storage'),
+        fault: message('pausedBy.fault'),
+      },
+      summary: () => this.summary(),
+      admit: (peer, hello) => this.admit(peer, hello),
+      join: (connection, apply, hello) => this.join(connection, apply, hello),
+      part: (apply) => this.changeSurroundings(apply),
+      answer: (connection, request) => this.answer(connection, request),
       fail: (error) => this.fail(error),
     });
-    this.store = new Store({
-      ...options,
-      outbox: this.outbox,
+    this.connections = new Connections(this.channel);
+    this.ticker = new Ticker({
       clock: this.clock,
-      presence: this.connections,
-      announce: (before, log) => this.announce(before, log),
+      context: () => this.context(),
+      onTimeUp: () => this.commit(() => undefined),
+      onSleep: () => this.pause('sleep'),
     });
-    this.latest = this.freshView();
-    this.onDisk = this.snapshot();
+    this.queries = new Queries({
+      history: this.history,
+      context: () => this.context(),
+      commit: (alter) => this.commit(alter),
+      lastRecord: () => this.lastRecord,
+      checkNetwork: (asker) => this.checkNetwork?.(asker),
+    });
   }
 
-  /** A game that was saved comes back paused. `damage` is what its journal was found to have. */
-  open(damage: Message | null = null): void {
-    this.store.notice(
-      () => damage && this.store.troubles.set('damage', damage),
+  get state(): TableState {
+    return this.store.state;
+  }
+
+  get hostToken(): string {
+    return itemAt(this.state.members, 0).token;
+  }
+
+  open(notices: Message[] = []): void {
+    this.changeSurroundings(
+      () => notices.forEach((notice, index) => this.hostTroubles.set(`notice ${index}`, notice)),
       (change) => pauseGame(change, 'restored') ?? checkWordLists(change),
     );
   }
 
-  /** With `save`, guests are told to wait for the game to be resumed. */
   close({ save }: { save: boolean }): void {
     if (save) this.pause('restored');
-    this.closed = true;
-    this.outbox.flushNow();
-    this.fileGames();
-    this.store.stop();
     const cause = save ? 'suspended' : 'closed';
-    for (const connection of this.connections.all) {
-      this.connections.dismiss(connection, cause, message(`dismissed.${cause}`));
-    }
+    this.channel.close({ cause, why: message(`dismissed.${cause}`) });
+    this.ticker.stop();
   }
 
-  pause(cause: PauseCause): void {
-    this.safely(() => this.store.commit((change) => pauseGame(change, cause)));
+  suspend(): void {
+    this.pause('sleep');
   }
 
   /** Alters the table with the host's powers, for a room, which has no connection to it. */
   direct(alter: Alteration): void {
-    this.safely(() => this.store.commit(alter));
+    this.channel.guard(() => this.commit(alter));
   }
 
-  /** The table as its journal has it, and the log of its game. */
-  saved(): { state: TableState; log: readonly LogEntry[] } {
-    const { state, log, logged } = this.onDisk;
-    return { state, log: log.slice(0, logged) };
-  }
-
-  /** As it was last sent. */
-  savedView(): TableView {
-    return this.onDisk.view;
-  }
-
-  /** Logs an error that nothing expected, and pauses the game until the host resumes it. */
-  fail(error: unknown): Failure {
+  /** The game stays paused until the host resumes it. */
+  fail(error: unknown): Message {
     const details = this.options.data.logFault(error);
-    try {
-      if (!this.closed) return this.store.halt('fault', details);
-    } catch (again) {
-      // The game is paused by now. Only the telling has failed.
-      this.options.data.logFault(again);
-    }
-    return { ...refuse('refused.hostFault'), details };
+    const isNews = !this.hostTroubles.has('fault') || !this.state.match?.pause;
+    if (this.channel.isClosed) return details;
+    this.halt('fault', details);
+    // Only once, since the fault may be in the views.
+    if (isNews) this.store.republish();
+    return details;
   }
 
   setInviteUrls(urls: string[]): void {
-    this.safely(() => this.store.notice(() => (this.inviteUrls = urls)));
+    this.channel.guard(() => this.changeSurroundings(() => (this.inviteUrls = urls)));
   }
 
   wordListsChanged(): void {
-    this.safely(() => this.store.notice(() => this.options.data.refresh(), checkWordLists));
+    const { data } = this.options;
+    this.channel.guard(() => this.changeSurroundings(() => data.refresh(), checkWordLists));
   }
 
   troubles(): Message[] {
-    return [...this.store.troubles.values()];
+    return [...this.hostTroubles.values()];
   }
 
-  /** Whether the journal holds a finished game that the score book lacks. */
-  hasUnfiledGames(): boolean {
-    return this.store.history.unfiled.size > 0;
+  isUnfinished(): boolean {
+    return phaseOf(this.state) === 'playing';
   }
 
-  /** With every change so far, even one that a background journal has yet to flush. */
   view(): TableView {
-    return this.latest;
+    return (this.cachedView ??= tableView(this.context(), this.history.latestLog, this.inviteUrls));
   }
 
   summary(): TableSummary {
-    const { id, name, rules, seats, locked, code } = this.store.state;
-    const playing = phaseOf(this.store.state) === 'playing';
-    const needsCode = code !== null;
+    const { id, name, rules, seats, locked, code } = this.state;
     return {
       tableId: id,
       name,
       game: rules.game,
+      language: languageOf(rules).id,
       seats: seats.length,
-      playing,
+      playing: this.isUnfinished(),
       locked,
-      needsCode,
-      ...naming(rules.dictionary.language),
+      needsCode: code !== null,
     };
   }
 
   onChange(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+    return this.channel.onChange(listener);
+  }
+
+  connect(peer: Peer): Session {
+    return this.channel.connect(peer);
   }
 
   cardsFor(seat: number): GameView | null {
-    return cardsView(this.store.context(), seat);
+    return cardsView(this.context(), seat);
   }
 
   spellingWordFor(seat: number): string | undefined {
-    return heldWordOf(this.store.context(), seat);
+    return heldWordOf(this.context(), seat);
   }
 
   dictionary(): Dictionary {
-    return dictionaryOf(this.store.context());
+    return dictionaryOf(this.context());
   }
 
   actAsBot(action: PlayAction): Outcome {
-    const refusal = this.store.commit((change) =>
+    const refusal = this.commit((change) =>
       change.state.seats[action.seat]?.bot ? play(change, action) : refuse('refused.noBot'),
     );
     return refusal ?? succeed(undefined);
   }
 
-  connect(socket: Peer): Session {
-    const peer = this.outbox.guard(socket);
-    let connection: Connection | null = null;
-    tell(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.summary() });
-    const isIn = (): boolean => connection !== null && this.connections.all.has(connection);
-
-    const receive = (said: ClientMessage): void => {
-      if (said.type === 'hello' && !connection) {
-        connection = this.admit(peer, said);
-      } else if (said.type === 'hello') {
-        tellRefusal(peer, null, message('refused.secondHello'));
-      } else if (connection && isIn()) {
-        this.reply(connection, said);
-      } else {
-        tellRefusal(peer, said.id, message('refused.noHello'));
-      }
-    };
-    return {
-      get admitted() {
-        return isIn();
-      },
-      receive: (said) => void this.safely(() => receive(said)),
-      end: () => void this.safely(() => connection && isIn() && this.part(connection)),
-    };
+  private context(): Context {
+    const { data, newRandom } = this.options;
+    const { state, clock, connections: presence, hostTroubles: troubles } = this;
+    return { state, data, clock, newRandom, presence, troubles };
   }
 
-  /** For all that the world calls: a closed table does nothing, and a fault only pauses it. */
-  private safely<Result>(work: () => Result): Result | Refusal {
-    try {
-      return this.closed ? refuse('refused.tableClosed') : work();
-    } catch (error) {
-      return this.fail(error);
-    }
+  private pause(cause: PauseCause): void {
+    this.direct((change) => pauseGame(change, cause));
   }
 
-  private admit(peer: Peer, hello: Hello): Connection | null {
-    const { store, connections } = this;
-    const attempt = { hello, address: peer.address, watching: connections.watching(store.state) };
-    const rejection = rejectionOf(store.context(), attempt, this.guesses);
-    if (rejection) {
-      const { cause, why, filteredName } = rejection;
-      peer.dismiss(cause, why);
-      if (filteredName && connections.noteRefusedName(filteredName)) store.notice(() => undefined);
-      return null;
-    }
-
-    const known = identify(store.state, hello);
-    const member = known?.member ?? newMember(store.state);
-    const isScreen = known?.isScreen ?? hello.role === 'screen';
-    const token = hello.token ?? member.token;
-    const connection = {
-      peer,
-      token,
-      memberId: member.id,
-      isScreen,
-      languages: hello.languages,
-      patches: hello.patches,
-      uncovered: null,
-      welcomed: false,
-    };
-    const wasAway = !connections.isConnected(member.id);
-    // The command can change the word lists while a table is open.
-    const rereadsLists = member.id === HOST_ID && phaseOf(store.state) !== 'playing';
-    if (rereadsLists) this.options.data.refresh();
-    store.notice(
-      () => connections.add(connection),
-      (change) => {
-        if (rereadsLists) checkWordLists(change);
-        const enrolled =
-          change.state.members.find(({ id }) => id === member.id) ?? enrol(change, member);
-        return isScreen ? undefined : arrive(change, enrolled, hello, wasAway);
-      },
-    );
-    return connection;
+  /** Pauses the game without saving anything. */
+  private halt(cause: Mishap, details: Message): void {
+    this.ticker.stop();
+    this.hostTroubles.set(cause, details);
+    haltGame(this.state, cause);
+    this.cachedView = undefined;
   }
 
-  private part(connection: Connection): void {
-    this.store.notice(() => this.connections.all.delete(connection));
-  }
-
-  /** For an answer that takes a while. Other requests are answered meanwhile. */
-  private async answerLater(
-    { peer }: Connection,
-    id: string,
-    work: () => Promise<Outcome<Answers[keyof Answers]>>,
-  ): Promise<void> {
-    try {
-      const outcome = await work();
-      if (outcome.ok) tell(peer, { type: 'result', id, ...outcome });
-      else tellRefusal(peer, id, outcome.why);
-    } catch (error) {
-      // No reason to pause the game that may be running now.
-      this.options.data.logFault(error);
-      tellRefusal(peer, id, message('refused.hostFault'));
-    }
-  }
-
-  private async coach(matchId: string): Promise<Outcome<Answers['analyse']>> {
-    const { data } = this.options;
-    const record = this.lastGame ?? gameRecord(this.store.context(), this.store.history.turns);
-    if (record?.id !== matchId) return refuse('refused.reviewTooSoon');
-    return succeed(await this.analyses.of(record, () => data.dictionary(record.rules.dictionary)));
-  }
-
-  private reply(connection: Connection, request: Request): void {
-    const { id, action } = request;
-    if (action.type === 'analyse') {
-      return void this.answerLater(connection, id, () => this.coach(action.matchId));
-    }
-    if (action.type === 'puzzle' || action.type === 'check-puzzle-word') {
-      return void this.answerLater(connection, id, () =>
-        this.puzzles.answer(action, this.clock.timeOfDay()),
-      );
-    }
-    const outcome = this.safely(() => this.carryOut(connection, id, action));
-    if (!outcome.ok) {
-      const details = isHost(connection) && (outcome as Partial<Failure>).details;
-      return tellRefusal(connection.peer, id, details || outcome.why);
-    }
-    tell(connection.peer, { type: 'result', id, ...outcome });
-    if (action.type === 'leave') {
-      connection.peer.dismiss('left', message('dismissed.left'));
-      this.part(connection);
-    }
-  }
-
-  private carryOut(
-    connection: Connection,
-    id: string,
-    action: Exclude<Request['action'], { type: 'analyse' } | PuzzleQuery>,
-  ): Outcome<Answers[keyof Answers] | undefined> {
-    const { store, connections } = this;
-    if (isQuery(action)) return answer(store, connection, action, this.checkNetwork);
-    const request = `${connection.memberId}/${id}`;
-    if (store.history.hasApplied(request)) return succeed(undefined);
-
-    const refusal = store.commit((change) => {
-      // It is answered before it is sent away, so the announcement must not find it.
-      if (action.type === 'leave') change.effects.push(() => connections.all.delete(connection));
-      return perform(change, connection, action);
+  /** Makes a change, with all that follows from it. */
+  private commit(alter: Alteration, request?: string): Refusal | undefined {
+    this.ticker.catchUp();
+    return this.store.commit((draft) => {
+      const change: Change = { ...this.context(), ...draft, events: [], turns: [] };
+      const refusal = alter(change);
+      if (refusal) return refusal;
+      carryOn(change);
+      keepFair(change);
+      this.save(change, this.state);
+      this.cachedView = undefined;
     }, request);
-    return refusal ?? succeed(undefined);
   }
 
-  private announce(before: TableState, log: LogEntry[]): void {
-    const context = this.store.context();
-    this.fileGames();
-    this.connections.welcomeAndDismiss(context.state);
-    this.connections.lowerCovers(context, before);
-    this.latest = this.freshView();
-    this.updates.send(this.connections.all, context, this.latest, log);
-    const snapshot = this.snapshot();
-    this.outbox.whenSaved(() => {
-      this.onDisk = snapshot;
-      for (const listener of this.listeners) listener();
+  private save(change: Change, before: TableState): void {
+    const { state, events, effects, data, troubles } = change;
+    this.history.add(change, before);
+    this.options.saveResults?.(change, before);
+
+    const isRecorded =
+      events.some(({ type }) => RECORDED.includes(type)) || state.showsHints !== before.showsHints;
+    const record = isRecorded ? gameRecord(change, this.history.turns) : null;
+    if (!record?.turns.length) return;
+    const saved = data.saveGame(record);
+    effects.push(() => {
+      this.lastRecord = record;
+      if (!saved.ok) troubles.set('score-book', saved.why);
     });
   }
 
-  private snapshot(): Table['onDisk'] {
-    const { state, history } = this.store;
-    return { state, log: history.log, logged: history.log.length, view: this.latest };
+  /** For a change that is not in the state, such as a device coming or going. */
+  private changeSurroundings(apply: () => void, alter: Alteration = () => undefined): void {
+    // The time until now is charged as things stood.
+    this.ticker.catchUp();
+    apply();
+    this.store.invalidate();
+    this.commit(alter);
   }
 
-  private freshView(): TableView {
-    return tableView(this.store.context(), this.store.history.log, this.inviteUrls);
+  private admit(peer: Peer, hello: Hello): Connection | Farewell {
+    const { state, connections } = this;
+    const attempt = { hello, address: peer.address, watching: connections.watching(state) };
+    const rejection = rejectionOf(this.context(), attempt, this.guesses);
+    if (rejection) {
+      const { filteredName } = rejection;
+      if (filteredName && connections.noteRefusedName(filteredName)) {
+        this.changeSurroundings(() => undefined);
+      }
+      return rejection;
+    }
+    const known = identify(state, hello);
+    const { id: memberId, token } = known?.member ?? newMember(state);
+    const isScreen = known?.isScreen ?? hello.role === 'screen';
+    const isHost = memberId === HOST_ID && !isScreen;
+    return { memberId, isScreen, isHost, uncovered: null, peer, token: hello.token ?? token };
   }
 
-  /** Puts finished games into the score book, and tries again until they are all there. */
-  private fileGames(): void {
-    const { history, troubles } = this.store;
-    this.cancelRefiling?.();
-    for (const record of history.unfiled.values()) {
-      this.lastGame = record;
-      const saved = this.options.data.saveGame(record);
-      if (!saved.ok) troubles.set('score-book', message('tableSays.unfiled', { why: saved.why }));
-      else history.unfiled.delete(record.id);
-      if (saved.ok && saved.value) troubles.set('damage', saved.value);
-    }
-    if (!this.hasUnfiledGames()) troubles.delete('score-book');
-    else if (!this.closed) {
-      this.cancelRefiling = this.clock.after(REFILE_MS, () => this.store.notice(() => undefined));
-    }
+  private join(connection: Connection, apply: () => void, hello: Hello): void {
+    const { memberId, token, isScreen } = connection;
+    const wasAway = !this.connections.isConnected(memberId);
+    // The command can change the word lists while a table is open.
+    const rereadsLists = memberId === HOST_ID && !this.isUnfinished();
+    if (rereadsLists) this.options.data.refresh();
+    this.connections.noteAddress(connection);
+    this.changeSurroundings(apply, (change) => {
+      if (rereadsLists) checkWordLists(change);
+      const { state } = change;
+      const member =
+        state.members.find(({ id }) => id === memberId) ??
+        enrol(change, { ...newMember(state), token });
+      return isScreen ? undefined : arrive(change, member, hello, wasAway);
+    });
   }
+
+  private answer(
+    connection: Connection,
+    { id, action }: Request,
+  ): Outcome<unknown> | Promise<Outcome<unknown>> {
+    if (isQuery(action)) return this.queries.answer(connection, action);
+    const refusal = this.commit((change) => {
+      if (action.type === 'leave') change.effects.push(() => this.seeOff(connection));
+      return perform(change, connection, action);
+    }, `${connection.memberId}/${id}`);
+    return refusal ?? succeed(undefined);
+  }
+
+  private seeOff(connection: Connection): void {
+    connection.farewell = { cause: 'left', why: message('dismissed.left') };
+    this.channel.remove(connection);
+  }
+
+  private publish(): void {
+    if (this.channel.isClosed) return;
+    const context = this.context();
+    const events = this.history.takeUnsent();
+    this.connections.dismissStrangers(this.state);
+    this.connections.lowerCovers(context, this.published);
+    this.published = this.state;
+    this.ticker.restart();
+    this.cachedView = undefined;
+    const table = this.view();
+    const isInView = events.every((entry) => table.match?.log.includes(entry));
+    this.channel.publish(viewsOf(context, table, events), isInView ? events.length : events);
+  }
+}
+
+/** The engine never alters its own state, so the copy can share it. */
+function copyOf({ match, ...rest }: TableState): TableState {
+  return {
+    ...klona(rest),
+    match: match && { ...klona({ ...match, cards: null }), cards: match.cards },
+  };
 }

@@ -10,9 +10,12 @@ import type {
   MatchView,
   Pause,
   TableView,
+  View,
   YouView,
 } from '@shared/protocol/views';
 import type { OpenWord } from '@main/engine/game';
+import { lazy } from '@shared/lazy';
+import { spellingsFor } from '@main/lexicon/spellings';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
 import { obstacle } from './lobby';
@@ -37,19 +40,43 @@ import {
   type Timer,
 } from './state';
 import { runningTimers } from './timers';
-import { hintOnThisTurn, hintsLeft, listsInUse } from './words';
-
-const LOG_ENTRIES_IN_VIEW = 8;
+import { dictionaryOf, hintOnThisTurn, hintsLeft, listsInUse } from './words';
 
 /** One connection, as far as its view depends on it. */
 export interface Viewer {
   memberId: string;
   /** A table view, which has no seats and no powers, whoever opened it. */
   isScreen: boolean;
+  isHost: boolean;
   /** The seat for which a shared device has lifted its cover. */
   uncovered: number | null;
   /** Something lies over the table on this device. */
   reading?: boolean;
+}
+
+/** Whatever several devices see alike is the very same object in each one's view. */
+export function viewsOf(
+  context: Context,
+  table: TableView,
+  events: LogEntry[],
+): (viewer: Viewer) => View {
+  const dictionary = dictionaryOf(context);
+  const open = spellingsFor([table.match, events], dictionary).spellings;
+  const withSpellings = (game: GameView | null, hint?: unknown): Omit<View, 'table' | 'you'> => {
+    // A hint or an opening offer is secret, and so is its spelling.
+    const own = spellingsFor([hint, game], dictionary).spellings;
+    return { game, spellings: own ? { ...open, ...own } : open };
+  };
+  const withNoHand = lazy(() => withSpellings(cardsView(context, null)));
+
+  return (viewer) => {
+    const you = youView(context, viewer);
+    const { game, spellings } =
+      you.showing === null
+        ? withNoHand()
+        : withSpellings(cardsView(context, you.showing), you.hint);
+    return { table, you, game, spellings };
+  };
 }
 
 export function tableView(context: Context, log: readonly LogEntry[], urls: string[]): TableView {
@@ -113,7 +140,7 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
       dispute: match.dispute && disputeView(context, word, match.dispute),
     },
     sheet: scoreSheet(context),
-    log: log.slice(-LOG_ENTRIES_IN_VIEW),
+    log: [...log],
   };
 }
 
@@ -142,10 +169,6 @@ function disputeView(context: Context, word: OpenWord, dispute: Dispute): Disput
   }
 }
 
-export function isHost(viewer: Viewer): boolean {
-  return viewer.memberId === HOST_ID && !viewer.isScreen;
-}
-
 export function seatsOf({ state }: Context, viewer: Viewer): number[] {
   return viewer.isScreen ? [] : seatsPlayedBy(state, viewer.memberId);
 }
@@ -157,7 +180,7 @@ export function seatShown(context: Context, viewer: Viewer): number | null {
   return seatsOf(context, viewer).find(isInView) ?? null;
 }
 
-export function youView(context: Context, viewer: Viewer): YouView {
+function youView(context: Context, viewer: Viewer): YouView {
   const seats = seatsOf(context, viewer);
   const showing = seatShown(context, viewer);
   const hinted = showing !== null && context.state.match ? hintOnThisTurn(context, showing) : null;
@@ -165,7 +188,7 @@ export function youView(context: Context, viewer: Viewer): YouView {
     seats.length > 0 && phaseOf(context.state) === 'playing' && soloSeat(context.state) !== null;
   return {
     memberId: viewer.memberId,
-    host: isHost(viewer) ? hostView(context) : null,
+    host: viewer.isHost ? hostView(context) : null,
     seats,
     showing,
     reading: isAlone ? (viewer.reading ?? false) : undefined,
@@ -179,7 +202,7 @@ export function youView(context: Context, viewer: Viewer): YouView {
 function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicaps'] {
   if (viewer.isScreen || !state.seats.some(({ handicap }) => handicap)) return undefined;
   const known = state.seats.flatMap(({ id, memberId, handicap }): [string, Handicap][] =>
-    handicap && (isHost(viewer) || memberId === viewer.memberId) ? [[id, handicap]] : [],
+    handicap && (viewer.isHost || memberId === viewer.memberId) ? [[id, handicap]] : [],
   );
   return known.length > 0 ? Object.fromEntries(known) : undefined;
 }

@@ -79,13 +79,16 @@ export const dictationActionSchema = z.discriminatedUnion('type', [
 
 /** The teacher's requests that have an answer. */
 export const teacherQuerySchema = z.discriminatedUnion('type', [
+  /** Each of the class's lessons, without its results. */
+  z.object({ type: z.literal('class-lessons'), classId: id }),
   /** The class with as many of its latest lessons as fit in one message, this one included. */
   z.object({
     type: z.literal('class-record'),
     classId: id,
     /** For the next batch: only lessons before this one. */
     before: id.optional(),
-    /** For keeping up: only the lesson under way. */
+    /** Only this lesson, or only the one under way. */
+    lessonId: id.optional(),
     thisLesson: z.boolean().optional(),
   }),
   /** Makes a word list of a lesson's missed words. */

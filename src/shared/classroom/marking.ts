@@ -1,6 +1,6 @@
 import { languageIn } from '@shared/languages';
 import { type Mark, markOf, type SpellingWord } from '@shared/languages/spelling';
-import type { ClassRecord, LessonRecord, PupilAttempt } from './report';
+import type { LessonRecord, PupilAttempt, Roster } from './report';
 import type { Pupil } from './views';
 
 // The report's arithmetic. A pupil has one standing for each word, however many goes they had.
@@ -46,7 +46,7 @@ export interface LessonReport {
   tally: Tally;
 }
 
-export function reportOn({ pupils }: ClassRecord, lesson: LessonRecord): LessonReport {
+export function reportOn({ pupils }: Roster, lesson: LessonRecord): LessonReport {
   const language = languageIn(lesson);
   const listed = new Map(lesson.list.map((entry) => [entry.word, entry]));
   const dealt = new Set(lesson.attempts.map(({ word }) => word));

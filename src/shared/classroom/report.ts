@@ -20,6 +20,12 @@ export interface LessonRecord extends InLanguage {
   played: { word: string; spelling?: string; times: number }[];
 }
 
+/** Enough to choose a lesson by. */
+export interface LessonSummary extends Pick<LessonRecord, 'id' | 'startedAt' | 'listName'> {
+  /** Somebody tried to spell a word in it. */
+  tried: boolean;
+}
+
 /** A class, as the teacher's computer remembers it. */
 export interface ClassRecord {
   id: string;
@@ -31,20 +37,3 @@ export interface ClassRecord {
 
 /** A class apart from its results. */
 export type Roster = Omit<ClassRecord, 'lessons'>;
-
-/**
- * The class with this lesson in its place. Nothing is kept of a pupil who is not on the roster,
- * nor of a lesson in which nothing was played.
- */
-export function withLesson(
-  { id, name, pupils }: Roster,
-  earlier: readonly LessonRecord[],
-  lesson?: LessonRecord,
-): ClassRecord {
-  const ids = new Set(pupils.map((pupil) => pupil.id));
-  const lessons = [...earlier.filter((each) => each.id !== lesson?.id), ...(lesson ? [lesson] : [])]
-    .map((each) => ({ ...each, attempts: each.attempts.filter((go) => ids.has(go.pupilId)) }))
-    .filter(({ attempts, played }) => attempts.length + played.length > 0)
-    .sort((a, b) => Date.parse(a.startedAt) - Date.parse(b.startedAt));
-  return { id, name, pupils, lessons };
-}

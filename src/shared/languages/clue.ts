@@ -6,35 +6,67 @@ const LETTERS = /[\p{L}\p{M}]+/gu;
 /** A shorter word turns up inside unrelated ones, as *ear* does in *heart*. */
 const SHORTEST_TO_FIND_INSIDE = 5;
 
-function growsFrom(longer: string, word: string, { spelling }: Language): boolean {
-  if (longer[0] !== word[0]) return false;
-  const { endings, shortEndings, stemChanges } = spelling;
-  const changed = stemChanges.map(([end, instead]) => word.replace(end, instead));
-  const stems = [word, ...changed.filter((stem) => stem.length >= 3)];
-  const ending = word.length > 2 ? endings : shortEndings;
+/** A word's letters, and how other words grow from it. */
+interface Root {
+  letters: string;
+  stems: string[];
+  ending: RegExp;
+}
+
+function rootOf(text: string, { spelling }: Language): Root {
+  // No accent is kept, even one that a card would bear: to see *cana* is to see most of *caña*.
+  const letters = foldWord(text);
+  const changed = spelling.stemChanges.map(([end, instead]) => letters.replace(end, instead));
+  return {
+    letters,
+    stems: [letters, ...changed.filter((stem) => stem.length >= 3)],
+    ending: letters.length > 2 ? spelling.endings : spelling.shortEndings,
+  };
+}
+
+function growsFrom(longer: string, { letters, stems, ending }: Root): boolean {
+  if (longer[0] !== letters[0]) return false;
   return stems.some((stem) => longer.startsWith(stem) && ending.test(longer.slice(stem.length)));
 }
 
-/** Whether seeing `text` would show how `word` is spelled, or most of it. */
-export function givesAway(text: string, spelled: string, language: Language): boolean {
-  // Neither keeps an accent that a card would bear: to see *cana* is to see most of *caña*.
-  const [seen, word] = [foldWord(text), foldWord(spelled)];
-  if (seen === word || growsFrom(seen, word, language)) return true;
-  if (seen.length > 3 && growsFrom(word, seen, language)) return true;
-  return word.length >= SHORTEST_TO_FIND_INSIDE && seen.includes(word);
+function reveals(seen: Root, word: Root): boolean {
+  if (seen.letters === word.letters || growsFrom(seen.letters, word)) return true;
+  if (seen.letters.length > 3 && growsFrom(word.letters, seen)) return true;
+  return word.letters.length >= SHORTEST_TO_FIND_INSIDE && seen.letters.includes(word.letters);
 }
 
-/** Whether any word that can be read in the clue gives this one away. */
-export function showsWord({ around }: Clue, word: string, language: Language): boolean {
-  return around.some((piece) =>
-    piece.match(LETTERS)?.some((text) => givesAway(text, word, language)),
-  );
+/** Whether seeing `text` would show how `word` is spelled, or most of it. */
+export function givesAway(text: string, word: string, language: Language): boolean {
+  return reveals(rootOf(text, language), rootOf(word, language));
+}
+
+/** Finds which of these words a text gives away. It is quick to ask many times. */
+export function givenAwayAmong(
+  words: readonly string[],
+  language: Language,
+): (text: string) => string[] {
+  const roots = words.map((word) => ({ word, root: rootOf(word, language) }));
+  const known = new Map<string, string[]>();
+  return (text) => {
+    let found = known.get(text);
+    if (!found) {
+      const seen = rootOf(text, language);
+      found = roots.filter(({ root }) => reveals(seen, root)).map(({ word }) => word);
+      known.set(text, found);
+    }
+    return found;
+  };
+}
+
+/** The words that can be read in a clue. */
+export function wordsIn({ around }: Clue): string[] {
+  return around.flatMap((piece) => piece.match(LETTERS) ?? []);
 }
 
 /** The clue with dots for these other words, so that they are not taken for its own blank. */
 export function hiding(clue: Clue, words: readonly string[], language: Language): Clue {
-  const hide = (text: string): string =>
-    words.some((word) => givesAway(text, word, language)) ? '…' : text;
+  const givenAwayBy = givenAwayAmong(words, language);
+  const hide = (text: string): string => (givenAwayBy(text).length > 0 ? '…' : text);
   return { ...clue, around: clue.around.map((piece) => piece.replace(LETTERS, hide)) };
 }
 

@@ -62,7 +62,7 @@ export interface DesktopBridge {
   discard(tableId: string): Promise<Outcome>;
   /** Opens a class's room: a new one, or the unfinished one with this id. */
   hostClass(resume: string | null): Promise<Outcome<Seating>>;
-  unfinishedRooms(): Promise<{ rooms: UnfinishedRoom[]; problems: Message[] }>;
+  unfinishedRoom(): Promise<UnfinishedRoom | null>;
   /** Closes the hosted table or room. With `save`, an unfinished game can be resumed later. */
   stopHosting(options: { save: boolean }): Promise<void>;
 

@@ -12,7 +12,7 @@ import type { NetworkCheck } from './network-check';
 import type { Message } from '@shared/i18n';
 import { type FieldPatches, type Patch, patched } from './patch';
 import type { Puzzle } from '@shared/library/puzzle';
-import type { ClassRecord } from '@shared/classroom/report';
+import type { ClassRecord, LessonSummary } from '@shared/classroom/report';
 import type { RoomView } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
 import type { LogEntry, View } from './views';
@@ -61,6 +61,7 @@ export interface Answers {
 
 /** What each of a room's queries answers. */
 export interface RoomAnswers {
+  'class-lessons': LessonSummary[];
   'class-record': ClassRecord;
   'list-missed-words': WordListSummary;
   'send-list-piece': undefined;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { onTestFinished } from 'vitest';
 import { startServer, type ServerOptions } from '@main/net/server';
-import type { Peer, Joinable } from '@main/table/ports';
+import type { Peer, Entrance } from '@main/runtime/ports';
 import type { ClientMessage } from '@shared/protocol/client-messages';
 import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { FakeClock } from '../../support/fake-clock';
@@ -23,7 +23,7 @@ export const SUMMARY: TableSummary = {
 export const SCRIPT = 'console.log("Wordtable");'.repeat(100);
 
 /** A table that admits everybody and agrees to everything, so that only the network is tested. */
-export class EchoTable implements Joinable {
+export class EchoTable implements Entrance {
   readonly peers: Peer[] = [];
   readonly received: ClientMessage[] = [];
   readonly ended: Peer[] = [];
@@ -44,9 +44,6 @@ export class EchoTable implements Joinable {
     };
     return session;
   }
-
-  summary = () => SUMMARY;
-  onChange = () => () => undefined;
 }
 
 function makePage() {
@@ -72,6 +69,7 @@ export async function tryServing(
     pageDir: makePage(),
     port: 0,
     orNextFree: false,
+    shareCommit: (work) => work(),
     listen: '127.0.0.1',
     ...options,
   });

@@ -52,7 +52,7 @@ async function host(): Promise<void> {
 }
 
 async function hostClass(): Promise<void> {
-  const saved = (await desktop?.unfinishedRooms())?.rooms[0];
+  const saved = await desktop?.unfinishedRoom();
   if (saved) classAtStake.value = saved.name;
   else await openClass();
 }

@@ -27,13 +27,10 @@ const doomed = shallowRef<UnfinishedGame | null>(null);
 
 async function refresh(): Promise<void> {
   if (!desktop) return;
-  const [played, taught] = await Promise.all([
-    desktop.unfinishedGames(),
-    desktop.unfinishedRooms(),
-  ]);
+  const [played, taught] = await Promise.all([desktop.unfinishedGames(), desktop.unfinishedRoom()]);
   games.value = played.games;
-  rooms.value = taught.rooms;
-  for (const problem of [...played.problems, ...taught.problems]) problems.value.add(say(problem));
+  rooms.value = taught ? [taught] : [];
+  for (const problem of played.problems) problems.value.add(say(problem));
 }
 
 // A game that is still being put away is listed only once that is done.

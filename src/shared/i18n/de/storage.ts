@@ -40,7 +40,7 @@ export const storage = {
 
   'storage.journalMended':
     'Ein angefangenes Spiel war zum Teil beschädigt. Es kann ab dem letzten ganzen Zug weitergehen. Die beschädigte Datei wurde beiseitegelegt als {path}',
-  'storage.journalGone': 'Dieses gespeicherte Spiel gibt es nicht mehr.',
+  'storage.savedGameGone': 'Dieses gespeicherte Spiel gibt es nicht mehr.',
   'storage.journalExists': 'Für diesen Tisch gibt es schon ein gespeichertes Spiel.',
   'storage.roomLocked':
     'Auf diesem Computer ist schon eine Klasse in einem anderen Wordtable geöffnet. Bitte zuerst dort schließen.',

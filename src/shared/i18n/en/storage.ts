@@ -35,7 +35,7 @@ export const storage = {
 
   'storage.journalMended':
     'An unfinished game was partly damaged. It can go on from its last whole move, and the damaged file was set aside as {path}',
-  'storage.journalGone': 'That saved game is no longer there.',
+  'storage.savedGameGone': 'That saved game is no longer there.',
   'storage.journalExists': 'There is already a saved game for that table.',
   'storage.roomLocked':
     'A class is already open in another Wordtable on this computer. Close it there first.',

@@ -32,7 +32,7 @@ export const storage = {
 
   'storage.journalMended':
     'Una partida sin terminar se dañó en parte. Puede seguir desde su última jugada completa, y el archivo dañado se apartó como {path}',
-  'storage.journalGone': 'Esa partida guardada ya no existe.',
+  'storage.savedGameGone': 'Esa partida guardada ya no existe.',
   'storage.journalExists': 'Ya hay una partida guardada de esa mesa.',
   'storage.roomLocked':
     'Ya hay una clase abierta en otro Wordtable de este equipo. Ciérrala allí primero.',

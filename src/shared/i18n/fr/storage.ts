@@ -39,7 +39,7 @@ export const storage = {
 
   'storage.journalMended':
     'Une partie à finir était un peu abîmée. Elle peut reprendre à son dernier coup complet, et le fichier abîmé a été mis de côté sous le nom {path}',
-  'storage.journalGone': 'Cette partie enregistrée n’existe plus.',
+  'storage.savedGameGone': 'Cette partie enregistrée n’existe plus.',
   'storage.journalExists': 'Il y a déjà une partie enregistrée pour cette table.',
   'storage.roomLocked':
     'Une classe est déjà ouverte dans un autre Wordtable sur cet ordinateur. Il faut d’abord la fermer.',

@@ -18,33 +18,25 @@ import WeekByWeek from './WeekByWeek.vue';
 import { lessonName } from './wording';
 
 const PARTS = ['pupils', 'words', 'weeks'] as const;
-/** Earlier lessons come into sight when an earlier one is chosen. */
-const MOST_WEEKS = 10;
 
 const props = defineProps<{ view: TeacherView }>();
-const { record, problem, refresh } = useClassRecord(() => props.view);
+const chosenId = ref<string>();
+const { shown, problem, refresh } = useClassRecord(() => props.view, chosenId);
 const part = ref<(typeof PARTS)[number]>('pupils');
 const parts = computed(() => PARTS.map((value) => ({ value, label: t(`report.${value}`) })));
 
-const lessons = computed(() => record.value?.lessons ?? []);
 const choices = computed(() =>
-  lessons.value.map((each) => ({ value: each.id, label: lessonName(each) })).reverse(),
+  (shown.value?.choices ?? [])
+    .map((each) => ({ value: each.id, label: lessonName(each) }))
+    .reverse(),
 );
-const chosenId = ref<string>();
-const lesson = computed(
-  () => lessons.value.find(({ id }) => id === chosenId.value) ?? lessons.value.at(-1),
+const report = computed(
+  () => shown.value?.lesson && reportOn(shown.value.roster, shown.value.lesson),
 );
-
-const report = computed(() => record.value && lesson.value && reportOn(record.value, lesson.value));
 const hardest = computed(() => (report.value ? missedWords(report.value) : []));
 const weeks = computed(() => {
-  const ofClass = record.value;
-  if (!ofClass || !lesson.value) return [];
-  return lessons.value
-    .slice(0, lessons.value.indexOf(lesson.value) + 1)
-    .filter(({ attempts }) => attempts.some(({ tries }) => tries.length > 0))
-    .slice(-MOST_WEEKS)
-    .map((each) => reportOn(ofClass, each));
+  const ofClass = shown.value;
+  return ofClass?.weeks.map((each) => reportOn(ofClass.roster, each)) ?? [];
 });
 </script>
 
@@ -55,7 +47,7 @@ const weeks = computed(() => {
       <AppButton size="small" @click="refresh">{{ t('report.retry') }}</AppButton>
     </InlineNote>
 
-    <template v-if="record && report">
+    <template v-if="shown && report">
       <div class="bar cluster">
         <SelectField
           v-if="choices.length > 1"
@@ -67,7 +59,7 @@ const weeks = computed(() => {
         />
         <h2 v-else>{{ lessonName(report.lesson) }}</h2>
         <ChoiceGroup v-model="part" :label="t('report.show')" :options="parts" hide-label />
-        <ReportExport :record="record" :report="report" :weeks="weeks" />
+        <ReportExport :roster="shown.roster" :report="report" :weeks="weeks" />
       </div>
 
       <WeekByWeek v-if="part === 'weeks' && weeks.length > 0" :reports="weeks" />
@@ -82,7 +74,7 @@ const weeks = computed(() => {
       <NextList
         v-else-if="hardest.length > 0"
         :key="report.lesson.id"
-        :class-id="record.id"
+        :class-id="shown.roster.id"
         :lesson="report.lesson"
         :words="hardest"
       />
@@ -90,7 +82,7 @@ const weeks = computed(() => {
     </template>
 
     <EmptyState
-      v-else-if="record || !view.classId"
+      v-else-if="shown || !view.classId"
       :word="t('report.emptyWord')"
       :title="t('report.empty')"
     >

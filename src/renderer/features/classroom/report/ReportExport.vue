@@ -2,19 +2,21 @@
 import { FileDown, Image, Printer, Sheet } from '@lucide/vue';
 import { computed, nextTick, ref } from 'vue';
 import { localTime } from '@shared/csv';
-import { t } from '@shared/i18n';
+import { say, t } from '@shared/i18n';
 import type { LessonReport } from '@shared/classroom/marking';
-import type { ClassRecord } from '@shared/classroom/report';
+import type { Roster } from '@shared/classroom/report';
 import { reportCsv } from '@shared/classroom/report-csv';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { useNotices } from '@renderer/ui/notices';
 import { desktop } from '@renderer/connection/desktop';
 import { useExporting } from '@renderer/connection/exporting';
 import PrintedReport from './PrintedReport.vue';
+import { readWholeClass } from './use-class-record';
 import WordPoster from './WordPoster.vue';
 
 type Paper = 'report' | 'poster';
 
-const props = defineProps<{ record: ClassRecord; report: LessonReport; weeks: LessonReport[] }>();
+const props = defineProps<{ roster: Roster; report: LessonReport; weeks: LessonReport[] }>();
 const paper = ref<Paper>('report');
 const marked = computed(() => props.report.words.length > 0);
 
@@ -26,7 +28,7 @@ const exporting = useExporting(async () => {
 
 function fileName(of: Paper): string {
   const day = localTime(props.report.lesson.startedAt).slice(0, 10);
-  return t(`report.file.${of}`, { name: props.record.name, day });
+  return t(`report.file.${of}`, { name: props.roster.name, day });
 }
 
 function print(what: Paper): Promise<void> {
@@ -39,7 +41,11 @@ function savePdf(what: Paper): Promise<void> {
   return exporting.savePdf(fileName(what));
 }
 
-const saveCsv = (): Promise<void> => exporting.saveCsv(fileName('report'), reportCsv(props.record));
+async function saveCsv(): Promise<void> {
+  const record = await readWholeClass(props.roster.id);
+  if (record.ok) await exporting.saveCsv(fileName('report'), reportCsv(record.value));
+  else useNotices().notify(say(record.why));
+}
 </script>
 
 <template>
@@ -74,8 +80,8 @@ const saveCsv = (): Promise<void> => exporting.saveCsv(fileName('report'), repor
       {{ t('report.posterPdf') }}
     </AppButton>
     <Teleport v-if="exporting.printing.value" to="body">
-      <WordPoster v-if="paper === 'poster'" :name="record.name" :lesson="report.lesson" />
-      <PrintedReport v-else :name="record.name" :report="report" :weeks="weeks" />
+      <WordPoster v-if="paper === 'poster'" :name="roster.name" :lesson="report.lesson" />
+      <PrintedReport v-else :name="roster.name" :report="report" :weeks="weeks" />
     </Teleport>
   </div>
 </template>

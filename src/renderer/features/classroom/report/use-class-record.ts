@@ -1,59 +1,104 @@
 import { useIntervalFn } from '@vueuse/core';
-import { type ShallowRef, shallowRef, watch } from 'vue';
+import { type Ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { Message } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
-import { type ClassRecord, type LessonRecord, withLesson } from '@shared/classroom/report';
+import type { ClassRecord, LessonRecord, LessonSummary, Roster } from '@shared/classroom/report';
 import type { TeacherView } from '@shared/classroom/views';
 import { useRoom } from '@renderer/connection/room';
 
 const REFRESH_MS = 3000;
+/** Earlier lessons come into sight when an earlier one is chosen. */
+const MOST_WEEKS = 10;
+
+/** What the report shows. */
+interface Shown {
+  roster: Roster;
+  /** Every lesson, oldest first. */
+  choices: LessonSummary[];
+  lesson?: LessonRecord;
+  /** The latest lessons up to that one in which anything was tried. */
+  weeks: LessonRecord[];
+}
 
 interface Reading {
-  record: ShallowRef<ClassRecord | null>;
+  shown: ShallowRef<Shown | null>;
   problem: ShallowRef<Message | null>;
   refresh(): Promise<void>;
 }
 
-/** The class's results. Earlier lessons are fetched once, and this one every few seconds. */
-export function useClassRecord(view: () => TeacherView): Reading {
+/** Only the lessons on show are fetched: an earlier one once, and this one every few seconds. */
+export function useClassRecord(
+  view: () => TeacherView,
+  chosenId: Ref<string | undefined>,
+): Reading {
   const room = useRoom();
-  const record = shallowRef<ClassRecord | null>(null);
+  const shown = shallowRef<Shown | null>(null);
   const problem = shallowRef<Message | null>(null);
+  const fetched = new Map<string, LessonRecord>();
   const occasion = (): string => `${view().classId} ${view().lessonId}`;
+  let latestRead = 0;
 
-  async function readAll(classId: string): Promise<Outcome<ClassRecord>> {
-    const lessons: LessonRecord[] = [];
-    for (;;) {
-      const batch = await room.ask({ type: 'class-record', classId, before: lessons[0]?.id });
-      if (!batch.ok) return batch;
-      if (batch.value.lessons.length === 0) return succeed({ ...batch.value, lessons });
-      lessons.unshift(...batch.value.lessons);
+  async function read(classId: string): Promise<Outcome<Shown>> {
+    const [choices, today] = await Promise.all([
+      room.ask({ type: 'class-lessons', classId }),
+      room.ask({ type: 'class-record', classId, thisLesson: true }),
+    ]);
+    if (!choices.ok) return choices;
+    if (!today.ok) return today;
+    const { lessons, ...roster } = today.value;
+    const known = new Map([...fetched, ...lessons.map((each) => [each.id, each] as const)]);
+
+    const chosen = choices.value.find(({ id }) => id === chosenId.value) ?? choices.value.at(-1);
+    const upToChosen = choices.value.slice(0, chosen ? choices.value.indexOf(chosen) + 1 : 0);
+    const weeks = upToChosen.filter(({ tried }) => tried).slice(-MOST_WEEKS);
+    for (const { id: lessonId } of chosen ? [chosen, ...weeks] : []) {
+      if (known.has(lessonId)) continue;
+      const answer = await room.ask({ type: 'class-record', classId, lessonId });
+      if (!answer.ok) return answer;
+      for (const lesson of answer.value.lessons) {
+        known.set(lessonId, lesson);
+        fetched.set(lessonId, lesson);
+      }
     }
-  }
-
-  async function catchUp(known: ClassRecord): Promise<Outcome<ClassRecord>> {
-    const fresh = await room.ask({ type: 'class-record', classId: known.id, thisLesson: true });
-    if (!fresh.ok) return fresh;
-    return succeed(withLesson(fresh.value, known.lessons, fresh.value.lessons[0]));
+    return succeed({
+      roster,
+      choices: choices.value,
+      lesson: chosen && known.get(chosen.id),
+      weeks: weeks.flatMap(({ id }) => known.get(id) ?? []),
+    });
   }
 
   async function refresh(): Promise<void> {
     const { classId } = view();
     if (classId === null) return;
-    const askedAt = occasion();
-    const answer = await (record.value ? catchUp(record.value) : readAll(classId));
-    if (askedAt !== occasion()) return;
+    const thisRead = ++latestRead;
+    const answer = await read(classId);
+    if (thisRead !== latestRead) return;
     problem.value = answer.ok ? null : answer.why;
-    if (answer.ok) record.value = answer.value;
+    if (answer.ok) shown.value = answer.value;
   }
 
   function startAfresh(): Promise<void> {
-    record.value = null;
+    latestRead++;
+    shown.value = null;
+    fetched.clear();
     return refresh();
   }
 
   watch(occasion, startAfresh, { immediate: true });
+  watch(chosenId, refresh);
   // A try at a table need not change the teacher's view, so nothing says when to look.
-  useIntervalFn(() => record.value && room.connection === 'connected' && refresh(), REFRESH_MS);
-  return { record, problem, refresh };
+  useIntervalFn(() => shown.value && room.connection === 'connected' && refresh(), REFRESH_MS);
+  return { shown, problem, refresh };
+}
+
+/** The class with every lesson that it has had. */
+export async function readWholeClass(classId: string): Promise<Outcome<ClassRecord>> {
+  const lessons: LessonRecord[] = [];
+  for (;;) {
+    const batch = await useRoom().ask({ type: 'class-record', classId, before: lessons[0]?.id });
+    if (!batch.ok) return batch;
+    if (batch.value.lessons.length === 0) return succeed({ ...batch.value, lessons });
+    lessons.unshift(...batch.value.lessons);
+  }
 }

@@ -2,7 +2,10 @@ import { localeTag, t } from '@shared/i18n';
 import { type Tally, tried } from '@shared/classroom/marking';
 import type { LessonRecord } from '@shared/classroom/report';
 
-export function lessonName({ startedAt, listName }: LessonRecord): string {
+export function lessonName({
+  startedAt,
+  listName,
+}: Pick<LessonRecord, 'startedAt' | 'listName'>): string {
   const when = new Date(startedAt).toLocaleString(localeTag(), {
     dateStyle: 'medium',
     timeStyle: 'short',

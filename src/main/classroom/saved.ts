@@ -1,0 +1,58 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Database } from '@main/storage/database';
+import {
+  addHosted,
+  type Hosted,
+  listHosted,
+  removeHosted,
+  saveState,
+  withCurrentRules,
+} from '@main/storage/hosted';
+import { dropEmptyLessons, saveLesson } from '@main/storage/lessons';
+import { readRoster, saveRoster } from '@main/storage/rosters';
+import type { RoomState } from './state';
+
+// A room's class outlasts it, so is stored apart from the rest of its state.
+
+type StoredRoom = Omit<RoomState, 'class' | 'pupils'> & { classId: string | null };
+
+function stored(state: RoomState): object {
+  return { ...state, class: undefined, pupils: undefined, classId: state.class?.id ?? null };
+}
+
+/** A data folder has one at most. */
+export function savedRoom(database: Database): Hosted<RoomState> | undefined {
+  const [saved] = listHosted<StoredRoom>(database, ['room']);
+  const plan = saved && withCurrentRules(saved.state.plan);
+  if (!saved || !plan) return undefined;
+  const { classId, ...rest } = saved.state;
+  const roster = classId === null ? undefined : readRoster(database, classId);
+  const state = {
+    ...rest,
+    plan,
+    class: roster ? { id: roster.id, name: roster.name } : null,
+    pupils: roster?.pupils ?? [],
+  };
+  return { ...saved, state };
+}
+
+/** It takes the place of any other, whose results stay with their class. */
+export function addRoom(database: Database, state: RoomState): void {
+  removeRoom(database);
+  addHosted(database, { id: state.id, kind: 'room', state: stored(state) });
+}
+
+export function saveRoom(database: Database, state: RoomState, before: RoomState): void {
+  const differs = (part: keyof RoomState): boolean => !isDeepStrictEqual(state[part], before[part]);
+  if (state.lesson.id !== before.lesson.id) dropEmptyLessons(database);
+  if (state.class && (differs('class') || differs('pupils'))) {
+    saveRoster(database, { ...state.class, pupils: state.pupils });
+  }
+  if (state.class && differs('lesson')) saveLesson(database, state.class.id, state.lesson);
+  saveState(database, state.id, stored(state));
+}
+
+export function removeRoom(database: Database): void {
+  for (const { id } of listHosted(database, ['room'])) removeHosted(database, id);
+  dropEmptyLessons(database);
+}

@@ -1,0 +1,208 @@
+import { message, type Message } from '@shared/i18n';
+import { type Outcome, refuseWith } from '@shared/outcome';
+import { type FarewellCause, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import type { Hello } from '@shared/protocol/client-messages';
+import { type Diff, diff, type FieldPatches, type Patch } from '@shared/protocol/patch';
+import { type Database, isDiskFailure } from '@main/storage/database';
+import type { Peer, Session } from './ports';
+
+export interface Farewell {
+  cause: FarewellCause;
+  why: Message;
+}
+
+/** A socket whose hello has been accepted. */
+export interface Client {
+  peer: Peer;
+  /** The one that it came with, or was given. */
+  token: string;
+  /** Only the host may read a message that names this computer's folders. */
+  isHost: boolean;
+  /** Sent after the answer to its present request. */
+  farewell?: Farewell;
+}
+
+interface Request<Action> {
+  type: 'request';
+  id: string;
+  action: Action;
+}
+
+/** What differs between a table and a room. */
+export interface Service<Joined extends Client, Action> {
+  database: Database;
+  /** What a guest is told in place of the details. */
+  messages: Record<'wrongId' | 'cannotSave' | 'fault', Message>;
+  summary(): TableSummary;
+  admit(peer: Peer, hello: Hello): Joined | Farewell;
+  /** Each of these must call `apply`, which adds the client to the channel or takes it out. */
+  join(client: Joined, apply: () => void, hello: Hello): void;
+  part(apply: () => void): void;
+  answer(client: Joined, request: Request<Action>): Outcome<unknown> | Promise<Outcome<unknown>>;
+  /** Logs an error that nothing expected, and says where. */
+  fail(error: unknown): Message;
+}
+
+export function send(peer: Peer, sent: object): void {
+  peer.send(JSON.stringify(sent));
+}
+
+export function sendRefusal(peer: Peer, id: string | null, why: Message): void {
+  send(peer, { type: 'result', id, ok: false, why });
+}
+
+/** The sockets of one table or room: it greets them, answers them and sends each its view. */
+export class Channel<Joined extends Client, Action> {
+  readonly clients = new Set<Joined>();
+  private readonly lastSent = new WeakMap<Joined, { seq: number; view: object }>();
+  private readonly listeners = new Set<() => void>();
+  private closed = false;
+
+  constructor(private readonly service: Service<Joined, Action>) {}
+
+  get isClosed(): boolean {
+    return this.closed;
+  }
+
+  connect(peer: Peer): Session<Hello | Request<Action>> {
+    let client: Joined | undefined;
+    const isIn = (): boolean => client !== undefined && this.clients.has(client);
+    this.afterCommit(() => {
+      send(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.service.summary() });
+    });
+
+    const receive = (received: Hello | Request<Action>): void => {
+      if (received.type === 'hello' && !client) client = this.admit(peer, received);
+      else if (received.type === 'hello') sendRefusal(peer, null, message('refused.secondHello'));
+      else if (client && isIn()) this.answer(client, received);
+      else sendRefusal(peer, received.id, message('refused.noHello'));
+    };
+    return {
+      get admitted() {
+        return isIn();
+      },
+      receive: (received) => this.guard(() => receive(received)),
+      end: () => this.guard(() => client && isIn() && this.remove(client)),
+    };
+  }
+
+  /** For all that the world calls: once closed nothing happens, and a fault goes no further. */
+  guard(work: () => unknown): void {
+    try {
+      if (!this.closed) work();
+    } catch (error) {
+      this.service.fail(error);
+    }
+  }
+
+  /** Runs `work` once the state in memory is the state on disk. */
+  afterCommit(work: () => void): void {
+    this.service.database.whenCommitted(() => this.guard(work));
+  }
+
+  onChange(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  isWelcomed(client: Joined): boolean {
+    return this.lastSent.has(client);
+  }
+
+  /** `events` are the log's new entries, or how many there are at the end of the view's log. */
+  publish(viewFor: (client: Joined) => object, events: unknown[] | number = []): void {
+    const diffOnce = memoisedDiff();
+    for (const client of this.clients) this.sendView(client, viewFor(client), events, diffOnce);
+    for (const listener of this.listeners) listener();
+  }
+
+  /** Welcomes a new client with its whole view. Any other is sent what has changed, if anything. */
+  sendView(client: Joined, view: object, events: unknown[] | number = [], diffParts?: Diff): void {
+    const { peer, token } = client;
+    const last = this.lastSent.get(client);
+    const seq = (last?.seq ?? 0) + 1;
+    if (last) {
+      const patches = diff(last.view, view, diffParts) as FieldPatches | undefined;
+      if (!patches && (Array.isArray(events) ? events.length : events) === 0) return;
+      send(peer, { type: 'patch', seq, ...patches, events });
+    } else {
+      send(peer, { type: 'welcome', token });
+      send(peer, { type: 'update', seq, ...view, events: [] });
+    }
+    this.lastSent.set(client, { seq, view });
+  }
+
+  remove(client: Joined): void {
+    this.service.part(() => this.clients.delete(client));
+  }
+
+  dismiss(client: Joined, { cause, why }: Farewell): void {
+    this.clients.delete(client);
+    client.peer.dismiss(cause, why);
+  }
+
+  /** Answers whatever was waiting for a commit, and sends everybody away. */
+  close(farewell: Farewell): void {
+    this.service.database.commit();
+    this.closed = true;
+    for (const client of this.clients) this.dismiss(client, farewell);
+  }
+
+  private admit(peer: Peer, hello: Hello): Joined | undefined {
+    const admitted = this.mismatchIn(hello) ?? this.service.admit(peer, hello);
+    if ('cause' in admitted) {
+      this.afterCommit(() => peer.dismiss(admitted.cause, admitted.why));
+      return undefined;
+    }
+    this.guard(() => this.service.join(admitted, () => this.clients.add(admitted), hello));
+    return admitted;
+  }
+
+  private mismatchIn({ protocol, tableId }: Hello): Farewell | undefined {
+    const { summary, messages } = this.service;
+    if (protocol !== PROTOCOL_VERSION) {
+      const older = protocol < PROTOCOL_VERSION ? 'Guest' : 'Host';
+      return { cause: 'protocol', why: message(`dismissed.older${older}`) };
+    }
+    if (tableId !== summary().tableId) return { cause: 'wrong-table', why: messages.wrongId };
+  }
+
+  private answer(client: Joined, request: Request<Action>): void {
+    const reply = (outcome: Outcome<unknown>): void => this.reply(client, request.id, outcome);
+    const apologise = (details: Message): void =>
+      reply(refuseWith(client.isHost ? details : this.service.messages.fault));
+    try {
+      const outcome = this.service.answer(client, request);
+      if (!(outcome instanceof Promise)) return reply(outcome);
+      outcome.then(reply, (error) => apologise(this.service.fail(error)));
+    } catch (error) {
+      apologise(this.service.fail(error));
+    }
+  }
+
+  /** After the commit, and so after the views that show the change. */
+  private reply(client: Joined, id: string, answered: Outcome<unknown>): void {
+    const { database, messages } = this.service;
+    const { peer } = client;
+    database.whenCommitted((failure) => {
+      const outcome = failure ?? answered;
+      if (outcome.ok) send(peer, { type: 'result', id, ...outcome });
+      else if (client.isHost || !isDiskFailure(outcome)) sendRefusal(peer, id, outcome.why);
+      else sendRefusal(peer, id, messages.cannotSave);
+      if (client.farewell) this.dismiss(client, client.farewell);
+    });
+  }
+}
+
+/** Whatever several clients see alike is the same object in each view, so is compared once. */
+function memoisedDiff(): Diff {
+  const known = new Map<unknown, { before: unknown; patch: Patch | undefined }>();
+  const diffOnce: Diff = (before, after) => {
+    const earlier = known.get(after);
+    if (earlier && earlier.before === before) return earlier.patch;
+    const patch = diff(before, after, diffOnce);
+    known.set(after, { before, patch });
+    return patch;
+  };
+  return diffOnce;
+}

@@ -1,0 +1,55 @@
+import type { Message } from '@shared/i18n';
+import type { FarewellCause, TableSummary } from '@shared/protocol';
+import type { ClientMessage } from '@shared/protocol/client-messages';
+import type { Clock } from './clock';
+
+/** The network's end of one socket. */
+export interface Peer {
+  /** Where it comes from, so that wrong codes can be counted. */
+  address: string;
+  /** Sends one server message, already in JSON. */
+  send(json: string): void;
+  /** Sends a farewell and closes the socket. */
+  dismiss(cause: FarewellCause, why: Message): void;
+}
+
+/** A table's or a room's end of one socket. */
+export interface Session<Received = ClientMessage> {
+  /** Whether a hello has been accepted. */
+  readonly admitted: boolean;
+  receive(message: Received): void;
+  /** The socket is gone, for whatever reason. */
+  end(): void;
+}
+
+/** The way in to a table or a room. */
+export interface Entrance<Received = ClientMessage> {
+  /** Greets a new socket. */
+  connect(peer: Peer): Session<Received>;
+}
+
+/** A table or a room, as whoever hosts it sees it. */
+export interface Hostable<View = unknown> {
+  /** For all timers that serve it, so that a fault in one is caught. */
+  readonly clock: Clock;
+  readonly hostToken: string;
+  /** What its host sees. */
+  view(): View;
+  summary(): TableSummary;
+  /** Whether it has a game or a lesson to go on with. */
+  isUnfinished(): boolean;
+  /** What this computer could not read or save. */
+  troubles(): Message[];
+  /** Calls back after each commit that changes it. Returns the function that unsubscribes. */
+  onChange(listener: () => void): () => void;
+  /** Whatever was saved comes back paused. `notices` are for its host. */
+  open(notices?: Message[]): void;
+  /** With `save`, guests are told to wait for it to be resumed. */
+  close(how: { save: boolean }): void;
+  /** The computer is going to sleep. */
+  suspend(): void;
+  /** Logs an error that nothing expected, and stops whatever it may have harmed. */
+  fail(error: unknown): void;
+  setInviteUrls(urls: string[]): void;
+  wordListsChanged(): void;
+}
