@@ -149,6 +149,15 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (kind, id)
   ) STRICT;
 
+  -- The files of earlier releases that have been read, so that none is imported twice.
+  CREATE TABLE released_files (
+    name TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    modified_at TEXT NOT NULL,
+    verdict TEXT NOT NULL, -- 'whole', 'damaged' or 'newer'
+    PRIMARY KEY (name, size, modified_at)
+  ) STRICT, WITHOUT ROWID;
+
   -- What the host has yet to be told, such as that a backup was used.
   CREATE TABLE notices (
     message TEXT PRIMARY KEY -- JSON

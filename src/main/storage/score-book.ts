@@ -8,7 +8,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { foldWord } from '@shared/text';
 import type { Database } from './database';
 import { deleteForGood, isDeleted } from './deletions';
-import { RECORD } from './frozen';
+import { RECORD } from './record-format';
 import { currentRules } from './stored';
 
 /** A player, as a match's record names them. */

@@ -2,7 +2,7 @@ import type { Seating } from '@shared/protocol/bridge';
 import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
 import { succeed, type Outcome } from '@shared/outcome';
 import type { Database } from './database';
-import type { StoredRules } from './frozen';
+import type { StoredRules } from './record-format';
 import { currentRules } from './stored';
 
 /** What the app remembers between runs. */

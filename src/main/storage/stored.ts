@@ -4,7 +4,7 @@ import { houseRulesSchema } from '@shared/games/schemas';
 import { presetRules } from '@shared/games/house-rules';
 import { type InLanguage, isLanguageId, naming } from '@shared/languages';
 import { refuse, type Refusal } from '@shared/outcome';
-import type { StoredRules } from './frozen';
+import type { StoredRules } from './record-format';
 
 /** What a file holds, as the messages about it select. */
 type Kind = 'journal' | 'record' | 'list' | 'settings' | 'people' | 'class';

@@ -41,6 +41,28 @@ const isPlay1: Test = (value) =>
 const isDiary1: Test = (value) =>
   isObject(value) && listOf(isPlay1)(value.plays) && isObject(value.streakDays);
 
+interface LastGame1 {
+  record: { rules: { game: string }; sheet: { rows: { label?: string }[] } };
+}
+
+const isLastGame1: Test = (value) =>
+  isObject(value) &&
+  isObject(value.record) &&
+  isObject(value.record.rules) &&
+  isObject(value.record.sheet) &&
+  listOf(isObject)(value.record.sheet.rows);
+
+/** Hosts sent a record as format 1, with whatever they had of format 2 beside it. */
+function withRecord2(value: unknown): unknown {
+  const { record, ...rest } = value as LastGame1;
+  const rows = record.sheet.rows.map((row, index) => ({
+    heading: { code: `${record.rules.game}.row`, values: { number: index + 1 } },
+    ...row,
+    label: undefined,
+  }));
+  return { ...rest, record: { ...record, format: 2, sheet: { ...record.sheet, rows } } };
+}
+
 /** The outline of each key's value. A released one never changes: add a version with `next`. */
 const FORMATS = {
   preferences: Format.first(schema(isObject)),
@@ -50,7 +72,7 @@ const FORMATS = {
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
   puzzles: Format.first(schema(isDiary1)),
-  'last-game': Format.first(schema((value) => isObject(value) && isObject(value.record))),
+  'last-game': Format.first(schema(isLastGame1)).next(schema(isLastGame1), withRecord2),
 };
 
 type Key = keyof typeof FORMATS;

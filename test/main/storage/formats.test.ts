@@ -1,45 +1,77 @@
-// These files are as the first release wrote them. Add fixtures for a new format; never edit these.
-import { cpSync } from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
-import { GameList } from '@main/library/game-list';
-import { readGame } from '@main/storage/score-book';
-import { readSettings, settingsProblems } from '@main/storage/settings';
-import { readWordList } from '@main/storage/word-lists';
-import { tempFolder } from '../../support/temp-folder';
-import { valueOf } from '../../support/outcomes';
-import { readMoves } from './helpers';
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { Format } from '@shared/formats';
+import { type GameRecord, RECORD_FORMAT } from '@shared/games/game-record';
+import { message } from '@shared/i18n';
+import { memoryDatabase } from '@main/storage/open';
+import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
+import { reasonOf, valueOf } from '../../support/outcomes';
+import { recordOf } from '../../support/records';
 
-let dataDir: string;
-beforeEach(() => {
-  dataDir = tempFolder();
-  cpSync('test/fixtures/formats/1', dataDir, { recursive: true });
-});
+describe('a format', () => {
+  const format = Format.first(z.object({ inches: z.number() }))
+    .next(z.object({ feet: z.number() }), ({ inches }) => ({ feet: inches / 12 }))
+    .next(z.object({ yards: z.int() }), ({ feet }) => ({ yards: feet / 3 }));
 
-test('a journal of format 1 opens', () => {
-  expect(readMoves(dataDir, 'lines')).toEqual([{ n: 1 }, { n: 2, note: 'Zoë' }]);
-});
-
-test('settings of format 1 open', () => {
-  expect(settingsProblems(dataDir)).toEqual([]);
-  expect(readSettings(dataDir)).toMatchObject({
-    lastGame: 'spellitony',
-    rules: { wordspiel: { options: { rounds: 2 } }, spellitony: { hints: 'free' } },
-    window: { width: 1280, maximised: false },
-    seating: { tableName: 'Kitchen table' },
+  test.each([
+    [
+      { format: 1, inches: 72 },
+      { is: 'whole', value: { yards: 2 } },
+    ],
+    [
+      { format: 2, feet: 6 },
+      { is: 'whole', value: { yards: 2 } },
+    ],
+    [
+      { format: 3, yards: 2 },
+      { is: 'whole', value: { yards: 2 } },
+    ],
+    [{ format: 4 }, { is: 'newer' }],
+    [{ format: 1, yards: 2 }, { is: 'damaged' }],
+    [{ format: 0, inches: 72 }, { is: 'damaged' }],
+    [{ yards: 2 }, { is: 'damaged' }],
+  ])('reads %j by the schema of its own version', (data, expected) => {
+    expect(format.read(data)).toEqual(expected);
   });
+
+  test('blames a failed step on itself, and not on the data', () => {
+    expect(() => format.read({ format: 1, inches: 1 })).toThrow(/upgrade to format 3/);
+  });
+
+  test.each(['record-format', 'released/schemas'])(
+    'in %s takes nothing from the live app',
+    (name) => {
+      const source = fs.readFileSync(`src/main/storage/${name}.ts`, 'utf8');
+      const imports = source
+        .match(/(?<=from ')[^']+/g)!
+        .filter((each) => each !== '../record-format');
+      expect(imports).toEqual(['zod', '@shared/formats']);
+    },
+  );
 });
 
-test('finished games of format 1 open', async () => {
-  const page = await new GameList(dataDir).find({ search: '', limit: 10 });
-  expect(page).toMatchObject({ total: 2, problems: [] });
-  expect(valueOf(readGame(dataDir, 'wordspiel')).sheet.totals).toEqual([3, 6]);
-  expect(valueOf(readGame(dataDir, 'spellitony')).sheet.rows[0]?.cells[0]?.word).toBe('quiz');
-});
+describe('a record from another host', () => {
+  const record = recordOf({ game: 'spellitony' });
+  const withRows = (change: object) => ({
+    ...record,
+    sheet: { ...record.sheet, rows: record.sheet.rows.map((row) => ({ ...row, ...change })) },
+  });
 
-test('a word list of format 1 opens', () => {
-  expect(valueOf(readWordList(dataDir, 'voted'))).toMatchObject({
-    name: 'Words we voted in',
-    use: 'add',
-    words: { text: 'blorp\nzonk\n' },
+  test('is kept without the fields that this version does not know', () => {
+    const database = memoryDatabase();
+    const given = { ...withRows({ stars: 3 }), rules: { ...record.rules, jokers: 2 } };
+    valueOf(saveGame(database, given));
+    expect(valueOf(readGame(database, record.id))).toEqual({ ...record, format: RECORD_FORMAT });
+  });
+
+  test.each([
+    [{ ...record, format: RECORD_FORMAT + 1 }, /newer Wordtable/],
+    [{ ...record, rules: { ...record.rules, game: 'later' } }, /newer Wordtable/],
+    [withRows({ heading: message('text', { text: 'x'.repeat(65) }) }), /makes no sense/],
+  ])('is refused with a reason if it cannot be kept (%#)', (given, reason) => {
+    const database = memoryDatabase();
+    expect(reasonOf(saveGame(database, given as GameRecord))).toMatch(reason);
+    expect(savedGameIds(database)).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { RECORD } from '@main/storage/frozen';
+import { RECORD } from '@main/storage/record-format';
 import { actionSchema } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import type { WordSpielView } from '@shared/games/wordspiel/types';

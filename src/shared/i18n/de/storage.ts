@@ -35,6 +35,9 @@ export const storage = {
     '{kind, select, journal {Ein angefangenes Spiel} record {Ein Spiel im Punktebuch} list {Eine Wortliste} people {Die Liste der Personen} class {Eine Klasse} other {Die Datei mit den Einstellungen}} stammt aus einem neueren Wordtable und blieb unverändert. Zum Öffnen bitte Wordtable aktualisieren: {path}',
   'storage.damaged':
     '{kind, select, journal {Ein angefangenes Spiel} record {Ein Spiel im Punktebuch} list {Eine Wortliste} people {Die Liste der Personen} class {Eine Klasse} other {Die Datei mit den Einstellungen}} war beschädigt und wurde beiseitegelegt als {path}',
+  'storage.olderIsOpen':
+    'Ein älteres Wordtable benutzt diesen Datenordner. Schließ das ältere Wordtable und versuch es noch einmal.',
+  'storage.cannotRemove': 'Die alte Datei {path} ließ sich nicht entfernen: {cause}',
   'storage.faultLogged':
     'In Wordtable ist ein Fehler aufgetreten. Zum Melden bitte diese Datei senden: {path}',
 

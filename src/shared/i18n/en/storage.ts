@@ -31,6 +31,9 @@ export const storage = {
     '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} class {A class} other {The settings file}} was saved by a newer Wordtable, so it was left alone. Update Wordtable to open it: {path}',
   'storage.damaged':
     '{kind, select, journal {An unfinished game} record {A game in the score book} list {A word list} people {The list of players} class {A class} other {The settings file}} was damaged, so it was set aside as {path}',
+  'storage.olderIsOpen':
+    'An older Wordtable is using this data folder. Close the older Wordtable, then try again.',
+  'storage.cannotRemove': 'Could not remove the old file {path}: {cause}',
   'storage.faultLogged': 'Wordtable met a fault of its own. To report it, send {path}',
 
   'storage.journalMended':

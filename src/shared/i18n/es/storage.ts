@@ -28,6 +28,9 @@ export const storage = {
     '{kind, select, journal {Una partida sin terminar} record {Una partida del historial} list {Una lista de palabras} people {La lista de jugadores} class {Una clase} other {El archivo de ajustes}} se guardó con un Wordtable más nuevo, así que se dejó como estaba. Actualiza Wordtable para abrir el archivo: {path}',
   'storage.damaged':
     '{kind, select, journal {Una partida sin terminar} record {Una partida del historial} list {Una lista de palabras} people {La lista de jugadores} class {Una clase} other {El archivo de ajustes}} se dañó, así que se apartó como {path}',
+  'storage.olderIsOpen':
+    'Un Wordtable anterior está usando esta carpeta de datos. Ciérralo y vuelve a intentarlo.',
+  'storage.cannotRemove': 'No se pudo quitar el archivo antiguo {path}: {cause}',
   'storage.faultLogged': 'Wordtable tuvo un error interno. Para informar de él, envía {path}',
 
   'storage.journalMended':

@@ -34,6 +34,9 @@ export const storage = {
     '{kind, select, journal {Une partie à finir} record {Une partie du carnet de scores} list {Une liste de mots} people {La liste des joueurs} class {Une classe} other {Le fichier des réglages}} vient d’un Wordtable plus récent : rien n’y a été modifié. Il faut mettre Wordtable à jour pour l’ouvrir : {path}',
   'storage.damaged':
     'Le fichier {kind, select, journal {d’une partie à finir} record {d’une partie du carnet de scores} list {d’une liste de mots} people {des joueurs} class {d’une classe} other {des réglages}} était abîmé. Il a été mis de côté sous le nom {path}',
+  'storage.olderIsOpen':
+    'Un Wordtable plus ancien utilise ce dossier de données. Ferme-le, puis réessaie.',
+  'storage.cannotRemove': 'Impossible de supprimer l’ancien fichier {path} : {cause}',
   'storage.faultLogged':
     'Wordtable a eu une erreur interne. Pour la signaler, il suffit d’envoyer {path}',
 
