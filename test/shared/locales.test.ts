@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { writeFileSync, mkdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { cataloguePath, chooseLocale, LOCALE_IDS, regionalTag } from '@shared/i18n/locales';
-import { catalogueOf, message, sayIn, told } from '@shared/i18n';
+import { catalogueOf, message, sayIn, t } from '@shared/i18n';
 import { setHostLocale, t as hostT } from '@main/host-locale';
 import { compareCatalogues, faultsOf } from '../../scripts/messages/compare';
 import { readBundles } from '../../scripts/messages/bundles';
@@ -47,12 +47,12 @@ it.each([
   expect(regionalTag(locale, wanted)).toBe(tag);
 });
 
-it('keeps the wire in English while the host’s own screen is in German', async () => {
+it('keeps the command in English while the host’s own screen is in German', async () => {
   const pageDir = tempFolder();
   mkdirSync(join(pageDir, 'messages'));
   const { whole } = await readBundles('de');
   writeFileSync(join(pageDir, cataloguePath('de', 'whole')), JSON.stringify(whole));
   setHostLocale(pageDir, 'de', 'de-DE');
   expect(hostT('cards', { count: 2 })).toBe('2 Karten');
-  expect(told(message('cards', { count: 2 })).reason).toBe('2 cards');
+  expect(t('cards', { count: 2 })).toBe('2 cards');
 });

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
-import { heard, type Message, message, partsOf, say, t } from '@shared/i18n';
+import { type Message, message, partsOf, say, t } from '@shared/i18n';
 import { ENGLISH } from '@shared/i18n/en';
 import { isLocale } from '@shared/i18n/locales';
 import { ROOT } from '../../scripts/lib/machine.js';
@@ -57,10 +57,10 @@ describe('the English catalogue', () => {
 
 it('gives a guest, from the start, every sentence that a table or a class can send', async () => {
   const { guest } = await readBundles('en');
-  const senders = 'classroom engine games lexicon net runtime storage table'
+  const senders = 'classroom engine games lexicon library/puzzles net runtime storage table'
     .split(' ')
     .map((folder) => join(ROOT, 'src/main', folder))
-    .concat(join(ROOT, 'src/shared/protocol'));
+    .concat(['games', 'library', 'protocol'].map((folder) => join(ROOT, 'src/shared', folder)));
   const code = sources
     .filter((path) => senders.some((folder) => path.startsWith(folder)))
     .map((path) => readFileSync(path, 'utf8'))
@@ -97,11 +97,10 @@ describe('a message', () => {
   });
 
   it.each([
-    ['an older host, which sends none', undefined],
     ['a newer host, whose code we lack', { code: 'refused.tomorrow' }],
     ['a host whose values do not fit our sentence', { code: 'cards', values: {} }],
     ['a host that names one of Object’s own fields', { code: 'constructor' }],
-  ])('from %s is read in that host’s English', (_, why) => {
-    expect(say(heard(why as Message, 'As it was said.'))).toBe('As it was said.');
+  ])('from %s asks for an update', (_, why) => {
+    expect(say(why as Message)).toBe('Update Wordtable to read this message.');
   });
 });

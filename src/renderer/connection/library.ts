@@ -8,7 +8,7 @@ export function library(): LibraryBridge {
   return desktop.library;
 }
 
-/** Each look at the files may find the same problem again, and it is told once. */
+/** Each read may find the same problem again, so duplicates are dropped. */
 export function withProblems(known: Message[], found: Message[]): Message[] {
   return [...new Map([...known, ...found].map((why) => [JSON.stringify(why), why])).values()];
 }

@@ -26,7 +26,7 @@ interface Preferences {
   muted: boolean;
   /** Shows lower-case cards as capitals. */
   capitals: boolean;
-  /** The games whose lesson has been taken or skipped. */
+  /** The games whose tutorial has been taken or skipped. The name is a stored key. */
   lessonsSeen: GameId[];
   /** What Play now starts. */
   soloGame: GameId;
@@ -38,7 +38,7 @@ interface Preferences {
   botSpeed: BotSpeed | null;
 }
 
-/** This device's own settings. Assign to one, and it is kept. */
+/** This device's own settings. Assign to one, and it is stored. */
 export const usePreferences = defineStore('preferences', () => {
   const stored = readStored<Partial<Preferences>>('device', 'preferences');
   // Whoever played before there was a choice keeps their words, and with them their lists and streak.

@@ -5,6 +5,7 @@ import { listTables } from '@main/cli/find';
 import { usableAdapters, watchInviteUrls } from '@main/net/adapters';
 import { recordsFor, sightingsIn, type DnsRecord, type Sighting } from '@main/net/records';
 import { MAX_ADDRESSES, MAX_TABLES, TableList } from '@main/net/table-list';
+import { MAX_PUPILS } from '@shared/classroom/views';
 import { range } from '@shared/lists';
 import { SUMMARY } from './echo-table';
 
@@ -96,7 +97,7 @@ describe('mDNS records', () => {
       const data = [...text.data, ...fields.map((each) => Buffer.from(each))];
       for (const { summary } of read([{ ...text, data }, ...records])) {
         expect(summary.name + summary.tableId + summary.game).not.toMatch(/\p{Cc}/u);
-        expect(range(7)).toContain(summary.seats);
+        expect(range(MAX_PUPILS + 1)).toContain(summary.seats);
       }
     });
     fc.assert(property, { seed: 6, numRuns: 1000 });

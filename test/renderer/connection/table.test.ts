@@ -3,6 +3,8 @@ import type { AddressInfo } from 'node:net';
 import { reachTable } from '@renderer/connection/discovery';
 import { checkTicket, currentTicket, ticketsFor } from '@renderer/connection/tickets';
 import { useNotices } from '@renderer/ui/notices';
+import { useRoom } from '@renderer/connection/room';
+import { useSession } from '@renderer/connection/session';
 import { useTable } from '@renderer/connection/table';
 import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
 import { createPinia } from 'pinia';
@@ -11,8 +13,9 @@ import { watch } from 'vue';
 import { WebSocket, WebSocketServer } from 'ws';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
-import { startTestHost } from '../../support/host';
+import { startTestHost, startTestRoom } from '../../support/host';
 import { reasonOf } from '../../support/outcomes';
+import { tempFolder } from '../../support/temp-folder';
 import { startRelay } from './relay';
 
 const NEEDS_NEWER = 'This table needs a newer Wordtable';
@@ -69,10 +72,10 @@ async function seatSam() {
 
 /** Something that greets as a table does, and notes what it is told. */
 async function startImpostor(greeting: object, ...then: object[]) {
-  const heard: string[] = [];
+  const received: string[] = [];
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   server.on('connection', (socket) => {
-    socket.on('message', (data) => heard.push(String(data)));
+    socket.on('message', (data) => received.push(String(data)));
     socket.on('close', () => server.emit('visited'));
     socket.send(JSON.stringify({ type: 'greeting', protocol: PROTOCOL_VERSION, ...greeting }));
     for (const message of then) socket.send(JSON.stringify(message));
@@ -82,7 +85,7 @@ async function startImpostor(greeting: object, ...then: object[]) {
   const { port } = server.address() as AddressInfo;
   const send = (message: object) =>
     server.clients.forEach((socket) => socket.send(JSON.stringify(message)));
-  return { heard, send, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
+  return { received, send, port, address: `127.0.0.1:${port}`, visited: once(server, 'visited') };
 }
 
 describe('a patch', () => {
@@ -243,7 +246,7 @@ describe('a lost connection', () => {
     relay.cut();
     await impostor.visited;
     expect(table.connection).toBe('displaced');
-    expect(impostor.heard).toEqual([]);
+    expect(impostor.received).toEqual([]);
   });
 });
 
@@ -272,15 +275,18 @@ describe('a farewell', () => {
   });
 
   test('says that a table of an unknown game needs a newer version, before any hello', async () => {
-    const { address, heard, visited } = await startImpostor({ tableId: 'next', game: 'rummy' });
+    const { address, received, visited } = await startImpostor({ tableId: 'next', game: 'rummy' });
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
     await visited;
     expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
-    expect(heard).toEqual([]);
+    expect(received).toEqual([]);
   });
 
-  test('says the same when the host changes to such a game', async () => {
-    const update = { type: 'update', table: { rules: { game: 'rummy' } } };
+  test.each([
+    ['game', { game: 'rummy' }],
+    ['language', { game: 'wordspiel', dictionary: { language: 'eo' } }],
+  ])('says the same when the host changes to an unknown %s', async (_, rules) => {
+    const update = { type: 'update', table: { rules } };
     const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, update);
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
     expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
@@ -295,21 +301,20 @@ describe('a farewell', () => {
   });
 });
 
+const UNREADABLE = 'Update Wordtable to read this message.';
+
 describe.each([
-  ['a host that sends only English', undefined, 'Not now.'],
-  ['a code that this version lacks', { code: 'from.theFuture' }, 'Not now.'],
-  ['a code without the values that it needs here', { code: 'cards' }, 'Not now.'],
+  ['a code that this version lacks', { code: 'from.theFuture' }, UNREADABLE],
+  ['a code without the values that it needs here', { code: 'cards' }, UNREADABLE],
   [
     'an unknown code inside a known one',
     { code: 'text', values: { text: { code: 'new' } } },
-    'Not now.',
+    UNREADABLE,
   ],
   ['a code that this version knows', { code: 'cards', values: { count: 2 } }, '2 cards'],
 ])('with %s', (_, why, shown) => {
-  const told = { reason: 'Not now.', why };
-
   test('a farewell can be read', async () => {
-    const farewell = { type: 'farewell', cause: 'locked', ...told };
+    const farewell = { type: 'farewell', cause: 'locked', why };
     const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, farewell);
     expect(reasonOf(await newPage().connect({ address, role: 'spectator' }))).toBe(shown);
   });
@@ -321,7 +326,7 @@ describe.each([
     const table = newPage();
     await table.connect({ address: other.address, role: 'spectator' });
     const answer = table.act({ type: 'start' });
-    other.send({ type: 'result', id: null, ok: false, ...told });
+    other.send({ type: 'result', id: null, ok: false, why });
     expect(reasonOf(await answer)).toBe(shown);
   });
 });
@@ -363,6 +368,27 @@ describe('a ticket', () => {
     await reloaded.connect((await currentTicket())!);
     expect([reloaded.view?.you.seats, names()]).toEqual([[0], ['Sam']]);
   });
+});
+
+test('a link to a room opens the room on its first socket, and takes patches', async () => {
+  const host = await startTestRoom({ dataDir: tempFolder() });
+  onTestFinished(async () => void (await host.close({ save: false })));
+  let sockets = 0;
+  vi.stubGlobal(
+    'WebSocket',
+    class extends WebSocket {
+      number = ++sockets;
+    },
+  );
+  const table = newPage();
+  const room = useRoom();
+  const link = { address: host.localAddress, token: host.hostToken, role: 'spectator' } as const;
+  expect(await useSession().connect(link)).toMatchObject({ ok: true });
+  await room.act({ type: 'new-class', name: 'Oak' });
+
+  expect(room).toMatchObject({ view: { role: 'teacher', name: 'Oak' }, ticket: { isHost: true } });
+  expect(table).toMatchObject({ view: null, ticket: null, connection: 'closed' });
+  expect(sockets).toBe(1);
 });
 
 describe('reaching a table', () => {
@@ -416,15 +442,5 @@ describe('a tutorial in the lobby', () => {
     expect(table.view?.table.phase).toBe('lobby');
     expect(toasts()).toEqual([expect.stringContaining('take it again')]);
     expect(await table.takeTutorial()).toMatchObject({ ok: true });
-  });
-
-  test('takes no second seat from a host that is too old to give one', async () => {
-    const { host, relay, table } = await seatSam();
-    const oldHost = await startImpostor({ tableId: host.view().id });
-    relay.port = oldHost.port;
-    expect(reasonOf(await table.takeTutorial())).toContain('too old');
-    await oldHost.visited;
-    expect(oldHost.heard).toEqual([]);
-    expect(table.inTutorial).toBe(false);
   });
 });

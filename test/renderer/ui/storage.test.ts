@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readStored, writeStored } from '@renderer/ui/storage';
 
@@ -42,10 +43,39 @@ test.each(['{"format":1,"val', '{"format":1,"value":[null]}', '{"value":[]}', '7
   },
 );
 
-test('what a newer version kept is neither read nor replaced', () => {
+test('what a newer version stored is neither read nor replaced', () => {
   const newer = '{"format":2,"value":[]}';
   items.set('wordtable.tickets', newer);
   expect(readStored('device', 'tickets')).toBeNull();
   writeStored('device', 'tickets', [TICKET]);
   expect(items.get('wordtable.tickets')).toBe(newer);
+});
+
+test('everything that the release stored opens whole, and is written back the same', () => {
+  const fixture = new URL('../../fixtures/released/2/page-storage.json', import.meta.url);
+  const released: Record<string, Record<string, string>> = JSON.parse(
+    readFileSync(fixture, 'utf8'),
+  );
+  const opened: string[] = [];
+
+  for (const [global, area] of [
+    ['localStorage', 'device'],
+    ['sessionStorage', 'tab'],
+  ] as const) {
+    const stored = new Map(Object.entries(released[global]!));
+    vi.stubGlobal(global, { getItem: stored.get.bind(stored), setItem: items.set.bind(items) });
+    for (const [name, text] of stored) {
+      const [, key, language] = name.split('.') as [
+        string,
+        Parameters<typeof readStored>[1],
+        'es'?,
+      ];
+      const value = readStored(area, key, language);
+      expect(value, name).toEqual(JSON.parse(text).value);
+      writeStored(area, key, value, language);
+      expect(items.get(name), name).toBe(text);
+      opened.push(name);
+    }
+  }
+  expect(opened).toHaveLength(8);
 });

@@ -24,7 +24,7 @@ function flightsOf(events: readonly LogEntry[]): Flight[] {
   return game ? events.flatMap((each) => ui().flights(each as GameEvent, game)) : [];
 }
 
-/** The first deal comes with the update that brings the table itself, too soon to be heard. */
+/** The first deal comes with the update that brings the table itself, before anything listens for events. */
 function showFirstDeal(): void {
   const log = table.view?.table.match?.log ?? [];
   if (log.at(-2)?.type === 'game-started') void travel(flightsOf(log), { allNew: true });

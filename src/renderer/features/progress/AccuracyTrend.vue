@@ -9,7 +9,7 @@ import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const { playerKey, game } = defineProps<{ playerKey: string; game: GameId }>();
 
-/** One game's figure swings with its cards, so a change is told only between runs this long. */
+/** One game's figure swings with its cards, so a change is shown only between runs this long. */
 const RUN = 5;
 
 const trend = shallowRef<AccuracyTrend>({ games: [], waiting: 0 });

@@ -68,7 +68,7 @@ export const useDiary = defineStore('puzzle-diary', () => {
   // A timer set for midnight would miss a sleep, or a change of time zone.
   useIntervalFn(readClock, CLOCK_CHECK_MS);
   useEventListener('focus', readClock);
-  // Another tab of this device may be playing too, and a sleeping tab is not told.
+  // Another tab of this device may be playing too, and a sleeping tab gets no storage event.
   useEventListener(['storage', 'focus', 'pageshow'], () => (diary.value = stored() ?? diary.value));
 
   function playOf(slot: Slot): DiaryEntry | undefined {

@@ -5,9 +5,9 @@ import { disputePrompt } from '@renderer/table/panels/dispute';
 import { ownAwaited } from '@renderer/table/seats';
 import type { Sound } from './sounds';
 
-/** What the table is waiting for, as this device should hear of it. */
+/** What the table is waiting for, as this device announces it. */
 export interface Cue {
-  /** Changes only when there is something new to tell. */
+  /** Changes only when there is something new to announce. */
   key: string;
   text: string;
   /** Set when it is this device that must act. */

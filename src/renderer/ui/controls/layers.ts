@@ -22,8 +22,8 @@ export function hasLayers(): boolean {
 }
 
 /** Closes all but the lowest few, from the top down. */
-export function closeLayers(kept = 0): void {
-  for (const open of layers.slice(kept).reverse()) open.value = false;
+export function closeLayers(from = 0): void {
+  for (const open of layers.slice(from).reverse()) open.value = false;
 }
 
 /**

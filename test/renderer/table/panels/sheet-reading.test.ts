@@ -6,16 +6,20 @@ import {
 } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
 import type { ScoreSheet } from '@shared/games/score-sheet';
+import { message } from '@shared/i18n';
 import { expect, it } from 'vitest';
 
 const sheet: ScoreSheet = {
   best: 'highest',
   rows: [
     {
-      label: 'Turn 1',
+      heading: message('spellitony.row', { number: 1 }),
       cells: [{ points: 18, word: 'quiz' }, { points: 17, word: 'quick' }, { points: 0 }],
     },
-    { label: 'Turn 2', cells: [{ points: 18, word: 'quicks' }, null, null] },
+    {
+      heading: message('spellitony.row', { number: 2 }),
+      cells: [{ points: 18, word: 'quicks' }, null, null],
+    },
   ],
   corrections: [
     { id: 1, seat: 2, points: 20, note: 'A head start' },
