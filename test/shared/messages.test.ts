@@ -63,6 +63,7 @@ it('gives a guest, from the start, every sentence that a table or a class can se
     .concat(['games', 'library', 'protocol'].map((folder) => join(ROOT, 'src/shared', folder)));
   const code = sources
     .filter((path) => senders.some((folder) => path.startsWith(folder)))
+    .filter((path) => !isAnyCatalogue(path))
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
   const sent = Object.keys(ENGLISH).filter((each) => code.includes(`'${each}'`));

@@ -27,7 +27,7 @@ const MAX_RECORD_LENGTH = 4 * 2 ** 20;
 export const GAME_RECORD = RECORD.into<GameRecord>((stored) => {
   const rules = currentRules(stored.rules);
   if (rules.is !== 'whole') return rules;
-  // A heading's code may not be one of ours, which `headingOf` allows for.
+  // A heading's code may not be one of ours, which `say` allows for.
   const record = { format: RECORD.newest, ...stored, rules: rules.value } as GameRecord;
   return fitsTogether(record) ? whole(record) : { is: 'damaged' };
 });

@@ -139,7 +139,3 @@ function plainValue(catalogue: Catalogue, value: Value): string | number {
   const list = new Intl.ListFormat(LOCALES[catalogue.locale].tag);
   return list.format(value.map((item) => String(plainValue(catalogue, item))));
 }
-
-export function told(why: Message): { reason: string; why: Message } {
-  return { reason: say(why), why };
-}

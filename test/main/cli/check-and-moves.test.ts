@@ -16,8 +16,8 @@ function run(args: string, input: string | Buffer = '') {
 }
 
 describe('--language', () => {
-  it('judges and spells words as that language’s cards do', () => {
-    expect(run('check --language es año árbol').lines).toEqual(['año\tok', 'arbol\tok']);
+  it('judges words in that language, and spells moves as its cards do', () => {
+    expect(run('check --language es año árbol').lines).toEqual(['año\tok', 'árbol\tok']);
     expect(run('moves --language es --line a --hand ÑO').lines).toContain('año\t2');
     expect(run('moves --language fr --line é --hand cole').lines).toContain('ecole\t4');
   });

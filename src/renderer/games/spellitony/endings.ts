@@ -18,13 +18,13 @@ export function tellEnding(ending: SpellitonyEnding, { rules, seats, match }: Ta
   if (ending === 'out-of-cards') return t('spellitony.board.endedOutOfCards');
   if (ending === 'time') return t('spellitony.board.endedOnTime');
   const circles = (rules.options as SpellitonyOptions).wordlessCircles;
-  const ending = t('spellitony.board.endedWordless', { circles });
+  const wordless = t('spellitony.board.endedWordless', { circles });
   const last = match?.log.filter((entry) => entry.type === 'discarded' || entry.type === 'passed');
   const seat = last?.at(-1)?.seat ?? -1;
   // An expert that can win by making no word does not look for one.
   const player = seats[seat];
-  if (player?.bot !== 'expert' || !isSoleLeader(seat, match?.sheet.leaders ?? [])) return ending;
-  return t('spellitony.board.endedByChoice', { told: ending, name: player.name });
+  if (player?.bot !== 'expert' || !isSoleLeader(seat, match?.sheet.leaders ?? [])) return wordless;
+  return t('spellitony.board.endedByChoice', { told: wordless, name: player.name });
 }
 
 /** Whether the last of a game's turns ended it, and won it, by making no word. */

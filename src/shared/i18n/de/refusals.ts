@@ -127,8 +127,6 @@ export const refusals = {
   'handicapRule.notOffered':
     'Bei {game} gibt es keinen Ausgleich durch {amount, select, extraCards {Karten} extraSwaps {Tauschen} headStart {Vorsprung} other {Extrapunkte}}.',
 
-  'room.needsBrowser':
-    'Das ist eine Klasse, und dafür ist dein Wordtable zu alt. Öffne die Adresse der Klasse im Browser oder aktualisiere Wordtable.',
   'room.wrongRoom': 'Diese Stunde ist vorbei. Unter der Adresse ist jetzt etwas anderes.',
   'room.unknownToken':
     'Dieser Link gehört zu einer anderen Stunde. Öffne die Adresse der Klasse noch mal.',

@@ -120,8 +120,6 @@ export const refusals = {
     '{game} has no handicap of {amount, select, extraCards {cards} extraSwaps {swaps} headStart {a head start} other {extra points}}.',
 
   // What a class's room tells its pupils and its teacher: refusals and notices.
-  'room.needsBrowser':
-    'This is a class, which your Wordtable is too old to join. Open the class’s address in a web browser, or update Wordtable.',
   'room.wrongRoom': 'That lesson has ended. Something else is at this address now.',
   'room.unknownToken': 'That link is for another lesson. Open the class’s address again.',
   'room.noTable': 'That table has been cleared away.',

@@ -118,8 +118,6 @@ export const refusals = {
   'handicapRule.notOffered':
     '{game} no tiene ventaja de {amount, select, extraCards {cartas} extraSwaps {cambios} headStart {puntos de salida} other {puntos extra}}.',
 
-  'room.needsBrowser':
-    'Esto es una clase, y tu Wordtable es demasiado antiguo para entrar. Abre la dirección de la clase en un navegador o actualiza Wordtable.',
   'room.wrongRoom': 'Esa lección terminó. Ahora hay otra cosa en esta dirección.',
   'room.unknownToken': 'Ese enlace es de otra lección. Vuelve a abrir la dirección de la clase.',
   'room.noTable': 'Esa mesa ya se recogió.',

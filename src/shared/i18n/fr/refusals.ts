@@ -120,8 +120,6 @@ export const refusals = {
   'handicapRule.notOffered':
     '{game} n’a pas de handicap en {amount, select, extraCards {cartes} extraSwaps {échanges} headStart {points d’avance} other {points bonus}}.',
 
-  'room.needsBrowser':
-    'C’est une classe, et ton Wordtable est trop ancien pour la rejoindre. Ouvre l’adresse de la classe dans un navigateur, ou mets Wordtable à jour.',
   'room.wrongRoom': 'Cette séance est finie. Il y a autre chose à cette adresse maintenant.',
   'room.unknownToken':
     'Ce lien est celui d’une autre séance. Ouvre de nouveau l’adresse de la classe.',
