@@ -1,10 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { spellingWordOf } from '@main/lexicon/spelling-list';
-import type { Entry } from '@main/table/store';
-import type { HostData, Session } from '@main/table/ports';
-import { newTable, type TableState } from '@main/table/state';
+import type { Session } from '@main/runtime/ports';
+import { addHosted } from '@main/storage/hosted';
+import type { HostData } from '@main/table/ports';
+import { savedTable } from '@main/table/saved';
+import { newTable } from '@main/table/state';
 import { Table } from '@main/table/table';
 import {
   type Action,
@@ -15,11 +16,12 @@ import {
 import type { GameRecord } from '@shared/games/game-record';
 import type { GameId, GameMove, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { message, told } from '@shared/i18n';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { message } from '@shared/i18n';
+import { refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
-import { type MessageOf, unpacked } from './client';
+import { type MessageOf, type Received, unpacked, withReason } from './client';
+import { FakeDisk } from './fake-disk';
 import { FakeClock } from './fake-clock';
 import { testLexicon } from './lexicon';
 
@@ -27,16 +29,17 @@ let requests = 0;
 
 /** A device wired straight to a table, so that everything happens at once. */
 export class Device {
-  readonly received: ServerMessage[] = [];
+  readonly received: Received[] = [];
   readonly session: Session;
 
   constructor(table: Pick<Table, 'connect'>, hello: Partial<Hello>, address: string) {
     this.session = table.connect({
       address,
       send: (json) => void this.received.push(...unpacked(json, this.view)),
-      dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
+      dismiss: (cause, why) =>
+        void this.received.push(withReason({ type: 'farewell', cause, why } as const)),
     });
-    // A greeting may be waiting for a flush.
+    // A greeting may be waiting for a commit.
     const tableId = hello.tableId ?? this.last('greeting')!.tableId;
     this.session.receive(
       helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),
@@ -103,39 +106,42 @@ export class Device {
     return { type: 'vote', seat, wordId: this.match.openWord!.wordId, allow } as const;
   }
 
-  private last<Type extends ServerMessage['type']>(type: Type) {
+  last<Type extends ServerMessage['type']>(type: Type) {
     return this.received.findLast((each) => each.type === type) as MessageOf<Type> | undefined;
   }
 }
 
-/** A table with a fake clock, and its journal and data in memory. Its bots never move. */
+/** A table with a fake clock, and its database and data in memory. Its bots never move. */
 export class TableRig {
   clock = new FakeClock();
   /** Each record that the score book was given. */
-  readonly records: GameRecord[] = [];
-  readonly remembered: HouseRules[] = [];
+  records: GameRecord[] = [];
+  remembered: HouseRules[] = [];
+  people: Person[] = [];
   readonly faults: unknown[] = [];
   table: Table;
   host: Device;
-  /** The journal's lines, which share nothing with the table. */
-  entries: Entry[] = [];
   lists: (WordList & { words: string[] })[] = [];
-  diskIsFull = false;
-  /** From the next restart on, a change is on disk, or found not to fit, only at a `flush`. */
-  flushesLater = false;
-  people: Person[] = [];
-  scoreBookIsFull = false;
   /** Unless set, a fault in the table fails the test. */
   expectsFaults = false;
-  /** Called as each write to the journal begins. */
-  onWrite?: () => void;
-  private liveState: TableState;
-  private endFlush?: () => void;
+  private readonly id: string;
 
-  constructor(game: GameId = 'wordspiel', rules: Partial<HouseRules> = {}) {
-    this.liveState = newTable('Kitchen', { ...presetRules(game), ...rules } as HouseRules);
-    this.table = this.open([]);
-    this.host = this.join({ token: this.liveState.members[0]!.token, name: 'Ana' }, '127.0.0.1');
+  constructor(
+    game: GameId = 'wordspiel',
+    rules: Partial<HouseRules> = {},
+    readonly disk = new FakeDisk(),
+  ) {
+    const { database } = disk;
+    const state = newTable('Kitchen', { ...presetRules(game), ...rules } as HouseRules);
+    database.write(() => succeed(addHosted(database, { id: state.id, kind: 'lan', state })));
+    this.id = state.id;
+    this.table = this.open();
+    this.host = this.join({ token: this.table.hostToken, name: 'Ana' }, '127.0.0.1');
+  }
+
+  /** The state as the database has it. */
+  get saved() {
+    return savedTable(this.disk.database, this.id)!.state;
   }
 
   join(hello: Partial<Hello> | string, address = '10.0.0.2') {
@@ -146,8 +152,7 @@ export class TableRig {
   start(cards?: { turn: number }) {
     this.host.must({ type: 'start' });
     if (!cards) return;
-    this.liveState.match!.cards = { ...cards, turn: 100 };
-    this.table.setInviteUrls([]);
+    this.table.direct(({ state }) => void (state.match!.cards = { ...cards, turn: 100 }));
   }
 
   /** Lets time pass. Whatever happens, the table's own timers have done. */
@@ -162,52 +167,32 @@ export class TableRig {
     return screen.match;
   }
 
-  /** Kills the table, and opens it again from its journal. Only the host comes back by itself. */
+  /** Kills the table, and opens it again as it was saved. Only the host comes back by itself. */
   restart() {
-    const entries = structuredClone(this.entries);
     this.clock = new FakeClock();
-    this.liveState = entries.at(-1)!.state;
-    this.table = this.open(entries);
+    this.table = this.open();
     this.host = this.join({ token: this.host.token }, '127.0.0.1');
   }
 
-  /** Ends the flush that is under way. */
-  async flush() {
-    await setImmediate();
-    this.endFlush?.();
-    await setImmediate();
-  }
-
-  private open(entries: Entry[]) {
-    const disk = () =>
-      this.diskIsFull
-        ? refuse('text', { text: 'Could not save in /home/ana: the disk is full.' })
-        : succeed(undefined);
-    const flush = async (done: (saved: Outcome) => void) => {
-      await new Promise<void>((end) => (this.endFlush = end));
-      done(disk());
-    };
-    const write = (earlier: Entry[], entry: Entry) => {
-      this.onWrite?.();
-      if (this.diskIsFull && !this.flushesLater) return disk();
-      this.entries = [...earlier, JSON.parse(JSON.stringify(entry))];
-      this.liveState = entry.state;
-      return succeed(undefined);
-    };
+  private open() {
     const table = new Table({
-      state: this.liveState,
-      entries,
+      database: this.disk.database,
+      state: this.saved,
       clock: this.clock,
       newRandom: () => randomFromSeed(1),
       data: this.data(),
-      journal: {
-        append: (entry) => write(this.entries, entry),
-        restart: (entry) => write([], entry),
-        ...(this.flushesLater && { flush, flushNow: disk }),
-      },
     });
     table.open();
     return table;
+  }
+
+  /** Undone if the change that does it is not committed. */
+  private write(changes: Partial<Pick<TableRig, 'records' | 'remembered' | 'people'>>) {
+    const { records, remembered, people } = this;
+    return this.disk.database.write(() => {
+      this.disk.database.onRollback(() => Object.assign(this, { records, remembered, people }));
+      return succeed(void Object.assign(this, changes));
+    });
   }
 
   private data(): HostData {
@@ -231,13 +216,10 @@ export class TableRig {
       refresh: () => undefined,
       keepWords: () => refuse('text', { text: 'This data keeps no words.' }),
       rulesFor: (game) => presetRules(game),
-      rememberRules: (rules) => succeed(void this.remembered.push(rules)),
+      rememberRules: (rules) => void this.write({ remembered: [...this.remembered, rules] }),
       people: () => this.people,
-      changePeople: (alter) => succeed(void (this.people = alter(this.people))),
-      saveGame: (record) =>
-        this.scoreBookIsFull
-          ? refuse('text', { text: 'Could not keep the game in /home/ana: the disk is full.' })
-          : succeed(void this.records.push(record)),
+      changePeople: (alter) => void this.write({ people: alter(this.people) }),
+      saveGame: (record) => this.write({ records: [...this.records, record] }),
       logFault: (error) => {
         if (!this.expectsFaults) throw error;
         this.faults.push(error);

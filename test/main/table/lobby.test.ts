@@ -139,7 +139,7 @@ describe('the door', () => {
   it('does not remember passers-by without end', () => {
     const { rig } = inGame();
     range(100).forEach(() => rig.join({ role: 'spectator' }).session.end());
-    expect(rig.entries.at(-1)!.state.members).toHaveLength(32);
+    expect(rig.saved.members).toHaveLength(32);
   });
 });
 

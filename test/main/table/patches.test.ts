@@ -47,8 +47,8 @@ class Evening {
   /** A few things happen, and share a flush that may fail. */
   async goOn() {
     for (let left = 1 + randomBelow(this.dice, 2); left > 0; left--) this.happen();
-    this.rig.diskIsFull = this.oneIn(12);
-    if (this.rig.diskIsFull) this.lostFlushes++;
+    this.rig.disk.isFull = this.oneIn(12);
+    if (this.rig.disk.isFull) this.lostFlushes++;
     await this.settle();
     if (this.oneIn(80)) await this.admit({ name: 'Eli', role: 'spectator' });
   }
@@ -107,7 +107,7 @@ class Evening {
 
   private async settle() {
     await this.rig.flush();
-    this.rig.diskIsFull = false;
+    this.rig.disk.isFull = false;
     await this.rig.flush();
   }
 

@@ -76,7 +76,7 @@ describe('looks', () => {
   it('are given to the seats of a game that was saved without any', () => {
     const rig = evening('Ben');
     rig.start();
-    for (const seat of rig.entries.at(-1)!.state.seats) {
+    for (const seat of rig.saved.seats) {
       delete seat.look;
       delete seat.personId;
     }

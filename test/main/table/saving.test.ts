@@ -33,14 +33,14 @@ describe('a request', () => {
     const rig = new TableRig();
     const phone = rig.join('Ben');
     phone.must({ type: 'sit', name: 'Cleo' });
-    rig.diskIsFull = true;
+    rig.disk.isFull = true;
     rig.host.refusal({ type: 'choose-game', game: 'spellitony' });
     phone.refusal({ type: 'leave' });
     expect([rig.remembered, phone.farewell, phone.session.admitted]).toEqual([[], undefined, true]);
 
-    rig.diskIsFull = false;
+    rig.disk.isFull = false;
     rig.start();
-    rig.diskIsFull = true;
+    rig.disk.isFull = true;
     phone.refusal({ type: 'show', seat: 1 });
     expect(phone.view.you.showing).toBeNull();
   });
@@ -109,10 +109,10 @@ describe('the host’s folders', () => {
     const { rig, ana, ben } = inGame();
     const screen = rig.join({ token: ana.view.you.host!.screenToken });
     ana.play('at');
-    rig.diskIsFull = true;
+    rig.disk.isFull = true;
     expect(ben.refusal(ben.moving({ type: 'play', word: 'to' }))).toMatch(/cannot save/);
     expect(troubles(ana)).toEqual([expect.stringContaining('/home/ana')]);
-    [rig.diskIsFull, rig.scoreBookIsFull] = [false, true];
+    [rig.disk.isFull, rig.scoreBookIsFull] = [false, true];
     ana.must({ type: 'end-game' });
     expect(JSON.stringify([ben.received, screen.received])).not.toContain('/home');
   });
@@ -220,7 +220,7 @@ describe('with a disk that fails and a host that dies at random', () => {
         const who = Math.max(0, awaited);
         const action = someAction(dice, devices[who]!);
         const remembered = rig.remembered.length;
-        rig.diskIsFull = roll < 4;
+        rig.disk.isFull = roll < 4;
         rig.scoreBookIsFull = randomBelow(dice, 3) > 0;
         const result = devices[who]!.act(action, `step-${step}`);
         if (result.ok && rig.entries !== before.entries)
@@ -230,7 +230,7 @@ describe('with a disk that fails and a host that dies at random', () => {
           expect([rig.entries, rig.remembered.length]).toEqual([before.entries, remembered]);
           if (/disk is full|cannot save/.test(result.reason)) tally.failures++;
         }
-        rig.diskIsFull = false;
+        rig.disk.isFull = false;
       }
       const record = rig.host.view.table.phase === 'over' && rig.host.must({ type: 'record' });
       if (record && (record as GameRecord).turns.length > 0)

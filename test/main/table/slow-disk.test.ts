@@ -60,7 +60,7 @@ describe('a table that flushes in the background', () => {
     ana.act(playAt, 'move');
     await Promise.resolve();
     const newcomer = rig.join({ role: 'spectator', tableId });
-    rig.diskIsFull = true;
+    rig.disk.isFull = true;
     await rig.flush();
 
     expect(ana.received).toContainEqual(expect.objectContaining({ id: 'move', ok: false }));
@@ -69,7 +69,7 @@ describe('a table that flushes in the background', () => {
     expect(JSON.stringify(ben.received)).not.toContain('/home/ana');
     expect(newcomer.received.map(({ type }) => type).slice(0, 2)).toEqual(['greeting', 'farewell']);
 
-    rig.diskIsFull = false;
+    rig.disk.isFull = false;
     ana.act({ type: 'resume' });
     ana.act(playAt, 'move');
     await rig.flush();

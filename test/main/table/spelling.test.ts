@@ -38,7 +38,7 @@ function begun() {
   rig.start();
   for (const each of both) each.must(each.moving({ type: 'ready' }));
   const seat = cardsOf(rig.host).active!;
-  const attempt = () => attemptsAt(rig.entries.at(-1)!.state)[seat]!;
+  const attempt = () => attemptsAt(rig.saved)[seat]!;
   return { rig, first: both[seat]!, second: both[1 - seat]!, seat, attempt };
 }
 
@@ -123,7 +123,7 @@ test('a word whose card was swapped away is spent, and stays untried', () => {
   const { picked } = pickCards(wordOf(second), cardsOf(second).hand);
   for (const { id } of picked.slice(0, 3)) second.must(second.moving({ type: 'swap', card: id }));
   expect(second.view.you.spelling!.stage).toBe('spent');
-  expect(attemptsAt(rig.entries.at(-1)!.state)[1 - seat]!.tries).toEqual([]);
+  expect(attemptsAt(rig.saved)[1 - seat]!.tries).toEqual([]);
 });
 
 test('the rule cannot start without a spelling list', () => {
@@ -136,7 +136,7 @@ test('a later miss does not take the last round from an earlier one', () => {
   const rig = withList();
   rig.host.must({ type: 'add-bot', level: 'easy' });
   rig.start();
-  let state = structuredClone(rig.entries.at(-1)!.state.match!.cards) as WordSpielState;
+  let state = structuredClone(rig.saved.match!.cards) as WordSpielState;
   const planned = ['one', 'two', 'three', 'four', 'five'];
   state.spelling![0]!.words = planned;
   for (const round of [3, 4]) state = spellingRule.bringBack({ ...state, round }, 0).state;
@@ -163,7 +163,7 @@ test('against a bot, a missed word comes back once, and the coach passes over th
     }
   }
   expect(dealt.map((word) => word === dealt[0])).toEqual([true, false, true, false, false]);
-  expect(attemptsAt(rig.entries.at(-1)!.state).map(({ word }) => word)).toEqual(dealt);
+  expect(attemptsAt(rig.saved).map(({ word }) => word)).toEqual(dealt);
 
   const record = rig.records.at(-1)!;
   const whole = (turn: number) => WORDS.includes(record.turns[turn]!.played?.word ?? '');

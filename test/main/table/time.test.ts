@@ -83,7 +83,7 @@ describe('a pause', () => {
   it('follows a full disk, says why, and loses nothing', () => {
     const { rig, ana, ben } = seated(cards(), 2);
     const before = ben.view.game;
-    rig.diskIsFull = true;
+    rig.disk.isFull = true;
     expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatch(/the disk is full/);
     expect(ana.refusal({ type: 'resume' })).toMatch(/the disk is full/);
     expect(ben.match.pause).toEqual({
@@ -95,7 +95,7 @@ describe('a pause', () => {
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);
     expect(rig.join('Cleo').farewell?.reason).toMatch(/cannot save/);
 
-    rig.diskIsFull = false;
+    rig.disk.isFull = false;
     ana.must({ type: 'resume' });
     ana.play('at');
     expect(ben.view.game).toMatchObject({ active: 1 });
