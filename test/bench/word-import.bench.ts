@@ -24,8 +24,8 @@ function must<Value>(outcome: Outcome<Value>): Value {
 }
 
 /** What a table asks of a list, each in a turn of the event loop of its own. */
-async function playWith(database: Database, id: string) {
-  const data = openHostData(database, testLexicon(), 'lan');
+async function playWith(dataDir: string, database: Database, id: string) {
+  const data = openHostData({ dataDir, database, lexicon: testLexicon() }, 'lan');
   const dictionary = () => data.dictionary({ ...presetRules('wordspiel').dictionary, lists: [id] });
   must(data.printOf(id));
   await setTimeout(FIRST_MOVE_MS);
@@ -50,7 +50,7 @@ async function time(file: Buffer) {
   const { id } = must(listImport.finish({ name: 'Long', use: 'add', favoured: false }));
   const ms = performance.now() - start;
   await setTimeout(1);
-  await playWith(database, id);
+  await playWith(dataDir, database, id);
   await setTimeout(5);
   delays.disable();
   database.close();

@@ -1,4 +1,5 @@
 import { readGame, savedGameIds } from '@main/storage/score-book';
+import { inFolder } from '../support/in-folder';
 import { TestClient } from '../support/client';
 import { seatAda, seatNames, test } from './drivers/hosted';
 import { button, expectSeated, joinListed, playNow, typeAddress } from './drivers/lobby';
@@ -101,10 +102,12 @@ test('a guest picks one of two namesakes, follows it to a new port, and keeps it
   expect(await handLetters(page)).toBe(dealt);
 
   const keptCorrections = () =>
-    savedGameIds(dataDir).map((id) => {
-      const record = readGame(dataDir, id);
-      return record.ok && record.value.sheet.corrections.length;
-    });
+    inFolder(dataDir, (database) =>
+      savedGameIds(database).map((id) => {
+        const record = readGame(database, id);
+        return record.ok && record.value.sheet.corrections.length;
+      }),
+    );
   const adaAgain = await TestClient.join(moved.port, { token: moved.hostToken });
   await adaAgain.must({ type: 'end-game' });
   await gameOver(page).waitFor();
