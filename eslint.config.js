@@ -41,8 +41,11 @@ const UPWARD = {
   message: 'Use ./ within a folder, and @shared, @main or @renderer beyond it.',
 };
 
+const NO_RM = 'Use unlink: on Windows, Node 23 to 24.13 silently skips a path with an accent.';
+const RM_SYNC = { regex: '^(node:)?fs$', importNamePattern: '^rmSync$', message: NO_RM };
+
 function forbidImports(files, patterns) {
-  const options = { patterns: [UPWARD, ...patterns] };
+  const options = { patterns: [UPWARD, RM_SYNC, ...patterns] };
   return { files: [files], rules: { 'no-restricted-imports': ['error', options] } };
 }
 
@@ -116,6 +119,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
+  },
+  {
+    files: ['src/**/*.ts'],
+    rules: { 'no-restricted-properties': ['error', { property: 'rmSync', message: NO_RM }] },
   },
   { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: [ES5], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },

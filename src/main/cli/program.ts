@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { Resources } from '@main/host/resources';
 import { version } from '../../../package.json';
+import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
 import { addFindCommand } from './find';
 import { addMovesCommand } from './moves';
@@ -20,6 +21,7 @@ export function createProgram(resources: Resources): Command {
   addPuzzleCommand(program, resources);
   addSimulateCommand(program, resources);
   addWordsCommand(program);
+  addBackupCommands(program);
   return program;
 }
 

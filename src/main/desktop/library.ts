@@ -33,6 +33,7 @@ import { Analyses } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';
 import { t } from '@main/host-locale';
 import { MOST_SPELLINGS_ASKED } from '@shared/languages/words';
+import { backupHandlers } from './backups';
 import type { Handlers } from './ipc';
 import { exportFile, print, saveAs } from './printing';
 import { id, type ListsContext, typing, wordListHandlers } from './word-lists';
@@ -169,5 +170,6 @@ export function libraryHandlers(context: LibraryContext): Handlers<LibraryBridge
       run: async (word, game, language) => (await puzzles()).check(word, game, language),
     },
     ...wordListHandlers(context),
+    ...backupHandlers(window, database),
   };
 }

@@ -12,12 +12,11 @@ import type { Discovery } from '@shared/protocol';
 import { GAME_IDS } from '@shared/games';
 import { lazy } from '@shared/lazy';
 import { languageSchema } from '@shared/games/rule-schemas';
-import { say } from '@shared/i18n';
-import { openDatabase } from '@main/storage/open';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { type Locale, LOCALE_IDS } from '@shared/i18n/locales';
 import { setHostLocale } from '@main/host-locale';
 import { guardClosing } from './closing';
+import { openDataFolder } from './data-folder';
 import { createHosting } from './hosting';
 import { type FindHandler, type Handler, type Handlers, publish } from './ipc';
 import type { AppFiles, Setup } from './launch';
@@ -40,10 +39,8 @@ const NOTHING = z.tuple([]);
 type Calls = DesktopBridge & { browse(on: boolean): Promise<void> };
 
 /** Everything behind the main window. The host, the words and the library load when first used. */
-export function startServices(window: BrowserWindow, setup: Setup): FindHandler {
-  const opened = openDatabase(setup.dataDir);
-  if (!opened.ok) throw new Error(say(opened.why));
-  const database = opened.value;
+export async function startServices(window: BrowserWindow, setup: Setup): Promise<FindHandler> {
+  const database = await openDataFolder(setup);
   app.on('quit', () => database.close());
   const lexicon = lazy(async () => (await import('@main/lexicon')).openLexicon(setup.wordsDir));
   const hosting = createHosting(setup, database, lexicon);

@@ -8,9 +8,11 @@ import { makeFolder, onDisk, OWNER_ONLY, replaceFile } from './files';
 
 const MAX_BYTES = 256 * 1024;
 
+export const faultLogOf = (dataDir: string): string => join(dataDir, 'faults.log');
+
 /** Adds an unexpected error to the file that a user can send. Returns a message that says so. */
 export function logFault(dataDir: string, error: unknown): Message {
-  const path = join(dataDir, 'faults.log');
+  const path = faultLogOf(dataDir);
   const heading = `${new Date().toISOString()} Wordtable ${manifest.version} on ${process.platform}`;
   const logged = onDisk('storage.cannotLogFault', path, () => {
     makeFolder(dataDir);

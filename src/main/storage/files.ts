@@ -77,6 +77,25 @@ export function namesIn(folder: string, ending: string): string[] {
   }
 }
 
+/** The paths of the files in a folder, and in the folders within it. A missing folder has none. */
+export function filesIn(folder: string): string[] {
+  if (!fs.existsSync(folder)) return [];
+  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return filesIn(path);
+    return entry.isFile() ? [path] : [];
+  });
+}
+
+/** A file that is gone already is no failure. */
+export function remove(path: string): void {
+  try {
+    fs.unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
 /** Null for a file that is not there. */
 export function readText(path: string): string | null {
   try {
@@ -107,9 +126,21 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     fs.writeFileSync(draft, content, { mode: OWNER_ONLY, flush: true });
     renameWhenFree(draft, path);
   } catch (error) {
-    ifPossible(() => fs.rmSync(draft));
+    ifPossible(() => remove(draft));
     throw error;
   }
+  syncFolder(dirname(path));
+}
+
+/** As `replaceFile`, for a draft that is written already. */
+export function putInPlace(draft: string, path: string): void {
+  const descriptor = fs.openSync(draft, 'r+');
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+  renameWhenFree(draft, path);
   syncFolder(dirname(path));
 }
 
@@ -127,14 +158,16 @@ export function setAsideAndMend(dataDir: string, path: string, mended: Uint8Arra
   try {
     replaceFile(path, mended);
   } catch (error) {
-    ifPossible(() => fs.rmSync(kept));
+    ifPossible(() => remove(kept));
     throw error;
   }
   return kept;
 }
 
-function asidePath(dataDir: string, path: string): string {
-  const folder = join(dataDir, 'set-aside');
+export const asideFolder = (dataDir: string): string => join(dataDir, 'set-aside');
+
+export function asidePath(dataDir: string, path: string): string {
+  const folder = asideFolder(dataDir);
   makeFolder(folder);
   const day = new Date().toISOString().slice(0, 10);
   return join(folder, `${day}-${randomBytes(4).toString('hex')}-${basename(path)}`);

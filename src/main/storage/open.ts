@@ -1,63 +1,116 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { DatabaseSync } from '@photostructure/sqlite';
+import { dirname, join } from 'node:path';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { BackedUpDatabase, backUp, backUpIfChanged, removeDrafts } from './backups';
 import { causeOf, Database } from './database';
-import { diskRefusal, makeFolder, OWNER_ONLY } from './files';
-import { APPLICATION_ID, MIGRATIONS } from './schema';
+import { BUSY_MS, inspect, migrateFile, migrationFrom, onFile } from './database-file';
+import { purge } from './deletions';
+import { ifPossible, makeFolder, OWNER_ONLY } from './files';
+import { addNotice } from './notices';
+import { latestRevision, recover } from './recovery';
+import { importReleased } from './released';
 
 export const DATABASE_FILE = 'wordtable.db';
 
-/** How long to wait for another process's write. */
-const BUSY_MS = 5000;
+/** Another process may be recovering or importing a year's results. */
+const OPENING_MS = 60_000;
 
-/** Opens a data folder, which the app and any number of commands may do at once. */
+/**
+ * Opens a data folder, which the app and any number of commands may do at once. It is checked
+ * first, and recovered if need be; `takeNotices` then says so.
+ */
 export function openDatabase(dataDir: string): Outcome<Database> {
   const path = join(dataDir, DATABASE_FILE);
-  try {
+  return onFile('storage.cannotRead', path, () => {
     makeFolder(dataDir);
-    // SQLite would let anybody read it, and it holds tokens, cards and children's results.
-    if (!fs.existsSync(path)) fs.writeFileSync(path, '', { mode: OWNER_ONLY, flag: 'a' });
-    return migrate(connect(path));
-  } catch (error) {
-    const cause = causeOf(error);
-    return cause
-      ? refuse('storage.cannotRead', { path, cause })
-      : diskRefusal('storage.cannotRead', path, error);
-  }
+    makeFolder(join(dataDir, 'locks'));
+    const opening = lockFile(dataDir, 'opening', OPENING_MS);
+    let inUse: DatabaseSyncInstance | undefined;
+    let database: BackedUpDatabase | undefined;
+    let opened: Outcome<Database> | undefined;
+    try {
+      opening.exec(LOCK_ALONE);
+      inUse = lockFile(dataDir, 'in-use', 0);
+      const checked = check(path, isAlone(inUse));
+      if (!checked.ok) return checked;
+      inUse.exec(LOCK_SHARED);
+      database = new BackedUpDatabase(connect(path), path);
+      database.onClose = inUse.close.bind(inUse);
+      return (opened = catchUp(database));
+    } finally {
+      if (!opened?.ok) (database ?? inUse)?.close();
+      opening.close();
+    }
+  });
 }
 
 /** For whatever must leave nothing behind, such as a tutorial. */
 export function memoryDatabase(): Database {
-  const database = connect(':memory:');
-  migrate(database);
-  return database;
+  const sqlite = connect(':memory:');
+  sqlite.exec(migrationFrom(0));
+  return new Database(sqlite, ':memory:');
 }
 
-function connect(path: string): Database {
+const LOCK_ALONE = 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE';
+const LOCK_SHARED = 'BEGIN; SELECT * FROM sqlite_schema';
+
+/** The dot keeps it apart from the lock of any table. */
+function lockFile(dataDir: string, name: string, timeout: number): DatabaseSyncInstance {
+  return new DatabaseSync(join(dataDir, 'locks', `database.${name}`), { timeout });
+}
+
+function isAlone(inUse: DatabaseSyncInstance): boolean {
+  try {
+    inUse.exec(`${LOCK_ALONE}; ROLLBACK`);
+    return true;
+  } catch (error) {
+    if (causeOf(error)?.code === 'storage.busy') return false;
+    throw error;
+  }
+}
+
+/** Leaves a whole and up-to-date database at `path`, or refuses and changes nothing. */
+function check(path: string, isAlone: boolean): Outcome {
+  // Read first, since another process may commit meanwhile.
+  const latest = latestRevision(dirname(path));
+  const { is, revision } = inspect(path);
+  if (is === 'newer') return refuse('backups.newer', { path });
+  if (is === 'foreign') return refuse('backups.foreignDatabase', { path });
+  if (isAlone) ifPossible(() => removeDrafts(dirname(path)));
+
+  const hasLog = Boolean(fs.statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+  if (is === 'damaged' || (is === 'empty' && hasLog) || (revision?.n ?? 0) < latest) {
+    if (!isAlone) return refuse('backups.damagedInUse', { path });
+    return onFile('storage.cannotSave', path, () => recover(path));
+  }
+  // SQLite would let anybody read it, and it holds tokens, cards and children's results.
+  if (!fs.existsSync(path)) fs.writeFileSync(path, '', { mode: OWNER_ONLY });
+  return onFile('storage.cannotSave', path, () => succeed(void migrateFile(path)));
+}
+
+function connect(path: string): DatabaseSyncInstance {
   const sqlite = new DatabaseSync(path, { timeout: BUSY_MS });
-  sqlite.exec(`
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL;
-    PRAGMA fullfsync = ON;
-    PRAGMA secure_delete = ON;
-  `);
-  return new Database(sqlite, path);
+  try {
+    sqlite.exec(`
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = FULL;
+      PRAGMA fullfsync = ON;
+      PRAGMA secure_delete = ON;
+    `);
+    return sqlite;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
 }
 
-function migrate(database: Database): Outcome<Database> {
-  const version = (): number =>
-    database.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
-  if (version() === MIGRATIONS.length) return succeed(database);
-
-  const migrated = database.write(() => {
-    const { path, sqlite } = database;
-    if (version() > MIGRATIONS.length) return refuse('storage.newer', { kind: 'database', path });
-    for (const step of MIGRATIONS.slice(version())) sqlite.exec(step);
-    sqlite.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
-    sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
-    return succeed(database);
-  });
-  if (!migrated.ok) database.close();
-  return migrated;
+/** Does whatever a kill or an older Wordtable has left undone. */
+function catchUp(database: Database): Outcome<Database> {
+  const imported = importReleased(database, dirname(database.path), () => backUp(database));
+  if (!imported.ok) return imported;
+  const purged = purge(database);
+  if (!purged.ok) database.write(() => succeed(addNotice(database, purged.why)));
+  backUpIfChanged(database);
+  return succeed(database);
 }

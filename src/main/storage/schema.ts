@@ -7,6 +7,13 @@ export const APPLICATION_ID = 0x5754626c;
  */
 export const MIGRATIONS: readonly string[] = [
   `
+  -- One row, which counts the commits. It tells whether a backup is behind, or ahead.
+  CREATE TABLE revision (
+    n INTEGER NOT NULL,
+    saved_at TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO revision VALUES (0, '');
+
   -- One row for each person, at the family's table or in a class.
   CREATE TABLE people (
     id TEXT PRIMARY KEY,
@@ -146,6 +153,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE deletions (
     kind TEXT NOT NULL,
     id TEXT NOT NULL,
+    traces TEXT, -- JSON: the names to clear from the rest of the folder; null once that is done
     PRIMARY KEY (kind, id)
   ) STRICT;
 

@@ -1,14 +1,13 @@
 import { whole } from '@shared/formats';
-import { GAME_IDS, GAMES } from '@shared/games';
+import { GAME_IDS } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
-import { LANGUAGE_IDS, languageOf } from '@shared/languages';
+import { LANGUAGE_IDS } from '@shared/languages';
 import type { GameSummary } from '@shared/library/bridge';
-import { summarise } from '@shared/library/summary';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { foldWord } from '@shared/text';
 import type { Database } from './database';
 import { deleteForGood, isDeleted } from './deletions';
 import { RECORD } from './record-format';
+import { replaceMatch } from './match-rows';
 import { currentRules } from './stored';
 
 /** A player, as a match's record names them. */
@@ -65,26 +64,6 @@ export function saveGame(database: Database, offered: GameRecord): Outcome {
     if (text !== earlier) replaceMatch(database, record, text);
     return succeed(undefined);
   });
-}
-
-function replaceMatch(database: Database, record: GameRecord, text: string): void {
-  const summary = summarise(record);
-  const { id, finishedAt, game, tableName } = summary;
-  // Its players and accuracies go with it.
-  database.run('DELETE FROM matches WHERE id = ?', id);
-  database.run(
-    'INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)',
-    id,
-    finishedAt,
-    game,
-    languageOf(record.rules).id,
-    foldWord(`${GAMES[game].title} ${tableName}`),
-    JSON.stringify(summary),
-    text,
-  );
-  for (const { name, bot, personId = null } of record.players) {
-    database.run('INSERT INTO match_players VALUES (?, ?, ?, ?)', id, name, bot, personId);
-  }
 }
 
 function recordText(database: Database, id: string): string | undefined {

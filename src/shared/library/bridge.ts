@@ -1,4 +1,5 @@
 import type { Analysis } from './analysis';
+import type { BackupBridge } from './backups';
 import type { BotLevel } from '@shared/games/bots';
 import type { GameRecord } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
@@ -90,7 +91,7 @@ export interface PlayerStats extends BookPlayer {
 }
 
 /** The score book and the host's word lists. */
-export interface LibraryBridge extends WordListBridge {
+export interface LibraryBridge extends WordListBridge, BackupBridge {
   /** Keeps a game that finished at somebody else's table. */
   saveGame(record: GameRecord): Promise<Outcome>;
   /** The newest `limit` games with `search` in a player's name, the table's or the game's. */
@@ -182,4 +183,8 @@ export const LIBRARY_METHODS = [
   'importProgress',
   'finishImport',
   'cancelImport',
+  'lastBackup',
+  'backUp',
+  'chooseBackup',
+  'restoreBackup',
 ] as const satisfies readonly (keyof LibraryBridge)[];

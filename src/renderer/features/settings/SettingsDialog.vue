@@ -10,10 +10,12 @@ import { nameOfLanguage } from '@renderer/ui/language-names';
 import { locale } from '@renderer/ui/locale';
 import { useNavigation } from '@renderer/ui/navigation';
 import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer/ui/preferences';
+import { desktop } from '@renderer/connection/desktop';
 import { useTable } from '@renderer/connection/table';
 import TableSettings from '@renderer/table/host/TableSettings.vue';
 import { useSpeech } from '@renderer/ui/speech';
 import LocalePicker from '@renderer/ui/LocalePicker.vue';
+import BackupSettings from './BackupSettings.vue';
 
 const themes = (): Choice<Theme>[] => [
   { value: 'system', label: t('preferences.auto'), icon: SunMoon },
@@ -84,6 +86,7 @@ function setReadAloud(on: boolean): void {
       t('preferences.shortcuts')
     }}</AppButton>
     <TableSettings v-if="table.view?.you.host" />
+    <BackupSettings v-if="desktop" :bridge="desktop.library" />
   </AppDialog>
 </template>
 

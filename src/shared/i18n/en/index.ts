@@ -1,4 +1,5 @@
 import { type GameId, GAMES, type TypesByGame } from '@shared/games';
+import { backups } from './backups';
 import { common } from './common';
 import { connection } from './connection';
 import { desktop } from './desktop';
@@ -31,6 +32,7 @@ const games: GamesEnglish = Object.assign(
  * scripts/build/catalogues.ts empties this module for it.
  */
 export const ENGLISH = {
+  ...backups,
   ...common,
   ...connection,
   ...desktop,
