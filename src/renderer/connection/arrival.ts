@@ -16,7 +16,7 @@ import type { ReachedTable } from './discovery';
 import { useSession } from './session';
 import { useTable } from './table';
 import type { Destination } from './link';
-import { currentTicket, type Ticket } from './tickets';
+import { currentTicket } from './tickets';
 
 /** What a link to the page carries after its `#`, which browsers never send to a server. */
 interface PageLink {

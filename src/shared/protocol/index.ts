@@ -96,14 +96,14 @@ export type UpdatePatch<Parts = View> = Partial<Record<keyof Parts, Patch>> & {
 /** The update that a patch stands for, or null if it does not fit the last one. */
 export function updateFrom<Parts = View>(
   last: Update<Parts> | undefined,
-  { type: _type, seq, events, ...parts }: UpdatePatch<Parts>,
+  { seq, events, ...parts }: UpdatePatch<Parts>,
 ): Update<Parts> | null {
   if (last?.seq !== seq - 1) return null;
   try {
     const next = patched(last, parts as FieldPatches) as Update<Parts> & Partial<View>;
     const log = next.table?.match?.log ?? [];
     const added = typeof events === 'number' ? log.slice(log.length - events) : events;
-    return { ...next, seq, events: added };
+    return { ...next, type: 'update', seq, events: added };
   } catch {
     return null;
   }

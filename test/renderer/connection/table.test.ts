@@ -142,7 +142,7 @@ describe('a first join', () => {
   test('is not repeated once its hello has gone, which would take two seats', async () => {
     const host = await openHost();
     const relay = await startRelay(host.port);
-    host.onChange(relay.cut);
+    host.hosted.onChange(relay.cut);
     vi.stubGlobal(
       'WebSocket',
       class extends WebSocket {
@@ -177,7 +177,7 @@ describe('a lost connection', () => {
   test('sends an unanswered request again, and it is applied once', async () => {
     const { host, relay, table, names } = await seatSam();
     relay.deafen();
-    const applied = new Promise<void>((resolve) => host.onChange(resolve));
+    const applied = new Promise<void>((resolve) => host.hosted.onChange(resolve));
     const answer = table.act({ type: 'sit', name: 'Kit' });
     await applied;
     relay.cut();
@@ -384,7 +384,7 @@ test('a link to a room opens the room on its first socket, and takes patches', a
   const room = useRoom();
   const link = { address: host.localAddress, token: host.hostToken, role: 'spectator' } as const;
   expect(await useSession().connect(link)).toMatchObject({ ok: true });
-  await room.act({ type: 'new-class', name: 'Oak' });
+  await room.act({ type: 'new-class', name: 'Oak', names: [] });
 
   expect(room).toMatchObject({ view: { role: 'teacher', name: 'Oak' }, ticket: { isHost: true } });
   expect(table).toMatchObject({ view: null, ticket: null, connection: 'closed' });

@@ -2,7 +2,7 @@
 import { ArrowLeft, ArrowRight, Shuffle } from '@lucide/vue';
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { GAMES, type GameId } from '@shared/games';
-import { languageIn, LANGUAGES, naming } from '@shared/languages';
+import { LANGUAGES, naming } from '@shared/languages';
 import { say, t } from '@shared/i18n';
 import {
   aheadOfPar,
