@@ -29,7 +29,7 @@ test('a guest gets the teacher’s spelling and sentence first, while her list i
   expect(await define('cafe')).toEqual({
     word: 'cafe',
     spelling: 'café',
-    senses: [hers('cafe', 'café'), hers('cafe', 'We had tea there.'), ...ours('cafe')],
+    senses: [hers('cafe', 'We had tea there.'), ...ours('cafe')],
   });
 
   valueOf(putWord(dataDir, id, { spelling: 'café', note: 'It sells buns.' }, 'cafe'));
