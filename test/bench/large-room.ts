@@ -1,13 +1,15 @@
 // A room as `serve --class` hosts it, with its limit lifted. When asked, it says what it has used.
-import { startRoom } from '@main/host/room';
+import { startRoom } from '@main/host';
+import { openDatabase } from '@main/storage/open';
 import { testLexicon } from '../support/lexicon';
 import { valueOf } from '../support/outcomes';
 
 const [dataDir, mostPupils] = [process.argv[2]!, Number(process.argv[3])];
 const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
 const lexicon = testLexicon();
-const host = valueOf(await startRoom({ room: 'new', dataDir, mostPupils, lexicon, ...network }));
-console.log(`http://${host.localAddress}/#host=${host.hostToken}`);
+const folder = { dataDir, database: valueOf(openDatabase(dataDir)) };
+const host = valueOf(await startRoom({ room: 'new', mostPupils, lexicon, ...folder, ...network }));
+console.log(`http://${host.localAddress}/#host=${host.hosted.hostToken}`);
 
 process.on('message', () => {
   const { user, system } = process.cpuUsage();

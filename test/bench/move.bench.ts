@@ -2,7 +2,6 @@
 // a process of its own, and they take one move each in turn, so that all meet the same disk and noise.
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { randomFromSeed, shuffled } from '@main/engine/random';
@@ -10,11 +9,11 @@ import type { Action } from '@shared/protocol/client-messages';
 import { GAME_IDS, type GameId, type GameMove, GAMES } from '@shared/games';
 import { MAX_SEATS, MAX_SPECTATORS, presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { ROOT } from '../../scripts/lib/machine.js';
 import { TestClient } from '../support/client';
-import { end, readHostLink, spawnServe } from '../support/served';
+import { readHostLink, spawnServe } from '../support/served';
 import { nextAction } from '../support/simple-player';
 import { median, percentile, type Figure } from './figure';
+import { withHosts } from './hosts';
 
 const GAMES_TIMED = 5;
 const GAMES_WEIGHED = 10;
@@ -43,13 +42,13 @@ async function bareTable(child: ChildProcess, size: number) {
   return { move };
 }
 
-async function seatClients(child: ChildProcess, size: number, patches: boolean) {
+async function seatClients(child: ChildProcess, size: number) {
   const { port, hostToken } = await readHostLink(child);
-  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1', patches });
+  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1' });
   const clients = [host];
   for (let n = 2; n <= size; n++) {
     const role = n <= MAX_SEATS ? 'player' : 'spectator';
-    clients.push(await TestClient.join(port, { name: `Player ${n}`, role, patches }));
+    clients.push(await TestClient.join(port, { name: `Player ${n}`, role }));
   }
   return { port, host, clients };
 }
@@ -63,7 +62,7 @@ async function startGame(host: TestClient, clients: TestClient[]) {
 
 /** What each of six seats is sent for each move of whole games, the mover's result included. */
 async function weighMoves(child: ChildProcess, game: GameId): Promise<Figure[]> {
-  const { host, clients } = await seatClients(child, MAX_SEATS, true);
+  const { host, clients } = await seatClients(child, MAX_SEATS);
   await host.must({ type: 'set-rules', rules: presetRules(game) });
   const bytes = new Map<TestClient, number>();
   for (const client of clients) {
@@ -90,8 +89,8 @@ async function weighMoves(child: ChildProcess, game: GameId): Promise<Figure[]> 
   ];
 }
 
-async function realTable(child: ChildProcess, size: number, { patches = true } = {}) {
-  const { port, host, clients } = await seatClients(child, size, patches);
+async function realTable(child: ChildProcess, size: number) {
+  const { port, host, clients } = await seatClients(child, size);
   await host.must({ type: 'set-rules', rules: presetRules('wordspiel') });
   let moves = 0;
 
@@ -126,7 +125,7 @@ async function realTable(child: ChildProcess, size: number, { patches = true } =
     await host.until(({ table }) => !table.seats[1]!.present);
     const client = (clients[1] = new TestClient(port));
     const [{ socket }] = (await once(client.socket, 'upgrade')) as [IncomingMessage];
-    await client.join({ token, patches });
+    await client.join({ token });
     return socket.bytesRead;
   }
 
@@ -139,7 +138,6 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
     bare: await bareTable(start.bare(), MAX_SEATS),
     early: await realTable(start.real(), MAX_SEATS),
     late: await realTable(start.real(), MAX_SEATS),
-    whole: await realTable(start.real(), MAX_SEATS, { patches: false }),
     bareCrowd: await bareTable(start.bare(), crowd),
     crowd: await realTable(start.real(), crowd),
   };
@@ -155,8 +153,7 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
   }
   for (let game = 0; game < GAMES_TIMED; game++) {
     await tables.late.newGame(2000 - WINDOW / 2);
-    for (const table of [tables.early, tables.whole, tables.crowd])
-      await table.newGame(200 - WINDOW / 2);
+    for (const table of [tables.early, tables.crowd]) await table.newGame(200 - WINDOW / 2);
     for (let n = 0; n < WINDOW; n++) {
       // The order is shuffled, since a server is slowed by whatever ran just before it.
       const order = shuffled(dice, all);
@@ -182,12 +179,6 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
       target: 1.1,
     },
     {
-      name: 'The same at move 200 with whole views, as released clients get',
-      unit: 'ms',
-      value: ms('whole'),
-      baseline: { name: 'bare `ws` server', value: ms('bare') },
-    },
-    {
       name: 'Move sent → six seats and 30 spectators updated',
       unit: 'ms',
       value: ms('crowd'),
@@ -203,25 +194,13 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
   ];
 }
 
-export async function measure() {
-  // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
-  const cache = join(ROOT, 'node_modules/.cache');
-  mkdirSync(cache, { recursive: true });
-  const folder = mkdtempSync(join(cache, 'move-bench-'));
-  const children: ChildProcess[] = [];
-  const starter = (start: (path: string) => ChildProcess) => () => {
-    children.push(start(join(folder, `${children.length}`)));
-    return children.at(-1)!;
-  };
-  const bareServer = join(import.meta.dirname, 'bare-server.js');
-  const bare = starter((path) => fork(bareServer, [path], { execArgv: [] }));
-  const real = starter((path) => spawnServe(path));
-  try {
+export function measure() {
+  return withHosts(async (start) => {
+    const bareServer = join(import.meta.dirname, 'bare-server.js');
+    const bare = () => start((path) => fork(bareServer, [path], { execArgv: [] }))[0];
+    const real = () => start((dataDir) => spawnServe(dataDir))[0];
     const figures = await compare({ bare, real });
     for (const game of GAME_IDS) figures.push(...(await weighMoves(real(), game)));
     return figures;
-  } finally {
-    await Promise.all(children.map((child) => end(child)));
-    rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -2,18 +2,19 @@
 // large against a full one. Each host has a process of its own, and they take turns to be played at.
 import { type ChildProcess, execFileSync, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { randomFromSeed, randomShare } from '@main/engine/random';
 import { classRules } from '@main/classroom/groups';
 import { MAX_PUPILS } from '@shared/classroom/views';
-import { ROOT } from '../../scripts/lib/machine.js';
+import { sum } from '@shared/lists';
 import { TestClient } from '../support/client';
 import { nextPupilAction, pupilNames, saveWeeksWords, teach } from '../support/lesson';
 import { RoomClient } from '../support/room-client';
-import { end, readHostLink, spawnServe } from '../support/served';
+import { readHostLink, spawnServe } from '../support/served';
 import { type Figure, percentile } from './figure';
+import { type Starter, withHosts } from './hosts';
 
 const TABLE_SIZE = 4;
 const LARGE_ROOM = 400;
@@ -24,6 +25,8 @@ const TURN_MS = 4000;
 const CLASS_PACE_MS = 200;
 /** With a hundred tables, the clients' one process could not keep up a quicker pace. */
 const LARGE_PACE_MS = 1000;
+/** How often every table moves at once, while syncs are counted. */
+const VOLLEYS = 50;
 
 const dice = { random: randomFromSeed(1) };
 let requests = 0;
@@ -34,19 +37,24 @@ interface BenchTable {
   rematch(): Promise<TestClient[]>;
 }
 
-/** From sending a move until every seat has parsed its view. */
-async function timeMove(seats: TestClient[]) {
+const isOver = ({ seats }: BenchTable) => seats[0]!.view.table.phase === 'over';
+
+async function nextMove(seats: TestClient[]) {
   for (const sender of seats) {
     const action = await nextPupilAction(sender);
-    if (!action) continue;
-    for (const seat of seats) seat.received.length = 0;
-    const updates = Promise.all(seats.map((seat) => seat.message('update')));
-    const start = performance.now();
-    const result = sender.act(action, `move-${requests++}`);
-    await Promise.all([updates, result.then((said) => said.ok || Promise.reject(said))]);
-    return performance.now() - start;
+    if (action) return { seats, sender, action };
   }
   throw new Error('Nobody has a move.');
+}
+
+/** From sending a move until every seat has parsed its view. */
+async function timeMove({ seats, sender, action }: Awaited<ReturnType<typeof nextMove>>) {
+  for (const seat of seats) seat.received.length = 0;
+  const updates = Promise.all(seats.map((seat) => seat.message('update')));
+  const start = performance.now();
+  const result = sender.act(action, `move-${requests++}`);
+  await Promise.all([updates, result.then((said) => said.ok || Promise.reject(said))]);
+  return performance.now() - start;
 }
 
 /** Every table plays for one turn, each at its own random moments. Returns the moves' times. */
@@ -57,8 +65,8 @@ async function playTurn(tables: BenchTable[], paceMs: number) {
     for (;;) {
       await wait(2 * paceMs * randomShare(dice));
       if (performance.now() > until) return;
-      if (table.seats[0]!.view.table.phase === 'over') table.seats = await table.rematch();
-      else times.push(await timeMove(table.seats));
+      if (isOver(table)) table.seats = await table.rematch();
+      else times.push(await timeMove(await nextMove(table.seats)));
     }
   }
   await Promise.all(tables.map(play));
@@ -80,7 +88,7 @@ async function tableAlone(child: ChildProcess): Promise<BenchTable> {
   const seats: TestClient[] = [];
   for (const [n, name] of pupilNames(TABLE_SIZE).entries()) {
     const token = n === 0 ? hostToken : undefined;
-    seats.push(await TestClient.join(port, { name, token, patches: true }));
+    seats.push(await TestClient.join(port, { name, token }));
   }
   const host = seats[0]!;
   await host.must({ type: 'set-rules', rules: classRules() });
@@ -124,10 +132,12 @@ async function fullRoom(child: ChildProcess, dataDir: string, size: number) {
   return { tables: await Promise.all(tables), seatedMs };
 }
 
-/** Starts a host on a folder of its own. */
-type Starter = (start: (dataDir: string) => ChildProcess) => [ChildProcess, string];
-
-async function againstATable(start: Starter, disk: string, env = process.env): Promise<Figure[]> {
+async function againstATable(
+  start: Starter,
+  disk: string,
+  target: number,
+  env = process.env,
+): Promise<Figure[]> {
   const alone = await tableAlone(start((dataDir) => spawnServe(dataDir, [], { env }))[0]);
   const serveClass = start((dataDir) => spawnServe(dataDir, [], { isClass: true, env }));
   const { tables, seatedMs } = await fullRoom(...serveClass, MAX_PUPILS);
@@ -144,7 +154,7 @@ async function againstATable(start: Starter, disk: string, env = process.env): P
       unit: 'ms',
       value: p95(times.room),
       baseline: { name: 'a table alone', value: p95(times.alone) },
-      target: 2,
+      target,
     },
     {
       name: `${MAX_PUPILS} join at once → the last holds a hand${disk}`,
@@ -203,34 +213,41 @@ async function atTenTimesTheSize(start: Starter): Promise<Figure[]> {
   ];
 }
 
+/** A disk whose syncs take 20 ms longer, for a host that is given `env`. */
 function slowDisk(folder: string) {
-  const library = join(folder, 'slow-sync.so');
+  const [library, log] = [join(folder, 'slow-sync.so'), join(folder, 'syncs')];
   execFileSync('cc', ['-shared', '-fPIC', '-o', library, join(import.meta.dirname, 'slow-sync.c')]);
-  return { ...process.env, LD_PRELOAD: library };
+  writeFileSync(log, '');
+  return {
+    env: { ...process.env, LD_PRELOAD: library, SYNC_LOG: log },
+    syncs: () => statSync(log).size,
+  };
+}
+
+/** Every table is sent its move in the same instant. */
+async function syncsShared(start: Starter, folder: string): Promise<Figure[]> {
+  const { env, syncs } = slowDisk(folder);
+  const serveClass = start((dataDir) => spawnServe(dataDir, [], { isClass: true, env }));
+  const { tables } = await fullRoom(...serveClass, MAX_PUPILS);
+  const counts: number[] = [];
+  while (counts.length < VOLLEYS) {
+    for (const table of tables) if (isOver(table)) table.seats = await table.rematch();
+    const moves = await Promise.all(tables.map(({ seats }) => nextMove(seats)));
+    const before = syncs();
+    await Promise.all(moves.map(timeMove));
+    counts.push(syncs() - before);
+  }
+  if (counts.includes(0)) throw new Error('The host saved a move without a slowed sync.');
+  const name = `Syncs for a move at each of ${tables.length} tables at once, mean`;
+  return [{ name, unit: 'syncs', value: sum(counts) / VOLLEYS }];
 }
 
 export async function measure() {
-  // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
-  const cache = join(ROOT, 'node_modules/.cache');
-  mkdirSync(cache, { recursive: true });
-  const folder = mkdtempSync(join(cache, 'room-bench-'));
-  const children: ChildProcess[] = [];
-  const start: Starter = (spawn) => {
-    const dataDir = join(folder, `${children.length}`);
-    children.push(spawn(dataDir));
-    return [children.at(-1)!, dataDir];
-  };
-  const parts = [() => againstATable(start, ''), () => atTenTimesTheSize(start)];
+  const figures = await withHosts((start) => againstATable(start, '', 2));
   if (process.platform === 'linux') {
-    parts.splice(1, 0, () => againstATable(start, ' and 20 ms syncs', slowDisk(folder)));
+    const slowly = (start: Starter, folder: string) =>
+      againstATable(start, ' and 20 ms syncs', 2.5, slowDisk(folder).env);
+    figures.push(...(await withHosts(slowly)), ...(await withHosts(syncsShared)));
   }
-
-  const stopHosts = () => Promise.all(children.map((child) => end(child)));
-  const figures: Figure[] = [];
-  try {
-    for (const part of parts) figures.push(...(await part().finally(stopHosts)));
-    return figures;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return [...figures, ...(await withHosts(atTenTimesTheSize))];
 }

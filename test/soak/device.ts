@@ -15,6 +15,9 @@ export interface Tally {
   disconnects: number;
   duplicates: number;
   late: number;
+  /** A class's confirmed spellings: at its tables, and for all at once. */
+  tries: number;
+  answers: number;
 }
 
 /** What the devices of one game share. */
@@ -68,7 +71,9 @@ export class Device {
     const word = await this.line.run(hearWord);
     const slips = view.you.spelling!.wrong.length === 0 && this.oneIn(2);
     const tried = slips ? word.slice(0, -1) : word;
-    if (await this.send(spelling(view, tried), slips ? null : 'play')) this.tried.push(tried);
+    if (!(await this.send(spelling(view, tried), slips ? null : 'play'))) return;
+    this.tried.push(tried);
+    this.room.tally.tries++;
   }
 
   private duty(view: View): Action | null {
@@ -128,8 +133,7 @@ export class Device {
   private async reconnect(token: string) {
     this.readLog();
     const { port } = await this.room.host.link;
-    const patches = !this.oneIn(3);
-    return new TestClient(port, undefined, this.room.path).join({ token, patches });
+    return new TestClient(port, undefined, this.room.path).join({ token });
   }
 
   private readLog() {

@@ -7,6 +7,7 @@ import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import type { LogEntry, View } from '@shared/protocol/views';
 import { TestClient } from '../support/client';
+import { inFolder } from '../support/in-folder';
 import { Device, type Room, type Tally } from './device';
 import type { HostProcess } from './host-process';
 import { Ledger } from './ledger';
@@ -74,7 +75,7 @@ async function seatPlayers(room: Room, { game, dice }: Plan) {
   const owner = await TestClient.join(port, { token: hostToken, name: 'Host' });
   const clients = [owner];
   for (const n of range(pickOne(dice, [1, 2, 3, 5]))) {
-    clients.push(await TestClient.join(port, { name: `Guest ${n}`, patches: true }));
+    clients.push(await TestClient.join(port, { name: `Guest ${n}` }));
   }
   await owner.must({ type: 'set-rules', rules: { ...presetRules(game), turnSeconds: 'off' } });
   await owner.must({ type: 'start' });
@@ -103,7 +104,8 @@ async function checkAgreement({ host, ledger }: Room, devices: Device[]) {
 }
 
 function checkScoreBook({ host, ledger }: Room, matchId: string) {
-  const record = readGame(host.dataDir, matchId);
+  // Not kept open, or a host that starts after a kill would have nothing to recover.
+  const record = inFolder(host.dataDir, (database) => readGame(database, matchId));
   assert(record.ok, 'A finished game is not in the score book.');
   const words = record.value.turns.flatMap(({ played }) => played?.word ?? []);
   assert.deepEqual(words, ledger.wordsTold(), 'The score book has other words.');

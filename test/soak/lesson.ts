@@ -97,7 +97,7 @@ export class Lesson {
     return Promise.all(tables);
   }
 
-  /** The host is killed while the answers to the last word are coming in. */
+  /** The host is killed among the answers to the last word, and that word is never revealed. */
   private async dictate({ killsUpTo }: Kills) {
     await this.send(this.teacher, { type: 'start-dictation' });
     for (const number of range(DICTATED_WORDS).map((index) => index + 1)) {
@@ -105,6 +105,8 @@ export class Lesson {
       await Promise.race(answers);
       if (number === DICTATED_WORDS && killsUpTo > 0) await this.host.crash();
       await Promise.all(answers);
+      await this.checkReport();
+      if (number === DICTATED_WORDS) break;
       await this.send(this.teacher, { type: 'reveal-word', number });
       await this.send(this.teacher, { type: 'next-word', number });
     }
@@ -121,6 +123,7 @@ export class Lesson {
       .join('');
     await this.send(line, { type: 'answer', number, word });
     tried.dictation.push(word);
+    this.tally.answers++;
   }
 
   private async checkReport() {

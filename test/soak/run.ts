@@ -36,8 +36,11 @@ function showStatus(status: string) {
   if (process.stderr.isTTY) process.stderr.write(`${status}\r`);
 }
 
-const { memory, ...counts } = await soak(plan, showStatus);
-console.table(counts);
+const { memory, games, kills, confirmed, disconnects, duplicates, late } = await soak(
+  plan,
+  showStatus,
+);
+console.table({ games, kills, confirmed, disconnects, duplicates, late });
 console.log('No confirmed move was lost or doubled, and every client agreed with the host.');
 
 if (memory.length >= 4) {
@@ -51,8 +54,8 @@ if (memory.length >= 4) {
 
 if (classKills > 0) {
   const lesson = { ...plan, games: 0, kills: classKills, pupils: MAX_PUPILS };
-  const { games, kills, confirmed } = await soak(lesson, showStatus);
-  console.table({ games, kills, confirmed });
+  const { games, kills, confirmed, tries, answers } = await soak(lesson, showStatus);
+  console.table({ games, kills, confirmed, tries, answers });
   console.log('In a class, no confirmed move was lost or doubled, and the report had every try.');
 }
 

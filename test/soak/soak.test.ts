@@ -14,6 +14,7 @@ it('a class loses and doubles no move, and its report no try, through the same',
   const report = await soak({ games: 0, kills: 3, pupils: 8, seed: 1 });
   expect(report.kills).toBeGreaterThanOrEqual(3);
   expect(Math.min(report.disconnects, report.duplicates, report.late)).toBeGreaterThan(0);
+  expect(Math.min(report.tries, report.answers)).toBeGreaterThan(0);
 });
 
 describe('the soak’s ledger', () => {

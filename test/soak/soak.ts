@@ -1,7 +1,10 @@
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { randomFromSeed } from '@main/engine/random';
+import { DATABASE_FILE } from '@main/storage/open';
 import { GAME_IDS } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import type { Tally } from './device';
@@ -29,7 +32,14 @@ export async function soak(plan: SoakPlan, onGame?: (status: string) => void) {
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-soak-'));
   const host = new HostProcess(dataDir, { isClass: pupils !== undefined });
   const dice = { random: randomFromSeed(seed) };
-  const tally: Tally = { confirmed: 0, disconnects: 0, duplicates: 0, late: 0 };
+  const tally: Tally = {
+    confirmed: 0,
+    disconnects: 0,
+    duplicates: 0,
+    late: 0,
+    tries: 0,
+    answers: 0,
+  };
   const memory: number[] = [];
   let played = 0;
   try {
@@ -50,8 +60,20 @@ export async function soak(plan: SoakPlan, onGame?: (status: string) => void) {
   } finally {
     await host.stop();
   }
+  checkDatabase(dataDir);
   rmSync(dataDir, { recursive: true });
   return { games: played, kills: host.kills, ...tally, memory };
+}
+
+/** Opens it as SQLite alone would, so that nothing of ours can repair it first. */
+function checkDatabase(dataDir: string) {
+  const path = join(dataDir, DATABASE_FILE);
+  const sqlite = new DatabaseSync(path, { readOnly: true });
+  const findings = sqlite.prepare('PRAGMA integrity_check').all();
+  const orphans = sqlite.prepare('PRAGMA foreign_key_check').all();
+  sqlite.close();
+  assert.deepEqual(findings.flatMap(Object.values), ['ok'], `${path} is damaged.`);
+  assert.deepEqual(orphans, [], `${path} has rows that refer to nothing.`);
 }
 
 function unlessStuck(game: Promise<void>) {

@@ -1,0 +1,148 @@
+// A class with 200 lessons behind it against one with 20. Each host has a process of its own, and
+// they take turns.
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { addPlayedWord, saveAttempt, saveLesson } from '@main/storage/lessons';
+import { saveRoster } from '@main/storage/rosters';
+import type { ClassRecord, LessonRecord, Roster } from '@shared/classroom/report';
+import { MAX_PUPILS } from '@shared/classroom/views';
+import { range } from '@shared/lists';
+import { succeed } from '@shared/outcome';
+import { inFolder } from '../support/in-folder';
+import { pupilNames, saveWeeksWords, WEEKS_WORDS } from '../support/lesson';
+import { valueOf } from '../support/outcomes';
+import { RoomClient } from '../support/room-client';
+import { readHostLink, spawnServe } from '../support/served';
+import { type Figure, median } from './figure';
+import { type Starter, withHosts } from './hosts';
+
+const [FEW, MANY] = [20, 200];
+const WORDS_TRIED = 10;
+const LESSONS_SHOWN = 10;
+/** Each has a latecomer of its own. */
+const ROUNDS = 7;
+
+const names = pupilNames(MAX_PUPILS);
+const look = { colour: 'coral', picture: 'cat' } as const;
+const roster: Roster = {
+  id: randomUUID(),
+  name: 'Year 4',
+  pupils: names.map((name) => ({ id: randomUUID(), name, look })),
+};
+
+/** Every pupil has a go at half of the list, and slips on every third word. */
+function pastLesson(day: number): LessonRecord {
+  const attempts = roster.pupils.flatMap(({ id: pupilId }, place) =>
+    range(WORDS_TRIED).map((n) => {
+      const word = WEEKS_WORDS[(day + place + n) % WEEKS_WORDS.length]!;
+      const tries = n % 3 === 0 ? [word.slice(0, -1), word] : [word];
+      return { key: randomUUID(), pupilId, at: 'table' as const, word, tries, helped: false };
+    }),
+  );
+  return {
+    id: randomUUID(),
+    startedAt: new Date(2024, 0, 1 + day).toISOString(),
+    listName: 'This week',
+    list: WEEKS_WORDS.map((word) => ({ word, spelling: word, sentence: null })),
+    attempts,
+    played: WEEKS_WORDS.map((word) => ({ word, times: 20 })),
+  };
+}
+
+function saveHistory(dataDir: string, lessons: LessonRecord[]) {
+  inFolder(dataDir, (database) => {
+    const saved = database.write(() => {
+      saveRoster(database, roster);
+      for (const lesson of lessons) {
+        saveLesson(database, roster.id, lesson);
+        for (const attempt of lesson.attempts) saveAttempt(database, lesson.id, attempt);
+        for (const word of lesson.played) addPlayedWord(database, lesson.id, null, word);
+      }
+      return succeed(undefined);
+    });
+    valueOf(saved);
+  });
+}
+
+/** A lesson under way, which some of the class have yet to join. */
+async function classAfter(start: Starter, count: number) {
+  const lessons = range(count).map(pastLesson);
+  const [child, dataDir] = start((folder) => {
+    saveHistory(folder, lessons);
+    return spawnServe(folder, [], { isClass: true });
+  });
+  const { port, hostToken } = await readHostLink(child);
+  const classId = roster.id;
+  const listId = saveWeeksWords(dataDir);
+  const teacher = await RoomClient.enter(port, hostToken);
+  await teacher.must({ type: 'choose-class', classId });
+  await teacher.must({ type: 'choose-list', listId });
+  const pupils = await Promise.all(names.slice(ROUNDS).map((name) => RoomClient.pupil(port, name)));
+  await teacher.must({ type: 'start-tables' });
+  await Promise.all(pupils.map((pupil) => pupil.sitDown()));
+  const latecomers = names.slice(0, ROUNDS);
+
+  async function read(which: { lessonId?: string; before?: string; thisLesson?: boolean }) {
+    const record = await teacher.must({ type: 'class-record', classId, ...which });
+    return (record as ClassRecord).lessons;
+  }
+
+  return {
+    /** What the page asks for: the list of lessons, this one, and the latest few. */
+    async report() {
+      await Promise.all([
+        teacher.must({ type: 'class-lessons', classId }),
+        read({ thisLesson: true }),
+      ]);
+      for (const { id: lessonId } of lessons.slice(-LESSONS_SHOWN)) {
+        const [lesson] = await read({ lessonId });
+        assert.equal(lesson?.attempts.length, MAX_PUPILS * WORDS_TRIED);
+      }
+    },
+    async everyLesson() {
+      teacher.received.length = 0;
+      const unread = new Set(lessons.map(({ id }) => id));
+      for (let batch = await read({}); batch[0]; batch = await read({ before: batch[0].id })) {
+        for (const { id } of batch) unread.delete(id);
+      }
+      assert.equal(unread.size, 0);
+    },
+    async lateJoin() {
+      const pupil = await RoomClient.pupil(port, latecomers.pop()!);
+      await pupil.sitDown();
+    },
+  };
+}
+
+const TASKS = [
+  { task: 'report', name: 'Opening the report', target: 2 },
+  { task: 'everyLesson', name: 'Reading every lesson for an export', target: (1.5 * MANY) / FEW },
+  { task: 'lateJoin', name: 'A late join → seated', target: 2 },
+] as const;
+
+export function measure() {
+  return withHosts(async (start) => {
+    const classes = [await classAfter(start, FEW), await classAfter(start, MANY)];
+    const figures: Figure[] = [];
+    for (const { task, name, target } of TASKS) {
+      const times = classes.map((): number[] => []);
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const [n, each] of classes.entries()) {
+          const began = performance.now();
+          await each[task]();
+          times[n]!.push(performance.now() - began);
+        }
+      }
+      const [few, many] = times.map(median);
+      const baseline = { name: `${FEW} lessons`, value: few! };
+      figures.push({
+        name: `${name}, after ${MANY} lessons`,
+        unit: 'ms',
+        value: many!,
+        baseline,
+        target,
+      });
+    }
+    return figures;
+  });
+}
