@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { tidySavedGames } from '@main/host/saved-games';
+import { savedGames } from '@main/host/saved-games';
 import { TestClient } from '../support/client';
+import { inFolder } from '../support/in-folder';
 import { closeAnswering, seatingOf, shadow } from './drivers/desktop';
 import { button, hostTable, joinByAddress, joinInBrowser, startGame } from './drivers/lobby';
 import { expect, test, type DesktopApp } from './support';
@@ -81,7 +82,7 @@ test('the host sleeps, quits and comes back, and the guest waits and carries on'
     await closeAnswering(host, 'End the game and quit');
     expect(await host.ended).toBe(0);
     await expect(guest.getByText(/closed/).first()).toBeVisible();
-    expect(tidySavedGames(host.dataDir).games).toEqual([]);
+    expect(inFolder(host.dataDir, savedGames).games).toEqual([]);
   });
 });
 
@@ -138,5 +139,5 @@ test('when the computer shuts down, the host asks it to wait, saves and quits', 
   expect(await host.ended).toBe(0);
   expect(existsSync(mark)).toBe(true);
   expect(await guest.closed).toMatchObject({ type: 'farewell' });
-  expect(tidySavedGames(host.dataDir).games).toHaveLength(1);
+  expect(inFolder(host.dataDir, savedGames).games).toHaveLength(1);
 });

@@ -12,6 +12,7 @@ import { readGame, savedGameIds } from '@main/storage/score-book';
 import TableScreen from '@renderer/features/play/TableScreen.vue';
 import { useTable } from '@renderer/connection/table';
 import { TestClient } from '../support/client';
+import { testDatabase } from '../support/database';
 import { FakeClock } from '../support/fake-clock';
 import { startTestHost } from '../support/host';
 import { valueOf } from '../support/outcomes';
@@ -77,7 +78,8 @@ test('a third game is played with a bot, saved, resumed, and filed in the score 
   await ann.until(({ table }) => table.phase === 'over');
   await host.close({ save: true });
 
-  const records = savedGameIds(dataDir).map((each) => valueOf(readGame(dataDir, each)));
+  const database = testDatabase(dataDir);
+  const records = savedGameIds(database).map((each) => valueOf(readGame(database, each)));
   expect(records).toMatchObject([
     { rules: rulesWith(2), sheet: { totals: [11, 10], leaders: [0] } },
   ]);

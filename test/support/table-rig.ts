@@ -39,7 +39,6 @@ export class Device {
       dismiss: (cause, why) =>
         void this.received.push(withReason({ type: 'farewell', cause, why } as const)),
     });
-    // A greeting may be waiting for a commit.
     const tableId = hello.tableId ?? this.last('greeting')!.tableId;
     this.session.receive(
       helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),

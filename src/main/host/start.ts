@@ -8,6 +8,7 @@ import { advertise } from '@main/net/advertise';
 import { type Entrances, startServer } from '@main/net/server';
 import type { Clock } from '@main/runtime/clock';
 import type { Hostable } from '@main/runtime/ports';
+import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { savePort } from '@main/storage/hosted';
 import { takeLock } from '@main/storage/locks';
@@ -36,7 +37,7 @@ export interface Host<View = unknown> {
   mode: HostMode;
   /** As `host:port`, for a window on this computer. */
   localAddress: string;
-  /** With `save`, whatever is unfinished can be resumed, and its guests are told to wait. */
+  /** With `save`, whatever is unfinished can be resumed, and its guests are asked to wait. */
   close(options: { save: boolean }): Promise<void>;
 }
 
@@ -115,11 +116,14 @@ async function serve<View>(
   ];
 
   async function close({ save }: { save: boolean }): Promise<void> {
-    const keep = save && mode !== 'tutorial' && hosted.isUnfinished();
+    // A match whose end is waiting to be committed may yet prove unfinished.
+    database.commit();
+    const isResumable = save && mode !== 'tutorial' && hosted.isUnfinished();
     const stopping = stops.map((stop) => stop?.());
-    hosted.close({ save: keep });
+    hosted.close({ save: isResumable });
     // One that cannot be deleted is only offered again.
-    if (!keep) database.write(() => succeed(opened.remove()));
+    if (!isResumable) database.write(() => succeed(opened.remove()));
+    backUpIfChanged(database);
     unlock();
     await Promise.all([...stopping, closeServer()]);
   }

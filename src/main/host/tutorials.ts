@@ -37,7 +37,7 @@ export function tutorialRandom(rules: HouseRules): () => RandomState {
   return () => randomFromSeed(seed ?? tutorialSeed);
 }
 
-/** Tutorials for guests. Each connection gets a table and a bot of its own, and nothing is kept. */
+/** Tutorials for guests. Each connection gets a table and a bot of its own, and nothing is saved. */
 export function guestTutorials(options: HostOptions): (wish: TutorialWish) => Entrance {
   return (wish) => ({ connect: (peer) => giveTutorial(peer, wish, options) });
 }

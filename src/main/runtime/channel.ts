@@ -31,7 +31,7 @@ interface Request<Action> {
 /** What differs between a table and a room. */
 export interface Service<Joined extends Client, Action> {
   database: Database;
-  /** What a guest is told in place of the details. */
+  /** Sent to a guest in place of the details. */
   messages: Record<'wrongId' | 'cannotSave' | 'fault', Message>;
   summary(): TableSummary;
   admit(peer: Peer, hello: Hello): Joined | Farewell;
@@ -67,7 +67,9 @@ export class Channel<Joined extends Client, Action> {
   connect(peer: Peer): Session<Hello | Request<Action>> {
     let client: Joined | undefined;
     const isIn = (): boolean => client !== undefined && this.clients.has(client);
-    this.afterCommit(() => {
+    // The greeting shows only what is committed, and must come before anything else.
+    this.service.database.commit();
+    this.guard(() => {
       send(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.service.summary() });
     });
 

@@ -44,7 +44,7 @@ export interface Hostable<View = unknown> {
   onChange(listener: () => void): () => void;
   /** Whatever was saved comes back paused. `notices` are for its host. */
   open(notices?: Message[]): void;
-  /** With `save`, guests are told to wait for it to be resumed. */
+  /** With `save`, guests are asked to wait for it to be resumed. */
   close(how: { save: boolean }): void;
   /** The computer is going to sleep. */
   suspend(): void;

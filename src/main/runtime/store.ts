@@ -24,7 +24,7 @@ export interface StoreOptions<State> {
   onFault(error: unknown): void;
 }
 
-/** The one way to change a table or a room. Nobody is told of a change until it is committed. */
+/** The one way to change a table or a room. No change is sent until it is committed. */
 export class Store<State extends { id: string }> {
   /** With any changes that still wait for their commit. */
   state: State;
@@ -48,6 +48,11 @@ export class Store<State extends { id: string }> {
       return written;
     });
     return outcome.ok ? undefined : outcome;
+  }
+
+  /** Commits early if any effects are waiting, for a request whose outcome may depend on them. */
+  flushEffects(): void {
+    if (this.effects.length > 0) this.options.database.commit();
   }
 
   /** Something that views show has changed outside the state. The next commit sends them. */

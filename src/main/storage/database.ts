@@ -40,6 +40,8 @@ export class Database {
   /** How many calls that put off the commit are running, and how many savepoints are open. */
   private batches = 0;
   private savepoints = 0;
+  /** From BEGIN until its listeners are called. After some errors SQLite rolls back sooner. */
+  private isPending = false;
   private scheduled?: NodeJS.Immediate;
 
   constructor(
@@ -48,7 +50,7 @@ export class Database {
   ) {}
 
   get hasUncommitted(): boolean {
-    return this.sqlite.isOpen && this.sqlite.isTransaction;
+    return this.isPending;
   }
 
   /** Returns how many rows changed. Call it inside `write`. */
@@ -83,8 +85,7 @@ export class Database {
         return this.inSavepoint(work);
       } catch (error) {
         const failure = this.failure('storage.cannotSave', error);
-        // After some errors, SQLite drops the whole transaction by itself.
-        if (!this.hasUncommitted) this.settle(failure);
+        if (!this.sqlite.isTransaction) this.settle(failure);
         return failure;
       }
     });
@@ -118,8 +119,9 @@ export class Database {
     else listener();
   }
 
-  /** Commits whatever is waiting. */
+  /** Commits whatever is waiting, unless a `write` is only half done. */
   commit(): Refusal | undefined {
+    if (this.savepoints > 0) return undefined;
     clearImmediate(this.scheduled);
     this.scheduled = undefined;
     if (!this.hasUncommitted) return undefined;
@@ -127,8 +129,9 @@ export class Database {
     try {
       this.sqlite.exec('COMMIT');
     } catch (error) {
-      if (this.hasUncommitted) this.sqlite.exec('ROLLBACK');
-      failure = this.failure('storage.cannotSave', error);
+      if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
+      const cause = causeOf(error) ?? message('storage.diskFault');
+      failure = refuse('storage.cannotSave', { path: this.path, cause });
     }
     this.settle(failure);
     return failure;
@@ -159,8 +162,11 @@ export class Database {
   }
 
   private inSavepoint<Value>(work: () => Outcome<Value>): Outcome<Value> {
+    // If a failed read has rolled back the changes before this one, that refuses them.
+    if (!this.sqlite.isTransaction) this.commit();
     // Taking the write lock first means that no other process can change what `work` reads.
-    if (!this.hasUncommitted) this.run('BEGIN IMMEDIATE');
+    if (!this.sqlite.isTransaction) this.run('BEGIN IMMEDIATE');
+    this.isPending = true;
     this.run('SAVEPOINT change');
     const earlier = this.undos.length;
     let outcome: Outcome<Value> | undefined;
@@ -170,7 +176,7 @@ export class Database {
     } finally {
       this.savepoints--;
       if (!outcome?.ok) for (const undo of this.undos.splice(earlier).reverse()) undo();
-      if (this.hasUncommitted) {
+      if (this.sqlite.isTransaction) {
         if (!outcome?.ok) this.run('ROLLBACK TO change');
         this.run('RELEASE change');
       }
@@ -186,6 +192,7 @@ export class Database {
 
   private settle(failure: Refusal | undefined): void {
     const { undos, listeners } = this;
+    this.isPending = false;
     this.undos = [];
     this.listeners = [];
     if (failure) for (const undo of undos.reverse()) undo();

@@ -12,13 +12,16 @@ import { type Hosted, readHosted } from './hosted';
 /** A folder has one room at a time, so that no two can disagree about a class. */
 export const ROOM_LOCK = 'room';
 
+/** Another process may hold a lock for a moment, only to see whether it is free. */
+const WAIT_MS = 200;
+
 /** Returns the function that lets go. `name` is a table's id, or `ROOM_LOCK`. */
-export function takeLock(database: Database, name: string): Outcome<() => void> {
+export function takeLock(database: Database, name: string, waitMs = WAIT_MS): Outcome<() => void> {
   const path = join(dirname(database.path), 'locks', encodeURIComponent(name));
   let lock: InstanceType<typeof DatabaseSync> | undefined;
   try {
     makeFolder(dirname(path));
-    lock = new DatabaseSync(path);
+    lock = new DatabaseSync(path, { timeout: waitMs });
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     lock?.close();
@@ -39,7 +42,7 @@ export function isOpen(
   database: Database,
   { id, kind }: Pick<Hosted<unknown>, 'id' | 'kind'>,
 ): boolean {
-  const lock = takeLock(database, kind === 'room' || kind === 'class-table' ? ROOM_LOCK : id);
+  const lock = takeLock(database, kind === 'room' || kind === 'class-table' ? ROOM_LOCK : id, 0);
   if (lock.ok) lock.value();
   return !lock.ok && lock.why.code !== 'storage.cannotSave';
 }

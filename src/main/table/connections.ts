@@ -28,7 +28,7 @@ export class Connections implements Presence {
     return this.addresses.get(memberId) ?? null;
   }
 
-  /** Returns whether the host has yet to hear of it. */
+  /** Returns whether the name is new to the list. */
   noteRefusedName(name: string): boolean {
     if (this.refusedNames.some((refused) => refused.name === name)) return false;
     this.refusedNames = [...this.refusedNames, { id: newId(), name }].slice(-MOST_REFUSED_NAMES);

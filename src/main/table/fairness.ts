@@ -38,7 +38,7 @@ export function setByHand(
 }
 
 /** Keeps handicaps in step with the seats and the rules, and abilities with the result. */
-export function keepFair(change: Change): void {
+export function updateFairness(change: Change): void {
   const { state } = change;
   if (!state.match) {
     for (const seat of state.seats) recall(change, seat);

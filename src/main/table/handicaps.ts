@@ -29,8 +29,8 @@ export function setHandicap(
   const { title, handicaps } = GAMES[rules.game];
   const amount = AMOUNTS.find((each) => handicap?.[each] && !handicaps.offers.includes(each));
   if (amount) return refuse('handicapRule.notOffered', { game: title, amount });
-  const kept = tidied(handicap);
-  if (kept) seat.handicap = kept;
+  const given = tidied(handicap);
+  if (given) seat.handicap = given;
   else delete seat.handicap;
 }
 

@@ -6,7 +6,7 @@ import { MIN_SEATS, withLanguage } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { personWithId } from '@shared/library/people';
-import { keepFair, makeFair, setByHand } from './fairness';
+import { updateFairness, makeFair, setByHand } from './fairness';
 import { dropAmounts, handicapsAt } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
@@ -112,7 +112,7 @@ export function setRules(change: Change, rules: HouseRules): undefined {
 
 function start(change: Change): Refusal | undefined {
   // A rematch has not been through the lobby.
-  keepFair(change);
+  updateFairness(change);
   const why = obstacle(change);
   if (why) return refuseWith(why);
   startMatch(change);

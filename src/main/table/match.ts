@@ -86,7 +86,7 @@ function timeOutSeats(change: Change): void {
     const { seatTimers } = matchOf(change);
     const seat = seatTimers.findIndex((timer) => timer?.msLeft === 0 && running.includes(timer));
     if (seat < 0) return;
-    // An allowance follows a time-out, which has been told already.
+    // An allowance follows a time-out, which is in the log already.
     const isAllowance = gameOf(change).awaited(matchOf(change).cards).seconds !== undefined;
     if (!isAllowance) change.events.push({ type: 'timed-out', seat });
     timeOut(change, seat);

@@ -65,7 +65,7 @@ export function turnedAway({ state, presence }: Context): HostView['turnedAway']
 }
 
 /**
- * Whether a stranger is somebody whom the host removed. Their address tells, unless other people
+ * Whether a stranger is somebody whom the host removed. Their address decides, unless other people
  * use it too, as behind a second router; then it takes their name as well.
  */
 export function isKeptOut({ state, presence }: Context, name: string, address: string): boolean {

@@ -52,6 +52,6 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName' | 'spellings'>
   /** Alters them as they are now. */
   changePeople(alter: (people: Person[]) => Person[]): void;
   saveGame(record: GameRecord): Outcome;
-  /** Keeps a fault where the host can find it, and says where. */
+  /** Logs a fault, and returns a message that says where. */
   logFault(error: unknown): Message;
 }

@@ -14,7 +14,7 @@ import type { Change, Context, Seat } from './state';
 
 // Who sits in each seat, and what the host's computer remembers of them.
 
-/** Anybody who can join can make up names, so only the latest of those without a game are kept. */
+/** Anybody who can join can make up names, so only the latest of those without a game are saved. */
 const MOST_NEWCOMERS = 20;
 
 /** Undefined for a bot. */

@@ -16,12 +16,12 @@ import {
 
 // Spelling words. The game deals and lays them. The table knows their clues, and whose tries are whose.
 
-/** Beyond these, only the right spelling is kept. */
+/** Beyond these, only the right spelling is saved. */
 const MOST_TRIES = 20;
 
 const NO_WORD = refuse('spelling.noWord');
 
-/** The people's goes at their spelling words in the present game. Bots' are not kept. */
+/** The people's attempts at their spelling words in the present game. Bots' are not saved. */
 export function attemptsAt({ match }: TableState): SeatAttempt[] {
   return match?.spelling?.attempts ?? [];
 }

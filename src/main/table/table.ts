@@ -13,12 +13,13 @@ import { Channel, type Farewell } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
 import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
 import { Store } from '@main/runtime/store';
+import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { saveState } from '@main/storage/hosted';
 import { perform, play } from './actions';
 import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
 import { type Connection, Connections } from './connections';
-import { keepFair } from './fairness';
+import { updateFairness } from './fairness';
 import { History } from './history';
 import { carryOn, haltGame, type Mishap, type PauseCause, pauseGame } from './match';
 import type { BotTable, NetworkChecker } from './ports';
@@ -156,11 +157,12 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   /** The game stays paused until the host resumes it. */
   fail(error: unknown): Message {
     const details = this.options.data.logFault(error);
-    const isNews = !this.hostTroubles.has('fault') || !this.state.match?.pause;
+    const isFirst =
+      !this.hostTroubles.has('fault') || (this.isUnfinished() && !this.state.match?.pause);
     if (this.channel.isClosed) return details;
     this.halt('fault', details);
     // Only once, since the fault may be in the views.
-    if (isNews) this.store.republish();
+    if (isFirst) this.store.republish();
     return details;
   }
 
@@ -252,7 +254,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       const refusal = alter(change);
       if (refusal) return refusal;
       carryOn(change);
-      keepFair(change);
+      updateFairness(change);
       this.save(change, this.state);
       this.cachedView = undefined;
     }, request);
@@ -270,7 +272,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     const saved = data.saveGame(record);
     effects.push(() => {
       this.lastRecord = record;
-      if (!saved.ok) troubles.set('score-book', saved.why);
+      if (saved.ok) backUpIfChanged(this.options.database);
+      else troubles.set('score-book', saved.why);
     });
   }
 
@@ -322,6 +325,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     connection: Connection,
     { id, action }: Request,
   ): Outcome<unknown> | Promise<Outcome<unknown>> {
+    this.store.flushEffects();
     if (isQuery(action)) return this.queries.answer(connection, action);
     const refusal = this.commit((change) => {
       if (action.type === 'leave') change.effects.push(() => this.seeOff(connection));

@@ -1,18 +1,18 @@
 import type { BrowserContextOptions, Page } from '@playwright/test';
-import { LANGUAGE_IDS } from '@shared/languages';
-import { SAVED_ENTRY } from '@main/host/saved-games';
-import { openJournal } from '@main/storage/journal';
 import { type Clock, systemClock } from '@main/runtime/clock';
+import { saveState } from '@main/storage/hosted';
+import { savedTable } from '@main/table/saved';
 import type { GameMove, HouseRules } from '@shared/games';
+import { succeed } from '@shared/outcome';
 import { HEARTBEAT_MS } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
+import { inFolder } from '../../support/in-folder';
 import { valueOf } from '../../support/outcomes';
 import { test } from '../support';
 
 const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay'];
-const languages = LANGUAGE_IDS;
 
 /** The game's time stands still, but heartbeats go on, or a page would think the host gone. */
 export class StillClock extends FakeClock {
@@ -42,12 +42,10 @@ async function saveNewGame<Cards>(
   const ana = await TestClient.join(host.port, {
     name: names[0],
     token: host.hostToken,
-    languages,
   });
   const tokens = [ana.token];
   for (const name of names.slice(1, seats)) {
-    if (tokens.length >= shared)
-      tokens.push((await TestClient.join(host.port, { name, languages })).token);
+    if (tokens.length >= shared) tokens.push((await TestClient.join(host.port, { name })).token);
     else tokens.push(await ana.must({ type: 'sit', name }).then(() => ana.token));
   }
   await ana.must({ type: 'set-rules', rules });
@@ -57,21 +55,21 @@ async function saveNewGame<Cards>(
   return { tableId, tokens };
 }
 
-/** Changes the cards in the journal of a table that is closed. */
+/** Changes the cards of a saved table that is closed. */
 export function layOutSavedGame<Cards>(
   dataDir: string,
   tableId: string,
   layOut: (dealt: Cards) => Cards,
 ) {
-  const { journal, entries } = valueOf(openJournal(dataDir, tableId, SAVED_ENTRY));
-  const entry = entries.at(-1)!;
-  entry.state.match!.cards = layOut(entry.state.match!.cards as Cards);
-  valueOf(journal.restart(entry));
-  journal.close();
+  inFolder(dataDir, (database) => {
+    const { state } = savedTable(database, tableId)!;
+    state.match!.cards = layOut(state.match!.cards as Cards);
+    valueOf(database.write(() => succeed(saveState(database, tableId, state))));
+  });
 }
 
 /**
- * A real host in the middle of a game, resumed from a journal whose cards were laid out by the
+ * A real host in the middle of a game, resumed from a saved one whose cards were laid out by the
  * test. A page plays Ana by opening `hostUrl`; `move` plays the other seats.
  */
 export async function prepareGame<Cards>(dataDir: string, preparation: Preparation<Cards>) {
@@ -80,9 +78,7 @@ export async function prepareGame<Cards>(dataDir: string, preparation: Preparati
 
   const { clock } = preparation;
   const host = await startTestHost({ dataDir, table: { resume: tableId }, clock });
-  const seats = await Promise.all(
-    tokens.map((token) => TestClient.join(host.port, { token, languages })),
-  );
+  const seats = await Promise.all(tokens.map((token) => TestClient.join(host.port, { token })));
   await seats[0]!.must({ type: 'resume' });
 
   const match = () => host.view().match!;

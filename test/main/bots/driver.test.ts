@@ -33,7 +33,7 @@ async function startGame(rules: HouseRules, bots: readonly BotLevel[], { watchin
   await ann.must({ type: 'start' });
 
   const events = new Map<number, string>();
-  host.onChange(() => host.view().match?.log.forEach(({ n, type }) => events.set(n, type)));
+  host.hosted.onChange(() => host.view().match?.log.forEach(({ n, type }) => events.set(n, type)));
   return { clock, ann, happened: () => [...events.values()] };
 }
 

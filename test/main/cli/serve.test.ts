@@ -3,8 +3,14 @@ import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { discardGame, savedGames } from '@main/host/saved-games';
+import { savedTable } from '@main/table/saved';
+import { range } from '@shared/lists';
 import { TestClient } from '../../support/client';
+import { testDatabase } from '../../support/database';
+import { startTestHost } from '../../support/host';
 import { skipWithout, UNIX } from '../../support/needs';
+import { reasonOf } from '../../support/outcomes';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { RoomClient } from '../../support/room-client';
 import { end, readHostLink, WORDTABLE } from '../../support/served';
@@ -99,6 +105,45 @@ describe('wordtable serve', () => {
     await end(first.child);
     expect((await serve('--new')).hostToken).not.toBe(first.hostToken);
     expect((await serve()).hostToken).toBe(first.hostToken);
+  });
+
+  it('holds its game against any other process, until it is killed', async () => {
+    const dataDir = newFolder();
+    const { child, ben } = await gameInPlay(dataDir);
+    const { id } = ben.view.table;
+    const database = testDatabase(dataDir);
+    const resume = () => startTestHost({ dataDir, table: { resume: id } });
+    await expect(resume()).rejects.toThrow(/another Wordtable/);
+    expect(reasonOf(discardGame(database, id))).toMatch(/another Wordtable/);
+    expect(savedGames(database).games).toEqual([]);
+
+    await end(child, 'SIGKILL');
+    const host = await resume();
+    onTestFinished(host.stop);
+    expect((await TestClient.join(host.port, { token: ben.token })).view.game).toEqual(
+      ben.view.game,
+    );
+
+    // Looking at a lock in the process that holds it must not let go of it.
+    expect(savedGames(database).games).toEqual([]);
+    const beside = await run(['serve', '--port', '0', '--data-dir', dataDir]);
+    expect(beside.hostToken).not.toBe(host.hostToken);
+  });
+
+  it('shares a folder with another host, and neither loses a change', async () => {
+    const dataDir = newFolder();
+    const served = await gameInPlay(dataDir);
+    const host = await startTestHost({ dataDir });
+    onTestFinished(host.stop);
+    const names = [served, host].map(async ({ port, hostToken }, at) => {
+      const owner = await TestClient.join(port, { token: hostToken, name: 'Ana' });
+      const { id, seats } = owner.view.table;
+      for (const n of range(15)) {
+        await owner.must({ type: 'rename-seat', seatId: seats[0]!.seatId, name: `Ana ${at} ${n}` });
+      }
+      return savedTable(host.database, id)!.state.seats[0]!.name;
+    });
+    expect(await Promise.all(names)).toEqual(['Ana 0 14', 'Ana 1 14']);
   });
 
   it('is what runs with no command, and then opens the host’s link', async (context) => {

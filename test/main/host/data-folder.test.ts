@@ -1,28 +1,24 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { tidySavedGames } from '@main/host/saved-games';
-import type { HostOptions } from '@main/host';
-import { gamePath, savedGameIds, scoreBookFolder } from '@main/storage/score-book';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import type { TableHostOptions } from '@main/host';
+import type { BackedUpDatabase } from '@main/storage/backups';
+import type { Database } from '@main/storage/database';
+import { savedGameIds } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { say } from '@shared/i18n';
 import { TestClient } from '../../support/client';
+import { testDatabase } from '../../support/database';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
 import { testLexicon } from '../../support/lexicon';
 import { playUntil } from '../../support/simple-player';
 import { valueOf } from '../../support/outcomes';
+import { tempFolder } from '../../support/temp-folder';
 
-function newFolder() {
-  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-data-'));
-  onTestFinished(() => rmSync(dataDir, { recursive: true }));
-  return dataDir;
-}
-
-async function hosting(dataDir: string, options: Partial<HostOptions> = {}) {
+async function hosting(dataDir: string, options: Partial<TableHostOptions> = {}) {
   const clock = new FakeClock();
   const host = await startTestHost({ dataDir, clock, seed: 1, ...options });
   onTestFinished(host.stop);
@@ -50,78 +46,63 @@ async function gameWithOneWord(dataDir: string) {
 const NO_CATS = { name: 'No cats', use: 'ban', favoured: false } as const;
 
 describe('a finished game', () => {
-  it('that the score book refuses is kept as the host quits, and filed at the next start', async () => {
-    const dataDir = newFolder();
+  it('is in the score book at once, and soon in a backup', async () => {
+    const dataDir = tempFolder();
     const { host, ana, id } = await gameWithOneWord(dataDir);
-    writeFileSync(scoreBookFolder(dataDir), 'in the way');
+    const backUp = vi.spyOn(host.database as BackedUpDatabase, 'backUpWithin');
     await ana.must({ type: 'end-game' });
-    await host.close({ save: true });
-    expect(tidySavedGames(dataDir).problems.map(say)).toEqual([
-      expect.stringMatching(/Could not keep/),
-    ]);
-
-    rmSync(scoreBookFolder(dataDir));
-    expect(tidySavedGames(dataDir)).toEqual({ games: [], problems: [] });
-    expect([savedGameIds(dataDir), readdirSync(join(dataDir, 'games'))]).toEqual([[id], []]);
-  });
-
-  it('whose file is found damaged is written again, and the host is told', async () => {
-    const dataDir = newFolder();
-    const { host, ana, id } = await gameWithOneWord(dataDir);
-    await ana.must({ type: 'end-game' });
-    writeFileSync(gamePath(dataDir, id), '{');
-    await ana.must({ type: 'correct', seat: 0, points: 1, note: 'Miscounted' });
-    expect(host.troubles().map(say)).toEqual([
-      expect.stringMatching(/damaged, so it was set aside/),
-    ]);
+    expect(backUp).toHaveBeenCalledWith(2000);
+    expect(savedGameIds(testDatabase(dataDir))).toEqual([id]);
   });
 });
 
 describe('a word list', () => {
   it.each([
-    ['deleted', (dataDir: string, id: string) => removeWordList(dataDir, id)],
+    ['deleted', (database: Database, id: string) => removeWordList(database, id)],
     [
       'changed',
-      (dataDir: string, id: string) => changeWordList(dataDir, id, { ...NO_CATS, use: 'add' }),
+      (database: Database, id: string) => changeWordList(database, id, { ...NO_CATS, use: 'add' }),
     ],
     [null, () => undefined],
   ])('that is %s while a game is saved is spoken of as it resumes', async (fate, alter) => {
-    const dataDir = newFolder();
-    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const dataDir = tempFolder();
+    const { id } = valueOf(addWordList(testDatabase(dataDir), NO_CATS, ['cat']));
     const { host, ana, setWords } = await hosting(dataDir);
     await setWords({ lists: [id] });
     await ana.must({ type: 'add-bot', level: 'easy' });
     await ana.must({ type: 'start' });
     await host.close({ save: true });
 
-    alter(dataDir, id);
+    alter(testDatabase(dataDir), id);
     const resumed = await hosting(dataDir, { table: { resume: host.view().id } });
-    expect(resumed.ana.view.table.match?.pause?.message).toContain(
+    expect(say(resumed.ana.view.table.match!.pause!.why)).toContain(
       fate ? `“No cats” has been ${fate}` : 'just as you left it',
     );
   });
 
   it('that the command removes is dropped from the rules, with a notice', async () => {
-    const dataDir = newFolder();
-    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const dataDir = tempFolder();
+    const { id } = valueOf(addWordList(testDatabase(dataDir), NO_CATS, ['cat']));
     const { host, setWords } = await hosting(dataDir);
     await setWords({ lists: [id] });
-    removeWordList(dataDir, id);
+    removeWordList(testDatabase(dataDir), id);
 
     const reloaded = await TestClient.join(host.port, { token: host.hostToken });
-    expect(reloaded.view.table).toMatchObject({
-      rules: { dictionary: { lists: [] } },
-      notice: expect.stringContaining('switched off'),
-    });
+    expect(reloaded.view.table.rules.dictionary.lists).toEqual([]);
+    expect(say(reloaded.view.table.notice!)).toContain('switched off');
     await reloaded.must({ type: 'add-bot', level: 'easy' });
     await reloaded.must({ type: 'start' });
   });
 
   it('that replaces the dictionary with too few words stops the game starting', async () => {
-    const dataDir = newFolder();
+    const dataDir = tempFolder();
     const words = LANGUAGES.en.alphabet.slice(0, 19).map((letter) => `${letter}at`);
     const { id } = valueOf(
-      addWordList(dataDir, { name: 'Week 1', use: 'replace', favoured: false }, words),
+      addWordList(
+        testDatabase(dataDir),
+        { name: 'Week 1', use: 'replace', favoured: false },
+        words,
+      ),
     );
     const { ana, setWords } = await hosting(dataDir);
     await ana.must({ type: 'add-bot', level: 'easy' });
@@ -135,8 +116,8 @@ describe('a word list', () => {
 
 describe('the house rules', () => {
   it('keep the choice of words across a change of game', async () => {
-    const dataDir = newFolder();
-    const { id } = valueOf(addWordList(dataDir, NO_CATS, ['cat']));
+    const dataDir = tempFolder();
+    const { id } = valueOf(addWordList(testDatabase(dataDir), NO_CATS, ['cat']));
     const { ana, setWords } = await hosting(dataDir);
     await setWords({ spelling: 'uk', lists: [id] });
     await ana.must({ type: 'choose-game', game: 'spellitony' });
@@ -144,7 +125,7 @@ describe('the house rules', () => {
   });
 
   it('of a game alone are kept and shared with hosted tables, but for its free hints', async () => {
-    const dataDir = newFolder();
+    const dataDir = tempFolder();
     const { ana } = await hosting(dataDir, { table: { name: 'Alone', mode: 'solo' } });
     await ana.must({ type: 'set-rules', rules: { ...ana.view.table.rules, turnSeconds: 77 } });
     await ana.must({ type: 'choose-game', game: 'spellitony' });
@@ -156,7 +137,7 @@ describe('the house rules', () => {
 });
 
 it('a dictionary that throws inside a bot’s timer pauses the table, and is logged', async () => {
-  const dataDir = newFolder();
+  const dataDir = tempFolder();
   const real = testLexicon();
   const lexicon = {
     ...real,
@@ -174,6 +155,8 @@ it('a dictionary that throws inside a bot’s timer pauses the table, and is log
   for (let seconds = 0; seconds < 6 && !host.view().match?.pause; seconds++) clock.advance(1000);
 
   expect(host.view().match?.pause?.cause).toBe('fault');
-  expect(host.troubles().map(say)).toEqual([expect.stringContaining(join(dataDir, 'faults.log'))]);
+  expect(host.hosted.troubles().map(say)).toEqual([
+    expect.stringContaining(join(dataDir, 'faults.log')),
+  ]);
   expect(readFileSync(join(dataDir, 'faults.log'), 'utf8')).toContain('The dictionary is on fire.');
 });

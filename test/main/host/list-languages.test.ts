@@ -1,5 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { presetRules, withLanguage } from '@shared/games/house-rules';
 import { type LanguageId, LANGUAGES } from '@shared/languages';
@@ -8,18 +6,24 @@ import { openHostData } from '@main/host/host-data';
 import { ListImport } from '@main/library/list-import';
 import { findInWordList, putWord } from '@main/library/list-words';
 import { readWordList } from '@main/storage/word-lists';
+import { testDatabase } from '../../support/database';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 
 function host() {
   const dataDir = tempFolder();
+  const database = testDatabase(dataDir);
   async function add(text: string, language: LanguageId, use: WordListUse = 'add') {
-    const listImport = new ListImport(dataDir);
+    const listImport = new ListImport(database);
     valueOf(await listImport.preview(Buffer.from(text), undefined, language));
     return valueOf(await listImport.finish({ name: 'Mine', use, favoured: true })).id;
   }
-  return { dataDir, add, data: openHostData(dataDir, testLexicon(), 'lan') };
+  return {
+    database,
+    add,
+    data: openHostData({ dataDir, database, lexicon: testLexicon() }, 'lan'),
+  };
 }
 
 test('a list counts only in its own language, and is still chosen when that comes back', async () => {
@@ -62,38 +66,38 @@ test('a word with no sentence has the children’s meaning for a clue', async ()
 });
 
 test('words are typed into a list, and found in it, by its language', async () => {
-  const { dataDir, add } = host();
+  const { database, add } = host();
   const id = await add('cana', 'es');
-  valueOf(putWord(dataDir, id, { spelling: 'Cañón', note: '' }));
-  expect(valueOf(findInWordList(dataDir, id, 'CAÑ')).entries).toEqual([
+  valueOf(putWord(database, id, { spelling: 'Cañón', note: '' }));
+  expect(valueOf(findInWordList(database, id, 'CAÑ')).entries).toEqual([
     { word: 'cañon', spelling: 'Cañón' },
   ]);
 });
 
 test('a Spanish list is shown with ñ after n', async () => {
-  const { dataDir, add, data } = host();
+  const { database, add, data } = host();
   const id = await add('árbol\naño\nancla', 'es');
-  const { entries } = valueOf(findInWordList(dataDir, id, ''));
+  const { entries } = valueOf(findInWordList(database, id, ''));
   for (const shown of [entries, data.spellingWords([id], LANGUAGES.es)])
     expect(shown.map(({ word }) => word)).toEqual(['ancla', 'año', 'arbol']);
 });
 
 test('words that are voted in gather by language', () => {
-  const { dataDir, data } = host();
+  const { database, data } = host();
   valueOf(data.keepWords(['zonk'], LANGUAGES.en));
   const { id } = valueOf(data.keepWords(['ñam'], LANGUAGES.es));
-  expect(valueOf(readWordList(dataDir, id))).toMatchObject({
+  expect(valueOf(readWordList(database, id))).toMatchObject({
     language: 'es',
     words: { text: 'ñam\n' },
   });
 });
 
 test('a list in a language that this version lacks is left for a newer one', async () => {
-  const { dataDir, add } = host();
+  const { database, add } = host();
   const id = await add('año', 'es');
-  const path = join(dataDir, 'word-lists', `${id}.words`);
-  const text = readFileSync(path, 'utf8').replace('"es"', '"eu"');
-  writeFileSync(path, text);
-  expect(reasonOf(readWordList(dataDir, id))).toMatch(/newer/);
-  expect(readFileSync(path, 'utf8')).toBe(text);
+  database.run(`UPDATE word_lists SET language = 'eu'`);
+  expect(reasonOf(readWordList(database, id))).toMatch(/newer/);
+  expect(database.all('SELECT language, words FROM word_lists')).toEqual([
+    { language: 'eu', words: 'año\n' },
+  ]);
 });

@@ -1,18 +1,20 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { discardGame, tidySavedGames } from '@main/host/saved-games';
+import { discardGame, savedGames } from '@main/host/saved-games';
+import { DATABASE_FILE } from '@main/storage/open';
 import { savedGameIds } from '@main/storage/score-book';
+import { savedTable } from '@main/table/saved';
 import { lettersOf } from '@shared/games/cards';
 import type { GameId, GameMove } from '@shared/games';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { presetRules } from '@shared/games/house-rules';
 import { sum } from '@shared/lists';
 import { TestClient } from '../../support/client';
+import { testDatabase } from '../../support/database';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost, type TestHost } from '../../support/host';
 import { playUntil } from '../../support/simple-player';
+import { tempFolder } from '../../support/temp-folder';
 
 async function hosted(options: Parameters<typeof startTestHost>[0] = {}) {
   const clock = new FakeClock();
@@ -22,8 +24,9 @@ async function hosted(options: Parameters<typeof startTestHost>[0] = {}) {
 }
 
 /** Ana hosts, Ben deals, and the first turn is Ana's. */
-async function inPlay(game: GameId = 'wordspiel') {
+async function inPlay(game: GameId = 'wordspiel', onChange?: (host: TestHost) => void) {
   const { host, clock } = await hosted();
+  host.hosted.onChange(() => onChange?.(host));
   const ana = await TestClient.join(host.port, { token: host.hostToken, name: 'Ana' });
   const ben = await TestClient.join(host.port, { name: 'Ben' });
   await ana.must({ type: 'choose-game', game });
@@ -35,12 +38,10 @@ async function inPlay(game: GameId = 'wordspiel') {
   return { host, clock, ana, ben };
 }
 
-/** Hosts the table again from its files as they are this instant, as after a power cut. */
+/** Hosts the table again from what is committed this instant, as after a power cut. */
 async function afterPowerCut(host: TestHost) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-cut-'));
-  onTestFinished(() => rmSync(dataDir, { recursive: true }));
-  const journal = join('games', `${host.view().id}.journal`);
-  cpSync(join(host.dataDir, journal), join(dataDir, journal));
+  const dataDir = tempFolder();
+  testDatabase(host.dataDir).run('VACUUM INTO ?', join(dataDir, DATABASE_FILE));
   return hosted({ dataDir, table: { resume: host.view().id } });
 }
 
@@ -112,10 +113,10 @@ describe('a game that is interrupted', () => {
   it('tells guests to wait when the host saves and quits, and goes on at the same port', async () => {
     const before = await inPlay('spellitony');
     const { dataDir, port, hostToken } = before.host;
-    expect(tidySavedGames(dataDir).games).toEqual([]);
+    expect(savedGames(testDatabase(dataDir)).games).toEqual([]);
     await before.host.close({ save: true });
     expect(await before.ben.closed).toMatchObject({ cause: 'suspended' });
-    const [saved] = tidySavedGames(dataDir).games;
+    const [saved] = savedGames(testDatabase(dataDir)).games;
     expect(saved).toMatchObject({ game: 'spellitony', players: ['Ana', 'Ben'] });
 
     await hosted({ dataDir, port: undefined, table: { resume: saved!.tableId } });
@@ -127,19 +128,19 @@ describe('a game that is interrupted', () => {
     await ana.must({ type: 'resume' });
     await Promise.all([playUntil(ana), playUntil(ben)]);
     expect(await ben.must({ type: 'record' })).toMatchObject({ turns: { 0: { board: '' } } });
-    expect(savedGameIds(dataDir)).toEqual([ben.view.table.match?.id]);
+    expect(savedGameIds(testDatabase(dataDir))).toEqual([ben.view.table.match?.id]);
   });
 
   it('is gone once the host closes the table or discards it', async () => {
     const closed = await inPlay();
     await closed.host.close({ save: false });
     expect(await closed.ben.closed).toMatchObject({ cause: 'closed' });
-    expect(tidySavedGames(closed.host.dataDir)).toEqual({ games: [], problems: [] });
+    expect(savedGames(testDatabase(closed.host.dataDir))).toEqual({ games: [], problems: [] });
 
     const { host } = await inPlay();
     await host.close({ save: true });
-    expect(discardGame(host.dataDir, host.view().id).ok).toBe(true);
-    expect(tidySavedGames(host.dataDir).games).toEqual([]);
+    expect(discardGame(testDatabase(host.dataDir), host.view().id).ok).toBe(true);
+    expect(savedGames(testDatabase(host.dataDir)).games).toEqual([]);
   });
 });
 
@@ -176,7 +177,11 @@ describe('what the host remembers', () => {
 
 describe.each(['wordspiel', 'spellitony'] as const)('all that is sent in a game of %s', (game) => {
   it('names no card but the receiver’s own and those face up, and no secret', async () => {
-    const { host, ana, ben } = await inPlay(game);
+    const states: ReturnType<typeof JSON.parse>[] = [];
+    const { host, ana, ben } = await inPlay(game, ({ database, view }) => {
+      const { match } = savedTable(database, view().id)!.state;
+      if (match) states.push(match.cards);
+    });
     const watcher = await TestClient.join(host.port, { role: 'spectator' });
     const anaPlays = playUntil(ana);
     await playUntil(ben, (view) => view.table.match!.turn > 4);
@@ -184,11 +189,6 @@ describe.each(['wordspiel', 'spellitony'] as const)('all that is sent in a game 
     const benAgain = await TestClient.join(host.port, { token: ben.token });
     await Promise.all([anaPlays, playUntil(benAgain)]);
 
-    const journal = readFileSync(join(host.dataDir, 'games', `${host.view().id}.journal`), 'utf8');
-    const states = journal.split('\n').flatMap((line) => {
-      const start = line.indexOf('{"state"');
-      return start < 0 ? [] : [JSON.parse(line.slice(start)).state.match.cards];
-    });
     const idsIn = (value: unknown) => JSON.stringify(value).match(/"id":\d+,"letter"/g) ?? [];
 
     for (const [clients, seat] of [

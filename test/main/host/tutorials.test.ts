@@ -41,7 +41,7 @@ describe('a guest’s tutorial', () => {
   it('is in the language that the learner asks for, whatever the table plays', async () => {
     const { host } = await hosted();
     const client = new TestClient(host.port, {}, tutorialPath('spellitony', 'es'));
-    const learner = await client.join({ name: 'Sam', languages: ['es'] });
+    const learner = await client.join({ name: 'Sam' });
     await learner.until((view) => view.game);
     expect(learner.view.table.rules.dictionary.language).toBe('es');
     expect([...lettersOf(learner.view.game!.hand)]).toEqual(expect.arrayContaining([...'gato']));
@@ -51,7 +51,7 @@ describe('a guest’s tutorial', () => {
     const { host, learn, wait } = await hosted();
     await TestClient.join(host.port, { name: 'Sam' });
     const changed = vi.fn();
-    host.onChange(changed);
+    host.hosted.onChange(changed);
     const files = () => readdirSync(host.dataDir, { recursive: true });
     const before = files();
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { say } from '@shared/i18n';
 import { RECORD } from '@main/storage/record-format';
 import { actionSchema } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
@@ -47,7 +48,7 @@ describe('in the lobby', () => {
     const { ana } = tableWith(handicap, 'wordspiel', {
       options: { ...options, ...changes, letterCounts: Object.fromEntries(counts) },
     });
-    expect(ana.view.table.obstacle).toMatch(reason);
+    expect(say(ana.view.table.obstacle!)).toMatch(reason);
     expect(ana.refusal({ type: 'start' })).toMatch(reason);
   });
 

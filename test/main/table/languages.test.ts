@@ -25,8 +25,8 @@ const cards = (letters: string, first = 0) =>
 /** Ana, who hosts, and Ben, both on devices that show every language. */
 function tableIn(language: LanguageId, game: GameId = 'wordspiel') {
   const rig = new TableRig(game);
-  const ana = (rig.host = rig.join({ token: rig.host.token, languages: LANGUAGE_IDS }));
-  const ben = rig.join({ name: 'Ben', languages: LANGUAGE_IDS });
+  const ana = (rig.host = rig.join({ token: rig.host.token }));
+  const ben = rig.join({ name: 'Ben' });
   ana.must({ type: 'set-rules', rules: rulesIn(language, game) });
   return { rig, ana, ben };
 }
@@ -35,7 +35,7 @@ function tableIn(language: LanguageId, game: GameId = 'wordspiel') {
 function offering(language: LanguageId, hand: string) {
   const table = tableIn(language, 'spellitony');
   table.rig.start();
-  const state = table.rig.table.saved().state.match!.cards as { hands: unknown[] };
+  const state = table.rig.table.state.match!.cards as { hands: unknown[] };
   state.hands[0] = cards(hand);
   return table;
 }
@@ -97,7 +97,7 @@ describe('año is not ano', () => {
 
   it('as a name', () => {
     const { rig } = tableIn('es');
-    const refusalOf = (name: string) => rig.join({ name, languages: ['es'] }).farewell?.cause;
+    const refusalOf = (name: string) => rig.join({ name }).farewell?.cause;
     expect(['Año', 'Ano', 'Fuck'].map(refusalOf)).toEqual([undefined, 'bad-name', 'bad-name']);
   });
 
@@ -142,7 +142,7 @@ describe('true spellings', () => {
   it('say that a dealt word has no accent, where the usual spelling has one', () => {
     const { rig, ana } = offering('es', 'papaxxx');
     const words = [{ word: 'papa', spelling: 'papa', sentence: null }];
-    rig.table.saved().state.match!.spelling = { words, attempts: [] };
+    rig.table.state.match!.spelling = { words, attempts: [] };
     ana.must(ana.moving({ type: 'offer', word: 'papa' }));
     expect(ana.view.spellings).toEqual({ papa: 'papa' });
   });
@@ -176,7 +176,7 @@ describe('true spellings', () => {
     ana.must(ana.moving({ type: 'offer', word: 'pequeño' }));
     ben.must(ben.moving({ type: 'offer', word: null }));
     rig.restart();
-    const players = [ana, ben].map(({ token }) => rig.join({ token, languages: ['es'] }));
+    const players = [ana, ben].map(({ token }) => rig.join({ token }));
     players[0]!.must({ type: 'resume' });
     while (players[0]!.view.table.phase === 'playing') {
       const player = players.find(({ view }) => nextAction(view))!;
@@ -216,27 +216,5 @@ describe('a table’s language', () => {
     const rules = rulesIn('en');
     const stored = { ...rules, options: {}, dictionary: { language: 'it' } };
     expect(currentRules(stored)).toEqual({ is: 'newer' });
-  });
-});
-
-describe('a released desktop, whose hello names no languages,', () => {
-  const toldToUpdate = { cause: 'protocol', reason: expect.stringMatching(/Español.*Update it/) };
-
-  it('is told to update at the door of a Spanish table, and takes no seat', () => {
-    const { rig, ana } = tableIn('es');
-    expect(rig.join('Cleo').farewell).toMatchObject(toldToUpdate);
-    expect(ana.view.table.seats).toHaveLength(2);
-  });
-
-  it('is told when the host changes language, sees nothing of it, and keeps its seat', () => {
-    const { rig, ana } = tableIn('en');
-    const cleo = rig.join('Cleo');
-    ana.must({ type: 'set-rules', rules: rulesIn('es') });
-    expect(cleo.farewell).toMatchObject(toldToUpdate);
-    expect(cleo.view.table.rules.dictionary.language).toBeUndefined();
-    expect(ana.view.table.notice).toMatch(/Cleo must update/);
-
-    ana.must({ type: 'set-rules', rules: rulesIn('en') });
-    expect(rig.join({ token: cleo.token }).view.you.seats).toEqual([2]);
   });
 });

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { say } from '@shared/i18n';
+import { PROTOCOL_VERSION } from '@shared/protocol';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { wordSpielAt } from '../../support/positions';
@@ -46,7 +48,7 @@ describe('the lobby', () => {
     expect(cleo.view.game).toMatchObject({ dealer: 1 });
   });
 
-  it('refuses in English for released clients, with the code and its values beside it', () => {
+  it('refuses with a code and its values', () => {
     const { host } = new TableRig();
     range(5).forEach(() => host.must({ type: 'add-bot', level: 'easy' }));
     expect(host.act({ type: 'add-bot', level: 'easy' })).toMatchObject({
@@ -60,8 +62,8 @@ describe('the lobby', () => {
     const rig = new TableRig('spellitony', { options: { ...rules.options, sets: 1 } } as never);
     expect(rig.host.refusal({ type: 'start' })).toMatch(/needs two players/);
     for (const name of ['Ben', 'Cleo', 'Dev']) rig.join(name);
-    expect(rig.host.view.table.obstacle).toMatch(/Use two sets/);
-    expect(rig.host.refusal({ type: 'start' })).toBe(rig.host.view.table.obstacle);
+    expect(say(rig.host.view.table.obstacle!)).toMatch(/Use two sets/);
+    expect(rig.host.refusal({ type: 'start' })).toBe(say(rig.host.view.table.obstacle!));
   });
 
   it('comes back, saying why, after five deals with no opening word', () => {
@@ -71,7 +73,7 @@ describe('the lobby', () => {
     rig.wait(50);
     expect(rig.host.view.table).toMatchObject({
       phase: 'lobby',
-      notice: expect.stringContaining('5 deals'),
+      notice: { code: 'spellitony.rule.noOffers', values: { deals: 5 } },
     });
   });
 
@@ -97,7 +99,7 @@ describe('the lobby', () => {
 describe('the door', () => {
   it('explains another version, and another table', () => {
     const rig = new TableRig();
-    expect(rig.join({ name: 'Ben', protocol: 2 }).farewell?.reason).toMatch(
+    expect(rig.join({ name: 'Ben', protocol: PROTOCOL_VERSION + 1 }).farewell?.reason).toMatch(
       /host’s Wordtable is an older/,
     );
     expect(rig.join({ name: 'Ben', tableId: 'stale' }).farewell?.cause).toBe('wrong-table');

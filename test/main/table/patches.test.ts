@@ -9,17 +9,11 @@ import type { Update, UpdatePatch } from '@shared/protocol';
 import { nextAction } from '../../support/simple-player';
 import { type Device, TableRig } from '../../support/table-rig';
 
-/** One member's two connections, which should always see the same. */
-interface Twins {
-  whole: Device;
-  patched: Device;
-}
-
-/** Random goings-on at a table that flushes in the background, with a device that Ben and Cleo share. */
+/** Random events at a table whose commits are shared, with a device that Ben and Cleo share. */
 class Evening {
-  readonly everybody: Twins[] = [];
+  readonly everybody: Device[] = [];
   readonly rig: TableRig;
-  lostFlushes = 0;
+  lostCommits = 0;
   private readonly dice;
 
   constructor(
@@ -27,30 +21,31 @@ class Evening {
     seed: number,
   ) {
     this.rig = new TableRig(game);
-    this.rig.flushesLater = true;
-    this.rig.restart();
     this.dice = { random: randomFromSeed(seed) };
   }
 
-  async begin(language: LanguageId) {
+  begin(language: LanguageId) {
     const { token } = this.rig.host;
     const rules = withLanguage(presetRules(this.game), language);
     this.rig.host.session.end();
-    this.rig.host = (await this.admit({ token })).whole;
+    this.rig.host = this.admit({ token });
     this.rig.host.act({ type: 'set-rules', rules: { ...rules, hints: 'free', turnSeconds: 30 } });
-    (await this.admit({ name: 'Ben' })).whole.act({ type: 'sit', name: 'Cleo' });
-    await this.admit({ name: 'Dev' });
-    await this.admit({ name: 'Gran', role: 'spectator' });
-    await this.admit({ token, role: 'screen' });
+    this.admit({ name: 'Ben' }).act({ type: 'sit', name: 'Cleo' });
+    this.admit({ name: 'Dev' });
+    this.admit({ name: 'Gran', role: 'spectator' });
+    this.admit({ token, role: 'screen' });
   }
 
-  /** A few things happen, and share a flush that may fail. */
-  async goOn() {
-    for (let left = 1 + randomBelow(this.dice, 2); left > 0; left--) this.happen();
+  /** A few things happen, and share a commit that may fail. */
+  goOn() {
+    const { database } = this.rig.disk;
+    database.shareCommit(() => {
+      for (let left = 1 + randomBelow(this.dice, 2); left > 0; left--) this.happen();
+    });
     this.rig.disk.isFull = this.oneIn(12);
-    if (this.rig.disk.isFull) this.lostFlushes++;
-    await this.settle();
-    if (this.oneIn(80)) await this.admit({ name: 'Eli', role: 'spectator' });
+    if (database.commit()) this.lostCommits++;
+    this.rig.disk.isFull = false;
+    if (this.oneIn(80)) this.admit({ name: 'Eli', role: 'spectator' });
   }
 
   private happen() {
@@ -60,25 +55,23 @@ class Evening {
     if (match!.pause) return rig.host.act({ type: 'resume' });
     if (this.oneIn(8)) return rig.wait(pickOne(dice, [0.5, 3, 31]));
     if (this.oneIn(20)) return rig.host.act({ type: 'correct', seat: 0, points: 1, note: 'Oh' });
-    if (this.oneIn(20)) return rig.join(this.hello({ role: 'screen' })).session.end();
+    if (this.oneIn(20))
+      return rig.join({ tableId: rig.table.state.id, role: 'screen' }).session.end();
     if (this.oneIn(150)) return rig.host.act({ type: 'end-game' });
-    for (const twins of this.everybody) this.play(twins);
+    for (const device of this.everybody) this.play(device);
   }
 
-  private play({ whole, patched }: Twins) {
-    const { view } = whole;
+  private play(device: Device) {
+    const { view } = device;
     if (view.you.seats.length === 0) return;
-    const { openWord, awaited } = whole.match;
+    const { openWord, awaited } = device.match;
     const due = view.you.seats.find((each) => awaited.some(({ seat }) => seat === each));
     const seat = openWord?.dispute ? pickOne(this.dice, view.you.seats) : due;
     if (seat === undefined) return;
-    if (seat !== view.you.showing) {
-      for (const device of [whole, patched]) device.act({ type: 'show', seat });
-      return;
-    }
+    if (seat !== view.you.showing) return device.act({ type: 'show', seat });
     const action =
-      this.mischief(whole, seat) ?? nextAction({ ...view, you: { ...view.you, seats: [seat] } });
-    if (action) patched.act(action);
+      this.mischief(device, seat) ?? nextAction({ ...view, you: { ...view.you, seats: [seat] } });
+    if (action) device.act(action);
   }
 
   private mischief(device: Device, seat: number): Action | undefined {
@@ -91,24 +84,22 @@ class Evening {
     return device.moving({ type: 'play', word }, seat);
   }
 
-  private async admit(hello: Partial<Hello>) {
-    const usual = this.hello(hello);
-    const whole = this.rig.join(usual);
-    await this.settle();
-    const patched = this.rig.join({ ...usual, token: whole.token, patches: true });
-    await this.settle();
-    this.everybody.push({ whole, patched });
-    return { whole, patched };
+  /** What a new socket of the same member is sent whole. */
+  wholeViewFor(device: Device) {
+    const isScreen = device === this.everybody[4];
+    const twin = this.rig.join({ token: device.token, role: isScreen ? 'screen' : 'player' });
+    const { showing } = device.view.you;
+    if (showing !== twin.view.you.showing) twin.act({ type: 'show', seat: showing });
+    const whole = this.rig.table.view();
+    const { view } = twin;
+    twin.session.end();
+    return { ...partsOf(view), table: whole };
   }
 
-  private hello(fields: Partial<Hello>) {
-    return { tableId: this.rig.table.view().id, languages: ['en', 'es'], ...fields };
-  }
-
-  private async settle() {
-    await this.rig.flush();
-    this.rig.disk.isFull = false;
-    await this.rig.flush();
+  private admit(hello: Partial<Hello>) {
+    const device = this.rig.join(hello);
+    this.everybody.push(device);
+    return device;
   }
 
   private oneIn(count: number) {
@@ -126,11 +117,11 @@ const partsOf = ({ table, you, game, spellings }: Update | UpdatePatch) => ({
 /** Each patch is just what anybody could work out from the views before and after it. */
 function expectNothingExtra({ received }: Device) {
   let before: Update | undefined;
-  for (const [at, said] of received.entries()) {
-    if (said.type === 'update') before = said;
-    if (said.type !== 'patch') continue;
+  for (const [at, message] of received.entries()) {
+    if (message.type === 'update') before = message;
+    if (message.type !== 'patch') continue;
     const after = received[at + 1] as Update;
-    expect(partsOf(said)).toEqual(diff(partsOf(before!), partsOf(after)) ?? {});
+    expect(partsOf(message)).toEqual(diff(partsOf(before!), partsOf(after)) ?? {});
   }
 }
 
@@ -139,24 +130,25 @@ describe.each(GAME_IDS)('patches in %s', (game) => {
     ['en', 1],
     ['en', 2],
     ['es', 3],
-  ] as const)('agree with whole views (%s, seed %i)', async (language, seed) => {
+  ] as const)('agree with whole views (%s, seed %i)', (language, seed) => {
     const evening = new Evening(game, seed);
-    await evening.begin(language);
+    evening.begin(language);
     for (let step = 0; step < 250; step++) {
-      await evening.goOn();
-      for (const { whole, patched } of evening.everybody) expect(patched.view).toEqual(whole.view);
+      evening.goOn();
+      const device = evening.everybody[step % evening.everybody.length]!;
+      const whole = evening.wholeViewFor(device);
+      expect(partsOf(device.view)).toEqual(whole);
     }
 
-    for (const { whole, patched } of evening.everybody) {
-      expectNothingExtra(patched);
-      expect(whole.received.some(({ type }) => type === 'patch')).toBe(false);
+    for (const device of evening.everybody) {
+      expectNothingExtra(device);
+      const count = (type: string) => device.received.filter((each) => each.type === type).length;
+      // It gets a whole view on joining, and at no other time.
+      expect(count('update') - count('patch')).toBe(1);
     }
-    const [ana, shared] = evening.everybody.map(({ patched }) => patched);
-    expect(ana!.events).toEqual(evening.everybody[0]!.whole.events);
+    const [ana, shared] = evening.everybody;
+    expect(ana!.events).toEqual(shared!.events);
     expect(ana!.events).toEqual(expect.arrayContaining(['challenged', 'timed-out', 'resumed']));
-    const count = (type: string) => shared!.received.filter((said) => said.type === type).length;
-    // It gets a whole view on joining and after a lost flush, and at no other time.
-    expect(count('update') - count('patch')).toBeGreaterThan(1);
-    expect(count('update') - count('patch')).toBeLessThanOrEqual(1 + evening.lostFlushes);
+    expect(evening.lostCommits).toBeGreaterThan(0);
   });
 });

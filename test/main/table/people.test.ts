@@ -32,11 +32,11 @@ describe('a name', () => {
   it('that the filter refuses is shown to the host alone, who can admit it for good', () => {
     const rig = new TableRig();
     const ben = rig.join('Ben');
-    const saved = rig.entries;
+    const { commits } = rig.disk;
     for (const name of ['Fanny', 'Fanny']) expect(rig.join(name).farewell?.cause).toBe('bad-name');
     expect(turnedAway(rig.host)).toMatchObject([{ name: 'Fanny', why: 'name' }]);
     expect(JSON.stringify(ben.received)).not.toContain('Fanny');
-    expect(rig.entries).toBe(saved);
+    expect(rig.disk.commits).toBe(commits);
 
     rig.host.must({ type: 'let-in', id: turnedAway(rig.host)[0]!.id });
     expect(turnedAway(rig.host)).toEqual([]);

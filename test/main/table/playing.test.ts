@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { readHistory } from '@main/storage/hosted';
 import { GAME_RECORD } from '@main/storage/score-book';
-import { asSent, type GameRecord } from '@shared/games/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';
@@ -9,17 +10,16 @@ const PLACE = { type: 'draw', choice: 'place' } as const;
 const table = (rules = {}) => seated(wordSpielAt('a', ['lienq', 'oqx']), 2, 'wordspiel', rules);
 
 describe('a move', () => {
-  it('is in the journal before anybody is told, and updates before it is answered', () => {
+  it('is committed before it is sent, and updates before it is answered', () => {
     const { rig, ana, ben } = table();
-    const saved = rig.entries.length;
-    const heard = () => ana.received.length + ben.received.length;
-    const heardBefore = heard();
-    const heardAtWrites: number[] = [];
-    rig.onWrite = () => void heardAtWrites.push(heard());
+    const sent = () => ana.received.length + ben.received.length;
+    const sentBefore = sent();
+    const sentAtCommits: number[] = [];
+    rig.disk.onCommit = () => void sentAtCommits.push(sent());
     ana.play('alien');
-    expect(heardAtWrites).toEqual([heardBefore]);
-    expect(rig.entries.slice(saved)).toMatchObject([
-      { log: [{ type: 'word-laid', word: 'alien' }] },
+    expect(sentAtCommits).toEqual([sentBefore]);
+    expect(readHistory(rig.disk.database, rig.saved.id, 'log', { last: 1 })).toMatchObject([
+      { type: 'word-laid', word: 'alien' },
     ]);
     expect(ana.received.slice(-2).map(({ type }) => type)).toEqual(['update', 'result']);
   });
@@ -50,9 +50,9 @@ describe('a move', () => {
     [{ type: 'play', word: 'and' }, /needs a D/],
   ])('%j gets a reason and changes nothing', (move, reason) => {
     const { rig, ana } = table();
-    const before = JSON.stringify(rig.entries);
+    const before = [rig.saved, rig.disk.commits];
     expect(ana.refusal({ ...ana.moving(PLACE), move })).toMatch(reason);
-    expect(JSON.stringify(rig.entries)).toBe(before);
+    expect([rig.saved, rig.disk.commits]).toEqual(before);
   });
 
   it('may be typed with capitals and accents', () => {
@@ -156,7 +156,7 @@ describe('the score sheet', () => {
     const record = ben.must({ type: 'record' }) as GameRecord;
     expect(GAME_RECORD.read(record).is).toBe('whole');
     expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0] });
-    expect(rig.records.map(asSent)).toEqual([record]);
+    expect(rig.records).toEqual([record]);
     expect(record.turns.slice(0, 2)).toMatchObject([
       {
         board: 'a',
@@ -179,7 +179,7 @@ describe('the score sheet', () => {
       leaders: [0, 1],
       corrections: [{ note: 'Miscounted' }],
     });
-    expect(asSent(rig.records.at(-1)!).sheet).toEqual(ben.match.sheet);
+    expect(rig.records.at(-1)!.sheet).toEqual(ben.match.sheet);
     expect(ben.match.log.at(-1)).toMatchObject({ type: 'game-over', winners: [0, 1] });
 
     ana.must({ type: 'undo-correction', correctionId: ben.match.sheet.corrections[0]!.id });

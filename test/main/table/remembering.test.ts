@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { saveState } from '@main/storage/hosted';
 import { COLOURS } from '@shared/library/looks';
 import { merged } from '@shared/library/people';
 import { TableRig } from '../../support/table-rig';
@@ -76,10 +77,12 @@ describe('looks', () => {
   it('are given to the seats of a game that was saved without any', () => {
     const rig = evening('Ben');
     rig.start();
-    for (const seat of rig.saved.seats) {
+    const { saved } = rig;
+    for (const seat of saved.seats) {
       delete seat.look;
       delete seat.personId;
     }
+    saveState(rig.disk.database, saved.id, saved);
     rig.people = [];
     rig.restart();
     expect(new Set(seatsAt(rig).map(({ look }) => look!.picture)).size).toBe(2);

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { Action } from '@shared/protocol/client-messages';
-import { asSent, type GameRecord } from '@shared/games/game-record';
+import type { GameRecord } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
@@ -49,24 +50,23 @@ describe('a request', () => {
     const { rig, ana, ben } = inGame({ hints: 'free' });
     const watcher = rig.join({ role: 'spectator' });
     range(3).forEach(() => ana.must({ type: 'hint', seat: 0 }));
-    const [entries, view] = [rig.entries, ben.view];
+    const [commits, view] = [rig.disk.commits, ben.view];
     rig.wait(2);
     watcher.must({ type: 'show', seat: null });
     ana.must({ type: 'hint', seat: 0 });
     ana.must({ type: 'resume' });
-    expect(rig.entries).toBe(entries);
+    expect(rig.disk.commits).toBe(commits);
     expect(ben.view).toBe(view);
   });
 });
 
-describe('the journal', () => {
-  it('starts afresh before it grows long, and forgets nothing', () => {
+describe('a long game', () => {
+  it('forgets no request, log entry or turn across a restart', () => {
     const { rig, ana } = inGame();
     ana.play('at');
     for (const n of range(2100)) {
       ana.act({ type: 'set-door', locked: n % 2 === 0, needsCode: false }, `door-${n}`);
     }
-    expect(rig.entries.length).toBeLessThan(200);
 
     rig.restart();
     rig.host.act({ type: 'set-door', locked: true, needsCode: false }, 'door-1000');
@@ -77,30 +77,19 @@ describe('the journal', () => {
   });
 });
 
-describe('a finished game that the score book cannot take', () => {
-  function finished() {
-    const devices = inGame();
-    devices.ana.play('at');
-    devices.rig.scoreBookIsFull = true;
-    devices.ana.must({ type: 'end-game' });
-    return { ...devices, id: devices.ana.match.id };
-  }
+describe('the end of a game', () => {
+  it('is saved together with its record, or not at all', () => {
+    const { rig, ana } = inGame();
+    ana.play('at');
+    rig.disk.isFull = true;
+    expect(ana.refusal({ type: 'end-game' })).toMatch(/disk is full/);
+    expect([rig.records, ana.view.table.phase]).toEqual([[], 'playing']);
 
-  it('is tried again until it goes in', () => {
-    const { rig, ana, id } = finished();
-    rig.wait(60);
-    expect(troubles(ana)).toEqual([expect.stringMatching(/disk is full.*The game is safe/)]);
-    rig.scoreBookIsFull = false;
-    rig.wait(5);
-    expect([rig.records.map((record) => record.id), troubles(ana)]).toEqual([[id], []]);
-  });
-
-  it('outlasts a rematch and a crash', () => {
-    const { rig, ana, id } = finished();
-    ana.must({ type: 'start' });
-    rig.scoreBookIsFull = false;
-    rig.restart();
-    expect(rig.records).toMatchObject([{ id, turns: [{ played: { word: 'at' } }] }]);
+    rig.disk.isFull = false;
+    const { commits } = rig.disk;
+    ana.must({ type: 'end-game' });
+    expect(rig.records).toMatchObject([{ id: ana.match.id, turns: [{ played: { word: 'at' } }] }]);
+    expect([rig.disk.commits, troubles(ana)]).toEqual([commits + 1, []]);
   });
 });
 
@@ -112,8 +101,7 @@ describe('the host’s folders', () => {
     rig.disk.isFull = true;
     expect(ben.refusal(ben.moving({ type: 'play', word: 'to' }))).toMatch(/cannot save/);
     expect(troubles(ana)).toEqual([expect.stringContaining('/home/ana')]);
-    [rig.disk.isFull, rig.scoreBookIsFull] = [false, true];
-    ana.must({ type: 'end-game' });
+    expect(ana.refusal({ type: 'end-game' })).toContain('/home/ana');
     expect(JSON.stringify([ben.received, screen.received])).not.toContain('/home');
   });
 });
@@ -155,6 +143,14 @@ describe('a fault', () => {
     ana.must({ type: 'resume' });
     ana.play('at');
     expect([ben.view.game, troubles(ana)]).toMatchObject([{ active: 1 }, []]);
+  });
+
+  it('in the views of a lobby is not met again without end', () => {
+    const rig = new TableRig();
+    rig.expectsFaults = true;
+    rig.table.onChange(fail);
+    rig.host.act({ type: 'add-bot', level: 'easy' });
+    expect(rig.faults).toEqual([bug, bug]);
   });
 });
 
@@ -200,7 +196,7 @@ describe('with a disk that fails and a host that dies at random', () => {
 
     for (const step of range(150)) {
       const roll = randomBelow(dice, 12);
-      const before = { sights: devices.map(sight), entries: rig.entries };
+      const before = { sights: devices.map(sight), commits: rig.disk.commits, saved: rig.saved };
       if (roll === 0) {
         rig.restart();
         devices = [rig.host, rig.join({ token: devices[1]!.token })];
@@ -213,7 +209,7 @@ describe('with a disk that fails and a host that dies at random', () => {
       } else if (roll === 1 && accepted.length > 0) {
         const { who, action, id } = pickOne(dice, accepted);
         expect(devices[who]!.act(action, id).ok).toBe(true);
-        expect(rig.entries).toBe(before.entries);
+        expect(rig.disk.commits).toBe(before.commits);
         tally.resends++;
       } else {
         const awaited = devices.findIndex((device) => nextAction(device.view));
@@ -221,13 +217,12 @@ describe('with a disk that fails and a host that dies at random', () => {
         const action = someAction(dice, devices[who]!);
         const remembered = rig.remembered.length;
         rig.disk.isFull = roll < 4;
-        rig.scoreBookIsFull = randomBelow(dice, 3) > 0;
         const result = devices[who]!.act(action, `step-${step}`);
-        if (result.ok && rig.entries !== before.entries)
+        if (result.ok && !isDeepStrictEqual(rig.saved, before.saved))
           accepted.push({ who, action, id: `step-${step}` });
         if (!result.ok) {
           expect(devices.map(sight)).toEqual(before.sights);
-          expect([rig.entries, rig.remembered.length]).toEqual([before.entries, remembered]);
+          expect([rig.saved, rig.remembered.length]).toEqual([before.saved, remembered]);
           if (/disk is full|cannot save/.test(result.reason)) tally.failures++;
         }
         rig.disk.isFull = false;
@@ -237,9 +232,7 @@ describe('with a disk that fails and a host that dies at random', () => {
         finished.set(rig.host.match.id, record);
     }
 
-    rig.scoreBookIsFull = false;
-    rig.wait(5);
-    expect(new Map(rig.records.map((record) => [record.id, asSent(record)]))).toEqual(finished);
+    expect(new Map(rig.records.map((record) => [record.id, record]))).toEqual(finished);
     return { ...tally, games: finished.size };
   }
 

@@ -88,7 +88,6 @@ describe('a pause', () => {
     expect(ana.refusal({ type: 'resume' })).toMatch(/the disk is full/);
     expect(ben.match.pause).toEqual({
       cause: 'storage',
-      message: expect.stringMatching(/cannot save/),
       why: { code: 'pausedBy.storage' },
     });
     expect(ben.view.game).toEqual(before);
