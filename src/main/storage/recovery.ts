@@ -127,7 +127,9 @@ function readIfPossible(work: () => void): boolean {
     return true;
   } catch (error) {
     const { errcode = 0 } = error as { errcode?: number };
-    if (!SIGNS_OF_DAMAGE.includes(errcode & 0xff)) throw error;
+    // The driver's iterator gives no code.
+    const isMalformed = String(error).includes('malformed');
+    if (!isMalformed && !SIGNS_OF_DAMAGE.includes(errcode & 0xff)) throw error;
     return false;
   }
 }

@@ -39,15 +39,6 @@ function anyOf(texts: string[]): string {
 
 type Blanker = (text: string) => string;
 
-/** "Ana's table" loses its Ana, and so does "Anas Tisch". "Banana" and a `kept` "Ana B" do not. */
-function blanker(names: string[], kept: string[]): Blanker {
-  const pattern = new RegExp(`(?<!\\p{L})(?:${anyOf([...names, ...kept])})(?=s?(?!\\p{L}))`, 'giu');
-  return (text) =>
-    text.replace(pattern, (found) =>
-      kept.some((name) => isSameName(name, found)) ? found : BLANK,
-    );
-}
-
 // Only as much of each stored state as can name somebody.
 
 interface TableJson {
@@ -93,7 +84,7 @@ export class Scrub {
     private readonly database: Database,
     private readonly departure: Departure,
   ) {
-    this.blankElsewhere = blanker(departure.names, departure.otherNames);
+    this.blankElsewhere = this.blanker(departure.names, departure.otherNames);
     for (const name of [...departure.names, ...departure.classNames]) this.traces.add(name);
   }
 
@@ -106,13 +97,28 @@ export class Scrub {
     this.column('word_lists', 'name', blank);
     this.column('lessons', 'list_name', blank);
     this.column('settings', 'value', (text) => blankKeys(text, ['tableName'], blank));
-    const blankAll = blanker([...departure.names, ...departure.classNames], departure.otherNames);
+    const blankAll = this.blanker(
+      [...departure.names, ...departure.classNames],
+      departure.otherNames,
+    );
     for (const { message } of database.all<{ message: string }>('SELECT message FROM notices')) {
       if (mentions(JSON.parse(message), blankAll)) {
         database.run('DELETE FROM notices WHERE message = ?', message);
       }
     }
     return this;
+  }
+
+  /** "Ana's table" loses its Ana, and so does "Anas Tisch". "Banana" and a `kept` "Ana B" do not. */
+  private blanker(names: string[], kept: string[]): Blanker {
+    const words = anyOf([...names, ...kept]);
+    const pattern = new RegExp(`(?<!\\p{L})(?:${words})(?=s?(?!\\p{L}))`, 'giu');
+    return (text) =>
+      text.replace(pattern, (found) => {
+        if (kept.some((name) => isSameName(name, found))) return found;
+        this.traces.add(found);
+        return BLANK;
+      });
   }
 
   private column(table: string, column: string, change: Blanker): void {
@@ -142,7 +148,7 @@ export class Scrub {
       ...players.filter((player) => !theirs.includes(player)).map(({ name }) => name),
       ...otherNames.filter((other) => !own.some((name) => isSameName(name, other))),
     ];
-    return [theirs, blanker(own, kept)];
+    return [theirs, this.blanker(own, kept)];
   }
 
   private match(id: string): void {
@@ -183,7 +189,7 @@ export class Scrub {
     state.seats = state.seats.flatMap((seat) => {
       if (!theirs.includes(seat)) return seat;
       const { id, clock, handicap } = seat;
-      const bot = { name: BLANK, bot: seat.bot ?? 'easy', memberId: null, vacated: true };
+      const bot = { name: BLANK, bot: seat.bot ?? 'medium', memberId: null, vacated: true };
       return match ? { id, clock, handicap, ...bot } : [];
     });
     if (!state.seats.some(({ id }) => id === state.firstDealerId)) state.firstDealerId = null;
