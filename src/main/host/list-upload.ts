@@ -43,9 +43,9 @@ export class ListUpload {
     }
   }
 
-  private async save(upload: Upload, name: string): Promise<Outcome<WordListSummary>> {
+  private save(upload: Upload, name: string): Outcome<WordListSummary> {
     if (upload.saved) return succeed(upload.saved);
-    const list = await this.listImport.finish({ name, use: 'add', favoured: true });
+    const list = this.listImport.finish({ name, use: 'add', favoured: true });
     if (!list.ok) return list;
     upload.saved = list.value;
     upload.pieces = [];
