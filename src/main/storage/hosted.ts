@@ -1,7 +1,7 @@
 import type { HouseRules } from '@shared/games';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { Database } from './database';
-import type { StoredRules } from './frozen';
+import type { StoredRules } from './record-format';
 import { currentRules } from './stored';
 
 // Tables and rooms that are open, or saved to go on with. Their states are stored whole, so a

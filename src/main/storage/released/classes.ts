@@ -9,7 +9,7 @@ import type { Database } from '../database';
 import { isDeleted } from '../deletions';
 import { addPlayedWord, saveAttempt, saveLesson } from '../lessons';
 import { readRoster, saveRoster } from '../rosters';
-import { parseJson } from '../stored';
+import { parseJson } from './json';
 import type { ReleasedFile } from './folder';
 import type { Verdict } from './ledger';
 import { CLASS, lesson1, type StoredLesson, type StoredPupil } from './schemas';

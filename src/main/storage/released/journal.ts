@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { type Format, type Stored, versionOf } from '@shared/formats';
 import { range } from '@shared/lists';
-import { parseJson } from '../stored';
+import { parseJson } from './json';
 import type { Verdict } from './ledger';
 
 // A journal is a header line, then `CHECKSUM JSON` for each entry. Whatever follows the last line

@@ -15,9 +15,10 @@ import { addNotice } from '../notices';
 import { changePeople } from '../people';
 import { GAME_RECORD, saveGame } from '../score-book';
 import { readSettings, updateSettings } from '../settings';
-import { currentRules, parseJson } from '../stored';
+import { currentRules } from '../stored';
 import { readWordList, type SavedList, writeWordList } from '../word-lists';
 import type { ReleasedFile } from './folder';
+import { parseJson } from './json';
 import type { Verdict } from './ledger';
 import { PEOPLE, SETTINGS, WORD_LIST_HEADER } from './schemas';
 
