@@ -71,9 +71,14 @@ test('everything that the release stored opens whole, and is written back the sa
         'es'?,
       ];
       const value = readStored(area, key, language);
-      expect(value, name).toEqual(JSON.parse(text).value);
+      const item = JSON.parse(text);
+      if (key === 'last-game') {
+        item.format = item.value.record.format = 2;
+        delete item.value.record.sheet.rows[0].label;
+      }
+      expect(value, name).toEqual(item.value);
       writeStored(area, key, value, language);
-      expect(items.get(name), name).toBe(text);
+      expect(JSON.parse(items.get(name)!), name).toEqual(item);
       opened.push(name);
     }
   }
