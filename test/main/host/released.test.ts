@@ -60,6 +60,7 @@ async function resumeLesson(fixture: string) {
 
 test('a lesson’s pupils go back to their tables, and play on', async () => {
   const { teacher, pupils } = await resumeLesson(SCHOOL);
+  await teacher.must({ type: 'pause-tables', paused: false });
   const seats = await Promise.all(pupils.map((pupil) => pupil.sitDown()));
   await Promise.all(
     seats

@@ -7,10 +7,11 @@ import { expect, test } from 'vitest';
 import { range } from '@shared/lists';
 import { openDatabase } from '@main/storage/open';
 import { hasReleasedFiles } from '@main/storage/released';
+import { testDatabase } from '../../../support/database';
 import { LINUX, NAMESPACES, program, skipWithout } from '../../../support/needs';
 import { valueOf } from '../../../support/outcomes';
 import { tempFolder } from '../../../support/temp-folder';
-import { contentOf, copyOf, FAMILY, filesIn, imported, SCHOOL } from './helpers';
+import { contentOf, copyOf, FAMILY, filesIn, SCHOOL } from './helpers';
 
 const COMMAND = ['out/main/cli.js', 'words', 'list', '--data-dir'];
 const SAMPLES = 6;
@@ -20,6 +21,10 @@ function oldFolder() {
   const dataDir = copyOf(FAMILY, SCHOOL);
   fs.writeFileSync(join(dataDir, DAMAGED), 'rubbish');
   return dataDir;
+}
+
+function undisturbed() {
+  return contentOf(testDatabase(oldFolder()));
 }
 
 function expectToOpenWhole(dataDir: string, expected: object, label?: string) {
@@ -39,7 +44,7 @@ test.for(['kill', 'full', 'error'])(
     const LD_PRELOAD = join(tempFolder(), 'failing-disk.so');
     const source = join(import.meta.dirname, 'failing-disk.c');
     execFileSync('cc', ['-shared', '-fPIC', '-o', LD_PRELOAD, source, '-ldl']);
-    const expected = contentOf(imported(oldFolder()));
+    const expected = undisturbed();
     const oldFiles = filesIn(oldFolder());
 
     function failAt(call: number) {
@@ -82,5 +87,5 @@ test('a real disk that is too small says so, and the import ends once there is r
 
   expect(stderr).toContain('the disk is full. Free some space');
   expect(stdout).toContain('Week 12');
-  expectToOpenWhole(copy, contentOf(imported(oldFolder())));
+  expectToOpenWhole(copy, undisturbed());
 });
