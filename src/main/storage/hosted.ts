@@ -2,7 +2,7 @@ import type { HouseRules } from '@shared/games';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { Database } from './database';
 import type { StoredRules } from './record-format';
-import { currentRules } from './stored';
+import { currentRules } from './current-rules';
 
 // Tables and rooms that are open, or saved to go on with. Their states are stored whole, so a
 // changed dictionary or rule cannot break one.

@@ -8,7 +8,7 @@ import type { Database } from './database';
 import { deleteForGood, isDeleted } from './deletions';
 import { RECORD } from './record-format';
 import { replaceMatch } from './match-rows';
-import { currentRules } from './stored';
+import { currentRules } from './current-rules';
 
 /** A player, as a match's record names them. */
 export type MatchPlayer = GameRecord['players'][number];

@@ -3,7 +3,7 @@ import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
 import { succeed, type Outcome } from '@shared/outcome';
 import type { Database } from './database';
 import type { StoredRules } from './record-format';
-import { currentRules } from './stored';
+import { currentRules } from './current-rules';
 
 /** What the app remembers between runs. */
 export interface Settings {

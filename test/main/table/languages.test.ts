@@ -4,7 +4,7 @@ import { LEVELS } from '@main/engine/bot-levels';
 import { botFor } from '@main/games';
 import { GAME_RECORD } from '@main/storage/score-book';
 import { summarise } from '@shared/library/summary';
-import { currentRules } from '@main/storage/stored';
+import { currentRules } from '@main/storage/current-rules';
 import { analyse } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';
 import type { GameRecord } from '@shared/games/game-record';

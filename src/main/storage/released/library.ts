@@ -15,7 +15,7 @@ import { addNotice } from '../notices';
 import { changePeople } from '../people';
 import { GAME_RECORD, saveGame } from '../score-book';
 import { readSettings, updateSettings } from '../settings';
-import { currentRules } from '../stored';
+import { currentRules } from '../current-rules';
 import { readWordList, type SavedList, writeWordList } from '../word-lists';
 import type { ReleasedFile } from './folder';
 import { parseJson } from './json';

@@ -3,7 +3,7 @@ import { whole } from '@shared/formats';
 import type { Database } from '../database';
 import { isDeleted } from '../deletions';
 import { addHosted, addRequest, listHosted, readHosted, removeHosted } from '../hosted';
-import { currentRules } from '../stored';
+import { currentRules } from '../current-rules';
 import {
   addClass,
   isInKnownLanguage,

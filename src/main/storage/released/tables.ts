@@ -10,7 +10,7 @@ import {
   removeHosted,
 } from '../hosted';
 import { GAME_RECORD, saveGame } from '../score-book';
-import { currentRules } from '../stored';
+import { currentRules } from '../current-rules';
 import type { ReleasedFile } from './folder';
 import { readJournal } from './journal';
 import { isAsImported, type Verdict } from './ledger';
