@@ -45,7 +45,7 @@ describe('a format', () => {
       const source = fs.readFileSync(`src/main/storage/${name}.ts`, 'utf8');
       const imports = source
         .match(/(?<=from ')[^']+/g)!
-        .filter((each) => each !== '../record-format');
+        .filter((each) => each !== '@main/storage/record-format');
       expect(imports).toEqual(['zod', '@shared/formats']);
     },
   );

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { errorCode } from '../files';
+import { errorCode } from '@main/storage/files';
 
 // Which files of a data folder the releases wrote. Any other is somebody else's, and is left alone.
 

@@ -1,10 +1,16 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import type { Database } from '../database';
-import { diskRefusal, errorCode, ifPossible, makeFolder, renameWhenFree } from '../files';
-import { addNotice } from '../notices';
-import { savedGameIds } from '../score-book';
+import type { Database } from '@main/storage/database';
+import {
+  diskRefusal,
+  errorCode,
+  ifPossible,
+  makeFolder,
+  renameWhenFree,
+} from '@main/storage/files';
+import { addNotice } from '@main/storage/notices';
+import { savedGameIds } from '@main/storage/score-book';
 import {
   type FileKind,
   isUnchanged,

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { basename, join } from 'node:path';
 import { message } from '@shared/i18n';
-import type { Database } from '../database';
-import { addNotice } from '../notices';
+import type { Database } from '@main/storage/database';
+import { addNotice } from '@main/storage/notices';
 import type { FileKind, ReleasedFile } from './folder';
 
 // The files that have been read. Each is noted in the transaction that takes in what it holds, so

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { errorCode } from '../files';
+import { errorCode } from '@main/storage/files';
 
 // A released app locks each journal that it has open. No lock outlasts its process.
 

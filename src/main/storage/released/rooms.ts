@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { whole } from '@shared/formats';
-import type { Database } from '../database';
-import { isDeleted } from '../deletions';
-import { addHosted, addRequest, listHosted, readHosted, removeHosted } from '../hosted';
-import { currentRules } from '../current-rules';
+import type { Database } from '@main/storage/database';
+import { isDeleted } from '@main/storage/deletions';
+import { addHosted, addRequest, listHosted, readHosted, removeHosted } from '@main/storage/hosted';
+import { currentRules } from '@main/storage/current-rules';
 import {
   addClass,
   isInKnownLanguage,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Format } from '@shared/formats';
-import { look1, rules1, text2 } from '../record-format';
+import { look1, rules1, text2 } from '@main/storage/record-format';
 
 // What each version of each released file holds. These never change, so they take nothing from
 // the live app.

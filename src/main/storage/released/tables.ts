@@ -1,6 +1,6 @@
 import { whole } from '@shared/formats';
-import type { Database } from '../database';
-import { isDeleted } from '../deletions';
+import type { Database } from '@main/storage/database';
+import { isDeleted } from '@main/storage/deletions';
 import {
   addHistory,
   addHosted,
@@ -8,9 +8,9 @@ import {
   type Hosted,
   readHosted,
   removeHosted,
-} from '../hosted';
-import { GAME_RECORD, saveGame } from '../score-book';
-import { currentRules } from '../current-rules';
+} from '@main/storage/hosted';
+import { GAME_RECORD, saveGame } from '@main/storage/score-book';
+import { currentRules } from '@main/storage/current-rules';
 import type { ReleasedFile } from './folder';
 import { readJournal } from './journal';
 import { isAsImported, type Verdict } from './ledger';
