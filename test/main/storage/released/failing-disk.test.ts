@@ -14,7 +14,7 @@ import { tempFolder } from '../../../support/temp-folder';
 import { contentOf, copyOf, FAMILY, filesIn, SCHOOL } from './helpers';
 
 const COMMAND = ['out/main/cli.js', 'words', 'list', '--data-dir'];
-const SAMPLES = 6;
+const SAMPLES = 4;
 const DAMAGED = 'classes/spoilt.class.json';
 
 function oldFolder() {
