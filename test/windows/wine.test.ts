@@ -3,10 +3,10 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readGame, savedGameIds } from '@main/storage/score-book';
-import { inspectWordLists } from '@main/storage/word-lists';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { valueOf } from '../support/outcomes';
 import { TestClient } from '../support/client';
+import { testDatabase } from '../support/database';
 import { LINUX, program, skipWithout, WINDOWS_NODE, WINDOWS_NODE_PATH } from '../support/needs';
 import { LOOPBACK_FLAGS } from '../support/processes';
 import { end } from '../support/served';
@@ -19,7 +19,7 @@ import { windowsPath, Wine } from './support/wine';
 vi.setConfig({ testTimeout: 480_000, hookTimeout: 480_000 });
 
 const CLI = windowsPath(join(ROOT, 'out/main/cli.js'));
-const AWKWARD_NAME = 'Jeux de Zoë, 4ème année';
+const AWKWARD_NAME = 'Jeux de José, 4ème année';
 
 let wine: Wine;
 let booted: Promise<void> | undefined;
@@ -72,11 +72,13 @@ test('a game is locked against a second copy, outlives a kill and ends in the sc
 
   await ana.must({ type: 'resume' });
   await Promise.all([playUntil(ana), playUntil(ben)]);
-  const id = await vi.waitUntil(() => savedGameIds(dataDir)[0], { timeout: 60_000 });
-  expect(JSON.stringify(valueOf(readGame(dataDir, id)))).toContain('Zoë');
+  // Linux does not see the locks of a program under Wine, so it reads only once that has ended.
+  await end(resumed.child);
+  const database = testDatabase(dataDir);
+  expect(JSON.stringify(valueOf(readGame(database, savedGameIds(database)[0]!)))).toContain('Zoë');
 });
 
-test('the installed command’s script imports a word list, and passes on a failure', async () => {
+test('the installed command’s script imports and removes a word list, and passes on a failure', async () => {
   // There is no Electron for Windows here, so Node stands in, and is told where the command is.
   const folder = join(tempFolder(), 'Program Files');
   const script = join(folder, 'bin/wordtable.cmd');
@@ -104,8 +106,9 @@ test('the installed command’s script imports a word list, and passes on a fail
     status: 0,
     output: expect.stringContaining('Saved 6 words as “Dictée 3”'),
   });
-  expect(inspectWordLists(join(folder, AWKWARD_NAME)).lists).toMatchObject([{ wordCount: 6 }]);
-  expect(await words('remove', 'another')).toEqual({
+  expect((await words('list')).output).toContain('Dictée 3\t6 words');
+  expect(await words('remove', 'Dictée 3')).toMatchObject({ status: 0 });
+  expect(await words('remove', 'Dictée 3')).toEqual({
     status: 1,
     output: expect.stringContaining('No word list is called'),
   });

@@ -5,6 +5,8 @@ import { alias } from '../../../aliases.config';
 import { ROOT } from '../../../scripts/lib/machine.js';
 import { windowsPath } from './wine';
 
+const windowsUrl = (path: string) => `file:///Z:${encodeURI(path)}`;
+
 /** Our modules find files from where their source is, as they do under Vitest. */
 const keepPlaces: Plugin = {
   name: 'keep-places',
@@ -12,11 +14,21 @@ const keepPlaces: Plugin = {
     id.includes('/node_modules/') || !code.includes('import.meta')
       ? undefined
       : code
-          .replaceAll('import.meta.url', JSON.stringify(`file:///Z:${encodeURI(id)}`))
+          .replaceAll('import.meta.url', JSON.stringify(windowsUrl(id)))
           .replaceAll('import.meta.dirname', JSON.stringify(windowsPath(dirname(id)))),
 };
 
-/** Turns source files into plain JavaScript that needs no package, and gives their Windows paths. */
+/** SQLite finds its binary from its own folder, so it is loaded from there. */
+const keepSqlite: Plugin = {
+  name: 'keep-sqlite',
+  enforce: 'pre',
+  resolveId: (id) =>
+    id === '@photostructure/sqlite'
+      ? { id: windowsUrl(join(ROOT, 'node_modules', id, 'dist/index.mjs')), external: true }
+      : undefined,
+};
+
+/** Turns source files into plain JavaScript, and gives their Windows paths. */
 export async function bundle(sources: string[], outDir: string) {
   const nameOf = (source: string) => source.replaceAll('/', '-');
   const input = Object.fromEntries(sources.map((source) => [nameOf(source), join(ROOT, source)]));
@@ -24,7 +36,7 @@ export async function bundle(sources: string[], outDir: string) {
     configFile: false,
     root: ROOT,
     logLevel: 'error',
-    plugins: [keepPlaces],
+    plugins: [keepPlaces, keepSqlite],
     resolve: { alias },
     ssr: { noExternal: true },
     build: {
