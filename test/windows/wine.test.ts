@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readGame, savedGameIds } from '@main/storage/score-book';
+import { listWordLists } from '@main/storage/word-lists';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { valueOf } from '../support/outcomes';
 import { TestClient } from '../support/client';
@@ -114,6 +115,25 @@ test('the installed command’s script imports and removes a word list, and pass
   });
 });
 
+test('a released folder is imported, and its backup is restored over later changes', async () => {
+  const dataDir = join(tempFolder(), AWKWARD_NAME);
+  fs.cpSync(join(ROOT, 'test/fixtures/released/2/family'), dataDir, { recursive: true });
+  const backup = windowsPath(join(tempFolder(), 'Copie de José'));
+  const run = (...args: string[]) =>
+    node([CLI, ...args, '--data-dir', windowsPath(dataDir)]).ended();
+
+  expect(await run('backup', backup)).toMatchObject({ status: 0 });
+  expect(fs.readdirSync(dataDir)).not.toContain('people.json');
+  const list = windowsPath(join(ROOT, 'test/fixtures/cases/word-files/notepad-utf16.txt'));
+  expect(await run('words', 'import', list)).toMatchObject({ status: 0 });
+  expect(await run('restore', backup, '--yes')).toMatchObject({ status: 0 });
+
+  const database = testDatabase(dataDir);
+  expect(savedGameIds(database)).toHaveLength(3);
+  const lists = listWordLists(database).map(({ name }) => name);
+  expect(lists.sort()).toEqual(['Semana 3', 'Week 12', 'Words we voted in']);
+});
+
 test('when Electron lacks a library, npm start serves a table instead', async () => {
   // Node plays an Electron that ends as Windows ends a program with a missing DLL.
   const folder = tempFolder();
@@ -141,7 +161,7 @@ test('the storage and table suites pass', async () => {
     fs
       .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
       // A bundle cannot mock a module or match a snapshot, as these two do.
-      .filter((name) => !['new-house-rule.test.ts', 'puzzles.test.ts'].includes(name))
+      .filter((name) => !/(new-house-rule|puzzles)\.test/.test(name))
       .filter((name) => name.endsWith('.test.ts'))
       .map((name) => join(suite, name)),
   );
