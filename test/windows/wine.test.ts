@@ -160,13 +160,13 @@ test('the storage and table suites pass', async () => {
   const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
     fs
       .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
-      // A bundle cannot mock a module or match a snapshot, as these two do.
-      .filter((name) => !/(new-house-rule|puzzles)\.test/.test(name))
+      // A bundle cannot mock a module or match a snapshot, as two of these do. The third needs Linux.
+      .filter((name) => !/(new-house-rule|puzzles|failing-disk)\.test/.test(name))
       .filter((name) => name.endsWith('.test.ts'))
       .map((name) => join(suite, name)),
   );
-  // The first two start a process with tsx. The rest are slow, and alike everywhere.
-  const leftOut = 'another process cannot write|when it is killed|fuzzing:|over a million words';
+  // It starts a process with tsx.
+  const leftOut = 'a damaged backup is passed over for the one before it';
   const folder = tempFolder();
   const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...suites], folder);
   const report = join(folder, 'report.json');
