@@ -165,8 +165,8 @@ test('the storage and table suites pass', async () => {
       .filter((name) => name.endsWith('.test.ts'))
       .map((name) => join(suite, name)),
   );
-  // It starts a process with tsx.
-  const leftOut = 'a damaged backup is passed over for the one before it';
+  // These start processes with tsx.
+  const leftOut = 'with other processes';
   const folder = tempFolder();
   const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...suites], folder);
   const report = join(folder, 'report.json');
