@@ -1,4 +1,9 @@
+import type { Database } from '@main/storage/database';
+import { addPlayedWord, saveAttempt, saveLesson } from '@main/storage/lessons';
+import { saveRoster } from '@main/storage/rosters';
 import type { LessonRecord, PupilAttempt, Roster } from '@shared/classroom/report';
+import { succeed } from '@shared/outcome';
+import { valueOf } from './outcomes';
 
 const look = { colour: 'coral', picture: 'cat' } as const;
 
@@ -17,6 +22,7 @@ export function lessonOf(day: number, goes: string[]): LessonRecord {
   return {
     id: `day-${day}`,
     startedAt: new Date(2030, 2, day, 9, 30).toISOString(),
+    language: 'en',
     listName: `List ${day}`,
     list: [
       { word: 'cafe', spelling: 'café', sentence: 'We met at the café.' },
@@ -26,4 +32,18 @@ export function lessonOf(day: number, goes: string[]): LessonRecord {
     attempts,
     played: [],
   };
+}
+
+/** Puts a class and its earlier lessons into a database. */
+export function saveClass(database: Database, roster: Roster, lessons: LessonRecord[] = []) {
+  const saved = database.write(() => {
+    saveRoster(database, roster);
+    for (const lesson of lessons) {
+      saveLesson(database, roster.id, lesson);
+      for (const attempt of lesson.attempts) saveAttempt(database, lesson.id, attempt);
+      for (const word of lesson.played) addPlayedWord(database, lesson.id, null, word);
+    }
+    return succeed(undefined);
+  });
+  valueOf(saved);
 }

@@ -1,24 +1,24 @@
+import { classRules } from '@main/classroom/groups';
+import { REFRESH_MS, Room } from '@main/classroom/room';
+import { addRoom, savedRoom } from '@main/classroom/saved';
+import { newRoom } from '@main/classroom/state';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { openHostData } from '@main/host/host-data';
 import { ListUpload } from '@main/host/list-upload';
-import { classRules } from '@main/classroom/groups';
-import type { TableFiles } from '@main/classroom/ports';
-import { REFRESH_MS, Room } from '@main/classroom/room';
-import { newRoom } from '@main/classroom/state';
-import type { RoomEntry } from '@main/classroom/store';
+import type { Session } from '@main/runtime/ports';
+import { listHosted } from '@main/storage/hosted';
 import { addWordList } from '@main/storage/word-lists';
-import type { Session } from '@main/table/ports';
-import type { Entry } from '@main/table/store';
-import { type Hello, helloSchema } from '@shared/protocol/client-messages';
-import { told } from '@shared/i18n';
-import { refuse, succeed } from '@shared/outcome';
-import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
+import type { TableState } from '@main/table/state';
 import { type RoomAction, roomActionSchema } from '@shared/classroom/actions';
 import type { RoomMessage } from '@shared/classroom/protocol';
 import type { ClassRecord } from '@shared/classroom/report';
 import { MAX_PUPILS, type RoomView, type TablePass } from '@shared/classroom/views';
-import type { MessageOf } from './client';
+import { succeed } from '@shared/outcome';
+import { PROTOCOL_VERSION, type RoomParts, type ServerMessage } from '@shared/protocol';
+import { type Hello, helloSchema } from '@shared/protocol/client-messages';
+import { type MessageOf, type Received, unpacked, withReason } from './client';
 import { FakeClock } from './fake-clock';
+import { FakeDisk } from './fake-disk';
 import { testLexicon } from './lexicon';
 import { valueOf } from './outcomes';
 import { Device } from './table-rig';
@@ -28,23 +28,25 @@ let requests = 0;
 
 /** A device wired straight to a room, so that everything happens at once. */
 export class RoomDevice {
-  readonly received: ServerMessage[] = [];
+  /** Each patch is followed by the update that it stands for. */
+  readonly received: Received<RoomParts>[] = [];
   readonly session: Session<RoomMessage>;
 
   constructor(room: Room, hello: Partial<Hello>) {
     this.session = room.connect({
       address: '10.0.0.2',
-      send: (json) => void this.received.push(JSON.parse(json)),
-      dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, ...told(why) }),
+      send: (json) => void this.received.push(...unpacked(json, this.last('update'))),
+      dismiss: (cause, why) =>
+        void this.received.push(withReason({ type: 'farewell', cause, why } as const)),
     });
-    const usual = { type: 'hello', protocol: PROTOCOL_VERSION, room: true };
+    const { tableId } = room.summary();
     this.session.receive(
-      helloSchema.parse({ ...usual, tableId: room.summary().tableId, ...hello }),
+      helloSchema.parse({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello }),
     );
   }
 
   get view() {
-    return this.last('room')!.view;
+    return this.last('update')!.room;
   }
 
   get token() {
@@ -79,19 +81,16 @@ export class RoomDevice {
   }
 
   private last<Type extends ServerMessage['type']>(type: Type) {
-    return this.received.findLast((each) => each.type === type) as MessageOf<Type> | undefined;
+    const found = this.received.findLast((each) => each.type === type);
+    return found as MessageOf<Type, RoomParts> | undefined;
   }
 }
 
-/** A seeded room with a fake clock. Its journals are in memory, its classes and lists in a folder. */
+/** A seeded room with a fake clock, and its database in memory. */
 export class RoomRig {
-  readonly dataDir = tempFolder();
+  readonly disk = new FakeDisk();
+  readonly database = this.disk.database;
   readonly faults: unknown[] = [];
-  /** The journals' lines, which share nothing with the room. Its tables' are by table id. */
-  readonly entries: RoomEntry[] = [];
-  readonly tableEntries = new Map<string, Entry[]>();
-  /** The ids of the room or the tables whose journals refuse to be written. */
-  readonly fullDisks = new Set<string>();
   /** Unless set, a fault fails the test. */
   expectsFaults = false;
   clock = new FakeClock();
@@ -105,6 +104,9 @@ export class RoomRig {
     private readonly options: { seed?: number; mostPupils?: number } = {},
   ) {
     this.seeds = { random: randomFromSeed(options.seed ?? 1) };
+    this.database.write(() =>
+      succeed(addRoom(this.database, newRoom(classRules(), this.clock.timeOfDay()))),
+    );
     this.restart();
     if (names) this.teacher.must({ type: 'new-class', name: 'Oak', names });
   }
@@ -112,6 +114,19 @@ export class RoomRig {
   /** The teacher's, as it is now. What devices are sent of the tables waits for `settle`. */
   get view() {
     return this.room.view();
+  }
+
+  /** The room's tables, as the database has them. */
+  get savedTables() {
+    return listHosted<TableState>(this.database, ['class-table']).map(({ state }) => state);
+  }
+
+  /** Every row of the database, as one text to search. */
+  get everythingSaved() {
+    const { database } = this;
+    const sql = `SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'deletions'`;
+    const tables = database.all<{ name: string }>(sql);
+    return JSON.stringify(tables.map(({ name }) => database.all(`SELECT * FROM ${name}`)));
   }
 
   connect(hello: Partial<Hello> = {}) {
@@ -141,7 +156,7 @@ export class RoomRig {
 
   chooseList(words: string[]) {
     const details = { name: 'Spellings', use: 'add', favoured: true } as const;
-    const { id } = valueOf(addWordList(this.dataDir, details, words.toSorted()));
+    const { id } = valueOf(addWordList(this.database, details, words.toSorted()));
     this.room.wordListsChanged();
     this.teacher.must({ type: 'choose-list', listId: id });
   }
@@ -155,24 +170,19 @@ export class RoomRig {
     this.clock.advance(ms);
   }
 
-  /** As after `kill -9`: only the journals and files are left, and only the teacher reconnects. */
+  /** As after `kill -9`: only the database is left, and only the teacher reconnects. */
   restart() {
-    const { dataDir, options, seeds } = this;
-    const entries = structuredClone(this.entries);
+    const { database, options, seeds } = this;
     this.clock = new FakeClock();
-    const state = entries.at(-1)?.state ?? newRoom(classRules(), this.clock.timeOfDay());
-    const upload = new ListUpload(dataDir, () => this.room.wordListsChanged());
-    const data = openHostData(dataDir, testLexicon(), 'tutorial');
+    const { state } = savedRoom(database)!;
+    const upload = new ListUpload(database, () => this.room.wordListsChanged());
+    const data = openHostData({ dataDir: tempFolder(), database, lexicon: testLexicon() }, 'lan');
     this.room = new Room({
       state,
-      entries,
-      dataDir,
+      database,
       clock: this.clock,
       mostPupils: options.mostPupils ?? MAX_PUPILS,
       newRandom: () => randomFromSeed(randomBelow(seeds, 2 ** 30)),
-      journal: this.journal(state.id, this.entries),
-      files: this.tableFiles(),
-      endSavedLessonsOf: () => succeed(undefined),
       answerList: (query) => upload.answer(query),
       data: {
         ...data,
@@ -185,34 +195,5 @@ export class RoomRig {
     });
     this.room.open();
     this.teacher = this.connect({ token: state.teacherToken });
-  }
-
-  private journal<Line>(id: string, lines: Line[]) {
-    const write = (line: Line, from: number) => {
-      if (this.fullDisks.has(id)) return refuse('storage.diskFull');
-      lines.splice(from, Infinity, JSON.parse(JSON.stringify(line)));
-      return succeed(undefined);
-    };
-    return {
-      append: (line: Line) => write(line, lines.length),
-      restart: (line: Line) => write(line, 0),
-    };
-  }
-
-  private tableFiles(): TableFiles {
-    const journalOf = (tableId: string, lines: Entry[]) => {
-      this.tableEntries.set(tableId, lines);
-      const remove = () => succeed(void this.tableEntries.delete(tableId));
-      return { ...this.journal(tableId, lines), close: () => undefined, remove };
-    };
-    return {
-      create: (tableId) => succeed(journalOf(tableId, [])),
-      open: (tableId) => {
-        const lines = this.tableEntries.get(tableId);
-        if (!lines?.length) return refuse('storage.journalGone');
-        const entries = structuredClone(lines);
-        return succeed({ journal: journalOf(tableId, lines), entries, problem: null });
-      },
-    };
   }
 }

@@ -93,12 +93,12 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
   for (const [position, seat] of state.seats.entries()) {
     if (seat.memberId === null || pupils.some(({ id }) => id === seat.memberId)) continue;
     // Nothing of them stays, as they may have been deleted, or removed for their name.
-    const isNews = !seat.bot && phaseOf(state) === 'playing';
+    const wasPlaying = !seat.bot && phaseOf(state) === 'playing';
     Object.assign(seat, { name: botName(state.seats), memberId: null, bot: bots });
     delete seat.personId;
     delete seat.look;
     giveHelp(seat, {});
-    if (isNews) events.push({ type: 'bot-seated', seat: position, level: bots });
+    if (wasPlaying) events.push({ type: 'bot-seated', seat: position, level: bots });
   }
 
   for (const pupil of pupils) {

@@ -1,5 +1,5 @@
 import { message, type Message } from '@shared/i18n';
-import { type Outcome, refuseWith, succeed } from '@shared/outcome';
+import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/classroom/views';
 import { markOf, type SpellingWord } from '@shared/languages/spelling';
 import { seatBots } from '@main/bots/driver';
@@ -7,12 +7,11 @@ import { sendRefusal } from '@main/runtime/channel';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
 import type { Peer, Session } from '@main/runtime/ports';
-import { addHosted } from '@main/storage/hosted';
 import type { HostData } from '@main/table/ports';
 import { savedTable } from '@main/table/saved';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { attemptsAt } from '@main/table/spelling';
-import { gameOf, newTable, type Seat, type TableState } from '@main/table/state';
+import { gameOf, type Seat, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
@@ -37,7 +36,6 @@ export interface TablesRoom {
 export interface ClassTableOptions {
   room: TablesRoom;
   game: GroupGame;
-  name: string;
   orders: Orders;
   /** Each seat's spelling words. Not asked for a game that has been dealt already. */
   words(): SpellingWord[][];
@@ -45,28 +43,18 @@ export interface ClassTableOptions {
   changed(): void;
 }
 
-/** Opens a game's table as it was saved, or deals the game if it has none. */
+/** Opens a game's table as it was saved. A new one then deals its game. */
 export function openClassTable(options: ClassTableOptions): Outcome<ClassTable> {
-  const { room, game, name } = options;
-  const {
-    database,
-    data,
-    state: { id: roomId },
-  } = room.context();
+  const { database, data } = options.room.context();
   try {
-    const saved = savedTable(database, game.tableId);
-    if (saved) return succeed(new ClassTable(options, saved.state));
-    const state = { ...newTable(name, game.rules), id: game.tableId, locked: true };
-    const added = database.write(() =>
-      succeed(addHosted(database, { id: state.id, kind: 'class-table', roomId, state })),
-    );
-    return added.ok ? succeed(new ClassTable(options, state)) : added;
+    const saved = savedTable(database, options.game.tableId);
+    return saved ? succeed(new ClassTable(options, saved.state)) : refuse('storage.savedGameGone');
   } catch (error) {
     return refuseWith(data.logFault(error));
   }
 }
 
-/** An ordinary table with the room as its host, which keeps it going when a pupil is not there. */
+/** An ordinary table, hosted by the room. A bot stands in when a pupil keeps it waiting. */
 export class ClassTable {
   readonly table: Table;
   /** From 0 to 1. It is worked out here, where a fault in the game stops only this table. */
@@ -91,7 +79,7 @@ export class ClassTable {
       data: apartFromFamily(data),
       saveResults: (change, before) => saveResults(room.context(), game.lessonId, change, before),
     });
-    this.table.onChange(() => this.report());
+    this.table.onChange(() => this.afterChange());
     this.table.open();
     this.stopBots = seatBots({ table: this.table, clock: this.table.clock, random: newRandom() });
     this.carryOut();
@@ -139,16 +127,16 @@ export class ClassTable {
   }
 
   follow(orders: Orders): void {
-    const lesson = this.options.room.context().state;
+    const { state: room } = this.options.room.context();
     const spellers = new Set(attemptsAt(this.state).map(({ memberId }) => memberId));
-    const deleted = [...spellers].filter((id) => !pupilOf(lesson, id));
-    const isNews = JSON.stringify(orders) !== JSON.stringify(this.orders);
+    const deleted = [...spellers].filter((id) => !pupilOf(room, id));
+    const hasChanged = JSON.stringify(orders) !== JSON.stringify(this.orders);
     this.orders = orders;
-    if (isNews) this.carryOut();
+    if (hasChanged) this.carryOut();
     if (deleted.length > 0) this.table.direct((change) => eraseTries(change, deleted));
   }
 
-  /** Goes on after trouble. */
+  /** Resumes a game that a fault or the disk has paused. */
   resume(): void {
     if (!this.trouble()) return;
     this.table.direct((change) => void manageMatch(change, { type: 'resume' }));
@@ -168,7 +156,7 @@ export class ClassTable {
         } else if (pupilId) {
           this.waiting.heardFrom(pupilId);
         }
-        if (received.type === 'request' && this.isShutTo(received.action)) {
+        if (received.type === 'request' && this.isBlocked(received.action)) {
           return sendRefusal(peer, received.id, message('dictation.noLookingUp'));
         }
         session.receive(received);
@@ -183,11 +171,11 @@ export class ClassTable {
     this.table.close({ save });
   }
 
-  private isShutTo({ type }: { type: string }): boolean {
+  private isBlocked({ type }: { type: string }): boolean {
     return LOOK_UPS.has(type) && this.options.room.context().state.dictation !== null;
   }
 
-  private report(): void {
+  private afterChange(): void {
     this.options.changed();
     const { state } = this;
     if (state.match) this.progress = gameOf({ state }).progress(state.match.cards);
@@ -226,7 +214,7 @@ export class ClassTable {
     }
   }
 
-  /** They have the seat back when they reconnect, or ask for it. */
+  /** The pupil has the seat back on reconnecting, or by asking for it. */
   private standIn({ id }: Seat): void {
     this.table.direct((change): undefined => {
       managePeople(change, { type: 'set-bot', seatId: id, level: this.orders.bots });

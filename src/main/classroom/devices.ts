@@ -13,7 +13,7 @@ export interface Identity {
 
 export type Connection = Client & Identity;
 
-/** Signed, so that the room knows a device again without having written anything down. */
+/** Signed, so that the room knows a device again without storing anything. */
 function deviceToken({ teacherToken }: RoomState, deviceId: string): string {
   return `${deviceId}-${derivedToken(teacherToken, `device ${deviceId}`)}`;
 }

@@ -58,7 +58,7 @@ export function answerDictation(
   if (letters === '') return refuse('dictation.noAnswer');
   if (pickCards(letters, dictation.cards).missing) return refuse('dictation.notTheCards');
   dictation.answers[pupilId] = letters;
-  record(change, dictation, pupilId);
+  saveAnswer(change, dictation, pupilId);
   return succeed(undefined);
 }
 
@@ -113,7 +113,7 @@ function unspoiledFirst(words: SpellingWord[], language: Language): SpellingWord
 function reveal(change: Change, dictation: Dictation): void {
   dictation.revealed = true;
   change.state.revealedWords.push(wordOf(dictation).word);
-  for (const pupilId of takingPart(change, dictation)) record(change, dictation, pupilId);
+  for (const pupilId of takingPart(change, dictation)) saveAnswer(change, dictation, pupilId);
 }
 
 function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
@@ -125,7 +125,7 @@ function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
 }
 
 /** An answer is a result from the moment that it is sent. */
-function record({ state, database }: Change, dictation: Dictation, pupilId: string): void {
+function saveAnswer({ state, database }: Change, dictation: Dictation, pupilId: string): void {
   const answer = dictation.answers[pupilId];
   saveAttempt(database, state.lesson.id, {
     key: `${dictation.id}/${dictation.number}/${pupilId}`,

@@ -39,7 +39,7 @@ export interface GroupGame {
 /** Several regroupings of a full class. */
 const GROUPS_REMEMBERED = 100;
 
-/** No clock to hurry a slow reader, and no challenges to argue over. Free hints are hers to give. */
+/** No clock to hurry a slow reader, and no challenges to argue over. The teacher gives free hints. */
 export function classRules(): HouseRules {
   return { ...presetRules(itemAt(GAME_IDS, 0), 'family'), hints: 'limited' };
 }
@@ -111,7 +111,7 @@ function join(group: Group, pupilId: string): void {
   if (isPlaying(group)) group.game.pupilIds.push(pupilId);
 }
 
-function part(group: Group, pupilId: string): void {
+function leave(group: Group, pupilId: string): void {
   group.pupilIds = group.pupilIds.filter((id) => id !== pupilId);
   if (isPlaying(group)) group.game.pupilIds = [...group.pupilIds];
 }
@@ -132,7 +132,7 @@ export function movePupil(
       : refuse('groups.tableFull', { number, most: MAX_SEATS });
   }
 
-  if (from) part(from, pupilId);
+  if (from) leave(from, pupilId);
   if (to) return void join(to, pupilId);
   const group = addGroup(state, [pupilId]);
   if (from && isPlaying(from)) dealGame(state, group, state.plan.tableSize);

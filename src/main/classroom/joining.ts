@@ -6,10 +6,10 @@ import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { hasTried } from '@main/storage/lessons';
 import { dropPupil } from '@main/storage/rosters';
-import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, strikeOff } from './roster';
+import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, removeFromRoom } from './roster';
 import { type Attendance, attendanceOf, type Change, pupilOf, type RoomState } from './state';
 
-// Which device is which pupil. A name is the first asker's, and only the teacher can move it.
+// Which device is which pupil. A name goes to the first who asks, and only the teacher can move it.
 
 export function attendanceAt({ attendance }: RoomState, deviceId: string): Attendance | undefined {
   return attendance.find((each) => each.deviceId === deviceId);
@@ -43,7 +43,7 @@ export function typeName(change: Change, deviceId: string, typed: string): Refus
 /** Gives a name back, or stops asking for one. */
 export function giveUpName(change: Change, deviceId: string): undefined {
   const { state } = change;
-  forget(state, deviceId);
+  clearClaimAndNotice(state, deviceId);
   const attendance = attendanceAt(state, deviceId);
   if (attendance) leave(change, attendance);
 }
@@ -75,7 +75,7 @@ function admit(change: Change, deviceId: string, name: string): Refusal | undefi
   const { state, mostPupils } = change;
   const known = pupilNamed(state, name);
   if (!known && state.pupils.length >= mostPupils) return refuse('room.full', { most: mostPupils });
-  forget(state, deviceId);
+  clearClaimAndNotice(state, deviceId);
   state.barredNames = state.barredNames.filter((barred) => !isSameName(barred, name));
 
   const pupil: Pupil = known ?? enrol(state, name);
@@ -88,11 +88,11 @@ function admit(change: Change, deviceId: string, name: string): Refusal | undefi
   }
 }
 
-/** A typed name goes with its pupil, unless the report has something under it. */
+/** A name that the pupil typed leaves the roster too, unless it has results. */
 function leave({ state, database }: Change, { pupilId, typed }: Attendance): void {
   state.attendance = state.attendance.filter((each) => each.pupilId !== pupilId);
   if (!typed || hasTried(database, pupilId)) return;
-  strikeOff(state, pupilId);
+  removeFromRoom(state, pupilId);
   dropPupil(database, pupilId);
 }
 
@@ -100,17 +100,16 @@ function leave({ state, database }: Change, { pupilId, typed }: Attendance): voi
 function claim(change: Change, deviceId: string, name: string, pupilId: string | null): undefined {
   const { state, mostPupils } = change;
   if (state.claims.some((each) => each.deviceId === deviceId && each.name === name)) return;
-  forget(state, deviceId);
+  clearClaimAndNotice(state, deviceId);
   state.claims = [...state.claims, { id: newId(), deviceId, name, pupilId }].slice(-mostPupils);
 }
 
 function notify({ state, mostPupils }: Change, deviceId: string, why: Message): void {
-  forget(state, deviceId);
+  clearClaimAndNotice(state, deviceId);
   state.notices = [...state.notices, { deviceId, why }].slice(-mostPupils);
 }
 
-/** Drops a device's claim and its notice. */
-function forget(state: RoomState, deviceId: string): void {
+function clearClaimAndNotice(state: RoomState, deviceId: string): void {
   state.claims = state.claims.filter((each) => each.deviceId !== deviceId);
   state.notices = state.notices.filter((each) => each.deviceId !== deviceId);
 }

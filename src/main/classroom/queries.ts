@@ -2,7 +2,7 @@ import type { InLanguage } from '@shared/languages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { TeacherQuery } from '@shared/classroom/actions';
 import { missedWords, reportOn } from '@shared/classroom/marking';
-import { type LessonRecord, type Roster } from '@shared/classroom/report';
+import type { LessonRecord, Roster } from '@shared/classroom/report';
 import type { WordListSummary } from '@shared/languages/words';
 import type { RoomAnswers } from '@shared/protocol';
 import type { Database } from '@main/storage/database';
@@ -41,14 +41,15 @@ function lessonsAskedFor(
 ): LessonRecord[] {
   const only = query.thisLesson ? state.lesson.id : query.lessonId;
   const ids = listLessons(database, query.classId).map(({ id }) => id);
-  const earlier =
-    query.before === undefined ? ids : ids.slice(0, Math.max(0, ids.indexOf(query.before)));
+  const end = query.before === undefined ? ids.length : Math.max(0, ids.indexOf(query.before));
+  const wanted = ids.slice(0, end).filter((id) => only === undefined || id === only);
   const batch: LessonRecord[] = [];
   let size = 0;
-  for (const id of earlier.filter((each) => each === (only ?? each)).reverse()) {
+  for (const id of wanted.reverse()) {
     const lesson = readLesson(database, id);
+    if (!lesson) continue;
     size += JSON.stringify(lesson).length;
-    if (!lesson || (size > BATCH_SIZE && batch.length > 0)) break;
+    if (size > BATCH_SIZE && batch.length > 0) break;
     batch.unshift(lesson);
   }
   return batch;
@@ -59,7 +60,8 @@ function listMissedWords(
   roster: Roster,
   { lessonId, name, except = [] }: QueryOf<'list-missed-words'>,
 ): Outcome<WordListSummary> {
-  const lesson = readLesson(database, lessonId);
+  const isOwn = listLessons(database, roster.id).some(({ id }) => id === lessonId);
+  const lesson = isOwn && readLesson(database, lessonId);
   if (!lesson) return refuse('report.lessonGone');
   const entries = missedWords(reportOn(roster, lesson))
     .map(({ word }) => word)

@@ -31,7 +31,7 @@ const isPupils = among(pupilActionSchema);
 const isAboutTables = among(tablesActionSchema);
 const isAboutDictation = among(dictationActionSchema);
 
-/** All that is not a pupil's is the teacher's, so a new request is hers alone by default. */
+/** Any request that is not listed as a pupil's is the teacher's alone, so a new one is safe. */
 export function forbidden({ kind }: Identity, action: RoomAction): Refusal | undefined {
   if (isPupils(action)) return kind === 'device' ? undefined : refuse('room.pupilsOnly');
   return kind === 'teacher' ? undefined : refuse('room.teacherOnly');
@@ -54,10 +54,8 @@ export function perform(
       return settleClaim(change, action.claimId, action.allow);
     case 'lower-hand':
       return setHand(change, action.pupilId, false);
-    default: {
-      const isPlaying = tables.groupViews().some(({ phase }) => phase === 'playing');
-      return changeClass(change, action, isPlaying);
-    }
+    default:
+      return changeClass(change, action);
   }
 }
 

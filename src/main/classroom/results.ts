@@ -35,14 +35,14 @@ export function saveResults(
     if (!seat || seat.bot) continue;
     const dictionary = room.data.dictionary({ ...rules.dictionary, familyFilter: true });
     const isOnList = room.state.lesson.list.some((each) => each.word === word);
-    // These go on the wall, so they are words that the coach itself would offer.
+    // These go on the projector, so they must be words that the coach itself would offer.
     if (!isOnList && !dictionary.isOfferable(word)) continue;
     const spelling = isOnList ? undefined : dictionary.spellingOf(word);
     addPlayedWord(database, lessonId, seat.memberId, { word, spelling, times: 1 });
   }
 }
 
-export function wordsOnTheWall({
+export function projectorWords({
   database,
   state,
 }: Context): Pick<ProjectorView, 'words' | 'listWords' | 'goodWords'> {
@@ -55,7 +55,7 @@ export function wordsOnTheWall({
   const goodWords: ProjectorView['goodWords'] = [];
   for (const { word, spelling, pupilId } of played.toReversed()) {
     const name = names.get(pupilId ?? '');
-    // Others may still have to spell *friend*, so *friends* stays off the wall too.
+    // Others may still have to spell *friend*, so *friends* stays off the projector too.
     if (!name || word.length < SHORTEST_GOOD_WORD || givenAwayBy(word).length > 0) continue;
     goodWords.push({ word, ...(spelling && { spelling }), name });
     if (goodWords.length === GOOD_WORDS_SHOWN) break;

@@ -28,11 +28,11 @@ import { Views } from './views';
 export interface RoomOptions extends Services {
   /** As the database has it. */
   state: RoomState;
-  /** Takes in a word list that the teacher sends. */
+  /** Handles the upload of a word list from the teacher's page. */
   answerList(query: ListQuery): Promise<Outcome<unknown>>;
 }
 
-/** A move at a table must not cost a view for everybody, so such news is gathered for this long. */
+/** Changes at the tables are gathered for this long, so that no move costs a view for everybody. */
 export const REFRESH_MS = 250;
 
 const isQuery = among(teacherQuerySchema);
@@ -102,13 +102,15 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   }
 
   close({ save }: { save: boolean }): void {
+    // The tables must follow the room's last change, which may be a deletion, before they are saved.
+    this.options.database.commit();
     this.channel.guard(() => this.tables.close({ save }));
     const cause = save ? 'suspended' : 'closed';
     this.channel.close({ cause, why: message(`room.${cause}`) });
     this.cancelRefresh?.();
   }
 
-  /** "Eyes on me", if any table is being played at. */
+  /** Pauses the class, as "Eyes on me" does, if any game is under way. */
   suspend(): void {
     this.channel.guard(() =>
       this.commit(({ state }): undefined => {
@@ -119,11 +121,11 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
 
   /** The teacher is told, and the tables play on. */
   fail(error: unknown): Message {
-    const isNews = !this.teacherTroubles.has('fault');
+    const isFirst = !this.teacherTroubles.has('fault');
     const details = this.options.data.logFault(error);
     this.teacherTroubles.set('fault', details);
     // Only once, since the fault may be in the views.
-    if (isNews) this.refresh();
+    if (isFirst) this.refresh();
     return details;
   }
 
@@ -200,6 +202,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private commit(alter: Alteration, request?: string): Refusal | undefined {
     return this.store.commit((draft) => {
       const change: Change = { ...this.context(), ...draft };
+      this.tables.markEnded(change.state);
       const refusal = alter(change);
       if (refusal) return refusal;
       settleGroups(change.state);

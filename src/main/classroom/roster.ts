@@ -12,11 +12,13 @@ import {
   MAX_NAME_LENGTH,
   MAX_TABLE_NAME_LENGTH,
 } from '@shared/text';
-import { erase } from '@main/storage/deletions';
+import { type Deletion, erase } from '@main/storage/deletions';
 import { latestLanguage } from '@main/storage/lessons';
 import { listClasses, readRoster } from '@main/storage/rosters';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
+import { isPlaying } from './groups';
+import { savedRoom } from './saved';
 import {
   type Change,
   type Context,
@@ -35,15 +37,10 @@ export type ClassAction = Exclude<
 
 export const PUPIL_GONE = refuse('room.pupilGone');
 
-/** `isPlaying` says whether any table is in the middle of a game. */
-export function changeClass(
-  change: Change,
-  action: ClassAction,
-  isPlaying: boolean,
-): Refusal | undefined {
+export function changeClass(change: Change, action: ClassAction): Refusal | undefined {
   const { state } = change;
   const namesThisClass = 'classId' in action && action.classId === state.class?.id;
-  const running = isPlaying ? refuse('room.gamesRunning') : undefined;
+  const running = state.groups.some(isPlaying) ? refuse('room.gamesRunning') : undefined;
 
   switch (action.type) {
     case 'new-class':
@@ -69,7 +66,7 @@ export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefin
   return pupils.find((pupil) => isSameName(pupil.name, name));
 }
 
-/** The same, or else the one pupil whose name it is but for accents, which a keyboard may lack. */
+/** The pupil with this name. Accents, which a keyboard may lack, count only between two pupils. */
 export function pupilMeant(state: RoomState, typed: string): Pupil | undefined {
   const alike = state.pupils.filter(({ name }) => isSameName(foldWord(name), foldWord(typed)));
   return alike.length === 1 ? alike[0] : pupilNamed(state, typed);
@@ -81,8 +78,8 @@ export function enrol({ pupils }: RoomState, name: string): Pupil {
   return pupil;
 }
 
-/** Takes a pupil out of the room. */
-export function strikeOff(state: RoomState, pupilId: string): void {
+/** Takes a pupil out of the room's state. The database is the caller's job. */
+export function removeFromRoom(state: RoomState, pupilId: string): void {
   const isOthers = (each: { pupilId: string | null }): boolean => each.pupilId !== pupilId;
   state.pupils = state.pupils.filter(({ id }) => id !== pupilId);
   state.attendance = state.attendance.filter(isOthers);
@@ -153,7 +150,7 @@ function checkClassName({ database }: Context, typed: string, ownId?: string): O
   return isTaken ? refuse('room.classExists', { name }) : succeed(name);
 }
 
-/** Those whom the class has already are passed over, so a whole register can be pasted again. */
+/** Names that the class already has are skipped, so a whole register can be pasted again. */
 function addPupils({ state, mostPupils }: Change, typed: string[]): Refusal | undefined {
   const names = typed.map(cleanName).filter((name) => !isBlankName(name));
   const newcomers = names.filter((name) => !pupilNamed(state, name));
@@ -181,7 +178,7 @@ function renamePupil(state: RoomState, pupilId: string, typed: string): Refusal 
   if ((pupilNamed(state, name) ?? pupil) !== pupil) return refuse('room.nameInUse', { name });
   pupil.name = name;
   for (const claim of state.claims) if (claim.pupilId === pupilId) claim.name = name;
-  // The teacher has now vouched for them.
+  // The teacher has chosen this name, so it stays on the roster.
   for (const each of state.attendance) if (each.pupilId === pupilId) each.typed = false;
 }
 
@@ -196,20 +193,28 @@ function setPupil(
 }
 
 function erasePupil(change: Change, pupilId: string): Refusal | undefined {
-  const { state, database } = change;
+  const { state } = change;
   const pupil = pupilOf(state, pupilId);
   if (!state.class || !pupil) return PUPIL_GONE;
-  erase(database, { kind: 'person', id: pupilId });
+  eraseForGood(change, { kind: 'person', id: pupilId });
   const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
   if (deviceId) state.notices.push({ deviceId, why: message('room.removed') });
   state.barredNames = state.barredNames.filter((name) => !isSameName(name, pupil.name));
-  strikeOff(state, pupilId);
-  change.erases = true;
+  state.claims = state.claims.filter(({ name }) => !isSameName(name, pupil.name));
+  removeFromRoom(state, pupilId);
 }
 
 function eraseClass(change: Change, classId: string): undefined {
-  const { state, database } = change;
-  erase(database, { kind: 'class', id: classId });
+  eraseForGood(change, { kind: 'class', id: classId });
+  if (classId === change.state.class?.id) beginLesson(change, null, []);
+}
+
+function eraseForGood(change: Change, deletion: Deletion): void {
+  const { state, database, data } = change;
+  erase(database, deletion);
   change.erases = true;
-  if (classId === state.class?.id) beginLesson(change, null, []);
+  // A list may be named after a pupil. `erase` has blanked that, and memory must not bring it back.
+  const { list, lesson } = savedRoom(database)?.state ?? state;
+  Object.assign(state, { list, lesson });
+  change.effects.push(() => data.refresh());
 }

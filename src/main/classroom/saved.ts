@@ -10,6 +10,9 @@ import {
 } from '@main/storage/hosted';
 import { dropEmptyLessons, saveLesson } from '@main/storage/lessons';
 import { readRoster, saveRoster } from '@main/storage/rosters';
+import { t } from '@main/host-locale';
+import { newTable } from '@main/table/state';
+import { gamesIn } from './groups';
 import type { RoomState } from './state';
 
 // A room's class outlasts it, so is stored apart from the rest of its state.
@@ -50,6 +53,25 @@ export function saveRoom(database: Database, state: RoomState, before: RoomState
   }
   if (state.class && differs('lesson')) saveLesson(database, state.class.id, state.lesson);
   saveState(database, state.id, stored(state));
+  addNewTables(database, state, before);
+}
+
+/** A game and its table are saved together, so that a full disk cannot leave one without the other. */
+function addNewTables(database: Database, state: RoomState, before: RoomState): void {
+  const earlier = new Set(gamesIn(before).map(({ tableId }) => tableId));
+  for (const { number, game } of state.groups) {
+    if (!game || earlier.has(game.tableId)) continue;
+    const id = game.tableId;
+    const table = { ...newTable(t('groups.tableName', { number }), game.rules), id, locked: true };
+    addHosted(database, { id, kind: 'class-table', roomId: state.id, state: table });
+  }
+}
+
+/** Removes the tables whose games have been replaced. They must have been closed. */
+export function removeOldTables(database: Database, state: RoomState): void {
+  const kept = JSON.stringify(gamesIn(state).map(({ tableId }) => tableId));
+  const sql = 'DELETE FROM hosted WHERE room_id = ? AND id NOT IN (SELECT value FROM json_each(?))';
+  database.run(sql, state.id, kept);
 }
 
 export function removeRoom(database: Database): void {

@@ -35,7 +35,7 @@ export interface RoomState {
   /** Who has sat together in this lesson, by pupil id. */
   earlierGroups: string[][];
   dictation: Dictation | null;
-  /** Those whose spelling the all-at-once round has shown, on its present way through the list. */
+  /** The words that the all-at-once round has revealed, since it last began the list. */
   revealedWords: string[];
   lesson: Lesson;
 }
@@ -49,7 +49,7 @@ export interface Attendance {
   typed: boolean;
 }
 
-/** A device's wish for a name that only the teacher can grant. */
+/** A device's request for a name that only the teacher can grant. */
 export interface Claim {
   id: string;
   deviceId: string;
@@ -86,7 +86,7 @@ export function newLesson(timeOfDay: number, language: LanguageId): Lesson {
   return { id: newId(), startedAt, language, listName: '', list: [] };
 }
 
-/** For a lesson with no results yet. Whatever was in the old language is put away. */
+/** For a lesson with no results yet. The list in the old language is dropped. */
 export function setLanguage(state: RoomState, id: LanguageId): void {
   if (languageIn(state.lesson).id === id) return;
   state.plan.rules = withLanguage(state.plan.rules, id);

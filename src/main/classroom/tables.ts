@@ -1,4 +1,3 @@
-import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { range } from '@shared/lists';
 import type { Message } from '@shared/i18n';
@@ -7,13 +6,12 @@ import type { TablesAction } from '@shared/classroom/actions';
 import type { GroupView, PupilStatus, TablePass } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
 import { planSpelling } from '@main/engine/spelling-plan';
-import { removeHosted } from '@main/storage/hosted';
-import { attemptsBy } from '@main/storage/lessons';
+import { recentAttempts } from '@main/storage/lessons';
 import { derivedToken } from '@main/runtime/tokens';
-import { t } from '@main/host-locale';
 import type { Orders } from './class-seats';
 import { type ClassTable, openClassTable, type TablesRoom } from './class-table';
 import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor } from './groups';
+import { removeOldTables } from './saved';
 import { attendanceOf, type Change, type Context, pupilOf, type RoomState } from './state';
 import { arrangeTables } from './table-actions';
 
@@ -34,6 +32,11 @@ export class RoomTables {
     return arrangeTables(change, action);
   }
 
+  /** Marks the games that their tables have ended. */
+  markEnded(state: RoomState): void {
+    for (const game of gamesIn(state)) if (this.entrance(game.tableId)?.isOver) game.over = true;
+  }
+
   /** Brings the tables into line with the room's state. */
   follow(): void {
     const context = this.room.context();
@@ -46,8 +49,8 @@ export class RoomTables {
       if (games.some((game) => game.tableId === tableId)) continue;
       this.running.delete(tableId);
       if (opened.ok) opened.value.close({ save: false });
-      database.write(() => succeed(removeHosted(database, tableId)));
     }
+    database.write(() => succeed(removeOldTables(database, state)));
     const unopened = games.filter(({ tableId }) => !this.running.has(tableId));
     const plans = lazy(() => planWords(context, unopened));
     for (const game of games) {
@@ -105,15 +108,10 @@ export class RoomTables {
   }
 
   private open(state: RoomState, game: GroupGame, words: () => SpellingWord[][]): void {
-    const { tableId } = game;
-    const number = state.groups.find((group) => group.game === game)?.number ?? 0;
-    const name = t('groups.tableName', { number });
-    const changed = (): void => this.tableChanged(tableId);
+    const { room } = this;
+    const changed = (): void => this.tableChanged(game.tableId);
     const orders = ordersFor(state, game);
-    this.running.set(
-      tableId,
-      openClassTable({ room: this.room, game, name, orders, words, changed }),
-    );
+    this.running.set(game.tableId, openClassTable({ room, game, orders, words, changed }));
     changed();
   }
 
@@ -133,14 +131,10 @@ export class RoomTables {
   }
 
   private tableChanged(tableId: string): void {
-    const gameIn = (state: RoomState): GroupGame | undefined =>
-      gamesIn(state).find((game) => game.tableId === tableId);
+    const game = gamesIn(this.room.context().state).find((each) => each.tableId === tableId);
     this.room.refresh();
-    if (!this.entrance(tableId)?.isOver || gameIn(this.room.context().state)?.over) return;
-    this.room.commit(({ state }): undefined => {
-      const game = gameIn(state);
-      if (game) game.over = true;
-    });
+    // Any commit of the room's calls `markEnded`.
+    if (this.entrance(tableId)?.isOver && !game?.over) this.room.commit(() => undefined);
   }
 }
 
@@ -163,12 +157,11 @@ function tokenFor(state: RoomState, { tableId }: GroupGame, pupilId: string): st
 function planWords(context: Context, games: GroupGame[]): SpellingWord[][][] {
   const { state, database } = context;
   if (!state.list) return [];
-  const language = languageIn(state.lesson).id;
   const words = state.list.words.map(({ word }) => word);
   const tables = games.map(({ seats, pupilIds }) =>
     range(seats).map((seat) => {
       const pupilId = pupilIds[seat];
-      const attempts = pupilId ? attemptsBy(database, pupilId, language, words) : [];
+      const attempts = pupilId ? recentAttempts(database, pupilId, state.lesson, words) : [];
       return { attempts, isBot: !pupilId };
     }),
   );

@@ -15,7 +15,7 @@ import { listClasses } from '@main/storage/rosters';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { isBarred } from './joining';
-import { wordsOnTheWall } from './results';
+import { projectorWords } from './results';
 import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
 
@@ -85,7 +85,7 @@ export class Views {
         .map(({ name, look }) => ({ name, look })),
       groups: this.groups().map((group) => ({ number: group.number, names: this.namesAt(group) })),
       progress: this.classProgress(),
-      ...wordsOnTheWall(this.context),
+      ...projectorWords(this.context),
       dictation: projectorDictation(this.context),
     };
   }

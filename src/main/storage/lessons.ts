@@ -15,6 +15,9 @@ export const HAS_RESULTS = `(
   EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id) OR
   EXISTS (SELECT 1 FROM played_words WHERE lesson_id = lessons.id))`;
 
+/** Enough to tell a word that a pupil has often met from one that they have seldom met. */
+const EARLIER_GOES = 3;
+
 type AttemptRow<Shape> = Omit<Shape, 'tries' | 'helped'> & { tries: string; helped: number };
 
 function attemptFrom<Shape extends Attempt>(row: AttemptRow<Shape>): Shape {
@@ -68,17 +71,25 @@ export function playedWords(
   );
 }
 
-/** One person's goes at these words, in any lesson, oldest first. */
-export function attemptsBy(
+/**
+ * One person's goes in this lesson, and their last few at each of these words before it, oldest
+ * first. So a list that is used all year costs no more than a new one.
+ */
+export function recentAttempts(
   database: Database,
   personId: string,
-  language: LanguageId,
+  lesson: Lesson,
   words: readonly string[],
 ): Attempt[] {
   const rows = database.all<AttemptRow<Attempt>>(
-    `SELECT word, tries, helped FROM attempts WHERE person_id = ? AND language = ?
-     AND word IN (SELECT value FROM json_each(?)) ORDER BY n`,
-    ...[personId, language, JSON.stringify(words)],
+    `SELECT word, tries, helped FROM attempts WHERE n IN (
+       SELECT n FROM attempts WHERE lesson_id = ?1 AND +person_id = ?2
+       UNION
+       SELECT earlier.n FROM json_each(?3) AS listed CROSS JOIN attempts AS earlier ON earlier.n IN (
+         SELECT n FROM attempts WHERE person_id = ?2 AND word = listed.value AND language = ?4
+         AND tries != '[]' AND lesson_id IS NOT ?1 ORDER BY n DESC LIMIT ${EARLIER_GOES})
+     ) ORDER BY n`,
+    ...[lesson.id, personId, JSON.stringify(words), languageIn(lesson).id],
   );
   return rows.map(attemptFrom);
 }

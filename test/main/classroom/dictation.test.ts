@@ -15,7 +15,7 @@ function lesson(seed = 1, sentences: Record<string, string> = SENTENCES) {
   const rig = new RoomRig(['Ada', 'Ben', 'Cy', 'Dot'], { seed });
   const given = new Map(Object.entries(sentences).map(([word, note]) => [word, { note }]));
   const details = { name: 'Week 3', use: 'add', favoured: true } as const;
-  const list = valueOf(addWordList(rig.dataDir, details, [...given.keys()], given));
+  const list = valueOf(addWordList(rig.database, details, [...given.keys()], given));
   rig.room.wordListsChanged();
   rig.teacher.must({ type: 'choose-list', listId: list.id });
   const devices = { ada: rig.join('Ada'), ben: rig.join('Ben'), cy: rig.join('Cy') };
@@ -178,10 +178,26 @@ describe('the all-at-once round', () => {
     expect(rig.connect({ token: ada.token }).as('pupil').dictation).toEqual(before);
   });
 
+  it.each<[string, (rig: RoomRig) => void]>([
+    ['a crash', (rig) => rig.restart()],
+    ['a change of class', (rig) => rig.teacher.must({ type: 'new-class', name: 'Elm', names: [] })],
+  ])('keeps the answers that have not been revealed through %s', (_, interrupt) => {
+    const { rig, ada, ben } = begun();
+    const classId = rig.view.classId!;
+    ada.must(answer('island'));
+    ben.must(answer('iland'));
+    interrupt(rig);
+    rig.teacher.must({ type: 'choose-class', classId });
+    expect(results(rig)).toEqual([
+      ['Ada', 'island', 'island', 'first-time'],
+      ['Ben', 'island', 'iland', 'not-yet'],
+    ]);
+  });
+
   it('keeps nothing of a pupil who is deleted in the middle of a word', () => {
     const { rig, ben } = begun();
     ben.must(answer('iland'));
     rig.teacher.must({ type: 'delete-pupil', pupilId: rig.pupil('Ben').id });
-    expect(JSON.stringify(rig.entries)).not.toContain('iland');
+    expect(rig.everythingSaved).not.toContain('iland');
   });
 });

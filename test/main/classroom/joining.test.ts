@@ -65,11 +65,22 @@ describe('joining a class', () => {
     expect(new Set(rig.view.pupils.map(({ look }) => JSON.stringify(look))).size).toBe(40);
   });
 
-  it('sends a released client to a browser, and a made-up token away', () => {
+  it('sends a made-up token away', () => {
     const rig = new RoomRig(NAMES);
-    expect(rig.connect({ room: undefined, name: 'Ana' }).farewell?.reason).toContain('browser');
     const [deviceId] = rig.join('Ana').token.split('-');
     expect(rig.connect({ token: `${deviceId}-guess` }).farewell?.cause).toBe('unknown-token');
+  });
+
+  it('sends a device its whole view once, and then only patches of what it sees change', () => {
+    const rig = new RoomRig(NAMES);
+    const [ana, ben] = [rig.join('Ana'), rig.join('Ben')];
+    const [fromAna, fromBen] = [ana.received.length, ben.received.length];
+    ana.must({ type: 'raise-hand', raised: true });
+    rig.settle();
+    const [patch] = ana.received.slice(fromAna);
+    expect(patch).toMatchObject({ type: 'patch' });
+    expect(JSON.stringify(patch)).not.toContain('Ana');
+    expect(ben.received.slice(fromBen)).toEqual([]);
   });
 
   it('shows a raised hand until the teacher lowers it', () => {
@@ -105,7 +116,7 @@ describe('the class scenarios', () => {
     expect(seated).toEqual(names.map((name) => [name]));
     expect(rig.view.groups.flatMap(({ pupilIds }) => pupilIds)).toHaveLength(27);
     expect(rig.view.claims).toEqual([]);
-    expect(rig.tableEntries.size).toBe(rig.view.groups.length);
+    expect(rig.savedTables.length).toBe(rig.view.groups.length);
   });
 
   it('C2: lets a pupil removed for a silly name come back, under a better one', () => {

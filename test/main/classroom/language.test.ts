@@ -15,7 +15,7 @@ function afterDictation() {
   const rig = new RoomRig(['Ñusta', 'Nora', 'Óscar', 'José', 'Nuria']);
   const details = { name: 'Semana 3', use: 'add', favoured: true, language: 'es' } as const;
   const given = new Map([['cañon', { spelling: 'cañón', note: 'Un cañón, dos cañones.' }]]);
-  const { id } = valueOf(addWordList(rig.dataDir, details, ['cañon'], given));
+  const { id } = valueOf(addWordList(rig.database, details, ['cañon'], given));
   rig.teacher.must({ type: 'choose-list', listId: id });
   const [jose, nora] = [rig.join('jose'), rig.join('Nora')];
   rig.teacher.must({ type: 'start-dictation' });
@@ -62,7 +62,7 @@ test('a class comes back in the language of its last lesson', () => {
   const classId = rig.view.classId!;
   rig.teacher.must({ type: 'choose-list', listId: null });
   rig.teacher.must({ type: 'new-class', name: 'Elm', names: [], language: 'en' });
-  expect(rig.view.language).toBeUndefined();
+  expect(rig.view.language).toBe('en');
   rig.teacher.must({ type: 'choose-class', classId });
   expect(rig.view.plan.rules.dictionary.language).toBe('es');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { listClasses } from '@main/storage/classes';
+import { listClasses } from '@main/storage/rosters';
 import { range } from '@shared/lists';
 import { RoomRig } from '../../support/room-rig';
 
@@ -21,7 +21,7 @@ describe('a class’s roster', () => {
     expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names })).toContain('make 41');
     expect(rig.teacher.refusal({ type: 'new-class', name: 'oak', names: [] })).toContain('already');
     expect(namesIn(rig)).toEqual(['Ana']);
-    expect(listClasses(rig.dataDir).classes).toHaveLength(1);
+    expect(listClasses(rig.database)).toHaveLength(1);
   });
 
   it('remembers a class, with handicaps, help and those who typed their names', () => {
@@ -46,19 +46,34 @@ describe('a class’s roster', () => {
     expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names: [] })).toContain('Finish');
   });
 
-  it('leaves no line that names a deleted pupil or class', () => {
+  it('leaves no row that names a deleted pupil or class', () => {
     const rig = new RoomRig(['Ana', 'Quentin']);
     rig.join('Quentin');
     rig.teacher.must({ type: 'delete-pupil', pupilId: rig.pupil('Quentin').id });
-    expect(JSON.stringify([rig.entries, rig.record()])).not.toContain('Quentin');
+    expect(JSON.stringify([rig.everythingSaved, rig.record()])).not.toContain('Quentin');
 
     rig.teacher.must({ type: 'delete-class', classId: rig.view.classId! });
-    expect(JSON.stringify(rig.entries)).not.toContain('"Ana"');
+    expect(rig.everythingSaved).not.toMatch(/\bAna\b/);
     expect(rig.view).toMatchObject({ classId: null, classes: [] });
+  });
+
+  it('keeps no request for a barred name once its pupil is deleted', () => {
+    const rig = new RoomRig([]);
+    const device = rig.join('Quentin');
+    const pupilId = rig.pupil('Quentin').id;
+    rig.chooseList(['island']);
+    rig.teacher.must({ type: 'start-dictation' });
+    device.must({ type: 'answer', number: 1, word: 'iland' });
+    rig.teacher.must({ type: 'remove-pupil', pupilId });
+    device.must({ type: 'type-name', name: 'Quentin' });
+    expect(rig.view.claims).toHaveLength(1);
+
+    rig.teacher.must({ type: 'delete-pupil', pupilId });
+    expect(rig.everythingSaved).not.toContain('Quentin');
   });
 });
 
-describe('a room’s journal', () => {
+describe('saving a room', () => {
   it('applies a request once, also across a restart', () => {
     const rig = new RoomRig([]);
     const add = { type: 'add-pupils' as const, names: ['Ana'] };
@@ -72,12 +87,12 @@ describe('a room’s journal', () => {
   it('refuses what it cannot save, tells the teacher, and recovers', () => {
     const rig = new RoomRig(['Ana']);
     const device = rig.connect();
-    rig.fullDisks.add(rig.view.roomId);
+    rig.disk.isFull = true;
     expect(device.refusal({ type: 'type-name', name: 'Ana' })).toContain('cannot save');
     expect(rig.teacher.as('teacher').troubles).toHaveLength(1);
     expect(rig.pupil('Ana').presence).toBe('absent');
 
-    rig.fullDisks.clear();
+    rig.disk.isFull = false;
     device.must({ type: 'type-name', name: 'Ana' });
     expect(rig.teacher.as('teacher').troubles).toEqual([]);
   });

@@ -1,18 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { randomFromSeed } from '@main/engine/random';
 import type { WordSpielState } from '@main/games/wordspiel/state';
-import { type RoomHost, startRoom } from '@main/host/room';
-import { roomFolder } from '@main/host/room-files';
-import { decodeLine, scanLines } from '@main/storage/checked-lines';
-import type { Entry } from '@main/table/store';
+import type { TableState } from '@main/table/state';
 import type { Action } from '@shared/protocol/client-messages';
 import { presetRules } from '@shared/games/house-rules';
 import { PROTOCOL_VERSION, tablePath } from '@shared/protocol';
 import type { PupilAction, RoomAction } from '@shared/classroom/actions';
 import { TestClient } from '../../support/client';
+import { startTestRoom } from '../../support/host';
 import {
   canSpell,
   hearWord,
@@ -23,8 +20,6 @@ import {
   teach,
   WEEKS_WORDS,
 } from '../../support/lesson';
-import { testLexicon } from '../../support/lexicon';
-import { valueOf } from '../../support/outcomes';
 import { joinTable, RoomClient } from '../../support/room-client';
 import { nextAction } from '../../support/simple-player';
 
@@ -42,13 +37,14 @@ interface Pupil {
 
 type Receiver = Pick<TestClient, 'received'>;
 
+/** Each patch as it was sent, and the whole view that it makes. */
 const bytesTo = (...clients: Receiver[]) => JSON.stringify(clients.map(({ received }) => received));
 const listWordsIn = (text: string) =>
   WEEKS_WORDS.filter((word) => text.toLowerCase().includes(word));
 const cardsIn = (value: unknown) => JSON.stringify(value).match(/"id":\d+,"letter"/g) ?? [];
 
 let dataDir: string;
-let host: RoomHost;
+let host: Awaited<ReturnType<typeof startTestRoom>>;
 let port: number;
 let teacher: RoomClient;
 let projector: RoomClient;
@@ -58,13 +54,12 @@ let pupils: Pupil[];
 beforeAll(async () => {
   dataDir = mkdtempSync(join(tmpdir(), 'wordtable-'));
   const listId = saveWeeksWords(dataDir);
-  let seed = 0;
-  const newRandom = () => randomFromSeed(++seed);
-  const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
-  host = valueOf(
-    await startRoom({ room: 'new', dataDir, lexicon: testLexicon(), newRandom, ...network }),
-  );
-  port = Number(host.localAddress.split(':').at(-1));
+  host = await startTestRoom({ dataDir });
+  port = host.port;
+  host.database.sqlite.exec(`
+    CREATE TEMP TABLE states (id, state);
+    CREATE TEMP TRIGGER keep_states AFTER UPDATE ON hosted
+    BEGIN INSERT INTO states VALUES (new.id, new.state); END`);
 
   const names = pupilNames(6);
   teacher = await teach({ port, hostToken: host.hostToken }, { names, listId });
@@ -117,6 +112,7 @@ function teachersActions(): {
     'reveal-word': { number: 1 },
     'next-word': { number: 1 },
     'end-dictation': {},
+    'class-lessons': { classId },
     'class-record': { classId },
     'list-missed-words': { classId, lessonId, name: 'Mine' },
     'send-list-piece': { fileId: 'file', offset: 0, base64: 'Y2F0' },
@@ -212,10 +208,11 @@ async function play({ table, heard, slips }: Pupil) {
   }
 }
 
-function journalOf({ table }: Pupil) {
-  const folder = join(roomFolder(dataDir, host.roomId), 'tables', 'games');
-  const { lines } = scanLines(readFileSync(join(folder, `${table.view.table.id}.journal`)));
-  return lines.map((line) => (decodeLine(line) as Entry).state);
+/** Every state that their table has saved. */
+function statesAt({ table }: Pupil) {
+  const sql = 'SELECT state FROM states WHERE id = ?';
+  const rows = host.database.all<{ state: string }>(sql, table.view.table.id);
+  return rows.map(({ state }) => JSON.parse(state) as TableState);
 }
 
 describe('all that is sent in a lesson', () => {
@@ -238,9 +235,7 @@ describe('all that is sent in a lesson', () => {
 
   it('shows a pupil no card but their own and those on the line', () => {
     for (const pupil of pupils) {
-      const states = journalOf(pupil).flatMap(
-        ({ match }) => (match?.cards as WordSpielState) ?? [],
-      );
+      const states = statesAt(pupil).flatMap(({ match }) => (match?.cards as WordSpielState) ?? []);
       const updates = pupil.table.all('update');
       for (const update of updates) {
         const mayKnow = states
@@ -248,6 +243,9 @@ describe('all that is sent in a lesson', () => {
           .flatMap(({ line, players }) => cardsIn([line, players[update.you.seats[0]!]!.hand]));
         expect(cardsIn(update).filter((card) => !mayKnow.includes(card))).toEqual([]);
       }
+      const everMayKnow = new Set(cardsIn(updates));
+      const patched = cardsIn(pupil.table.all('patch'));
+      expect(patched.filter((card) => !everMayKnow.has(card))).toEqual([]);
       expect(cardsIn(updates).length).toBeGreaterThan(50);
       expect(pupil.table.all('patch')).toHaveLength(updates.length - 1);
       const bytes = bytesTo(pupil.table, pupil.room);
@@ -284,7 +282,7 @@ describe('all that is sent in a lesson', () => {
 
   it('gives nobody another’s token', () => {
     const { projectorToken, groups } = host.view();
-    const hostTokens = pupils.map((pupil) => journalOf(pupil)[0]!.members[0]!.token);
+    const hostTokens = pupils.map((pupil) => statesAt(pupil)[0]!.members[0]!.token);
     const devices = [[projector], [visitor], ...pupils.map(({ room, table }) => [room, table])];
     const tokens = [
       ...[host.hostToken, projectorToken, ...hostTokens],
@@ -306,10 +304,12 @@ describe('all that is sent in a lesson', () => {
 
   it('holds no list word in the room’s views before the reveal, and then only that one', async () => {
     const clients = [projector, ...pupils.map(({ room }) => room)];
+    for (const client of clients) expect(client.all('patch')).not.toEqual([]);
     expect(listWordsIn(bytesTo(visitor, ...clients))).toEqual([]);
     await teacher.must({ type: 'reveal-word', number: 1 });
     for (const client of clients) {
-      await client.message('room', ({ view }) => 'dictation' in view && view.dictation?.spelling);
+      const role = client === projector ? 'projector' : 'pupil';
+      await client.as(role, ({ dictation }) => dictation?.spelling);
     }
     expect(listWordsIn(bytesTo(visitor, ...clients))).toEqual([asked]);
   });

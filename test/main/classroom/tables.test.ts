@@ -65,7 +65,7 @@ describe('groups', () => {
       teacher.must({ type: 'finish-tables', when: 'now' });
     }
     rig.settle(2 * SECOND);
-    expect(rig.tableEntries.size).toBe(rig.view.groups.length);
+    expect(rig.savedTables.length).toBe(rig.view.groups.length);
   });
 
   it('starts once when pressed twice, and will not regroup or change list in a game', () => {
@@ -117,7 +117,7 @@ describe('groups', () => {
     teacher.must({ type: 'move-pupil', pupilId, groupId: own.id });
     expect(rig.sit(pupils[0]!).match.id).toBe(seats[0]!.match.id);
     rig.settle(2 * SECOND);
-    expect(rig.tableEntries.size).toBe(2);
+    expect(rig.savedTables.length).toBe(2);
   });
 });
 
@@ -192,7 +192,7 @@ describe('pupils who come and go', () => {
 
     teacher.must({ type: 'delete-pupil', pupilId });
     rig.settle(2 * SECOND);
-    const kept = JSON.stringify([...rig.tableEntries.values(), rig.entries]);
+    const kept = rig.everythingSaved;
     expect(kept).not.toMatch(new RegExp(`Zuleika|Pupil 1|${pupilId}`));
     expect(seats[1]!.view.table.phase).toBe('playing');
   });
@@ -236,15 +236,31 @@ describe('the teacher’s hold on the tables', () => {
     const { rig, teacher, seats } = lessonOf(8);
     const [stopped] = seats as [Device];
     const elsewhere = seats.filter((seat) => tableOf(seat) !== tableOf(stopped));
-    rig.fullDisks.add(tableOf(stopped));
+    rig.disk.isFull = true;
     stopped.refusal(stopped.moving({ type: 'ready' }));
+    rig.disk.isFull = false;
     play(rig, elsewhere, () => elsewhere[0]!.events.includes('word-laid'));
 
     const troubled = rig.view.groups.filter(({ trouble }) => trouble);
-    expect(troubled).toMatchObject([{ trouble: { code: 'storage.diskFull' } }]);
-    rig.fullDisks.clear();
+    expect(troubled).toMatchObject([{ trouble: { code: 'storage.cannotSave' } }]);
     teacher.must({ type: 'resume-table', groupId: troubled[0]!.id });
     stopped.must(stopped.moving({ type: 'ready' }));
+  });
+
+  it('deals a table that the disk refused at first, when she lets it go on', () => {
+    const { rig, teacher, pupils } = classOf(2);
+    const before = rig.disk.commits;
+    // The room's own commit comes first, and then the deal's.
+    rig.disk.onCommit = () => (rig.disk.isFull = rig.disk.commits > before);
+    teacher.must({ type: 'start-tables' });
+    rig.disk.onCommit = undefined;
+    expect(rig.view.groups).toMatchObject([{ trouble: { code: 'storage.cannotSave' } }]);
+
+    rig.disk.isFull = false;
+    teacher.must({ type: 'resume-table', groupId: rig.view.groups[0]!.id });
+    rig.settle();
+    const { id } = rig.sit(pupils[0]!).match;
+    expect(rig.savedTables).toMatchObject([{ match: { id } }]);
   });
 });
 
@@ -252,7 +268,8 @@ describe('a saved game that the engine cannot read', () => {
   it('is shown as trouble, while the other tables resume and all can be finished', () => {
     const { rig, pupils, seats } = lessonOf(8);
     const broken = tableOf(seats[0]!);
-    rig.tableEntries.get(broken)!.at(-1)!.state.match!.cards = {};
+    const spoil = `UPDATE hosted SET state = json_set(state, '$.match.cards', json('{}')) WHERE id = ?`;
+    rig.database.run(spoil, broken);
     rig.expectsFaults = true;
     rig.restart();
 
@@ -293,10 +310,25 @@ describe('what the lesson takes from its tables', () => {
     expect(own).toMatchObject([{ word, tries: [...wrong, word] }]);
     expect(markOf(own[0]!)).toBe('with-help');
     expect(played).toContainEqual({ word, times: 1 });
-    expect(rig.tableEntries.size).toBe(0);
+    expect(rig.savedTables.length).toBe(0);
 
     rig.teacher.must({ type: 'start-tables' });
     expect(wordOf(rig.sit(rig.connect({ token: pupils[0]!.token })))).toBe(word);
+  });
+
+  it('saves a move and its result together, or neither', () => {
+    const { rig, seats } = lessonOf(2);
+    const [speller] = seats as [Device];
+    playToTurnOf(rig, seats, speller);
+    const spell = speller.moving({ type: 'spell', word: wordOf(speller) });
+    const before = rig.everythingSaved;
+    // The laid word is the last of a move's results to be written.
+    rig.database.sqlite.exec(`CREATE TEMP TRIGGER fails BEFORE INSERT ON played_words
+      BEGIN SELECT raise(ABORT, 'No.'); END`);
+    rig.expectsFaults = true;
+    speller.refusal(spell);
+    expect(rig.faults).toHaveLength(1);
+    expect(rig.everythingSaved).toBe(before);
   });
 
   it('shows the class its progress and its own good words, but none from the list', () => {

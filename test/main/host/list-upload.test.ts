@@ -9,7 +9,7 @@ import { listWordLists, readWordList } from '@main/storage/word-lists';
 import { roomImporter } from '@renderer/features/classroom/list/room-importer';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';
-import { tempFolder } from '../../support/temp-folder';
+import { testDatabase } from '../../support/database';
 import { workbookOf } from '../../support/workbook';
 
 const WEEK = [
@@ -23,9 +23,9 @@ const DETAILS = { name: 'Week 3', use: 'add', favoured: true } as const;
 
 /** A teacher's page and her computer, on a line that delivers every request twice. */
 function teacher() {
-  const dataDir = tempFolder();
+  const database = testDatabase();
   const onSaved = vi.fn();
-  const upload = new ListUpload(dataDir, onSaved);
+  const upload = new ListUpload(database, onSaved);
   async function ask(query: ListQuery) {
     expect(JSON.stringify(query).length).toBeLessThan(LIMITS.messageBytes - 1000);
     await upload.answer(listQuerySchema.parse(query));
@@ -38,8 +38,8 @@ function teacher() {
     return valueOf(await importer.finishImport(DETAILS)).id;
   }
   const lessonList = (id: string) =>
-    spellingListOf(valueOf(readWordList(dataDir, id)), testLexicon());
-  return { dataDir, upload, onSaved, newImporter, importList, lessonList };
+    spellingListOf(valueOf(readWordList(database, id)), testLexicon());
+  return { database, upload, onSaved, newImporter, importList, lessonList };
 }
 
 describe('a list sent over the teacher’s socket', () => {
@@ -47,7 +47,7 @@ describe('a list sent over the teacher’s socket', () => {
     ['a workbook', workbookOf({ Spellings: WEEK })],
     ['pasted cells', Buffer.from(WEEK.map((row) => row.join('\t')).join('\r\n'))],
   ])('comes from %s with its sentences, and is saved once', async (_kind, file) => {
-    const { dataDir, onSaved, importList, lessonList } = teacher();
+    const { database, onSaved, importList, lessonList } = teacher();
     const { words, leftOut } = valueOf(lessonList(await importList(file)));
 
     expect(words).toEqual([
@@ -58,7 +58,7 @@ describe('a list sent over the teacher’s socket', () => {
       'don’t has an apostrophe',
       'responsibilities has more than 14 letters',
     ]);
-    expect(listWordLists(dataDir)).toHaveLength(1);
+    expect(listWordLists(database)).toHaveLength(1);
     expect(onSaved).toHaveBeenCalledOnce();
   });
 
@@ -92,19 +92,19 @@ describe('a list sent over the teacher’s socket', () => {
 
 describe('a lesson’s list', () => {
   it('still points out what cards cannot spell after it has been edited', async () => {
-    const { dataDir, importList, lessonList } = teacher();
+    const { database, importList, lessonList } = teacher();
     const id = await importList(Buffer.from("cat\ndon't\nice cream\ndog"));
-    valueOf(putWord(dataDir, id, { spelling: 'hen', note: '' }));
+    valueOf(putWord(database, id, { spelling: 'hen', note: '' }));
     expect(valueOf(lessonList(id)).leftOut.map(({ text }) => text)).toEqual(["don't", 'ice cream']);
   });
 
   it('can be listed however much was left out', async () => {
-    const { dataDir, importList } = teacher();
+    const { database, importList } = teacher();
     const odd = ["'", '-', ' 字', '7'].flatMap((sign) =>
       Array.from({ length: 50 }, (_, at) => `${'é'.repeat(at + 2)}${sign}t`),
     );
     await importList(Buffer.from(['cat', 'dog', ...odd].join('\n')));
-    expect(listWordLists(dataDir)).toHaveLength(1);
+    expect(listWordLists(database)).toHaveLength(1);
   });
 
   it('takes the dictionary’s sentence for a word that has none', async () => {

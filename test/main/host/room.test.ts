@@ -1,39 +1,66 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { type RoomHostOptions, startRoom } from '@main/host/room';
-import { savedRooms } from '@main/host/room-files';
-import { savedTables } from '@main/host/saved-games';
-import { listClasses, readClass } from '@main/storage/classes';
+import type { RoomHostOptions } from '@main/host';
+import { savedGames, savedLesson } from '@main/host/saved-games';
+import { listHosted } from '@main/storage/hosted';
+import { listLessons, readLesson } from '@main/storage/lessons';
+import { listClasses } from '@main/storage/rosters';
 import { addWordList } from '@main/storage/word-lists';
 import { range } from '@shared/lists';
 import { tablePath } from '@shared/protocol';
 import { TestClient } from '../../support/client';
-import { testLexicon } from '../../support/lexicon';
+import { testDatabase } from '../../support/database';
+import { startTestRoom } from '../../support/host';
+import { hearWord } from '../../support/lesson';
 import { valueOf } from '../../support/outcomes';
 import { RoomClient } from '../../support/room-client';
 import { tempFolder } from '../../support/temp-folder';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-function filesIn(folder: string) {
+/** Closing a database's file drops this process's locks on it, so another process reads it. */
+function inAnotherProcess(script: string, ...values: string[]) {
+  return execFileSync(process.execPath, ['-p', script, ...values], { encoding: 'utf8' });
+}
+
+/** The data folder as a crash would leave it now. */
+function afterCrash(dataDir: string) {
+  const copy = tempFolder();
+  // Windows does not let a locked file be read, and neither kind outlasts a crash.
+  const filter = '(path) => !/(locks|-shm)$/.test(path)';
+  const script = `fs.cpSync(process.argv[1], process.argv[2], { recursive: true, filter: ${filter} })`;
+  inAnotherProcess(script, dataDir, copy);
+  return copy;
+}
+
+function filesWith(text: string, dataDir: string) {
+  const folder = afterCrash(dataDir);
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name));
+    .filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(text))
+    .map(({ name }) => name);
+}
+
+function attemptsIn(dataDir: string, classId: string) {
+  const database = testDatabase(dataDir);
+  return listLessons(database, classId).flatMap(({ id }) => readLesson(database, id)!.attempts);
 }
 
 async function open(dataDir: string, room: RoomHostOptions['room'] = 'new') {
-  const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
-  const host = valueOf(await startRoom({ ...network, room, dataDir, lexicon: testLexicon() }));
+  const host = await startTestRoom({ room, dataDir });
   onTestFinished(() => host.close({ save: false }));
   const address = host.localAddress;
   return { host, address, dataDir, teacher: await RoomClient.enter(address, host.hostToken) };
 }
 
-async function lessonOf(size: number) {
+async function lessonOf(size: number, listName = 'Week 1') {
   const dataDir = tempFolder();
-  const details = { name: 'Week 1', use: 'add', favoured: true } as const;
-  const list = valueOf(addWordList(dataDir, details, ['because', 'friend', 'school']));
+  const database = testDatabase(dataDir);
+  const details = { name: listName, use: 'add', favoured: true } as const;
+  const list = valueOf(addWordList(database, details, ['because', 'friend', 'school']));
+  database.close();
   const opened = await open(dataDir);
   const { address, teacher } = opened;
   const names = range(size).map((index) => `Pupil ${index + 1}`);
@@ -43,21 +70,19 @@ async function lessonOf(size: number) {
   return { ...opened, pupils };
 }
 
-/** Everybody tries the first word of an all-at-once round, which gives the lesson some results. */
-async function dictate({ teacher, pupils }: Awaited<ReturnType<typeof lessonOf>>) {
+type Lesson = Awaited<ReturnType<typeof lessonOf>>;
+
+/** Everybody answers the first word of an all-at-once round, which is not revealed. */
+async function answer({ teacher, pupils }: Lesson) {
   await teacher.must({ type: 'start-dictation' });
-  const { dictation } = await teacher.as('teacher');
-  for (const pupil of pupils)
-    await pupil.must({ type: 'answer', number: 1, word: dictation!.word.word });
-  await teacher.must({ type: 'reveal-word', number: 1 });
-  await teacher.must({ type: 'end-dictation' });
+  const { word } = (await teacher.as('teacher')).dictation!.word;
+  await Promise.all(pupils.map((pupil) => pupil.must({ type: 'answer', number: 1, word })));
 }
 
-/** The data folder as a crash would leave it now. */
-function afterCrash(dataDir: string) {
-  const copy = tempFolder();
-  cpSync(dataDir, copy, { recursive: true, filter: (path) => !path.includes('.lock') });
-  return copy;
+async function dictate(lesson: Lesson) {
+  await answer(lesson);
+  await lesson.teacher.must({ type: 'reveal-word', number: 1 });
+  await lesson.teacher.must({ type: 'end-dictation' });
 }
 
 describe('a hosted room', () => {
@@ -80,9 +105,10 @@ describe('a hosted room', () => {
     expect(tried).toHaveLength(3);
 
     const copy = afterCrash(lesson.dataDir);
-    expect(savedTables(copy).saved).toEqual([]);
-    expect(savedRooms(copy).rooms).toMatchObject([{ roomId: host.roomId, name: 'Oak' }]);
-    const resumed = await open(copy, { resume: host.roomId });
+    const { roomId } = host.view();
+    expect(savedGames(testDatabase(copy)).games).toEqual([]);
+    expect(savedLesson(testDatabase(copy))).toMatchObject({ roomId, name: 'Oak' });
+    const resumed = await open(copy, { resume: roomId });
     expect(resumed.host.hostToken).toBe(host.hostToken);
     expect(resumed.host.view()).toMatchObject({ paused: true, troubles: [] });
     const after = await (await RoomClient.enter(resumed.address, pupils[0]!.token)).sitDown();
@@ -91,70 +117,94 @@ describe('a hosted room', () => {
     expect(attempts).toEqual(expect.arrayContaining(tried));
   });
 
-  it.each(['a new room', 'the next day'])('ends a saved lesson at %s', async (when) => {
+  it('offers a saved lesson until the next day, and a new room ends it', async () => {
     const lesson = await lessonOf(2);
     const { host, dataDir, pupils } = lesson;
     await dictate(lesson);
-    const { classId } = host.view();
+    const { classId, roomId } = host.view();
     await host.close({ save: true });
     expect((await pupils[0]!.closed)?.cause).toBe('suspended');
-    expect(savedRooms(dataDir).rooms).toHaveLength(1);
+    const database = testDatabase(dataDir);
+    expect(savedLesson(database)).toMatchObject({ roomId });
+    expect(savedLesson(database, Date.now() + DAY_MS)).toBeNull();
 
-    if (when === 'a new room') await open(dataDir);
-    else savedRooms(dataDir, Date.now() + DAY_MS);
-    expect(readdirSync(join(dataDir, 'rooms'))).not.toContain(host.roomId);
-    expect(valueOf(readClass(dataDir, classId!)).lessons[0]!.attempts).toHaveLength(2);
+    const next = await open(dataDir);
+    expect(listHosted(database, ['room'])).toMatchObject([{ id: next.host.view().roomId }]);
+    expect(attemptsIn(dataDir, classId!)).toHaveLength(2);
   });
+
+  it.each(['Ctrl+C', 'a crash', 'the lesson’s end'])(
+    'keeps ten answers that were not revealed through %s',
+    async (what) => {
+      const lesson = await lessonOf(10);
+      const { host, dataDir } = lesson;
+      await answer(lesson);
+      const { classId } = host.view();
+      if (what !== 'a crash') await host.close({ save: what === 'Ctrl+C' });
+      const kept = attemptsIn(afterCrash(dataDir), classId!);
+      expect(kept.map(({ tries }) => tries)).toEqual(range(10).map(() => [kept[0]!.word]));
+    },
+  );
 
   it('has what a table has only just saved in the report, and after a crash', async () => {
     const { teacher, pupils, host, dataDir } = await lessonOf(1);
     await teacher.must({ type: 'start-tables' });
     const seat = await pupils[0]!.sitDown();
-    const { word } = (await seat.must({ type: 'spelling-word' })) as { word: string };
+    const word = await hearWord(seat);
     await seat.must({ type: 'check', word });
-    const copy = afterCrash(dataDir);
     const helped = [{ word, helped: true }];
+    expect(attemptsIn(afterCrash(dataDir), host.view().classId!)).toMatchObject(helped);
     expect((await teacher.report()).lessons[0]!.attempts).toMatchObject(helped);
+  });
 
-    savedRooms(copy, Date.now() + DAY_MS);
-    const { lessons } = valueOf(readClass(copy, host.view().classId!));
-    expect(lessons[0]!.attempts).toMatchObject(helped);
+  it('refuses a second room on its folder, and goes on unharmed', async () => {
+    const { host, dataDir, teacher } = await lessonOf(1);
+    const { roomId } = host.view();
+    for (const room of ['new', { resume: roomId }] as const) {
+      await expect(startTestRoom({ dataDir, room })).rejects.toThrow(/class/);
+    }
+    await teacher.must({ type: 'start-tables' });
+    expect(listHosted(host.database, ['room'])).toMatchObject([{ id: roomId }]);
   });
 
   it.each(['pupil', 'class'])('lets no lesson left saved restore a deleted %s', async (what) => {
     const lesson = await lessonOf(2);
-    const { host, dataDir } = lesson;
+    const { host, dataDir, teacher } = lesson;
     await dictate(lesson);
+    await teacher.must({ type: 'start-tables' });
     const { classId, pupils } = host.view();
     await host.close({ save: true });
-    const before = afterCrash(dataDir);
     const next = await open(dataDir);
-    // As if the new room had failed to end it.
-    cpSync(join(before, 'rooms'), join(dataDir, 'rooms'), { recursive: true });
 
     await next.teacher.must({ type: 'choose-class', classId: classId! });
     if (what === 'class') await next.teacher.must({ type: 'delete-class', classId: classId! });
     else await next.teacher.must({ type: 'delete-pupil', pupilId: pupils[0]!.id });
-    savedRooms(dataDir, Date.now() + DAY_MS);
-    expect(listClasses(dataDir).classes).toHaveLength(what === 'class' ? 0 : 1);
-    const left = filesIn(dataDir).map((path) => readFileSync(path, 'utf8'));
-    expect(left.join()).not.toContain('Pupil 1');
+    expect(listClasses(next.host.database)).toHaveLength(what === 'class' ? 0 : 1);
+    expect(filesWith('Pupil 1', dataDir)).toEqual([]);
   });
 
-  it('tells of a damaged lesson, and deleting its class reaches what is left of it', async () => {
-    const { teacher, pupils, host, dataDir } = await lessonOf(2);
-    await teacher.must({ type: 'start-tables' });
-    await pupils[0]!.sitDown();
-    const { classId } = host.view();
-    await host.close({ save: true });
-    const journal = join(dataDir, 'rooms', host.roomId, 'games', `${host.roomId}.journal`);
-    writeFileSync(journal, readFileSync(journal, 'utf8').replaceAll('lesson', 'lessen'));
+  it.each([
+    ['on the roster', 'Pupil 1'],
+    ['who typed their name', 'Quentin'],
+  ])('leaves no byte of a pupil %s, deleted in a game after a crash', async (_, name) => {
+    const lesson = await lessonOf(2);
+    const typist = await RoomClient.enter(lesson.address);
+    await typist.must({ type: 'type-name', name: 'Quentin' });
+    lesson.pupils.push(typist);
+    await dictate(lesson);
+    await lesson.teacher.must({ type: 'start-tables' });
+    await typist.sitDown();
+    const { roomId, pupils } = lesson.host.view();
 
-    const next = await open(dataDir);
-    expect(next.host.troubles()).toMatchObject([{ code: 'storage.damaged' }]);
-    await next.teacher.must({ type: 'delete-class', classId: classId! });
-    const left = filesIn(dataDir).map((path) => readFileSync(path, 'utf8'));
-    expect(left.join()).not.toContain('Pupil 1');
+    const { host, teacher, dataDir } = await open(afterCrash(lesson.dataDir), { resume: roomId });
+    await teacher.must({ type: 'pause-tables', paused: false });
+    expect(filesWith(name, dataDir)).not.toEqual([]);
+    const pupilId = pupils.find((pupil) => pupil.name === name)!.id;
+    await teacher.must({ type: 'delete-pupil', pupilId });
+    expect(filesWith(name, dataDir)).toEqual([]);
+    expect(host.view()).toMatchObject({ troubles: [], groups: [{ phase: 'playing' }] });
+    await host.close({ save: true });
+    expect(filesWith(name, dataDir)).toEqual([]);
   });
 
   it('leaves only the class and its list behind', async () => {
@@ -163,6 +213,10 @@ describe('a hosted room', () => {
     await pupils[0]!.sitDown();
     await teacher.must({ type: 'finish-tables', when: 'now' });
     await host.close({ save: false });
-    expect(filesIn(dataDir)).toHaveLength(2);
+    const database = testDatabase(dataDir);
+    for (const table of ['hosted', 'history', 'requests', 'matches']) {
+      expect(database.all(`SELECT * FROM ${table}`)).toEqual([]);
+    }
+    expect(listClasses(database)).toMatchObject([{ name: 'Oak', pupils: 2 }]);
   });
 });

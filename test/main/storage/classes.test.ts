@@ -1,106 +1,69 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { deleteClass, deletePupil, listClasses, readClass, saveClass } from '@main/storage/classes';
-import { lessonOf, rosterOf } from '../../support/classes';
-import { reasonOf, valueOf } from '../../support/outcomes';
-import { tempFolder } from '../../support/temp-folder';
-import { inEnglish, setAsideFiles } from './helpers';
+import { deleteForGood } from '@main/storage/deletions';
+import { listLessons, readLesson, recentAttempts } from '@main/storage/lessons';
+import { listClasses, readRoster } from '@main/storage/rosters';
+import { range } from '@shared/lists';
+import { lessonOf, rosterOf, saveClass } from '../../support/classes';
+import { testDatabase } from '../../support/database';
+import { valueOf } from '../../support/outcomes';
 
 const roster = rosterOf('Ada', 'Quentin');
 const first = lessonOf(1, ['ada friend: friend', 'quentin friend: phrend']);
 
 function savedClass() {
-  const dataDir = tempFolder();
-  valueOf(saveClass(dataDir, roster, first));
-  return { dataDir, path: join(dataDir, 'classes', 'oak.class.json') };
-}
-
-/** Leaves a damaged copy set aside, and a draft such as a crash leaves. */
-function withLeftovers() {
-  const { dataDir, path } = savedClass();
-  fs.copyFileSync(path, `${path}.0a1b2c3d.tmp`);
-  fs.appendFileSync(path, 'damage');
-  valueOf(saveClass(dataDir, roster, first));
-  return dataDir;
-}
-
-function everythingIn(dataDir: string) {
-  const paths = fs
-    .readdirSync(dataDir, { recursive: true })
-    .map((name) => join(dataDir, `${name}`));
-  const files = paths.filter((path) => fs.statSync(path).isFile());
-  return files.map((path) => fs.readFileSync(path, 'utf8')).join();
+  const database = testDatabase();
+  saveClass(database, roster, [first]);
+  const lessons = () => listLessons(database, 'oak').map(({ id }) => readLesson(database, id));
+  return { database, lessons };
 }
 
 test('keeps each lesson once, in order of time, and none in which nothing was played', () => {
-  const { dataDir } = savedClass();
-  const later = lessonOf(8, ['ada cafe: cafe']);
+  const { database, lessons } = savedClass();
+  const played = [{ word: 'naive', spelling: 'naïve', times: 2 }];
+  const later = { ...lessonOf(8, ['ada cafe: cafe ?']), played };
   const pupils = roster.pupils.map((each) => ({
     ...each,
     ability: 1,
     handicap: { extraSwaps: 2 },
   }));
-  for (const lesson of [later, first, lessonOf(15, [])]) {
-    valueOf(saveClass(dataDir, { ...roster, pupils }, lesson));
-  }
-  expect(valueOf(readClass(dataDir, 'oak'))).toEqual({
-    ...roster,
-    pupils,
-    lessons: [first, later],
-  });
-  expect(listClasses(dataDir).classes).toEqual([{ id: 'oak', name: 'Oak', pupils: 2, lessons: 2 }]);
+  saveClass(database, { ...roster, pupils }, [later, first, lessonOf(15, [])]);
+  expect(readRoster(database, 'oak')).toEqual({ ...roster, pupils });
+  expect(lessons()).toEqual([first, later]);
+  expect(listClasses(database)).toEqual([{ id: 'oak', name: 'Oak', pupils: 2, lessons: 2 }]);
 });
 
 test('a roster that is out of date costs nobody their earlier results', () => {
-  const { dataDir } = savedClass();
+  const { database, lessons } = savedClass();
   const later = lessonOf(8, ['ada cafe: cafe']);
-  valueOf(saveClass(dataDir, rosterOf('Ada'), later));
-  expect(valueOf(readClass(dataDir, 'oak'))).toEqual({ ...roster, lessons: [first, later] });
+  saveClass(database, rosterOf('Ada'), [later]);
+  expect(readRoster(database, 'oak')).toEqual(roster);
+  expect(lessons()).toEqual([first, later]);
 });
 
-test('sets a damaged class aside, and says so', () => {
-  const { dataDir, path } = savedClass();
-  fs.truncateSync(path, 100);
-  const damaged = fs.readFileSync(path);
-  expect(inEnglish(listClasses(dataDir))).toEqual({
-    classes: [],
-    problems: [expect.stringContaining('A class was damaged')],
-  });
-  expect(setAsideFiles(dataDir)).toEqual([damaged]);
+test('a deleted pupil has no results, and one that comes late is not saved', () => {
+  const { database, lessons } = savedClass();
+  valueOf(deleteForGood(database, [{ kind: 'person', id: 'quentin' }]));
+  saveClass(database, rosterOf('Ada'), [first]);
+  expect(readRoster(database, 'oak')).toEqual(rosterOf('Ada'));
+  expect(lessons()).toEqual([{ ...first, attempts: [first.attempts[0]] }]);
 });
 
-test('leaves a newer class alone', () => {
-  const { dataDir, path } = savedClass();
-  fs.writeFileSync(path, '{"format":99}');
-  expect(reasonOf(saveClass(dataDir, roster))).toContain('newer Wordtable');
-  expect(reasonOf(deletePupil(dataDir, 'oak', 'ada'))).toContain('newer Wordtable');
-  expect(fs.readFileSync(path, 'utf8')).toBe('{"format":99}');
+test('a deleted class takes its pupils and lessons with it, and the others stay', () => {
+  const { database } = savedClass();
+  saveClass(database, { ...rosterOf('Zed'), id: 'elm', name: 'Elm' });
+  valueOf(deleteForGood(database, [{ kind: 'class', id: 'oak' }]));
+  expect(listClasses(database)).toMatchObject([{ name: 'Elm' }]);
+  expect(database.all('SELECT name FROM people')).toEqual([{ name: 'Zed' }]);
+  expect(readLesson(database, first.id)).toBeUndefined();
 });
 
-test('a deleted pupil is in no file', () => {
-  const dataDir = withLeftovers();
-  valueOf(deletePupil(dataDir, 'oak', 'quentin'));
-  valueOf(deletePupil(dataDir, 'oak', 'quentin'));
-  expect(everythingIn(dataDir)).not.toMatch(/quentin|phrend/i);
-  expect(valueOf(readClass(dataDir, 'oak')).lessons[0]?.attempts).toEqual([first.attempts[0]]);
-});
-
-test('a deleted class is in no file, and the others stay', () => {
-  const dataDir = withLeftovers();
-  valueOf(saveClass(dataDir, { ...rosterOf('Zed'), id: 'old-oak', name: 'Elm' }));
-  valueOf(deleteClass(dataDir, 'oak'));
-  expect(everythingIn(dataDir)).not.toMatch(/Oak|Ada|Quentin/);
-  expect(listClasses(dataDir).classes).toMatchObject([{ name: 'Elm' }]);
-});
-
-test('an id is never a path', () => {
-  const { dataDir } = savedClass();
-  const id = '../classes/oak';
-  const outcomes = [
-    readClass(dataDir, id),
-    saveClass(dataDir, { ...roster, id }),
-    deleteClass(dataDir, id),
-  ];
-  for (const outcome of outcomes) expect(reasonOf(outcome)).toBe('That class is no longer there.');
+test('a pupil’s recent goes are all of today’s, and the last three tried before it', () => {
+  const database = testDatabase();
+  const earlier = range(5).map((day) => lessonOf(day + 1, [`ada friend: day${day + 1}`]));
+  const others = lessonOf(6, ['ada friend:', 'ada island: iland', 'quentin friend: phrend']);
+  const french = { ...lessonOf(7, ['ada friend: ami']), language: 'fr' as const };
+  const today = lessonOf(8, ['ada friend: a', 'quentin friend: b', 'ada friend: c']);
+  saveClass(database, roster, [...earlier, others, french, today]);
+  const goes = recentAttempts(database, 'ada', today, ['friend']);
+  expect(goes.flatMap(({ tries }) => tries)).toEqual(['day3', 'day4', 'day5', 'a', 'c']);
 });

@@ -35,7 +35,7 @@ export function useClassRecord(
   const shown = shallowRef<Shown | null>(null);
   const problem = shallowRef<Message | null>(null);
   const fetched = new Map<string, LessonRecord>();
-  const occasion = (): string => `${view().classId} ${view().lessonId}`;
+  const classAndLesson = (): string => `${view().classId} ${view().lessonId}`;
   let latestRead = 0;
 
   async function read(classId: string): Promise<Outcome<Shown>> {
@@ -85,8 +85,16 @@ export function useClassRecord(
     return refresh();
   }
 
-  watch(occasion, startAfresh, { immediate: true });
+  watch(classAndLesson, startAfresh, { immediate: true });
   watch(chosenId, refresh);
+  // A deleted pupil leaves the earlier lessons too.
+  watch(
+    () => view().pupils.length,
+    (now, before) => {
+      if (now < before) fetched.clear();
+      void refresh();
+    },
+  );
   // A try at a table need not change the teacher's view, so nothing says when to look.
   useIntervalFn(() => shown.value && room.connection === 'connected' && refresh(), REFRESH_MS);
   return { shown, problem, refresh };
