@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import type { RoomHost } from '@main/host/room';
+
 import { startTestRoom } from '../support/host';
 import { RoomClient } from '../support/room-client';
 import { clue, pickName, playRound, SENTENCES, spellInBrowser, wordFor } from './drivers/class';
@@ -14,7 +14,7 @@ const AT_SOCKETS =
   Vik Wren Xavi Yara Zac Abel Bea`.split(/\s+/);
 const SLIPS = ['Ella', 'Omar', 'Zac'];
 
-const test = base.extend<{ room: RoomHost }>({
+const test = base.extend<{ room: Awaited<ReturnType<typeof startTestRoom>> }>({
   async room({ newFolder }, use) {
     const room = await startTestRoom({ dataDir: newFolder() });
     await use(room);

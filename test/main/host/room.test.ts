@@ -161,7 +161,7 @@ describe('a hosted room', () => {
     const { host, dataDir, teacher } = await lessonOf(1);
     const { roomId } = host.view();
     for (const room of ['new', { resume: roomId }] as const) {
-      await expect(startTestRoom({ dataDir, room })).rejects.toThrow(/class/);
+      await expect(startTestRoom({ dataDir, room })).rejects.toThrow(/already open/);
     }
     await teacher.must({ type: 'start-tables' });
     expect(listHosted(host.database, ['room'])).toMatchObject([{ id: roomId }]);
@@ -187,7 +187,7 @@ describe('a hosted room', () => {
     ['on the roster', 'Pupil 1'],
     ['who typed their name', 'Quentin'],
   ])('leaves no byte of a pupil %s, deleted in a game after a crash', async (_, name) => {
-    const lesson = await lessonOf(2);
+    const lesson = await lessonOf(2, `Words for ${name}`);
     const typist = await RoomClient.enter(lesson.address);
     await typist.must({ type: 'type-name', name: 'Quentin' });
     lesson.pupils.push(typist);
