@@ -42,7 +42,6 @@ export const refusals = {
   'refused.noBot': 'Auf diesem Platz spielt kein Bot.',
   'refused.secondHello': 'Du hast dich schon angemeldet.',
   'refused.noHello': 'Melde dich zuerst an.',
-  'refused.tableClosed': 'Der Tisch ist geschlossen.',
   'refused.hintsOff': 'An diesem Tisch gibt es keine Tipps.',
   'refused.hintOffTurn': 'Tipps gibt es nur, wenn du dran bist.',
   'refused.noHintsLeft': 'Du hast in diesem Spiel alle Tipps verbraucht.',
@@ -94,7 +93,6 @@ export const refusals = {
     'Eine Wortliste wurde ausgeschaltet, weil die Spielleitung sie nicht mehr hat.',
   'tableSays.tooFewWords':
     '„{name}“ ersetzt das Wörterbuch. So {count, plural, one {bleibt nur # Wort} other {bleiben nur # Wörter}}: zu wenig zum Spielen. Schalte die Liste aus oder stell sie auf „Ergänzen“.',
-  'tableSays.unfiled': '{why} Das Spiel ist sicher und kommt ins Punktebuch, sobald es geht.',
 
   'verdict.empty': 'Hier steht kein Wort.',
   'verdict.tooLong': 'Kein Wort hat mehr als {letters} Buchstaben.',

@@ -41,15 +41,11 @@ export const storage = {
   'storage.faultLogged':
     'In Wordtable ist ein Fehler aufgetreten. Zum Melden bitte diese Datei senden: {path}',
 
-  'storage.journalMended':
-    'Ein angefangenes Spiel war zum Teil beschädigt. Es kann ab dem letzten ganzen Zug weitergehen. Die beschädigte Datei wurde beiseitegelegt als {path}',
   'storage.savedGameGone': 'Dieses gespeicherte Spiel gibt es nicht mehr.',
-  'storage.journalExists': 'Für diesen Tisch gibt es schon ein gespeichertes Spiel.',
   'storage.roomLocked':
     'Auf diesem Computer ist schon eine Klasse in einem anderen Wordtable geöffnet. Bitte zuerst dort schließen.',
   'storage.tableLocked':
     'Dieses Spiel ist in einem anderen Wordtable offen. Bitte erst dort schließen.',
-  'storage.journalClosed': 'Das Spiel ließ sich nicht speichern: Sein Tisch ist geschlossen.',
 
   'storage.recordGone': 'Dieses Spiel steht nicht mehr im Punktebuch.',
   'storage.recordSenseless':

@@ -44,7 +44,6 @@ export const refusals = {
   'refused.noBot': 'No bot plays that seat.',
   'refused.secondHello': 'You have already said hello.',
   'refused.noHello': 'Say hello first.',
-  'refused.tableClosed': 'The table has closed.',
   'refused.hintsOff': 'Hints are off at this table.',
   'refused.hintOffTurn': 'Hints are for your own turn.',
   'refused.noHintsLeft': 'You have used all your hints in this game.',
@@ -85,7 +84,6 @@ export const refusals = {
   'tableSays.listDropped': 'A word list has been switched off, because the host no longer has it.',
   'tableSays.tooFewWords':
     '“{name}” replaces the dictionary, which leaves {count, plural, one {# word} other {# words}}: too few to play with. Switch it off, or set it to add its words to the dictionary.',
-  'tableSays.unfiled': '{why} The game is safe, and will go into the score book as soon as it can.',
 
   // Why a word, or a move in any game, is not allowed.
   'verdict.empty': 'There is no word here.',

@@ -36,14 +36,10 @@ export const storage = {
   'storage.cannotRemove': 'Could not remove the old file {path}: {cause}',
   'storage.faultLogged': 'Wordtable met a fault of its own. To report it, send {path}',
 
-  'storage.journalMended':
-    'An unfinished game was partly damaged. It can go on from its last whole move, and the damaged file was set aside as {path}',
   'storage.savedGameGone': 'That saved game is no longer there.',
-  'storage.journalExists': 'There is already a saved game for that table.',
   'storage.roomLocked':
     'A class is already open in another Wordtable on this computer. Close it there first.',
   'storage.tableLocked': 'That game is open in another Wordtable. Close it there first.',
-  'storage.journalClosed': 'Could not save the game: its table has closed.',
 
   'storage.recordGone': 'That game is no longer in the score book.',
   'storage.recordSenseless': 'The record of this game makes no sense, so it was not kept.',

@@ -42,7 +42,6 @@ export const refusals = {
   'refused.noBot': 'En ese asiento no juega ningún bot.',
   'refused.secondHello': 'Ya saludaste.',
   'refused.noHello': 'Saluda primero.',
-  'refused.tableClosed': 'La mesa se cerró.',
   'refused.hintsOff': 'En esta mesa no hay pistas.',
   'refused.hintOffTurn': 'Las pistas son para tu turno.',
   'refused.noHintsLeft': 'Ya usaste todas tus pistas de esta partida.',
@@ -85,7 +84,6 @@ export const refusals = {
   'tableSays.listDropped': 'Se desactivó una lista de palabras porque el anfitrión ya no la tiene.',
   'tableSays.tooFewWords':
     '«{name}» sustituye al diccionario y solo deja {count, plural, one {# palabra} other {# palabras}}: no basta para jugar. Desactívala, o haz que añada sus palabras al diccionario.',
-  'tableSays.unfiled': '{why} La partida está a salvo, y pasará al historial en cuanto se pueda.',
 
   'verdict.empty': 'Aquí no hay ninguna palabra.',
   'verdict.tooLong': 'Ninguna palabra tiene más de {letters} letras.',

@@ -33,14 +33,10 @@ export const storage = {
   'storage.cannotRemove': 'No se pudo quitar el archivo antiguo {path}: {cause}',
   'storage.faultLogged': 'Wordtable tuvo un error interno. Para informar de él, envía {path}',
 
-  'storage.journalMended':
-    'Una partida sin terminar se dañó en parte. Puede seguir desde su última jugada completa, y el archivo dañado se apartó como {path}',
   'storage.savedGameGone': 'Esa partida guardada ya no existe.',
-  'storage.journalExists': 'Ya hay una partida guardada de esa mesa.',
   'storage.roomLocked':
     'Ya hay una clase abierta en otro Wordtable de este equipo. Ciérrala allí primero.',
   'storage.tableLocked': 'Esa partida está abierta en otro Wordtable. Ciérrala allí primero.',
-  'storage.journalClosed': 'No se pudo guardar la partida: su mesa se cerró.',
 
   'storage.recordGone': 'Esa partida ya no está en el historial.',
   'storage.recordSenseless': 'Los datos de esta partida no tienen sentido, así que no se guardó.',

@@ -43,7 +43,6 @@ export const refusals = {
   'refused.noBot': 'Aucun robot ne joue à cette place.',
   'refused.secondHello': 'Tu as déjà dit bonjour.',
   'refused.noHello': 'Dis d’abord bonjour.',
-  'refused.tableClosed': 'La table est fermée.',
   'refused.hintsOff': 'Il n’y a pas d’indices à cette table.',
   'refused.hintOffTurn': 'Les indices, c’est pendant ton tour.',
   'refused.noHintsLeft': 'Tu as utilisé tous tes indices pour cette partie.',
@@ -88,8 +87,6 @@ export const refusals = {
   'tableSays.listDropped': 'Une liste de mots a été désactivée, car l’hôte ne l’a plus.',
   'tableSays.tooFewWords':
     '« {name} » remplace le dictionnaire, ce qui laisse {count, plural, one {# mot} other {# mots}} : trop peu pour jouer. Désactive cette liste, ou règle-la pour qu’elle ajoute ses mots au dictionnaire.',
-  'tableSays.unfiled':
-    '{why} La partie n’est pas perdue : elle ira dans le carnet de scores dès que possible.',
 
   'verdict.empty': 'Il n’y a pas de mot ici.',
   'verdict.tooLong': 'Aucun mot n’a plus de {letters} lettres.',

@@ -40,15 +40,11 @@ export const storage = {
   'storage.faultLogged':
     'Wordtable a eu une erreur interne. Pour la signaler, il suffit d’envoyer {path}',
 
-  'storage.journalMended':
-    'Une partie à finir était un peu abîmée. Elle peut reprendre à son dernier coup complet, et le fichier abîmé a été mis de côté sous le nom {path}',
   'storage.savedGameGone': 'Cette partie enregistrée n’existe plus.',
-  'storage.journalExists': 'Il y a déjà une partie enregistrée pour cette table.',
   'storage.roomLocked':
     'Une classe est déjà ouverte dans un autre Wordtable sur cet ordinateur. Il faut d’abord la fermer.',
   'storage.tableLocked':
     'Cette partie est ouverte dans un autre Wordtable. Il faut d’abord l’y fermer.',
-  'storage.journalClosed': 'Impossible d’enregistrer la partie : sa table est fermée.',
 
   'storage.recordGone': 'Cette partie n’est plus dans le carnet de scores.',
   'storage.recordSenseless':
