@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { withLanguage } from '@shared/games/house-rules';
+import { range } from '@shared/lists';
+import { lessonOf, rosterOf, saveClass } from '../support/classes';
+import { startTestRoom } from '../support/host';
+import { saveWeeksWords } from '../support/lesson';
+import { RoomClient } from '../support/room-client';
+import { button } from './drivers/lobby';
+import { expect, test } from './support';
+
+/** Only Quentin is ever dealt *café*. */
+const LESSONS = range(30)
+  .map((day) =>
+    lessonOf(day + 1, [
+      `ada friend: ${day % 2 ? 'friend' : 'freind'}`,
+      'ben island: iland island',
+      'quentin cafe: caff',
+    ]),
+  )
+  .map((lesson) => ({ ...lesson, startedAt: lesson.startedAt.replace('2030', '2020') }));
+
+test('the report of 30 lessons follows the teacher’s choice, a deletion and a new lesson', async ({
+  newFolder,
+  newPage,
+}) => {
+  const dataDir = newFolder();
+  const listId = saveWeeksWords(dataDir);
+  const room = await startTestRoom({ dataDir });
+  try {
+    saveClass(room.database, rosterOf('Ada', 'Ben', 'Quentin'), LESSONS);
+    const otherTab = await RoomClient.enter(room.port, room.hostToken);
+    await otherTab.must({ type: 'choose-class', classId: 'oak' });
+    const page = await newPage();
+    await page.goto(room.hostUrl);
+    await page.getByRole('radio', { name: 'Report' }).check();
+    const report = page.locator('.class-report');
+    const lesson = report.getByRole('combobox', { name: 'Lesson' });
+    const ada = report.getByRole('row', { name: /^Ada/ });
+
+    await test.step('an old lesson, with the ten up to it', async () => {
+      await expect(lesson.getByRole('option')).toHaveCount(30);
+      await expect(ada).toContainText('Right first time');
+      await lesson.selectOption('day-13');
+      await expect(ada).toContainText('freind');
+      await report.getByRole('radio', { name: 'Over the weeks' }).check();
+      await expect(report.locator('.week .list')).toHaveText(range(10).map((n) => `List ${n + 4}`));
+    });
+
+    await test.step('the printout is of that lesson, and the CSV of them all', async () => {
+      await page.evaluate('window.print = () => undefined');
+      await button(page, 'Print or PDF').click();
+      await expect(page.locator('.printout')).toContainText('List 13');
+      const download = page.waitForEvent('download');
+      await button(page, 'Save CSV').click();
+      const csv = readFileSync(await (await download).path(), 'utf8');
+      expect(csv.match(/Quentin/g)).toHaveLength(30);
+    });
+
+    await test.step('a deleted pupil leaves a lesson that was already fetched', async () => {
+      await report.getByRole('radio').first().check();
+      await expect(report.getByRole('columnheader', { name: 'café' })).toBeVisible();
+      await otherTab.must({ type: 'delete-pupil', pupilId: 'quentin' });
+      await expect(report.getByRole('columnheader', { name: 'café' })).toBeHidden();
+      await expect(report).not.toContainText('Quentin');
+      await expect(ada).toContainText('freind');
+    });
+
+    await test.step('a lesson that ends is shown with its last answer', async () => {
+      await otherTab.must({ type: 'choose-list', listId });
+      const pupil = await RoomClient.pupil(room.port, 'Ada');
+      await otherTab.must({ type: 'start-dictation' });
+      const { lessonId, plan, dictation } = room.view();
+      const slip = [...dictation!.word.word].reverse().join('');
+      await pupil.must({ type: 'answer', number: 1, word: slip });
+      await otherTab.must({ type: 'end-dictation' });
+      await otherTab.must({ type: 'set-plan', rules: withLanguage(plan.rules, 'fr') });
+      await expect(lesson.getByRole('option')).toHaveCount(31);
+      await lesson.selectOption(lessonId);
+      await expect(ada).toContainText(slip);
+    });
+  } finally {
+    await room.close({ save: false });
+  }
+});
