@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { RunnerTask } from 'vitest';
-import { startTests } from 'vitest/internal/browser';
+import { setSafeTimers, startTests } from 'vitest/internal/browser';
 
 export interface Result {
   name: string;
@@ -38,6 +38,8 @@ function resultsOf(task: RunnerTask): Result[] {
 
 // `expect` and `vi` look for their settings here.
 Object.assign(globalThis, { __vitest_worker__: { config, environment: { name: 'node' } } });
+// `expect.poll` needs real timers while a test has fake ones.
+setSafeTimers();
 const ran = await startTests(files, {
   config,
   importFile: (file) => import(pathToFileURL(file).href),
