@@ -119,8 +119,11 @@ export function backUp(database: Database): Outcome<string> {
 /** The copy is made on another thread, and checked a table at a time. */
 export async function backUpInBackground(database: Database): Promise<Outcome<string | null>> {
   const dataDir = dirname(database.path);
-  let draft = '';
+  let [draft, witness] = ['', ''];
+  // A deletion takes all drafts away. SQLite may make its own anew, but nobody makes the witness.
+  const isOvertaken = (): boolean => witness !== '' && !fs.existsSync(witness);
   try {
+    witness = newDraft(dataDir);
     draft = newDraft(dataDir);
     const source = new DatabaseSync(database.path, { readOnly: true, timeout: BUSY_MS });
     // In one step, or each commit would make it start again.
@@ -132,13 +135,13 @@ export async function backUpInBackground(database: Database): Promise<Outcome<st
         return refuseDamaged(database);
       }
     }
+    if (isOvertaken()) return succeed(null);
     return succeed(keepDraft(dataDir, draft, withFile(draft, 'read', revisionOf).n));
   } catch (error) {
-    // A deletion has taken the draft away, with the names in it.
-    if (draft && !fs.existsSync(draft)) return succeed(null);
+    if (isOvertaken()) return succeed(null);
     return fileRefusal('storage.cannotSave', folderOf(dataDir), error);
   } finally {
-    if (draft) removeDraft(draft);
+    for (const path of [draft, witness]) if (path) removeDraft(path);
   }
 }
 

@@ -97,9 +97,9 @@ function wipe(database: Database, erasures: Erasure[]): { scrub?: Scrub; found: 
     names,
     classNames: classes.map(({ name }) => name),
     otherNames: others.flatMap((each) => each.names),
-    isTheirs({ name, bot, personId = '' }, seat) {
+    isTheirs({ name, personId = '' }, seat) {
       if (ids.has(personId)) return true;
-      if (otherIds.has(personId) || (bot && !personId)) return false;
+      if (otherIds.has(personId)) return false;
       return seats.has(seat) || familyNames.some((each) => isSameName(each, name));
     },
   };

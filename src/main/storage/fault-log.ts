@@ -4,7 +4,8 @@ import { inspect } from 'node:util';
 import { message, type Message } from '@shared/i18n';
 import { succeed } from '@shared/outcome';
 import manifest from '../../../package.json' with { type: 'json' };
-import { makeFolder, onDisk, OWNER_ONLY, replaceFile } from './files';
+import { onFile } from './database-file';
+import { makeFolder, OWNER_ONLY, replaceFile } from './files';
 
 const MAX_BYTES = 256 * 1024;
 
@@ -14,7 +15,7 @@ export const faultLogOf = (dataDir: string): string => join(dataDir, 'faults.log
 export function logFault(dataDir: string, error: unknown): Message {
   const path = faultLogOf(dataDir);
   const heading = `${new Date().toISOString()} Wordtable ${manifest.version} on ${process.platform}`;
-  const logged = onDisk('storage.cannotLogFault', path, () => {
+  const logged = onFile('storage.cannotLogFault', path, () => {
     makeFolder(dataDir);
     fs.appendFileSync(path, `${heading}\n${inspect(error)}\n\n`, { mode: OWNER_ONLY });
     if (fs.statSync(path).size > MAX_BYTES) {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Code, message, type Message } from '@shared/i18n';
-import { refuse, type Outcome, type Refusal } from '@shared/outcome';
+import { refuse, type Refusal } from '@shared/outcome';
 
 const CAUSES: Record<string, Message> = {
   ENOSPC: message('storage.diskFull'),
@@ -31,19 +31,6 @@ export function diskRefusal(failure: DiskFailure, path: string, error: unknown):
   return refuse(failure, { path, cause });
 }
 
-/** Runs work that touches the disk, and turns a failure into a refusal. */
-export function onDisk<Value>(
-  failure: DiskFailure,
-  path: string,
-  work: () => Outcome<Value>,
-): Outcome<Value> {
-  try {
-    return work();
-  } catch (error) {
-    return diskRefusal(failure, path, error);
-  }
-}
-
 /** Runs tidying-up whose failure loses nothing, and must not hide the error that led to it. */
 export function ifPossible(work: () => void): void {
   try {
@@ -55,11 +42,6 @@ export function ifPossible(work: () => void): void {
 
 /** Saved games and settings hold the tokens to people's seats. */
 export const OWNER_ONLY = 0o600;
-
-/** Whether an id from outside can stand in a file's name without leading anywhere else. */
-export function isSafeId(id: string): boolean {
-  return /^[\w-]{1,64}$/.test(id);
-}
 
 export function makeFolder(folder: string): void {
   const first = fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -106,13 +88,6 @@ export function readText(path: string): string | null {
   }
 }
 
-/** A nearly full disk takes part of a write without complaint, and only fails the next. */
-export function writeAll(descriptor: number, bytes: Uint8Array, position: number): void {
-  for (let done = 0; done < bytes.length;) {
-    done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
-  }
-}
-
 /** Where a file's new content is written before it takes the file's place. */
 export function draftOf(path: string): string {
   return `${path}.${randomBytes(4).toString('hex')}.tmp`;
@@ -148,19 +123,6 @@ export function putInPlace(draft: string, path: string): void {
 export function setAside(dataDir: string, path: string): string {
   const kept = asidePath(dataDir, path);
   renameWhenFree(path, kept);
-  return kept;
-}
-
-/** As `setAside`, with `mended` taking the file's place. At no moment is that place empty. */
-export function setAsideAndMend(dataDir: string, path: string, mended: Uint8Array): string {
-  const kept = asidePath(dataDir, path);
-  replaceFile(kept, fs.readFileSync(path));
-  try {
-    replaceFile(path, mended);
-  } catch (error) {
-    ifPossible(() => remove(kept));
-    throw error;
-  }
   return kept;
 }
 

@@ -1,5 +1,6 @@
 import type { GameRecord } from '@shared/games/game-record';
 import type { Message } from '@shared/i18n';
+import { botLook, type Look } from '@shared/library/looks';
 import { isSameName } from '@shared/text';
 import type { Database } from './database';
 import type { Hosted } from './hosted';
@@ -14,6 +15,7 @@ interface Player {
   name: string;
   bot?: string | null;
   personId?: string;
+  look?: Look;
 }
 
 /** Who is being deleted, and who is not. */
@@ -189,7 +191,8 @@ export class Scrub {
     state.seats = state.seats.flatMap((seat) => {
       if (!theirs.includes(seat)) return seat;
       const { id, clock, handicap } = seat;
-      const bot = { name: BLANK, bot: seat.bot ?? 'medium', memberId: null, vacated: true };
+      const look = botLook(state.seats.flatMap((other) => other.look ?? []));
+      const bot = { name: BLANK, look, bot: seat.bot ?? 'medium', memberId: null, vacated: true };
       return match ? { id, clock, handicap, ...bot } : [];
     });
     if (!state.seats.some(({ id }) => id === state.firstDealerId)) state.firstDealerId = null;

@@ -20,7 +20,7 @@ const PLACE_GONE: Farewell['cause'][] = ['wrong-table', 'unknown-token', 'remove
 /** Enough for the games that a family has saved for another week. */
 const MOST_TICKETS = 20;
 
-function pastTickets(): Ticket[] {
+export function pastTickets(): Ticket[] {
   return readStored<Ticket[]>('device', 'tickets') ?? [];
 }
 

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -6,6 +7,7 @@ import { inspect, withFile } from '@main/storage/database-file';
 import { deleteForGood } from '@main/storage/deletions';
 import { testDatabase } from '../../support/database';
 import { filesHolding, overwrite, snapshotOf } from '../../support/folders';
+import { NAMESPACES, skipWithout } from '../../support/needs';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 import { count, teach } from '../../support/year';
@@ -92,3 +94,16 @@ test('the half file that a kill leaves does not count, and is cleared away', () 
   testDatabase(dataDir);
   expect(fs.readdirSync(join(dataDir, 'backups'))).toEqual([]);
 });
+
+test('a full disk leaves no half file, costs no backup, and only puts off a recovery', (context) => {
+  skipWithout(context, NAMESPACES);
+  const script = [process.execPath, '--import', 'tsx', join(import.meta.dirname, 'full-disk.ts')];
+  const report = execFileSync('unshare', ['--mount', ...script, tempFolder()], {
+    encoding: 'utf8',
+  });
+  expect(JSON.parse(report)).toEqual({
+    refusals: Array(3).fill(expect.stringContaining('the disk is full')),
+    files: [1, 1],
+    lessons: 20,
+  });
+}, 30_000);

@@ -12,6 +12,7 @@ import SelectField from '@renderer/ui/controls/SelectField.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import { useNotices } from '@renderer/ui/notices';
 import { library } from '@renderer/connection/library';
+import { forgetNames } from './forget-names';
 
 const { player, others } = defineProps<{
   player: BookPlayer;
@@ -71,10 +72,12 @@ function merge(): void {
 }
 
 async function remove(): Promise<void> {
+  const names = [player.name, ...player.formerNames];
   busy.value = true;
   const deleted = await library()
     .deletePlayer(player.key)
     .finally(() => (busy.value = false));
+  if (deleted.ok) forgetNames(names);
   if (deleted.ok) announce(t('book.deleted'));
   else notify(say(deleted.why));
   emit('change');
