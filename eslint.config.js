@@ -132,7 +132,7 @@ export default defineConfig(
       'src/{renderer,shared}/**/*.{ts,vue}',
       'src/main/{table,games,engine,net,storage,library,runtime,desktop,lexicon}/**/*.ts',
     ],
-    ignores: ['src/shared/i18n/??/**', 'src/shared/games/*/??/**'],
+    ignores: ['src/shared/i18n/??/**', 'src/shared/games/*/??/**', 'src/main/storage/schema.ts'],
     rules: { 'no-restricted-syntax': ['error', ...NO_SENTENCES] },
   },
   {
