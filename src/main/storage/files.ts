@@ -78,16 +78,6 @@ export function remove(path: string): void {
   }
 }
 
-/** Null for a file that is not there. */
-export function readText(path: string): string | null {
-  try {
-    return fs.readFileSync(path, 'utf8');
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return null;
-    throw error;
-  }
-}
-
 /** Where a file's new content is written before it takes the file's place. */
 export function draftOf(path: string): string {
   return `${path}.${randomBytes(4).toString('hex')}.tmp`;
