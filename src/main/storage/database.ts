@@ -31,6 +31,11 @@ export function isDiskFailure({ why }: Refusal): boolean {
   return why.code === 'storage.cannotSave' || why.code === 'storage.cannotRead';
 }
 
+/** The driver cuts a string at a NUL, so that a search for one would match everything. */
+function bindable(value: SqlValue): SqlValue {
+  return typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value;
+}
+
 /** One connection to the data folder's database. Changes that arrive together share a commit. */
 export class Database {
   private readonly statements = new Map<string, StatementSyncInstance>();
@@ -55,15 +60,15 @@ export class Database {
 
   /** Returns how many rows changed. Call it inside `write`. */
   run(sql: string, ...values: SqlValue[]): number {
-    return Number(this.prepared(sql).run(...values).changes);
+    return Number(this.prepared(sql).run(...values.map(bindable)).changes);
   }
 
   get<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.prepared(sql).get(...values) as Row | undefined;
+    return this.prepared(sql).get(...values.map(bindable)) as Row | undefined;
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.prepared(sql).all(...values) as Row[];
+    return this.prepared(sql).all(...values.map(bindable)) as Row[];
   }
 
   /** Turns a failure of the disk into a refusal. */

@@ -23,6 +23,16 @@ function notebook() {
   return { database, add, committed, undone };
 }
 
+it('does not cut a string at a NUL, whether it is stored or searched for', () => {
+  const { database, add, committed } = notebook();
+  add('one\0two');
+  add('three');
+  expect(committed()).toEqual(['one\uFFFDtwo', 'three']);
+  const search = 'SELECT rowid FROM notes WHERE instr(name, ?)';
+  expect(database.all(search, '\0')).toEqual([{ rowid: 1 }]);
+  expect(database.get(search, 'three\0')).toBeUndefined();
+});
+
 describe('a write', () => {
   it('that refuses takes back the writes inside it, latest first, and no others', () => {
     const { database, add, committed, undone } = notebook();
