@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { type InLanguage, LANGUAGE_IDS, naming } from '@shared/languages';
+import { type InLanguage, LANGUAGE_IDS, languageIn } from '@shared/languages';
 import { type DictionaryChoice, dictionaryChoiceSchema } from '@shared/games/rule-schemas';
 
 export interface DictionaryFlags extends InLanguage {
@@ -44,7 +44,7 @@ export function withDictionaryFlags(command: Command): Command {
 export function chosenDictionary(game: GameId, flags: DictionaryFlags): DictionaryChoice {
   const book = presetRules(game).dictionary;
   return {
-    ...naming(flags.language),
+    language: languageIn(flags).id,
     size: flags.dictionary ?? book.size,
     spelling: flags.spelling ?? book.spelling,
     shortestWord: Number(flags.shortest ?? book.shortestWord),

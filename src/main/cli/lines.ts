@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 
-export interface Line {
+export interface InputLine {
   /** Counted from 1. */
   number: number;
   text: string;
@@ -17,7 +17,7 @@ export function standardInput(): AsyncIterable<Buffer> {
 }
 
 /** The lines of standard input as they arrive, without the blank ones. */
-export async function* inputLines(): AsyncGenerator<Line> {
+export async function* inputLines(): AsyncGenerator<InputLine> {
   let number = 0;
   let rest = '';
   for await (const piece of inputText()) {

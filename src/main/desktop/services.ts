@@ -142,22 +142,22 @@ const TURNED_OFF: Discovery = { tables: [], enabled: false, adapters: [] };
 /** Gives the switch that starts and stops looking for tables. Switching on again repeats the news. */
 function createBrowsing(
   enabled: boolean,
-  tell: (discovery: Discovery) => void,
+  send: (discovery: Discovery) => void,
 ): (on: boolean) => void {
-  if (!enabled) return (on) => on && tell(TURNED_OFF);
+  if (!enabled) return (on) => on && send(TURNED_OFF);
 
   let browser: Promise<{ stop(): unknown }> | undefined;
   let latest: Discovery | undefined;
 
   function hear(discovery: Discovery): void {
     latest = discovery;
-    tell(discovery);
+    send(discovery);
   }
 
   return (on) => {
     if (on) {
       browser ??= import('@main/net/browse').then(({ browse }) => browse(hear));
-      if (latest) tell(latest);
+      if (latest) send(latest);
     } else {
       void browser?.then((running) => running.stop());
       browser = latest = undefined;

@@ -31,7 +31,7 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
   const { database } = context;
   const listImport = new ListImport(database);
 
-  function tellTable<Value>(outcome: Outcome<Value>): Outcome<Value> {
+  function notifyTable<Value>(outcome: Outcome<Value>): Outcome<Value> {
     context.wordListsChanged();
     return outcome;
   }
@@ -44,19 +44,19 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     },
     putWord: {
       args: z.tuple([id, z.object({ spelling: typing, note: typing }), typing.optional()]),
-      run: (listId, typed, replacing) => tellTable(putWord(database, listId, typed, replacing)),
+      run: (listId, typed, replacing) => notifyTable(putWord(database, listId, typed, replacing)),
     },
     removeWord: {
       args: z.tuple([id, typing]),
-      run: (listId, word) => tellTable(removeWord(database, listId, word)),
+      run: (listId, word) => notifyTable(removeWord(database, listId, word)),
     },
     changeWordList: {
       args: z.tuple([id, details]),
-      run: (listId, changes) => tellTable(changeWordList(database, listId, changes)),
+      run: (listId, changes) => notifyTable(changeWordList(database, listId, changes)),
     },
     removeWordList: {
       args: z.tuple([id]),
-      run: (listId) => tellTable(removeWordList(database, listId)),
+      run: (listId) => notifyTable(removeWordList(database, listId)),
     },
 
     previewImport: {
@@ -70,7 +70,7 @@ export function wordListHandlers(context: ListsContext): Handlers<WordListBridge
     importProgress: { args: z.tuple([]), run: () => listImport.progress },
     finishImport: {
       args: z.tuple([details]),
-      run: (chosen) => tellTable(listImport.finish(chosen)),
+      run: (chosen) => notifyTable(listImport.finish(chosen)),
     },
     cancelImport: { args: z.tuple([]), run: () => listImport.cancel() },
   };

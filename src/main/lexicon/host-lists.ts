@@ -19,48 +19,48 @@ export interface HostLists {
 }
 
 /** So many characters take about a hundredth of a second to index. */
-const SHELF_SIZE = 150_000;
+const CHUNK_SIZE = 150_000;
 
-type Shelf = () => SortedWords;
+type Chunk = () => SortedWords;
 
-/** A list is shelved once, however many dictionaries are made with it. */
-const shelved = new WeakMap<WordList['words'], Shelf[]>();
+/** A list is split into chunks once, however many dictionaries are made with it. */
+const chunksByList = new WeakMap<WordList['words'], Chunk[]>();
 
-function shelvesOf({ words }: WordList): Shelf[] {
-  let shelves = shelved.get(words);
-  if (!shelves) {
-    const parts = [...WordLines.from(words).parts(SHELF_SIZE)];
-    shelves = parts.map((part) => lazy(() => SortedWords.from(part)));
-    shelved.set(words, shelves);
-    if (shelves.length > 1) void prepare(shelves);
+function chunksOf({ words }: WordList): Chunk[] {
+  let chunks = chunksByList.get(words);
+  if (!chunks) {
+    const pieces = [...WordLines.from(words).parts(CHUNK_SIZE)];
+    chunks = pieces.map((piece) => lazy(() => SortedWords.from(piece)));
+    chunksByList.set(words, chunks);
+    if (chunks.length > 1) void prepare(chunks);
   }
-  return shelves;
+  return chunks;
 }
 
 /** Starts to index a list that has just been chosen, so that a game finds that done. */
 export function prepareList(list: WordList): void {
-  shelvesOf(list);
+  chunksOf(list);
 }
 
-/** Indexes a long list ahead of need, a shelf at a time, so that the sockets are served between. */
-async function prepare(shelves: Shelf[]): Promise<void> {
+/** Indexes a long list ahead of need, a chunk at a time, so that the sockets are served between. */
+async function prepare(chunks: Chunk[]): Promise<void> {
   const steps = [
-    (shelf: Shelf) => shelf(),
-    (shelf: Shelf) => indexRows(shelf(), () => true).extending('', ''),
-    (shelf: Shelf) => indexRows(shelf(), () => true).spelledFrom('', 0),
+    (chunk: Chunk) => chunk(),
+    (chunk: Chunk) => indexRows(chunk(), () => true).extending('', ''),
+    (chunk: Chunk) => indexRows(chunk(), () => true).spelledFrom('', 0),
   ];
   for (const step of steps) {
-    for (const shelf of shelves) {
+    for (const chunk of chunks) {
       await pause(0, undefined, { ref: false });
-      step(shelf);
+      step(chunk);
     }
   }
 }
 
 export function hostLists(lists: readonly WordList[]): HostLists {
   function those(test: (list: WordList) => boolean): () => SortedWords[] {
-    const shelves = lists.filter(test).flatMap(shelvesOf);
-    return lazy(() => shelves.map((shelf) => shelf()));
+    const chunks = lists.filter(test).flatMap(chunksOf);
+    return lazy(() => chunks.map((chunk) => chunk()));
   }
   const allowing = those(({ use }) => use !== 'ban');
   const banning = those(({ use }) => use === 'ban');

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language, languageIn, naming } from '@shared/languages';
+import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
 import type { Given, GivenByWord, Unspellable } from '@shared/library/list-entry';
 import { message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
@@ -39,7 +39,7 @@ export function spellingListOf(
       .filter((each) => !fitting.includes(each))
       .map(({ spelling }) => ({ text: spelling, why: tooLong })),
   ];
-  return succeed({ id, name, ...naming(language), words: fitting, leftOut });
+  return succeed({ id, name, language: spelledIn.id, words: fitting, leftOut });
 }
 
 export function spellingWordOf(

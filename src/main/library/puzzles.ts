@@ -2,7 +2,7 @@ import { checkAnswer } from '@main/lexicon/spellings';
 import type { Query } from '@shared/protocol/client-messages';
 import { type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { type LanguageId, languageIn, naming } from '@shared/languages';
+import { type LanguageId, languageIn } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import {
@@ -118,7 +118,7 @@ export async function makePuzzle(
   const { game } = request;
   const maker = GAME_PARTS[game].puzzles;
   if (!maker) return refuse('puzzleSource.noneForGame', { game: GAMES[game].title });
-  const named = { game, ...naming(words.language.id) };
+  const named = { game, language: words.language.id };
   const labelled = (found: Found | null, label: Partial<Puzzle>): Outcome<RatedPuzzle> =>
     found
       ? succeed({ puzzle: { ...named, ...found.puzzle, ...label }, ease: found.ease })

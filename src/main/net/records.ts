@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
 import { MAX_PUPILS } from '@shared/classroom/views';
-import { naming } from '@shared/languages';
+import { languageIn } from '@shared/languages';
 import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
 import { languageSchema } from '@shared/games/rule-schemas';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
@@ -95,7 +95,7 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
     playing: Number(summary.playing),
     locked: Number(summary.locked),
     code: Number(summary.needsCode),
-    ...naming(summary.language),
+    language: languageIn(summary).id,
     ...(summary.room && { room: 1 }),
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
@@ -157,12 +157,11 @@ function readSummary(text: Buffer[]): HeardTable | null {
   const pairs = text.map((entry) => entry.toString().split(/=(.*)/s, 2));
   const fields = fieldsSchema.safeParse(Object.fromEntries(pairs));
   if (!fields.success) return null;
-  const { id, code, language, room, ...rest } = fields.data;
+  const { id, code, room, ...rest } = fields.data;
   return {
     tableId: id,
     ...rest,
     needsCode: code,
-    ...naming(language),
     ...(room && { room }),
   };
 }

@@ -16,12 +16,12 @@ import { trulySpelled } from '@main/lexicon/spellings';
 import { answerWord } from './dispute';
 import { manageMatch, notInPlay } from './host-actions';
 import { arrangeLobby } from './lobby';
-import { takeStep } from './match';
 import { comeBack, managePeople } from './people';
 import { setLook } from './remembering';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
 import { takeSpellingHelp } from './spelling';
 import { type Change, gameOf, matchOf, peopleAt } from './state';
+import { takeStep } from './steps';
 import { seatsOf, type Viewer } from './views';
 import { dictionaryOf, judge, takeHint } from './words';
 

@@ -4,7 +4,6 @@ import { message } from '@shared/i18n';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
 import { trulySpelled } from '@main/lexicon/spellings';
-import { takeStep } from './match';
 import {
   type Change,
   type Dispute,
@@ -15,6 +14,7 @@ import {
   type Context,
   seatsWhere,
 } from './state';
+import { takeStep } from './steps';
 import { newTimer } from './timers';
 import { dictionaryOf, refundHints } from './words';
 

@@ -3,7 +3,8 @@ import { type Refusal, refuse } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import { phaseOf } from './state';
 import { answerWord, openWordOf, settleByDictionary } from './dispute';
-import { endMatch, forgetPastTroubles, pauseGame, timeOut, windDown } from './match';
+import { endMatch, forgetPastTroubles, timeOut, windDown } from './match';
+import { pauseGame } from './pause';
 import { scoreSheet } from './scores';
 import { type Change, gameOf, matchOf } from './state';
 

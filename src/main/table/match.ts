@@ -1,14 +1,13 @@
-import type { Pause } from '@shared/protocol/views';
-import type { Step } from '@main/engine/game';
+import { languageOf } from '@shared/languages';
+import { newId } from '@main/runtime/tokens';
 import { closeDecidedDispute } from './dispute';
 import { handicapsAt } from './handicaps';
-import { isBeyondDoubt } from './pace';
 import { recogniseSeats, rememberPlayers } from './remembering';
 import { scoreSheet } from './scores';
 import { returnToLobby, seatLatecomers } from './seats';
-import { newId } from '@main/runtime/tokens';
-import { noteDealtWords, noteTry, takeSpellingWords } from './spelling';
-import { type Change, gameOf, matchOf, phaseOf, seatsWhere, type TableState } from './state';
+import { noteDealtWords, takeSpellingWords } from './spelling';
+import { type Change, gameOf, matchOf, phaseOf, seatsWhere } from './state';
+import { takeStep } from './steps';
 import { newTimer, runningTimers, windSeatTimers } from './timers';
 import { listPrints } from './words';
 
@@ -19,7 +18,7 @@ export function startMatch(change: Change): void {
   const spelling = takeSpellingWords(change);
   const step = game.setUp({
     options: rules.options,
-    language: rules.dictionary.language,
+    language: languageOf(rules).id,
     seats: seats.length,
     handicaps: handicapsAt(state),
     spellingWords: spelling?.bySeat,
@@ -102,26 +101,6 @@ export function endMatch(change: Change, { early }: { early: boolean }): void {
   rememberPlayers(change);
 }
 
-const HOLD_MS = 5000;
-
-/** Takes in what the engine did, and makes play wait on a word that opponents must look at. */
-export function takeStep(change: Change, step: Step<unknown>): void {
-  const match = matchOf(change);
-  match.cards = step.state;
-  change.events.push(...step.events);
-  if (step.turn) change.turns.push(step.turn);
-  if (step.tried) noteTry(change, step.tried);
-
-  const word = gameOf(change).openWord(match.cards);
-  if (!word || word.id === match.wordId) return;
-  match.wordId = word.id;
-  if (isBeyondDoubt(change.state, word)) {
-    takeStep(change, gameOf(change).settleWord(match.cards, true));
-  } else if (!word.listed || word.ends) {
-    match.dispute = { stage: 'waiting', accepted: [], timer: newTimer(HOLD_MS) };
-  }
-}
-
 export function timeOut(change: Change, seat: number): void {
   takeStep(change, gameOf(change).timeOut(matchOf(change).cards, seat));
 }
@@ -131,20 +110,4 @@ export function windDown(change: Change, cause: 'host' | 'time'): void {
   match.finishing = true;
   change.events.push({ type: 'finishing', cause });
   takeStep(change, gameOf(change).windDown(match.cards));
-}
-
-/** These stop a game without a change being saved. */
-export type Mishap = 'storage' | 'fault';
-export type PauseCause = Exclude<Pause['cause'], Mishap>;
-
-/** Does nothing unless a game is running. */
-export function pauseGame({ state: { match }, events }: Change, cause: PauseCause): undefined {
-  if (!match || match.end || (match.pause && match.pause.cause !== 'storage')) return;
-  match.pause = { cause };
-  events.push({ type: 'paused', cause });
-}
-
-/** Stops any game where it stands. */
-export function haltGame({ match }: TableState, cause: Mishap): void {
-  if (match && !match.end) match.pause = { cause };
 }

@@ -21,7 +21,8 @@ import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admi
 import { type Connection, Connections } from './connections';
 import { updateFairness } from './fairness';
 import { History } from './history';
-import { carryOn, haltGame, type Mishap, type PauseCause, pauseGame } from './match';
+import { carryOn } from './match';
+import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { gameRecord } from './scores';

@@ -1,3 +1,5 @@
+import { withLanguage } from '@shared/games/house-rules';
+import { languageOf } from '@shared/languages';
 import { type Handicap, publicPart } from '@shared/games/handicaps';
 import { message } from '@shared/i18n';
 import type { GameView } from '@shared/games';
@@ -86,7 +88,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     id: state.id,
     name: state.name,
     phase: phaseOf(state),
-    rules: state.rules,
+    rules: withLanguage(state.rules, languageOf(state.rules).id),
     listNames: lists.map((list) => list.name),
     replacingNames: lists.filter(({ use }) => use === 'replace').map((list) => list.name),
     seats: state.seats.map((seat) => ({

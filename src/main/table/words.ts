@@ -10,7 +10,7 @@ import type { Play, Position } from '@main/engine/game';
 import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
-import { pauseGame } from './match';
+import { pauseGame } from './pause';
 import { secretWordOf } from './spelling';
 import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context } from './state';
 

@@ -1,5 +1,5 @@
 import { Format, type Schema, versionOf } from '@shared/formats';
-import { type LanguageId, naming } from '@shared/languages';
+import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
 
 /** `device` outlasts the page and is shared by its tabs; `tab` outlasts only a reload. */
 export type StorageArea = 'device' | 'tab';
@@ -82,8 +82,8 @@ const storageOf = (area: StorageArea): Storage =>
   area === 'device' ? localStorage : sessionStorage;
 
 /** Each language of words has its own item. English's has no suffix. */
-function nameOf(key: Key, language?: LanguageId): string {
-  return ['wordtable', key, ...Object.values(naming(language))].join('.');
+function nameOf(key: Key, language = DEFAULT_LANGUAGE.id): string {
+  return language === DEFAULT_LANGUAGE.id ? `wordtable.${key}` : `wordtable.${key}.${language}`;
 }
 
 function storedItem(area: StorageArea, name: string): { value?: unknown } | null {

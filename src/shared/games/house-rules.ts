@@ -1,5 +1,5 @@
 import { GAMES, type GameId, type HouseRules } from '.';
-import { type LanguageId, languageOf, LANGUAGES, naming } from '@shared/languages';
+import { DEFAULT_LANGUAGE, type LanguageId, languageOf, LANGUAGES } from '@shared/languages';
 import type { DictionaryChoice } from './rule-schemas';
 
 export const MIN_SEATS = 2;
@@ -15,7 +15,7 @@ export type Preset = (typeof PRESETS)[number];
 export function presetRules(
   game: GameId,
   preset: Preset = 'book',
-  language?: LanguageId,
+  language = DEFAULT_LANGUAGE.id,
 ): HouseRules {
   const { book, family, quick } = GAMES[game];
   const dictionary: DictionaryChoice = {
@@ -46,18 +46,13 @@ export function presetRules(
   };
   // TypeScript cannot see that the options were looked up by this same game id.
   const rules = { ...byTheBook, ...changes[preset] } as HouseRules;
-  return language ? withLanguage(rules, language) : rules;
+  return withLanguage(rules, language);
 }
 
 /** The same rules in another language: with its letters. Word lists stay chosen, for when it changes back. */
 export function withLanguage<Rules extends HouseRules>(rules: Rules, id: LanguageId): Rules {
-  if (languageOf(rules).id === id) return rules;
-  const dictionary = { ...rules.dictionary };
-  delete dictionary.language;
+  const dictionary = { ...rules.dictionary, language: id };
+  if (languageOf(rules).id === id) return { ...rules, dictionary };
   const letters = structuredClone(GAMES[rules.game].lettersIn?.(LANGUAGES[id]));
-  return {
-    ...rules,
-    dictionary: { ...dictionary, ...naming(id) },
-    options: { ...rules.options, ...letters },
-  };
+  return { ...rules, dictionary, options: { ...rules.options, ...letters } };
 }

@@ -8,7 +8,7 @@ export const clockSchema = z.union([z.int().min(1).max(86_400), z.literal('off')
 export const languageSchema = z.enum(LANGUAGE_IDS);
 
 export const dictionaryChoiceSchema = z.object({
-  /** Left out for English. */
+  /** Rules that lack it are English. */
   language: languageSchema.optional(),
   size: z.enum(['everyday', 'standard', 'large']),
   spelling: z.enum(['us', 'uk', 'both']),

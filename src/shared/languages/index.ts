@@ -26,7 +26,7 @@ export function isLanguageId(value: unknown): value is LanguageId {
   return LANGUAGE_IDS.includes(value as LanguageId);
 }
 
-/** Something that may name its language: a dictionary choice, a list, a puzzle. */
+/** A client or a command may omit the language, and earlier releases stored none: that is English. */
 export interface InLanguage {
   language?: LanguageId;
 }
@@ -38,9 +38,4 @@ export function languageIn({ language }: InLanguage): Language {
 /** The language that a table with these rules plays in. */
 export function languageOf(rules: { dictionary: InLanguage }): Language {
   return languageIn(rules.dictionary);
-}
-
-/** To spread into whatever is stored or sent. English goes unsaid, as it did in the release. */
-export function naming(language: LanguageId | undefined): InLanguage {
-  return language === undefined || language === DEFAULT_LANGUAGE.id ? {} : { language };
 }

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@shared/games/game-record';
-import { languageIn, naming } from '@shared/languages';
+import { languageIn, languageOf } from '@shared/languages';
 import { spelled } from '@shared/languages/words';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
 import type { BestWord, GameSummary } from './bridge';
@@ -21,11 +21,11 @@ export function bestOf(words: readonly BestWord[]): BestWord[] {
 
 export function summarise(record: GameRecord): GameSummary {
   const { id, finishedAt, rules, endedEarly, sheet, turns } = record;
-  const language = naming(rules.dictionary.language);
+  const language = languageOf(rules).id;
   function bestWord({ word, worth }: BestWord): BestWord {
     const spelling = spelled(word, record.spellings);
     const folded = word.slice(0, MAX_WORD_LENGTH);
-    return { word: folded, worth, ...language, ...(spelling !== word && { spelling }) };
+    return { word: folded, worth, language, ...(spelling !== word && { spelling }) };
   }
   const wordsOf = (seat: number): BestWord[] =>
     turns.flatMap(({ seat: player, played }) =>
@@ -42,5 +42,5 @@ export function summarise(record: GameRecord): GameSummary {
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
   const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };
-  return { ...summary, ...language, ...(sheet.handicaps && { handicapped: true }), players };
+  return { ...summary, language, ...(sheet.handicaps && { handicapped: true }), players };
 }

@@ -9,7 +9,7 @@ import type {
   SpellitonyOptions,
   SpellitonyTypes,
 } from '@shared/games/spellitony/types';
-import { languageIn, naming } from '@shared/languages';
+import { languageIn } from '@shared/languages';
 import { range } from '@shared/lists';
 import { type Message, message, say } from '@shared/i18n';
 import { type Refusal, refuse, refuseWith, succeed } from '@shared/outcome';
@@ -117,7 +117,7 @@ function setUp({ options, language, seats, random }: Setup<SpellitonyOptions>): 
     events: [],
     state: {
       options,
-      ...naming(language),
+      language: languageIn({ language }).id,
       random,
       phase: 'offers',
       turn: 0,

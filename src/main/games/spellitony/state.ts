@@ -16,7 +16,7 @@ import type { WordIndex } from '@main/lexicon/types';
 
 export interface SpellitonyState {
   options: SpellitonyOptions;
-  /** Whose sets of letters make the deck. Left out for English. */
+  /** Whose sets of letters make the deck. A game that an earlier release saved has none. */
   language?: LanguageId;
   random: RandomState;
   /** Abandoned when deal after deal gives nobody an opening word. */

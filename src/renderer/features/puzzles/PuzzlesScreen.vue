@@ -2,7 +2,7 @@
 import { ArrowLeft, ArrowRight, Shuffle } from '@lucide/vue';
 import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { GAMES, type GameId } from '@shared/games';
-import { LANGUAGES, naming } from '@shared/languages';
+import { LANGUAGES } from '@shared/languages';
 import { say, t } from '@shared/i18n';
 import {
   aheadOfPar,
@@ -64,9 +64,7 @@ async function deal(request: PuzzleRequest): Promise<void> {
   if (dealing) return;
   dealing = true;
   const { language } = diary;
-  const dealt = await puzzles
-    .puzzle({ ...request, ...naming(language) })
-    .finally(() => (dealing = false));
+  const dealt = await puzzles.puzzle({ ...request, language }).finally(() => (dealing = false));
   if (language !== diary.language) return;
   refusal.value = dealt.ok ? null : say(dealt.why);
   if (!dealt.ok) return scrollTo(0, 0);

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, reactive, ref, shallowRef, watch } from 'vue';
 import { lettersOf } from '@shared/games/cards';
-import { languageIn, naming } from '@shared/languages';
+import { languageIn } from '@shared/languages';
 import { say, t } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
@@ -50,7 +50,7 @@ async function outlookFrom(
   const rest = await source.puzzle({
     game: puzzle.game,
     position: ui.rest(puzzle, position),
-    ...naming(puzzle.language),
+    language: languageIn(puzzle).id,
   });
   if (!rest.ok) return rest.why.code === 'puzzleSource.noWord' ? succeed({ is: 'stuck' }) : rest;
   const { solution, par, leaves = 0 } = rest.value;

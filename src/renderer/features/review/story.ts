@@ -1,6 +1,6 @@
 import { type Analysis, type Decision, mistakesOf } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
-import { naming } from '@shared/languages';
+import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Message, t } from '@shared/i18n';
 import type { PuzzleRequest } from '@shared/library/puzzle';
@@ -83,5 +83,5 @@ export function retryOf(record: GameRecord, { turn, better }: Decision): PuzzleR
   const played = turns[turn];
   if (!better?.word || !played?.board) return null;
   const position = gameUi(rules.game).terms(rules).puzzleAt?.(played, turns.slice(0, turn));
-  return position ? { game: rules.game, position, ...naming(rules.dictionary.language) } : null;
+  return position ? { game: rules.game, position, language: languageOf(rules).id } : null;
 }

@@ -14,7 +14,10 @@ export function waysToEnd(options: SpellitonyOptions): string[] {
 }
 
 /** Why a game ended. It never says that nobody had a word, because a player may hold one back. */
-export function tellEnding(ending: SpellitonyEnding, { rules, seats, match }: TableView): string {
+export function describeEnding(
+  ending: SpellitonyEnding,
+  { rules, seats, match }: TableView,
+): string {
   if (ending === 'out-of-cards') return t('spellitony.board.endedOutOfCards');
   if (ending === 'time') return t('spellitony.board.endedOnTime');
   const circles = (rules.options as SpellitonyOptions).wordlessCircles;

@@ -8,7 +8,7 @@ import { message, t } from '@shared/i18n';
 import { positionsOf } from '@renderer/ui/cards/card-picture';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
-import { endsWithWinningPass, tellEnding } from './endings';
+import { endsWithWinningPass, describeEnding } from './endings';
 import { describe, flights } from './events';
 import { tutorial } from './tutorial';
 import { puzzle } from './puzzle';
@@ -32,7 +32,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   loadBoard,
   describe,
   flights,
-  ending: ({ ending }, table) => ending && tellEnding(ending, table),
+  ending: ({ ending }, table) => ending && describeEnding(ending, table),
   shortcuts: [
     { keys: ['2'], does: 'spellitony.board.copyKey' },
     { keys: ['3'], does: 'spellitony.board.discardKey' },

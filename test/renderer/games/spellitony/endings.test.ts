@@ -1,4 +1,4 @@
-import { tellEnding, waysToEnd } from '@renderer/games/spellitony/endings';
+import { describeEnding, waysToEnd } from '@renderer/games/spellitony/endings';
 import { GAMES } from '@shared/games';
 import { expect, it } from 'vitest';
 import { spellitonyAt } from '../../../support/positions';
@@ -34,10 +34,12 @@ it('says that an expert who is ahead chose to end the game, and claims it of nob
   expect(ana.view.game).toMatchObject({ ending: 'no-words' });
   const told = 'Play went all the way round the table with no new word.';
   const table = structuredClone(ben.view.table);
-  expect(tellEnding('no-words', table)).toBe(told);
+  expect(describeEnding('no-words', table)).toBe(told);
 
   table.seats[0]!.bot = 'expert';
-  expect(tellEnding('no-words', table)).toBe(`${told} Ana was ahead, and chose to end the game.`);
+  expect(describeEnding('no-words', table)).toBe(
+    `${told} Ana was ahead, and chose to end the game.`,
+  );
   table.match!.sheet.leaders = [1];
-  expect(tellEnding('no-words', table)).toBe(told);
+  expect(describeEnding('no-words', table)).toBe(told);
 });

@@ -1,5 +1,5 @@
 import type { HouseRules } from '@shared/games';
-import { presetRules, PRESETS, type Preset } from '@shared/games/house-rules';
+import { presetRules, PRESETS, type Preset, withLanguage } from '@shared/games/house-rules';
 import { languageOf } from '@shared/languages';
 import { gameUi } from '@renderer/games';
 
@@ -17,7 +17,8 @@ export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
 
 /** The preset that these rules amount to, if any. */
 export function presetOf(rules: HouseRules): Preset | null {
-  return PRESETS.find((preset) => isSame(withPreset(rules, preset), rules)) ?? null;
+  const named = withLanguage(rules, languageOf(rules).id);
+  return PRESETS.find((preset) => isSame(withPreset(rules, preset), named)) ?? null;
 }
 
 /** Whether the host has changed the deck, or the letters' values, from their language's own. */

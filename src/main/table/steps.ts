@@ -1,0 +1,25 @@
+import type { Step } from '@main/engine/game';
+import { isBeyondDoubt } from './pace';
+import { noteTry } from './spelling';
+import { type Change, gameOf, matchOf } from './state';
+import { newTimer } from './timers';
+
+const HOLD_MS = 5000;
+
+/** Takes in what the engine did, and makes play wait on a word that opponents must look at. */
+export function takeStep(change: Change, step: Step<unknown>): void {
+  const match = matchOf(change);
+  match.cards = step.state;
+  change.events.push(...step.events);
+  if (step.turn) change.turns.push(step.turn);
+  if (step.tried) noteTry(change, step.tried);
+
+  const word = gameOf(change).openWord(match.cards);
+  if (!word || word.id === match.wordId) return;
+  match.wordId = word.id;
+  if (isBeyondDoubt(change.state, word)) {
+    takeStep(change, gameOf(change).settleWord(match.cards, true));
+  } else if (!word.listed || word.ends) {
+    match.dispute = { stage: 'waiting', accepted: [], timer: newTimer(HOLD_MS) };
+  }
+}
