@@ -43,7 +43,7 @@ export interface Service<Joined extends Client, Action> {
   fail(error: unknown): Message;
 }
 
-export function send(peer: Peer, sent: object): void {
+function send(peer: Peer, sent: object): void {
   peer.send(JSON.stringify(sent));
 }
 

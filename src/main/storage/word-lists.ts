@@ -64,7 +64,10 @@ export function readWordList(database: Database, id: string): Outcome<SavedList>
     const row = database.get<
       SummaryRow & { words: string; given: Uint8Array; unspellable: string | null }
     >(`SELECT ${SUMMARY_COLUMNS}, words, given, unspellable FROM word_lists WHERE id = ?`, id);
-    if (!row || !isLanguageId(row.language)) return GONE;
+    if (!row) return GONE;
+    if (!isLanguageId(row.language)) {
+      return refuse('storage.newer', { kind: 'list', path: database.path });
+    }
     const { wordCount, favoured, words, given, unspellable, ...details } = row;
     return succeed({
       ...details,

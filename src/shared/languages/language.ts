@@ -4,7 +4,7 @@ import { foldWord } from '@shared/text';
 export type LetterTable = Record<string, number>;
 
 /**
- * A child's words, for lessons and the rule book to show. In a sketch such as `caRt`, the capitals
+ * A child's words, for tutorials and the rule book to show. In a sketch such as `caRt`, the capitals
  * are the cards to light up.
  */
 export interface Examples {

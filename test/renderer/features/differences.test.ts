@@ -11,7 +11,7 @@ const differences = (rules: HouseRules, lists?: ListInUse[]) =>
 /** Copies of a value, each with one of its leaves changed. */
 function* changesOf(value: unknown, key = ''): Generator<unknown> {
   const others = { off: 30, challenge: 'refuse', standard: 'large', both: 'uk' };
-  if (key === 'game' || key === 'lists') return;
+  if (key === 'game' || key === 'lists' || key === 'language') return;
   if (key === 'hints') yield 'limited';
   else if (typeof value === 'boolean') yield !value;
   else if (typeof value === 'number') yield value + 1;

@@ -11,13 +11,7 @@ import {
 } from '@main/storage/files';
 import { addNotice } from '@main/storage/notices';
 import { savedGameIds } from '@main/storage/score-book';
-import {
-  type FileKind,
-  isUnchanged,
-  listReleased,
-  type ReleasedFile,
-  releasedNames,
-} from './folder';
+import { type FileKind, isUnchanged, listReleased, type ReleasedFile } from './folder';
 import { asidePath, noteVerdict, type Verdict, verdictOn } from './ledger';
 import {
   importDeletion,
@@ -32,11 +26,6 @@ import { importTable } from './tables';
 
 /** These hold nothing to import. */
 const UNREAD: FileKind[] = ['lock', 'leftover', 'setAside'];
-
-/** Whether the folder may have anything that a release from before the database wrote. */
-export function hasReleasedFiles(dataDir: string): boolean {
-  return releasedNames(dataDir).length > 0;
-}
 
 /**
  * Takes the releases' files into the database in one transaction, and removes them once `backUp`

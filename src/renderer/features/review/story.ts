@@ -15,14 +15,14 @@ export function percent(chance: number): number {
   return Math.round(100 * chance);
 }
 
-/** The costliest mistakes, with no turn and no lesson twice. */
+/** The costliest mistakes, with no turn and no advice twice. */
 export function costliest(analysis: Analysis, seat: number): Decision[] {
   const mistakes = mistakesOf(analysis, seat).filter(
     ({ turn }, index, all) => all.findIndex((each) => each.turn === turn) === index,
   );
-  const lessons = mistakes.map(({ reason, better }) => JSON.stringify([reason, better]));
+  const advice = mistakes.map(({ reason, better }) => JSON.stringify([reason, better]));
   return mistakes
-    .filter((_, index) => lessons.indexOf(itemAt(lessons, index)) === index)
+    .filter((_, index) => advice.indexOf(itemAt(advice, index)) === index)
     .slice(0, MOST_COSTLY);
 }
 

@@ -1,17 +1,6 @@
 export const storage = {
   'storage.cannotRead': '{path} ließ sich nicht lesen: {cause}',
   'storage.cannotSave': '{path} ließ sich nicht speichern: {cause}',
-  'storage.cannotListJournals':
-    'In {path} ließ sich nicht nach gespeicherten Spielen suchen: {cause}',
-  'storage.cannotReadJournal': 'Das gespeicherte Spiel {path} ließ sich nicht lesen: {cause}',
-  'storage.cannotOpenJournal': 'Das gespeicherte Spiel in {path} ließ sich nicht öffnen: {cause}',
-  'storage.cannotSaveJournal': 'Das Spiel ließ sich nicht in {path} speichern: {cause}',
-  'storage.cannotDeleteJournal':
-    'Das gespeicherte Spiel in {path} ließ sich nicht löschen: {cause}',
-  'storage.cannotListClasses': 'In {path} ließ sich nicht nach Klassen suchen: {cause}',
-  'storage.cannotReadClass': 'Die Klasse {path} ließ sich nicht lesen: {cause}',
-  'storage.cannotSaveClass': 'Die Klasse ließ sich nicht in {path} speichern: {cause}',
-  'storage.cannotDeleteClass': 'Das Löschen aus {path} ließ sich nicht abschließen: {cause}',
   'storage.cannotLogFault':
     'In Wordtable ist ein Fehler aufgetreten. Er ließ sich nicht in {path} notieren: {cause}',
 

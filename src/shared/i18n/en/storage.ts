@@ -2,15 +2,6 @@
 export const storage = {
   'storage.cannotRead': 'Could not read {path}: {cause}',
   'storage.cannotSave': 'Could not save {path}: {cause}',
-  'storage.cannotListJournals': 'Could not look for saved games in {path}: {cause}',
-  'storage.cannotReadJournal': 'Could not read the saved game {path}: {cause}',
-  'storage.cannotOpenJournal': 'Could not open the saved game in {path}: {cause}',
-  'storage.cannotSaveJournal': 'Could not save the game in {path}: {cause}',
-  'storage.cannotDeleteJournal': 'Could not delete the saved game in {path}: {cause}',
-  'storage.cannotListClasses': 'Could not look for classes in {path}: {cause}',
-  'storage.cannotReadClass': 'Could not read the class {path}: {cause}',
-  'storage.cannotSaveClass': 'Could not save the class in {path}: {cause}',
-  'storage.cannotDeleteClass': 'Could not finish deleting from {path}: {cause}',
   'storage.cannotLogFault':
     'Wordtable met a fault of its own. Could not note it in {path}: {cause}',
 

@@ -1,15 +1,6 @@
 export const storage = {
   'storage.cannotRead': 'No se pudo leer {path}: {cause}',
   'storage.cannotSave': 'No se pudo guardar {path}: {cause}',
-  'storage.cannotListJournals': 'No se pudieron buscar partidas guardadas en {path}: {cause}',
-  'storage.cannotReadJournal': 'No se pudo leer la partida guardada {path}: {cause}',
-  'storage.cannotOpenJournal': 'No se pudo abrir la partida guardada en {path}: {cause}',
-  'storage.cannotSaveJournal': 'No se pudo guardar la partida en {path}: {cause}',
-  'storage.cannotDeleteJournal': 'No se pudo eliminar la partida guardada en {path}: {cause}',
-  'storage.cannotListClasses': 'No se pudieron buscar clases en {path}: {cause}',
-  'storage.cannotReadClass': 'No se pudo leer la clase {path}: {cause}',
-  'storage.cannotSaveClass': 'No se pudo guardar la clase en {path}: {cause}',
-  'storage.cannotDeleteClass': 'No se pudo terminar de eliminar en {path}: {cause}',
   'storage.cannotLogFault': 'Wordtable tuvo un error interno. No se pudo anotar en {path}: {cause}',
 
   'storage.diskFull': 'el disco está lleno. Libera espacio y prueba otra vez.',

@@ -1,17 +1,6 @@
 export const storage = {
   'storage.cannotRead': 'Impossible de lire {path} : {cause}',
   'storage.cannotSave': 'Impossible d’enregistrer {path} : {cause}',
-  'storage.cannotListJournals':
-    'Impossible de chercher les parties enregistrées dans {path} : {cause}',
-  'storage.cannotReadJournal': 'Impossible de lire la partie enregistrée {path} : {cause}',
-  'storage.cannotOpenJournal': 'Impossible d’ouvrir la partie enregistrée dans {path} : {cause}',
-  'storage.cannotSaveJournal': 'Impossible d’enregistrer la partie dans {path} : {cause}',
-  'storage.cannotDeleteJournal':
-    'Impossible de supprimer la partie enregistrée dans {path} : {cause}',
-  'storage.cannotListClasses': 'Impossible de chercher les classes dans {path} : {cause}',
-  'storage.cannotReadClass': 'Impossible de lire la classe {path} : {cause}',
-  'storage.cannotSaveClass': 'Impossible d’enregistrer la classe dans {path} : {cause}',
-  'storage.cannotDeleteClass': 'Impossible de terminer la suppression dans {path} : {cause}',
   'storage.cannotLogFault':
     'Wordtable a eu une erreur interne. Impossible de la noter dans {path} : {cause}',
 

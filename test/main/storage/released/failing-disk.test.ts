@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { range } from '@shared/lists';
 import { openDatabase } from '@main/storage/open';
-import { hasReleasedFiles } from '@main/storage/released';
+import { releasedNames } from '@main/storage/released/folder';
 import { testDatabase } from '../../../support/database';
 import { LINUX, NAMESPACES, program, skipWithout } from '../../../support/needs';
 import { valueOf } from '../../../support/outcomes';
@@ -32,7 +32,7 @@ function expectToOpenWhole(dataDir: string, expected: object, label?: string) {
   const found = contentOf(database);
   database.close();
   expect(found, label).toEqual(expected);
-  expect(hasReleasedFiles(dataDir), label).toBe(false);
+  expect(releasedNames(dataDir), label).toEqual([]);
   expect(filesIn(dataDir), label).toContainEqual(expect.stringMatching(/^set-aside.*spoilt/));
 }
 

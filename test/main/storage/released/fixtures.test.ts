@@ -6,7 +6,7 @@ import { isDeleted } from '@main/storage/deletions';
 import { hasRequest, listHosted, readHistory, readHosted } from '@main/storage/hosted';
 import { takeNotices } from '@main/storage/notices';
 import { readPeople } from '@main/storage/people';
-import { hasReleasedFiles } from '@main/storage/released';
+import { releasedNames } from '@main/storage/released/folder';
 import { readRoster } from '@main/storage/rosters';
 import { readGame, savedGameIds } from '@main/storage/score-book';
 import { readSettings } from '@main/storage/settings';
@@ -39,9 +39,9 @@ const named = (fixture: string, pattern: RegExp) =>
 
 test.each(FOLDERS)('%s goes in with no notice, and leaves nothing behind', (fixture) => {
   const dataDir = copyOf(fixture);
-  expect(hasReleasedFiles(dataDir)).toBe(true);
+  expect(releasedNames(dataDir)).not.toEqual([]);
   expect(takeNotices(imported(dataDir))).toEqual([]);
-  expect([fs.readdirSync(dataDir), hasReleasedFiles(dataDir)]).toEqual([[], false]);
+  expect(fs.readdirSync(dataDir)).toEqual([]);
 });
 
 test.each([FAMILY, 'released/1/playing', 'formats/1'])(

@@ -1,4 +1,4 @@
-/** The game's board, advice, log, options, lesson and rule book. */
+/** The game's board, advice, log, options, tutorial and rule book. */
 export const page = {
   'spellitony.board.name': 'The word on the table',
   'spellitony.board.copyKey': 'Copy the word on the table, to add to it',

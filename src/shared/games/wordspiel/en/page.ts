@@ -1,4 +1,4 @@
-/** The game's board, advice, log, options, lesson and rule book. */
+/** The game's board, advice, log, options, tutorial and rule book. */
 export const page = {
   'wordspiel.board.name': 'The end of the line',
   'wordspiel.board.ending':
