@@ -18,6 +18,8 @@ export interface Client {
   token: string;
   /** Only the host may read a message that names this computer's folders. */
   isHost: boolean;
+  /** Its id among the host's devices, for the API. */
+  knownDevice?: string;
   /** Sent after the answer to its present request. */
   farewell?: Farewell;
 }

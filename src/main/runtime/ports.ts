@@ -1,3 +1,6 @@
+import type { Access } from '@shared/api';
+import type { GameRecord } from '@shared/games/game-record';
+import type { LanguageId } from '@shared/languages';
 import type { Message } from '@shared/i18n';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { ClientMessage } from '@shared/protocol/client-messages';
@@ -11,6 +14,22 @@ export interface Peer {
   send(json: string): void;
   /** Sends a farewell and closes the socket. */
   dismiss(cause: FarewellCause, why: Message): void;
+}
+
+/** Who makes a call to the API. */
+export interface Caller {
+  access: Access;
+  /** Its socket. */
+  peer: Peer;
+  /** The device that the host knows it as: its client's `knownDevice`. A screen has none. */
+  deviceId?: string;
+  /** What the table adds, if the call came through one. */
+  table?: {
+    language: LanguageId;
+    listIds: readonly string[];
+    /** The last game to finish there. */
+    record(): GameRecord | null;
+  };
 }
 
 /** A table's or a room's end of one socket. */

@@ -1,9 +1,5 @@
-import type { LanguageId } from '@shared/languages';
 import type { Locale } from '@shared/i18n/locales';
-import type { Discovery } from '.';
 import type { GameId } from '@shared/games';
-import type { LibraryBridge } from '@shared/library/bridge';
-import type { Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 
 /** All that a window needs to get back to its place at a table. */
@@ -50,33 +46,18 @@ export type Subscribe<Value> = (listener: (value: Value) => void) => () => void;
 
 /** What the desktop app adds to the page, as `window.wordtable`. A browser has none of it. */
 export interface DesktopBridge {
-  host(request: {
-    tableName: string;
-    mode: HostMode;
-    game?: GameId;
-    language?: LanguageId;
-  }): Promise<Outcome<Seating>>;
-  /** `problems` name the saved games that could not be read, and what became of them. */
-  unfinishedGames(): Promise<{ games: UnfinishedGame[]; problems: Message[] }>;
-  resume(tableId: string): Promise<Outcome<Seating>>;
-  discard(tableId: string): Promise<Outcome>;
-  /** Opens a class's room: a new one, or the unfinished one with this id. */
-  hostClass(resume: string | null): Promise<Outcome<Seating>>;
-  unfinishedRoom(): Promise<UnfinishedRoom | null>;
-  /** Closes the hosted table or room. With `save`, an unfinished game can be resumed later. */
-  stopHosting(options: { save: boolean }): Promise<void>;
+  /** The way to this app's own host, on loopback: `host:port`, and the data folder's token. */
+  hostLink(): Promise<{ address: string; token: string }>;
 
-  /** Where this window sits. It outlasts a reload; a guest's also outlasts the app. */
+  /** This window's seat at somebody else's table. It outlasts the app. */
   seating(): Promise<Seating | null>;
-  /** Remembers a guest's seat, or with null forgets it. */
+  /** Remembers that seat, or with null forgets it. */
   setSeating(seating: Seating | null): Promise<void>;
   /** Whether this window holds a seat in a game under way, so that closing it asks first. */
   setPlaying(playing: boolean): Promise<void>;
-  /** What this window reads, which the menus, dialogs and exports follow. */
+  /** What this window reads, which the menus and dialogs follow. */
   setLocale(locale: Locale, tag: string): Promise<void>;
 
-  /** Looks for tables for as long as anybody is subscribed. */
-  onDiscovery: Subscribe<Discovery>;
   onMenuCommand: Subscribe<MenuCommand>;
 
   /** Opens a second window, without this bridge, at `#screen=TOKEN&at=HOST:PORT`. */
@@ -85,7 +66,13 @@ export interface DesktopBridge {
   askForAttention(): Promise<void>;
   about(): Promise<About>;
 
-  library: LibraryBridge;
+  /** Opens the system's print dialog for the page, and says so if it cannot print. */
+  print(): Promise<Outcome>;
+  /**
+   * Asks where to save a file, whose name ends in `.csv`, `.db` or `.pdf`. With no content it is a
+   * PDF of the page as it prints. Gives the name chosen, or null if the user thought again.
+   */
+  saveFile(name: string, content: string | Uint8Array | null): Promise<Outcome<string | null>>;
 }
 
 /**

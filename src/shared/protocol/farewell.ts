@@ -13,5 +13,7 @@ export type FarewellCause =
   | 'closed'
   /** The host has saved the game and quit. Worth waiting for. */
   | 'suspended'
+  /** The host is there, with no table open to guests. Worth waiting for. */
+  | 'nothing-open'
   /** The client passed a limit, or the host could not save its joining. Worth trying later. */
   | 'limit';

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { Message } from '@shared/i18n';
+import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
+import type { ListPage } from '@shared/library/list-entry';
+import type { ImportPreview } from '@shared/library/word-import';
+import { call, id, language, name } from './call';
+import { piece } from './files';
+
+/** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
+const typing = z.string().max(100_000);
+const use = z.enum(WORD_LIST_USES);
+
+export const WORD_LIST_CALLS = {
+  'word-lists': call<{ lists: WordListSummary[]; problems: Message[] }>()('host', {}),
+  /** The first words of a list that have `search` in them. */
+  'find-in-list': call<ListPage>()('host', { listId: id, search: typing }),
+  /** Adds a word, or puts it in the place of the word `replacing`. */
+  'put-word': call<WordListSummary>()('host', {
+    listId: id,
+    spelling: typing,
+    note: typing,
+    replacing: typing.optional(),
+  }),
+  'remove-word': call<WordListSummary>()('host', { listId: id, word: typing }),
+  'change-list': call<WordListSummary>()('host', { listId: id, name, use, favoured: z.boolean() }),
+  'remove-list': call()('host', { listId: id }),
+
+  'send-list-piece': call()('teacher', piece),
+  /** Reads the file that was sent. Nothing is saved yet. */
+  'preview-list': call<ImportPreview>()('teacher', {
+    fileId: id,
+    column: z.string().max(200).optional(),
+    language,
+  }),
+  /** How much of the file `preview-list` has read, from 0 to 1. */
+  'list-progress': call<number>()('teacher', { fileId: id }),
+  /** Saves the previewed words as a new list: a spelling list, unless told otherwise. */
+  'save-list': call<WordListSummary>()('teacher', {
+    fileId: id,
+    name,
+    use: use.optional(),
+    favoured: z.boolean().optional(),
+  }),
+  'cancel-list': call()('teacher', { fileId: id }),
+};
