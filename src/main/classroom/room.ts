@@ -8,6 +8,7 @@ import {
 import type { RoomMessage, RoomRequest } from '@shared/classroom/protocol';
 import type { TeacherView } from '@shared/classroom/views';
 import { message, type Message } from '@shared/i18n';
+import { languageIn } from '@shared/languages';
 import { type Outcome, type Refusal, succeed } from '@shared/outcome';
 import type { TableSummary } from '@shared/protocol';
 import { among } from '@shared/protocol/among';
@@ -157,7 +158,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       tableId: state.id,
       name: state.class?.name ?? 'Wordtable',
       game: state.plan.rules.game,
-      language: state.lesson.language,
+      language: languageIn(state.lesson).id,
       seats: state.attendance.length,
       playing: state.groups.some(isPlaying),
       locked: false,

@@ -1,3 +1,4 @@
+import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { sum } from '@shared/lists';
 import type {
@@ -132,7 +133,7 @@ export class Views {
       roomId: state.id,
       name: state.class?.name ?? '',
       paused: state.paused,
-      language: state.lesson.language,
+      language: languageIn(state.lesson).id,
     };
   }
 

@@ -1,4 +1,5 @@
 import { checkAnswer } from '@main/lexicon/spellings';
+import type { Answers } from '@shared/protocol';
 import type { Query } from '@shared/protocol/client-messages';
 import { type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isIPv4 } from 'node:net';
 import { z } from 'zod';
 import { MAX_PUPILS } from '@shared/classroom/views';
-import { languageIn } from '@shared/languages';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { type HeardTable, PROTOCOL_VERSION } from '@shared/protocol';
 import { languageSchema } from '@shared/games/rule-schemas';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
@@ -95,7 +95,7 @@ export function recordsFor(summary: HeardTable, address: string, port: number): 
     playing: Number(summary.playing),
     locked: Number(summary.locked),
     code: Number(summary.needsCode),
-    language: languageIn(summary).id,
+    language: summary.language,
     ...(summary.room && { room: 1 }),
   };
   const text = Object.entries(fields).map(([key, value]) => Buffer.from(`${key}=${value}`));
@@ -129,7 +129,7 @@ const fieldsSchema = z.object({
   locked: flag,
   code: flag,
   /** A newer host's table is listed even so, and says at the door what is wrong. */
-  language: languageSchema.optional().catch(undefined),
+  language: languageSchema.catch(DEFAULT_LANGUAGE.id),
   room: flag.optional(),
 });
 

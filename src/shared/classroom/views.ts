@@ -1,7 +1,7 @@
 import type { BotLevel } from '@shared/games/bots';
 import type { GameId, HouseRules } from '@shared/games';
 import type { Ability, Handicap } from '@shared/games/handicaps';
-import type { InLanguage } from '@shared/languages';
+import type { InLanguage, LanguageId } from '@shared/languages';
 import type { Look } from '@shared/library/looks';
 import type { Message } from '@shared/i18n';
 import type { SpellingWord } from '@shared/languages/spelling';
@@ -13,7 +13,8 @@ export const MAX_PUPILS = 40;
 /** All that one device may know of a room. Each role's view is built up on its own. */
 export type RoomView = VisitorView | PupilView | TeacherView | ProjectorView;
 
-interface CommonView extends InLanguage {
+interface CommonView {
+  language: LanguageId;
   roomId: string;
   /** The class's name, or empty while the teacher has yet to choose one. */
   name: string;

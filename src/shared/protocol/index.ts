@@ -1,12 +1,7 @@
 import type { Analysis } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAME_IDS, type GameId } from '@shared/games';
-import {
-  DEFAULT_LANGUAGE,
-  type InLanguage,
-  isLanguageId,
-  type LanguageId,
-} from '@shared/languages';
+import { DEFAULT_LANGUAGE, isLanguageId, type LanguageId } from '@shared/languages';
 import type { FarewellCause } from './farewell';
 import type { NetworkCheck } from './network-check';
 import type { Message } from '@shared/i18n';
@@ -31,10 +26,11 @@ export const HEARTBEAT_MS = 2000;
 export const SILENCE_MS = 7000;
 
 /** What anybody on the network may know of a table. */
-export interface TableSummary extends InLanguage {
+export interface TableSummary {
   tableId: string;
   name: string;
   game: GameId;
+  language: LanguageId;
   seats: number;
   playing: boolean;
   locked: boolean;

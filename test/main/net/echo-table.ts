@@ -18,6 +18,7 @@ export const SUMMARY: TableSummary = {
   playing: false,
   locked: false,
   needsCode: false,
+  language: 'en',
 };
 
 export const SCRIPT = 'console.log("Wordtable");'.repeat(100);
