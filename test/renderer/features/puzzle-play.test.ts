@@ -94,6 +94,7 @@ test('off the solution’s path, a hint is for the cards as they lie, and says i
   await hints.take();
   expect(search).toHaveBeenCalledExactlyOnceWith({
     game: 'spellitony',
+    language: 'en',
     position: {
       board: 'cart',
       hand: 'hs',

@@ -93,6 +93,7 @@ test('a missed word is tried again from its own cards, without the words that we
   const noRepeats = { ...rules, options: { ...rules.options, noRepeats: true } } as typeof rules;
   expect(retryOf(game(noRepeats), mistake(2, 0.1, 'carts'))).toEqual({
     game: 'wordspiel',
+    language: 'en',
     position: { board: 'cart', hand: 'stoic', spent: ['cat', 'cart'] },
   });
   expect(retryOf(game(presetRules('spellitony')), mistake(2, 0.1, 'carts'))).toMatchObject({
