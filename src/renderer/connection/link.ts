@@ -1,4 +1,5 @@
 import { ref, type Ref } from 'vue';
+import { HOST_SOCKET_ID, type HostView } from '@shared/api/host-socket';
 import type { Hello } from '@shared/protocol/client-messages';
 import { isKnownGame } from '@shared/games';
 import { message, type Message } from '@shared/i18n';
@@ -8,15 +9,13 @@ import {
   type FarewellCause,
   HEARTBEAT_MS,
   PROTOCOL_VERSION,
-  type RoomParts,
   type TableSummary,
   type Update,
   updateFrom,
 } from '@shared/protocol';
-import type { View } from '@shared/protocol/views';
 import type { RoomView } from '@shared/classroom/views';
 import { type AnyAction, Requests } from './requests';
-import { type HostMessage, openSocket, type Socket } from './socket';
+import { type HostMessage, openSocket, type Parts, type Socket } from './socket';
 
 export type Role = Hello['role'];
 
@@ -53,8 +52,9 @@ interface LinkListener {
   /** The right table or room has answered, and is about to be sent a hello. */
   onGreeting?(summary: TableSummary): void;
   onWelcome?(place: { address: string; token: string; summary: TableSummary }): void;
-  onTableUpdate(update: Update): void;
+  onTableUpdate?(update: Update): void;
   onRoomView?(view: RoomView): void;
+  onHostView?(view: HostView): void;
   /** The link has ended, and will not try again. */
   onFarewell(farewell: Farewell): void;
 }
@@ -66,6 +66,7 @@ const FIRST_JOIN_TRIES = 3;
 /** How long a socket that looks open has to show that it is. */
 const PROBE_MS = 1000;
 
+const HOST_AWAY: Farewell['cause'][] = ['suspended', 'nothing-open'];
 const UNREACHABLE: Farewell = { cause: 'unreachable', why: message('connection.unreachable') };
 const NEEDS_NEWER: Farewell = { cause: 'protocol', why: message('connection.unknownGame') };
 
@@ -79,7 +80,7 @@ export class Link {
   private socket: Socket | null = null;
   private summary: TableSummary | null = null;
   /** What the next patch builds on. */
-  private latest?: Update<View | RoomParts>;
+  private latest?: Update<Parts>;
   private failures = 0;
   /** The time of day, which unlike other clocks runs on while a phone sleeps. */
   private lastMessageAt = 0;
@@ -114,6 +115,11 @@ export class Link {
     this.retryTimer = timer;
     // The cheapest request that is always answered. A room refuses it, which does as well.
     void this.request({ type: 'history', before: 0 }).then(() => clearTimeout(timer));
+  }
+
+  /** For the sockets after this one. */
+  changeToken(token: string): void {
+    this.destination = { ...this.destination, token };
   }
 
   /** `why` is the answer to whatever is still waiting. */
@@ -158,7 +164,7 @@ export class Link {
       case 'update':
         return this.onUpdate(received);
       case 'patch': {
-        const update = updateFrom<View | RoomParts>(this.latest, received);
+        const update = updateFrom<Parts>(this.latest, received);
         // Joining again brings a whole view.
         return update ? this.onUpdate(update) : this.retry(UNREACHABLE);
       }
@@ -166,7 +172,7 @@ export class Link {
         return this.requests.answer(received);
       case 'farewell': {
         const { cause, why } = received;
-        const isTemporary = cause === 'suspended' || cause === 'limit';
+        const isTemporary = cause === 'limit' || HOST_AWAY.includes(cause);
         return isTemporary ? this.retry({ cause, why }) : this.end({ cause, why });
       }
     }
@@ -181,7 +187,8 @@ export class Link {
     if (tableId !== summary.tableId) {
       return this.retry({ cause: 'wrong-table', why: message('connection.tableClosed') });
     }
-    if (!isKnownGame(summary.game) || !isKnownLanguage(summary)) return this.end(NEEDS_NEWER);
+    const isPlayable = isKnownGame(summary.game) && isKnownLanguage(summary);
+    if (!isPlayable && tableId !== HOST_SOCKET_ID) return this.end(NEEDS_NEWER);
     this.summary = summary;
     this.listener.onGreeting?.(summary);
     this.socket?.send({ type: 'hello', protocol, tableId, role, token, name, code });
@@ -196,7 +203,7 @@ export class Link {
     for (const request of this.requests.unanswered()) this.socket?.send(request);
   }
 
-  private onUpdate(update: Update<View | RoomParts>): void {
+  private onUpdate(update: Update<Parts>): void {
     // The host can change the game or its language at any time.
     const rules = 'table' in update ? update.table.rules : null;
     if (rules && !(isKnownGame(rules.game) && isKnownLanguage(rules.dictionary))) {
@@ -207,7 +214,8 @@ export class Link {
     this.state.value = 'connected';
     this.settleOpened(succeed(undefined));
     if ('room' in update) this.listener.onRoomView?.(update.room);
-    else this.listener.onTableUpdate(update);
+    else if ('host' in update) this.listener.onHostView?.(update.host);
+    else this.listener.onTableUpdate?.(update);
   }
 
   /**
@@ -225,7 +233,7 @@ export class Link {
 
     if (!token) return;
     if (trouble.cause === 'wrong-table') this.state.value = 'displaced';
-    else if (trouble.cause === 'suspended') this.state.value = 'suspended';
+    else if (HOST_AWAY.includes(trouble.cause)) this.state.value = 'suspended';
     else if (this.state.value !== 'suspended') this.state.value = 'reconnecting';
   }
 

@@ -1,5 +1,6 @@
+import type { Call, CallName, ResultOf } from '@shared/api';
 import type { RoomRequest } from '@shared/classroom/protocol';
-import { type Message, say } from '@shared/i18n';
+import { localeTag, type Message, say } from '@shared/i18n';
 import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import type { ServerMessage } from '@shared/protocol';
 import type { Request } from '@shared/protocol/client-messages';
@@ -7,7 +8,7 @@ import { useNotices } from '@renderer/ui/notices';
 
 type Result = Extract<ServerMessage, { type: 'result' }>;
 
-type AnyRequest = Request | RoomRequest;
+export type AnyRequest = Request | RoomRequest | { type: 'request'; id: string; action: Call };
 export type AnyAction = AnyRequest['action'];
 
 interface Waiting {
@@ -49,6 +50,18 @@ export interface Requester {
   request(action: AnyAction): Promise<Outcome<unknown>>;
 }
 
+/** Makes one of the API's calls. */
+export type Caller = <Name extends CallName>(
+  call: { type: Name } & Call<Name>,
+) => Promise<Outcome<ResultOf<Name>>>;
+
+export function callsOver(currentLink: () => Requester | null): Caller {
+  return async (call) => {
+    const outcome = await currentLink()?.request({ ...call, locale: localeTag() } as Call);
+    return (outcome as Outcome<never> | undefined) ?? refuse('connection.outOfReach');
+  };
+}
+
 /** A store's ways to send `Action`s. Those whose type is a key of `Answers` are queries. */
 export interface Actions<Action extends AnyAction, Answers> {
   /** The view is already up to date when this settles. Showing a refusal is up to the caller. */
@@ -58,6 +71,8 @@ export interface Actions<Action extends AnyAction, Answers> {
   ask<Query extends Action & { type: keyof Answers }>(
     query: Query,
   ): Promise<Outcome<Answers[Query['type']]>>;
+  /** For a call whose answer depends on this table or room. */
+  call: Caller;
 }
 
 export function actionsOver<Action extends AnyAction, Answers>(
@@ -87,5 +102,5 @@ export function actionsOver<Action extends AnyAction, Answers>(
     return outcome.ok;
   }
 
-  return { act, attempt, ask: request };
+  return { act, attempt, ask: request, call: callsOver(currentLink) };
 }

@@ -1,13 +1,16 @@
+import type { HostParts } from '@shared/api/host-socket';
 import type { ClientMessage } from '@shared/protocol/client-messages';
 import { type RoomParts, type ServerMessage, SILENCE_MS, SOCKET_PATH } from '@shared/protocol';
-import type { RoomMessage } from '@shared/classroom/protocol';
 import type { View } from '@shared/protocol/views';
+import type { AnyRequest } from './requests';
 
-export type HostMessage = ServerMessage<View | RoomParts>;
+/** What a table, a room, or the host's own socket shows. */
+export type Parts = View | RoomParts | HostParts;
+export type HostMessage = ServerMessage<Parts>;
 
 /** One socket to a host. Nothing is reported after it has been closed or lost. */
 export interface Socket {
-  send(message: ClientMessage | RoomMessage): void;
+  send(message: ClientMessage | AnyRequest): void;
   close(): void;
 }
 

@@ -69,6 +69,7 @@ const FORMATS = {
   locale: Format.first(schema(isText)),
   tickets: Format.first(schema(listOf(isTicket1))),
   ticket: Format.first(schema(isTicket1)),
+  'host-token': Format.first(schema((value) => typeof value === 'string')),
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
   puzzles: Format.first(schema(isDiary1)),

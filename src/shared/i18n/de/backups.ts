@@ -43,6 +43,8 @@ export const backups = {
   'backups.undo': 'Zurück zum alten Stand kommst du mit {path}',
   'backups.title': 'Sicherungen',
   'backups.hint': 'Eine Datei enthält alles, zum Aufheben oder für einen neuen Computer.',
+  'backups.elsewhere':
+    'Öffne zum Sichern oder Wiederherstellen die Einstellungen auf dem Computer der Spielleitung.',
   'backups.last': 'Letzte automatische Sicherung: {at, date, long} um {at, time, short}',
   'backups.noneYet': 'Noch keine automatische Sicherung.',
   'backups.backUp': 'Sichern',

@@ -27,6 +27,12 @@ export const connection = {
   'connection.partMissing.advice': 'Lade es neu. Dein Platz bleibt frei.',
   'connection.loadAgain': 'Neu laden',
 
+  'hostLink.outOfReach':
+    'Wordtable antwortet nicht. Prüfe, ob es auf dem Computer der Spielleitung noch läuft. Diese Seite macht weiter, sobald es wieder da ist.',
+  'hostLink.refused':
+    'Dieser Link der Spielleitung ist unvollständig oder wurde ersetzt. Öffne als Spielleitung den letzten Link, den Wordtable auf dem Computer der Spielleitung ausgegeben hat.',
+  'join.nothingOpen':
+    'Du hast die Spielleitung erreicht. Bleib hier: Der Tisch erscheint von selbst, sobald einer geöffnet wird.',
   'arrival.player': 'Wortfan',
   'arrival.alreadyOpening': 'Ein Tisch wird schon geöffnet.',
   'arrival.tableOf': 'Tisch von {name}',

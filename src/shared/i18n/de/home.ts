@@ -27,6 +27,16 @@ export const home = {
   'home.hostWith': 'Freunde und Familie',
   'home.nameFirst': 'Gib erst deinen Namen ein, damit andere deinen Tisch finden.',
 
+  'hostLink.title': 'Der Link der Spielleitung',
+  'hostLink.remember': 'In diesem Browser merken',
+  'hostLink.rememberHint':
+    'Dann kann jeder, der diesen Browser nutzt, die Spielleitung übernehmen. Schalte es auf einem geteilten Gerät aus.',
+  'hostLink.replace': 'Link ersetzen',
+  'hostLink.askReplace': 'Den Link der Spielleitung ersetzen?',
+  'hostLink.replaceWarning':
+    'Der alte Link funktioniert dann nirgends mehr. Dieser Tab behält die Spielleitung, und die Gäste behalten ihre Plätze.',
+  'hostLink.replaced':
+    'Der Link ist ersetzt. Wordtable hat den neuen auf dem Computer der Spielleitung ausgegeben.',
   'playNow.newTo': '<strong>Neu bei {game}?</strong> Lerne es am Tisch, in etwa einer Minute.',
   'playNow.title': 'Gegen einen Bot spielen',
   'playNow.game': 'Spiel',

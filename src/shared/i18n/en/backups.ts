@@ -41,6 +41,7 @@ export const backups = {
   'backups.undo': 'To go back to what was here, restore {path}',
   'backups.title': 'Backups',
   'backups.hint': 'One file holds everything, to keep safe or to move to a new computer.',
+  'backups.elsewhere': 'To back up or restore, open Settings on the host’s own computer.',
   'backups.last': 'Last automatic backup: {at, date, long} at {at, time, short}',
   'backups.noneYet': 'No automatic backup yet.',
   'backups.backUp': 'Back up',

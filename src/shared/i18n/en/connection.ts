@@ -26,6 +26,12 @@ export const connection = {
   'connection.partMissing.advice': 'Load it again. Your place is kept.',
   'connection.loadAgain': 'Load again',
 
+  'hostLink.outOfReach':
+    'Wordtable is not answering. Check that it is still running on the host’s computer. This page carries on when it is back.',
+  'hostLink.refused':
+    'This host’s link is incomplete, or has been replaced. To host, open the last link that Wordtable printed on the host’s computer.',
+  'join.nothingOpen':
+    'You have reached the host. Stay here: the table will appear by itself when they open one.',
   'arrival.player': 'Player',
   'arrival.alreadyOpening': 'A table is already opening.',
   'arrival.tableOf': '{name}’s table',

@@ -27,6 +27,16 @@ export const home = {
   'home.hostWith': 'Friends and family',
   'home.nameFirst': 'Type your name first, so that others can find your table.',
 
+  'hostLink.title': 'The host’s link',
+  'hostLink.remember': 'Remember it in this browser',
+  'hostLink.rememberHint':
+    'Anybody who uses this browser can then be the host. Turn it off on a shared device.',
+  'hostLink.replace': 'Replace the link',
+  'hostLink.askReplace': 'Replace the host’s link?',
+  'hostLink.replaceWarning':
+    'The old link stops working everywhere. This tab stays the host, and guests keep their seats.',
+  'hostLink.replaced':
+    'The link is replaced. Wordtable has printed the new one on the host’s computer.',
   'playNow.newTo': '<strong>New to {game}?</strong> Learn it at the table in about a minute.',
   'playNow.title': 'Play against a bot',
   'playNow.game': 'Game',

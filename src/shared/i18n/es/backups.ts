@@ -41,6 +41,8 @@ export const backups = {
   'backups.undo': 'Para volver a lo que había, restaura {path}',
   'backups.title': 'Copias de seguridad',
   'backups.hint': 'Un solo archivo lo contiene todo, para guardarlo o llevarlo a otro equipo.',
+  'backups.elsewhere':
+    'Para guardar o restaurar una copia, abre los ajustes en el propio ordenador anfitrión.',
   'backups.last': 'Última copia automática: {at, date, long}, {at, time, short}',
   'backups.noneYet': 'Aún no hay ninguna copia automática.',
   'backups.backUp': 'Hacer copia',

@@ -26,6 +26,12 @@ export const connection = {
   'connection.partMissing.advice': 'Vuelve a cargarlo. Te guardamos el lugar.',
   'connection.loadAgain': 'Volver a cargar',
 
+  'hostLink.outOfReach':
+    'Wordtable no responde. Comprueba que sigue en marcha en el ordenador anfitrión. Esta página continuará cuando vuelva.',
+  'hostLink.refused':
+    'Este enlace de anfitrión está incompleto o se ha cambiado. Para ser anfitrión, abre el último enlace que mostró Wordtable en el ordenador anfitrión.',
+  'join.nothingOpen':
+    'Has llegado al anfitrión. Quédate aquí: la mesa aparecerá sola cuando abra una.',
   'arrival.player': 'Alguien',
   'arrival.alreadyOpening': 'Ya se está abriendo una mesa.',
   'arrival.tableOf': 'Mesa de {name}',

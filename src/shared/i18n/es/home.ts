@@ -27,6 +27,16 @@ export const home = {
   'home.hostWith': 'Con amigos y familia',
   'home.nameFirst': 'Escribe primero tu nombre, para que puedan encontrar tu mesa.',
 
+  'hostLink.title': 'El enlace del anfitrión',
+  'hostLink.remember': 'Recordarlo en este navegador',
+  'hostLink.rememberHint':
+    'Cualquiera que use este navegador podrá ser el anfitrión. Desactívalo en un dispositivo compartido.',
+  'hostLink.replace': 'Cambiar el enlace',
+  'hostLink.askReplace': '¿Cambiar el enlace del anfitrión?',
+  'hostLink.replaceWarning':
+    'El enlace antiguo dejará de funcionar en todas partes. Esta pestaña seguirá siendo el anfitrión, y los invitados conservarán su sitio.',
+  'hostLink.replaced':
+    'El enlace se ha cambiado. Wordtable ha mostrado el nuevo en el ordenador anfitrión.',
   'playNow.newTo':
     '<strong>¿Primera vez con {game}?</strong> Aprende jugando, en cosa de un minuto.',
   'playNow.title': 'Jugar contra un bot',

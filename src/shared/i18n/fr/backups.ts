@@ -43,6 +43,8 @@ export const backups = {
   'backups.undo': 'Pour revenir en arrière, restaure {path}',
   'backups.title': 'Sauvegardes',
   'backups.hint': 'Un seul fichier contient tout, à garder ou à emporter sur un autre ordinateur.',
+  'backups.elsewhere':
+    'Pour sauvegarder ou restaurer, ouvre les réglages sur l’ordinateur de l’hôte.',
   'backups.last': 'Dernière sauvegarde automatique : {at, date, long} à {at, time, short}',
   'backups.noneYet': 'Pas encore de sauvegarde automatique.',
   'backups.backUp': 'Sauvegarder',

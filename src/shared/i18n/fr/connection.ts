@@ -27,6 +27,12 @@ export const connection = {
   'connection.partMissing.advice': 'Recharge-le. Ta place est gardée.',
   'connection.loadAgain': 'Recharger',
 
+  'hostLink.outOfReach':
+    'Wordtable ne répond pas. Vérifie qu’il tourne toujours sur l’ordinateur de l’hôte. Cette page reprendra à son retour.',
+  'hostLink.refused':
+    'Ce lien d’hôte est incomplet ou a été remplacé. Pour être l’hôte, ouvre le dernier lien que Wordtable a affiché sur l’ordinateur de l’hôte.',
+  'join.nothingOpen':
+    'Tu es bien chez l’hôte. Reste ici : la table apparaîtra toute seule dès qu’il en ouvrira une.',
   'arrival.player': 'Joueur',
   'arrival.alreadyOpening': 'Une table est déjà en train de s’ouvrir.',
   'arrival.tableOf': 'Chez {name}',

@@ -27,6 +27,16 @@ export const home = {
   'home.hostWith': 'Amis et famille',
   'home.nameFirst': 'Écris d’abord ton nom, pour que les autres trouvent ta table.',
 
+  'hostLink.title': 'Le lien de l’hôte',
+  'hostLink.remember': 'Le garder dans ce navigateur',
+  'hostLink.rememberHint':
+    'Toute personne qui utilise ce navigateur pourra être l’hôte. À désactiver sur un appareil partagé.',
+  'hostLink.replace': 'Remplacer le lien',
+  'hostLink.askReplace': 'Remplacer le lien de l’hôte ?',
+  'hostLink.replaceWarning':
+    'L’ancien lien ne marchera plus nulle part. Cet onglet reste l’hôte, et les invités gardent leur place.',
+  'hostLink.replaced':
+    'Le lien est remplacé. Wordtable a affiché le nouveau sur l’ordinateur de l’hôte.',
   'playNow.newTo':
     '<strong>Tu découvres {game} ?</strong> Apprends en jouant, en une minute environ.',
   'playNow.title': 'Jouer contre un robot',

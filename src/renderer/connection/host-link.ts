@@ -1,0 +1,102 @@
+import { defineStore } from 'pinia';
+import { computed, ref, shallowRef } from 'vue';
+import { HOST_SOCKET_ID, HOST_SOCKET_PATH, type HostView } from '@shared/api/host-socket';
+import { type Outcome, refuse } from '@shared/outcome';
+import { readStored, writeStored } from '@renderer/ui/storage';
+import { desktop } from './desktop';
+import { Link } from './link';
+import { type AnyAction, callsOver } from './requests';
+
+/** The way into the whole app: the host's `host:port`, and its data folder's token. */
+interface HostKey {
+  address: string;
+  token: string;
+}
+
+/**
+ * This window's connection to the computer whose host it is. A browser keeps the token for its tab,
+ * and beyond that only on the host's own computer or when asked to, since a tablet may be shared.
+ */
+export const useHostLink = defineStore('host-link', () => {
+  const link = shallowRef<Link | null>(null);
+  const key = shallowRef<HostKey | null>(null);
+  const view = shallowRef<HostView | null>(null);
+  /** The host has turned the token away: it was mistyped, or has been replaced. */
+  const refused = ref(false);
+  /** The token that this browser's other tabs may go back to hosting with. Empty if there is none. */
+  const remembered = ref(readStored<string>('device', 'host-token') ?? '');
+  /** This window has the whole app. */
+  const isHeld = computed(() => desktop !== undefined || view.value !== null);
+  const isConnected = computed(() => link.value?.state.value === 'connected');
+
+  function remember(token: string): void {
+    remembered.value = token;
+    writeStored('device', 'host-token', token);
+  }
+
+  function setKey(next: HostKey | null): void {
+    key.value = next;
+    if (!desktop) writeStored('tab', 'host-token', next?.token ?? '');
+  }
+
+  function disconnect(): void {
+    link.value?.close();
+    link.value = view.value = null;
+    setKey(null);
+  }
+
+  /** Settles when the host has let this window in, or with the reason why it will not. */
+  function connect(to: HostKey): Promise<Outcome> {
+    link.value?.close();
+    refused.value = false;
+    setKey(to);
+    link.value = new Link(
+      { ...to, path: HOST_SOCKET_PATH, tableId: HOST_SOCKET_ID, role: 'player' },
+      {
+        onHostView: (next) => (view.value = next),
+        onFarewell({ cause }) {
+          // The host has been updated since this page came from it.
+          if (cause === 'protocol' && view.value) return location.reload();
+          // Another tab may have stored the new token already.
+          remembered.value = readStored<string>('device', 'host-token') ?? '';
+          if (remembered.value === key.value?.token) remember('');
+          disconnect();
+          refused.value = true;
+        },
+      },
+    );
+    return link.value.opened;
+  }
+
+  async function request(action: AnyAction): Promise<Outcome<unknown>> {
+    await link.value?.opened;
+    if (!link.value || !isConnected.value) return refuse('hostLink.outOfReach');
+    return link.value.request(action);
+  }
+
+  const call = callsOver(() => ({ request }));
+
+  /** Shuts out every other window that has the link. */
+  async function replace(): Promise<Outcome<unknown>> {
+    const replaced = await call({ type: 'replace-token' });
+    if (!replaced.ok || !key.value) return replaced;
+    link.value?.changeToken(replaced.value);
+    setKey({ ...key.value, token: replaced.value });
+    if (remembered.value) remember(replaced.value);
+    return replaced;
+  }
+
+  return {
+    key,
+    view,
+    refused,
+    remembered,
+    isHeld,
+    isConnected,
+    connect,
+    disconnect,
+    remember,
+    call,
+    replace,
+  };
+});
