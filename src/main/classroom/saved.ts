@@ -4,6 +4,7 @@ import {
   addHosted,
   type Hosted,
   listHosted,
+  readHosted,
   removeHosted,
   saveState,
   withCurrentRules,
@@ -33,6 +34,10 @@ export function savedRoom(database: Database): Hosted<RoomState> | undefined {
   const state = {
     ...rest,
     plan,
+    // A group whose table was lost to damage waits for the teacher to start it again.
+    groups: rest.groups.map((group) =>
+      group.game && !readHosted(database, group.game.tableId) ? { ...group, game: null } : group,
+    ),
     class: roster ? { id: roster.id, name: roster.name } : null,
     pupils: roster?.pupils ?? [],
   };

@@ -12,10 +12,12 @@ import { openDatabase } from '@main/storage/open';
 import { saveGame } from '@main/storage/score-book';
 import { testDatabase } from '../../support/database';
 import { cut, overwrite, snapshotOf } from '../../support/folders';
+import { startTestRoom } from '../../support/host';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { outputUntil } from '../../support/processes';
 import { recordOf } from '../../support/records';
 import { end } from '../../support/served';
+import { RoomClient } from '../../support/room-client';
 import { tempFolder } from '../../support/temp-folder';
 import { count, teach } from '../../support/year';
 
@@ -202,4 +204,20 @@ describe('with other processes', () => {
     await end(child);
     expect(count(testDatabase(dataDir), 'lessons')).toBe(31);
   }, 30_000);
+});
+
+test('a class’s group whose table is lost can be started again, beside the others', async () => {
+  const dataDir = tempFolder();
+  const resume = '9842b5d3bf0b24d7';
+  fs.cpSync('test/fixtures/released/2/school', dataDir, { recursive: true });
+  fs.unlinkSync(join(dataDir, `rooms/${resume}/tables/games/4387aeb6e85782c6.journal`));
+  const host = await startTestRoom({ dataDir, room: { resume } });
+  onTestFinished(() => host.close({ save: true }));
+  const teacher = await RoomClient.enter(host.port, host.hostToken);
+  const { groups } = await teacher.as('teacher');
+  expect(groups).toMatchObject([{ phase: 'waiting', trouble: null }, { phase: 'playing' }]);
+
+  await teacher.must({ type: 'start-tables', groupId: groups[0]!.id });
+  const started = await teacher.as('teacher', (view) => view.groups[0]!.pass);
+  expect(started.groups[1]!.pass).toEqual(groups[1]!.pass);
 });
