@@ -4,25 +4,30 @@ import { setImmediate as rest } from 'node:timers/promises';
 import { backup, DatabaseSync } from '@photostructure/sqlite';
 import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { Database } from './database';
+import type { Database } from './database';
 import {
   BUSY_MS,
   execIn,
   fileRefusal,
   inspect,
   isTableWhole,
-  NO_REVISION,
   onFile,
   type Revision,
   revisionOf,
   tablesOf,
   withFile,
 } from './database-file';
-import { draftOf, filesIn, ifPossible, makeFolder, OWNER_ONLY, putInPlace, remove } from './files';
-import { addNotice } from './notices';
+import {
+  draftOf,
+  errorCode,
+  filesIn,
+  ifPossible,
+  makeFolder,
+  OWNER_ONLY,
+  putInPlace,
+  remove,
+} from './files';
 
-/** How long a change may go without a backup. */
-const BACKUP_MS = 3 * 60_000;
 /** A class's games end together, and one backup does for them all. */
 const SOON_MS = 2000;
 
@@ -69,9 +74,21 @@ export function withDraft<Value>(dataDir: string, work: (draft: string) => Value
   }
 }
 
-/** Whoever is still writing one of them will fail to rename it. */
-export function removeDrafts(dataDir: string): void {
-  for (const path of filesIn(folderOf(dataDir))) if (/\.tmp(-\w+)?$/.test(path)) remove(path);
+/**
+ * Returns whether all are gone. Windows keeps one that is being written, but its writer will find
+ * its witness gone, and remove it.
+ */
+export function removeDrafts(dataDir: string): boolean {
+  let areGone = true;
+  for (const path of filesIn(folderOf(dataDir)).filter((each) => /\.tmp(-\w+)?$/.test(each))) {
+    try {
+      remove(path);
+    } catch (error) {
+      if (errorCode(error) !== 'EBUSY') throw error;
+      areGone = false;
+    }
+  }
+  return areGone;
 }
 
 /** Makes a backup of a draft that has been checked. Only then may older ones go. */
@@ -128,6 +145,7 @@ export async function backUpInBackground(database: Database): Promise<Outcome<st
     const source = new DatabaseSync(database.path, { readOnly: true, timeout: BUSY_MS });
     // In one step, or each commit would make it start again.
     await backup(source, draft, { rate: 2 ** 30 }).finally(() => source.close());
+    if (isOvertaken()) return succeed(null);
     execIn(draft, 'PRAGMA journal_mode = DELETE');
     for (const table of withFile(draft, 'read', tablesOf)) {
       await rest();
@@ -147,95 +165,5 @@ export async function backUpInBackground(database: Database): Promise<Outcome<st
 
 /** Returns at once. The backup follows in a moment, or as the database closes. */
 export function backUpIfChanged(database: Database): void {
-  if (database instanceof BackedUpDatabase) database.backUpWithin(SOON_MS);
-}
-
-/** SQLite drops a torn log without a word, so the last commit is also noted in this file. */
-const markOf = (dataDir: string): string => join(dataDir, 'revision');
-
-export function markedRevision(dataDir: string): Revision {
-  try {
-    const [, n, savedAt] =
-      /^(\d{15}) (\S{24})\n/.exec(fs.readFileSync(markOf(dataDir), 'utf8')) ?? [];
-    return savedAt ? { n: Number(n), savedAt } : NO_REVISION;
-  } catch {
-    return NO_REVISION;
-  }
-}
-
-/** A data folder's own database. It counts its commits, and backs up after them. */
-export class BackedUpDatabase extends Database {
-  /** Called last of all. */
-  onClose?: () => void;
-  private mark?: number;
-  private changesCounted = 0;
-  private next?: { timer: NodeJS.Timeout; ms: number };
-
-  override commit(): Refusal | undefined {
-    const isPending = this.sqlite.isOpen && this.sqlite.isTransaction;
-    if (!isPending || this.totalChanges() === this.changesCounted) return super.commit();
-
-    let counted = succeed<Revision | undefined>(undefined);
-    this.shareCommit(() => {
-      const sql = 'UPDATE revision SET n = n + 1, saved_at = ? RETURNING n, saved_at AS savedAt';
-      counted = this.write(() => succeed(this.all<Revision>(sql, new Date().toISOString())[0]));
-    });
-    this.changesCounted = this.totalChanges();
-    // The failure may have undone the whole transaction.
-    if (!counted.ok && !this.sqlite.isTransaction) return counted;
-    const failure = super.commit();
-    if (!failure && counted.ok && counted.value) this.noteCommit(counted.value);
-    return failure;
-  }
-
-  override close(): void {
-    if (!this.sqlite.isOpen) return;
-    this.commit();
-    if (this.changesCounted > 0 && this.isAhead()) this.report(backUp(this));
-    clearTimeout(this.next?.timer);
-    // The driver may put off the real close, which is what would empty the log.
-    ifPossible(() => this.sqlite.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)'));
-    super.close();
-    if (this.mark !== undefined) fs.closeSync(this.mark);
-    this.onClose?.();
-  }
-
-  backUpWithin(ms: number): void {
-    if (!this.sqlite.isOpen || (this.next && this.next.ms <= ms)) return;
-    clearTimeout(this.next?.timer);
-    const timer = setTimeout(async () => {
-      this.next = undefined;
-      if (this.isAhead()) this.report(await backUpInBackground(this));
-    }, ms);
-    this.next = { timer: timer.unref(), ms };
-  }
-
-  private totalChanges(): number {
-    return this.get<{ n: number }>('SELECT total_changes() AS n')?.n ?? 0;
-  }
-
-  /** The mark is not synced: it may fall behind the database, but is never ahead of it. */
-  private noteCommit({ n, savedAt }: Revision): void {
-    ifPossible(() => {
-      const { O_CREAT, O_WRONLY } = fs.constants;
-      this.mark ??= fs.openSync(markOf(dirname(this.path)), O_CREAT | O_WRONLY, OWNER_ONLY);
-      fs.writeSync(this.mark, `${String(n).padStart(15, '0')} ${savedAt}\n`, 0);
-    });
-    this.backUpWithin(BACKUP_MS);
-  }
-
-  private isAhead(): boolean {
-    try {
-      const [newest] = listBackups(dirname(this.path));
-      return fs.existsSync(this.path) && revisionOf(this).n > (newest?.revision ?? 0);
-    } catch {
-      // The backup will then say what is wrong.
-      return true;
-    }
-  }
-
-  private report(outcome: Outcome<unknown>): void {
-    if (outcome.ok || !this.sqlite.isOpen) return;
-    this.write(() => succeed(addNotice(this, message('backups.failed', { why: outcome.why }))));
-  }
+  database.keeper?.backUpWithin(SOON_MS);
 }

@@ -7,6 +7,14 @@ export type SqlValue = string | number | Uint8Array | null;
 /** Called once the changes before it are on disk, or with the reason why they were undone. */
 export type CommitListener = (failure?: Refusal) => void;
 
+/** Looks after the data folder that a database is in. */
+export interface Keeper {
+  /** If it throws, the transaction is undone. */
+  aroundCommit(commit: () => void): void;
+  aroundClose(close: () => void): void;
+  backUpWithin(ms: number): void;
+}
+
 /** By SQLite's primary result code. Any other is a fault of ours, and is thrown. */
 const CAUSES: Record<number, Message> = {
   3: message('storage.forbidden'),
@@ -38,6 +46,8 @@ function bindable(value: SqlValue): SqlValue {
 
 /** One connection to the data folder's database. Changes that arrive together share a commit. */
 export class Database {
+  /** A backup has none, and nor has a database in memory. */
+  keeper?: Keeper;
   private readonly statements = new Map<string, StatementSyncInstance>();
   /** For the open transaction, oldest first. */
   private undos: (() => void)[] = [];
@@ -132,7 +142,10 @@ export class Database {
     if (!this.hasUncommitted) return undefined;
     let failure: Refusal | undefined;
     try {
-      this.sqlite.exec('COMMIT');
+      const commit = (): void => this.sqlite.exec('COMMIT');
+      // SQLite may have rolled back already, and then the COMMIT fails.
+      if (this.keeper && this.sqlite.isTransaction) this.keeper.aroundCommit(commit);
+      else commit();
     } catch (error) {
       if (this.sqlite.isTransaction) this.sqlite.exec('ROLLBACK');
       const cause = causeOf(error) ?? message('storage.diskFault');
@@ -144,8 +157,13 @@ export class Database {
 
   close(): void {
     this.commit();
-    this.statements.clear();
-    if (this.sqlite.isOpen) this.sqlite.close();
+    if (!this.sqlite.isOpen) return;
+    const close = (): void => {
+      this.statements.clear();
+      this.sqlite.close();
+    };
+    if (this.keeper) this.keeper.aroundClose(close);
+    else close();
   }
 
   private prepared(sql: string): StatementSyncInstance {

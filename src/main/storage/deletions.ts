@@ -9,6 +9,8 @@ import { execIn, inspect, isDamage, migrateFile, onFile, withFile } from './data
 import { faultLogOf } from './fault-log';
 import { asideFolder, filesIn, replaceFile, setAside } from './files';
 import { isOpen } from './locks';
+import { listReleased } from './released/folder';
+import { verdictOn } from './released/ledger';
 import { blankBytes, type Departure, Scrub } from './scrubbing';
 
 /** Something that is deleted for good. */
@@ -183,7 +185,10 @@ export function purge(database: Database): Outcome {
     if (failure) return failure;
     if (!database.get('SELECT 1 FROM deletions WHERE traces NOT NULL')) return succeed(undefined);
     const pending = listDeletions(database).filter(({ traces }) => traces);
-    if (database.path !== ':memory:') purgeFiles(database, pending);
+    const hasFolder = database.path !== ':memory:';
+    // First, so that no draft can become a backup after the rest are done.
+    const isDraftLeft = hasFolder && !removeDrafts(dataDir);
+    if (hasFolder) purgeFiles(database, pending);
 
     // The names that guided all this go last. A blank stays until they have left the log too.
     const sql = `UPDATE deletions SET traces = ? WHERE kind = ? AND id = ?`;
@@ -203,7 +208,8 @@ export function purge(database: Database): Outcome {
       return refuse('storage.cannotSave', { path: database.path, cause: message('storage.busy') });
     }
     backUpIfChanged(database);
-    return mark(null);
+    // If a kill keeps its writer from removing that draft, the next opening will.
+    return isDraftLeft ? succeed(undefined) : mark(null);
   });
   return purged.ok ? purged : refuse('backups.notPurged', { why: purged.why });
 }
@@ -211,18 +217,26 @@ export function purge(database: Database): Outcome {
 function purgeFiles(database: Database, erasures: Erasure[]): void {
   const dataDir = dirname(database.path);
   const texts = erasures.flatMap(({ traces }) => traces?.texts ?? []);
-  // First, so that none can become a backup after the rest are done.
-  removeDrafts(dataDir);
   for (const { path } of listBackups(dataDir)) {
     if (!scrubBackup(path, database, texts)) setAside(dataDir, path);
   }
+  if (texts.length === 0) return;
 
   const otherNames = everybody(database).flatMap(({ names }) => names);
-  const paths = [...filesIn(asideFolder(dataDir)), faultLogOf(dataDir)].filter(fs.existsSync);
-  for (const path of texts.length > 0 ? paths : []) {
+  const leftByImport = listReleased(dataDir).files.filter((file) => verdictOn(database, file));
+  const paths = [
+    ...filesIn(asideFolder(dataDir)),
+    ...leftByImport.map(({ path }) => path),
+    faultLogOf(dataDir),
+  ];
+  for (const path of paths.filter(fs.existsSync)) {
+    const { mtime } = fs.statSync(path);
     const bytes = fs.readFileSync(path);
     const blanked = blankBytes(bytes, texts, otherNames);
-    if (!blanked.equals(bytes)) replaceFile(path, blanked);
+    if (blanked.equals(bytes)) continue;
+    replaceFile(path, blanked);
+    // The import knows a file by its size and date, and would name this one again.
+    fs.utimesSync(path, mtime, mtime);
   }
 }
 

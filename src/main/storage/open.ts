@@ -2,11 +2,12 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { BackedUpDatabase, backUp, backUpIfChanged, removeDrafts } from './backups';
+import { backUp, backUpIfChanged, removeDrafts } from './backups';
 import { causeOf, Database } from './database';
 import { BUSY_MS, inspect, migrateFile, migrationFrom, onFile } from './database-file';
 import { purge } from './deletions';
 import { ifPossible, makeFolder, OWNER_ONLY } from './files';
+import { FolderKeeper } from './keeper';
 import { addNotice } from './notices';
 import { latestRevision, recover } from './recovery';
 import { importReleased } from './released';
@@ -27,7 +28,7 @@ export function openDatabase(dataDir: string): Outcome<Database> {
     makeFolder(join(dataDir, 'locks'));
     const opening = lockFile(dataDir, 'opening', OPENING_MS);
     let inUse: DatabaseSyncInstance | undefined;
-    let database: BackedUpDatabase | undefined;
+    let database: Database | undefined;
     let opened: Outcome<Database> | undefined;
     try {
       opening.exec(LOCK_ALONE);
@@ -35,8 +36,8 @@ export function openDatabase(dataDir: string): Outcome<Database> {
       const checked = check(path, isAlone(inUse));
       if (!checked.ok) return checked;
       inUse.exec(LOCK_SHARED);
-      database = new BackedUpDatabase(connect(path), path);
-      database.onClose = inUse.close.bind(inUse);
+      database = new Database(connect(path), path);
+      database.keeper = new FolderKeeper(database, inUse.close.bind(inUse));
       return (opened = catchUp(database));
     } finally {
       if (!opened?.ok) (database ?? inUse)?.close();

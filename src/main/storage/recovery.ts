@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { message, type Message } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { keepDraft, listBackups, markedRevision, withDraft } from './backups';
+import { keepDraft, listBackups, withDraft } from './backups';
 import type { Database, SqlValue } from './database';
 import {
   holdsZeros,
@@ -18,6 +18,7 @@ import {
 } from './database-file';
 import { eraseAgain } from './deletions';
 import { asidePath, putInPlace, remove, replaceFile, setAside } from './files';
+import { markedRevision } from './keeper';
 import { addNotice } from './notices';
 
 /** The last commit that the folder has any sign of. */

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { TableHostOptions } from '@main/host';
-import type { BackedUpDatabase } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { savedGameIds } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
@@ -49,7 +48,7 @@ describe('a finished game', () => {
   it('is in the score book at once, and soon in a backup', async () => {
     const dataDir = tempFolder();
     const { host, ana, id } = await gameWithOneWord(dataDir);
-    const backUp = vi.spyOn(host.database as BackedUpDatabase, 'backUpWithin');
+    const backUp = vi.spyOn(host.database.keeper!, 'backUpWithin');
     await ana.must({ type: 'end-game' });
     expect(backUp).toHaveBeenCalledWith(2000);
     expect(savedGameIds(testDatabase(dataDir))).toEqual([id]);

@@ -10,7 +10,7 @@ import { inspect, withFile } from '@main/storage/database-file';
 import { deleteForGood, erase } from '@main/storage/deletions';
 import { logFault } from '@main/storage/fault-log';
 import { replaceFile } from '@main/storage/files';
-import { addNotice } from '@main/storage/notices';
+import { addNotice, takeNotices } from '@main/storage/notices';
 import { changePeople, readPeople } from '@main/storage/people';
 import { backUpTo, restore } from '@main/storage/restore';
 import { saveRoster } from '@main/storage/rosters';
@@ -85,6 +85,20 @@ test('a player known only by name goes from backups, and from a file restored la
   valueOf(restore(database, file));
   expect(namesIn(database, 'first')).toEqual(['', 'Ben']);
   expect(filesHolding(dataDir, 'Quillon')).toEqual([]);
+});
+
+test('a released file that is too new to import loses the name, and is not named again', () => {
+  const dataDir = released('family');
+  const newer = join(dataDir, 'score-book/game-7dc6e7d496ec834a.json');
+  fs.writeFileSync(newer, fs.readFileSync(newer, 'utf8').replace(/"format": ?2/, '"format":9'));
+  const database = testDatabase(dataDir);
+  expect(takeNotices(database)).toMatchObject([{ code: 'storage.newer' }]);
+  const { id } = readPeople(database).find(({ name }) => name === 'Zoë')!;
+
+  valueOf(deleteForGood(database, [{ kind: 'person', id }]));
+  expect(filesHolding(dataDir, 'Zoë')).toEqual([]);
+  expect(takeNotices(testDatabase(dataDir))).toEqual([]);
+  expect(fs.readFileSync(newer, 'utf8')).toContain('"Ada"');
 });
 
 test('a namesake keeps her name, her games and her table', () => {
