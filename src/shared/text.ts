@@ -57,3 +57,12 @@ export function nameKey(name: string): string {
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A second Sam is "Sam 2". */
+export function numberedName(name: string, isInUse: (name: string) => boolean): string {
+  let unused = name;
+  for (let number = 2; isInUse(unused); number++) {
+    unused = `${cleanText(name, MAX_NAME_LENGTH - ` ${number}`.length)} ${number}`;
+  }
+  return unused;
+}

@@ -227,5 +227,11 @@ export class ClassTable {
 function apartFromFamily(data: HostData): HostData {
   const ignore = (): undefined => undefined;
   const saveGame = (): Outcome => succeed(undefined);
-  return { ...data, people: () => [], changePeople: ignore, rememberRules: ignore, saveGame };
+  const nobody = {
+    people: () => [],
+    changePeople: ignore,
+    playerNamed: ignore,
+    linkDevice: ignore,
+  };
+  return { ...data, ...nobody, rememberRules: ignore, saveGame };
 }

@@ -5,9 +5,18 @@ import { isSameName } from '@shared/text';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { hasTried } from '@main/storage/lessons';
-import { dropPupil } from '@main/storage/rosters';
+import { isInFamily } from '@main/storage/people';
+import { dropPupil, saveRoster } from '@main/storage/rosters';
+import { forgetTodaysDevice, recogniseDevice } from './own-devices';
 import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, removeFromRoom } from './roster';
-import { type Attendance, attendanceOf, type Change, pupilOf, type RoomState } from './state';
+import {
+  type Asker,
+  type Attendance,
+  attendanceOf,
+  type Change,
+  pupilOf,
+  type RoomState,
+} from './state';
 
 // Which device is which pupil. A name goes to the first who asks, and only the teacher can move it.
 
@@ -19,25 +28,25 @@ export function isBarred({ barredNames }: RoomState, name: string): boolean {
   return barredNames.some((barred) => isSameName(barred, name));
 }
 
-export function pickName(change: Change, deviceId: string, pupilId: string): Refusal | undefined {
+export function pickName(change: Change, asker: Asker, pupilId: string): Refusal | undefined {
   const pupil = pupilOf(change.state, pupilId);
-  return pupil ? typeName(change, deviceId, pupil.name) : PUPIL_GONE;
+  return pupil ? typeName(change, asker, pupil.name) : PUPIL_GONE;
 }
 
-export function typeName(change: Change, deviceId: string, typed: string): Refusal | undefined {
+export function typeName(change: Change, asker: Asker, typed: string): Refusal | undefined {
   const { state, data } = change;
   if (!state.class) return refuse('room.notOpen');
   const name = cleanName(typed);
   if (isBlankName(name)) return refuse('refused.blankName');
 
   const pupil = pupilMeant(state, name);
-  const own = pupilOf(state, attendanceAt(state, deviceId)?.pupilId ?? '');
+  const own = pupilOf(state, attendanceAt(state, asker.deviceId)?.pupilId ?? '');
   if (own) return own === pupil ? undefined : refuse('room.alreadyIn', { name: own.name });
-  if (pupil && attendanceOf(state, pupil.id)) return claim(change, deviceId, pupil.name, pupil.id);
+  if (pupil && attendanceOf(state, pupil.id)) return claim(change, asker, pupil.name, pupil.id);
   const meant = pupil?.name ?? name;
   const isDoubtful =
     isBarred(state, meant) || (!pupil && data.isOffensiveName(name, state.lesson.language));
-  return isDoubtful ? claim(change, deviceId, meant, null) : admit(change, deviceId, meant);
+  return isDoubtful ? claim(change, asker, meant, null) : admit(change, asker, meant);
 }
 
 /** Gives a name back, or stops asking for one. */
@@ -67,11 +76,16 @@ export function removePupil(change: Change, pupilId: string): undefined {
 export function settleClaim(change: Change, claimId: string, allow: boolean): Refusal | undefined {
   const settled = change.state.claims.find(({ id }) => id === claimId);
   if (!settled) return undefined;
-  if (allow) return admit(change, settled.deviceId, settled.name);
+  if (allow) return admit(change, settled, settled.name, true);
   notify(change, settled.deviceId, message('room.claimRefused'));
 }
 
-function admit(change: Change, deviceId: string, name: string): Refusal | undefined {
+function admit(
+  change: Change,
+  { deviceId, lastingId }: Asker,
+  name: string,
+  byTeacher = false,
+): Refusal | undefined {
   const { state, mostPupils } = change;
   const known = pupilNamed(state, name);
   if (!known && state.pupils.length >= mostPupils) return refuse('room.full', { most: mostPupils });
@@ -79,29 +93,43 @@ function admit(change: Change, deviceId: string, name: string): Refusal | undefi
   state.barredNames = state.barredNames.filter((barred) => !isSameName(barred, name));
 
   const pupil: Pupil = known ?? enrol(state, name);
-  const attendance = attendanceOf(state, pupil.id);
+  // A device can be linked only to somebody who has been saved.
+  if (!known && state.class) saveRoster(change.database, { ...state.class, pupils: state.pupils });
+  let attendance = attendanceOf(state, pupil.id);
   if (attendance) {
     notify(change, attendance.deviceId, message('room.movedDevice'));
     attendance.deviceId = deviceId;
   } else {
-    state.attendance.push({ pupilId: pupil.id, deviceId, handRaised: false, typed: !known });
+    attendance = { pupilId: pupil.id, deviceId, handRaised: false, typed: !known };
+    state.attendance.push(attendance);
   }
+  recogniseDevice(change, attendance, lastingId, byTeacher);
 }
 
 /** A name that the pupil typed leaves the roster too, unless it has results. */
-function leave({ state, database }: Change, { pupilId, typed }: Attendance): void {
+function leave(change: Change, attendance: Attendance): void {
+  const { state, database } = change;
+  const { pupilId, typed } = attendance;
+  forgetTodaysDevice(change, attendance);
   state.attendance = state.attendance.filter((each) => each.pupilId !== pupilId);
-  if (!typed || hasTried(database, pupilId)) return;
+  if (!typed || hasTried(database, pupilId) || isInFamily(database, pupilId)) return;
   removeFromRoom(state, pupilId);
   dropPupil(database, pupilId);
 }
 
 /** A device has one claim at most, and the oldest give way, so that nobody can pile them up. */
-function claim(change: Change, deviceId: string, name: string, pupilId: string | null): undefined {
+function claim(
+  change: Change,
+  { deviceId, lastingId }: Asker,
+  name: string,
+  pupilId: string | null,
+): undefined {
   const { state, mostPupils } = change;
   if (state.claims.some((each) => each.deviceId === deviceId && each.name === name)) return;
   clearClaimAndNotice(state, deviceId);
-  state.claims = [...state.claims, { id: newId(), deviceId, name, pupilId }].slice(-mostPupils);
+  state.claims = [...state.claims, { id: newId(), deviceId, lastingId, name, pupilId }].slice(
+    -mostPupils,
+  );
 }
 
 function notify({ state, mostPupils }: Change, deviceId: string, why: Message): void {

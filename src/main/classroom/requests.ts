@@ -20,9 +20,10 @@ import {
   settleClaim,
   typeName,
 } from './joining';
+import { confirmDevices } from './own-devices';
 import type { RoomTables } from './tables';
 import { changeClass } from './roster';
-import type { Change } from './state';
+import type { Asker, Change } from './state';
 
 /** The requests that alter the room. */
 export type RoomCommand = Exclude<RoomAction, TeacherQuery | ListQuery>;
@@ -41,10 +42,10 @@ export function forbidden({ kind }: Identity, action: RoomAction): Refusal | und
 export function perform(
   change: Change,
   tables: RoomTables,
-  deviceId: string,
+  asker: Asker,
   action: RoomCommand,
 ): Refusal | undefined {
-  if (isPupils(action)) return performForDevice(change, deviceId, action);
+  if (isPupils(action)) return performForDevice(change, asker, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
   switch (action.type) {
@@ -52,6 +53,8 @@ export function perform(
       return removePupil(change, action.pupilId);
     case 'settle-claim':
       return settleClaim(change, action.claimId, action.allow);
+    case 'confirm-devices':
+      return confirmDevices(change, action.pupilIds);
     case 'lower-hand':
       return setHand(change, action.pupilId, false);
     default:
@@ -59,13 +62,10 @@ export function perform(
   }
 }
 
-function performForDevice(
-  change: Change,
-  deviceId: string,
-  action: PupilAction,
-): Refusal | undefined {
-  if (action.type === 'pick-name') return pickName(change, deviceId, action.pupilId);
-  if (action.type === 'type-name') return typeName(change, deviceId, action.name);
+function performForDevice(change: Change, asker: Asker, action: PupilAction): Refusal | undefined {
+  const { deviceId } = asker;
+  if (action.type === 'pick-name') return pickName(change, asker, action.pupilId);
+  if (action.type === 'type-name') return typeName(change, asker, action.name);
   if (action.type === 'not-me') return giveUpName(change, deviceId);
 
   const pupilId = attendanceAt(change.state, deviceId)?.pupilId;

@@ -21,6 +21,7 @@ import { type Connection, identify } from './devices';
 import { isPlaying, settleGroups } from './groups';
 import { answerQuery } from './queries';
 import { forbidden, perform } from './requests';
+import { rereadRoster } from './roster';
 import { saveRoom } from './saved';
 import type { Alteration, Change, Context, RoomState, Services } from './state';
 import { RoomTables } from './tables';
@@ -140,6 +141,11 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.sendViews();
   }
 
+  peopleChanged(): void {
+    this.store.invalidate();
+    this.channel.guard(() => this.commit(() => undefined));
+  }
+
   troubles(): Message[] {
     return [...this.teacherTroubles.values()];
   }
@@ -203,6 +209,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private commit(alter: Alteration, request?: string): Refusal | undefined {
     return this.store.commit((draft) => {
       const change: Change = { ...this.context(), ...draft };
+      rereadRoster(change);
       this.tables.markEnded(change.state);
       const refusal = alter(change);
       if (refusal) return refusal;
@@ -240,8 +247,9 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       return answer;
     }
     const request = `${deviceId}/${id}`;
+    const asker = { deviceId, lastingId: connection.device?.id };
     return (
-      this.commit((change) => perform(change, this.tables, deviceId, action), request) ??
+      this.commit((change) => perform(change, this.tables, asker, action), request) ??
       succeed(undefined)
     );
   }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { tidied } from '@shared/games/handicaps';
 import { type LanguageId, languageIn } from '@shared/languages';
 import { freeLook, type Look } from '@shared/library/looks';
@@ -5,13 +6,7 @@ import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { RosterAction } from '@shared/classroom/actions';
 import type { Pupil } from '@shared/classroom/views';
-import {
-  cleanText,
-  foldWord,
-  isSameName,
-  MAX_NAME_LENGTH,
-  MAX_TABLE_NAME_LENGTH,
-} from '@shared/text';
+import { cleanText, foldWord, isSameName, numberedName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Deletion, erase } from '@main/storage/deletions';
 import { latestLanguage } from '@main/storage/lessons';
 import { listClasses, readRoster } from '@main/storage/rosters';
@@ -32,7 +27,7 @@ import {
 
 export type ClassAction = Exclude<
   RosterAction,
-  { type: 'remove-pupil' | 'settle-claim' | 'lower-hand' }
+  { type: 'remove-pupil' | 'settle-claim' | 'confirm-devices' | 'lower-hand' }
 >;
 
 export const PUPIL_GONE = refuse('room.pupilGone');
@@ -85,6 +80,16 @@ export function removeFromRoom(state: RoomState, pupilId: string): void {
   state.attendance = state.attendance.filter(isOthers);
   state.claims = state.claims.filter(isOthers);
   delete state.dictation?.answers[pupilId];
+}
+
+/** The score book can merge and delete people while a room is open, and a stale copy would undo that. */
+export function rereadRoster({ state, database }: Change): void {
+  const pupils = state.class && readRoster(database, state.class.id)?.pupils;
+  if (!pupils || isDeepStrictEqual(pupils, JSON.parse(JSON.stringify(state.pupils)))) return;
+  for (const { id } of state.pupils) {
+    if (!pupils.some((pupil) => pupil.id === id)) removeFromRoom(state, id);
+  }
+  state.pupils = pupils;
 }
 
 /** A class has more pupils than there are pictures, so those who share one differ in colour. */
@@ -158,16 +163,11 @@ function addPupils({ state, mostPupils }: Change, typed: string[]): Refusal | un
   if (first && newcomers.length === 0) return refuse('room.nameInUse', { name: first });
   const count = state.pupils.length + newcomers.length;
   if (count > mostPupils) return refuse('room.tooManyPupils', { most: mostPupils, count });
-  for (const name of newcomers) enrol(state, unusedName(state, name));
-}
-
-/** A second Sam is "Sam 2". */
-function unusedName(state: RoomState, name: string): string {
-  let unused = name;
-  for (let number = 2; pupilNamed(state, unused); number++) {
-    unused = `${cleanText(name, MAX_NAME_LENGTH - 3)} ${number}`;
-  }
-  return unused;
+  for (const name of newcomers)
+    enrol(
+      state,
+      numberedName(name, (each) => pupilNamed(state, each) !== undefined),
+    );
 }
 
 function renamePupil(state: RoomState, pupilId: string, typed: string): Refusal | undefined {

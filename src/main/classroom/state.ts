@@ -47,12 +47,19 @@ export interface Attendance {
   handRaised: boolean;
   /** They typed a name that the class did not have. */
   typed: boolean;
+  /** The device was not theirs before this lesson. `id` is that of its token for this host. */
+  newDevice?: { id: string; isLinked: boolean };
+}
+
+/** A device, by its id in this room and by that of its token for this host, which outlasts the room. */
+export interface Asker {
+  deviceId: string;
+  lastingId?: string;
 }
 
 /** A device's request for a name that only the teacher can grant. */
-export interface Claim {
+export interface Claim extends Asker {
   id: string;
-  deviceId: string;
   name: string;
   /** Who has the name. Null if the family filter refused it. */
   pupilId: string | null;

@@ -11,11 +11,14 @@ import type {
   TeacherView,
   VisitorView,
 } from '@shared/classroom/views';
+import type { Client } from '@main/runtime/channel';
 import { screenTokenFor } from '@main/runtime/tokens';
+import { peopleOfDevice } from '@main/storage/devices';
 import { listClasses } from '@main/storage/rosters';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { isBarred } from './joining';
+import { awaitsTeacher } from './own-devices';
 import { projectorWords } from './results';
 import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
@@ -42,12 +45,12 @@ export class Views {
     this.byDevice = new Map(attendance.map((each) => [each.deviceId, each]));
   }
 
-  of({ kind, deviceId }: Identity): RoomView {
+  of({ kind, deviceId, device }: Identity & Pick<Client, 'device'>): RoomView {
     if (kind === 'teacher') return this.teacher();
     if (kind === 'projector') return this.projector();
     const attendance = this.byDevice.get(deviceId);
     const pupil = attendance && this.pupils.get(attendance.pupilId);
-    return pupil ? this.pupil(pupil, attendance) : this.visitor(deviceId);
+    return pupil ? this.pupil(pupil, attendance) : this.visitor(deviceId, device?.id);
   }
 
   teacher(): TeacherView {
@@ -101,13 +104,14 @@ export class Views {
     };
   }
 
-  private pupil({ id, name, look }: Pupil, { handRaised }: Attendance): PupilView {
+  private pupil({ id, name, look }: Pupil, attendance: Attendance): PupilView {
     const group = this.groupOf().get(id);
     return {
       role: 'pupil',
       ...this.common(),
       pupil: { id, name, look },
-      handRaised,
+      isKnown: !awaitsTeacher(attendance),
+      handRaised: attendance.handRaised,
       game: this.context.state.plan.rules.game,
       group: group ? { number: group.number, names: this.namesAt(group) } : null,
       pass: this.tables.passFor(id),
@@ -115,13 +119,14 @@ export class Views {
     };
   }
 
-  private visitor(deviceId: string): VisitorView {
-    const { state } = this.context;
+  private visitor(deviceId: string, lastingId?: string): VisitorView {
+    const { state, database } = this.context;
     return {
       role: 'visitor',
       ...this.common(),
       open: state.class !== null,
       names: this.names(),
+      own: peopleOfDevice(database, lastingId).filter((id) => this.pupils.has(id)),
       askedFor: state.claims.find((claim) => claim.deviceId === deviceId)?.name ?? null,
       notice: state.notices.find((notice) => notice.deviceId === deviceId)?.why ?? null,
     };
@@ -156,6 +161,7 @@ export class Views {
       ...pupil,
       presence: attendance ? ifJoined : 'absent',
       handRaised: attendance?.handRaised ?? false,
+      isOnNewDevice: attendance !== undefined && awaitsTeacher(attendance),
       stuck: this.tables.stuck(pupil.id),
       groupId: this.groupOf().get(pupil.id)?.id ?? null,
     };

@@ -5,15 +5,17 @@ import { presetRules } from '@shared/games/house-rules';
 import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { listsIn, type WordListSummary } from '@shared/languages/words';
+import { isSameName } from '@shared/text';
 import { prepareList } from '@main/lexicon/host-lists';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary } from '@main/lexicon/types';
 import type { WordLines } from '@main/lexicon/word-lines';
 import type { Database } from '@main/storage/database';
+import { linkDevice, peopleOfDevice } from '@main/storage/devices';
 import { logFault } from '@main/storage/fault-log';
-import { changePeople, readPeople } from '@main/storage/people';
-import { saveGame } from '@main/storage/score-book';
+import { changePeople, mergePeople, readPeople } from '@main/storage/people';
+import { matchPlayers, saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import {
   keepVotedWords,
@@ -73,6 +75,11 @@ export function openHostData(
     saveGame: (record) => saveGame(database, record),
     people: () => readPeople(database),
     changePeople: (alter) => void changePeople(database, (people) => succeed(alter(people))),
+    mergePeople: (keptId, goneId) => mergePeople(database, keptId, goneId),
+    peopleOf: (deviceId) => peopleOfDevice(database, deviceId),
+    linkDevice: (deviceId, personId) => void (deviceId && linkDevice(database, deviceId, personId)),
+    playerNamed: (name) =>
+      matchPlayers(database).find((each) => !each.bot && isSameName(each.name, name))?.name,
     logFault: (error) => logFault(dataDir, error),
 
     spellingWords: (listIds, language) =>

@@ -51,7 +51,7 @@ export class BookPlayers {
       const gone = this.remember(player);
       if (!gone.ok) return gone;
       const merged = mergePeople(this.database, kept.value.id, gone.value.id);
-      return merged.ok ? succeed(playerOf(kept.value).key) : merged;
+      return merged.ok ? succeed(playerOf({ ...kept.value, id: merged.value }).key) : merged;
     });
   }
 

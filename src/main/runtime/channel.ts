@@ -4,7 +4,9 @@ import { type FarewellCause, PROTOCOL_VERSION, type TableSummary } from '@shared
 import type { Hello } from '@shared/protocol/client-messages';
 import { type Diff, diff, type FieldPatches, type Patch } from '@shared/protocol/patch';
 import { type Database, isDiskFailure } from '@main/storage/database';
+import { hostIdOf } from '@main/storage/devices';
 import type { Peer, Session } from './ports';
+import { type Device, deviceWith } from './tokens';
 
 export interface Farewell {
   cause: FarewellCause;
@@ -20,6 +22,8 @@ export interface Client {
   isHost: boolean;
   /** Its id among the host's devices, for the API. */
   knownDevice?: string;
+  /** The channel sets it. The host's windows and shared screens have none. */
+  device?: Device;
   /** Sent after the answer to its present request. */
   farewell?: Farewell;
 }
@@ -72,7 +76,9 @@ export class Channel<Joined extends Client, Action> {
     // The greeting shows only what is committed, and must come before anything else.
     this.service.database.commit();
     this.guard(() => {
-      send(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, ...this.service.summary() });
+      const { database, summary } = this.service;
+      const hostId = hostIdOf(database);
+      send(peer, { type: 'greeting', protocol: PROTOCOL_VERSION, hostId, ...summary() });
     });
 
     const receive = (received: Hello | Request<Action>): void => {
@@ -130,7 +136,7 @@ export class Channel<Joined extends Client, Action> {
       if (!patches && (Array.isArray(events) ? events.length : events) === 0) return;
       send(peer, { type: 'patch', seq, ...patches, events });
     } else {
-      send(peer, { type: 'welcome', token });
+      send(peer, { type: 'welcome', token, device: client.device?.token });
       send(peer, { type: 'update', seq, ...view, events: [] });
     }
     this.lastSent.set(client, { seq, view });
@@ -158,6 +164,7 @@ export class Channel<Joined extends Client, Action> {
       this.afterCommit(() => peer.dismiss(admitted.cause, admitted.why));
       return undefined;
     }
+    if (!admitted.isHost && hello.role !== 'screen') admitted.device = deviceWith(hello.device);
     this.guard(() => this.service.join(admitted, () => this.clients.add(admitted), hello));
     return admitted;
   }

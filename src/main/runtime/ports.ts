@@ -71,4 +71,6 @@ export interface Hostable<View = unknown> {
   fail(error: unknown): void;
   setInviteUrls(urls: string[]): void;
   wordListsChanged(): void;
+  /** Somebody has been renamed, merged or deleted from outside. */
+  peopleChanged(): void;
 }

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
 import type { RandomState } from '@main/engine/random';
 
 const CODE_DIGITS = 4;
@@ -20,6 +20,16 @@ export function screenTokenFor(hostToken: string): string {
     latestScreen = { hostToken, token: derivedToken(hostToken, 'screen') };
   }
   return latestScreen.token;
+}
+
+/** A device's token, and the id by which the host knows it, which gives nothing of the token away. */
+export interface Device {
+  token: string;
+  id: string;
+}
+
+export function deviceWith(token = newToken()): Device {
+  return { token, id: createHash('sha256').update(token).digest('base64url') };
 }
 
 /** Public, and safe in a file name or a DNS label. */

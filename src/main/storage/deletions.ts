@@ -41,20 +41,23 @@ interface Somebody {
   ids: string[];
   /** The present one comes first. */
   names: string[];
-  isFamily: boolean;
+  /** Those of them by which the family's table knows them. */
+  familyNames: string[];
 }
 
 function everybody(database: Database): Somebody[] {
   const rows = database.all<
-    Record<'id' | 'name' | 'former' | 'merged', string> & { family: number }
+    Record<'id' | 'name' | 'former' | 'merged' | 'registered', string> & { family: number }
   >(
-    `SELECT id, name, former_names AS former, merged_ids AS merged, family_order NOT NULL AS family
+    `SELECT id, name, former_names AS former, merged_ids AS merged, family_order NOT NULL AS family,
+       (SELECT json_group_array(register_name) FROM pupils
+        WHERE person_id = id AND register_name NOT NULL) AS registered
      FROM people`,
   );
-  return rows.map(({ id, name, former, merged, family }) => ({
+  return rows.map(({ id, name, former, merged, family, registered }) => ({
     ids: [id, ...JSON.parse(merged)],
-    names: [name, ...JSON.parse(former)],
-    isFamily: family === 1,
+    names: [name, ...JSON.parse(former), ...JSON.parse(registered)],
+    familyNames: family === 1 ? [name, ...JSON.parse(former)] : [],
   }));
 }
 
@@ -85,12 +88,9 @@ function wipe(database: Database, erasures: Erasure[]): { scrub?: Scrub; found: 
 
   const earlier = erasures.flatMap(({ traces }) => traces ?? []);
   const names = [...new Set([...gone, ...earlier].flatMap((each) => each.names))];
-  const familyNames = [
-    ...gone.flatMap((each) => (each.isFamily ? each.names : [])),
-    ...earlier.flatMap((each) => each.familyNames),
-  ].filter(
-    (name) => !others.some((each) => each.isFamily && isSameName(each.names[0] ?? '', name)),
-  );
+  const familyNames = [...gone, ...earlier]
+    .flatMap((each) => each.familyNames)
+    .filter((name) => !others.some((each) => isSameName(each.familyNames[0] ?? '', name)));
   const otherIds = new Set(others.flatMap((each) => each.ids));
   const seats = new Set(idsOf(erasures, 'seat'));
   const departure: Departure = {

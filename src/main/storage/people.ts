@@ -4,7 +4,7 @@ import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import type { Database } from './database';
 import { isDeleted } from './deletions';
 
-// The people of the family's table. Those who are only pupils share their table, and are left alone.
+// The people of the family's table. Those who are only pupils are reached only by their ids.
 
 interface PersonRow {
   id: string;
@@ -15,6 +15,7 @@ interface PersonRow {
   former_names: string;
   merged_ids: string;
   newcomer: number;
+  namesake: string | null;
 }
 
 const GONE = refuse('storage.personGone');
@@ -24,6 +25,43 @@ export function readPeople(database: Database): Person[] {
   const sql = 'SELECT * FROM people WHERE family_order IS NOT NULL ORDER BY family_order';
   const rows = database.read(() => succeed(database.all<PersonRow>(sql)));
   return rows.ok ? rows.value.map(personFrom) : [];
+}
+
+/** Anybody, by their id or by that of somebody who was merged into them. */
+export function readPerson(database: Database, id: string): Person | undefined {
+  const row =
+    database.get<PersonRow>('SELECT * FROM people WHERE id = ?', id) ??
+    database.get<PersonRow>(
+      'SELECT people.* FROM people, json_each(merged_ids) WHERE value = ?',
+      id,
+    );
+  return row && personFrom(row);
+}
+
+export function isInFamily(database: Database, id: string): boolean {
+  const sql = 'SELECT 1 FROM people WHERE id = ? AND family_order NOT NULL';
+  return database.get(sql, id) !== undefined;
+}
+
+/** Whether nothing is kept of a pupil but their place on a register: no result, record or device. */
+export function isBlankSlate(database: Database, id: string): boolean {
+  const hasRows = ({ table, column }: Reference): boolean =>
+    table !== 'pupils' && !!database.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id);
+  return !isInFamily(database, id) && !referencesToPeople(database).some(hasRows);
+}
+
+interface Reference {
+  table: string;
+  column: string;
+}
+
+/** Read from the schema, so that no new table can be forgotten. */
+function referencesToPeople(database: Database): Reference[] {
+  return database.all(
+    `SELECT tables.name AS "table", keys."from" AS "column"
+     FROM sqlite_schema AS tables, pragma_foreign_key_list(tables.name) AS keys
+     WHERE tables.type = 'table' AND keys."table" = 'people'`,
+  );
 }
 
 /** Reads, alters and writes in one step, so that a table and the score book undo nothing of each other's. */
@@ -56,14 +94,46 @@ export function renamePerson(database: Database, id: string, typed: string): Out
   });
 }
 
-export function mergePeople(database: Database, keptId: string, goneId: string): Outcome {
-  return changePeople(database, (people) => {
-    const [kept, gone] = [personWithId(people, keptId), personWithId(people, goneId)];
+/**
+ * Every merge of two people comes here. `keptId` is of the family's table, and has the say where
+ * both have something. Gives the id that they have from now on.
+ */
+export function mergePeople(database: Database, keptId: string, goneId: string): Outcome<string> {
+  return database.write(() => {
+    const [kept, gone] = [personWithId(readPeople(database), keptId), readPerson(database, goneId)];
     if (!kept || !gone) return GONE;
-    if (kept === gone) return succeed(people);
-    const others = people.filter((each) => each !== gone);
-    return succeed(others.map((each) => (each === kept ? merged(kept, gone) : each)));
+    if (kept.id === gone.id) return succeed(kept.id);
+    const inOneClass = `SELECT 1 FROM pupils WHERE person_id IN (?, ?)
+      GROUP BY class_id HAVING count(*) > 1`;
+    if (database.get(inOneClass, kept.id, gone.id)) return refuse('people.classmates');
+
+    // A lesson under way knows its pupils by their ids, so there the pupil's id is the one to last.
+    const inLesson = `SELECT 1 FROM pupils JOIN hosted ON class_id = state ->> 'classId'
+      WHERE kind = 'room' AND person_id = ?`;
+    const [id, oldId] = database.get(inLesson, gone.id) ? [gone.id, kept.id] : [kept.id, gone.id];
+    const both = isInFamily(database, gone.id) ? gone : { ...gone, name: kept.name };
+    const person = merged(kept, both);
+    const mergedIds = [kept.id, ...person.mergedIds].filter((each) => each !== id);
+
+    const keepName = 'UPDATE pupils SET register_name = coalesce(register_name, ?)';
+    database.run(`${keepName} WHERE person_id = ?`, gone.name, gone.id);
+    const { order } = database.get<{ order: number }>(
+      'SELECT family_order AS "order" FROM people WHERE id = ?',
+      kept.id,
+    ) ?? { order: 0 };
+    moveRows(database, oldId, id);
+    database.run('DELETE FROM people WHERE id = ?', oldId);
+    database.run('UPDATE people SET family_order = ? WHERE id = ?', order, id);
+    savePerson(database, { ...person, id, mergedIds }, order);
+    return succeed(id);
   });
+}
+
+/** Where both have a row with the same key, that of `toId` stays. */
+function moveRows(database: Database, fromId: string, toId: string): void {
+  for (const { table, column } of referencesToPeople(database)) {
+    database.run(`UPDATE OR IGNORE ${table} SET ${column} = ? WHERE ${column} = ?`, toId, fromId);
+  }
 }
 
 function personFrom(row: PersonRow): Person {
@@ -76,18 +146,20 @@ function personFrom(row: PersonRow): Person {
     ...(row.ability !== null && { ability: row.ability }),
     ...(row.handicaps !== null && { handicaps: JSON.parse(row.handicaps) }),
     ...(row.newcomer === 1 && { newcomer: true }),
+    ...(row.namesake !== null && { namesake: JSON.parse(row.namesake) }),
   };
 }
 
 function savePerson(database: Database, person: Person, order: number): void {
-  const { id, name, look, ability, handicaps, formerNames, mergedIds, newcomer } = person;
+  const { id, name, look, ability, handicaps, formerNames, mergedIds, newcomer, namesake } = person;
   if (isDeleted(database, { kind: 'person', id })) return;
   database.run(
     `INSERT INTO people
-       (id, name, look, ability, handicaps, former_names, merged_ids, newcomer, family_order)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE
+       (id, name, look, ability, handicaps, former_names, merged_ids, newcomer, family_order,
+        namesake)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
      SET name = ?2, look = ?3, ability = ?4, handicaps = ?5, former_names = ?6, merged_ids = ?7,
-       newcomer = ?8, family_order = ?9
+       newcomer = ?8, family_order = ?9, namesake = ?10
      WHERE family_order IS NOT NULL`,
     id,
     name,
@@ -98,6 +170,7 @@ function savePerson(database: Database, person: Person, order: number): void {
     JSON.stringify(mergedIds),
     newcomer ? 1 : 0,
     order,
+    namesake ? JSON.stringify(namesake) : null,
   );
 }
 

@@ -2,6 +2,7 @@ import type { Roster } from '@shared/classroom/report';
 import type { ClassSummary, Pupil } from '@shared/classroom/views';
 import type { Database } from './database';
 import { HAS_RESULTS } from './lessons';
+import { isInFamily } from './people';
 
 // Classes and their pupils. A pupil is a person with a place on a class's roster.
 
@@ -27,7 +28,8 @@ export function listClasses(database: Database): ClassSummary[] {
 export function readRoster(database: Database, id: string): Roster | undefined {
   const found = database.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id);
   const rows = database.all<PupilRow>(
-    `SELECT id, name, look, ability, handicap FROM pupils JOIN people ON id = person_id
+    `SELECT id, coalesce(register_name, name) AS name, look, ability, handicap
+     FROM pupils JOIN people ON id = person_id
      WHERE class_id = ? ORDER BY position`,
     id,
   );
@@ -53,11 +55,16 @@ export function saveRoster(database: Database, { id, name, pupils }: Roster): vo
   for (const [position, pupil] of pupils.entries()) {
     database.run(
       `INSERT INTO people (id, name, look, ability) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
-       SET name = excluded.name, look = excluded.look, ability = excluded.ability`,
+       SET name = iif(family_order IS NULL, excluded.name, name), look = excluded.look,
+         ability = excluded.ability`,
       ...[pupil.id, pupil.name, JSON.stringify(pupil.look), pupil.ability ?? null],
     );
     const handicap = pupil.handicap ? JSON.stringify(pupil.handicap) : null;
-    database.run('REPLACE INTO pupils VALUES (?, ?, ?, ?)', id, pupil.id, position, handicap);
+    const registerName = isInFamily(database, pupil.id) ? pupil.name : null;
+    database.run(
+      'REPLACE INTO pupils VALUES (?, ?, ?, ?, ?)',
+      ...[id, pupil.id, position, handicap, registerName],
+    );
   }
 }
 

@@ -24,7 +24,22 @@ export const MIGRATIONS: readonly string[] = [
     former_names TEXT NOT NULL DEFAULT '[]', -- JSON
     merged_ids TEXT NOT NULL DEFAULT '[]', -- JSON
     newcomer INTEGER NOT NULL DEFAULT 0,
+    namesake TEXT, -- JSON
     family_order INTEGER -- latest first; null for somebody who is only a pupil
+  ) STRICT;
+
+  -- One row, by which a device tells this host from another.
+  CREATE TABLE identity (
+    one INTEGER PRIMARY KEY,
+    id TEXT NOT NULL
+  ) STRICT;
+  INSERT INTO identity VALUES (1, lower(hex(randomblob(8))));
+
+  -- The people whom a device may act for.
+  CREATE TABLE device_people (
+    device_id TEXT NOT NULL, -- the SHA-256 of its token
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (device_id, person_id)
   ) STRICT;
 
   CREATE TABLE classes (
@@ -37,6 +52,7 @@ export const MIGRATIONS: readonly string[] = [
     person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
     position INTEGER NOT NULL,
     handicap TEXT, -- JSON
+    register_name TEXT, -- for somebody who is also at the family's table
     PRIMARY KEY (class_id, person_id)
   ) STRICT;
 

@@ -3,6 +3,7 @@ import type { PeopleAction } from '@shared/protocol/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/protocol/views';
+import { recogniseReturner, settleNamesake } from './namesakes';
 import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
 import { newCode } from '@main/runtime/tokens';
@@ -47,6 +48,8 @@ export function managePeople(change: Change, action: PeopleAction): Refusal | un
       return handOver(change, seat, action.memberId);
     case 'set-bot':
       return setBot(change, seat, action.level);
+    case 'settle-namesake':
+      return settleNamesake(change, seat, action.isSame);
     case 'rename-seat':
       return rename(change, seat, action.name);
     case 'remove-player':
@@ -153,6 +156,7 @@ function handOver(change: Change, seat: Seat, memberId: string): Refusal | undef
   if (!member || !presence.isConnected(memberId)) return GONE;
 
   const to = state.seats.find((held) => held.memberId === memberId)?.name ?? member.name;
+  recogniseReturner(change, seat, memberId);
   coverDeviceOf(state, seat);
   unseatBot(change, seat);
   seat.memberId = memberId;

@@ -51,6 +51,13 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName' | 'spellings'>
   people(): Person[];
   /** Alters them as they are now. */
   changePeople(alter: (people: Person[]) => Person[]): void;
+  /** Gives the id that they have from now on. */
+  mergePeople(keptId: string, goneId: string): Outcome<string>;
+  /** The ids of a device's people. */
+  peopleOf(deviceId: string | undefined): string[];
+  linkDevice(deviceId: string | undefined, personId: string): void;
+  /** The score book's spelling of this name, if any of its games was played under it. */
+  playerNamed(name: string): string | undefined;
   saveGame(record: GameRecord): Outcome;
   /** Logs a fault, and returns a message that says where. */
   logFault(error: unknown): Message;

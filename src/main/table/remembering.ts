@@ -1,16 +1,11 @@
 import type { MemberAction } from '@shared/protocol/client-messages';
 import { botLook, freeLook, type Look } from '@shared/library/looks';
 import { type Refusal, refuse } from '@shared/outcome';
-import {
-  type Person,
-  personFor,
-  personNamed,
-  personWithId,
-  withPerson,
-} from '@shared/library/people';
+import { type Person, personNamed, personWithId, withPerson } from '@shared/library/people';
 import type { HostView } from '@shared/protocol/views';
+import { isSameName, numberedName } from '@shared/text';
 import { newId } from '@main/runtime/tokens';
-import type { Change, Context, Seat } from './state';
+import { type Change, type Context, HOST_ID, isPresent, type Seat } from './state';
 
 // Who sits in each seat, and what the host's computer remembers of them.
 
@@ -19,7 +14,7 @@ const MOST_NEWCOMERS = 20;
 
 /** Undefined for a bot. */
 export function personAt({ data }: Pick<Context, 'data'>, seat: Seat): Person | undefined {
-  return seat.personId === undefined ? undefined : personFor(data.people(), seat);
+  return seat.personId === undefined ? undefined : personWithId(data.people(), seat.personId);
 }
 
 /** Alters what is remembered of a seat's person. */
@@ -29,8 +24,7 @@ export function rememberAbout(
   patch: (person: Person) => Partial<Person>,
 ): void {
   change.data.changePeople((people) => {
-    const person = personFor(people, seat);
-    if (!person || seat.personId === undefined) return people;
+    const person = personWithId(people, seat.personId);
     return people.map((each) => (each === person ? { ...person, ...patch(person) } : each));
   });
 }
@@ -38,55 +32,111 @@ export function rememberAbout(
 /** Whether this name means somebody who has one of these seats, under whatever spelling. */
 export function meansSomebodyIn(people: Person[], name: string, seats: readonly Seat[]): boolean {
   const person = personNamed(people, name);
-  return person !== undefined && isSeated(people, person, seats);
+  return person !== undefined && seatOf(person, seats) !== undefined;
 }
 
-function isSeated(people: Person[], person: Person, seats: readonly Seat[]): boolean {
-  return seats.some((seat) => seat.personId !== undefined && personFor(people, seat) === person);
+export function seatOf(person: Person, seats: readonly Seat[]): Seat | undefined {
+  return seats.find(({ personId }) => personWithId([person], personId));
+}
+
+export function deviceOf({ state }: Context, memberId: string | null): string | undefined {
+  return state.members.find(({ id }) => id === memberId)?.deviceId;
+}
+
+/** The host's own windows are everybody's device. */
+function isOwnDevice(context: Context, memberId: string | null, { id }: Person): boolean {
+  return memberId === HOST_ID || context.data.peopleOf(deviceOf(context, memberId)).includes(id);
 }
 
 /** Gives a look and a person to each seat without: a new one, or one in a game that the release saved. */
 export function recogniseSeats(change: Change): void {
-  for (const seat of change.state.seats) {
-    if (seat.look) continue;
-    if (seat.memberId === null && !seat.vacated) seat.look = botLook(looksBeside(change, seat));
-    else recognise(change, seat);
+  for (const seat of change.state.seats) if (!seat.look) recogniseSeat(change, seat);
+}
+
+/** `typed` is the name that was asked for, before it was made unique. */
+export function recogniseSeat(change: Change, seat: Seat, typed = seat.name): void {
+  if (seat.memberId === null && !seat.vacated) seat.look = botLook(looksBeside(change, seat));
+  else recognise(change, seat, typed);
+}
+
+/** Somebody who sits down on their own device takes their name back from a namesake. */
+export function reclaimName(change: Change, memberId: string | null, name: string): void {
+  const people = change.data.people();
+  const { seats } = change.state;
+  const person = personNamed(people, name);
+  if (!person || seatOf(person, seats) || !isOwnDevice(change, memberId, person)) return;
+  const holder = seats.find((seat) => isSameName(seat.name, name));
+  const namesake = personWithId(people, holder?.personId);
+  if (holder && namesake?.namesake && !seats.some((seat) => isSameName(seat.name, namesake.name))) {
+    holder.name = namesake.name;
   }
 }
 
-/** Somebody new takes `offered`, or else a look that nobody else has. */
-function recognise(change: Change, seat: Seat, offered?: Look): void {
-  const people = change.data.people();
-  const beside = looksBeside(change, seat);
-  const free = freeLook(
-    beside,
-    people.map(({ look }) => look),
+/**
+ * A name means a remembered person only on their own device. On any other it makes somebody new,
+ * who takes `offered` or else a look that nobody has, and whom the host may say is the same.
+ */
+function recognise(change: Change, seat: Seat, typed: string, offered?: Look): void {
+  const { state, data } = change;
+  const others = state.seats.filter((other) => other !== seat);
+  const isHosts = seat.memberId === HOST_ID;
+  if (!isHosts) rememberFromScoreBook(change, typed);
+  const people = data.people();
+  const [named, numbered] = [personNamed(people, typed), personNamed(people, seat.name)];
+  const namesakes = people.filter(
+    ({ namesake }) => !isHosts && named && personWithId([named], namesake?.id),
   );
-  const others = change.state.seats.filter((other) => other !== seat);
-  const known = personNamed(people, seat.name);
-  if (known && !isSeated(people, known, others)) {
-    // Whoever sat down first keeps the picture, and the other borrows one for this table.
-    const isTaken = beside.some(({ picture }) => picture === known.look.picture);
-    seat.personId = known.id;
-    seat.look = isTaken ? { ...known.look, picture: free.picture } : known.look;
-    return;
-  }
+  const own = [named, ...namesakes, numbered].find(
+    (each) => each && !seatOf(each, others) && isOwnDevice(change, seat.memberId, each),
+  );
+  if (own) return seatAs(change, seat, own);
 
-  const [id, look] = [newId(), offered ?? free];
-  Object.assign(seat, { personId: id, look });
+  // If the one with this name is plainly here, it may yet be a remembered "Sam 2".
+  const namedSeat = named && seatOf(named, others);
+  const isHere = namedSeat !== undefined && isPresent(change, namedSeat);
+  const meant = isHere && numbered && !numbered.namesake ? numbered : named;
+  const look = offered ?? freeLookFor(change, seat);
   const person: Person = {
-    id,
-    name: seat.name,
-    formerNames: [],
-    mergedIds: [],
-    look,
+    ...newPerson(unusedName(people, personNamed(people, seat.name) ? typed : seat.name), look),
     newcomer: true,
+    namesake: meant && { id: meant.id, isSettled: isOwnDevice(change, seat.memberId, meant) },
   };
-  change.data.changePeople((now) => {
+  Object.assign(seat, { personId: person.id, look });
+  data.changePeople((now) => {
     const all = withPerson(now, person);
     const dropped = all.filter(({ newcomer }) => newcomer).slice(MOST_NEWCOMERS);
     return all.filter((each) => !dropped.includes(each));
   });
+  data.linkDevice(deviceOf(change, seat.memberId), person.id);
+}
+
+/** A release knew its players only by name. Their games must not go to whoever types it first. */
+function rememberFromScoreBook({ data }: Change, typed: string): void {
+  const people = data.people();
+  const name = !personNamed(people, typed) && data.playerNamed(typed);
+  if (!name) return;
+  const looks = people.map(({ look }) => look);
+  data.changePeople((now) => [...now, newPerson(name, freeLook([], looks))]);
+}
+
+function newPerson(name: string, look: Look): Person {
+  return { id: newId(), name, formerNames: [], mergedIds: [], look };
+}
+
+function unusedName(people: Person[], name: string): string {
+  return numberedName(name, (each) => personNamed(people, each) !== undefined);
+}
+
+/** Whoever sat down first keeps a picture, and the other borrows one for this table. */
+export function seatAs(change: Change, seat: Seat, { id, look }: Person): void {
+  const isTaken = looksBeside(change, seat).some(({ picture }) => picture === look.picture);
+  seat.personId = id;
+  seat.look = isTaken ? { ...look, picture: freeLookFor(change, seat).picture } : look;
+}
+
+function freeLookFor(change: Change, seat: Seat): Look {
+  const remembered = change.data.people().map(({ look }) => look);
+  return freeLook(looksBeside(change, seat), remembered);
 }
 
 function looksBeside({ state }: Change, seat: Seat): Look[] {
@@ -96,28 +146,33 @@ function looksBeside({ state }: Change, seat: Seat): Look[] {
 /** A renamed seat is whoever its new name means. A newcomer's old name was a slip, and is forgotten. */
 export function recogniseRenamed(change: Change, seat: Seat): void {
   if (seat.personId === undefined) return;
+  if (seat.memberId !== HOST_ID) rememberFromScoreBook(change, seat.name);
   const people = change.data.people();
   const before = personWithId(people, seat.personId);
   const named = personNamed(people, seat.name);
   if (before && (named ? named === before : before.newcomer)) {
     if (before.newcomer) rememberAbout(change, seat, () => ({ name: seat.name }));
+    if (!named) rememberAbout(change, seat, () => ({ namesake: undefined }));
     return;
   }
   // A game that somebody else began shows nothing about them.
   const { match, seats } = change.state;
   if (match?.abilities) match.abilities[seats.indexOf(seat)] = null;
   if (before?.newcomer) change.data.changePeople((now) => now.filter(({ id }) => id !== before.id));
-  recognise(change, seat, before && !before.newcomer ? undefined : seat.look);
+  recognise(change, seat, seat.name, before && !before.newcomer ? undefined : seat.look);
 }
 
 /** Those who have finished a game are remembered for good, and are the first to be offered a seat. */
 export function rememberPlayers(change: Change): void {
-  const seats = change.state.seats.filter(({ personId }) => personId !== undefined);
+  const { seats } = change.state;
   change.data.changePeople((people) => {
-    const played = new Set(seats.flatMap((seat) => personFor(people, seat) ?? []));
+    const played = [...new Set(seats.flatMap((seat) => personWithId(people, seat.personId) ?? []))];
+    // Two who have played against each other are two people.
+    const settled = ({ namesake }: Person): Person['namesake'] =>
+      namesake && personWithId(played, namesake.id) ? { ...namesake, isSettled: true } : namesake;
     return [
-      ...[...played].map((person) => ({ ...person, newcomer: undefined })),
-      ...people.filter((person) => !played.has(person)),
+      ...played.map((person) => ({ ...person, newcomer: undefined, namesake: settled(person) })),
+      ...people.filter((person) => !played.includes(person)),
     ];
   });
 }
@@ -141,10 +196,9 @@ export function setLook(
 }
 
 /** Those whom the host could seat just now, with anybody who has never played last. */
-export function unseatedPeople({ state, data }: Context): HostView['people'] {
-  const people = state.match ? [] : data.people();
-  return people
-    .filter((person) => !isSeated(people, person, state.seats))
+export function unseatedPeople({ state }: Context, people: Person[]): HostView['people'] {
+  return (state.match ? [] : people)
+    .filter((person) => !seatOf(person, state.seats))
     .sort((a, b) => Number(a.newcomer ?? false) - Number(b.newcomer ?? false))
     .map(({ id, name, look }) => ({ id, name, look }));
 }

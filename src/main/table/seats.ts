@@ -1,8 +1,8 @@
 import { MAX_SEATS } from '@shared/games/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanText, isSameName, MAX_NAME_LENGTH, numberedName } from '@shared/text';
 import { t } from '@main/host-locale';
-import { meansSomebodyIn, recogniseSeats } from './remembering';
+import { meansSomebodyIn, reclaimName, recogniseSeat } from './remembering';
 import {
   type Change,
   holdsSeat,
@@ -22,9 +22,11 @@ export function hasFreeSeat({ match, seats }: TableState): boolean {
 
 export function addSeat(change: Change, seat: Pick<Seat, 'name' | 'memberId' | 'bot'>): void {
   const { state } = change;
+  reclaimName(change, seat.memberId, seat.name);
   const name = uniqueName(change, seat.name, state.seats);
-  state.seats.push({ ...seat, id: `seat-${++state.serial}`, name, clock: 'table' });
-  recogniseSeats(change);
+  const added: Seat = { ...seat, id: `seat-${++state.serial}`, name, clock: 'table' };
+  state.seats.push(added);
+  recogniseSeat(change, added, seat.name);
 }
 
 export function removeSeats(state: TableState, goes: (seat: Seat) => boolean): void {
@@ -121,13 +123,7 @@ function isTaken(name: string, seats: readonly Seat[]): boolean {
 /** A second Sam is "Sam 2", and nobody has two seats under two spellings. */
 export function uniqueName({ data }: Context, name: string, seats: readonly Seat[]): string {
   const people = data.people();
-  const isInUse = (each: string): boolean =>
-    isTaken(each, seats) || meansSomebodyIn(people, each, seats);
-  let unique = name;
-  for (let number = 2; isInUse(unique); number++) {
-    unique = `${cleanText(name, MAX_NAME_LENGTH - 2)} ${number}`;
-  }
-  return unique;
+  return numberedName(name, (each) => isTaken(each, seats) || meansSomebodyIn(people, each, seats));
 }
 
 export function botName(seats: readonly Seat[]): string {

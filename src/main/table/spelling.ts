@@ -10,6 +10,7 @@ import {
   type Context,
   gameOf,
   matchOf,
+  type Seat,
   type SeatAttempt,
   type TableState,
 } from './state';
@@ -91,7 +92,7 @@ function attemptOf({ state }: Context, seat: number, task: SpellingTask): SeatAt
   const { id: seatId, memberId, personId, bot } = state.seats[seat] ?? {};
   if (bot || !seatId || !memberId) return null;
   const { round, word } = task;
-  const id = [state.match?.id, round, seatId, personId ?? memberId].join('/');
+  const id = attemptId(state, round, { id: seatId, memberId, personId });
   const fresh = { id, seatId, memberId, personId, round, word, helped: false, helpSteps: 0 };
   return attemptsAt(state).find((attempt) => attempt.id === id) ?? { ...fresh, tries: [] };
 }
@@ -169,4 +170,12 @@ export function spellingView(context: Context, seat: number | null): SpellingVie
         ? { steps: helpSteps, start: word.slice(0, lettersShown(attempt)), cards: task.cards }
         : null,
   };
+}
+
+export function attemptId(
+  { match }: TableState,
+  round: number,
+  { id, personId, memberId }: Pick<Seat, 'id' | 'personId' | 'memberId'>,
+): string {
+  return [match?.id, round, id, personId ?? memberId].join('/');
 }

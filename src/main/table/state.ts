@@ -47,6 +47,8 @@ export interface TableState {
 export interface Member {
   id: string;
   token: string;
+  /** The id of its device's token, which outlasts the table. The host has none. */
+  deviceId?: string;
   name: string;
   wantsSeat: boolean;
   /** Said goodbye during a game, so its seats go when the game does. */

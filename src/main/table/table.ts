@@ -176,6 +176,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     this.channel.guard(() => this.changeSurroundings(() => data.refresh(), checkWordLists));
   }
 
+  peopleChanged(): void {
+    this.channel.guard(() => this.changeSurroundings(() => undefined));
+  }
+
   troubles(): Message[] {
     return [...this.hostTroubles.values()];
   }
@@ -318,6 +322,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       const member =
         state.members.find(({ id }) => id === memberId) ??
         enrol(change, { ...newMember(state), token });
+      // A program that keeps no device token is given a new one each time.
+      if (connection.device && (hello.device || !member.deviceId)) {
+        member.deviceId = connection.device.id;
+      }
       return isScreen ? undefined : arrive(change, member, hello, wasAway);
     });
   }

@@ -21,6 +21,7 @@ import { spellingsFor } from '@main/lexicon/spellings';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
 import { obstacle } from './lobby';
+import { namesakeQuestions } from './namesakes';
 import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
 import { unseatedPeople } from './remembering';
@@ -198,7 +199,15 @@ function youView(context: Context, viewer: Viewer): YouView {
     hintsLeft: hintsLeft(context, showing),
     spelling: spellingView(context, showing),
     handicaps: handicapsKnownTo(context, viewer),
+    personIds: personIdsOf(context, viewer),
   };
+}
+
+function personIdsOf({ state }: Context, viewer: Viewer): YouView['personIds'] {
+  const own = state.seats.flatMap(({ id, memberId, personId }): [string, string][] =>
+    personId && memberId === viewer.memberId && !viewer.isScreen ? [[id, personId]] : [],
+  );
+  return own.length > 0 ? Object.fromEntries(own) : undefined;
 }
 
 function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicaps'] {
@@ -210,10 +219,12 @@ function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicap
 }
 
 function hostView(context: Context): HostView {
+  const people = context.data.people();
   return {
     wordLists: context.data.wordLists(),
     screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
-    people: unseatedPeople(context),
+    people: unseatedPeople(context, people),
+    namesakes: namesakeQuestions(context, people),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
     ...fairnessView(context.state),

@@ -14,6 +14,7 @@ import {
   updateFrom,
 } from '@shared/protocol';
 import type { RoomView } from '@shared/classroom/views';
+import { deviceTokenFor, keepDeviceToken } from './device';
 import { type AnyAction, Requests } from './requests';
 import { type HostMessage, openSocket, type Parts, type Socket } from './socket';
 
@@ -79,6 +80,7 @@ export class Link {
   private readonly requests = new Requests();
   private socket: Socket | null = null;
   private summary: TableSummary | null = null;
+  private hostId?: string;
   /** What the next patch builds on. */
   private latest?: Update<Parts>;
   private failures = 0;
@@ -158,8 +160,10 @@ export class Link {
     this.lastMessageAt = Date.now();
     switch (received.type) {
       case 'greeting':
+        this.hostId = received.hostId;
         return this.onGreeting(received, received.protocol);
       case 'welcome':
+        keepDeviceToken(this.hostId, received.device);
         return this.onWelcome(received.token);
       case 'update':
         return this.onUpdate(received);
@@ -191,7 +195,8 @@ export class Link {
     if (!isPlayable && tableId !== HOST_SOCKET_ID) return this.end(NEEDS_NEWER);
     this.summary = summary;
     this.listener.onGreeting?.(summary);
-    this.socket?.send({ type: 'hello', protocol, tableId, role, token, name, code });
+    const device = deviceTokenFor(this.hostId);
+    this.socket?.send({ type: 'hello', protocol, tableId, role, token, device, name, code });
   }
 
   private onWelcome(token: string): void {

@@ -70,6 +70,8 @@ const FORMATS = {
   tickets: Format.first(schema(listOf(isTicket1))),
   ticket: Format.first(schema(isTicket1)),
   'host-token': Format.first(schema((value) => typeof value === 'string')),
+  devices: Format.first(schema(isObject)),
+  person: Format.first(schema(isText)),
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
   puzzles: Format.first(schema(isDiary1)),

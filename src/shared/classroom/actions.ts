@@ -45,6 +45,8 @@ const rosterActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('delete-pupil'), pupilId: id }),
   z.object({ type: z.literal('delete-class'), classId: id }),
   z.object({ type: z.literal('settle-claim'), claimId: id, allow: z.boolean() }),
+  /** Says that these pupils' new devices are their own, which may then be shown their records. */
+  z.object({ type: z.literal('confirm-devices'), pupilIds: z.array(id) }),
   z.object({ type: z.literal('lower-hand'), pupilId: id }),
 ]);
 

@@ -38,6 +38,8 @@ export interface VisitorView extends CommonView {
   open: boolean;
   /** Picking a name that is `taken` asks the teacher. */
   names: { pupilId: string; name: string; look: Look; taken: boolean }[];
+  /** The ids of those among them whose own device this is. */
+  own: string[];
   /** The name for which this device is waiting on the teacher. */
   askedFor: string | null;
   /** Why it is here again: it was removed, or refused, or its pupil moved to another device. */
@@ -53,6 +55,8 @@ export interface TablePass {
 export interface PupilView extends CommonView {
   role: 'pupil';
   pupil: Pick<Pupil, 'id' | 'name' | 'look'>;
+  /** This device is known as theirs, and so may be shown their record. */
+  isKnown: boolean;
   handRaised: boolean;
   game: GameId;
   /** Whom they play with, once the class has been dealt into tables. */
@@ -66,6 +70,8 @@ export interface PupilStatus extends Pupil {
   /** `absent` has not joined this lesson; `away` has, but is not connected. */
   presence: 'absent' | 'present' | 'away';
   handRaised: boolean;
+  /** They have joined on a device that is not known as theirs. `confirm-devices` says that it is. */
+  isOnNewDevice: boolean;
   /** Their table has waited long for them, or they keep missing their word. */
   stuck: 'slow' | 'spelling' | null;
   groupId: string | null;

@@ -17,7 +17,12 @@ export interface Person {
   handicaps?: Partial<Record<GameId, Handicap>>;
   /** Has had a seat but not yet a game, so the name may be a slip of the finger. */
   newcomer?: boolean;
+  /** They gave this person's name on another device. Until it is settled, they may be that person. */
+  namesake?: { id: string; isSettled: boolean };
 }
+
+/** Somebody whom a window may act for. */
+export type OwnPerson = Pick<Person, 'id' | 'name' | 'look'>;
 
 /** Whoever goes by this name, or failing that, once did. */
 export function personNamed(people: readonly Person[], name: string): Person | undefined {
@@ -51,13 +56,17 @@ export function renamed(person: Person, name: string): Person {
 
 /** One person of two. Where both have something, `kept` has the say. */
 export function merged(kept: Person, gone: Person): Person {
+  // A namesake's name was only made up to tell the two apart.
+  const wasNamesake = personWithId([kept], gone.namesake?.id) !== undefined;
+  const names = wasNamesake ? gone.formerNames : [gone.name, ...gone.formerNames];
   return {
     ...kept,
     ability: kept.ability ?? gone.ability,
     handicaps: { ...gone.handicaps, ...kept.handicaps },
-    formerNames: otherNames(kept.name, [...kept.formerNames, gone.name, ...gone.formerNames]),
+    formerNames: otherNames(kept.name, [...kept.formerNames, ...names]),
     mergedIds: [...kept.mergedIds, gone.id, ...gone.mergedIds],
     newcomer: undefined,
+    namesake: personWithId([gone], kept.namesake?.id) ? gone.namesake : kept.namesake,
   };
 }
 

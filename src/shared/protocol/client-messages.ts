@@ -25,6 +25,8 @@ export const helloSchema = z.object({
   tableId: id,
   /** From an earlier welcome, or the host's link. It opens a locked table too. */
   token: id.optional(),
+  /** From an earlier welcome by the host with the greeting's `hostId`. It says whose device this is. */
+  device: id.min(22).optional(),
   name: name.optional(),
   /** A `screen` shows no hand and has no powers, whatever its token. */
   role: z.enum(['player', 'spectator', 'screen']).default('player'),
@@ -117,6 +119,8 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
   /** Admits somebody in `you.host.turnedAway` when they next say hello. */
   z.object({ type: z.literal('let-in'), id }),
   z.object({ type: z.literal('rename-seat'), seatId: id, name }),
+  /** Answers one of `you.host.namesakes`. */
+  z.object({ type: z.literal('settle-namesake'), seatId: id, isSame: z.boolean() }),
   /** Gives a seat to another device. The old one loses it. */
   z.object({ type: z.literal('hand-over'), seatId: id, memberId: id }),
   /** Lets a bot play a seat, or changes its level; null gives the seat back to its person. */

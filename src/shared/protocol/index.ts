@@ -107,8 +107,8 @@ export function updateFrom<Parts = View>(
 
 export type ServerMessage<Parts = View> =
   /** Sent as the socket opens, so that a client shows its token only to the table it is for. */
-  | ({ type: 'greeting'; protocol: number } & TableSummary)
-  | { type: 'welcome'; token: string }
+  | ({ type: 'greeting'; protocol: number; hostId?: string } & TableSummary)
+  | { type: 'welcome'; token: string; device?: string }
   | Update<Parts>
   | UpdatePatch<Parts>
   /** An accepted action's update is sent before its result. */

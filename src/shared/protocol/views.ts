@@ -134,6 +134,8 @@ export interface YouView {
   reading?: boolean;
   /** By seat id, whole: this device's own seats' handicaps, or for the host, everybody's. */
   handicaps?: Record<string, Handicap>;
+  /** By seat id, who plays this device's own seats. An id alone opens nothing. */
+  personIds?: Record<string, string>;
 }
 
 export interface HostView {
@@ -142,6 +144,8 @@ export interface HostView {
   screenToken: string;
   /** In the lobby: those whom this computer remembers and who have no seat, latest first. */
   people: { id: string; name: string; look: Look }[];
+  /** Seats taken under this remembered person's name, on a device that is not known as theirs. */
+  namesakes: { seatId: string; name: string }[];
   /** Those whom `let-in` would admit: refused for their name, or removed. */
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */

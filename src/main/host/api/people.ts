@@ -1,6 +1,15 @@
 import type { PEOPLE_CALLS } from '@shared/api/people';
+import { succeed } from '@shared/outcome';
+import { peopleOf } from '@main/library/devices';
+import { mergePeople } from '@main/storage/people';
 import type { ApiContext, Handlers } from './handlers';
 
-export function peopleHandlers(_context: ApiContext): Handlers<typeof PEOPLE_CALLS> {
-  return {};
+export function peopleHandlers({ database }: ApiContext): Handlers<typeof PEOPLE_CALLS> {
+  return {
+    'my-people': (_args, caller) => database.read(() => succeed(peopleOf(database, caller))),
+    'merge-pupil'({ pupilId, personId }) {
+      const merged = mergePeople(database, personId, pupilId);
+      return merged.ok ? succeed(undefined) : merged;
+    },
+  };
 }

@@ -52,6 +52,7 @@ async function join(role: Role): Promise<void> {
       ref="nameField"
       v-model="preferences.name"
       :error="lacksName ? t('join.nameFirst') : null"
+      :hint="t('people.kept')"
       :autofocus="!isReturning"
     />
     <TextField

@@ -16,6 +16,7 @@ import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import { leavingFor } from '@renderer/table/host/leaving';
 import LockControls from '@renderer/table/host/LockControls.vue';
+import NamesakeQuestion from '@renderer/table/host/NamesakeQuestion.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import WatcherList from '@renderer/table/host/WatcherList.vue';
 import AddSeats from './AddSeats.vue';
@@ -78,6 +79,7 @@ onMounted(() => heading.value?.focus());
           <FairButton v-if="isHost && table.seats.length > 1" />
           <WatcherList />
           <ReturnQuestion />
+          <NamesakeQuestion />
         </div>
         <HandicapsPanel v-if="table.fair || table.seats.some((seat) => seat.handicap)" />
       </div>

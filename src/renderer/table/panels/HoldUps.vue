@@ -18,6 +18,7 @@ import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/ui/controls/choice';
 import { useTable } from '@renderer/connection/table';
 import { showDialog } from '@renderer/table/host/menu';
+import NamesakeQuestion from '@renderer/table/host/NamesakeQuestion.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
 import TableNotice from './TableNotice.vue';
@@ -114,4 +115,5 @@ function otherChoices(seatId: string): MenuItem[] {
       </AppMenu>
     </template>
   </TableNotice>
+  <NamesakeQuestion v-if="!blocked" />
 </template>

@@ -64,6 +64,28 @@ export const common = {
   'people.colour': 'Farbe',
   'people.takenBy': '{picture}: hat schon {name}',
   'people.pictureTaken': 'Das Bild hat schon {name}. Wähle ein anderes.',
+  'people.notYours':
+    'Dieses Gerät ist nicht als das Gerät dieser Person bekannt. Bitte den Gastgeber, es zu bestätigen.',
+  'people.classmates': 'Das sind zwei Kinder derselben Klasse. Wähle jemand anderen.',
+  'people.kept': 'Der Computer des Gastgebers speichert deinen Fortschritt.',
+  'people.keptInClass': 'Der Computer deiner Lehrkraft speichert deinen Fortschritt.',
+  'people.newDevice': 'Ein neues Gerät',
+  'people.isThis': 'Ist das {name}?',
+  'people.isThis.detail':
+    'Ein neues Gerät spielt als {name} mit. Mit „Ja“ bekommt es Hilfen und Fortschritt.',
+  'people.yes': 'Ja, das ist {name}',
+  'people.no': 'Jemand anderes',
+  'people.onNewDevices':
+    '{count, plural, one {# Kind hat ein neues Gerät} other {# Kinder haben neue Geräte}}',
+  'people.onNewDevices.detail':
+    'Sie können schon spielen. Den Fortschritt zeigt ein Gerät erst nach der Bestätigung.',
+  'people.check': 'Prüfen',
+  'people.yesToAll': 'Ja für alle',
+  'people.atHome': 'Spielt auch am Familientisch?',
+  'people.atHome.already': 'Das ist {name} vom Familientisch. Löschen gilt hier und dort.',
+  'people.atHome.ask': 'Sind {pupil} und {name} dieselbe Person?',
+  'people.atHome.warning':
+    'Sie haben dann ein Bild, eine Spielstärke und einen Verlauf. Das lässt sich nicht rückgängig machen.',
   'people.botLook': 'Ein Bot behält sein eigenes Bild.',
 
   'colour.coral': 'Rot',

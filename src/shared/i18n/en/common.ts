@@ -58,6 +58,27 @@ export const common = {
   'people.colour': 'Colour',
   'people.takenBy': '{picture}: {name} has it',
   'people.pictureTaken': '{name} has that picture. Choose another.',
+  'people.notYours': 'This device isn’t known as theirs. Ask the host to say that it is.',
+  'people.classmates': 'They are two pupils of one class. Choose somebody else.',
+  'people.kept': 'The host’s computer keeps your progress.',
+  'people.keptInClass': 'Your teacher’s computer keeps your progress.',
+  'people.newDevice': 'A new device',
+  'people.isThis': 'Is this {name}?',
+  'people.isThis.detail':
+    'A new device has joined as {name}. Yes gives it their help and progress.',
+  'people.yes': 'Yes, it’s {name}',
+  'people.no': 'Somebody else',
+  'people.onNewDevices':
+    '{count, plural, one {# pupil is on a new device} other {# pupils are on new devices}}',
+  'people.onNewDevices.detail':
+    'They can play already. A device shows a pupil’s progress only once you say that it is them.',
+  'people.check': 'Check',
+  'people.yesToAll': 'Yes to all',
+  'people.atHome': 'Also plays at the family’s table?',
+  'people.atHome.already':
+    'This is {name} from the family’s table. Deleting them here deletes them there too.',
+  'people.atHome.ask': 'Are {pupil} and {name} one person?',
+  'people.atHome.warning': 'They will have one picture, ability and record. This can’t be undone.',
   'people.botLook': 'A bot keeps its own picture.',
 
   'colour.coral': 'Red',

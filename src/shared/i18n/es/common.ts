@@ -67,6 +67,27 @@ export const common = {
   'people.colour': 'Color',
   'people.takenBy': '{picture}: lo tiene {name}',
   'people.pictureTaken': 'Ese dibujo lo tiene {name}. Elige otro.',
+  'people.notYours': 'Este dispositivo no consta como suyo. Pide al anfitrión que lo confirme.',
+  'people.classmates': 'Son dos alumnos de la misma clase. Elige a otra persona.',
+  'people.kept': 'El ordenador del anfitrión guarda tu progreso.',
+  'people.keptInClass': 'El ordenador de tu profe guarda tu progreso.',
+  'people.newDevice': 'Un dispositivo nuevo',
+  'people.isThis': '¿Es {name}?',
+  'people.isThis.detail':
+    'Un dispositivo nuevo ha entrado como {name}. Con «Sí» recibe su ayuda y su progreso.',
+  'people.yes': 'Sí, es {name}',
+  'people.no': 'Es otra persona',
+  'people.onNewDevices':
+    '{count, plural, one {# alumno usa un dispositivo nuevo} other {# alumnos usan dispositivos nuevos}}',
+  'people.onNewDevices.detail':
+    'Ya pueden jugar. Un dispositivo solo muestra el progreso de un alumno cuando confirmas quién es.',
+  'people.check': 'Revisar',
+  'people.yesToAll': 'Sí a todos',
+  'people.atHome': '¿También juega en la mesa familiar?',
+  'people.atHome.already':
+    'Es {name}, de la mesa familiar. Si se elimina aquí, se elimina también allí.',
+  'people.atHome.ask': '¿{pupil} y {name} son la misma persona?',
+  'people.atHome.warning': 'Tendrán un solo dibujo, nivel e historial. No se puede deshacer.',
   'people.botLook': 'El dibujo de un bot no se cambia.',
 
   'colour.coral': 'Rojo',

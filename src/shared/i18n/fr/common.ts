@@ -67,6 +67,29 @@ export const common = {
   'people.colour': 'Couleur',
   'people.takenBy': '{picture} : {name} l’a déjà',
   'people.pictureTaken': '{name} a déjà cette image. Choisis-en une autre.',
+  'people.notYours':
+    'Cet appareil n’est pas reconnu comme le sien. Demande à l’hôte de le confirmer.',
+  'people.classmates': 'Ce sont deux élèves de la même classe. Choisis quelqu’un d’autre.',
+  'people.kept': 'L’ordinateur de l’hôte garde tes progrès.',
+  'people.keptInClass': 'L’ordinateur de ton prof garde tes progrès.',
+  'people.newDevice': 'Un nouvel appareil',
+  'people.isThis': 'Est-ce bien {name} ?',
+  'people.isThis.detail':
+    'Un nouvel appareil a pris le nom de {name}. Oui lui donne son aide et ses progrès.',
+  'people.yes': 'Oui, c’est {name}',
+  'people.no': 'Quelqu’un d’autre',
+  'people.onNewDevices':
+    '{count, plural, one {# élève a un nouvel appareil} other {# élèves ont un nouvel appareil}}',
+  'people.onNewDevices.detail':
+    'Ils peuvent déjà jouer. Un appareil ne montre les progrès d’un élève qu’après confirmation.',
+  'people.check': 'Vérifier',
+  'people.yesToAll': 'Oui pour tous',
+  'people.atHome': 'Joue aussi à la table familiale ?',
+  'people.atHome.already':
+    'C’est {name}, de la table familiale. Supprimer cette personne ici la supprime aussi là-bas.',
+  'people.atHome.ask': '{pupil} et {name} sont-ils la même personne ?',
+  'people.atHome.warning':
+    'Ils auront une seule image, un seul niveau et un seul historique. C’est définitif.',
   'people.botLook': 'Un robot garde son image.',
 
   'colour.coral': 'Rouge',

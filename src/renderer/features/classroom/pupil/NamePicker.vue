@@ -16,9 +16,14 @@ import PupilFrame from './PupilFrame.vue';
 const props = defineProps<{ view: VisitorView }>();
 const room = useRoom();
 
-const names = computed(() =>
-  [...props.view.names].sort((a, b) => a.name.localeCompare(b.name, languageIn(props.view).tag)),
-);
+/** Those whose own device this is come first. */
+const names = computed(() => {
+  const rank = (pupilId: string): number => Number(!props.view.own.includes(pupilId));
+  const { tag } = languageIn(props.view);
+  return [...props.view.names].sort(
+    (a, b) => rank(a.pupilId) - rank(b.pupilId) || a.name.localeCompare(b.name, tag),
+  );
+});
 /** A slip of the finger would put a lesson's results under somebody else's name, so it is asked. */
 const picked = shallowRef<VisitorView['names'][number] | null>(null);
 // Decided once, so that the field stays while others join with names that they have typed.
@@ -63,7 +68,10 @@ async function sendName(): Promise<void> {
           <button
             type="button"
             class="name abreast"
-            :class="each.taken ? 'sunken' : 'on-paper raised'"
+            :class="[
+              each.taken ? 'sunken' : 'on-paper raised',
+              { own: view.own.includes(each.pupilId) },
+            ]"
             @click="picked = each"
           >
             <PlayerToken :player="each" />
@@ -74,6 +82,7 @@ async function sendName(): Promise<void> {
           </button>
         </li>
       </ul>
+      <p class="kept soft">{{ t('people.keptInClass') }}</p>
     </div>
 
     <ConfirmDialog
@@ -132,6 +141,15 @@ h1 {
   line-height: 1.15;
   text-align: left;
   overflow-wrap: anywhere;
+}
+
+.own {
+  border: 3px solid var(--accent);
+}
+
+.kept {
+  font-size: var(--text-sm);
+  text-align: center;
 }
 
 small {

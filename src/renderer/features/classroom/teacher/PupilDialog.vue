@@ -14,6 +14,7 @@ import HandicapFields from '@renderer/features/lobby/fairness/HandicapFields.vue
 import { abilityChoices } from '@renderer/features/common/choices';
 import { useDraft } from '@renderer/features/common/use-draft';
 import { useRoom } from '@renderer/connection/room';
+import FamilyLink from './FamilyLink.vue';
 
 const abilities = computed(() => abilityChoices());
 
@@ -99,6 +100,7 @@ async function remove(): Promise<void> {
         />
       </div>
     </details>
+    <FamilyLink :pupil="pupil" />
     <div class="cluster">
       <AppButton v-if="hasJoined" size="small" :icon="UserMinus" @click="remove">{{
         t('pupils.remove')

@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import { Check, Hand, KeyRound, X } from '@lucide/vue';
-import { computed } from 'vue';
+import { Check, Hand, KeyRound, TabletSmartphone, X } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilStatus, TeacherView } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useRoom } from '@renderer/connection/room';
+import NewDevicesDialog from './NewDevicesDialog.vue';
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
 
 const hands = computed(() => view.pupils.filter(({ handRaised }) => handRaised));
+const onNewDevices = computed(() => view.pupils.filter(({ isOnNewDevice }) => isOnNewDevice));
+const checking = ref(false);
 
 function handOf({ name, groupId }: PupilStatus): string {
   const number = view.groups.find(({ id }) => id === groupId)?.number;
@@ -53,6 +56,14 @@ function settle(claimId: string, allow: boolean): void {
         @click="room.attempt({ type: 'lower-hand', pupilId: pupil.id })"
       />
     </div>
+    <div v-if="onNewDevices.length > 0" class="request on-paper raised abreast">
+      <TabletSmartphone aria-hidden="true" />
+      <p>{{ t('people.onNewDevices', { count: onNewDevices.length }) }}</p>
+      <AppButton variant="quiet" size="small" @click="checking = true">{{
+        t('people.check')
+      }}</AppButton>
+    </div>
+    <NewDevicesDialog v-if="checking" :pupils="onNewDevices" @close="checking = false" />
   </div>
 </template>
 
