@@ -1,11 +1,5 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import {
-  BRIDGE_CHANNEL,
-  type DesktopBridge,
-  LIBRARY_PREFIX,
-  type Subscribe,
-} from '@shared/protocol/bridge';
-import { LIBRARY_METHODS, type LibraryBridge } from '@shared/library/bridge';
+import { BRIDGE_CHANNEL, type DesktopBridge, type Subscribe } from '@shared/protocol/bridge';
 
 function call<Result>(method: string): (...args: unknown[]) => Promise<Result> {
   return (...args) => ipcRenderer.invoke(BRIDGE_CHANNEL, method, ...args);
@@ -21,41 +15,18 @@ function subscribe<Value>(method: string): Subscribe<Value> {
   };
 }
 
-const subscribers = new Set<unknown>();
-
-const onDiscovery: DesktopBridge['onDiscovery'] = (listener) => {
-  const unsubscribe = subscribe<Parameters<typeof listener>[0]>('onDiscovery')(listener);
-  subscribers.add(unsubscribe);
-  void call('browse')(true);
-  return () => {
-    unsubscribe();
-    subscribers.delete(unsubscribe);
-    if (subscribers.size === 0) void call('browse')(false);
-  };
-};
-
-const library = Object.fromEntries(
-  LIBRARY_METHODS.map((name) => [name, call(LIBRARY_PREFIX + name)]),
-) as unknown as LibraryBridge;
-
 const bridge: DesktopBridge = {
-  host: call('host'),
-  unfinishedGames: call('unfinishedGames'),
-  resume: call('resume'),
-  discard: call('discard'),
-  hostClass: call('hostClass'),
-  unfinishedRoom: call('unfinishedRoom'),
-  stopHosting: call('stopHosting'),
+  hostLink: call('hostLink'),
   seating: call('seating'),
   setSeating: call('setSeating'),
   setPlaying: call('setPlaying'),
   setLocale: call('setLocale'),
-  onDiscovery,
   onMenuCommand: subscribe('onMenuCommand'),
   openScreen: call('openScreen'),
   askForAttention: call('askForAttention'),
   about: call('about'),
-  library,
+  print: call('print'),
+  saveFile: call('saveFile'),
 };
 
 contextBridge.exposeInMainWorld('wordtable', bridge);

@@ -1,5 +1,5 @@
 // A room as `serve --class` hosts it, with its limit lifted. When asked, it says what it has used.
-import { startRoom } from '@main/host';
+import { App } from '@main/host/app';
 import { openDatabase } from '@main/storage/open';
 import { testLexicon } from '../support/lexicon';
 import { valueOf } from '../support/outcomes';
@@ -8,8 +8,9 @@ const [dataDir, mostPupils] = [process.argv[2]!, Number(process.argv[3])];
 const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
 const lexicon = testLexicon();
 const folder = { dataDir, database: valueOf(openDatabase(dataDir)) };
-const host = valueOf(await startRoom({ room: 'new', mostPupils, lexicon, ...folder, ...network }));
-console.log(`http://${host.localAddress}/#host=${host.hosted.hostToken}`);
+const app = new App({ mostPupils, lexicon, ...folder, ...network });
+const host = valueOf(await app.openRoom('new'));
+console.log(`http://${host.localAddress}/#host=${app.token.current()}`);
 
 process.on('message', () => {
   const { user, system } = process.cpuUsage();

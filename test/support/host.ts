@@ -2,15 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
-import {
-  type Host,
-  type RoomHostOptions,
-  startRoom,
-  startTable,
-  type TableHostOptions,
-} from '@main/host';
+import type { RoomWish, TableWish } from '@main/host';
+import { App } from '@main/host/app';
+import type { AppOptions, Host } from '@main/host/start';
 import type { Database } from '@main/storage/database';
 import { openDatabase } from '@main/storage/open';
+import type { Outcome } from '@shared/outcome';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { testLexicon } from './lexicon';
 import { valueOf } from './outcomes';
@@ -29,31 +26,49 @@ function onLoopback(seed?: number) {
   };
 }
 
+/** An app that is on no network until it opens something. */
+export function testApp(
+  database: Database,
+  options: Partial<AppOptions> & { dataDir: string; seed?: number },
+) {
+  return new App({ ...onLoopback(options.seed), ...options, database });
+}
+
 /** A host with its own connection to the data folder, which closing it closes too. */
-function withDatabase<View>(host: Host<View>, database: Database) {
-  const { hosted } = host;
+async function startApp<View>(
+  options: Parameters<typeof testApp>[1],
+  open: (app: App) => Promise<Outcome<Host<View>>>,
+) {
+  const database = valueOf(openDatabase(options.dataDir));
+  const app = testApp(database, options);
+  const hostToken = app.token.current();
+  async function close(how: { save: boolean }) {
+    await app.close(how);
+    database.close();
+  }
+  const opened = await open(app);
+  if (!opened.ok) await close({ save: true });
+  const host = valueOf(opened);
   const guestUrl = `http://${host.localAddress}`;
   return {
     ...host,
+    app,
     database,
     guestUrl,
-    hostUrl: `${guestUrl}/#host=${hosted.hostToken}`,
-    hostToken: hosted.hostToken,
+    hostUrl: `${guestUrl}/#host=${hostToken}`,
+    hostToken,
     port: Number(new URL(guestUrl).port),
-    view: () => hosted.view(),
-    async close(how: { save: boolean }) {
-      await host.close(how);
-      database.close();
-    },
+    view: () => host.hosted.view(),
+    close,
   };
 }
 
 /** A class's real room, in this process, which deals the same every time. */
-export async function startTestRoom(options: Partial<RoomHostOptions> & { dataDir: string }) {
-  const database = valueOf(openDatabase(options.dataDir));
-  const host = await startRoom({ room: 'new', ...onLoopback(1), database, ...options });
-  if (!host.ok) database.close();
-  return withDatabase(valueOf(host), database);
+export function startTestRoom({
+  room = 'new',
+  ...options
+}: Partial<AppOptions> & { dataDir: string; room?: RoomWish }) {
+  return startApp({ seed: 1, ...options }, (app) => app.openRoom(room));
 }
 
 /**
@@ -61,20 +76,15 @@ export async function startTestRoom(options: Partial<RoomHostOptions> & { dataDi
  * Unless it was given a `dataDir`, `stop` deletes the one that it made.
  */
 export async function startTestHost({
-  seed,
+  table = { name: 'Test table', mode: 'lan' },
   ...options
-}: Partial<TableHostOptions> & { seed?: number } = {}) {
+}: Partial<AppOptions> & { seed?: number; table?: TableWish } = {}) {
   const dataDir = options.dataDir ?? mkdtempSync(join(tmpdir(), 'wordtable-host-'));
-  const database = valueOf(openDatabase(dataDir));
-  const started = await startTable({
-    table: { name: 'Test table', mode: 'lan' },
-    ...onLoopback(seed),
-    ...options,
-    dataDir,
-    database,
+  const host = await startApp({ ...options, dataDir }, async (app) => {
+    // As on the desktop, where a private table is at the usual path.
+    if ('mode' in table && table.mode !== 'lan') await app.listenOnLoopback();
+    return app.openTable(table);
   });
-  if (!started.ok) database.close();
-  const host = withDatabase(valueOf(started), database);
   return {
     ...host,
     dataDir,
@@ -83,4 +93,9 @@ export async function startTestHost({
       if (!options.dataDir) rmSync(dataDir, { recursive: true, force: true });
     },
   };
+}
+
+/** The real API, for a table or a room that a test builds by itself. */
+export function testApi(database: Database, clock: AppOptions['clock']) {
+  return testApp(database, { dataDir: tmpdir(), clock }).api;
 }

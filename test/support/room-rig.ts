@@ -4,7 +4,6 @@ import { addRoom, savedRoom } from '@main/classroom/saved';
 import { newRoom } from '@main/classroom/state';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { openHostData } from '@main/host/host-data';
-import { ListUpload } from '@main/host/list-upload';
 import type { Session } from '@main/runtime/ports';
 import { listHosted } from '@main/storage/hosted';
 import { addWordList } from '@main/storage/word-lists';
@@ -19,6 +18,7 @@ import { type Hello, helloSchema } from '@shared/protocol/client-messages';
 import { type MessageOf, type Received, unpacked, withReason } from './client';
 import { FakeClock } from './fake-clock';
 import { FakeDisk } from './fake-disk';
+import { testApi } from './host';
 import { testLexicon } from './lexicon';
 import { valueOf } from './outcomes';
 import { Device } from './table-rig';
@@ -175,7 +175,6 @@ export class RoomRig {
     const { database, options, seeds } = this;
     this.clock = new FakeClock();
     const { state } = savedRoom(database)!;
-    const upload = new ListUpload(database, () => this.room.wordListsChanged());
     const data = openHostData({ dataDir: tempFolder(), database, lexicon: testLexicon() }, 'lan');
     this.room = new Room({
       state,
@@ -183,9 +182,9 @@ export class RoomRig {
       clock: this.clock,
       mostPupils: options.mostPupils ?? MAX_PUPILS,
       newRandom: () => randomFromSeed(randomBelow(seeds, 2 ** 30)),
-      answerList: (query) => upload.answer(query),
       data: {
         ...data,
+        api: testApi(database, this.clock),
         logFault: (error) => {
           this.faults.push(error);
           if (!this.expectsFaults) throw error;

@@ -23,6 +23,7 @@ import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
 import { type MessageOf, type Received, unpacked, withReason } from './client';
 import { FakeDisk } from './fake-disk';
 import { FakeClock } from './fake-clock';
+import { testApi } from './host';
 import { testLexicon } from './lexicon';
 
 let requests = 0;
@@ -198,7 +199,7 @@ export class TableRig {
     const lexicon = testLexicon();
     return {
       define: (word, _lists, language) => lexicon.define(word, language),
-      spellings: lexicon.spellings,
+      api: testApi(this.disk.database, this.clock),
       isOffensiveName: lexicon.isOffensiveName,
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),
       spellingWords: (ids) =>

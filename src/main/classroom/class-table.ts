@@ -9,6 +9,7 @@ import { managePeople } from '@main/table/people';
 import type { Peer, Session } from '@main/runtime/ports';
 import type { HostData } from '@main/table/ports';
 import { savedTable } from '@main/table/saved';
+import { withoutHost } from '@main/runtime/ports';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { attemptsAt } from '@main/table/spelling';
 import { gameOf, type Seat, type TableState } from '@main/table/state';
@@ -76,7 +77,7 @@ export class ClassTable {
       state,
       clock,
       newRandom,
-      data: apartFromFamily(data),
+      data: { ...apartFromFamily(data), api: withoutHost(data.api) },
       saveResults: (change, before) => saveResults(room.context(), game.lessonId, change, before),
     });
     this.table.onChange(() => this.afterChange());

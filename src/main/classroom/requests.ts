@@ -1,8 +1,8 @@
+import type { Call } from '@shared/api';
 import { among } from '@shared/protocol/among';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import {
   dictationActionSchema,
-  type ListQuery,
   type PupilAction,
   pupilActionSchema,
   type RoomAction,
@@ -26,7 +26,7 @@ import { changeClass } from './roster';
 import type { Asker, Change } from './state';
 
 /** The requests that alter the room. */
-export type RoomCommand = Exclude<RoomAction, TeacherQuery | ListQuery>;
+export type RoomCommand = Exclude<RoomAction, TeacherQuery | Call>;
 
 const isPupils = among(pupilActionSchema);
 const isAboutTables = among(tablesActionSchema);

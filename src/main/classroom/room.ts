@@ -1,15 +1,12 @@
 import { klona } from 'klona/json';
-import {
-  type ListQuery,
-  listQuerySchema,
-  type RoomAction,
-  teacherQuerySchema,
-} from '@shared/classroom/actions';
-import type { RoomMessage, RoomRequest } from '@shared/classroom/protocol';
+import { type Call } from '@shared/api';
+import { WORD_CALLS } from '@shared/api/words';
+import { type RoomAction, teacherQuerySchema } from '@shared/classroom/actions';
+import type { RoomMessage } from '@shared/classroom/protocol';
 import type { TeacherView } from '@shared/classroom/views';
 import { message, type Message } from '@shared/i18n';
 import { languageIn } from '@shared/languages';
-import { type Outcome, type Refusal, succeed } from '@shared/outcome';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { TableSummary } from '@shared/protocol';
 import { among } from '@shared/protocol/among';
 import { Channel } from '@main/runtime/channel';
@@ -30,15 +27,12 @@ import { Views } from './views';
 export interface RoomOptions extends Services {
   /** As the database has it. */
   state: RoomState;
-  /** Handles the upload of a word list from the teacher's page. */
-  answerList(query: ListQuery): Promise<Outcome<unknown>>;
 }
 
 /** Changes at the tables are gathered for this long, so that no move costs a view for everybody. */
 export const REFRESH_MS = 250;
 
 const isQuery = among(teacherQuerySchema);
-const isListQuery = among(listQuerySchema);
 
 /** A class's room: it lets devices in, takes their requests, and shows each what it may see. */
 export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
@@ -69,6 +63,8 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     });
     this.channel = new Channel<Connection, RoomAction>({
       database,
+      api: options.data.api,
+      own: { token: () => this.hostToken, access: 'teacher' },
       messages: {
         wrongId: message('room.wrongRoom'),
         cannotSave: message('room.cannotSave'),
@@ -84,6 +80,9 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       join: (connection, apply) => this.join(connection, apply),
       part: (apply) => this.changePresence(apply),
       answer: (connection, request) => this.answer(connection, request),
+      // A pupil looks words up at their table, which counts it as help.
+      call: ({ isHost }, { type }, dispatch) =>
+        !isHost && type in WORD_CALLS ? refuse('room.teacherOnly') : dispatch(),
       fail: (error) => this.fail(error),
     });
     this.tables = new RoomTables({
@@ -235,12 +234,11 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
 
   private answer(
     connection: Connection,
-    { id, action }: RoomRequest,
-  ): Outcome<unknown> | Promise<Outcome<unknown>> {
+    { id, action }: { id: string; action: Exclude<RoomAction, Call> },
+  ): Outcome<unknown> {
     const { deviceId } = connection;
     const refusal = forbidden(connection, action);
     if (refusal) return refusal;
-    if (isListQuery(action)) return this.options.answerList(action);
     if (isQuery(action)) {
       const answer = this.options.database.read(() => answerQuery(this.context(), action));
       if (action.type === 'list-missed-words') this.wordListsChanged();

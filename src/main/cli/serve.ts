@@ -4,24 +4,18 @@ import { type InLanguage, languageOf } from '@shared/languages';
 import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
-import type { TableView } from '@shared/protocol/views';
-import type { TeacherView } from '@shared/classroom/views';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
-import {
-  type Host,
-  type RoomHostOptions,
-  startRoom,
-  startTable,
-  type TableHostOptions,
-} from '@main/host';
+import type { RoomWish, TableWish } from '@main/host';
+import { App } from '@main/host/app';
 import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
 import { clearAway, closedTables, isUnfinished, savedLesson } from '@main/host/saved-games';
+import type { Host } from '@main/host/start';
 import { openLexicon } from '@main/lexicon';
 import type { Database } from '@main/storage/database';
 import { openDatabase } from '@main/storage/open';
 import { languageOption } from './dictionary-flags';
-import { keepServing, type Serving } from './serving';
+import { keepServing } from './serving';
 
 interface Flags extends InLanguage {
   name?: string;
@@ -72,16 +66,26 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
   const database = orQuit(openDatabase(dataDir));
   const { port, listen, mdns, open: opensBrowser = false } = flags;
   const lexicon = openLexicon(resources.wordsDir);
-  const options = { dataDir, database, pageDir: resources.pageDir, lexicon, port, listen, mdns };
+  const app = new App({
+    dataDir,
+    database,
+    pageDir: resources.pageDir,
+    lexicon,
+    port,
+    listen,
+    mdns,
+  });
 
-  const serving = flags.class
-    ? describeClass(orQuit(await startRoom({ ...options, room: chooseRoom(database, flags) })))
-    : describeTable(orQuit(await startTable({ ...options, table: chooseTable(database, flags) })));
-  await keepServing({ ...serving, database, opensBrowser });
+  const host = orQuit<Host>(
+    flags.class
+      ? await app.openRoom(chooseRoom(database, flags))
+      : await app.openTable(chooseTable(database, flags)),
+  );
+  await keepServing({ app, database, opensBrowser }, host);
 }
 
 /** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */
-function chooseTable(database: Database, flags: Flags): TableHostOptions['table'] {
+function chooseTable(database: Database, flags: Flags): TableWish {
   const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
   const { language } = flags;
   const tables = flags.new ? [] : closedTables(database).filter(({ kind }) => kind === 'lan');
@@ -98,43 +102,7 @@ function chooseTable(database: Database, flags: Flags): TableHostOptions['table'
 }
 
 /** Carries on with today's lesson, if one was saved, unless told to start afresh. */
-function chooseRoom(database: Database, flags: Flags): RoomHostOptions['room'] {
+function chooseRoom(database: Database, flags: Flags): RoomWish {
   const saved = flags.new ? null : savedLesson(database);
   return saved ? { resume: saved.roomId } : 'new';
-}
-
-type Description = Omit<Serving, 'database' | 'opensBrowser'>;
-
-function describeTable(host: Host<TableView>): Description {
-  const { hosted } = host;
-  const state = hosted.isUnfinished() ? 'is back, paused, with its unfinished game' : 'is open';
-  return {
-    host,
-    heading: `The table “${cleanText(hosted.view().name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
-    owner: 'Host',
-    guests: 'Guests',
-    urls: () => hosted.view().invite.urls,
-    footing: ['Press Ctrl+C to stop. An unfinished game is kept for next time.'],
-    goodbye: () =>
-      hosted.isUnfinished() ? 'The game is saved. Serve again to carry on with it.' : null,
-  };
-}
-
-function describeClass(host: Host<TeacherView>): Description {
-  const { hosted, localAddress } = host;
-  const { name, paused, projectorToken } = hosted.view();
-  const back = `The lesson of “${name}” is back${paused ? ', paused' : ''}.`;
-  return {
-    host,
-    heading: name ? back : 'The room is open. Choose a class on the teacher’s page.',
-    owner: 'Teacher',
-    guests: 'Pupils',
-    urls: () => hosted.view().urls,
-    footing: [
-      `Projector’s link: http://${localAddress}/#screen=${projectorToken}`,
-      'Press Ctrl+C to stop. The lesson and its results are kept.',
-    ],
-    goodbye: () =>
-      hosted.isUnfinished() ? 'The lesson is saved. Serve again to carry on with it.' : null,
-  };
 }

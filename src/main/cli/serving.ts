@@ -1,14 +1,24 @@
 import { spawn } from 'node:child_process';
+import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { TeacherView } from '@shared/classroom/views';
 import { type Message, say } from '@shared/i18n';
-import type { Host } from '@main/host';
+import type { TableView } from '@shared/protocol/views';
+import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import type { App } from '@main/host/app';
+import type { Host } from '@main/host/start';
 import type { Database } from '@main/storage/database';
+import { logFault } from '@main/storage/fault-log';
 
-/** A running table or room, and how the terminal speaks of it. */
-export interface Serving {
-  host: Host;
+interface Command {
+  app: App;
   database: Database;
   opensBrowser: boolean;
+}
+
+/** A running table or room, and how the terminal speaks of it. */
+interface Serving {
+  host: Host;
   heading: string;
   owner: 'Host' | 'Teacher';
   guests: 'Guests' | 'Pupils';
@@ -18,35 +28,104 @@ export interface Serving {
   goodbye(): string | null;
 }
 
-/** Prints the links and any trouble, until a signal stops the command. */
-export function keepServing(serving: Serving): Promise<never> {
-  const { host } = serving;
+/** Prints the links, whatever the host opens next, and any trouble, until a signal stops the command. */
+export function keepServing(command: Command, first: Host): Promise<never> {
+  const { app, database } = command;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-    process.on(signal, () => void stop(serving));
-  process.on('uncaughtException', (error) => host.hosted.fail(error));
+    process.on(signal, () => void stop(command));
+  process.on('uncaughtException', (error) => {
+    if (app.host) app.host.hosted.fail(error);
+    else console.error(say(logFault(dirname(database.path), error)));
+  });
   // The game must outlive whatever was reading this output.
   process.stdout.on('error', () => undefined);
-  const hostLink = `http://${host.localAddress}/#host=${host.hosted.hostToken}`;
-  console.log(introduction(serving, hostLink));
-  followInviteUrls(serving);
-  followTroubles(host);
-  if (serving.opensBrowser) openBrowser(hostLink);
+
+  const serving = describe(first);
+  let token = app.token.current();
+  let host: Host | null = first;
+  console.log(
+    [serving.heading, guestLine(serving), ...hostLinks(serving, token), ...serving.footing].join(
+      '\n',
+    ),
+  );
+  follow(serving);
+  app.onChange(() => {
+    if (app.host !== host) announce((host = app.host));
+    if (app.token.current() === token) return;
+    token = app.token.current();
+    console.log(['The old link no longer works.', ...hostLinks(serving, token)].join('\n'));
+  });
+  if (command.opensBrowser) openBrowser(linkAt(`http://${first.localAddress}`, token));
   return new Promise(() => undefined);
 }
 
-function introduction(serving: Serving, hostLink: string): string {
-  const { host, heading, owner, footing } = serving;
-  const remote = serving
-    .urls()
-    .filter((url) => !hostLink.startsWith(url))
-    .slice(0, 1);
+function announce(host: Host | null): void {
+  if (!host) return console.log('Nothing is open now. The host’s link leads Home.');
+  const serving = describe(host);
+  console.log(
+    host.mode === 'lan' ? `${serving.heading} ${guestLine(serving)}` : 'The host is playing alone.',
+  );
+  follow(serving);
+}
+
+function follow(serving: Serving): void {
+  if (serving.host.mode === 'lan') followInviteUrls(serving);
+  followTroubles(serving.host);
+}
+
+function describe(host: Host): Serving {
+  return host.hosted.summary().room
+    ? describeClass(host as Host<TeacherView>)
+    : describeTable(host as Host<TableView>);
+}
+
+function describeTable(host: Host<TableView>): Serving {
+  const { hosted } = host;
+  const state = hosted.isUnfinished() ? 'is back, paused, with its unfinished game' : 'is open';
+  return {
+    host,
+    heading: `The table “${cleanText(hosted.view().name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
+    owner: 'Host',
+    guests: 'Guests',
+    urls: () => hosted.view().invite.urls,
+    footing: ['Press Ctrl+C to stop. An unfinished game is kept for next time.'],
+    goodbye: () =>
+      hosted.isUnfinished() && host.mode !== 'tutorial'
+        ? 'The game is saved. Serve again to carry on with it.'
+        : null,
+  };
+}
+
+function describeClass(host: Host<TeacherView>): Serving {
+  const { hosted, localAddress } = host;
+  const { name, paused, projectorToken } = hosted.view();
+  const back = `The lesson of “${name}” is back${paused ? ', paused' : ''}.`;
+  return {
+    host,
+    heading: name ? back : 'The room is open. Choose a class on the teacher’s page.',
+    owner: 'Teacher',
+    guests: 'Pupils',
+    urls: () => hosted.view().urls,
+    footing: [
+      `Projector’s link: http://${localAddress}/#screen=${projectorToken}`,
+      'Press Ctrl+C to stop. The lesson and its results are kept.',
+    ],
+    goodbye: () =>
+      hosted.isUnfinished() ? 'The lesson is saved. Serve again to carry on with it.' : null,
+  };
+}
+
+function linkAt(url: string, token: string): string {
+  return `${url}/#host=${token}`;
+}
+
+function hostLinks({ host, owner, urls }: Serving, token: string): string[] {
+  const local = `http://${host.localAddress}`;
+  const remote = urls().filter((url) => url !== local);
   return [
-    heading,
-    guestLine(serving),
-    `${owner}’s link (keep it private): ${hostLink}`,
-    ...remote.map((url) => `  or, from another device: ${url}/#host=${host.hosted.hostToken}`),
-    ...footing,
-  ].join('\n');
+    `${owner}’s link (keep it private): ${linkAt(local, token)}`,
+    ...remote.slice(0, 1).map((url) => `  or, from another device: ${linkAt(url, token)}`),
+  ];
 }
 
 function guestLine({ guests, urls }: Serving): string {
@@ -75,9 +154,9 @@ function followTroubles({ hosted }: Host): void {
   hosted.onChange(print);
 }
 
-async function stop({ host, database, goodbye }: Serving): Promise<void> {
-  const words = goodbye();
-  await host.close({ save: true });
+async function stop({ app, database }: Command): Promise<void> {
+  const words = app.host && describe(app.host).goodbye();
+  await app.close({ save: true });
   database.close();
   if (words) console.log(words);
   process.exit(0);

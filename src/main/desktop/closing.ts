@@ -1,6 +1,6 @@
 import { dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
 import { t } from '@main/host-locale';
-import type { Hosting } from './hosting';
+import type { App } from '@main/host/app';
 
 type Choice = 'save' | 'end' | 'stay';
 
@@ -58,14 +58,14 @@ async function ask(window: BrowserWindow, { answers, ...text }: Question): Promi
 /** Asks before the window closes on a game, and lets the table say goodbye to its guests. */
 export function guardClosing(
   window: BrowserWindow,
-  hosting: Hosting,
+  hosting: App,
   isGuestPlaying: () => boolean,
 ): void {
   let asking = false;
 
   async function quit(save: boolean): Promise<void> {
     try {
-      await hosting.stop({ save });
+      await hosting.close({ save: save && hosting.atStake() !== null });
     } finally {
       if (!window.isDestroyed()) window.destroy();
     }

@@ -20,17 +20,14 @@ export type Handlers<Bridge> = {
     : never;
 };
 
-export type FindHandler = (method: string) => Promise<Handler | undefined>;
-
 /** Answers the bridge's calls: only from our own page in this window, and only well-formed ones. */
-export function answerCalls(window: BrowserWindow, handlers: Promise<FindHandler>): void {
+export function answerCalls(window: BrowserWindow, handlers: Promise<Map<string, Handler>>): void {
   const contents = window.webContents;
   ipcMain.handle(BRIDGE_CHANNEL, async ({ senderFrame }, method: unknown, ...args: unknown[]) => {
     if (senderFrame !== contents.mainFrame || !senderFrame.url.startsWith(PAGE_URL)) {
       throw new Error('Only the main window may use the bridge.');
     }
-    const findHandler = await handlers;
-    const handler = await findHandler(String(method));
+    const handler = (await handlers).get(String(method));
     if (!handler) throw new Error(`The bridge has no method "${String(method)}".`);
     const checked = handler.args.safeParse(args);
     if (!checked.success) throw new Error(`Bad arguments for ${method}: ${checked.error.message}`);

@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, parse } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { diskRefusal } from '@main/storage/files';
+import type { Database } from '@main/storage/database';
+import { diskRefusal, replaceFile } from '@main/storage/files';
+import { isOwnFile, isReplaceable } from '@main/storage/restore';
 import { t } from '@main/host-locale';
 
 const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
@@ -10,38 +12,30 @@ const LETTER_PAPER_COUNTRIES = ['US', 'CA', 'MX', 'PH'];
 /** What some system does not allow in a file's name. A class may be called "3/4 Blue". */
 const NOT_IN_NAMES = /[\\/:*?"<>|]/g;
 
-/** Asks where to save a CSV, or with none a PDF of the window as it prints. */
-export function exportFile(
+/** Asks where to save a file, or with no content a PDF of the window. Null if the user thought again. */
+export async function saveFile(
   window: BrowserWindow,
-  name: string,
-  csv: string | null,
+  database: Database,
+  fileName: string,
+  content: string | Uint8Array | null,
 ): Promise<Outcome<string | null>> {
-  const as = csv === null ? 'pdf' : 'csv';
-  const fileName = `${name.replace(NOT_IN_NAMES, '-')}.${as}`;
-  return saveAs(window, t('desktop.saveFile', { name }), fileName, as, async () =>
-    succeed(csv ?? (await printToPdf(window))),
-  );
-}
-
-/** Makes the content only once a place has been chosen. Null if the user thought again. */
-export async function saveAs(
-  window: BrowserWindow,
-  title: string,
-  defaultPath: string,
-  as: 'pdf' | 'csv',
-  make: () => Promise<Outcome<string | Buffer>>,
-): Promise<Outcome<string | null>> {
+  const { name, ext } = parse(fileName.replace(NOT_IN_NAMES, '-'));
+  const as = ext.slice(1) as 'csv' | 'db' | 'pdf';
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title,
-    defaultPath,
-    filters: [{ name: t(`desktop.fileType.${as}`), extensions: [as] }],
+    title: t('desktop.saveFile', { name }),
+    defaultPath: name + ext,
+    filters: [
+      { name: t(as === 'db' ? 'backups.fileType' : `desktop.fileType.${as}`), extensions: [as] },
+    ],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return succeed(null);
   try {
-    const content = await make();
-    if (!content.ok) return content;
-    await writeFile(filePath, content.value);
+    if (isOwnFile(database, filePath)) return refuse('backups.ownFile', { path: filePath });
+    const bytes = content ?? (await printToPdf(window));
+    if (as !== 'db') await writeFile(filePath, bytes);
+    else if (isReplaceable(filePath)) replaceFile(filePath, bytes);
+    else return refuse('backups.wouldReplace', { path: filePath });
     return succeed(basename(filePath));
   } catch (error) {
     return diskRefusal('storage.cannotSave', filePath, error);

@@ -30,7 +30,7 @@ import type { HostOptions } from './start';
 export function openHostData(
   { dataDir, database, lexicon }: Pick<HostOptions, 'dataDir' | 'database' | 'lexicon'>,
   mode: HostMode,
-): HostData {
+): Omit<HostData, 'api'> {
   let summaries: WordListSummary[] | undefined;
   let latest: { choice: string; dictionary: Dictionary } | undefined;
   const lists = new Map<string, Outcome<SavedList>>();
@@ -69,7 +69,6 @@ export function openHostData(
     define: (word, listIds, language) =>
       defineWithLists(lexicon, usable(listIds), word, languageIn({ language })),
     isOffensiveName: (name, language) => lexicon.isOffensiveName(name, language),
-    spellings: (words, language) => lexicon.spellings(words, language),
     wordLists: () => (summaries ??= listWordLists(database)),
     rulesFor: (game) => startingRules(database, game, mode),
     saveGame: (record) => saveGame(database, record),

@@ -24,11 +24,8 @@ import { savedTable } from '@main/table/saved';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { openHostData, startingRules } from './host-data';
-import { ListUpload } from './list-upload';
 import { type Host, type HostOptions, type Opened, start } from './start';
 import { guestTutorials, tutorialRandom } from './tutorials';
-
-export type { Host, HostOptions };
 
 interface NewTable {
   name: string;
@@ -37,23 +34,19 @@ interface NewTable {
   language?: LanguageId;
 }
 
-export interface TableHostOptions extends HostOptions {
-  /** A new table, or the id of a saved one. */
-  table: NewTable | { resume: string };
-}
+/** A new table, or the id of a saved one. */
+export type TableWish = NewTable | { resume: string };
 
-export interface RoomHostOptions extends HostOptions {
-  /** A new room ends any lesson that was saved, whose results stay with its class. */
-  room: 'new' | { resume: string };
-  /** Left out: `MAX_PUPILS`. The limits on sockets follow it. */
-  mostPupils?: number;
-}
+/** A new room ends any lesson that was saved, whose results stay with its class. */
+export type RoomWish = 'new' | { resume: string };
 
 const GONE = refuse('storage.savedGameGone');
 
 /** Opens a table with its bots, and serves it. */
-export function startTable(options: TableHostOptions): Promise<Outcome<Host<TableView>>> {
-  const { table } = options;
+export function startTable(
+  options: HostOptions,
+  table: TableWish,
+): Promise<Outcome<Host<TableView>>> {
   if ('resume' in table) {
     return start(options, table.resume, () => {
       const saved = savedTable(options.database, table.resume);
@@ -89,7 +82,7 @@ function newTableState(database: Database, { name, mode, game, language }: NewTa
 function openTable(options: HostOptions, mode: HostMode, state: TableState): Opened<TableView> {
   const { database, clock = systemClock, newRandom: usual = unguessableRandom } = options;
   const newRandom = mode === 'tutorial' ? tutorialRandom(state.rules) : usual;
-  const data = openHostData(options, mode);
+  const data = { ...openHostData(options, mode), api: options.api };
   const table = new Table({ database, state, data, clock, newRandom });
   return {
     hosted: table,
@@ -104,23 +97,24 @@ function openTable(options: HostOptions, mode: HostMode, state: TableState): Ope
 }
 
 /** Opens a class's room with its tables, and serves it. Its host is the teacher. */
-export function startRoom(options: RoomHostOptions): Promise<Outcome<Host<TeacherView>>> {
-  const { database, room: wanted, mostPupils = MAX_PUPILS } = options;
+export function startRoom(
+  options: HostOptions,
+  wanted: RoomWish,
+): Promise<Outcome<Host<TeacherView>>> {
+  const { database, api, mostPupils = MAX_PUPILS } = options;
   const { clock = systemClock, newRandom = unguessableRandom } = options;
   return start(options, ROOM_LOCK, () => {
     const saved = wanted === 'new' ? undefined : savedRoom(database);
     if (wanted !== 'new' && saved?.id !== wanted.resume) return GONE;
     const state = saved?.state ?? newRoom(classRules(), clock.timeOfDay());
 
-    const upload = new ListUpload(database, () => room.wordListsChanged());
-    const room: Room = new Room({
+    const room = new Room({
       database,
       state,
       clock,
       newRandom,
       mostPupils,
-      data: openHostData(options, 'lan'),
-      answerList: (query) => upload.answer(query),
+      data: { ...openHostData(options, 'lan'), api },
     });
     return succeed({
       hosted: room,

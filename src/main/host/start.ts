@@ -1,13 +1,14 @@
+import type { OpenTable } from '@shared/api/host-socket';
 import { type Outcome, succeed } from '@shared/outcome';
-import { DEFAULT_PORT } from '@shared/protocol';
+import { SOCKET_PATH, tablePath } from '@shared/protocol';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { RandomState } from '@main/engine/random';
 import type { Lexicon } from '@main/lexicon/types';
 import { watchInviteUrls } from '@main/net/adapters';
 import { advertise } from '@main/net/advertise';
-import { type Entrances, startServer } from '@main/net/server';
+import type { Entrances, TableServer } from '@main/net/server';
 import type { Clock } from '@main/runtime/clock';
-import type { Hostable } from '@main/runtime/ports';
+import type { Api, Hostable } from '@main/runtime/ports';
 import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { savePort } from '@main/storage/hosted';
@@ -15,7 +16,7 @@ import { takeLock } from '@main/storage/locks';
 import { takeNotices } from '@main/storage/notices';
 import type { NetworkChecker } from '@main/table/ports';
 
-export interface HostOptions {
+export interface AppOptions {
   dataDir: string;
   database: Database;
   /** The built page, which browsers are served. */
@@ -26,15 +27,25 @@ export interface HostOptions {
   /** Left out: every adapter. */
   listen?: string;
   mdns: boolean;
+  /** Only the desktop's page can open a socket to another host. */
+  looksNearby?: boolean;
+  /** Left out: `MAX_PUPILS`. The limits on sockets follow it. */
+  mostPupils?: number;
   clock?: Clock;
   /** The randomness for each new game. */
   newRandom?: () => RandomState;
+}
+
+export interface HostOptions extends AppOptions {
+  api: Api;
+  serverFor(opened: Opened<unknown>): Promise<Outcome<TableServer>>;
 }
 
 /** A table or a room that is being served. */
 export interface Host<View = unknown> {
   hosted: Hostable<View>;
   mode: HostMode;
+  entrances: Entrances;
   /** As `host:port`, for a window on this computer. */
   localAddress: string;
   /** With `save`, whatever is unfinished can be resumed, and its guests are asked to wait. */
@@ -54,7 +65,11 @@ export interface Opened<View> {
   served?(checkNetwork: NetworkChecker): () => void;
 }
 
-const LOOPBACK = '127.0.0.1';
+export function describe({ hosted, mode, localAddress: address }: Host): OpenTable {
+  const { tableId, name: tableName, room: isClass = false } = hosted.summary();
+  const path = mode === 'lan' ? SOCKET_PATH : tablePath(tableId);
+  return { tableId, tableName, mode, isClass, path, address };
+}
 
 /** The one start-up, for a table or a room, in the app or the command. `open` runs under the lock. */
 export async function start<View>(
@@ -79,32 +94,22 @@ async function serve<View>(
   opened: Opened<View>,
   unlock: () => void,
 ): Promise<Outcome<Host<View>>> {
-  const { database, pageDir } = options;
+  const { database, listen } = options;
   const { hosted, mode } = opened;
   const { clock } = hosted;
   const isPublic = mode === 'lan';
-  const listen = isPublic ? options.listen : LOOPBACK;
-  const server = await startServer({
-    ...opened.entrances,
-    port: isPublic ? (options.port ?? opened.savedPort ?? DEFAULT_PORT) : 0,
-    orNextFree: options.port === undefined,
-    listen,
-    pageDir,
-    clock,
-    shareCommit: (work) => database.shareCommit(work),
-  });
+  const { tableId } = hosted.summary();
+  const entrances = { ...opened.entrances, privateId: isPublic ? undefined : tableId };
+  const server = await options.serverFor(opened);
   if (!server.ok) return server;
-  const { port, localAddress, check, close: closeServer } = server.value;
+  const { port, localAddress, check } = server.value;
 
   const saved = database.write(() => {
     opened.add?.();
-    return succeed(savePort(database, hosted.summary().tableId, port));
+    return succeed(savePort(database, tableId, port));
   });
   // On a full disk a saved game still opens, paused, and says why.
-  if (!saved.ok && opened.add) {
-    await closeServer();
-    return saved;
-  }
+  if (!saved.ok && opened.add) return saved;
   hosted.open(takeNotices(database));
 
   const listing =
@@ -125,9 +130,15 @@ async function serve<View>(
     if (!isResumable) database.write(() => succeed(opened.remove()));
     backUpIfChanged(database);
     unlock();
-    await Promise.all([...stopping, closeServer()]);
+    await Promise.all(stopping);
   }
   let closing: Promise<void> | undefined;
 
-  return succeed({ hosted, mode, localAddress, close: (how) => (closing ??= close(how)) });
+  return succeed({
+    hosted,
+    mode,
+    entrances,
+    localAddress,
+    close: (how) => (closing ??= close(how)),
+  });
 }

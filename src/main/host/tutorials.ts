@@ -8,7 +8,7 @@ import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
 import { engineFor, GAME_PARTS } from '@main/games';
 import { systemClock } from '@main/runtime/clock';
-import type { Entrance, Peer, Session } from '@main/runtime/ports';
+import { type Entrance, type Peer, type Session, withoutHost } from '@main/runtime/ports';
 import { addHosted } from '@main/storage/hosted';
 import { memoryDatabase } from '@main/storage/open';
 import { newTable, type TableState } from '@main/table/state';
@@ -52,6 +52,7 @@ function giveTutorial(
   // Nobody else reads the name, which the real table has let in already.
   const data = {
     ...openHostData({ ...options, database }, 'tutorial'),
+    api: withoutHost(options.api),
     isOffensiveName: () => false,
   };
   const rules = withLanguage(data.rulesFor(game), language);

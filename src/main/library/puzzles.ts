@@ -1,6 +1,4 @@
 import { checkAnswer } from '@main/lexicon/spellings';
-import type { Answers } from '@shared/protocol';
-import type { Query } from '@shared/protocol/client-messages';
 import { type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { type LanguageId, languageIn } from '@shared/languages';
@@ -176,8 +174,6 @@ export function parDictionary(game: GameId, language?: LanguageId): DictionaryCh
   return { ...presetRules(game, 'book', language).dictionary, abbreviations: false };
 }
 
-export type PuzzleQuery = Extract<Query, { type: 'puzzle' | 'check-puzzle-word' }>;
-
 const MS_PER_DAY = 86_400_000;
 /** How far from its own day a host serves its guests: a week, and a day for the time zones. */
 const FURTHEST_SHARED_DAY = 8;
@@ -194,14 +190,11 @@ export class Puzzles {
   constructor(private readonly open: (choice: DictionaryChoice) => Dictionary) {}
 
   /** For a device at a table, when the host's time of day is `now`. */
-  async answer(query: PuzzleQuery, now: number): Promise<Outcome<Answers[PuzzleQuery['type']]>> {
-    if (query.type === 'check-puzzle-word') {
-      return succeed(this.check(query.word, query.game, query.language));
-    }
-    const day = 'date' in query.request ? dayNumber(query.request.date) : null;
+  async makeForGuest(request: PuzzleRequest, now: number): Promise<Outcome<Puzzle>> {
+    const day = 'date' in request ? dayNumber(request.date) : null;
     const isFar =
       day !== null && Math.abs(day - Math.floor(now / MS_PER_DAY)) > FURTHEST_SHARED_DAY;
-    return isFar ? refuse('puzzleSource.farDate') : this.make(query.request);
+    return isFar ? refuse('puzzleSource.farDate') : this.make(request);
   }
 
   /** A player may use any word that the game's book allows. */

@@ -96,3 +96,15 @@ export function watchInviteUrls(
   listener([urlOf(only)]);
   return () => undefined;
 }
+
+/** Whether a socket's real address is loopback, or one of this computer's own. */
+export function isOwnAddress(address: string): boolean {
+  if (address === '::1' || address.startsWith('127.')) return true;
+  try {
+    return Object.values(networkInterfaces())
+      .flat()
+      .some((own) => own?.address === address);
+  } catch {
+    return false;
+  }
+}

@@ -8,7 +8,7 @@ import type { RoomMessage } from '@shared/classroom/protocol';
 import { cleanText } from '@shared/text';
 import type { Clock } from '@main/runtime/clock';
 import type { Entrance } from '@main/runtime/ports';
-import { LIMITS, Throttle } from './limits';
+import { LIMITS, type Sizes, Throttle } from './limits';
 
 const NORMAL_CLOSURE = 1000;
 const MESSAGE_TOO_BIG = 1009;
@@ -18,6 +18,7 @@ const MAX_FAULT_LENGTH = 200;
 export class TableSocket extends WebSocket {
   /** The farewell has been sent, and whatever the client still sends is ignored. */
   dismissed = false;
+  sizes: Sizes = LIMITS;
 
   get isOpen(): boolean {
     return this.readyState === WebSocket.OPEN;
@@ -32,7 +33,7 @@ export class TableSocket extends WebSocket {
   }
 
   sendJson(json: string): void {
-    if (this.bufferedAmount > LIMITS.unsentBytes) this.dismiss('limit', message('net.tooSlow'));
+    if (this.bufferedAmount > this.sizes.unsentBytes) this.dismiss('limit', message('net.tooSlow'));
     else if (this.isOpen) this.send(json);
   }
 
@@ -44,7 +45,10 @@ export class TableSocket extends WebSocket {
   /** ws calls this itself, with no other warning, as soon as a frame's header is over the limit. */
   override close(code?: number, data?: string | Buffer): void {
     if (code === MESSAGE_TOO_BIG)
-      this.sendFarewell('limit', message('net.tooLong', { kilobytes: LIMITS.messageBytes / 1024 }));
+      this.sendFarewell(
+        'limit',
+        message('net.tooLong', { kilobytes: this.sizes.messageBytes / 1024 }),
+      );
     super.close(code, data);
   }
 
@@ -158,10 +162,13 @@ export function readMessage<Received>(text: string, schema: ZodType<Received>): 
   const parsed = schema.safeParse(json);
   if (parsed.success) return { ok: true, value: parsed.data };
   const id = withIdSchema.safeParse(json).data?.id ?? null;
-  return { ...refuse('net.unreadable', { fault: firstFault(parsed.error) }), id };
+  return { ...unreadable(parsed.error), id };
 }
 
-function firstFault({ issues: [issue] }: ZodError): string {
-  const parts = [issue?.path.join('.'), issue?.message];
-  return cleanText(parts.filter(Boolean).join(': '), MAX_FAULT_LENGTH);
+/** Names the first fault. `within` is where in the message the part that was checked lies. */
+export function unreadable({ issues: [issue] }: ZodError, ...within: string[]): Refusal {
+  const parts = [[...within, ...(issue?.path ?? [])].join('.'), issue?.message];
+  return refuse('net.unreadable', {
+    fault: cleanText(parts.filter(Boolean).join(': '), MAX_FAULT_LENGTH),
+  });
 }

@@ -21,6 +21,12 @@ export const LIMITS = {
   visitors: 64,
 } as const;
 
+/** How big one socket's messages may be, and how much may wait to go out on it. */
+export type Sizes = Record<'messageBytes' | 'unsentBytes', number>;
+
+/** The host's own socket carries pieces of files, whole games, and years of the score book. */
+export const HOST_SIZES: Sizes = { messageBytes: 4 * 2 ** 20, unsentBytes: 64 * 2 ** 20 };
+
 export type Quotas = Record<'sockets' | 'connections', { perAddress: number; overall: number }>;
 
 /** A pupil has two sockets, and a whole class may be behind one address, all reloading at once. */
@@ -37,12 +43,13 @@ export class Quota {
   private readonly byAddress = new Map<string, number>();
   private total = 0;
 
-  constructor(private readonly most: { perAddress: number; overall: number }) {}
+  constructor(private readonly limit: () => { perAddress: number; overall: number }) {}
 
   /** Holds a place until the connection closes. False if there is none. */
   admit(address: string, connection: EventEmitter): boolean {
     const held = this.byAddress.get(address) ?? 0;
-    if (held >= this.most.perAddress || this.total >= this.most.overall) return false;
+    const most = this.limit();
+    if (held >= most.perAddress || this.total >= most.overall) return false;
     this.count(address, 1);
     connection.once('close', () => this.count(address, -1));
     return true;

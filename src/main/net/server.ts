@@ -2,8 +2,13 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
+import { HOST_SOCKET_PATH } from '@shared/api/host-socket';
 import { hostAndPort } from '@shared/protocol/address';
-import { clientMessageSchema } from '@shared/protocol/client-messages';
+import {
+  clientMessageSchema,
+  type HostMessage,
+  hostMessageSchema,
+} from '@shared/protocol/client-messages';
 import { message } from '@shared/i18n';
 import type { NetworkCheck } from '@shared/protocol/network-check';
 import { succeed, type Outcome } from '@shared/outcome';
@@ -12,7 +17,7 @@ import { type RoomMessage, roomMessageSchema } from '@shared/classroom/protocol'
 import type { Clock } from '@main/runtime/clock';
 import type { Entrance } from '@main/runtime/ports';
 import { carryMessages, type ShareCommit, TableSocket } from './connection';
-import { LIMITS, Quota, type Quotas } from './limits';
+import { HOST_SIZES, LIMITS, Quota, type Quotas } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
 import { isLocalHost, mayOpenSocket, servePage } from './page';
 import { addressOf, Visitors } from './visitors';
@@ -39,11 +44,16 @@ export type Entrances = ({ table: Entrance } | { room: RoomEntrance }) & {
   tutorial?(wish: TutorialWish): Entrance;
   /** Left out: enough for one table. */
   quotas?: Quotas;
+  /** Set for a table that is the host's alone. */
+  privateId?: string;
 };
 
-export type ServerOptions = Entrances & CommonOptions;
-
-interface CommonOptions extends Endpoint {
+export interface ServerOptions extends Endpoint {
+  /** Whatever is open just now. */
+  entrances(): Entrances | undefined;
+  host: Entrance<HostMessage>;
+  /** Whether guests look for tables here, so that a private one is reached only by its id. */
+  isPublic: boolean;
   pageDir: string;
   /** Whether to move on from a port that is taken. */
   orNextFree: boolean;
@@ -57,21 +67,28 @@ export interface TableServer {
   localAddress: string;
   /** Who has reached the server, for a host whose window is at the address `asker`. */
   check(asker: string): Omit<NetworkCheck, 'mdns'>;
+  /** Closes every socket but the host's own, when what they came for has closed. */
+  closeTableSockets(): void;
   /** Lets farewells go out, then closes every connection. */
   close(): Promise<void>;
 }
 
 /** Serves the page over HTTP and the table or room over WebSocket, on one port. */
 export async function startServer(options: ServerOptions): Promise<Outcome<TableServer>> {
-  const { tutorial, pageDir, listen, clock, shareCommit, quotas = LIMITS } = options;
+  const { pageDir, listen, clock, shareCommit } = options;
+  const quotas = (): Quotas => options.entrances()?.quotas ?? LIMITS;
   const web = createServer(
     { requestTimeout: LIMITS.helloMs, connectionsCheckingInterval: 1000 },
     servePage(pageDir),
   );
   const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
-  const connectionQuota = new Quota(quotas.connections);
-  const socketQuota = new Quota(quotas.sockets);
-  const tutorialQuota = new Quota(LIMITS.tutorials);
+  const hostSockets = new WebSocketServer<typeof TableSocket>({
+    ...SOCKET_OPTIONS,
+    maxPayload: HOST_SIZES.messageBytes,
+  });
+  const connectionQuota = new Quota(() => quotas().connections);
+  const socketQuota = new Quota(() => quotas().sockets);
+  const tutorialQuota = new Quota(() => LIMITS.tutorials);
   const visitors = new Visitors(clock);
 
   web.on('request', (request) => visitors.noteRequest(request));
@@ -85,14 +102,24 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
       return turnAway(connection, 403);
     }
     const address = addressOf(request.socket);
-    sockets.handleUpgrade(request, connection, head, (socket) => {
+    const isHosts = request.url === HOST_SOCKET_PATH;
+    (isHosts ? hostSockets : sockets).handleUpgrade(request, connection, head, (socket) => {
       socket.on('error', ignoreBrokenConnection);
       // A page cannot read an HTTP refusal, so this one is given over the socket.
       if (!socketQuota.admit(address, socket)) {
         visitors.noteRefusal(request, 'limit');
         return socket.dismiss('limit', message('net.crowded'));
       }
-      route(request, socket);
+      if (!isHosts) return route(request, socket);
+      socket.sizes = HOST_SIZES;
+      carryMessages({
+        socket,
+        address,
+        clock,
+        shareCommit,
+        entrance: options.host,
+        schema: hostMessageSchema,
+      });
     });
   });
 
@@ -102,16 +129,24 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
     const toTable = (entrance: Entrance): void =>
       carryMessages({ ...connection, entrance, schema: clientMessageSchema });
 
+    const open = options.entrances();
     const tableId = tableIdIn(request.url ?? '');
-    if (tableId !== null) {
-      const table = 'room' in options && options.room.tableWithId(tableId);
+    const wanted = readSocketPath(request.url ?? '');
+    if (open?.privateId && 'table' in open) {
+      const isAsked =
+        tableId === open.privateId || (!options.isPublic && tableId === null && wanted === 'table');
+      if (isAsked) return toTable(byTokenOnly(open.table));
+    }
+    if (tableId !== null && open) {
+      const table = 'room' in open && open.room.tableWithId(tableId);
       return table ? toTable(table) : socket.dismiss('closed', message('room.noTable'));
     }
-    const wanted = readSocketPath(request.url ?? '');
+    if (!open || open.privateId) return socket.dismiss('nothing-open', message('net.nothingOpen'));
     if (wanted === 'table') {
-      if ('table' in options) return toTable(visitors.follow(request, options.table));
-      return carryMessages({ ...connection, entrance: options.room, schema: roomMessageSchema });
+      if ('table' in open) return toTable(visitors.follow(request, open.table));
+      return carryMessages({ ...connection, entrance: open.room, schema: roomMessageSchema });
     }
+    const { tutorial } = open;
     if (wanted === 'unknown-tutorial' || !tutorial)
       return socket.dismiss('closed', message('net.noTutorial'));
     if (!tutorialQuota.admit(connection.address, socket))
@@ -127,9 +162,13 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
   async function close(): Promise<void> {
     web.close();
     web.closeAllConnections();
-    for (const socket of sockets.clients) socket.close();
-    sockets.close();
-    await once(sockets, 'close');
+    await Promise.all(
+      [sockets, hostSockets].map((server) => {
+        closeAll(server);
+        server.close();
+        return once(server, 'close');
+      }),
+    );
   }
 
   const port = listening.value;
@@ -138,8 +177,32 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
     port,
     localAddress,
     check: (asker) => visitors.check({ port, listen }, asker),
+    closeTableSockets: () => closeAll(sockets),
     close,
   });
+}
+
+function closeAll({ clients }: { clients: Set<TableSocket> }): void {
+  for (const socket of clients) socket.close();
+}
+
+/** Nobody new may join. The table itself refuses any token that is not its own. */
+function byTokenOnly(entrance: Entrance): Entrance {
+  return {
+    connect(peer) {
+      const session = entrance.connect(peer);
+      return {
+        get admitted() {
+          return session.admitted;
+        },
+        receive(received) {
+          if (received.type !== 'hello' || received.token) session.receive(received);
+          else peer.dismiss('nothing-open', message('net.nothingOpen'));
+        },
+        end: () => session.end(),
+      };
+    },
+  };
 }
 
 function turnAway(connection: Duplex, status: number): void {

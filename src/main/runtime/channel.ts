@@ -1,11 +1,12 @@
+import { type Access, type Call, isCall } from '@shared/api';
 import { message, type Message } from '@shared/i18n';
-import { type Outcome, refuseWith } from '@shared/outcome';
-import { type FarewellCause, PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
+import { type Outcome, refuse, refuseWith } from '@shared/outcome';
+import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Hello } from '@shared/protocol/client-messages';
 import { type Diff, diff, type FieldPatches, type Patch } from '@shared/protocol/patch';
 import { type Database, isDiskFailure } from '@main/storage/database';
 import { hostIdOf } from '@main/storage/devices';
-import type { Peer, Session } from './ports';
+import type { Answer, Api, Caller, Peer, Session } from './ports';
 import { type Device, deviceWith } from './tokens';
 
 export interface Farewell {
@@ -34,17 +35,26 @@ interface Request<Action> {
   action: Action;
 }
 
-/** What differs between a table and a room. */
+/** Makes the call that a client asked for, with whatever a table adds. */
+export type Dispatch = (table?: Caller['table']) => Answer;
+
+/** What differs between a table, a room and the host's own socket. */
 export interface Service<Joined extends Client, Action> {
   database: Database;
+  api: Api;
+  /** Its own host's token, for which the data folder's stands. Only a release gave one out. */
+  own?: { token(): string; access: Access };
   /** Sent to a guest in place of the details. */
   messages: Record<'wrongId' | 'cannotSave' | 'fault', Message>;
-  summary(): TableSummary;
+  /** For the greeting. */
+  summary(): { tableId: string };
   admit(peer: Peer, hello: Hello): Joined | Farewell;
   /** Each of these must call `apply`, which adds the client to the channel or takes it out. */
   join(client: Joined, apply: () => void, hello: Hello): void;
   part(apply: () => void): void;
-  answer(client: Joined, request: Request<Action>): Outcome<unknown> | Promise<Outcome<unknown>>;
+  answer(client: Joined, request: Request<Exclude<Action, Call>>): Answer;
+  /** Stands between a client and the API, to add to a call or to refuse it. */
+  call?(client: Joined, call: Call, dispatch: Dispatch): Answer;
   /** Logs an error that nothing expected, and says where. */
   fail(error: unknown): Message;
 }
@@ -58,9 +68,11 @@ export function sendRefusal(peer: Peer, id: string | null, why: Message): void {
 }
 
 /** The sockets of one table or room: it greets them, answers them and sends each its view. */
-export class Channel<Joined extends Client, Action> {
+export class Channel<Joined extends Client, Action extends { type: string }> {
   readonly clients = new Set<Joined>();
   private readonly lastSent = new WeakMap<Joined, { seq: number; view: object }>();
+  /** The data folder's token, for each client that came with it. */
+  private readonly hostTokens = new WeakMap<Joined, string>();
   private readonly listeners = new Set<() => void>();
   private closed = false;
 
@@ -92,7 +104,10 @@ export class Channel<Joined extends Client, Action> {
         return isIn();
       },
       receive: (received) => this.guard(() => receive(received)),
-      end: () => this.guard(() => client && isIn() && this.remove(client)),
+      end: () => {
+        this.service.api.release(peer);
+        this.guard(() => client && isIn() && this.remove(client));
+      },
     };
   }
 
@@ -136,7 +151,11 @@ export class Channel<Joined extends Client, Action> {
       if (!patches && (Array.isArray(events) ? events.length : events) === 0) return;
       send(peer, { type: 'patch', seq, ...patches, events });
     } else {
-      send(peer, { type: 'welcome', token, device: client.device?.token });
+      send(peer, {
+        type: 'welcome',
+        token: this.hostTokens.get(client) ?? token,
+        device: client.device?.token,
+      });
       send(peer, { type: 'update', seq, ...view, events: [] });
     }
     this.lastSent.set(client, { seq, view });
@@ -158,12 +177,16 @@ export class Channel<Joined extends Client, Action> {
     for (const client of this.clients) this.dismiss(client, farewell);
   }
 
-  private admit(peer: Peer, hello: Hello): Joined | undefined {
+  private admit(peer: Peer, said: Hello): Joined | undefined {
+    const { api, own } = this.service;
+    const hostToken = said.token !== undefined && api.admit(peer, said.token) && said.token;
+    const hello = hostToken && own ? { ...said, token: own.token() } : said;
     const admitted = this.mismatchIn(hello) ?? this.service.admit(peer, hello);
     if ('cause' in admitted) {
       this.afterCommit(() => peer.dismiss(admitted.cause, admitted.why));
       return undefined;
     }
+    if (hostToken) this.hostTokens.set(admitted, hostToken);
     if (!admitted.isHost && hello.role !== 'screen') admitted.device = deviceWith(hello.device);
     this.guard(() => this.service.join(admitted, () => this.clients.add(admitted), hello));
     return admitted;
@@ -183,12 +206,27 @@ export class Channel<Joined extends Client, Action> {
     const apologise = (details: Message): void =>
       reply(refuseWith(client.isHost ? details : this.service.messages.fault));
     try {
-      const outcome = this.service.answer(client, request);
+      const outcome = this.route(client, request);
       if (!(outcome instanceof Promise)) return reply(outcome);
       outcome.then(reply, (error) => apologise(this.service.fail(error)));
     } catch (error) {
       apologise(this.service.fail(error));
     }
+  }
+
+  /** Whatever is not the service's own goes to the API. */
+  private route(client: Joined, request: Request<Action>): Answer {
+    const { service } = this;
+    const { peer, isHost, knownDevice: deviceId } = client;
+    const held = service.api.accessOf(peer);
+    if (!held && this.hostTokens.has(client)) return refuse('dismissed.oldHostLink');
+    const { action } = request;
+    if (!isCall(action)) return service.answer(client, request as Request<Exclude<Action, Call>>);
+
+    const access = (isHost && (held ?? service.own?.access)) || 'guest';
+    const dispatch: Dispatch = (table) =>
+      service.api.answer({ access, peer, deviceId, table }, action);
+    return service.call ? service.call(client, action, dispatch) : dispatch();
   }
 
   /** After the commit, and so after the views that show the change. */

@@ -1,6 +1,8 @@
-import type { Access } from '@shared/api';
+import type { Access, Call } from '@shared/api';
 import type { GameRecord } from '@shared/games/game-record';
 import type { LanguageId } from '@shared/languages';
+import type { Meaning } from '@shared/languages/words';
+import type { Outcome } from '@shared/outcome';
 import type { Message } from '@shared/i18n';
 import type { FarewellCause, TableSummary } from '@shared/protocol';
 import type { ClientMessage } from '@shared/protocol/client-messages';
@@ -26,10 +28,28 @@ export interface Caller {
   /** What the table adds, if the call came through one. */
   table?: {
     language: LanguageId;
-    listIds: readonly string[];
+    /** Begins with what its word lists say. */
+    define(word: string, language: LanguageId): Meaning | null;
     /** The last game to finish there. */
     record(): GameRecord | null;
   };
+}
+
+export type Answer = Outcome<unknown> | Promise<Outcome<unknown>>;
+
+/** The API, as a channel sees it. */
+export interface Api {
+  /** Whether this is the data folder's token. If so, the socket holds it until `release`. */
+  admit(peer: Peer, token: string): boolean;
+  release(peer: Peer): void;
+  /** Nothing, unless the socket holds that token. */
+  accessOf(peer: Peer): Access | undefined;
+  answer(caller: Caller, call: Call): Answer;
+}
+
+/** For a table that the app runs by itself, where the data folder's token gives no powers. */
+export function withoutHost(api: Api): Api {
+  return { ...api, admit: () => false };
 }
 
 /** A table's or a room's end of one socket. */
@@ -51,7 +71,6 @@ export interface Entrance<Received = ClientMessage> {
 export interface Hostable<View = unknown> {
   /** For all timers that serve it, so that a fault in one is caught. */
   readonly clock: Clock;
-  readonly hostToken: string;
   /** What its host sees. */
   view(): View;
   summary(): TableSummary;

@@ -38,7 +38,7 @@ function isEmpty(contents: Contents): boolean {
 }
 
 /** Whether the path, by whatever links, is one of the folder's own files. */
-function isOwnFile({ path: own }: Database, path: string): boolean {
+export function isOwnFile({ path: own }: Database, path: string): boolean {
   const real = fs.existsSync(path)
     ? fs.realpathSync(path)
     : join(fs.realpathSync(dirname(path)), relative(dirname(path), path));
@@ -72,7 +72,7 @@ function isFolder(path: string): boolean {
   return fs.statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
-function isReplaceable(path: string): boolean {
+export function isReplaceable(path: string): boolean {
   const isInUse = fs.existsSync(`${path}-wal`);
   return !isInUse && ['empty', 'whole'].includes(inspect(path).is);
 }
@@ -140,7 +140,7 @@ export function planRestore(database: Database, file: string): Outcome<RestorePl
 }
 
 /** These are about this folder, and not about the games in it. */
-const NOT_RESTORED = ['revision', 'notices', 'released_files'];
+const NOT_RESTORED = ['revision', 'host_token', 'notices', 'released_files'];
 
 /**
  * Replaces the rows and not the file, which others may have open. Returns the path of a backup of

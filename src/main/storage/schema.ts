@@ -14,6 +14,12 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   INSERT INTO revision VALUES (0, '');
 
+  -- The token in the host's link. It is this folder's, so a restore leaves it alone.
+  CREATE TABLE host_token (
+    one INTEGER PRIMARY KEY CHECK (one = 1),
+    token TEXT NOT NULL
+  ) STRICT;
+
   -- One row for each person, at the family's table or in a class.
   CREATE TABLE people (
     id TEXT PRIMARY KEY,

@@ -1,3 +1,4 @@
+import type { Call } from '@shared/api';
 import { among } from '@shared/protocol/among';
 import {
   type Action,
@@ -37,7 +38,7 @@ const isAboutPeople = among(peopleActionSchema);
 export function perform(
   change: Change,
   viewer: Viewer,
-  action: Exclude<Action, Query>,
+  action: Exclude<Action, Query | Call>,
 ): Refusal | undefined {
   if (viewer.isScreen) return refuse('refused.onlyWatches');
   if (isPlay(action)) {

@@ -11,6 +11,7 @@ import type { SpellingWord } from '@shared/languages/spelling';
 import type { TableView } from '@shared/protocol/views';
 import type { Meaning, WordListSummary } from '@shared/languages/words';
 import type { Dictionary, Lexicon } from '@main/lexicon/types';
+import type { Api } from '@main/runtime/ports';
 import type { ListPrint } from './state';
 
 /** Who can reach the table, for a host whose window is at the address `asker`. */
@@ -30,7 +31,8 @@ export interface BotTable {
 }
 
 /** The words and the memory of the host's computer. What a change writes is part of its commit. */
-export interface HostData extends Pick<Lexicon, 'isOffensiveName' | 'spellings'> {
+export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
+  api: Api;
   /** Begins with what these word lists say of the word. */
   define(word: string, listIds: readonly string[], language?: LanguageId): Meaning | null;
   /** Leaves out any word list that cannot be read. */

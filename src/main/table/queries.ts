@@ -1,3 +1,4 @@
+import type { Call, ResultOf } from '@shared/api';
 import type { GameRecord } from '@shared/games/game-record';
 import { languageOf, LANGUAGES } from '@shared/languages';
 import { givesAway } from '@shared/languages/clue';
@@ -7,8 +8,8 @@ import { among } from '@shared/protocol/among';
 import { type Query, querySchema } from '@shared/protocol/client-messages';
 import type { NetworkCheck } from '@shared/protocol/network-check';
 import { checkAnswer } from '@main/lexicon/spellings';
-import { Analyses } from '@main/library/analysis';
-import { Puzzles } from '@main/library/puzzles';
+import type { Dispatch } from '@main/runtime/channel';
+import type { Answer } from '@main/runtime/ports';
 import { HOST_ONLY } from './actions';
 import type { Connection } from './connections';
 import type { History } from './history';
@@ -18,8 +19,6 @@ import { noteHelp, secretWordOf, wordToSay } from './spelling';
 import type { Alteration, Context } from './state';
 import { seatShown } from './views';
 import { dictionaryOf, judge } from './words';
-
-type Answer = Outcome<Answers[keyof Answers]>;
 
 interface QueriedTable {
   history: History;
@@ -34,15 +33,11 @@ export const isQuery = among(querySchema);
 
 /** Answers the requests that leave the game as it is. */
 export class Queries {
-  private readonly analyses = new Analyses();
-  private readonly puzzles = new Puzzles((choice) => this.table.context().data.dictionary(choice));
-
   constructor(private readonly table: QueriedTable) {}
 
-  answer(asker: Connection, query: Query): Answer | Promise<Answer> {
+  answer(asker: Connection, query: Query): Outcome<Answers[Query['type']]> {
     const { table } = this;
     const context = table.context();
-    const { rules } = context.state;
     const seat = seatShown(context, asker);
     switch (query.type) {
       case 'check': {
@@ -53,18 +48,6 @@ export class Queries {
         );
         return this.noteSeen(seat, [query.word]) ?? succeed(answer);
       }
-      case 'define': {
-        const language = query.language ? LANGUAGES[query.language] : languageOf(rules);
-        const word = language.fold(query.word);
-        const lists = language === languageOf(rules) ? rules.dictionary.lists : [];
-        const meaning = context.data.define(word, lists, language.id);
-        const texts = meaning?.senses.map(
-          ({ base, text, example = '' }) => `${base} ${text} ${example}`,
-        );
-        return this.noteSeen(seat, [word, ...(texts ?? [])]) ?? succeed(meaning);
-      }
-      case 'spellings':
-        return succeed(context.data.spellings(query.words, query.language ?? languageOf(rules).id));
       case 'spelling-word':
         return wordToSay(context, seat);
       case 'history':
@@ -73,11 +56,6 @@ export class Queries {
         const record = gameRecord(context, table.history.turns);
         return record ? succeed(record) : refuse('refused.reviewTooSoon');
       }
-      case 'analyse':
-        return this.withoutPausing(this.analyse(query.matchId));
-      case 'puzzle':
-      case 'check-puzzle-word':
-        return this.withoutPausing(this.puzzles.answer(query, context.clock.timeOfDay()));
       case 'keep-voted-words':
         return asker.isHost ? this.keepVotedWords() : HOST_ONLY;
       case 'check-network': {
@@ -88,20 +66,24 @@ export class Queries {
     }
   }
 
-  /** A fault in the coach or a puzzle is no reason to stop the game that is running. */
-  private withoutPausing(answer: Promise<Answer>): Promise<Answer> {
-    return answer.catch((error) => {
-      this.table.context().data.logFault(error);
-      return refuse('refused.hostFault');
+  /** Adds the table's language, word lists and last game to a call. */
+  call(asker: Connection, call: Call, dispatch: Dispatch): Answer {
+    const { table } = this;
+    const context = table.context();
+    const { rules } = context.state;
+    const own = languageOf(rules).id;
+    const answer = dispatch({
+      language: own,
+      define: (word, language) =>
+        context.data.define(word, language === own ? rules.dictionary.lists : [], language),
+      record: () => table.lastRecord() ?? gameRecord(context, table.history.turns),
     });
-  }
+    if (call.type !== 'define' || answer instanceof Promise || !answer.ok) return answer;
 
-  private async analyse(matchId: string): Promise<Answer> {
-    const context = this.table.context();
-    const record = this.table.lastRecord() ?? gameRecord(context, this.table.history.turns);
-    if (record?.id !== matchId) return refuse('refused.reviewTooSoon');
-    const choice = record.rules.dictionary;
-    return succeed(await this.analyses.of(record, () => context.data.dictionary(choice)));
+    const word = LANGUAGES[call.language ?? own].fold(call.word);
+    const senses = (answer.value as ResultOf<'define'>)?.senses ?? [];
+    const texts = senses.map(({ base, text, example = '' }) => `${base} ${text} ${example}`);
+    return this.noteSeen(seatShown(context, asker), [word, ...texts]) ?? answer;
   }
 
   /** The dictionary is always open, but seeing one's own spelling word in it counts as help. */

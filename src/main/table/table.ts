@@ -1,4 +1,5 @@
 import { klona } from 'klona/json';
+import type { Call } from '@shared/api';
 import type { GameView } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
 import { message, type Message } from '@shared/i18n';
@@ -6,7 +7,7 @@ import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { TableSummary } from '@shared/protocol';
-import type { Action, Hello, PlayAction, Request } from '@shared/protocol/client-messages';
+import type { Action, Hello, PlayAction } from '@shared/protocol/client-messages';
 import type { LogEntry, TableView } from '@shared/protocol/views';
 import type { Dictionary } from '@main/lexicon/types';
 import { Channel, type Farewell } from '@main/runtime/channel';
@@ -96,6 +97,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     });
     this.channel = new Channel<Connection, Action>({
       database,
+      api: options.data.api,
+      own: { token: () => this.hostToken, access: 'guest' },
       messages: {
         wrongId: message('dismissed.wrongTable'),
         cannotSave: message('pausedBy.storage'),
@@ -106,6 +109,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       join: (connection, apply, hello) => this.join(connection, apply, hello),
       part: (apply) => this.changeSurroundings(apply),
       answer: (connection, request) => this.answer(connection, request),
+      call: (connection, call, dispatch) => {
+        this.store.flushEffects();
+        return this.queries.call(connection, call, dispatch);
+      },
       fail: (error) => this.fail(error),
     });
     this.connections = new Connections(this.channel);
@@ -332,8 +339,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
 
   private answer(
     connection: Connection,
-    { id, action }: Request,
-  ): Outcome<unknown> | Promise<Outcome<unknown>> {
+    { id, action }: { id: string; action: Exclude<Action, Call> },
+  ): Outcome<unknown> {
     this.store.flushEffects();
     if (isQuery(action)) return this.queries.answer(connection, action);
     const refusal = this.commit((change) => {

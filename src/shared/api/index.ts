@@ -38,7 +38,9 @@ export type Call<Name extends CallName = CallName> = {
 }[Name];
 
 /** Lets any call through a socket. The dispatcher checks its fields, once it has checked who asks. */
-export const callSchema = z.looseObject({ type: z.enum(Object.keys(CALLS) as CallName[]) });
+export const callSchema = z.looseObject({
+  type: z.enum(Object.keys(CALLS)),
+}) as unknown as z.ZodType<Call> & z.core.$ZodTypeDiscriminable;
 
 export function isCall(action: { type: string }): action is Call {
   return Object.hasOwn(CALLS, action.type);

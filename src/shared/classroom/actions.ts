@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { callSchema } from '@shared/api';
 import { BOT_LEVELS } from '@shared/games/bots';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { MAX_ABILITY } from '@shared/games/handicaps';
@@ -103,30 +104,13 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
   }),
 ]);
 
-/** The teacher's requests that bring a word list in. The id tells one file from the next. */
-export const listQuerySchema = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('send-list-piece'),
-    fileId: id,
-    offset: z.int().min(0),
-    base64: z.base64(),
-  }),
-  z.object({
-    type: z.literal('preview-list'),
-    fileId: id,
-    column: z.string().max(200).optional(),
-    language: languageSchema.optional(),
-  }),
-  z.object({ type: z.literal('save-list'), fileId: id, name }),
-]);
-
 export const roomActionSchema = z.discriminatedUnion('type', [
   pupilActionSchema,
   rosterActionSchema,
   tablesActionSchema,
   dictationActionSchema,
   teacherQuerySchema,
-  listQuerySchema,
+  callSchema,
 ]);
 
 export type PupilAction = z.infer<typeof pupilActionSchema>;
@@ -134,5 +118,4 @@ export type RosterAction = z.infer<typeof rosterActionSchema>;
 export type TablesAction = z.infer<typeof tablesActionSchema>;
 export type DictationAction = z.infer<typeof dictationActionSchema>;
 export type TeacherQuery = z.infer<typeof teacherQuerySchema>;
-export type ListQuery = z.infer<typeof listQuerySchema>;
 export type RoomAction = z.infer<typeof roomActionSchema>;

@@ -1,5 +1,4 @@
 import { type Message, message } from '@shared/i18n';
-import type { Outcome } from '@shared/outcome';
 
 /** How much a data folder or a backup holds. */
 export interface Contents {
@@ -17,17 +16,6 @@ export interface RestorePlan {
   holds: Contents;
   /** Null if there is nothing to replace. */
   replaces: Contents | null;
-}
-
-export interface BackupBridge {
-  /** When the last automatic backup was made. */
-  lastBackup(): Promise<string | null>;
-  /** Asks where to save everything. Gives the file's name, or null if the user thought again. */
-  backUp(): Promise<Outcome<string | null>>;
-  /** Asks for a file, and says what restoring it would do. */
-  chooseBackup(): Promise<Outcome<RestorePlan | null>>;
-  /** Restores that file. Gives the path of a backup of what it replaced, if anything. */
-  restoreBackup(): Promise<Outcome<string | null>>;
 }
 
 export function describePlan({ savedAt, holds, replaces }: RestorePlan): Message[] {

@@ -80,6 +80,3 @@ export interface DesktopBridge {
  * a subscriber is `(method, value)` to it.
  */
 export const BRIDGE_CHANNEL = 'wordtable';
-
-/** On the channel, a method of the library has this before its name. */
-export const LIBRARY_PREFIX = 'library.';

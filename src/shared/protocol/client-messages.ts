@@ -1,13 +1,12 @@
 import { z } from 'zod';
+import { callSchema } from '@shared/api';
 import { BOT_LEVELS, BOT_SPEEDS } from '@shared/games/bots';
 import { GAME_IDS } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { COLOURS, PICTURES } from '@shared/library/looks';
 import { MAX_ABILITY } from '@shared/games/handicaps';
-import { puzzleRequestSchema } from '@shared/library/puzzle-schemas';
-import { clockSchema, handicapSchema, languageSchema } from '@shared/games/rule-schemas';
+import { clockSchema, handicapSchema } from '@shared/games/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
-import { MOST_SPELLINGS_ASKED } from '@shared/languages/words';
 
 const id = z.string().min(1).max(64);
 const text = z.string().max(200);
@@ -15,7 +14,6 @@ const text = z.string().max(200);
 const name = z.string();
 const seat = z.int().min(0);
 const word = z.string().max(MAX_WORD_LENGTH);
-const language = languageSchema.optional();
 const botLevel = z.enum(BOT_LEVELS);
 
 /** The first thing that a client says. */
@@ -130,25 +128,12 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
 /** Requests that have an answer, and leave the game as it is. */
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
-  /** In the table's language, unless it names another. */
-  z.object({ type: z.literal('define'), word, language }),
-  /** The true spellings of folded words. Its language is as for `define`. */
-  z.object({
-    type: z.literal('spellings'),
-    words: z.array(word).max(MOST_SPELLINGS_ASKED),
-    language,
-  }),
   /** The spelling word of the seat that this device is showing, to be said aloud. */
   z.object({ type: z.literal('spelling-word') }),
   /** Up to 100 log entries numbered below `before`, oldest first. */
   z.object({ type: z.literal('history'), before: z.int() }),
   /** The finished game, for the review and the score book. */
   z.object({ type: z.literal('record') }),
-  /** What the coach makes of the last game to finish here, by its record's id. */
-  z.object({ type: z.literal('analyse'), matchId: id }),
-  z.object({ type: z.literal('puzzle'), request: puzzleRequestSchema }),
-  /** As `check`, but by the game's own dictionary, whatever the house rules. */
-  z.object({ type: z.literal('check-puzzle-word'), game: z.enum(GAME_IDS), word, language }),
   /** The host adds this game's voted words to a word list of their own, for later games. */
   z.object({ type: z.literal('keep-voted-words') }),
   /** The host asks who has reached this computer, and how far they got. */
@@ -162,6 +147,7 @@ export const actionSchema = z.discriminatedUnion('type', [
   matchActionSchema,
   peopleActionSchema,
   querySchema,
+  callSchema,
 ]);
 
 /** An action sent twice under one id is applied once. */
@@ -169,6 +155,13 @@ export const requestSchema = z.object({ type: z.literal('request'), id, action: 
 
 export const clientMessageSchema = z.discriminatedUnion('type', [helloSchema, requestSchema]);
 
+/** All that the host's own socket takes. */
+export const hostMessageSchema = z.discriminatedUnion('type', [
+  helloSchema,
+  requestSchema.extend({ action: callSchema }),
+]);
+
+export type HostMessage = z.infer<typeof hostMessageSchema>;
 export type Hello = z.infer<typeof helloSchema>;
 export type PlayAction = z.infer<typeof playActionSchema>;
 export type MemberAction = z.infer<typeof memberActionSchema>;

@@ -1,4 +1,4 @@
-import type { Analysis } from '@shared/library/analysis';
+import type { CallResults } from '@shared/api';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, isLanguageId, type LanguageId } from '@shared/languages';
@@ -6,13 +6,11 @@ import type { FarewellCause } from './farewell';
 import type { NetworkCheck } from './network-check';
 import type { Message } from '@shared/i18n';
 import { type FieldPatches, type Patch, patched } from './patch';
-import type { Puzzle } from '@shared/library/puzzle';
 import type { ClassRecord, LessonSummary } from '@shared/classroom/report';
 import type { RoomView } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
 import type { LogEntry, View } from './views';
-import type { ImportPreview } from '@shared/library/word-import';
-import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
+import type { Verdict, WordListSummary } from '@shared/languages/words';
 
 export type { FarewellCause };
 
@@ -40,29 +38,21 @@ export interface TableSummary {
 }
 
 /** What each query answers. Other actions answer nothing. */
-export interface Answers {
+export interface Answers extends CallResults {
   check: Verdict;
-  define: Meaning | null;
-  spellings: Spellings;
   history: LogEntry[];
   'spelling-word': SpellingWord;
   record: GameRecord;
-  analyse: Analysis;
-  puzzle: Puzzle;
-  'check-puzzle-word': Verdict;
   /** How many words were kept. */
   'keep-voted-words': number;
   'check-network': NetworkCheck;
 }
 
 /** What each of a room's queries answers. */
-export interface RoomAnswers {
+export interface RoomAnswers extends CallResults {
   'class-lessons': LessonSummary[];
   'class-record': ClassRecord;
   'list-missed-words': WordListSummary;
-  'send-list-piece': undefined;
-  'preview-list': ImportPreview;
-  'save-list': WordListSummary;
 }
 
 export type AnyAnswer = Answers[keyof Answers] | RoomAnswers[keyof RoomAnswers];
@@ -162,7 +152,7 @@ export function readSocketPath(path: string): TutorialWish | 'unknown-tutorial' 
   return { game, language: isLanguageId(language) ? language : DEFAULT_LANGUAGE.id };
 }
 
-/** Where a socket finds one of a room's tables. */
+/** Where a socket finds one of a room's tables, or the host's private one. */
 export function tablePath(tableId: string): string {
   return `${SOCKET_PATH}?table=${tableId}`;
 }

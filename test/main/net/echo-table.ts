@@ -61,11 +61,14 @@ function makePage() {
 }
 
 /** Starts a loopback server that closes with the test. */
-export async function tryServing(
-  options: Partial<Extract<ServerOptions, { table: unknown }>> = {},
-) {
+export async function tryServing({
+  table = new EchoTable(),
+  ...options
+}: Partial<ServerOptions> & { table?: Entrance } = {}) {
   const started = await startServer({
-    table: new EchoTable(),
+    entrances: () => ({ table }),
+    host: new EchoTable(),
+    isPublic: true,
     clock: new FakeClock(),
     pageDir: makePage(),
     port: 0,

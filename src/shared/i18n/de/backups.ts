@@ -49,6 +49,8 @@ export const backups = {
   'backups.noneYet': 'Noch keine automatische Sicherung.',
   'backups.backUp': 'Sichern',
   'backups.restore': 'Wiederherstellen',
+  'backups.tooBig':
+    'Diese Datei ist zu groß, um sie hier wiederherzustellen. Nehmen Sie den Befehl „wordtable restore“.',
   'backups.fileType': 'Wordtable-Sicherung',
   'backups.saved': 'Alles ist in {name} gesichert',
   'backups.confirm': 'Alles durch diese Sicherung ersetzen?',

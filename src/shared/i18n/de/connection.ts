@@ -240,6 +240,7 @@ export const connection = {
   'net.crowded':
     'Dieser Tisch hat zu viele Verbindungen. Schließe einige oder versuch es später noch mal.',
   'net.tutorialsFull': 'Gerade sind zu viele im Lernspiel. Versuch es in einer Minute noch mal.',
+  'net.nothingOpen': 'Gerade ist kein Tisch offen. Du kommst dazu, sobald einer öffnet.',
   'net.noTutorial': 'Für dieses Spiel gibt es hier kein Lernspiel.',
   'net.noHello':
     'Dieses Gerät hat sich nicht innerhalb von {seconds, plural, one {# Sekunde} other {# Sekunden}} gemeldet. Komm neu dazu.',

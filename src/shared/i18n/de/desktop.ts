@@ -30,7 +30,6 @@ export const desktop = {
     'In {folder} lassen sich keine Spiele speichern. Wähle mit --data-dir einen Ordner.\n{error}',
   'desktop.alreadyOpen': 'Wordtable ist schon offen. Ein zweites braucht sein eigenes --data-dir.',
   'desktop.fault': 'Etwas ist schiefgegangen',
-  'desktop.tableFailed': 'Der Tisch ließ sich nicht öffnen. {error}',
 
   'desktop.saveFile': '{name} speichern',
   'desktop.fileType.pdf': 'PDF-Dokument',

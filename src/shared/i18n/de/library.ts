@@ -135,7 +135,6 @@ export const library = {
   'book.deleted': 'Die Person wurde gelöscht.',
 
   'book.exportAll': 'Alle exportieren',
-  'book.exportTitle': 'Alle Spiele exportieren',
   'book.fileName': 'Wordtable-Punktebuch',
   'book.column.number': 'Spielnummer',
   'book.column.game': 'Spiel',

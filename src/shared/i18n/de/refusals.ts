@@ -1,5 +1,8 @@
 export const refusals = {
   'refused.notYourSeat': 'Das ist nicht dein Platz.',
+  'refused.localOnly':
+    'Das geht nur am Computer der Spielleitung. Öffnen Sie dort den Link der Spielleitung.',
+  'refused.fileGone': 'Die Datei ist nicht vollständig angekommen. Versuchen Sie es noch einmal.',
   'refused.hostOnly': 'Das darf nur die Spielleitung.',
   'refused.onlyWatches': 'Eine Tischansicht schaut nur zu.',
   'refused.notAtTable': 'Du bist nicht mehr an diesem Tisch.',
@@ -54,6 +57,8 @@ export const refusals = {
 
   'dismissed.wrongTable':
     'Der Tisch ist geschlossen. Unter dieser Adresse steht jetzt ein anderer.',
+  'dismissed.oldHostLink':
+    'Dieser Link der Spielleitung gilt nicht mehr. Nehmen Sie den neuesten, den Wordtable ausgegeben hat.',
   'dismissed.unknownToken': 'Dieser Tisch kennt dich nicht mehr. Komm neu dazu.',
   'dismissed.keptOut':
     'Die Spielleitung hat dich vom Tisch entfernt. Bitte sie, dich wieder einzulassen.',

@@ -46,6 +46,7 @@ export const backups = {
   'backups.noneYet': 'No automatic backup yet.',
   'backups.backUp': 'Back up',
   'backups.restore': 'Restore',
+  'backups.tooBig': 'That file is too big to restore here. Use the command “wordtable restore”.',
   'backups.fileType': 'Wordtable backup',
   'backups.saved': 'Everything is backed up in {name}',
   'backups.confirm': 'Replace everything with this backup?',

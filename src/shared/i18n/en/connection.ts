@@ -233,6 +233,7 @@ export const connection = {
 
   'net.crowded': 'This table has too many connections. Close some of them, or try again later.',
   'net.tutorialsFull': 'Too many people are taking a lesson. Try again in a minute.',
+  'net.nothingOpen': 'The host has no table open just now. You will join when one opens.',
   'net.noTutorial': 'There is no lesson for that game here.',
   'net.noHello':
     'This device did not say hello within {seconds, plural, one {# second} other {# seconds}}. Join again.',

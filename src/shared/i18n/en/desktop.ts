@@ -32,7 +32,6 @@ export const desktop = {
   'desktop.alreadyOpen':
     'Wordtable is already open. For a second copy, give it its own --data-dir.',
   'desktop.fault': 'Something went wrong',
-  'desktop.tableFailed': 'The table could not open. {error}',
 
   'desktop.saveFile': 'Save {name}',
   'desktop.fileType.pdf': 'PDF document',

@@ -135,7 +135,6 @@ export const library = {
   'book.deleted': 'The player was deleted.',
 
   'book.exportAll': 'Export all',
-  'book.exportTitle': 'Export every game',
   'book.fileName': 'Wordtable score book',
   'book.column.number': 'Game number',
   'book.column.game': 'Game',

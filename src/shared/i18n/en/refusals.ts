@@ -2,6 +2,8 @@
 export const refusals = {
   // What a table tells its players: refusals, notices and pauses.
   'refused.notYourSeat': 'That is not your seat.',
+  'refused.localOnly': 'That works only on the host’s own computer. Open the host’s link there.',
+  'refused.fileGone': 'The file did not arrive whole. Try again.',
   'refused.hostOnly': 'Only the host can do that.',
   'refused.onlyWatches': 'A table view only watches.',
   'refused.notAtTable': 'You are no longer at this table.',
@@ -54,6 +56,8 @@ export const refusals = {
   'refused.tableFull': 'The table is full: it has {seats, plural, one {# seat} other {# seats}}.',
 
   'dismissed.wrongTable': 'That table has closed. Another one is at this address now.',
+  'dismissed.oldHostLink':
+    'This host’s link no longer works. Use the latest one that Wordtable printed.',
   'dismissed.unknownToken': 'This table does not know you any more. Join it again.',
   'dismissed.keptOut': 'The host has taken you off this table. Ask them to let you back in.',
   'dismissed.locked': 'The host has locked this table. Ask them to open it.',

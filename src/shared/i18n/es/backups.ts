@@ -47,6 +47,8 @@ export const backups = {
   'backups.noneYet': 'Aún no hay ninguna copia automática.',
   'backups.backUp': 'Hacer copia',
   'backups.restore': 'Restaurar',
+  'backups.tooBig':
+    'Ese archivo es demasiado grande para restaurarlo aquí. Usa el comando «wordtable restore».',
   'backups.fileType': 'Copia de Wordtable',
   'backups.saved': 'Todo está copiado en {name}',
   'backups.confirm': '¿Sustituir todo por esta copia?',

@@ -233,6 +233,7 @@ export const connection = {
 
   'net.crowded': 'Esta mesa tiene demasiadas conexiones. Cierra algunas o prueba más tarde.',
   'net.tutorialsFull': 'Hay demasiada gente haciendo el tutorial. Prueba en un minuto.',
+  'net.nothingOpen': 'El anfitrión no tiene ninguna mesa abierta ahora. Entrarás cuando abra una.',
   'net.noTutorial': 'Aquí no hay tutorial de ese juego.',
   'net.noHello':
     'Este dispositivo no saludó en {seconds, plural, one {# segundo} other {# segundos}}. Vuelve a unirte.',

@@ -31,7 +31,6 @@ export const desktop = {
   'desktop.alreadyOpen':
     'Wordtable ya está abierto. Para abrir otra copia, dale su propio --data-dir.',
   'desktop.fault': 'Algo salió mal',
-  'desktop.tableFailed': 'No se pudo abrir la mesa. {error}',
 
   'desktop.saveFile': 'Guardar {name}',
   'desktop.fileType.pdf': 'Documento PDF',

@@ -130,7 +130,6 @@ export const library = {
   'book.deleted': 'Se eliminó a esa persona.',
 
   'book.exportAll': 'Exportar todo',
-  'book.exportTitle': 'Exportar todas las partidas',
   'book.fileName': 'Historial de Wordtable',
   'book.column.number': 'Número de partida',
   'book.column.game': 'Juego',

@@ -1,5 +1,8 @@
 export const refusals = {
   'refused.notYourSeat': 'Ese no es tu asiento.',
+  'refused.localOnly':
+    'Eso solo funciona en el ordenador del anfitrión. Abre allí el enlace del anfitrión.',
+  'refused.fileGone': 'El archivo no llegó entero. Vuelve a intentarlo.',
   'refused.hostOnly': 'Solo el anfitrión puede hacer eso.',
   'refused.onlyWatches': 'La vista de mesa solo sirve para mirar.',
   'refused.notAtTable': 'Ya no estás en esta mesa.',
@@ -53,6 +56,8 @@ export const refusals = {
     'La mesa está llena: tiene {seats, plural, one {# asiento} other {# asientos}}.',
 
   'dismissed.wrongTable': 'Esa mesa se cerró. Ahora hay otra en esta dirección.',
+  'dismissed.oldHostLink':
+    'Este enlace de anfitrión ya no funciona. Usa el último que mostró Wordtable.',
   'dismissed.unknownToken': 'Esta mesa ya no te reconoce. Vuelve a unirte.',
   'dismissed.keptOut': 'El anfitrión te sacó de esta mesa. Pídele que te deje volver.',
   'dismissed.locked': 'El anfitrión bloqueó esta mesa. Pídele que la abra.',

@@ -49,6 +49,8 @@ export const backups = {
   'backups.noneYet': 'Pas encore de sauvegarde automatique.',
   'backups.backUp': 'Sauvegarder',
   'backups.restore': 'Restaurer',
+  'backups.tooBig':
+    'Ce fichier est trop gros pour être restauré ici. Utilisez la commande « wordtable restore ».',
   'backups.fileType': 'Sauvegarde Wordtable',
   'backups.saved': 'Tout est sauvegardé dans {name}',
   'backups.confirm': 'Tout remplacer par cette sauvegarde ?',

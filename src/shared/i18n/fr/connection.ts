@@ -238,6 +238,8 @@ export const connection = {
   'net.crowded':
     'Cette table a trop de connexions. Fermes-en quelques-unes, ou réessaie plus tard.',
   'net.tutorialsFull': 'Trop de personnes suivent une leçon. Réessaie dans une minute.',
+  'net.nothingOpen':
+    'L’hôte n’a pas de table ouverte pour le moment. Tu entreras dès qu’il y en aura une.',
   'net.noTutorial': 'Il n’y a pas de leçon pour ce jeu ici.',
   'net.noHello':
     'Cet appareil n’a pas dit bonjour en {seconds, plural, one {# seconde} other {# secondes}}. Rejoins de nouveau la table.',

@@ -31,7 +31,6 @@ export const desktop = {
   'desktop.alreadyOpen':
     'Wordtable est déjà ouvert. Pour en ouvrir un deuxième, donne-lui son propre --data-dir.',
   'desktop.fault': 'Il y a eu un problème',
-  'desktop.tableFailed': 'La table n’a pas pu s’ouvrir. {error}',
 
   'desktop.saveFile': 'Enregistrer {name}',
   'desktop.fileType.pdf': 'Document PDF',

@@ -134,7 +134,6 @@ export const library = {
   'book.deleted': 'Le profil a été supprimé.',
 
   'book.exportAll': 'Tout exporter',
-  'book.exportTitle': 'Exporter toutes les parties',
   'book.fileName': 'Carnet de scores Wordtable',
   'book.column.number': 'Numéro de partie',
   'book.column.game': 'Jeu',

@@ -1,5 +1,7 @@
 export const refusals = {
   'refused.notYourSeat': 'Ce n’est pas ta place.',
+  'refused.localOnly': 'Cela ne marche que sur l’ordinateur de l’hôte. Ouvrez-y le lien de l’hôte.',
+  'refused.fileGone': 'Le fichier n’est pas arrivé en entier. Réessayez.',
   'refused.hostOnly': 'Il n’y a que l’hôte qui peut faire ça.',
   'refused.onlyWatches': 'Le grand écran ne fait que regarder.',
   'refused.notAtTable': 'Tu n’es plus à cette table.',
@@ -54,6 +56,8 @@ export const refusals = {
     'La table est complète : elle a {seats, plural, one {# place} other {# places}}.',
 
   'dismissed.wrongTable': 'Cette table est fermée. Il y en a une autre à cette adresse maintenant.',
+  'dismissed.oldHostLink':
+    'Ce lien d’hôte ne marche plus. Utilisez le dernier que Wordtable a affiché.',
   'dismissed.unknownToken': 'Cette table ne te reconnaît plus. Rejoins-la de nouveau.',
   'dismissed.keptOut': 'L’hôte t’a fait sortir de cette table. Demande-lui de te laisser revenir.',
   'dismissed.locked': 'L’hôte a verrouillé cette table. Demande-lui de l’ouvrir.',
