@@ -10,14 +10,15 @@ import {
 import { loadWholeCatalogue } from './ui/locale';
 import { useNavigation, type Overlay, type Screen } from './ui/navigation';
 import NoticeBoard from './ui/NoticeBoard.vue';
-import HomeScreen from './features/home/HomeScreen.vue';
 import JoinScreen from './features/join/JoinScreen.vue';
 import ConnectionBanner from './features/common/ConnectionBanner.vue';
 import { useWindow } from './use-window';
 import { useArrival } from './connection/arrival';
 import { desktop } from './connection/desktop';
+import { useHostLink } from './connection/host-link';
 import { useRecordKeeping } from './connection/last-game';
 import { useRoom } from './connection/room';
+import { useSession } from './connection/session';
 import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
 import { useTable } from './connection/table';
 
@@ -26,14 +27,16 @@ function withWholeCatalogue(load: AsyncComponentLoader): Component {
   return defineAsyncComponent(async () => (await Promise.all([load(), loadWholeCatalogue()]))[0]);
 }
 
+const loadHome: AsyncComponentLoader = () => import('./features/home/HomeScreen.vue');
+const HomeScreen = withWholeCatalogue(loadHome);
 const LobbyScreen = defineAsyncComponent(() => import('./features/lobby/LobbyScreen.vue'));
 const loadTable: AsyncComponentLoader = () => import('./features/play/TableScreen.vue');
 const TableScreen = defineAsyncComponent(loadTable);
 const ClassScreen = defineAsyncComponent(() => import('./features/classroom/ClassScreen.vue'));
 const TutorialGuide = defineAsyncComponent(() => import('./features/learning/TutorialGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
-  'score-book': defineAsyncComponent(() => import('./features/library/ScoreBookScreen.vue')),
-  'word-lists': defineAsyncComponent(() => import('./features/library/WordListsScreen.vue')),
+  'score-book': withWholeCatalogue(() => import('./features/library/ScoreBookScreen.vue')),
+  'word-lists': withWholeCatalogue(() => import('./features/library/WordListsScreen.vue')),
   puzzles: withWholeCatalogue(() => import('./features/puzzles/PuzzlesScreen.vue')),
   rules: withWholeCatalogue(() => import('./features/learning/RulesBook.vue')),
   review: withWholeCatalogue(() => import('./features/review/LastGameReview.vue')),
@@ -44,11 +47,23 @@ const PLACES: Record<Screen | Overlay, Component> = {
 };
 
 const arrival = useArrival();
+const hostLink = useHostLink();
 const navigation = useNavigation();
+const session = useSession();
 const room = useRoom();
 const table = useTable();
 
 const phase = computed(() => (arrival.opening ? undefined : table.view?.table.phase));
+
+/** The host is on the way to what is open, which Home should not flash in front of. */
+const entering = computed(
+  () => !arrival.opening && session.hosting !== null && session.connection === 'connecting',
+);
+
+watch(
+  () => hostLink.isHeld,
+  (isHeld) => (isHeld ? loadWholeCatalogue() : (navigation.screen = null)),
+);
 
 // Nobody should miss the first turn because they were reading something else.
 watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
@@ -57,8 +72,8 @@ watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
   scrollTo(0, 0);
 });
 
-// While the host is being reached, a phone fetches what a guest and a pupil both need.
-if (!desktop) void Promise.allSettled([loadTable()]);
+// While the host is being reached, the app fetches Home, and a phone what any guest needs.
+void Promise.allSettled([desktop ? loadHome() : loadTable()]);
 
 useWindow();
 useQuickReturn();
@@ -78,8 +93,8 @@ void arrival.start();
       <TableScreen :key="table.view?.table.rules.game" />
       <TutorialGuide v-if="table.inTutorial" />
     </template>
-    <HomeScreen v-else-if="desktop" />
-    <JoinScreen v-else />
+    <JoinScreen v-else-if="!hostLink.isHeld" />
+    <HomeScreen v-else-if="!entering" />
   </div>
   <component :is="PLACES[navigation.screen]" v-if="navigation.screen" />
   <component :is="PLACES[navigation.overlay]" v-if="navigation.overlay" />

@@ -1,8 +1,10 @@
 import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
+import type { Call } from '@shared/api';
+import type { OpenTable } from '@shared/api/host-socket';
 import type { BotLevel } from '@shared/games/bots';
-import type { DesktopBridge, HostMode, Seating } from '@shared/protocol/bridge';
+import type { HostMode } from '@shared/protocol/bridge';
 import type { GameId } from '@shared/games';
 import type { Language } from '@shared/languages';
 import { t } from '@shared/i18n';
@@ -11,16 +13,18 @@ import { SILENCE_MS } from '@shared/protocol';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import { readersLanguage, usualLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
+import { readStored } from '@renderer/ui/storage';
 import { desktop } from './desktop';
-import type { ReachedTable } from './discovery';
+import { type ReachedTable, reachTable } from './discovery';
+import { type HostKey, useHostLink } from './host-link';
 import { useSession } from './session';
 import { useTable } from './table';
 import type { Destination } from './link';
-import { currentTicket } from './tickets';
+import { currentTicket, type Ticket } from './tickets';
 
 /** What a link to the page carries after its `#`, which browsers never send to a server. */
 interface PageLink {
-  /** Gives the host's powers. */
+  /** Opens the whole app. */
   host?: string;
   /** Shows the table on a screen, for the whole room. */
   screen?: string;
@@ -53,6 +57,14 @@ export async function isPageServed(): Promise<boolean> {
   return response?.ok ?? false;
 }
 
+/** The host's token that this tab had, unless somebody has come to the plain address afresh. */
+function tabsHostToken(ticket: Ticket | null): string | undefined {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (arrival?.type === 'navigate') return undefined;
+  // The ticket outlasts a reload even where storage is turned off.
+  return readStored<string>('tab', 'host-token') || (ticket?.hosting ? ticket.token : undefined);
+}
+
 /** How long the page stays bare for a table to answer, rather than flash another screen. */
 const GRACE_MS = 400;
 
@@ -60,6 +72,7 @@ const GRACE_MS = 400;
 export const useArrival = defineStore('arrival', () => {
   const table = useTable();
   const session = useSession();
+  const hostLink = useHostLink();
   const preferences = usePreferences();
 
   const started = ref(false);
@@ -77,36 +90,95 @@ export const useArrival = defineStore('arrival', () => {
     address.value ??= link.at ?? ticket?.address ?? null;
     code.value = link.code ?? '';
 
-    const token = link.host ?? link.screen;
-    const role = link.host ? 'spectator' : 'screen';
-    const destination: Destination | null =
-      token && address.value ? { address: address.value, token, role } : ticket;
-    if (destination) await Promise.race([session.connect(destination), promiseTimeout(GRACE_MS)]);
+    const own = await desktop?.hostLink();
+    const arriving = own ? arriveInApp(own, ticket) : arriveInBrowser(link, ticket);
+    await Promise.race([arriving, promiseTimeout(GRACE_MS)]);
     started.value = true;
   }
+
+  async function arriveInApp(own: HostKey, ticket: Ticket | null): Promise<unknown> {
+    const seated = ticket && session.connect(ticket);
+    await hostLink.connect(own);
+    return seated ?? followOpen();
+  }
+
+  async function arriveInBrowser(link: PageLink, ticket: Ticket | null): Promise<unknown> {
+    const isForOthers = link.screen ?? link.code;
+    const token =
+      link.host ?? (isForOthers ? null : (hostLink.key?.token ?? tabsHostToken(ticket)));
+    if (token) return becomeHost(token, { isFromLink: token === link.host });
+    hostLink.disconnect();
+    if (link.screen && address.value) {
+      return session.connect({ address: address.value, token: link.screen, role: 'screen' });
+    }
+    return ticket?.hosting ? session.disconnect() : ticket && session.connect(ticket);
+  }
+
+  /** Opens the whole app in this tab, on whatever is being hosted. */
+  async function becomeHost(token: string, { isFromLink = false } = {}): Promise<unknown> {
+    if (!address.value) return;
+    const key = { address: address.value, token };
+    if (!session.hosting) session.disconnect();
+    if ((await hostLink.connect(key)).ok) {
+      if (isFromLink && hostLink.view?.isLocal) hostLink.remember(token);
+      return followOpen();
+    }
+    // A link that a release printed opens only its own table.
+    if (hostLink.refused && (await reachTable([key.address])).ok) {
+      return session.connect({ ...key, role: 'spectator' });
+    }
+  }
+
+  /** The table or room that this window last joined as its host, and with which token. */
+  let entered: { tableId: string; token: string; outcome: Promise<Outcome> } | undefined;
+
+  function enter(at: OpenTable, as: Pick<Destination, 'role' | 'name'>): Promise<Outcome> {
+    if (!hostLink.key) return Promise.resolve(refuse('hostLink.refused'));
+    const { tableId, path, mode: hosting, isClass: room } = at;
+    const outcome = session.connect({ ...hostLink.key, tableId, path, hosting, ...as }, { room });
+    entered = { tableId, token: hostLink.key.token, outcome };
+    return outcome;
+  }
+
+  /** Every window of the host's shows what is open, whichever of them opened or closed it. */
+  function followOpen(): Promise<Outcome> | void {
+    const isAtTable = session.connection !== 'closed';
+    if (opening.value || (isAtTable && !session.hosting)) return;
+    const at = hostLink.view?.open;
+    if (!at) return isAtTable ? session.disconnect() : undefined;
+    const isSame = entered?.tableId === at.tableId && entered.token === hostLink.key?.token;
+    if (isAtTable && isSame) return entered?.outcome;
+    if (hostLink.isConnected) return enter(at, { role: 'spectator' });
+  }
+
+  watch(
+    [() => hostLink.view?.open?.tableId, () => hostLink.key, () => hostLink.isConnected],
+    followOpen,
+  );
+  watch(
+    () => session.ticket,
+    (ticket) => ticket && (hostLink.refused = false),
+  );
 
   function join(at: ReachedTable, as: Pick<Destination, 'role' | 'code'>): Promise<Outcome> {
     const { address, tableId } = at;
     return table.connect({ address, tableId, name: name.value || undefined, ...as });
   }
 
-  /** Opens a table in this app and sits at it. If any step fails, the table closes again. */
+  /** Opens a table or a class on the host's computer, and sits at it. If any step fails, the table closes again. */
   async function open(
-    startTable: (bridge: DesktopBridge) => Promise<Outcome<Seating>>,
+    action: Call<'host-table' | 'resume-game' | 'host-class'>,
     { seatName, prepare }: { seatName?: string; prepare?: () => Promise<Outcome> } = {},
   ): Promise<Outcome> {
-    if (!desktop || opening.value) return refuse('arrival.alreadyOpening');
+    if (opening.value) return refuse('arrival.alreadyOpening');
     opening.value = true;
     try {
       table.disconnect();
-      const seating = await startTable(desktop);
-      if (!seating.ok) return seating;
-      let outcome = await table.connect({ ...seating.value, role: 'player', name: seatName });
+      const opened = await hostLink.call(action);
+      if (!opened.ok) return opened;
+      let outcome = await enter(opened.value, { role: 'player', name: seatName });
       if (outcome.ok && prepare) outcome = await prepare();
-      if (!outcome.ok) {
-        table.disconnect();
-        await desktop.stopHosting({ save: true });
-      }
+      if (!outcome.ok) await table.stopHosting({ save: true });
       return outcome;
     } finally {
       opening.value = false;
@@ -121,13 +193,21 @@ export const useArrival = defineStore('arrival', () => {
   function host(): Promise<Outcome> {
     const tableName = t('arrival.tableOf', { name: name.value });
     const language = usualLanguage().id;
-    return open((bridge) => bridge.host({ tableName, mode: 'lan', language }), {
-      seatName: name.value,
-    });
+    return open(
+      { type: 'host-table', tableName, mode: 'lan', language },
+      {
+        seatName: name.value,
+      },
+    );
   }
 
   function resume(tableId: string): Promise<Outcome> {
-    return open((bridge) => bridge.resume(tableId));
+    return open({ type: 'resume-game', tableId });
+  }
+
+  /** Opens a new room, or goes on with a saved one. */
+  function hostClass(roomId: string | null = null): Promise<Outcome> {
+    return open({ type: 'host-class', resume: roomId });
   }
 
   /** A private table with one bot. With `inLobby` it waits there, for other rules or more bots. */
@@ -140,13 +220,16 @@ export const useArrival = defineStore('arrival', () => {
     const { mode, game, level, inLobby } = choice;
     const tableName = t(mode === 'tutorial' ? 'arrival.tutorialTable' : 'arrival.practiceTable');
     const language = languageFor(mode).id;
-    return open((bridge) => bridge.host({ tableName, mode, game, language }), {
-      seatName: name.value || t('arrival.player'),
-      async prepare() {
-        const seated = await table.act({ type: 'add-bot', level });
-        return seated.ok && !inLobby ? table.act({ type: 'start' }) : seated;
+    return open(
+      { type: 'host-table', tableName, mode, game, language },
+      {
+        seatName: name.value || t('arrival.player'),
+        async prepare() {
+          const seated = await table.act({ type: 'add-bot', level });
+          return seated.ok && !inLobby ? table.act({ type: 'start' }) : seated;
+        },
       },
-    });
+    );
   }
 
   return {
@@ -158,6 +241,8 @@ export const useArrival = defineStore('arrival', () => {
     start,
     join,
     host,
+    hostClass,
+    becomeHost,
     resume,
     playAlone,
   };

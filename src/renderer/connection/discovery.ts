@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { hostAndPort } from '@shared/protocol/address';
 import { message, t } from '@shared/i18n';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
-import type { Discovery, FoundTable, TableSummary } from '@shared/protocol';
-import { desktop } from './desktop';
+import type { FoundTable, TableSummary } from '@shared/protocol';
+import { useHostLink } from './host-link';
 import { openSocket, type Socket } from './socket';
 
 /** Each as `host:port`, likeliest first. */
@@ -14,20 +14,22 @@ export function addressesOf(table: FoundTable): string[] {
 
 /** The tables on the network, for as long as somebody is looking. */
 export const useDiscovery = defineStore('discovery', () => {
+  const hostLink = useHostLink();
   /** Null until the first report. */
-  const report = shallowRef<Discovery | null>(null);
+  const report = computed(() => hostLink.view?.nearby ?? null);
   const tables = computed(() => report.value?.tables ?? []);
-  let subscribers = 0;
-  let unsubscribe: (() => void) | undefined;
+  const lookers = ref(0);
+
+  // The host forgets with each socket.
+  watch(
+    () => lookers.value > 0 && hostLink.isConnected,
+    (on) => hostLink.call({ type: 'look-nearby', on }),
+  );
 
   /** Returns the function that stops looking. */
   function look(): () => void {
-    if (subscribers++ === 0) unsubscribe = desktop?.onDiscovery((next) => (report.value = next));
-    return () => {
-      if (--subscribers > 0) return;
-      unsubscribe?.();
-      report.value = null;
-    };
+    lookers.value++;
+    return () => void lookers.value--;
   }
 
   return { report, tables, look };

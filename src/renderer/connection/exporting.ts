@@ -1,8 +1,10 @@
 import { useEventListener } from '@vueuse/core';
 import { type Ref, ref } from 'vue';
 import { say, t } from '@shared/i18n';
+import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/ui/notices';
 import { desktop } from './desktop';
+import { saveFile } from './files';
 
 /** A file's name is given without its ending. */
 interface Exporting {
@@ -12,6 +14,13 @@ interface Exporting {
   /** The desktop's alone: a browser makes a PDF from its print dialog. */
   savePdf(name: string): Promise<void>;
   saveCsv(name: string, text: string): Promise<void>;
+}
+
+/** Says what became of a file, unless the user thought again or the browser says so itself. */
+export function reportSaved(saved: Outcome<string | null>): void {
+  const { notify } = useNotices();
+  if (!saved.ok) notify(say(saved.why));
+  else if (saved.value) notify(t('scorePad.saved', { file: saved.value }));
 }
 
 /** Ways to keep something on paper or in a file. `layOut` settles once the printout is ready. */
@@ -27,32 +36,27 @@ export function useExporting(layOut: () => Promise<void>): Exporting {
     printing.value = true;
     await layOut();
     if (!desktop) return window.print();
-    const sent = await desktop.library.print();
+    const sent = await desktop.print();
     if (!sent.ok) notify(say(sent.why));
     printing.value = false;
   }
 
-  async function save(name: string, csv: string | null): Promise<void> {
+  async function savePdf(name: string): Promise<void> {
     if (!desktop || saving) return;
-    saving = true;
+    saving = printing.value = true;
     try {
-      printing.value = csv === null;
-      if (printing.value) await layOut();
-      const saved = await desktop.library.exportFile(name, csv);
-      if (!saved.ok) notify(say(saved.why));
-      else if (saved.value) notify(t('scorePad.saved', { file: saved.value }));
+      await layOut();
+      reportSaved(await desktop.saveFile(`${name}.pdf`, null));
     } finally {
       saving = printing.value = false;
     }
   }
 
   async function saveCsv(name: string, text: string): Promise<void> {
-    if (desktop) return save(name, text);
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text], { type: 'text/csv;charset=utf-8' }));
-    link.download = `${name}.csv`;
-    link.click();
+    if (saving) return;
+    saving = true;
+    reportSaved(await saveFile(`${name}.csv`, text).finally(() => (saving = false)));
   }
 
-  return { printing, print, savePdf: (name) => save(name, null), saveCsv };
+  return { printing, print, savePdf, saveCsv };
 }

@@ -8,7 +8,7 @@ import { Link } from './link';
 import { type AnyAction, callsOver } from './requests';
 
 /** The way into the whole app: the host's `host:port`, and its data folder's token. */
-interface HostKey {
+export interface HostKey {
   address: string;
   token: string;
 }
@@ -95,6 +95,7 @@ export const useHostLink = defineStore('host-link', () => {
     isConnected,
     connect,
     disconnect,
+    reconnect: (): void => link.value?.reconnect(),
     remember,
     call,
     replace,

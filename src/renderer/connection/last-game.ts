@@ -4,7 +4,8 @@ import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { useNotices } from '@renderer/ui/notices';
-import { desktop } from './desktop';
+import { callOwn } from './api';
+import { useHostLink } from './host-link';
 import { useTable } from './table';
 
 interface LastGame {
@@ -45,9 +46,9 @@ export function useRecordKeeping(): void {
   }
 
   watch(finishedGame, async (finished) => {
-    if (!finished || !desktop) return;
+    if (!finished || !useHostLink().isHeld) return;
     const record = await table.ask({ type: 'record' });
-    const saved = record.ok ? await desktop.library.saveGame(record.value) : record;
+    const saved = record.ok ? await callOwn({ type: 'save-game', record: record.value }) : record;
     if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
   });
 }

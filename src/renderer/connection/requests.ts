@@ -16,10 +16,15 @@ interface Waiting {
   settle(outcome: Outcome<unknown>): void;
 }
 
+/** Plain HTTP has no crypto.randomUUID. */
+export function randomId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+}
+
 /** Requests that the host has not answered yet, oldest first. */
 export class Requests {
-  // Ids must not repeat after a reload, and plain HTTP has no crypto.randomUUID.
-  private readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  // Ids must not repeat after a reload.
+  private readonly prefix = randomId();
   private readonly waiting = new Map<string, Waiting>();
   private made = 0;
 

@@ -15,7 +15,7 @@ export const useSession = defineStore('session', () => {
   const connection = computed(() => link.value?.state.value ?? 'closed');
   const isRoom = ref(false);
   const role = ref<Role>('player');
-  /** How this app is hosting the table or room; null for somebody else's. */
+  /** How this window is hosting the table or room; null for somebody else's. */
   const hosting = ref<HostMode | null>(null);
   const ticket = shallowRef<Ticket | null>(null);
   /** Why the host sent this device away. Null if it left by itself. */
@@ -76,8 +76,9 @@ export const useSession = defineStore('session', () => {
       onRoomView,
       onFarewell({ cause, why }) {
         const token = ticket.value?.token ?? destination.token;
+        const wasHosting = hosting.value !== null;
         disconnect();
-        if (!token || cause === 'left') return;
+        if (!token || wasHosting || cause === 'left') return;
         farewell.value = { cause, why };
         // After an update of the app, the same token may work again.
         if (cause !== 'protocol') forgetTicket(token);

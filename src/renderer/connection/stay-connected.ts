@@ -3,6 +3,7 @@ import { computed, type ComputedRef, watch } from 'vue';
 import { t } from '@shared/i18n';
 import { desktop } from './desktop';
 import { addressesOf, reachTable, useDiscovery } from './discovery';
+import { useHostLink } from './host-link';
 import { useRoom } from './room';
 import { useSession } from './session';
 import { useTable } from './table';
@@ -28,7 +29,11 @@ export function useTrouble(): ComputedRef<{ title: string; advice: string } | un
 /** Reconnects as soon as there is reason to think that it will work. */
 export function useQuickReturn(): void {
   const table = useTable();
-  const reconnect = (): void => table.reconnect();
+  const hostLink = useHostLink();
+  function reconnect(): void {
+    table.reconnect();
+    hostLink.reconnect();
+  }
   useEventListener(window, ['online', 'pageshow'], reconnect);
   useEventListener(document, ['visibilitychange', 'resume'], () => {
     if (!document.hidden) reconnect();

@@ -11,6 +11,7 @@ import { readersLanguage } from '@renderer/ui/language-names';
 import { useNotices } from '@renderer/ui/notices';
 import { askSpellingsOf, learnSpellings } from '@renderer/ui/spellings';
 import { showWordsIn } from '@renderer/ui/word-language';
+import { call, callOwn } from './api';
 import { desktop } from './desktop';
 import { openGuestTutorial, type GuestTutorial } from './guest-tutorial';
 import { type Destination, Link } from './link';
@@ -39,7 +40,7 @@ export const useTable = defineStore('table', () => {
   const role = computed(() => classTable.value?.role ?? session.role);
   const hosting = computed(() => (session.isRoom ? null : session.hosting));
   const ticket = computed(() => (session.isRoom ? null : session.ticket));
-  /** A table that this app hosted is still being closed. */
+  /** A table that this window hosted is still being closed. */
   const closing = ref(false);
   const inClass = computed(() => classTable.value !== null);
   const inTutorial = computed(() => hosting.value === 'tutorial' || tutorialView.value !== null);
@@ -51,15 +52,14 @@ export const useTable = defineStore('table', () => {
 
   showWordsIn(() => languageIn(view.value?.table.rules.dictionary ?? {}));
   askSpellingsOf(async (words, language) => {
-    if (desktop) return desktop.library.spellings(words, language);
-    const answer = await ask({ type: 'spellings', words, language });
+    const answer = await call({ type: 'spellings', words, language });
     return answer.ok ? answer.value : null;
   });
 
   const eventListeners = new Set<EventListener>();
   let tutorial: GuestTutorial | null = null;
 
-  const { act, attempt, ask } = actionsOver<Action, Answers>(() => {
+  const actions = actionsOver<Action, Answers>(() => {
     if (tutorial && tutorialView.value) return tutorial.link;
     return session.isRoom ? (classTable.value?.link ?? null) : session.currentLink();
   });
@@ -139,22 +139,26 @@ export const useTable = defineStore('table', () => {
   }
 
   /**
-   * Goes home, or from a guest's tutorial back to the lobby. A table that this app hosts closes, and
+   * Goes home, or from a guest's tutorial back to the lobby. A table that this window hosts closes, and
    * with `save` its game can be resumed.
    */
   async function leave({ save = true } = {}): Promise<void> {
     if (tutorialView.value) return endTutorial();
     if (session.isRoom) return leaveClassTable();
-    const hosted = hosting.value !== null;
+    if (hosting.value) return stopHosting({ save });
     // A screen may share its token with a player, who is not leaving.
-    if (!hosted && role.value !== 'screen' && ticket.value && connection.value === 'connected') {
+    if (role.value !== 'screen' && ticket.value && connection.value === 'connected') {
       if (!view.value?.table.match && !ticket.value.isHost) forgetTicket(ticket.value.token);
-      void act({ type: 'leave' });
+      void actions.act({ type: 'leave' });
     }
     session.disconnect();
-    if (!hosted) return;
+  }
+
+  /** Closes the table or the class for everybody. With `save`, it can be resumed. */
+  async function stopHosting({ save }: { save: boolean }): Promise<void> {
+    session.disconnect();
     closing.value = true;
-    await desktop?.stopHosting({ save });
+    await callOwn({ type: 'stop-hosting', save });
     closing.value = false;
   }
 
@@ -175,22 +179,23 @@ export const useTable = defineStore('table', () => {
     reconnect,
     joinClassTable,
     leaveClassTable,
-    act,
-    attempt,
-    ask,
+    ...actions,
     onEvents,
     takeTutorial,
     leave,
+    stopHosting,
   };
 });
 
 /** Opens the table in a second window, for a TV or a projector. */
 export function openScreen(): void {
-  const { hosting, view } = useTable();
   // The whole room can read its link, so the token in it can only watch.
-  const token = view?.you.host?.screenToken;
-  if (!token) return;
-  if (desktop && hosting) void desktop.openScreen(token);
+  const token = useTable().view?.you.host?.screenToken;
+  if (token) openScreenWith(token);
+}
+
+export function openScreenWith(token: string): void {
+  if (desktop && useSession().hosting) void desktop.openScreen(token);
   else window.open(`/#screen=${token}`, '_blank', 'noopener');
 }
 

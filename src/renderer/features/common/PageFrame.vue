@@ -4,28 +4,24 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
-import { desktop } from '@renderer/connection/desktop';
 import { useLastGame } from '@renderer/connection/last-game';
 import LocalePicker from '@renderer/ui/LocalePicker.vue';
 
-const { places } = defineProps<{ places: (keyof typeof PLACES)[]; offersLocale?: boolean }>();
+const { places } = defineProps<{ places: (keyof typeof ICONS)[]; offersLocale?: boolean }>();
 const navigation = useNavigation();
 const lastGame = useLastGame();
-const offered = computed(() => [
-  ...(lastGame.record ? (['review'] as const) : []),
-  ...places.filter((place) => desktop || !PLACES[place].needsDesktop),
-]);
+const offered = computed(() => [...(lastGame.record ? (['review'] as const) : []), ...places]);
 </script>
 
 <script lang="ts">
-const PLACES = {
-  review: { icon: History, needsDesktop: false },
-  rules: { icon: BookOpen, needsDesktop: false },
-  'score-book': { icon: NotebookText, needsDesktop: true },
-  'word-lists': { icon: ListPlus, needsDesktop: true },
-  settings: { icon: Settings, needsDesktop: false },
-  help: { icon: CircleHelp, needsDesktop: false },
-  about: { icon: Info, needsDesktop: false },
+const ICONS = {
+  review: History,
+  rules: BookOpen,
+  'score-book': NotebookText,
+  'word-lists': ListPlus,
+  settings: Settings,
+  help: CircleHelp,
+  about: Info,
 };
 </script>
 
@@ -40,7 +36,7 @@ const PLACES = {
           :key="place"
           variant="quiet"
           size="small"
-          :icon="PLACES[place].icon"
+          :icon="ICONS[place]"
           @click="navigation.open(place)"
         >
           <span class="label">{{ t(`places.${place}`) }}</span>

@@ -10,8 +10,9 @@ import { usePreferences } from '@renderer/ui/preferences';
 import LastTable from '@renderer/features/common/LastTable.vue';
 import PageFrame from '@renderer/features/common/PageFrame.vue';
 import { useArrival } from '@renderer/connection/arrival';
-import { useClassHosting } from '@renderer/connection/class-hosting';
+import { call } from '@renderer/connection/api';
 import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
 import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
@@ -21,7 +22,7 @@ const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
 const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/ConfirmDialog.vue'));
 
 const arrival = useArrival();
-const classHosting = useClassHosting();
+const hostLink = useHostLink();
 const preferences = usePreferences();
 const table = useTable();
 
@@ -52,14 +53,15 @@ async function host(): Promise<void> {
 }
 
 async function hostClass(): Promise<void> {
-  const saved = await desktop?.unfinishedRoom();
-  if (saved) classAtStake.value = saved.name;
+  const saved = await call({ type: 'saved-lesson' });
+  if (!saved.ok) refusal.value = say(saved.why);
+  else if (saved.value) classAtStake.value = saved.value.name;
   else await openClass();
 }
 
 async function openClass(): Promise<void> {
-  if (classHosting.opening) return;
-  const outcome = await classHosting.open();
+  if (arrival.opening) return;
+  const outcome = await arrival.hostClass();
   refusal.value = outcome.ok ? null : say(outcome.why);
 }
 </script>
@@ -95,10 +97,14 @@ async function openClass(): Promise<void> {
         </div>
       </div>
       <div class="papers stack">
+        <InlineNote v-if="hostLink.view && !hostLink.isConnected" tone="bad">
+          {{ t('hostLink.outOfReach') }}
+        </InlineNote>
         <LastTable :waiting="Boolean(waiting)" />
         <UnfinishedGames />
         <TodayCard />
-        <NearbyTables />
+        <!-- A browser can join only the host that served its page. -->
+        <NearbyTables v-if="desktop" />
       </div>
     </div>
     <PlayNowDialog v-if="choosingGame" v-model:open="choosingGame" />

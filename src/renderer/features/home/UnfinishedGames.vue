@@ -10,15 +10,15 @@ import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { useArrival } from '@renderer/connection/arrival';
-import { useClassHosting } from '@renderer/connection/class-hosting';
-import { desktop } from '@renderer/connection/desktop';
+import { call } from '@renderer/connection/api';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
 import ListRow from '@renderer/features/common/ListRow.vue';
 
 const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/ConfirmDialog.vue'));
 
 const arrival = useArrival();
-const classHosting = useClassHosting();
+const hostLink = useHostLink();
 const table = useTable();
 const games = shallowRef<UnfinishedGame[]>([]);
 const rooms = shallowRef<UnfinishedRoom[]>([]);
@@ -26,23 +26,26 @@ const problems = ref(new Set<string>());
 const doomed = shallowRef<UnfinishedGame | null>(null);
 
 async function refresh(): Promise<void> {
-  if (!desktop) return;
-  const [played, taught] = await Promise.all([desktop.unfinishedGames(), desktop.unfinishedRoom()]);
-  games.value = played.games;
-  rooms.value = taught ? [taught] : [];
-  for (const problem of played.problems) problems.value.add(say(problem));
+  const [played, taught] = await Promise.all([
+    call({ type: 'saved-games' }),
+    call({ type: 'saved-lesson' }),
+  ]);
+  if (taught.ok) rooms.value = taught.value ? [taught.value] : [];
+  if (!played.ok) return void (hostLink.isConnected && problems.value.add(say(played.why)));
+  games.value = played.value.games;
+  for (const problem of played.value.problems) problems.value.add(say(problem));
 }
 
 // A game that is still being put away is listed only once that is done.
 watch(
-  () => table.closing,
-  (closing) => closing || refresh(),
+  () => hostLink.isConnected && !table.closing && !hostLink.view?.open,
+  (isSettled) => isSettled && refresh(),
   { immediate: true },
 );
 
-async function report(step: Promise<Outcome> | undefined): Promise<void> {
+async function report(step: Promise<Outcome>): Promise<void> {
   const outcome = await step;
-  if (outcome && !outcome.ok) problems.value.add(say(outcome.why));
+  if (!outcome.ok) problems.value.add(say(outcome.why));
   await refresh();
 }
 
@@ -75,7 +78,7 @@ function describe(what: string, savedAt: string): string {
       >
         <AppButton
           :aria-label="t('teacher.resumeNamed', { name })"
-          @click="classHosting.opening || report(classHosting.open(roomId))"
+          @click="arrival.opening || report(arrival.hostClass(roomId))"
         >
           {{ t('unfinished.resume') }}
         </AppButton>
@@ -105,7 +108,7 @@ function describe(what: string, savedAt: string): string {
       :description="t('unfinished.warning', { players: doomed.players })"
       :confirm-label="t('unfinished.discard')"
       danger
-      @confirm="report(desktop?.discard(doomed.tableId))"
+      @confirm="report(call({ type: 'discard-game', tableId: doomed.tableId }))"
       @update:open="doomed = null"
     />
   </PaperPanel>

@@ -6,11 +6,13 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import type { ReachedTable } from '@renderer/connection/discovery';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useRoom } from '@renderer/connection/room';
 import { useTable } from '@renderer/connection/table';
 import { ticketsFor, type Ticket } from '@renderer/connection/tickets';
 
 const props = defineProps<{ at: ReachedTable }>();
+const hostLink = useHostLink();
 const room = useRoom();
 const table = useTable();
 
@@ -27,7 +29,7 @@ async function enter(ticket?: Ticket): Promise<void> {
 }
 
 // The address alone never opens the teacher's screen, as the class may be looking.
-if (!teachers) void enter(pupilsTicket());
+if (!teachers && !hostLink.remembered && !hostLink.refused) void enter(pupilsTicket());
 </script>
 
 <template>

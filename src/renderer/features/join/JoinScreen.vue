@@ -12,6 +12,7 @@ import PageFrame from '@renderer/features/common/PageFrame.vue';
 import { describeTable } from '@renderer/features/common/table-facts';
 import { isPageServed, useArrival } from '@renderer/connection/arrival';
 import { reachTable, type ReachedTable } from '@renderer/connection/discovery';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
 import { checkTicket, holdsPlace, ticketsFor, type Ticket } from '@renderer/connection/tickets';
 import { stalledSteps } from '@renderer/table/help/network-check';
@@ -26,14 +27,19 @@ const PATIENCE_MS = 1500;
 const IS_APPLE = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
 const arrival = useArrival();
+const hostLink = useHostLink();
 const table = useTable();
 const answer = shallowRef<Outcome<ReachedTable> | null>(null);
 /** The host serves the page, and yet no socket gets through. */
 const stalled = ref(false);
+/** The host answers, with no table for guests. */
+const nothingOpen = ref(false);
 const isSlow = useTimeout(PATIENCE_MS);
 const at = computed(() => (answer.value?.ok ? answer.value.value : null));
 const returning = computed(
-  () => table.connection !== 'closed' && (table.ticket || table.connection !== 'connecting'),
+  () =>
+    hostLink.key ??
+    (table.connection !== 'closed' && (table.ticket || table.connection !== 'connecting')),
 );
 
 /** The places that this device still has here. Null until the table has said. */
@@ -52,7 +58,8 @@ function wayBack({ isHost, names }: Ticket): string {
 
 async function lookAtTable(): Promise<void> {
   const latest = await reachTable(arrival.address ? [arrival.address] : []);
-  stalled.value = !latest.ok && (await isPageServed());
+  nothingOpen.value = !latest.ok && latest.why.code === 'net.nothingOpen';
+  stalled.value = !latest.ok && !nothingOpen.value && (await isPageServed());
   // Tickets are checked again only when the table has changed.
   if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;
 }
@@ -73,6 +80,15 @@ watch(
       <h1><CardWord word="Wordtable" /></h1>
       <div class="papers stack">
         <LastTable :waiting="Boolean(returning)">
+          <!-- The address alone never opens the host's screens, as a guest may have typed it. -->
+          <AppButton
+            v-if="hostLink.remembered"
+            size="large"
+            :icon="Undo2"
+            @click="arrival.becomeHost(hostLink.remembered)"
+          >
+            {{ t(at?.room ? 'pupil.backToTeaching' : 'join.backToHosting') }}
+          </AppButton>
           <JoinClass v-if="at?.room" :key="at.tableId" :at="at" />
           <PaperPanel v-else-if="at" class="table-card stack">
             <h2>{{ at.name }}</h2>
@@ -108,7 +124,7 @@ watch(
             <NextStep :steps="[t('join.reload'), ...stalledSteps(IS_APPLE)]" />
           </PaperPanel>
           <PaperPanel v-else-if="answer" :title="t('join.noTable')">
-            <p role="status">{{ t('join.noTableAdvice') }}</p>
+            <p role="status">{{ t(nothingOpen ? 'join.nothingOpen' : 'join.noTableAdvice') }}</p>
           </PaperPanel>
           <PaperPanel v-else-if="isSlow"
             ><p role="status">{{ t('join.looking') }}</p></PaperPanel

@@ -6,8 +6,9 @@ import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { usualLanguage } from '@renderer/ui/language-names';
 import { useNotices } from '@renderer/ui/notices';
 import EmptyState from '@renderer/features/common/EmptyState.vue';
-import { library, withProblems } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
 import LibraryFrame from './LibraryFrame.vue';
+import { withProblems } from './problems';
 import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
 import ImportDialog from './word-lists/ImportDialog.vue';
@@ -23,9 +24,10 @@ const editing = shallowRef<WordListSummary | null>(null);
 const listsAdded = ref(0);
 
 async function load(): Promise<void> {
-  const found = await library().wordLists();
-  lists.value = found.lists;
-  problems.value = withProblems(problems.value, found.problems);
+  const found = await call({ type: 'word-lists' });
+  if (!found.ok) return notify(say(found.why));
+  lists.value = found.value.lists;
+  problems.value = withProblems(problems.value, found.value.problems);
 }
 
 function added({ name }: WordListSummary): void {
@@ -39,7 +41,7 @@ async function closeDialog(): Promise<void> {
 }
 
 async function remove({ id }: WordListSummary): Promise<void> {
-  const removed = await library().removeWordList(id);
+  const removed = await call({ type: 'remove-list', listId: id });
   if (!removed.ok) notify(say(removed.why));
   await load();
 }
@@ -83,7 +85,6 @@ onMounted(load);
       v-if="importing"
       :source="importing"
       :likely-language="usualLanguage().id"
-      :importer="library()"
       @added="added"
       @close="closeDialog"
     />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Tv } from '@lucide/vue';
+import { ArrowLeft, House, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { languageOf } from '@shared/languages';
@@ -65,8 +65,14 @@ onMounted(() => heading.value?.focus());
 <template>
   <PageFrame :places="['rules', 'settings']">
     <template #heading>
-      <AppButton class="leave" variant="quiet" size="small" :icon="ArrowLeft" @click="leave">
-        {{ t(store.hosting ? 'lobby.closeTable' : 'leave') }}
+      <AppButton
+        class="leave"
+        variant="quiet"
+        size="small"
+        :icon="store.hosting ? House : ArrowLeft"
+        @click="leave"
+      >
+        {{ t(store.hosting ? 'gameOver.home' : 'leave') }}
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ table.name }}</h1>
     </template>

@@ -4,7 +4,7 @@ import type { GameId } from '@shared/games';
 import { sum } from '@shared/lists';
 import { t } from '@shared/i18n';
 import type { AccuracyTrend } from '@shared/library/progress';
-import { library } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
 import { dayOf } from '@renderer/table/score/sheet-reading';
 
 const { playerKey, game } = defineProps<{ playerKey: string; game: GameId }>();
@@ -17,8 +17,11 @@ let wanted = true;
 onUnmounted(() => (wanted = false));
 
 async function load(): Promise<void> {
-  do trend.value = await library().accuracyTrend(playerKey, game);
-  while (wanted && trend.value.waiting > 0);
+  do {
+    const found = await call({ type: 'accuracy-trend', key: playerKey, game });
+    if (!found.ok) return;
+    trend.value = found.value;
+  } while (wanted && trend.value.waiting > 0);
 }
 void load();
 

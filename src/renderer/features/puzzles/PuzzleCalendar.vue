@@ -5,7 +5,7 @@ import { GAMES, type GameId } from '@shared/games';
 import { t } from '@shared/i18n';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { dateInWords, daysAfter, monthOf, weeksOf } from './calendar';
 import { isSolved, useDiary } from './diary';
 
@@ -24,7 +24,7 @@ function solvedOn(date: string): GameId[] {
 
 function isOffered(date: string): boolean {
   if (date > diary.today) return false;
-  if (desktop || date >= daysAfter(diary.today, -GUEST_DAYS)) return true;
+  if (useHostLink().isHeld || date >= daysAfter(diary.today, -GUEST_DAYS)) return true;
   return PUZZLE_GAMES.some((game) => diary.playOf({ game, date }));
 }
 

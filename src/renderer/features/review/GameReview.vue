@@ -5,7 +5,7 @@ import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useMyWords } from '@renderer/connection/my-words';
 import { useTable } from '@renderer/connection/table';
 import { useRecordWords } from '@renderer/table/use-record-words';
@@ -22,6 +22,7 @@ const { record, viewers } = defineProps<{
 const at = defineModel<number | null>('at', { default: null });
 
 useRecordWords(() => record);
+const hostLink = useHostLink();
 const table = useTable();
 const myWords = useMyWords();
 
@@ -43,9 +44,9 @@ const seat = ref(ownSeat >= 0 ? ownSeat : Math.max(0, firstPerson));
 const analysis = shallowRef<Analysis | null>();
 
 async function analyse(): Promise<void> {
-  const answer = await (desktop
-    ? desktop.library.analyseGame(record)
-    : table.ask({ type: 'analyse', matchId: record.id }));
+  const answer = await (hostLink.isHeld
+    ? hostLink.call({ type: 'analyse-game', record })
+    : table.call({ type: 'analyse', matchId: record.id }));
   analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
   if (answer.ok) await myWords.add(missedWords(answer.value, ownSeat), 'missed');
 }

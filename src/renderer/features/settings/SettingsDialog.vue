@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Keyboard, Moon, Sun, SunMoon } from '@lucide/vue';
+import { defineAsyncComponent } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
@@ -11,11 +12,14 @@ import { locale } from '@renderer/ui/locale';
 import { useNavigation } from '@renderer/ui/navigation';
 import { TEXT_SIZES, type TextSize, type Theme, usePreferences } from '@renderer/ui/preferences';
 import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
 import TableSettings from '@renderer/table/host/TableSettings.vue';
 import { useSpeech } from '@renderer/ui/speech';
 import LocalePicker from '@renderer/ui/LocalePicker.vue';
-import BackupSettings from './BackupSettings.vue';
+
+const BackupSettings = defineAsyncComponent(() => import('./BackupSettings.vue'));
+const HostLinkSettings = defineAsyncComponent(() => import('./HostLinkSettings.vue'));
 
 const themes = (): Choice<Theme>[] => [
   { value: 'system', label: t('preferences.auto'), icon: SunMoon },
@@ -26,6 +30,7 @@ const themes = (): Choice<Theme>[] => [
 const textSizes = (): Choice<TextSize>[] =>
   TEXT_SIZES.map((percent) => ({ value: percent, label: t('comfort.percent', { percent }) }));
 
+const hostLink = useHostLink();
 const navigation = useNavigation();
 const preferences = usePreferences();
 const table = useTable();
@@ -86,7 +91,8 @@ function setReadAloud(on: boolean): void {
       t('preferences.shortcuts')
     }}</AppButton>
     <TableSettings v-if="table.view?.you.host" />
-    <BackupSettings v-if="desktop" :bridge="desktop.library" />
+    <BackupSettings v-if="hostLink.isHeld" />
+    <HostLinkSettings v-if="hostLink.isHeld && !desktop" />
   </AppDialog>
 </template>
 

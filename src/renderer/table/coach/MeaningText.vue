@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue';
 import { say, t } from '@shared/i18n';
-import { type Outcome, succeed } from '@shared/outcome';
+import { type Outcome } from '@shared/outcome';
 import type { Meaning } from '@shared/languages/words';
 import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
 import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
-import { desktop } from '@renderer/connection/desktop';
+import { call } from '@renderer/connection/api';
 import { useTable } from '@renderer/connection/table';
 import EnglishGloss from './EnglishGloss.vue';
 
@@ -17,13 +17,12 @@ const { word } = defineProps<{
 }>();
 const table = useTable();
 
-/** A desktop has its own dictionary, but only the table knows what the host's lists say. */
+/** Only the table knows what its word lists say. */
 async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
-  const language = wordLanguage().id;
-  if (!desktop) return table.ask({ type: 'define', word, language });
+  const question = { type: 'define', word, language: wordLanguage().id } as const;
   const usesLists = table.view?.table.rules.dictionary.lists.length;
-  const fromHost = usesLists ? await table.ask({ type: 'define', word, language }) : null;
-  return fromHost?.ok ? fromHost : succeed(await desktop.library.define(word, language));
+  const fromTable = usesLists ? await table.call(question) : null;
+  return fromTable?.ok ? fromTable : call(question);
 }
 
 /** Undefined while it is on its way. */

@@ -6,7 +6,7 @@ import { say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
 import { useNotices } from '@renderer/ui/notices';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
 import { leavingFor } from '@renderer/table/host/leaving';
 import { showDialog } from '@renderer/table/host/menu';
@@ -17,6 +17,7 @@ const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/She
 
 defineProps<{ record: GameRecord | null }>();
 
+const hostLink = useHostLink();
 const table = useTable();
 const ui = useGameUi();
 const navigation = useNavigation();
@@ -69,9 +70,9 @@ async function keepVotedWords(): Promise<void> {
       >
         {{ t('pupil.tryPuzzle') }}
       </AppButton>
-      <!-- A browser has no home screen to go to. -->
-      <AppButton v-else :icon="desktop ? House : LogOut" @click="leave">
-        {{ t(desktop ? 'gameOver.home' : 'leave') }}
+      <!-- A guest's browser has no home screen to go to. -->
+      <AppButton v-else :icon="hostLink.isHeld ? House : LogOut" @click="leave">
+        {{ t(hostLink.isHeld ? 'gameOver.home' : 'leave') }}
       </AppButton>
     </div>
     <div class="row keepsakes cluster">

@@ -22,7 +22,7 @@ import type { MatchView } from '@shared/protocol/views';
 import type { MenuItem } from '@renderer/ui/controls/choice';
 import { useNavigation } from '@renderer/ui/navigation';
 import { usePreferences } from '@renderer/ui/preferences';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useLastGame } from '@renderer/connection/last-game';
 import { useRoom } from '@renderer/connection/room';
 import { openScreen, useTable } from '@renderer/connection/table';
@@ -40,6 +40,7 @@ export function showDialog(dialog: MenuDialog | null): void {
 /** The table's menu: the host's powers for the host, and for everybody help and the way out. */
 export function useMenuItems(): ComputedRef<MenuItem[]> {
   const table = useTable();
+  const hostLink = useHostLink();
   const room = useRoom();
   const navigation = useNavigation();
   const preferences = usePreferences();
@@ -123,7 +124,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
 
   /** A pupil in a browser has nowhere else to go. */
   function leaveClassItems(): MenuItem[] {
-    if (!desktop || room.view?.role !== 'pupil') return [];
+    if (!hostLink.isHeld || room.view?.role !== 'pupil') return [];
     return [{ label: t('pupil.leave'), icon: LogOut, divided: true, run: room.disconnect }];
   }
 

@@ -1,6 +1,5 @@
 export const lobby = {
   'lobby.game': 'Spiel',
-  'lobby.closeTable': 'Tisch schließen',
   'lobby.leaveQuestion': '{action}?',
   'lobby.invite': 'Spiel mit!',
   'lobby.openScreen': 'Tischansicht',

@@ -1,7 +1,6 @@
 /** The lobby and the house rules. */
 export const lobby = {
   'lobby.game': 'Game',
-  'lobby.closeTable': 'Close table',
   'lobby.leaveQuestion': '{action}?',
   'lobby.invite': 'Come and play',
   'lobby.openScreen': 'Table view',

@@ -42,7 +42,7 @@ export const backups = {
   'backups.title': 'Copias de seguridad',
   'backups.hint': 'Un solo archivo lo contiene todo, para guardarlo o llevarlo a otro equipo.',
   'backups.elsewhere':
-    'Para guardar o restaurar una copia, abre los ajustes en el propio ordenador anfitrión.',
+    'Para guardar o restaurar una copia, abre los ajustes en el propio equipo anfitrión.',
   'backups.last': 'Última copia automática: {at, date, long}, {at, time, short}',
   'backups.noneYet': 'Aún no hay ninguna copia automática.',
   'backups.backUp': 'Hacer copia',

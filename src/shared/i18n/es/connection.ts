@@ -27,9 +27,9 @@ export const connection = {
   'connection.loadAgain': 'Volver a cargar',
 
   'hostLink.outOfReach':
-    'Wordtable no responde. Comprueba que sigue en marcha en el ordenador anfitrión. Esta página continuará cuando vuelva.',
+    'Wordtable no responde. Comprueba que sigue en marcha en el equipo anfitrión. Esta página continuará cuando vuelva.',
   'hostLink.refused':
-    'Este enlace de anfitrión está incompleto o se ha cambiado. Para ser anfitrión, abre el último enlace que mostró Wordtable en el ordenador anfitrión.',
+    'Este enlace de anfitrión está incompleto o se ha cambiado. Para ser anfitrión, abre el último enlace que mostró Wordtable en el equipo anfitrión.',
   'join.nothingOpen':
     'Has llegado al anfitrión. Quédate aquí: la mesa aparecerá sola cuando abra una.',
   'arrival.player': 'Alguien',

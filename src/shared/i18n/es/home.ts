@@ -36,7 +36,7 @@ export const home = {
   'hostLink.replaceWarning':
     'El enlace antiguo dejará de funcionar en todas partes. Esta pestaña seguirá siendo el anfitrión, y los invitados conservarán su sitio.',
   'hostLink.replaced':
-    'El enlace se ha cambiado. Wordtable ha mostrado el nuevo en el ordenador anfitrión.',
+    'El enlace se ha cambiado. Wordtable ha mostrado el nuevo en el equipo anfitrión.',
   'playNow.newTo':
     '<strong>¿Primera vez con {game}?</strong> Aprende jugando, en cosa de un minuto.',
   'playNow.title': 'Jugar contra un bot',

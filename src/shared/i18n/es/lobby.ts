@@ -1,6 +1,5 @@
 export const lobby = {
   'lobby.game': 'Juego',
-  'lobby.closeTable': 'Cerrar mesa',
   'lobby.leaveQuestion': '¿{action}?',
   'lobby.invite': 'Ven a jugar',
   'lobby.openScreen': 'Vista de mesa',

@@ -1,6 +1,5 @@
 export const lobby = {
   'lobby.game': 'Jeu',
-  'lobby.closeTable': 'Fermer la table',
   'lobby.leaveQuestion': '{action} ?',
   'lobby.invite': 'Viens jouer',
   'lobby.openScreen': 'Grand écran',

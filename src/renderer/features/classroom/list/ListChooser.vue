@@ -12,16 +12,15 @@ import SelectField from '@renderer/ui/controls/SelectField.vue';
 import RichText from '@renderer/ui/RichText.vue';
 import AddWords from '@renderer/features/library/word-lists/AddWords.vue';
 import ImportDialog from '@renderer/features/library/word-lists/ImportDialog.vue';
-import type { Importer, WordSource } from '@renderer/features/library/word-lists/word-lists';
+import type { WordSource } from '@renderer/features/library/word-lists/word-lists';
 import RulesLanguage from '@renderer/features/lobby/rules/RulesLanguage.vue';
 import { useRoom } from '@renderer/connection/room';
-import { roomImporter } from './room-importer';
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
 
 const adding = ref(false);
-const importing = shallowRef<{ source: WordSource; importer: Importer } | null>(null);
+const importing = shallowRef<WordSource | null>(null);
 /** Goes up with each refused choice, to put the field back. */
 const refusals = ref(0);
 
@@ -97,15 +96,11 @@ function added({ id }: WordListSummary): void {
       :description="t('lessonList.addHint')"
       @update:open="adding = false"
     >
-      <AddWords
-        :language="language"
-        :busy="importing !== null"
-        @choose="importing = { source: $event, importer: roomImporter(room.ask) }"
-      />
+      <AddWords :language="language" :busy="importing !== null" @choose="importing = $event" />
     </AppDialog>
     <ImportDialog
       v-if="importing"
-      v-bind="importing"
+      :source="importing"
       :likely-language="language.id"
       for-spelling
       @added="added"

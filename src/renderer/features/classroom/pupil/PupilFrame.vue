@@ -3,9 +3,10 @@ import { LogOut } from '@lucide/vue';
 import { t } from '@shared/i18n';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import PageFrame from '@renderer/features/common/PageFrame.vue';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useRoom } from '@renderer/connection/room';
 
+const hostLink = useHostLink();
 const room = useRoom();
 </script>
 
@@ -14,7 +15,7 @@ const room = useRoom();
   <PageFrame :places="['settings', 'help']" :offers-locale="room.view?.role === 'visitor'">
     <template #heading>
       <IconButton
-        v-if="desktop"
+        v-if="hostLink.isHeld"
         :icon="LogOut"
         :label="t('pupil.leave')"
         @click="room.disconnect"

@@ -9,8 +9,8 @@ import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/ui/navigation';
-import { useClassHosting } from '@renderer/connection/class-hosting';
 import { useRoom } from '@renderer/connection/room';
+import { openScreenWith, useTable } from '@renderer/connection/table';
 import ClassPicker from './ClassPicker.vue';
 import JoinDialog from './JoinDialog.vue';
 import LessonPage from './LessonPage.vue';
@@ -31,7 +31,7 @@ const pageChoices = computed(() =>
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
 const navigation = useNavigation();
-const hosting = useClassHosting();
+const table = useTable();
 
 const page = ref<(typeof PAGES)[number] | 'classes'>('lesson');
 const openedId = ref<string | null>(null);
@@ -52,9 +52,14 @@ watch(
   () => (page.value = 'lesson'),
 );
 
+/** Its results stay with the class. */
+function endLesson(): void {
+  void table.stopHosting({ save: false });
+}
+
 function end(): void {
   if (anybodyJoined.value) ending.value = true;
-  else void hosting.end();
+  else endLesson();
 }
 </script>
 
@@ -82,16 +87,18 @@ function end(): void {
           >
             {{ address ? t('teacher.joinAt', { address }) : t('teacher.howToJoin') }}
           </AppButton>
-          <AppButton
-            size="small"
-            :icon="Presentation"
-            @click="hosting.openProjector(view.projectorToken)"
-          >
+          <AppButton size="small" :icon="Presentation" @click="openScreenWith(view.projectorToken)">
             {{ t('teacher.projector') }}
           </AppButton>
         </template>
-        <AppButton v-if="hosting.isHere" variant="quiet" size="small" :icon="DoorOpen" @click="end">
-          {{ t(view.classId ? 'teacher.end' : 'leave') }}
+        <AppButton
+          v-if="room.ticket?.hosting"
+          variant="quiet"
+          size="small"
+          :icon="DoorOpen"
+          @click="end"
+        >
+          {{ t(view.classId ? 'teacher.end' : 'gameOver.home') }}
         </AppButton>
         <IconButton
           :icon="Settings"
@@ -132,7 +139,7 @@ function end(): void {
       :title="t('teacher.askEnd')"
       :description="t('teacher.endWarning')"
       :confirm-label="t('teacher.end')"
-      @confirm="hosting.end()"
+      @confirm="endLesson"
     />
   </div>
 </template>

@@ -2,12 +2,13 @@
 import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { PlayerStats } from '@shared/library/bridge';
-import { t } from '@shared/i18n';
+import { say, t } from '@shared/i18n';
 import type { Progress } from '@shared/library/progress';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
-import { library } from '@renderer/connection/library';
+import { useNotices } from '@renderer/ui/notices';
+import { call } from '@renderer/connection/api';
 import PickList from '@renderer/features/library/PickList.vue';
 import AccuracyTrend from '@renderer/features/progress/AccuracyTrend.vue';
 import LevelRecords from '@renderer/features/progress/LevelRecords.vue';
@@ -33,12 +34,15 @@ const own = useOwnProgress();
 const progress = shallowRef<Progress | null>(null);
 watch(picked, async (player) => {
   progress.value = null;
-  const found = player && !player.bot ? await library().progress({ key: player.key }) : null;
-  if (player === picked.value) progress.value = found;
+  if (!player || player.bot) return;
+  const found = await call({ type: 'player-progress', who: { key: player.key } });
+  if (found.ok && player === picked.value) progress.value = found.value;
 });
 
 async function load(wanted = pickedKey.value): Promise<void> {
-  players.value = await library().playerStats();
+  const found = await call({ type: 'player-stats' });
+  if (!found.ok) return useNotices().notify(say(found.why));
+  players.value = found.value;
   const keys = players.value.map(({ key }) => key);
   pickedKey.value = keys.find((key) => key === wanted) ?? keys[0] ?? null;
 }

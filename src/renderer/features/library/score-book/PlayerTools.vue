@@ -11,7 +11,7 @@ import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import { useNotices } from '@renderer/ui/notices';
-import { library } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
 import { forgetNames } from './forget-names';
 
 const { player, others } = defineProps<{
@@ -62,21 +62,27 @@ async function submit(change: () => Promise<Outcome<string>>, news: string): Pro
 }
 
 function rename(): void {
-  void submit(() => library().renamePlayer(player.key, name.value), t('book.renamed'));
+  void submit(
+    () => call({ type: 'rename-player', key: player.key, name: name.value }),
+    t('book.renamed'),
+  );
 }
 
 function merge(): void {
   const key = intoKey.value;
   if (key === null) problem.value = t('book.chooseFirst');
-  else void submit(() => library().mergePlayers(player.key, key), t('book.merged'));
+  else
+    void submit(
+      () => call({ type: 'merge-players', key: player.key, intoKey: key }),
+      t('book.merged'),
+    );
 }
 
 async function remove(): Promise<void> {
   const names = [player.name, ...player.formerNames];
   busy.value = true;
-  const deleted = await library()
-    .deletePlayer(player.key)
-    .finally(() => (busy.value = false));
+  const deleted = await call({ type: 'delete-player', key: player.key });
+  busy.value = false;
   if (deleted.ok) forgetNames(names);
   if (deleted.ok) announce(t('book.deleted'));
   else notify(say(deleted.why));

@@ -1,8 +1,9 @@
 import { isSameName, nameKey } from '@shared/text';
 import { usePreferences } from '@renderer/ui/preferences';
+import { writeStored } from '@renderer/ui/storage';
 import { forgetTicket, pastTickets } from '@renderer/connection/tickets';
 
-/** Takes a deleted player out of what the desktop's page keeps, which is in the data folder too. */
+/** Takes a deleted player out of what the host's page keeps. */
 export function forgetNames(names: string[]): void {
   const isTheirs = (name: string): boolean => names.some((each) => isSameName(each, name));
   const preferences = usePreferences();
@@ -11,6 +12,5 @@ export function forgetNames(names: string[]): void {
     const words = nameKey(tableName).split(/\P{L}+/u);
     if ([...seated, ...words].some(isTheirs)) forgetTicket(token);
   }
-  // It has the last game that was played here.
-  sessionStorage.clear();
+  writeStored('tab', 'last-game', null);
 }

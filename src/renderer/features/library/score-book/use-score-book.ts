@@ -4,7 +4,10 @@ import type { GamesPage } from '@shared/library/bridge';
 import { type Message, say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/ui/notices';
-import { library, withProblems } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
+import { reportSaved } from '@renderer/connection/exporting';
+import { saveOffered } from '@renderer/connection/files';
+import { withProblems } from '@renderer/features/library/problems';
 
 const PAGE_LENGTH = 40;
 
@@ -38,7 +41,9 @@ export function useScoreBook(): ScoreBook {
 
   async function load(): Promise<void> {
     const asked = search.value;
-    const found = await library().findGames({ search: asked, limit });
+    const answer = await call({ type: 'find-games', search: asked, limit });
+    if (!answer.ok) return notify(say(answer.why));
+    const found = answer.value;
     problems.value = withProblems(problems.value, found.problems);
     if (asked !== search.value) return;
     const { games } = found;
@@ -69,7 +74,7 @@ export function useScoreBook(): ScoreBook {
 
   async function readPicked(): Promise<void> {
     const id = pickedId.value;
-    const read = id === null ? null : await library().readGame(id);
+    const read = id === null ? null : await call({ type: 'read-game', matchId: id });
     if (id !== pickedId.value) return;
     record.value = read?.ok ? read.value : null;
     if (read && !read.ok) problems.value = withProblems(problems.value, [read.why]);
@@ -91,11 +96,8 @@ export function useScoreBook(): ScoreBook {
     async exportAll() {
       if (exporting) return;
       exporting = true;
-      const saved = await library()
-        .exportAllGames()
-        .finally(() => (exporting = false));
-      if (!saved.ok) notify(say(saved.why));
-      else if (saved.value) notify(t('scorePad.saved', { file: saved.value }));
+      const saving = call({ type: 'export-games' }).then(saveOffered);
+      reportSaved(await saving.finally(() => (exporting = false)));
     },
     showMore() {
       limit += PAGE_LENGTH;
@@ -103,10 +105,11 @@ export function useScoreBook(): ScoreBook {
     },
     async deletePicked() {
       if (!record.value) return;
-      await afterDeleting(await library().deleteGame(record.value.id), t('library.gameDeleted'));
+      const deleted = await call({ type: 'delete-game', matchId: record.value.id });
+      await afterDeleting(deleted, t('library.gameDeleted'));
     },
     async deleteAll() {
-      await afterDeleting(await library().deleteAllGames(), t('library.allDeleted'));
+      await afterDeleting(await call({ type: 'delete-all-games' }), t('library.allDeleted'));
     },
   };
 }

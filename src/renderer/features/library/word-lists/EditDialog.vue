@@ -7,7 +7,7 @@ import type { WordListSummary } from '@shared/languages/words';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
-import { library } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
 import ListFields from './ListFields.vue';
 import ListWords from './ListWords.vue';
 
@@ -25,7 +25,12 @@ const failure = shallowRef<Message | null>(null);
 
 async function save(): Promise<void> {
   if (!(await words.value?.saveTyping())) return;
-  const changed = await library().changeWordList(list.id, details.value);
+  const changed = await call({
+    type: 'change-list',
+    listId: list.id,
+    ...details.value,
+    favoured: details.value.favoured ?? false,
+  });
   if (changed.ok) emit('close');
   else failure.value = changed.why;
 }

@@ -12,12 +12,11 @@ import LanguageField from '@renderer/features/common/LanguageField.vue';
 import ColumnPicker from './ColumnPicker.vue';
 import ListFields from './ListFields.vue';
 import SkippedWords from './SkippedWords.vue';
-import { type Importer, useImport, type WordSource } from './word-lists';
+import { useImport, type WordSource } from './word-lists';
 import WordCloud from './WordCloud.vue';
 
 const props = defineProps<{
   source: WordSource;
-  importer: Importer;
   /** What the words are taken to be in, until another is picked. */
   likelyLanguage: LanguageId;
   /** It is for a lesson, so only its name is asked. */
@@ -27,7 +26,7 @@ const emit = defineEmits<{ added: [list: WordListSummary]; close: [] }>();
 const formId = useId();
 
 const language = ref(props.likelyLanguage);
-const { progress, preview, read } = useImport(props.source, props.importer, language);
+const { progress, preview, read, saveList } = useImport(props.source, language);
 const details = shallowRef<ListDetails>({
   name: props.source.name,
   use: 'add',
@@ -51,7 +50,7 @@ watch(language, () => read(pickedColumn.value ?? undefined));
 async function save(): Promise<void> {
   if (!canSave.value || saving.value) return;
   saving.value = true;
-  const list = await props.importer.finishImport(details.value);
+  const list = await saveList(details.value);
   saving.value = false;
   if (!list.ok) return void (saveFailure.value = list.why);
   emit('added', list.value);

@@ -11,7 +11,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
-import { library } from '@renderer/connection/library';
+import { call } from '@renderer/connection/api';
 import EntryForm from './EntryForm.vue';
 
 /** A shorter list is taken in at a glance. */
@@ -37,7 +37,7 @@ const asTyped = ({ word, spelling = word, note = '' }: ListEntry): TypedEntry =>
 });
 
 async function load(): Promise<void> {
-  const found = await library().findInWordList(listId, search.value);
+  const found = await call({ type: 'find-in-list', listId, search: search.value });
   failure.value = found.ok ? null : found.why;
   if (found.ok) page.value = found.value;
 }
@@ -48,7 +48,7 @@ async function rowOf(word: string): Promise<Element | null | undefined> {
 }
 
 async function put(entry: TypedEntry, replacing?: string): Promise<Outcome<unknown>> {
-  const outcome = await library().putWord(listId, entry, replacing);
+  const outcome = await call({ type: 'put-word', listId, ...entry, replacing });
   if (!outcome.ok) return outcome;
   latest.value = { was: 'saved', entry };
   await load();
@@ -59,7 +59,7 @@ async function put(entry: TypedEntry, replacing?: string): Promise<Outcome<unkno
 async function remove(entry: ListEntry, { detail: clicks }: MouseEvent): Promise<void> {
   // The second half of a double click would land on the word that moved up.
   if (clicks > 1) return;
-  const outcome = await library().removeWord(listId, entry.word);
+  const outcome = await call({ type: 'remove-word', listId, word: entry.word });
   if (!outcome.ok) return void (failure.value = outcome.why);
   latest.value = { was: 'removed', entry: asTyped(entry) };
   await load();

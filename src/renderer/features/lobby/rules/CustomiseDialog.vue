@@ -8,13 +8,14 @@ import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { useNavigation } from '@renderer/ui/navigation';
 import ResetButton from '@renderer/ui/rules/ResetButton.vue';
-import { desktop } from '@renderer/connection/desktop';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useCurrentTable } from '@renderer/connection/table';
 import RuleFields from './RuleFields.vue';
 import SpellingWordsField from './SpellingWordsField.vue';
 
 const open = defineModel<boolean>('open', { required: true });
 const { table, you, act } = useCurrentTable();
+const hostLink = useHostLink();
 const navigation = useNavigation();
 
 // Edits build on each other here, so that quick ones are not lost while the host answers.
@@ -40,7 +41,13 @@ function manageLists(): void {
 <template>
   <AppDialog v-model:open="open" :title="t('lobby.houseRules')" size="large">
     <RuleFields v-model="draft" :word-lists="you.host?.wordLists ?? []">
-      <AppButton v-if="desktop" variant="quiet" size="small" :icon="ListPlus" @click="manageLists">
+      <AppButton
+        v-if="hostLink.isHeld"
+        variant="quiet"
+        size="small"
+        :icon="ListPlus"
+        @click="manageLists"
+      >
         {{ t('lobby.yourLists') }}
       </AppButton>
       <template #game>
