@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
+import type { Options } from './test/e2e/support';
 
 // The tests drive what `npm run build` last put in out/.
-export default defineConfig({
+export default defineConfig<Options>({
   testDir: 'test',
   testMatch: '*.spec.ts',
   tsconfig: 'tsconfig.base.json',
@@ -11,6 +12,11 @@ export default defineConfig({
   workers: 3,
   // The tests read English, whatever the machine does.
   use: { locale: 'en-US' },
+  projects: [
+    { name: 'all' },
+    // The same tests again, with the host's link where they had the desktop app.
+    { name: 'host-link', grep: /@any-window/, use: { hostIn: 'browser' } },
+  ],
   forbidOnly: true,
   reporter: 'list',
   // Generous, so that a busy machine fails no test; nothing waits this long when all is well.

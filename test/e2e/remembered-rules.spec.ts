@@ -38,7 +38,7 @@ test('rules and words outlast a change of game and of table, and too few words a
   await chooseGame(page, 'Spellitony');
   await expect(told).toContainText(['Letter values Q 10', 'UK spelling only']);
 
-  await button(page, 'Close table').click();
+  await button(page, 'Home').click();
   await hostTable(page, 'Ada');
   await chooseGame(page, 'Spellitony');
   await expect(told).toContainText(['Letter values Q 10', 'UK spelling only']);

@@ -1,10 +1,9 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { range } from '@shared/lists';
-import { randomFromSeed } from '@main/engine/random';
 import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { end } from '../../support/served';
 import { watchPages } from './page-faults';
+import { seedingScript } from './seeding';
 
 export interface AppOptions {
   /** The system's language. English, unless it is given. */
@@ -31,22 +30,6 @@ export interface DesktopApp {
   kill(): Promise<void>;
 }
 
-/** More random states than a test uses: one for each table's bots, and one for each game. */
-const STATES = 20;
-
-/** The app has no way to take a seed, so this stands in for what `unguessableRandom` draws from. */
-function seedGames(electron: ElectronApplication, seed: number) {
-  const states = range(STATES).map((count) => randomFromSeed(seed * STATES + count));
-  return electron.evaluate((_, left) => {
-    const draw = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => {
-      if (!(array instanceof Int32Array)) return draw(array);
-      array.set(left.shift()!);
-      return array;
-    };
-  }, states);
-}
-
 export async function startApp(
   { dataDir, lan = false, port = 0, locale = 'en-US', seed }: AppOptions & { dataDir: string },
   faults: string[],
@@ -69,7 +52,7 @@ export async function startApp(
   const child = electron.process();
   watchPages(electron.context(), faults);
   const page = await electron.firstWindow();
-  if (seed !== undefined) await seedGames(electron, seed);
+  if (seed !== undefined) await electron.evaluate(seedingScript(seed));
   return {
     electron,
     page,

@@ -7,6 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { findChromium, QUIET_BROWSER_FLAGS } from '../../../scripts/lib/machine.js';
 import { CHROMIUM, DISPLAY, ELECTRON, INSIDE_LAN, skipWithout } from '../../support/needs';
 import { startApp, type AppOptions, type DesktopApp } from './desktop-app';
+import { inBrowser, inDesktop, type HostWindow } from './host-window';
 import { watchPages } from './page-faults';
 import { startServing, type ServedTable, type ServeOptions } from './served-table';
 
@@ -19,6 +20,13 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+/** Tags a test that uses `openApp`, so that it runs in the desktop app and again in a browser. */
+export const ANY_WINDOW = { tag: '@any-window' };
+
+export interface Options {
+  hostIn: 'desktop' | 'browser';
+}
+
 /** Whatever these start is stopped, and removed, when the test ends. */
 interface Fixtures {
   /** Errors and CSP breaches in any page. Any that are still here at the end fail the test. */
@@ -26,13 +34,17 @@ interface Fixtures {
   newFolder(): string;
   /** The real desktop app. */
   launchApp(options?: AppOptions): Promise<DesktopApp>;
+  /** The whole app at Home, in the project's kind of window. */
+  openApp(options?: Pick<AppOptions, 'dataDir' | 'seed'>): Promise<HostWindow>;
   /** A real `wordtable serve`. */
   serve(options?: ServeOptions): Promise<ServedTable>;
   /** A Chromium page with storage of its own, as on another device. */
   newPage(options?: BrowserContextOptions): Promise<Page>;
 }
 
-export const test = base.extend<Fixtures, { openBrowser(): Promise<Browser> }>({
+export const test = base.extend<Fixtures & Options, { openBrowser(): Promise<Browser> }>({
+  hostIn: ['desktop', { option: true }],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
   async faults({}, use) {
     const faults: string[] = [];
@@ -48,15 +60,23 @@ export const test = base.extend<Fixtures, { openBrowser(): Promise<Browser> }>({
   },
 
   async launchApp({ faults, newFolder }, use, testInfo) {
-    skipWithout(testInfo, ELECTRON, DISPLAY);
     const apps: DesktopApp[] = [];
     await use(async (options = {}) => {
+      skipWithout(testInfo, ELECTRON, DISPLAY);
       if (options.lan) skipWithout(testInfo, INSIDE_LAN);
       const app = await startApp({ ...options, dataDir: options.dataDir ?? newFolder() }, faults);
       apps.push(app);
       return app;
     });
     await Promise.all(apps.map((app) => app.kill()));
+  },
+
+  async openApp({ hostIn, launchApp, serve, newPage }, use) {
+    await use(async (options) =>
+      hostIn === 'desktop'
+        ? inDesktop(await launchApp(options))
+        : inBrowser(await serve(options), await newPage()),
+    );
   },
 
   async serve({ newFolder }, use) {

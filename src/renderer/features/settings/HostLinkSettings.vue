@@ -48,3 +48,10 @@ async function replace(): Promise<void> {
     />
   </section>
 </template>
+
+<style scoped>
+.host-link {
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line-soft);
+}
+</style>

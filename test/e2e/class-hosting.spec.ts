@@ -1,0 +1,51 @@
+import { ANY_WINDOW, expect, expectAccessible, test } from './support';
+
+const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
+
+test(
+  'the app hosts a class from a register, and resumes it after a crash',
+  ANY_WINDOW,
+  async ({ openApp, launchApp, newPage }) => {
+    const first = await openApp();
+    const { page: teacher } = first;
+    await teacher.getByRole('button', { name: 'Host a class' }).click();
+    await teacher.getByLabel('Name of the class').fill('4B');
+    await teacher.getByLabel('Pupils', { exact: true }).fill(REGISTER);
+    await teacher.getByRole('button', { name: 'Open the class' }).click();
+    await expect(teacher.getByText('0 of 3 here')).toBeVisible();
+
+    const opened = teacher.context().waitForEvent('page');
+    await teacher.getByRole('button', { name: 'Open the projector' }).click();
+    const projector = await opened;
+
+    const invitation = await teacher.getByRole('button', { name: 'Join at' }).innerText();
+    const address = invitation.replace('Join at', '').trim();
+    const pupil = first.electron ? (await launchApp()).page : await newPage();
+    if (first.electron) {
+      await pupil.getByLabel(/address/i).fill(address);
+      await pupil.getByRole('button', { name: 'Join', exact: true }).click();
+    } else {
+      await pupil.goto(`http://${address}/`);
+    }
+    await pupil.getByRole('button', { name: 'Sam K' }).click();
+    await pupil.getByRole('button', { name: 'Yes, that’s me' }).click();
+    await expect(projector.getByText('Sam K')).toBeVisible();
+
+    await teacher.getByRole('button', { name: 'Start the games' }).click();
+    await expect(teacher.getByRole('region', { name: 'Table 1' })).toContainText('Playing');
+    await expectAccessible(teacher);
+
+    await first.kill();
+    const { page: resumed } = await openApp({ dataDir: first.dataDir });
+    await resumed.getByRole('button', { name: 'Host a class' }).click();
+    const question = resumed.getByRole('dialog', { name: 'End the lesson with 4B?' });
+    await question.getByRole('button', { name: 'Cancel' }).click();
+    await resumed.getByRole('button', { name: 'Resume the lesson with 4B' }).click();
+    await expect(resumed.getByRole('region', { name: 'Table 1' })).toContainText('Sam K');
+
+    await resumed.getByRole('button', { name: 'End the lesson' }).click();
+    await resumed.getByRole('dialog').getByRole('button', { name: 'End the lesson' }).click();
+    await resumed.getByRole('button', { name: 'Host a class' }).click();
+    await expect(resumed.getByRole('button', { name: 'Open 4B' })).toBeVisible();
+  },
+);

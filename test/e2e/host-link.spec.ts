@@ -1,0 +1,94 @@
+import { button, expectSeated, hostTable, joinInBrowser, pick, seats } from './drivers/lobby';
+import { expect, expectAccessible, PHONE, test } from './support';
+
+const REFUSED = /link is incomplete, or has been replaced\. To host, open the last link/;
+
+test('the host’s link leads Home and back, through reloads, new tabs and a restart', async ({
+  serve,
+  newPage,
+}) => {
+  const first = await serve();
+  const [page, phone] = [await newPage(), await newPage(PHONE)];
+  await page.goto(first.hostUrl);
+  await joinInBrowser(phone, first.guestUrl, 'Sam');
+  expect(page.url()).toBe(first.guestUrl);
+
+  await test.step('Home asks before it closes a table with guests', async () => {
+    await button(page, 'Home').click();
+    await button(page, 'Close the table').click();
+    await expect(phone.getByText('You have reached the host')).toBeVisible();
+    await expect(button(phone, 'Score book')).toBeHidden();
+    await page.reload();
+    await button(page, 'Score book').click();
+    await expect(page.getByText('No games yet')).toBeVisible();
+    await page.goBack();
+    await expectAccessible(page);
+  });
+
+  await test.step('a game alone is private, and is saved', async () => {
+    await button(page, 'Play now').click();
+    await button(page, 'Start game').click();
+    await page.getByRole('region', { name: 'Your cards' }).waitFor();
+    await page.reload();
+    await phone.reload();
+    await expect(phone.getByText('You have reached the host')).toBeVisible();
+    await pick(page, 'Menu', 'Save and quit');
+    await page.getByRole('dialog').getByRole('button', { name: 'Save and quit' }).click();
+    await expect(button(page, /^Resume the game/)).toBeVisible();
+  });
+
+  await test.step('a waiting guest finds the next table, and a new tab must ask to host', async () => {
+    await hostTable(page, 'Ada');
+    await button(phone, 'Take a seat').tap();
+    await expectSeated(phone);
+    const tab = await page.context().newPage();
+    await tab.goto(first.guestUrl);
+    await button(tab, 'Back to hosting').click();
+    await expect(seats(tab)).toHaveText([/Ada/, /Sam/]);
+    await tab.close();
+  });
+
+  await test.step('the page follows a restart', async () => {
+    await first.kill();
+    const second = await serve({ dataDir: first.dataDir, port: first.port, name: 'Porch' });
+    expect(second.hostUrl).toBe(first.hostUrl);
+    await expect(page.getByRole('heading', { name: 'Porch' })).toBeVisible();
+  });
+});
+
+test('a replaced link says what to do, and a browser forgets one when asked', async ({
+  serve,
+  newPage,
+}) => {
+  const served = await serve();
+  const [page, other] = [await newPage(), await newPage(PHONE)];
+  await joinInBrowser(page, served.hostUrl, 'Ada');
+  await other.goto(served.hostUrl);
+  await button(other, 'Home').waitFor();
+
+  await button(page, 'Settings').click();
+  await button(page, 'Replace the link').click();
+  await page.getByRole('dialog').last().getByRole('button', { name: 'Replace the link' }).click();
+  await expect(page.getByText('The link is replaced')).toBeVisible();
+  await expect.poll(() => new Set(served.output().match(/#host=\S+/g)).size).toBe(2);
+  await expect(other.getByRole('alert')).toHaveText(REFUSED);
+  await expect(button(other, 'Back to hosting')).toBeHidden();
+  await other.goto('about:blank');
+  await other.goto(served.hostUrl);
+  await expect(other.getByRole('alert')).toHaveText(REFUSED);
+  await button(other, 'Settings').tap();
+  await other.getByRole('switch', { name: 'Sound' }).waitFor();
+  await expect(button(other, /^(Back up|Replace the link)$/)).toHaveCount(0);
+
+  await page.getByRole('switch', { name: 'Remember it in this browser' }).uncheck();
+  await page.keyboard.press('Escape');
+  await expectSeated(page);
+  await page.reload();
+  await expectSeated(page);
+  await page.goto('about:blank');
+  await page.goto(served.guestUrl);
+  await button(page, 'Take a seat').waitFor();
+  await expect(button(page, 'Back to hosting')).toBeHidden();
+  const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  for (const link of served.output().match(/(?<=#host=)\S+/g)!) expect(stored).not.toContain(link);
+});
