@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/machine.js';
+import { HostClient } from '../support/host-client';
 import { button, hostTable } from './drivers/lobby';
 import { expect, test } from './support';
 
@@ -55,10 +56,9 @@ test('a window can reach nothing but its own page, the bridge and tables', async
 
   await test.step('the bridge refuses what is malformed', async () => {
     for (const call of [
-      `host({ tableName: 'x', mode: 'world' })`,
-      `discard('../settings')`,
+      `saveFile('run.sh', 'x')`,
+      `openScreen('../settings')`,
       `setSeating({ token: 7 })`,
-      `library.define(7)`,
     ]) {
       await expect(page.evaluate(`wordtable.${call}`)).rejects.toThrow('Bad arguments');
     }
@@ -70,9 +70,24 @@ test('a window can reach nothing but its own page, the bridge and tables', async
     const tableView = await opening;
     await expect(tableView.getByText('Ada').first()).toBeVisible();
     expect(await tableView.evaluate('typeof wordtable')).toBe('undefined');
-    const hostToken = await page.evaluate<string>('wordtable.seating().then(({ token }) => token)');
+    const hostToken = await page.evaluate<string>(
+      'wordtable.hostLink().then(({ token }) => token)',
+    );
     const held = await tableView.evaluate<string>('history.state.ticket.token');
     expect(held).not.toBe(hostToken);
+  });
+
+  await test.step('the app’s own server needs the token, and answers no other site', async () => {
+    const { address, token } = await page.evaluate<{ address: string; token: string }>(
+      'wordtable.hostLink()',
+    );
+    expect(address).toMatch(/^127\.0\.0\.1:/);
+    await expect(HostClient.enter(address, 'a-guess')).rejects.toThrow('unknown-token');
+    for (const origin of ['https://example.com', 'null', new URL(tableUrl).origin]) {
+      await expect(HostClient.enter(address, token, { origin })).rejects.toThrow(
+        'The socket closed.',
+      );
+    }
   });
 
   await test.step('the bridge answers no other window', async () => {
@@ -80,7 +95,7 @@ test('a window can reach nothing but its own page, the bridge and tables', async
       async ({ BrowserWindow }, preload) => {
         const other = new BrowserWindow({ show: false, webPreferences: { preload } });
         await other.loadURL('about:blank');
-        return other.webContents.executeJavaScript('wordtable.seating().catch(String)');
+        return other.webContents.executeJavaScript('wordtable.hostLink().catch(String)');
       },
       join(ROOT, 'out/preload/index.cjs'),
     );

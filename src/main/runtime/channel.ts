@@ -21,8 +21,6 @@ export interface Client {
   token: string;
   /** Only the host may read a message that names this computer's folders. */
   isHost: boolean;
-  /** Its id among the host's devices, for the API. */
-  knownDevice?: string;
   /** The channel sets it. The host's windows and shared screens have none. */
   device?: Device;
   /** Sent after the answer to its present request. */
@@ -217,7 +215,7 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
   /** Whatever is not the service's own goes to the API. */
   private route(client: Joined, request: Request<Action>): Answer {
     const { service } = this;
-    const { peer, isHost, knownDevice: deviceId } = client;
+    const { peer, isHost, device } = client;
     const held = service.api.accessOf(peer);
     if (!held && this.hostTokens.has(client)) return refuse('dismissed.oldHostLink');
     const { action } = request;
@@ -225,7 +223,7 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
 
     const access = (isHost && (held ?? service.own?.access)) || 'guest';
     const dispatch: Dispatch = (table) =>
-      service.api.answer({ access, peer, deviceId, table }, action);
+      service.api.answer({ access, peer, deviceId: device?.id, table }, action);
     return service.call ? service.call(client, action, dispatch) : dispatch();
   }
 

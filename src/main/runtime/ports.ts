@@ -23,7 +23,7 @@ export interface Caller {
   access: Access;
   /** Its socket. */
   peer: Peer;
-  /** The device that the host knows it as: its client's `knownDevice`. A screen has none. */
+  /** The device that the host knows it as. A screen has none, and nor has the host. */
   deviceId?: string;
   /** What the table adds, if the call came through one. */
   table?: {

@@ -50,11 +50,16 @@ export async function look(computer: Computer, ...flags: string[]) {
   return { until, tables };
 }
 
-/** Opens a socket from that computer, and waits for the table's greeting. */
-export async function connect(computer: Computer, address: string, port: number) {
+/** A client's options, for a socket from that computer. */
+export async function dial(computer: Computer, address: string, port: number) {
   const command = [process.execPath, '--eval', DIAL, address, `${port}`];
   const child = computer.start(command, [...WITH_CHANNEL]);
   const [outcome, socket] = (await once(child, 'message')) as [string, Socket?];
   if (!socket) throw new Error(outcome);
-  return TestClient.connect(hostAndPort(address, port), { createConnection: () => socket });
+  return { createConnection: () => socket };
+}
+
+/** Opens a socket from that computer, and waits for the table's greeting. */
+export async function connect(computer: Computer, address: string, port: number) {
+  return TestClient.connect(hostAndPort(address, port), await dial(computer, address, port));
 }

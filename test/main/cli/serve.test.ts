@@ -9,6 +9,7 @@ import { range } from '@shared/lists';
 import { TestClient } from '../../support/client';
 import { testDatabase } from '../../support/database';
 import { startTestHost } from '../../support/host';
+import { HostClient } from '../../support/host-client';
 import { skipWithout, UNIX } from '../../support/needs';
 import { reasonOf } from '../../support/outcomes';
 import { LOOPBACK_FLAGS } from '../../support/processes';
@@ -27,6 +28,10 @@ async function run(args: string[], env = process.env) {
   const child = spawn(node, [cli, ...args, ...LOOPBACK_FLAGS], { env });
   onTestFinished(() => end(child));
   return { child, ...(await readHostLink(child)) };
+}
+
+async function tableIdOf({ port }: { port: number }) {
+  return (await (await TestClient.connect(port)).message('greeting')).tableId;
 }
 
 async function gameInPlay(dataDir: string) {
@@ -101,10 +106,37 @@ describe('wordtable serve', () => {
     const serve = (...flags: string[]) =>
       run(['serve', '--port', '0', '--data-dir', dataDir, ...flags]);
     const first = await gameInPlay(dataDir);
-    expect((await serve()).hostToken).not.toBe(first.hostToken);
+    const { id } = first.ben.view.table;
+    expect(await tableIdOf(await serve())).not.toBe(id);
     await end(first.child);
-    expect((await serve('--new')).hostToken).not.toBe(first.hostToken);
-    expect((await serve()).hostToken).toBe(first.hostToken);
+    expect(await tableIdOf(await serve('--new'))).not.toBe(id);
+    expect(await tableIdOf(await serve())).toBe(id);
+  });
+
+  it('says what the host opens next, prints a new link, and saves whatever is open', async (t) => {
+    skipWithout(t, UNIX);
+    const dataDir = newFolder();
+    const { child, port, hostToken, output } = await run([
+      'serve',
+      '--port',
+      '0',
+      '--data-dir',
+      dataDir,
+    ]);
+    const window = await HostClient.enter(port, hostToken);
+    await window.call({ type: 'host-table', tableName: 'Garden', mode: 'lan' });
+    const token = await window.call({ type: 'replace-token' });
+    const ana = await TestClient.join(port, { token, name: 'Ana' });
+    await TestClient.join(port, { name: 'Ben' });
+    await ana.must({ type: 'start' });
+    await end(child, 'SIGINT');
+
+    await expect.poll(output).toContain('The game is saved.');
+    expect(output()).toContain(
+      `The table “Garden” is open. Guests open: http://127.0.0.1:${port}\n`,
+    );
+    expect(output()).toContain(`#host=${token}\n`);
+    expect(savedGames(testDatabase(dataDir)).games).toMatchObject([{ tableName: 'Garden' }]);
   });
 
   it('holds its game against any other process, until it is killed', async () => {
@@ -127,7 +159,7 @@ describe('wordtable serve', () => {
     // Looking at a lock in the process that holds it must not let go of it.
     expect(savedGames(database).games).toEqual([]);
     const beside = await run(['serve', '--port', '0', '--data-dir', dataDir]);
-    expect(beside.hostToken).not.toBe(host.hostToken);
+    expect(await tableIdOf(beside)).not.toBe(id);
   });
 
   it('shares a folder with another host, and neither loses a change', async () => {

@@ -1,12 +1,14 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { say } from '@shared/i18n';
-import { type ListQuery, listQuerySchema } from '@shared/classroom/actions';
-import { ListUpload } from '@main/host/list-upload';
+import type { Call, CallName, ResultOf } from '@shared/api';
+import { LIST_PIECE_BYTES } from '@shared/library/word-import';
+import type { Outcome } from '@shared/outcome';
 import { MAX_SPELLING_WORDS, spellingListOf } from '@main/lexicon/spelling-list';
 import { LIMITS } from '@main/net/limits';
 import { putWord } from '@main/library/list-words';
 import { listWordLists, readWordList } from '@main/storage/word-lists';
-import { roomImporter } from '@renderer/features/classroom/list/room-importer';
+import { FakeClock } from '../../support/fake-clock';
+import { testApi } from '../../support/host';
 import { testLexicon } from '../../support/lexicon';
 import { reasonOf, valueOf } from '../../support/outcomes';
 import { testDatabase } from '../../support/database';
@@ -19,27 +21,34 @@ const WEEK = [
   ['island', 'The island has one tree.'],
   ['responsibilities', 'We all have responsibilities.'],
 ];
-const DETAILS = { name: 'Week 3', use: 'add', favoured: true } as const;
+const SAVE = { type: 'save-list', fileId: 'file', name: 'Week 3' } as const;
 
 /** A teacher's page and her computer, on a line that delivers every request twice. */
 function teacher() {
   const database = testDatabase();
-  const onSaved = vi.fn();
-  const upload = new ListUpload(database, onSaved);
-  async function ask(query: ListQuery) {
-    expect(JSON.stringify(query).length).toBeLessThan(LIMITS.messageBytes - 1000);
-    await upload.answer(listQuerySchema.parse(query));
-    return upload.answer(query);
+  const api = testApi(database, new FakeClock());
+  const peer = { address: '10.0.0.2', send() {}, dismiss() {} };
+  async function ask<Name extends CallName>(call: { type: Name } & Call<Name>) {
+    expect(JSON.stringify(call).length).toBeLessThan(LIMITS.messageBytes - 1000);
+    await api.answer({ access: 'teacher', peer }, call as Call);
+    return (await api.answer({ access: 'teacher', peer }, call as Call)) as Outcome<ResultOf<Name>>;
   }
-  const newImporter = () => roomImporter(ask as Parameters<typeof roomImporter>[0]);
+  async function send(file: Uint8Array, fileId = 'file') {
+    for (let offset = 0; offset === 0 || offset < file.length; offset += LIST_PIECE_BYTES) {
+      const base64 = Buffer.from(file.subarray(offset, offset + LIST_PIECE_BYTES)).toString(
+        'base64',
+      );
+      valueOf(await ask({ type: 'send-list-piece', fileId, offset, base64 }));
+    }
+    return ask({ type: 'preview-list', fileId });
+  }
   async function importList(file: Uint8Array) {
-    const importer = newImporter();
-    valueOf(await importer.previewImport(file));
-    return valueOf(await importer.finishImport(DETAILS)).id;
+    valueOf(await send(file));
+    return valueOf(await ask(SAVE)).id;
   }
   const lessonList = (id: string) =>
     spellingListOf(valueOf(readWordList(database, id)), testLexicon());
-  return { database, upload, onSaved, newImporter, importList, lessonList };
+  return { database, ask, send, importList, lessonList };
 }
 
 describe('a list sent over the teacher’s socket', () => {
@@ -47,7 +56,7 @@ describe('a list sent over the teacher’s socket', () => {
     ['a workbook', workbookOf({ Spellings: WEEK })],
     ['pasted cells', Buffer.from(WEEK.map((row) => row.join('\t')).join('\r\n'))],
   ])('comes from %s with its sentences, and is saved once', async (_kind, file) => {
-    const { database, onSaved, importList, lessonList } = teacher();
+    const { database, importList, lessonList } = teacher();
     const { words, leftOut } = valueOf(lessonList(await importList(file)));
 
     expect(words).toEqual([
@@ -59,7 +68,6 @@ describe('a list sent over the teacher’s socket', () => {
       'responsibilities has more than 14 letters',
     ]);
     expect(listWordLists(database)).toHaveLength(1);
-    expect(onSaved).toHaveBeenCalledOnce();
   });
 
   it('is put together from many pieces', async () => {
@@ -70,23 +78,23 @@ describe('a list sent over the teacher’s socket', () => {
   });
 
   it('is read again by another column', async () => {
-    const importer = teacher().newImporter();
-    const file = Buffer.from('Red,Blue\ncat,island\ndog,friend\n');
-    await importer.previewImport(file);
-    const { entries } = valueOf(await importer.previewImport(file, 'Blue'));
+    const { ask, send } = teacher();
+    await send(Buffer.from('Red,Blue\ncat,island\ndog,friend\n'));
+    const { entries } = valueOf(
+      await ask({ type: 'preview-list', fileId: 'file', column: 'Blue' }),
+    );
     expect(entries.map(({ word }) => word)).toEqual(['friend', 'island']);
   });
 
-  it('says so when the file is empty, a piece is missing or another file took its place', async () => {
-    const { upload, newImporter } = teacher();
-    expect(reasonOf(await newImporter().previewImport(new Uint8Array()))).toMatch(/is empty/);
+  it('says so when the file is empty, a piece is missing or other files took its place', async () => {
+    const { ask, send } = teacher();
+    expect(reasonOf(await send(new Uint8Array()))).toMatch(/is empty/);
 
-    const first = newImporter();
-    await first.previewImport(Buffer.from('cat\ndog'));
-    const piece = { type: 'send-list-piece', fileId: 'second', base64: btoa('hen') } as const;
-    await upload.answer({ ...piece, offset: 0 });
-    expect(reasonOf(await upload.answer({ ...piece, offset: 50 }))).toMatch(/did not arrive/);
-    expect(reasonOf(await first.finishImport(DETAILS))).toMatch(/did not arrive/);
+    await send(Buffer.from('cat\ndog'));
+    for (const fileId of ['second', 'third', 'fourth']) await send(Buffer.from('hen'), fileId);
+    const late = { fileId: 'second', offset: 50, base64: btoa('hen') };
+    expect(reasonOf(await ask({ type: 'send-list-piece', ...late }))).toMatch(/did not arrive/);
+    expect(reasonOf(await ask(SAVE))).toMatch(/did not arrive/);
   });
 });
 

@@ -93,7 +93,7 @@ describe('limits', () => {
   });
 
   it('too many connections overall, however they are spread', () => {
-    const quota = new Quota({ perAddress: 2, overall: 3 });
+    const quota = new Quota(() => ({ perAddress: 2, overall: 3 }));
     const admitted = ['a', 'a', 'a', 'b', 'c'].map((from) => quota.admit(from, new EventEmitter()));
     expect(admitted).toEqual([true, true, false, true, false]);
   });
