@@ -1,13 +1,14 @@
 import type { GameRecord } from '@shared/games/game-record';
 import type { BookPlayer } from '@shared/library/bridge';
 import { type Person, personFor, personWithId } from '@shared/library/people';
+import { playerKeyOf } from '@shared/library/progress';
 import { nameKey } from '@shared/text';
 import { t } from '@main/host-locale';
 
 type Seat = GameRecord['players'][number];
 
 export function playerOf({ id, name, look, formerNames }: Person): BookPlayer {
-  return { key: `person ${id}`, name, bot: null, look, formerNames };
+  return { key: playerKeyOf(id), name, bot: null, look, formerNames };
 }
 
 /**

@@ -3,6 +3,7 @@ import { merged, type Person, personNamed, personWithId, renamed } from '@shared
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
 import type { Database } from './database';
 import { isDeleted } from './deletions';
+import { moveDiaries } from './diaries';
 
 // The people of the family's table. Those who are only pupils are reached only by their ids.
 
@@ -121,6 +122,7 @@ export function mergePeople(database: Database, keptId: string, goneId: string):
       'SELECT family_order AS "order" FROM people WHERE id = ?',
       kept.id,
     ) ?? { order: 0 };
+    moveDiaries(database, id, oldId);
     moveRows(database, oldId, id);
     database.run('DELETE FROM people WHERE id = ?', oldId);
     database.run('UPDATE people SET family_order = ? WHERE id = ?', order, id);

@@ -154,6 +154,27 @@ export const MIGRATIONS: readonly string[] = [
     seats TEXT NOT NULL -- JSON
   ) STRICT;
 
+  -- A person's words to learn and their streak, in one language.
+  CREATE TABLE diaries (
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    words TEXT NOT NULL, -- JSON
+    done TEXT NOT NULL, -- JSON
+    streak_days TEXT NOT NULL, -- JSON
+    PRIMARY KEY (person_id, language)
+  ) STRICT;
+
+  -- A puzzle that a person has opened, with its progress and result.
+  CREATE TABLE puzzle_plays (
+    n INTEGER PRIMARY KEY, -- in the order that they last changed
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    date TEXT NOT NULL, -- empty for practice
+    game TEXT NOT NULL,
+    entry TEXT NOT NULL, -- JSON
+    UNIQUE (person_id, language, date, game)
+  ) STRICT;
+
   CREATE TABLE word_lists (
     id TEXT PRIMARY KEY,
     name TEXT NOT NULL,

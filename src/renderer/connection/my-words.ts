@@ -1,37 +1,20 @@
-import { useEventListener } from '@vueuse/core';
-import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { inject, type InjectionKey, provide } from 'vue';
 import type { LanguageId } from '@shared/languages';
+import { type MyWord, takesWord } from '@shared/library/diary';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
-import { readStored, writeStored } from '@renderer/ui/storage';
+import { itemAt } from '@shared/lists';
+import { isSameName } from '@shared/text';
 import { wordLanguage } from '@renderer/ui/word-language';
+import { type DiaryOwner, useDiaries } from './diaries';
+import { useHostLink } from './host-link';
+import { usePeople } from './people';
 import { puzzles } from './puzzles';
+import { useTable } from './table';
 
-export interface MyWord {
-  word: string;
-  /** Its true spelling, where that differs. */
-  spelling?: string;
-  why: 'missed' | 'lookedUp';
-  /** The dictionary's commonest sense, so that the list needs no host to be read. */
-  meaning: string;
-}
-
-interface StoredWords {
-  /** Newest first. */
-  words: MyWord[];
-  /** Misses that were learnt or removed, which opening an old review must not bring back. */
-  done: string[];
-}
-
-export const MAX_MY_WORDS = 60;
-const MAX_DONE = 300;
 /** As many as a practice puzzle is asked to choose from. */
 const OFFERED = 12;
 /** What can be spelt with one hand of cards, and is long enough to be worth learning. */
 const PLAYABLE = /^\p{L}{3,10}$/u;
-
-const read = (): StoredWords =>
-  readStored<StoredWords>('device', 'my-words', wordLanguage().id) ?? { words: [], done: [] };
 
 /** Null for a word that no puzzle would take, or that has no meaning to learn. */
 async function meaningOf(
@@ -48,54 +31,76 @@ async function meaningOf(
   return sense ? { meaning: sense.text, ...(spelling && { spelling }) } : null;
 }
 
-/**
- * The words that this device's player missed or looked up, until they are played in practice.
- * Each language has its own, and these are of the language in view.
- */
-export const useMyWords = defineStore('my-words', () => {
-  const stored = shallowRef(read());
-  const words = computed(() => stored.value.words);
-  // Another tab or window of this device may change them.
-  useEventListener('storage', () => (stored.value = read()));
-  watch(wordLanguage, () => (stored.value = read()), { flush: 'sync' });
-
-  function change(words: MyWord[], done: string[]): void {
-    stored.value = { words: words.slice(0, MAX_MY_WORDS), done: done.slice(0, MAX_DONE) };
-    writeStored('device', 'my-words', stored.value, wordLanguage().id);
-  }
-
-  function isNew(word: string, why: MyWord['why']): boolean {
-    if (words.value.some((each) => each.word === word)) return false;
-    return why === 'lookedUp' || !stored.value.done.includes(word);
-  }
-
+/** The words that somebody missed or looked up, until they are played in practice. */
+export interface MyWords {
   /** Takes only listed words with a meaning. Adding one again changes nothing. */
-  async function add(found: readonly string[], why: MyWord['why']): Promise<void> {
-    const language = wordLanguage();
-    for (const word of found.map(language.fold)) {
-      const meaning = isNew(word, why) ? await meaningOf(word, language.id) : null;
-      if (language !== wordLanguage()) return;
-      // Another call may have added it meanwhile.
-      if (meaning && isNew(word, why))
-        change([{ word, why, ...meaning }, ...words.value], stored.value.done);
-    }
-  }
-
+  add(found: readonly string[], why: MyWord['why']): Promise<void>;
   /** For words that the player removes, or has played in practice. Gives those that were here. */
-  function retire(gone: readonly string[]): string[] {
-    const { words, done } = stored.value;
-    const retired = words.map(({ word }) => word).filter((word) => gone.includes(word));
-    const left = words.filter(({ word }) => !retired.includes(word));
-    if (retired.length > 0) change(left, [...new Set([...retired, ...done])]);
-    return retired;
-  }
-
+  retire(gone: readonly string[]): string[];
   /** The words for a practice puzzle to bring back. Each seed starts elsewhere in the list. */
-  function forPractice(seed: number): string[] {
-    const all = words.value.map(({ word }) => word);
-    const start = all.length > 0 ? Math.abs(seed) % all.length : 0;
-    return [...all.slice(start), ...all.slice(0, start)].slice(0, OFFERED);
-  }
+  forPractice(seed: number): string[];
+}
 
-  return { words, add, retire, forPractice };
-});
+/** In the language that is in view now. */
+export function wordsOf(personId: DiaryOwner['personId']): MyWords {
+  const diaries = useDiaries();
+  const language = wordLanguage();
+  const owner = { personId, language: language.id };
+  const listed = (): string[] => diaries.diaryOf(owner).words.map(({ word }) => word);
+
+  return {
+    async add(found, why) {
+      for (const word of found.map(language.fold)) {
+        const isNew = takesWord(diaries.diaryOf(owner), word, why);
+        const meaning = isNew ? await meaningOf(word, language.id) : null;
+        if (meaning) diaries.change(owner, { kind: 'add-word', word: { word, why, ...meaning } });
+      }
+    },
+    retire(gone) {
+      const words = listed().filter((word) => gone.includes(word));
+      if (words.length > 0) diaries.change(owner, { kind: 'retire-words', words });
+      return words;
+    },
+    forPractice(seed) {
+      const all = listed();
+      const start = all.length > 0 ? Math.abs(seed) % all.length : 0;
+      return [...all.slice(start), ...all.slice(0, start)].slice(0, OFFERED);
+    },
+  };
+}
+
+/**
+ * Whose diary one of this device's own players has. Another host's ids mean nothing to this window's
+ * own host, which knows its people by the names that are typed here.
+ */
+export function personFor(player: { name: string; personId?: string }): DiaryOwner['personId'] {
+  const { people, current } = usePeople();
+  const person =
+    people.find(({ id }) => id === player.personId) ??
+    people.find(({ name }) => isSameName(name, player.name));
+  // A pupil's name on the register need not be the one that their family knows.
+  const isPupil = useTable().inClass && !useHostLink().isHeld;
+  return (person ?? (isPupil ? current : null))?.id ?? null;
+}
+
+function personAtTable(): DiaryOwner['personId'] {
+  const { view } = useTable();
+  const { showing, seats = [], personIds } = view?.you ?? {};
+  const seat = view?.table.seats[showing ?? (seats.length === 1 ? itemAt(seats, 0) : -1)];
+  if (!seat) return usePeople().current?.id ?? null;
+  return personFor({ name: seat.name, personId: personIds?.[seat.seatId] });
+}
+
+type Reader = () => DiaryOwner['personId'];
+const READER: InjectionKey<Reader> = Symbol('reader');
+
+/** Says whose the words are that are looked up inside the calling component. */
+export function provideReader(reader: Reader): void {
+  provide(READER, reader);
+}
+
+/** At a table, the reader is whoever has the seat on show. */
+export function useReadersWords(): () => MyWords {
+  const reader = inject(READER, personAtTable);
+  return () => wordsOf(reader());
+}

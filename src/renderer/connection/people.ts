@@ -1,15 +1,18 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { t } from '@shared/i18n';
 import type { OwnPerson } from '@shared/library/people';
 import { isSameName } from '@shared/text';
 import { usePreferences } from '@renderer/ui/preferences';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { call } from './api';
+import { useHostLink } from './host-link';
 import { useSession } from './session';
 
 /** The people whom this window may act for, at the host that `call` asks, and who is using it now. */
 export const usePeople = defineStore('people', () => {
   const session = useSession();
+  const hostLink = useHostLink();
   const preferences = usePreferences();
   const known = shallowRef<OwnPerson[]>([]);
   /** False until the host has answered once. */
@@ -38,7 +41,7 @@ export const usePeople = defineStore('people', () => {
     (): OwnPerson | null =>
       withId(chosenId.value) ??
       withId(pupil.value?.pupil.id ?? Object.values(seated.value)[0]) ??
-      people.value.find(({ name }) => isSameName(name, preferences.name)) ??
+      people.value.find(({ name }) => isSameName(name, preferences.name || t('arrival.player'))) ??
       null,
   );
 
@@ -56,9 +59,21 @@ export const usePeople = defineStore('people', () => {
 
   watch(
     () =>
-      JSON.stringify([session.connection, seated.value, pupil.value?.pupil, pupil.value?.isKnown]),
+      JSON.stringify([
+        hostLink.isConnected,
+        session.connection,
+        seated.value,
+        pupil.value?.pupil,
+        pupil.value?.isKnown,
+      ]),
     refresh,
     { immediate: true },
+  );
+
+  // Whoever types another name is somebody else.
+  watch(
+    () => preferences.name,
+    () => choose(null),
   );
 
   return { people, current, isLoaded, personAt, choose, refresh };

@@ -75,6 +75,8 @@ const FORMATS = {
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
   puzzles: Format.first(schema(isDiary1)),
+  unsent: Format.first(schema(listOf((each) => isObject(each) && isObject(each.change)))),
+  'not-theirs': Format.first(schema(listOf(isText))),
   'last-game': Format.first(schema(isLastGame1)).next(schema(isLastGame1), withRecord2),
 };
 
@@ -112,18 +114,24 @@ export function readStored<Value>(
   }
 }
 
-/** What a newer Wordtable stored is left alone. */
+/** Returns whether it was kept. What a newer Wordtable stored is left alone. */
 export function writeStored(
   area: StorageArea,
   key: Key,
   value: unknown,
   language?: LanguageId,
-): void {
-  if (FORMATS[key].isBehind(versionOf(storedItem(area, nameOf(key, language))))) return;
+): boolean {
+  if (FORMATS[key].isBehind(versionOf(storedItem(area, nameOf(key, language))))) return false;
   const item = { format: FORMATS[key].newest, value };
   try {
     storageOf(area).setItem(nameOf(key, language), JSON.stringify(item));
+    return true;
   } catch {
     // The game goes on without it: only the next time is less convenient.
+    return false;
   }
+}
+
+export function removeStored(area: StorageArea, key: Key, language?: LanguageId): void {
+  if (storedItem(area, nameOf(key, language))) storageOf(area).removeItem(nameOf(key, language));
 }

@@ -38,3 +38,12 @@ export interface AccuracyTrend {
   /** How many games are still to be judged. Asking again judges another. */
   waiting: number;
 }
+
+const PERSON = 'person ';
+
+export const playerKeyOf = (personId: string): string => PERSON + personId;
+
+/** Null for a bot, and for a player who is known only by name. */
+export function personIdIn(playerKey: string): string | null {
+  return playerKey.startsWith(PERSON) ? playerKey.slice(PERSON.length) : null;
+}

@@ -1,18 +1,19 @@
-import { MAX_MY_WORDS, useMyWords } from '@renderer/connection/my-words';
+import { useDiaries } from '@renderer/connection/diaries';
+import { wordsOf } from '@renderer/connection/my-words';
+import { MAX_MY_WORDS } from '@shared/library/diary';
+import { succeed } from '@shared/outcome';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { createPinia } from 'pinia';
+import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { testLexicon } from '../../support/lexicon';
 
 const dictionaryOf = (game: GameId) => testLexicon().dictionary(presetRules(game).dictionary);
 
-vi.mock('@renderer/connection/desktop', () => ({
-  desktop: {
-    library: {
-      define: async (word: string) => testLexicon().define(word),
-      checkPuzzleWord: async (word: string, game: GameId) => dictionaryOf(game).verdict(word),
-    },
+vi.mock('@renderer/connection/puzzles', () => ({
+  puzzles: {
+    define: async (word: string) => testLexicon().define(word),
+    check: async (word: string, game: GameId) => succeed(dictionaryOf(game).verdict(word)),
   },
 }));
 
@@ -24,7 +25,11 @@ beforeEach(() => {
   });
 });
 
-const afterRestart = () => useMyWords(createPinia());
+function afterRestart() {
+  setActivePinia(createPinia());
+  return { ...wordsOf(null), ...useDiaries().diaryOf({ personId: null, language: 'en' }) };
+}
+
 const kept = () => afterRestart().words.map(({ word }) => word);
 
 test('a word is kept once, with its meaning, newest first', async () => {

@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { GameId } from '@shared/games';
 import type { Puzzle } from '@shared/library/puzzle';
 import { daysAfter, monthOf, weeksOf } from '@renderer/features/puzzles/calendar';
-import { MAX_PLAYS, useDiary } from '@renderer/features/puzzles/diary';
+import { MAX_PAGE_PLAYS } from '@renderer/connection/page-diary';
+import { useDiary } from '@renderer/features/puzzles/diary';
 import { resultToShare } from '@renderer/features/puzzles/standing';
 
 const LONDON = 'Europe/London';
@@ -118,12 +119,13 @@ test('summer time excuses no missed day, and a clock once set years ahead adds n
 });
 
 test('the puzzles played longest ago make room, and the streak outlasts them', () => {
-  const dates = Array.from({ length: MAX_PLAYS }, (_, ago) => daysAfter('2027-03-01', -ago));
+  const dates = Array.from({ length: MAX_PAGE_PLAYS }, (_, ago) => daysAfter('2027-03-01', -ago));
   const plays = dates.map((date) => ({ puzzle: puzzleFor(date), openedOn: date, result: SOLVED }));
   const streakDays = Object.fromEntries(dates.map((date) => [date, 0]));
   items.set('wordtable.puzzles', JSON.stringify({ format: 1, value: { plays, streakDays } }));
 
-  expect(solveAt('2027-03-02T09:00')).toBe(MAX_PLAYS + 1);
+  expect(solveAt('2027-03-02T09:00')).toBe(MAX_PAGE_PLAYS + 1);
+  startAt('2027-03-02T10:00');
   expect(useDiary().playOf(puzzleFor(dates.at(-1)))).toBeUndefined();
   expect(useDiary().playOf(puzzleFor(dates.at(-2)))).toBeDefined();
   expect(items.get('wordtable.puzzles')!.length).toBeLessThan(500_000);

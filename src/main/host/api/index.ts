@@ -26,14 +26,15 @@ export function createDispatcher(
   const { database, dataDir, pageDir } = context;
   const downloads = new Downloads();
   const coach = coachOf(context);
+  const book = scoreBookHandlers(context, coach, downloads);
   const handlers: Handlers<typeof CALLS> = {
     ...wordHandlers(context, coach),
-    ...scoreBookHandlers(context, coach, downloads),
+    ...book,
     ...wordListHandlers(context),
     ...backupHandlers(context, downloads),
     ...hosting,
     ...peopleHandlers(context),
-    ...recordHandlers(context),
+    ...recordHandlers(context, book),
     'read-piece': (asked, caller) => downloads.read(asked, caller),
   };
 

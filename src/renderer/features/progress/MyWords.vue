@@ -2,43 +2,48 @@
 import { X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
+import { LANGUAGES } from '@shared/languages';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
-import { wordLanguage } from '@renderer/ui/word-language';
-import { useMyWords } from '@renderer/connection/my-words';
+import { type DiaryOwner, useDiaries, useShownDiary } from '@renderer/connection/diaries';
 
 const AT_FIRST = 4;
 
-const myWords = useMyWords();
+const { owner, title } = defineProps<{ owner: DiaryOwner; title: string }>();
+
+const diaries = useDiaries();
+const diary = useShownDiary(() => owner);
+const words = computed(() => diary.value.words);
+const tag = computed(() => LANGUAGES[owner.language].tag);
 const showsAll = ref(false);
-const shown = computed(() => (showsAll.value ? myWords.words : myWords.words.slice(0, AT_FIRST)));
+const shown = computed(() => (showsAll.value ? words.value : words.value.slice(0, AT_FIRST)));
 </script>
 
 <template>
-  <section v-if="shown.length > 0" class="my-words" :aria-label="t('myWords.title')">
-    <h3>{{ t('myWords.title') }}</h3>
+  <section v-if="shown.length > 0" class="my-words" :aria-label="title">
+    <h3>{{ title }}</h3>
     <p class="hint soft">{{ t('myWords.hint') }}</p>
     <ul class="plain-list">
       <li v-for="{ word, spelling = word, why, meaning } in shown" :key="word" class="sunken">
         <div>
-          <b :lang="wordLanguage().tag">{{ spelling }}</b>
+          <b :lang="tag">{{ spelling }}</b>
           <span class="why soft">{{ t(`myWords.${why}`) }}</span>
-          <p class="meaning" :lang="wordLanguage().tag">{{ meaning }}</p>
+          <p class="meaning" :lang="tag">{{ meaning }}</p>
         </div>
         <IconButton
           :icon="X"
           :label="t('myWords.remove', { word: spelling })"
-          @click="myWords.retire([word])"
+          @click="diaries.change(owner, { kind: 'retire-words', words: [word] })"
         />
       </li>
     </ul>
     <AppButton
-      v-if="shown.length < myWords.words.length"
+      v-if="shown.length < words.length"
       variant="quiet"
       size="small"
       @click="showsAll = true"
     >
-      {{ t('myWords.showAll', { count: myWords.words.length }) }}
+      {{ t('myWords.showAll', { count: words.length }) }}
     </AppButton>
   </section>
 </template>

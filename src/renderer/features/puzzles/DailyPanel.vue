@@ -2,12 +2,13 @@
 import { computed, ref, watch } from 'vue';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
+import type { Slot } from '@shared/library/diary';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import ListRow from '@renderer/features/common/ListRow.vue';
 import { dateInWords } from './calendar';
-import { type Slot, useDiary } from './diary';
+import { useDiary } from './diary';
 import PuzzleCalendar from './PuzzleCalendar.vue';
 import { standingOf } from './standing';
 import StreakMark from './StreakMark.vue';

@@ -4,12 +4,14 @@ import { computed, ref } from 'vue';
 import { GAMES, type GameId } from '@shared/games';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/i18n';
+import type { Slot } from '@shared/library/diary';
 import { DIFFICULTIES, type Difficulty, PUZZLE_GAMES } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
+import { usePeople } from '@renderer/connection/people';
 import MyWords from '@renderer/features/progress/MyWords.vue';
-import { type Slot, useDiary } from './diary';
+import { useDiary } from './diary';
 
 const GAME_NAMES = PUZZLE_GAMES.map((value) => ({ value, label: GAMES[value].title }));
 const levels = computed(() => DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) })));
@@ -22,6 +24,13 @@ const game = ref<GameId>(
 );
 const difficulty = ref(diary.playOf({ game: game.value })?.puzzle.difficulty ?? 'easy');
 const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
+
+const people = usePeople();
+const wordsTitle = computed(() =>
+  people.current && people.people.length > 1
+    ? t('myWords.of', { name: people.current.name })
+    : t('myWords.title'),
+);
 </script>
 
 <template>
@@ -42,7 +51,7 @@ const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
           {{ t('daily.deal') }}
         </AppButton>
       </div>
-      <MyWords />
+      <MyWords :owner="diary.owner" :title="wordsTitle" />
     </div>
   </PaperPanel>
 </template>

@@ -3,6 +3,7 @@ import { Lightbulb } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
+import type { PuzzleProgress, PuzzleResult } from '@shared/library/diary';
 import { isFinished, type Puzzle } from '@shared/library/puzzle';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -12,7 +13,7 @@ import { showWordsIn } from '@renderer/ui/word-language';
 import { puzzles } from '@renderer/connection/puzzles';
 import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
 import PuzzleEnding from './PuzzleEnding.vue';
-import { type PuzzleProgress, type PuzzleResult, useAttempt } from './use-attempt';
+import { useAttempt } from './use-attempt';
 import { useHints } from './use-hints';
 
 // Made afresh for each puzzle, and as tall as its parent. The `after` slot follows the result.

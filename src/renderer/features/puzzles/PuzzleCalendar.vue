@@ -6,6 +6,7 @@ import { t } from '@shared/i18n';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useHostLink } from '@renderer/connection/host-link';
+import { useShownDiary } from '@renderer/connection/diaries';
 import { dateInWords, daysAfter, monthOf, weeksOf } from './calendar';
 import { isSolved, useDiary } from './diary';
 
@@ -17,6 +18,10 @@ const diary = useDiary();
 const month = ref(monthOf(chosen.value));
 const weeks = computed(() => weeksOf(month.value));
 watch(chosen, (date) => (month.value = monthOf(date)));
+useShownDiary(
+  () => diary.owner,
+  () => ({ from: month.value, to: daysAfter(monthOf(month.value, 1), -1) }),
+);
 
 function solvedOn(date: string): GameId[] {
   return PUZZLE_GAMES.filter((game) => isSolved(diary.playOf({ game, date })));

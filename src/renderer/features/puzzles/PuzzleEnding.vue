@@ -2,6 +2,7 @@
 import { computed, shallowReactive } from 'vue';
 import { languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
+import type { PuzzleResult } from '@shared/library/diary';
 import { aheadOfPar, type Puzzle } from '@shared/library/puzzle';
 import type { Meaning } from '@shared/languages/words';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
@@ -10,7 +11,6 @@ import { wordLanguage } from '@renderer/ui/word-language';
 import { puzzles } from '@renderer/connection/puzzles';
 import EnglishGloss from '@renderer/table/coach/EnglishGloss.vue';
 import type { PuzzleUi } from '@renderer/table/game-ui';
-import type { PuzzleResult } from './use-attempt';
 
 // The result against par, then the slot, then the solution.
 const { puzzle, result, ui } = defineProps<{

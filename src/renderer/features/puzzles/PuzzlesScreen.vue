@@ -4,6 +4,7 @@ import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch
 import { GAMES, type GameId } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { say, t } from '@shared/i18n';
+import type { DiaryEntry, PuzzleProgress, PuzzleResult, Slot } from '@shared/library/diary';
 import {
   aheadOfPar,
   type Difficulty,
@@ -19,29 +20,42 @@ import { useNavigation } from '@renderer/ui/navigation';
 import { useNotices } from '@renderer/ui/notices';
 import { inCapitals } from '@renderer/ui/spellings';
 import { showWordsIn } from '@renderer/ui/word-language';
+import OwnProgress from '@renderer/features/progress/OwnProgress.vue';
 import LanguageField from '@renderer/features/common/LanguageField.vue';
-import { useMyWords } from '@renderer/connection/my-words';
+import { usePeople } from '@renderer/connection/people';
+import { useHostLink } from '@renderer/connection/host-link';
+import { wordsOf } from '@renderer/connection/my-words';
 import { puzzles } from '@renderer/connection/puzzles';
 import { useTable } from '@renderer/connection/table';
 import { dateInWords } from './calendar';
 import CopyResult from './CopyResult.vue';
 import DailyPanel from './DailyPanel.vue';
-import { type Slot, useDiary } from './diary';
+import { useDiary } from './diary';
+import { useEarlierDiary } from './earlier-diary';
+import EarlierDiary from './EarlierDiary.vue';
 import PracticePanel from './PracticePanel.vue';
-import type { PuzzleResult } from './use-attempt';
 import PuzzleBoard from './PuzzleBoard.vue';
 import { resultToShare } from './standing';
+import WhosePuzzles from './WhosePuzzles.vue';
 
 const diary = useDiary();
 showWordsIn(() => LANGUAGES[diary.language]);
-const myWords = useMyWords();
+const people = usePeople();
+const earlier = useEarlierDiary();
+const myWords = computed(() => wordsOf(diary.owner.personId));
+const hostLink = useHostLink();
 const navigation = useNavigation();
 const table = useTable();
 const { notify } = useNotices();
 
+void people.refresh();
+
 const heading = useTemplateRef('heading');
 const slot = shallowRef<Slot | null>(null);
 const play = computed(() => slot.value && diary.playOf(slot.value));
+/** A board is made afresh for another deal or person, or for a move made on another device. */
+const boardKey = ref(0);
+let onBoard = '';
 const refusal = ref<string | null>(null);
 let dealing = false;
 
@@ -51,7 +65,9 @@ const title = computed(() => {
   const which = date
     ? dateInWords(date, { weekday: 'short', day: 'numeric', month: 'short' })
     : t(`level.${difficulty}`);
-  return t('daily.playing', { game: GAMES[game].title, which });
+  const playing = t('daily.playing', { game: GAMES[game].title, which });
+  const whose = people.people.length > 1 && people.current?.name;
+  return whose ? `${whose} · ${playing}` : playing;
 });
 
 /** Another game's puzzle for the day that is open, if one is still to do. */
@@ -63,9 +79,9 @@ const nextGame = computed(() => {
 async function deal(request: PuzzleRequest): Promise<void> {
   if (dealing) return;
   dealing = true;
-  const { language } = diary;
+  const { language, personId } = diary.owner;
   const dealt = await puzzles.puzzle({ ...request, language }).finally(() => (dealing = false));
-  if (language !== diary.language) return;
+  if (language !== diary.language || personId !== diary.owner.personId) return;
   refusal.value = dealt.ok ? null : say(dealt.why);
   if (!dealt.ok) return scrollTo(0, 0);
   diary.begin(dealt.value);
@@ -80,7 +96,7 @@ function open(wanted: Slot): void {
 
 function practise(game: GameId, difficulty: Difficulty = 'easy'): void {
   const seed = Math.floor(Math.random() * LARGEST_SEED);
-  void deal({ game, difficulty, seed, words: myWords.forPractice(seed) });
+  void deal({ game, difficulty, seed, words: myWords.value.forPractice(seed) });
 }
 
 /** A practice puzzle that was left half done is not dealt over. */
@@ -89,16 +105,48 @@ function practiseOn({ game, difficulty }: Puzzle): void {
   else practise(game, difficulty);
 }
 
+function placeOf({ puzzle, progress }: DiaryEntry): string {
+  const { board, hand, deck } = puzzle;
+  return JSON.stringify([
+    diary.owner.personId,
+    board,
+    hand,
+    deck,
+    progress?.words,
+    progress?.ended,
+  ]);
+}
+
+function saveProgress(progress: PuzzleProgress): void {
+  if (!play.value) return;
+  onBoard = placeOf({ ...play.value, progress });
+  diary.saveProgress(play.value.puzzle, progress);
+}
+
+watch(
+  () => play.value && placeOf(play.value),
+  (place) => {
+    if (!place || place === onBoard) return;
+    onBoard = place;
+    boardKey.value++;
+  },
+);
+
 function finish(result: PuzzleResult): void {
   if (!play.value || play.value.result) return;
   const { puzzle } = play.value;
   diary.finish(puzzle, result);
-  const learnt = puzzle.date ? [] : myWords.retire(result.words);
+  const learnt = puzzle.date ? [] : myWords.value.retire(result.words);
   if (learnt.length > 0) notify(t('daily.learnt', { words: learnt.map(inCapitals) }));
   // Whoever made par by other words missed nothing.
   if (result.solved && aheadOfPar(puzzle, result.score) >= 0) return;
   const missed = puzzle.solution.filter((word) => !result.words.includes(word));
-  void myWords.add(missed, 'missed');
+  void myWords.value.add(missed, 'missed');
+}
+
+function askAgain(): void {
+  earlier.askAgain();
+  scrollTo(0, 0);
 }
 
 function back(): void {
@@ -139,11 +187,11 @@ onUnmounted(() => {
 
     <PuzzleBoard
       v-if="play"
-      :key="JSON.stringify(play.puzzle)"
+      :key="boardKey"
       class="board"
       :puzzle="play.puzzle"
       :progress="play.progress"
-      @progress="diary.saveProgress(play.puzzle, $event)"
+      @progress="saveProgress"
       @result="finish"
     >
       <template #after>
@@ -169,9 +217,28 @@ onUnmounted(() => {
 
     <!-- Hidden, not removed, so that the day and difficulty chosen are still there afterwards. -->
     <div v-show="!play" class="choices stack">
-      <p v-if="table.view?.you.seats.length" class="seat-kept soft">{{ t('daily.seatKept') }}</p>
+      <p v-if="table.view?.you.seats.length" class="note soft">{{ t('daily.seatKept') }}</p>
+      <EarlierDiary class="across" />
+      <WhosePuzzles class="across" />
       <DailyPanel @open="open" />
       <PracticePanel @open="open" @deal="practise" />
+      <OwnProgress
+        v-if="people.current && !hostLink.isHeld"
+        :key="people.current.id"
+        class="across"
+        :person-id="people.current.id"
+      />
+      <p v-if="people.current" class="note soft smaller">
+        {{ t('daily.keptByHost', { name: people.current.name }) }}
+        <AppButton
+          v-if="earlier.isWaiting && !earlier.isAsking"
+          variant="quiet"
+          size="small"
+          @click="askAgain"
+        >
+          {{ t('earlier.askAgain') }}
+        </AppButton>
+      </p>
     </div>
   </main>
 </template>
@@ -222,8 +289,12 @@ h1 {
   padding-bottom: var(--space-4);
 }
 
-.seat-kept {
+.across,
+.note {
   grid-column: 1 / -1;
+}
+
+.note {
   text-align: center;
 }
 

@@ -1,8 +1,7 @@
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
 import { aheadOfPar, type Puzzle } from '@shared/library/puzzle';
-import type { DiaryEntry } from './diary';
-import type { PuzzleResult } from './use-attempt';
+import type { DiaryEntry, PuzzleResult } from '@shared/library/diary';
 
 function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): string {
   if (!solved) return t('daily.gaveUp');

@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, shallowRef, type ShallowRef } from 'vue';
+import type { PuzzleProgress, PuzzleResult } from '@shared/library/diary';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
   aheadOfPar,
@@ -10,24 +11,6 @@ import {
   type PuzzlePosition,
   startOf,
 } from '@shared/library/puzzle';
-
-/** How far a player has come with one puzzle. Plain JSON, to keep and hand back. */
-export interface PuzzleProgress {
-  words: string[];
-  /** The same words, with the overlaps and cards that the player chose for them. */
-  moves?: PuzzleMove[];
-  /** Every step of a hint counts as one, and undoing gives none back. */
-  hints: number;
-  ended?: 'solved' | 'gave-up';
-}
-
-export interface PuzzleResult {
-  words: string[];
-  hints: number;
-  solved: boolean;
-  score: number;
-  par: number;
-}
 
 /** One player's go at one puzzle. */
 export interface Attempt {

@@ -6,7 +6,8 @@ import { t } from '@shared/i18n';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import { useHostLink } from '@renderer/connection/host-link';
-import { useMyWords } from '@renderer/connection/my-words';
+import { personFor, provideReader, wordsOf } from '@renderer/connection/my-words';
+import { usePeople } from '@renderer/connection/people';
 import { useTable } from '@renderer/connection/table';
 import { useRecordWords } from '@renderer/table/use-record-words';
 import GameStory from './GameStory.vue';
@@ -24,7 +25,7 @@ const at = defineModel<number | null>('at', { default: null });
 useRecordWords(() => record);
 const hostLink = useHostLink();
 const table = useTable();
-const myWords = useMyWords();
+const people = usePeople();
 
 const pages = computed(() => [
   { value: 'story', label: t('story.title') },
@@ -36,9 +37,19 @@ const page = computed({
 });
 
 const players = computed(() => record.players.map(({ name }, value) => ({ value, label: name })));
-const ownSeat = record.players.findIndex(({ name, bot }) => !bot && viewers.includes(name));
+const owners = new Map(
+  record.players.flatMap((player, seat) =>
+    !player.bot && viewers.includes(player.name) ? [[seat, player] as const] : [],
+  ),
+);
+const [ownSeat = -1] = owners.keys();
 const firstPerson = record.players.findIndex(({ bot }) => !bot);
 const seat = ref(ownSeat >= 0 ? ownSeat : Math.max(0, firstPerson));
+
+provideReader(() => {
+  const reader = owners.get(seat.value) ?? owners.get(ownSeat);
+  return reader ? personFor(reader) : (people.current?.id ?? null);
+});
 
 /** Undefined while it is on its way, and null if there is none to be had. */
 const analysis = shallowRef<Analysis | null>();
@@ -48,7 +59,10 @@ async function analyse(): Promise<void> {
     ? hostLink.call({ type: 'analyse-game', record })
     : table.call({ type: 'analyse', matchId: record.id }));
   analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
-  if (answer.ok) await myWords.add(missedWords(answer.value, ownSeat), 'missed');
+  if (!answer.ok) return;
+  await people.refresh();
+  for (const [seat, player] of owners)
+    void wordsOf(personFor(player)).add(missedWords(answer.value, seat), 'missed');
 }
 
 // A browser that has lost its table asks again when it is back.

@@ -6,7 +6,7 @@ import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
-import { useMyWords } from '@renderer/connection/my-words';
+import { useReadersWords } from '@renderer/connection/my-words';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
 
@@ -18,7 +18,7 @@ const { verdict } = useVerdict(() => word.value);
 const isListed = computed(() => verdict.value?.status === 'listed');
 
 // Only a word at which the typing stopped: nobody asked about the "car" on the way to "carpet".
-const myWords = useMyWords();
+const myWords = useReadersWords()();
 let typed = '';
 const noteLookUp = (): void => void myWords.add([typed], 'lookedUp');
 watch(word, (now, before) => {

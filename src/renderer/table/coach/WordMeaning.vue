@@ -3,14 +3,15 @@ import { t } from '@shared/i18n';
 import AppPopover from '@renderer/ui/controls/AppPopover.vue';
 import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
-import { useMyWords } from '@renderer/connection/my-words';
+import { useReadersWords } from '@renderer/connection/my-words';
 import MeaningText from './MeaningText.vue';
 
 // The slot is for a word that is not simply written out. It takes the font and colour of its sentence.
 const { word } = defineProps<{ word: string }>();
+const readersWords = useReadersWords();
 
 function noteLookUp(opened: boolean): void {
-  if (opened) void useMyWords().add([word], 'lookedUp');
+  if (opened) void readersWords().add([word], 'lookedUp');
 }
 </script>
 

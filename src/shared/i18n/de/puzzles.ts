@@ -33,6 +33,22 @@ export const puzzles = {
   'daily.shared': 'Wordtable · {game} · {date}',
   'daily.seatKept': 'Dein Platz bleibt frei. Wir holen dich zurück, wenn das Spiel beginnt.',
   'daily.gameBegun': 'Das Spiel hat begonnen. Dein Rätsel bleibt für später.',
+  'daily.solvedThisMonth':
+    '{count, plural, one {# Tagesrätsel} other {# Tagesrätsel}} in diesem Monat gelöst',
+  'daily.whose': 'Wessen Rätsel?',
+  'daily.keptByHost':
+    'Der Computer des Gastgebers bewahrt das für {name} auf. Kein anderer Gast sieht es.',
+
+  'earlier.title': 'Wem gehört das?',
+  'earlier.contents':
+    'Dieses Gerät hat noch {puzzles, plural, one {# Rätsel} other {# Rätsel}} und {words, plural, one {# Wort} other {# Wörter}} zum Lernen von früher. Sag, wem sie gehören, dann bewahrt der Computer des Gastgebers sie mit den anderen auf.',
+  'earlier.theirs': 'Sie gehören {name}',
+  'earlier.somebodyElse': 'Jemand anderem',
+  'earlier.notNow': 'Jetzt nicht',
+  'earlier.moving': 'Sie werden übertragen …',
+  'earlier.notMoved': 'Sie sind noch auf diesem Gerät. {why}',
+  'earlier.waiting': 'Deine früheren Rätsel und Wörter warten hier.',
+  'earlier.askAgain': 'Frühere Rätsel und Wörter',
 
   'solving.par': 'Wir schaffen {par}. Das ist dein Ziel.',
   'solving.yourWords': 'Deine Wörter bisher',
@@ -69,6 +85,7 @@ export const puzzles = {
   'solving.formOf': 'Von „{base}“: {text}',
 
   'myWords.title': 'Meine Wörter',
+  'myWords.of': 'Lernwörter für {name}',
   'myWords.hint':
     'Sie kommen in Übungsrätseln wieder. Legst du dort eins, verschwindet es von der Liste.',
   'myWords.missed': 'Verpasst',

@@ -34,6 +34,22 @@ export const puzzles = {
   'daily.shared': 'Wordtable · {game} · {date}',
   'daily.seatKept': 'Your seat is kept. We’ll bring you back when the game starts.',
   'daily.gameBegun': 'The game has begun. Your puzzle is kept for later.',
+  'daily.solvedThisMonth':
+    '{count, plural, one {# daily puzzle} other {# daily puzzles}} solved this month',
+  'daily.whose': 'Whose puzzles?',
+  'daily.keptByHost': 'The host’s computer keeps these for {name}. No other guest sees them.',
+
+  // What a page kept before its player had a name.
+  'earlier.title': 'Whose are these?',
+  'earlier.contents':
+    'This device has {puzzles, plural, one {# puzzle} other {# puzzles}} and {words, plural, one {# word} other {# words}} to learn from before. Say whose they are, and the host’s computer will keep them with the rest.',
+  'earlier.theirs': 'They belong to {name}',
+  'earlier.somebodyElse': 'Somebody else’s',
+  'earlier.notNow': 'Not now',
+  'earlier.moving': 'Moving them…',
+  'earlier.notMoved': 'They are still on this device. {why}',
+  'earlier.waiting': 'Your earlier puzzles and words are waiting here.',
+  'earlier.askAgain': 'Earlier puzzles and words',
 
   // Playing one puzzle: its hints and its result.
   'solving.par': 'Our best is {par}. We call that par.',
@@ -71,6 +87,7 @@ export const puzzles = {
 
   // The words that a player has missed or looked up.
   'myWords.title': 'My words',
+  'myWords.of': 'Words to learn for {name}',
   'myWords.hint': 'These come back in practice puzzles. Play one there, and it leaves the list.',
   'myWords.missed': 'Missed',
   'myWords.lookedUp': 'Looked up',

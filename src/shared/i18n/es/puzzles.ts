@@ -33,6 +33,22 @@ export const puzzles = {
   'daily.shared': 'Wordtable · {game} · {date}',
   'daily.seatKept': 'Te guardamos el asiento. Volverás a la mesa cuando empiece la partida.',
   'daily.gameBegun': 'Empezó la partida. Tu reto queda guardado para después.',
+  'daily.solvedThisMonth':
+    '{count, plural, one {# reto diario resuelto} other {# retos diarios resueltos}} este mes',
+  'daily.whose': '¿De quién son los retos?',
+  'daily.keptByHost':
+    'El ordenador del anfitrión guarda esto para {name}. Ningún otro invitado lo ve.',
+
+  'earlier.title': '¿De quién es esto?',
+  'earlier.contents':
+    'Este dispositivo tiene {puzzles, plural, one {# reto} other {# retos}} y {words, plural, one {# palabra} other {# palabras}} por aprender de antes. Di de quién son, y el ordenador del anfitrión los guardará con lo demás.',
+  'earlier.theirs': 'Son de {name}',
+  'earlier.somebodyElse': 'De otra persona',
+  'earlier.notNow': 'Ahora no',
+  'earlier.moving': 'Trasladándolos…',
+  'earlier.notMoved': 'Siguen en este dispositivo. {why}',
+  'earlier.waiting': 'Tus retos y palabras de antes te esperan aquí.',
+  'earlier.askAgain': 'Retos y palabras de antes',
 
   'solving.par': 'Nuestra marca es {par}. ¿La igualas?',
   'solving.yourWords': 'Tus palabras hasta ahora',
@@ -72,6 +88,7 @@ export const puzzles = {
   'solving.formOf': 'De «{base}»: {text}',
 
   'myWords.title': 'Mis palabras',
+  'myWords.of': 'Palabras por aprender de {name}',
   'myWords.hint': 'Vuelven a salir en los retos de práctica. Si juegas una allí, sale de la lista.',
   'myWords.missed': 'Se te escapó',
   'myWords.lookedUp': 'La buscaste',

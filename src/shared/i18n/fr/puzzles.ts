@@ -33,6 +33,22 @@ export const puzzles = {
   'daily.shared': 'Wordtable · {game} · {date}',
   'daily.seatKept': 'Ta place est gardée. On t’y ramène quand la partie commence.',
   'daily.gameBegun': 'La partie a commencé. Ton défi est gardé pour plus tard.',
+  'daily.solvedThisMonth':
+    '{count, plural, one {# défi du jour résolu} other {# défis du jour résolus}} ce mois-ci',
+  'daily.whose': 'Les défis de qui ?',
+  'daily.keptByHost':
+    'L’ordinateur de l’hôte garde tout cela pour {name}. Aucun autre invité ne le voit.',
+
+  'earlier.title': 'À qui est-ce ?',
+  'earlier.contents':
+    'Cet appareil a gardé {puzzles, plural, one {# défi} other {# défis}} et {words, plural, one {# mot} other {# mots}} à apprendre. Dis à qui ils sont, et l’ordinateur de l’hôte les gardera avec le reste.',
+  'earlier.theirs': 'Ils sont à {name}',
+  'earlier.somebodyElse': 'À quelqu’un d’autre',
+  'earlier.notNow': 'Pas maintenant',
+  'earlier.moving': 'Transfert en cours…',
+  'earlier.notMoved': 'Ils sont toujours sur cet appareil. {why}',
+  'earlier.waiting': 'Tes anciens défis et tes mots t’attendent ici.',
+  'earlier.askAgain': 'Anciens défis et mots',
 
   'solving.par': 'Notre meilleur score : {par}. C’est l’objectif.',
   'solving.yourWords': 'Tes mots déjà joués',
@@ -73,6 +89,7 @@ export const puzzles = {
   'solving.formOf': 'Vient de « {base} » : {text}',
 
   'myWords.title': 'Mes mots',
+  'myWords.of': 'Mots à apprendre pour {name}',
   'myWords.hint':
     'Ils reviennent dans les défis d’entraînement. Quand tu en joues un, il quitte la liste.',
   'myWords.missed': 'Raté',

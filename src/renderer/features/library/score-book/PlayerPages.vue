@@ -3,7 +3,8 @@ import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { PlayerStats } from '@shared/library/bridge';
 import { say, t } from '@shared/i18n';
-import type { Progress } from '@shared/library/progress';
+import { LANGUAGE_IDS } from '@shared/languages';
+import { personIdIn, type Progress } from '@shared/library/progress';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
@@ -12,7 +13,7 @@ import { call } from '@renderer/connection/api';
 import PickList from '@renderer/features/library/PickList.vue';
 import AccuracyTrend from '@renderer/features/progress/AccuracyTrend.vue';
 import LevelRecords from '@renderer/features/progress/LevelRecords.vue';
-import MyWords from '@renderer/features/progress/MyWords.vue';
+import PlayerDiary from '@renderer/features/progress/PlayerDiary.vue';
 import { useOwnProgress } from '@renderer/features/progress/use-own-progress';
 import PlayerRecord from './PlayerRecord.vue';
 import PlayerTools from './PlayerTools.vue';
@@ -30,7 +31,10 @@ const otherPeople = computed(() =>
   (players.value ?? []).filter(({ key, bot }) => !bot && key !== pickedKey.value),
 );
 
+const personId = computed(() => personIdIn(pickedKey.value ?? ''));
 const own = useOwnProgress();
+/** Somebody known only by name has no diary but this page's own. */
+const hasDiary = computed(() => personId.value !== null || pickedKey.value === own.value?.key);
 const progress = shallowRef<Progress | null>(null);
 watch(picked, async (player) => {
   progress.value = null;
@@ -103,7 +107,13 @@ onMounted(load);
         <AccuracyTrend :player-key="progress.key" :game="stats.game" />
       </template>
     </PlayerRecord>
-    <MyWords v-if="picked.key === own?.key" class="own-words" />
+    <PlayerDiary
+      v-for="language in hasDiary ? LANGUAGE_IDS : []"
+      :key="`${personId} ${language}`"
+      :owner="{ personId, language }"
+      :name="picked.name"
+      class="own-words"
+    />
   </PaperPanel>
 </template>
 

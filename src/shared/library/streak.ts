@@ -1,4 +1,4 @@
-import { dayNumber } from '@shared/library/puzzle';
+import { dayNumber } from './puzzle';
 
 /** The dates whose puzzle was solved on the day, each with the clock's minutes east of UTC then. */
 export type StreakDays = Record<string, number>;
@@ -32,4 +32,21 @@ export function streakOf(days: StreakDays, today: string, zone: number): number 
     .sort((one, other) => other.number - one.number);
   const broken = latestFirst.findIndex((day, at) => !follows(day, latestFirst[at - 1] ?? now));
   return broken < 0 ? latestFirst.length : broken;
+}
+
+/** Longer than any gap that a journey or a late finish can close. */
+const LASTING_GAP = 5;
+
+/** The days that can still be part of today's streak. */
+export function daysInReach(days: StreakDays, today: string): StreakDays {
+  const now = dayNumber(today) ?? NaN;
+  const latestFirst = Object.entries(days).sort().reverse();
+  let later = now;
+  const end = latestFirst.findIndex(([date]) => {
+    const day = dayNumber(date) ?? NaN;
+    const isCutOff = later - day > LASTING_GAP;
+    later = Math.min(day, now);
+    return isCutOff;
+  });
+  return Object.fromEntries(end < 0 ? latestFirst : latestFirst.slice(0, end));
 }
