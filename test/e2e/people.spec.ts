@@ -38,3 +38,33 @@ test('last week’s family sits down with a tap each, and looks as it did', asyn
   expect(second.view().seats.map(({ look }) => look?.colour)).toEqual(['coral', 'sky', 'pink']);
   await expect(laptop.getByRole('group', { name: 'Played here before' })).toBeHidden();
 });
+
+test('a child who changes phone plays at once, and is herself when the host says so', async ({
+  openHost,
+  newFolder,
+  newPage,
+}) => {
+  const dataDir = newFolder();
+  const [laptop, old, phone] = [await newPage(), await newPage(PHONE), await newPage(PHONE)];
+  const first = await openHost({ dataDir });
+  await old.goto(first.guestUrl);
+  await expect(old.getByText('The host’s computer keeps your progress.')).toBeVisible();
+  await joinInBrowser(old, first.guestUrl, 'Noor');
+  await button(old, 'Change the picture of Noor').click();
+  await button(old, 'Rocket').click();
+  await expect(button(old, 'Rocket')).toHaveAttribute('aria-pressed', 'true');
+  await old.goto('about:blank');
+  await first.stop();
+
+  const second = await openHost({ dataDir, port: first.port });
+  await joinInBrowser(phone, second.guestUrl, 'Noor');
+  const rocket = seats(phone).locator('[data-picture="rocket"]');
+  await expect(rocket).toBeHidden();
+  await laptop.goto(second.hostUrl);
+  const question = laptop.getByRole('heading', { name: 'Is this Noor?' });
+  await expect(question).toBeVisible();
+  await expectAccessible(laptop);
+  await button(laptop, 'Yes, it’s Noor').click();
+  await expect(rocket).toBeVisible();
+  await expect(question).toBeHidden();
+});

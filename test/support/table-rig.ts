@@ -2,6 +2,7 @@ import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { spellingWordOf } from '@main/lexicon/spelling-list';
 import type { Session } from '@main/runtime/ports';
+import { deviceWith } from '@main/runtime/tokens';
 import { addHosted } from '@main/storage/hosted';
 import type { HostData } from '@main/table/ports';
 import { savedTable } from '@main/table/saved';
@@ -27,6 +28,8 @@ import { testApi } from './host';
 import { testLexicon } from './lexicon';
 
 let requests = 0;
+/** The device of each person, by their id, for all rigs alike. */
+const devices = new Map<string, string | undefined>();
 
 /** A device wired straight to a table, so that everything happens at once. */
 export class Device {
@@ -144,8 +147,11 @@ export class TableRig {
     return savedTable(this.disk.database, this.id)!.state;
   }
 
+  /** Somebody given only by name comes on the same phone each time. */
   join(hello: Partial<Hello> | string, address = '10.0.0.2') {
-    return new Device(this.table, typeof hello === 'string' ? { name: hello } : hello, address);
+    if (typeof hello !== 'string') return new Device(this.table, hello, address);
+    const device = deviceWith(hello.toLowerCase()).id;
+    return new Device(this.table, { name: hello, device }, address);
   }
 
   /** Starts the game, and then lays the cards out as given. */
@@ -219,6 +225,10 @@ export class TableRig {
       rememberRules: (rules) => void this.write({ remembered: [...this.remembered, rules] }),
       people: () => this.people,
       changePeople: (alter) => void this.write({ people: alter(this.people) }),
+      mergePeople: () => refuse('text', { text: 'This data merges nobody.' }),
+      peopleOf: (deviceId) => [...devices.keys()].filter((id) => devices.get(id) === deviceId),
+      linkDevice: (deviceId, personId) => void (deviceId && devices.set(personId, deviceId)),
+      playerNamed: () => undefined,
       saveGame: (record) => this.write({ records: [...this.records, record] }),
       logFault: (error) => {
         if (!this.expectsFaults) throw error;

@@ -5,7 +5,7 @@ import { isSameName } from '@shared/text';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { hasTried } from '@main/storage/lessons';
-import { isInFamily } from '@main/storage/people';
+import { hasOwnRecord, isInFamily } from '@main/storage/people';
 import { dropPupil, saveRoster } from '@main/storage/rosters';
 import { forgetTodaysDevice, recogniseDevice } from './own-devices';
 import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, removeFromRoom } from './roster';
@@ -112,7 +112,7 @@ function leave(change: Change, attendance: Attendance): void {
   const { pupilId, typed } = attendance;
   forgetTodaysDevice(change, attendance);
   state.attendance = state.attendance.filter((each) => each.pupilId !== pupilId);
-  if (!typed || hasTried(database, pupilId) || isInFamily(database, pupilId)) return;
+  if (!typed || [hasTried, hasOwnRecord, isInFamily].some((has) => has(database, pupilId))) return;
   removeFromRoom(state, pupilId);
   dropPupil(database, pupilId);
 }

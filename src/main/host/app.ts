@@ -33,7 +33,8 @@ export class App {
   constructor(private readonly options: AppOptions) {
     const { database, dataDir, clock = systemClock } = options;
     const wordListsChanged = (): void => this.host?.hosted.wordListsChanged();
-    const context = { ...options, clock, wordListsChanged };
+    const peopleChanged = (): void => this.host?.hosted.peopleChanged();
+    const context = { ...options, clock, peopleChanged, wordListsChanged };
     const token = (this.token = new HostToken(database, () => this.announce()));
     this.api = {
       answer: createDispatcher(context, hostingHandlers(context, this)),

@@ -46,9 +46,19 @@ export function isInFamily(database: Database, id: string): boolean {
 
 /** Whether nothing is kept of a pupil but their place on a register: no result, record or device. */
 export function isBlankSlate(database: Database, id: string): boolean {
-  const hasRows = ({ table, column }: Reference): boolean =>
-    table !== 'pupils' && !!database.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id);
-  return !isInFamily(database, id) && !referencesToPeople(database).some(hasRows);
+  return !isInFamily(database, id) && !hasRows(database, id, ['pupils']);
+}
+
+/** Whether they have done anything outside games and lessons, such as a puzzle. */
+export function hasOwnRecord(database: Database, id: string): boolean {
+  return hasRows(database, id, ['pupils', 'device_people', 'attempts', 'played_words']);
+}
+
+function hasRows(database: Database, id: string, except: string[]): boolean {
+  return referencesToPeople(database).some(
+    ({ table, column }) =>
+      !except.includes(table) && database.get(`SELECT 1 FROM ${table} WHERE ${column} = ?`, id),
+  );
 }
 
 interface Reference {
@@ -75,8 +85,12 @@ export function changePeople(
     const after = alter(before);
     if (!after.ok) return after;
     const kept = new Set(after.value.map(({ id }) => id));
-    for (const { id } of before) if (!kept.has(id)) leaveFamily(database, id);
-    after.value.forEach((person, order) => savePerson(database, person, order));
+    const dropped = before.filter(({ id }) => !kept.has(id));
+    // Somebody with a record is no slip of the finger, though they have finished no game.
+    const spared = dropped.filter(({ id, newcomer }) => newcomer && hasOwnRecord(database, id));
+    for (const person of dropped) if (!spared.includes(person)) leaveFamily(database, person.id);
+    const all = [...after.value, ...spared.map((person) => ({ ...person, newcomer: undefined }))];
+    all.forEach((person, order) => savePerson(database, person, order));
     return succeed(undefined);
   });
 }

@@ -99,6 +99,7 @@ function teachersActions(): {
     'delete-pupil': { pupilId },
     'delete-class': { classId },
     'settle-claim': { claimId: 'any', allow: true },
+    'confirm-devices': { pupilIds: [pupilId] },
     'lower-hand': { pupilId },
     'choose-list': { listId: null },
     'set-plan': { tableSize: 2 },

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { deviceWith } from '@main/runtime/tokens';
 import { saveState } from '@main/storage/hosted';
 import { COLOURS } from '@shared/library/looks';
 import { merged } from '@shared/library/people';
@@ -66,7 +67,7 @@ describe('looks', () => {
     const rig = evening('Ben');
     for (const person of rig.people) person.look = { colour: 'sky', picture: 'dog' };
     const later = nextWeek(rig);
-    later.join('Ana');
+    later.host.must({ type: 'sit', name: 'Ana' });
     later.join('Ben');
     playThrough(later);
     expect(seatOf(later, 'Ana').look!.picture).toBe('dog');
@@ -104,7 +105,7 @@ describe('who a seat is', () => {
     const rig = evening('Sam', 'Sammy');
     rig.people = [merged(rig.people[1]!, rig.people[0]!)];
     const later = nextWeek(rig);
-    later.join('sammy');
+    later.join({ name: 'sammy', device: deviceWith('sam').id });
     later.join('Sam');
     expect(seatsAt(later).map(({ name }) => name)).toEqual(['sammy', 'Sam 2']);
     expect(seatOf(later, 'sammy').look).toEqual(seatOf(rig, 'Sam').look);

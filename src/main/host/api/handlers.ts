@@ -20,4 +20,5 @@ export interface ApiContext {
   clock: Clock;
   /** Tells the table or room that is open, if any. */
   wordListsChanged(): void;
+  peopleChanged(): void;
 }

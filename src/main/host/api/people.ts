@@ -4,12 +4,17 @@ import { peopleOf } from '@main/library/devices';
 import { mergePeople } from '@main/storage/people';
 import type { ApiContext, Handlers } from './handlers';
 
-export function peopleHandlers({ database }: ApiContext): Handlers<typeof PEOPLE_CALLS> {
+export function peopleHandlers({
+  database,
+  peopleChanged,
+}: ApiContext): Handlers<typeof PEOPLE_CALLS> {
   return {
     'my-people': (_args, caller) => database.read(() => succeed(peopleOf(database, caller))),
     'merge-pupil'({ pupilId, personId }) {
       const merged = mergePeople(database, personId, pupilId);
-      return merged.ok ? succeed(undefined) : merged;
+      if (!merged.ok) return merged;
+      peopleChanged();
+      return succeed(undefined);
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { SCORE_BOOK_CALLS } from '@shared/api/score-book';
 import type { GameSummary } from '@shared/library/bridge';
-import { refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { t } from '@main/host-locale';
 import { Accuracies } from '@main/library/accuracies';
 import { bookCsv } from '@main/library/book-csv';
@@ -24,7 +24,7 @@ import type { ApiContext, Handlers } from './handlers';
 import type { Coach } from './words';
 
 export function scoreBookHandlers(
-  { database, clock }: ApiContext,
+  { database, clock, peopleChanged }: ApiContext,
   coach: Coach,
   downloads: Downloads,
 ): Handlers<typeof SCORE_BOOK_CALLS> {
@@ -35,6 +35,11 @@ export function scoreBookHandlers(
   const accuracies = new Accuracies(database, manifest.version, async (record) =>
     (await coach(record)).seats.map(({ accuracy }) => accuracy),
   );
+
+  function announced<Value>(outcome: Outcome<Value>): Outcome<Value> {
+    if (outcome.ok) peopleChanged();
+    return outcome;
+  }
 
   return {
     'save-game': ({ record }) => saveGame(database, record),
@@ -66,8 +71,8 @@ export function scoreBookHandlers(
       const games = gamesOf(key).filter((each) => each.game === game);
       return succeed(await accuracies.trend(sittingsOf(key, games, roll())));
     },
-    'rename-player': ({ key, name }) => players.rename(key, name),
-    'merge-players': ({ key, intoKey }) => players.merge(key, intoKey),
-    'delete-player': ({ key }) => players.delete(key),
+    'rename-player': ({ key, name }) => announced(players.rename(key, name)),
+    'merge-players': ({ key, intoKey }) => announced(players.merge(key, intoKey)),
+    'delete-player': ({ key }) => announced(players.delete(key)),
   };
 }
