@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import { type Call } from '@shared/api';
+import { type Call, CALLS } from '@shared/api';
 import { WORD_CALLS } from '@shared/api/words';
 import { type RoomAction, teacherQuerySchema } from '@shared/classroom/actions';
 import type { RoomMessage } from '@shared/classroom/protocol';
@@ -82,7 +82,9 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       answer: (connection, request) => this.answer(connection, request),
       // A pupil looks words up at their table, which counts it as help.
       call: ({ isHost }, { type }, dispatch) =>
-        !isHost && type in WORD_CALLS ? refuse('room.teacherOnly') : dispatch(),
+        isHost || (CALLS[type].access === 'guest' && !(type in WORD_CALLS))
+          ? dispatch()
+          : refuse('room.teacherOnly'),
       fail: (error) => this.fail(error),
     });
     this.tables = new RoomTables({

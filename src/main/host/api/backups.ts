@@ -5,6 +5,7 @@ import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import { copyInto, listBackups, withDraft } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { onFile } from '@main/storage/database-file';
+import { purge } from '@main/storage/deletions';
 import { planRestore, restore } from '@main/storage/restore';
 import { type Downloads, INTERRUPTED, Uploads } from './files';
 import type { ApiContext, Handlers } from './handlers';
@@ -50,6 +51,9 @@ export function backupHandlers(
     'send-backup-piece': (piece) => uploads.add(piece),
     'plan-restore': (sent) => withSentFile(sent, planRestore),
     restore(sent) {
+      // First, since finishing a deletion clears away every draft.
+      const purged = purge(database);
+      if (!purged.ok) return purged;
       const restored = withSentFile(sent, restore);
       if (restored.ok) uploads.drop(sent.fileId);
       return restored;
