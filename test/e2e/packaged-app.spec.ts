@@ -4,7 +4,9 @@ import { dirname, join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, type Page } from '@playwright/test';
 import { findElectron, findProgram, ROOT, SANDBOX_FLAGS } from '../../scripts/lib/machine.js';
+import type { Seating } from '@shared/protocol/bridge';
 import { TestClient } from '../support/client';
+import { HostClient } from '../support/host-client';
 import { DISPLAY, ELECTRON, INSIDE_LAN, LINUX, program, skipWithout } from '../support/needs';
 import { expectOnlyOwnFiles } from '../support/packages';
 import { LOOPBACK_FLAGS, outputUntil } from '../support/processes';
@@ -64,9 +66,11 @@ async function hostAndPlay(page: Page) {
 
   await Promise.all([playUntil(await shadow(page)), playUntil(guest)]);
   await expect(button(page, /^(Rematch|Play again)/)).toBeVisible();
-  expect(
-    await page.evaluate(`wordtable.library.findGames({ search: 'Ben', limit: 1 })`),
-  ).toMatchObject({ matching: 1 });
+  const { address, token } = await page.evaluate<Seating>('wordtable.hostLink()');
+  const host = await HostClient.enter(address, token);
+  expect(await host.must({ type: 'find-games', search: 'Ben', limit: 1 })).toMatchObject({
+    matching: 1,
+  });
 }
 
 async function expectCommands(app: string, dataDir: string) {

@@ -73,7 +73,7 @@ test('the host hands a seat to a new device, and the old one loses it', async ({
   await expect(button(tab, /^Back to your seat/)).toBeHidden();
 });
 
-test('a host in a browser is asked before leaving, and has a way back', async ({
+test('a host in a browser who comes to the plain address is offered the way back', async ({
   openHost,
   newPage,
 }) => {

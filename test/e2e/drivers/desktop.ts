@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Seating } from '@shared/protocol/bridge';
 import { TestClient } from '../../support/client';
+import { HostClient } from '../../support/host-client';
 import type { DesktopApp } from '../support';
 
 /** Clicks an item of the native menu bar. */
@@ -32,7 +33,15 @@ export function closeAnswering({ electron }: DesktopApp, label: string) {
   );
 }
 
-export const seatingOf = (page: Page) => page.evaluate<Seating>('wordtable.seating()');
+/** The way to the table that a window hosts, or else to its seat at somebody else's. */
+export async function seatingOf(page: Page): Promise<Pick<Seating, 'address' | 'token'>> {
+  const seating = await page.evaluate<Seating | null>('wordtable.seating()');
+  if (seating) return seating;
+  const { address, token } = await page.evaluate<Seating>('wordtable.hostLink()');
+  const host = await HostClient.enter(address, token);
+  host.socket.close();
+  return { address: host.host.open!.address, token };
+}
 
 /** A second connection to a window's own place, to read or play its seat. */
 export async function shadow(page: Page) {

@@ -1,3 +1,5 @@
+import { savedGameIds } from '@main/storage/score-book';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useRecordKeeping } from '@renderer/connection/last-game';
 import { useTable } from '@renderer/connection/table';
 import { createPinia, setActivePinia } from 'pinia';
@@ -8,10 +10,7 @@ import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
 import { nextAction } from '../../support/simple-player';
 
-const saveGame = vi.hoisted(() => vi.fn(async () => ({ ok: true })));
-vi.mock('@renderer/connection/desktop', () => ({
-  desktop: { setSeating: vi.fn(), library: { saveGame } },
-}));
+vi.mock('@renderer/connection/desktop', () => ({ desktop: { setSeating: vi.fn() } }));
 
 test('a desktop guest keeps the game in their score book, and not the tutorial before it', async () => {
   vi.stubGlobal('WebSocket', WebSocket);
@@ -22,6 +21,10 @@ test('a desktop guest keeps the game in their score book, and not the tutorial b
   await ada.must({ type: 'choose-game', game: 'spellitony' });
   const table = useTable(setActivePinia(createPinia()));
   onTestFinished(table.disconnect);
+  const own = await startTestHost();
+  onTestFinished(own.stop);
+  onTestFinished(useHostLink().disconnect);
+  await useHostLink().connect({ address: own.localAddress, token: own.hostToken });
   useRecordKeeping();
   await table.connect({ address: host.localAddress, role: 'player', name: 'Sam' });
 
@@ -38,6 +41,5 @@ test('a desktop guest keeps the game in their score book, and not the tutorial b
   await ada.must({ type: 'start' });
   await ada.must({ type: 'end-game' });
   const id = host.view().match?.id;
-  await vi.waitFor(() => expect(saveGame).toHaveBeenCalledWith(expect.objectContaining({ id })));
-  expect(saveGame).toHaveBeenCalledOnce();
+  await vi.waitFor(() => expect(savedGameIds(own.database)).toEqual([id]));
 });
