@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -18,7 +19,8 @@ export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wordtable-'));
   onTestFinished(async () => {
     if (process.platform === 'win32') await releaseClosedDatabases();
-    rmSync(folder, { recursive: true, force: true });
+    // Windows also keeps the draft of a backup that is still being written.
+    await rm(folder, { recursive: true, force: true, maxRetries: 20 });
   });
   return folder;
 }
