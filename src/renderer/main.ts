@@ -3,6 +3,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import App from './App.vue';
 import { startLocale } from './ui/locale';
+import { loadTypedNames } from './ui/typed-names';
 import { desktop } from './connection/desktop';
 
 // In a browser that is too old, public/browser-check.js has taken this away.
@@ -10,7 +11,8 @@ const root = document.getElementById('app');
 if (root) {
   // The app's fonts are on its own disk. Asked for now, they spare it laying out the page twice.
   if (desktop) document.fonts.forEach((font) => void font.load().catch(() => undefined));
-  void startLocale(desktop ? 'whole' : 'guest').then(() =>
-    createApp(App).use(createPinia()).mount(root),
-  );
+  void Promise.all([
+    startLocale(desktop ? 'whole' : 'guest'),
+    desktop && loadTypedNames(desktop),
+  ]).then(() => createApp(App).use(createPinia()).mount(root));
 }

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { BookPlayers } from '@main/library/book-players';
+import { filesIn } from '@main/storage/files';
 import { saveGame } from '@main/storage/score-book';
 import { inFolder } from '../support/in-folder';
 import { recordOf } from '../support/records';
@@ -96,3 +98,41 @@ test(
     await expect(button(page, 'Play now')).toBeVisible();
   },
 );
+
+test('a deleted player leaves no byte, even where a release’s page stored them', async ({
+  launchApp,
+  newFolder,
+}) => {
+  const dataDir = newFolder();
+  inFolder(dataDir, (database) => saveGame(database, recordOf({ scores: { Quillon: [1] } })));
+  const first = await launchApp({ dataDir });
+  await expect(first.page.getByLabel('Your name')).toBeVisible();
+  await first.page.evaluate(() => {
+    const stored = (value: unknown) => JSON.stringify({ format: 1, value });
+    localStorage['wordtable.preferences'] = stored({ name: 'Quillon', theme: 'dark' });
+    localStorage['wordtable.tickets'] = stored([
+      { token: 't', tableName: 'A', names: ['Quillon'] },
+    ]);
+    sessionStorage['wordtable.last-game'] = stored({ record: { players: [{ name: 'Quillon' }] } });
+  });
+  await first.electron.close();
+  const holding = () =>
+    filesIn(dataDir).filter((path) =>
+      fs.readFileSync(path, 'latin1').replaceAll('\0', '').includes('Quillon'),
+    );
+  expect(holding().join()).toContain('Local Storage');
+
+  const second = await launchApp({ dataDir });
+  await expect(second.page.getByLabel('Your name')).toHaveValue('Quillon');
+  await second.page.getByLabel('Your name').fill('Quillon B');
+  await second.page.reload();
+  await expect(second.page.getByLabel('Your name')).toHaveValue('Quillon B');
+  inFolder(dataDir, (database) => new BookPlayers(database).delete('name quillon'));
+  await expect.poll(holding).toEqual([]);
+  await second.electron.close();
+  expect(holding()).toEqual([]);
+
+  const { page } = await launchApp({ dataDir });
+  await expect(page.getByLabel('Your name')).toHaveValue('');
+  expect(await page.evaluate(() => localStorage['wordtable.preferences'])).toContain('dark');
+});

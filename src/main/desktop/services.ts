@@ -12,6 +12,7 @@ import { createHosting } from './hosting';
 import type { Handler, Handlers } from './ipc';
 import type { AppFiles, Setup } from './launch';
 import { addMenus, showMenuBar } from './menu';
+import { pageStorageHandlers } from './page-storage';
 import { print, saveFile } from './printing';
 import { askForAttention, createScreenWindow, showInRememberedPlace } from './windows';
 
@@ -59,6 +60,7 @@ export async function startServices(
     hostLink: { args: NOTHING, run: () => ({ address, token: hosting.token.current() }) },
     seating: { args: NOTHING, run: () => readSettings(database).seating ?? null },
     setSeating: { args: z.tuple([seatingSchema.nullable()]), run: setSeating },
+    ...pageStorageHandlers(database),
     setPlaying: { args: z.tuple([z.boolean()]), run: (value) => void (playing = value) },
     setLocale: {
       args: z.tuple([z.enum(LOCALE_IDS), z.string().regex(LOCALE_TAG)]),

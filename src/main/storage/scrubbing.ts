@@ -1,6 +1,7 @@
 import type { GameRecord } from '@shared/games/game-record';
 import type { Message } from '@shared/i18n';
 import { botLook, type Look } from '@shared/library/looks';
+import type { TypedNames } from '@shared/protocol/bridge';
 import { isSameName } from '@shared/text';
 import type { Database } from './database';
 import type { Hosted } from './hosted';
@@ -9,7 +10,7 @@ import { replaceMatch } from './match-rows';
 // Takes deleted people out of the JSON that a database holds, and their names out of other files.
 
 /** What stands where a name was. */
-const BLANK = '…';
+export const BLANK = '…';
 
 interface Player {
   name: string;
@@ -98,6 +99,7 @@ export class Scrub {
     }
     this.column('word_lists', 'name', blank);
     this.column('lessons', 'list_name', blank);
+    this.typedNames();
     this.column('settings', 'value', (text) => blankKeys(text, ['tableName'], blank));
     const blankAll = this.blanker(
       [...departure.names, ...departure.classNames],
@@ -134,6 +136,19 @@ export class Scrub {
         text,
       );
     }
+  }
+
+  private typedNames(): void {
+    const where = `WHERE name = 'typedNames'`;
+    const row = this.database.get<{ value: string }>(`SELECT value FROM settings ${where}`);
+    if (!row) return;
+    const { name = '', tickets = [] } = JSON.parse(row.value) as TypedNames;
+    const isClear = (text = ''): boolean => this.blankElsewhere(text) === text;
+    const kept: TypedNames = {
+      name: isClear(name) ? name : '',
+      tickets: tickets.filter(({ names, tableName }) => [...names, tableName].every(isClear)),
+    };
+    this.database.run(`UPDATE settings SET value = ? ${where}`, JSON.stringify(kept));
   }
 
   /** Those of the players who are departing, and how to blank the text around them. */

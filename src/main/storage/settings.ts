@@ -1,4 +1,4 @@
-import type { Seating } from '@shared/protocol/bridge';
+import type { Seating, TypedNames } from '@shared/protocol/bridge';
 import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
 import { succeed, type Outcome } from '@shared/outcome';
 import type { Database } from './database';
@@ -13,6 +13,9 @@ export interface Settings {
   window?: { x: number; y: number; width: number; height: number; maximised: boolean };
   /** A guest's seat at somebody else's table. */
   seating?: Seating | null;
+  typedNames?: TypedNames;
+  /** The page's storage, while Chromium's files are written anew. */
+  storageCopy?: Record<string, string>;
 }
 
 type StoredSettings = Omit<Settings, 'rules'> & { rules: Record<string, StoredRules> };
@@ -21,13 +24,20 @@ type StoredSettings = Omit<Settings, 'rules'> & { rules: Record<string, StoredRu
 export function readSettings(database: Database): Settings {
   const stored = database.read(() => succeed(storedSettings(database)));
   if (!stored.ok) return { rules: {} };
-  const { lastGame = '', window, seating } = stored.value;
+  const { lastGame = '', window, seating, typedNames, storageCopy } = stored.value;
   const rules: Settings['rules'] = {};
   for (const old of Object.values(stored.value.rules)) {
     const current = currentRules(old);
     if (current.is === 'whole') rules[current.value.game] = current.value;
   }
-  return { lastGame: isKnownGame(lastGame) ? lastGame : undefined, rules, window, seating };
+  return {
+    lastGame: isKnownGame(lastGame) ? lastGame : undefined,
+    rules,
+    window,
+    seating,
+    typedNames,
+    storageCopy,
+  };
 }
 
 /** Replaces the named settings, except that `rules` keeps the games that it leaves out. */

@@ -4,6 +4,7 @@ import { handicapPoints, publicPart } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Play, TurnRecord } from '@main/engine/game';
+import { BLANK } from '@main/storage/scrubbing';
 import { handicapsAt } from './handicaps';
 import { gameOf, matchOf, type Context, type TurnNote } from './state';
 import { dictionaryOf, rankedPlays } from './words';
@@ -52,7 +53,8 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
     rules,
     // A bot that stood in for somebody played for them.
     players: seats.map(({ name, personId, look, bot, memberId, vacated }) => ({
-      name,
+      // Its player has been deleted.
+      name: vacated && name === BLANK ? '' : name,
       personId,
       look,
       bot: memberId || vacated ? null : bot,

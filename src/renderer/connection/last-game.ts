@@ -27,7 +27,8 @@ export const useLastGame = defineStore('last-game', () => {
   function hold(finished: GameRecord): void {
     if (!table.view) return;
     last.value = { tableId: table.view.table.id, record: finished };
-    writeStored('tab', 'last-game', last.value);
+    // Chromium would keep its names in the data folder, where a deletion cannot reach them.
+    if (!desktop) writeStored('tab', 'last-game', last.value);
   }
 
   return { record, bookmarks, hold };

@@ -1,5 +1,6 @@
 import type { Seating } from '@shared/protocol/bridge';
 import { readStored, writeStored } from '@renderer/ui/storage';
+import { keepTypedNames, typedNames } from '@renderer/ui/typed-names';
 import { desktop } from './desktop';
 import { type Farewell, Link, type Role } from './link';
 
@@ -21,7 +22,13 @@ const PLACE_GONE: Farewell['cause'][] = ['wrong-table', 'unknown-token', 'remove
 const MOST_TICKETS = 20;
 
 export function pastTickets(): Ticket[] {
-  return readStored<Ticket[]>('device', 'tickets') ?? [];
+  return (typedNames().tickets ?? readStored('device', 'tickets') ?? []) as Ticket[];
+}
+
+function keepTickets(tickets: Ticket[]): void {
+  // A copy, since a reactive object cannot cross the bridge.
+  const isKept = keepTypedNames({ tickets: JSON.parse(JSON.stringify(tickets)) });
+  if (!isKept) writeStored('device', 'tickets', tickets);
 }
 
 export function holdsPlace({ names, isHost = false }: Ticket): boolean {
@@ -35,7 +42,7 @@ export function ticketsFor(tableId: string): Ticket[] {
 
 export function forgetTicket(token: string): void {
   const others = pastTickets().filter((ticket) => ticket.token !== token);
-  writeStored('device', 'tickets', others);
+  keepTickets(others);
 }
 
 /** The place that this window or tab had before it was reloaded. */
@@ -50,7 +57,7 @@ export async function currentTicket(): Promise<Ticket | null> {
 export function setCurrentTicket(ticket: Ticket | null): void {
   if (ticket && holdsPlace(ticket) && !ticket.hosting) {
     const others = pastTickets().filter(({ token }) => token !== ticket.token);
-    writeStored('device', 'tickets', [ticket, ...others].slice(0, MOST_TICKETS));
+    keepTickets([ticket, ...others].slice(0, MOST_TICKETS));
   }
   if (!desktop) {
     writeStored('tab', 'ticket', ticket);

@@ -5,6 +5,7 @@ import type { BotLevel, BotSpeed } from '@shared/games/bots';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, type LanguageId } from '@shared/languages';
 import { readStored, writeStored } from './storage';
+import { keepTypedNames, typedNames } from './typed-names';
 
 export type Theme = 'system' | 'light' | 'dark';
 
@@ -61,7 +62,11 @@ export const usePreferences = defineStore('preferences', () => {
     botSpeed: null,
     ...stored,
   });
-  watch(preferences, () => writeStored('device', 'preferences', preferences));
+  preferences.name = typedNames().name ?? preferences.name;
+  watch(preferences, ({ name, ...nameless }) => {
+    const isKept = name === typedNames().name || keepTypedNames({ name });
+    writeStored('device', 'preferences', isKept ? nameless : preferences);
+  });
 
   const systemAsksContrast = useMediaQuery('(prefers-contrast: more)');
   /** Follows the system, unless it has been set against it. */

@@ -13,6 +13,13 @@ export interface Seating {
   hosting: HostMode | null;
 }
 
+/** What the desktop's page keeps that names somebody. */
+export interface TypedNames {
+  name?: string;
+  /** Its seats at other people's tables. */
+  tickets?: { names: string[]; tableName?: string }[];
+}
+
 /** `solo` and `tutorial` tables are private to this computer; a tutorial has a set deal and is not kept. */
 export type HostMode = 'lan' | 'solo' | 'tutorial';
 
@@ -53,6 +60,13 @@ export interface DesktopBridge {
   seating(): Promise<Seating | null>;
   /** Remembers that seat, or with null forgets it. */
   setSeating(seating: Seating | null): Promise<void>;
+  typedNames(): Promise<TypedNames>;
+  /** Replaces those that are given. */
+  keepTypedNames(change: TypedNames): Promise<Outcome>;
+  /** Empties Chromium's storage files. Returns the items to put back, having kept a copy. */
+  wipeStorage(items: Record<string, string>): Promise<Outcome<Record<string, string>>>;
+  /** For a later launch, which has found those items in place. */
+  dropStorageCopy(): Promise<void>;
   /** Whether this window holds a seat in a game under way, so that closing it asks first. */
   setPlaying(playing: boolean): Promise<void>;
   /** What this window reads, which the menus and dialogs follow. */

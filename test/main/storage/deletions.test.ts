@@ -205,6 +205,7 @@ test('somebody at an open table is refused; once it is saved, a bot takes their 
   ]);
   await client.must({ type: 'resume' });
   await client.must({ type: 'end-game' });
+  expect(namesIn(database, client.view.table.match!.id)).toEqual(['Ada', 'Ben', '']);
   expect(
     readPeople(database)
       .map(({ name }) => name)
