@@ -61,14 +61,14 @@ function describe(what: string, savedAt: string): string {
 </script>
 
 <template>
+  <InlineNote v-for="problem in problems" :key="problem" tone="bad">
+    {{ problem }}
+  </InlineNote>
   <PaperPanel
-    v-if="games.length > 0 || rooms.length > 0 || problems.size > 0"
+    v-if="games.length > 0 || rooms.length > 0"
     class="games"
     :title="t('unfinished.title')"
   >
-    <InlineNote v-for="problem in problems" :key="problem" class="problem" tone="bad">
-      {{ problem }}
-    </InlineNote>
     <ul class="plain-list">
       <ListRow
         v-for="{ roomId, name, savedAt } in rooms"
@@ -117,10 +117,6 @@ function describe(what: string, savedAt: string): string {
 <style scoped>
 .games {
   padding-bottom: var(--space-2);
-}
-
-.problem {
-  margin-bottom: var(--space-2);
 }
 
 ul {
