@@ -6,6 +6,7 @@ import { readStored, writeStored } from '@renderer/ui/storage';
 import { useNotices } from '@renderer/ui/notices';
 import { callOwn } from './api';
 import { useHostLink } from './host-link';
+import { desktop } from './desktop';
 import { useTable } from './table';
 
 interface LastGame {
