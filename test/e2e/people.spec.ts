@@ -62,7 +62,7 @@ test('a child who changes phone plays at once, and is herself when the host says
   await expect(rocket).toBeHidden();
   await laptop.goto(second.hostUrl);
   const question = laptop.getByRole('heading', { name: 'Is this Noor?' });
-  await expect(question).toBeVisible();
+  await expect(button(laptop, 'Yes, it’s Noor')).toBeInViewport({ ratio: 1 });
   await expectAccessible(laptop);
   await button(laptop, 'Yes, it’s Noor').click();
   await expect(rocket).toBeVisible();

@@ -79,13 +79,13 @@ onMounted(() => heading.value?.focus());
     <div class="lobby stack">
       <div class="seats stack">
         <LobbyTable><LobbyCentre /></LobbyTable>
+        <NamesakeQuestion />
         <PeopleChips v-if="isHost" />
         <div class="around cluster">
           <AddSeats v-if="isHost || you.seats.length > 0" />
           <FairButton v-if="isHost && table.seats.length > 1" />
           <WatcherList />
           <ReturnQuestion />
-          <NamesakeQuestion />
         </div>
         <HandicapsPanel v-if="table.fair || table.seats.some((seat) => seat.handicap)" />
       </div>
