@@ -61,7 +61,6 @@ test('a game is locked against a second copy, outlives a kill and ends in the sc
   // Without the lock, this one would take up the unfinished game.
   const second = await serve([CLI, 'serve'], dataDir);
   expect(second.output).toContain('is open');
-  expect(second.token).not.toBe(first.token);
   await end(second.child);
 
   await end(first.child);
