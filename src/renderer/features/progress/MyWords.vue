@@ -73,6 +73,7 @@ li > div {
 }
 
 .why {
+  margin-left: var(--space-2);
   font-size: var(--text-xs);
 }
 </style>

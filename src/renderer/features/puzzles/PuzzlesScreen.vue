@@ -271,6 +271,7 @@ onUnmounted(() => {
 }
 
 h1 {
+  align-self: center;
   min-width: 0;
   font-size: clamp(var(--text-md), min(4.5vw, 5vh), var(--text-xl));
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { Choice } from '@renderer/ui/controls/choice';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { usePeople } from '@renderer/connection/people';
 
 const people = usePeople();
@@ -14,18 +15,13 @@ const options = computed((): Choice<string | null>[] => [
 </script>
 
 <template>
-  <div v-if="people.people.length > 1" class="whose raised on-paper">
+  <PaperPanel v-if="people.people.length > 1" :title="t('daily.whose')">
     <ChoiceGroup
       :model-value="people.current?.id ?? null"
       @update:model-value="people.choose"
       :label="t('daily.whose')"
+      hide-label
       :options="options"
     />
-  </div>
+  </PaperPanel>
 </template>
-
-<style scoped>
-.whose {
-  padding: var(--space-3) var(--space-4);
-}
-</style>
