@@ -60,9 +60,11 @@ const entering = computed(
   () => !arrival.opening && session.hosting !== null && session.connection === 'connecting',
 );
 
+// Home is fetched early, since a table may end because its host has stopped.
 watch(
   () => hostLink.isHeld,
-  (isHeld) => (isHeld ? loadWholeCatalogue() : (navigation.screen = null)),
+  (isHeld) =>
+    isHeld ? Promise.allSettled([loadHome(), loadWholeCatalogue()]) : (navigation.screen = null),
 );
 
 // Nobody should miss the first turn because they were reading something else.

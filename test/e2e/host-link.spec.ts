@@ -1,5 +1,6 @@
+import { test } from './drivers/hosted';
 import { button, expectSeated, hostTable, joinInBrowser, pick, seats } from './drivers/lobby';
-import { expect, expectAccessible, PHONE, test } from './support';
+import { ANY_WINDOW, expect, expectAccessible, PHONE } from './support';
 
 const REFUSED = /link is incomplete, or has been replaced\. To host, open the last link/;
 
@@ -91,4 +92,51 @@ test('a replaced link says what to do, and a browser forgets one when asked', as
   await expect(button(page, 'Back to hosting')).toBeHidden();
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   for (const link of served.output().match(/(?<=#host=)\S+/g)!) expect(stored).not.toContain(link);
+});
+
+test('a tablet keeps the link for its tab alone, and has no Back up', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage(PHONE);
+  // Loopback is the host's own computer, so this stands in for another.
+  await page.routeWebSocket(/host$/, (socket) =>
+    socket
+      .connectToServer()
+      .onMessage((sent) => socket.send(String(sent).replace('"isLocal":true', '"isLocal":false'))),
+  );
+  await page.goto(host.hostUrl);
+  await button(page, 'Home').waitFor();
+  await page.reload();
+  await button(page, 'Settings').tap();
+  await expect(page.getByText('open Settings on the host’s own computer')).toBeVisible();
+  await expect(button(page, 'Back up')).toBeHidden();
+
+  await page.goto('about:blank');
+  await page.goto(host.guestUrl);
+  await button(page, 'Just watch').waitFor();
+  await expect(button(page, 'Back to hosting')).toBeHidden();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    host.hostToken,
+  );
+});
+
+test('a table’s own link, as a release printed, opens only that table', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage();
+  await page.goto(`${host.guestUrl}/#host=${host.hosted.hostToken}`);
+  await expect(button(page, 'Add a bot')).toBeVisible();
+  await expect(button(page, 'Leave')).toBeVisible();
+  await expect(button(page, 'Home')).toBeHidden();
+});
+
+test('Home leads to a puzzle, with no table open', ANY_WINDOW, async ({ openApp }) => {
+  const { page } = await openApp();
+  await button(page, 'Puzzles').click();
+  await button(page, 'Play: WordSpiel').click();
+  await expect(page.getByLabel('Your word', { exact: true })).toBeEditable();
 });
