@@ -18,10 +18,10 @@ const options = computed((): Choice<string | null>[] => [
   <PaperPanel v-if="people.people.length > 1" :title="t('daily.whose')">
     <ChoiceGroup
       :model-value="people.current?.id ?? null"
-      @update:model-value="people.choose"
       :label="t('daily.whose')"
       hide-label
       :options="options"
+      @update:model-value="people.choose"
     />
   </PaperPanel>
 </template>
