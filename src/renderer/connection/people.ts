@@ -31,11 +31,6 @@ export const usePeople = defineStore('people', () => {
   const withId = (id?: string | null): OwnPerson | undefined =>
     people.value.find((person) => person.id === id);
 
-  /** Who plays one of this device's seats at the table. */
-  function personAt(seatId: string): OwnPerson | undefined {
-    return withId(seated.value[seatId]);
-  }
-
   /** Null for somebody who was never named. */
   const current = computed(
     (): OwnPerson | null =>
@@ -76,5 +71,5 @@ export const usePeople = defineStore('people', () => {
     () => choose(null),
   );
 
-  return { people, current, isLoaded, personAt, choose, refresh };
+  return { people, current, isLoaded, choose, refresh };
 });
