@@ -1,8 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import type { Options } from './test/e2e/support';
 
 // The tests drive what `npm run build` last put in out/.
-export default defineConfig<Options>({
+export default defineConfig<{ hostIn: string }>({
   testDir: 'test',
   testMatch: '*.spec.ts',
   tsconfig: 'tsconfig.base.json',

@@ -141,7 +141,7 @@ export const useArrival = defineStore('arrival', () => {
   }
 
   /** Every window of the host's shows what is open, whichever of them opened or closed it. */
-  function followOpen(): Promise<Outcome> | void {
+  async function followOpen(): Promise<unknown> {
     const isAtTable = session.connection !== 'closed';
     if (opening.value || (isAtTable && !session.hosting)) return;
     const at = hostLink.view?.open;

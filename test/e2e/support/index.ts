@@ -23,7 +23,7 @@ export const PHONE: BrowserContextOptions = {
 /** Tags a test that uses `openApp`, so that it runs in the desktop app and again in a browser. */
 export const ANY_WINDOW = { tag: '@any-window' };
 
-export interface Options {
+interface Options {
   hostIn: 'desktop' | 'browser';
 }
 
