@@ -5,7 +5,7 @@ import { type FarewellCause, PROTOCOL_VERSION } from '@shared/protocol';
 import type { Hello } from '@shared/protocol/client-messages';
 import { type Diff, diff, type FieldPatches, type Patch } from '@shared/protocol/patch';
 import { type Database, isDiskFailure } from '@main/storage/database';
-import { hostIdOf } from '@main/storage/devices';
+import { hostIdOf } from '@main/storage/host-key';
 import type { Answer, Api, Caller, Peer, Session } from './ports';
 import { type Device, deviceWith } from './tokens';
 

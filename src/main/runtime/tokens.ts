@@ -1,10 +1,18 @@
 import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from 'node:crypto';
+import { bareSecret, bindSecret } from '@shared/protocol/bound-secrets';
 import type { RandomState } from '@main/engine/random';
+import type { Database } from '@main/storage/database';
+import { hostIdOf } from '@main/storage/host-key';
 
 const CODE_DIGITS = 4;
 
 export function newToken(): string {
   return randomBytes(16).toString('base64url');
+}
+
+/** A secret as a link carries it (`#code=`, `#host=`, `#screen=`): no page gives it to another host. */
+export function linkSecret(database: Database, secret: string): string {
+  return bindSecret(hostIdOf(database), secret);
 }
 
 /** It lasts as long as the secret, and gives nothing of it away. */
@@ -45,7 +53,8 @@ export function unguessableRandom(): RandomState {
   return [...crypto.getRandomValues(new Int32Array(4))];
 }
 
+/** Either may be as a link carries it. */
 export function isSameSecret(secret: string, guess: string): boolean {
-  const [ours, theirs] = [Buffer.from(secret), Buffer.from(guess)];
+  const [ours, theirs] = [Buffer.from(bareSecret(secret)), Buffer.from(bareSecret(guess))];
   return ours.length === theirs.length && timingSafeEqual(ours, theirs);
 }

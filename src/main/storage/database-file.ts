@@ -1,9 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import { causeOf, Database } from './database';
 import { type DiskFailure, diskRefusal } from './files';
-import { APPLICATION_ID, MIGRATIONS } from './schema';
+import { APPLICATION_ID, MIGRATIONS, NEW_KEY } from './schema';
 
 // Work on a database as a file: a backup, a draft, or the folder's own before it is opened.
 
@@ -97,7 +98,7 @@ export function execIn(path: string, sql: string): void {
 /** The statements that bring a database of this version up to date. */
 export function migrationFrom(version: number): string {
   return `BEGIN IMMEDIATE;
-    ${MIGRATIONS.slice(version).join(';')};
+    ${MIGRATIONS.slice(version).join(';').replace(NEW_KEY, randomBytes(32).toString('hex'))};
     PRAGMA application_id = ${APPLICATION_ID};
     PRAGMA user_version = ${MIGRATIONS.length};
     COMMIT;`;

@@ -2,11 +2,6 @@ import type { Database } from './database';
 
 // Whose each device is. A device that is nobody's has no row.
 
-/** Public. It tells a device which of its tokens is for this data folder. */
-export function hostIdOf(database: Database): string {
-  return database.get<{ id: string }>('SELECT id FROM identity')?.id ?? '';
-}
-
 /** The ids of a device's people, the latest first. */
 export function peopleOfDevice(database: Database, deviceId: string | undefined): string[] {
   const sql = 'SELECT person_id AS id FROM device_people WHERE device_id = ? ORDER BY rowid DESC';

@@ -1,6 +1,9 @@
 /** Marks a SQLite file as ours: "WTbl". */
 export const APPLICATION_ID = 0x5754626c;
 
+/** Stands for 32 random bytes. SQLite's own are not fit for a key on every system. */
+export const NEW_KEY = '{new key}';
+
 /**
  * Each step takes the database to the next version, and `user_version` counts those taken. A
  * released step never changes. Columns said to be JSON are part of the format too.
@@ -34,12 +37,12 @@ export const MIGRATIONS: readonly string[] = [
     family_order INTEGER -- latest first; null for somebody who is only a pupil
   ) STRICT;
 
-  -- One row, by which a device tells this host from another.
-  CREATE TABLE identity (
-    one INTEGER PRIMARY KEY,
-    id TEXT NOT NULL
+  -- The private key that sockets are sealed to. A restore brings it, so devices know the host.
+  CREATE TABLE host_key (
+    one INTEGER PRIMARY KEY CHECK (one = 1),
+    key TEXT NOT NULL -- X25519, in hex
   ) STRICT;
-  INSERT INTO identity VALUES (1, lower(hex(randomblob(8))));
+  INSERT INTO host_key VALUES (1, '${NEW_KEY}');
 
   -- The people whom a device may act for.
   CREATE TABLE device_people (

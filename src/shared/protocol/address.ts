@@ -70,5 +70,8 @@ export function parseAddress(typed: string): Outcome<TypedAddress> {
   if (!/^\d*$/.test(parts.port) || port < 1 || port > HIGHEST_PORT) {
     return refuse('net.addressPort', { highest: HIGHEST_PORT });
   }
-  return succeed({ address: hostAndPort(host, port), code: /#code=(\w+)/.exec(typed)?.[1] });
+  return succeed({
+    address: hostAndPort(host, port),
+    code: /#code=([\w.-]*[\w-])/.exec(typed)?.[1],
+  });
 }
