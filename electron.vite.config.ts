@@ -5,6 +5,7 @@ import { catalogues } from './scripts/build/catalogues';
 import { gzipCopies } from './scripts/build/gzip';
 import { licencePlugins } from './scripts/build/licences';
 import { refuseLookbehind } from './scripts/build/old-safari';
+import { sealAddress } from './scripts/build/seal-address';
 
 /** Older ones get the plain page in scripts/messages/plain-pages.ts, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
@@ -42,6 +43,7 @@ export default defineConfig({
     plugins: [
       vue({ features: { optionsAPI: false } }),
       catalogues(),
+      sealAddress(),
       licences.collect,
       licences.emit,
       refuseLookbehind(),

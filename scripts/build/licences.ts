@@ -65,7 +65,7 @@ export function licencePlugins(): { collect: Plugin; emit: Plugin } {
         ...readdirSync(join(ROOT, WORDS)).map(
           (language) => `${read(ROOT, WORDS, language, 'LICENCES.txt')}\n`,
         ),
-        ...[...folders].sort().map(packageSection),
+        ...new Set([...folders].sort().map(packageSection)),
       ].join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
     },

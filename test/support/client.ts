@@ -8,7 +8,9 @@ import {
   type Update,
   updateFrom,
 } from '@shared/protocol';
+import { type ClientSeal, sealTo } from '@shared/protocol/client-seal';
 import { type Message, say } from '@shared/i18n';
+import type { SealOffer } from '@shared/protocol/seal';
 import type { View } from '@shared/protocol/views';
 
 /** A message as tests read it: whatever has a `why` has its English beside it, as `reason`. */
@@ -35,6 +37,9 @@ export function unpacked<Parts = View>(json: string, latest?: Update<Parts>): Re
   return [message, update as Received<Parts>];
 }
 
+/** Has a host seal a socket that is on loopback, as it does one from another computer. */
+export const SEALED: ClientOptions = { headers: { Host: 'wordtable.lan' } };
+
 /** The socket closed while something was awaited. */
 export class Disconnected extends Error {
   constructor(readonly farewell: MessageOf<'farewell'> | undefined) {
@@ -52,6 +57,11 @@ export class TestClient<Request = Action> {
   /** The latest update. */
   view!: MessageOf<'update'>;
   token = '';
+  /** Set once the host has asked for one. */
+  seal?: ClientSeal;
+  private incoming?: Promise<unknown>;
+  private outgoing?: Promise<unknown>;
+  private hasEnded = false;
   private readonly waiters = new Set<() => void>();
 
   /** Opens a socket to `host:port`, or to a port on loopback, and waits for the greeting. */
@@ -69,17 +79,15 @@ export class TestClient<Request = Action> {
   constructor(address: string | number, options?: ClientOptions, path = SOCKET_PATH) {
     const host = typeof address === 'number' ? `127.0.0.1:${address}` : address;
     this.socket = new WebSocket(`ws://${host}${path}`, options);
-    this.socket.on('message', (data) => {
-      for (const message of unpacked(data.toString(), this.view)) {
-        this.received.push(message);
-        if (message.type === 'update') this.view = message;
-        if (message.type === 'welcome') this.token = message.token;
-      }
-      this.wake();
+    this.socket.on('message', (data: Buffer) => {
+      if (!this.incoming) return this.take(data.toString());
+      this.incoming = this.incoming.then(async () => this.take(await this.seal!.open(data)));
     });
     this.socket.on('error', () => undefined);
     this.closed = new Promise((resolve) => {
-      this.socket.once('close', () => {
+      this.socket.once('close', async () => {
+        if (this.incoming) await this.incoming;
+        this.hasEnded = true;
         this.wake();
         resolve(this.all('farewell')[0]);
       });
@@ -96,7 +104,10 @@ export class TestClient<Request = Action> {
 
   /** Sends a string as it is, and anything else as JSON. */
   send(message: unknown) {
-    this.socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+    const json = typeof message === 'string' ? message : JSON.stringify(message);
+    if (!this.seal) return this.socket.send(json);
+    const sealing = Promise.all([this.seal.seal(json), this.outgoing]);
+    this.outgoing = sealing.then(([frame]) => this.socket.send(frame));
   }
 
   /** Sends a request and waits for its result, by which time `view` shows what it did. */
@@ -143,7 +154,7 @@ export class TestClient<Request = Action> {
         try {
           const found = look();
           if (found !== undefined) resolve(found);
-          else if (this.socket.readyState !== WebSocket.CLOSED) return;
+          else if (!this.hasEnded) return;
           else throw new Disconnected(this.all('farewell')[0]);
         } catch (error) {
           reject(error);
@@ -152,6 +163,23 @@ export class TestClient<Request = Action> {
       };
       this.waiters.add(check);
       check();
+    });
+  }
+
+  private take(json: string) {
+    for (const message of unpacked(json, this.view)) {
+      if ('seal' in message) return this.takeOffer(message.seal as SealOffer);
+      this.received.push(message);
+      if (message.type === 'update') this.view = message;
+      if (message.type === 'welcome') this.token = message.token;
+    }
+    this.wake();
+  }
+
+  private takeOffer(offer: SealOffer) {
+    this.incoming = sealTo(offer).then((seal) => {
+      this.seal = seal;
+      this.socket.send(seal.handshake);
     });
   }
 

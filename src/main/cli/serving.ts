@@ -7,6 +7,7 @@ import type { TableView } from '@shared/protocol/views';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import type { App } from '@main/host/app';
 import type { Host } from '@main/host/start';
+import { linkSecret } from '@main/runtime/tokens';
 import type { Database } from '@main/storage/database';
 import { logFault } from '@main/storage/fault-log';
 
@@ -40,8 +41,9 @@ export function keepServing(command: Command, first: Host): Promise<never> {
   // The game must outlive whatever was reading this output.
   process.stdout.on('error', () => undefined);
 
-  const serving = describe(first);
-  let token = app.token.current();
+  const serving = describe(first, database);
+  const currentToken = (): string => linkSecret(database, app.token.current());
+  let token = currentToken();
   let host: Host | null = first;
   console.log(
     [serving.heading, guestLine(serving), ...hostLinks(serving, token), ...serving.footing].join(
@@ -50,18 +52,18 @@ export function keepServing(command: Command, first: Host): Promise<never> {
   );
   follow(serving);
   app.onChange(() => {
-    if (app.host !== host) announce((host = app.host));
-    if (app.token.current() === token) return;
-    token = app.token.current();
+    if (app.host !== host) announce((host = app.host), database);
+    if (currentToken() === token) return;
+    token = currentToken();
     console.log(['The old link no longer works.', ...hostLinks(serving, token)].join('\n'));
   });
   if (command.opensBrowser) openBrowser(linkAt(`http://${first.localAddress}`, token));
   return new Promise(() => undefined);
 }
 
-function announce(host: Host | null): void {
+function announce(host: Host | null, database: Database): void {
   if (!host) return console.log('Nothing is open now. The host’s link leads Home.');
-  const serving = describe(host);
+  const serving = describe(host, database);
   console.log(
     host.mode === 'lan' ? `${serving.heading} ${guestLine(serving)}` : 'The host is playing alone.',
   );
@@ -73,9 +75,9 @@ function follow(serving: Serving): void {
   followTroubles(serving.host);
 }
 
-function describe(host: Host): Serving {
+function describe(host: Host, database: Database): Serving {
   return host.hosted.summary().room
-    ? describeClass(host as Host<TeacherView>)
+    ? describeClass(host as Host<TeacherView>, database)
     : describeTable(host as Host<TableView>);
 }
 
@@ -96,7 +98,7 @@ function describeTable(host: Host<TableView>): Serving {
   };
 }
 
-function describeClass(host: Host<TeacherView>): Serving {
+function describeClass(host: Host<TeacherView>, database: Database): Serving {
   const { hosted, localAddress } = host;
   const { name, paused, projectorToken } = hosted.view();
   const back = `The lesson of “${name}” is back${paused ? ', paused' : ''}.`;
@@ -107,7 +109,7 @@ function describeClass(host: Host<TeacherView>): Serving {
     guests: 'Pupils',
     urls: () => hosted.view().urls,
     footing: [
-      `Projector’s link: http://${localAddress}/#screen=${projectorToken}`,
+      `Projector’s link: http://${localAddress}/#screen=${linkSecret(database, projectorToken)}`,
       'Press Ctrl+C to stop. The lesson and its results are kept.',
     ],
     goodbye: () =>
@@ -155,7 +157,7 @@ function followTroubles({ hosted }: Host): void {
 }
 
 async function stop({ app, database }: Command): Promise<void> {
-  const words = app.host && describe(app.host).goodbye();
+  const words = app.host && describe(app.host, database).goodbye();
   await app.close({ save: true });
   database.close();
   if (words) console.log(words);

@@ -8,6 +8,7 @@ import { startServer, type TableServer } from '@main/net/server';
 import { systemClock } from '@main/runtime/clock';
 import type { Api } from '@main/runtime/ports';
 import { logFault } from '@main/storage/fault-log';
+import { hostKeyOf } from '@main/storage/host-key';
 import { type RoomWish, startRoom, startTable, type TableWish } from '.';
 import { createDispatcher } from './api';
 import { hostingHandlers } from './api/hosting';
@@ -34,7 +35,8 @@ export class App {
     const { database, dataDir, clock = systemClock } = options;
     const wordListsChanged = (): void => this.host?.hosted.wordListsChanged();
     const peopleChanged = (): void => this.host?.hosted.peopleChanged();
-    const context = { ...options, clock, peopleChanged, wordListsChanged };
+    const restored = (): void => this.announce();
+    const context = { ...options, clock, peopleChanged, wordListsChanged, restored };
     const token = (this.token = new HostToken(database, () => this.announce()));
     this.api = {
       answer: createDispatcher(context, hostingHandlers(context, this)),
@@ -53,7 +55,7 @@ export class App {
     });
   }
 
-  /** Calls back when something opens or closes, or the token is replaced. */
+  /** Calls back when something opens or closes, or the host's link changes. */
   onChange(listener: () => void): void {
     this.listeners.add(listener);
   }
@@ -159,6 +161,7 @@ export class App {
       shareCommit: (work) => database.shareCommit(work),
       isPublic: reach === 'public',
       host: this.windows,
+      hostKey: () => hostKeyOf(database),
       entrances: () => this.host?.entrances,
     });
   }

@@ -9,6 +9,7 @@ import { browse } from '@main/net/browse';
 import { Channel, type Client } from '@main/runtime/channel';
 import type { Api, Entrance, Peer, Session } from '@main/runtime/ports';
 import type { Database } from '@main/storage/database';
+import { hostIdOf } from '@main/storage/host-key';
 
 interface Options {
   database: Database;
@@ -65,9 +66,10 @@ export class HostWindows implements Entrance<HostMessage> {
     this.channel.afterCommit(() => {
       this.browseWhileWanted();
       const open = this.options.open();
+      const hostId = hostIdOf(this.options.database);
       this.channel.publish(({ peer }): HostParts => {
         const nearby = this.looking.has(peer) ? this.nearby : null;
-        return { host: { isLocal: isOwnAddress(peer.address), open, nearby } };
+        return { host: { hostId, isLocal: isOwnAddress(peer.address), open, nearby } };
       });
     });
   }

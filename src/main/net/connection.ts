@@ -3,11 +3,20 @@ import type { ZodError, ZodType } from 'zod';
 import { requestSchema, type ClientMessage } from '@shared/protocol/client-messages';
 import { message, type Message } from '@shared/i18n';
 import { refuse, type Refusal } from '@shared/outcome';
-import { type FarewellCause, HEARTBEAT_MS, type ServerMessage, SILENCE_MS } from '@shared/protocol';
+import {
+  type FarewellCause,
+  HEARTBEAT_MS,
+  PROTOCOL_VERSION,
+  type SealGreeting,
+  type ServerMessage,
+  SILENCE_MS,
+} from '@shared/protocol';
 import type { RoomMessage } from '@shared/classroom/protocol';
 import { cleanText } from '@shared/text';
 import type { Clock } from '@main/runtime/clock';
 import type { Entrance } from '@main/runtime/ports';
+import type { HostKeyPair } from '@main/runtime/tokens';
+import { acceptHandshake, type HostSeal, newOffer } from './host-seal';
 import { LIMITS, type Sizes, Throttle } from './limits';
 
 const NORMAL_CLOSURE = 1000;
@@ -19,12 +28,54 @@ export class TableSocket extends WebSocket {
   /** The farewell has been sent, and whatever the client still sends is ignored. */
   dismissed = false;
   sizes: Sizes = LIMITS;
+  private seal?: HostSeal;
 
   get isOpen(): boolean {
     return this.readyState === WebSocket.OPEN;
   }
 
-  sendMessage(sent: ServerMessage): void {
+  /** Offers the host's key, and calls back if the client seals the socket to it in time. */
+  demandSeal(hostKey: () => HostKeyPair, clock: Clock, onSealed: () => void): void {
+    const cut = (): void => this.terminate();
+    const cancelWait = clock.after(LIMITS.helloMs, cut);
+    this.once('close', cancelWait);
+    const pair = hostKey();
+    const offer = newOffer(pair);
+    this.once('message', (handshake: Buffer, isBinary) => {
+      if (!isBinary) return this.dismiss('protocol', message('net.mustSeal'));
+      // Nothing may come before the sealed greeting has gone.
+      this.on('message', cut);
+      void acceptHandshake(pair, offer, handshake).then((seal) => {
+        if (!this.isOpen) return;
+        cancelWait();
+        this.off('message', cut);
+        this.seal = seal;
+        onSealed();
+      }, cut);
+    });
+    this.sendMessage({ type: 'greeting', protocol: PROTOCOL_VERSION, seal: offer });
+  }
+
+  /** Gives each message's text in order, and then the socket's end. */
+  listen(onText: (text: string) => void, onEnd: () => void): void {
+    const { seal } = this;
+    const take = (bytes: Uint8Array): void => {
+      if (bytes.length > this.sizes.messageBytes) this.close(MESSAGE_TOO_BIG);
+      else onText(Buffer.from(bytes).toString());
+    };
+    if (!seal) return void this.on('message', take).once('close', onEnd);
+
+    let queue = Promise.resolve();
+    const breakOff = (): void => this.dismiss('limit', message('net.brokenSeal'));
+    this.on('message', (frame: Buffer) => {
+      queue = queue.then(() =>
+        this.dismissed ? undefined : seal.open(frame).then(take, breakOff),
+      );
+    });
+    this.once('close', () => void queue.then(onEnd));
+  }
+
+  sendMessage(sent: ServerMessage | SealGreeting): void {
     this.sendJson(JSON.stringify(sent));
   }
 
@@ -34,7 +85,7 @@ export class TableSocket extends WebSocket {
 
   sendJson(json: string): void {
     if (this.bufferedAmount > this.sizes.unsentBytes) this.dismiss('limit', message('net.tooSlow'));
-    else if (this.isOpen) this.send(json);
+    else this.transmit(json);
   }
 
   dismiss(cause: FarewellCause, why: Message): void {
@@ -55,7 +106,11 @@ export class TableSocket extends WebSocket {
   private sendFarewell(cause: FarewellCause, why: Message): void {
     this.dismissed = true;
     const farewell: ServerMessage = { type: 'farewell', cause, why };
-    if (this.isOpen) this.send(JSON.stringify(farewell));
+    this.transmit(JSON.stringify(farewell));
+  }
+
+  private transmit(json: string): void {
+    if (this.isOpen) this.send(this.seal?.seal(json) ?? json);
   }
 }
 
@@ -110,15 +165,16 @@ export function carryMessages<Received extends AnyMessage>({
   });
   keepHeartbeat(socket, clock);
 
-  socket.on('message', (data) => {
-    if (!throttle.add(() => deliver(data.toString())))
-      socket.dismiss('limit', message('net.tooFast'));
-  });
-  socket.once('close', () => {
-    throttle.stop();
-    cancelHelloWait();
-    session.end();
-  });
+  socket.listen(
+    (text) => {
+      if (!throttle.add(() => deliver(text))) socket.dismiss('limit', message('net.tooFast'));
+    },
+    () => {
+      throttle.stop();
+      cancelHelloWait();
+      session.end();
+    },
+  );
 }
 
 /**

@@ -11,11 +11,13 @@ import {
 } from '@shared/protocol/client-messages';
 import { message } from '@shared/i18n';
 import type { NetworkCheck } from '@shared/protocol/network-check';
+import { isLoopback, TAG_BYTES } from '@shared/protocol/seal';
 import { succeed, type Outcome } from '@shared/outcome';
 import { type TutorialWish, readSocketPath, SOCKET_PATH, tableIdIn } from '@shared/protocol';
 import { type RoomMessage, roomMessageSchema } from '@shared/classroom/protocol';
 import type { Clock } from '@main/runtime/clock';
 import type { Entrance } from '@main/runtime/ports';
+import type { HostKeyPair } from '@main/runtime/tokens';
 import { carryMessages, type ShareCommit, TableSocket } from './connection';
 import { HOST_SIZES, LIMITS, Quota, type Quotas } from './limits';
 import { listenOn, onlyAddress, type Endpoint } from './listen';
@@ -26,7 +28,7 @@ const SOCKET_OPTIONS = {
   noServer: true,
   path: SOCKET_PATH,
   WebSocket: TableSocket,
-  maxPayload: LIMITS.messageBytes,
+  maxPayload: LIMITS.messageBytes + TAG_BYTES,
   // One message from each client in turn, so that a burst from one holds nobody else up.
   allowSynchronousEvents: false,
   // How long a dismissed client has to read its farewell.
@@ -52,6 +54,7 @@ export interface ServerOptions extends Endpoint {
   /** Whatever is open just now. */
   entrances(): Entrances | undefined;
   host: Entrance<HostMessage>;
+  hostKey(): HostKeyPair;
   /** Whether guests look for tables here, so that a private one is reached only by its id. */
   isPublic: boolean;
   pageDir: string;
@@ -84,7 +87,7 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
   const sockets = new WebSocketServer<typeof TableSocket>(SOCKET_OPTIONS);
   const hostSockets = new WebSocketServer<typeof TableSocket>({
     ...SOCKET_OPTIONS,
-    maxPayload: HOST_SIZES.messageBytes,
+    maxPayload: HOST_SIZES.messageBytes + TAG_BYTES,
   });
   const connectionQuota = new Quota(() => quotas().connections);
   const socketQuota = new Quota(() => quotas().sockets);
@@ -105,27 +108,26 @@ export async function startServer(options: ServerOptions): Promise<Outcome<Table
     const isHosts = request.url === HOST_SOCKET_PATH;
     (isHosts ? hostSockets : sockets).handleUpgrade(request, connection, head, (socket) => {
       socket.on('error', ignoreBrokenConnection);
-      // A page cannot read an HTTP refusal, so this one is given over the socket.
-      if (!socketQuota.admit(address, socket)) {
+      if (isHosts) socket.sizes = HOST_SIZES;
+      const hasPlace = socketQuota.admit(address, socket);
+      const proceed = (): void => {
+        if (hasPlace) return route(request, socket);
+        // A page cannot read an HTTP refusal, so this one is given over the socket.
         visitors.noteRefusal(request, 'limit');
-        return socket.dismiss('limit', message('net.crowded'));
-      }
-      if (!isHosts) return route(request, socket);
-      socket.sizes = HOST_SIZES;
-      carryMessages({
-        socket,
-        address,
-        clock,
-        shareCommit,
-        entrance: options.host,
-        schema: hostMessageSchema,
-      });
+        socket.dismiss('limit', message('net.crowded'));
+      };
+      // A page knows only the name that it called, which may lead to loopback, as a proxy's does.
+      if (isLoopback(address) && isLoopback(request.headers.host ?? '')) proceed();
+      else socket.demandSeal(options.hostKey, clock, proceed);
     });
   });
 
-  /** Takes a socket to what its path asks for: a room's table, a tutorial, or whatever is hosted. */
+  /** Takes a socket to what its path asks for: the API, a room's table, a tutorial, or what is open. */
   function route(request: IncomingMessage, socket: TableSocket): void {
     const connection = { socket, address: addressOf(request.socket), clock, shareCommit };
+    if (request.url === HOST_SOCKET_PATH) {
+      return carryMessages({ ...connection, entrance: options.host, schema: hostMessageSchema });
+    }
     const toTable = (entrance: Entrance): void =>
       carryMessages({ ...connection, entrance, schema: clientMessageSchema });
 

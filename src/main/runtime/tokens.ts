@@ -4,6 +4,8 @@ import type { RandomState } from '@main/engine/random';
 import type { Database } from '@main/storage/database';
 import { hostIdOf } from '@main/storage/host-key';
 
+export type { HostKeyPair } from '@main/storage/host-key';
+
 const CODE_DIGITS = 4;
 
 export function newToken(): string {

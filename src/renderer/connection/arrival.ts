@@ -120,7 +120,7 @@ export const useArrival = defineStore('arrival', () => {
     const key = { address: address.value, token };
     if (!session.hosting) session.disconnect();
     if ((await hostLink.connect(key)).ok) {
-      if (isFromLink && hostLink.view?.isLocal) hostLink.remember(token);
+      if (isFromLink && hostLink.view?.isLocal) hostLink.remember(hostLink.key?.token ?? token);
       return followOpen();
     }
     // A link that a release printed opens only its own table.

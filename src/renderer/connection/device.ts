@@ -1,6 +1,6 @@
 import { readStored, writeStored } from '@renderer/ui/storage';
 
-// This device's token for each host that has let it in, by the host's id.
+// This device's token for each host that has let it in, by the host's public key.
 
 type Tokens = Record<string, string>;
 
@@ -9,13 +9,12 @@ const sinceLoading = new Map<string, string>();
 
 const stored = (): Tokens => readStored<Tokens>('device', 'devices') ?? {};
 
-export function deviceTokenFor(hostId?: string): string | undefined {
-  if (hostId === undefined) return undefined;
+export function deviceTokenFor(hostId: string): string | undefined {
   return new Map(Object.entries(stored())).get(hostId) ?? sinceLoading.get(hostId);
 }
 
-export function keepDeviceToken(hostId?: string, token?: string): void {
-  if (hostId === undefined || token === undefined || deviceTokenFor(hostId)) return;
+export function keepDeviceToken(hostId: string, token?: string): void {
+  if (token === undefined || deviceTokenFor(hostId)) return;
   sinceLoading.set(hostId, token);
   writeStored('device', 'devices', { ...stored(), [hostId]: token });
 }

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { HOST_SOCKET_ID, HOST_SOCKET_PATH, type HostView } from '@shared/api/host-socket';
 import { type Outcome, refuse } from '@shared/outcome';
+import { bareSecret, bindSecret } from '@shared/protocol/bound-secrets';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { desktop } from './desktop';
 import { Link } from './link';
@@ -39,6 +40,13 @@ export const useHostLink = defineStore('host-link', () => {
     if (!desktop) writeStored('tab', 'host-token', next?.token ?? '');
   }
 
+  function changeToken(token: string): void {
+    if (!key.value || token === key.value.token) return;
+    if (bareSecret(remembered.value) === bareSecret(key.value.token)) remember(token);
+    link.value?.changeToken(token);
+    setKey({ ...key.value, token });
+  }
+
   function disconnect(): void {
     link.value?.close();
     link.value = view.value = null;
@@ -53,7 +61,10 @@ export const useHostLink = defineStore('host-link', () => {
     link.value = new Link(
       { ...to, path: HOST_SOCKET_PATH, tableId: HOST_SOCKET_ID, role: 'player' },
       {
-        onHostView: (next) => (view.value = next),
+        onHostView(next) {
+          if (key.value) changeToken(bindSecret(next.hostId, key.value.token));
+          view.value = next;
+        },
         onFarewell({ cause }) {
           // The host has been updated since this page came from it.
           if (cause === 'protocol' && view.value) return location.reload();
@@ -68,6 +79,16 @@ export const useHostLink = defineStore('host-link', () => {
     return link.value.opened;
   }
 
+  // The link is another host's. Its token stays remembered, for when that host is back.
+  watch(
+    () => link.value?.state.value === 'displaced' && !view.value,
+    (isStranger) => {
+      if (!isStranger) return;
+      refused.value = true;
+      disconnect();
+    },
+  );
+
   async function request(action: AnyAction): Promise<Outcome<unknown>> {
     await link.value?.opened;
     if (!link.value || !isConnected.value) return refuse('hostLink.outOfReach');
@@ -79,10 +100,7 @@ export const useHostLink = defineStore('host-link', () => {
   /** Shuts out every other window that has the link. */
   async function replace(): Promise<Outcome<unknown>> {
     const replaced = await call({ type: 'replace-token' });
-    if (!replaced.ok || !key.value) return replaced;
-    link.value?.changeToken(replaced.value);
-    setKey({ ...key.value, token: replaced.value });
-    if (remembered.value) remember(replaced.value);
+    if (replaced.ok && view.value) changeToken(bindSecret(view.value.hostId, replaced.value));
     return replaced;
   }
 

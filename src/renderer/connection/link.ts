@@ -13,6 +13,7 @@ import {
   type Update,
   updateFrom,
 } from '@shared/protocol';
+import { bareSecret, bindSecret, isSecretFor } from '@shared/protocol/bound-secrets';
 import type { RoomView } from '@shared/classroom/views';
 import { deviceTokenFor, keepDeviceToken } from './device';
 import { type AnyAction, Requests } from './requests';
@@ -37,6 +38,7 @@ export interface Destination {
   /** Left out for a link's token, which is meant for whatever table is at the address. */
   tableId?: string;
   role: Role;
+  /** A token or a code that is bound to one host is given to no other. */
   token?: string;
   name?: string;
   code?: string;
@@ -69,6 +71,7 @@ const PROBE_MS = 1000;
 
 const HOST_AWAY: Farewell['cause'][] = ['suspended', 'nothing-open'];
 const UNREACHABLE: Farewell = { cause: 'unreachable', why: message('connection.unreachable') };
+const DISPLACED: Farewell = { cause: 'wrong-table', why: message('connection.tableClosed') };
 const NEEDS_NEWER: Farewell = { cause: 'protocol', why: message('connection.unknownGame') };
 
 /** A device's connection to a table or a room. Once it has a token, it outlasts its sockets. */
@@ -80,7 +83,7 @@ export class Link {
   private readonly requests = new Requests();
   private socket: Socket | null = null;
   private summary: TableSummary | null = null;
-  private hostId?: string;
+  private hostId = '';
   /** What the next patch builds on. */
   private latest?: Update<Parts>;
   private failures = 0;
@@ -119,6 +122,11 @@ export class Link {
     void this.request({ type: 'history', before: 0 }).then(() => clearTimeout(timer));
   }
 
+  /** Binds a secret that came from this link's host. */
+  bind(secret: string): string {
+    return bindSecret(this.hostId, secret);
+  }
+
   /** For the sockets after this one. */
   changeToken(token: string): void {
     this.destination = { ...this.destination, token };
@@ -144,7 +152,10 @@ export class Link {
     const { address, path } = this.destination;
     this.socket = openSocket(
       address,
-      { onMessage: (received) => this.receive(received), onLost: () => this.retry(UNREACHABLE) },
+      {
+        onMessage: (received, sealedTo) => this.receive(received, sealedTo),
+        onLost: () => this.retry(UNREACHABLE),
+      },
       path,
     );
   }
@@ -156,15 +167,19 @@ export class Link {
     this.latest = undefined;
   }
 
-  private receive(received: HostMessage): void {
+  private receive(received: HostMessage, sealedTo?: string): void {
     this.lastMessageAt = Date.now();
+    const hostId = received.type === 'greeting' ? (received.hostId ?? '') : sealedTo;
+    const isNew = this.latest === undefined && hostId !== undefined;
+    // Not even another host's farewell counts, since it could make this device forget its token.
+    if (isNew && !isSecretFor(hostId, this.destination.token ?? '')) return this.retry(DISPLACED);
     switch (received.type) {
       case 'greeting':
-        this.hostId = received.hostId;
-        return this.onGreeting(received, received.protocol);
+        this.hostId = hostId ?? '';
+        return this.onGreeting(received);
       case 'welcome':
         keepDeviceToken(this.hostId, received.device);
-        return this.onWelcome(received.token);
+        return this.onWelcome(this.bind(received.token));
       case 'update':
         return this.onUpdate(received);
       case 'patch': {
@@ -182,21 +197,24 @@ export class Link {
     }
   }
 
-  private onGreeting(summary: TableSummary, protocol: number): void {
+  private onGreeting(summary: TableSummary): void {
     const { tableId = summary.tableId, role, token, name, code } = this.destination;
-    if (protocol !== PROTOCOL_VERSION) {
-      const advice = protocol > PROTOCOL_VERSION ? 'connection.newerHost' : 'connection.olderHost';
-      return this.end({ cause: 'protocol', why: message(advice) });
-    }
-    if (tableId !== summary.tableId) {
-      return this.retry({ cause: 'wrong-table', why: message('connection.tableClosed') });
-    }
+    if (tableId !== summary.tableId) return this.retry(DISPLACED);
     const isPlayable = isKnownGame(summary.game) && isKnownLanguage(summary);
     if (!isPlayable && tableId !== HOST_SOCKET_ID) return this.end(NEEDS_NEWER);
     this.summary = summary;
     this.listener.onGreeting?.(summary);
     const device = deviceTokenFor(this.hostId);
-    this.socket?.send({ type: 'hello', protocol, tableId, role, token, device, name, code });
+    this.socket?.send({
+      type: 'hello',
+      protocol: PROTOCOL_VERSION,
+      tableId,
+      role,
+      token: token && bareSecret(token),
+      device,
+      name,
+      code: code && isSecretFor(this.hostId, code) ? bareSecret(code) : undefined,
+    });
   }
 
   private onWelcome(token: string): void {

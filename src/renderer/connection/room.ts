@@ -42,7 +42,8 @@ export const useRoom = defineStore('room', () => {
 
   function followPass(): void {
     if (!pass.value || !ticket.value) return table.leaveClassTable();
-    const { tableId, token } = pass.value;
+    const { tableId } = pass.value;
+    const token = session.currentLink()?.bind(pass.value.token);
     const role = watched.value ? 'screen' : 'player';
     const { address } = ticket.value;
     table.joinClassTable({ address, path: tablePath(tableId), tableId, token, role });

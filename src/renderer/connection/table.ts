@@ -195,8 +195,9 @@ export function openScreen(): void {
 }
 
 export function openScreenWith(token: string): void {
-  if (desktop && useSession().hosting) void desktop.openScreen(token);
-  else window.open(`/#screen=${token}`, '_blank', 'noopener');
+  const session = useSession();
+  if (desktop && session.hosting) void desktop.openScreen(token);
+  else window.open(`/#screen=${session.currentLink()?.bind(token)}`, '_blank', 'noopener');
 }
 
 interface CurrentTable extends Pick<ReturnType<typeof useTable>, 'act' | 'attempt'> {

@@ -1,3 +1,4 @@
+import { bareSecret, isSecretFor } from '@shared/protocol/bound-secrets';
 import type { Seating } from '@shared/protocol/bridge';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { keepTypedNames, typedNames } from '@renderer/ui/typed-names';
@@ -36,13 +37,18 @@ export function holdsPlace({ names, isHost = false }: Ticket): boolean {
 }
 
 /** The seats that this device has held at a table, in any tab, newest first. */
-export function ticketsFor(tableId: string): Ticket[] {
-  return pastTickets().filter((ticket) => ticket.tableId === tableId);
+export function ticketsFor(tableId: string, hostId?: string): Ticket[] {
+  const isThisHosts = ({ token }: Ticket): boolean => !hostId || isSecretFor(hostId, token);
+  return pastTickets().filter((ticket) => ticket.tableId === tableId && isThisHosts(ticket));
+}
+
+/** A ticket that a release stored is the same ticket once it has been bound to its host. */
+function ticketsBut(token: string): Ticket[] {
+  return pastTickets().filter((ticket) => bareSecret(ticket.token) !== bareSecret(token));
 }
 
 export function forgetTicket(token: string): void {
-  const others = pastTickets().filter((ticket) => ticket.token !== token);
-  keepTickets(others);
+  keepTickets(ticketsBut(token));
 }
 
 /** The place that this window or tab had before it was reloaded. */
@@ -56,8 +62,7 @@ export async function currentTicket(): Promise<Ticket | null> {
 /** Each tab has its own place, so that two tabs can be two people. */
 export function setCurrentTicket(ticket: Ticket | null): void {
   if (ticket && holdsPlace(ticket) && !ticket.hosting) {
-    const others = pastTickets().filter(({ token }) => token !== ticket.token);
-    keepTickets([ticket, ...others].slice(0, MOST_TICKETS));
+    keepTickets([ticket, ...ticketsBut(ticket.token)].slice(0, MOST_TICKETS));
   }
   if (!desktop) {
     writeStored('tab', 'ticket', ticket);

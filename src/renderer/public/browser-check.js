@@ -1,5 +1,5 @@
-// Runs while the page's own script is on its way: it asks for this device's catalogue, or shows a
-// plain page in a browser that cannot lay out the table. It is ES5, and is not bundled.
+// Runs while the page's own script is on its way: it asks for this device's catalogue and the seal,
+// or shows a plain page in a browser that is too old. It is ES5, and is not bundled.
 (function () {
   // The newest things that the page needs. Whatever has these has all the rest.
   var NEEDED = ['(width: 1cqw)', '(height: 1dvh)', 'selector(:has(*))'];
@@ -43,6 +43,18 @@
   if (NEEDED.every(isSupported)) {
     var url = '/messages/' + locale + (window.wordtable ? '.whole' : '.guest') + '.json';
     window.earlyCatalogue = { url: url, response: fetch(url).catch(function () {}) };
+    var seal = document.querySelector('meta[name="seal"]');
+    if (
+      seal &&
+      location.protocol === 'http:' &&
+      !/^(localhost$|127\.|\[::1])/.test(location.hostname)
+    ) {
+      // Safari 16 has no modulepreload.
+      var script = document.createElement('script');
+      script.type = 'module';
+      script.src = seal.getAttribute('content') || '';
+      document.head.appendChild(script);
+    }
     return;
   }
 

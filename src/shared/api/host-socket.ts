@@ -25,6 +25,8 @@ export interface OpenTable {
 }
 
 export interface HostView {
+  /** As in the greeting, until a restore brings another key. */
+  hostId: string;
   /** Whether this window is on the host's own computer, and so may back up and restore. */
   isLocal: boolean;
   open: OpenTable | null;

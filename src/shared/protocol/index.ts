@@ -4,6 +4,7 @@ import { GAME_IDS, type GameId } from '@shared/games';
 import { DEFAULT_LANGUAGE, isLanguageId, type LanguageId } from '@shared/languages';
 import type { FarewellCause } from './farewell';
 import type { NetworkCheck } from './network-check';
+import type { SealOffer } from './seal';
 import type { Message } from '@shared/i18n';
 import { type FieldPatches, type Patch, patched } from './patch';
 import type { ClassRecord, LessonSummary } from '@shared/classroom/report';
@@ -93,6 +94,13 @@ export function updateFrom<Parts = View>(
   } catch {
     return null;
   }
+}
+
+/** All that a socket which is not on loopback is told until it is sealed. */
+export interface SealGreeting {
+  type: 'greeting';
+  protocol: number;
+  seal: SealOffer;
 }
 
 export type ServerMessage<Parts = View> =

@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -9,6 +10,9 @@ import type { ClientMessage } from '@shared/protocol/client-messages';
 import { PROTOCOL_VERSION, type TableSummary } from '@shared/protocol';
 import { FakeClock } from '../../support/fake-clock';
 import { valueOf } from '../../support/outcomes';
+
+const { d, x } = generateKeyPairSync('x25519').privateKey.export({ format: 'jwk' });
+const HOST_KEY = { privateKey: d!, publicKey: x! };
 
 export const SUMMARY: TableSummary = {
   tableId: 'table-1',
@@ -68,6 +72,7 @@ export async function tryServing({
   const started = await startServer({
     entrances: () => ({ table }),
     host: new EchoTable(),
+    hostKey: () => HOST_KEY,
     isPublic: true,
     clock: new FakeClock(),
     pageDir: makePage(),

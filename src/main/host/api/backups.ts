@@ -14,7 +14,7 @@ const MAX_BACKUP_BYTES = 2 ** 30;
 
 /** The page never names a path: a backup comes and goes as bytes. */
 export function backupHandlers(
-  { database }: ApiContext,
+  { database, restored }: ApiContext,
   downloads: Downloads,
 ): Handlers<typeof BACKUP_CALLS> {
   const dataDir = dirname(database.path);
@@ -54,9 +54,11 @@ export function backupHandlers(
       // First, since finishing a deletion clears away every draft.
       const purged = purge(database);
       if (!purged.ok) return purged;
-      const restored = withSentFile(sent, restore);
-      if (restored.ok) uploads.drop(sent.fileId);
-      return restored;
+      const outcome = withSentFile(sent, restore);
+      if (!outcome.ok) return outcome;
+      uploads.drop(sent.fileId);
+      restored();
+      return outcome;
     },
   };
 }

@@ -21,4 +21,6 @@ export interface ApiContext {
   /** Tells the table or room that is open, if any. */
   wordListsChanged(): void;
   peopleChanged(): void;
+  /** Tells the host's windows, since a backup brings its own key. */
+  restored(): void;
 }

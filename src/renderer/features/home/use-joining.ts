@@ -38,7 +38,7 @@ export function useJoining(): Joining {
 
   async function enter(at: ReachedTable, code?: string): Promise<void> {
     if (at.room) return enterClass(at);
-    const [ticket] = ticketsFor(at.tableId);
+    const [ticket] = ticketsFor(at.tableId, at.hostId);
     if (ticket && (await table.connect({ ...ticket, address: at.address })).ok) return;
     table.farewell = null;
 

@@ -16,9 +16,9 @@ const hostLink = useHostLink();
 const room = useRoom();
 const table = useTable();
 
-const teachers = ticketsFor(props.at.tableId).find(({ isHost }) => isHost);
+const teachers = ticketsFor(props.at.tableId, props.at.hostId).find(({ isHost }) => isHost);
 const pupilsTicket = (): Ticket | undefined =>
-  ticketsFor(props.at.tableId).find(({ isHost }) => !isHost);
+  ticketsFor(props.at.tableId, props.at.hostId).find(({ isHost }) => !isHost);
 const refusal = ref<string | null>(null);
 
 async function enter(ticket?: Ticket): Promise<void> {

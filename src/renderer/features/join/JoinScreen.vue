@@ -45,8 +45,8 @@ const returning = computed(
 /** The places that this device still has here. Null until the table has said. */
 const tickets = computedAsync(async () => {
   if (!at.value || at.value.room || returning.value) return null;
-  const { tableId, address } = at.value;
-  const stored = ticketsFor(tableId);
+  const { tableId, hostId, address } = at.value;
+  const stored = ticketsFor(tableId, hostId);
   const checked = await Promise.all(stored.map((ticket) => checkTicket({ ...ticket, address })));
   return checked.filter(holdsPlace);
 }, null);

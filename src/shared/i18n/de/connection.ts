@@ -7,6 +7,8 @@ export const connection = {
     'Dieser Tisch braucht ein neueres Wordtable. Aktualisiere deins oder öffne die Adresse des Tisches im Browser.',
   'connection.newerHost':
     'Die Spielleitung hat ein neueres Wordtable. Aktualisiere deins oder öffne die Adresse des Tisches im Browser.',
+  'connection.unsealed':
+    'Diese Verbindung ist nicht privat, darum wurde nichts gesendet. Bitte die Spielleitung um eine neue Einladung.',
   'connection.olderHost':
     'Die Spielleitung hat ein älteres Wordtable. Bitte sie um ein Update oder öffne ihre Adresse im Browser.',
   'connection.left': 'Du hast den Tisch verlassen.',
@@ -248,6 +250,9 @@ export const connection = {
     'Dieses Gerät hat zu viele Nachrichten auf einmal gesendet. Warte kurz und komm neu dazu.',
   'net.tooSlow': 'Dieses Gerät kam nicht mehr hinterher. Prüfe die Verbindung und komm neu dazu.',
   'net.tooLong': 'Die Nachricht war zu lang. Erlaubt sind {kilobytes} KB.',
+  'net.mustSeal':
+    'Dieser Tisch nimmt nur private Verbindungen an. Aktualisiere Wordtable oder öffne die Adresse des Tisches im Browser.',
+  'net.brokenSeal': 'Eine Nachricht wurde auf dem Weg zum Tisch verändert. Komm neu dazu.',
   'net.notJson': 'Der Tisch konnte die Nachricht nicht lesen (sie ist kein JSON).',
   'net.unreadable': 'Der Tisch konnte die Nachricht nicht lesen ({fault}).',
   'net.hostFault': 'Am Computer der Spielleitung ist etwas schiefgegangen. Versuch es noch mal.',

@@ -7,6 +7,8 @@ export const connection = {
     'This table needs a newer Wordtable. Update yours, or open the table’s address in a browser.',
   'connection.newerHost':
     'The host has a newer Wordtable. Update yours, or open the table’s address in a browser.',
+  'connection.unsealed':
+    'This connection is not private, so nothing was sent. Ask the host for a new invitation.',
   'connection.olderHost':
     'The host has an older Wordtable. Ask them to update, or open their address in a browser.',
   'connection.left': 'You have left the table.',
@@ -240,6 +242,9 @@ export const connection = {
   'net.tooFast': 'This device sent too many messages at once. Wait a moment and join again.',
   'net.tooSlow': 'This device fell too far behind the table. Check its connection and join again.',
   'net.tooLong': 'That message was too long. The most is {kilobytes} KB.',
+  'net.mustSeal':
+    'This table takes only private connections. Update Wordtable, or open the table’s address in a browser.',
+  'net.brokenSeal': 'A message was changed on its way to the table. Join again.',
   'net.notJson': 'The table could not read that message (it is not JSON).',
   'net.unreadable': 'The table could not read that message ({fault}).',
   'net.hostFault': 'Something went wrong on the host’s computer. Try again.',

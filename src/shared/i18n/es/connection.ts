@@ -6,6 +6,8 @@ export const connection = {
     'Esta mesa necesita un Wordtable más nuevo. Actualiza el tuyo o abre la dirección de la mesa en un navegador.',
   'connection.newerHost':
     'El anfitrión tiene un Wordtable más nuevo. Actualiza el tuyo o abre la dirección de la mesa en un navegador.',
+  'connection.unsealed':
+    'Esta conexión no es privada, así que no se envió nada. Pide al anfitrión una nueva invitación.',
   'connection.olderHost':
     'El anfitrión tiene un Wordtable más antiguo. Pídele que lo actualice o abre su dirección en un navegador.',
   'connection.left': 'Saliste de la mesa.',
@@ -241,6 +243,9 @@ export const connection = {
     'Este dispositivo envió demasiados mensajes a la vez. Espera un momento y vuelve a unirte.',
   'net.tooSlow': 'Este dispositivo se quedó muy atrás. Revisa su conexión y vuelve a unirte.',
   'net.tooLong': 'Ese mensaje era demasiado largo. El máximo es {kilobytes} KB.',
+  'net.mustSeal':
+    'Esta mesa solo acepta conexiones privadas. Actualiza Wordtable o abre la dirección de la mesa en un navegador.',
+  'net.brokenSeal': 'Un mensaje se alteró de camino a la mesa. Vuelve a unirte.',
   'net.notJson': 'La mesa no pudo leer ese mensaje (no es JSON).',
   'net.unreadable': 'La mesa no pudo leer ese mensaje ({fault}).',
   'net.hostFault': 'Algo salió mal en el equipo del anfitrión. Prueba otra vez.',

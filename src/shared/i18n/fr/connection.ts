@@ -7,6 +7,8 @@ export const connection = {
     'Cette table demande un Wordtable plus récent. Mets le tien à jour, ou ouvre l’adresse de la table dans un navigateur.',
   'connection.newerHost':
     'L’hôte a un Wordtable plus récent. Mets le tien à jour, ou ouvre l’adresse de la table dans un navigateur.',
+  'connection.unsealed':
+    'Cette connexion n’est pas privée, donc rien n’a été envoyé. Demande une nouvelle invitation à l’hôte.',
   'connection.olderHost':
     'L’hôte a un Wordtable plus ancien. Demande-lui de le mettre à jour, ou ouvre son adresse dans un navigateur.',
   'connection.left': 'Tu as quitté la table.',
@@ -248,6 +250,9 @@ export const connection = {
   'net.tooSlow':
     'Cet appareil a pris trop de retard. Vérifie sa connexion, et rejoins de nouveau la table.',
   'net.tooLong': 'Ce message était trop long. Le maximum est de {kilobytes} Ko.',
+  'net.mustSeal':
+    'Cette table n’accepte que les connexions privées. Mets Wordtable à jour, ou ouvre l’adresse de la table dans un navigateur.',
+  'net.brokenSeal': 'Un message a été modifié en route vers la table. Rejoins de nouveau la table.',
   'net.notJson': 'La table n’a pas pu lire ce message (ce n’est pas du JSON).',
   'net.unreadable': 'La table n’a pas pu lire ce message ({fault}).',
   'net.hostFault': 'Il y a eu un problème sur l’ordinateur de l’hôte. Réessaie.',
