@@ -28,8 +28,8 @@ export function useJoining(): Joining {
   const asking: Joining['asking'] = shallowRef(null);
 
   /** A class asks for a name itself. */
-  async function enterClass({ address, tableId }: ReachedTable): Promise<void> {
-    const [ticket] = ticketsFor(tableId);
+  async function enterClass({ address, tableId, hostId }: ReachedTable): Promise<void> {
+    const [ticket] = ticketsFor(tableId, hostId);
     table.disconnect();
     if (ticket && (await room.connect({ ...ticket, address })).ok) return;
     const outcome = await room.connect({ address, tableId });
