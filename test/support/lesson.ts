@@ -48,7 +48,7 @@ export function canSpell(view: View) {
 
 /** The word that a pupil's device would say to them. */
 export async function hearWord(client: TestClient) {
-  return ((await client.must({ type: 'spelling-word' })) as SpellingWord).word;
+  return ((await client.must({ type: 'spelling-word', voice: true })) as SpellingWord).word;
 }
 
 export function spelling({ table, you }: View, word: string): PlayAction {

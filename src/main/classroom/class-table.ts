@@ -3,7 +3,6 @@ import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/classroom/views';
 import { markOf, type SpellingWord } from '@shared/languages/spelling';
 import { seatBots } from '@main/bots/driver';
-import { sendRefusal } from '@main/runtime/channel';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
 import type { Peer, Session } from '@main/runtime/ports';
@@ -23,8 +22,6 @@ import { Waiting } from './waiting';
 const SECOND_MS = 1000;
 /** Wrong tries at one word, after which the teacher is told. */
 const STUCK_AFTER_TRIES = 3;
-/** The queries that could spell or confirm the word of an all-at-once round. */
-const LOOK_UPS = new Set(['spelling-word', 'check', 'define', 'check-puzzle-word']);
 
 /** The room, as its tables see it. */
 export interface TablesRoom {
@@ -78,6 +75,9 @@ export class ClassTable {
       clock,
       newRandom,
       data: { ...apartFromFamily(data), api: withoutHost(data.api) },
+      privateReviews: true,
+      spellingElsewhere: () =>
+        room.context().state.dictation ? refuse('dictation.noLookingUp') : undefined,
       saveResults: (change, before) => saveResults(room.context(), game.lessonId, change, before),
     });
     this.table.onChange(() => this.afterChange());
@@ -157,9 +157,6 @@ export class ClassTable {
         } else if (pupilId) {
           this.waiting.heardFrom(pupilId);
         }
-        if (received.type === 'request' && this.isBlocked(received.action)) {
-          return sendRefusal(peer, received.id, message('dictation.noLookingUp'));
-        }
         session.receive(received);
       },
       end: () => session.end(),
@@ -170,10 +167,6 @@ export class ClassTable {
     this.cancelTick?.();
     this.stopBots();
     this.table.close({ save });
-  }
-
-  private isBlocked({ type }: { type: string }): boolean {
-    return LOOK_UPS.has(type) && this.options.room.context().state.dictation !== null;
   }
 
   private afterChange(): void {

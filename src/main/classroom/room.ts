@@ -14,8 +14,10 @@ import { type Clock, guardedClock } from '@main/runtime/clock';
 import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
 import { Store } from '@main/runtime/store';
 import { purge } from '@main/storage/deletions';
+import { needsNoGate, WAIT_FOR_SPELLING } from '@main/table/gate';
 import { type Connection, identify } from './devices';
 import { isPlaying, settleGroups } from './groups';
+import { attendanceAt } from './joining';
 import { answerQuery } from './queries';
 import { forbidden, perform } from './requests';
 import { rereadRoster } from './roster';
@@ -80,11 +82,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       join: (connection, apply) => this.join(connection, apply),
       part: (apply) => this.changePresence(apply),
       answer: (connection, request) => this.answer(connection, request),
-      // A pupil looks words up at their table, which counts it as help.
-      call: ({ isHost }, { type }, dispatch) =>
-        isHost || (CALLS[type].access === 'guest' && !(type in WORD_CALLS))
-          ? dispatch()
-          : refuse('room.teacherOnly'),
+      call: (connection, call, dispatch) => this.whyNoCall(connection, call) ?? dispatch(),
       fail: (error) => this.fail(error),
     });
     this.tables = new RoomTables({
@@ -252,6 +250,19 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       this.commit((change) => perform(change, this.tables, asker, action), request) ??
       succeed(undefined)
     );
+  }
+
+  private whyNoCall({ isHost, deviceId }: Connection, call: Call): Refusal | undefined {
+    if (isHost) return;
+    // A pupil looks words up at their table, which counts it as help.
+    if (CALLS[call.type].access !== 'guest' || call.type in WORD_CALLS) {
+      return refuse('room.teacherOnly');
+    }
+    if (needsNoGate(call)) return;
+    const { state } = this.store;
+    if (state.dictation) return refuse('dictation.noLookingUp');
+    const pupilId = attendanceAt(state, deviceId)?.pupilId;
+    return this.tables.hasWordToSpell(pupilId) ? WAIT_FOR_SPELLING : undefined;
   }
 
   private publish(): void {

@@ -74,6 +74,13 @@ export class RoomTables {
     return table.admits(token) ? { tableId: game.tableId, token } : null;
   }
 
+  /** At a pupil's table, or for a device that has given no name, at any. */
+  hasWordToSpell(pupilId: string | undefined): boolean {
+    const { state } = this.room.context();
+    const games = pupilId ? [groupOf(state, pupilId)?.game] : gamesIn(state);
+    return games.some((game) => game && this.entrance(game.tableId)?.table.hasWordToSpell());
+  }
+
   stuck(pupilId: string): PupilStatus['stuck'] {
     const group = groupOf(this.room.context().state, pupilId);
     if (!group?.game || phaseOfGroup(group) !== 'playing') return null;

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
-import { abilityOf, fairHandicaps, type Handicap, publicPart } from '@shared/games/handicaps';
+import { abilityOf, fairHandicaps, type Handicap, amountsOf } from '@shared/games/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/games/house-rules';
 import { type InLanguage, languageIn, LANGUAGES } from '@shared/languages';
 import { sum } from '@shared/lists';
@@ -63,7 +63,7 @@ function progressBar(games: number): (played: number) => void {
 /** Only what bots can use, which leaves out hints and safe tries. */
 function handicapsFor(bots: BotName[], rules: HouseRules): Handicap[] {
   const abilities = bots.map((bot) => (bot === 'greedy' ? GREEDY_ABILITY : abilityOf(bot)));
-  return fairHandicaps(abilities, rules).map((handicap) => publicPart(handicap) ?? {});
+  return fairHandicaps(abilities, rules).map((handicap) => amountsOf(handicap) ?? {});
 }
 
 function inWords({ extraCards, extraSwaps, headStart, extraPercent }: Handicap = {}): string {

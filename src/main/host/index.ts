@@ -87,7 +87,7 @@ function openTable(options: HostOptions, mode: HostMode, state: TableState): Ope
   return {
     hosted: table,
     mode,
-    entrances: { table, tutorial: guestTutorials(options) },
+    entrances: { table, tutorial: guestTutorials(options, table) },
     remove: () => removeHosted(database, state.id),
     served(checkNetwork) {
       table.checkNetwork = checkNetwork;

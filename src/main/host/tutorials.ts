@@ -3,6 +3,7 @@ import type { HouseRules } from '@shared/games';
 import { withLanguage } from '@shared/games/house-rules';
 import { languageOf } from '@shared/languages';
 import { itemAt, range } from '@shared/lists';
+import type { Refusal } from '@shared/outcome';
 import { TUTORIAL_TABLE_ID, type TutorialWish, PROTOCOL_VERSION } from '@shared/protocol';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed, type RandomState } from '@main/engine/random';
@@ -11,6 +12,7 @@ import { systemClock } from '@main/runtime/clock';
 import { type Entrance, type Peer, type Session, withoutHost } from '@main/runtime/ports';
 import { addHosted } from '@main/storage/hosted';
 import { memoryDatabase } from '@main/storage/open';
+import { WAIT_FOR_SPELLING } from '@main/table/gate';
 import { newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import type { HostOptions } from './start';
@@ -38,14 +40,18 @@ export function tutorialRandom(rules: HouseRules): () => RandomState {
 }
 
 /** Tutorials for guests. Each connection gets a table and a bot of its own, and nothing is saved. */
-export function guestTutorials(options: HostOptions): (wish: TutorialWish) => Entrance {
-  return (wish) => ({ connect: (peer) => giveTutorial(peer, wish, options) });
+export function guestTutorials(
+  options: HostOptions,
+  hosted: Table,
+): (wish: TutorialWish) => Entrance {
+  return (wish) => ({ connect: (peer) => giveTutorial(peer, wish, options, hosted) });
 }
 
 function giveTutorial(
   learner: Peer,
   { game, language }: TutorialWish,
   options: HostOptions,
+  hosted: Table,
 ): Session {
   const { clock = systemClock } = options;
   const database = memoryDatabase();
@@ -59,7 +65,10 @@ function giveTutorial(
   const state = { ...newTable('Lesson', rules), id: TUTORIAL_TABLE_ID };
   const newRandom = tutorialRandom(rules);
   addHosted(database, { id: state.id, kind: 'tutorial', state });
-  const table = new Table({ database, state, data, clock, newRandom });
+  // A learner is nobody in particular, so may be a speller at the real table.
+  const spellingElsewhere = (): Refusal | undefined =>
+    hosted.hasWordToSpell() ? WAIT_FOR_SPELLING : undefined;
+  const table = new Table({ database, state, data, clock, newRandom, spellingElsewhere });
   table.open();
   const stopBots = seatBots({ table, clock: table.clock, random: newRandom() });
   const session = table.connect(learner);

@@ -60,7 +60,7 @@ function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
     bot ? t(`level.${bot}`) : undefined,
     t(`book.result.${game.endedEarly ? 'endedEarly' : won ? 'won' : 'lost'}`),
     total,
-    sheet.handicaps?.totalsWithout[seat] ?? total,
+    sheet.handicaps ? (sheet.handicaps.totalsWithout[seat] ?? undefined) : total,
     sum(sheet.corrections.filter((each) => each.seat === seat).map(({ points }) => points)),
     words[0]?.spelling ?? words[0]?.word,
     ...sheet.rows.map(({ cells }) => cells[seat]?.points),

@@ -48,11 +48,12 @@ const handicaps2 = z.object({
           headStart: z.int(),
           extraPercent: z.int(),
         })
-        .partial(),
+        .partial()
+        .nullable(),
     )
     .max(6),
   points: bySeat1,
-  totalsWithout: bySeat1,
+  totalsWithout: z.array(bySeat1.element.nullable()).max(6),
 });
 
 const sheet1 = z.object({

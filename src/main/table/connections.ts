@@ -1,9 +1,11 @@
 import type { Action } from '@shared/protocol/client-messages';
+import { questionFor } from '@shared/protocol/asked';
+import type { MatchView } from '@shared/protocol/views';
 import { message } from '@shared/i18n';
 import type { Channel, Client, Farewell } from '@main/runtime/channel';
 import { newId } from '@main/runtime/tokens';
-import { gameOf, holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
-import { seatsOf, type Viewer } from './views';
+import { holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
+import { matchView, seatsOf, type Viewer } from './views';
 
 export type Connection = Client & Viewer;
 
@@ -72,23 +74,20 @@ export class Connections implements Presence {
     }
   }
 
-  /** Hides a shared device's hand as soon as that seat has had its go, or another's go has come. */
-  lowerCovers(context: Context, before: TableState): void {
-    const { state } = context;
+  /** Hides a shared device's hand once that seat has had its go, or another is asked something. */
+  lowerCovers(context: Context, before: MatchView | null): void {
     for (const connection of this.all) {
       const seat = connection.uncovered;
       if (seat === null) continue;
+      const now = context.state.match && matchView(context, []);
       const own = seatsOf(context, connection);
-      const hasMovedOn = own.some((each) => isAwaited(state, each) !== isAwaited(before, each));
-      const stays =
-        state.match?.id === before.match?.id &&
-        own.includes(seat) &&
-        (isAwaited(state, seat) || !hasMovedOn);
-      if (!stays) connection.uncovered = null;
+      const changesHands = own.some((each) => {
+        const question = questionFor(now, each);
+        if (question === questionFor(before, each)) return false;
+        return each === seat ? question === null : question !== null;
+      });
+      if (changesHands || now?.id !== before?.id || !own.includes(seat))
+        connection.uncovered = null;
     }
   }
-}
-
-function isAwaited(state: TableState, seat: number): boolean {
-  return state.match !== null && gameOf({ state }).awaited(state.match.cards).seats.includes(seat);
 }

@@ -1,8 +1,8 @@
-import type { Call, ResultOf } from '@shared/api';
+import type { Call } from '@shared/api';
 import type { GameRecord } from '@shared/games/game-record';
-import { languageOf, LANGUAGES } from '@shared/languages';
-import { givesAway } from '@shared/languages/clue';
-import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
+import { languageOf } from '@shared/languages';
+import type { Analysis } from '@shared/library/analysis';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Answers } from '@shared/protocol';
 import { among } from '@shared/protocol/among';
 import { type Query, querySchema } from '@shared/protocol/client-messages';
@@ -12,18 +12,17 @@ import type { Dispatch } from '@main/runtime/channel';
 import type { Answer } from '@main/runtime/ports';
 import { HOST_ONLY } from './actions';
 import type { Connection } from './connections';
-import type { History } from './history';
+import { type GatedTable, throughGate } from './gate';
 import { setRules } from './lobby';
+import { analysisFor, recordFor, sheetFor } from './own-part';
 import { gameRecord } from './scores';
-import { noteHelp, secretWordOf, wordToSay } from './spelling';
-import type { Alteration, Context } from './state';
-import { seatShown } from './views';
+import { wordToSay } from './spelling';
+import { seatShown, seatsKnownTo } from './views';
 import { dictionaryOf, judge } from './words';
 
-interface QueriedTable {
-  history: History;
-  context(): Context;
-  commit(alter: Alteration): Refusal | undefined;
+interface QueriedTable extends GatedTable {
+  /** Each player reviews only their own play. */
+  privateReviews?: boolean;
   /** The last match to finish since the table opened. */
   lastRecord(): GameRecord | undefined;
   checkNetwork(asker: string): NetworkCheck | undefined;
@@ -35,26 +34,33 @@ export const isQuery = among(querySchema);
 export class Queries {
   constructor(private readonly table: QueriedTable) {}
 
-  answer(asker: Connection, query: Query): Outcome<Answers[Query['type']]> {
+  answer(asker: Connection, query: Query): Answer {
+    return throughGate(this.table, asker, query, () => this.answerQuery(asker, query));
+  }
+
+  call(asker: Connection, call: Call, dispatch: Dispatch): Answer {
+    return throughGate(this.table, asker, call, () => this.answerCall(asker, call, dispatch));
+  }
+
+  private answerQuery(asker: Connection, query: Query): Outcome<Answers[Query['type']]> {
     const { table } = this;
     const context = table.context();
     const seat = seatShown(context, asker);
     switch (query.type) {
-      case 'check': {
-        const answer = checkAnswer(
-          query.word,
-          judge(context, query.word, seat),
-          dictionaryOf(context),
+      case 'check':
+        return succeed(
+          checkAnswer(query.word, judge(context, query.word, seat), dictionaryOf(context)),
         );
-        return this.noteSeen(seat, [query.word]) ?? succeed(answer);
-      }
       case 'spelling-word':
         return wordToSay(context, seat);
       case 'history':
         return succeed(table.history.logBefore(query.before));
       case 'record': {
         const record = gameRecord(context, table.history.turns);
-        return record ? succeed(record) : refuse('refused.reviewTooSoon');
+        if (!record) return refuse('refused.reviewTooSoon');
+        const known = seatsKnownTo(context, asker);
+        const sent = { ...record, sheet: sheetFor(record.sheet, known) };
+        return succeed(table.privateReviews ? recordFor(sent, known, dictionaryOf(context)) : sent);
       }
       case 'keep-voted-words':
         return asker.isHost ? this.keepVotedWords() : HOST_ONLY;
@@ -67,7 +73,7 @@ export class Queries {
   }
 
   /** Adds the table's language, word lists and last game to a call. */
-  call(asker: Connection, call: Call, dispatch: Dispatch): Answer {
+  private answerCall(asker: Connection, call: Call, dispatch: Dispatch): Answer {
     const { table } = this;
     const context = table.context();
     const { rules } = context.state;
@@ -78,23 +84,11 @@ export class Queries {
         context.data.define(word, language === own ? rules.dictionary.lists : [], language),
       record: () => table.lastRecord() ?? gameRecord(context, table.history.turns),
     });
-    if (call.type !== 'define' || answer instanceof Promise || !answer.ok) return answer;
-
-    const word = LANGUAGES[call.language ?? own].fold(call.word);
-    const senses = (answer.value as ResultOf<'define'>)?.senses ?? [];
-    const texts = senses.map(({ base, text, example = '' }) => `${base} ${text} ${example}`);
-    return this.noteSeen(seatShown(context, asker), [word, ...texts]) ?? answer;
-  }
-
-  /** The dictionary is always open, but seeing one's own spelling word in it counts as help. */
-  private noteSeen(seat: number | null, texts: string[]): Refusal | undefined {
-    const context = this.table.context();
-    const secret = secretWordOf(context, seat);
-    if (seat === null || !secret) return;
-    const words = texts.flatMap((text) => text.split(/\P{L}+/u));
-    if (words.some((word) => givesAway(word, secret, languageOf(context.state.rules)))) {
-      return this.table.commit((change) => void noteHelp(change, seat));
-    }
+    if (call.type !== 'analyse' || !table.privateReviews) return answer;
+    const known = seatsKnownTo(context, asker);
+    return Promise.resolve(answer).then((whole) =>
+      whole.ok ? succeed(analysisFor(whole.value as Analysis, known)) : whole,
+    );
   }
 
   /** Adds them to a word list, and that list to the rules, so that they stand in later games. */

@@ -1,6 +1,6 @@
 import { spellingsFor } from '@main/lexicon/spellings';
 import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/games/game-record';
-import { handicapPoints, publicPart } from '@shared/games/handicaps';
+import { handicapPoints, amountsOf } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Play, TurnRecord } from '@main/engine/game';
@@ -18,10 +18,10 @@ export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
       sum(rows.map((row) => row.cells[seat]?.points ?? 0)) +
       sum(corrections.map((correction) => (correction.seat === seat ? correction.points : 0))),
   );
-  const given = handicapsAt(context.state).map((handicap) => publicPart(handicap) ?? {});
+  const given = handicapsAt(context.state).map((handicap) => amountsOf(handicap) ?? {});
   const points = totalsWithout.map((own, seat) => handicapPoints(itemAt(given, seat), own, best));
   const totals = totalsWithout.map((own, seat) => own + itemAt(points, seat));
-  const anyHandicap = given.some(publicPart);
+  const anyHandicap = given.some(amountsOf);
 
   const anyScore = corrections.length > 0 || rows.some((row) => row.cells.some(Boolean));
   const bestTotal = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);

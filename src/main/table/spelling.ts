@@ -1,4 +1,4 @@
-import { clueFor } from '@shared/languages/clue';
+import { clueFor, hiding } from '@shared/languages/clue';
 import { languageOf } from '@shared/languages';
 import { type Message, message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
@@ -87,6 +87,11 @@ export function secretWordOf(context: Context, seat: number | null): string | un
   return task && task.stage !== 'laid' ? task.word : undefined;
 }
 
+/** Whether any person has such a word. One whose seat a bot is minding may yet come back to it. */
+export function hasWordToSpell(context: Context): boolean {
+  return context.state.seats.some(({ memberId }, seat) => memberId && secretWordOf(context, seat));
+}
+
 /** The attempt of the person who plays a seat now, which may be one that is not yet noted. */
 function attemptOf({ state }: Context, seat: number, task: SpellingTask): SeatAttempt | null {
   const { id: seatId, memberId, personId, bot } = state.seats[seat] ?? {};
@@ -161,9 +166,12 @@ export function spellingView(context: Context, seat: number | null): SpellingVie
   const attempt = task && seat !== null && attemptOf(context, seat, task);
   if (!attempt) return undefined;
   const { word, tries, helpSteps } = attempt;
+  const language = languageOf(context.state.rules);
+  // Even a word that has been laid may be dealt again.
+  const dealt = matchOf(context).spelling?.words.map((each) => each.word) ?? [];
   return {
     stage: task.stage,
-    clue: clueFor(entryFor(context, word), languageOf(context.state.rules)),
+    clue: hiding(clueFor(entryFor(context, word), language), dealt, language),
     wrong: tries.filter((tried) => tried !== word),
     help:
       helpSteps > 0

@@ -8,11 +8,11 @@ import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { TableSummary } from '@shared/protocol';
 import type { Action, Hello, PlayAction } from '@shared/protocol/client-messages';
-import type { LogEntry, TableView } from '@shared/protocol/views';
+import type { LogEntry, MatchView, TableView } from '@shared/protocol/views';
 import type { Dictionary } from '@main/lexicon/types';
 import { Channel, type Farewell } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
-import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
+import type { Answer, Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
 import { Store } from '@main/runtime/store';
 import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
@@ -27,7 +27,7 @@ import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { gameRecord } from './scores';
-import { heldWordOf } from './spelling';
+import { hasWordToSpell, heldWordOf } from './spelling';
 import {
   type Alteration,
   type Change,
@@ -46,6 +46,10 @@ export interface TableOptions extends Services {
   database: Database;
   /** As the database has it. */
   state: TableState;
+  /** Each player reviews only their own play. */
+  privateReviews?: boolean;
+  /** Refuses this table's queries while a word is to be spelled away from it. */
+  spellingElsewhere?(): Refusal | undefined;
   /** Saves whatever else follows from a change, in the same transaction. */
   saveResults?(change: Change, before: TableState): void;
 }
@@ -74,12 +78,11 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   /** Its review stays open through a rematch. */
   private lastRecord?: GameRecord;
   private inviteUrls: string[] = [];
-  private published: TableState;
+  private published: MatchView | null = null;
   private cachedView?: TableView;
 
   constructor(private readonly options: TableOptions) {
     const { database, state } = options;
-    this.published = state;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
     this.guesses = new Guesses(this.clock);
     this.history = new History(database, state.id);
@@ -124,6 +127,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     });
     this.queries = new Queries({
       history: this.history,
+      privateReviews: options.privateReviews,
+      spellingElsewhere: options.spellingElsewhere,
       context: () => this.context(),
       commit: (alter) => this.commit(alter),
       lastRecord: () => this.lastRecord,
@@ -193,6 +198,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
 
   isUnfinished(): boolean {
     return phaseOf(this.state) === 'playing';
+  }
+
+  hasWordToSpell(): boolean {
+    return hasWordToSpell(this.context());
   }
 
   view(): TableView {
@@ -340,7 +349,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   private answer(
     connection: Connection,
     { id, action }: { id: string; action: Exclude<Action, Call> },
-  ): Outcome<unknown> {
+  ): Answer {
     this.store.flushEffects();
     if (isQuery(action)) return this.queries.answer(connection, action);
     const refusal = this.commit((change) => {
@@ -361,10 +370,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     const events = this.history.takeUnsent();
     this.connections.dismissStrangers(this.state);
     this.connections.lowerCovers(context, this.published);
-    this.published = this.state;
     this.ticker.restart();
     this.cachedView = undefined;
     const table = this.view();
+    this.published = table.match;
     const isInView = events.every((entry) => table.match?.log.includes(entry));
     this.channel.publish(viewsOf(context, table, events), isInView ? events.length : events);
   }

@@ -1,6 +1,6 @@
 import { withLanguage } from '@shared/games/house-rules';
 import { languageOf } from '@shared/languages';
-import { type Handicap, publicPart } from '@shared/games/handicaps';
+import type { Handicap } from '@shared/games/handicaps';
 import { message } from '@shared/i18n';
 import type { GameView } from '@shared/games';
 import { itemAt } from '@shared/lists';
@@ -22,6 +22,7 @@ import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
 import { obstacle } from './lobby';
 import { namesakeQuestions } from './namesakes';
+import { sheetFor } from './own-part';
 import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
 import { unseatedPeople } from './remembering';
@@ -39,6 +40,7 @@ import {
   phaseOf,
   type Context,
   seatsPlayedBy,
+  seatsWhere,
   type StoredPause,
   type Timer,
 } from './state';
@@ -101,7 +103,6 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       present: isPresent(context, seat),
       isHost: seat.memberId === HOST_ID,
       clock: seat.clock,
-      handicap: publicPart(seat.handicap),
     })),
     firstDealerId: state.firstDealerId,
     fair: state.fair,
@@ -117,7 +118,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
   };
 }
 
-function matchView(context: Context, log: readonly LogEntry[]): MatchView {
+export function matchView(context: Context, log: readonly LogEntry[]): MatchView {
   const match = matchOf(context);
   const { turn, seats } = gameOf(context).awaited(match.cards);
   const word = match.end ? null : openWordOf(context);
@@ -142,7 +143,7 @@ function matchView(context: Context, log: readonly LogEntry[]): MatchView {
       ends: word.ends,
       dispute: match.dispute && disputeView(context, word, match.dispute),
     },
-    sheet: scoreSheet(context),
+    sheet: sheetFor(scoreSheet(context), []),
     log: [...log],
   };
 }
@@ -176,6 +177,11 @@ export function seatsOf({ state }: Context, viewer: Viewer): number[] {
   return viewer.isScreen ? [] : seatsPlayedBy(state, viewer.memberId);
 }
 
+/** The seats whose help a device may know of: its own, or for the host, all. */
+export function seatsKnownTo(context: Context, { isScreen, isHost, memberId }: Viewer): number[] {
+  return isScreen ? [] : seatsWhere(context, (seat) => isHost || seat.memberId === memberId);
+}
+
 /** The seat whose hand a device is showing. */
 export function seatShown(context: Context, viewer: Viewer): number | null {
   const isInView = (seat: number): boolean =>
@@ -199,6 +205,7 @@ function youView(context: Context, viewer: Viewer): YouView {
     hintsLeft: hintsLeft(context, showing),
     spelling: spellingView(context, showing),
     handicaps: handicapsKnownTo(context, viewer),
+    sheetHandicaps: sheetHandicapsKnownTo(context, viewer),
     personIds: personIdsOf(context, viewer),
   };
 }
@@ -210,12 +217,17 @@ function personIdsOf({ state }: Context, viewer: Viewer): YouView['personIds'] {
   return own.length > 0 ? Object.fromEntries(own) : undefined;
 }
 
-function handicapsKnownTo({ state }: Context, viewer: Viewer): YouView['handicaps'] {
-  if (viewer.isScreen || !state.seats.some(({ handicap }) => handicap)) return undefined;
-  const known = state.seats.flatMap(({ id, memberId, handicap }): [string, Handicap][] =>
-    handicap && (viewer.isHost || memberId === viewer.memberId) ? [[id, handicap]] : [],
-  );
+function handicapsKnownTo(context: Context, viewer: Viewer): YouView['handicaps'] {
+  const known = seatsKnownTo(context, viewer).flatMap((seat): [string, Handicap][] => {
+    const { id, handicap } = itemAt(context.state.seats, seat);
+    return handicap ? [[id, handicap]] : [];
+  });
   return known.length > 0 ? Object.fromEntries(known) : undefined;
+}
+
+function sheetHandicapsKnownTo(context: Context, viewer: Viewer): YouView['sheetHandicaps'] {
+  if (!context.state.match || !handicapsKnownTo(context, viewer)) return undefined;
+  return sheetFor(scoreSheet(context), seatsKnownTo(context, viewer)).handicaps;
 }
 
 function hostView(context: Context): HostView {

@@ -21,6 +21,14 @@ import { forgetTicket } from './tickets';
 
 type EventListener = (events: LogEntry[]) => void;
 
+function covered({ table, you, game }: View): View {
+  return {
+    table,
+    you: { ...you, showing: null, hint: null, spelling: undefined },
+    game: game && { ...game, hand: [], ...('offer' in game && { offer: null }) },
+  };
+}
+
 /** The table on show, and how to act there: the session's own, a class's, or a guest's tutorial. */
 export const useTable = defineStore('table', () => {
   const session = useSession();
@@ -31,7 +39,12 @@ export const useTable = defineStore('table', () => {
   const classView = shallowRef<View | null>(null);
   /** A guest's tutorial is shown in front of the lobby, where they still have their seat. */
   const tutorialView = shallowRef<View | null>(null);
-  const view = computed(() => tutorialView.value ?? sessionView.value ?? classView.value);
+  /** The match in which this device has covered its hand, and the host has yet to hear of it. */
+  const coveredIn = ref<string>();
+  const view = computed(() => {
+    const sent = tutorialView.value ?? sessionView.value ?? classView.value;
+    return sent?.table.match && sent.table.match.id === coveredIn.value ? covered(sent) : sent;
+  });
   /** `performance.now()` when the view arrived: its countdowns run from then. */
   const receivedAt = ref(0);
   const connection = computed(() =>
@@ -84,6 +97,17 @@ export const useTable = defineStore('table', () => {
     },
     { flush: 'sync' },
   );
+
+  let coverPresses = 0;
+
+  /** Lifts a shared device's cover for a seat. Null lowers it, even with the host out of reach. */
+  async function showHand(seat: number | null): Promise<void> {
+    const press = ++coverPresses;
+    const action = { type: 'show', seat } as const;
+    if (seat === null) coveredIn.value = view.value?.table.match?.id;
+    const isDone = seat === null ? (await actions.act(action)).ok : await actions.attempt(action);
+    if (isDone && press === coverPresses) coveredIn.value = undefined;
+  }
 
   function joinClassTable(destination: Destination): void {
     leaveClassTable();
@@ -180,6 +204,7 @@ export const useTable = defineStore('table', () => {
     joinClassTable,
     leaveClassTable,
     ...actions,
+    showHand,
     onEvents,
     takeTutorial,
     leave,

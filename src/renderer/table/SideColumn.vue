@@ -31,6 +31,7 @@ const correcting = ref(false);
       v-if="match"
       class="scores"
       :sheet="match.sheet"
+      :handicaps="table.view?.you.sheetHandicaps"
       :names="names"
       :looks="looks"
       :distant="table.role === 'screen'"

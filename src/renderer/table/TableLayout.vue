@@ -105,7 +105,7 @@ onMounted(() => {
           v-if="own && isShared"
           :icon="EyeOff"
           :label="t('playing.hideCards')"
-          @click="table.attempt({ type: 'show', seat: null })"
+          @click="table.showHand(null)"
         />
       </section>
       <TableTalk class="talk" :ruling="ruling" :roomy="roomy"><slot name="notice" /></TableTalk>

@@ -1,5 +1,6 @@
 import { range } from '@shared/lists';
 import { t } from '@shared/i18n';
+import { questionFor } from '@shared/protocol/asked';
 import type { Countdown, SeatView, View } from '@shared/protocol/views';
 
 /** What a game has to say about one seat. */
@@ -81,9 +82,9 @@ export function nameParts(name: string, names: readonly string[]): { start: stri
   return { start: letters.slice(0, cut).join(''), rest: letters.slice(cut).join('') };
 }
 
-/** The first of this device's seats whose move the game needs. */
+/** The first of this device's seats that is asked for a move. */
 export function ownAwaited(view: View | null): number | undefined {
-  return view?.table.match?.awaited.find(({ seat }) => view.you.seats.includes(seat))?.seat;
+  return view?.you.seats.find((seat) => questionFor(view.table.match, seat) === 'move');
 }
 
 export function namesOf(seats: readonly number[], names: readonly string[]): string[] {

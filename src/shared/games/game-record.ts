@@ -18,6 +18,8 @@ export interface GameRecord {
   endedEarly: boolean;
   sheet: ScoreSheet;
   turns: ReviewTurn[];
+  /** In a class: the seats whose hands and best words are here. The others' are withheld. */
+  onlySeats?: number[];
   spellings?: Spellings;
 }
 

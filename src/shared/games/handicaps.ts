@@ -77,8 +77,8 @@ export function tidied(handicap: Handicap | null | undefined): Handicap | undefi
   return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }
 
-/** What everybody may know. Hints and safe tries are between the seat and the host. */
-export function publicPart(handicap: Handicap | undefined): Handicap | undefined {
+/** Cards, swaps and points: a handicap without its hints and safe tries. */
+export function amountsOf(handicap: Handicap | undefined): Handicap | undefined {
   return tidied({ ...handicap, hints: undefined, safeTries: undefined });
 }
 

@@ -23,13 +23,13 @@ export interface Correction {
   note: string;
 }
 
-/** Each list is by seat. */
+/** Each list is by seat. Null is for a seat that the reader may not know about. */
 export interface SheetHandicaps {
-  /** The part of each handicap that everybody may know. */
-  given: Handicap[];
+  /** Cards, swaps and points. */
+  given: (Handicap | null)[];
   /** What they add to the totals: less than nothing where the lowest total wins. */
   points: number[];
-  totalsWithout: number[];
+  totalsWithout: (number | null)[];
 }
 
 export interface ScoreSheet {

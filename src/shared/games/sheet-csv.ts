@@ -37,8 +37,8 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     ),
     ...(handicaps
       ? [
-          row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat])),
-          row(t('handicap.without'), (seat) => handicaps.totalsWithout[seat]),
+          row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat] ?? undefined)),
+          row(t('handicap.without'), (seat) => handicaps.totalsWithout[seat] ?? undefined),
           row(t('handicap.pointsRow'), (seat) => handicaps.points[seat]),
         ]
       : []),

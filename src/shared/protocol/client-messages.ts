@@ -128,8 +128,8 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
 /** Requests that have an answer, and leave the game as it is. */
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
-  /** The spelling word of the seat that this device is showing, to be said aloud. */
-  z.object({ type: z.literal('spelling-word') }),
+  /** The spelling word of the seat that this device is showing, to be said aloud. With no voice, it is help. */
+  z.object({ type: z.literal('spelling-word'), voice: z.boolean().optional() }),
   /** Up to 100 log entries numbered below `before`, oldest first. */
   z.object({ type: z.literal('history'), before: z.int() }),
   /** The finished game, for the review and the score book. */

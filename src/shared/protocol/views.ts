@@ -4,7 +4,7 @@ import type { Ability, Handicap } from '@shared/games/handicaps';
 import type { Look } from '@shared/library/looks';
 import type { Message } from '@shared/i18n';
 import type { ClockSetting } from '@shared/games/rule-schemas';
-import type { ScoreSheet } from '@shared/games/score-sheet';
+import type { ScoreSheet, SheetHandicaps } from '@shared/games/score-sheet';
 import type { SpellingView } from '@shared/languages/spelling';
 import type { Spellings, WordListSummary } from '@shared/languages/words';
 
@@ -63,8 +63,6 @@ export interface SeatView {
   present: boolean;
   isHost: boolean;
   clock: ClockSetting | 'table';
-  /** The part that everybody may know. `you.handicaps` has the whole. */
-  handicap?: Handicap;
 }
 
 /** Time is always sent as what is left, so that no device's own clock matters. */
@@ -134,6 +132,8 @@ export interface YouView {
   reading?: boolean;
   /** By seat id, whole: this device's own seats' handicaps, or for the host, everybody's. */
   handicaps?: Record<string, Handicap>;
+  /** The sheet's, with the blanks filled in for those same seats. */
+  sheetHandicaps?: SheetHandicaps;
   /** By seat id, who plays this device's own seats. An id alone opens nothing. */
   personIds?: Record<string, string>;
 }

@@ -62,7 +62,7 @@ const roundIsOver = ({ table, game }: View) => table.phase === 'over' || game?.p
 export async function playRound(pupil: RoomClient, { slips }: { slips: boolean }) {
   const client = await pupil.sitDown();
   const seat = client.view.you.seats[0]!;
-  const { word } = (await client.must({ type: 'spelling-word' })) as SpellingWord;
+  const { word } = (await client.must({ type: 'spelling-word', voice: true })) as SpellingWord;
   await playUntil(
     client,
     ({ table, game }) => game?.phase === 'turn' && table.match!.awaited[0]?.seat === seat,

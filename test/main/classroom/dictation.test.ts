@@ -147,7 +147,7 @@ describe('the all-at-once round', () => {
     rig.teacher.must({ type: 'start-tables' });
     const seat = rig.sit(ada);
     const queries = [
-      { type: 'spelling-word' },
+      { type: 'spelling-word', voice: true },
       { type: 'check', word: 'island' },
       { type: 'define', word: 'island' },
     ] as const;

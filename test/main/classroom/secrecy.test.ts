@@ -189,7 +189,7 @@ describe('while the tables play', () => {
   it('looking in shows no hand, and hears no word', async () => {
     const screen = await joinTable(port, host.view().groups[0]!.pass!);
     expect([screen.view.game!.hand, screen.view.you.spelling]).toEqual([[], undefined]);
-    expect((await screen.act({ type: 'spelling-word' })).ok).toBe(false);
+    expect((await screen.act({ type: 'spelling-word', voice: true })).ok).toBe(false);
     await screen.close();
   });
 });
@@ -269,18 +269,6 @@ describe('all that is sent in a lesson', () => {
     }
   });
 
-  it('tells nobody but the teacher what another pupil tried, even in the review', async () => {
-    for (const { table } of pupils) await table.must({ type: 'record' });
-    const report = JSON.stringify(await teacher.report());
-    const slips = pupils.flatMap((pupil) => pupil.slips);
-    expect(report).toContain(slips[0]);
-    for (const { table, room, slips: own } of pupils) {
-      const bytes = bytesTo(table, room);
-      expect(slips.filter((slip) => bytes.includes(slip) && !own.includes(slip))).toEqual([]);
-    }
-    expect(slips.filter((slip) => bytesTo(projector, visitor).includes(slip))).toEqual([]);
-  });
-
   it('gives nobody another’s token', () => {
     const { projectorToken, groups } = host.view();
     const hostTokens = pupils.map((pupil) => statesAt(pupil)[0]!.members[0]!.token);
@@ -313,5 +301,18 @@ describe('all that is sent in a lesson', () => {
       await client.as(role, ({ dictation }) => dictation?.spelling);
     }
     expect(listWordsIn(bytesTo(visitor, ...clients))).toEqual([asked]);
+  });
+
+  it('tells nobody but the teacher what another pupil tried, even in the review', async () => {
+    await teacher.must({ type: 'end-dictation' });
+    for (const { table } of pupils) await table.must({ type: 'record' });
+    const report = JSON.stringify(await teacher.report());
+    const slips = pupils.flatMap((pupil) => pupil.slips);
+    expect(report).toContain(slips[0]);
+    for (const { table, room, slips: own } of pupils) {
+      const bytes = bytesTo(table, room);
+      expect(slips.filter((slip) => bytes.includes(slip) && !own.includes(slip))).toEqual([]);
+    }
+    expect(slips.filter((slip) => bytesTo(projector, visitor).includes(slip))).toEqual([]);
   });
 });

@@ -29,7 +29,8 @@ function lessonOf(size: number, joined = size) {
 const seatOf = ({ view }: Device) =>
   view.table.seats.find(({ memberId }) => memberId === view.you.memberId)!;
 const tableOf = (device: Device) => device.view.table.id;
-const wordOf = (device: Device) => (device.must({ type: 'spelling-word' }) as SpellingWord).word;
+const wordOf = (device: Device) =>
+  (device.must({ type: 'spelling-word', voice: true }) as SpellingWord).word;
 
 /** These pupils play whenever they are asked to, a second at a time, until the test is passed. */
 function play(rig: RoomRig, players: Device[], done: () => unknown, mostSeconds = 600) {

@@ -1,12 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { LIMITS } from '@main/net/limits';
+import { addWordList } from '@main/storage/word-lists';
+import { presetRules } from '@shared/games/house-rules';
 import { lettersOf } from '@shared/games/cards';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { tutorialPath, SOCKET_PATH } from '@shared/protocol';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost } from '../../support/host';
+import { valueOf } from '../../support/outcomes';
 import { nextAction } from '../../support/simple-player';
 
 async function hosted() {
@@ -45,6 +48,25 @@ describe('a guest’s tutorial', () => {
     await learner.until((view) => view.game);
     expect(learner.view.table.rules.dictionary.language).toBe('es');
     expect([...lettersOf(learner.view.game!.hand)]).toEqual(expect.arrayContaining([...'gato']));
+  });
+
+  it('confirms no word while one is to be spelled at the real table', async () => {
+    const { host, learn } = await hosted();
+    const details = { name: 'Week 1', use: 'add', favoured: true } as const;
+    const rules = { ...presetRules('wordspiel', 'family'), spellingWords: true };
+    rules.dictionary.lists = [valueOf(addWordList(host.database, details, ['separate'])).id];
+    const ana = await TestClient.join(host.port, { name: 'Ana', token: host.hostToken });
+    await TestClient.join(host.port, { name: 'Sam' });
+    await ana.must({ type: 'set-rules', rules });
+    await ana.must({ type: 'start' });
+
+    const learner = await learn('wordspiel');
+    const check = { type: 'check', word: 'separate' } as const;
+    for (const query of [check, { type: 'define', word: 'separate' } as const]) {
+      expect(await learner.act(query)).toMatchObject({ why: { code: 'spelling.noLookingUp' } });
+    }
+    await ana.must({ type: 'end-game' });
+    await learner.must(check);
   });
 
   it('is played to its end without a trace at the table or on the disk', async () => {

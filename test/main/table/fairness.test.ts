@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { abilitiesAfter } from '@shared/games/abilities';
-import { fairHandicaps, publicPart } from '@shared/games/handicaps';
+import { fairHandicaps, amountsOf } from '@shared/games/handicaps';
 import { presetRules } from '@shared/games/house-rules';
 import { sheetCsv } from '@shared/games/sheet-csv';
 import { wordSpielAt } from '../../support/positions';
@@ -9,9 +9,10 @@ import { TableRig } from '../../support/table-rig';
 const BOOK = presetRules('wordspiel');
 
 const seatId = (rig: TableRig, seat: number) => rig.host.view.table.seats[seat]!.seatId;
-const handicaps = (rig: TableRig) => rig.host.view.table.seats.map((seat) => seat.handicap);
+const handicaps = ({ host: { view } }: TableRig) =>
+  view.table.seats.map(({ seatId }) => amountsOf(view.you.handicaps?.[seatId]));
 const fairFor = (abilities: number[], rules = BOOK) =>
-  fairHandicaps(abilities, rules).map(publicPart);
+  fairHandicaps(abilities, rules).map(amountsOf);
 const remembered = (rig: TableRig) =>
   Object.fromEntries(rig.people.map(({ name, ability }) => [name, ability]));
 

@@ -36,7 +36,7 @@ describe('in the lobby', () => {
   it('refuses what the game does not offer, and keeps what the seat had', () => {
     const { ana, setting } = tableWith({ headStart: 5 }, 'spellitony');
     expect(ana.refusal(setting({ extraCards: 2 }))).toBe('Spellitony has no handicap of cards.');
-    expect(ana.view.table.seats[1]!.handicap).toEqual({ headStart: 5 });
+    expect(Object.values(ana.view.you.handicaps!)).toEqual([{ headStart: 5 }]);
   });
 
   it.each([
@@ -111,8 +111,9 @@ describe('the sheet', () => {
     expect(ana.match.sheet).toMatchObject({
       totals: [0, -2, 0],
       leaders: [1],
-      handicaps: { points: [0, -6, 0], totalsWithout: [0, 4, 0] },
+      handicaps: { points: [0, -6, 0] },
     });
+    expect(ana.view.you.sheetHandicaps!.totalsWithout).toEqual([0, 4, 0]);
   });
 
   it('adds a share and a head start, and the record keeps them in both formats', () => {
@@ -122,14 +123,19 @@ describe('the sheet', () => {
     ben.play('hat');
     ana.must({ type: 'correct', seat: 1, points: 10, note: 'Miscounted' });
     ana.must({ type: 'end-game' });
-    const { totals, handicaps } = ana.match.sheet;
+    const { totals } = ana.match.sheet;
+    const handicaps = ana.view.you.sheetHandicaps;
     const own = handicaps!.totalsWithout[1]!;
     expect(totals[1]).toBe(own + 2 + Math.round(own / 2));
     expect(handicaps!.given).toEqual([{}, { headStart: 2, extraPercent: 50 }, {}]);
 
-    for (const record of [rig.records.at(-1), ben.must({ type: 'record' })]) {
+    for (const record of [rig.records.at(-1), ana.must({ type: 'record' })]) {
       expect(RECORD.read(record)).toMatchObject({ value: { sheet: { totals, handicaps } } });
     }
+    // A guest's desktop keeps the part that it was sent.
+    expect(RECORD.read(ben.must({ type: 'record' }))).toMatchObject({
+      value: { sheet: { totals, handicaps: { totalsWithout: [null, own, null] } } },
+    });
   });
 
   it('says nothing of handicaps when nobody has one', () => {

@@ -27,7 +27,8 @@ function withList(lists = ['week']) {
 }
 
 const cardsOf = (device: Device) => device.view.game as WordSpielView;
-const wordOf = (device: Device) => (device.must({ type: 'spelling-word' }) as SpellingWord).word;
+const wordOf = (device: Device) =>
+  (device.must({ type: 'spelling-word', voice: true }) as SpellingWord).word;
 const backwards = (word: string) => [...word].reverse().join('');
 const spell = (device: Device, word: string) => device.must(device.moving({ type: 'spell', word }));
 
@@ -81,13 +82,13 @@ test('a wrong spelling costs nothing and is private, and the right one goes down
   expect(lettersOf(cardsOf(second).line)).toBe(lettersOf(before.line) + word);
   expect(cardsOf(second).active).toBe(1 - seat);
   expect(attempt().tries).toEqual([backwards(word), word]);
-  expect(first.refusal({ type: 'spelling-word' })).toMatch(/no spelling word/);
+  expect(first.refusal({ type: 'spelling-word', voice: true })).toMatch(/no spelling word/);
 });
 
 test('only its own seat may hear a word, or try it, and only on its turn', () => {
   const { rig, second, seat } = begun();
   const screen = rig.join({ token: rig.host.token, role: 'screen' });
-  expect(screen.refusal({ type: 'spelling-word' })).toMatch(/no spelling word/);
+  expect(screen.refusal({ type: 'spelling-word', voice: true })).toMatch(/no spelling word/);
   expect(screen.view.you.spelling).toBeUndefined();
   expect(second.act({ type: 'spelling-help', seat }).ok).toBe(false);
   expect(second.refusal(second.moving({ type: 'spell', word: wordOf(second) }))).toMatch(/turn/);

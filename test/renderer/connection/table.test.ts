@@ -59,6 +59,26 @@ function until(condition: () => unknown) {
   );
 }
 
+test('Hide my cards needs no host, and the cards stay hidden when it is back', async () => {
+  const { relay, table, asHost } = await seatSam();
+  await table.act({ type: 'sit', name: 'Ann' });
+  await (await asHost()).must({ type: 'start' });
+  await until(() => table.view?.game);
+  const seat = table.view!.you.seats[0]!;
+  const shown = () => [table.view!.you.showing, table.view!.game!.hand.length];
+  await table.showHand(seat);
+  expect(shown()).toEqual([seat, 10]);
+
+  relay.cut();
+  await until(() => table.connection !== 'connected');
+  void table.showHand(null);
+  expect(shown()).toEqual([null, 0]);
+  await until(() => table.connection === 'connected');
+  expect(shown()).toEqual([null, 0]);
+  await table.showHand(seat);
+  expect(shown()).toEqual([seat, 10]);
+});
+
 /** Sam's page, reaching the host through a relay. */
 async function seatSam() {
   const host = await openHost();

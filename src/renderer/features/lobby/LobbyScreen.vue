@@ -3,6 +3,7 @@ import { ArrowLeft, House, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { languageOf } from '@shared/languages';
+import { amountsOf } from '@shared/games/handicaps';
 import { t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -87,7 +88,9 @@ onMounted(() => heading.value?.focus());
           <WatcherList />
           <ReturnQuestion />
         </div>
-        <HandicapsPanel v-if="table.fair || table.seats.some((seat) => seat.handicap)" />
+        <HandicapsPanel
+          v-if="(isHost && table.fair) || Object.values(you.handicaps ?? {}).some(amountsOf)"
+        />
       </div>
       <div class="papers stack">
         <PaperPanel

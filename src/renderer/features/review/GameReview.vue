@@ -10,6 +10,7 @@ import { personFor, provideReader, wordsOf } from '@renderer/connection/my-words
 import { usePeople } from '@renderer/connection/people';
 import { useTable } from '@renderer/connection/table';
 import { useRecordWords } from '@renderer/table/use-record-words';
+import { isReviewed } from './findings';
 import GameStory from './GameStory.vue';
 import { missedWords } from './story';
 import TurnByTurn from './TurnByTurn.vue';
@@ -36,13 +37,17 @@ const page = computed({
   set: (chosen) => (at.value = chosen === 'story' ? null : 0),
 });
 
-const players = computed(() => record.players.map(({ name }, value) => ({ value, label: name })));
+const players = computed(() =>
+  record.players
+    .map(({ name }, value) => ({ value, label: name }))
+    .filter(({ value }) => isReviewed(record, value)),
+);
 const owners = new Map(
   record.players.flatMap((player, seat) =>
     !player.bot && viewers.includes(player.name) ? [[seat, player] as const] : [],
   ),
 );
-const [ownSeat = -1] = owners.keys();
+const [ownSeat = -1] = record.onlySeats ?? owners.keys();
 const firstPerson = record.players.findIndex(({ bot }) => !bot);
 const seat = ref(ownSeat >= 0 ? ownSeat : Math.max(0, firstPerson));
 
@@ -55,7 +60,7 @@ provideReader(() => {
 const analysis = shallowRef<Analysis | null>();
 
 async function analyse(): Promise<void> {
-  const answer = await (hostLink.isHeld
+  const answer = await (hostLink.isHeld && !record.onlySeats
     ? hostLink.call({ type: 'analyse-game', record })
     : table.call({ type: 'analyse', matchId: record.id }));
   analysis.value = answer.ok ? answer.value : (analysis.value ?? null);
@@ -83,10 +88,15 @@ async function show(turn: number): Promise<void> {
 </script>
 
 <template>
-  <div v-if="record.turns.length > 0" class="game-review stack">
+  <div v-if="record.turns.some(({ seat }) => isReviewed(record, seat))" class="game-review stack">
     <div ref="top" class="top cluster">
       <ChoiceGroup v-model="page" :label="t('story.pages')" :options="pages" hide-label />
-      <SelectField v-if="at === null" v-model="seat" :label="t('story.whose')" :options="players" />
+      <SelectField
+        v-if="at === null && players.length > 1"
+        v-model="seat"
+        :label="t('story.whose')"
+        :options="players"
+      />
     </div>
     <GameStory v-if="at === null" :record="record" :analysis="analysis" :seat="seat" @show="show" />
     <TurnByTurn v-else v-model="at" :record="record" :analysis="analysis" :own-seat="ownSeat" />

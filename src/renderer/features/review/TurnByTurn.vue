@@ -6,7 +6,7 @@ import { say, t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
-import { highlightsOf, remarksOn } from './findings';
+import { highlightsOf, isReviewed, remarksOn } from './findings';
 import ReviewHighlights from './ReviewHighlights.vue';
 import TurnCards from './TurnCards.vue';
 import TurnStepper from './TurnStepper.vue';
@@ -22,7 +22,7 @@ const terms = computed(() => gameUi(record.rules.game).terms(record.rules));
 const names = computed(() => record.players.map(({ name }) => name));
 
 /** The seat whose turns are shown; null for everybody's. */
-const only = ref<number | null>(null);
+const only = ref(record.onlySeats?.[0] ?? null);
 const whoseTurns = computed(() => [
   { value: null, label: t('review.everybody') },
   ...names.value
@@ -42,16 +42,18 @@ const row = computed(() => turn.value && record.sheet.rows[turn.value.round - 1]
 const others = computed(() =>
   (turn.value?.hands ?? [])
     .map((hand, seat) => ({ seat, hand: [...hand].sort().join('') }))
-    .filter(({ seat }) => seat !== turn.value?.seat),
+    .filter(({ seat }) => seat !== turn.value?.seat && isReviewed(record, seat)),
 );
 const step = computed({
   get: () => shown.value.indexOf(current.value),
   set: (position) => (current.value = shown.value[position] ?? current.value),
 });
 
-watch(shown, (turns) => {
-  current.value = turns.find((index) => index >= current.value) ?? turns.at(-1) ?? 0;
-});
+watch(
+  shown,
+  (turns) => (current.value = turns.find((index) => index >= current.value) ?? turns.at(-1) ?? 0),
+  { immediate: true },
+);
 
 const stage = useTemplateRef('stage');
 
@@ -77,7 +79,11 @@ function jumpTo(index: number): void {
         :terms="terms"
         :remarks="remarksOn(record, current, analysis, ownSeat)"
       />
-      <ul class="other-hands plain-list" :aria-label="t('review.otherHands')">
+      <ul
+        v-if="others.length > 0"
+        class="other-hands plain-list"
+        :aria-label="t('review.otherHands')"
+      >
         <li v-for="{ seat, hand } in others" :key="seat">
           <p class="truncate soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
           <CardRow v-if="hand" :letters="hand" :face="{ lowercase: terms.face.lowercase }" />
@@ -86,7 +92,12 @@ function jumpTo(index: number): void {
       </ul>
     </section>
     <div class="side stack">
-      <SelectField v-model="only" :label="t('review.whoseTurns')" :options="whoseTurns" />
+      <SelectField
+        v-if="!record.onlySeats"
+        v-model="only"
+        :label="t('review.whoseTurns')"
+        :options="whoseTurns"
+      />
       <ReviewHighlights
         :highlights="highlightsOf(record, only)"
         :names="names"

@@ -26,6 +26,11 @@ export interface Remark {
 
 const MOST_NEW_WORDS = 8;
 
+/** In a class, the host sends a pupil only their own part of the game. */
+export function isReviewed({ onlySeats }: GameRecord, seat: number): boolean {
+  return onlySeats?.includes(seat) ?? true;
+}
+
 function wordThatStood({ played }: ReviewTurn): ReviewTurn['played'] {
   return played && !played.refused ? played : null;
 }

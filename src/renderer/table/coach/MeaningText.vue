@@ -20,7 +20,10 @@ const table = useTable();
 /** Only the table knows what its word lists say. */
 async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
   const question = { type: 'define', word, language: wordLanguage().id } as const;
-  const usesLists = table.view?.table.rules.dictionary.lists.length;
+  const rules = table.view?.table.rules;
+  // A desktop's own dictionary would not count it as help.
+  if (rules?.spellingWords || table.inClass) return table.call(question);
+  const usesLists = rules?.dictionary.lists.length;
   const fromTable = usesLists ? await table.call(question) : null;
   return fromTable?.ok ? fromTable : call(question);
 }

@@ -22,7 +22,7 @@ const { sheet, record, crowned } = defineProps<{
   crowned: boolean;
 }>();
 const ui = useGameUi();
-const { table } = useCurrentTable();
+const { table, you } = useCurrentTable();
 
 const standings = computed(() =>
   standingsOf(sheet).map((standing) => {
@@ -31,7 +31,7 @@ const standings = computed(() =>
       ...standing,
       player: itemAt(table.value.seats, standing.seat),
       without: sheet.handicaps?.points[standing.seat]
-        ? sheet.handicaps.totalsWithout[standing.seat]
+        ? (you.value.sheetHandicaps?.totalsWithout[standing.seat] ?? undefined)
         : undefined,
       won: crowned && sheet.leaders.includes(standing.seat),
       best: best && { word: best.word, worth: say(ui.terms(record.rules).worth(best.worth)) },

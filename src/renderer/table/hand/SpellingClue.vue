@@ -17,7 +17,7 @@ const hasVoice = computed(() => hasVoiceFor(wordLanguage().tag));
 /** The word is asked for only to be said, and is not kept. */
 async function sayWord(): Promise<void> {
   wake();
-  const answer = await table.ask({ type: 'spelling-word' });
+  const answer = await table.ask({ type: 'spelling-word', voice: hasVoice.value });
   if (!answer.ok) return;
   hush();
   speak(...readingOf(answer.value).map((text) => ({ text, lang: wordLanguage().tag })));

@@ -20,7 +20,7 @@ const next = computed(() => (blocked.value ? undefined : ownAwaited(table.view))
 const others = computed(() => own.value.filter((seat) => seat !== next.value));
 
 function lift(seat: number): void {
-  void table.attempt({ type: 'show', seat });
+  void table.showHand(seat);
 }
 
 // Focus goes to the heading and not the button, or the Enter that played a word could lift the cover.

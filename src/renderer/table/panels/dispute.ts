@@ -2,6 +2,7 @@ import { useTimeout } from '@vueuse/core';
 import { computed, type ComputedRef, shallowRef } from 'vue';
 import type { PlayAction } from '@shared/protocol/client-messages';
 import { t } from '@shared/i18n';
+import { askedAbout } from '@shared/protocol/asked';
 import type { LogEntry, OpenWordView } from '@shared/protocol/views';
 import { inCapitals } from '@renderer/ui/spellings';
 import { useTable } from '@renderer/connection/table';
@@ -38,6 +39,7 @@ export function disputePrompt(
   if (!dispute) return null;
   const word = inCapitals(open.word);
   const name = names[open.seat] ?? '';
+  const asked = askedAbout(open).filter((seat) => own.includes(seat));
 
   if (dispute.stage === 'appeal') {
     const { seat } = open;
@@ -46,16 +48,15 @@ export function disputePrompt(
       yes: { label: t('dispute.askForVote'), action: { type: 'appeal', seat, wordId } },
       no: { label: t('dispute.takeBack'), action: { type: 'give-up', seat, wordId } },
     };
-    const asked = own.includes(seat);
+    const isAsked = asked.length > 0;
     return {
       title: t('dispute.challenged', { name: names[dispute.challenger] ?? '', word }),
       detail:
-        asked && own.length === 1 ? t('dispute.youMayAppeal') : t('dispute.mayAppeal', { name }),
-      questions: asked ? [question] : [],
+        isAsked && own.length === 1 ? t('dispute.youMayAppeal') : t('dispute.mayAppeal', { name }),
+      questions: isAsked ? [question] : [],
     };
   }
 
-  const asked = dispute.undecided.filter((seat) => own.includes(seat));
   const withWaiting = (detail: string): string =>
     asked.length === 0 && dispute.undecided.length > 0
       ? t('dispute.waiting', { detail, names: namesOf(dispute.undecided, names) })

@@ -8,16 +8,18 @@ const { handicaps, names } = defineProps<{ handicaps: SheetHandicaps; names: str
 
 const given = computed(() =>
   names
-    .map((name, seat) => ({ name, help: describeHandicap(handicaps.given[seat]) }))
+    .map((name, seat) => ({ name, help: describeHandicap(handicaps.given[seat] ?? undefined) }))
     .filter(({ help }) => help),
 );
 const without = computed(() =>
-  handicaps.totalsWithout.map((total, seat) => `${names[seat]}\u00a0${total}`).join(', '),
+  handicaps.totalsWithout
+    .flatMap((total, seat) => (total === null ? [] : `${names[seat]}\u00a0${total}`))
+    .join(', '),
 );
 </script>
 
 <template>
-  <ul class="handicap-notes plain-list" :aria-label="t('handicap.title')">
+  <ul v-if="given.length > 0" class="handicap-notes plain-list" :aria-label="t('handicap.title')">
     <li v-if="handicaps.points.some(Boolean)">
       <b>{{ t('handicap.without') }}:</b> {{ without }}
     </li>

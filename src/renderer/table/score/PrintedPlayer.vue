@@ -15,10 +15,6 @@ const { record, seat } = defineProps<{ record: GameRecord; seat: number }>();
 const player = computed(() => itemAt(record.players, seat));
 const words = computed(() => wordsMadeBy(record, seat));
 const best = computed(() => bestWordOf(words.value));
-const without = computed(() => {
-  const { handicaps } = record.sheet;
-  return handicaps?.points[seat] ? handicaps.totalsWithout[seat] : undefined;
-});
 const won = computed(() => !record.endedEarly && record.sheet.leaders.includes(seat));
 </script>
 
@@ -29,9 +25,6 @@ const won = computed(() => !record.endedEarly && record.sheet.leaders.includes(s
       <h2>{{ player.name }}</h2>
       <Crown v-if="won" role="img" :aria-label="t('scorePad.winner')" :aria-hidden="false" />
       <p class="total">{{ t('points', { count: itemAt(record.sheet.totals, seat) }) }}</p>
-      <p v-if="without !== undefined" class="without soft">
-        {{ t('gameOver.without', { total: without }) }}
-      </p>
     </div>
     <ol class="words plain-list" :lang="languageOf(record.rules).tag">
       <li v-for="(made, index) in words" :key="index" :class="{ best: made === best }">
@@ -83,11 +76,6 @@ h2 {
 .total {
   flex: none;
   margin-inline-start: auto;
-}
-
-.without {
-  flex: none;
-  font: max(0.5em, 8pt) var(--font-text);
 }
 
 .words {

@@ -2,14 +2,14 @@
 import { computed } from 'vue';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { correctionFor, signed, standingsOf } from './sheet-reading';
+import { correctionFor, handicapPointsOn, signed, standingsOf } from './sheet-reading';
 
 // The rounds run across the page, which leaves its height to the words.
 const { sheet } = defineProps<{ sheet: ScoreSheet; names: string[] }>();
 
 const rounds = computed(() => sheet.rows.filter(({ cells }) => cells.some(Boolean)));
 
-const hasHandicaps = computed(() => sheet.handicaps?.points.some(Boolean));
+const hasHandicaps = computed(() => handicapPointsOn(sheet) !== null);
 
 const added = (points?: number | null): string => (points ? signed(points) : '');
 </script>

@@ -3,13 +3,13 @@ import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { t } from '@shared/i18n';
-import type { Correction, ScoreSheet } from '@shared/games/score-sheet';
+import type { Correction, ScoreSheet, SheetHandicaps } from '@shared/games/score-sheet';
 import HandicapNotes from './HandicapNotes.vue';
 import ScoreColumns from './ScoreColumns.vue';
 import ScoreLedger from './ScoreLedger.vue';
 import ScoreNotes from './ScoreNotes.vue';
 import ScoreRows from './ScoreRows.vue';
-import { scoresWords } from './sheet-reading';
+import { handicapPointsOn, scoresWords } from './sheet-reading';
 
 /** Widths in rem, as the type is: it is larger on a large screen. */
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
@@ -22,6 +22,8 @@ const props = defineProps<{
   sheet: ScoreSheet;
   names: string[];
   looks: (Look | undefined)[];
+  /** Those that the reader may know of. */
+  handicaps?: SheetHandicaps;
   /** The leaders have won. */
   finished?: boolean;
   /** It is on a screen that nobody is near enough to scroll. */
@@ -54,10 +56,9 @@ function isNarrowerThan(rems: number): boolean {
 const cramped = computed(() =>
   isNarrowerThan(WIDTH.margin + props.names.length * columnWidth.value),
 );
+const figures = computed(() => props.sheet.rows.length + (handicapPointsOn(props.sheet) ? 1 : 0));
 const stacked = computed(
-  () =>
-    !hasWords.value &&
-    isNarrowerThan(ROW_WIDTH.nameAndTotal + props.sheet.rows.length * ROW_WIDTH.round),
+  () => !hasWords.value && isNarrowerThan(ROW_WIDTH.nameAndTotal + figures.value * ROW_WIDTH.round),
 );
 const totalsOnly = computed(
   () => hasWords.value || (props.distant && stacked.value && props.names.length > MOST_STACKED),
@@ -93,7 +94,7 @@ watch(
           :totals-only="totalsOnly"
           :stacked="stacked && !totalsOnly"
         />
-        <HandicapNotes v-if="sheet.handicaps" :handicaps="sheet.handicaps" :names="names" />
+        <HandicapNotes v-if="handicaps" :handicaps="handicaps" :names="names" />
         <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" :looks="looks" />
       </template>
       <ScoreColumns
@@ -103,11 +104,7 @@ watch(
         :looks="looks"
         :leader-title="leaderTitle"
       />
-      <HandicapNotes
-        v-if="sheet.handicaps && !cramped"
-        :handicaps="sheet.handicaps"
-        :names="names"
-      />
+      <HandicapNotes v-if="handicaps && !cramped" :handicaps="handicaps" :names="names" />
       <ScoreNotes v-slot="{ correction }" :sheet="sheet" :names="names">
         <slot name="correction" :correction="correction" />
       </ScoreNotes>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Scale } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { say, t } from '@shared/i18n';
@@ -6,6 +7,7 @@ import type { ScoreSheet } from '@shared/games/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
+import { handicapPointsOn, signed } from './sheet-reading';
 
 const props = defineProps<{
   sheet: ScoreSheet;
@@ -18,13 +20,14 @@ const props = defineProps<{
 }>();
 
 const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
+const added = computed(() => (props.totalsOnly ? null : handicapPointsOn(props.sheet)));
 </script>
 
 <template>
   <table
     class="score-rows"
     :class="{ stacked }"
-    :style="{ '--rounds': rounds.length }"
+    :style="{ '--rounds': rounds.length + (added ? 1 : 0) }"
     :aria-label="t('scorePad.scores')"
   >
     <thead :class="{ 'visually-hidden': rounds.length === 0 }">
@@ -38,6 +41,9 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
         >
           {{ index + 1 }}
         </th>
+        <th v-if="added" scope="col" :aria-label="t('handicap.pointsRow')">
+          <Scale aria-hidden="true" />
+        </th>
         <th scope="col" class="total">{{ t('scorePad.total') }}</th>
       </tr>
     </thead>
@@ -50,6 +56,7 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
           <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
           <DealerMark v-else-if="round.dealer === seat" />
         </td>
+        <td v-if="added" class="points">{{ added[seat] ? signed(added[seat]) : '' }}</td>
         <td class="total">
           <ScoreTotal
             :total="sheet.totals[seat] ?? 0"
@@ -70,6 +77,12 @@ const rounds = computed(() => (props.totalsOnly ? [] : props.sheet.rows));
 thead th {
   color: var(--text-soft);
   font-size: var(--text-xs);
+}
+
+thead svg {
+  width: 1.2em;
+  height: 1.2em;
+  margin: auto;
 }
 
 tbody tr {

@@ -90,3 +90,8 @@ export function describeResult({ players, sheet, endedEarly }: GameRecord): stri
   if (endedEarly) return t('scorePad.endedEarly', { names });
   return t('scorePad.won', { names, count: names.length });
 }
+
+/** By seat, what handicaps add to the totals. Null if that is nothing. */
+export function handicapPointsOn({ handicaps }: ScoreSheet): number[] | null {
+  return handicaps?.points.some(Boolean) ? handicaps.points : null;
+}

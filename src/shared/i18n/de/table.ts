@@ -289,6 +289,7 @@ export const table = {
   'spelling.bookTries':
     'Ein Schreibfehler kostet nichts: Versuch es noch mal oder drück „Hilfe“. Ein Wort, das du nicht schaffst, kann später wiederkommen.',
   'spelling.onSheet': 'Hausregel: Lernwörter.',
+  'spelling.noLookingUp': 'Das geht erst wieder, wenn die Lernwörter gelegt sind.',
   'spelling.noWord': 'Du hast gerade kein Lernwort.',
   'spelling.clue': 'Dein Lernwort',
   'spelling.blank': 'Lücke',

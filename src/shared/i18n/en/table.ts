@@ -283,6 +283,7 @@ export const table = {
   'spelling.bookTries':
     'A wrong spelling costs nothing, so try again or press Help. A word that you miss may come back later.',
   'spelling.onSheet': 'House rule: Spelling words.',
+  'spelling.noLookingUp': 'That has to wait until the spelling words are laid.',
   'spelling.noWord': 'You have no spelling word just now.',
   'spelling.clue': 'Your spelling word',
   'spelling.blank': 'blank',

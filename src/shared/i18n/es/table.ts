@@ -289,6 +289,7 @@ export const table = {
   'spelling.bookTries':
     'Si la escribes mal no pierdes nada: prueba otra vez o pulsa «Ayuda». Una palabra que falles puede volver a salir.',
   'spelling.onSheet': 'Regla de la casa: Palabras de ortografía.',
+  'spelling.noLookingUp': 'Eso tiene que esperar a que se pongan las palabras de ortografía.',
   'spelling.noWord': 'Ahora no tienes palabra de ortografía.',
   'spelling.clue': 'Tu palabra de ortografía',
   'spelling.blank': 'hueco',

@@ -290,6 +290,7 @@ export const table = {
   'spelling.bookTries':
     'Une faute ne coûte rien : réessaie, ou appuie sur Aide. Un mot raté peut revenir plus tard.',
   'spelling.onSheet': 'Règle maison : mots de dictée.',
+  'spelling.noLookingUp': 'Pour cela, attends que les mots de dictée soient posés.',
   'spelling.noWord': 'Tu n’as pas de mot de dictée pour l’instant.',
   'spelling.clue': 'Ton mot de dictée',
   'spelling.blank': 'mot caché',

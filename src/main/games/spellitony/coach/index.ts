@@ -40,7 +40,8 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   const book = spellitonyInfo.book.options;
   const seats = sheet.totals.length;
   const scored = sum(turns.map(({ played }) => (played && !played.refused ? played.worth : 0)));
-  const knowsLead = scored === sum(sheet.handicaps?.totalsWithout ?? sheet.totals);
+  const without = sheet.handicaps?.totalsWithout ?? sheet.totals;
+  const knowsLead = without.every((total) => total !== null) && scored === sum(without);
   const weighsLetters = alphabet.every((each) => options.letterValues[each] === letterValues[each]);
   const ranOut =
     options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);

@@ -47,6 +47,7 @@ const played = computed(() =>
     </div>
     <ScorePad
       :sheet="record.sheet"
+      :handicaps="record.sheet.handicaps"
       :looks="record.players.map(({ look }) => look)"
       :names="record.players.map(({ name }) => name)"
       finished

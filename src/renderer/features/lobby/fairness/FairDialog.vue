@@ -2,7 +2,7 @@
 import { computed, reactive } from 'vue';
 import { abilityAt } from '@shared/games/abilities';
 import { describeHandicap } from '@shared/games/handicap-wording';
-import { type Ability, fairHandicaps, publicPart } from '@shared/games/handicaps';
+import { type Ability, fairHandicaps, amountsOf } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -31,7 +31,7 @@ const players = computed(() => {
     const byHand = you.value.host?.setByHand?.includes(seatId) ?? false;
     const handicap = byHand ? you.value.handicaps?.[seatId] : handicaps[position];
     // A bot has no use for hints or safe tries.
-    const help = describeHandicap(bot ? publicPart(handicap) : handicap) || t('handicap.none');
+    const help = describeHandicap(bot ? amountsOf(handicap) : handicap) || t('handicap.none');
     const sentences = [t(byHand ? 'fair.playsWithByHand' : 'fair.playsWith', { help })];
     if (!byHand && !Number.isInteger(ability)) sentences.push(t('fair.tuned'));
     return { seatId, name, bot, ability, byHand, help: sentences.join(' ') };

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { describeHandicap } from '@shared/games/handicap-wording';
+import { amountsOf } from '@shared/games/handicaps';
 import { t } from '@shared/i18n';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
@@ -8,7 +9,15 @@ import { useCurrentTable } from '@renderer/connection/table';
 
 const { table, you } = useCurrentTable();
 
-const handicapped = computed(() => table.value.seats.filter((seat) => seat.handicap));
+const handicapped = computed(() =>
+  table.value.seats
+    .map(({ seatId, name }) => ({
+      seatId,
+      name,
+      handicap: amountsOf(you.value.handicaps?.[seatId]),
+    }))
+    .filter(({ handicap }) => handicap),
+);
 /** Those who sat down after the host had answered. */
 const unasked = computed(() => {
   const { host } = you.value;
