@@ -18,7 +18,7 @@ export const PHONE = {
   hasTouch: true,
 };
 
-/** Leads to loopback. A browser trusts 127.0.0.1 as it does HTTPS, and would ask it for Brotli. */
+/** Leads to loopback, but is sealed. A browser trusts 127.0.0.1 as it does HTTPS, and would ask it for Brotli. */
 export const LAN_NAME = 'wordtable.lan';
 
 export function launchBrowser() {

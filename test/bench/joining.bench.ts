@@ -5,6 +5,7 @@ import { LOCALE_IDS } from '@shared/i18n/locales';
 import {
   type Gathering,
   hurryIn,
+  LAN_NAME,
   launchBrowser,
   openClass,
   openLobby,
@@ -14,6 +15,7 @@ import {
 import { type Figure, median } from './figure';
 
 const SCANS = 5;
+const BINARY = 2;
 const BYTES_A_SECOND = 5e6 / 8;
 const WI_FI = {
   offline: false,
@@ -46,7 +48,10 @@ async function kilobytesToHand(browser: Browser, gathering: Gathering, locale: s
   let bytes = 0;
   devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   devTools.on('Network.webSocketFrameReceived', ({ response }) => {
-    bytes += Buffer.byteLength(response.payloadData);
+    bytes += Buffer.byteLength(
+      response.payloadData,
+      response.opcode === BINARY ? 'base64' : 'utf8',
+    );
   });
   await hurryIn(page, gathering);
   await gathering.deal();
@@ -68,7 +73,13 @@ export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const [who, hosts] of Object.entries(NEWCOMERS)) {
     const times: number[] = [];
-    while (times.length < SCANS) times.push(await msToSeat(browser, await hosts[0]!()));
+    const plainTimes: number[] = [];
+    while (times.length < SCANS) {
+      times.push(await msToSeat(browser, await hosts[0]!()));
+      const near = await hosts[0]!();
+      const url = near.url.replace(LAN_NAME, '127.0.0.1');
+      plainTimes.push(await msToSeat(browser, { ...near, url }));
+    }
     const sizes: number[] = [];
     for (const open of hosts) {
       for (const locale of LOCALE_IDS) {
@@ -82,11 +93,12 @@ export async function measure(): Promise<Figure[]> {
         value: median(times),
         target: 2000,
       },
+      { name: 'The same on loopback, with no seal', unit: 'ms', value: median(plainTimes) },
       {
         name: `A ${who}’s first load, up to a dealt hand`,
         unit: 'KB',
         value: Math.max(...sizes),
-        target: 300,
+        target: 350,
       },
     );
   }

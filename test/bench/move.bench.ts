@@ -4,12 +4,13 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { join } from 'node:path';
+import type { ClientOptions } from 'ws';
 import { randomFromSeed, shuffled } from '@main/engine/random';
 import type { Action } from '@shared/protocol/client-messages';
 import { GAME_IDS, type GameId, type GameMove, GAMES } from '@shared/games';
 import { MAX_SEATS, MAX_SPECTATORS, presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { TestClient } from '../support/client';
+import { SEALED, TestClient } from '../support/client';
 import { readHostLink, spawnServe } from '../support/served';
 import { nextAction } from '../support/simple-player';
 import { median, percentile, type Figure } from './figure';
@@ -42,13 +43,13 @@ async function bareTable(child: ChildProcess, size: number) {
   return { move };
 }
 
-async function seatClients(child: ChildProcess, size: number) {
+async function seatClients(child: ChildProcess, size: number, options?: ClientOptions) {
   const { port, hostToken } = await readHostLink(child);
-  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1' });
+  const host = await TestClient.join(port, { token: hostToken, name: 'Player 1' }, options);
   const clients = [host];
   for (let n = 2; n <= size; n++) {
     const role = n <= MAX_SEATS ? 'player' : 'spectator';
-    clients.push(await TestClient.join(port, { name: `Player ${n}`, role }));
+    clients.push(await TestClient.join(port, { name: `Player ${n}`, role }, options));
   }
   return { port, host, clients };
 }
@@ -62,7 +63,7 @@ async function startGame(host: TestClient, clients: TestClient[]) {
 
 /** What each of six seats is sent for each move of whole games, the mover's result included. */
 async function weighMoves(child: ChildProcess, game: GameId): Promise<Figure[]> {
-  const { host, clients } = await seatClients(child, MAX_SEATS);
+  const { host, clients } = await seatClients(child, MAX_SEATS, SEALED);
   await host.must({ type: 'set-rules', rules: presetRules(game) });
   const bytes = new Map<TestClient, number>();
   for (const client of clients) {
@@ -89,8 +90,8 @@ async function weighMoves(child: ChildProcess, game: GameId): Promise<Figure[]> 
   ];
 }
 
-async function realTable(child: ChildProcess, size: number) {
-  const { port, host, clients } = await seatClients(child, size);
+async function realTable(child: ChildProcess, size: number, options?: ClientOptions) {
+  const { port, host, clients } = await seatClients(child, size, options);
   await host.must({ type: 'set-rules', rules: presetRules('wordspiel') });
   let moves = 0;
 
@@ -120,12 +121,10 @@ async function realTable(child: ChildProcess, size: number) {
 
   /** Everything that a returning player is sent, the WebSocket handshake included. */
   async function bytesToRejoin() {
-    const { token } = clients[1]!;
-    await clients[1]!.close();
-    await host.until(({ table }) => !table.seats[1]!.present);
-    const client = (clients[1] = new TestClient(port));
+    const client = new TestClient(port, SEALED);
     const [{ socket }] = (await once(client.socket, 'upgrade')) as [IncomingMessage];
-    await client.join({ token });
+    await client.join({ token: clients[1]!.token });
+    await client.close();
     return socket.bytesRead;
   }
 
@@ -137,9 +136,11 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
   const tables = {
     bare: await bareTable(start.bare(), MAX_SEATS),
     early: await realTable(start.real(), MAX_SEATS),
+    sealed: await realTable(start.real(), MAX_SEATS, SEALED),
     late: await realTable(start.real(), MAX_SEATS),
     bareCrowd: await bareTable(start.bare(), crowd),
     crowd: await realTable(start.real(), crowd),
+    sealedCrowd: await realTable(start.real(), crowd, SEALED),
   };
   const all = Object.values(tables);
   const samples = new Map(all.map((table) => [table, [] as number[]]));
@@ -153,7 +154,8 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
   }
   for (let game = 0; game < GAMES_TIMED; game++) {
     await tables.late.newGame(2000 - WINDOW / 2);
-    for (const table of [tables.early, tables.crowd]) await table.newGame(200 - WINDOW / 2);
+    for (const table of [tables.early, tables.sealed, tables.crowd, tables.sealedCrowd])
+      await table.newGame(200 - WINDOW / 2);
     for (let n = 0; n < WINDOW; n++) {
       // The order is shuffled, since a server is slowed by whatever ran just before it.
       const order = shuffled(dice, all);
@@ -184,6 +186,18 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
       value: ms('crowd'),
       baseline: { name: 'bare `ws` server, 36 clients', value: ms('bareCrowd') },
       target: 1.5,
+    },
+    {
+      name: 'Move sent → six seats updated, sealed',
+      unit: 'ms',
+      value: ms('sealed'),
+      baseline: { name: 'plain', value: ms('early') },
+    },
+    {
+      name: 'Move sent → six seats and 30 spectators updated, sealed',
+      unit: 'ms',
+      value: ms('sealedCrowd'),
+      baseline: { name: 'plain', value: ms('crowd') },
     },
     {
       name: `Bytes to rejoin after 2,100 moves, the most of ${GAMES_TIMED} games`,

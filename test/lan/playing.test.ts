@@ -1,7 +1,10 @@
+import { on } from 'node:events';
 import { describe, it } from 'vitest';
+import { WebSocket } from 'ws';
+import { PROTOCOL_VERSION, SOCKET_PATH } from '@shared/protocol';
 import { playUntil } from '../support/simple-player';
 import { simulateLan } from './support/network';
-import { connect, look, serve } from './support/programs';
+import { connect, dial, look, serve } from './support/programs';
 
 describe.concurrent('playing across a LAN', () => {
   it('a guest finds the table and plays five rounds, and the listing keeps up', async (t) => {
@@ -37,6 +40,19 @@ describe.concurrent('playing across a LAN', () => {
     const back = await (await connect(guest, host.address, port)).join({ token: ben.token });
     t.expect(back.view.game!.hand).toEqual(hand);
     await ann.until(({ table }) => table.seats[1]!.present);
+  });
+
+  it('a plain hello from another computer is refused, whatever name it calls', async (t) => {
+    const { host, guest } = await simulateLan(t);
+    const { port, hostToken: token } = await serve(t, host);
+    const line = await dial(guest, host.address, port);
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${SOCKET_PATH}`, line);
+    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, tableId: 'host', token };
+    socket.once('open', () => socket.send(JSON.stringify(hello)));
+    const heard = [];
+    for await (const [data] of on(socket, 'message', { close: ['close'] }))
+      heard.push(JSON.parse(data));
+    t.expect(heard).toMatchObject([{ seal: {} }, { why: { code: 'net.mustSeal' } }]);
   });
 
   it('a table answers by IPv4 and IPv6', async (t) => {

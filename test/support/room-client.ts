@@ -1,3 +1,4 @@
+import type { ClientOptions } from 'ws';
 import type { Action } from '@shared/protocol/client-messages';
 import { type RoomParts, tablePath } from '@shared/protocol';
 import type { RoomAction } from '@shared/classroom/actions';
@@ -25,8 +26,11 @@ export class RoomClient extends TestClient<Action | RoomAction> {
     return client;
   }
 
-  constructor(private readonly address: string | number) {
-    super(address);
+  constructor(
+    private readonly address: string | number,
+    options?: ClientOptions,
+  ) {
+    super(address, options);
   }
 
   /** The latest view of the room. */

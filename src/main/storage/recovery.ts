@@ -104,7 +104,9 @@ function salvage(path: string, found: string): string[] {
     if (fs.existsSync(`${path}-wal`)) fs.copyFileSync(`${path}-wal`, `${copy}-wal`);
     return withFile(found, 'write', (target) => {
       const wholeTables: string[] = [];
-      target.sqlite.exec('PRAGMA foreign_keys = OFF; BEGIN; DELETE FROM revision');
+      // A new file has rows of its own, which must not be laid over the backup's.
+      target.sqlite.exec(`PRAGMA foreign_keys = OFF; BEGIN;
+        DELETE FROM revision; DELETE FROM host_key`);
       readIfPossible(() =>
         withFile(copy, 'salvage', (source) => {
           for (const table of tablesOf(target)) {

@@ -40,7 +40,7 @@ export const MIGRATIONS: readonly string[] = [
   -- The private key that sockets are sealed to. A restore brings it, so devices know the host.
   CREATE TABLE host_key (
     one INTEGER PRIMARY KEY CHECK (one = 1),
-    key TEXT NOT NULL -- X25519, in hex
+    key TEXT NOT NULL CHECK (length(unhex(key)) IS 32) -- X25519, in hex
   ) STRICT;
   INSERT INTO host_key VALUES (1, '${NEW_KEY}');
 

@@ -19,7 +19,7 @@ const DIAL = `
   socket.on('connect', () => process.send('connected', socket));
   socket.on('error', (error) => process.send(error.code));`;
 
-function newFolder(context: TestContext) {
+export function newFolder(context: TestContext) {
   const folder = mkdtempSync(join(tmpdir(), 'wordtable-lan-'));
   context.onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;

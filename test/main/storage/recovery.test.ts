@@ -7,6 +7,7 @@ import { backUp, listBackups } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { execIn, inspect, PAGE_SIZE, withFile } from '@main/storage/database-file';
 import { filesIn } from '@main/storage/files';
+import { hostIdOf } from '@main/storage/host-key';
 import { takeNotices } from '@main/storage/notices';
 import { openDatabase } from '@main/storage/open';
 import { saveGame } from '@main/storage/score-book';
@@ -220,4 +221,12 @@ test('a class’s group whose table is lost can be started again, beside the oth
   await teacher.must({ type: 'start-tables', groupId: groups[0]!.id });
   const started = await teacher.as('teacher', (view) => view.groups[0]!.pass);
   expect(started.groups[1]!.pass).toEqual(groups[1]!.pass);
+});
+
+test.each(['host_key', 'lessons'])('the host keeps its key through damage to %s', (table) => {
+  const dataDir = killedYear({ inLog: false });
+  const hostId = withFile(fileOf(dataDir), 'read', hostIdOf);
+  zero(fileOf(dataDir), pagesOf(fileOf(dataDir), table, 'leaf')[0]);
+  expect(hostIdOf(testDatabase(dataDir))).toBe(hostId);
+  expect(setAside(dataDir)).not.toEqual([]);
 });

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { reachTable } from '@renderer/connection/discovery';
 import { checkTicket, currentTicket, ticketsFor } from '@renderer/connection/tickets';
+import { writeStored } from '@renderer/ui/storage';
+import { bareSecret } from '@shared/protocol/bound-secrets';
 import { useNotices } from '@renderer/ui/notices';
 import { useRoom } from '@renderer/connection/room';
 import { useSession } from '@renderer/connection/session';
@@ -463,4 +465,23 @@ describe('a tutorial in the lobby', () => {
     expect(toasts()).toEqual([expect.stringContaining('take it again')]);
     expect(await table.takeTutorial()).toMatchObject({ ok: true });
   });
+});
+
+test('a ticket that a release stored goes only to its table, and is then bound to the key', async () => {
+  const { table } = await seatSam();
+  const bound = table.ticket!;
+  const released = { ...bound, token: bareSecret(bound.token) };
+  table.disconnect();
+  writeStored('device', 'tickets', [released]);
+
+  async function isKeptFrom(greeting: object, ticket: typeof bound) {
+    const other = await startImpostor({ game: 'wordspiel', hostId: 'x'.repeat(43), ...greeting });
+    await checkTicket({ ...ticket, address: other.address });
+    await other.visited;
+    return other.received.length === 0;
+  }
+  expect(await isKeptFrom({ tableId: 'another' }, released)).toBe(true);
+  await table.connect(released);
+  expect(ticketsFor(bound.tableId)).toEqual([bound]);
+  expect(await isKeptFrom({ tableId: bound.tableId }, bound)).toBe(true);
 });
