@@ -19,7 +19,8 @@ interface Scene {
   address: string;
 }
 
-const FETCH = 'fetch(process.argv[1]).then((response) => response.text())';
+/** It asks for no compression, which would hide the page from the search. */
+const FETCH = `require('node:http').get(process.argv[1], (response) => response.resume())`;
 
 /** Serves, and fetches the page as a phone would. */
 async function arrive({ context, host, devices, address }: Scene, ...flags: string[]) {
