@@ -8,7 +8,7 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 import { AccentPatterns } from './accents';
 import { type Entry, readGlossary } from './glossary';
 import type { Material } from './material';
-import { ownListsOf } from './own-lists';
+import { nameLists, ownListsOf } from './own-lists';
 import type { WordFiles } from './sources';
 import { asLines, meaningPages } from './writing';
 
@@ -133,7 +133,7 @@ function filterLists(language: Language, material: Material): FilterLists {
     roots: foldedUnder('roots'),
     partners: foldedUnder('partners'),
     innocent: foldedUnder('innocent'),
-    names: foldedUnder('names'),
+    names: nameLists(language),
   };
 }
 

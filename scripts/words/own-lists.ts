@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { LanguageId } from '@shared/languages';
+import type { NameLists } from '@main/lexicon/data-format';
+import type { Language, LanguageId } from '@shared/languages';
 import { ownFolder } from './sources';
 
 /** One of our files in resources/words/<id>: `[headings]`, with words or lines under each. */
@@ -12,6 +13,18 @@ export interface OwnList {
 
 export function ownListsOf(language: LanguageId): (name: string) => OwnList {
   return (name) => readOwnList(language, name);
+}
+
+export function nameLists(language: Language): NameLists {
+  const list = readOwnList(language.id, 'offensive');
+  const under = (heading: string): string[] => list.words(heading).map(language.fold);
+  return {
+    words: under('rude in names'),
+    roots: under('roots in names'),
+    alone: under('rude alone'),
+    local: under('local'),
+    real: under('real names'),
+  };
 }
 
 function readOwnList(language: LanguageId, name: string): OwnList {

@@ -6,7 +6,7 @@ const AR_ENDINGS = `o as a amos áis an aba abas ábamos abais aban é aste ó a
   aremos aréis arán aría arías aríamos aríais arían e es emos éis en ara aras áramos arais aran ase
   ases ásemos aseis asen are ares areis aren ad ando ado ada ados adas arse`.split(/\s+/);
 
-/** The spellings that keep a stem's sound before an e. */
+/** The spellings that keep a stem's sound before an e or an i. */
 const BEFORE_E: Record<string, string> = { c: 'qu', g: 'gu', z: 'c' };
 
 const JOINED = /^(.{3,}?)(?:(?:me|te|se|nos|os)(?:l[aeo]s?)?|l[aeo]s?)$/;
@@ -15,7 +15,7 @@ const JOINED = /^(.{3,}?)(?:(?:me|te|se|nos|os)(?:l[aeo]s?)?|l[aeo]s?)$/;
 const ACCENTED_ENDINGS =
   'ón ábamos áramos ásemos iéramos iésemos ríamos ríais rían ísimo ísima ísimos ísimas'.split(' ');
 
-function unstressed(text: string): string {
+export function unstressed(text: string): string {
   return text.replace(/[áéíóú]/g, (vowel) => UNSTRESSED[vowel] ?? vowel);
 }
 
@@ -36,10 +36,14 @@ export function adjectiveForms(word: string): string[] {
   return [pluralOf(word), ...feminines.map((ending) => lengthened(word, ending))];
 }
 
+export function beforeFrontVowel(stem: string): string {
+  return stem.replace(/[cgz]$/, (letter) => BEFORE_E[letter] ?? letter);
+}
+
 /** Takes a regular verb in -ar. */
 export function conjugate(verb: string): string[] {
   const stem = verb.slice(0, -2);
-  const beforeE = stem.replace(/[cgz]$/, (letter) => BEFORE_E[letter] ?? letter);
+  const beforeE = beforeFrontVowel(stem);
   return AR_ENDINGS.map((ending) => (/^[eé]/.test(ending) ? beforeE : stem) + ending);
 }
 

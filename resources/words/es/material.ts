@@ -4,6 +4,7 @@ import { cuss } from 'cuss/es';
 import type { Material } from '../../../scripts/words/material';
 import { ownListsOf } from '../../../scripts/words/own-lists';
 import { packageFile } from '../../../scripts/words/sources';
+import { degreeForms } from './degrees';
 import {
   adjectiveForms,
   conjugate,
@@ -110,11 +111,13 @@ export function gatherSpanish(): Material {
     [base, ...plurals].some(isRanked) ||
     new Set(conjugated.filter(isRanked)).size >= FEWEST_RANKED_FORMS;
   const known = [...families.filter(isKnown), ...added];
+  const degrees = degreeForms();
 
   return {
     words: [
       ...families.flatMap((family) => [...inflections(family), ...family.withPronouns]),
       ...[...joined.values()].flat(),
+      ...degrees,
     ],
     extra: readList('an-array-of-spanish-words', 'index.json')
       .filter((word) => !names.has(word))
@@ -122,7 +125,11 @@ export function gatherSpanish(): Material {
     ranked,
     // A rare word that is spelt like a name owes its rank to the name.
     everyday: ranked.slice(0, LAST_RANK.everyday).filter((word) => !overrated.has(word)),
-    common: [...ranked, ...known.flatMap(inflections).filter((form) => !ARCHAIC.test(form))],
+    common: [
+      ...ranked,
+      ...degrees,
+      ...known.flatMap(inflections).filter((form) => !ARCHAIC.test(form)),
+    ],
     names,
     delicate: Object.keys(cuss).filter((word) => cuss[word] === LIKELY_PROFANITY),
     formsOf: inflector(families, joined),

@@ -1,6 +1,8 @@
 import { cuss } from 'cuss';
 import type { FilterLists } from '@main/lexicon/data-format';
 import { familyFilter } from '@main/lexicon/family-filter';
+import { LANGUAGES } from '@shared/languages';
+import { nameLists } from '../own-lists';
 import { formsOf, inflectList } from './inflect';
 import { readOwnList } from './sources';
 import type { Sense, WordNet } from './wordnet';
@@ -50,6 +52,7 @@ export const filterLists: FilterLists = {
   roots: ownList.words('roots'),
   partners: ownList.words('partners'),
   innocent: ownList.words('innocent'),
+  names: nameLists(LANGUAGES.en),
 };
 
 const filter = familyFilter(filterLists);

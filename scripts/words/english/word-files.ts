@@ -1,4 +1,5 @@
-import { EXCLUSIONS, FILES, TAG } from '@main/lexicon/data-format';
+import { gzipSync } from 'node:zlib';
+import { EXCLUSIONS, FILES, PACKED, TAG } from '@main/lexicon/data-format';
 import type { WordFiles } from '../sources';
 import { asLines, meaningPages } from '../writing';
 import { filterLists } from './decency';
@@ -13,7 +14,10 @@ export function wordFiles(): WordFiles {
   const meanings = chooseMeanings(volumes, wordNet);
   const files: WordFiles = new Map([[FILES.filter, JSON.stringify(filterLists)]]);
   for (const name of ['standard', 'extra'] as const) {
-    files.set(FILES.words(name), asLines(volumes[name].keys()));
+    const lines = asLines(volumes[name].keys());
+    // Standard stays unpacked, since every launch's first verdict waits for it.
+    if (name === 'standard') files.set(FILES.words(name), lines);
+    else files.set(FILES.words(name) + PACKED, gzipSync(lines));
     const tags = Uint8Array.from(volumes[name], ([word, bits]) =>
       meanings.has(word) ? bits : bits | TAG.unexplained,
     );

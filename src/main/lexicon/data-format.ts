@@ -65,8 +65,20 @@ export interface FilterLists {
   partners: string[];
   /** Harmless beginnings of words that the other lists would catch: *scunthorpe*. */
   innocent: string[];
-  /** Given names in this language that are rude in English, which judges every table's names too. */
-  names?: string[];
+  names: NameLists;
+}
+
+/** What judges a name, beyond the words that may not be played. */
+export interface NameLists {
+  /** Fit for a dictionary, but a taunt as a name. A phrase has no spaces: *tagueule*. */
+  words: string[];
+  roots: string[];
+  /** A taunt only with nothing beside it but partners: *Big Butt*, and not *Amir Butt*. */
+  alone: string[];
+  /** Rude only at this language's tables: *Kike* is a Spanish name, and *con* a Spanish word. */
+  local: string[];
+  /** Real names that would be stopped. */
+  real: string[];
 }
 
 export interface MeaningsPage {

@@ -1,87 +1,74 @@
-import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { lazy } from '@shared/lazy';
 import type { FilterLists } from './data-format';
+import { readingsOf } from './disguises';
 
 export interface FamilyFilter {
   /** Takes a folded word. */
   isOffensive(word: string): boolean;
-  isOffensiveName(name: string): boolean;
-  /** What is left of a name for another language's filter to judge. */
-  withoutGivenNames(name: string): string;
+  /** `isLocal` is whether the table plays in this filter's language. */
+  isOffensiveName(name: string, isLocal: boolean): boolean;
 }
 
-const LOOKALIKES: Record<string, string> = {
-  0: 'o',
-  1: 'i',
-  3: 'e',
-  4: 'a',
-  5: 's',
-  7: 't',
-  '@': 'a',
-  $: 's',
-  '!': 'i',
-};
+const RUDE_SIGNS = /[🖕🍆💩卐]|\b1488\b/u;
 
 /** Judges whole words and their compounds, never mere fragments, so *class* and *grape* pass. */
 export function familyFilter(lists: FilterLists, language = DEFAULT_LANGUAGE): FamilyFilter {
-  const words = new Set(lists.words);
+  const { names } = lists;
   const partners = new Set(lists.partners);
-  const root = new RegExp(anyOf(lists.roots));
   const innocent = new RegExp(`^(${anyOf(lists.innocent)})`);
 
-  /** Whether the text is wholly offensive words and their partners, with one offensive at least. */
-  function isInsult(text: string): boolean {
-    // For each length of the text that divides so: whether an offensive word is in it.
-    const reached = new Map([[0, false]]);
-    for (let start = 0; start < text.length; start++) {
-      const rude = reached.get(start);
-      if (rude === undefined) continue;
-      for (let end = start + 1; end <= text.length; end++) {
-        const part = text.slice(start, end);
-        if (words.has(part)) reached.set(end, true);
-        else if (partners.has(part)) reached.set(end, rude || (reached.get(end) ?? false));
-      }
+  function judgeOf(words: Set<string>, roots: string[]): (word: string) => boolean {
+    const root = new RegExp(anyOf(roots));
+    return (word) => !innocent.test(word) && (root.test(word) || isInsult(word, words, partners));
+  }
+
+  /** The judge takes the words of one reading of a name. */
+  function nameJudgeSparing(spared: string[]): (parts: string[]) => boolean {
+    const roots = [...lists.roots, ...names.roots];
+    const words = new Set([...lists.words, ...names.words, ...roots]);
+    const alone = new Set(names.alone);
+    for (const word of spared) for (const set of [words, alone]) set.delete(word);
+    const isRude = judgeOf(words, roots);
+    const isRudeAlone = judgeOf(alone, []);
+    function startsRudeRun(parts: string[]): boolean {
+      let run = '';
+      return parts.some((part) => words.has((run += part)));
     }
-    return reached.get(text.length) ?? false;
+    return (parts) =>
+      isRudeAlone(parts.join('')) ||
+      parts.some(
+        (part, at) =>
+          !names.real.includes(part) && (isRude(part) || startsRudeRun(parts.slice(at))),
+      );
   }
 
-  function isOffensive(word: string): boolean {
-    return !innocent.test(word) && (root.test(word) || isInsult(word));
-  }
-
-  function hasOffensiveRun(parts: string[]): boolean {
-    return parts.some((part, first) => {
-      let run = part;
-      return isOffensive(part) || parts.slice(first + 1).some((next) => words.has((run += next)));
-    });
-  }
-
+  const [atHome, abroad] = [
+    lazy(() => nameJudgeSparing([])),
+    lazy(() => nameJudgeSparing(names.local)),
+  ];
   return {
-    isOffensive,
-    isOffensiveName: (name) => readingsOf(name, language).some(hasOffensiveRun),
-    withoutGivenNames: (name) =>
-      name.replace(/[\p{L}\p{M}]+/gu, (word) =>
-        lists.names?.includes(language.fold(word)) ? '' : word,
-      ),
+    isOffensive: judgeOf(new Set(lists.words), lists.roots),
+    isOffensiveName: (name, isLocal) =>
+      RUDE_SIGNS.test(name) || readingsOf(name, language).some(isLocal ? atHome() : abroad()),
   };
+}
+
+/** Whether the text is wholly offensive words and their partners, with one offensive at least. */
+function isInsult(text: string, words: Set<string>, partners: Set<string>): boolean {
+  // For each length of the text that divides so: whether an offensive word is in it.
+  const reached = new Map([[0, false]]);
+  for (let start = 0; start < text.length; start++) {
+    const rude = reached.get(start);
+    if (rude === undefined) continue;
+    for (let end = start + 1; end <= text.length; end++) {
+      const part = text.slice(start, end);
+      if (words.has(part)) reached.set(end, true);
+      else if (partners.has(part)) reached.set(end, rude || (reached.get(end) ?? false));
+    }
+  }
+  return reached.get(text.length) ?? false;
 }
 
 /** An empty pattern would match everything. */
 const anyOf = (parts: string[]): string => parts.join('|') || '(?!)';
-
-/** A number that stands alone, as in "Room 455", is only a number. */
-function withoutLookalikes(text: string): string {
-  return text.replace(/\S*\p{L}\S*/gu, (word) =>
-    [...word].map((sign) => LOOKALIKES[sign] ?? sign).join(''),
-  );
-}
-
-/** The words of a name, as written and with each usual disguise taken off. */
-function readingsOf(name: string, language: Language): string[][] {
-  const letters = new RegExp(`[${language.alphabet.join('')}]+`, 'g');
-  const spaced = name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return [name, spaced]
-    .map(language.fold)
-    .flatMap((text) => [text, withoutLookalikes(text)])
-    .flatMap((text) => [text, ...['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/g, to))])
-    .map((text) => text.match(letters) ?? []);
-}

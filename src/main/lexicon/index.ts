@@ -1,4 +1,10 @@
-import { DEFAULT_LANGUAGE, type LanguageId, languageIn, LANGUAGES } from '@shared/languages';
+import {
+  DEFAULT_LANGUAGE,
+  LANGUAGE_IDS,
+  type LanguageId,
+  languageIn,
+  LANGUAGES,
+} from '@shared/languages';
 import { makeDictionary } from './dictionary';
 import { openLearnedValues } from './learned-values';
 import { spellingsOf } from './spellings';
@@ -36,10 +42,11 @@ export function openLexicon(wordsDir: string): Lexicon {
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),
-    isOffensiveName(name, id = DEFAULT_LANGUAGE.id) {
-      const [own, english] = [dataIn(id).filter(), dataIn(DEFAULT_LANGUAGE.id).filter()];
-      if (own.isOffensiveName(name)) return true;
-      return own !== english && english.isOffensiveName(own.withoutGivenNames(name));
-    },
+    isOffensiveName: (name, id = DEFAULT_LANGUAGE.id) =>
+      LANGUAGE_IDS.some((each) =>
+        dataIn(each)
+          .filter()
+          .isOffensiveName(name, each === id),
+      ),
   };
 }

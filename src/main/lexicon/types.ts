@@ -57,6 +57,6 @@ export interface Lexicon {
   define(word: string, language?: LanguageId): Meaning | null;
   /** Of folded words, leaving out offensive ones. */
   spellings(words: readonly string[], language: LanguageId): Spellings;
-  /** In the table's language, or in English, whose insults are known everywhere. */
+  /** In any language. The table's own decides a word that is a real name in another. */
   isOffensiveName(name: string, language?: LanguageId): boolean;
 }

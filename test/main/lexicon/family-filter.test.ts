@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cuss } from 'cuss';
+import { LANGUAGE_IDS, type LanguageId } from '@shared/languages';
 import { describe, expect, it } from 'vitest';
 import { testLexicon } from '../../support/lexicon';
 import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
@@ -122,5 +123,70 @@ describe('the family filter', () => {
     '',
   ])('allows the name %s', (name) => {
     expect(lexicon.isOffensiveName(name)).toBe(false);
+  });
+});
+
+function casesIn(file: string) {
+  const lines = readFileSync(`test/fixtures/cases/${file}`, 'utf8').trim().split('\n').slice(1);
+  return lines.map((line) => line.split('\t') as [LanguageId, string, string]);
+}
+
+const statusOf = (word: string, language: LanguageId) =>
+  dictionaryWith({ language }).verdict(word).status;
+
+describe('the family filter in every language', () => {
+  it.each(casesIn('names.tsv'))('judges the name in %s, %s', (language, name, expected) => {
+    expect(lexicon.isOffensiveName(name, language)).toBe(expected === 'refuse');
+  });
+
+  it.each(casesIn('language-verdicts.tsv'))('judges the word in %s, %s', (language, word, ok) => {
+    expect(statusOf(word, language)).toBe(ok === 'ok' ? 'listed' : 'barred');
+  });
+
+  it.each([
+    ['penises', 'penes', 'pénis'],
+    ['anus', 'ano', 'anus'],
+    ['anal', 'anal', 'anale'],
+    ['vaginas', 'vaginas', 'vagins'],
+    ['masturbated', 'masturbaron', 'masturbait'],
+    ['sodomised', 'sodomizó', 'sodomisait'],
+    ['pornography', 'pornografía', 'pornographie'],
+    ['orgies', 'orgías', 'orgies'],
+    ['fellatio', 'felación', 'fellation'],
+    ['dildos', 'dildos', 'godemichés'],
+    ['paedophiles', 'pedófilos', 'pédophiles'],
+    ['rapists', 'violadores', 'violeurs'],
+    ['bastards', 'bastardos', 'bâtards'],
+    ['pissed', 'meaba', 'pissait'],
+  ])('bars %s, %s and %s alike', (en, es, fr) => {
+    const statuses = [statusOf(en, 'en'), statusOf(es, 'es'), statusOf(fr, 'fr')];
+    expect(statuses).toEqual(['barred', 'barred', 'barred']);
+  });
+
+  it.each([
+    ['en', 'canal analysis annals organism peninsula'],
+    ['es', 'anales viola violeta zorra meandro'],
+    ['fr', 'violent violons violaçons analyse branlant godet'],
+  ] as const)('lists their innocent neighbours in %s', (language, words) => {
+    expect(listedOf(words, dictionaryWith({ language }))).toBe(words);
+  });
+
+  it.each(LANGUAGE_IDS)('stops any language’s taunts at a table in %s', (language) => {
+    const names = (
+      'Sam smells,samstinks,Ana apesta,Zizi,Big Butt,Connard,Gilipollas,H1tl3r,' +
+      'Hittler,xxnazixx,p3nis123,f*ck,b i t c h,m.i.e.r.d.a,Ta_Gueule,nаzi,🖕'
+    ).split(',');
+    expect(names.filter((name) => !lexicon.isOffensiveName(name, language))).toEqual([]);
+  });
+
+  it.each(LANGUAGE_IDS)('passes real names at a table in %s', (language) => {
+    const names =
+      'Nazim,Nazir,Ignazio,Penélope,Aziz,Ana Le,Jodi,Lopes,Garcés,Chie,Adolfo,Marvin Gaye,Fatim,Viola,Mộng Lan';
+    expect(names.split(',').filter((name) => lexicon.isOffensiveName(name, language))).toEqual([]);
+  });
+
+  it('stops a word that is a name elsewhere only at its own language’s tables', () => {
+    const tablesStopping = (name) => LANGUAGE_IDS.filter((id) => lexicon.isOffensiveName(name, id));
+    expect(['Quim', 'Marica', 'Chris Pine'].map(tablesStopping)).toEqual([['en'], ['es'], ['fr']]);
   });
 });

@@ -69,7 +69,6 @@ it('reads no other language’s files for an English game', () => {
     playTournament({ rules, dictionary, bots: ['easy', 'expert'], games: 1, seed: 1 });
   }
   lexicon.define('tree');
-  lexicon.isOffensiveName('Ana');
 
   const paths = vi
     .mocked(readFileSync)

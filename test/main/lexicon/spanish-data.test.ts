@@ -34,6 +34,18 @@ describe('the Spanish words', () => {
     expect(split(fair).filter((word) => !isListed(word))).toEqual([]);
   });
 
+  it('count diminutives, superlatives, feminines and new words', () => {
+    const fair =
+      'lucecitas cochecito leoncito cafecito banquito tacita puertecita perrita agüita riquísimas ' +
+      'larguísimo felicísimo amabilísima boxeadora plomeras chateamos videollamada reciclables';
+    expect(split(fair).filter((word) => !isListed(word))).toEqual([]);
+  });
+
+  it('count no ending that is wrongly joined', () => {
+    const junk = 'florecito pezito bancito cafcito leonecito pizcita ricísimo amablísimo enerito';
+    expect(split(junk).filter(isListed)).toEqual([]);
+  });
+
   it('leave out names and abbreviations, even from Large', () => {
     const unfair = split('madrid méxico carlos rusia etc km sra srta dpto onu').map(spanish.fold);
     expect(unfair.filter((word) => words.has(word) || data.extra().words.has(word))).toEqual([]);
