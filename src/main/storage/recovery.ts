@@ -49,6 +49,8 @@ export function recover(path: string): Outcome {
     const noted = withFile(draft, 'write', (file) =>
       file.write(() => {
         eraseAgain(file, file);
+        // It may have been replaced in what was lost.
+        file.run('DELETE FROM host_token');
         for (const notice of account(path, backup, salvaged, keptAt)) addNotice(file, notice);
         file.run('UPDATE revision SET n = ?, saved_at = ?', revision, new Date().toISOString());
         return succeed(undefined);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { say } from '@shared/i18n';
 import { backUp, listBackups } from '@main/storage/backups';
@@ -8,6 +8,7 @@ import type { Database } from '@main/storage/database';
 import { execIn, inspect, PAGE_SIZE, withFile } from '@main/storage/database-file';
 import { filesIn } from '@main/storage/files';
 import { hostIdOf } from '@main/storage/host-key';
+import { saveHostToken } from '@main/storage/host-token';
 import { takeNotices } from '@main/storage/notices';
 import { openDatabase } from '@main/storage/open';
 import { saveGame } from '@main/storage/score-book';
@@ -86,6 +87,20 @@ test.each(Object.entries(DAMAGE))('the year comes back from %s, with a message',
 
   database.close();
   expect(noticesOf(testDatabase(dataDir))).toBe('');
+});
+
+test('a host’s token that was replaced does not come back with the backup', () => {
+  const database = testDatabase();
+  valueOf(saveHostToken(database, 'given-up'));
+  teach(database, {});
+  valueOf(backUp(database));
+  valueOf(saveHostToken(database, 'new'));
+  const dataDir = snapshotOf(dirname(database.path));
+  DAMAGE['nothing left']!(fileOf(dataDir));
+  fs.rmSync(`${fileOf(dataDir)}-wal`);
+
+  const recovered = testDatabase(dataDir);
+  expect([count(recovered, 'lessons'), count(recovered, 'host_token')]).toEqual([1, 0]);
 });
 
 describe('what is newer than the backup', () => {
