@@ -223,7 +223,10 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
 
     const access = (isHost && (held ?? service.own?.access)) || 'guest';
     const dispatch: Dispatch = (table) =>
-      service.api.answer({ access, peer, deviceId: device?.id, table }, action);
+      service.api.answer(
+        { access, peer, requestId: request.id, deviceId: device?.id, table },
+        action,
+      );
     return service.call ? service.call(client, action, dispatch) : dispatch();
   }
 

@@ -23,6 +23,7 @@ export interface Caller {
   access: Access;
   /** Its socket. */
   peer: Peer;
+  requestId: string;
   /** The device that the host knows it as. A screen has none, and nor has the host. */
   deviceId?: string;
   /** What the table adds, if the call came through one. */

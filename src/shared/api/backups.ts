@@ -1,5 +1,5 @@
 import type { RestorePlan } from '@shared/library/backups';
-import { call, id, name } from './call';
+import { call, id, name, once } from './call';
 import { type OfferedFile, piece } from './files';
 
 export const BACKUP_CALLS = {
@@ -11,5 +11,5 @@ export const BACKUP_CALLS = {
   /** What restoring the file that was sent would do. `name` is the file's, for a refusal. */
   'plan-restore': call<RestorePlan>()('local', { fileId: id, name }),
   /** Gives the path of a backup of what it replaced, if anything. The host's token stays. */
-  restore: call<string | null>()('local', { fileId: id, name }),
+  restore: once(call<string | null>()('local', { fileId: id, name })),
 };

@@ -18,6 +18,8 @@ export function allows(held: Access, needed: Access): boolean {
 export interface Declaration<Args = unknown, Result = unknown> {
   access: Access;
   args: z.ZodType<Args>;
+  /** Making it twice would do harm, or be refused, so a resent request gets the first answer. */
+  isOnce?: boolean;
   /** Only a type: the `value` of an accepted call. */
   result?: Result;
 }
@@ -34,6 +36,10 @@ export function call<Result = undefined>() {
     access,
     args: z.object(fields) as never,
   });
+}
+
+export function once<Declared extends Declaration>(declared: Declared): Declared {
+  return { ...declared, isOnce: true };
 }
 
 export const id = z.string().min(1).max(64);

@@ -2,26 +2,28 @@ import { z } from 'zod';
 import { GAME_IDS } from '@shared/games';
 import type { Message } from '@shared/i18n';
 import type { UnfinishedGame, UnfinishedRoom } from '@shared/protocol/bridge';
-import { call, id, language, name } from './call';
+import { call, id, language, name, once } from './call';
 import type { OpenTable } from './host-socket';
 
 /** Opening a table or a class first saves and closes whatever was open. */
 export const HOSTING_CALLS = {
-  'host-table': call<OpenTable>()('host', {
-    tableName: name,
-    mode: z.enum(['lan', 'solo', 'tutorial']),
-    game: z.enum(GAME_IDS).optional(),
-    language,
-  }),
+  'host-table': once(
+    call<OpenTable>()('host', {
+      tableName: name,
+      mode: z.enum(['lan', 'solo', 'tutorial']),
+      game: z.enum(GAME_IDS).optional(),
+      language,
+    }),
+  ),
   /** `problems` name the saved games that could not be read, and what became of them. */
   'saved-games': call<{ games: UnfinishedGame[]; problems: Message[] }>()('host', {}),
-  'resume-game': call<OpenTable>()('host', { tableId: id }),
-  'discard-game': call()('host', { tableId: id }),
+  'resume-game': once(call<OpenTable>()('host', { tableId: id })),
+  'discard-game': once(call()('host', { tableId: id })),
   /** Opens a class's room: a new one, or the unfinished one with this id. */
-  'host-class': call<OpenTable>()('host', { resume: id.nullable() }),
+  'host-class': once(call<OpenTable>()('host', { resume: id.nullable() })),
   'saved-lesson': call<UnfinishedRoom | null>()('host', {}),
   /** Closes the table or room. With `save`, an unfinished game or lesson can be resumed later. */
-  'stop-hosting': call()('host', { save: z.boolean() }),
+  'stop-hosting': once(call()('host', { save: z.boolean() })),
   /** Gives the new token. Every other socket that came with the old one is closed. */
   'replace-token': call<string>()('host', {}),
   /** Fills `nearby` in this socket's view, until it is switched off or the socket closes. */

@@ -4,7 +4,7 @@ import type { GameRecord } from '@shared/games/game-record';
 import type { Analysis } from '@shared/library/analysis';
 import type { GamesPage, PlayerStats } from '@shared/library/bridge';
 import type { AccuracyTrend, Progress } from '@shared/library/progress';
-import { call, id, name } from './call';
+import { call, id, name, once } from './call';
 import type { OfferedFile } from './files';
 
 /** Another host's bad record is no fault of the page, so the handler refuses it and says why. */
@@ -21,7 +21,7 @@ export const SCORE_BOOK_CALLS = {
   /** What the coach makes of a finished game, from any table. */
   'analyse-game': call<Analysis>()('host', { record }),
   'delete-game': call()('host', { matchId: id }),
-  'delete-all-games': call()('host', {}),
+  'delete-all-games': once(call()('host', {})),
   /** Every game, as one CSV file. */
   'export-games': call<OfferedFile>()('host', {}),
   /** Everybody who is remembered or has played, those with most games first, and then the bots. */
@@ -32,9 +32,9 @@ export const SCORE_BOOK_CALLS = {
   }),
   'accuracy-trend': call<AccuracyTrend>()('host', { key, game: z.enum(GAME_IDS) }),
   /** Gives the player's key, which may have changed. */
-  'rename-player': call<string>()('host', { key, name }),
+  'rename-player': once(call<string>()('host', { key, name })),
   /** Makes one player of two, with the name and look of `intoKey`. Gives that player's key. */
-  'merge-players': call<string>()('host', { key, intoKey: key }),
+  'merge-players': once(call<string>()('host', { key, intoKey: key })),
   /** Forgets a person, and takes their name off their games. The games stay. */
-  'delete-player': call()('host', { key }),
+  'delete-player': once(call()('host', { key })),
 };

@@ -3,7 +3,7 @@ import type { Message } from '@shared/i18n';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
 import type { ListPage } from '@shared/library/list-entry';
 import type { ImportPreview } from '@shared/library/word-import';
-import { call, id, language, name } from './call';
+import { call, id, language, name, once } from './call';
 import { piece } from './files';
 
 /** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
@@ -15,15 +15,17 @@ export const WORD_LIST_CALLS = {
   /** The first words of a list that have `search` in them. */
   'find-in-list': call<ListPage>()('host', { listId: id, search: typing }),
   /** Adds a word, or puts it in the place of the word `replacing`. */
-  'put-word': call<WordListSummary>()('host', {
-    listId: id,
-    spelling: typing,
-    note: typing,
-    replacing: typing.optional(),
-  }),
-  'remove-word': call<WordListSummary>()('host', { listId: id, word: typing }),
+  'put-word': once(
+    call<WordListSummary>()('host', {
+      listId: id,
+      spelling: typing,
+      note: typing,
+      replacing: typing.optional(),
+    }),
+  ),
+  'remove-word': once(call<WordListSummary>()('host', { listId: id, word: typing })),
   'change-list': call<WordListSummary>()('host', { listId: id, name, use, favoured: z.boolean() }),
-  'remove-list': call()('host', { listId: id }),
+  'remove-list': once(call()('host', { listId: id })),
 
   'send-list-piece': call()('teacher', piece),
   /** Reads the file that was sent. Nothing is saved yet. */

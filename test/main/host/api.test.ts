@@ -141,6 +141,28 @@ describe('the data folder’s token', () => {
   });
 });
 
+describe('a call that is sent again on a new socket', () => {
+  it('opens one table, while the first is opening and after', async () => {
+    const { host, window } = await hosting();
+    const again = await HostClient.enter(host.port, host.hostToken);
+    const open = { type: 'host-table', tableName: 'Next', mode: 'lan' } as const;
+    const [first, second] = await Promise.all([window.act(open, 'a'), again.act(open, 'a')]);
+    expect(first.ok).toBe(true);
+    expect([second, await again.act(open, 'a')]).toEqual([first, first]);
+    expect(await again.act(open, 'b')).not.toMatchObject({ ...first, id: 'b' });
+  });
+
+  it('does not close the table that was opened since', async () => {
+    const { host, window } = await hosting();
+    const stop = { type: 'stop-hosting', save: false } as const;
+    await window.act(stop, 'a');
+    const { tableId } = await window.call({ type: 'host-table', tableName: 'Next', mode: 'lan' });
+    const again = await HostClient.enter(host.port, host.hostToken);
+    expect((await again.act(stop, 'a')).ok).toBe(true);
+    expect(again.host.open?.tableId).toBe(tableId);
+  });
+});
+
 describe('one server', () => {
   it('outlives its tables, and tells each of the host’s windows what is open', async () => {
     const { host, window } = await hosting();

@@ -7,6 +7,7 @@ import { inLocale, LOCALE_TAG } from '@main/host-locale';
 import { unreadable } from '@main/net/connection';
 import type { Answer, Api, Caller } from '@main/runtime/ports';
 import { logFault } from '@main/storage/fault-log';
+import { Answers } from './answers';
 import { backupHandlers } from './backups';
 import { Downloads } from './files';
 import type { ApiContext, Handlers } from './handlers';
@@ -25,6 +26,7 @@ export function createDispatcher(
 ): Api['answer'] {
   const { database, dataDir, pageDir } = context;
   const downloads = new Downloads();
+  const answers = new Answers();
   const coach = coachOf(context);
   const book = scoreBookHandlers(context, coach, downloads);
   const handlers: Handlers<typeof CALLS> = {
@@ -64,12 +66,14 @@ export function createDispatcher(
   }
 
   return (caller, call) => {
-    const { access } = CALLS[call.type];
+    const { access, isOnce } = CALLS[call.type];
     if (!allows(caller.access, access)) {
       return refuse(caller.access === 'host' ? 'refused.localOnly' : 'refused.hostOnly');
     }
     if (access === 'guest') return run(caller, call);
     // Backing up, restoring and deleting for good cannot share a commit with other messages.
-    return Promise.resolve().then(() => database.commit() ?? run(caller, call));
+    const make = (): Promise<Outcome<unknown>> =>
+      Promise.resolve().then(() => database.commit() ?? run(caller, call));
+    return isOnce ? answers.to(JSON.stringify([caller.requestId, call]), make) : make();
   };
 }
