@@ -78,7 +78,9 @@ export function openHostData(
     peopleOf: (deviceId) => peopleOfDevice(database, deviceId),
     linkDevice: (deviceId, personId) => void (deviceId && linkDevice(database, deviceId, personId)),
     playerNamed: (name) =>
-      matchPlayers(database).find((each) => !each.bot && isSameName(each.name, name))?.name,
+      matchPlayers(database).find(
+        (each) => !each.bot && !each.personId && isSameName(each.name, name),
+      )?.name,
     logFault: (error) => logFault(dataDir, error),
 
     spellingWords: (listIds, language) =>

@@ -4,6 +4,7 @@ import { freeLook, knownLook } from '@shared/library/looks';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';
 import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { t } from '@main/host-locale';
 import type { Database } from '@main/storage/database';
 import { deleteForGood } from '@main/storage/deletions';
 import { changePeople, mergePeople, readPeople, renamePerson } from '@main/storage/people';
@@ -75,18 +76,22 @@ export class BookPlayers {
     return new Map([...seated, ...roll.people.map(playerOf)].map((each) => [each.key, each]));
   }
 
-  /** Somebody known only by name becomes a person as they last were, which changes no results. */
+  /** Somebody known only from the games becomes a person as they last were, which changes no results. */
   private remember(player: BookPlayer): Outcome<Person> {
     const roll = this.roll();
     const known = roll.people.find((each) => playerOf(each).key === player.key);
     if (known) return succeed(known);
     const [latest] = listGames(this.database, [playedBy(this.database, player.key, roll)], 1);
-    const { name, look } =
-      latest?.players.find((seat) => roll.ownerOf(seat)?.key === player.key) ?? player;
+    const seat = latest?.players.find((each) => roll.ownerOf(each)?.key === player.key);
+    const { name, look } = seat ?? player;
+    // Under the same name, another host's Ana would be given the games of ours.
+    const isTaken = [...this.players().values()].some(
+      (other) => other.key !== player.key && goesBy(other, name),
+    );
     const looks = roll.people.map((each) => each.look);
     const person: Person = {
-      id: randomUUID(),
-      name,
+      id: seat?.personId ?? randomUUID(),
+      name: seat?.personId && isTaken ? t('book.elsewhere', { name }) : name,
       formerNames: [],
       mergedIds: [],
       look: knownLook(look) ?? freeLook([], looks),

@@ -1,11 +1,14 @@
 import type { GameRecord } from '@shared/games/game-record';
 import type { BookPlayer } from '@shared/library/bridge';
-import { type Person, personFor, personWithId } from '@shared/library/people';
+import { type Person, personFor, personNamed, personWithId } from '@shared/library/people';
 import { playerKeyOf } from '@shared/library/progress';
 import { nameKey } from '@shared/text';
 import { t } from '@main/host-locale';
 
 type Seat = GameRecord['players'][number];
+
+/** Begins the key of a person whom only another host knows. */
+const ELSEWHERE = 'elsewhere ';
 
 export function playerOf({ id, name, look, formerNames }: Person): BookPlayer {
   return { key: playerKeyOf(id), name, bot: null, look, formerNames };
@@ -51,11 +54,13 @@ export class Roll {
   }
 
   private lookUp(seat: Seat): BookPlayer {
-    const { name, bot, look } = seat;
+    const { name, bot, look, personId } = seat;
     if (bot)
       return { key: `bot ${bot}`, name: t('book.bot', { level: bot }), bot, formerNames: [] };
     const person = personFor(this.people, seat);
     if (person) return playerOf(person);
-    return { key: `name ${nameKey(name)}`, name, bot, look, formerNames: [] };
+    if (!personId) return { key: `name ${nameKey(name)}`, name, bot, look, formerNames: [] };
+    const shown = personNamed(this.people, name) ? t('book.elsewhere', { name }) : name;
+    return { key: ELSEWHERE + personId, name: shown, bot, look, formerNames: [] };
   }
 }

@@ -102,7 +102,7 @@ function wipe(database: Database, erasures: Erasure[]): { scrub?: Scrub; found: 
     isTheirs({ name, personId = '' }, seat) {
       if (ids.has(personId)) return true;
       if (otherIds.has(personId)) return false;
-      return seats.has(seat) || familyNames.some((each) => isSameName(each, name));
+      return seats.has(seat) || (!personId && familyNames.some((each) => isSameName(each, name)));
     },
   };
   const scrub = new Scrub(database, departure).run();

@@ -7,6 +7,7 @@ import { useNotices } from '@renderer/ui/notices';
 import { callOwn } from './api';
 import { useHostLink } from './host-link';
 import { desktop } from './desktop';
+import { nameHere } from './people';
 import { useTable } from './table';
 
 interface LastGame {
@@ -35,6 +36,14 @@ export const useLastGame = defineStore('last-game', () => {
   return { record, bookmarks, hold };
 });
 
+/** Our own seats lose the other host's ids, and so count for whoever has those names here. */
+function withOwnPlayers(record: GameRecord, seats: readonly number[]): GameRecord {
+  const players = record.players.map((player, seat) =>
+    seats.includes(seat) ? { ...player, name: nameHere(player.name), personId: undefined } : player,
+  );
+  return { ...record, players };
+}
+
 /** Puts games finished at other people's tables in this desktop's score book. */
 export function useRecordKeeping(): void {
   const table = useTable();
@@ -49,8 +58,11 @@ export function useRecordKeeping(): void {
 
   watch(finishedGame, async (finished) => {
     if (!finished || !useHostLink().isHeld) return;
+    const seats = table.view?.you.seats ?? [];
     const record = await table.ask({ type: 'record' });
-    const saved = record.ok ? await callOwn({ type: 'save-game', record: record.value }) : record;
+    const saved = record.ok
+      ? await callOwn({ type: 'save-game', record: withOwnPlayers(record.value, seats) })
+      : record;
     if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
   });
 }

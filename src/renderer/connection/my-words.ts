@@ -7,7 +7,7 @@ import { isSameName } from '@shared/text';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { type DiaryOwner, useDiaries } from './diaries';
 import { useHostLink } from './host-link';
-import { usePeople } from './people';
+import { nameHere, usePeople } from './people';
 import { puzzles } from './puzzles';
 import { useTable } from './table';
 
@@ -77,7 +77,7 @@ export function personFor(player: { name: string; personId?: string }): DiaryOwn
   const { people, current } = usePeople();
   const person =
     people.find(({ id }) => id === player.personId) ??
-    people.find(({ name }) => isSameName(name, player.name));
+    people.find(({ name }) => isSameName(name, nameHere(player.name)));
   // A pupil's name on the register need not be the one that their family knows.
   const isPupil = useTable().inClass && !useHostLink().isHeld;
   return (person ?? (isPupil ? current : null))?.id ?? null;

@@ -9,6 +9,12 @@ import { call } from './api';
 import { useHostLink } from './host-link';
 import { useSession } from './session';
 
+/** The name of one of this window's own seats, less the number that a table with two Anas added. */
+export function nameHere(seatName: string): string {
+  const plain = seatName.replace(/ \d+$/, '');
+  return isSameName(plain, usePreferences().name) ? plain : seatName;
+}
+
 /** The people whom this window may act for, at the host that `call` asks, and who is using it now. */
 export const usePeople = defineStore('people', () => {
   const session = useSession();

@@ -36,12 +36,12 @@ export function personWithId(people: readonly Person[], id?: string): Person | u
   return people.find((person) => id !== undefined && [person.id, ...person.mergedIds].includes(id));
 }
 
-/** Who a seat or a record's player is. Released records and other hosts' have only the name. */
+/** Who a seat or a record's player is. The name counts only where there is no id, as in a release's. */
 export function personFor(
   people: readonly Person[],
   player: { name: string; personId?: string },
 ): Person | undefined {
-  return personWithId(people, player.personId) ?? personNamed(people, player.name);
+  return player.personId ? personWithId(people, player.personId) : personNamed(people, player.name);
 }
 
 /** Adds a person, or replaces the one with that id. The latest to be put in comes first. */

@@ -58,19 +58,38 @@ beforeEach(() => {
   save(1, { name: 'sam' }, { name: 'Gran' });
   save(2, { name: 'Gran' }, { name: 'Sammy' });
   save(3, { name: 'Sam', personId: 'ours', look: CAT }, { name: 'Gran' });
-  save(
-    4,
-    { name: 'Sam', personId: 'theirs', look: DOG },
-    { name: 'Kit', personId: 'k', look: DOG },
-  );
+  save(4, { name: 'Sam', look: DOG }, { name: 'Kit', personId: 'k', look: DOG });
 });
 
 const AT_FIRST = ['Gran 1/3', 'Kit 0/1', 'Sam 3/3', 'Sammy 0/1'];
 
-test('games with only names, or with another host’s ids, count for the person of that name', () => {
+test('games with only names count for the person of that name', () => {
   expect(tallies()).toEqual(AT_FIRST);
   const looks = Object.fromEntries(stats().map(({ name, look }) => [name, look]));
   expect(looks).toEqual({ Sam: CAT, Kit: DOG, Gran: undefined, Sammy: undefined });
+});
+
+describe('another host’s Sam', () => {
+  beforeEach(() => save(5, { name: 'Sam', personId: 'theirs' }, { name: 'Kit', personId: 'k' }));
+
+  test('is ours only after a merge', () => {
+    expect(tallies()).toEqual(expect.arrayContaining(['Sam (elsewhere) 1/1', 'Sam 3/3']));
+    valueOf(players.merge(keyOf('Sam (elsewhere)'), keyOf('Sam')));
+    save(6, { name: 'Sam', personId: 'theirs' }, { name: 'Kit', personId: 'k' });
+    expect(tallies()).toEqual(['Gran 1/3', 'Kit 0/3', 'Sam 5/5', 'Sammy 0/1']);
+  });
+
+  test('stays when ours is deleted', () => {
+    valueOf(players.delete(keyOf('Sam')));
+    expect(tallies()).toContain('Sam 1/1');
+  });
+
+  test('is deleted without ours, though ours is known only by name', () => {
+    save(6, { name: 'Gran', personId: 'their gran' }, { name: 'Kit', personId: 'k' });
+    const theirGran = stats().find(({ name, games }) => name === 'Gran' && games === 1)!;
+    for (const key of [keyOf('Sam (elsewhere)'), theirGran.key]) valueOf(players.delete(key));
+    expect(tallies()).toEqual(['Gran 1/3', 'Kit 0/3', 'Sam 3/3', 'Sammy 0/1']);
+  });
 });
 
 describe('renaming', () => {
@@ -97,7 +116,7 @@ describe('renaming', () => {
 describe('merging', () => {
   test('counts the games of both for one, and later games under either name', () => {
     valueOf(players.merge(keyOf('Sammy'), keyOf('Sam')));
-    save(5, { name: 'SAMMY' }, { name: 'Kit' });
+    save(5, { name: 'SAMMY' }, { name: 'Kit', personId: 'k' });
     expect(tallies()).toEqual(['Gran 1/3', 'Kit 0/2', 'Sam 4/5']);
     expect(readPeople(database)).toMatchObject([{ id: 'ours', formerNames: ['Sammy'], look: CAT }]);
   });
@@ -109,7 +128,7 @@ describe('merging', () => {
   });
 
   test('makes one person of two who were known only by name, as they last were', () => {
-    save(5, { name: 'KIT', look: DOG }, { name: 'Gran' });
+    save(5, { name: 'KIT', personId: 'k', look: DOG }, { name: 'Gran' });
     valueOf(players.merge(keyOf('Sammy'), keyOf('KIT')));
     expect(readPeople(database)[1]).toMatchObject({
       name: 'KIT',

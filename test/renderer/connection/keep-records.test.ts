@@ -1,7 +1,8 @@
-import { savedGameIds } from '@main/storage/score-book';
+import { listGames, savedGameIds } from '@main/storage/score-book';
 import { useHostLink } from '@renderer/connection/host-link';
 import { useRecordKeeping } from '@renderer/connection/last-game';
 import { useTable } from '@renderer/connection/table';
+import { usePreferences } from '@renderer/ui/preferences';
 import { createPinia, setActivePinia } from 'pinia';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
@@ -26,7 +27,8 @@ test('a desktop guest keeps the game in their score book, and not the tutorial b
   onTestFinished(useHostLink().disconnect);
   await useHostLink().connect({ address: own.localAddress, token: own.hostToken });
   useRecordKeeping();
-  await table.connect({ address: host.localAddress, role: 'player', name: 'Sam' });
+  usePreferences().name = 'Ada';
+  await table.connect({ address: host.localAddress, role: 'player', name: 'Ada' });
 
   await table.takeTutorial();
   while (table.view?.table.phase === 'playing') {
@@ -42,4 +44,11 @@ test('a desktop guest keeps the game in their score book, and not the tutorial b
   await ada.must({ type: 'end-game' });
   const id = host.view().match?.id;
   await vi.waitFor(() => expect(savedGameIds(own.database)).toEqual([id]));
+  // Only our own Ada counts by name.
+  expect(listGames(own.database)[0]!.players.map(({ name, personId }) => [name, personId])).toEqual(
+    [
+      ['Ada', expect.any(String)],
+      ['Ada', undefined],
+    ],
+  );
 });

@@ -102,6 +102,7 @@ export const library = {
 
   'book.bot':
     '{level, select, easy {Leichter Bot} medium {Mittlerer Bot} hard {Schwerer Bot} other {Profi-Bot}}',
+  'book.elsewhere': '{name} (anderer Tisch)',
   'book.formerPlayer': 'Gelöschte Person',
   'book.alsoKnownAs': 'Heißt auch {names}',
   'book.noResults': 'Noch kein Spiel zu Ende gespielt.',

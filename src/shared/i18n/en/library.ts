@@ -101,6 +101,7 @@ export const library = {
 
   // The players in the score book, and its export.
   'book.bot': '{level, select, easy {Easy} medium {Medium} hard {Hard} other {Expert}} bot',
+  'book.elsewhere': '{name} (elsewhere)',
   'book.formerPlayer': 'Former player',
   'book.alsoKnownAs': 'Also known as {names}',
   'book.noResults': 'No game played to its end yet.',

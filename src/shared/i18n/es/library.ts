@@ -97,6 +97,7 @@ export const library = {
   'library.andMore': 'y {count, number} más',
 
   'book.bot': 'Bot {level, select, easy {fácil} medium {medio} hard {difícil} other {experto}}',
+  'book.elsewhere': '{name} (otra mesa)',
   'book.formerPlayer': 'Alguien que jugó',
   'book.alsoKnownAs': 'También aparece como {names}',
   'book.noResults': 'Aún no ha terminado ninguna partida.',

@@ -100,6 +100,7 @@ export const library = {
   'library.andMore': 'et {count, number} de plus',
 
   'book.bot': 'Robot {level, select, easy {facile} medium {moyen} hard {difficile} other {expert}}',
+  'book.elsewhere': '{name} (autre table)',
   'book.formerPlayer': 'Ancien joueur',
   'book.alsoKnownAs': 'S’appelle aussi {names}',
   'book.noResults': 'Pas encore de partie jouée jusqu’au bout.',
