@@ -17,6 +17,7 @@ import { useArrival } from './connection/arrival';
 import { desktop } from './connection/desktop';
 import { useHostLink } from './connection/host-link';
 import { useRecordKeeping } from './connection/last-game';
+import { usePeople } from './connection/people';
 import { useRoom } from './connection/room';
 import { useSession } from './connection/session';
 import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
@@ -67,6 +68,12 @@ watch(
     isHeld ? Promise.allSettled([loadHome(), loadWholeCatalogue()]) : (navigation.screen = null),
 );
 
+// A guest's puzzles come from the table, and end with it.
+watch(
+  () => session.connection === 'closed' && !hostLink.isHeld,
+  (isAlone) => isAlone && (navigation.screen = null),
+);
+
 // Nobody should miss the first turn because they were reading something else.
 watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
   const wasWaiting = before === 'lobby' || wasInTutorial || navigation.screen === 'puzzles';
@@ -81,6 +88,8 @@ useWindow();
 useQuickReturn();
 useTableFollowing();
 useRecordKeeping();
+// Asked for now, so that the first word to be looked up has an owner.
+usePeople();
 useEventListener('hashchange', arrival.start);
 void arrival.start();
 </script>

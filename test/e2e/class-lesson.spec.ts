@@ -120,7 +120,8 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
     await expect(gameOver(ana)).toBeVisible();
     await look('4-finished');
     await button(ana, 'Try a puzzle').click();
-    await expect(gameOver(ana)).toBeHidden();
+    await button(ana, 'Play: WordSpiel').click();
+    await expect(button(ana, 'Give up')).toBeVisible();
 
     await button(teacher, 'Spell all at once').click();
     await expect(heading(ana, 'Listen, then spell it')).toBeVisible();

@@ -1,5 +1,15 @@
 import { test } from './drivers/hosted';
-import { button, expectSeated, hostTable, joinInBrowser, pick, seats } from './drivers/lobby';
+import {
+  addBot,
+  button,
+  expectSeated,
+  hostTable,
+  joinInBrowser,
+  pick,
+  seats,
+  startGame,
+} from './drivers/lobby';
+import { handLetters, wordField } from './drivers/wordspiel';
 import { ANY_WINDOW, expect, expectAccessible, PHONE } from './support';
 
 const REFUSED = /link is incomplete, or has been replaced\. To host, open the last link/;
@@ -15,6 +25,7 @@ test('the host’s link leads Home and back, through reloads, new tabs and a res
   expect(page.url()).toBe(first.guestUrl);
 
   await test.step('Home asks before it closes a table with guests', async () => {
+    await button(phone, 'Today’s puzzles').tap();
     await button(page, 'Home').click();
     await button(page, 'Close the table').click();
     await expect(phone.getByText('You have reached the host')).toBeVisible();
@@ -92,6 +103,27 @@ test('a replaced link says what to do, and a browser forgets one when asked', as
   await expect(button(page, 'Back to hosting')).toBeHidden();
   const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
   for (const link of served.output().match(/(?<=#host=)\S+/g)!) expect(stored).not.toContain(link);
+});
+
+test('replacing the link in a game keeps the half-built word', async ({ openHost, newPage }) => {
+  const host = await openHost();
+  const page = await newPage();
+  await joinInBrowser(page, host.hostUrl, 'Ada');
+  await addBot(page);
+  await startGame(page);
+  await button(page, 'Ready').waitFor();
+  const word = (await handLetters(page)).slice(0, 2);
+  await wordField(page).fill(word);
+
+  await pick(page, 'Menu', 'Settings');
+  await button(page, 'Replace the link').click();
+  await page.getByRole('dialog').last().getByRole('button', { name: 'Replace the link' }).click();
+  await expect(page.getByText('The link is replaced')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(wordField(page)).toHaveValue(new RegExp(word, 'i'));
+  await pick(page, 'Menu', 'Pause');
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeVisible();
 });
 
 test('a tablet keeps the link for its tab alone, and has no Back up', async ({

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import type { Page } from '@playwright/test';
+import { readDiary } from '@main/storage/diaries';
+import { readPeople } from '@main/storage/people';
 import { count } from '../support/year';
 import { expectNoSidewaysScroll, seatAda, test } from './drivers/hosted';
-import { addLocalPlayer, button, expectSeated, joinInBrowser } from './drivers/lobby';
+import { addLocalPlayer, button, expectSeated, joinInBrowser, startGame } from './drivers/lobby';
 import { StillClock } from './drivers/prepared-table';
 import { expect, expectAccessible, PHONE } from './support';
 
@@ -84,4 +86,28 @@ test('two children on one laptop have their own, and one is given what a release
   await page.getByLabel('Language of the words').selectOption('Words in Spanish');
   await expect(button(page, 'Play: Spellitony')).toBeVisible();
   await expect(button(page, 'Look: WordSpiel')).toBeVisible();
+});
+
+test('a word that is looked up goes to the child whose cards are on show', async ({
+  newPage,
+  openHost,
+}) => {
+  const host = await openHost({ clock: new StillClock() });
+  const page = await newPage();
+  await joinInBrowser(page, host.hostUrl, 'Sam');
+  await addLocalPlayer(page, 'Kim');
+  await startGame(page);
+
+  for (const [name, word] of Object.entries({ Sam: 'island', Kim: 'giraffe' })) {
+    await button(page, `Show ${name}’s cards`).click();
+    await button(page, 'Ready').waitFor();
+    await button(page, 'Look up a word').click();
+    await page.getByRole('dialog').getByRole('textbox').fill(word);
+    await page.keyboard.press('Escape');
+    const personId = readPeople(host.database).find((person) => person.name === name)!.id;
+    await expect
+      .poll(() => readDiary(host.database, { personId, language: 'en' }).words)
+      .toMatchObject([{ word }]);
+    await button(page, 'Ready').click();
+  }
 });

@@ -6,7 +6,7 @@ import { useSession } from './session';
 export const callOwn: Caller = (action) => useHostLink().call(action);
 
 /** Asks whoever hosts the table or the class that this window is at. */
-export const callHere: Caller = callsOver(() => useSession().currentLink());
+const callHere: Caller = callsOver(() => useSession().currentLink());
 
 /** Asks over the host's link if this window has one, and else over its table's or its room's. */
 export const call: Caller = (action) => (useHostLink().isHeld ? callOwn : callHere)(action);

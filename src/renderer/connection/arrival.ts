@@ -146,9 +146,24 @@ export const useArrival = defineStore('arrival', () => {
     if (opening.value || (isAtTable && !session.hosting)) return;
     const at = hostLink.view?.open;
     if (!at) return isAtTable ? session.disconnect() : undefined;
-    const isSame = entered?.tableId === at.tableId && entered.token === hostLink.key?.token;
-    if (isAtTable && isSame) return entered?.outcome;
-    if (hostLink.isConnected) return enter(at, { role: 'spectator' });
+    if (!isAtTable || entered?.tableId !== at.tableId) {
+      return hostLink.isConnected ? enter(at, { role: 'spectator' }) : undefined;
+    }
+    if (hostLink.key && hostLink.key.token !== entered.token) {
+      entered.token = hostLink.key.token;
+      session.currentLink()?.changeToken(entered.token);
+      session.currentLink()?.reconnect();
+    }
+    return entered.outcome;
+  }
+
+  /** This window's table waits for the new token, or it would be sent away with the old one. */
+  async function replaceLink(): Promise<Outcome<unknown>> {
+    const link = session.currentLink();
+    link?.hangUp();
+    const replaced = await hostLink.replace();
+    if (!replaced.ok) link?.reconnect();
+    return replaced;
   }
 
   watch(
@@ -243,6 +258,7 @@ export const useArrival = defineStore('arrival', () => {
     host,
     hostClass,
     becomeHost,
+    replaceLink,
     resume,
     playAlone,
   };

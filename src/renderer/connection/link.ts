@@ -132,6 +132,12 @@ export class Link {
     this.destination = { ...this.destination, token };
   }
 
+  /** Drops the socket, and opens no other until `reconnect`. */
+  hangUp(): void {
+    this.closeSocket();
+    if (this.state.value === 'connected') this.state.value = 'reconnecting';
+  }
+
   /** `why` is the answer to whatever is still waiting. */
   close(why = message('connection.left')): void {
     this.closeSocket();

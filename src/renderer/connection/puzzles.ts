@@ -3,7 +3,7 @@ import type { LanguageId } from '@shared/languages';
 import { type Outcome } from '@shared/outcome';
 import type { Puzzle, PuzzleRequest } from '@shared/library/puzzle';
 import type { Meaning, Verdict } from '@shared/languages/words';
-import { call } from './api';
+import { callForWords } from './table';
 
 /** Where a page gets its puzzles: from its own host, or else from its table's. */
 export interface PuzzleSource {
@@ -15,10 +15,11 @@ export interface PuzzleSource {
 }
 
 export const puzzles: PuzzleSource = {
-  puzzle: (request) => call({ type: 'puzzle', request }),
-  check: (word, game, language) => call({ type: 'check-puzzle-word', game, word, language }),
+  puzzle: (request) => callForWords({ type: 'puzzle', request }),
+  check: (word, game, language) =>
+    callForWords({ type: 'check-puzzle-word', game, word, language }),
   async define(word, language) {
-    const answer = await call({ type: 'define', word, language });
+    const answer = await callForWords({ type: 'define', word, language });
     return answer.ok ? answer.value : null;
   },
 };

@@ -14,8 +14,9 @@ import { showWordsIn } from '@renderer/ui/word-language';
 import { call, callOwn } from './api';
 import { desktop } from './desktop';
 import { openGuestTutorial, type GuestTutorial } from './guest-tutorial';
+import { useHostLink } from './host-link';
 import { type Destination, Link } from './link';
-import { actionsOver } from './requests';
+import { actionsOver, type Caller } from './requests';
 import { useSession } from './session';
 import { forgetTicket } from './tickets';
 
@@ -65,7 +66,7 @@ export const useTable = defineStore('table', () => {
 
   showWordsIn(() => languageIn(view.value?.table.rules.dictionary ?? {}));
   askSpellingsOf(async (words, language) => {
-    const answer = await call({ type: 'spellings', words, language });
+    const answer = await callForWords({ type: 'spellings', words, language });
     return answer.ok ? answer.value : null;
   });
 
@@ -211,6 +212,12 @@ export const useTable = defineStore('table', () => {
     stopHosting,
   };
 });
+
+/** Asks about words and puzzles. A room answers no pupil about those, so they ask their table. */
+export const callForWords: Caller = (action) => {
+  const table = useTable();
+  return (table.inClass && !useHostLink().isHeld ? table.call : call)(action);
+};
 
 /** Opens the table in a second window, for a TV or a projector. */
 export function openScreen(): void {

@@ -7,15 +7,17 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
+import { useArrival } from '@renderer/connection/arrival';
 import { useHostLink } from '@renderer/connection/host-link';
 
+const arrival = useArrival();
 const hostLink = useHostLink();
 const titleId = useId();
 const asking = ref(false);
 const replaced = shallowRef<Outcome<unknown> | null>(null);
 
 async function replace(): Promise<void> {
-  replaced.value = await hostLink.replace();
+  replaced.value = await arrival.replaceLink();
 }
 </script>
 

@@ -6,8 +6,7 @@ import type { Meaning } from '@shared/languages/words';
 import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
 import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
-import { call } from '@renderer/connection/api';
-import { useTable } from '@renderer/connection/table';
+import { callForWords, useTable } from '@renderer/connection/table';
 import EnglishGloss from './EnglishGloss.vue';
 
 const { word } = defineProps<{
@@ -25,7 +24,7 @@ async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
   if (rules?.spellingWords || table.inClass) return table.call(question);
   const usesLists = rules?.dictionary.lists.length;
   const fromTable = usesLists ? await table.call(question) : null;
-  return fromTable?.ok ? fromTable : call(question);
+  return fromTable?.ok ? fromTable : callForWords(question);
 }
 
 /** Undefined while it is on its way. */

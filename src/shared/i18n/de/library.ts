@@ -132,7 +132,7 @@ export const library = {
   'book.deletePlayer': 'Person löschen',
   'book.deleteQuestion': '{name} löschen?',
   'book.deleteWarning':
-    'Dieser Computer vergisst Name, Bild, Ausgleich und Ergebnisse. Kein Spiel wird gelöscht: Am Platz steht dann „Gelöschte Person“, und die Ergebnisse der anderen bleiben. Das lässt sich nicht rückgängig machen.',
+    'Dieser Computer vergisst Name, Bild, Ausgleich, Rätsel, Wörter und Ergebnisse, auch in Klassen. Kein Spiel wird gelöscht: Am Platz steht dann „Gelöschte Person“, und die Ergebnisse der anderen bleiben. Das lässt sich nicht rückgängig machen.',
   'book.deleted': 'Die Person wurde gelöscht.',
 
   'book.exportAll': 'Alle exportieren',

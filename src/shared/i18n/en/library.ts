@@ -132,7 +132,7 @@ export const library = {
   'book.deletePlayer': 'Delete player',
   'book.deleteQuestion': 'Delete {name}?',
   'book.deleteWarning':
-    'This computer forgets their name, picture, handicap and results. No game is deleted: their seat will say “Former player”, and everybody else’s results stay as they are. It cannot be undone.',
+    'This computer forgets their name, picture, handicap, puzzles, words and results, in any class too. No game is deleted: their seat will say “Former player”, and everybody else’s results stay as they are. It cannot be undone.',
   'book.deleted': 'The player was deleted.',
 
   'book.exportAll': 'Export all',

@@ -127,7 +127,7 @@ export const library = {
   'book.deletePlayer': 'Eliminar persona',
   'book.deleteQuestion': '¿Eliminar a {name}?',
   'book.deleteWarning':
-    'Este equipo olvidará su nombre, su dibujo, su ventaja y sus resultados. No se elimina ninguna partida: en su asiento dirá «Alguien que jugó», y los demás resultados no cambian. No se puede deshacer.',
+    'Este equipo olvidará su nombre, su dibujo, su ventaja, sus retos, sus palabras y sus resultados, también los de clase. No se elimina ninguna partida: en su asiento dirá «Alguien que jugó», y los demás resultados no cambian. No se puede deshacer.',
   'book.deleted': 'Se eliminó a esa persona.',
 
   'book.exportAll': 'Exportar todo',

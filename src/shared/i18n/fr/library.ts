@@ -131,7 +131,7 @@ export const library = {
   'book.deletePlayer': 'Supprimer ce profil',
   'book.deleteQuestion': 'Supprimer {name} ?',
   'book.deleteWarning':
-    'Cet ordinateur oublie son nom, son image, son handicap et ses résultats. Aucune partie n’est supprimée : sa place indiquera « Ancien joueur », et les résultats des autres ne changent pas. C’est définitif.',
+    'Cet ordinateur oublie son nom, son image, son handicap, ses défis, ses mots et ses résultats, en classe aussi. Aucune partie n’est supprimée : sa place indiquera « Ancien joueur », et les résultats des autres ne changent pas. C’est définitif.',
   'book.deleted': 'Le profil a été supprimé.',
 
   'book.exportAll': 'Tout exporter',
