@@ -1,8 +1,7 @@
 import { DEFAULT_LANGUAGE } from '@shared/languages';
-import { MAX_LIST_NAME_LENGTH } from '@shared/library/bridge';
 import type { GivenByWord } from '@shared/library/list-entry';
 import { cleanText } from '@shared/text';
-import { listsIn, type Meaning } from '@shared/languages/words';
+import { listsIn, MAX_LIST_NAME_LENGTH, type Meaning } from '@shared/languages/words';
 import type { Lexicon, WordList } from './types';
 
 type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: GivenByWord };

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { BookPlayer } from '@shared/library/bridge';
+import type { BookPlayer } from '@shared/library/score-book';
 import { freeLook, knownLook } from '@shared/library/looks';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';

@@ -1,4 +1,4 @@
-import type { GamesPage } from '@shared/library/bridge';
+import type { GamesPage } from '@shared/library/score-book';
 import { succeed } from '@shared/outcome';
 import { foldWord } from '@shared/text';
 import type { Database } from '@main/storage/database';

@@ -1,8 +1,7 @@
 import { type InLanguage, type LanguageId, languageIn } from '@shared/languages';
-import type { ListDetails } from '@shared/library/bridge';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { ImportPreview } from '@shared/library/word-import';
-import type { WordListSummary } from '@shared/languages/words';
+import type { ListDetails, WordListSummary } from '@shared/languages/words';
 import { WordLines } from '@main/lexicon/word-lines';
 import { Pacer } from '@main/pacer';
 import { GivenLines } from '@main/storage/given-lines';

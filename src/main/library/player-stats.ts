@@ -6,7 +6,7 @@ import type {
   GameSummary,
   PlayerStats,
   SeatSummary,
-} from '@shared/library/bridge';
+} from '@shared/library/score-book';
 import { itemAt, sum } from '@shared/lists';
 import { playerOf, type Roll } from './roll';
 import { bestOf } from '@shared/library/summary';

@@ -1,5 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
-import type { GameSummary } from '@shared/library/bridge';
+import type { GameSummary } from '@shared/library/score-book';
 import { itemAt } from '@shared/lists';
 import type { LevelRecord, Nudge, Progress } from '@shared/library/progress';
 import { GAME_IDS } from '@shared/games';

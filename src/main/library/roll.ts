@@ -1,5 +1,5 @@
 import type { GameRecord } from '@shared/games/game-record';
-import type { BookPlayer } from '@shared/library/bridge';
+import type { BookPlayer } from '@shared/library/score-book';
 import { type Person, personFor, personNamed, personWithId } from '@shared/library/people';
 import { playerKeyOf } from '@shared/library/progress';
 import { nameKey } from '@shared/text';

@@ -2,7 +2,7 @@ import { whole } from '@shared/formats';
 import { GAME_IDS } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
 import { LANGUAGE_IDS } from '@shared/languages';
-import type { GameSummary } from '@shared/library/bridge';
+import type { GameSummary } from '@shared/library/score-book';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { Database } from './database';
 import { deleteForGood, isDeleted } from './deletions';

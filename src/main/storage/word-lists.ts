@@ -6,7 +6,6 @@ import {
   type LanguageId,
   languageIn,
 } from '@shared/languages';
-import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library/bridge';
 import {
   type GivenByWord,
   type Unspellable,
@@ -16,7 +15,11 @@ import type { Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import type { Skipped } from '@shared/library/word-import';
-import type { WordListSummary } from '@shared/languages/words';
+import {
+  type ListDetails,
+  MAX_LIST_NAME_LENGTH,
+  type WordListSummary,
+} from '@shared/languages/words';
 import type { WordList } from '@main/lexicon/types';
 import { WordLines } from '@main/lexicon/word-lines';
 import { t } from '@main/host-locale';

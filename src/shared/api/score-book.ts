@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GAME_IDS } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
 import type { Analysis } from '@shared/library/analysis';
-import type { GamesPage, PlayerStats } from '@shared/library/bridge';
+import type { GamesPage, PlayerStats } from '@shared/library/score-book';
 import type { AccuracyTrend, Progress } from '@shared/library/progress';
 import { call, id, name, once } from './call';
 import type { OfferedFile } from './files';

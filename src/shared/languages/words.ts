@@ -57,3 +57,8 @@ export function listsIn<List extends InLanguage>(
 ): List[] {
   return lists.filter((list) => languageIn(list) === language);
 }
+
+export const MAX_LIST_NAME_LENGTH = 60;
+
+/** What the host chooses about a word list. */
+export type ListDetails = Pick<WordListSummary, 'name' | 'use' | 'favoured'>;

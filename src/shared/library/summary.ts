@@ -2,7 +2,7 @@ import type { GameRecord } from '@shared/games/game-record';
 import { languageIn, languageOf } from '@shared/languages';
 import { spelled } from '@shared/languages/words';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
-import type { BestWord, GameSummary } from './bridge';
+import type { BestWord, GameSummary } from './score-book';
 
 const WORDS_KEPT = 5;
 

@@ -1,5 +1,5 @@
 import type { SCORE_BOOK_CALLS } from '@shared/api/score-book';
-import type { GameSummary } from '@shared/library/bridge';
+import type { GameSummary } from '@shared/library/score-book';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { t } from '@main/host-locale';
 import { Accuracies } from '@main/library/accuracies';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
-import type { GameStats } from '@shared/library/bridge';
+import type { GameStats } from '@shared/library/score-book';
 import { t } from '@shared/i18n';
 import { dayOf } from '@renderer/table/score/sheet-reading';
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crown, Sheet, Trash2 } from '@lucide/vue';
 import { GAMES } from '@shared/games';
-import type { GamesPage, GameSummary } from '@shared/library/bridge';
+import type { GamesPage, GameSummary } from '@shared/library/score-book';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';

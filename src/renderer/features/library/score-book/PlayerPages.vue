@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
-import type { PlayerStats } from '@shared/library/bridge';
+import type { PlayerStats } from '@shared/library/score-book';
 import { say, t } from '@shared/i18n';
 import { LANGUAGE_IDS } from '@shared/languages';
 import { personIdIn, type Progress } from '@shared/library/progress';

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { GAMES } from '@shared/games';
 import { languageIn } from '@shared/languages';
-import type { GameStats } from '@shared/library/bridge';
+import type { GameStats } from '@shared/library/score-book';
 import { t } from '@shared/i18n';
 import FormChart from './FormChart.vue';
 

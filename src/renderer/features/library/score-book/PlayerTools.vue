@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Merge, Pencil, Trash2 } from '@lucide/vue';
 import { computed, ref } from 'vue';
-import type { BookPlayer } from '@shared/library/bridge';
+import type { BookPlayer } from '@shared/library/score-book';
 import { say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import AppButton from '@renderer/ui/controls/AppButton.vue';

@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
-import type { GamesPage } from '@shared/library/bridge';
+import type { GamesPage } from '@shared/library/score-book';
 import { type Message, say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { useNotices } from '@renderer/ui/notices';

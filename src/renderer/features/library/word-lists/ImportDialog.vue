@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, useId, watch } from 'vue';
 import type { LanguageId } from '@shared/languages';
-import type { ListDetails } from '@shared/library/bridge';
 import { type Message, say, t } from '@shared/i18n';
-import type { WordListSummary } from '@shared/languages/words';
+import type { ListDetails, WordListSummary } from '@shared/languages/words';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';

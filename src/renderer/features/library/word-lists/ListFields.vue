@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { MAX_LIST_NAME_LENGTH, type ListDetails } from '@shared/library/bridge';
 import { t } from '@shared/i18n';
-import { WORD_LIST_USES } from '@shared/languages/words';
+import { type ListDetails, MAX_LIST_NAME_LENGTH, WORD_LIST_USES } from '@shared/languages/words';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';

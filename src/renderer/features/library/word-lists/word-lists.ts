@@ -2,10 +2,9 @@ import { Ban, Plus, Replace } from '@lucide/vue';
 import { useIntervalFn } from '@vueuse/core';
 import { type Component, onUnmounted, ref, type Ref, shallowRef } from 'vue';
 import type { LanguageId } from '@shared/languages';
-import type { ListDetails } from '@shared/library/bridge';
 import { refuse, type Outcome } from '@shared/outcome';
 import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/library/word-import';
-import type { WordListSummary, WordListUse } from '@shared/languages/words';
+import type { ListDetails, WordListSummary, WordListUse } from '@shared/languages/words';
 import { call } from '@renderer/connection/api';
 import { sendFile } from '@renderer/connection/files';
 

@@ -3,12 +3,6 @@ import type { GameId } from '@shared/games';
 import type { InLanguage } from '@shared/languages';
 import type { Look } from './looks';
 import type { Message } from '@shared/i18n';
-import type { WordListSummary } from '@shared/languages/words';
-
-export const MAX_LIST_NAME_LENGTH = 60;
-
-/** What the host chooses about a word list. */
-export type ListDetails = Pick<WordListSummary, 'name' | 'use' | 'favoured'>;
 
 /** A word with the cards that it shed, or the points that it scored. */
 export interface BestWord extends InLanguage {
