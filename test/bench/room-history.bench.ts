@@ -108,7 +108,7 @@ async function classAfter(start: Starter, count: number) {
       assert.equal(unread.size, 0);
     },
     async lateJoin() {
-      const pupil = await RoomClient.pupil(port, latecomers.pop()!);
+      const pupil = await RoomClient.pupil(port, latecomers.pop()!, teacher);
       await pupil.sitDown();
     },
   };

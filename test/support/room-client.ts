@@ -16,12 +16,18 @@ export class RoomClient extends TestClient<Action | RoomAction> {
     return new RoomClient(address).join({ token });
   }
 
-  /** Enters, and takes a name from the roster. */
-  static async pupil(address: string | number, name: string) {
+  /** Enters, and takes a name from the roster. Once play has begun, that needs the `teacher`. */
+  static async pupil(address: string | number, name: string, teacher?: RoomClient) {
     const client = await RoomClient.enter(address);
     const { names } = await client.as('visitor', ({ open }) => open);
     const { pupilId } = names.find((each) => each.name === name)!;
     await client.must({ type: 'pick-name', pupilId });
+    if (teacher && client.room.role === 'visitor') {
+      const { claims } = await teacher.as('teacher', (view) =>
+        view.claims.some((each) => each.name === name),
+      );
+      await teacher.must({ type: 'allow-claims', claimIds: claims.map(({ id }) => id) });
+    }
     await client.as('pupil');
     return client;
   }

@@ -133,10 +133,19 @@ export class RoomRig {
     return new RoomDevice(this.room, hello);
   }
 
-  /** A new device that types this name. */
-  join(name: string) {
-    const device = this.connect();
+  /** A device that types this name. */
+  ask(name: string, device = this.connect()) {
     device.must({ type: 'type-name', name });
+    return device;
+  }
+
+  /** The same, and the teacher allows it if it is only new or late. */
+  join(name: string, device = this.connect()) {
+    this.ask(name, device);
+    const claim = this.view.claims.find((each) => each.name === name.trim());
+    if (claim?.why === 'new' || claim?.why === 'late') {
+      this.teacher.must({ type: 'allow-claims', claimIds: [claim.id] });
+    }
     return device;
   }
 

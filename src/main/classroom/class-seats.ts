@@ -9,19 +9,21 @@ import { obstacle } from '@main/table/lobby';
 import { startMatch } from '@main/table/match';
 import { pauseGame } from '@main/table/pause';
 import { botName } from '@main/table/seats';
+import { attemptsAt } from '@main/table/spelling';
 import { type Change, type Match, phaseOf, type Seat } from '@main/table/state';
 import type { GroupGame } from './groups';
+import { keyFor } from './work';
 
 // A class's table has no host to seat people. The room says how it should be, and this makes it so.
 // A pupil's id is both their member's and their person's.
 
-export interface SeatedPupil extends Pupil {
+export interface SeatedPupil extends Omit<Pupil, 'look'>, Partial<Pick<Pupil, 'look'>> {
   /** It changes with their device, which shuts the old one out. */
   token: string;
 }
 
 /** What the room wants of one table. */
-export interface Orders extends Pick<GroupGame, 'seats' | 'bots' | 'finish'> {
+export interface Orders extends Pick<GroupGame, 'seats' | 'bots' | 'finish' | 'handovers'> {
   pupils: SeatedPupil[];
   paused: boolean;
 }
@@ -37,6 +39,7 @@ export function handicapIn({ game }: HouseRules, handicap: Handicap = {}): Handi
 export function beginGame(change: Change, orders: Orders, words: SpellingWord[][]): undefined {
   const { state } = change;
   state.seats = [];
+  state.handovers = orders.handovers?.length;
   for (const position of range(orders.seats)) {
     const pupil = orders.pupils[position];
     const handicap = handicapIn(state.rules, pupil?.handicap);
@@ -56,12 +59,13 @@ export function beginGame(change: Change, orders: Orders, words: SpellingWord[][
   obey(change, orders);
 }
 
-function placeOf({ id, name, look }: Pupil): Omit<Seat, 'id' | 'clock'> {
+function placeOf({ id, name, look }: SeatedPupil): Omit<Seat, 'id' | 'clock'> {
   return { name, look, memberId: id, personId: id, bot: null };
 }
 
 /** Brings a game into line with the room's orders. Doing it twice changes nothing. */
 export function obey(change: Change, orders: Orders): undefined {
+  followHandovers(change, orders);
   fitSeats(change, orders);
   const { match } = change.state;
   if (!match || match.end) return;
@@ -82,6 +86,23 @@ export function eraseTries(change: Change, pupilIds: string[]): undefined {
 /** Such a pause waits for the teacher. Any other ends when the class's does. */
 export function isInTrouble({ pause }: Match): boolean {
   return pause?.cause === 'fault' || pause?.cause === 'storage' || pause?.why !== undefined;
+}
+
+function followHandovers(change: Change, { handovers }: Orders): void {
+  const { state } = change;
+  for (const { from, to, except = [] } of handovers?.slice(state.handovers) ?? []) {
+    if (to) {
+      const owner = { memberId: to, personId: to };
+      for (const seat of state.seats) if (seat.memberId === from) Object.assign(seat, owner);
+      for (const attempt of attemptsAt(state)) {
+        if (attempt.memberId !== from || except.includes(attempt.id)) continue;
+        Object.assign(attempt, owner, { id: keyFor(attempt.id, to) });
+      }
+    } else {
+      eraseTries(change, [from]);
+    }
+  }
+  state.handovers = handovers?.length;
 }
 
 function fitSeats(change: Change, { pupils, bots }: Orders): void {
@@ -107,11 +128,12 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
       state.seats.find(({ memberId }) => memberId === pupil.id) ?? takeSeat(change, pupil);
     if (!seat) continue;
     seat.name = pupil.name;
+    seat.look = pupil.look;
     giveHelp(seat, pupil.handicap ?? {});
   }
 }
 
-function takeSeat({ state, events }: Change, pupil: Pupil): Seat | undefined {
+function takeSeat({ state, events }: Change, pupil: SeatedPupil): Seat | undefined {
   const seat = state.seats.find(({ memberId }) => memberId === null);
   if (!seat) return;
   events.push({ type: 'bot-left', seat: state.seats.indexOf(seat) });

@@ -16,7 +16,7 @@ import { Table } from '@main/table/table';
 import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
 import { saveResults } from './results';
-import { type Alteration, attendanceOf, type Context, pupilOf } from './state';
+import { type Alteration, attendanceOf, type Context, isUnnamed, pupilOf } from './state';
 import { Waiting } from './waiting';
 
 const SECOND_MS = 1000;
@@ -130,7 +130,7 @@ export class ClassTable {
   follow(orders: Orders): void {
     const { state: room } = this.options.room.context();
     const spellers = new Set(attemptsAt(this.state).map(({ memberId }) => memberId));
-    const deleted = [...spellers].filter((id) => !pupilOf(room, id));
+    const deleted = [...spellers].filter((id) => !pupilOf(room, id) && !isUnnamed(room, id));
     const hasChanged = JSON.stringify(orders) !== JSON.stringify(this.orders);
     this.orders = orders;
     if (hasChanged) this.carryOut();

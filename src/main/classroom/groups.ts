@@ -6,7 +6,7 @@ import { type Refusal, refuse } from '@shared/outcome';
 import type { GroupView, LessonPlan } from '@shared/classroom/views';
 import { newId } from '@main/runtime/tokens';
 import { dealIntoGroups, type Grouping } from './grouping';
-import { type Change, joinedPupils, type RoomState } from './state';
+import { type Change, isUnnamed, joinedPupils, type RoomState } from './state';
 
 // Who sits with whom, and what each table should be doing. `tables.ts` makes it so.
 
@@ -34,6 +34,16 @@ export interface GroupGame {
   finish: 'now' | 'after-round' | null;
   /** The table has ended it. */
   over: boolean;
+  /** Oldest first. The table carries out each once. */
+  handovers?: Handover[];
+}
+
+/** A seat and its tries pass to another id. With none the table forgets the tries, and the seat stays. */
+export interface Handover {
+  from: string;
+  to: string | null;
+  /** The keys of goes that were somebody else's. */
+  except?: string[];
 }
 
 /** Several regroupings of a full class. */
@@ -177,8 +187,12 @@ function dropEmptyGroups(state: RoomState): void {
 /** Fits the groups to whoever has joined. Once there are any, everybody is in one. */
 export function settleGroups(state: RoomState): void {
   const joined = new Set(state.attendance.map(({ pupilId }) => pupilId));
-  for (const holder of [...state.groups, ...gamesIn(state)]) {
-    holder.pupilIds = holder.pupilIds.filter((id) => joined.has(id));
+  for (const group of state.groups) {
+    // A game keeps the seat of a child who is between two names.
+    const stays = (id: string): boolean =>
+      joined.has(id) || (isPlaying(group) && isUnnamed(state, id));
+    group.pupilIds = group.pupilIds.filter(stays);
+    if (group.game) group.game.pupilIds = group.game.pupilIds.filter(stays);
   }
   dropEmptyGroups(state);
   state.earlierGroups = state.earlierGroups.map((ids) => ids.filter((id) => joined.has(id)));

@@ -1,10 +1,10 @@
 import { linkDevice, peopleOfDevice, unlinkDevice } from '@main/storage/devices';
 import { isBlankSlate } from '@main/storage/people';
-import { type Attendance, attendanceOf, type Change } from './state';
+import { type Attendance, attendanceOf, type Change, pupilOf } from './state';
 
 // Whether the device that has a pupil's name today is their own, and so may be shown their record.
 
-/** It is if it was before, if there is no record to show, or if the teacher has just said so. */
+/** It is if it was before, if there is no record or help to show, or if the teacher has just said so. */
 export function recogniseDevice(
   change: Change,
   attendance: Attendance,
@@ -15,7 +15,9 @@ export function recogniseDevice(
   forgetTodaysDevice(change, attendance);
   if (id === undefined || peopleOfDevice(database, id).includes(attendance.pupilId)) return;
   attendance.newDevice = { id, isLinked: false };
-  if (isVouchedFor || isBlankSlate(database, attendance.pupilId)) link(change, attendance);
+  const hasHelp = pupilOf(change.state, attendance.pupilId)?.handicap !== undefined;
+  if (isVouchedFor || (!hasHelp && isBlankSlate(database, attendance.pupilId)))
+    link(change, attendance);
 }
 
 export function confirmDevices(change: Change, pupilIds: string[]): undefined {

@@ -12,8 +12,10 @@ import {
 import type { Identity } from './devices';
 import { answerDictation, performDictation } from './dictation';
 import {
+  allowClaims,
   attendanceAt,
   giveUpName,
+  mergePupils,
   pickName,
   removePupil,
   setHand,
@@ -24,6 +26,7 @@ import { confirmDevices } from './own-devices';
 import type { RoomTables } from './tables';
 import { changeClass } from './roster';
 import type { Asker, Change } from './state';
+import { moveResults, returnWork } from './work';
 
 /** The requests that alter the room. */
 export type RoomCommand = Exclude<RoomAction, TeacherQuery | Call>;
@@ -50,9 +53,17 @@ export function perform(
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
   switch (action.type) {
     case 'remove-pupil':
-      return removePupil(change, action.pupilId);
+      return removePupil(change, action.pupilId, action.anotherChild);
     case 'settle-claim':
-      return settleClaim(change, action.claimId, action.allow);
+      return settleClaim(change, action);
+    case 'allow-claims':
+      return allowClaims(change, action.claimIds);
+    case 'merge-pupils':
+      return mergePupils(change, action.keptId, action.goneId);
+    case 'move-results':
+      return moveResults(change, action);
+    case 'return-work':
+      return returnWork(change, action.workId);
     case 'confirm-devices':
       return confirmDevices(change, action.pupilIds);
     case 'lower-hand':

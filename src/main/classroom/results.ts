@@ -21,7 +21,9 @@ export function saveResults(
 ): void {
   const { database } = room;
   const earlier = new Map(attemptsAt(before).map((attempt) => [attempt.id, attempt]));
-  for (const { id: key, memberId: pupilId, word, tries, helped } of attemptsAt(change.state)) {
+  // The room has already saved the goes that it hands over.
+  const attempts = change.state.handovers === before.handovers ? attemptsAt(change.state) : [];
+  for (const { id: key, memberId: pupilId, word, tries, helped } of attempts) {
     const old = earlier.get(key);
     if (old?.helped === helped && old.tries.join() === tries.join()) continue;
     saveAttempt(database, lessonId, { key, pupilId, at: 'table', word, tries, helped });

@@ -5,6 +5,7 @@ import { freeLook, type Look } from '@shared/library/looks';
 import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { RosterAction } from '@shared/classroom/actions';
+import { matchRegister } from '@shared/classroom/names';
 import type { Pupil } from '@shared/classroom/views';
 import { cleanText, foldWord, isSameName, numberedName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Deletion, erase } from '@main/storage/deletions';
@@ -27,7 +28,17 @@ import {
 
 export type ClassAction = Exclude<
   RosterAction,
-  { type: 'remove-pupil' | 'settle-claim' | 'confirm-devices' | 'lower-hand' }
+  {
+    type:
+      | 'remove-pupil'
+      | 'settle-claim'
+      | 'allow-claims'
+      | 'confirm-devices'
+      | 'lower-hand'
+      | 'merge-pupils'
+      | 'move-results'
+      | 'return-work';
+  }
 >;
 
 export const PUPIL_GONE = refuse('room.pupilGone');
@@ -47,7 +58,9 @@ export function changeClass(change: Change, action: ClassAction): Refusal | unde
     case 'rename-class':
       return renameClass(change, action.name);
     case 'add-pupils':
-      return state.class ? addPupils(change, action.names) : refuse('room.classFirst');
+      return state.class
+        ? addPupils(change, action.names, action.renames)
+        : refuse('room.classFirst');
     case 'rename-pupil':
       return renamePupil(state, action.pupilId, action.name);
     case 'set-pupil':
@@ -130,6 +143,7 @@ function beginLesson(
   state.pupils = pupils;
   state.attendance = [];
   state.claims = [];
+  state.unnamed = [];
   state.notices = [];
   state.barredNames = [];
   state.paused = false;
@@ -156,11 +170,22 @@ function checkClassName({ database }: Context, typed: string, ownId?: string): O
 }
 
 /** Names that the class already has are skipped, so a whole register can be pasted again. */
-function addPupils({ state, mostPupils }: Change, typed: string[]): Refusal | undefined {
+function addPupils(
+  { state, mostPupils }: Change,
+  typed: string[],
+  renames: Record<string, string | null> = {},
+): Refusal | undefined {
   const names = typed.map(cleanName).filter((name) => !isBlankName(name));
-  const newcomers = names.filter((name) => !pupilNamed(state, name));
+  const { fresh, unsure } = matchRegister(state.pupils, names);
   const [first] = names;
-  if (first && newcomers.length === 0) return refuse('room.nameInUse', { name: first });
+  if (first && fresh.length === 0) return refuse('room.nameInUse', { name: first });
+  for (const { pupil } of unsure) {
+    const name = renames[pupil.id];
+    if (name === undefined) return refuse('room.whichIsKnown', { name: pupil.name });
+    const refusal = name === null ? undefined : renamePupil(state, pupil.id, name);
+    if (refusal) return refusal;
+  }
+  const newcomers = fresh.filter((name) => !pupilNamed(state, name));
   const count = state.pupils.length + newcomers.length;
   if (count > mostPupils) return refuse('room.tooManyPupils', { most: mostPupils, count });
   for (const name of newcomers)

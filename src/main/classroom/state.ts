@@ -3,7 +3,8 @@ import { withLanguage } from '@shared/games/house-rules';
 import { type LanguageId, languageIn, languageOf } from '@shared/languages';
 import type { Message } from '@shared/i18n';
 import type { Refusal } from '@shared/outcome';
-import type { LessonList, LessonPlan, Pupil } from '@shared/classroom/views';
+import type { PupilAttempt } from '@shared/classroom/report';
+import type { ClaimView, LessonList, LessonPlan, Pupil } from '@shared/classroom/views';
 import { newId, newToken } from '@main/runtime/tokens';
 import type { Services as TableServices } from '@main/table/state';
 import type { Draft } from '@main/runtime/store';
@@ -23,6 +24,9 @@ export interface RoomState {
   /** Those who have joined this lesson, in the order that they came. */
   attendance: Attendance[];
   claims: Claim[];
+  unnamed?: UnnamedWork[];
+  /** How often the teacher has moved or discarded results. */
+  corrections?: number;
   /** Why a device has lost its name, or was refused one. */
   notices: { deviceId: string; why: Message }[];
   /** Typed names that the teacher has taken off. Only she can let one back. */
@@ -49,6 +53,23 @@ export interface Attendance {
   typed: boolean;
   /** The device was not theirs before this lesson. `id` is that of its token for this host. */
   newDevice?: { id: string; isLinked: boolean };
+  /** The goes that the pupil had in this lesson before this child took the name. */
+  earlierKeys?: string[];
+}
+
+/** What a child did under a name that was not theirs. It goes to the next that their device has. */
+export interface UnnamedWork {
+  /** It stands for a pupil's id at their table and in the all-at-once round. */
+  id: string;
+  deviceId: string;
+  /** The pupil whose name they had. */
+  formerId: string;
+  /** They had added that name to the class. */
+  typed: boolean;
+  lessonId: string;
+  handRaised: boolean;
+  attempts: PupilAttempt[];
+  playedWords: number[];
 }
 
 /** A device, by its id in this room and by that of its token for this host, which outlasts the room. */
@@ -61,8 +82,10 @@ export interface Asker {
 export interface Claim extends Asker {
   id: string;
   name: string;
-  /** Who has the name. Null if the family filter refused it. */
+  /** Null for a name that is not on the register. */
   pupilId: string | null;
+  /** Why it waits, if no device has the name. */
+  why?: ClaimView['why'];
 }
 
 const USUAL_TABLE_SIZE = 4;
@@ -134,6 +157,10 @@ export function pupilOf({ pupils }: RoomState, pupilId: string): Pupil | undefin
 
 export function attendanceOf({ attendance }: RoomState, pupilId: string): Attendance | undefined {
   return attendance.find((each) => each.pupilId === pupilId);
+}
+
+export function isUnnamed({ unnamed = [] }: RoomState, id: string): boolean {
+  return unnamed.some((work) => work.id === id);
 }
 
 /** Those who have joined this lesson, connected or not. */

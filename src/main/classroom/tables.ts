@@ -11,8 +11,16 @@ import { derivedToken } from '@main/runtime/tokens';
 import type { Orders } from './class-seats';
 import { type ClassTable, openClassTable, type TablesRoom } from './class-table';
 import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor } from './groups';
+import { awaitsTeacher } from './own-devices';
 import { removeOldTables } from './saved';
-import { attendanceOf, type Change, type Context, pupilOf, type RoomState } from './state';
+import {
+  attendanceOf,
+  type Change,
+  type Context,
+  isUnnamed,
+  pupilOf,
+  type RoomState,
+} from './state';
 import { arrangeTables } from './table-actions';
 
 /** Runs a table for each game that the room's state asks for. */
@@ -88,7 +96,8 @@ export class RoomTables {
   }
 
   groupViews(): GroupView[] {
-    const { groups, plan } = this.room.context().state;
+    const { state } = this.room.context();
+    const { groups, plan } = state;
     return groups.map((group) => {
       const { id, number, pupilIds, game } = group;
       const phase = phaseOfGroup(group);
@@ -97,7 +106,7 @@ export class RoomTables {
       return {
         id,
         number,
-        pupilIds,
+        pupilIds: pupilIds.filter((each) => !isUnnamed(state, each)),
         bots: seats - pupilIds.length,
         phase,
         finishing: phase === 'playing' && game?.finish === 'after-round',
@@ -146,12 +155,22 @@ export class RoomTables {
 }
 
 function ordersFor(state: RoomState, game: GroupGame): Orders {
-  const { seats, bots, finish } = game;
-  const pupils = game.pupilIds.flatMap((id) => {
-    const pupil = pupilOf(state, id);
-    return pupil ? [{ ...pupil, token: tokenFor(state, game, id) }] : [];
+  const { seats, bots, finish, handovers } = game;
+  const pupils = game.pupilIds.flatMap((id): Orders['pupils'] => {
+    const token = tokenFor(state, game, id);
+    const [pupil, attendance] = [pupilOf(state, id), attendanceOf(state, id)];
+    if (!pupil || !attendance) return isUnnamed(state, id) ? [{ id, name: '?', token }] : [];
+    // A handicap and help are private, so they wait until the device is known as the pupil's.
+    return [{ ...pupil, token, handicap: awaitsTeacher(attendance) ? undefined : pupil.handicap }];
   });
-  return { seats, bots, finish, pupils, paused: state.paused || state.dictation !== null };
+  return {
+    seats,
+    bots,
+    finish,
+    handovers,
+    pupils,
+    paused: state.paused || state.dictation !== null,
+  };
 }
 
 /** Derived, so that it is good for one pupil on one device at one table. */

@@ -17,11 +17,12 @@ import { peopleOfDevice } from '@main/storage/devices';
 import { listClasses } from '@main/storage/rosters';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
-import { isBarred } from './joining';
+import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
 import { projectorWords } from './results';
 import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
+import { hasTries } from './work';
 
 /** The views of one moment. What they have in common is worked out once. */
 export class Views {
@@ -68,11 +69,17 @@ export class Views {
       plan: state.plan,
       pupils: state.pupils.map((pupil) => this.statusOf(pupil)),
       groups: this.groups(),
-      claims: state.claims.map(({ id, name, pupilId }) => ({
+      claims: state.claims.map(({ id, name, why = 'name' }) => ({
         id,
         name,
-        why: pupilId === null ? 'name' : 'taken',
+        why: holderOf(state, name) ? 'taken' : why,
       })),
+      unnamed: (state.unnamed ?? []).filter(hasTries).flatMap(({ id, deviceId, formerId }) => {
+        const name = this.pupils.get(formerId)?.name;
+        const isAsking = state.claims.some((claim) => claim.deviceId === deviceId);
+        return name && !isAsking ? [{ id, name }] : [];
+      }),
+      corrections: state.corrections ?? 0,
       dictation: teacherDictation(this.context),
       troubles: [...troubles.values()],
     };

@@ -157,3 +157,59 @@ export function addPlayedWord(
     ...[pupilId, word, spelling ?? null, times, lessonId],
   );
 }
+
+/** The keys of the goes that a pupil had under their own name, and that nobody has moved. */
+export function ownKeys(database: Database, lessonId: string, pupilId: string): string[] {
+  const sql = 'SELECT key FROM attempts WHERE lesson_id = ? AND +person_id = ?';
+  const keys = database.all<{ key: string }>(sql, lessonId, pupilId).map(({ key }) => key);
+  return keys.filter((key) => key.endsWith(`/${pupilId}`));
+}
+
+/** Removes these goes, and returns them in their order. */
+export function takeAttempts(database: Database, lessonId: string, keys: string[]): PupilAttempt[] {
+  const from = 'FROM attempts WHERE lesson_id = ? AND key IN (SELECT value FROM json_each(?))';
+  const values = [lessonId, JSON.stringify(keys)];
+  const sql = `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped ${from} ORDER BY n`;
+  const rows = database.all<AttemptRow<PupilAttempt>>(sql, ...values);
+  database.run(`DELETE ${from}`, ...values);
+  return rows.map(attemptFrom);
+}
+
+/** Makes the words that a pupil laid nobody's. Returns what `creditPlayedWords` knows them by. */
+export function takePlayedWords(database: Database, lessonId: string, pupilId: string): number[] {
+  const sql = `UPDATE played_words SET person_id = NULL
+    WHERE lesson_id = ? AND person_id = ? RETURNING n`;
+  return database.all<{ n: number }>(sql, lessonId, pupilId).map(({ n }) => n);
+}
+
+export function creditPlayedWords(database: Database, words: number[], pupilId: string): void {
+  const sql = 'UPDATE played_words SET person_id = ? WHERE n IN (SELECT value FROM json_each(?))';
+  database.run(sql, pupilId, JSON.stringify(words));
+}
+
+/** No table or round has such a key, so none can save over the go. */
+const RETIRED_KEY = 'hex(randomblob(8))';
+
+export function retireKey(database: Database, lessonId: string, key: string): void {
+  const sql = `UPDATE attempts SET key = ${RETIRED_KEY} WHERE lesson_id = ? AND key = ?`;
+  database.run(sql, lessonId, key);
+}
+
+/** To nobody, they are deleted. */
+export function moveLessonResults(
+  database: Database,
+  lessonId: string,
+  fromId: string,
+  toId: string | null,
+): void {
+  const theirs = 'WHERE lesson_id = ? AND person_id = ?';
+  const run = (sql: string, ...values: string[]): unknown =>
+    database.run(`${sql} ${theirs}`, ...values, lessonId, fromId);
+  if (toId === null) {
+    run('DELETE FROM attempts');
+    run('DELETE FROM played_words');
+  } else {
+    run(`UPDATE attempts SET person_id = ?, key = ${RETIRED_KEY}`, toId);
+    run('UPDATE played_words SET person_id = ?', toId);
+  }
+}

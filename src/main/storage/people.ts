@@ -110,32 +110,40 @@ export function renamePerson(database: Database, id: string, typed: string): Out
 }
 
 /**
- * Every merge of two people comes here. `keptId` is of the family's table, and has the say where
- * both have something. Gives the id that they have from now on.
+ * Every merge of two people comes here. `keptId` is of the family's table, or with `classmates` a
+ * pupil, and has the say where both have something. Gives the id that they have from now on.
  */
-export function mergePeople(database: Database, keptId: string, goneId: string): Outcome<string> {
+export function mergePeople(
+  database: Database,
+  keptId: string,
+  goneId: string,
+  { classmates = false } = {},
+): Outcome<string> {
   return database.write(() => {
-    const [kept, gone] = [personWithId(readPeople(database), keptId), readPerson(database, goneId)];
-    if (!kept || !gone) return GONE;
+    const [kept, gone] = [readPerson(database, keptId), readPerson(database, goneId)];
+    if (!kept || !gone || !(classmates || isInFamily(database, kept.id))) return GONE;
     if (kept.id === gone.id) return succeed(kept.id);
     const inOneClass = `SELECT 1 FROM pupils WHERE person_id IN (?, ?)
       GROUP BY class_id HAVING count(*) > 1`;
-    if (database.get(inOneClass, kept.id, gone.id)) return refuse('people.classmates');
+    if (!classmates && database.get(inOneClass, kept.id, gone.id))
+      return refuse('people.classmates');
 
     // A lesson under way knows its pupils by their ids, so there the pupil's id is the one to last.
     const inLesson = `SELECT 1 FROM pupils JOIN hosted ON class_id = state ->> 'classId'
       WHERE kind = 'room' AND person_id = ?`;
-    const [id, oldId] = database.get(inLesson, gone.id) ? [gone.id, kept.id] : [kept.id, gone.id];
-    const both = isInFamily(database, gone.id) ? gone : { ...gone, name: kept.name };
-    const person = merged(kept, both);
-    const mergedIds = [kept.id, ...person.mergedIds].filter((each) => each !== id);
+    const goneLasts = !classmates && database.get(inLesson, gone.id);
+    const [id, oldId] = goneLasts ? [gone.id, kept.id] : [kept.id, gone.id];
+    // The family keeps its name for them, and each register its own.
+    const isOnlyGoneInFamily = isInFamily(database, gone.id) && !isInFamily(database, kept.id);
+    const [first, second] = isOnlyGoneInFamily ? [gone, kept] : [kept, gone];
+    const both = isInFamily(database, second.id) ? second : { ...second, name: first.name };
+    const person = merged(first, both);
+    const mergedIds = [first.id, ...person.mergedIds].filter((each) => each !== id);
 
+    const sql = 'SELECT family_order AS "order" FROM people WHERE id = ?';
+    const order = database.get<{ order: number | null }>(sql, first.id)?.order ?? null;
     const keepName = 'UPDATE pupils SET register_name = coalesce(register_name, ?)';
-    database.run(`${keepName} WHERE person_id = ?`, gone.name, gone.id);
-    const { order } = database.get<{ order: number }>(
-      'SELECT family_order AS "order" FROM people WHERE id = ?',
-      kept.id,
-    ) ?? { order: 0 };
+    database.run(`${keepName} WHERE person_id = ?`, second.name, second.id);
     moveDiaries(database, id, oldId);
     moveRows(database, oldId, id);
     database.run('DELETE FROM people WHERE id = ?', oldId);
@@ -166,7 +174,7 @@ function personFrom(row: PersonRow): Person {
   };
 }
 
-function savePerson(database: Database, person: Person, order: number): void {
+function savePerson(database: Database, person: Person, order: number | null): void {
   const { id, name, look, ability, handicaps, formerNames, mergedIds, newcomer, namesake } = person;
   if (isDeleted(database, { kind: 'person', id })) return;
   database.run(
@@ -176,7 +184,7 @@ function savePerson(database: Database, person: Person, order: number): void {
      VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
      SET name = ?2, look = ?3, ability = ?4, handicaps = ?5, former_names = ?6, merged_ids = ?7,
        newcomer = ?8, family_order = ?9, namesake = ?10
-     WHERE family_order IS NOT NULL`,
+     WHERE family_order IS NOT NULL OR ?9 IS NULL`,
     id,
     name,
     JSON.stringify(look),

@@ -245,7 +245,14 @@ export class Scrub {
     const isClear = (text: string): boolean => !names.some((name) => isSameName(name, text));
 
     if (classIds.has(state.classId ?? '')) {
-      const lists = { attendance: [], claims: [], notices: [], barredNames: [], groups: [] };
+      const lists = {
+        attendance: [],
+        claims: [],
+        notices: [],
+        barredNames: [],
+        groups: [],
+        unnamed: [],
+      };
       Object.assign(state, lists, { classId: null, earlierGroups: [], dictation: null });
     }
     state.attendance = state.attendance.filter(({ pupilId }) => stays(pupilId));

@@ -18,6 +18,8 @@ import { newId, newToken } from '@main/runtime/tokens';
 
 /** All that a table needs to carry on after a restart. Plain JSON, saved whole. */
 export interface TableState {
+  /** At a class's table: how many of the room's handovers it has carried out. */
+  handovers?: number;
   id: string;
   name: string;
   rules: HouseRules;

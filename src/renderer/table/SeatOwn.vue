@@ -3,12 +3,13 @@ import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';
 
 // The viewer's own place, and what the table is waiting for. Somebody watching has no seat.
-defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
+defineProps<{ seat?: SeatOnShow; prompt: string; detail: string; named?: boolean }>();
 </script>
 
 <template>
   <div class="seat-own abreast" :class="{ awaited: seat?.awaited, seated: seat }">
     <SeatToken v-if="seat" :seat="seat" />
+    <span v-if="seat && named" class="own-name truncate">{{ seat.name }}</span>
     <p class="words">
       <strong class="prompt">{{ prompt }}</strong>
       <span v-if="detail" class="detail">{{ detail }}</span>
@@ -19,6 +20,7 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 <style scoped>
 .seat-own {
   --ring-size: calc(2.375 * var(--text-unit));
+  position: relative;
   min-width: 0;
   min-height: var(--target);
   padding: 0.1875rem var(--space-3);
@@ -33,6 +35,24 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string }>();
 .awaited {
   background: var(--accent);
   color: var(--on-accent);
+}
+
+/* Over the foot of the token, so that it takes no room. */
+.own-name {
+  position: absolute;
+  bottom: -0.3em;
+  left: 0;
+  z-index: 1;
+  min-width: calc(var(--ring-size) + 0.375rem);
+  max-width: calc(var(--ring-size) + 0.1875rem + var(--space-2));
+  padding-inline: 0.2em;
+  border-radius: var(--radius-round);
+  background: var(--paper);
+  color: var(--paper-text);
+  font-size: var(--text-xs);
+  font-weight: 700;
+  line-height: 1.2;
+  text-align: center;
 }
 
 .words {

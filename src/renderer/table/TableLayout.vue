@@ -100,7 +100,7 @@ onMounted(() => {
         class="status"
         :tabindex="isSeated ? undefined : -1"
       >
-        <SeatOwn :seat="own" :prompt="prompt" :detail="detail" />
+        <SeatOwn :seat="own" :prompt="prompt" :detail="detail" :named="table.inClass" />
         <IconButton
           v-if="own && isShared"
           :icon="EyeOff"

@@ -10,6 +10,8 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 const id = z.string().min(1).max(64);
 /** Cut to length by the room. */
 const name = z.string();
+/** The child who had the name was somebody else, and takes their work to the name they pick next. */
+const anotherChild = z.boolean().optional();
 
 /** What a pupil's device may do. */
 export const pupilActionSchema = z.discriminatedUnion('type', [
@@ -32,7 +34,17 @@ const rosterActionSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('choose-class'), classId: id }),
   z.object({ type: z.literal('rename-class'), name }),
-  z.object({ type: z.literal('add-pupils'), names: z.array(name) }),
+  z.object({
+    type: z.literal('add-pupils'),
+    names: z.array(name),
+    /** By id, for a pupil who may be among `names` under a fuller name: which, or null for none. */
+    renames: z.record(id, name.nullable()).optional(),
+  }),
+  z.object({ type: z.literal('merge-pupils'), keptId: id, goneId: id }),
+  /** To nobody, they are discarded. */
+  z.object({ type: z.literal('move-results'), lessonId: id, pupilId: id, to: id.nullable() }),
+  /** Gives tries that wait for a name back to the name that they were made under. */
+  z.object({ type: z.literal('return-work'), workId: id }),
   z.object({ type: z.literal('rename-pupil'), pupilId: id, name }),
   z.object({
     type: z.literal('set-pupil'),
@@ -41,11 +53,12 @@ const rosterActionSchema = z.discriminatedUnion('type', [
     handicap: handicapSchema.nullable(),
   }),
   /** Takes them out of this lesson. Their device may pick a name again. */
-  z.object({ type: z.literal('remove-pupil'), pupilId: id }),
+  z.object({ type: z.literal('remove-pupil'), pupilId: id, anotherChild }),
   /** For good, with all their results. */
   z.object({ type: z.literal('delete-pupil'), pupilId: id }),
   z.object({ type: z.literal('delete-class'), classId: id }),
-  z.object({ type: z.literal('settle-claim'), claimId: id, allow: z.boolean() }),
+  z.object({ type: z.literal('settle-claim'), claimId: id, allow: z.boolean(), anotherChild }),
+  z.object({ type: z.literal('allow-claims'), claimIds: z.array(id) }),
   /** Says that these pupils' new devices are their own, which may then be shown their records. */
   z.object({ type: z.literal('confirm-devices'), pupilIds: z.array(id) }),
   z.object({ type: z.literal('lower-hand'), pupilId: id }),

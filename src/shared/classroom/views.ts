@@ -118,6 +118,17 @@ export interface ClassSummary {
   lessons: number;
 }
 
+/** A device that waits for the teacher to give it a name. */
+export interface ClaimView {
+  id: string;
+  name: string;
+  /**
+   * The name is `new` to the register, is asked for `late`, or is `taken` by another device. `name`
+   * is one that the family filter refuses, or that she has removed.
+   */
+  why: 'new' | 'late' | 'taken' | 'name';
+}
+
 export interface TeacherView extends CommonView {
   role: 'teacher';
   /** Addresses for pupils, likeliest first. */
@@ -131,8 +142,11 @@ export interface TeacherView extends CommonView {
   plan: LessonPlan;
   pupils: PupilStatus[];
   groups: GroupView[];
-  /** Devices that ask for a name which another device has, or which the family filter refused. */
-  claims: { id: string; name: string; why: 'taken' | 'name' }[];
+  claims: ClaimView[];
+  /** Tries whose device has given up this name, and has no other yet. */
+  unnamed: { id: string; name: string }[];
+  /** It changes whenever results are moved or discarded. */
+  corrections: number;
   dictation: TeacherDictation | null;
   /** What this computer could not read or save. */
   troubles: Message[];

@@ -130,7 +130,7 @@ describe('the class scenarios', () => {
 
     device.must({ type: 'type-name', name: 'lord bogey' });
     expect(device.as('visitor').askedFor).toBe('lord bogey');
-    device.must({ type: 'type-name', name: 'Eve' });
+    rig.join('Eve', device);
     expect(rig.view.claims).toEqual([]);
     expect(rig.sit(device).view.you.seats).toHaveLength(1);
   });

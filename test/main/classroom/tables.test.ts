@@ -368,6 +368,8 @@ describe('a typed name', () => {
     seat.must(seat.moving({ type: 'spell', word }));
     if (type === 'not-me') zed.must({ type });
     else teacher.must({ type, pupilId: rig.pupil('Zed').id });
+    if (type === 'not-me') rig.join('Zeb', zed);
+    expect(rig.pupil('Zed') === undefined).toBe(type === 'not-me');
     expect(rig.record().lessons[0]!.attempts).toMatchObject([{ word, tries: [word] }]);
   });
 });

@@ -8,6 +8,7 @@ import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useNotices } from '@renderer/ui/notices';
 import { useTable } from '@renderer/connection/table';
+import NotMeDialog from '@renderer/table/NotMeDialog.vue';
 import { leavingFor } from './leaving';
 import { menuDialog, showDialog, useMenuItems } from './menu';
 
@@ -38,6 +39,7 @@ onScopeDispose(close);
   /></AppMenu>
   <InviteDialog v-if="menuDialog === 'invite'" @update:open="close" />
   <SeatsDialog v-else-if="menuDialog === 'seats'" @update:open="close" />
+  <NotMeDialog v-else-if="menuDialog === 'not-me'" @close="close" />
   <ConfirmDialog
     v-else-if="menuDialog === 'end'"
     :title="t('tableMenu.endTitle')"

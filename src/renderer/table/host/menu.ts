@@ -12,6 +12,7 @@ import {
   Settings,
   SkipForward,
   Tv,
+  UserRoundX,
   Users,
   Volume2,
   VolumeX,
@@ -28,7 +29,7 @@ import { useRoom } from '@renderer/connection/room';
 import { openScreen, useTable } from '@renderer/connection/table';
 import { leavingFor } from './leaving';
 
-type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave';
+type MenuDialog = 'invite' | 'seats' | 'finish' | 'end' | 'leave' | 'not-me';
 
 /** The dialog that `HostMenu` has open. The table's notices open these too. */
 export const menuDialog = ref<MenuDialog | null>(null);
@@ -124,8 +125,11 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
 
   /** A pupil in a browser has nowhere else to go. */
   function leaveClassItems(): MenuItem[] {
-    if (!hostLink.isHeld || room.view?.role !== 'pupil') return [];
-    return [{ label: t('pupil.leave'), icon: LogOut, divided: true, run: room.disconnect }];
+    if (room.view?.role !== 'pupil') return [];
+    const label = t('pupil.notMe', { name: room.view.pupil.name });
+    const notMe = { label, icon: UserRoundX, divided: true, run: () => showDialog('not-me') };
+    const leave = { label: t('pupil.leave'), icon: LogOut, run: room.disconnect };
+    return hostLink.isHeld ? [notMe, leave] : [notMe];
   }
 
   return computed(() => {

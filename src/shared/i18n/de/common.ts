@@ -78,7 +78,7 @@ export const common = {
   'people.onNewDevices':
     '{count, plural, one {# Kind hat ein neues Gerät} other {# Kinder haben neue Geräte}}',
   'people.onNewDevices.detail':
-    'Sie können schon spielen. Den Fortschritt zeigt ein Gerät erst nach der Bestätigung.',
+    'Sie können schon spielen. Hilfe, Ausgleich und Fortschritt eines Kindes bekommt ein Gerät erst, wenn Sie es bestätigen.',
   'people.check': 'Prüfen',
   'people.yesToAll': 'Ja für alle',
   'people.atHome': 'Spielt auch am Familientisch?',

@@ -30,6 +30,8 @@ export const pupil = {
   'pupil.table': 'Tisch {number}',
   'pupil.playingWith': 'Du spielst mit',
   'pupil.howToPlay': 'Spielregeln',
+  'pupil.which': '{name} – wer genau?',
+  'pupil.notMe.detail': 'Wenn nicht, wähle deinen Namen. Deine Wörter kommen mit.',
   'pupil.notMe': 'Ich bin nicht {name}',
   'pupil.raiseHand': 'Melden',
   'pupil.lowerHand': 'Hand runter',

@@ -151,6 +151,13 @@ export const refusals = {
     'Deine Lehrkraft hat diesen Namen entfernt. Komm mit deinem eigenen Namen wieder dazu.',
   'room.claimRefused':
     'Deine Lehrkraft hat zu diesem Namen Nein gesagt. Wähle einen anderen oder frag nach.',
+  'room.whichName':
+    '{name} – wer genau? Wähle deinen Namen oder ergänze den ersten Buchstaben deines Nachnamens.',
+  'room.anotherChild':
+    '{name} ist jemand anderes. Wähle oder tippe deinen Namen, deine Wörter kommen mit.',
+  'room.noRoomFor':
+    'Eine Klasse hat höchstens {most, number} Kinder, für {name} ist kein Platz. Lehnen Sie einen Namen ab oder löschen Sie ein Kind.',
+  'room.whichIsKnown': 'Geben Sie an, wer davon schon als {name} in der Klasse ist.',
   'room.movedDevice': 'Du spielst jetzt an einem anderen Gerät.',
 
   'room.classFirst': 'Wählen Sie zuerst eine Klasse.',

@@ -63,6 +63,8 @@ export const teacher = {
   'roster.names': 'Kinder',
   'roster.namesHint':
     'Fügen Sie Namen aus einer Tabelle ein oder tippen Sie einen pro Zeile. Die Kinder können ihren Namen auch selbst eingeben.',
+  'roster.whichIsKnown': 'Wer davon ist schon als {name} in der Klasse?',
+  'roster.noneOfThem': 'Jemand anderes',
   'roster.swapped': 'Nachnamen stehen vorn',
   'roster.found':
     '{count, plural, one {# Kind. So sieht es seinen Namen} other {# Kinder. So sehen sie ihre Namen}}',
@@ -82,6 +84,11 @@ export const teacher = {
   'pupils.ability': 'Niveau',
   'pupils.abilityHint': 'Zum Verteilen nach Niveau. Das sehen nur Sie.',
   'pupils.help': 'Ausgleich und Hilfen',
+  'pupils.twice': 'Zweimal auf der Liste?',
+  'pupils.otherName': 'Der andere Name',
+  'pupils.merge': 'Zusammenführen',
+  'pupils.mergeWarning':
+    '{kept} bekommt die Ergebnisse von beiden, {gone} verschwindet von der Liste. Das lässt sich nicht rückgängig machen.',
   'pupils.remove': 'Aus der Stunde nehmen',
   'pupils.deleteWarning':
     'Der Name und alle Ergebnisse werden von diesem Computer gelöscht. Das lässt sich nicht rückgängig machen.',
@@ -122,6 +129,29 @@ export const teacher = {
 
   'requests.taken': 'Ein anderes Gerät möchte {name} sein',
   'requests.name': 'Ein Kind möchte den Namen „{name}“',
+  'requests.new': '„{name}“ steht nicht auf der Liste und möchte mitmachen',
+  'requests.late': '{name} möchte mitmachen',
+  'requests.waiting': '{count, plural, one {# Kind möchte} other {# Kinder möchten}} mitmachen',
+  'requests.waiting.detail': 'Lehnen Sie Namen ab, die nicht auf den Beamer sollen.',
+  'requests.allowAll': 'Alle erlauben',
+  'requests.sameOrAnother': 'Dasselbe Kind an einem anderen Gerät oder ein anderes Kind?',
+  'requests.same': 'Dasselbe Kind',
+  'requests.same.detail': '{name} macht am neuen Gerät weiter, mit Platz und Versuchen.',
+  'requests.another': 'Ein anderes Kind',
+  'requests.another.detail':
+    '{name} ist am neuen Gerät. Das Kind, das den Namen hatte, wählt den eigenen und behält Platz und Versuche.',
+  'requests.unnamed': 'Versuche unter dem Namen {name} warten auf den richtigen Namen',
+  'requests.giveBack': 'Sie gehören {name}',
+  'results.of': 'Ergebnisse von {name} in dieser Stunde',
+  'results.hint': 'Wählen Sie einen Namen, um die Ergebnisse zu verschieben oder zu verwerfen.',
+  'results.whose': 'Wem gehören sie?',
+  'results.choose': 'Kind wählen',
+  'results.joins':
+    '{name} hat in dieser Stunde auch Ergebnisse. Sie lassen sich danach nicht mehr trennen.',
+  'results.move': 'Verschieben',
+  'results.discard': 'Verwerfen',
+  'results.askDiscard': 'Ergebnisse von {name} verwerfen?',
+  'results.discardWarning': 'Nur die aus dieser Stunde. Das lässt sich nicht rückgängig machen.',
   'requests.allow': 'Erlauben',
   'requests.allowNamed': '{name} erlauben',
   'requests.refuse': '{name} ablehnen',

@@ -71,7 +71,7 @@ export const common = {
   'people.onNewDevices':
     '{count, plural, one {# pupil is on a new device} other {# pupils are on new devices}}',
   'people.onNewDevices.detail':
-    'They can play already. A device shows a pupil’s progress only once you say that it is them.',
+    'They can play already. A device gets a pupil’s help, handicap and progress only once you say that it is them.',
   'people.check': 'Check',
   'people.yesToAll': 'Yes to all',
   'people.atHome': 'Also plays at the family’s table?',

@@ -30,6 +30,8 @@ export const pupil = {
   'pupil.table': 'Table {number}',
   'pupil.playingWith': 'You are playing with',
   'pupil.howToPlay': 'How to play',
+  'pupil.which': 'Which {name}?',
+  'pupil.notMe.detail': 'If not, pick your own name. Your words will go with you.',
   'pupil.notMe': 'I’m not {name}',
   'pupil.raiseHand': 'Raise my hand',
   'pupil.lowerHand': 'Put my hand down',

@@ -139,6 +139,12 @@ export const refusals = {
     'This class is full: it has {most, plural, one {# pupil} other {# pupils}}. Pick your name from the list, or ask your teacher.',
   'room.removed': 'Your teacher has taken that name off. Join again with your own name.',
   'room.claimRefused': 'Your teacher said no to that name. Pick another, or ask them.',
+  'room.whichName': 'Which {name}? Pick your name, or add the first letter of your surname.',
+  'room.anotherChild':
+    'Somebody else is {name}. Pick or type your own name, and your words will go with you.',
+  'room.noRoomFor':
+    'A class can have {most, number} pupils, so there is no room for {name}. Refuse a name, or delete a pupil.',
+  'room.whichIsKnown': 'Say which of them is the {name} who is already in the class.',
   'room.movedDevice': 'You are playing on another device now.',
 
   'room.classFirst': 'Choose a class first.',

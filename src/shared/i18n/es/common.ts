@@ -80,7 +80,7 @@ export const common = {
   'people.onNewDevices':
     '{count, plural, one {# alumno usa un dispositivo nuevo} other {# alumnos usan dispositivos nuevos}}',
   'people.onNewDevices.detail':
-    'Ya pueden jugar. Un dispositivo solo muestra el progreso de un alumno cuando confirmas quién es.',
+    'Ya pueden jugar. Un dispositivo solo recibe la ayuda, la ventaja y el progreso de un estudiante cuando confirmas quién es.',
   'people.check': 'Revisar',
   'people.yesToAll': 'Sí a todos',
   'people.atHome': '¿También juega en la mesa familiar?',

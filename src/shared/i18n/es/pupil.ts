@@ -29,6 +29,8 @@ export const pupil = {
   'pupil.table': 'Mesa {number}',
   'pupil.playingWith': 'Juegas con',
   'pupil.howToPlay': 'Cómo se juega',
+  'pupil.which': '¿Qué {name}?',
+  'pupil.notMe.detail': 'Si no, elige tu nombre. Tus palabras irán contigo.',
   'pupil.notMe': 'No soy {name}',
   'pupil.raiseHand': 'Levantar la mano',
   'pupil.lowerHand': 'Bajar la mano',

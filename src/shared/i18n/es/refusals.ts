@@ -138,6 +138,12 @@ export const refusals = {
     'Esta clase está llena: tiene {most, plural, one {# estudiante} other {# estudiantes}}. Elige tu nombre de la lista o pregunta a tu profe.',
   'room.removed': 'Tu profe quitó ese nombre. Vuelve a entrar con el tuyo.',
   'room.claimRefused': 'Tu profe dijo que no a ese nombre. Elige otro o pregúntale.',
+  'room.whichName': '¿Qué {name}? Elige tu nombre o añade la inicial de tu apellido.',
+  'room.anotherChild':
+    '{name} es otra persona. Elige o escribe tu nombre, y tus palabras irán contigo.',
+  'room.noRoomFor':
+    'Una clase admite {most, number} estudiantes, así que {name} no cabe. Rechaza un nombre o elimina a un estudiante.',
+  'room.whichIsKnown': 'Indica quién es {name}, que ya está en la clase.',
   'room.movedDevice': 'Ahora estás jugando en otro dispositivo.',
 
   'room.classFirst': 'Primero elige una clase.',

@@ -81,7 +81,7 @@ export const common = {
   'people.onNewDevices':
     '{count, plural, one {# élève a un nouvel appareil} other {# élèves ont un nouvel appareil}}',
   'people.onNewDevices.detail':
-    'Ils peuvent déjà jouer. Un appareil ne montre les progrès d’un élève qu’après confirmation.',
+    'Ils peuvent déjà jouer. Un appareil ne reçoit l’aide, le handicap et les progrès d’un élève qu’après votre confirmation.',
   'people.check': 'Vérifier',
   'people.yesToAll': 'Oui pour tous',
   'people.atHome': 'Joue aussi à la table familiale ?',

@@ -29,6 +29,8 @@ export const pupil = {
   'pupil.table': 'Table {number}',
   'pupil.playingWith': 'Tu joues avec',
   'pupil.howToPlay': 'Comment jouer',
+  'pupil.which': '{name} comment ?',
+  'pupil.notMe.detail': 'Sinon, choisis ton prénom. Tes mots te suivront.',
   'pupil.notMe': 'Je ne suis pas {name}',
   'pupil.raiseHand': 'Lever la main',
   'pupil.lowerHand': 'Baisser la main',

@@ -140,6 +140,12 @@ export const refusals = {
     'La classe est complète : elle a {most, plural, one {# élève} other {# élèves}}. Choisis ton nom dans la liste, ou demande à ton prof.',
   'room.removed': 'Ton prof a retiré ce nom. Reviens avec ton vrai nom.',
   'room.claimRefused': 'Ton prof a refusé ce nom. Choisis-en un autre, ou va lui demander.',
+  'room.whichName': '{name} comment ? Choisis ton prénom, ou ajoute l’initiale de ton nom.',
+  'room.anotherChild':
+    '{name}, c’est quelqu’un d’autre. Choisis ou écris ton prénom : tes mots te suivront.',
+  'room.noRoomFor':
+    'Une classe compte {most, number} élèves au plus : pas de place pour {name}. Refusez un nom, ou supprimez un élève.',
+  'room.whichIsKnown': 'Indiquez qui est {name}, déjà dans la classe.',
   'room.movedDevice': 'Tu joues maintenant sur un autre appareil.',
 
   'room.classFirst': 'Choisissez d’abord une classe.',

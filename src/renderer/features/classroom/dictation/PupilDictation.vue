@@ -5,6 +5,7 @@ import { t } from '@shared/i18n';
 import type { PupilDictation } from '@shared/classroom/dictation';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
+import NotMe from '@renderer/features/classroom/pupil/NotMe.vue';
 import AnswerComposer from './AnswerComposer.vue';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 import { lettersToLearn } from './corrections';
@@ -22,9 +23,12 @@ const heading = computed(() => {
 <template>
   <section class="pupil-dictation" :aria-label="t('dictation.title')">
     <div class="question stack" aria-live="polite">
-      <p class="eyebrow">
-        {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
-      </p>
+      <div class="top-line cluster">
+        <p class="eyebrow">
+          {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
+        </p>
+        <NotMe />
+      </div>
       <h1 :class="{ right: isRight }">
         <CircleCheck v-if="isRight" aria-hidden="true" /> {{ heading }}
       </h1>
@@ -66,6 +70,15 @@ const heading = computed(() => {
   place-self: center;
   width: min(100%, 48rem);
   text-align: center;
+}
+
+/* The button keeps its size for a finger, but adds no height. */
+.top-line {
+  justify-content: center;
+}
+
+.top-line > :deep(button) {
+  margin-block: calc(-1 * var(--space-3));
 }
 
 h1 {

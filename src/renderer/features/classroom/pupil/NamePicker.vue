@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { languageIn } from '@shared/languages';
 import { say, t } from '@shared/i18n';
+import { isFullerName } from '@shared/classroom/names';
 import type { VisitorView } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
@@ -30,11 +31,22 @@ const picked = shallowRef<VisitorView['names'][number] | null>(null);
 const typing = ref(props.view.open && props.view.names.every(({ taken }) => taken));
 const typed = ref('');
 const refusal = ref<string | null>(null);
+/** What was typed, when it is the first name of somebody whose name on the register is longer. */
+const unclear = ref<string | null>(null);
+const shown = computed(() =>
+  names.value.filter(({ name }) => unclear.value === null || isFullerName(name, unclear.value)),
+);
+const heading = computed(() => {
+  if (unclear.value !== null) return t('pupil.which', { name: unclear.value });
+  return t(names.value.length > 0 ? 'pupil.findName' : 'pupil.typeName');
+});
+watch(typed, () => (unclear.value = refusal.value = null));
 
 async function sendName(): Promise<void> {
   if (!typed.value.trim()) return void (refusal.value = t('join.nameFirst'));
   const outcome = await room.act({ type: 'type-name', name: typed.value });
   refusal.value = outcome.ok ? null : say(outcome.why);
+  if (!outcome.ok && outcome.why.code === 'room.whichName') unclear.value = typed.value.trim();
 }
 </script>
 
@@ -52,7 +64,7 @@ async function sendName(): Promise<void> {
     </PaperPanel>
 
     <div v-else class="name-picker stack">
-      <h1>{{ t(names.length > 0 ? 'pupil.findName' : 'pupil.typeName') }}</h1>
+      <h1>{{ heading }}</h1>
       <InlineNote v-if="view.notice" role="alert">{{ say(view.notice) }}</InlineNote>
       <PaperPanel v-if="typing || names.length === 0" class="typing">
         <form class="field-and-button" @submit.prevent="sendName">
@@ -64,7 +76,7 @@ async function sendName(): Promise<void> {
         {{ t('pupil.notListed') }}
       </AppButton>
       <ul v-if="names.length > 0" class="names plain-list">
-        <li v-for="each in names" :key="each.pupilId">
+        <li v-for="each in shown" :key="each.pupilId">
           <button
             type="button"
             class="name abreast"

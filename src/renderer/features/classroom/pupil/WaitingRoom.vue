@@ -7,12 +7,11 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { useNavigation } from '@renderer/ui/navigation';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
-import { useRoom } from '@renderer/connection/room';
 import RaiseHand from '@renderer/table/RaiseHand.vue';
+import NotMe from './NotMe.vue';
 import PupilFrame from './PupilFrame.vue';
 
 const props = defineProps<{ view: PupilView }>();
-const room = useRoom();
 const navigation = useNavigation();
 
 const mates = computed(
@@ -41,14 +40,7 @@ const mates = computed(
         }}</AppButton>
         <RaiseHand />
       </div>
-      <AppButton
-        v-if="!view.pass"
-        variant="quiet"
-        size="small"
-        @click="room.attempt({ type: 'not-me' })"
-      >
-        {{ t('pupil.notMe', { name: view.pupil.name }) }}
-      </AppButton>
+      <NotMe />
     </div>
   </PupilFrame>
 </template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { say, t } from '@shared/i18n';
 import { missedWords, reportOn } from '@shared/classroom/marking';
-import type { TeacherView } from '@shared/classroom/views';
+import type { Pupil, TeacherView } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import EmptyState from '@renderer/features/common/EmptyState.vue';
+import MoveResults from './MoveResults.vue';
 import NextList from './NextList.vue';
 import PupilGrid from './PupilGrid.vue';
 import ReportExport from './ReportExport.vue';
@@ -32,6 +33,11 @@ const choices = computed(() =>
 );
 const report = computed(
   () => shown.value?.lesson && reportOn(shown.value.roster, shown.value.lesson),
+);
+const correcting = shallowRef<Pupil | null>(null);
+watch(
+  () => report.value?.lesson.id,
+  () => (correcting.value = null),
 );
 const hardest = computed(() => (report.value ? missedWords(report.value) : []));
 const weeks = computed(() => {
@@ -66,7 +72,20 @@ const weeks = computed(() => {
       <p v-else-if="report.words.length === 0" class="soft">{{ t('report.noSpelling') }}</p>
       <template v-else-if="part === 'pupils'">
         <LessonSummary :report="report" />
-        <PupilGrid :pupils="report.pupils" :words="report.words" with-tries />
+        <PupilGrid
+          :pupils="report.pupils"
+          :words="report.words"
+          with-tries
+          @choose="correcting = $event"
+        />
+        <p class="soft smaller">{{ t('results.hint') }}</p>
+        <MoveResults
+          v-if="correcting"
+          :key="report.lesson.id"
+          :report="report"
+          :pupil="correcting"
+          @close="correcting = null"
+        />
         <p v-if="report.undealt.length > 0" class="soft smaller">
           {{ t('report.undealt', { count: report.undealt.length }) }}
         </p>

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilReport, Result, WordReport } from '@shared/classroom/marking';
+import type { Pupil } from '@shared/classroom/views';
 import PupilTries from './PupilTries.vue';
 import ReportTable from './ReportTable.vue';
 import StandingMark from './StandingMark.vue';
@@ -12,6 +13,8 @@ const { pupils, words } = defineProps<{
   words: WordReport[];
   /** Adds a column of what each pupil wrote, where there is room for one. */
   withTries?: boolean;
+  /** Makes a button of each name that has results. */
+  onChoose?(pupil: Pupil): void;
 }>();
 
 const rows = computed(() =>
@@ -44,7 +47,15 @@ function describe({ standing, tries }: Result): string {
     <tbody>
       <tr v-for="{ pupil, cells, results, tally } in rows" :key="pupil.id">
         <th scope="row" :class="{ soft: results.length === 0 }">
-          <div class="name">{{ pupil.name }}</div>
+          <button
+            v-if="onChoose && results.length > 0"
+            type="button"
+            class="name"
+            @click="onChoose(pupil)"
+          >
+            {{ pupil.name }}
+          </button>
+          <div v-else class="name">{{ pupil.name }}</div>
         </th>
         <td v-for="(cell, at) in cells" :key="at" class="word" :title="cell && describe(cell)">
           <template v-if="cell">
@@ -64,6 +75,15 @@ function describe({ standing, tries }: Result): string {
   width: max-content;
   max-width: min(11em, 30vw);
   overflow-wrap: anywhere;
+}
+
+button.name {
+  display: block;
+  min-width: 1.5rem;
+  min-height: 1.5rem;
+  text-align: start;
+  text-decoration: underline dotted;
+  text-underline-offset: 0.2em;
 }
 
 .word {

@@ -87,11 +87,11 @@ export function useClassRecord(
 
   watch(classAndLesson, startAfresh, { immediate: true });
   watch(chosenId, refresh);
-  // A deleted pupil leaves the earlier lessons too.
+  // A deletion, a merge or a correction changes the earlier lessons too.
   watch(
-    () => view().pupils.length,
-    (now, before) => {
-      if (now < before) fetched.clear();
+    [() => view().pupils.length, () => view().corrections],
+    ([pupils, corrections], [pupilsBefore, correctionsBefore]) => {
+      if (pupils < pupilsBefore || corrections !== correctionsBefore) fetched.clear();
       void refresh();
     },
   );

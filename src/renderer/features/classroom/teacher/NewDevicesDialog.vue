@@ -38,7 +38,7 @@ watchEffect(() => pupils.length === 0 && emit('close'));
         <IconButton
           :icon="UserMinus"
           :label="t('pupils.remove')"
-          @click="room.attempt({ type: 'remove-pupil', pupilId: pupil.id })"
+          @click="room.attempt({ type: 'remove-pupil', pupilId: pupil.id, anotherChild: true })"
         />
       </li>
     </ul>

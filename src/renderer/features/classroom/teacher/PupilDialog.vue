@@ -15,6 +15,7 @@ import { abilityChoices } from '@renderer/features/common/choices';
 import { useDraft } from '@renderer/features/common/use-draft';
 import { useRoom } from '@renderer/connection/room';
 import FamilyLink from './FamilyLink.vue';
+import MergePupil from './MergePupil.vue';
 
 const abilities = computed(() => abilityChoices());
 
@@ -100,6 +101,7 @@ async function remove(): Promise<void> {
         />
       </div>
     </details>
+    <MergePupil :pupil="pupil" :pupils="view.pupils" />
     <FamilyLink :pupil="pupil" />
     <div class="cluster">
       <AppButton v-if="hasJoined" size="small" :icon="UserMinus" @click="remove">{{

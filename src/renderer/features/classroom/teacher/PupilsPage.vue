@@ -24,12 +24,14 @@ const room = useRoom();
 const dialog = ref<'add' | 'rename' | null>(null);
 const name = ref('');
 const names = shallowRef<string[]>([]);
+const renames = shallowRef<Record<string, string | null>>({});
 const refusal = ref<string | null>(null);
-watch([name, names], () => (refusal.value = null));
+watch([name, names, renames], () => (refusal.value = null));
 
 function show(wanted: typeof dialog.value): void {
   dialog.value = wanted;
   name.value = view.name;
+  renames.value = {};
   refusal.value = null;
 }
 
@@ -79,9 +81,14 @@ function describe({ ability = USUAL_ABILITY, handicap }: Pupil): string {
       :submit="t('pupils.addThem')"
       @update:open="show(null)"
     >
-      <form :id="formId" class="stack" @submit.prevent="submit({ type: 'add-pupils', names })">
+      <form
+        :id="formId"
+        class="stack"
+        @submit.prevent="submit({ type: 'add-pupils', names, renames })"
+      >
         <RosterField
-          :known="view.pupils.map((pupil) => pupil.name)"
+          v-model:renames="renames"
+          :known="view.pupils"
           :error="refusal"
           @read="names = $event"
         />
