@@ -8,6 +8,7 @@ import { prepareGame, type Preparation } from '../e2e/drivers/prepared-table';
 import { TestClient } from '../support/client';
 import { startTestHost, startTestRoom } from '../support/host';
 import { pupilNames, saveWeeksWords, teach } from '../support/lesson';
+import { invited } from '../support/invitations';
 import { RoomClient } from '../support/room-client';
 
 export const MONITOR = { viewport: { width: 1920, height: 1080 } };
@@ -60,7 +61,7 @@ export async function openLobby(rules?: Preparation<unknown>['rules']): Promise<
   const host = await TestClient.join(table.port, { token: table.hostToken, name: 'Ada' });
   if (rules) await host.must({ type: 'set-rules', rules });
   return {
-    url: `http://${LAN_NAME}:${table.port}`,
+    url: invited(`${LAN_NAME}:${table.port}`),
     way: ['.join-form input', '.join-form [type="submit"]', '.place-card.yours'],
     deal: () => host.must({ type: 'start' }),
     stop: table.stop,
@@ -77,7 +78,7 @@ export async function openClass(): Promise<Gathering> {
   const teacher = await teach({ port, hostToken: room.hostToken }, { names, listId });
   for (const name of names.slice(-3)) await RoomClient.pupil(port, name);
   return {
-    url: `http://${LAN_NAME}:${port}`,
+    url: invited(`${LAN_NAME}:${port}`),
     way: ['.names .raised', '.app-dialog .actions > :last-child', '.waiting-room'],
     deal: () => teacher.must({ type: 'start-tables' }),
     async stop() {

@@ -12,6 +12,7 @@ import { type ClientSeal, sealTo } from '@shared/protocol/client-seal';
 import { type Message, say } from '@shared/i18n';
 import type { SealOffer } from '@shared/protocol/seal';
 import type { View } from '@shared/protocol/views';
+import { invitationAt } from './invitations';
 
 /** A message as tests read it: whatever has a `why` has its English beside it, as `reason`. */
 export type Received<Parts = View> = WithReason<ServerMessage<Parts>>;
@@ -94,10 +95,11 @@ export class TestClient<Request = Action> {
     });
   }
 
-  /** Says hello to the table that greeted us, and waits for the first view. */
+  /** Says hello, by the invitation unless given a `code`, and waits for the first view. */
   async join(hello: Partial<Hello> = {}) {
     const { tableId } = await this.message('greeting');
-    this.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, ...hello });
+    const code = invitationAt(new URL(this.socket.url).port);
+    this.send({ type: 'hello', protocol: PROTOCOL_VERSION, tableId, code, ...hello });
     await this.message('update');
     return this;
   }

@@ -8,7 +8,9 @@ import type { AppOptions, Host } from '@main/host/start';
 import type { Database } from '@main/storage/database';
 import { openDatabase } from '@main/storage/open';
 import type { Outcome } from '@shared/outcome';
+import type { Invitation } from '@shared/protocol/door';
 import { ROOT } from '../../scripts/lib/machine.js';
+import { noteInvitation } from './invitations';
 import { testLexicon } from './lexicon';
 import { valueOf } from './outcomes';
 
@@ -35,7 +37,7 @@ export function testApp(
 }
 
 /** A host with its own connection to the data folder, which closing it closes too. */
-async function startApp<View>(
+async function startApp<View extends { invite: Invitation }>(
   options: Parameters<typeof testApp>[1],
   open: (app: App) => Promise<Outcome<Host<View>>>,
 ) {
@@ -50,6 +52,7 @@ async function startApp<View>(
   if (!opened.ok) await close({ save: true });
   const host = valueOf(opened);
   const guestUrl = `http://${host.localAddress}`;
+  noteInvitation(guestUrl, () => (app.host?.hosted.view() as View | undefined)?.invite.secret);
   return {
     ...host,
     app,

@@ -130,7 +130,7 @@ export class RoomRig {
   }
 
   connect(hello: Partial<Hello> = {}) {
-    return new RoomDevice(this.room, hello);
+    return new RoomDevice(this.room, { code: savedRoom(this.database)?.state.secret, ...hello });
   }
 
   /** A device that types this name. */

@@ -2,6 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/machine.js';
+import { noteInvitation } from './invitations';
 import { LOOPBACK_FLAGS } from './processes';
 
 const CLI = join(ROOT, 'out/main/cli.js');
@@ -13,6 +14,8 @@ export interface HostLink {
   hostUrl: string;
   port: number;
   hostToken: string;
+  /** The last invitation that it printed. */
+  secret(): string | undefined;
   /** All that the command has printed so far. */
   output(): string;
 }
@@ -26,7 +29,10 @@ export function readHostLink(child: ChildProcess) {
       output += text;
       const [, hostUrl, hostToken] = /(http:\S+#host=(\S+))\s/.exec(output) ?? [];
       if (!hostUrl || !hostToken) return;
-      resolve({ hostUrl, hostToken, port: Number(new URL(hostUrl).port), output: () => output });
+      const port = Number(new URL(hostUrl).port);
+      const secret = () => [...output.matchAll(/#code=(\S+)/g)].at(-1)?.[1];
+      noteInvitation(port, secret);
+      resolve({ hostUrl, hostToken, port, secret, output: () => output });
     });
     child.on('error', reject);
     child.on('close', () => reject(new Error(`The command ended early:\n${output}`)));

@@ -149,9 +149,10 @@ export class TableRig {
 
   /** Somebody given only by name comes on the same phone each time. */
   join(hello: Partial<Hello> | string, address = '10.0.0.2') {
-    if (typeof hello !== 'string') return new Device(this.table, hello, address);
+    const code = this.table.state.secret;
+    if (typeof hello !== 'string') return new Device(this.table, { code, ...hello }, address);
     const device = deviceWith(hello.toLowerCase()).id;
-    return new Device(this.table, { name: hello, device }, address);
+    return new Device(this.table, { name: hello, device, code }, address);
   }
 
   /** Starts the game, and then lays the cards out as given. */

@@ -99,7 +99,7 @@ export function removePupil(change: Change, pupilId: string, anotherChild = fals
   if (attendance.typed) state.barredNames.push(pupil.name);
   if (anotherChild) setWorkAside(change, attendance);
   leave(change, attendance);
-  notify(change, attendance.deviceId, message('room.removed'));
+  change.door.shutOut(state, attendance.lastingId);
 }
 
 /** A claim that is no longer there was settled by the first of two taps, or withdrawn. */

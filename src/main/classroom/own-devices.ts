@@ -13,6 +13,8 @@ export function recogniseDevice(
 ): void {
   const { database } = change;
   forgetTodaysDevice(change, attendance);
+  attendance.lastingId = id;
+  change.door.remember(id);
   if (id === undefined || peopleOfDevice(database, id).includes(attendance.pupilId)) return;
   attendance.newDevice = { id, isLinked: false };
   const hasHelp = pupilOf(change.state, attendance.pupilId)?.handicap !== undefined;

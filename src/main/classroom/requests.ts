@@ -1,5 +1,6 @@
 import type { Call } from '@shared/api';
 import { among } from '@shared/protocol/among';
+import { doorActionSchema } from '@shared/protocol/client-messages';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import {
   dictationActionSchema,
@@ -32,6 +33,7 @@ import { moveResults, returnWork } from './work';
 export type RoomCommand = Exclude<RoomAction, TeacherQuery | Call>;
 
 const isPupils = among(pupilActionSchema);
+const isAboutDoor = among(doorActionSchema);
 const isAboutTables = among(tablesActionSchema);
 const isAboutDictation = among(dictationActionSchema);
 
@@ -49,6 +51,7 @@ export function perform(
   action: RoomCommand,
 ): Refusal | undefined {
   if (isPupils(action)) return performForDevice(change, asker, action);
+  if (isAboutDoor(action)) return change.door.perform(change.state, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
   switch (action.type) {

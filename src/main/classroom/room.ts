@@ -7,15 +7,17 @@ import type { TeacherView } from '@shared/classroom/views';
 import { message, type Message } from '@shared/i18n';
 import { languageIn } from '@shared/languages';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import type { TableSummary } from '@shared/protocol';
+import { NAMELESS, type TableSummary } from '@shared/protocol';
 import { among } from '@shared/protocol/among';
+import type { Hello } from '@shared/protocol/client-messages';
 import { Channel } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
+import { Door } from '@main/runtime/door';
 import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
 import { Store } from '@main/runtime/store';
 import { purge } from '@main/storage/deletions';
 import { needsNoGate, WAIT_FOR_SPELLING } from '@main/table/gate';
-import { type Connection, identify } from './devices';
+import { type Connection, farewellFor, identify, rememberDevice, settleDoor } from './devices';
 import { isPlaying, settleGroups } from './groups';
 import { attendanceAt } from './joining';
 import { answerQuery } from './queries';
@@ -41,16 +43,26 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   readonly clock: Clock;
   private readonly channel: Channel<Connection, RoomAction>;
   private readonly store: Store<RoomState>;
+  private readonly door: Door;
   private readonly tables: RoomTables;
   private readonly teacherTroubles = new Map<string, Message>();
   private connectedDevices?: Set<string>;
   private inviteUrls: string[] = [];
+  private published: RoomState;
   private mustPurge = false;
   private cancelRefresh?: () => void;
 
   constructor(private readonly options: RoomOptions) {
     const { database, state } = options;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
+    this.published = state;
+    this.door = new Door({
+      database,
+      clock: this.clock,
+      state: () => this.store.state,
+      circle: () => (this.store.state.class ? { classId: this.store.state.class.id } : undefined),
+      onChange: () => this.refresh(),
+    });
     this.store = new Store({
       database,
       state,
@@ -74,12 +86,12 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       },
       summary: () => this.summary(),
       admit: (peer, hello) => {
-        const identity = identify(this.store.state, hello);
+        const identity = identify(this.context(), hello, peer.address);
         return 'cause' in identity
           ? identity
           : { ...identity, peer, isHost: identity.kind === 'teacher' };
       },
-      join: (connection, apply) => this.join(connection, apply),
+      join: (connection, apply, hello) => this.join(connection, apply, hello),
       part: (apply) => this.changePresence(apply),
       answer: (connection, request) => this.answer(connection, request),
       call: (connection, call, dispatch) => this.whyNoCall(connection, call) ?? dispatch(),
@@ -108,6 +120,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.channel.guard(() => this.tables.close({ save }));
     const cause = save ? 'suspended' : 'closed';
     this.channel.close({ cause, why: message(`room.${cause}`) });
+    this.door.forgetKnocks();
     this.cancelRefresh?.();
   }
 
@@ -161,13 +174,13 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     const { state } = this.store;
     return {
       tableId: state.id,
-      name: state.class?.name ?? 'Wordtable',
+      name: NAMELESS,
       game: state.plan.rules.game,
       language: languageIn(state.lesson).id,
       seats: state.attendance.length,
       playing: state.groups.some(isPlaying),
-      locked: false,
-      needsCode: false,
+      locked: state.locked,
+      needsCode: state.needsCode,
       room: true,
     };
   }
@@ -196,6 +209,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       newRandom,
       mostPupils,
       presence,
+      door: this.door,
       troubles,
     };
   }
@@ -213,14 +227,18 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       const refusal = alter(change);
       if (refusal) return refusal;
       settleGroups(change.state);
+      settleDoor(change, this.store.state);
       if (change.erases) change.effects.push(() => (this.mustPurge = true));
     }, request);
   }
 
-  private join(connection: Connection, apply: () => void): void {
+  private join(connection: Connection, apply: () => void, hello: Hello): void {
     // The command can change the word lists while a room is open.
     if (connection.isHost) this.options.data.refresh();
     this.changePresence(apply);
+    if (connection.kind === 'device') {
+      this.commit((change) => rememberDevice(change, connection, hello));
+    }
     this.channel.afterCommit(() =>
       this.channel.sendView(connection, { room: this.views().of(connection) }),
     );
@@ -268,9 +286,29 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private publish(): void {
     const { database } = this.options;
     this.channel.guard(() => database.batch(() => succeed(this.tables.follow())));
+    this.channel.guard(() => this.checkVisitors());
     // By now the tables have dropped a deleted pupil too.
     if (this.mustPurge) this.channel.afterCommit(() => this.purge());
     this.sendViews();
+  }
+
+  private checkVisitors(): void {
+    const { published: before, channel } = this;
+    const context = this.context();
+    this.published = context.state;
+    if (context.state.class && !before.class) {
+      // They came in before there was a class to remember them by.
+      this.commit((): undefined => {
+        for (const { kind, device } of channel.clients) {
+          if (kind === 'device' && before.needsCode) this.door.remember(device?.id);
+        }
+      });
+    }
+    if (context.state.secret === before.secret) return;
+    for (const connection of channel.clients) {
+      const farewell = farewellFor(context, connection);
+      if (farewell) this.changePresence(() => channel.dismiss(connection, farewell));
+    }
   }
 
   private purge(): void {

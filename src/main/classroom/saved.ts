@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { shutDoor } from '@main/runtime/door';
 import type { Database } from '@main/storage/database';
 import {
   addHosted,
@@ -33,6 +34,7 @@ export function savedRoom(database: Database): Hosted<RoomState> | undefined {
   const roster = classId === null ? undefined : readRoster(database, classId);
   const state = {
     ...rest,
+    ...shutDoor(rest),
     plan,
     // A group whose table was lost to damage waits for the teacher to start it again.
     groups: rest.groups.map((group) =>

@@ -5,6 +5,7 @@ import type { Message } from '@shared/i18n';
 import type { Refusal } from '@shared/outcome';
 import type { PupilAttempt } from '@shared/classroom/report';
 import type { ClaimView, LessonList, LessonPlan, Pupil } from '@shared/classroom/views';
+import { type Door, type DoorState, shutDoor } from '@main/runtime/door';
 import { newId, newToken } from '@main/runtime/tokens';
 import type { Services as TableServices } from '@main/table/state';
 import type { Draft } from '@main/runtime/store';
@@ -14,9 +15,11 @@ import type { Dictation } from './dictation';
 import type { Group } from './groups';
 
 /** All that a room needs to carry on after a restart, apart from its tables and results. */
-export interface RoomState {
+export interface RoomState extends DoorState {
   id: string;
   teacherToken: string;
+  /** How often the door's secret has changed. A visitor's token is good until it does. */
+  doorRound?: number;
   /** Null until the teacher has chosen a class. */
   class: { id: string; name: string } | null;
   /** The whole class, whether here today or not. */
@@ -48,6 +51,8 @@ export interface Attendance {
   pupilId: string;
   /** The one device that is this pupil. It changes when the teacher allows a claim. */
   deviceId: string;
+  /** The id of that device's token for this host. */
+  lastingId?: string;
   handRaised: boolean;
   /** They typed a name that the class did not have. */
   typed: boolean;
@@ -94,6 +99,7 @@ export function newRoom(rules: HouseRules, timeOfDay: number): RoomState {
   return {
     id: newId(),
     teacherToken: newToken(),
+    ...shutDoor(),
     class: null,
     pupils: [],
     attendance: [],
@@ -139,6 +145,7 @@ export interface Presence {
 export interface Context extends Services {
   state: RoomState;
   presence: Presence;
+  door: Door;
   /** What the teacher has to know and pupils must not: the latest message on each subject. */
   troubles: Map<string, Message>;
 }

@@ -59,7 +59,8 @@ export class Views {
     return {
       role: 'teacher',
       ...this.common(),
-      urls: this.urls,
+      invite: this.context.door.invitation(this.urls),
+      knocks: this.context.door.knocking(),
       classes: listClasses(database),
       projectorToken: screenTokenFor(state.teacherToken),
       classId: state.class?.id ?? null,
@@ -90,7 +91,7 @@ export class Views {
     return {
       role: 'projector',
       ...this.common(),
-      urls: this.urls,
+      invite: this.context.door.invitation(this.urls),
       pupils: attendance
         .flatMap(({ pupilId }) => this.pupils.get(pupilId) ?? [])
         .map(({ name, look }) => ({ name, look })),

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { TeacherView } from '@shared/classroom/views';
 import { type Message, say } from '@shared/i18n';
+import { type Invitation, invitationLink } from '@shared/protocol/door';
 import type { TableView } from '@shared/protocol/views';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import type { App } from '@main/host/app';
@@ -23,7 +24,7 @@ interface Serving {
   heading: string;
   owner: 'Host' | 'Teacher';
   guests: 'Guests' | 'Pupils';
-  urls(): string[];
+  invite(): Invitation;
   footing: string[];
   /** What to say once it has stopped. Asked just before. */
   goodbye(): string | null;
@@ -71,7 +72,7 @@ function announce(host: Host | null, database: Database): void {
 }
 
 function follow(serving: Serving): void {
-  if (serving.host.mode === 'lan') followInviteUrls(serving);
+  if (serving.host.mode === 'lan') followInvitation(serving);
   followTroubles(serving.host);
 }
 
@@ -89,7 +90,7 @@ function describeTable(host: Host<TableView>): Serving {
     heading: `The table “${cleanText(hosted.view().name, MAX_TABLE_NAME_LENGTH)}” ${state}.`,
     owner: 'Host',
     guests: 'Guests',
-    urls: () => hosted.view().invite.urls,
+    invite: () => hosted.view().invite,
     footing: ['Press Ctrl+C to stop. An unfinished game is kept for next time.'],
     goodbye: () =>
       hosted.isUnfinished() && host.mode !== 'tutorial'
@@ -107,7 +108,7 @@ function describeClass(host: Host<TeacherView>, database: Database): Serving {
     heading: name ? back : 'The room is open. Choose a class on the teacher’s page.',
     owner: 'Teacher',
     guests: 'Pupils',
-    urls: () => hosted.view().urls,
+    invite: () => hosted.view().invite,
     footing: [
       `Projector’s link: http://${localAddress}/#screen=${linkSecret(database, projectorToken)}`,
       'Press Ctrl+C to stop. The lesson and its results are kept.',
@@ -121,26 +122,35 @@ function linkAt(url: string, token: string): string {
   return `${url}/#host=${token}`;
 }
 
-function hostLinks({ host, owner, urls }: Serving, token: string): string[] {
+function hostLinks({ host, owner, invite }: Serving, token: string): string[] {
   const local = `http://${host.localAddress}`;
-  const remote = urls().filter((url) => url !== local);
+  const remote = invite().urls.filter((url) => url !== local);
   return [
     `${owner}’s link (keep it private): ${linkAt(local, token)}`,
     ...remote.slice(0, 1).map((url) => `  or, from another device: ${linkAt(url, token)}`),
   ];
 }
 
-function guestLine({ guests, urls }: Serving): string {
-  if (urls().length > 0) return `${guests} open: ${urls().join('  or  ')}`;
+function guestLine({ guests, invite }: Serving): string {
+  const invitation = invite();
+  const links = invitation.urls.map((url) => invitationLink(url, invitation));
+  if (links.length > 0) return `${guests} open: ${links.join('  or  ')}\n${doorLine(invitation)}`;
   return `This computer is not on a network yet, so ${guests.toLowerCase()} cannot join.`;
 }
 
-function followInviteUrls(serving: Serving): void {
-  let printed = serving.urls();
+function doorLine({ locked, needsCode, code }: Invitation): string {
+  if (locked) return '  The door is locked.';
+  if (!needsCode) return '  The door is open to all.';
+  if (code === null) return '  Too many wrong codes were typed. Only the link and knocking work.';
+  return `  With only the address, they type the code ${code}, or knock.`;
+}
+
+function followInvitation(serving: Serving): void {
+  let printed = guestLine(serving);
   serving.host.hosted.onChange(() => {
-    const urls = serving.urls();
-    if (urls !== printed) console.log(guestLine(serving));
-    printed = urls;
+    const line = guestLine(serving);
+    if (line !== printed) console.log(line);
+    printed = line;
   });
 }
 

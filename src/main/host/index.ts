@@ -4,6 +4,7 @@ import { withLanguage } from '@shared/games/house-rules';
 import type { LanguageId } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { NAMELESS } from '@shared/protocol';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { TableView } from '@shared/protocol/views';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
@@ -74,7 +75,7 @@ function newTableState(database: Database, { name, mode, game, language }: NewTa
     mode,
   );
   return newTable(
-    cleanText(name, MAX_TABLE_NAME_LENGTH) || 'Wordtable',
+    cleanText(name, MAX_TABLE_NAME_LENGTH) || NAMELESS,
     language ? withLanguage(rules, language) : rules,
   );
 }

@@ -62,7 +62,7 @@ function giveTutorial(
     isOffensiveName: () => false,
   };
   const rules = withLanguage(data.rulesFor(game), language);
-  const state = { ...newTable('Lesson', rules), id: TUTORIAL_TABLE_ID };
+  const state = { ...newTable('Lesson', rules), id: TUTORIAL_TABLE_ID, needsCode: false };
   const newRandom = tutorialRandom(rules);
   addHosted(database, { id: state.id, kind: 'tutorial', state });
   // A learner is nobody in particular, so may be a speller at the real table.

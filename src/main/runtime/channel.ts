@@ -21,7 +21,7 @@ export interface Client {
   token: string;
   /** Only the host may read a message that names this computer's folders. */
   isHost: boolean;
-  /** The channel sets it. The host's windows and shared screens have none. */
+  /** The channel sets it. The host's windows have none, and nor has a screen with a token. */
   device?: Device;
   /** Sent after the answer to its present request. */
   farewell?: Farewell;
@@ -71,6 +71,8 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
   private readonly lastSent = new WeakMap<Joined, { seq: number; view: object }>();
   /** The data folder's token, for each client that came with it. */
   private readonly hostTokens = new WeakMap<Joined, string>();
+  /** A screen's device token opens the door, and nobody's record. */
+  private readonly screens = new WeakSet<Joined>();
   private readonly listeners = new Set<() => void>();
   private closed = false;
 
@@ -185,7 +187,9 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
       return undefined;
     }
     if (hostToken) this.hostTokens.set(admitted, hostToken);
-    if (!admitted.isHost && hello.role !== 'screen') admitted.device = deviceWith(hello.device);
+    if (hello.role === 'screen') this.screens.add(admitted);
+    const isDevice = hello.role === 'screen' ? hello.token === undefined : !admitted.isHost;
+    if (isDevice) admitted.device = deviceWith(hello.device);
     this.guard(() => this.service.join(admitted, () => this.clients.add(admitted), hello));
     return admitted;
   }
@@ -222,9 +226,10 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
     if (!isCall(action)) return service.answer(client, request as Request<Exclude<Action, Call>>);
 
     const access = (isHost && (held ?? service.own?.access)) || 'guest';
+    const deviceId = this.screens.has(client) ? undefined : device?.id;
     const dispatch: Dispatch = (table) =>
       service.api.answer(
-        { access, peer, requestId: request.id, deviceId: device?.id, table },
+        { access, peer, requestId: request.id, deviceId, table },
         action,
       );
     return service.call ? service.call(client, action, dispatch) : dispatch();

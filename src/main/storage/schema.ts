@@ -56,6 +56,14 @@ export const MIGRATIONS: readonly string[] = [
     name TEXT NOT NULL
   ) STRICT;
 
+  -- The devices that come straight in, and those that were removed.
+  CREATE TABLE admissions (
+    device_id TEXT NOT NULL,
+    class_id TEXT REFERENCES classes ON DELETE CASCADE, -- null for the family's table
+    standing TEXT NOT NULL CHECK (standing IN ('admitted', 'removed'))
+  ) STRICT;
+  CREATE UNIQUE INDEX admissions_by_device ON admissions (device_id, ifnull(class_id, ''));
+
   CREATE TABLE pupils (
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,

@@ -3,7 +3,6 @@ import type { Hello } from '@shared/protocol/client-messages';
 import { MAX_SPECTATORS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
-import type { Clock } from '@main/runtime/clock';
 import type { Farewell } from '@main/runtime/channel';
 import { comeBack, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
@@ -45,13 +44,12 @@ export function identify(
 export function rejectionOf(
   context: Context,
   attempt: JoinAttempt,
-  guesses: Guesses,
 ): Rejection | null {
   const { state } = context;
   const { hello } = attempt;
   const member = identify(state, hello)?.member;
   if (!member) {
-    const rejection = rejectionOfStranger(context, attempt, guesses);
+    const rejection = rejectionOfStranger(context, attempt);
     if (rejection) return rejection;
   }
   const isSeated = member !== undefined && holdsSeat(state, member.id);
@@ -75,26 +73,12 @@ export function rejectionOf(
 function rejectionOfStranger(
   context: Context,
   { hello, address }: JoinAttempt,
-  guesses: Guesses,
 ): Rejection | null {
-  const { locked, code } = context.state;
   if (hello.token !== undefined) {
     return { cause: 'unknown-token', why: message('dismissed.unknownToken') };
   }
-  if (isKeptOut(context, cleanName(hello.name ?? ''), address)) {
-    return { cause: 'removed', why: message('dismissed.keptOut') };
-  }
-  if (locked) return { cause: 'locked', why: message('dismissed.locked') };
-  if (code === null) return null;
-
-  const guess = hello.code?.replace(/\s/g, '');
-  if (!guess) return { cause: 'bad-code', why: message('dismissed.needsCode') };
-  if (!guesses.mayTry(address)) {
-    return { cause: 'bad-code', why: message('dismissed.tooManyCodes') };
-  }
-  if (isSameSecret(code, guess)) return null;
-  guesses.countWrong(address);
-  return { cause: 'bad-code', why: message('dismissed.wrongCode') };
+  const isRemoved = isKeptOut(context, cleanName(hello.name ?? ''), address);
+  return context.door.refusalOf(hello, address, isRemoved) ?? null;
 }
 
 export function newMember({ serial }: TableState): Member {
@@ -127,26 +111,4 @@ export function arrive(
   if (hello.role === 'player') return sit(change, member, hello.name);
   const name = checkName(change, hello.name, member.id);
   if (name.ok) member.name = name.value;
-}
-
-const WINDOW_MS = 60_000;
-const MOST_FROM_ONE_ADDRESS = 5;
-/** One computer can take many addresses. */
-const MOST_IN_ALL = 30;
-
-/** The last minute's wrong guesses at the join code. */
-export class Guesses {
-  private wrong: { address: string; at: number }[] = [];
-
-  constructor(private readonly clock: Clock) {}
-
-  mayTry(address: string): boolean {
-    this.wrong = this.wrong.filter(({ at }) => this.clock.now() - at < WINDOW_MS);
-    const own = this.wrong.filter((guess) => guess.address === address);
-    return own.length < MOST_FROM_ONE_ADDRESS && this.wrong.length < MOST_IN_ALL;
-  }
-
-  countWrong(address: string): void {
-    this.wrong.push({ address, at: this.clock.now() });
-  }
 }

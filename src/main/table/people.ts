@@ -1,18 +1,19 @@
 import type { BotLevel } from '@shared/games/bots';
-import type { PeopleAction } from '@shared/protocol/client-messages';
+import { among } from '@shared/protocol/among';
+import { doorActionSchema, type PeopleAction } from '@shared/protocol/client-messages';
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/protocol/views';
 import { recogniseReturner, settleNamesake } from './namesakes';
 import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
-import { newCode } from '@main/runtime/tokens';
 import {
   type Change,
   holdsSeat,
   HOST_ID,
   isOnSharedDevice,
   type Context,
+  type Removed,
   type Seat,
   type TableState,
 } from './state';
@@ -22,14 +23,12 @@ const STAND_IN: BotLevel = 'medium';
 /** Of removed people, and of admitted names. */
 const MOST_REMEMBERED = 40;
 
+const isAboutDoor = among(doorActionSchema);
+
 /** The host's powers over the table and who is at it, at any time. */
 export function managePeople(change: Change, action: PeopleAction): Refusal | undefined {
   const { state } = change;
-  if (action.type === 'set-door') {
-    state.locked = action.locked;
-    state.code = action.needsCode ? (state.code ?? newCode()) : null;
-    return;
-  }
+  if (isAboutDoor(action)) return change.door.perform(state, action);
   if (action.type === 'set-bot-speed') {
     state.botSpeed = action.speed;
     return;
@@ -86,18 +85,27 @@ function letIn(change: Change, id: string): Refusal | undefined {
   const { state } = change;
   const person = turnedAway(change).find((each) => each.id === id);
   if (!person) return refuse('refused.notKeptOut');
-  if (person.why === 'removed') state.removed = state.removed?.filter((each) => each.id !== id);
-  else state.admittedNames = [...(state.admittedNames ?? []), person.name].slice(-MOST_REMEMBERED);
+  if (person.why === 'removed') return forgive(change, (removed) => removed.id === id);
+  state.admittedNames = [...(state.admittedNames ?? []), person.name].slice(-MOST_REMEMBERED);
+}
+
+/** Lets those of the removed who pass the test come back. */
+export function forgive({ state, door }: Change, test: (removed: Removed) => boolean): undefined {
+  if (!state.removed) return;
+  for (const { deviceId } of state.removed.filter(test)) door.letBackIn(deviceId);
+  state.removed = state.removed.filter((removed) => !test(removed));
 }
 
 /** Sends a device away until the host lets it back in. */
-function expel({ state, presence }: Change, memberId: string, name: string): void {
-  const removed = { id: memberId, name, address: presence.addressOf(memberId) };
+function expel({ state, presence, door }: Change, memberId: string, name: string): void {
+  const deviceId = state.members.find(({ id }) => id === memberId)?.deviceId;
+  const removed = { id: memberId, name, address: presence.addressOf(memberId), deviceId };
   state.removed = [...(state.removed ?? []), removed].slice(-MOST_REMEMBERED);
-  removeMember(state, memberId);
-  // They were shown the code like everybody else.
-  const known = state.code;
-  while (known !== null && state.code === known) state.code = newCode();
+  const otherTabs = state.members.filter(
+    (member) => deviceId && member.deviceId === deviceId && !holdsSeat(state, member.id),
+  );
+  for (const id of [memberId, ...otherTabs.map((member) => member.id)]) removeMember(state, id);
+  door.shutOut(state, deviceId);
 }
 
 function removeSpectator(change: Change, memberId: string): Refusal | undefined {

@@ -11,24 +11,25 @@ import type { Game, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import { engineFor } from '@main/games';
 import type { Clock } from '@main/runtime/clock';
+import { type Door, type DoorState, shutDoor } from '@main/runtime/door';
 import type { Refusal } from '@shared/outcome';
 import type { Draft } from '@main/runtime/store';
 import type { HostData } from './ports';
 import { newId, newToken } from '@main/runtime/tokens';
 
 /** All that a table needs to carry on after a restart. Plain JSON, saved whole. */
-export interface TableState {
+export interface TableState extends DoorState {
   /** At a class's table: how many of the room's handovers it has carried out. */
   handovers?: number;
   id: string;
   name: string;
+  /** It names somebody, as a release's did by default, so is told only to those who are in. */
+  isNamePrivate?: boolean;
   rules: HouseRules;
   /** The first is the host. */
   members: Member[];
   seats: Seat[];
   firstDealerId: string | null;
-  locked: boolean;
-  code: string | null;
   notice: Message | null;
   /** People whom the host removed, and has not let back in. */
   removed?: Removed[];
@@ -62,6 +63,7 @@ export interface Removed {
   name: string;
   /** Null if they had not connected since the host started. */
   address: string | null;
+  deviceId?: string;
 }
 
 export interface Seat {
@@ -168,8 +170,7 @@ export function newTable(name: string, rules: HouseRules): TableState {
     members: [{ id: HOST_ID, token: newToken(), name: 'Host', wantsSeat: false, left: false }],
     seats: [],
     firstDealerId: null,
-    locked: false,
-    code: null,
+    ...shutDoor(),
     notice: null,
     serial: 0,
     match: null,
@@ -227,6 +228,7 @@ export type Troubles = Map<string, Message>;
 export interface Context extends Services {
   state: TableState;
   presence: Presence;
+  door: Door;
   troubles: Troubles;
 }
 

@@ -6,24 +6,26 @@ import { message, type Message } from '@shared/i18n';
 import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import type { TableSummary } from '@shared/protocol';
+import { NAMELESS, type TableSummary } from '@shared/protocol';
 import type { Action, Hello, PlayAction } from '@shared/protocol/client-messages';
 import type { LogEntry, MatchView, TableView } from '@shared/protocol/views';
 import type { Dictionary } from '@main/lexicon/types';
 import { Channel, type Farewell } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
 import type { Answer, Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
+import { Door } from '@main/runtime/door';
 import { Store } from '@main/runtime/store';
 import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
-import { saveState } from '@main/storage/hosted';
+import { readHosted, saveState } from '@main/storage/hosted';
 import { perform, play } from './actions';
-import { arrive, enrol, Guesses, identify, newMember, rejectionOf } from './admission';
+import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
 import { type Connection, Connections } from './connections';
 import { updateFairness } from './fairness';
 import { History } from './history';
 import { carryOn } from './match';
 import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
+import { forgive } from './people';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { gameRecord } from './scores';
@@ -72,7 +74,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   private readonly connections: Connections;
   private readonly history: History;
   private readonly ticker: Ticker;
-  private readonly guesses: Guesses;
+  private readonly door: Door;
   private readonly queries: Queries;
   private readonly hostTroubles: Troubles = new Map();
   /** Its review stays open through a rematch. */
@@ -84,7 +86,15 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   constructor(private readonly options: TableOptions) {
     const { database, state } = options;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
-    this.guesses = new Guesses(this.clock);
+    // Being at a class's table opens nothing of the family's.
+    const circle = readHosted(database, state.id)?.kind === 'lan' ? { classId: null } : undefined;
+    this.door = new Door({
+      database,
+      clock: this.clock,
+      state: () => this.state,
+      circle: () => circle,
+      onChange: () => this.showDoor(),
+    });
     this.history = new History(database, state.id);
     this.store = new Store({
       database,
@@ -155,6 +165,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     if (save) this.pause('restored');
     const cause = save ? 'suspended' : 'closed';
     this.channel.close({ cause, why: message(`dismissed.${cause}`) });
+    this.door.forgetKnocks();
     this.ticker.stop();
   }
 
@@ -209,16 +220,16 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   }
 
   summary(): TableSummary {
-    const { id, name, rules, seats, locked, code } = this.state;
+    const { id, name, isNamePrivate, rules, seats, locked, needsCode } = this.state;
     return {
       tableId: id,
-      name,
+      name: isNamePrivate ? NAMELESS : name,
       game: rules.game,
       language: languageOf(rules).id,
       seats: seats.length,
       playing: this.isUnfinished(),
       locked,
-      needsCode: code !== null,
+      needsCode,
     };
   }
 
@@ -251,8 +262,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
 
   private context(): Context {
     const { data, newRandom } = this.options;
-    const { state, clock, connections: presence, hostTroubles: troubles } = this;
-    return { state, data, clock, newRandom, presence, troubles };
+    const { state, clock, door, connections: presence, hostTroubles: troubles } = this;
+    return { state, data, clock, newRandom, presence, door, troubles };
   }
 
   private pause(cause: PauseCause): void {
@@ -307,10 +318,16 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     this.commit(alter);
   }
 
+  /** The door has changed, perhaps in the middle of another change, so nothing is committed. */
+  private showDoor(): void {
+    this.store.invalidate();
+    this.clock.after(0, () => this.channel.guard(() => this.changeSurroundings(() => undefined)));
+  }
+
   private admit(peer: Peer, hello: Hello): Connection | Farewell {
     const { state, connections } = this;
     const attempt = { hello, address: peer.address, watching: connections.watching(state) };
-    const rejection = rejectionOf(this.context(), attempt, this.guesses);
+    const rejection = rejectionOf(this.context(), attempt);
     if (rejection) {
       const { filteredName } = rejection;
       if (filteredName && connections.noteRefusedName(filteredName)) {
@@ -340,7 +357,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
         enrol(change, { ...newMember(state), token });
       // A program that keeps no device token is given a new one each time.
       if (connection.device && (hello.device || !member.deviceId)) {
-        member.deviceId = connection.device.id;
+        const { id } = connection.device;
+        member.deviceId = id;
+        this.door.remember(id, hello.knock);
+        if (hello.token === undefined) forgive(change, ({ deviceId }) => deviceId === id);
       }
       return isScreen ? undefined : arrive(change, member, hello, wasAway);
     });

@@ -109,7 +109,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     spectators: state.members
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
       .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
-    invite: { urls, code: state.code, locked: state.locked },
+    invite: context.door.invitation(urls),
     obstacle: state.match ? null : obstacle(context),
     notice: state.notice,
     botSpeed: botSpeedOf(state),
@@ -237,6 +237,7 @@ function hostView(context: Context): HostView {
     screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
     people: unseatedPeople(context, people),
     namesakes: namesakeQuestions(context, people),
+    knocks: context.door.knocking(),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
     ...fairnessView(context.state),

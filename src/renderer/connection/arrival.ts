@@ -88,7 +88,9 @@ export const useArrival = defineStore('arrival', () => {
     const link = takePageLink();
     const ticket = await currentTicket();
     address.value ??= link.at ?? ticket?.address ?? null;
-    code.value = link.code ?? '';
+    // The link has left the address bar, and a reload must not lose the way in.
+    code.value = link.code ?? history.state?.code ?? '';
+    if (link.code) history.replaceState({ ...history.state, code: link.code }, '');
 
     const own = await desktop?.hostLink();
     const arriving = own ? arriveInApp(own, ticket) : arriveInBrowser(link, ticket);
@@ -175,7 +177,7 @@ export const useArrival = defineStore('arrival', () => {
     (ticket) => ticket && (hostLink.refused = false),
   );
 
-  function join(at: ReachedTable, as: Pick<Destination, 'role' | 'code'>): Promise<Outcome> {
+  function join(at: ReachedTable, as: Pick<Destination, 'role' | 'code' | 'knock'>): Promise<Outcome> {
     const { address, tableId } = at;
     return table.connect({ address, tableId, name: name.value || undefined, ...as });
   }
@@ -206,7 +208,8 @@ export const useArrival = defineStore('arrival', () => {
   }
 
   function host(): Promise<Outcome> {
-    const tableName = t('arrival.tableOf', { name: name.value });
+    // Anybody on the network can read it, so it names nobody.
+    const tableName = t('arrival.table', { number: 10 + Math.floor(Math.random() * 90) });
     const language = usualLanguage().id;
     return open(
       { type: 'host-table', tableName, mode: 'lan', language },

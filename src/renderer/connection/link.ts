@@ -42,6 +42,7 @@ export interface Destination {
   token?: string;
   name?: string;
   code?: string;
+  knock?: string;
   /** The socket's path, for a tutorial or a class's table. */
   path?: string;
 }
@@ -204,7 +205,7 @@ export class Link {
   }
 
   private onGreeting(summary: TableSummary): void {
-    const { tableId = summary.tableId, role, token, name, code } = this.destination;
+    const { tableId = summary.tableId, role, token, name, code, knock } = this.destination;
     if (tableId !== summary.tableId) return this.retry(DISPLACED);
     const isPlayable = isKnownGame(summary.game) && isKnownLanguage(summary);
     if (!isPlayable && tableId !== HOST_SOCKET_ID) return this.end(NEEDS_NEWER);
@@ -220,6 +221,7 @@ export class Link {
       device,
       name,
       code: code && isSecretFor(this.hostId, code) ? bareSecret(code) : undefined,
+      knock,
     });
   }
 

@@ -43,7 +43,8 @@ export const useSession = defineStore('session', () => {
     // A name that has been given up is not offered back.
     if (view.role === 'visitor') forgetTicket(ticket.value.token);
     const names = view.role === 'pupil' ? [view.pupil.name] : [];
-    setTicket({ ...ticket.value, names, isHost: view.role === 'teacher' });
+    const tableName = view.name || ticket.value.tableName;
+    setTicket({ ...ticket.value, tableName, names, isHost: view.role === 'teacher' });
   }
 
   function reset(): void {

@@ -5,6 +5,7 @@ import { houseRulesSchema } from '@shared/games/schemas';
 import { MAX_ABILITY } from '@shared/games/handicaps';
 import { MAX_SEATS, MIN_SEATS } from '@shared/games/house-rules';
 import { handicapSchema, languageSchema } from '@shared/games/rule-schemas';
+import { doorActionSchema } from '@shared/protocol/client-messages';
 import { MAX_WORD_LENGTH } from '@shared/text';
 
 const id = z.string().min(1).max(64);
@@ -52,7 +53,7 @@ const rosterActionSchema = z.discriminatedUnion('type', [
     ability: z.number().min(0).max(MAX_ABILITY).nullable(),
     handicap: handicapSchema.nullable(),
   }),
-  /** Takes them out of this lesson. Their device may pick a name again. */
+  /** Takes them out of this lesson. Their device must knock to come back. */
   z.object({ type: z.literal('remove-pupil'), pupilId: id, anotherChild }),
   /** For good, with all their results. */
   z.object({ type: z.literal('delete-pupil'), pupilId: id }),
@@ -119,6 +120,7 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
 
 export const roomActionSchema = z.discriminatedUnion('type', [
   pupilActionSchema,
+  doorActionSchema,
   rosterActionSchema,
   tablesActionSchema,
   dictationActionSchema,

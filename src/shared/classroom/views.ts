@@ -3,6 +3,7 @@ import type { GameId, HouseRules } from '@shared/games';
 import type { Ability, Handicap } from '@shared/games/handicaps';
 import type { InLanguage, LanguageId } from '@shared/languages';
 import type { Look } from '@shared/library/looks';
+import type { Invitation, Knock } from '@shared/protocol/door';
 import type { Message } from '@shared/i18n';
 import type { SpellingWord } from '@shared/languages/spelling';
 import type { WordListSummary } from '@shared/languages/words';
@@ -131,8 +132,8 @@ export interface ClaimView {
 
 export interface TeacherView extends CommonView {
   role: 'teacher';
-  /** Addresses for pupils, likeliest first. */
-  urls: string[];
+  invite: Invitation;
+  knocks: Knock[];
   projectorToken: string;
   classes: ClassSummary[];
   classId: string | null;
@@ -155,7 +156,7 @@ export interface TeacherView extends CommonView {
 /** It names nobody's score, rank or help. */
 export interface ProjectorView extends CommonView {
   role: 'projector';
-  urls: string[];
+  invite: Invitation;
   /** Who has joined. */
   pupils: Pick<Pupil, 'name' | 'look'>[];
   groups: { number: number; names: string[] }[];

@@ -28,7 +28,10 @@ export const helloSchema = z.object({
   name: name.optional(),
   /** A `screen` shows no hand and has no powers, whatever its token. */
   role: z.enum(['player', 'spectator', 'screen']).default('player'),
+  /** The invitation's secret, or the short code on the host's screen. */
   code: text.optional(),
+  /** Asks the host instead. The device makes it up, and repeats it until there is an answer. */
+  knock: id.min(16).optional(),
 });
 
 /** What a seat does in a game. The device must hold that seat. */
@@ -105,9 +108,17 @@ export const matchActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('undo-correction'), correctionId: z.int() }),
 ]);
 
+/** The host's or the teacher's powers over who comes in. */
+export const doorActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
+  /** Gives a new short code, which may be typed again after too many wrong ones. */
+  z.object({ type: z.literal('change-code') }),
+  z.object({ type: z.literal('answer-knock'), number: z.int(), allow: z.boolean() }),
+]);
+
 /** The host's powers at any time. */
 export const peopleActionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('set-door'), locked: z.boolean(), needsCode: z.boolean() }),
+  ...doorActionSchema.options,
   z.object({ type: z.literal('set-bot-speed'), speed: z.enum(BOT_SPEEDS) }),
   /** Lets everybody see who takes hints. */
   z.object({ type: z.literal('show-hints'), shown: z.boolean() }),
@@ -167,6 +178,7 @@ export type PlayAction = z.infer<typeof playActionSchema>;
 export type MemberAction = z.infer<typeof memberActionSchema>;
 export type LobbyAction = z.infer<typeof lobbyActionSchema>;
 export type MatchAction = z.infer<typeof matchActionSchema>;
+export type DoorAction = z.infer<typeof doorActionSchema>;
 export type PeopleAction = z.infer<typeof peopleActionSchema>;
 export type Query = z.infer<typeof querySchema>;
 export type Action = z.infer<typeof actionSchema>;

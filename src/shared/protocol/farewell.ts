@@ -5,6 +5,8 @@ export type FarewellCause =
   | 'unknown-token'
   | 'bad-name'
   | 'bad-code'
+  /** The host has been asked, and has not answered yet. */
+  | 'knocking'
   | 'locked'
   | 'full'
   | 'removed'

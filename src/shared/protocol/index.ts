@@ -24,6 +24,9 @@ export const HEARTBEAT_MS = 2000;
 /** Either side gives up on a connection that has been silent this long. */
 export const SILENCE_MS = 7000;
 
+/** What strangers are told in place of a name. */
+export const NAMELESS = 'Wordtable';
+
 /** What anybody on the network may know of a table. */
 export interface TableSummary {
   tableId: string;

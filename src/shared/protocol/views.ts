@@ -7,6 +7,7 @@ import type { ClockSetting } from '@shared/games/rule-schemas';
 import type { ScoreSheet, SheetHandicaps } from '@shared/games/score-sheet';
 import type { SpellingView } from '@shared/languages/spelling';
 import type { Spellings, WordListSummary } from '@shared/languages/words';
+import type { Invitation, Knock } from './door';
 
 // A `seat` is a position in `TableView.seats`, clockwise. Positions shift in the lobby, so
 // requests that rearrange the table name a seat by its `seatId` instead.
@@ -38,8 +39,7 @@ export interface TableView {
   fair?: boolean;
   /** Connected devices that hold no seat. */
   spectators: { memberId: string; name: string; wantsSeat: boolean }[];
-  /** Addresses for guests, likeliest first (none at a private table), and the code they need. */
-  invite: { urls: string[]; code: string | null; locked: boolean };
+  invite: Invitation;
   /** In the lobby: why the game cannot start yet. */
   obstacle: Message | null;
   /** Something to know: why the last game went unplayed, or why the rules have changed. */
@@ -146,6 +146,7 @@ export interface HostView {
   people: { id: string; name: string; look: Look }[];
   /** Seats taken under this remembered person's name, on a device that is not known as theirs. */
   namesakes: { seatId: string; name: string }[];
+  knocks: Knock[];
   /** Those whom `let-in` would admit: refused for their name, or removed. */
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];
   /** What this computer could not read or save. These name its folders, so guests never see them. */

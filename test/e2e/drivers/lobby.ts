@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
+import { invitationAt, invited, noteInvitation } from '../../support/invitations';
 import { expect } from '../support';
 
 type Game = 'WordSpiel' | 'Spellitony';
@@ -35,8 +36,12 @@ export async function hostTable(page: Page, name: string) {
   return inviteAddress(page);
 }
 
-function inviteAddress(page: Page) {
-  return page.getByText(/^[\d.]+:\d+$/).innerText();
+/** Notes the code beside it too, for the guests. */
+async function inviteAddress(page: Page) {
+  const address = await page.getByText(/^[\d.]+:\d+$/).innerText();
+  const code = await page.locator('.invite-card .code').innerText();
+  noteInvitation(address, () => code);
+  return address;
 }
 
 /** Reads the QR code from the pixels on the screen, as a camera would. */
@@ -48,16 +53,18 @@ export async function scanQrCode(page: Page) {
 
 /** In a browser, by the guests' address or by the host's link. */
 export async function joinInBrowser(page: Page, url: string, name: string) {
-  await page.goto(url.startsWith('http') ? url : `http://${url}`);
+  await page.goto(invited(url));
   await page.getByLabel('Your name').fill(name);
   await button(page, /^(Take|Wait for) a seat$/).click();
   await expect(page.getByLabel('Your name')).toBeHidden();
 }
 
-/** From the desktop's home screen, by the table's name in the list. */
-export async function joinListed(page: Page, tableName: string, name: string) {
+/** From the desktop's home screen, by the one table in the list, and its code. */
+export async function joinListed(page: Page, address: string, name: string) {
   await page.getByLabel('Your name').fill(name);
-  await button(page, `Join ${tableName}`).click();
+  await button(page, /^Join Table \d+$/).click();
+  await page.getByLabel('Code').fill(invitationAt(address)!);
+  await button(page, 'Take a seat').click();
   await expectSeated(page);
 }
 
@@ -69,7 +76,7 @@ export async function typeAddress(page: Page, address: string) {
 /** From the desktop's home screen. */
 export async function joinByAddress(page: Page, address: string, name: string) {
   await page.getByLabel('Your name').fill(name);
-  await typeAddress(page, address);
+  await typeAddress(page, invited(address));
   await expectSeated(page);
 }
 

@@ -20,9 +20,9 @@ export function tableState({
   seats,
   room,
 }: HeardTable): 'locked' | 'playing' | 'open' | 'full' {
+  if (locked) return 'locked';
   // A class seats latecomers too.
   if (room) return 'open';
-  if (locked) return 'locked';
   if (playing) return 'playing';
   return seats < MAX_SEATS ? 'open' : 'full';
 }

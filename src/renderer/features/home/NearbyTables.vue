@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleHelp, KeyRound, Lock, Radar } from '@lucide/vue';
+import { CircleHelp, Lock, Radar } from '@lucide/vue';
 import { computed, defineAsyncComponent, onUnmounted, ref } from 'vue';
 import { parseAddress } from '@shared/protocol/address';
 import { say, t } from '@shared/i18n';
@@ -15,6 +15,7 @@ import ListRow from '@renderer/features/common/ListRow.vue';
 import { useJoining } from './use-joining';
 
 const AppDialog = defineAsyncComponent(() => import('@renderer/ui/controls/AppDialog.vue'));
+const JoinClass = defineAsyncComponent(() => import('@renderer/features/join/JoinClass.vue'));
 const FindingHelp = defineAsyncComponent(() => import('./FindingHelp.vue'));
 
 const discovery = useDiscovery();
@@ -51,7 +52,6 @@ async function joinTyped(): Promise<void> {
             >
               {{ t(`nearby.${tableState(table)}`) }}
             </AppBadge>
-            <AppBadge v-if="table.needsCode" :icon="KeyRound">{{ t('nearby.needsCode') }}</AppBadge>
           </template>
           <AppButton
             :aria-label="t('nearby.joinTable', { name: label })"
@@ -94,7 +94,8 @@ async function joinTyped(): Promise<void> {
       size="small"
       @update:open="asking = null"
     >
-      <JoinForm :at="asking.at" :known-code="asking.code" />
+      <JoinClass v-if="asking.at.room" :at="asking.at" :known-code="asking.code" />
+      <JoinForm v-else :at="asking.at" :known-code="asking.code" :is-shut="asking.isShut" />
     </AppDialog>
   </PaperPanel>
 </template>

@@ -6,6 +6,7 @@ import { reachTable, type ReachedTable } from '@renderer/connection/discovery';
 import { useRoom } from '@renderer/connection/room';
 import { useTable } from '@renderer/connection/table';
 import { ticketsFor } from '@renderer/connection/tickets';
+import { isAtTheDoor } from '@renderer/features/join/use-door';
 
 interface Joining {
   busy: Ref<boolean>;
@@ -13,7 +14,7 @@ interface Joining {
   /** The addresses that did not answer the last attempt. */
   unanswered: Ref<string[]>;
   /** A table that needs a name or a code before it can be joined. */
-  asking: Ref<{ at: ReachedTable; code?: string } | null>;
+  asking: Ref<{ at: ReachedTable; code?: string; isShut?: boolean } | null>;
   join(addresses: string[], known: { tableId?: string; code?: string }): Promise<void>;
 }
 
@@ -27,27 +28,19 @@ export function useJoining(): Joining {
   const unanswered = ref<string[]>([]);
   const asking: Joining['asking'] = shallowRef(null);
 
-  /** A class asks for a name itself. */
-  async function enterClass({ address, tableId, hostId }: ReachedTable): Promise<void> {
-    const [ticket] = ticketsFor(tableId, hostId);
-    table.disconnect();
-    if (ticket && (await room.connect({ ...ticket, address })).ok) return;
-    const outcome = await room.connect({ address, tableId });
-    if (!outcome.ok) refusal.value = say(outcome.why);
-  }
-
   async function enter(at: ReachedTable, code?: string): Promise<void> {
-    if (at.room) return enterClass(at);
+    // A class asks for a name itself.
+    if (at.room) return void (asking.value = { at, code });
     const [ticket] = ticketsFor(at.tableId, at.hostId);
     if (ticket && (await table.connect({ ...ticket, address: at.address })).ok) return;
     table.farewell = null;
 
-    if (arrival.name && (code || !at.needsCode)) {
-      const outcome = await arrival.join(at, { role: 'player', code });
-      if (!outcome.ok) refusal.value = say(outcome.why);
-    } else {
-      asking.value = { at, code };
-    }
+    if (!arrival.name) return void (asking.value = { at, code });
+    // The host may know this device.
+    const outcome = await arrival.join(at, { role: 'player', code });
+    if (outcome.ok) return;
+    if (isAtTheDoor(outcome.why)) asking.value = { at, isShut: true };
+    else refusal.value = say(outcome.why);
   }
 
   const join: Joining['join'] = async (addresses, { tableId, code }) => {

@@ -1,48 +1,47 @@
 <script setup lang="ts">
 import { Eye, Tv } from '@lucide/vue';
-import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { MAX_SEATS } from '@shared/games/house-rules';
-import { type Message, say, t } from '@shared/i18n';
+import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
-import TextField from '@renderer/ui/controls/TextField.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import { usePreferences } from '@renderer/ui/preferences';
 import { useArrival } from '@renderer/connection/arrival';
+import { deviceTokenFor } from '@renderer/connection/device';
 import type { ReachedTable } from '@renderer/connection/discovery';
 import type { Role } from '@renderer/connection/link';
+import DoorFields from './DoorFields.vue';
+import { useDoor } from './use-door';
 
-const props = defineProps<{ at: ReachedTable; knownCode?: string }>();
+const props = defineProps<{ at: ReachedTable; knownCode?: string; isShut?: boolean }>();
 const emit = defineEmits<{ refused: [] }>();
 const arrival = useArrival();
 const preferences = usePreferences();
 
 const nameField = useTemplateRef('nameField');
-const code = ref(props.knownCode ?? '');
 const lacksName = ref(false);
-const refusal = shallowRef<Message | null>(null);
-const joining = ref(false);
+const isStranger = !props.knownCode && !deviceTokenFor(props.at.hostId);
+const door = useDoor({
+  code: props.knownCode,
+  isShut: props.isShut || (isStranger && props.at.needsCode && !props.at.locked),
+});
+/** What was last pressed, which a knock then asks for. */
+let wanted: Role = 'player';
 /** The name is filled in already, so no keyboard should come up over the button. */
 const isReturning = arrival.name !== '';
 
-// A link's code may be an old one, so after a refusal it is there to be put right.
-const asksCode = computed(() => props.at.needsCode && (!props.knownCode || refusal.value !== null));
 const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
 
 // The lobby is fetched while a name is being typed.
 void Promise.allSettled([import('@renderer/features/lobby/LobbyScreen.vue')]);
 
-async function join(role: Role): Promise<void> {
-  if (joining.value) return;
+async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
+  wanted = role;
   lacksName.value = role === 'player' && !arrival.name;
   if (lacksName.value) return nameField.value?.focus();
-
-  joining.value = true;
-  const outcome = await arrival.join(props.at, { role, code: code.value.trim() || undefined });
-  joining.value = false;
-  if (outcome.ok) return;
-  refusal.value = outcome.why;
-  emit('refused');
+  await door[way]((wayIn) => arrival.join(props.at, { role, ...wayIn }));
+  if (door.refusal) emit('refused');
 }
 </script>
 
@@ -55,30 +54,25 @@ async function join(role: Role): Promise<void> {
       :hint="t('people.kept')"
       :autofocus="!isReturning"
     />
-    <TextField
-      v-if="asksCode"
-      v-model="code"
-      :label="t('join.code')"
-      :hint="t('join.codeHint')"
-      inputmode="numeric"
-      maxlength="12"
-    />
-    <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
-    <InlineNote v-else-if="at.locked">{{ t('join.locked') }}</InlineNote>
+    <DoorFields v-model="door.typed" :door="door" @knock="join(wanted, 'knock')">
+    <template v-if="!door.refusal">
+    <InlineNote v-if="at.locked">{{ t('join.locked') }}</InlineNote>
     <InlineNote v-else-if="!hasSeat">
       {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
     </InlineNote>
+</template>
     <AppButton
       type="submit"
       variant="primary"
       size="large"
       block
       :autofocus="isReturning"
-      :aria-busy="joining"
+      :aria-busy="door.isBusy"
     >
       {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
     </AppButton>
-    <div class="other-ways">
+</DoorFields>
+    <div v-if="!door.isKnocking" class="other-ways">
       <AppButton variant="quiet" size="small" :icon="Eye" @click="join('spectator')">
         {{ t('join.watch') }}
       </AppButton>

@@ -89,7 +89,7 @@ watch(
           >
             {{ t(at?.room ? 'pupil.backToTeaching' : 'join.backToHosting') }}
           </AppButton>
-          <JoinClass v-if="at?.room" :key="at.tableId" :at="at" />
+          <PaperPanel v-if="at?.room" :title="describeTable(at)"><JoinClass :key="at.tableId + arrival.code" :at="at" :known-code="arrival.code" /></PaperPanel>
           <PaperPanel v-else-if="at" class="table-card stack">
             <h2>{{ at.name }}</h2>
             <p class="soft">{{ describeTable(at) }}</p>
@@ -106,7 +106,7 @@ watch(
             </AppButton>
             <JoinForm
               v-if="somebodyElse || tickets?.length === 0"
-              :key="at.tableId"
+              :key="at.tableId + arrival.code"
               :at="at"
               :known-code="arrival.code"
               @refused="lookAtTable"

@@ -14,9 +14,10 @@ import { usePreferences } from '@renderer/ui/preferences';
 import PageFrame from '@renderer/features/common/PageFrame.vue';
 import { useCurrentTable, openScreen, useTable } from '@renderer/connection/table';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
+import DoorQuestion from '@renderer/table/host/DoorQuestion.vue';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
 import { leavingFor } from '@renderer/table/host/leaving';
-import LockControls from '@renderer/table/host/LockControls.vue';
+import DoorControls from '@renderer/table/host/DoorControls.vue';
 import NamesakeQuestion from '@renderer/table/host/NamesakeQuestion.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import WatcherList from '@renderer/table/host/WatcherList.vue';
@@ -80,6 +81,7 @@ onMounted(() => heading.value?.focus());
     <div class="lobby stack">
       <div class="seats stack">
         <LobbyTable><LobbyCentre /></LobbyTable>
+        <DoorQuestion />
         <NamesakeQuestion />
         <PeopleChips v-if="isHost" />
         <div class="around cluster">
@@ -105,7 +107,7 @@ onMounted(() => heading.value?.focus());
             </AppButton>
           </template>
           <InviteCard :large="isScreen" />
-          <LockControls v-if="isHost" class="locking" />
+          <DoorControls v-if="isHost" class="locking" />
           <div v-if="isHost" class="trouble"><ConnectButton /></div>
         </PaperPanel>
         <ChoiceGroup

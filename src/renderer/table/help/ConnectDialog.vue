@@ -5,7 +5,7 @@ import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { useCurrentTable } from '@renderer/connection/table';
 import InviteCard from '@renderer/table/host/InviteCard.vue';
-import LockControls from '@renderer/table/host/LockControls.vue';
+import DoorControls from '@renderer/table/host/DoorControls.vue';
 import BugReport from './BugReport.vue';
 import { findingsOf, useNetworkCheck } from './network-check';
 import NextStep from './NextStep.vue';
@@ -29,7 +29,7 @@ const findings = computed(() => check.value && findingsOf(check.value, table.val
       <p v-else role="status">{{ t('network.waiting') }}</p>
       <div class="invite stack">
         <InviteCard />
-        <LockControls />
+        <DoorControls />
       </div>
     </div>
     <BugReport :check="check" />

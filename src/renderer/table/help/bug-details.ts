@@ -30,7 +30,7 @@ function tableLines({ table, you }: View): string[] {
   return [
     `Table: ${rules.game}, ${phase}${match?.pause ? ', paused' : ''}`,
     `Seats: ${seats.length} (bots: ${bots}, on this device: ${you.seats.length}), watching: ${spectators.length}`,
-    `Hosting: ${you.host !== null}, locked: ${invite.locked}, needs a code: ${invite.code !== null}`,
+    `Hosting: ${you.host !== null}, locked: ${invite.locked}, needs a code: ${invite.needsCode}`,
   ];
 }
 

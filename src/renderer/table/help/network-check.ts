@@ -28,6 +28,7 @@ const REMEDIES = {
   origin: 'network.step.scanAgain',
   locked: 'network.step.tryAgain',
   'bad-code': 'network.step.scanAgain',
+  knocking: 'network.step.answer',
   'bad-name': 'network.step.otherName',
   removed: 'network.step.letIn',
   full: 'network.step.makeRoom',

@@ -2,6 +2,7 @@
 import { Lock, RefreshCw, WifiOff } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { message, t } from '@shared/i18n';
+import { invitationLink } from '@shared/protocol/door';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import QrCode from '@renderer/ui/QrCode.vue';
 import RichText from '@renderer/ui/RichText.vue';
@@ -19,10 +20,6 @@ const chosen = ref(0);
 const invite = computed(() => table.value.invite);
 const urls = computed(() => invite.value.urls.map((url) => new URL(url)));
 const url = computed(() => urls.value[chosen.value % urls.value.length]);
-const link = computed(() => {
-  const { code } = invite.value;
-  return `${url.value?.origin}/${code === null ? '' : `#code=${code}`}`;
-});
 </script>
 
 <!-- How to join. Its size follows the font size, and `--qr-size`. -->
@@ -32,7 +29,7 @@ const link = computed(() => {
     <WifiOff aria-hidden="true" />{{ t('inviteCard.noNetwork') }}
   </p>
   <div v-else class="invite-card cluster" :class="{ compact, large }">
-    <QrCode class="qr" :url="link" />
+    <QrCode class="qr" :url="invitationLink(url.origin, invite)" />
     <div class="words">
       <p class="soft">{{ compact ? t('inviteCard.joinAt') : t('inviteCard.scan') }}</p>
       <p class="address">{{ url.hostname }}<wbr />{{ url.port && `:${url.port}` }}</p>

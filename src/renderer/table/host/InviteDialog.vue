@@ -3,13 +3,13 @@ import { t } from '@shared/i18n';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
 import InviteCard from './InviteCard.vue';
-import LockControls from './LockControls.vue';
+import DoorControls from './DoorControls.vue';
 </script>
 
 <template>
   <AppDialog :title="t('tableMenu.invite')" :description="t('inviteCard.advice')">
     <InviteCard />
-    <LockControls />
+    <DoorControls />
     <ConnectButton />
   </AppDialog>
 </template>

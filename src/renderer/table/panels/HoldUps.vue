@@ -18,6 +18,7 @@ import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/ui/controls/choice';
 import { useTable } from '@renderer/connection/table';
 import { showDialog } from '@renderer/table/host/menu';
+import DoorQuestion from '@renderer/table/host/DoorQuestion.vue';
 import NamesakeQuestion from '@renderer/table/host/NamesakeQuestion.vue';
 import ReturnQuestion from '@renderer/table/host/ReturnQuestion.vue';
 import { useMatch } from '@renderer/table/use-match';
@@ -115,5 +116,6 @@ function otherChoices(seatId: string): MenuItem[] {
       </AppMenu>
     </template>
   </TableNotice>
+  <DoorQuestion v-if="!blocked" />
   <NamesakeQuestion v-if="!blocked" />
 </template>

@@ -60,14 +60,7 @@ export const refusals = {
   'dismissed.oldHostLink':
     'Dieser Link der Spielleitung gilt nicht mehr. Nehmen Sie den neuesten, den Wordtable ausgegeben hat.',
   'dismissed.unknownToken': 'Dieser Tisch kennt dich nicht mehr. Komm neu dazu.',
-  'dismissed.keptOut':
-    'Die Spielleitung hat dich vom Tisch entfernt. Bitte sie, dich wieder einzulassen.',
-  'dismissed.locked': 'Die Spielleitung hat den Tisch gesperrt. Bitte sie, ihn zu öffnen.',
-  'dismissed.needsCode':
-    'Für diesen Tisch brauchst du einen Code. Er steht auf dem Bildschirm der Spielleitung.',
-  'dismissed.tooManyCodes': 'Zu viele falsche Codes. Warte eine Minute und versuch es noch mal.',
-  'dismissed.wrongCode':
-    'Der Code stimmt nicht. Schau auf den Bildschirm der Spielleitung und versuch es noch mal.',
+  'dismissed.locked': 'Die Spielleitung hat die Tür gesperrt. Bitte sie, sie zu öffnen.',
   'dismissed.removed': 'Die Spielleitung hat dich vom Tisch entfernt.',
   'dismissed.cannotSave':
     'Der Computer der Spielleitung kann gerade nicht speichern. Versuch es gleich noch mal.',

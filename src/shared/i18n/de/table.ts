@@ -259,14 +259,12 @@ export const table = {
   'inviteCard.advice':
     'Wer den Platz verloren hat, kommt mit demselben Namen zurück. Wer neu ist, schaut zu und spielt beim nächsten Mal mit.',
   'inviteCard.qrCode': 'QR-Code für diesen Tisch',
-  'inviteCard.locked': 'Der Tisch ist gesperrt.',
+  'inviteCard.locked': 'Die Tür ist gesperrt.',
   'inviteCard.noNetwork': 'Niemand sonst erreicht diesen Tisch: Er ist in keinem Netzwerk.',
   'inviteCard.joinAt': 'Mitmachen unter',
   'inviteCard.scan': 'Mit dem Handy scannen oder diese Adresse öffnen:',
   'inviteCard.code': 'Code <strong>{code}</strong>',
   'inviteCard.otherAddress': 'Andere Adresse ({number} von {count})',
-  'inviteCard.askForCode': 'Code verlangen',
-  'inviteCard.lock': 'Tisch sperren',
 
   'correcting.title': 'Punkte korrigieren',
   'correcting.undo': '{points} für {name} zurücknehmen',

@@ -36,7 +36,7 @@ export const connection = {
     'You have reached the host. Stay here: the table will appear by itself when they open one.',
   'arrival.player': 'Player',
   'arrival.alreadyOpening': 'A table is already opening.',
-  'arrival.tableOf': '{name}’s table',
+  'arrival.table': 'Table {number}',
   'arrival.tutorialTable': 'Lesson',
   'arrival.practiceTable': 'Practice table',
   'arrival.guest': 'Guest',
@@ -71,11 +71,10 @@ export const connection = {
   'nearby.turnedOff': 'Looking for tables is turned off. You can still type an address.',
   'nearby.none': 'No tables yet. When somebody hosts one, it appears here.',
   'nearby.title': 'Tables nearby',
-  'nearby.needsCode': 'Code',
   'nearby.join': 'Join',
   'nearby.address': 'Or type a table’s address',
   'nearby.example': 'Such as 192.168.1.20',
-  'nearby.reaching': 'Knocking at the table…',
+  'nearby.reaching': 'Reaching the table…',
   'nearby.firewall': 'A firewall may be in the way: see below.',
 
   'join.gameOn': 'A game is on. You can watch until there is a seat for you.',
@@ -97,6 +96,31 @@ export const connection = {
   'join.noTableAdvice':
     'It will appear by itself when the host opens one. If they have, check that you are on their Wi-Fi, and scan the code on their screen again.',
   'join.looking': 'Looking for the table…',
+
+  'door.needsCode': 'Scan the QR code, type the code on the host’s screen, or knock.',
+  'door.wrongCode': 'That is not the code. Look at the host’s screen, and try again.',
+  'door.oldLink': 'That invitation is out of date. Scan the new QR code, type the code, or knock.',
+  'door.tooManyCodes': 'Too many wrong codes have been typed. Scan the QR code, or knock.',
+  'door.removed': 'This device was taken out of the game. Knock to ask to come back.',
+  'door.knock': 'Knock to be let in',
+  'door.waiting': 'You have knocked. Say that you are number {number}.',
+  'door.turnedAway': 'You were not let in. Ask in person, or knock again in two minutes.',
+  'door.tooManyKnocks': 'Too many people are knocking. Scan the QR code, or knock again soon.',
+  'door.gone': 'They have stopped knocking. Ask them to knock again.',
+  'door.label': 'At the door',
+  'door.knocking': 'Number {number} is knocking',
+  'door.others': '{count, plural, =0 {Their screen shows the same number.} one {# more is waiting.} other {# more are waiting.}}',
+  'door.wasRemoved': 'You removed this device before.',
+  'door.notNow': 'Not now',
+  'door.spent': 'Too many wrong codes',
+  'door.spent.detail': 'Only scanning and knocking work now.',
+  'door.newCode': 'New code',
+  'door.code': 'Code {code}',
+  'door.copy': 'Copy link',
+  'door.copied': 'Copied. It lets in whoever has it.',
+  'door.link': 'Invitation link',
+  'door.openToAll': 'Open to all',
+  'door.lock': 'Lock',
 
   'help.cannotJoinAdvice':
     'The host can press <strong>Can’t connect?</strong> under the QR code to find out why.',
@@ -128,6 +152,7 @@ export const connection = {
     '{device} ({address}) was turned away: it used a name for this computer that the table does not answer to.',
   'network.refused.origin':
     '{device} ({address}) was turned away: it came by way of another web site, or a proxy.',
+  'network.refused.knocking': '{device} ({address}) has knocked.',
   'network.refused.locked': '{device} ({address}) was turned away: the table was locked.',
   'network.refused.bad-code':
     '{device} ({address}) was turned away: it did not have the right code.',
@@ -161,10 +186,11 @@ export const connection = {
   'network.step.otherName':
     'Ask them to type another name, or close this and press Let in beside theirs.',
   'network.step.letIn': 'Close this, and press Let in beside their name.',
+  'network.step.answer': 'Close this, and press Let in.',
   'network.step.makeRoom': 'Ask somebody who is only watching to leave.',
   'network.step.closeTabs': 'Ask them to close other tabs, and reload.',
   'network.step.useBrowser': 'Ask them to open the table’s address in a browser.',
-  'network.step.unlock': 'Press “Lock the table” again to unlock it.',
+  'network.step.unlock': 'Press “Lock” again to unlock it.',
   'network.step.windowsFirewall':
     'On the computer that hosts, search Start for “Allow an app through Windows Firewall”, and tick {program, select, node {Node.js} other {Wordtable}}. Then in Settings, Network & internet, set your network to Private.',
   'network.step.macFirewall':

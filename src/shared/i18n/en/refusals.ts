@@ -59,11 +59,7 @@ export const refusals = {
   'dismissed.oldHostLink':
     'This host’s link no longer works. Use the latest one that Wordtable printed.',
   'dismissed.unknownToken': 'This table does not know you any more. Join it again.',
-  'dismissed.keptOut': 'The host has taken you off this table. Ask them to let you back in.',
-  'dismissed.locked': 'The host has locked this table. Ask them to open it.',
-  'dismissed.needsCode': 'This table needs a code. It is on the host’s screen.',
-  'dismissed.tooManyCodes': 'Too many wrong codes. Wait a minute, and try again.',
-  'dismissed.wrongCode': 'That is not the code. Look at the host’s screen, and try again.',
+  'dismissed.locked': 'The host has locked the door. Ask them to open it.',
   'dismissed.removed': 'The host has taken you off this table.',
   'dismissed.cannotSave': 'The host’s computer cannot save just now. Try again soon.',
   'dismissed.suspended': 'The host has saved the game and left.',

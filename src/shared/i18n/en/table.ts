@@ -253,14 +253,12 @@ export const table = {
   'inviteCard.advice':
     'A player who has lost their place joins by the same name. New people watch, and play in the next game.',
   'inviteCard.qrCode': 'QR code to join this table',
-  'inviteCard.locked': 'The table is locked.',
+  'inviteCard.locked': 'The door is locked.',
   'inviteCard.noNetwork': 'Nobody else can reach this table: it is not on a network.',
   'inviteCard.joinAt': 'Join at',
   'inviteCard.scan': 'Scan it with a phone, or open this address:',
   'inviteCard.code': 'Code <strong>{code}</strong>',
   'inviteCard.otherAddress': 'Other address ({number} of {count})',
-  'inviteCard.askForCode': 'Ask for a code',
-  'inviteCard.lock': 'Lock the table',
 
   'correcting.title': 'Correct a score',
   'correcting.undo': 'Undo {points} for {name}',

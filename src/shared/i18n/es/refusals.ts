@@ -59,11 +59,7 @@ export const refusals = {
   'dismissed.oldHostLink':
     'Este enlace de anfitrión ya no funciona. Usa el último que mostró Wordtable.',
   'dismissed.unknownToken': 'Esta mesa ya no te reconoce. Vuelve a unirte.',
-  'dismissed.keptOut': 'El anfitrión te sacó de esta mesa. Pídele que te deje volver.',
-  'dismissed.locked': 'El anfitrión bloqueó esta mesa. Pídele que la abra.',
-  'dismissed.needsCode': 'Esta mesa pide un código. Está en la pantalla del anfitrión.',
-  'dismissed.tooManyCodes': 'Demasiados códigos incorrectos. Espera un minuto y prueba otra vez.',
-  'dismissed.wrongCode': 'Ese no es el código. Mira la pantalla del anfitrión y prueba otra vez.',
+  'dismissed.locked': 'El anfitrión bloqueó la puerta. Pídele que la abra.',
   'dismissed.removed': 'El anfitrión te sacó de esta mesa.',
   'dismissed.cannotSave': 'El equipo del anfitrión no puede guardar ahora. Prueba en un rato.',
   'dismissed.suspended': 'El anfitrión guardó la partida y se fue.',

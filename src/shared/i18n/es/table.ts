@@ -259,14 +259,12 @@ export const table = {
   'inviteCard.advice':
     'Quien haya perdido su asiento entra con el mismo nombre. La gente nueva mira, y juega en la próxima partida.',
   'inviteCard.qrCode': 'Código QR para unirse a esta mesa',
-  'inviteCard.locked': 'La mesa está bloqueada.',
+  'inviteCard.locked': 'La puerta está bloqueada.',
   'inviteCard.noNetwork': 'Nadie más puede llegar a esta mesa: no está en ninguna red.',
   'inviteCard.joinAt': 'Únete en',
   'inviteCard.scan': 'Escanéalo con un teléfono o abre esta dirección:',
   'inviteCard.code': 'Código <strong>{code}</strong>',
   'inviteCard.otherAddress': 'Otra dirección ({number} de {count})',
-  'inviteCard.askForCode': 'Pedir un código',
-  'inviteCard.lock': 'Bloquear la mesa',
 
   'correcting.title': 'Corregir los puntos',
   'correcting.undo': 'Deshacer {points} de {name}',

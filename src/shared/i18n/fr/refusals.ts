@@ -59,11 +59,7 @@ export const refusals = {
   'dismissed.oldHostLink':
     'Ce lien d’hôte ne marche plus. Utilisez le dernier que Wordtable a affiché.',
   'dismissed.unknownToken': 'Cette table ne te reconnaît plus. Rejoins-la de nouveau.',
-  'dismissed.keptOut': 'L’hôte t’a fait sortir de cette table. Demande-lui de te laisser revenir.',
-  'dismissed.locked': 'L’hôte a verrouillé cette table. Demande-lui de l’ouvrir.',
-  'dismissed.needsCode': 'Il faut un code pour cette table. Il est sur l’écran de l’hôte.',
-  'dismissed.tooManyCodes': 'Trop de mauvais codes. Attends une minute, et réessaie.',
-  'dismissed.wrongCode': 'Ce n’est pas le bon code. Regarde l’écran de l’hôte, et réessaie.',
+  'dismissed.locked': 'L’hôte a verrouillé la porte. Demande-lui de l’ouvrir.',
   'dismissed.removed': 'L’hôte t’a fait sortir de cette table.',
   'dismissed.cannotSave':
     'L’ordinateur de l’hôte ne peut pas enregistrer pour l’instant. Réessaie bientôt.',

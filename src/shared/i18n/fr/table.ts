@@ -259,15 +259,13 @@ export const table = {
   'inviteCard.advice':
     'Pour retrouver sa place, il suffit de revenir sous le même nom. Les autres regardent, et joueront la prochaine partie.',
   'inviteCard.qrCode': 'Code QR pour rejoindre cette table',
-  'inviteCard.locked': 'La table est verrouillée.',
+  'inviteCard.locked': 'La porte est verrouillée.',
   'inviteCard.noNetwork':
     'Personne d’autre ne peut rejoindre cette table : elle n’est pas sur un réseau.',
   'inviteCard.joinAt': 'Rendez-vous sur',
   'inviteCard.scan': 'Scanne-le avec un téléphone, ou ouvre cette adresse :',
   'inviteCard.code': 'Code <strong>{code}</strong>',
   'inviteCard.otherAddress': 'Autre adresse ({number} sur {count})',
-  'inviteCard.askForCode': 'Demander un code',
-  'inviteCard.lock': 'Verrouiller la table',
 
   'correcting.title': 'Corriger un score',
   'correcting.undo': 'Annuler {points} pour {name}',

@@ -2,28 +2,32 @@
 import { RefreshCw } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
+import { type Invitation, invitationLink } from '@shared/protocol/door';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import QrCode from '@renderer/ui/QrCode.vue';
 
 const props = defineProps<{
-  urls: string[];
+  invite: Invitation;
   /** In a corner, for whoever comes late. */
   compact: boolean;
 }>();
 
 const chosen = ref(0);
-const place = computed(() => chosen.value % props.urls.length);
-const url = computed(() => props.urls[place.value]);
+const urls = computed(() => props.invite.urls);
+const place = computed(() => chosen.value % urls.value.length);
+const url = computed(() => urls.value[place.value]);
 const address = computed(() => (url.value ? new URL(url.value).host : ''));
 </script>
 
 <template>
-  <p v-if="!url" class="soft">{{ t('inviteCard.noNetwork') }}</p>
+  <p v-if="invite.locked" class="soft">{{ t('inviteCard.locked') }}</p>
+  <p v-else-if="!url" class="soft">{{ t('inviteCard.noNetwork') }}</p>
   <div v-else class="join-sign" :class="{ compact }">
-    <QrCode :url="url" />
+    <QrCode :url="invitationLink(url, invite)" />
     <p>
       <span class="soft">{{ t(compact ? 'inviteCard.joinAt' : 'projector.scan') }}</span>
       <strong :style="{ '--characters': address.length }">{{ address }}</strong>
+      <b v-if="invite.code">{{ t('door.code', { code: invite.code }) }}</b>
     </p>
     <AppButton
       v-if="urls.length > 1 && !compact"
@@ -57,6 +61,10 @@ strong {
   font-size: min(1.8em, 28em / var(--characters));
   line-height: 1.1;
   white-space: nowrap;
+}
+
+b {
+  font-size: 1.5em;
 }
 
 .compact {

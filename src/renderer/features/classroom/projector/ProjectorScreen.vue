@@ -18,7 +18,7 @@ const underWay = computed(() => props.view.progress !== null);
   </main>
   <main v-else class="projector" :class="{ 'under-way': underWay }">
     <h1 class="truncate">{{ view.name }}</h1>
-    <JoinSign class="sign" :urls="view.urls" :compact="underWay" />
+    <JoinSign class="sign" :invite="view.invite" :compact="underWay" />
     <ClassProgress v-if="underWay" class="progress" :view="view" />
     <WhoIsHere v-else :view="view" />
   </main>

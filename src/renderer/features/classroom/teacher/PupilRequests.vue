@@ -6,6 +6,7 @@ import type { ClaimView, PupilStatus, TeacherView } from '@shared/classroom/view
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useRoom } from '@renderer/connection/room';
+import DoorQuestion from '@renderer/table/host/DoorQuestion.vue';
 import NewDevicesDialog from './NewDevicesDialog.vue';
 import SameChildDialog from './SameChildDialog.vue';
 import WaitingDialog from './WaitingDialog.vue';
@@ -40,6 +41,7 @@ function allow({ id, why }: ClaimView): void {
 <!-- Whoever is waiting on the teacher. It stays in sight, whichever of her pages is open. -->
 <template>
   <div class="requests cluster" aria-live="polite">
+    <DoorQuestion class="door" />
     <div v-if="plain.length > 1" class="request on-paper raised abreast">
       <KeyRound aria-hidden="true" />
       <p>{{ t('requests.waiting', { count: plain.length }) }}</p>
@@ -129,6 +131,10 @@ function allow({ id, why }: ClaimView): void {
   font-weight: 700;
   pointer-events: auto;
   animation: fade-in var(--motion-medium);
+}
+
+.door {
+  pointer-events: auto;
 }
 
 p {

@@ -39,7 +39,7 @@ const inviting = ref(false);
 const ending = ref(false);
 
 const opened = computed(() => view.pupils.find(({ id }) => id === openedId.value));
-const address = computed(() => view.urls[0] && new URL(view.urls[0]).host);
+const address = computed(() => view.invite.urls[0] && new URL(view.invite.urls[0]).host);
 const anybodyJoined = computed(() => view.pupils.some(({ presence }) => presence !== 'absent'));
 const watched = computed(() =>
   view.groups.find(({ pass }) => pass !== null && pass.tableId === room.watched?.tableId),
@@ -132,7 +132,7 @@ function end(): void {
     <PupilRequests class="waiting" :view="view" />
 
     <PupilDialog v-if="opened" :view="view" :pupil="opened" @close="openedId = null" />
-    <JoinDialog v-if="inviting" v-model:open="inviting" :urls="view.urls" />
+    <JoinDialog v-if="inviting" v-model:open="inviting" :invite="view.invite" />
     <ConfirmDialog
       v-if="ending"
       v-model:open="ending"
