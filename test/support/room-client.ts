@@ -35,8 +35,9 @@ export class RoomClient extends TestClient<Action | RoomAction> {
   constructor(
     private readonly address: string | number,
     options?: ClientOptions,
+    path?: string,
   ) {
-    super(address, options);
+    super(address, options, path);
   }
 
   /** The latest view of the room. */

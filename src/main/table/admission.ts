@@ -41,10 +41,7 @@ export function identify(
 }
 
 /** Why a hello is turned away, or null to let it in. */
-export function rejectionOf(
-  context: Context,
-  attempt: JoinAttempt,
-): Rejection | null {
+export function rejectionOf(context: Context, attempt: JoinAttempt): Rejection | null {
   const { state } = context;
   const { hello } = attempt;
   const member = identify(state, hello)?.member;
@@ -70,10 +67,7 @@ export function rejectionOf(
   return null;
 }
 
-function rejectionOfStranger(
-  context: Context,
-  { hello, address }: JoinAttempt,
-): Rejection | null {
+function rejectionOfStranger(context: Context, { hello, address }: JoinAttempt): Rejection | null {
   if (hello.token !== undefined) {
     return { cause: 'unknown-token', why: message('dismissed.unknownToken') };
   }

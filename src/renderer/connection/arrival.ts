@@ -177,7 +177,10 @@ export const useArrival = defineStore('arrival', () => {
     (ticket) => ticket && (hostLink.refused = false),
   );
 
-  function join(at: ReachedTable, as: Pick<Destination, 'role' | 'code' | 'knock'>): Promise<Outcome> {
+  function join(
+    at: ReachedTable,
+    as: Pick<Destination, 'role' | 'code' | 'knock'>,
+  ): Promise<Outcome> {
     const { address, tableId } = at;
     return table.connect({ address, tableId, name: name.value || undefined, ...as });
   }

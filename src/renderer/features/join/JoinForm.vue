@@ -55,23 +55,23 @@ async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
       :autofocus="!isReturning"
     />
     <DoorFields v-model="door.typed" :door="door" @knock="join(wanted, 'knock')">
-    <template v-if="!door.refusal">
-    <InlineNote v-if="at.locked">{{ t('join.locked') }}</InlineNote>
-    <InlineNote v-else-if="!hasSeat">
-      {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
-    </InlineNote>
-</template>
-    <AppButton
-      type="submit"
-      variant="primary"
-      size="large"
-      block
-      :autofocus="isReturning"
-      :aria-busy="door.isBusy"
-    >
-      {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
-    </AppButton>
-</DoorFields>
+      <template v-if="!door.refusal">
+        <InlineNote v-if="at.locked">{{ t('join.locked') }}</InlineNote>
+        <InlineNote v-else-if="!hasSeat">
+          {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
+        </InlineNote>
+      </template>
+      <AppButton
+        type="submit"
+        variant="primary"
+        size="large"
+        block
+        :autofocus="isReturning"
+        :aria-busy="door.isBusy"
+      >
+        {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
+      </AppButton>
+    </DoorFields>
     <div v-if="!door.isKnocking" class="other-ways">
       <AppButton variant="quiet" size="small" :icon="Eye" @click="join('spectator')">
         {{ t('join.watch') }}

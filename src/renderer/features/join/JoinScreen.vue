@@ -89,7 +89,9 @@ watch(
           >
             {{ t(at?.room ? 'pupil.backToTeaching' : 'join.backToHosting') }}
           </AppButton>
-          <PaperPanel v-if="at?.room" :title="describeTable(at)"><JoinClass :key="at.tableId + arrival.code" :at="at" :known-code="arrival.code" /></PaperPanel>
+          <PaperPanel v-if="at?.room" :title="describeTable(at)"
+            ><JoinClass :key="at.tableId + arrival.code" :at="at" :known-code="arrival.code"
+          /></PaperPanel>
           <PaperPanel v-else-if="at" class="table-card stack">
             <h2>{{ at.name }}</h2>
             <p class="soft">{{ describeTable(at) }}</p>

@@ -98,19 +98,26 @@ export const connection = {
     'Er erscheint von selbst, wenn die Spielleitung einen eröffnet. Hat sie das schon? Dann prüfe, ob du in ihrem WLAN bist, und scanne den Code auf ihrem Bildschirm noch mal.',
   'join.looking': 'Tisch wird gesucht…',
 
-  'door.needsCode': 'Scanne den QR-Code, tippe den Code vom Bildschirm der Spielleitung ein oder klopf an.',
-  'door.wrongCode': 'Das ist nicht der Code. Schau auf den Bildschirm der Spielleitung und versuch es noch mal.',
-  'door.oldLink': 'Diese Einladung gilt nicht mehr. Scanne den neuen QR-Code, tippe den Code ein oder klopf an.',
-  'door.tooManyCodes': 'Es wurden zu viele falsche Codes eingetippt. Scanne den QR-Code oder klopf an.',
+  'door.needsCode':
+    'Scanne den QR-Code, tippe den Code vom Bildschirm der Spielleitung ein oder klopf an.',
+  'door.wrongCode':
+    'Das ist nicht der Code. Schau auf den Bildschirm der Spielleitung und versuch es noch mal.',
+  'door.oldLink':
+    'Diese Einladung gilt nicht mehr. Scanne den neuen QR-Code, tippe den Code ein oder klopf an.',
+  'door.tooManyCodes':
+    'Es wurden zu viele falsche Codes eingetippt. Scanne den QR-Code oder klopf an.',
   'door.removed': 'Dieses Gerät wurde aus dem Spiel genommen. Klopf an, wenn du zurück möchtest.',
   'door.knock': 'Anklopfen',
   'door.waiting': 'Du hast angeklopft. Sag, dass du Nummer {number} bist.',
-  'door.turnedAway': 'Du wurdest nicht eingelassen. Frag persönlich nach oder klopf in zwei Minuten wieder an.',
-  'door.tooManyKnocks': 'Zu viele klopfen gerade an. Scanne den QR-Code oder klopf gleich noch mal an.',
+  'door.turnedAway':
+    'Du wurdest nicht eingelassen. Frag persönlich nach oder klopf in zwei Minuten wieder an.',
+  'door.tooManyKnocks':
+    'Zu viele klopfen gerade an. Scanne den QR-Code oder klopf gleich noch mal an.',
   'door.gone': 'Dort klopft niemand mehr. Bitte darum, noch mal anzuklopfen.',
   'door.label': 'An der Tür',
   'door.knocking': 'Nummer {number} klopft an',
-  'door.others': '{count, plural, =0 {Auf dem Gerät steht dieselbe Nummer.} one {# weiteres Gerät wartet.} other {# weitere Geräte warten.}}',
+  'door.others':
+    '{count, plural, =0 {Auf dem Gerät steht dieselbe Nummer.} one {# weiteres Gerät wartet.} other {# weitere Geräte warten.}}',
   'door.wasRemoved': 'Du hast dieses Gerät schon einmal entfernt.',
   'door.notNow': 'Jetzt nicht',
   'door.spent': 'Zu viele falsche Codes',

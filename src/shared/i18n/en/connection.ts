@@ -109,7 +109,8 @@ export const connection = {
   'door.gone': 'They have stopped knocking. Ask them to knock again.',
   'door.label': 'At the door',
   'door.knocking': 'Number {number} is knocking',
-  'door.others': '{count, plural, =0 {Their screen shows the same number.} one {# more is waiting.} other {# more are waiting.}}',
+  'door.others':
+    '{count, plural, =0 {Their screen shows the same number.} one {# more is waiting.} other {# more are waiting.}}',
   'door.wasRemoved': 'You removed this device before.',
   'door.notNow': 'Not now',
   'door.spent': 'Too many wrong codes',

@@ -97,19 +97,24 @@ export const connection = {
     'Aparecerá sola cuando el anfitrión abra una. Si ya lo hizo, comprueba que estás en su wifi y vuelve a escanear el código de su pantalla.',
   'join.looking': 'Buscando la mesa…',
 
-  'door.needsCode': 'Escanea el código QR, escribe el código de la pantalla del anfitrión o llama a la puerta.',
+  'door.needsCode':
+    'Escanea el código QR, escribe el código de la pantalla del anfitrión o llama a la puerta.',
   'door.wrongCode': 'Ese no es el código. Mira la pantalla del anfitrión y prueba otra vez.',
-  'door.oldLink': 'Esa invitación ya no vale. Escanea el código QR nuevo, escribe el código o llama a la puerta.',
-  'door.tooManyCodes': 'Se han escrito demasiados códigos incorrectos. Escanea el código QR o llama a la puerta.',
+  'door.oldLink':
+    'Esa invitación ya no vale. Escanea el código QR nuevo, escribe el código o llama a la puerta.',
+  'door.tooManyCodes':
+    'Se han escrito demasiados códigos incorrectos. Escanea el código QR o llama a la puerta.',
   'door.removed': 'Sacaron a este dispositivo del juego. Llama a la puerta para pedir volver.',
   'door.knock': 'Llamar a la puerta',
   'door.waiting': 'Ya has llamado. Di que eres el número {number}.',
   'door.turnedAway': 'No te dejaron entrar. Pregunta en persona o vuelve a llamar en dos minutos.',
-  'door.tooManyKnocks': 'Hay demasiada gente llamando. Escanea el código QR o vuelve a llamar en un rato.',
+  'door.tooManyKnocks':
+    'Hay demasiada gente llamando. Escanea el código QR o vuelve a llamar en un rato.',
   'door.gone': 'Ya no llaman. Pide que vuelvan a llamar.',
   'door.label': 'En la puerta',
   'door.knocking': 'Llama el número {number}',
-  'door.others': '{count, plural, =0 {Su pantalla muestra el mismo número.} one {Espera # más.} other {Esperan # más.}}',
+  'door.others':
+    '{count, plural, =0 {Su pantalla muestra el mismo número.} one {Espera # más.} other {Esperan # más.}}',
   'door.wasRemoved': 'Ya sacaste a este dispositivo antes.',
   'door.notNow': 'Ahora no',
   'door.spent': 'Demasiados códigos incorrectos',

@@ -99,10 +99,13 @@ export const connection = {
     'Elle apparaîtra toute seule quand l’hôte l’ouvrira. Si c’est déjà fait, vérifie que tu es sur son Wi-Fi, et scanne de nouveau le code sur son écran.',
   'join.looking': 'Recherche de la table…',
 
-  'door.needsCode': 'Scanne le code QR, tape le code affiché sur l’écran de l’hôte, ou frappe à la porte.',
+  'door.needsCode':
+    'Scanne le code QR, tape le code affiché sur l’écran de l’hôte, ou frappe à la porte.',
   'door.wrongCode': 'Ce n’est pas le bon code. Regarde l’écran de l’hôte, et réessaie.',
-  'door.oldLink': 'Cette invitation n’est plus valable. Scanne le nouveau code QR, tape le code, ou frappe à la porte.',
-  'door.tooManyCodes': 'Trop de mauvais codes ont été tapés. Scanne le code QR, ou frappe à la porte.',
+  'door.oldLink':
+    'Cette invitation n’est plus valable. Scanne le nouveau code QR, tape le code, ou frappe à la porte.',
+  'door.tooManyCodes':
+    'Trop de mauvais codes ont été tapés. Scanne le code QR, ou frappe à la porte.',
   'door.removed': 'Cet appareil a été retiré du jeu. Frappe à la porte pour demander à revenir.',
   'door.knock': 'Frapper à la porte',
   'door.waiting': 'Tu as frappé. Dis que tu es le numéro {number}.',
@@ -111,7 +114,8 @@ export const connection = {
   'door.gone': 'Cette personne ne frappe plus. Demande-lui de recommencer.',
   'door.label': 'À la porte',
   'door.knocking': 'Le numéro {number} frappe à la porte',
-  'door.others': '{count, plural, =0 {Son écran affiche le même numéro.} one {# autre attend.} other {# autres attendent.}}',
+  'door.others':
+    '{count, plural, =0 {Son écran affiche le même numéro.} one {# autre attend.} other {# autres attendent.}}',
   'door.wasRemoved': 'Tu as déjà retiré cet appareil.',
   'door.notNow': 'Pas maintenant',
   'door.spent': 'Trop de mauvais codes',
