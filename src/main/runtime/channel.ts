@@ -228,10 +228,7 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
     const access = (isHost && (held ?? service.own?.access)) || 'guest';
     const deviceId = this.screens.has(client) ? undefined : device?.id;
     const dispatch: Dispatch = (table) =>
-      service.api.answer(
-        { access, peer, requestId: request.id, deviceId, table },
-        action,
-      );
+      service.api.answer({ access, peer, requestId: request.id, deviceId, table }, action);
     return service.call ? service.call(client, action, dispatch) : dispatch();
   }
 

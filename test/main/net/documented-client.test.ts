@@ -20,7 +20,14 @@ it.each(GAME_IDS)('the protocol page’s client plays %s to the end', async (gam
   for (const name of ['Robin', 'Wren']) {
     // This spelling of loopback is sealed, as another computer's address is.
     const address = name === 'Wren' ? `[::ffff:127.0.0.1]:${host.port}` : host.localAddress;
-    const args = ['--input-type=module', '--eval', source!, address, name, host.view().invite.code!];
+    const args = [
+      '--input-type=module',
+      '--eval',
+      source!,
+      address,
+      name,
+      host.view().invite.code!,
+    ];
     const run = promisify(execFile)(process.execPath, args);
     onTestFinished(() => void run.child.kill());
     runs.push(run);
