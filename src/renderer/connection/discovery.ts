@@ -38,6 +38,7 @@ export const useDiscovery = defineStore('discovery', () => {
 export interface ReachedTable extends TableSummary {
   /** As `host:port`. */
   address: string;
+  hostId?: string;
 }
 
 /** How long each address has to answer before the next is tried beside it. */
