@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { StillClock } from '../e2e/drivers/prepared-table';
 import { startTestHost } from '../support/host';
+import { invited } from '../support/invitations';
 import { Company } from './company';
 import { Device } from './device';
 import { type Breach, INVARIANTS, Invariants } from './invariants';
@@ -139,7 +140,7 @@ export async function playClumsily(outing: Outing, around: Surroundings) {
     const company = new Company(host, clock, dice);
     const game = new ClumsyGame(outing, around, device, company, dice);
     await company.gather(outing, async () => {
-      await page.goto(outing.isHost ? host.hostUrl : host.guestUrl);
+      await page.goto(outing.isHost ? host.hostUrl : invited(host.guestUrl));
       if (!outing.isHost) {
         const field = page.getByRole('textbox', { name: 'Your name' });
         await field.fill(outing.names[0]!);

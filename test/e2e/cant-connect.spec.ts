@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { invited } from '../support/invitations';
 import { chooseFromMenu } from './drivers/desktop';
 import { button, hostTable } from './drivers/lobby';
 import { expect, expectAccessible, PHONE, test } from './support';
@@ -34,7 +35,7 @@ test('host and guest are both told that a page came without its socket', async (
 
   const filter = await startFilter(Number(address.split(':')[1]));
   const phone = await newPage(PHONE);
-  await phone.goto(filter.url);
+  await phone.goto(`${filter.url}${new URL(invited(address)).hash}`);
   await expect(phone.getByText('this browser can’t connect')).toBeVisible();
   await expectAccessible(phone);
   await expect(found.first()).toContainText('could not connect to the game', { timeout: 20_000 });

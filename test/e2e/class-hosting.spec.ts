@@ -1,3 +1,4 @@
+import { scanQrCode } from './drivers/lobby';
 import { ANY_WINDOW, expect, expectAccessible, test } from './support';
 
 const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
@@ -18,14 +19,13 @@ test(
     await teacher.getByRole('button', { name: 'Open the projector' }).click();
     const projector = await opened;
 
-    const invitation = await teacher.getByRole('button', { name: 'Join at' }).innerText();
-    const address = invitation.replace('Join at', '').trim();
+    const invitation = await scanQrCode(projector);
     const pupil = first.electron ? (await launchApp()).page : await newPage();
     if (first.electron) {
-      await pupil.getByLabel(/address/i).fill(address);
+      await pupil.getByLabel(/address/i).fill(invitation);
       await pupil.getByRole('button', { name: 'Join', exact: true }).click();
     } else {
-      await pupil.goto(`http://${address}/`);
+      await pupil.goto(invitation);
     }
     await pupil.getByRole('button', { name: 'Sam K' }).click();
     await pupil.getByRole('button', { name: 'Yes, that’s me' }).click();

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 
 import { startTestRoom } from '../support/host';
 import { RoomClient } from '../support/room-client';
+import { invited } from '../support/invitations';
 import { clue, pickName, playRound, SENTENCES, spellInBrowser, wordFor } from './drivers/class';
 import { button, pick } from './drivers/lobby';
 import { gameOver, hand, handLetters, wordField } from './drivers/wordspiel';
@@ -60,7 +61,7 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
   });
 
   await test.step('everybody joins', async () => {
-    await Promise.all([ana, ben, cleo].map((page) => page.goto(url)));
+    await Promise.all([ana, ben, cleo].map((page) => page.goto(invited(url))));
     // One by one, so that the seed deals the same tables.
     for (const name of AT_SOCKETS) others.push(await RoomClient.pupil(room.localAddress, name));
     for (const [index, page] of [ana, ben, cleo].entries()) {

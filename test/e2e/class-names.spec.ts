@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { startTestRoom } from '../support/host';
 import { saveWeeksWords, teach } from '../support/lesson';
+import { invited } from '../support/invitations';
 import { pickName } from './drivers/class';
 import { button, pick } from './drivers/lobby';
 import { wordField } from './drivers/wordspiel';
@@ -20,7 +21,7 @@ test('children get their own names and results, whatever they press', async ({
     const [teacher, sam, ivy] = [await device(), await device(PHONE), await device(PHONE)];
     const dialog = teacher.getByRole('dialog').last();
     await teacher.goto(room.hostUrl);
-    for (const page of [sam, ivy]) await page.goto(`http://${room.localAddress}/`);
+    for (const page of [sam, ivy]) await page.goto(invited(room.localAddress));
     async function look(name: string, page: Page) {
       const folder = process.env.SCREENSHOTS;
       if (folder)

@@ -1,8 +1,9 @@
 import { TestClient } from '../support/client';
 import { startTestRoom } from '../support/host';
 import { RoomClient } from '../support/room-client';
+import { test } from './drivers/hosted';
 import { button, expectSeated, scanQrCode } from './drivers/lobby';
-import { expect, expectAccessible, PHONE, test } from './support';
+import { expect, expectAccessible, PHONE } from './support';
 
 test('with only the address, one guest types the code and another knocks during a game', async ({
   openHost,
@@ -14,7 +15,6 @@ test('with only the address, one guest types the code and another knocks during 
   await laptop.goto(host.hostUrl);
   await button(laptop, 'Copy link').click();
   await expect(laptop.getByLabel('Invitation link')).toHaveValue(await scanQrCode(laptop));
-  await laptop.screenshot({ path: '/tmp/w/door-shots/1.png' });
 
   await sam.goto(host.guestUrl);
   await sam.getByLabel('Your name').fill('Sam');
@@ -22,7 +22,6 @@ test('with only the address, one guest types the code and another knocks during 
   await button(sam, 'Take a seat').tap();
   await expect(sam.getByRole('alert')).toContainText('That is not the code');
   await expectAccessible(sam);
-  await sam.screenshot({ path: '/tmp/w/door-shots/2.png' });
   await sam.getByLabel('Code').fill(await laptop.locator('.invite-card .code').innerText());
   await button(sam, 'Take a seat').tap();
   await expectSeated(sam);
@@ -34,8 +33,6 @@ test('with only the address, one guest types the code and another knocks during 
   const [number] = /\d+/.exec(await kim.getByText('You have knocked').innerText())!;
   await expect(laptop.getByText(`Number ${number} is knocking`)).toBeVisible();
   await expect(sam.getByText('is knocking')).toBeHidden();
-  await kim.screenshot({ path: '/tmp/w/door-shots/3.png' });
-  await laptop.screenshot({ path: '/tmp/w/door-shots/4.png' });
   await button(laptop, 'Let in').click();
   await expect.poll(() => host.view().spectators).toMatchObject([{ name: 'Kim' }]);
 });
@@ -54,7 +51,6 @@ test('a pupil scans the projector, and after a removal must knock', async ({
     await phone.goto(room.guestUrl);
     await expect(phone.getByLabel('Code')).toBeVisible();
     await expect(phone.getByText(/Ivy|Oak/)).toBeHidden();
-    await phone.screenshot({ path: '/tmp/w/door-shots/5.png' });
 
     await phone.goto(await scanQrCode(wall));
     await button(phone, /Ivy/).tap();
@@ -63,12 +59,9 @@ test('a pupil scans the projector, and after a removal must knock', async ({
     await desk.must({ type: 'remove-pupil', pupilId: pupils[0]!.id });
     await expect(wall.getByText(`Code ${room.view().invite.code}`)).toBeVisible();
     await expect(button(phone, 'Knock to be let in')).toBeVisible();
-    await phone.screenshot({ path: '/tmp/w/door-shots/6.png' });
     await button(phone, 'Knock to be let in').tap();
     await expect(teacher.getByText('You removed this device before.')).toBeVisible();
     await expect(wall.getByText('is knocking')).toBeHidden();
-    await teacher.screenshot({ path: '/tmp/w/door-shots/7.png' });
-    await wall.screenshot({ path: '/tmp/w/door-shots/8.png' });
     await button(teacher, 'Let in').click();
     await expect(button(phone, /Ben/)).toBeVisible();
   } finally {

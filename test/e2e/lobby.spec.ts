@@ -1,5 +1,6 @@
 import { addWordList } from '@main/storage/word-lists';
 import { inFolder } from '../support/in-folder';
+import { invited } from '../support/invitations';
 import { expectNoSidewaysScroll, seatAda, seatNames, test } from './drivers/hosted';
 import * as lobby from './drivers/lobby';
 import { button, choose, expectSeated, joinInBrowser, openSeat, seats } from './drivers/lobby';
@@ -145,7 +146,7 @@ test('a locked table and a code keep people out, and say how to get in', async (
   await ada.must({ type: 'set-door', locked: false, needsCode: true });
   await phone.getByLabel('Your name').fill('Sam');
   await button(phone, 'Take a seat').tap();
-  await expect(phone.getByRole('alert')).toContainText('That is not the code');
+  await expect(phone.getByRole('alert')).toContainText('out of date');
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
   await phone.getByLabel('Code').fill(host.view().invite.code!);
@@ -171,7 +172,7 @@ test('the QR code shows the likeliest address, and offers the others', async ({
   await page.goto(host.hostUrl);
   for (const url of urls) {
     await expect(page.getByText(new URL(url).host)).toBeVisible();
-    expect(await lobby.scanQrCode(page)).toBe(`${url}/`);
+    expect(await lobby.scanQrCode(page)).toBe(`${url}/#code=${host.view().invite.secret}`);
     await button(page, /^Other address/).click();
   }
 });
@@ -183,7 +184,7 @@ test('a browser can be a table view, which has no powers and takes no seat away'
   const host = await openHost();
   const [page, tv] = [await newPage(), await newPage()];
   await joinInBrowser(page, host.hostUrl, 'Ada');
-  await tv.goto(host.guestUrl);
+  await tv.goto(invited(host.guestUrl));
   await button(tv, 'Be the table view').click();
   const [second] = await Promise.all([
     page.context().waitForEvent('page'),

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { invited } from '../support/invitations';
 import { seatAda, test } from './drivers/hosted';
 import { button } from './drivers/lobby';
 import { expect, expectAccessible, PHONE } from './support';
@@ -17,7 +18,7 @@ test('a phone reads its system’s language, fetches no other, and can change it
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(...(request.url().match(/[\w.]+\.json$/) ?? [])));
 
-  await page.goto(host.guestUrl);
+  await page.goto(invited(host.guestUrl));
   await page.getByLabel('Tu nombre').fill('Inés');
   await expectReads(page, 'es');
   await expectAccessible(page);

@@ -66,8 +66,8 @@ async function hostAndPlay(page: Page) {
 
   await Promise.all([playUntil(await shadow(page)), playUntil(guest)]);
   await expect(button(page, /^(Rematch|Play again)/)).toBeVisible();
-  const { address, token } = await page.evaluate<Seating>('wordtable.hostLink()');
-  const host = await HostClient.enter(address, token);
+  const link = await page.evaluate<Seating>('wordtable.hostLink()');
+  const host = await HostClient.enter(link.address, link.token);
   expect(await host.must({ type: 'find-games', search: 'Ben', limit: 1 })).toMatchObject({
     matching: 1,
   });

@@ -4,6 +4,7 @@ import { presetRules } from '@shared/games/house-rules';
 import { TestClient } from '../support/client';
 import { startTestHost } from '../support/host';
 import { playUntil } from '../support/simple-player';
+import { invited } from '../support/invitations';
 import { button } from './drivers/lobby';
 import { advice, gameOver, hand, handCard, playToTheEnd } from './drivers/wordspiel';
 import { test } from './drivers/wordspiel-table';
@@ -126,7 +127,7 @@ test('a whole game by keyboard alone, with the shortcut sheet', async ({ newPage
     type: 'set-rules',
     rules: { ...presetRules('wordspiel', 'quick'), turnSeconds: 'off' },
   });
-  await page.goto(host.guestUrl);
+  await page.goto(invited(host.guestUrl));
   await expect(page.getByLabel('Your name')).toBeFocused();
   await page.keyboard.type('Ana\n');
   await opponent.until(({ table }) => table.seats.length === 2);

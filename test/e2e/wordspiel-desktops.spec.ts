@@ -23,8 +23,8 @@ test('two desktops find each other by mDNS and play five rounds to a winner', as
   // Hundreds of cards in flight would cost more than all the rest, with no graphics card to help.
   await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
 
-  await hostTable(host.page, 'Marguerite');
-  await joinListed(guest.page, 'Marguerite’s table', 'Tobias');
+  const address = await hostTable(host.page, 'Marguerite');
+  await joinListed(guest.page, address, 'Tobias');
   await expect(seats(host.page)).toHaveCount(2);
   await startGame(host.page);
   await Promise.all(pages.map((page) => playToTheEnd(page)));

@@ -59,10 +59,10 @@ export async function joinInBrowser(page: Page, url: string, name: string) {
   await expect(page.getByLabel('Your name')).toBeHidden();
 }
 
-/** From the desktop's home screen, by the one table in the list, and its code. */
-export async function joinListed(page: Page, address: string, name: string) {
+/** From the desktop's home screen, by a table in the list, and its code. */
+export async function joinListed(page: Page, address: string, name: string, listedAs = 'Table') {
   await page.getByLabel('Your name').fill(name);
-  await button(page, /^Join Table \d+$/).click();
+  await page.getByRole('button', { name: `Join ${listedAs}` }).click();
   await page.getByLabel('Code').fill(invitationAt(address)!);
   await button(page, 'Take a seat').click();
   await expectSeated(page);

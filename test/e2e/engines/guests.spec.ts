@@ -4,6 +4,7 @@ import { Key } from 'selenium-webdriver';
 import { INSIDE_LAN, program, skipWithout } from '../../support/needs';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { test as base } from '../support';
+import { invited } from '../../support/invitations';
 import { type Engine, ENGINES, startEngine } from './engines';
 import { button, Guest, inHand } from './guest';
 import { LanTable } from './lan-table';
@@ -35,7 +36,7 @@ async function review(guest: Guest, game: string) {
 
 const VISIT: Record<string, Step> = {
   async 'takes a seat'(guest, table) {
-    await guest.open(table.url);
+    await guest.open(invited(table.url));
     await guest.hasFocusOn('.join-form input');
     await guest.checkScreen('joining');
     await guest.type('Sam', Key.RETURN);
