@@ -3,6 +3,7 @@ import type { WordList } from '@main/lexicon/types';
 import { spellingWordOf } from '@main/lexicon/spelling-list';
 import type { Session } from '@main/runtime/ports';
 import { deviceWith } from '@main/runtime/tokens';
+import { FAMILY_CIRCLE } from '@main/storage/admissions';
 import { addHosted } from '@main/storage/hosted';
 import type { HostData } from '@main/table/ports';
 import { savedTable } from '@main/table/saved';
@@ -185,6 +186,7 @@ export class TableRig {
     const table = new Table({
       database: this.disk.database,
       state: this.saved,
+      circle: FAMILY_CIRCLE,
       clock: this.clock,
       newRandom: () => randomFromSeed(1),
       data: this.data(),

@@ -16,6 +16,7 @@ import { newRoom } from '@main/classroom/state';
 import { roomQuotas } from '@main/net/limits';
 import { systemClock } from '@main/runtime/clock';
 import { unguessableRandom } from '@main/runtime/tokens';
+import { FAMILY_CIRCLE } from '@main/storage/admissions';
 import type { Database } from '@main/storage/database';
 import { addHosted, removeHosted } from '@main/storage/hosted';
 import { ROOM_LOCK } from '@main/storage/locks';
@@ -84,7 +85,8 @@ function openTable(options: HostOptions, mode: HostMode, state: TableState): Ope
   const { database, clock = systemClock, newRandom: usual = unguessableRandom } = options;
   const newRandom = mode === 'tutorial' ? tutorialRandom(state.rules) : usual;
   const data = { ...openHostData(options, mode), api: options.api };
-  const table = new Table({ database, state, data, clock, newRandom });
+  const circle = mode === 'lan' ? FAMILY_CIRCLE : undefined;
+  const table = new Table({ database, state, data, clock, newRandom, circle });
   return {
     hosted: table,
     mode,

@@ -7,6 +7,8 @@ export interface Circle {
   classId: string | null;
 }
 
+export const FAMILY_CIRCLE: Circle = { classId: null };
+
 export type Standing = 'admitted' | 'removed';
 
 /** For each circle and standing. The oldest is forgotten. */

@@ -17,7 +17,8 @@ import { Door } from '@main/runtime/door';
 import { Store } from '@main/runtime/store';
 import { backUpIfChanged } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
-import { readHosted, saveState } from '@main/storage/hosted';
+import type { Circle } from '@main/storage/admissions';
+import { saveState } from '@main/storage/hosted';
 import { perform, play } from './actions';
 import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
 import { type Connection, Connections } from './connections';
@@ -48,6 +49,8 @@ export interface TableOptions extends Services {
   database: Database;
   /** As the database has it. */
   state: TableState;
+  /** Whose devices its door knows and remembers. A class's table and a tutorial have none. */
+  circle?: Circle;
   /** Each player reviews only their own play. */
   privateReviews?: boolean;
   /** Refuses this table's queries while a word is to be spelled away from it. */
@@ -86,13 +89,11 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   constructor(private readonly options: TableOptions) {
     const { database, state } = options;
     this.clock = guardedClock(options.clock, (error) => this.fail(error));
-    // Being at a class's table opens nothing of the family's.
-    const circle = readHosted(database, state.id)?.kind === 'lan' ? { classId: null } : undefined;
     this.door = new Door({
       database,
       clock: this.clock,
       state: () => this.state,
-      circle: () => circle,
+      circle: () => options.circle,
       onChange: () => this.showDoor(),
     });
     this.history = new History(database, state.id);

@@ -37,8 +37,8 @@ async function openTable(dataDir = tempFolder(), table?: TableWish) {
     knocks: async (count: number) =>
       (await owner.until(({ you }) => you.host!.knocks.length === count)).you.host!.knocks,
     told: () => owner.until(({ table }) => table.invite.code === null),
-    /** Gives a guest a place. */
-    settle: async (_guest: RoomClient) => undefined,
+    /** Waits until a guest has a place. */
+    settle: async (guest: RoomClient) => void (await guest.until(({ you }) => you.seats.length)),
     remove: () => owner.must({ type: 'remove-player', seatId: host.view().seats.at(-1)!.seatId }),
   };
 }
