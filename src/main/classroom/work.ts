@@ -95,9 +95,10 @@ export function moveResults(
 /** The tables and the all-at-once round follow, or they would save the old owner again. */
 function handOver(state: RoomState, handover: Handover): void {
   const { from, to } = handover;
-  const answers = state.dictation?.answers ?? {};
-  if (to && answers[from]) answers[to] = answers[from];
-  delete answers[from];
+  if (state.dictation) {
+    const { [from]: answer, ...others } = state.dictation.answers;
+    state.dictation.answers = to && answer ? { ...others, [to]: answer } : others;
+  }
 
   for (const game of gamesIn(state)) game.handovers = [...(game.handovers ?? []), handover];
   if (!to) return;

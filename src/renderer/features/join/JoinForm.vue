@@ -21,7 +21,7 @@ const preferences = usePreferences();
 
 const nameField = useTemplateRef('nameField');
 const lacksName = ref(false);
-const isStranger = !props.knownCode && !deviceTokenFor(props.at.hostId);
+const isStranger = !props.knownCode && !deviceTokenFor(props.at.hostId ?? '');
 const door = useDoor({
   code: props.knownCode,
   isShut: props.isShut || (isStranger && props.at.needsCode && !props.at.locked),
