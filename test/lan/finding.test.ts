@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, it } from 'vitest';
-import { DEFAULT_PORT } from '@shared/protocol';
+import { DEFAULT_PORT, PROTOCOL_VERSION } from '@shared/protocol';
 import { skipWithout, type Need } from '../support/needs';
 import { simulateLan } from './support/network';
 import { connect, find, look, serve } from './support/programs';
@@ -62,7 +62,7 @@ describe.concurrent('finding a table', () => {
 
     const { stdout } = await find(guest);
     t.expect(stdout).toMatch(
-      /^(Ours +WordSpiel +0 players +open +http:\/\/10\.77\.0\.11:\d+\n){2}$/,
+      /^(Ours +WordSpiel +0 players +open, needs a code +http:\/\/10\.77\.0\.11:\d+\n){2}$/,
     );
 
     await first.stop('SIGTERM');
@@ -83,13 +83,14 @@ describe.concurrent('finding a table', () => {
   it('with multicast blocked, there is advice, and a typed address works', async (t) => {
     const { host, guest } = await simulateLan(t);
     for (const computer of [host, guest]) await computer.firewall('output', 'udp dport 5353 drop');
-    const { port } = await serve(t, host);
+    const { port, output } = await serve(t, host);
     const { stdout, stderr, status } = await find(guest, '--seconds', '0.5');
     t.expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
     t.expect(stderr).toMatch(/eth0 \(10\.77\.0\.12\): This computer would not send/);
     t.expect(stderr).toMatch(/guest Wi-Fi.*firewalls.*admin rights.*Local Network/s);
 
-    const client = await (await connect(guest, host.address, port)).join({ name: 'Ben' });
+    const [, code] = /type the code (\d+)/.exec(output())!;
+    const client = await (await connect(guest, host.address, port)).join({ name: 'Ben', code });
     t.expect(client.view.you.seats).toEqual([0]);
   });
 
@@ -123,7 +124,7 @@ describe.concurrent('finding a table', () => {
       host: t.expect.stringMatching(/^wordtable-\w+\.local\.$/),
       addresses: [host.address],
       port: DEFAULT_PORT,
-      text: { name: 'Zoë’s table', game: 'wordspiel', protocol: '1' },
+      text: { name: 'Zoë’s table', game: 'wordspiel', protocol: `${PROTOCOL_VERSION}` },
     });
   });
 
@@ -157,12 +158,15 @@ describe.concurrent('finding a table', () => {
 
   it('garbled packets harm neither the host nor the list', async (t) => {
     const { host, guest, hub } = await simulateLan(t);
-    const [{ port }, looker] = await Promise.all([serve(t, host, '--name', 'Den'), look(guest)]);
+    const [{ port, secret }, looker] = await Promise.all([
+      serve(t, host, '--name', 'Den'),
+      look(guest),
+    ]);
     const garbler = join(import.meta.dirname, 'support/garble.js');
     t.expect(await hub.run([process.execPath, garbler])).toMatchObject({ status: 0 });
 
     const client = await connect(guest, host.address, port);
-    await client.join({ name: 'Ben' });
+    await client.join({ name: 'Ben', code: secret() });
     const { id } = client.view.table;
     const { tables } = await looker.until((found) =>
       found.tables.some(({ tableId, seats }) => tableId === id && seats === 1),

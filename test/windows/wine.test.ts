@@ -41,7 +41,8 @@ async function serve(command: string[], dataDir: string, env?: NodeJS.ProcessEnv
   const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', windowsPath(dataDir)];
   const { child, printed } = node([...command, ...flags], env);
   const link = await printed(/:(\d+)\/#host=(\S+)\s/);
-  return { child, port: Number(link[1]), token: link[2], output: link.input };
+  const [, code] = /#code=(\S+)/.exec(link.input!)!;
+  return { child, port: Number(link[1]), token: link[2], code, output: link.input };
 }
 
 test('a game is locked against a second copy, outlives a kill and ends in the score book', async () => {
@@ -51,7 +52,7 @@ test('a game is locked against a second copy, outlives a kill and ends in the sc
     '<title>Wordtable',
   );
   let ana = await TestClient.join(first.port, { token: first.token, name: 'Ana' });
-  let ben = await TestClient.join(first.port, { name: 'Zoë' });
+  let ben = await TestClient.join(first.port, { name: 'Zoë', code: first.code });
   const { rules } = ana.view.table;
   await ana.must({ type: 'set-rules', rules: { ...rules, turnSeconds: 'off' } });
   await ana.must({ type: 'start' });
@@ -147,12 +148,16 @@ test('when Electron lacks a library, npm start serves a table instead', async ()
     }`,
   );
 
-  const { port, output } = await serve([windowsPath(join(ROOT, 'scripts/start.js'))], folder, {
-    ELECTRON_OVERRIDE_DIST_PATH: windowsPath(folder),
-    NODE_OPTIONS: `--require ${JSON.stringify(windowsPath(crash))}`,
-  });
+  const { port, code, output } = await serve(
+    [windowsPath(join(ROOT, 'scripts/start.js'))],
+    folder,
+    {
+      ELECTRON_OVERRIDE_DIST_PATH: windowsPath(folder),
+      NODE_OPTIONS: `--require ${JSON.stringify(windowsPath(crash))}`,
+    },
+  );
   expect(output).toMatch(/^No DLL\nElectron could not start, so /m);
-  expect((await TestClient.join(port, { name: 'Ada' })).view.table.phase).toBe('lobby');
+  expect((await TestClient.join(port, { name: 'Ada', code })).view.table.phase).toBe('lobby');
 });
 
 test('the storage and table suites pass', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { newToken } from '@main/runtime/tokens';
 import { range } from '@shared/lists';
 import { say } from '@shared/i18n';
 import { type RoomDevice, RoomRig } from '../../support/room-rig';
@@ -121,14 +122,18 @@ describe('the class scenarios', () => {
 
   it('C2: lets a pupil removed for a silly name come back, under a better one', () => {
     const { rig } = playing();
-    const device = rig.join('Lord Bogey');
-    const table = rig.sit(device);
+    const tablet = newToken();
+    const removed = rig.join('Lord Bogey', rig.connect({ device: tablet }));
+    const table = rig.sit(removed);
     rig.teacher.must({ type: 'remove-pupil', pupilId: rig.pupil('Lord Bogey').id });
-    expect(noticeOn(device)).toContain('your own name');
+    expect(removed.farewell?.cause).toBe('removed');
     expect(table.farewell).toBeDefined();
     expect(JSON.stringify(rig.projector().view)).not.toContain('Bogey');
 
-    device.must({ type: 'type-name', name: 'lord bogey' });
+    const knocking = { device: tablet, knock: newToken() };
+    expect(rig.connect(knocking).farewell?.cause).toBe('knocking');
+    rig.teacher.must({ type: 'answer-knock', number: rig.view.knocks[0]!.number, allow: true });
+    const device = rig.ask('lord bogey', rig.connect(knocking));
     expect(device.as('visitor').askedFor).toBe('lord bogey');
     rig.join('Eve', device);
     expect(rig.view.claims).toEqual([]);

@@ -31,7 +31,8 @@ describe('a class’s roster', () => {
     rig.teacher.must({ type: 'set-pupil', pupilId: rig.pupil('Ana').id, ...given });
     const ben = rig.join('Ben');
     rig.teacher.must({ type: 'new-class', name: 'Elm', names: ['Cy'] });
-    expect(ben.as('visitor').names).toMatchObject([{ name: 'Cy' }]);
+    expect(ben.farewell?.cause).toBe('bad-code');
+    expect(rig.connect().as('visitor').names).toMatchObject([{ name: 'Cy' }]);
 
     rig.teacher.must({ type: 'choose-class', classId: classId! });
     expect(rig.view.pupils).toMatchObject([given, { name: 'Ben', presence: 'absent' }]);
@@ -65,7 +66,7 @@ describe('a class’s roster', () => {
     rig.teacher.must({ type: 'start-dictation' });
     device.must({ type: 'answer', number: 1, word: 'iland' });
     rig.teacher.must({ type: 'remove-pupil', pupilId });
-    device.must({ type: 'type-name', name: 'Quentin' });
+    rig.ask('Quentin');
     expect(rig.view.claims).toHaveLength(1);
 
     rig.teacher.must({ type: 'delete-pupil', pupilId });

@@ -150,7 +150,7 @@ describe('results follow the child', () => {
   it('takes Ben’s answers with him when he is not Cara, and none of hers', () => {
     const { rig, device: cara } = answering('Cara');
     answer(cara, 'a');
-    for (const _ of range(2)) rig.teacher.must({ type: 'next-word', number: 1 });
+    range(2).forEach(() => rig.teacher.must({ type: 'next-word', number: 1 }));
     rig.teacher.must({ type: 'remove-pupil', pupilId: rig.pupil('Cara').id });
     const ben = rig.join('Cara');
     answer(ben, 'e');

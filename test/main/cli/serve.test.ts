@@ -70,7 +70,7 @@ describe('wordtable serve --class', () => {
 describe('wordtable serve', () => {
   it('prints both addresses, with its name as plain text, and serves the page', async () => {
     const name = 'Class\u001b[2J 4';
-    const { port, output } = await run([
+    const { port, output, secret } = await run([
       'serve',
       '--name',
       name,
@@ -80,7 +80,7 @@ describe('wordtable serve', () => {
       newFolder(),
     ]);
     expect(output()).toContain('“Class[2J 4” is open');
-    expect(output()).toContain(`Guests open: http://127.0.0.1:${port}\n`);
+    expect(output()).toContain(`Guests open: http://127.0.0.1:${port}/#code=${secret()}\n`);
     expect(await (await fetch(`http://127.0.0.1:${port}`)).text()).toContain('<title>Wordtable');
   });
 
@@ -116,7 +116,7 @@ describe('wordtable serve', () => {
   it('says what the host opens next, prints a new link, and saves whatever is open', async (t) => {
     skipWithout(t, UNIX);
     const dataDir = newFolder();
-    const { child, port, hostToken, output } = await run([
+    const { child, port, hostToken, output, secret } = await run([
       'serve',
       '--port',
       '0',
@@ -133,7 +133,7 @@ describe('wordtable serve', () => {
 
     await expect.poll(output).toContain('The game is saved.');
     expect(output()).toContain(
-      `The table “Garden” is open. Guests open: http://127.0.0.1:${port}\n`,
+      `The table “Garden” is open. Guests open: http://127.0.0.1:${port}/#code=${secret()}\n`,
     );
     expect(output()).toContain(`#host=${token}\n`);
     expect(savedGames(testDatabase(dataDir)).games).toMatchObject([{ tableName: 'Garden' }]);

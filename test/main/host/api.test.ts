@@ -16,6 +16,7 @@ import { testDatabase } from '../../support/database';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost, startTestRoom } from '../../support/host';
 import { HostClient } from '../../support/host-client';
+import { invitationAt } from '../../support/invitations';
 import { manyWords } from '../../support/many-words';
 import { RoomClient } from '../../support/room-client';
 import { copyOf, FAMILY, SCHOOL } from '../storage/released/helpers';
@@ -202,7 +203,7 @@ describe('one server', () => {
     const { host, window } = await hosting({ table: { name: 'Alone', mode: 'solo' } });
     const { address } = await window.call({ type: 'host-table', tableName: 'Open', mode: 'lan' });
     expect(address).not.toBe(host.localAddress);
-    await TestClient.join(address, { name: 'Ben' });
+    await TestClient.join(address, { name: 'Ben', code: invitationAt(host.port) });
     await window.call({ type: 'stop-hosting', save: false });
     await expect(TestClient.connect(address)).rejects.toThrow('The socket closed.');
     const foreign = HostClient.enter(host.port, host.hostToken, { origin: 'http://example.com' });

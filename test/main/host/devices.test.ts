@@ -181,11 +181,13 @@ describe('at the family’s table', () => {
     expect(await games()).toBe(1);
   });
 
-  it('a watcher is not stored, a screen has no device, and links go with their person', async () => {
-    const { dataDir, id } = await family();
+  it('a watcher and a screen are linked to nobody, and links go with their person', async () => {
+    const { dataDir, id, phone } = await family();
     const { port, database } = await evening(dataDir);
+    const screen = await TestClient.join(port, { role: 'screen', device: phone });
+    expect(JSON.stringify(await screen.act({ type: 'my-people' }))).not.toContain('Ana');
     await TestClient.join(port, { role: 'spectator' });
-    expect(deviceOf(await TestClient.join(port, { role: 'screen' }))).toBeUndefined();
+    await TestClient.join(port, { role: 'screen' });
     expect(links(database)).toHaveLength(1);
     valueOf(new BookPlayers(database).delete(`person ${id}`));
     expect(links(database)).toEqual([]);
@@ -215,14 +217,14 @@ async function lesson(dataDir: string) {
 }
 
 describe('in a class', () => {
-  it('a first device is hers, and is offered her name next lesson; a visitor costs no write', async () => {
+  it('a first device is hers, and is offered her name next lesson; coming back costs no write', async () => {
     const dataDir = tempFolder();
     const tablet = deviceOf(await (await lesson(dataDir)).sit('Ben'));
     const { visit, sit, idOf, database } = await lesson(dataDir);
     const revision = database.get('SELECT n FROM revision');
     expect((await (await visit(tablet)).as('visitor')).own).toEqual([idOf('Ben')]);
-    expect((await (await visit()).as('visitor')).own).toEqual([]);
     expect(database.get('SELECT n FROM revision')).toEqual(revision);
+    expect((await (await visit()).as('visitor')).own).toEqual([]);
     expect((await (await sit('Ben', tablet)).as('pupil')).isKnown).toBe(true);
   });
 

@@ -27,7 +27,7 @@ const SAVE = { type: 'save-list', fileId: 'file', name: 'Week 3' } as const;
 function teacher() {
   const database = testDatabase();
   const api = testApi(database, new FakeClock());
-  const peer = { address: '10.0.0.2', send() {}, dismiss() {} };
+  const peer = { address: '10.0.0.2', send: () => undefined, dismiss: () => undefined };
   async function ask<Name extends CallName>(call: { type: Name } & Call<Name>) {
     expect(JSON.stringify(call).length).toBeLessThan(LIMITS.messageBytes - 1000);
     await api.answer({ access: 'teacher', peer }, call as Call);

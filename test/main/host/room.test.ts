@@ -190,6 +190,8 @@ describe('a hosted room', () => {
     const lesson = await lessonOf(2, `Words for ${name}`);
     const typist = await RoomClient.enter(lesson.address);
     await typist.must({ type: 'type-name', name: 'Quentin' });
+    const { claims } = await lesson.teacher.as('teacher', (view) => view.claims.length > 0);
+    await lesson.teacher.must({ type: 'allow-claims', claimIds: claims.map(({ id }) => id) });
     lesson.pupils.push(typist);
     await dictate(lesson);
     await lesson.teacher.must({ type: 'start-tables' });

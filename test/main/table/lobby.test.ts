@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MOST_WRONG_CODES } from '@main/runtime/door';
 import { say } from '@shared/i18n';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { presetRules } from '@shared/games/house-rules';
@@ -114,21 +115,20 @@ describe('the door', () => {
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);
   });
 
-  it('takes five wrong codes a minute from an address, and thirty in all', () => {
+  it('counts wrong codes from all addresses together, and does not forget them with time', () => {
     const rig = new TableRig();
-    rig.host.must({ type: 'set-door', locked: false, needsCode: true });
     const code = rig.host.view.table.invite.code!;
-    const attempt = (guess: string, address?: string) =>
-      rig.join({ name: 'Ben', code: guess }, address);
-    expect(attempt('').farewell?.reason).toMatch(/needs a code/);
-    range(5).forEach(() => expect(attempt('x').farewell?.reason).toMatch(/not the code/));
-    expect(attempt(code).farewell?.reason).toMatch(/Too many/);
-    expect(attempt(code, '10.0.0.3').farewell).toBeUndefined();
+    const refusal = (guess: string, address?: string) =>
+      rig.join({ name: 'Ben', code: guess }, address).farewell?.why.code;
+    expect(refusal('')).toBe('door.needsCode');
+    for (const n of range(MOST_WRONG_CODES - 1)) {
+      expect(refusal('x', `10.0.1.${n}`)).toBe('door.wrongCode');
+    }
+    expect(refusal(code)).toBeUndefined();
 
-    range(25).forEach((n) => attempt('x', `10.0.1.${n}`));
-    expect(attempt(code, '10.0.0.4').farewell?.reason).toMatch(/Too many/);
-    rig.wait(60);
-    expect(attempt(` ${code} `).farewell).toBeUndefined();
+    expect(refusal('x')).toBe('door.wrongCode');
+    rig.wait(3600);
+    expect(refusal(code, '10.0.0.4')).toBe('door.tooManyCodes');
   });
 
   it('admits thirty spectators, and always a player coming back', () => {

@@ -107,7 +107,8 @@ describe('a person whom the host removes', () => {
     for (const hello of ['Ben', 'Not Ben', { role: 'spectator' } as const]) {
       expect(rig.join(hello).farewell?.cause).toBe('removed');
     }
-    expect(rig.join('Ben', '10.0.0.3').farewell).toBeUndefined();
+    expect(rig.join('Ben', '10.0.0.3').farewell?.cause).toBe('removed');
+    expect(rig.join({ name: 'Ben' }, '10.0.0.3').farewell).toBeUndefined();
     rig.host.must({ type: 'let-in', id: turnedAway(rig.host)[0]!.id });
     expect(rig.join('Ben').farewell).toBeUndefined();
   });

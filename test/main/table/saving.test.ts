@@ -204,7 +204,11 @@ describe('with a disk that fails and a host that dies at random', () => {
           ...each,
           match: { ...each.match, log: [] },
         });
-        expect(devices.map(sight).map(lessLog)).toEqual(before.sights.map(lessLog));
+        const shut = (each: ReturnType<typeof sight>) => ({
+          ...each,
+          invite: { ...each.invite, needsCode: true, code: before.saved.code },
+        });
+        expect(devices.map(sight).map(lessLog)).toEqual(before.sights.map(shut).map(lessLog));
         tally.restarts++;
       } else if (roll === 1 && accepted.length > 0) {
         const { who, action, id } = pickOne(dice, accepted);

@@ -26,7 +26,7 @@ function arriving({ table, disk }: TableRig) {
       receive: (sent) => disk.database.shareCommit(() => session.receive(sent)),
     };
   };
-  return new Device({ connect }, { role: 'spectator' }, '10.0.0.3');
+  return new Device({ connect }, { role: 'spectator', code: table.state.secret }, '10.0.0.3');
 }
 
 const resultOf = (device: Device, id: string) =>

@@ -16,7 +16,8 @@ import { WebSocket, WebSocketServer } from 'ws';
 import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost, startTestRoom } from '../../support/host';
-import { reasonOf } from '../../support/outcomes';
+import { invitationAt } from '../../support/invitations';
+import { reasonOf, valueOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 import { startRelay } from './relay';
 
@@ -81,12 +82,17 @@ test('Hide my cards needs no host, and the cards stay hidden when it is back', a
   expect(shown()).toEqual([seat, 10]);
 });
 
+/** Sam, with the invitation of the host behind a relay. */
+function samAt({ address, port }: { address: string; port: number }) {
+  return { address, role: 'player', name: 'Sam', code: invitationAt(port) } as const;
+}
+
 /** Sam's page, reaching the host through a relay. */
 async function seatSam() {
   const host = await openHost();
   const relay = await startRelay(host.port);
   const table = newPage();
-  await table.connect({ address: relay.address, role: 'player', name: 'Sam' });
+  valueOf(await table.connect(samAt(relay)));
   const names = () => host.view().seats.map(({ name }) => name);
   const asHost = () => TestClient.join(host.port, { token: host.hostToken, name: 'Ada' });
   return { host, relay, table, names, asHost };
@@ -144,11 +150,7 @@ describe('a first join', () => {
   async function joinAfterFailures(toRefuse: number) {
     const host = await openHost();
     const relay = Object.assign(await startRelay(host.port), { toRefuse });
-    const outcome = await newPage().connect({
-      address: relay.address,
-      role: 'player',
-      name: 'Sam',
-    });
+    const outcome = await newPage().connect(samAt(relay));
     return { outcome, names: host.view().seats.map(({ name }) => name) };
   }
 
@@ -174,11 +176,7 @@ describe('a first join', () => {
         }
       },
     );
-    const outcome = await newPage().connect({
-      address: relay.address,
-      role: 'player',
-      name: 'Sam',
-    });
+    const outcome = await newPage().connect(samAt(relay));
     expect([outcome.ok, host.view().seats.length]).toEqual([false, 1]);
   });
 });

@@ -79,7 +79,9 @@ describe.skipIf(NO_SPARE_ADDRESSES)('the host’s check', () => {
     expect(await headline()).toMatch(/^The table is locked.*unlock it/);
     await ada.must({ type: 'set-door', locked: false, needsCode: true });
     expect(await headline()).toMatch(/was locked. It is open now/);
-    await expect(TestClient.join(host.port, { name: 'Sam' }, PHONE)).rejects.toThrow('code');
+    await expect(TestClient.join(host.port, { name: 'Sam', code: 'x' }, PHONE)).rejects.toThrow(
+      'bad-code',
+    );
     expect(await headline()).toContain('the right code');
   });
 
