@@ -33,7 +33,8 @@ export class Wire {
 
   static async tap(page: Page) {
     const wire = new Wire();
-    await page.routeWebSocket(/./, (route) => wire.connect(route));
+    const isTables = (url: URL) => !url.searchParams.has('host');
+    await page.routeWebSocket(isTables, (route) => wire.connect(route));
     return wire;
   }
 
