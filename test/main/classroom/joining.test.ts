@@ -123,7 +123,8 @@ describe('the class scenarios', () => {
   it('C2: lets a pupil removed for a silly name come back, under a better one', () => {
     const { rig } = playing();
     const tablet = newToken();
-    const removed = rig.join('Lord Bogey', rig.connect({ device: tablet }));
+    const removed = rig.ask('Lord Bogey', rig.connect({ device: tablet }));
+    settleClaim(rig, true);
     const table = rig.sit(removed);
     rig.teacher.must({ type: 'remove-pupil', pupilId: rig.pupil('Lord Bogey').id });
     expect(removed.farewell?.cause).toBe('removed');

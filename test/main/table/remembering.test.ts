@@ -145,7 +145,8 @@ describe('seating last week’s family', () => {
       later.host.must({ type: 'seat-person', personId: id });
       later.host.must({ type: 'seat-person', personId: id });
     }
-    expect(seatsAt(later)).toMatchObject([{ name: 'Ana' }, { name: 'Ben', handicap }]);
+    expect(seatsAt(later)).toMatchObject([{ name: 'Ana' }, { name: 'Ben' }]);
+    expect(later.host.view.you.handicaps).toEqual({ [seatOf(later, 'Ben').seatId]: handicap });
     expect(later.host.view.you.seats).toEqual([0, 1]);
     expect(offered(later)).toEqual([]);
     expect(later.host.refusal({ type: 'seat-person', personId: 'x' })).toMatch(/no longer/);
