@@ -1,23 +1,33 @@
 // The usual ways of getting a rude name past a filter.
 import type { Language } from '@shared/languages';
 
-/** Each letter, and the digits, signs and Cyrillic or Greek letters that pass for it. */
+/** Each letter, and the digits, signs, small capitals and Cyrillic or Greek letters that pass for it. */
 const LOOKALIKES = {
-  a: '4@аα',
-  b: '8в',
-  c: '¢с',
-  e: '3€еε',
-  g: '9',
-  h: 'н',
-  i: '1!|¡іι',
-  k: 'кκ',
-  m: 'м',
-  o: '0оο',
-  p: 'рρ',
-  s: '5$ѕ',
-  t: '7+тτ',
+  a: '4@аαᴀ',
+  b: '8вʙ',
+  c: '¢сᴄ',
+  d: 'ᴅ',
+  e: '3€еεᴇ',
+  f: 'ꜰ',
+  g: '9ɢ',
+  h: 'нʜ',
+  i: '1!|¡іιɪ',
+  j: 'ᴊ',
+  k: 'кκᴋ',
+  l: 'ʟ',
+  m: 'мᴍ',
+  n: 'ɴ',
+  o: '0оοᴏ',
+  p: 'рρᴘ',
+  r: 'ʀ',
+  s: '5$ѕꜱ',
+  t: '7+тτᴛ',
+  u: 'ᴜ',
+  v: 'ᴠ',
+  w: 'ᴡ',
   x: 'х',
-  y: 'у',
+  y: 'уʏ',
+  z: 'ᴢ',
 };
 const LETTER_FOR = new Map(
   Object.entries(LOOKALIKES).flatMap(([letter, signs]) => [...signs].map((sign) => [sign, letter])),
@@ -25,11 +35,15 @@ const LETTER_FOR = new Map(
 
 /** A shorter word with a double letter is too often a real name: *Conn*, *Putta*. */
 const LONG_WORD = /\p{L}{7,}/gu;
+/** Not an L or an N, with which real names end so: *Fionn*. */
+const DOUBLED_END = /(?<=\p{L}{3})([a-kmo-z])\1(?!\p{L})/gu;
 
 /** Only in a word with a Latin letter: "Room 455" has a number, and "Сос" is a name. */
 function withoutLookalikes(text: string): string {
   return text.replace(/\S+/g, (word) =>
-    /[a-z]/.test(word) ? [...word].map((sign) => LETTER_FOR.get(sign) ?? sign).join('') : word,
+    /\p{Script=Latin}/u.test(word)
+      ? [...word].map((sign) => LETTER_FOR.get(sign) ?? sign).join('')
+      : word,
   );
 }
 
@@ -42,9 +56,10 @@ const UNMASKINGS: ((text: string) => string[])[] = [
   (text) => [...'aeiou'].map((vowel) => text.replace(/(?<=\p{L})[*#](?=\p{L})/gu, vowel)),
   // Spelt out: n a m e.
   (text) => [text.replace(/(?<=(?<!\p{L})\p{L})\P{L}+(?=\p{L}(?!\p{L}))/gu, '')],
-  // Drawn out: naaame.
+  // Drawn out: naaame, namee.
   (text) => [
     ...['$1', '$1$1'].map((to) => text.replace(/(.)\1{2,}/g, to)),
+    text.replace(DOUBLED_END, '$1'),
     text.replace(LONG_WORD, (word) => word.replace(/(.)\1+/g, '$1')),
   ],
 ];

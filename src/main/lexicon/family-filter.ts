@@ -10,7 +10,9 @@ export interface FamilyFilter {
   isOffensiveName(name: string, isLocal: boolean): boolean;
 }
 
-const RUDE_SIGNS = /[🖕🍆💩卐]|\b1488\b/u;
+const RUDE_SIGNS = /[🖕🍆💩卐]|\b(1488|80085)\b|8=+D/u;
+/** One letter and then stars, as a swear word is printed. */
+const STARRED_OUT = /(?<![\p{L}*])\p{L}\*{2}/u;
 
 /** Judges whole words and their compounds, never mere fragments, so *class* and *grape* pass. */
 export function familyFilter(lists: FilterLists, language = DEFAULT_LANGUAGE): FamilyFilter {
@@ -50,7 +52,9 @@ export function familyFilter(lists: FilterLists, language = DEFAULT_LANGUAGE): F
   return {
     isOffensive: judgeOf(new Set(lists.words), lists.roots),
     isOffensiveName: (name, isLocal) =>
-      RUDE_SIGNS.test(name) || readingsOf(name, language).some(isLocal ? atHome() : abroad()),
+      RUDE_SIGNS.test(name) ||
+      STARRED_OUT.test(name) ||
+      readingsOf(name, language).some(isLocal ? atHome() : abroad()),
   };
 }
 

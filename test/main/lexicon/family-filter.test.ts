@@ -158,6 +158,10 @@ describe('the family filter in every language', () => {
     ['rapists', 'violadores', 'violeurs'],
     ['bastards', 'bastardos', 'bâtards'],
     ['pissed', 'meaba', 'pissait'],
+    ['incest', 'incesto', 'inceste'],
+    ['testicles', 'testículos', 'testicules'],
+    ['ejaculated', 'eyaculó', 'éjaculait'],
+    ['copulating', 'copulando', 'copulaient'],
   ])('bars %s, %s and %s alike', (en, es, fr) => {
     const statuses = [statusOf(en, 'en'), statusOf(es, 'es'), statusOf(fr, 'fr')];
     expect(statuses).toEqual(['barred', 'barred', 'barred']);
@@ -174,14 +178,16 @@ describe('the family filter in every language', () => {
   it.each(LANGUAGE_IDS)('stops any language’s taunts at a table in %s', (language) => {
     const names = (
       'Sam smells,samstinks,Ana apesta,Zizi,Big Butt,Connard,Gilipollas,H1tl3r,' +
-      'Hittler,xxnazixx,p3nis123,f*ck,b i t c h,m.i.e.r.d.a,Ta_Gueule,nаzi,🖕'
+      'Hittler,xxnazixx,p3nis123,f*ck,b i t c h,m.i.e.r.d.a,Ta_Gueule,nаzi,🖕,' +
+      'f**k,ꜱʜɪᴛ,shitt,benisugly,Nobody likes Sam,Gros con,Léo pue,Putamadre'
     ).split(',');
     expect(names.filter((name) => !lexicon.isOffensiveName(name, language))).toEqual([]);
   });
 
   it.each(LANGUAGE_IDS)('passes real names at a table in %s', (language) => {
     const names =
-      'Nazim,Nazir,Ignazio,Penélope,Aziz,Ana Le,Jodi,Lopes,Garcés,Chie,Adolfo,Marvin Gaye,Fatim,Viola,Mộng Lan';
+      'Nazim,Nazir,Ignazio,Penélope,Aziz,Ana Le,Jodi,Lopes,Garcés,Chie,Adolfo,Marvin Gaye,Fatim,Viola N,' +
+      'Mộng Lan,Dũng,Ming E,Merdan,Fionn,Harshit,Siriporn,**Mia**';
     expect(names.split(',').filter((name) => lexicon.isOffensiveName(name, language))).toEqual([]);
   });
 

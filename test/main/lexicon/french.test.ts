@@ -74,7 +74,7 @@ describe('the French words', () => {
     expect(failing('merde emmerdez connes enculés putes chiait foutue', isOffensive)).toEqual([]);
     const innocent = 'baiser fous cône député constata tapisser piñata salopette habite culotte';
     expect(failing(innocent, (word) => isListed(word) && !isOffensive(word))).toEqual([]);
-    expect(failing('chatte sexe viol', hasTag(TAG.delicate))).toEqual([]);
+    expect(failing('chatte sexe viole', hasTag(TAG.delicate))).toEqual([]);
   });
 
   it('ship with their licences', () => {
