@@ -31,6 +31,7 @@ import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { gameRecord } from './scores';
 import { hasWordToSpell, heldWordOf } from './spelling';
+import { cleanName, FILTERED_NAME } from './seats';
 import {
   type Alteration,
   type Change,
@@ -330,10 +331,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     const attempt = { hello, address: peer.address, watching: connections.watching(state) };
     const rejection = rejectionOf(this.context(), attempt);
     if (rejection) {
-      const { filteredName } = rejection;
-      if (filteredName && connections.noteRefusedName(filteredName)) {
-        this.changeSurroundings(() => undefined);
-      }
+      if (rejection.filteredName) this.askHostAbout(rejection.filteredName);
       return rejection;
     }
     const known = identify(state, hello);
@@ -341,6 +339,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     const isScreen = known?.isScreen ?? hello.role === 'screen';
     const isHost = memberId === HOST_ID && !isScreen;
     return { memberId, isScreen, isHost, uncovered: null, peer, token: hello.token ?? token };
+  }
+
+  private askHostAbout(filteredName: string): void {
+    if (this.connections.noteRefusedName(filteredName)) this.changeSurroundings(() => undefined);
   }
 
   private join(connection: Connection, apply: () => void, hello: Hello): void {
@@ -377,6 +379,8 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       if (action.type === 'leave') change.effects.push(() => this.seeOff(connection));
       return perform(change, connection, action);
     }, `${connection.memberId}/${id}`);
+    if (action.type === 'sit' && refusal === FILTERED_NAME)
+      this.askHostAbout(cleanName(action.name));
     return refusal ?? succeed(undefined);
   }
 

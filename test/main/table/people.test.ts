@@ -44,6 +44,21 @@ describe('a name', () => {
     expect(names(rig.join('Fanny'))).toEqual(['Ana', 'Ben', 'Fanny']);
   });
 
+  it('that the filter refuses waits for the host too when a guest adds a seat', () => {
+    const rig = new TableRig();
+    const [ben, cleo] = [rig.join('Ben'), rig.join('Cleo')];
+    expect(ben.refusal({ type: 'sit', name: 'Zizi' })).toBeDefined();
+    expect(
+      ben.refusal({ type: 'rename-seat', seatId: seatId(ben, 1), name: 'Zizi' }),
+    ).toBeDefined();
+    expect(turnedAway(rig.host)).toMatchObject([{ name: 'Zizi', why: 'name' }]);
+    expect(JSON.stringify(cleo.received)).not.toContain('Zizi');
+
+    rig.host.must({ type: 'let-in', id: turnedAway(rig.host)[0]!.id });
+    ben.must({ type: 'sit', name: 'Zizi' });
+    expect(names(cleo)).toEqual(['Ana', 'Ben', 'Cleo', 'Zizi']);
+  });
+
   it('that the host types is never filtered', () => {
     const { host } = new TableRig();
     host.must({ type: 'sit', name: 'Dick' });
