@@ -123,19 +123,19 @@ describe('the class scenarios', () => {
   it('C2: lets a pupil removed for a silly name come back, under a better one', () => {
     const { rig } = playing();
     const tablet = newToken();
-    const removed = rig.ask('Lord Bogey', rig.connect({ device: tablet }));
+    const removed = rig.ask('Lord Wobble', rig.connect({ device: tablet }));
     settleClaim(rig, true);
     const table = rig.sit(removed);
-    rig.teacher.must({ type: 'remove-pupil', pupilId: rig.pupil('Lord Bogey').id });
+    rig.teacher.must({ type: 'remove-pupil', pupilId: rig.pupil('Lord Wobble').id });
     expect(removed.farewell?.cause).toBe('removed');
     expect(table.farewell).toBeDefined();
-    expect(JSON.stringify(rig.projector().view)).not.toContain('Bogey');
+    expect(JSON.stringify(rig.projector().view)).not.toContain('Wobble');
 
     const knocking = { device: tablet, knock: newToken() };
     expect(rig.connect(knocking).farewell?.cause).toBe('knocking');
     rig.teacher.must({ type: 'answer-knock', number: rig.view.knocks[0]!.number, allow: true });
-    const device = rig.ask('lord bogey', rig.connect(knocking));
-    expect(device.as('visitor').askedFor).toBe('lord bogey');
+    const device = rig.ask('lord wobble', rig.connect(knocking));
+    expect(device.as('visitor').askedFor).toBe('lord wobble');
     rig.join('Eve', device);
     expect(rig.view.claims).toEqual([]);
     expect(rig.sit(device).view.you.seats).toHaveLength(1);
