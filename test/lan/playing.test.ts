@@ -9,12 +9,12 @@ import { connect, dial, look, serve } from './support/programs';
 describe.concurrent('playing across a LAN', () => {
   it('a guest finds the table and plays five rounds, and the listing keeps up', async (t) => {
     const { host, guest } = await simulateLan(t);
-    const [{ port, hostToken }, looker] = await Promise.all([serve(t, host), look(guest)]);
+    const [{ port, hostToken, secret }, looker] = await Promise.all([serve(t, host), look(guest)]);
     const ann = await connect(host, '127.0.0.1', port);
     await ann.join({ token: hostToken, name: 'Ann' });
     const [table] = await looker.tables(1);
     const ben = await connect(guest, table!.addresses[0]!, table!.port);
-    await ben.join({ name: 'Ben' });
+    await ben.join({ name: 'Ben', code: secret() });
     await looker.until(({ tables }) => tables[0]?.seats === 2 && !tables[0].playing);
 
     await ann.must({ type: 'start' });
@@ -26,10 +26,11 @@ describe.concurrent('playing across a LAN', () => {
 
   it('a pulled cable is noticed, and the guest comes back to the same hand', async (t) => {
     const { host, guest, hub } = await simulateLan(t);
-    const { port, hostToken } = await serve(t, host);
+    const { port, hostToken, secret } = await serve(t, host);
     const ann = await connect(host, '127.0.0.1', port);
     await ann.join({ token: hostToken, name: 'Ann' });
-    const ben = await (await connect(guest, host.address, port)).join({ name: 'Ben' });
+    const ben = await connect(guest, host.address, port);
+    await ben.join({ name: 'Ben', code: secret() });
     await ann.must({ type: 'start' });
     const { hand } = (await ben.until(({ game }) => game)).game!;
 
@@ -59,9 +60,10 @@ describe.concurrent('playing across a LAN', () => {
     const { host, guest } = await simulateLan(t);
     await host.sh('ip address add fd77::11/64 dev eth0 nodad');
     await guest.sh('ip address add fd77::12/64 dev eth0 nodad');
-    const { port } = await serve(t, host);
+    const { port, secret } = await serve(t, host);
     for (const address of ['fd77::11', host.address]) {
-      const client = await (await connect(guest, address, port)).join({ name: 'Sam' });
+      const client = await connect(guest, address, port);
+      await client.join({ name: 'Sam', code: secret() });
       t.expect(client.view.you.seats).toHaveLength(1);
     }
   });

@@ -6,6 +6,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { discardGame, savedGames } from '@main/host/saved-games';
 import { savedTable } from '@main/table/saved';
 import { range } from '@shared/lists';
+import { bindSecret } from '@shared/protocol/bound-secrets';
 import { TestClient } from '../../support/client';
 import { testDatabase } from '../../support/database';
 import { startTestHost } from '../../support/host';
@@ -135,7 +136,7 @@ describe('wordtable serve', () => {
     expect(output()).toContain(
       `The table “Garden” is open. Guests open: http://127.0.0.1:${port}/#code=${secret()}\n`,
     );
-    expect(output()).toContain(`#host=${token}\n`);
+    expect(output()).toContain(`#host=${bindSecret(window.host.hostId, token)}\n`);
     expect(savedGames(testDatabase(dataDir)).games).toMatchObject([{ tableName: 'Garden' }]);
   });
 
