@@ -146,7 +146,7 @@ test('a locked table and a code keep people out, and say how to get in', async (
   await ada.must({ type: 'set-door', locked: false, needsCode: true });
   await phone.getByLabel('Your name').fill('Sam');
   await button(phone, 'Take a seat').tap();
-  await expect(phone.getByRole('alert')).toContainText('out of date');
+  await expect(phone.getByRole('alert')).toContainText('That is not the code');
   await expectNoSidewaysScroll(phone);
   await expectAccessible(phone);
   await phone.getByLabel('Code').fill(host.view().invite.code!);

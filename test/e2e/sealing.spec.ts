@@ -10,7 +10,7 @@ import { expect, PHONE, test } from './support';
 /** A browser takes this name to loopback, but the page and the host treat it as any other. */
 const afar = (url: string) => url.replace('127.0.0.1', 'table.localhost');
 
-/** The length of each frame that the page sends. A handshake has 32 bytes, and a hello more. */
+/** The length of each frame sent on sockets yet to open. A handshake has 32 bytes, a hello more. */
 function watchFrames(page: Page) {
   const sent: number[] = [];
   page.on('websocket', (socket) =>
@@ -26,7 +26,6 @@ test('another key at the same address is sent no token, and a restored one is', 
 }) => {
   const first = await serve();
   const [tablet, phone] = [await newPage(), await newPage(PHONE)];
-  const sent = [tablet, phone].map(watchFrames);
   await joinInBrowser(phone, afar(first.guestUrl), 'Sam');
   await tablet.goto(afar(first.hostUrl));
   await button(tablet, 'Add a bot').click();
@@ -47,7 +46,7 @@ test('another key at the same address is sent no token, and a restored one is', 
         value: database.run('UPDATE host_key SET key = ?', 'ab'.repeat(32)),
       }));
     });
-    for (const frames of sent) frames.length = 0;
+    const sent = [tablet, phone].map(watchFrames);
     const other = await serve({ dataDir, port: first.port });
     await expect(phone.getByText('A different table is here now')).toBeVisible();
     await tablet.goto('about:blank');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { invitationAt } from '../support/invitations';
 import { hostTable, joinListed, seats, startGame } from './drivers/lobby';
 import { gameOver, playToTheEnd } from './drivers/wordspiel';
 import { expect, test } from './support';
@@ -24,7 +25,7 @@ test('two desktops find each other by mDNS and play five rounds to a winner', as
   await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
 
   const address = await hostTable(host.page, 'Marguerite');
-  await joinListed(guest.page, address, 'Tobias');
+  await joinListed(guest.page, invitationAt(address)!, 'Tobias');
   await expect(seats(host.page)).toHaveCount(2);
   await startGame(host.page);
   await Promise.all(pages.map((page) => playToTheEnd(page)));

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { invitationAt, invited, noteInvitation } from '../../support/invitations';
+import { invited, noteInvitation } from '../../support/invitations';
 import { expect } from '../support';
 
 type Game = 'WordSpiel' | 'Spellitony';
@@ -60,10 +60,10 @@ export async function joinInBrowser(page: Page, url: string, name: string) {
 }
 
 /** From the desktop's home screen, by a table in the list, and its code. */
-export async function joinListed(page: Page, address: string, name: string, listedAs = 'Table') {
+export async function joinListed(page: Page, code: string, name: string, listedAs = 'Table') {
   await page.getByLabel('Your name').fill(name);
   await page.getByRole('button', { name: `Join ${listedAs}` }).click();
-  await page.getByLabel('Code').fill(invitationAt(address)!);
+  await page.getByLabel('Code').fill(code);
   await button(page, 'Take a seat').click();
   await expectSeated(page);
 }

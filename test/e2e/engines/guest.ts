@@ -48,13 +48,13 @@ export class Guest {
     await this.run(watchForFaults);
   }
 
-  /** Leaves the page for as long as something takes. */
-  async comeBackAfter(meanwhile: () => Promise<void>) {
+  /** Leaves the page for as long as something takes, and comes back by any new link that it gives. */
+  async comeBackAfter(meanwhile: () => Promise<unknown>) {
     const url = await this.driver.getCurrentUrl();
     await this.expectNoFaults('leaving');
     await this.driver.get('about:blank');
-    await meanwhile();
-    await this.open(url);
+    const link = await meanwhile();
+    await this.open(typeof link === 'string' ? link : url);
   }
 
   back() {

@@ -5,6 +5,7 @@ import { TestClient } from '../../support/client';
 import { startTestHost, startTestRoom, type TestHost } from '../../support/host';
 import { RoomClient } from '../../support/room-client';
 import { layOutSavedGame, StillClock } from '../drivers/prepared-table';
+import { invited } from '../../support/invitations';
 
 /** Browsers trust localhost with more than they give a real guest, so this is the LAN's address. */
 const ADDRESS = '10.77.0.1';
@@ -56,12 +57,13 @@ export class LanTable {
     await this.ana.must({ type: 'accept', seat: 0, wordId: table.match!.openWord!.wordId });
   }
 
-  /** Closes the table, and opens a class at its address, with the test as teacher. */
+  /** Closes the table, and opens a class at its address, with the test as teacher. Gives its link. */
   async becomeClass(names: string[]) {
     await this.host.stop();
     this.room = await startTestRoom({ dataDir: this.dataDir, port: this.port, listen: ADDRESS });
     this.teacher = await RoomClient.enter(this.room.localAddress, this.room.hostToken);
     await this.teacher.must({ type: 'new-class', name: 'Otters', names });
+    return invited(this.room.guestUrl);
   }
 
   stop() {

@@ -1,7 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
 
 const ACTION_TIMEOUT_MS = 60_000;
-/** A reload cuts short whatever the page was fetching. If the page lives on, it says so itself. */
+/** A reload, or a host that stops, cuts short what the page was fetching. It says so itself. */
 const CUT_SHORT = /Unable to preload CSS|Failed to fetch dynamically imported module/;
 
 /** Adds to `faults` every uncaught error and every breach of the CSP, in any of these pages. */
