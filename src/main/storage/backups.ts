@@ -36,10 +36,15 @@ const KEPT_OF_EACH = 3;
 const PERIOD_DAYS = [1, 7, 30];
 const DAY_MS = 86_400_000;
 
+const BEFORE_RESTORE = '-before-restore';
+const FILE_NAME = new RegExp(String.raw`^([\d-]+T[\d.]{8}Z)-(\d+)(${BEFORE_RESTORE})?\.db$`);
+
 export interface Backup {
   path: string;
   madeAt: string;
   revision: number;
+  /** The only way back from a restore, so it is never thinned out. */
+  isBeforeRestore: boolean;
 }
 
 const folderOf = (dataDir: string): string => join(dataDir, 'backups');
@@ -47,8 +52,10 @@ const folderOf = (dataDir: string): string => join(dataDir, 'backups');
 /** Newest first, by revision, since a computer's clock can be wrong. */
 export function listBackups(dataDir: string): Backup[] {
   const backups = filesIn(folderOf(dataDir)).flatMap((path) => {
-    const [, time, revision] = /^([\d-]+T[\d.]{8}Z)-(\d+)\.db$/.exec(basename(path)) ?? [];
-    return time ? { path, madeAt: time.replaceAll('.', ':'), revision: Number(revision) } : [];
+    const [, time, revision, mark] = FILE_NAME.exec(basename(path)) ?? [];
+    if (!time) return [];
+    const madeAt = time.replaceAll('.', ':');
+    return { path, madeAt, revision: Number(revision), isBeforeRestore: mark !== undefined };
   });
   return backups.sort((a, b) => b.revision - a.revision);
 }
@@ -92,9 +99,17 @@ export function removeDrafts(dataDir: string): boolean {
 }
 
 /** Makes a backup of a draft that has been checked. Only then may older ones go. */
-export function keepDraft(dataDir: string, draft: string, revision: number): string {
+export function keepDraft(
+  dataDir: string,
+  draft: string,
+  revision: number,
+  isBeforeRestore = false,
+): string {
   const time = new Date().toISOString().slice(0, 19).replaceAll(':', '.');
-  const path = join(folderOf(dataDir), `${time}Z-${revision}.db`);
+  const path = join(
+    folderOf(dataDir),
+    `${time}Z-${revision}${isBeforeRestore ? BEFORE_RESTORE : ''}.db`,
+  );
   putInPlace(draft, path);
   ifPossible(() => surplus(listBackups(dataDir)).forEach((each) => remove(each.path)));
   return path;
@@ -106,7 +121,7 @@ function surplus(backups: Backup[]): Backup[] {
     return backups.filter((_, at) => periods.indexOf(periods[at] ?? NaN) === at);
   });
   const kept = [backups, ...lastOfEach].flatMap((each) => each.slice(0, KEPT_OF_EACH));
-  return backups.filter((each) => !kept.includes(each));
+  return backups.filter((each) => !each.isBeforeRestore && !kept.includes(each));
 }
 
 function refuseDamaged({ path }: Database): Refusal {
@@ -123,12 +138,13 @@ export function copyInto(database: Database, draft: string): Outcome<Revision> {
 }
 
 /** Returns the new backup's path. Nothing else runs meanwhile, so this is not for use in a game. */
-export function backUp(database: Database): Outcome<string> {
+export function backUp(database: Database, { isBeforeRestore = false } = {}): Outcome<string> {
   const dataDir = dirname(database.path);
   return onFile('storage.cannotSave', folderOf(dataDir), () =>
     withDraft(dataDir, (draft) => {
       const copied = copyInto(database, draft);
-      return copied.ok ? succeed(keepDraft(dataDir, draft, copied.value.n)) : copied;
+      if (!copied.ok) return copied;
+      return succeed(keepDraft(dataDir, draft, copied.value.n, isBeforeRestore));
     }),
   );
 }

@@ -150,7 +150,9 @@ export function restore(database: Database, file: string): Outcome<string | null
   const purged = purge(database);
   if (!purged.ok) return purged;
   return withRestorable(database, file, (draft) => {
-    const before = isEmpty(contentsOf(database)) ? succeed(null) : backUp(database);
+    const before = isEmpty(contentsOf(database))
+      ? succeed(null)
+      : backUp(database, { isBeforeRestore: true });
     if (!before.ok) return before;
 
     const restored = withAttached(database, { path: draft, name: 'file', mode: 'rw' }, () =>

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { backUp } from '@main/storage/backups';
 import { execIn, tablesOf } from '@main/storage/database-file';
 import type { Database } from '@main/storage/database';
 import { deleteForGood } from '@main/storage/deletions';
@@ -65,6 +66,18 @@ test('what is replaced is backed up first, and another connection sees the chang
   expect(count(other, 'lessons')).toBe(2);
   valueOf(restore(database, before!));
   expect(count(other, 'lessons')).toBe(5);
+});
+
+test('the way back from a restore outlasts later backups', () => {
+  const dataDir = tempFolder();
+  const database = taught(5, dataDir);
+  const before = valueOf(restore(database, backupOf(taught(2))))!;
+  for (let later = 0; later < 5; later++) {
+    valueOf(saveGame(database, { ...recordOf(), id: `game-${later}` }));
+    valueOf(backUp(database));
+  }
+  valueOf(restore(database, before));
+  expect(count(database, 'lessons')).toBe(5);
 });
 
 test('this folder’s deletions are made again', () => {
