@@ -75,5 +75,6 @@ export function farewellFor(
   if (kind !== 'device' || isInside(state, deviceId)) return undefined;
   const standing = door.standing(device?.id);
   if (standing === 'removed') return { cause: 'removed', why: message('door.removed') };
-  return standing ? undefined : { cause: 'bad-code', why: message('door.needsCode') };
+  if (standing || !state.needsCode) return undefined;
+  return { cause: 'bad-code', why: message('door.needsCode') };
 }

@@ -102,6 +102,26 @@ describe('wordtable serve', () => {
     },
   );
 
+  it('prints an invitation for its own key, and another when a removal changes it', async () => {
+    const { port, hostToken, secret } = await run([
+      'serve',
+      '--port',
+      '0',
+      '--data-dir',
+      newFolder(),
+    ]);
+    const { hostId } = await (await TestClient.connect(port)).message('greeting');
+    const first = secret()!;
+    expect(first).toMatch(new RegExp(`^${hostId.slice(0, 16)}\\.[\\w-]{22}$`));
+
+    const ana = await TestClient.join(port, { token: hostToken });
+    const ben = await TestClient.join(port, { name: 'Ben', code: first });
+    await ana.must({ type: 'remove-player', seatId: ben.view.table.seats[0]!.seatId });
+    await expect.poll(secret).not.toBe(first);
+    await expect(TestClient.join(port, { name: 'Cy', code: first })).rejects.toThrow();
+    await TestClient.join(port, { name: 'Cy', code: secret() });
+  });
+
   it('opens a new table beside a running one, and with --new beside a saved one', async () => {
     const dataDir = newFolder();
     const serve = (...flags: string[]) =>

@@ -221,6 +221,18 @@ it('keeps the family’s table and each class apart', async () => {
   expect(await outcome((await openTable(dataDir)).port, { device })).toBe('door.needsCode');
 });
 
+it('keeps a visitor at a class that is open to all when somebody else is removed', async () => {
+  const { port, owner, settle, remove } = await openClass();
+  await owner.must({ type: 'set-door', locked: false, needsCode: false });
+  const { client: removed } = await tryDoor(port);
+  const { client: visitor } = await tryDoor(port);
+  await settle(removed);
+  await remove();
+  expect((await removed.closed)?.cause).toBe('removed');
+  await settle(visitor);
+  expect((await visitor.as('pupil')).role).toBe('pupil');
+});
+
 it('brings a saved table and a saved lesson back shut, with their tokens good', async () => {
   const dataDir = tempFolder();
   const again = {
