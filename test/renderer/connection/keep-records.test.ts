@@ -28,7 +28,8 @@ test('a desktop guest keeps the game in their score book, and not the tutorial b
   await useHostLink().connect({ address: own.localAddress, token: own.hostToken });
   useRecordKeeping();
   usePreferences().name = 'Ada';
-  await table.connect({ address: host.localAddress, role: 'player', name: 'Ada' });
+  const code = host.view().invite.secret;
+  await table.connect({ address: host.localAddress, role: 'player', name: 'Ada', code });
 
   await table.takeTutorial();
   while (table.view?.table.phase === 'playing') {
