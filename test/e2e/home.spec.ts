@@ -87,7 +87,7 @@ test('a guest picks one of two namesakes, follows it to a new port, and keeps it
   await expect(button(page, `Join Namesake (10.77.0.1:${namesake.port})`)).toBeVisible();
   const row = page.getByRole('listitem').filter({ hasText: label });
   await expect(row).toContainText(/Open\s*WordSpiel · 1 of 6 seats/);
-  await joinListed(page, host.view().invite.code!, 'Sam', label);
+  await joinListed(page, label, host.view().invite.code!, 'Sam');
   await ada.must({ type: 'start' });
   await hand(page).waitFor();
   const dealt = await handLetters(page);

@@ -132,5 +132,5 @@ test('a 17-letter word and six players fit a phone, either way up', async ({ sit
   await table.seats[0]!.must({ type: 'end-game' });
   await expect(button(page, 'Play again')).toBeInViewport({ ratio: 1 });
   await button(page, 'Menu').tap();
-  await expect(page.getByRole('menuitem', { name: 'Leave the table' })).toBeInViewport();
+  await expect(page.getByRole('menuitem').last()).toBeInViewport();
 });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { TestClient } from '../support/client';
+import { invited } from '../support/invitations';
 import { seatAda, seatNames, test } from './drivers/hosted';
 import { button, expectSeated, joinInBrowser, pick, scanQrCode, seats } from './drivers/lobby';
 import { hand, handLetters } from './drivers/wordspiel';
@@ -185,7 +186,7 @@ test('the host lets in a filtered name, renames and removes its player, and lets
   const host = await openHost();
   const [page, phone] = [await newPage(), await newPage(PHONE)];
   await joinInBrowser(page, host.hostUrl, 'Ada');
-  await phone.goto(host.guestUrl);
+  await phone.goto(invited(host.guestUrl));
   await phone.getByLabel('Your name').fill('Dick');
   await button(phone, 'Take a seat').tap();
   await expect(phone.getByRole('alert')).toContainText('ask the host to let you in');

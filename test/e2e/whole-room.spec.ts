@@ -22,15 +22,13 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
   await lobby.hostTable(desk, 'Ada');
   await lobby.addLocalPlayer(desk, 'Bo');
   await lobby.customise(desk, { 'No clock': true, 'Number of rounds': 1, 'Cards each': 5 });
-  await button(desk, 'Ask for a code').click();
-  await desk.getByText(/Code \d{4}/).waitFor();
   const [tv] = await Promise.all([
     electron.waitForEvent('window'),
     button(desk, 'Table view').click(),
   ]);
 
   const link = await lobby.scanQrCode(tv);
-  expect(link).toMatch(/^http:\/\/10\.77\.0\.1:\d+\/#code=\d{4}$/);
+  expect(link).toMatch(/^http:\/\/10\.77\.0\.1:\d+\/#code=[\w.-]{20,}$/);
   const phone = await newPage(PHONE);
   await lobby.joinInBrowser(phone, link, 'Cleo');
   expect(await phone.evaluate(() => isSecureContext)).toBe(false);

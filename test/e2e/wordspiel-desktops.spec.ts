@@ -25,7 +25,8 @@ test('two desktops find each other by mDNS and play five rounds to a winner', as
   await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
 
   const address = await hostTable(host.page, 'Marguerite');
-  await joinListed(guest.page, invitationAt(address)!, 'Tobias');
+  const tableName = await host.page.getByRole('heading', { level: 1 }).innerText();
+  await joinListed(guest.page, tableName, invitationAt(address)!, 'Tobias');
   await expect(seats(host.page)).toHaveCount(2);
   await startGame(host.page);
   await Promise.all(pages.map((page) => playToTheEnd(page)));

@@ -60,9 +60,9 @@ export async function joinInBrowser(page: Page, url: string, name: string) {
 }
 
 /** From the desktop's home screen, by a table in the list, and its code. */
-export async function joinListed(page: Page, code: string, name: string, listedAs = 'Table') {
+export async function joinListed(page: Page, tableName: string, code: string, name: string) {
   await page.getByLabel('Your name').fill(name);
-  await page.getByRole('button', { name: `Join ${listedAs}` }).click();
+  await button(page, `Join ${tableName}`).click();
   await page.getByLabel('Code').fill(code);
   await button(page, 'Take a seat').click();
   await expectSeated(page);
