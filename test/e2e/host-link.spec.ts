@@ -1,3 +1,5 @@
+import { t } from '@shared/i18n';
+import { refuse } from '@shared/outcome';
 import { test } from './drivers/hosted';
 import {
   addBot,
@@ -124,6 +126,26 @@ test('replacing the link in a game keeps the half-built word', async ({ openHost
   await pick(page, 'Menu', 'Pause');
   await page.reload();
   await expect(button(page, 'Resume')).toBeVisible();
+});
+
+test('a table that could not be closed says why, and stays on show', async ({
+  openHost,
+  newPage,
+}) => {
+  const host = await openHost();
+  const page = await newPage();
+  await page.routeWebSocket(/host$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((sent) => {
+      const { id, action } = JSON.parse(String(sent));
+      if (action?.type !== 'stop-hosting') return server.send(sent);
+      socket.send(JSON.stringify({ type: 'result', id, ...refuse('refused.hostFault') }));
+    });
+  });
+  await page.goto(host.hostUrl);
+  await button(page, 'Home').click();
+  await expect(page.getByText(t('refused.hostFault')).first()).toBeVisible();
+  await expect(button(page, 'Add a bot')).toBeVisible();
 });
 
 test('a tablet keeps the link for its tab alone, and has no Back up', async ({

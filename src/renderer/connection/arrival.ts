@@ -145,7 +145,7 @@ export const useArrival = defineStore('arrival', () => {
   /** Every window of the host's shows what is open, whichever of them opened or closed it. */
   async function followOpen(): Promise<unknown> {
     const isAtTable = session.connection !== 'closed';
-    if (opening.value || (isAtTable && !session.hosting)) return;
+    if (opening.value || table.closing || (isAtTable && !session.hosting)) return;
     const at = hostLink.view?.open;
     if (!at) return isAtTable ? session.disconnect() : undefined;
     if (!isAtTable || entered?.tableId !== at.tableId) {
@@ -169,7 +169,12 @@ export const useArrival = defineStore('arrival', () => {
   }
 
   watch(
-    [() => hostLink.view?.open?.tableId, () => hostLink.key, () => hostLink.isConnected],
+    [
+      () => hostLink.view?.open?.tableId,
+      () => hostLink.key,
+      () => hostLink.isConnected,
+      () => table.closing,
+    ],
     followOpen,
   );
   watch(

@@ -183,7 +183,8 @@ export const useTable = defineStore('table', () => {
   async function stopHosting({ save }: { save: boolean }): Promise<void> {
     session.disconnect();
     closing.value = true;
-    await callOwn({ type: 'stop-hosting', save });
+    const stopped = await callOwn({ type: 'stop-hosting', save });
+    if (!stopped.ok) useNotices().notify(say(stopped.why));
     closing.value = false;
   }
 
