@@ -31,6 +31,9 @@ test('with only the address, one guest types the code and another knocks during 
   await kim.getByLabel('Your name').fill('Kim');
   await button(kim, 'Knock to be let in').tap();
   const [number] = /\d+/.exec(await kim.getByText('You have knocked').innerText())!;
+  await kim.reload();
+  await button(kim, 'Knock to be let in').tap();
+  await expect(kim.getByText('You have knocked')).toContainText(`number ${number}`);
   await expect(laptop.getByText(`Number ${number} is knocking`)).toBeVisible();
   await expect(sam.getByText('is knocking')).toBeHidden();
   await button(laptop, 'Let in').click();

@@ -18,3 +18,16 @@ export function keepDeviceToken(hostId: string, token?: string): void {
   sinceLoading.set(hostId, token);
   writeStored('device', 'devices', { ...stored(), [hostId]: token });
 }
+
+let lastKnock: { hostId: string; secret: string } | null = null;
+
+/** The same for each of a tab's knocks, so that the host's yes outlasts a reload or a refused name. */
+export function knockFor(hostId = ''): string {
+  lastKnock ??= readStored('tab', 'knock');
+  if (lastKnock?.hostId !== hostId) {
+    const secret = crypto.getRandomValues(new Uint32Array(4)).join('').padEnd(16, '0');
+    lastKnock = { hostId, secret };
+    writeStored('tab', 'knock', lastKnock);
+  }
+  return lastKnock.secret;
+}

@@ -71,6 +71,7 @@ const FORMATS = {
   ticket: Format.first(schema(isTicket1)),
   'host-token': Format.first(schema((value) => typeof value === 'string')),
   devices: Format.first(schema(isObject)),
+  knock: Format.first(schema(isObject)),
   person: Format.first(schema(isText)),
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),

@@ -17,7 +17,7 @@ const room = useRoom();
 const teachers = ticketsFor(props.at.tableId, props.at.hostId).find(({ isHost }) => isHost);
 const pupilsTicket = (): Ticket | undefined =>
   ticketsFor(props.at.tableId, props.at.hostId).find(({ isHost }) => !isHost);
-const door = useDoor({ code: props.knownCode });
+const door = useDoor({ hostId: props.at.hostId, code: props.knownCode });
 
 function enter(way: WayIn, ticket = pupilsTicket()): Promise<Outcome> {
   const { address, tableId } = props.at;

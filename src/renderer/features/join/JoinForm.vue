@@ -23,6 +23,7 @@ const nameField = useTemplateRef('nameField');
 const lacksName = ref(false);
 const isStranger = !props.knownCode && !deviceTokenFor(props.at.hostId ?? '');
 const door = useDoor({
+  hostId: props.at.hostId,
   code: props.knownCode,
   isShut: props.isShut || (isStranger && props.at.needsCode && !props.at.locked),
 });

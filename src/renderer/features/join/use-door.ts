@@ -3,6 +3,7 @@ import { computed, onScopeDispose, reactive, ref, shallowRef } from 'vue';
 import type { Message } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { KNOCK_EVERY_MS } from '@shared/protocol/door';
+import { knockFor } from '@renderer/connection/device';
 import type { Destination } from '@renderer/connection/link';
 
 export type WayIn = Pick<Destination, 'code' | 'knock'>;
@@ -29,14 +30,12 @@ export function isAtTheDoor({ code }: Message): boolean {
 }
 
 /** Getting through a table's or a class's door. */
-export function useDoor(known: { code?: string; isShut?: boolean }): Doorstep {
+export function useDoor(known: { hostId?: string; code?: string; isShut?: boolean }): Doorstep {
   const typed = ref('');
   const refusal = shallowRef<Message | null>(null);
   const isShut = ref(known.isShut ?? false);
   const isBusy = ref(false);
   const isKnocking = ref(false);
-  // The same for every knock, so that the host's yes still holds after a name is refused.
-  const secret = crypto.getRandomValues(new Uint32Array(4)).join('').padEnd(16, '0');
 
   async function attempt(enter: Enter, way: WayIn): Promise<void> {
     const outcome = await enter(way);
@@ -55,6 +54,7 @@ export function useDoor(known: { code?: string; isShut?: boolean }): Doorstep {
     if (isBusy.value) return;
     isBusy.value = isKnocking.value = true;
     refusal.value = null;
+    const secret = knockFor(known.hostId);
     while (isKnocking.value) {
       await attempt(enter, { knock: secret });
       if (!isWaiting()) break;
