@@ -12,6 +12,10 @@ const room = useRoom();
 const goneId = ref<string | null>(null);
 const gone = computed(() => pupils.find(({ id }) => id === goneId.value));
 const asking = ref(false);
+
+async function merge(keptId: string, other: Pupil): Promise<void> {
+  if (await room.attempt({ type: 'merge-pupils', keptId, goneId: other.id })) goneId.value = null;
+}
 </script>
 
 <template>
@@ -34,6 +38,6 @@ const asking = ref(false);
     :description="t('pupils.mergeWarning', { kept: pupil.name, gone: gone.name })"
     :confirm-label="t('pupils.merge')"
     danger
-    @confirm="room.attempt({ type: 'merge-pupils', keptId: pupil.id, goneId: gone.id })"
+    @confirm="merge(pupil.id, gone)"
   />
 </template>
