@@ -1,5 +1,6 @@
 import { TestClient } from '../support/client';
 import { startTestRoom } from '../support/host';
+import { invited } from '../support/invitations';
 import { RoomClient } from '../support/room-client';
 import { test } from './drivers/hosted';
 import { button, expectSeated, scanQrCode } from './drivers/lobby';
@@ -67,6 +68,33 @@ test('a pupil scans the projector, and after a removal must knock', async ({
     await expect(wall.getByText('is knocking')).toBeHidden();
     await button(teacher, 'Let in').click();
     await expect(button(phone, /Ben/)).toBeVisible();
+  } finally {
+    await room.close({ save: false });
+  }
+});
+
+test('last week’s pupil, who is early, comes in when the teacher chooses the class', async ({
+  newFolder,
+  newPage,
+}) => {
+  const dataDir = newFolder();
+  const phone = await newPage(PHONE);
+  let room = await startTestRoom({ dataDir });
+  try {
+    let desk = await RoomClient.enter(room.port, room.hostToken);
+    await desk.must({ type: 'new-class', name: 'Oak', names: ['Ivy', 'Ben'] });
+    const { classId } = room.view();
+    await phone.goto(invited(room.guestUrl));
+    await button(phone, /Ivy/).waitFor();
+    await phone.goto('about:blank');
+    await room.close({ save: false });
+
+    room = await startTestRoom({ dataDir, port: room.port });
+    await phone.goto(room.guestUrl);
+    await phone.getByLabel('Code').waitFor();
+    desk = await RoomClient.enter(room.port, room.hostToken);
+    await desk.must({ type: 'choose-class', classId: classId! });
+    await expect(button(phone, /Ivy/)).toBeVisible();
   } finally {
     await room.close({ save: false });
   }

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
+import { useTimeoutPoll } from '@vueuse/core';
 import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { deviceTokenFor } from '@renderer/connection/device';
 import type { ReachedTable } from '@renderer/connection/discovery';
 import { useHostLink } from '@renderer/connection/host-link';
 import { useRoom } from '@renderer/connection/room';
 import { ticketsFor, type Ticket } from '@renderer/connection/tickets';
 import DoorFields from './DoorFields.vue';
 import { useDoor, type WayIn } from './use-door';
+
+const RETRY_EVERY_MS = 4000;
 
 const props = defineProps<{ at: ReachedTable; knownCode?: string }>();
 const hostLink = useHostLink();
@@ -31,8 +35,17 @@ async function enterUnasked(): Promise<void> {
   if (door.refusal?.code === 'door.needsCode') door.refusal = null;
 }
 
+/** The door knows last week's devices only once the teacher has chosen their class. */
+async function enterIfKnown(): Promise<void> {
+  const isWaiting = door.isShut && door.takesCode && !door.isBusy && room.connection === 'closed';
+  if (isWaiting && deviceTokenFor(props.at.hostId ?? '')) await enter({});
+}
+
 // The address alone never opens the teacher's screen, as the class may be looking.
-if (!teachers && !hostLink.remembered && !hostLink.refused) void enterUnasked();
+if (!teachers && !hostLink.remembered && !hostLink.refused) {
+  void enterUnasked();
+  useTimeoutPoll(enterIfKnown, RETRY_EVERY_MS);
+}
 </script>
 
 <template>
