@@ -204,12 +204,13 @@ test('the host lets in a filtered name, renames and removes its player, and lets
   await pick(page, 'Edit Richard', 'Remove from the table');
   await expect(phone.getByRole('alert')).toContainText('taken you off this table');
   await button(phone, 'Wait for a seat').tap();
-  await expect(phone.getByText('Ask them to let you back in')).toBeVisible();
+  await expect(phone.getByText('Knock to ask to come back')).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, 'Let in Dick').click();
-  await expect(button(page, 'Let in Dick')).toBeHidden();
-  await button(phone, 'Wait for a seat').tap();
+  await button(phone, 'Knock to be let in').tap();
+  await button(page, 'Close').click();
+  await button(page, 'Let in').click();
+  await pick(page, 'Menu', 'Players');
   await pick(page, 'Change who plays for Richard', 'Hand to Dick, who is watching');
   await expect(phone.getByText('handed Richard’s seat to Dick’s device')).toBeVisible();
   await expect(hand(phone)).toBeVisible();

@@ -60,7 +60,7 @@ export function startTable(
   const { mode } = table;
   const state = newTableState(options.database, table);
   // A tutorial leaves nothing behind.
-  const database = mode === 'tutorial' ? memoryDatabase() : options.database;
+  const database = mode === 'tutorial' ? memoryDatabase(options.database) : options.database;
   return start({ ...options, database }, mode === 'tutorial' ? null : state.id, () =>
     succeed({
       ...openTable({ ...options, database }, mode, state),

@@ -54,7 +54,7 @@ function giveTutorial(
   hosted: Table,
 ): Session {
   const { clock = systemClock } = options;
-  const database = memoryDatabase();
+  const database = memoryDatabase(options.database);
   // Nobody else reads the name, which the real table has let in already.
   const data = {
     ...openHostData({ ...options, database }, 'tutorial'),

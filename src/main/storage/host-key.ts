@@ -13,9 +13,13 @@ const PKCS8_HEADER = '302e020100300506032b656e04220420';
 /** Working out the public half is slow beside the rest of a move. */
 let latest: { stored: string; pair: HostKeyPair } | undefined;
 
+function storedKey(database: Database): string {
+  return database.get<{ key: string }>('SELECT key FROM host_key')?.key ?? '';
+}
+
 /** Read each time, since a restore brings the backup's key. */
 export function hostKeyOf(database: Database): HostKeyPair {
-  const stored = database.get<{ key: string }>('SELECT key FROM host_key')?.key ?? '';
+  const stored = storedKey(database);
   if (latest?.stored !== stored) {
     const der = Buffer.from(PKCS8_HEADER + stored, 'hex');
     const key = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
@@ -24,6 +28,11 @@ export function hostKeyOf(database: Database): HostKeyPair {
     latest = { stored, pair: { privateKey, publicKey } };
   }
   return latest.pair;
+}
+
+/** Makes a tutorial's database the same host as the folder's, so that the same tokens reach it. */
+export function copyHostKey(from: Database, to: Database): void {
+  to.run('UPDATE host_key SET key = ?', storedKey(from));
 }
 
 /** A device knows a host by its public key. */

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { copyHostKey } from './host-key';
 import { backUp, backUpIfChanged, removeDrafts } from './backups';
 import { causeOf, Database } from './database';
 import { BUSY_MS, inspect, migrateFile, migrationFrom, onFile } from './database-file';
@@ -46,11 +47,13 @@ export function openDatabase(dataDir: string): Outcome<Database> {
   });
 }
 
-/** For whatever must leave nothing behind, such as a tutorial. */
-export function memoryDatabase(): Database {
+/** For whatever must leave nothing behind, such as a tutorial. It has the key of `host`. */
+export function memoryDatabase(host?: Database): Database {
   const sqlite = connect(':memory:');
   sqlite.exec(migrationFrom(0));
-  return new Database(sqlite, ':memory:');
+  const database = new Database(sqlite, ':memory:');
+  if (host) copyHostKey(host, database);
+  return database;
 }
 
 const LOCK_ALONE = 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE';

@@ -338,7 +338,9 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     const { id: memberId, token } = known?.member ?? newMember(state);
     const isScreen = known?.isScreen ?? hello.role === 'screen';
     const isHost = memberId === HOST_ID && !isScreen;
-    return { memberId, isScreen, isHost, uncovered: null, peer, token: hello.token ?? token };
+    // Only the host has two tokens.
+    const given = memberId === HOST_ID ? hello.token : undefined;
+    return { memberId, isScreen, isHost, uncovered: null, peer, token: given ?? token };
   }
 
   private askHostAbout(filteredName: string): void {
