@@ -1,3 +1,4 @@
+import { randomStates } from '@main/bots/simulation';
 // A room as `serve --class` hosts it, with its limit lifted. When asked, it says what it has used.
 import { App } from '@main/host/app';
 import { openDatabase } from '@main/storage/open';
@@ -8,7 +9,7 @@ const [dataDir, mostPupils] = [process.argv[2]!, Number(process.argv[3])];
 const network = { port: 0, listen: '127.0.0.1', mdns: false, pageDir: dataDir };
 const lexicon = testLexicon();
 const folder = { dataDir, database: valueOf(openDatabase(dataDir)) };
-const app = new App({ mostPupils, lexicon, ...folder, ...network });
+const app = new App({ mostPupils, lexicon, newRandom: randomStates(1), ...folder, ...network });
 const host = valueOf(await app.openRoom('new'));
 console.log(`http://${host.localAddress}/#host=${app.token.current()}`);
 

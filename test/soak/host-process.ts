@@ -16,7 +16,7 @@ export class HostProcess {
 
   constructor(
     readonly dataDir: string,
-    private readonly hosts = { isClass: false },
+    private readonly hosts: { isClass: boolean; seed: number },
   ) {
     this.link = this.start();
   }
@@ -26,7 +26,7 @@ export class HostProcess {
     const restart = async () => {
       await this.kill();
       if (againAfterMs !== undefined) {
-        this.child = spawnServe(this.dataDir, PROBE, this.hosts);
+        this.child = this.spawn();
         await wait(againAfterMs);
         await this.kill();
       }
@@ -51,9 +51,15 @@ export class HostProcess {
     await end(this.child);
   }
 
+  /** Each process has a seed of its own, or every game after a kill would be the same. */
+  private spawn() {
+    const { isClass, seed } = this.hosts;
+    return spawnServe(this.dataDir, PROBE, { isClass, seed: seed + this.kills });
+  }
+
   private async start() {
     const began = performance.now();
-    this.child = spawnServe(this.dataDir, PROBE, this.hosts);
+    this.child = this.spawn();
     this.child.stderr!.pipe(process.stderr, { end: false });
     const link = await readHostLink(this.child);
     this.startUpMs = performance.now() - began;

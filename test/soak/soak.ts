@@ -19,7 +19,7 @@ export interface SoakPlan {
   kills: number;
   /** The size of a class, whose tables then all play each game. Left out: one family's table. */
   pupils?: number;
-  /** Chooses the faults. The cards are the real host's own, which nothing can seed. */
+  /** Chooses the faults and the cards. */
   seed: number;
 }
 
@@ -30,7 +30,7 @@ export interface SoakPlan {
 export async function soak(plan: SoakPlan, onGame?: (status: string) => void) {
   const { games, kills, pupils, seed } = plan;
   const dataDir = mkdtempSync(join(tmpdir(), 'wordtable-soak-'));
-  const host = new HostProcess(dataDir, { isClass: pupils !== undefined });
+  const host = new HostProcess(dataDir, { isClass: pupils !== undefined, seed });
   const dice = { random: randomFromSeed(seed) };
   const tally: Tally = {
     confirmed: 0,

@@ -16,15 +16,15 @@ import { valueOf } from './outcomes';
 
 export type TestHost = Awaited<ReturnType<typeof startTestHost>>;
 
-function onLoopback(seed?: number) {
-  const seeds = { random: randomFromSeed(seed ?? 0) };
+function onLoopback(seed = 1) {
+  const seeds = { random: randomFromSeed(seed) };
   return {
     pageDir: join(ROOT, 'out/renderer'),
     lexicon: testLexicon(),
     port: 0,
     listen: '127.0.0.1',
     mdns: false,
-    newRandom: seed === undefined ? undefined : () => randomFromSeed(randomBelow(seeds, 2 ** 30)),
+    newRandom: () => randomFromSeed(randomBelow(seeds, 2 ** 30)),
   };
 }
 
@@ -71,11 +71,11 @@ export function startTestRoom({
   room = 'new',
   ...options
 }: Partial<AppOptions> & { dataDir: string; room?: RoomWish }) {
-  return startApp({ seed: 1, ...options }, (app) => app.openRoom(room));
+  return startApp(options, (app) => app.openRoom(room));
 }
 
 /**
- * The real host, in this process, on loopback. With a `seed`, its games are the same every time.
+ * The real host, in this process, on loopback. Its games are the same every time.
  * Unless it was given a `dataDir`, `stop` deletes the one that it made.
  */
 export async function startTestHost({

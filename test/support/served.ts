@@ -4,11 +4,15 @@ import { join } from 'node:path';
 import { ROOT } from '../../scripts/lib/machine.js';
 import { noteInvitation } from './invitations';
 import { LOOPBACK_FLAGS } from './processes';
+import { seedingFlags } from './seeding';
 
 const CLI = join(ROOT, 'out/main/cli.js');
 
 /** The built command. */
 export const WORDTABLE = [process.execPath, CLI];
+
+/** The same, for a host that deals. */
+export const SEEDED_WORDTABLE = [process.execPath, ...seedingFlags(), CLI];
 
 export interface HostLink {
   hostUrl: string;
@@ -43,11 +47,11 @@ export function readHostLink(child: ChildProcess) {
 export function spawnServe(
   dataDir: string,
   nodeFlags: string[] = [],
-  { isClass = false, env = process.env } = {},
+  { isClass = false, env = process.env, seed = 1 } = {},
 ) {
   const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', dataDir];
   if (isClass) flags.push('--class');
-  return spawn(process.execPath, [...nodeFlags, CLI, 'serve', ...flags], {
+  return spawn(process.execPath, [...seedingFlags(seed), ...nodeFlags, CLI, 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env,
   });

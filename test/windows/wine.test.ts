@@ -10,6 +10,7 @@ import { TestClient } from '../support/client';
 import { testDatabase } from '../support/database';
 import { LINUX, program, skipWithout, WINDOWS_NODE, WINDOWS_NODE_PATH } from '../support/needs';
 import { LOOPBACK_FLAGS } from '../support/processes';
+import { seedingFlags } from '../support/seeding';
 import { end } from '../support/served';
 import { playUntil } from '../support/simple-player';
 import { tempFolder } from '../support/temp-folder';
@@ -39,7 +40,7 @@ function node(args: string[], env?: NodeJS.ProcessEnv) {
 
 async function serve(command: string[], dataDir: string, env?: NodeJS.ProcessEnv) {
   const flags = [...LOOPBACK_FLAGS, '--port', '0', '--data-dir', windowsPath(dataDir)];
-  const { child, printed } = node([...command, ...flags], env);
+  const { child, printed } = node([...seedingFlags(), ...command, ...flags], env);
   const link = await printed(/:(\d+)\/#host=(\S+)\s/);
   const [, code] = /#code=(\S+)/.exec(link.input!)!;
   return { child, port: Number(link[1]), token: link[2], code, output: link.input };

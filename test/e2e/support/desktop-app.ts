@@ -1,9 +1,9 @@
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.js';
 import { LOOPBACK_FLAGS } from '../../support/processes';
+import { seedingScript } from '../../support/seeding';
 import { end } from '../../support/served';
 import { watchPages } from './page-faults';
-import { seedingScript } from './seeding';
 
 export interface AppOptions {
   /** The system's language. English, unless it is given. */
@@ -14,7 +14,7 @@ export interface AppOptions {
   lan?: boolean;
   /** Left out: any free one. With null, the app chooses as it does for a user. */
   port?: number | null;
-  /** Its tables' deals, and their bots' choices, are then the same every time. */
+  /** Fixes the deals and the bots' choices. Left out: the test's next seed. */
   seed?: number;
 }
 
@@ -31,7 +31,7 @@ export interface DesktopApp {
 }
 
 export async function startApp(
-  { dataDir, lan = false, port = 0, locale = 'en-US', seed }: AppOptions & { dataDir: string },
+  { dataDir, lan = false, port = 0, locale = 'en-US', seed }: AppOptions & { dataDir: string; seed: number },
   faults: string[],
 ): Promise<DesktopApp> {
   const electron = await _electron.launch({
@@ -52,7 +52,7 @@ export async function startApp(
   const child = electron.process();
   watchPages(electron.context(), faults);
   const page = await electron.firstWindow();
-  if (seed !== undefined) await electron.evaluate(seedingScript(seed));
+  await electron.evaluate(seedingScript(seed));
   return {
     electron,
     page,

@@ -32,6 +32,8 @@ interface Fixtures {
   /** Errors and CSP breaches in any page. Any that are still here at the end fail the test. */
   faults: string[];
   newFolder(): string;
+  /** Counts from 1, so that a restarted host which dealt afresh would not show the same cards. */
+  nextSeed(): number;
   /** The real desktop app. */
   launchApp(options?: AppOptions): Promise<DesktopApp>;
   /** The whole app at Home, in the project's kind of window. */
@@ -59,12 +61,19 @@ export const test = base.extend<Fixtures & Options, { openBrowser(): Promise<Bro
     await rm(parent, { recursive: true, force: true, maxRetries: 10 });
   },
 
-  async launchApp({ faults, newFolder }, use, testInfo) {
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  async nextSeed({}, use) {
+    let seed = 0;
+    await use(() => ++seed);
+  },
+
+  async launchApp({ faults, newFolder, nextSeed }, use, testInfo) {
     const apps: DesktopApp[] = [];
     await use(async (options = {}) => {
       skipWithout(testInfo, ELECTRON, DISPLAY);
       if (options.lan) skipWithout(testInfo, INSIDE_LAN);
-      const app = await startApp({ ...options, dataDir: options.dataDir ?? newFolder() }, faults);
+      const dataDir = options.dataDir ?? newFolder();
+const app = await startApp({ seed: nextSeed(), ...options, dataDir }, faults);
       apps.push(app);
       return app;
     });
@@ -79,10 +88,11 @@ export const test = base.extend<Fixtures & Options, { openBrowser(): Promise<Bro
     );
   },
 
-  async serve({ newFolder }, use) {
+  async serve({ newFolder, nextSeed }, use) {
     const tables: ServedTable[] = [];
     await use(async (options = {}) => {
-      const table = await startServing({ ...options, dataDir: options.dataDir ?? newFolder() });
+      const dataDir = options.dataDir ?? newFolder();
+const table = await startServing({ seed: nextSeed(), ...options, dataDir });
       tables.push(table);
       return table;
     });

@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { ROOT } from '../../../scripts/lib/machine.js';
 import { LOOPBACK_FLAGS } from '../../support/processes';
+import { seedingFlags } from '../../support/seeding';
 import { end, readHostLink } from '../../support/served';
-import { seedingScript } from './seeding';
 
 export interface ServeOptions {
   /** Left out: a new, empty folder. */
@@ -11,7 +11,7 @@ export interface ServeOptions {
   /** Left out: any free one. */
   port?: number;
   name?: string;
-  /** Its tables' deals, and their bots' choices, are then the same every time. */
+  /** Fixes the deals and the bots' choices. Left out: the test's next seed. */
   seed?: number;
 }
 
@@ -28,16 +28,12 @@ export interface ServedTable {
 
 /** Runs `wordtable serve` on loopback, until it has printed the host's link. */
 export async function startServing(
-  options: ServeOptions & { dataDir: string },
+  options: ServeOptions & { dataDir: string; seed: number },
 ): Promise<ServedTable> {
   const { dataDir, port = 0, name = 'Kitchen table', seed } = options;
   const flags = [...LOOPBACK_FLAGS, '--port', String(port), '--data-dir', dataDir, '--name', name];
-  const seeding =
-    seed === undefined
-      ? []
-      : ['--import', `data:text/javascript,${encodeURIComponent(seedingScript(seed))}`];
   const child = spawn(process.execPath, [
-    ...seeding,
+    ...seedingFlags(seed),
     join(ROOT, 'out/main/cli.js'),
     'serve',
     ...flags,

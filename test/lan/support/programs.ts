@@ -7,7 +7,7 @@ import { vi, type TestContext } from 'vitest';
 import { hostAndPort } from '@shared/protocol/address';
 import type { Discovery } from '@shared/protocol';
 import { TestClient } from '../../support/client';
-import { end, readHostLink, WORDTABLE } from '../../support/served';
+import { end, readHostLink, SEEDED_WORDTABLE, WORDTABLE } from '../../support/served';
 import type { Computer } from './network';
 
 const WITH_CHANNEL = ['ignore', 'inherit', 'inherit', 'ipc'] as const;
@@ -27,7 +27,7 @@ export function newFolder(context: TestContext) {
 
 /** Runs `wordtable serve` until it has printed the host's link. */
 export async function serve(context: TestContext, computer: Computer, ...flags: string[]) {
-  const child = computer.start([...WORDTABLE, 'serve', '--data-dir', newFolder(context), ...flags]);
+  const child = computer.start([...SEEDED_WORDTABLE, 'serve', '--data-dir', newFolder(context), ...flags]);
   return { ...(await readHostLink(child)), stop: (signal: NodeJS.Signals) => end(child, signal) };
 }
 

@@ -15,6 +15,7 @@ import { skipWithout, UNIX } from '../../support/needs';
 import { reasonOf } from '../../support/outcomes';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { RoomClient } from '../../support/room-client';
+import { seedingFlags } from '../../support/seeding';
 import { end, readHostLink, WORDTABLE } from '../../support/served';
 
 const [node, cli] = WORDTABLE as [string, string];
@@ -26,7 +27,7 @@ function newFolder() {
 }
 
 async function run(args: string[], env = process.env) {
-  const child = spawn(node, [cli, ...args, ...LOOPBACK_FLAGS], { env });
+  const child = spawn(node, [...seedingFlags(), cli, ...args, ...LOOPBACK_FLAGS], { env });
   onTestFinished(() => end(child));
   return { child, ...(await readHostLink(child)) };
 }
