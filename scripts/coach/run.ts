@@ -1,4 +1,5 @@
 // Checks the coach against seeded games between bots, and prints the tables of docs/coach.md.
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
@@ -22,6 +23,7 @@ import { fitWeights } from './fit';
 
 const FITTING_SEED = 1;
 const CHECKING_SEED = 2;
+const GAMES_READ = 200;
 
 const equals = (seats: number): BotLevel[][] =>
   BOT_LEVELS.map((level) => range(seats).map(() => level));
@@ -48,10 +50,11 @@ const SETTINGS: Setting[] = [
 const flags = new Command('npm run check:coach --')
   .addOption(new Option('--game <id>', 'one game only').choices(GAME_IDS))
   .addOption(languageOption())
-  .option('--games <count>', 'how many games between two equals')
+  .option('--games <count>', 'how many games to read, and how many between two equals')
+  .option('--sentences', 'only check what the review says against the cards')
   .option('--fit', 'print new weights for a coach’s chances, from another seed')
   .parse()
-  .opts<InLanguage & { game?: GameId; games?: string; fit?: boolean }>();
+  .opts<InLanguage & { game?: GameId; games?: string; sentences?: boolean; fit?: boolean }>();
 if (!/^[1-9]\d*$/.test(flags.games ?? '1'))
   throw new Error('--games takes a whole number above 0.');
 
@@ -106,7 +109,20 @@ function fit(game: GameId): void {
   console.log(`${GAMES[game].title}: ${weights.map((weight) => weight.toFixed(2)).join(', ')}`);
 }
 
+/** The suite's own test, over many more games. */
+function checkSentences(game: GameId): void {
+  const vitest = fileURLToPath(new URL('../../node_modules/vitest/vitest.mjs', import.meta.url));
+  const env = { ...process.env, COACH_GAMES: flags.games ?? String(GAMES_READ) };
+  const test = ['run', 'test/main/coach/sentences.test.ts', '--testNamePattern', game];
+  const { status } = spawnSync(process.execPath, [vitest, ...test], { env, stdio: 'inherit' });
+  if (status !== 0) process.exitCode = 1;
+}
+
 for (const game of flags.game ? [flags.game] : GAME_IDS.filter((id) => GAME_PARTS[id].coach)) {
-  if (flags.fit) fit(game);
-  else await check(game);
+  if (flags.fit) {
+    fit(game);
+    continue;
+  }
+  checkSentences(game);
+  if (!flags.sentences) await check(game);
 }

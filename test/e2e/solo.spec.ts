@@ -77,7 +77,7 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
     await page.keyboard.press('ArrowLeft');
     await expect(slider).toHaveValue('0');
     await slider.fill('1');
-    await expect(turn).toContainText('2 of');
+    await expect(turn).toContainText('Round 1, turn 1');
     await expectAccessible(page);
   });
 
@@ -121,7 +121,7 @@ test('the story finds the word that would have won, and it can be tried again', 
   await button(page, 'Try it again').click();
   await wordField(page).pressSequentially('night');
   await button(page, 'Play').click();
-  await expect(page.getByRole('heading', { name: 'You made par!' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'You found it!' })).toBeVisible();
   await button(page, 'Back to the review').click();
 
   await graph.click({ position: { x: 40, y: 40 } });

@@ -1,6 +1,6 @@
 import type { Decision } from '@shared/library/analysis';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import type { Dictionary, Vocabulary } from '@main/lexicon/types';
+import type { Dictionary, Vocabulary, WordIndex } from '@main/lexicon/types';
 import type { GameTypes, Play, TurnRecord } from './game';
 
 /** The words that a player could fairly know. Nothing rarer is ever called missed. */
@@ -10,7 +10,7 @@ export const FAIR_WORDS: Vocabulary = 'common';
  * Whether a word of `FAIR_WORDS` may be called missed. The shortest of them are mostly
  * abbreviations and clippings, such as LB and REC, so those must be better known.
  */
-export function isFair(word: string, dictionary: Dictionary): boolean {
+function isFair(word: string, dictionary: Dictionary): boolean {
   if (dictionary.isFavoured(word)) return true;
   const { vowels, halfVowels } = dictionary.language;
   if (![...(vowels + halfVowels)].some((vowel) => word.includes(vowel))) return false;
@@ -18,6 +18,18 @@ export function isFair(word: string, dictionary: Dictionary): boolean {
   return (
     word.length > 3 || vocabulary === 'child' || (word.length === 3 && vocabulary === 'everyday')
   );
+}
+
+/** Of two words that are worth the same, the shorter comes first. */
+export function biggestFirst(a: Play, b: Play): number {
+  return b.worth - a.worth || a.word.length - b.word.length || (a.word < b.word ? -1 : 1);
+}
+
+/** What the review calls the common words of a position, biggest first. */
+export function fairPlays(playsIn: (words: WordIndex) => Play[], dictionary: Dictionary): Play[] {
+  return playsIn(dictionary.offerableWords(FAIR_WORDS))
+    .filter(({ word }) => isFair(word, dictionary))
+    .sort(biggestFirst);
 }
 
 /** A turn of a record, or of a simulated game. A released record's have no notes. */
@@ -35,6 +47,8 @@ export interface CoachedGame<Types extends GameTypes = GameTypes> {
 export interface TurnJudgement {
   /** Every seat's chance of winning as the turn began, or null where that is not known. */
   chances: number[] | null;
+  /** The turn's `fairPlays`. */
+  plays: Play[];
   /** Those made on this turn, or since the one before. */
   decisions: Decision[];
   /** The chance won by doing better than the coach asks, as with a rare word. It is not luck. */

@@ -3,6 +3,7 @@ import type { Analysis, Decision } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { itemAt, sum } from '@shared/lists';
 import type { CoachedGame, TurnJudgement } from '@main/engine/coach';
+import type { Play } from '@main/engine/game';
 import { GAME_PARTS } from '@main/games';
 import type { Dictionary } from '@main/lexicon/types';
 import { Pacer } from '@main/pacer';
@@ -36,8 +37,20 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
   const seats = sheet.totals.map((_, seat) => ({
     accuracy: accuracyOf(decisions.filter((decision) => decision.seat === seat)),
     luck: chances && luckOf(seat, chances, judged, game),
+    biggest: Object.fromEntries(
+      judged.flatMap((each, turn) =>
+        itemAt(turns, turn).seat === seat ? [[turn, biggestOf(each)]] : [],
+      ),
+    ),
   }));
   return { chances, seats, decisions };
+}
+
+/** Of several that are worth the same, the one that the coach names. */
+function biggestOf({ plays, decisions }: TurnJudgement): Play | null {
+  const tied = plays.filter(({ worth }) => worth === plays[0]?.worth);
+  const named = tied.find(({ word }) => decisions.some(({ better }) => better?.word === word));
+  return named ?? tied[0] ?? null;
 }
 
 function spelledOut({ better, reason, ...decision }: Decision, dictionary: Dictionary): Decision {

@@ -38,7 +38,7 @@ export function analysisFor(whole: Analysis, seats: readonly number[]): Analysis
       whole.chances?.map((turn) => turn.map((each, seat) => (seats.includes(seat) ? each : 0))) ??
       null,
     seats: whole.seats.map((each, seat) =>
-      seats.includes(seat) ? each : { accuracy: null, luck: null },
+      seats.includes(seat) ? each : { accuracy: null, luck: null, biggest: {} },
     ),
     decisions: whole.decisions.filter(({ seat }) => seats.includes(seat)),
   };

@@ -3,11 +3,12 @@ import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/games/g
 import { handicapPoints, amountsOf } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
 import type { ScoreSheet } from '@shared/games/score-sheet';
+import { fairPlays } from '@main/engine/coach';
 import type { Play, TurnRecord } from '@main/engine/game';
 import { BLANK } from '@main/storage/scrubbing';
 import { handicapsAt } from './handicaps';
 import { gameOf, matchOf, type Context, type TurnNote } from './state';
-import { dictionaryOf, rankedPlays } from './words';
+import { dictionaryOf } from './words';
 
 export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
   const { cards, corrections, hintCounts, votedWords } = matchOf(context);
@@ -71,7 +72,11 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
 function bestPlay(context: Context, turn: TurnRecord): Play | null {
   if (!bestPlays.has(turn)) {
     const { seat, board, hands, spent } = turn;
-    const [best] = rankedPlays(context, { board, hand: itemAt(hands, seat), spent }, 'everyday');
+    const position = { board, hand: itemAt(hands, seat), spent };
+    const [best] = fairPlays(
+      (words) => gameOf(context).plays(position, context.state.rules.options, words),
+      dictionaryOf(context),
+    );
     bestPlays.set(turn, best ?? null);
   }
   return bestPlays.get(turn) ?? null;

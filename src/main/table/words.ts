@@ -6,6 +6,7 @@ import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/protocol/views';
 import { listsIn, type Verdict, type WordListSummary } from '@shared/languages/words';
+import { biggestFirst } from '@main/engine/coach';
 import type { Play, Position } from '@main/engine/game';
 import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
@@ -42,14 +43,10 @@ export function judge(context: Context, text: string, seat: number | null): Verd
   return rules.unlistedWords === 'refuse' ? { ...verdict, status: 'barred' } : verdict;
 }
 
-/** The words of a vocabulary that a coach may offer in a position, best first. */
-export function rankedPlays(context: Context, position: Position, vocabulary: Vocabulary): Play[] {
+/** The words of a vocabulary that a hint may offer in a position, biggest first. */
+function rankedPlays(context: Context, position: Position, vocabulary: Vocabulary): Play[] {
   const words = dictionaryOf(context).offerableWords(vocabulary);
-  return gameOf(context)
-    .plays(position, context.state.rules.options, words)
-    .sort(
-      (a, b) => b.worth - a.worth || a.word.length - b.word.length || (a.word < b.word ? -1 : 1),
-    );
+  return gameOf(context).plays(position, context.state.rules.options, words).sort(biggestFirst);
 }
 
 /** The lists that the rules have chosen, and that are in the table's language. */

@@ -83,8 +83,8 @@ export interface GameTerms {
   fromHand(play: NonNullable<ReviewTurn['best']>, board: string): number[];
   /** Whether the last turn won the game by making no word, in a game where that can be. */
   wonByPassing?(record: GameRecord): boolean;
-  /** A turn as a puzzle, or null if the puzzle would not teach what was missed. */
-  puzzleAt?(turn: ReviewTurn, earlier: readonly ReviewTurn[]): PuzzleDeal | null;
+  /** What a turn is called, by its row on the score pad and its number among its player's there. */
+  turnName(row: number, turn: number): Message;
 }
 
 /**

@@ -1,7 +1,8 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue';
-import type { GameId } from '@shared/games';
 import { say } from '@shared/i18n';
-import type { Outcome } from '@shared/outcome';
+import type { Verdict } from '@shared/languages/words';
+import type { Puzzle } from '@shared/library/puzzle';
+import { type Outcome, succeed } from '@shared/outcome';
 import { learnSpellings } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { puzzles } from '@renderer/connection/puzzles';
@@ -16,13 +17,20 @@ export interface PuzzleWord {
  * Plays a word whose cards fit; `word` is empty while there is none. With nobody to challenge it,
  * an unlisted word is simply refused, and stays in the draft.
  */
-export function usePuzzleWord(game: GameId, word: () => string, play: () => Outcome): PuzzleWord {
+export function usePuzzleWord(
+  { game, answers = [] }: Puzzle,
+  word: () => string,
+  play: () => Outcome,
+): PuzzleWord {
   const known = shallowRef<Advice | null>(null);
 
   async function isListed(): Promise<boolean> {
     const asked = word();
     const language = wordLanguage();
-    const answer = await puzzles.check(asked, game, language.id);
+    // A turn's answers are by its own table's dictionary, which may have words that the book lacks.
+    const answer = answers.includes(asked)
+      ? succeed<Verdict>({ status: 'listed' })
+      : await puzzles.check(asked, game, language.id);
     if (asked !== word()) return false;
     const verdict = answer.ok ? answer.value : ({ status: 'barred', why: answer.why } as const);
     const listed = verdict.status === 'listed';

@@ -32,7 +32,7 @@ export interface ReviewTurn {
   hands: string[];
   /** Null for a turn with no word. */
   played: PlayedWord | null;
-  /** The best common word that was there. */
+  /** The biggest common word that was there. Released records chose it from everyday words. */
   best: { word: string; worth: number } | null;
   notes?: TurnFacts;
 }
@@ -48,9 +48,4 @@ interface PlayedWord {
   refused: boolean;
   /** Beyond everyday words, so perhaps new to the players, and fit for the review to teach. */
   uncommon: boolean;
-}
-
-/** The words of some turns, less those lost to a challenge. */
-export function wordsThatStood(turns: readonly ReviewTurn[]): string[] {
-  return turns.flatMap(({ played }) => (played && !played.refused ? [played.word] : []));
 }

@@ -1,4 +1,6 @@
+import type { ReviewTurn } from '@shared/games/game-record';
 import type { Message } from '@shared/i18n';
+import type { Puzzle } from './puzzle';
 
 /** What the coach makes of a finished game. Chances are of winning it, from 0 to 1. */
 export interface Analysis {
@@ -17,6 +19,8 @@ export interface SeatAnalysis {
   accuracy: number | null;
   /** The change in this seat's chance that nobody's decisions explain, from −1 to 1. */
   luck: number | null;
+  /** For each of this seat's turns, by its position: the biggest word that the coach weighed. */
+  biggest: Record<number, ReviewTurn['best']>;
 }
 
 export type DecisionKind =
@@ -35,12 +39,14 @@ export interface Decision {
   /** A position in the record's `turns`. A choice made between turns has the next one's. */
   turn: number;
   kind: DecisionKind;
+  /** The cards that it was made with, if the turn began with others. */
+  hand?: string;
   /** The chance given up. Where there are no `chances`, it only ranks the decisions. */
   cost: number;
   /** From 0 for the best choice to 1 for a blunder, however safe or lost the game was by then. */
   error: number;
   /** Null when nothing was clearly better. `word` is set if that was a word. */
-  better: { advice: Message; word?: string } | null;
+  better: { advice: Message; word?: string; retry?: Puzzle } | null;
   praised: boolean;
   /** Spoken to the seat's player. */
   reason: Message;

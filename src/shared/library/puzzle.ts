@@ -38,6 +38,8 @@ export interface Puzzle extends PuzzleDeal, InLanguage {
   date?: string;
   /** The word of a request's `words` that the solution brings back. */
   featured?: string;
+  /** Of a turn that is tried again: every word that the coach would not have faulted. */
+  answers?: string[];
 }
 
 export type PuzzleRequest = { game: GameId; language?: LanguageId } & (

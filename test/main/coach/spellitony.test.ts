@@ -58,6 +58,14 @@ test('an awkward card that was kept is named, with the turns for which it stayed
   expect(decision).toMatchObject({ better: { word: 'vat' }, praised: false });
 });
 
+test('a card that came from the table is not said to have been kept', () => {
+  const game = gameOf(['navy', 'wanted', 'wavy'], ['navynnn', 'navy'], ['defjktw', 'wanted']);
+  expect(decisionsOn(1, game)[0]!.reason).toMatchObject({
+    code: 'spellitony.coach.tookAwkward',
+    values: { word: 'WANTED', letter: 'V' },
+  });
+});
+
 test('the only word is sound but earns no praise, and a turn with none is no decision', () => {
   const game = gameOf(['cat', 'cart'], CAT, ['rnnnnnn', 'cart'], STUCK);
   expect(decisionsOn(1, game)).toMatchObject([{ error: 0, better: null, praised: false }]);

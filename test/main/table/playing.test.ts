@@ -126,6 +126,13 @@ describe('hints', () => {
     expect([ben.view.you.hintsLeft, ana.view.you.host?.hintCounts]).toEqual([2, [0, 1]]);
   });
 
+  it('do not limit the review to everyday words', () => {
+    const { rig, ana } = seated(wordSpielAt('c', ['owardly', 'o']), 2, 'wordspiel');
+    ana.must(ana.moving(PLACE));
+    ana.must({ type: 'end-game' });
+    expect(rig.records[0]?.turns[0]?.best).toEqual({ word: 'cowardly', worth: 7 });
+  });
+
   it('never offer an obscenity, nor does the review', () => {
     const { rig, ana } = seated(wordSpielAt('f', ['uck', 'o']), 2, 'wordspiel', { hints: 'free' });
     ana.must(HINT);

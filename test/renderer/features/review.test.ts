@@ -3,8 +3,10 @@ import { highlightsOf, remarksOn } from '@renderer/features/review/findings';
 import { gameUi } from '@renderer/games';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import { presetRules } from '@shared/games/house-rules';
+import { say } from '@shared/i18n';
+import type { Analysis } from '@shared/library/analysis';
 
-const remarkOn = (game: GameRecord, at: number) => remarksOn(game, at)[0]!;
+const remarkOn = (game: GameRecord, at: number) => say(remarksOn(game, at)[0]!.said);
 const play = (word: string) => ({ word, worth: word.length - 1 });
 
 function turn(seat: number, played: string | null, best: string | null, marks = {}): ReviewTurn {
@@ -46,9 +48,14 @@ test('highlights can be of one seat, a bot’s too', () => {
   expect(highlightsOf(record, 1).miss).toMatchObject({ word: 'catalogue', by: 8 });
 });
 
+test('a smaller word that the coach approved of is no miss', () => {
+  const decisions = [{ seat: 0, turn: 0, kind: 'word', better: null }];
+  expect(highlightsOf(record, 0, { decisions } as Analysis).miss).toMatchObject({ turn: 2 });
+});
+
 test('a turn that the coach did not judge is told as plain facts', () => {
   const turns = [...record.turns, turn(0, null, null)];
-  expect(turns.map((_, at) => remarkOn({ ...record, turns }, at).text)).toEqual([
+  expect(turns.map((_, at) => remarkOn({ ...record, turns }, at))).toEqual([
     'There was a word worth 3 more cards.',
     'There was a word hiding here.',
     'A brave try, but that word was not allowed.',
@@ -68,16 +75,16 @@ test('a pass that wins Spellitony is no miss, and an expert is said to have chos
     sheet: { leaders: [1] },
     turns: [turn(1, 'stoat', 'stoat'), turn(0, null, null), turn(1, null, 'toasts')],
   } as GameRecord;
-  expect(remarkOn(won, 2).text).toBe('Owl chose to make no word, and so won the game.');
+  expect(remarkOn(won, 2)).toBe('Owl chose to make no word, and so won the game.');
   expect(highlightsOf(won, 1).miss).toBeNull();
   const byPerson = { ...won, players: [...won.players].reverse() };
-  expect(remarkOn(byPerson, 2).text).toMatch(/^No word was needed/);
+  expect(remarkOn(byPerson, 2)).toMatch(/^No word was needed/);
 
   const lost = { ...won, sheet: { ...won.sheet, leaders: [0] } };
   const stopped = { ...won, endedEarly: true };
   const outOfTime = { ...won, turns: won.turns.with(1, turn(0, 'toast', 'toast')) };
   for (const game of [lost, stopped, outOfTime]) {
-    expect(remarkOn(game, 2).text).toBe('There was a word hiding here.');
+    expect(remarkOn(game, 2)).toBe('There was a word hiding here.');
     expect(highlightsOf(game, 1).miss).toMatchObject({ word: 'toasts' });
   }
 });

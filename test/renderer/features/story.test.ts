@@ -5,13 +5,16 @@ import {
   describeChances,
   describeLuck,
   missedWords,
-  retryOf,
+  tryAgain,
+  turnName,
+  withCoachsWords,
   withWordHidden,
 } from '@renderer/features/review/story';
 import type { Analysis, Decision } from '@shared/library/analysis';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import { presetRules } from '@shared/games/house-rules';
 import { message, say } from '@shared/i18n';
+import type { PuzzleMove } from '@shared/library/puzzle';
 
 const text = (text: string) => message('text', { text });
 
@@ -61,8 +64,8 @@ test('the story tells a seat’s three costliest mistakes, with no turn or lesso
 });
 
 test('the graph and the luck are put into words', () => {
-  expect(describeChances([0.5, 0.72, 0.31, 0])).toBe(
-    'It began at 50%. It was highest on turn 2, at 72%, and lowest on turn 3, at 31%. The game was lost.',
+  expect(describeChances(game(presetRules('wordspiel')), [0.5, 0.72, 0.31, 0])).toBe(
+    'It began at 50%. It was highest at 72% (Round 1, turn 1), and lowest at 31% (Round 1, turn 2). The game was lost.',
   );
   expect([-0.3, 0.05, 0.3].map((luck) => describeLuck(luck).verdict)).toEqual([
     'Unlucky',
@@ -75,9 +78,11 @@ test('only the coach praises, and a verdict on another player names them', () =>
   const record = game(presetRules('wordspiel'));
   const found = { ...mistake(1, 0, 'cart', 1), better: null, praised: true, reason: text('Fine.') };
   const analysis = judged(found, mistake(2, 0.1, 'carts'));
-  expect(remarksOn(record, 1, analysis, 0)).toEqual([{ text: 'To Owl: Fine.', praise: true }]);
-  expect(remarksOn(record, 2, analysis, 0)).toEqual([
-    { text: 'It cost. Better: Try carts.', praise: false },
+  expect(remarksOn(record, 1, analysis, 0)).toEqual([
+    { said: message('story.toldTo', { name: 'Owl', said: found.reason }), praise: true },
+  ]);
+  expect(remarksOn(record, 2, analysis, 0)).toMatchObject([
+    { said: { code: 'story.verdict' }, praise: false },
   ]);
   expect(remarksOn(record, 1, null)).toMatchObject([{ praise: false }]);
 });
@@ -88,22 +93,48 @@ test('a reason does not give away the word that is to be looked for', () => {
   expect(say(hidden)).toBe(say(reason).replace('NIGHT', 'N••••'));
 });
 
-test('a missed word is tried again from its own cards, without the words that were spent', () => {
-  const rules = presetRules('wordspiel');
-  const noRepeats = { ...rules, options: { ...rules.options, noRepeats: true } } as typeof rules;
-  expect(retryOf(game(noRepeats), mistake(2, 0.1, 'carts'))).toEqual({
-    game: 'wordspiel',
-    language: 'en',
-    position: { board: 'cart', hand: 'stoic', spent: ['cat', 'cart'] },
-  });
-  expect(retryOf(game(presetRules('spellitony')), mistake(2, 0.1, 'carts'))).toMatchObject({
-    position: { board: 'cart', hand: 'stoic', turns: 1, spent: ['cat', 'cart'] },
+test('nor does it when the word has an accent', () => {
+  const reason = message('wordspiel.coach.missedOut', { better: 'ÁRBOL' });
+  expect(withWordHidden({ ...mistake(0, 0.1, 'arbol'), reason }).values).toEqual({
+    better: 'A••••',
   });
 });
 
-test('a swap, an opening, or a word that already scored the most makes no puzzle', () => {
+test('a sound swap or trade is not told as a verdict on the turn', () => {
+  const sound = { ...mistake(2, 0), better: null };
+  const analysis = judged({ ...sound, kind: 'swap' }, { ...sound, kind: 'trade' });
+  const remarks = remarksOn(game(presetRules('wordspiel')), 2, analysis, 0);
+  expect(remarks.map(({ said }) => said.code)).toEqual(['review.remark.bigger', 'story.ofSwap']);
+});
+
+test('a turn of Spellitony is named as its row on the score pad is', () => {
   const record = game(presetRules('spellitony'));
-  expect(retryOf(game(presetRules('wordspiel')), mistake(2, 0.1))).toBeNull();
-  expect(retryOf(record, mistake(0, 0.1, 'cats'))).toBeNull();
-  expect(retryOf(record, mistake(1, 0.1, 'cab', 1))).toBeNull();
+  record.turns[2]!.round = 2;
+  expect([1, 2].map((turn) => turnName(record, turn))).toEqual(
+    [1, 2].map((number) => message('spellitony.row', { number })),
+  );
+});
+
+test('a released record’s best words give way to the coach’s', () => {
+  const seats = [
+    { accuracy: null, luck: null, biggest: { 0: null, 2: { word: 'tacos', worth: 5 } } },
+  ];
+  const { turns } = withCoachsWords(game(presetRules('wordspiel')), { ...judged(), seats });
+  expect(turns.map(({ best }) => best?.word)).toEqual([undefined, 'cart', 'tacos']);
+});
+
+test('a turn that is tried again takes only an answer, laid as it was weighed', () => {
+  const cards = { game: 'wordspiel', board: 'tot', hand: 'otale', par: 1 } as const;
+  const retry = { ...cards, solution: ['total'], answers: ['total', 'tale'] };
+  const outcome = (move: PuzzleMove) => {
+    const tried = tryAgain(retry, move, 'to');
+    return tried.ok ? tried.value : tried.why.code;
+  };
+  expect(['total', 'tale', 'to', 'tea', { word: 'total', overlap: 3 }].map(outcome)).toEqual([
+    'total',
+    'tale',
+    'story.sameWord',
+    'story.worseWord',
+    'story.worseWord',
+  ]);
 });

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, useId } from 'vue';
+import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
-import { describeChances, percent } from './story';
+import { describeChances, percent, turnName } from './story';
 
 const { chances, name } = defineProps<{
+  record: GameRecord;
   /** One seat's chance of winning as each turn began, and lastly at the end. */
   chances: number[];
   name: string;
@@ -47,7 +49,7 @@ function turnAt({ clientX, currentTarget }: MouseEvent): number {
       <div
         class="plot"
         role="img"
-        :aria-label="describeChances(chances)"
+        :aria-label="describeChances(record, chances)"
         @click="emit('show', turnAt($event))"
         @mousemove="pointed = turnAt($event)"
         @mouseleave="pointed = null"
@@ -76,7 +78,10 @@ function turnAt({ clientX, currentTarget }: MouseEvent): number {
       {{
         pointed === null
           ? t('story.pressTheLine')
-          : t('story.chanceAt', { turn: pointed + 1, chance: percent(chances[pointed] ?? 0) })
+          : t('story.chanceAt', {
+              turn: turnName(record, pointed),
+              chance: percent(chances[pointed] ?? 0),
+            })
       }}
     </p>
   </div>

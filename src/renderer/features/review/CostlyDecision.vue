@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { Eye, RotateCcw } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import type { Decision } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { say, t } from '@shared/i18n';
-import type { PuzzleRequest } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import type { GameTerms } from '@renderer/table/game-ui';
-import { percent, retryOf, trulySpelt, withWordHidden } from './story';
+import { percent, turnName, withWordHidden } from './story';
 import TurnCards from './TurnCards.vue';
+
+const TryAgain = defineAsyncComponent(() => import('./TryAgain.vue'));
 
 const { record, decision, charted } = defineProps<{
   record: GameRecord;
@@ -19,13 +20,15 @@ const { record, decision, charted } = defineProps<{
   /** Whether the decision's cost is a chance of winning. */
   charted: boolean;
 }>();
-defineEmits<{ show: []; retry: [request: PuzzleRequest] }>();
+defineEmits<{ show: [] }>();
 
 const turn = computed(() => record.turns[decision.turn]);
-const retry = computed(() => retryOf(record, decision));
+const name = computed(() => turnName(record, decision.turn));
+const retry = computed(() => decision.better?.retry);
 const cost = computed(() => (charted ? percent(decision.cost) : 0));
 /** What can be tried again keeps its answer back until it is asked for. */
-const revealed = ref(retry.value === null);
+const revealed = ref(!retry.value);
+const isRetrying = ref(false);
 </script>
 
 <template>
@@ -33,22 +36,19 @@ const revealed = ref(retry.value === null);
     <div class="abreast">
       <span class="rank" aria-hidden="true">{{ rank }}</span>
       <div class="heading">
-        <h4>{{ t('story.turn', { turn: decision.turn + 1 }) }}</h4>
+        <h4>{{ say(name) }}</h4>
         <p v-if="cost > 0" class="soft smaller">{{ t('story.cost', { cost }) }}</p>
       </div>
-      <IconButton
-        :icon="Eye"
-        :label="t('story.showTurn', { turn: decision.turn + 1 })"
-        @click="$emit('show')"
-      />
+      <IconButton :icon="Eye" :label="t('story.showTurn', { turn: name })" @click="$emit('show')" />
     </div>
     <TurnCards
       v-if="turn"
-      :turn="{ ...turn, seat: decision.seat, best: null }"
+      :turn="{ ...turn, best: null }"
+      :hand="decision.hand ?? turn.hands[decision.seat]"
       :terms="terms"
       small
     />
-    <p>{{ say(trulySpelt(revealed ? decision.reason : withWordHidden(decision))) }}</p>
+    <p>{{ say(revealed ? decision.reason : withWordHidden(decision)) }}</p>
     <p class="advice" aria-live="polite">
       {{ decision.better && revealed ? t('story.better', { advice: decision.better.advice }) : '' }}
     </p>
@@ -57,7 +57,7 @@ const revealed = ref(retry.value === null);
         :variant="rank === 1 ? 'primary' : 'secondary'"
         size="small"
         :icon="RotateCcw"
-        @click="$emit('retry', retry)"
+        @click="isRetrying = true"
       >
         {{ t('story.tryAgain') }}
       </AppButton>
@@ -65,6 +65,14 @@ const revealed = ref(retry.value === null);
         {{ t('story.tellMe') }}
       </AppButton>
     </div>
+    <TryAgain
+      v-if="retry && isRetrying"
+      :decision="decision"
+      :retry="retry"
+      :played="turn?.played?.word"
+      @answered="revealed = true"
+      @close="isRetrying = false"
+    />
   </li>
 </template>
 

@@ -12,7 +12,7 @@ import { useTable } from '@renderer/connection/table';
 import { useRecordWords } from '@renderer/table/use-record-words';
 import { isReviewed } from './findings';
 import GameStory from './GameStory.vue';
-import { missedWords } from './story';
+import { missedWords, withCoachsWords } from './story';
 import TurnByTurn from './TurnByTurn.vue';
 
 const { record, viewers } = defineProps<{
@@ -58,6 +58,7 @@ provideReader(() => {
 
 /** Undefined while it is on its way, and null if there is none to be had. */
 const analysis = shallowRef<Analysis | null>();
+const reviewed = computed(() => withCoachsWords(record, analysis.value));
 
 async function analyse(): Promise<void> {
   const answer = await (hostLink.isHeld && !record.onlySeats
@@ -98,8 +99,14 @@ async function show(turn: number): Promise<void> {
         :options="players"
       />
     </div>
-    <GameStory v-if="at === null" :record="record" :analysis="analysis" :seat="seat" @show="show" />
-    <TurnByTurn v-else v-model="at" :record="record" :analysis="analysis" :own-seat="ownSeat" />
+    <GameStory
+      v-if="at === null"
+      :record="reviewed"
+      :analysis="analysis"
+      :seat="seat"
+      @show="show"
+    />
+    <TurnByTurn v-else v-model="at" :record="reviewed" :analysis="analysis" :own-seat="ownSeat" />
   </div>
   <p v-else class="soft">{{ t('review.noTurns') }}</p>
 </template>

@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, shallowRef } from 'vue';
+import { computed } from 'vue';
 import type { Analysis } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
-import type { PuzzleRequest } from '@shared/library/puzzle';
 import { gameUi } from '@renderer/games';
 import ChanceGraph from './ChanceGraph.vue';
 import CostlyDecision from './CostlyDecision.vue';
 import { highlightsOf } from './findings';
 import ReviewHighlights from './ReviewHighlights.vue';
 import { costliest, describeLuck } from './story';
-
-const TryAgain = defineAsyncComponent(() => import('./TryAgain.vue'));
 
 const { record, analysis, seat } = defineProps<{
   record: GameRecord;
@@ -39,8 +36,6 @@ const figures = computed(() => {
     luck !== null && { title: t('story.luck'), ...describeLuck(luck) },
   ].filter((figure) => figure !== false);
 });
-
-const retrying = shallowRef<PuzzleRequest | null>(null);
 </script>
 
 <template>
@@ -50,6 +45,7 @@ const retrying = shallowRef<PuzzleRequest | null>(null);
       <div v-if="chances || figures.length > 0" class="overview" :class="{ charted: chances }">
         <ChanceGraph
           v-if="chances"
+          :record="record"
           :chances="chances"
           :name="name"
           :marks="mistakes.map(({ turn }) => turn)"
@@ -76,21 +72,19 @@ const retrying = shallowRef<PuzzleRequest | null>(null);
             :terms="terms"
             :charted="Boolean(chances)"
             @show="$emit('show', decision.turn)"
-            @retry="retrying = $event"
           />
         </ol>
       </template>
       <template v-else>
         <p>{{ wasJudged ? t('story.noMistakes', { name }) : t('story.notJudged') }}</p>
         <ReviewHighlights
-          :highlights="highlightsOf(record, seat)"
+          :highlights="highlightsOf(record, seat, analysis)"
           :names="names"
           :terms="terms"
           @show="$emit('show', $event)"
         />
       </template>
     </template>
-    <TryAgain v-if="retrying" :request="retrying" @close="retrying = null" />
   </section>
 </template>
 

@@ -1,34 +1,79 @@
 <script setup lang="ts">
-import { onMounted, shallowRef } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import { say, t } from '@shared/i18n';
-import type { Outcome } from '@shared/outcome';
-import type { Puzzle, PuzzleRequest } from '@shared/library/puzzle';
+import { type Outcome, succeed } from '@shared/outcome';
+import type { Decision } from '@shared/library/analysis';
+import { type Puzzle, type PuzzleMove, startOf } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
-import PuzzleBoard from '@renderer/features/puzzles/PuzzleBoard.vue';
-import { puzzles } from '@renderer/connection/puzzles';
+import { inCapitals } from '@renderer/ui/spellings';
+import { provideKeySurface } from '@renderer/table/use-shortcut';
+import { gameUi } from '@renderer/games';
+import { tryAgain, withWordHidden } from './story';
 
-const { request } = defineProps<{ request: PuzzleRequest }>();
-defineEmits<{ close: [] }>();
+const { decision, retry, played } = defineProps<{
+  decision: Decision;
+  retry: Puzzle;
+  /** The word that was played in the game. */
+  played?: string;
+}>();
+const emit = defineEmits<{ answered: []; close: [] }>();
 
-/** Undefined while it is on its way. */
-const answer = shallowRef<Outcome<Puzzle>>();
-onMounted(async () => (answer.value = await puzzles.puzzle(request)));
+provideKeySurface(useTemplateRef<HTMLElement>('board'));
+
+const position = startOf(retry);
+const found = ref('');
+
+// The cards that had the focus are gone.
+watch(useTemplateRef<HTMLElement>('heading'), (heading) => heading?.focus());
+
+function play(move: PuzzleMove): Outcome {
+  const tried = tryAgain(retry, move, played);
+  if (!tried.ok) return tried;
+  found.value = tried.value;
+  emit('answered');
+  return succeed(undefined);
+}
+
+function tell(): void {
+  emit('answered');
+  emit('close');
+}
 </script>
 
 <template>
   <AppDialog :title="t('story.tryAgain')" size="large" @update:open="$emit('close')">
-    <p v-if="answer && !answer.ok" role="alert">{{ say(answer.why) }}</p>
-    <div v-else class="board">
-      <PuzzleBoard v-if="answer?.ok" :puzzle="answer.value">
-        <template #after>
+    <div class="board">
+      <div ref="board" class="puzzle-board felt on-felt">
+        <section v-if="found" class="pause stack raised on-paper">
+          <h2 ref="heading" tabindex="-1">{{ t('story.foundIt') }}</h2>
+          <p v-if="found !== decision.better?.word">
+            {{ t('story.asGood', { word: inCapitals(found) }) }}
+          </p>
+          <p>{{ say(decision.reason) }}</p>
           <AppButton variant="primary" @click="$emit('close')">{{ t('story.back') }}</AppButton>
-        </template>
-      </PuzzleBoard>
+        </section>
+        <div v-else class="playing">
+          <header>
+            <p class="goal">{{ say(withWordHidden(decision)) }}</p>
+          </header>
+          <component
+            :is="gameUi(retry.game).puzzle?.Table"
+            :puzzle="retry"
+            :position="position"
+            :play="play"
+          >
+            <template #actions>
+              <AppButton size="small" @click="tell">{{ t('story.tellMe') }}</AppButton>
+            </template>
+          </component>
+        </div>
+      </div>
     </div>
   </AppDialog>
 </template>
 
+<style scoped src="@renderer/features/puzzles/puzzle-board.css"></style>
 <style scoped>
 /* The board takes the dialog's margins too: a phone has none to spare. */
 .board {

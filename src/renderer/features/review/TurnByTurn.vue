@@ -8,6 +8,7 @@ import CardRow from '@renderer/ui/cards/CardRow.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import { highlightsOf, isReviewed, remarksOn } from './findings';
 import ReviewHighlights from './ReviewHighlights.vue';
+import { turnName } from './story';
 import TurnCards from './TurnCards.vue';
 import TurnStepper from './TurnStepper.vue';
 import TurnWords from './TurnWords.vue';
@@ -38,7 +39,6 @@ const shown = computed(() =>
 );
 const current = defineModel<number>({ required: true });
 const turn = computed(() => record.turns[current.value]);
-const row = computed(() => turn.value && record.sheet.rows[turn.value.round - 1]);
 const others = computed(() =>
   (turn.value?.hands ?? [])
     .map((hand, seat) => ({ seat, hand: [...hand].sort().join('') }))
@@ -71,7 +71,7 @@ function jumpTo(index: number): void {
         v-model="step"
         :steps="shown.length"
         :name="names[turn.seat] ?? ''"
-        :stage="row ? say(row.heading) : ''"
+        :turn="say(turnName(record, current))"
       />
       <TurnCards :turn="turn" :terms="terms" />
       <TurnWords
@@ -99,7 +99,7 @@ function jumpTo(index: number): void {
         :options="whoseTurns"
       />
       <ReviewHighlights
-        :highlights="highlightsOf(record, only)"
+        :highlights="highlightsOf(record, only, analysis)"
         :names="names"
         :terms="terms"
         @show="jumpTo"

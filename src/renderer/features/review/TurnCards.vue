@@ -6,9 +6,19 @@ import CardRow from '@renderer/ui/cards/CardRow.vue';
 import { positionsOf } from '@renderer/ui/cards/card-picture';
 import type { GameTerms } from '@renderer/table/game-ui';
 
-const { turn, terms } = defineProps<{ turn: ReviewTurn; terms: GameTerms; small?: boolean }>();
+const {
+  turn,
+  hand: given,
+  terms,
+} = defineProps<{
+  turn: ReviewTurn;
+  /** In place of the hand of the turn's own player. */
+  hand?: string;
+  terms: GameTerms;
+  small?: boolean;
+}>();
 
-const hand = computed(() => [...(turn.hands[turn.seat] ?? '')].sort().join(''));
+const hand = computed(() => [...(given ?? turn.hands[turn.seat] ?? '')].sort().join(''));
 
 /** The cards in the hand that the best word would have taken. */
 const wanted = computed(() => {

@@ -6,7 +6,7 @@ import IconButton from '@renderer/ui/controls/IconButton.vue';
 
 /** Counted from 0. */
 const step = defineModel<number>({ required: true });
-const { steps } = defineProps<{ steps: number; name: string; stage: string }>();
+const { steps } = defineProps<{ steps: number; name: string; turn: string }>();
 
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -27,7 +27,7 @@ useEventListener('keydown', (event) => {
   <div class="turn-stepper">
     <div class="heading">
       <h3 class="truncate">{{ t('review.turnOf', { name }) }}</h3>
-      <p class="soft">{{ t('review.step', { stage, step: step + 1, steps }) }}</p>
+      <p class="soft">{{ turn }}</p>
     </div>
     <IconButton
       :icon="ChevronLeft"
@@ -43,7 +43,7 @@ useEventListener('keydown', (event) => {
       min="0"
       :max="steps - 1"
       :aria-label="t('review.turn')"
-      :aria-valuetext="t('review.stepSpoken', { step: step + 1, steps, name })"
+      :aria-valuetext="t('review.stepSpoken', { turn, name })"
       :style="{ '--done': `${(100 * step) / Math.max(1, steps - 1)}%` }"
     />
     <IconButton

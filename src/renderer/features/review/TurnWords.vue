@@ -42,9 +42,9 @@ const sides = computed(() => [
       </WordMeaning>
       <p v-else class="word soft">{{ none }}</p>
     </div>
-    <p v-for="({ text, praise }, index) in remarks" :key="index" class="remark" :class="{ praise }">
+    <p v-for="({ said, praise }, index) in remarks" :key="index" class="remark" :class="{ praise }">
       <component :is="praise ? Star : Lightbulb" aria-hidden="true" />
-      {{ text }}
+      {{ say(said) }}
     </p>
   </div>
 </template>

@@ -1,9 +1,8 @@
-import type { Analysis } from '@shared/library/analysis';
+import type { Analysis, Decision } from '@shared/library/analysis';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import { itemAt } from '@shared/lists';
-import { say, t } from '@shared/i18n';
+import { type Message, message } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
-import { trulySpelt } from './story';
 
 /** A word worth a second look, and the turn that it belongs to. */
 export interface Highlight {
@@ -20,7 +19,7 @@ export interface Highlights {
 }
 
 export interface Remark {
-  text: string;
+  said: Message;
   praise: boolean;
 }
 
@@ -46,9 +45,20 @@ function isWinningPass(record: GameRecord, turn: number): boolean {
   return gameUi(record.rules.game).terms(record.rules).wonByPassing?.(record) ?? false;
 }
 
+/** Whether a decision is about the word that a turn's own player made, or did not. */
+function isAboutWord({ turns }: GameRecord, { seat, turn, kind }: Decision): boolean {
+  return seat === turns[turn]?.seat && ['word', 'no-word', 'ending'].includes(kind);
+}
+
 /** The highlights of one seat's turns, or with null of everybody's. */
-export function highlightsOf(record: GameRecord, only: number | null): Highlights {
+export function highlightsOf(
+  record: GameRecord,
+  only: number | null,
+  analysis?: Analysis | null,
+): Highlights {
   const { turns, players } = record;
+  const sound = analysis?.decisions.filter((each) => isAboutWord(record, each) && !each.better);
+  const approved = new Set(sound?.map(({ turn }) => turn));
   const numbered = [...turns.entries()].filter(([, { seat }]) => (only ?? seat) === seat);
   const words = numbered.flatMap(([turn, each]) => {
     const played = wordThatStood(each);
@@ -58,7 +68,7 @@ export function highlightsOf(record: GameRecord, only: number | null): Highlight
     // What a bot overlooked teaches little, so it counts only when that bot is asked about.
     const counts = only !== null || !players[each.seat]?.bot;
     const by = missedBy(each);
-    return each.best && by > 0 && counts && !isWinningPass(record, turn)
+    return each.best && by > 0 && counts && !approved.has(turn) && !isWinningPass(record, turn)
       ? [{ word: each.best.word, turn, seat: each.seat, by }]
       : [];
   });
@@ -76,21 +86,21 @@ export function highlightsOf(record: GameRecord, only: number | null): Highlight
 }
 
 /** What the cards alone show, for a turn that the coach did not judge. */
-function factsOf(record: GameRecord, index: number): string {
+function factsOf(record: GameRecord, index: number): Message {
   const turn = itemAt(record.turns, index);
   const { played, best } = turn;
   const by = missedBy(turn);
 
   if (isWinningPass(record, index)) {
     const { name, bot } = itemAt(record.players, turn.seat);
-    if (bot === 'expert') return t('review.remark.chosenPass', { name });
-    return t('review.remark.winningPass');
+    if (bot === 'expert') return message('review.remark.chosenPass', { name });
+    return message('review.remark.winningPass');
   }
-  if (played?.refused) return t('review.remark.refused');
-  if (!played) return t(best ? 'review.remark.hiding' : 'review.remark.noneFitted');
-  if (by <= 0) return t('review.remark.noneBigger');
+  if (played?.refused) return message('review.remark.refused');
+  if (!played) return message(best ? 'review.remark.hiding' : 'review.remark.noneFitted');
+  if (by <= 0) return message('review.remark.noneBigger');
   const more = gameUi(record.rules.game).terms(record.rules).more(by);
-  return t('review.remark.bigger', { more });
+  return message('review.remark.bigger', { more });
 }
 
 /** What is said of one of a game's turns. Only the coach's own judgement earns praise. */
@@ -101,15 +111,20 @@ export function remarksOn(
   ownSeat?: number,
 ): Remark[] {
   const decisions = analysis?.decisions.filter(({ turn }) => turn === index) ?? [];
-  const verdicts = decisions.map(({ seat, reason: given, better, praised }) => {
-    const reason = trulySpelt(given);
-    const said = better
-      ? t('story.verdict', { reason, advice: trulySpelt(better.advice) })
-      : say(reason);
+  const isOwnMove = ({ seat, kind }: Decision): boolean =>
+    seat === record.turns[index]?.seat && kind !== 'swap' && kind !== 'trade';
+  // Nothing says what a sound trade is about, so it would seem to approve of the whole turn.
+  const told = decisions.filter(({ kind, better }) => kind !== 'trade' || better);
+  const verdicts = told.map(({ seat, kind, reason, better, praised }) => {
+    const verdict = better ? message('story.verdict', { reason, advice: better.advice }) : reason;
+    const said = kind === 'swap' ? message('story.ofSwap', { said: verdict }) : verdict;
     // A reason says "you", so one for another player names them.
     const { name } = itemAt(record.players, seat);
-    return { text: seat === ownSeat ? said : t('story.toldTo', { name, said }), praise: praised };
+    return {
+      said: seat === ownSeat ? said : message('story.toldTo', { name, said }),
+      praise: praised,
+    };
   });
-  if (decisions.some(({ seat }) => seat === record.turns[index]?.seat)) return verdicts;
-  return [{ text: factsOf(record, index), praise: false }, ...verdicts];
+  if (decisions.some(isOwnMove)) return verdicts;
+  return [{ said: factsOf(record, index), praise: false }, ...verdicts];
 }

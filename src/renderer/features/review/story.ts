@@ -1,9 +1,9 @@
 import { type Analysis, type Decision, mistakesOf } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
-import { languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Message, t } from '@shared/i18n';
-import type { PuzzleRequest } from '@shared/library/puzzle';
+import { positionAfter, type Puzzle, type PuzzleMove } from '@shared/library/puzzle';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { gameUi } from '@renderer/games';
 import { inCapitals } from '@renderer/ui/spellings';
 
@@ -13,6 +13,24 @@ const EVEN_LUCK = 0.1;
 
 export function percent(chance: number): number {
   return Math.round(100 * chance);
+}
+
+/** What a turn is called, all through the review. */
+export function turnName({ rules, turns }: GameRecord, index: number): Message {
+  const { seat, round } = itemAt(turns, index);
+  const own = turns
+    .slice(0, index + 1)
+    .filter((turn) => turn.seat === seat && turn.round === round);
+  return gameUi(rules.game).terms(rules).turnName(round, own.length);
+}
+
+/** The coach's biggest words replace the record's, which an earlier release may have chosen. */
+export function withCoachsWords(record: GameRecord, analysis?: Analysis | null): GameRecord {
+  const turns = record.turns.map((turn, index) => {
+    const best = analysis?.seats[turn.seat]?.biggest[index];
+    return best === undefined ? turn : { ...turn, best };
+  });
+  return { ...record, turns };
 }
 
 /** The costliest mistakes, with no turn and no advice twice. */
@@ -33,16 +51,16 @@ export function missedWords(analysis: Analysis, seat: number): string[] {
 }
 
 /** The graph in words. Its last point is the result, which is no turn. */
-export function describeChances(chances: readonly number[]): string {
+export function describeChances(record: GameRecord, chances: readonly number[]): string {
   const inPlay = chances.slice(0, -1);
   const [high, low] = [Math.max(...inPlay), Math.min(...inPlay)];
   const last = itemAt(chances, -1);
   return t('story.graph', {
     first: percent(itemAt(chances, 0)),
     high: percent(high),
-    highTurn: inPlay.indexOf(high) + 1,
+    highTurn: turnName(record, inPlay.indexOf(high)),
     low: percent(low),
-    lowTurn: inPlay.indexOf(low) + 1,
+    lowTurn: turnName(record, inPlay.indexOf(low)),
     result: last === 1 ? 'won' : last === 0 ? 'lost' : 'tied',
   });
 }
@@ -55,33 +73,24 @@ export function describeLuck(luck: number): { verdict: string; note: string } {
     : { verdict: t('story.unlucky'), note: t('story.badLuck', { by }) };
 }
 
-/** The values of a coach's sentence that are whole words. */
-const WORD_VALUES = ['word', 'better'];
-
-/** The coach names words as the cards spell them. */
-export function trulySpelt({ code, values = {} }: Message): Message {
-  const entries = Object.entries(values).map(([name, value]) => {
-    const isWord = WORD_VALUES.includes(name) && typeof value === 'string';
-    return [name, isWord ? inCapitals(value.toLowerCase()) : value];
-  });
-  return { code, values: Object.fromEntries(entries) };
-}
-
 /** A decision's reason with its better word shown as N••••, for a player who will look for it. */
 export function withWordHidden({ reason, better }: Decision): Message {
   const word = better?.word?.toUpperCase();
-  const values = Object.entries(reason.values ?? {}).map(([name, value]) => [
-    name,
-    word && value === word ? word.charAt(0).padEnd(word.length, '•') : value,
-  ]);
-  return { ...reason, values: Object.fromEntries(values) };
+  if (!word || !reason.values?.better) return reason;
+  return {
+    ...reason,
+    values: { ...reason.values, better: word.charAt(0).padEnd(word.length, '•') },
+  };
 }
 
-/** A mistake as a puzzle. There is none unless a word was the better choice. */
-export function retryOf(record: GameRecord, { turn, better }: Decision): PuzzleRequest | null {
-  const { rules, turns } = record;
-  const played = turns[turn];
-  if (!better?.word || !played?.board) return null;
-  const position = gameUi(rules.game).terms(rules).puzzleAt?.(played, turns.slice(0, turn));
-  return position ? { game: rules.game, position, language: languageOf(rules).id } : null;
+/** A move in a turn that is tried again. It succeeds with a word that the coach would not fault. */
+export function tryAgain(retry: Puzzle, move: PuzzleMove, played?: string): Outcome<string> {
+  const word = typeof move === 'string' ? move : move.word;
+  const made = positionAfter(retry, [move]);
+  if (!made.ok) return made;
+  // An answer is weighed as it sheds most, and the player may have joined it elsewhere.
+  const weighed = positionAfter(retry, [word]);
+  const isAsWeighed = weighed.ok && weighed.value.hand.length === made.value.hand.length;
+  if (isAsWeighed && retry.answers?.includes(word)) return succeed(word);
+  return refuse(word === played ? 'story.sameWord' : 'story.worseWord', { word: inCapitals(word) });
 }

@@ -49,7 +49,7 @@ const firstAdvice = computed((): Advice | null => {
 });
 
 const { advice: verdict, submit } = usePuzzleWord(
-  puzzle.game,
+  puzzle,
   () => (firstAdvice.value ? '' : word.value),
   () => {
     const outcome = play({ word: word.value, cards: used.value });

@@ -1,5 +1,4 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { wordsThatStood } from '@shared/games/game-record';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
@@ -54,12 +53,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
     boardCards: Infinity,
     face: { lowercase: true, values: options.letterValues },
     wonByPassing: ({ turns, sheet }) => endsWithWinningPass(turns, sheet.leaders, options),
-    puzzleAt({ board, hands, seat, played, best }, earlier) {
-      // A puzzle asks for points, so it cannot teach a safer word that scores fewer.
-      if ((best?.worth ?? 0) <= (played?.refused ? 0 : (played?.worth ?? 0))) return null;
-      const spent = wordsThatStood(earlier);
-      return { board, hand: hands[seat] ?? '', spent, values: options.letterValues, turns: 1 };
-    },
+    turnName: (number) => message('spellitony.row', { number }),
     fromHand({ word }, board) {
       const fromTable = positionsOf(board, word);
       return range(word.length).filter((position) => !fromTable.includes(position));

@@ -48,7 +48,7 @@ const firstAdvice = computed((): Advice | null => {
 });
 
 const { advice: verdict, submit } = usePuzzleWord(
-  puzzle.game,
+  puzzle,
   () => (firstAdvice.value ? '' : word.value),
   () => {
     const { reach, tiles } = laying.value;

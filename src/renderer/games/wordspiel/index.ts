@@ -1,5 +1,4 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { wordsThatStood } from '@shared/games/game-record';
 import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
@@ -56,17 +55,13 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   credit: 'wordspiel.book.credit',
   tutorial,
   puzzle,
-  terms: ({ options }) => ({
+  terms: () => ({
     worth: (count) => message('cards', { count }),
     more: (count) => message('wordspiel.advice.more', { count }),
     boardName: 'wordspiel.board.name',
     boardCards: 8,
     face: {},
     fromHand: ({ word, worth }) => range(word.length).slice(-worth),
-    puzzleAt: ({ board, hands, seat }, earlier) => ({
-      board,
-      hand: hands[seat] ?? '',
-      spent: options.noRepeats ? wordsThatStood(earlier) : [],
-    }),
+    turnName: (round, turn) => message('wordspiel.coach.turn', { round, turn }),
   }),
 };

@@ -15,7 +15,7 @@ export interface Finding extends Pick<Decision, 'seat' | 'kind' | 'better' | 'pr
 }
 
 /** About six points. The learned values are too rough to call anything smaller a mistake. */
-const CLEARLY = 0.4;
+export const CLEARLY = 0.4;
 /** A card that is worth this much either way is worth naming. */
 const TELLING_CARD = 0.25;
 /** A word must beat the next best by this much to be praised. */
@@ -61,19 +61,27 @@ function awkwardCard(choice: Choice, other: Choice, scales: Scales): string | un
   return worst && worth(worst) <= -TELLING_CARD ? worst : undefined;
 }
 
+/** A card that a word leaves over was in the hand already, or comes into it from the table. */
+function wasInHand(letter: string, { seat, hands }: Situation): boolean {
+  return itemAt(hands, seat).includes(letter);
+}
+
 function whyBetter(
   played: Choice,
   best: Choice,
-  scales: Scales,
+  situation: Situation,
   turnsHeld: (letter: string) => number,
 ): Message {
+  const { scales } = situation;
   const fromPoints = POINT * (best.worth - played.worth);
   if (fromPoints >= (best.value - played.value) / 2) return outscored(played, best);
   const better = shown(best.word);
   const awkward = awkwardCard(played, best, scales);
   if (awkward) {
     const values = { letter: shown(awkward), turns: turnsHeld(awkward), better };
-    return message('spellitony.coach.awkward', values);
+    return wasInHand(awkward, situation)
+      ? message('spellitony.coach.awkward', values)
+      : message('spellitony.coach.tookAwkward', { ...values, word: shown(played.word) });
   }
   const worth = (letter: string): number => scales.letterWorth(letter, best.word);
   const handy = bestBy(
@@ -81,25 +89,33 @@ function whyBetter(
     worth,
   );
   if (handy && worth(handy) >= TELLING_CARD) {
-    return message('spellitony.coach.handy', { better, letter: shown(handy) });
+    const code = wasInHand(handy, situation) ? 'handy' : 'takesHandy';
+    return message(`spellitony.coach.${code}`, { better, letter: shown(handy) });
   }
   return fromPoints > 0 ? outscored(played, best) : message('spellitony.coach.placed', { better });
 }
 
 /** Praise is for the best word, where an ordinary one would have been clearly worse. */
-function praiseFor(played: Choice, choices: readonly Choice[], scales: Scales): Message | null {
+function praiseFor(
+  played: Choice,
+  choices: readonly Choice[],
+  situation: Situation,
+): Message | null {
   const others = choices.filter((choice) => choice.word !== played.word);
   const [rival, middling] = [others[0], others[Math.floor(others.length / 2)]];
   if (!rival || !middling || played.value < rival.value + STANDS_OUT) return null;
   const word = shown(played.word);
   const isFair = others.length < choices.length;
-  if (!isFair && played.value - rival.value >= CLEARLY) {
+  const richest = bestBy(others, (choice) => choice.worth) ?? rival;
+  if (!isFair && played.worth >= richest.worth && played.value - rival.value >= CLEARLY) {
     return message('spellitony.coach.beyond', { word });
   }
-  const richest = bestBy(others, (choice) => choice.worth) ?? rival;
   const isSacrifice = richest.worth > played.worth && played.value - richest.value >= CLEARLY;
-  const shed = isSacrifice && awkwardCard(richest, played, scales);
-  if (shed) return message('spellitony.coach.shed', { letter: shown(shed) });
+  const shed = isSacrifice && awkwardCard(richest, played, situation.scales);
+  if (shed) {
+    const code = wasInHand(shed, situation) ? 'shed' : 'leftAwkward';
+    return message(`spellitony.coach.${code}`, { letter: shown(shed) });
+  }
   if (others.length + 1 < FEWEST_TO_PICK_FROM || played.value - middling.value < 2 * CLEARLY)
     return null;
   return message('spellitony.coach.best', { word, words: others.length + 1 });
@@ -107,19 +123,19 @@ function praiseFor(played: Choice, choices: readonly Choice[], scales: Scales): 
 
 /** `choices` are the fair words, the best first. */
 export function judgeWord(
-  { seat, scales }: Situation,
+  situation: Situation,
   played: Choice,
   choices: readonly Choice[],
   turnsHeld: (letter: string) => number,
 ): Finding[] {
   const [best] = choices;
-  const finding = sound(seat, 'word', best ? best.value - played.value : 0);
+  const finding = sound(situation.seat, 'word', best ? best.value - played.value : 0);
   if (best && finding.loss >= CLEARLY) {
     return [
-      { ...finding, better: playing(best), reason: whyBetter(played, best, scales, turnsHeld) },
+      { ...finding, better: playing(best), reason: whyBetter(played, best, situation, turnsHeld) },
     ];
   }
-  const praise = praiseFor(played, choices, scales);
+  const praise = praiseFor(played, choices, situation);
   return [praise ? { ...finding, praised: true, reason: praise } : finding];
 }
 
@@ -156,10 +172,9 @@ export function judgeOffer(
 
   const advice = message('spellitony.coach.offer', { word: shown(best.word) });
   if (opened) {
-    const reason = whyBetter(offered, best, scales, turnsHeld);
+    const reason = whyBetter(offered, best, situation, turnsHeld);
     return [{ ...finding, better: { advice, word: best.word }, reason }];
   }
-  // The turn shows the opener's hand, so no other seat's word can be tried again there.
   const reason = offered ? outscored(offered, best) : missed(best);
   return [{ ...finding, better: { advice }, reason }];
 }

@@ -1,13 +1,17 @@
 import type { Decision } from '@shared/library/analysis';
+import type { Puzzle } from '@shared/library/puzzle';
 import { spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
 import { message } from '@shared/i18n';
+import { without } from '@main/engine/bot';
 import { chanceFrom } from '@main/engine/bot-values';
 import type { Coach, TurnJudgement } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
+import { spellitonyPlays } from '@main/games/spellitony/state';
 import { chancesFrom, standingsOf } from './chances';
 import {
+  CLEARLY,
   type Finding,
   judgeDiscard,
   judgeNoWord,
@@ -15,7 +19,7 @@ import {
   judgeWord,
   playing,
 } from './findings';
-import { type Coached, type Situation, situationsOf } from './situation';
+import { type Coached, notesOf, type Situation, situationsOf } from './situation';
 import { type Choice, POINT } from './worth';
 
 /** An error is the share lost of what the turn offered, or of this if more: about 15 points. */
@@ -40,8 +44,8 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   const book = spellitonyInfo.book.options;
   const seats = sheet.totals.length;
   const scored = sum(turns.map(({ played }) => (played && !played.refused ? played.worth : 0)));
-  const without = sheet.handicaps?.totalsWithout ?? sheet.totals;
-  const knowsLead = without.every((total) => total !== null) && scored === sum(without);
+  const unaided = sheet.handicaps?.totalsWithout ?? sheet.totals;
+  const knowsLead = unaided.every((total) => total !== null) && scored === sum(unaided);
   const weighsLetters = alphabet.every((each) => options.letterValues[each] === letterValues[each]);
   const ranOut =
     options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);
@@ -58,11 +62,37 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   };
 }
 
-/** How many of the player's next turns in a row began with this letter in hand. */
+/** How many of the player's next turns began with this letter in hand, until they were rid of it. */
 function turnsHeld({ turns }: Coached, { turn, seat }: Situation, letter: string): number {
-  const later = turns.slice(turn + 1).filter((each) => each.seat === seat);
-  const freed = later.findIndex(({ hands }) => !hands[seat]?.includes(letter));
-  return freed < 0 ? later.length : freed;
+  let count = 0;
+  for (const { seat: mover, board, hands, played, notes } of turns.slice(turn + 1)) {
+    if (mover !== seat) continue;
+    const hand = itemAt(hands, seat);
+    if (!hand.includes(letter)) break;
+    count++;
+    const kept =
+      played && !played.refused
+        ? without(board + hand, played.word)
+        : without(hand, notesOf(notes).discard?.letter ?? '');
+    if (!kept.includes(letter)) break;
+  }
+  return count;
+}
+
+/** The turn as a puzzle, which `weigh` judges as it did the word that was played. */
+function retryOf(
+  { seat, board, hands, spent }: Situation,
+  { options, dictionary }: Coached,
+  best: Choice,
+  weigh: (play: Play) => Choice,
+): Puzzle {
+  const position = { board, hand: itemAt(hands, seat), spent };
+  const answers = spellitonyPlays(position, options, dictionary.legalWords())
+    .filter((play) => best.value - weigh(play).value < CLEARLY)
+    .map(({ word }) => word);
+  const deal = { ...position, values: options.letterValues, turns: 1 };
+  const goal = { par: best.worth, solution: [best.word], answers };
+  return { game: 'spellitony', language: dictionary.language.id, ...deal, ...goal };
 }
 
 /** What a chance falls by when its log-odds do. */
@@ -119,10 +149,17 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
   const chances = chancesFrom(standingsOf(situation, mostPoints));
   const charted = scope.isCharted ? chances : null;
 
+  /** An offer is made blind against the others', so it is not tried again. */
+  function withRetry(decision: Decision): Decision {
+    const { better } = decision;
+    if (!best || !better?.word || turn === 0) return decision;
+    return { ...decision, better: { ...better, retry: retryOf(situation, game, best, weigh) } };
+  }
+
   const ending = best && scope.knowsLead && judgeEnding(situation, best, itemAt(chances, seat));
   if (ending) {
     const gain = ending.better ? 0 : 1 - itemAt(chances, seat);
-    return { chances: charted, decisions: [ending], gain };
+    return { chances: charted, plays, decisions: [withRetry(ending)], gain };
   }
 
   const stake = best ? best.value - (byLetters ? scales.holding(hand, board) : 0) : 0;
@@ -151,7 +188,7 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
     const error = Math.max(0, Math.min(1, loss / Math.max(LEAST_STAKE, stake)));
     return { ...finding, turn, cost: Math.max(0, cost), error };
   });
-  return { chances: charted, decisions, gain };
+  return { chances: charted, plays, decisions: decisions.map(withRetry), gain };
 }
 
 export const spellitonyCoach: Coach<SpellitonyTypes> = {

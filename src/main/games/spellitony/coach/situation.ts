@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { handicapPoints } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
-import { type CoachedGame, FAIR_WORDS, isFair } from '@main/engine/coach';
+import { type CoachedGame, fairPlays } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
 import { spellitonyPlays } from '@main/games/spellitony/state';
@@ -31,12 +31,18 @@ const notesSchema = z
 
 export type Notes = z.infer<typeof notesSchema>;
 
+export function notesOf(notes: unknown): Notes {
+  return notesSchema.parse(notes ?? {});
+}
+
 /** How the game stood as a turn began. */
 export interface Situation {
   turn: number;
   seat: number;
   board: string;
   hands: readonly string[];
+  /** The words that have stood. */
+  spent: string[];
   totals: number[];
   /** Points ahead of the best of the others. */
   lead: number;
@@ -57,7 +63,6 @@ export function* situationsOf({
   dictionary,
 }: Coached): Generator<Situation> {
   const seats = sheet.totals.length;
-  const words = dictionary.offerableWords(FAIR_WORDS);
   const scales = new Scales(dictionary);
   const points = sheet.totals.map(() => 0);
   let spent: string[] = [];
@@ -74,6 +79,7 @@ export function* situationsOf({
       seat,
       board,
       hands,
+      spent,
       totals,
       lead: itemAt(totals, seat) - Math.max(...totals.filter((_, each) => each !== seat)),
       passesToEnd: Math.max(
@@ -81,12 +87,10 @@ export function* situationsOf({
         TURNS_EACH_BEFORE_GIVING_UP * seats - turn,
       ),
       played,
-      notes: notesSchema.parse(notes ?? {}),
+      notes: notesOf(notes),
       scales,
       fairPlays: (hand) =>
-        spellitonyPlays({ ...position, hand }, options, words).filter((play) =>
-          isFair(play.word, dictionary),
-        ),
+        fairPlays((words) => spellitonyPlays({ ...position, hand }, options, words), dictionary),
     };
     wordless = played ? 0 : wordless + 1;
     if (played) spent = [...spent, played.word];

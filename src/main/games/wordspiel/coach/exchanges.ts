@@ -49,7 +49,7 @@ export function swapsMade(moment: Moment): Choice[] {
     const swapsLeft = moment.swapsOf(seat) + sinceThen;
     const line = moment.beginsRound ? '' : moment.turn.board;
     const planner = moment.planner(seat, { hand, swapsLeft, line });
-    return { seat, turn: moment.index, ...judgeExchange(planner, hand, 'swap', letter) };
+    return { seat, turn: moment.index, hand, ...judgeExchange(planner, hand, 'swap', letter) };
   });
 }
 

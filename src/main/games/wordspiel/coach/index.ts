@@ -39,8 +39,9 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     const decisions = choices.flatMap((choice) =>
       choice && !moments[choice.turn]?.isSpelling(choice.seat) ? decisionOf(choice) : [],
     );
+    const plays = moment.fairPlays();
     if (!hasChances || !turn) {
-      yield { chances: null, decisions };
+      yield { chances: null, plays, decisions };
       continue;
     }
 
@@ -49,6 +50,7 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     const chance = standing.chanceAgainst(turn.best, moment.planner(1 - seat).chanceAsItStands());
     yield {
       chances: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance],
+      plays,
       decisions,
       gain: Math.max(0, standing.chance(turn.made) - standing.chance(turn.best)),
     };

@@ -3,13 +3,15 @@ import { learnedIn } from '@main/engine/bot-values';
 import type { Decision } from '@shared/library/analysis';
 import type { Card } from '@shared/games/cards';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
+import { lazy } from '@shared/lazy';
 import { itemAt } from '@shared/lists';
 import { message } from '@shared/i18n';
 import { LEVELS } from '@main/engine/bot-levels';
-import type { CoachedGame, PlayedTurn } from '@main/engine/coach';
+import { type CoachedGame, fairPlays, type PlayedTurn } from '@main/engine/coach';
+import type { Play, Position } from '@main/engine/game';
 import { wordSpielBot } from '@main/games/wordspiel/bot';
 import { Planner } from '@main/games/wordspiel/bot/outlook';
-import type { WordSpielNotes } from '@main/games/wordspiel/state';
+import { type WordSpielNotes, wordSpielPlays } from '@main/games/wordspiel/state';
 
 const letter = z.string().regex(/^\p{Ll}$/u);
 const notesSchema: z.ZodType<WordSpielNotes> = z.object({
@@ -43,6 +45,9 @@ export class Moment {
   readonly turn: PlayedTurn;
   /** A released record has none. */
   readonly notes?: WordSpielNotes;
+  readonly fairPlays = lazy((): Play[] =>
+    fairPlays((words) => wordSpielPlays(this.position, words), this.game.dictionary),
+  );
 
   constructor(
     readonly game: CoachedGame<WordSpielTypes>,
@@ -50,6 +55,14 @@ export class Moment {
   ) {
     this.turn = itemAt(game.turns, index);
     this.notes = notesSchema.safeParse(this.turn.notes).data;
+  }
+
+  /** What the seat whose turn it was had to play with. */
+  get position(): Position {
+    const { game, index, turn } = this;
+    const earlier = game.options.noRepeats ? game.turns.slice(0, index) : [];
+    const spent = earlier.flatMap(({ played }) => (played && !played.refused ? played.word : []));
+    return { board: turn.board, hand: this.handOf(turn.seat), spent };
   }
 
   get beginsRound(): boolean {

@@ -1,8 +1,9 @@
 import { countOf } from '@shared/games/cards';
 import { type Message, message } from '@shared/i18n';
+import type { Puzzle } from '@shared/library/puzzle';
 import { without } from '@main/engine/bot';
 import { bestBy } from '@main/engine/bot-values';
-import { FAIR_WORDS, isFair } from '@main/engine/coach';
+import { FAIR_WORDS } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import type { Planner } from '@main/games/wordspiel/bot/outlook';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
@@ -40,7 +41,10 @@ export class TurnChoices {
     this.hand = moment.handOf(seat);
     this.planner = moment.planner(seat);
     this.draws = { keep: this.planner.keep().chance, place: this.planner.place().chance };
-    this.words = this.fairWords();
+    this.words = moment
+      .fairPlays()
+      .slice(0, SHORTLIST)
+      .map((play) => this.weigh(play));
 
     const draw = moment.notes?.draw;
     const bestDraw = Math.max(this.draws.keep, this.draws.place);
@@ -59,7 +63,7 @@ export class TurnChoices {
     const { best, made, words, moment } = this;
     const { seat, played } = moment.turn;
     const facts = { seat, turn: moment.index, best, made };
-    const isMistake = best - made >= CLEAR_LOSS;
+    const isMistake = this.fallsShort(made);
     const better = this.wordToSuggest();
 
     if (played) {
@@ -91,16 +95,19 @@ export class TurnChoices {
     return keptWell ? { ...facts, kind: 'keep-or-place', ...SOUND } : null;
   }
 
-  private fairWords(): Weighed[] {
-    const { game, index, turn } = this.moment;
-    const earlier = game.options.noRepeats ? game.turns.slice(0, index) : [];
-    const spent = earlier.flatMap(({ played }) => (played && !played.refused ? played.word : []));
-    const position = { board: turn.board, hand: this.hand, spent };
-    return wordSpielPlays(position, game.dictionary.offerableWords(FAIR_WORDS))
-      .filter(({ word }) => isFair(word, game.dictionary))
-      .sort((a, b) => b.worth - a.worth || (a.word < b.word ? -1 : 1))
-      .slice(0, SHORTLIST)
-      .map((play) => this.weigh(play));
+  /** Whether a choice with this outlook is clearly worse than the best. */
+  private fallsShort(outlook: number): boolean {
+    return this.best - outlook >= CLEAR_LOSS;
+  }
+
+  private retryFor({ word }: Play): Puzzle {
+    const { position, game } = this.moment;
+    const answers = wordSpielPlays(position, game.dictionary.legalWords())
+      .filter((play) => this.goesOut(play) || !this.fallsShort(this.weigh(play).outlook))
+      .map((play) => play.word);
+    const deal = { ...position, spent: [...position.spent] };
+    const language = game.dictionary.language.id;
+    return { game: 'wordspiel', language, ...deal, par: 1, solution: [word], answers };
   }
 
   private spelt(letters: string): string {
@@ -131,10 +138,12 @@ export class TurnChoices {
 
   private advise(better: Play | undefined, reason: Message): Remark {
     const draw = this.draws.keep > this.draws.place ? 'keep' : 'place';
-    const advice = better
-      ? message('wordspiel.coach.play', { word: better.word.toUpperCase() })
-      : message(`wordspiel.coach.${draw}`);
-    return { better: { advice, ...(better && { word: better.word }) }, praised: false, reason };
+    if (!better) {
+      return { better: { advice: message(`wordspiel.coach.${draw}`) }, praised: false, reason };
+    }
+    const advice = message('wordspiel.coach.play', { word: better.word.toUpperCase() });
+    const retry = this.retryFor(better);
+    return { better: { advice, word: better.word, retry }, praised: false, reason };
   }
 
   private approve(played: Play): Remark {

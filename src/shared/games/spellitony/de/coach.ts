@@ -10,12 +10,18 @@ export const coach = {
   'spellitony.coach.beyond': '{word} war besser als jedes bekannte Wort.',
   'spellitony.coach.shed':
     'Du hast auf Punkte verzichtet, um das {letter} loszuwerden. Das hat sich gelohnt.',
+  'spellitony.coach.leftAwkward':
+    'Du hast auf Punkte verzichtet, um das {letter} auf dem Tisch zu lassen. Das hat sich gelohnt.',
   'spellitony.coach.points': '{word} war {points} Punkte wert, {better} aber {more}.',
   'spellitony.coach.missed': 'Mit {better} hättest du {more} Punkte bekommen.',
   'spellitony.coach.awkward':
     'Du hast das {letter} behalten{turns, plural, =0 {} =1 {} other {, und zwar noch # Züge lang}}. Mit {better} wärst du es losgeworden.',
   'spellitony.coach.handy':
     'Mit {better} wäre dir das {letter} geblieben, und das passt in viele Wörter.',
+  'spellitony.coach.tookAwkward':
+    'Mit {word} hast du das {letter} auf die Hand genommen{turns, plural, =0 {} =1 {} other {, und dort blieb es noch # Züge lang}}. Mit {better} wäre es auf dem Tisch geblieben.',
+  'spellitony.coach.takesHandy':
+    'Mit {better} hättest du das {letter} auf die Hand genommen, und das passt in viele Wörter.',
   'spellitony.coach.placed': 'Mit {better} hättest du es im nächsten Zug leichter gehabt.',
   'spellitony.coach.wrongDiscard':
     'Du hast das {letter} abgelegt und das {worse} behalten, das schwerer zu legen ist.',

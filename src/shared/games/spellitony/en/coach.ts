@@ -10,11 +10,17 @@ export const coach = {
   'spellitony.coach.best': '{word} was the pick of {words} words.',
   'spellitony.coach.beyond': '{word} beat every well-known word.',
   'spellitony.coach.shed': 'You gave up points to be rid of the {letter}, and it was worth it.',
+  'spellitony.coach.leftAwkward':
+    'You gave up points to leave the {letter} on the table, and it was worth it.',
   'spellitony.coach.points': '{word} was worth {points} points, and {better} was worth {more}.',
   'spellitony.coach.missed': 'You had {better}, for {more} points.',
   'spellitony.coach.awkward':
     'You kept the {letter}{turns, plural, =0 {} =1 {} other {, and held it for # more turns}}. {better} would have used it.',
   'spellitony.coach.handy': '{better} would have left you the {letter}, which fits many words.',
+  'spellitony.coach.tookAwkward':
+    '{word} took the {letter} into your hand{turns, plural, =0 {} =1 {} other {, where it stayed for # more turns}}. {better} would have left it on the table.',
+  'spellitony.coach.takesHandy':
+    '{better} would have taken the {letter} into your hand, and it fits many words.',
   'spellitony.coach.placed': '{better} would have left you better placed for the next turn.',
   'spellitony.coach.wrongDiscard':
     'You let the {letter} go and kept the {worse}, which is harder to use.',

@@ -9,12 +9,18 @@ export const coach = {
   'spellitony.coach.best': '{word} era la mejor de {words} palabras.',
   'spellitony.coach.beyond': '{word} superó a todas las palabras conocidas.',
   'spellitony.coach.shed': 'Renunciaste a puntos para librarte de la {letter}, y valió la pena.',
+  'spellitony.coach.leftAwkward':
+    'Renunciaste a puntos para dejar la {letter} en la mesa, y valió la pena.',
   'spellitony.coach.points': '{word} valía {points} puntos, y {better} valía {more}.',
   'spellitony.coach.missed': 'Tenías {better}, de {more} puntos.',
   'spellitony.coach.awkward':
     'Te quedaste la {letter}{turns, plural, =0 {} =1 {} other {, y la tuviste # turnos más}}. Con {better} la habrías usado.',
   'spellitony.coach.handy':
     '{better} te habría dejado la {letter}, que sirve para muchas palabras.',
+  'spellitony.coach.tookAwkward':
+    'Con {word} te llevaste la {letter} a la mano{turns, plural, =0 {} =1 {} other {, y la tuviste # turnos más}}. Con {better} se habría quedado en la mesa.',
+  'spellitony.coach.takesHandy':
+    'Con {better} te habrías llevado la {letter} a la mano, y sirve para muchas palabras.',
   'spellitony.coach.placed': '{better} te habría dejado en mejor posición para el turno siguiente.',
   'spellitony.coach.wrongDiscard':
     'Soltaste la {letter} y te quedaste la {worse}, que es más difícil de usar.',

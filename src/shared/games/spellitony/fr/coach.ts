@@ -10,12 +10,18 @@ export const coach = {
   'spellitony.coach.beyond': '{word} faisait mieux que tous les mots connus.',
   'spellitony.coach.shed':
     'Tu as renoncé à des points pour te débarrasser du {letter}, et ça valait le coup.',
+  'spellitony.coach.leftAwkward':
+    'Tu as renoncé à des points pour laisser le {letter} sur la table, et ça valait le coup.',
   'spellitony.coach.points': '{word} valait {points} points, et {better} en valait {more}.',
   'spellitony.coach.missed': 'Tu avais {better}, pour {more} points.',
   'spellitony.coach.awkward':
     'Tu as gardé le {letter}{turns, plural, =0 {} =1 {} other {, et il est resté dans ta main encore # tours}}. Avec {better}, tu le posais.',
   'spellitony.coach.handy':
     'Avec {better}, il te restait le {letter}, qui va dans beaucoup de mots.',
+  'spellitony.coach.tookAwkward':
+    'Avec {word}, tu as pris le {letter} dans ta main{turns, plural, =0 {} =1 {} other {, et il y est resté encore # tours}}. Avec {better}, il restait sur la table.',
+  'spellitony.coach.takesHandy':
+    'Avec {better}, tu prenais le {letter} dans ta main, et il va dans beaucoup de mots.',
   'spellitony.coach.placed': 'Avec {better}, tu préparais mieux ton prochain tour.',
   'spellitony.coach.wrongDiscard':
     'Tu as défaussé le {letter} et gardé le {worse}, qui est plus dur à placer.',

@@ -1,4 +1,5 @@
 export const coach = {
+  'wordspiel.coach.turn': 'Runde {round}, Zug {turn}',
   'wordspiel.coach.play': '{word} legen',
   'wordspiel.coach.keep': 'Die oberste Karte behalten',
   'wordspiel.coach.place': 'Die oberste Karte an die Reihe legen',

@@ -1,5 +1,6 @@
 /** The coach's reasons, and its advice. */
 export const coach = {
+  'wordspiel.coach.turn': 'Round {round}, turn {turn}',
   'wordspiel.coach.play': 'Play {word}',
   'wordspiel.coach.keep': 'Keep the top card',
   'wordspiel.coach.place': 'Put the top card on the line',

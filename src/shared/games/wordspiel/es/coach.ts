@@ -1,4 +1,5 @@
 export const coach = {
+  'wordspiel.coach.turn': 'Ronda {round}, turno {turn}',
   'wordspiel.coach.play': 'Jugar {word}',
   'wordspiel.coach.keep': 'Quedarte la carta de arriba',
   'wordspiel.coach.place': 'Poner la carta de arriba en la línea',

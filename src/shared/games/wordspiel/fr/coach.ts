@@ -1,4 +1,5 @@
 export const coach = {
+  'wordspiel.coach.turn': 'Manche {round}, tour {turn}',
   'wordspiel.coach.play': 'Jouer {word}',
   'wordspiel.coach.keep': 'Garder la carte piochée',
   'wordspiel.coach.place': 'Poser la carte piochée sur la ligne',
