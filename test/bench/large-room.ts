@@ -1,5 +1,5 @@
-import { randomStates } from '@main/bots/simulation';
 // A room as `serve --class` hosts it, with its limit lifted. When asked, it says what it has used.
+import { randomStates } from '@main/bots/simulation';
 import { App } from '@main/host/app';
 import { openDatabase } from '@main/storage/open';
 import { testLexicon } from '../support/lexicon';
