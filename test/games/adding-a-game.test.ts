@@ -63,7 +63,7 @@ test('a third game is played with a bot, saved, resumed, and filed in the score 
   const clock = new FakeClock();
   const first = await startGame({ dataDir, clock });
   await sayWord(first.ann, 'elephant');
-  expect(await sayWord(first.ann, 'again')).toMatchObject({ reason: 'Let the others speak.' });
+  expect(await sayWord(first.ann, 'again')).toMatchObject({ why: { code: 'longest.wait' } });
   clock.advance(A_BOTS_PAUSE);
   const { id } = first.host.view();
   await first.host.close({ save: true });

@@ -1,7 +1,7 @@
 import { parseAddress } from '@shared/protocol/address';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reasonOf } from '../support/outcomes';
+import { whyOf } from '../support/outcomes';
 
 test.each([
   ['192.168.1.20:47801', '192.168.1.20:47801'],
@@ -44,21 +44,21 @@ test('a pasted invitation keeps its code', () => {
 });
 
 test.each([
-  ['', /empty/],
-  ['http://', /empty/],
-  ['192.168.1', /not a whole address/],
-  ['192.168..20', /not a whole address/],
-  ['192.168.1.300', /not a whole address/],
-  ['4821', /not a whole address/],
-  ['Sam’s table', /not a whole address/],
-  ['sam@10.0.0.5', /not a whole address/],
-  ['fd00:::12', /not a whole address/],
-  ['10.0.0.5:0', /1 to 65535/],
-  ['10.0.0.5:478000', /1 to 65535/],
-  ['10.0.0.5:port', /1 to 65535/],
-  ['fe80::1%eth0', /another of the host’s/],
-])('%j is refused with the reason', (typed, reason) => {
-  expect(reasonOf(parseAddress(typed))).toMatch(reason);
+  ['', 'net.addressEmpty'],
+  ['http://', 'net.addressEmpty'],
+  ['192.168.1', 'net.addressIncomplete'],
+  ['192.168..20', 'net.addressIncomplete'],
+  ['192.168.1.300', 'net.addressIncomplete'],
+  ['4821', 'net.addressIncomplete'],
+  ['Sam’s table', 'net.addressIncomplete'],
+  ['sam@10.0.0.5', 'net.addressIncomplete'],
+  ['fd00:::12', 'net.addressIncomplete'],
+  ['10.0.0.5:0', 'net.addressPort'],
+  ['10.0.0.5:478000', 'net.addressPort'],
+  ['10.0.0.5:port', 'net.addressPort'],
+  ['fe80::1%eth0', 'net.addressScoped'],
+])('%j is refused with the reason', (typed, code) => {
+  expect(whyOf(parseAddress(typed)).code).toBe(code);
 });
 
 test('whatever is accepted can be dialled, and reads back the same', () => {

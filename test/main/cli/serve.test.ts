@@ -12,7 +12,7 @@ import { testDatabase } from '../../support/database';
 import { startTestHost } from '../../support/host';
 import { HostClient } from '../../support/host-client';
 import { skipWithout, UNIX } from '../../support/needs';
-import { reasonOf } from '../../support/outcomes';
+import { whyOf } from '../../support/outcomes';
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { RoomClient } from '../../support/room-client';
 import { seedingFlags } from '../../support/seeding';
@@ -167,8 +167,8 @@ describe('wordtable serve', () => {
     const { id } = ben.view.table;
     const database = testDatabase(dataDir);
     const resume = () => startTestHost({ dataDir, table: { resume: id } });
-    await expect(resume()).rejects.toThrow(/another Wordtable/);
-    expect(reasonOf(discardGame(database, id))).toMatch(/another Wordtable/);
+    await expect(resume()).rejects.toHaveProperty('cause.code', 'storage.tableLocked');
+    expect(whyOf(discardGame(database, id)).code).toBe('storage.tableLocked');
     expect(savedGames(database).games).toEqual([]);
 
     await end(child, 'SIGKILL');

@@ -107,7 +107,7 @@ describe('who may make each call', () => {
   it('says which field is wrong', async () => {
     const { window } = await hosting();
     expect(await window.act({ type: 'read-game', matchId: 7 } as never)).toMatchObject({
-      reason: expect.stringContaining('action.matchId'),
+      why: { code: 'net.unreadable', values: { fault: expect.stringContaining('action.matchId') } },
     });
   });
 });

@@ -7,7 +7,7 @@ import { savedGameIds } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
 import type { HouseRules } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
-import { say } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import { TestClient } from '../../support/client';
 import { testDatabase } from '../../support/database';
 import { FakeClock } from '../../support/fake-clock';
@@ -74,8 +74,10 @@ describe('a word list', () => {
 
     alter(testDatabase(dataDir), id);
     const resumed = await hosting(dataDir, { table: { resume: host.view().id } });
-    expect(say(resumed.ana.view.table.match!.pause!.why)).toContain(
-      fate ? `“No cats” has been ${fate}` : 'just as you left it',
+    expect(resumed.ana.view.table.match!.pause!.why).toEqual(
+      fate
+        ? message('pausedBy.changedList', { name: 'No cats', fate })
+        : message('pausedBy.restored'),
     );
   });
 
@@ -88,7 +90,7 @@ describe('a word list', () => {
 
     const reloaded = await TestClient.join(host.port, { token: host.hostToken });
     expect(reloaded.view.table.rules.dictionary.lists).toEqual([]);
-    expect(say(reloaded.view.table.notice!)).toContain('switched off');
+    expect(reloaded.view.table.notice?.code).toBe('tableSays.listDropped');
     await reloaded.must({ type: 'add-bot', level: 'easy' });
     await reloaded.must({ type: 'start' });
   });
@@ -108,7 +110,7 @@ describe('a word list', () => {
     await setWords({ lists: [id] });
     expect(ana.view.table.replacingNames).toEqual(['Week 1']);
     expect(await ana.act({ type: 'start' })).toMatchObject({
-      reason: expect.stringMatching(/“Week 1”.*19 words.*add its words/),
+      why: message('tableSays.tooFewWords', { name: 'Week 1', count: 19 }),
     });
   });
 });
@@ -154,8 +156,8 @@ it('a dictionary that throws inside a bot’s timer pauses the table, and is log
   for (let seconds = 0; seconds < 6 && !host.view().match?.pause; seconds++) clock.advance(1000);
 
   expect(host.view().match?.pause?.cause).toBe('fault');
-  expect(host.hosted.troubles().map(say)).toEqual([
-    expect.stringContaining(join(dataDir, 'faults.log')),
+  expect(host.hosted.troubles()).toEqual([
+    message('storage.faultLogged', { path: join(dataDir, 'faults.log') }),
   ]);
   expect(readFileSync(join(dataDir, 'faults.log'), 'utf8')).toContain('The dictionary is on fire.');
 });

@@ -8,7 +8,7 @@ import { findInWordList, putWord } from '@main/library/list-words';
 import { readWordList } from '@main/storage/word-lists';
 import { testDatabase } from '../../support/database';
 import { testLexicon } from '../../support/lexicon';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 
 function host() {
@@ -96,7 +96,7 @@ test('a list in a language that this version lacks is left for a newer one', asy
   const { database, add } = host();
   const id = await add('año', 'es');
   database.run(`UPDATE word_lists SET language = 'eu'`);
-  expect(reasonOf(readWordList(database, id))).toMatch(/newer/);
+  expect(whyOf(readWordList(database, id)).code).toBe('storage.newer');
   expect(database.all('SELECT language, words FROM word_lists')).toEqual([
     { language: 'eu', words: 'año\n' },
   ]);

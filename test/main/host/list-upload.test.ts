@@ -10,7 +10,7 @@ import { listWordLists, readWordList } from '@main/storage/word-lists';
 import { FakeClock } from '../../support/fake-clock';
 import { testApi } from '../../support/host';
 import { testLexicon } from '../../support/lexicon';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { reasonOf, valueOf, whyOf } from '../../support/outcomes';
 import { testDatabase } from '../../support/database';
 import { workbookOf } from '../../support/workbook';
 
@@ -123,10 +123,13 @@ describe('a lesson’s list', () => {
 
   it('is refused if it bans, is a dictionary, or has nothing to spell', () => {
     const list = { id: 'a', name: 'Odd', use: 'add', given: new Map() } as const;
-    const reason = (changes: object) =>
-      reasonOf(spellingListOf({ ...list, words: ['cat'], ...changes }, testLexicon()));
-    expect(reason({ use: 'ban' })).toMatch(/banned words/);
-    expect(reason({ words: Array(MAX_SPELLING_WORDS + 1).fill('cat') })).toMatch(/has 401 words/);
-    expect(reason({ words: ['responsibilities'] })).toMatch(/no words/);
+    const why = (changes: object) =>
+      whyOf(spellingListOf({ ...list, words: ['cat'], ...changes }, testLexicon()));
+    expect(why({ use: 'ban' }).code).toBe('lessonList.bans');
+    expect(why({ words: Array(MAX_SPELLING_WORDS + 1).fill('cat') })).toMatchObject({
+      code: 'lessonList.tooMany',
+      values: { count: 401 },
+    });
+    expect(why({ words: ['responsibilities'] }).code).toBe('lessonList.empty');
   });
 });

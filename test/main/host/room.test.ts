@@ -161,7 +161,10 @@ describe('a hosted room', () => {
     const { host, dataDir, teacher } = await lessonOf(1);
     const { roomId } = host.view();
     for (const room of ['new', { resume: roomId }] as const) {
-      await expect(startTestRoom({ dataDir, room })).rejects.toThrow(/already open/);
+      await expect(startTestRoom({ dataDir, room })).rejects.toHaveProperty(
+        'cause.code',
+        'storage.roomLocked',
+      );
     }
     await teacher.must({ type: 'start-tables' });
     expect(listHosted(host.database, ['room'])).toMatchObject([{ id: roomId }]);

@@ -120,8 +120,9 @@ describe('a game that is interrupted', () => {
     expect(saved).toMatchObject({ game: 'spellitony', players: ['Ana', 'Ben'] });
 
     await hosted({ dataDir, port: undefined, table: { resume: saved!.tableId } });
-    await expect(hosted({ dataDir, table: { resume: saved!.tableId } })).rejects.toThrow(
-      /another Wordtable/,
+    await expect(hosted({ dataDir, table: { resume: saved!.tableId } })).rejects.toHaveProperty(
+      'cause.code',
+      'storage.tableLocked',
     );
     const ana = await TestClient.join(port, { token: hostToken });
     const ben = await TestClient.join(port, { token: before.ben.token });

@@ -6,6 +6,7 @@ import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../../support/lexicon';
+import { valueOf } from '../../support/outcomes';
 
 const [CHILD, BOT] = [0, 1];
 
@@ -18,8 +19,7 @@ function tutorialTable(id: GameId, language: LanguageId = 'en') {
 
   function after(state: unknown, seat: number, move: GameMove) {
     const outcome = game.apply(state, seat, move, { judge: dictionary.verdict, people: [CHILD] });
-    if (!outcome.ok) throw new Error(outcome.reason);
-    return outcome.value.state;
+    return valueOf(outcome).state;
   }
   const easyWords = (state: unknown, seat: number) =>
     game

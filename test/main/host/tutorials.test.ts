@@ -109,7 +109,10 @@ describe('a guest’s tutorial', () => {
     const learners = await Promise.all(
       Array.from({ length: LIMITS.tutorials.perAddress }, () => learn('wordspiel')),
     );
-    await expect(learn('wordspiel')).rejects.toThrow('Too many people are taking a lesson');
+    await expect(learn('wordspiel')).rejects.toHaveProperty(
+      'farewell.why.code',
+      'net.tutorialsFull',
+    );
     expect((await TestClient.join(host.port, { name: 'Ben' })).view.you.seats).toEqual([0]);
 
     await learners[0]!.close();

@@ -5,10 +5,11 @@ import { openLexicon } from '@main/lexicon';
 import { VOCABULARIES } from '@main/lexicon/types';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
+import { message } from '@shared/i18n';
 import { formsOf } from '../../../scripts/words/english/inflect';
 import { readOwnList } from '../../../scripts/words/english/sources';
 import { scanWords } from '../../support/plain-scan';
-import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
+import { dictionaryWith, everyWordOf, list, listedOf } from './support';
 
 const standard = dictionaryWith();
 const large = dictionaryWith({ size: 'large' });
@@ -67,26 +68,35 @@ describe('the shipped dictionaries', () => {
   });
 
   it.each([
-    ['zzxq', {}, 'unlisted', 'ZZXQ is not in the dictionary.'],
-    ['london', {}, 'unlisted', 'LONDON is a name'],
-    ['dont', {}, 'unlisted', 'DONT is a contraction'],
-    ['nasa', {}, 'unlisted', 'NASA is an acronym'],
-    ['ca', {}, 'unlisted', 'CA is short for a name'],
-    ['dept', { abbreviations: false }, 'unlisted', 'DEPT is an abbreviation'],
-    ['color', { spelling: 'uk' }, 'unlisted', 'COLOR is a US spelling'],
-    ['colour', { spelling: 'us' }, 'unlisted', 'COLOUR is a UK spelling'],
-    ['aglet', { size: 'everyday' }, 'unlisted', 'not in the Everyday dictionary'],
-    ['a', {}, 'barred', 'Words need 2 letters or more'],
-    ['cat', { shortestWord: 4 }, 'barred', 'Words need 4 letters or more'],
-    ['don’t', {}, 'barred', 'apostrophe'],
-    ['part-time', {}, 'barred', 'hyphen'],
-    ['ice cream', {}, 'barred', 'more than one word'],
-    ['кот', {}, 'barred', 'on the cards'],
-    ['', {}, 'barred', 'no word'],
-    ['a'.repeat(65), {}, 'barred', '64 letters'],
-  ] as const)('says why not "%s"', (word, choice, status, reason) => {
-    const verdict = dictionaryWith(choice).verdict(word);
-    expect(inEnglish(verdict)).toEqual({ status, reason: expect.stringContaining(reason) });
+    ['zzxq', {}, 'unlisted', message('verdict.unknown', { word: 'ZZXQ' })],
+    ['london', {}, 'unlisted', message('verdict.name', { word: 'LONDON' })],
+    ['dont', {}, 'unlisted', message('verdict.contraction', { word: 'DONT' })],
+    ['nasa', {}, 'unlisted', message('verdict.acronym', { word: 'NASA' })],
+    ['ca', {}, 'unlisted', message('verdict.shortenedName', { word: 'CA' })],
+    [
+      'dept',
+      { abbreviations: false },
+      'unlisted',
+      message('verdict.abbreviation', { word: 'DEPT' }),
+    ],
+    ['color', { spelling: 'uk' }, 'unlisted', message('verdict.usSpelling', { word: 'COLOR' })],
+    ['colour', { spelling: 'us' }, 'unlisted', message('verdict.ukSpelling', { word: 'COLOUR' })],
+    ['aglet', { size: 'everyday' }, 'unlisted', message('verdict.notEveryday', { word: 'AGLET' })],
+    ['a', {}, 'barred', message('verdict.tooShort', { word: 'A', letters: 2 })],
+    [
+      'cat',
+      { shortestWord: 4 },
+      'barred',
+      message('verdict.tooShort', { word: 'CAT', letters: 4 }),
+    ],
+    ['don’t', {}, 'barred', message('verdict.apostrophe')],
+    ['part-time', {}, 'barred', message('verdict.hyphen')],
+    ['ice cream', {}, 'barred', message('verdict.severalWords')],
+    ['кот', {}, 'barred', message('verdict.notLetters')],
+    ['', {}, 'barred', message('verdict.empty')],
+    ['a'.repeat(65), {}, 'barred', message('verdict.tooLong', { letters: 64 })],
+  ] as const)('says why not "%s"', (word, choice, status, why) => {
+    expect(dictionaryWith(choice).verdict(word)).toMatchObject({ status, why });
   });
 });
 
@@ -171,9 +181,9 @@ describe('the host’s lists', () => {
   it('adds words, and bans them with no appeal', () => {
     const own = dictionaryWith({}, [list('add', 'zorp blick'), list('ban', 'cat blick')]);
     expect(listedOf('zorp blick cat dog', own)).toBe('zorp dog');
-    expect(inEnglish(own.verdict('cat'))).toEqual({
+    expect(own.verdict('cat')).toMatchObject({
       status: 'barred',
-      reason: 'The host has banned CAT.',
+      why: message('verdict.banned', { word: 'CAT' }),
     });
   });
 

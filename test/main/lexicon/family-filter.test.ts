@@ -3,7 +3,7 @@ import { cuss } from 'cuss';
 import { LANGUAGE_IDS, type LanguageId } from '@shared/languages';
 import { describe, expect, it } from 'vitest';
 import { testLexicon } from '../../support/lexicon';
-import { dictionaryWith, everyWordOf, list, listedOf, inEnglish } from './support';
+import { dictionaryWith, everyWordOf, list, listedOf } from './support';
 
 const lexicon = testLexicon();
 const RUDE = 'ass asses bitches dick fucking raped shitty niggers fags wanker dickheads';
@@ -16,9 +16,9 @@ describe('the family filter', () => {
   it('bars slurs and obscenities, inflected, compounded or on a host’s list', () => {
     const dictionary = dictionaryWith({}, [list('add', 'shitface')]);
     for (const word of `${RUDE} fuckwad shitface dumbass FÜCK`.split(' ')) {
-      expect(inEnglish(dictionary.verdict(word)), word).toEqual({
+      expect(dictionary.verdict(word), word).toEqual({
         status: 'barred',
-        reason: 'The family filter does not allow that word.',
+        why: { code: 'verdict.offensive' },
       });
     }
   });

@@ -1,5 +1,3 @@
-import { say } from '@shared/i18n';
-import type { Verdict } from '@shared/languages/words';
 import { presetRules } from '@shared/games/house-rules';
 import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import type { Dictionary, WordIndex, WordList } from '@main/lexicon/types';
@@ -23,9 +21,4 @@ export function listedOf(words: string, dictionary: Dictionary = dictionaryWith(
     .split(' ')
     .filter((word) => dictionary.verdict(word).status === 'listed')
     .join(' ');
-}
-
-/** A verdict with its message spelled out. */
-export function inEnglish(verdict: Verdict) {
-  return 'why' in verdict ? { status: verdict.status, reason: say(verdict.why) } : verdict;
 }

@@ -11,7 +11,8 @@ import { listGames, matchPlayers, readGame, saveGame } from '@main/storage/score
 import type { GameRecord } from '@shared/games/game-record';
 import { succeed } from '@shared/outcome';
 import type { Look } from '@shared/library/looks';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { message } from '@shared/i18n';
+import { cannotSave, valueOf, whyOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
 import { testDatabase } from '../../support/database';
 
@@ -103,12 +104,12 @@ describe('renaming', () => {
   });
 
   test.each([
-    ['GRAN', /belongs to Gran.*Merge/],
-    ['  ', /Type a name/],
-  ])('to “%s” is refused, and changes nothing', (name, reason) => {
+    ['GRAN', message('book.nameTaken', { name: 'Gran' })],
+    ['  ', message('book.nameNeeded')],
+  ])('to “%s” is refused, and changes nothing', (name, why) => {
     const key = keyOf('Sammy');
     const before = everything();
-    expect(reasonOf(players.rename(key, name))).toMatch(reason);
+    expect(whyOf(players.rename(key, name))).toEqual(why);
     expect(everything()).toBe(before);
   });
 });
@@ -123,7 +124,7 @@ describe('merging', () => {
 
   test('is refused for two who played each other', () => {
     const merged = players.merge(keyOf('Gran'), keyOf('Sam'));
-    expect(reasonOf(merged)).toMatch(/same game/);
+    expect(whyOf(merged).code).toBe('book.playedTogether');
     expect(tallies()).toEqual(AT_FIRST);
   });
 
@@ -156,7 +157,7 @@ describe('deleting', () => {
     valueOf(players.delete(key));
     expect(everything()).not.toMatch(/gran/i);
     expect(tallies()).toEqual(['Kit 0/1', 'Sam 3/3', 'Sammy 0/1']);
-    expect(reasonOf(players.delete(key))).toMatch(/no longer/);
+    expect(whyOf(players.delete(key)).code).toBe('book.playerGone');
   });
 
   test('is not undone by a table that offers its game again', () => {
@@ -168,7 +169,7 @@ describe('deleting', () => {
 
   test('that the disk refuses says so, and changes nothing', () => {
     database.sqlite.exec('PRAGMA query_only = ON');
-    expect(reasonOf(players.delete(keyOf('Sam')))).toMatch(/read-only/);
+    expect(whyOf(players.delete(keyOf('Sam')))).toMatchObject(cannotSave('storage.readOnly'));
     expect(tallies()).toEqual(AT_FIRST);
   });
 });

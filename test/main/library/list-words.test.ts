@@ -2,7 +2,8 @@ import { beforeEach, expect, test } from 'vitest';
 import type { Database } from '@main/storage/database';
 import { findInWordList, putWord, removeWord } from '@main/library/list-words';
 import { addWordList, changeWordList, readGiven, readWordList } from '@main/storage/word-lists';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { message } from '@shared/i18n';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { testDatabase } from '../../support/database';
 
 const DETAILS = { name: 'Week 1', use: 'add', favoured: true } as const;
@@ -53,17 +54,17 @@ test('a search ignores accents, and puts the words that begin with it first', ()
 });
 
 test.each([
-  [' ', '', /Type the word/],
-  ['ice cream', '', /One word at a time/],
-  ['don’t', '', /“’”/],
-  ['brand™', '', /“™”/],
-  ['кот', '', /“к”/],
-  ['I', '', /two letters/],
-  ['a'.repeat(65), '', /64 letters/],
-  ['Cafe', '', /“café” is already/],
-  ['fern', 'x'.repeat(302), /2 characters too long/],
-])('%j in the place of a word is refused, and nothing is lost', (spelling, note, reason) => {
+  [' ', '', message('listWords.empty')],
+  ['ice cream', '', message('listWords.phrase')],
+  ['don’t', '', message('listWords.sign', { sign: '’' })],
+  ['brand™', '', message('listWords.sign', { sign: '™' })],
+  ['кот', '', message('listWords.sign', { sign: 'к' })],
+  ['I', '', message('listWords.short')],
+  ['a'.repeat(65), '', message('listWords.long', { most: 64 })],
+  ['Cafe', '', message('listWords.repeat', { word: 'café' })],
+  ['fern', 'x'.repeat(302), message('listWords.longNote', { over: 2 })],
+])('%j in the place of a word is refused, and nothing is lost', (spelling, note, why) => {
   const before = readWordList(database, id);
-  expect(reasonOf(put(spelling, note, 'fern'))).toMatch(reason);
+  expect(whyOf(put(spelling, note, 'fern'))).toEqual(why);
   expect(readWordList(database, id)).toEqual(before);
 });

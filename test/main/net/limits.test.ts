@@ -16,11 +16,8 @@ const PAUSE = { type: 'pause' } as const;
 async function withBystander() {
   const server = await serveEchoTable();
   const bystander = await TestClient.join(server.port);
-  const expectDismissed = async (client: TestClient, reason: string) => {
-    expect(await client.closed).toMatchObject({
-      cause: 'limit',
-      reason: expect.stringContaining(reason),
-    });
+  const expectDismissed = async (client: TestClient, code: string) => {
+    expect(await client.closed).toMatchObject({ cause: 'limit', why: { code } });
     expect(await bystander.act(PAUSE)).toMatchObject({ ok: true });
   };
   return { ...server, bystander, expectDismissed };
@@ -33,14 +30,14 @@ describe('limits', () => {
     client.send(' '.repeat(LIMITS.messageBytes));
     expect(await client.message('result')).toMatchObject({ ok: false });
     client.send(' '.repeat(LIMITS.messageBytes + 1));
-    await expectDismissed(client, 'too long');
+    await expectDismissed(client, 'net.tooLong');
   });
 
   it('a flood of messages', async () => {
     const { port, table, expectDismissed } = await withBystander();
     const client = await TestClient.join(port);
     for (const id of range(2000)) client.send({ type: 'request', id: `${id}`, action: PAUSE });
-    await expectDismissed(client, 'too many messages');
+    await expectDismissed(client, 'net.tooFast');
     expect(table.received.length).toBeLessThanOrEqual(LIMITS.burstMessages + 2);
   });
 
@@ -60,7 +57,7 @@ describe('limits', () => {
     const { port, clock, expectDismissed } = await withBystander();
     const client = await TestClient.connect(port);
     clock.advance(LIMITS.helloMs);
-    await expectDismissed(client, 'did not say hello');
+    await expectDismissed(client, 'net.noHello');
   });
 
   it('a client that does not read', async () => {
@@ -78,7 +75,7 @@ describe('limits', () => {
     const { port, table, expectDismissed } = await withBystander();
     const others = range(LIMITS.sockets.perAddress - 1).map(() => TestClient.join(port));
     const [first] = await Promise.all(others);
-    await expectDismissed(new TestClient(port), 'too many connections');
+    await expectDismissed(new TestClient(port), 'net.crowded');
     await first!.close();
     await vi.waitUntil(() => table.ended.length === 1, 60_000);
     expect((await TestClient.join(port)).view).toBeDefined();

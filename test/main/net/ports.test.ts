@@ -3,7 +3,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { parseFlags } from '@main/desktop/flags';
 import { readPort } from '@main/host/flag-values';
 import { listenOn, PORTS_BROWSERS_REFUSE } from '@main/net/listen';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { message, say } from '@shared/i18n';
+import { reasonOf, valueOf, whyOf } from '../../support/outcomes';
 
 const listen = '127.0.0.1';
 
@@ -14,9 +15,9 @@ function newServer() {
 }
 
 test.each(['6000', '6666', '10080'])('--port %s is refused, as browsers refuse it', (port) => {
-  const cause = `Browsers refuse port ${port}`;
-  expect(reasonOf(readPort(port))).toContain(cause);
-  expect(reasonOf(parseFlags(['--port', port]))).toContain(cause);
+  const why = message('net.portRefusedByBrowsers', { port: Number(port) });
+  expect(whyOf(readPort(port))).toEqual(why);
+  expect(reasonOf(parseFlags(['--port', port]))).toContain(say(why));
 });
 
 test.each([0, 80, 6001, 8080])('--port %i is accepted', (port) => {

@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { readMessage } from '@main/net/connection';
 import { clientMessageSchema } from '@shared/protocol/client-messages';
 import { presetRules } from '@shared/games/house-rules';
+import { message } from '@shared/i18n';
 import { TestClient } from '../../support/client';
 import { reasonOf } from '../../support/outcomes';
 import { serveEchoTable } from './echo-table';
@@ -39,6 +40,9 @@ const anyText = fc.oneof(
   }),
 );
 
+const unreadable = (fault: string) =>
+  message('net.unreadable', { fault: expect.stringContaining(fault) });
+
 describe('the message reader', () => {
   it.each(GOOD_MESSAGES)('reads good message %#', (message) => {
     expect(readMessage(JSON.stringify(message), clientMessageSchema)).toEqual({
@@ -48,19 +52,14 @@ describe('the message reader', () => {
   });
 
   it.each([
-    ['hello?', null, 'not JSON'],
-    ['null', null, 'expected object'],
-    ['['.repeat(8000) + ']'.repeat(8000), null, 'expected object'],
-    ['{"type":"request","id":7}', null, 'id: '],
-    ['{"type":"wave","id":"r1"}', 'r1', 'type: '],
-    [JSON.stringify(request({ type: 'hint', seat: -1 })), 'r1', 'action.seat: '],
-  ])('names the fault in bad message %#, with its id', (text, id, fault) => {
-    expect(readMessage(text, clientMessageSchema)).toEqual({
-      ok: false,
-      id,
-      why: expect.anything(),
-    });
-    expect(reasonOf(readMessage(text, clientMessageSchema))).toContain(fault);
+    ['hello?', null, { code: 'net.notJson' }],
+    ['null', null, unreadable('expected object')],
+    ['['.repeat(8000) + ']'.repeat(8000), null, unreadable('expected object')],
+    ['{"type":"request","id":7}', null, unreadable('id: ')],
+    ['{"type":"wave","id":"r1"}', 'r1', unreadable('type: ')],
+    [JSON.stringify(request({ type: 'hint', seat: -1 })), 'r1', unreadable('action.seat: ')],
+  ])('names the fault in bad message %#, with its id', (text, id, why) => {
+    expect(readMessage(text, clientMessageSchema)).toEqual({ ok: false, id, why });
   });
 
   it('gives any text a valid message or a short, printable reason', () => {

@@ -8,7 +8,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { message } from '@shared/i18n';
 import { TestClient } from '../../support/client';
-import { reasonOf } from '../../support/outcomes';
+import { whyOf } from '../../support/outcomes';
 import { SCRIPT, serveEchoTable, tryServing } from './echo-table';
 
 async function get(port: number, path: string, options: RequestOptions = {}) {
@@ -132,7 +132,7 @@ describe('starting and stopping', () => {
     const { port } = await serveEchoTable();
     const moved = await tryServing({ port, orNextFree: true });
     expect(moved.ok && moved.value.port).toBeGreaterThan(port);
-    expect(reasonOf(await tryServing({ port }))).toContain(`Port ${port} is in use`);
+    expect(whyOf(await tryServing({ port }))).toEqual(message('net.portInUse', { port }));
   });
 
   it('delivers farewells before it closes, and frees its port', async () => {
@@ -141,7 +141,7 @@ describe('starting and stopping', () => {
     const why = message('text', { text: 'Back next week.' });
     table.peers[0]!.dismiss('suspended', why);
     await close();
-    expect(await told.closed).toMatchObject({ cause: 'suspended', reason: 'Back next week.', why });
+    expect(await told.closed).toMatchObject({ cause: 'suspended', why });
     expect(await untold.closed).toBeUndefined();
     expect(table.ended).toHaveLength(2);
     expect((await tryServing({ port })).ok).toBe(true);

@@ -8,7 +8,7 @@ import { deleteForGood } from '@main/storage/deletions';
 import { testDatabase } from '../../support/database';
 import { filesHolding, overwrite, snapshotOf } from '../../support/folders';
 import { NAMESPACES, skipWithout } from '../../support/needs';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { cannotSave, valueOf, whyOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 import { count, teach } from '../../support/year';
 
@@ -68,8 +68,9 @@ test('a copy of a database that was damaged while open costs no older backup', a
   const database = testDatabase(dataDir);
   overwrite(database.path, fs.statSync(database.path).size - 8192, Buffer.alloc(8192));
 
-  expect(reasonOf(await backUpInBackground(database))).toMatch(/it is damaged/);
-  expect(reasonOf(backUp(database))).toMatch(/it is damaged/);
+  const damaged = { values: { cause: { code: 'storage.corrupt' } } };
+  expect(whyOf(await backUpInBackground(database))).toMatchObject(damaged);
+  expect(whyOf(backUp(database))).toMatchObject(damaged);
   expect(lessonsIn(dataDir)).toEqual([30]);
   expect(fs.readdirSync(join(dataDir, 'backups'))).toHaveLength(1);
 });
@@ -101,8 +102,8 @@ test('a full disk leaves no half file, costs no backup, and only puts off a reco
   const report = execFileSync('unshare', ['--mount', ...script, tempFolder()], {
     encoding: 'utf8',
   });
-  expect(JSON.parse(report)).toEqual({
-    refusals: Array(3).fill(expect.stringContaining('the disk is full')),
+  expect(JSON.parse(report)).toMatchObject({
+    refusals: Array(3).fill(cannotSave('storage.diskFull')),
     files: [1, 1],
     lessons: 20,
   });

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { type Refusal, refuse, succeed } from '@shared/outcome';
 import { testDatabase } from '../../support/database';
-import { reasonOf } from '../../support/outcomes';
+import { cannotSave, whyOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 
 const NO = refuse('refused.hostOnly');
@@ -79,9 +79,9 @@ describe('a shared commit', () => {
   it('is undone in memory too when SQLite finds the disk full, and the next one works', () => {
     const { database, add, committed, undone, calls } = waiting();
     database.sqlite.exec('PRAGMA max_page_count = 1');
-    expect(reasonOf(add('large', 1e6))).toMatch(/disk is full/);
+    expect(whyOf(add('large', 1e6))).toMatchObject(cannotSave('storage.diskFull'));
     expect([committed(), undone]).toEqual([[], ['large', 'one']]);
-    expect(calls.map((failure) => reasonOf(failure!))).toEqual([expect.stringMatching(/is full/)]);
+    expect(calls.map((failure) => whyOf(failure!))).toMatchObject([cannotSave('storage.diskFull')]);
 
     database.sqlite.exec('PRAGMA max_page_count = 100000');
     expect([add('large', 1e6).ok, committed()]).toEqual([true, ['large']]);

@@ -20,7 +20,7 @@ import { TestClient } from '../../support/client';
 import { testDatabase } from '../../support/database';
 import { cut, filesHolding, snapshotOf } from '../../support/folders';
 import { startTestHost, startTestRoom } from '../../support/host';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
 import { RoomClient } from '../../support/room-client';
 import { tempFolder } from '../../support/temp-folder';
@@ -157,7 +157,7 @@ test('a purge that fails says so, and is finished at the next opening', () => {
   teach(database, {});
   valueOf(backUp(database));
   fs.writeFileSync(join(dataDir, 'set-aside'), 'in the way');
-  expect(reasonOf(deleteForGood(database, [PUPIL]))).toMatch(/It is deleted, but not yet/);
+  expect(whyOf(deleteForGood(database, [PUPIL])).code).toBe('backups.notPurged');
 
   const later = snapshotOf(dataDir);
   fs.unlinkSync(join(later, 'set-aside'));
@@ -189,7 +189,7 @@ test('somebody at an open table is refused; once it is saved, a bot takes their 
   } as const;
   const table = { resume: 'c8e605c9550de085' };
   const open = await startTestHost({ dataDir, table });
-  expect(reasonOf(deleteForGood(database, [zoe]))).toMatch(/Close the table, then delete/);
+  expect(whyOf(deleteForGood(database, [zoe])).code).toBe('backups.stillSeated');
   expect(readPeople(database)).toHaveLength(4);
   await open.close({ save: true });
 

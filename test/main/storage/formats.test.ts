@@ -6,7 +6,7 @@ import { type GameRecord, RECORD_FORMAT } from '@shared/games/game-record';
 import { message } from '@shared/i18n';
 import { memoryDatabase } from '@main/storage/open';
 import { readGame, savedGameIds, saveGame } from '@main/storage/score-book';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
 
 describe('a format', () => {
@@ -66,12 +66,12 @@ describe('a record from another host', () => {
   });
 
   test.each([
-    [{ ...record, format: RECORD_FORMAT + 1 }, /newer Wordtable/],
-    [{ ...record, rules: { ...record.rules, game: 'later' } }, /newer Wordtable/],
-    [withRows({ heading: message('text', { text: 'x'.repeat(65) }) }), /makes no sense/],
-  ])('is refused with a reason if it cannot be kept (%#)', (given, reason) => {
+    [{ ...record, format: RECORD_FORMAT + 1 }, 'storage.recordNewer'],
+    [{ ...record, rules: { ...record.rules, game: 'later' } }, 'storage.recordNewer'],
+    [withRows({ heading: message('text', { text: 'x'.repeat(65) }) }), 'storage.recordSenseless'],
+  ])('is refused with a reason if it cannot be kept (%#)', (given, code) => {
     const database = memoryDatabase();
-    expect(reasonOf(saveGame(database, given as GameRecord))).toMatch(reason);
+    expect(whyOf(saveGame(database, given as GameRecord)).code).toBe(code);
     expect(savedGameIds(database)).toEqual([]);
   });
 });

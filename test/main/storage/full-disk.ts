@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { backUp, backUpInBackground } from '@main/storage/backups';
 import { ifPossible } from '@main/storage/files';
 import { openDatabase } from '@main/storage/open';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { count, teach } from '../../support/year';
 
 const disk = process.argv[2]!;
@@ -25,4 +25,4 @@ const refusals = [backUp(database), await backUpInBackground(database), openData
 const files = [backups(dataDir), backups(copy)];
 fs.unlinkSync(filler);
 const lessons = count(valueOf(openDatabase(copy)), 'lessons');
-console.log(JSON.stringify({ refusals: refusals.map(reasonOf), files, lessons }));
+console.log(JSON.stringify({ refusals: refusals.map(whyOf), files, lessons }));

@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { say } from '@shared/i18n';
 import { backUp, listBackups } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
 import { execIn, inspect, PAGE_SIZE, withFile } from '@main/storage/database-file';
@@ -15,7 +14,7 @@ import { saveGame } from '@main/storage/score-book';
 import { testDatabase } from '../../support/database';
 import { cut, overwrite, snapshotOf } from '../../support/folders';
 import { startTestRoom } from '../../support/host';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { outputUntil } from '../../support/processes';
 import { recordOf } from '../../support/records';
 import { end } from '../../support/served';
@@ -24,7 +23,7 @@ import { tempFolder } from '../../support/temp-folder';
 import { count, teach } from '../../support/year';
 
 const fileOf = (dataDir: string) => join(dataDir, 'wordtable.db');
-const noticesOf = (database: Database) => takeNotices(database).map(say).join('\n');
+const noticesOf = (database: Database) => takeNotices(database).map(({ code }) => code);
 const setAside = (dataDir: string) => filesIn(join(dataDir, 'set-aside'));
 
 /** 31 lessons of 100 attempts, closed in good order. */
@@ -81,12 +80,12 @@ test.each(Object.entries(DAMAGE))('the year comes back from %s, with a message',
   const database = testDatabase(dataDir);
   expect([count(database, 'lessons'), count(database, 'attempts')]).toEqual([31, 3100]);
   expect(count(database, 'matches WHERE json_valid(record)')).toBe(1);
-  expect(noticesOf(database)).toMatch(/has been recovered\. Everything up to \d+ \w+ \d{4} at /);
+  expect(noticesOf(database)).toContain('backups.recovered');
   const kept = setAside(dataDir).map((path) => fs.readFileSync(path).equals(damaged));
   expect(kept).toEqual(damaged.length > 0 ? [true] : []);
 
   database.close();
-  expect(noticesOf(testDatabase(dataDir))).toBe('');
+  expect(noticesOf(testDatabase(dataDir))).toEqual([]);
 });
 
 test('a host’s token that was replaced does not come back with the backup', () => {
@@ -109,7 +108,7 @@ describe('what is newer than the backup', () => {
     DAMAGE['a garbage header']!(fileOf(dataDir));
     const database = testDatabase(dataDir);
     expect([count(database, 'attempts'), count(database, 'match_players')]).toEqual([2000, 2]);
-    expect(noticesOf(database)).not.toMatch(/may be missing/);
+    expect(noticesOf(database)).not.toContain('backups.mayBeLost');
   });
 
   test('is kept on both sides of each lost page', () => {
@@ -123,7 +122,7 @@ describe('what is newer than the backup', () => {
 
     const database = testDatabase(dataDir);
     expect(count(database, 'attempts')).toBe(2000 - n);
-    expect(noticesOf(database)).toMatch(/later changes, up to .* may be missing/);
+    expect(noticesOf(database)).toContain('backups.mayBeLost');
   });
 
   test('is kept from the first half of a halved file', () => {
@@ -138,7 +137,7 @@ describe('what is newer than the backup', () => {
 describe('after a kill', () => {
   test('a whole log is no cause for a message', () => {
     const database = testDatabase(killedYear({ inLog: true }));
-    expect([count(database, 'lessons'), noticesOf(database)]).toEqual([20, '']);
+    expect([count(database, 'lessons'), noticesOf(database)]).toEqual([20, []]);
   });
 
   test.each<[string, number, (log: string) => void]>([
@@ -151,7 +150,11 @@ describe('after a kill', () => {
     const database = testDatabase(dataDir);
     expect(count(database, 'lessons')).toBeGreaterThanOrEqual(least);
     expect(count(database, 'attempts')).toBe(count(database, 'lessons') * 100);
-    expect(noticesOf(database)).toMatch(/recovered[^]*may be missing[^]*set aside/);
+    expect(noticesOf(database)).toEqual([
+      'backups.recovered',
+      'backups.mayBeLost',
+      'backups.damagedKept',
+    ]);
   });
 });
 
@@ -166,7 +169,7 @@ test('a damaged backup is passed over for the one before it', () => {
 
   const database = testDatabase(dataDir);
   expect(count(database, 'lessons')).toBe(31);
-  expect(noticesOf(database)).toMatch(/may be missing/);
+  expect(noticesOf(database)).toContain('backups.mayBeLost');
 });
 
 test.each([
@@ -178,17 +181,17 @@ test.each([
   DAMAGE[damage]!(fileOf(dataDir));
   const database = testDatabase(dataDir);
   expect(count(database, 'lessons')).toBe(lessons);
-  expect(noticesOf(database)).toMatch(/there was no good backup/);
+  expect(noticesOf(database)).toContain('backups.noBackup');
 });
 
 test.each([
-  ['PRAGMA user_version = 99', /saved by a newer Wordtable/, true],
-  ['CREATE TABLE recipes (name)', /belongs to another program/, false],
-])('a database after %s is refused, and left as it is', (sql, reason, isOurs) => {
+  ['PRAGMA user_version = 99', 'backups.newer', true],
+  ['CREATE TABLE recipes (name)', 'backups.foreignDatabase', false],
+])('a database after %s is refused, and left as it is', (sql, code, isOurs) => {
   const dataDir = isOurs ? closedYear() : tempFolder();
   execIn(fileOf(dataDir), sql);
   const before = fs.readFileSync(fileOf(dataDir));
-  expect(reasonOf(openDatabase(dataDir))).toMatch(reason);
+  expect(whyOf(openDatabase(dataDir)).code).toBe(code);
   expect(fs.readFileSync(fileOf(dataDir)).equals(before)).toBe(true);
   expect(setAside(dataDir)).toEqual([]);
 });
@@ -214,7 +217,7 @@ describe('with other processes', () => {
     const { child, opened } = opener(dataDir);
     await opened;
     cut(fileOf(dataDir), (size) => size - 20);
-    expect(reasonOf(openDatabase(dataDir))).toMatch(/another Wordtable has it open/);
+    expect(whyOf(openDatabase(dataDir)).code).toBe('backups.damagedInUse');
     expect(inspect(fileOf(dataDir)).is).toBe('damaged');
 
     await end(child);

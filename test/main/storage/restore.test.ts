@@ -10,7 +10,7 @@ import { saveGame } from '@main/storage/score-book';
 import { testDatabase } from '../../support/database';
 import { cut, filesHolding } from '../../support/folders';
 import { startTestHost, startTestRoom } from '../../support/host';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { cannotSave, valueOf, whyOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
 import { tempFolder } from '../../support/temp-folder';
 import { count, teach } from '../../support/year';
@@ -97,23 +97,27 @@ test('this folder’s deletions are made again', () => {
   expect(filesHolding(dataDir, 'Zephyrine')).toEqual([]);
 });
 
-test.each<[string, (file: string) => void, RegExp]>([
-  ['missing', (file) => fs.unlinkSync(file), /no such file/],
-  ['empty', (file) => cut(file, () => 0), /not a Wordtable backup/],
-  ['a letter', (file) => fs.writeFileSync(file, 'Dear Ada, '.repeat(99)), /not a Wordtable backup/],
+test.each<[string, (file: string) => void, object]>([
+  ['missing', (file) => fs.unlinkSync(file), { values: { cause: { code: 'storage.noSuchFile' } } }],
+  ['empty', (file) => cut(file, () => 0), { code: 'backups.foreign' }],
+  [
+    'a letter',
+    (file) => fs.writeFileSync(file, 'Dear Ada, '.repeat(99)),
+    { code: 'backups.foreign' },
+  ],
   [
     'another program’s',
     (file) => (cut(file, () => 0), execIn(file, 'CREATE TABLE t (a)')),
-    /not a Wordtable/,
+    { code: 'backups.foreign' },
   ],
-  ['halved', (file) => cut(file, (size) => size / 2), /is damaged/],
-  ['20 bytes short', (file) => cut(file, (size) => size - 20), /is damaged/],
-  ['newer', (file) => execIn(file, 'PRAGMA user_version = 99'), /newer Wordtable/],
-])('a file that is %s is refused', (_, spoil, reason) => {
+  ['halved', (file) => cut(file, (size) => size / 2), { code: 'backups.damaged' }],
+  ['20 bytes short', (file) => cut(file, (size) => size - 20), { code: 'backups.damaged' }],
+  ['newer', (file) => execIn(file, 'PRAGMA user_version = 99'), { code: 'backups.newer' }],
+])('a file that is %s is refused', (_, spoil, why) => {
   const database = taught(3);
   const file = backupOf(taught(1));
   spoil(file);
-  expect(reasonOf(restore(database, file))).toMatch(reason);
+  expect(whyOf(restore(database, file))).toMatchObject(why);
   expect(count(database, 'lessons')).toBe(3);
 });
 
@@ -122,11 +126,13 @@ test('a backup replaces only an earlier backup', () => {
   const file = backupOf(database);
   expect(valueOf(backUpTo(database, file)).lessons).toBe(1);
   fs.writeFileSync(file, 'My novel');
-  expect(reasonOf(backUpTo(database, file))).toMatch(/Choose another name/);
+  expect(whyOf(backUpTo(database, file)).code).toBe('backups.wouldReplace');
   expect(fs.readFileSync(file, 'utf8')).toBe('My novel');
-  expect(reasonOf(backUpTo(database, database.path))).toMatch(/Wordtable’s own files/);
-  expect(reasonOf(backUpTo(database, tempFolder()))).toMatch(/is a folder/);
-  expect(reasonOf(backUpTo(database, join(tempFolder(), 'no/all.db')))).toMatch(/no such file/);
+  expect(whyOf(backUpTo(database, database.path)).code).toBe('backups.ownFile');
+  expect(whyOf(backUpTo(database, tempFolder())).code).toBe('backups.isFolder');
+  expect(whyOf(backUpTo(database, join(tempFolder(), 'no/all.db')))).toMatchObject(
+    cannotSave('storage.noSuchFile'),
+  );
 });
 
 test.each([
@@ -137,7 +143,7 @@ test.each([
   const database = taught(1, dataDir);
   const host = await start({ dataDir });
   const file = backupOf(database);
-  expect(reasonOf(restore(database, file))).toMatch(/Close it, then restore/);
+  expect(whyOf(restore(database, file)).code).toBe('backups.hosting');
   await host.close({ save: true });
   valueOf(restore(database, file));
 });

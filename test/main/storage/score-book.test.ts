@@ -16,7 +16,7 @@ import type { GameRecord } from '@shared/games/game-record';
 import { refuse } from '@shared/outcome';
 import { recordOf } from '../../support/records';
 import { testDatabase } from '../../support/database';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 
 const day = (number: number) => new Date(Date.UTC(2030, 0, number)).toISOString();
 const GAMES = [
@@ -63,7 +63,7 @@ describe('the score book', () => {
     valueOf(deleteGame(database, 'c'));
     valueOf(saveGame(database, { ...GAMES[1]!, endedEarly: true }));
     expect(listed()).toMatchObject({ ids: 'ba' });
-    expect(reasonOf(readGame(database, 'c'))).toMatch(/no longer/);
+    expect(whyOf(readGame(database, 'c')).code).toBe('storage.recordGone');
     valueOf(deleteAllGames(database));
     valueOf(saveGame(database, GAMES[0]!));
     expect(listed()).toMatchObject({ total: 0 });

@@ -5,7 +5,7 @@ import { GivenLines } from '@main/storage/given-lines';
 import * as lists from '@main/storage/word-lists';
 import { testDatabase } from '../../support/database';
 import { manyWords } from '../../support/many-words';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { cannotSave, valueOf, whyOf } from '../../support/outcomes';
 
 let database: Database;
 beforeEach(() => void (database = testDatabase()));
@@ -31,13 +31,13 @@ test('a list is added, changed and removed', () => {
   });
   lists.removeWordList(database, id);
   expect(names()).toEqual([]);
-  expect(reasonOf(lists.readWordList(database, id))).toMatch(/no longer there/);
+  expect(whyOf(lists.readWordList(database, id)).code).toBe('storage.listGone');
 });
 
 test('names are clean, different from each other, and in the order that people count', () => {
   for (const name of ['Week 10', 'Week 2', 'week 2', 'Red\x1b\n list']) add(name);
   expect(names()).toEqual(['Red list', 'Week 2', 'week 2 (2)', 'Week 10']);
-  expect(reasonOf(add('  '))).toBe('Give the list a name.');
+  expect(whyOf(add('  ')).code).toBe('storage.listUnnamed');
 });
 
 test('voted words gather in one list, which keeps the name that the host gives it', () => {
@@ -59,6 +59,8 @@ test('a list in a newer version’s language is not offered, and hides no other'
 test('a list that the disk has no room for changes nothing', () => {
   add('Pets');
   database.sqlite.exec('PRAGMA max_page_count = 1');
-  expect(reasonOf(add('Long', manyWords(10_000).sort()))).toMatch(/disk is full/);
+  expect(whyOf(add('Long', manyWords(10_000).sort()))).toMatchObject(
+    cannotSave('storage.diskFull'),
+  );
   expect(names()).toEqual(['Pets']);
 });

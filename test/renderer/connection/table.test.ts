@@ -9,6 +9,7 @@ import { useRoom } from '@renderer/connection/room';
 import { useSession } from '@renderer/connection/session';
 import { useTable } from '@renderer/connection/table';
 import { HEARTBEAT_MS, PROTOCOL_VERSION, SILENCE_MS } from '@shared/protocol';
+import { message } from '@shared/i18n';
 import { createPinia } from 'pinia';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { watch } from 'vue';
@@ -17,11 +18,9 @@ import { TestClient } from '../../support/client';
 import { FakeClock } from '../../support/fake-clock';
 import { startTestHost, startTestRoom } from '../../support/host';
 import { invitationAt } from '../../support/invitations';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { reasonOf, valueOf, whyOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 import { startRelay } from './relay';
-
-const NEEDS_NEWER = 'This table needs a newer Wordtable';
 
 function storage() {
   const items = new Map<string, string>();
@@ -160,7 +159,7 @@ describe('a first join', () => {
 
   test('says what to try after a third', async () => {
     const { outcome } = await joinAfterFailures(3);
-    expect(reasonOf(outcome)).toContain('another browser');
+    expect(whyOf(outcome).code).toBe('connection.unreachable');
   });
 
   test('is not repeated once its hello has gone, which would take two seats', async () => {
@@ -285,20 +284,20 @@ describe('a farewell', () => {
     const { host, asHost } = await seatSam();
     await (await asHost()).must({ type: 'set-door', locked: true, needsCode: false });
     const outcome = await newPage().connect({ address: host.localAddress, role: 'spectator' });
-    expect(reasonOf(outcome)).toContain('locked');
+    expect(whyOf(outcome).code).toBe('dismissed.locked');
   });
 
   test('names which side has the older version', async () => {
     const { address } = await startImpostor({ tableId: 'next', protocol: PROTOCOL_VERSION + 1 });
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
-    expect(reasonOf(outcome)).toContain('host has a newer');
+    expect(whyOf(outcome).code).toBe('connection.newerHost');
   });
 
   test('says that a table of an unknown game needs a newer version, before any hello', async () => {
     const { address, received, visited } = await startImpostor({ tableId: 'next', game: 'rummy' });
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
     await visited;
-    expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
+    expect(whyOf(outcome).code).toBe('connection.unknownGame');
     expect(received).toEqual([]);
   });
 
@@ -309,7 +308,7 @@ describe('a farewell', () => {
     const update = { type: 'update', table: { rules } };
     const { address } = await startImpostor({ tableId: 'next', game: 'wordspiel' }, update);
     const outcome = await newPage().connect({ address, role: 'player', name: 'Sam' });
-    expect(reasonOf(outcome)).toContain(NEEDS_NEWER);
+    expect(whyOf(outcome).code).toBe('connection.unknownGame');
   });
 
   test('is not shown to somebody who left, whose seat is freed', async () => {
@@ -423,8 +422,8 @@ describe('reaching a table', () => {
   test('names the address that did not answer', async () => {
     const host = await openHost();
     await host.close({ save: false });
-    const reason = `No table answered at ${host.localAddress}.`;
-    expect(reasonOf(await reachTable([host.localAddress]))).toBe(reason);
+    const why = message('connection.noAnswer', { address: host.localAddress });
+    expect(whyOf(await reachTable([host.localAddress]))).toEqual(why);
   });
 });
 

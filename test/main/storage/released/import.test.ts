@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { say } from '@shared/i18n';
 import { refuse, succeed } from '@shared/outcome';
 import type { Database } from '@main/storage/database';
 import { erase } from '@main/storage/deletions';
@@ -15,7 +14,7 @@ import { readGame, savedGameIds } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { readWordList, removeWordList } from '@main/storage/word-lists';
 import { LINUX, skipWithout } from '../../../support/needs';
-import { reasonOf, valueOf } from '../../../support/outcomes';
+import { valueOf, whyOf } from '../../../support/outcomes';
 import { recordOf } from '../../../support/records';
 import {
   contentOf,
@@ -39,7 +38,6 @@ const OAK = `classes/${OAK_ID}.class.json`;
 const ROOM = 'rooms/9842b5d3bf0b24d7/games/9842b5d3bf0b24d7.journal';
 const TABLE_1 = 'rooms/9842b5d3bf0b24d7/tables/games/4387aeb6e85782c6.journal';
 
-const told = (database: Database) => takeNotices(database).map((each) => say(each));
 const countOf = (database: Database, table: string) => contentOf(database)[table]!.length;
 
 /** The database has it all, and the files are still there. */
@@ -128,8 +126,10 @@ describe('a damaged file', () => {
       const database = imported(dataDir, interrupted(dataDir));
       const kept = filesIn(dataDir).map((each) => join(dataDir, each));
       expect(kept.map((path) => fs.readFileSync(path))).toEqual([bytes]);
-      expect(told(database)).toEqual([expect.stringContaining(`set aside as ${kept[0]}`)]);
-      expect(told(imported(dataDir, database))).toEqual([]);
+      expect(takeNotices(database)).toMatchObject([
+        { code: 'storage.damaged', values: { path: kept[0] } },
+      ]);
+      expect(takeNotices(imported(dataDir, database))).toEqual([]);
     },
   );
 
@@ -141,7 +141,7 @@ describe('a damaged file', () => {
     const dataDir = copyOf(SCHOOL);
     edit(dataDir, OAK, damage);
     const database = imported(dataDir);
-    expect([countOf(database, 'lessons'), told(database).length]).toEqual([4, 1]);
+    expect([countOf(database, 'lessons'), takeNotices(database).length]).toEqual([4, 1]);
   });
 
   test.each([
@@ -154,13 +154,13 @@ describe('a damaged file', () => {
     const database = imported(dataDir);
     expect(readHosted(database, SUNDAY_ID)).toMatchObject({ state: { name: 'Sunday' } });
     expect(readHistory(database, SUNDAY_ID, 'turn')).toHaveLength(1);
-    expect([told(database).length, filesIn(dataDir).length]).toEqual([count, count]);
+    expect([takeNotices(database).length, filesIn(dataDir).length]).toEqual([count, count]);
   });
 
   test('of a room is set aside with its tables', () => {
     const dataDir = copyOf(SCHOOL);
     edit(dataDir, ROOM, () => 'rubbish');
-    expect(told(imported(dataDir))).toHaveLength(3);
+    expect(takeNotices(imported(dataDir))).toHaveLength(3);
     expect(filesIn(dataDir)).toEqual(Array(3).fill(expect.stringMatching(/^set-aside/)));
   });
 });
@@ -178,11 +178,11 @@ test.each([
   const database = imported(dataDir);
   expect(filesIn(dataDir)).toContain(name);
   expect(filesIn(dataDir)).toHaveLength(count);
-  expect(told(database)).toEqual(Array(count).fill(expect.stringContaining('newer Wordtable')));
+  expect(takeNotices(database)).toMatchObject(Array(count).fill({ code: 'storage.newer' }));
 
   const [backUp, read] = [vi.fn(() => succeed(undefined)), vi.spyOn(fs, 'readFileSync')];
   valueOf(importReleased(database, dataDir, backUp));
-  expect([backUp.mock.calls, read.mock.calls, told(database)]).toEqual([[], [], []]);
+  expect([backUp.mock.calls, read.mock.calls, takeNotices(database)]).toEqual([[], [], []]);
   read.mockRestore();
 });
 
@@ -285,7 +285,7 @@ test.for([SUNDAY, ROOM, TABLE_1])('nothing is touched while %s is locked', (name
   const [database, before] = [memoryDatabase(), filesIn(dataDir)];
 
   const refused = importReleased(database, dataDir, () => succeed(undefined));
-  expect(reasonOf(refused)).toMatch(/Close the older Wordtable, then try again/);
+  expect(whyOf(refused).code).toBe('storage.olderIsOpen');
   expect([filesIn(dataDir), countOf(database, 'people')]).toEqual([before, 0]);
 
   // This process's id, but from another boot and from another start.

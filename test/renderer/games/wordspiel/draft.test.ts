@@ -10,7 +10,7 @@ import {
   withCard,
   withoutTile,
 } from '@renderer/games/wordspiel/draft';
-import { reasonOf } from '../../../support/outcomes';
+import { whyOf } from '../../../support/outcomes';
 
 const handOf = (letters: string) => [...letters].map((letter, id) => ({ id, letter }));
 const typed = (word: string, line = '', hand = '', from = EMPTY_DRAFT) =>
@@ -46,9 +46,10 @@ describe('a typed word', () => {
   });
 
   test('says which card it lacks', () => {
-    expect(reasonOf(lay(typed('energy'), 'alien', handOf('ery')).fit)).toBe(
-      'ENERGY needs a G, and you have none.',
-    );
+    expect(whyOf(lay(typed('energy'), 'alien', handOf('ery')).fit)).toMatchObject({
+      code: 'illegal.lacksLetter',
+      values: { word: 'ENERGY', letter: 'G' },
+    });
   });
 
   test('can be fitted another way, and stays so as it grows', () => {
@@ -94,9 +95,10 @@ describe('a tapped word', () => {
   test('stays when the line moves on, says why it no longer fits, and can be joined again', () => {
     const nose = tapped([0, 1, 2], 'fun', 'osen');
     expect(shown(nose, 'funr', 'osen')).toBe('[]Nose');
-    expect(reasonOf(lay(nose, 'funr', handOf('osen')).fit)).toContain(
-      'NOSE does not join the line',
-    );
+    expect(whyOf(lay(nose, 'funr', handOf('osen')).fit)).toMatchObject({
+      code: 'wordspiel.rule.noJoin',
+      values: { word: 'NOSE' },
+    });
     expect(shown(started(nose, 'funr', 'osen', 1), 'funr', 'osen')).toBe('[r]ose');
     expect(shown(nose, 'funran', 'osen')).toBe('[n]ose');
   });
