@@ -82,11 +82,11 @@ export class Playing<State, Types extends GameTypes> {
     return this.take(outcome.value);
   }
 
-  /** The reason given for a move that must be refused. */
+  /** Why a move is refused, as it must be. */
   refusal(seat: number, move: Types['move']) {
     const outcome = this.attempt(seat, move);
     if (outcome.ok) throw new Error(`${JSON.stringify(move)} was accepted.`);
-    return say(outcome.why);
+    return outcome.why;
   }
 
   timeOut(seat: number) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '@shared/languages';
-import { type Message, say } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import { spellitony } from '@main/games/spellitony/rules';
 import { randomFromSeed } from '@main/engine/random';
 import { lettersOf } from '@shared/games/cards';
@@ -45,7 +45,9 @@ describe('the cards', () => {
 
   it('serve three players a set', () => {
     expect(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 3)).toBeNull();
-    expect(say(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 4)!)).toMatch(/Use two sets/);
+    expect(spellitony.obstacle({ ...BOOK.options, sets: 1 }, 4)?.code).toBe(
+      'spellitony.rule.oneSet',
+    );
     expect(spellitony.obstacle(BOOK.options, 6)).toBeNull();
   });
 });
@@ -79,10 +81,15 @@ describe('the opening', () => {
 
   it('takes one offer a seat, of a listed word that the hand can spell', () => {
     const game = at('', ['catbdfg', 'quizvwx']);
-    expect(game.refusal(0, offer('bdf'))).toMatch(/must be in the dictionary/);
-    expect(game.refusal(0, offer('dog'))).toMatch(/needs an O/);
-    expect(game.refusal(0, play('cat'))).toMatch(/First everybody offers/);
-    expect(game.move(0, offer('cat')).refusal(0, offer('bat'))).toMatch(/Your offer is in/);
+    expect(game.refusal(0, offer('bdf')).code).toBe('spellitony.rule.unlistedOffer');
+    expect(game.refusal(0, offer('dog'))).toMatchObject({
+      code: 'illegal.lacksLetter',
+      values: { letter: 'O' },
+    });
+    expect(game.refusal(0, play('cat')).code).toBe('spellitony.rule.offerFirst');
+    expect(game.move(0, offer('cat')).refusal(0, offer('bat')).code).toBe(
+      'spellitony.rule.alreadyOffered',
+    );
   });
 
   it('turns a missing offer into none', () => {
@@ -113,7 +120,7 @@ describe('the opening', () => {
     expect(spellitony.result(game.state)).toBeNull();
     expect(spellitony.result(noOffers().state)).toEqual({
       kind: 'abandoned',
-      why: expect.toSatisfy((why: Message) => say(why).includes('in 5 deals')),
+      why: message('spellitony.rule.noOffers', { deals: 5 }),
     });
   });
 });
@@ -132,19 +139,19 @@ describe('a turn', () => {
 
   it('never shortens the word, and keeps at least one table card', () => {
     const game = at('stop', ['handxyz', 'z']);
-    expect(game.refusal(0, play('top'))).toMatch(/too short/);
-    expect(game.refusal(0, play('hand'))).toMatch(/keep at least one card/);
-    expect(game.refusal(1, play('post'))).toMatch(/not your turn/);
+    expect(game.refusal(0, play('top')).code).toBe('spellitony.rule.tooShort');
+    expect(game.refusal(0, play('hand')).code).toBe('spellitony.rule.keepACard');
+    expect(game.refusal(1, play('post')).code).toBe('illegal.notYourTurn');
   });
 
   it('needs a word that has not stood in this game', () => {
     const game = at('stop', ['z', 'z']);
-    expect(game.refusal(0, play('stop'))).toMatch(/already been on the table/);
-    expect(game.move(0, play('post')).refusal(1, play('stop'))).toMatch(/already been/);
+    expect(game.refusal(0, play('stop')).code).toBe('spellitony.rule.repeat');
+    expect(game.move(0, play('post')).refusal(1, play('stop')).code).toBe('spellitony.rule.repeat');
   });
 
   it('has no one-letter words, and no abbreviations', () => {
-    expect(at('', ['abcdefg', 'z']).refusal(0, offer('a'))).toMatch(/letters/);
+    expect(at('', ['abcdefg', 'z']).refusal(0, offer('a')).code).toBe('verdict.tooShort');
     const game = at('pet', ['d', 'z']).move(0, play('dept'));
     expect(spellitony.openWord(game.state)).toMatchObject({ listed: false });
   });
@@ -160,8 +167,8 @@ describe('a turn', () => {
 describe('no word', () => {
   it('discards face up, takes the deck’s top card and scores nothing', () => {
     const game = at('stop', ['qa', 'zb'], { deck: 'xy' });
-    expect(game.refusal(0, discardFirst(game, 0, 'face-up'))).toMatch(/no face-up card/);
-    expect(game.refusal(0, PASS)).toMatch(/discard a card/);
+    expect(game.refusal(0, discardFirst(game, 0, 'face-up')).code).toBe('spellitony.rule.noFaceUp');
+    expect(game.refusal(0, PASS).code).toBe('spellitony.rule.mustDiscard');
     game.move(0, discardFirst(game, 0, 'deck'));
     expect(game.events).toEqual([{ type: 'discarded', seat: 0, letter: 'q', took: null }]);
     expect([hand(game, 0), cells(game)[0]![0]]).toEqual(['ax', { points: 0 }]);
@@ -177,7 +184,7 @@ describe('no word', () => {
 
   it('passes when there is neither', () => {
     const game = at('stop', ['qa', 'zb'], { deck: '' });
-    expect(game.refusal(0, discardFirst(game, 0, 'deck'))).toMatch(/deck is empty/);
+    expect(game.refusal(0, discardFirst(game, 0, 'deck')).code).toBe('spellitony.rule.emptyDeck');
     expect(hand(game.move(0, PASS), 0)).toBe('aq');
   });
 

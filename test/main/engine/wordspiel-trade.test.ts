@@ -40,10 +40,10 @@ describe('a trade for no word', () => {
 
   it('is refused, draw and all, by the book, out of turn, or with another’s card', () => {
     const book = at('a', ['qt', 'o'], 'nes', false);
-    expect(book.refusal(0, tradingFirst(book, 'place'))).toMatch(/house rules allow no trade/);
+    expect(book.refusal(0, tradingFirst(book, 'place')).code).toBe('wordspiel.rule.noTrade');
     const game = at('a', ['qt', 'o']);
-    expect(game.refusal(1, tradingFirst(game, 'place', 1))).toMatch(/not your turn/);
-    expect(game.refusal(0, tradingFirst(game, 'place', 1))).toMatch(/not in your hand/);
+    expect(game.refusal(1, tradingFirst(game, 'place', 1)).code).toBe('illegal.notYourTurn');
+    expect(game.refusal(0, tradingFirst(game, 'place', 1)).code).toBe('illegal.notInHand');
   });
 
   it('remakes an empty pile without the traded card, and is skipped with nothing to draw', () => {

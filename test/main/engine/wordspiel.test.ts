@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { say } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import { randomFromSeed } from '@main/engine/random';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import { countOf, lettersOf } from '@shared/games/cards';
@@ -52,8 +52,8 @@ describe('the start of a round', () => {
     const top = game.state.pile.at(-1);
     game.move(2, READY).move(0, READY);
     expect(game.view()).toMatchObject({ phase: 'ready', line: [] });
-    expect(game.refusal(0, READY)).toMatch(/Wait for the others/);
-    expect(game.refusal(1, PLACE)).toMatch(/not your turn/);
+    expect(game.refusal(0, READY).code).toBe('wordspiel.rule.alreadyReady');
+    expect(game.refusal(1, PLACE).code).toBe('illegal.notYourTurn');
     expect(game.move(1, READY).view()).toMatchObject({ line: [top], dealer: 0, active: 1 });
   });
 
@@ -77,7 +77,10 @@ describe('the start of a round', () => {
       ...GAMES.wordspiel.book.options,
       letterCounts: { a: cards },
     });
-    expect(say(wordSpiel.obstacle(options(20), 2)!)).toMatch(/need 21 cards, and the deck has 20/);
+    expect(wordSpiel.obstacle(options(20), 2)).toMatchObject({
+      code: 'wordspiel.rule.smallDeck',
+      values: { needed: 21, cards: 20 },
+    });
     expect(wordSpiel.obstacle(options(21), 2)).toBeNull();
   });
 });
@@ -117,18 +120,21 @@ describe('a turn', () => {
 
   it('says what is wrong with a word that does not fit', () => {
     const game = at('alien', ['eryz', 'so']);
-    expect(game.refusal(0, play('energy'))).toBe('ENERGY needs a G, and you have none.');
-    expect(game.refusal(0, play('rye'))).toMatch(/does not join the line/);
-    expect(game.refusal(0, play('lien'))).toMatch(/Add a card from your hand/);
-    expect(game.refusal(0, play('energy', 3))).toMatch(/does not join the line/);
-    expect(game.refusal(1, play('no'))).toMatch(/not your turn/);
+    expect(game.refusal(0, play('energy'))).toMatchObject({
+      code: 'illegal.lacksLetter',
+      values: { word: 'ENERGY', letter: 'G' },
+    });
+    expect(game.refusal(0, play('rye')).code).toBe('wordspiel.rule.noJoin');
+    expect(game.refusal(0, play('lien')).code).toBe('wordspiel.rule.addsNothing');
+    expect(game.refusal(0, play('energy', 3)).code).toBe('wordspiel.rule.noJoinThere');
+    expect(game.refusal(1, play('no')).code).toBe('illegal.notYourTurn');
   });
 
   it('allows a word again, unless the house forbids repeats', () => {
     const twice = (noRepeats: boolean) =>
       at('t', ['otz', 'otz'], { noRepeats }).move(0, play('tot'));
     expect(line(twice(false).move(1, play('tot')))).toBe('totot');
-    expect(twice(true).refusal(1, play('tot'))).toMatch(/no repeats/);
+    expect(twice(true).refusal(1, play('tot')).code).toBe('wordspiel.rule.repeat');
   });
 });
 
@@ -162,14 +168,14 @@ describe('no word', () => {
     expect(kept.events).toEqual([{ type: 'card-kept', seat: 0 }]);
 
     const placed = at('a', ['t', 'osz'], { pile: 'nx' }).move(0, PLACE);
-    expect(placed.refusal(1, play('as'))).toMatch(/does not join/);
+    expect(placed.refusal(1, play('as')).code).toBe('wordspiel.rule.noJoin');
     expect(line(placed.move(1, play('no')))).toBe('ano');
   });
 
   it('leaves ten seconds to choose after a time-out, and then places the card', () => {
     const game = at('a', ['tz', 'o'], { pile: 'nx' }).timeOut(0);
     expect(wordSpiel.awaited(game.state)).toMatchObject({ seats: [0], seconds: 10 });
-    expect(game.refusal(0, play('at'))).toMatch(/Time is up/);
+    expect(game.refusal(0, play('at')).code).toBe('wordspiel.rule.timeUp');
     expect(hand(new Playing(wordSpiel, game.state).move(0, KEEP), 0)).toBe('tzn');
     expect(line(game.timeOut(0))).toBe('an');
   });
@@ -183,16 +189,18 @@ describe('swaps', () => {
     expect(game.view().players[1]).toMatchObject({ faceDown: 1, swapsLeft: 2 });
     game.move(1, swapFirst(game, 1));
     game.move(1, swapFirst(game, 1));
-    expect(game.refusal(1, swapFirst(game, 1))).toMatch(/no swaps left/);
+    expect(game.refusal(1, swapFirst(game, 1)).code).toBe('wordspiel.rule.noSwaps');
   });
 
   it('are for before the round or another’s turn', () => {
     const dealt = new Playing(wordSpiel, newWordSpiel());
     expect(dealt.move(0, swapFirst(dealt, 0)).events).toEqual([{ type: 'swapped', seat: 0 }]);
     const game = at('a', ['t', 'q']);
-    expect(game.refusal(0, swapFirst(game, 0))).toMatch(/somebody else’s turn/);
-    expect(game.refusal(1, swapFirst(game, 0))).toMatch(/not in your hand/);
-    expect(game.move(0, play('at')).refusal(1, swapFirst(game, 1))).toMatch(/You can swap before/);
+    expect(game.refusal(0, swapFirst(game, 0)).code).toBe('wordspiel.rule.swapLater');
+    expect(game.refusal(1, swapFirst(game, 0)).code).toBe('illegal.notInHand');
+    expect(game.move(0, play('at')).refusal(1, swapFirst(game, 1)).code).toBe(
+      'wordspiel.rule.swapLater',
+    );
   });
 
   it('neither close the open word nor make a move late', () => {
@@ -250,7 +258,7 @@ describe('an empty pile', () => {
 
   it('refuses a swap and skips a draw when nothing can be freed', () => {
     const game = at('a', ['t', 'q'], { pile: '' });
-    expect(game.refusal(1, swapFirst(game, 1))).toMatch(/no card left/);
+    expect(game.refusal(1, swapFirst(game, 1)).code).toBe('wordspiel.rule.nothingToSwap');
     expect(game.move(0, KEEP).events).toEqual([{ type: 'draw-skipped', seat: 0 }]);
     expect(game.view().active).toBe(1);
   });
@@ -269,9 +277,15 @@ describe('the end of a round', () => {
     const game = at('a', ['t', 'qz'], { rounds: 1 }).move(0, play('at')).settle(true);
     expect(wordSpiel.result(game.state)).toEqual({ kind: 'finished' });
     const { best, rows } = wordSpiel.scores(game.state);
-    expect({ best, rows: rows.map((row) => ({ ...row, heading: say(row.heading!) })) }).toEqual({
+    expect({ best, rows }).toEqual({
       best: 'lowest',
-      rows: [{ heading: 'Round 1', dealer: 1, cells: [{ points: 0 }, { points: 2 }] }],
+      rows: [
+        {
+          heading: message('wordspiel.row', { number: 1 }),
+          dealer: 1,
+          cells: [{ points: 0 }, { points: 2 }],
+        },
+      ],
     });
   });
 
@@ -289,7 +303,10 @@ describe('the end of a round', () => {
 describe('a stalled round', () => {
   it('may be scored by a majority of the people after three wordless circles', () => {
     const game = drawTurns(at('a', ['q', 'jj', 'vvv']), 8);
-    expect(game.refusal(0, VOTE)).toMatch(/after 3 circles/);
+    expect(game.refusal(0, VOTE)).toMatchObject({
+      code: 'wordspiel.rule.notStalled',
+      values: { circles: 3 },
+    });
     expect(drawTurns(game, 1).move(0, VOTE).move(0, VOTE).view().stallVotes).toEqual([0]);
     expect(game.move(2, VOTE).events.at(-1)).toMatchObject({ out: null, points: [1, 2, 3] });
   });
@@ -297,7 +314,7 @@ describe('a stalled round', () => {
   it('gives bots no vote', () => {
     const game = drawTurns(at('a', ['q', 'j', 'v']), 9);
     game.people = [0];
-    expect(game.refusal(1, VOTE)).toMatch(/Only the people/);
+    expect(game.refusal(1, VOTE).code).toBe('wordspiel.rule.noVote');
     expect(game.move(0, VOTE).view().phase).toBe('scored');
   });
 
