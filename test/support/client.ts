@@ -9,33 +9,27 @@ import {
   updateFrom,
 } from '@shared/protocol';
 import { type ClientSeal, sealTo } from '@shared/protocol/client-seal';
-import { type Message, say } from '@shared/i18n';
+import { say } from '@shared/i18n';
 import type { SealOffer } from '@shared/protocol/seal';
 import type { View } from '@shared/protocol/views';
 import { invitationAt } from './invitations';
 
-/** A message as tests read it: whatever has a `why` has its English beside it, as `reason`. */
-export type Received<Parts = View> = WithReason<ServerMessage<Parts>>;
-type WithReason<Each> = Each extends { why: Message } ? Each & { reason: string } : Each;
-
 export type MessageOf<Type extends ServerMessage['type'], Parts = View> = Extract<
-  Received<Parts>,
+  ServerMessage<Parts>,
   { type: Type }
 >;
 export type Result = MessageOf<'result'>;
 
-export function withReason<Each extends object>(message: Each) {
-  const reason = 'why' in message && { reason: say(message.why as Message) };
-  return { ...message, ...reason } as WithReason<Each>;
-}
-
 /** A message from the host, and after a patch the update that it stands for. */
-export function unpacked<Parts = View>(json: string, latest?: Update<Parts>): Received<Parts>[] {
+export function unpacked<Parts = View>(
+  json: string,
+  latest?: Update<Parts>,
+): ServerMessage<Parts>[] {
   const message = JSON.parse(json);
-  if (message.type !== 'patch') return [withReason(message)];
+  if (message.type !== 'patch') return [message];
   const update = updateFrom(latest, message);
   if (!update) throw new Error(`This does not fit update ${latest?.seq}: ${json}`);
-  return [message, update as Received<Parts>];
+  return [message, update as ServerMessage<Parts>];
 }
 
 /** Has a host seal a socket that is on loopback, as it does one from another computer. */
@@ -44,14 +38,14 @@ export const SEALED: ClientOptions = { headers: { Host: 'wordtable.lan' } };
 /** The socket closed while something was awaited. */
 export class Disconnected extends Error {
   constructor(readonly farewell: MessageOf<'farewell'> | undefined) {
-    super(farewell ? `Dismissed (${farewell.cause}): ${farewell.reason}` : 'The socket closed.');
+    super(farewell ? `Dismissed (${farewell.cause}): ${say(farewell.why)}` : 'The socket closed.');
   }
 }
 
 /** A device at a table, over a real socket. Whatever it awaits fails if the socket closes. */
 export class TestClient<Request = Action> {
   /** Every message so far, oldest first. Each patch is followed by the update that it stands for. */
-  readonly received: Received[] = [];
+  readonly received: ServerMessage[] = [];
   /** Resolves once the socket has closed, with the farewell if there was one. */
   readonly closed: Promise<MessageOf<'farewell'> | undefined>;
   readonly socket: WebSocket;
@@ -122,7 +116,7 @@ export class TestClient<Request = Action> {
   /** Like `act`, but throws if refused, and returns the answer to a query. */
   async must(action: Request) {
     const result = await this.act(action);
-    if (!result.ok) throw new Error(`${JSON.stringify(action)} was refused: ${result.reason}`);
+    if (!result.ok) throw new Error(`${JSON.stringify(action)} was refused: ${say(result.why)}`);
     return result.value;
   }
 

@@ -15,7 +15,8 @@ import { MAX_PUPILS, type RoomView, type TablePass } from '@shared/classroom/vie
 import { succeed } from '@shared/outcome';
 import { PROTOCOL_VERSION, type RoomParts, type ServerMessage } from '@shared/protocol';
 import { type Hello, helloSchema } from '@shared/protocol/client-messages';
-import { type MessageOf, type Received, unpacked, withReason } from './client';
+import { say } from '@shared/i18n';
+import { type MessageOf, unpacked } from './client';
 import { FakeClock } from './fake-clock';
 import { FakeDisk } from './fake-disk';
 import { testApi } from './host';
@@ -29,15 +30,14 @@ let requests = 0;
 /** A device wired straight to a room, so that everything happens at once. */
 export class RoomDevice {
   /** Each patch is followed by the update that it stands for. */
-  readonly received: Received<RoomParts>[] = [];
+  readonly received: ServerMessage<RoomParts>[] = [];
   readonly session: Session<RoomMessage>;
 
   constructor(room: Room, hello: Partial<Hello>) {
     this.session = room.connect({
       address: '10.0.0.2',
       send: (json) => void this.received.push(...unpacked(json, this.last('update'))),
-      dismiss: (cause, why) =>
-        void this.received.push(withReason({ type: 'farewell', cause, why } as const)),
+      dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, why }),
     });
     const { tableId } = room.summary();
     this.session.receive(
@@ -70,14 +70,14 @@ export class RoomDevice {
 
   must(action: RoomAction) {
     const result = this.act(action);
-    if (!result.ok) throw new Error(result.reason);
+    if (!result.ok) throw new Error(say(result.why));
     return result.value;
   }
 
   refusal(action: RoomAction) {
     const result = this.act(action);
     if (result.ok) throw new Error(`${JSON.stringify(action)} was accepted.`);
-    return result.reason;
+    return result.why;
   }
 
   private last<Type extends ServerMessage['type']>(type: Type) {

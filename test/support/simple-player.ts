@@ -8,6 +8,7 @@ import type { GameMove } from '@shared/games';
 import type { SpellitonyOptions, SpellitonyView } from '@shared/games/spellitony/types';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import type { View } from '@shared/protocol/views';
+import { say } from '@shared/i18n';
 import type { TestClient } from './client';
 import { testLexicon } from './lexicon';
 
@@ -68,6 +69,6 @@ export async function playUntil(
     if (done(view)) return view;
     const result = await client.act(nextAction(view)!);
     // A refusal is fair only if somebody else got in first.
-    if (!result.ok && client.view === view) throw new Error(result.reason);
+    if (!result.ok && client.view === view) throw new Error(say(result.why));
   }
 }

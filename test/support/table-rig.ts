@@ -18,11 +18,11 @@ import {
 import type { GameRecord } from '@shared/games/game-record';
 import type { GameId, GameMove, HouseRules } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { message } from '@shared/i18n';
+import { message, say } from '@shared/i18n';
 import { refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';
 import { PROTOCOL_VERSION, type ServerMessage } from '@shared/protocol';
-import { type MessageOf, type Received, unpacked, withReason } from './client';
+import { type MessageOf, unpacked } from './client';
 import { FakeDisk } from './fake-disk';
 import { FakeClock } from './fake-clock';
 import { testApi } from './host';
@@ -34,15 +34,14 @@ const devices = new Map<string, string | undefined>();
 
 /** A device wired straight to a table, so that everything happens at once. */
 export class Device {
-  readonly received: Received[] = [];
+  readonly received: ServerMessage[] = [];
   readonly session: Session;
 
   constructor(table: Pick<Table, 'connect'>, hello: Partial<Hello>, address: string) {
     this.session = table.connect({
       address,
       send: (json) => void this.received.push(...unpacked(json, this.view)),
-      dismiss: (cause, why) =>
-        void this.received.push(withReason({ type: 'farewell', cause, why } as const)),
+      dismiss: (cause, why) => void this.received.push({ type: 'farewell', cause, why }),
     });
     const tableId = hello.tableId ?? this.last('greeting')!.tableId;
     this.session.receive(
@@ -80,14 +79,14 @@ export class Device {
 
   must(action: Action) {
     const result = this.act(action);
-    if (!result.ok) throw new Error(result.reason);
+    if (!result.ok) throw new Error(say(result.why));
     return result.value;
   }
 
   refusal(action: Action) {
     const result = this.act(action);
     if (result.ok) throw new Error(`${JSON.stringify(action)} was accepted.`);
-    return result.reason;
+    return result.why;
   }
 
   moving(move: GameMove, seat = this.view.you.seats[0]!) {

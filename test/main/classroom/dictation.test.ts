@@ -41,7 +41,9 @@ function results(rig: RoomRig) {
 
 describe('the all-at-once round', () => {
   it('needs a list', () => {
-    expect(new RoomRig(['Ada']).teacher.refusal({ type: 'start-dictation' })).toMatch(/word list/);
+    expect(new RoomRig(['Ada']).teacher.refusal({ type: 'start-dictation' }).code).toBe(
+      'dictation.needsList',
+    );
   });
 
   it('gives everybody the same cards, a latecomer too', () => {
@@ -97,12 +99,12 @@ describe('the all-at-once round', () => {
 
   it('refuses an answer that is empty, not from the cards, or late', () => {
     const { rig, ada } = begun();
-    expect(ada.refusal(answer(' '))).toMatch(/Build the word/);
-    expect(ada.refusal(answer('<b>island'))).toMatch(/only the cards/);
+    expect(ada.refusal(answer(' ')).code).toBe('dictation.noAnswer');
+    expect(ada.refusal(answer('<b>island')).code).toBe('dictation.notTheCards');
     rig.teacher.must({ type: 'reveal-word', number: 1 });
-    expect(ada.refusal(answer('island'))).toMatch(/is over/);
+    expect(ada.refusal(answer('island')).code).toBe('dictation.over');
     rig.teacher.must({ type: 'next-word', number: 1 });
-    expect(ada.refusal(answer('in'))).toMatch(/is over/);
+    expect(ada.refusal(answer('in')).code).toBe('dictation.over');
   });
 
   it('takes a second press as the first', () => {
@@ -152,9 +154,9 @@ describe('the all-at-once round', () => {
       { type: 'define', word: 'island' },
     ] as const;
     rig.teacher.must({ type: 'start-dictation' });
-    for (const query of queries) expect(seat.refusal(query)).toMatch(/spelling together/);
+    for (const query of queries) expect(seat.refusal(query).code).toBe('dictation.noLookingUp');
     const inPuzzle = { type: 'check-puzzle-word', game: 'wordspiel', word: 'island' } as const;
-    expect(seat.refusal(inPuzzle)).toMatch(/spelling together/);
+    expect(seat.refusal(inPuzzle).code).toBe('dictation.noLookingUp');
     rig.teacher.must({ type: 'end-dictation' });
     for (const query of queries) expect(seat.act(query).ok).toBe(true);
   });

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { newToken } from '@main/runtime/tokens';
 import { range } from '@shared/lists';
-import { say } from '@shared/i18n';
 import { type RoomDevice, RoomRig } from '../../support/room-rig';
 
 const NAMES = ['Ana', 'Ben', 'Cy', 'Dee'];
 const numbered = (count: number) => range(count).map((index) => `Pupil ${index + 1}`);
-const noticeOn = (device: RoomDevice) => say(device.as('visitor').notice!);
+const noticeOn = (device: RoomDevice) => device.as('visitor').notice?.code;
 
 function playing(names = NAMES) {
   const rig = new RoomRig(names);
@@ -23,7 +22,7 @@ describe('joining a class', () => {
   it('waits for the teacher, then offers the roster', () => {
     const rig = new RoomRig();
     const device = rig.connect();
-    expect(device.refusal({ type: 'type-name', name: 'Ana' })).toContain('getting ready');
+    expect(device.refusal({ type: 'type-name', name: 'Ana' }).code).toBe('room.notOpen');
     rig.teacher.must({ type: 'new-class', name: 'Oak', names: NAMES });
     const { open, names } = device.as('visitor');
     expect([open, names.map(({ name }) => name)]).toEqual([true, NAMES]);
@@ -38,13 +37,18 @@ describe('joining a class', () => {
     expect(rig.join('  ana ').as('pupil').pupil.id).toBe(rig.pupil('Ana').id);
     rig.join('Eve');
     expect(rig.view.pupils.map(({ name }) => name)).toEqual([...NAMES, 'Eve']);
-    expect(rig.connect().refusal({ type: 'type-name', name: ' \u3164 ' })).toContain('one letter');
+    expect(rig.connect().refusal({ type: 'type-name', name: ' \u3164 ' }).code).toBe(
+      'refused.blankName',
+    );
   });
 
   it('lets a pupil give back a name, and forgets a mistyped one', () => {
     const rig = new RoomRig(NAMES);
     const device = rig.join('Anna');
-    expect(device.refusal({ type: 'type-name', name: 'Ana' })).toContain('joined as Anna');
+    expect(device.refusal({ type: 'type-name', name: 'Ana' })).toMatchObject({
+      code: 'room.alreadyIn',
+      values: { name: 'Anna' },
+    });
     device.must({ type: 'not-me' });
     expect(device.as('visitor').names).toHaveLength(NAMES.length);
   });
@@ -55,14 +59,17 @@ describe('joining a class', () => {
     expect(rig.view.claims).toMatchObject([{ name: 'shit', why: 'name' }]);
     expect(JSON.stringify([rig.connect().view, rig.projector().view])).not.toContain('shit');
     settleClaim(rig, false);
-    expect(noticeOn(device)).toContain('said no');
+    expect(noticeOn(device)).toBe('room.claimRefused');
     expect(rig.view.claims).toEqual([]);
   });
 
   it('refuses the forty-first pupil, and says why', () => {
     const rig = new RoomRig([]);
     for (const name of numbered(40)) rig.join(name);
-    expect(rig.connect().refusal({ type: 'type-name', name: 'Late' })).toContain('has 40 pupils');
+    expect(rig.connect().refusal({ type: 'type-name', name: 'Late' })).toMatchObject({
+      code: 'room.full',
+      values: { most: 40 },
+    });
     expect(new Set(rig.view.pupils.map(({ look }) => JSON.stringify(look))).size).toBe(40);
   });
 
@@ -162,7 +169,7 @@ describe('the class scenarios', () => {
 
     settleClaim(rig, true);
     expect(rig.sit(fresh).view).toMatchObject({ you: { seats: you.seats }, game });
-    expect(noticeOn(old)).toContain('another device');
+    expect(noticeOn(old)).toBe('room.movedDevice');
     expect(rig.sit(oldPass).farewell?.cause).toBe('unknown-token');
     old.session.end();
     expect(rig.pupil('Ana').presence).toBe('present');

@@ -73,5 +73,5 @@ test('the name filter follows the language, which waits for the games to finish'
   expect(rig.join('Gilipollas').as('visitor').askedFor).toBe('Gilipollas');
   rig.join('Ana');
   rig.teacher.must({ type: 'start-tables' });
-  expect(rig.teacher.refusal(planIn(rig, 'en'))).toMatch(/Change the language when/);
+  expect(rig.teacher.refusal(planIn(rig, 'en')).code).toBe('groups.languageInUse');
 });

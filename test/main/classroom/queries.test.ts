@@ -100,6 +100,6 @@ test('the missed words make one list, with their spellings and sentences', () =>
 test('words can be left off the list, but not all of them', () => {
   const { teacher } = roomAfter([latest]).rig;
   expect(teacher.must(makeList(['cafe']))).toMatchObject({ wordCount: 1 });
-  expect(teacher.refusal(makeList(['cafe', 'friend']))).toContain('no missed words');
-  expect(teacher.refusal(makeList([], 'other'))).toContain('no longer in the report');
+  expect(teacher.refusal(makeList(['cafe', 'friend'])).code).toBe('report.nothingMissed');
+  expect(teacher.refusal(makeList([], 'other')).code).toBe('report.lessonGone');
 });

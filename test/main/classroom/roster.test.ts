@@ -10,16 +10,21 @@ describe('a class’s roster', () => {
     const rig = new RoomRig(['Sam', ' ', 'sam', 'Ana']);
     rig.teacher.must({ type: 'add-pupils', names: ['Ana', 'Ben'] });
     expect(namesIn(rig)).toEqual(['Sam', 'sam 2', 'Ana', 'Ben']);
-    expect(rig.teacher.refusal({ type: 'add-pupils', names: ['Ben'] })).toContain('initial');
+    expect(rig.teacher.refusal({ type: 'add-pupils', names: ['Ben'] }).code).toBe('room.nameInUse');
     const rename = { type: 'rename-pupil', pupilId: rig.pupil('Ben').id, name: 'ANA' } as const;
-    expect(rig.teacher.refusal(rename)).toContain('already has');
+    expect(rig.teacher.refusal(rename).code).toBe('room.nameInUse');
   });
 
   it('refuses too many names, or a second class of one name, and changes nothing', () => {
     const rig = new RoomRig(['Ana']);
     const names = range(41).map((index) => `Pupil ${index}`);
-    expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names })).toContain('make 41');
-    expect(rig.teacher.refusal({ type: 'new-class', name: 'oak', names: [] })).toContain('already');
+    expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names })).toMatchObject({
+      code: 'room.tooManyPupils',
+      values: { count: 41 },
+    });
+    expect(rig.teacher.refusal({ type: 'new-class', name: 'oak', names: [] }).code).toBe(
+      'room.classExists',
+    );
     expect(namesIn(rig)).toEqual(['Ana']);
     expect(listClasses(rig.database)).toHaveLength(1);
   });
@@ -44,7 +49,9 @@ describe('a class’s roster', () => {
     const rig = new RoomRig(['Ana']);
     rig.join('Ana');
     rig.teacher.must({ type: 'start-tables' });
-    expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names: [] })).toContain('Finish');
+    expect(rig.teacher.refusal({ type: 'new-class', name: 'Elm', names: [] }).code).toBe(
+      'room.gamesRunning',
+    );
   });
 
   it('leaves no row that names a deleted pupil or class', () => {
@@ -89,7 +96,7 @@ describe('saving a room', () => {
     const rig = new RoomRig(['Ana']);
     const device = rig.connect();
     rig.disk.isFull = true;
-    expect(device.refusal({ type: 'type-name', name: 'Ana' })).toContain('cannot save');
+    expect(device.refusal({ type: 'type-name', name: 'Ana' }).code).toBe('room.cannotSave');
     expect(rig.teacher.as('teacher').troubles).toHaveLength(1);
     expect(rig.pupil('Ana').presence).toBe('absent');
 

@@ -73,8 +73,8 @@ describe('groups', () => {
     const { teacher, pupils, seats } = lessonOf(4);
     teacher.must({ type: 'start-tables' });
     expect(pupils[0]!.as('pupil').pass!.tableId).toBe(tableOf(seats[0]!));
-    expect(teacher.refusal({ type: 'regroup', by: 'random' })).toMatch(/still playing/);
-    expect(teacher.refusal({ type: 'choose-list', listId: null })).toMatch(/playing this list/);
+    expect(teacher.refusal({ type: 'regroup', by: 'random' }).code).toBe('groups.finishFirst');
+    expect(teacher.refusal({ type: 'choose-list', listId: null }).code).toBe('groups.listInUse');
   });
 
   it('fills tables with bots, and gives a pupil the handicap that the game has', () => {
@@ -98,7 +98,10 @@ describe('groups', () => {
       type: 'set-plan',
       rules: { ...rules, options: { ...rules.options, sets: 1 } } as never,
     });
-    expect(teacher.refusal({ type: 'start-tables' })).toMatch(/^Table 1 cannot start\. ./);
+    expect(teacher.refusal({ type: 'start-tables' })).toMatchObject({
+      code: 'groups.cannotStart',
+      values: { number: 1, why: { code: expect.any(String) } },
+    });
     expect(rig.view.groups).toEqual([]);
   });
 
@@ -107,8 +110,8 @@ describe('groups', () => {
     const pupilId = rig.pupil('Pupil 1').id;
     const own = rig.view.groups.find(({ pupilIds }) => pupilIds.includes(pupilId))!;
     const other = rig.view.groups.find(({ id }) => id !== own.id)!;
-    expect(teacher.refusal({ type: 'move-pupil', pupilId, groupId: other.id })).toMatch(
-      /no free seat/,
+    expect(teacher.refusal({ type: 'move-pupil', pupilId, groupId: other.id }).code).toBe(
+      'groups.noSeatInGame',
     );
 
     teacher.must({ type: 'move-pupil', pupilId, groupId: null });

@@ -84,7 +84,10 @@ describe('names are the teacher’s', () => {
 
   it('asks which Sam', () => {
     const rig = new RoomRig(['Sam B', 'Sam K']);
-    expect(rig.connect().refusal({ type: 'type-name', name: 'Sam' })).toContain('Which Sam?');
+    expect(rig.connect().refusal({ type: 'type-name', name: 'Sam' })).toMatchObject({
+      code: 'room.whichName',
+      values: { name: 'Sam' },
+    });
     expect(rig.ask('Sam T').as('visitor').askedFor).toBe('Sam T');
   });
 
@@ -92,7 +95,7 @@ describe('names are the teacher’s', () => {
     const rig = new RoomRig(['Ben', 'Ivy']);
     const { id } = rig.pupil('Ben');
     const names = ['Ben W', 'Ben C', 'Ivy'];
-    expect(rig.teacher.refusal({ type: 'add-pupils', names })).toContain('which of them');
+    expect(rig.teacher.refusal({ type: 'add-pupils', names }).code).toBe('room.whichIsKnown');
     rig.teacher.must({ type: 'add-pupils', names, renames: { [id]: 'Ben C' } });
     rig.teacher.must({ type: 'add-pupils', names: ['Ben', 'Ivy', 'Zed'] });
     expect(namesIn(rig)).toEqual(['Ben C', 'Ivy', 'Ben W', 'Zed']);

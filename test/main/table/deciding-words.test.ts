@@ -24,12 +24,20 @@ describe('a word refused at once', () => {
   const dictionary = presetRules('wordspiel').dictionary;
 
   it.each([
-    ['too short', 'at', { dictionary: { ...dictionary, shortestWord: 3 } }],
-    ['unlisted, where the house refuses those', 'axq', { unlistedWords: 'refuse' }],
-  ])('costs nothing when it is %s', (_, word, rules) => {
+    ['too short', 'at', { dictionary: { ...dictionary, shortestWord: 3 } }, 'verdict.tooShort'],
+    [
+      'unlisted, where the house refuses those',
+      'axq',
+      { unlistedWords: 'refuse' },
+      'verdict.unknown',
+    ],
+  ])('costs nothing when it is %s', (_, word, rules, code) => {
     const { ana } = table(2, rules);
     const before = ana.view;
-    expect(ana.refusal(ana.moving({ type: 'play', word }))).toContain(word.toUpperCase());
+    expect(ana.refusal(ana.moving({ type: 'play', word }))).toMatchObject({
+      code,
+      values: { word: word.toUpperCase() },
+    });
     expect(ana.view).toBe(before);
   });
 
@@ -48,9 +56,9 @@ describe('the chance to challenge', () => {
   it('belongs to the others, once', () => {
     const { ana, ben, cleo } = table(3);
     ana.play('axq');
-    expect(ana.refusal(ana.saying('challenge'))).toMatch(/your own word/);
+    expect(ana.refusal(ana.saying('challenge')).code).toBe('refused.challengeOwnWord');
     cleo.must(cleo.saying('challenge'));
-    expect(ben.refusal(ben.saying('challenge'))).toMatch(/already been challenged/);
+    expect(ben.refusal(ben.saying('challenge')).code).toBe('refused.alreadyChallenged');
   });
 
   it('outlasts a swap, and ends with the next player’s move', () => {
@@ -60,7 +68,7 @@ describe('the chance to challenge', () => {
     cleo.must(cleo.moving({ type: 'swap', card: cleo.view.game!.hand[0]!.id }));
     expect(cleo.match.openWord?.word).toBe('at');
     ben.play('to');
-    expect(cleo.refusal(challenge)).toMatch(/Too late/);
+    expect(cleo.refusal(challenge).code).toBe('refused.wordSettled');
   });
 
   it('ends with the next player’s turn', () => {
@@ -78,9 +86,9 @@ describe('the wait after a word', () => {
     const { rig, ana, ben } = table();
     ana.play('axq');
     rig.wait(4.9);
-    expect(ben.refusal(ben.moving(PLACE))).toMatch(/being decided/);
-    expect(ana.refusal(ana.moving({ type: 'swap', card: ana.view.game!.hand[0]!.id }))).toMatch(
-      /being decided/,
+    expect(ben.refusal(ben.moving(PLACE)).code).toBe('refused.wordBeingDecided');
+    expect(ana.refusal(ana.moving({ type: 'swap', card: ana.view.game!.hand[0]!.id })).code).toBe(
+      'refused.wordBeingDecided',
     );
     rig.wait(0.1);
     expect([stage(ben), clock(ben)]).toEqual([
@@ -152,7 +160,7 @@ describe('a challenge', () => {
     ben.must(ben.saying('challenge'));
     rig.wait(9.9);
     expect([stage(ben), clock(ben)]).toMatchObject(['appeal', { msLeft: 40_000, running: false }]);
-    expect(ben.refusal(ben.saying('give-up'))).toMatch(/Only the player/);
+    expect(ben.refusal(ben.saying('give-up')).code).toBe('refused.notYourWord');
     rig.wait(0.1);
     expect(ben.view.game).toMatchObject({ active: 1, line: [{ letter: 'a' }] });
     expect([cardsOfAna(ben), clock(ben)?.msLeft]).toEqual([6, 60_000]);
@@ -197,10 +205,10 @@ describe('an appeal', () => {
   it('gives one vote to each other connected person, and none to bots or spectators', () => {
     const { rig, ana, ben, cleo, dev } = appealed(4);
     const watcher = rig.join({ role: 'spectator' });
-    expect(ana.refusal(ana.voting(true))).toMatch(/one vote/);
-    expect(watcher.refusal(watcher.voting(true, 1))).toMatch(/not your seat/);
+    expect(ana.refusal(ana.voting(true)).code).toBe('refused.oneVoteEach');
+    expect(watcher.refusal(watcher.voting(true, 1)).code).toBe('refused.notYourSeat');
     ben.must(ben.voting(true));
-    expect(ben.refusal(ben.voting(true))).toMatch(/one vote/);
+    expect(ben.refusal(ben.voting(true)).code).toBe('refused.oneVoteEach');
 
     cleo.session.end();
     ana.must({ type: 'set-bot', seatId: dev.view.table.seats[3]!.seatId, level: 'easy' });

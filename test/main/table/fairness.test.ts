@@ -58,7 +58,7 @@ describe('Make it fair', () => {
   it('is for the host alone, who alone is told the abilities', () => {
     const { rig, ben } = family();
     const tv = rig.join({ token: rig.host.token, role: 'screen' }, '127.0.0.1');
-    expect(ben.refusal({ type: 'make-fair', on: false })).toMatch(/host/);
+    expect(ben.refusal({ type: 'make-fair', on: false }).code).toBe('refused.hostOnly');
     anaWins({ rig, ben });
     expect(JSON.stringify([ben.received, tv.received, rig.records])).not.toMatch(/abilit/);
   });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { say } from '@shared/i18n';
 import { RECORD } from '@main/storage/record-format';
 import { actionSchema } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
@@ -23,7 +22,7 @@ function tableWith(handicap: Handicap | null, game: GameId = 'wordspiel', rules 
 describe('in the lobby', () => {
   it('only the host sets a handicap, and not during a game', () => {
     const { rig, ana, ben, setting } = tableWith(null);
-    expect(ben.refusal(setting({ headStart: 5 }))).toMatch(/host/);
+    expect(ben.refusal(setting({ headStart: 5 })).code).toBe('refused.hostOnly');
     rig.start();
     expect(ana.act(setting({ headStart: 5 })).ok).toBe(false);
   });
@@ -35,21 +34,32 @@ describe('in the lobby', () => {
 
   it('refuses what the game does not offer, and keeps what the seat had', () => {
     const { ana, setting } = tableWith({ headStart: 5 }, 'spellitony');
-    expect(ana.refusal(setting({ extraCards: 2 }))).toBe('Spellitony has no handicap of cards.');
+    expect(ana.refusal(setting({ extraCards: 2 }))).toMatchObject({
+      code: 'handicapRule.notOffered',
+      values: { game: 'Spellitony', amount: 'extraCards' },
+    });
     expect(Object.values(ana.view.you.handicaps!)).toEqual([{ headStart: 5 }]);
   });
 
   it.each([
-    [{ extraCards: -3 }, { handSize: 5 }, /fewer than 3 cards/],
-    [{ extraCards: 10 }, { handSize: 12 }, /need 47 cards, and the deck has 46/],
-  ])('will not start with %o and %o', (handicap, changes, reason) => {
+    [
+      { extraCards: -3 },
+      { handSize: 5 },
+      { code: 'wordspiel.rule.smallHand', values: { least: 3 } },
+    ],
+    [
+      { extraCards: 10 },
+      { handSize: 12 },
+      { code: 'wordspiel.rule.smallDeckForHandicaps', values: { needed: 47, cards: 46 } },
+    ],
+  ])('will not start with %o and %o', (handicap, changes, why) => {
     const { options } = presetRules('wordspiel') as HouseRules & { game: 'wordspiel' };
     const counts = Object.keys(options.letterCounts).map((letter, at) => [letter, at < 23 ? 2 : 0]);
     const { ana } = tableWith(handicap, 'wordspiel', {
       options: { ...options, ...changes, letterCounts: Object.fromEntries(counts) },
     });
-    expect(say(ana.view.table.obstacle!)).toMatch(reason);
-    expect(ana.refusal({ type: 'start' })).toMatch(reason);
+    expect(ana.view.table.obstacle).toMatchObject(why);
+    expect(ana.refusal({ type: 'start' })).toMatchObject(why);
   });
 
   it('keeps only hints and safe tries when the game changes', () => {
@@ -82,7 +92,7 @@ describe('hints and safe tries', () => {
     ben.must({ type: 'hint', seat: 1 });
     expect(ben.view.you).toMatchObject({ hint: { step: 'exists' }, hintsLeft: 2 });
     expect(ben.must({ type: 'check', word: 'axq' })).toMatchObject({ status: 'barred' });
-    expect(ben.refusal(ben.moving({ type: 'play', word: 'axq' }))).toMatch(/not in the dictionary/);
+    expect(ben.refusal(ben.moving({ type: 'play', word: 'axq' })).code).toBe('verdict.unknown');
     expect(ben.view.game!.hand).toHaveLength(4);
     ben.must(ben.moving(DRAW));
 

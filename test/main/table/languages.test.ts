@@ -92,7 +92,10 @@ describe('año is not ano', () => {
 
   it('as cards', () => {
     const { ana } = offering('es', 'anoxxxx');
-    expect(ana.refusal(ana.moving({ type: 'offer', word: 'año' }))).toMatch(/^AÑO needs .* Ñ/);
+    expect(ana.refusal(ana.moving({ type: 'offer', word: 'año' }))).toMatchObject({
+      code: 'illegal.lacksLetter',
+      values: { word: 'AÑO', letter: 'Ñ' },
+    });
   });
 
   it('as a name', () => {
@@ -149,7 +152,9 @@ describe('true spellings', () => {
 
   it('go with a word to those who may see it, and no sooner', () => {
     const { ana, ben } = offering('es', 'arbolxx');
-    expect(ana.refusal(ana.moving({ type: 'offer', word: 'arboles' }))).toMatch(/^ÁRBOLES /);
+    expect(ana.refusal(ana.moving({ type: 'offer', word: 'arboles' }))).toMatchObject({
+      values: { word: 'ÁRBOLES' },
+    });
     ana.must(ana.moving({ type: 'offer', word: 'arbol' }));
     expect([ana.view.spellings, ben.view.spellings]).toEqual([{ arbol: 'árbol' }, undefined]);
     ben.must(ben.moving({ type: 'offer', word: null }));

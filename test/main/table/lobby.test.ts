@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { MOST_WRONG_CODES } from '@main/runtime/door';
-import { say } from '@shared/i18n';
 import { PROTOCOL_VERSION } from '@shared/protocol';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
@@ -31,7 +30,7 @@ describe('the lobby', () => {
     const rig = new TableRig();
     const guests = range(6).map((n) => rig.join(`Guest ${n}`));
     expect(rig.host.view.table.spectators).toMatchObject([{ name: 'Guest 5', wantsSeat: true }]);
-    expect(rig.host.refusal({ type: 'add-bot', level: 'easy' })).toMatch(/full/);
+    expect(rig.host.refusal({ type: 'add-bot', level: 'easy' }).code).toBe('refused.tableFull');
     guests[0]!.must({ type: 'leave' });
     expect([guests[0]!.farewell?.cause, guests[5]!.view.you.seats]).toEqual(['left', [5]]);
   });
@@ -53,7 +52,6 @@ describe('the lobby', () => {
     const { host } = new TableRig();
     range(5).forEach(() => host.must({ type: 'add-bot', level: 'easy' }));
     expect(host.act({ type: 'add-bot', level: 'easy' })).toMatchObject({
-      reason: 'The table is full: it has 6 seats.',
       why: { code: 'refused.tableFull', values: { seats: 6 } },
     });
   });
@@ -61,10 +59,10 @@ describe('the lobby', () => {
   it('says why a game cannot start', () => {
     const rules = presetRules('spellitony');
     const rig = new TableRig('spellitony', { options: { ...rules.options, sets: 1 } } as never);
-    expect(rig.host.refusal({ type: 'start' })).toMatch(/needs two players/);
+    expect(rig.host.refusal({ type: 'start' }).code).toBe('tableSays.needsPlayers');
     for (const name of ['Ben', 'Cleo', 'Dev']) rig.join(name);
-    expect(say(rig.host.view.table.obstacle!)).toMatch(/Use two sets/);
-    expect(rig.host.refusal({ type: 'start' })).toBe(say(rig.host.view.table.obstacle!));
+    expect(rig.host.view.table.obstacle?.code).toBe('spellitony.rule.oneSet');
+    expect(rig.host.refusal({ type: 'start' })).toEqual(rig.host.view.table.obstacle);
   });
 
   it('comes back, saying why, after five deals with no opening word', () => {
@@ -100,8 +98,8 @@ describe('the lobby', () => {
 describe('the door', () => {
   it('explains another version, and another table', () => {
     const rig = new TableRig();
-    expect(rig.join({ name: 'Ben', protocol: PROTOCOL_VERSION + 1 }).farewell?.reason).toMatch(
-      /host’s Wordtable is an older/,
+    expect(rig.join({ name: 'Ben', protocol: PROTOCOL_VERSION + 1 }).farewell?.why.code).toBe(
+      'dismissed.olderHost',
     );
     expect(rig.join({ name: 'Ben', tableId: 'stale' }).farewell?.cause).toBe('wrong-table');
   });
@@ -178,7 +176,7 @@ describe('seats during a game', () => {
     const cleo = rig.join('Cleo');
     ben.must({ type: 'leave' });
     expect([names(ana), cleo.view.you.seats]).toEqual([['Ana', 'Ben'], []]);
-    expect(ana.refusal({ type: 'start' })).toMatch(/being played/);
+    expect(ana.refusal({ type: 'start' }).code).toBe('refused.gameUnderWay');
     ana.must({ type: 'end-game' });
     ana.must({ type: 'start' });
     expect([names(ana), cleo.view.game!.hand.length]).toEqual([['Ana', 'Cleo'], 10]);

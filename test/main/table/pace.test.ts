@@ -26,7 +26,7 @@ describe('bot speed', () => {
     expect(rig.host.view.table.botSpeed).toBe('brisk');
     const ben = rig.join('Ben');
     expect(ben.view.table.botSpeed).toBe('relaxed');
-    expect(ben.refusal({ type: 'set-bot-speed', speed: 'brisk' })).toMatch(/Only the host/);
+    expect(ben.refusal({ type: 'set-bot-speed', speed: 'brisk' }).code).toBe('refused.hostOnly');
     rig.start();
     rig.host.must({ type: 'set-bot-speed', speed: 'brisk' });
     rig.restart();

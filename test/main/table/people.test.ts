@@ -11,7 +11,7 @@ describe('a name', () => {
   it.each(['\u3164', '\u2800', '\uffa0\u00ad', '\u200d\ufe0f'])(
     '%j is blank, and refused',
     (name) => {
-      expect(new TableRig().join(name).farewell?.reason).toMatch(/at least one letter/);
+      expect(new TableRig().join(name).farewell?.why.code).toBe('refused.blankName');
     },
   );
 
@@ -154,7 +154,7 @@ describe('the token in a table view’s link', () => {
     ana.must({ type: 'set-door', locked: true, needsCode: false });
     const screen = rig.join({ token: ana.view.you.host!.screenToken, role, name: 'Eve' });
     expect(screen.view).toMatchObject({ you: { host: null, seats: [] }, game: { hand: [] } });
-    expect(screen.refusal({ type: 'end-game' })).toMatch(/only watches/);
+    expect(screen.refusal({ type: 'end-game' }).code).toBe('refused.onlyWatches');
     expect(JSON.stringify(screen.received)).not.toContain(ana.token);
   });
 });

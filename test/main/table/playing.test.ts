@@ -40,18 +40,21 @@ describe('a move', () => {
     ben.must(ben.moving({ type: 'swap', card: ben.view.game!.hand[0]!.id }));
     ana.must(move);
     ben.must(ben.moving(PLACE));
-    expect(ana.refusal(move)).toMatch(/Too late/);
+    expect(ana.refusal(move).code).toBe('refused.lateMove');
   });
 
   it.each([
-    [null, /not a move/],
-    [{ type: 'offer', word: 'an' }, /not a move/],
-    [{ type: 'play', word: 'a-n' }, /only the letters A to Z/],
-    [{ type: 'play', word: 'and' }, /needs a D/],
-  ])('%j gets a reason and changes nothing', (move, reason) => {
+    [null, { code: 'refused.notAMove' }],
+    [{ type: 'offer', word: 'an' }, { code: 'refused.notAMove' }],
+    [{ type: 'play', word: 'a-n' }, { code: 'refused.notAMove' }],
+    [
+      { type: 'play', word: 'and' },
+      { code: 'illegal.lacksLetter', values: { letter: 'D' } },
+    ],
+  ])('%j gets a reason and changes nothing', (move, why) => {
     const { rig, ana } = table();
     const before = [rig.saved, rig.disk.commits];
-    expect(ana.refusal({ ...ana.moving(PLACE), move })).toMatch(reason);
+    expect(ana.refusal({ ...ana.moving(PLACE), move })).toMatchObject(why);
     expect([rig.saved, rig.disk.commits]).toEqual(before);
   });
 
@@ -78,7 +81,7 @@ describe('hints', () => {
 
   it('are off by default, while looking a word up is always possible', () => {
     const { ana } = table();
-    expect(ana.refusal(HINT)).toMatch(/Hints are off/);
+    expect(ana.refusal(HINT).code).toBe('refused.hintsOff');
     expect(ana.must({ type: 'check', word: 'zebra' })).toEqual({ status: 'listed' });
     expect(ana.must({ type: 'define', word: 'Geese' })).toMatchObject({ word: 'geese' });
   });
@@ -93,7 +96,7 @@ describe('hints', () => {
     ]);
     expect(ana.view.you.host?.hintCounts).toEqual([1, 0]);
     expect(JSON.stringify(ben.received)).not.toContain('alien');
-    expect(ben.refusal({ type: 'hint', seat: 1 })).toMatch(/your own turn/);
+    expect(ben.refusal({ type: 'hint', seat: 1 }).code).toBe('refused.hintOffTurn');
     ana.play('alien');
     expect(ana.view.you.hint).toBeNull();
   });
@@ -112,7 +115,7 @@ describe('hints', () => {
       expect(ana.view.you.hintsLeft).toBe(left);
       rig.wait(140);
     }
-    expect(ana.refusal(HINT)).toMatch(/used all your hints/);
+    expect(ana.refusal(HINT).code).toBe('refused.noHintsLeft');
   });
 
   it('cost one for a turn, though the word that they were about is refused', () => {
@@ -152,7 +155,7 @@ describe('the score sheet', () => {
     ben.play('nq');
     ana.must(ana.saying('challenge'));
     rig.wait(10);
-    expect(ben.refusal({ type: 'record' })).toMatch(/when the game is over/);
+    expect(ben.refusal({ type: 'record' }).code).toBe('refused.reviewTooSoon');
     ana.play('nile');
     rig.wait(5);
     return devices;
@@ -178,8 +181,8 @@ describe('the score sheet', () => {
   it('takes the host’s correction with a note, shares a tie, and undoes it', () => {
     const { rig, ana, ben } = finished();
     const correction = { type: 'correct', seat: 1, points: -3, note: 'Miscounted' } as const;
-    expect(ben.refusal(correction)).toMatch(/Only the host/);
-    expect(ana.refusal({ ...correction, note: ' ' })).toMatch(/Write a note/);
+    expect(ben.refusal(correction).code).toBe('refused.hostOnly');
+    expect(ana.refusal({ ...correction, note: ' ' }).code).toBe('refused.noNote');
     ana.must(correction);
     expect(ben.match.sheet).toMatchObject({
       totals: [0, 0],

@@ -18,7 +18,9 @@ function bensTurn() {
 function getHelp(ben: Device) {
   ben.must({ type: 'hint', seat: 1 });
   expect(ben.must({ type: 'check', word: 'tqxz' })).toMatchObject({ status: 'barred' });
-  expect(ben.refusal(ben.moving({ type: 'play', word: 'tqxz' }))).toContain('TQXZ');
+  expect(ben.refusal(ben.moving({ type: 'play', word: 'tqxz' }))).toMatchObject({
+    values: { word: 'TQXZ' },
+  });
 }
 
 describe('hints and refused attempts', () => {
@@ -58,7 +60,7 @@ describe('hints and refused attempts', () => {
 describe('showing hints', () => {
   it('is for the host alone, and puts them in the log and on the sheet', () => {
     const { ana, ben, cleo, tv } = bensTurn();
-    expect(cleo.refusal(SHOW)).toMatch(/Only the host/);
+    expect(cleo.refusal(SHOW).code).toBe('refused.hostOnly');
     ana.must(SHOW);
     getHelp(ben);
     expect([tv.events.at(-1), tv.match.sheet.hints]).toEqual(['hinted', [0, 1, 0]]);

@@ -22,7 +22,7 @@ import {
   startOf,
 } from '@shared/library/puzzle';
 import { testLexicon } from '../../support/lexicon';
-import { reasonOf, valueOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { Playing, spellitonyAt, wordSpielAt } from '../../support/positions';
 import { daysFrom } from '../../support/puzzles';
 import { TableRig } from '../../support/table-rig';
@@ -199,7 +199,9 @@ describe('the daily puzzle', () => {
     'has none for "%s"',
     async (date) => {
       expect(dayNumber(date)).toBeNull();
-      expect(reasonOf(await puzzles.make({ game: 'wordspiel', date }))).toMatch(/is not a day/);
+      expect(whyOf(await puzzles.make({ game: 'wordspiel', date })).code).toBe(
+        'puzzleSource.badDate',
+      );
     },
   );
 });
@@ -232,9 +234,9 @@ describe('a given position', () => {
 
   it('says so when there is no word, or too many ways to search', async () => {
     const refusal = async (board: string, hand: string) =>
-      reasonOf(await puzzles.make({ game: 'wordspiel', position: { board, hand } }));
-    expect(await refusal('q', 'vvx')).toBe('No everyday word can be played here.');
-    expect(await refusal('s', 'aabcdeeefghiilmnooprssttuvwy')).toMatch(/too many ways/);
+      whyOf(await puzzles.make({ game: 'wordspiel', position: { board, hand } })).code;
+    expect(await refusal('q', 'vvx')).toBe('puzzleSource.noWord');
+    expect(await refusal('s', 'aabcdeeefghiilmnooprssttuvwy')).toBe('puzzleSource.tooBig');
   });
 });
 
@@ -269,6 +271,6 @@ describe('a guest', () => {
       range(41).map(() => busy.make({ game: 'wordspiel', position })),
     );
     expect(answers.filter(({ ok }) => ok)).toHaveLength(40);
-    expect(reasonOf(answers[40]!)).toMatch(/busy/);
+    expect(whyOf(answers[40]!).code).toBe('puzzleSource.busy');
   });
 });

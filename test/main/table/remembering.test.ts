@@ -44,7 +44,9 @@ describe('looks', () => {
     expect(COLOURS).not.toContain(seatOf(rig, 'Otter').look!.colour);
     expect(remembered(rig)).toEqual(['Ana']);
     const { seatId } = seatOf(rig, 'Otter');
-    expect(rig.host.refusal({ type: 'set-look', seatId, colour: 'pink' })).toMatch(/A bot/);
+    expect(rig.host.refusal({ type: 'set-look', seatId, colour: 'pink' }).code).toBe(
+      'people.botLook',
+    );
   });
 
   it('are changed by their owner or the host, and come back with the name in any case', () => {
@@ -53,9 +55,14 @@ describe('looks', () => {
     const { seatId } = seatOf(rig, 'Ben');
     ben.must({ type: 'set-look', seatId, picture: 'rocket' });
     rig.host.must({ type: 'set-look', seatId, colour: 'pink' });
-    expect(cleo.refusal({ type: 'set-look', seatId, picture: 'star' })).toMatch(/seat/);
+    expect(cleo.refusal({ type: 'set-look', seatId, picture: 'star' }).code).toBe(
+      'refused.notYourSeat',
+    );
     const own = seatOf(rig, 'Cleo').seatId;
-    expect(cleo.refusal({ type: 'set-look', seatId: own, picture: 'rocket' })).toMatch(/^Ben has/);
+    expect(cleo.refusal({ type: 'set-look', seatId: own, picture: 'rocket' })).toMatchObject({
+      code: 'people.pictureTaken',
+      values: { name: 'Ben' },
+    });
 
     const later = nextWeek(rig);
     later.join('BEN');
@@ -149,7 +156,9 @@ describe('seating last week’s family', () => {
     expect(later.host.view.you.handicaps).toEqual({ [seatOf(later, 'Ben').seatId]: handicap });
     expect(later.host.view.you.seats).toEqual([0, 1]);
     expect(offered(later)).toEqual([]);
-    expect(later.host.refusal({ type: 'seat-person', personId: 'x' })).toMatch(/no longer/);
+    expect(later.host.refusal({ type: 'seat-person', personId: 'x' }).code).toBe(
+      'storage.personGone',
+    );
   });
 
   it('is for the host alone to see and do', () => {
@@ -160,6 +169,6 @@ describe('seating last week’s family', () => {
     ];
     expect(JSON.stringify([guest.received, screen.received])).not.toContain('Grandpa');
     const personId = offered(later)[0]!.id;
-    expect(guest.refusal({ type: 'seat-person', personId })).toMatch(/host/);
+    expect(guest.refusal({ type: 'seat-person', personId }).code).toBe('refused.hostOnly');
   });
 });

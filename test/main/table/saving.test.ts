@@ -7,13 +7,17 @@ import type { GameRecord } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { say } from '@shared/i18n';
+import { message } from '@shared/i18n';
+import { cannotSave } from '../../support/outcomes';
 import { wordSpielAt } from '../../support/positions';
 import { nextAction } from '../../support/simple-player';
 import { type Device, seated, TableRig } from '../../support/table-rig';
 
 const inGame = (rules = {}) => seated(wordSpielAt('a', ['tzq', 'oqx']), 2, 'wordspiel', rules);
-const troubles = (device: Device) => device.view.you.host!.troubles.map(say);
+const troubles = (device: Device) => device.view.you.host!.troubles;
+
+/** What the rig says of a fault that it has logged. */
+const LOGGED = message('text', { text: 'Send /home/ana/faults.log' });
 
 describe('a request', () => {
   it.each([
@@ -82,7 +86,7 @@ describe('the end of a game', () => {
     const { rig, ana } = inGame();
     ana.play('at');
     rig.disk.isFull = true;
-    expect(ana.refusal({ type: 'end-game' })).toMatch(/disk is full/);
+    expect(ana.refusal({ type: 'end-game' })).toMatchObject(cannotSave('storage.diskFull'));
     expect([rig.records, ana.view.table.phase]).toEqual([[], 'playing']);
 
     rig.disk.isFull = false;
@@ -99,9 +103,9 @@ describe('the host’s folders', () => {
     const screen = rig.join({ token: ana.view.you.host!.screenToken });
     ana.play('at');
     rig.disk.isFull = true;
-    expect(ben.refusal(ben.moving({ type: 'play', word: 'to' }))).toMatch(/cannot save/);
-    expect(troubles(ana)).toEqual([expect.stringContaining('/home/ana')]);
-    expect(ana.refusal({ type: 'end-game' })).toContain('/home/ana');
+    expect(ben.refusal(ben.moving({ type: 'play', word: 'to' })).code).toBe('pausedBy.storage');
+    expect(troubles(ana)).toMatchObject([cannotSave('storage.diskFull')]);
+    expect(ana.refusal({ type: 'end-game' })).toMatchObject(cannotSave('storage.diskFull'));
     expect(JSON.stringify([ben.received, screen.received])).not.toContain('/home');
   });
 });
@@ -139,7 +143,7 @@ describe('a fault', () => {
     expect(rig.faults[0]).toBe(bug);
     rig.wait(600);
     expect(rig.glance().pause?.cause).toBe('fault');
-    expect(troubles(ana)).toEqual(['Send /home/ana/faults.log']);
+    expect(troubles(ana)).toEqual([LOGGED]);
     ana.must({ type: 'resume' });
     ana.play('at');
     expect([ben.view.game, troubles(ana)]).toMatchObject([{ active: 1 }, []]);
@@ -227,7 +231,8 @@ describe('with a disk that fails and a host that dies at random', () => {
         if (!result.ok) {
           expect(devices.map(sight)).toEqual(before.sights);
           expect([rig.saved, rig.remembered.length]).toEqual([before.saved, remembered]);
-          if (/disk is full|cannot save/.test(result.reason)) tally.failures++;
+          if (['storage.cannotSave', 'pausedBy.storage'].includes(result.why.code))
+            tally.failures++;
         }
         rig.disk.isFull = false;
       }

@@ -15,7 +15,8 @@ import { nextAction } from '../../support/simple-player';
 import { type Device, TableRig } from '../../support/table-rig';
 
 const LIST = ['because', 'friend', 'garden', 'island', 'people', 'school', 'window'];
-const WAIT = /has to wait/;
+const WAIT = { code: 'spelling.noLookingUp' };
+const WITHHELD = [WAIT.code, 'dictation.noLookingUp', 'refused.hostOnly', 'room.teacherOnly'];
 
 const wordOf = (device: Device) =>
   (device.must({ type: 'spelling-word', voice: true }) as SpellingWord).word;
@@ -105,7 +106,7 @@ function answered(device: Device | RoomDevice) {
     device.session.receive({ type: 'request', id: type, action } as never);
     const result = device.received.findLast((each) => each.type === 'result');
     const isRefused = result?.id === type && !result.ok;
-    return !isRefused || !/has to wait|spelling together|Only the/.test(result.reason);
+    return !isRefused || !WITHHELD.includes(result.why.code);
   });
 }
 
@@ -152,8 +153,8 @@ describe('while a word is to be spelled at a family’s table', () => {
   it('a second socket that only watches confirms nothing', () => {
     const { rig, ben, word } = begun();
     for (const watcher of [rig.join({ token: ben.token, role: 'screen' }), rig.join('Zed')]) {
-      expect(watcher.refusal({ type: 'check', word })).toMatch(WAIT);
-      expect(watcher.refusal({ type: 'define', word })).toMatch(WAIT);
+      expect(watcher.refusal({ type: 'check', word })).toEqual(WAIT);
+      expect(watcher.refusal({ type: 'define', word })).toEqual(WAIT);
     }
   });
 });
@@ -183,7 +184,7 @@ describe('in a class', () => {
   it('neither socket opens a pupil’s record, and all at once closes the dictionary too', () => {
     const { rig, pupils, seats } = lesson();
     const record = { type: 'person-progress', personId: rig.pupil('Ada').id } as const;
-    for (const device of [pupils[0]!, seats[0]!]) expect(device.refusal(record)).toMatch(WAIT);
+    for (const device of [pupils[0]!, seats[0]!]) expect(device.refusal(record)).toEqual(WAIT);
     rig.teacher.must({ type: 'start-dictation' });
     for (const device of [pupils[0]!, seats[0]!]) {
       expect(answered(device).sort()).toEqual(['change-diary', 'my-people']);

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { FakeDisk } from '../../support/fake-disk';
+import { cannotSave } from '../../support/outcomes';
 import { wordSpielAt } from '../../support/positions';
 import { Device, seated, TableRig } from '../../support/table-rig';
 
@@ -84,7 +85,7 @@ describe('changes that arrive together', () => {
 
     disk.isFull = false;
     for (const { ana, ben, playAt } of tables) {
-      expect(resultOf(ana, 'move')).toMatchObject({ reason: expect.stringContaining('/home/ana') });
+      expect(resultOf(ana, 'move')).toMatchObject({ why: cannotSave('storage.diskFull') });
       expect(resultOf(ben, 'leave')).toMatchObject({ why: { code: 'pausedBy.storage' } });
       expect(JSON.stringify(ben.received)).not.toContain('/home/ana');
       expect([wordsLaid(ben), ben.match.pause?.cause, ben.farewell]).toEqual([

@@ -82,16 +82,18 @@ test('a wrong spelling costs nothing and is private, and the right one goes down
   expect(lettersOf(cardsOf(second).line)).toBe(lettersOf(before.line) + word);
   expect(cardsOf(second).active).toBe(1 - seat);
   expect(attempt().tries).toEqual([backwards(word), word]);
-  expect(first.refusal({ type: 'spelling-word', voice: true })).toMatch(/no spelling word/);
+  expect(first.refusal({ type: 'spelling-word', voice: true }).code).toBe('spelling.noWord');
 });
 
 test('only its own seat may hear a word, or try it, and only on its turn', () => {
   const { rig, second, seat } = begun();
   const screen = rig.join({ token: rig.host.token, role: 'screen' });
-  expect(screen.refusal({ type: 'spelling-word', voice: true })).toMatch(/no spelling word/);
+  expect(screen.refusal({ type: 'spelling-word', voice: true }).code).toBe('spelling.noWord');
   expect(screen.view.you.spelling).toBeUndefined();
   expect(second.act({ type: 'spelling-help', seat }).ok).toBe(false);
-  expect(second.refusal(second.moving({ type: 'spell', word: wordOf(second) }))).toMatch(/turn/);
+  expect(second.refusal(second.moving({ type: 'spell', word: wordOf(second) })).code).toBe(
+    'illegal.notYourTurn',
+  );
 });
 
 test('help shows the cards and more and more letters, but never all, and outlives a restart', () => {
@@ -130,7 +132,7 @@ test('a word whose card was swapped away is spent, and stays untried', () => {
 test('the rule cannot start without a spelling list', () => {
   const rig = withList([]);
   rig.join('Ben');
-  expect(rig.host.refusal({ type: 'start' })).toMatch(/needs a spelling list/);
+  expect(rig.host.refusal({ type: 'start' }).code).toBe('spelling.needsList');
 });
 
 test('a later miss does not take the last round from an earlier one', () => {

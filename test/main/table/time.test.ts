@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { presetRules } from '@shared/games/house-rules';
+import { cannotSave } from '../../support/outcomes';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { type Device, seated, TableRig } from '../../support/table-rig';
 
@@ -55,7 +56,7 @@ describe('the turn clock', () => {
     const skip = { type: 'skip', seat: 1, turn: ana.match.turn } as const;
     ana.must(skip);
     expect(ana.view.events).toMatchObject([{ type: 'skipped' }, { type: 'card-placed', seat: 1 }]);
-    expect(ana.refusal(skip)).toMatch(/no longer waiting/);
+    expect(ana.refusal(skip).code).toBe('refused.notAwaited');
   });
 });
 
@@ -63,10 +64,10 @@ describe('a pause', () => {
   it('stops the clock and the moves until the host carries on', () => {
     const { rig, ana, ben } = seated(cards(), 2);
     rig.wait(40);
-    expect(ben.refusal({ type: 'pause' })).toMatch(/Only the host/);
+    expect(ben.refusal({ type: 'pause' }).code).toBe('refused.hostOnly');
     ana.must({ type: 'pause' });
     rig.wait(600);
-    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatch(/paused/);
+    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' })).code).toBe('refused.paused');
     ana.must({ type: 'resume' });
     rig.wait(5);
     expect(rig.glance().awaited[0]?.clock).toMatchObject({ msLeft: 15_000, running: true });
@@ -84,15 +85,17 @@ describe('a pause', () => {
     const { rig, ana, ben } = seated(cards(), 2);
     const before = ben.view.game;
     rig.disk.isFull = true;
-    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatch(/the disk is full/);
-    expect(ana.refusal({ type: 'resume' })).toMatch(/the disk is full/);
+    expect(ana.refusal(ana.moving({ type: 'play', word: 'at' }))).toMatchObject(
+      cannotSave('storage.diskFull'),
+    );
+    expect(ana.refusal({ type: 'resume' })).toMatchObject(cannotSave('storage.diskFull'));
     expect(ben.match.pause).toEqual({
       cause: 'storage',
       why: { code: 'pausedBy.storage' },
     });
     expect(ben.view.game).toEqual(before);
     expect(rig.join({ token: ben.token }).view.you.seats).toEqual([1]);
-    expect(rig.join('Cleo').farewell?.reason).toMatch(/cannot save/);
+    expect(rig.join('Cleo').farewell?.why.code).toBe('dismissed.cannotSave');
 
     rig.disk.isFull = false;
     ana.must({ type: 'resume' });
