@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import type { GameRecord } from '@shared/games/game-record';
 import { sheetCsv, sheetFileName } from '@shared/games/sheet-csv';
+import { summarise } from '@shared/library/summary';
 import { recordOf } from '../support/records';
 
 const finishedAt = new Date(2030, 2, 14, 19, 30).toISOString();
@@ -29,6 +30,15 @@ test('a sheet has a byte order mark, Windows line ends, and everything on the pa
     '',
   ]);
   expect(sheetFileName(record)).toBe('WordSpiel 2030-03-14 1930');
+});
+
+test.each([
+  [[1], ['Was ahead', '']],
+  [[2], ['Level', 'Level']],
+])('nobody wins a game that was ended early, at %j against 2', (Ada, results) => {
+  const record = recordOf({ scores: { Ada, Ben: [2] }, endedEarly: true });
+  expect(rowsOf(record)).toContainEqual(['Result (ended early)', ...results]);
+  expect(summarise(record).players.map(({ won }) => won)).toEqual([false, false]);
 });
 
 test('a game that scores words has each word beside its points', () => {

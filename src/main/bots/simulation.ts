@@ -1,9 +1,10 @@
 import { learnedIn } from '@main/engine/bot-values';
 import type { GameMove, HouseRules } from '@shared/games';
-import { type Handicap, handicapPoints } from '@shared/games/handicaps';
-import { itemAt, range, sum } from '@shared/lists';
+import type { Handicap } from '@shared/games/handicaps';
+import { totalsOf } from '@shared/games/totals';
+import { itemAt, range } from '@shared/lists';
 import { type Message, say } from '@shared/i18n';
-import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Mind, Sight } from '@main/engine/bot';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';
@@ -26,10 +27,6 @@ export interface BotGame {
 }
 
 export type Scores = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
-
-function totalsOf(rows: readonly ScoreRow[], seats: number): number[] {
-  return range(seats).map((seat) => sum(rows.map((row) => row.cells[seat]?.points ?? 0)));
-}
 
 /** Plays one game between bots straight on its engine, with no table and no clock. */
 export function playGame(
@@ -54,9 +51,8 @@ export function playGame(
 
   function sheet(): Scores {
     const { best, rows } = engine.scores(state);
-    const totals = totalsOf(rows, minds.length).map(
-      (own, seat) => own + handicapPoints(handicaps[seat] ?? {}, own, best),
-    );
+    const given = minds.map((_, seat) => handicaps[seat] ?? {});
+    const { totals } = totalsOf({ best, rows, corrections: [] }, given);
     return { best, rows, totals };
   }
 

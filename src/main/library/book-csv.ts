@@ -1,8 +1,9 @@
 import { csvText, type Field, localTime } from '@shared/csv';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
+import { correctionFor } from '@shared/games/totals';
 import { summarise } from '@shared/library/summary';
-import { range, sum } from '@shared/lists';
+import { range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
 import { Pacer } from '@main/pacer';
 import { t } from '@main/host-locale';
@@ -61,7 +62,7 @@ function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
     t(`book.result.${game.endedEarly ? 'endedEarly' : won ? 'won' : 'lost'}`),
     total,
     sheet.handicaps ? (sheet.handicaps.totalsWithout[seat] ?? undefined) : total,
-    sum(sheet.corrections.filter((each) => each.seat === seat).map(({ points }) => points)),
+    correctionFor(sheet, seat) ?? 0,
     words[0]?.spelling ?? words[0]?.word,
     ...sheet.rows.map(({ cells }) => cells[seat]?.points),
   ]);

@@ -92,8 +92,14 @@ function timeOutSeats(change: Change): void {
   }
 }
 
+function notePlannedRows(change: Change): void {
+  const match = matchOf(change);
+  match.plannedRows ??= gameOf(change).scores(match.cards).rows.length;
+}
+
 export function endMatch(change: Change, { early }: { early: boolean }): void {
   const match = matchOf(change);
+  if (early) notePlannedRows(change);
   match.end = { at: new Date(change.clock.timeOfDay()).toISOString(), early };
   match.pause = null;
   match.dispute = null;
@@ -107,6 +113,7 @@ export function timeOut(change: Change, seat: number): void {
 
 export function windDown(change: Change, cause: 'host' | 'time'): void {
   const match = matchOf(change);
+  notePlannedRows(change);
   match.finishing = true;
   change.events.push({ type: 'finishing', cause });
   takeStep(change, gameOf(change).windDown(match.cards));

@@ -1,27 +1,37 @@
 import { spellingsFor } from '@main/lexicon/spellings';
 import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/games/game-record';
-import { handicapPoints, amountsOf } from '@shared/games/handicaps';
-import { itemAt, range, sum } from '@shared/lists';
-import type { ScoreSheet } from '@shared/games/score-sheet';
+import { amountsOf, type Handicap } from '@shared/games/handicaps';
+import { itemAt, range } from '@shared/lists';
+import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
+import { totalsOf } from '@shared/games/totals';
 import { fairPlays } from '@main/engine/coach';
 import type { Play, TurnRecord } from '@main/engine/game';
 import { BLANK } from '@main/storage/scrubbing';
 import { handicapsAt } from './handicaps';
-import { gameOf, matchOf, type Context, type TurnNote } from './state';
+import { gameOf, matchOf, type Context, type Match, type TurnNote } from './state';
 import { dictionaryOf } from './words';
+
+/** How much of a game counts: less than 1 if it was cut short of the rounds that it began with. */
+function sharePlayed({ plannedRows, end }: Match, rows: readonly ScoreRow[]): number {
+  if (!plannedRows) return 1;
+  const counted = end ? rows.filter((row) => row.cells.some(Boolean)) : rows;
+  return Math.min(1, counted.length / plannedRows);
+}
+
+/** By seat. A head start is meant for a whole game, so a shorter one has it in proportion. */
+function amountsGiven(context: Pick<Context, 'state'>, rows: readonly ScoreRow[]): Handicap[] {
+  const share = sharePlayed(matchOf(context), rows);
+  return handicapsAt(context.state).map(({ headStart = 0, ...rest }) => ({
+    ...amountsOf({ ...rest, headStart: Math.round(headStart * share) }),
+  }));
+}
 
 export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
   const { cards, corrections, hintCounts, votedWords } = matchOf(context);
   const { best, rows } = gameOf(context).scores(cards);
   const seats = range(context.state.seats.length);
-  const totalsWithout = seats.map(
-    (seat) =>
-      sum(rows.map((row) => row.cells[seat]?.points ?? 0)) +
-      sum(corrections.map((correction) => (correction.seat === seat ? correction.points : 0))),
-  );
-  const given = handicapsAt(context.state).map((handicap) => amountsOf(handicap) ?? {});
-  const points = totalsWithout.map((own, seat) => handicapPoints(itemAt(given, seat), own, best));
-  const totals = totalsWithout.map((own, seat) => own + itemAt(points, seat));
+  const given = amountsGiven(context, rows);
+  const { totals, points, totalsWithout } = totalsOf({ best, rows, corrections }, given);
   const anyHandicap = given.some(amountsOf);
 
   const anyScore = corrections.length > 0 || rows.some((row) => row.cells.some(Boolean));

@@ -138,6 +138,8 @@ export interface Match {
   /** With Spelling words: those that may be dealt, and how the people have got on. */
   spelling?: { words: SpellingWord[]; attempts: SeatAttempt[] };
   finishing: boolean;
+  /** Once the game is cut short: how many rows its sheet had before. */
+  plannedRows?: number;
   end: { at: string; early: boolean } | null;
 }
 

@@ -35,14 +35,14 @@ const correcting = ref(false);
       :names="names"
       :looks="looks"
       :distant="table.role === 'screen'"
-      :finished="table.view?.table.phase === 'over'"
+      :ending="table.view?.table.phase === 'over' ? match : undefined"
     >
       <template v-if="isHost" #actions>
         <IconButton :icon="PenLine" :label="t('correcting.title')" @click="correcting = true" />
         <CorrectionDialog
           v-if="correcting"
           :names="names"
-          :totals="match.sheet.totals"
+          :sheet="match.sheet"
           @close="correcting = false"
         />
       </template>

@@ -47,3 +47,7 @@ export interface ScoreSheet {
   /** Words that stood by a vote of the table. */
   votedWords: { seat: number; word: string }[];
 }
+
+export function scoresWords(sheet: ScoreSheet): boolean {
+  return sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
+}

@@ -2,6 +2,8 @@ import { csvText, type Field, localTime } from '@shared/csv';
 import type { GameRecord } from './game-record';
 import { GAMES } from '.';
 import { describeHandicap } from './handicap-wording';
+import { scoresWords } from './score-sheet';
+import { leadersTitle } from './totals';
 import { say, t } from '@shared/i18n';
 import { spelled } from '@shared/languages/words';
 
@@ -9,7 +11,7 @@ import { spelled } from '@shared/languages/words';
 export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
   const { handicaps } = sheet;
   const written = (word: string): string => spelled(word, game.spellings);
-  const hasWords = sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
+  const hasWords = scoresWords(sheet);
   /** A row with points for each seat, after its word in a game that scores words. */
   const row = (label: string, points: (seat: number) => Field, word?: typeof points): Field[] => [
     label,
@@ -44,7 +46,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
       : []),
     row(t('csv.total'), (seat) => sheet.totals[seat]),
     row(t(game.endedEarly ? 'csv.earlyResult' : 'csv.result'), (seat) =>
-      sheet.leaders.includes(seat) ? t('csv.winner') : undefined,
+      sheet.leaders.includes(seat) ? leadersTitle(sheet, game) : undefined,
     ),
     ...(sheet.hints.some(Boolean) ? [row(t('csv.hints'), (seat) => sheet.hints[seat])] : []),
     ...(sheet.votedWords.length > 0 ? [row(t('csv.votedIn'), votedBy)] : []),

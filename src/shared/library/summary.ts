@@ -1,4 +1,6 @@
 import type { GameRecord } from '@shared/games/game-record';
+import { winnersOf } from '@shared/games/totals';
+import { byWorth, wordsMadeBy } from '@shared/games/words-made';
 import { languageIn, languageOf } from '@shared/languages';
 import { spelled } from '@shared/languages/words';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
@@ -6,7 +8,7 @@ import type { BestWord, GameSummary } from './score-book';
 
 const WORDS_KEPT = 5;
 
-/** The most valuable words, each once. Of equal words, the longer comes first. */
+/** The most valuable words, each once. */
 export function bestOf(words: readonly BestWord[]): BestWord[] {
   // One player may have thousands of words, and only the best playing of each need be sorted.
   const best = new Map<string, BestWord>();
@@ -15,30 +17,26 @@ export function bestOf(words: readonly BestWord[]): BestWord[] {
     if (each.worth > (best.get(key)?.worth ?? -Infinity)) best.set(key, each);
   }
   return [...best.values()]
-    .sort((a, b) => b.worth - a.worth || b.word.length - a.word.length)
+    .sort(byWorth)
     .slice(0, WORDS_KEPT);
 }
 
 export function summarise(record: GameRecord): GameSummary {
-  const { id, finishedAt, rules, endedEarly, sheet, turns } = record;
+  const { id, finishedAt, rules, endedEarly, sheet } = record;
   const language = languageOf(rules).id;
   function bestWord({ word, worth }: BestWord): BestWord {
     const spelling = spelled(word, record.spellings);
     const folded = word.slice(0, MAX_WORD_LENGTH);
     return { word: folded, worth, language, ...(spelling !== word && { spelling }) };
   }
-  const wordsOf = (seat: number): BestWord[] =>
-    turns.flatMap(({ seat: player, played }) =>
-      player === seat && played && !played.refused ? bestWord(played) : [],
-    );
   const players = record.players.map(({ name, bot, personId, look }, seat) => ({
     name,
     bot,
     personId,
     look,
     total: sheet.totals[seat] ?? 0,
-    won: sheet.leaders.includes(seat),
-    words: bestOf(wordsOf(seat)),
+    won: winnersOf(record).includes(seat),
+    words: bestOf(wordsMadeBy(record, seat).map(bestWord)),
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
   const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };

@@ -4,6 +4,7 @@ import { actionSchema } from '@shared/protocol/client-messages';
 import type { GameId, HouseRules } from '@shared/games';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import type { Handicap } from '@shared/games/handicaps';
+import { totalAfter } from '@shared/games/totals';
 import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { TableRig } from '../../support/table-rig';
@@ -146,6 +147,29 @@ describe('the sheet', () => {
     expect(RECORD.read(ben.must({ type: 'record' }))).toMatchObject({
       value: { sheet: { totals, handicaps: { totalsWithout: [null, own, null] } } },
     });
+  });
+
+  it.each([9, -9, -99])('a correction of %i gives the total that was promised', (points) => {
+    const { rig, ana, ben } = tableWith({ headStart: 2, extraPercent: 667 }, 'spellitony');
+    rig.start(spellitonyAt('cat', ['bq', 'hq', 'mq']));
+    ana.play('bat');
+    ben.play('hat');
+    const handicap = ana.view.you.sheetHandicaps!.given[1]!;
+    const promised = totalAfter(ana.match.sheet, { seat: 1, points }, handicap);
+    ana.must({ type: 'correct', seat: 1, points, note: 'Miscounted' });
+    expect(ana.match.sheet.totals[1]).toBe(promised);
+  });
+
+  it('has a head start in proportion to the rounds of a game that is cut short', () => {
+    const { rig, ana } = tableWith({ headStart: 20 });
+    rig.start();
+    expect(ana.match.sheet).toMatchObject({ rows: { length: 5 }, totals: [0, -20, 0] });
+    ana.must({ type: 'finish-after-round' });
+    rig.restart();
+    expect(rig.host.match.sheet.totals).toEqual([0, -4, 0]);
+    expect(rig.host.view.you.sheetHandicaps!.given[1]).toEqual({ headStart: 4 });
+    rig.host.must({ type: 'end-game' });
+    expect(rig.records.at(-1)!.sheet).toMatchObject({ totals: [0, 0, 0], leaders: [] });
   });
 
   it('says nothing of handicaps when nobody has one', () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import type { View } from '@shared/protocol/views';
 import { headlineOf, occasionOf, praiseFor } from '@renderer/table/game-over/occasion';
-import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
+import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 import { recordOf } from '../../support/records';
 
 const [PERSON, BOT] = [

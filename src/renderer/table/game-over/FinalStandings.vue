@@ -11,7 +11,7 @@ import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useGameUi } from '@renderer/table/game-ui';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { standingsOf } from '@renderer/table/score/sheet-reading';
-import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
+import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 
 const { sheet, record, crowned } = defineProps<{
   sheet: ScoreSheet;

@@ -4,7 +4,7 @@ import { t } from '@shared/i18n';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { useTable } from '@renderer/connection/table';
 import { useGameUi } from '@renderer/table/game-ui';
-import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
+import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 import { useMatch } from '@renderer/table/use-match';
 import FallingConfetti from './FallingConfetti.vue';
 import FinalStandings from './FinalStandings.vue';

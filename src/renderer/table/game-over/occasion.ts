@@ -1,11 +1,11 @@
 import type { GameRecord } from '@shared/games/game-record';
+import { winnersOf } from '@shared/games/totals';
 import { itemAt, range } from '@shared/lists';
 import { t } from '@shared/i18n';
-import type { ScoreSheet } from '@shared/games/score-sheet';
+import { type ScoreSheet, scoresWords } from '@shared/games/score-sheet';
 import type { View } from '@shared/protocol/views';
 import { inCapitals } from '@renderer/ui/spellings';
-import { scoresWords } from '@renderer/table/score/sheet-reading';
-import { bestWordOf, wordsMadeBy } from '@renderer/table/score/words-made';
+import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 import { namesOf, winnersLine } from '@renderer/table/seats';
 
 /**
@@ -20,8 +20,8 @@ const CLOSE = { points: 2, share: 0.05 };
 const LONG_WORD = 4;
 
 export function occasionOf({ table, you }: View): Occasion {
-  const winners = table.match?.sheet.leaders ?? [];
-  if (table.match?.endedEarly || winners.length === 0) return 'stopped';
+  const winners = table.match ? winnersOf(table.match) : [];
+  if (winners.length === 0) return 'stopped';
   if (winners.length === table.seats.length) return 'tied';
 
   // Everybody in the room can see a TV, or a spectator's screen.

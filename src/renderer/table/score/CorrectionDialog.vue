@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { totalAfter } from '@shared/games/totals';
 import { message, say, t } from '@shared/i18n';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
@@ -14,7 +16,7 @@ const directions = computed(() => [
   { value: -1, label: t('correcting.takeAway') },
 ]);
 
-const props = defineProps<{ names: string[]; totals: number[] }>();
+const props = defineProps<{ names: string[]; sheet: ScoreSheet }>();
 const emit = defineEmits<{ close: [] }>();
 const table = useTable();
 
@@ -27,12 +29,12 @@ const saving = ref(false);
 
 const players = computed(() => props.names.map((label, value) => ({ value, label })));
 const points = computed(() => direction.value * amount.value);
-const before = computed(() => props.totals[seat.value] ?? 0);
+const handicap = computed(() => table.view?.you.sheetHandicaps?.given[seat.value] ?? undefined);
 const effect = computed(() =>
   message('correcting.effect', {
     name: props.names[seat.value] ?? '',
-    before: before.value,
-    after: before.value + points.value,
+    before: props.sheet.totals[seat.value] ?? 0,
+    after: totalAfter(props.sheet, { seat: seat.value, points: points.value }, handicap.value),
   }),
 );
 
@@ -78,6 +80,7 @@ async function save(): Promise<void> {
       />
       <p role="status">
         <RichText :message="effect" />
+        {{ handicap?.extraPercent ? t('correcting.withExtra') : '' }}
       </p>
     </form>
   </AppDialog>

@@ -3,11 +3,12 @@ import { Crown } from '@lucide/vue';
 import { computed } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
 import { languageOf } from '@shared/languages';
+import { winnersOf } from '@shared/games/totals';
 import { itemAt } from '@shared/lists';
 import { t } from '@shared/i18n';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { writtenOut } from '@renderer/ui/spellings';
-import { bestWordOf, wordsMadeBy } from './words-made';
+import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 
 // One player's part of the printed sheet, which sets `--word-size`.
 const { record, seat } = defineProps<{ record: GameRecord; seat: number }>();
@@ -15,7 +16,7 @@ const { record, seat } = defineProps<{ record: GameRecord; seat: number }>();
 const player = computed(() => itemAt(record.players, seat));
 const words = computed(() => wordsMadeBy(record, seat));
 const best = computed(() => bestWordOf(words.value));
-const won = computed(() => !record.endedEarly && record.sheet.leaders.includes(seat));
+const won = computed(() => winnersOf(record).includes(seat));
 </script>
 
 <template>

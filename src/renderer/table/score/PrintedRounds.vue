@@ -2,7 +2,8 @@
 import { computed } from 'vue';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
-import { correctionFor, handicapPointsOn, signed, standingsOf } from './sheet-reading';
+import { correctionFor } from '@shared/games/totals';
+import { handicapPointsOn, signed, standingsOf } from './sheet-reading';
 
 // The rounds run across the page, which leaves its height to the words.
 const { sheet } = defineProps<{ sheet: ScoreSheet; names: string[] }>();

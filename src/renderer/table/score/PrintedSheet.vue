@@ -3,12 +3,13 @@ import { computed, useTemplateRef } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
+import { scoresWords } from '@shared/games/score-sheet';
 import type { GameUi } from '@renderer/table/game-ui';
 import { differences } from '@renderer/table/rule-differences';
 import PrintedPlayer from './PrintedPlayer.vue';
 import PrintedRounds from './PrintedRounds.vue';
 import ScoreNotes from './ScoreNotes.vue';
-import { describeResult, momentOf, scoresWords, standingsOf } from './sheet-reading';
+import { describeResult, momentOf, standingsOf } from './sheet-reading';
 
 // Unseen on the screen, and all that there is on paper.
 const { record, ui } = defineProps<{ record: GameRecord; ui: GameUi }>();

@@ -3,12 +3,13 @@ import { Scale } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { say, t } from '@shared/i18n';
-import type { ScoreSheet } from '@shared/games/score-sheet';
+import { type ScoreSheet, scoresWords } from '@shared/games/score-sheet';
+import { correctionFor } from '@shared/games/totals';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
-import { correctionFor, entriesOf, scoresWords, signed } from './sheet-reading';
+import { entriesOf, signed } from './sheet-reading';
 
 /** A sheet that grows by a line a turn is ruled ready for the first few. */
 const FEWEST_LINES = 4;

@@ -3,13 +3,14 @@ import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { t } from '@shared/i18n';
-import type { Correction, ScoreSheet, SheetHandicaps } from '@shared/games/score-sheet';
+import { type Correction, type ScoreSheet, type SheetHandicaps, scoresWords } from '@shared/games/score-sheet';
+import { type Ending, leadersTitle } from '@shared/games/totals';
 import HandicapNotes from './HandicapNotes.vue';
 import ScoreColumns from './ScoreColumns.vue';
 import ScoreLedger from './ScoreLedger.vue';
 import ScoreNotes from './ScoreNotes.vue';
 import ScoreRows from './ScoreRows.vue';
-import { handicapPointsOn, scoresWords } from './sheet-reading';
+import { handicapPointsOn } from './sheet-reading';
 
 /** Widths in rem, as the type is: it is larger on a large screen. */
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
@@ -24,8 +25,8 @@ const props = defineProps<{
   looks: (Look | undefined)[];
   /** Those that the reader may know of. */
   handicaps?: SheetHandicaps;
-  /** The leaders have won. */
-  finished?: boolean;
+  /** Left out while the game goes on. */
+  ending?: Ending;
   /** It is on a screen that nobody is near enough to scroll. */
   distant?: boolean;
 }>();
@@ -63,7 +64,7 @@ const stacked = computed(
 const totalsOnly = computed(
   () => hasWords.value || (props.distant && stacked.value && props.names.length > MOST_STACKED),
 );
-const leaderTitle = computed(() => (props.finished ? t('scorePad.winner') : t('scorePad.leading')));
+const leaderTitle = computed(() => leadersTitle(props.sheet, props.ending));
 
 // Columns of words outgrow the page, and the newest are at the foot.
 watch(

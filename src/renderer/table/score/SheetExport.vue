@@ -11,7 +11,7 @@ import { desktop } from '@renderer/connection/desktop';
 import { useExporting } from '@renderer/connection/exporting';
 import type { GameUi } from '@renderer/table/game-ui';
 import PrintedSheet from './PrintedSheet.vue';
-import { wordsMadeBy } from './words-made';
+import { wordsMadeBy } from '@shared/games/words-made';
 
 const { record } = defineProps<{ record: GameRecord; ui: GameUi }>();
 const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');

@@ -1,5 +1,4 @@
 import type { GameRecord } from '@shared/games/game-record';
-import { sum } from '@shared/lists';
 import { localeTag, say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 
@@ -46,16 +45,6 @@ export function latestFirst(sheet: ScoreSheet): { label: string; entries: Entry[
     })
     .filter((row) => row.entries.length > 0)
     .reverse();
-}
-
-export function scoresWords(sheet: ScoreSheet): boolean {
-  return sheet.rows.some((row) => row.cells.some((cell) => cell?.word));
-}
-
-/** What the host's corrections add to a seat's total; null if there are none. */
-export function correctionFor(sheet: ScoreSheet, seat: number): number | null {
-  const own = sheet.corrections.filter((correction) => correction.seat === seat);
-  return own.length > 0 ? sum(own.map((correction) => correction.points)) : null;
 }
 
 /** Best first. */

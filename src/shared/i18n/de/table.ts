@@ -161,6 +161,8 @@ export const table = {
   'hintNote.useWord': 'Wort nehmen',
 
   'scorePad.winner': 'Gewonnen',
+  'scorePad.wasAhead': 'Lag vorn',
+  'scorePad.level': 'Gleichstand',
   'scorePad.leading': 'Führt',
   'scorePad.scores': 'Punkte',
   'scorePad.sheet': 'Punktezettel',
@@ -275,6 +277,7 @@ export const table = {
   'correcting.why': 'Warum?',
   'correcting.noteIsSeen': 'Alle sehen diese Notiz.',
   'correcting.confirm': 'Korrigieren',
+  'correcting.withExtra': 'Die Extrapunkte ändern sich mit.',
   'correcting.effect': 'Die Summe von {name} geht von {before} auf <b>{after}</b>.',
 
   'spelling.rule': 'Lernwörter',
@@ -356,7 +359,6 @@ export const table = {
   'csv.total': 'Summe',
   'csv.result': 'Ergebnis',
   'csv.earlyResult': 'Ergebnis (vorzeitig beendet)',
-  'csv.winner': 'Gewonnen',
   'csv.hints': 'Genutzte Tipps',
   'csv.votedIn': 'Per Abstimmung',
   'csv.table': 'Tisch',

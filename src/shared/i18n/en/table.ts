@@ -159,6 +159,8 @@ export const table = {
   'hintNote.useWord': 'Use this word',
 
   'scorePad.winner': 'Winner',
+  'scorePad.wasAhead': 'Was ahead',
+  'scorePad.level': 'Level',
   'scorePad.leading': 'Leading',
   'scorePad.scores': 'Scores',
   'scorePad.sheet': 'Score sheet',
@@ -269,6 +271,7 @@ export const table = {
   'correcting.why': 'Why?',
   'correcting.noteIsSeen': 'Everyone will see this note.',
   'correcting.confirm': 'Correct it',
+  'correcting.withExtra': 'Their extra points change too.',
   'correcting.effect': '{name}’s total goes from {before} to <b>{after}</b>.',
 
   // Spelling words at a table.
@@ -349,7 +352,6 @@ export const table = {
   'csv.total': 'Total',
   'csv.result': 'Result',
   'csv.earlyResult': 'Result (ended early)',
-  'csv.winner': 'Winner',
   'csv.hints': 'Hints used',
   'csv.votedIn': 'Voted in',
   'csv.table': 'Table',

@@ -162,6 +162,8 @@ export const table = {
   'hintNote.useWord': 'Usar esta palabra',
 
   'scorePad.winner': 'Gana',
+  'scorePad.wasAhead': 'Iba en cabeza',
+  'scorePad.level': 'Empate',
   'scorePad.leading': 'Va ganando',
   'scorePad.scores': 'Puntos',
   'scorePad.sheet': 'Hoja de puntos',
@@ -275,6 +277,7 @@ export const table = {
   'correcting.why': '¿Por qué?',
   'correcting.noteIsSeen': 'Toda la mesa verá esta nota.',
   'correcting.confirm': 'Corregir',
+  'correcting.withExtra': 'Sus puntos extra también cambian.',
   'correcting.effect': 'El total de {name} pasa de {before} a <b>{after}</b>.',
 
   'spelling.rule': 'Palabras de ortografía',
@@ -356,7 +359,6 @@ export const table = {
   'csv.total': 'Total',
   'csv.result': 'Resultado',
   'csv.earlyResult': 'Resultado (terminó antes de tiempo)',
-  'csv.winner': 'Ganó',
   'csv.hints': 'Pistas usadas',
   'csv.votedIn': 'Por votación',
   'csv.table': 'Mesa',

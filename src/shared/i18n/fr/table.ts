@@ -161,6 +161,8 @@ export const table = {
   'hintNote.useWord': 'Utiliser ce mot',
 
   'scorePad.winner': 'Victoire',
+  'scorePad.wasAhead': 'Était en tête',
+  'scorePad.level': 'À égalité',
   'scorePad.leading': 'En tête',
   'scorePad.scores': 'Scores',
   'scorePad.sheet': 'Feuille de score',
@@ -276,6 +278,7 @@ export const table = {
   'correcting.why': 'Pourquoi ?',
   'correcting.noteIsSeen': 'Tout le monde verra cette note.',
   'correcting.confirm': 'Corriger',
+  'correcting.withExtra': 'Ses points en plus changent aussi.',
   'correcting.effect': '{name} passe de {before} à <b>{after}</b>.',
 
   'spelling.rule': 'Mots de dictée',
@@ -357,7 +360,6 @@ export const table = {
   'csv.total': 'Total',
   'csv.result': 'Résultat',
   'csv.earlyResult': 'Résultat (arrêtée avant la fin)',
-  'csv.winner': 'Victoire',
   'csv.hints': 'Indices utilisés',
   'csv.votedIn': 'Acceptés par vote',
   'csv.table': 'Table',

@@ -1,12 +1,8 @@
-import {
-  correctionFor,
-  entriesOf,
-  latestFirst,
-  standingsOf,
-} from '@renderer/table/score/sheet-reading';
+import { entriesOf, latestFirst, standingsOf } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import { message } from '@shared/i18n';
+import { correctionFor } from '@shared/games/totals';
 import { expect, it } from 'vitest';
 
 const sheet: ScoreSheet = {

@@ -50,7 +50,7 @@ const played = computed(() =>
       :handicaps="record.sheet.handicaps"
       :looks="record.players.map(({ look }) => look)"
       :names="record.players.map(({ name }) => name)"
-      finished
+      :ending="record"
     />
     <div class="tools cluster">
       <SheetExport :record="record" :ui="gameUi(record.rules.game)" />

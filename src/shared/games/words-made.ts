@@ -1,5 +1,5 @@
-import type { GameRecord } from '@shared/games/game-record';
-import { scoresWords } from './sheet-reading';
+import type { GameRecord } from './game-record';
+import { scoresWords } from './score-sheet';
 
 export interface WordMade {
   word: string;
@@ -20,7 +20,11 @@ export function wordsMadeBy({ sheet, turns }: GameRecord, seat: number): WordMad
   );
 }
 
-/** The one worth most. Of equal words the longer, as in the score book. */
+/** The one worth more comes first, and of equal words the longer. */
+export function byWorth(one: WordMade, other: WordMade): number {
+  return other.worth - one.worth || other.word.length - one.word.length;
+}
+
 export function bestWordOf(words: readonly WordMade[]): WordMade | null {
-  return [...words].sort((a, b) => b.worth - a.worth || b.word.length - a.word.length)[0] ?? null;
+  return [...words].sort(byWorth)[0] ?? null;
 }

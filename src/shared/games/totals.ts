@@ -1,0 +1,68 @@
+import { t } from '@shared/i18n';
+import { itemAt, sum } from '@shared/lists';
+import { type Handicap, handicapPoints } from './handicaps';
+import type { ScoreSheet } from './score-sheet';
+
+// What a sheet adds up to, and who has won by it, for every screen, preview and export.
+
+interface Corrected {
+  corrections: readonly { seat: number; points: number }[];
+}
+
+/** Each list is by seat. */
+export interface Totals {
+  totals: number[];
+  /** What the handicaps add. */
+  points: number[];
+  totalsWithout: number[];
+}
+
+/** What the host's corrections add to a seat's own points; null if there are none. */
+export function correctionFor({ corrections }: Corrected, seat: number): number | null {
+  const own = corrections.filter((correction) => correction.seat === seat);
+  return own.length > 0 ? sum(own.map((correction) => correction.points)) : null;
+}
+
+/** Takes a handicap for every seat, which may be an empty one. */
+export function totalsOf(
+  sheet: Pick<ScoreSheet, 'best' | 'rows'> & Corrected,
+  handicaps: readonly Handicap[],
+): Totals {
+  const totalsWithout = handicaps.map(
+    (_, seat) =>
+      sum(sheet.rows.map((row) => row.cells[seat]?.points ?? 0)) +
+      (correctionFor(sheet, seat) ?? 0),
+  );
+  const points = totalsWithout.map((own, seat) =>
+    handicapPoints(itemAt(handicaps, seat), own, sheet.best),
+  );
+  const totals = totalsWithout.map((own, seat) => own + itemAt(points, seat));
+  return { totals, points, totalsWithout };
+}
+
+/** The total that a correction would give a seat with this handicap. */
+export function totalAfter(
+  sheet: ScoreSheet,
+  correction: { seat: number; points: number },
+  handicap: Handicap = {},
+): number {
+  const corrected = { ...sheet, corrections: [...sheet.corrections, correction] };
+  const handicaps = sheet.totals.map((_, seat) => (seat === correction.seat ? handicap : {}));
+  return itemAt(totalsOf(corrected, handicaps).totals, correction.seat);
+}
+
+export interface Ending {
+  endedEarly: boolean;
+}
+
+/** Nobody wins a game that was ended early. */
+export function winnersOf({ sheet, endedEarly }: { sheet: ScoreSheet } & Ending): number[] {
+  return endedEarly ? [] : sheet.leaders;
+}
+
+/** What the sheet's leaders are called. There is no ending while the game goes on. */
+export function leadersTitle({ leaders, totals }: ScoreSheet, ending?: Ending): string {
+  if (!ending) return t('scorePad.leading');
+  if (!ending.endedEarly) return t('scorePad.winner');
+  return t(leaders.length === totals.length ? 'scorePad.level' : 'scorePad.wasAhead');
+}
