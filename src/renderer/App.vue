@@ -12,6 +12,7 @@ import { useNavigation, type Overlay, type Screen } from './ui/navigation';
 import NoticeBoard from './ui/NoticeBoard.vue';
 import JoinScreen from './features/join/JoinScreen.vue';
 import ConnectionBanner from './features/common/ConnectionBanner.vue';
+import { returnToPuzzle } from './features/puzzles/open-puzzle';
 import { useWindow } from './use-window';
 import { useArrival } from './connection/arrival';
 import { desktop } from './connection/desktop';
@@ -92,6 +93,7 @@ useRecordKeeping();
 usePeople();
 useEventListener('hashchange', arrival.start);
 void arrival.start();
+void returnToPuzzle();
 </script>
 
 <template>

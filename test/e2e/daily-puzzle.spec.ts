@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
+import { changeDiary, readDiary } from '@main/storage/diaries';
+import { readPeople } from '@main/storage/people';
+import { message, say } from '@shared/i18n';
 import type { Puzzle } from '@shared/library/puzzle';
 import { expectNoSidewaysScroll, seatAda, seatNames, test } from './drivers/hosted';
-import { button, expectSeated, joinInBrowser } from './drivers/lobby';
+import { button, joinInBrowser } from './drivers/lobby';
 import { StillClock } from './drivers/prepared-table';
 import { expect, expectAccessible, PHONE } from './support';
 
@@ -34,8 +37,8 @@ test('a guest solves today’s puzzle in the lobby, and is brought back for the 
   await expect(soFar(page)).toContainText(first.toUpperCase());
 
   await page.reload();
-  await expectSeated(page);
-  await button(page, 'Today’s puzzles').click();
+  await expect(soFar(page)).toContainText(first.toUpperCase());
+  await button(page, 'Back').click();
   await button(page, 'Carry on: WordSpiel').click();
   await page.clock.setFixedTime('2030-01-02T00:02Z');
   for (const word of rest) {
@@ -82,4 +85,67 @@ test('Spellitony’s puzzle starts from a copy of the word, and takes its soluti
     await expect(soFar(page).filter({ hasNotText: word })).toBeHidden();
   }
   await expect(page.getByRole('heading', { name: 'You made par!' })).toBeVisible();
+});
+
+test('a practice puzzle keeps its hints, is not dealt over unasked, and has one result', async ({
+  newPage,
+  openHost,
+}) => {
+  const host = await openHost({ clock: new StillClock() });
+  await seatAda(host);
+  const page = await newPage();
+  let isCutOff = false;
+  let hangUp = async () => {};
+  await page.routeWebSocket(/socket/, (socket) => {
+    if (isCutOff) return socket.close();
+    socket.connectToServer();
+    hangUp = () => socket.close();
+  });
+  await joinInBrowser(page, host.guestUrl, 'Sam');
+  await button(page, 'Today’s puzzles').click();
+  await button(page, 'New puzzle').click();
+
+  const hint = page.getByRole('status', { name: 'Hint' });
+  for (const step of [/starts with/, /It uses your/]) {
+    await button(page, 'Hint').click();
+    await expect(hint).toHaveText(step);
+  }
+  await page.reload();
+  await expect(hint).toHaveText(/It uses your/);
+  await button(page, 'Hint').click();
+  await expect(hint).toHaveText(/^Play/);
+  await page.keyboard.press('Enter');
+  await expect(soFar(page)).toContainText('1 word');
+
+  await button(page, 'Back').click();
+  await button(page, 'New puzzle').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Carry on').click();
+  await expect(soFar(page)).toContainText('1 word');
+
+  // Another device gives up, and this one hears of it only after its own ending.
+  const personId = readPeople(host.database).find(({ name }) => name === 'Sam')!.id;
+  const owner = { personId, language: 'en' } as const;
+  const kept = () => readDiary(host.database, owner).plays[0]!;
+  await expect.poll(() => kept().progress?.words.length).toBe(1);
+  const { puzzle, openedOn } = kept();
+  const result = { words: [], hints: 0, solved: false, score: 0, par: puzzle.par };
+  const play = { puzzle, openedOn, result };
+  changeDiary(host.database, owner, { kind: 'play', play, today: openedOn, zone: 0 });
+  for (const word of puzzle.solution.slice(1)) {
+    await playWord(page, word);
+    await expect(soFar(page).filter({ hasNotText: word })).toBeHidden();
+  }
+  await expect(page.getByRole('heading', { name: 'Here is one way' })).toBeVisible();
+
+  await button(page, 'Another').click();
+  await button(page, 'Give up').click();
+  isCutOff = true;
+  await hangUp();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  const solution = page.locator('.puzzle-ending ol');
+  await expect(solution).toContainText(say(message('connection.outOfReach')));
+  isCutOff = false;
+  await expect(solution).not.toContainText(say(message('connection.outOfReach')));
+  await expect(solution).not.toContainText(/Looking|no meaning/);
 });

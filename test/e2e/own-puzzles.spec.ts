@@ -79,7 +79,9 @@ test('two children on one laptop have their own, and one is given what a release
   const saved = () => count(host.database, `puzzle_plays WHERE entry LIKE '%"word":"zip"%'`);
   expect(saved()).toBe(0);
   isCutOff = false;
-  await reopenPuzzles(page);
+  await page.reload();
+  await expect(soFar).toContainText('ZAP, ZIP');
+  await button(page, 'Back').click();
   await expect(page.getByText('2 words so far')).toBeVisible();
   await expect.poll(saved).toBe(1);
 

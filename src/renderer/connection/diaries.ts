@@ -105,6 +105,8 @@ export const useDiaries = defineStore('diaries', () => {
       const { id, personId, language, change } = next;
       const sent = await call({ type: 'change-diary', personId, language, change });
       if (sent.ok) known.set(keyOf(next), changed(confirmed(next), change));
+      // Another device may have finished the puzzle first, and its result is the one that stands.
+      if (sent.ok && change.kind === 'play' && change.play.result) freshness.value++;
       // Somebody who has been deleted leaves nothing here either.
       if (sent.ok || sent.why.code === 'people.notYours') unsent.remove(id);
       else heldUp.add(personId);

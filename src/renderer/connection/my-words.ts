@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core';
 import { inject, type InjectionKey, provide } from 'vue';
 import type { LanguageId } from '@shared/languages';
 import { type MyWord, takesWord } from '@shared/library/diary';
@@ -5,6 +6,7 @@ import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import { itemAt } from '@shared/lists';
 import { isSameName } from '@shared/text';
 import { wordLanguage } from '@renderer/ui/word-language';
+import { isReconnecting } from './api';
 import { type DiaryOwner, useDiaries } from './diaries';
 import { useHostLink } from './host-link';
 import { nameHere, usePeople } from './people';
@@ -23,10 +25,11 @@ async function meaningOf(
 ): Promise<Pick<MyWord, 'meaning' | 'spelling'> | null> {
   const [game] = PUZZLE_GAMES;
   if (!game || !PLAYABLE.test(word)) return null;
+  await until(isReconnecting).toBe(false);
   const verdict = await puzzles.check(word, game, language);
   if (!verdict.ok || verdict.value.status !== 'listed') return null;
   const meaning = await puzzles.define(word, language);
-  const sense = meaning?.senses[0];
+  const sense = meaning.ok ? meaning.value?.senses[0] : undefined;
   const { spelling } = verdict.value;
   return sense ? { meaning: sense.text, ...(spelling && { spelling }) } : null;
 }

@@ -10,16 +10,13 @@ export interface PuzzleSource {
   puzzle(request: PuzzleRequest): Promise<Outcome<Puzzle>>;
   /** By the game's own dictionary, whatever the house rules. Only a listed word may be played. */
   check(word: string, game: GameId, language: LanguageId): Promise<Outcome<Verdict>>;
-  /** Null where there is no meaning, or no way to ask. */
-  define(word: string, language: LanguageId): Promise<Meaning | null>;
+  /** Null where there is no meaning. */
+  define(word: string, language: LanguageId): Promise<Outcome<Meaning | null>>;
 }
 
 export const puzzles: PuzzleSource = {
   puzzle: (request) => callForWords({ type: 'puzzle', request }),
   check: (word, game, language) =>
     callForWords({ type: 'check-puzzle-word', game, word, language }),
-  async define(word, language) {
-    const answer = await callForWords({ type: 'define', word, language });
-    return answer.ok ? answer.value : null;
-  },
+  define: (word, language) => callForWords({ type: 'define', word, language }),
 };

@@ -76,6 +76,7 @@ const FORMATS = {
   seats: Format.first(schema(listOf(Array.isArray))),
   'my-words': Format.first(schema(isMyWords1)),
   puzzles: Format.first(schema(isDiary1)),
+  'open-puzzle': Format.first(schema((value) => isObject(value) && isText(value.game))),
   unsent: Format.first(schema(listOf((each) => isObject(each) && isObject(each.change)))),
   'not-theirs': Format.first(schema(listOf(isText))),
   'last-game': Format.first(schema(isLastGame1)).next(schema(isLastGame1), withRecord2),

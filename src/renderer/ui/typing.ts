@@ -59,3 +59,16 @@ export function editsWord(event: KeyboardEvent): boolean {
   const { key } = event;
   return ['Backspace', 'Process'].includes(key) || isAccent(event) || /^\p{L}$/u.test(key);
 }
+
+/** Puts the caret after the word that is being built inside this element. */
+export function focusWord(within: Element | null | undefined): void {
+  const field = within?.querySelector<HTMLInputElement>('[data-word]');
+  if (!field || document.activeElement === field) return;
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+/** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
+export function offerWordFocus(within: Element | null | undefined): void {
+  if (!matchMedia('(pointer: coarse)').matches) focusWord(within);
+}

@@ -61,11 +61,19 @@ const play: z.ZodType<DiaryEntry> = z
         words,
         moves: z.array(move).optional(),
         hints: count,
+        hintSteps: z.record(z.string(), count).optional(),
         ended: z.enum(['solved', 'gave-up']).optional(),
       })
       .optional(),
     result: z
-      .object({ words, hints: count, solved: z.boolean(), score: z.int(), par: count })
+      .object({
+        words,
+        hints: count,
+        solved: z.boolean(),
+        stoppedShort: z.boolean().optional(),
+        score: z.int(),
+        par: count,
+      })
       .optional(),
   })
   .refine((entry) => JSON.stringify(entry).length <= LARGEST_PLAY);

@@ -1,5 +1,5 @@
 import type { GameId } from '@shared/games';
-import { dayNumber, type Puzzle, type PuzzleMove } from './puzzle';
+import { aheadOfPar, dayNumber, type Puzzle, type PuzzleMove } from './puzzle';
 import type { StreakDays } from './streak';
 
 // The rules of a diary, wherever it is kept. Making a change twice is the same as making it once.
@@ -20,6 +20,8 @@ export interface PuzzleProgress {
   moves?: PuzzleMove[];
   /** Every step of a hint counts as one, and undoing gives none back. */
   hints: number;
+  /** How many steps were taken at each of the latest positions that had a hint. */
+  hintSteps?: Record<string, number>;
   ended?: 'solved' | 'gave-up';
 }
 
@@ -27,6 +29,8 @@ export interface PuzzleResult {
   words: string[];
   hints: number;
   solved: boolean;
+  /** Finished before its end and short of par: the points stand, but it is not solved. */
+  stoppedShort?: boolean;
   score: number;
   par: number;
 }
@@ -82,6 +86,15 @@ export const MAX_STREAK_DAYS = 3660;
 
 export const isIn = ({ puzzle }: DiaryEntry, { game, date }: Slot): boolean =>
   puzzle.game === game && puzzle.date === date;
+
+/** How a puzzle went. The last three are solved, and compare the score with par. */
+export type Grade = 'gave-up' | 'played' | 'behind' | 'at' | 'ahead';
+
+export function gradeOf(puzzle: Puzzle, { solved, stoppedShort, score }: PuzzleResult): Grade {
+  if (!solved) return stoppedShort ? 'played' : 'gave-up';
+  const ahead = aheadOfPar(puzzle, score);
+  return ahead === 0 ? 'at' : ahead > 0 ? 'ahead' : 'behind';
+}
 
 export function isEmptyDiary({ words, done, plays, streakDays }: Diary): boolean {
   return words.length + done.length + plays.length + Object.keys(streakDays).length === 0;

@@ -16,9 +16,7 @@ export function bestOf(words: readonly BestWord[]): BestWord[] {
     const key = `${each.word} ${languageIn(each).id}`;
     if (each.worth > (best.get(key)?.worth ?? -Infinity)) best.set(key, each);
   }
-  return [...best.values()]
-    .sort(byWorth)
-    .slice(0, WORDS_KEPT);
+  return [...best.values()].sort(byWorth).slice(0, WORDS_KEPT);
 }
 
 export function summarise(record: GameRecord): GameSummary {

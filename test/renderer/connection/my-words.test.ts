@@ -12,7 +12,7 @@ const dictionaryOf = (game: GameId) => testLexicon().dictionary(presetRules(game
 
 vi.mock('@renderer/connection/puzzles', () => ({
   puzzles: {
-    define: async (word: string) => testLexicon().define(word),
+    define: async (word: string) => succeed(testLexicon().define(word)),
     check: async (word: string, game: GameId) => succeed(dictionaryOf(game).verdict(word)),
   },
 }));

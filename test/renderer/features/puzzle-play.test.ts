@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { gradeOf } from '@shared/library/diary';
 import type { Puzzle } from '@shared/library/puzzle';
 import { puzzle as spellitony } from '@renderer/games/spellitony/puzzle';
 import { puzzle as wordSpiel } from '@renderer/games/wordspiel/puzzle';
@@ -59,6 +60,30 @@ test('a finish short of par can be undone, or accepted', () => {
   attempt.play('tops');
   attempt.end('solved');
   expect(attempt.result.value).toMatchObject({ solved: true, score: 3 });
+});
+
+test.each([
+  [['cart'], 21, 'played', false],
+  [['chart'], 9, 'ahead', true],
+  [['cart', 'carts'], 21, 'behind', true],
+])('finishing after %j against a par of %i is graded %s', (words, par, grade, solved) => {
+  const puzzle = { ...SCORE, par };
+  const { attempt } = after(puzzle, words);
+  attempt.end('solved');
+  expect(gradeOf(puzzle, attempt.result.value!)).toBe(grade);
+  expect(attempt.result.value!.solved).toBe(solved);
+});
+
+test('kept progress brings back its hint, which is not paid for again', async () => {
+  const { attempt, hints, search } = after(SHED, []);
+  await hints.take();
+  await hints.take();
+  const again = useAttempt(SHED, JSON.parse(JSON.stringify(attempt.progress.value)));
+  const hintsAgain = useHints(SHED, again, wordSpiel, { puzzle: search });
+  await vi.waitFor(() => expect(hintsAgain.text.value).toBe(hints.text.value));
+  expect(await hintsAgain.take()).toBe('cat');
+  await hintsAgain.take();
+  expect(again.progress.value.hints).toBe(3);
 });
 
 test('kept progress comes back with the overlap chosen, or is dropped if it does not fit', () => {

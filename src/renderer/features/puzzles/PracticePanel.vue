@@ -8,6 +8,7 @@ import type { Slot } from '@shared/library/diary';
 import { DIFFICULTIES, type Difficulty, PUZZLE_GAMES } from '@shared/library/puzzle';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { usePeople } from '@renderer/connection/people';
 import MyWords from '@renderer/features/progress/MyWords.vue';
@@ -16,7 +17,7 @@ import { useDiary } from './diary';
 const GAME_NAMES = PUZZLE_GAMES.map((value) => ({ value, label: GAMES[value].title }));
 const levels = computed(() => DIFFICULTIES.map((value) => ({ value, label: t(`level.${value}`) })));
 
-defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
+const emit = defineEmits<{ open: [slot: Slot]; deal: [game: GameId, difficulty: Difficulty] }>();
 const diary = useDiary();
 
 const game = ref<GameId>(
@@ -24,6 +25,14 @@ const game = ref<GameId>(
 );
 const difficulty = ref(diary.playOf({ game: game.value })?.puzzle.difficulty ?? 'easy');
 const mayCarryOn = computed(() => diary.isUnderWay({ game: game.value }));
+
+const isAsking = ref(false);
+
+function deal(): void {
+  const progress = diary.playOf({ game: game.value })?.progress;
+  isAsking.value = mayCarryOn.value && Boolean(progress?.words.length || progress?.hints);
+  if (!isAsking.value) emit('deal', game.value, difficulty.value);
+}
 
 const people = usePeople();
 const wordsTitle = computed(() =>
@@ -47,12 +56,21 @@ const wordsTitle = computed(() =>
         <AppButton v-if="mayCarryOn" @click="$emit('open', { game })">
           {{ t('daily.carryOn') }}
         </AppButton>
-        <AppButton :icon="Shuffle" @click="$emit('deal', game, difficulty)">
+        <AppButton :icon="Shuffle" @click="deal">
           {{ t('daily.deal') }}
         </AppButton>
       </div>
       <MyWords :owner="diary.owner" :title="wordsTitle" />
     </div>
+    <ConfirmDialog
+      v-if="isAsking"
+      v-model:open="isAsking"
+      :title="t('daily.dealTitle')"
+      :description="t('daily.dealWarning')"
+      :confirm-label="t('daily.deal')"
+      danger
+      @confirm="emit('deal', game, difficulty)"
+    />
   </PaperPanel>
 </template>
 

@@ -9,6 +9,7 @@ import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import { inCapitals } from '@renderer/ui/spellings';
+import { offerWordFocus } from '@renderer/ui/typing';
 import { showWordsIn } from '@renderer/ui/word-language';
 import { puzzles } from '@renderer/connection/puzzles';
 import { provideKeySurface, useShortcut } from '@renderer/table/use-shortcut';
@@ -17,7 +18,12 @@ import { useAttempt } from './use-attempt';
 import { useHints } from './use-hints';
 
 // Made afresh for each puzzle, and as tall as its parent. The `after` slot follows the result.
-const props = defineProps<{ puzzle: Puzzle; progress?: PuzzleProgress }>();
+const props = defineProps<{
+  puzzle: Puzzle;
+  progress?: PuzzleProgress;
+  /** The result that stands, which another tab or device may have made. */
+  kept?: PuzzleResult;
+}>();
 const emit = defineEmits<{
   progress: [progress: PuzzleProgress];
   /** Once, as the puzzle ends. */
@@ -30,13 +36,15 @@ if (!ui) throw new Error(`${props.puzzle.game} has no puzzles.`);
 showWordsIn(() => languageIn(props.puzzle));
 
 const attempt = useAttempt(props.puzzle, props.progress);
-const { position, result } = attempt;
+const { position, wouldSolve } = attempt;
+const result = computed(() => props.kept ?? attempt.result.value);
 const hints = useHints(props.puzzle, attempt, ui, puzzles);
 const table = useTemplateRef<{ type(word: string): void }>('table');
-const surface = provideKeySurface(useTemplateRef<HTMLElement>('board'));
+const board = useTemplateRef<HTMLElement>('board');
+const surface = provideKeySurface(board);
 
 watch(attempt.progress, (progress) => emit('progress', progress));
-watch(result, (ended) => ended && emit('result', ended));
+watch(attempt.result, (ended) => ended && emit('result', ended));
 
 const hasBegun = computed(() => position.value.words.length > 0);
 const isShortOfPar = computed(() => isFinished(props.puzzle, position.value));
@@ -54,7 +62,10 @@ const isStopping = ref(false);
 async function hint(): Promise<void> {
   if (result.value || isShortOfPar.value) return;
   const word = await hints.take();
-  if (word) table.value?.type(word);
+  if (!word) return;
+  table.value?.type(word);
+  // Enter must play the word, and not press Hint again.
+  offerWordFocus(board.value);
 }
 
 useShortcut('3', attempt.undo, () => hasBegun.value, surface);
@@ -139,7 +150,7 @@ useShortcut('5', hint, () => !result.value, surface);
       :title="
         mayFinish ? t('solving.finishTitle', { score: scores.score }) : t('solving.giveUpTitle')
       "
-      :description="t('solving.endsIt')"
+      :description="t(mayFinish && !wouldSolve ? 'solving.endsUnsolved' : 'solving.endsIt')"
       :confirm-label="mayFinish ? t('solving.finish') : t('solving.giveUp')"
       @confirm="attempt.end(mayFinish ? 'solved' : 'gave-up')"
     />

@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { computed, shallowReactive } from 'vue';
+import { computed } from 'vue';
 import { languageIn } from '@shared/languages';
-import { t } from '@shared/i18n';
-import type { PuzzleResult } from '@shared/library/diary';
-import { aheadOfPar, type Puzzle } from '@shared/library/puzzle';
+import { say, t } from '@shared/i18n';
+import { gradeOf, type PuzzleResult } from '@shared/library/diary';
+import type { Puzzle } from '@shared/library/puzzle';
 import type { Meaning } from '@shared/languages/words';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import { inCapitals, writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { puzzles } from '@renderer/connection/puzzles';
+import { useAnswer } from '@renderer/connection/use-answer';
 import EnglishGloss from '@renderer/table/coach/EnglishGloss.vue';
 import type { PuzzleUi } from '@renderer/table/game-ui';
 
@@ -19,24 +20,39 @@ const { puzzle, result, ui } = defineProps<{
   ui: PuzzleUi;
 }>();
 
-const heading = computed(() => {
-  if (!result.solved) return t('solving.gaveUp');
-  const ahead = aheadOfPar(puzzle, result.score);
-  if (ahead > 0) return t('solving.beatPar');
-  return ahead === 0 ? t('solving.madePar') : t('solving.finished');
-});
+const HEADINGS = {
+  'gave-up': 'solving.gaveUp',
+  played: 'solving.played',
+  behind: 'solving.finished',
+  at: 'solving.madePar',
+  ahead: 'solving.beatPar',
+} as const;
+
+const grade = computed(() => gradeOf(puzzle, result));
 const scores = computed(() => ({ score: ui.score(result.score), par: ui.score(puzzle.par) }));
 const face = { values: puzzle.values, lowercase: puzzle.values !== undefined };
 
-const meanings = shallowReactive(new Map<string, Meaning['senses'][number] | undefined>());
-for (const word of puzzle.solution)
-  void puzzles
-    .define(word, languageIn(puzzle).id)
-    .then((meaning) => meanings.set(word, meaning?.senses[0]));
+const meanings = new Map(
+  puzzle.solution.map((word) => [
+    word,
+    useAnswer(
+      () => word,
+      () => puzzles.define(word, languageIn(puzzle).id),
+    ),
+  ]),
+);
+
+function senseOf(word: string): Meaning['senses'][number] | undefined {
+  const answer = meanings.get(word)?.value;
+  return answer?.ok ? answer.value?.senses[0] : undefined;
+}
 
 function explain(word: string): string {
-  const sense = meanings.get(word);
-  if (!sense) return meanings.has(word) ? t('lookUp.noMeaning') : t('lookUp.looking');
+  const answer = meanings.get(word)?.value;
+  if (!answer) return t('lookUp.looking');
+  if (!answer.ok) return say(answer.why);
+  const sense = senseOf(word);
+  if (!sense) return t('lookUp.noMeaning');
   const { base, text } = sense;
   return base === writtenOut(word) ? text : t('solving.formOf', { base, text });
 }
@@ -45,8 +61,8 @@ function explain(word: string): string {
 <template>
   <section class="puzzle-ending raised on-paper">
     <div class="stack">
-      <h2 tabindex="-1">{{ heading }}</h2>
-      <p v-if="result.solved">
+      <h2 tabindex="-1">{{ t(HEADINGS[grade]) }}</h2>
+      <p v-if="grade !== 'gave-up'">
         {{ t('solving.scores', scores) }} {{ t('solving.hintsTaken', { count: result.hints }) }}
       </p>
       <p v-if="result.words.length > 0" class="soft smaller">
@@ -64,7 +80,7 @@ function explain(word: string): string {
               >{{ writtenOut(word) }} ·
             </b>
             {{ explain(word) }}
-            <EnglishGloss :gloss="meanings.get(word)?.gloss" />
+            <EnglishGloss :gloss="senseOf(word)?.gloss" />
           </p>
         </li>
       </ol>

@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Shuffle } from '@lucide/vue';
-import { computed, nextTick, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, nextTick, onUnmounted, ref, useTemplateRef, watch } from 'vue';
 import { GAMES, type GameId } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { say, t } from '@shared/i18n';
-import type { DiaryEntry, PuzzleProgress, PuzzleResult, Slot } from '@shared/library/diary';
 import {
-  aheadOfPar,
+  type DiaryEntry,
+  gradeOf,
+  type PuzzleProgress,
+  type PuzzleResult,
+  type Slot,
+} from '@shared/library/diary';
+import {
   type Difficulty,
   LARGEST_SEED,
   PUZZLE_GAMES,
@@ -22,6 +27,7 @@ import { inCapitals } from '@renderer/ui/spellings';
 import { showWordsIn } from '@renderer/ui/word-language';
 import OwnProgress from '@renderer/features/progress/OwnProgress.vue';
 import LanguageField from '@renderer/features/common/LanguageField.vue';
+import { useShownDiary } from '@renderer/connection/diaries';
 import { usePeople } from '@renderer/connection/people';
 import { useHostLink } from '@renderer/connection/host-link';
 import { wordsOf } from '@renderer/connection/my-words';
@@ -33,6 +39,7 @@ import DailyPanel from './DailyPanel.vue';
 import { useDiary } from './diary';
 import { useEarlierDiary } from './earlier-diary';
 import EarlierDiary from './EarlierDiary.vue';
+import { useOpenPuzzle } from './open-puzzle';
 import PracticePanel from './PracticePanel.vue';
 import PuzzleBoard from './PuzzleBoard.vue';
 import { resultToShare } from './standing';
@@ -51,7 +58,12 @@ const { notify } = useNotices();
 void people.refresh();
 
 const heading = useTemplateRef('heading');
-const slot = shallowRef<Slot | null>(null);
+const slot = useOpenPuzzle();
+// After a reload, the calendar may be on another month.
+useShownDiary(
+  () => diary.owner,
+  () => ({ from: slot.value?.date ?? diary.today, to: slot.value?.date ?? diary.today }),
+);
 const play = computed(() => slot.value && diary.playOf(slot.value));
 /** A board is made afresh for another deal or person, or for a move made on another device. */
 const boardKey = ref(0);
@@ -113,6 +125,7 @@ function placeOf({ puzzle, progress }: DiaryEntry): string {
     hand,
     deck,
     progress?.words,
+    progress?.hints,
     progress?.ended,
   ]);
 }
@@ -139,7 +152,7 @@ function finish(result: PuzzleResult): void {
   const learnt = puzzle.date ? [] : myWords.value.retire(result.words);
   if (learnt.length > 0) notify(t('daily.learnt', { words: learnt.map(inCapitals) }));
   // Whoever made par by other words missed nothing.
-  if (result.solved && aheadOfPar(puzzle, result.score) >= 0) return;
+  if (['at', 'ahead'].includes(gradeOf(puzzle, result))) return;
   const missed = puzzle.solution.filter((word) => !result.words.includes(word));
   void myWords.value.add(missed, 'missed');
 }
@@ -150,7 +163,7 @@ function askAgain(): void {
 }
 
 function back(): void {
-  if (slot.value) slot.value = null;
+  if (play.value) slot.value = null;
   else navigation.close();
 }
 
@@ -191,6 +204,7 @@ onUnmounted(() => {
       class="board"
       :puzzle="play.puzzle"
       :progress="play.progress"
+      :kept="play.result"
       @progress="saveProgress"
       @result="finish"
     >

@@ -1,14 +1,15 @@
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
-import { aheadOfPar, type Puzzle } from '@shared/library/puzzle';
-import type { DiaryEntry, PuzzleResult } from '@shared/library/diary';
+import type { Puzzle } from '@shared/library/puzzle';
+import { type DiaryEntry, gradeOf, type PuzzleResult } from '@shared/library/diary';
 
-function resultInWords(puzzle: Puzzle, { solved, score, hints }: PuzzleResult): string {
-  if (!solved) return t('daily.gaveUp');
-  const ahead = aheadOfPar(puzzle, score);
+function resultInWords(puzzle: Puzzle, result: PuzzleResult): string {
+  const against = gradeOf(puzzle, result);
+  if (against === 'gave-up') return t('daily.gaveUp');
+  const { score, hints } = result;
   const best = GAMES[puzzle.game].puzzle?.best ?? 'lowest';
-  const against = ahead === 0 ? 'at' : ahead > 0 ? 'ahead' : 'behind';
-  return t('daily.solved', { best, score, against, par: puzzle.par, hints });
+  const scores = t('daily.solved', { best, score, against, par: puzzle.par, hints });
+  return against === 'played' ? t('daily.played', { scores }) : scores;
 }
 
 /** How far a puzzle has got, in a line. */

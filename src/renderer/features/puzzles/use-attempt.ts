@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, shallowRef, type ShallowRef } from 'vue';
+import { GAMES } from '@shared/games';
 import type { PuzzleProgress, PuzzleResult } from '@shared/library/diary';
 import { type Outcome, succeed } from '@shared/outcome';
 import {
@@ -12,17 +13,23 @@ import {
   startOf,
 } from '@shared/library/puzzle';
 
+/** A diary takes only so much of one puzzle. */
+const HINTED_PLACES_KEPT = 15;
+
 /** One player's go at one puzzle. */
 export interface Attempt {
   progress: ShallowRef<PuzzleProgress>;
   position: ComputedRef<PuzzlePosition>;
+  /** Whether finishing here would solve it: the end is reached, or par is. */
+  wouldSolve: ComputedRef<boolean>;
   /** Null until the puzzle has ended. */
   result: ComputedRef<PuzzleResult | null>;
   /** A finish short of par does not end the puzzle: the player may undo, and try for better. */
   play(move: PuzzleMove): Outcome;
   undo(): void;
   restart(): void;
-  countHint(): void;
+  /** Pays for one more step of the hint at a position. */
+  countHint(place: string): void;
   end(how: NonNullable<PuzzleProgress['ended']>): void;
 }
 
@@ -37,6 +44,13 @@ export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): Attempt {
     return reached.ok ? reached.value : startOf(puzzle);
   });
 
+  const wouldSolve = computed(() => {
+    const { score } = position.value;
+    // Where fewer words are better, an unfinished puzzle is always ahead of par.
+    const hasPar = GAMES[puzzle.game].puzzle?.best === 'highest' && aheadOfPar(puzzle, score) >= 0;
+    return hasPar || isFinished(puzzle, position.value);
+  });
+
   function change(part: Partial<PuzzleProgress>): void {
     if (!progress.value.ended) progress.value = { ...progress.value, ...part };
   }
@@ -48,11 +62,21 @@ export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): Attempt {
   return {
     progress,
     position,
+    wouldSolve,
     result: computed(() => {
       const { words, hints, ended } = progress.value;
       if (!ended) return null;
       const { score } = position.value;
-      return { words, hints, solved: ended === 'solved', score, par: puzzle.par };
+      const stoppedShort = ended === 'solved' && !wouldSolve.value;
+      const solved = ended === 'solved' && !stoppedShort;
+      return {
+        words,
+        hints,
+        solved,
+        ...(stoppedShort && { stoppedShort }),
+        score,
+        par: puzzle.par,
+      };
     }),
     play(move) {
       const next = playMove(puzzle, position.value, move);
@@ -64,7 +88,11 @@ export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): Attempt {
     },
     undo: () => backTo(-1),
     restart: () => backTo(0),
-    countHint: () => change({ hints: progress.value.hints + 1 }),
+    countHint(place) {
+      const { [place]: taken = 0, ...elsewhere } = progress.value.hintSteps ?? {};
+      const steps = [...Object.entries(elsewhere), [place, taken + 1]].slice(-HINTED_PLACES_KEPT);
+      change({ hints: progress.value.hints + 1, hintSteps: Object.fromEntries(steps) });
+    },
     end: (ended) => change({ ended }),
   };
 }

@@ -1,4 +1,4 @@
-import { computed, type ComputedRef, reactive, ref, shallowRef, watch } from 'vue';
+import { computed, type ComputedRef, ref, shallowRef, watch } from 'vue';
 import { lettersOf } from '@shared/games/cards';
 import { languageIn } from '@shared/languages';
 import { say, t } from '@shared/i18n';
@@ -94,9 +94,8 @@ export function useHints(
   const place = computed(() => placeOf(position.value));
   const outlook = shallowRef<Outlook | null>(null);
   const failure = ref('');
-  /** By place, so that a hint is still there after an undo, and is paid for once. */
-  const stepsTaken = reactive(new Map<string, number>());
-  const step = computed(() => stepsTaken.get(place.value) ?? 0);
+  /** By place, so that a hint is still there after an undo or a reload, and is paid for once. */
+  const step = computed(() => progress.value.hintSteps?.[place.value] ?? 0);
   let looking: Promise<Outcome<Outlook>> | null = null;
 
   async function look(): Promise<Outcome<Outlook>> {
@@ -134,10 +133,7 @@ export function useHints(
       if (askedAt !== place.value) return;
       failure.value = found.ok ? '' : say(found.why);
       if (!found.ok || found.value.is === 'stuck') return;
-      if (step.value < (found.value.is === 'open' ? STEPS : 1)) {
-        stepsTaken.set(askedAt, step.value + 1);
-        countHint();
-      }
+      if (step.value < (found.value.is === 'open' ? STEPS : 1)) countHint(askedAt);
       return found.value.is === 'open' && step.value === STEPS ? found.value.word : undefined;
     },
   };

@@ -5,9 +5,11 @@ import { t } from '@shared/i18n';
 import {
   belongsToInputMethod,
   editsWord,
+  focusWord,
   isAccent,
   isForTable,
   isUndo,
+  offerWordFocus,
   typedLetters,
   waitingTilde,
 } from '@renderer/ui/typing';
@@ -24,6 +26,7 @@ const { picking } = defineProps<{
 const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
 
 const surface = useKeySurface();
+const tray = useTemplateRef<HTMLElement>('tray');
 const field = useTemplateRef<HTMLInputElement>('field');
 /** What a dead key or an input method has not finished with yet. */
 const composing = ref<string | null>(null);
@@ -49,17 +52,6 @@ function endComposition(): void {
   takeTyping();
 }
 
-function focusAtEnd(): void {
-  if (document.activeElement === field.value) return;
-  field.value?.focus({ preventScroll: true });
-  field.value?.setSelectionRange(field.value.value.length, field.value.value.length);
-}
-
-/** Where there may be no keyboard, a focused field would only bring up the browser's own bars. */
-function offerFocus(): void {
-  if (!matchMedia('(pointer: coarse)').matches) focusAtEnd();
-}
-
 /** Enter presses an ordinary button. On a card it plays the word, once there is one. */
 function submits({ key, target, repeat }: KeyboardEvent): boolean {
   if (key !== 'Enter' || repeat || picking) return false;
@@ -71,7 +63,7 @@ useEventListener('keydown', (event) => {
   // macOS gives a dead key an input method's code, before any composition has begun.
   if (surface.isCovered() || (belongsToInputMethod(event) && !isAccent(event))) return;
   // The key goes on to the field that has just been given the focus.
-  if (isForTable(event, surface.element()) && editsWord(event)) return focusAtEnd();
+  if (isForTable(event, surface.element()) && editsWord(event)) return focusWord(tray.value);
 
   if (isUndo(event, surface.element())) emit('undo');
   else if (!isForTable(event, surface.element())) return;
@@ -87,12 +79,12 @@ useEventListener('keydown', (event) => {
 watch(word, showWord, { flush: 'post' });
 onMounted(() => {
   showWord();
-  if (document.activeElement === document.body) offerFocus();
+  if (document.activeElement === document.body) offerWordFocus(tray.value);
 });
 </script>
 
 <template>
-  <div class="word-tray" data-drop="word" @mousedown.prevent="offerFocus">
+  <div ref="tray" class="word-tray" data-drop="word" @mousedown.prevent="offerWordFocus(tray)">
     <!-- The caret is out of sight, so it stays at the end. -->
     <input
       ref="field"

@@ -3,7 +3,12 @@ import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Look } from '@shared/library/looks';
 import { t } from '@shared/i18n';
-import { type Correction, type ScoreSheet, type SheetHandicaps, scoresWords } from '@shared/games/score-sheet';
+import {
+  type Correction,
+  type ScoreSheet,
+  type SheetHandicaps,
+  scoresWords,
+} from '@shared/games/score-sheet';
 import { type Ending, leadersTitle } from '@shared/games/totals';
 import HandicapNotes from './HandicapNotes.vue';
 import ScoreColumns from './ScoreColumns.vue';

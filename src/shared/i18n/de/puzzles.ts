@@ -16,6 +16,7 @@ export const puzzles = {
   'daily.begun': 'Bisher {count, plural, one {# Wort} other {# Wörter}}',
   'daily.solved':
     '{best, select, lowest {{score, plural, one {# Wort} other {# Wörter}}} other {{score} Punkte}}, {against, select, at {genau das Ziel} ahead {besser als das Ziel ({par})} other {Ziel: {par}}}, {hints, plural, =0 {ohne Tipps} one {# Tipp} other {# Tipps}}',
+  'daily.played': 'Gespielt: {scores}',
   'daily.gaveUp': 'Lösung angesehen',
   'daily.solvedOn': '{day}: {games} gelöst',
   'daily.monthBefore': 'Voriger Monat',
@@ -23,6 +24,8 @@ export const puzzles = {
   'daily.practice': 'Übung',
   'daily.difficulty': 'Schwierigkeit',
   'daily.deal': 'Neues Rätsel',
+  'daily.dealTitle': 'Ein neues Rätsel beginnen?',
+  'daily.dealWarning': 'Dein angefangenes Rätsel ist dann weg.',
   'daily.practise': 'Üben',
   'daily.another': 'Noch eins',
   'daily.next': 'Weiter: {game}',
@@ -59,6 +62,7 @@ export const puzzles = {
   'solving.finish': 'Beenden',
   'solving.finishTitle': 'Mit {score} beenden?',
   'solving.endsIt': 'Das Rätsel endet, und du siehst die Lösung.',
+  'solving.endsUnsolved': 'Du siehst die Lösung. Es zählt als gespielt, aber nicht als gelöst.',
   'solving.stuck': 'Jetzt passt kein Alltagswort. Drück „Wort zurück“ und versuch es anders.',
   'solving.stuckOrFinish': 'Jetzt passt kein Alltagswort. Drück „Wort zurück“ oder „Beenden“.',
 
@@ -77,6 +81,7 @@ export const puzzles = {
   'solving.beatPar': 'Besser als das Ziel!',
   'solving.madePar': 'Ziel geschafft!',
   'solving.finished': 'Rätsel gelöst',
+  'solving.played': 'Danke fürs Spielen',
   'solving.gaveUp': 'So geht es zum Beispiel',
   'solving.hintsTaken':
     '{count, plural, =0 {Ohne Tipps.} one {Du hast # Tipp gebraucht.} other {Du hast # Tipps gebraucht.}}',

@@ -17,6 +17,7 @@ export const puzzles = {
   'daily.begun': '{count, plural, one {# word} other {# words}} so far',
   'daily.solved':
     '{best, select, lowest {{score, plural, one {# word} other {# words}}} other {{score} points}}, {against, select, at {right on par} ahead {beating par {par}} other {par {par}}}, {hints, plural, =0 {no hints} one {# hint} other {# hints}}',
+  'daily.played': 'Played: {scores}',
   'daily.gaveUp': 'Looked at the answer',
   'daily.solvedOn': '{day}: solved {games}',
   'daily.monthBefore': 'Month before',
@@ -24,6 +25,8 @@ export const puzzles = {
   'daily.practice': 'Practice',
   'daily.difficulty': 'Difficulty',
   'daily.deal': 'New puzzle',
+  'daily.dealTitle': 'Start a new puzzle?',
+  'daily.dealWarning': 'You have begun one, and it will be gone.',
   'daily.practise': 'Practise',
   'daily.another': 'Another',
   'daily.next': 'Next: {game}',
@@ -61,6 +64,7 @@ export const puzzles = {
   'solving.finish': 'Finish',
   'solving.finishTitle': 'Finish with {score}?',
   'solving.endsIt': 'The puzzle ends, and you see the answer.',
+  'solving.endsUnsolved': 'You see the answer. It counts as played, but not as solved.',
   'solving.stuck': 'No everyday word fits now. Press Undo word, and try another way.',
   'solving.stuckOrFinish': 'No everyday word fits now. Press Undo word, or Finish.',
 
@@ -78,6 +82,7 @@ export const puzzles = {
   'solving.beatPar': 'You beat par!',
   'solving.madePar': 'You made par!',
   'solving.finished': 'Puzzle finished',
+  'solving.played': 'Thanks for playing',
   'solving.gaveUp': 'Here is one way',
   'solving.hintsTaken':
     '{count, plural, =0 {No hints.} one {You took # hint.} other {You took # hints.}}',

@@ -16,6 +16,7 @@ export const puzzles = {
   'daily.begun': '{count, plural, one {Va # palabra} other {Van # palabras}}',
   'daily.solved':
     '{best, select, lowest {{score, plural, one {# palabra} other {# palabras}}} other {{score} puntos}}, {against, select, at {justo en la marca} ahead {mejor que la marca de {par}} other {la marca es {par}}}, {hints, plural, =0 {sin pistas} one {# pista} other {# pistas}}',
+  'daily.played': 'Jugado: {scores}',
   'daily.gaveUp': 'Viste la solución',
   'daily.solvedOn': '{day}: resolviste {games}',
   'daily.monthBefore': 'Mes anterior',
@@ -23,6 +24,8 @@ export const puzzles = {
   'daily.practice': 'Práctica',
   'daily.difficulty': 'Dificultad',
   'daily.deal': 'Nuevo reto',
+  'daily.dealTitle': '¿Empezar un reto nuevo?',
+  'daily.dealWarning': 'Tienes uno empezado, y se perderá.',
   'daily.practise': 'Practicar',
   'daily.another': 'Otro',
   'daily.next': 'Siguiente: {game}',
@@ -59,6 +62,7 @@ export const puzzles = {
   'solving.finish': 'Terminar',
   'solving.finishTitle': '¿Terminar con {score}?',
   'solving.endsIt': 'El reto termina y ves la solución.',
+  'solving.endsUnsolved': 'Verás la solución. Cuenta como jugado, pero no como resuelto.',
   'solving.stuck':
     'Ya no encaja ninguna palabra común. Pulsa «Deshacer palabra» y prueba de otra forma.',
   'solving.stuckOrFinish':
@@ -80,6 +84,7 @@ export const puzzles = {
   'solving.beatPar': '¡Superaste la marca!',
   'solving.madePar': '¡Igualaste la marca!',
   'solving.finished': 'Reto terminado',
+  'solving.played': 'Gracias por jugar',
   'solving.gaveUp': 'Esta es una solución',
   'solving.hintsTaken':
     '{count, plural, =0 {Sin pistas.} one {Usaste # pista.} other {Usaste # pistas.}}',

@@ -16,6 +16,7 @@ export const puzzles = {
   'daily.begun': 'Déjà {count, plural, one {# mot} other {# mots}}',
   'daily.solved':
     '{best, select, lowest {{score, plural, one {# mot} other {# mots}}} other {{score} points}}, {against, select, at {objectif atteint} ahead {objectif de {par} battu} other {objectif {par}}}, {hints, plural, =0 {sans indice} one {# indice} other {# indices}}',
+  'daily.played': 'Joué : {scores}',
   'daily.gaveUp': 'Solution regardée',
   'daily.solvedOn': '{day} : tu as réussi {games}',
   'daily.monthBefore': 'Mois précédent',
@@ -23,6 +24,8 @@ export const puzzles = {
   'daily.practice': 'Entraînement',
   'daily.difficulty': 'Difficulté',
   'daily.deal': 'Nouveau défi',
+  'daily.dealTitle': 'Commencer un nouveau défi ?',
+  'daily.dealWarning': 'Tu en as commencé un, et il sera perdu.',
   'daily.practise': 'S’entraîner',
   'daily.another': 'Un autre',
   'daily.next': 'Suivant : {game}',
@@ -59,6 +62,7 @@ export const puzzles = {
   'solving.finish': 'Terminer',
   'solving.finishTitle': 'Terminer avec {score} ?',
   'solving.endsIt': 'Le défi s’arrête, et tu vois la solution.',
+  'solving.endsUnsolved': 'Tu vois la solution. Le défi est joué, mais pas réussi.',
   'solving.stuck':
     'Plus aucun mot courant ne va. Appuie sur « Annuler le mot », et essaie autrement.',
   'solving.stuckOrFinish':
@@ -81,6 +85,7 @@ export const puzzles = {
   'solving.beatPar': 'Objectif battu !',
   'solving.madePar': 'Objectif atteint !',
   'solving.finished': 'Défi terminé',
+  'solving.played': 'Merci d’avoir joué',
   'solving.gaveUp': 'Voici une solution',
   'solving.hintsTaken':
     '{count, plural, =0 {Sans indice.} one {Tu as pris # indice.} other {Tu as pris # indices.}}',
