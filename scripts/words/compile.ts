@@ -28,7 +28,7 @@ export function compile(id: LanguageId, material: Material): WordFiles {
   const fold = (spelling: string): string => folded(language, spelling);
   const glossary = readGlossary(id).map((entry) => inflected(entry, material));
   const child = new Set(glossary.flatMap(({ childForms }) => childForms));
-  const { standard, extra } = chooseWords(language, material, child);
+  const { standard, extra, others } = chooseWords(language, material, child);
   const filter = filterLists(language, material);
   const tagsOf = tagging(language, material, child, filter);
 
@@ -57,7 +57,11 @@ export function compile(id: LanguageId, material: Material): WordFiles {
   const isShown = (word: string): boolean =>
     standard.has(word) && !(tagsOf(word, true) & TAG.offensive);
   const meanings = [...meaningsOf(language, glossary, standard)].filter(([word]) => isShown(word));
-  return new Map([...files, ...meaningPages(new Map(meanings))]);
+  const ofOthers = meaningsOfOthers(
+    glossary,
+    others.filter((spelling) => isShown(fold(spelling))),
+  );
+  return new Map([...files, ...meaningPages(new Map([...meanings, ...ofOthers]))]);
 }
 
 /** Most words have no accent, and folding is slow. */
@@ -81,7 +85,7 @@ function chooseWords(
   language: Language,
   material: Material,
   child: Set<string>,
-): { standard: Spelt; extra: Spelt } {
+): { standard: Spelt; extra: Spelt; others: string[] } {
   const read = ownListsOf(language.id);
   const [additions, removals, short] = [read('additions'), read('removals'), read('short')];
   const removed = new Set([...EXCLUSIONS, 'not words'].flatMap(removals.words));
@@ -91,10 +95,16 @@ function chooseWords(
   const order = (spelling: string): number =>
     (ranks.get(spelling) ?? ranks.size) + (child.has(spelling) ? 0 : ranks.size + 1);
 
-  function gather(shortWords: string[], ...sources: Iterable<string>[]): Spelt {
+  /** `others` are the accented spellings that lost to another of the same cards. */
+  function gather(
+    shortWords: string[],
+    ...sources: Iterable<string>[]
+  ): { words: Spelt; others: string[] } {
     const words: Spelt = new Map();
+    const rivals = new Set<string>();
     function add(word: string, spelling: string): void {
       const other = words.get(word);
+      if (other !== undefined && other !== spelling) rivals.add(other).add(spelling);
       if (other === undefined || order(spelling) < order(other)) words.set(word, spelling);
     }
     for (const spelling of shortWords) add(folded(language, spelling), spelling);
@@ -105,13 +115,20 @@ function chooseWords(
         if (fits && language.isPlain(word) && !removed.has(spelling)) add(word, spelling);
       }
     }
-    return words;
+    const others = [...rivals].filter(
+      (spelling) => !language.isPlain(spelling) && words.get(language.fold(spelling)) !== spelling,
+    );
+    return { words, others };
   }
 
-  const standard = gather(short.words('standard'), material.words, additions.words('standard'));
-  const extra = gather(short.words('large'), material.extra);
+  const { words: standard, others } = gather(
+    short.words('standard'),
+    material.words,
+    additions.words('standard'),
+  );
+  const { words: extra } = gather(short.words('large'), material.extra);
   for (const word of extra.keys()) if (standard.has(word)) extra.delete(word);
-  return { standard, extra };
+  return { standard, extra, others };
 }
 
 /** The folded words of a heading in offensive.txt and of its inflecting ones, less those spared. */
@@ -179,6 +196,18 @@ function meaningsOf(
   for (const { word, sense } of readings.sort((one, other) => one.order - other.order)) {
     const senses = meanings.get(word) ?? [];
     if (!senses.includes(sense)) meanings.set(word, [...senses, sense]);
+  }
+  return meanings;
+}
+
+/** A spelling that is not the one shown has only its own senses, if any: a base's first. */
+function meaningsOfOthers(glossary: Explained[], others: string[]): Map<string, Entry['sense'][]> {
+  const meanings = new Map(others.map((spelling): [string, Entry['sense'][]] => [spelling, []]));
+  for (const { sense, forms } of glossary) {
+    for (const form of forms) {
+      if (form === sense.base) meanings.get(form)?.unshift(sense);
+      else meanings.get(form)?.push(sense);
+    }
   }
   return meanings;
 }

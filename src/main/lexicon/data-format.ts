@@ -83,6 +83,9 @@ export interface NameLists {
 
 export interface MeaningsPage {
   senses: Meaning['senses'];
-  /** Positions in `senses`, commonest first. Inflections share their base form's. */
+  /**
+   * Positions in `senses`, commonest first. Inflections share their base form's. A key is a folded
+   * word, or an accented spelling other than the one that its cards show: *maïs* beside *mais*.
+   */
   words: Record<string, number[]>;
 }

@@ -7,7 +7,7 @@ import {
 } from '@shared/languages';
 import { makeDictionary } from './dictionary';
 import { openLearnedValues } from './learned-values';
-import { spellingsOf } from './spellings';
+import { spellingsOf, typedSpelling } from './spellings';
 import type { Dictionary, Lexicon } from './types';
 import { openWordData, type WordData } from './word-data';
 
@@ -38,7 +38,10 @@ export function openLexicon(wordsDir: string): Lexicon {
       const language = LANGUAGES[id];
       const word = language.fold(text);
       if (!language.isPlain(word)) return null;
-      const [senses, spelling] = [dataIn(id).sensesOf(word), spellingOf(word, id)];
+      const typed = typedSpelling(text);
+      const own = typed === word ? undefined : dataIn(id).sensesOf(typed);
+      if (own) return { word, spelling: typed, senses: own };
+      const [senses, spelling] = [dataIn(id).sensesOf(word) ?? [], spellingOf(word, id)];
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),

@@ -2,6 +2,7 @@ import { DEFAULT_LANGUAGE } from '@shared/languages';
 import type { GivenByWord } from '@shared/library/list-entry';
 import { cleanText } from '@shared/text';
 import { listsIn, MAX_LIST_NAME_LENGTH, type Meaning } from '@shared/languages/words';
+import { typedSpelling } from './spellings';
 import type { Lexicon, WordList } from './types';
 
 type GivingList = Pick<WordList, 'name' | 'use' | 'language'> & { given: GivenByWord };
@@ -18,7 +19,7 @@ export function defineWithLists(
 ): Meaning | null {
   const word = language.fold(text);
   if (!language.isPlain(word)) return null;
-  const ours = lexicon.define(word, language.id);
+  const ours = lexicon.define(text, language.id);
   const allowing = listsIn(language, lists).filter(({ use }) => use !== 'ban');
 
   function sensesOf(base: string, part: 'spelling' | 'note'): Meaning['senses'] {
@@ -29,7 +30,7 @@ export function defineWithLists(
     return senses.filter(({ text }, at) => senses.findIndex((each) => each.text === text) === at);
   }
 
-  const [spelled] = sensesOf(word, 'spelling');
+  const [spelled] = ours?.spelling === typedSpelling(text) ? [] : sensesOf(word, 'spelling');
   // A note on "island" also explains "islands".
   const bases = new Set([word, ...(ours?.senses ?? []).map(({ base }) => language.fold(base))]);
   const notes = [...bases].flatMap((base) => sensesOf(base, 'note'));

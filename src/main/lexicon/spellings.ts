@@ -25,6 +25,11 @@ export function preferredSpelling(word: string, own?: string, usual?: string): s
   return own === word && !usual ? undefined : (own ?? usual);
 }
 
+/** What somebody typed, in the form in which true spellings are kept. */
+export function typedSpelling(text: string): string {
+  return text.trim().toLowerCase().normalize('NFC');
+}
+
 export function spellingsOf(
   words: readonly string[],
   spellingOf: Speller['spellingOf'],

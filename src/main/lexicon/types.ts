@@ -53,7 +53,10 @@ export interface Dictionary {
 /** The word data that ships with the app. Each part is read when first needed. */
 export interface Lexicon {
   dictionary(choice: DictionaryChoice, lists?: readonly WordList[]): Dictionary;
-  /** Null for an offensive word, and for one of which neither a meaning nor a spelling is known. */
+  /**
+   * Null for an offensive word, and for one of which neither a meaning nor a spelling is known.
+   * Accents that were typed choose between words of the same cards.
+   */
   define(word: string, language?: LanguageId): Meaning | null;
   /** Of folded words, leaving out offensive ones. */
   spellings(words: readonly string[], language: LanguageId): Spellings;

@@ -31,8 +31,8 @@ export interface WordData {
   whyExcluded(word: string): Exclusion | undefined;
   /** A folded word's commonest true spelling, where that differs: *árbol* for *arbol*. */
   spellingOf(word: string): string | undefined;
-  /** Takes a folded word. Reads one small page, and keeps none of it. */
-  sensesOf(word: string): Meaning['senses'];
+  /** Undefined for a word with no entry. Reads one small page, and keeps none of it. */
+  sensesOf(word: string): Meaning['senses'] | undefined;
 }
 
 export function openWordData(
@@ -82,10 +82,10 @@ export function openWordData(
     whyExcluded: (word) => excluded().find(({ words }) => words.has(word))?.why,
     sensesOf(word) {
       const file = FILES.meanings(word);
-      if (!has(file)) return [];
+      if (!has(file)) return undefined;
       const page = JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
       const positions = Object.hasOwn(page.words, word) ? page.words[word] : undefined;
-      return positions?.flatMap((position) => page.senses[position] ?? []) ?? [];
+      return positions?.flatMap((position) => page.senses[position] ?? []);
     },
   };
 }

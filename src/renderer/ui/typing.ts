@@ -4,9 +4,13 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 /** Where the tilde is no dead key, it arrives as a character of its own, before its letter. */
 const LOOSE_TILDE = /[~˜](\p{L})/gu;
 
+export function withTildes(text: string): string {
+  return text.replace(LOOSE_TILDE, '$1\u0303');
+}
+
 /** The cards' letters in whatever was typed: "Café!" gives "cafe", and in Spanish "a~no" gives "año". */
 export function typedLetters(text: string, { fold, alphabet }: Language): string {
-  return [...fold(text.replace(LOOSE_TILDE, '$1\u0303'))]
+  return [...fold(withTildes(text))]
     .filter((letter) => alphabet.includes(letter))
     .slice(0, MAX_WORD_LENGTH)
     .join('');

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import type { MeaningsPage } from '@main/lexicon/data-format';
+import { defineWithLists } from '@main/lexicon/list-meanings';
+import { LANGUAGES } from '@shared/languages';
 import { INFLECTING } from '../../../scripts/words/english/inflect';
 import { readOwnMeanings } from '../../../scripts/words/english/own-meanings';
 import { readOwnList } from '../../../scripts/words/english/sources';
@@ -22,6 +24,22 @@ const firstSenses = new Map(
   ),
 );
 const defined = new Set(firstSenses.keys());
+
+describe('words of the same cards', () => {
+  it.each([
+    ['maïs', 'maïs', undefined],
+    ['Pâté', 'pâté', undefined],
+    ['co\u0302te', 'côte', undefined],
+    ['élève', 'élève', 'élève'],
+    ['élevé', 'élevé', 'élever'],
+    ['eleve', 'élevé', 'élever'],
+    ['pàte', 'pâte', 'pâte'],
+  ])('%s is looked up as %s', (typed, spelling, base) => {
+    const meaning = defineWithLists(testLexicon(), [], typed, LANGUAGES.fr)!;
+    expect(meaning.spelling).toBe(spelling);
+    expect(meaning.senses[0]?.base).toBe(base);
+  });
+});
 
 describe('definitions', () => {
   it.each([

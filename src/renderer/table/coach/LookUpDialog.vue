@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, watch } from 'vue';
+import { computed, onUnmounted, ref, useTemplateRef, watch } from 'vue';
 import { t } from '@shared/i18n';
 import { MAX_WORD_LENGTH } from '@shared/text';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
+import { withTildes } from '@renderer/ui/typing';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { useReadersWords } from '@renderer/connection/my-words';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
@@ -13,9 +14,16 @@ import MeaningText from './MeaningText.vue';
 const open = defineModel<boolean>('open', { required: true });
 
 const text = ref('');
-const word = computed(() => wordLanguage().fold(text.value).slice(0, MAX_WORD_LENGTH));
+const spelling = computed(() => withTildes(text.value));
+const word = computed(() => wordLanguage().fold(spelling.value).slice(0, MAX_WORD_LENGTH));
 const { verdict } = useVerdict(() => word.value);
 const isListed = computed(() => verdict.value?.status === 'listed');
+const meaning = useTemplateRef('meaning');
+/** The verdict is on the cards, and the meaning says which of their words was typed. */
+const note = computed(() => {
+  const typed = meaning.value?.spelling;
+  return adviceOn(word.value, typed ? { status: 'listed', spelling: typed } : verdict.value).text;
+});
 
 // Only a word at which the typing stopped: nobody asked about the "car" on the way to "carpet".
 const myWords = useReadersWords()();
@@ -43,9 +51,9 @@ onUnmounted(noteLookUp);
     />
     <div class="answer">
       <InlineNote v-if="verdict" :tone="isListed ? 'good' : 'bad'">
-        {{ adviceOn(word, verdict).text }}
+        {{ note }}
       </InlineNote>
-      <MeaningText v-if="isListed" :word="word" />
+      <MeaningText v-if="isListed" ref="meaning" :word="word" :typed="spelling" />
     </div>
   </AppDialog>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue';
+import { computed } from 'vue';
 import { say, t } from '@shared/i18n';
 import { type Outcome } from '@shared/outcome';
 import type { Meaning } from '@shared/languages/words';
@@ -7,10 +7,13 @@ import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
 import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { callForWords, useTable } from '@renderer/connection/table';
+import { useAnswer } from '@renderer/connection/use-answer';
 import EnglishGloss from './EnglishGloss.vue';
 
-const { word } = defineProps<{
+const { word, typed } = defineProps<{
   word: string;
+  /** With its accents, which may choose another word of the same cards. */
+  typed?: string;
   /** Puts the word above its meaning. One with a spelling of its own is always put there. */
   headed?: boolean;
 }>();
@@ -27,17 +30,7 @@ async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
   return fromTable?.ok ? fromTable : callForWords(question);
 }
 
-/** Undefined while it is on its way. */
-const answer = shallowRef<Outcome<Meaning | null>>();
-watch(
-  () => word,
-  async (asked) => {
-    answer.value = undefined;
-    const found = await lookUp(asked);
-    if (asked === word) answer.value = found;
-  },
-  { immediate: true },
-);
+const answer = useAnswer(() => typed ?? word, lookUp);
 
 const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
 const spelling = computed(() => meaning.value?.spelling);
@@ -48,7 +41,7 @@ const lang = computed(() => wordLanguage().tag);
 /** "verb", or "verb, from “swim”". The same cards may also spell another word: "noun · élève". */
 function kindOf({ base, partOfSpeech: part }: Meaning['senses'][number]): string {
   const partOfSpeech = t('wordsIn.partOfSpeech', { part });
-  if ([headword.value, writtenOut(word)].includes(base)) return partOfSpeech;
+  if (base === headword.value) return partOfSpeech;
   const hasSameCards = wordLanguage().fold(base) === word;
   return hasSameCards ? `${partOfSpeech} · ${base}` : t('lookUp.from', { partOfSpeech, base });
 }
@@ -60,6 +53,8 @@ const spoken = computed(() => {
     text ? { text, lang: lang.value } : [],
   );
 });
+
+defineExpose({ spelling });
 </script>
 
 <template>
