@@ -39,9 +39,9 @@ export function openLexicon(wordsDir: string): Lexicon {
       const word = language.fold(text);
       if (!language.isPlain(word)) return null;
       const typed = typedSpelling(text);
-      const own = typed === word ? undefined : dataIn(id).sensesOf(typed);
+      const own = typed === word ? undefined : dataIn(id).sensesOfSpelling(typed);
       if (own) return { word, spelling: typed, senses: own };
-      const [senses, spelling] = [dataIn(id).sensesOf(word) ?? [], spellingOf(word, id)];
+      const [senses, spelling] = [dataIn(id).sensesOf(word), spellingOf(word, id)];
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),

@@ -31,8 +31,10 @@ export interface WordData {
   whyExcluded(word: string): Exclusion | undefined;
   /** A folded word's commonest true spelling, where that differs: *árbol* for *arbol*. */
   spellingOf(word: string): string | undefined;
-  /** Undefined for a word with no entry. Reads one small page, and keeps none of it. */
-  sensesOf(word: string): Meaning['senses'] | undefined;
+  /** Takes a folded word. Reads one small page, and keeps none of it. */
+  sensesOf(word: string): Meaning['senses'];
+  /** Takes a word's other spelling, such as *maïs*. Undefined if there is no such spelling. */
+  sensesOfSpelling(spelling: string): Meaning['senses'] | undefined;
 }
 
 export function openWordData(
@@ -71,6 +73,14 @@ export function openWordData(
     return row < 0 ? undefined : patterns()[accents[name]().readUInt16LE(2 * row)];
   }
 
+  function entryOf(word: string): Meaning['senses'] | undefined {
+    const file = FILES.meanings(word);
+    if (!has(file)) return undefined;
+    const page = JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
+    const positions = Object.hasOwn(page.words, word) ? page.words[word] : undefined;
+    return positions?.flatMap((position) => page.senses[position] ?? []);
+  }
+
   return {
     ...volumes,
     filter: lazy(() => familyFilter(readJson(FILES.filter) as FilterLists, LANGUAGES[language])),
@@ -80,12 +90,7 @@ export function openWordData(
       return pattern ? withAccents(word, pattern) : undefined;
     },
     whyExcluded: (word) => excluded().find(({ words }) => words.has(word))?.why,
-    sensesOf(word) {
-      const file = FILES.meanings(word);
-      if (!has(file)) return undefined;
-      const page = JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
-      const positions = Object.hasOwn(page.words, word) ? page.words[word] : undefined;
-      return positions?.flatMap((position) => page.senses[position] ?? []);
-    },
+    sensesOf: (word) => entryOf(word) ?? [],
+    sensesOfSpelling: entryOf,
   };
 }

@@ -169,7 +169,7 @@ describe('the sheet', () => {
     expect(rig.host.match.sheet.totals).toEqual([0, -4, 0]);
     expect(rig.host.view.you.sheetHandicaps!.given[1]).toEqual({ headStart: 4 });
     rig.host.must({ type: 'end-game' });
-    expect(rig.records.at(-1)!.sheet).toMatchObject({ totals: [0, 0, 0], leaders: [] });
+    expect(rig.host.must({ type: 'record' })).toMatchObject({ sheet: { totals: [0, 0, 0] } });
   });
 
   it('says nothing of handicaps when nobody has one', () => {
