@@ -95,7 +95,7 @@ test('a practice puzzle keeps its hints, is not dealt over unasked, and has one 
   await seatAda(host);
   const page = await newPage();
   let isCutOff = false;
-  let hangUp = async () => {};
+  let hangUp: (() => Promise<void>) | undefined;
   await page.routeWebSocket(/socket/, (socket) => {
     if (isCutOff) return socket.close();
     socket.connectToServer();
@@ -141,7 +141,7 @@ test('a practice puzzle keeps its hints, is not dealt over unasked, and has one 
   await button(page, 'Another').click();
   await button(page, 'Give up').click();
   isCutOff = true;
-  await hangUp();
+  await hangUp!();
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   const solution = page.locator('.puzzle-ending ol');
   await expect(solution).toContainText(say(message('connection.outOfReach')));
