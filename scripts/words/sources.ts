@@ -42,3 +42,9 @@ export function packageFile(name: string, file: string): string {
 export function packageCredit(name: string, gives: string, ...notices: string[]): Credit {
   return { name, gives, notices: notices.map((file) => packageFile(name, file)) };
 }
+
+/** Credits one of the zxcvbn packages, whose own notice names its data's licence with no link. */
+export function commonnessCredit(name: string, gives: string): Credit {
+  const { notices } = packageCredit(name, gives, 'LICENSE.txt', 'NOTICE.md');
+  return { name, gives, notices: [...notices, join(ROOT, 'resources/licences/opensubtitles.txt')] };
+}

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -19,4 +19,13 @@ test.each([
   writeFileSync(join(folder, 'package.json'), '{"name":"bare","version":"1.0.0","license":"MIT"}');
   if (terms) writeFileSync(join(folder, 'LICENSE'), terms);
   expect(() => packageSection(folder)).toThrow('Add resources/licences/bare.txt');
+});
+
+test.each([
+  ['en', ['WordNet 3.1 Copyright 2011', 'en.wikipedia.org', 'licenses/by-sa/4.0']],
+  ['es', ['Shutterstock', 'licenses/by/4.0', 'opendatacommons.org/licenses/by/1-0']],
+  ['fr', ['fr.wiktionary.org', 'licenses/by-sa/4.0', 'opendatacommons.org/licenses/by/1-0']],
+])('the %s words credit the sources that their packages draw on', (language, credits) => {
+  const notice = readFileSync(join(ROOT, 'out/words', language, 'LICENCES.txt'), 'utf8');
+  expect(credits.filter((credit) => !notice.includes(credit))).toEqual([]);
 });

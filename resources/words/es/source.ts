@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { compile } from '../../../scripts/words/compile';
 import {
+  commonnessCredit,
   ownFolder,
   packageCredit,
   packageFile,
@@ -22,13 +23,9 @@ export const source: WordSource = {
       ],
     },
     packageCredit('an-array-of-spanish-words', 'Further Spanish words', 'license'),
-    packageCredit(
-      '@zxcvbn-ts/language-es-es',
-      'How common Spanish words are',
-      'LICENSE.txt',
-      'NOTICE.md',
-    ),
+    commonnessCredit('@zxcvbn-ts/language-es-es', 'How common Spanish words are'),
     packageCredit('cuss', 'Ratings of offensive Spanish words', 'license'),
+    { gives: 'A start for the Spanish family filter', notices: [ownFile('filter-notice.txt')] },
   ],
   files: () => compile('es', gatherSpanish()),
 };

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { compile } from '../../../scripts/words/compile';
 import {
+  commonnessCredit,
   ownFolder,
   packageCredit,
   packageFile,
@@ -21,12 +22,7 @@ export const source: WordSource = {
         ownFile('mpl-2.0.txt'),
       ],
     },
-    packageCredit(
-      '@zxcvbn-ts/language-fr',
-      'How common French words are',
-      'LICENSE.txt',
-      'NOTICE.md',
-    ),
+    commonnessCredit('@zxcvbn-ts/language-fr', 'How common French words are'),
     packageCredit('cuss', 'Ratings of offensive French words', 'license'),
     { gives: 'A start for the French family filter', notices: [ownFile('filter-notice.txt')] },
   ],
