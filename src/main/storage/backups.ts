@@ -23,6 +23,7 @@ import {
   filesIn,
   ifPossible,
   makeFolder,
+  outwaitScanner,
   OWNER_ONLY,
   putInPlace,
   remove,
@@ -103,14 +104,14 @@ export function keepDraft(
   dataDir: string,
   draft: string,
   revision: number,
-  isBeforeRestore = false,
+  { isBeforeRestore, patienceMs }: { isBeforeRestore?: boolean; patienceMs?: number },
 ): string {
   const time = new Date().toISOString().slice(0, 19).replaceAll(':', '.');
   const path = join(
     folderOf(dataDir),
     `${time}Z-${revision}${isBeforeRestore ? BEFORE_RESTORE : ''}.db`,
   );
-  putInPlace(draft, path);
+  putInPlace(draft, path, patienceMs);
   ifPossible(() => surplus(listBackups(dataDir)).forEach((each) => remove(each.path)));
   return path;
 }
@@ -144,7 +145,7 @@ export function backUp(database: Database, { isBeforeRestore = false } = {}): Ou
     withDraft(dataDir, (draft) => {
       const copied = copyInto(database, draft);
       if (!copied.ok) return copied;
-      return succeed(keepDraft(dataDir, draft, copied.value.n, isBeforeRestore));
+      return succeed(keepDraft(dataDir, draft, copied.value.n, { isBeforeRestore }));
     }),
   );
 }
@@ -169,8 +170,11 @@ export async function backUpInBackground(database: Database): Promise<Outcome<st
         return refuseDamaged(database);
       }
     }
-    if (isOvertaken()) return succeed(null);
-    return succeed(keepDraft(dataDir, draft, withFile(draft, 'read', revisionOf).n));
+    return await outwaitScanner(() => {
+      if (isOvertaken()) return succeed(null);
+      const { n } = withFile(draft, 'read', revisionOf);
+      return succeed(keepDraft(dataDir, draft, n, { patienceMs: 0 }));
+    });
   } catch (error) {
     if (isOvertaken()) return succeed(null);
     return fileRefusal('storage.cannotSave', folderOf(dataDir), error);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Code, message, type Message } from '@shared/i18n';
 import { refuse, type Refusal } from '@shared/outcome';
 
@@ -98,14 +99,14 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 }
 
 /** As `replaceFile`, for a draft that is written already. */
-export function putInPlace(draft: string, path: string): void {
+export function putInPlace(draft: string, path: string, patienceMs?: number): void {
   const descriptor = fs.openSync(draft, 'r+');
   try {
     fs.fsyncSync(descriptor);
   } finally {
     fs.closeSync(descriptor);
   }
-  renameWhenFree(draft, path);
+  renameWhenFree(draft, path, patienceMs);
   syncFolder(dirname(path));
 }
 
@@ -125,15 +126,37 @@ export function asidePath(dataDir: string, path: string): string {
   return join(folder, `${day}-${randomBytes(4).toString('hex')}-${basename(path)}`);
 }
 
-/** On Windows, a virus scanner holds a new file open for a moment and blocks its renaming. */
-export function renameWhenFree(from: string, to: string): void {
-  for (let triesLeft = process.platform === 'win32' ? 20 : 0; ; triesLeft--) {
+/** On Windows, a virus scanner holds a new file open and blocks its renaming, for up to this long. */
+export const SCAN_MS = 60_000;
+/** As long as the thread may stop while a game could be running on it. */
+const MOMENT_MS = 500;
+const RETRY_MS = 25;
+
+function isHeld(error: unknown): boolean {
+  const codes = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
+  return codes.includes(errorCode(error) ?? '');
+}
+
+/** Nothing else runs while it waits. */
+export function renameWhenFree(from: string, to: string, patienceMs = MOMENT_MS): void {
+  for (let waited = 0; ; waited += RETRY_MS) {
     try {
       return fs.renameSync(from, to);
     } catch (error) {
-      const isHeld = ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
-      if (!isHeld || triesLeft === 0) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+      if (!isHeld(error) || waited >= patienceMs) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
+/** Tries `work` until a virus scanner has let go of its file, and lets all else run meanwhile. */
+export async function outwaitScanner<Value>(work: () => Value): Promise<Value> {
+  for (let waited = 0; ; waited += MOMENT_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!isHeld(error) || waited >= SCAN_MS) throw error;
+      await sleep(MOMENT_MS, undefined, { ref: false });
     }
   }
 }

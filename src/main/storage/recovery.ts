@@ -17,7 +17,7 @@ import {
   withFile,
 } from './database-file';
 import { eraseAgain } from './deletions';
-import { asidePath, putInPlace, remove, replaceFile, setAside } from './files';
+import { asidePath, putInPlace, remove, replaceFile, SCAN_MS, setAside } from './files';
 import { markedRevision } from './keeper';
 import { addNotice } from './notices';
 
@@ -59,11 +59,11 @@ export function recover(path: string): Outcome {
     if (!noted.ok) return noted;
 
     // Once it is the newest backup, the old file and its log are no longer needed.
-    const mended = keepDraft(dataDir, draft, revision);
+    const mended = keepDraft(dataDir, draft, revision, { patienceMs: SCAN_MS });
     withDraft(dataDir, (copy) => {
       fs.copyFileSync(mended, copy);
       for (const ending of ['-wal', '-shm', '-journal']) remove(path + ending);
-      putInPlace(copy, path);
+      putInPlace(copy, path, SCAN_MS);
     });
     return succeed(undefined);
   });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { backUp, backUpIfChanged, backUpInBackground, listBackups } from '@main/storage/backups';
 import { inspect, withFile } from '@main/storage/database-file';
 import { deleteForGood } from '@main/storage/deletions';
@@ -85,6 +85,22 @@ test('a backup that is under way cannot keep somebody who is deleted meanwhile',
   valueOf(await running);
   expect(filesHolding(dataDir, 'Zephyrine')).toEqual([]);
   for (const { path } of listBackups(dataDir)) expect(inspect(path).is).toBe('whole');
+});
+
+test('a backup outwaits a virus scanner that holds it, and stops nothing meanwhile', async () => {
+  const dataDir = tempFolder();
+  const database = testDatabase(dataDir);
+  teach(database, { lessons: 2 });
+  onTestFinished(() => void vi.restoreAllMocks());
+  const rename = vi.spyOn(fs, 'renameSync').mockImplementation(() => {
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+    // The scanner lets go only if other work can run.
+    setImmediate(() => vi.restoreAllMocks());
+    throw Object.assign(new Error('The file is held.'), { code: 'EBUSY' });
+  });
+  valueOf(await backUpInBackground(database));
+  expect(rename).toHaveBeenCalledOnce();
+  expect(lessonsIn(dataDir)).toEqual([2]);
 });
 
 test('the half file that a kill leaves does not count, and is cleared away', () => {
