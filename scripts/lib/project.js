@@ -67,7 +67,9 @@ export function fetchElectron() {
   if (!findElectron()) {
     console.error('Fetching Electron…');
     const installer = join(ROOT, 'node_modules/electron/install.js');
-    spawnSync(process.execPath, [installer], { stdio: 'ignore', timeout: FETCH_TIMEOUT_MS });
+    // Without this, the installer ignores HTTPS_PROXY.
+    const env = { ELECTRON_GET_USE_PROXY: 'true', ...process.env };
+    spawnSync(process.execPath, [installer], { env, stdio: [0, 2, 2], timeout: FETCH_TIMEOUT_MS });
   }
   return findElectron();
 }

@@ -38,12 +38,24 @@ test('with no display, npm start says so and serves a table by its flags', async
   expect(existsSync(join(folder, 'games'))).toBe(true);
 });
 
-test('where Electron cannot be fetched, npm start says so and serves a table', async () => {
-  const mirror = createServer((_request, response) => response.writeHead(404).end());
-  await once(mirror.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void mirror.close());
-  const { port } = mirror.address() as AddressInfo;
-  const { output } = await start({ DISPLAY: ':0', ELECTRON_MIRROR: `http://127.0.0.1:${port}/` });
+test('where a proxy refuses Electron, npm start shows the error and serves a table', async () => {
+  const tunnels: unknown[] = [];
+  const proxy = createServer((_request, response) => response.writeHead(404).end());
+  proxy.on('connect', ({ url }, socket) => {
+    tunnels.push(url);
+    socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const address = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const { output } = await start({
+    DISPLAY: ':0',
+    ELECTRON_MIRROR: `http://${address}/`,
+    http_proxy: `http://${address}`,
+    no_proxy: '',
+  });
+  expect(tunnels).toContain(address);
+  expect(output).toMatch(/fetch failed/);
   expect(output).toMatch(/^Electron could not be fetched, so .*$/m);
 });
 
