@@ -26,16 +26,16 @@ jobs:
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with: { node-version: 22, cache: npm }
       - run: npm test
 
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with: { node-version: 22, cache: npm }
       - run: npm ci
       - run: npm run package
@@ -48,7 +48,7 @@ jobs:
           PACKAGED_APP=/opt/Wordtable/wordtable $SMOKE_TEST
       - name: Smoke-test the AppImage
         run: PACKAGED_APP=$(realpath dist/*.AppImage) $SMOKE_TEST
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: |
@@ -59,8 +59,8 @@ jobs:
   windows:
     runs-on: windows-2025
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with: { node-version: 22, cache: npm }
       - run: npm ci
       - name: Package, and sign if there is a certificate
@@ -84,7 +84,7 @@ jobs:
         run: |
           7z x dist/*.zip -o"$RUNNER_TEMP/portable"
           PACKAGED_APP="$RUNNER_TEMP/portable/Wordtable.exe" $SMOKE_TEST
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: |
@@ -94,8 +94,8 @@ jobs:
   macos:
     runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with: { node-version: 22, cache: npm }
       - run: npm ci
       - name: Package, and sign and notarise if there is a certificate
@@ -115,7 +115,7 @@ jobs:
           codesign --verify --deep --strict "$app"
           plutil -extract NSBonjourServices.0 raw "$app/Contents/Info.plist"
           PACKAGED_APP="$app/Contents/MacOS/Wordtable" $SMOKE_TEST
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: dist/*.dmg
