@@ -1,5 +1,10 @@
 import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
-import { BRIDGE_CHANNEL, type DesktopBridge, type Subscribe } from '@shared/protocol/bridge';
+import {
+  BRIDGE_CHANNEL,
+  type DesktopBridge,
+  type SpeechBridge,
+  type Subscribe,
+} from '@shared/protocol/bridge';
 
 function call<Result>(method: string): (...args: unknown[]) => Promise<Result> {
   return (...args) => ipcRenderer.invoke(BRIDGE_CHANNEL, method, ...args);
@@ -34,3 +39,12 @@ const bridge: DesktopBridge = {
 };
 
 contextBridge.exposeInMainWorld('wordtable', bridge);
+
+if (process.platform === 'linux') {
+  const speech: SpeechBridge = {
+    spokenLanguages: call('spokenLanguages'),
+    speak: call('speak'),
+    hush: call('hush'),
+  };
+  contextBridge.exposeInMainWorld('wordtableSpeech', speech);
+}

@@ -21,7 +21,7 @@ async function openSettings(page: Page) {
 function installVoices(voices: { lang: string; localService: boolean }[]) {
   const said: string[] = [];
   const synthesis = Object.assign(new EventTarget(), {
-    getVoices: () => voices,
+    getVoices: () => voices.map((voice) => ({ name: 'Samantha', ...voice })),
     speak: ({ text }: { text: string }) => text && said.push(text),
     cancel: () => undefined,
   });
@@ -55,6 +55,7 @@ test('text twice the size, rows and contrast are kept, and leave all in reach', 
     },
   );
   const usual = await textSize(page);
+  await expect(page.locator('.line-spiral')).toHaveJSProperty('translate', false);
   await openSettings(page);
   await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
   await expect(setting(page, 'High contrast')).toBeChecked();

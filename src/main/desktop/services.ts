@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import { z } from 'zod';
-import type { About, DesktopBridge, Seating } from '@shared/protocol/bridge';
+import type { About, DesktopBridge, Seating, SpeechBridge } from '@shared/protocol/bridge';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { type Locale, LOCALE_IDS } from '@shared/i18n/locales';
 import { LOCALE_TAG, say, setHostLocale, t } from '@main/host-locale';
@@ -14,6 +14,7 @@ import type { AppFiles, Setup } from './launch';
 import { addMenus, showMenuBar } from './menu';
 import { pageStorageHandlers } from './page-storage';
 import { print, saveFile } from './printing';
+import { LANGUAGE_TAG, Speaker } from './speaker';
 import { askForAttention, createScreenWindow, showInRememberedPlace } from './windows';
 
 const text = z.string().max(300);
@@ -37,6 +38,8 @@ export async function startServices(
   app.on('quit', () => database.close());
   const hosting = createHosting(setup, database);
   const screenWindow = createScreenWindow(window);
+  const speaker = new Speaker();
+  app.on('quit', () => speaker.close());
   let playing = false;
   let menuLocale: Locale = 'en';
 
@@ -56,7 +59,7 @@ export async function startServices(
     if (!next?.hosting) updateSettings(database, { seating: next });
   }
 
-  const handlers: Handlers<DesktopBridge> = {
+  const handlers: Handlers<DesktopBridge & SpeechBridge> = {
     hostLink: { args: NOTHING, run: () => ({ address, token: hosting.token.current() }) },
     seating: { args: NOTHING, run: () => readSettings(database).seating ?? null },
     setSeating: { args: z.tuple([seatingSchema.nullable()]), run: setSeating },
@@ -86,6 +89,12 @@ export async function startServices(
       ]),
       run: (name, content) => saveFile(window, database, name, content),
     },
+    spokenLanguages: { args: NOTHING, run: () => speaker.languages() },
+    speak: {
+      args: z.tuple([z.string(), z.string().regex(LANGUAGE_TAG)]),
+      run: (words, language) => speaker.speak(words, language),
+    },
+    hush: { args: NOTHING, run: () => speaker.hush() },
   };
   return new Map(Object.entries(handlers));
 }

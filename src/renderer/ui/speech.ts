@@ -1,27 +1,9 @@
-import { createSharedComposable, useEventListener } from '@vueuse/core';
-import { computed, type ComputedRef, shallowRef } from 'vue';
+import { createSharedComposable } from '@vueuse/core';
+import { computed, type ComputedRef } from 'vue';
 import { languageOfTag } from '@shared/i18n/locales';
 import { localeTag } from '@shared/i18n';
-
-/** A little slower than talk, for somebody who is learning the word. */
-const RATE = 0.9;
-
-type VoiceFacts = Pick<SpeechSynthesisVoice, 'lang' | 'localService' | 'default'>;
-
-/** The best voice for a tag’s language that is on the device itself. Any other would send the words away. */
-export function chooseVoice<Voice extends VoiceFacts>(
-  voices: readonly Voice[],
-  tag: string,
-): Voice | undefined {
-  const usable = voices.filter(
-    ({ lang, localService }) => localService && languageOfTag(lang) === languageOfTag(tag),
-  );
-  return (
-    usable.find((voice) => voice.default) ??
-    usable.find(({ lang }) => lang.replace('_', '-') === tag) ??
-    usable[0]
-  );
-}
+import type { SpeechBridge } from '@shared/protocol/bridge';
+import { bridgedSynthesiser, browserSynthesiser } from './synthesisers';
 
 /** A voice spells out a word in capitals, such as US or IT, so it is given small letters. */
 export function forSpeaking(text: string): string {
@@ -42,47 +24,29 @@ export interface Speech {
   wake(): void;
 }
 
+/** The device's own variety of a language, if it names one. */
+function ownVariety(lang: string): string {
+  return navigator.languages.find((tag) => languageOfTag(tag) === languageOfTag(lang)) ?? lang;
+}
+
 /** The device's own voice. What it has no voice for is not said. */
 export const useSpeech = createSharedComposable((): Speech => {
-  const synthesis: SpeechSynthesis | undefined = globalThis.speechSynthesis;
-  const listVoices = (): SpeechSynthesisVoice[] => synthesis?.getVoices() ?? [];
-
-  // Most browsers list their voices only a moment after they are first asked.
-  const voices = shallowRef(listVoices());
-  useEventListener(synthesis, 'voiceschanged', () => (voices.value = listVoices()));
-  let awake = false;
-
-  /** In the device's own variety of that language, if it names one. */
-  function voiceFor(lang: string): SpeechSynthesisVoice | undefined {
-    const own = navigator.languages.find((tag) => languageOfTag(tag) === languageOfTag(lang));
-    return chooseVoice(voices.value, own ?? lang);
-  }
+  const bridge = (globalThis as { wordtableSpeech?: SpeechBridge }).wordtableSpeech;
+  const synthesiser = bridge ? bridgedSynthesiser(bridge) : browserSynthesiser();
+  const hasVoiceFor = (lang: string): boolean => synthesiser.hasVoiceFor(ownVariety(lang));
 
   function speak(...parts: Spoken[]): void {
-    voices.value = listVoices();
     for (const part of parts) {
       const { text, lang } = typeof part === 'string' ? { text: part, lang: localeTag() } : part;
-      const voice = voiceFor(lang);
-      if (!voice) continue;
-      const utterance = new SpeechSynthesisUtterance(forSpeaking(text));
-      Object.assign(utterance, { voice, lang: voice.lang, rate: RATE });
-      synthesis?.speak(utterance);
+      synthesiser.say(forSpeaking(text), ownVariety(lang));
     }
   }
-
-  function wake(): void {
-    const voice = listVoices().find(({ localService }) => localService);
-    if (!awake && voice) speak({ text: '', lang: voice.lang });
-    awake = voice !== undefined;
-  }
-
-  const hasVoiceFor = (lang: string): boolean => voices.value.length > 0 && !!voiceFor(lang);
 
   return {
     hasVoice: computed(() => hasVoiceFor(localeTag())),
     hasVoiceFor,
     speak,
-    hush: () => synthesis?.cancel(),
-    wake,
+    hush: synthesiser.hush,
+    wake: synthesiser.wake,
   };
 });

@@ -89,6 +89,15 @@ export interface DesktopBridge {
   saveFile(name: string, content: string | Uint8Array | null): Promise<Outcome<string | null>>;
 }
 
+/** Speech for the app on Linux, as `window.wordtableSpeech`. Elsewhere Chromium has its own. */
+export interface SpeechBridge {
+  /** Tags such as `en-GB`. There are none if speech-dispatcher is missing, or does not answer. */
+  spokenLanguages(): Promise<string[]>;
+  /** Says this after whatever is being said, in one of those languages. */
+  speak(text: string, language: string): Promise<void>;
+  hush(): Promise<void>;
+}
+
 /**
  * The one IPC channel behind the bridge. A call is `(method, ...args)` from the page, and news for
  * a subscriber is `(method, value)` to it.

@@ -3,6 +3,7 @@ import { findElectron, ROOT, SANDBOX_FLAGS } from '../../../scripts/lib/machine.
 import { LOOPBACK_FLAGS } from '../../support/processes';
 import { seedingScript } from '../../support/seeding';
 import { end } from '../../support/served';
+import { speechEnv } from '../../support/speech-server';
 import { watchPages } from './page-faults';
 
 export interface AppOptions {
@@ -16,6 +17,7 @@ export interface AppOptions {
   port?: number | null;
   /** Fixes the deals and the bots' choices. Left out: the test's next seed. */
   seed?: number;
+  env?: Record<string, string>;
 }
 
 export interface DesktopApp {
@@ -31,13 +33,20 @@ export interface DesktopApp {
 }
 
 export async function startApp(
-  { dataDir, lan = false, port = 0, locale = 'en-US', seed }: AppOptions & { dataDir: string; seed: number },
+  {
+    dataDir,
+    lan = false,
+    port = 0,
+    locale = 'en-US',
+    seed,
+    env,
+  }: AppOptions & { dataDir: string; seed: number },
   faults: string[],
 ): Promise<DesktopApp> {
   const electron = await _electron.launch({
     executablePath: findElectron(),
     // Linux reads this, and not --lang.
-    env: { ...process.env, LANGUAGE: locale.replace('-', '_') },
+    env: { ...process.env, ...speechEnv(dataDir), ...env, LANGUAGE: locale.replace('-', '_') },
     chromiumSandbox: SANDBOX_FLAGS.length === 0,
     args: [
       ROOT,
