@@ -8,6 +8,7 @@ import {
   handLetters,
   line,
   lineEnding,
+  settled,
   wordField,
 } from './drivers/wordspiel';
 import { test } from './drivers/wordspiel-table';
@@ -110,6 +111,17 @@ test('refusals say what to do, any word can be looked up, and the overlap can be
   await page.keyboard.press('Enter');
   await expect.poll(() => lineEnding(page)).toBe('banalog');
   expect(await handLetters(page)).toBe('naq');
+});
+
+test('after a swap before the round, Enter means Ready', async ({ sitAt }) => {
+  const { page } = await sitAt({ line: '', hands: ['jv', 'xz'], pile: 'abc', active: null });
+  await button(page, 'Swap (3) left').click();
+  await handCard(page, 'j').click();
+  await expect.poll(() => handLetters(page)).toBe('av');
+  await settled(page);
+  await handCard(page, 'a').press('Enter');
+  await expect(page.getByText('You are ready').first()).toBeVisible();
+  await expect(wordField(page)).toHaveValue('');
 });
 
 test('a swap off turn, a blind draw, a time-out and a stuck round', async ({ sitAt }) => {

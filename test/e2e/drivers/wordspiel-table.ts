@@ -9,8 +9,8 @@ interface Position extends Pick<Preparation<WordSpielState>, 'clock' | 'shared' 
   hands: readonly string[];
   /** The top card first. */
   pile?: string;
-  /** Left out: Ana. */
-  active?: number;
+  /** Left out: Ana. Null: nobody is ready yet. */
+  active?: number | null;
   /** Turns since a word last stood. */
   wordlessTurns?: number;
   /** The points of the rounds before this one, by seat, in a game of ten. */
@@ -28,7 +28,7 @@ export function wordSpielAt(position: Position): Preparation<WordSpielState> {
     rules: { ...presetRules('wordspiel'), turnSeconds: 'off', ...position.rules } as HouseRules,
     layOut: (dealt) => ({
       ...dealt,
-      phase: 'turn',
+      phase: active === null ? 'ready' : 'turn',
       turn: dealt.turn + 1,
       active,
       wordlessTurns,

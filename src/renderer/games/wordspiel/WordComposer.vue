@@ -122,6 +122,7 @@ useShortcut('3', offerDraw);
       <WordTray
         v-model="word"
         :picking="mode !== 'word'"
+        :needs-no-word="betweenRounds"
         @submit="submit"
         @cancel="mode = 'word'"
         @undo="draft.undo"
@@ -173,7 +174,7 @@ useShortcut('3', offerDraw);
       >
         {{ t('spelling.back') }}
       </AppButton>
-      <HintButton @use="composer.type" />
+      <HintButton @use="composer.replace" />
     </template>
 
     <template #actions>

@@ -1,7 +1,7 @@
 import { type Card, lettersOf } from '@shared/games/cards';
 import { fitWord, overlapsOf } from '@shared/games/wordspiel/fit';
 import { range } from '@shared/lists';
-import type { Outcome } from '@shared/outcome';
+import { type Outcome, refuse } from '@shared/outcome';
 import { arranged, movedToGap } from '@renderer/table/hand/hand';
 
 /** The word that a player is building. Only the player changes it. */
@@ -58,9 +58,17 @@ export function lay(draft: Draft, line: string, hand: readonly Card[]): Laying {
   const { word, overlap } = draft;
   const held = lettersOf(hand);
   const chosen = overlap && line.endsWith(word.slice(0, overlap)) ? overlap : undefined;
-  const fit = fitWord(word, line, held, chosen);
-  const reach = fit.ok ? fit.value : (chosen ?? reachOf(word, line));
-  const stranded = reach === 0 ? lettersFromLine(draft) : 0;
+  const fromLine = lettersFromLine(draft);
+  let fit = fitWord(word, line, held, chosen);
+  let reach = fit.ok ? fit.value : (chosen ?? reachOf(word, line));
+  // The hand never starts paying for a letter that the player took from the line.
+  if (reach > 0 && reach < fromLine) {
+    reach = line.endsWith(word.slice(0, fromLine)) ? fromLine : 0;
+    fit = reach
+      ? fitWord(word, line, held, reach)
+      : refuse('wordspiel.advice.movedOn', { ending: word.slice(0, fromLine).toUpperCase() });
+  }
+  const stranded = reach === 0 ? fromLine : 0;
 
   const free = arranged(hand, draft.cards);
   const tiles = [...word.slice(reach)].map((letter, index): Tile => {
@@ -93,7 +101,10 @@ export function retyped(draft: Draft, word: string, line: string, hand: readonly
   const stillBorrowed = range(lettersFromLine(draft)).filter((at) =>
     word.startsWith(draft.word.slice(0, at + 1)),
   );
-  return { ...typed, borrowed: lay(typed, line, hand).stem.length || stillBorrowed.length };
+  const { stem } = lay({ ...typed, borrowed: 0 }, line, hand);
+  const isStranded = strandedIn(lay(draft, line, hand).tiles) > 0;
+  const borrowed = isStranded ? Math.max(stem.length, stillBorrowed.length) : stem.length;
+  return { ...typed, borrowed: borrowed || stillBorrowed.length };
 }
 
 /** Puts a card in a gap among the tiles. A first card builds on the line's last letter. */

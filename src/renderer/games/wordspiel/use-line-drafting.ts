@@ -9,6 +9,8 @@ export interface LineDrafting extends WordInHand<drafts.Draft> {
   line: ComputedRef<string>;
   laying: ComputedRef<drafts.Laying>;
   type(word: string): void;
+  /** Begins again with this word, wherever the last one joined the line. */
+  replace(word: string): void;
   /** Puts a card in the word, at its end unless a gap is given. */
   add(card: Card, gap?: number): void;
   remove(index: number): void;
@@ -49,6 +51,8 @@ export function useLineDrafting(
     remove,
     startAt,
     type,
+    replace: (word) =>
+      draft.change(drafts.retyped(drafts.EMPTY_DRAFT, word, line.value, hand.cards.value)),
     word: computed({ get: () => draft.current.value.word, set: type }),
     add: (card, gap) => draft.change(drafts.withCard(laying.value, line.value, card, gap)),
     takeBack(card) {

@@ -19,9 +19,11 @@ import { useKeySurface } from '@renderer/table/use-shortcut';
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
 const word = defineModel<string>({ required: true });
-const { picking } = defineProps<{
+const { picking, needsNoWord } = defineProps<{
   /** The player is choosing one card, so Enter picks it and Escape emits `cancel`. */
   picking?: boolean;
+  /** `submit` means something without a word, such as Ready. */
+  needsNoWord?: boolean;
 }>();
 const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
 
@@ -52,11 +54,11 @@ function endComposition(): void {
   takeTyping();
 }
 
-/** Enter presses an ordinary button. On a card it plays the word, once there is one. */
+/** Enter presses an ordinary button. On a card it submits, once there is something to submit. */
 function submits({ key, target, repeat }: KeyboardEvent): boolean {
   if (key !== 'Enter' || repeat || picking) return false;
   const control = (target as Element).closest('button, a, summary');
-  return !control || (control.matches('[data-slot]') && word.value !== '');
+  return !control || (control.matches('[data-slot]') && (needsNoWord || word.value !== ''));
 }
 
 useEventListener('keydown', (event) => {

@@ -128,6 +128,32 @@ describe('a word that the line has left behind', () => {
   });
 });
 
+describe.each([
+  ['typed', [...'tyne'].reduce((to, key) => typed(to.word + key, 'city', 'neys', to), EMPTY_DRAFT)],
+  ['tapped', started(tapped([0, 1], 'city', 'neys'), 'city', 'neys', 2)],
+])('a word %s on TY, when a T is laid', (_how, tyne) => {
+  test('keeps the same two cards, and says that the line has moved', () => {
+    expect(shown(tyne, 'city', 'neys')).toBe('[ty]ne');
+    expect(shown(tyne, 'cityt', 'neys')).toBe('[]TYne');
+    expect(shown(typed('tynes', 'cityt', 'neys', tyne), 'cityt', 'neys')).toBe('[]TYnes');
+    expect(lay(tyne, 'cityt', handOf('neys')).fit).toMatchObject({
+      why: { code: 'wordspiel.advice.movedOn', values: { ending: 'TY' } },
+    });
+  });
+
+  test('takes the player’s own Y once they tap the T', () => {
+    expect(shown(started(tyne, 'cityt', 'neys', 1), 'cityt', 'neys')).toBe('[t]yne');
+  });
+});
+
+test('typing past what looked like the line’s letters takes them from the hand', () => {
+  expect(shown(typed('tap', 'tart', 'ap', typed('ta', 'tart', 'ap')), 'tart', 'ap')).toBe('[t]ap');
+});
+
+test('a newly drawn card does not take the place of one of the line’s', () => {
+  expect(shown(typed('tatty', 'tat', 'ty'), 'tat', 'tyat')).toBe('[tat]ty');
+});
+
 test('any draft shows its whole word, uses no card twice, and fits only if fully paid', () => {
   const letters = (minLength: number) => fc.string({ unit: fc.constantFrom(...'abc'), minLength });
   const overlap = fc.option(fc.integer({ min: 1, max: 4 }));

@@ -75,6 +75,8 @@ export const page = {
   'wordspiel.advice.scoring':
     'Jede Karte auf der Hand ist ein Punkt. Wer die wenigsten hat, gewinnt.',
   'wordspiel.advice.notBegun': 'Die Reihe hat noch nicht begonnen. Dein Wort wartet hier.',
+  'wordspiel.advice.movedOn':
+    'Die Reihe endet nicht mehr auf {ending}. Tippe auf die Karte, mit der du anfängst.',
   'wordspiel.advice.keepGoing': 'Weiter bis zum Ende der Reihe, dann deine Karten.',
   'wordspiel.advice.addCards': 'Leg jetzt Karten aus deiner Hand dazu.',
   'wordspiel.advice.notYet': 'Du bist noch nicht dran. Dein Wort wartet hier.',
@@ -138,7 +140,7 @@ export const page = {
     'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
   'wordspiel.tutorial.noWordTitle': 'Wenn du kein Wort hast',
   'wordspiel.tutorial.noWord':
-    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte. Behalte sie oder leg sie dem Bot an die Reihe. Eine schwierige Karte darfst du auch noch gratis tauschen.',
+    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte. Behalte sie oder leg sie dem Bot an die Reihe. Nach einer Hausregel darfst du auch eine schwierige Karte gratis tauschen.',
   'wordspiel.tutorial.lastTitle': 'Das ist WordSpiel!',
   'wordspiel.tutorial.last':
     'Nach der Runde ist jede übrige Karte ein Punkt. Wer die wenigsten hat, gewinnt. Beim Warten wirst du mit „Tausch“ eine schwierige Karte los.',

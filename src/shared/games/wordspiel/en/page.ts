@@ -72,6 +72,7 @@ export const page = {
   'wordspiel.advice.waitForDeal': 'Wait for the next deal to swap.',
   'wordspiel.advice.scoring': 'Each card left in a hand is one point. Fewest wins.',
   'wordspiel.advice.notBegun': 'The line has not begun. Your word will wait here.',
+  'wordspiel.advice.movedOn': 'The line no longer ends in {ending}. Tap the card to start from.',
   'wordspiel.advice.keepGoing': 'Keep going, to the end of the line and then your cards.',
   'wordspiel.advice.addCards': 'Now add cards from your hand.',
   'wordspiel.advice.notYet': 'It is not your turn yet. Your word will wait here.',
@@ -133,7 +134,7 @@ export const page = {
     'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
   'wordspiel.tutorial.noWordTitle': 'When you have no word',
   'wordspiel.tutorial.noWord':
-    'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. You may trade an awkward card too.',
+    'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. By a house rule, you may trade an awkward card too.',
   'wordspiel.tutorial.lastTitle': 'That’s WordSpiel!',
   'wordspiel.tutorial.last':
     'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',

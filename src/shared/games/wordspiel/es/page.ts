@@ -74,6 +74,8 @@ export const page = {
   'wordspiel.advice.scoring':
     'Cada carta que queda en la mano es un punto. Gana quien tenga menos.',
   'wordspiel.advice.notBegun': 'La línea aún no empieza. Tu palabra espera aquí.',
+  'wordspiel.advice.movedOn':
+    'La línea ya no termina en {ending}. Toca la carta por la que quieres empezar.',
   'wordspiel.advice.keepGoing': 'Sigue hasta el final de la línea, y luego con tus cartas.',
   'wordspiel.advice.addCards': 'Ahora añade cartas de tu mano.',
   'wordspiel.advice.notYet': 'Aún no te toca. Tu palabra espera aquí.',
@@ -136,7 +138,7 @@ export const page = {
     'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
   'wordspiel.tutorial.noWordTitle': 'Cuando no tienes palabra',
   'wordspiel.tutorial.noWord':
-    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada. Quédatela, o ponla en la línea y que se las arregle el bot. También puedes canjear una carta difícil.',
+    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada. Quédatela, o ponla en la línea y que se las arregle el bot. Por una regla de la casa, también puedes canjear una carta difícil.',
   'wordspiel.tutorial.lastTitle': '¡Así es WordSpiel!',
   'wordspiel.tutorial.last':
     'Cada carta que te queda tras una ronda es un punto, y gana quien tenga menos. Mientras esperas, usa «Cambiar» para librarte de una carta difícil.',

@@ -75,6 +75,7 @@ export const page = {
   'wordspiel.advice.waitForDeal': 'Attends les nouvelles cartes pour échanger.',
   'wordspiel.advice.scoring': 'Chaque carte en main vaut un point. Le plus petit score gagne.',
   'wordspiel.advice.notBegun': 'La ligne n’a pas commencé. Ton mot attend ici.',
+  'wordspiel.advice.movedOn': 'La ligne ne finit plus par {ending}. Touche la carte où commencer.',
   'wordspiel.advice.keepGoing': 'Continue jusqu’au bout de la ligne, puis avec tes cartes.',
   'wordspiel.advice.addCards': 'Ajoute maintenant des cartes de ta main.',
   'wordspiel.advice.notYet': 'Ce n’est pas encore ton tour. Ton mot attend ici.',
@@ -137,7 +138,7 @@ export const page = {
     'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
   'wordspiel.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
   'wordspiel.tutorial.noWord':
-    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée. Garde-la, ou pose-la sur la ligne pour embêter le robot. Tu peux aussi troquer une carte gênante.',
+    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée. Garde-la, ou pose-la sur la ligne pour embêter le robot. Grâce à une règle maison, tu peux aussi troquer une carte gênante.',
   'wordspiel.tutorial.lastTitle': 'Voilà, c’est WordSpiel !',
   'wordspiel.tutorial.last':
     'Chaque carte qui reste après une manche vaut un point, et le plus petit score gagne. En attendant ton tour, Échange remplace une carte gênante.',
