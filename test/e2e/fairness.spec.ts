@@ -30,7 +30,7 @@ test('the host makes it fair, and a guest sees the help but no ability', async (
   await seat.getByLabel('Head start').fill('12');
   await page.keyboard.press('Escape');
   await expect(phone.getByText('a head start of 12')).toBeVisible();
-  await expect(phone.getByText(/Just starting|safe tries/)).toHaveCount(0);
+  await expect(phone.getByText('Just starting')).toHaveCount(0);
 
   await lobby.startGame(page);
   await expect(page.getByRole('list', { name: 'Handicaps' })).toContainText(

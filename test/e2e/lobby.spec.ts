@@ -220,7 +220,7 @@ test('settings are kept, and About has the licences', async ({ openHost, newPage
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
 });
 
-test('another language asks before it replaces the host’s own deck', async ({
+test('the host’s own deck waits while the table plays in another language', async ({
   openHost,
   newPage,
 }) => {
@@ -235,11 +235,7 @@ test('another language asks before it replaces the host’s own deck', async ({
 
   const language = page.getByRole('combobox', { name: 'Language of the words' });
   await language.selectOption('es');
-  await button(page, 'Cancel').click();
-  await expect(language).toHaveValue('en');
+  await expect(page.getByText('A deck of 111')).toBeHidden();
+  await language.selectOption('en');
   await expect(page.getByText('A deck of 111')).toBeVisible();
-
-  await language.selectOption('es');
-  await button(page, 'Change the language').click();
-  await expect.poll(() => host.view().rules.dictionary.language).toBe('es');
 });

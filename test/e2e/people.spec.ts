@@ -21,15 +21,18 @@ test('last week’s family sits down with a tap each, and looks as it did', asyn
   await button(phone, 'Pink').click();
   await expect(button(phone, 'Pink')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(phone);
-  await Promise.all([laptop.goto('about:blank'), phone.goto('about:blank')]);
+  await laptop.goto('about:blank');
   await first.stop();
+  const closed = phone.getByText('The host has closed the table.');
+  await expect(closed).toBeVisible();
 
   const second = await openHost({ dataDir, port: first.port });
   await laptop.goto(second.hostUrl);
   await button(laptop, 'Seat Gran').dblclick();
   await expectAccessible(laptop);
   await button(laptop, 'Seat Kit').click();
-  await phone.goto(second.guestUrl);
+  await expect(button(phone, 'Take a seat')).toBeVisible();
+  await expect(closed).toBeHidden();
   await button(phone, 'Take a seat').click();
   await expectSeated(phone);
 

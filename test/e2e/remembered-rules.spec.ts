@@ -1,6 +1,6 @@
 import { addWordList } from '@main/storage/word-lists';
 import { inFolder } from '../support/in-folder';
-import { button, chooseGame, customise, hostTable } from './drivers/lobby';
+import { addBot, button, chooseGame, customise, hostTable } from './drivers/lobby';
 import { expect, test } from './support';
 
 const NINETEEN = 'bat cat eat fat hat mat oat pat rat sat vat bit fit hit kit lit pit sit wit';
@@ -19,8 +19,8 @@ test('rules and words outlast a change of game and of table, and too few words a
   );
   const { page } = await launchApp({ dataDir });
   const told = page.getByRole('list', { name: 'What differs' }).getByRole('listitem');
-  await button(page, 'Play now').click();
-  await button(page, 'More options').click();
+  await hostTable(page, 'Ada');
+  await addBot(page);
 
   await chooseGame(page, 'Spellitony');
   await button(page, 'Customise').click();

@@ -225,6 +225,7 @@ export class TableRig {
       keepWords: () => refuse('text', { text: 'This data keeps no words.' }),
       rulesFor: (game) => presetRules(game),
       rememberRules: (rules) => void this.write({ remembered: [...this.remembered, rules] }),
+      rememberFair: () => undefined,
       people: () => this.people,
       changePeople: (alter) => void this.write({ people: alter(this.people) }),
       mergePeople: () => refuse('text', { text: 'This data merges nobody.' }),

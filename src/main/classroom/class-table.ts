@@ -227,5 +227,5 @@ function apartFromFamily(data: HostData): HostData {
     playerNamed: ignore,
     linkDevice: ignore,
   };
-  return { ...data, ...nobody, rememberRules: ignore, saveGame };
+  return { ...data, ...nobody, rememberRules: ignore, rememberFair: ignore, saveGame };
 }

@@ -110,12 +110,14 @@ export function openHostData(
 
     rememberRules(rules) {
       const { game } = rules;
-      if (mode === 'lan')
-        return void updateSettings(database, { lastGame: game, rules: { [game]: rules } });
-      // A game alone has free hints, which a game between people should not inherit.
-      const { hints } = rules.hints === 'free' ? startingRules(database, game, 'lan') : rules;
-      updateSettings(database, { rules: { [game]: { ...rules, hints } } });
+      const latest = { [game]: rules };
+      updateSettings(
+        database,
+        mode === 'lan' ? { lastGame: game, rules: latest } : { soloRules: latest },
+      );
     },
+
+    rememberFair: (on) => void updateSettings(database, { fair: { [mode]: on } }),
   };
 }
 
@@ -129,6 +131,11 @@ function checksumOf({ text }: WordLines): number {
 
 export function startingRules(database: Database, game: GameId, mode: HostMode): HouseRules {
   if (mode === 'tutorial') return presetRules(game, 'family');
-  const rules = readSettings(database).rules[game] ?? presetRules(game);
-  return mode === 'solo' && rules.hints === 'off' ? { ...rules, hints: 'free' } : rules;
+  const settings = readSettings(database);
+  const rules = settings.rules[game] ?? presetRules(game);
+  if (mode === 'lan') return rules;
+  // Until its own are chosen, a game alone has the table's rules, and hints.
+  return (
+    settings.soloRules?.[game] ?? (rules.hints === 'off' ? { ...rules, hints: 'free' } : rules)
+  );
 }

@@ -70,15 +70,13 @@ export function startTable(
 }
 
 function newTableState(database: Database, { name, mode, game, language }: NewTable): TableState {
-  const rules = startingRules(
-    database,
-    game ?? readSettings(database).lastGame ?? itemAt(GAME_IDS, 0),
-    mode,
-  );
-  return newTable(
+  const { lastGame, fair } = readSettings(database);
+  const rules = startingRules(database, game ?? lastGame ?? itemAt(GAME_IDS, 0), mode);
+  const state = newTable(
     cleanText(name, MAX_TABLE_NAME_LENGTH) || NAMELESS,
     language ? withLanguage(rules, language) : rules,
   );
+  return { ...state, fair: fair?.[mode] };
 }
 
 function openTable(options: HostOptions, mode: HostMode, state: TableState): Opened<TableView> {

@@ -1,3 +1,4 @@
+import type { ClockSetting } from '@shared/games/rule-schemas';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { merged, type Person, personNamed, personWithId, renamed } from '@shared/library/people';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
@@ -13,6 +14,7 @@ interface PersonRow {
   look: string;
   ability: number | null;
   handicaps: string | null;
+  clock: ClockSetting | null;
   former_names: string;
   merged_ids: string;
   newcomer: number;
@@ -169,6 +171,7 @@ function personFrom(row: PersonRow): Person {
     look: JSON.parse(row.look),
     ...(row.ability !== null && { ability: row.ability }),
     ...(row.handicaps !== null && { handicaps: JSON.parse(row.handicaps) }),
+    ...(row.clock !== null && { clock: row.clock }),
     ...(row.newcomer === 1 && { newcomer: true }),
     ...(row.namesake !== null && { namesake: JSON.parse(row.namesake) }),
   };
@@ -180,10 +183,10 @@ function savePerson(database: Database, person: Person, order: number | null): v
   database.run(
     `INSERT INTO people
        (id, name, look, ability, handicaps, former_names, merged_ids, newcomer, family_order,
-        namesake)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE
+        namesake, clock)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT DO UPDATE
      SET name = ?2, look = ?3, ability = ?4, handicaps = ?5, former_names = ?6, merged_ids = ?7,
-       newcomer = ?8, family_order = ?9, namesake = ?10
+       newcomer = ?8, family_order = ?9, namesake = ?10, clock = ?11
      WHERE family_order IS NOT NULL OR ?9 IS NULL`,
     id,
     name,
@@ -195,6 +198,7 @@ function savePerson(database: Database, person: Person, order: number | null): v
     newcomer ? 1 : 0,
     order,
     namesake ? JSON.stringify(namesake) : null,
+    person.clock ?? null,
   );
 }
 

@@ -30,6 +30,7 @@ export const MIGRATIONS: readonly string[] = [
     look TEXT NOT NULL, -- JSON
     ability REAL,
     handicaps TEXT, -- JSON, by game
+    clock ANY, -- seconds for a turn, or 'off'; null for the table's
     former_names TEXT NOT NULL DEFAULT '[]', -- JSON
     merged_ids TEXT NOT NULL DEFAULT '[]', -- JSON
     newcomer INTEGER NOT NULL DEFAULT 0,

@@ -1,15 +1,21 @@
-import type { Seating, TypedNames } from '@shared/protocol/bridge';
+import type { HostMode, Seating, TypedNames } from '@shared/protocol/bridge';
 import { type GameId, type HouseRules, isKnownGame } from '@shared/games';
 import { succeed, type Outcome } from '@shared/outcome';
 import type { Database } from './database';
 import type { StoredRules } from './record-format';
 import { currentRules } from './current-rules';
 
+type RulesByGame = Partial<Record<GameId, HouseRules>>;
+
 /** What the app remembers between runs. */
 export interface Settings {
   lastGame?: GameId;
-  /** The house rules that the host last played each game by. */
-  rules: Partial<Record<GameId, HouseRules>>;
+  /** The house rules that the host's table last played each game by. */
+  rules: RulesByGame;
+  /** The same for games alone, which leave the table's as they are. */
+  soloRules?: RulesByGame;
+  /** Whether Make it fair was left on, by the kind of table. */
+  fair?: Partial<Record<HostMode, boolean>>;
   window?: { x: number; y: number; width: number; height: number; maximised: boolean };
   /** A guest's seat at somebody else's table. */
   seating?: Seating | null;
@@ -18,21 +24,32 @@ export interface Settings {
   storageCopy?: Record<string, string>;
 }
 
-type StoredSettings = Omit<Settings, 'rules'> & { rules: Record<string, StoredRules> };
+type StoredSettings = Omit<Settings, 'rules' | 'soloRules'> & {
+  rules: Record<string, StoredRules>;
+  soloRules?: Record<string, StoredRules>;
+};
+
+const BY_PART = ['rules', 'soloRules', 'fair'] as const;
 
 /** The defaults, if the disk fails. */
 export function readSettings(database: Database): Settings {
   const stored = database.read(() => succeed(storedSettings(database)));
   if (!stored.ok) return { rules: {} };
-  const { lastGame = '', window, seating, typedNames, storageCopy } = stored.value;
-  const rules: Settings['rules'] = {};
-  for (const old of Object.values(stored.value.rules)) {
-    const current = currentRules(old);
-    if (current.is === 'whole') rules[current.value.game] = current.value;
-  }
+  const {
+    lastGame = '',
+    rules,
+    soloRules,
+    fair,
+    window,
+    seating,
+    typedNames,
+    storageCopy,
+  } = stored.value;
   return {
     lastGame: isKnownGame(lastGame) ? lastGame : undefined,
-    rules,
+    rules: playable(rules),
+    soloRules: soloRules && playable(soloRules),
+    fair,
     window,
     seating,
     typedNames,
@@ -40,11 +57,24 @@ export function readSettings(database: Database): Settings {
   };
 }
 
-/** Replaces the named settings, except that `rules` keeps the games that it leaves out. */
+function playable(stored: Record<string, StoredRules>): RulesByGame {
+  const rules: RulesByGame = {};
+  for (const old of Object.values(stored)) {
+    const current = currentRules(old);
+    if (current.is === 'whole') rules[current.value.game] = current.value;
+  }
+  return rules;
+}
+
+/** Replaces the named settings, except that those in `BY_PART` keep the parts that are left out. */
 export function updateSettings(database: Database, changes: Partial<Settings>): Outcome {
   return database.write(() => {
-    const rules = { ...storedSettings(database).rules, ...changes.rules };
-    for (const [name, value] of Object.entries({ ...changes, rules })) {
+    const stored = storedSettings(database);
+    const whole: Record<string, unknown> = { ...changes };
+    for (const name of BY_PART) {
+      if (name in changes) whole[name] = { ...stored[name], ...changes[name] };
+    }
+    for (const [name, value] of Object.entries(whole)) {
       if (value === undefined) database.run('DELETE FROM settings WHERE name = ?', name);
       else database.run('REPLACE INTO settings VALUES (?, ?)', name, JSON.stringify(value));
     }

@@ -77,7 +77,7 @@ function rejectionOfStranger(context: Context, { hello, address }: JoinAttempt):
 
 export function newMember({ serial }: TableState): Member {
   const id = `guest-${serial + 1}`;
-  return { id, token: newToken(), name: 'Guest', wantsSeat: false, left: false };
+  return { id, token: newToken(), name: '', wantsSeat: false, left: false };
 }
 
 export function enrol({ state, presence }: Change, member: Member): Member {

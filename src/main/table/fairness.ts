@@ -20,6 +20,7 @@ export function makeFair(
     setAbility(change, seat, ability);
   }
   state.fair = on;
+  change.data.rememberFair(on);
   if (!on) for (const seat of state.seats) if (!seat.setByHand) delete seat.handicap;
 }
 
@@ -35,6 +36,22 @@ export function setByHand(
   seat.setByHand = state.fair ? handicap !== null : seat.handicap !== undefined;
   const latest = { [state.rules.game]: seat.handicap };
   rememberAbout(change, seat, ({ handicaps }) => ({ handicaps: { ...handicaps, ...latest } }));
+}
+
+export function setClock(change: Change, seat: Seat, clock: Seat['clock']): void {
+  seat.clock = clock;
+  rememberAbout(change, seat, () => ({ clock: clock === 'table' ? undefined : clock }));
+}
+
+/** For somebody new to a seat in a game. Their help begins at once; cards and points were dealt. */
+export function takeUpHelp(change: Change, seat: Seat): void {
+  const { state } = change;
+  const { seats, rules } = state;
+  const person = personAt(change, seat);
+  const abilities = seats.map((each) => abilityAt(each, (each === seat ? person : each)?.ability));
+  const fair = state.fair ? fairHandicaps(abilities, rules)[seats.indexOf(seat)] : undefined;
+  const { hints, safeTries } = person?.handicaps?.[rules.game] ?? fair ?? {};
+  setHandicap(state, seat, { ...seat.handicap, hints, safeTries });
 }
 
 /** Keeps handicaps in step with the seats and the rules, and abilities with the result. */
@@ -63,12 +80,21 @@ function recall(change: Change, seat: Seat): void {
   const { game } = state.rules;
   if (recalled?.game === game && recalled.personId === personId) return;
   seat.recalled = personId ? { game, personId } : { game };
+  if (recalled?.personId && recalled.personId !== personId) clearHelp(seat);
 
   const person = personAt(change, seat);
   if (person?.ability !== undefined) seat.ability = person.ability;
+  if (person?.clock !== undefined) seat.clock = person.clock;
   const handicap = person?.handicaps?.[game];
   if (handicap) seat.setByHand = !setHandicap(state, seat, handicap);
   else if (recalled?.game !== game) seat.setByHand = !state.fair && seat.handicap !== undefined;
+}
+
+function clearHelp(seat: Seat): void {
+  delete seat.ability;
+  delete seat.handicap;
+  delete seat.setByHand;
+  seat.clock = 'table';
 }
 
 function giveHandicaps(state: TableState): void {

@@ -1,12 +1,11 @@
-import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/i18n';
 import type { LobbyAction } from '@shared/protocol/client-messages';
-import type { GameId, HouseRules } from '@shared/games';
-import { MIN_SEATS, withLanguage } from '@shared/games/house-rules';
+import type { HouseRules } from '@shared/games';
+import { carriedOver, MIN_SEATS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { personWithId } from '@shared/library/people';
-import { updateFairness, makeFair, setByHand } from './fairness';
+import { updateFairness, makeFair, setByHand, setClock } from './fairness';
 import { dropAmounts, handicapsAt } from './handicaps';
 import { startMatch } from './match';
 import { removePlayer } from './people';
@@ -48,7 +47,7 @@ export function arrangeLobby(change: Change, action: LobbyAction): Refusal | und
     case 'start':
       return start(change);
     case 'choose-game':
-      return chooseGame(change, action.game);
+      return setRules(change, carriedOver(state.rules, change.data.rulesFor(action.game)));
     case 'set-rules':
       return setRules(change, action.rules);
     case 'seat-person':
@@ -86,19 +85,12 @@ function arrangeSeat(
   }
   if (!seat) return NO_SUCH_SEAT;
 
-  if (action.type === 'set-clock') seat.clock = action.clock;
+  if (action.type === 'set-clock') setClock(change, seat, action.clock);
   if (action.type === 'set-handicap') return setByHand(change, seat, action.handicap);
   if (action.type === 'move-seat') {
     state.seats = state.seats.filter((other) => other !== seat).toSpliced(action.to, 0, seat);
   }
   if (action.type === 'remove-seat') return removePlayer(change, seat);
-}
-
-/** The table's choice of words carries over, except for what each game's own book settles. */
-function chooseGame(change: Change, game: GameId): undefined {
-  const rules = withLanguage(change.data.rulesFor(game), languageOf(change.state.rules).id);
-  const { abbreviations } = rules.dictionary;
-  setRules(change, { ...rules, dictionary: { ...change.state.rules.dictionary, abbreviations } });
 }
 
 export function setRules(change: Change, rules: HouseRules): undefined {

@@ -2,13 +2,28 @@ import { type Person, personWithId } from '@shared/library/people';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { HostView } from '@shared/protocol/views';
 import { isSameName } from '@shared/text';
-import { setHandicap } from './handicaps';
-import { deviceOf, personAt, rememberAbout, seatAs, seatOf } from './remembering';
+import { takeUpHelp } from './fairness';
+import { personAt, rememberAbout, seatAs, seatOf } from './remembering';
 import { removeSeats } from './seats';
 import { attemptId } from './spelling';
-import { type Change, type Context, HOST_ID, isPresent, type Seat } from './state';
+import {
+  type Change,
+  type Context,
+  holdsSeat,
+  HOST_ID,
+  isOnSharedDevice,
+  isPresent,
+  type Member,
+  type Seat,
+} from './state';
 
-// "Is this Ana?": a remembered name on a device that the host does not know as theirs.
+// "Is this Ana?": a name that the host knows, on a device that may or may not be hers.
+
+/** Whether the seat's person is here on a device of their own, and so would not come on another. */
+function isSettledIn(context: Context, seat: Seat): boolean {
+  const isBorrowing = seat.memberId === HOST_ID || isOnSharedDevice(context.state, seat);
+  return !seat.bot && isPresent(context, seat) && !isBorrowing;
+}
 
 /** Who a seat's player may be. Not somebody who plainly has another seat. */
 function personMeant(context: Context, people: Person[], seat: Seat): Person | undefined {
@@ -16,13 +31,15 @@ function personMeant(context: Context, people: Person[], seat: Seat): Person | u
   const person = namesake?.isSettled ? undefined : personWithId(people, namesake?.id);
   if (!person || seat.memberId === null) return undefined;
   const other = seatOf(person, context.state.seats);
-  return other && (context.state.match || isPresent(context, other)) ? undefined : person;
+  return other && (context.state.match || isSettledIn(context, other)) ? undefined : person;
 }
 
 export function namesakeQuestions(context: Context, people: Person[]): HostView['namesakes'] {
   return context.state.seats.flatMap((seat) => {
     const person = personMeant(context, people, seat);
-    return person ? [{ seatId: seat.id, name: person.name }] : [];
+    if (!person) return [];
+    const hasSeat = seatOf(person, context.state.seats) !== undefined;
+    return [{ seatId: seat.id, name: person.name, hasSeat }];
   });
 }
 
@@ -43,7 +60,13 @@ export function settleNamesake(change: Change, seat: Seat, isSame: boolean): Ref
   const person = personAt(change, seat);
   if (!person) return refuse('storage.personGone');
   const old = seatOf(meant, state.seats);
-  removeSeats(state, (other) => other === old);
+  if (old) {
+    // They keep their place at the table, and all that the host chose for it.
+    Object.assign(old, { memberId: seat.memberId, personId: person.id, bot: null });
+    delete old.botStays;
+    removeSeats(state, (other) => other === seat);
+    return undefined;
+  }
   if (!state.match && !state.seats.some(({ name }) => isSameName(name, person.name))) {
     seat.name = person.name;
   }
@@ -51,11 +74,11 @@ export function settleNamesake(change: Change, seat: Seat, isSame: boolean): Ref
   if (state.match) takeOverMatch(change, seat, person);
 }
 
-/** Their help begins at once. Cards and points were settled at the deal, without their ability. */
-function takeOverMatch({ state }: Change, seat: Seat, person: Person): void {
-  const { match, seats, rules } = state;
-  const { hints, safeTries } = { ...seat.handicap, ...person.handicaps?.[rules.game] };
-  setHandicap(state, seat, { ...seat.handicap, hints, safeTries });
+/** The deal was made without their ability, so the game cannot test it. */
+function takeOverMatch(change: Change, seat: Seat, person: Person): void {
+  const { state } = change;
+  const { match, seats } = state;
+  takeUpHelp(change, seat);
   if (match?.abilities) match.abilities[seats.indexOf(seat)] = null;
   for (const attempt of match?.spelling?.attempts ?? []) {
     if (!personWithId([person], attempt.personId)) continue;
@@ -63,12 +86,32 @@ function takeOverMatch({ state }: Change, seat: Seat, person: Person): void {
   }
 }
 
-/** Giving a seat to a watcher who came under its name is the host's word that it is them. */
-export function recogniseReturner(change: Change, seat: Seat, memberId: string): void {
-  const { state, data } = change;
-  const member = state.members.find(({ id }) => id === memberId);
+/** A watcher under the seat's name, or a device that has taken the place of the seat's own. */
+function claims({ state }: Context, member: Member, seat: Seat): boolean {
+  if (member.id === HOST_ID || (seat.memberId === null && !seat.vacated)) return false;
+  if (seat.memberId === member.replaces) return true;
+  return !holdsSeat(state, member.id) && isSameName(member.name, seat.name);
+}
+
+/** The seats whose people seem to have come on another device. */
+export function returners(context: Context): HostView['returners'] {
+  const { state, presence } = context;
+  const here = state.members.filter(({ id }) => presence.isConnected(id));
+  const isLeft = (seat: Seat): boolean => seat.bot !== null || !isPresent(context, seat);
+  return state.seats.flatMap((seat) =>
+    here
+      .filter((member) => claims(context, member, seat))
+      .filter(({ wantsSeat }) => isLeft(seat) || (wantsSeat && !isSettledIn(context, seat)))
+      .map(({ id }) => ({ seatId: seat.id, name: seat.name, memberId: id })),
+  );
+}
+
+/** Giving a seat to a device that claims it is the host's word that it is theirs. */
+export function recogniseReturner(change: Change, seat: Seat, member: Member): void {
+  const { data, presence } = change;
+  if (!claims(change, member, seat)) return;
+  // Whoever shared the device that has gone may have come too.
+  if (seat.memberId && !presence.isConnected(seat.memberId)) member.replaces = seat.memberId;
   const person = personAt(change, seat);
-  const isWatcher = memberId !== HOST_ID && !state.seats.some((each) => each.memberId === memberId);
-  if (!member || !person || !isWatcher || !isSameName(member.name, seat.name)) return;
-  data.linkDevice(deviceOf(change, memberId), person.id);
+  if (person) data.linkDevice(member.deviceId, person.id);
 }

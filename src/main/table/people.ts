@@ -4,6 +4,7 @@ import { doorActionSchema, type PeopleAction } from '@shared/protocol/client-mes
 import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/protocol/views';
+import { takeUpHelp } from './fairness';
 import { recogniseReturner, settleNamesake } from './namesakes';
 import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
@@ -164,7 +165,7 @@ function handOver(change: Change, seat: Seat, memberId: string): Refusal | undef
   if (!member || !presence.isConnected(memberId)) return GONE;
 
   const to = state.seats.find((held) => held.memberId === memberId)?.name ?? member.name;
-  recogniseReturner(change, seat, memberId);
+  recogniseReturner(change, seat, member);
   coverDeviceOf(state, seat);
   unseatBot(change, seat);
   seat.memberId = memberId;
@@ -185,7 +186,9 @@ function rename(change: Change, seat: Seat, typed: string): Refusal | undefined 
     state.seats.filter((other) => other !== seat),
   );
   if (seat.name === from) return;
+  const { personId } = seat;
   recogniseRenamed(change, seat);
+  if (state.match && seat.personId !== personId) takeUpHelp(change, seat);
   events.push({ type: 'seat-renamed', seat: state.seats.indexOf(seat), from });
 }
 

@@ -49,6 +49,8 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   /** The rules that a game starts from: those that the host last chose for it. */
   rulesFor(game: GameId): HouseRules;
   rememberRules(rules: HouseRules): void;
+  /** Whether the next table starts with Make it fair on. */
+  rememberFair(on: boolean): void;
   /** Those whom the host remembers, latest first. */
   people(): Person[];
   /** Alters them as they are now. */

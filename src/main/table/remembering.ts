@@ -95,11 +95,12 @@ function recognise(change: Change, seat: Seat, typed: string, offered?: Look): v
   const namedSeat = named && seatOf(named, others);
   const isHere = namedSeat !== undefined && isPresent(change, namedSeat);
   const meant = isHere && numbered && !numbered.namesake ? numbered : named;
+  const isBeside = meant !== undefined && seatOf(meant, others)?.memberId === seat.memberId;
   const look = offered ?? freeLookFor(change, seat);
   const person: Person = {
     ...newPerson(unusedName(people, personNamed(people, seat.name) ? typed : seat.name), look),
     newcomer: true,
-    namesake: meant && { id: meant.id, isSettled: isOwnDevice(change, seat.memberId, meant) },
+    namesake: meant && { id: meant.id, isSettled: isBeside },
   };
   Object.assign(seat, { personId: person.id, look });
   data.changePeople((now) => {
@@ -143,23 +144,31 @@ function looksBeside({ state }: Change, seat: Seat): Look[] {
   return state.seats.flatMap((other) => (other !== seat && other.look ? [other.look] : []));
 }
 
-/** A renamed seat is whoever its new name means. A newcomer's old name was a slip, and is forgotten. */
+/** A renamed seat is whoever its new name means. A newcomer's old name is forgotten. */
 export function recogniseRenamed(change: Change, seat: Seat): void {
   if (seat.personId === undefined) return;
   if (seat.memberId !== HOST_ID) rememberFromScoreBook(change, seat.name);
   const people = change.data.people();
   const before = personWithId(people, seat.personId);
   const named = personNamed(people, seat.name);
-  if (before && (named ? named === before : before.newcomer)) {
+  const { match, seats } = change.state;
+  const isPutRight = before?.newcomer && (match !== null || isRespelling(before.name, seat.name));
+  if (before && (named ? named === before : isPutRight)) {
     if (before.newcomer) rememberAbout(change, seat, () => ({ name: seat.name }));
     if (!named) rememberAbout(change, seat, () => ({ namesake: undefined }));
     return;
   }
   // A game that somebody else began shows nothing about them.
-  const { match, seats } = change.state;
   if (match?.abilities) match.abilities[seats.indexOf(seat)] = null;
   if (before?.newcomer) change.data.changePeople((now) => now.filter(({ id }) => id !== before.id));
   recognise(change, seat, seat.name, before && !before.newcomer ? undefined : seat.look);
+}
+
+/** Bne for Ben, or Benji: the same initial, and all but one of the shorter name's letters. */
+function isRespelling(one: string, other: string): boolean {
+  const [first, second] = [[...one.toLowerCase()], [...other.toLowerCase()]];
+  const shared = first.filter((letter) => second.includes(letter));
+  return first[0] === second[0] && shared.length >= Math.min(first.length, second.length) - 1;
 }
 
 /** Those who have finished a game are remembered for good, and are the first to be offered a seat. */

@@ -52,8 +52,11 @@ export interface Member {
   token: string;
   /** The id of its device's token, which outlasts the table. The host has none. */
   deviceId?: string;
+  /** Empty if it gave none. */
   name: string;
   wantsSeat: boolean;
+  /** The id of a member that had gone, one of whose seats the host gave to this one. */
+  replaces?: string;
   /** Said goodbye during a game, so its seats go when the game does. */
   left: boolean;
 }
@@ -169,7 +172,7 @@ export function newTable(name: string, rules: HouseRules): TableState {
     id: newId(),
     name,
     rules,
-    members: [{ id: HOST_ID, token: newToken(), name: 'Host', wantsSeat: false, left: false }],
+    members: [{ id: HOST_ID, token: newToken(), name: '', wantsSeat: false, left: false }],
     seats: [],
     firstDealerId: null,
     ...shutDoor(),

@@ -21,7 +21,7 @@ import { spellingsFor } from '@main/lexicon/spellings';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
 import { obstacle } from './lobby';
-import { namesakeQuestions } from './namesakes';
+import { namesakeQuestions, returners } from './namesakes';
 import { sheetFor } from './own-part';
 import { botSpeedOf, soloSeat } from './pace';
 import { turnedAway } from './people';
@@ -108,7 +108,12 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     fair: state.fair,
     spectators: state.members
       .filter(({ id }) => presence.isConnected(id) && !holdsSeat(state, id))
-      .map(({ id, name, wantsSeat }) => ({ memberId: id, name, wantsSeat })),
+      .map(({ id, name, wantsSeat }) => ({
+        memberId: id,
+        name,
+        wantsSeat,
+        isHost: id === HOST_ID,
+      })),
     invite: context.door.invitation(urls),
     obstacle: state.match ? null : obstacle(context),
     notice: state.notice,
@@ -237,6 +242,7 @@ function hostView(context: Context): HostView {
     screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
     people: unseatedPeople(context, people),
     namesakes: namesakeQuestions(context, people),
+    returners: returners(context),
     knocks: context.door.knocking(),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],

@@ -11,7 +11,7 @@ import { t } from '@shared/i18n';
 import { refuse, type Outcome } from '@shared/outcome';
 import { SILENCE_MS } from '@shared/protocol';
 import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
-import { readersLanguage, usualLanguage } from '@renderer/ui/language-names';
+import { readersLanguage, soloLanguage, usualLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
 import { readStored } from '@renderer/ui/storage';
 import { desktop } from './desktop';
@@ -210,9 +210,9 @@ export const useArrival = defineStore('arrival', () => {
     }
   }
 
-  /** A tutorial is in the reader's own words if it can be. Any other table keeps the last choice. */
+  /** A tutorial is in the reader's own words if it can be. A game alone keeps the last choice. */
   function languageFor(mode: HostMode): Language {
-    return (mode === 'tutorial' ? readersLanguage() : null) ?? usualLanguage();
+    return (mode === 'tutorial' ? readersLanguage() : null) ?? soloLanguage();
   }
 
   function host(): Promise<Outcome> {

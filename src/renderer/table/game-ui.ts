@@ -35,8 +35,6 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   OptionsEditor: Component;
   /** What differs from the book, a few words each. */
   differences(options: Types['options'], language: Language): string[];
-  /** The options that describe the host's own cards, which no preset changes. */
-  ownCards(options: Types['options']): Partial<Types['options']>;
   hasDealer: boolean;
 
   /** Its page of the rule book, which takes the `rules` in force. */

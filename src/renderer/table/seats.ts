@@ -94,3 +94,8 @@ export function namesOf(seats: readonly number[], names: readonly string[]): str
 export function winnersLine(winners: readonly number[], names: readonly string[]): string {
   return t('gameOver.winners', { count: winners.length, names: namesOf(winners, names) });
 }
+
+/** What to call somebody who has no seat, and may have given no name. */
+export function watcherName({ name, isHost }: { name: string; isHost?: boolean }): string {
+  return name || t(isHost ? 'lobby.host' : 'arrival.guest');
+}

@@ -14,6 +14,12 @@ export function usualLanguage(): Language {
   return tableLanguage ? LANGUAGES[tableLanguage] : (readersLanguage() ?? DEFAULT_LANGUAGE);
 }
 
+/** The words that this device last played alone in, or else its tables'. */
+export function soloLanguage(): Language {
+  const chosen = usePreferences().soloLanguage;
+  return chosen ? LANGUAGES[chosen] : usualLanguage();
+}
+
 /** What this device's reader calls a language: "Spanish", "espagnol". */
 export function nameOfLanguage(tag: string): string {
   return new Intl.DisplayNames(localeTag(), { type: 'language' }).of(tag) ?? tag;

@@ -35,6 +35,8 @@ interface Preferences {
   /** The words of the tables that this device hosts, and of its puzzles. Null follows the screen. */
   tableLanguage: LanguageId | null;
   puzzleLanguage: LanguageId | null;
+  /** Those of its games alone. Null follows its tables. */
+  soloLanguage: LanguageId | null;
   /** For the tables that this device hosts. Null leaves it to each table. */
   botSpeed: BotSpeed | null;
 }
@@ -59,6 +61,7 @@ export const usePreferences = defineStore('preferences', () => {
     soloLevel: 'easy',
     tableLanguage: languageSoFar,
     puzzleLanguage: languageSoFar,
+    soloLanguage: null,
     botSpeed: null,
     ...stored,
   });

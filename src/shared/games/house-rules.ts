@@ -49,10 +49,76 @@ export function presetRules(
   return withLanguage(rules, language);
 }
 
-/** The same rules in another language: with its letters. Word lists stay chosen, for when it changes back. */
+/** The same rules in another language. Word lists and the host's own letters wait for a change back. */
 export function withLanguage<Rules extends HouseRules>(rules: Rules, id: LanguageId): Rules {
   const dictionary = { ...rules.dictionary, language: id };
-  if (languageOf(rules).id === id) return { ...rules, dictionary };
-  const letters = structuredClone(GAMES[rules.game].lettersIn?.(LANGUAGES[id]));
-  return { ...rules, dictionary, options: { ...rules.options, ...letters } };
+  const before = languageOf(rules).id;
+  if (before === id) return { ...rules, dictionary };
+
+  const { [id]: letters = usualLetters(rules.game, id), ...aside } = rules.lettersAside ?? {};
+  const left = letterOptions(rules);
+  const isOwn = !isSame(usualLetters(rules.game, before), left);
+  const lettersAside = isOwn ? { ...aside, [before]: left } : aside;
+  return {
+    ...rules,
+    dictionary,
+    options: { ...rules.options, ...letters },
+    lettersAside: Object.keys(lettersAside).length > 0 ? lettersAside : undefined,
+  };
+}
+
+/** A preset's rules, keeping the words that the players agreed and the host's own cards. */
+export function withPreset(rules: HouseRules, preset: Preset): HouseRules {
+  const base = presetRules(rules.game, preset, languageOf(rules).id);
+  const { spellingWords, lettersAside } = rules;
+  const { size, spelling, lists } = rules.dictionary;
+  return {
+    ...base,
+    ...(spellingWords && { spellingWords }),
+    ...(lettersAside && { lettersAside }),
+    dictionary: { ...base.dictionary, size, spelling, lists },
+    options: { ...base.options, ...letterOptions(rules) },
+  } as HouseRules;
+}
+
+/** The first preset that these rules amount to, wholly or in the given parts. */
+export function presetOf(rules: HouseRules, parts?: (keyof HouseRules)[]): Preset | null {
+  const named = withLanguage(rules, languageOf(rules).id);
+  const fits = (preset: HouseRules): boolean =>
+    parts ? parts.every((part) => isSame(preset[part], named[part])) : isSame(preset, named);
+  return PRESETS.find((preset) => fits(withPreset(rules, preset))) ?? null;
+}
+
+/**
+ * Another game's `saved` rules, at a table that has been playing by `table`. The words, the hints
+ * and what a wrong word costs carry over. So does the preset, unless that game was customised.
+ */
+export function carriedOver(table: HouseRules, saved: HouseRules): HouseRules {
+  const own = withLanguage(saved, languageOf(table).id);
+  const preset = presetOf(table, ['turnSeconds', 'unlistedWords', 'hints']);
+  const isCustomised = presetOf(own, ['turnSeconds', 'options']) === null;
+  return {
+    ...(preset && !isCustomised ? withPreset(own, preset) : own),
+    unlistedWords: table.unlistedWords,
+    hints: table.hints,
+    // Each game's own book settles this.
+    dictionary: { ...table.dictionary, abbreviations: own.dictionary.abbreviations },
+  };
+}
+
+function usualLetters(game: GameId, language: LanguageId): object {
+  return structuredClone(GAMES[game].lettersIn?.(LANGUAGES[language]) ?? {});
+}
+
+/** The options that describe the cards, which each language has its own of. */
+function letterOptions(rules: HouseRules): object {
+  const usual = usualLetters(rules.game, languageOf(rules).id);
+  return Object.fromEntries(Object.entries(rules.options).filter(([option]) => option in usual));
+}
+
+/** Rules that have crossed the wire may have their keys in another order, or lack a new switch. */
+function isSame(ours: unknown, theirs: unknown): boolean {
+  if (!(ours instanceof Object && theirs instanceof Object))
+    return (ours ?? false) === (theirs ?? false);
+  return Object.entries(ours).every(([key, value]) => isSame(value, Reflect.get(theirs, key)));
 }

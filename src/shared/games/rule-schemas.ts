@@ -27,6 +27,10 @@ export const commonRulesSchema = z.object({
   dictionary: dictionaryChoiceSchema,
   /** Each hand holds a word from a spelling list, in a game that has this rule. */
   spellingWords: z.boolean().optional(),
+  /** The host's own letter options in other languages, for when the table changes back. */
+  lettersAside: z
+    .partialRecord(languageSchema, z.record(z.string(), z.record(z.string(), z.int())))
+    .optional(),
 });
 
 function amountSchema(amount: Amount): z.ZodOptional<z.ZodInt> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LetterTable } from './cards';
-import { ALL_LETTERS, languageOf } from '@shared/languages';
+import { ALL_LETTERS, LANGUAGE_IDS, languageOf } from '@shared/languages';
+import { withLanguage } from './house-rules';
 import { commonRulesSchema } from './rule-schemas';
 import { foldWord, MAX_WORD_LENGTH } from '@shared/text';
 import { GAME_IDS, GAMES, type HouseRules } from '.';
@@ -35,7 +36,7 @@ const anyRulesSchema = z.discriminatedUnion(
   rulesOfEach as [z.ZodObject],
 ) as z.ZodType as z.ZodType<HouseRules>;
 
-export const houseRulesSchema = anyRulesSchema.superRefine((rules, context) => {
+const playableRulesSchema = anyRulesSchema.superRefine((rules, context) => {
   const language = languageOf(rules);
   const options: Record<string, unknown> = { ...rules.options };
   const tableSchema = z.record(z.enum(language.alphabet), z.number());
@@ -46,3 +47,11 @@ export const houseRulesSchema = anyRulesSchema.superRefine((rules, context) => {
     }
   }
 });
+
+export const houseRulesSchema = playableRulesSchema.refine(
+  (rules) =>
+    LANGUAGE_IDS.filter((id) => rules.lettersAside?.[id]).every(
+      (id) => playableRulesSchema.safeParse(withLanguage(rules, id)).success,
+    ),
+  { path: ['lettersAside'] },
+);

@@ -1,5 +1,6 @@
 import type { GameId } from '@shared/games';
 import type { Ability, Handicap } from '@shared/games/handicaps';
+import type { ClockSetting } from '@shared/games/rule-schemas';
 import type { Look } from './looks';
 import { isSameName } from '@shared/text';
 
@@ -15,6 +16,8 @@ export interface Person {
   ability?: Ability;
   /** What the host last set for them by hand, in each game. */
   handicaps?: Partial<Record<GameId, Handicap>>;
+  /** Their own time for a turn, where the host gave them another than the table's. */
+  clock?: ClockSetting;
   /** Has had a seat but not yet a game, so the name may be a slip of the finger. */
   newcomer?: boolean;
   /** They gave this person's name on another device. Until it is settled, they may be that person. */
@@ -63,6 +66,7 @@ export function merged(kept: Person, gone: Person): Person {
     ...kept,
     ability: kept.ability ?? gone.ability,
     handicaps: { ...gone.handicaps, ...kept.handicaps },
+    clock: kept.clock ?? gone.clock,
     formerNames: otherNames(kept.name, [...kept.formerNames, ...names]),
     mergedIds: [...kept.mergedIds, gone.id, ...gone.mergedIds],
     newcomer: undefined,

@@ -38,7 +38,8 @@ export interface TableView {
   /** Make it fair is on. */
   fair?: boolean;
   /** Connected devices that hold no seat. */
-  spectators: { memberId: string; name: string; wantsSeat: boolean }[];
+  /** The name is empty if they gave none. */
+  spectators: { memberId: string; name: string; wantsSeat: boolean; isHost: boolean }[];
   invite: Invitation;
   /** In the lobby: why the game cannot start yet. */
   obstacle: Message | null;
@@ -144,8 +145,10 @@ export interface HostView {
   screenToken: string;
   /** In the lobby: those whom this computer remembers and who have no seat, latest first. */
   people: { id: string; name: string; look: Look }[];
-  /** Seats taken under this remembered person's name, on a device that is not known as theirs. */
-  namesakes: { seatId: string; name: string }[];
+  /** Seats that may be this remembered person's. With `hasSeat`, they have another already. */
+  namesakes: { seatId: string; name: string; hasSeat: boolean }[];
+  /** Seats whose people seem to have come on this other device. */
+  returners: { seatId: string; name: string; memberId: string }[];
   knocks: Knock[];
   /** Those whom `let-in` would admit: refused for their name, or removed. */
   turnedAway: { id: string; name: string; why: 'name' | 'removed' }[];

@@ -141,6 +141,37 @@ describe('at the family’s table', () => {
     expect(helpOf(ana)).toEqual([HELP]);
   });
 
+  it.each(['her own', 'a new'])(
+    'the seat that the host tapped for her goes to %s phone',
+    async (which) => {
+      const { dataDir, phone, id } = await family();
+      const { join, gran, asked, answer } = await evening(dataDir);
+      await gran.must({ type: 'seat-person', personId: id });
+      await join('Cleo');
+      const ana = await join('Ana', which === 'her own' ? phone : undefined);
+      expect(await asked()).toMatchObject([{ name: 'Ana', hasSeat: true }]);
+      await answer(true);
+      expect(await myNames(ana)).toEqual(['Ana']);
+      expect(ana.view.table.seats.map(({ name }) => name)).toEqual(['Gran', 'Ana', 'Cleo']);
+      expect([ana.view.you.seats, helpOf(ana)]).toEqual([[1], [HELP]]);
+    },
+  );
+
+  it('both people on a shared phone that comes back get their seats', async () => {
+    const { join, gran, answer } = await evening(tempFolder());
+    const before = await join('Ana');
+    await before.must({ type: 'sit', name: 'Ben' });
+    await before.close();
+    await gran.until(({ table }) => table.seats[1]?.present === false);
+    const phone = await join('Ana', deviceOf(before));
+    await phone.must({ type: 'sit', name: 'Ben' });
+    await answer(true);
+    await answer(true);
+    expect(await myNames(phone)).toEqual(['Ben', 'Ana']);
+    expect(phone.view.table.seats.map(({ name }) => name)).toEqual(['Gran', 'Ana', 'Ben']);
+    expect(phone.view.you.seats).toEqual([1, 2]);
+  });
+
   it('giving her seat back in a game makes the new device hers', async () => {
     const { dataDir, phone } = await family();
     const { join, gran } = await evening(dataDir);

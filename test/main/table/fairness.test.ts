@@ -101,6 +101,36 @@ describe('Make it fair', () => {
   });
 });
 
+describe('a seat that is renamed to somebody new', () => {
+  const rename = (rig: TableRig) =>
+    rig.host.must({ type: 'rename-seat', seatId: seatId(rig, 1), name: 'Zoe' });
+  const helpAt = (rig: TableRig) => rig.host.view.you.handicaps?.[seatId(rig, 1)];
+
+  it.each([false, true])('has none of the last person’s help (they had played: %s)', (played) => {
+    const { rig, ben } = family();
+    if (played) anaWins({ rig, ben });
+    rig.host.must({ type: 'set-clock', seatId: seatId(rig, 1), clock: 'off' });
+    rig.host.must({ type: 'set-handicap', seatId: seatId(rig, 1), handicap: { extraSwaps: 7 } });
+    rename(rig);
+    const { abilities, setByHand } = rig.host.view.you.host!;
+    expect([abilities![seatId(rig, 1)], setByHand]).toEqual([undefined, []]);
+    expect(handicaps(rig)).toEqual(fairFor([abilities![seatId(rig, 0)]!, 1]));
+    expect(rig.host.view.table.seats[1]!.clock).toBe('table');
+  });
+
+  it('has their own hints and safe tries at once in a game, which keeps its deal', () => {
+    const { rig, ben } = family();
+    anaWins({ rig, ben });
+    const { look } = rig.people[0]!;
+    rig.people.push({ id: 'zoe', name: 'Zoe', formerNames: [], mergedIds: [], look, ability: 3 });
+    rig.start();
+    const dealt = handicaps(rig);
+    expect(helpAt(rig)).toMatchObject({ safeTries: true });
+    rename(rig);
+    expect(helpAt(rig)).toEqual(dealt[1]);
+  });
+});
+
 describe('learning from a game', () => {
   it('keeps a newcomer’s ability when their name is put right', () => {
     const { rig } = family();

@@ -204,7 +204,7 @@ describe('a table’s language', () => {
   it('stays when the game changes, with that game’s letters', () => {
     const { ana } = tableIn('es');
     ana.must({ type: 'choose-game', game: 'spellitony' });
-    expect(ana.view.table.rules).toEqual(presetRules('spellitony', 'book', 'es'));
+    expect(ana.view.table.rules).toEqual(presetRules('spellitony', 'family', 'es'));
   });
 
   it('must have its own alphabet in the rules', () => {

@@ -1,8 +1,7 @@
 import { gameUi } from '@renderer/games';
-import { hasOwnCards, presetOf, withPreset } from '@renderer/features/lobby/rules/presets';
 import { differences as differencesIn, type ListInUse } from '@renderer/table/rule-differences';
 import { GAME_IDS, type HouseRules, type RulesOf } from '@shared/games';
-import { presetRules, PRESETS } from '@shared/games/house-rules';
+import { presetOf, presetRules, PRESETS, withPreset } from '@shared/games/house-rules';
 import { describe, expect, test } from 'vitest';
 
 const differences = (rules: HouseRules, lists?: ListInUse[]) =>
@@ -33,10 +32,6 @@ describe.each(GAME_IDS)('%s', (game) => {
     expect(told.length).toBeGreaterThan(26);
     for (const each of told) expect(each).toHaveLength(1);
     expect(new Set(told.flat()).size).toBe(told.length);
-  });
-
-  test('a language’s usual cards are not the host’s own', () => {
-    expect(hasOwnCards(presetRules(game, 'family', 'es'))).toBe(false);
   });
 
   test.each(PRESETS)('the %s preset is recognised', (preset) => {
@@ -75,7 +70,6 @@ test('a preset keeps the agreed dictionary and the host’s own cards', () => {
   rules.options.swaps = 0;
   rules.dictionary.spelling = 'uk';
   expect(presetOf(rules)).toBeNull();
-  expect(hasOwnCards(rules)).toBe(true);
   expect(differences(withPreset(rules, 'book'))).toEqual([
     'A deck of 111, with Q\u00a02',
     'UK spelling only',

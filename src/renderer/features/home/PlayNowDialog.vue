@@ -12,7 +12,7 @@ import {
   explainNoWords,
   nameOfLanguage,
   readersLanguage,
-  usualLanguage,
+  soloLanguage,
 } from '@renderer/ui/language-names';
 import { useNavigation } from '@renderer/ui/navigation';
 import { usePreferences } from '@renderer/ui/preferences';
@@ -30,7 +30,7 @@ const refusal = ref<string | null>(null);
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
 /** Only where the game will not be in the language that the player reads. */
 const wordsNote = computed(() => {
-  const language = usualLanguage();
+  const language = soloLanguage();
   if (language === readersLanguage()) return null;
   const values = { language: nameOfLanguage(language.tag), button: t('playNow.moreOptions') };
   return [explainNoWords() ?? [], t('wordsIn.whereToChoose', values)].flat().join(' ');

@@ -13,6 +13,7 @@ import { describeTable } from '@renderer/features/common/table-facts';
 import { isPageServed, useArrival } from '@renderer/connection/arrival';
 import { reachTable, type ReachedTable } from '@renderer/connection/discovery';
 import { useHostLink } from '@renderer/connection/host-link';
+import { useSession } from '@renderer/connection/session';
 import { useTable } from '@renderer/connection/table';
 import { checkTicket, holdsPlace, ticketsFor, type Ticket } from '@renderer/connection/tickets';
 import { stalledSteps } from '@renderer/table/help/network-check';
@@ -28,6 +29,7 @@ const IS_APPLE = /iPhone|iPad|Macintosh/.test(navigator.userAgent);
 
 const arrival = useArrival();
 const hostLink = useHostLink();
+const session = useSession();
 const table = useTable();
 const answer = shallowRef<Outcome<ReachedTable> | null>(null);
 /** The host serves the page, and yet no socket gets through. */
@@ -60,6 +62,8 @@ async function lookAtTable(): Promise<void> {
   const latest = await reachTable(arrival.address ? [arrival.address] : []);
   nothingOpen.value = !latest.ok && latest.why.code === 'net.nothingOpen';
   stalled.value = !latest.ok && !nothingOpen.value && (await isPageServed());
+  // That the last table closed is no news above the way into the next.
+  if (latest.ok && session.farewell?.cause === 'closed') session.farewell = null;
   // Tickets are checked again only when the table has changed.
   if (JSON.stringify(latest) !== JSON.stringify(answer.value)) answer.value = latest;
 }

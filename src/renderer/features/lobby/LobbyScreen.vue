@@ -3,7 +3,6 @@ import { ArrowLeft, House, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
 import { languageOf } from '@shared/languages';
-import { amountsOf } from '@shared/games/handicaps';
 import { t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -42,8 +41,8 @@ const isPrivate = computed(() => store.hosting !== null && store.hosting !== 'la
 const leaving = computed(() => leavingFor(store.view, store.hosting));
 
 async function saveLanguage(rules: HouseRules): Promise<void> {
-  if (await attempt({ type: 'set-rules', rules }))
-    usePreferences().tableLanguage = languageOf(rules).id;
+  if (!(await attempt({ type: 'set-rules', rules }))) return;
+  usePreferences()[isPrivate.value ? 'soloLanguage' : 'tableLanguage'] = languageOf(rules).id;
 }
 
 function leave(): void {
@@ -91,7 +90,7 @@ onMounted(() => heading.value?.focus());
           <ReturnQuestion />
         </div>
         <HandicapsPanel
-          v-if="(isHost && table.fair) || Object.values(you.handicaps ?? {}).some(amountsOf)"
+          v-if="(isHost && table.fair) || Object.keys(you.handicaps ?? {}).length > 0"
         />
       </div>
       <div class="papers stack">

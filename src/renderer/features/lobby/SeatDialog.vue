@@ -11,6 +11,7 @@ import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
 import { levelChoices } from '@renderer/features/common/choices';
 import { useCurrentTable } from '@renderer/connection/table';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
+import { watcherName } from '@renderer/table/seats';
 import ClockField from './rules/ClockField.vue';
 
 const HandicapEditor = defineAsyncComponent(() => import('./fairness/HandicapEditor.vue'));
@@ -71,11 +72,11 @@ const leaving = computed(() => {
       />
       <HandicapEditor :seat-id="seatId" />
       <AppButton
-        v-for="{ memberId, name } in seat.present ? [] : table.spectators"
-        :key="memberId"
-        @click="attempt({ type: 'hand-over', seatId, memberId })"
+        v-for="watcher in seat.present ? [] : table.spectators"
+        :key="watcher.memberId"
+        @click="attempt({ type: 'hand-over', seatId, memberId: watcher.memberId })"
       >
-        {{ t('lobby.handOver', { name }) }}
+        {{ t('lobby.handOver', { name: watcherName(watcher) }) }}
       </AppButton>
     </template>
     <p v-else>{{ t('lobby.guestSeatHint') }}</p>

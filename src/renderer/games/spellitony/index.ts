@@ -39,7 +39,6 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
 
   OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
   differences,
-  ownCards: ({ letterValues }) => ({ letterValues }),
   hasDealer: false,
 
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),

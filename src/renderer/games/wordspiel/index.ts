@@ -48,7 +48,6 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
 
   OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
   differences,
-  ownCards: ({ letterCounts }) => ({ letterCounts }),
   hasDealer: true,
 
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),

@@ -14,14 +14,14 @@ function settle(seatId: string, isSame: boolean): void {
 }
 </script>
 
-<!-- Asks the host about a remembered name on a device that is not known as theirs. -->
+<!-- Asks the host about a remembered name on a device that may or may not be theirs. -->
 <template>
   <TableNotice
     v-if="asked"
     :key="asked.seatId"
     :label="t('people.newDevice')"
     aria-live="polite"
-    :title="t('people.isThis', { name: asked.name })"
+    :title="t(asked.hasSeat ? 'people.giveSeat' : 'people.isThis', { name: asked.name })"
     :detail="t('people.isThis.detail', { name: asked.name })"
     :icon="Smartphone"
   >

@@ -2,18 +2,17 @@
 import { Handshake } from '@lucide/vue';
 import { computed, reactive } from 'vue';
 import { t } from '@shared/i18n';
+import type { HostView } from '@shared/protocol/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useTable } from '@renderer/connection/table';
 import TableNotice from '@renderer/table/panels/TableNotice.vue';
-import { returners } from './takers';
 
 const table = useTable();
-const keyOf = (memberId: string): string => `${table.view?.table.id} ${memberId}`;
+const keyOf = ({ seatId, memberId }: HostView['returners'][number]): string =>
+  `${table.view?.table.id} ${seatId} ${memberId}`;
 
 const asked = computed(() =>
-  table.view?.you.host
-    ? returners(table.view).find(({ memberId }) => !declined.has(keyOf(memberId)))
-    : undefined,
+  table.view?.you.host?.returners.find((returner) => !declined.has(keyOf(returner))),
 );
 
 function handOver(seatId: string, memberId: string): void {
@@ -30,17 +29,17 @@ const declined = reactive(new Set<string>());
 <template>
   <TableNotice
     v-if="asked"
-    :key="asked.memberId"
+    :key="keyOf(asked)"
     :label="t('handOver.isBack')"
     aria-live="polite"
-    :title="t('handOver.question', { name: asked.seat.name })"
-    :detail="t('handOver.warning', { name: asked.seat.name })"
+    :title="t('handOver.question', { name: asked.name })"
+    :detail="t('handOver.warning', { name: asked.name })"
     :icon="Handshake"
   >
-    <AppButton size="small" variant="primary" @click="handOver(asked.seat.seatId, asked.memberId)">
+    <AppButton size="small" variant="primary" @click="handOver(asked.seatId, asked.memberId)">
       {{ t('handOver.giveBack') }}
     </AppButton>
-    <AppButton size="small" @click="declined.add(keyOf(asked.memberId))">{{
+    <AppButton size="small" @click="declined.add(keyOf(asked))">{{
       t('handOver.notNow')
     }}</AppButton>
   </TableNotice>

@@ -26,14 +26,3 @@ export function takersOf(seat: SeatView, { table, you }: View): Taker[] {
       taker.memberId === you.memberId ? { ...taker, label: t('handOver.toThisDevice') } : taker,
     );
 }
-
-/** Watchers who go by the name of a seat that its person is not playing: likely the same person. */
-export function returners({ table, you }: View): { seat: SeatView; memberId: string }[] {
-  const vacated = table.seats.filter(({ memberId, present, bot }) => memberId && (!present || bot));
-  return table.spectators.flatMap(({ memberId, name }) => {
-    const seat = vacated.find(
-      (each) => each.name.localeCompare(name, 'en', { sensitivity: 'base' }) === 0,
-    );
-    return seat && memberId !== you.memberId ? { seat, memberId } : [];
-  });
-}

@@ -3,7 +3,7 @@ import type { LogEntry } from '@shared/protocol/views';
 import { inCapitals } from '@renderer/ui/spellings';
 import type { GameUi } from '@renderer/table/game-ui';
 import { signed } from '@renderer/table/score/sheet-reading';
-import { winnersLine } from '@renderer/table/seats';
+import { watcherName, winnersLine } from '@renderer/table/seats';
 
 /** A sentence for the log and for screen readers; null for an entry not worth telling. */
 export function describeEntry(
@@ -37,7 +37,7 @@ export function describeEntry(
     case 'finishing':
       return message(entry.cause === 'time' ? 'log.timeUp' : 'log.lastRound');
     case 'seat-handed':
-      return message('log.seatHanded', { name, to: entry.to });
+      return message('log.seatHanded', { name, to: watcherName({ name: entry.to }) });
     case 'seat-renamed':
       return message('log.renamed', { name, from: entry.from });
     case 'bot-seated':

@@ -71,6 +71,7 @@ export const common = {
   'people.keptInClass': 'Der Computer deiner Lehrkraft speichert deinen Fortschritt.',
   'people.newDevice': 'Ein neues Gerät',
   'people.isThis': 'Ist das {name}?',
+  'people.giveSeat': 'Platz an {name} übergeben?',
   'people.isThis.detail':
     'Ein neues Gerät spielt als {name} mit. Mit „Ja“ bekommt es Hilfen und Fortschritt.',
   'people.yes': 'Ja, das ist {name}',

@@ -113,10 +113,6 @@ export const lobby = {
 
   'wordsIn.label': 'Sprache der Wörter',
   'wordsIn.language': 'Wörter auf {language}',
-  'wordsIn.askChange': 'Die Sprache der Wörter wechseln?',
-  'wordsIn.cardsLost':
-    'Jede Sprache hat eigene Karten. Die Zahlen, die für die Buchstaben eingestellt sind, gehen verloren.',
-  'wordsIn.change': 'Sprache wechseln',
   'wordsIn.notYours': 'Wordtable hat keine Wörter auf {language}.',
   'wordsIn.whereToChoose':
     'Du spielst auf {language}, außer du wählst unter „{button}“ eine andere Sprache.',

@@ -106,7 +106,7 @@ export const table = {
   'cover.show': 'Karten von {name} zeigen',
 
   'log.paused.host': 'Das Spiel wurde angehalten.',
-  'log.paused.restored': 'Das gespeicherte Spiel wurde wieder geöffnet.',
+  'log.paused.restored': 'Das Spiel wurde gespeichert und angehalten.',
   'log.paused.sleep': 'Pause: Der Computer der Spielleitung war im Ruhezustand.',
   'log.paused.storage': 'Pause: Das Spiel ließ sich nicht speichern.',
   'log.paused.fault': 'Pause: Etwas ist schiefgegangen.',

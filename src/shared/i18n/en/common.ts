@@ -64,6 +64,7 @@ export const common = {
   'people.keptInClass': 'Your teacher’s computer keeps your progress.',
   'people.newDevice': 'A new device',
   'people.isThis': 'Is this {name}?',
+  'people.giveSeat': 'Give {name} their seat?',
   'people.isThis.detail':
     'A new device has joined as {name}. Yes gives it their help and progress.',
   'people.yes': 'Yes, it’s {name}',

@@ -117,10 +117,6 @@ export const lobby = {
   // The language of a table's words.
   'wordsIn.label': 'Language of the words',
   'wordsIn.language': 'Words in {language}',
-  'wordsIn.askChange': 'Change the language of the words?',
-  'wordsIn.cardsLost':
-    'Each language has its own cards. The numbers that you set for the letters will be lost.',
-  'wordsIn.change': 'Change the language',
   'wordsIn.notYours': 'Wordtable has no words in {language}.',
   'wordsIn.whereToChoose':
     'You play in {language}, unless you pick another language under “{button}”.',

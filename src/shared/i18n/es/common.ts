@@ -73,6 +73,7 @@ export const common = {
   'people.keptInClass': 'El ordenador de tu profe guarda tu progreso.',
   'people.newDevice': 'Un dispositivo nuevo',
   'people.isThis': '¿Es {name}?',
+  'people.giveSeat': '¿Darle su asiento a {name}?',
   'people.isThis.detail':
     'Un dispositivo nuevo ha entrado como {name}. Con «Sí» recibe su ayuda y su progreso.',
   'people.yes': 'Sí, es {name}',

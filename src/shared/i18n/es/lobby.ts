@@ -112,10 +112,6 @@ export const lobby = {
 
   'wordsIn.label': 'Idioma de las palabras',
   'wordsIn.language': 'Palabras en {language}',
-  'wordsIn.askChange': '¿Cambiar el idioma de las palabras?',
-  'wordsIn.cardsLost':
-    'Cada idioma tiene sus propias cartas. Se perderán los números que pusiste a las letras.',
-  'wordsIn.change': 'Cambiar el idioma',
   'wordsIn.notYours': 'Wordtable no tiene palabras en {language}.',
   'wordsIn.whereToChoose': 'Se juega en {language}, salvo que elijas otro idioma en «{button}».',
   'wordsIn.accents':

@@ -74,6 +74,7 @@ export const common = {
   'people.keptInClass': 'L’ordinateur de ton prof garde tes progrès.',
   'people.newDevice': 'Un nouvel appareil',
   'people.isThis': 'Est-ce bien {name} ?',
+  'people.giveSeat': 'Donner sa place à {name}\u00a0?',
   'people.isThis.detail':
     'Un nouvel appareil a pris le nom de {name}. Oui lui donne son aide et ses progrès.',
   'people.yes': 'Oui, c’est {name}',

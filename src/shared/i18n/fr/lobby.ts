@@ -112,10 +112,6 @@ export const lobby = {
 
   'wordsIn.label': 'Langue des mots',
   'wordsIn.language': 'Mots en {language}',
-  'wordsIn.askChange': 'Changer la langue des mots\u00a0?',
-  'wordsIn.cardsLost':
-    'Chaque langue a ses propres cartes. Les nombres choisis pour les lettres seront perdus.',
-  'wordsIn.change': 'Changer de langue',
   'wordsIn.notYours': 'Wordtable n’a pas de mots en {language}.',
   'wordsIn.whereToChoose':
     'Tu joues en {language}, sauf si tu choisis une autre langue dans «\u00a0{button}\u00a0».',

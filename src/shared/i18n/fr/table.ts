@@ -107,7 +107,7 @@ export const table = {
   'cover.show': '{name} : voir mes cartes',
 
   'log.paused.host': 'La partie a été mise en pause.',
-  'log.paused.restored': 'La partie enregistrée a été rouverte.',
+  'log.paused.restored': 'La partie a été enregistrée et mise en pause.',
   'log.paused.sleep': 'L’ordinateur de l’hôte s’est mis en veille : partie en pause.',
   'log.paused.storage': 'Impossible d’enregistrer : partie en pause.',
   'log.paused.fault': 'Il y a eu un problème : partie en pause.',

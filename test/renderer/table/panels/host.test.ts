@@ -1,5 +1,7 @@
 import { leavingFor } from '@renderer/table/host/leaving';
-import { returners, takersOf } from '@renderer/table/host/takers';
+import { takersOf } from '@renderer/table/host/takers';
+import { watcherName } from '@renderer/table/seats';
+import { t } from '@shared/i18n';
 import { expect, it } from 'vitest';
 import { spellitonyAt } from '../../../support/positions';
 import { seated } from '../../../support/table-rig';
@@ -40,14 +42,9 @@ it('asks before a host in a browser leaves, in a game or not', () => {
   expect(leavingFor(ana.view, 'lan').warning).toBe('Everyone here will have to leave.');
 });
 
-it('takes a watcher for a player come back only while that player is away or has a bot', () => {
-  const { rig, ana, ben } = playing();
-  const again = rig.join('ben');
-  rig.join('Latecomer');
-  expect(returners(ana.view)).toEqual([]);
-  ben.session.end();
-  const found = [{ seat: { name: 'Ben' }, memberId: again.view.you.memberId }];
-  expect(returners(ana.view)).toMatchObject(found);
-  ana.must({ type: 'set-bot', seatId: ana.view.table.seats[1]!.seatId, level: 'easy' });
-  expect(returners(ana.view)).toMatchObject(found);
+it('leaves each device to name a watcher who gave no name', () => {
+  const { rig, ana } = playing();
+  rig.join({ role: 'spectator' });
+  expect(ana.view.table.spectators).toMatchObject([{ name: '', isHost: false }]);
+  expect(ana.view.table.spectators.map(watcherName)).toEqual([t('arrival.guest')]);
 });

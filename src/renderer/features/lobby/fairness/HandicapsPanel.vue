@@ -11,11 +11,11 @@ const { table, you } = useCurrentTable();
 
 const handicapped = computed(() =>
   table.value.seats
-    .map(({ seatId, name }) => ({
-      seatId,
-      name,
-      handicap: amountsOf(you.value.handicaps?.[seatId]),
-    }))
+    .map(({ seatId, name, bot }) => {
+      const handicap = you.value.handicaps?.[seatId];
+      // A bot has no use for hints or safe tries.
+      return { seatId, name, handicap: bot ? amountsOf(handicap) : handicap };
+    })
     .filter(({ handicap }) => handicap),
 );
 /** Those who sat down after the host had answered. */

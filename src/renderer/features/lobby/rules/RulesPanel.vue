@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
-import { PRESETS } from '@shared/games/house-rules';
+import { presetOf, PRESETS, withPreset } from '@shared/games/house-rules';
 import { t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -9,7 +9,6 @@ import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { useCurrentTable } from '@renderer/connection/table';
 import { differences, listsInUse } from '@renderer/table/rule-differences';
-import { presetOf, withPreset } from './presets';
 
 const CustomiseDialog = defineAsyncComponent(() => import('./CustomiseDialog.vue'));
 
