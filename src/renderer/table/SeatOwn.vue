@@ -95,4 +95,12 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string; named?: boolean
     font-size: var(--text-lg);
   }
 }
+
+/* Round ends would cut into several lines of large text. */
+[data-crowded] .seat-own {
+  --ring-size: calc(2 * var(--text-unit));
+  gap: var(--space-4);
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-lg);
+}
 </style>

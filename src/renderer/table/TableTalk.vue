@@ -16,7 +16,8 @@ import TableNotice from './panels/TableNotice.vue';
 import { useMatch } from './use-match';
 
 // The strip between the table and the hand, where all that the table says or asks is laid, so
-// that none of it lies over anything. The slot is for a notice of the game's own.
+// that none of it lies over anything. The slot is for a notice of the game's own. A notice that
+// is against the clock, or stops the game, is marked `data-urgent`, and is always on screen.
 defineProps<{
   ruling: Ruling | null;
   /** The log is beside the table, and already tells what happened last. */
@@ -34,11 +35,12 @@ const latest = computed(() => describeEntries(match.value?.log ?? [], names.valu
 <template>
   <div class="table-talk">
     <div class="said">
-      <RulingNote v-if="ruling" :ruling="ruling" />
+      <RulingNote v-if="ruling" class="ruling" :ruling="ruling" />
       <!-- The most urgent first. The hand teleports its question and its hint to their places. -->
       <div class="notices">
         <TableNotice
           v-if="trouble"
+          data-urgent
           role="alert"
           :label="t('playing.outOfReach')"
           :title="trouble.title"
@@ -107,5 +109,23 @@ const latest = computed(() => describeEntries(match.value?.log ?? [], names.valu
 
 .latest::before {
   content: attr(data-line);
+}
+
+/* A small screen has no room for both. */
+@media (max-width: 35.99em), (max-height: 41.99em) {
+  .said:has([data-urgent]) > .ruling {
+    display: none;
+  }
+}
+
+/* Challenge goes below before it squeezes what is said. */
+[data-crowded] .table-talk {
+  flex-wrap: wrap;
+  row-gap: var(--space-1);
+  justify-content: flex-end;
+}
+
+[data-crowded] .said {
+  flex-basis: calc(12 * var(--text-unit));
 }
 </style>

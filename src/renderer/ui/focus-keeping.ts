@@ -41,13 +41,16 @@ export function useFocusKeeping(): void {
     focusFirst([lost, ...all(IN_FRONT).reverse(), ...places.flatMap(all)]);
   }
 
+  function notePress({ type }: Event): void {
+    lastPress = type;
+    document.documentElement.toggleAttribute('data-keyboard', type === 'keydown');
+  }
+
   useEventListener('focusin', ({ target }) => {
     focused = target instanceof HTMLElement ? target : null;
     inHand = Boolean(focused?.closest(HAND));
   });
-  useEventListener(['keydown', 'pointerdown'], ({ type }) => (lastPress = type), {
-    capture: true,
-  });
+  useEventListener(['keydown', 'pointerdown'], notePress, { capture: true });
 
   useMutationObserver(
     document.body,

@@ -84,7 +84,7 @@ ol {
 }
 
 ol {
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 15rem), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 15 * var(--text-unit)), 1fr));
   gap: var(--space-3);
 }
 

@@ -139,7 +139,8 @@ strong {
   overflow-wrap: anywhere;
 }
 
-.long {
+.long,
+[data-crowded] strong {
   font-size: var(--text-md);
 }
 

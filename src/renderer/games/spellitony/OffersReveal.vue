@@ -30,16 +30,19 @@ const { names } = useMatch();
 <style scoped>
 .offers-reveal {
   display: flex;
+  flex-wrap: wrap;
   gap: 0.25em;
   justify-content: center;
   width: 100%;
   perspective: 30em;
 }
 
+/* As wide as its offer at least: the name gives way. */
 li {
   display: grid;
-  flex: 0 1 6.5em;
-  min-width: 0;
+  flex: 1 1 0;
+  grid-template-columns: minmax(max-content, 1fr);
+  max-width: 8em;
   padding: 0.15em 0.3em;
   border-radius: var(--radius-sm);
   background: var(--fill-sunk);
@@ -50,10 +53,13 @@ li {
 }
 
 .name {
+  contain: inline-size;
+  justify-content: center;
   font-size: max(0.6875rem, 0.8em);
 }
 
 .points {
+  min-width: 2.6em;
   font-weight: 700;
   white-space: nowrap;
 }
@@ -64,7 +70,6 @@ li {
 }
 
 .best {
-  min-width: 5em;
   background: var(--accent);
   color: var(--on-accent);
 }

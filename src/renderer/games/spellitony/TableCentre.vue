@@ -21,7 +21,7 @@ const offers = computed(() => {
 </script>
 
 <template>
-  <div class="table-centre" :class="{ opening: game.phase === 'offers' }">
+  <div class="table-centre">
     <div class="cloth">
       <div class="above">
         <OffersReveal v-if="offers" :points="offers.points" :opener="offers.opener" />
@@ -112,12 +112,8 @@ const offers = computed(() => {
   }
 }
 
+/* Large words take the height that they need. */
 [data-crowded] .table-centre {
-  min-height: calc(7rem + 7 * var(--text-unit));
-}
-
-/* The opening is all words, and takes the height that they need. */
-[data-crowded] .opening {
   container-type: inline-size;
 }
 

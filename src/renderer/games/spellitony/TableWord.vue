@@ -141,4 +141,8 @@ button:disabled {
   row-gap: 0;
   justify-content: center;
 }
+
+[data-crowded] .table-word {
+  grid-template-rows: minmax(6rem, 1fr) auto;
+}
 </style>

@@ -43,4 +43,8 @@ const total = computed(() => pointsFor(word, values.value));
   font: 700 1.35em / 1 var(--font-text);
   animation: pop-in var(--motion-medium) var(--ease-spring);
 }
+
+[data-crowded] .terms {
+  white-space: normal;
+}
 </style>

@@ -6,6 +6,7 @@ import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
+import TurnClock from '@renderer/table/TurnClock.vue';
 import { useShortcut } from '@renderer/table/use-shortcut';
 
 const { offer } = defineProps<{
@@ -38,11 +39,13 @@ useShortcut('7', () => emit('choose', 'place'));
     ref="panel"
     class="draw-choice on-paper raised"
     :class="{ offering: offer }"
+    data-urgent
     tabindex="-1"
     :aria-labelledby="titleId"
     @keydown.enter.self.prevent
   >
     <div class="words">
+      <TurnClock class="clock" />
       <h2 :id="titleId">
         {{ outOfTime ? t('wordspiel.board.drawNow') : t('wordspiel.board.draw') }}
       </h2>
@@ -96,6 +99,10 @@ useShortcut('7', () => emit('choose', 'place'));
 
 .words {
   padding-inline: var(--space-1);
+}
+
+.clock {
+  float: right;
 }
 
 h2 {

@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
+import TurnClock from '@renderer/table/TurnClock.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
 import type { WordInHand } from './use-drafting';
@@ -50,7 +51,10 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
       </AppButton>
       <slot name="tools" />
     </div>
-    <div class="actions"><slot name="actions" /></div>
+    <div class="move">
+      <TurnClock />
+      <div class="actions"><slot name="actions" /></div>
+    </div>
     <Teleport v-if="$slots.question" defer to="#table-question"><slot name="question" /></Teleport>
   </div>
 </template>
@@ -128,14 +132,23 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 }
 
 .tools,
+.move,
 .actions {
   display: flex;
-  grid-area: tools;
   gap: var(--space-1);
 }
 
-.actions {
+.tools {
+  grid-area: tools;
+}
+
+.move {
   grid-area: actions;
+}
+
+.actions {
+  flex: 1 1 auto;
+  min-width: 0;
 }
 
 .actions > :deep(*) {
@@ -207,13 +220,18 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   flex-flow: row-reverse wrap;
 }
 
+[data-crowded] .advice {
+  padding-bottom: var(--space-1);
+}
+
 [data-crowded] .well,
 [data-crowded] .hand {
   width: 100%;
 }
 
-[data-crowded] .actions {
+[data-crowded] .move {
   flex: 9 1 auto;
+  align-items: flex-end;
 }
 
 [data-crowded] .tools {

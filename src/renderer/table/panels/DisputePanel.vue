@@ -39,6 +39,7 @@ useShortcut(
 <template>
   <TableNotice
     v-if="prompt"
+    data-urgent
     :label="t('dispute.label')"
     :title="prompt.title"
     :detail="prompt.detail"
@@ -52,7 +53,7 @@ useShortcut(
         <div
           v-for="({ seat, yes, no }, index) in prompt.questions.slice(0, askedAtOnce)"
           :key="`${open?.dispute?.stage} ${seat}`"
-          class="question abreast"
+          class="question cluster"
           role="group"
           :aria-label="names[seat]"
         >
@@ -92,29 +93,15 @@ useShortcut(
 }
 
 .question {
+  row-gap: var(--space-1);
+  align-items: center;
   justify-content: center;
 }
 
 .question .who {
-  flex: 1;
-  max-width: 9rem;
+  flex: 1 1 3em;
+  max-width: 9em;
   margin-right: auto;
   font-weight: 700;
-}
-
-.question button {
-  flex: none;
-}
-
-/* At 200% zoom the table is very narrow. */
-@media (max-width: 36em) and (orientation: landscape) {
-  .question {
-    flex-wrap: wrap;
-    gap: var(--space-1);
-  }
-
-  .question .who {
-    flex-basis: 100%;
-  }
 }
 </style>

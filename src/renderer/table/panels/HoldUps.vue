@@ -70,6 +70,7 @@ function otherChoices(seatId: string): MenuItem[] {
   <ReturnQuestion v-if="match?.pause" />
   <TableNotice
     v-if="match?.pause"
+    data-urgent
     :label="t('playing.paused')"
     :title="t('playing.paused')"
     :detail="say(match.pause.why)"
@@ -86,6 +87,7 @@ function otherChoices(seatId: string): MenuItem[] {
   </TableNotice>
   <TableNotice
     v-if="hasStandIn"
+    data-urgent
     role="alert"
     :label="t('groups.standIn')"
     :title="t('groups.standIn')"

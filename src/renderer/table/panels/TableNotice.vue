@@ -41,7 +41,7 @@ defineProps<{
 }
 
 .story {
-  flex: 1 1 11rem;
+  flex: 1 1 calc(11 * var(--text-unit));
   gap: clamp(var(--space-2), 2vmin, var(--space-3));
   min-width: 0;
 }
@@ -86,5 +86,19 @@ p {
   .answers :deep(button svg) {
     display: none;
   }
+}
+
+/* Large words need the whole width, and run round the mark. */
+[data-crowded] .story {
+  display: flow-root;
+}
+
+[data-crowded] .story > :deep(:first-child) {
+  float: right;
+  margin-left: var(--space-1);
+}
+
+[data-crowded] .words {
+  overflow-wrap: break-word;
 }
 </style>

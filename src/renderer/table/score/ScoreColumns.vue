@@ -110,7 +110,7 @@ td {
 }
 
 .margin {
-  width: 3.25rem;
+  width: calc(3.25 * var(--text-unit));
   border-right: 3px double var(--paper-margin);
   border-left: 0;
   color: var(--text-soft);

@@ -69,4 +69,24 @@ th:first-child {
   padding-right: var(--space-2);
   font-weight: 700;
 }
+
+/* In large text the name, the word and its figures take the lines that they need. */
+[data-crowded] tr {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  border-bottom: 1px solid var(--paper-rule);
+}
+
+[data-crowded] .score-ledger tr > * {
+  border: 0;
+}
+
+[data-crowded] tr > :not(.figure) {
+  flex: 1 1 auto;
+  width: auto;
+  max-width: 100%;
+  padding-left: var(--space-3);
+  white-space: normal;
+}
 </style>

@@ -17,7 +17,7 @@ import ScoreNotes from './ScoreNotes.vue';
 import ScoreRows from './ScoreRows.vue';
 import { handicapPointsOn } from './sheet-reading';
 
-/** Widths in rem, as the type is: it is larger on a large screen. */
+/** Widths in ems of the pad's text, which grows with the screen and with the reader's choice. */
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
 /** The same, for a sheet whose players go down the page. */
 const ROW_WIDTH = { nameAndTotal: 9.25, round: 1.5 };
@@ -53,10 +53,10 @@ const columnWidth = computed(() => {
   );
 });
 
-function isNarrowerThan(rems: number): boolean {
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+function isNarrowerThan(ems: number): boolean {
   // A sheet that is only there to be printed has no width on the screen.
-  return width.value > 0 && width.value < rems * rem;
+  if (!page.value || width.value === 0) return false;
+  return width.value < ems * parseFloat(getComputedStyle(page.value).fontSize);
 }
 
 const cramped = computed(() =>
@@ -171,6 +171,7 @@ h2 {
   background:
     linear-gradient(transparent, var(--paper) 50%) bottom / 100% 2rem no-repeat local,
     linear-gradient(transparent, rgb(0 0 0 / 30%)) bottom / 100% 0.625rem no-repeat;
+  font-size: var(--text-md);
   outline-offset: -3px;
   scrollbar-width: thin;
 }
@@ -197,5 +198,17 @@ h2 {
     overflow: visible;
     background: none;
   }
+}
+
+[data-crowded] .head {
+  flex-wrap: wrap;
+  row-gap: 0;
+  justify-content: space-between;
+}
+
+[data-crowded] .head p {
+  flex-basis: 100%;
+  order: 1;
+  padding-bottom: var(--space-1);
 }
 </style>

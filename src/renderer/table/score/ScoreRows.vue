@@ -92,14 +92,14 @@ tbody tr {
 /* Takes whatever width the figures leave. */
 .player {
   width: 100%;
-  min-width: 4.5rem;
+  min-width: calc(4.5 * var(--text-unit));
   max-width: 0;
   padding: 0.125rem var(--space-1) 0.125rem var(--space-3);
   text-align: start;
 }
 
 .points {
-  min-width: 1.5rem;
+  min-width: calc(1.5 * var(--text-unit));
   border-left: 1px solid var(--paper-rule);
   color: var(--paper-pen);
   font-weight: 700;
@@ -107,15 +107,17 @@ tbody tr {
 }
 
 .total {
-  min-width: 3.5rem;
+  min-width: calc(3.5 * var(--text-unit));
   padding: 0 var(--space-1);
   border-left: 3px double var(--paper-margin);
   text-align: end;
 }
 
+/* The rounds take a second line before a figure is cut. */
 .stacked tr {
+  --round-width: max(1.4 * var(--text-unit), 99.9% / var(--rounds));
   display: grid;
-  grid-template-columns: repeat(var(--rounds), minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--round-width), 1fr));
   height: auto;
 }
 
@@ -131,7 +133,7 @@ tbody tr {
 }
 
 .stacked tbody .player {
-  padding-right: 4rem;
+  padding-right: calc(3.5 * var(--text-unit));
 }
 
 .stacked tbody .total {

@@ -30,6 +30,7 @@ const {
   align-items: center;
   justify-content: center;
   min-width: var(--target);
+  max-width: 100%;
   min-height: var(--target);
   padding: var(--space-1) var(--space-4);
   border: 1px solid transparent;

@@ -112,15 +112,19 @@ function focusFirst(event: Event): void {
   width: min(100%, 56rem);
 }
 
+/* Close moves above the title before a word of that is broken. */
 .head {
+  flex-wrap: wrap-reverse;
+  row-gap: 0;
+  justify-content: flex-end;
   padding: calc(var(--inset) / 2) calc(var(--inset) / 2) 0 var(--inset);
 }
 
 .title {
   flex: 1;
-  min-width: 0;
+  max-width: 100%;
   font-size: clamp(var(--text-lg), 5vmin, var(--text-xl));
-  overflow-wrap: anywhere;
+  overflow-wrap: break-word;
 }
 
 .body {

@@ -94,7 +94,7 @@ function choose(item: MenuItem): void {
 }
 
 @media (max-height: 30rem) and (min-width: 34rem) {
-  .app-menu.long {
+  :root:not([data-crowded]) .app-menu.long {
     display: grid;
     grid-template-columns: 1fr 1fr;
     max-width: 32rem;

@@ -84,4 +84,18 @@ const id = useId();
   background: var(--on-accent);
   translate: 1.25rem 0;
 }
+
+/* The switch goes below before a word is broken. */
+[data-crowded] .toggle-switch {
+  flex-wrap: wrap;
+  gap: var(--space-1) var(--space-2);
+}
+
+[data-crowded] .words {
+  flex: 1;
+  grid-template-columns: 100%;
+  min-width: auto;
+  max-width: 100%;
+  overflow-wrap: break-word;
+}
 </style>
