@@ -92,10 +92,16 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
     const closed = ana;
     ana = await closed.context().newPage();
     await closed.close();
+    const sent: string[] = [];
+    ana.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => sent.push(String(payload))),
+    );
     await ana.goto(url);
     await expect.poll(async () => [...(await handLetters(ana))].sort()).toEqual(cards);
     await button(ana, 'Raise my hand').click();
     await expect(button(teacher, 'Put down Ana’s hand')).toBeVisible();
+    // Any touch tells the table that she is at work, so that no bot takes her turn.
+    await expect.poll(() => sent.join()).toContain('"working"');
     await look('3-playing');
     await button(teacher, 'Put down Ana’s hand').click();
     await expect(button(ana, 'Raise my hand')).toHaveAttribute('aria-pressed', 'false');
@@ -126,10 +132,16 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
 
     await button(teacher, 'Spell all at once').click();
     await expect(heading(ana, 'Listen, then spell it')).toBeVisible();
+    await expect(ana.getByText('Ana', { exact: true })).toBeVisible();
     await wordField(ana).fill(wordFor(await ana.locator('.clue').innerText()));
     await button(ana, 'Send').click();
     await expect(projector.getByText('1 of 28 have answered')).toBeVisible();
     await look('5-all-at-once');
+    // With no voice she must say the word, and is asked before it is shown.
+    const { word } = room.view().dictation!.word;
+    await expect(teacher.getByRole('main')).not.toContainText(new RegExp(`\\b${word}\\b`));
+    await button(teacher, 'Yes, show me the words').click();
+    await expect(teacher.getByText(word, { exact: true })).toBeVisible();
     await button(teacher, 'Show the spelling').click();
     await expect(heading(ana, 'You got it!')).toBeVisible();
     await look('6-revealed');

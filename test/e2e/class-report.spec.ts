@@ -78,6 +78,18 @@ test('the report of 30 lessons follows the teacher’s choice, a deletion and a 
       await lesson.selectOption(lessonId);
       await expect(ada).toContainText(slip);
     });
+
+    await test.step('a browser ends the lesson, and the next is one of its own', async () => {
+      await button(page, 'End the lesson').click();
+      await page.getByRole('dialog').getByRole('button', { name: 'End the lesson' }).click();
+      await button(page, 'Host a class').click();
+      await button(page, 'Open Oak').click();
+      await page.getByRole('combobox', { name: 'Word list' }).selectOption(listId);
+      await RoomClient.pupil(room.port, 'Ben');
+      await button(page, 'Start the games').click();
+      await page.getByRole('radio', { name: 'Report' }).check();
+      await expect(lesson.getByRole('option')).toHaveCount(32);
+    });
   } finally {
     await room.close({ save: false });
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clueFor } from '@shared/languages/clue';
+import { clueFor, isTryAt } from '@shared/languages/clue';
 import { LANGUAGES } from '@shared/languages';
 
 test.each([
@@ -34,4 +34,16 @@ test('a word with no sentence has only its length for a clue', () => {
     around: [],
     length: 5,
   });
+});
+
+test.each([
+  ['seperate', 'separate', true],
+  ['enuf', 'enough', true],
+  ['nolledge', 'knowledge', true],
+  ['arbol', 'árbol', true],
+  ['sep', 'separate', false],
+  ['and', 'island', false],
+  ['window', 'water', false],
+])('%s as a try at %s: %s', (text, word, isTry) => {
+  expect(isTryAt(text, word)).toBe(isTry);
 });

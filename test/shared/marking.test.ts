@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { changeOver, missedWords, reportOn, strugglers } from '@shared/classroom/marking';
+import { changeOver, concernsIn, missedWords, reportOn } from '@shared/classroom/marking';
 import { reportCsv } from '@shared/classroom/report-csv';
+import { range } from '@shared/lists';
 import { lessonOf, rosterOf } from '../support/classes';
 
 const roster = rosterOf('Cy', 'Ada', 'Ben');
@@ -15,11 +16,12 @@ test.each([
   ['not-yet', ['freind frend']],
   ['not-yet', ['friend', 'freind']],
   ['not-yet', ['freind', '']],
+  ['not-yet', ['?']],
   ['untried', ['']],
-])('a word is %s after the goes %j', (standing, goes) => {
+])('a word is %s after the goes %j', (mark, goes) => {
   const { pupils, tally } = report(...goes.map((tries) => `ada friend: ${tries}`));
-  expect(pupils[0]?.results).toMatchObject([{ standing }]);
-  expect(tally).toMatchObject({ [standing]: 1 });
+  expect(pupils[0]?.results).toMatchObject([{ mark }]);
+  expect(tally).toMatchObject({ [mark]: 1 });
 });
 
 test('has the whole class by name, and tells dealt words from the rest of the list', () => {
@@ -46,9 +48,32 @@ test('ranks missed words, counting a pupil once for each misspelling', () => {
   ]);
 });
 
-test('names those who missed most of their words, but not for one slip', () => {
-  const goes = ['ada cafe: caff', 'ada friend: friend ?', 'ada island: island', 'ben cafe: caff'];
-  expect(strugglers(report(...goes, 'cy cafe:', 'cy friend:'))).toMatchObject([{ name: 'Ada' }]);
+const concerns = (...goes: string[]) =>
+  concernsIn(report(...goes)).map(({ concern, pupils }) => [
+    concern,
+    ...pupils.map(({ id }) => id),
+  ]);
+
+test.each([
+  [null, ['caff']],
+  [null, ['']],
+  [null, ['word0', 'word1', 'x', 'x']],
+  ['with-help', ['word0', 'x word1', 'x word2']],
+  ['with-help', ['x', 'word1 ?', 'word2']],
+  ['not-yet', ['x', 'x', 'word2']],
+  ['untried', ['word0', '', '']],
+])('the concern is %s after the words %j', (concern, words) => {
+  const goes = words.map((tries, at) => `ada word${at}: ${tries}`);
+  expect(concerns(...goes)).toEqual(concern ? [[concern, 'ada']] : []);
+});
+
+test('names first a pupil who took help, laid nothing and then sent nothing', () => {
+  const cy = range(25).map((at) => `cy word${at}: ${at < 5 ? '?' : ''}`);
+  const ada = ['ada cafe: caff', 'ada friend: frend', 'ada island: island'];
+  expect(concerns(...ada, 'ben cafe: cafe ?', 'ben friend: friend ?', ...cy)).toEqual([
+    ['not-yet', 'cy', 'ada'],
+    ['with-help', 'ben'],
+  ]);
 });
 
 test('measures change from the last lesson in which anything was tried', () => {

@@ -9,7 +9,7 @@ import { obstacle } from '@main/table/lobby';
 import { startMatch } from '@main/table/match';
 import { pauseGame } from '@main/table/pause';
 import { botName } from '@main/table/seats';
-import { attemptsAt } from '@main/table/spelling';
+import { attemptsAt, dealToNewcomer } from '@main/table/spelling';
 import { type Change, type Match, phaseOf, type Seat } from '@main/table/state';
 import type { GroupGame } from './groups';
 import { keyFor } from './work';
@@ -133,11 +133,14 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
   }
 }
 
-function takeSeat({ state, events }: Change, pupil: SeatedPupil): Seat | undefined {
-  const seat = state.seats.find(({ memberId }) => memberId === null);
+function takeSeat(change: Change, pupil: SeatedPupil): Seat | undefined {
+  const position = change.state.seats.findIndex(({ memberId }) => memberId === null);
+  const seat = change.state.seats[position];
   if (!seat) return;
-  events.push({ type: 'bot-left', seat: state.seats.indexOf(seat) });
-  return Object.assign(seat, placeOf(pupil));
+  change.events.push({ type: 'bot-left', seat: position });
+  Object.assign(seat, placeOf(pupil));
+  dealToNewcomer(change, position);
+  return seat;
 }
 
 /** Help can change in a game. Cards and points were settled at the deal. */

@@ -1,7 +1,8 @@
 import { message, type Message } from '@shared/i18n';
 import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import type { PupilStatus } from '@shared/classroom/views';
-import { markOf, type SpellingWord } from '@shared/languages/spelling';
+import { markOf } from '@shared/languages/marks';
+import type { SpellingWord } from '@shared/languages/spelling';
 import { seatBots } from '@main/bots/driver';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
@@ -120,6 +121,8 @@ export class ClassTable {
   }
 
   stuck(pupilId: string): PupilStatus['stuck'] {
+    if (this.state.seats.some(({ memberId, bot }) => memberId === pupilId && bot))
+      return 'stand-in';
     const attempt = attemptsAt(this.state).findLast(({ memberId }) => memberId === pupilId);
     const keepsMissing =
       attempt && attempt.tries.length >= STUCK_AFTER_TRIES && markOf(attempt) === 'not-yet';

@@ -13,7 +13,7 @@ import type {
 import type { Clue, SpellingWord } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from '@main/engine/random';
 import { newId } from '@main/runtime/tokens';
-import { saveAttempt } from '@main/storage/lessons';
+import { hasAttempt, saveAttempt } from '@main/storage/lessons';
 import { cardsWithDecoys } from './decoys';
 import { type Change, type Context, isPresent, joinedPupils, type RoomState } from './state';
 
@@ -31,6 +31,12 @@ export interface Dictation {
   revealed: boolean;
 }
 
+/** A word at which the round was stopped, with what the keys of its answers begin with. */
+export interface StoppedWord {
+  word: string;
+  key: string;
+}
+
 /** A second press finds that its work is done, and changes nothing. */
 export function performDictation(change: Change, action: DictationAction): Outcome {
   const { state } = change;
@@ -39,7 +45,7 @@ export function performDictation(change: Change, action: DictationAction): Outco
   if (!dictation) return succeed(undefined);
 
   if (action.type === 'end-dictation') {
-    state.dictation = null;
+    stop(state, dictation);
   } else if (action.number === dictation.number) {
     if (!dictation.revealed) reveal(change, dictation);
     else if (action.type === 'next-word') moveOn(change, dictation);
@@ -90,12 +96,26 @@ function asking(
   return { id, words, number, clue, cards, answers: {}, revealed: false };
 }
 
-/** Where it can be done, a word is asked before any sentence that would show its spelling. */
+/**
+ * A word is asked before any longer one that would show its spelling and, where it can be done,
+ * before any sentence that would.
+ */
 function unspoiledFirst(words: SpellingWord[], language: Language): SpellingWord[] {
   const givenAwayBy = givenAwayAmong(
     words.map(({ word }) => word),
     language,
   );
+  const bySentence = inOrder(words, (each) =>
+    wordsIn(clueFor(each, language)).flatMap(givenAwayBy),
+  );
+  // This has the last say, since a sentence can hide a word and a spelling cannot.
+  return inOrder(bySentence, ({ word }) =>
+    givenAwayBy(word).filter((other) => other.length < word.length),
+  );
+}
+
+/** Moves in front of each word those that must come `before` it. */
+function inOrder(words: SpellingWord[], before: (each: SpellingWord) => string[]): SpellingWord[] {
   const unplaced = new Map(words.map((each) => [each.word, each]));
   const ordered: SpellingWord[] = [];
 
@@ -103,17 +123,36 @@ function unspoiledFirst(words: SpellingWord[], language: Language): SpellingWord
     const each = unplaced.get(word);
     if (!each) return;
     unplaced.delete(word);
-    wordsIn(clueFor(each, language)).flatMap(givenAwayBy).forEach(place);
+    before(each).forEach(place);
     ordered.push(each);
   }
   for (const { word } of words) place(word);
   return ordered;
 }
 
+/** A word that was not revealed is still the same question when it is asked again. */
+function stop(state: RoomState, dictation: Dictation): void {
+  state.dictation = null;
+  if (dictation.revealed || stoppedAt(state, dictation)) return;
+  const stopped = { word: wordOf(dictation).word, key: questionKey(state, dictation) };
+  state.stoppedWords = [...(state.stoppedWords ?? []), stopped];
+}
+
+function stoppedAt(state: RoomState, dictation: Dictation): StoppedWord | undefined {
+  return state.stoppedWords?.find(({ word }) => word === wordOf(dictation).word);
+}
+
+function questionKey(state: RoomState, dictation: Dictation): string {
+  return stoppedAt(state, dictation)?.key ?? `${dictation.id}/${dictation.number}`;
+}
+
 function reveal(change: Change, dictation: Dictation): void {
+  const { state } = change;
+  const { word } = wordOf(dictation);
   dictation.revealed = true;
-  change.state.revealedWords.push(wordOf(dictation).word);
+  state.revealedWords.push(word);
   for (const pupilId of takingPart(change, dictation)) saveAnswer(change, dictation, pupilId);
+  state.stoppedWords &&= state.stoppedWords.filter((each) => each.word !== word);
 }
 
 function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
@@ -127,8 +166,11 @@ function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
 /** An answer is a result from the moment that it is sent. */
 function saveAnswer({ state, database }: Change, dictation: Dictation, pupilId: string): void {
   const answer = dictation.answers[pupilId];
+  const key = `${questionKey(state, dictation)}/${pupilId}`;
+  // One that was sent before the round was stopped still stands.
+  if (!answer && hasAttempt(database, state.lesson.id, key)) return;
   saveAttempt(database, state.lesson.id, {
-    key: `${dictation.id}/${dictation.number}/${pupilId}`,
+    key,
     pupilId,
     at: 'dictation',
     word: wordOf(dictation).word,

@@ -149,6 +149,7 @@ function beginLesson(
   state.paused = false;
   state.dictation = null;
   state.revealedWords = [];
+  state.stoppedWords = [];
   state.lesson = { ...newLesson(clock.timeOfDay(), languageIn(state.lesson).id), listName, list };
   if (usualLanguage && !state.list) setLanguage(state, usualLanguage);
 }

@@ -11,7 +11,7 @@ import type { Services as TableServices } from '@main/table/state';
 import type { Draft } from '@main/runtime/store';
 import type { Database } from '@main/storage/database';
 import type { Lesson } from '@main/storage/lessons';
-import type { Dictation } from './dictation';
+import type { Dictation, StoppedWord } from './dictation';
 import type { Group } from './groups';
 
 /** All that a room needs to carry on after a restart, apart from its tables and results. */
@@ -44,6 +44,7 @@ export interface RoomState extends DoorState {
   dictation: Dictation | null;
   /** The words that the all-at-once round has revealed, since it last began the list. */
   revealedWords: string[];
+  stoppedWords?: StoppedWord[];
   lesson: Lesson;
 }
 

@@ -1,3 +1,4 @@
+import { markOf } from '@shared/languages/marks';
 import { type Refusal, refuse } from '@shared/outcome';
 import { newId } from '@main/runtime/tokens';
 import {
@@ -49,7 +50,7 @@ export function takeUpWork(
 }
 
 export function hasTries({ attempts }: UnnamedWork): boolean {
-  return attempts.some(({ tries }) => tries.length > 0);
+  return attempts.some((attempt) => markOf(attempt) !== 'untried');
 }
 
 /** For work whose device never takes another name. */

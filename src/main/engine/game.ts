@@ -65,13 +65,15 @@ export interface SpellingRule<State> {
   task(state: State, seat: number): SpellingTask | null;
   /** Deals the seat its present word once more, later in the game. */
   bringBack(state: State, seat: number): Step<State>;
+  /** Changes the seat's hand for one that holds another word, if the round and the pile allow. */
+  dealAgain(state: State, seat: number): Step<State>;
 }
 
 /** The word that a seat has been dealt. Secret from everybody, that seat included. */
 export interface SpellingTask {
   round: number;
   word: string;
-  stage: SpellingView['stage'];
+  stage: Exclude<SpellingView['stage'], 'taken'>;
   /** The ids of the cards that spell it, while it is held. */
   cards: number[];
 }
@@ -114,6 +116,8 @@ export interface TurnRecord {
   spent: readonly string[];
   played: Play | null;
   notes?: TurnFacts;
+  /** Added by the table, which knows who is in the seat. */
+  byBot?: boolean;
 }
 
 export interface Awaited {

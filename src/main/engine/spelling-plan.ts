@@ -1,5 +1,6 @@
 import { range } from '@shared/lists';
-import { type Attempt, markOf } from '@shared/languages/spelling';
+import { markOf } from '@shared/languages/marks';
+import type { Attempt } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from './random';
 
 /** As many as the longest game has rounds. A shorter game leaves the last ones undealt. */
@@ -18,7 +19,7 @@ function missedBy({ attempts }: Speller): Set<string> {
   for (const attempt of attempts) {
     const mark = markOf(attempt);
     if (mark === 'first-time') missed.delete(attempt.word);
-    else if (mark) missed.add(attempt.word);
+    else if (mark !== 'untried') missed.add(attempt.word);
   }
   return missed;
 }
@@ -29,8 +30,8 @@ function count(counts: Map<string, number>, word: string): void {
 
 function triedBy(spellers: readonly Speller[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const { word, tries } of spellers.flatMap(({ attempts }) => attempts)) {
-    if (tries.length > 0) count(counts, word);
+  for (const attempt of spellers.flatMap(({ attempts }) => attempts)) {
+    if (markOf(attempt) !== 'untried') count(counts, attempt.word);
   }
   return counts;
 }

@@ -15,6 +15,9 @@ export const HAS_RESULTS = `(
   EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id) OR
   EXISTS (SELECT 1 FROM played_words WHERE lesson_id = lessons.id))`;
 
+/** A condition on `attempts`: that `markOf` would not say `untried`. */
+const WAS_TRIED = `(tries != '[]' OR helped)`;
+
 /** Enough to tell a word that a pupil has often met from one that they have seldom met. */
 const EARLIER_GOES = 3;
 
@@ -28,7 +31,7 @@ function attemptFrom<Shape extends Attempt>(row: AttemptRow<Shape>): Shape {
 export function listLessons(database: Database, classId: string): LessonSummary[] {
   const rows = database.all<Omit<LessonSummary, 'tried'> & { tried: number }>(
     `SELECT id, started_at AS startedAt, list_name AS listName,
-       EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id AND tries != '[]') AS tried
+       EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id AND ${WAS_TRIED}) AS tried
      FROM lessons WHERE class_id = ? AND ${HAS_RESULTS} ORDER BY started_at, rowid`,
     classId,
   );
@@ -87,7 +90,7 @@ export function recentAttempts(
        UNION
        SELECT earlier.n FROM json_each(?3) AS listed CROSS JOIN attempts AS earlier ON earlier.n IN (
          SELECT n FROM attempts WHERE person_id = ?2 AND word = listed.value AND language = ?4
-         AND tries != '[]' AND lesson_id IS NOT ?1 ORDER BY n DESC LIMIT ${EARLIER_GOES})
+         AND ${WAS_TRIED} AND lesson_id IS NOT ?1 ORDER BY n DESC LIMIT ${EARLIER_GOES})
      ) ORDER BY n`,
     ...[lesson.id, personId, JSON.stringify(words), languageIn(lesson).id],
   );
@@ -108,8 +111,13 @@ export function hasResults(database: Database, lessonId: string): boolean {
 }
 
 export function hasTried(database: Database, personId: string): boolean {
-  const sql = `SELECT 1 FROM attempts WHERE person_id = ? AND tries != '[]'`;
+  const sql = `SELECT 1 FROM attempts WHERE person_id = ? AND ${WAS_TRIED}`;
   return database.get(sql, personId) !== undefined;
+}
+
+export function hasAttempt(database: Database, lessonId: string, key: string): boolean {
+  const sql = 'SELECT 1 FROM attempts WHERE lesson_id = ? AND key = ?';
+  return database.get(sql, lessonId, key) !== undefined;
 }
 
 export function dealtWords(database: Database, lessonId: string): Set<string> {

@@ -68,6 +68,8 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
       return leave(change, member);
     case 'come-back':
       return comeBack(change, member.id);
+    case 'working':
+      return;
     case 'show':
       return show(change, viewer, action.seat);
     case 'read':

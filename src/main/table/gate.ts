@@ -1,6 +1,6 @@
 import { type Call, CALLS, isCall } from '@shared/api';
 import { languageOf } from '@shared/languages';
-import { givesAway } from '@shared/languages/clue';
+import { givesAway, isTryAt } from '@shared/languages/clue';
 import type { Meaning } from '@shared/languages/words';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Query } from '@shared/protocol/client-messages';
@@ -74,7 +74,9 @@ export function throughGate(
   const seen = [language.fold(question.word), question.word, ...texts].join(' ').split(/\P{L}+/u);
   const helped = own.filter((seat) => {
     const secret = secretWordOf(context, seat);
-    return secret && seen.some((word) => givesAway(word, secret, language));
+    if (!secret) return false;
+    // To learn that a spelling is wrong is help too.
+    return isTryAt(question.word, secret) || seen.some((word) => givesAway(word, secret, language));
   });
   return countAsHelp(table, helped) ?? answered;
 }

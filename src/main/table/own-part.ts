@@ -20,12 +20,13 @@ export function sheetFor(sheet: ScoreSheet, seats: readonly number[]): ScoreShee
 
 /** Of anybody else's turn, only what the whole table saw. */
 export function recordFor(whole: GameRecord, seats: number[], dictionary: Dictionary): GameRecord {
-  const turns = whole.turns.map(({ seat, round, board, hands, played, best }) => ({
+  const turns = whole.turns.map(({ seat, round, board, hands, played, best, byStandIn }) => ({
     seat,
     round,
     board,
     hands: hands.map((hand, holder) => (seats.includes(holder) ? hand : '')),
     played,
+    byStandIn,
     best: seats.includes(seat) ? best : null,
   }));
   const record = { ...whole, turns, onlySeats: seats, spellings: undefined };

@@ -117,6 +117,15 @@ export function noteDealtWords(change: Change): void {
   }
 }
 
+/** Somebody who takes a seat in mid-round, after its word has gone, gets a hand with another. */
+export function dealToNewcomer(change: Change, seat: number): void {
+  const task = taskOf(change, seat);
+  const attempt = task && attemptOf(change, seat, task);
+  if (!attempt || task.stage === 'held' || attemptsAt(change.state).includes(attempt)) return;
+  const match = matchOf(change);
+  match.cards = gameOf(change).spelling?.dealAgain(match.cards, seat).state ?? match.cards;
+}
+
 function bringBack(change: Change, seat: number): void {
   const match = matchOf(change);
   match.cards = gameOf(change).spelling?.bringBack(match.cards, seat).state ?? match.cards;
@@ -169,8 +178,9 @@ export function spellingView(context: Context, seat: number | null): SpellingVie
   const language = languageOf(context.state.rules);
   // Even a word that has been laid may be dealt again.
   const dealt = matchOf(context).spelling?.words.map((each) => each.word) ?? [];
+  const isOthersWork = task.stage === 'laid' && !tries.includes(word);
   return {
-    stage: task.stage,
+    stage: isOthersWork ? 'taken' : task.stage,
     clue: hiding(clueFor(entryFor(context, word), language), dealt, language),
     wrong: tries.filter((tried) => tried !== word),
     help:

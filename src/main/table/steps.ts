@@ -11,7 +11,10 @@ export function takeStep(change: Change, step: Step<unknown>): void {
   const match = matchOf(change);
   match.cards = step.state;
   change.events.push(...step.events);
-  if (step.turn) change.turns.push(step.turn);
+  if (step.turn) {
+    const isBots = Boolean(change.state.seats[step.turn.seat]?.bot);
+    change.turns.push(isBots ? { ...step.turn, byBot: true } : step.turn);
+  }
   if (step.tried) noteTry(change, step.tried);
 
   const word = gameOf(change).openWord(match.cards);

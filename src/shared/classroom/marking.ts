@@ -1,21 +1,18 @@
 import { languageIn } from '@shared/languages';
-import { type Mark, markOf, type SpellingWord } from '@shared/languages/spelling';
+import { type Mark, markAfter } from '@shared/languages/marks';
+import type { SpellingWord } from '@shared/languages/spelling';
 import type { LessonRecord, PupilAttempt, Roster } from './report';
 import type { Pupil } from './views';
 
-// The report's arithmetic. A pupil has one standing for each word, however many goes they had.
+// The report's arithmetic. A pupil has one mark for each word, however many goes they had.
 
-/** `untried` was dealt and never tried, which says nothing of spelling. */
-export type Standing = Mark | 'untried';
-export const STANDINGS = ['first-time', 'with-help', 'not-yet', 'untried'] as const;
-
-export type Tally = Record<Standing, number>;
+export type Tally = Record<Mark, number>;
 
 /** How one pupil did with one word. */
 export interface Result {
   pupil: Pupil;
   word: SpellingWord;
-  standing: Standing;
+  mark: Mark;
   /** From all their goes, in order. */
   tries: string[];
   /** They asked for help, and did not just try again. */
@@ -74,17 +71,9 @@ function pupilReport(pupil: Pupil, words: SpellingWord[], attempts: PupilAttempt
     if (goes.length === 0) return [];
     const tries = goes.flatMap((go) => go.tries);
     const helped = goes.some((go) => go.helped);
-    return [{ pupil, word, standing: standingAfter(goes), tries, helped }];
+    return [{ pupil, word, mark: markAfter(goes), tries, helped }];
   });
   return { pupil, results, tally: tallyOf(results) };
-}
-
-/** A miss at the latest go is "not yet". A word that was put right later was learnt with help. */
-function standingAfter(goes: PupilAttempt[]): Standing {
-  const marks = goes.flatMap((go) => markOf(go) ?? []);
-  if (marks.length === 0) return 'untried';
-  if (marks.at(-1) === 'not-yet') return 'not-yet';
-  return marks.every((mark) => mark === 'first-time') ? 'first-time' : 'with-help';
 }
 
 function wordReport(word: SpellingWord, all: Result[]): WordReport {
@@ -99,7 +88,7 @@ function wordReport(word: SpellingWord, all: Result[]): WordReport {
 
 function tallyOf(results: Result[]): Tally {
   const tally: Tally = { 'first-time': 0, 'with-help': 0, 'not-yet': 0, untried: 0 };
-  for (const { standing } of results) tally[standing]++;
+  for (const { mark } of results) tally[mark]++;
   return tally;
 }
 
@@ -130,11 +119,33 @@ export function changeOver(tallies: Tally[]): number | null {
   return Math.round(now * 100) - Math.round(before * 100);
 }
 
-/** Those who missed more than half of what they tried. One word is too few to tell. */
-export function strugglers({ pupils }: LessonReport): Pupil[] {
-  return pupils
-    .filter(({ tally }) => missed(tally) > Math.max(1, tally['first-time']))
-    .map(({ pupil }) => pupil);
+/** Why a pupil may need the teacher, gravest first. Each is named after the mark that shows it. */
+const CONCERNS = ['not-yet', 'untried', 'with-help'] as const;
+
+export type Concern = (typeof CONCERNS)[number];
+
+/** One word is too few to tell. */
+function concernOf(tally: Tally): Concern | null {
+  const isMost = (part: number, rest: number): boolean => part > Math.max(1, rest);
+  if (isMost(tally['not-yet'], spelled(tally))) return 'not-yet';
+  if (isMost(tally.untried, tried(tally))) return 'untried';
+  return isMost(missed(tally), tally['first-time']) ? 'with-help' : null;
+}
+
+function spelled(tally: Tally): number {
+  return tally['first-time'] + tally['with-help'];
+}
+
+/** Those who may need the teacher, each once. Whoever spelled the least of their words is first. */
+export function concernsIn({ pupils }: LessonReport): { concern: Concern; pupils: Pupil[] }[] {
+  const share = ({ tally, results }: PupilReport): number => spelled(tally) / results.length;
+  return CONCERNS.map((concern) => ({
+    concern,
+    pupils: pupils
+      .filter(({ tally }) => concernOf(tally) === concern)
+      .sort((a, b) => share(a) - share(b) || b.tally.untried - a.tally.untried)
+      .map(({ pupil }) => pupil),
+  })).filter((each) => each.pupils.length > 0);
 }
 
 /** Every word that anybody missed, hardest first. */

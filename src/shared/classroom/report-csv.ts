@@ -15,12 +15,12 @@ export function reportCsv(record: ClassRecord): string {
 function rowsOf({ lesson, pupils }: LessonReport): Field[][] {
   return pupils
     .flatMap(({ results }) => results)
-    .map(({ pupil, word, standing, tries, helped }) => [
+    .map(({ pupil, word, mark, tries, helped }) => [
       localTime(lesson.startedAt),
       lesson.listName,
       pupil.name,
       word.spelling,
-      t(`report.standing.${standing}`),
+      t(`report.mark.${mark}`),
       tries.join(', '),
       t(helped ? 'report.yes' : 'report.no'),
     ]);

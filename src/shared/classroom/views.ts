@@ -73,8 +73,8 @@ export interface PupilStatus extends Pupil {
   handRaised: boolean;
   /** They have joined on a device that is not known as theirs. `confirm-devices` says that it is. */
   isOnNewDevice: boolean;
-  /** Their table has waited long for them, or they keep missing their word. */
-  stuck: 'slow' | 'spelling' | null;
+  /** Their table has waited long for them, they keep missing their word, or a bot has their seat. */
+  stuck: 'slow' | 'spelling' | 'stand-in' | null;
   groupId: string | null;
 }
 

@@ -20,6 +20,17 @@ export function wordsMadeBy({ sheet, turns }: GameRecord, seat: number): WordMad
   );
 }
 
+/** Without those that a bot laid in their seat, which are nothing to praise them for. */
+export function ownWordsOf(record: GameRecord, seat: number): WordMade[] {
+  const words = wordsMadeBy(record, seat);
+  for (const { seat: player, played, byStandIn } of record.turns) {
+    if (player !== seat || !byStandIn || !played || played.refused) continue;
+    const at = words.findIndex(({ word }) => word === played.word);
+    if (at >= 0) words.splice(at, 1);
+  }
+  return words;
+}
+
 /** The one worth more comes first, and of equal words the longer. */
 export function byWorth(one: WordMade, other: WordMade): number {
   return other.worth - one.worth || other.word.length - one.word.length;

@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, type Language } from '.';
 import type { Clue, SpellingWord } from './spelling';
+import { itemAt, range } from '@shared/lists';
 import { foldWord } from '@shared/text';
 
 const LETTERS = /[\p{L}\p{M}]+/gu;
@@ -38,6 +39,28 @@ function reveals(seen: Root, word: Root): boolean {
 /** Whether seeing `text` would show how `word` is spelled, or most of it. */
 export function givesAway(text: string, word: string, language: Language): boolean {
   return reveals(rootOf(text, language), rootOf(word, language));
+}
+
+/** How many letters must be added, dropped or changed to make one word into the other. */
+function editsBetween(from: string, to: string): number {
+  let above = range(to.length + 1);
+  for (const [row, letter] of [...from].entries()) {
+    const costs = [row + 1];
+    for (const [at, other] of [...to].entries()) {
+      const changed = itemAt(above, at) + Number(letter !== other);
+      costs.push(Math.min(changed, itemAt(above, at + 1) + 1, itemAt(costs, at) + 1));
+    }
+    above = costs;
+  }
+  return itemAt(above, to.length);
+}
+
+/** Whether `text` could be a try at `word`. One that starts right may stray further, as *enuf* does. */
+export function isTryAt(text: string, word: string): boolean {
+  const [tried, wanted] = [foldWord(text), foldWord(word)];
+  const mostEdits = wanted.length / (tried[0] === wanted[0] ? 2 : 3);
+  // A look-up is made at each key, so the first letters of any word are no try.
+  return tried.length > wanted.length / 2 && editsBetween(tried, wanted) <= mostEdits;
 }
 
 /** Finds which of these words a text gives away. It is quick to ask many times. */

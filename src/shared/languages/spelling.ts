@@ -27,8 +27,8 @@ export const HELP_STEPS = 3;
 
 /** What a seat knows of the word that it has been dealt. */
 export interface SpellingView {
-  /** `spent` when a card that it needs has gone on something else. */
-  stage: 'held' | 'spent' | 'laid';
+  /** `spent` when a card that it needs has gone on something else, and `taken` when a bot laid it. */
+  stage: 'held' | 'spent' | 'laid' | 'taken';
   clue: Clue;
   /** This player's wrong spellings, in order. */
   wrong: string[];
@@ -42,13 +42,4 @@ export interface Attempt {
   /** Everything that they tried, in order. */
   tries: string[];
   helped: boolean;
-}
-
-export type Mark = 'first-time' | 'with-help' | 'not-yet';
-
-/** A second try counts as help. Null for a word that was never tried, which says nothing of spelling. */
-export function markOf({ word, tries, helped }: Attempt): Mark | null {
-  if (tries.length === 0) return null;
-  if (!tries.includes(word)) return 'not-yet';
-  return tries[0] === word && !helped ? 'first-time' : 'with-help';
 }

@@ -65,6 +65,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leave') }),
   /** Takes its seats back from a bot that stood in by itself, as at a class's table. */
   z.object({ type: z.literal('come-back') }),
+  /** Changes nothing. A class's table goes on waiting for a pupil whom it hears from. */
+  z.object({ type: z.literal('working') }),
   /** Pass and play: lifts the cover for a seat, or with null puts it back. */
   z.object({ type: z.literal('show'), seat: seat.nullable() }),
   /** Says that something lies over the table on this device. That stops a solo game's clocks. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { markOf } from '@shared/languages/spelling';
+import { markOf } from '@shared/languages/marks';
 import { addWordList } from '@main/storage/word-lists';
 import { valueOf } from '../../support/outcomes';
 import { RoomRig } from '../../support/room-rig';
@@ -93,7 +93,7 @@ describe('the all-at-once round', () => {
     expect(results(rig)).toEqual([
       ['Ada', 'island', 'island', 'first-time'],
       ['Ben', 'island', 'iland', 'not-yet'],
-      ['Cy', 'island', '', null],
+      ['Cy', 'island', '', 'untried'],
     ]);
   });
 
@@ -133,6 +133,38 @@ describe('the all-at-once round', () => {
   it.each([1, 2, 3, 4])('asks a word before a sentence with a form of it (seed %i)', (seed) => {
     const { rig } = begun(seed, { came: 'My friends came.', friend: 'Be my friend.' });
     expect(rig.view.dictation?.word.word).toBe('friend');
+  });
+
+  it('takes a word that was stopped before its reveal as the same question, even after a crash', () => {
+    const { rig, ada, ben } = begun();
+    ada.must(answer('iland'));
+    ben.must(answer('island'));
+    for (const type of ['end', 'start', 'end', 'start'] as const) {
+      rig.teacher.must({ type: `${type}-dictation` });
+    }
+    rig.restart();
+    rig.connect({ token: ben.token });
+    rig.connect({ token: ada.token }).must(answer('island'));
+    rig.teacher.must({ type: 'reveal-word', number: 1 });
+    expect(results(rig).sort()).toEqual([
+      ['Ada', 'island', 'island', 'first-time'],
+      ['Ben', 'island', 'island', 'first-time'],
+    ]);
+  });
+
+  it.each([1, 2, 3, 4, 5, 6])('asks a word before one that holds it (seed %i)', (seed) => {
+    const { rig } = begun(seed, {
+      accident: 'An accident at school.',
+      accidentally: 'I accidentally fell.',
+      school: 'I accidentally went to school.',
+    });
+    const asked = [1, 2, 3].map((number) => {
+      const { word } = rig.view.dictation!.word;
+      rig.teacher.must({ type: 'reveal-word', number });
+      rig.teacher.must({ type: 'next-word', number });
+      return word;
+    });
+    expect(asked.filter((word) => word !== 'school')).toEqual(['accident', 'accidentally']);
   });
 
   it('hides the later of two words that are in each other’s sentences', () => {

@@ -36,7 +36,7 @@ test('a Spanish list makes a Spanish lesson, in which an ñ counts and an accent
   const { pupils, words } = reportOn(record, record.lessons[0]!);
   expect(words.map(({ word }) => word.spelling)).toEqual(['cañón']);
   expect(
-    pupils.map(({ pupil, results }) => [pupil.name, results[0]?.standing].join(' ').trim()),
+    pupils.map(({ pupil, results }) => [pupil.name, results[0]?.mark].join(' ').trim()),
   ).toEqual(['José first-time', 'Nora not-yet', 'Nuria', 'Ñusta', 'Óscar']);
 
   const missed = { classId: record.id, lessonId: rig.view.lessonId, name: 'Repaso' };

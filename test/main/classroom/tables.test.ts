@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { ownWordsOf, wordsMadeBy } from '@shared/games/words-made';
+import type { GameRecord } from '@shared/games/game-record';
+import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
-import { markOf, type SpellingWord } from '@shared/languages/spelling';
+import { markOf } from '@shared/languages/marks';
+import type { SpellingWord } from '@shared/languages/spelling';
 import { RoomRig } from '../../support/room-rig';
 import { nextAction } from '../../support/simple-player';
 import type { Device } from '../../support/table-rig';
@@ -158,10 +162,54 @@ describe('pupils who come and go', () => {
     const [idle, other] = seats as [Device, Device];
     expect(play(rig, [other], () => rig.pupil('Pupil 1').stuck)).toBe(40);
     expect(play(rig, [other], () => seatOf(idle).bot)).toBe(50);
+    expect(rig.pupil('Pupil 1').stuck).toBe('stand-in');
     play(rig, [other], () => other.events.includes('line-begun'), 10);
 
     idle.must({ type: 'come-back' });
+    expect(rig.pupil('Pupil 1').stuck).toBeNull();
     expect(idle.view.game!.hand).not.toEqual([]);
+  });
+
+  it('does not take a word that a stand-in laid for the pupil’s own', () => {
+    const { rig, teacher, seats } = lessonOf(2);
+    const [idle, other] = seats as [Device, Device];
+    const word = wordOf(idle);
+    play(rig, [other], () => other.view.game?.lastWord?.word === word);
+    idle.must({ type: 'come-back' });
+    expect(idle.view.you.spelling!.stage).toBe('taken');
+
+    teacher.must({ type: 'finish-tables', when: 'now' });
+    const record = idle.must({ type: 'record' }) as GameRecord;
+    const [seat] = idle.view.you.seats as [number];
+    expect(wordsMadeBy(record, seat)).toMatchObject([{ word }]);
+    expect(ownWordsOf(record, seat)).toEqual([]);
+  });
+
+  it('gives a latecomer a word to spell, in the seat of a bot that has laid its own', () => {
+    const { rig, teacher, pupils } = classOf(2, 1);
+    rig.chooseList(LIST);
+    teacher.must({ type: 'set-plan', bots: 'easy', tableSize: 2 });
+    teacher.must({ type: 'start-tables' });
+    const first = rig.sit(pupils[0]!);
+    const game = () => first.view.game as WordSpielView;
+    play(rig, [first], () => game().lastWord?.seat === 1);
+    const { lastWord } = game();
+
+    const late = rig.sit(rig.join('Pupil 2'));
+    const word = wordOf(late);
+    expect(word).not.toBe(lastWord!.word);
+    expect(late.view.game!.hand).toHaveLength(word.length + 5);
+    play(rig, [first], () => game().active === 1 && nextAction(late.view)?.type === 'move');
+    late.must(late.moving({ type: 'spell', word }));
+    const own = rig
+      .record()
+      .lessons[0]!.attempts.filter(({ pupilId }) => pupilId === rig.pupil('Pupil 2').id);
+    expect(own.map(markOf)).toEqual(['first-time']);
+
+    play(rig, [first, late], () => game().round === 2);
+    teacher.must({ type: 'finish-tables', when: 'now' });
+    const record = late.must({ type: 'record' }) as GameRecord;
+    expect(ownWordsOf(record, 1)[0]).toMatchObject({ word });
   });
 
   it('waits for a pupil who is trying words, and for a table where nobody is', () => {

@@ -12,7 +12,8 @@ import { wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
-import { markOf, type SpellingWord } from '@shared/languages/spelling';
+import { markOf } from '@shared/languages/marks';
+import type { SpellingWord } from '@shared/languages/spelling';
 import { type Device, TableRig } from '../../support/table-rig';
 
 const WORDS = 'separate rhythm necessary island believe february library knowledge'.split(' ');
@@ -113,11 +114,20 @@ test('help shows the cards and more and more letters, but never all, and outlive
   expect(markOf(attempt())).toBe('with-help');
 });
 
-test.each(['check', 'define'] as const)('%s counts as help only for the word itself', (type) => {
+test.each(['check', 'define'] as const)(
+  '%s counts as help for the word, and not for any',
+  (type) => {
+    const { first, attempt } = begun();
+    first.must({ type, word: 'cat' });
+    expect(attempt().helped).toBe(false);
+    first.must({ type, word: wordOf(first).toUpperCase() });
+    expect(attempt().helped).toBe(true);
+  },
+);
+
+test.each(['check', 'define'] as const)('%s counts as help for a misspelling too', (type) => {
   const { first, attempt } = begun();
-  first.must({ type, word: 'cat' });
-  expect(attempt().helped).toBe(false);
-  first.must({ type, word: wordOf(first).toUpperCase() });
+  first.must({ type, word: wordOf(first).replace(/(?<=..)./, 'z') });
   expect(attempt().helped).toBe(true);
 });
 

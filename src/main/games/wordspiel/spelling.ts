@@ -45,6 +45,29 @@ export function dealtWord({ spelling = [], round }: WordSpielState, seat: number
   return itemAt(words, (round - 1) % words.length);
 }
 
+/** Takes the last of the seat's words that the pile can spell, and that nobody has had this round. */
+function dealAgain(state: WordSpielState, seat: number): void {
+  const { options, handicaps = [], spelling = [], round, phase } = state;
+  if (phase !== 'ready' && phase !== 'turn') return;
+  const [player, own] = [playerAt(state, seat), itemAt(spelling, seat)];
+  const cards = [...state.pile, ...player.hand];
+  const others = otherCardsWith(options, handicaps[seat]);
+  const dealt = spelling.map((_, each) => dealtWord(state, each));
+  const word = own.words.findLast(
+    (each) =>
+      !dealt.includes(each) &&
+      each.length + others < cards.length &&
+      !pickCards(each, cards).missing,
+  );
+  if (!word) return;
+
+  const { picked, rest } = pickCards(word, cards);
+  state.pile = shuffled(state, rest);
+  player.hand = shuffled(state, [...picked, ...state.pile.splice(0, others)]);
+  own.words[(round - 1) % own.words.length] = word;
+  own.laid = false;
+}
+
 export const spellingRule: SpellingRule<WordSpielState> = {
   task(state, seat) {
     if (!state.spelling || state.phase === 'scored' || state.phase === 'over') return null;
@@ -55,6 +78,8 @@ export const spellingRule: SpellingRule<WordSpielState> = {
     if (missing) return { ...task, stage: 'spent' };
     return { ...task, stage: 'held', cards: picked.map(({ id }) => id).sort((a, b) => a - b) };
   },
+
+  dealAgain: (state, seat) => stepFrom(state, (step) => dealAgain(step.state, seat)),
 
   // After another word, if there are rounds enough, so that it is recalled and not just repeated.
   bringBack: (state, seat) =>

@@ -82,8 +82,9 @@ export function adviceBeforeVerdict(
   game: WordSpielView,
   seat: number,
   names: readonly string[],
+  hasSpelled: boolean,
 ): Advice | null {
-  if (!word) return praise(game, seat) ?? plain(invitation(game, seat, names));
+  if (!word) return (hasSpelled && praise(game, seat)) || plain(invitation(game, seat, names));
   if (game.line.length === 0) return plain(t('wordspiel.advice.notBegun'));
   return adviceOnLaying(word, laying, game.spentWords);
 }

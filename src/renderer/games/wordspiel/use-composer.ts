@@ -18,8 +18,10 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
   const { match, names, blocked, move } = useMatch();
   const drafting = useLineDrafting(`${match.value?.id}/${game().round}/${seat}`, game);
   const { draft, word, laying } = drafting;
+  const table = useTable();
+  const hasSpelled = computed(() => table.view?.you.spelling?.stage === 'laid');
   const firstAdvice = computed(() =>
-    adviceBeforeVerdict(word.value, laying.value, game(), seat, names.value),
+    adviceBeforeVerdict(word.value, laying.value, game(), seat, names.value, hasSpelled.value),
   );
 
   function obstacle(): string | null {
@@ -42,7 +44,7 @@ export function useComposer(game: () => WordSpielView, seat: number): Composer {
     },
   );
 
-  useTable().onEvents((events) => {
+  table.onEvents((events) => {
     if (events.some((event) => event.type === 'word-laid' && event.seat === seat)) draft.reset();
   });
 

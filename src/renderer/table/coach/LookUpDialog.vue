@@ -8,10 +8,17 @@ import TextField from '@renderer/ui/controls/TextField.vue';
 import { withTildes } from '@renderer/ui/typing';
 import { wordLanguage } from '@renderer/ui/word-language';
 import { useReadersWords } from '@renderer/connection/my-words';
+import { useTable } from '@renderer/connection/table';
 import { adviceOn, useVerdict } from '@renderer/table/use-play-word';
 import MeaningText from './MeaningText.vue';
 
 const open = defineModel<boolean>('open', { required: true });
+
+const table = useTable();
+const hasWordToSpell = computed(() => {
+  const stage = table.view?.you.spelling?.stage;
+  return stage === 'held' || stage === 'spent';
+});
 
 const text = ref('');
 const spelling = computed(() => withTildes(text.value));
@@ -41,7 +48,7 @@ onUnmounted(noteLookUp);
     <TextField
       v-model="text"
       :label="t('lookUp.anyWord')"
-      :hint="t('lookUp.isFree')"
+      :hint="t(hasWordToSpell ? 'lookUp.isHelp' : 'lookUp.isFree')"
       :maxlength="MAX_WORD_LENGTH"
       :lang="wordLanguage().tag"
       autofocus

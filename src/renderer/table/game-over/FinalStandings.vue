@@ -11,7 +11,7 @@ import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { useGameUi } from '@renderer/table/game-ui';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { standingsOf } from '@renderer/table/score/sheet-reading';
-import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
+import { bestWordOf, ownWordsOf } from '@shared/games/words-made';
 
 const { sheet, record, crowned } = defineProps<{
   sheet: ScoreSheet;
@@ -26,7 +26,7 @@ const { table, you } = useCurrentTable();
 
 const standings = computed(() =>
   standingsOf(sheet).map((standing) => {
-    const best = record && bestWordOf(wordsMadeBy(record, standing.seat));
+    const best = record && bestWordOf(ownWordsOf(record, standing.seat));
     return {
       ...standing,
       player: itemAt(table.value.seats, standing.seat),

@@ -4,7 +4,7 @@ import { t } from '@shared/i18n';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { useTable } from '@renderer/connection/table';
 import { useGameUi } from '@renderer/table/game-ui';
-import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
+import { bestWordOf, ownWordsOf } from '@shared/games/words-made';
 import { useMatch } from '@renderer/table/use-match';
 import FallingConfetti from './FallingConfetti.vue';
 import FinalStandings from './FinalStandings.vue';
@@ -28,7 +28,7 @@ const consoled = computed(() => {
 });
 const own = computed(() => {
   if (!record.value || consoled.value === null) return null;
-  const best = bestWordOf(wordsMadeBy(record.value, consoled.value));
+  const best = bestWordOf(ownWordsOf(record.value, consoled.value));
   return best && { word: best.word, praise: praiseFor(record.value, consoled.value) };
 });
 

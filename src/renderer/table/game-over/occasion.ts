@@ -5,7 +5,7 @@ import { t } from '@shared/i18n';
 import { type ScoreSheet, scoresWords } from '@shared/games/score-sheet';
 import type { View } from '@shared/protocol/views';
 import { inCapitals } from '@renderer/ui/spellings';
-import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
+import { bestWordOf, ownWordsOf, wordsMadeBy } from '@shared/games/words-made';
 import { namesOf, winnersLine } from '@renderer/table/seats';
 
 /**
@@ -55,7 +55,7 @@ export function headlineOf(
 /** The best true thing to tell a player who did not win, or null rather than empty praise. */
 export function praiseFor(record: GameRecord, seat: number): string | null {
   const { sheet, players, endedEarly } = record;
-  const words = wordsMadeBy(record, seat);
+  const words = ownWordsOf(record, seat);
   const best = bestWordOf(words);
   if (!best) return null;
   const others = range(players.length)

@@ -84,6 +84,9 @@ export const pupil = {
 
   'dictation.peek': 'Mir das Wort und alle Antworten zeigen',
   'dictation.peekHint': 'Lassen Sie das aus, wenn die Klasse diesen Bildschirm sieht.',
+  'dictation.askToShow':
+    'Sie diktieren jedes Wort selbst. Ist dieser Bildschirm für die Klasse verdeckt?',
+  'dictation.show': 'Ja, die Wörter zeigen',
   'dictation.score': '{right, number} von {present, number} richtig',
   'dictation.sayIt': 'Noch einmal sagen',
   'dictation.laptopSpeaks': 'Dieser Computer spricht jedes Wort',

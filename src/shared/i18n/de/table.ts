@@ -38,6 +38,7 @@ export const table = {
   'lookUp.title': 'Wort nachschlagen',
   'lookUp.anyWord': 'Irgendein Wort',
   'lookUp.isFree': 'Nachschlagen kostet nichts, und niemand sieht, was du suchst.',
+  'lookUp.isHelp': 'Dein Lernwort oder ein ähnliches nachzuschlagen, zählt als Hilfe.',
   'lookUp.looking': 'Wird gesucht…',
   'lookUp.noMeaning': 'Für dieses Wort haben wir keine Erklärung.',
   'lookUp.from': '{partOfSpeech}, von „{base}“',

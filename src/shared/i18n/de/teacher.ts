@@ -95,6 +95,7 @@ export const teacher = {
   'pupils.handUp': 'Meldet sich',
   'pupils.away': 'Weg',
   'pupils.slow': 'Hängt fest',
+  'pupils.stand-in': 'Bot spielt',
   'pupils.spelling': 'Schreibfehler',
 
   'plan.words': 'Wörter der Woche',
@@ -174,12 +175,12 @@ export const teacher = {
   'report.words': 'Schwerste Wörter',
   'report.weeks': 'Über die Wochen',
 
-  'report.standing.first-time': 'Sofort richtig',
-  'report.standing.with-help': 'Richtig mit Hilfe',
-  'report.standing.not-yet': 'Noch nicht',
-  'report.standing.untried': 'Ausgeteilt, nicht versucht',
+  'report.mark.first-time': 'Sofort richtig',
+  'report.mark.with-help': 'Richtig mit Hilfe',
+  'report.mark.not-yet': 'Noch nicht',
+  'report.mark.untried': 'Ausgeteilt, nicht versucht',
   'report.key':
-    'Ein zweiter Versuch zählt als Hilfe. Ein leeres Feld steht für ein nicht ausgeteiltes Wort.',
+    'Ein zweiter Versuch zählt als Hilfe, Nachschlagen auch. Ein leeres Feld steht für ein nicht ausgeteiltes Wort.',
   'report.undealt':
     '{count, plural, one {# Wort der Liste wurde} other {# Wörter der Liste wurden}} an niemanden ausgeteilt.',
   'report.outOf': '{part} von {whole}',
@@ -197,8 +198,12 @@ export const teacher = {
   'report.column.change': 'Änderung',
   'report.yes': 'Ja',
   'report.no': 'Nein',
-  'report.struggled': 'Mehr als die Hälfte der Wörter falsch: {names}.',
+  'report.concern.not-yet': 'Die meisten versuchten Wörter stimmen noch nicht: {names}.',
+  'report.concern.untried': 'Die meisten Wörter nicht versucht: {names}.',
+  'report.concern.with-help':
+    'Hilfe oder ein weiterer Versuch bei den meisten versuchten Wörtern: {names}.',
   'report.wordHelped': '<word>{word}</word>: {tries} (Hilfe geholt)',
+  'report.wordOnlyHelped': '<word>{word}</word> (Hilfe geholt)',
   'report.resultTries': '{result}: {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word>: {tries}',

@@ -83,6 +83,8 @@ export const pupil = {
 
   'dictation.peek': 'Show me the word and everybody’s answers',
   'dictation.peekHint': 'Leave this off if the class can see this screen.',
+  'dictation.askToShow': 'You will say each word. Is this screen out of the class’s sight?',
+  'dictation.show': 'Yes, show me the words',
   'dictation.score': '{right, number} of {present, number} got it right',
   'dictation.sayIt': 'Say it again',
   'dictation.laptopSpeaks': 'This computer says each word',

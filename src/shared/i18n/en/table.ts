@@ -37,6 +37,7 @@ export const table = {
   'lookUp.title': 'Look up a word',
   'lookUp.anyWord': 'Any word',
   'lookUp.isFree': 'Looking is free, and nobody sees what you look up.',
+  'lookUp.isHelp': 'Looking up your spelling word, or one like it, counts as help.',
   'lookUp.looking': 'Looking it up…',
   'lookUp.noMeaning': 'We have no meaning for this word.',
   'lookUp.from': '{partOfSpeech}, from “{base}”',

@@ -91,6 +91,7 @@ export const teacher = {
   'pupils.handUp': 'Hand up',
   'pupils.away': 'Away',
   'pupils.slow': 'Stuck',
+  'pupils.stand-in': 'Bot playing',
   'pupils.spelling': 'Spelling',
 
   'plan.words': 'This week’s words',
@@ -168,11 +169,12 @@ export const teacher = {
   'report.words': 'Hardest words',
   'report.weeks': 'Over the weeks',
 
-  'report.standing.first-time': 'Right first time',
-  'report.standing.with-help': 'Right with help',
-  'report.standing.not-yet': 'Not yet',
-  'report.standing.untried': 'Dealt, not tried',
-  'report.key': 'A second try counts as help. An empty square is a word that was not dealt.',
+  'report.mark.first-time': 'Right first time',
+  'report.mark.with-help': 'Right with help',
+  'report.mark.not-yet': 'Not yet',
+  'report.mark.untried': 'Dealt, not tried',
+  'report.key':
+    'A second try counts as help, and so does looking the word up. An empty square is a word that was not dealt.',
   'report.undealt':
     '{count, plural, one {# word of the list has} other {# words of the list have}} not been dealt to anybody.',
   'report.outOf': '{part} of {whole}',
@@ -190,8 +192,12 @@ export const teacher = {
   'report.column.change': 'Change',
   'report.yes': 'Yes',
   'report.no': 'No',
-  'report.struggled': 'Missed more than half of their words: {names}.',
+  'report.concern.not-yet': 'Most of the words that they tried are not yet right: {names}.',
+  'report.concern.untried': 'Did not try most of their words: {names}.',
+  'report.concern.with-help':
+    'Needed help or another try for most of the words that they tried: {names}.',
   'report.wordHelped': '<word>{word}</word>: {tries} (asked for help)',
+  'report.wordOnlyHelped': '<word>{word}</word> (asked for help)',
   'report.resultTries': '{result}: {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word>: {tries}',

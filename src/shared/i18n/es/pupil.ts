@@ -81,6 +81,9 @@ export const pupil = {
 
   'dictation.peek': 'Ver la palabra y todas las respuestas',
   'dictation.peekHint': 'No lo actives si la clase puede ver esta pantalla.',
+  'dictation.askToShow':
+    'Vas a decir tú cada palabra. ¿Está esta pantalla fuera de la vista de la clase?',
+  'dictation.show': 'Sí, ver las palabras',
   'dictation.score': 'Aciertos: {right, number} de {present, number}',
   'dictation.sayIt': 'Repetirla',
   'dictation.laptopSpeaks': 'Este equipo dice cada palabra',

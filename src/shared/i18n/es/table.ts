@@ -38,6 +38,7 @@ export const table = {
   'lookUp.title': 'Buscar una palabra',
   'lookUp.anyWord': 'Cualquier palabra',
   'lookUp.isFree': 'Buscar es gratis, y nadie ve lo que buscas.',
+  'lookUp.isHelp': 'Buscar tu palabra de ortografía, o una parecida, cuenta como ayuda.',
   'lookUp.looking': 'Buscando…',
   'lookUp.noMeaning': 'No tenemos el significado de esta palabra.',
   'lookUp.from': '{partOfSpeech}, de «{base}»',

@@ -96,6 +96,7 @@ export const teacher = {
   'pupils.handUp': 'Mano levantada',
   'pupils.away': 'Ausente',
   'pupils.slow': 'No avanza',
+  'pupils.stand-in': 'Juega un bot',
   'pupils.spelling': 'Escribiendo',
 
   'plan.words': 'Palabras de esta semana',
@@ -175,12 +176,12 @@ export const teacher = {
   'report.words': 'Las más difíciles',
   'report.weeks': 'Semana a semana',
 
-  'report.standing.first-time': 'Bien a la primera',
-  'report.standing.with-help': 'Bien con ayuda',
-  'report.standing.not-yet': 'Todavía no',
-  'report.standing.untried': 'Repartida, sin intentar',
+  'report.mark.first-time': 'Bien a la primera',
+  'report.mark.with-help': 'Bien con ayuda',
+  'report.mark.not-yet': 'Todavía no',
+  'report.mark.untried': 'Repartida, sin intentar',
   'report.key':
-    'Un segundo intento cuenta como ayuda. Una casilla vacía es una palabra que no se repartió.',
+    'Un segundo intento cuenta como ayuda, y buscar la palabra también. Una casilla vacía es una palabra que no se repartió.',
   'report.undealt':
     '{count, plural, one {# palabra de la lista no le ha} other {# palabras de la lista no le han}} tocado a nadie.',
   'report.outOf': '{part} de {whole}',
@@ -198,8 +199,13 @@ export const teacher = {
   'report.column.change': 'Cambio',
   'report.yes': 'Sí',
   'report.no': 'No',
-  'report.struggled': 'Con más de la mitad de sus palabras falladas: {names}.',
+  'report.concern.not-yet':
+    'Aún no escriben bien la mayoría de las palabras que intentaron: {names}.',
+  'report.concern.untried': 'Sin intentar la mayoría de sus palabras: {names}.',
+  'report.concern.with-help':
+    'Con ayuda u otro intento en la mayoría de las palabras que intentaron: {names}.',
   'report.wordHelped': '<word>{word}</word>: {tries} (pidió ayuda)',
+  'report.wordOnlyHelped': '<word>{word}</word> (pidió ayuda)',
   'report.resultTries': '{result}: {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word>: {tries}',

@@ -82,6 +82,9 @@ export const pupil = {
 
   'dictation.peek': 'Me montrer le mot et toutes les réponses',
   'dictation.peekHint': 'À laisser désactivé si la classe voit cet écran.',
+  'dictation.askToShow':
+    'Vous dicterez chaque mot. Cet écran est-il hors de la vue de la classe\u00a0?',
+  'dictation.show': 'Oui, me montrer les mots',
   'dictation.score': 'Bonnes réponses : {right, number} sur {present, number}',
   'dictation.sayIt': 'Répéter',
   'dictation.laptopSpeaks': 'Cet ordinateur dicte chaque mot',

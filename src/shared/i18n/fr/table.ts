@@ -39,6 +39,7 @@ export const table = {
   'lookUp.title': 'Chercher un mot',
   'lookUp.anyWord': 'N’importe quel mot',
   'lookUp.isFree': 'C’est gratuit, et personne ne voit ce que tu cherches.',
+  'lookUp.isHelp': 'Chercher ton mot de dictée, ou un mot proche, compte comme une aide.',
   'lookUp.looking': 'Recherche…',
   'lookUp.noMeaning': 'Nous n’avons pas de définition pour ce mot.',
   'lookUp.from': '{partOfSpeech}, vient de « {base} »',

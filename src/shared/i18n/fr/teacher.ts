@@ -95,6 +95,7 @@ export const teacher = {
   'pupils.handUp': 'Main levée',
   'pupils.away': 'Hors ligne',
   'pupils.slow': 'Bloque',
+  'pupils.stand-in': 'Un robot joue',
   'pupils.spelling': 'Dictée',
 
   'plan.words': 'Les mots de la semaine',
@@ -174,11 +175,12 @@ export const teacher = {
   'report.words': 'Mots difficiles',
   'report.weeks': 'Au fil des semaines',
 
-  'report.standing.first-time': 'Juste du premier coup',
-  'report.standing.with-help': 'Juste avec de l’aide',
-  'report.standing.not-yet': 'Pas encore',
-  'report.standing.untried': 'Distribué, pas essayé',
-  'report.key': 'Un deuxième essai compte comme une aide. Une case vide est un mot non distribué.',
+  'report.mark.first-time': 'Juste du premier coup',
+  'report.mark.with-help': 'Juste avec de l’aide',
+  'report.mark.not-yet': 'Pas encore',
+  'report.mark.untried': 'Distribué, pas essayé',
+  'report.key':
+    'Un deuxième essai compte comme une aide, tout comme chercher le mot. Une case vide est un mot non distribué.',
   'report.undealt':
     '{count, plural, one {# mot de la liste n’a été distribué} other {# mots de la liste n’ont été distribués}} à personne.',
   'report.outOf': '{part} sur {whole}',
@@ -196,8 +198,12 @@ export const teacher = {
   'report.column.change': 'Évolution',
   'report.yes': 'Oui',
   'report.no': 'Non',
-  'report.struggled': 'Plus de la moitié des mots manqués : {names}.',
+  'report.concern.not-yet': 'La plupart des mots essayés ne sont pas encore justes\u00a0: {names}.',
+  'report.concern.untried': 'La plupart des mots n’ont pas été essayés\u00a0: {names}.',
+  'report.concern.with-help':
+    'Une aide ou un autre essai pour la plupart des mots essayés\u00a0: {names}.',
   'report.wordHelped': '<word>{word}</word> : {tries} (aide demandée)',
+  'report.wordOnlyHelped': '<word>{word}</word> (aide demandée)',
   'report.resultTries': '{result} : {tries}',
   'report.misspelling': '{text}{pupils, plural, one {} other { (#)}}',
   'report.wordTries': '<word>{word}</word> : {tries}',

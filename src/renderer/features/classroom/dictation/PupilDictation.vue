@@ -3,14 +3,16 @@ import { CircleCheck } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilDictation } from '@shared/classroom/dictation';
+import type { PupilView } from '@shared/classroom/views';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
+import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
 import NotMe from '@renderer/features/classroom/pupil/NotMe.vue';
 import AnswerComposer from './AnswerComposer.vue';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 import { lettersToLearn } from './corrections';
 
-const { dictation } = defineProps<{ dictation: PupilDictation }>();
+const { dictation } = defineProps<{ dictation: PupilDictation; pupil: PupilView['pupil'] }>();
 
 const word = computed(() => dictation.spelling && wordLanguage().fold(dictation.spelling));
 const isRight = computed(() => word.value !== null && word.value === dictation.answer);
@@ -24,6 +26,10 @@ const heading = computed(() => {
   <section class="pupil-dictation" :aria-label="t('dictation.title')">
     <div class="question stack" aria-live="polite">
       <div class="top-line cluster">
+        <p class="pupil abreast">
+          <PlayerToken :player="pupil" />
+          <bdi class="truncate">{{ pupil.name }}</bdi>
+        </p>
         <p class="eyebrow">
           {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
         </p>
@@ -79,6 +85,11 @@ const heading = computed(() => {
 
 .top-line > :deep(button) {
   margin-block: calc(-1 * var(--space-3));
+}
+
+.pupil {
+  min-width: 0;
+  font-weight: bold;
 }
 
 h1 {

@@ -29,7 +29,7 @@ const laptopSpeaks = computed(() => preferences.dictates && hasVoice.value);
 
 /** Her screen may be the one on the wall, so it keeps the word and the answers back until she asks. */
 const peeking = ref(false);
-const showsWord = computed(() => isRevealed.value || peeking.value || !laptopSpeaks.value);
+const showsWord = computed(() => isRevealed.value || peeking.value);
 
 function sayWord(): void {
   hush();
@@ -67,6 +67,10 @@ function goOn(number: number): void {
         <p class="sentence">{{ dictation.word.sentence }}</p>
       </div>
       <ClueSentence v-else class="sentence" :clue="dictation.clue" />
+      <InlineNote v-if="!showsWord && !laptopSpeaks">
+        <p>{{ t('dictation.askToShow') }}</p>
+        <AppButton size="small" @click="peeking = true">{{ t('dictation.show') }}</AppButton>
+      </InlineNote>
 
       <div class="cluster">
         <!-- A lesson that was resumed, or whose computer slept, has its screens covered. -->

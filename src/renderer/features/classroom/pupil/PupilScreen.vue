@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useEventListener, useThrottleFn } from '@vueuse/core';
 import { defineAsyncComponent, watch } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilView } from '@shared/classroom/views';
@@ -12,6 +13,9 @@ const TableScreen = defineAsyncComponent(() => import('@renderer/features/play/T
 const PupilDictation = defineAsyncComponent(
   () => import('@renderer/features/classroom/dictation/PupilDictation.vue'),
 );
+
+/** Far less than a table waits for a pupil who does nothing. */
+const WORKING_EVERY_MS = 10_000;
 
 const props = defineProps<{ view: PupilView }>();
 const table = useTable();
@@ -28,6 +32,12 @@ watch(
   [() => props.view.paused, () => props.view.dictation?.number, () => props.view.pass?.tableId],
   () => closeLayers(),
 );
+
+// A draft never leaves the page, so the table cannot tell by itself that a pupil is at work.
+const sayWorking = useThrottleFn(() => table.act({ type: 'working' }), WORKING_EVERY_MS);
+useEventListener(['pointerdown', 'keydown', 'input'], () => table.inClass && sayWorking(), {
+  capture: true,
+});
 </script>
 
 <template>
@@ -37,7 +47,7 @@ watch(
     >
   </main>
   <main v-else-if="view.dictation" class="whole">
-    <PupilDictation :dictation="view.dictation" />
+    <PupilDictation :dictation="view.dictation" :pupil="view.pupil" />
   </main>
   <TableScreen v-else-if="table.view?.game" :key="table.view.table.id" />
   <WaitingRoom v-else :view="view" />

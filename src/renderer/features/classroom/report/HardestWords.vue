@@ -5,8 +5,8 @@ import ReportTable from './ReportTable.vue';
 
 defineProps<{ words: WordReport[] }>();
 
-const widthOf = (tally: Tally, standing: keyof Tally): string =>
-  `${(100 * tally[standing]) / tried(tally)}%`;
+const widthOf = (tally: Tally, mark: keyof Tally): string =>
+  `${(100 * tally[mark]) / tried(tally)}%`;
 const written = ({ misspellings }: WordReport): string =>
   misspellings.map((each) => t('report.misspelling', each)).join(', ');
 </script>
@@ -17,7 +17,7 @@ const written = ({ misspellings }: WordReport): string =>
       <tr>
         <th scope="col">{{ t('report.column.word') }}</th>
         <th scope="col">{{ t('report.column.missed') }}</th>
-        <th scope="col" class="count">{{ t('report.standing.not-yet') }}</th>
+        <th scope="col" class="count">{{ t('report.mark.not-yet') }}</th>
         <th scope="col" class="written">{{ t('report.column.tried') }}</th>
       </tr>
     </thead>

@@ -1,25 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
-import { type LessonReport, STANDINGS, strugglers } from '@shared/classroom/marking';
-import StandingMark from './StandingMark.vue';
+import { concernsIn, type LessonReport } from '@shared/classroom/marking';
+import { MARKS } from '@shared/languages/marks';
+import MarkIcon from './MarkIcon.vue';
 
 const { report } = defineProps<{ report: LessonReport }>();
-const names = computed(() => strugglers(report).map(({ name }) => name));
+const concerns = computed(() =>
+  concernsIn(report).map(({ concern, pupils }) =>
+    t(`report.concern.${concern}`, { names: pupils.map(({ name }) => name) }),
+  ),
+);
 </script>
 
 <!-- What the marks mean, how many the class has of each, and who may need her. -->
 <template>
   <div>
     <ul class="plain-list cluster">
-      <li v-for="standing in STANDINGS" :key="standing" class="abreast">
-        <StandingMark :standing="standing" />
-        {{ t(`report.standing.${standing}`) }}
-        <b>{{ report.tally[standing] }}</b>
+      <li v-for="mark in MARKS" :key="mark" class="abreast">
+        <MarkIcon :mark="mark" />
+        {{ t(`report.mark.${mark}`) }}
+        <b>{{ report.tally[mark] }}</b>
       </li>
     </ul>
     <p class="soft smaller">{{ t('report.key') }}</p>
-    <p v-if="names.length > 0" class="struggled">{{ t('report.struggled', { names }) }}</p>
+    <p v-for="concern in concerns" :key="concern" class="concern">{{ concern }}</p>
   </div>
 </template>
 
@@ -33,7 +38,7 @@ li {
   gap: 0.4em;
 }
 
-.struggled {
+.concern {
   margin-top: 0.4em;
   font-weight: 700;
 }

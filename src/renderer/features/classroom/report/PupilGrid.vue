@@ -5,7 +5,7 @@ import type { PupilReport, Result, WordReport } from '@shared/classroom/marking'
 import type { Pupil } from '@shared/classroom/views';
 import PupilTries from './PupilTries.vue';
 import ReportTable from './ReportTable.vue';
-import StandingMark from './StandingMark.vue';
+import MarkIcon from './MarkIcon.vue';
 import { firstTimeOutOf } from './wording';
 
 const { pupils, words } = defineProps<{
@@ -24,9 +24,9 @@ const rows = computed(() =>
   }),
 );
 
-function describe({ standing, tries }: Result): string {
-  const result = t(`report.standing.${standing}`);
-  return standing === 'first-time' || tries.length === 0
+function describe({ mark, tries }: Result): string {
+  const result = t(`report.mark.${mark}`);
+  return mark === 'first-time' || tries.length === 0
     ? result
     : t('report.resultTries', { result, tries: tries.join(', ') });
 }
@@ -59,7 +59,7 @@ function describe({ standing, tries }: Result): string {
         </th>
         <td v-for="(cell, at) in cells" :key="at" class="word" :title="cell && describe(cell)">
           <template v-if="cell">
-            <StandingMark :standing="cell.standing" />
+            <MarkIcon :mark="cell.mark" />
             <span class="visually-hidden">{{ describe(cell) }}</span>
           </template>
         </td>

@@ -9,8 +9,10 @@ const { results } = defineProps<{ results: Result[] }>();
 const slips = computed(() =>
   results.flatMap((result) => {
     const values = { word: result.word.spelling, tries: misspellingsIn(result).join(', ') };
-    if (result.helped) return [message('report.wordHelped', values)];
-    return values.tries ? [message('report.wordTries', values)] : [];
+    if (values.tries) {
+      return [message(result.helped ? 'report.wordHelped' : 'report.wordTries', values)];
+    }
+    return result.helped ? [message('report.wordOnlyHelped', { word: values.word })] : [];
   }),
 );
 </script>

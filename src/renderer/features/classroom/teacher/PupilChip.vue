@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hand, Hourglass, SpellCheck, WifiOff } from '@lucide/vue';
+import { Bot, Hand, Hourglass, SpellCheck, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilStatus } from '@shared/classroom/views';
@@ -8,13 +8,16 @@ import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { useRoom } from '@renderer/connection/room';
 import { useCardDrag } from '@renderer/table/hand/drag';
 
-const ICONS = { away: WifiOff, slow: Hourglass, spelling: SpellCheck };
+const ICONS = { away: WifiOff, slow: Hourglass, spelling: SpellCheck, 'stand-in': Bot };
 
 const { pupil } = defineProps<{ pupil: PupilStatus }>();
 defineEmits<{ open: [] }>();
 const room = useRoom();
 
-const trouble = computed(() => (pupil.presence === 'away' ? 'away' : pupil.stuck));
+const troubles = computed((): (keyof typeof ICONS)[] => {
+  if (pupil.presence !== 'away') return pupil.stuck ? [pupil.stuck] : [];
+  return pupil.stuck === 'stand-in' ? ['away', 'stand-in'] : ['away'];
+});
 
 // A place to drop a pupil is named by its group's id, or by nothing for a new table.
 const drag = useCardDrag<PupilStatus>(({ id: pupilId, groupId }, { zone }) => {
@@ -39,7 +42,7 @@ const drag = useCardDrag<PupilStatus>(({ id: pupilId, groupId }, { zone }) => {
       <AppBadge v-if="pupil.handRaised" tone="accent" :icon="Hand">
         <span class="visually-hidden">{{ t('pupils.handUp') }}</span>
       </AppBadge>
-      <AppBadge v-if="trouble" tone="bad" :icon="ICONS[trouble]">
+      <AppBadge v-for="trouble in troubles" :key="trouble" tone="bad" :icon="ICONS[trouble]">
         {{ t(`pupils.${trouble}`) }}
       </AppBadge>
     </button>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check, Contrast, Minus, X } from '@lucide/vue';
 import type { Component } from 'vue';
-import type { Standing } from '@shared/classroom/marking';
+import type { Mark } from '@shared/languages/marks';
 
-defineProps<{ standing: Standing }>();
+defineProps<{ mark: Mark }>();
 
-const ICONS: Record<Standing, Component> = {
+const ICONS: Record<Mark, Component> = {
   'first-time': Check,
   'with-help': Contrast,
   'not-yet': X,
@@ -15,13 +15,13 @@ const ICONS: Record<Standing, Component> = {
 
 <!-- The shapes differ too, for a black and white printer. What needs her eye is the darkest. -->
 <template>
-  <span class="standing-mark" :class="standing" aria-hidden="true">
-    <component :is="ICONS[standing]" />
+  <span class="mark-icon" :class="mark" aria-hidden="true">
+    <component :is="ICONS[mark]" />
   </span>
 </template>
 
 <style scoped>
-.standing-mark {
+.mark-icon {
   display: inline-grid;
   flex: none;
   place-content: center;
