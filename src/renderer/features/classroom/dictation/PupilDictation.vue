@@ -87,6 +87,10 @@ const heading = computed(() => {
   margin-block: calc(-1 * var(--space-3));
 }
 
+.top-line > .eyebrow {
+  margin: 0 0 0 var(--space-2);
+}
+
 .pupil {
   min-width: 0;
   font-weight: bold;

@@ -68,8 +68,10 @@ function goOn(number: number): void {
       </div>
       <ClueSentence v-else class="sentence" :clue="dictation.clue" />
       <InlineNote v-if="!showsWord && !laptopSpeaks">
-        <p>{{ t('dictation.askToShow') }}</p>
-        <AppButton size="small" @click="peeking = true">{{ t('dictation.show') }}</AppButton>
+        <div class="cluster">
+          <p>{{ t('dictation.askToShow') }}</p>
+          <AppButton size="small" @click="peeking = true">{{ t('dictation.show') }}</AppButton>
+        </div>
       </InlineNote>
 
       <div class="cluster">

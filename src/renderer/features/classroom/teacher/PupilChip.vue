@@ -52,6 +52,7 @@ const drag = useCardDrag<PupilStatus>(({ id: pupilId, groupId }, { zone }) => {
 <style scoped>
 .pupil-chip {
   position: relative;
+  flex-wrap: wrap;
   gap: var(--space-1);
   width: 100%;
   min-height: 2rem;
