@@ -1,15 +1,19 @@
 <script setup lang="ts">
+import PlayerName from './PlayerName.vue';
 import type { SeatOnShow } from './seats';
 import SeatToken from './SeatToken.vue';
+import { useMatch } from './use-match';
 
 // The viewer's own place, and what the table is waiting for. Somebody watching has no seat.
 defineProps<{ seat?: SeatOnShow; prompt: string; detail: string; named?: boolean }>();
+
+const { names } = useMatch();
 </script>
 
 <template>
   <div class="seat-own abreast" :class="{ awaited: seat?.awaited, seated: seat }">
     <SeatToken v-if="seat" :seat="seat" />
-    <span v-if="seat && named" class="own-name truncate">{{ seat.name }}</span>
+    <PlayerName v-if="seat && named" class="own-name" :name="seat.name" :names="names" />
     <p class="words">
       <strong class="prompt">{{ prompt }}</strong>
       <span v-if="detail" class="detail">{{ detail }}</span>
@@ -43,6 +47,7 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string; named?: boolean
   bottom: -0.3em;
   left: 0;
   z-index: 1;
+  justify-content: center;
   min-width: calc(var(--ring-size) + 0.375rem);
   max-width: calc(var(--ring-size) + 0.1875rem + var(--space-2));
   padding-inline: 0.2em;
@@ -52,7 +57,6 @@ defineProps<{ seat?: SeatOnShow; prompt: string; detail: string; named?: boolean
   font-size: var(--text-xs);
   font-weight: 700;
   line-height: 1.2;
-  text-align: center;
 }
 
 .words {

@@ -109,4 +109,8 @@ dt {
   flex-wrap: wrap;
   gap: var(--space-1);
 }
+
+[data-crowded] .shortcut {
+  grid-template-columns: minmax(0, 1fr);
+}
 </style>

@@ -56,7 +56,7 @@ watch([heading, next], () => {
     </div>
     <div class="seats cluster">
       <AppButton v-if="next !== undefined" variant="primary" :icon="Eye" @click="lift(next)">
-        <span class="truncate">{{ t('cover.show', { name: names[next] ?? '' }) }}</span>
+        <span class="show truncate">{{ t('cover.show', { name: names[next] ?? '' }) }}</span>
       </AppButton>
       <AppButton
         v-for="seat in others"
@@ -127,5 +127,13 @@ h2 {
 
 .seats:has(> :nth-child(4)) .other {
   max-width: 4.5rem;
+}
+
+[data-crowded] .seats .other {
+  max-width: 7em;
+}
+
+[data-crowded] .show {
+  white-space: normal;
 }
 </style>

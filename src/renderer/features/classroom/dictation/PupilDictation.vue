@@ -78,13 +78,13 @@ const heading = computed(() => {
   text-align: center;
 }
 
-/* The button keeps its size for a finger, but adds no height. */
+/* The button keeps its size for a finger, but adds little height. */
 .top-line {
   justify-content: center;
 }
 
 .top-line > :deep(button) {
-  margin-block: calc(-1 * var(--space-3));
+  margin-block: calc(-1 * var(--space-2));
 }
 
 .top-line > .eyebrow {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { languageIn } from '@shared/languages';
 import { say, t } from '@shared/i18n';
 import { isFullerName } from '@shared/classroom/names';
@@ -42,6 +42,9 @@ const heading = computed(() => {
 });
 watch(typed, () => (unclear.value = refusal.value = null));
 
+// The field takes the focus for itself.
+watch(useTemplateRef('title'), (title) => typing.value || title?.focus());
+
 async function sendName(): Promise<void> {
   if (!typed.value.trim()) return void (refusal.value = t('join.nameFirst'));
   const outcome = await room.act({ type: 'type-name', name: typed.value });
@@ -53,18 +56,18 @@ async function sendName(): Promise<void> {
 <template>
   <PupilFrame>
     <PaperPanel v-if="!view.open" class="note stack" role="status">
-      <h1>{{ t('pupil.notOpen') }}</h1>
+      <h1 tabindex="-1">{{ t('pupil.notOpen') }}</h1>
       <p>{{ t('pupil.notOpen.detail') }}</p>
     </PaperPanel>
 
     <PaperPanel v-else-if="view.askedFor !== null" class="note stack">
-      <h1>{{ t('pupil.asking') }}</h1>
+      <h1 tabindex="-1">{{ t('pupil.asking') }}</h1>
       <p role="status">{{ t('pupil.asking.detail', { name: view.askedFor }) }}</p>
       <AppButton @click="room.attempt({ type: 'not-me' })">{{ t('pupil.otherName') }}</AppButton>
     </PaperPanel>
 
     <div v-else class="name-picker stack">
-      <h1>{{ heading }}</h1>
+      <h1 ref="title" tabindex="-1">{{ heading }}</h1>
       <InlineNote v-if="view.notice" role="alert">{{ say(view.notice) }}</InlineNote>
       <PaperPanel v-if="typing || names.length === 0" class="typing">
         <form class="field-and-button" @submit.prevent="sendName">

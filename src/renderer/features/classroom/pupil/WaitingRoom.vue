@@ -23,7 +23,7 @@ const mates = computed(
   <PupilFrame>
     <div class="waiting-room stack">
       <PlayerToken :player="view.pupil" />
-      <h1>{{ t('pupil.hello', { name: view.pupil.name }) }}</h1>
+      <h1 tabindex="-1">{{ t('pupil.hello', { name: view.pupil.name }) }}</h1>
       <p role="status">{{ t(view.pass ? 'pupil.dealing' : 'pupil.waiting') }}</p>
       <PaperPanel v-if="view.group" class="mates">
         <h2>{{ t('pupil.table', { number: view.group.number }) }}</h2>
