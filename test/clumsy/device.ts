@@ -1,6 +1,9 @@
-import type { Page, Request } from '@playwright/test';
+import type { Locator, Page, Request } from '@playwright/test';
+import type { Code, Message } from '@shared/i18n';
+import { invited } from '../support/invitations';
 import { type Outing, SCREENS } from './outing';
-import { aimAt, type Control, keepWatch, keyTowards, look, type Sight } from './sight';
+import { Reader } from './reader';
+import { aimAt, type Control, keepWatch, keyTowards, type Labels, look, type Sight } from './sight';
 import { Wire } from './wire';
 
 const MOST_KEYS_TO_A_CONTROL = 40;
@@ -8,20 +11,44 @@ const MOST_KEYS_TO_A_CONTROL = 40;
 /** One press, made at the same spot or with the same key however the page has changed. */
 export type Press = (count?: number) => Promise<void>;
 
+function labelsFor(reader: Reader): Labels {
+  return {
+    cover: reader.say('cover.covered'),
+    showCards: reader.anyOf('cover.show').source,
+    hand: reader.say('playing.yourHand'),
+    word: reader.say('playing.yourWord'),
+    hint: reader.say('solving.hint'),
+  };
+}
+
+/** Runs in the page. A size that the player chooses later outlasts a reload. */
+function startWithTextSize(textSize: number) {
+  if (location.protocol !== 'http:') return;
+  localStorage['wordtable.preferences'] ??= JSON.stringify({ format: 1, value: { textSize } });
+}
+
 /** The page in the player's hands. */
 export class Device {
   /** What the last `settle` saw. */
   sight!: Sight;
   private readonly loading = new Set<Request>();
 
-  static async open(page: Page, { input }: Outing) {
-    await page.addInitScript(keepWatch);
-    return new Device(page, await Wire.tap(page), input);
+  static async open(page: Page, { input, locale, textSize }: Outing) {
+    const reader = await Reader.of(locale);
+    await page.addInitScript(keepWatch, labelsFor(reader));
+    await page.addInitScript(startWithTextSize, textSize);
+    const wire = await Wire.tap(page, ({ search }) => search === '');
+    const classTable = await Wire.tap(page, ({ searchParams }) => searchParams.has('table'));
+    return new Device(page, reader, wire, classTable, input);
   }
 
   private constructor(
     readonly page: Page,
+    readonly reader: Reader,
+    /** To the table, or to a class's room. */
     readonly wire: Wire,
+    /** A pupil's second socket. */
+    readonly classTable: Wire,
     readonly input: Outing['input'],
   ) {
     page.on('request', (request) => this.loading.add(request));
@@ -29,20 +56,39 @@ export class Device {
     page.on('requestfailed', (request) => this.loading.delete(request));
   }
 
+  get wires() {
+    return [this.wire, this.classTable];
+  }
+
+  async drain() {
+    await Promise.all(this.wires.map((wire) => wire.drain()));
+  }
+
   /** Waits until the page and the host have no more to say to each other, and looks. */
   async settle() {
+    const traffic = () => this.wire.traffic + this.classTable.traffic;
     for (;;) {
-      await this.wire.drain();
-      const [traffic, wasLoading] = [this.wire.traffic, this.loading.size > 0];
-      this.sight = await this.page.evaluate(look);
-      await this.wire.drain();
-      if (this.wire.traffic === traffic && !wasLoading && this.loading.size === 0) return;
+      await this.drain();
+      const [before, wasLoading] = [traffic(), this.loading.size > 0];
+      this.sight = await this.page.evaluate(look, labelsFor(this.reader));
+      await this.drain();
+      if (traffic() === before && !wasLoading && this.loading.size === 0) return;
     }
   }
 
-  /** The first control by that name that can be pressed. */
-  find(name: RegExp, test: (control: Control) => unknown = () => true) {
-    return this.sight.controls.find((it) => it.isEnabled && name.test(it.name) && test(it));
+  /** The controls by any of these names that can be pressed. */
+  findAll(...names: (Code | Message)[]) {
+    const name = this.reader.anyOf(...names);
+    return this.sight.controls.filter((it) => it.isEnabled && name.test(it.name));
+  }
+
+  find(...names: (Code | Message)[]): Control | undefined {
+    return this.findAll(...names)[0];
+  }
+
+  /** For a step that is the same in every outing. */
+  locate(role: Parameters<Page['getByRole']>[0], code: Code, within: Page | Locator = this.page) {
+    return within.getByRole(role, { name: this.reader.anyOf(code) });
   }
 
   /** Puts a finger over a control, or the focus on it. Null if it cannot be reached. */
@@ -72,6 +118,14 @@ export class Device {
     return () => this.page.keyboard.press(key);
   }
 
+  async takeSeat(guestUrl: string, name: string) {
+    await this.page.goto(invited(guestUrl));
+    await this.locate('textbox', 'kit.yourName').fill(name);
+    await this.settle();
+    const press = await this.reach(this.find('join.takeSeat')!);
+    await press!();
+  }
+
   /** Answers false if Back left the page, in which case the player has gone forward again. */
   async goBack() {
     const here = new URL(this.page.url()).origin;
@@ -82,7 +136,7 @@ export class Device {
   }
 
   async load(navigate: () => Promise<unknown>) {
-    this.wire.hangUp();
+    for (const wire of this.wires) wire.hangUp();
     this.loading.clear();
     await navigate();
     await this.page.locator('main').first().waitFor();

@@ -1,20 +1,15 @@
 import { type Card, lettersOf, pickCards } from '@shared/games/cards';
 import type { View } from '@shared/protocol/views';
-import { findObscured } from '../e2e/support/obscured';
 import type { Device } from './device';
+import type { Breach, Finding } from './journal';
+import { sharesInView } from './legibility';
 import { Dice } from './outing';
-import type { Sight } from './sight';
-import { askedSeats, wayOn } from './way-on';
+import type { Control, Sight } from './sight';
+import { askedSeats, DRAW_CHOICES, PLAY, VERDICTS, wayOn } from './way-on';
 
-export const INVARIANTS = {
-  alive: 'No page error, and somebody can still go on',
-  secret: 'No hand is on screen unless its owner lifted the cover',
-  cards: 'The cards in the hand and the draft are exactly that seat’s',
-  focus: 'A keyboard player’s focus is on something visible',
-  layout: 'Nothing is covered, cut off or off screen',
-};
-
-export type Breach = [invariant: keyof typeof INVARIANTS, detail: string];
+/** Shares of a thing that are in view. */
+const WHOLE = 0.97;
+const READABLE = 0.6;
 
 const sorted = (letters: Iterable<string>) => [...letters].sort().join('');
 const listed = (cards: readonly Card[]) =>
@@ -24,48 +19,71 @@ const listed = (cards: readonly Card[]) =>
     .join();
 const usedIn = ({ hand }: Sight) => hand.filter(({ isUsed }) => isUsed);
 
-/** Judges the page against what its player has done and what the host has told it. */
-export class Invariants {
+/** While the page's time runs, a question needs no scrolling, and Play has a clock in view. */
+export async function hiddenChoices(device: Device, view: View): Promise<Finding[]> {
+  const asked = askedSeats(view);
+  if (asked.length === 0 || device.wire.isCut || device.sight.hasLayer) return [];
+  const { openWord, awaited } = view.table.match!;
+  const dispute = openWord?.dispute;
+  const countdown = dispute
+    ? dispute.countdown
+    : awaited.find(({ seat }) => seat === view.you.showing)?.clock;
+  if (!countdown?.running) return [];
+
+  const inView = (controls: Control[]) =>
+    device.page.evaluate(
+      sharesInView,
+      controls.map(({ index }) => index),
+    );
+  const answers = device.findAll(...(dispute ? VERDICTS : DRAW_CHOICES));
+  if (answers.length === 0) {
+    const play = device.reader.anyOf(...PLAY, 'spellitony.board.offer', 'spelling.lay');
+    const { controls, clock } = await inView(
+      device.sight.controls.filter(({ name }) => play.test(name)),
+    );
+    const isBlind = controls.some((share) => share > WHOLE) && clock < READABLE;
+    return [['countdown', isBlind && 'the button that plays is in view, and the clock is not']];
+  }
+  const { controls, clock } = await inView(answers);
+  return [
+    ['countdown', clock < WHOLE && 'the question’s clock is not wholly on screen'],
+    ...answers.map(({ name }, at): Finding => [
+      'countdown',
+      controls[at]! < WHOLE && `"${name}" is not wholly on screen`,
+    ]),
+  ];
+}
+
+/** Judges a table's page against what its player has done and what the host has told it. */
+export class TableInvariants {
   /** More than one seat has been played over this connection. */
   private isShared = false;
-  /** Breaches that were seen as they happened. */
-  private readonly events: Breach[] = [];
   /** Each seat's draft, as it was last seen. */
   private readonly drafts = new Map<number, Sight>();
 
   constructor(
     private readonly device: Device,
-    private readonly pageErrors: string[],
+    private readonly note: (...breach: Breach) => void,
   ) {
     device.wire.onView = (view, before) => this.follow(view, before);
   }
 
-  note(...breach: Breach) {
-    this.events.push(breach);
-  }
-
   /** What is wrong just now. `edited` names the seats whose drafts the step may have changed. */
-  async breaches(edited: Set<number | null>): Promise<Breach[]> {
-    const { page, sight, wire, input } = this.device;
-    const view = wire.view!;
-    const found: [Breach[0], (string | false | null)[]][] = [
-      ['alive', [...this.pageErrors, this.deadEnd(view)]],
-      ['secret', [this.exposedHand(view)]],
-      ['cards', [this.wrongHand(view), this.wrongDraft(view), this.changedDraft(view, edited)]],
-      ['focus', [input === 'keyboard' && sight.focusFault]],
-      ['layout', await page.evaluate(findObscured)],
+  async findings(edited: Set<number | null>): Promise<Finding[]> {
+    const view = this.device.wire.view!;
+    return [
+      ['alive', this.deadEnd(view)],
+      ['secret', this.exposedHand(view)],
+      ['cards', this.wrongHand(view)],
+      ['cards', this.wrongDraft(view)],
+      ['cards', this.changedDraft(view, edited)],
+      ...(await hiddenChoices(this.device, view)),
     ];
-    return found.flatMap(([name, details]) =>
-      details.flatMap((detail): Breach[] => (detail ? [[name, detail]] : [])),
-    );
   }
 
-  /** Ends a step, and answers with the breaches that were seen in the course of it. */
   endStep() {
     const { sight, wire } = this.device;
     if (wire.view!.you.showing !== null) this.drafts.set(wire.view!.you.showing, sight);
-    this.pageErrors.length = 0;
-    return this.events.splice(0);
   }
 
   private follow(view: View, before?: View) {
@@ -81,8 +99,7 @@ export class Invariants {
   private deadEnd(view: View) {
     const { device } = this;
     const { phase, match } = view.table;
-    if (device.wire.isCut) return null;
-    if (!device.wire.isUp) return 'the page has not come back to the table';
+    if (!device.wire.isUp) return null;
     if (phase !== 'playing' || match!.pause) return null;
     if (match!.awaited.length === 0 && !match!.openWord?.dispute) return 'nobody is awaited';
     const isStuck = askedSeats(view).length > 0 && !wayOn(device, view, new Dice(0));
@@ -109,7 +126,9 @@ export class Invariants {
     const { picked, rest } = pickCards(sight.drafted.join(''), [...lent, ...onTable]);
     const isRight = picked.length === sight.drafted.length && rest.length <= onTable.length;
     // While a card is being picked to swap, the hand is shown whole.
-    const isSwapping = this.device.find(/^Swap/, ({ isPressed }) => isPressed);
+    const isSwapping = this.device
+      .findAll('wordspiel.board.swap', 'wordspiel.board.swapsLeft')
+      .some(({ isPressed }) => isPressed);
     if (isRight || isSwapping || sight.hasLayer) return null;
     return `the draft holds [${sorted(sight.drafted)}], and the hand lent [${sorted(lettersOf(lent))}]`;
   }

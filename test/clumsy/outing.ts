@@ -1,6 +1,7 @@
 import { type HasRandom, pickOne, randomBelow, randomFromSeed } from '@main/engine/random';
 import type { HouseRules } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
+import type { Locale } from '@shared/i18n/locales';
 
 /** Every choice that a seed makes. */
 export class Dice implements HasRandom {
@@ -29,10 +30,24 @@ export const SCREENS = {
   desktop: { width: 1280, height: 720 },
 };
 
+/** Each is a locale and a text size. There are seven, so that in time each meets every other choice. */
+const READINGS = [
+  ['en', 200],
+  ['de', 100],
+  ['es', 200],
+  ['fr', 200],
+  ['en', 100],
+  ['de', 200],
+  ['fr', 100],
+] as const;
+
 /** One game: who plays what, on which device. */
 export interface Outing {
   seed: number;
+  /** The device, in words. */
   title: string;
+  locale: Locale;
+  textSize: number;
   screen: keyof typeof SCREENS;
   input: 'touch' | 'mouse' | 'keyboard';
   /** Those who play on the page. */
@@ -73,9 +88,12 @@ export function outingFor(seed: number): Outing {
   const rivals = ['Ana', 'Grandmother'].slice(0, dice.pick([0, 1, 1, 2]));
   const names = ['Sam', 'Ben', 'Christopher'].slice(0, isShared ? dice.pick([2, 2, 3]) : 1);
   const bots = rivals.length === 0 || dice.chance(0.3) ? 1 : 0;
+  const [locale, textSize] = READINGS[seed % READINGS.length]!;
   return {
     seed,
-    title: `${game}, ${screen}, ${isShared ? 'shared' : 'alone'}, by ${input}`,
+    title: `${screen}, by ${input}, in ${locale} at ${textSize}%`,
+    locale,
+    textSize,
     screen,
     input,
     names,

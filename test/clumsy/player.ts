@@ -1,92 +1,101 @@
-import type { Company } from './company';
-import type { Device, Press } from './device';
-import type { Invariants } from './invariants';
-import type { Dice, Outing } from './outing';
+import type { Code } from '@shared/i18n';
+import type { Press } from './device';
+import type { Journal } from './journal';
+import type { Dice } from './outing';
 import type { Control } from './sight';
-import { askedSeats, freeCard, type Gesture, wayOn } from './way-on';
+import { freeCard, type Gesture } from './way-on';
 
 /** These end the game, change who plays it, or open something outside the page. */
-const LEFT_ALONE =
-  /^(Leave|Home|End the game|Players|Other choices|Play again|Back to the lobby)|table view|Print|PDF|CSV|Save|Copy (the )?(link|address)/;
-const OPENERS = /^(Menu|Look up a word|Scores and log|Hint|No word|Review the game)/;
+const LEFT_ALONE: Code[] = [
+  'leave',
+  'leaving.table',
+  'leaving.save',
+  'gameOver.home',
+  'gameOver.playAgain',
+  'gameOver.toLobby',
+  'tableMenu.end',
+  'tableMenu.openScreen',
+  'playing.players',
+  'absent.otherChoices',
+  'scorePad.print',
+  'scorePad.savePdf',
+  'scorePad.saveCsv',
+  'door.copy',
+  'pupil.notMe',
+  // A practice puzzle is dealt by chance, which no seed could replay.
+  'daily.deal',
+  'daily.practise',
+];
+const OPENERS: Code[] = [
+  'tableMenu.label',
+  'lookUp.title',
+  'playing.scoresAndLog',
+  'hintNote.button',
+  'hintNote.buttonSpoken',
+  'wordspiel.board.noWord',
+  'spellitony.board.noWord',
+  'gameOver.review',
+];
 const STRAY_KEYS = [...'123456789?aest', 'Enter', 'Space', 'Escape', 'Backspace', 'ArrowUp'];
 
 /** A step answers with what it did, or with nothing if it does not apply just now. */
 type Step = () => Promise<string | null | undefined>;
 
-/** Somebody who means to finish the game, and is in too much of a hurry. */
-export class ClumsyPlayer {
-  /** The seats whose hands were up at a press, since this was last cleared. */
-  readonly touched = new Set<number | null>();
+export type Blunder = [weight: number, step: Step];
+
+/** Somebody who means to finish, and is in too much of a hurry. */
+export abstract class ClumsyPlayer {
+  protected readonly device;
 
   constructor(
-    private readonly outing: Outing,
-    private readonly device: Device,
-    private readonly company: Company,
-    private readonly invariants: Invariants,
-    private readonly dice: Dice,
-  ) {}
-
-  private get view() {
-    return this.device.wire.view!;
+    protected readonly journal: Journal,
+    protected readonly dice: Dice,
+  ) {
+    this.device = journal.device;
   }
 
-  private get isAsked() {
-    return !this.device.wire.isCut && askedSeats(this.view).length > 0;
-  }
+  /** What a sensible player would do next, if anything is asked of them. */
+  protected abstract meant(): Gesture | undefined;
 
-  private get isPlaying() {
-    return this.company.table.phase === 'playing';
-  }
+  /** Does whatever brings the end nearer, while there is a connection. */
+  protected abstract advance(): Promise<string>;
 
-  async blunder() {
-    const blunders: [number, Step][] = [
+  /** Called on each side of a press. */
+  protected touch?(): void;
+
+  /** What a typed word must start with. */
+  protected stem?(): string;
+
+  protected get blunders(): Blunder[] {
+    return [
       [8, () => this.pressTwice()],
-      [4, () => this.pressAsThingsChange()],
       [6, () => this.pressAnything()],
       [4, () => this.openSomething()],
       [3, () => this.tryLetters()],
-      [2, () => this.dawdle()],
       [2, () => this.goBack()],
       [1, () => this.reload()],
       [1, () => this.loseConnection()],
       [1, () => this.turnPhone()],
-      [1, () => this.pause()],
-      [1, () => this.lendSeat()],
     ];
+  }
+
+  async blunder() {
     for (;;) {
-      const done = await this.dice.weighted(blunders)();
+      const done = await this.dice.weighted(this.blunders)();
       if (done) return done;
     }
   }
 
-  /** Does whatever brings the end of the game nearer. */
   async goOn() {
-    const { company, device } = this;
-    if (device.wire.isCut) {
-      device.wire.isCut = false;
-      await device.page.evaluate(() => dispatchEvent(new Event('online')));
-      return 'the connection comes back';
-    }
-    if (company.table.match!.pause) {
-      await company.asHost({ type: 'resume' });
-      return 'the host resumes';
-    }
-    const lent = company.table.seats.find(({ bot, memberId }) => bot && memberId);
-    if (lent && this.dice.chance(0.4)) {
-      await company.asHost({ type: 'set-bot', seatId: lent.seatId, level: null });
-      return `the host gives ${lent.name} the seat back`;
-    }
-    const gesture = this.isAsked && wayOn(device, this.view, this.dice);
-    return gesture ? this.make(gesture) : this.letOthersPlay();
-  }
-
-  private async letOthersPlay() {
-    return (await this.company.answer()) ?? this.company.wait();
+    const { wire, wires, page } = this.device;
+    if (!wire.isCut) return this.advance();
+    for (const each of wires) each.isCut = false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    return 'the connection comes back';
   }
 
   /** Makes a gesture. `manner` is given its one press, to make as well or as badly as it likes. */
-  private async make(gesture: Gesture, manner = (press: Press) => press()) {
+  protected async make(gesture: Gesture, manner = (press: Press) => press()) {
     if ('letters' in gesture) return this.spell(gesture.letters);
     const name = 'key' in gesture ? `the ${gesture.key} key` : `"${gesture.control.name}"`;
     const { device } = this;
@@ -95,16 +104,16 @@ export class ClumsyPlayer {
       : device.reach(gesture.control));
     if (!press) return `cannot reach ${name}`;
     await manner((count) => {
-      this.touched.add(this.view.you.showing);
+      this.touch?.();
       return press(count);
     });
-    this.touched.add(this.view.you.showing);
+    this.touch?.();
     return `presses ${name}`;
   }
 
   private async spell(letters: string) {
     const { device } = this;
-    this.touched.add(this.view.you.showing);
+    this.touch?.();
     if (device.input === 'keyboard') await device.page.keyboard.type(letters);
     else {
       for (const letter of letters) {
@@ -116,19 +125,23 @@ export class ClumsyPlayer {
     return `spells ${letters.toUpperCase()}`;
   }
 
-  private anyControl(test: (control: Control) => boolean = () => true): Gesture | undefined {
-    const { sight, input } = this.device;
+  protected anyControl(test: (control: Control) => boolean = () => true): Gesture | undefined {
+    const { sight, input, reader } = this.device;
+    const leftAlone = reader.anyOf(...LEFT_ALONE);
     const isInReach = ({ isTabStop, group }: Control) =>
-      input !== 'keyboard' || isTabStop || sight.hasLayer || group === 'Your hand';
+      input !== 'keyboard' ||
+      isTabStop ||
+      sight.hasLayer ||
+      group === reader.say('playing.yourHand');
     const controls = sight.controls.filter(
-      (it) => !LEFT_ALONE.test(it.name) && isInReach(it) && test(it),
+      (it) => !leftAlone.test(it.name) && isInReach(it) && test(it),
     );
     return controls.length > 0 ? { control: this.dice.pick(controls) } : undefined;
   }
 
   /** Mostly the press that the game needs. */
   private likelyPress() {
-    const meant = this.isAsked && this.dice.chance(0.8) && wayOn(this.device, this.view, this.dice);
+    const meant = this.dice.chance(0.8) && this.meant();
     return meant && !('letters' in meant) ? meant : this.anyControl();
   }
 
@@ -138,27 +151,11 @@ export class ClumsyPlayer {
     const done = await this.make(gesture, async (press) => {
       await press(1);
       // The worst moment for the second press is just after the answer to the first.
-      await this.device.wire.drain();
+      await this.device.drain();
       await this.device.page.evaluate(() => new Promise(requestAnimationFrame));
       await press(2);
     });
     return `${done} twice`;
-  }
-
-  private async pressAsThingsChange() {
-    const gesture = this.isPlaying && this.anyControl(({ group }) => group !== '');
-    if (!gesture) return null;
-    let change = '';
-    const done = await this.make(gesture, async (press) => {
-      const { wire, page } = this.device;
-      const release = wire.hold();
-      change = await this.letOthersPlay();
-      await wire.drain();
-      release();
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await press();
-    });
-    return `${done} just as ${change}`;
   }
 
   private async pressAnything() {
@@ -170,29 +167,24 @@ export class ClumsyPlayer {
 
   /** It stays open until the game needs this player, or they blunder out of it. */
   private async openSomething() {
-    const gesture = this.anyControl(({ name }) => this.device.sight.hasLayer || OPENERS.test(name));
+    const openers = this.device.reader.anyOf(...OPENERS);
+    const gesture = this.anyControl(({ name }) => this.device.sight.hasLayer || openers.test(name));
     return gesture && this.make(gesture);
   }
 
   private async tryLetters() {
     const { hand, hasLayer, word } = this.device.sight;
-    const { game } = this.view;
-    if (!game || hasLayer || hand.length === 0) return null;
-    const joins = game.game === 'wordspiel' && this.device.input === 'keyboard' && !word;
-    const stem = joins ? (game.line.at(-1)?.letter ?? '') : '';
+    if (hasLayer || hand.length === 0) return null;
+    const stem = (this.device.input === 'keyboard' && !word && this.stem?.()) || '';
     return this.spell(stem + this.dice.pick(hand).letter + this.dice.pick(hand).letter);
-  }
-
-  private async dawdle() {
-    return this.isPlaying ? this.letOthersPlay() : null;
   }
 
   private async goBack() {
     const { device } = this;
-    const hadDialog = device.sight.hasLayer && device.find(/^Close$/);
+    const hadDialog = device.sight.hasLayer && device.find('close');
     if (device.wire.isCut || (!hadDialog && this.dice.chance(0.7))) return null;
     if (await device.goBack()) return 'presses Back';
-    if (hadDialog) this.invariants.note('alive', 'Back left the game, with a dialog to close');
+    if (hadDialog) this.journal.note('alive', 'Back left the game, with a dialog to close');
     return 'presses Back, and then Forward';
   }
 
@@ -204,7 +196,7 @@ export class ClumsyPlayer {
   }
 
   private async loseConnection() {
-    const { wire } = this.device;
+    const { wire, wires } = this.device;
     if (wire.isCut) return null;
     const gesture = this.dice.chance(0.5) && this.likelyPress();
     const done =
@@ -216,27 +208,13 @@ export class ClumsyPlayer {
         wire.cut();
         release();
       }));
-    wire.cut();
+    for (const each of wires) each.cut();
     return done ? `${done}, and loses the connection before the answer` : 'loses the connection';
   }
 
-  private async turnPhone() {
-    if (this.outing.screen === 'desktop') return null;
+  protected async turnPhone() {
+    if (this.journal.outing.screen === 'desktop') return null;
     await this.device.turn();
     return 'turns the phone';
-  }
-
-  private async pause() {
-    if (!this.isPlaying) return null;
-    await this.company.asHost({ type: 'pause' });
-    return 'the host pauses';
-  }
-
-  private async lendSeat() {
-    const { you, table } = this.view;
-    const seat = table.seats[you.showing ?? -1];
-    if (!this.isPlaying || !seat) return null;
-    await this.company.asHost({ type: 'set-bot', seatId: seat.seatId, level: 'hard' });
-    return `the host gives ${seat.name}’s seat to a bot`;
   }
 }

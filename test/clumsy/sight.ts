@@ -8,6 +8,8 @@ interface Notes {
   lifter: string | null;
   /** The controls of the last look. */
   controls: HTMLElement[];
+  /** The dialog or menu that was in front at the last look, or else the page. */
+  front: Node;
 }
 
 declare global {
@@ -29,23 +31,33 @@ export interface Control {
   card: number | null;
 }
 
+/** What the parts of the page are called in its locale. */
+export interface Labels {
+  cover: string;
+  /** Captures whose cards a button shows. */
+  showCards: string;
+  hand: string;
+  word: string;
+  hint: string;
+}
+
 export type Sight = Awaited<ReturnType<typeof look>>;
 
-export function keepWatch() {
+export function keepWatch(labels: Labels) {
   /** Nobody reads a button and presses it in less. */
   const REACTION_MS = 250;
   const shown = new WeakMap<Element, { name: string; at: number }>();
   const wasSeen = (control: Element) =>
     performance.now() - (shown.get(control)?.at ?? 0) > REACTION_MS;
-  const notes: Notes = (window.notes = { wasSeen, lifter: null, controls: [] });
+  const notes: Notes = (window.notes = { wasSeen, lifter: null, controls: [], front: document });
   let wasCovered = false;
 
   new MutationObserver(() => {
     for (const control of document.querySelectorAll('button, [role^="menuitem"], input')) {
-      const name = (control.ariaLabel ?? control.textContent).trim();
+      const name = (control.ariaLabel ?? control.textContent).trim().replace(/\s+/g, ' ');
       if (shown.get(control)?.name !== name) shown.set(control, { name, at: performance.now() });
     }
-    const isCovered = document.querySelector('[aria-label="Cards are covered"]') !== null;
+    const isCovered = document.querySelector(`[aria-label="${labels.cover}"]`) !== null;
     if (isCovered && !wasCovered) notes.lifter = null;
     wasCovered = isCovered;
   }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -54,7 +66,7 @@ export function keepWatch() {
     'click',
     ({ target }) => {
       const button = (target as Element).closest('button')!;
-      const owner = /^Show (.+)’s cards$/.exec(shown.get(button)?.name ?? '')?.[1];
+      const owner = new RegExp(labels.showCards).exec(shown.get(button)?.name ?? '')?.[1];
       if (owner && wasSeen(button)) notes.lifter = owner;
     },
     { capture: true },
@@ -62,7 +74,7 @@ export function keepWatch() {
 }
 
 /** Brings every movement to its end, and says what is then on screen. */
-export async function look() {
+export async function look(labels: Labels) {
   function finishAnimations() {
     for (const it of document.getAnimations()) {
       const ends = it.effect?.getComputedTiming().endTime !== Infinity;
@@ -86,14 +98,18 @@ export async function look() {
   const isInFront = (it: Element) =>
     it.contains(focused) || document.querySelector(`[aria-controls="${it.id}"]`);
   const layer = layers.findLast(isInFront) ?? (isModal ? layers.at(-1) : null);
-  window.notes.controls = all('button, [role^="menuitem"], [type="radio"]', layer ?? document);
+  const front = (window.notes.front = layer ?? document.body);
+  window.notes.controls = all('button, [role^="menuitem"], [type="radio"]', front);
 
   function focusFault() {
     if (focused === document.body) return 'the focus is on nothing';
     // A field may lie unseen behind what it draws.
     const face = focused.matches('input') ? focused.parentElement! : focused;
     const { left, top, right, bottom, width, height } = face.getBoundingClientRect();
-    const isOnScreen = right > 0 && bottom > 0 && left < innerWidth && top < innerHeight;
+    // Where the text is large for the screen, the page scrolls away from the focus.
+    const mayScroll = document.documentElement.hasAttribute('data-crowded');
+    const isOnScreen =
+      right > 0 && left < innerWidth && (mayScroll || (bottom > 0 && top < innerHeight));
     const isDrawn = face.checkVisibility({ opacityProperty: true, visibilityProperty: true });
     if (!isOnScreen || !isDrawn || width < 2 || height < 2)
       return `the focus is on "${nameOf(focused).slice(0, 40)}", which cannot be seen`;
@@ -113,12 +129,14 @@ export async function look() {
       isTabStop: it.tabIndex >= 0,
       card: it.dataset.card ? Number(it.dataset.card) : null,
     })),
-    hand: all('[aria-label="Your hand"] [data-card]').map((it) => ({
+    hand: all(`[aria-label="${labels.hand}"] [data-card]`).map((it) => ({
       id: Number(it.dataset.card),
       letter: letterOf(it),
       isUsed: it.ariaPressed === 'true',
     })),
-    word: document.querySelector<HTMLInputElement>('[aria-label="Your word"]')?.value ?? '',
+    word: document.querySelector<HTMLInputElement>(`[aria-label="${labels.word}"]`)?.value ?? '',
+    /** What a puzzle's hint says. */
+    hint: all(`[role="status"][aria-label="${labels.hint}"]`)[0]?.innerText ?? '',
     /** The letters of the real cards in the draft. */
     drafted: all('[data-drop="word"] [data-slot]')
       .filter((it) => !it.querySelector('.missing'))

@@ -31,10 +31,9 @@ export class Wire {
   private line?: { route: WebSocketRoute; socket: WebSocket };
   private held: string[] | null = null;
 
-  static async tap(page: Page) {
+  static async tap(page: Page, isWanted: (url: URL) => boolean) {
     const wire = new Wire();
-    const isTables = (url: URL) => !url.searchParams.has('host');
-    await page.routeWebSocket(isTables, (route) => wire.connect(route));
+    await page.routeWebSocket(isWanted, (route) => wire.connect(route));
     return wire;
   }
 
