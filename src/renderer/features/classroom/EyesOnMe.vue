@@ -6,7 +6,7 @@ import { t } from '@shared/i18n';
 <template>
   <div class="eyes-on-me stack" role="alert">
     <Eye aria-hidden="true" />
-    <h1>{{ t('pupil.eyesOnMe') }}</h1>
+    <h1 tabindex="-1">{{ t('pupil.eyesOnMe') }}</h1>
     <slot />
   </div>
 </template>

@@ -104,4 +104,14 @@ input::-moz-range-thumb {
   border: 2px solid var(--text-accent);
   background: var(--accent);
 }
+
+[data-crowded] .heading {
+  flex-direction: column;
+  gap: 0;
+}
+
+[data-crowded] .heading h3 {
+  max-width: 100%;
+  white-space: normal;
+}
 </style>

@@ -149,8 +149,27 @@ li + li {
   font-weight: 400;
 }
 
-/* With large text on a phone, names and words need the width. */
+/* With large text on a phone, names need the width, and details take a line of their own. */
 [data-crowded] .unit {
   display: none;
+}
+
+[data-crowded] li {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
+
+[data-crowded] .player,
+[data-crowded] .score {
+  display: contents;
+}
+
+[data-crowded] .player-name {
+  flex: 1 1 0;
+}
+
+[data-crowded] .detail {
+  flex-basis: 100%;
+  order: 1;
 }
 </style>
