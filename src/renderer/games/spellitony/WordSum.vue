@@ -44,7 +44,8 @@ const total = computed(() => pointsFor(word, values.value));
   animation: pop-in var(--motion-medium) var(--ease-spring);
 }
 
+/* In large text the sum gives only its answer. Each card still shows its points. */
 [data-crowded] .terms {
-  white-space: normal;
+  display: none;
 }
 </style>
