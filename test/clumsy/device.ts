@@ -139,7 +139,7 @@ export class Device {
     for (const wire of this.wires) wire.hangUp();
     this.loading.clear();
     await navigate();
-    await this.page.locator('main').first().waitFor();
+    await this.page.locator('main:visible').first().waitFor();
   }
 
   async turn() {
