@@ -146,4 +146,8 @@ tbody tr {
   width: calc(2.75 * var(--text-unit));
   letter-spacing: 0;
 }
+
+[data-crowded] tr > :last-child {
+  width: calc(3.125 * var(--text-unit));
+}
 </style>
