@@ -73,10 +73,10 @@ function listMissedWords(
   const made = madeAlready(database, { name, language }, words);
   if (made) return succeed(made);
   const given = entries.map(
-    ({ word, spelling, sentence }) =>
+    ({ word, spelling, sentence, ownClue }) =>
       [
         word,
-        { ...(spelling !== word && { spelling }), ...(sentence && { note: sentence }) },
+        { ...(spelling !== word && { spelling }), ...(sentence && { note: sentence }), ownClue },
       ] as const,
   );
   return addWordList(

@@ -1,5 +1,12 @@
 import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
-import type { Given, GivenByWord, Unspellable } from '@shared/library/list-entry';
+import { clueFor } from '@shared/languages/clue';
+import {
+  type Given,
+  type GivenByWord,
+  hasApostrophe,
+  type ListEntry,
+  type Unspellable,
+} from '@shared/library/list-entry';
 import { message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { LessonList } from '@shared/classroom/views';
@@ -13,12 +20,13 @@ export const MAX_SPELLING_WORDS = 400;
 
 interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'language'> {
   given: GivenByWord;
+  apostropheWords?: readonly string[];
   unspellable?: readonly Unspellable[];
 }
 
 /** A word list's words as they are asked, and those of them that cannot be. */
 export function spellingListOf(
-  { id, name, use, words, given, unspellable = [], language }: SourceList,
+  { id, name, use, words, apostropheWords = [], given, unspellable = [], language }: SourceList,
   lexicon: Pick<Lexicon, 'define'>,
 ): Outcome<LessonList> {
   if (use === 'ban') return refuse('lessonList.bans', { name });
@@ -26,20 +34,36 @@ export function spellingListOf(
     return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
   }
   const spelledIn = languageIn({ language });
-  const all = [...words]
+  const all = [...words, ...apostropheWords]
     .sort(spelledIn.compare)
     .map((word) => spellingWordOf(word, given.get(word), lexicon, spelledIn));
-  const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
+  const fitting = all.filter(
+    ({ word }) => word.length <= MAX_SPELLING_LENGTH && !hasApostrophe(word),
+  );
   if (fitting.length === 0) return refuse('lessonList.empty', { name });
 
   const tooLong = message('lessonList.tooLong', { most: MAX_SPELLING_LENGTH });
+  const noCard = message('importing.skip.apostrophe');
   const leftOut = [
     ...unspellable.map(({ text, reason }) => ({ text, why: message(`importing.skip.${reason}`) })),
     ...all
       .filter((each) => !fitting.includes(each))
-      .map(({ spelling }) => ({ text: spelling, why: tooLong })),
+      .map(({ word, spelling }) => ({
+        text: spelling,
+        why: hasApostrophe(word) ? noCard : tooLong,
+      })),
   ];
   return succeed({ id, name, language: spelledIn.id, words: fitting, leftOut });
+}
+
+/** An entry's clue as a pupil gets it, with `___` for each blank. Null if it has none. */
+export function clueOf(
+  entry: ListEntry,
+  lexicon: Pick<Lexicon, 'define'>,
+  language: Language,
+): string | null {
+  const { around } = clueFor(spellingWordOf(entry.word, entry, lexicon, language), language);
+  return around.length > 0 ? around.join('___') : null;
 }
 
 export function spellingWordOf(
@@ -52,6 +76,7 @@ export function spellingWordOf(
     word,
     spelling: given?.spelling ?? word,
     sentence: given?.note ?? clueTo(word, given?.spelling ?? word, lexicon, language),
+    ...(given?.ownClue && { ownClue: given.ownClue }),
   };
 }
 

@@ -1,6 +1,8 @@
 import { type Language, languageIn } from '@shared/languages';
 import {
+  isListWord,
   type ListEntry,
+  listWordOf,
   type ListPage,
   MAX_NOTE_LENGTH,
   type TypedEntry,
@@ -9,29 +11,41 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
 import { MAX_IMPORT_WORDS } from '@shared/library/word-import';
 import type { WordListSummary } from '@shared/languages/words';
+import { clueOf } from '@main/lexicon/spelling-list';
+import type { Lexicon } from '@main/lexicon/types';
 import { WordLines } from '@main/lexicon/word-lines';
 import type { Database } from '@main/storage/database';
-import { readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
+import { allWordsOf, readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
 
 // A saved list, word by word.
 
 const PAGE_SIZE = 150;
 
-export function findInWordList(database: Database, id: string, search: string): Outcome<ListPage> {
+export function findInWordList(
+  database: Database,
+  id: string,
+  search: string,
+  lexicon: Pick<Lexicon, 'define'>,
+): Outcome<ListPage> {
   const list = readWordList(database, id);
   if (!list.ok) return list;
-  const { given } = list.value;
-  const words = [...list.value.words];
-  const { fold, compare } = languageIn(list.value);
-  const sought = fold(search);
+  const { given, favoured } = list.value;
+  const words = allWordsOf(list.value);
+  const language = languageIn(list.value);
+  const sought = listWordOf(search, language);
   const beginning = words.filter((word) => word.startsWith(sought));
   const containing = words.filter((word) => word.indexOf(sought) > 0);
   // A stored list has ñ after z.
   const shown = [beginning, containing]
-    .flatMap((some) => some.slice(0, PAGE_SIZE).sort(compare))
+    .flatMap((some) => some.slice(0, PAGE_SIZE).sort(language.compare))
     .slice(0, PAGE_SIZE);
   return succeed({
-    entries: shown.map((word) => ({ word, ...given.get(word) })),
+    entries: shown.map((word) => {
+      const entry = { word, ...given.get(word) };
+      // Only a spelling list's words are asked.
+      const clue = favoured && clueOf(entry, lexicon, language);
+      return { ...entry, ...(clue && { clue }) };
+    }),
     matching: beginning.length + containing.length,
     total: words.length,
   });
@@ -52,15 +66,14 @@ export function putWord(
 
     const list = replacing === undefined ? read.value : without(read.value, replacing);
     const { word, ...given } = entry.value;
-    const words = [...list.words];
+    const words = allWordsOf(list);
     if (words.includes(word)) {
       return refuse('listWords.repeat', { word: list.given.get(word)?.spelling ?? word });
     }
     if (words.length >= MAX_IMPORT_WORDS) return refuse('listWords.full');
     words.splice(words.findLastIndex((other) => other < word) + 1, 0, word);
     return writeWordList(database, {
-      ...list,
-      words: WordLines.from(words),
+      ...withWords(list, words),
       given: list.given.with(word, given),
     });
   });
@@ -74,23 +87,29 @@ export function removeWord(database: Database, id: string, word: string): Outcom
 }
 
 function without(list: SavedList, word: string): SavedList {
-  const words = WordLines.from([...list.words].filter((other) => other !== word));
-  return { ...list, words, given: list.given.with(word, {}) };
+  const words = allWordsOf(list).filter((other) => other !== word);
+  return { ...withWords(list, words), given: list.given.with(word, {}) };
+}
+
+function withWords(list: SavedList, words: string[]): SavedList {
+  return { ...list, words: WordLines.from(words), apostropheWords: undefined };
 }
 
 /** Capitals that are typed for one word are meant, so all of them are kept. */
 function entryFrom(typed: TypedEntry, language: Language): Outcome<ListEntry> {
   const spelling = cleanText(typed.spelling, MAX_WORD_LENGTH + 1);
   const note = cleanText(typed.note, Infinity);
-  const word = language.fold(spelling);
+  const ownClue = cleanText(typed.ownClue ?? '', Infinity);
+  const word = listWordOf(spelling, language);
   if (word === '') return refuse('listWords.empty');
   if (word.length > MAX_WORD_LENGTH) return refuse('listWords.long', { most: MAX_WORD_LENGTH });
   if (spelling.includes(' ')) return refuse('listWords.phrase');
   const sign =
-    /\P{L}/u.exec(spelling)?.[0] ?? [...word].find((letter) => !language.isPlain(letter));
+    /[^\p{L}'’‘`´]/u.exec(spelling)?.[0] ??
+    [...word].find((_, at, letters) => !isListWord(letters.slice(0, at + 1).join(''), language));
   if (sign) return refuse('listWords.sign', { sign });
-  if (word.length < 2) return refuse('listWords.short');
-  const over = [...note].length - MAX_NOTE_LENGTH;
+  if (word.replaceAll("'", '').length < 2) return refuse('listWords.short');
+  const over = Math.max([...note].length, [...ownClue].length) - MAX_NOTE_LENGTH;
   if (over > 0) return refuse('listWords.longNote', { over });
-  return succeed({ word, note, ...(spelling !== word && { spelling }) });
+  return succeed({ word, note, ownClue, ...(spelling !== word && { spelling }) });
 }

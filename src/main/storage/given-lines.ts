@@ -3,7 +3,7 @@ import type { Given, GivenByWord } from '@shared/library/list-entry';
 const NEWLINE = 0x0a;
 
 /**
- * What a list's words were given, as it is stored: word, spelling and note, parted by tabs.
+ * What a list's words were given, as it is stored: word, spelling, note and clue, parted by tabs.
  * It stays in bytes, because only a few words are ever asked for, even of a million.
  */
 export class GivenLines {
@@ -17,8 +17,8 @@ export class GivenLines {
   get(word: string): Given | undefined {
     const { start, end } = this.spanOf(word);
     if (start === end) return undefined;
-    const [, spelling, note] = this.bytes.toString('utf8', start, end - 1).split('\t');
-    return { ...(spelling && { spelling }), ...(note && { note }) };
+    const [, spelling, note, ownClue] = this.bytes.toString('utf8', start, end - 1).split('\t');
+    return { ...(spelling && { spelling }), ...(note && { note }), ...(ownClue && { ownClue }) };
   }
 
   /** Giving a word nothing takes its line away. */
@@ -47,6 +47,7 @@ export class GivenLines {
   }
 }
 
-function lineOf(word: string, { spelling = '', note = '' }: Given = {}): string {
+function lineOf(word: string, { spelling = '', note = '', ownClue }: Given = {}): string {
+  if (ownClue) return `${word}\t${spelling}\t${note}\t${ownClue}\n`;
   return spelling || note ? `${word}\t${spelling}\t${note}\n` : '';
 }

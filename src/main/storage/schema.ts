@@ -196,7 +196,7 @@ export const MIGRATIONS: readonly string[] = [
     word_count INTEGER NOT NULL,
     unspellable TEXT, -- JSON
     words TEXT NOT NULL, -- sorted, one a line
-    given BLOB NOT NULL -- word, spelling and note, parted by tabs
+    given BLOB NOT NULL -- word, spelling, note and clue, parted by tabs
   ) STRICT;
 
   CREATE TABLE settings (

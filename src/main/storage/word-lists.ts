@@ -8,6 +8,7 @@ import {
 } from '@shared/languages';
 import {
   type GivenByWord,
+  hasApostrophe,
   type Unspellable,
   UNSPELLABLE_REASONS,
 } from '@shared/library/list-entry';
@@ -27,7 +28,10 @@ import type { Database } from './database';
 import { GivenLines } from './given-lines';
 
 export interface SavedList extends WordList {
+  /** Once a list has been read, these are only the words that cards can spell. */
   words: WordLines;
+  /** The rest, such as *couldn't*. They may be written among `words`: reading sets them apart. */
+  apostropheWords?: string[];
   given: GivenLines;
   unspellable?: Unspellable[];
 }
@@ -75,11 +79,25 @@ export function readWordList(database: Database, id: string): Outcome<SavedList>
     return succeed({
       ...details,
       favoured: favoured === 1,
-      words: new WordLines(words, wordCount),
+      ...setApart(new WordLines(words, wordCount)),
       given: new GivenLines(bufferOf(given)),
       unspellable: unspellable === null ? undefined : JSON.parse(unspellable),
     });
   });
+}
+
+function setApart(words: WordLines): Pick<SavedList, 'words' | 'apostropheWords'> {
+  if (!hasApostrophe(words.text)) return { words };
+  const all = [...words];
+  return {
+    words: WordLines.from(all.filter((word) => !hasApostrophe(word))),
+    apostropheWords: all.filter(hasApostrophe),
+  };
+}
+
+/** In order, whether or not cards can spell them. */
+export function allWordsOf({ words, apostropheWords = [] }: SavedList): string[] {
+  return [...words, ...apostropheWords].sort();
 }
 
 const bufferOf = (bytes: Uint8Array): Buffer =>
@@ -157,7 +175,8 @@ export function keepVotedWords(
 
 /** Adds a list, or replaces the one with its id. */
 export function writeWordList(database: Database, list: SavedList): Outcome<WordListSummary> {
-  const { id, use, words, given, unspellable } = list;
+  const { id, use, given, unspellable } = list;
+  const words = list.apostropheWords ? WordLines.from(allWordsOf(list)) : list.words;
   const wanted = cleanText(list.name, MAX_LIST_NAME_LENGTH);
   if (wanted === '') return refuse('storage.listUnnamed');
   // Banned words are never offered, so they cannot be favoured.

@@ -20,6 +20,7 @@ export const WORD_LIST_CALLS = {
       listId: id,
       spelling: typing,
       note: typing,
+      ownClue: typing.optional(),
       replacing: typing.optional(),
     }),
   ),

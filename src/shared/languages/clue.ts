@@ -94,7 +94,8 @@ export function hiding(clue: Clue, words: readonly string[], language: Language)
 }
 
 /** The word's sentence, with a blank for every form of the word. */
-export function clueFor({ word, sentence }: SpellingWord, language = DEFAULT_LANGUAGE): Clue {
+export function clueFor(asked: SpellingWord, language = DEFAULT_LANGUAGE): Clue {
+  const { word, ownClue: sentence = asked.sentence } = asked;
   if (!sentence) return { around: [], length: word.length };
   const around: string[] = [];
   let from = 0;

@@ -6,6 +6,8 @@ export interface SpellingWord {
   spelling: string;
   /** The teacher's sentence, or failing that the children's dictionary's. It may hold the word. */
   sentence: string | null;
+  /** The teacher's, shown in place of the sentence. */
+  ownClue?: string;
 }
 
 /** As it is said in a spelling test: the word, its sentence, and the word again. */

@@ -69,7 +69,7 @@ test('words are typed into a list, and found in it, by its language', async () =
   const { database, add } = host();
   const id = await add('cana', 'es');
   valueOf(putWord(database, id, { spelling: 'Cañón', note: '' }));
-  expect(valueOf(findInWordList(database, id, 'CAÑ')).entries).toEqual([
+  expect(valueOf(findInWordList(database, id, 'CAÑ', testLexicon())).entries).toMatchObject([
     { word: 'cañon', spelling: 'Cañón' },
   ]);
 });
@@ -77,7 +77,7 @@ test('words are typed into a list, and found in it, by its language', async () =
 test('a Spanish list is shown with ñ after n', async () => {
   const { database, add, data } = host();
   const id = await add('árbol\naño\nancla', 'es');
-  const { entries } = valueOf(findInWordList(database, id, ''));
+  const { entries } = valueOf(findInWordList(database, id, '', testLexicon()));
   for (const shown of [entries, data.spellingWords([id], LANGUAGES.es)])
     expect(shown.map(({ word }) => word)).toEqual(['ancla', 'año', 'arbol']);
 });

@@ -4,6 +4,7 @@ import { findInWordList, putWord, removeWord } from '@main/library/list-words';
 import { addWordList, changeWordList, readGiven, readWordList } from '@main/storage/word-lists';
 import { message } from '@shared/i18n';
 import { valueOf, whyOf } from '../../support/outcomes';
+import { testLexicon } from '../../support/lexicon';
 import { testDatabase } from '../../support/database';
 
 const DETAILS = { name: 'Week 1', use: 'add', favoured: true } as const;
@@ -17,7 +18,8 @@ beforeEach(() => {
   ({ id } = valueOf(addWordList(database, DETAILS, ['cafe', 'febuary', 'fern'], given)));
 });
 
-const entries = (search = '') => valueOf(findInWordList(database, id, search)).entries;
+const entries = (search = '') =>
+  valueOf(findInWordList(database, id, search, testLexicon())).entries;
 const put = (spelling: string, note = '', replacing?: string) =>
   putWord(database, id, { spelling, note }, replacing);
 
@@ -27,7 +29,7 @@ test('words are added, respelled, explained and removed, and outlive a new name'
   valueOf(put('café', '', 'cafe'));
   expect(valueOf(removeWord(database, id, 'fern')).wordCount).toBe(3);
   valueOf(changeWordList(database, id, { ...DETAILS, name: 'Week 2' }));
-  expect(entries()).toEqual([
+  expect(entries().map(({ clue, ...entry }) => entry)).toEqual([
     { word: 'apple', note: 'One a day.' },
     { word: 'cafe', spelling: 'café' },
     { word: 'february', spelling: 'February', note: 'It is short.' },
@@ -48,15 +50,37 @@ test('a word that is removed takes its sentence with it', () => {
   expect(readGiven(database, id).bytes).toHaveLength(0);
 });
 
+test('a word with an apostrophe is kept and changed, apart from those that cards can spell', () => {
+  expect(valueOf(put('couldn’t', 'I couldn’t see.')).wordCount).toBe(4);
+  valueOf(put('apple'));
+  valueOf(changeWordList(database, id, { ...DETAILS, name: 'Week 2' }));
+  expect(entries('couldn’')).toMatchObject([{ word: "couldn't", spelling: 'couldn’t' }]);
+  expect(whyOf(put("couldn't"))).toEqual(message('listWords.repeat', { word: 'couldn’t' }));
+  const list = valueOf(readWordList(database, id));
+  expect([...list.words]).toEqual(['apple', 'cafe', 'febuary', 'fern']);
+  expect(list.apostropheWords).toEqual(["couldn't"]);
+  expect(valueOf(removeWord(database, id, "couldn't")).wordCount).toBe(4);
+});
+
+test('her own clue is kept, and does not give the word away', () => {
+  const ownClue = 'Ferns are green. A ___ has fronds.';
+  valueOf(putWord(database, id, { spelling: 'fern', note: 'A fern.', ownClue }, 'fern'));
+  expect(entries('fern')).toEqual([
+    { word: 'fern', note: 'A fern.', ownClue, clue: '___ are green. A ___ has fronds.' },
+  ]);
+});
+
 test('a search ignores accents, and puts the words that begin with it first', () => {
   expect(entries('FÉ').map(({ word }) => word)).toEqual(['febuary', 'fern', 'cafe']);
-  expect(findInWordList(database, id, 'zz')).toMatchObject({ value: { matching: 0, total: 3 } });
+  expect(findInWordList(database, id, 'zz', testLexicon())).toMatchObject({
+    value: { matching: 0, total: 3 },
+  });
 });
 
 test.each([
   [' ', '', message('listWords.empty')],
   ['ice cream', '', message('listWords.phrase')],
-  ['don’t', '', message('listWords.sign', { sign: '’' })],
+  ['‘cat’', '', message('listWords.sign', { sign: "'" })],
   ['brand™', '', message('listWords.sign', { sign: '™' })],
   ['кот', '', message('listWords.sign', { sign: 'к' })],
   ['I', '', message('listWords.short')],

@@ -33,7 +33,8 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
 
   return {
     'word-lists': () => succeed(inspectWordLists(database)),
-    'find-in-list': ({ listId, search }) => findInWordList(database, listId, search),
+    'find-in-list': ({ listId, search }) =>
+      findInWordList(database, listId, search, context.lexicon),
     'put-word': ({ listId, replacing, ...typed }) =>
       tellTable(putWord(database, listId, typed, replacing)),
     'remove-word': ({ listId, word }) => tellTable(removeWord(database, listId, word)),

@@ -5,6 +5,7 @@ import { handicapSchema } from '@shared/games/rule-schemas';
 import { message } from '@shared/i18n';
 import { isLanguageId, languageIn } from '@shared/languages';
 import { freeLook, knownLook } from '@shared/library/looks';
+import { isListWord, listWordOf } from '@shared/library/list-entry';
 import { type Person, personNamed, personWithId } from '@shared/library/people';
 import { type Outcome, succeed } from '@shared/outcome';
 import { WordLines } from '@main/lexicon/word-lines';
@@ -16,7 +17,7 @@ import { changePeople } from '@main/storage/people';
 import { GAME_RECORD, saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { currentRules } from '@main/storage/current-rules';
-import { readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
+import { allWordsOf, readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
 import type { ReleasedFile } from './folder';
 import { parseJson } from './json';
 import type { Verdict } from './ledger';
@@ -101,18 +102,42 @@ export function importWordList(database: Database, { id, path }: ReleasedFile): 
     return 'damaged';
   }
 
-  const list = { ...details, id, language, words, given: new GivenLines(given) };
+  const list = withApostropheWords({
+    ...details,
+    id,
+    language,
+    words,
+    given: new GivenLines(given),
+  });
   const present = readWordList(database, id);
   return verdictOf(writeWordList(database, present.ok ? withWordsOf(present.value, list) : list));
 }
 
+/** A release remembered *don't* only as something that it had left out. */
+function withApostropheWords(list: SavedList): SavedList {
+  const language = languageIn(list);
+  const words = new Set<string>();
+  const unspellable: SavedList['unspellable'] = [];
+  let { given } = list;
+  for (const leftOut of list.unspellable ?? []) {
+    const word = listWordOf(leftOut.text, language);
+    if (leftOut.reason === 'apostrophe' && isListWord(word, language)) {
+      words.add(word);
+      if (leftOut.text !== word) given = given.with(word, { spelling: leftOut.text });
+    } else {
+      unspellable.push(leftOut);
+    }
+  }
+  return words.size > 0 ? { ...list, apostropheWords: [...words], given, unspellable } : list;
+}
+
 /** The list of voted words has the same id in every folder. */
 function withWordsOf(present: SavedList, other: SavedList): SavedList {
-  const words = [...new Set([...present.words, ...other.words])].sort();
+  const words = [...new Set([...allWordsOf(present), ...allWordsOf(other)])].sort();
   const given = GivenLines.from(words, {
     get: (word) => present.given.get(word) ?? other.given.get(word),
   });
-  return { ...present, words: WordLines.from(words), given };
+  return { ...present, words: WordLines.from(words), apostropheWords: undefined, given };
 }
 
 export function importRecord(database: Database, file: ReleasedFile): Verdict {

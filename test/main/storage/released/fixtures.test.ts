@@ -111,12 +111,13 @@ test('the family keeps its people, its lists and its deletion', () => {
   ]);
   expect(listWordLists(database)).toMatchObject([
     { id: '76648c41fda0', name: 'Semana 3', language: 'es', wordCount: 4 },
-    { id: '968ea804a33c', name: 'Week 12', language: 'en', wordCount: 6 },
+    { id: '968ea804a33c', name: 'Week 12', language: 'en', wordCount: 7 },
     { id: 'voted', name: 'Words we voted in', wordCount: 1 },
   ]);
-  const { given, unspellable } = valueOf(readWordList(database, '968ea804a33c'));
+  const { given, apostropheWords, unspellable } = valueOf(readWordList(database, '968ea804a33c'));
   expect(given.get('cafe')).toEqual({ spelling: 'café', note: expect.stringContaining('café') });
-  expect(unspellable).toHaveLength(2);
+  expect(apostropheWords).toEqual(["don't"]);
+  expect(unspellable).toEqual([{ text: 'ice cream', reason: 'phrase' }]);
   expect(valueOf(readGame(database, 'f8cd10e9a4932012')).sheet).toMatchObject({
     totals: [118, 162, 200],
     handicaps: { totalsWithout: [118, 81, 123] },
