@@ -5,7 +5,7 @@ import { freeLook, type Look } from '@shared/library/looks';
 import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { RosterAction } from '@shared/classroom/actions';
-import { matchRegister } from '@shared/classroom/names';
+import { isFullerName, matchRegister } from '@shared/classroom/names';
 import type { Pupil } from '@shared/classroom/views';
 import { cleanText, foldWord, isSameName, numberedName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Deletion, erase } from '@main/storage/deletions';
@@ -41,6 +41,11 @@ export type ClassAction = Exclude<
   }
 >;
 
+export type Register = Omit<Extract<ClassAction, { type: 'add-pupils' }>, 'type'>;
+
+/** The parts of a room that hold pupils' names. */
+type Named = Pick<RoomState, 'pupils' | 'claims' | 'attendance'>;
+
 export const PUPIL_GONE = refuse('room.pupilGone');
 
 export function changeClass(change: Change, action: ClassAction): Refusal | undefined {
@@ -58,9 +63,7 @@ export function changeClass(change: Change, action: ClassAction): Refusal | unde
     case 'rename-class':
       return renameClass(change, action.name);
     case 'add-pupils':
-      return state.class
-        ? addPupils(change, action.names, action.renames)
-        : refuse('room.classFirst');
+      return state.class ? addPupils(change, action) : refuse('room.classFirst');
     case 'rename-pupil':
       return renamePupil(state, action.pupilId, action.name);
     case 'set-pupil':
@@ -70,7 +73,7 @@ export function changeClass(change: Change, action: ClassAction): Refusal | unde
   }
 }
 
-export function pupilNamed({ pupils }: RoomState, name: string): Pupil | undefined {
+export function pupilNamed({ pupils }: Named, name: string): Pupil | undefined {
   return pupils.find((pupil) => isSameName(pupil.name, name));
 }
 
@@ -80,7 +83,7 @@ export function pupilMeant(state: RoomState, typed: string): Pupil | undefined {
   return alike.length === 1 ? alike[0] : pupilNamed(state, typed);
 }
 
-export function enrol({ pupils }: RoomState, name: string): Pupil {
+export function enrol({ pupils }: Named, name: string): Pupil {
   const pupil = { id: newId(), name, look: lookAmong(pupils) };
   pupils.push(pupil);
   return pupil;
@@ -115,12 +118,12 @@ function lookAmong(pupils: readonly Pupil[]): Look {
 
 function startClass(
   change: Change,
-  { name: typed, names, language }: Extract<ClassAction, { type: 'new-class' }>,
+  { name: typed, language, ...register }: Extract<ClassAction, { type: 'new-class' }>,
 ): Refusal | undefined {
   const name = checkClassName(change, typed);
   if (!name.ok) return name;
   beginLesson(change, { id: newId(), name: name.value }, [], language);
-  return addPupils(change, names);
+  return addPupils(change, register);
 }
 
 function chooseClass(change: Change, classId: string): Refusal | undefined {
@@ -170,16 +173,23 @@ function checkClassName({ database }: Context, typed: string, ownId?: string): O
   return isTaken ? refuse('room.classExists', { name }) : succeed(name);
 }
 
-/** Names that the class already has are skipped, so a whole register can be pasted again. */
-function addPupils(
-  { state, mostPupils }: Change,
-  typed: string[],
-  renames: Record<string, string | null> = {},
+function addPupils({ state, mostPupils }: Change, register: Register): Refusal | undefined {
+  const first = register.names.map(cleanName).find((name) => !isBlankName(name));
+  const before = structuredClone(state.pupils);
+  const refusal = takeRegister(state, register, mostPupils);
+  if (refusal) return refusal;
+  const changesNothing = isDeepStrictEqual(before, state.pupils);
+  if (first && changesNothing) return refuse('room.nameInUse', { name: first });
+}
+
+/** Names that the class already has are not added, so a whole register can be read again. */
+export function takeRegister(
+  state: Named,
+  { names: typed, spellingGroups = {}, renames = {} }: Register,
+  mostPupils: number,
 ): Refusal | undefined {
   const names = typed.map(cleanName).filter((name) => !isBlankName(name));
   const { fresh, unsure } = matchRegister(state.pupils, names);
-  const [first] = names;
-  if (first && fresh.length === 0) return refuse('room.nameInUse', { name: first });
   for (const { pupil } of unsure) {
     const name = renames[pupil.id];
     if (name === undefined) return refuse('room.whichIsKnown', { name: pupil.name });
@@ -194,9 +204,19 @@ function addPupils(
       state,
       numberedName(name, (each) => pupilNamed(state, each) !== undefined),
     );
+  for (const [name, group] of Object.entries(spellingGroups)) {
+    const pupil = pupilListedAs(state, cleanName(name));
+    if (pupil) pupil.spellingGroup = cleanName(group) || undefined;
+  }
 }
 
-function renamePupil(state: RoomState, pupilId: string, typed: string): Refusal | undefined {
+/** A register that has lost one of its Sams calls the other plain Sam. */
+function pupilListedAs(state: Named, listed: string): Pupil | undefined {
+  const fuller = state.pupils.filter(({ name }) => isFullerName(name, listed));
+  return pupilNamed(state, listed) ?? (fuller.length === 1 ? fuller[0] : undefined);
+}
+
+function renamePupil(state: Named, pupilId: string, typed: string): Refusal | undefined {
   const pupil = pupilOf(state, pupilId);
   if (!pupil) return PUPIL_GONE;
   const name = cleanName(typed);

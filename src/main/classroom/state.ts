@@ -159,7 +159,7 @@ export interface Change extends Context, Draft<RoomState> {
 
 export type Alteration = (change: Change) => Refusal | undefined;
 
-export function pupilOf({ pupils }: RoomState, pupilId: string): Pupil | undefined {
+export function pupilOf({ pupils }: Pick<RoomState, 'pupils'>, pupilId: string): Pupil | undefined {
   return pupils.find(({ id }) => id === pupilId);
 }
 

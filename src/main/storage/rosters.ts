@@ -12,6 +12,7 @@ interface PupilRow {
   look: string;
   ability: number | null;
   handicap: string | null;
+  spellingGroup: string | null;
 }
 
 /** By name. */
@@ -28,7 +29,8 @@ export function listClasses(database: Database): ClassSummary[] {
 export function readRoster(database: Database, id: string): Roster | undefined {
   const found = database.get<{ name: string }>('SELECT name FROM classes WHERE id = ?', id);
   const rows = database.all<PupilRow>(
-    `SELECT id, coalesce(register_name, name) AS name, look, ability, handicap
+    `SELECT id, coalesce(register_name, name) AS name, look, ability, handicap,
+       spelling_group AS spellingGroup
      FROM pupils JOIN people ON id = person_id
      WHERE class_id = ? ORDER BY position`,
     id,
@@ -36,13 +38,14 @@ export function readRoster(database: Database, id: string): Roster | undefined {
   return found && { id, name: found.name, pupils: rows.map(pupilFrom) };
 }
 
-function pupilFrom({ id, name, look, ability, handicap }: PupilRow): Pupil {
+function pupilFrom({ id, name, look, ability, handicap, spellingGroup }: PupilRow): Pupil {
   return {
     id,
     name,
     look: JSON.parse(look),
     ...(ability !== null && { ability }),
     ...(handicap !== null && { handicap: JSON.parse(handicap) }),
+    ...(spellingGroup !== null && { spellingGroup }),
   };
 }
 
@@ -62,8 +65,8 @@ export function saveRoster(database: Database, { id, name, pupils }: Roster): vo
     const handicap = pupil.handicap ? JSON.stringify(pupil.handicap) : null;
     const registerName = isInFamily(database, pupil.id) ? pupil.name : null;
     database.run(
-      'REPLACE INTO pupils VALUES (?, ?, ?, ?, ?)',
-      ...[id, pupil.id, position, handicap, registerName],
+      'REPLACE INTO pupils VALUES (?, ?, ?, ?, ?, ?)',
+      ...[id, pupil.id, position, handicap, registerName, pupil.spellingGroup ?? null],
     );
   }
 }

@@ -71,6 +71,7 @@ export const MIGRATIONS: readonly string[] = [
     position INTEGER NOT NULL,
     handicap TEXT, -- JSON
     register_name TEXT, -- for somebody who is also at the family's table
+    spelling_group TEXT,
     PRIMARY KEY (class_id, person_id)
   ) STRICT;
 

@@ -11,6 +11,8 @@ import { MAX_WORD_LENGTH } from '@shared/text';
 const id = z.string().min(1).max(64);
 /** Cut to length by the room. */
 const name = z.string();
+/** By the pupil's name, as it stands in `names`. */
+const spellingGroups = z.record(name, name).optional();
 /** The child who had the name was somebody else, and takes their work to the name they pick next. */
 const anotherChild = z.boolean().optional();
 
@@ -31,6 +33,7 @@ const rosterActionSchema = z.discriminatedUnion('type', [
     type: z.literal('new-class'),
     name,
     names: z.array(name),
+    spellingGroups,
     language: languageSchema.optional(),
   }),
   z.object({ type: z.literal('choose-class'), classId: id }),
@@ -38,6 +41,7 @@ const rosterActionSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('add-pupils'),
     names: z.array(name),
+    spellingGroups,
     /** By id, for a pupil who may be among `names` under a fuller name: which, or null for none. */
     renames: z.record(id, name.nullable()).optional(),
   }),

@@ -30,6 +30,8 @@ export interface Pupil {
   ability?: Ability;
   /** Their handicap and their help, for whichever game is played. */
   handicap?: Handicap;
+  /** As the register calls it. */
+  spellingGroup?: string;
 }
 
 /** A device that has yet to say who it is. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { listClasses } from '@main/storage/rosters';
+import { listClasses, readRoster } from '@main/storage/rosters';
 import { range } from '@shared/lists';
 import { RoomRig } from '../../support/room-rig';
 
@@ -104,4 +104,13 @@ describe('saving a room', () => {
     device.must({ type: 'type-name', name: 'Ana' });
     expect(rig.teacher.as('teacher').troubles).toEqual([]);
   });
+});
+
+it('keeps each pupil’s spelling group, and follows a later register', () => {
+  const rig = new RoomRig(['Sam B', 'Ana']);
+  const add = { type: 'add-pupils' as const, names: ['Sam', 'Ana', 'Cy'] };
+  rig.teacher.must({ ...add, spellingGroups: { Sam: 'Red', Ana: 'Red' } });
+  rig.teacher.must({ ...add, spellingGroups: { Ana: 'Blue' } });
+  const { pupils } = readRoster(rig.database, rig.view.classId!)!;
+  expect(pupils.map(({ spellingGroup }) => spellingGroup)).toEqual(['Red', 'Blue', undefined]);
 });
