@@ -52,7 +52,9 @@ export type SkipReason =
   | 'short'
   | 'long'
   | 'repeat'
-  | 'twin';
+  | 'twin'
+  | 'nameless'
+  | 'unwanted';
 
 export interface Skipped {
   reason: SkipReason;

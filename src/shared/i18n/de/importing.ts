@@ -51,6 +51,8 @@ export const importing = {
   'importing.skip.symbol': 'enthält ein Zeichen, das kein Buchstabe ist',
   'importing.skip.short': 'nur ein Buchstabe',
   'importing.skip.long': 'zu lang',
+  'importing.skip.nameless': 'kein Name eines Kindes',
+  'importing.skip.unwanted': 'auf Wunsch ausgelassen',
   'importing.skip.repeat': 'schon in der Liste',
   'importing.skip.twin': 'dieselben Karten wie ein früheres Wort',
   'importing.lostLetter':

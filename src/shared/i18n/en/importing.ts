@@ -48,6 +48,8 @@ export const importing = {
   'importing.skip.symbol': 'has a sign that is not a letter',
   'importing.skip.short': 'only one letter',
   'importing.skip.long': 'too long',
+  'importing.skip.nameless': 'no pupil’s name',
+  'importing.skip.unwanted': 'you left it out',
   'importing.skip.repeat': 'already in the list',
   'importing.skip.twin': 'the same cards as an earlier word',
   'importing.lostLetter':

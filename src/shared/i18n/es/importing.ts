@@ -49,6 +49,8 @@ export const importing = {
   'importing.skip.symbol': 'lleva un signo que no es una letra',
   'importing.skip.short': 'solo una letra',
   'importing.skip.long': 'demasiado larga',
+  'importing.skip.nameless': 'sin nombre de alumno',
+  'importing.skip.unwanted': 'lo has dejado fuera',
   'importing.skip.repeat': 'ya está en la lista',
   'importing.skip.twin': 'usa las mismas cartas que una palabra anterior',
   'importing.lostLetter':

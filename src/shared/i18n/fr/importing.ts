@@ -54,6 +54,8 @@ export const importing = {
   'importing.skip.symbol': 'contient un signe qui n’est pas une lettre',
   'importing.skip.short': 'une seule lettre',
   'importing.skip.long': 'trop long',
+  'importing.skip.nameless': 'pas de nom d’élève',
+  'importing.skip.unwanted': 'écarté à votre demande',
   'importing.skip.repeat': 'déjà dans la liste',
   'importing.skip.twin': 'mêmes cartes qu’un mot précédent',
   'importing.lostLetter':
