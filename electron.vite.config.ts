@@ -27,7 +27,11 @@ export default defineConfig({
     build: {
       target: 'node20.19',
       rollupOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          'import-worker': 'src/main/library/import/worker.ts',
+        },
         // Optional native speed-ups that ws looks for and does without.
         external: ['bufferutil', 'utf-8-validate'],
       },

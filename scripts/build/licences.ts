@@ -8,7 +8,7 @@ const PACKAGE_FOLDER = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
 const KEPT_NOTICES = 'resources/licences';
 /** Holds a folder for each language. */
 const WORDS = 'out/words';
-const COPYRIGHT = /^\s*copyright (?!notice|holder)\S/im;
+const COPYRIGHT = /^[#\s]*copyright (?!notice|holder)\S/im;
 const PERMISSION = /permission (is hereby granted|to use)|redistribution and use|apache license/i;
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8').trim();

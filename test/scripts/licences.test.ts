@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { packageSection } from '../../scripts/build/licences';
 import { ROOT } from '../../scripts/lib/machine.js';
 
-test.each(['saxes', 'sirv', '@polka/url'])('%s, published with no notice, gets one', (name) => {
+test.each(['isarray', 'sirv', '@polka/url'])('%s, published with no notice, gets one', (name) => {
   expect(packageSection(join(ROOT, 'node_modules', name))).toMatch(/Copyright \(c\).*Permission/s);
 });
 

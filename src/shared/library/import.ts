@@ -3,6 +3,8 @@ import type { ListEntry } from './list-entry';
 
 export const MAX_IMPORT_BYTES = 20 * 2 ** 20;
 export const MAX_IMPORT_WORDS = 1_000_000;
+/** With room for a title and headings. */
+export const MAX_IMPORT_ROWS = MAX_IMPORT_WORDS + 100;
 
 /** A preview holds no more rows or entries than this. */
 export const PREVIEW_ROWS = 500;

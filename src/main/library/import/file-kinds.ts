@@ -1,5 +1,4 @@
 import { message, type Message } from '@shared/i18n';
-import { ImportError } from './sheet';
 
 /** Files that people take for word lists, known by how they begin. Names can mislead. */
 const BY_BEGINNING: [RegExp, Message][] = [
@@ -21,7 +20,6 @@ const BY_OLD_OFFICE_PART: [string, Message][] = [
 ];
 
 const BY_ZIP_PART: [RegExp, Message][] = [
-  [/^word\//, message('importing.kind.word')],
   [/^ppt\//, message('importing.kind.powerPoint')],
   [/^xl\/workbook\.bin$/, message('importing.kind.xlsb')],
   [/^content\.xml$/, message('importing.kind.openDocument')],
@@ -32,21 +30,18 @@ export function isZip(bytes: Buffer): boolean {
   return ['504b0304', '504b0506'].includes(bytes.toString('hex', 0, 4));
 }
 
-/** Throws for a file of a kind that is known and cannot be read, saying which. */
-export function refuseOtherKinds(bytes: Buffer): void {
+/** Says what a file is, if it is of a kind that is known and cannot be read. */
+export function otherKindOf(bytes: Buffer): Message | undefined {
+  if (bytes.subarray(0, OLD_OFFICE.length).equals(OLD_OFFICE)) {
+    const office = BY_OLD_OFFICE_PART.find(([part]) => bytes.includes(part, 0, 'utf16le'));
+    return office?.[1] ?? message('importing.kind.oldOffice');
+  }
   const beginning = bytes.toString('latin1', 0, 256);
-  const known = BY_BEGINNING.find(([pattern]) => pattern.test(beginning));
-  if (known) throw new ImportError(known[1]);
-  if (!bytes.subarray(0, OLD_OFFICE.length).equals(OLD_OFFICE)) return;
-  const office = BY_OLD_OFFICE_PART.find(([part]) => bytes.includes(part, 0, 'utf16le'));
-  throw new ImportError(office?.[1] ?? message('importing.kind.oldOffice'));
+  return BY_BEGINNING.find(([pattern]) => pattern.test(beginning))?.[1];
 }
 
-/** Throws for a zip file that is not a workbook, saying what it is. `main` is its main part. */
-export function refuseOtherZips(parts: readonly string[], main: string): void {
-  const hasMain = parts.includes(main);
-  const telling = hasMain ? [main] : parts;
-  const known = BY_ZIP_PART.find(([pattern]) => telling.some((part) => pattern.test(part)));
-  if (known) throw new ImportError(known[1]);
-  if (!hasMain) throw new ImportError(message('importing.kind.zip'));
+/** Says what a zip file is that is no .xlsx or .docx, by the names of its parts. */
+export function otherZipKindOf(parts: readonly string[]): Message {
+  const known = BY_ZIP_PART.find(([pattern]) => parts.some((part) => pattern.test(part)));
+  return known?.[1] ?? message('importing.kind.zip');
 }

@@ -1,17 +1,16 @@
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 import { message } from '@shared/i18n';
 import { refuse, refuseWith, succeed, type Outcome } from '@shared/outcome';
-import { MAX_IMPORT_BYTES, type ImportPreview } from '@shared/library/word-import';
+import { type ImportPreview } from '@shared/library/word-import';
 import { Pacer, type PacerOptions } from '@main/pacer';
 import { chooseColumns } from './choose';
-import { decodeText } from './decode';
-import { isZip, refuseOtherKinds } from './file-kinds';
+import type { Sheet as Table } from './document';
+import { readDocument } from './documents';
 import { gatherWords, type Gathered } from './gather';
 import { findLayout, type Layout } from './layout';
 import { ImportError, type Sheet } from './sheet';
 import { textSheet } from './text-sheet';
 import { WordMap } from './word-map';
-import { workbookSheets } from './workbook';
 
 /** As the preview, with all of the words. */
 export type WordFile = Pick<ImportPreview, 'columns' | 'column'> & Gathered;
@@ -28,17 +27,15 @@ export async function readWordFile(
   file: Uint8Array,
   options: ReadOptions = {},
 ): Promise<Outcome<WordFile>> {
-  if (file.length > MAX_IMPORT_BYTES) return refuse('importing.tooBig');
-  const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
+  const document = await readDocument(file, (options.language ?? DEFAULT_LANGUAGE).id);
+  if (!document.ok) return document;
+  const { value } = document;
   const pacer = new Pacer(options);
   const read = (sheets: Sheet[]): Promise<WordFile> => readSheets(sheets, options, pacer);
 
   try {
-    if (isZip(bytes)) return succeed(await read(await workbookSheets(bytes, pacer)));
-    refuseOtherKinds(bytes);
-    const text = await decodeText(bytes, pacer);
-    if (!/\S/.test(text)) return refuse('importing.empty');
-    return succeed(await read([await textSheet(text, pacer, options.language)]));
+    if (value.kind === 'sheets') return succeed(await read(value.sheets.map(asSheet)));
+    return succeed(await read([await textSheet(value.text, pacer, options.language)]));
   } catch (error) {
     if (options.signal?.aborted) return refuse('importing.stopped');
     if (error instanceof ImportError) return refuseWith(error.why);
@@ -62,4 +59,18 @@ async function readSheets(
     throw new ImportError(message('importing.noWords'));
   }
   return { columns: offered, column: picked.name, ...found };
+}
+
+function asSheet({ name, rows }: Table): Sheet {
+  return {
+    name,
+    cutAtSpaces: false,
+    async *rows() {
+      for (const [index, texts] of rows.entries()) {
+        const cells = texts.map((text, column) => ({ column, text: text.trim() }));
+        const filled = cells.filter(({ text }) => text);
+        if (filled.length > 0) yield { line: index + 1, cells: filled };
+      }
+    },
+  };
 }

@@ -2,22 +2,28 @@ export const importing = {
   'importing.tooBig':
     'Diese Datei ist größer als 20 MB, die Grenze für eine Wortliste. Bitte aufteilen.',
   'importing.tooBigUnpacked':
-    'Diese Arbeitsmappe ist entpackt größer als 20 MB, die Grenze für eine Wortliste. Bitte die Wörter als .csv speichern.',
+    'Diese Datei ist entpackt größer als die erlaubten 20 MB. Bitte das Nötige in eine neue Datei kopieren.',
+  'importing.tooManyRows':
+    'Diese Datei hat über eine Million Zeilen, mehr lassen sich nicht lesen. Bitte aufteilen.',
+  'importing.tooManyCells':
+    'Diese Arbeitsmappe umfasst über zehn Millionen Zellen. Bitte das Nötige in eine neue kopieren.',
+  'importing.tooMuchMemory':
+    'Diese Datei braucht zu viel Speicher. Bitte aufteilen oder als .csv oder .txt speichern.',
   'importing.tooManyWords':
     'Diese Datei hat über eine Million Wörter, mehr passen in keine Wortliste. Bitte aufteilen.',
   'importing.empty': 'Diese Datei ist leer. Wurden die Wörter darin gespeichert?',
   'importing.noWords': 'In dieser Datei stehen keine Wörter. Ist es die richtige?',
   'importing.notText':
-    'Diese Datei ist kein Text. Bitte eine Datei mit der Endung .txt, .csv, .tsv oder .xlsx wählen.',
-  'importing.damagedWorkbook':
-    'Diese Arbeitsmappe ist beschädigt oder unvollständig. Bitte öffnen und neu als .xlsx oder .csv speichern.',
+    'Diese Datei ist kein Text. Bitte eine Datei mit der Endung .txt, .csv, .tsv, .xlsx oder .docx wählen.',
+  'importing.damaged':
+    'Diese Datei ist beschädigt oder unvollständig. Bitte öffnen und neu speichern.',
   'importing.noSuchColumn': 'Keine Spalte mit Wörtern heißt „{asked}“. Zur Wahl stehen {names}.',
   'importing.ambiguousColumn': 'Mehrere Spalten heißen „{asked}“. Zur Wahl stehen {names}.',
   'importing.stopped': 'Der Import wurde abgebrochen.',
   'importing.nothingChosen': 'Es gibt keine Wörter zum Hinzufügen. Bitte erst eine Datei wählen.',
 
   'importing.kind.word':
-    'Das ist ein Word-Dokument. Bitte öffnen, die Wörter kopieren und hier einfügen oder als .txt speichern.',
+    'Das ist ein altes Word-Dokument (.doc). Bitte öffnen und als .docx speichern.',
   'importing.kind.pdf':
     'Das ist ein PDF. Bitte öffnen, die Wörter kopieren und hier einfügen oder als .txt speichern.',
   'importing.kind.rtf':
@@ -37,7 +43,7 @@ export const importing = {
   'importing.kind.oldOffice':
     'Das ist eine alte Word- oder Excel-Datei. Bitte öffnen und als .txt oder .xlsx speichern.',
   'importing.kind.openDocument':
-    'Das ist eine OpenDocument-Datei. Bitte öffnen und als .xlsx, .csv oder .txt speichern.',
+    'Das ist eine OpenDocument-Datei. Bitte öffnen und als .xlsx oder .docx speichern.',
   'importing.kind.iWork':
     'Das ist eine Datei aus Numbers oder Pages. Bitte öffnen und als .xlsx, .csv oder .txt exportieren.',
   'importing.kind.zip': 'Das ist eine ZIP-Datei. Bitte entpacken und die Wortliste darin wählen.',

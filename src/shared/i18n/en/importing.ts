@@ -2,21 +2,25 @@
 export const importing = {
   'importing.tooBig': 'This file is over 20 MB, the most that a word list can be. Split it up.',
   'importing.tooBigUnpacked':
-    'This workbook unpacks to over 20 MB, the most that a word list can be. Save the words as .csv.',
+    'This file unpacks to over 20 MB, the most that can be read. Copy what you need into a new file.',
+  'importing.tooManyRows':
+    'This file has over a million rows, the most that can be read. Split it up.',
+  'importing.tooManyCells':
+    'This workbook spreads over more than ten million cells. Copy what you need into a new one.',
+  'importing.tooMuchMemory':
+    'This file takes too much memory to read. Split it up, or save it as .csv or .txt.',
   'importing.tooManyWords':
     'This file has over a million words, the most that a word list can hold. Split it up.',
   'importing.empty': 'This file is empty. Check that the words were saved in it.',
   'importing.noWords': 'There are no words in this file. Check that it is the right one.',
-  'importing.notText': 'This file is not text. Choose a .txt, .csv, .tsv or .xlsx file.',
-  'importing.damagedWorkbook':
-    'This workbook is damaged or was cut short. Open it and save it again, as .xlsx or .csv.',
+  'importing.notText': 'This file is not text. Choose a .txt, .csv, .tsv, .xlsx or .docx file.',
+  'importing.damaged': 'This file is damaged or was cut short. Open it and save it again.',
   'importing.noSuchColumn': 'No column with words in it is called “{asked}”. Choose from {names}.',
   'importing.ambiguousColumn': 'More than one column is called “{asked}”. Choose from {names}.',
   'importing.stopped': 'The import was stopped.',
   'importing.nothingChosen': 'There are no words to add. Choose a file first.',
 
-  'importing.kind.word':
-    'This is a Word document. Open it, copy the words and paste them in, or save them as a .txt file.',
+  'importing.kind.word': 'This is an old Word document (.doc). Open it and save it as .docx.',
   'importing.kind.pdf':
     'This is a PDF. Open it, copy the words and paste them in, or save them as a .txt file.',
   'importing.kind.rtf':
@@ -34,7 +38,7 @@ export const importing = {
   'importing.kind.oldOffice':
     'This is an old Word or Excel file. Open it and save it as .txt or .xlsx.',
   'importing.kind.openDocument':
-    'This is an OpenDocument file. Open it and save it as .xlsx, .csv or .txt.',
+    'This is an OpenDocument file. Open it and save it as .xlsx or .docx.',
   'importing.kind.iWork':
     'This is a Numbers or Pages file. Open it and export it as .xlsx, .csv or .txt.',
   'importing.kind.zip': 'This is a zip file. Unpack it, and choose the word list inside.',

@@ -1,21 +1,25 @@
 export const importing = {
   'importing.tooBig': 'Este archivo pasa de 20 MB, el máximo para una lista de palabras. Divídelo.',
   'importing.tooBigUnpacked':
-    'Descomprimido, este libro pasa de 20 MB, el máximo para una lista de palabras. Guarda las palabras como .csv.',
+    'Descomprimido, este archivo pasa de 20 MB, el máximo. Copia lo que necesites en un archivo nuevo.',
+  'importing.tooManyRows': 'Este archivo tiene más de un millón de filas, el máximo. Divídelo.',
+  'importing.tooManyCells':
+    'Este libro abarca más de diez millones de celdas. Copia lo que necesites en uno nuevo.',
+  'importing.tooMuchMemory':
+    'Este archivo necesita demasiada memoria. Divídelo, o guárdalo como .csv o .txt.',
   'importing.tooManyWords':
     'Este archivo tiene más de un millón de palabras, el máximo para una lista. Divídelo.',
   'importing.empty': 'Este archivo está vacío. Comprueba que las palabras se guardaron en él.',
   'importing.noWords': 'En este archivo no hay palabras. Comprueba que es el correcto.',
-  'importing.notText': 'Este archivo no es de texto. Elige un archivo .txt, .csv, .tsv o .xlsx.',
-  'importing.damagedWorkbook':
-    'Este libro está dañado o incompleto. Ábrelo y vuelve a guardarlo como .xlsx o .csv.',
+  'importing.notText':
+    'Este archivo no es de texto. Elige un archivo .txt, .csv, .tsv, .xlsx o .docx.',
+  'importing.damaged': 'Este archivo está dañado o incompleto. Ábrelo y vuelve a guardarlo.',
   'importing.noSuchColumn': 'Ninguna columna con palabras se llama «{asked}». Elige entre {names}.',
   'importing.ambiguousColumn': 'Hay más de una columna llamada «{asked}». Elige entre {names}.',
   'importing.stopped': 'Se detuvo la importación.',
   'importing.nothingChosen': 'No hay palabras que añadir. Primero elige un archivo.',
 
-  'importing.kind.word':
-    'Es un documento de Word. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
+  'importing.kind.word': 'Es un documento antiguo de Word (.doc). Ábrelo y guárdalo como .docx.',
   'importing.kind.pdf':
     'Es un PDF. Ábrelo, copia las palabras y pégalas aquí, o guárdalas como archivo .txt.',
   'importing.kind.rtf':
@@ -34,7 +38,7 @@ export const importing = {
   'importing.kind.oldOffice':
     'Es un archivo antiguo de Word o Excel. Ábrelo y guárdalo como .txt o .xlsx.',
   'importing.kind.openDocument':
-    'Es un archivo de OpenDocument. Ábrelo y guárdalo como .xlsx, .csv o .txt.',
+    'Es un archivo de OpenDocument. Ábrelo y guárdalo como .xlsx o .docx.',
   'importing.kind.iWork':
     'Es un archivo de Numbers o Pages. Ábrelo y expórtalo como .xlsx, .csv o .txt.',
   'importing.kind.zip':

@@ -2,15 +2,20 @@ export const importing = {
   'importing.tooBig':
     'Ce fichier dépasse 20 Mo, le maximum pour une liste de mots. Il faut le découper.',
   'importing.tooBigUnpacked':
-    'Une fois décompressé, ce classeur dépasse 20 Mo, le maximum pour une liste de mots. Il faut enregistrer les mots en .csv.',
+    'Une fois décompressé, ce fichier dépasse 20 Mo, le maximum. Il faut copier la partie utile dans un nouveau fichier.',
+  'importing.tooManyRows':
+    'Ce fichier a plus d’un million de lignes, le maximum. Il faut le découper.',
+  'importing.tooManyCells':
+    'Ce classeur s’étend sur plus de dix millions de cellules. Il faut copier la partie utile dans un nouveau classeur.',
+  'importing.tooMuchMemory':
+    'Ce fichier demande trop de mémoire. Il faut le découper, ou l’enregistrer en .csv ou .txt.',
   'importing.tooManyWords':
     'Ce fichier a plus d’un million de mots, le maximum pour une liste. Il faut le découper.',
   'importing.empty': 'Ce fichier est vide. Les mots y ont-ils bien été enregistrés ?',
   'importing.noWords': 'Il n’y a pas de mots dans ce fichier. Est-ce bien le bon ?',
   'importing.notText':
-    'Ce fichier n’est pas du texte. Il faut un fichier .txt, .csv, .tsv ou .xlsx.',
-  'importing.damagedWorkbook':
-    'Ce classeur est abîmé ou incomplet. Il faut l’ouvrir et le réenregistrer en .xlsx ou .csv.',
+    'Ce fichier n’est pas du texte. Il faut un fichier .txt, .csv, .tsv, .xlsx ou .docx.',
+  'importing.damaged': 'Ce fichier est abîmé ou incomplet. Il faut l’ouvrir et le réenregistrer.',
   'importing.noSuchColumn':
     'Aucune colonne de mots ne s’appelle « {asked} ». Choix possibles : {names}.',
   'importing.ambiguousColumn':
@@ -19,7 +24,7 @@ export const importing = {
   'importing.nothingChosen': 'Il n’y a pas de mots à ajouter. Il faut d’abord choisir un fichier.',
 
   'importing.kind.word':
-    'C’est un document Word. Il faut l’ouvrir, puis copier les mots et les coller ici, ou les enregistrer en .txt.',
+    'C’est un ancien document Word (.doc). Il faut l’ouvrir et l’enregistrer en .docx.',
   'importing.kind.pdf':
     'C’est un PDF. Il faut l’ouvrir, puis copier les mots et les coller ici, ou les enregistrer en .txt.',
   'importing.kind.rtf':
@@ -39,7 +44,7 @@ export const importing = {
   'importing.kind.oldOffice':
     'C’est un ancien fichier Word ou Excel. Il faut l’ouvrir et l’enregistrer en .txt ou .xlsx.',
   'importing.kind.openDocument':
-    'C’est un fichier OpenDocument. Il faut l’ouvrir et l’enregistrer en .xlsx, .csv ou .txt.',
+    'C’est un fichier OpenDocument. Il faut l’ouvrir et l’enregistrer en .xlsx ou .docx.',
   'importing.kind.iWork':
     'C’est un fichier Numbers ou Pages. Il faut l’ouvrir et l’exporter en .xlsx, .csv ou .txt.',
   'importing.kind.zip':

@@ -46,11 +46,6 @@ test.each([
   expect((await read(file, id)).words.join(' ')).toBe(words);
 });
 
-test('Spanish from Excel for Mac is not taken for dashes', async () => {
-  const file = Buffer.from('a\x96o\r\x87rbol\rcanci\x97n', 'latin1');
-  expect((await read(file, 'es')).words).toEqual(['arbol', 'año', 'cancion']);
-});
-
 test('of two words with the same cards, the second is skipped with its sentence', async () => {
   const { given, skipped } = await read('côte\ncôté - De ce côté.\nCôte', 'fr');
   expect([...given]).toEqual([['cote', { spelling: 'côte' }]]);

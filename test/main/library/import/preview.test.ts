@@ -151,7 +151,7 @@ describe('a workbook', () => {
     const rows = cells.map((cell) => `<x:row>${cell}</x:row>`).join('');
     const parts = {
       ...workbookParts({ Sheet1: [] }),
-      'xl/worksheets/sheet1.xml': `<x:worksheet xmlns:x="x">${rows}</x:worksheet>`,
+      'xl/worksheets/sheet1.xml': `<x:worksheet xmlns:x="x"><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
     };
     expect(valueOf(await read(zipOf(parts)))).toMatchObject({
       words: ['hen', 'knight', 'owl'],

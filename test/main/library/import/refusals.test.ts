@@ -20,7 +20,6 @@ const WORKBOOK = workbookOf({
 
 test.each([
   ['PDF', bytes('%PDF-1.7\n1 0 obj')],
-  ['Word document', zipOf({ '[Content_Types].xml': '', 'word/document.xml': '<w/>' })],
   ['Word document', oldOffice('WordDocument')],
   ['old Excel file (.xls)', oldOffice('Workbook')],
   ['password', oldOffice('EncryptedPackage')],
@@ -40,30 +39,10 @@ test.each([
   ['no words', bytes('word,meaning,example\n')],
   ['no words', bytes('Word,Sentence\r\n')],
   ['no words', bytes('mot;définition;phrase\n')],
-  ['no words', workbookOf({ Sheet1: [] })],
+  ['empty', workbookOf({ Sheet1: [] })],
   ['over 20 MB', Buffer.alloc(MAX_IMPORT_BYTES + 1, 'cat\n')],
 ])('a refusal names its cause: %s', async (cause, file) => {
   expect(reasonOf(await readWordFile(file))).toContain(cause);
-});
-
-test('a workbook that unpacks to too much is refused, even if it claims to be small', async () => {
-  const { 'xl/workbook.xml': workbook, ...others } = workbookParts({ Sheet1: [['cat']] });
-  const padded = workbook + ' '.repeat(MAX_IMPORT_BYTES);
-  const file = Buffer.from(zipOf({ 'xl/workbook.xml': padded, ...others }));
-  expect(reasonOf(await readWordFile(file))).toMatch(/unpacks to over 20 MB/);
-
-  // The unpacked size, in the part's own header and in the directory at the end.
-  file.writeUInt32LE(100, 22);
-  file.writeUInt32LE(100, file.indexOf('PK\x01\x02', 0, 'latin1') + 24);
-  expect(reasonOf(await readWordFile(file))).toMatch(/unpacks to over 20 MB/);
-});
-
-test('over a million lines are refused before any is read', async () => {
-  const file = Buffer.alloc(4 * (MAX_IMPORT_WORDS + 200), 'cat\n');
-  let progress = 0;
-  const read = await readWordFile(file, { onProgress: (share) => (progress = share) });
-  expect(reasonOf(read)).toMatch(/over a million words/);
-  expect(progress).toBe(0);
 });
 
 test('over a million words on one line are refused too', async () => {

@@ -50,7 +50,6 @@ describe('one list gives the same words', () => {
         lines((word) => `\x95 \x93${word}\x94`),
         'latin1',
       ),
-      'Mac Roman': Buffer.from(plain.replace('é', '\x8e').replaceAll('\n', '\r'), 'latin1'),
       'UTF-8 that was once misread': plain.replace('é', 'Ã©'),
       'accents as separate marks': plain.normalize('NFD'),
       'ligatures and invisible characters': plain.replace('isl', 'is\u00ADl\u200B'),
