@@ -39,7 +39,7 @@ export const es: LanguageFacts = {
       [/[aei]r$/, ''],
       [/z$/, 'c'],
     ],
-    articles: '(?:el|la|los|las|un|una) ',
+    articles: '(?:el|la|los|las|un|una|unos|unas) ',
     soundAlikes: [
       [/b/, 'v'],
       [/v/, 'b'],

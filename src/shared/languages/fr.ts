@@ -40,7 +40,8 @@ export const fr: LanguageFacts = {
       [/f$/, 'v'],
       [/[lnst]$/, '$&$&'],
     ],
-    articles: "(?:(?:le|la|les|un|une|des) |l['’])",
+    articles:
+      "(?:(?:le|les|un|une|des|du) |(?:de )?(?:la |l['’])|s(?:e |['’])(?=\\p{L}+(?:er|ir|re)\\b))",
     soundAlikes: [
       [/ph/, 'f'],
       [/c[eiy]|tion|x$|z/, 's'],

@@ -55,6 +55,7 @@ export type SkipReason =
   | 'long'
   | 'repeat'
   | 'twin'
+  | 'wordless'
   | 'nameless'
   | 'unwanted';
 

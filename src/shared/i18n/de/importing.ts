@@ -61,6 +61,7 @@ export const importing = {
   'importing.skip.unwanted': 'auf Wunsch ausgelassen',
   'importing.skip.repeat': 'schon in der Liste',
   'importing.skip.twin': 'dieselben Karten wie ein früheres Wort',
+  'importing.skip.wordless': 'nichts in der Spalte der Wörter',
   'importing.lostLetter':
     'Mit diesen Karten wird aus „{written}“ „{word}“. Sind die Wörter auf {language}, bitte oben diese Sprache wählen.',
 } as const;

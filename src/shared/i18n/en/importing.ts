@@ -56,6 +56,7 @@ export const importing = {
   'importing.skip.unwanted': 'you left it out',
   'importing.skip.repeat': 'already in the list',
   'importing.skip.twin': 'the same cards as an earlier word',
+  'importing.skip.wordless': 'nothing in the column of words',
   'importing.lostLetter':
     'These cards spell “{written}” as “{word}”. If the words are in {language}, choose that language above.',
 } as const;

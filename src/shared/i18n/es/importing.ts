@@ -57,6 +57,7 @@ export const importing = {
   'importing.skip.unwanted': 'lo has dejado fuera',
   'importing.skip.repeat': 'ya está en la lista',
   'importing.skip.twin': 'usa las mismas cartas que una palabra anterior',
+  'importing.skip.wordless': 'no hay nada en la columna de las palabras',
   'importing.lostLetter':
     'Con estas cartas, «{written}» queda como «{word}». Si las palabras están en {language}, elige ese idioma arriba.',
 } as const;

@@ -63,6 +63,7 @@ export const importing = {
   'importing.skip.unwanted': 'écarté à votre demande',
   'importing.skip.repeat': 'déjà dans la liste',
   'importing.skip.twin': 'mêmes cartes qu’un mot précédent',
+  'importing.skip.wordless': 'rien dans la colonne des mots',
   'importing.lostLetter':
     'Avec ces cartes, «\u00a0{written}\u00a0» devient «\u00a0{word}\u00a0». Si les mots sont en {language}, il faut choisir cette langue ci-dessus.',
 } as const;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { MAX_NOTE_LENGTH } from '@shared/library/list-entry';
-import { readWordFile } from '@main/library/import';
+import { readList } from '../../../support/lists';
 import { valueOf } from '../../../support/outcomes';
 
 async function givenIn(text: string, part: 'spelling' | 'note') {
-  const { given } = valueOf(await readWordFile(Buffer.from(text)));
+  const { given } = valueOf(await readList(Buffer.from(text)));
   return Object.fromEntries(
     [...given].flatMap(([word, { [part]: value }]) => (value ? [[word, value]] : [])),
   );

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { type LanguageId, LANGUAGES } from '@shared/languages';
-import { readWordFile } from '@main/library/import';
+import { readList } from '../../../support/lists';
 import { valueOf } from '../../../support/outcomes';
 import { workbookOf } from '../../../support/workbook';
 
 async function read(file: string | Uint8Array, id: LanguageId) {
   const bytes = typeof file === 'string' ? Buffer.from(file) : file;
-  return valueOf(await readWordFile(bytes, { language: LANGUAGES[id] }));
+  return valueOf(await readList(bytes, { language: LANGUAGES[id] }));
 }
 
 const WEEK = 'Palabra;Frase\r\naño;Feliz año, Íñigo.\r\nárbol;Subió al árbol.\r\n';

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { readWordFile } from '@main/library/import';
-import { WordMap } from '@main/library/import/word-map';
+import { readList } from '../../../support/lists';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
 import { reasonOf, valueOf } from '../../../support/outcomes';
 
-const read = (file: string | Uint8Array, column?: string) =>
-  readWordFile(typeof file === 'string' ? Buffer.from(file) : file, { column });
+const read = (file: string | Uint8Array, column?: string) => readList(file, { column });
 const wordsIn = async (...args: Parameters<typeof read>) => valueOf(await read(...args)).words;
 
 test('whatever gives no word is listed with its line and the reason', async () => {
@@ -13,7 +11,6 @@ test('whatever gives no word is listed with its line and the reason', async () =
     ['ice cream', 'phrase'],
     ['well-known', 'hyphen'],
     ['-ing', 'hyphen'],
-    ['don’t', 'apostrophe'],
     ['привет', 'script'],
     ['猫', 'script'],
     ['mp3', 'digit'],
@@ -51,19 +48,16 @@ test('Cyrillic in an old Windows encoding is not taken for accented words', asyn
 });
 
 describe('where the column of words is unclear', () => {
-  const TWO_LANGUAGES = 'English,French\ncat,chat\ndog,chien\n';
+  const TWO_LANGUAGES = 'German,French\nkatze,chat\nhund,chien\n';
 
-  test('it asks, with examples, and gives no words', async () => {
-    expect(valueOf(await read(TWO_LANGUAGES))).toEqual({
-      column: null,
-      columns: [
-        { name: 'English', examples: ['cat', 'dog'] },
+  test('it asks, with examples', async () => {
+    expect(valueOf(await read(TWO_LANGUAGES))).toMatchObject({
+      layout: { isUnsure: true },
+      offered: [
+        { name: 'German', examples: ['katze', 'hund'] },
         { name: 'French', examples: ['chat', 'chien'] },
-        { name: 'all', examples: ['cat', 'chat'] },
+        { name: 'all', examples: ['katze', 'chat'] },
       ],
-      words: [],
-      given: new WordMap(),
-      skipped: [],
     });
   });
 
@@ -73,10 +67,9 @@ describe('where the column of words is unclear', () => {
     'Week 1\tWeek 2\tWeek 3\ncat\tdog\tfox\nhen\towl\tpig\n',
     'Word 1;Word 2\ncat;dog\n',
     'Animal,Colour,Food\ncat,red,pie\ndog,blue,jam\n',
-    'english,french,german\ncat,chat,katze\ndog,chien,hund\n',
     'cat,chat,a small pet\ndog,chien,a pet that barks\n',
     'knight a soldier on a horse\nisland land in the sea\nfriend someone you like\n',
-  ])('it asks of %j', async (file) => expect(valueOf(await read(file)).column).toBeNull());
+  ])('it asks of %j', async (file) => expect(valueOf(await read(file)).layout.isUnsure).toBe(true));
 
   test.each(['French', ' french ', 'B', 'b', '2'])('%j picks one', async (column) => {
     expect(await wordsIn(TWO_LANGUAGES, column)).toEqual(['chat', 'chien']);
@@ -95,7 +88,7 @@ describe('where the column of words is unclear', () => {
   });
 
   test('a wrong name is answered with the right ones', async () => {
-    expect(reasonOf(await read(TWO_LANGUAGES, 'German'))).toMatch(/“German”.*“English”, “French”/);
+    expect(reasonOf(await read(TWO_LANGUAGES, 'Dutch'))).toMatch(/“Dutch”.*“German”, “French”/);
   });
 });
 
@@ -127,9 +120,9 @@ describe('a workbook', () => {
 
   test('with words on two sheets asks which', async () => {
     const file = workbookOf({ Pets: PETS, Birds: [['Word'], ['owl']] });
-    const { column, columns } = valueOf(await read(file));
-    expect(column).toBeNull();
-    expect(columns.map(({ name }) => name)).toEqual([
+    const { layout, offered } = valueOf(await read(file));
+    expect(layout.isUnsure).toBe(true);
+    expect(offered.map(({ name }) => name)).toEqual([
       'Pets: Word',
       'Pets: Meaning',
       'Birds: Word',

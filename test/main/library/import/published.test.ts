@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readWordFile } from '@main/library/import';
+import { readList } from '../../../support/lists';
 import { valueOf } from '../../../support/outcomes';
 import { workbookOf } from '../../../support/workbook';
 
 const FOLDER = 'test/fixtures/cases/real-lists';
-const read = async (file: string | Uint8Array) => valueOf(await readWordFile(Buffer.from(file)));
+const read = async (file: string | Uint8Array) => valueOf(await readList(Buffer.from(file)));
 const wordsIn = async (file: string | Uint8Array) => (await read(file)).words.join(' ');
 const sorted = (words: string) => words.trim().split(/\s+/).sort().join(' ');
 
@@ -70,7 +70,7 @@ test.each([
 ])('%j gives %s', async (file, words) => expect(await wordsIn(file)).toBe(sorted(words)));
 
 test('it asks when either side of a flash card could be the words', async () => {
-  expect((await read('#separator:tab\ncat\tchat, minou\ndog\tchien')).column).toBeNull();
+  expect((await read('#separator:tab\nbig\tlarge, huge\nsmall\ttiny')).layout.isUnsure).toBe(true);
 });
 
 test('an ending is no note, and a form takes the capitals of its list', async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readWordFile } from '@main/library/import';
+import { readList } from '../../../support/lists';
 import { reasonOf } from '../../../support/outcomes';
 
 const FOLDER = 'test/fixtures/cases/word-files';
@@ -23,9 +23,9 @@ const plain = lines((word) => word);
 const table = lines((word, _, meaning) => `${word},"${meaning}"`);
 
 async function wordsIn(file: string | Uint8Array) {
-  const read = await readWordFile(typeof file === 'string' ? Buffer.from(file) : file);
+  const read = await readList(file);
   if (!read.ok) return reasonOf(read);
-  return read.value.column === null ? 'asks for the column' : read.value.words;
+  return read.value.layout.isUnsure ? 'asks for the column' : read.value.words;
 }
 
 test.each(readdirSync(FOLDER))('the sample %s gives the expected words', async (name) => {
