@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Message } from '@shared/i18n';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
+import { COLUMN_ROLES, type RegisterPreview } from '@shared/library/import';
 import type { ListPage } from '@shared/library/list-entry';
 import type { ImportPreview } from '@shared/library/word-import';
 import { call, id, language, name, once } from './call';
@@ -9,6 +10,12 @@ import { piece } from './files';
 /** Too long a text is the host's slip, to be refused in words, so this is only a bound. */
 const typing = z.string().max(100_000);
 const use = z.enum(WORD_LIST_USES);
+const choices = z.object({
+  sheet: z.number().int().min(0).optional(),
+  columns: z.array(z.enum(COLUMN_ROLES)).optional(),
+  rows: z.record(z.string().regex(/^\d+$/), z.boolean()).optional(),
+  clues: z.record(typing, typing).optional(),
+});
 
 export const WORD_LIST_CALLS = {
   'word-lists': call<{ lists: WordListSummary[]; problems: Message[] }>()('host', {}),
@@ -34,6 +41,11 @@ export const WORD_LIST_CALLS = {
     fileId: id,
     column: z.string().max(200).optional(),
     language,
+  }),
+  /** Reads the file that was sent as a class's register. */
+  'preview-register': call<RegisterPreview>()('teacher', {
+    fileId: id,
+    choices: choices.optional(),
   }),
   /** How much of the file `preview-list` has read, from 0 to 1. */
   'list-progress': call<number>()('teacher', { fileId: id }),

@@ -122,6 +122,7 @@ function teachersActions(): {
     'list-missed-words': { classId, lessonId, name: 'Mine' },
     'send-list-piece': { fileId: 'file', offset: 0, base64: 'Y2F0' },
     'preview-list': { fileId: 'file' },
+    'preview-register': { fileId: 'file' },
     'save-list': { fileId: 'file', name: 'Mine' },
   };
 }

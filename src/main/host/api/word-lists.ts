@@ -2,6 +2,7 @@ import type { WORD_LIST_CALLS } from '@shared/api/word-lists';
 import type { WordListSummary } from '@shared/languages/words';
 import { MAX_IMPORT_BYTES } from '@shared/library/word-import';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { inWorker } from '@main/library/import/in-worker';
 import { ListImport } from '@main/library/list-import';
 import { findInWordList, putWord, removeWord } from '@main/library/list-words';
 import { changeWordList, inspectWordLists, removeWordList } from '@main/storage/word-lists';
@@ -47,6 +48,12 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
       return (
         found?.reading.preview(Buffer.concat(found.file.pieces), column, language) ?? INTERRUPTED
       );
+    },
+    'preview-register'({ fileId, choices }) {
+      const file = uploads.get(fileId);
+      return file
+        ? inWorker('previewRegister', [Buffer.concat(file.pieces), choices])
+        : INTERRUPTED;
     },
     'list-progress': ({ fileId }) => succeed(importOf(fileId)?.reading.progress ?? 0),
     'save-list'({ fileId, name, use = 'add', favoured = true }) {

@@ -1,8 +1,19 @@
 // The import thread's entry. It does one job, and ends.
 import { parentPort, workerData } from 'node:worker_threads';
+import { DEFAULT_LANGUAGE } from '@shared/languages';
+import type { Choices, RegisterPreview } from '@shared/library/import';
+import { type Outcome, succeed } from '@shared/outcome';
 import { readDocument } from './documents';
+import { previewRegister } from './register';
 
-const JOBS = { readDocument };
+const JOBS = {
+  readDocument,
+
+  async previewRegister(file: Uint8Array, choices?: Choices): Promise<Outcome<RegisterPreview>> {
+    const document = await readDocument(file, DEFAULT_LANGUAGE.id);
+    return document.ok ? succeed(previewRegister(document.value, choices)) : document;
+  },
+};
 
 export type Jobs = typeof JOBS;
 
