@@ -40,6 +40,8 @@ function resultsOf(task: RunnerTask): Result[] {
 Object.assign(globalThis, { __vitest_worker__: { config, environment: { name: 'node' } } });
 // `expect.poll` needs real timers while a test has fake ones.
 setSafeTimers();
+// A test may wait on a timer that does not keep Node alive, as a backup's retry does.
+setInterval(() => undefined, 60_000);
 const ran = await startTests(files, {
   config,
   importFile: (file) => import(pathToFileURL(file).href),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eye, Tv } from '@lucide/vue';
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import { MAX_SEATS } from '@shared/games/house-rules';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -36,6 +36,9 @@ const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
 
 // The lobby is fetched while a name is being typed.
 void Promise.allSettled([import('@renderer/features/lobby/LobbyScreen.vue')]);
+
+// Safari 16 sometimes passes over `autofocus` on a field that comes after the page has loaded.
+onMounted(() => isReturning || nameField.value?.focus());
 
 async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
   wanted = role;
