@@ -207,6 +207,7 @@ export class TableRig {
     const lexicon = testLexicon();
     return {
       define: (word, _lists, language) => lexicon.define(word, language),
+      basesOf: lexicon.basesOf,
       api: testApi(this.disk.database, this.clock),
       isOffensiveName: lexicon.isOffensiveName,
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),

@@ -1,5 +1,6 @@
 import { type Card, pickCards } from '@shared/games/cards';
-import { clueFor, givenAwayAmong, hiding, wordsIn } from '@shared/languages/clue';
+import { clueFor, hiding, wordsIn } from '@shared/languages/clue';
+import { givenAwayAmong } from '@shared/languages/giving-away';
 import { type Language, languageIn } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';

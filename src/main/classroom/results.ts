@@ -1,6 +1,6 @@
 import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
-import { givenAwayAmong } from '@shared/languages/clue';
+import { givenAwayAmong } from '@shared/languages/giving-away';
 import { sum } from '@shared/lists';
 import { addPlayedWord, playedWords, saveAttempt } from '@main/storage/lessons';
 import { attemptsAt } from '@main/table/spelling';

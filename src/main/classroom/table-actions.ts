@@ -76,7 +76,10 @@ function chooseList(change: Change, listId: string | null): Refusal | undefined 
   const readList = (id: string): Outcome<LessonList> => {
     const saved = readWordList(database, id);
     return saved.ok
-      ? spellingListOf(saved.value, { define: (word, language) => data.define(word, [], language) })
+      ? spellingListOf(saved.value, {
+          define: (word, language) => data.define(word, [], language),
+          basesOf: data.basesOf,
+        })
       : saved;
   };
   const list = listId === null ? null : readList(listId);

@@ -83,6 +83,7 @@ export function openHostData(
       )?.name,
     logFault: (error) => logFault(dataDir, error),
 
+    basesOf: lexicon.basesOf,
     spellingWords: (listIds, language) =>
       listsIn(language, usable(listIds)).flatMap((list) => {
         const asked = list.favoured && spellingListOf(list, lexicon);

@@ -44,6 +44,7 @@ export function openLexicon(wordsDir: string): Lexicon {
       const [senses, spelling] = [dataIn(id).sensesOf(word), spellingOf(word, id)];
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
+    basesOf: (spelling, id) => dataIn(id).basesOf(spelling),
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),
     isOffensiveName: (name, id = DEFAULT_LANGUAGE.id) =>
       LANGUAGE_IDS.some((each) =>

@@ -1,5 +1,5 @@
 import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
-import { clueFor } from '@shared/languages/clue';
+import { BLANK, clueFor, formsIn } from '@shared/languages/clue';
 import {
   type Given,
   type GivenByWord,
@@ -18,6 +18,8 @@ const MAX_SPELLING_LENGTH = 14;
 /** More than a school year's words. Anything longer is a dictionary. */
 export const MAX_SPELLING_WORDS = 400;
 
+export type ClueSource = Pick<Lexicon, 'define' | 'basesOf'>;
+
 interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'language'> {
   given: GivenByWord;
   apostropheWords?: readonly string[];
@@ -27,7 +29,7 @@ interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'l
 /** A word list's words as they are asked, and those of them that cannot be. */
 export function spellingListOf(
   { id, name, use, words, apostropheWords = [], given, unspellable = [], language }: SourceList,
-  lexicon: Pick<Lexicon, 'define'>,
+  lexicon: ClueSource,
 ): Outcome<LessonList> {
   if (use === 'ban') return refuse('lessonList.bans', { name });
   if (words.length > MAX_SPELLING_WORDS) {
@@ -57,37 +59,35 @@ export function spellingListOf(
 }
 
 /** An entry's clue as a pupil gets it, with `___` for each blank. Null if it has none. */
-export function clueOf(
-  entry: ListEntry,
-  lexicon: Pick<Lexicon, 'define'>,
-  language: Language,
-): string | null {
+export function clueOf(entry: ListEntry, lexicon: ClueSource, language: Language): string | null {
   const { around } = clueFor(spellingWordOf(entry.word, entry, lexicon, language), language);
-  return around.length > 0 ? around.join('___') : null;
+  return around.length > 0 ? around.join(BLANK) : null;
 }
 
 export function spellingWordOf(
   word: string,
   given: Given | undefined,
-  lexicon: Pick<Lexicon, 'define'>,
+  lexicon: ClueSource,
   language = DEFAULT_LANGUAGE,
 ): SpellingWord {
-  return {
+  const asked = {
     word,
     spelling: given?.spelling ?? word,
-    sentence: given?.note ?? clueTo(word, given?.spelling ?? word, lexicon, language),
+    sentence: given?.note ?? sentenceFor(word, given?.spelling ?? word, lexicon, language),
     ...(given?.ownClue && { ownClue: given.ownClue }),
   };
+  const forms = formsIn(asked, language, (text) => lexicon.basesOf(text, language.id));
+  return forms.length > 0 ? { ...asked, forms } : asked;
 }
 
 /**
  * Only a sentence with this very form will do: one about a goose is no clue to *geese*. Where the
  * dictionary has no sentences, the meaning of this very spelling serves.
  */
-function clueTo(
+function sentenceFor(
   word: string,
   spelling: string,
-  lexicon: Pick<Lexicon, 'define'>,
+  lexicon: ClueSource,
   language: Language,
 ): string | null {
   const senses = lexicon.define(word, language.id)?.senses ?? [];

@@ -58,6 +58,8 @@ export interface Lexicon {
    * Accents that were typed choose between words of the same cards.
    */
   define(word: string, language?: LanguageId): Meaning | null;
+  /** What a word in small letters is a form of: *saw* and *see* for *saw*. Quick to ask often. */
+  basesOf(spelling: string, language: LanguageId): readonly string[];
   /** Of folded words, leaving out offensive ones. */
   spellings(words: readonly string[], language: LanguageId): Spellings;
   /** In any language. The table's own decides a word that is a real name in another. */

@@ -35,6 +35,8 @@ export interface WordData {
   sensesOf(word: string): Meaning['senses'];
   /** Takes a word's other spelling, such as *maïs*. Undefined if there is no such spelling. */
   sensesOfSpelling(spelling: string): Meaning['senses'] | undefined;
+  /** Takes a word in small letters. Keeps the base forms of each page that it reads. */
+  basesOf(spelling: string): readonly string[];
 }
 
 export function openWordData(
@@ -73,10 +75,21 @@ export function openWordData(
     return row < 0 ? undefined : patterns()[accents[name]().readUInt16LE(2 * row)];
   }
 
-  function entryOf(word: string): Meaning['senses'] | undefined {
+  function readPage(file: string): MeaningsPage {
+    if (!has(file)) return { senses: [], words: {} };
+    return JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
+  }
+
+  const basesByPage = new Map<string, Map<string, string[]>>();
+  function knownBases(word: string): string[] | undefined {
     const file = FILES.meanings(word);
-    if (!has(file)) return undefined;
-    const page = JSON.parse(gunzipSync(read(file)).toString()) as MeaningsPage;
+    const bases = basesByPage.get(file) ?? basesIn(readPage(file));
+    basesByPage.set(file, bases);
+    return bases.get(word);
+  }
+
+  function entryOf(word: string): Meaning['senses'] | undefined {
+    const page = readPage(FILES.meanings(word));
     const positions = Object.hasOwn(page.words, word) ? page.words[word] : undefined;
     return positions?.flatMap((position) => page.senses[position] ?? []);
   }
@@ -92,5 +105,16 @@ export function openWordData(
     whyExcluded: (word) => excluded().find(({ words }) => words.has(word))?.why,
     sensesOf: (word) => entryOf(word) ?? [],
     sensesOfSpelling: entryOf,
+    basesOf: (spelling) =>
+      knownBases(spelling) ?? knownBases(LANGUAGES[language].fold(spelling)) ?? [],
   };
+}
+
+function basesIn({ senses, words }: MeaningsPage): Map<string, string[]> {
+  return new Map(
+    Object.entries(words).map(([word, positions]) => [
+      word,
+      [...new Set(positions.flatMap((position) => senses[position]?.base ?? []))],
+    ]),
+  );
 }

@@ -11,8 +11,7 @@ import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
 import { MAX_IMPORT_WORDS } from '@shared/library/word-import';
 import type { WordListSummary } from '@shared/languages/words';
-import { clueOf } from '@main/lexicon/spelling-list';
-import type { Lexicon } from '@main/lexicon/types';
+import { clueOf, type ClueSource } from '@main/lexicon/spelling-list';
 import { WordLines } from '@main/lexicon/word-lines';
 import type { Database } from '@main/storage/database';
 import { allWordsOf, readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
@@ -25,7 +24,7 @@ export function findInWordList(
   database: Database,
   id: string,
   search: string,
-  lexicon: Pick<Lexicon, 'define'>,
+  lexicon: ClueSource,
 ): Outcome<ListPage> {
   const list = readWordList(database, id);
   if (!list.ok) return list;

@@ -1,6 +1,6 @@
 import { type Call, CALLS, isCall } from '@shared/api';
 import { languageOf } from '@shared/languages';
-import { givesAway, isTryAt } from '@shared/languages/clue';
+import { givesAway, isTryAt } from '@shared/languages/giving-away';
 import type { Meaning } from '@shared/languages/words';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Query } from '@shared/protocol/client-messages';

@@ -35,6 +35,7 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   api: Api;
   /** Begins with what these word lists say of the word. */
   define(word: string, listIds: readonly string[], language?: LanguageId): Meaning | null;
+  basesOf(spelling: string, language: LanguageId): readonly string[];
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];

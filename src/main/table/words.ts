@@ -1,6 +1,6 @@
 import { languageOf } from '@shared/languages';
 import { message, type Message } from '@shared/i18n';
-import { givesAway } from '@shared/languages/clue';
+import { givesAway } from '@shared/languages/giving-away';
 import { LIMITED_HINTS } from '@shared/games/house-rules';
 import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';

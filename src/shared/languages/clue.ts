@@ -1,84 +1,95 @@
 import { DEFAULT_LANGUAGE, type Language } from '.';
+import { givenAwayAmong, looksLikeForm, spellsOut } from './giving-away';
 import type { Clue, SpellingWord } from './spelling';
-import { itemAt, range } from '@shared/lists';
+import { hasApostrophe, listWordOf } from '@shared/library/list-entry';
 import { foldWord } from '@shared/text';
 
+/** How a blank is written in text. */
+export const BLANK = '___';
+/** Stands for another word that must not be seen, so that it is not taken for the blank. */
+const DOTS = '…';
+
 const LETTERS = /[\p{L}\p{M}]+/gu;
-/** A shorter word turns up inside unrelated ones, as *ear* does in *heart*. */
-const SHORTEST_TO_FIND_INSIDE = 5;
+const WITH_APOSTROPHES = /[\p{L}\p{M}]+(?:['’‘`´][\p{L}\p{M}]*)*/gu;
+/** The ways in which a teacher leaves a gap. */
+const GAP = /_(?: ?_)*|\.{4,}|…[….]+|-{3,}|[–—]{2,}|\[[ .…]*\]|\([ .…]*\)/g;
+/** These are a gap only where nothing else is. */
+const LONE_DOTS = /(^| )(?:\.{3}|…)/;
 
-/** A word's letters, and how other words grow from it. */
-interface Root {
-  letters: string;
-  stems: string[];
-  ending: RegExp;
+/** The dictionary's base forms of a word in small letters: *go* for *went*. None if it is unknown. */
+export type BasesOf = (spelling: string) => readonly string[];
+
+const small = (text: string): string => text.normalize('NFC').toLowerCase();
+
+/** The other forms of a word that its clue's text holds. */
+export function formsIn(asked: SpellingWord, language: Language, basesOf: BasesOf): string[] {
+  const spelling = small(asked.spelling);
+  const seen = new Set(small(asked.ownClue ?? asked.sentence ?? '').match(LETTERS));
+  const isUsed = seen.delete(spelling);
+  if (seen.size === 0) return [];
+  const ownBases = basesOf(spelling);
+  return [...seen].filter((text) => {
+    // An accent makes another word: *ou* and *où*.
+    if (isSame(text, spelling)) return false;
+    const bases = basesOf(text);
+    if (bases.length === 0) return looksLikeForm(text, spelling, language);
+    if (bases.includes(spelling) || ownBases.includes(text)) return true;
+    // Beside *were* itself, *is* neither stands for it nor shows it.
+    const isSibling = bases.some((base) => ownBases.includes(base));
+    return isSibling && (!isUsed || looksLikeForm(text, spelling, language));
+  });
 }
 
-function rootOf(text: string, { spelling }: Language): Root {
-  // No accent is kept, even one that a card would bear: to see *cana* is to see most of *caña*.
-  const letters = foldWord(text);
-  const changed = spelling.stemChanges.map(([end, instead]) => letters.replace(end, instead));
-  return {
-    letters,
-    stems: [letters, ...changed.filter((stem) => stem.length >= 3)],
-    ending: letters.length > 2 ? spelling.endings : spelling.shortEndings,
-  };
-}
+const isSame = (one: string, other: string): boolean => foldWord(one) === foldWord(other);
 
-function growsFrom(longer: string, { letters, stems, ending }: Root): boolean {
-  if (longer[0] !== letters[0]) return false;
-  return stems.some((stem) => longer.startsWith(stem) && ending.test(longer.slice(stem.length)));
-}
+/** Her own clue or else the sentence, with blanks for the word and dots for what spells it out. */
+export function clueFor(asked: SpellingWord, language = DEFAULT_LANGUAGE): Clue {
+  const { word, spelling, ownClue: written = asked.sentence, forms = [] } = asked;
+  if (!written) return { around: [], length: word.length };
+  const letters = word.replaceAll("'", '');
 
-function reveals(seen: Root, word: Root): boolean {
-  if (seen.letters === word.letters || growsFrom(seen.letters, word)) return true;
-  if (seen.letters.length > 3 && growsFrom(word.letters, seen)) return true;
-  return word.letters.length >= SHORTEST_TO_FIND_INSIDE && seen.letters.includes(word.letters);
-}
-
-/** Whether seeing `text` would show how `word` is spelled, or most of it. */
-export function givesAway(text: string, word: string, language: Language): boolean {
-  return reveals(rootOf(text, language), rootOf(word, language));
-}
-
-/** How many letters must be added, dropped or changed to make one word into the other. */
-function editsBetween(from: string, to: string): number {
-  let above = range(to.length + 1);
-  for (const [row, letter] of [...from].entries()) {
-    const costs = [row + 1];
-    for (const [at, other] of [...to].entries()) {
-      const changed = itemAt(above, at) + Number(letter !== other);
-      costs.push(Math.min(changed, itemAt(above, at + 1) + 1, itemAt(costs, at) + 1));
-    }
-    above = costs;
+  let text = written.normalize('NFC').replace(GAP, BLANK);
+  const hasGap = text.includes(BLANK);
+  function blank(isTheWord: (seen: string) => boolean): void {
+    const pattern = hasApostrophe(word) ? WITH_APOSTROPHES : LETTERS;
+    text = text.replace(pattern, (seen) => (isTheWord(small(seen)) ? BLANK : seen));
   }
-  return itemAt(above, to.length);
+  if (hasApostrophe(word)) {
+    blank((seen) => listWordOf(seen, language) === word);
+  } else {
+    // Beside her gap, a form that looks nothing like the word is a hint: "I ___ (go) home."
+    const isHint = (form: string): boolean => hasGap && !spellsOut(form, word, language);
+    blank((seen) => seen === small(spelling) || (forms.includes(seen) && !isHint(seen)));
+    if (!text.includes(BLANK)) blank((seen) => isSame(seen, word));
+    if (!text.includes(BLANK)) blank((seen) => looksLikeForm(seen, word, language));
+  }
+  if (!text.includes(BLANK)) text = text.replace(LONE_DOTS, `$1${BLANK}`);
+
+  // The long form is the usual clue to a contraction, and does not show how it is shortened.
+  const shows = hasApostrophe(word) ? isSame : spellsOut;
+  text = text.replace(LETTERS, (seen) => (shows(seen, letters, language) ? DOTS : seen));
+  const around = text.split(BLANK).map((piece) => withoutPieces(piece, foldWord(letters)));
+  return { around, length: word.length };
 }
 
-/** Whether `text` could be a try at `word`. One that starts right may stray further, as *enuf* does. */
-export function isTryAt(text: string, word: string): boolean {
-  const [tried, wanted] = [foldWord(text), foldWord(word)];
-  const mostEdits = wanted.length / (tried[0] === wanted[0] ? 2 : 3);
-  // A look-up is made at each key, so the first letters of any word are no try.
-  return tried.length > wanted.length / 2 && editsBetween(tried, wanted) <= mostEdits;
-}
-
-/** Finds which of these words a text gives away. It is quick to ask many times. */
-export function givenAwayAmong(
-  words: readonly string[],
-  language: Language,
-): (text: string) => string[] {
-  const roots = words.map((word) => ({ word, root: rootOf(word, language) }));
-  const known = new Map<string, string[]>();
-  return (text) => {
-    let found = known.get(text);
-    if (!found) {
-      const seen = rootOf(text, language);
-      found = roots.filter(({ root }) => reveals(seen, root)).map(({ word }) => word);
-      known.set(text, found);
+/** Hides a word that is written in pieces: *c-a-t*, *Wed nes day*. */
+function withoutPieces(text: string, letters: string): string {
+  const pieces = [...text.matchAll(LETTERS)];
+  for (const [first, { index: start }] of pieces.entries()) {
+    let joined = '';
+    for (const { 0: piece, index } of pieces.slice(first)) {
+      joined += foldWord(piece);
+      if (!letters.startsWith(joined)) break;
+      if (joined !== letters) continue;
+      return text.slice(0, start) + DOTS + withoutPieces(text.slice(index + piece.length), letters);
     }
-    return found;
-  };
+  }
+  return text;
+}
+
+/** As it is said in a spelling test: the word, its sentence with any gap filled, and the word again. */
+export function readingOf({ spelling, sentence }: Omit<SpellingWord, 'word'>): string[] {
+  return sentence ? [spelling, sentence.replace(GAP, spelling), spelling] : [spelling];
 }
 
 /** The words that can be read in a clue. */
@@ -86,23 +97,9 @@ export function wordsIn({ around }: Clue): string[] {
   return around.flatMap((piece) => piece.match(LETTERS) ?? []);
 }
 
-/** The clue with dots for these other words, so that they are not taken for its own blank. */
+/** The clue with dots for these other words. */
 export function hiding(clue: Clue, words: readonly string[], language: Language): Clue {
   const givenAwayBy = givenAwayAmong(words, language);
-  const hide = (text: string): string => (givenAwayBy(text).length > 0 ? '…' : text);
+  const hide = (text: string): string => (givenAwayBy(text).length > 0 ? DOTS : text);
   return { ...clue, around: clue.around.map((piece) => piece.replace(LETTERS, hide)) };
-}
-
-/** The word's sentence, with a blank for every form of the word. */
-export function clueFor(asked: SpellingWord, language = DEFAULT_LANGUAGE): Clue {
-  const { word, ownClue: sentence = asked.sentence } = asked;
-  if (!sentence) return { around: [], length: word.length };
-  const around: string[] = [];
-  let from = 0;
-  for (const { 0: text, index } of sentence.matchAll(LETTERS)) {
-    if (!givesAway(text, word, language)) continue;
-    around.push(sentence.slice(from, index));
-    from = index + text.length;
-  }
-  return { around: [...around, sentence.slice(from)], length: word.length };
 }

@@ -35,7 +35,7 @@ export const en: LanguageFacts = {
     // Hoping, happier, knives, stopped.
     stemChanges: [
       [/e$/, ''],
-      [/y$/, 'i'],
+      [/([^aeiou])y$/, '$1i'],
       [/fe?$/, 'v'],
       [/.$/, '$&$&'],
     ],

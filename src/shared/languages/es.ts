@@ -31,7 +31,7 @@ export const es: LanguageFacts = {
   },
   spelling: {
     endings:
-      /^(s|n|[aeo]s?|[ae]n|[aei]r|[aei]mos|[ai]d[ao]s?|(a|ie)ndo|(aba|ia)[ns]?|(a|ie)ron|io|c?it[ao]s?|a?mente)$/,
+      /^(s|n|[aeo]s?|[ae]n|[aei]r|[aei]mos|[ai]d[ao]s?|(a|ie)ndo|(aba|ia)[ns]?|(a|ie)ron|io|c?it[ao]s?|a?mente|((a|ie)ndo)?(me|te|se|nos|l[aeo]s?)(l[ao]s?)?)$/,
     shortEndings: /^(s|es|n)$/,
     // Niñas, cantamos, luces.
     stemChanges: [

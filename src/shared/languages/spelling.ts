@@ -8,11 +8,8 @@ export interface SpellingWord {
   sentence: string | null;
   /** The teacher's, shown in place of the sentence. */
   ownClue?: string;
-}
-
-/** As it is said in a spelling test: the word, its sentence, and the word again. */
-export function readingOf({ spelling, sentence }: Omit<SpellingWord, 'word'>): string[] {
-  return sentence ? [spelling, sentence, spelling] : [spelling];
+  /** Its other forms in whichever of those is shown, in small letters. */
+  forms?: string[];
 }
 
 /** What a player is told of the word to spell. */

@@ -2,7 +2,8 @@
 import { Volume2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
-import { type Clue, readingOf } from '@shared/languages/spelling';
+import { readingOf } from '@shared/languages/clue';
+import type { Clue } from '@shared/languages/spelling';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useSpeech } from '@renderer/ui/speech';
 import { wordLanguage } from '@renderer/ui/word-language';

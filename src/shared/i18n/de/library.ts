@@ -154,6 +154,8 @@ export const library = {
   'listWords.newWord': 'Neues Wort',
   'listWords.word': 'Wort',
   'listWords.note': 'Satz oder Erklärung',
+  'listWords.clue': 'Hinweis, den die Kinder sehen',
+  'listWords.clueIs': 'Hinweis: {clue}',
   'listWords.optional': 'Freiwillig',
   'listWords.add': 'Hinzufügen',
   'listWords.keep': 'Wort speichern',

@@ -155,6 +155,8 @@ export const library = {
   'listWords.newWord': 'New word',
   'listWords.word': 'Word',
   'listWords.note': 'Sentence or meaning',
+  'listWords.clue': 'Clue that pupils see',
+  'listWords.clueIs': 'Clue: {clue}',
   'listWords.optional': 'Optional',
   'listWords.add': 'Add word',
   'listWords.keep': 'Save word',

@@ -149,6 +149,8 @@ export const library = {
   'listWords.newWord': 'Palabra nueva',
   'listWords.word': 'Palabra',
   'listWords.note': 'Frase o significado',
+  'listWords.clue': 'Pista que ve la clase',
+  'listWords.clueIs': 'Pista: {clue}',
   'listWords.optional': 'Opcional',
   'listWords.add': 'Añadir palabra',
   'listWords.keep': 'Guardar palabra',

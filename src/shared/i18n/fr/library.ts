@@ -153,6 +153,8 @@ export const library = {
   'listWords.newWord': 'Nouveau mot',
   'listWords.word': 'Mot',
   'listWords.note': 'Phrase ou définition',
+  'listWords.clue': 'Indice que voient les élèves',
+  'listWords.clueIs': 'Indice\u00a0: {clue}',
   'listWords.optional': 'Facultatif',
   'listWords.add': 'Ajouter le mot',
   'listWords.keep': 'Enregistrer le mot',

@@ -4,7 +4,7 @@ import { computed, onUnmounted, ref, watch } from 'vue';
 import { languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
 import type { TeacherView } from '@shared/classroom/views';
-import { readingOf } from '@shared/languages/spelling';
+import { readingOf } from '@shared/languages/clue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';

@@ -7,27 +7,37 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 
-const { entry, put } = defineProps<{
+const {
+  entry,
+  clue = '',
+  put,
+} = defineProps<{
   /** The word that is being changed. Without one, the form adds words. */
   entry?: TypedEntry;
+  /** What a pupil now sees of it. */
+  clue?: string;
   put: (typed: TypedEntry) => Promise<Outcome<unknown>>;
 }>();
 const emit = defineEmits<{ done: [] }>();
 
-const start = entry ?? { spelling: '', note: '' };
+const start: TypedEntry = entry ?? { spelling: '', note: '' };
 const spelling = ref(start.spelling);
 const note = ref(start.note);
+const startClue = start.ownClue ?? clue;
+const typedClue = ref(startClue);
 const refusal = shallowRef<Message | null>(null);
 const wordField = useTemplateRef('wordField');
 const form = useTemplateRef('form');
 let saving: Promise<boolean> | null = null;
 
-watch([spelling, note], () => (refusal.value = null));
+watch([spelling, note, typedClue], () => (refusal.value = null));
 watch(refusal, (why) => why && form.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 onMounted(() => entry && wordField.value?.focus());
 
 async function send(): Promise<boolean> {
-  const outcome = await put({ spelling: spelling.value, note: note.value });
+  // A clue that she has left alone goes on following its sentence.
+  const ownClue = typedClue.value === startClue ? start.ownClue : typedClue.value;
+  const outcome = await put({ spelling: spelling.value, note: note.value, ownClue });
   if (!outcome.ok) refusal.value = outcome.why;
   else if (entry) emit('done');
   else spelling.value = note.value = '';
@@ -42,7 +52,9 @@ function save(): Promise<boolean> {
 
 /** False if what was typed is refused, and so is still in the form. */
 async function saveTyping(): Promise<boolean> {
-  return (spelling.value === start.spelling && note.value === start.note) || save();
+  const isUntouched =
+    spelling.value === start.spelling && note.value === start.note && typedClue.value === startClue;
+  return isUntouched || save();
 }
 
 defineExpose({ saveTyping });
@@ -64,6 +76,9 @@ defineExpose({ saveTyping });
         :label="t('listWords.note')"
         :placeholder="t('listWords.optional')"
       />
+    </div>
+    <div v-if="startClue" class="below">
+      <TextField v-model="typedClue" :label="t('listWords.clue')" />
     </div>
     <div class="buttons cluster" :class="{ below: entry }">
       <AppButton v-if="entry" @click="emit('done')">{{ t('cancel') }}</AppButton>

@@ -3,7 +3,12 @@ import { Pencil, Trash2 } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';
 import { nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue';
 import type { Language } from '@shared/languages';
-import type { ListEntry, ListPage, TypedEntry } from '@shared/library/list-entry';
+import {
+  type ListEntry,
+  type ListPage,
+  listWordOf,
+  type TypedEntry,
+} from '@shared/library/list-entry';
 import { type Message, say, t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { MAX_WORD_LENGTH } from '@shared/text';
@@ -31,9 +36,10 @@ const rows = useTemplateRef('rows');
 const adder = useTemplateRef('adder');
 const changers = useTemplateRef('changers');
 
-const asTyped = ({ word, spelling = word, note = '' }: ListEntry): TypedEntry => ({
+const asTyped = ({ word, spelling = word, note = '', ownClue }: ListEntry): TypedEntry => ({
   spelling,
   note,
+  ownClue,
 });
 
 async function load(): Promise<void> {
@@ -52,7 +58,7 @@ async function put(entry: TypedEntry, replacing?: string): Promise<Outcome<unkno
   if (!outcome.ok) return outcome;
   latest.value = { was: 'saved', entry };
   await load();
-  (await rowOf(language.fold(entry.spelling)))?.scrollIntoView({ block: 'nearest' });
+  (await rowOf(listWordOf(entry.spelling, language)))?.scrollIntoView({ block: 'nearest' });
   return outcome;
 }
 
@@ -133,6 +139,7 @@ defineExpose({ saveTyping });
             ref="changers"
             class="changer"
             :entry="asTyped(entry)"
+            :clue="entry.clue"
             :put="(typed) => put(typed, entry.word)"
             @done="leaveRow(entry.word)"
           />
@@ -140,6 +147,9 @@ defineExpose({ saveTyping });
             <p>
               <b>{{ entry.spelling ?? entry.word }}</b>
               <bdi v-if="entry.note" class="note soft">{{ entry.note }}</bdi>
+              <span v-if="entry.clue && entry.clue !== entry.note" class="note soft">
+                {{ t('listWords.clueIs', { clue: entry.clue }) }}
+              </span>
             </p>
             <IconButton
               :icon="Pencil"
