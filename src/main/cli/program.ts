@@ -3,6 +3,7 @@ import type { Resources } from '@main/host/resources';
 import { version } from '../../../package.json';
 import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
+import { addClassCommand } from './class';
 import { addFindCommand } from './find';
 import { addMovesCommand } from './moves';
 import { addPuzzleCommand } from './puzzle';
@@ -21,6 +22,7 @@ export function createProgram(resources: Resources): Command {
   addPuzzleCommand(program, resources);
   addSimulateCommand(program, resources);
   addWordsCommand(program);
+  addClassCommand(program);
   addBackupCommands(program);
   return program;
 }

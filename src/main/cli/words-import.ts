@@ -4,12 +4,8 @@ import { type InLanguage, languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import {
-  type ColumnChoice,
-  type LostLetter,
-  MAX_IMPORT_BYTES,
-  type Skipped,
-} from '@shared/library/word-import';
+import { type ColumnChoice, type LostLetter, MAX_IMPORT_BYTES } from '@shared/library/word-import';
+import type { Skipped } from '@shared/library/import';
 import type { WordListUse } from '@shared/languages/words';
 import { diskRefusal } from '@main/storage/files';
 import { readWordFile } from '@main/library/import';
@@ -95,7 +91,7 @@ function askForColumn(columns: readonly ColumnChoice[]): string {
   );
 }
 
-function reportSkipped({ reason, count, examples }: Skipped): void {
+export function reportSkipped({ reason, count, examples }: Skipped): void {
   const why = t(`importing.skip.${reason}`);
   for (const { line, text } of examples) console.error(`Skipped “${text}” on line ${line}: ${why}`);
   const more = count - examples.length;

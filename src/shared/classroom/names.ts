@@ -32,3 +32,12 @@ export function matchRegister<Known extends { name: string }>(
     .filter(({ names }) => names.length > 0);
   return { repeated: pasted.filter(isRepeated), fresh, unsure };
 }
+
+/** A register's pupils, as `new-class` and `add-pupils` take them. */
+export function registerOf(pupils: readonly { name: string; group?: string }[]): {
+  names: string[];
+  spellingGroups: Record<string, string>;
+} {
+  const groups = pupils.flatMap(({ name, group }) => (group ? [[name, group]] : []));
+  return { names: pupils.map(({ name }) => name), spellingGroups: Object.fromEntries(groups) };
+}

@@ -118,7 +118,10 @@ function byHeadings(headings: (Heading | undefined)[], cells: string[][]): Colum
   );
   const hasGiven = kept.some((each) => each?.role === 'first-name' && !each.isPreferred);
   const hasFamily = kept.some((each) => each?.role === 'surname');
+  // With no other names beside it, "Nombre" may be the whole name.
+  const isAlone = kept.filter((each) => each && each.role !== 'group').length === 1;
   return kept.map((heading) => {
+    if (isAlone && heading?.role === 'first-name') return 'name';
     if (heading?.role !== 'name' || !hasGiven) return heading?.role ?? 'ignore';
     return heading.isPlain && !hasFamily ? 'surname' : hasFamily ? 'ignore' : 'name';
   });

@@ -10,7 +10,7 @@ import {
 import { range } from '@shared/lists';
 import { cleanText } from '@shared/text';
 import type { Document, Sheet } from './document';
-import { isFirstName } from './first-names';
+import { isFirstName, opensTwoPartName } from './first-names';
 import {
   EMAIL,
   type FullName,
@@ -26,6 +26,8 @@ import { cut, plainText, sheetsOf } from './text';
 // Reads a school's register, in whatever layout, as a class's pupils.
 
 const NUMBERING = /^(\d+[.)]?|[-*•])\s+|^\d+[.)](?=\p{L})/u;
+/** A school's list of users says which of them are adults. */
+const ADULT = /^(teacher|parent|guardian|relative|aide|administrator|staff)$/i;
 /** Room for a whole class on one line. */
 const LONGEST_CELL = 1000;
 /** Fewer whole names than this were typed by hand, and are kept as they are. */
@@ -97,6 +99,7 @@ function readRegister(
   const headingRow = headingRowOf(rows);
   const read = rowReader(rows.slice(headingRow + 1), rows[headingRow] ?? [], columns);
   const headings = rows[headingRow]?.join();
+  const roleColumn = rows[headingRow]?.findIndex((cell) => /^(role|(user ?)?type)$/i.test(cell));
   const seen = new Set<string>();
 
   return rows.map((cells, index) => {
@@ -110,7 +113,8 @@ function readRegister(
     if (wanted[index] === false) return { ...row, skipped: 'unwanted' };
     if (wanted[index] && people.length > 0) return { ...row, people };
     if (index <= headingRow || line === headings) return { ...row, skipped: 'heading' };
-    if (people.length === 0 || !areNames) return { ...row, skipped: 'nameless' };
+    const isAdult = ADULT.test(cells[roleColumn ?? -1] ?? '');
+    if (people.length === 0 || !areNames || isAdult) return { ...row, skipped: 'nameless' };
     return isRepeat ? { ...row, skipped: 'repeat' } : { ...row, people };
   });
 }
@@ -172,7 +176,9 @@ function orderOf(cells: string[], isHeaded: boolean): NameOrder {
   const names = (areLists(cells) ? cells.flatMap(listedIn) : cells).filter(isName);
   const words = names.map((name) => withoutAsides(name).split(' '));
   const isTyped = !isHeaded && names.length < FEWEST_TO_SHORTEN;
-  if (isTyped || !most(words, ({ length }) => length > 1)) return 'given-only';
+  const hasSurname = ([first, ...rest]: string[]): boolean =>
+    rest.length > (opensTwoPartName(first) && isFirstName(rest[0]) ? 1 : 0);
+  if (isTyped || !most(words, hasSurname)) return 'given-only';
   const knownAt = (place: number): number =>
     words.filter((each) => isFirstName(each.at(place))).length;
   return knownAt(-1) > 2 * knownAt(0) + 1 ? 'surname-first' : 'given-first';
