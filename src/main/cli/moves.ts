@@ -79,7 +79,9 @@ async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> 
   const language = languageIn(flags);
   const readPosition = positionReader(language);
   const listed =
-    flags.wordList === undefined ? undefined : await indexWordFile(flags.wordList, language);
+    flags.wordList === undefined
+      ? undefined
+      : await indexWordFile(flags.wordList, wordsDir, language);
   if (listed && !listed.ok) return listed;
   const lexicon = openLexicon(wordsDir);
   const solve: Solver = (position) => {

@@ -21,7 +21,7 @@ export function createProgram(resources: Resources): Command {
   addMovesCommand(program, resources);
   addPuzzleCommand(program, resources);
   addSimulateCommand(program, resources);
-  addWordsCommand(program);
+  addWordsCommand(program, resources);
   addClassCommand(program);
   addBackupCommands(program);
   return program;

@@ -81,7 +81,7 @@ async function wordsFor(flags: PuzzleFlags, wordsDir: string): Promise<Outcome<P
     const choice = parDictionary(flags.game, language.id);
     return succeed(everydayWords(openLexicon(wordsDir).dictionary(choice)));
   }
-  const listed = await indexWordFile(flags.wordList, language);
+  const listed = await indexWordFile(flags.wordList, wordsDir, language);
   return listed.ok ? succeed({ language, index: listed.value, isSimple: () => true }) : listed;
 }
 

@@ -10,7 +10,7 @@ import { playTournament, type Standing, winInterval } from '@main/bots/simulatio
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
-import type { Lexicon, WordList } from '@main/lexicon/types';
+import type { WordList } from '@main/lexicon/types';
 import { languageOption } from './dictionary-flags';
 import { readSpellingFile } from './spelling-file';
 
@@ -138,13 +138,13 @@ function asTable(
 async function listToSpell(
   path: string,
   { game, language }: Flags,
-  lexicon: Lexicon,
+  wordsDir: string,
   command: Command,
 ): Promise<WordList> {
   if (!GAMES[game].hasSpellingWords) {
     command.error(`${GAMES[game].title} has no Spelling words rule. Leave out --spelling-list.`);
   }
-  const list = await readSpellingFile(path, lexicon, languageIn({ language }));
+  const list = await readSpellingFile(path, wordsDir, languageIn({ language }));
   return list.ok ? list.value : command.error(say(list.why));
 }
 
@@ -168,7 +168,9 @@ export function addSimulateCommand(program: Command, resources: Resources): void
       const path = flags.spellingList;
       const lexicon = openLexicon(resources.wordsDir);
       const list =
-        path === undefined ? undefined : await listToSpell(path, flags, lexicon, command);
+        path === undefined
+          ? undefined
+          : await listToSpell(path, flags, resources.wordsDir, command);
       const dictionary = lexicon.dictionary(rules.dictionary, list && [list]);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;

@@ -2,25 +2,23 @@ import { parse } from 'node:path';
 import type { Language } from '@shared/languages';
 import { say } from '@shared/i18n';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { openLexicon } from '@main/lexicon';
 import { spellingListOf } from '@main/lexicon/spelling-list';
-import type { Lexicon, WordList } from '@main/lexicon/types';
-import { readWordFile } from '@main/library/import';
+import type { WordList } from '@main/lexicon/types';
 import { unspellableIn } from '@main/storage/word-lists';
-import { readUpToLimit, reportLostLetter } from './words-import';
+import { readListFile, reportLostLetter } from './words-import';
 
 /** A file's words that can be dealt as spelling words. The others are named on standard error. */
 export async function readSpellingFile(
   path: string,
-  lexicon: Lexicon,
+  wordsDir: string,
   language: Language,
 ): Promise<Outcome<WordList>> {
-  const bytes = await readUpToLimit(path);
-  if (!bytes.ok) return bytes;
-  const file = await readWordFile(bytes.value, { language });
+  const file = await readListFile(path, wordsDir, language);
   if (!file.ok) return file;
-  const { column, words, given, skipped, lostLetter } = file.value;
+  const { layout, entries, skipped, lostLetter } = file.value;
   if (lostLetter) reportLostLetter(lostLetter);
-  if (column === null) {
+  if (layout.isUnsure) {
     const text = 'It is not clear which column has the words. Head that column “Word”.';
     return refuse('text', { text });
   }
@@ -33,7 +31,9 @@ export async function readSpellingFile(
     language: language.id,
   } as const;
   const unspellable = unspellableIn(skipped);
-  const asked = spellingListOf({ ...list, words, given, unspellable }, lexicon);
+  const words = entries.map(({ word }) => word);
+  const given = new Map(entries.map((entry) => [entry.word, entry]));
+  const asked = spellingListOf({ ...list, words, given, unspellable }, openLexicon(wordsDir));
   if (!asked.ok) return asked;
   for (const { text, why } of asked.value.leftOut) console.error(`Left out “${text}”: ${say(why)}`);
   return succeed({ ...list, words: asked.value.words.map(({ word }) => word) });

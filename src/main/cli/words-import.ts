@@ -1,20 +1,24 @@
 import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
-import { type InLanguage, languageIn } from '@shared/languages';
+import { type InLanguage, type Language, languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
-import { type ColumnChoice, type LostLetter, MAX_IMPORT_BYTES } from '@shared/library/word-import';
-import type { Skipped } from '@shared/library/import';
+import { type LostLetter, MAX_IMPORT_BYTES, type Skipped } from '@shared/library/import';
+import { hasApostrophe, type ListEntry } from '@shared/library/list-entry';
 import type { WordListUse } from '@shared/languages/words';
 import { diskRefusal } from '@main/storage/files';
-import { readWordFile } from '@main/library/import';
+import { openLexicon } from '@main/lexicon';
+import { clueOf, spellingWordOf } from '@main/lexicon/spelling-list';
+import { inWorker } from '@main/library/import/in-worker';
+import type { ImportedList } from '@main/library/import/list';
 import { addWordList, unspellableIn } from '@main/storage/word-lists';
 import { standardInput } from './lines';
 
 export interface ImportFlags extends InLanguage {
   dataDir: string;
   dryRun?: boolean;
+  json?: boolean;
   column?: string;
   name?: string;
   use: WordListUse;
@@ -22,35 +26,41 @@ export interface ImportFlags extends InLanguage {
 }
 
 /** Only words, or the news of the saved list, go to standard output. */
-export async function importWords(path: string, flags: ImportFlags): Promise<Outcome> {
+export async function importWords(
+  path: string,
+  flags: ImportFlags,
+  wordsDir: string,
+): Promise<Outcome> {
   const { dataDir, use, language, favour: favoured = false } = flags;
   if (favoured && use === 'ban')
     return refuse('text', { text: 'Banned words cannot be favoured. Leave out --favour.' });
-  const bytes = await readUpToLimit(path);
-  if (!bytes.ok) return bytes;
+  if (flags.json && !flags.dryRun) return refuse('text', { text: '--json goes with --dry-run.' });
 
-  const file = await readWordFile(bytes.value, {
-    column: flags.column,
-    language: languageIn(flags),
-    onProgress: showProgress,
-  });
-  showProgress(null);
+  const file = await readListFile(path, wordsDir, languageIn(flags), flags.column);
   if (!file.ok) return file;
-  const { column, columns, words, given, skipped, lostLetter } = file.value;
-  if (column === null) return refuse('text', { text: askForColumn(columns) });
+  const { layout, column, offered, entries, skipped, lostLetter } = file.value;
+  if (layout.isUnsure) return refuse('text', { text: askForColumn(offered) });
 
-  if (columns.length > 0 && !flags.column) {
+  if (offered.length > 0 && !flags.column) {
     console.error(`Read the column “${column}”. To read another, use --column.`);
   }
   skipped.forEach(reportSkipped);
   if (lostLetter) reportLostLetter(lostLetter);
-  if (words.length === 0)
+  if (entries.length === 0)
     return refuse('text', { text: 'None of this can be played as a word, so nothing was added.' });
+  const words = entries.map(({ word }) => word);
+  const cardless = words.filter(hasApostrophe);
+  if (cardless.length > 0) {
+    const some = cleanText(cardless.join(', '), 400);
+    console.error(`Kept in the list, though no card has an apostrophe: ${some}`);
+  }
   if (flags.dryRun) {
-    process.stdout.write(`${words.join('\n')}\n`);
+    if (flags.json) console.log(asJson(entries, wordsDir, languageIn(flags)));
+    else if (cardless.length < words.length) console.log(playableWords(entries).join('\n'));
     return succeed(undefined);
   }
 
+  const given = new Map(entries.map(({ word, ...more }) => [word, more]));
   const name = flags.name ?? (path === '-' ? 'My words' : parse(path).name);
   const { withDatabase } = await import('./data-folder');
   const list = withDatabase(dataDir, (database) =>
@@ -60,6 +70,30 @@ export async function importWords(path: string, flags: ImportFlags): Promise<Out
   const saved = `${counted(words.length, 'word')} as “${list.value.name}”`;
   console.log(`Saved ${saved}. To play with it, choose it in the lobby's house rules.`);
   return succeed(undefined);
+}
+
+export async function readListFile(
+  path: string,
+  wordsDir: string,
+  language: Language,
+  column?: string,
+): Promise<Outcome<ImportedList>> {
+  const bytes = await readUpToLimit(path);
+  return bytes.ok ? inWorker('importList', [bytes.value, wordsDir, language.id, column]) : bytes;
+}
+
+export function playableWords(entries: ListEntry[]): string[] {
+  return entries.map(({ word }) => word).filter((word) => !hasApostrophe(word));
+}
+
+/** Each word as a pupil will be asked it. */
+function asJson(entries: ListEntry[], wordsDir: string, language: Language): string {
+  const lexicon = openLexicon(wordsDir);
+  const asked = entries.map((entry) => {
+    const { word, spelling, sentence } = spellingWordOf(entry.word, entry, lexicon, language);
+    return { word, spelling, sentence, clue: clueOf(entry, lexicon, language) };
+  });
+  return JSON.stringify(asked);
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */
@@ -78,13 +112,7 @@ export async function readUpToLimit(path: string): Promise<Outcome<Buffer>> {
   }
 }
 
-/** On a terminal only. Null clears the line. */
-function showProgress(share: number | null): void {
-  if (!process.stderr.isTTY) return;
-  process.stderr.write(share === null ? '\r\x1b[K' : `\rReading… ${Math.floor(share * 100)}%`);
-}
-
-function askForColumn(columns: readonly ColumnChoice[]): string {
+function askForColumn(columns: ImportedList['offered']): string {
   const lines = columns.map(({ name, examples }) => `  --column "${name}"\t${examples.join(', ')}`);
   return ['It is not clear which column has the words. Run this again with one of:', ...lines].join(
     '\n',

@@ -4,12 +4,13 @@ import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
 import { defaultDataDir } from '@main/host/flag-values';
+import type { Resources } from '@main/host/resources';
 import type { Database } from '@main/storage/database';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import { languageOption } from './dictionary-flags';
 import type { ImportFlags } from './words-import';
 
-export function addWordsCommand(program: Command): void {
+export function addWordsCommand(program: Command, { wordsDir }: Resources): void {
   const words = program.command('words').description('manage your own word lists');
   const addCommand = (usage: string, description: string): Command =>
     words
@@ -18,8 +19,9 @@ export function addWordsCommand(program: Command): void {
       .option('--data-dir <dir>', 'where games and word lists are kept', defaultDataDir());
 
   addCommand('import', 'make a word list from a file')
-    .argument('<file>', 'a .txt, .csv, .tsv or .xlsx file, or - for standard input')
+    .argument('<file>', 'a .txt, .csv, .tsv, .xlsx or .docx file, or - for standard input')
     .option('--dry-run', 'print the words, sorted, and save nothing')
+    .option('--json', 'with --dry-run: print each word, spelling, sentence and clue as JSON')
     .option('--column <name>', 'the column of words: its header, letter or number, or "all"')
     .option('--name <name>', 'what to call the list (default: the name of the file)')
     .addOption(
@@ -31,7 +33,7 @@ export function addWordsCommand(program: Command): void {
     .option('--favour', 'a spelling list: hints and bots favour its words')
     .action(async (file: string, flags: ImportFlags, command: Command) => {
       const { importWords } = await import('./words-import');
-      const imported = await importWords(file, flags);
+      const imported = await importWords(file, flags, wordsDir);
       if (!imported.ok) command.error(say(imported.why));
     });
 

@@ -15,7 +15,7 @@ import {
 import type { Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText } from '@shared/text';
-import type { Skipped } from '@shared/library/word-import';
+import type { Skipped } from '@shared/library/import';
 import {
   type ListDetails,
   MAX_LIST_NAME_LENGTH,

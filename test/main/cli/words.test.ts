@@ -28,6 +28,14 @@ test('a dry run prints the sorted words, says what was skipped, and saves nothin
   expect(existsSync(dataDir)).toBe(false);
 });
 
+test('a dry run gives each clue as JSON, and keeps a word with an apostrophe', () => {
+  const list = 'café - We ate at a café.\ncouldn’t - I couldn’t see.';
+  expect(JSON.parse(words(['import', '-', '--dry-run', '--json'], list).stdout)).toEqual([
+    { word: 'cafe', spelling: 'café', sentence: 'We ate at a café.', clue: 'We ate at a ___.' },
+    { word: "couldn't", spelling: 'couldn’t', sentence: 'I couldn’t see.', clue: 'I ___ see.' },
+  ]);
+});
+
 test('a list is folded by its language, and an English one says that it lost an ñ', () => {
   expect(words(['import', '-', '--dry-run'], 'año')).toMatchObject({
     stdout: 'ano\n',
@@ -66,14 +74,12 @@ test('what has happened to the folder is said once, on standard error', () => {
 });
 
 test('an unclear column is asked for, and --column answers', () => {
-  const file = 'English,French\ncat,chat\ndog,chien\n';
+  const file = 'Pets,Farm\ncat,hen\ndog,pig\n';
   const asked = words(['import', '-'], file);
   expect(asked).toMatchObject({ status: 1, stdout: '' });
-  expect(asked.stderr).toContain('--column "French"\tchat, chien');
+  expect(asked.stderr).toContain('--column "Farm"\then, pig');
   expect(existsSync(dataDir)).toBe(false);
-  expect(words(['import', '-', '--dry-run', '--column', 'french'], file).stdout).toBe(
-    'chat\nchien\n',
-  );
+  expect(words(['import', '-', '--dry-run', '--column', 'farm'], file).stdout).toBe('hen\npig\n');
 });
 
 test.each([

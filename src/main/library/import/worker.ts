@@ -1,13 +1,27 @@
 // The import thread's entry. It does one job, and ends.
 import { parentPort, workerData } from 'node:worker_threads';
-import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { DEFAULT_LANGUAGE, type LanguageId, LANGUAGES } from '@shared/languages';
 import type { Choices, RegisterPreview } from '@shared/library/import';
 import { type Outcome, succeed } from '@shared/outcome';
+import { openLexicon } from '@main/lexicon';
 import { readDocument } from './documents';
+import { type ImportedList, importList } from './list';
 import { previewRegister } from './register';
 
 const JOBS = {
   readDocument,
+
+  async importList(
+    file: Uint8Array,
+    wordsDir: string,
+    id: LanguageId,
+    column?: string,
+  ): Promise<Outcome<ImportedList>> {
+    const document = await readDocument(file, id);
+    if (!document.ok) return document;
+    const lexicon = openLexicon(wordsDir);
+    return importList(document.value, { language: LANGUAGES[id], lexicon, column });
+  },
 
   async previewRegister(file: Uint8Array, choices?: Choices): Promise<Outcome<RegisterPreview>> {
     const document = await readDocument(file, DEFAULT_LANGUAGE.id);
