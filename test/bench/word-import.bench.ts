@@ -44,7 +44,7 @@ async function time(file: Buffer) {
   delays.enable();
   await setTimeout(5);
   const start = performance.now();
-  const listImport = new ListImport(database);
+  const listImport = new ListImport(database, testLexicon().wordsDir);
   must(await listImport.preview(file));
   await setTimeout(1);
   const { id } = must(listImport.finish({ name: 'Long', use: 'add', favoured: false }));

@@ -32,6 +32,7 @@ export function openLexicon(wordsDir: string): Lexicon {
   }
 
   return {
+    wordsDir,
     dictionary: (choice, lists = []) =>
       makeDictionary(dataIn(languageIn(choice).id), choice, lists),
     define(text, id = DEFAULT_LANGUAGE.id) {

@@ -52,6 +52,8 @@ export interface Dictionary {
 
 /** The word data that ships with the app. Each part is read when first needed. */
 export interface Lexicon {
+  /** Where it was opened, so that another thread can open it too. */
+  wordsDir: string;
   dictionary(choice: DictionaryChoice, lists?: readonly WordList[]): Dictionary;
   /**
    * Null for an offensive word, and for one of which neither a meaning nor a spelling is known.

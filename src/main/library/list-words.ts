@@ -9,7 +9,7 @@ import {
 } from '@shared/library/list-entry';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import { cleanText, MAX_WORD_LENGTH } from '@shared/text';
-import { MAX_IMPORT_WORDS } from '@shared/library/word-import';
+import { MAX_IMPORT_WORDS } from '@shared/library/import';
 import type { WordListSummary } from '@shared/languages/words';
 import { clueOf, type ClueSource } from '@main/lexicon/spelling-list';
 import { WordLines } from '@main/lexicon/word-lines';

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import type { Message } from '@shared/i18n';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
-import { COLUMN_ROLES, type RegisterPreview } from '@shared/library/import';
+import { COLUMN_ROLES, type ListPreview, type RegisterPreview } from '@shared/library/import';
 import type { ListPage } from '@shared/library/list-entry';
-import type { ImportPreview } from '@shared/library/word-import';
 import { call, id, language, name, once } from './call';
 import { piece } from './files';
 
@@ -37,9 +36,9 @@ export const WORD_LIST_CALLS = {
 
   'send-list-piece': call()('teacher', piece),
   /** Reads the file that was sent. Nothing is saved yet. */
-  'preview-list': call<ImportPreview>()('teacher', {
+  'preview-list': call<ListPreview>()('teacher', {
     fileId: id,
-    column: z.string().max(200).optional(),
+    choices: choices.optional(),
     language,
   }),
   /** Reads the file that was sent as a class's register. */
@@ -47,8 +46,6 @@ export const WORD_LIST_CALLS = {
     fileId: id,
     choices: choices.optional(),
   }),
-  /** How much of the file `preview-list` has read, from 0 to 1. */
-  'list-progress': call<number>()('teacher', { fileId: id }),
   /** Saves the previewed words as a new list: a spelling list, unless told otherwise. */
   'save-list': call<WordListSummary>()('teacher', {
     fileId: id,

@@ -15,7 +15,7 @@ function host() {
   const dataDir = tempFolder();
   const database = testDatabase(dataDir);
   async function add(text: string, language: LanguageId, use: WordListUse = 'add') {
-    const listImport = new ListImport(database);
+    const listImport = new ListImport(database, testLexicon().wordsDir);
     valueOf(await listImport.preview(Buffer.from(text), undefined, language));
     return valueOf(await listImport.finish({ name: 'Mine', use, favoured: true })).id;
   }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { say } from '@shared/i18n';
 import type { Call, CallName, ResultOf } from '@shared/api';
-import { LIST_PIECE_BYTES } from '@shared/library/word-import';
+import { LIST_PIECE_BYTES } from '@shared/library/import';
 import type { Outcome } from '@shared/outcome';
 import { MAX_SPELLING_WORDS, spellingListOf } from '@main/lexicon/spelling-list';
 import { LIMITS } from '@main/net/limits';
@@ -81,9 +81,20 @@ describe('a list sent over the teacher’s socket', () => {
     const { ask, send } = teacher();
     await send(Buffer.from('Red,Blue\ncat,island\ndog,friend\n'));
     const { entries } = valueOf(
-      await ask({ type: 'preview-list', fileId: 'file', column: 'Blue' }),
+      await ask({ type: 'preview-list', fileId: 'file', choices: { columns: ['ignore', 'word'] } }),
     );
     expect(entries.map(({ word }) => word)).toEqual(['friend', 'island']);
+  });
+
+  it('shows each clue, and keeps one that she changed', async () => {
+    const { database, ask, send } = teacher();
+    const first = valueOf(await send(Buffer.from('Word,Sentence\ncat,The cat sat.\n')));
+    expect(first.entries).toMatchObject([{ word: 'cat', clue: 'The ___ sat.' }]);
+
+    const choices = { clues: { cat: 'A ___\tpurrs.' } };
+    valueOf(await ask({ type: 'preview-list', fileId: 'file', choices }));
+    const { given } = valueOf(readWordList(database, valueOf(await ask(SAVE)).id));
+    expect(given.get('cat')).toEqual({ note: 'The cat sat.', ownClue: 'A ___ purrs.' });
   });
 
   it('says so when the file is empty, a piece is missing or other files took its place', async () => {

@@ -1,6 +1,6 @@
 import type { WORD_LIST_CALLS } from '@shared/api/word-lists';
 import type { WordListSummary } from '@shared/languages/words';
-import { MAX_IMPORT_BYTES } from '@shared/library/word-import';
+import { MAX_IMPORT_BYTES } from '@shared/library/import';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { inWorker } from '@main/library/import/in-worker';
 import { ListImport } from '@main/library/list-import';
@@ -23,7 +23,8 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
 
   function importOf(fileId: string): Import | undefined {
     const file = uploads.get(fileId);
-    if (file && !imports.has(file)) imports.set(file, { file, reading: new ListImport(database) });
+    if (file && !imports.has(file))
+      imports.set(file, { file, reading: new ListImport(database, context.lexicon.wordsDir) });
     return file && imports.get(file);
   }
 
@@ -43,10 +44,10 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
     'remove-list': ({ listId }) => tellTable(removeWordList(database, listId)),
 
     'send-list-piece': (piece) => uploads.add(piece),
-    'preview-list'({ fileId, column, language }) {
+    'preview-list'({ fileId, choices, language }) {
       const found = importOf(fileId);
       return (
-        found?.reading.preview(Buffer.concat(found.file.pieces), column, language) ?? INTERRUPTED
+        found?.reading.preview(Buffer.concat(found.file.pieces), choices, language) ?? INTERRUPTED
       );
     },
     'preview-register'({ fileId, choices }) {
@@ -55,7 +56,6 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
         ? inWorker('previewRegister', [Buffer.concat(file.pieces), choices])
         : INTERRUPTED;
     },
-    'list-progress': ({ fileId }) => succeed(importOf(fileId)?.reading.progress ?? 0),
     'save-list'({ fileId, name, use = 'add', favoured = true }) {
       const found = importOf(fileId);
       if (!found) return INTERRUPTED;

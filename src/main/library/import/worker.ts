@@ -6,11 +6,10 @@ import { type Outcome, succeed } from '@shared/outcome';
 import { openLexicon } from '@main/lexicon';
 import { readDocument } from './documents';
 import { type ImportedList, importList } from './list';
+import { type PreparedList, prepareList } from './list/prepare';
 import { previewRegister } from './register';
 
 const JOBS = {
-  readDocument,
-
   async importList(
     file: Uint8Array,
     wordsDir: string,
@@ -21,6 +20,19 @@ const JOBS = {
     if (!document.ok) return document;
     const lexicon = openLexicon(wordsDir);
     return importList(document.value, { language: LANGUAGES[id], lexicon, column });
+  },
+
+  async prepareList(
+    file: Uint8Array,
+    wordsDir: string,
+    id: LanguageId,
+    choices: Choices,
+  ): Promise<Outcome<PreparedList>> {
+    const document = await readDocument(file, id);
+    if (!document.ok) return document;
+    const [language, lexicon] = [LANGUAGES[id], openLexicon(wordsDir)];
+    const list = importList(document.value, { language, lexicon, choices });
+    return list.ok ? succeed(prepareList(list.value, lexicon, language, choices)) : list;
   },
 
   async previewRegister(file: Uint8Array, choices?: Choices): Promise<Outcome<RegisterPreview>> {

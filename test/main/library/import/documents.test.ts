@@ -184,12 +184,12 @@ describe('on its own thread', () => {
     ['a zip that understates its size', 'tooBigUnpacked', understated],
     ['a value in the far corner', 'tooManyCells', farCorner],
   ])('a file with %s is refused', async (_, code, fileOf) => {
-    expect(await inWorker('readDocument', [fileOf(), 'en'])).toMatchObject(refusal(code));
+    expect(await inWorker('previewRegister', [fileOf()])).toMatchObject(refusal(code));
   });
 
   test('reading can be stopped', async () => {
     const stop = new AbortController();
-    const reading = inWorker('readDocument', [latin1('cat'), 'en'], stop.signal);
+    const reading = inWorker('previewRegister', [latin1('cat')], stop.signal);
     stop.abort();
     expect(await reading).toMatchObject(refusal('stopped'));
   });
