@@ -1,6 +1,6 @@
 import type { OfferedFile } from '@shared/api';
 import { PIECE_BYTES } from '@shared/api/host-socket';
-import { LIST_PIECE_BYTES } from '@shared/library/word-import';
+import { LIST_PIECE_BYTES } from '@shared/library/import';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { call } from './api';
 import { desktop } from './desktop';
@@ -15,7 +15,7 @@ function base64Of(bytes: ArrayBuffer): string {
 export async function sendFile(
   type: 'send-list-piece' | 'send-backup-piece',
   file: Blob,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?(share: number): void } = {},
+  signal?: AbortSignal,
 ): Promise<Outcome<string>> {
   const fileId = randomId();
   const length = useHostLink().isHeld ? PIECE_BYTES : LIST_PIECE_BYTES;
@@ -28,7 +28,6 @@ export async function sendFile(
     if (signal?.aborted) return refuse('importing.stopped');
     const sent = await call({ type, fileId, offset, base64: base64Of(bytes) });
     if (!sent.ok) return sent;
-    onProgress?.(offset / size);
   }
   return succeed(fileId);
 }

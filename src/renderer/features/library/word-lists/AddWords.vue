@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue';
-import { useDropZone, useEventListener, useFileDialog } from '@vueuse/core';
-import { computed, ref, watch } from 'vue';
+import { useEventListener } from '@vueuse/core';
+import { ref, watch } from 'vue';
 import type { Language } from '@shared/languages';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
-import { useNotices } from '@renderer/ui/notices';
+import { useFileChoice } from '@renderer/features/importing/use-file-choice';
 import type { WordSource } from './word-lists';
 
 /** A longer paste would make the box slow, so it goes straight to its preview. */
@@ -21,7 +21,6 @@ const props = defineProps<{
   busy: boolean;
 }>();
 const emit = defineEmits<{ choose: [source: WordSource] }>();
-const { notify } = useNotices();
 
 const typed = ref('');
 watch(
@@ -29,10 +28,7 @@ watch(
   () => (typed.value = ''),
 );
 
-function chooseFiles(files: Iterable<File> | null): void {
-  const [file, another] = files ?? [];
-  if (!file || props.busy) return;
-  if (another) notify(t('library.oneFile', { name: file.name }));
+function chooseFile(file: File): void {
   emit('choose', { name: file.name.replace(/(.)\.\w+$/, '$1'), content: file });
 }
 
@@ -40,14 +36,7 @@ function chooseText(text: string): void {
   emit('choose', { name: t('library.typedListName'), content: new Blob([text]) });
 }
 
-const picker = useFileDialog({
-  accept: '.txt,.csv,.tsv,.xlsx,.md,.dic',
-  multiple: false,
-  reset: true,
-});
-picker.onChange(chooseFiles);
-const { isOverDropZone } = useDropZone(document.body, chooseFiles);
-const isOver = computed(() => isOverDropZone.value && !props.busy);
+const { isOver, openPicker, offer } = useFileChoice(chooseFile, () => props.busy);
 
 useEventListener(document, 'paste', (event) => {
   const { clipboardData: pasted, target } = event;
@@ -58,7 +47,7 @@ useEventListener(document, 'paste', (event) => {
   if (text && isInField && text.length <= MAX_PASTE_IN_BOX) return;
   event.preventDefault();
   if (text) chooseText(text);
-  else chooseFiles(pasted.files);
+  else offer(pasted.files);
 });
 </script>
 
@@ -69,7 +58,7 @@ useEventListener(document, 'paste', (event) => {
       <p>
         <b>{{ t(isOver ? 'library.letGo' : 'library.dropFile') }}</b>
       </p>
-      <AppButton variant="primary" @click="picker.open()">{{ t('library.chooseFile') }}</AppButton>
+      <AppButton variant="primary" @click="openPicker">{{ t('library.chooseFile') }}</AppButton>
       <p class="kinds soft smaller">{{ t('library.fileKinds') }}</p>
     </div>
     <form @submit.prevent="chooseText(typed)">

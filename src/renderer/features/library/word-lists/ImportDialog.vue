@@ -7,12 +7,13 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { nameOfLanguage } from '@renderer/ui/language-names';
+import { call } from '@renderer/connection/api';
 import LanguageField from '@renderer/features/common/LanguageField.vue';
-import ColumnPicker from './ColumnPicker.vue';
+import PreviewTable from '@renderer/features/importing/PreviewTable.vue';
+import { usePreview } from '@renderer/features/importing/use-preview';
 import ListFields from './ListFields.vue';
-import SkippedWords from './SkippedWords.vue';
-import { useImport, type WordSource } from './word-lists';
-import WordCloud from './WordCloud.vue';
+import PreviewWord from './PreviewWord.vue';
+import type { WordSource } from './word-lists';
 
 const props = defineProps<{
   source: WordSource;
@@ -25,32 +26,41 @@ const emit = defineEmits<{ added: [list: WordListSummary]; close: [] }>();
 const formId = useId();
 
 const language = ref(props.likelyLanguage);
-const { progress, preview, read, saveList } = useImport(props.source, language);
+const { choices, preview, refusal, isReading, readAgain, settled } = usePreview(
+  computed(() => props.source.content),
+  (fileId, chosen) =>
+    call({ type: 'preview-list', fileId, choices: chosen, language: language.value }),
+);
+watch(language, readAgain);
+
 const details = shallowRef<ListDetails>({
   name: props.source.name,
   use: 'add',
   favoured: props.forSpelling,
 });
-const pickedColumn = ref<string | null>(null);
 const saving = ref(false);
 const saveFailure = shallowRef<Message | null>(null);
 
-const found = computed(() => (preview.value?.ok ? preview.value.value : null));
-const refusal = computed(() => (preview.value?.ok === false ? preview.value.why : null));
-const canSave = computed(() => progress.value === null && Boolean(found.value?.wordCount));
+const isUnreadable = computed(() => refusal.value !== null && !preview.value);
+const canSave = computed(() => {
+  if (!preview.value || refusal.value) return false;
+  const { wordCount, layout } = preview.value;
+  return wordCount > 0 && (!layout.isUnsure || Boolean(choices.value.columns));
+});
+const entries = computed(() => new Map(preview.value?.entries.map((each) => [each.word, each])));
 
-function pickColumn(column: string | null): void {
-  pickedColumn.value = column;
-  void read(column ?? undefined);
+function setClue(word: string, clue: string): void {
+  choices.value = { ...choices.value, clues: { ...choices.value.clues, [word]: clue } };
 }
 
-watch(language, () => read(pickedColumn.value ?? undefined));
-
 async function save(): Promise<void> {
-  if (!canSave.value || saving.value) return;
+  if (saving.value) return;
   saving.value = true;
-  const list = await saveList(details.value);
+  const fileId = await settled();
+  const favoured = details.value.favoured ?? false;
+  const list = canSave.value && (await call({ type: 'save-list', fileId, ...details.value, favoured }));
   saving.value = false;
+  if (!list) return;
   if (!list.ok) return void (saveFailure.value = list.why);
   emit('added', list.value);
   emit('close');
@@ -59,62 +69,50 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog
-    :title="t(refusal ? 'library.notAList' : 'library.checkWords')"
-    :size="found ? 'large' : 'medium'"
+    :title="t(isUnreadable ? 'library.notAList' : 'library.checkWords')"
+    :size="preview ? 'large' : 'medium'"
     @update:open="emit('close')"
   >
     <InlineNote v-if="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
-    <div v-if="found" class="cluster">
-      <LanguageField v-model="language" class="language" />
-      <ColumnPicker
-        v-if="found.columns.length"
-        :model-value="pickedColumn ?? found.column"
-        :columns="found.columns"
-        @update:model-value="pickColumn"
-      />
-    </div>
-    <InlineNote v-if="found?.lostLetter && progress === null">
-      {{
-        t('importing.lostLetter', {
-          ...found.lostLetter,
-          language: nameOfLanguage(found.lostLetter.language),
-        })
-      }}
-    </InlineNote>
-
-    <label v-if="progress !== null" class="reading">
-      {{ t('library.reading') }}
-      <progress :value="progress" />
-    </label>
-    <form v-else-if="found?.column" :id="formId" class="cluster" @submit.prevent="save">
-      <div class="found">
-        <template v-if="found.wordCount > 0">
-          <h3>{{ t('words', { count: found.wordCount }) }}</h3>
-          <p v-if="found.noteCount > 0" class="soft smaller">
-            {{ t('listWords.notesKept', { count: found.noteCount }) }}
-          </p>
-          <WordCloud
-            :label="t('library.wordsFound')"
-            :entries="found.entries"
-            :count="found.wordCount"
-          />
-        </template>
-        <InlineNote v-else tone="bad">{{ t('library.nothingPlayable') }}</InlineNote>
-        <SkippedWords v-if="found.skipped.length > 0" class="skipped" :skipped="found.skipped" />
+    <template v-if="preview">
+      <InlineNote v-if="preview.lostLetter">
+        {{
+          t('importing.lostLetter', {
+            ...preview.lostLetter,
+            language: nameOfLanguage(preview.lostLetter.language),
+          })
+        }}
+      </InlineNote>
+      <div class="heading cluster">
+        <h3 aria-live="polite">{{ t('words', { count: preview.wordCount }) }}</h3>
+        <LanguageField v-model="language" class="language" />
       </div>
-      <ListFields
-        v-if="found.wordCount > 0"
-        v-model="details"
-        :name-only="forSpelling"
-        class="fields"
-      />
-    </form>
+      <InlineNote v-if="preview.wordCount === 0 && !preview.layout.isUnsure" tone="bad">
+        {{ t('library.nothingPlayable') }}
+      </InlineNote>
+      <PreviewTable v-slot="{ gives }" v-model="choices" kind="list" :preview="preview" :is-reading="isReading">
+        <PreviewWord
+          v-for="word in gives"
+          :key="word"
+          :word="entries.get(word)?.spelling ?? word"
+          :clue="entries.get(word)?.clue"
+          @change="setClue(word, $event)"
+        />
+      </PreviewTable>
+      <form :id="formId" @submit.prevent="save">
+        <ListFields v-model="details" :name-only="forSpelling" class="fields" />
+      </form>
+    </template>
+    <label v-else-if="isReading" class="reading">
+      {{ t('library.reading') }}
+      <progress />
+    </label>
     <InlineNote v-if="saveFailure" tone="bad">{{ say(saveFailure) }}</InlineNote>
 
     <template #actions>
-      <AppButton @click="emit('close')">{{ t(refusal ? 'ok' : 'cancel') }}</AppButton>
+      <AppButton @click="emit('close')">{{ t(isUnreadable ? 'ok' : 'cancel') }}</AppButton>
       <AppButton
-        v-if="!refusal"
+        v-if="!isUnreadable"
         variant="primary"
         type="submit"
         :form="formId"
@@ -127,6 +125,11 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+.heading {
+  align-items: end;
+  justify-content: space-between;
+}
+
 .language {
   max-width: 20rem;
 }
@@ -142,22 +145,8 @@ progress {
   accent-color: var(--text-accent);
 }
 
-form {
-  gap: var(--space-4) var(--space-6);
-}
-
-.found {
-  display: grid;
-  flex: 3 1 20rem;
-  gap: var(--space-2);
-  align-content: start;
-}
-
-.skipped {
-  margin-top: var(--space-3);
-}
-
-.fields {
-  flex: 2 1 18rem;
+form > .fields {
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+  align-items: start;
 }
 </style>

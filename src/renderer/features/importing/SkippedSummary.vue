@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { sum } from '@shared/lists';
 import { t } from '@shared/i18n';
-import type { Skipped } from '@shared/library/word-import';
+import type { Skipped } from '@shared/library/import';
 
 const SHOWN_EXAMPLES = 6;
 
@@ -11,7 +11,7 @@ const total = computed(() => sum(props.skipped.map(({ count }) => count)));
 </script>
 
 <template>
-  <section class="skipped-words" :aria-label="t('library.skipped')">
+  <section class="skipped-summary" :aria-label="t('library.skipped')">
     <h3>{{ t('library.skippedCount', { count: total }) }}</h3>
     <dl>
       <div v-for="{ reason, count, examples } in skipped" :key="reason">
