@@ -14,8 +14,7 @@ const pairsOf = (letters: readonly string[]) =>
     letters.filter((_, other) => other !== at).map((second) => first + second),
   );
 
-const wordsFound = (page: Page) =>
-  page.getByRole('list', { name: 'Words found' }).getByRole('listitem');
+const wordsFound = (page: Page) => page.locator('.preview-word');
 const yourLists = (page: Page) =>
   page.getByRole('list', { name: 'Your lists' }).getByRole('listitem');
 
@@ -54,14 +53,13 @@ test(
       await expect(page.getByText('No lists yet')).toBeVisible();
     });
 
-    await test.step('a dropped file asks for its column, and shows what was skipped', async () => {
-      await dropFile(page, 'Pets.csv', 'English,French\ncat,chat\ndog,chien\nbat,chauve-souris\n');
-      await expect(button(page, 'Save the list')).toBeDisabled();
-      await page.getByRole('radio', { name: /^French/ }).check();
-      await expect(wordsFound(page)).toHaveText(['chat', 'chien']);
-      await expect(page.getByRole('region', { name: 'Skipped' })).toContainText(
-        /hyphen\s*chauve-souris/,
-      );
+    await test.step('a dropped file is shown as a table, whose columns and rows she changes', async () => {
+      await dropFile(page, 'Pets.csv', 'cat,hen\ndog,pig\nbat,guinea-pig\nrat,cow\n');
+      await page.getByLabel('Column 1').selectOption('Ignore');
+      await page.getByLabel('Column 2').selectOption('Word');
+      await page.getByRole('checkbox', { name: 'Read row 4' }).click();
+      await expect(wordsFound(page)).toHaveText([/^hen/, /^pig/]);
+      await expect(page.getByRole('row', { name: 'guinea-pig' })).toContainText('has a hyphen');
       await page.getByRole('switch', { name: 'Spelling list' }).click();
       await expectAccessible(page);
       await button(page, 'Save the list').click();
@@ -74,6 +72,9 @@ test(
         .fill('1. café - We had tea there.\n2. freind');
       await button(page, 'Check these words').click();
       await expect(wordsFound(page)).toHaveText([/café\s*We had tea there/, 'freind']);
+      await button(page, 'Change the clue for café').click();
+      // Save takes in a clue that is still in its field.
+      await page.getByLabel('Clue that pupils see').fill('We had tea at the ___.');
       await button(page, 'Save the list').click();
       await button(page, 'Open My words').click();
       await button(page, 'Change freind').click();
@@ -85,7 +86,7 @@ test(
       await button(page, 'Remove café').click();
       await button(page, 'Undo').click();
       await expect(page.getByRole('list', { name: 'Words in the list' })).toContainText(
-        'We had tea',
+        'We had tea at the',
       );
       // Save takes in the words that are still in their fields.
       await page.getByLabel('New word').fill('February');

@@ -3,9 +3,17 @@ import { computed, nextTick, useTemplateRef } from 'vue';
 import { t } from '@shared/i18n';
 import type { Choices, ColumnRole, PreviewRow, TablePreview } from '@shared/library/import';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
+import type { Choice } from '@renderer/ui/controls/choice';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
-import { ROLES, type TableKind, withSoughtAt } from './columns';
+import {
+  awaitsAnswer,
+  holdsWholeNames,
+  ROLES,
+  type TableKind,
+  withRoleAt,
+  withSoughtAt,
+} from './columns';
 import SkippedSummary from './SkippedSummary.vue';
 
 const choices = defineModel<Choices>({ required: true });
@@ -30,13 +38,10 @@ const columns = computed(() =>
     .map((role, at) => ({ role, at }))
     .filter(({ at }) => rows.value.some(({ cells }) => hasText(cells[at]))),
 );
-const roleOptions = computed(() =>
-  ROLES[kind].map((value) => ({ value, label: t(`preview.role.${value}`) })),
-);
 const sheetOptions = computed(() =>
   preview.sheets.map((name, value) => ({ value, label: name || String(value + 1) })),
 );
-const isAsking = computed(() => preview.layout.isUnsure && !choices.value.columns);
+const isAsking = computed(() => awaitsAnswer(preview, choices.value));
 const unshownRows = computed(() => preview.rowCount - preview.rows.length);
 
 /** The table cannot tell of what is past its end, or of what a row that was read has lost. */
@@ -50,8 +55,11 @@ function choose(changes: Choices): void {
   choices.value = { ...choices.value, sheet: preview.layout.sheet, ...changes };
 }
 
-function setRole(column: number, role: ColumnRole): void {
-  choose({ columns: roles.value.map((old, at) => (at === column ? role : old)) });
+function optionsFor(column: number): Choice<ColumnRole>[] {
+  return ROLES[kind].map((value) => {
+    const isWhole = value === 'surname' && holdsWholeNames(roles.value, column);
+    return { value, label: t(isWhole ? 'preview.surnameFirst' : `preview.role.${value}`) };
+  });
 }
 
 /** The button that was pressed goes with the question, so the focus needs a new home. */
@@ -83,6 +91,7 @@ function toggle(row: PreviewRow): void {
     />
     <InlineNote v-if="isAsking" role="status">
       <div class="question cluster">
+        <b v-if="sheetOptions.length > 1">{{ t('preview.askSheet') }}</b>
         <b>{{ t(`preview.ask.${kind}`) }}</b>
         <AppButton size="small" @click="answer(roles)">{{ t('preview.asShown') }}</AppButton>
       </div>
@@ -106,9 +115,9 @@ function toggle(row: PreviewRow): void {
               <SelectField
                 :model-value="role"
                 :label="t('preview.column', { number: at + 1 })"
-                :options="roleOptions"
+                :options="optionsFor(at)"
                 hide-label
-                @update:model-value="setRole(at, $event)"
+                @update:model-value="choose({ columns: withRoleAt(roles, at, $event) })"
               />
               <AppButton
                 v-if="isAsking && columns.length > 1"

@@ -1,4 +1,4 @@
-import type { ColumnRole } from '@shared/library/import';
+import type { Choices, ColumnRole, TablePreview } from '@shared/library/import';
 
 export type TableKind = 'list' | 'register';
 
@@ -7,6 +7,11 @@ export const ROLES: Record<TableKind, readonly ColumnRole[]> = {
   list: ['word', 'sentence', 'ignore'],
   register: ['name', 'first-name', 'surname', 'group', 'ignore'],
 };
+
+/** Nothing is saved while our guess is unsure and she has not said. */
+export function awaitsAnswer({ layout }: TablePreview, choices: Choices): boolean {
+  return layout.isUnsure && !choices.columns;
+}
 
 const SOUGHT: readonly ColumnRole[] = ['word', 'name', 'first-name'];
 
@@ -24,4 +29,23 @@ export function withSoughtAt(
     if (role !== sought) return role;
     return given === sought ? 'ignore' : given;
   });
+}
+
+/** The roles once she has changed one. First names and surnames change places together. */
+export function withRoleAt(
+  columns: readonly ColumnRole[],
+  picked: number,
+  wanted: ColumnRole,
+): ColumnRole[] {
+  const given = columns[picked] ?? 'ignore';
+  const isSwap = [given, wanted].every((role) => role === 'first-name' || role === 'surname');
+  return columns.map((role, at) => {
+    if (at === picked) return wanted;
+    return isSwap && role === wanted ? given : role;
+  });
+}
+
+/** Whether a column is the only one with names, and so holds each name whole. */
+export function holdsWholeNames(columns: readonly ColumnRole[], column: number): boolean {
+  return columns.every((role, at) => at === column || role === 'group' || role === 'ignore');
 }

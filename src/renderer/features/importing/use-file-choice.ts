@@ -12,7 +12,10 @@ export interface FileChoice {
 }
 
 /** Takes one file, picked or dropped anywhere on the page, unless `isBusy`. */
-export function useFileChoice(take: (file: File) => void, isBusy = (): boolean => false): FileChoice {
+export function useFileChoice(
+  take: (file: File) => void,
+  isBusy = (): boolean => false,
+): FileChoice {
   const { notify } = useNotices();
 
   function offer(files: Iterable<File> | null): void {

@@ -1,6 +1,6 @@
 import { onUnmounted, ref, type Ref, shallowRef, watch } from 'vue';
 import type { Message } from '@shared/i18n';
-import { type Choices, MAX_IMPORT_BYTES, type TablePreview } from '@shared/library/import';
+import { type Choices, MAX_IMPORT_BYTES } from '@shared/library/import';
 import { type Outcome, refuse } from '@shared/outcome';
 import { call } from '@renderer/connection/api';
 import { sendFile } from '@renderer/connection/files';
@@ -18,12 +18,12 @@ export interface Reading<Preview> {
 }
 
 /** Has the host read a file, and lets go of it when it changes or the component goes. */
-export function usePreview<Preview extends TablePreview>(
+export function usePreview<Preview>(
   file: Readonly<Ref<Blob | null>>,
   ask: (fileId: string, choices: Choices) => Promise<Outcome<Preview>>,
 ): Reading<Preview> {
   const choices = shallowRef<Choices>({});
-  const preview = shallowRef<Preview | null>(null);
+  const preview: Ref<Preview | null> = shallowRef(null);
   const refusal = shallowRef<Message | null>(null);
   const isReading = ref(false);
 
@@ -35,7 +35,9 @@ export function usePreview<Preview extends TablePreview>(
 
   function letGo(): void {
     upload?.stop.abort();
-    void upload?.sent.then((sent) => sent.ok && call({ type: 'cancel-list', fileId: sent.value }));
+    void upload?.sent.then((sent) => {
+      if (sent.ok) void call({ type: 'cancel-list', fileId: sent.value });
+    });
     upload = null;
   }
 

@@ -65,7 +65,7 @@ export const teacher = {
     'Fügen Sie Namen aus einer Tabelle ein oder tippen Sie einen pro Zeile. Die Kinder können ihren Namen auch selbst eingeben.',
   'roster.whichIsKnown': 'Wer davon ist schon als {name} in der Klasse?',
   'roster.noneOfThem': 'Jemand anderes',
-  'roster.swapped': 'Nachnamen stehen vorn',
+  'roster.removeFile': 'Datei entfernen',
   'roster.found':
     '{count, plural, one {# Kind. So sieht es seinen Namen} other {# Kinder. So sehen sie ihre Namen}}',
   'roster.tooMany':

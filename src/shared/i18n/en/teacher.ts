@@ -64,7 +64,7 @@ export const teacher = {
     'Paste from a spreadsheet, or type a name on each line. Pupils can also type their own as they join.',
   'roster.whichIsKnown': 'Which is the {name} who is already in the class?',
   'roster.noneOfThem': 'Somebody else',
-  'roster.swapped': 'Surnames come first',
+  'roster.removeFile': 'Remove the file',
   'roster.found': '{count, plural, one {# pupil} other {# pupils}}, as they will see their names',
   'roster.tooMany': 'That makes {count, number} pupils. A class can have up to {most, number}.',
   'roster.repeated':

@@ -65,7 +65,7 @@ export const teacher = {
     'Pega desde una hoja de cálculo o escribe un nombre por línea. Cada estudiante también puede escribir el suyo al entrar.',
   'roster.whichIsKnown': '¿Quién es {name}, que ya está en la clase?',
   'roster.noneOfThem': 'Otra persona',
-  'roster.swapped': 'Los apellidos van primero',
+  'roster.removeFile': 'Quitar el archivo',
   'roster.found':
     '{count, plural, one {# estudiante, tal como verá su nombre} other {# estudiantes, tal como verán sus nombres}}',
   'roster.tooMany':

@@ -65,7 +65,7 @@ export const teacher = {
     'Collez depuis un tableur, ou tapez un nom par ligne. Les élèves peuvent aussi taper le leur en arrivant.',
   'roster.whichIsKnown': 'Qui est {name}, déjà dans la classe ?',
   'roster.noneOfThem': 'Quelqu’un d’autre',
-  'roster.swapped': 'Noms de famille en premier',
+  'roster.removeFile': 'Retirer le fichier',
   'roster.found':
     '{count, plural, one {# élève, avec le nom qui s’affichera} other {# élèves, avec les noms qui s’afficheront}}',
   'roster.tooMany':

@@ -29,9 +29,9 @@ export function prepareList(
   }
 
   const words = [...entries.keys()];
-  const shown = words
+  const shown = rows
+    .flatMap(({ gives }) => gives)
     .slice(0, PREVIEW_ROWS)
-    .sort(language.compare)
     .map((word): ListEntry => ({ word, ...entries.get(word) }))
     .map((entry) => ({ ...entry, clue: clueOf(entry, lexicon, language) ?? undefined }));
   const table = { sheets, layout, rows, rowCount, skipped };

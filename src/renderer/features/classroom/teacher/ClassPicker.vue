@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue';
-import { ref, shallowRef, watch } from 'vue';
+import { ref, shallowRef, useTemplateRef } from 'vue';
 import { say, t } from '@shared/i18n';
 import type { ClassSummary, TeacherView } from '@shared/classroom/views';
 import { MAX_TABLE_NAME_LENGTH } from '@shared/text';
@@ -19,18 +19,27 @@ const emit = defineEmits<{ chosen: [] }>();
 const room = useRoom();
 
 const name = ref('');
-const names = shallowRef<string[]>([]);
+const roster = useTemplateRef('roster');
 const refusal = ref<string | null>(null);
+let creating: Promise<void> | null = null;
 const doomed = shallowRef<ClassSummary | null>(null);
-watch(names, () => (refusal.value = null));
+
+/** Reading the register takes a moment, in which a second press must not make a second class. */
+async function createOnce(): Promise<void> {
+  creating ??= create().finally(() => (creating = null));
+  await creating;
+}
 
 async function create(): Promise<void> {
+  const register = await roster.value?.read();
+  if (!register) return;
   const className = name.value.trim() || t('classes.unnamed');
   const language = usualLanguage().id;
   const outcome = await room.act({
     type: 'new-class',
     name: className,
-    names: names.value,
+    names: register.names,
+    spellingGroups: register.spellingGroups,
     language,
   });
   if (outcome.ok) emit('chosen');
@@ -68,14 +77,14 @@ async function choose(classId: string): Promise<void> {
       </ul>
     </PaperPanel>
     <PaperPanel :title="t('classes.new')">
-      <form class="stack" @submit.prevent="create">
+      <form class="stack" @submit.prevent="createOnce">
         <TextField
           v-model="name"
           :label="t('classes.name')"
           :placeholder="t('classes.unnamed')"
           :maxlength="MAX_TABLE_NAME_LENGTH"
         />
-        <RosterField :error="refusal" @read="names = $event" />
+        <RosterField ref="roster" v-model:error="refusal" />
         <AppButton variant="primary" type="submit">{{ t('classes.create') }}</AppButton>
         <p class="soft smaller">{{ t('classes.private') }}</p>
       </form>
@@ -95,7 +104,7 @@ async function choose(classId: string): Promise<void> {
 <style scoped>
 .class-picker {
   gap: var(--space-4);
-  width: min(100%, 38rem);
+  width: min(100%, 46rem);
   margin: 0 auto;
 }
 </style>

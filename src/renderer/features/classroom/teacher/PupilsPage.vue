@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pencil, Repeat, UserPlus } from '@lucide/vue';
-import { ref, shallowRef, watch } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import { USUAL_ABILITY } from '@shared/games/abilities';
 import { BOT_LEVELS } from '@shared/games/bots';
 import { describeHandicap } from '@shared/games/handicap-wording';
@@ -23,15 +23,14 @@ const room = useRoom();
 
 const dialog = ref<'add' | 'rename' | null>(null);
 const name = ref('');
-const names = shallowRef<string[]>([]);
-const renames = shallowRef<Record<string, string | null>>({});
+const roster = useTemplateRef('roster');
+let isAdding = false;
 const refusal = ref<string | null>(null);
-watch([name, names, renames], () => (refusal.value = null));
+watch(name, () => (refusal.value = null));
 
 function show(wanted: typeof dialog.value): void {
   dialog.value = wanted;
   name.value = view.name;
-  renames.value = {};
   refusal.value = null;
 }
 
@@ -39,6 +38,15 @@ async function submit(action: RosterAction): Promise<void> {
   const outcome = await room.act(action);
   if (outcome.ok) show(null);
   else refusal.value = say(outcome.why);
+}
+
+async function addPupils(): Promise<void> {
+  if (isAdding) return;
+  isAdding = true;
+  const register = await roster.value?.read();
+  // She may have cancelled while it was being read.
+  if (register && dialog.value === 'add') await submit({ type: 'add-pupils', ...register });
+  isAdding = false;
 }
 
 function describe({ ability = USUAL_ABILITY, handicap }: Pupil): string {
@@ -78,20 +86,12 @@ function describe({ ability = USUAL_ABILITY, handicap }: Pupil): string {
       v-if="dialog === 'add'"
       v-slot="{ formId }"
       :title="t('pupils.add')"
+      size="large"
       :submit="t('pupils.addThem')"
       @update:open="show(null)"
     >
-      <form
-        :id="formId"
-        class="stack"
-        @submit.prevent="submit({ type: 'add-pupils', names, renames })"
-      >
-        <RosterField
-          v-model:renames="renames"
-          :known="view.pupils"
-          :error="refusal"
-          @read="names = $event"
-        />
+      <form :id="formId" class="stack" @submit.prevent="addPupils">
+        <RosterField ref="roster" v-model:error="refusal" :known="view.pupils" />
       </form>
     </AppDialog>
     <AppDialog

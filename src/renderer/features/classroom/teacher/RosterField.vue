@@ -1,33 +1,54 @@
 <script setup lang="ts">
-import { computed, ref, watch, watchEffect } from 'vue';
-import { t } from '@shared/i18n';
+import { FileUp, X } from '@lucide/vue';
+import { watchDebounced } from '@vueuse/core';
+import { computed, ref, shallowRef, watch } from 'vue';
+import { say, t } from '@shared/i18n';
 import { matchRegister, type RegisterMatch } from '@shared/classroom/names';
 import { MAX_PUPILS, type Pupil } from '@shared/classroom/views';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
 import type { Choice } from '@renderer/ui/controls/choice';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
-import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
-import { readRoster } from './roster-text';
+import { call } from '@renderer/connection/api';
+import { awaitsAnswer } from '@renderer/features/importing/columns';
+import PreviewTable from '@renderer/features/importing/PreviewTable.vue';
+import { useFileChoice } from '@renderer/features/importing/use-file-choice';
+import { usePreview } from '@renderer/features/importing/use-preview';
 
-/** Enough for a whole register with all its columns. A school's is read no further. */
-const MOST_CHARACTERS = 30_000;
+const TYPING_PAUSE_MS = 300;
 
+/** As `new-class` and `add-pupils` take it. */
+export interface Register {
+  names: string[];
+  spellingGroups: Record<string, string>;
+  renames: Record<string, string | null>;
+}
+
+/** Why the class would not take the register. It goes once that is changed. */
+const error = defineModel<string | null>('error', { required: true });
 const { known = [] } = defineProps<{
   /** The pupils that the class already has. */
   known?: Pupil[];
-  error: string | null;
 }>();
-/** As `add-pupils` takes them. */
-const renames = defineModel<Record<string, string | null>>('renames', { default: () => ({}) });
-const emit = defineEmits<{ read: [names: string[]] }>();
 
 const text = ref('');
-const swapped = ref(false);
-const roster = computed(() =>
-  readRoster(text.value.slice(0, MOST_CHARACTERS), { swapped: swapped.value }),
+/** The text as it was when she last paused. */
+const textToRead = ref('');
+const file = shallowRef<File | null>(null);
+const renames = shallowRef<Register['renames']>({});
+
+const { isOver, openPicker } = useFileChoice((chosen) => (file.value = chosen));
+const { choices, preview, refusal, isReading, settled } = usePreview(
+  computed(() => file.value ?? (textToRead.value ? new Blob([textToRead.value]) : null)),
+  (fileId, chosen) => call({ type: 'preview-register', fileId, choices: chosen }),
 );
-const match = computed(() => matchRegister(known, roster.value.names));
+
+const pupils = computed(() => preview.value?.pupils ?? []);
+const listed = computed(() => pupils.value.map(({ name }) => name));
+const match = computed(() => matchRegister(known, listed.value));
+const problem = computed(() => (refusal.value ? say(refusal.value) : error.value));
 const repeated = computed(() => match.value.repeated);
 const names = computed(() =>
   match.value.fresh.filter((name) => !Object.values(renames.value).includes(name)),
@@ -48,22 +69,68 @@ function choicesFor({
   ];
 }
 
-watch(roster, () => (renames.value = {}));
-watchEffect(() => emit('read', roster.value.names));
+function takeText(): void {
+  textToRead.value = text.value.trim() === '' ? '' : text.value;
+}
+
+/** All that she has typed or chosen. Null if it cannot be taken yet, and the field says why. */
+async function read(): Promise<Register | null> {
+  takeText();
+  await settled();
+  if (refusal.value) return null;
+  if (preview.value && awaitsAnswer(preview.value, choices.value)) {
+    error.value = t('preview.answerFirst');
+    return null;
+  }
+  const groups = pupils.value.flatMap(({ name, group }) => (group ? [[name, group]] : []));
+  return {
+    names: listed.value,
+    spellingGroups: Object.fromEntries(groups),
+    renames: renames.value,
+  };
+}
+
+watchDebounced(text, takeText, { debounce: TYPING_PAUSE_MS });
+watch(choices, () => (renames.value = {}), { flush: 'sync' });
+watch([text, renames], () => (error.value = null));
+defineExpose({ read });
 </script>
 
-<!-- A place to paste a register, which shows the names as the pupils will see them. -->
+<!-- A place to type, paste or drop a register, which shows the names as the pupils will see them. -->
 <template>
-  <TextField
-    v-model="text"
-    :label="t('roster.names')"
-    :hint="t('roster.namesHint')"
-    :error="error"
-    multiline
-    rows="5"
-    spellcheck="false"
-  />
-  <ToggleSwitch v-if="roster.mayBeSwapped" v-model="swapped" :label="t('roster.swapped')" />
+  <div v-if="file" class="file abreast sunken">
+    <b class="truncate">{{ file.name }}</b>
+    <IconButton :icon="X" :label="t('roster.removeFile')" @click="file = null" />
+  </div>
+  <template v-else>
+    <TextField
+      v-model="text"
+      :label="t('roster.names')"
+      :hint="t('roster.namesHint')"
+      multiline
+      rows="5"
+      spellcheck="false"
+    />
+    <div class="kinds cluster">
+      <AppButton size="small" :icon="FileUp" @click="openPicker">
+        {{ t(isOver ? 'library.letGo' : 'library.chooseFile') }}
+      </AppButton>
+      <span class="soft smaller">{{ t('library.fileKinds') }}</span>
+    </div>
+  </template>
+  <progress v-if="file && isReading && !preview" :aria-label="file.name" />
+  <template v-if="preview">
+    <p class="eyebrow" role="status">{{ t('roster.found', { count: names.length }) }}</p>
+    <PreviewTable
+      v-slot="{ gives }"
+      v-model="choices"
+      kind="register"
+      :preview="preview"
+      :is-reading="isReading"
+    >
+      <b>{{ gives.join(', ') }}</b>
+    </PreviewTable>
+  </template>
   <ChoiceGroup
     v-for="each in match.unsure"
     :key="each.pupil.id"
@@ -72,26 +139,28 @@ watchEffect(() => emit('read', roster.value.names));
     :options="choicesFor(each)"
     @update:model-value="renames = { ...renames, [each.pupil.id]: $event ?? null }"
   />
-  <InlineNote v-if="total > MAX_PUPILS && !error" tone="bad">
+  <InlineNote v-if="problem" tone="bad">{{ problem }}</InlineNote>
+  <InlineNote v-else-if="total > MAX_PUPILS" tone="bad">
     {{ t('roster.tooMany', { count: total, most: MAX_PUPILS }) }}
   </InlineNote>
-  <template v-if="total <= MAX_PUPILS && names.length > 0">
-    <p class="eyebrow" role="status">{{ t('roster.found', { count: names.length }) }}</p>
-    <ul class="plain-list cluster">
-      <li v-for="name in names" :key="name" class="sunken smaller">{{ name }}</li>
-    </ul>
-  </template>
   <InlineNote v-if="repeated.length > 0">
     {{ t('roster.repeated', { names: repeated }) }}
   </InlineNote>
 </template>
 
 <style scoped>
-ul {
-  gap: var(--space-1);
+.file {
+  justify-content: space-between;
+  min-width: 0;
+  padding-left: var(--space-3);
 }
 
-li {
-  padding: 0.125rem var(--space-2);
+.kinds {
+  align-items: center;
+}
+
+progress {
+  width: 100%;
+  accent-color: var(--text-accent);
 }
 </style>

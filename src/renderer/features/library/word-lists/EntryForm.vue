@@ -77,8 +77,8 @@ defineExpose({ saveTyping });
         :placeholder="t('listWords.optional')"
       />
     </div>
-    <div v-if="startClue" class="below">
-      <TextField v-model="typedClue" :label="t('listWords.clue')" />
+    <div v-if="entry" class="below">
+      <TextField v-model="typedClue" :label="t('listWords.clue')" :hint="t('listWords.clueHint')" />
     </div>
     <div class="buttons cluster" :class="{ below: entry }">
       <AppButton v-if="entry" @click="emit('done')">{{ t('cancel') }}</AppButton>

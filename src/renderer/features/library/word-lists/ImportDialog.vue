@@ -9,11 +9,15 @@ import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { nameOfLanguage } from '@renderer/ui/language-names';
 import { call } from '@renderer/connection/api';
 import LanguageField from '@renderer/features/common/LanguageField.vue';
+import { awaitsAnswer } from '@renderer/features/importing/columns';
 import PreviewTable from '@renderer/features/importing/PreviewTable.vue';
 import { usePreview } from '@renderer/features/importing/use-preview';
 import ListFields from './ListFields.vue';
 import PreviewWord from './PreviewWord.vue';
 import type { WordSource } from './word-lists';
+
+/** A whole dictionary may come on one line. */
+const WORDS_IN_A_ROW = 40;
 
 const props = defineProps<{
   source: WordSource;
@@ -44,8 +48,7 @@ const saveFailure = shallowRef<Message | null>(null);
 const isUnreadable = computed(() => refusal.value !== null && !preview.value);
 const canSave = computed(() => {
   if (!preview.value || refusal.value) return false;
-  const { wordCount, layout } = preview.value;
-  return wordCount > 0 && (!layout.isUnsure || Boolean(choices.value.columns));
+  return preview.value.wordCount > 0 && !awaitsAnswer(preview.value, choices.value);
 });
 const entries = computed(() => new Map(preview.value?.entries.map((each) => [each.word, each])));
 
@@ -58,7 +61,8 @@ async function save(): Promise<void> {
   saving.value = true;
   const fileId = await settled();
   const favoured = details.value.favoured ?? false;
-  const list = canSave.value && (await call({ type: 'save-list', fileId, ...details.value, favoured }));
+  const list =
+    canSave.value && (await call({ type: 'save-list', fileId, ...details.value, favoured }));
   saving.value = false;
   if (!list) return;
   if (!list.ok) return void (saveFailure.value = list.why);
@@ -90,14 +94,23 @@ async function save(): Promise<void> {
       <InlineNote v-if="preview.wordCount === 0 && !preview.layout.isUnsure" tone="bad">
         {{ t('library.nothingPlayable') }}
       </InlineNote>
-      <PreviewTable v-slot="{ gives }" v-model="choices" kind="list" :preview="preview" :is-reading="isReading">
+      <PreviewTable
+        v-slot="{ gives }"
+        v-model="choices"
+        kind="list"
+        :preview="preview"
+        :is-reading="isReading"
+      >
         <PreviewWord
-          v-for="word in gives"
+          v-for="word in gives.slice(0, WORDS_IN_A_ROW)"
           :key="word"
           :word="entries.get(word)?.spelling ?? word"
           :clue="entries.get(word)?.clue"
           @change="setClue(word, $event)"
         />
+        <p v-if="gives.length > WORDS_IN_A_ROW" class="soft">
+          {{ t('library.andMore', { count: gives.length - WORDS_IN_A_ROW }) }}
+        </p>
       </PreviewTable>
       <form :id="formId" @submit.prevent="save">
         <ListFields v-model="details" :name-only="forSpelling" class="fields" />

@@ -2,10 +2,11 @@
 import { Pencil } from '@lucide/vue';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import { t } from '@shared/i18n';
+import { BLANK } from '@shared/languages/clue';
 import { MAX_NOTE_LENGTH } from '@shared/library/list-entry';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
-import ClueText from './ClueText.vue';
+import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
 const { word, clue = '' } = defineProps<{ word: string; clue?: string }>();
 const emit = defineEmits<{ change: [clue: string] }>();
@@ -51,7 +52,11 @@ async function leave(isKept: boolean): Promise<void> {
         @keydown.enter.prevent="leave(true)"
         @keydown.esc.stop="leave(false)"
       />
-      <ClueText v-else-if="clue" :clue="clue" />
+      <ClueSentence
+        v-else-if="clue"
+        class="soft"
+        :clue="{ around: clue.split(BLANK), length: word.length }"
+      />
     </div>
     <IconButton
       v-if="typed === null"
@@ -71,5 +76,9 @@ async function leave(isKept: boolean): Promise<void> {
   flex: 1;
   min-width: 0;
   padding-block: var(--space-1);
+}
+
+.text > p {
+  text-wrap: wrap;
 }
 </style>
