@@ -3,7 +3,7 @@ import type { Language } from '@shared/languages';
 import { type Choices, MAX_IMPORT_WORDS, type TablePreview } from '@shared/library/import';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Lexicon } from '@main/lexicon/types';
-import type { Document } from '../document';
+import type { Document } from '@main/library/import/document';
 import { guessList } from './columns';
 import { columnCalled, type NamedColumn, namedColumns } from './named-columns';
 import { readList, type ReadList, type Source } from './read';

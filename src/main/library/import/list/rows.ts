@@ -1,4 +1,4 @@
-import type { Sheet } from '../document';
+import type { Sheet } from '@main/library/import/document';
 
 /** A sheet, with whatever its file or its owner said of it. */
 export interface ListSheet extends Sheet {

@@ -1,6 +1,6 @@
 import type { Language } from '@shared/languages';
-import type { Document } from '../document';
-import { cut, elect, firstLines, plainText, type Separator } from '../text';
+import type { Document } from '@main/library/import/document';
+import { cut, elect, firstLines, plainText, type Separator } from '@main/library/import/text';
 import { GLOSS_MARK, knownShare, type Knows, withoutArticle, withoutMarker } from './entries';
 import { closeUpForms } from './forms';
 import { isHeading, isLabel, isLabelled, isRunOfWords, isSentence } from './labels';
