@@ -104,7 +104,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   ];
   await expect(told).toHaveText(changed);
 
-  const carriedOver = changed.slice(7).filter((rule) => rule !== 'No abbreviations');
+  const carriedOver = changed.slice(5).filter((rule) => rule !== 'No abbreviations');
   await lobby.chooseGame(page, 'Spellitony');
   await lobby.addBot(page);
   await lobby.addBot(page);

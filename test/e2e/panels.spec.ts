@@ -151,9 +151,9 @@ test('the host pauses, resumes, and makes this round the last; the log keeps it 
 
   await page.reload();
   await expect(region(page, 'What happened')).toContainText('Game over. Ana wins!');
-  await expect(region(page, 'What happened')).not.toContainText('The saved game was opened');
+  await expect(region(page, 'What happened')).not.toContainText('The game was saved');
   await button(page, 'Show earlier').click();
-  await expect(region(page, 'What happened')).toContainText('The saved game was opened');
+  await expect(region(page, 'What happened')).toContainText('The game was saved');
   await button(page, 'Back to the lobby').click();
   await expect(button(page, 'Start game')).toBeVisible();
 });

@@ -5,6 +5,7 @@ import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { usePeople } from '@renderer/connection/people';
 import { useTable } from '@renderer/connection/table';
 import HostMenu from './host/HostMenu.vue';
 import RaiseHand from './RaiseHand.vue';
@@ -20,6 +21,8 @@ const props = defineProps<{
 const LookUpDialog = defineAsyncComponent(() => import('./coach/LookUpDialog.vue'));
 
 const table = useTable();
+// Fetched now, since a look-up must know at once whose word it is.
+usePeople();
 const lookingUp = ref(false);
 const showingScores = ref(false);
 const lookUp = computed(() => ({

@@ -125,7 +125,7 @@ describe('the house rules', () => {
     expect(ana.view.table.rules.dictionary).toMatchObject({ spelling: 'uk', lists: [id] });
   });
 
-  it('of a game alone are kept and shared with hosted tables, but for its free hints', async () => {
+  it('of a game alone are kept, apart from those of hosted tables', async () => {
     const dataDir = tempFolder();
     const { ana } = await hosting(dataDir, { table: { name: 'Alone', mode: 'solo' } });
     await ana.must({ type: 'set-rules', rules: { ...ana.view.table.rules, turnSeconds: 77 } });
@@ -133,7 +133,8 @@ describe('the house rules', () => {
     await ana.must({ type: 'choose-game', game: 'wordspiel' });
     expect(ana.view.table.rules).toMatchObject({ turnSeconds: 77, hints: 'free' });
     const { host } = await hosting(dataDir);
-    expect(host.view().rules).toMatchObject({ turnSeconds: 77, hints: 'off' });
+    expect(host.view().rules).toMatchObject({ hints: 'off' });
+    expect(host.view().rules.turnSeconds).not.toBe(77);
   });
 });
 
