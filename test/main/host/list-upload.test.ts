@@ -114,7 +114,7 @@ describe('a lesson’s list', () => {
     const { database, importList, lessonList } = teacher();
     const id = await importList(Buffer.from("cat\ndon't\nice cream\ndog"));
     valueOf(putWord(database, id, { spelling: 'hen', note: '' }));
-    expect(valueOf(lessonList(id)).leftOut.map(({ text }) => text)).toEqual(["don't", 'ice cream']);
+    expect(valueOf(lessonList(id)).leftOut.map(({ text }) => text)).toEqual(['ice cream', "don't"]);
   });
 
   it('can be listed however much was left out', async () => {
