@@ -45,11 +45,19 @@ const isAsking = computed(() => awaitsAnswer(preview, choices.value));
 const unshownRows = computed(() => preview.rowCount - preview.rows.length);
 
 /** The table cannot tell of what is past its end, or of what a row that was read has lost. */
-const needsSummary = computed(() =>
-  preview.skipped.some(
-    ({ reason, count }) => count > rows.value.filter(({ skipped }) => skipped === reason).length,
-  ),
+const unshownSkips = computed(() =>
+  preview.skipped.flatMap(({ reason, count, examples }) => {
+    const greyed = rows.value.filter(({ skipped }) => skipped === reason);
+    const others = examples.filter(({ line }) => !greyed.some(({ index }) => index + 1 === line));
+    const left = count - Math.max(greyed.length, examples.length - others.length);
+    return left > 0 ? [{ reason, count: left, examples: others }] : [];
+  }),
 );
+
+/** A title is given the table's whole width, as it had in her file. */
+function isTitle({ cells, skipped }: PreviewRow): boolean {
+  return skipped === 'heading' && !cells.slice(1).some(hasText);
+}
 
 function choose(changes: Choices): void {
   choices.value = { ...choices.value, sheet: preview.layout.sheet, ...changes };
@@ -111,7 +119,7 @@ function toggle(row: PreviewRow): void {
             <th scope="col">
               <span class="visually-hidden">{{ t('preview.row') }}</span>
             </th>
-            <th v-for="{ role, at } in columns" :key="at" scope="col" class="role">
+            <th v-for="{ role, at } in columns" :key="at" scope="col" class="role" :class="role">
               <SelectField
                 :model-value="role"
                 :label="t('preview.column', { number: at + 1 })"
@@ -144,9 +152,14 @@ function toggle(row: PreviewRow): void {
                 {{ row.index + 1 }}
               </label>
             </td>
-            <td v-for="{ role, at } in columns" :key="at" :class="{ soft: role === 'ignore' }">
-              <bdi class="cell">{{ row.cells[at] }}</bdi>
+            <td v-if="isTitle(row)" :colspan="columns.length">
+              <bdi class="cell">{{ row.cells[0] }}</bdi>
             </td>
+            <template v-else>
+              <td v-for="{ role, at } in columns" :key="at" :class="{ soft: role === 'ignore' }">
+                <bdi class="cell">{{ row.cells[at] }}</bdi>
+              </td>
+            </template>
             <td class="result">
               <i v-if="row.skipped">{{ t(`importing.skip.${row.skipped}`) }}</i>
               <slot v-else :gives="row.gives" />
@@ -158,7 +171,7 @@ function toggle(row: PreviewRow): void {
     <p v-if="unshownRows > 0" class="soft smaller">
       {{ t('preview.moreRows', { count: unshownRows }) }}
     </p>
-    <SkippedSummary v-if="needsSummary" :skipped="preview.skipped" />
+    <SkippedSummary v-if="unshownSkips.length > 0" :skipped="unshownSkips" />
   </div>
 </template>
 
@@ -211,8 +224,17 @@ td {
 }
 
 .role {
-  min-width: 8.5em;
+  min-width: 10em;
   padding-inline: var(--space-1);
+}
+
+.role.ignore,
+.role.word {
+  min-width: 8.5em;
+}
+
+.role.sentence {
+  min-width: 13em;
 }
 
 .role > button {

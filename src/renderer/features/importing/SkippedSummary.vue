@@ -1,27 +1,31 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { sum } from '@shared/lists';
 import { t } from '@shared/i18n';
 import type { Skipped } from '@shared/library/import';
 
 const SHOWN_EXAMPLES = 6;
 
 const props = defineProps<{ skipped: Skipped[] }>();
-const total = computed(() => sum(props.skipped.map(({ count }) => count)));
+const groups = computed(() =>
+  props.skipped.map(({ reason, count, examples }) => {
+    const shown = examples.slice(0, SHOWN_EXAMPLES);
+    return { reason, shown, more: count - shown.length };
+  }),
+);
 </script>
 
 <template>
   <section class="skipped-summary" :aria-label="t('library.skipped')">
-    <h3>{{ t('library.skippedCount', { count: total }) }}</h3>
+    <h3>{{ t('library.skipped') }}</h3>
     <dl>
-      <div v-for="{ reason, count, examples } in skipped" :key="reason">
+      <div v-for="{ reason, shown, more } in groups" :key="reason">
         <dt class="soft">{{ t(`importing.skip.${reason}`) }}</dt>
         <dd>
-          <span v-for="({ line, text }, index) in examples.slice(0, SHOWN_EXAMPLES)" :key="index">
+          <span v-for="({ line, text }, index) in shown" :key="index">
             <bdi>{{ text }}</bdi> <small class="soft">{{ t('library.line', { line }) }}</small>
           </span>
-          <span v-if="count > SHOWN_EXAMPLES" class="soft">
-            {{ t('library.andMore', { count: count - SHOWN_EXAMPLES }) }}
+          <span v-if="more > 0" class="soft">
+            {{ t('library.andMore', { count: more }) }}
           </span>
         </dd>
       </div>

@@ -91,7 +91,6 @@ export const library = {
   'library.deleteList': '{name} löschen',
   'library.deleteListQuestion': '„{name}“ löschen?',
   'library.skipped': 'Ausgelassen',
-  'library.skippedCount': '{count, number} ausgelassen',
   'library.line': 'Zeile {line}',
   'library.andMore': 'und noch {count, number}',
 

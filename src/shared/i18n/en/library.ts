@@ -90,7 +90,6 @@ export const library = {
   'library.deleteList': 'Delete {name}',
   'library.deleteListQuestion': 'Delete “{name}”?',
   'library.skipped': 'Skipped',
-  'library.skippedCount': '{count, number} skipped',
   'library.line': 'line {line}',
   'library.andMore': 'and {count, number} more',
 

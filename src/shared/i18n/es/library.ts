@@ -87,7 +87,6 @@ export const library = {
   'library.deleteList': 'Eliminar {name}',
   'library.deleteListQuestion': '¿Eliminar «{name}»?',
   'library.skipped': 'Omitidas',
-  'library.skippedCount': '{count, plural, one {# omitida} other {# omitidas}}',
   'library.line': 'línea {line}',
   'library.andMore': 'y {count, number} más',
 

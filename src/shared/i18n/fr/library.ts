@@ -90,7 +90,6 @@ export const library = {
   'library.deleteList': 'Supprimer {name}',
   'library.deleteListQuestion': 'Supprimer « {name} » ?',
   'library.skipped': 'Ignorés',
-  'library.skippedCount': '{count, plural, one {# ignoré} other {# ignorés}}',
   'library.line': 'ligne {line}',
   'library.andMore': 'et {count, number} de plus',
 

@@ -47,6 +47,9 @@ const { choices, preview, refusal, isReading, settled } = usePreview(
 
 const pupils = computed(() => preview.value?.pupils ?? []);
 const listed = computed(() => pupils.value.map(({ name }) => name));
+const groups = computed(
+  () => new Map(pupils.value.flatMap(({ name, group }) => (group ? [[name, group]] : []))),
+);
 const match = computed(() => matchRegister(known, listed.value));
 const problem = computed(() => (refusal.value ? say(refusal.value) : error.value));
 const repeated = computed(() => match.value.repeated);
@@ -82,10 +85,9 @@ async function read(): Promise<Register | null> {
     error.value = t('preview.answerFirst');
     return null;
   }
-  const groups = pupils.value.flatMap(({ name, group }) => (group ? [[name, group]] : []));
   return {
     names: listed.value,
-    spellingGroups: Object.fromEntries(groups),
+    spellingGroups: Object.fromEntries(groups.value),
     renames: renames.value,
   };
 }
@@ -129,6 +131,7 @@ defineExpose({ read });
       :is-reading="isReading"
     >
       <b>{{ gives.join(', ') }}</b>
+      <bdi class="group soft">{{ groups.get(gives[0] ?? '') }}</bdi>
     </PreviewTable>
   </template>
   <ChoiceGroup
@@ -153,6 +156,10 @@ defineExpose({ read });
   justify-content: space-between;
   min-width: 0;
   padding-left: var(--space-3);
+}
+
+.group {
+  margin-left: var(--space-2);
 }
 
 .kinds {
