@@ -41,8 +41,8 @@ export function findInWordList(
   return succeed({
     entries: shown.map((word) => {
       const entry = { word, ...given.get(word) };
-      // Only a spelling list's words are asked.
-      const clue = favoured && clueOf(entry, lexicon, language);
+      // Only a spelling list's words are asked, but a clue of her own is never hidden from her.
+      const clue = (favoured || entry.ownClue) && clueOf(entry, lexicon, language);
       return { ...entry, ...(clue && { clue }) };
     }),
     matching: beginning.length + containing.length,
