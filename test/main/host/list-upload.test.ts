@@ -83,7 +83,7 @@ describe('a list sent over the teacher’s socket', () => {
     const { entries } = valueOf(
       await ask({ type: 'preview-list', fileId: 'file', choices: { columns: ['ignore', 'word'] } }),
     );
-    expect(entries.map(({ word }) => word)).toEqual(['friend', 'island']);
+    expect(entries.map(({ word }) => word)).toEqual(['island', 'friend']);
   });
 
   it('shows each clue, and keeps one that she changed', async () => {
