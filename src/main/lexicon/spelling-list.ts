@@ -45,7 +45,7 @@ export function spellingListOf(
   if (fitting.length === 0) return refuse('lessonList.empty', { name });
 
   const tooLong = message('lessonList.tooLong', { most: MAX_SPELLING_LENGTH });
-  const noCard = message('importing.skip.apostrophe');
+  const noCard = message('lessonList.apostrophe');
   const leftOut = [
     ...unspellable.map(({ text, reason }) => ({ text, why: message(`importing.skip.${reason}`) })),
     ...all
