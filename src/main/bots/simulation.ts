@@ -1,12 +1,13 @@
 import { learnedIn } from '@main/engine/bot-values';
 import type { GameMove, HouseRules } from '@shared/games';
-import type { Handicap } from '@shared/games/handicaps';
+import { type Handicap, rulesWith } from '@shared/games/handicaps';
+import { LIMITED_HINTS } from '@shared/games/house-rules';
 import { totalsOf } from '@shared/games/totals';
 import { itemAt, range } from '@shared/lists';
 import { type Message, say } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Mind, Sight } from '@main/engine/bot';
-import { type BotName, LEVELS } from '@main/engine/bot-levels';
+import { type BotName, type Level, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';
 import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
 import { planSpelling } from '@main/engine/spelling-plan';
@@ -18,7 +19,7 @@ export interface BotGame {
   dictionary: Dictionary;
   /** By seat. */
   minds: readonly Mind[];
-  /** By seat. Bots take no hints and try no unlisted words, so those two change nothing. */
+  /** By seat. Bots try no unlisted words, so safe tries change nothing. */
   handicaps?: readonly Handicap[];
   /** With Spelling words: by seat, and then by round. */
   spellingWords?: string[][];
@@ -27,6 +28,16 @@ export interface BotGame {
 }
 
 export type Scores = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
+
+const HINTS_ALLOWED = { off: 0, limited: LIMITED_HINTS, free: Infinity };
+
+/** A hint ends by showing the biggest everyday word, however hard that is to see. */
+const WITH_A_HINT: Partial<Level> = {
+  vocabulary: 'everyday',
+  sight: 1,
+  longestWord: Infinity,
+  mostNewCards: Infinity,
+};
 
 /** Plays one game between bots straight on its engine, with no table and no clock. */
 export function playGame(
@@ -39,6 +50,9 @@ export function playGame(
   const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
   const turns: TurnRecord[] = [];
   const spelled = minds.map(() => 0);
+  const hintsLeft = minds.map(({ level }, seat) =>
+    level.takesHints ? HINTS_ALLOWED[rulesWith(rules, handicaps[seat]).hints] : 0,
+  );
   let { state } = engine.setUp({
     options,
     language: rules.dictionary.language,
@@ -72,6 +86,17 @@ export function playGame(
     return null;
   }
 
+  function chooseMove(seat: number): GameMove {
+    const mind = itemAt(minds, seat);
+    const hints = itemAt(hintsLeft, seat);
+    if (hints === 0 || !engine.position(state, seat)) return bot.onTurn(sightOf(seat), mind);
+    hintsLeft[seat] = hints - 1;
+    const hinted = { ...mind, level: { ...mind.level, ...WITH_A_HINT } };
+    const move = bot.onTurn(sightOf(seat), hinted);
+    mind.random = hinted.random;
+    return move;
+  }
+
   /** Such a move may be refused for a reason that the seat cannot see, as with no card to draw. */
   function playOffTurn(seat: number): void {
     const move = bot.offTurn?.(sightOf(seat), itemAt(minds, seat));
@@ -87,7 +112,7 @@ export function playGame(
       continue;
     }
     for (const other of minds.keys()) if (!seats.includes(other)) playOffTurn(other);
-    const refusal = makeMove(seat, bot.onTurn(sightOf(seat), itemAt(minds, seat)));
+    const refusal = makeMove(seat, chooseMove(seat));
     if (refusal) throw new Error(`A bot's move was refused. ${say(refusal)}`);
   }
   return { sheet: sheet(), turns, spelled };

@@ -1,13 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type GameId, GAMES, type HouseRules } from '@shared/games';
-import { abilityOf, fairHandicaps, type Handicap, amountsOf } from '@shared/games/handicaps';
+import {
+  type Ability,
+  abilityOf,
+  fairHandicaps,
+  type Handicap,
+  amountsOf,
+} from '@shared/games/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/games/house-rules';
 import { type InLanguage, languageIn, LANGUAGES } from '@shared/languages';
-import { sum } from '@shared/lists';
+import { itemAt, sum } from '@shared/lists';
 import { say } from '@shared/i18n';
 import { cleanText, counted } from '@shared/text';
 import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
-import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
+import { BOT_NAMES, type BotName, LEVELS, type ModelPlayer } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import type { WordList } from '@main/lexicon/types';
@@ -28,8 +34,8 @@ interface Flags extends InLanguage {
 const MOST_GAMES = 10_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 const BAR_WIDTH = 30;
-/** It is no level, but it plays between hard and expert. */
-const GREEDY_ABILITY = 2.5;
+/** `greedy` plays between hard and expert. A host would call either child Just starting. */
+const MODEL_ABILITIES: Record<ModelPlayer, Ability> = { greedy: 2.5, short: 0, hinted: 0 };
 
 function readBots(text: string): BotName[] {
   const bots = text.split(',').map((each) => {
@@ -60,18 +66,26 @@ function progressBar(games: number): (played: number) => void {
   };
 }
 
-/** Only what bots can use, which leaves out hints and safe tries. */
-function handicapsFor(bots: BotName[], rules: HouseRules): Handicap[] {
-  const abilities = bots.map((bot) => (bot === 'greedy' ? GREEDY_ABILITY : abilityOf(bot)));
-  return fairHandicaps(abilities, rules).map((handicap) => amountsOf(handicap) ?? {});
+function isModel(bot: BotName): bot is ModelPlayer {
+  return bot in MODEL_ABILITIES;
 }
 
-function inWords({ extraCards, extraSwaps, headStart, extraPercent }: Handicap = {}): string {
+/** Only what each can use, which leaves out safe tries, and hints for most. */
+function handicapsFor(bots: BotName[], rules: HouseRules): Handicap[] {
+  const abilities = bots.map((bot) => (isModel(bot) ? MODEL_ABILITIES[bot] : abilityOf(bot)));
+  return fairHandicaps(abilities, rules).map((handicap, seat) => ({
+    ...amountsOf(handicap),
+    ...(LEVELS[itemAt(bots, seat)].takesHints && { hints: handicap.hints }),
+  }));
+}
+
+function inWords({ wildCards, extraCards, extraSwaps, wordBonus, hints }: Handicap = {}): string {
   const parts = [
+    wildCards && counted(wildCards, 'wild card'),
     extraCards && `${counted(Math.abs(extraCards), 'card')} ${extraCards < 0 ? 'fewer' : 'more'}`,
     extraSwaps && `${counted(extraSwaps, 'swap')} more`,
-    headStart && `head start of ${headStart}`,
-    extraPercent && `${extraPercent}% more points`,
+    wordBonus && `up to ${counted(wordBonus, 'point')} more a word`,
+    hints && `${hints} hints`,
   ];
   return parts.filter(Boolean).join(', ') || 'none';
 }

@@ -17,22 +17,30 @@ export interface Level {
   stopsAheadBy: number;
   /** The chance that it challenges a word that it does not know, but that looks like one. */
   suspicion: number;
+  /** Plays the hint's word on every turn that the rules allow one. */
+  takesHints?: boolean;
 }
 
-/** `greedy` is the yardstick of simulations, and is never seated at a table. */
-export type BotName = BotLevel | 'greedy';
+/**
+ * Only simulations seat these. `greedy` is the yardstick. The others model a child: `short` knows
+ * only short words, and `hinted` takes every hint.
+ */
+export type ModelPlayer = 'greedy' | 'short' | 'hinted';
+export type BotName = BotLevel | ModelPlayer;
+
+const EASY: Level = {
+  vocabulary: 'child',
+  sight: 0.7,
+  looksAhead: false,
+  tendsHandOf: 1,
+  longestWord: 5,
+  mostNewCards: 1,
+  stopsAheadBy: 50,
+  suspicion: 0.3,
+};
 
 export const LEVELS: Record<BotName, Level> = {
-  easy: {
-    vocabulary: 'child',
-    sight: 0.7,
-    looksAhead: false,
-    tendsHandOf: 1,
-    longestWord: 5,
-    mostNewCards: 1,
-    stopsAheadBy: 50,
-    suspicion: 0.3,
-  },
+  easy: EASY,
   medium: {
     vocabulary: 'everyday',
     sight: 0.8,
@@ -73,6 +81,8 @@ export const LEVELS: Record<BotName, Level> = {
     stopsAheadBy: Infinity,
     suspicion: 1,
   },
+  short: { ...EASY, longestWord: 4 },
+  hinted: { ...EASY, takesHints: true },
 };
 
 export const BOT_NAMES = Object.keys(LEVELS) as BotName[];

@@ -45,6 +45,8 @@ const handicaps2 = z.object({
         .object({
           extraCards: z.int(),
           extraSwaps: z.int(),
+          wildCards: z.int(),
+          wordBonus: z.int(),
           headStart: z.int(),
           extraPercent: z.int(),
         })

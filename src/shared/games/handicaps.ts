@@ -8,22 +8,26 @@ export interface Handicap {
   extraCards?: number;
   /** Swaps more than the table's, in each round. */
   extraSwaps?: number;
-  /** Points in the seat's favour, once: they come off where the lowest total wins. */
-  headStart?: number;
-  /** A share of the seat's own points, added to them. */
-  extraPercent?: number;
+  /** Cards of the hand that are turned face down at each deal, and stand for any letter. */
+  wildCards?: number;
+  /** Points added to each of the seat's words. It fades as the seat pulls ahead. */
+  wordBonus?: number;
   /** It applies where it is more than the table allows. */
   hints?: 'limited' | 'free';
   /** An unlisted word is refused at no cost, where others would risk a challenge. */
   safeTries?: boolean;
+  /** Only in a released version's game: points in the seat's favour, once. */
+  headStart?: number;
+  /** Only in a released version's game: a share of the seat's own points, added to them. */
+  extraPercent?: number;
 }
 
-/** The least and the most of each handicap that is a number. */
+/** The least and the most of each handicap that is a number, and can be chosen. */
 export const HANDICAP_RANGES = {
   extraCards: [-7, 10],
   extraSwaps: [0, 9],
-  headStart: [0, 999],
-  extraPercent: [0, 900],
+  wildCards: [0, 5],
+  wordBonus: [0, 10],
 } as const;
 
 export type Amount = keyof typeof HANDICAP_RANGES;

@@ -41,8 +41,8 @@ function amountSchema(amount: Amount): z.ZodOptional<z.ZodInt> {
 export const handicapSchema: z.ZodType<Handicap> = z.object({
   extraCards: amountSchema('extraCards'),
   extraSwaps: amountSchema('extraSwaps'),
-  headStart: amountSchema('headStart'),
-  extraPercent: amountSchema('extraPercent'),
+  wildCards: amountSchema('wildCards'),
+  wordBonus: amountSchema('wordBonus'),
   hints: z.enum(['limited', 'free']).optional(),
   safeTries: z.boolean().optional(),
 });

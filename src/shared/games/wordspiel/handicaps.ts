@@ -1,6 +1,5 @@
 import type { Ability, GameHandicaps, Handicap } from '@shared/games/handicaps';
 import { sum } from '@shared/lists';
-import { neededAgainst, type PairTable } from '@shared/games/pair-table';
 import type { WordSpielOptions } from './types';
 
 export const SMALLEST_HAND = 3;
@@ -24,27 +23,7 @@ export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): num
  */
 const CARDS_PER_LEVEL = 2;
 const SWAPS_PER_LEVEL = 2;
-
-/** The head start that is still needed after those, over five rounds of ten cards. */
-const HEAD_STARTS: Record<'book' | 'trade', PairTable> = {
-  book: {
-    easy: { medium: 5.4, hard: 12.6, expert: 20 },
-    medium: { hard: 7, expert: 15 },
-    hard: { expert: 6 },
-  },
-  trade: {
-    easy: { medium: 2.8, hard: 10, expert: 18.6 },
-    medium: { hard: 6.6, expert: 13 },
-    hard: { expert: 5 },
-  },
-};
-
-/** How these options' scores compare in size with those of five rounds of ten cards. */
-function scaleOf({ rounds, handSize }: WordSpielOptions, seats: number): number {
-  const played = rounds === 'one-each' ? seats : rounds;
-  // The last few cards are the hardest to shed, so scores shrink more slowly than hands do.
-  return (played / 5) * ((handSize + 3) / 13);
-}
+const WILD_CARDS_PER_LEVEL = 1;
 
 /** By seat, and never more than the deck can deal. */
 function extraCardsFor(abilities: readonly Ability[], options: WordSpielOptions): number[] {
@@ -56,16 +35,14 @@ function extraCardsFor(abilities: readonly Ability[], options: WordSpielOptions)
 }
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
-  offers: ['extraCards', 'extraSwaps', 'headStart'],
+  offers: ['wildCards', 'extraCards', 'extraSwaps'],
   fair(abilities, options) {
     const strongest = Math.max(...abilities);
     const extraCards = extraCardsFor(abilities, options);
-    const headStarts = HEAD_STARTS[options.trade ? 'trade' : 'book'];
-    const scale = scaleOf(options, abilities.length);
     return abilities.map((ability, seat) => ({
       extraCards: extraCards[seat],
       extraSwaps: SWAPS_PER_LEVEL * (strongest - ability),
-      headStart: scale * neededAgainst(headStarts, ability, strongest),
+      wildCards: WILD_CARDS_PER_LEVEL * (strongest - ability),
     }));
   },
 };

@@ -133,6 +133,9 @@ export const lobby = {
   'handicap.fewerCards': '{count, plural, one {# Karte} other {# Karten}} weniger',
   'handicap.moreCards': '{count, plural, one {# Karte} other {# Karten}} mehr',
   'handicap.swaps': '{count, plural, one {einmal} other {#-mal}} mehr tauschen',
+  'handicap.wildCards': '{count, number} Joker in jeder Runde',
+  'handicap.wordBonus':
+    'bis zu {count, number} {count, plural, one {Bonuspunkt} other {Bonuspunkte}} pro Wort',
   'handicap.headStart': '{count, number} {count, plural, one {Punkt} other {Punkte}} Vorsprung',
   'handicap.share': '{count, number}\u00a0% mehr Punkte',
   'handicap.limitedHints': 'Tipps in {count, number} {count, plural, one {Zug} other {Zügen}}',
@@ -147,8 +150,8 @@ export const lobby = {
 
   'byHand.extraCards': 'Karten mehr oder weniger',
   'byHand.extraSwaps': 'Öfter tauschen',
-  'byHand.headStart': 'Vorsprung in Punkten',
-  'byHand.extraPercent': 'Extrapunkte in %',
+  'byHand.wildCards': 'Joker in jeder Runde',
+  'byHand.wordBonus': 'Bonus pro Wort',
   'byHand.hints': 'Tipps',
   'byHand.hints.table': 'Wie alle',
   'byHand.hints.limited': '{count, number} {count, plural, one {Zug} other {Züge}}',

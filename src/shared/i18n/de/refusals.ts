@@ -121,7 +121,7 @@ export const refusals = {
     'Für {word} brauchst du {need}-mal das {letter}, und du hast {have, plural, =0 {keins} one {nur eins} other {nur #}}.',
 
   'handicapRule.notOffered':
-    'Bei {game} gibt es keinen Ausgleich durch {amount, select, extraCards {Karten} extraSwaps {Tauschen} headStart {Vorsprung} other {Extrapunkte}}.',
+    'Bei {game} gibt es keinen Ausgleich durch {amount, select, extraCards {Karten} extraSwaps {Tauschen} wildCards {Joker} other {Bonuspunkte}}.',
 
   'room.wrongRoom': 'Diese Stunde ist vorbei. Unter der Adresse ist jetzt etwas anderes.',
   'room.unknownToken':

@@ -115,7 +115,7 @@ export const refusals = {
 
   // Why the table will not have a handicap.
   'handicapRule.notOffered':
-    '{game} has no handicap of {amount, select, extraCards {cards} extraSwaps {swaps} headStart {a head start} other {extra points}}.',
+    '{game} has no handicap of {amount, select, extraCards {cards} extraSwaps {swaps} wildCards {wild cards} other {bonus points}}.',
 
   // What a class's room tells its pupils and its teacher: refusals and notices.
   'room.wrongRoom': 'That lesson has ended. Something else is at this address now.',

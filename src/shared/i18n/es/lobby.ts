@@ -131,6 +131,9 @@ export const lobby = {
   'handicap.fewerCards': '{count, plural, one {# carta} other {# cartas}} menos',
   'handicap.moreCards': '{count, plural, one {# carta} other {# cartas}} más',
   'handicap.swaps': '{count, plural, one {# cambio} other {# cambios}} más',
+  'handicap.wildCards': '{count, plural, one {# comodín} other {# comodines}} en cada mano',
+  'handicap.wordBonus':
+    'hasta {count, plural, one {# punto} other {# puntos}} de premio por palabra',
   'handicap.headStart': '{count, plural, one {# punto} other {# puntos}} de salida',
   'handicap.share': 'un {count, number} % más de puntos',
   'handicap.limitedHints': 'pistas en {count, plural, one {# turno} other {# turnos}}',
@@ -145,8 +148,8 @@ export const lobby = {
 
   'byHand.extraCards': 'Cartas de más o de menos',
   'byHand.extraSwaps': 'Cambios extra',
-  'byHand.headStart': 'Puntos de salida',
-  'byHand.extraPercent': 'Puntos extra, en %',
+  'byHand.wildCards': 'Comodines en cada mano',
+  'byHand.wordBonus': 'Premio por palabra',
   'byHand.hints': 'Pistas',
   'byHand.hints.table': 'Como la mesa',
   'byHand.hints.limited': '{count, plural, one {# turno} other {# turnos}}',

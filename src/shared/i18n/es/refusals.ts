@@ -115,7 +115,7 @@ export const refusals = {
     '{word} necesita {need} cartas con la {letter}, y {have, plural, =0 {no tienes ninguna} other {solo tienes #}}.',
 
   'handicapRule.notOffered':
-    '{game} no tiene ventaja de {amount, select, extraCards {cartas} extraSwaps {cambios} headStart {puntos de salida} other {puntos extra}}.',
+    '{game} no tiene ventaja de {amount, select, extraCards {cartas} extraSwaps {cambios} wildCards {comodines} other {puntos de premio}}.',
 
   'room.wrongRoom': 'Esa lección terminó. Ahora hay otra cosa en esta dirección.',
   'room.unknownToken': 'Ese enlace es de otra lección. Vuelve a abrir la dirección de la clase.',

@@ -115,7 +115,7 @@ export const refusals = {
     'Pour {word}, il faut {need} cartes {letter}, et tu n’en as {have, plural, =0 {pas} one {qu’une} other {que #}}.',
 
   'handicapRule.notOffered':
-    '{game} n’a pas de handicap en {amount, select, extraCards {cartes} extraSwaps {échanges} headStart {points d’avance} other {points bonus}}.',
+    '{game} n’a pas de handicap en {amount, select, extraCards {cartes} extraSwaps {échanges} wildCards {jokers} other {points de bonus}}.',
 
   'room.wrongRoom': 'Cette séance est finie. Il y a autre chose à cette adresse maintenant.',
   'room.unknownToken':

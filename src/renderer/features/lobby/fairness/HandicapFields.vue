@@ -35,7 +35,6 @@ const { draft, change } = useDraft(() => inForce, save);
       :label="t(`byHand.${amount}`)"
       :min="HANDICAP_RANGES[amount][0]"
       :max="HANDICAP_RANGES[amount][1]"
-      :step="amount === 'extraPercent' ? 10 : 1"
       @update:model-value="change({ [amount]: $event })"
     />
   </div>
