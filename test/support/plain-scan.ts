@@ -4,7 +4,7 @@ import type { WordIndex } from '@main/lexicon/types';
 export function canSpell(word: string, from: number, letters: string) {
   let left = letters;
   for (let position = from; position < word.length; position++) {
-    const found = left.indexOf(word[position]!);
+    const found = left.indexOf(left.includes(word[position]!) ? word[position]! : '*');
     if (found < 0) return false;
     left = left.slice(0, found) + left.slice(found + 1);
   }

@@ -1,3 +1,4 @@
+import { WILD } from '@shared/games/cards';
 import type { Language } from '@shared/languages';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Dictionary } from '@main/lexicon/types';
@@ -75,10 +76,10 @@ export function noticed(
   return found.sort((a, b) => b.worth - a.worth || order(a.word) - order(b.word));
 }
 
-/** The letters that are left once each of `used` has taken one, if it can. */
+/** The letters that are left once each of `used` has taken one, or else a wild card. */
 export function without(letters: string, used: string): string {
   let left = letters;
-  for (const letter of used) left = left.replace(letter, '');
+  for (const letter of used) left = left.replace(left.includes(letter) ? letter : WILD, '');
   return left;
 }
 

@@ -1,3 +1,4 @@
+import { countOf, WILD } from '@shared/games/cards';
 import { range } from '@shared/lists';
 import type { LetterNumbers } from './letter-numbers';
 import type { SortedWords, Span } from './sorted-words';
@@ -50,9 +51,9 @@ export class LetterSieve {
   find({ first, end }: Span, letters: string): number[] {
     if (first >= end) return [];
     const counts = countLetters(letters, this.numbers);
-    const ruling = this.columns.filter(({ letter, copies }) => copies === counts[letter]);
-    let live = this.admitBlocks(first, end, counts);
-    for (let next = 0; next < ruling.length; next += 4) live = this.ruleOut(ruling, next, live);
+    const wilds = countOf(WILD, letters);
+    const live =
+      wilds > 0 ? this.siftWithWilds(first, end, counts, wilds) : this.sift(first, end, counts);
 
     const found: number[] = [];
     for (let index = 0; index < live; index++) {
@@ -63,6 +64,41 @@ export class LetterSieve {
       }
     }
     return found;
+  }
+
+  /** Leaves in the rows that lack no letter. Gives the count of their blocks. */
+  private sift(first: number, end: number, counts: readonly number[]): number {
+    const ruling = this.columns.filter(({ letter, copies }) => copies === counts[letter]);
+    let live = this.admitBlocks(first, end, counts);
+    for (let next = 0; next < ruling.length; next += 4) live = this.ruleOut(ruling, next, live);
+    return live;
+  }
+
+  /** As `sift`, but a row may lack a letter for each wild card: one for each column that it is in. */
+  private siftWithWilds(
+    first: number,
+    end: number,
+    counts: readonly number[],
+    wilds: number,
+  ): number {
+    const unpaid = this.columns.filter(({ letter, copies }) => copies >= (counts[letter] ?? 0));
+    // At each index, the rows of one block that lack more letters than that.
+    const lacking = new Int32Array(wilds + 1);
+    let live = 0;
+    for (let block = Math.floor(first / BLOCK); block * BLOCK < end; block++) {
+      lacking.fill(0);
+      for (let next = 0; next < unpaid.length && lacking[wilds] !== ALL_BITS; next++) {
+        let carried = unpaid[next]?.bits[block] ?? 0;
+        for (let count = 0; count <= wilds && carried !== 0; count++) {
+          const before = lacking[count] ?? 0;
+          lacking[count] = before | carried;
+          carried &= before;
+        }
+      }
+      this.blocksIn[live] = block;
+      this.rowsIn[live++] = ~(lacking[wilds] ?? 0);
+    }
+    return live;
   }
 
   /** Lets in a span's blocks, less those whose words all have a lacking letter. Gives their count. */

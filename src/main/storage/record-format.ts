@@ -104,7 +104,7 @@ const letters2 = z.string().regex(/^\p{Ll}*$/u);
 const play2 = play1.extend({ word: letters2 });
 const turn2 = turn1.extend({
   board: letters2,
-  hands: z.array(letters2).max(6),
+  hands: z.array(z.string().regex(/^[\p{Ll}*]*$/u)).max(6),
   played: play2.extend({ refused: z.boolean(), uncommon: z.boolean() }).nullable(),
   best: play2.nullable(),
   notes: z.record(z.string().max(32), z.unknown()).optional().catch(undefined),

@@ -6,10 +6,13 @@ import { scanWords } from '../../support/plain-scan';
 const text = (letters: string, minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength, size: 'max' });
 
-describe('the fast search', () => {
+describe.each([
+  ['plain cards', 'abezq'],
+  ['wild cards', 'abezq*'],
+])('the fast search with %s', (_, letters) => {
   // Few letters make for many hits, repeated letters and shared beginnings.
   const lists = fc.array(text('abez', 1, 7), { maxLength: 150, size: 'max' });
-  const hands = text('abezq', 0, 12);
+  const hands = text(letters, 0, 12);
 
   it('extends a prefix as a plain scan does', () => {
     const agrees = fc.property(lists, text('abez', 0, 3), hands, (words, prefix, hand) => {

@@ -16,6 +16,7 @@ import {
   type WordSpielState,
   type WordSpielStep,
 } from './state';
+import { asPrinted } from './wild-cards';
 
 export function obstacle(
   options: WordSpielOptions,
@@ -92,6 +93,7 @@ function deal(state: WordSpielState, first: number): Card[][] {
 function dealRound({ state, events }: WordSpielStep): void {
   const { options, handicaps = [] } = state;
   state.round++;
+  delete state.trueLetters;
   const dealer = dealerOf(state, state.round);
   state.players = deal(state, leftOf(state, dealer)).map((hand, seat) => ({
     hand,
@@ -153,7 +155,7 @@ function reshuffle({ state, events }: WordSpielStep): void {
   if (freed.length === 0) freed.push(...cutLine(state, startOfBareLine(state)));
   if (freed.length === 0) return;
 
-  state.pile = shuffled(state, freed);
+  state.pile = shuffled(state, freed).map((card) => asPrinted(state, card));
   events.push({ type: 'reshuffled', cards: freed.length });
 }
 

@@ -1,4 +1,11 @@
-import { type Card, explainShortage, lettersOf, pickCards, preferring } from '@shared/games/cards';
+import {
+  type Card,
+  explainShortage,
+  isWild,
+  lettersOf,
+  pickCards,
+  preferring,
+} from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { wordSpielMoveSchema } from '@shared/games/wordspiel/moves';
@@ -24,6 +31,7 @@ import {
   type WordSpielState,
   type WordSpielStep,
 } from './state';
+import { laidAs, takenBack, turnWild } from './wild-cards';
 
 const SECONDS_TO_CHOOSE = 10;
 const CIRCLES_TO_END = 20;
@@ -161,7 +169,7 @@ function layWord(step: WordSpielStep, seat: number, laying: Laying): void {
 
   const laidFrom = state.line.length;
   player.hand = player.hand.filter((card) => !picked.includes(card));
-  state.line.push(...picked);
+  state.line.push(...picked.map((card, index) => laidAs(card, word.charAt(overlap + index))));
   state.words.push({ seat, word, start: laidFrom - overlap, laidFrom, end: state.line.length });
   state.words = state.words.slice(-WORDS_REMEMBERED);
   state.open = { id: state.turn, listed };
@@ -198,7 +206,7 @@ function takeWordBack(step: WordSpielStep): void {
   state.words.pop();
   state.open = null;
   state.spentWords = state.spentWords.filter((spent) => spent !== word);
-  hand.push(...cards);
+  hand.push(...cards.map(takenBack));
 
   const penalty = drawCard(step);
   if (penalty) hand.push(penalty);
@@ -209,30 +217,33 @@ function takeWordBack(step: WordSpielStep): void {
 function haveNoWord(
   step: WordSpielStep,
   seat: number,
-  { choice, trade }: Extract<WordSpielMove, { type: 'draw' }>,
+  { choice, wild, trade }: Extract<WordSpielMove, { type: 'draw' }>,
 ): Refusal | undefined {
-  const traded = playerAt(step.state, seat).hand.find((card) => card.id === trade);
-  if (trade !== undefined) {
-    if (!step.state.options.trade) return refuse('wordspiel.rule.noTrade');
-    if (!traded) return refuse('illegal.notInHand');
-  }
-  drawBlind(step, seat, choice, traded);
+  const { options } = step.state;
+  if (wild !== undefined && !options.wildCards) return refuse('wordspiel.rule.noWild');
+  if (trade !== undefined && !options.trade) return refuse('wordspiel.rule.noTrade');
+  const named = wild ?? trade;
+  const card = playerAt(step.state, seat).hand.find(({ id }) => id === named);
+  if (named !== undefined && !card) return refuse('illegal.notInHand');
+  if (card && isWild(card)) return refuse('wordspiel.rule.alreadyWild');
+  drawBlind(step, seat, choice, wild === undefined ? { traded: card } : { wild: card });
 }
 
 /**
- * A turn with no word: the choice, and any card to trade, are settled before a card is seen. With
- * no choice made, the card is placed.
+ * A turn with no word: the choice, and any card to turn wild or trade, are settled before a card is
+ * seen. With no choice made, the card is placed.
  */
 function drawBlind(
   step: WordSpielStep,
   seat: number,
   choice: 'keep' | 'place' | null,
-  traded?: Card,
+  { wild, traded }: { wild?: Card; traded?: Card } = {},
 ): void {
   const { state, events } = step;
   letWordStand(step);
   noteTurn(step, seat, null, {
     ...(choice && { draw: choice }),
+    ...(wild && { wild: wild.letter }),
     ...(traded && { traded: traded.letter }),
   });
 
@@ -245,6 +256,11 @@ function drawBlind(
   } else {
     state.line.push(card);
     events.push({ type: 'card-placed', seat, letter: card.letter });
+  }
+  if (wild) {
+    const player = playerAt(state, seat);
+    player.hand = turnWild(state, player.hand, [wild]);
+    events.push({ type: 'turned-wild', seat });
   }
   if (traded && replaceCard(step, seat, traded))
     events.push({ type: 'swapped', seat, trade: true });
@@ -260,6 +276,7 @@ function swapCard(step: WordSpielStep, seat: number, cardId: number): Refusal | 
   if (player.swapsLeft === 0) return refuse('wordspiel.rule.noSwaps');
   const old = player.hand.find((card) => card.id === cardId);
   if (!old) return refuse('illegal.notInHand');
+  if (isWild(old)) return refuse('wordspiel.rule.alreadyWild');
 
   const swap = { seat, hand: lettersOf(player.hand), letter: old.letter };
   if (!replaceCard(step, seat, old)) return refuse('wordspiel.rule.nothingToSwap');

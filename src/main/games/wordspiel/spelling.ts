@@ -1,10 +1,11 @@
-import { type Card, countOf, pickCards } from '@shared/games/cards';
+import { type Card, countOf, isWild, pickCards } from '@shared/games/cards';
 import { otherCardsWith } from '@shared/games/wordspiel/handicaps';
 import { itemAt, sum } from '@shared/lists';
 import { dealHands, newDeck } from '@main/engine/deck';
 import { type SpellingRule, stepFrom } from '@main/engine/game';
 import { shuffled } from '@main/engine/random';
 import { playerAt, type WordSpielState } from './state';
+import { asPrinted, turnWild } from './wild-cards';
 
 /** Deals each seat the cards of its next word, mixed with others, and leaves the rest as the pile. */
 export function dealWithWords(state: WordSpielState, words: string[], first: number): Card[][] {
@@ -50,7 +51,7 @@ function dealAgain(state: WordSpielState, seat: number): void {
   const { options, handicaps = [], spelling = [], round, phase } = state;
   if (phase !== 'ready' && phase !== 'turn') return;
   const [player, own] = [playerAt(state, seat), itemAt(spelling, seat)];
-  const cards = [...state.pile, ...player.hand];
+  const cards = [...state.pile, ...player.hand.map((card) => asPrinted(state, card))];
   const others = otherCardsWith(options, handicaps[seat]);
   const dealt = spelling.map((_, each) => dealtWord(state, each));
   const word = own.words.findLast(
@@ -63,7 +64,9 @@ function dealAgain(state: WordSpielState, seat: number): void {
 
   const { picked, rest } = pickCards(word, cards);
   state.pile = shuffled(state, rest);
-  player.hand = shuffled(state, [...picked, ...state.pile.splice(0, others)]);
+  const mixedIn = state.pile.splice(0, others);
+  const wild = mixedIn.slice(0, player.hand.filter(isWild).length);
+  player.hand = turnWild(state, shuffled(state, [...picked, ...mixedIn]), wild);
   own.words[(round - 1) % own.words.length] = word;
   own.laid = false;
 }

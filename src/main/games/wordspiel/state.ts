@@ -47,6 +47,8 @@ export interface WordSpielNotes {
   swaps?: Swap[];
   /** Left out if the player made no choice. */
   draw?: 'keep' | 'place';
+  /** The letter that was turned wild. */
+  wild?: string;
   traded?: string;
   /** With Spelling words: the seats that had not laid theirs as the turn began. */
   toSpell?: number[];
@@ -70,6 +72,8 @@ export interface WordSpielState {
   /** The top card is the last. */
   pile: Card[];
   line: Card[];
+  /** By id, what is printed on each card that has been wild in this round. */
+  trueLetters?: Record<number, string>;
   /** The latest words with a letter still on the line, oldest first. */
   words: LaidWord[];
   /** Set while the last of `words` can be challenged. */
@@ -183,7 +187,7 @@ export function noteTurn(
   step: WordSpielStep,
   seat: number,
   played: Play | null,
-  choices: Pick<WordSpielNotes, 'draw' | 'traded'> = {},
+  choices: Pick<WordSpielNotes, 'draw' | 'wild' | 'traded'> = {},
 ): void {
   const { state } = step;
   const notes: WordSpielNotes = {

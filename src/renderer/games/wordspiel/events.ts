@@ -15,6 +15,8 @@ export function describe(event: WordSpielEvent, names: readonly string[]): Messa
       return message('wordspiel.log.begun', { letter });
     case 'swapped':
       return message(event.trade ? 'wordspiel.log.traded' : 'wordspiel.log.swapped', { name });
+    case 'turned-wild':
+      return message('wordspiel.log.turnedWild', { name });
     case 'word-laid':
       return message('wordspiel.log.played', { name, word });
     case 'card-kept':

@@ -17,7 +17,9 @@ export const wordSpielMoveSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('draw'),
     choice: z.enum(['keep', 'place']),
-    /** The card to trade after the draw, where the house allows it. */
+    /** The card to turn wild after the draw, where the house allows it. */
+    wild: z.int().optional(),
+    /** The card to trade after the draw, in a game saved with that rule. */
     trade: z.int().optional(),
   }),
   /** A vote to score a stalled round as it is. */

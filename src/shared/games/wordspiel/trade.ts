@@ -1,4 +1,4 @@
-import { type Card, countOf, lettersOf } from '@shared/games/cards';
+import { type Card, countOf, isWild, lettersOf } from '@shared/games/cards';
 import { DEFAULT_LANGUAGE, type Language } from '@shared/languages';
 
 /** The easiest letters end so many words that a card from the pile would seldom be better. */
@@ -26,14 +26,14 @@ function handiness(letter: string, hand: string, { vowels, shedding }: Language)
   return score;
 }
 
-/** The most awkward card of a hand, for the page to suggest and for a bot to trade. */
+/** The most awkward card of a hand, to turn wild or to trade. Null if all are wild. */
 export function suggestTrade(
   hand: readonly Card[],
   language = DEFAULT_LANGUAGE,
 ): Suggestion | null {
   const letters = lettersOf(hand);
   const scoreOf = (card: Card): number => handiness(card.letter, letters, language);
-  const [card] = [...hand].sort((a, b) => scoreOf(a) - scoreOf(b));
+  const [card] = hand.filter((each) => !isWild(each)).sort((a, b) => scoreOf(a) - scoreOf(b));
   if (!card) return null;
   return { card, isWorthTrading: scoreOf(card) < language.alphabet.length - WORTH_KEEPING };
 }

@@ -7,7 +7,9 @@ export interface WordSpielOptions {
   rounds: number | 'one-each';
   handSize: number;
   swaps: number;
-  /** A player with no word may trade a card as they draw. */
+  /** A player with no word may turn a card wild as they draw. */
+  wildCards: boolean;
+  /** Only in a game saved with it: a player with no word may trade a card as they draw. */
   trade: boolean;
   noRepeats: boolean;
   letterCounts: LetterTable;
@@ -54,6 +56,7 @@ export type WordSpielEvent =
   | { type: 'line-begun'; letter: string }
   /** With `trade`, the card was traded on a turn with no word. */
   | { type: 'swapped'; seat: number; trade?: true }
+  | { type: 'turned-wild'; seat: number }
   | { type: 'word-laid'; seat: number; word: string; overlap: number; listed: boolean }
   | { type: 'card-kept'; seat: number }
   | { type: 'card-placed'; seat: number; letter: string }

@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/games/cards';
+import { isWild, lettersOf } from '@shared/games/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
@@ -29,7 +29,9 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
 
   const planner = new Planner(sight, mind);
   const { handy } = sight.dictionary.language.shedding;
-  const awkward = hand.filter((card) => hand.length <= SMALL_HAND || !handy.includes(card.letter));
+  const awkward = hand.filter(
+    (card) => !isWild(card) && (hand.length <= SMALL_HAND || !handy.includes(card.letter)),
+  );
   const plans = awkward.map((card) => planner.swap(card));
   const best = bestBy(plans, (plan) => plan.chance);
   return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
@@ -63,11 +65,14 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
 }
 
-/** Every level takes the trade that the page would suggest to a person. */
-function withTrade(move: WordSpielMove, { view, options, dictionary }: Seen): WordSpielMove {
-  if (move.type !== 'draw' || !options.trade) return move;
+/** Every level turns wild, or trades, the card that the page would suggest to a person. */
+function withAwkwardCard(move: WordSpielMove, { view, options, dictionary }: Seen): WordSpielMove {
+  if (move.type !== 'draw') return move;
   const suggestion = suggestTrade(view.hand, dictionary.language);
-  return suggestion?.isWorthTrading ? { ...move, trade: suggestion.card.id } : move;
+  if (!suggestion) return move;
+  const { card, isWorthTrading } = suggestion;
+  if (options.wildCards) return { ...move, wild: card.id };
+  return options.trade && isWorthTrading ? { ...move, trade: card.id } : move;
 }
 
 export const wordSpielBot: Bot<WordSpielTypes> = {
@@ -81,7 +86,7 @@ export const wordSpielBot: Bot<WordSpielTypes> = {
   onTurn(sight, mind) {
     const { spellingWord, view } = sight;
     if (spellingWord && view.phase === 'turn') return { type: 'spell', word: spellingWord };
-    if (sight.view.active === sight.seat) return withTrade(takeTurn(sight, mind), sight);
+    if (sight.view.active === sight.seat) return withAwkwardCard(takeTurn(sight, mind), sight);
     return swap(sight, mind) ?? READY;
   },
   offTurn(sight, mind) {

@@ -1,4 +1,4 @@
-import { type Card, lettersOf, type LetterTable } from '@shared/games/cards';
+import { type Card, countOf, isWild, lettersOf, type LetterTable, WILD } from '@shared/games/cards';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';
@@ -13,13 +13,17 @@ export interface Plan {
   chance: number;
 }
 
+/** In log-odds. The values are learned by the book, which has no wild cards. */
+const WORTH_OF_A_WILD = 0.5;
+
 function unseenShares(
   counts: LetterTable,
   seen: readonly Card[],
   { alphabet }: Language,
 ): LetterTable {
   const left = { ...counts };
-  for (const { letter } of seen) left[letter] = (left[letter] ?? 0) - 1;
+  const printed = seen.filter((card) => !isWild(card) && !card.wild);
+  for (const { letter } of printed) left[letter] = (left[letter] ?? 0) - 1;
   const total = Math.max(1, sum(Object.values(left)));
   return Object.fromEntries(alphabet.map((letter) => [letter, (left[letter] ?? 0) / total]));
 }
@@ -88,7 +92,8 @@ export class Planner {
 
   /** The hand's part of the log-odds. */
   holding(hand: string, swaps = this.swaps): number {
-    return logOddsOf(handFeatures(hand, swaps, this.setting), this.mind.values);
+    const learned = logOddsOf(handFeatures(hand, swaps, this.setting), this.mind.values);
+    return learned + WORTH_OF_A_WILD * countOf(WILD, hand);
   }
 
   /** The line's part, once these letters have joined it. */

@@ -17,10 +17,11 @@ const letter = z.string().regex(/^\p{Ll}$/u);
 const notesSchema: z.ZodType<WordSpielNotes> = z.object({
   swapsLeft: z.array(z.int().min(0)),
   swaps: z
-    .array(z.object({ seat: z.int().min(0), hand: z.string().regex(/^\p{Ll}{1,99}$/u), letter }))
+    .array(z.object({ seat: z.int().min(0), hand: z.string().regex(/^[\p{Ll}*]{1,99}$/u), letter }))
     .max(60)
     .optional(),
   draw: z.enum(['keep', 'place']).optional(),
+  wild: letter.optional(),
   traded: letter.optional(),
   toSpell: z.array(z.int()).optional(),
 });

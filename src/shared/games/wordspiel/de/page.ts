@@ -93,6 +93,7 @@ export const page = {
   'wordspiel.log.dealt': '{name} hat für Runde {round} gegeben.',
   'wordspiel.log.begun': 'Die Reihe beginnt mit {letter}.',
   'wordspiel.log.swapped': '{name} hat eine Karte getauscht.',
+  'wordspiel.log.turnedWild': '{name} hat eine Karte zum Joker gemacht.',
   'wordspiel.log.traded': '{name} hat eine Karte gratis getauscht.',
   'wordspiel.log.played': '{name} hat <word>{word}</word> gelegt.',
   'wordspiel.log.kept': '{name} hat eine Karte gezogen und behalten.',

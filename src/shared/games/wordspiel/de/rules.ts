@@ -18,6 +18,8 @@ export const rules = {
   'wordspiel.rule.swapLater': 'Tauschen darfst du vor der Runde oder wenn jemand anderes dran ist.',
   'wordspiel.rule.noSwaps': 'In dieser Runde darfst du nicht mehr tauschen.',
   'wordspiel.rule.nothingToSwap': 'Es gibt keine Karte mehr zum Tauschen.',
+  'wordspiel.rule.noWild': 'Die Hausregeln erlauben keinen Joker für kein Wort.',
+  'wordspiel.rule.alreadyWild': 'Diese Karte ist schon ein Joker und passt für jeden Buchstaben.',
   'wordspiel.rule.noTrade': 'Die Hausregeln erlauben keinen Gratistausch.',
   'wordspiel.rule.notStalled':
     'Vorzeitig werten geht erst, wenn es {circles}-mal ohne Wort reihum ging.',

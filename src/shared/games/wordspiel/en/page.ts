@@ -89,6 +89,7 @@ export const page = {
   'wordspiel.log.dealt': '{name} dealt round {round}.',
   'wordspiel.log.begun': 'The line begins with {letter}.',
   'wordspiel.log.swapped': '{name} swapped a card.',
+  'wordspiel.log.turnedWild': '{name} turned a card wild.',
   'wordspiel.log.traded': '{name} traded a card.',
   'wordspiel.log.played': '{name} played <word>{word}</word>.',
   'wordspiel.log.kept': '{name} drew a card and kept it.',

@@ -18,6 +18,8 @@ export const rules = {
   'wordspiel.rule.swapLater': 'You can swap before a round, or while it is somebody else’s turn.',
   'wordspiel.rule.noSwaps': 'You have no swaps left in this round.',
   'wordspiel.rule.nothingToSwap': 'There is no card left to swap with.',
+  'wordspiel.rule.noWild': 'The house rules allow no wild card for no word.',
+  'wordspiel.rule.alreadyWild': 'That card is wild already, so it can be any letter.',
   'wordspiel.rule.noTrade': 'The house rules allow no trade for no word.',
   'wordspiel.rule.notStalled':
     'A round can be scored early only after {circles} circles with no word.',

@@ -92,6 +92,7 @@ export const page = {
   'wordspiel.log.dealt': '{name} repartió la ronda {round}.',
   'wordspiel.log.begun': 'La línea empieza con la {letter}.',
   'wordspiel.log.swapped': '{name} cambió una carta.',
+  'wordspiel.log.turnedWild': '{name} convirtió una carta en comodín.',
   'wordspiel.log.traded': '{name} canjeó una carta.',
   'wordspiel.log.played': '{name} jugó <word>{word}</word>.',
   'wordspiel.log.kept': '{name} robó una carta y se la quedó.',

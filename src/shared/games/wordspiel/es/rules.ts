@@ -17,6 +17,8 @@ export const rules = {
   'wordspiel.rule.swapLater': 'Puedes cambiar antes de la ronda o en el turno de otra persona.',
   'wordspiel.rule.noSwaps': 'No te quedan cambios en esta ronda.',
   'wordspiel.rule.nothingToSwap': 'No quedan cartas para cambiar.',
+  'wordspiel.rule.noWild': 'Las reglas de la casa no dan un comodín por no tener palabra.',
+  'wordspiel.rule.alreadyWild': 'Esa carta ya es un comodín: vale por cualquier letra.',
   'wordspiel.rule.noTrade': 'Las reglas de la casa no permiten el canje sin palabra.',
   'wordspiel.rule.notStalled':
     'Una ronda solo se puede cerrar antes de tiempo tras {circles} vueltas sin palabra.',

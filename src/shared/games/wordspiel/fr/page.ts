@@ -92,6 +92,7 @@ export const page = {
   'wordspiel.log.dealt': '{name} a distribué la manche {round}.',
   'wordspiel.log.begun': 'La ligne commence par {letter}.',
   'wordspiel.log.swapped': '{name} a échangé une carte.',
+  'wordspiel.log.turnedWild': '{name} a changé une carte en joker.',
   'wordspiel.log.traded': '{name} a troqué une carte.',
   'wordspiel.log.played': '{name} a joué <word>{word}</word>.',
   'wordspiel.log.kept': '{name} a pioché une carte et l’a gardée.',

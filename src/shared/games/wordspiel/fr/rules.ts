@@ -18,6 +18,8 @@ export const rules = {
   'wordspiel.rule.swapLater': 'Tu peux échanger avant une manche, ou pendant le tour des autres.',
   'wordspiel.rule.noSwaps': 'Tu n’as plus d’échanges pour cette manche.',
   'wordspiel.rule.nothingToSwap': 'Il n’y a plus de carte à prendre en échange.',
+  'wordspiel.rule.noWild': 'Les règles maison ne donnent pas de joker faute de mot.',
+  'wordspiel.rule.alreadyWild': 'Cette carte est déjà un joker : elle remplace toute lettre.',
   'wordspiel.rule.noTrade': 'Les règles maison ne permettent pas le troc.',
   'wordspiel.rule.notStalled':
     'Une manche ne peut finir plus tôt qu’après {circles} tours de table sans mot.',

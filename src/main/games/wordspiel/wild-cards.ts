@@ -1,0 +1,23 @@
+import { type Card, isWild, WILD } from '@shared/games/cards';
+import type { WordSpielState } from './state';
+
+/** The same hand with these cards wild. Their own letters are put aside, where no view looks. */
+export function turnWild(state: WordSpielState, hand: Card[], cards: readonly Card[]): Card[] {
+  for (const { id, letter } of cards) (state.trueLetters ??= {})[id] = letter;
+  return hand.map((card) => (cards.includes(card) ? { id: card.id, letter: WILD } : card));
+}
+
+/** A card as it lies on the line, for this letter of a word. */
+export function laidAs(card: Card, letter: string): Card {
+  return isWild(card) ? { id: card.id, letter, wild: true } : card;
+}
+
+/** A card as it goes back from the line to its hand. */
+export function takenBack(card: Card): Card {
+  return card.wild ? { id: card.id, letter: WILD } : card;
+}
+
+/** A card as it goes back to the pile, where none is wild. */
+export function asPrinted({ trueLetters }: WordSpielState, card: Card): Card {
+  return { id: card.id, letter: trueLetters?.[card.id] ?? card.letter };
+}
