@@ -2,6 +2,7 @@
 import { randomStates } from '@main/bots/simulation';
 import { App } from '@main/host/app';
 import { openDatabase } from '@main/storage/open';
+import { invitationLink } from '@shared/protocol/door';
 import { testLexicon } from '../support/lexicon';
 import { valueOf } from '../support/outcomes';
 
@@ -11,6 +12,8 @@ const lexicon = testLexicon();
 const folder = { dataDir, database: valueOf(openDatabase(dataDir)) };
 const app = new App({ mostPupils, lexicon, newRandom: randomStates(1), ...folder, ...network });
 const host = valueOf(await app.openRoom('new'));
+const { invite } = host.hosted.view();
+console.log(invitationLink(`http://${host.localAddress}`, invite));
 console.log(`http://${host.localAddress}/#host=${app.token.current()}`);
 
 process.on('message', () => {
