@@ -56,6 +56,14 @@ export interface Difficulty {
   steps(play: Play): number;
 }
 
+const SHORT_WORD = 3;
+
+/** Abbreviations and odd little words feel like cheating, so no level plays them. */
+function isSporting(word: string, dictionary: Dictionary): boolean {
+  if (dictionary.isAbbreviation(word)) return false;
+  return word.length > SHORT_WORD || dictionary.vocabularyOf(word) === 'child';
+}
+
 /**
  * The plays that a bot notices on this turn, with the most worthwhile first and equals in a chance
  * order. When any are on the host's spelling list, it notices those and no others.
@@ -71,8 +79,9 @@ export function noticed(
   const isSeen = (play: Play): boolean =>
     isInReach(play) && (sight === 1 || luck(play.word) < sight ** steps(play));
 
-  const favoured = plays.filter((play) => dictionary.isFavoured(play.word));
-  const found = favoured.length > 0 ? favoured : plays.filter(isSeen);
+  const sporting = plays.filter((play) => isSporting(play.word, dictionary));
+  const favoured = sporting.filter((play) => dictionary.isFavoured(play.word));
+  const found = favoured.length > 0 ? favoured : sporting.filter(isSeen);
   return found.sort((a, b) => b.worth - a.worth || order(a.word) - order(b.word));
 }
 

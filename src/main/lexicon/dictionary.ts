@@ -133,6 +133,7 @@ export function makeDictionary(
     learned: data.learned,
     vocabularyOf: (word) => VOCABULARIES[tagsOf(word) & TAG.vocabulary] ?? 'all',
     isFavoured: own.favours,
+    isAbbreviation: (word) => (tagsOf(word) & TAG.abbreviation) !== 0,
     isOfferable(word) {
       const tags = own.allows(word) ? hostTagsOf(word) : tagsOf(word);
       return verdict(word).status === 'listed' && !(tags & NEVER_OFFERED);

@@ -43,6 +43,7 @@ export interface Dictionary {
   vocabularyOf(word: string): Vocabulary;
   /** On a spelling list of the host's, which puts a word in every vocabulary. */
   isFavoured(word: string): boolean;
+  isAbbreviation(word: string): boolean;
   /** Whether `offerableWords('all')` has it. */
   isOfferable(word: string): boolean;
   /** Every listed word. */

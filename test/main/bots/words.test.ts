@@ -3,10 +3,11 @@ import { doubts } from '@main/bots/driver';
 import { BOT_NAMES, type BotName } from '@main/engine/bot-levels';
 import { without } from '@main/engine/bot';
 import { botFor } from '@main/games';
-import { playGame } from '@main/bots/simulation';
+import { playGame, playTournament } from '@main/bots/simulation';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
+import { LANGUAGE_IDS } from '@shared/languages';
 import { range } from '@shared/lists';
 import { testLexicon } from '../../support/lexicon';
 import { dictionaryOf, mindOf, spellitonySight, wordList, wordSpielSight } from './sights';
@@ -71,6 +72,56 @@ describe.each(['shit', 'fucking', 'bitches', 'wanker', 'faggots'])('holding %s',
       const sight = { ...sights[game], dictionary: unfiltered };
       expect(botFor(game).onTurn(sight, mindOf(game, bot))).not.toMatchObject({ word });
     }
+  });
+});
+
+describe.each(LANGUAGE_IDS)('in %s', (language) => {
+  test.each(GAME_IDS)('no bot at %s plays an abbreviation or an odd little word', (game) => {
+    const rules = presetRules(game, 'book', language);
+    const own = dictionaryOf({ ...rules.dictionary, abbreviations: true });
+    const strict = dictionaryOf({ ...rules.dictionary, abbreviations: false });
+    const bots = ['medium', 'hard', 'expert'] as const;
+    const standings = playTournament({ rules, dictionary: own, bots, games: 3, seed: 1 });
+    const words = standings.flatMap((standing) => [...standing.words.keys()]);
+    expect(words.length).toBeGreaterThan(20);
+    expect(words.filter((word) => strict.verdict(word).status !== 'listed')).toEqual([]);
+    expect(words.filter((word) => word.length < 4 && own.vocabularyOf(word) !== 'child')).toEqual(
+      [],
+    );
+  });
+});
+
+test.each(['pl', 'dept', 'ilk'])('expert does not go out with %s', (word) => {
+  const sight = wordSpielSight(word.slice(0, 1), word.slice(1));
+  expect(sight.dictionary.isOfferable(word)).toBe(true);
+  expect(botFor('wordspiel').onTurn(sight, mindOf('wordspiel', 'expert'))).not.toMatchObject({
+    word,
+  });
+});
+
+describe('the model players', () => {
+  const wordsOf = (bot: BotName, hints: 'off' | 'limited' | 'free') => {
+    const rules = { ...presetRules('wordspiel'), hints };
+    const [{ words }] = playTournament({
+      rules,
+      dictionary,
+      bots: [bot, 'easy'],
+      games: 3,
+      seed: 1,
+    });
+    return [...words.keys()];
+  };
+
+  test('short keeps to four letters', () => {
+    expect(Math.max(...wordsOf('short', 'free').map((word) => word.length))).toBe(4);
+  });
+
+  test('hinted is easy, but for the hints that the rules allow', () => {
+    const longWords = (hints: 'limited' | 'free') =>
+      wordsOf('hinted', hints).filter((word) => word.length > 5).length;
+    expect(wordsOf('hinted', 'off')).toEqual(wordsOf('easy', 'free'));
+    expect(longWords('limited')).toBeGreaterThan(0);
+    expect(longWords('free')).toBeGreaterThan(longWords('limited'));
   });
 });
 
