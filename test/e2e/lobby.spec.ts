@@ -110,7 +110,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   await lobby.addBot(page);
   await lobby.customise(page, { 'One set': true, Limited: true, 'Wordless circles to end': 2 });
   await expect(button(page, 'Start game')).toHaveAccessibleDescription(/set/i);
-  await button(page, 'Customise').click();
+  await lobby.openRules(page);
   await page.getByText('Letter values', { exact: true }).click();
   await page.getByRole('spinbutton', { name: 'Q', exact: true }).fill('10');
   await page.keyboard.press('Tab');
@@ -227,8 +227,8 @@ test('the host’s own deck waits while the table plays in another language', as
   const host = await openHost();
   const page = await newPage();
   await joinInBrowser(page, host.hostUrl, 'Ada');
-  await button(page, 'Customise').click();
-  await page.getByRole('dialog').locator('summary').first().click();
+  await lobby.openRules(page);
+  await page.getByText('Letter counts', { exact: true }).click();
   await page.getByRole('spinbutton', { name: 'Q', exact: true }).fill('2');
   await button(page, 'Done').click();
   await expect(page.getByText('A deck of 111')).toBeVisible();

@@ -1,6 +1,6 @@
 import { addWordList } from '@main/storage/word-lists';
 import { inFolder } from '../support/in-folder';
-import { addBot, button, chooseGame, customise, hostTable } from './drivers/lobby';
+import { addBot, button, chooseGame, customise, hostTable, openRules } from './drivers/lobby';
 import { expect, test } from './support';
 
 const NINETEEN = 'bat cat eat fat hat mat oat pat rat sat vat bit fit hit kit lit pit sit wit';
@@ -23,7 +23,7 @@ test('rules and words outlast a change of game and of table, and too few words a
   await addBot(page);
 
   await chooseGame(page, 'Spellitony');
-  await button(page, 'Customise').click();
+  await openRules(page);
   await page.getByText('Letter values', { exact: true }).click();
   await page.getByRole('spinbutton', { name: 'Q', exact: true }).fill('10');
   await page.keyboard.press('Escape');

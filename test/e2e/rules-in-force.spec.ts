@@ -3,7 +3,7 @@ import type { RulesOf } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { inFolder } from '../support/in-folder';
 import { test as testAtHost } from './drivers/hosted';
-import { button, customise, joinInBrowser } from './drivers/lobby';
+import { button, customise, joinInBrowser, openRules } from './drivers/lobby';
 import { test as testAtSpellitony } from './drivers/spellitony';
 import { advice } from './drivers/wordspiel';
 import { test as testAtWordSpiel } from './drivers/wordspiel-table';
@@ -99,18 +99,18 @@ testAtHost(
     await customise(page, { Everyday: true, 'Week 12': true });
     await expect(told).toHaveText(['Week 12 replaces the dictionary']);
 
-    await button(page, 'Customise').click();
+    await openRules(page);
     await typeOver('Cards each', '8');
     await page.goBack();
     await expect(told.first()).toHaveText('8 cards each');
-    await button(page, 'Customise').click();
+    await openRules(page);
     await page.getByText('Letter counts', { exact: true }).click();
     await typeOver('Q', '2');
     await page.keyboard.press('Escape');
     await expect(told.nth(1)).toHaveText('A deck of 111, with Q 2');
     await expect(button(page, 'Customise')).toBeFocused();
 
-    await button(page, 'Customise').click();
+    await openRules(page);
     await page.getByText('Letter counts', { exact: true }).click();
     for (const reset of ['Use the usual numbers', 'Reset all']) {
       await button(page, reset).click();

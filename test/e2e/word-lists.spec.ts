@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { presetRules } from '@shared/games/house-rules';
 import { LANGUAGES } from '@shared/languages';
 import { testLexicon } from '../support/lexicon';
-import { button, choose, customise, hostTable, seats } from './drivers/lobby';
+import { button, choose, customise, hostTable, seats, openRules } from './drivers/lobby';
 import { addBot, setDealer, startGame } from './drivers/lobby';
 import { handLetters, lineEnding, playStep } from './drivers/wordspiel';
 import { ANY_WINDOW, expect, expectAccessible, test } from './support';
@@ -43,7 +43,7 @@ test(
     const { page } = await openApp({ seed: 1 });
     // The table is open first, so that it must be told of each new list.
     await hostTable(page, 'Ada');
-    await button(page, 'Customise').click();
+    await openRules(page);
     await button(page, 'Your word lists').click();
 
     await test.step('a PDF is refused by name', async () => {

@@ -31,8 +31,10 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   /** The game's own keys, for the shortcut sheet. */
   shortcuts: Shortcut[];
 
-  /** Edits the game's own options, as its `v-model`, for a `language`. */
+  /** Edits the three or so options that families change, as its `v-model`. */
   OptionsEditor: Component;
+  /** Edits the rest, which are folded away, for a `language`. */
+  MoreOptionsEditor?: Component;
   /** What differs from the book, a few words each. */
   differences(options: Types['options'], language: Language): string[];
   hasDealer: boolean;

@@ -104,10 +104,17 @@ export async function chooseGame(page: Page, game: Game) {
   await expect(page.getByRole('heading', { name: game, exact: true })).toBeVisible();
 }
 
-/** Sets house rules by their labels: a number is typed, true picks a choice or flips a switch. */
-export async function customise(page: Page, rules: Record<string, number | true>) {
+/** Opens Customise, with every rule unfolded. */
+export async function openRules(page: Page) {
   await button(page, 'Customise').click();
   const dialog = page.getByRole('dialog', { name: 'House rules' });
+  await dialog.getByText('More rules and word lists').click();
+  return dialog;
+}
+
+/** Sets house rules by their labels: a number is typed, true picks a choice or flips a switch. */
+export async function customise(page: Page, rules: Record<string, number | true>) {
+  const dialog = await openRules(page);
   for (const [name, value] of Object.entries(rules)) {
     const control = (role: 'radio' | 'switch' | 'spinbutton') =>
       dialog.getByRole(role, { name, exact: true });

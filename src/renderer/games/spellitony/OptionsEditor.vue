@@ -2,12 +2,9 @@
 import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
-import type { Language } from '@shared/languages';
 import { t } from '@shared/i18n';
 import type { Choice } from '@renderer/ui/controls/choice';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
-import NumberStepper from '@renderer/ui/controls/NumberStepper.vue';
-import LetterTableEditor from '@renderer/ui/rules/LetterTableEditor.vue';
 import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
 
 const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
@@ -15,9 +12,8 @@ const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
   { value: 2, label: t('spellitony.options.twoSets') },
 ]);
 
-defineProps<{ language: Language }>();
 const options = defineModel<SpellitonyOptions>({ required: true });
-const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options);
+const { sets, timeLimitMinutes } = toRefs(options);
 </script>
 
 <template>
@@ -36,20 +32,5 @@ const { sets, timeLimitMinutes, wordlessCircles, letterValues } = toRefs(options
     :usual="20"
     :min="1"
     :max="600"
-  />
-  <NumberStepper
-    v-model="wordlessCircles"
-    :label="t('spellitony.options.circles')"
-    :hint="t('spellitony.options.circlesHint')"
-    :min="1"
-    :max="3"
-  />
-  <LetterTableEditor
-    v-model="letterValues"
-    :title="t('spellitony.options.values')"
-    :hint="t('spellitony.options.valuesHint')"
-    :letters="[...new Set(language.letterSet)]"
-    :usual="language.letterValues"
-    :most="99"
   />
 </template>

@@ -38,6 +38,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   ],
 
   OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
+  MoreOptionsEditor: defineAsyncComponent(() => import('./MoreOptionsEditor.vue')),
   differences,
   hasDealer: false,
 

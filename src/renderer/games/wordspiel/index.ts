@@ -47,6 +47,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   ],
 
   OptionsEditor: defineAsyncComponent(() => import('./OptionsEditor.vue')),
+  MoreOptionsEditor: defineAsyncComponent(() => import('./MoreOptionsEditor.vue')),
   differences,
   hasDealer: true,
 

@@ -55,6 +55,7 @@ export const lobby = {
   'lobby.hints': 'Tipps',
   'lobby.hints.off': 'Aus',
   'lobby.hints.free': 'Immer',
+  'lobby.moreRules': 'Weitere Regeln und Wortlisten',
   'lobby.words': 'Wörter',
   'lobby.yourLists': 'Deine Wortlisten',
   'lobby.unlisted': 'Wörter, die nicht im Wörterbuch stehen',

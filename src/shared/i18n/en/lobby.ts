@@ -57,6 +57,7 @@ export const lobby = {
   'lobby.hints': 'Hints',
   'lobby.hints.off': 'Off',
   'lobby.hints.free': 'Free',
+  'lobby.moreRules': 'More rules and word lists',
   'lobby.words': 'Words',
   'lobby.yourLists': 'Your word lists',
   'lobby.unlisted': 'Words that are not in the dictionary',

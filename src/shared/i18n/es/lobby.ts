@@ -55,6 +55,7 @@ export const lobby = {
   'lobby.hints': 'Pistas',
   'lobby.hints.off': 'No',
   'lobby.hints.free': 'Sin límite',
+  'lobby.moreRules': 'Más reglas y listas de palabras',
   'lobby.words': 'Palabras',
   'lobby.yourLists': 'Tus listas de palabras',
   'lobby.unlisted': 'Palabras que no están en el diccionario',

@@ -55,6 +55,7 @@ export const lobby = {
   'lobby.hints': 'Indices',
   'lobby.hints.off': 'Aucun',
   'lobby.hints.free': 'À volonté',
+  'lobby.moreRules': 'Autres règles et listes de mots',
   'lobby.words': 'Mots',
   'lobby.yourLists': 'Tes listes de mots',
   'lobby.unlisted': 'Les mots absents du dictionnaire',

@@ -25,35 +25,47 @@ const hintChoices = computed((): Choice<HouseRules['hints']>[] => [
 const rules = defineModel<HouseRules>({ required: true });
 defineProps<{ wordLists: WordListSummary[] }>();
 const { turnSeconds, unlistedWords, hints, dictionary, options } = toRefs(rules);
+const ui = computed(() => gameUi(rules.value.game));
 </script>
 
 <!-- Every house rule. The slot stands beside the heading about words; `game`, among the game's rules. -->
 <template>
   <div class="columns">
-    <section class="stack">
-      <h3 class="heading">{{ GAMES[rules.game].title }}</h3>
+    <div class="stack">
+      <component :is="ui.OptionsEditor" v-model="options" />
+    </div>
+    <div class="stack">
       <ClockField v-model="turnSeconds" :named="[{ value: 'off', label: t('lobby.noClock') }]" />
-      <component
-        :is="gameUi(rules.game).OptionsEditor"
-        v-model="options"
-        :language="languageOf(rules)"
-      />
-      <slot name="game" />
       <ChoiceGroup v-model="hints" :label="t('lobby.hints')" :options="hintChoices" />
-    </section>
-    <section class="stack">
-      <div class="heading">
-        <h3>{{ t('lobby.words') }}</h3>
-        <slot />
-      </div>
-      <ChoiceGroup
-        v-model="unlistedWords"
-        :label="t('lobby.unlisted')"
-        :options="unlistedChoices"
-      />
-      <DictionaryEditor v-model="dictionary" :word-lists="wordLists" />
-    </section>
+    </div>
   </div>
+  <details>
+    <summary>{{ t('lobby.moreRules') }}</summary>
+    <div class="columns">
+      <section class="stack">
+        <h3 class="heading">{{ GAMES[rules.game].title }}</h3>
+        <component
+          :is="ui.MoreOptionsEditor"
+          v-if="ui.MoreOptionsEditor"
+          v-model="options"
+          :language="languageOf(rules)"
+        />
+        <slot name="game" />
+      </section>
+      <section class="stack">
+        <div class="heading">
+          <h3>{{ t('lobby.words') }}</h3>
+          <slot />
+        </div>
+        <ChoiceGroup
+          v-model="unlistedWords"
+          :label="t('lobby.unlisted')"
+          :options="unlistedChoices"
+        />
+        <DictionaryEditor v-model="dictionary" :word-lists="wordLists" />
+      </section>
+    </div>
+  </details>
 </template>
 
 <style scoped>
