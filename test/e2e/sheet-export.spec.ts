@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { button } from './drivers/lobby';
 import { test } from './drivers/spellitony';
 import { gameOver } from './drivers/wordspiel';
 import { expect } from './support';
 
-test('a browser downloads a finished game’s sheet, and prints it alone', async ({ sitAt }) => {
+test('a browser prints a finished game’s sheet alone, and is offered no CSV', async ({ sitAt }) => {
   const { page } = await sitAt({
     word: 'quiz',
     hands: ['ckabdef', 'lyghmno'],
@@ -14,15 +13,10 @@ test('a browser downloads a finished game’s sheet, and prints it alone', async
   await page.getByRole('menuitem', { name: 'End the game' }).click();
   await button(page, 'End the game').click();
 
-  const downloading = page.waitForEvent('download');
-  await button(page, 'Save CSV').click();
-  const download = await downloading;
-  expect(download.suggestedFilename()).toMatch(/^Spellitony [\d -]+\.csv$/);
-  expect(readFileSync(await download.path(), 'utf8')).toMatch(/^\uFEFFSpellitony,Ana,/);
-
   // Stands in for a print dialog that is still open.
   await page.evaluate(() => void (window.print = () => undefined));
   await button(page, 'Print').click();
+  await expect(button(page, 'Save CSV')).toHaveCount(0);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('article').getByRole('region', { name: 'Ana' })).toContainText(
     '0 points',

@@ -60,6 +60,7 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
   await test.step('the review opens on the story', async () => {
     const story = review.getByRole('region', { name: 'The story' });
     await expect(story.getByRole('heading').first()).toBeVisible();
+    await expect(story).not.toContainText('Accuracy');
     await expectAccessible(page);
   });
 

@@ -1,9 +1,7 @@
-import { z } from 'zod';
-import { GAME_IDS } from '@shared/games';
 import { languageSchema } from '@shared/games/rule-schemas';
 import type { Diary } from '@shared/library/diary';
 import { dateSchema, daysSchema, diaryChangeSchema } from '@shared/library/diary-schemas';
-import type { AccuracyTrend, Progress } from '@shared/library/progress';
+import type { Progress } from '@shared/library/progress';
 import { call, id } from './call';
 
 const owner = { personId: id, language: languageSchema };
@@ -20,5 +18,4 @@ export const RECORD_CALLS = {
   'change-diary': call()('guest', { ...owner, change: diaryChangeSchema }),
   /** How they have done against the bots. */
   'person-progress': call<Progress>()('guest', { personId: id }),
-  'person-accuracy': call<AccuracyTrend>()('guest', { personId: id, game: z.enum(GAME_IDS) }),
 };

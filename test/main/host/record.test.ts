@@ -78,7 +78,6 @@ test('a record is its person’s and the host’s, and no other guest’s or scr
   const calls: Call[] = [
     { type: 'read-diary', personId, language, today },
     { type: 'person-progress', personId },
-    { type: 'person-accuracy', personId, game: 'wordspiel' },
     { type: 'change-diary', personId, language, change: adding('iris') },
   ];
   for (const stranger of [kim.client, namesake, ...(await Promise.all(screens))]) {

@@ -38,9 +38,5 @@ export function recordHandlers(
       asPerson(caller, personId, (id) =>
         book['player-progress']({ who: { key: playerKeyOf(id) } }, caller),
       ),
-    'person-accuracy': ({ personId, game }, caller) =>
-      asPerson(caller, personId, (id) =>
-        book['accuracy-trend']({ key: playerKeyOf(id), game }, caller),
-      ),
   };
 }

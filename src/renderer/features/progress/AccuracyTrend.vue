@@ -3,7 +3,7 @@ import { computed, onUnmounted, shallowRef } from 'vue';
 import type { GameId } from '@shared/games';
 import { sum } from '@shared/lists';
 import { t } from '@shared/i18n';
-import { type AccuracyTrend, personIdIn } from '@shared/library/progress';
+import type { AccuracyTrend } from '@shared/library/progress';
 import { call } from '@renderer/connection/api';
 import { dayOf } from '@renderer/table/score/sheet-reading';
 
@@ -17,11 +17,8 @@ let wanted = true;
 onUnmounted(() => (wanted = false));
 
 async function load(): Promise<void> {
-  const personId = personIdIn(playerKey);
   do {
-    const found = await (personId
-      ? call({ type: 'person-accuracy', personId, game })
-      : call({ type: 'accuracy-trend', key: playerKey, game }));
+    const found = await call({ type: 'accuracy-trend', key: playerKey, game });
     if (!found.ok) return;
     trend.value = found.value;
   } while (wanted && trend.value.waiting > 0);

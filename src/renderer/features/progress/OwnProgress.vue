@@ -2,10 +2,9 @@
 import { shallowRef } from 'vue';
 import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
-import { type LevelRecord, playerKeyOf } from '@shared/library/progress';
+import type { LevelRecord } from '@shared/library/progress';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { call } from '@renderer/connection/api';
-import AccuracyTrend from './AccuracyTrend.vue';
 import LevelRecords from './LevelRecords.vue';
 
 // For a guest, who has no score book to see it in.
@@ -28,7 +27,6 @@ void call({ type: 'person-progress', personId }).then((answer) => {
       <div v-for="{ game, levels } in played" :key="game" class="stack">
         <h3>{{ GAMES[game].title }}</h3>
         <LevelRecords :levels="levels" />
-        <AccuracyTrend :player-key="playerKeyOf(personId)" :game="game" />
       </div>
     </div>
   </PaperPanel>

@@ -19,6 +19,7 @@ const { record, viewers } = defineProps<{
   record: GameRecord;
   /** The names of those who play on this device. */
   viewers: string[];
+  showsAccuracy?: boolean;
 }>();
 /** The turn on show, or null for the story. */
 const at = defineModel<number | null>('at', { default: null });
@@ -104,6 +105,7 @@ async function show(turn: number): Promise<void> {
       :record="reviewed"
       :analysis="analysis"
       :seat="seat"
+      :shows-accuracy="showsAccuracy"
       @show="show"
     />
     <TurnByTurn v-else v-model="at" :record="reviewed" :analysis="analysis" :own-seat="ownSeat" />

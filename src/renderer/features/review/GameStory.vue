@@ -10,11 +10,13 @@ import { highlightsOf } from './findings';
 import ReviewHighlights from './ReviewHighlights.vue';
 import { costliest, describeLuck } from './story';
 
-const { record, analysis, seat } = defineProps<{
+const { record, analysis, seat, showsAccuracy } = defineProps<{
   record: GameRecord;
   /** Undefined while it is on its way, and null if there is none to be had. */
   analysis: Analysis | null | undefined;
   seat: number;
+  /** A mark out of 100 is for the score book, and not for a child who has just lost. */
+  showsAccuracy?: boolean;
 }>();
 defineEmits<{ show: [turn: number] }>();
 
@@ -28,11 +30,12 @@ const wasJudged = computed(() => analysis?.decisions.some((each) => each.seat ==
 const figures = computed(() => {
   const { accuracy = null, luck = null } = analysis?.seats[seat] ?? {};
   return [
-    wasJudged.value && {
-      title: t('story.accuracy'),
-      verdict: accuracy === null ? null : t('story.percent', { accuracy }),
-      note: t(accuracy === null ? 'story.tooFew' : 'story.accuracyMeans'),
-    },
+    showsAccuracy &&
+      wasJudged.value && {
+        title: t('story.accuracy'),
+        verdict: accuracy === null ? null : t('story.percent', { accuracy }),
+        note: t(accuracy === null ? 'story.tooFew' : 'story.accuracyMeans'),
+      },
     luck !== null && { title: t('story.luck'), ...describeLuck(luck) },
   ].filter((figure) => figure !== false);
 });

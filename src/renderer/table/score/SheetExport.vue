@@ -13,7 +13,7 @@ import type { GameUi } from '@renderer/table/game-ui';
 import PrintedSheet from './PrintedSheet.vue';
 import { wordsMadeBy } from '@shared/games/words-made';
 
-const { record } = defineProps<{ record: GameRecord; ui: GameUi }>();
+const { record } = defineProps<{ record: GameRecord; ui: GameUi; offersCsv?: boolean }>();
 const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');
 const { printing, print, savePdf, saveCsv } = useExporting(async () => {
   const words = record.players.flatMap((_, seat) => wordsMadeBy(record, seat));
@@ -42,6 +42,7 @@ const { printing, print, savePdf, saveCsv } = useExporting(async () => {
       {{ t('scorePad.savePdf') }}
     </AppButton>
     <AppButton
+      v-if="offersCsv"
       variant="quiet"
       size="small"
       :icon="Sheet"

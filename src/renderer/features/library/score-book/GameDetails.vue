@@ -53,14 +53,18 @@ const played = computed(() =>
       :ending="record"
     />
     <div class="tools cluster">
-      <SheetExport :record="record" :ui="gameUi(record.rules.game)" />
+      <SheetExport :record="record" :ui="gameUi(record.rules.game)" offers-csv />
       <AppButton variant="quiet" size="small" :icon="Trash2" @click="deleting = true">
         {{ t('library.deleteGame') }}
       </AppButton>
     </div>
 
     <AppDialog v-model:open="reviewing" :title="t('review.title')" size="large">
-      <GameReview :record="record" :viewers="[preferences.name || t('arrival.player')]" />
+      <GameReview
+        :record="record"
+        :viewers="[preferences.name || t('arrival.player')]"
+        shows-accuracy
+      />
     </AppDialog>
     <ConfirmDialog
       v-model:open="deleting"
