@@ -38,7 +38,7 @@ test('a guest solves today’s puzzle in the lobby, and is brought back for the 
 
   await page.reload();
   await expect(soFar(page)).toContainText(first.toUpperCase());
-  await button(page, 'Back').click();
+  await button(page, 'Back').dblclick();
   await button(page, 'Carry on: WordSpiel').click();
   await page.clock.setFixedTime('2030-01-02T00:02Z');
   for (const word of rest) {

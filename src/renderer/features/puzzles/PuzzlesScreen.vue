@@ -190,7 +190,13 @@ onUnmounted(() => {
 <template>
   <main class="puzzles-screen" :class="{ solving: play }">
     <div :class="play ? 'abreast' : 'cluster'">
-      <AppButton variant="quiet" size="small" :icon="ArrowLeft" @click="back">
+      <AppButton
+        variant="quiet"
+        size="small"
+        :icon="ArrowLeft"
+        :data-meaning="play ? 'puzzle' : 'list'"
+        @click="back"
+      >
         {{ t('library.back') }}
       </AppButton>
       <h1 ref="heading" tabindex="-1">{{ title }}</h1>
