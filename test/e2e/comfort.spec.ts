@@ -40,7 +40,7 @@ function installVoices(voices: { lang: string; localService: boolean }[]) {
 test('text twice the size, rows and contrast are kept, and leave all in reach', async ({
   sitAt,
 }) => {
-  const released = JSON.stringify({ format: 1, value: { theme: 'dark' } });
+  const released = JSON.stringify({ format: 1, value: { theme: 'dark', straightRows: false } });
   const { page } = await sitAt(
     { ...POSITION, clock: new StillClock() },
     {
@@ -60,6 +60,9 @@ test('text twice the size, rows and contrast are kept, and leave all in reach', 
   await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
   await expect(setting(page, 'High contrast')).toBeChecked();
   await expect(setting(page, 'Read aloud')).toHaveAccessibleDescription(/no English voice/);
+  await expect(setting(page, 'Straight rows')).toBeChecked();
+  await setting(page, 'Straight rows').click();
+  await expect(setting(page, 'Straight rows')).not.toBeChecked();
   await setting(page, 'Straight rows').click();
   await page.getByRole('radio', { name: '200%' }).check();
   await expect.poll(() => page.evaluate(findObscured)).toEqual([]);

@@ -113,6 +113,8 @@ spellitony('in Spellitony a long word stays legible, and clear of notices', asyn
     hands: ['sqwzmxj', 'abc', 'abc', 'abc', 'abc', 'abc'],
     rules: { hints: 'free' },
   });
+  await page.setViewportSize(SCREENS[0]!);
+  await expect(page.locator('.seat-plate .score:visible')).toHaveText(['0', '0', '0', '0', '0']);
   await page.keyboard.type('misunderstandings');
   await expectRoomFor(page);
   for (const screen of SCREENS) {

@@ -9,13 +9,15 @@ import SeatToken from './SeatToken.vue';
 import { useMatch } from './use-match';
 
 // Somebody across the table. `SeatRing` arranges these parts for each size of screen.
-const { seat } = defineProps<{
+const { seat, spacious } = defineProps<{
   seat: SeatOnShow;
   /** Even a strip of plates has room for the note. */
   spacious: boolean;
 }>();
 
 const { names } = useMatch();
+
+const showsScore = computed(() => seat.scoreFirst && !spacious);
 
 const note = computed(() => {
   if (!seat.present) return t('plate.away');
@@ -39,7 +41,13 @@ const spoken = computed(() =>
 <template>
   <li
     class="seat-plate"
-    :class="{ spacious, awaited: seat.awaited, away: !seat.present, 'nearly-out': seat.nearlyOut }"
+    :class="{
+      spacious,
+      awaited: seat.awaited,
+      away: !seat.present,
+      'nearly-out': seat.nearlyOut,
+      scored: showsScore,
+    }"
     :aria-label="spoken"
     :aria-current="seat.awaited"
     :title="seat.name"
@@ -52,6 +60,7 @@ const spoken = computed(() =>
         <CardBack v-for="card in seat.faceDown ?? 0" :key="card" />
       </span>
     </span>
+    <span v-if="showsScore" class="score" aria-hidden="true">{{ seat.total }}</span>
     <span class="plate">
       <SeatToken :seat="seat" />
       <span class="words" aria-hidden="true">
@@ -176,6 +185,24 @@ const spoken = computed(() =>
     display: none;
   }
 
+  .score {
+    grid-area: cards;
+    justify-self: start;
+    padding-left: var(--space-1);
+    font: 700 var(--count-size) / 1 var(--font-text);
+  }
+
+  /* The cards give their place to the score, and show only when they are nearly gone. */
+  .scored .cards {
+    z-index: 1;
+    grid-area: token;
+    width: auto;
+  }
+
+  .scored:not(.nearly-out) .count {
+    visibility: hidden;
+  }
+
   .spacious {
     flex-basis: calc(14 * var(--text-unit));
     grid-template: 'token words cards' / auto minmax(0, 1fr) calc(2 * var(--text-unit));
@@ -227,6 +254,10 @@ const spoken = computed(() =>
     background: var(--felt-deep);
     box-shadow: var(--shadow-raised);
     transition: box-shadow var(--motion-medium);
+  }
+
+  .score {
+    display: none;
   }
 
   .awaited .plate {

@@ -13,6 +13,8 @@ export interface SeatFacts {
   done?: boolean;
   /** Close to going out. */
   nearlyOut?: boolean;
+  /** Its score says more than its cards, where there is room for only one. */
+  scoreFirst?: boolean;
   /** Cards that lie face down in front of it. */
   faceDown?: number;
 }

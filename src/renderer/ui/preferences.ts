@@ -18,8 +18,8 @@ interface Preferences {
   theme: Theme;
   textSize: TextSize;
   contrast: 'system' | 'usual' | 'high';
-  /** Lays WordSpiel's line out in rows, and not as a spiral. */
-  straightRows: boolean;
+  /** How WordSpiel's line is laid out. Null leaves it to the size of the screen. */
+  line: 'rows' | 'spiral' | null;
   /** Speaks the turn and each word played. */
   readAloud: boolean;
   /** Speaks the words of a class's all-at-once round, so that the teacher need not. */
@@ -43,7 +43,10 @@ interface Preferences {
 
 /** This device's own settings. Assign to one, and it is stored. */
 export const usePreferences = defineStore('preferences', () => {
-  const stored = readStored<Partial<Preferences>>('device', 'preferences');
+  const stored = readStored<Partial<Preferences & { straightRows: boolean }>>(
+    'device',
+    'preferences',
+  );
   // Whoever played before there was a choice keeps their words, and with them their lists and streak.
   const languageSoFar = stored && DEFAULT_LANGUAGE.id;
   const preferences = reactive<Preferences>({
@@ -51,7 +54,8 @@ export const usePreferences = defineStore('preferences', () => {
     theme: 'system',
     textSize: 100,
     contrast: 'system',
-    straightRows: false,
+    // Every device stored `straightRows`, so only true was a choice.
+    line: stored?.straightRows ? 'rows' : null,
     readAloud: false,
     dictates: true,
     muted: false,
@@ -84,5 +88,12 @@ export const usePreferences = defineStore('preferences', () => {
     },
   });
 
-  return { ...toRefs(preferences), highContrast };
+  const isPhone = useMediaQuery('(max-width: 480px), (max-height: 480px)');
+  /** A spiral's cards are too small on a phone. */
+  const straightRows = computed({
+    get: () => (preferences.line ? preferences.line === 'rows' : isPhone.value),
+    set: (wanted) => (preferences.line = wanted ? 'rows' : 'spiral'),
+  });
+
+  return { ...toRefs(preferences), highContrast, straightRows };
 });

@@ -34,6 +34,7 @@ export function promptFor(
 export function seatFacts({ players, phase, deckCount }: SpellitonyView): SeatFacts[] {
   return players.map(({ cards, offered }) => ({
     cards,
+    scoreFirst: true,
     done: phase === 'offers' && offered,
     nearlyOut: deckCount === 0 && cards <= NEARLY_OUT,
   }));
