@@ -1,4 +1,4 @@
-import { scanQrCode } from './drivers/lobby';
+import { scanQrCode, typeAddress } from './drivers/lobby';
 import { ANY_WINDOW, expect, expectAccessible, test } from './support';
 
 const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
@@ -22,8 +22,7 @@ test(
     const invitation = await scanQrCode(projector);
     const pupil = first.electron ? (await launchApp()).page : await newPage();
     if (first.electron) {
-      await pupil.getByLabel(/address/i).fill(invitation);
-      await pupil.getByRole('button', { name: 'Join', exact: true }).click();
+      await typeAddress(pupil, invitation);
     } else {
       await pupil.goto(invitation);
     }

@@ -19,6 +19,7 @@ test('a typed address works, and one that does not gets advice', async ({
 
   await button(page, 'Host a table').click();
   await expect(page.getByLabel('Your name')).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Tables nearby' })).toBeHidden();
   await typeAddress(page, '192.168.1');
   await expect(page.getByRole('alert').last()).toContainText('not a whole address');
   await typeAddress(page, gone.localAddress);
@@ -71,6 +72,10 @@ test('Play now takes two clicks, and its game can be saved, resumed and discarde
   await page.getByRole('radio', { name: 'Spellitony' }).check();
   await expect(page.getByText('New to Spellitony?')).toBeVisible();
   await expectAccessible(page);
+
+  await button(page, 'Close').click();
+  await button(page, /^WordSpiel/).click();
+  await expect(page.getByRole('radio', { name: 'WordSpiel' })).toBeChecked();
 });
 
 test('a guest picks one of two namesakes, follows it to a new port, and keeps its record', async ({

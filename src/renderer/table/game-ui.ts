@@ -39,6 +39,8 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   differences(options: Types['options'], language: Language): string[];
   hasDealer: boolean;
 
+  /** One move in a few cards, by which a child can tell the game. */
+  picture(language: Language): CardPicture;
   /** Its page of the rule book, which takes the `rules` in force. */
   RulesPage: Component;
   /** Who makes the game, in a sentence. */

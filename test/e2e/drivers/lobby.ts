@@ -69,7 +69,12 @@ export async function joinListed(page: Page, tableName: string, code: string, na
 }
 
 export async function typeAddress(page: Page, address: string) {
-  await page.getByLabel('Or type a table’s address').fill(address);
+  const field = page.getByLabel('Or type a table’s address');
+  // The field comes by itself, and the button goes, as soon as any table is heard of.
+  await expect(async () => {
+    if (await field.isHidden()) await button(page, 'Join a table').click({ timeout: 2000 });
+  }).toPass();
+  await field.fill(address);
   await button(page, 'Join').click();
 }
 

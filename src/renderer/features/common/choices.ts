@@ -5,11 +5,7 @@ import { t } from '@shared/i18n';
 import type { Choice } from '@renderer/ui/controls/choice';
 
 export function gameChoices(): Choice<GameId>[] {
-  return GAME_IDS.map((value) => ({
-    value,
-    label: GAMES[value].title,
-    description: t(`${value}.tagline`),
-  }));
+  return GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 }
 
 export function levelChoices(): Choice<BotLevel>[] {

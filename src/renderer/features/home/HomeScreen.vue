@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { Play, School, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
+import { GAME_IDS, type GameId } from '@shared/games';
 import { say, t } from '@shared/i18n';
 import CardWord from '@renderer/ui/cards/CardWord.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
+import { soloLanguage } from '@renderer/ui/language-names';
 import NameField from '@renderer/ui/NameField.vue';
 import { usePreferences } from '@renderer/ui/preferences';
+import GameFace from '@renderer/features/common/GameFace.vue';
 import LastTable from '@renderer/features/common/LastTable.vue';
 import PageFrame from '@renderer/features/common/PageFrame.vue';
 import { useArrival } from '@renderer/connection/arrival';
@@ -42,6 +45,11 @@ watch(
   () => (nameError.value = null),
 );
 
+function offer(game: GameId): void {
+  preferences.soloGame = game;
+  choosingGame.value = true;
+}
+
 async function host(): Promise<void> {
   if (arrival.opening) return;
   if (!arrival.name) {
@@ -72,6 +80,11 @@ async function openClass(): Promise<void> {
       <div class="welcome">
         <h1><CardWord word="Wordtable" /></h1>
         <p class="tagline">{{ t('home.tagline') }}</p>
+        <div class="games">
+          <button v-for="game in GAME_IDS" :key="game" type="button" @click="offer(game)">
+            <GameFace :game="game" :language="soloLanguage()" />
+          </button>
+        </div>
         <div class="ways-in">
           <NameField ref="nameField" v-model="preferences.name" :error="nameError" />
           <div class="way">
@@ -134,7 +147,7 @@ async function openClass(): Promise<void> {
 }
 
 h1 {
-  width: 100%;
+  width: min(100%, 31rem);
 }
 
 .tagline {
@@ -142,12 +155,32 @@ h1 {
   text-align: center;
 }
 
+.games {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5 * var(--text-unit)), 1fr));
+  gap: var(--space-3);
+  width: min(100%, 31rem);
+}
+
+.games button {
+  display: grid;
+  padding: var(--space-3);
+  border: 1px solid var(--line-soft);
+  border-radius: var(--radius-md);
+  background: var(--fill-sunk);
+  color: inherit;
+  cursor: pointer;
+}
+
+.games button:hover {
+  background: var(--fill-raised);
+}
+
 .ways-in {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 12rem), 1fr));
   gap: var(--space-4) var(--space-3);
   width: min(100%, 31rem);
-  margin-top: var(--space-5);
 }
 
 .ways-in > :not(.way) {

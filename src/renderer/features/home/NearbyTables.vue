@@ -1,6 +1,14 @@
 <script setup lang="ts">
-import { CircleHelp, Lock, Radar } from '@lucide/vue';
-import { computed, defineAsyncComponent, onUnmounted, ref } from 'vue';
+import { CircleHelp, Lock, LogIn, Radar } from '@lucide/vue';
+import {
+  computed,
+  defineAsyncComponent,
+  nextTick,
+  onUnmounted,
+  ref,
+  useTemplateRef,
+  watch,
+} from 'vue';
 import { parseAddress } from '@shared/protocol/address';
 import { say, t } from '@shared/i18n';
 import AppBadge from '@renderer/ui/controls/AppBadge.vue';
@@ -8,6 +16,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
+import { useNotices } from '@renderer/ui/notices';
 import JoinForm from '@renderer/features/join/JoinForm.vue';
 import { describeTable, labelTables, tableState } from '@renderer/features/common/table-facts';
 import { addressesOf, useDiscovery } from '@renderer/connection/discovery';
@@ -26,6 +35,21 @@ const { busy, refusal, unanswered, asking, join } = useJoining();
 const typed = ref('');
 const typingError = ref<string | null>(null);
 const helping = ref(false);
+/** Asked for or in use, so the panel stays even with no table to list. */
+const wanted = ref(false);
+const form = useTemplateRef('form');
+const { announce } = useNotices();
+
+watch(
+  () => listed.value.length > 0,
+  (areSome) => areSome && !wanted.value && announce(t('nearby.title')),
+);
+
+async function unfold(): Promise<void> {
+  wanted.value = true;
+  await nextTick();
+  form.value?.querySelector('input')?.focus();
+}
 
 async function joinTyped(): Promise<void> {
   const parsed = parseAddress(typed.value);
@@ -36,7 +60,10 @@ async function joinTyped(): Promise<void> {
 </script>
 
 <template>
-  <PaperPanel class="nearby" :title="t('nearby.title')">
+  <AppButton v-if="listed.length === 0 && !wanted" :icon="LogIn" @click="unfold">
+    {{ t('nearby.find') }}
+  </AppButton>
+  <PaperPanel v-else class="nearby" :title="t('nearby.title')" @focusin="wanted = true">
     <div aria-live="polite">
       <ul v-if="listed.length > 0" class="plain-list">
         <ListRow
@@ -67,7 +94,7 @@ async function joinTyped(): Promise<void> {
       </p>
     </div>
 
-    <form class="field-and-button" @submit.prevent="joinTyped">
+    <form ref="form" class="field-and-button" @submit.prevent="joinTyped">
       <TextField
         v-model="typed"
         :label="t('nearby.address')"

@@ -17,7 +17,8 @@ import {
 import { useNavigation } from '@renderer/ui/navigation';
 import { usePreferences } from '@renderer/ui/preferences';
 import RichText from '@renderer/ui/RichText.vue';
-import { gameChoices, levelChoices } from '@renderer/features/common/choices';
+import { levelChoices } from '@renderer/features/common/choices';
+import GameChoice from '@renderer/features/common/GameChoice.vue';
 import LevelNudge from '@renderer/features/progress/LevelNudge.vue';
 import { useOwnProgress } from '@renderer/features/progress/use-own-progress';
 import { useArrival } from '@renderer/connection/arrival';
@@ -67,12 +68,7 @@ function showProgress(key: string): void {
 
 <template>
   <AppDialog v-model:open="open" :title="t('playNow.title')">
-    <ChoiceGroup
-      v-model="preferences.soloGame"
-      :label="t('playNow.game')"
-      variant="cards"
-      :options="gameChoices()"
-    />
+    <GameChoice v-model="preferences.soloGame" :language="soloLanguage()" />
     <ChoiceGroup
       v-model="preferences.soloLevel"
       :label="t('playNow.bot')"

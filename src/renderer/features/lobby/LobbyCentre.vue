@@ -50,7 +50,7 @@ async function learn(): Promise<void> {
 <template>
   <div class="lobby-centre stack">
     <h2><CardWord :key="game.title" :word="game.title" /></h2>
-    <p v-if="!maySit" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
+    <p v-if="!maySit && !isHost" class="tagline">{{ t(`${table.rules.game}.tagline`) }}</p>
     <AppBadge v-if="foreignWords">{{ foreignWords }}</AppBadge>
     <InlineNote v-if="table.notice">{{ say(table.notice) }}</InlineNote>
     <SitForm v-if="maySit" class="sit" own />

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ArrowLeft, House, Tv } from '@lucide/vue';
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { GAME_IDS, GAMES, type HouseRules } from '@shared/games';
+import type { HouseRules } from '@shared/games';
 import { languageOf } from '@shared/languages';
 import { t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
-import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { usePreferences } from '@renderer/ui/preferences';
+import GameChoice from '@renderer/features/common/GameChoice.vue';
 import PageFrame from '@renderer/features/common/PageFrame.vue';
 import { useCurrentTable, openScreen, useTable } from '@renderer/connection/table';
 import ConnectButton from '@renderer/table/help/ConnectButton.vue';
@@ -29,8 +29,6 @@ import RulesLanguage from './rules/RulesLanguage.vue';
 import RulesPanel from './rules/RulesPanel.vue';
 
 const HandicapsPanel = defineAsyncComponent(() => import('./fairness/HandicapsPanel.vue'));
-
-const GAME_NAMES = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
 
 const store = useTable();
 const { table, you, isHost, isScreen, attempt } = useCurrentTable();
@@ -79,6 +77,12 @@ onMounted(() => heading.value?.focus());
     </template>
     <div class="lobby stack">
       <div class="seats stack">
+        <GameChoice
+          v-if="isHost"
+          :model-value="table.rules.game"
+          :language="languageOf(table.rules)"
+          @update:model-value="attempt({ type: 'choose-game', game: $event })"
+        />
         <LobbyTable><LobbyCentre /></LobbyTable>
         <DoorQuestion />
         <NamesakeQuestion />
@@ -109,14 +113,6 @@ onMounted(() => heading.value?.focus());
           <DoorControls v-if="isHost" class="locking" />
           <div v-if="isHost" class="trouble"><ConnectButton /></div>
         </PaperPanel>
-        <ChoiceGroup
-          v-if="isHost"
-          :model-value="table.rules.game"
-          :label="t('lobby.game')"
-          hide-label
-          :options="GAME_NAMES"
-          @update:model-value="attempt({ type: 'choose-game', game: $event })"
-        />
         <RulesLanguage v-if="isHost" :rules="table.rules" :save="saveLanguage" />
         <RulesPanel />
       </div>

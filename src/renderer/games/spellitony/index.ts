@@ -4,7 +4,7 @@ import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spelliton
 import type { Language } from '@shared/languages';
 import { range } from '@shared/lists';
 import { message, t } from '@shared/i18n';
-import { positionsOf } from '@renderer/ui/cards/card-picture';
+import { positionsOf, sketchCards } from '@renderer/ui/cards/card-picture';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, describeEnding } from './endings';
@@ -42,6 +42,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   differences,
   hasDealer: false,
 
+  picture: ({ examples, letterValues }) => sketchCards(examples.changes[1], letterValues),
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'spellitony.book.credit',
   tutorial,

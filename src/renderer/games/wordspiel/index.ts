@@ -4,6 +4,7 @@ import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/t
 import type { Language } from '@shared/languages';
 import { range, sum } from '@shared/lists';
 import { message, t } from '@shared/i18n';
+import { sketchCards } from '@renderer/ui/cards/card-picture';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
@@ -51,6 +52,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   differences,
   hasDealer: true,
 
+  picture: ({ examples: { chain } }) => sketchCards(chain[0].slice(0, -2) + chain[1].toUpperCase()),
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
   tutorial,

@@ -7,7 +7,7 @@ const chosen = defineModel<Value>({ required: true });
 const { variant = 'segments' } = defineProps<{
   label: string;
   options: readonly Choice<Value>[];
-  /** `cards` have room for each option's description. */
+  /** `cards` are large, and the slot fills each. */
   variant?: 'segments' | 'cards';
   hideLabel?: boolean;
   hint?: string;
@@ -25,14 +25,21 @@ const name = useId();
         class="option"
         :class="{ chosen: option.value === chosen }"
       >
-        <input v-model="chosen" type="radio" :name="name" :value="option.value" />
+        <input
+          v-model="chosen"
+          type="radio"
+          :name="name"
+          :value="option.value"
+          :aria-label="variant === 'cards' ? option.label : undefined"
+        />
         <span class="face">
-          <span class="name abreast">
-            <component :is="option.icon" v-if="option.icon" aria-hidden="true" />
-            {{ option.label }}
-            <Check v-if="variant === 'cards'" class="tick" aria-hidden="true" />
-          </span>
-          <span v-if="option.description" class="description">{{ option.description }}</span>
+          <slot :value="option.value"
+            ><span class="name abreast">
+              <component :is="option.icon" v-if="option.icon" aria-hidden="true" />
+              {{ option.label }}
+            </span></slot
+          >
+          <Check v-if="variant === 'cards'" class="tick" aria-hidden="true" />
         </span>
       </label>
     </div>
@@ -89,8 +96,8 @@ const name = useId();
 
 .cards {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
-  gap: var(--space-2);
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5 * var(--text-unit)), 1fr));
+  gap: var(--space-3);
 }
 
 .cards .face {
@@ -101,8 +108,14 @@ const name = useId();
 }
 
 .tick {
-  margin-left: auto;
-  color: var(--text-accent);
+  position: absolute;
+  top: calc(-1 * var(--space-2));
+  right: calc(-1 * var(--space-1));
+  box-sizing: content-box;
+  padding: var(--space-1);
+  border-radius: var(--radius-round);
+  background: var(--accent);
+  color: var(--on-accent);
   visibility: hidden;
 }
 

@@ -4,7 +4,6 @@ import type { Component } from 'vue';
 export interface Choice<Value> {
   value: Value;
   label: string;
-  description?: string;
   icon?: Component;
 }
 

@@ -72,6 +72,7 @@ export const connection = {
   'nearby.turnedOff': 'Die Suche nach Tischen ist aus. Du kannst aber eine Adresse eingeben.',
   'nearby.none': 'Noch keine Tische. Sobald jemand einen eröffnet, erscheint er hier.',
   'nearby.title': 'Tische in der Nähe',
+  'nearby.find': 'An einem Tisch mitmachen',
   'nearby.join': 'Mitmachen',
   'nearby.address': 'Oder gib eine Adresse ein',
   'nearby.example': 'Zum Beispiel 192.168.1.20',

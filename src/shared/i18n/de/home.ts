@@ -39,7 +39,6 @@ export const home = {
     'Der Link ist ersetzt. Wordtable hat den neuen auf dem Computer der Spielleitung ausgegeben.',
   'playNow.newTo': '<strong>Neu bei {game}?</strong> Lerne es am Tisch, in etwa einer Minute.',
   'playNow.title': 'Gegen einen Bot spielen',
-  'playNow.game': 'Spiel',
   'playNow.bot': 'Bot',
   'playNow.tutorial': 'Zum Lernspiel',
   'playNow.moreOptions': 'Mehr Optionen',

@@ -71,6 +71,7 @@ export const connection = {
   'nearby.turnedOff': 'Looking for tables is turned off. You can still type an address.',
   'nearby.none': 'No tables yet. When somebody hosts one, it appears here.',
   'nearby.title': 'Tables nearby',
+  'nearby.find': 'Join a table',
   'nearby.join': 'Join',
   'nearby.address': 'Or type a table’s address',
   'nearby.example': 'Such as 192.168.1.20',

@@ -39,7 +39,6 @@ export const home = {
     'The link is replaced. Wordtable has printed the new one on the host’s computer.',
   'playNow.newTo': '<strong>New to {game}?</strong> Learn it at the table in about a minute.',
   'playNow.title': 'Play against a bot',
-  'playNow.game': 'Game',
   'playNow.bot': 'Bot',
   'playNow.tutorial': 'Take the lesson',
   'playNow.moreOptions': 'More options',

@@ -71,6 +71,7 @@ export const connection = {
   'nearby.turnedOff': 'La búsqueda de mesas está desactivada. Puedes escribir una dirección.',
   'nearby.none': 'Aún no hay mesas. Cuando alguien cree una, aparecerá aquí.',
   'nearby.title': 'Mesas cercanas',
+  'nearby.find': 'Unirme a una mesa',
   'nearby.join': 'Unirme',
   'nearby.address': 'O escribe la dirección de una mesa',
   'nearby.example': 'Por ejemplo, 192.168.1.20',

@@ -40,7 +40,6 @@ export const home = {
   'playNow.newTo':
     '<strong>¿Primera vez con {game}?</strong> Aprende jugando, en cosa de un minuto.',
   'playNow.title': 'Jugar contra un bot',
-  'playNow.game': 'Juego',
   'playNow.bot': 'Bot',
   'playNow.tutorial': 'Hacer el tutorial',
   'playNow.moreOptions': 'Más opciones',

@@ -73,6 +73,7 @@ export const connection = {
     'La recherche de tables est désactivée. Tu peux quand même taper une adresse.',
   'nearby.none': 'Pas encore de table. Dès que quelqu’un en ouvre une, elle apparaît ici.',
   'nearby.title': 'Tables à proximité',
+  'nearby.find': 'Rejoindre une table',
   'nearby.join': 'Rejoindre',
   'nearby.address': 'Ou tape l’adresse d’une table',
   'nearby.example': 'Par exemple 192.168.1.20',

@@ -40,7 +40,6 @@ export const home = {
   'playNow.newTo':
     '<strong>Tu découvres {game} ?</strong> Apprends en jouant, en une minute environ.',
   'playNow.title': 'Jouer contre un robot',
-  'playNow.game': 'Jeu',
   'playNow.bot': 'Robot',
   'playNow.tutorial': 'Suivre la leçon',
   'playNow.moreOptions': 'Plus d’options',
