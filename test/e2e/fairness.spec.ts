@@ -21,20 +21,20 @@ test('the host makes it fair, and a guest sees the help but no ability', async (
   await expect(dialog).toContainText('safe tries');
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Make it fair' }).click();
-  await expect(phone.getByRole('listitem').filter({ hasText: 'Mia:' })).toContainText(
-    'extra swaps',
-  );
+  await expect(phone.getByRole('listitem').filter({ hasText: 'Mia:' })).toContainText('wild cards');
 
   const seat = await lobby.openSeat(page, 'Mia');
   await seat.getByText('Handicap', { exact: true }).click();
-  await seat.getByLabel('Head start').fill('12');
+  await seat.getByLabel('Wild cards in each hand').fill('1');
   await page.keyboard.press('Escape');
-  await expect(phone.getByText('a head start of 12')).toBeVisible();
+  await expect(phone.getByText('1 wild card in each hand')).toBeVisible();
   await expect(phone.getByText('Just starting')).toHaveCount(0);
+
+  await expect(phone.getByText(/^About \d+ minutes$/)).toBeVisible();
 
   await lobby.startGame(page);
   await expect(page.getByRole('list', { name: 'Handicaps' })).toContainText(
-    /Without handicaps: Gran\s0, Mia\s0.*Mia: .*a head start of 12/,
+    /Mia: 1 wild card in each hand/,
   );
   await expect(button(phone, /^Hint/)).toBeVisible();
   await expect(button(page, /^Hint/)).toBeHidden();

@@ -28,7 +28,7 @@ export const info: GameInfo<{ options: Options; english: typeof english }> = {
   english,
   book: { turnSeconds: 'off', abbreviations: false, options: { rounds: 5 } },
   quick: { rounds: 1 },
-  handicaps: { offers: ['headStart'], fair: (abilities) => abilities.map(() => ({})) },
+  handicaps: { offers: [], fair: (abilities) => abilities.map(() => ({})) },
   optionsSchema: ({ z }) => z.object({ rounds: z.int().min(1).max(5) }),
 };
 

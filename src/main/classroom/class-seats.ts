@@ -1,5 +1,4 @@
-import { GAMES, type HouseRules } from '@shared/games';
-import { type Handicap, tidied } from '@shared/games/handicaps';
+import { type Handicap, handicapIn, tidied } from '@shared/games/handicaps';
 import { itemAt, range } from '@shared/lists';
 import type { Pupil } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
@@ -28,13 +27,6 @@ export interface Orders extends Pick<GroupGame, 'seats' | 'bots' | 'finish' | 'h
   paused: boolean;
 }
 
-/** The part of a pupil's handicap that means something in this game. */
-export function handicapIn({ game }: HouseRules, handicap: Handicap = {}): Handicap | undefined {
-  const amounts = GAMES[game].handicaps.offers.map((amount) => [amount, handicap[amount]]);
-  const { hints, safeTries } = handicap;
-  return tidied({ ...Object.fromEntries(amounts), hints, safeTries });
-}
-
 /** Seats the pupils, then the bots, and deals. `words` are each seat's spelling words. */
 export function beginGame(change: Change, orders: Orders, words: SpellingWord[][]): undefined {
   const { state } = change;
@@ -42,7 +34,7 @@ export function beginGame(change: Change, orders: Orders, words: SpellingWord[][
   state.handovers = orders.handovers?.length;
   for (const position of range(orders.seats)) {
     const pupil = orders.pupils[position];
-    const handicap = handicapIn(state.rules, pupil?.handicap);
+    const handicap = handicapIn(state.rules.game, pupil?.handicap);
     state.seats.push({
       id: `seat-${++state.serial}`,
       clock: 'table',

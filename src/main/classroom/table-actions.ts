@@ -1,4 +1,6 @@
 import { type LanguageId, languageIn, languageOf } from '@shared/languages';
+import { handicapIn } from '@shared/games/handicaps';
+import { renewedRules } from '@shared/games/renewal';
 import { range } from '@shared/lists';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
@@ -7,7 +9,6 @@ import { engineFor } from '@main/games';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import { readWordList } from '@main/storage/word-lists';
 import { dealtWords, hasResults } from '@main/storage/lessons';
-import { handicapIn } from './class-seats';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
 import {
   attendanceOf,
@@ -31,7 +32,7 @@ export function arrangeTables(change: Change, action: TablesAction): Refusal | u
       const { plan } = state;
       const { rules = plan.rules, tableSize = plan.tableSize, bots = plan.bots } = action;
       const refusal = changeLanguage(change, languageOf(rules).id);
-      if (!refusal) state.plan = { rules, tableSize, bots };
+      if (!refusal) state.plan = { rules: renewedRules(rules), tableSize, bots };
       return refusal;
     }
     case 'regroup':
@@ -109,7 +110,7 @@ function startTables(change: Change, groupId?: string): Refusal | undefined {
   for (const group of chosen.filter((each) => !isPlaying(each))) {
     const { rules, seats, pupilIds } = dealGame(state, group);
     const handicaps = range(seats).map(
-      (seat) => handicapIn(rules, pupilOf(state, pupilIds[seat] ?? '')?.handicap) ?? {},
+      (seat) => handicapIn(rules.game, pupilOf(state, pupilIds[seat] ?? '')?.handicap) ?? {},
     );
     const why = engineFor(rules.game).obstacle(rules.options, seats, handicaps);
     if (why) return refuse('groups.cannotStart', { number: group.number, why });

@@ -3,9 +3,11 @@ import {
   type Amount,
   type Handicap,
   HANDICAP_RANGES,
+  handicapIn,
   rulesWith,
   tidied,
 } from '@shared/games/handicaps';
+import { renewedHandicap, renewedRules } from '@shared/games/renewal';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Seat, TableState } from './state';
 
@@ -32,6 +34,15 @@ export function setHandicap(
   const given = tidied(handicap);
   if (given) seat.handicap = given;
   else delete seat.handicap;
+}
+
+/** Once a released version's game is cleared away, its rules and points go with it. */
+export function renewChoices(state: TableState): void {
+  state.rules = renewedRules(state.rules);
+  for (const seat of state.seats) {
+    const renewed = handicapIn(state.rules.game, renewedHandicap(seat.handicap ?? {}));
+    setHandicap(state, seat, renewed ?? null);
+  }
 }
 
 /** Cards and points mean something else in another game. Hints and safe tries carry over. */

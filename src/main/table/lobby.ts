@@ -2,6 +2,7 @@ import { message, type Message } from '@shared/i18n';
 import type { LobbyAction } from '@shared/protocol/client-messages';
 import type { HouseRules } from '@shared/games';
 import { carriedOver, MIN_SEATS } from '@shared/games/house-rules';
+import { renewedRules } from '@shared/games/renewal';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import { personWithId } from '@shared/library/people';
@@ -96,10 +97,10 @@ function arrangeSeat(
 export function setRules(change: Change, rules: HouseRules): undefined {
   const { state, data } = change;
   if (rules.game !== state.rules.game) dropAmounts(state);
-  state.rules = rules;
+  state.rules = renewedRules(rules);
   if (!state.match) state.notice = null;
   checkWordLists(change);
-  data.rememberRules(rules);
+  data.rememberRules(state.rules);
 }
 
 function start(change: Change): Refusal | undefined {

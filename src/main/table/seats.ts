@@ -2,6 +2,7 @@ import { MAX_SEATS } from '@shared/games/house-rules';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { cleanText, isSameName, MAX_NAME_LENGTH, numberedName } from '@shared/text';
 import { t } from '@main/host-locale';
+import { renewChoices } from './handicaps';
 import { meansSomebodyIn, reclaimName, recogniseSeat } from './remembering';
 import {
   type Change,
@@ -74,6 +75,7 @@ function forget(state: TableState, member: Member): void {
 export function returnToLobby(change: Change): void {
   const { state } = change;
   state.match = null;
+  renewChoices(state);
   removeSeats(state, (seat) => seat.vacated === true);
   for (const seat of state.seats) delete seat.covered;
   for (const member of state.members.filter(({ left }) => left)) forget(state, member);

@@ -1,5 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from './bots';
-import { type GameInfo, GAMES, type HouseRules } from '.';
+import { type GameId, type GameInfo, GAMES, type HouseRules } from '.';
 import type { CommonRules } from './rule-schemas';
 
 /** How one seat's game differs from the house rules. Whatever is left out does not differ. */
@@ -86,6 +86,13 @@ export function amountsOf(handicap: Handicap | undefined): Handicap | undefined 
   return tidied({ ...handicap, hints: undefined, safeTries: undefined });
 }
 
+/** The part of a handicap that a new game of this kind can have. */
+export function handicapIn(game: GameId, handicap: Handicap = {}): Handicap | undefined {
+  const amounts = GAMES[game].handicaps.offers.map((amount) => [amount, handicap[amount]]);
+  const { hints, safeTries } = handicap;
+  return tidied({ ...Object.fromEntries(amounts), hints, safeTries });
+}
+
 /** The house rules as they apply to one seat. */
 export function rulesWith<Rules extends CommonRules>(rules: Rules, handicap: Handicap = {}): Rules {
   return {
@@ -95,7 +102,7 @@ export function rulesWith<Rules extends CommonRules>(rules: Rules, handicap: Han
   };
 }
 
-/** What a handicap adds to the total of a seat that has scored so much. */
+/** What a released version's handicap adds to the total of a seat that has scored so much. */
 export function handicapPoints(
   { headStart = 0, extraPercent = 0 }: Handicap,
   scored: number,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { GameLength } from './length';
 import type { GameHandicaps } from './handicaps';
 import type { Language } from '@shared/languages';
 import type { PuzzleRules } from '@shared/library/puzzle';
@@ -27,6 +28,10 @@ export interface GameInfo<Types extends { options: unknown; english: object }> {
   /** Any options that go with a language: its deck, or its letters' values. */
   lettersIn?(language: Language): Partial<Types['options']>;
   handicaps: GameHandicaps<Types['options']>;
+  /** Replaces any option that only a saved game may still have. */
+  renewed?(options: Types['options']): Types['options'];
+  /** Without it, the lobby does not say how long a game will take. */
+  length?(options: Types['options'], seats: number): GameLength;
   /** It can be played with Spelling words. */
   hasSpellingWords?: boolean;
   /** Left out by a game that has no puzzles. */

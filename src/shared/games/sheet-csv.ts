@@ -38,8 +38,10 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
       row(t('csv.correction', { note }), (each) => (each === seat ? points : undefined)),
     ),
     ...(handicaps
+      ? [row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat] ?? undefined))]
+      : []),
+    ...(handicaps?.points.some(Boolean)
       ? [
-          row(t('handicap.one'), (seat) => describeHandicap(handicaps.given[seat] ?? undefined)),
           row(t('handicap.without'), (seat) => handicaps.totalsWithout[seat] ?? undefined),
           row(t('handicap.pointsRow'), (seat) => handicaps.points[seat]),
         ]

@@ -41,6 +41,21 @@ test.each([
   expect(valueOf(readGame(host.database, match!.id)).turns.length).toBeGreaterThan(1);
 });
 
+test('a saved game keeps its head starts, and its rematch has none', async () => {
+  const [dataDir, id] = [copyOf(FAMILY), 'c8e605c9550de085'];
+  const tables = listHosted<TableState>(testDatabase(dataDir), ['lan']);
+  const { members } = tables.find((table) => table.id === id)!.state;
+  const host = await startTestHost({ dataDir, table: { resume: id }, clock: new FakeClock() });
+  onTestFinished(host.stop);
+  const ada = await TestClient.join(host.port, { token: members[0]!.token });
+  expect(ada.view.table.match!.sheet.totals).toEqual([0, -2, -5]);
+
+  await ada.must({ type: 'end-game' });
+  await ada.must({ type: 'start' });
+  expect(ada.view.table.match!.sheet.totals).toEqual([0, 0, 0]);
+  expect(JSON.stringify(ada.view.you.handicaps)).not.toContain('headStart');
+});
+
 async function resumeLesson(fixture: string) {
   const dataDir = copyOf(fixture);
   const { id, state } = listHosted<RoomState>(testDatabase(dataDir), ['room'])[0]!;

@@ -84,20 +84,13 @@ describe('Make it fair', () => {
     expect(handicaps(nextWeek(rig))[1]).toBeUndefined();
   });
 
-  it('names the handicaps in the CSV, with the score before and after them', () => {
+  it('names the help in the CSV, and leaves the score as it was made', () => {
     const { rig, ben } = family();
     rig.host.must({ type: 'make-fair', on: false });
-    const handicap = { headStart: 5, extraSwaps: 1, hints: 'free' } as const;
+    const handicap = { extraSwaps: 1, hints: 'free' } as const;
     rig.host.must({ type: 'set-handicap', seatId: seatId(rig, 1), handicap });
     anaWins({ rig, ben });
-    expect(sheetCsv(rig.records.at(-1)!)).toContain(
-      [
-        'Handicap,,1 extra swap and a head start of 5',
-        'Without handicaps,0,503',
-        'Handicap points,0,-5',
-        'Total,0,498',
-      ].join('\r\n'),
-    );
+    expect(sheetCsv(rig.records.at(-1)!)).toContain('Handicap,,1 extra swap\r\nTotal,0,503');
   });
 });
 

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { RECORD } from '@main/storage/record-format';
 import { actionSchema } from '@shared/protocol/client-messages';
-import type { GameId, HouseRules } from '@shared/games';
+import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import type { Handicap } from '@shared/games/handicaps';
+import type { GameRecord } from '@shared/games/game-record';
+import { sheetCsv } from '@shared/games/sheet-csv';
 import { totalAfter } from '@shared/games/totals';
 import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
@@ -23,23 +25,26 @@ function tableWith(handicap: Handicap | null, game: GameId = 'wordspiel', rules 
 describe('in the lobby', () => {
   it('only the host sets a handicap, and not during a game', () => {
     const { rig, ana, ben, setting } = tableWith(null);
-    expect(ben.refusal(setting({ headStart: 5 })).code).toBe('refused.hostOnly');
+    expect(ben.refusal(setting({ wordBonus: 5 })).code).toBe('refused.hostOnly');
     rig.start();
-    expect(ana.act(setting({ headStart: 5 })).ok).toBe(false);
+    expect(ana.act(setting({ wordBonus: 5 })).ok).toBe(false);
   });
 
-  it.each([{ headStart: -1 }, { headStart: 1.5 }, { extraCards: 11 }])('%o is none', (handicap) => {
-    const action = { type: 'set-handicap', seatId: 'seat-1', handicap };
-    expect(actionSchema.safeParse(action).success).toBe(false);
-  });
+  it.each([{ wildCards: -1 }, { wordBonus: 1.5 }, { wordBonus: 11 }, { extraCards: 11 }])(
+    '%o is none',
+    (handicap) => {
+      const action = { type: 'set-handicap', seatId: 'seat-1', handicap };
+      expect(actionSchema.safeParse(action).success).toBe(false);
+    },
+  );
 
   it('refuses what the game does not offer, and keeps what the seat had', () => {
-    const { ana, setting } = tableWith({ headStart: 5 }, 'spellitony');
+    const { ana, setting } = tableWith({ wordBonus: 5 }, 'spellitony');
     expect(ana.refusal(setting({ extraCards: 2 }))).toMatchObject({
       code: 'handicapRule.notOffered',
       values: { game: 'Spellitony', amount: 'extraCards' },
     });
-    expect(Object.values(ana.view.you.handicaps!)).toEqual([{ headStart: 5 }]);
+    expect(Object.values(ana.view.you.handicaps!)).toEqual([{ wordBonus: 5 }]);
   });
 
   it.each([
@@ -63,8 +68,25 @@ describe('in the lobby', () => {
     expect(ana.refusal({ type: 'start' })).toMatchObject(why);
   });
 
+  it.each(GAME_IDS)('%s has no head start or extra points to choose', (game) => {
+    const { rig, ana } = tableWith({ headStart: 5, extraPercent: 50 }, game);
+    rig.start();
+    expect(ana.match.sheet.totals).toEqual([0, 0, 0]);
+    expect(ana.view.you).not.toHaveProperty('handicaps');
+  });
+
+  it('has wild cards for whoever asks for the trade', () => {
+    const { ana } = tableWith(null);
+    const rules = presetRules('wordspiel') as HouseRules & { game: 'wordspiel' };
+    ana.must({
+      type: 'set-rules',
+      rules: { ...rules, options: { ...rules.options, trade: true } },
+    });
+    expect(ana.view.table.rules.options).toMatchObject({ trade: false, wildCards: true });
+  });
+
   it('keeps only hints and safe tries when the game changes', () => {
-    const { ana, ben, seatId } = tableWith({ extraCards: 2, headStart: 9, hints: 'free' });
+    const { ana, ben, seatId } = tableWith({ extraCards: 2, wildCards: 2, hints: 'free' });
     ana.must({ type: 'choose-game', game: 'spellitony' });
     expect(ben.view.you.handicaps).toEqual({ [seatId]: { hints: 'free' } });
   });
@@ -114,10 +136,17 @@ describe('hints and safe tries', () => {
   });
 });
 
+/** A game under way, in which Ben has points that only a release could give. */
+function releasedGame(handicap: Handicap, game?: GameId, cards?: { turn: number }) {
+  const table = tableWith(null, game);
+  table.rig.start(cards);
+  table.rig.table.direct(({ state }) => void (state.seats[1]!.handicap = handicap));
+  return table;
+}
+
 describe('the sheet', () => {
   it('takes a head start off where the lowest total wins', () => {
-    const { rig, ana } = tableWith({ headStart: 6 });
-    rig.start();
+    const { ana } = releasedGame({ headStart: 6 });
     ana.must({ type: 'correct', seat: 1, points: 4, note: 'Miscounted' });
     expect(ana.match.sheet).toMatchObject({
       totals: [0, -2, 0],
@@ -128,8 +157,11 @@ describe('the sheet', () => {
   });
 
   it('adds a share and a head start, and the record keeps them in both formats', () => {
-    const { rig, ana, ben } = tableWith({ headStart: 2, extraPercent: 50 }, 'spellitony');
-    rig.start(spellitonyAt('cat', ['bq', 'hq', 'mq']));
+    const { rig, ana, ben } = releasedGame(
+      { headStart: 2, extraPercent: 50 },
+      'spellitony',
+      spellitonyAt('cat', ['bq', 'hq', 'mq']),
+    );
     ana.play('bat');
     ben.play('hat');
     ana.must({ type: 'correct', seat: 1, points: 10, note: 'Miscounted' });
@@ -150,8 +182,11 @@ describe('the sheet', () => {
   });
 
   it.each([9, -9, -99])('a correction of %i gives the total that was promised', (points) => {
-    const { rig, ana, ben } = tableWith({ headStart: 2, extraPercent: 667 }, 'spellitony');
-    rig.start(spellitonyAt('cat', ['bq', 'hq', 'mq']));
+    const { ana, ben } = releasedGame(
+      { headStart: 2, extraPercent: 667 },
+      'spellitony',
+      spellitonyAt('cat', ['bq', 'hq', 'mq']),
+    );
     ana.play('bat');
     ben.play('hat');
     const handicap = ana.view.you.sheetHandicaps!.given[1]!;
@@ -161,8 +196,7 @@ describe('the sheet', () => {
   });
 
   it('has a head start in proportion to the rounds of a game that is cut short', () => {
-    const { rig, ana } = tableWith({ headStart: 20 });
-    rig.start();
+    const { rig, ana } = releasedGame({ headStart: 20 });
     expect(ana.match.sheet).toMatchObject({ rows: { length: 5 }, totals: [0, -20, 0] });
     ana.must({ type: 'finish-after-round' });
     rig.restart();
@@ -172,8 +206,27 @@ describe('the sheet', () => {
     expect(rig.host.must({ type: 'record' })).toMatchObject({ sheet: { totals: [0, 0, 0] } });
   });
 
+  it('names the points in the CSV, with the score before and after them', () => {
+    const { ana } = releasedGame({ headStart: 5 }, 'spellitony');
+    ana.must({ type: 'end-game' });
+    expect(sheetCsv(ana.must({ type: 'record' }) as GameRecord)).toContain(
+      'Without handicaps,0,0,0\r\nHandicap points,0,5,0\r\nTotal,0,5,0',
+    );
+  });
+
+  it.each([
+    ['wordspiel', { headStart: 13, extraSwaps: 1 }, { wildCards: 2, extraSwaps: 1 }],
+    ['spellitony', { extraPercent: 345, hints: 'free' }, { wordBonus: 10, hints: 'free' }],
+  ] as const)('of a rematch in %s has the new help in place of %o', (game, old, renewed) => {
+    const { ana, seatId } = releasedGame(old, game);
+    ana.must({ type: 'end-game' });
+    ana.must({ type: 'start' });
+    expect(ana.view.you.handicaps).toEqual({ [seatId]: renewed });
+    expect(ana.match.sheet.totals).toEqual([0, 0, 0]);
+  });
+
   it('says nothing of handicaps when nobody has one', () => {
-    const { rig, ana } = tableWith({ headStart: 0, safeTries: false });
+    const { rig, ana } = tableWith({ wildCards: 0, safeTries: false });
     rig.start();
     expect(ana.match.sheet).not.toHaveProperty('handicaps');
     expect(ana.view.you).not.toHaveProperty('handicaps');

@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import type { ClassTable } from '@main/classroom/class-table';
 import { attemptsAt } from '@main/table/spelling';
 import { CALLS } from '@shared/api';
-import type { HouseRules } from '@shared/games';
+import { GAMES, type HouseRules } from '@shared/games';
 import type { GameRecord } from '@shared/games/game-record';
 import { presetRules } from '@shared/games/house-rules';
 import type { SpellingWord } from '@shared/languages/spelling';
@@ -75,7 +75,8 @@ it.each(['wordspiel', 'spellitony'] as const)(
     const rig = new TableRig(game);
     const [mia, cleo] = [rig.join('Mia'), rig.join('Cleo')];
     const tv = rig.join({ token: rig.host.token, role: 'screen' }, '127.0.0.1');
-    const handicap = { headStart: 7, hints: 'free', safeTries: true } as const;
+    const amounts = { [GAMES[game].handicaps.offers[0]!]: 2 };
+    const handicap = { ...amounts, hints: 'free', safeTries: true } as const;
     rig.host.must({ type: 'set-handicap', seatId: mia.view.table.seats[1]!.seatId, handicap });
     rig.start();
     playOut([rig.host, mia, cleo], () => undefined);
@@ -83,14 +84,16 @@ it.each(['wordspiel', 'spellitony'] as const)(
     for (const other of [cleo, tv]) {
       const { sheet } = other.must({ type: 'record' }) as GameRecord;
       other.must({ type: 'history', before: 10_000 });
-      expect(JSON.stringify(other.received)).not.toMatch(/headStart|safeTries|"free"/);
+      expect(JSON.stringify(other.received)).not.toMatch(
+        /"(wildCards|wordBonus)":2|safeTries|"free"/,
+      );
       const without = sentAs('totalsWithout', other) as unknown[][];
       expect(new Set(without.map((bySeat) => bySeat[1]))).toEqual(new Set([null]));
       const scored = sum(sheet.rows.map(({ cells }) => cells[1]?.points ?? 0));
       expect(scored + sheet.handicaps!.points[1]!).toBe(sheet.totals[1]);
     }
     for (const knows of [rig.host, mia]) {
-      expect(knows.view.you.sheetHandicaps!.given[1]).toEqual({ headStart: 7 });
+      expect(knows.view.you.sheetHandicaps!.given[1]).toEqual(amounts);
     }
   },
 );

@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import type { LessonRecord, PupilAttempt } from '@shared/classroom/report';
 import type { Pupil } from '@shared/classroom/views';
-import { handicapSchema } from '@shared/games/rule-schemas';
 import { isLanguageId } from '@shared/languages';
 import { freeLook, knownLook } from '@shared/library/looks';
 import type { Database } from '@main/storage/database';
 import { isDeleted } from '@main/storage/deletions';
 import { addPlayedWord, saveAttempt, saveLesson } from '@main/storage/lessons';
 import { readRoster, saveRoster } from '@main/storage/rosters';
+import { nextHandicap } from './choices';
 import { parseJson } from './json';
 import type { ReleasedFile } from './folder';
 import type { Verdict } from './ledger';
@@ -89,7 +89,7 @@ const OTHERS_PUPIL = 'SELECT 1 FROM pupils WHERE person_id = ? AND class_id != ?
 const OTHERS_LESSON = 'SELECT 1 FROM lessons WHERE id = ? AND class_id != ?';
 
 function pupilFrom({ look, handicap, ...pupil }: StoredPupil, id: string): Pupil {
-  const playable = handicapSchema.safeParse(handicap).data;
+  const playable = nextHandicap(handicap);
   return { ...pupil, id, look: knownLook(look) ?? freeLook([], []), handicap: playable };
 }
 

@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import { isKnownGame } from '@shared/games';
-import { handicapSchema } from '@shared/games/rule-schemas';
 import { message } from '@shared/i18n';
 import { isLanguageId, languageIn } from '@shared/languages';
 import { freeLook, knownLook } from '@shared/library/looks';
@@ -16,8 +15,8 @@ import { addNotice } from '@main/storage/notices';
 import { changePeople } from '@main/storage/people';
 import { GAME_RECORD, saveGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
-import { currentRules } from '@main/storage/current-rules';
 import { allWordsOf, readWordList, type SavedList, writeWordList } from '@main/storage/word-lists';
+import { nextHandicap, nextRules } from './choices';
 import type { ReleasedFile } from './folder';
 import { parseJson } from './json';
 import type { Verdict } from './ledger';
@@ -41,7 +40,10 @@ export function importSettings(database: Database, file: ReleasedFile): Verdict 
 
   const present = readSettings(database);
   // The rules of a game that only a newer Wordtable has are carried along as they are.
-  const sound = Object.entries(rules).filter(([, each]) => currentRules(each).is !== 'damaged');
+  const sound = Object.entries(rules).flatMap(([game, each]) => {
+    const next = nextRules(each);
+    return next.is === 'damaged' ? [] : [[game, next.is === 'whole' ? next.value : each]];
+  });
   updateSettings(database, {
     lastGame: present.lastGame ?? (isKnownGame(lastGame) ? lastGame : undefined),
     rules: { ...Object.fromEntries(sound), ...present.rules },
@@ -76,11 +78,10 @@ function joined(present: Person[], people: Person[]): Person[] {
   return all;
 }
 
-/** A handicap that the table would refuse is left out. */
 function playable(handicaps: Record<string, object>): Person['handicaps'] {
   const checked = Object.entries(handicaps).flatMap(([game, stored]) => {
-    const parsed = handicapSchema.safeParse(stored);
-    return parsed.success ? [[game, parsed.data] as const] : [];
+    const handicap = nextHandicap(stored, game);
+    return handicap ? [[game, handicap] as const] : [];
   });
   return Object.fromEntries(checked);
 }

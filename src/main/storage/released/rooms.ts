@@ -3,7 +3,7 @@ import { whole } from '@shared/formats';
 import type { Database } from '@main/storage/database';
 import { isDeleted } from '@main/storage/deletions';
 import { addHosted, addRequest, listHosted, readHosted, removeHosted } from '@main/storage/hosted';
-import { currentRules } from '@main/storage/current-rules';
+import { nextRules } from './choices';
 import {
   addClass,
   isInKnownLanguage,
@@ -30,7 +30,7 @@ type Attempt = SavedLesson['attempts'][number];
 
 const ENTRY = ROOM_ENTRY.into<RoomEntry>((entry) => {
   const { plan, lesson } = entry.state;
-  const rules = currentRules(plan.rules);
+  const rules = nextRules(plan.rules);
   if (rules.is !== 'whole') return rules;
   if (!isInKnownLanguage(lesson)) return { is: 'newer' };
   const state = {

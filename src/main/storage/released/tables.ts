@@ -11,6 +11,7 @@ import {
 } from '@main/storage/hosted';
 import { GAME_RECORD, saveGame } from '@main/storage/score-book';
 import { currentRules } from '@main/storage/current-rules';
+import { nextHandicap, nextRules } from './choices';
 import type { ReleasedFile } from './folder';
 import { readJournal } from './journal';
 import { isAsImported, type Verdict } from './ledger';
@@ -26,9 +27,16 @@ export interface SavedTable extends Pick<TableEntry, 'state' | 'mode' | 'port' |
 }
 
 const ENTRY = JOURNAL_ENTRY.into<TableEntry>((entry) => {
-  const rules = currentRules(entry.state.rules);
+  const { match, seats, rules: stored } = entry.state;
+  const rules = match ? currentRules(stored) : nextRules(stored);
   if (rules.is !== 'whole') return rules;
-  const state = { ...entry.state, rules: { ...entry.state.rules, ...(rules.value as object) } };
+  const state = {
+    ...entry.state,
+    rules: { ...stored, ...(rules.value as object) },
+    seats: match
+      ? seats
+      : seats.map((seat) => ({ ...seat, handicap: nextHandicap(seat.handicap, stored.game) })),
+  };
   return whole({ ...entry, state });
 });
 

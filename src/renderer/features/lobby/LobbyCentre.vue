@@ -2,6 +2,7 @@
 import { GraduationCap, Play, Puzzle } from '@lucide/vue';
 import { computed, useId } from 'vue';
 import { GAMES } from '@shared/games';
+import { minutesFor } from '@shared/games/length';
 import { languageOf } from '@shared/languages';
 import { say, t } from '@shared/i18n';
 import CardWord from '@renderer/ui/cards/CardWord.vue';
@@ -20,6 +21,7 @@ const navigation = useNavigation();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
 const foreignWords = computed(() => describeForeignWords(languageOf(table.value.rules)));
+const minutes = computed(() => (table.value.obstacle ? null : minutesFor(table.value)));
 const statusId = useId();
 
 const queued = computed(() =>
@@ -65,6 +67,7 @@ async function learn(): Promise<void> {
     >
       {{ t('lobby.start') }}
     </AppButton>
+    <p v-if="minutes" class="soft">{{ t('lobby.minutes', { count: minutes }) }}</p>
     <p :id="statusId" class="soft" role="status">{{ status }}</p>
     <div v-if="!isHost && !isScreen" class="meanwhile cluster">
       <AppButton size="small" :icon="GraduationCap" @click="learn">

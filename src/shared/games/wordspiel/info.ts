@@ -25,6 +25,11 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
   quick: { rounds: 2, handSize: 7, wildCards: true },
   lettersIn: ({ letterCounts }) => ({ letterCounts }),
   handicaps,
+  renewed: (options) => ({
+    ...options,
+    trade: false,
+    wildCards: options.wildCards || options.trade,
+  }),
   hasSpellingWords: true,
   puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>

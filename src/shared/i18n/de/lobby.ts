@@ -6,6 +6,7 @@ export const lobby = {
   'lobby.start': 'Spiel starten',
   'lobby.takeTutorial': 'Zum Lernspiel',
   'lobby.queued': 'Du bekommst einen Platz, sobald einer frei ist.',
+  'lobby.minutes': 'Etwa {count, number} {count, plural, one {Minute} other {Minuten}}',
   'lobby.waiting': 'Gleich startet die Spielleitung das Spiel.',
 
   'lobby.addBot': 'Bot dazuholen',

@@ -7,6 +7,7 @@ export const lobby = {
   'lobby.start': 'Start game',
   'lobby.takeTutorial': 'Take the lesson',
   'lobby.queued': 'You get a seat when one is free.',
+  'lobby.minutes': 'About {count, plural, one {# minute} other {# minutes}}',
   'lobby.waiting': 'Waiting for the host to start.',
 
   // Seats

@@ -6,6 +6,7 @@ export const lobby = {
   'lobby.start': 'Empezar',
   'lobby.takeTutorial': 'Hacer el tutorial',
   'lobby.queued': 'Tendrás asiento cuando quede uno libre.',
+  'lobby.minutes': '{count, plural, one {Un minuto, más o menos} other {Unos # minutos}}',
   'lobby.waiting': 'Esperando a que el anfitrión empiece.',
 
   'lobby.addBot': 'Añadir un bot',

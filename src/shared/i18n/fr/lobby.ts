@@ -6,6 +6,7 @@ export const lobby = {
   'lobby.start': 'Commencer',
   'lobby.takeTutorial': 'Suivre la leçon',
   'lobby.queued': 'Tu auras une place dès qu’il y en aura une de libre.',
+  'lobby.minutes': 'Environ {count, plural, one {# minute} other {# minutes}}',
   'lobby.waiting': 'On attend que l’hôte lance la partie.',
 
   'lobby.addBot': 'Ajouter un robot',

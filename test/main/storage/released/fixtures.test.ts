@@ -11,16 +11,20 @@ import { readRoster } from '@main/storage/rosters';
 import { readGame, savedGameIds } from '@main/storage/score-book';
 import { readSettings } from '@main/storage/settings';
 import { listWordLists, readWordList } from '@main/storage/word-lists';
+import type { TableState } from '@main/table/state';
+import { presetOf } from '@shared/games/house-rules';
 import { valueOf } from '../../../support/outcomes';
 import {
   copyOf,
   DICTATION,
+  edit,
   entriesIn,
   FAMILY,
   filesIn,
   imported,
   SCHOOL,
   triesOf,
+  withLine,
 } from './helpers';
 
 const FOLDERS = [
@@ -123,6 +127,66 @@ test('the family keeps its people, its lists and its deletion', () => {
     handicaps: { totalsWithout: [118, 81, 123] },
   });
   expect(isDeleted(database, { kind: 'match', id: '8c0b9cf7bf3b07b6' })).toBe(true);
+});
+
+describe('for the next game', () => {
+  const SUNDAY = 'c8e605c9550de085';
+  const FAMILY_RULES = { turnSeconds: 'off', unlistedWords: 'refuse', hints: 'free' };
+
+  test('a person’s points become a bonus for each word', () => {
+    const grandma = readPeople(imported(copyOf(FAMILY))).find(({ name }) => name === 'Grandma');
+    expect(grandma!.handicaps).toEqual({ spellitony: { wordBonus: 8, hints: 'free' } });
+  });
+
+  test('a pupil’s points become help in both games', () => {
+    const dataDir = copyOf(SCHOOL);
+    const handicap = { headStart: 6, extraPercent: 20, extraCards: -1 };
+    edit(
+      dataDir,
+      'rooms/9842b5d3bf0b24d7/games/9842b5d3bf0b24d7.journal',
+      withLine(({ state }) => {
+        state.pupils[3].handicap = handicap;
+        state.plan.rules.options.trade = true;
+      }),
+    );
+    const database = imported(dataDir);
+    const { pupils } = readRoster(database, '79b150afc0409414')!;
+    expect(pupils[3]!.handicap).toEqual({ wildCards: 1, wordBonus: 3, extraCards: -1 });
+    expect(listHosted(database, ['room'])[0]!.state).toMatchObject({
+      plan: { rules: { options: { trade: false, wildCards: true } } },
+    });
+  });
+
+  test('a lobby’s head starts and trade become wild cards', () => {
+    const dataDir = copyOf(FAMILY);
+    edit(
+      dataDir,
+      `games/${SUNDAY}.journal`,
+      withLine(({ state }) => {
+        state.match = null;
+        state.rules.options.trade = true;
+      }),
+    );
+    const { rules, seats } = readHosted<TableState>(imported(dataDir), SUNDAY)!.state;
+    expect(rules.options).toMatchObject({ trade: false, wildCards: true });
+    expect(seats.map(({ handicap }) => handicap)).toEqual([
+      { extraCards: 4 },
+      { extraCards: 2, extraSwaps: 1, wildCards: 1 },
+      { extraSwaps: 4, wildCards: 1, hints: 'limited', safeTries: true },
+    ]);
+  });
+
+  test('Family is still Family, and other rules gain nothing', () => {
+    const dataDir = copyOf(FAMILY);
+    edit(dataDir, 'settings.json', (text) => {
+      const settings = JSON.parse(text);
+      Object.assign(settings.rules.spellitony, FAMILY_RULES).options.sets = 2;
+      return JSON.stringify(settings);
+    });
+    const { spellitony, wordspiel } = readSettings(imported(dataDir)).rules;
+    expect(presetOf(spellitony!)).toBe('family');
+    expect(wordspiel!.options).toMatchObject({ trade: false, wildCards: false });
+  });
 });
 
 test('the school keeps its classes, and the tries that only its tables had', () => {
