@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/games/cards';
+import { lettersOf, WILD } from '@shared/games/cards';
 import type { Action } from '@shared/protocol/client-messages';
 import type { GameView } from '@shared/games';
 import type { StillClock } from '../e2e/drivers/prepared-table';
@@ -14,7 +14,7 @@ const LONGEST_WAIT_MS = 120_000;
 /** Something that the cards can spell, and the dictionary is unlikely to list. */
 export function madeUpWord(game: GameView) {
   const stem = game.game === 'wordspiel' ? game.line.slice(-1) : game.word;
-  return lettersOf([...stem, ...game.hand.slice(0, 2)]);
+  return lettersOf([...stem, ...game.hand.slice(0, 2)]).replaceAll(WILD, 'x');
 }
 
 /** All at the table but the page: the rivals, the host's powers and the passing of time. */

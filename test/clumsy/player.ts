@@ -3,7 +3,7 @@ import type { Press } from './device';
 import type { Journal } from './journal';
 import type { Dice } from './outing';
 import type { Control } from './sight';
-import { freeCard, type Gesture } from './way-on';
+import { freeCard, freeWildCard, type Gesture } from './way-on';
 
 /** These end the game, change who plays it, or open something outside the page. */
 const LEFT_ALONE: Code[] = [
@@ -117,8 +117,13 @@ export abstract class ClumsyPlayer {
     if (device.input === 'keyboard') await device.page.keyboard.type(letters);
     else {
       for (const letter of letters) {
-        const control = freeCard(device, letter);
+        const control = freeCard(device, letter) ?? freeWildCard(device);
         if (control) await this.make({ control });
+        await device.settle();
+        const { hasLayer, controls } = device.sight;
+        const answer = hasLayer && controls.find(({ name }) => name === letter.toUpperCase());
+        if (!answer) continue;
+        await this.make({ control: answer });
         await device.settle();
       }
     }

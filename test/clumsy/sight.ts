@@ -90,7 +90,9 @@ export async function look(labels: Labels) {
       it.checkVisibility({ visibilityProperty: true }),
     );
   const nameOf = (it: Element) => (it.ariaLabel ?? it.textContent).trim().replace(/\s+/g, ' ');
-  const letterOf = (it: Element) => it.querySelector('.letter')!.textContent.toLowerCase();
+  // A wild card is the same card, whatever letter it stands for.
+  const letterOf = (it: Element) =>
+    it.querySelector('.wild') ? '*' : it.querySelector('.letter')!.textContent.toLowerCase();
 
   const focused = document.activeElement ?? document.body;
   const layers = all('[role$="dialog"], [role="menu"]');

@@ -1,4 +1,4 @@
-import { lettersOf } from '@shared/games/cards';
+import { lettersOf, WILD } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import { type Code, type Message, message } from '@shared/i18n';
 import type { View } from '@shared/protocol/views';
@@ -54,6 +54,14 @@ export function freeCard(device: Device, letter: string) {
   );
 }
 
+/** A wild card that is not yet in the word. */
+export function freeWildCard(device: Device) {
+  const ids = device.sight.hand
+    .filter((it) => it.letter === WILD && !it.isUsed)
+    .map(({ id }) => id);
+  return device.sight.controls.find((it) => it.isEnabled && ids.includes(it.card ?? -1));
+}
+
 /** The word that this seat is after, which stays the same for the whole turn. */
 function wordInMind(view: View, seat: number) {
   const action = nextAction({ ...view, you: { ...view.you, seats: [seat] } });
@@ -69,7 +77,8 @@ export function towardsSending(device: Device, word: string, ...buttons: Code[])
   const { word: draft } = device.sight;
   if (draft === word) return pressOf(device, ...buttons);
   const next = word.startsWith(draft) ? word[draft.length] : undefined;
-  const canGoOn = next && (device.input === 'keyboard' || freeCard(device, next));
+  const canGoOn =
+    next && (device.input === 'keyboard' || freeCard(device, next) || freeWildCard(device));
   return canGoOn ? { letters: word.slice(draft.length) } : pressOf(device, 'playing.clear');
 }
 

@@ -76,7 +76,7 @@ test('every house rule can be set, and guests see what differs from the book', a
   await choose(page, 'Family');
   await expect(told).toHaveText([
     'No clock',
-    'A trade for no word',
+    'A wild card for no word',
     'Unknown words are refused',
     'Free hints',
   ]);

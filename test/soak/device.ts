@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { randomBelow, type HasRandom } from '@main/engine/random';
 import type { Action } from '@shared/protocol/client-messages';
+import { isWild } from '@shared/games/cards';
 import type { View } from '@shared/protocol/views';
 import { TestClient } from '../support/client';
 import { canSpell, hearWord, spelling } from '../support/lesson';
@@ -84,7 +85,7 @@ export class Device {
   private mischief({ table, you, game }: View): Action | null {
     const seat = you.seats[0]!;
     const { openWord, turn } = table.match!;
-    const [card, other] = game!.hand;
+    const [card, other] = game!.hand.filter((each) => !isWild(each));
     if (you.host && this.oneIn(15)) return { type: 'correct', seat, points: 1, note: 'Soak' };
     if (openWord && this.oneIn(openWord.listed ? 20 : 3)) {
       return { type: 'challenge', seat, wordId: openWord.wordId };

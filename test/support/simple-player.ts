@@ -2,11 +2,11 @@ import { spellitonyPlays } from '@main/games/spellitony/state';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
 import type { Play } from '@main/engine/game';
 import type { WordIndex } from '@main/lexicon/types';
-import { lettersOf } from '@shared/games/cards';
+import { isWild, lettersOf } from '@shared/games/cards';
 import type { PlayAction } from '@shared/protocol/client-messages';
 import type { GameMove } from '@shared/games';
 import type { SpellitonyOptions, SpellitonyView } from '@shared/games/spellitony/types';
-import type { WordSpielView } from '@shared/games/wordspiel/types';
+import type { WordSpielOptions, WordSpielView } from '@shared/games/wordspiel/types';
 import type { View } from '@shared/protocol/views';
 import { say } from '@shared/i18n';
 import type { TestClient } from './client';
@@ -14,11 +14,13 @@ import { testLexicon } from './lexicon';
 
 const best = (plays: Play[]) => plays.toSorted((a, b) => b.worth - a.worth)[0]?.word;
 
-function wordSpielMove(game: WordSpielView, words: WordIndex): GameMove {
+function wordSpielMove(game: WordSpielView, rules: WordSpielOptions, words: WordIndex): GameMove {
   if (game.phase === 'ready' || game.phase === 'scored') return { type: 'ready' };
   const position = { board: lettersOf(game.line), hand: lettersOf(game.hand) };
   const word = best(wordSpielPlays({ ...position, spent: game.spentWords }, words));
-  return word && game.phase === 'turn' ? { type: 'play', word } : { type: 'draw', choice: 'place' };
+  if (word && game.phase === 'turn') return { type: 'play', word };
+  const plain = rules.wildCards && game.hand.find((card) => !isWild(card));
+  return { type: 'draw', choice: 'place', ...(plain && { wild: plain.id }) };
 }
 
 function spellitonyMove(
@@ -54,7 +56,7 @@ export function nextAction({ table, you, game }: View): PlayAction | null {
   const words = testLexicon().dictionary(rules.dictionary).legalWords();
   const move =
     game.game === 'wordspiel'
-      ? wordSpielMove(game, words)
+      ? wordSpielMove(game, rules.options as WordSpielOptions, words)
       : spellitonyMove(game, rules.options as SpellitonyOptions, words);
   return { type: 'move', seat, turn: match.turn, move };
 }

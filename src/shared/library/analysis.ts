@@ -30,6 +30,8 @@ export type DecisionKind =
   | 'swap'
   | 'unused-swap'
   | 'trade'
+  /** Which card was turned wild. */
+  | 'wild'
   | 'keep-or-place'
   | 'discard'
   | 'ending';

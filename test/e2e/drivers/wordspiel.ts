@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
+import { WILD } from '@shared/games/cards';
 import { presetRules } from '@shared/games/house-rules';
 import { testLexicon } from '../../support/lexicon';
 import { expect } from '../support';
@@ -18,12 +19,22 @@ export const gameOver = (page: Page) => page.getByRole('region', { name: 'Game o
 export const settled = (page: Page) =>
   page.locator('[data-settling]').first().waitFor({ state: 'detached' });
 
+const nameOf = (letter: string) =>
+  letter === WILD ? 'Wild card' : new RegExp(`^${letter}(,|$)`, 'i');
+
 /** The first such card that is still in the hand. */
 export const handCard = (page: Page, letter: string) =>
-  hand(page).getByRole('button', { name: letter.toUpperCase(), pressed: false }).first();
+  hand(page)
+    .getByRole('button', { name: nameOf(letter), pressed: false })
+    .first();
+
+/** One answer to the question that a tapped wild card asks. */
+export const wildLetter = (page: Page, letter: string) =>
+  page.getByRole('dialog').getByRole('button', { name: letter.toUpperCase(), exact: true });
 
 export async function handLetters(page: Page) {
-  return (await hand(page).getByRole('button').allTextContents()).join('').toLowerCase();
+  const faces = await hand(page).getByRole('button').allTextContents();
+  return faces.map((face) => face.toLowerCase() || WILD).join('');
 }
 
 /** The last few letters, as a screen reader is told them. */
@@ -61,7 +72,11 @@ async function buildWord(page: Page, input: Input, word: string, overlap = 1) {
   if (input === 'keys') return page.keyboard.type(word);
   const pick = input === 'taps' ? 'tap' : 'click';
   await button(page, `Start with ${word.slice(0, overlap).toUpperCase()}`)[pick]();
-  for (const letter of word.slice(overlap)) await handCard(page, letter)[pick]();
+  for (const letter of word.slice(overlap)) {
+    const isHeld = await handCard(page, letter).isVisible();
+    await handCard(page, isHeld ? letter : WILD)[pick]();
+    if (!isHeld) await wildLetter(page, letter)[pick]();
+  }
 }
 
 /** On this page's turn: plays a word, or else puts a card on the line. Answers with the word. */

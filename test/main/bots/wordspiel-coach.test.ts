@@ -109,6 +109,27 @@ describe('swaps', () => {
   });
 });
 
+describe('a wild card', () => {
+  it('counts towards a missed word', async () => {
+    const [decision] = mistakesOf(await judged([turn('t', 'ox*c')]), 0);
+    expect(decision).toMatchObject({
+      reason: { code: 'wordspiel.coach.missedOut' },
+      better: { retry: { hand: 'ox*c', answers: expect.arrayContaining(['toxic']) } },
+    });
+  });
+
+  it('is faulted only when a far worse card was kept', async () => {
+    const after = async (wild: string) =>
+      (await judged([turn('x', 'qs', undefined, { wild })])).decisions.filter(
+        ({ kind }) => kind === 'wild',
+      );
+    expect(await after('q')).toEqual([]);
+    expect(await after('s')).toMatchObject([
+      { better: { advice: { code: 'wordspiel.coach.wild', values: { letter: 'Q' } } } },
+    ]);
+  });
+});
+
 describe('a game', () => {
   function between(...bots: BotName[]) {
     const next = randomStates(1);

@@ -9,6 +9,7 @@ interface Notes {
   offers?: (string | null)[];
   discard: { letter: string; take: string; faceUp: string | null; hasDeck: boolean };
   draw?: string;
+  wild?: string;
   traded?: string;
   swaps?: { seat: number; hand: string; letter: string }[];
   swapsLeft: number[];
@@ -26,12 +27,18 @@ export interface PlayedOut {
   dictionary: Dictionary;
 }
 
-/** What is left of some cards once these are taken out, or null if one of them is not there. */
+const WILD = '*';
+
+/**
+ * What is left of some cards once these are taken out, or null if one of them is not there. A wild
+ * card goes for a letter that has run out.
+ */
 export function less(cards: string, taken: string): string | null {
   const left = [...cards];
   for (const letter of taken) {
-    if (!left.includes(letter)) return null;
-    left.splice(left.indexOf(letter), 1);
+    const card = left.includes(letter) ? letter : WILD;
+    if (!left.includes(card)) return null;
+    left.splice(left.indexOf(card), 1);
   }
   return left.sort().join('');
 }
@@ -104,7 +111,8 @@ export class Reading {
 
   /** The common words that could be played, found by trying every one. */
   get words(): string[] {
-    const ofTheseLetters = new RegExp(`^[${this.turn.board}${this.hand}]+$`);
+    const letters = this.hand.includes(WILD) ? '.' : `[${this.turn.board}${this.hand}]`;
+    const ofTheseLetters = new RegExp(`^${letters}+$`);
     return (this.common ??= commonWordsOf(this.game.dictionary).filter(
       (word) => ofTheseLetters.test(word) && this.leaves(word) !== null,
     ));
@@ -167,10 +175,11 @@ type Claim = (cards: Reading, values: Values, shown: string) => boolean;
 
 const always: Claim = () => true;
 const isCommon: Claim = (cards, { word }) => cards.words.includes(word);
-const inHand: Claim = (_, { letter }, shown) => shown.includes(letter);
+const inHand: Claim = (_, { letter }, shown) => letter !== WILD && shown.includes(letter);
 const gaveUp: Claim = ({ notes, seat }, { letter }, shown) =>
   shown.includes(letter) &&
-  (notes.traded === letter ||
+  (notes.wild === letter ||
+    notes.traded === letter ||
     notes.swaps?.some(
       (swap) => swap.seat === seat && swap.letter === letter && swap.hand === shown,
     ));
@@ -204,6 +213,10 @@ const CLAIMS: Record<string, Claim> = {
   'wordspiel.coach.keep': ({ notes }) => notes.draw !== 'keep',
   'wordspiel.coach.place': ({ notes }) => notes.draw !== 'place',
   'wordspiel.coach.swap': inHand,
+  'wordspiel.coach.wild': both(
+    inHand,
+    ({ notes }, { letter }) => Boolean(notes.wild) && notes.wild !== letter,
+  ),
   'wordspiel.coach.trade': inHand,
   'wordspiel.coach.hold': ({ notes }) => Boolean(notes.swaps ?? notes.traded),
   'wordspiel.coach.sound': always,
@@ -220,7 +233,7 @@ const CLAIMS: Record<string, Claim> = {
   'wordspiel.coach.leftLine': (_, { word, better }) => word !== better,
   'wordspiel.coach.hasty': (cards, { left }) => left === cards.left,
   'wordspiel.coach.shouldKeep': ({ notes, hand }, said) =>
-    notes.draw === 'place' && less(hand, said.hand) === '',
+    notes.draw === 'place' && less(hand, '') === said.hand,
   'wordspiel.coach.shouldPlace': ({ notes }) => notes.draw === 'keep',
   'wordspiel.coach.wrongCard': both(
     gaveUp,
@@ -283,7 +296,12 @@ export function isTrue(cards: Reading, said: Message, shown = cards.hand): boole
   const values = { ...said.values } as Values;
   for (const [name, value] of Object.entries(values)) {
     if (typeof value !== 'string') continue;
-    const letters = cards.game.dictionary.language.fold(value.replaceAll(' ', ''));
+    const { fold } = cards.game.dictionary.language;
+    const letters = value
+      .replaceAll(' ', '')
+      .split('★')
+      .map((part) => fold(part))
+      .join(WILD);
     values[name] = CARDS.includes(name) ? less(letters, '') : letters;
   }
   // In any reason, `word` is the one that was played, and `better` a common one that could be.

@@ -44,7 +44,7 @@ test('the presets and word lists are told in plain words', () => {
     differences(presetRules('wordspiel', 'family'), [{ name: 'Year 4', replaces: false }]),
   ).toEqual([
     'No clock',
-    'A trade for no word',
+    'A wild card for no word',
     'Unknown words are refused',
     'Free hints',
     'Word list: Year 4',

@@ -111,10 +111,13 @@ export function remarksOn(
   ownSeat?: number,
 ): Remark[] {
   const decisions = analysis?.decisions.filter(({ turn }) => turn === index) ?? [];
-  const isOwnMove = ({ seat, kind }: Decision): boolean =>
-    seat === record.turns[index]?.seat && kind !== 'swap' && kind !== 'trade';
-  // Nothing says what a sound trade is about, so it would seem to approve of the whole turn.
-  const told = decisions.filter(({ kind, better }) => kind !== 'trade' || better);
+  const goesWithDraw = ({ kind }: Decision): boolean => kind === 'wild' || kind === 'trade';
+  const isOwnMove = (decision: Decision): boolean =>
+    decision.seat === record.turns[index]?.seat &&
+    decision.kind !== 'swap' &&
+    !goesWithDraw(decision);
+  // Nothing says what a sound one is about, so it would seem to approve of the whole turn.
+  const told = decisions.filter((decision) => !goesWithDraw(decision) || decision.better);
   const verdicts = told.map(({ seat, kind, reason, better, praised }) => {
     const verdict = better ? message('story.verdict', { reason, advice: better.advice }) : reason;
     const said = kind === 'swap' ? message('story.ofSwap', { said: verdict }) : verdict;

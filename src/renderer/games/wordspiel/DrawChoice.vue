@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Hand, Shell, X } from '@lucide/vue';
+import { Hand, MoveRight, Shell, X } from '@lucide/vue';
 import { onMounted, useId, useTemplateRef } from 'vue';
-import type { Card } from '@shared/games/cards';
+import { type Card, WILD } from '@shared/games/cards';
 import { t } from '@shared/i18n';
+import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
@@ -11,7 +12,9 @@ import { useShortcut } from '@renderer/table/use-shortcut';
 
 const { offer } = defineProps<{
   outOfTime: boolean;
-  /** The card to trade, where the house allows it. */
+  /** The card that turns wild, where the house allows it. */
+  wild: Card | null;
+  /** The card to trade, in a saved game that has that rule. */
   offer: Card | null;
 }>();
 const trading = defineModel<boolean>('trading', { required: true });
@@ -38,7 +41,7 @@ useShortcut('7', () => emit('choose', 'place'));
   <section
     ref="panel"
     class="draw-choice on-paper raised"
-    :class="{ offering: offer }"
+    :class="{ offering: offer || wild }"
     data-urgent
     tabindex="-1"
     :aria-labelledby="titleId"
@@ -59,11 +62,19 @@ useShortcut('7', () => emit('choose', 'place'));
         t('wordspiel.board.place')
       }}</AppButton>
     </div>
-    <!-- Last, or “Keep it” would seem to be about the traded card. -->
+    <!-- Last, or “Keep it” would seem to be about this card. -->
+    <p v-if="wild" class="extra wild abreast" aria-live="polite">
+      <span class="turning abreast" aria-hidden="true">
+        <LetterCard :letter="wild.letter" />
+        <MoveRight />
+        <LetterCard :letter="WILD" />
+      </span>
+      {{ t('wordspiel.board.turnsWild', { letter: wild.letter.toUpperCase() }) }}
+    </p>
     <ToggleSwitch
-      v-if="offer"
+      v-else-if="offer"
       v-model="trading"
-      class="trade"
+      class="extra"
       :label="t('wordspiel.board.trade', { letter: offer.letter.toUpperCase() })"
     />
     <IconButton
@@ -88,13 +99,23 @@ useShortcut('7', () => emit('choose', 'place'));
 }
 
 .offering {
-  grid-template-areas: 'words back' 'choices choices' 'trade trade';
+  grid-template-areas: 'words back' 'choices choices' 'extra extra';
 }
 
-.offering > .trade {
-  grid-area: trade;
+.offering > .extra {
+  grid-area: extra;
   gap: var(--space-2);
   padding-inline: var(--space-1);
+}
+
+.wild {
+  font-weight: 650;
+}
+
+.turning {
+  --card-width: 1.75rem;
+  flex: none;
+  gap: var(--space-1);
 }
 
 .words {
@@ -135,10 +156,10 @@ p {
   }
 
   .offering {
-    grid-template-areas: 'words choices back' 'trade trade trade';
+    grid-template-areas: 'words choices back' 'extra extra extra';
   }
 
-  .offering > .trade {
+  .offering > .extra {
     width: fit-content;
   }
 }

@@ -33,7 +33,13 @@ const caption = computed(() => {
 <template>
   <figure class="line-ending">
     <div class="cards abreast" :style="{ '--count': Math.max(cards.length, FEWEST_SHOWN) }">
-      <LetterCard v-for="{ id, letter, lit } in cards" :key="id" :letter="letter" :selected="lit" />
+      <LetterCard
+        v-for="{ id, letter, lit, wild } in cards"
+        :key="id"
+        :letter="letter"
+        :selected="lit"
+        :wild="wild"
+      />
     </div>
     <figcaption class="soft">{{ caption }}</figcaption>
   </figure>

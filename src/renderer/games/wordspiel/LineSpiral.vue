@@ -99,6 +99,7 @@ const spoken = computed(() => {
           <LetterCard
             :letter="card.letter"
             :selected="card.inLastWord"
+            :wild="card.wild"
             :data-anchor="card === cards.at(-1) || undefined"
           />
         </span>

@@ -2,7 +2,7 @@
 import { Unlink } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import type { Card } from '@shared/games/cards';
+import { type Card, lettersOf, WILD } from '@shared/games/cards';
 import { range } from '@shared/lists';
 import { t } from '@shared/i18n';
 import CardBack from '@renderer/ui/cards/CardBack.vue';
@@ -12,7 +12,7 @@ import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import type { Laying } from './draft';
 
 // The end of the line, large, with the player's word growing out of it.
-const { line, laying } = defineProps<{ line: string; laying: Laying }>();
+const { line, laying } = defineProps<{ line: readonly Card[]; laying: Laying }>();
 const emit = defineEmits<{
   start: [reach: number];
   remove: [index: number];
@@ -21,7 +21,7 @@ const emit = defineEmits<{
 
 const { width, height } = useElementSize(useTemplateRef<HTMLElement>('row'));
 const places = computed(() => Math.floor(width.value / Math.max(44, height.value / 1.3)) || 7);
-const isApart = computed(() => line !== '' && laying.reach === 0 && laying.tiles.length > 0);
+const isApart = computed(() => line.length > 0 && laying.reach === 0 && laying.tiles.length > 0);
 
 /** The line ends at the same spot for as long as the word has room, and then gives way to it. */
 const linePlaces = computed(() => {
@@ -36,7 +36,8 @@ const lineCards = computed(() =>
       const reach = back + 1;
       const isLit = reach <= laying.reach && reach > laying.reach - laying.stem.length;
       const isDefault = reach === 1 && laying.reach === 0 && !isApart.value;
-      return { reach, letters: line.slice(-reach).toUpperCase(), lit: isLit || isDefault };
+      const letters = lettersOf(line.slice(-reach)).toUpperCase();
+      return { reach, letters, lit: isLit || isDefault, wild: line.at(-reach)?.wild };
     })
     .reverse(),
 );
@@ -52,9 +53,9 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 <template>
   <div ref="row" class="live-end" :style="sizing">
     <div class="part line" role="group" :aria-label="t('wordspiel.board.lineEnd')">
-      <span v-if="!line" class="line-card"><CardBack /></span>
+      <span v-if="line.length === 0" class="line-card"><CardBack /></span>
       <button
-        v-for="{ reach, letters, lit } in lineCards"
+        v-for="{ reach, letters, lit, wild } in lineCards"
         :key="line.length - reach"
         type="button"
         class="line-card"
@@ -64,7 +65,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
         :aria-pressed="reach === laying.reach"
         @click="emit('start', reach)"
       >
-        <LetterCard class="face" :letter="letters.charAt(0)" :selected="lit" />
+        <LetterCard class="face" :letter="letters.charAt(0)" :selected="lit" :wild="wild" />
       </button>
     </div>
     <Unlink v-if="isApart" class="apart" aria-hidden="true" />
@@ -81,7 +82,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
         @pointerdown="card && grab($event, card)"
         @click="emit('remove', index)"
       >
-        <LetterCard :letter="letter" :missing="!card" />
+        <LetterCard :letter="letter" :missing="!card" :wild="card?.letter === WILD" />
       </CardSlot>
     </div>
     <span v-if="!isApart" class="next" aria-hidden="true" />

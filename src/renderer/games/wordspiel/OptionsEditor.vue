@@ -7,7 +7,7 @@ import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
 import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
 
 const options = defineModel<WordSpielOptions>({ required: true });
-const { rounds, handSize, trade } = toRefs(options);
+const { rounds, handSize, wildCards } = toRefs(options);
 </script>
 
 <template>
@@ -23,8 +23,8 @@ const { rounds, handSize, trade } = toRefs(options);
   />
   <NumberStepper v-model="handSize" :label="t('wordspiel.options.handSize')" :min="5" :max="12" />
   <ToggleSwitch
-    v-model="trade"
-    :label="t('wordspiel.options.trade')"
-    :hint="t('wordspiel.options.tradeHint')"
+    v-model="wildCards"
+    :label="t('wordspiel.options.wildCards')"
+    :hint="t('wordspiel.options.wildCardsHint')"
   />
 </template>

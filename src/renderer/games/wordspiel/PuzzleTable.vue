@@ -17,6 +17,7 @@ import { adviceOnLaying } from './advice';
 import { cardsOf } from './draft';
 import LiveEnd from './LiveEnd.vue';
 import { useLineDrafting } from './use-line-drafting';
+import WildLetter from './WildLetter.vue';
 
 /** A position from a real game may have a long line behind it. */
 const MOST_SHOWN = 14;
@@ -80,7 +81,7 @@ defineExpose({ type: drafting.type });
     <template #tray>
       <WordTray v-model="word" @submit="submit" @undo="draft.undo" @step="drafting.stepOverlap">
         <LiveEnd
-          :line="line"
+          :line="position.board"
           :laying="laying"
           @start="drafting.startAt"
           @remove="drafting.remove"
@@ -96,6 +97,7 @@ defineExpose({ type: drafting.type });
         @move="hand.move"
         @drop="drop"
       />
+      <WildLetter :drafting="drafting" />
     </template>
     <template #tools><slot name="tools" /></template>
     <template #actions>

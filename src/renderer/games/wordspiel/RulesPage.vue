@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { RulesOf } from '@shared/games';
+import { WILD } from '@shared/games/cards';
 import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/i18n';
@@ -95,17 +96,20 @@ const growth = computed(() => {
       {{ t(hasClock ? 'wordspiel.book.stuckOrLate' : 'wordspiel.book.stuck') }}
       <RichText :message="message('wordspiel.book.choose')" />
     </p>
+    <p v-if="rules.options.wildCards"><RichText :message="message('wordspiel.book.wild')" /></p>
     <p v-if="rules.options.trade"><RichText :message="message('wordspiel.book.trade')" /></p>
     <template #picture>
       <RulePicture :cards="language.examples.chain[2]" :hidden="1">{{
         t('wordspiel.book.pictureDraw')
+      }}</RulePicture>
+      <RulePicture v-if="rules.options.wildCards" :cards="WILD">{{
+        t('wordspiel.book.pictureWild')
       }}</RulePicture>
     </template>
     <template #notes>
       <RuleNote>
         {{ t('wordspiel.book.freeToDraw') }}
         <template v-if="hasClock">{{ t('wordspiel.book.lateChoice') }}</template>
-        {{ rules.options.trade ? t('wordspiel.book.tradeFirst') : '' }}
       </RuleNote>
     </template>
   </RuleSection>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Card } from '@shared/games/cards';
+import { type Card, WILD } from '@shared/games/cards';
 import { t } from '@shared/i18n';
 import CardSlot from '@renderer/ui/cards/CardSlot.vue';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
@@ -31,7 +31,7 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
       @pointerdown="card && grab($event, card)"
       @click="emit('remove', index)"
     >
-      <LetterCard :letter="letter" :missing="!card" />
+      <LetterCard :letter="letter" :missing="!card" :wild="card?.letter === WILD" />
     </CardSlot>
     <span
       v-for="ahead in Math.max(0, length - tiles.length)"

@@ -20,6 +20,7 @@ import { useShortcut } from '@renderer/table/use-shortcut';
 import { cardsOf } from './draft';
 import SpellingCards from './SpellingCards.vue';
 import { useLineDrafting } from './use-line-drafting';
+import WildLetter from './WildLetter.vue';
 
 // The dictionary is never asked here: the only way to learn whether a spelling is right is to try it.
 const { game, seat, spelling } = defineProps<{
@@ -118,6 +119,7 @@ useShortcut('5', takeHelp);
         @move="hand.move"
         @drop="drop"
       />
+      <WildLetter :drafting="drafting" />
     </template>
 
     <template #tools>

@@ -23,6 +23,8 @@ import DrawChoice from './DrawChoice.vue';
 import LiveEnd from './LiveEnd.vue';
 import { useComposer } from './use-composer';
 import { useTrade } from './use-trade';
+import { useWildOffer } from './use-wild';
+import WildLetter from './WildLetter.vue';
 
 // Made afresh for each seat and each round.
 const { game, seat } = defineProps<{
@@ -36,7 +38,7 @@ const emit = defineEmits<{ spell: [] }>();
 const notices = useNotices();
 const { mayMove, blocked, move } = useMatch();
 const composer = useComposer(() => game, seat);
-const { hand, draft, word, line, laying, canPlay, confirming } = composer;
+const { hand, draft, word, laying, canPlay, confirming } = composer;
 const rack = useTemplateRef('rack');
 
 const mode = ref<'word' | 'swap' | 'draw'>('word');
@@ -44,6 +46,7 @@ const table = useTable();
 const { view, handicap } = table;
 const rules = view?.table.rules;
 const hasSwaps = rules?.game === 'wordspiel' && swapsWith(rules.options, handicap) > 0;
+const hasWilds = rules?.game === 'wordspiel' && rules.options.wildCards;
 const hasTrade = rules?.game === 'wordspiel' && rules.options.trade;
 const swapsLeft = computed(() => game.players[seat]?.swapsLeft ?? 0);
 const noSwap = computed(() =>
@@ -59,8 +62,14 @@ const trade = useTrade(
   () => isTrading.value,
   () => table.view?.you.spelling?.stage === 'held',
 );
+const wild = useWildOffer(
+  () => game.hand,
+  () => hasWilds && isDrawing.value,
+);
+/** While it is set, a card that is picked is the one to go with the draw. */
+const offer = computed(() => [wild, trade].find(({ card }) => card.value));
 const handMeaning = computed(() => {
-  if (isTrading.value) return 'trade';
+  if (offer.value) return 'offer';
   return mode.value === 'swap' ? 'swap' : 'spell';
 });
 
@@ -68,6 +77,7 @@ watch([word, noSwap, mayMove], () => (mode.value = 'word'));
 
 const advice = computed((): Advice => {
   if (isOutOfTime.value) return { tone: 'unsure', text: t('wordspiel.advice.mustChoose') };
+  if (wild.card.value) return { tone: 'plain', text: t('wordspiel.advice.pickWild') };
   if (isTrading.value) return { tone: 'plain', text: t('wordspiel.advice.pickTrade') };
   if (mode.value !== 'swap') return composer.advice.value;
   return { tone: 'unsure', text: t('wordspiel.advice.pickSwap') };
@@ -89,14 +99,18 @@ function offerDraw(): void {
   if (mayMove.value && !betweenRounds.value) mode.value = 'draw';
 }
 
+function draw(choice: 'keep' | 'place'): void {
+  void send({ type: 'draw', choice, wild: wild.card.value?.id, trade: trade.going.value });
+}
+
 function pick(card: Card): void {
   if (mode.value === 'swap') void send({ type: 'swap', card: card.id });
-  else if (isTrading.value) trade.pick(card);
+  else if (offer.value) offer.value.pick(card);
   else if (!composer.takeBack(card)) composer.add(card);
 }
 
 function drop(card: Card, { zone, gap }: Drop): void {
-  if (zone === 'pile' && isTrading.value) trade.pick(card);
+  if (zone === 'pile' && offer.value) offer.value.pick(card);
   else if (zone === 'pile') void send({ type: 'swap', card: card.id });
   else if (zone === 'hand') composer.takeBack(card);
   else composer.add(card, zone === 'word' ? gap : undefined);
@@ -129,7 +143,7 @@ useShortcut('3', offerDraw);
         @step="composer.stepOverlap"
       >
         <LiveEnd
-          :line="line"
+          :line="game.line"
           :laying="laying"
           @start="composer.startAt"
           @remove="composer.remove"
@@ -145,11 +159,12 @@ useShortcut('3', offerDraw);
         :data-meaning="handMeaning"
         :cards="hand.cards.value"
         :used="handMeaning === 'spell' ? cardsOf(laying.tiles) : []"
-        :marked="trade.going.value"
+        :marked="wild.card.value?.id ?? trade.going.value"
         @pick="pick"
         @move="hand.move"
         @drop="drop"
       />
+      <WildLetter :drafting="composer" />
     </template>
 
     <template #tools>
@@ -194,8 +209,9 @@ useShortcut('3', offerDraw);
       <DrawChoice
         v-model:trading="trade.accepted.value"
         :out-of-time="isOutOfTime"
+        :wild="wild.card.value"
         :offer="trade.card.value"
-        @choose="send({ type: 'draw', choice: $event, trade: trade.going.value })"
+        @choose="draw"
         @cancel="mode = 'word'"
       />
     </template>

@@ -1,3 +1,4 @@
+import { isWild } from '@shared/games/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { say, t } from '@shared/i18n';
@@ -58,8 +59,9 @@ function invitation(game: WordSpielView, seat: number, names: readonly string[])
     return t('wordspiel.advice.look', { swaps });
   }
   const letter = line.at(-1)?.letter.toUpperCase() ?? '';
+  const start = game.hand.some(isWild) ? 'startWild' : 'start';
   const next =
-    game.active === seat ? t('wordspiel.advice.start', { letter }) : t('wordspiel.advice.wait');
+    game.active === seat ? t(`wordspiel.advice.${start}`, { letter }) : t('wordspiel.advice.wait');
   if (!lastWord || lastWord.seat === seat || lastWord.end !== line.length) return next;
   const news = { name: names[lastWord.seat] ?? '', word: inCapitals(lastWord.word) };
   return t('wordspiel.advice.news', { ...news, next });

@@ -1,4 +1,4 @@
-import { type Card, lettersOf } from '@shared/games/cards';
+import { type Card, lettersOf, pickCards } from '@shared/games/cards';
 import { fitWord, overlapsOf } from '@shared/games/wordspiel/fit';
 import { range } from '@shared/lists';
 import { type Outcome, refuse } from '@shared/outcome';
@@ -70,11 +70,12 @@ export function lay(draft: Draft, line: string, hand: readonly Card[]): Laying {
   }
   const stranded = reach === 0 ? fromLine : 0;
 
-  const free = arranged(hand, draft.cards);
+  let free = arranged(hand, draft.cards);
   const tiles = [...word.slice(reach)].map((letter, index): Tile => {
     if (index < stranded) return { letter, card: null, stranded: true };
-    const at = free.findIndex((card) => card.letter === letter);
-    return { letter, card: at < 0 ? null : (free.splice(at, 1)[0] ?? null) };
+    const { picked, rest } = pickCards(letter, free);
+    free = rest;
+    return { letter, card: picked[0] ?? null };
   });
   const choices = overlapsOf(word, line).filter((size) => fitWord(word, line, held, size).ok);
   return { reach, stem: word.slice(0, reach), tiles, fit, choices };
@@ -107,7 +108,10 @@ export function retyped(draft: Draft, word: string, line: string, hand: readonly
   return { ...typed, borrowed: borrowed || stillBorrowed.length };
 }
 
-/** Puts a card in a gap among the tiles. A first card builds on the line's last letter. */
+/**
+ * Puts a card in a gap among the tiles. A first card builds on the line's last letter. A wild card
+ * comes with the letter that it is to stand for.
+ */
 export function withCard(laying: Laying, line: string, card: Card, gap = Infinity): Draft {
   const tiles = [...laying.tiles];
   const stem = laying.stem || (tiles.length === 0 ? line.slice(-1) : '');

@@ -15,7 +15,7 @@ const loadBoard = (): Promise<Component> => import('./WordSpielBoard.vue');
 
 function differences(options: WordSpielOptions, language: Language): string[] {
   const book = wordSpielInfo.book.options;
-  const { rounds, handSize, swaps, trade, noRepeats, letterCounts } = options;
+  const { rounds, handSize, swaps, wildCards, trade, noRepeats, letterCounts } = options;
   const letters = changedLetters(letterCounts, language.letterCounts);
   const cards = sum(Object.values(letterCounts));
   return [
@@ -25,6 +25,7 @@ function differences(options: WordSpielOptions, language: Language): string[] {
         : t('wordspiel.options.roundCount', { rounds })),
     handSize !== book.handSize && t('wordspiel.options.cardCount', { handSize }),
     swaps !== book.swaps && t('wordspiel.options.swapCount', { swaps }),
+    Boolean(wildCards) && t('wordspiel.options.wildCards'),
     Boolean(trade) && t('wordspiel.options.trade'),
     noRepeats && t('wordspiel.options.noRepeats'),
     letters !== '' && t('wordspiel.options.ownDeck', { cards, letters }),
@@ -42,7 +43,6 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
     { keys: ['↑', '↓'], does: 'wordspiel.board.overlapKey' },
     { keys: ['2'], does: 'wordspiel.board.swapKey' },
     { keys: ['3'], does: 'wordspiel.board.drawKey' },
-    { keys: ['2'], does: 'wordspiel.board.tradeKey' },
     { keys: ['6'], does: 'wordspiel.board.keepKey' },
     { keys: ['7'], does: 'wordspiel.board.place' },
   ],

@@ -1,5 +1,5 @@
-import { computed, type ComputedRef } from 'vue';
-import { type Card, lettersOf } from '@shared/games/cards';
+import { computed, type ComputedRef, type Ref, shallowRef } from 'vue';
+import { type Card, isWild, lettersOf } from '@shared/games/cards';
 import { useHand, useUndoable } from '@renderer/table/hand/hand';
 import type { WordInHand } from '@renderer/table/hand/use-drafting';
 import * as drafts from './draft';
@@ -11,8 +11,11 @@ export interface LineDrafting extends WordInHand<drafts.Draft> {
   type(word: string): void;
   /** Begins again with this word, wherever the last one joined the line. */
   replace(word: string): void;
-  /** Puts a card in the word, at its end unless a gap is given. */
+  /** Puts a card in the word, at its end unless a gap is given. A wild one waits for its letter. */
   add(card: Card, gap?: number): void;
+  /** The wild card that is waiting. */
+  unnamed: Ref<{ card: Card; gap?: number } | null>;
+  nameWild(letter: string): void;
   remove(index: number): void;
   /** Takes a card out of the word. False if it was not there. */
   takeBack(card: Card): boolean;
@@ -35,6 +38,19 @@ export function useLineDrafting(
     draft.change(drafts.retyped(draft.current.value, typed, line.value, hand.cards.value));
   }
 
+  const unnamed: LineDrafting['unnamed'] = shallowRef(null);
+
+  function add(card: Card, gap?: number): void {
+    const isInWord = drafts.cardsOf(laying.value.tiles).includes(card.id);
+    if (isWild(card) && !isInWord) unnamed.value = { card, gap };
+    else draft.change(drafts.withCard(laying.value, line.value, card, gap));
+  }
+
+  function nameWild(letter: string): void {
+    if (unnamed.value) add({ ...unnamed.value.card, letter }, unnamed.value.gap);
+    unnamed.value = null;
+  }
+
   function remove(index: number): void {
     draft.change(drafts.withoutTile(laying.value, index));
   }
@@ -54,7 +70,9 @@ export function useLineDrafting(
     replace: (word) =>
       draft.change(drafts.retyped(drafts.EMPTY_DRAFT, word, line.value, hand.cards.value)),
     word: computed({ get: () => draft.current.value.word, set: type }),
-    add: (card, gap) => draft.change(drafts.withCard(laying.value, line.value, card, gap)),
+    add,
+    unnamed,
+    nameWild,
     takeBack(card) {
       const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
       if (index >= 0) remove(index);

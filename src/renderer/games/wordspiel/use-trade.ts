@@ -3,7 +3,7 @@ import type { Card } from '@shared/games/cards';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import { wordLanguage } from '@renderer/ui/word-language';
 
-/** The trade that goes with a draw. */
+/** The trade that goes with a draw, in a saved game that has that rule. */
 export interface Trade {
   /** The card on offer: the most awkward, or one that the player picked. Null with no offer. */
   card: ComputedRef<Card | null>;

@@ -12,8 +12,9 @@ import { describeEntry } from '@renderer/table/panels/log';
 import { useMatch } from '@renderer/table/use-match';
 import type { Cue } from './cues';
 
-/** What became of a word on the table, and the result. Everybody in the room may hear these. */
-const isWorthSaying = (entry: LogEntry): boolean => 'word' in entry || entry.type === 'game-over';
+/** What became of a word, a new wild card, and the result. Everybody in the room may hear these. */
+const isWorthSaying = (entry: LogEntry): boolean =>
+  'word' in entry || entry.type === 'turned-wild' || entry.type === 'game-over';
 
 /** A sentence whose word is of another language is said in two voices. */
 function inVoices(line: Message): Spoken[] {

@@ -3,6 +3,7 @@ import { useElementSize } from '@vueuse/core';
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
 import type { Card, LetterTable } from '@shared/games/cards';
 import { t } from '@shared/i18n';
+import { cardName } from '@renderer/ui/cards/card-name';
 import CardSlot from '@renderer/ui/cards/CardSlot.vue';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { type Drop, useCardDrag } from './drag';
@@ -77,7 +78,7 @@ const grab = useCardDrag<Card>((card, drop) =>
 );
 
 function labelOf({ letter }: Card): string {
-  const name = letter.toUpperCase();
+  const name = cardName(letter);
   return values ? t('playing.cardWorth', { letter: name, count: values[letter] ?? 0 }) : name;
 }
 

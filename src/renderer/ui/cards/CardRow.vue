@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import { usePreferences } from '@renderer/ui/preferences';
+import { cardName } from './card-name';
 import type { CardFace } from './card-picture';
 import CardBack from './CardBack.vue';
 import LetterCard from './LetterCard.vue';
@@ -22,7 +23,7 @@ const {
 
 const preferences = usePreferences();
 const label = computed(() => {
-  const spelled = [...letters.toUpperCase()].join(' ');
+  const spelled = [...letters].map(cardName).join(' ');
   return hidden > 0 ? t('kit.lettersAndMore', { spelled, hidden }) : spelled;
 });
 </script>

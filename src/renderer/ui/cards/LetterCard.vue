@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { Star } from '@lucide/vue';
+import { WILD } from '@shared/games/cards';
+
 // Sized by `--card-width`, and by `--card-height` where it is not of the usual shape.
 defineProps<{
   letter: string;
@@ -10,12 +13,20 @@ defineProps<{
   missing?: boolean;
   /** The dent that a card leaves while it is out in a draft. */
   hollow?: boolean;
+  /** A wild card stands for this letter. */
+  wild?: boolean;
 }>();
 </script>
 
 <template>
-  <span class="letter-card" :class="{ selected, missing, hollow, lowercase }">
-    <span class="letter">{{ lowercase ? letter : letter.toUpperCase() }}</span>
+  <span
+    class="letter-card"
+    :class="{ selected, missing, hollow, lowercase, wild: wild || letter === WILD }"
+  >
+    <Star v-if="wild || letter === WILD" class="star" aria-hidden="true" />
+    <span v-if="letter !== WILD" class="letter">{{
+      lowercase ? letter : letter.toUpperCase()
+    }}</span>
     <span v-if="value !== undefined" class="value">{{ value }}</span>
   </span>
 </template>
@@ -96,6 +107,37 @@ defineProps<{
 
 .selected .value {
   color: inherit;
+}
+
+.wild:not(.hollow) {
+  --card-ink: var(--card-wild-ink);
+  --card-edge: var(--card-wild-edge);
+  background: var(--card-wild);
+}
+
+.wild.selected::before {
+  background: var(--accent-bright);
+}
+
+.star {
+  width: 0.95em;
+  height: 0.95em;
+  color: var(--accent-bright);
+  fill: currentColor;
+}
+
+/* Once it has a letter, the star moves to the corner. */
+.star:not(:only-child) {
+  position: absolute;
+  top: 0.04em;
+  right: 0.04em;
+  width: 0.38em;
+  height: 0.38em;
+}
+
+.hollow .star {
+  color: inherit;
+  fill: none;
 }
 
 .hollow {

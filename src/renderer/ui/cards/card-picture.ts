@@ -1,4 +1,4 @@
-import type { LetterTable } from '@shared/games/cards';
+import { type LetterTable, WILD } from '@shared/games/cards';
 
 /** How a game's cards are printed. */
 export interface CardFace {
@@ -21,11 +21,11 @@ export function sketchCards(sketch: string, values?: LetterTable): CardPicture {
   return { letters, marked, face: { values, lowercase: values !== undefined } };
 }
 
-/** The positions in `letters` of one card for each of `wanted`. */
+/** The positions in `letters` of one card for each of `wanted`: its own, or a wild one. */
 export function positionsOf(wanted: string, letters: string): number[] {
   const left = [...letters];
   return [...wanted].flatMap((letter) => {
-    const position = left.indexOf(letter);
+    const position = left.indexOf(left.includes(letter) ? letter : WILD);
     if (position >= 0) left[position] = '';
     return position >= 0 ? [position] : [];
   });

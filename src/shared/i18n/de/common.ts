@@ -119,6 +119,7 @@ export const common = {
   'kit.less': 'Weniger',
   'kit.more': 'Mehr',
   'kit.lettersAndMore': '{spelled} und {hidden} weitere',
+  'kit.wildCard': 'Joker',
   'kit.drawPile': 'Stapel',
   'kit.pile': '{name}: {count, plural, one {# Karte} other {# Karten}}',
   'kit.safeguard': 'Schutzregel',

@@ -113,6 +113,7 @@ export const common = {
   'kit.less': 'Less',
   'kit.more': 'More',
   'kit.lettersAndMore': '{spelled} and {hidden} more',
+  'kit.wildCard': 'Wild card',
   'kit.drawPile': 'Draw pile',
   'kit.pile': '{name}: {count, plural, one {# card} other {# cards}}',
   'kit.safeguard': 'Safeguard',

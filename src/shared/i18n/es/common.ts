@@ -121,6 +121,7 @@ export const common = {
   'kit.less': 'Menos',
   'kit.more': 'Más',
   'kit.lettersAndMore': '{spelled} y {hidden} más',
+  'kit.wildCard': 'Comodín',
   'kit.drawPile': 'Mazo',
   'kit.pile': '{name}: {count, plural, one {# carta} other {# cartas}}',
   'kit.safeguard': 'Por si acaso',

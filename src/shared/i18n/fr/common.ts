@@ -123,6 +123,7 @@ export const common = {
   'kit.less': 'Moins',
   'kit.more': 'Plus',
   'kit.lettersAndMore': '{spelled} et {hidden} de plus',
+  'kit.wildCard': 'Joker',
   'kit.drawPile': 'Pioche',
   'kit.pile': '{name} : {count, plural, one {# carte} other {# cartes}}',
   'kit.safeguard': 'Garde-fou',

@@ -31,6 +31,22 @@ function started(draft: Draft, line: string, hand: string, reach: number) {
   return startingAt(draft, lay(draft, line, handOf(hand)), line, reach);
 }
 
+describe('a wild card', () => {
+  const paidWith = (draft: Draft, hand: string) =>
+    lay(draft, 's', handOf(hand)).tiles.map(({ card }) => card?.letter ?? null);
+
+  test('pays for a typed letter only when the real cards have run out', () => {
+    expect(paidWith(typed('see', 's', '*e'), '*e')).toEqual(['e', '*']);
+    expect(paidWith(typed('seed', 's', '*e'), '*e')).toEqual(['e', '*', null]);
+  });
+
+  test('keeps its letter when it is moved', () => {
+    const hand = handOf('*e');
+    const laying = lay(typed('sea', 's', '*e'), 's', hand);
+    expect(withCard(laying, 's', hand[0]!, 0).word).toBe('sae');
+  });
+});
+
 describe('a typed word', () => {
   test.each([
     ['no', 'fun', 'oiteny', '[n]o'],

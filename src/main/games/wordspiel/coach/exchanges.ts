@@ -1,15 +1,21 @@
+import { WILD } from '@shared/games/cards';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import { sum } from '@shared/lists';
 import { message } from '@shared/i18n';
-import { bestBy } from '@main/engine/bot-values';
+import { bestBy, chanceFrom } from '@main/engine/bot-values';
 import type { Planner } from '@main/games/wordspiel/bot/outlook';
 import { cardsOf, type Choice, CLEAR_LOSS, type Moment, SOUND } from './moment';
 
 type Exchange = 'swap' | 'trade';
 
+/** The letters that can be given up. A wild card never is. */
+function lettersIn(hand: string): string[] {
+  return [...new Set(hand)].filter((letter) => letter !== WILD);
+}
+
 /** The outlook after giving up each letter of a hand. */
 function outlooksOf(planner: Planner, hand: string, kind: Exchange): Map<string, number> {
-  const cards = cardsOf([...new Set(hand)].join(''));
+  const cards = cardsOf(lettersIn(hand).join(''));
   const swapsSpent = kind === 'swap' ? 1 : 0;
   return new Map(cards.map((card) => [card.letter, planner.swap(card, swapsSpent).chance]));
 }
@@ -63,6 +69,28 @@ export function tradeMade(moment: Moment): Choice | null {
   if (notes.traded === suggested) return null;
   const judged = judgeExchange(moment.planner(turn.seat), hand, 'trade', notes.traded);
   return { seat: turn.seat, turn: index, ...judged };
+}
+
+/** The card turned wild on a turn with no word. As with a trade, the suggested one is no decision. */
+export function wildMade(moment: Moment): Choice | null {
+  const { game, turn, notes, index } = moment;
+  const hand = moment.handOf(turn.seat);
+  const given = notes?.wild;
+  const suggested = suggestTrade(cardsOf(hand), game.dictionary.language)?.card.letter;
+  if (!given || given === suggested) return null;
+
+  const planner = moment.planner(turn.seat);
+  const outlookOf = (letter: string): number =>
+    chanceFrom(planner.holding(hand.replace(letter, WILD)) + planner.laying(''));
+  const worst = bestBy(lettersIn(hand), outlookOf) ?? given;
+  const [best, made] = [outlookOf(worst), outlookOf(given)];
+  const facts = { seat: turn.seat, turn: index, kind: 'wild' as const, best, made };
+  if (best - made < CLEAR_LOSS) return { ...facts, ...SOUND };
+
+  const [letter, worse] = [given.toUpperCase(), worst.toUpperCase()];
+  const better = { advice: message('wordspiel.coach.wild', { letter: worse }) };
+  const reason = message('wordspiel.coach.wrongCard', { letter, worse });
+  return { ...facts, better, praised: false, reason };
 }
 
 interface Opening {

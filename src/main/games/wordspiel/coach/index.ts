@@ -3,7 +3,7 @@ import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import type { Coach, CoachedGame, TurnJudgement } from '@main/engine/coach';
 import { isMeasured, Standing } from './chances';
-import { swapsMade, SwapsPassed, tradeMade } from './exchanges';
+import { swapsMade, SwapsPassed, tradeMade, wildMade } from './exchanges';
 import { type Choice, Moment } from './moment';
 import { TurnChoices } from './turns';
 
@@ -32,7 +32,7 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     for (const each of passed) each.watch(moment);
 
     const turn = moment.isSpelling(moment.turn.seat) ? null : new TurnChoices(moment);
-    const choices = [...swapsMade(moment), turn?.choice(), tradeMade(moment)];
+    const choices = [...swapsMade(moment), turn?.choice(), wildMade(moment), tradeMade(moment)];
     if (moment.endsRound) {
       choices.push(...passed.map((each, seat) => each.choice(moment.swapsOf(seat))));
     }

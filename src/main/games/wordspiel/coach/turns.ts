@@ -1,4 +1,4 @@
-import { countOf } from '@shared/games/cards';
+import { countOf, WILD } from '@shared/games/cards';
 import { type Message, message } from '@shared/i18n';
 import type { Puzzle } from '@shared/library/puzzle';
 import { without } from '@main/engine/bot';
@@ -110,9 +110,10 @@ export class TurnChoices {
     return { game: 'wordspiel', language, ...deal, par: 1, solution: [word], answers };
   }
 
+  /** A wild card is written as the star that it bears. */
   private spelt(letters: string): string {
     const { capitals, compare } = this.moment.game.dictionary.language;
-    return capitals([...letters].sort(compare).join(' '));
+    return capitals([...letters].sort(compare).join(' ')).replaceAll(WILD, '★');
   }
 
   private goesOut({ worth }: Play): boolean {

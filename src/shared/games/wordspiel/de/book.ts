@@ -46,6 +46,7 @@ export const book = {
   'wordspiel.book.pictureDraw': 'Behalten oder an die Reihe legen? Nicht gucken!',
   'wordspiel.book.pictureS': 'Die Reihe beginnt mit einer Karte.',
   'wordspiel.book.pictureStar': 'Mia legt {added} dazu: {word}.',
+  'wordspiel.book.pictureWild': 'Ein Joker: jeder Buchstabe, den du willst.',
   'wordspiel.book.pictureYard': 'Mia nutzt nur das {used} für {word}.',
   'wordspiel.book.reach':
     'Du darfst so weit zurückgehen, wie du willst, auch durch die Wörter der anderen.',
@@ -63,7 +64,8 @@ export const book = {
   'wordspiel.book.tie': 'Bei Gleichstand gewinnt ihr gemeinsam.',
   'wordspiel.book.trade':
     '<b>Du darfst auch sofort eine Karte gratis tauschen</b>: Leg sie verdeckt ab und nimm die nächste vom Stapel. Diese Hausregel zählt nicht als normaler Tausch.',
-  'wordspiel.book.tradeFirst': 'Wähle die Karte für den Gratistausch, bevor du ziehst.',
+  'wordspiel.book.wild':
+    '<b>Außerdem wird eine deiner Karten zum Joker.</b> Nach dieser Hausregel bleibt er auf deiner Hand und passt für jeden Buchstaben. In der Reihe behält er den Buchstaben, den du ihm gegeben hast.',
   'wordspiel.book.turnedAway':
     'Ein Wort, das nicht im Wörterbuch steht, wird abgelehnt. Du darfst ein anderes versuchen.',
   'wordspiel.book.winning':

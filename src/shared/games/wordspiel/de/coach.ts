@@ -5,6 +5,7 @@ export const coach = {
   'wordspiel.coach.place': 'Die oberste Karte an die Reihe legen',
   'wordspiel.coach.swap': 'Das {letter} tauschen',
   'wordspiel.coach.trade': 'Das {letter} gratis tauschen',
+  'wordspiel.coach.wild': 'Das {letter} zum Joker machen',
   'wordspiel.coach.hold': 'Die Karten behalten',
   'wordspiel.coach.sound': 'Eine gute Wahl.',
   'wordspiel.coach.wentOut':

@@ -6,9 +6,9 @@ export const page = {
     'Mehr oder weniger von der Reihe nutzen, wenn ein Wort auf mehrere Arten passt',
   'wordspiel.board.swapKey': 'Karte tauschen: dann zur Karte gehen und die Leertaste drücken',
   'wordspiel.board.drawKey': 'Kein Wort: eine Karte ziehen',
-  'wordspiel.board.tradeKey':
-    'Beim Ziehen: Gratistausch ja oder nein, wenn die Hausregeln ihn erlauben',
   'wordspiel.board.trade': 'Und mein {letter} gratis tauschen',
+  'wordspiel.board.whichLetter': 'Welcher Buchstabe?',
+  'wordspiel.board.turnsWild': 'Und dein {letter} wird zum Joker!',
   'wordspiel.board.keepKey': 'Die gezogene Karte behalten',
   'wordspiel.board.place': 'An die Reihe legen',
   'wordspiel.board.cardsLeft': 'Noch {cards, plural, one {# Karte} other {# Karten}}!',
@@ -66,6 +66,8 @@ export const page = {
   'wordspiel.advice.look':
     'Schau dir deine Karten an und ordne sie.{swaps, plural, =0 {} one { Du darfst # Karte tauschen.} other { Du darfst # Karten tauschen.}}',
   'wordspiel.advice.start': 'Tippe ein Wort, das mit {letter} oder weiter vorn beginnt.',
+  'wordspiel.advice.startWild':
+    'Beginne mit {letter} oder weiter hinten. Ein Joker passt für jeden Buchstaben.',
   'wordspiel.advice.wait': 'Bereite schon mal ein Wort vor.',
   'wordspiel.advice.news': '{name} hat {word} gelegt. {next}',
   'wordspiel.advice.spent': '{word} wurde schon gelegt. Versuch ein anderes Wort.',
@@ -88,6 +90,7 @@ export const page = {
   'wordspiel.advice.noSwaps': 'Die Hausregeln erlauben kein Tauschen.',
   'wordspiel.advice.mustChoose': 'Wählst du nicht, kommt die Karte ans Ende der Reihe.',
   'wordspiel.advice.pickTrade': 'Willst du eine andere Karte tauschen? Wähle sie aus.',
+  'wordspiel.advice.pickWild': 'Soll eine andere Karte zum Joker werden? Wähle sie aus.',
   'wordspiel.advice.pickSwap': 'Wähle eine Karte zum Tauschen. Du bekommst die oberste vom Stapel.',
 
   'wordspiel.log.dealt': '{name} hat für Runde {round} gegeben.',
@@ -114,8 +117,9 @@ export const page = {
   'wordspiel.options.swapCount':
     '{swaps, plural, =0 {Kein Tauschen} one {Einmal tauschen pro Runde} other {#-mal tauschen pro Runde}}',
   'wordspiel.options.trade': 'Gratistausch ohne Wort',
-  'wordspiel.options.tradeHint':
-    'Wer kein Wort hat, darf auch eine Karte gegen eine neue tauschen.',
+  'wordspiel.options.wildCards': 'Joker ohne Wort',
+  'wordspiel.options.wildCardsHint':
+    'Ohne Wort wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
   'wordspiel.options.noRepeats': 'Kein Wort zweimal',
   'wordspiel.options.ownDeck': '{cards} Karten, mit {letters}',
   'wordspiel.options.countsHint':
@@ -141,7 +145,7 @@ export const page = {
     'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
   'wordspiel.tutorial.noWordTitle': 'Wenn du kein Wort hast',
   'wordspiel.tutorial.noWord':
-    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte. Behalte sie oder leg sie dem Bot an die Reihe. Nach einer Hausregel darfst du auch eine schwierige Karte gratis tauschen.',
+    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte: Behalte sie oder leg sie an die Reihe. Nach einer Hausregel wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
   'wordspiel.tutorial.lastTitle': 'Das ist WordSpiel!',
   'wordspiel.tutorial.last':
     'Nach der Runde ist jede übrige Karte ein Punkt. Wer die wenigsten hat, gewinnt. Beim Warten wirst du mit „Tausch“ eine schwierige Karte los.',

@@ -45,6 +45,7 @@ export const book = {
   'wordspiel.book.pictureDraw': 'Keep it, or put it on the line? No peeking!',
   'wordspiel.book.pictureS': 'The line begins with one card.',
   'wordspiel.book.pictureStar': 'Mia adds {added} to make {word}.',
+  'wordspiel.book.pictureWild': 'A wild card: any letter you like.',
   'wordspiel.book.pictureYard': 'Mia uses just the {used} to make {word}.',
   'wordspiel.book.reach':
     'You can reach back as far as you like, even through other people’s words.',
@@ -62,7 +63,8 @@ export const book = {
   'wordspiel.book.tie': 'Players who tie share the win.',
   'wordspiel.book.trade':
     '<b>You may also trade one card</b>, there and then: put it face down and take the next card of the pile. This house rule does not use up a swap.',
-  'wordspiel.book.tradeFirst': 'Pick the card to trade before you draw.',
+  'wordspiel.book.wild':
+    '<b>One of your cards also becomes a wild card.</b> By this house rule it stays in your hand, and can be any letter. On the line, it keeps the letter that you gave it.',
   'wordspiel.book.turnedAway':
     'A word that is not in the dictionary is turned away, and you can try another.',
   'wordspiel.book.winning':

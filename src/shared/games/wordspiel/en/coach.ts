@@ -6,6 +6,7 @@ export const coach = {
   'wordspiel.coach.place': 'Put the top card on the line',
   'wordspiel.coach.swap': 'Swap the {letter}',
   'wordspiel.coach.trade': 'Trade the {letter}',
+  'wordspiel.coach.wild': 'Make the {letter} wild',
   'wordspiel.coach.hold': 'Keep your cards',
   'wordspiel.coach.sound': 'A sound choice.',
   'wordspiel.coach.wentOut': '{word} shed your last {cards} cards at once.',

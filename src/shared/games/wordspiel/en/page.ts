@@ -6,8 +6,9 @@ export const page = {
   'wordspiel.board.overlapKey': 'Use more or less of the line, where a word fits in several ways',
   'wordspiel.board.swapKey': 'Swap a card: then go to it and press Space',
   'wordspiel.board.drawKey': 'No word: draw a card',
-  'wordspiel.board.tradeKey': 'As you draw: trade a card or not, where the house rules allow',
   'wordspiel.board.trade': 'And trade my {letter} for a new card',
+  'wordspiel.board.whichLetter': 'Which letter is it?',
+  'wordspiel.board.turnsWild': 'And your {letter} becomes a wild card!',
   'wordspiel.board.keepKey': 'Keep the card that you draw',
   'wordspiel.board.place': 'Put it on the line',
   'wordspiel.board.cardsLeft': '{cards, plural, one {# card} other {# cards}} left!',
@@ -64,6 +65,8 @@ export const page = {
   'wordspiel.advice.look':
     'Look at your cards and arrange them.{swaps, plural, =0 {} one { You may swap # card.} other { You may swap # cards.}}',
   'wordspiel.advice.start': 'Type or tap a word that starts with {letter}, or further back.',
+  'wordspiel.advice.startWild':
+    'Start with {letter}, or further back. A wild card can be any letter.',
   'wordspiel.advice.wait': 'Get a word ready while you wait.',
   'wordspiel.advice.news': '{name} played {word}. {next}',
   'wordspiel.advice.spent': '{word} has been played already. Try another word.',
@@ -84,12 +87,13 @@ export const page = {
   'wordspiel.advice.noSwaps': 'The house rules allow no swaps.',
   'wordspiel.advice.mustChoose': 'If you do not choose, the card goes on the line.',
   'wordspiel.advice.pickTrade': 'To trade a different card, pick it.',
+  'wordspiel.advice.pickWild': 'To make a different card wild, pick it.',
   'wordspiel.advice.pickSwap': 'Pick the card to swap. You get the top card of the pile.',
 
   'wordspiel.log.dealt': '{name} dealt round {round}.',
   'wordspiel.log.begun': 'The line begins with {letter}.',
   'wordspiel.log.swapped': '{name} swapped a card.',
-  'wordspiel.log.turnedWild': '{name} turned a card wild.',
+  'wordspiel.log.turnedWild': '{name} got a wild card.',
   'wordspiel.log.traded': '{name} traded a card.',
   'wordspiel.log.played': '{name} played <word>{word}</word>.',
   'wordspiel.log.kept': '{name} drew a card and kept it.',
@@ -109,7 +113,9 @@ export const page = {
   'wordspiel.options.swapCount':
     '{swaps, plural, =0 {No swaps} one {# swap a round} other {# swaps a round}}',
   'wordspiel.options.trade': 'A trade for no word',
-  'wordspiel.options.tradeHint': 'A player with no word may also trade one card for a new one.',
+  'wordspiel.options.wildCards': 'A wild card for no word',
+  'wordspiel.options.wildCardsHint':
+    'With no word, one of your cards becomes a wild card, which can be any letter.',
   'wordspiel.options.noRepeats': 'No repeated words',
   'wordspiel.options.ownDeck': 'A deck of {cards}, with {letters}',
   'wordspiel.options.countsHint':
@@ -135,7 +141,7 @@ export const page = {
     'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
   'wordspiel.tutorial.noWordTitle': 'When you have no word',
   'wordspiel.tutorial.noWord':
-    'On your next turn, try No word. You get a hidden card. Keep it, or put it on the line for the bot to deal with. By a house rule, you may trade an awkward card too.',
+    'On your next turn, try No word. You get a hidden card: keep it, or put it on the line. By a house rule, one of your cards becomes a wild card, which can be any letter.',
   'wordspiel.tutorial.lastTitle': 'That’s WordSpiel!',
   'wordspiel.tutorial.last':
     'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',

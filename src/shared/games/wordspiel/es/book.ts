@@ -45,6 +45,7 @@ export const book = {
   'wordspiel.book.pictureDraw': '¿Te la quedas o la pones en la línea? ¡Sin mirar!',
   'wordspiel.book.pictureS': 'La línea empieza con una carta.',
   'wordspiel.book.pictureStar': 'Mía añade {added} para formar {word}.',
+  'wordspiel.book.pictureWild': 'Un comodín: la letra que quieras.',
   'wordspiel.book.pictureYard': 'Mía usa solo la {used} para formar {word}.',
   'wordspiel.book.reach':
     'Puedes empezar tan atrás como quieras, incluso en palabras de otras personas.',
@@ -62,7 +63,8 @@ export const book = {
   'wordspiel.book.tie': 'Si hay empate, se comparte la victoria.',
   'wordspiel.book.trade':
     '<b>También puedes canjear una carta</b> en ese momento: déjala boca abajo y roba la siguiente del mazo. Esta regla de la casa no gasta un cambio.',
-  'wordspiel.book.tradeFirst': 'Elige qué carta canjear antes de robar.',
+  'wordspiel.book.wild':
+    '<b>Además, una de tus cartas se vuelve un comodín.</b> Por esta regla de la casa, se queda en tu mano y vale por cualquier letra. En la línea conserva la letra que le diste.',
   'wordspiel.book.turnedAway':
     'Si una palabra no está en el diccionario, se rechaza y puedes probar otra.',
   'wordspiel.book.winning':

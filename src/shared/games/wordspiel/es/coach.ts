@@ -5,6 +5,7 @@ export const coach = {
   'wordspiel.coach.place': 'Poner la carta de arriba en la línea',
   'wordspiel.coach.swap': 'Cambiar la {letter}',
   'wordspiel.coach.trade': 'Canjear la {letter}',
+  'wordspiel.coach.wild': 'Volver comodín la {letter}',
   'wordspiel.coach.hold': 'Quedarte tus cartas',
   'wordspiel.coach.sound': 'Buena decisión.',
   'wordspiel.coach.wentOut': 'Con {word} soltaste de golpe tus últimas {cards} cartas.',

@@ -5,9 +5,9 @@ export const page = {
   'wordspiel.board.overlapKey': 'Usar más o menos línea, si la palabra encaja de varias formas',
   'wordspiel.board.swapKey': 'Cambiar una carta: luego ve a ella y pulsa Espacio',
   'wordspiel.board.drawKey': 'Sin palabra: robar una carta',
-  'wordspiel.board.tradeKey':
-    'Al robar: canjear una carta o no, si las reglas de la casa lo permiten',
   'wordspiel.board.trade': 'Y canjear mi {letter} por otra carta',
+  'wordspiel.board.whichLetter': '¿Qué letra es?',
+  'wordspiel.board.turnsWild': '¡Y tu {letter} se vuelve un comodín!',
   'wordspiel.board.keepKey': 'Quedarte la carta que robas',
   'wordspiel.board.place': 'Ponerla en la línea',
   'wordspiel.board.cardsLeft': '{cards, plural, one {¡Queda #!} other {¡Quedan #!}}',
@@ -65,6 +65,8 @@ export const page = {
   'wordspiel.advice.look':
     'Mira tus cartas y ordénalas.{swaps, plural, =0 {} one { Puedes cambiar # carta.} other { Puedes cambiar # cartas.}}',
   'wordspiel.advice.start': 'Forma una palabra que empiece por {letter}, o más atrás.',
+  'wordspiel.advice.startWild':
+    'Empieza por {letter}, o más atrás. Un comodín vale por cualquier letra.',
   'wordspiel.advice.wait': 'Prepara una palabra mientras esperas.',
   'wordspiel.advice.news': '{name} jugó {word}. {next}',
   'wordspiel.advice.spent': '{word} ya se jugó. Prueba otra palabra.',
@@ -87,6 +89,7 @@ export const page = {
   'wordspiel.advice.noSwaps': 'Las reglas de la casa no permiten cambios.',
   'wordspiel.advice.mustChoose': 'Si no eliges, la carta va a la línea.',
   'wordspiel.advice.pickTrade': 'Para canjear otra carta, elígela.',
+  'wordspiel.advice.pickWild': 'Para que el comodín sea otra carta, elígela.',
   'wordspiel.advice.pickSwap': 'Elige qué carta cambiar. Recibes la de arriba del mazo.',
 
   'wordspiel.log.dealt': '{name} repartió la ronda {round}.',
@@ -112,8 +115,9 @@ export const page = {
   'wordspiel.options.swapCount':
     '{swaps, plural, =0 {Sin cambios} one {# cambio por ronda} other {# cambios por ronda}}',
   'wordspiel.options.trade': 'Canje sin palabra',
-  'wordspiel.options.tradeHint':
-    'Quien no tenga palabra puede, además, canjear una carta por otra nueva.',
+  'wordspiel.options.wildCards': 'Comodín sin palabra',
+  'wordspiel.options.wildCardsHint':
+    'Sin palabra, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
   'wordspiel.options.noRepeats': 'Sin repetir palabras',
   'wordspiel.options.ownDeck': 'Un mazo de {cards}, con {letters}',
   'wordspiel.options.countsHint':
@@ -139,7 +143,7 @@ export const page = {
     'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
   'wordspiel.tutorial.noWordTitle': 'Cuando no tienes palabra',
   'wordspiel.tutorial.noWord':
-    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada. Quédatela, o ponla en la línea y que se las arregle el bot. Por una regla de la casa, también puedes canjear una carta difícil.',
+    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada: quédatela o ponla en la línea. Por una regla de la casa, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
   'wordspiel.tutorial.lastTitle': '¡Así es WordSpiel!',
   'wordspiel.tutorial.last':
     'Cada carta que te queda tras una ronda es un punto, y gana quien tenga menos. Mientras esperas, usa «Cambiar» para librarte de una carta difícil.',

@@ -45,6 +45,7 @@ export const book = {
   'wordspiel.book.pictureDraw': 'La garder, ou la poser sur la ligne ? Sans regarder !',
   'wordspiel.book.pictureS': 'La ligne commence avec une carte.',
   'wordspiel.book.pictureStar': 'Mia ajoute {added} pour faire {word}.',
+  'wordspiel.book.pictureWild': 'Un joker : la lettre que tu veux.',
   'wordspiel.book.pictureYard': 'Mia n’utilise que le {used} pour faire {word}.',
   'wordspiel.book.reach': 'Tu peux remonter aussi loin que tu veux, même dans les mots des autres.',
   'wordspiel.book.repeats': 'On peut rejouer le même mot.',
@@ -61,7 +62,8 @@ export const book = {
   'wordspiel.book.tie': 'En cas d’égalité, la victoire est partagée.',
   'wordspiel.book.trade':
     '<b>Tu peux aussi troquer une carte</b>, tout de suite : pose-la face cachée et prends la suivante de la pioche. Cette règle maison ne te coûte pas d’échange.',
-  'wordspiel.book.tradeFirst': 'Choisis la carte à troquer avant de piocher.',
+  'wordspiel.book.wild':
+    '<b>Une de tes cartes devient aussi un joker.</b> Avec cette règle maison, il reste dans ta main et remplace n’importe quelle lettre. Sur la ligne, il garde la lettre que tu lui as donnée.',
   'wordspiel.book.turnedAway':
     'Un mot qui n’est pas dans le dictionnaire est refusé, et tu peux en essayer un autre.',
   'wordspiel.book.winning':

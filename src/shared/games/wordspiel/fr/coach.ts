@@ -5,6 +5,7 @@ export const coach = {
   'wordspiel.coach.place': 'Poser la carte piochée sur la ligne',
   'wordspiel.coach.swap': 'Échanger le {letter}',
   'wordspiel.coach.trade': 'Troquer le {letter}',
+  'wordspiel.coach.wild': 'Changer le {letter} en joker',
   'wordspiel.coach.hold': 'Garder tes cartes',
   'wordspiel.coach.sound': 'Un bon choix.',
   'wordspiel.coach.wentOut': 'Avec {word}, tu as posé tes {cards} dernières cartes d’un coup.',

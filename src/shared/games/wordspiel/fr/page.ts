@@ -6,9 +6,9 @@ export const page = {
     'Prendre plus ou moins de la ligne, si le mot s’y place de plusieurs façons',
   'wordspiel.board.swapKey': 'Échanger une carte : va ensuite dessus et appuie sur Espace',
   'wordspiel.board.drawKey': 'Pas de mot : piocher une carte',
-  'wordspiel.board.tradeKey':
-    'En piochant : troquer une carte ou non, si les règles maison le permettent',
   'wordspiel.board.trade': 'Et troquer mon {letter} contre une autre carte',
+  'wordspiel.board.whichLetter': 'C’est quelle lettre ?',
+  'wordspiel.board.turnsWild': 'Et ton {letter} devient un joker !',
   'wordspiel.board.keepKey': 'Garder la carte piochée',
   'wordspiel.board.place': 'La poser sur la ligne',
   'wordspiel.board.cardsLeft': 'Plus {cards, plural, one {qu’une} other {que #}} !',
@@ -66,6 +66,8 @@ export const page = {
   'wordspiel.advice.look':
     'Regarde tes cartes et range-les.{swaps, plural, =0 {} one { Tu peux échanger # carte.} other { Tu peux échanger # cartes.}}',
   'wordspiel.advice.start': 'Écris un mot qui commence par {letter}, ou plus en arrière.',
+  'wordspiel.advice.startWild':
+    'Commence par {letter}, ou plus tôt. Un joker remplace n’importe quelle lettre.',
   'wordspiel.advice.wait': 'Prépare un mot en attendant.',
   'wordspiel.advice.news': '{name} a joué {word}. {next}',
   'wordspiel.advice.spent': 'Le mot {word} a déjà été joué. Trouves-en un autre.',
@@ -87,6 +89,7 @@ export const page = {
   'wordspiel.advice.noSwaps': 'Les règles maison ne permettent pas les échanges.',
   'wordspiel.advice.mustChoose': 'Si tu ne choisis pas, la carte va sur la ligne.',
   'wordspiel.advice.pickTrade': 'Pour troquer une autre carte, choisis-la.',
+  'wordspiel.advice.pickWild': 'Pour changer une autre carte en joker, choisis-la.',
   'wordspiel.advice.pickSwap': 'Choisis la carte à échanger. Tu auras la première de la pioche.',
 
   'wordspiel.log.dealt': '{name} a distribué la manche {round}.',
@@ -113,7 +116,9 @@ export const page = {
   'wordspiel.options.swapCount':
     '{swaps, plural, =0 {Sans échanges} one {# échange par manche} other {# échanges par manche}}',
   'wordspiel.options.trade': 'Troc quand on n’a pas de mot',
-  'wordspiel.options.tradeHint': 'Sans mot, on peut aussi troquer une carte contre une nouvelle.',
+  'wordspiel.options.wildCards': 'Joker quand on n’a pas de mot',
+  'wordspiel.options.wildCardsHint':
+    'Sans mot, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
   'wordspiel.options.noRepeats': 'Pas deux fois le même mot',
   'wordspiel.options.ownDeck': 'Un paquet de {cards} cartes, avec {letters}',
   'wordspiel.options.countsHint':
@@ -139,7 +144,7 @@ export const page = {
     'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
   'wordspiel.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
   'wordspiel.tutorial.noWord':
-    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée. Garde-la, ou pose-la sur la ligne pour embêter le robot. Grâce à une règle maison, tu peux aussi troquer une carte gênante.',
+    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée : garde-la, ou pose-la sur la ligne. Grâce à une règle maison, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
   'wordspiel.tutorial.lastTitle': 'Voilà, c’est WordSpiel !',
   'wordspiel.tutorial.last':
     'Chaque carte qui reste après une manche vaut un point, et le plus petit score gagne. En attendant ton tour, Échange remplace une carte gênante.',
