@@ -83,7 +83,8 @@ defineExpose({ spelling });
 
 .headword {
   margin-bottom: var(--space-1);
-  font-size: var(--text-lg);
+  /* A long word stays whole on a phone, in large text. */
+  font-size: min(var(--text-lg), 7.5vw);
   font-weight: 700;
 }
 
