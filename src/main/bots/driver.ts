@@ -148,7 +148,7 @@ function lingers({ openWord, log }: MatchView, seats: SeatView[], speed: BotSpee
 /** Null once anything has happened since that was not that player's doing. */
 function lastWordPlayer(log: LogEntry[]): number | null {
   const word = log.findLast((entry) => 'word' in entry);
-  if (!word) return null;
+  if (!word || !('seat' in word)) return null;
   const since = log.slice(log.indexOf(word));
   return since.every((entry) => 'seat' in entry && entry.seat === word.seat) ? word.seat : null;
 }

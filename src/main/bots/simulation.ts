@@ -104,6 +104,7 @@ export function playGame(
   }
 
   while (!engine.result(state)) {
+    state = engine.prepareTurn?.(state, dictionary)?.state ?? state;
     const { seats } = engine.awaited(state);
     const [seat] = seats;
     if (seat === undefined) {

@@ -9,7 +9,7 @@ import type { Outcome } from '@shared/outcome';
 import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
 import type { SpellingView } from '@shared/languages/spelling';
 import type { Verdict } from '@shared/languages/words';
-import type { WordIndex } from '@main/lexicon/types';
+import type { Dictionary, WordIndex } from '@main/lexicon/types';
 import type { RandomState } from './random';
 
 export interface GameTypes {
@@ -35,6 +35,8 @@ export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
 
   setUp(setup: Setup<Types['options']>): Step<State>;
   apply(state: State, seat: number, move: Types['move'], context: Context): Outcome<Step<State>>;
+  /** What the host does before the next turn, if anything. It is asked after every step. */
+  prepareTurn?(state: State, dictionary: Dictionary): Step<State> | null;
   awaited(state: State): Awaited;
   /** What happens when an awaited seat's time ends. */
   timeOut(state: State, seat: number): Step<State>;

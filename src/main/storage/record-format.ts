@@ -110,7 +110,10 @@ const turn2 = turn1.extend({
   notes: z.record(z.string().max(32), z.unknown()).optional().catch(undefined),
 });
 
-const row2 = row1.omit({ label: true }).extend({ heading: heading2 });
+const cell2 = cell1.extend({ bonus: z.int().optional() });
+const row2 = row1
+  .omit({ label: true })
+  .extend({ heading: heading2, cells: z.array(cell2.nullable()).max(6) });
 const record2 = record1.extend({
   players: z.array(player2).max(6),
   sheet: sheet1.extend({ rows: z.array(row2), handicaps: handicaps2.optional().catch(undefined) }),

@@ -3,6 +3,7 @@ import { isBeyondDoubt } from './pace';
 import { noteTry } from './spelling';
 import { type Change, gameOf, matchOf } from './state';
 import { newTimer } from './timers';
+import { dictionaryOf } from './words';
 
 const HOLD_MS = 5000;
 
@@ -16,6 +17,9 @@ export function takeStep(change: Change, step: Step<unknown>): void {
     change.turns.push(isBots ? { ...step.turn, byBot: true } : step.turn);
   }
   if (step.tried) noteTry(change, step.tried);
+
+  const prepared = gameOf(change).prepareTurn?.(match.cards, dictionaryOf(change));
+  if (prepared) return takeStep(change, prepared);
 
   const word = gameOf(change).openWord(match.cards);
   if (!word || word.id === match.wordId) return;

@@ -5,6 +5,8 @@ export interface ScoreCell {
   points: number;
   /** The word that scored them, in a game that scores words. */
   word?: string;
+  /** How many of the points are a handicap's bonus. */
+  bonus?: number;
 }
 
 export interface ScoreRow {

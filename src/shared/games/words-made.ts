@@ -12,7 +12,7 @@ export function wordsMadeBy({ sheet, turns }: GameRecord, seat: number): WordMad
   if (scoresWords(sheet)) {
     return sheet.rows.flatMap(({ cells }) => {
       const cell = cells[seat];
-      return cell?.word ? { word: cell.word, worth: cell.points } : [];
+      return cell?.word ? { word: cell.word, worth: cell.points - (cell.bonus ?? 0) } : [];
     });
   }
   return turns.flatMap(({ seat: player, played }) =>

@@ -70,6 +70,8 @@ export function spellitonySight(
     phase: word ? 'turn' : 'offers',
     deal: 1,
     active: word ? 0 : null,
+    turn: null,
+    fresh: null,
     hand: cards(hand),
     offer: null,
     players: [hand.length, 7].map((count) => ({ cards: count, offered: false })),

@@ -147,6 +147,7 @@ export class Reading {
 
   /** Whether Spellitony would end if this turn, and so many in all, had no word. */
   endsAfterPasses(passes: number): boolean {
+    if (this.game.rules.options.turnsEach !== 'off') return false;
     const seats = this.turn.hands.length;
     const words = this.game.turns.slice(0, this.index).map(({ played }) => Boolean(played));
     words.push(...Array(passes).fill(false));

@@ -30,7 +30,9 @@ const TABLES = [
 function rulesOf(game: GameId) {
   const [book, family] = [presetRules(game), presetRules(game, 'family')];
   const house = game === 'wordspiel' ? { noRepeats: true, rounds: 2 } : { wordlessCircles: 2 };
-  const own = { ...family, options: { ...family.options, ...house } } as typeof book;
+  // Set turns would leave the wordless circles nothing to end.
+  const base = game === 'wordspiel' ? family : book;
+  const own = { ...family, options: { ...base.options, ...house } } as typeof book;
   return [book, own, presetRules(game, 'book', 'es'), presetRules(game, 'family', 'fr')];
 }
 

@@ -1,6 +1,6 @@
 import { lettersOf, preferring } from '@shared/games/cards';
 import type { TurnFacts } from '@shared/games/game-record';
-import { HAND_SIZE } from '@shared/games/spellitony/info';
+import { HAND_SIZE, setTurnsOf } from '@shared/games/spellitony/info';
 import { spellitonyMoveSchema } from '@shared/games/spellitony/moves';
 import { pointsFor, rework, type Rework } from '@shared/games/spellitony/rework';
 import type {
@@ -24,6 +24,9 @@ import {
   stepFrom,
 } from '@main/engine/game';
 import { pickOne } from '@main/engine/random';
+import type { Dictionary } from '@main/lexicon/types';
+import { bonusFor } from './bonus';
+import { chooseFreshWord, layFreshWord, whyFreshWord } from './fresh-word';
 import {
   activeSeat,
   canTake,
@@ -68,11 +71,26 @@ function result({ phase }: SpellitonyState): Result | null {
   return { kind: 'abandoned', why: message('spellitony.rule.noOffers', { deals: MOST_DEALS }) };
 }
 
-/** How much of the deck has been drawn since the deal. */
+/** How many of the set turns have been played, or else how much of the deck has been drawn. */
 function progress(state: SpellitonyState): number {
-  const { deck, hands, options } = state;
+  const { deck, hands, options, turns } = state;
+  const turnsEach = setTurnsOf(options);
+  if (turnsEach !== null) return turns.length / (turnsEach * hands.length);
   const afterDeal = languageIn(state).letterSet.length * options.sets - hands.length * HAND_SIZE;
   return Math.max(0, 1 - deck.length / Math.max(1, afterDeal));
+}
+
+function prepareTurn(state: SpellitonyState, dictionary: Dictionary): SpellitonyStep | null {
+  if (!state.options.freshWords) return null;
+  const childWords = dictionary.offerableWords('child');
+  const cause = whyFreshWord(state, childWords);
+  if (!cause) return null;
+  // The word stands first, so that its player's refill is out of the deck.
+  const step = stepFrom(state, letWordStand);
+  const word = chooseFreshWord(step.state, childWords);
+  if (!word) return null;
+  layFreshWord(step, word, cause);
+  return step;
 }
 
 export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
@@ -80,6 +98,7 @@ export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   obstacle,
   timeLimitMs: ({ timeLimitMinutes: minutes }) => (minutes === 'off' ? null : minutes * 60_000),
   setUp,
+  prepareTurn,
   awaited,
   openWord,
   result,
@@ -112,7 +131,8 @@ function obstacle(options: SpellitonyOptions, seats: number): Message | null {
   return message('spellitony.rule.oneSet', { most: SEATS_PER_SET, seats });
 }
 
-function setUp({ options, language, seats, random }: Setup<SpellitonyOptions>): SpellitonyStep {
+function setUp(setup: Setup<SpellitonyOptions>): SpellitonyStep {
+  const { options, language, seats, handicaps, random } = setup;
   const step: SpellitonyStep = {
     events: [],
     state: {
@@ -126,6 +146,7 @@ function setUp({ options, language, seats, random }: Setup<SpellitonyOptions>): 
       offers: [],
       opener: 0,
       turns: [],
+      wordBonuses: range(seats).map((seat) => handicaps?.[seat]?.wordBonus ?? 0),
       word: [],
       deck: [],
       faceUp: [],
@@ -240,15 +261,17 @@ function putWordDown(step: SpellitonyStep, seat: number, change: Rework, listed:
   const word = lettersOf(change.word);
   const points = pointsFor(word, state.options.letterValues);
   const play = { word, worth: points };
+  const bonus = bonusFor(state, seat, points);
+  const help = bonus > 0 && { bonus };
   step.turn = turnRecord(state, seat, play);
 
   const before = { wordBefore: state.word, handBefore: handOf(state, seat) };
   state.open = { id: state.turn, seat, listed, ...before };
   state.word = change.word;
   state.hands[seat] = change.hand;
-  state.turns.push(play);
+  state.turns.push({ ...play, ...help });
   const [added, taken] = [lettersOf(change.added), lettersOf(change.taken)];
-  events.push({ type: 'word-made', seat, word, points, added, taken, listed });
+  events.push({ type: 'word-made', seat, word, points, ...help, added, taken, listed });
   // A word that may be undone must not let its player see the deck.
   if (listed) refill(step, seat);
   endTurn(state);
@@ -340,7 +363,9 @@ function endingOf(state: SpellitonyState): SpellitonyEnding | null {
   const seats = hands.length;
   // While the deck lasts, an empty hand is only waiting for its refill.
   if (deck.length === 0 && hands.some((hand) => hand.length === 0)) return 'out-of-cards';
-  const mayGiveUp = turns.length >= TURNS_EACH_BEFORE_GIVING_UP * seats;
+  const turnsEach = setTurnsOf(options);
+  if (turnsEach !== null && turns.length >= turnsEach * seats) return 'turns';
+  const mayGiveUp = turnsEach === null && turns.length >= TURNS_EACH_BEFORE_GIVING_UP * seats;
   if (mayGiveUp && wordlessTurns(state) >= options.wordlessCircles * seats) return 'no-words';
   if (state.lastCircle && turns.length % seats === 0) return 'time';
   return null;

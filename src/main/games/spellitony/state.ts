@@ -1,6 +1,7 @@
 import { type Card, countOf, lettersOf, type LetterTable } from '@shared/games/cards';
-import { HAND_SIZE } from '@shared/games/spellitony/info';
+import { HAND_SIZE, setTurnsOf } from '@shared/games/spellitony/info';
 import type {
+  FreshCause,
   SpellitonyEnding,
   SpellitonyOptions,
   SpellitonyPhase,
@@ -13,6 +14,11 @@ import type { ScoreCell, ScoreRow } from '@shared/games/score-sheet';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';
+
+/** A word that stood, with what its player's handicap added. */
+export interface Scored extends Play {
+  bonus?: number;
+}
 
 export interface SpellitonyState {
   options: SpellitonyOptions;
@@ -28,7 +34,11 @@ export interface SpellitonyState {
   offers: ({ word: string | null } | null)[];
   opener: number;
   /** Every turn so far, the opening first; null where no word stood. */
-  turns: (Play | null)[];
+  turns: (Scored | null)[];
+  /** The fresh words so far, each with how many turns had been played before it. */
+  freshWords?: { word: string; after: number; cause: FreshCause }[];
+  /** By seat, the most that a handicap adds to a word. */
+  wordBonuses?: number[];
   word: Card[];
   /** In both piles the top card is the last. */
   deck: Card[];
@@ -61,12 +71,28 @@ export function activeSeat({ phase, opener, turns, hands }: SpellitonyState): nu
   return phase === 'turn' ? (opener + turns.length) % hands.length : null;
 }
 
-export function chainOf({ turns }: SpellitonyState): string[] {
-  return turns.flatMap((play) => (play ? [play.word] : []));
+export function chainOf({ turns, freshWords = [] }: SpellitonyState): string[] {
+  return turns.flatMap((play, index) => {
+    const fresh = freshWords.find(({ after }) => after === index + 1);
+    return [play, fresh].flatMap((laid) => laid?.word ?? []);
+  });
 }
 
 export function wordlessTurns({ turns }: SpellitonyState): number {
   return turns.length - 1 - turns.findLastIndex((play) => play !== null);
+}
+
+function turnOfSet(state: SpellitonyState): SpellitonyView['turn'] {
+  const of = setTurnsOf(state.options);
+  if (of === null) return null;
+  // Once the game is ending, the turn that was played last is the one to name.
+  const before = state.turns.length - (state.ending ? 1 : 0);
+  return { number: Math.floor(before / state.hands.length) + 1, of };
+}
+
+function freshCause({ freshWords, word }: SpellitonyState): FreshCause | null {
+  const latest = freshWords?.at(-1);
+  return latest?.word === lettersOf(word) ? latest.cause : null;
 }
 
 /** How many of the deck's cards are owed to the player of the open word. */
@@ -84,6 +110,7 @@ export function view(state: SpellitonyState, seat: number | null): SpellitonyVie
     phase: state.phase === 'abandoned' ? 'over' : state.phase,
     deal: state.deal,
     active: activeSeat(state),
+    turn: turnOfSet(state),
     hand: seat === null ? [] : handOf(state, seat),
     offer: seat === null ? null : (state.offers[seat] ?? null),
     players: state.hands.map((hand, each) => ({
@@ -91,6 +118,7 @@ export function view(state: SpellitonyState, seat: number | null): SpellitonyVie
       offered: state.offers[each] !== null,
     })),
     word: state.word,
+    fresh: freshCause(state),
     chain: chainOf(state),
     deckCount: state.deck.length,
     faceUp: { top: state.faceUp.at(-1) ?? null, count: state.faceUp.length },
@@ -106,7 +134,9 @@ export function scoreRows({ turns, hands, opener }: SpellitonyState): ScoreRow[]
   const cell = (circle: number, seat: number): ScoreCell | null => {
     const play = turns[circle * seats + ((seat - opener + seats) % seats)];
     if (play === undefined) return null;
-    return play ? { points: play.worth, word: play.word } : { points: 0 };
+    if (!play) return { points: 0 };
+    const { word, worth, bonus = 0 } = play;
+    return { points: worth + bonus, word, ...(bonus > 0 && { bonus }) };
   };
   return range(Math.ceil(turns.length / seats)).map((circle) => ({
     heading: message('spellitony.row', { number: circle + 1 }),

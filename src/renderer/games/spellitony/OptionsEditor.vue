@@ -1,27 +1,23 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import { toRefs } from '@vueuse/core';
+import { TURNS_RANGE, USUAL_TURNS } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import { t } from '@shared/i18n';
-import type { Choice } from '@renderer/ui/controls/choice';
-import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
 
-const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
-  { value: 1, label: t('spellitony.options.oneSet') },
-  { value: 2, label: t('spellitony.options.twoSets') },
-]);
-
 const options = defineModel<SpellitonyOptions>({ required: true });
-const { sets, timeLimitMinutes } = toRefs(options);
+const { turnsEach, timeLimitMinutes } = toRefs(options);
 </script>
 
 <template>
-  <ChoiceGroup
-    v-model="sets"
-    :label="t('spellitony.options.sets')"
-    :options="setChoices"
-    :hint="t('spellitony.options.setsHint')"
+  <NumberOrChoice
+    v-model="turnsEach"
+    :label="t('spellitony.options.turns')"
+    :named="[{ value: 'off', label: t('spellitony.options.untilStuck') }]"
+    :numbered="t('spellitony.options.setTurns')"
+    :unit="t('spellitony.options.turnsEach')"
+    :usual="USUAL_TURNS"
+    v-bind="TURNS_RANGE"
   />
   <NumberOrChoice
     v-model="timeLimitMinutes"

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { countOf } from '@shared/games/cards';
 import type { RulesOf } from '@shared/games';
+import { setTurnsOf, TOO_LONG } from '@shared/games/spellitony/info';
 import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { message, t } from '@shared/i18n';
@@ -20,6 +21,7 @@ const language = computed(() => languageOf(rules));
 /** The makers' cards and examples are in one language. For any other, they are ours. */
 const isOurs = computed(() => language.value !== DEFAULT_LANGUAGE);
 const minutes = computed(() => rules.options.timeLimitMinutes);
+const turns = computed(() => setTurnsOf(rules.options));
 const values = computed(() => rules.options.letterValues);
 const hasOwnValues = computed(
   () => changedLetters(values.value, language.value.letterValues) !== '',
@@ -116,6 +118,11 @@ const offers = computed(() => {
     </template>
   </RuleSection>
 
+  <RuleSection v-if="rules.options.freshWords" :title="t('spellitony.options.fresh')">
+    <p>{{ t('spellitony.book.fresh', { letters: TOO_LONG }) }}</p>
+    <p>{{ t('spellitony.book.freshAsHelp') }}</p>
+  </RuleSection>
+
   <RuleSection :title="t('spellitony.book.wordsTitle')">
     <p>{{ t('spellitony.book.dictionary') }}</p>
     <AccentRules v-if="isOurs" :language="language" />
@@ -138,11 +145,11 @@ const offers = computed(() => {
 
   <RuleSection :title="t('spellitony.book.winningTitle')">
     <p>
-      {{ t('spellitony.book.ending') }}
+      {{ turns === null ? t('spellitony.book.ending') : t('spellitony.book.setTurns', { turns }) }}
       {{ minutes === 'off' ? '' : t('spellitony.book.timeLimit', { minutes }) }}
       <RichText :message="message('spellitony.book.winning')" />
     </p>
-    <template #notes>
+    <template v-if="turns === null" #notes>
       <RuleNote>
         {{ t('spellitony.book.nobodyCan', { circles: rules.options.wordlessCircles }) }}
       </RuleNote>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { lettersOf } from '@shared/games/cards';
 import type { SpellitonyView } from '@shared/games/spellitony/types';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
 import { headingFor, promptFor, seatFacts } from './advice';
+import FreshNote from './FreshNote.vue';
 import TableCentre from './TableCentre.vue';
 import TableWord from './TableWord.vue';
 import { useComposer } from './use-composer';
@@ -17,12 +17,12 @@ const { game } = defineProps<{ game: SpellitonyView }>();
 const { match, seat, names } = useMatch();
 const composer = useComposer(() => game);
 
-const maker = computed(() => {
-  const word = lettersOf(game.word);
-  const seats = match.value?.sheet.rows.map(({ cells }) =>
-    cells.findIndex((cell) => cell?.word === word),
-  );
-  return names.value[Math.max(-1, ...(seats ?? []))];
+/** Who made the word on the table, or the one that a fresh word has replaced. */
+const made = computed(() => {
+  const word = game.chain.at(game.fresh ? -2 : -1);
+  const cells = match.value?.sheet.rows.flatMap((row) => [...row.cells.entries()]);
+  const [maker = -1, cell] = cells?.find(([, each]) => word && each?.word === word) ?? [];
+  return { word: word ?? '', maker: names.value[maker], bonus: cell?.bonus };
 });
 </script>
 
@@ -41,11 +41,16 @@ const maker = computed(() => {
           :cards="game.word"
           :used="composer.used.value"
           :leaving="composer.leaving.value"
-          :maker="maker"
+          :maker="game.fresh ? undefined : made.maker"
+          :bonus="made.bonus"
           :disabled="seat === null"
           @pick="composer.toggle"
           @drop="composer.drop"
-        />
+        >
+          <template v-if="game.fresh" #caption>
+            <FreshNote :key="made.word" :cause="game.fresh" v-bind="made" />
+          </template>
+        </TableWord>
       </TableCentre>
     </template>
     <template #hand

@@ -18,6 +18,9 @@ const offers = computed(() => {
   if (game.chain.length !== 1 || game.wordlessTurns > 0) return undefined;
   return match.value?.log.filter((entry) => entry.type === 'offers-shown').at(-1);
 });
+
+/** With set turns they end nothing, so they need no warning. */
+const wordlessTurns = computed(() => (game.turn ? 0 : game.wordlessTurns));
 </script>
 
 <template>
@@ -32,8 +35,8 @@ const offers = computed(() => {
       <div class="below">
         <CardSupply class="supply" :deck-count="game.deckCount" :face-up="game.faceUp" />
         <div class="clock"><GameClock /></div>
-        <div class="endings" :class="{ urgent: game.wordlessTurns > 0 }">
-          <EndingsNote :wordless-turns="game.wordlessTurns" />
+        <div class="endings" :class="{ urgent: wordlessTurns > 0 }">
+          <EndingsNote :wordless-turns="wordlessTurns" />
         </div>
       </div>
     </div>

@@ -10,6 +10,7 @@ import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
 import FittedCards from '@renderer/table/hand/FittedCards.vue';
 import { useCardFaces } from './use-card-faces';
+import WordBonus from './WordBonus.vue';
 import WordSum from './WordSum.vue';
 
 /** A small table says who made the word only if the name and the word have so few letters. */
@@ -22,6 +23,8 @@ const { cards, used } = defineProps<{
   leaving: readonly number[];
   /** Who made the word. */
   maker?: string;
+  /** What their handicap added to it. */
+  bonus?: number;
   /** For somebody with no cards of their own. */
   disabled?: boolean;
 }>();
@@ -56,19 +59,22 @@ const word = computed(() => lettersOf(cards));
         <Check v-if="used.includes(card.id)" class="tick" :stroke-width="3.5" aria-hidden="true" />
       </CardSlot>
     </FittedCards>
-    <p class="caption cluster">
-      <span v-if="maker" class="made">
-        <span
-          class="truncate soft"
-          :class="{ crowded: maker.length + word.length > CAPTION_LETTERS }"
-          >{{ t('spellitony.board.maker', { maker }) }}</span
-        >
-        <WordMeaning :word="word"
-          ><b>{{ inCapitals(word) }}</b></WordMeaning
-        >
-      </span>
-      <WordSum class="sum" :word="word" />
-    </p>
+    <slot name="caption">
+      <p class="caption cluster">
+        <span v-if="maker" class="made">
+          <span
+            class="truncate soft"
+            :class="{ crowded: maker.length + word.length > CAPTION_LETTERS }"
+            >{{ t('spellitony.board.maker', { maker }) }}</span
+          >
+          <WordMeaning :word="word"
+            ><b>{{ inCapitals(word) }}</b></WordMeaning
+          >
+        </span>
+        <WordSum class="sum" :word="word" />
+        <WordBonus v-if="bonus" :key="word" :bonus="bonus" />
+      </p>
+    </slot>
   </div>
 </template>
 

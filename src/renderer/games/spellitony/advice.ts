@@ -9,10 +9,11 @@ import type { Advice } from '@renderer/table/use-play-word';
 /** With the deck gone, a hand this small may end the game. */
 const NEARLY_OUT = 2;
 
-export function headingFor({ phase, chain }: SpellitonyView, endedEarly = false): string {
+export function headingFor({ phase, chain, turn }: SpellitonyView, endedEarly = false): string {
   if (phase === 'over' || endedEarly) return t('spellitony.board.gameOver');
-  return phase === 'offers'
-    ? t('spellitony.board.opening')
+  if (phase === 'offers') return t('spellitony.board.opening');
+  return turn
+    ? t('spellitony.board.turnOf', { number: turn.number, turns: turn.of })
     : t('spellitony.board.wordNumber', { number: chain.length });
 }
 

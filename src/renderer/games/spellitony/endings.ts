@@ -1,14 +1,17 @@
 import type { ReviewTurn } from '@shared/games/game-record';
 import type { SpellitonyEnding, SpellitonyOptions } from '@shared/games/spellitony/types';
+import { setTurnsOf } from '@shared/games/spellitony/info';
 import { t } from '@shared/i18n';
 import type { TableView } from '@shared/protocol/views';
 
 /** The ways in which a game with these options can end. */
 export function waysToEnd(options: SpellitonyOptions): string[] {
   const { timeLimitMinutes: minutes, wordlessCircles: circles } = options;
+  const turns = setTurnsOf(options);
   return [
+    turns !== null && t('spellitony.board.endsAfterTurns', { turns }),
     t('spellitony.board.endsOutOfCards'),
-    t('spellitony.board.endsWordless', { circles }),
+    turns === null && t('spellitony.board.endsWordless', { circles }),
     minutes !== 'off' && t('spellitony.board.endsOnTime', { minutes }),
   ].filter((way) => way !== false);
 }
@@ -19,7 +22,7 @@ export function describeEnding(
   { rules, seats, match }: TableView,
 ): string {
   if (ending === 'out-of-cards') return t('spellitony.board.endedOutOfCards');
-  if (ending === 'time') return t('spellitony.board.endedOnTime');
+  if (ending === 'time' || ending === 'turns') return t('spellitony.board.endedOnTime');
   const circles = (rules.options as SpellitonyOptions).wordlessCircles;
   const wordless = t('spellitony.board.endedWordless', { circles });
   const last = match?.log.filter((entry) => entry.type === 'discarded' || entry.type === 'passed');
@@ -34,11 +37,12 @@ export function describeEnding(
 export function endsWithWinningPass(
   turns: readonly ReviewTurn[],
   leaders: readonly number[],
-  { wordlessCircles }: SpellitonyOptions,
+  options: SpellitonyOptions,
 ): boolean {
+  if (setTurnsOf(options) !== null) return false;
   const last = turns.at(-1);
   if (!last || last.played || !isSoleLeader(last.seat, leaders)) return false;
-  const circles = turns.slice(-wordlessCircles * last.hands.length);
+  const circles = turns.slice(-options.wordlessCircles * last.hands.length);
   return circles.every(({ played }) => !played || played.refused);
 }
 

@@ -25,8 +25,14 @@ export function describe(event: SpellitonyEvent, names: readonly string[]): Mess
         name: nameOf(event.opener),
       });
     }
-    case 'word-made':
-      return message('spellitony.log.made', { name, word, points: event.points });
+    case 'word-made': {
+      const { points, bonus } = event;
+      return bonus
+        ? message('spellitony.log.madeWithBonus', { name, word, points, bonus })
+        : message('spellitony.log.made', { name, word, points });
+    }
+    case 'fresh-word':
+      return message('spellitony.log.fresh', { word });
     case 'word-undone':
       return message('spellitony.log.undone', { name, word });
     case 'refilled':
@@ -53,6 +59,11 @@ export function flights(event: SpellitonyEvent, game: SpellitonyView): Flight[] 
       return [
         { from: event.seat, to: 'table-word', cards: game.word.length },
         { from: 'table-word', to: event.seat, cards: game.players[event.seat]?.cards ?? 0 },
+      ];
+    case 'fresh-word':
+      return [
+        { from: 'table-word', to: 'deck', cards: event.old.length },
+        { from: 'deck', to: 'table-word', cards: event.word.length },
       ];
     case 'refilled':
       return [{ from: 'deck', to: event.seat, cards: event.cards }];

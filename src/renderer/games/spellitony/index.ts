@@ -1,5 +1,5 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { spellitonyInfo } from '@shared/games/spellitony/info';
+import { setTurnsOf, spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions, SpellitonyTypes } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
 import { range } from '@shared/lists';
@@ -18,10 +18,15 @@ function differences(options: SpellitonyOptions, language: Language): string[] {
   const book = spellitonyInfo.book.options;
   const { sets, timeLimitMinutes: minutes, wordlessCircles: circles, letterValues } = options;
   const letters = changedLetters(letterValues, language.letterValues);
+  const turns = setTurnsOf(options);
   return [
+    turns !== null && t('spellitony.options.turnCount', { turns }),
+    options.freshWords === true && t('spellitony.options.fresh'),
     sets !== book.sets && t('spellitony.options.setCount', { sets }),
     minutes !== 'off' && t('spellitony.options.minuteCount', { minutes }),
-    circles !== book.wordlessCircles && t('spellitony.options.circleCount', { circles }),
+    turns === null &&
+      circles !== book.wordlessCircles &&
+      t('spellitony.options.circleCount', { circles }),
     letters !== '' && t('spellitony.options.ownValues', { letters }),
   ].filter((difference) => difference !== false);
 }

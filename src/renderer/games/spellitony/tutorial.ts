@@ -1,4 +1,5 @@
 import { pickCards } from '@shared/games/cards';
+import { USUAL_TURNS } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
@@ -52,7 +53,7 @@ export const tutorial: Tutorial<SpellitonyView, SpellitonyEvent> = {
     },
     {
       title: t('spellitony.tutorial.lastTitle'),
-      text: t('spellitony.tutorial.last'),
+      text: t('spellitony.tutorial.last', { turns: game.turn?.of ?? USUAL_TURNS }),
     },
   ],
 };

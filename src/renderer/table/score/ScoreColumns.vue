@@ -9,7 +9,7 @@ import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
-import { entriesOf, signed } from './sheet-reading';
+import { entriesOf, gainOf, signed } from './sheet-reading';
 
 /** A sheet that grows by a line a turn is ruled ready for the first few. */
 const FEWEST_LINES = 4;
@@ -50,7 +50,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
           <div v-if="entry && hasWords" class="turn">
             <ScoreWord :entry="entry" />
             <span v-if="entry.word" class="figures">
-              +{{ entry.points }} <span class="visually-hidden">{{ t('scorePad.making') }}</span>
+              {{ gainOf(entry) }} <span class="visually-hidden">{{ t('scorePad.making') }}</span>
               <b>{{ entry.running }}</b>
             </span>
           </div>

@@ -4,7 +4,7 @@ import { t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import ScoreWord from './ScoreWord.vue';
-import { latestFirst } from './sheet-reading';
+import { gainOf, latestFirst } from './sheet-reading';
 
 defineProps<{ sheet: ScoreSheet; names: string[]; looks: (Look | undefined)[] }>();
 </script>
@@ -26,7 +26,7 @@ defineProps<{ sheet: ScoreSheet; names: string[]; looks: (Look | undefined)[] }>
           <PlayerName :name="names[entry.seat] ?? ''" :names="names" :look="looks[entry.seat]" />
         </th>
         <td class="word"><ScoreWord :entry="entry" /></td>
-        <td class="figure soft">+{{ entry.points }}</td>
+        <td class="figure soft">{{ gainOf(entry) }}</td>
         <td class="figure running">{{ entry.running }}</td>
       </tr>
     </tbody>

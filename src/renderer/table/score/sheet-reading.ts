@@ -7,6 +7,7 @@ export interface Entry {
   seat: number;
   points: number;
   word?: string;
+  bonus?: number;
   /** The word stood by a vote of the table. */
   voted: boolean;
   /** The seat's total up to and including this cell, before corrections. */
@@ -58,6 +59,11 @@ export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
       place: 1 + totals.filter((other) => beats(other, total)).length,
     }))
     .sort((one, other) => one.place - other.place);
+}
+
+/** "+7", or with a bonus, "+7 +4". */
+export function gainOf({ points, bonus }: Entry): string {
+  return bonus ? `+${points - bonus}\u00a0+${bonus}` : `+${points}`;
 }
 
 /** "+5", "−5". */

@@ -1,12 +1,20 @@
 import type { GameHandicaps } from '@shared/games/handicaps';
+import { neededAgainst, type PairTable } from '@shared/games/pair-table';
 import type { SpellitonyOptions } from './types';
 
-const BONUS_PER_LEVEL = 3;
+/** Fitted under Family, where a bonus also brings a fresh word to a seat that needs one. */
+const WORD_BONUS: PairTable = {
+  easy: { medium: 8, hard: 10, expert: 10 },
+  medium: { hard: 3, expert: 5 },
+  hard: { expert: 4 },
+};
 
 export const handicaps: GameHandicaps<SpellitonyOptions> = {
   offers: ['wordBonus'],
   fair(abilities) {
     const strongest = Math.max(...abilities);
-    return abilities.map((ability) => ({ wordBonus: BONUS_PER_LEVEL * (strongest - ability) }));
+    return abilities.map((ability) => ({
+      wordBonus: neededAgainst(WORD_BONUS, ability, strongest),
+    }));
   },
 };

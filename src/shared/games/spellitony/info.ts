@@ -3,9 +3,18 @@ import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { ENGLISH } from './en';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
-import type { SpellitonyTypes } from './types';
+import type { SpellitonyOptions, SpellitonyTypes } from './types';
 
 export const HAND_SIZE = 7;
+/** With fresh words, a word of so many letters gives way to a short one. */
+export const TOO_LONG = 7;
+export const USUAL_TURNS = 6;
+export const TURNS_RANGE = { min: 2, max: 20 };
+
+/** Null by the book, and in a game that a release saved, whose options do not mention it. */
+export function setTurnsOf({ turnsEach }: SpellitonyOptions): number | null {
+  return typeof turnsEach === 'number' ? turnsEach : null;
+}
 
 export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
   title: 'Spellitony',
@@ -18,8 +27,11 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
       timeLimitMinutes: 'off',
       letterValues: DEFAULT_LANGUAGE.letterValues,
       wordlessCircles: 1,
+      turnsEach: 'off',
+      freshWords: false,
     },
   },
+  family: { turnsEach: USUAL_TURNS, freshWords: true },
   quick: { timeLimitMinutes: 10 },
   lettersIn: ({ letterValues }) => ({ letterValues }),
   handicaps,
@@ -30,5 +42,9 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
       timeLimitMinutes: z.union([z.int().min(1).max(600), z.literal('off')]),
       letterValues: letterTableSchema(99),
       wordlessCircles: z.int().min(1).max(3),
+      turnsEach: z
+        .union([z.int().min(TURNS_RANGE.min).max(TURNS_RANGE.max), z.literal('off')])
+        .default('off'),
+      freshWords: z.boolean().default(false),
     }),
 };

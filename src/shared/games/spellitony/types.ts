@@ -8,6 +8,10 @@ export interface SpellitonyOptions {
   timeLimitMinutes: number | 'off';
   letterValues: LetterTable;
   wordlessCircles: number;
+  /** The game ends when all have had so many turns, and a wordless circle does not end it. */
+  turnsEach: number | 'off';
+  /** A word that has grown long, or that nobody can change, gives way to a short one. */
+  freshWords: boolean;
 }
 
 export type SpellitonyMove = z.infer<typeof spellitonyMoveSchema>;
@@ -19,7 +23,10 @@ export type SpellitonyPhase =
   | 'ending'
   | 'over';
 
-export type SpellitonyEnding = 'out-of-cards' | 'no-words' | 'time';
+export type SpellitonyEnding = 'out-of-cards' | 'no-words' | 'time' | 'turns';
+
+/** Why a word gave way to a fresh one. It is `hard` if a seat with a bonus had no easy change. */
+export type FreshCause = 'long' | 'stuck' | 'hard';
 
 export interface SpellitonyView {
   game: 'spellitony';
@@ -28,6 +35,8 @@ export interface SpellitonyView {
   deal: number;
   /** Whose turn it is; null during the offers and at the end. */
   active: number | null;
+  /** Which of a set number of turns the players are on, from 1. Null if there is no such number. */
+  turn: { number: number; of: number } | null;
   /** Empty for a spectator. */
   hand: Card[];
   /** This seat's own opening offer, once made; its word is null for "none". */
@@ -35,6 +44,8 @@ export interface SpellitonyView {
   players: { cards: number; offered: boolean }[];
   /** The word on the table. */
   word: Card[];
+  /** Set while that word is a fresh one, which nobody made. */
+  fresh: FreshCause | null;
   /** Every word that has stood on the table, oldest first, the present one included. */
   chain: string[];
   deckCount: number;
@@ -56,11 +67,14 @@ export type SpellitonyEvent =
       seat: number;
       word: string;
       points: number;
+      /** What its player's handicap adds to those points, if anything. */
+      bonus?: number;
       added: string;
       taken: string;
       listed: boolean;
     }
   | { type: 'word-undone'; seat: number; word: string }
+  | { type: 'fresh-word'; word: string; old: string; cause: FreshCause }
   | { type: 'refilled'; seat: number; cards: number }
   /** `took` is the face-up letter, or null for the deck's top card. */
   | { type: 'discarded'; seat: number; letter: string; took: string | null }

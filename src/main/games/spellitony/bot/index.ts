@@ -4,6 +4,7 @@ import type {
   SpellitonyTypes,
   SpellitonyView,
 } from '@shared/games/spellitony/types';
+import { setTurnsOf } from '@shared/games/spellitony/info';
 import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';
 import { type Bot, type Mind, noticed, type Sight, without } from '@main/engine/bot';
@@ -36,7 +37,9 @@ function playsWith(hand: string, { view, options, dictionary }: Seen, mind: Mind
 
 function chooseWord(sight: Seen, mind: Mind): string | null {
   const plays = playsWith(lettersOf(sight.view.hand), sight, mind);
-  const play = mind.level.looksAhead ? strongestPlay(plays, sight, mind) : plays[0];
+  const { turn } = sight.view;
+  const isLastTurn = turn !== null && turn.number === turn.of;
+  const play = mind.level.looksAhead && !isLastTurn ? strongestPlay(plays, sight, mind) : plays[0];
   return play?.word ?? null;
 }
 
@@ -89,6 +92,7 @@ function passingWins(sight: Seen, { level }: Mind): boolean {
   const seats = view.players.length;
   const turns = sheet.rows.flatMap((row) => row.cells).filter(Boolean).length;
   return (
+    setTurnsOf(options) === null &&
     turns + 1 >= TURNS_EACH_BEFORE_GIVING_UP * seats &&
     view.wordlessTurns + 1 >= options.wordlessCircles * seats &&
     leadOf(sight) >= level.stopsAheadBy

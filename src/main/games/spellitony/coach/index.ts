@@ -1,6 +1,6 @@
 import type { Decision } from '@shared/library/analysis';
 import type { Puzzle } from '@shared/library/puzzle';
-import { spellitonyInfo } from '@shared/games/spellitony/info';
+import { setTurnsOf, spellitonyInfo } from '@shared/games/spellitony/info';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
 import { itemAt, sum } from '@shared/lists';
 import { message } from '@shared/i18n';
@@ -34,7 +34,7 @@ interface Scope {
   knowsLead: boolean;
   /** The learned values are for the language's own letter values. */
   weighsLetters: boolean;
-  /** From this turn on, time had run out and the cards kept were of no more use. */
+  /** From this turn on, time or turns had run out and the cards kept were of no more use. */
   lastCircle: number;
   isCharted: boolean;
 }
@@ -49,7 +49,11 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   const weighsLetters = alphabet.every((each) => options.letterValues[each] === letterValues[each]);
   const ranOut =
     options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);
+  const turnsEach = setTurnsOf(options);
+  const lastSetTurn = turnsEach === null ? Infinity : (turnsEach - 1) * seats;
   const isMeasured =
+    turnsEach === null &&
+    !options.freshWords &&
     seats <= MOST_SEATS_CHARTED &&
     options.sets === book.sets &&
     options.wordlessCircles === book.wordlessCircles &&
@@ -57,7 +61,7 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   return {
     knowsLead,
     weighsLetters,
-    lastCircle: ranOut ? turns.length - seats : Infinity,
+    lastCircle: Math.min(lastSetTurn, ranOut ? turns.length - seats : Infinity),
     isCharted: isMeasured && knowsLead && weighsLetters && !ranOut,
   };
 }

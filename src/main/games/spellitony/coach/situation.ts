@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { SpellitonyTypes } from '@shared/games/spellitony/types';
+import { setTurnsOf } from '@shared/games/spellitony/info';
 import { handicapPoints } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import { type CoachedGame, fairPlays } from '@main/engine/coach';
@@ -46,7 +47,7 @@ export interface Situation {
   totals: number[];
   /** Points ahead of the best of the others. */
   lead: number;
-  /** How many more turns in a row with no word would end the game. */
+  /** How many more turns in a row with no word would end the game. Infinite with set turns. */
   passesToEnd: number;
   /** The word that stood, if any. */
   played: Play | null;
@@ -67,9 +68,12 @@ export function* situationsOf({
   const points = sheet.totals.map(() => 0);
   let spent: string[] = [];
   let wordless = 0;
+  const mayGiveUpAt = setTurnsOf(options) === null ? TURNS_EACH_BEFORE_GIVING_UP * seats : Infinity;
 
   for (const [turn, { seat, board, hands, played: tried, notes }] of turns.entries()) {
     const played = tried && !tried.refused ? tried : null;
+    // A word on the table that nobody made is a fresh one.
+    if (options.freshWords && board !== '' && !spent.includes(board)) spent = [...spent, board];
     const totals = points.map(
       (own, each) => own + handicapPoints(sheet.handicaps?.given[each] ?? {}, own, sheet.best),
     );
@@ -82,10 +86,7 @@ export function* situationsOf({
       spent,
       totals,
       lead: itemAt(totals, seat) - Math.max(...totals.filter((_, each) => each !== seat)),
-      passesToEnd: Math.max(
-        options.wordlessCircles * seats - wordless,
-        TURNS_EACH_BEFORE_GIVING_UP * seats - turn,
-      ),
+      passesToEnd: Math.max(options.wordlessCircles * seats - wordless, mayGiveUpAt - turn),
       played,
       notes: notesOf(notes),
       scales,
@@ -94,6 +95,7 @@ export function* situationsOf({
     };
     wordless = played ? 0 : wordless + 1;
     if (played) spent = [...spent, played.word];
-    points[seat] = itemAt(points, seat) + (played?.worth ?? 0);
+    const bonus = sheet.rows[Math.floor(turn / seats)]?.cells[seat]?.bonus ?? 0;
+    points[seat] = itemAt(points, seat) + (played?.worth ?? 0) + bonus;
   }
 }

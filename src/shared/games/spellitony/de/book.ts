@@ -16,6 +16,10 @@ export const book = {
     'Das Spiel endet, wenn jemand keine Karten mehr hat oder niemand ein neues Wort findet.',
   'spellitony.book.freeToDiscard':
     'Das darfst du auch, wenn du ein Wort hast. Nehmen kannst du die offene Karte, die vor deiner oben lag. Gibt es keine Karte zu nehmen, passt du einfach. Die offenen Karten werden nie gemischt, und nach einem Wort ziehst du nur vom Stapel.',
+  'spellitony.book.fresh':
+    'Hat das Wort {letters} Buchstaben oder mehr, oder verändert es eine Runde lang niemand, kommt es unter den Stapel. Ein kurzes, leichtes Wort ersetzt es und bringt niemandem Punkte.',
+  'spellitony.book.freshAsHelp':
+    'Wer einen Bonus hat, bekommt auch dann ein frisches Wort, wenn die eigenen Karten kein leichtes ergeben. Der Bonus schrumpft mit dem Vorsprung.',
   'spellitony.book.hostsValues': 'Die Spielleitung hat diese Punkte festgelegt.',
   'spellitony.book.limits':
     'Du darfst alle drei Dinge in einem Zug tun. Mindestens eine Karte des alten Wortes muss bleiben, und das Wort darf nie kürzer werden. Ein Wort, das in diesem Spiel schon auf dem Tisch lag, darf nicht wiederkommen.',
@@ -48,6 +52,8 @@ export const book = {
   'spellitony.book.score':
     'Für dich zählt jede Karte im neuen Wort, nicht nur deine eigenen. Dann ziehst du nach, bis du wieder sieben Karten hast.',
   'spellitony.book.set': 'Ein Satz hat von jedem Buchstaben eine Karte.',
+  'spellitony.book.setTurns':
+    'Das Spiel endet, wenn alle {turns}-mal am Zug waren, oder früher, wenn jemand keine Karten mehr hat. Das erste Wort zählt als Zug.',
   'spellitony.book.shortForms': 'Bekannte Abkürzungen gelten aber.',
   'spellitony.book.stuck':
     'Leg eine deiner Karten offen neben den Stapel. Nimm dann die oberste Karte vom Stapel oder die oberste offene Karte. In diesem Zug bekommst du keine Punkte.',

@@ -4,6 +4,13 @@ export const page = {
   'spellitony.board.discardKey':
     'Kein Wort: dann den Buchstaben zum Ablegen tippen und Enter drücken',
   'spellitony.board.wordNumber': 'Wort {number}',
+  'spellitony.board.turnOf': 'Zug {number} von {turns}',
+  'spellitony.board.bonus': '+{bonus} Bonus',
+  'spellitony.board.fresh': 'Ein frisches Wort!',
+  'spellitony.board.freshAfterWord':
+    '{maker} hat {word} für {points, plural, one {# Punkt} other {# Punkte}} gelegt.',
+  'spellitony.board.freshAfterStuck': 'Niemand hat {word} verändert.',
+  'spellitony.board.endsAfterTurns': 'Alle waren {turns}-mal am Zug.',
   'spellitony.board.theirTurn': '{name} ist dran',
   'spellitony.board.gameOver': 'Spiel aus',
   'spellitony.board.opening': 'Eröffnung',
@@ -101,6 +108,9 @@ export const page = {
   'spellitony.log.offers': 'Die Gebote: {offers}. {name} eröffnet.',
   'spellitony.log.made':
     '{name} hat <word>{word}</word> für {points, plural, one {# Punkt} other {# Punkte}} gelegt.',
+  'spellitony.log.madeWithBonus':
+    '{name} hat <word>{word}</word> für {points, plural, one {# Punkt} other {# Punkte}} gelegt, mit {bonus} als Bonus.',
+  'spellitony.log.fresh': 'Vom Stapel kam ein frisches Wort: <word>{word}</word>.',
   'spellitony.log.undone':
     '{name} hat <word>{word}</word> zurückgenommen und die Punkte dafür verloren.',
   'spellitony.log.tookFaceUp': '{name} hat ein {letter} abgelegt und das offene {took} genommen.',
@@ -111,6 +121,12 @@ export const page = {
   'spellitony.options.minuteCount': 'Ende nach {minutes, plural, one {# Minute} other {# Minuten}}',
   'spellitony.options.circleCount': 'Ende nach {circles} Runden ohne Wort',
   'spellitony.options.ownValues': 'Buchstabenwerte {letters}',
+  'spellitony.options.turnCount': '{turns} Züge pro Person',
+  'spellitony.options.fresh': 'Frische Wörter',
+  'spellitony.options.turns': 'Länge des Spiels',
+  'spellitony.options.untilStuck': 'Bis niemand mehr kann',
+  'spellitony.options.setTurns': 'Feste Zugzahl',
+  'spellitony.options.turnsEach': 'Züge pro Person',
   'spellitony.options.oneSet': 'Ein Satz',
   'spellitony.options.twoSets': 'Zwei Sätze',
   'spellitony.options.sets': 'Karten',
@@ -139,5 +155,5 @@ export const page = {
     'Probier im nächsten Zug „Kein Wort“. Du gibst eine Karte ab und nimmst eine neue, bekommst aber keine Punkte.',
   'spellitony.tutorial.lastTitle': 'Das ist Spellitony!',
   'spellitony.tutorial.last':
-    'Es zählt immer das ganze Wort. Findet niemand mehr ein neues, gewinnt, wer die meisten Punkte hat.',
+    'Du bekommst jedes Mal die Punkte für das ganze Wort. Nach {turns} Zügen pro Person gewinnt, wer die meisten Punkte hat.',
 } as const;

@@ -17,6 +17,10 @@ export const book = {
     'The game ends when somebody has no cards left, or when nobody can make a new word.',
   'spellitony.book.freeToDiscard':
     'You may do this even when you have a word. The face-up card that you can take is the one that was on top before yours. If there is no card to take, you just pass. The face-up pile is never shuffled, and after a word you pick up only from the deck.',
+  'spellitony.book.fresh':
+    'When the word has {letters} letters or more, or play goes round with no new word, it goes under the deck. A short, easy word takes its place, and scores for nobody.',
+  'spellitony.book.freshAsHelp':
+    'A player with a bonus also gets a fresh word whenever their cards make no easy one. The bonus fades as they pull ahead.',
   'spellitony.book.hostsValues': 'The host chose these points.',
   'spellitony.book.limits':
     'You may do all three in one turn. At least one card of the old word must stay, and the word can never get shorter. A word that has been on the table in this game cannot come back.',
@@ -50,6 +54,8 @@ export const book = {
   'spellitony.book.score':
     'You score every card in the new word, not just your own. Then you pick up until you have seven cards again.',
   'spellitony.book.set': 'A set is one card of each letter.',
+  'spellitony.book.setTurns':
+    'The game ends when everyone has had {turns} turns, or sooner if somebody has no cards left. The first word counts as a turn.',
   'spellitony.book.shortForms': 'Well-known short forms do.',
   'spellitony.book.stuck':
     'Put one of your cards face up beside the deck. Then take the top card of the deck, or the top card of the face-up pile. You score nothing this turn.',

@@ -4,6 +4,13 @@ export const page = {
   'spellitony.board.copyKey': 'Copy the word on the table, to add to it',
   'spellitony.board.discardKey': 'No word: then type the letter to discard and press Enter',
   'spellitony.board.wordNumber': 'Word {number}',
+  'spellitony.board.turnOf': 'Turn {number} of {turns}',
+  'spellitony.board.bonus': '+{bonus} bonus',
+  'spellitony.board.fresh': 'A fresh word!',
+  'spellitony.board.freshAfterWord':
+    '{maker} made {word} for {points, plural, one {# point} other {# points}}.',
+  'spellitony.board.freshAfterStuck': 'Nobody changed {word}.',
+  'spellitony.board.endsAfterTurns': 'Everybody has had {turns} turns.',
   'spellitony.board.theirTurn': '{name}’s turn',
   'spellitony.board.gameOver': 'Game over',
   'spellitony.board.opening': 'Opening',
@@ -101,6 +108,9 @@ export const page = {
   'spellitony.log.offers': 'The offers were: {offers}. {name} opens.',
   'spellitony.log.made':
     '{name} made <word>{word}</word> for {points, plural, one {# point} other {# points}}.',
+  'spellitony.log.madeWithBonus':
+    '{name} made <word>{word}</word> for {points, plural, one {# point} other {# points}}, and a bonus of {bonus}.',
+  'spellitony.log.fresh': 'A fresh word came from the deck: <word>{word}</word>.',
   'spellitony.log.undone': '{name} took <word>{word}</word> back, and lost its points.',
   'spellitony.log.tookFaceUp': '{name} discarded {letter} and took the face-up {took}.',
   'spellitony.log.tookFromDeck': '{name} discarded {letter} and took a card from the deck.',
@@ -111,6 +121,12 @@ export const page = {
     'Ends after {minutes, plural, one {# minute} other {# minutes}}',
   'spellitony.options.circleCount': 'Ends after {circles} wordless circles',
   'spellitony.options.ownValues': 'Letter values {letters}',
+  'spellitony.options.turnCount': '{turns} turns each',
+  'spellitony.options.fresh': 'Fresh words',
+  'spellitony.options.turns': 'Length of the game',
+  'spellitony.options.untilStuck': 'Until all are stuck',
+  'spellitony.options.setTurns': 'Set turns',
+  'spellitony.options.turnsEach': 'Turns each',
   'spellitony.options.oneSet': 'One set',
   'spellitony.options.twoSets': 'Two sets',
   'spellitony.options.sets': 'Cards',
@@ -139,5 +155,5 @@ export const page = {
     'On your next turn, try No word. You give up one card and take another, but you score nothing.',
   'spellitony.tutorial.lastTitle': 'That’s Spellitony!',
   'spellitony.tutorial.last':
-    'You score the whole word each time. When nobody can make a new one, the most points wins.',
+    'You score the whole word each time. After {turns} turns each, the most points wins.',
 } as const;

@@ -16,6 +16,10 @@ export const book = {
     'La partida termina cuando alguien se queda sin cartas o cuando nadie puede formar una palabra nueva.',
   'spellitony.book.freeToDiscard':
     'Puedes hacerlo aunque tengas palabra. La carta boca arriba que puedes robar es la que estaba encima antes de la tuya. Si no hay nada que robar, pasas. El montón boca arriba nunca se baraja, y después de una palabra solo robas del mazo.',
+  'spellitony.book.fresh':
+    'Cuando la palabra tiene {letters} letras o más, o pasa una vuelta sin que nadie la cambie, va debajo del mazo. La sustituye una palabra corta y fácil, que no puntúa para nadie.',
+  'spellitony.book.freshAsHelp':
+    'Quien tiene puntos extra también recibe una palabra de relevo si sus cartas no forman ninguna fácil. Los puntos extra bajan cuando se pone por delante.',
   'spellitony.book.hostsValues': 'El anfitrión eligió estos puntos.',
   'spellitony.book.limits':
     'Puedes hacer las tres cosas en un turno. Debe quedar al menos una carta de la palabra anterior, y la palabra nunca se acorta. Una palabra que ya estuvo en la mesa en esta partida no puede volver.',
@@ -47,6 +51,8 @@ export const book = {
   'spellitony.book.score':
     'Sumas todas las cartas de la palabra nueva, no solo las tuyas. Luego robas hasta volver a tener siete.',
   'spellitony.book.set': 'Una baraja tiene una carta de cada letra.',
+  'spellitony.book.setTurns':
+    'La partida termina cuando todos han jugado {turns} turnos, o antes si alguien se queda sin cartas. La primera palabra cuenta como un turno.',
   'spellitony.book.shortForms': 'Las abreviaturas conocidas sí.',
   'spellitony.book.stuck':
     'Deja una de tus cartas boca arriba junto al mazo. Luego roba la primera del mazo o la primera del montón boca arriba. En este turno no sumas puntos.',

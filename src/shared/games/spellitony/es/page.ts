@@ -3,6 +3,13 @@ export const page = {
   'spellitony.board.copyKey': 'Copiar la palabra de la mesa, para añadirle letras',
   'spellitony.board.discardKey': 'Sin palabra: luego escribe la letra que descartas y pulsa Intro',
   'spellitony.board.wordNumber': 'Palabra {number}',
+  'spellitony.board.turnOf': 'Turno {number} de {turns}',
+  'spellitony.board.bonus': '+{bonus} extra',
+  'spellitony.board.fresh': '¡Palabra nueva!',
+  'spellitony.board.freshAfterWord':
+    '{maker} formó {word}: {points, plural, one {# punto} other {# puntos}}.',
+  'spellitony.board.freshAfterStuck': 'Nadie cambió {word}.',
+  'spellitony.board.endsAfterTurns': 'Todos han jugado {turns} turnos.',
   'spellitony.board.theirTurn': 'Turno de {name}',
   'spellitony.board.gameOver': 'Fin de la partida',
   'spellitony.board.opening': 'Apertura',
@@ -100,6 +107,9 @@ export const page = {
   'spellitony.log.offers': 'Las propuestas fueron: {offers}. Abre {name}.',
   'spellitony.log.made':
     '{name} formó <word>{word}</word> y sumó {points, plural, one {# punto} other {# puntos}}.',
+  'spellitony.log.madeWithBonus':
+    '{name} formó <word>{word}</word>: {points, plural, one {# punto} other {# puntos}} y {bonus} extra.',
+  'spellitony.log.fresh': 'Salió del mazo una palabra nueva: <word>{word}</word>.',
   'spellitony.log.undone': '{name} retiró <word>{word}</word> y perdió esos puntos.',
   'spellitony.log.tookFaceUp':
     '{name} descartó la {letter} y robó la {took} que estaba boca arriba.',
@@ -111,6 +121,12 @@ export const page = {
     'Termina tras {minutes, plural, one {# minuto} other {# minutos}}',
   'spellitony.options.circleCount': 'Termina tras {circles} vueltas sin palabra',
   'spellitony.options.ownValues': 'Valores de las letras: {letters}',
+  'spellitony.options.turnCount': '{turns} turnos por persona',
+  'spellitony.options.fresh': 'Palabras de relevo',
+  'spellitony.options.turns': 'Duración de la partida',
+  'spellitony.options.untilStuck': 'Hasta que nadie pueda',
+  'spellitony.options.setTurns': 'Turnos fijos',
+  'spellitony.options.turnsEach': 'Turnos por persona',
   'spellitony.options.oneSet': 'Una baraja',
   'spellitony.options.twoSets': 'Dos barajas',
   'spellitony.options.sets': 'Cartas',
@@ -140,5 +156,5 @@ export const page = {
     'En tu próximo turno, prueba «Sin palabra». Dejas una carta y robas otra, pero no sumas puntos.',
   'spellitony.tutorial.lastTitle': '¡Así es Spellitony!',
   'spellitony.tutorial.last':
-    'Siempre sumas la palabra entera. Cuando nadie puede formar otra, gana quien tenga más puntos.',
+    'Cada vez puntúas la palabra entera. Tras {turns} turnos por persona, gana quien tenga más puntos.',
 } as const;

@@ -16,6 +16,10 @@ export const book = {
     'La partie finit quand quelqu’un n’a plus de cartes, ou quand personne ne peut faire de nouveau mot.',
   'spellitony.book.freeToDiscard':
     'Tu peux le faire même si tu as un mot. Dans la défausse, tu peux prendre la carte qui était dessus avant la tienne. S’il n’y a rien à prendre, tu passes. On ne mélange jamais la défausse, et après un mot, tu ne prends que dans la pioche.',
+  'spellitony.book.fresh':
+    'Quand le mot a {letters} lettres ou plus, ou que personne ne le change pendant un tour de table, il passe sous la pioche. Un mot court et facile le remplace, sans rapporter de points.',
+  'spellitony.book.freshAsHelp':
+    'Un joueur qui a un bonus reçoit aussi un mot tout neuf quand ses cartes n’en forment aucun de facile. Son bonus diminue quand il prend de l’avance.',
   'spellitony.book.hostsValues': 'L’hôte a choisi ces points.',
   'spellitony.book.limits':
     'Tu peux faire les trois dans le même tour. Il faut garder au moins une carte de l’ancien mot, et le mot ne raccourcit jamais. Un mot qui a déjà été sur la table dans cette partie ne peut pas revenir.',
@@ -48,6 +52,8 @@ export const book = {
   'spellitony.book.score':
     'Tu marques les points de toutes les cartes du nouveau mot, pas seulement des tiennes. Puis tu pioches pour avoir de nouveau sept cartes.',
   'spellitony.book.set': 'Un paquet a une carte de chaque lettre.',
+  'spellitony.book.setTurns':
+    'La partie se termine quand tout le monde a joué {turns} tours, ou plus tôt si quelqu’un n’a plus de cartes. Le premier mot compte pour un tour.',
   'spellitony.book.shortForms': 'Les abréviations connues, oui.',
   'spellitony.book.stuck':
     'Pose une de tes cartes face visible à côté de la pioche : c’est la défausse. Puis prends la première carte de la pioche ou de la défausse. Tu ne marques rien ce tour-ci.',

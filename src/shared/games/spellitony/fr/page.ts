@@ -3,6 +3,13 @@ export const page = {
   'spellitony.board.copyKey': 'Copier le mot de la table, pour le compléter',
   'spellitony.board.discardKey': 'Pas de mot : tape ensuite la lettre à défausser, puis Entrée',
   'spellitony.board.wordNumber': 'Mot {number}',
+  'spellitony.board.turnOf': 'Tour {number} sur {turns}',
+  'spellitony.board.bonus': '+{bonus} de bonus',
+  'spellitony.board.fresh': 'Un mot tout neuf !',
+  'spellitony.board.freshAfterWord':
+    '{maker} a formé {word} pour {points, plural, one {# point} other {# points}}.',
+  'spellitony.board.freshAfterStuck': 'Personne n’a changé {word}.',
+  'spellitony.board.endsAfterTurns': 'Tout le monde a joué {turns} tours.',
   'spellitony.board.theirTurn': 'À {name} de jouer',
   'spellitony.board.gameOver': 'Partie terminée',
   'spellitony.board.opening': 'Premier mot',
@@ -101,6 +108,9 @@ export const page = {
   'spellitony.log.offers': 'Les propositions : {offers}. {name} commence.',
   'spellitony.log.made':
     '{name} a fait <word>{word}</word> pour {points, plural, one {# point} other {# points}}.',
+  'spellitony.log.madeWithBonus':
+    '{name} a formé <word>{word}</word> pour {points, plural, one {# point} other {# points}}, avec un bonus de {bonus}.',
+  'spellitony.log.fresh': 'Le mot <word>{word}</word>, tout neuf, sort de la pioche.',
   'spellitony.log.undone': '{name} a repris <word>{word}</word> et en a perdu les points.',
   'spellitony.log.tookFaceUp': '{name} a défaussé un {letter} et pris le {took} de la défausse.',
   'spellitony.log.tookFromDeck': '{name} a défaussé un {letter} et pioché une carte.',
@@ -110,6 +120,12 @@ export const page = {
   'spellitony.options.minuteCount': 'Fin après {minutes, plural, one {# minute} other {# minutes}}',
   'spellitony.options.circleCount': 'Fin après {circles} tours de table sans mot',
   'spellitony.options.ownValues': 'Valeur des lettres : {letters}',
+  'spellitony.options.turnCount': '{turns} tours par personne',
+  'spellitony.options.fresh': 'Mots tout neufs',
+  'spellitony.options.turns': 'Durée de la partie',
+  'spellitony.options.untilStuck': 'Jusqu’au blocage',
+  'spellitony.options.setTurns': 'Tours fixés',
+  'spellitony.options.turnsEach': 'Tours par personne',
   'spellitony.options.oneSet': 'Un paquet',
   'spellitony.options.twoSets': 'Deux paquets',
   'spellitony.options.sets': 'Cartes',
@@ -139,5 +155,5 @@ export const page = {
     'À ton prochain tour, essaie « Pas de mot ». Tu rends une carte et tu en prends une autre, mais tu ne marques rien.',
   'spellitony.tutorial.lastTitle': 'Voilà, c’est Spellitony !',
   'spellitony.tutorial.last':
-    'Tu marques à chaque fois les points du mot entier. Quand personne ne peut en faire un nouveau, le plus gros score gagne.',
+    'Tu marques chaque fois le mot entier. Après {turns} tours par personne, le plus grand score gagne.',
 } as const;

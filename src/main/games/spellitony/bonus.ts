@@ -1,0 +1,17 @@
+import { itemAt, sum } from '@shared/lists';
+import { scoreRows, type SpellitonyState } from './state';
+
+/** A bonus is whole for a seat that is level or behind, and gone at this lead. */
+const GONE_AT = 8;
+
+/** What a seat's handicap adds to a word of this worth. It goes by the lead that the word gives. */
+export function bonusFor(state: SpellitonyState, seat: number, worth: number): number {
+  const whole = state.wordBonuses?.[seat] ?? 0;
+  if (whole === 0) return 0;
+  const rows = scoreRows(state);
+  const totals = state.hands.map((_, each) => sum(rows.map((row) => row.cells[each]?.points ?? 0)));
+  const best = Math.max(...totals.filter((_, each) => each !== seat));
+  const lead = itemAt(totals, seat) + worth - best;
+  const share = 1 - lead / GONE_AT;
+  return Math.round(whole * Math.max(0, Math.min(1, share)));
+}
