@@ -29,7 +29,7 @@ const PAIRINGS: Pairing[] = [
   ['expert', 'medium', 'expert'],
 ];
 
-const games = Number(process.argv[2] ?? 500);
+const games = Number(process.argv[2] ?? 300);
 const seed = Number(process.argv[3] ?? 2026);
 const rules = presetRules('spellitony', 'family');
 const lexicon = openLexicon(fileURLToPath(new URL('../out/words', import.meta.url)));

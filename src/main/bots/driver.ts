@@ -140,6 +140,9 @@ function cueFor(seat: number, match: MatchView, seats: SeatView[], speed: BotSpe
 /** Whether a word has just been laid that people need time over. */
 function lingers({ openWord, log }: MatchView, seats: SeatView[], speed: BotSpeed): boolean {
   if (openWord && speed === 'relaxed') return true;
+  const latest = log.at(-1);
+  // A word that came from the deck is new to everybody.
+  if (latest && 'word' in latest && !('seat' in latest)) return true;
   const player = openWord?.seat ?? lastWordPlayer(log);
   // Nobody needs time to read their own word.
   return player !== null && seats.some(({ bot }, seat) => !bot && seat !== player);
