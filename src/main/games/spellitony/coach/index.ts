@@ -44,8 +44,9 @@ function scopeOf({ options, turns, sheet, dictionary }: Coached): Scope {
   const book = spellitonyInfo.book.options;
   const seats = sheet.totals.length;
   const scored = sum(turns.map(({ played }) => (played && !played.refused ? played.worth : 0)));
+  const bonuses = sum(sheet.rows.flatMap((row) => row.cells.map((cell) => cell?.bonus ?? 0)));
   const unaided = sheet.handicaps?.totalsWithout ?? sheet.totals;
-  const knowsLead = unaided.every((total) => total !== null) && scored === sum(unaided);
+  const knowsLead = unaided.every((total) => total !== null) && scored + bonuses === sum(unaided);
   const weighsLetters = alphabet.every((each) => options.letterValues[each] === letterValues[each]);
   const ranOut =
     options.timeLimitMinutes !== 'off' && turns.slice(-seats).some((turn) => turn.played);
