@@ -119,17 +119,21 @@ export class TableInvariants {
     return shown !== held && `the hand shows [${shown}], and the seat holds [${held}]`;
   }
 
-  private wrongDraft({ game }: View) {
+  private wrongDraft({ table, game }: View) {
     const { sight } = this.device;
     const lent = usedIn(sight);
     const onTable = game?.game === 'spellitony' ? game.word : [];
     const { picked, rest } = pickCards(sight.drafted.join(''), [...lent, ...onTable]);
     const isRight = picked.length === sight.drafted.length && rest.length <= onTable.length;
-    // While a card is being picked to swap, the hand is shown whole.
+    // While a card is being picked to swap or to turn wild, the hand is shown whole.
     const isSwapping = this.device
       .findAll('wordspiel.board.swap', 'wordspiel.board.swapsLeft')
       .some(({ isPressed }) => isPressed);
-    if (isRight || isSwapping || sight.hasLayer) return null;
+    const isTurning =
+      table.rules.game === 'wordspiel' &&
+      table.rules.options.wildCards &&
+      this.device.find(...DRAW_CHOICES);
+    if (isRight || isSwapping || isTurning || sight.hasLayer) return null;
     return `the draft holds [${sorted(sight.drafted)}], and the hand lent [${sorted(lettersOf(lent))}]`;
   }
 

@@ -61,11 +61,11 @@ export interface Outing {
   rules: HouseRules;
 }
 
-function rulesFor(game: HouseRules['game'], seats: number, dice: Dice) {
+function rulesFor(game: HouseRules['game'], seats: number, wildCards: boolean, dice: Dice) {
   const book = presetRules(game);
   const options =
     game === 'wordspiel'
-      ? { rounds: 2, handSize: seats > 2 ? 5 : dice.pick([7, 10]) }
+      ? { rounds: 2, handSize: seats > 2 ? 5 : dice.pick([7, 10]), wildCards }
       : { sets: seats > 3 ? 2 : 1, timeLimitMinutes: dice.pick([3, 20]) };
   const hints = dice.pick(['free', 'limited']);
   return {
@@ -101,6 +101,6 @@ export function outingFor(seed: number): Outing {
     rivals,
     bots,
     isFair: seed % 5 < 2,
-    rules: rulesFor(game, names.length + rivals.length + bots, dice),
+    rules: rulesFor(game, names.length + rivals.length + bots, bit(3) === 1, dice),
   };
 }

@@ -24,7 +24,9 @@ export function isMeasured({ options, sheet, dictionary }: CoachedGame<WordSpiel
     options.handSize <= book.handSize &&
     options.swaps === book.swaps &&
     alphabet.every((letter) => options.letterCounts[letter] === letterCounts[letter]) &&
-    !given.some((each) => !each || each.extraCards || each.extraSwaps || each.extraPercent)
+    !given.some(
+      (each) => !each || each.wildCards || each.extraCards || each.extraSwaps || each.extraPercent,
+    )
   );
 }
 
