@@ -7,7 +7,7 @@ import { removeHosted } from '@main/storage/hosted';
 import { isOpen, takeLock } from '@main/storage/locks';
 import { takeNotices } from '@main/storage/notices';
 import { type SavedTable, savedTables } from '@main/table/saved';
-import { phaseOf } from '@main/table/state';
+import { everybodyIn, phaseOf } from '@main/table/state';
 
 // What can be gone on with: tables and lessons that were saved, or cut short.
 
@@ -31,7 +31,7 @@ export function savedGames(database: Database): { games: UnfinishedGame[]; probl
     tableId: id,
     tableName: state.name,
     game: state.rules.game,
-    players: state.seats.map((seat) => seat.name),
+    players: everybodyIn(state.seats).map(({ name }) => name),
     savedAt,
   }));
   return { games, problems: takeNotices(database) };

@@ -1,4 +1,5 @@
 import { csvText, type Field, localTime } from '@shared/csv';
+import { peopleIn } from '@shared/games/teams';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { correctionFor } from '@shared/games/totals';
@@ -52,7 +53,10 @@ function headings(sheetRows: number): string[] {
 function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
   const { sheet } = record;
   const game = roll.withNames(summarise(record));
-  return game.players.map(({ name, bot, total, won, words }, seat) => [
+  const people = game.players.flatMap((player, seat) =>
+    peopleIn(player).map(({ name }) => ({ ...player, name, seat })),
+  );
+  return people.map(({ name, bot, total, won, words, seat }) => [
     number,
     localTime(game.finishedAt),
     GAMES[game.game].title,

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { BookPlayer } from '@shared/library/score-book';
+import { peopleIn } from '@shared/games/teams';
 import { freeLook, knownLook } from '@shared/library/looks';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';
@@ -82,7 +83,9 @@ export class BookPlayers {
     const known = roll.people.find((each) => playerOf(each).key === player.key);
     if (known) return succeed(known);
     const [latest] = listGames(this.database, [playedBy(this.database, player.key, roll)], 1);
-    const seat = latest?.players.find((each) => roll.ownerOf(each)?.key === player.key);
+    const seat = latest?.players
+      .flatMap(peopleIn)
+      .find((each) => roll.ownerOf(each)?.key === player.key);
     const { name, look } = seat ?? player;
     // Under the same name, another host's Ana would be given the games of ours.
     const isTaken = [...this.players().values()].some(

@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '@shared/games/bots';
+import { peopleIn } from '@shared/games/teams';
 import { GAME_IDS } from '@shared/games';
 import type {
   BookPlayer,
@@ -34,11 +35,11 @@ export function statsByPlayer(games: readonly GameSummary[], roll: Roll): Player
   );
   for (const game of games) {
     for (const player of game.players) {
-      const who = roll.playerIn(player);
-      if (!who) continue;
-      const career = careers.get(who.key) ?? { who, results: [] };
-      careers.set(who.key, career);
-      if (!game.endedEarly) addResult(career.results, { game, player });
+      for (const who of peopleIn(player).flatMap((each) => roll.playerIn(each) ?? [])) {
+        const career = careers.get(who.key) ?? { who, results: [] };
+        careers.set(who.key, career);
+        if (!game.endedEarly) addResult(career.results, { game, player });
+      }
     }
   }
   const rank = ({ bot }: BookPlayer): number => (bot ? BOT_LEVELS.indexOf(bot) : -1);

@@ -1,11 +1,10 @@
-import type { GameRecord } from '@shared/games/game-record';
+import type { RecordedPlayer, RecordedSeat } from '@shared/games/game-record';
+import { withPeople } from '@shared/games/teams';
 import type { BookPlayer } from '@shared/library/score-book';
 import { type Person, personFor, personNamed, personWithId } from '@shared/library/people';
 import { playerKeyOf } from '@shared/library/progress';
 import { nameKey } from '@shared/text';
 import { t } from '@main/host-locale';
-
-type Seat = GameRecord['players'][number];
 
 /** Begins the key of a person whom only another host knows. */
 const ELSEWHERE = 'elsewhere ';
@@ -25,7 +24,7 @@ export class Roll {
   constructor(readonly people: readonly Person[]) {}
 
   /** Whose results a seat counts towards. Null for a deleted player. */
-  playerIn(seat: Seat): BookPlayer | null {
+  playerIn(seat: RecordedPlayer): BookPlayer | null {
     const { name, bot, personId } = seat;
     if (!bot && !name) return null;
     const [kind, which] = bot ? ['', bot] : [name, personId];
@@ -37,23 +36,25 @@ export class Roll {
   }
 
   /** Whose name is on a seat. That may be a person's though a bot finished the game for them. */
-  ownerOf(seat: Seat): BookPlayer | null {
+  ownerOf(seat: RecordedPlayer): BookPlayer | null {
     if (!seat.bot) return this.playerIn(seat);
     const person = personWithId(this.people, seat.personId);
     return person ? playerOf(person) : null;
   }
 
   /** A game or its summary, with everybody called what they are called now. */
-  withNames<Game extends { players: Seat[] }>(game: Game): Game {
-    const players = game.players.map((seat) => {
-      const owner = this.ownerOf(seat);
-      const name = (owner?.name ?? seat.name) || t('book.formerPlayer');
-      return { ...seat, name, look: owner?.look ?? seat.look };
-    });
+  withNames<Game extends { players: RecordedSeat[] }>(game: Game): Game {
+    const players = game.players.map((seat) =>
+      withPeople(seat, (player) => {
+        const owner = this.ownerOf(player);
+        const name = (owner?.name ?? player.name) || t('book.formerPlayer');
+        return { ...player, name, look: owner?.look ?? player.look };
+      }),
+    );
     return { ...game, players };
   }
 
-  private lookUp(seat: Seat): BookPlayer {
+  private lookUp(seat: RecordedPlayer): BookPlayer {
     const { name, bot, look, personId } = seat;
     if (bot)
       return { key: `bot ${bot}`, name: t('book.bot', { level: bot }), bot, formerNames: [] };

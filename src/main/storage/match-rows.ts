@@ -1,4 +1,5 @@
 import { GAMES } from '@shared/games';
+import { peopleIn } from '@shared/games/teams';
 import type { GameRecord } from '@shared/games/game-record';
 import { languageOf } from '@shared/languages';
 import { summarise } from '@shared/library/summary';
@@ -21,7 +22,7 @@ export function replaceMatch(database: Database, record: GameRecord, text: strin
     JSON.stringify(summary),
     text,
   );
-  for (const { name, bot, personId = null } of record.players) {
+  for (const { name, bot, personId = null } of record.players.flatMap(peopleIn)) {
     database.run('INSERT INTO match_players VALUES (?, ?, ?, ?)', id, name, bot, personId);
   }
 }

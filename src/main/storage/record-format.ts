@@ -115,7 +115,7 @@ const row2 = row1
   .omit({ label: true })
   .extend({ heading: heading2, cells: z.array(cell2.nullable()).max(6) });
 const record2 = record1.extend({
-  players: z.array(player2).max(6),
+  players: z.array(player2.extend({ team: z.array(player2).length(2).optional() })).max(6),
   sheet: sheet1.extend({ rows: z.array(row2), handicaps: handicaps2.optional().catch(undefined) }),
   turns: z.array(turn2),
   spellings: z.record(letters2.max(64), z.string().max(64)).optional(),

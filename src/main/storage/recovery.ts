@@ -211,8 +211,9 @@ function merge(draft: string, found: string, wholeTables: string[]): Salvaged {
       // This table has no key to lay its rows over by, so they are worked out again.
       file.sqlite.exec(`DELETE FROM file.match_players;
         INSERT INTO file.match_players
-        SELECT matches.id, value ->> 'name', value ->> 'bot', value ->> 'personId'
-        FROM file.matches, json_each(record, '$.players');
+        SELECT matches.id, who.value ->> 'name', who.value ->> 'bot', who.value ->> 'personId'
+        FROM file.matches, json_each(record, '$.players') AS seat,
+          json_each(coalesce(seat.value -> 'team', '[' || seat.value || ']')) AS who;
         COMMIT`);
       return salvaged;
     });

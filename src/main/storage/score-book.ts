@@ -1,6 +1,7 @@
 import { whole } from '@shared/formats';
+import { withPeople } from '@shared/games/teams';
 import { GAME_IDS } from '@shared/games';
-import type { GameRecord } from '@shared/games/game-record';
+import type { GameRecord, RecordedPlayer } from '@shared/games/game-record';
 import { LANGUAGE_IDS } from '@shared/languages';
 import type { GameSummary } from '@shared/library/score-book';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
@@ -11,7 +12,7 @@ import { replaceMatch } from './match-rows';
 import { currentRules } from './current-rules';
 
 /** A player, as a match's record names them. */
-export type MatchPlayer = GameRecord['players'][number];
+export type MatchPlayer = RecordedPlayer;
 
 /** A match fits if it has one of the players, or the keyword in its game's or its table's name. */
 export interface MatchFilter {
@@ -54,10 +55,14 @@ export function saveGame(database: Database, offered: GameRecord): Outcome {
     if (isDeleted(database, { kind: 'match', id })) return succeed(undefined);
     const earlier = recordText(database, id);
     const seated = earlier ? (JSON.parse(earlier) as GameRecord).players : [];
-    const players = checked.value.players.map((player, seat) => {
-      const isGone = isDeleted(database, { kind: 'person', id: player.personId ?? '' });
-      return isGone || seated[seat]?.name === '' ? { name: '', bot: player.bot } : player;
-    });
+    const players = checked.value.players.map((offeredSeat, seat) =>
+      withPeople(offeredSeat, (player, place) => {
+        const isGone = isDeleted(database, { kind: 'person', id: player.personId ?? '' });
+        const before =
+          seated[seat]?.team && offeredSeat.team ? seated[seat].team[place] : seated[seat];
+        return isGone || before?.name === '' ? { name: '', bot: player.bot } : player;
+      }),
+    );
     const record = { ...checked.value, players };
     const text = JSON.stringify(record);
     if (text.length > MAX_RECORD_LENGTH) return refuse('storage.recordTooLong');

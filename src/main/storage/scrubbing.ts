@@ -1,4 +1,5 @@
-import type { GameRecord } from '@shared/games/game-record';
+import type { GameRecord, RecordedPlayer } from '@shared/games/game-record';
+import { peopleIn, withPeople } from '@shared/games/teams';
 import type { Message } from '@shared/i18n';
 import { botLook, type Look } from '@shared/library/looks';
 import type { TypedNames } from '@shared/protocol/bridge';
@@ -44,10 +45,19 @@ type Blanker = (text: string) => string;
 
 // Only as much of each stored state as can name somebody.
 
+interface SeatJson extends Player {
+  id: string;
+  memberId: string | null;
+  clock: unknown;
+  handicap?: unknown;
+  vacated?: boolean;
+  teammate?: Player & Pick<SeatJson, 'id' | 'memberId'>;
+}
+
 interface TableJson {
   name: string;
   members: { id: string; name: string }[];
-  seats: (Player & { id: string; memberId: string | null; clock: unknown; handicap?: unknown })[];
+  seats: SeatJson[];
   firstDealerId: string | null;
   notice: Message | null;
   removed?: { name: string }[];
@@ -151,8 +161,10 @@ export class Scrub {
     this.database.run(`UPDATE settings SET value = ? ${where}`, JSON.stringify(kept));
   }
 
-  /** Those of the players who are departing, and how to blank the text around them. */
-  private among<Seat extends Player>(players: Seat[], matchId?: string): [Seat[], Blanker] {
+  /** Those of each seat's people who are departing, and how to blank the text around them. */
+  private among(seats: (readonly Player[])[], matchId?: string): [Player[], Blanker] {
+    // Teammates are numbered after the last seat, so that each person has a number of their own.
+    const players = [0, 1].flatMap((place) => seats.flatMap((people) => people[place] ?? []));
     const { names, otherNames, isTheirs } = this.departure;
     const theirs = players.filter((player, seat) => isTheirs(player, seatId(matchId, seat)));
     if (theirs.length === 0) return [theirs, this.blankElsewhere];
@@ -174,10 +186,10 @@ export class Scrub {
     if (!row) return;
     const record = JSON.parse(row.record) as GameRecord;
     const { tableName } = record;
-    const [theirs, blank] = this.among(record.players, id);
-    record.players = record.players.map((player) =>
-      theirs.includes(player) ? { name: '', bot: player.bot } : player,
-    );
+    const [theirs, blank] = this.among(record.players.map(peopleIn), id);
+    const unnamed = (player: RecordedPlayer): RecordedPlayer =>
+      theirs.includes(player) ? { name: '', bot: player.bot } : player;
+    record.players = record.players.map((seat) => withPeople(seat, unnamed));
     record.tableName = blank(tableName);
     for (const correction of record.sheet.corrections) correction.note = blank(correction.note);
 
@@ -199,13 +211,16 @@ export class Scrub {
   private table(id: string, state: TableJson, isInClass: boolean): void {
     const { ids } = this.departure;
     const { match } = state;
-    const [theirs, blank] = this.among(state.seats, match?.id);
+    const people = state.seats.map((seat) => (seat.teammate ? [seat, seat.teammate] : [seat]));
+    const [theirs, blank] = this.among(people, match?.id);
     const isClear = (name: string): boolean => blank(name) === name;
 
-    // A match cannot lose a seat, so a bot plays it to the end.
-    state.seats = state.seats.flatMap((seat) => {
+    // A match cannot lose a seat, so a teammate or a bot plays it to the end.
+    state.seats = state.seats.flatMap((seat): SeatJson | [] => {
+      if (seat.teammate && theirs.includes(seat.teammate)) delete seat.teammate;
       if (!theirs.includes(seat)) return seat;
-      const { id, clock, handicap } = seat;
+      const { id, clock, handicap, teammate, vacated } = seat;
+      if (teammate) return { ...teammate, id, clock, handicap, vacated, bot: seat.bot };
       const look = botLook(state.seats.flatMap((other) => other.look ?? []));
       const bot = { name: BLANK, look, bot: seat.bot ?? 'medium', memberId: null, vacated: true };
       return match ? { id, clock, handicap, ...bot } : [];

@@ -72,10 +72,25 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
       return;
     case 'show':
       return show(change, viewer, action.seat);
+    case 'draft':
+      return shareDraft(change, viewer, action);
     case 'read':
       if (action.reading === (viewer.reading ?? false)) return;
       change.effects.push(() => (viewer.reading = action.reading));
   }
+}
+
+/** A draft is kept with the connection, and so is never saved. */
+function shareDraft(
+  change: Change,
+  viewer: Viewer,
+  { seat, word }: Extract<MemberAction, { type: 'draft' }>,
+): Refusal | undefined {
+  if (!seatsOf(change, viewer).includes(seat)) return NOT_YOURS;
+  const refusal = notInPlay(change);
+  if (refusal) return refusal;
+  const draft = { matchId: matchOf(change).id, seat, word };
+  if (itemAt(change.state.seats, seat).teammate) change.effects.push(() => (viewer.draft = draft));
 }
 
 /** Lifting a cover starts that seat's clock. */

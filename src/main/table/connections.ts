@@ -4,7 +4,14 @@ import type { MatchView } from '@shared/protocol/views';
 import { message } from '@shared/i18n';
 import type { Channel, Client, Farewell } from '@main/runtime/channel';
 import { newId } from '@main/runtime/tokens';
-import { holdsSeat, HOST_ID, type Presence, type Context, type TableState } from './state';
+import {
+  holdsSeat,
+  HOST_ID,
+  type Presence,
+  type Context,
+  type SharedDraft,
+  type TableState,
+} from './state';
 import { matchView, seatsOf, type Viewer } from './views';
 
 export type Connection = Client & Viewer;
@@ -48,6 +55,10 @@ export class Connections implements Presence {
 
   isReading(memberId: string): boolean {
     return [...this.all].some((each) => each.memberId === memberId && each.reading);
+  }
+
+  draftOf(memberId: string): SharedDraft | undefined {
+    return [...this.all].findLast((each) => each.memberId === memberId && each.draft)?.draft;
   }
 
   /** How many connections only watch, the host's own aside. */

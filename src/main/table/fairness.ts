@@ -6,7 +6,15 @@ import { setHandicap } from './handicaps';
 import { personAt, rememberAbout } from './remembering';
 import { scoreSheet } from './scores';
 import { NO_SUCH_SEAT } from './seats';
-import type { Change, Match, Seat, TableState } from './state';
+import {
+  type Change,
+  everybodyIn,
+  type Match,
+  type Seat,
+  type Sitter,
+  sittersAt,
+  type TableState,
+} from './state';
 
 /** Turns Make it fair on or off, with what the host says of people's abilities, by seat id. */
 export function makeFair(
@@ -15,7 +23,7 @@ export function makeFair(
 ): Refusal | undefined {
   const { state } = change;
   for (const [seatId, ability] of Object.entries(abilities)) {
-    const seat = state.seats.find(({ id }) => id === seatId);
+    const seat = everybodyIn(state.seats).find(({ id }) => id === seatId);
     if (!seat) return NO_SUCH_SEAT;
     setAbility(change, seat, ability);
   }
@@ -34,12 +42,15 @@ export function setByHand(
   const refusal = setHandicap(state, seat, handicap);
   if (refusal) return refusal;
   seat.setByHand = state.fair ? handicap !== null : seat.handicap !== undefined;
+  // What suits a team says nothing of either person.
+  if (seat.teammate) return;
   const latest = { [state.rules.game]: seat.handicap };
   rememberAbout(change, seat, ({ handicaps }) => ({ handicaps: { ...handicaps, ...latest } }));
 }
 
 export function setClock(change: Change, seat: Seat, clock: Seat['clock']): void {
   seat.clock = clock;
+  if (seat.teammate) return;
   rememberAbout(change, seat, () => ({ clock: clock === 'table' ? undefined : clock }));
 }
 
@@ -48,7 +59,9 @@ export function takeUpHelp(change: Change, seat: Seat): void {
   const { state } = change;
   const { seats, rules } = state;
   const person = personAt(change, seat);
-  const abilities = seats.map((each) => abilityAt(each, (each === seat ? person : each)?.ability));
+  const abilities = seats.map((each) =>
+    each === seat ? abilityAt(seat, person?.ability) : abilityOfSeat(each),
+  );
   const fair = state.fair ? fairHandicaps(abilities, rules)[seats.indexOf(seat)] : undefined;
   const { hints, safeTries } = person?.handicaps?.[rules.game] ?? fair ?? {};
   setHandicap(state, seat, { ...seat.handicap, hints, safeTries });
@@ -66,7 +79,9 @@ export function updateFairness(change: Change): void {
 }
 
 export function fairnessView({ seats }: TableState): Pick<HostView, 'abilities' | 'setByHand'> {
-  const known = seats.flatMap(({ id, ability }) => (ability === undefined ? [] : [[id, ability]]));
+  const known = everybodyIn(seats).flatMap(({ id, ability }) =>
+    ability === undefined ? [] : [[id, ability]],
+  );
   return {
     abilities: Object.fromEntries(known),
     setByHand: seats.filter((seat) => seat.setByHand).map(({ id }) => id),
@@ -97,8 +112,13 @@ function clearHelp(seat: Seat): void {
   seat.clock = 'table';
 }
 
+/** A team has its stronger member's. */
+function abilityOfSeat(seat: Seat): Ability {
+  return Math.max(...sittersAt(seat).map(({ ability }) => abilityAt(seat, ability)));
+}
+
 function giveHandicaps(state: TableState): void {
-  const abilities = state.seats.map((seat) => abilityAt(seat, seat.ability));
+  const abilities = state.seats.map(abilityOfSeat);
   const handicaps = fairHandicaps(abilities, state.rules);
   state.seats.forEach((seat, position) => {
     if (!seat.setByHand) setHandicap(state, seat, handicaps[position] ?? null);
@@ -108,8 +128,9 @@ function giveHandicaps(state: TableState): void {
 /** It always counts from the abilities at the deal, so a game teaches once however often it is asked. */
 function learn(change: Change, match: Match): void {
   const { seats } = change.state;
+  const hasTeam = seats.some(({ teammate }) => teammate);
   const atDeal = (match.abilities ??= seats.map((seat) =>
-    seat.setByHand ? null : abilityAt(seat, seat.ability),
+    hasTeam || seat.setByHand ? null : abilityAt(seat, seat.ability),
   ));
   if (!match.end) {
     // A bot that stands in for somebody shows nothing about them.
@@ -126,7 +147,7 @@ function learn(change: Change, match: Match): void {
   }
 }
 
-function setAbility(change: Change, seat: Seat, ability: Ability): void {
+function setAbility(change: Change, seat: Sitter, ability: Ability): void {
   seat.ability = ability;
   rememberAbout(change, seat, () => ({ ability }));
 }

@@ -22,6 +22,7 @@ import {
 } from './seats';
 import { whyNoSpellingWords } from './spelling';
 import { type Change, gameOf, phaseOf, type Context } from './state';
+import { splitTeam, teamUp } from './teams';
 import { checkWordLists, whyTooFewWords } from './words';
 
 /** Why the game cannot start yet, or null. */
@@ -88,6 +89,9 @@ function arrangeSeat(
 
   if (action.type === 'set-clock') setClock(change, seat, action.clock);
   if (action.type === 'set-handicap') return setByHand(change, seat, action.handicap);
+  if (action.type === 'set-teammate') {
+    return action.teammateId ? teamUp(change, seat, action.teammateId) : splitTeam(change, seat);
+  }
   if (action.type === 'move-seat') {
     state.seats = state.seats.filter((other) => other !== seat).toSpliced(action.to, 0, seat);
   }

@@ -9,24 +9,28 @@ import { attemptId } from './spelling';
 import {
   type Change,
   type Context,
+  everybodyIn,
   holdsSeat,
   HOST_ID,
+  isHere,
   isOnSharedDevice,
-  isPresent,
   type Member,
   type Seat,
+  seatUnder,
+  type Sitter,
 } from './state';
 
 // "Is this Ana?": a name that the host knows, on a device that may or may not be hers.
 
 /** Whether the seat's person is here on a device of their own, and so would not come on another. */
-function isSettledIn(context: Context, seat: Seat): boolean {
-  const isBorrowing = seat.memberId === HOST_ID || isOnSharedDevice(context.state, seat);
-  return !seat.bot && isPresent(context, seat) && !isBorrowing;
+function isSettledIn(context: Context, sitter: Sitter): boolean {
+  const seat = seatUnder(context.state, sitter);
+  const isBorrowing = sitter.memberId === HOST_ID || isOnSharedDevice(context.state, seat);
+  return !seat.bot && isHere(context, sitter) && !isBorrowing;
 }
 
 /** Who a seat's player may be. Not somebody who plainly has another seat. */
-function personMeant(context: Context, people: Person[], seat: Seat): Person | undefined {
+function personMeant(context: Context, people: Person[], seat: Sitter): Person | undefined {
   const { namesake } = personWithId(people, seat.personId) ?? {};
   const person = namesake?.isSettled ? undefined : personWithId(people, namesake?.id);
   if (!person || seat.memberId === null) return undefined;
@@ -35,7 +39,7 @@ function personMeant(context: Context, people: Person[], seat: Seat): Person | u
 }
 
 export function namesakeQuestions(context: Context, people: Person[]): HostView['namesakes'] {
-  return context.state.seats.flatMap((seat) => {
+  return everybodyIn(context.state.seats).flatMap((seat) => {
     const person = personMeant(context, people, seat);
     if (!person) return [];
     const hasSeat = seatOf(person, context.state.seats) !== undefined;
@@ -44,7 +48,7 @@ export function namesakeQuestions(context: Context, people: Person[]): HostView[
 }
 
 /** A question that is no longer there was settled by the first of two taps. */
-export function settleNamesake(change: Change, seat: Seat, isSame: boolean): Refusal | undefined {
+export function settleNamesake(change: Change, seat: Sitter, isSame: boolean): Refusal | undefined {
   const { state, data, effects } = change;
   const meant = personMeant(change, data.people(), seat);
   if (!meant || seat.personId === undefined) return undefined;
@@ -62,16 +66,19 @@ export function settleNamesake(change: Change, seat: Seat, isSame: boolean): Ref
   const old = seatOf(meant, state.seats);
   if (old) {
     // They keep their place at the table, and all that the host chose for it.
-    Object.assign(old, { memberId: seat.memberId, personId: person.id, bot: null });
-    delete old.botStays;
+    Object.assign(old, { memberId: seat.memberId, personId: person.id });
+    const kept = seatUnder(state, old);
+    kept.bot = null;
+    delete kept.botStays;
     removeSeats(state, (other) => other === seat);
     return undefined;
   }
-  if (!state.match && !state.seats.some(({ name }) => isSameName(name, person.name))) {
+  if (!state.match && !everybodyIn(state.seats).some(({ name }) => isSameName(name, person.name))) {
     seat.name = person.name;
   }
   seatAs(change, seat, person);
-  if (state.match) takeOverMatch(change, seat, person);
+  const held = seatUnder(state, seat);
+  if (state.match && !held.teammate) takeOverMatch(change, held, person);
 }
 
 /** The deal was made without their ability, so the game cannot test it. */
@@ -87,8 +94,9 @@ function takeOverMatch(change: Change, seat: Seat, person: Person): void {
 }
 
 /** A watcher under the seat's name, or a device that has taken the place of the seat's own. */
-function claims({ state }: Context, member: Member, seat: Seat): boolean {
-  if (member.id === HOST_ID || (seat.memberId === null && !seat.vacated)) return false;
+function claims({ state }: Context, member: Member, seat: Sitter): boolean {
+  const isBot = seat.memberId === null && !seatUnder(state, seat).vacated;
+  if (member.id === HOST_ID || isBot) return false;
   if (seat.memberId === member.replaces) return true;
   return !holdsSeat(state, member.id) && isSameName(member.name, seat.name);
 }
@@ -97,8 +105,9 @@ function claims({ state }: Context, member: Member, seat: Seat): boolean {
 export function returners(context: Context): HostView['returners'] {
   const { state, presence } = context;
   const here = state.members.filter(({ id }) => presence.isConnected(id));
-  const isLeft = (seat: Seat): boolean => seat.bot !== null || !isPresent(context, seat);
-  return state.seats.flatMap((seat) =>
+  const isLeft = (seat: Sitter): boolean =>
+    seatUnder(state, seat).bot !== null || !isHere(context, seat);
+  return everybodyIn(state.seats).flatMap((seat) =>
     here
       .filter((member) => claims(context, member, seat))
       .filter(({ wantsSeat }) => isLeft(seat) || (wantsSeat && !isSettledIn(context, seat)))
@@ -107,7 +116,7 @@ export function returners(context: Context): HostView['returners'] {
 }
 
 /** Giving a seat to a device that claims it is the host's word that it is theirs. */
-export function recogniseReturner(change: Change, seat: Seat, member: Member): void {
+export function recogniseReturner(change: Change, seat: Sitter, member: Member): void {
   const { data, presence } = change;
   if (!claims(change, member, seat)) return;
   // Whoever shared the device that has gone may have come too.

@@ -2,7 +2,7 @@ import type { BotSpeed } from '@shared/games/bots';
 import { rulesWith } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import type { OpenWord } from '@main/engine/game';
-import type { Context, Seat, TableState } from './state';
+import { type Context, holdersOf, type Seat, type TableState } from './state';
 
 /** The one person's seat at a table of bots. Somebody who is away, or has a stand-in, still counts. */
 export function soloSeat({ seats, match }: TableState): Seat | null {
@@ -16,8 +16,8 @@ export function botSpeedOf(state: TableState): BotSpeed {
 
 /** Somebody who plays alone keeps nobody waiting by reading the rules. */
 export function clocksAreHeld({ state, presence }: Context): boolean {
-  const memberId = soloSeat(state)?.memberId;
-  return memberId ? presence.isReading(memberId) : false;
+  const seat = soloSeat(state);
+  return seat !== null && holdersOf(seat).some((id) => presence.isReading(id));
 }
 
 /** Where a seat can play only listed words, a challenge could never succeed. */

@@ -10,12 +10,17 @@ import { recogniseRenamed } from './remembering';
 import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
 import {
   type Change,
+  everybodyIn,
+  holdersOf,
   holdsSeat,
   HOST_ID,
-  isOnSharedDevice,
+  isSharedDevice,
   type Context,
   type Removed,
   type Seat,
+  seatUnder,
+  type Sitter,
+  sittersAt,
   type TableState,
 } from './state';
 
@@ -41,17 +46,18 @@ export function managePeople(change: Change, action: PeopleAction): Refusal | un
   if (action.type === 'let-in') return letIn(change, action.id);
   if (action.type === 'remove-spectator') return removeSpectator(change, action.memberId);
 
-  const seat = state.seats.find(({ id }) => id === action.seatId);
-  if (!seat) return NO_SUCH_SEAT;
+  const sitter = everybodyIn(state.seats).find(({ id }) => id === action.seatId);
+  if (!sitter) return NO_SUCH_SEAT;
+  const seat = seatUnder(state, sitter);
   switch (action.type) {
     case 'hand-over':
-      return handOver(change, seat, action.memberId);
+      return handOver(change, sitter, action.memberId);
     case 'set-bot':
       return setBot(change, seat, action.level);
     case 'settle-namesake':
-      return settleNamesake(change, seat, action.isSame);
+      return settleNamesake(change, sitter, action.isSame);
     case 'rename-seat':
-      return rename(change, seat, action.name);
+      return seat.teammate ? refuse('refused.renameTeam') : rename(change, seat, action.name);
     case 'remove-player':
       return removePlayer(change, seat);
   }
@@ -120,18 +126,20 @@ function removeSpectator(change: Change, memberId: string): Refusal | undefined 
 /** A game keeps its seats to the end, so there a bot plays the cards out. */
 export function removePlayer(change: Change, seat: Seat): Refusal | undefined {
   const { state, events } = change;
-  const { memberId } = seat;
+  const [sitters, holders] = [sittersAt(seat), holdersOf(seat)];
   if (!state.match) {
-    removeSeats(state, (other) => other === seat);
-  } else if (memberId) {
+    removeSeats(state, (other) => sitters.includes(other));
+  } else if (holders.length > 0) {
     coverDeviceOf(state, seat);
-    Object.assign(seat, { memberId: null, bot: seat.bot ?? STAND_IN, vacated: true });
+    for (const sitter of sitters) sitter.memberId = null;
+    Object.assign(seat, { bot: seat.bot ?? STAND_IN, vacated: true });
     events.push({ type: 'player-removed', seat: state.seats.indexOf(seat) });
   } else {
     return refuse('refused.removeBot');
   }
-  if (!memberId || memberId === HOST_ID || holdsSeat(state, memberId)) return;
-  expel(change, memberId, state.members.find(({ id }) => id === memberId)?.name ?? seat.name);
+  for (const { id, name } of state.members.filter((member) => holders.includes(member.id))) {
+    if (id !== HOST_ID && !holdsSeat(state, id)) expel(change, id, name);
+  }
 }
 
 function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | undefined {
@@ -140,7 +148,7 @@ function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | u
     return refuse('refused.nobodyToReturn');
   }
   if (!level) return unseatBot(change, seat);
-  if (seat.memberId && presence.isConnected(seat.memberId)) seat.botStays = true;
+  if (holdersOf(seat).some((id) => presence.isConnected(id))) seat.botStays = true;
   if (!seat.bot) events.push({ type: 'bot-seated', seat: state.seats.indexOf(seat), level });
   coverDeviceOf(state, seat);
   seat.bot = level;
@@ -149,7 +157,7 @@ function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | u
 /** A member takes its seats back from any bot that only stood in. */
 export function comeBack(change: Change, memberId: string): undefined {
   for (const seat of change.state.seats) {
-    if (seat.memberId === memberId && !seat.botStays) unseatBot(change, seat);
+    if (holdersOf(seat).includes(memberId) && !seat.botStays) unseatBot(change, seat);
   }
 }
 
@@ -159,16 +167,20 @@ function unseatBot({ state, events }: Change, seat: Seat): undefined {
   delete seat.botStays;
 }
 
-function handOver(change: Change, seat: Seat, memberId: string): Refusal | undefined {
+/** A teammate on another device stays there. */
+function handOver(change: Change, sitter: Sitter, memberId: string): Refusal | undefined {
   const { state, presence, events } = change;
   const member = state.members.find(({ id }) => id === memberId);
   if (!member || !presence.isConnected(memberId)) return GONE;
 
-  const to = state.seats.find((held) => held.memberId === memberId)?.name ?? member.name;
-  recogniseReturner(change, seat, member);
+  const seat = seatUnder(state, sitter);
+  const to =
+    everybodyIn(state.seats).find((each) => each.memberId === memberId)?.name ?? member.name;
+  recogniseReturner(change, sitter, member);
   coverDeviceOf(state, seat);
   unseatBot(change, seat);
-  seat.memberId = memberId;
+  const moving = sittersAt(seat).filter((each) => each.memberId === sitter.memberId);
+  for (const each of moving) each.memberId = memberId;
   delete seat.vacated;
   delete seat.covered;
   member.wantsSeat = false;
@@ -194,6 +206,9 @@ function rename(change: Change, seat: Seat, typed: string): Refusal | undefined 
 
 /** Before a seat leaves a shared device: whoever is holding it must not be shown the last hand there. */
 function coverDeviceOf(state: TableState, leaving: Seat): void {
-  if (!state.match || !isOnSharedDevice(state, leaving)) return;
-  for (const seat of state.seats) if (seat.memberId === leaving.memberId) seat.covered = true;
+  if (!state.match || leaving.bot) return;
+  const shared = holdersOf(leaving).filter((id) => isSharedDevice(state, id));
+  for (const seat of state.seats) {
+    if (holdersOf(seat).some((id) => shared.includes(id))) seat.covered = true;
+  }
 }

@@ -5,7 +5,16 @@ import { type Person, personNamed, personWithId, withPerson } from '@shared/libr
 import type { HostView } from '@shared/protocol/views';
 import { isSameName, numberedName } from '@shared/text';
 import { newId } from '@main/runtime/tokens';
-import { type Change, type Context, HOST_ID, isPresent, type Seat } from './state';
+import {
+  type Change,
+  type Context,
+  everybodyIn,
+  HOST_ID,
+  isHere,
+  type Seat,
+  seatUnder,
+  type Sitter,
+} from './state';
 
 // Who sits in each seat, and what the host's computer remembers of them.
 
@@ -13,14 +22,14 @@ import { type Change, type Context, HOST_ID, isPresent, type Seat } from './stat
 const MOST_NEWCOMERS = 20;
 
 /** Undefined for a bot. */
-export function personAt({ data }: Pick<Context, 'data'>, seat: Seat): Person | undefined {
+export function personAt({ data }: Pick<Context, 'data'>, seat: Sitter): Person | undefined {
   return seat.personId === undefined ? undefined : personWithId(data.people(), seat.personId);
 }
 
 /** Alters what is remembered of a seat's person. */
 export function rememberAbout(
   change: Change,
-  seat: Seat,
+  seat: Sitter,
   patch: (person: Person) => Partial<Person>,
 ): void {
   change.data.changePeople((people) => {
@@ -35,8 +44,8 @@ export function meansSomebodyIn(people: Person[], name: string, seats: readonly 
   return person !== undefined && seatOf(person, seats) !== undefined;
 }
 
-export function seatOf(person: Person, seats: readonly Seat[]): Seat | undefined {
-  return seats.find(({ personId }) => personWithId([person], personId));
+export function seatOf(person: Person, seats: readonly Seat[]): Sitter | undefined {
+  return everybodyIn(seats).find(({ personId }) => personWithId([person], personId));
 }
 
 export function deviceOf({ state }: Context, memberId: string | null): string | undefined {
@@ -65,9 +74,14 @@ export function reclaimName(change: Change, memberId: string | null, name: strin
   const { seats } = change.state;
   const person = personNamed(people, name);
   if (!person || seatOf(person, seats) || !isOwnDevice(change, memberId, person)) return;
-  const holder = seats.find((seat) => isSameName(seat.name, name));
+  const sitters = everybodyIn(seats);
+  const holder = sitters.find((seat) => isSameName(seat.name, name));
   const namesake = personWithId(people, holder?.personId);
-  if (holder && namesake?.namesake && !seats.some((seat) => isSameName(seat.name, namesake.name))) {
+  if (
+    holder &&
+    namesake?.namesake &&
+    !sitters.some((seat) => isSameName(seat.name, namesake.name))
+  ) {
     holder.name = namesake.name;
   }
 }
@@ -93,8 +107,8 @@ function recognise(change: Change, seat: Seat, typed: string, offered?: Look): v
 
   // If the one with this name is plainly here, it may yet be a remembered "Sam 2".
   const namedSeat = named && seatOf(named, others);
-  const isHere = namedSeat !== undefined && isPresent(change, namedSeat);
-  const meant = isHere && numbered && !numbered.namesake ? numbered : named;
+  const isSeated = namedSeat && (seatUnder(state, namedSeat).bot || isHere(change, namedSeat));
+  const meant = isSeated && numbered && !numbered.namesake ? numbered : named;
   const isBeside = meant !== undefined && seatOf(meant, others)?.memberId === seat.memberId;
   const look = offered ?? freeLookFor(change, seat);
   const person: Person = {
@@ -129,19 +143,21 @@ function unusedName(people: Person[], name: string): string {
 }
 
 /** Whoever sat down first keeps a picture, and the other borrows one for this table. */
-export function seatAs(change: Change, seat: Seat, { id, look }: Person): void {
+export function seatAs(change: Change, seat: Sitter, { id, look }: Person): void {
   const isTaken = looksBeside(change, seat).some(({ picture }) => picture === look.picture);
   seat.personId = id;
   seat.look = isTaken ? { ...look, picture: freeLookFor(change, seat).picture } : look;
 }
 
-function freeLookFor(change: Change, seat: Seat): Look {
+function freeLookFor(change: Change, seat: Sitter): Look {
   const remembered = change.data.people().map(({ look }) => look);
   return freeLook(looksBeside(change, seat), remembered);
 }
 
-function looksBeside({ state }: Change, seat: Seat): Look[] {
-  return state.seats.flatMap((other) => (other !== seat && other.look ? [other.look] : []));
+function looksBeside({ state }: Change, seat: Sitter): Look[] {
+  return everybodyIn(state.seats).flatMap((other) =>
+    other !== seat && other.look ? [other.look] : [],
+  );
 }
 
 /** A renamed seat is whoever its new name means. A newcomer's old name is forgotten. */
@@ -173,7 +189,7 @@ function isRespelling(one: string, other: string): boolean {
 
 /** Those who have finished a game are remembered for good, and are the first to be offered a seat. */
 export function rememberPlayers(change: Change): void {
-  const { seats } = change.state;
+  const seats = everybodyIn(change.state.seats);
   change.data.changePeople((people) => {
     const played = [...new Set(seats.flatMap((seat) => personWithId(people, seat.personId) ?? []))];
     // Two who have played against each other are two people.
@@ -192,7 +208,7 @@ export function setLook(
   { colour, picture }: Extract<MemberAction, { type: 'set-look' }>,
 ): Refusal | undefined {
   if (!seat.look || seat.personId === undefined) return refuse('people.botLook');
-  const holder = change.state.seats.find(
+  const holder = everybodyIn(change.state.seats).find(
     (other) => other !== seat && picture !== undefined && other.look?.picture === picture,
   );
   if (holder) return refuse('people.pictureTaken', { name: holder.name });

@@ -1,5 +1,11 @@
 import { spellingsFor } from '@main/lexicon/spellings';
-import { type GameRecord, RECORD_FORMAT, type ReviewTurn } from '@shared/games/game-record';
+import {
+  type GameRecord,
+  RECORD_FORMAT,
+  type RecordedSeat,
+  type ReviewTurn,
+} from '@shared/games/game-record';
+import { jointName } from '@shared/games/teams';
 import { amountsOf, type Handicap } from '@shared/games/handicaps';
 import { itemAt, range } from '@shared/lists';
 import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
@@ -8,7 +14,15 @@ import { fairPlays } from '@main/engine/coach';
 import type { Play, TurnRecord } from '@main/engine/game';
 import { BLANK } from '@main/storage/scrubbing';
 import { handicapsAt } from './handicaps';
-import { gameOf, matchOf, type Context, type Match, type TurnNote } from './state';
+import {
+  gameOf,
+  matchOf,
+  type Context,
+  type Match,
+  type Seat,
+  sittersAt,
+  type TurnNote,
+} from './state';
 import { dictionaryOf } from './words';
 
 /** How much of a game counts: less than 1 if it was cut short of the rounds that it began with. */
@@ -62,14 +76,7 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
     finishedAt: match.end.at,
     tableName: name,
     rules,
-    // A bot that stood in for somebody played for them.
-    players: seats.map(({ name, personId, look, bot, memberId, vacated }) => ({
-      // Its player has been deleted.
-      name: vacated && name === BLANK ? '' : name,
-      personId,
-      look,
-      bot: memberId || vacated ? null : bot,
-    })),
+    players: seats.map(recordedSeat),
     endedEarly: match.end.early,
     sheet: scoreSheet(context),
     turns: notes.flatMap((note, index) =>
@@ -77,6 +84,19 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
     ),
   };
   return { ...record, ...spellingsFor(record, dictionaryOf(context)) };
+}
+
+function recordedSeat(seat: Seat): RecordedSeat {
+  const people = sittersAt(seat).map(({ name, personId, look, memberId }) => ({
+    // Its player has been deleted.
+    name: seat.vacated && name === BLANK ? '' : name,
+    personId,
+    look,
+    // A bot that stood in for somebody played for them.
+    bot: memberId || seat.vacated ? null : seat.bot,
+  }));
+  if (!seat.teammate) return itemAt(people, 0);
+  return { name: jointName(people), look: seat.look, bot: null, team: people };
 }
 
 function bestPlay(context: Context, turn: TurnRecord): Play | null {

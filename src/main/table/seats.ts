@@ -6,11 +6,13 @@ import { renewChoices } from './handicaps';
 import { meansSomebodyIn, reclaimName, recogniseSeat } from './remembering';
 import {
   type Change,
+  everybodyIn,
   holdsSeat,
   HOST_ID,
   type Member,
   type Context,
   type Seat,
+  type Sitter,
   type TableState,
 } from './state';
 
@@ -30,8 +32,18 @@ export function addSeat(change: Change, seat: Pick<Seat, 'name' | 'memberId' | '
   recogniseSeat(change, added, seat.name);
 }
 
-export function removeSeats(state: TableState, goes: (seat: Seat) => boolean): void {
-  state.seats = state.seats.filter((seat) => !goes(seat));
+/** A seat of their own, for somebody who was a teammate. */
+export function seatFor(sitter: Sitter): Seat {
+  return { ...sitter, bot: null, clock: 'table' };
+}
+
+/** Where only one of a team goes, the other stays in its place. */
+export function removeSeats(state: TableState, goes: (sitter: Sitter) => boolean): void {
+  state.seats = state.seats.flatMap((seat) => {
+    if (seat.teammate && goes(seat.teammate)) delete seat.teammate;
+    if (!goes(seat)) return seat;
+    return seat.teammate ? seatFor(seat.teammate) : [];
+  });
   if (!state.seats.some((seat) => seat.id === state.firstDealerId)) state.firstDealerId = null;
 }
 
@@ -54,8 +66,8 @@ export function sit(change: Change, member: Member, typedName: string): Refusal 
 }
 
 export function stand({ state }: Change, member: Member, seatId: string): Refusal | undefined {
-  const isOwn = (seat: Seat): boolean => seat.id === seatId && seat.memberId === member.id;
-  if (!state.seats.some(isOwn)) return refuse('refused.notYourSeat');
+  const isOwn = ({ id, memberId }: Sitter): boolean => id === seatId && memberId === member.id;
+  if (!everybodyIn(state.seats).some(isOwn)) return refuse('refused.notYourSeat');
   if (state.match) return refuse('refused.standInLobby');
   removeSeats(state, isOwn);
 }
@@ -76,7 +88,8 @@ export function returnToLobby(change: Change): void {
   const { state } = change;
   state.match = null;
   renewChoices(state);
-  removeSeats(state, (seat) => seat.vacated === true);
+  const vacated = everybodyIn(state.seats.filter((seat) => seat.vacated));
+  removeSeats(state, (sitter) => vacated.includes(sitter));
   for (const seat of state.seats) delete seat.covered;
   for (const member of state.members.filter(({ left }) => left)) forget(state, member);
   seatLatecomers(change);
@@ -119,7 +132,7 @@ export function checkName({ state, data }: Context, typed: string, by?: string):
 }
 
 function isTaken(name: string, seats: readonly Seat[]): boolean {
-  return seats.some((seat) => isSameName(seat.name, name));
+  return everybodyIn(seats).some((sitter) => isSameName(sitter.name, name));
 }
 
 /** A second Sam is "Sam 2", and nobody has two seats under two spellings. */

@@ -1,4 +1,5 @@
 import type { Ability, Handicap } from '@shared/games/handicaps';
+import { itemAt } from '@shared/lists';
 import { type Message } from '@shared/i18n';
 import type { BotLevel, BotSpeed } from '@shared/games/bots';
 import type { GameEvent, GameId, HouseRules } from '@shared/games';
@@ -94,6 +95,18 @@ export interface Seat {
   covered?: boolean;
   /** Its words for the next game, by round, if a room has planned them. */
   spellingWords?: SpellingWord[];
+  /** In a team, the second person. */
+  teammate?: Sitter;
+}
+
+/** Somebody in a seat. A teammate keeps the id of the seat that they gave up. */
+export type Sitter = Pick<Seat, 'id' | 'name' | 'personId' | 'look' | 'memberId' | 'ability'>;
+
+/** The word that a device is building, for its teammate to see. */
+export interface SharedDraft {
+  matchId: string;
+  seat: number;
+  word: string;
 }
 
 export interface Timer {
@@ -187,19 +200,47 @@ export function phaseOf({ match }: TableState): 'lobby' | 'playing' | 'over' {
   return match.end ? 'over' : 'playing';
 }
 
+/** The seat stands for its first person. */
+export function sittersAt(seat: Seat): Sitter[] {
+  return seat.teammate ? [seat, seat.teammate] : [seat];
+}
+
+export function everybodyIn(seats: readonly Seat[]): Sitter[] {
+  return seats.flatMap(sittersAt);
+}
+
+/** The seat in which somebody sits, alone or in a team. */
+export function seatUnder({ seats }: TableState, sitter: Sitter): Seat {
+  return itemAt(
+    seats.filter((seat) => sittersAt(seat).includes(sitter)),
+    0,
+  );
+}
+
+/** The ids of the members that hold a seat. */
+export function holdersOf(seat: Seat): string[] {
+  return sittersAt(seat).flatMap(({ memberId }) => memberId ?? []);
+}
+
 export function holdsSeat(state: TableState, memberId: string): boolean {
-  return state.seats.some((seat) => seat.memberId === memberId);
+  return state.seats.some((seat) => holdersOf(seat).includes(memberId));
 }
 
 /** The positions that a device plays: its own, less any that a bot has taken over. */
 export function seatsPlayedBy(state: TableState, memberId: string): number[] {
   const { seats } = state;
-  const played = seats.filter((seat) => seat.memberId === memberId && !seat.bot);
+  const played = seats.filter((seat) => holdersOf(seat).includes(memberId) && !seat.bot);
   return played.map((seat) => seats.indexOf(seat));
 }
 
+export function isSharedDevice(state: TableState, memberId: string): boolean {
+  return seatsPlayedBy(state, memberId).length > 1;
+}
+
+/** Not so for a team, if either has a device to themselves. */
 export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
-  return !seat.bot && seat.memberId !== null && seatsPlayedBy(state, seat.memberId).length > 1;
+  const holders = holdersOf(seat);
+  return !seat.bot && holders.length > 0 && holders.every((id) => isSharedDevice(state, id));
 }
 
 /** Whether the seat's hand is shown only when somebody lifts the cover. */
@@ -214,6 +255,7 @@ export interface Presence {
   isUncovered(seat: number): boolean;
   /** Whether a member has the rules, or a dialog, open over the table. */
   isReading(memberId: string): boolean;
+  draftOf(memberId: string): SharedDraft | undefined;
   /** Where a member last connected from, if it has since the host started. */
   addressOf(memberId: string): string | null;
   /** The latest people to be refused for their name, whom the host may let in. */
@@ -259,7 +301,12 @@ export function matchOf({ state }: Pick<Context, 'state'>): Match {
 }
 
 export function isPresent({ presence }: Context, seat: Seat): boolean {
-  return seat.bot !== null || (seat.memberId !== null && presence.isConnected(seat.memberId));
+  return seat.bot !== null || holdersOf(seat).some((id) => presence.isConnected(id));
+}
+
+/** Whether this one person is connected, whatever their teammate does. */
+export function isHere({ presence }: Context, { memberId }: Sitter): boolean {
+  return memberId !== null && presence.isConnected(memberId);
 }
 
 export function seatsWhere(

@@ -1,4 +1,5 @@
 import { withLanguage } from '@shared/games/house-rules';
+import { jointName } from '@shared/games/teams';
 import { languageOf } from '@shared/languages';
 import type { Handicap } from '@shared/games/handicaps';
 import { message } from '@shared/i18n';
@@ -33,17 +34,22 @@ import {
   type Dispute,
   gameOf,
   hasCover,
+  holdersOf,
   holdsSeat,
   HOST_ID,
   isPresent,
+  isSharedDevice,
   matchOf,
   phaseOf,
   type Context,
   seatsPlayedBy,
   seatsWhere,
+  type SharedDraft,
+  sittersAt,
   type StoredPause,
   type Timer,
 } from './state';
+import { teammateView } from './teams';
 import { runningTimers } from './timers';
 import { dictionaryOf, hintOnThisTurn, hintsLeft, listsInUse } from './words';
 
@@ -57,6 +63,7 @@ export interface Viewer {
   uncovered: number | null;
   /** Something lies over the table on this device. */
   reading?: boolean;
+  draft?: SharedDraft;
 }
 
 /** Whatever several devices see alike is the very same object in each one's view. */
@@ -96,12 +103,15 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
     replacingNames: lists.filter(({ use }) => use === 'replace').map((list) => list.name),
     seats: state.seats.map((seat) => ({
       seatId: seat.id,
-      name: seat.name,
+      name: jointName(sittersAt(seat)),
+      team:
+        seat.teammate &&
+        sittersAt(seat).map(({ id, name, memberId }) => ({ seatId: id, name, memberId })),
       look: seat.look,
       memberId: seat.memberId,
       bot: seat.bot,
       present: isPresent(context, seat),
-      isHost: seat.memberId === HOST_ID,
+      isHost: holdersOf(seat).includes(HOST_ID),
       clock: seat.clock,
     })),
     firstDealerId: state.firstDealerId,
@@ -184,13 +194,17 @@ export function seatsOf({ state }: Context, viewer: Viewer): number[] {
 
 /** The seats whose help a device may know of: its own, or for the host, all. */
 export function seatsKnownTo(context: Context, { isScreen, isHost, memberId }: Viewer): number[] {
-  return isScreen ? [] : seatsWhere(context, (seat) => isHost || seat.memberId === memberId);
+  return isScreen
+    ? []
+    : seatsWhere(context, (seat) => isHost || holdersOf(seat).includes(memberId));
 }
 
 /** The seat whose hand a device is showing. */
 export function seatShown(context: Context, viewer: Viewer): number | null {
+  const { state } = context;
+  const isShared = isSharedDevice(state, viewer.memberId);
   const isInView = (seat: number): boolean =>
-    seat === viewer.uncovered || !hasCover(context.state, itemAt(context.state.seats, seat));
+    seat === viewer.uncovered || !(isShared || hasCover(state, itemAt(state.seats, seat)));
   return seatsOf(context, viewer).find(isInView) ?? null;
 }
 
@@ -212,13 +226,15 @@ function youView(context: Context, viewer: Viewer): YouView {
     handicaps: handicapsKnownTo(context, viewer),
     sheetHandicaps: sheetHandicapsKnownTo(context, viewer),
     personIds: personIdsOf(context, viewer),
+    teammate: teammateView(context, viewer.memberId, showing),
   };
 }
 
 function personIdsOf({ state }: Context, viewer: Viewer): YouView['personIds'] {
-  const own = state.seats.flatMap(({ id, memberId, personId }): [string, string][] =>
-    personId && memberId === viewer.memberId && !viewer.isScreen ? [[id, personId]] : [],
-  );
+  const own = state.seats.flatMap((seat): [string, string][] => {
+    const { personId } = sittersAt(seat).find(({ memberId }) => memberId === viewer.memberId) ?? {};
+    return personId && !viewer.isScreen ? [[seat.id, personId]] : [];
+  });
   return own.length > 0 ? Object.fromEntries(own) : undefined;
 }
 

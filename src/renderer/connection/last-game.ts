@@ -1,6 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
+import type { View } from '@shared/protocol/views';
+import { withPeople } from '@shared/games/teams';
 import { t } from '@shared/i18n';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { useNotices } from '@renderer/ui/notices';
@@ -36,10 +38,14 @@ export const useLastGame = defineStore('last-game', () => {
   return { record, bookmarks, hold };
 });
 
-/** Our own seats lose the other host's ids, and so count for whoever has those names here. */
-function withOwnPlayers(record: GameRecord, seats: readonly number[]): GameRecord {
-  const players = record.players.map((player, seat) =>
-    seats.includes(seat) ? { ...player, name: nameHere(player.name), personId: undefined } : player,
+/** Our own players lose the other host's ids, and so count for whoever has those names here. */
+function withOwnPlayers(record: GameRecord, { table, you }: View): GameRecord {
+  const players = record.players.map((recorded, seat) =>
+    withPeople(recorded, (player, place) => {
+      const teamPlace = table.seats[seat]?.team?.[place];
+      const isOwn = teamPlace ? teamPlace.memberId === you.memberId : you.seats.includes(seat);
+      return isOwn ? { ...player, name: nameHere(player.name), personId: undefined } : player;
+    }),
   );
   return { ...record, players };
 }
@@ -57,11 +63,11 @@ export function useRecordKeeping(): void {
   }
 
   watch(finishedGame, async (finished) => {
-    if (!finished || !useHostLink().isHeld) return;
-    const seats = table.view?.you.seats ?? [];
+    const { view } = table;
+    if (!finished || !view || !useHostLink().isHeld) return;
     const record = await table.ask({ type: 'record' });
     const saved = record.ok
-      ? await callOwn({ type: 'save-game', record: withOwnPlayers(record.value, seats) })
+      ? await callOwn({ type: 'save-game', record: withOwnPlayers(record.value, view) })
       : record;
     if (!saved.ok) useNotices().notify(t('connection.gameNotKept', { why: saved.why }));
   });

@@ -1,6 +1,7 @@
 import { until } from '@vueuse/core';
 import { inject, type InjectionKey, provide } from 'vue';
 import type { LanguageId } from '@shared/languages';
+import { ownPeople } from '@shared/games/teams';
 import { type MyWord, takesWord } from '@shared/library/diary';
 import { PUZZLE_GAMES } from '@shared/library/puzzle';
 import { itemAt } from '@shared/lists';
@@ -90,8 +91,9 @@ function personAtTable(): DiaryOwner['personId'] {
   const { view } = useTable();
   const { showing, seats = [], personIds } = view?.you ?? {};
   const seat = view?.table.seats[showing ?? (seats.length === 1 ? itemAt(seats, 0) : -1)];
-  if (!seat) return usePeople().current?.id ?? null;
-  return personFor({ name: seat.name, personId: personIds?.[seat.seatId] });
+  if (!view || !seat) return usePeople().current?.id ?? null;
+  const [{ name } = seat] = ownPeople([seat], view.you);
+  return personFor({ name, personId: personIds?.[seat.seatId] });
 }
 
 type Reader = () => DiaryOwner['personId'];

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
 import type { RoomView } from '@shared/classroom/views';
+import { ownPeople } from '@shared/games/teams';
 import type { Outcome } from '@shared/outcome';
 import type { Update } from '@shared/protocol';
 import type { HostMode } from '@shared/protocol/bridge';
@@ -31,7 +32,8 @@ export const useSession = defineStore('session', () => {
 
   function onTableUpdate(update: Update): void {
     const { table, you } = update;
-    const names = you.seats.map((seat) => table.seats[seat]?.name ?? '');
+    const played = you.seats.flatMap((seat) => table.seats[seat] ?? []);
+    const names = ownPeople(played, you).map(({ name }) => name);
     const details = { names, isHost: you.host !== null, idle: table.phase !== 'playing' };
     if (ticket.value) setTicket({ ...ticket.value, ...details });
     tableUpdate.value = update;

@@ -1,4 +1,5 @@
 import { bareSecret, isSecretFor } from '@shared/protocol/bound-secrets';
+import { ownPeople } from '@shared/games/teams';
 import type { Seating } from '@shared/protocol/bridge';
 import { readStored, writeStored } from '@renderer/ui/storage';
 import { keepTypedNames, typedNames } from '@renderer/ui/typed-names';
@@ -95,8 +96,7 @@ export function checkTicket(ticket: Ticket): Promise<Ticket> {
       { address, tableId, token, role: 'screen' },
       {
         onTableUpdate({ table, you }) {
-          const held = table.seats.filter((seat) => seat.memberId === you.memberId);
-          finish(held.map(({ name }) => name));
+          finish(ownPeople(table.seats, you).map(({ name }) => name));
         },
         onFarewell: ({ cause }) => finish(PLACE_GONE.includes(cause) ? [] : ticket.names),
       },

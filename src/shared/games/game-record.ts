@@ -13,7 +13,7 @@ export interface GameRecord {
   finishedAt: string;
   tableName: string;
   rules: HouseRules;
-  players: { name: string; bot: BotLevel | null; personId?: string; look?: Look }[];
+  players: RecordedSeat[];
   /** The host stopped it before its end. */
   endedEarly: boolean;
   sheet: ScoreSheet;
@@ -21,6 +21,18 @@ export interface GameRecord {
   /** In a class: the seats whose hands and best words are here. The others' are withheld. */
   onlySeats?: number[];
   spellings?: Spellings;
+}
+
+export interface RecordedPlayer {
+  name: string;
+  bot: BotLevel | null;
+  personId?: string;
+  look?: Look;
+}
+
+export interface RecordedSeat extends RecordedPlayer {
+  /** The two who shared it. The seat then has both their names, and no person of its own. */
+  team?: RecordedPlayer[];
 }
 
 export interface ReviewTurn {

@@ -1,4 +1,5 @@
 import type { BotLevel } from '@shared/games/bots';
+import type { RecordedSeat } from '@shared/games/game-record';
 import type { GameId } from '@shared/games';
 import type { InLanguage } from '@shared/languages';
 import type { Look } from './looks';
@@ -13,11 +14,7 @@ export interface BestWord extends InLanguage {
 }
 
 /** One seat's part in a finished game. */
-export interface SeatSummary {
-  name: string;
-  bot: BotLevel | null;
-  personId?: string;
-  look?: Look;
+export interface SeatSummary extends RecordedSeat {
   total: number;
   won: boolean;
   words: BestWord[];

@@ -27,11 +27,12 @@ export function summarise(record: GameRecord): GameSummary {
     const folded = word.slice(0, MAX_WORD_LENGTH);
     return { word: folded, worth, language, ...(spelling !== word && { spelling }) };
   }
-  const players = record.players.map(({ name, bot, personId, look }, seat) => ({
+  const players = record.players.map(({ name, bot, personId, look, team }, seat) => ({
     name,
     bot,
     personId,
     look,
+    team,
     total: sheet.totals[seat] ?? 0,
     won: winnersOf(record).includes(seat),
     words: bestOf(wordsMadeBy(record, seat).map(bestWord)),

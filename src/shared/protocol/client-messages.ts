@@ -69,6 +69,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('working') }),
   /** Pass and play: lifts the cover for a seat, or with null puts it back. */
   z.object({ type: z.literal('show'), seat: seat.nullable() }),
+  /** Shows the word being built to the seat's teammate, and to nobody else. */
+  z.object({ type: z.literal('draft'), seat, word }),
   /** Says that something lies over the table on this device. That stops a solo game's clocks. */
   z.object({ type: z.literal('read'), reading: z.boolean() }),
 ]);
@@ -83,6 +85,8 @@ export const lobbyActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('seat-person'), personId: id }),
   z.object({ type: z.literal('remove-seat'), seatId: id }),
   z.object({ type: z.literal('move-seat'), seatId: id, to: seat }),
+  /** Moves the person in the seat `teammateId` into this one. Null gives them their own again. */
+  z.object({ type: z.literal('set-teammate'), seatId: id, teammateId: id.nullable() }),
   z.object({ type: z.literal('set-dealer'), seatId: id.nullable() }),
   z.object({ type: z.literal('set-clock'), seatId: id, clock: clockSchema.or(z.literal('table')) }),
   /** Replaces a seat's handicap whole. Null takes it away. */

@@ -52,8 +52,10 @@ export interface TableView {
 
 export interface SeatView {
   seatId: string;
-  /** Unique at this table. */
+  /** Unique at this table. A team's is made of both its people's. */
   name: string;
+  /** The two who share the seat. The first has its `seatId`, `look` and `memberId`. */
+  team?: Pick<SeatView, 'seatId' | 'name' | 'memberId'>[];
   /** No two seats share a picture. */
   look?: Look;
   /** The device that holds the seat; null for a bot's own seat. */
@@ -137,6 +139,8 @@ export interface YouView {
   sheetHandicaps?: SheetHandicaps;
   /** By seat id, who plays this device's own seats. An id alone opens nothing. */
   personIds?: Record<string, string>;
+  /** Who plays the seat on show from another device, and the word that they are building. */
+  teammate?: { name: string; draft: string };
 }
 
 export interface HostView {

@@ -20,7 +20,9 @@ const shared = computed(
 const sharesWithYou = computed(() => yours.value && shared.value);
 const mayChangeLook = computed(
   () =>
-    props.seat.look !== undefined && props.seat.memberId !== null && (isHost.value || yours.value),
+    props.seat.look !== undefined &&
+    props.seat.memberId !== null &&
+    (isHost.value || props.seat.memberId === you.value.memberId),
 );
 const marks = computed(() => {
   const { seatId, isHost, bot, present, clock } = props.seat;

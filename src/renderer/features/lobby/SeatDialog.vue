@@ -2,6 +2,7 @@
 import { Eye, UserMinus } from '@lucide/vue';
 import { computed, defineAsyncComponent } from 'vue';
 import { t } from '@shared/i18n';
+import { ownPeople } from '@shared/games/teams';
 import type { SeatView } from '@shared/protocol/views';
 import { gameUi } from '@renderer/games';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -13,6 +14,7 @@ import { useCurrentTable } from '@renderer/connection/table';
 import RenameForm from '@renderer/table/host/RenameForm.vue';
 import { watcherName } from '@renderer/table/seats';
 import ClockField from './rules/ClockField.vue';
+import TeamField from './TeamField.vue';
 
 const HandicapEditor = defineAsyncComponent(() => import('./fairness/HandicapEditor.vue'));
 
@@ -20,12 +22,12 @@ const props = defineProps<{ seat: SeatView }>();
 const { table, you, isHost, attempt } = useCurrentTable();
 const { seatId } = props.seat;
 
-const yours = computed(() => props.seat.memberId === you.value.memberId);
+const own = computed(() => ownPeople([props.seat], you.value).at(-1));
 const places = computed(() =>
   table.value.seats.map((_, value) => ({ value, label: `${value + 1}` })),
 );
 const leaving = computed(() => {
-  if (you.value.seats.length > 1) return t('lobby.giveUpSeat');
+  if (ownPeople(table.value.seats, you.value).length > 1) return t('lobby.giveUpSeat');
   return t(isHost.value ? 'lobby.hostOnly' : 'lobby.justWatch');
 });
 </script>
@@ -33,7 +35,7 @@ const leaving = computed(() => {
 <template>
   <AppDialog :title="seat.name" size="small">
     <template v-if="isHost">
-      <RenameForm :seat="seat" />
+      <RenameForm v-if="!seat.team" :seat="seat" />
       <ChoiceGroup
         v-if="seat.bot"
         :model-value="seat.bot"
@@ -70,6 +72,7 @@ const leaving = computed(() => {
         ]"
         @update:model-value="attempt({ type: 'set-clock', seatId, clock: $event })"
       />
+      <TeamField :seat="seat" />
       <HandicapEditor :seat-id="seatId" />
       <AppButton
         v-for="watcher in seat.present ? [] : table.spectators"
@@ -81,7 +84,7 @@ const leaving = computed(() => {
     </template>
     <p v-else>{{ t('lobby.guestSeatHint') }}</p>
     <template #actions>
-      <AppButton v-if="yours" :icon="Eye" @click="attempt({ type: 'stand', seatId })">
+      <AppButton v-if="own" :icon="Eye" @click="attempt({ type: 'stand', seatId: own.seatId })">
         {{ leaving }}
       </AppButton>
       <AppButton v-else :icon="UserMinus" @click="attempt({ type: 'remove-seat', seatId })">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Analysis } from '@shared/library/analysis';
+import { peopleIn } from '@shared/games/teams';
 import type { GameRecord } from '@shared/games/game-record';
 import { t } from '@shared/i18n';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
@@ -45,7 +46,9 @@ const players = computed(() =>
 );
 const owners = new Map(
   record.players.flatMap((player, seat) =>
-    !player.bot && viewers.includes(player.name) ? [[seat, player] as const] : [],
+    peopleIn(player)
+      .filter(({ bot, name }) => !bot && viewers.includes(name))
+      .map((person) => [seat, person] as const),
   ),
 );
 const [ownSeat = -1] = record.onlySeats ?? owners.keys();

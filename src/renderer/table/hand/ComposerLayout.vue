@@ -4,9 +4,11 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useTable } from '@renderer/connection/table';
 import TurnClock from '@renderer/table/TurnClock.vue';
 import type { Advice } from '@renderer/table/use-play-word';
 import { useShortcut } from '@renderer/table/use-shortcut';
+import TeammateDraft from './TeammateDraft.vue';
 import type { WordInHand } from './use-drafting';
 
 // Slots: `tray`, `hand`, `tools` (those after Sort), `actions` (the main one last), and
@@ -15,6 +17,8 @@ const { drafting } = defineProps<{ advice: Advice; drafting: WordInHand }>();
 const { hand, draft, word } = drafting;
 const { canUndo } = draft;
 const canClear = computed(() => word.value !== '');
+const table = useTable();
+const teammate = computed(() => table.view?.you.teammate);
 
 useShortcut('1', hand.sort);
 
@@ -25,6 +29,7 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
   <div class="composer">
     <div class="well">
       <div class="tray"><slot name="tray" /></div>
+      <TeammateDraft v-if="teammate" class="teammate" :teammate="teammate" :drafting="drafting" />
       <p class="advice" :class="advice.tone" role="status" :aria-label="t('playing.aboutWord')">
         <component :is="ICONS[advice.tone]" v-if="ICONS[advice.tone]" aria-hidden="true" />
         <span>{{ advice.text }}</span>
@@ -70,7 +75,10 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 .well {
   display: grid;
   grid-area: well;
-  grid-template: 'tray tray' 'advice edits' minmax(var(--target), auto) / minmax(0, 1fr) auto;
+  grid-template: 'tray tray tray' 'teammate advice edits' minmax(var(--target), auto) / auto minmax(
+      0,
+      1fr
+    ) auto;
   align-items: center;
   padding-top: var(--space-1);
   border: 1px solid var(--line-soft);
@@ -92,6 +100,10 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 
 .tray {
   grid-area: tray;
+}
+
+.teammate {
+  grid-area: teammate;
 }
 
 .advice {

@@ -51,7 +51,7 @@ const edits = computed((): MenuItem[] => {
     danger: true,
     run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
   };
-  return seat.memberId && !seat.isHost ? [rename, remove] : [rename];
+  return [...(seat.team ? [] : [rename]), ...(seat.memberId && !seat.isHost ? [remove] : [])];
 });
 </script>
 
@@ -69,7 +69,7 @@ const edits = computed((): MenuItem[] => {
         {{ t('roster.change') }} <ChevronDown aria-hidden="true" />
       </AppButton>
     </AppMenu>
-    <AppMenu :items="edits"
+    <AppMenu v-if="edits.length > 0" :items="edits"
       ><IconButton :icon="Pencil" :label="t('roster.edit', { name: seat.name })"
     /></AppMenu>
     <AppDialog

@@ -1,4 +1,5 @@
 import type { HostMode } from '@shared/protocol/bridge';
+import { peopleIn } from '@shared/games/teams';
 import { t } from '@shared/i18n';
 import type { View } from '@shared/protocol/views';
 
@@ -10,7 +11,7 @@ export interface Leaving {
 }
 
 function hasGuests({ table, you }: View): boolean {
-  return [...table.seats, ...table.spectators].some(
+  return [...table.seats.flatMap(peopleIn), ...table.spectators].some(
     ({ memberId }) => memberId !== null && memberId !== you.memberId,
   );
 }

@@ -35,6 +35,9 @@ export const lobby = {
   'lobby.noClock': 'Ohne Uhr',
   'lobby.guestSeatHint':
     'Du kannst diesen Platz abgeben und zuschauen. Den Rest regelt die Spielleitung.',
+  'lobby.teammate': 'Im Team mit',
+  'lobby.noTeammate': 'Niemandem',
+  'lobby.teammateHint': 'Zwei teilen sich Karten und Punkte, und beide dürfen legen.',
   'lobby.removeSeat': 'Vom Tisch entfernen',
   'lobby.giveUpSeat': 'Platz abgeben',
   'lobby.hostOnly': 'Nur leiten, nicht spielen',

@@ -37,6 +37,8 @@ export const refusals = {
   'refused.nobodyToReturn': 'Dieser Platz gehörte vorher niemandem. Gib ihn an jemanden weiter.',
   'refused.seatGone': 'Diesen Platz gibt es nicht mehr.',
   'refused.sitInLobby': 'Neue Personen kommen in der Lobby dazu.',
+  'refused.teamOfTwo': 'Ein Team sind zwei Personen, ohne Bot.',
+  'refused.renameTeam': 'Um einen Namen zu ändern, löse das Team in der Lobby auf.',
   'refused.standInLobby': 'Einen Platz kannst du in der Lobby abgeben.',
   'refused.filteredName':
     'Der Familienfilter erlaubt diesen Namen nicht. Nimm einen anderen oder bitte die Spielleitung, dich einzulassen.',

@@ -20,6 +20,7 @@ export const table = {
   'playing.outOfReach': 'Nicht erreichbar',
   'playing.aboutWord': 'Zu deinem Wort',
   'playing.sort': 'Ordnen',
+  'playing.teammateDraft': 'Das Wort von {name} übernehmen: {word}',
   'playing.undo': 'Zurück',
   'playing.clear': 'Leeren',
   'playing.takeOut': '{letter} herausnehmen',

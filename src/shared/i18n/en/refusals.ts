@@ -38,6 +38,8 @@ export const refusals = {
   'refused.nobodyToReturn': 'This seat has no person to go back to. Hand it to somebody instead.',
   'refused.seatGone': 'That seat is no longer at the table.',
   'refused.sitInLobby': 'Add players in the lobby.',
+  'refused.teamOfTwo': 'A team is two people, with no bot.',
+  'refused.renameTeam': 'Split the team in the lobby to change a name.',
   'refused.standInLobby': 'You can give up a seat in the lobby.',
   'refused.filteredName':
     'The family filter does not allow that name. Choose another, or ask the host to let you in.',

@@ -20,6 +20,7 @@ export const table = {
   'playing.outOfReach': 'Out of reach',
   'playing.aboutWord': 'About your word',
   'playing.sort': 'Sort',
+  'playing.teammateDraft': 'Use {name}’s word: {word}',
   'playing.undo': 'Undo',
   'playing.clear': 'Clear',
   'playing.takeOut': 'Take out {letter}',

@@ -35,6 +35,9 @@ export const lobby = {
   'lobby.noClock': 'Sin reloj',
   'lobby.guestSeatHint':
     'Puedes dejar este asiento y quedarte a mirar. El anfitrión se encarga de lo demás.',
+  'lobby.teammate': 'En equipo con',
+  'lobby.noTeammate': 'Nadie',
+  'lobby.teammateHint': 'Dos personas comparten cartas y puntos, y cualquiera puede jugar.',
   'lobby.removeSeat': 'Sacar de la mesa',
   'lobby.giveUpSeat': 'Dejar este asiento',
   'lobby.hostOnly': 'Organizar sin jugar',

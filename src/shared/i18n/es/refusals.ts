@@ -37,6 +37,8 @@ export const refusals = {
   'refused.nobodyToReturn': 'No hay nadie a quien devolver este asiento. Cédeselo a alguien.',
   'refused.seatGone': 'Ese asiento ya no está en la mesa.',
   'refused.sitInLobby': 'Para añadir a alguien, hazlo en la sala.',
+  'refused.teamOfTwo': 'Un equipo son dos personas, sin bots.',
+  'refused.renameTeam': 'Para cambiar un nombre, separa el equipo en la sala.',
   'refused.standInLobby': 'Puedes dejar tu asiento en la sala.',
   'refused.filteredName':
     'El filtro familiar no permite ese nombre. Elige otro o pide al anfitrión que te deje entrar.',

@@ -21,6 +21,7 @@ export const table = {
   'playing.outOfReach': 'Sin conexión',
   'playing.aboutWord': 'Sobre tu palabra',
   'playing.sort': 'Ordenar',
+  'playing.teammateDraft': 'Usar la palabra de {name}: {word}',
   'playing.undo': 'Deshacer',
   'playing.clear': 'Borrar',
   'playing.takeOut': 'Quitar la {letter}',

@@ -35,6 +35,9 @@ export const lobby = {
   'lobby.noClock': 'Sans chrono',
   'lobby.guestSeatHint':
     'Tu peux libérer cette place et rester regarder. L’hôte s’occupe du reste.',
+  'lobby.teammate': 'En équipe avec',
+  'lobby.noTeammate': 'Personne',
+  'lobby.teammateHint': 'Deux personnes partagent une main et un score, et chacune peut jouer.',
   'lobby.removeSeat': 'Retirer de la table',
   'lobby.giveUpSeat': 'Libérer cette place',
   'lobby.hostOnly': 'Être l’hôte sans jouer',

@@ -37,6 +37,8 @@ export const refusals = {
     'Il n’y a personne à qui rendre cette place. Donne-la plutôt à quelqu’un.',
   'refused.seatGone': 'Cette place n’est plus à la table.',
   'refused.sitInLobby': 'Ajoute des joueurs dans le salon.',
+  'refused.teamOfTwo': 'Une équipe, c’est deux personnes, sans robot.',
+  'refused.renameTeam': 'Pour changer un nom, sépare l’équipe dans le salon.',
   'refused.standInLobby': 'Tu peux libérer une place dans le salon.',
   'refused.filteredName':
     'Le filtre familial n’accepte pas ce nom. Choisis-en un autre, ou demande à l’hôte de te laisser entrer.',

@@ -21,6 +21,7 @@ export const table = {
   'playing.outOfReach': 'Injoignable',
   'playing.aboutWord': 'À propos de ton mot',
   'playing.sort': 'Trier',
+  'playing.teammateDraft': 'Prendre le mot que propose {name}, {word}',
   'playing.undo': 'Annuler',
   'playing.clear': 'Effacer',
   'playing.takeOut': 'Retirer le {letter}',

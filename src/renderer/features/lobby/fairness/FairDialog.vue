@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue';
 import { abilityAt } from '@shared/games/abilities';
+import type { SeatView } from '@shared/protocol/views';
+import { peopleIn } from '@shared/games/teams';
 import { describeHandicap } from '@shared/games/handicap-wording';
 import { type Ability, fairHandicaps, amountsOf } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
@@ -22,11 +24,14 @@ const known = computed(() => you.value.host?.abilities ?? {});
 
 const players = computed(() => {
   const { seats, rules } = table.value;
+  const abilityIn = (seat: SeatView, id: string): Ability =>
+    abilityAt(seat, chosen[id] ?? known.value[id]);
   const abilities = seats.map((seat) =>
-    abilityAt(seat, chosen[seat.seatId] ?? known.value[seat.seatId]),
+    Math.max(...peopleIn(seat).map(({ seatId }) => abilityIn(seat, seatId))),
   );
   const handicaps = fairHandicaps(abilities, rules);
-  return seats.map(({ seatId, name, bot }, position) => {
+  return seats.flatMap((seat, position) => {
+    const { seatId, bot } = seat;
     const ability = itemAt(abilities, position);
     const byHand = you.value.host?.setByHand?.includes(seatId) ?? false;
     const handicap = byHand ? you.value.handicaps?.[seatId] : handicaps[position];
@@ -34,7 +39,14 @@ const players = computed(() => {
     const help = describeHandicap(bot ? amountsOf(handicap) : handicap) || t('handicap.none');
     const sentences = [t(byHand ? 'fair.playsWithByHand' : 'fair.playsWith', { help })];
     if (!byHand && !Number.isInteger(ability)) sentences.push(t('fair.tuned'));
-    return { seatId, name, bot, ability, byHand, help: sentences.join(' ') };
+    return peopleIn(seat).map((person) => ({
+      seatId: person.seatId,
+      name: person.name,
+      bot,
+      ability: abilityIn(seat, person.seatId),
+      byHand: byHand && person.seatId === seatId,
+      help: sentences.join(' '),
+    }));
   });
 });
 
