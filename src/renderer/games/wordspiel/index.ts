@@ -52,7 +52,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   differences,
   hasDealer: true,
 
-  picture: ({ examples: { chain } }) => sketchCards(chain[0].slice(0, -2) + chain[1].toUpperCase()),
+  picture: ({ examples }) => sketchCards(examples.overlap),
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
   tutorial,
