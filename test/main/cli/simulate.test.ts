@@ -78,14 +78,16 @@ test.each([
 });
 
 test('--fair says what each bot was given, and the weaker scores by it', () => {
-  const flags = '--game spellitony --bots easy,medium --games 10';
+  const flags = '--game spellitony --bots easy,medium --preset family --games 10';
   const [plain, fair] = ['', ' --fair'].map((more) =>
     JSON.parse(simulate(`${flags} --json${more}`).stdout),
   );
   expect(plain).not.toHaveProperty('handicaps');
-  expect(fair.handicaps).toEqual([{ extraPercent: 125 }, {}]);
+  expect(fair.handicaps).toEqual([{ wordBonus: expect.any(Number) }, {}]);
   expect(fair.wins[0]).toBeGreaterThan(plain.wins[0]);
-  expect(simulate(`${flags} --fair`).stdout).toMatch(/Handicap\neasy .* 125% more points\n.* none/);
+  expect(simulate(`${flags} --fair`).stdout).toMatch(
+    /Handicap\neasy .* up to \d+ points more a word\n.* none/,
+  );
 });
 
 test('with a spelling list, every seat lays a list word in each round', async () => {

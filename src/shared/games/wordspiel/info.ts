@@ -30,6 +30,12 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
     trade: false,
     wildCards: options.wildCards || options.trade,
   }),
+  length({ rounds, handSize, wildCards }, seats) {
+    const played = rounds === 'one-each' ? seats : rounds;
+    // With no wild cards, most of a round goes on the last few cards, however many were dealt.
+    const turnsInARound = wildCards ? (handSize + 5) / 3 : 7 + 12 / seats;
+    return { turnsEach: played * turnsInARound, secondsATurn: 20, secondsBetween: played * 30 };
+  },
   hasSpellingWords: true,
   puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>
