@@ -2,7 +2,7 @@ import { csvText, type Field, localTime } from '@shared/csv';
 import { peopleIn } from '@shared/games/teams';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
-import { correctionFor } from '@shared/games/totals';
+import { correctionFor, unaidedTotal } from '@shared/games/totals';
 import { summarise } from '@shared/library/summary';
 import { range } from '@shared/lists';
 import { type Outcome, succeed } from '@shared/outcome';
@@ -65,7 +65,7 @@ function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
     bot ? t(`level.${bot}`) : undefined,
     t(`book.result.${game.endedEarly ? 'endedEarly' : won ? 'won' : 'lost'}`),
     total,
-    sheet.handicaps ? (sheet.handicaps.totalsWithout[seat] ?? undefined) : total,
+    unaidedTotal(sheet, seat),
     correctionFor(sheet, seat) ?? 0,
     words[0]?.spelling ?? words[0]?.word,
     ...sheet.rows.map(({ cells }) => cells[seat]?.points),

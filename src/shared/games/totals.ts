@@ -40,6 +40,13 @@ export function totalsOf(
   return { totals, points, totalsWithout };
 }
 
+/** A seat's total with no bonus or other handicap points; undefined if this copy does not say. */
+export function unaidedTotal(sheet: ScoreSheet, seat: number): number | undefined {
+  const total = (sheet.handicaps?.totalsWithout ?? sheet.totals)[seat] ?? undefined;
+  const bonuses = sum(sheet.rows.map((row) => row.cells[seat]?.bonus ?? 0));
+  return total === undefined ? undefined : total - bonuses;
+}
+
 /** The total that a correction would give a seat with this handicap. */
 export function totalAfter(
   sheet: ScoreSheet,

@@ -6,7 +6,8 @@ import type { WordSpielView } from '@shared/games/wordspiel/types';
 import type { Handicap } from '@shared/games/handicaps';
 import type { GameRecord } from '@shared/games/game-record';
 import { sheetCsv } from '@shared/games/sheet-csv';
-import { totalAfter } from '@shared/games/totals';
+import type { ScoreSheet } from '@shared/games/score-sheet';
+import { totalAfter, unaidedTotal } from '@shared/games/totals';
 import { presetRules } from '@shared/games/house-rules';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { TableRig } from '../../support/table-rig';
@@ -223,6 +224,11 @@ describe('the sheet', () => {
     ana.must({ type: 'start' });
     expect(ana.view.you.handicaps).toEqual({ [seatId]: renewed });
     expect(ana.match.sheet.totals).toEqual([0, 0, 0]);
+  });
+
+  it('counts a bonus in the total, and not in the unaided one', () => {
+    const sheet = { totals: [14], rows: [{ cells: [{ points: 14, bonus: 5 }] }] } as ScoreSheet;
+    expect(unaidedTotal(sheet, 0)).toBe(9);
   });
 
   it('says nothing of handicaps when nobody has one', () => {

@@ -35,6 +35,12 @@ export const spellitonyInfo: GameInfo<SpellitonyTypes> = {
   quick: { timeLimitMinutes: 10 },
   lettersIn: ({ letterValues }) => ({ letterValues }),
   handicaps,
+  length: (options, seats) => ({
+    turnsEach: setTurnsOf(options) ?? Math.min(4.5 * seats, 18),
+    secondsATurn: 40,
+    secondsBetween: 30,
+    limitMinutes: options.timeLimitMinutes === 'off' ? undefined : options.timeLimitMinutes,
+  }),
   puzzle,
   optionsSchema: ({ z, letterTableSchema }) =>
     z.object({
