@@ -80,7 +80,7 @@ test('the host corrects a score with a note that everyone sees, and undoes it', 
   const { page, table } = await sitAt({ word: 'quiz', hands: HANDS.slice(0, 2) });
   const screen = await newPage();
   await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
-  const totals = screen.getByRole('row', { name: /^Total/ }).getByRole('cell');
+  const totals = region(screen, 'Scores').getByRole('strong');
 
   await button(page, 'Correct a score').click();
   await page.getByRole('combobox', { name: 'Player' }).selectOption('Ben');
@@ -91,13 +91,14 @@ test('the host corrects a score with a note that everyone sees, and undoes it', 
   await expectAccessible(page);
   await page.getByLabel('Why?').fill('<b>Peeked</b> at the deck');
   await page.keyboard.press('Enter');
-  await expect(region(screen, 'Scores')).toContainText('Ben −3: <b>Peeked</b> at the deck');
+  await expect(region(page, 'Scores')).toContainText('Ben −3: <b>Peeked</b> at the deck');
+  await expect(screen.getByRole('main')).toContainText('by −3: <b>Peeked</b> at the deck');
   await expect(totals).toHaveText(['0', '-3']);
   await expect(button(screen, 'Correct a score')).toBeHidden();
 
   await button(page, 'Undo −3 for Ben').click();
   await expect(totals).toHaveText(['0', '0']);
-  await expect(region(screen, 'Scores')).not.toContainText('Peeked');
+  await expect(region(page, 'Scores')).not.toContainText('Peeked');
 });
 
 test('the clock waits for an absent player, whom the host skips, replaces or stands in for', async ({

@@ -91,11 +91,11 @@ test('a solo game, with a hint, a definition and the review', async ({ launchApp
     await expectAccessible(page);
   });
 
-  await test.step('the ending has the player’s best word, and one press leads home', async () => {
+  await test.step('the ending has an award for the player’s word, and one press leads home', async () => {
     await page.keyboard.press('Escape');
     await button(page, 'Close').click();
     await expect(page.getByRole('list', { name: 'Final scores' })).toContainText(
-      `Best word ${word.toLowerCase()}`,
+      word.toUpperCase(),
     );
     await expectAccessible(page);
     await button(page, 'Home').click();

@@ -172,13 +172,13 @@ spellitony('the table view can be read from the back of a room', async ({ sitAt,
   });
   await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
 
-  const cards = screen.locator('.table-word .letter-card');
+  const cards = screen.getByRole('figure').locator('.letter-card');
   await expect.poll(() => least(cards, 'width')).toBeGreaterThan(100);
   const [first, last] = [await cards.first().boundingBox(), await cards.last().boundingBox()];
   expect(last!.y).toBeCloseTo(first!.y);
-  await expect(region(screen, 'Scores').getByRole('rowheader').first()).toHaveText('Grandmother');
+  await expect(region(screen, 'Scores').getByRole('listitem')).toContainText(names);
   expect(await cutOff(screen.locator('.player-name > *'))).toEqual([]);
-  expect(await least(screen.locator('.seat-plate .name'), 'fontSize')).toBeGreaterThanOrEqual(30);
-  expect(await least(screen.locator('.game-log li'), 'fontSize')).toBeGreaterThanOrEqual(30);
-  expect(await collisions(screen)).toEqual([]);
+  expect(await least(screen.locator('main :is(p, .player-name)'), 'fontSize')).toBeGreaterThan(30);
+  await expect(region(screen, 'What happened')).toHaveCount(0);
+  expect(await screen.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
 });

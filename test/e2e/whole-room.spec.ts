@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import * as lobby from './drivers/lobby';
 import { button } from './drivers/lobby';
-import { gameOver, hand, line, playTurn } from './drivers/wordspiel';
+import { gameOver, hand, playTurn } from './drivers/wordspiel';
 import { expect, PHONE, test } from './support';
 
 const enabled = (page: Page, name: string) =>
@@ -41,15 +41,16 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
     await passTo(desk, name);
     await enabled(desk, 'Ready').click();
   }
-  await expect(line(tv)).toHaveAccessibleName(/^The line: 1 card/);
+  const builtOn = tv.getByRole('figure', { name: 'Build on' }).locator('.letter-card');
+  await expect(builtOn).toHaveCount(1);
   await expect(hand(tv)).toHaveCount(0);
 
   for (let turn = 0; ; turn++) {
     const name = ['Ada', 'Bo', 'Cleo'][turn % 3]!;
     const page = name === 'Cleo' ? phone : desk;
+    await expect(tv.getByRole('heading', { name: `${name}’s turn` })).toBeVisible();
     if (page === desk) await passTo(desk, name);
     await playTurn(page, page === phone ? 'taps' : 'keys');
-    await expect(line(tv)).toHaveAccessibleName((await line(page).getAttribute('aria-label'))!);
     // Every word played is in the dictionary, so only the last one waits to be accepted.
     if (await page.getByRole('region', { name: 'Deciding a word' }).isHidden()) continue;
 
@@ -67,4 +68,7 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
   const result = await gameOver(desk).getByRole('heading').first().innerText();
   const [winners] = result.match(/(Ada|Bo|Cleo).* (wins|share the win)/)!;
   for (const page of [phone, tv]) await expect(gameOver(page)).toContainText(winners);
+  const awards = (page: Page) => gameOver(page).locator('.award');
+  await expect(awards(tv)).toHaveCount(3);
+  await expect(awards(phone)).toHaveText(await awards(tv).allTextContents());
 });

@@ -111,10 +111,11 @@ test('the table view shows every seat, the clock and the last word, and no hand'
   await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
 
   await expect(screen.getByRole('figure', { name: 'Ana played HEAR' })).toContainText('HEAR');
+  await expect(screen.locator('.word-sense')).toContainText(/sound/);
   const players = screen.getByRole('list', { name: 'Players' }).getByRole('listitem');
   await expect(players).toHaveCount(6);
-  await expect(players.nth(1).getByRole('timer')).toBeVisible();
-  await expect(screen.getByRole('group', { name: 'Score sheet' })).toBeInViewport();
+  await expect(players.last()).toBeInViewport({ ratio: 1 });
+  await expect(screen.getByRole('timer')).toBeVisible();
   await expect(hand(screen)).toHaveCount(0);
   await expectAccessible(screen);
 });

@@ -34,7 +34,6 @@ const correcting = ref(false);
       :handicaps="table.view?.you.sheetHandicaps"
       :names="names"
       :looks="looks"
-      :distant="table.role === 'screen'"
       :ending="table.view?.table.phase === 'over' ? match : undefined"
     >
       <template v-if="isHost" #actions>
@@ -55,11 +54,7 @@ const correcting = ref(false);
       </template>
     </ScorePad>
     <GameLog class="log" />
-    <InviteCard
-      v-if="!table.inClass && (table.role === 'screen' || (isHost && anybodyAway))"
-      class="invite"
-      compact
-    />
+    <InviteCard v-if="!table.inClass && isHost && anybodyAway" class="invite" compact />
   </div>
 </template>
 

@@ -9,6 +9,7 @@ import { usePreferences } from '@renderer/ui/preferences';
 import { useRoomQuery } from '@renderer/ui/text-size';
 import { useTable } from '@renderer/connection/table';
 import GameOver from './game-over/GameOver.vue';
+import WhatNext from './game-over/WhatNext.vue';
 import { useRuling } from './panels/dispute';
 import PassCover from './panels/PassCover.vue';
 import RulingNote from './panels/RulingNote.vue';
@@ -57,7 +58,7 @@ const others = computed(() =>
 const inRow = computed(() => wide && !isSeated.value);
 
 const detail = computed(() => {
-  if (!isSeated.value) return table.role === 'screen' ? '' : t('playing.watching');
+  if (!isSeated.value) return t('playing.watching');
   if (!own.value) return heading;
   // A small screen has nowhere else for the heading, but a shared one needs the name more.
   const needsName = roomy.value || isShared.value;
@@ -75,10 +76,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <main
-    class="table-layout"
-    :class="{ watching: !isSeated, 'on-screen': table.role === 'screen', over: isOver }"
-  >
+  <main class="table-layout" :class="{ watching: !isSeated, over: isOver }">
     <TableBar class="bar" :heading="heading" :roomy="roomy" />
 
     <template v-if="!isOver">
@@ -121,7 +119,7 @@ onMounted(() => {
       </section>
       <div v-else class="rail">
         <slot name="watching" />
-        <div v-if="spectator && table.role !== 'screen'" class="seat-request">
+        <div v-if="spectator" class="seat-request">
           <p v-if="spectator.wantsSeat" class="soft">{{ t('playing.awaitingSeat') }}</p>
           <AppButton
             v-else
@@ -135,7 +133,7 @@ onMounted(() => {
       </div>
     </template>
     <div v-else class="ending">
-      <GameOver />
+      <GameOver v-slot="{ record }"><WhatNext :record="record" /></GameOver>
       <RulingNote v-if="ruling" class="last-ruling" :ruling="ruling" />
     </div>
 
@@ -146,13 +144,9 @@ onMounted(() => {
 <style scoped src="./table-layout.css" />
 
 <style>
-/* A big screen gets a bigger table, and a TV is read from further off still. */
+/* A big screen gets a bigger table. */
 :root:has(.table-layout) {
   --distant-text: min(1.85vh, 1.15vw);
   overscroll-behavior: none;
-}
-
-:root:has(.on-screen) {
-  --distant-text: min(2.8vh, 1.6vw);
 }
 </style>

@@ -20,6 +20,8 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   Board: Component;
   /** Fetches the board ahead, so that the deal does not wait on Wi-Fi. */
   loadBoard(): Promise<unknown>;
+  /** The same for a shared screen: it fills a `TvLayout`. */
+  Tv: Component;
   /** A line for the log, with any played word in a `<word>` tag; null if not worth telling. */
   describe(event: Types['event'], names: readonly string[]): Message | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */

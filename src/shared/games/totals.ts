@@ -58,6 +58,26 @@ export function totalAfter(
   return itemAt(totalsOf(corrected, handicaps).totals, correction.seat);
 }
 
+export interface Standing {
+  seat: number;
+  total: number;
+  /** From 1. Equal totals share a place. */
+  place: number;
+}
+
+/** Best first. */
+export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
+  const beats = (one: number, other: number): boolean =>
+    best === 'lowest' ? one < other : one > other;
+  return totals
+    .map((total, seat) => ({
+      seat,
+      total,
+      place: 1 + totals.filter((other) => beats(other, total)).length,
+    }))
+    .sort((one, other) => one.place - other.place);
+}
+
 export interface Ending {
   endedEarly: boolean;
 }

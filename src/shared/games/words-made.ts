@@ -1,6 +1,8 @@
 import type { GameRecord } from './game-record';
 import { scoresWords } from './score-sheet';
 
+type Played = Pick<GameRecord, 'sheet' | 'turns'>;
+
 export interface WordMade {
   word: string;
   /** Cards shed, or points scored. */
@@ -8,7 +10,7 @@ export interface WordMade {
 }
 
 /** A seat's words in the order of play, without any that were lost to a challenge. */
-export function wordsMadeBy({ sheet, turns }: GameRecord, seat: number): WordMade[] {
+export function wordsMadeBy({ sheet, turns }: Played, seat: number): WordMade[] {
   if (scoresWords(sheet)) {
     return sheet.rows.flatMap(({ cells }) => {
       const cell = cells[seat];
@@ -21,7 +23,7 @@ export function wordsMadeBy({ sheet, turns }: GameRecord, seat: number): WordMad
 }
 
 /** Without those that a bot laid in their seat, which are nothing to praise them for. */
-export function ownWordsOf(record: GameRecord, seat: number): WordMade[] {
+export function ownWordsOf(record: Played, seat: number): WordMade[] {
   const words = wordsMadeBy(record, seat);
   for (const { seat: player, played, byStandIn } of record.turns) {
     if (player !== seat || !byStandIn || !played || played.refused) continue;

@@ -129,7 +129,7 @@ const VISIT: Record<string, Step> = {
     await table.accept('planters');
     await guest.sees(GAME_OVER, 'Sam wins!');
     await guest.hasFocusOn(`${GAME_OVER} h2`);
-    await guest.sees('[aria-label="Final scores"]', 'Best word');
+    await guest.sees('[aria-label="Final scores"]', 'Word of the game');
     await guest.checkScreen('the end of WordSpiel');
     await review(guest, 'WordSpiel');
   },

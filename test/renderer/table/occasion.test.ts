@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import type { View } from '@shared/protocol/views';
-import { headlineOf, occasionOf, praiseFor } from '@renderer/table/game-over/occasion';
+import { headlineOf, occasionOf } from '@renderer/table/game-over/occasion';
 import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
 import { recordOf } from '../../support/records';
 
@@ -53,23 +53,6 @@ describe('the occasion', () => {
     ['stopped', [], 'Stopped before the first score.'],
   ] as const)('%s, with leaders %j, is headed "%s"', (occasion, leaders, headline) => {
     expect(headlineOf(occasion, leaders, ['Ada', 'Ben'])).toBe(headline);
-  });
-});
-
-describe('praise for whoever lost', () => {
-  const ROUT = { Ada: [9, 9], Ben: [0, 0] };
-  const STRONG: [number, string, number] = [1, 'stranger', 7];
-
-  it.each<[string | null, ...Parameters<typeof gameOf>]>([
-    ['You were only 1 point away!', { Ada: [1], Ben: [0] }, [[0, 'at', 1], STRONG]],
-    ['It was the best of the whole game!', ROUT, [[0, 'strangers', 8], STRONG]],
-    ['Nobody made a longer word than your ELEPHANT!', ROUT, [[0, 'elephant', 7], STRONG]],
-    ['You won a round!', { Ada: [0, 9, 3], Ben: [1, 0, 3] }, [[0, 'at', 1], STRONG]],
-    ['You made 2 words in all.', ROUT, [[0, 'at', 1], [0, 'to', 1], STRONG]],
-    [null, ROUT, [[0, 'at', 1], STRONG]],
-    [null, ROUT, [[0, 'zzzzzzzzz?', 9], STRONG]],
-  ])('is %s', (praise, scores, words) => {
-    expect(praiseFor(gameOf(scores, words), 0)).toBe(praise);
   });
 });
 

@@ -11,7 +11,7 @@ import { useShortcut } from '@renderer/table/use-shortcut';
 
 const table = useTable();
 const navigation = useNavigation();
-const { table: shown } = useCurrentTable();
+const { table: shown, isScreen } = useCurrentTable();
 const ui = (): GameUi => gameUi(shown.value.rules.game);
 
 // The app keys this screen by the game, so another game gets a screen of its own.
@@ -21,7 +21,9 @@ useShortcut('?', () => navigation.open('shortcuts'));
 
 function flightsOf(events: readonly LogEntry[]): Flight[] {
   const game = table.view?.game;
-  return game ? events.flatMap((each) => ui().flights(each as GameEvent, game)) : [];
+  return game && !isScreen.value
+    ? events.flatMap((each) => ui().flights(each as GameEvent, game))
+    : [];
 }
 
 /** The first deal comes with the update that brings the table itself, before anything listens for events. */
@@ -35,7 +37,7 @@ table.onEvents((events) => void travel(flightsOf(events)));
 
 <template>
   <component
-    :is="ui().Board"
+    :is="isScreen ? ui().Tv : ui().Board"
     v-if="table.view?.game"
     :key="table.view.table.match?.id"
     :game="table.view.game"

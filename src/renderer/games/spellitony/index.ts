@@ -34,6 +34,7 @@ function differences(options: SpellitonyOptions, language: Language): string[] {
 export const spellitonyUi: GameUi<SpellitonyTypes> = {
   Board: defineAsyncComponent(loadBoard),
   loadBoard,
+  Tv: defineAsyncComponent(() => import('./SpellitonyTv.vue')),
   describe,
   flights,
   ending: ({ ending }, table) => ending && describeEnding(ending, table),

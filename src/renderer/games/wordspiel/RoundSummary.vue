@@ -1,36 +1,15 @@
 <script setup lang="ts">
 import { Crown } from '@lucide/vue';
-import { computed, useId } from 'vue';
+import { useId } from 'vue';
 import { t } from '@shared/i18n';
-import { inCapitals } from '@renderer/ui/spellings';
 import PlayerName from '@renderer/table/PlayerName.vue';
 import { useMatch } from '@renderer/table/use-match';
+import { useRoundResult } from './use-round-result';
 
 const { round } = defineProps<{ round: number; rounds: number }>();
-const { match, names } = useMatch();
+const { names } = useMatch();
 const titleId = useId();
-
-const players = computed(() =>
-  names.value
-    .map((name, seat) => ({
-      name,
-      cards: match.value?.sheet.rows[round - 1]?.cells[seat]?.points ?? 0,
-      total: match.value?.sheet.totals[seat] ?? 0,
-      leads: match.value?.sheet.leaders.includes(seat),
-    }))
-    .sort((a, b) => a.cards - b.cards),
-);
-
-// Read once, since swaps soon push it out of the log's latest entries.
-const lastWord = match.value?.log.filter((entry) => entry.type === 'word-laid').at(-1)?.word;
-
-const title = computed(() => {
-  const name = players.value.find(({ cards }) => cards === 0)?.name;
-  if (!name) return t('wordspiel.board.scoredAsItStood');
-  return lastWord
-    ? t('wordspiel.board.wentOutWith', { name, word: inCapitals(lastWord) })
-    : t('wordspiel.board.wentOut', { name });
-});
+const { players, title } = useRoundResult(() => round);
 </script>
 
 <template>

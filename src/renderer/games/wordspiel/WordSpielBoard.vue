@@ -4,7 +4,7 @@ import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/i18n';
 import TableLayout from '@renderer/table/TableLayout.vue';
 import { useMatch } from '@renderer/table/use-match';
-import { promptFor, seatFacts } from './advice';
+import { promptFor, scoredRoundOf, seatFacts } from './advice';
 import LineEnding from './LineEnding.vue';
 import LineSpiral from './LineSpiral.vue';
 import RoundSummary from './RoundSummary.vue';
@@ -16,11 +16,7 @@ const { game } = defineProps<{ game: WordSpielView }>();
 const { seat, names } = useMatch();
 useNextDeal(() => game);
 
-/** The round whose scores are on the table: they stay until the next line begins. Otherwise 0. */
-const scoredRound = computed(() => {
-  if (game.phase === 'ready') return game.round - 1;
-  return game.phase === 'scored' ? game.round : 0;
-});
+const scoredRound = computed(() => scoredRoundOf(game));
 </script>
 
 <template>

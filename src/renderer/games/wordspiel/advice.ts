@@ -25,6 +25,12 @@ export function seatFacts({ players, phase, dealer }: WordSpielView): SeatFacts[
   });
 }
 
+/** The round whose scores are on the table: they stay until the next line begins. Otherwise 0. */
+export function scoredRoundOf({ phase, round }: WordSpielView): number {
+  if (phase === 'ready') return round - 1;
+  return phase === 'scored' ? round : 0;
+}
+
 export function promptFor(
   { phase, active, players, lastWord }: WordSpielView,
   seat: number | null,

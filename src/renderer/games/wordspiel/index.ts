@@ -35,6 +35,7 @@ function differences(options: WordSpielOptions, language: Language): string[] {
 export const wordSpielUi: GameUi<WordSpielTypes> = {
   Board: defineAsyncComponent(loadBoard),
   loadBoard,
+  Tv: defineAsyncComponent(() => import('./WordSpielTv.vue')),
   describe,
   flights,
   ending: ({ round }) => t('wordspiel.board.ending', { rounds: round }),

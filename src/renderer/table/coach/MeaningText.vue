@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { say, t } from '@shared/i18n';
-import { type Outcome } from '@shared/outcome';
 import type { Meaning } from '@shared/languages/words';
 import SpeakButton from '@renderer/ui/controls/SpeakButton.vue';
 import { writtenOut } from '@renderer/ui/spellings';
 import { wordLanguage } from '@renderer/ui/word-language';
-import { callForWords, useTable } from '@renderer/connection/table';
-import { useAnswer } from '@renderer/connection/use-answer';
 import EnglishGloss from './EnglishGloss.vue';
+import { useMeaning } from './use-meaning';
 
 const { word, typed } = defineProps<{
   word: string;
@@ -17,20 +15,8 @@ const { word, typed } = defineProps<{
   /** Puts the word above its meaning. One with a spelling of its own is always put there. */
   headed?: boolean;
 }>();
-const table = useTable();
 
-/** Only the table knows what its word lists say. */
-async function lookUp(word: string): Promise<Outcome<Meaning | null>> {
-  const question = { type: 'define', word, language: wordLanguage().id } as const;
-  const rules = table.view?.table.rules;
-  // A desktop's own dictionary would not count it as help.
-  if (rules?.spellingWords || table.inClass) return table.call(question);
-  const usesLists = rules?.dictionary.lists.length;
-  const fromTable = usesLists ? await table.call(question) : null;
-  return fromTable?.ok ? fromTable : callForWords(question);
-}
-
-const answer = useAnswer(() => typed ?? word, lookUp);
+const answer = useMeaning(() => typed ?? word);
 
 const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
 const spelling = computed(() => meaning.value?.spelling);

@@ -43,7 +43,7 @@ async function keepVotedWords(): Promise<void> {
 
 <template>
   <!-- A tutorial says for itself what comes next. -->
-  <div v-if="table.role !== 'screen' && !table.inTutorial" class="what-next">
+  <div v-if="!table.inTutorial" class="what-next">
     <p v-if="!isHost">{{ t(table.inClass ? 'pupil.finishedEarly' : 'gameOver.stay') }}</p>
     <div class="row cluster">
       <template v-if="isHost">

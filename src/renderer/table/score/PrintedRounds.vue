@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { standingsOf } from '@shared/games/totals';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import { correctionFor } from '@shared/games/totals';
-import { handicapPointsOn, signed, standingsOf } from './sheet-reading';
+import { handicapPointsOn, signed } from './sheet-reading';
 
 // The rounds run across the page, which leaves its height to the words.
 const { sheet } = defineProps<{ sheet: ScoreSheet; names: string[] }>();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
+import { standingsOf } from '@shared/games/totals';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
@@ -9,7 +10,7 @@ import { differences } from '@renderer/table/rule-differences';
 import PrintedPlayer from './PrintedPlayer.vue';
 import PrintedRounds from './PrintedRounds.vue';
 import ScoreNotes from './ScoreNotes.vue';
-import { describeResult, momentOf, standingsOf } from './sheet-reading';
+import { describeResult, momentOf } from './sheet-reading';
 
 // Unseen on the screen, and all that there is on paper.
 const { record, ui } = defineProps<{ record: GameRecord; ui: GameUi }>();

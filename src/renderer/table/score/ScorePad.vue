@@ -21,8 +21,6 @@ import { handicapPointsOn } from './sheet-reading';
 const WIDTH = { margin: 3.5, numbers: 4.5, words: 5.5, padding: 0.75, letter: 0.52 };
 /** The same, for a sheet whose players go down the page. */
 const ROW_WIDTH = { nameAndTotal: 9.25, round: 1.5 };
-/** The most players whose rounds, stacked, fit beside the table unscrolled. */
-const MOST_STACKED = 4;
 
 const props = defineProps<{
   sheet: ScoreSheet;
@@ -32,8 +30,6 @@ const props = defineProps<{
   handicaps?: SheetHandicaps;
   /** Left out while the game goes on. */
   ending?: Ending;
-  /** It is on a screen that nobody is near enough to scroll. */
-  distant?: boolean;
 }>();
 defineSlots<{ actions?(): unknown; correction?(props: { correction: Correction }): unknown }>();
 
@@ -66,9 +62,6 @@ const figures = computed(() => props.sheet.rows.length + (handicapPointsOn(props
 const stacked = computed(
   () => !hasWords.value && isNarrowerThan(ROW_WIDTH.nameAndTotal + figures.value * ROW_WIDTH.round),
 );
-const totalsOnly = computed(
-  () => hasWords.value || (props.distant && stacked.value && props.names.length > MOST_STACKED),
-);
 const leaderTitle = computed(() => leadersTitle(props.sheet, props.ending));
 
 // Columns of words outgrow the page, and the newest are at the foot.
@@ -97,8 +90,8 @@ watch(
           :names="names"
           :looks="looks"
           :leader-title="leaderTitle"
-          :totals-only="totalsOnly"
-          :stacked="stacked && !totalsOnly"
+          :totals-only="hasWords"
+          :stacked="stacked"
         />
         <HandicapNotes v-if="handicaps" :handicaps="handicaps" :names="names" />
         <ScoreLedger v-if="hasWords" :sheet="sheet" :names="names" :looks="looks" />

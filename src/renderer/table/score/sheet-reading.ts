@@ -14,13 +14,6 @@ export interface Entry {
   running: number;
 }
 
-export interface Standing {
-  seat: number;
-  total: number;
-  /** From 1. Equal totals share a place. */
-  place: number;
-}
-
 /** The sheet's cells, row by row, with null where a seat has yet to play. */
 export function entriesOf(sheet: ScoreSheet): (Entry | null)[][] {
   const totals = sheet.totals.map(() => 0);
@@ -46,19 +39,6 @@ export function latestFirst(sheet: ScoreSheet): { label: string; entries: Entry[
     })
     .filter((row) => row.entries.length > 0)
     .reverse();
-}
-
-/** Best first. */
-export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
-  const beats = (one: number, other: number): boolean =>
-    best === 'lowest' ? one < other : one > other;
-  return totals
-    .map((total, seat) => ({
-      seat,
-      total,
-      place: 1 + totals.filter((other) => beats(other, total)).length,
-    }))
-    .sort((one, other) => one.place - other.place);
 }
 
 /** "+7", or with a bonus, "+7 +4". */

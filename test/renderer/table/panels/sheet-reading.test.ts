@@ -1,5 +1,6 @@
-import { entriesOf, latestFirst, standingsOf } from '@renderer/table/score/sheet-reading';
+import { entriesOf, latestFirst } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
+import { standingsOf } from '@shared/games/totals';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import { message } from '@shared/i18n';
 import { correctionFor } from '@shared/games/totals';
