@@ -110,7 +110,7 @@ test('the table view shows every seat, the clock and the last word, and no hand'
   const screen = await newPage({ viewport: { width: 1920, height: 1080 } });
   await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
 
-  await expect(screen.getByRole('figure', { name: 'Ana played HEAR' })).toContainText('HEAR');
+  await expect(screen.getByRole('figure', { name: 'Ana 3 cards' })).toContainText('HEAR');
   await expect(screen.locator('.word-sense')).toContainText(/sound/);
   const players = screen.getByRole('list', { name: 'Players' }).getByRole('listitem');
   await expect(players).toHaveCount(6);

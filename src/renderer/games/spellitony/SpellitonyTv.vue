@@ -35,13 +35,12 @@ const shown = computed(() => {
   const cells = match.value?.sheet.rows.flatMap((row) => [...row.cells.entries()]);
   const [seat, cell] = cells?.find(([, each]) => each?.word === word) ?? [];
   const kept = cell ? positionsOf(before, word) : [];
-  if (seat === undefined || !cell) return { word, kept, caption: t('spellitony.board.fresh') };
+  if (!cell) return { word, kept };
 
   const { points, bonus = 0 } = cell;
   const worth = [t('points', { count: points - bonus })];
   if (bonus > 0) worth.push(t('spellitony.board.bonus', { bonus }));
-  const caption = t('spellitony.board.maker', { maker: names.value[seat] ?? '' });
-  return { word, kept, caption, seat, worth: worth.join(' ') };
+  return { word, kept, seat, worth: worth.join(' ') };
 });
 
 const progress = computed(() => {
@@ -65,7 +64,7 @@ const progress = computed(() => {
     <template v-if="shown" #stage>
       <WordArrival
         :key="shown.word"
-        :caption="shown.caption"
+        :caption="t('spellitony.board.fresh')"
         :seat="shown.seat"
         :word="shown.word"
         :cards="shown.word.length"

@@ -18,7 +18,7 @@ const { players, title } = useRoundResult(() => round);
   <section class="round-end" :aria-label="title">
     <FallingConfetti v-if="players[0]?.cards === 0" />
     <h2>{{ title }}</h2>
-    <ul class="plain-list">
+    <ul class="plain-list" :class="{ many: players.length > 4 }">
       <li
         v-for="({ seat, name, cards }, order) in players"
         :key="seat"
@@ -67,6 +67,25 @@ li {
   border-radius: 0.7em;
   animation: pop-in var(--motion-slow) var(--ease-spring)
     calc(var(--motion-slow) + var(--order) * var(--motion-medium)) backwards;
+}
+
+/* More than four lie in two rows, so that their names fit. */
+.many {
+  flex-wrap: wrap;
+}
+
+.many li {
+  --token-size: 2em;
+  display: flex;
+  flex-basis: 32%;
+  gap: 0.3em;
+  align-items: center;
+  padding: 0.7em 0.5em;
+}
+
+.many strong {
+  margin-inline-start: auto;
+  font-size: 1.8em;
 }
 
 li.out {

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import type { WordSpielOptions, WordSpielView } from '@shared/games/wordspiel/types';
 import { t } from '@shared/i18n';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
-import { inCapitals } from '@renderer/ui/spellings';
 import { useCurrentTable } from '@renderer/connection/table';
 import BuildOn from '@renderer/table/tv/BuildOn.vue';
 import TvLayout from '@renderer/table/tv/TvLayout.vue';
@@ -28,10 +27,6 @@ const arrival = computed(() => {
   return {
     seat,
     word,
-    caption: t('wordspiel.board.lastWord', {
-      name: names.value[seat] ?? '',
-      word: inCapitals(word),
-    }),
     cards: game.line.slice(start, end),
     borrowed: laidFrom - start,
     worth: t('cards', { count: end - laidFrom }),
@@ -66,7 +61,6 @@ const stall = computed(() => {
       <WordArrival
         v-else-if="arrival"
         :key="arrival.cards.at(-1)?.id"
-        :caption="arrival.caption"
         :seat="arrival.seat"
         :word="arrival.word"
         :cards="arrival.cards.length"

@@ -133,6 +133,7 @@ li.won {
 .player-name {
   flex: 1 1 0;
   font-weight: 700;
+  line-height: 1.35;
 }
 
 .total {
@@ -192,8 +193,7 @@ li.won {
 }
 
 /* With large text on a phone, names need the width. */
-[data-crowded] .rows .unit,
-.cards .unit {
+[data-crowded] .rows .unit {
   display: none;
 }
 
@@ -212,35 +212,59 @@ li.won {
 
 /* They are turned up one by one, from the last place to the first. */
 .cards li {
-  --token-size: 2.2em;
+  --token-size: 2.8em;
+  display: grid;
+  grid-template:
+    'token name place'
+    'token score place'
+    / auto minmax(0, 1fr) auto;
   align-content: start;
   width: calc(100% / var(--across) - 0.6em);
-  min-height: 8.4em;
-  padding: 0.7em 0.9em;
+  min-height: 9em;
+  padding: 0.5em 0.9em;
   border-radius: 0.7em;
   animation: pop-in var(--motion-slow) var(--ease-spring)
     calc(var(--from-last) * var(--motion-slow) * 1.5) backwards;
 }
 
 .cards:is([data-seats='2'], [data-seats='3']) li {
-  row-gap: 0.8em;
+  --token-size: 4em;
   min-height: 12em;
   padding-block: 1.2em;
+}
+
+.cards:is([data-seats='2'], [data-seats='3']) .award {
+  margin-top: 0.8em;
 }
 
 .cards .won {
   outline: 0.2em solid var(--accent);
 }
 
-.cards :is(.player-name, .place) {
+.cards .player-token {
+  grid-area: token;
+}
+
+.cards .player-name {
+  grid-area: name;
   font-size: 1.25em;
 }
 
-.cards .total {
-  font-size: 1.8em;
+.cards .score {
+  grid-area: score;
+}
+
+.cards .unit {
+  font-size: 1em;
+}
+
+.cards .place {
+  grid-area: place;
+  font: 600 1.8em var(--font-display);
 }
 
 .cards .award {
+  grid-column: 1 / -1;
   font-size: 1.1em;
 }
 

@@ -3,7 +3,7 @@ import { range } from '@shared/lists';
 
 const CONFETTI = range(48).map(() => ({
   left: `${Math.random() * 100}%`,
-  '--drift': `${Math.random() * 12 - 6}rem`,
+  '--drift': `${Math.random() * 12 - 6}em`,
   '--spin': `${Math.random() * 4 - 2}turn`,
   '--lag': Math.random(),
 }));
@@ -25,9 +25,9 @@ const CONFETTI = range(48).map(() => ({
 
 .confetti span {
   position: absolute;
-  top: -1rem;
-  width: 0.55rem;
-  height: 0.8rem;
+  top: -1em;
+  width: 0.55em;
+  height: 0.8em;
   border-radius: 2px;
   background: var(--accent);
   animation: flutter calc(var(--motion-slow) * (4 + var(--lag))) ease-in

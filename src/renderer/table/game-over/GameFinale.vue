@@ -31,7 +31,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }));
 
 <template>
   <section class="finale" :class="{ large }" :aria-label="t('gameOver.label')">
-    <FallingConfetti v-if="occasion === 'won'" />
+    <FallingConfetti v-if="large ? isWin : occasion === 'won'" />
     <div class="result stack">
       <div class="headline">
         <div :key="inCards" class="arch" :style="{ '--cards': inCards.length }" aria-hidden="true">
@@ -121,7 +121,7 @@ h2.quiet {
 .large .result {
   gap: 1em;
   width: 100%;
-  padding: 0 0 0.5em;
+  padding: 0 0.3em 0.5em;
 }
 
 .large .headline {

@@ -5,8 +5,8 @@ import type { View } from '@shared/protocol/views';
 import { namesOf, winnersLine } from '@renderer/table/seats';
 
 /**
- * What the end of a game is to those who are looking at one device. Only `won` is celebrated, so
- * there is never confetti in front of somebody who lost.
+ * What the end of a game is to those who are looking at one device. A player's celebrates only
+ * `won`, so nobody who lost finds confetti in their own hands.
  */
 export type Occasion = 'won' | 'lost' | 'mixed' | 'tied' | 'stopped';
 

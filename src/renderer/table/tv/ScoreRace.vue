@@ -111,6 +111,7 @@ li {
 .player-name {
   font-size: 1.25em;
   font-weight: 700;
+  line-height: 1.3;
 }
 
 .crown {

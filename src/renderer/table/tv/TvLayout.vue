@@ -176,3 +176,10 @@ h2 {
   font-size: 2.1em;
 }
 </style>
+
+<style>
+/* Notices and the menu lie outside the picture, and are read from as far off. */
+:root:has(.tv) {
+  --distant-text: min(2.8vh, 1.6vw);
+}
+</style>

@@ -6,9 +6,9 @@ import WordSense from './WordSense.vue';
 
 // A word, large, under its player. The slot holds its cards, of which those marked `new` drop in.
 const { seat } = defineProps<{
-  caption: string;
-  /** Left out if nobody played it. */
+  /** Who played it. If nobody did, the `caption` says what it is. */
   seat?: number;
+  caption?: string;
   /** Left out if the cards make no word. */
   word?: string;
   cards: number;
@@ -24,7 +24,7 @@ const player = computed(() => (seat === undefined ? undefined : table.value.seat
   <figure class="word-arrival">
     <figcaption class="abreast">
       <PlayerToken v-if="player" :player="player" />
-      <span>{{ caption }}</span>
+      <span>{{ player?.name ?? caption }}</span>
       <strong v-if="worth" class="worth">{{ worth }}</strong>
     </figcaption>
     <div class="cards" :style="{ '--cards': cards }"><slot /></div>
@@ -44,7 +44,7 @@ const player = computed(() => (seat === undefined ? undefined : table.value.seat
 figcaption {
   gap: 0.5em;
   justify-content: center;
-  font: 600 1.8em / 1.1 var(--font-display);
+  font: 600 2em / 1.1 var(--font-display);
   animation: rise-in var(--motion-slow) var(--ease);
 }
 
@@ -54,7 +54,7 @@ figcaption {
   border-radius: var(--radius-round);
   background: var(--accent);
   color: var(--on-accent);
-  font-family: var(--font-text);
+  font: 700 0.8em / 1.1 var(--font-text);
   animation: pop-in var(--motion-slow) var(--ease-spring) var(--motion-slow) backwards;
 }
 

@@ -7,12 +7,15 @@ import { useMeaning } from '@renderer/table/coach/use-meaning';
 const { word } = defineProps<{ word: string }>();
 
 const answer = useMeaning(() => word);
-const sense = computed(() => (answer.value?.ok ? answer.value.value?.senses[0] : undefined));
+const meaning = computed(() => (answer.value?.ok ? answer.value.value : null));
+const sense = computed(() => meaning.value?.senses[0]);
+/** With its accents, or the word that it comes from, where the cards do not show it. */
+const headword = computed(() => meaning.value?.spelling ?? sense.value?.base);
 </script>
 
 <template>
   <p v-if="sense" class="word-sense" :lang="wordLanguage().tag">
-    <strong v-if="sense.base !== word">{{ sense.base }}</strong> {{ sense.text }}
+    <strong v-if="headword !== word">{{ headword }}</strong> {{ sense.text }}
   </p>
 </template>
 
