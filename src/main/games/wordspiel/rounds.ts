@@ -16,7 +16,7 @@ import {
   type WordSpielState,
   type WordSpielStep,
 } from './state';
-import { asPrinted } from './wild-cards';
+import { asPrinted, dealtWild, turnWild } from './wild-cards';
 
 export function obstacle(
   options: WordSpielOptions,
@@ -77,8 +77,8 @@ export function setUp({
   return step;
 }
 
-function changesTheDeal({ extraCards, extraSwaps }: Handicap): boolean {
-  return Boolean(extraCards || extraSwaps);
+function changesTheDeal({ extraCards, extraSwaps, wildCards }: Handicap): boolean {
+  return Boolean(extraCards || extraSwaps || wildCards);
 }
 
 function deal(state: WordSpielState, first: number): Card[][] {
@@ -87,7 +87,7 @@ function deal(state: WordSpielState, first: number): Card[][] {
   if (words) return dealWithWords(state, words, first);
   state.pile = newDeck(state, options.letterCounts, state.round);
   const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
-  return dealHands(state.pile, sizes, first);
+  return dealHands(state.pile, sizes, first).map((hand, seat) => turnWild(state, hand, dealtWild(state, seat, hand)));
 }
 
 function dealRound({ state, events }: WordSpielStep): void {

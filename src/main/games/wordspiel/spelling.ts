@@ -1,11 +1,11 @@
-import { type Card, countOf, isWild, pickCards } from '@shared/games/cards';
+import { type Card, countOf, pickCards } from '@shared/games/cards';
 import { otherCardsWith } from '@shared/games/wordspiel/handicaps';
 import { itemAt, sum } from '@shared/lists';
 import { dealHands, newDeck } from '@main/engine/deck';
 import { type SpellingRule, stepFrom } from '@main/engine/game';
 import { shuffled } from '@main/engine/random';
 import { playerAt, type WordSpielState } from './state';
-import { asPrinted, turnWild } from './wild-cards';
+import { asPrinted, dealtWild, turnWild } from './wild-cards';
 
 /** Deals each seat the cards of its next word, mixed with others, and leaves the rest as the pile. */
 export function dealWithWords(state: WordSpielState, words: string[], first: number): Card[][] {
@@ -30,8 +30,14 @@ export function dealWithWords(state: WordSpielState, words: string[], first: num
   // Taking the first of each letter has thinned one end of the pile.
   state.pile = shuffled(state, state.pile);
   return dealHands(state.pile, others, first).map((hand, seat) =>
-    shuffled(state, [...itemAt(wordCards, seat), ...hand]),
+    mixed(state, seat, itemAt(wordCards, seat), hand),
   );
+}
+
+/** A hand of a word's cards and some others. Only the others may be dealt wild. */
+function mixed(state: WordSpielState, seat: number, wordCards: Card[], others: Card[]): Card[] {
+  const hand = shuffled(state, [...wordCards, ...others]);
+  return turnWild(state, hand, dealtWild(state, seat, others));
 }
 
 /** The seat's spelling word, until it is laid. */
@@ -64,9 +70,7 @@ function dealAgain(state: WordSpielState, seat: number): void {
 
   const { picked, rest } = pickCards(word, cards);
   state.pile = shuffled(state, rest);
-  const mixedIn = state.pile.splice(0, others);
-  const wild = mixedIn.slice(0, player.hand.filter(isWild).length);
-  player.hand = turnWild(state, shuffled(state, [...picked, ...mixedIn]), wild);
+  player.hand = mixed(state, seat, picked, state.pile.splice(0, others));
   own.words[(round - 1) % own.words.length] = word;
   own.laid = false;
 }

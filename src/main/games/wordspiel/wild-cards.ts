@@ -7,6 +7,13 @@ export function turnWild(state: WordSpielState, hand: Card[], cards: readonly Ca
   return hand.map((card) => (cards.includes(card) ? { id: card.id, letter: WILD } : card));
 }
 
+/** The cards of a new hand that a handicap turns wild: those that the deck has fewest of. */
+export function dealtWild(state: WordSpielState, seat: number, cards: readonly Card[]): Card[] {
+  const copiesOf = ({ letter }: Card): number => state.options.letterCounts[letter] ?? 0;
+  const rarestFirst = [...cards].sort((a, b) => copiesOf(a) - copiesOf(b));
+  return rarestFirst.slice(0, state.handicaps?.[seat]?.wildCards ?? 0);
+}
+
 /** A card as it lies on the line, for this letter of a word. */
 export function laidAs(card: Card, letter: string): Card {
   return isWild(card) ? { id: card.id, letter, wild: true } : card;

@@ -1,10 +1,11 @@
-import { isWild, lettersOf } from '@shared/games/cards';
+import { countOf, isWild, lettersOf, WILD } from '@shared/games/cards';
 import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main/engine/bot';
+import { type Bot, type Difficulty, type Mind, noticed, type Sight, without } from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
+import type { Play } from '@main/engine/game';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
 import learned from './learned.json' with { type: 'json' };
 import { Planner } from './outlook';
@@ -37,6 +38,13 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   return best && best.chance > planner.chanceAsItStands() + WORTH_A_SWAP ? best.move : null;
 }
 
+/** The play that sheds most, though a wild card is saved for a turn that needs it. */
+function thriftiest(plays: Play[], hand: string): Play | undefined {
+  if (!hand.includes(WILD) || plays[0]?.worth === hand.length) return plays[0];
+  const wildsLeft = ({ word, worth }: Play): number => countOf(WILD, without(hand, word.slice(-worth)));
+  return bestBy(plays, (play) => play.worth + globalThis.C * wildsLeft(play));
+}
+
 function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   const { view, dictionary } = sight;
   const { vocabulary, looksAhead, tendsHandOf, longestWord } = mind.level;
@@ -53,7 +61,7 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   };
   const plays = noticed(known, difficulty, dictionary, mind);
 
-  const [most] = plays;
+  const most = thriftiest(plays, position.hand);
   if (most && (!looksAhead || most.worth === view.hand.length)) {
     return { type: 'play', word: most.word };
   }
