@@ -17,23 +17,23 @@ const position = { line: 'x', hands: ['tqvz', 'jk'], pile: 'aebcsdfg' };
 
 test('no word makes a card wild, which is tapped or typed as any letter', async ({ sitAt }) => {
   const rules = presetRules('wordspiel', 'family');
-  const { page, table } = await sitAt({ ...position, rules }, PHONE);
+  const { page, table } = await sitAt({ ...position, pile: 'jekcsdfg', rules }, PHONE);
 
   await button(page, 'No word').tap();
   await expect(page.getByText('your Q becomes a wild card')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Put it on the line').tap();
-  await expect.poll(() => handLetters(page)).toBe('t*vz');
+  await button(page, 'Keep it').tap();
+  await expect.poll(() => handLetters(page)).toBe('t*vzj');
 
   await table.move(1, { type: 'draw', choice: 'place' });
   await button(page, 'No word').tap();
   await handCard(page, 'z').tap();
   await expect(page.getByText('your Z becomes a wild card')).toBeVisible();
-  await button(page, 'Put it on the line').tap();
-  await expect.poll(() => handLetters(page)).toBe('t*v*');
+  await button(page, 'Keep it').tap();
+  await expect.poll(() => handLetters(page)).toBe('t*v*jk');
 
   await table.move(1, { type: 'draw', choice: 'place' });
-  await expect.poll(() => lineEnding(page)).toBe('xaebc');
+  await expect.poll(() => lineEnding(page)).toBe('xec');
   await handCard(page, '*').tap();
   await expect(wildLetter(page, 'z')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
@@ -42,7 +42,7 @@ test('no word makes a card wild, which is tapped or typed as any letter', async 
   await page.keyboard.type('rt');
   await expect(advice(page)).toContainText('CART');
   await button(page, 'Play').tap();
-  await expect.poll(() => handLetters(page)).toBe('v');
+  await expect.poll(() => handLetters(page)).toBe('vjk');
   await expect(line(page).locator('.wild')).toHaveText(['A', 'R']);
 });
 

@@ -20,7 +20,7 @@ function wordSpielMove(game: WordSpielView, rules: WordSpielOptions, words: Word
   const word = best(wordSpielPlays({ ...position, spent: game.spentWords }, words));
   if (word && game.phase === 'turn') return { type: 'play', word };
   const plain = rules.wildCards && game.hand.find((card) => !isWild(card));
-  return { type: 'draw', choice: 'place', ...(plain && { wild: plain.id }) };
+  return plain ? { type: 'draw', choice: 'keep', wild: plain.id } : { type: 'draw', choice: 'place' };
 }
 
 function spellitonyMove(

@@ -38,6 +38,7 @@ function someMove(dice: HasRandom, game: Game, state: unknown, seat: number, opt
       { type: 'swap', card: card.id },
       { type: 'draw', choice: pickOne(dice, ['keep', 'place', 'place'] as const) },
       { type: 'draw', choice: pickOne(dice, ['keep', 'place'] as const), trade: card.id },
+      { type: 'draw', choice: pickOne(dice, ['keep', 'place'] as const), wild: card.id },
       { type: 'play', word: board.slice(-1) + card.letter },
       { type: 'play', word: word ?? 'zebra' },
     ],
@@ -133,6 +134,7 @@ describe('random games of WordSpiel', () => {
     rounds: fc.integer({ min: 1, max: 2 }),
     handSize: fc.integer({ min: 5, max: 12 }),
     swaps: fc.nat(5),
+    wildCards: fc.boolean(),
     trade: fc.boolean(),
     noRepeats: fc.boolean(),
     letterCounts: fc.oneof(fc.constant(GAMES.wordspiel.book.options.letterCounts), letterTables(3)),
@@ -157,6 +159,7 @@ describe('random games of WordSpiel', () => {
         expectBlindTo('wordspiel', state, seat, {
           ...state,
           random: [],
+          trueLetters: {},
           pile: unknown(pile),
           players: players.map((player, each) => ({
             ...player,

@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { playTournament } from '@main/bots/simulation';
 import { wordSpielBot } from '@main/games/wordspiel/bot';
 import { wordSpiel } from '@main/games/wordspiel/rules';
 import { lettersOf } from '@shared/games/cards';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
-import { type Preset, presetRules } from '@shared/games/house-rules';
-import { sum } from '@shared/lists';
+import { presetRules } from '@shared/games/house-rules';
 import { Playing, wordSpielAt } from '../../support/positions';
-import { cards, dictionaryOf, mindOf, wordSpielSight } from '../bots/sights';
+import { cards, mindOf, wordSpielSight } from '../bots/sights';
 
 const at = (line: string, hands: string[], pile = 'nes', trade = true) =>
   new Playing(wordSpiel, wordSpielAt(line, hands, { pile, trade }));
@@ -98,18 +96,4 @@ it('a bot with no word trades only where the house allows it', () => {
   };
   expect(move(true)).toEqual({ type: 'draw', choice: 'place', trade: 1 });
   expect(move(false)).toEqual({ type: 'draw', choice: 'place' });
-});
-
-it('two easy bots under Family have at most half the book’s wordless turns', () => {
-  const wordless = (preset: Preset) => {
-    const standings = playTournament({
-      rules: presetRules('wordspiel', preset),
-      dictionary: dictionaryOf(),
-      bots: ['easy', 'easy'],
-      games: 20,
-      seed: 1,
-    });
-    return sum(standings.map(({ wordlessTurns }) => wordlessTurns));
-  };
-  expect(wordless('family')).toBeLessThanOrEqual(wordless('book') / 2);
 });

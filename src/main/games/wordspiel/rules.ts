@@ -221,6 +221,8 @@ function haveNoWord(
 ): Refusal | undefined {
   const { options } = step.state;
   if (wild !== undefined && !options.wildCards) return refuse('wordspiel.rule.noWild');
+  // The kept card is the price. Without one, passing would beat playing a short word.
+  if (wild !== undefined && choice !== 'keep') return refuse('wordspiel.rule.keepForWild');
   if (trade !== undefined && !options.trade) return refuse('wordspiel.rule.noTrade');
   const named = wild ?? trade;
   const card = playerAt(step.state, seat).hand.find(({ id }) => id === named);

@@ -100,7 +100,8 @@ function offerDraw(): void {
 }
 
 function draw(choice: 'keep' | 'place'): void {
-  void send({ type: 'draw', choice, wild: wild.card.value?.id, trade: trade.going.value });
+  const turned = choice === 'keep' ? wild.card.value?.id : undefined;
+  void send({ type: 'draw', choice, wild: turned, trade: trade.going.value });
 }
 
 function pick(card: Card): void {

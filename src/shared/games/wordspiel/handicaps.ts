@@ -1,5 +1,4 @@
-import type { Ability, GameHandicaps, Handicap } from '@shared/games/handicaps';
-import { sum } from '@shared/lists';
+import type { GameHandicaps, Handicap } from '@shared/games/handicaps';
 import type { WordSpielOptions } from './types';
 
 export const SMALLEST_HAND = 3;
@@ -17,32 +16,22 @@ export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): num
   return swaps + (handicap?.extraSwaps ?? 0);
 }
 
-/**
- * The stronger players take more cards. Dealing fewer to the weakest evens a game about as well,
- * but leaves them fewer words to play.
- */
-const CARDS_PER_LEVEL = 2;
+/** A wild card makes up for a whole level, and is worth about three cards fewer. */
+const CARDS_PER_WILD_CARD = 3;
 const SWAPS_PER_LEVEL = 2;
-const WILD_CARDS_PER_LEVEL = 1;
-
-/** By seat, and never more than the deck can deal. */
-function extraCardsFor(abilities: readonly Ability[], options: WordSpielOptions): number[] {
-  const weakest = Math.min(...abilities);
-  const wanted = abilities.map((ability) => Math.round(CARDS_PER_LEVEL * (ability - weakest)));
-  const spare = sum(Object.values(options.letterCounts)) - abilities.length * options.handSize - 1;
-  if (sum(wanted) <= Math.max(0, spare)) return wanted;
-  return wanted.map((cards) => Math.floor((cards * Math.max(0, spare)) / sum(wanted)));
-}
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
   offers: ['wildCards', 'extraCards', 'extraSwaps'],
-  fair(abilities, options) {
+  fair(abilities) {
     const strongest = Math.max(...abilities);
-    const extraCards = extraCardsFor(abilities, options);
-    return abilities.map((ability, seat) => ({
-      extraCards: extraCards[seat],
-      extraSwaps: SWAPS_PER_LEVEL * (strongest - ability),
-      wildCards: WILD_CARDS_PER_LEVEL * (strongest - ability),
-    }));
+    return abilities.map((ability) => {
+      const behind = strongest - ability;
+      const cards = Math.round(CARDS_PER_WILD_CARD * behind);
+      return {
+        wildCards: Math.floor(cards / CARDS_PER_WILD_CARD),
+        extraCards: -(cards % CARDS_PER_WILD_CARD),
+        extraSwaps: SWAPS_PER_LEVEL * behind,
+      };
+    });
   },
 };

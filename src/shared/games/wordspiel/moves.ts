@@ -17,7 +17,7 @@ export const wordSpielMoveSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('draw'),
     choice: z.enum(['keep', 'place']),
-    /** The card to turn wild after the draw, where the house allows it. */
+    /** With `keep`: the card to turn wild, where the house allows it. */
     wild: z.int().optional(),
     /** The card to trade after the draw, in a game saved with that rule. */
     trade: z.int().optional(),

@@ -7,7 +7,7 @@ export interface WordSpielOptions {
   rounds: number | 'one-each';
   handSize: number;
   swaps: number;
-  /** A player with no word may turn a card wild as they draw. */
+  /** A player with no word who keeps the drawn card may turn another wild. */
   wildCards: boolean;
   /** Only in a game saved with it: a player with no word may trade a card as they draw. */
   trade: boolean;

@@ -21,6 +21,8 @@ const SHORTLIST = 60;
 const SMALL_HAND = 4;
 /** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
 const WORTH_A_SWAP = 0.01;
+/** A word that spends a wild card must shed more than this many cards beyond one that does not. */
+const CARDS_FOR_A_WILD = 3.5;
 
 function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   const { hand, players, phase } = sight.view;
@@ -42,7 +44,7 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
 function thriftiest(plays: Play[], hand: string): Play | undefined {
   if (!hand.includes(WILD) || plays[0]?.worth === hand.length) return plays[0];
   const wildsLeft = ({ word, worth }: Play): number => countOf(WILD, without(hand, word.slice(-worth)));
-  return bestBy(plays, (play) => play.worth + globalThis.C * wildsLeft(play));
+  return bestBy(plays, (play) => play.worth + CARDS_FOR_A_WILD * wildsLeft(play));
 }
 
 function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
@@ -65,11 +67,11 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   if (most && (!looksAhead || most.worth === view.hand.length)) {
     return { type: 'play', word: most.word };
   }
-  if (view.hand.length > tendsHandOf) return PLACE;
+  if (view.hand.length > tendsHandOf || (!most && sight.options.wildCards)) return PLACE;
 
   const planner = new Planner(sight, mind);
   const plans = plays.slice(0, SHORTLIST).map((play) => planner.play(play));
-  plans.push(planner.place(), planner.keep());
+  if (!sight.options.wildCards) plans.push(planner.place(), planner.keep());
   return bestBy(plans, (plan) => plan.chance)?.move ?? PLACE;
 }
 
@@ -79,7 +81,7 @@ function withAwkwardCard(move: WordSpielMove, { view, options, dictionary }: See
   const suggestion = suggestTrade(view.hand, dictionary.language);
   if (!suggestion) return move;
   const { card, isWorthTrading } = suggestion;
-  if (options.wildCards) return { ...move, wild: card.id };
+  if (options.wildCards) return { ...move, choice: 'keep', wild: card.id };
   return options.trade && isWorthTrading ? { ...move, trade: card.id } : move;
 }
 

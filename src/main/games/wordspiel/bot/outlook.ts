@@ -1,4 +1,5 @@
 import { type Card, countOf, isWild, lettersOf, type LetterTable, WILD } from '@shared/games/cards';
+import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { itemAt, sum } from '@shared/lists';
@@ -36,6 +37,8 @@ interface Seen extends Pick<Sight<WordSpielTypes>, 'seat' | 'options' | 'diction
 /** Works out where each of a seat's moves would leave it. */
 export class Planner {
   private readonly hand: string;
+  /** With its most awkward card wild, where keeping a drawn card earns that. */
+  private readonly handIfKeeping: string;
   private readonly swaps: number;
   private readonly ending: string;
   private readonly setting: Setting;
@@ -45,6 +48,8 @@ export class Planner {
     private readonly mind: Pick<Mind, 'level' | 'values'>,
   ) {
     this.hand = lettersOf(view.hand);
+    const turned = options.wildCards ? suggestTrade(view.hand, dictionary.language) : null;
+    this.handIfKeeping = turned ? this.hand.replace(turned.card.letter, WILD) : this.hand;
     this.swaps = itemAt(view.players, seat).swapsLeft;
     this.ending = lettersOf(view.line.slice(-ENDING_LENGTH));
     this.setting = {
@@ -78,7 +83,7 @@ export class Planner {
 
   keep(): Plan {
     const line = this.laying('');
-    const chance = this.overUnseenCards((letter) => this.holding(this.hand + letter) + line);
+    const chance = this.overUnseenCards((letter) => this.holding(this.handIfKeeping + letter) + line);
     return { move: { type: 'draw', choice: 'keep' }, chance };
   }
 

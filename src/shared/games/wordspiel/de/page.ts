@@ -8,7 +8,7 @@ export const page = {
   'wordspiel.board.drawKey': 'Kein Wort: eine Karte ziehen',
   'wordspiel.board.trade': 'Und mein {letter} gratis tauschen',
   'wordspiel.board.whichLetter': 'Welcher Buchstabe?',
-  'wordspiel.board.turnsWild': 'Und dein {letter} wird zum Joker!',
+  'wordspiel.board.turnsWild': 'Behalte die neue Karte, und dein {letter} wird zum Joker!',
   'wordspiel.board.keepKey': 'Die gezogene Karte behalten',
   'wordspiel.board.place': 'An die Reihe legen',
   'wordspiel.board.cardsLeft': 'Noch {cards, plural, one {# Karte} other {# Karten}}!',
@@ -119,7 +119,7 @@ export const page = {
   'wordspiel.options.trade': 'Gratistausch ohne Wort',
   'wordspiel.options.wildCards': 'Joker ohne Wort',
   'wordspiel.options.wildCardsHint':
-    'Ohne Wort wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
+    'Behältst du ohne Wort die gezogene Karte, wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
   'wordspiel.options.noRepeats': 'Kein Wort zweimal',
   'wordspiel.options.ownDeck': '{cards} Karten, mit {letters}',
   'wordspiel.options.countsHint':
@@ -145,7 +145,7 @@ export const page = {
     'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
   'wordspiel.tutorial.noWordTitle': 'Wenn du kein Wort hast',
   'wordspiel.tutorial.noWord':
-    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte: Behalte sie oder leg sie an die Reihe. Nach einer Hausregel wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
+    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte: Behalte sie oder leg sie an die Reihe. Behältst du sie, wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
   'wordspiel.tutorial.lastTitle': 'Das ist WordSpiel!',
   'wordspiel.tutorial.last':
     'Nach der Runde ist jede übrige Karte ein Punkt. Wer die wenigsten hat, gewinnt. Beim Warten wirst du mit „Tausch“ eine schwierige Karte los.',

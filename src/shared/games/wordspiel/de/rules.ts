@@ -20,6 +20,7 @@ export const rules = {
   'wordspiel.rule.nothingToSwap': 'Es gibt keine Karte mehr zum Tauschen.',
   'wordspiel.rule.noWild': 'Die Hausregeln erlauben keinen Joker für kein Wort.',
   'wordspiel.rule.alreadyWild': 'Diese Karte ist schon ein Joker und passt für jeden Buchstaben.',
+  'wordspiel.rule.keepForWild': 'Für einen Joker musst du die gezogene Karte behalten.',
   'wordspiel.rule.noTrade': 'Die Hausregeln erlauben keinen Gratistausch.',
   'wordspiel.rule.notStalled':
     'Vorzeitig werten geht erst, wenn es {circles}-mal ohne Wort reihum ging.',

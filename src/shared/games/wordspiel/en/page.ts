@@ -8,7 +8,7 @@ export const page = {
   'wordspiel.board.drawKey': 'No word: draw a card',
   'wordspiel.board.trade': 'And trade my {letter} for a new card',
   'wordspiel.board.whichLetter': 'Which letter is it?',
-  'wordspiel.board.turnsWild': 'And your {letter} becomes a wild card!',
+  'wordspiel.board.turnsWild': 'Keep the new card, and your {letter} becomes a wild card!',
   'wordspiel.board.keepKey': 'Keep the card that you draw',
   'wordspiel.board.place': 'Put it on the line',
   'wordspiel.board.cardsLeft': '{cards, plural, one {# card} other {# cards}} left!',
@@ -115,7 +115,7 @@ export const page = {
   'wordspiel.options.trade': 'A trade for no word',
   'wordspiel.options.wildCards': 'A wild card for no word',
   'wordspiel.options.wildCardsHint':
-    'With no word, one of your cards becomes a wild card, which can be any letter.',
+    'With no word, keep the card that you draw and one of your cards becomes a wild card, which can be any letter.',
   'wordspiel.options.noRepeats': 'No repeated words',
   'wordspiel.options.ownDeck': 'A deck of {cards}, with {letters}',
   'wordspiel.options.countsHint':
@@ -141,7 +141,7 @@ export const page = {
     'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
   'wordspiel.tutorial.noWordTitle': 'When you have no word',
   'wordspiel.tutorial.noWord':
-    'On your next turn, try No word. You get a hidden card: keep it, or put it on the line. By a house rule, one of your cards becomes a wild card, which can be any letter.',
+    'On your next turn, try No word. You get a hidden card: keep it, or put it on the line. If you keep it, one of your cards becomes a wild card, which can be any letter.',
   'wordspiel.tutorial.lastTitle': 'That’s WordSpiel!',
   'wordspiel.tutorial.last':
     'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',

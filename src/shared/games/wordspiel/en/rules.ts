@@ -20,6 +20,7 @@ export const rules = {
   'wordspiel.rule.nothingToSwap': 'There is no card left to swap with.',
   'wordspiel.rule.noWild': 'The house rules allow no wild card for no word.',
   'wordspiel.rule.alreadyWild': 'That card is wild already, so it can be any letter.',
+  'wordspiel.rule.keepForWild': 'To get a wild card, keep the card that you draw.',
   'wordspiel.rule.noTrade': 'The house rules allow no trade for no word.',
   'wordspiel.rule.notStalled':
     'A round can be scored early only after {circles} circles with no word.',

@@ -7,7 +7,7 @@ export const page = {
   'wordspiel.board.drawKey': 'Sin palabra: robar una carta',
   'wordspiel.board.trade': 'Y canjear mi {letter} por otra carta',
   'wordspiel.board.whichLetter': '¿Qué letra es?',
-  'wordspiel.board.turnsWild': '¡Y tu {letter} se vuelve un comodín!',
+  'wordspiel.board.turnsWild': '¡Quédate la carta nueva y tu {letter} se vuelve un comodín!',
   'wordspiel.board.keepKey': 'Quedarte la carta que robas',
   'wordspiel.board.place': 'Ponerla en la línea',
   'wordspiel.board.cardsLeft': '{cards, plural, one {¡Queda #!} other {¡Quedan #!}}',
@@ -117,7 +117,7 @@ export const page = {
   'wordspiel.options.trade': 'Canje sin palabra',
   'wordspiel.options.wildCards': 'Comodín sin palabra',
   'wordspiel.options.wildCardsHint':
-    'Sin palabra, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
+    'Sin palabra, si te quedas la carta robada, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
   'wordspiel.options.noRepeats': 'Sin repetir palabras',
   'wordspiel.options.ownDeck': 'Un mazo de {cards}, con {letters}',
   'wordspiel.options.countsHint':
@@ -143,7 +143,7 @@ export const page = {
     'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
   'wordspiel.tutorial.noWordTitle': 'Cuando no tienes palabra',
   'wordspiel.tutorial.noWord':
-    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada: quédatela o ponla en la línea. Por una regla de la casa, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
+    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada: quédatela o ponla en la línea. Si te la quedas, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
   'wordspiel.tutorial.lastTitle': '¡Así es WordSpiel!',
   'wordspiel.tutorial.last':
     'Cada carta que te queda tras una ronda es un punto, y gana quien tenga menos. Mientras esperas, usa «Cambiar» para librarte de una carta difícil.',

@@ -19,6 +19,7 @@ export const rules = {
   'wordspiel.rule.nothingToSwap': 'No quedan cartas para cambiar.',
   'wordspiel.rule.noWild': 'Las reglas de la casa no dan un comodín por no tener palabra.',
   'wordspiel.rule.alreadyWild': 'Esa carta ya es un comodín: vale por cualquier letra.',
+  'wordspiel.rule.keepForWild': 'Para tener un comodín, quédate la carta que robas.',
   'wordspiel.rule.noTrade': 'Las reglas de la casa no permiten el canje sin palabra.',
   'wordspiel.rule.notStalled':
     'Una ronda solo se puede cerrar antes de tiempo tras {circles} vueltas sin palabra.',

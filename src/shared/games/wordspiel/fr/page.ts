@@ -8,7 +8,7 @@ export const page = {
   'wordspiel.board.drawKey': 'Pas de mot : piocher une carte',
   'wordspiel.board.trade': 'Et troquer mon {letter} contre une autre carte',
   'wordspiel.board.whichLetter': 'C’est quelle lettre ?',
-  'wordspiel.board.turnsWild': 'Et ton {letter} devient un joker !',
+  'wordspiel.board.turnsWild': 'Garde la nouvelle carte, et ton {letter} devient un joker !',
   'wordspiel.board.keepKey': 'Garder la carte piochée',
   'wordspiel.board.place': 'La poser sur la ligne',
   'wordspiel.board.cardsLeft': 'Plus {cards, plural, one {qu’une} other {que #}} !',
@@ -118,7 +118,7 @@ export const page = {
   'wordspiel.options.trade': 'Troc quand on n’a pas de mot',
   'wordspiel.options.wildCards': 'Joker quand on n’a pas de mot',
   'wordspiel.options.wildCardsHint':
-    'Sans mot, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
+    'Sans mot, si tu gardes la carte piochée, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
   'wordspiel.options.noRepeats': 'Pas deux fois le même mot',
   'wordspiel.options.ownDeck': 'Un paquet de {cards} cartes, avec {letters}',
   'wordspiel.options.countsHint':
@@ -144,7 +144,7 @@ export const page = {
     'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
   'wordspiel.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
   'wordspiel.tutorial.noWord':
-    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée : garde-la, ou pose-la sur la ligne. Grâce à une règle maison, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
+    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée : garde-la, ou pose-la sur la ligne. Si tu la gardes, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
   'wordspiel.tutorial.lastTitle': 'Voilà, c’est WordSpiel !',
   'wordspiel.tutorial.last':
     'Chaque carte qui reste après une manche vaut un point, et le plus petit score gagne. En attendant ton tour, Échange remplace une carte gênante.',

@@ -20,6 +20,7 @@ export const rules = {
   'wordspiel.rule.nothingToSwap': 'Il n’y a plus de carte à prendre en échange.',
   'wordspiel.rule.noWild': 'Les règles maison ne donnent pas de joker faute de mot.',
   'wordspiel.rule.alreadyWild': 'Cette carte est déjà un joker : elle remplace toute lettre.',
+  'wordspiel.rule.keepForWild': 'Pour avoir un joker, garde la carte piochée.',
   'wordspiel.rule.noTrade': 'Les règles maison ne permettent pas le troc.',
   'wordspiel.rule.notStalled':
     'Une manche ne peut finir plus tôt qu’après {circles} tours de table sans mot.',
