@@ -20,7 +20,9 @@ function wordSpielMove(game: WordSpielView, rules: WordSpielOptions, words: Word
   const word = best(wordSpielPlays({ ...position, spent: game.spentWords }, words));
   if (word && game.phase === 'turn') return { type: 'play', word };
   const plain = rules.wildCards && game.hand.find((card) => !isWild(card));
-  return plain ? { type: 'draw', choice: 'keep', wild: plain.id } : { type: 'draw', choice: 'place' };
+  return plain
+    ? { type: 'draw', choice: 'keep', wild: plain.id }
+    : { type: 'draw', choice: 'place' };
 }
 
 function spellitonyMove(

@@ -35,8 +35,11 @@ describe.each(GAME_IDS)('the fair handicaps of %s', (game) => {
 
   test('shrink as a player improves', () => {
     const favours = range(31).map((tenths) => {
-      const [{ wildCards = 0, wordBonus = 0 } = {}] = fairHandicaps([tenths / 10, 3], book);
-      return wildCards + wordBonus;
+      const [{ wildCards = 0, extraCards = 0, wordBonus = 0 } = {}] = fairHandicaps(
+        [tenths / 10, 3],
+        book,
+      );
+      return 3 * wildCards - extraCards + wordBonus;
     });
     expect(favours).toEqual(favours.toSorted((a, b) => b - a));
     expect(new Set(favours).size).toBeGreaterThan(2);
@@ -60,8 +63,14 @@ describe('in WordSpiel', () => {
   const book = presetRules('wordspiel') as RulesOf<'wordspiel'>;
   const rulesWith = (options: object) => ({ ...book, options: { ...book.options, ...options } });
 
-  test('a small deck is never asked for more cards than it has', () => {
-    const rules = rulesWith({ letterCounts: { e: 24 } });
-    expect(fairHandicaps([0, 3], rules)[1]).toEqual({ extraCards: 3 });
+  test('the weaker gets wild cards, a smaller hand and swaps, and the stronger nothing', () => {
+    expect(fairHandicaps([1, 3], book)).toEqual([
+      { wildCards: 2, extraCards: -2, extraSwaps: 4 },
+      {},
+    ]);
+  });
+
+  test('a small hand is never cut below three cards', () => {
+    expect(fairHandicaps([0, 3], rulesWith({ handSize: 5 }))[0]).toMatchObject({ extraCards: -2 });
   });
 });

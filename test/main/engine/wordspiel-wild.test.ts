@@ -41,7 +41,9 @@ describe('a wild card for no word', () => {
     expect(book.refusal(0, turningFirst(book)).code).toBe('wordspiel.rule.noWild');
     const game = at('a', ['qt', 'o']);
     expect(game.refusal(0, turningFirst(game, 1)).code).toBe('illegal.notInHand');
-    expect(game.refusal(0, { ...turningFirst(game), ...PLACE }).code).toBe('wordspiel.rule.keepForWild');
+    expect(game.refusal(0, { ...turningFirst(game), ...PLACE }).code).toBe(
+      'wordspiel.rule.keepForWild',
+    );
   });
 
   it('cannot be wasted by turning it again, or by a swap', () => {

@@ -87,7 +87,9 @@ function deal(state: WordSpielState, first: number): Card[][] {
   if (words) return dealWithWords(state, words, first);
   state.pile = newDeck(state, options.letterCounts, state.round);
   const sizes = state.players.map((_, seat) => handSizeWith(options, handicaps[seat]));
-  return dealHands(state.pile, sizes, first).map((hand, seat) => turnWild(state, hand, dealtWild(state, seat, hand)));
+  return dealHands(state.pile, sizes, first).map((hand, seat) =>
+    turnWild(state, hand, dealtWild(state, seat, hand)),
+  );
 }
 
 function dealRound({ state, events }: WordSpielStep): void {

@@ -55,9 +55,13 @@ useShortcut('7', () => emit('choose', 'place'));
       <p class="soft">{{ t('wordspiel.board.chooseBlind') }}</p>
     </div>
     <div class="choices cluster">
-      <AppButton size="small" :variant="wild ? 'primary' : 'secondary'" :icon="Hand" @click="emit('choose', 'keep')">{{
-        t('wordspiel.board.keep')
-      }}</AppButton>
+      <AppButton
+        size="small"
+        :variant="wild ? 'primary' : 'secondary'"
+        :icon="Hand"
+        @click="emit('choose', 'keep')"
+        >{{ t('wordspiel.board.keep') }}</AppButton
+      >
       <AppButton size="small" :icon="Shell" @click="emit('choose', 'place')">{{
         t('wordspiel.board.place')
       }}</AppButton>

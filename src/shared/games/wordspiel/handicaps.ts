@@ -16,20 +16,22 @@ export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): num
   return swaps + (handicap?.extraSwaps ?? 0);
 }
 
-/** A wild card makes up for a whole level, and is worth about three cards fewer. */
-const CARDS_PER_WILD_CARD = 3;
+/** Each whole level earns a wild card and a card fewer. The thirds between earn a card each. */
+const STEPS_PER_LEVEL = 3;
 const SWAPS_PER_LEVEL = 2;
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
   offers: ['wildCards', 'extraCards', 'extraSwaps'],
-  fair(abilities) {
+  fair(abilities, { handSize }) {
     const strongest = Math.max(...abilities);
     return abilities.map((ability) => {
       const behind = strongest - ability;
-      const cards = Math.round(CARDS_PER_WILD_CARD * behind);
+      const steps = Math.round(STEPS_PER_LEVEL * behind);
+      const levels = Math.floor(steps / STEPS_PER_LEVEL);
+      const fewer = levels + (steps % STEPS_PER_LEVEL);
       return {
-        wildCards: Math.floor(cards / CARDS_PER_WILD_CARD),
-        extraCards: -(cards % CARDS_PER_WILD_CARD),
+        wildCards: levels,
+        extraCards: -Math.min(fewer, handSize - SMALLEST_HAND),
         extraSwaps: SWAPS_PER_LEVEL * behind,
       };
     });

@@ -3,7 +3,14 @@ import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { type Bot, type Difficulty, type Mind, noticed, type Sight, without } from '@main/engine/bot';
+import {
+  type Bot,
+  type Difficulty,
+  type Mind,
+  noticed,
+  type Sight,
+  without,
+} from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
 import { wordSpielPlays } from '@main/games/wordspiel/state';
@@ -22,7 +29,7 @@ const SMALL_HAND = 4;
 /** A swap must add this much to the chance of winning, so that a near tie saves it for later. */
 const WORTH_A_SWAP = 0.01;
 /** A word that spends a wild card must shed more than this many cards beyond one that does not. */
-const CARDS_FOR_A_WILD = 3.5;
+const CARDS_FOR_A_WILD = 2.5;
 
 function swap(sight: Seen, mind: Mind): WordSpielMove | null {
   const { hand, players, phase } = sight.view;
@@ -43,7 +50,8 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
 /** The play that sheds most, though a wild card is saved for a turn that needs it. */
 function thriftiest(plays: Play[], hand: string): Play | undefined {
   if (!hand.includes(WILD) || plays[0]?.worth === hand.length) return plays[0];
-  const wildsLeft = ({ word, worth }: Play): number => countOf(WILD, without(hand, word.slice(-worth)));
+  const wildsLeft = ({ word, worth }: Play): number =>
+    countOf(WILD, without(hand, word.slice(-worth)));
   return bestBy(plays, (play) => play.worth + CARDS_FOR_A_WILD * wildsLeft(play));
 }
 

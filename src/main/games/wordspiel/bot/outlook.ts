@@ -83,7 +83,9 @@ export class Planner {
 
   keep(): Plan {
     const line = this.laying('');
-    const chance = this.overUnseenCards((letter) => this.holding(this.handIfKeeping + letter) + line);
+    const chance = this.overUnseenCards(
+      (letter) => this.holding(this.handIfKeeping + letter) + line,
+    );
     return { move: { type: 'draw', choice: 'keep' }, chance };
   }
 
