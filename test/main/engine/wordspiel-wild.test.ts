@@ -36,6 +36,11 @@ describe('a wild card for no word', () => {
     ]);
   });
 
+  it('makes the kept card wild too, beside a last card', () => {
+    const game = at('a', ['q', 'o']);
+    expect(hand(game.move(0, turningFirst(game)))).toBe('**');
+  });
+
   it('is refused by the book, with another’s card, or without keeping', () => {
     const book = at('a', ['qt', 'o'], 'n', false);
     expect(book.refusal(0, turningFirst(book)).code).toBe('wordspiel.rule.noWild');

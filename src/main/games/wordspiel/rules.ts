@@ -261,7 +261,9 @@ function drawBlind(
   }
   if (wild) {
     const player = playerAt(state, seat);
-    player.hand = turnWild(state, player.hand, [wild]);
+    // A last card seldom fits, so the one that joins it is wild too.
+    const wasLast = player.hand.every((each) => each === wild || each === card);
+    player.hand = turnWild(state, player.hand, wasLast ? player.hand : [wild]);
     events.push({ type: 'turned-wild', seat });
   }
   if (traded && replaceCard(step, seat, traded))

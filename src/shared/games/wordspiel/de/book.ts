@@ -65,7 +65,7 @@ export const book = {
   'wordspiel.book.trade':
     '<b>Du darfst auch sofort eine Karte gratis tauschen</b>: Leg sie verdeckt ab und nimm die nächste vom Stapel. Diese Hausregel zählt nicht als normaler Tausch.',
   'wordspiel.book.wild':
-    '<b>Behältst du sie, wird eine deiner Karten zum Joker.</b> Nach dieser Hausregel bleibt er auf deiner Hand und passt für jeden Buchstaben. In der Reihe behält er den Buchstaben, den du ihm gegeben hast.',
+    '<b>Behältst du sie, wird eine deiner Karten zum Joker.</b> Nach dieser Hausregel bleibt er auf deiner Hand und passt für jeden Buchstaben. In der Reihe behält er den Buchstaben, den du ihm gegeben hast. Hattest du nur eine Karte, wird auch die neue zum Joker.',
   'wordspiel.book.turnedAway':
     'Ein Wort, das nicht im Wörterbuch steht, wird abgelehnt. Du darfst ein anderes versuchen.',
   'wordspiel.book.winning':

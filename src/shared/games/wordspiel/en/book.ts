@@ -64,7 +64,7 @@ export const book = {
   'wordspiel.book.trade':
     '<b>You may also trade one card</b>, there and then: put it face down and take the next card of the pile. This house rule does not use up a swap.',
   'wordspiel.book.wild':
-    '<b>If you keep it, one of your cards becomes a wild card.</b> By this house rule it stays in your hand, and can be any letter. On the line, it keeps the letter that you gave it.',
+    '<b>If you keep it, one of your cards becomes a wild card.</b> By this house rule it stays in your hand, and can be any letter. On the line, it keeps the letter that you gave it. If you had only one card, the new one is wild too.',
   'wordspiel.book.turnedAway':
     'A word that is not in the dictionary is turned away, and you can try another.',
   'wordspiel.book.winning':

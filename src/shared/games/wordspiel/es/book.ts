@@ -64,7 +64,7 @@ export const book = {
   'wordspiel.book.trade':
     '<b>También puedes canjear una carta</b> en ese momento: déjala boca abajo y roba la siguiente del mazo. Esta regla de la casa no gasta un cambio.',
   'wordspiel.book.wild':
-    '<b>Si te la quedas, una de tus cartas se vuelve un comodín.</b> Por esta regla de la casa, se queda en tu mano y vale por cualquier letra. En la línea conserva la letra que le diste.',
+    '<b>Si te la quedas, una de tus cartas se vuelve un comodín.</b> Por esta regla de la casa, se queda en tu mano y vale por cualquier letra. En la línea conserva la letra que le diste. Si solo tenías una carta, la nueva también es un comodín.',
   'wordspiel.book.turnedAway':
     'Si una palabra no está en el diccionario, se rechaza y puedes probar otra.',
   'wordspiel.book.winning':

@@ -63,7 +63,7 @@ export const book = {
   'wordspiel.book.trade':
     '<b>Tu peux aussi troquer une carte</b>, tout de suite : pose-la face cachée et prends la suivante de la pioche. Cette règle maison ne te coûte pas d’échange.',
   'wordspiel.book.wild':
-    '<b>Si tu la gardes, une de tes cartes devient un joker.</b> Avec cette règle maison, il reste dans ta main et remplace n’importe quelle lettre. Sur la ligne, il garde la lettre que tu lui as donnée.',
+    '<b>Si tu la gardes, une de tes cartes devient un joker.</b> Avec cette règle maison, il reste dans ta main et remplace n’importe quelle lettre. Sur la ligne, il garde la lettre que tu lui as donnée. Si tu n’avais qu’une carte, la nouvelle est aussi un joker.',
   'wordspiel.book.turnedAway':
     'Un mot qui n’est pas dans le dictionnaire est refusé, et tu peux en essayer un autre.',
   'wordspiel.book.winning':
