@@ -65,7 +65,7 @@ describe('in WordSpiel', () => {
 
   test('the weaker gets wild cards, a smaller hand and swaps, and the stronger nothing', () => {
     expect(fairHandicaps([1, 3], book)).toEqual([
-      { wildCards: 2, extraCards: -2, extraSwaps: 4 },
+      { wildCards: 2, extraCards: -1, extraSwaps: 4 },
       {},
     ]);
   });

@@ -19,6 +19,8 @@ export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): num
 /** Each whole level earns a wild card and a card fewer. The thirds between earn a card each. */
 const STEPS_PER_LEVEL = 3;
 const SWAPS_PER_LEVEL = 2;
+/** From this ability up, a player makes use of swaps, and has them in place of one card fewer. */
+const SWAPS_WELL = 1;
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
   offers: ['wildCards', 'extraCards', 'extraSwaps'],
@@ -28,11 +30,12 @@ export const handicaps: GameHandicaps<WordSpielOptions> = {
       const behind = strongest - ability;
       const steps = Math.round(STEPS_PER_LEVEL * behind);
       const levels = Math.floor(steps / STEPS_PER_LEVEL);
-      const fewer = levels + (steps % STEPS_PER_LEVEL);
+      const swapsWell = ability >= SWAPS_WELL;
+      const fewer = Math.max(0, levels + (steps % STEPS_PER_LEVEL) - (swapsWell ? 1 : 0));
       return {
         wildCards: levels,
         extraCards: -Math.min(fewer, handSize - SMALLEST_HAND),
-        extraSwaps: SWAPS_PER_LEVEL * behind,
+        extraSwaps: swapsWell ? SWAPS_PER_LEVEL * behind : 0,
       };
     });
   },
