@@ -16,10 +16,10 @@ export function swapsWith({ swaps }: WordSpielOptions, handicap?: Handicap): num
   return swaps + (handicap?.extraSwaps ?? 0);
 }
 
-/** Each whole level earns a wild card and a card fewer. The thirds between earn a card each. */
+/** Each whole level earns a wild card. The thirds between earn a card fewer each. */
 const STEPS_PER_LEVEL = 3;
 const SWAPS_PER_LEVEL = 2;
-/** From this ability up, a player makes use of swaps, and has them in place of one card fewer. */
+/** From this ability up, a player makes use of swaps, and has them in place of the first card fewer. */
 const SWAPS_WELL = 1;
 
 export const handicaps: GameHandicaps<WordSpielOptions> = {
@@ -31,7 +31,8 @@ export const handicaps: GameHandicaps<WordSpielOptions> = {
       const steps = Math.round(STEPS_PER_LEVEL * behind);
       const levels = Math.floor(steps / STEPS_PER_LEVEL);
       const swapsWell = ability >= SWAPS_WELL;
-      const fewer = Math.max(0, levels + (steps % STEPS_PER_LEVEL) - (swapsWell ? 1 : 0));
+      const forLevels = levels === 0 ? 0 : Math.max(levels - 1, swapsWell ? 0 : 1);
+      const fewer = forLevels + (steps % STEPS_PER_LEVEL);
       return {
         wildCards: levels,
         extraCards: -Math.min(fewer, handSize - SMALLEST_HAND),
