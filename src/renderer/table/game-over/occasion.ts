@@ -1,4 +1,4 @@
-import type { GameRecord } from '@shared/games/game-record';
+import type { GameRecord, RecordedPlayer } from '@shared/games/game-record';
 import { winnersOf } from '@shared/games/totals';
 import { t } from '@shared/i18n';
 import type { View } from '@shared/protocol/views';
@@ -11,7 +11,8 @@ import { namesOf, winnersLine } from '@renderer/table/seats';
 export type Occasion = 'won' | 'lost' | 'mixed' | 'tied' | 'stopped';
 
 /** All that a finale shows. */
-export interface Result extends Pick<GameRecord, 'players' | 'sheet' | 'endedEarly'> {
+export interface Result extends Pick<GameRecord, 'sheet' | 'endedEarly'> {
+  players: RecordedPlayer[];
   /** Empty if only scores were kept. The awards wait while it is undefined. */
   turns?: GameRecord['turns'];
   /** By seat, where this device may know it. */
