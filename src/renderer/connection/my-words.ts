@@ -1,5 +1,5 @@
 import { until } from '@vueuse/core';
-import { inject, type InjectionKey, provide } from 'vue';
+import { inject, type InjectionKey, nextTick, provide } from 'vue';
 import type { LanguageId } from '@shared/languages';
 import { ownPeople } from '@shared/games/teams';
 import { type MyWord, takesWord } from '@shared/library/diary';
@@ -26,6 +26,8 @@ async function meaningOf(
 ): Promise<Pick<MyWord, 'meaning' | 'spelling'> | null> {
   const [game] = PUZZLE_GAMES;
   if (!game || !PLAYABLE.test(word)) return null;
+  // A closing dialog may be asking, and a watcher made in its scope would never run.
+  await nextTick();
   await until(isReconnecting).toBe(false);
   const verdict = await puzzles.check(word, game, language);
   if (!verdict.ok || verdict.value.status !== 'listed') return null;

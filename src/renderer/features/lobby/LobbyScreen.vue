@@ -77,6 +77,8 @@ onMounted(() => heading.value?.focus());
     </template>
     <div class="lobby stack">
       <div class="seats stack">
+        <DoorQuestion />
+        <NamesakeQuestion />
         <GameChoice
           v-if="isHost"
           :model-value="table.rules.game"
@@ -84,8 +86,6 @@ onMounted(() => heading.value?.focus());
           @update:model-value="attempt({ type: 'choose-game', game: $event })"
         />
         <LobbyTable><LobbyCentre /></LobbyTable>
-        <DoorQuestion />
-        <NamesakeQuestion />
         <PeopleChips v-if="isHost" />
         <div class="around cluster">
           <AddSeats v-if="isHost || you.seats.length > 0" />

@@ -11,7 +11,7 @@ import { useCurrentTable } from '@renderer/connection/table';
 
 const props = defineProps<{ seat: SeatView; position: number }>();
 defineEmits<{ edit: []; changeLook: [] }>();
-const { table, you, isHost } = useCurrentTable();
+const { table, you, isHost, isScreen } = useCurrentTable();
 
 const yours = computed(() => you.value.seats.includes(props.position));
 const shared = computed(
@@ -20,6 +20,7 @@ const shared = computed(
 const sharesWithYou = computed(() => yours.value && shared.value);
 const mayChangeLook = computed(
   () =>
+    !isScreen.value &&
     props.seat.look !== undefined &&
     props.seat.memberId !== null &&
     (isHost.value || props.seat.memberId === you.value.memberId),

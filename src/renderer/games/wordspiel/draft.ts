@@ -63,7 +63,8 @@ export function lay(draft: Draft, line: string, hand: readonly Card[]): Laying {
   let reach = fit.ok ? fit.value : (chosen ?? reachOf(word, line));
   // The hand never starts paying for a letter that the player took from the line.
   if (reach > 0 && reach < fromLine) {
-    reach = line.endsWith(word.slice(0, fromLine)) ? fromLine : 0;
+    const longer = overlapsOf(word, line).find((size) => size > fromLine);
+    reach = line.endsWith(word.slice(0, fromLine)) ? fromLine : (longer ?? 0);
     fit = reach
       ? fitWord(word, line, held, reach)
       : refuse('wordspiel.advice.movedOn', { ending: word.slice(0, fromLine).toUpperCase() });

@@ -180,6 +180,13 @@ li.won {
   padding: 0.25em 0.75em;
 }
 
+/* On a phone's side, six rows must leave room for Play again. */
+@media (max-height: 30rem) and (min-width: 30rem) {
+  .rows li {
+    padding-block: 0.05em;
+  }
+}
+
 .rows li + li {
   border-top: 1px solid var(--paper-rule);
 }

@@ -75,10 +75,9 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
 .well {
   display: grid;
   grid-area: well;
-  grid-template: 'tray tray tray' 'teammate advice edits' minmax(var(--target), auto) / auto minmax(
-      0,
-      1fr
-    ) auto;
+  grid-template:
+    'tray tray tray' 'teammate advice edits' minmax(var(--target), auto) / auto minmax(0, 1fr)
+    auto;
   align-items: center;
   padding-top: var(--space-1);
   border: 1px solid var(--line-soft);
