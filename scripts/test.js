@@ -52,9 +52,9 @@ const readResults = collectResults();
 await Promise.all([
   runChecks(),
   step('Vitest', process.stdout.isTTY ? VITEST : `${VITEST} --no-color`),
-  // On the simulated LAN, apps can find each other and no packet can leave.
-  step('Playwright', canSimulateLan() ? `scripts/tools/lan ${PLAYWRIGHT}` : PLAYWRIGHT),
 ]);
+// Browsers would starve the steps above. On the simulated LAN, no packet can leave.
+await step('Playwright', canSimulateLan() ? `scripts/tools/lan ${PLAYWRIGHT}` : PLAYWRIGHT);
 stopDisplay();
 
 const { text, ok } = summarise(readResults(), failedSteps, !process.argv.includes('--no-skips'));

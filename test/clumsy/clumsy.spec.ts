@@ -34,6 +34,7 @@ function testOuting(
       isMobile,
       locale: LOCALES[locale].tag,
       timezoneId: 'UTC',
+      reducedMotion: 'no-preference',
     });
     const journal = new Journal(outing, await Device.open(page, outing), {
       pageErrors: faults,

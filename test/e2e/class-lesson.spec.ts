@@ -35,13 +35,11 @@ async function picture(moment: string, pages: Record<string, Page>) {
 
 test('a class of 28 goes from a pasted roster to its report', async ({ room, newPage }) => {
   const url = `http://${room.localAddress}/`;
-  // Five pages share the machine, and need not spend it on flying cards.
-  const device = (options = {}) => newPage({ reducedMotion: 'reduce', ...options });
-  const teacher = await device();
-  const projector = await device();
-  let ana = await device(PHONE);
-  const ben = await device({ viewport: { width: 1024, height: 768 } });
-  const cleo = await device({ ...PHONE, viewport: { width: 640, height: 360 } });
+  const teacher = await newPage();
+  const projector = await newPage();
+  let ana = await newPage(PHONE);
+  const ben = await newPage({ viewport: { width: 1024, height: 768 } });
+  const cleo = await newPage({ ...PHONE, viewport: { width: 640, height: 360 } });
   const look = (moment: string) => picture(moment, { teacher, projector, ana, cleo });
   const others: RoomClient[] = [];
 

@@ -17,8 +17,7 @@ test('children get their own names and results, whatever they press', async ({
   const room = await startTestRoom({ dataDir });
   try {
     const otherTab = await teach(room, { names: ['Sam B', 'Sam K', 'Ben', 'Ivy'], listId });
-    const device = (options = {}) => newPage({ reducedMotion: 'reduce', ...options });
-    const [teacher, sam, ivy] = [await device(), await device(PHONE), await device(PHONE)];
+    const [teacher, sam, ivy] = [await newPage(), await newPage(PHONE), await newPage(PHONE)];
     const dialog = teacher.getByRole('dialog').last();
     await teacher.goto(room.hostUrl);
     for (const page of [sam, ivy]) await page.goto(invited(room.localAddress));

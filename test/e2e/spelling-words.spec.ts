@@ -30,7 +30,7 @@ test('a child spells a word from its clue, with a second try and help', async ({
   await ana.must({ type: 'start' });
   await ben.must({ type: 'move', seat: 1, turn: host.view().match!.turn, move: { type: 'ready' } });
 
-  const page = await newPage({ ...PHONE, reducedMotion: 'reduce' });
+  const page = await newPage(PHONE);
   await page.goto(host.hostUrl);
   const advice = page.getByRole('status', { name: /your word/i });
   await expect(page.getByRole('region', { name: 'Your spelling word' })).toHaveText(

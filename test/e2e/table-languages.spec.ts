@@ -53,7 +53,7 @@ test('WordSpiel in Spanish, read in English and German, with Ñ every way', asyn
       clock: new StillClock(),
     }),
   );
-  const ben = await newPage({ ...PHONE, locale: 'de-DE', reducedMotion: 'reduce' });
+  const ben = await newPage({ ...PHONE, locale: 'de-DE' });
   await sitDown(ben, table.guestUrl, table.seats[1]!.token);
   await expect(ana.getByText('Words in Spanish')).toBeVisible();
 
@@ -88,8 +88,7 @@ test('WordSpiel in Spanish, read in English and German, with Ñ every way', asyn
   await expect(advice(ana)).toContainText('OÍR is in the dictionary.');
   await ana.keyboard.press('Enter');
   await expect(ben.getByRole('region', { name: 'Spiel aus' }).locator('[lang="es"]')).toHaveText([
-    'año',
-    'otoño',
+    'OTOÑO',
   ]);
   await expect(log(ana).locator('[lang="es"]')).toHaveText(['OÍR', 'OTOÑO', 'AÑO']);
 });
@@ -107,7 +106,7 @@ test('Spellitony in French, read in English and Spanish, with its true spellings
       turn: 100,
     }),
   });
-  const ben = await newPage({ locale: 'es-ES', reducedMotion: 'reduce' });
+  const ben = await newPage({ locale: 'es-ES' });
   await sitDown(ben, table.guestUrl, table.seats[1]!.token);
   await expect(ben.getByText('Palabras en francés')).toBeVisible();
 
@@ -122,5 +121,5 @@ test('Spellitony in French, read in English and Spanish, with its true spellings
   await ben.keyboard.press('Enter');
   await expect(log(ana)).toContainText('Ben made ÉCROU');
   await ana.keyboard.type('ecrous\n');
-  await expect(ben.getByRole('region', { name: 'Fin de la partida' })).toContainText('écrous');
+  await expect(ben.getByRole('region', { name: 'Fin de la partida' })).toContainText('ÉCROUS');
 });

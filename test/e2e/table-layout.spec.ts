@@ -168,7 +168,6 @@ spellitony('the table view can be read from the back of a room', async ({ sitAt,
   const { table } = await sitAt({ names, word: 'buckboards', hands: names.map(() => 'abc') });
   const screen = await newPage({
     viewport: { width: 1920, height: 1080 },
-    reducedMotion: 'reduce',
   });
   await screen.goto(`${table.guestUrl}/#screen=${table.hostToken}`);
 

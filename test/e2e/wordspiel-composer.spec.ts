@@ -105,6 +105,8 @@ test('refusals say what to do, any word can be looked up, and the overlap can be
   await expect(wordField(page)).toBeFocused();
 
   await table.move(1, { type: 'draw', choice: 'place' });
+  await expect(button(page, 'Start with ANA')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('ArrowDown');
   await expect(button(page, 'Start with A')).toHaveAttribute('aria-pressed', 'true');
   await page.keyboard.press('ArrowUp');
   await expect(button(page, 'Start with ANA')).toHaveAttribute('aria-pressed', 'true');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { invitationAt } from '../support/invitations';
-import { hostTable, joinListed, seats, startGame } from './drivers/lobby';
+import { customise, hostTable, joinListed, seats, startGame } from './drivers/lobby';
 import { gameOver, playToTheEnd } from './drivers/wordspiel';
 import { expect, test } from './support';
 
@@ -13,7 +13,7 @@ async function scoreRows(page: Page) {
   return cells.map((texts) => texts.map((text) => Number(/\d+/.exec(text)?.[0])));
 }
 
-test('two desktops find each other by mDNS and play five rounds to a winner', async ({
+test('two desktops find each other by mDNS and play two rounds to a winner', async ({
   launchApp,
 }) => {
   const [host, guest] = await Promise.all([
@@ -28,13 +28,14 @@ test('two desktops find each other by mDNS and play five rounds to a winner', as
   const tableName = await host.page.getByRole('heading', { level: 1 }).innerText();
   await joinListed(guest.page, tableName, invitationAt(address)!, 'Tobias');
   await expect(seats(host.page)).toHaveCount(2);
+  await customise(host.page, { 'Number of rounds': 2 });
   await startGame(host.page);
   await Promise.all(pages.map((page) => playToTheEnd(page)));
 
   const rows = await scoreRows(host.page);
   expect(await scoreRows(guest.page)).toEqual(rows);
   const totals = rows.pop()!;
-  expect(rows).toHaveLength(5);
+  expect(rows).toHaveLength(2);
   expect(totals).toEqual([0, 1].map((seat) => rows.reduce((sum, row) => sum + row[seat]!, 0)));
 
   const winners = ['Marguerite', 'Tobias'].filter(

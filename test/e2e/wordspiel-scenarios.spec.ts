@@ -24,7 +24,7 @@ class Wire {
   welcomes = 0;
 
   prepare = (page: Page) =>
-    page.routeWebSocket(/socket/, (socket) => {
+    page.routeWebSocket(/socket(?!\?host)/, (socket) => {
       socket.connectToServer().onMessage((message) => {
         const text = String(message);
         if (JSON.parse(text).type === 'welcome') {

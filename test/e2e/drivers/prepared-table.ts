@@ -60,9 +60,11 @@ export function layOutSavedGame<Cards>(
   dataDir: string,
   tableId: string,
   layOut: (dealt: Cards) => Cards,
+  options?: HouseRules['options'],
 ) {
   inFolder(dataDir, (database) => {
     const { state } = savedTable(database, tableId)!;
+    Object.assign(state.rules.options, options);
     state.match!.cards = layOut(state.match!.cards as Cards);
     valueOf(database.write(() => succeed(saveState(database, tableId, state))));
   });
@@ -74,7 +76,7 @@ export function layOutSavedGame<Cards>(
  */
 export async function prepareGame<Cards>(dataDir: string, preparation: Preparation<Cards>) {
   const { tableId, tokens } = await saveNewGame(dataDir, preparation);
-  layOutSavedGame(dataDir, tableId, preparation.layOut);
+  layOutSavedGame(dataDir, tableId, preparation.layOut, preparation.rules.options);
 
   const { clock } = preparation;
   const host = await startTestHost({ dataDir, table: { resume: tableId }, clock });
@@ -114,8 +116,7 @@ export function testAt<Position, Cards>(preparationOf: (position: Position) => P
     async sitAt({ newFolder, newPage }, use) {
       const tables: PreparedTable[] = [];
       await use(async (position, { prepare, ...options } = {}) => {
-        // Cards in flight cannot be clicked where they will land, which would only slow the tests.
-        const page = await newPage({ reducedMotion: 'reduce', ...options });
+        const page = await newPage(options);
         const table = await prepareGame(newFolder(), preparationOf(position));
         tables.push(table);
         await prepare?.(page);

@@ -28,6 +28,8 @@ export function wordSpielAt(position: Position): Preparation<WordSpielState> {
     rules: { ...presetRules('wordspiel'), turnSeconds: 'off', ...position.rules } as HouseRules,
     layOut: (dealt) => ({
       ...dealt,
+      // No new game can have the trade, but a saved one may.
+      options: { ...dealt.options, ...position.rules?.options },
       phase: active === null ? 'ready' : 'turn',
       turn: dealt.turn + 1,
       active,

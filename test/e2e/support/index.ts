@@ -73,7 +73,7 @@ export const test = base.extend<Fixtures & Options, { openBrowser(): Promise<Bro
       skipWithout(testInfo, ELECTRON, DISPLAY);
       if (options.lan) skipWithout(testInfo, INSIDE_LAN);
       const dataDir = options.dataDir ?? newFolder();
-const app = await startApp({ seed: nextSeed(), ...options, dataDir }, faults);
+      const app = await startApp({ seed: nextSeed(), ...options, dataDir }, faults);
       apps.push(app);
       return app;
     });
@@ -92,7 +92,7 @@ const app = await startApp({ seed: nextSeed(), ...options, dataDir }, faults);
     const tables: ServedTable[] = [];
     await use(async (options = {}) => {
       const dataDir = options.dataDir ?? newFolder();
-const table = await startServing({ seed: nextSeed(), ...options, dataDir });
+      const table = await startServing({ seed: nextSeed(), ...options, dataDir });
       tables.push(table);
       return table;
     });
@@ -103,7 +103,8 @@ const table = await startServing({ seed: nextSeed(), ...options, dataDir });
     skipWithout(testInfo, CHROMIUM);
     const browser = await openBrowser();
     await use(async (options) => {
-      const context = await browser.newContext(options);
+      // With no graphics card, cards in flight cost more than all the rest.
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       watchPages(context, faults);
       return context.newPage();
     });

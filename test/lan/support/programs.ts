@@ -27,7 +27,13 @@ export function newFolder(context: TestContext) {
 
 /** Runs `wordtable serve` until it has printed the host's link. */
 export async function serve(context: TestContext, computer: Computer, ...flags: string[]) {
-  const child = computer.start([...SEEDED_WORDTABLE, 'serve', '--data-dir', newFolder(context), ...flags]);
+  const child = computer.start([
+    ...SEEDED_WORDTABLE,
+    'serve',
+    '--data-dir',
+    newFolder(context),
+    ...flags,
+  ]);
   return { ...(await readHostLink(child)), stop: (signal: NodeJS.Signals) => end(child, signal) };
 }
 

@@ -29,7 +29,7 @@ test('words are added, respelled, explained and removed, and outlive a new name'
   valueOf(put('café', '', 'cafe'));
   expect(valueOf(removeWord(database, id, 'fern')).wordCount).toBe(3);
   valueOf(changeWordList(database, id, { ...DETAILS, name: 'Week 2' }));
-  expect(entries().map(({ clue, ...entry }) => entry)).toEqual([
+  expect(entries().map((entry) => ({ ...entry, clue: undefined }))).toEqual([
     { word: 'apple', note: 'One a day.' },
     { word: 'cafe', spelling: 'café' },
     { word: 'february', spelling: 'February', note: 'It is short.' },
