@@ -99,7 +99,7 @@ test('the page draws a third game with its own board', async () => {
 test('only the games’ folders, the registries and the frozen formats name a game', () => {
   const ids = new RegExp(GAME_IDS.filter((id) => id !== LONGEST).join('|'));
   const mayName = new RegExp(
-    `^src/(shared|main|renderer)/games/(index\\.ts|(${ids.source})/)|^src/main/storage/record-format\\.ts$`,
+    `^(src/(shared|main|renderer)|scripts)/games/(index\\.ts|(${ids.source})/)|^src/main/storage/record-format\\.ts$`,
   );
   const naming = ['src', 'scripts']
     .flatMap((root) =>

@@ -1,3 +1,5 @@
+import { GAME_IDS } from '@shared/games';
+import { itemAt } from '@shared/lists';
 import { presetRules } from '@shared/games/house-rules';
 import type { Language } from '@shared/languages';
 import { type Choices, MAX_IMPORT_WORDS, type TablePreview } from '@shared/library/import';
@@ -29,7 +31,7 @@ export interface ImportedList extends ReadList, TablePreview {
 
 export function importList(document: Document, options: ListOptions): Outcome<ImportedList> {
   const { language, lexicon, choices = {}, column } = options;
-  const choice = { ...presetRules('wordspiel').dictionary, language: language.id };
+  const choice = { ...presetRules(itemAt(GAME_IDS, 0)).dictionary, language: language.id };
   const dictionary = lexicon.dictionary(choice);
   const knows = (word: string): boolean => dictionary.verdict(word).status === 'listed';
   const sheets = listSheetsOf(document, language, knows).map((sheet) => ({

@@ -1,5 +1,5 @@
 // Measures Make it fair in Spellitony under Family, for players rated rightly and too low.
-// Usage: npx tsx scripts/word-bonus.ts [GAMES] [SEED]
+// Usage: npx tsx scripts/games/spellitony/word-bonus.ts [GAMES] [SEED]
 import { fileURLToPath } from 'node:url';
 import { playGame, randomStates } from '@main/bots/simulation';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
@@ -32,7 +32,7 @@ const PAIRINGS: Pairing[] = [
 const games = Number(process.argv[2] ?? 300);
 const seed = Number(process.argv[3] ?? 2026);
 const rules = presetRules('spellitony', 'family');
-const lexicon = openLexicon(fileURLToPath(new URL('../out/words', import.meta.url)));
+const lexicon = openLexicon(fileURLToPath(new URL('../../../out/words', import.meta.url)));
 const dictionary = lexicon.dictionary(rules.dictionary);
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

@@ -1,5 +1,5 @@
 // Measures the pace of WordSpiel between two easy bots, and whether passing on purpose pays.
-// Usage: npx tsx scripts/pace.ts PRESET GAMES
+// Usage: npx tsx scripts/games/wordspiel/pace.ts PRESET GAMES
 import { z } from 'zod';
 import { playGame, randomStates } from '@main/bots/simulation';
 import type { Bot } from '@main/engine/bot';
@@ -12,7 +12,7 @@ import { presetRules, PRESETS } from '@shared/games/house-rules';
 import { overlapsOf } from '@shared/games/wordspiel/fit';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, range, sum } from '@shared/lists';
-import { WORDS_DIR } from './words/sources';
+import { WORDS_DIR } from '../../words/sources';
 
 const SEED = 2026;
 
