@@ -151,6 +151,12 @@ it('finds awards in scores alone', () => {
   ]);
 });
 
+it('sees no comeback in a step from third to second', () => {
+  const scores = { Ada: [1, 1, 1, 1], Ben: [2, 2, 9, 9], Cleo: [3, 2, 3, 3] };
+  const earned = awardsEarnedBy(recordOf({ scores, turns: [] }), 2);
+  expect(earned.map(({ kind }) => kind)).toEqual(['bestRound']);
+});
+
 it('calls a finish close only if the game was played out', () => {
   const game = recordOf({ scores: { Ada: [0], Ben: [1] }, turns: [] });
   expect(awardsOf(game)[1]).toEqual({ kind: 'closeFinish', count: 1 });

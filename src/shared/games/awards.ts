@@ -71,7 +71,7 @@ function longestWord(game: FinishedGame, seat: number): Feat | null {
   return own ? { word: own.word, count } : null;
 }
 
-/** From last place at halfway to the upper half, by the rows alone. */
+/** From last place at halfway to above the middle, by the rows alone. */
 function comeback(game: FinishedGame, seat: number): Feat | null {
   const { sheet, turns, endedEarly } = game;
   const totalsAfter = (rows: number): number[] =>
@@ -86,7 +86,7 @@ function comeback(game: FinishedGame, seat: number): Feat | null {
   if (endedEarly || isAdjusted || stoodIn) return null;
   const seats = sheet.totals.length;
   const wasLast = placeBy(totalsAfter(Math.floor(sheet.rows.length / 2))) === seats;
-  return wasLast && (placeBy(sheet.totals) ?? seats) <= Math.ceil(seats / 2) ? {} : null;
+  return wasLast && (placeBy(sheet.totals) ?? seats) <= seats / 2 ? {} : null;
 }
 
 function roundsWon(game: FinishedGame, seat: number): Feat | null {
