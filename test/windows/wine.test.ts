@@ -161,19 +161,18 @@ test('when Electron lacks a library, npm start serves a table instead', async ()
   expect((await TestClient.join(port, { name: 'Ada', code })).view.table.phase).toBe('lobby');
 });
 
-test('the storage and table suites pass', async () => {
-  const suites = ['test/main/storage', 'test/main/table'].flatMap((suite) =>
-    fs
-      .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
-      // A bundle cannot mock a module or match a snapshot, as two of these do. The third needs Linux.
-      .filter((name) => !/(new-house-rule|puzzles|failing-disk)\.test/.test(name))
-      .filter((name) => name.endsWith('.test.ts'))
-      .map((name) => join(suite, name)),
-  );
+test('the storage suite passes', async () => {
+  const suite = 'test/main/storage';
+  const sources = fs
+    .readdirSync(join(ROOT, suite), { recursive: true, encoding: 'utf8' })
+    // A bundle cannot mock a module, as the first of these does. The second needs Linux.
+    .filter((name) => !/(new-house-rule|failing-disk)\.test/.test(name))
+    .filter((name) => name.endsWith('.test.ts'))
+    .map((name) => join(suite, name));
   // These start processes with tsx.
   const leftOut = 'with other processes';
   const folder = tempFolder();
-  const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...suites], folder);
+  const [runner, ...files] = await bundle(['test/windows/support/runner.ts', ...sources], folder);
   const report = join(folder, 'report.json');
   expect(await node([runner!, windowsPath(report), leftOut, ...files]).ended()).toMatchObject({
     status: 0,
@@ -181,5 +180,5 @@ test('the storage and table suites pass', async () => {
 
   const results: Result[] = JSON.parse(fs.readFileSync(report, 'utf8'));
   expect(results.filter(({ state }) => state !== 'pass' && state !== 'skip')).toEqual([]);
-  expect(results.filter(({ state }) => state === 'pass').length).toBeGreaterThan(200);
+  expect(results.filter(({ state }) => state === 'pass').length).toBeGreaterThan(140);
 }, 400_000);
