@@ -13,8 +13,9 @@ const CHECKS = {
   ESLint: 'npm run --silent lint',
   Prettier: 'prettier --check --log-level warn .',
 };
+// One worker more than the cores, as many tests wait for a disk or a network.
 const VITEST =
-  'vitest run --maxWorkers=2 --reporter=verbose --reporter=./scripts/reporters/vitest.js';
+  'vitest run --maxWorkers=3 --reporter=verbose --reporter=./scripts/reporters/vitest.js';
 const PLAYWRIGHT = 'playwright test --reporter=list,./scripts/reporters/playwright.js';
 
 /** @type {string[]} */
