@@ -1,5 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+declare global {
+  interface Window {
+    axe: typeof axe;
+  }
+}
 
 /** Colours are judged as they end up, not halfway through a fade. */
 async function finishAnimations(page: Page) {
@@ -16,13 +22,11 @@ async function violations(page: Page, colorScheme: 'light' | 'dark', rules?: str
   // The page hears of the change some frames later, and only then do its colours begin to fade.
   await expect(page.locator(`html[data-theme]:not([data-theme=${colorScheme}])`)).toHaveCount(0);
   await finishAnimations(page);
-  // Otherwise axe opens a page of its own, which Electron cannot do.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+  const found = await page.evaluate(async (options) => (await window.axe.run(options)).violations, {
     resultTypes: ['violations'],
     rules: rules ? {} : { 'target-size': { enabled: true } },
     runOnly: rules,
-  });
-  const found = (await axe.analyze()).violations;
+  } satisfies axe.RunOptions);
   return found.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${colorScheme} ${id}: ${node.html}\n${node.failureSummary}`),
   );
@@ -30,6 +34,8 @@ async function violations(page: Page, colorScheme: 'light' | 'dark', rules?: str
 
 /** Runs axe on the page in both themes. The page's theme must be left to follow the system's. */
 export async function expectAccessible(page: Page) {
+  // Sending and compiling axe costs more than running it, so a page keeps its copy.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};undefined`);
   const dark = await violations(page, 'dark', ['color-contrast', 'link-in-text-block']);
   const light = await violations(page, 'light');
   expect([...light, ...dark]).toEqual([]);
