@@ -41,7 +41,6 @@ test('three generations play a fair game across a crash, and are remembered', as
     newPage(TABLET),
   ]);
   let laptop = app.page;
-  for (const page of [laptop, phone, tablet]) await page.emulateMedia({ reducedMotion: 'reduce' });
 
   const looks = await test.step('everybody sits down, and the game is made fair', async () => {
     const address = await lobby.hostTable(laptop, 'Mum');
@@ -85,7 +84,6 @@ test('three generations play a fair game across a crash, and are remembered', as
     await app.kill();
     await expect(phone.getByText('Reconnecting…')).toBeVisible();
     laptop = (await launchApp({ dataDir: app.dataDir, port: null })).page;
-    await laptop.emulateMedia({ reducedMotion: 'reduce' });
     await button(laptop, /^Resume the game of Mum/).click();
     for (const guest of [phone, tablet]) {
       await expect(guest.getByText('just as you left it').first()).toBeVisible();

@@ -16,7 +16,6 @@ test('two desktops play Spellitony to its end by keyboard, and then play again',
     launchApp(),
   ]);
   const pages = [host, guest];
-  await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
   await joinByAddress(guest, await hostTable(host, 'Ana'), 'Ben');
   await chooseGame(host, 'Spellitony');
   await startGame(host);

@@ -19,6 +19,7 @@ test('a desktop pair, a phone that scanned the QR code and a table view play a w
   newPage,
 }) => {
   const { page: desk, electron } = await launchApp({ lan: true, seed: 1 });
+  await desk.emulateMedia({ reducedMotion: 'no-preference' });
   await lobby.hostTable(desk, 'Ada');
   await lobby.addLocalPlayer(desk, 'Bo');
   await lobby.customise(desk, { 'No clock': true, 'Number of rounds': 1, 'Cards each': 5 });

@@ -21,14 +21,12 @@ test('two desktops find each other by mDNS and play two rounds to a winner', asy
     launchApp({ lan: true }),
   ]);
   const pages = [host.page, guest.page];
-  // Hundreds of cards in flight would cost more than all the rest, with no graphics card to help.
-  await Promise.all(pages.map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
 
   const address = await hostTable(host.page, 'Marguerite');
   const tableName = await host.page.getByRole('heading', { level: 1 }).innerText();
   await joinListed(guest.page, tableName, invitationAt(address)!, 'Tobias');
   await expect(seats(host.page)).toHaveCount(2);
-  await customise(host.page, { 'Number of rounds': 2 });
+  await customise(host.page, { 'Number of rounds': 2, 'Cards each': 5 });
   await startGame(host.page);
   await Promise.all(pages.map((page) => playToTheEnd(page)));
 

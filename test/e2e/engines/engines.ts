@@ -12,6 +12,8 @@ export interface Engine {
   server: string;
   needs: Need[];
   capabilities: object;
+  /** Fades are drawn with no graphics card, at great cost, so only one engine keeps them. */
+  keepsFades?: boolean;
   window?: { width: number; height: number };
 }
 
@@ -24,6 +26,7 @@ export const ENGINES: Engine[] = [
     capabilities: {},
     // As near to a phone as its toolbar allows.
     window: { width: 450, height: 800 },
+    keepsFades: true,
   },
   {
     // Debian 12's is 2.38, the WebKit of Safari 16.0. Its window is always 800 by 600.

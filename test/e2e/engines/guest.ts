@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import type { WebDriver } from 'selenium-webdriver';
 import { findObscured } from '../support/obscured';
+import type { Engine } from './engines';
 import {
   findMisshapenCards,
   holdTime,
   isStill,
   type Point,
   pointOn,
+  skipFades,
   watchForFaults,
 } from './in-page';
 
@@ -30,7 +32,7 @@ const OFTEN = { intervals: [25, 50, 100] };
 export class Guest {
   constructor(
     private readonly driver: WebDriver,
-    private readonly browserName: string,
+    private readonly engine: Engine,
   ) {}
 
   run<Args extends unknown[], Result>(script: (...args: Args) => Result, ...args: Args) {
@@ -39,13 +41,13 @@ export class Guest {
 
   async open(url: string) {
     await this.driver.get(url);
-    await this.run(watchForFaults);
+    await this.preparePage();
   }
 
   async reload() {
     await this.expectNoFaults('a reload');
     await this.driver.navigate().refresh();
-    await this.run(watchForFaults);
+    await this.preparePage();
   }
 
   /** Leaves the page for as long as something takes, and comes back by any new link that it gives. */
@@ -133,6 +135,11 @@ export class Guest {
     await this.expectNoFaults(name);
   }
 
+  private async preparePage() {
+    await this.run(watchForFaults);
+    if (!this.engine.keepsFades) await this.run(skipFades);
+  }
+
   private async expectNoFaults(moment: string) {
     expect
       .soft(await this.run(() => window.faults.splice(0)), `errors before ${moment}`)
@@ -141,7 +148,7 @@ export class Guest {
 
   private async savePicture(folder: string, name: string) {
     mkdirSync(folder, { recursive: true });
-    const file = `${this.browserName} ${name}.png`.replaceAll(' ', '-');
+    const file = `${this.engine.name} ${name}.png`.replaceAll(' ', '-');
     writeFileSync(join(folder, file), await this.driver.takeScreenshot(), 'base64');
   }
 

@@ -188,7 +188,7 @@ const test = base.extend<{ arrive(engine: Engine): Promise<[Guest, LanTable]> }>
       const table = new LanTable(newFolder(), PORTS.table + testInfo.parallelIndex);
       await table.open();
       started.push(table);
-      return [new Guest(await server.openBrowser(), engine.name), table];
+      return [new Guest(await server.openBrowser(), engine), table];
     });
     await Promise.all(started.map((each) => each.stop()));
   },

@@ -26,6 +26,12 @@ export function watchForFaults() {
   console.error = (...parts) => faults.push(parts.join(' '));
 }
 
+/** The style sheets' animations end at once. Cards still travel, as a script moves those. */
+export function skipFades() {
+  for (const speed of ['fast', 'medium', 'slow'])
+    document.documentElement.style.setProperty(`--motion-${speed}`, '0ms');
+}
+
 /** A point on the first such control, `across` its width, or the reason that it cannot be pressed. */
 export function pointOn(selector: string, name: string, across: number): Point | string {
   const control = [...document.querySelectorAll(selector)].find((each) => {

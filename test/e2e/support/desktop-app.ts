@@ -61,6 +61,8 @@ export async function startApp(
   const child = electron.process();
   watchPages(electron.context(), faults);
   const page = await electron.firstWindow();
+  // With no graphics card, motion is costly. A test that wants it turns it back on.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await electron.evaluate(seedingScript(seed));
   return {
     electron,
