@@ -11,7 +11,7 @@ import { solvePuzzle } from './puzzle';
  * Between them, these play both games, on every screen, alone and shared, by touch and by keyboard,
  * in three locales and at two sizes of text, with one lesson and one puzzle.
  */
-const SHORT_RUN = '10-13';
+const SHORT_RUN = '10-12';
 
 function testOuting(
   what: string,

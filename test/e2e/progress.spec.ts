@@ -9,7 +9,7 @@ import { inFolder } from '../support/in-folder';
 import { testLexicon } from '../support/lexicon';
 import { recordOf } from '../support/records';
 import { button } from './drivers/lobby';
-import { ANY_WINDOW, expect, expectAccessible, test } from './support';
+import { expect, expectAccessible, test } from './support';
 
 /** Five short games that the device's nameless player has just won against the easy bot. */
 function fillScoreBook(database: Database) {
@@ -39,39 +39,38 @@ function fillScoreBook(database: Database) {
   }
 }
 
-test(
-  'a winning run leads to the next level, and a looked-up word is kept',
-  ANY_WINDOW,
-  async ({ openApp, newFolder }) => {
-    const dataDir = newFolder();
-    inFolder(dataDir, fillScoreBook);
-    const { page } = await openApp({ dataDir });
+test('a winning run leads to the next level, and a looked-up word is kept', async ({
+  launchApp,
+  newFolder,
+}) => {
+  const dataDir = newFolder();
+  inFolder(dataDir, fillScoreBook);
+  const { page } = await launchApp({ dataDir });
 
-    await button(page, 'Play now').click();
-    await button(page, 'Your progress').click();
-    await expect(page.getByRole('listitem').filter({ hasText: '5 won, 0 lost' })).toContainText(
-      'Easy',
-    );
-    await expect(page.getByText('Accuracy: the last 5 games')).toBeVisible();
-    await expectAccessible(page);
+  await button(page, 'Play now').click();
+  await button(page, 'Your progress').click();
+  await expect(page.getByRole('listitem').filter({ hasText: '5 won, 0 lost' })).toContainText(
+    'Easy',
+  );
+  await expect(page.getByText('Accuracy: the last 5 games')).toBeVisible();
+  await expectAccessible(page);
 
-    await page.getByRole('radio', { name: 'Games' }).check();
-    await button(page, 'Review').click();
-    await page.getByRole('radio', { name: 'Turn by turn' }).check();
-    const word = page.getByTitle('What does it mean?').first();
-    // The word follows the letters of its cards.
-    const lookedUp = (await word.innerText()).toLowerCase().trim().split('\n').at(-1);
-    await word.click();
-    await page.keyboard.press('Escape');
-    await button(page, 'Close').click();
-    await page.getByRole('radio', { name: 'Players' }).check();
-    await button(page, `Remove ${lookedUp}`).click();
-    await expect(button(page, `Remove ${lookedUp}`)).toBeHidden();
+  await page.getByRole('radio', { name: 'Games' }).check();
+  await button(page, 'Review').click();
+  await page.getByRole('radio', { name: 'Turn by turn' }).check();
+  const word = page.getByTitle('What does it mean?').first();
+  // The word follows the letters of its cards.
+  const lookedUp = (await word.innerText()).toLowerCase().trim().split('\n').at(-1);
+  await word.click();
+  await page.keyboard.press('Escape');
+  await button(page, 'Close').click();
+  await page.getByRole('radio', { name: 'Players' }).check();
+  await button(page, `Remove ${lookedUp}`).click();
+  await expect(button(page, `Remove ${lookedUp}`)).toBeHidden();
 
-    await button(page, 'Back').click();
-    await button(page, 'Play now').click();
-    await expect(page.getByText('You have beaten Easy 5 times in a row.')).toBeVisible();
-    await button(page, 'Play Medium').click();
-    await expect(page.getByRole('listitem', { name: /medium bot/ })).toBeVisible();
-  },
-);
+  await button(page, 'Back').click();
+  await button(page, 'Play now').click();
+  await expect(page.getByText('You have beaten Easy 5 times in a row.')).toBeVisible();
+  await button(page, 'Play Medium').click();
+  await expect(page.getByRole('listitem', { name: /medium bot/ })).toBeVisible();
+});
