@@ -1,7 +1,7 @@
-import { itemAt, range, sum } from '@shared/lists';
+import { itemAt, range } from '@shared/lists';
 import type { GameRecord, ReviewTurn } from './game-record';
 import { scoresWords } from './score-sheet';
-import { standingsOf } from './totals';
+import { pointsScored, standingsOf } from './totals';
 import { bestWordOf, ownWordsOf, type WordMade, wordsMadeBy } from './words-made';
 
 // Awards read only what the whole table saw, so every device finds the same, and none tells of help.
@@ -75,9 +75,7 @@ function longestWord(game: FinishedGame, seat: number): Feat | null {
 function comeback(game: FinishedGame, seat: number): Feat | null {
   const { sheet, turns, endedEarly } = game;
   const totalsAfter = (rows: number): number[] =>
-    seatsOf(game).map((each) =>
-      sum(sheet.rows.slice(0, rows).map(({ cells }) => cells[each]?.points ?? 0)),
-    );
+    seatsOf(game).map((each) => pointsScored(sheet.rows.slice(0, rows), each));
   const placeBy = (totals: number[]): number | undefined =>
     standingsOf({ ...sheet, totals }).find((each) => each.seat === seat)?.place;
 

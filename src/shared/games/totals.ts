@@ -1,7 +1,7 @@
 import { t } from '@shared/i18n';
 import { itemAt, sum } from '@shared/lists';
 import { type Handicap, handicapPoints } from './handicaps';
-import type { ScoreSheet } from './score-sheet';
+import type { ScoreRow, ScoreSheet } from './score-sheet';
 
 // What a sheet adds up to, and who has won by it, for every screen, preview and export.
 
@@ -17,6 +17,11 @@ export interface Totals {
   totalsWithout: number[];
 }
 
+/** What a seat's own turns add up to, before any correction or head start. */
+export function pointsScored(rows: readonly ScoreRow[], seat: number): number {
+  return sum(rows.map((row) => row.cells[seat]?.points ?? 0));
+}
+
 /** What the host's corrections add to a seat's own points; null if there are none. */
 export function correctionFor({ corrections }: Corrected, seat: number): number | null {
   const own = corrections.filter((correction) => correction.seat === seat);
@@ -29,9 +34,7 @@ export function totalsOf(
   handicaps: readonly Handicap[],
 ): Totals {
   const totalsWithout = handicaps.map(
-    (_, seat) =>
-      sum(sheet.rows.map((row) => row.cells[seat]?.points ?? 0)) +
-      (correctionFor(sheet, seat) ?? 0),
+    (_, seat) => pointsScored(sheet.rows, seat) + (correctionFor(sheet, seat) ?? 0),
   );
   const points = totalsWithout.map((own, seat) =>
     handicapPoints(itemAt(handicaps, seat), own, sheet.best),

@@ -1,4 +1,5 @@
-import { itemAt, sum } from '@shared/lists';
+import { pointsScored } from '@shared/games/totals';
+import { itemAt } from '@shared/lists';
 import { scoreRows, type SpellitonyState } from './state';
 
 /** A bonus is whole for a seat that is level or behind, and gone at this lead. */
@@ -9,7 +10,7 @@ export function bonusFor(state: SpellitonyState, seat: number, worth: number): n
   const whole = state.wordBonuses?.[seat] ?? 0;
   if (whole === 0) return 0;
   const rows = scoreRows(state);
-  const totals = state.hands.map((_, each) => sum(rows.map((row) => row.cells[each]?.points ?? 0)));
+  const totals = state.hands.map((_, each) => pointsScored(rows, each));
   const best = Math.max(...totals.filter((_, each) => each !== seat));
   const lead = itemAt(totals, seat) + worth - best;
   const share = 1 - lead / GONE_AT;
