@@ -130,8 +130,13 @@ function checksumOf({ text }: WordLines): number {
   return crc32(bytes);
 }
 
+/** The book's game, as a first game is, at a table as gentle as a family's. */
+export function tutorialRules(game: GameId): HouseRules {
+  return { ...presetRules(game, 'family'), options: presetRules(game).options } as HouseRules;
+}
+
 export function startingRules(database: Database, game: GameId, mode: HostMode): HouseRules {
-  if (mode === 'tutorial') return presetRules(game, 'family');
+  if (mode === 'tutorial') return tutorialRules(game);
   const settings = readSettings(database);
   const rules = settings.rules[game] ?? presetRules(game);
   if (mode === 'lan') return rules;

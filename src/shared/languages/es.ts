@@ -22,7 +22,7 @@ export const es: LanguageFacts = {
   letterValues: 'a1 b3 c1 d1 e1 f4 g3 h4 i1 j4 k8 l1 m2 n1 ñ6 o1 p2 q6 r1 s1 t1 u2 v3 w8 x7 y6 z5',
   examples: {
     short: 'sol',
-    overlap: 'dOSO',
+    overlap: 'sOLA',
     chain: ['sopa', 'pato', 'olas'],
     opening: 'gato',
     insertion: 'pLato',

@@ -21,7 +21,7 @@ export const fr: LanguageFacts = {
   letterValues: 'a1 b3 c2 d2 e1 f3 g3 h3 i1 j6 k7 l1 m2 n1 o1 p2 q6 r1 s1 t1 u1 v3 w8 x5 y6 z5',
   examples: {
     short: 'mer',
-    overlap: 'fOUI',
+    overlap: 'pART',
     chain: ['lune', 'nez', 'zoo'],
     opening: 'chat',
     insertion: 'pLage',

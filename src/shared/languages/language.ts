@@ -10,7 +10,7 @@ export type LetterTable = Record<string, number>;
 export interface Examples {
   /** Three letters, to lay after the first of them. */
   short: string;
-  /** A word, and one more card that makes another out of its last two: `cART`. */
+  /** A word, and one more card that makes another out of its last two. All four are a word too: `cART`. */
   overlap: string;
   /** The second begins with the first's last two letters, and the third with the second's last. */
   chain: [string, string, string];

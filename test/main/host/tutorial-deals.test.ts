@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { engineFor } from '@main/games';
+import { tutorialRules } from '@main/host/host-data';
 import { tutorialRandom } from '@main/host/tutorials';
 import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';
-import { presetRules } from '@shared/games/house-rules';
+import { withLanguage } from '@shared/games/house-rules';
 import { testLexicon } from '../../support/lexicon';
 import { valueOf } from '../../support/outcomes';
 
@@ -12,7 +13,7 @@ const [CHILD, BOT] = [0, 1];
 
 function tutorialTable(id: GameId, language: LanguageId = 'en') {
   const game = engineFor(id);
-  const rules = presetRules(id, 'family', language);
+  const rules = withLanguage(tutorialRules(id), language);
   const { options, dictionary: choice } = rules;
   const dictionary = testLexicon().dictionary(choice);
   const random = tutorialRandom(rules)();
@@ -102,6 +103,8 @@ describe.each(LANGUAGE_IDS)('the examples in %s', (language) => {
   it('are all in the dictionary', () => {
     const { overlap, insertion, chain, changes, offers } = examples;
     const words = [
+      overlap,
+      overlap.slice(0, -1),
       overlap.slice(-3),
       insertion,
       insertion.replace(/[A-Z]/, ''),

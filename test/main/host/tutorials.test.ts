@@ -36,6 +36,7 @@ describe('a guest’s tutorial', () => {
     const { learn } = await hosted();
     const [sam, ben] = await Promise.all([learn(game), learn(game, 'Ben')]);
     expect(sam.view.table.rules).toMatchObject({ game, hints: 'free', turnSeconds: 'off' });
+    expect(sam.view.table.rules.options).toEqual(presetRules(game).options);
     expect(sam.view.table.seats).toMatchObject([{ name: 'Sam', bot: null }, { bot: 'easy' }]);
     expect(lettersOf(ben.view.game!.hand)).toBe(lettersOf(sam.view.game!.hand));
     expect(ben.view.table.match?.id).not.toBe(sam.view.table.match?.id);

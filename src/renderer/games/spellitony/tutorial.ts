@@ -1,5 +1,4 @@
 import { pickCards } from '@shared/games/cards';
-import { USUAL_TURNS } from '@shared/games/spellitony/info';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import type { SpellitonyEvent, SpellitonyView } from '@shared/games/spellitony/types';
 import type { Language } from '@shared/languages';
@@ -53,7 +52,7 @@ export const tutorial: Tutorial<SpellitonyView, SpellitonyEvent> = {
     },
     {
       title: t('spellitony.tutorial.lastTitle'),
-      text: t('spellitony.tutorial.last', { turns: game.turn?.of ?? USUAL_TURNS }),
+      text: t('spellitony.tutorial.last'),
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { lettersOf, WILD } from '@shared/games/cards';
+import { lettersOf } from '@shared/games/cards';
 import { fitWord } from '@shared/games/wordspiel/fit';
 import type { WordSpielEvent, WordSpielView } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
@@ -46,7 +46,6 @@ export const tutorial: Tutorial<WordSpielView, WordSpielEvent> = {
     {
       title: t('wordspiel.tutorial.noWordTitle'),
       text: t('wordspiel.tutorial.noWord'),
-      picture: sketchCards(WILD),
     },
     {
       title: t('wordspiel.tutorial.lastTitle'),

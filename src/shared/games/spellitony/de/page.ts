@@ -155,5 +155,5 @@ export const page = {
     'Probier im nächsten Zug „Kein Wort“. Du gibst eine Karte ab und nimmst eine neue, bekommst aber keine Punkte.',
   'spellitony.tutorial.lastTitle': 'Das ist Spellitony!',
   'spellitony.tutorial.last':
-    'Du bekommst jedes Mal die Punkte für das ganze Wort. Nach {turns} Zügen pro Person gewinnt, wer die meisten Punkte hat.',
+    'Du bekommst jedes Mal die Punkte für das ganze Wort. Am Ende gewinnt, wer die meisten Punkte hat.',
 } as const;

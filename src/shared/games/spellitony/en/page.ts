@@ -155,5 +155,5 @@ export const page = {
     'On your next turn, try No word. You give up one card and take another, but you score nothing.',
   'spellitony.tutorial.lastTitle': 'That’s Spellitony!',
   'spellitony.tutorial.last':
-    'You score the whole word each time. After {turns} turns each, the most points wins.',
+    'You score the whole word each time. At the end, the most points wins.',
 } as const;

@@ -156,5 +156,5 @@ export const page = {
     'En tu próximo turno, prueba «Sin palabra». Dejas una carta y robas otra, pero no sumas puntos.',
   'spellitony.tutorial.lastTitle': '¡Así es Spellitony!',
   'spellitony.tutorial.last':
-    'Cada vez puntúas la palabra entera. Tras {turns} turnos por persona, gana quien tenga más puntos.',
+    'Cada vez puntúas la palabra entera. Al final, gana quien tenga más puntos.',
 } as const;

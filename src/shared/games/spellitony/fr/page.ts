@@ -155,5 +155,5 @@ export const page = {
     'À ton prochain tour, essaie « Pas de mot ». Tu rends une carte et tu en prends une autre, mais tu ne marques rien.',
   'spellitony.tutorial.lastTitle': 'Voilà, c’est Spellitony !',
   'spellitony.tutorial.last':
-    'Tu marques chaque fois le mot entier. Après {turns} tours par personne, le plus grand score gagne.',
+    'Tu marques chaque fois le mot entier. À la fin, le plus grand score gagne.',
 } as const;

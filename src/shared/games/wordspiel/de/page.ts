@@ -145,7 +145,7 @@ export const page = {
     'Bist du dran, beginne mit dem letzten oder den letzten Buchstaben der Reihe. Endet sie auf {ending}, machst du mit deinem {letter} daraus {word}. Keine Idee? Drück „Tipp“.',
   'wordspiel.tutorial.noWordTitle': 'Wenn du kein Wort hast',
   'wordspiel.tutorial.noWord':
-    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte: Behalte sie oder leg sie an die Reihe. Behältst du sie, wird eine deiner Karten zum Joker, der für jeden Buchstaben passt.',
+    'Probier im nächsten Zug „Kein Wort“. Du bekommst eine verdeckte Karte: Behalte sie oder leg sie an die Reihe.',
   'wordspiel.tutorial.lastTitle': 'Das ist WordSpiel!',
   'wordspiel.tutorial.last':
     'Nach der Runde ist jede übrige Karte ein Punkt. Wer die wenigsten hat, gewinnt. Beim Warten wirst du mit „Tausch“ eine schwierige Karte los.',

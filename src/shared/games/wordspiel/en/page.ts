@@ -141,7 +141,7 @@ export const page = {
     'On your turn, start from the line’s last letter, or its last few. If it ended in {ending}, your {letter} would make {word}. Stuck? Press Hint.',
   'wordspiel.tutorial.noWordTitle': 'When you have no word',
   'wordspiel.tutorial.noWord':
-    'On your next turn, try No word. You get a hidden card: keep it, or put it on the line. If you keep it, one of your cards becomes a wild card, which can be any letter.',
+    'On your next turn, try No word. You get a hidden card: keep it, or put it on the line.',
   'wordspiel.tutorial.lastTitle': 'That’s WordSpiel!',
   'wordspiel.tutorial.last':
     'Each card left after a round is a point, and the fewest points wins. While you wait, Swap changes an awkward card.',

@@ -143,7 +143,7 @@ export const page = {
     'En tu turno, empieza por la última letra de la línea, o por las últimas. Si terminara en {ending}, con tu {letter} formarías {word}. ¿No te sale? Pulsa «Pista».',
   'wordspiel.tutorial.noWordTitle': 'Cuando no tienes palabra',
   'wordspiel.tutorial.noWord':
-    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada: quédatela o ponla en la línea. Si te la quedas, una de tus cartas se vuelve un comodín, que vale por cualquier letra.',
+    'En tu próximo turno, prueba «Sin palabra». Recibes una carta tapada: quédatela o ponla en la línea.',
   'wordspiel.tutorial.lastTitle': '¡Así es WordSpiel!',
   'wordspiel.tutorial.last':
     'Cada carta que te queda tras una ronda es un punto, y gana quien tenga menos. Mientras esperas, usa «Cambiar» para librarte de una carta difícil.',

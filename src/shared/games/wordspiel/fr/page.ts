@@ -144,7 +144,7 @@ export const page = {
     'À ton tour, pars de la dernière lettre de la ligne, ou des dernières. Si elle finissait par {ending}, ton {letter} ferait {word}. Pas d’idée ? Appuie sur Indice.',
   'wordspiel.tutorial.noWordTitle': 'Quand tu n’as pas de mot',
   'wordspiel.tutorial.noWord':
-    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée : garde-la, ou pose-la sur la ligne. Si tu la gardes, une de tes cartes devient un joker, qui remplace n’importe quelle lettre.',
+    'À ton prochain tour, essaie « Pas de mot ». Tu pioches une carte cachée : garde-la, ou pose-la sur la ligne.',
   'wordspiel.tutorial.lastTitle': 'Voilà, c’est WordSpiel !',
   'wordspiel.tutorial.last':
     'Chaque carte qui reste après une manche vaut un point, et le plus petit score gagne. En attendant ton tour, Échange remplace une carte gênante.',
