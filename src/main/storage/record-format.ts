@@ -108,6 +108,7 @@ const turn2 = turn1.extend({
   played: play2.extend({ refused: z.boolean(), uncommon: z.boolean() }).nullable(),
   best: play2.nullable(),
   notes: z.record(z.string().max(32), z.unknown()).optional().catch(undefined),
+  byStandIn: z.boolean().optional(),
 });
 
 const cell2 = cell1.extend({ bonus: z.int().optional() });

@@ -127,6 +127,6 @@ function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): Revie
     played: played && { ...played, refused, uncommon: isUncommon(played.word) },
     best: bestPlay(context, turn),
     ...(notes && { notes }),
-    ...(turn.byBot && context.state.seats[seat]?.memberId && { byStandIn: true }),
+    ...(turn.byBot && !recordedSeat(itemAt(context.state.seats, seat)).bot && { byStandIn: true }),
   };
 }

@@ -47,7 +47,7 @@ export interface ReviewTurn {
   /** The biggest common word that was there. Released records chose it from everyday words. */
   best: { word: string; worth: number } | null;
   notes?: TurnFacts;
-  /** A bot played it in a person's seat. Only the table says so: the score book does not keep it. */
+  /** A bot played it in a person's seat. */
   byStandIn?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { GameRecord } from '@shared/games/game-record';
 import { winnersOf } from '@shared/games/totals';
-import { byWorth, wordsMadeBy } from '@shared/games/words-made';
+import { byWorth, ownWordsOf } from '@shared/games/words-made';
 import { languageIn, languageOf } from '@shared/languages';
 import { spelled } from '@shared/languages/words';
 import { cleanText, MAX_TABLE_NAME_LENGTH, MAX_WORD_LENGTH } from '@shared/text';
@@ -35,7 +35,7 @@ export function summarise(record: GameRecord): GameSummary {
     team,
     total: sheet.totals[seat] ?? 0,
     won: winnersOf(record).includes(seat),
-    words: bestOf(wordsMadeBy(record, seat).map(bestWord)),
+    words: bestOf(ownWordsOf(record, seat).map(bestWord)),
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
   const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { GAME_RECORD } from '@main/storage/score-book';
+import { summarise } from '@shared/library/summary';
 import { ownWordsOf, wordsMadeBy } from '@shared/games/words-made';
 import type { GameRecord } from '@shared/games/game-record';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
@@ -183,6 +185,8 @@ describe('pupils who come and go', () => {
     const [seat] = idle.view.you.seats as [number];
     expect(wordsMadeBy(record, seat)).toMatchObject([{ word }]);
     expect(ownWordsOf(record, seat)).toEqual([]);
+    const stored = GAME_RECORD.read(record) as { value: GameRecord };
+    expect(summarise(stored.value).players[seat]!.words).toEqual([]);
   });
 
   it('gives a latecomer a word to spell, in the seat of a bot that has laid its own', () => {

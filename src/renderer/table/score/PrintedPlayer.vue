@@ -8,13 +8,13 @@ import { itemAt } from '@shared/lists';
 import { t } from '@shared/i18n';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { writtenOut } from '@renderer/ui/spellings';
-import { bestWordOf, wordsMadeBy } from '@shared/games/words-made';
+import { bestWordOf, ownWordsOf } from '@shared/games/words-made';
 
 // One player's part of the printed sheet, which sets `--word-size`.
 const { record, seat } = defineProps<{ record: GameRecord; seat: number }>();
 
 const player = computed(() => itemAt(record.players, seat));
-const words = computed(() => wordsMadeBy(record, seat));
+const words = computed(() => ownWordsOf(record, seat));
 const best = computed(() => bestWordOf(words.value));
 const won = computed(() => winnersOf(record).includes(seat));
 </script>

@@ -11,12 +11,12 @@ import { desktop } from '@renderer/connection/desktop';
 import { useExporting } from '@renderer/connection/exporting';
 import type { GameUi } from '@renderer/table/game-ui';
 import PrintedSheet from './PrintedSheet.vue';
-import { wordsMadeBy } from '@shared/games/words-made';
+import { ownWordsOf } from '@shared/games/words-made';
 
 const { record } = defineProps<{ record: GameRecord; ui: GameUi; offersCsv?: boolean }>();
 const printed = useTemplateRef<{ fitToPage(): Promise<void> }>('printed');
 const { printing, print, savePdf, saveCsv } = useExporting(async () => {
-  const words = record.players.flatMap((_, seat) => wordsMadeBy(record, seat));
+  const words = record.players.flatMap((_, seat) => ownWordsOf(record, seat));
   await fetchSpellings(
     words.map(({ word }) => word),
     languageOf(record.rules),
