@@ -192,15 +192,31 @@ const spoken = computed(() =>
     font: 700 var(--count-size) / 1 var(--font-text);
   }
 
-  /* The cards give their place to the score, and show only when they are nearly gone. */
-  .scored .cards {
-    z-index: 1;
-    grid-area: token;
-    width: auto;
-  }
-
+  /* The cards give their place to the score, and show under it when they are nearly gone. */
   .scored:not(.nearly-out) .count {
     visibility: hidden;
+  }
+
+  .scored.nearly-out {
+    grid-template: 'token score' 'token cards' 'words words' / 1fr 1fr;
+  }
+
+  .scored.nearly-out .score {
+    grid-area: score;
+  }
+
+  .scored.nearly-out .cards {
+    width: auto;
+    margin-left: var(--space-1);
+  }
+
+  .scored.nearly-out .fan {
+    display: none;
+  }
+
+  .scored.nearly-out .count {
+    height: 1.1em;
+    box-shadow: 0 0 0 1px var(--on-danger);
   }
 
   .spacious {
