@@ -59,7 +59,7 @@ export function managePeople(change: Change, action: PeopleAction): Refusal | un
     case 'rename-seat':
       return seat.teammate ? refuse('refused.renameTeam') : rename(change, seat, action.name);
     case 'remove-player':
-      return removePlayer(change, seat);
+      return seat.teammate ? removeFromTeam(change, seat, sitter) : removePlayer(change, seat);
   }
 }
 
@@ -137,6 +137,25 @@ export function removePlayer(change: Change, seat: Seat): Refusal | undefined {
   } else {
     return refuse('refused.removeBot');
   }
+  expelUnseated(change, holders);
+}
+
+/** The other plays on, and the game is theirs alone. */
+function removeFromTeam(change: Change, seat: Seat, gone: Sitter): undefined {
+  const { state, events } = change;
+  const holders = holdersOf(seat);
+  coverDeviceOf(state, seat);
+  if (gone === seat && seat.teammate) {
+    const { name, personId, look, memberId, ability } = seat.teammate;
+    Object.assign(seat, { name, personId, look, memberId, ability });
+  }
+  delete seat.teammate;
+  if (state.match) events.push({ type: 'teammate-removed', seat: state.seats.indexOf(seat) });
+  expelUnseated(change, holders);
+}
+
+function expelUnseated(change: Change, holders: readonly string[]): void {
+  const { state } = change;
   for (const { id, name } of state.members.filter((member) => holders.includes(member.id))) {
     if (id !== HOST_ID && !holdsSeat(state, id)) expel(change, id, name);
   }

@@ -1,4 +1,5 @@
 import { range } from '@shared/lists';
+import { asSubject } from '@shared/games/teams';
 import { t } from '@shared/i18n';
 import { questionFor } from '@shared/protocol/asked';
 import type { Countdown, SeatView, View } from '@shared/protocol/views';
@@ -94,7 +95,7 @@ export function namesOf(seats: readonly number[], names: readonly string[]): str
 }
 
 export function winnersLine(winners: readonly number[], names: readonly string[]): string {
-  return t('gameOver.winners', { count: winners.length, names: namesOf(winners, names) });
+  return t('gameOver.winners', asSubject(namesOf(winners, names)));
 }
 
 /** What to call somebody who has no seat, and may have given no name. */

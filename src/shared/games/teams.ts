@@ -13,9 +13,16 @@ export function ownPeople(seats: readonly SeatView[], you: YouView): NonNullable
   return seats.flatMap(peopleIn).filter(({ memberId }) => memberId === you.memberId);
 }
 
+const AND = ' & ';
+
 /** The same in every locale, as any name is. Somebody who has been deleted has none. */
 export function jointName(people: readonly { name: string }[]): string {
-  return people.flatMap(({ name }) => name || []).join(' & ');
+  return people.flatMap(({ name }) => name || []).join(AND);
+}
+
+/** What a sentence about these seats needs, for its verb to agree with a team's name too. */
+export function asSubject(names: string[]): { names: string[]; count: number; people: number } {
+  return { names, count: names.length, people: names.flatMap((name) => name.split(AND)).length };
 }
 
 /** A record's seat with each of its people changed. A team's name and look follow from theirs. */

@@ -190,6 +190,7 @@ export type TableEvent =
   | { type: 'bot-seated'; seat: number; level: BotLevel }
   | { type: 'bot-left'; seat: number }
   | { type: 'player-removed'; seat: number }
+  | { type: 'teammate-removed'; seat: number }
   | { type: 'corrected'; seat: number; points: number; note: string }
   | { type: 'correction-undone'; seat: number; points: number }
   /** Said again when a correction changes the winners. In a game ended `early`, they only led. */

@@ -137,6 +137,22 @@ describe('in a game', () => {
     expect(names(benAgain.view)).toEqual(['Ben', 'Zuleika']);
   });
 
+  test.each([
+    ['seatId', 'Grandpa'],
+    ['teammateId', 'Zuleika'],
+  ] as const)('removing the one with the %s leaves %s to play on', async (id, name) => {
+    const { ben, child, grandpa, ...ids } = await teamTable();
+    await start(ben, child, grandpa);
+    await ben.must({ type: 'remove-player', seatId: ids[id] });
+    expect(ben.view.table.seats[1]).toMatchObject({ name, bot: null, present: true });
+    expect(ben.view.you.host?.turnedAway).toHaveLength(1);
+
+    await Promise.all([playUntil(ben), playUntil(name === 'Grandpa' ? grandpa : child)]);
+    const { stats } = await openBook();
+    const played = (await stats()).filter(({ games }) => games > 0).map((each) => each.name);
+    expect(played.sort()).toEqual(['Ben', name]);
+  });
+
   test('a teammate who comes back on another phone is offered their own place', async () => {
     const { ben, child, grandpa, teammateId } = await teamTable();
     await start(ben, child, grandpa);

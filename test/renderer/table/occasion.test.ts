@@ -28,6 +28,11 @@ function gameOf(scores: Record<string, number[]>, words: [number, string, number
 }
 
 describe('the occasion', () => {
+  it('speaks of a team as two people with one win', () => {
+    expect(headlineOf('won', [0], ['Noor & Gran', 'Ben'])).toBe('Noor & Gran win!');
+    expect(headlineOf('won', [1], ['Noor & Gran', 'Ben'])).toBe('Ben wins!');
+  });
+
   it.each([
     ['the winner’s own device', viewOf([PERSON, PERSON], [0], [0]), 'won'],
     ['the loser’s own device', viewOf([PERSON, PERSON], [1], [0]), 'lost'],

@@ -2,6 +2,7 @@
 import { Armchair } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, watch } from 'vue';
 import { MAX_SEATS } from '@shared/games/house-rules';
+import { peopleIn } from '@shared/games/teams';
 import { t } from '@shared/i18n';
 import { useNotices } from '@renderer/ui/notices';
 import { useCurrentTable } from '@renderer/connection/table';
@@ -26,7 +27,7 @@ function dropAt(to: number): void {
 }
 
 watch(
-  () => table.value.seats.map(({ name }) => name),
+  () => table.value.seats.flatMap(peopleIn).map(({ name }) => name),
   (now, before) => {
     for (const name of now) if (!before.includes(name)) announce(t('lobby.satDown', { name }));
     for (const name of before) if (!now.includes(name)) announce(t('lobby.gotUp', { name }));

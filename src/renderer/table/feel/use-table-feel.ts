@@ -21,7 +21,12 @@ const TICKING_SECONDS = 10;
 const SPOKEN_SECONDS = [30, 10];
 const LAST_MINUTE = 60;
 /** Who holds whose cards is shown to everybody. A bot that stands in shows on the seat itself. */
-const SEAT_NEWS: LogEntry['type'][] = ['seat-handed', 'seat-renamed', 'player-removed'];
+const SEAT_NEWS: LogEntry['type'][] = [
+  'seat-handed',
+  'seat-renamed',
+  'player-removed',
+  'teammate-removed',
+];
 
 /** Tells of the game in every way but the picture: by sound, by screen reader and by the title bar. */
 export function useTableFeel(ui: () => GameUi): void {

@@ -1,5 +1,6 @@
 import type { GameRecord, RecordedPlayer } from '@shared/games/game-record';
 import { winnersOf } from '@shared/games/totals';
+import { asSubject } from '@shared/games/teams';
 import { t } from '@shared/i18n';
 import type { View } from '@shared/protocol/views';
 import { namesOf, winnersLine } from '@renderer/table/seats';
@@ -37,7 +38,7 @@ export function headlineOf(
   leaders: readonly number[],
   names: readonly string[],
 ): string {
-  const ahead = { names: namesOf(leaders, names), count: leaders.length };
+  const ahead = asSubject(namesOf(leaders, names));
   switch (occasion) {
     case 'won':
     case 'mixed':

@@ -45,13 +45,19 @@ const choices = computed((): MenuItem[] => {
 
 const edits = computed((): MenuItem[] => {
   const rename = { label: t('roster.rename'), icon: Pencil, run: () => (renaming.value = true) };
-  const remove = {
-    label: t('roster.removePlayer'),
+  const removal = (seatId: string, label: string): MenuItem => ({
+    label,
     icon: UserMinus,
     danger: true,
-    run: () => table.attempt({ type: 'remove-player', seatId: seat.seatId }),
-  };
-  return [...(seat.team ? [] : [rename]), ...(seat.memberId && !seat.isHost ? [remove] : [])];
+    run: () => table.attempt({ type: 'remove-player', seatId }),
+  });
+  if (seat.team) {
+    return seat.team
+      .filter(({ memberId }) => memberId && memberId !== table.view?.you.memberId)
+      .map(({ seatId, name }) => removal(seatId, t('roster.remove', { name })));
+  }
+  const isGuest = seat.memberId && !seat.isHost;
+  return isGuest ? [rename, removal(seat.seatId, t('roster.removePlayer'))] : [rename];
 });
 </script>
 

@@ -46,6 +46,8 @@ export function describeEntry(
       return message('log.botLeft', { name });
     case 'player-removed':
       return message('log.removed', { name });
+    case 'teammate-removed':
+      return message('log.teammateRemoved', { name });
     case 'corrected':
       return message('log.corrected', { name, points: signed(entry.points), note: entry.note });
     case 'correction-undone':

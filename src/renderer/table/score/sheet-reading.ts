@@ -1,4 +1,5 @@
 import type { GameRecord } from '@shared/games/game-record';
+import { asSubject } from '@shared/games/teams';
 import { localeTag, say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 
@@ -63,7 +64,7 @@ export function describeResult({ players, sheet, endedEarly }: GameRecord): stri
   if (names.length === 0) return t('scorePad.nobodyScored');
   if (endedEarly && names.length === players.length) return t('scorePad.endedLevel');
   if (endedEarly) return t('scorePad.endedEarly', { names });
-  return t('scorePad.won', { names, count: names.length });
+  return t('scorePad.won', asSubject(names));
 }
 
 /** By seat, what handicaps add to the totals. Null if that is nothing. */

@@ -126,6 +126,7 @@ export const table = {
   'log.botSeated': 'Ein Bot spielt jetzt als {name}.',
   'log.botLeft': 'Der Bot hat den Platz von {name} verlassen.',
   'log.removed': 'Die Spielleitung hat {name} entfernt. Ein Bot spielt mit den Karten weiter.',
+  'log.teammateRemoved': 'Die Spielleitung hat ein Team aufgelöst. {name} spielt weiter.',
   'log.corrected': 'Die Spielleitung hat die Punkte von {name} um {points} geändert: {note}',
   'log.correctionUndone': 'Die Spielleitung hat die {points} für {name} zurückgenommen.',
   'log.gameOver': 'Das Spiel ist aus. {result}',
@@ -188,7 +189,7 @@ export const table = {
   'scorePad.endedEarly': 'Vorzeitig beendet, in Führung: {names}',
   'scorePad.endedLevel': 'Vorzeitig beendet, bei Gleichstand',
   'scorePad.won':
-    '{count, plural, one {{names} hat gewonnen} other {{names} haben gemeinsam gewonnen}}',
+    '{count, plural, one {{people, plural, one {{names} hat gewonnen} other {{names} haben gewonnen}}} other {{names} haben gemeinsam gewonnen}}',
   'scorePad.playedWith': 'Gespielt mit Wordtable',
   'scorePad.keep': 'Punktezettel aufheben',
   'scorePad.print': 'Drucken',
@@ -317,11 +318,11 @@ export const table = {
   'spelling.leave': 'Erst mal auslassen',
 
   'gameOver.winners':
-    '{count, plural, =0 {Niemand hat gepunktet.} one {{names} gewinnt!} other {{names} gewinnen gemeinsam!}}',
+    '{count, plural, =0 {Niemand hat gepunktet.} one {{people, plural, one {{names} gewinnt!} other {{names} gewinnen!}}} other {{names} gewinnen gemeinsam!}}',
   'gameOver.thisTime':
-    '{count, plural, one {Diesmal gewinnt {names}.} other {Diesmal gewinnen {names} gemeinsam.}}',
+    '{count, plural, one {{people, plural, one {Diesmal gewinnt {names}.} other {Diesmal gewinnen {names}.}}} other {Diesmal gewinnen {names} gemeinsam.}}',
   'gameOver.tied': 'Gleichstand! {names} gewinnen gemeinsam.',
-  'gameOver.ahead': '{count, plural, one {{names} lag vorn.} other {{names} lagen vorn.}}',
+  'gameOver.ahead': '{people, plural, one {{names} lag vorn.} other {{names} lagen vorn.}}',
   'gameOver.level': 'Es stand unentschieden.',
   'gameOver.noScores': 'Vor dem ersten Punkt beendet.',
   'gameOver.endedEarly': 'Das Spiel wurde vorzeitig beendet.',

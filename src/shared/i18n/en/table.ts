@@ -125,6 +125,7 @@ export const table = {
   'log.botSeated': 'A bot is now playing as {name}.',
   'log.botLeft': 'The bot left {name}’s seat.',
   'log.removed': 'The host removed {name}. A bot plays those cards.',
+  'log.teammateRemoved': 'The host split a team. {name} plays on.',
   'log.corrected': 'The host changed {name}’s score by {points}: {note}',
   'log.correctionUndone': 'The host undid the {points} for {name}.',
   'log.gameOver': 'Game over. {result}',
@@ -184,7 +185,8 @@ export const table = {
   'scorePad.nobodyScored': 'Ended before anybody scored',
   'scorePad.endedEarly': 'Ended early, with {names} ahead',
   'scorePad.endedLevel': 'Ended early, with the scores level',
-  'scorePad.won': '{count, plural, one {{names} won} other {{names} shared the win}}',
+  'scorePad.won':
+    '{count, plural, one {{people, plural, one {{names} won} other {{names} won}}} other {{names} shared the win}}',
   'scorePad.playedWith': 'Played with Wordtable',
   'scorePad.keep': 'Keep the score sheet',
   'scorePad.print': 'Print',
@@ -312,11 +314,11 @@ export const table = {
 
   // The end of a game, on the screen and on paper.
   'gameOver.winners':
-    '{count, plural, =0 {Nobody scored.} one {{names} wins!} other {{names} share the win!}}',
+    '{count, plural, =0 {Nobody scored.} one {{people, plural, one {{names} wins!} other {{names} win!}}} other {{names} share the win!}}',
   'gameOver.thisTime':
-    '{count, plural, one {{names} wins this time.} other {{names} share the win this time.}}',
+    '{count, plural, one {{people, plural, one {{names} wins this time.} other {{names} win this time.}}} other {{names} share the win this time.}}',
   'gameOver.tied': 'A tie! {names} share the win.',
-  'gameOver.ahead': '{count, plural, one {{names} was ahead.} other {{names} were ahead.}}',
+  'gameOver.ahead': '{people, plural, one {{names} was ahead.} other {{names} were ahead.}}',
   'gameOver.level': 'The scores were level.',
   'gameOver.noScores': 'Stopped before the first score.',
   'gameOver.endedEarly': 'The game was ended early.',

@@ -127,6 +127,7 @@ export const table = {
   'log.botSeated': 'Ahora un bot juega como {name}.',
   'log.botLeft': 'El bot dejó el asiento de {name}.',
   'log.removed': 'El anfitrión sacó a {name}. Un bot juega sus cartas.',
+  'log.teammateRemoved': 'El anfitrión deshizo un equipo. {name} sigue jugando.',
   'log.corrected': 'El anfitrión corrigió los puntos de {name} ({points}): {note}',
   'log.correctionUndone': 'El anfitrión deshizo la corrección de {points} a {name}.',
   'log.gameOver': 'Fin de la partida. {result}',
@@ -188,7 +189,8 @@ export const table = {
   'scorePad.nobodyScored': 'Terminó sin que nadie puntuara',
   'scorePad.endedEarly': 'Terminó antes de tiempo, con {names} en cabeza',
   'scorePad.endedLevel': 'Terminó antes de tiempo, con empate',
-  'scorePad.won': '{count, plural, one {Ganó {names}} other {{names} compartieron la victoria}}',
+  'scorePad.won':
+    '{count, plural, one {{people, plural, one {Ganó {names}} other {Ganaron {names}}}} other {{names} compartieron la victoria}}',
   'scorePad.playedWith': 'Partida jugada con Wordtable',
   'scorePad.keep': 'Guardar la hoja de puntos',
   'scorePad.print': 'Imprimir',
@@ -317,11 +319,11 @@ export const table = {
   'spelling.leave': 'Dejarla por ahora',
 
   'gameOver.winners':
-    '{count, plural, =0 {Nadie sumó puntos.} one {¡Gana {names}!} other {¡Ganan {names}!}}',
+    '{count, plural, =0 {Nadie sumó puntos.} one {{people, plural, one {¡Gana {names}!} other {¡Ganan {names}!}}} other {¡Ganan {names}!}}',
   'gameOver.thisTime':
-    '{count, plural, one {Esta vez gana {names}.} other {Esta vez ganan {names}.}}',
+    '{count, plural, one {{people, plural, one {Esta vez gana {names}.} other {Esta vez ganan {names}.}}} other {Esta vez ganan {names}.}}',
   'gameOver.tied': '¡Empate! {names} comparten la victoria.',
-  'gameOver.ahead': '{count, plural, one {Iba ganando {names}.} other {Iban ganando {names}.}}',
+  'gameOver.ahead': '{people, plural, one {Iba ganando {names}.} other {Iban ganando {names}.}}',
   'gameOver.level': 'Había empate.',
   'gameOver.noScores': 'Se detuvo antes de contar puntos.',
   'gameOver.endedEarly': 'La partida se terminó antes de tiempo.',

@@ -127,6 +127,7 @@ export const table = {
   'log.botSeated': 'Un robot joue maintenant sous le nom de {name}.',
   'log.botLeft': 'Le robot ne remplace plus {name}.',
   'log.removed': 'L’hôte a retiré {name}. Un robot joue ses cartes.',
+  'log.teammateRemoved': 'L’hôte a séparé une équipe. {name} continue.',
   'log.corrected': 'L’hôte a corrigé un score, {points} pour {name} : {note}',
   'log.correctionUndone': 'L’hôte a annulé la correction de {points} pour {name}.',
   'log.gameOver': 'Partie terminée. {result}',
@@ -187,7 +188,8 @@ export const table = {
   'scorePad.nobodyScored': 'Arrêtée avant le premier point',
   'scorePad.endedEarly': 'Arrêtée avant la fin, avec {names} en tête',
   'scorePad.endedLevel': 'Arrêtée avant la fin, à égalité',
-  'scorePad.won': '{count, plural, one {{names} a gagné} other {{names} ont gagné ex æquo}}',
+  'scorePad.won':
+    '{count, plural, one {{people, plural, one {{names} a gagné} other {{names} ont gagné}}} other {{names} ont gagné ex æquo}}',
   'scorePad.playedWith': 'Joué avec Wordtable',
   'scorePad.keep': 'Garder la feuille de score',
   'scorePad.print': 'Imprimer',
@@ -318,12 +320,12 @@ export const table = {
   'spelling.leave': 'Le laisser pour l’instant',
 
   'gameOver.winners':
-    '{count, plural, =0 {Personne n’a marqué.} one {{names} gagne !} other {{names} gagnent ex æquo !}}',
+    '{count, plural, =0 {Personne n’a marqué.} one {{people, plural, one {{names} gagne !} other {{names} gagnent !}}} other {{names} gagnent ex æquo !}}',
   'gameOver.thisTime':
-    '{count, plural, one {Cette fois, {names} gagne.} other {Cette fois, {names} gagnent ex æquo.}}',
+    '{count, plural, one {{people, plural, one {Cette fois, {names} gagne.} other {Cette fois, {names} gagnent.}}} other {Cette fois, {names} gagnent ex æquo.}}',
   'gameOver.tied': 'Égalité ! {names} se partagent la victoire.',
   'gameOver.ahead':
-    '{count, plural, one {{names} était en tête.} other {{names} étaient en tête.}}',
+    '{people, plural, one {{names} était en tête.} other {{names} étaient en tête.}}',
   'gameOver.level': 'Les scores étaient à égalité.',
   'gameOver.noScores': 'Partie arrêtée avant le premier point.',
   'gameOver.endedEarly': 'La partie a été arrêtée avant la fin.',
