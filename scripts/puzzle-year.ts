@@ -1,4 +1,4 @@
-// Prints how hard each weekday's puzzles are over a year: the table in docs/puzzles.md.
+// Prints how hard each weekday's puzzles are over a year, for docs/performance.md.
 import { GAME_PARTS } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import { everydayWords, makePuzzle, parDictionary, type RatedPuzzle } from '@main/library/puzzles';

@@ -1,4 +1,4 @@
-// Checks the coach against seeded games between bots, and prints the tables of docs/coach.md.
+// Checks the coach against seeded games between bots, and prints figures for docs/performance.md.
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';

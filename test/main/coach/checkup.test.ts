@@ -11,7 +11,7 @@ const SAMPLES = {
   spellitony: { tables: BOT_LEVELS.map((level) => [level, level]), games: 48 },
 };
 
-// A small sample, to catch a coach that has broken. docs/coach.md has the large one.
+// A small sample, to catch a coach that has broken. docs/performance.md has the large one.
 test.each(GAME_IDS)(
   'in %s accuracy rises with each bot level',
   async (game) => {

@@ -1,4 +1,4 @@
-// A slow reading of a turn's cards, from the rule books and docs/coach.md. It imports nothing from
+// A slow reading of a turn's cards, from the rule books and docs/bots.md. It imports nothing from
 // the coach, the rules or the review, so that it cannot share their mistakes.
 import type { TurnRecord } from '@main/engine/game';
 import type { Dictionary } from '@main/lexicon/types';
