@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { invitationAt } from '../support/invitations';
+import { playUntil } from '../support/simple-player';
+import { shadow } from './drivers/desktop';
 import { customise, hostTable, joinListed, seats, startGame } from './drivers/lobby';
-import { gameOver, playToTheEnd } from './drivers/wordspiel';
+import { gameOver, playStep, playTurn } from './drivers/wordspiel';
 import { expect, test } from './support';
 
 /** Each line of the score pad under its heading, as the points of Marguerite and of Tobias. */
@@ -11,6 +13,13 @@ async function scoreRows(page: Page) {
     rows.slice(1).map((row) => row.getByRole('cell').allInnerTexts()),
   );
   return cells.map((texts) => texts.map((text) => Number(/\d+/.exec(text)?.[0])));
+}
+
+/** Says Ready and takes a turn by keyboard. The rest would prove no more, so a socket plays it. */
+async function playOut(page: Page) {
+  await playStep(page);
+  await playTurn(page);
+  await playUntil(await shadow(page));
 }
 
 test('two desktops find each other by mDNS and play two rounds to a winner', async ({
@@ -28,7 +37,7 @@ test('two desktops find each other by mDNS and play two rounds to a winner', asy
   await expect(seats(host.page)).toHaveCount(2);
   await customise(host.page, { 'Number of rounds': 2, 'Cards each': 5 });
   await startGame(host.page);
-  await Promise.all(pages.map((page) => playToTheEnd(page)));
+  await Promise.all(pages.map(playOut));
 
   const rows = await scoreRows(host.page);
   expect(await scoreRows(guest.page)).toEqual(rows);
