@@ -89,7 +89,12 @@ const engine = {
 
 export const parts = {
   engine,
-  bot: { learned: {}, onTurn: () => ({ word: 'robot' }), lastResort: () => ({ word: 'at' }) },
+  bot: {
+    learned: {},
+    onTurn: () => ({ word: 'robot' }),
+    moveWith: (word) => ({ word }),
+    lastResort: () => ({ word: 'at' }),
+  },
   tutorialSeed: 1,
   board: { field: 'said', value: 'word', help: 'the last word', mayBeEmpty: true, examples: [] },
 };

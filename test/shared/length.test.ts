@@ -13,10 +13,10 @@ function rulesOf(game: GameId, preset: Preset, options: object) {
 }
 
 test.each([
-  ['wordspiel', 'family', { rounds: 5 }, [PERSON, PERSON], 20],
-  ['wordspiel', 'family', { rounds: 5 }, [PERSON, PERSON, PERSON, PERSON], 35],
-  ['wordspiel', 'family', { rounds: 5 }, [HURRIED, HURRIED], 10],
-  ['wordspiel', 'family', { rounds: 'one-each' }, [PERSON, BOT], 5],
+  ['wordspiel', 'family', { rounds: 5 }, [PERSON, PERSON], 25],
+  ['wordspiel', 'family', { rounds: 5 }, [PERSON, PERSON, PERSON, PERSON], 40],
+  ['wordspiel', 'family', { rounds: 5 }, [HURRIED, HURRIED], 15],
+  ['wordspiel', 'family', { rounds: 'one-each' }, [PERSON, BOT], 6],
   ['wordspiel', 'book', {}, [PERSON, PERSON], 45],
   ['spellitony', 'family', {}, [PERSON, PERSON], 9],
   ['spellitony', 'book', {}, [PERSON, PERSON, PERSON], 30],

@@ -23,6 +23,8 @@ const PAIRINGS: Pairing[] = [
   ['short', 'easy', 'hard'],
   ['hinted', 'easy', 'medium'],
   ['hinted', 'easy', 'hard'],
+  ['stuck', 'easy', 'medium'],
+  ['stuck', 'easy', 'hard'],
   ['hard', 'easy', 'medium'],
   ['hard', 'easy', 'hard'],
   ['expert', 'medium', 'hard'],

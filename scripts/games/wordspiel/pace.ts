@@ -1,5 +1,5 @@
 // Measures the pace of WordSpiel between two easy bots, and whether passing on purpose pays.
-// Usage: npx tsx scripts/games/wordspiel/pace.ts PRESET GAMES
+// Usage: npx tsx scripts/games/wordspiel/pace.ts PRESET GAMES [SEED]
 import { z } from 'zod';
 import { playGame, randomStates } from '@main/bots/simulation';
 import type { Bot } from '@main/engine/bot';
@@ -14,7 +14,7 @@ import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt, range, sum } from '@shared/lists';
 import { WORDS_DIR } from '../../words/sources';
 
-const SEED = 2026;
+const SEED = Number(process.argv[4] ?? 2026);
 
 /** Whether to pass over a word that would shed so many cards of this hand. */
 type Habit = (shed: number, hand: Card[]) => boolean;
@@ -63,6 +63,20 @@ function longestWordlessRun(round: TurnRecord[]): number {
   return Math.max(...round.map(({ played }) => (run = played ? 0 : run + 1)));
 }
 
+/** For each seat that began a turn with one card: its turns from that one to the round's end. */
+function turnsFromALoneCard(round: TurnRecord[]): number[] {
+  return range(2).flatMap((player) => {
+    const own = round.filter(({ seat }) => seat === player);
+    const first = own.findIndex(({ hands }) => itemAt(hands, player).length === 1);
+    return first < 0 ? [] : own.length - first;
+  });
+}
+
+function p95(values: number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return itemAt(sorted, Math.floor(0.95 * sorted.length));
+}
+
 function percent(part: number, whole: number): string {
   return `${((100 * part) / whole).toFixed(1)}%`;
 }
@@ -71,10 +85,12 @@ const rounds = playAll(wordSpielBot).flatMap(({ sheet, turns }) =>
   sheet.rows.map((_, row) => turns.filter(({ round }) => round === row + 1)),
 );
 const turns = rounds.flat();
-const runs = rounds.map(longestWordlessRun).sort((a, b) => a - b);
 console.log(`No word: ${percent(turns.filter(({ played }) => !played).length, turns.length)}`);
-console.log(`A round's longest run of those, p95: ${runs[Math.floor(0.95 * runs.length)]}`);
+console.log(`A round's longest run of those, p95: ${p95(rounds.map(longestWordlessRun))}`);
 console.log(`Turns in a round: ${(turns.length / rounds.length).toFixed(1)}`);
+console.log(
+  `A player's turns from a lone card on, p95: ${p95(rounds.flatMap(turnsFromALoneCard))}`,
+);
 
 for (const [name, habit] of hasWildCards ? Object.entries(HABITS) : []) {
   const wins = playAll(botWith(habit)).map(

@@ -7,8 +7,9 @@ import { itemAt, range } from '@shared/lists';
 import { type Message, say } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import type { Mind, Sight } from '@main/engine/bot';
-import { type BotName, type Level, LEVELS } from '@main/engine/bot-levels';
+import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';
+import { hintKind, wordToHint } from '@main/engine/hint';
 import { randomBelow, randomFromSeed, type RandomState } from '@main/engine/random';
 import { planSpelling } from '@main/engine/spelling-plan';
 import { botFor, engineFor } from '@main/games';
@@ -19,7 +20,7 @@ export interface BotGame {
   dictionary: Dictionary;
   /** By seat. */
   minds: readonly Mind[];
-  /** By seat. Bots try no unlisted words, so safe tries change nothing. */
+  /** By seat, from Make it fair. Bots try no unlisted words, so safe tries change nothing. */
   handicaps?: readonly Handicap[];
   /** With Spelling words: by seat, and then by round. */
   spellingWords?: string[][];
@@ -30,14 +31,6 @@ export interface BotGame {
 export type Scores = Pick<ScoreSheet, 'best' | 'rows' | 'totals'>;
 
 const HINTS_ALLOWED = { off: 0, limited: LIMITED_HINTS, free: Infinity };
-
-/** A hint ends by showing the biggest everyday word, however hard that is to see. */
-const WITH_A_HINT: Partial<Level> = {
-  vocabulary: 'everyday',
-  sight: 1,
-  longestWord: Infinity,
-  mostNewCards: Infinity,
-};
 
 /** Plays one game between bots straight on its engine, with no table and no clock. */
 export function playGame(
@@ -50,9 +43,8 @@ export function playGame(
   const context = { judge: (word: string) => dictionary.verdict(word), people: [] };
   const turns: TurnRecord[] = [];
   const spelled = minds.map(() => 0);
-  const hintsLeft = minds.map(({ level }, seat) =>
-    level.takesHints ? HINTS_ALLOWED[rulesWith(rules, handicaps[seat]).hints] : 0,
-  );
+  const hintRules = minds.map((_, seat) => rulesWith(rules, handicaps[seat]).hints);
+  const hintsLeft = hintRules.map((hints) => HINTS_ALLOWED[hints]);
   let { state } = engine.setUp({
     options,
     language: rules.dictionary.language,
@@ -88,13 +80,21 @@ export function playGame(
 
   function chooseMove(seat: number): GameMove {
     const mind = itemAt(minds, seat);
-    const hints = itemAt(hintsLeft, seat);
-    if (hints === 0 || !engine.position(state, seat)) return bot.onTurn(sightOf(seat), mind);
-    hintsLeft[seat] = hints - 1;
-    const hinted = { ...mind, level: { ...mind.level, ...WITH_A_HINT } };
-    const move = bot.onTurn(sightOf(seat), hinted);
-    mind.random = hinted.random;
-    return move;
+    const { takesHints } = mind.level;
+    const own = bot.onTurn(sightOf(seat), mind);
+    const hasWord = 'word' in own && own.word !== null;
+    const asks = takesHints === 'always' || (takesHints === 'when-stuck' && !hasWord);
+    const word = asks ? takeHint(seat) : null;
+    return word === null ? own : bot.moveWith(word, sightOf(seat).view);
+  }
+
+  function takeHint(seat: number): string | null {
+    const position = engine.position(state, seat);
+    if (!position || hintsLeft[seat] === 0) return null;
+    hintsLeft[seat] = itemAt(hintsLeft, seat) - 1;
+    const kind = hintKind(itemAt(hintRules, seat), game.handicaps !== undefined);
+    const { turn } = engine.awaited(state);
+    return wordToHint(engine, { kind, position, turn, options, dictionary });
   }
 
   /** Such a move may be refused for a reason that the seat cannot see, as with no card to draw. */

@@ -34,8 +34,13 @@ interface Flags extends InLanguage {
 const MOST_GAMES = 10_000_000;
 const LARGEST_SEED = 2 ** 32 - 1;
 const BAR_WIDTH = 30;
-/** `greedy` plays between hard and expert. A host would call either child Just starting. */
-const MODEL_ABILITIES: Record<ModelPlayer, Ability> = { greedy: 2.5, short: 0, hinted: 0 };
+/** `greedy` plays between hard and expert. A host would call each child Just starting. */
+const MODEL_ABILITIES: Record<ModelPlayer, Ability> = {
+  greedy: 2.5,
+  short: 0,
+  hinted: 0,
+  stuck: 0,
+};
 
 function readBots(text: string): BotName[] {
   const bots = text.split(',').map((each) => {

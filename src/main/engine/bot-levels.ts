@@ -17,15 +17,15 @@ export interface Level {
   stopsAheadBy: number;
   /** The chance that it challenges a word that it does not know, but that looks like one. */
   suspicion: number;
-  /** Plays the hint's word on every turn that the rules allow one. */
-  takesHints?: boolean;
+  /** When it asks for a hint, if the rules allow one, and plays the hint's word. */
+  takesHints?: 'always' | 'when-stuck';
 }
 
 /**
  * Only simulations seat these. `greedy` is the yardstick. The others model a child: `short` knows
- * only short words, and `hinted` takes every hint.
+ * only short words, `hinted` takes every hint, and `stuck` takes one when it sees no word.
  */
-export type ModelPlayer = 'greedy' | 'short' | 'hinted';
+export type ModelPlayer = 'greedy' | 'short' | 'hinted' | 'stuck';
 export type BotName = BotLevel | ModelPlayer;
 
 const EASY: Level = {
@@ -82,7 +82,8 @@ export const LEVELS: Record<BotName, Level> = {
     suspicion: 1,
   },
   short: { ...EASY, longestWord: 4 },
-  hinted: { ...EASY, takesHints: true },
+  hinted: { ...EASY, takesHints: 'always' },
+  stuck: { ...EASY, takesHints: 'when-stuck' },
 };
 
 export const BOT_NAMES = Object.keys(LEVELS) as BotName[];

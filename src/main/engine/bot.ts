@@ -36,6 +36,8 @@ export interface Bot<Types extends GameTypes = GameTypes> {
   onTurn(sight: Sight<Types>, mind: Mind): Types['move'];
   /** A move worth making while others play, if there is one. */
   offTurn?(sight: Sight<Types>, mind: Mind): Types['move'] | null;
+  /** The move that lays a word which it has been told. */
+  moveWith(word: string, view: Types['view']): Types['move'];
   /** A move that needs no word, for when the table has refused the chosen one. */
   lastResort(view: Types['view'], language: Language): Types['move'];
 }

@@ -57,6 +57,8 @@ export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
   position(state: State, seat: number): Position | null;
   /** Every word of the index that can be played in a position, in no particular order. */
   plays(position: Position, options: Types['options'], words: WordIndex): Play[];
+  /** The letters that a play leaves in a hand. Left out by a game in which the hand is refilled. */
+  handAfter?(hand: string, play: Play): string;
 
   /** Left out by a game that cannot be played with Spelling words. */
   spelling?: SpellingRule<State>;

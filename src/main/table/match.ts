@@ -41,6 +41,7 @@ export function startMatch(change: Change): void {
     beganWithOnePerson: seats.filter((seat) => !seat.bot).length === 1,
     votedWords: [],
     corrections: [],
+    ...(state.fair && { isFair: true }),
     hintCounts: seats.map(() => 0),
     hints: seats.map(() => null),
     wordLists: listPrints(change),

@@ -144,6 +144,8 @@ export interface Match {
   beganWithOnePerson: boolean;
   votedWords: ScoreSheet['votedWords'];
   corrections: Correction[];
+  /** It began with Make it fair on. Left out of a game that a release saved. */
+  isFair?: boolean;
   /** By seat: the turns on which it took a hint, and the latest hint. */
   hintCounts: number[];
   hints: ({ turn: number; word: string | null; hint: Hint } | null)[];

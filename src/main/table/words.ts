@@ -6,10 +6,9 @@ import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/protocol/views';
 import { listsIn, type Verdict, type WordListSummary } from '@shared/languages/words';
-import { biggestFirst } from '@main/engine/coach';
-import type { Play, Position } from '@main/engine/game';
+import { hintKind, wordToHint } from '@main/engine/hint';
 import { preferredSpelling } from '@main/lexicon/spellings';
-import type { Dictionary, Vocabulary } from '@main/lexicon/types';
+import type { Dictionary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
 import { pauseGame } from './pause';
 import { secretWordOf } from './spelling';
@@ -41,12 +40,6 @@ export function judge(context: Context, text: string, seat: number | null): Verd
   const word = dictionary.language.fold(text);
   if (match?.votedWords.some((voted) => voted.word === word)) return { status: 'listed' };
   return rules.unlistedWords === 'refuse' ? { ...verdict, status: 'barred' } : verdict;
-}
-
-/** The words of a vocabulary that a hint may offer in a position, biggest first. */
-function rankedPlays(context: Context, position: Position, vocabulary: Vocabulary): Play[] {
-  const words = dictionaryOf(context).offerableWords(vocabulary);
-  return gameOf(context).plays(position, context.state.rules.options, words).sort(biggestFirst);
 }
 
 /** The lists that the rules have chosen, and that are in the table's language. */
@@ -118,7 +111,8 @@ export function hintOnThisTurn(context: Context, seat: number): Match['hints'][n
 /** The first hint of a turn is counted; its further steps are free. */
 export function takeHint(change: Change, seat: number): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  if (rulesAt(change.state, seat).hints === 'off') return refuse('refused.hintsOff');
+  const { hints, options } = rulesAt(change.state, seat);
+  if (hints === 'off') return refuse('refused.hintsOff');
   const position = game.position(match.cards, seat);
   if (!position) return refuse('refused.hintOffTurn');
 
@@ -128,9 +122,14 @@ export function takeHint(change: Change, seat: number): Refusal | undefined {
     return;
   }
   if (hintsLeft(change, seat) === 0) return refuse('refused.noHintsLeft');
-  const word = wordToHint(change, position, secretWordOf(change, seat));
   const { turn } = game.awaited(match.cards);
-  match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : 'none' } };
+  const kind = hintKind(hints, match.isFair);
+  const [dictionary, secret] = [dictionaryOf(change), secretWordOf(change, seat)];
+  const mayOffer = (word: string): boolean =>
+    !secret || !givesAway(word, secret, dictionary.language);
+  const word = wordToHint(game, { kind, position, turn, options, dictionary, mayOffer });
+  const none = kind === 'easy' ? 'none-easy' : 'none';
+  match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : none } };
   match.hintCounts[seat] = itemAt(match.hintCounts, seat) + 1;
   if (change.state.showsHints) change.events.push({ type: 'hinted', seat });
 }
@@ -148,20 +147,4 @@ export function refundHints(change: Change): void {
 function nextStep(hint: Hint, word: string): Hint {
   if (hint.step !== 'exists') return { step: 'word', word };
   return { step: 'start', length: word.length, start: word.slice(0, Math.ceil(word.length / 2)) };
-}
-
-/**
- * A word from the host's spelling list if one fits, or else the best of the commonest words. Never
- * the `secret` one that the seat has to spell.
- */
-function wordToHint(context: Context, position: Position, secret?: string): string | null {
-  const dictionary = dictionaryOf(context);
-  for (const vocabulary of ['everyday', 'common', 'all'] as const) {
-    const plays = rankedPlays(context, position, vocabulary).filter(
-      ({ word }) => !secret || !givesAway(word, secret, dictionary.language),
-    );
-    const play = plays.find(({ word }) => dictionary.isFavoured(word)) ?? plays[0];
-    if (play) return play.word;
-  }
-  return null;
 }

@@ -167,7 +167,7 @@ export interface HostView {
 }
 
 export type Hint =
-  | { step: 'none' }
+  | { step: 'none' | 'none-easy' }
   | { step: 'exists' }
   | { step: 'start'; length: number; start: string }
   | { step: 'word'; word: string };

@@ -26,6 +26,19 @@ test.each(GAME_IDS)('in %s the weaker bot wins about half of its fair games', (g
   }
 });
 
+test.each([
+  ['wordspiel', 'hinted', 'medium'],
+  ['wordspiel', 'short', 'hard'],
+  ['spellitony', 'hinted', 'medium'],
+] as const)('in %s the %s child wins about half against %s', (game, child, rival) => {
+  const rules = presetRules(game, 'family');
+  const dictionary = dictionaryOf(rules.dictionary);
+  const handicaps = fairHandicaps([0, abilityOf(rival)], rules);
+  const bots = [child, rival];
+  const [own] = playTournament({ rules, dictionary, bots, handicaps, games: GAMES, seed: 3 });
+  expect(Math.abs(own!.wins / GAMES - 0.5)).toBeLessThan(0.25);
+});
+
 describe.each(GAME_IDS)('the fair handicaps of %s', (game) => {
   const book = presetRules(game);
 
@@ -67,6 +80,15 @@ describe('in WordSpiel', () => {
     expect(fairHandicaps([1, 3], book)).toEqual([
       { wildCards: 2, extraCards: -1, extraSwaps: 4 },
       {},
+    ]);
+  });
+
+  test('where no word earns a wild card, a beginner has two cards fewer in place of one', () => {
+    expect(fairHandicaps([0, 2], book)[0]).toMatchObject({ wildCards: 2, extraCards: -1 });
+    const family = presetRules('wordspiel', 'family');
+    expect(fairHandicaps([0, 2], family)).toEqual([
+      { wildCards: 1, extraCards: -3 },
+      { extraCards: 1 },
     ]);
   });
 

@@ -107,7 +107,7 @@ describe('a bonus', () => {
   it.each([
     [30, 10],
     [5, 10],
-    [1, 5],
+    [1, 2],
   ])('against %i points is %i, in the word’s event and its cell', (worth, bonus) => {
     const turns = [{ word: 'cat', worth }];
     const game = at('cat', ['bdefghi', 'jklmnop'], { turns, wordBonuses: [10, 0] });
@@ -116,7 +116,7 @@ describe('a bonus', () => {
     expect(cell).toEqual({ word: 'bat', points: 5 + bonus, bonus });
   });
 
-  it('is gone at a lead of eight, and is never for no word', () => {
+  it('is gone at a lead of five, and is never for no word', () => {
     const helped = () => at('cat', ['zdefghi', 'jklmnop'], { wordBonuses: [10, 0] });
     const cellOf = ({ state }) => spellitony.scores(state).rows[0]!.cells[0];
     expect(cellOf(helped().move(0, play('chat')))).toEqual({ word: 'chat', points: 8 });

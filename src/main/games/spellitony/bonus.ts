@@ -3,7 +3,7 @@ import { itemAt } from '@shared/lists';
 import { scoreRows, type SpellitonyState } from './state';
 
 /** A bonus is whole for a seat that is level or behind, and gone at this lead. */
-const GONE_AT = 8;
+const GONE_AT = 5;
 
 /** What a seat's handicap adds to a word of this worth. It goes by the lead that the word gives. */
 export function bonusFor(state: SpellitonyState, seat: number, worth: number): number {

@@ -18,6 +18,8 @@ import {
 const [SHORTEST, LONGEST] = [3, 4];
 /** A child overlooks many a word, so a fresh one should offer several. */
 const ENOUGH_CHANGES = 3;
+/** With fewer, a seat that has a bonus is given a fresh word. */
+const FEWEST_CHANGES = 2;
 
 /** How many child's words the player who is to move could make of `board`, with one card at most. */
 function easyChanges(state: SpellitonyState, board: string, childWords: WordIndex): number {
@@ -37,7 +39,9 @@ export function whyFreshWord(state: SpellitonyState, childWords: WordIndex): Fre
   if (Math.min(wordlessTurns(state), turnsSinceFresh) >= hands.length) return 'stuck';
   // A bonus is no help to somebody who can make no word.
   const isHelped = bonusFor(state, seat, 0) > 0;
-  return isHelped && easyChanges(state, lettersOf(word), childWords) === 0 ? 'hard' : null;
+  return isHelped && easyChanges(state, lettersOf(word), childWords) < FEWEST_CHANGES
+    ? 'hard'
+    : null;
 }
 
 /** A word from the deck and the table, by lot: if possible, one that the next player can change. */

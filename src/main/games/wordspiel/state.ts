@@ -1,3 +1,4 @@
+import { without } from '@main/engine/bot';
 import { type Card, lettersOf } from '@shared/games/cards';
 import type {
   WordSpielOptions,
@@ -180,6 +181,10 @@ export function wordSpielPlays({ board, hand, spent }: Position, words: WordInde
     }
   }
   return plays;
+}
+
+export function handAfter(hand: string, { word, worth }: Play): string {
+  return without(hand, word.slice(-worth));
 }
 
 /** Records a turn before it changes the cards, with the swaps that led up to it. */

@@ -49,6 +49,8 @@ function wordingOf(taken: Hint): HintWording {
   switch (taken.step) {
     case 'none':
       return { text: t('hintNote.none'), next: t('ok') };
+    case 'none-easy':
+      return { text: t('hintNote.noneEasy'), next: t('ok') };
     case 'exists':
       return { text: t('hintNote.exists'), next: t('hintNote.showStart') };
     case 'start': {
@@ -84,7 +86,7 @@ function show(): void {
 async function takeStep(): Promise<void> {
   const taken = hint.value;
   if (taken?.step === 'word') emit('use', taken.word);
-  if (taken?.step === 'word' || taken?.step === 'none') open.value = false;
+  if (taken && taken.step !== 'exists' && taken.step !== 'start') open.value = false;
   else if (seat.value !== null && (await table.attempt({ type: 'hint', seat: seat.value }))) show();
 }
 

@@ -4,7 +4,7 @@ import type { SpellitonyOptions } from './types';
 
 /** Fitted under Family, where a bonus also brings a fresh word to a seat that needs one. */
 const WORD_BONUS: PairTable = {
-  easy: { medium: 8, hard: 10, expert: 10 },
+  easy: { medium: 6, hard: 8, expert: 9 },
   medium: { hard: 3, expert: 5 },
   hard: { expert: 4 },
 };

@@ -33,7 +33,7 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
   length({ rounds, handSize, wildCards }, seats) {
     const played = rounds === 'one-each' ? seats : rounds;
     // With no wild cards, most of a round goes on the last few cards, however many were dealt.
-    const turnsInARound = wildCards ? (handSize + 5) / 3 : 7 + 12 / seats;
+    const turnsInARound = wildCards ? 0.45 * handSize + 3.5 / seats : 7 + 12 / seats;
     return { turnsEach: played * turnsInARound, secondsATurn: 20, secondsBetween: played * 30 };
   },
   hasSpellingWords: true,

@@ -178,6 +178,7 @@ export const lobby = {
   'fair.playsWith': 'Bekommt: {help}.',
   'fair.playsWithByHand': 'Bekommt: {help} (von Hand eingestellt).',
   'fair.tuned': 'An frühere Spiele angepasst.',
+  'fair.easyHints': 'Tipps führen zu einem leichten Wort. Die großen muss man selbst finden.',
   'fair.learns':
     'Nach jedem Spiel wandert etwas Hilfe von denen, die vorn lagen, zu denen, die hinten lagen.',
   'fair.turnOff': 'Ausschalten',

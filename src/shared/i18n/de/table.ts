@@ -154,6 +154,7 @@ export const table = {
   'hintNote.buttonCounted': 'Tipp ({count})',
   'hintNote.left': 'Noch {count, plural, one {# Tipp} other {# Tipps}} in diesem Spiel.',
   'hintNote.none': 'Auch der Coach findet hier kein Wort. Das ist nicht schlimm.',
+  'hintNote.noneEasy': 'Hier gibt es kein leichtes Wort. Es ist in Ordnung, kein Wort zu haben.',
   'hintNote.exists': 'Ja, du kannst ein Wort legen. Findest du es?',
   'hintNote.showStart': 'Anfang zeigen',
   'hintNote.start':

@@ -179,6 +179,7 @@ export const lobby = {
   'fair.playsWith': 'Plays with {help}.',
   'fair.playsWithByHand': 'Plays with {help}, as set by hand.',
   'fair.tuned': 'Fine-tuned by past games.',
+  'fair.easyHints': 'Hints lead to an easy word. The big ones are for the players to find.',
   'fair.learns':
     'After each game, a little help moves from those who came ahead to those who came behind.',
   'fair.turnOff': 'Turn off',

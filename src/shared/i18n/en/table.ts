@@ -153,6 +153,7 @@ export const table = {
   'hintNote.buttonCounted': 'Hint ({count})',
   'hintNote.left': '{count, plural, one {# more hint} other {# more hints}} in this game.',
   'hintNote.none': 'The coach can’t find a word here either. It is fine to have no word.',
+  'hintNote.noneEasy': 'There is no easy word here. It is fine to have no word.',
   'hintNote.exists': 'Yes, you can make a word. Can you find it?',
   'hintNote.showStart': 'Show how it starts',
   'hintNote.start': 'It has {count, plural, one {# letter} other {# letters}}, and starts:',

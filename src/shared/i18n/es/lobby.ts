@@ -176,6 +176,7 @@ export const lobby = {
   'fair.playsWith': 'Juega con {help}.',
   'fair.playsWithByHand': 'Juega con {help} (ajuste manual).',
   'fair.tuned': 'Ajustado según las partidas anteriores.',
+  'fair.easyHints': 'Las pistas llevan a una palabra fácil. Las grandes las encuentra quien juega.',
   'fair.learns':
     'Tras cada partida, un poco de ayuda pasa de quienes quedaron delante a quienes quedaron detrás.',
   'fair.turnOff': 'Desactivar',

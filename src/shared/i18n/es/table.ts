@@ -156,6 +156,7 @@ export const table = {
   'hintNote.left':
     '{count, plural, one {Te queda # pista} other {Te quedan # pistas}} en esta partida.',
   'hintNote.none': 'El entrenador tampoco encuentra ninguna palabra. No pasa nada.',
+  'hintNote.noneEasy': 'Aquí no hay ninguna palabra fácil. No pasa nada por no tener palabra.',
   'hintNote.exists': 'Sí, puedes formar una palabra. ¿La encuentras?',
   'hintNote.showStart': 'Ver cómo empieza',
   'hintNote.start': 'Tiene {count, plural, one {# letra} other {# letras}} y empieza así:',

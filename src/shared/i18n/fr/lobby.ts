@@ -176,6 +176,7 @@ export const lobby = {
   'fair.playsWith': 'Joue avec {help}.',
   'fair.playsWithByHand': 'Joue avec {help} (réglé à la main).',
   'fair.tuned': 'Ajusté d’après les parties passées.',
+  'fair.easyHints': 'Les indices mènent à un mot facile. Aux joueurs de trouver les grands.',
   'fair.learns': 'Après chaque partie, un peu d’aide passe des premiers aux derniers.',
   'fair.turnOff': 'Désactiver',
   'fair.even': 'Tout le monde joue avec les règles habituelles.',

@@ -155,6 +155,7 @@ export const table = {
   'hintNote.buttonCounted': 'Indice ({count})',
   'hintNote.left': 'Encore {count, plural, one {# indice} other {# indices}} dans cette partie.',
   'hintNote.none': 'Le coach ne trouve pas de mot non plus. Ce n’est pas grave !',
+  'hintNote.noneEasy': 'Il n’y a pas de mot facile ici. Ce n’est pas grave de ne pas avoir de mot.',
   'hintNote.exists': 'Oui, tu peux faire un mot. Vas-tu le trouver ?',
   'hintNote.showStart': 'Voir le début',
   'hintNote.start': 'Il a {count, plural, one {# lettre} other {# lettres}} et commence par :',

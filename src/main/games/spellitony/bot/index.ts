@@ -67,6 +67,7 @@ export const spellitonyBot: Bot<SpellitonyTypes> = {
   learned: readValues(learned),
   course: { games: 40_000, options: {}, result: (own, other) => 0.5 + Math.sign(own - other) / 2 },
   lastResort,
+  moveWith: (word, { phase }) => ({ type: phase === 'offers' ? 'offer' : 'play', word }),
   onTurn(sight, mind) {
     const { view } = sight;
     const { language } = sight.dictionary;

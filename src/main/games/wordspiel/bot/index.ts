@@ -3,17 +3,10 @@ import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import {
-  type Bot,
-  type Difficulty,
-  type Mind,
-  noticed,
-  type Sight,
-  without,
-} from '@main/engine/bot';
+import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
-import { wordSpielPlays } from '@main/games/wordspiel/state';
+import { handAfter, wordSpielPlays } from '@main/games/wordspiel/state';
 import learned from './learned.json' with { type: 'json' };
 import { Planner } from './outlook';
 
@@ -50,8 +43,7 @@ function swap(sight: Seen, mind: Mind): WordSpielMove | null {
 /** The play that sheds most, though a wild card is saved for a turn that needs it. */
 function thriftiest(plays: Play[], hand: string): Play | undefined {
   if (!hand.includes(WILD) || plays[0]?.worth === hand.length) return plays[0];
-  const wildsLeft = ({ word, worth }: Play): number =>
-    countOf(WILD, without(hand, word.slice(-worth)));
+  const wildsLeft = (play: Play): number => countOf(WILD, handAfter(hand, play));
   return bestBy(plays, (play) => play.worth + CARDS_FOR_A_WILD * wildsLeft(play));
 }
 
@@ -114,5 +106,6 @@ export const wordSpielBot: Bot<WordSpielTypes> = {
     if (!move) mind.learn?.(new Planner(sight, mind).outlookAsItStands());
     return move;
   },
+  moveWith: (word) => ({ type: 'play', word }),
   lastResort: ({ phase }) => (isBetweenRounds(phase) ? READY : PLACE),
 };

@@ -88,6 +88,7 @@ async function turn(on: boolean): Promise<void> {
         {{ t('byHand.leaveToFair') }}
       </AppButton>
     </div>
+    <p v-if="table.rules.hints === 'free'" class="soft smaller">{{ t('fair.easyHints') }}</p>
     <p class="soft smaller">{{ t('fair.learns') }}</p>
     <template #actions>
       <AppButton v-if="table.fair" @click="turn(false)">{{ t('fair.turnOff') }}</AppButton>

@@ -19,7 +19,7 @@ export const book = {
   'spellitony.book.fresh':
     'Hat das Wort {letters} Buchstaben oder mehr, oder verändert es eine Runde lang niemand, kommt es unter den Stapel. Ein kurzes, leichtes Wort ersetzt es und bringt niemandem Punkte.',
   'spellitony.book.freshAsHelp':
-    'Wer einen Bonus hat, bekommt auch dann ein frisches Wort, wenn die eigenen Karten kein leichtes ergeben. Der Bonus schrumpft mit dem Vorsprung.',
+    'Wer einen Bonus hat, bekommt auch dann ein frisches Wort, wenn die eigenen Karten kaum ein leichtes ergeben. Der Bonus schrumpft mit dem Vorsprung.',
   'spellitony.book.hostsValues': 'Die Spielleitung hat diese Punkte festgelegt.',
   'spellitony.book.limits':
     'Du darfst alle drei Dinge in einem Zug tun. Mindestens eine Karte des alten Wortes muss bleiben, und das Wort darf nie kürzer werden. Ein Wort, das in diesem Spiel schon auf dem Tisch lag, darf nicht wiederkommen.',

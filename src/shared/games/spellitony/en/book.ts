@@ -20,7 +20,7 @@ export const book = {
   'spellitony.book.fresh':
     'When the word has {letters} letters or more, or play goes round with no new word, it goes under the deck. A short, easy word takes its place, and scores for nobody.',
   'spellitony.book.freshAsHelp':
-    'A player with a bonus also gets a fresh word whenever their cards make no easy one. The bonus fades as they pull ahead.',
+    'A player with a bonus also gets a fresh word whenever their cards make hardly any easy ones. The bonus fades as they pull ahead.',
   'spellitony.book.hostsValues': 'The host chose these points.',
   'spellitony.book.limits':
     'You may do all three in one turn. At least one card of the old word must stay, and the word can never get shorter. A word that has been on the table in this game cannot come back.',

@@ -19,7 +19,7 @@ export const book = {
   'spellitony.book.fresh':
     'Cuando la palabra tiene {letters} letras o más, o pasa una vuelta sin que nadie la cambie, va debajo del mazo. La sustituye una palabra corta y fácil, que no puntúa para nadie.',
   'spellitony.book.freshAsHelp':
-    'Quien tiene puntos extra también recibe una palabra de relevo si sus cartas no forman ninguna fácil. Los puntos extra bajan cuando se pone por delante.',
+    'Quien tiene puntos extra también recibe una palabra de relevo si sus cartas no forman casi ninguna fácil. Los puntos extra bajan cuando se pone por delante.',
   'spellitony.book.hostsValues': 'El anfitrión eligió estos puntos.',
   'spellitony.book.limits':
     'Puedes hacer las tres cosas en un turno. Debe quedar al menos una carta de la palabra anterior, y la palabra nunca se acorta. Una palabra que ya estuvo en la mesa en esta partida no puede volver.',

@@ -19,7 +19,7 @@ export const book = {
   'spellitony.book.fresh':
     'Quand le mot a {letters} lettres ou plus, ou que personne ne le change pendant un tour de table, il passe sous la pioche. Un mot court et facile le remplace, sans rapporter de points.',
   'spellitony.book.freshAsHelp':
-    'Un joueur qui a un bonus reçoit aussi un mot tout neuf quand ses cartes n’en forment aucun de facile. Son bonus diminue quand il prend de l’avance.',
+    'Un joueur qui a un bonus reçoit aussi un mot tout neuf quand ses cartes n’en forment presque aucun de facile. Son bonus diminue quand il prend de l’avance.',
   'spellitony.book.hostsValues': 'L’hôte a choisi ces points.',
   'spellitony.book.limits':
     'Tu peux faire les trois dans le même tour. Il faut garder au moins une carte de l’ancien mot, et le mot ne raccourcit jamais. Un mot qui a déjà été sur la table dans cette partie ne peut pas revenir.',
