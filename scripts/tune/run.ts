@@ -1,4 +1,4 @@
-// Derives a language's cards, and measures its games for the tables of docs/languages.md.
+// Derives a language's cards, and measures its games for docs/performance.md.
 import { Argument, Command } from 'commander';
 import { wholeNumber } from '@main/cli/simulate';
 import { openLexicon } from '@main/lexicon';

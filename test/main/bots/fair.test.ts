@@ -15,7 +15,7 @@ const PAIRS: BotLevel[][] = [
 ];
 const GAMES = 30;
 
-// docs/handicaps.md has the whole grid.
+// docs/performance.md has the long runs.
 test.each(GAME_IDS)('in %s the weaker bot wins about half of its fair games', (game) => {
   const rules = presetRules(game, 'family');
   const dictionary = dictionaryOf(rules.dictionary);

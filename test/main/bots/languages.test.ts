@@ -13,7 +13,7 @@ function trialsIn(language: LanguageId, game: GameId) {
   return (games: number) => ({ rules, dictionary, games, seed: 3 });
 }
 
-/** Games enough for each rung, and for the wordless share. docs/languages.md has the long runs. */
+/** Games enough for each rung, and for the wordless share. `npm run tune` makes the long runs. */
 const GAMES = {
   wordspiel: { medium: 20, hard: 10, expert: 6, wordless: 15 },
   spellitony: { medium: 20, hard: 20, expert: 10, wordless: 60 },

@@ -13,7 +13,7 @@ const RUNGS: [BotName, BotName][] = [
 ];
 const GAMES = { wordspiel: 20, spellitony: 80 };
 
-// A short ladder, to catch a level that has broken. docs/bots.md has the long one.
+// A short ladder, to catch a level that has broken. docs/performance.md has the long one.
 test.each(GAME_IDS)('in %s each bot beats the one below', (game) => {
   const rules = presetRules(game);
   const dictionary = dictionaryOf(rules.dictionary);
