@@ -96,3 +96,9 @@ describe('in WordSpiel', () => {
     expect(fairHandicaps([0, 3], rulesWith({ handSize: 5 }))[0]).toMatchObject({ extraCards: -2 });
   });
 });
+
+test('one game lost among equals brings no bonus, and so no fresh words', () => {
+  const rules = presetRules('spellitony', 'family');
+  expect(fairHandicaps([0.85, 1], rules)).toEqual([{}, {}]);
+  expect(fairHandicaps([0.5, 1], rules)).toEqual([{ wordBonus: 3 }, {}]);
+});

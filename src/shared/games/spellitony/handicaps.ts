@@ -9,12 +9,16 @@ const WORD_BONUS: PairTable = {
   hard: { expert: 4 },
 };
 
+/** Any bonus brings fresh words, which are too much help for somebody who is nearly level. */
+const SMALLEST_BONUS = 2;
+
 export const handicaps: GameHandicaps<SpellitonyOptions> = {
   offers: ['wordBonus'],
   fair(abilities) {
     const strongest = Math.max(...abilities);
-    return abilities.map((ability) => ({
-      wordBonus: neededAgainst(WORD_BONUS, ability, strongest),
-    }));
+    return abilities.map((ability) => {
+      const needed = neededAgainst(WORD_BONUS, ability, strongest);
+      return { wordBonus: needed < SMALLEST_BONUS ? 0 : needed };
+    });
   },
 };
