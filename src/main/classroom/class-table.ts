@@ -4,6 +4,7 @@ import type { PupilStatus } from '@shared/classroom/views';
 import { markOf } from '@shared/languages/marks';
 import type { SpellingWord } from '@shared/languages/spelling';
 import { seatBots } from '@main/bots/driver';
+import { engineFor } from '@main/games';
 import { manageMatch } from '@main/table/host-actions';
 import { managePeople } from '@main/table/people';
 import type { Peer, Session } from '@main/runtime/ports';
@@ -12,7 +13,7 @@ import { savedTable } from '@main/table/saved';
 import { withoutHost } from '@main/runtime/ports';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { attemptsAt } from '@main/table/spelling';
-import { gameOf, type Seat, type TableState } from '@main/table/state';
+import { type Seat, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { beginGame, eraseTries, isInTrouble, obey, type Orders } from './class-seats';
 import type { GroupGame } from './groups';
@@ -175,7 +176,7 @@ export class ClassTable {
   private afterChange(): void {
     this.options.changed();
     const { state } = this;
-    if (state.match) this.progress = gameOf({ state }).progress(state.match.cards);
+    if (state.match) this.progress = engineFor(state.rules.game).progress(state.match.cards);
   }
 
   private carryOut(): void {

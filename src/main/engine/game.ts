@@ -20,39 +20,47 @@ export interface GameTypes {
 }
 
 /**
- * A game is these pure functions over plain JSON. None changes its arguments, reads a clock or
- * draws on any randomness outside the state. Seats, clocks and challenges are the table's work.
+ * What a table asks of any game, dealt or played with real cards: pure functions over plain JSON.
+ * None changes its arguments, reads a clock or draws on any randomness outside the state. Seats,
+ * clocks and challenges are the table's work.
  */
-export interface Game<State = unknown, Types extends GameTypes = GameTypes> {
-  moveSchema: z.ZodType<Types['move']>;
+export interface Referee<State = unknown, Options = GameOptions, Move = unknown> {
+  moveSchema: z.ZodType<Move>;
+  timeLimitMs(options: Options): number | null;
+  setUp(setup: Setup<Options>): Step<State>;
+  apply(state: State, seat: number, move: Move, context: Context): Outcome<Step<State>>;
+  awaited(state: State): Awaited;
+  /** What happens when an awaited seat's time ends. */
+  timeOut(state: State, seat: number): Step<State>;
+  /** Makes the present round the last. */
+  windDown(state: State): Step<State>;
+  result(state: State): Result | null;
+  scores(state: State): { best: ScoreSheet['best']; rows: ScoreRow[] };
+}
+
+/** A game whose cards the host deals. */
+export interface Game<State = unknown, Types extends GameTypes = GameTypes> extends Referee<
+  State,
+  Types['options'],
+  Types['move']
+> {
   /** Why these options make no game for so many seats, or null. */
   obstacle(
     options: Types['options'],
     seats: number,
     handicaps?: readonly Handicap[],
   ): Message | null;
-  timeLimitMs(options: Types['options']): number | null;
-
-  setUp(setup: Setup<Types['options']>): Step<State>;
-  apply(state: State, seat: number, move: Types['move'], context: Context): Outcome<Step<State>>;
   /** What the host does before the next turn, if anything. It is asked after every step. */
   prepareTurn?(state: State, dictionary: Dictionary): Step<State> | null;
-  awaited(state: State): Awaited;
-  /** What happens when an awaited seat's time ends. */
-  timeOut(state: State, seat: number): Step<State>;
   /** The word that can still be challenged. */
   openWord(state: State): OpenWord | null;
   /** Closes the open word: it stands, or is undone. */
   settleWord(state: State, stands: boolean): Step<State>;
-  /** Makes the present round the last. */
-  windDown(state: State): Step<State>;
-  result(state: State): Result | null;
   /** Roughly how much of the game has been played, from 0 to 1. A class's screens show it. */
   progress(state: State): number;
 
   /** What a seat sees; with null, what a spectator sees. */
   view(state: State, seat: number | null): Types['view'];
-  scores(state: State): { best: ScoreSheet['best']; rows: ScoreRow[] };
   /** What a seat has to make a word with, or null when it is not asked for one. */
   position(state: State, seat: number): Position | null;
   /** Every word of the index that can be played in a position, in no particular order. */
@@ -130,6 +138,8 @@ export interface Awaited {
   seats: number[];
   /** A fixed allowance in place of the seats' own clocks. */
   seconds?: number;
+  /** Their time has ended, and they are still awaited. */
+  isTimeUp?: boolean;
 }
 
 export interface OpenWord {

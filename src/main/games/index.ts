@@ -4,6 +4,7 @@ import type { Bot } from '@main/engine/bot';
 import type { Coach } from '@main/engine/coach';
 import type { Game } from '@main/engine/game';
 import type { PuzzleMaker } from '@main/engine/puzzle';
+import type { Scorekeeper } from '@main/engine/scorekeeper';
 import { spellitonyParts } from './spellitony';
 import { wordSpielParts } from './wordspiel';
 
@@ -16,6 +17,8 @@ export const GAME_PARTS: Record<GameId, GameParts> = {
 export interface GameParts {
   engine: Game;
   bot: Bot;
+  /** Left out by a game that cannot be played with real cards. */
+  scorekeeper?: Scorekeeper;
   /** Without one, the review shows the game's turns and judges nothing. */
   coach?: Coach;
   /** Left out by a game that has no puzzles. */

@@ -1,8 +1,8 @@
 import { crc32 } from 'node:zlib';
 import type { HostMode } from '@shared/protocol/bridge';
 import type { GameId, HouseRules } from '@shared/games';
-import { presetRules } from '@shared/games/house-rules';
-import { languageIn } from '@shared/languages';
+import { presetRules, withLanguage, withLettersOf, withPreset } from '@shared/games/house-rules';
+import { type LanguageId, languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { listsIn, type WordListSummary } from '@shared/languages/words';
 import { isSameName } from '@shared/text';
@@ -15,7 +15,7 @@ import type { Database } from '@main/storage/database';
 import { linkDevice, peopleOfDevice } from '@main/storage/devices';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, mergePeople, readPeople } from '@main/storage/people';
-import { matchPlayers, saveGame } from '@main/storage/score-book';
+import { matchPlayers, saveGame, withdrawGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import {
   keepVotedWords,
@@ -72,6 +72,7 @@ export function openHostData(
     wordLists: () => (summaries ??= listWordLists(database)),
     rulesFor: (game) => startingRules(database, game, mode),
     saveGame: (record) => saveGame(database, record),
+    withdrawGame: (id) => withdrawGame(database, id),
     people: () => readPeople(database),
     changePeople: (alter) => void changePeople(database, (people) => succeed(alter(people))),
     mergePeople: (keptId, goneId) => mergePeople(database, keptId, goneId),
@@ -111,6 +112,7 @@ export function openHostData(
 
     rememberRules(rules) {
       const { game } = rules;
+      if (rules.realCards) return rememberLetters(database, rules);
       const latest = { [game]: rules };
       updateSettings(
         database,
@@ -133,6 +135,24 @@ function checksumOf({ text }: WordLines): number {
 /** The book's game, as a first game is, at a table as gentle as a family's. */
 export function tutorialRules(game: GameId): HouseRules {
   return { ...presetRules(game, 'family'), options: presetRules(game).options } as HouseRules;
+}
+
+/** The cards in the box are played by the book, in the words that the host last chose. */
+export function realCardsRules(
+  database: Database,
+  game: GameId,
+  language?: LanguageId,
+): HouseRules {
+  const saved = startingRules(database, game, 'lan');
+  const book = withPreset(language ? withLanguage(saved, language) : saved, 'book');
+  const { familyFilter } = saved.dictionary;
+  return { ...book, dictionary: { ...book.dictionary, familyFilter }, spellingWords: undefined };
+}
+
+/** The owner's letter values hold for dealt games too. No other rule of real cards does. */
+function rememberLetters(database: Database, rules: HouseRules): void {
+  const saved = startingRules(database, rules.game, 'lan');
+  updateSettings(database, { rules: { [rules.game]: withLettersOf(saved, rules) } });
 }
 
 export function startingRules(database: Database, game: GameId, mode: HostMode): HouseRules {

@@ -1,5 +1,5 @@
 import { MAX_PUPILS, type TeacherView } from '@shared/classroom/views';
-import { GAME_IDS, type GameId } from '@shared/games';
+import { GAME_IDS, type GameId, type HouseRules } from '@shared/games';
 import { withLanguage } from '@shared/games/house-rules';
 import type { LanguageId } from '@shared/languages';
 import { itemAt } from '@shared/lists';
@@ -22,8 +22,9 @@ import { addHosted, removeHosted } from '@main/storage/hosted';
 import { ROOM_LOCK } from '@main/storage/locks';
 import { memoryDatabase } from '@main/storage/open';
 import { readSettings } from '@main/storage/settings';
+import { beginRealCards } from '@main/table/real-cards';
 import { savedTable } from '@main/table/saved';
-import { newTable, type TableState } from '@main/table/state';
+import { type Alteration, newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
 import { openHostData, startingRules } from './host-data';
 import { type Host, type HostOptions, type Opened, start } from './start';
@@ -36,8 +37,14 @@ interface NewTable {
   language?: LanguageId;
 }
 
+interface RealCardsTable {
+  name: string;
+  players: string[];
+  rules: HouseRules;
+}
+
 /** A new table, or the id of a saved one. */
-export type TableWish = NewTable | { resume: string };
+export type TableWish = NewTable | RealCardsTable | { resume: string };
 
 /** A new room ends any lesson that was saved, whose results stay with its class. */
 export type RoomWish = 'new' | { resume: string };
@@ -57,6 +64,8 @@ export function startTable(
     });
   }
 
+  if ('players' in table) return startRealCards(options, table);
+
   const { mode } = table;
   const state = newTableState(options.database, table);
   // A tutorial leaves nothing behind.
@@ -69,17 +78,37 @@ export function startTable(
   );
 }
 
+/** It has no lobby, so its match begins as soon as it is served. */
+function startRealCards(
+  options: HostOptions,
+  { name, players, rules }: RealCardsTable,
+): Promise<Outcome<Host<TableView>>> {
+  const state = newTable(tableName(name), { ...rules, realCards: true, spellingWords: undefined });
+  return start(options, state.id, () =>
+    succeed({
+      ...openTable(options, 'lan', state, (change) => beginRealCards(change, players)),
+      add: () => addHosted(options.database, { id: state.id, kind: 'lan', state }),
+    }),
+  );
+}
+
+function tableName(typed: string): string {
+  return cleanText(typed, MAX_TABLE_NAME_LENGTH) || NAMELESS;
+}
+
 function newTableState(database: Database, { name, mode, game, language }: NewTable): TableState {
   const { lastGame, fair } = readSettings(database);
   const rules = startingRules(database, game ?? lastGame ?? itemAt(GAME_IDS, 0), mode);
-  const state = newTable(
-    cleanText(name, MAX_TABLE_NAME_LENGTH) || NAMELESS,
-    language ? withLanguage(rules, language) : rules,
-  );
+  const state = newTable(tableName(name), language ? withLanguage(rules, language) : rules);
   return { ...state, fair: fair?.[mode] };
 }
 
-function openTable(options: HostOptions, mode: HostMode, state: TableState): Opened<TableView> {
+function openTable(
+  options: HostOptions,
+  mode: HostMode,
+  state: TableState,
+  begin?: Alteration,
+): Opened<TableView> {
   const { database, clock = systemClock, newRandom: usual = unguessableRandom } = options;
   const newRandom = mode === 'tutorial' ? tutorialRandom(state.rules) : usual;
   const data = { ...openHostData(options, mode), api: options.api };
@@ -92,6 +121,7 @@ function openTable(options: HostOptions, mode: HostMode, state: TableState): Ope
     remove: () => removeHosted(database, state.id),
     served(checkNetwork) {
       table.checkNetwork = checkNetwork;
+      if (begin) table.direct(begin);
       return seatBots({ table, clock: table.clock, random: newRandom() });
     },
   };

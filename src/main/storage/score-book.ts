@@ -84,6 +84,11 @@ export function readGame(database: Database, id: string): Outcome<GameRecord> {
   });
 }
 
+/** Takes out a game that has been reopened. Unlike a deleted one, it can be saved again. */
+export function withdrawGame(database: Database, id: string): void {
+  database.run('DELETE FROM matches WHERE id = ?', id);
+}
+
 export function deleteGame(database: Database, id: string): Outcome {
   return deleteForGood(database, [{ kind: 'match', id }]);
 }

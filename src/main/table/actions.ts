@@ -10,21 +10,20 @@ import {
   type Query,
   matchActionSchema,
 } from '@shared/protocol/client-messages';
-import { type Language, languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { type Refusal, refuse, refuseWith } from '@shared/outcome';
-import { trulySpelled } from '@main/lexicon/spellings';
+import { type Refusal, refuse } from '@shared/outcome';
 import { answerWord } from './dispute';
 import { manageMatch, notInPlay } from './host-actions';
 import { arrangeLobby } from './lobby';
+import { makeMove, type MoveAction, readMove } from './moves';
 import { comeBack, managePeople } from './people';
+import { enterMove, followSeat, whyNotWithRealCards } from './real-cards';
 import { setLook } from './remembering';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
 import { takeSpellingHelp } from './spelling';
-import { type Change, gameOf, matchOf, peopleAt } from './state';
-import { takeStep } from './steps';
+import { type Change, gameOf, matchOf, scorekeeperOf } from './state';
 import { seatsOf, type Viewer } from './views';
-import { dictionaryOf, judge, takeHint } from './words';
+import { takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
 export const HOST_ONLY = refuse('refused.hostOnly');
@@ -41,6 +40,10 @@ export function perform(
   action: Exclude<Action, Query | Call>,
 ): Refusal | undefined {
   if (viewer.isScreen) return refuse('refused.onlyWatches');
+  const scorekeeper = scorekeeperOf(change);
+  if (scorekeeper && action.type === 'move') return enterMove(change, scorekeeper, viewer, action);
+  const refusal = scorekeeper && whyNotWithRealCards(action);
+  if (refusal) return refusal;
   if (isPlay(action)) {
     return seatsOf(change, viewer).includes(action.seat) ? play(change, action) : NOT_YOURS;
   }
@@ -64,6 +67,8 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
       const mayChange = viewer.isHost || seat.memberId === member.id;
       return mayChange ? setLook(change, seat, action) : NOT_YOURS;
     }
+    case 'follow-seat':
+      return followSeat(change, member, action.seatId);
     case 'leave':
       return leave(change, member);
     case 'come-back':
@@ -117,34 +122,15 @@ export function play(change: Change, action: PlayAction): Refusal | undefined {
   return answerWord(change, action);
 }
 
-/** What becomes of an accent depends on the table's language, which a move's schema cannot know. */
-function withWordFolded(move: unknown, language: Language): unknown {
-  const word = (move as { word?: unknown } | null | undefined)?.word;
-  return typeof word === 'string' ? { ...(move as object), word: language.fold(word) } : move;
-}
-
-function move(change: Change, action: Extract<PlayAction, { type: 'move' }>): Refusal | undefined {
+function move(change: Change, action: MoveAction): Refusal | undefined {
   const [game, match] = [gameOf(change), matchOf(change)];
-  const parsed = game.moveSchema.safeParse(
-    withWordFolded(action.move, languageOf(change.state.rules)),
-  );
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) =>
-      path.length > 0 ? `${path.join('.')}: ${message}` : message,
-    );
-    return refuse('refused.notAMove', { fault: itemAt(faults, 0) });
-  }
+  const parsed = readMove(change, game, action);
+  if (!parsed.ok) return parsed;
   if (match.dispute) return refuse('refused.wordBeingDecided');
   // A move made off turn answers no turn, so it cannot be late.
   const { turn, seats } = game.awaited(match.cards);
   if (seats.includes(action.seat) && action.turn !== turn) {
     return refuse('refused.lateMove');
   }
-
-  const step = game.apply(match.cards, action.seat, parsed.data, {
-    judge: (word) => judge(change, word, action.seat),
-    people: peopleAt(change),
-  });
-  if (!step.ok) return refuseWith(trulySpelled(step.why, dictionaryOf(change)));
-  takeStep(change, step.value);
+  return makeMove(change, action.seat, parsed.value);
 }

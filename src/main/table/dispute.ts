@@ -3,11 +3,12 @@ import { itemAt } from '@shared/lists';
 import { message } from '@shared/i18n';
 import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
+import { engineFor } from '@main/games';
 import { trulySpelled } from '@main/lexicon/spellings';
 import {
   type Change,
+  dealtGameOf,
   type Dispute,
-  gameOf,
   isOnSharedDevice,
   matchOf,
   peopleAt,
@@ -24,7 +25,7 @@ const VOTE_MS = 20_000;
 type WordAction = Extract<PlayAction, { wordId: number }>;
 
 export function openWordOf(context: Pick<Context, 'state'>): OpenWord | null {
-  return gameOf(context).openWord(matchOf(context).cards);
+  return dealtGameOf(context)?.openWord(matchOf(context).cards) ?? null;
 }
 
 /** The seats whose answer the dispute still wants. */
@@ -146,5 +147,5 @@ function settle(change: Change, { seat, word }: OpenWord, stands: boolean): void
     change.turns.push('refused');
     refundHints(change);
   }
-  takeStep(change, gameOf(change).settleWord(match.cards, stands));
+  takeStep(change, engineFor(change.state.rules.game).settleWord(match.cards, stands));
 }

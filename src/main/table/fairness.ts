@@ -70,6 +70,7 @@ export function takeUpHelp(change: Change, seat: Seat): void {
 /** Keeps handicaps in step with the seats and the rules, and abilities with the result. */
 export function updateFairness(change: Change): void {
   const { state } = change;
+  if (state.rules.realCards) return;
   if (!state.match) {
     for (const seat of state.seats) recall(change, seat);
     if (state.fair) giveHandicaps(state);

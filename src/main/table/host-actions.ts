@@ -33,11 +33,7 @@ export function manageMatch(change: Change, action: MatchAction): Refusal | unde
     case 'pause':
       return pauseGame(change, 'host');
     case 'resume':
-      if (!match.pause) return;
-      match.pause = null;
-      change.events.push({ type: 'resumed' });
-      change.effects.push(() => forgetPastTroubles(change));
-      return;
+      return resume(change);
     case 'skip':
       return skip(change, action);
     case 'finish-after-round':
@@ -47,6 +43,14 @@ export function manageMatch(change: Change, action: MatchAction): Refusal | unde
       settleByDictionary(change);
       endMatch(change, { early: true });
   }
+}
+
+export function resume(change: Change): undefined {
+  const match = matchOf(change);
+  if (!match.pause) return;
+  match.pause = null;
+  change.events.push({ type: 'resumed' });
+  change.effects.push(() => forgetPastTroubles(change));
 }
 
 function skip(change: Change, { seat, turn }: ActionOf<'skip'>): Refusal | undefined {
@@ -74,12 +78,17 @@ function amendScores(
 ): Refusal | undefined {
   const { leaders } = scoreSheet(change);
   const refusal = action.type === 'correct' ? correct(change, action) : undo(change, action);
+  announceNewWinners(change, leaders);
+  return refusal;
+}
+
+/** Says again that the game is over, if a correction has taken the lead from these seats. */
+export function announceNewWinners(change: Change, leaders: readonly number[]): void {
   const winners = scoreSheet(change).leaders;
   const { end } = matchOf(change);
   if (end && winners.join() !== leaders.join()) {
     change.events.push({ type: 'game-over', winners, early: end.early });
   }
-  return refusal;
 }
 
 function correct(change: Change, action: ActionOf<'correct'>): Refusal | undefined {

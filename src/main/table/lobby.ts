@@ -21,17 +21,19 @@ import {
   TABLE_FULL,
 } from './seats';
 import { whyNoSpellingWords } from './spelling';
-import { type Change, gameOf, phaseOf, type Context } from './state';
+import { type Change, dealtGameOf, phaseOf, type Context } from './state';
 import { splitTeam, teamUp } from './teams';
 import { checkWordLists, whyTooFewWords } from './words';
 
 /** Why the game cannot start yet, or null. */
 export function obstacle(context: Context): Message | null {
   const { seats, rules } = context.state;
+  const game = dealtGameOf(context);
+  if (!game) return null;
   if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
   const handicaps = handicapsAt(context.state);
   return (
-    gameOf(context).obstacle(rules.options, seats.length, handicaps) ??
+    game.obstacle(rules.options, seats.length, handicaps) ??
     whyTooFewWords(context) ??
     whyNoSpellingWords(context)
   );
@@ -101,7 +103,9 @@ function arrangeSeat(
 export function setRules(change: Change, rules: HouseRules): undefined {
   const { state, data } = change;
   if (rules.game !== state.rules.game) dropAmounts(state);
-  state.rules = renewedRules(rules);
+  state.rules = { ...renewedRules(rules) };
+  // Only a table that was opened for them plays with real cards.
+  delete state.rules.realCards;
   if (!state.match) state.notice = null;
   checkWordLists(change);
   data.rememberRules(state.rules);

@@ -52,6 +52,8 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   rememberRules(rules: HouseRules): void;
   /** Whether the next table starts with Make it fair on. */
   rememberFair(on: boolean): void;
+  /** Takes a reopened game out of the score book. */
+  withdrawGame(id: string): void;
   /** Those whom the host remembers, latest first. */
   people(): Person[];
   /** Alters them as they are now. */

@@ -10,17 +10,21 @@ import { amountsOf, type Handicap } from '@shared/games/handicaps';
 import { itemAt, range } from '@shared/lists';
 import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
 import { totalsOf } from '@shared/games/totals';
+import type { LogEntry } from '@shared/protocol/views';
 import { fairPlays } from '@main/engine/coach';
 import type { Play, TurnRecord } from '@main/engine/game';
+import { engineFor } from '@main/games';
 import { BLANK } from '@main/storage/scrubbing';
 import { handicapsAt } from './handicaps';
 import {
+  type Change,
   gameOf,
   matchOf,
   type Context,
   type Match,
   type Seat,
   sittersAt,
+  type TableState,
   type TurnNote,
 } from './state';
 import { dictionaryOf } from './words';
@@ -86,6 +90,31 @@ export function gameRecord(context: Context, notes: readonly TurnNote[]): GameRe
   return { ...record, ...spellingsFor(record, dictionaryOf(context)) };
 }
 
+/** After any of these, a finished match's record is different. */
+const RECORDED: LogEntry['type'][] = [
+  'game-over',
+  'corrected',
+  'correction-undone',
+  'seat-renamed',
+];
+
+/** The record of a finished match that a change has altered, unless nothing was played. */
+export function recordToSave(
+  change: Change,
+  before: TableState,
+  notes: readonly TurnNote[],
+): GameRecord | null {
+  const { state, events } = change;
+  const isAltered =
+    events.some(({ type }) => RECORDED.includes(type)) ||
+    state.showsHints !== before.showsHints ||
+    state.match?.cards !== before.match?.cards;
+  const record = isAltered ? gameRecord(change, notes) : null;
+  if (!record) return null;
+  const wasPlayed = state.rules.realCards ? record.sheet.leaders : record.turns;
+  return wasPlayed.length > 0 ? record : null;
+}
+
 function recordedSeat(seat: Seat): RecordedSeat {
   const people = sittersAt(seat).map(({ name, personId, look, memberId }) => ({
     // Its player has been deleted.
@@ -103,8 +132,9 @@ function bestPlay(context: Context, turn: TurnRecord): Play | null {
   if (!bestPlays.has(turn)) {
     const { seat, board, hands, spent } = turn;
     const position = { board, hand: itemAt(hands, seat), spent };
+    const { game, options } = context.state.rules;
     const [best] = fairPlays(
-      (words) => gameOf(context).plays(position, context.state.rules.options, words),
+      (words) => engineFor(game).plays(position, options, words),
       dictionaryOf(context),
     );
     bestPlays.set(turn, best ?? null);

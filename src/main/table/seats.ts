@@ -59,6 +59,8 @@ export function sit(change: Change, member: Member, typedName: string): Refusal 
   if (!name.ok) return name;
   const isFirstSeat = !holdsSeat(state, member.id);
   if (isFirstSeat) member.name = name.value;
+  // With real cards, a guest only watches.
+  if (state.rules.realCards && member.id !== HOST_ID) return;
 
   if (hasFreeSeat(state)) addSeat(change, { name: name.value, memberId: member.id, bot: null });
   else if (!isFirstSeat) return state.match ? refuse('refused.sitInLobby') : TABLE_FULL;

@@ -8,7 +8,7 @@ import { planSpelling } from '@main/engine/spelling-plan';
 import {
   type Change,
   type Context,
-  gameOf,
+  dealtGameOf,
   matchOf,
   type Seat,
   type SeatAttempt,
@@ -28,7 +28,7 @@ export function attemptsAt({ match }: TableState): SeatAttempt[] {
 }
 
 function isSpellingGame(context: Context): boolean {
-  return context.state.rules.spellingWords === true && gameOf(context).spelling !== undefined;
+  return context.state.rules.spellingWords === true && dealtGameOf(context)?.spelling !== undefined;
 }
 
 /** Those that a room has planned, or else those of the spelling lists that the rules use. */
@@ -72,7 +72,7 @@ export function takeSpellingWords(
 function taskOf(context: Context, seat: number | null): SpellingTask | null {
   const { match } = context.state;
   if (seat === null || !match?.spelling || match.end) return null;
-  return gameOf(context).spelling?.task(match.cards, seat) ?? null;
+  return dealtGameOf(context)?.spelling?.task(match.cards, seat) ?? null;
 }
 
 /** The word that a seat has the cards to lay. */
@@ -123,12 +123,12 @@ export function dealToNewcomer(change: Change, seat: number): void {
   const attempt = task && attemptOf(change, seat, task);
   if (!attempt || task.stage === 'held' || attemptsAt(change.state).includes(attempt)) return;
   const match = matchOf(change);
-  match.cards = gameOf(change).spelling?.dealAgain(match.cards, seat).state ?? match.cards;
+  match.cards = dealtGameOf(change)?.spelling?.dealAgain(match.cards, seat).state ?? match.cards;
 }
 
 function bringBack(change: Change, seat: number): void {
   const match = matchOf(change);
-  match.cards = gameOf(change).spelling?.bringBack(match.cards, seat).state ?? match.cards;
+  match.cards = dealtGameOf(change)?.spelling?.bringBack(match.cards, seat).state ?? match.cards;
 }
 
 export function noteTry(change: Change, { seat, word }: NonNullable<Step<unknown>['tried']>): void {

@@ -8,9 +8,10 @@ import type { ClockSetting } from '@shared/games/rule-schemas';
 import type { Correction, ScoreSheet } from '@shared/games/score-sheet';
 import type { Attempt, SpellingWord } from '@shared/languages/spelling';
 import type { Hint, Pause, TableEvent } from '@shared/protocol/views';
-import type { Game, TurnRecord } from '@main/engine/game';
+import type { Game, Referee, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
-import { engineFor } from '@main/games';
+import type { Scorekeeper } from '@main/engine/scorekeeper';
+import { engineFor, GAME_PARTS } from '@main/games';
 import type { Clock } from '@main/runtime/clock';
 import { type Door, type DoorState, shutDoor } from '@main/runtime/door';
 import type { Refusal } from '@shared/outcome';
@@ -58,6 +59,8 @@ export interface Member {
   wantsSeat: boolean;
   /** The id of a member that had gone, one of whose seats the host gave to this one. */
   replaces?: string;
+  /** With real cards: the id of the seat whose turns it may end. */
+  follows?: string;
   /** Said goodbye during a game, so its seats go when the game does. */
   left: boolean;
 }
@@ -247,6 +250,7 @@ export function isOnSharedDevice(state: TableState, seat: Seat): boolean {
 
 /** Whether the seat's hand is shown only when somebody lifts the cover. */
 export function hasCover(state: TableState, seat: Seat): boolean {
+  if (state.rules.realCards) return false;
   return isOnSharedDevice(state, seat) || (seat.covered === true && !seat.bot);
 }
 
@@ -292,8 +296,20 @@ export interface Change extends Context, Draft<TableState> {
 
 export type Alteration = (change: Change) => Refusal | undefined;
 
-export function gameOf({ state }: Pick<Context, 'state'>): Game {
-  return engineFor(state.rules.game);
+export function gameOf(context: Pick<Context, 'state'>): Referee {
+  return scorekeeperOf(context) ?? engineFor(context.state.rules.game);
+}
+
+/** Undefined at a table that plays with real cards. */
+export function dealtGameOf({ state: { rules } }: Pick<Context, 'state'>): Game | undefined {
+  return rules.realCards ? undefined : engineFor(rules.game);
+}
+
+/** Undefined at a table whose cards are dealt. */
+export function scorekeeperOf({
+  state: { rules },
+}: Pick<Context, 'state'>): Scorekeeper | undefined {
+  return rules.realCards && GAME_PARTS[rules.game].scorekeeper;
 }
 
 /** For code that runs only while there is a game. */
@@ -302,7 +318,9 @@ export function matchOf({ state }: Pick<Context, 'state'>): Match {
   return state.match;
 }
 
-export function isPresent({ presence }: Context, seat: Seat): boolean {
+/** With real cards everybody is at the table itself, whatever the devices do. */
+export function isPresent({ state, presence }: Context, seat: Seat): boolean {
+  if (state.rules.realCards) return true;
   return seat.bot !== null || holdersOf(seat).some((id) => presence.isConnected(id));
 }
 

@@ -1,7 +1,7 @@
 import type { Step } from '@main/engine/game';
 import { isBeyondDoubt } from './pace';
 import { noteTry } from './spelling';
-import { type Change, gameOf, matchOf } from './state';
+import { type Change, dealtGameOf, matchOf } from './state';
 import { newTimer } from './timers';
 import { dictionaryOf } from './words';
 
@@ -18,14 +18,16 @@ export function takeStep(change: Change, step: Step<unknown>): void {
   }
   if (step.tried) noteTry(change, step.tried);
 
-  const prepared = gameOf(change).prepareTurn?.(match.cards, dictionaryOf(change));
+  const game = dealtGameOf(change);
+  if (!game) return;
+  const prepared = game.prepareTurn?.(match.cards, dictionaryOf(change));
   if (prepared) return takeStep(change, prepared);
 
-  const word = gameOf(change).openWord(match.cards);
+  const word = game.openWord(match.cards);
   if (!word || word.id === match.wordId) return;
   match.wordId = word.id;
   if (isBeyondDoubt(change.state, word)) {
-    takeStep(change, gameOf(change).settleWord(match.cards, true));
+    takeStep(change, game.settleWord(match.cards, true));
   } else if (!word.listed || word.ends) {
     match.dispute = { stage: 'waiting', accepted: [], timer: newTimer(HOLD_MS) };
   }

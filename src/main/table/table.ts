@@ -8,7 +8,7 @@ import { itemAt } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { NAMELESS, type TableSummary } from '@shared/protocol';
 import type { Action, Hello, PlayAction } from '@shared/protocol/client-messages';
-import type { LogEntry, MatchView, TableView } from '@shared/protocol/views';
+import type { MatchView, TableView } from '@shared/protocol/views';
 import type { Dictionary } from '@main/lexicon/types';
 import { Channel, type Farewell } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
@@ -29,7 +29,7 @@ import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
 import { forgive } from './people';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
-import { gameRecord } from './scores';
+import { recordToSave } from './scores';
 import { hasWordToSpell, heldWordOf } from './spelling';
 import { cleanName, FILTERED_NAME } from './seats';
 import {
@@ -59,14 +59,6 @@ export interface TableOptions extends Services {
   /** Saves whatever else follows from a change, in the same transaction. */
   saveResults?(change: Change, before: TableState): void;
 }
-
-/** After any of these, a finished match's record is different. */
-const RECORDED: LogEntry['type'][] = [
-  'game-over',
-  'corrected',
-  'correction-undone',
-  'seat-renamed',
-];
 
 /** One table: it lets devices in, takes their requests, and shows each what it may see. */
 export class Table implements Hostable<TableView>, Entrance, BotTable {
@@ -229,6 +221,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       game: rules.game,
       language: languageOf(rules).id,
       seats: seats.length,
+      realCards: rules.realCards,
       playing: this.isUnfinished(),
       locked,
       needsCode,
@@ -295,14 +288,12 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   }
 
   private save(change: Change, before: TableState): void {
-    const { state, events, effects, data, troubles } = change;
+    const { effects, data, troubles } = change;
     this.history.add(change, before);
     this.options.saveResults?.(change, before);
 
-    const isRecorded =
-      events.some(({ type }) => RECORDED.includes(type)) || state.showsHints !== before.showsHints;
-    const record = isRecorded ? gameRecord(change, this.history.turns) : null;
-    if (!record?.turns.length) return;
+    const record = recordToSave(change, before, this.history.turns);
+    if (!record) return;
     const saved = data.saveGame(record);
     effects.push(() => {
       this.lastRecord = record;

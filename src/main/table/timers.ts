@@ -33,11 +33,11 @@ export function runningTimers(context: Context): Timer[] {
   if (pause || clocksAreHeld(context)) return [];
   if (dispute) return [dispute.timer];
 
-  const { seats } = gameOf(context).awaited(cards);
+  const { seats, isTimeUp } = gameOf(context).awaited(cards);
   const thinking = seats.filter((seat) => isPresent(context, itemAt(state.seats, seat)));
   const timers: Timer[] = thinking.flatMap((seat) => {
     const timer = seatTimers[seat];
-    return timer?.started ? [timer] : [];
+    return timer?.started && !isTimeUp ? [timer] : [];
   });
   return gameTimer && thinking.length > 0 ? [...timers, gameTimer] : timers;
 }

@@ -31,6 +31,7 @@ import { scoreSheet } from './scores';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { spellingView } from './spelling';
 import {
+  dealtGameOf,
   type Dispute,
   gameOf,
   hasCover,
@@ -42,6 +43,7 @@ import {
   matchOf,
   phaseOf,
   type Context,
+  scorekeeperOf,
   seatsPlayedBy,
   seatsWhere,
   type SharedDraft,
@@ -73,7 +75,9 @@ export function viewsOf(
   events: LogEntry[],
 ): (viewer: Viewer) => View {
   const dictionary = dictionaryOf(context);
-  const open = spellingsFor([table.match, events], dictionary).spellings;
+  const { match } = context.state;
+  const realCards = match ? scorekeeperOf(context)?.view(match.cards) : undefined;
+  const open = spellingsFor([table.match, events, realCards], dictionary).spellings;
   const withSpellings = (game: GameView | null, hint?: unknown): Omit<View, 'table' | 'you'> => {
     // A hint or an opening offer is secret, and so is its spelling.
     const own = spellingsFor([hint, game], dictionary).spellings;
@@ -87,7 +91,7 @@ export function viewsOf(
       you.showing === null
         ? withNoHand()
         : withSpellings(cardsView(context, you.showing), you.hint);
-    return { table, you, game, spellings };
+    return { table, you, game, realCards, spellings };
   };
 }
 
@@ -219,6 +223,7 @@ function youView(context: Context, viewer: Viewer): YouView {
     host: viewer.isHost ? hostView(context) : null,
     seats,
     showing,
+    follows: followedBy(context, viewer),
     reading: isAlone ? (viewer.reading ?? false) : undefined,
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(context, showing),
@@ -228,6 +233,12 @@ function youView(context: Context, viewer: Viewer): YouView {
     personIds: personIdsOf(context, viewer),
     teammate: teammateView(context, viewer.memberId, showing),
   };
+}
+
+export function followedBy({ state }: Context, viewer: Viewer): YouView['follows'] {
+  return viewer.isScreen
+    ? undefined
+    : state.members.find(({ id }) => id === viewer.memberId)?.follows;
 }
 
 function personIdsOf({ state }: Context, viewer: Viewer): YouView['personIds'] {
@@ -269,5 +280,5 @@ function hostView(context: Context): HostView {
 
 export function cardsView(context: Context, seat: number | null): GameView | null {
   const { match } = context.state;
-  return match && gameOf(context).view(match.cards, seat);
+  return (match && dealtGameOf(context)?.view(match.cards, seat)) ?? null;
 }

@@ -12,7 +12,15 @@ import type { Dictionary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
 import { pauseGame } from './pause';
 import { secretWordOf } from './spelling';
-import { type Change, gameOf, type ListPrint, type Match, matchOf, type Context } from './state';
+import {
+  type Change,
+  dealtGameOf,
+  gameOf,
+  type ListPrint,
+  type Match,
+  matchOf,
+  type Context,
+} from './state';
 
 /** With fewer, most hands can make no word at all. */
 const FEWEST_WORDS = 200;
@@ -110,9 +118,9 @@ export function hintOnThisTurn(context: Context, seat: number): Match['hints'][n
 
 /** The first hint of a turn is counted; its further steps are free. */
 export function takeHint(change: Change, seat: number): Refusal | undefined {
-  const [game, match] = [gameOf(change), matchOf(change)];
+  const [game, match] = [dealtGameOf(change), matchOf(change)];
   const { hints, options } = rulesAt(change.state, seat);
-  if (hints === 'off') return refuse('refused.hintsOff');
+  if (!game || hints === 'off') return refuse('refused.hintsOff');
   const position = game.position(match.cards, seat);
   if (!position) return refuse('refused.hintOffTurn');
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { GAME_IDS } from '@shared/games';
+import { GAME_IDS, type HouseRules } from '@shared/games';
+import { MAX_SEATS, MIN_SEATS } from '@shared/games/house-rules';
+import { houseRulesSchema } from '@shared/games/schemas';
 import type { Message } from '@shared/i18n';
 import type { UnfinishedGame, UnfinishedRoom } from '@shared/protocol/bridge';
 import { call, id, language, name, once } from './call';
@@ -13,6 +15,16 @@ export const HOSTING_CALLS = {
       mode: z.enum(['lan', 'solo', 'tutorial']),
       game: z.enum(GAME_IDS).optional(),
       language,
+    }),
+  ),
+  /** The book's rules, with the host's own dictionary and letter values. */
+  'real-cards-rules': call<HouseRules>()('host', { game: z.enum(GAME_IDS), language }),
+  /** Seats these names clockwise, starts the match, and remembers the letter values. */
+  'host-real-cards': once(
+    call<OpenTable>()('host', {
+      tableName: name,
+      players: z.array(name).min(MIN_SEATS).max(MAX_SEATS),
+      rules: houseRulesSchema,
     }),
   ),
   /** `problems` name the saved games that could not be read, and what became of them. */

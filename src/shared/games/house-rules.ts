@@ -106,6 +106,13 @@ export function carriedOver(table: HouseRules, saved: HouseRules): HouseRules {
   };
 }
 
+/** These rules, with the cards that `other` has in its language. */
+export function withLettersOf(rules: HouseRules, other: HouseRules): HouseRules {
+  const alike = withLanguage(rules, languageOf(other).id);
+  const changed = { ...alike, options: { ...alike.options, ...letterOptions(other) } };
+  return withLanguage(changed as HouseRules, languageOf(rules).id);
+}
+
 function usualLetters(game: GameId, language: LanguageId): object {
   return structuredClone(GAMES[game].lettersIn?.(LANGUAGES[language]) ?? {});
 }

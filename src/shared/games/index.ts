@@ -56,6 +56,10 @@ export type GameMove = TypesByGame[GameId]['move'];
 export type GameView = TypesByGame[GameId]['view'];
 export type GameEvent = TypesByGame[GameId]['event'];
 
+type RealCardsTypes = Extract<TypesByGame[GameId], { realCards: unknown }>['realCards'];
+export type RealCardsMove = RealCardsTypes['move'];
+export type RealCardsView = RealCardsTypes['view'];
+
 export type RulesOf<Id extends GameId> = CommonRules & {
   game: Id;
   options: TypesByGame[Id]['options'];

@@ -27,6 +27,8 @@ export const commonRulesSchema = z.object({
   dictionary: dictionaryChoiceSchema,
   /** Each hand holds a word from a spelling list, in a game that has this rule. */
   spellingWords: z.boolean().optional(),
+  /** The players have the cards on their own table, and the host keeps only time and score. */
+  realCards: z.literal(true).optional(),
   /** The host's own letter options in other languages, for when the table changes back. */
   lettersAside: z
     .partialRecord(languageSchema, z.record(z.string(), z.record(z.string(), z.int())))

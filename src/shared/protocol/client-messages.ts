@@ -54,6 +54,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), name }),
   /** Gives up one of its own seats between games, and stays to watch. */
   z.object({ type: z.literal('stand'), seatId: id }),
+  /** With real cards: says whose phone this is, so that it may end their turns. */
+  z.object({ type: z.literal('follow-seat'), seatId: id.nullable() }),
   /** Changes the look of one of its own seats; the host, of anybody's. The host remembers it. */
   z.object({
     type: z.literal('set-look'),

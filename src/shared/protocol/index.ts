@@ -34,6 +34,8 @@ export interface TableSummary {
   game: GameId;
   language: LanguageId;
   seats: number;
+  /** Its players have real cards, so a guest comes to watch. */
+  realCards?: true;
   playing: boolean;
   locked: boolean;
   needsCode: boolean;

@@ -1,5 +1,5 @@
 import type { BotLevel, BotSpeed } from '@shared/games/bots';
-import type { GameEvent, GameView, HouseRules } from '@shared/games';
+import type { GameEvent, GameView, HouseRules, RealCardsView } from '@shared/games';
 import type { Ability, Handicap } from '@shared/games/handicaps';
 import type { Look } from '@shared/library/looks';
 import type { Message } from '@shared/i18n';
@@ -16,8 +16,10 @@ import type { Invitation, Knock } from './door';
 export interface View {
   table: TableView;
   you: YouView;
-  /** The cards as `you.showing` sees them, or as a spectator does. Null in the lobby. */
+  /** The cards as `you.showing` sees them, or as a spectator does. Null if none are dealt. */
   game: GameView | null;
+  /** In place of `game`, at a table that plays with real cards. */
+  realCards?: RealCardsView;
   /** For the words anywhere in this view. */
   spellings?: Spellings;
 }
@@ -125,6 +127,8 @@ export interface YouView {
   seats: number[];
   /** The seat whose hand is in `game`. Null for a spectator, and while the cover is down. */
   showing: number | null;
+  /** With real cards: the id of the seat whose turns this watching device may end. */
+  follows?: string;
   /** The hint taken on this turn. */
   hint: Hint | null;
   /** Null when hints are free. */

@@ -6,10 +6,12 @@ import { wordSpielBot } from './bot';
 import { wordSpielCoach } from './coach';
 import { wordSpielPuzzles } from './puzzle';
 import { wordSpiel } from './rules';
+import { wordSpielScorekeeper } from './scorekeeper';
 import type { WordSpielState } from './state';
 
 export const wordSpielParts: GameParts = {
   engine: wordSpiel,
+  scorekeeper: wordSpielScorekeeper,
   bot: wordSpielBot,
   coach: wordSpielCoach,
   puzzles: wordSpielPuzzles,

@@ -100,7 +100,12 @@ export function leftOf(state: WordSpielState, seat: number): number {
   return (seat + 1) % state.players.length;
 }
 
-export function dealerOf(state: WordSpielState, round: number): number {
+/** What the score sheet is made from, whether the cards are dealt or real. */
+export interface Rounds extends Pick<WordSpielState, 'firstDealer' | 'rounds' | 'points'> {
+  players: readonly unknown[];
+}
+
+export function dealerOf(state: Rounds, round: number): number {
   return (state.firstDealer + round - 1) % state.players.length;
 }
 
@@ -150,7 +155,7 @@ export function view(state: WordSpielState, seat: number | null): WordSpielView 
   };
 }
 
-export function scoreRows(state: WordSpielState): ScoreRow[] {
+export function scoreRows(state: Rounds): ScoreRow[] {
   return range(state.rounds).map((index) => ({
     heading: message('wordspiel.row', { number: index + 1 }),
     cells: state.points[index]?.map((points) => ({ points })) ?? state.players.map(() => null),

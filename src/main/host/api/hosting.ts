@@ -2,8 +2,10 @@ import type { OpenTable } from '@shared/api/host-socket';
 import type { HOSTING_CALLS } from '@shared/api/hosting';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { App } from '@main/host/app';
+import { realCardsRules } from '@main/host/host-data';
 import { discardGame, savedGames, savedLesson } from '@main/host/saved-games';
 import { describe, type Host } from '@main/host/start';
+import { whyNoRealCards } from '@main/table/real-cards';
 import type { ApiContext, Handlers } from './handlers';
 
 async function described(opening: Promise<Outcome<Host>>): Promise<Outcome<OpenTable>> {
@@ -18,6 +20,10 @@ export function hostingHandlers(
   return {
     'host-table': ({ tableName, ...table }) =>
       described(app.openTable({ name: tableName, ...table })),
+    'real-cards-rules': ({ game, language }) => succeed(realCardsRules(database, game, language)),
+    'host-real-cards': ({ tableName, players, rules }) =>
+      whyNoRealCards(rules.game, players) ??
+      described(app.openTable({ name: tableName, players, rules })),
     'saved-games': () => succeed(savedGames(database)),
     'resume-game': ({ tableId }) => described(app.openTable({ resume: tableId })),
     'discard-game': ({ tableId }) => discardGame(database, tableId),

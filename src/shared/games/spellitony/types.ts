@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Card, LetterTable } from '@shared/games/cards';
 import type { ENGLISH } from './en';
 import type { spellitonyMoveSchema } from './moves';
+import type { RealSpellitonyMove, RealSpellitonyView } from './real-cards';
 
 export interface SpellitonyOptions {
   sets: 1 | 2;
@@ -85,5 +86,6 @@ export interface SpellitonyTypes {
   move: SpellitonyMove;
   view: SpellitonyView;
   event: SpellitonyEvent;
+  realCards: { move: RealSpellitonyMove; view: RealSpellitonyView };
   english: typeof ENGLISH;
 }

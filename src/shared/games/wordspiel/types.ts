@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Card, LetterTable } from '@shared/games/cards';
 import type { ENGLISH } from './en';
 import type { wordSpielMoveSchema } from './moves';
+import type { RealWordSpielMove, RealWordSpielView } from './real-cards';
 
 export interface WordSpielOptions {
   rounds: number | 'one-each';
@@ -72,5 +73,6 @@ export interface WordSpielTypes {
   move: WordSpielMove;
   view: WordSpielView;
   event: WordSpielEvent;
+  realCards: { move: RealWordSpielMove; view: RealWordSpielView };
   english: typeof ENGLISH;
 }

@@ -27,6 +27,8 @@ export const refusals = {
   'refused.noSuchSeat': 'Diesen Platz gibt es nicht.',
   'refused.noPoints': 'Gib an, wie viele Punkte dazukommen oder wegfallen.',
   'refused.noNote': 'Schreib eine Notiz, damit alle den Grund sehen.',
+  'refused.notWithRealCards': 'Das geht in einem Spiel mit echten Karten nicht.',
+  'refused.nothingToUndo': 'Es gibt nichts zurückzunehmen.',
   'refused.alreadyUndone': 'Diese Korrektur ist schon zurückgenommen.',
   'refused.gameUnderWay': 'Es läuft ein Spiel. Beende es zuerst.',
   'refused.personGone': 'Diese Person ist nicht mehr da.',

@@ -28,6 +28,8 @@ export const refusals = {
   'refused.noSuchSeat': 'There is no such seat.',
   'refused.noPoints': 'Say how many points to add or take away.',
   'refused.noNote': 'Write a note, so that everybody can see why.',
+  'refused.notWithRealCards': 'That can’t be done in a game with real cards.',
+  'refused.nothingToUndo': 'There is nothing to undo.',
   'refused.alreadyUndone': 'That correction has already been undone.',
   'refused.gameUnderWay': 'A game is being played. End it first.',
   'refused.personGone': 'That person is no longer here.',

@@ -27,6 +27,8 @@ export const refusals = {
   'refused.noSuchSeat': 'Ese asiento no existe.',
   'refused.noPoints': 'Indica cuántos puntos hay que sumar o restar.',
   'refused.noNote': 'Escribe una nota para que toda la mesa sepa por qué.',
+  'refused.notWithRealCards': 'Eso no se puede hacer en una partida con cartas de verdad.',
+  'refused.nothingToUndo': 'No hay nada que deshacer.',
   'refused.alreadyUndone': 'Esa corrección ya se deshizo.',
   'refused.gameUnderWay': 'Hay una partida en marcha. Termínala primero.',
   'refused.personGone': 'Esa persona ya no está aquí.',

@@ -26,6 +26,8 @@ export const refusals = {
   'refused.noSuchSeat': 'Cette place n’existe pas.',
   'refused.noPoints': 'Indique combien de points ajouter ou enlever.',
   'refused.noNote': 'Écris une note, pour que tout le monde sache pourquoi.',
+  'refused.notWithRealCards': 'Ce n’est pas possible dans une partie avec de vraies cartes.',
+  'refused.nothingToUndo': 'Il n’y a rien à annuler.',
   'refused.alreadyUndone': 'Cette correction a déjà été annulée.',
   'refused.gameUnderWay': 'Une partie est en cours. Arrête-la d’abord.',
   'refused.personGone': 'Cette personne n’est plus là.',

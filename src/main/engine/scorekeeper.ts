@@ -1,0 +1,99 @@
+import type { z } from 'zod';
+import type { GameOptions, RealCardsMove, RealCardsView } from '@shared/games';
+import type { LedgerView, Undo } from '@shared/games/real-cards';
+import { type Outcome, refuse, succeed } from '@shared/outcome';
+import type { Context, Referee, Step } from './game';
+
+/** The state of a game with real cards: what the players have entered. All else is worked out. */
+export interface Ledger<Entry, Options> {
+  options: Options;
+  seats: number;
+  /** Oldest first. A correction is one too, so it can be undone like any other. */
+  entries: readonly Entry[];
+  /** Goes up with each change but a correction, which leaves the timer running. */
+  turn: number;
+  isTimeUp: boolean;
+  /** How many entries there were when the game was told to finish, by the clock or the host. */
+  finishingFrom: number | null;
+}
+
+/** Keeps the time and the score of a game whose cards it cannot see. */
+export interface Scorekeeper<
+  State = unknown,
+  Options = GameOptions,
+  Move = RealCardsMove,
+> extends Referee<State, Options, Move> {
+  view(state: State): RealCardsView;
+  /** An `edit` changes what was entered. A `turn` is the awaited player's own, and `host` is not. */
+  sortOf(move: Move): MoveSort;
+}
+
+export type MoveSort = 'turn' | 'edit' | 'host';
+
+type OwnView<View> = View extends LedgerView ? Omit<View, keyof LedgerView> : never;
+
+/** What one game makes of a ledger. */
+export interface LedgerRules<Entry, Options, Move> extends Pick<
+  Referee<Ledger<Entry, Options>, Options>,
+  'timeLimitMs' | 'scores'
+> {
+  moveSchema: z.ZodType<Move | Undo>;
+  sortOf(move: Exclude<Move, Undo>): MoveSort;
+  /** The entry that a move makes. The table has checked that a `turn` is the awaited seat's. */
+  entryFor(
+    ledger: Ledger<Entry, Options>,
+    move: Exclude<Move, Undo>,
+    context: Context,
+  ): Outcome<Entry>;
+  /** Whose turn it is, if anybody's. The clocks run only then. */
+  activeSeat(ledger: Ledger<Entry, Options>): number | null;
+  isOver(ledger: Ledger<Entry, Options>): boolean;
+  view(ledger: Ledger<Entry, Options>): OwnView<RealCardsView>;
+}
+
+export function scorekeeper<Entry, Options, Move extends { kind: string }>(
+  rules: LedgerRules<Entry, Options, Move>,
+): Scorekeeper<Ledger<Entry, Options>, Options, Move | Undo> {
+  type State = Ledger<Entry, Options>;
+  const stepTo = (state: State): Step<State> => ({ state, events: [] });
+  const onNewTurn = (state: State): State => ({ ...state, turn: state.turn + 1, isTimeUp: false });
+  const isEntry = (move: Move | Undo): move is Exclude<Move, Undo> => move.kind !== 'undo';
+
+  function undo(state: State): Outcome<Step<State>> {
+    if (state.entries.length === 0) return refuse('refused.nothingToUndo');
+    const entries = state.entries.slice(0, -1);
+    const finishingFrom = state.finishingFrom && Math.min(state.finishingFrom, entries.length);
+    return succeed(stepTo(onNewTurn({ ...state, entries, finishingFrom })));
+  }
+
+  return {
+    moveSchema: rules.moveSchema,
+    timeLimitMs: rules.timeLimitMs,
+    scores: rules.scores,
+    sortOf: (move) => (isEntry(move) ? rules.sortOf(move) : 'edit'),
+    setUp: ({ options, seats }) =>
+      stepTo({ options, seats, entries: [], turn: 0, isTimeUp: false, finishingFrom: null }),
+    timeOut: (state) => stepTo({ ...state, isTimeUp: true }),
+    windDown: (state) => stepTo({ ...state, finishingFrom: state.entries.length }),
+    result: (state) => (rules.isOver(state) ? { kind: 'finished' } : null),
+
+    apply(state, _seat, move, context) {
+      if (!isEntry(move)) return undo(state);
+      const entry = rules.entryFor(state, move, context);
+      if (!entry.ok) return entry;
+      const entered = { ...state, entries: [...state.entries, entry.value] };
+      return succeed(stepTo(rules.sortOf(move) === 'edit' ? entered : onNewTurn(entered)));
+    },
+
+    awaited(state) {
+      const seat = rules.activeSeat(state);
+      return { turn: state.turn, seats: seat === null ? [] : [seat], isTimeUp: state.isTimeUp };
+    },
+
+    view: (state) => ({
+      ...rules.view(state),
+      canUndo: state.entries.length > 0,
+      isTimeUp: state.isTimeUp,
+    }),
+  };
+}

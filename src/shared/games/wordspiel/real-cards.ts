@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { MAX_SEATS } from '@shared/games/house-rules';
+import { type LedgerView, undoSchema } from '@shared/games/real-cards';
+
+/** A hand can grow, but not past the box. */
+export const MOST_CARDS_LEFT = 110;
+
+const seat = z.int().min(0);
+
+export const realWordSpielMoveSchema = z.discriminatedUnion('kind', [
+  undoSchema,
+  /** Says who deals first, until the first round has begun. */
+  z.object({ kind: z.literal('set-dealer'), seat }),
+  /** The cards are dealt, and the timer starts for the dealer's left. */
+  z.object({ kind: z.literal('begin') }),
+  z.object({ kind: z.literal('end-turn') }),
+  /** Starts a full timer for any seat, the present one included. */
+  z.object({ kind: z.literal('give-turn'), seat }),
+  /** Stops the timer while the cards are counted. */
+  z.object({ kind: z.literal('end-round') }),
+  /** Scores the present round. With `round`, counted from 1, it corrects a scored one. */
+  z.object({
+    kind: z.literal('score-round'),
+    cardsLeft: z.array(z.int().min(0).max(MOST_CARDS_LEFT)).max(MAX_SEATS),
+    round: z.int().min(1).optional(),
+  }),
+]);
+
+export type RealWordSpielMove = z.infer<typeof realWordSpielMoveSchema>;
+
+export interface RealWordSpielView extends LedgerView {
+  game: 'wordspiel';
+  phase: 'dealing' | 'turn' | 'counting' | 'over';
+  /** Counted from 1. */
+  round: number;
+  rounds: number;
+  dealer: number;
+  /** Null unless the phase is `turn`. */
+  active: number | null;
+}
