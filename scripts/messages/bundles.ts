@@ -4,7 +4,16 @@ import type { Patterns } from '../../src/shared/i18n';
 import { type Part, readParts } from './parts';
 
 /** The files that the guest bundle leaves out. Nothing that a host sends a guest may be in one. */
-const FETCHED_LATER = ['book', 'desktop', 'home', 'importing', 'library', 'review', 'teacher'];
+const FETCHED_LATER = [
+  'book',
+  'desktop',
+  'home',
+  'importing',
+  'library',
+  'real-cards',
+  'review',
+  'teacher',
+];
 
 const merged = (parts: Part[]): Patterns =>
   Object.assign({}, ...parts.map(({ patterns }) => patterns));

@@ -7,7 +7,7 @@ import {
   type AsyncComponentLoader,
   type Component,
 } from 'vue';
-import { loadWholeCatalogue } from './ui/locale';
+import { loadWholeCatalogue, withWholeCatalogue } from './ui/locale';
 import { useNavigation, type Overlay, type Screen } from './ui/navigation';
 import NoticeBoard from './ui/NoticeBoard.vue';
 import JoinScreen from './features/join/JoinScreen.vue';
@@ -23,11 +23,6 @@ import { useRoom } from './connection/room';
 import { useSession } from './connection/session';
 import { useQuickReturn, useTableFollowing } from './connection/stay-connected';
 import { useTable } from './connection/table';
-
-/** For a screen whose sentences a phone does not fetch at first. */
-function withWholeCatalogue(load: AsyncComponentLoader): Component {
-  return defineAsyncComponent(async () => (await Promise.all([load(), loadWholeCatalogue()]))[0]);
-}
 
 const loadHome: AsyncComponentLoader = () => import('./features/home/HomeScreen.vue');
 const HomeScreen = withWholeCatalogue(loadHome);

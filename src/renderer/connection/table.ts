@@ -78,10 +78,11 @@ export const useTable = defineStore('table', () => {
     return session.isRoom ? (classTable.value?.link ?? null) : session.currentLink();
   });
 
-  function show(place: typeof sessionView, { table, you, game, events, spellings }: Update): void {
+  function show(place: typeof sessionView, update: Update): void {
+    const { table, you, game, realCards, events, spellings } = update;
     learnSpellings(spellings, languageOf(table.rules));
     receivedAt.value = performance.now();
-    place.value = { table, you, game };
+    place.value = { table, you, game, realCards };
     if (events.length > 0) for (const listener of eventListeners) listener(events);
   }
 

@@ -22,6 +22,10 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   loadBoard(): Promise<unknown>;
   /** The same for a shared screen: it fills a `TvLayout`. */
   Tv: Component;
+  /** Takes the view's `realCards` as its `game` prop, and fills a `RealCardsLayout`. */
+  RealCardsBoard?: Component;
+  /** Edits the options that matter with real cards, as its `v-model`, for a `language`. */
+  RealCardsOptions?: Component;
   /** A line for the log, with any played word in a `<word>` tag; null if not worth telling. */
   describe(event: Types['event'], names: readonly string[]): Message | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */

@@ -1,4 +1,11 @@
-import { computed, type ComputedRef, shallowRef } from 'vue';
+import {
+  type AsyncComponentLoader,
+  type Component,
+  computed,
+  type ComputedRef,
+  defineAsyncComponent,
+  shallowRef,
+} from 'vue';
 import {
   cataloguePath,
   chooseLocale,
@@ -78,6 +85,11 @@ async function loadAtLast(change: Partial<typeof wanted>, onFailure?: () => void
 export function loadWholeCatalogue(): Promise<void> {
   if (wanted.bundle !== 'whole') widening = loadAtLast({ bundle: 'whole' });
   return widening ?? Promise.resolve();
+}
+
+/** For a screen whose sentences a phone does not fetch at first. */
+export function withWholeCatalogue(load: AsyncComponentLoader): Component {
+  return defineAsyncComponent(async () => (await Promise.all([load(), loadWholeCatalogue()]))[0]);
 }
 
 /** Changes what this device reads, now and next time. False, with nothing changed, if it cannot. */

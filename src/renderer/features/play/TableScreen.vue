@@ -43,4 +43,10 @@ table.onEvents((events) => void travel(flightsOf(events)));
     :game="table.view.game"
     @vue:mounted="showFirstDeal"
   />
+  <component
+    :is="ui().RealCardsBoard"
+    v-else-if="table.view?.realCards"
+    :key="table.view.table.match?.id"
+    :game="table.view.realCards"
+  />
 </template>

@@ -46,6 +46,6 @@ export function cueOf(view: View | null, ui: GameUi): Cue | null {
   const text = t('cue.spoken', { title });
   if (mine === undefined) return { key, text };
   const { game, you } = view;
-  const urgent = you.showing !== mine || (game && ui.hasLastChoice?.(game, mine));
+  const urgent = game && (you.showing !== mine || ui.hasLastChoice?.(game, mine));
   return { key, text, call: { sound: 'turn', title }, urgent: Boolean(urgent) };
 }

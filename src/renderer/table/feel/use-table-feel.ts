@@ -84,6 +84,12 @@ export function useTableFeel(ui: () => GameUi): void {
     if (SPOKEN_SECONDS.includes(left)) announce(t('cue.secondsLeft', { count: left }));
   });
 
+  // With real cards nothing else happens when the time is up, and all eyes are on the table.
+  watch(
+    () => table.view?.realCards?.isTimeUp,
+    (isUp) => isUp && ownAwaited(table.view) !== undefined && play('timeUp'),
+  );
+
   watch(useCountdown(() => match.value?.gameClock).seconds, (left) => {
     if (left === LAST_MINUTE) announce(t('cue.lastMinute'));
   });

@@ -25,6 +25,8 @@ const { notify } = useNotices();
 const { match } = useMatch();
 
 const isHost = computed(() => Boolean(table.view?.you.host));
+/** With real cards there is no lobby, and there are no turns to review. */
+const wasDealt = computed(() => !table.view?.table.rules.realCards);
 const votedWords = computed(() => match.value?.sheet.votedWords.length ?? 0);
 const kept = ref(false);
 
@@ -55,11 +57,16 @@ async function keepVotedWords(): Promise<void> {
         >
           {{ t('gameOver.playAgain') }}
         </AppButton>
-        <AppButton :icon="Users" @click="table.attempt({ type: 'to-lobby' })">
+        <AppButton v-if="wasDealt" :icon="Users" @click="table.attempt({ type: 'to-lobby' })">
           {{ t('gameOver.toLobby') }}
         </AppButton>
       </template>
-      <AppButton v-else :icon="History" :disabled="!record" @click="navigation.open('review')">
+      <AppButton
+        v-else-if="wasDealt"
+        :icon="History"
+        :disabled="!record"
+        @click="navigation.open('review')"
+      >
         {{ t('gameOver.review') }}
       </AppButton>
       <AppButton
@@ -77,7 +84,7 @@ async function keepVotedWords(): Promise<void> {
     </div>
     <div class="row keepsakes cluster">
       <AppButton
-        v-if="isHost"
+        v-if="isHost && wasDealt"
         variant="quiet"
         size="small"
         :icon="History"

@@ -47,6 +47,8 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
   const preferences = usePreferences();
   const lastGame = useLastGame();
 
+  const hasRealCards = (): boolean => Boolean(table.view?.table.rules.realCards);
+
   /** One for each person whom the game waits for, here or not, but the one who is looking. */
   function skipItems({ pause, awaited, openWord, turn }: MatchView): MenuItem[] {
     const dispute = openWord?.dispute;
@@ -65,7 +67,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
       pause
         ? { label: t('tableMenu.resume'), icon: Play, run: () => table.attempt({ type: 'resume' }) }
         : { label: t('tableMenu.pause'), icon: Pause, run: () => table.attempt({ type: 'pause' }) },
-      ...skipItems(match),
+      ...(hasRealCards() ? [] : skipItems(match)),
       {
         label: t('tableMenu.finish'),
         icon: Flag,
@@ -74,6 +76,12 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
       },
       { label: t('tableMenu.end'), icon: OctagonX, danger: true, run: () => showDialog('end') },
     ];
+  }
+
+  function seatItems(): MenuItem[] {
+    if (hasRealCards()) return [];
+    const run = (): void => showDialog('seats');
+    return [{ label: t('playing.players'), icon: Users, divided: true, run }];
   }
 
   function inviteItems(): MenuItem[] {
@@ -106,7 +114,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
   }
 
   function reviewItems(): MenuItem[] {
-    if (!lastGame.record || table.view?.table.phase === 'over') return [];
+    if (!lastGame.record || hasRealCards() || table.view?.table.phase === 'over') return [];
     return [{ label: t('tableMenu.review'), icon: History, run: () => navigation.open('review') }];
   }
 
@@ -136,7 +144,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
     const { phase, match } = table.view?.table ?? {};
     const hostItems = [
       ...(phase === 'playing' && match ? gameItems(match) : []),
-      { label: t('playing.players'), icon: Users, divided: true, run: () => showDialog('seats') },
+      ...seatItems(),
       ...inviteItems(),
     ];
     return [

@@ -6,6 +6,7 @@ import { say, t } from '@shared/i18n';
 import { type ScoreSheet, scoresWords } from '@shared/games/score-sheet';
 import { correctionFor } from '@shared/games/totals';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import CorrectEntry from './CorrectEntry.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import ScoreWord from './ScoreWord.vue';
@@ -55,6 +56,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
             </span>
           </div>
           <span v-else-if="entry" class="points">{{ entry.points }}</span>
+          <CorrectEntry v-if="entry" :row="index" :seat="seat" :names="names" />
         </td>
       </tr>
       <tr v-for="blank in blankLines" :key="`blank ${blank}`" aria-hidden="true">

@@ -3,6 +3,7 @@ import type { Look } from '@shared/library/looks';
 import { t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
+import CorrectEntry from './CorrectEntry.vue';
 import ScoreWord from './ScoreWord.vue';
 import { gainOf, latestFirst } from './sheet-reading';
 
@@ -25,7 +26,10 @@ defineProps<{ sheet: ScoreSheet; names: string[]; looks: (Look | undefined)[] }>
         <th scope="row" class="player soft">
           <PlayerName :name="names[entry.seat] ?? ''" :names="names" :look="looks[entry.seat]" />
         </th>
-        <td class="word"><ScoreWord :entry="entry" /></td>
+        <td class="word">
+          <ScoreWord :entry="entry" />
+          <CorrectEntry :row="entry.row" :seat="entry.seat" :names="names" />
+        </td>
         <td class="figure soft">{{ gainOf(entry) }}</td>
         <td class="figure running">{{ entry.running }}</td>
       </tr>
@@ -57,6 +61,7 @@ th:first-child {
 }
 
 .word {
+  position: relative;
   padding-right: var(--space-3);
   white-space: nowrap;
 }

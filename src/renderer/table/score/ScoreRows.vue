@@ -5,6 +5,7 @@ import type { Look } from '@shared/library/looks';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import PlayerName from '@renderer/table/PlayerName.vue';
+import CorrectEntry from './CorrectEntry.vue';
 import DealerMark from './DealerMark.vue';
 import ScoreTotal from './ScoreTotal.vue';
 import { handicapPointsOn, signed } from './sheet-reading';
@@ -53,7 +54,10 @@ const added = computed(() => (props.totalsOnly ? null : handicapPointsOn(props.s
           <PlayerName :name="name" :names="names" :look="looks[seat]" />
         </th>
         <td v-for="(round, index) in rounds" :key="index" class="points">
-          <template v-if="round.cells[seat]">{{ round.cells[seat].points }}</template>
+          <template v-if="round.cells[seat]">
+            {{ round.cells[seat].points }}
+            <CorrectEntry :row="index" :seat="seat" :names="names" />
+          </template>
           <DealerMark v-else-if="round.dealer === seat" />
         </td>
         <td v-if="added" class="points">{{ added[seat] ? signed(added[seat]) : '' }}</td>
@@ -99,6 +103,7 @@ tbody tr {
 }
 
 .points {
+  position: relative;
   min-width: calc(1.5 * var(--text-unit));
   border-left: 1px solid var(--paper-rule);
   color: var(--paper-pen);

@@ -5,6 +5,7 @@ import type { ScoreSheet } from '@shared/games/score-sheet';
 
 /** One played cell of a sheet. */
 export interface Entry {
+  row: number;
   seat: number;
   points: number;
   word?: string;
@@ -18,12 +19,12 @@ export interface Entry {
 /** The sheet's cells, row by row, with null where a seat has yet to play. */
 export function entriesOf(sheet: ScoreSheet): (Entry | null)[][] {
   const totals = sheet.totals.map(() => 0);
-  return sheet.rows.map((row) =>
-    row.cells.map((cell, seat) => {
+  return sheet.rows.map(({ cells }, row) =>
+    cells.map((cell, seat) => {
       if (!cell) return null;
       const running = (totals[seat] = (totals[seat] ?? 0) + cell.points);
       const voted = sheet.votedWords.some((each) => each.seat === seat && each.word === cell.word);
-      return { ...cell, seat, voted, running };
+      return { ...cell, row, seat, voted, running };
     }),
   );
 }

@@ -9,6 +9,7 @@ import { library } from './library';
 import { lobby } from './lobby';
 import { pupil } from './pupil';
 import { puzzles } from './puzzles';
+import { realCards } from './real-cards';
 import { refusals } from './refusals';
 import { review } from './review';
 import { storage } from './storage';
@@ -42,6 +43,7 @@ export const ENGLISH = {
   ...lobby,
   ...pupil,
   ...puzzles,
+  ...realCards,
   ...refusals,
   ...review,
   ...storage,

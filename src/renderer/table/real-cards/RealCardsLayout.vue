@@ -1,0 +1,192 @@
+<script setup lang="ts">
+import { Pause, Play, QrCode, Undo2, WifiOff } from '@lucide/vue';
+import { useWakeLock } from '@vueuse/core';
+import { computed, defineAsyncComponent } from 'vue';
+import { GAMES } from '@shared/games';
+import { t } from '@shared/i18n';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useRoomQuery } from '@renderer/ui/text-size';
+import { useTrouble } from '@renderer/connection/stay-connected';
+import { useCurrentTable, useTable } from '@renderer/connection/table';
+import GameOver from '@renderer/table/game-over/GameOver.vue';
+import WhatNext from '@renderer/table/game-over/WhatNext.vue';
+import HostMenu from '@renderer/table/host/HostMenu.vue';
+import { showDialog } from '@renderer/table/host/menu';
+import HoldUps from '@renderer/table/panels/HoldUps.vue';
+import TableNotice from '@renderer/table/panels/TableNotice.vue';
+import { provideCorrecting } from '@renderer/table/score/correcting';
+import ScorePad from '@renderer/table/score/ScorePad.vue';
+import { useMatch } from '@renderer/table/use-match';
+import { useRealCards } from './use-real-cards';
+import WhoAmI from './WhoAmI.vue';
+
+// The frame of a game with real cards, on any device. The slot is the game's own stage, which gives
+// way to the finale. `dialogs` is for what must outlast it, such as a correction.
+defineProps<{
+  /** How far the game has come: "Round 2 of 5". */
+  heading: string;
+}>();
+/** An entry on the pad was pressed. */
+const emit = defineEmits<{ correct: [row: number, seat: number] }>();
+
+const InviteCard = defineAsyncComponent(() => import('@renderer/table/host/InviteCard.vue'));
+
+const { table, isHost, isScreen, attempt } = useCurrentTable();
+const { match, names, looks } = useMatch();
+const realCards = useRealCards();
+const { keepsScore } = realCards;
+const store = useTable();
+const canUndo = computed(() => store.view?.realCards?.canUndo || match.value?.endedEarly);
+const trouble = useTrouble();
+const roomy = useRoomQuery('(min-width: 56em)');
+const isOver = computed(() => table.value.phase === 'over');
+
+provideCorrecting({ isAllowed: keepsScore, correct: (row, seat) => emit('correct', row, seat) });
+
+// Nobody touches the screen while they think. A browser may refuse, as on a low battery.
+void Promise.allSettled([useWakeLock().request('screen')]);
+</script>
+
+<template>
+  <main class="real-cards" :class="{ roomy }">
+    <header class="bar">
+      <h1>
+        <span class="eyebrow truncate">{{ GAMES[table.rules.game].title }}</span>
+        <span class="truncate">{{ heading }}</span>
+      </h1>
+      <template v-if="keepsScore">
+        <component
+          :is="roomy ? AppButton : IconButton"
+          variant="quiet"
+          :icon="Undo2"
+          :label="t('realCards.undo')"
+          :disabled="!canUndo"
+          :data-meaning="match?.turn"
+          @click="realCards.attempt({ kind: 'undo' })"
+        >
+          {{ t('realCards.undo') }}
+        </component>
+      </template>
+      <IconButton
+        v-if="isHost && !isOver"
+        :icon="match?.pause ? Play : Pause"
+        :label="t(match?.pause ? 'tableMenu.resume' : 'tableMenu.pause')"
+        @click="attempt({ type: match?.pause ? 'resume' : 'pause' })"
+      />
+      <IconButton
+        v-if="isHost && roomy"
+        :icon="QrCode"
+        :label="t('tableMenu.invite')"
+        @click="showDialog('invite')"
+      />
+      <HostMenu :first="[]" />
+    </header>
+
+    <div class="play">
+      <TableNotice
+        v-if="trouble"
+        role="alert"
+        :label="t('playing.outOfReach')"
+        :title="trouble.title"
+        :detail="trouble.advice"
+        :icon="WifiOff"
+      />
+      <HoldUps v-else />
+      <GameOver v-if="isOver" v-slot="{ record }">
+        <WhatNext v-if="!isScreen" :record="record" />
+      </GameOver>
+      <template v-else>
+        <div class="stage"><slot /></div>
+        <WhoAmI v-if="!keepsScore && !isScreen" />
+      </template>
+    </div>
+
+    <div v-if="match" class="side">
+      <ScorePad
+        :sheet="match.sheet"
+        :names="names"
+        :looks="looks"
+        :ending="isOver ? match : undefined"
+      />
+      <InviteCard v-if="roomy && !isOver && (isHost || isScreen)" class="invite" compact />
+    </div>
+    <slot name="dialogs" />
+  </main>
+</template>
+
+<style scoped>
+.real-cards {
+  display: grid;
+  grid-template: 'bar' auto 'play' 1fr 'side' auto / minmax(0, 1fr);
+  gap: var(--space-2) var(--space-5);
+  min-height: calc(100dvh - var(--above-table, 0px));
+  padding: var(--space-1) var(--space-3) var(--space-4);
+}
+
+.roomy {
+  grid-template: 'bar bar' auto 'play side' minmax(0, 1fr) / minmax(0, 1fr) max(22rem, 34%);
+  height: calc(100dvh - var(--above-table, 0px));
+  padding: var(--space-2) var(--space-5) var(--space-5);
+}
+
+.bar {
+  display: flex;
+  grid-area: bar;
+  align-items: center;
+}
+
+h1 {
+  display: grid;
+  flex: 1;
+  font-size: var(--text-lg);
+}
+
+.play,
+.side {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  min-width: 0;
+  min-height: 0;
+}
+
+.play {
+  grid-area: play;
+}
+
+.roomy .play {
+  overflow: hidden auto;
+}
+
+.stage {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  padding: var(--space-1);
+}
+
+.side {
+  grid-area: side;
+  justify-content: space-between;
+}
+
+.invite {
+  flex: none;
+}
+
+/* Large enough to read across a table, and for a finger to correct. */
+.side :deep(tbody tr) {
+  height: 2.25rem;
+}
+
+.roomy .side :deep(.points) {
+  font-size: var(--text-lg);
+}
+</style>
+
+<style>
+:root:has(.real-cards) {
+  --distant-text: min(2.5vh, 1.45vw);
+}
+</style>

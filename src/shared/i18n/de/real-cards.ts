@@ -1,0 +1,15 @@
+export const realCards = {
+  'realCards.title': 'Echte Karten',
+  'realCards.about': 'Ihr gebt die Karten. Dieser Bildschirm stoppt die Zeit und zählt die Punkte.',
+  'realCards.players': 'Wer spielt mit? In Sitzreihenfolge',
+  'realCards.newName': 'Name hinzufügen',
+  'realCards.add': 'Hinzufügen',
+  'realCards.tooFew': 'Wähle mindestens {count} Personen.',
+  'realCards.tooMany': 'Höchstens {count} können mitspielen.',
+  'realCards.nameTaken': '{name} spielt schon mit. Ergänze für jemand anderen einen Buchstaben.',
+  'realCards.options': 'Uhr und Regeln',
+  'realCards.noTimer': 'Ohne Uhr',
+  'realCards.undo': 'Rückgängig',
+  'realCards.who': 'Tippe auf deinen Namen, um deine Züge selbst zu beenden.',
+  'realCards.correctEntry': 'Zeile {row} für {name} korrigieren',
+};

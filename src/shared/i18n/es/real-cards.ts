@@ -1,0 +1,15 @@
+export const realCards = {
+  'realCards.title': 'Cartas de verdad',
+  'realCards.about': 'Ustedes reparten. Esta pantalla lleva el tiempo y los puntos.',
+  'realCards.players': 'Quiénes juegan, en el orden de la mesa',
+  'realCards.newName': 'Agrega un nombre',
+  'realCards.add': 'Agregar',
+  'realCards.tooFew': 'Elige al menos a {count} personas.',
+  'realCards.tooMany': 'Pueden jugar {count} como máximo.',
+  'realCards.nameTaken': '{name} ya juega. Si es otra persona, agrega una inicial.',
+  'realCards.options': 'Reloj y reglas',
+  'realCards.noTimer': 'Sin reloj',
+  'realCards.undo': 'Deshacer',
+  'realCards.who': 'Toca tu nombre para terminar tus turnos.',
+  'realCards.correctEntry': 'Corregir la línea {row} de {name}',
+};

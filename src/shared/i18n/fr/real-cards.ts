@@ -1,0 +1,15 @@
+export const realCards = {
+  'realCards.title': 'Vraies cartes',
+  'realCards.about': 'Vous distribuez. Cet écran tient le temps et les scores.',
+  'realCards.players': 'Qui joue, dans l’ordre de la table',
+  'realCards.newName': 'Ajoute un prénom',
+  'realCards.add': 'Ajouter',
+  'realCards.tooFew': 'Choisis au moins {count} personnes.',
+  'realCards.tooMany': 'On joue à {count} au plus.',
+  'realCards.nameTaken': '{name} joue déjà. Pour une autre personne, ajoute une initiale.',
+  'realCards.options': 'Chrono et règles',
+  'realCards.noTimer': 'Sans chrono',
+  'realCards.undo': 'Annuler',
+  'realCards.who': 'Touche ton prénom pour finir tes tours.',
+  'realCards.correctEntry': 'Corriger la ligne {row} pour {name}',
+};
