@@ -6,6 +6,21 @@ import type { Database } from '@main/storage/database';
 import { logFault } from '@main/storage/fault-log';
 import type { Setup } from './launch';
 
+type Sleep = Parameters<typeof powerSaveBlocker.start>[0];
+
+/** A switch that holds off one kind of sleep. */
+function sleepBlocker(kind: Sleep): (isNeeded: boolean) => void {
+  let blocker: number | null = null;
+  return (isNeeded) => {
+    if (isNeeded) {
+      blocker ??= powerSaveBlocker.start(kind);
+    } else if (blocker !== null) {
+      powerSaveBlocker.stop(blocker);
+      blocker = null;
+    }
+  };
+}
+
 /** The running app, tied to this computer's sleep and to the process's faults. */
 export function createHosting(setup: Setup, database: Database): App {
   const { dataDir, pageDir, port, listen, mdns } = setup;
@@ -20,17 +35,16 @@ export function createHosting(setup: Setup, database: Database): App {
     mdns,
     looksNearby: true,
   });
-  let blocker: number | null = null;
+  const keepAppAwake = sleepBlocker('prevent-app-suspension');
+  const keepScreenAwake = sleepBlocker('prevent-display-sleep');
 
-  /** Guests need an answer in the lobby too, when macOS would let a hidden app nap. */
   function stayAwakeWhileNeeded(): void {
     const { host } = hosting;
-    if (host?.mode === 'lan' || host?.hosted.summary().playing) {
-      blocker ??= powerSaveBlocker.start('prevent-app-suspension');
-    } else if (blocker !== null) {
-      powerSaveBlocker.stop(blocker);
-      blocker = null;
-    }
+    const { playing = false, realCards = false } = host?.hosted.summary() ?? {};
+    // Guests need an answer in the lobby too, when macOS would let a hidden app nap.
+    keepAppAwake(host?.mode === 'lan' || playing);
+    // With real cards, nobody touches the screen while they think.
+    keepScreenAwake(playing && realCards);
   }
 
   hosting.onChange(() => {

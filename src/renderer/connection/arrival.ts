@@ -5,7 +5,7 @@ import type { Call } from '@shared/api';
 import type { OpenTable } from '@shared/api/host-socket';
 import type { BotLevel } from '@shared/games/bots';
 import type { HostMode } from '@shared/protocol/bridge';
-import type { GameId } from '@shared/games';
+import type { GameId, HouseRules } from '@shared/games';
 import type { Language } from '@shared/languages';
 import { t } from '@shared/i18n';
 import { refuse, type Outcome } from '@shared/outcome';
@@ -192,7 +192,7 @@ export const useArrival = defineStore('arrival', () => {
 
   /** Opens a table or a class on the host's computer, and sits at it. If any step fails, the table closes again. */
   async function open(
-    action: Call<'host-table' | 'resume-game' | 'host-class'>,
+    action: Call<'host-table' | 'host-real-cards' | 'resume-game' | 'host-class'>,
     { seatName, prepare }: { seatName?: string; prepare?: () => Promise<Outcome> } = {},
   ): Promise<Outcome> {
     if (opening.value) return refuse('arrival.alreadyOpening');
@@ -215,12 +215,19 @@ export const useArrival = defineStore('arrival', () => {
     return (mode === 'tutorial' ? readersLanguage() : null) ?? soloLanguage();
   }
 
+  /** Anybody on the network can read it, so it names nobody. */
+  function publicName(): string {
+    return t('arrival.table', { number: 10 + Math.floor(Math.random() * 90) });
+  }
+
+  function hostRealCards(players: string[], rules: HouseRules): Promise<Outcome> {
+    return open({ type: 'host-real-cards', tableName: publicName(), players, rules });
+  }
+
   function host(): Promise<Outcome> {
-    // Anybody on the network can read it, so it names nobody.
-    const tableName = t('arrival.table', { number: 10 + Math.floor(Math.random() * 90) });
     const language = usualLanguage().id;
     return open(
-      { type: 'host-table', tableName, mode: 'lan', language },
+      { type: 'host-table', tableName: publicName(), mode: 'lan', language },
       {
         seatName: name.value,
       },
@@ -268,6 +275,7 @@ export const useArrival = defineStore('arrival', () => {
     join,
     host,
     hostClass,
+    hostRealCards,
     becomeHost,
     replaceLink,
     resume,

@@ -68,6 +68,11 @@ function swallow(event: Event): void {
   event.stopPropagation();
 }
 
+/** For a key that stands for a control, which the guard cannot know. */
+export function isSettling(control: Element | null): boolean {
+  return control?.hasAttribute('data-settling') ?? false;
+}
+
 /** Guards every control in the page. `news` changes whenever the table has something new to show. */
 export function usePressGuard(news: WatchSource): void {
   const settling = new Map<Element, number>();

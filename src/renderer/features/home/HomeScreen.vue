@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, School, Users } from '@lucide/vue';
+import { Play, School, Timer, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { say, t } from '@shared/i18n';
@@ -22,6 +22,9 @@ import UnfinishedGames from './UnfinishedGames.vue';
 
 const TodayCard = defineAsyncComponent(() => import('@renderer/features/puzzles/TodayCard.vue'));
 const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
+const RealCardsDialog = defineAsyncComponent(
+  () => import('@renderer/features/real-cards/RealCardsDialog.vue'),
+);
 const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/ConfirmDialog.vue'));
 
 const arrival = useArrival();
@@ -33,6 +36,7 @@ const nameField = useTemplateRef('nameField');
 const nameError = ref<string | null>(null);
 const refusal = ref<string | null>(null);
 const choosingGame = ref(false);
+const settingUpRealCards = ref(false);
 /** The class whose saved lesson a new one would end. */
 const classAtStake = ref<string | null>(null);
 const waiting = computed(() => {
@@ -97,15 +101,18 @@ async function openClass(): Promise<void> {
             <AppButton size="large" :icon="Users" @click="host">{{ t('home.host') }}</AppButton>
             <p class="soft">{{ t('home.hostWith') }}</p>
           </div>
-          <AppButton
-            class="for-teachers"
-            variant="quiet"
-            size="small"
-            :icon="School"
-            @click="hostClass"
-          >
-            {{ t('teacher.host') }}
-          </AppButton>
+          <div class="other-ways cluster">
+            <AppButton
+              variant="quiet"
+              size="small"
+              :icon="Timer"
+              @click="settingUpRealCards = true"
+              >{{ t('realCards.title') }}</AppButton
+            >
+            <AppButton variant="quiet" size="small" :icon="School" @click="hostClass">
+              {{ t('teacher.host') }}
+            </AppButton>
+          </div>
           <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
         </div>
       </div>
@@ -121,6 +128,7 @@ async function openClass(): Promise<void> {
       </div>
     </div>
     <PlayNowDialog v-if="choosingGame" v-model:open="choosingGame" />
+    <RealCardsDialog v-if="settingUpRealCards" v-model:open="settingUpRealCards" />
     <ConfirmDialog
       v-if="classAtStake !== null"
       :title="t('teacher.askEndSaved', { name: classAtStake })"
@@ -194,8 +202,8 @@ h1 {
   text-align: center;
 }
 
-.for-teachers {
-  justify-self: center;
+.other-ways {
+  justify-content: center;
 }
 
 .papers {

@@ -1,3 +1,8 @@
+<script lang="ts">
+/** The tables that a scan has already led into, so that whoever leaves one is not led back. */
+const scanned = new Set<string>();
+</script>
+
 <script setup lang="ts">
 import { Eye, Tv } from '@lucide/vue';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
@@ -27,18 +32,30 @@ const door = useDoor({
   code: props.knownCode,
   isShut: props.isShut || (isStranger && props.at.needsCode && !props.at.locked),
 });
+/** With real cards nobody takes a seat, or needs a name. */
+const usualRole: Role = props.at.realCards ? 'spectator' : 'player';
 /** What was last pressed, which a knock then asks for. */
-let wanted: Role = 'player';
+let wanted: Role = usualRole;
 /** The name is filled in already, so no keyboard should come up over the button. */
 const isReturning = arrival.name !== '';
 
 const hasSeat = computed(() => !props.at.playing && props.at.seats < MAX_SEATS);
+
+const usualWay = computed(() => {
+  if (props.at.realCards) return 'join.watch';
+  return hasSeat.value ? 'join.takeSeat' : 'join.waitForSeat';
+});
 
 // The lobby is fetched while a name is being typed.
 void Promise.allSettled([import('@renderer/features/lobby/LobbyScreen.vue')]);
 
 // Safari 16 sometimes passes over `autofocus` on a field that comes after the page has loaded.
 onMounted(() => isReturning || nameField.value?.focus());
+
+if (props.at.realCards && props.knownCode && !scanned.has(props.at.tableId)) {
+  scanned.add(props.at.tableId);
+  void join('spectator');
+}
 
 async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
   wanted = role;
@@ -50,8 +67,9 @@ async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
 </script>
 
 <template>
-  <form class="join-form" @submit.prevent="join('player')">
+  <form class="join-form" @submit.prevent="join(usualRole)">
     <NameField
+      v-if="!at.realCards"
       ref="nameField"
       v-model="preferences.name"
       :error="lacksName ? t('join.nameFirst') : null"
@@ -61,7 +79,7 @@ async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
     <DoorFields v-model="door.typed" :door="door" @knock="join(wanted, 'knock')">
       <template v-if="!door.refusal">
         <InlineNote v-if="at.locked">{{ t('join.locked') }}</InlineNote>
-        <InlineNote v-else-if="!hasSeat">
+        <InlineNote v-else-if="!hasSeat && !at.realCards">
           {{ t(at.playing ? 'join.gameOn' : 'join.seatsTaken') }}
         </InlineNote>
       </template>
@@ -73,11 +91,17 @@ async function join(role: Role, way: 'open' | 'knock' = 'open'): Promise<void> {
         :autofocus="isReturning"
         :aria-busy="door.isBusy"
       >
-        {{ t(hasSeat ? 'join.takeSeat' : 'join.waitForSeat') }}
+        {{ t(usualWay) }}
       </AppButton>
     </DoorFields>
     <div v-if="!door.isKnocking" class="other-ways">
-      <AppButton variant="quiet" size="small" :icon="Eye" @click="join('spectator')">
+      <AppButton
+        v-if="!at.realCards"
+        variant="quiet"
+        size="small"
+        :icon="Eye"
+        @click="join('spectator')"
+      >
         {{ t('join.watch') }}
       </AppButton>
       <AppButton variant="quiet" size="small" :icon="Tv" @click="join('screen')">

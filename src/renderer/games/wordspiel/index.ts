@@ -5,6 +5,7 @@ import type { Language } from '@shared/languages';
 import { range, sum } from '@shared/lists';
 import { message, t } from '@shared/i18n';
 import { sketchCards } from '@renderer/ui/cards/card-picture';
+import { withWholeCatalogue } from '@renderer/ui/locale';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { describe, flights } from './events';
@@ -36,6 +37,8 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   Board: defineAsyncComponent(loadBoard),
   loadBoard,
   Tv: defineAsyncComponent(() => import('./WordSpielTv.vue')),
+  RealCardsBoard: withWholeCatalogue(() => import('./real-cards/RealCardsBoard.vue')),
+  RealCardsOptions: defineAsyncComponent(() => import('./RoundsField.vue')),
   describe,
   flights,
   ending: ({ round }) => t('wordspiel.board.ending', { rounds: round }),

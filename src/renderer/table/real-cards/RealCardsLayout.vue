@@ -44,7 +44,7 @@ const isOver = computed(() => table.value.phase === 'over');
 
 provideCorrecting({ isAllowed: keepsScore, correct: (row, seat) => emit('correct', row, seat) });
 
-// Nobody touches the screen while they think. A browser may refuse, as on a low battery.
+// Nobody touches the screen while they think. The desktop app sees to this in its own way.
 void Promise.allSettled([useWakeLock().request('screen')]);
 </script>
 

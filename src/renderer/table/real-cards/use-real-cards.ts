@@ -41,7 +41,9 @@ export function useRealCards(): RealCards {
     enter,
     async attempt(move, seat) {
       const outcome = await enter(move, seat);
-      if (!outcome.ok) useNotices().notify(say(outcome.why));
+      // A late move is the second of two taps, and the board shows what the first one did.
+      if (!outcome.ok && outcome.why.code !== 'refused.lateMove')
+        useNotices().notify(say(outcome.why));
       return outcome.ok;
     },
   };

@@ -2,19 +2,17 @@ export const realCards = {
   'wordspiel.realCards.deals': '{name} distribue',
   'wordspiel.realCards.howToDeal':
     'Donne {cards} cartes à chacun et retournes-en une. {name} commence.',
+  'wordspiel.realCards.dealer': '{name} a distribué cette manche.',
   'wordspiel.realCards.begin': 'Commencer la manche',
   'wordspiel.realCards.chooseDealer': 'Qui distribue ?',
   'wordspiel.realCards.chooseTurn': 'À qui le tour ?',
-  'wordspiel.realCards.endTurn': 'Finir le tour',
   'wordspiel.realCards.tapToPass': 'Touche pour passer à {name}',
-  'wordspiel.realCards.orSpace': 'ou appuie sur Espace',
   'wordspiel.realCards.next': 'Ensuite : {name}',
   'wordspiel.realCards.timeUp':
     'Temps écoulé ! Pioche sans regarder : garde la carte ou pose-la sur la ligne.',
   'wordspiel.realCards.out': 'Quelqu’un a fini',
   'wordspiel.realCards.cardsLeft': 'Combien de cartes reste-t-il ?',
   'wordspiel.realCards.counting': 'Comptez vos cartes',
-  'wordspiel.realCards.more': 'Plus',
   'wordspiel.realCards.score': 'Noter la manche',
   'wordspiel.realCards.playOn': 'Continuer à jouer',
   'wordspiel.realCards.nobodyOut':
