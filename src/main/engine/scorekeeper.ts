@@ -24,6 +24,10 @@ export interface Scorekeeper<
   Move = RealCardsMove,
 > extends Referee<State, Options, Move> {
   view(state: State): RealCardsView;
+  /** Begins the present turn afresh, which makes any move that is on its way late. */
+  restartTurn(state: State): Step<State>;
+  /** Takes back `windDown`. Null if something has been entered since. */
+  playOn(state: State): Step<State> | null;
   /** An `edit` changes what was entered. A `turn` is the awaited player's own, and `host` is not. */
   sortOf(move: Move): MoveSort;
 }
@@ -73,8 +77,13 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
     sortOf: (move) => (isEntry(move) ? rules.sortOf(move) : 'edit'),
     setUp: ({ options, seats }) =>
       stepTo({ options, seats, entries: [], turn: 0, isTimeUp: false, finishingFrom: null }),
+    restartTurn: (state) => stepTo(onNewTurn(state)),
     timeOut: (state) => stepTo({ ...state, isTimeUp: true }),
     windDown: (state) => stepTo({ ...state, finishingFrom: state.entries.length }),
+    playOn: (state) =>
+      state.finishingFrom === state.entries.length
+        ? stepTo(onNewTurn({ ...state, finishingFrom: null }))
+        : null,
     result: (state) => (rules.isOver(state) ? { kind: 'finished' } : null),
 
     apply(state, _seat, move, context) {

@@ -122,6 +122,7 @@ function openTable(
     served(checkNetwork) {
       table.checkNetwork = checkNetwork;
       if (begin) table.direct(begin);
+      if (state.rules.realCards) return;
       return seatBots({ table, clock: table.clock, random: newRandom() });
     },
   };

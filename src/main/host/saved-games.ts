@@ -31,6 +31,7 @@ export function savedGames(database: Database): { games: UnfinishedGame[]; probl
     tableId: id,
     tableName: state.name,
     game: state.rules.game,
+    realCards: state.rules.realCards,
     players: everybodyIn(state.seats).map(({ name }) => name),
     savedAt,
   }));

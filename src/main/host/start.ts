@@ -61,8 +61,8 @@ export interface Opened<View> {
   /** Puts a new one into the database, and takes any out of it. */
   add?(): void;
   remove(): void;
-  /** Starts whatever else it needs. Returns the function that stops that. */
-  served?(checkNetwork: NetworkChecker): () => void;
+  /** Starts whatever else it needs. Returns the function that stops that, if any. */
+  served?(checkNetwork: NetworkChecker): (() => void) | undefined;
 }
 
 export function describe({ hosted, mode, localAddress: address }: Host): OpenTable {

@@ -28,9 +28,9 @@ import { checkWordLists, whyTooFewWords } from './words';
 /** Why the game cannot start yet, or null. */
 export function obstacle(context: Context): Message | null {
   const { seats, rules } = context.state;
+  if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
   const game = dealtGameOf(context);
   if (!game) return null;
-  if (seats.length < MIN_SEATS) return message('tableSays.needsPlayers');
   const handicaps = handicapsAt(context.state);
   return (
     game.obstacle(rules.options, seats.length, handicaps) ??

@@ -10,6 +10,7 @@ import { makeMove, type MoveAction, readMove } from './moves';
 import { scoreSheet } from './scores';
 import { cleanName, isBlankName, NO_SUCH_SEAT, sit } from './seats';
 import { type Change, matchOf, type Member } from './state';
+import { takeStep } from './steps';
 import { followedBy, type Viewer } from './views';
 import { checkWordLists } from './words';
 
@@ -109,14 +110,29 @@ function edit(
   move: RealCardsMove,
 ): Refusal | undefined {
   const match = matchOf(change);
-  // The last thing that happened was the host's ending it.
-  if (match.end?.early && move.kind === 'undo') return reopen(change);
+  if (move.kind === 'undo' && undoEnding(change, scorekeeper)) return;
 
   const { leaders } = scoreSheet(change);
   const refusal = makeMove(change, seat, move);
   if (refusal) return refusal;
   if (match.end?.early === false && !scorekeeper.result(match.cards)) return reopen(change);
   announceNewWinners(change, leaders);
+}
+
+/** Takes back the host's cutting the game short, if that was the last thing to happen. */
+function undoEnding(change: Change, scorekeeper: Scorekeeper): boolean {
+  const match = matchOf(change);
+  if (match.end?.early) {
+    takeStep(change, scorekeeper.restartTurn(match.cards));
+  } else {
+    const isOutOfTime = match.gameTimer?.msLeft === 0;
+    const step = isOutOfTime ? null : scorekeeper.playOn(match.cards);
+    if (!step) return false;
+    match.finishing = false;
+    takeStep(change, step);
+  }
+  if (match.end) reopen(change);
+  return true;
 }
 
 function reopen(change: Change): undefined {

@@ -27,6 +27,7 @@ export interface UnfinishedGame {
   tableId: string;
   tableName: string;
   game: GameId;
+  realCards?: true;
   players: string[];
   savedAt: string;
 }
