@@ -49,6 +49,11 @@ async function report(step: Promise<Outcome>): Promise<void> {
   await refresh();
 }
 
+function titleOf({ game, realCards }: UnfinishedGame): string {
+  const { title } = GAMES[game];
+  return realCards ? `${title} · ${t('realCards.title')}` : title;
+}
+
 function describe(what: string, savedAt: string): string {
   const when = new Date(savedAt).toLocaleString(localeTag(), {
     day: 'numeric',
@@ -87,7 +92,7 @@ function describe(what: string, savedAt: string): string {
         v-for="game in games"
         :key="game.tableId"
         :title="t('unfinished.players', { players: game.players })"
-        :detail="describe(GAMES[game.game].title, game.savedAt)"
+        :detail="describe(titleOf(game), game.savedAt)"
       >
         <AppButton
           :aria-label="t('unfinished.resumeGame', { players: game.players })"
