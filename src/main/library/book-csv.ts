@@ -53,13 +53,14 @@ function headings(sheetRows: number): string[] {
 function rowsOf(record: GameRecord, number: number, roll: Roll): Field[][] {
   const { sheet } = record;
   const game = roll.withNames(summarise(record));
+  const { title } = GAMES[game.game];
   const people = game.players.flatMap((player, seat) =>
     peopleIn(player).map(({ name }) => ({ ...player, name, seat })),
   );
   return people.map(({ name, bot, total, won, words, seat }) => [
     number,
     localTime(game.finishedAt),
-    GAMES[game.game].title,
+    game.realCards ? t('book.withRealCards', { game: title }) : title,
     game.tableName,
     bot ? t('book.bot', { level: bot }) : name,
     bot ? t(`level.${bot}`) : undefined,

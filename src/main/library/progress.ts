@@ -23,13 +23,13 @@ const RUN_FOR_NUDGE = 5;
 /** Older games say little about how a child plays today. */
 const RECENT_MS = 90 * 24 * 60 * 60 * 1000;
 
-/** The games that a player played to their end, in the order given. A team's show nobody's own play. */
+/** The games that show a player's own play to the end, in order: no team's, and none with real cards. */
 export function sittingsOf(key: string, games: readonly GameSummary[], roll: Roll): Sitting[] {
   return games.flatMap((game) => {
     const seat = game.players.findIndex(
       (each) => !each.bot && !each.team && roll.playerIn(each)?.key === key,
     );
-    return seat < 0 || game.endedEarly ? [] : { game, seat };
+    return seat < 0 || game.endedEarly || game.realCards ? [] : { game, seat };
   });
 }
 

@@ -34,6 +34,13 @@ const allWordsOf = (game: FinishedGame): WordMade[] =>
 const madeWord = ({ played }: ReviewTurn): boolean => played !== null && !played.refused;
 const isOwn = (turn: ReviewTurn, seat: number): boolean => turn.seat === seat && !turn.byStandIn;
 
+/** A score that was typed by hand may be for a word that nobody wrote down, and that beats the rest. */
+function hasUnknownWords({ sheet }: FinishedGame): boolean {
+  return sheet.rows.some(
+    ({ cells, first }) => first !== undefined && cells.some((cell) => cell?.points && !cell.word),
+  );
+}
+
 function ownWordIn(turn: ReviewTurn | undefined, seat: number): Feat | null {
   return turn?.played && isOwn(turn, seat) ? { word: turn.played.word } : null;
 }
@@ -48,7 +55,7 @@ function roundsOf(
   game: FinishedGame,
   seat: number,
 ): { round: number; points: number; won: boolean }[] {
-  if (scoresWords(game.sheet)) return [];
+  if (scoresWords(game.sheet) || hasUnknownWords(game)) return [];
   return game.sheet.rows.flatMap(({ cells }, row) => {
     const [own, round] = [cells[seat], row + 1];
     const stoodIn = game.turns.some((it) => it.seat === seat && it.round === round && it.byStandIn);
@@ -61,11 +68,13 @@ function roundsOf(
 }
 
 function bestWord(game: FinishedGame, seat: number): Feat | null {
+  if (hasUnknownWords(game)) return null;
   const own = starWord(game, seat);
   return own && allWordsOf(game).every(({ worth }) => worth <= own.count) ? own : null;
 }
 
 function longestWord(game: FinishedGame, seat: number): Feat | null {
+  if (hasUnknownWords(game)) return null;
   const count = Math.max(LONG_WORD, ...allWordsOf(game).map(({ word }) => word.length));
   const own = ownWordsOf(game, seat).find(({ word }) => word.length === count);
   return own ? { word: own.word, count } : null;
@@ -134,7 +143,7 @@ function starWord(game: FinishedGame, seat: number): { word: string; count: numb
 
 function wordCount(game: FinishedGame, seat: number): { count: number } | null {
   const count = ownWordsOf(game, seat).length;
-  return count > 1 ? { count } : null;
+  return count > 1 && !hasUnknownWords(game) ? { count } : null;
 }
 
 function bestRound(game: FinishedGame, seat: number): Feat | null {

@@ -55,6 +55,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     [],
     [t('csv.table'), game.tableName],
     [t('csv.finished'), localTime(game.finishedAt)],
+    ...(game.rules.realCards ? [[t('scorePad.realCards')]] : []),
   ];
   return csvText(rows);
 }

@@ -30,6 +30,8 @@ export interface GameSummary extends InLanguage {
   endedEarly: boolean;
   /** Somebody had a handicap of cards, swaps or points. */
   handicapped?: true;
+  /** Only its scores were kept, so the coach knows nothing of it. */
+  realCards?: true;
   players: SeatSummary[];
 }
 

@@ -39,5 +39,11 @@ export function summarise(record: GameRecord): GameSummary {
   }));
   const tableName = cleanText(record.tableName, MAX_TABLE_NAME_LENGTH);
   const summary = { id, finishedAt, tableName, game: rules.game, best: sheet.best, endedEarly };
-  return { ...summary, language, ...(sheet.handicaps && { handicapped: true }), players };
+  return {
+    ...summary,
+    language,
+    ...(sheet.handicaps && { handicapped: true }),
+    ...(rules.realCards && { realCards: true }),
+    players,
+  };
 }

@@ -48,6 +48,7 @@ defineExpose({ fitToPage });
       <div class="occasion">
         <p class="result">{{ describeResult(record) }}</p>
         <p class="soft">{{ record.tableName }}, {{ momentOf(record.finishedAt) }}</p>
+        <p v-if="record.rules.realCards" class="soft">{{ t('scorePad.realCards') }}</p>
       </div>
     </header>
     <PrintedPlayer
@@ -69,7 +70,9 @@ defineExpose({ fitToPage });
     <footer class="soft">
       <p>
         {{ t('scorePad.aim', { best: record.sheet.best }) }}.
-        {{ t('printed.figures', { best: record.sheet.best }) }}
+        <template v-if="byWords || !record.rules.realCards">{{
+          t('printed.figures', { best: record.sheet.best })
+        }}</template>
       </p>
       <p v-if="record.rules.spellingWords">{{ t('spelling.onSheet') }}</p>
       <p>{{ t('scorePad.playedWith') }}</p>

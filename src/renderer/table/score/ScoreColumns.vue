@@ -50,7 +50,7 @@ const corrections = computed(() => props.names.map((_, seat) => correctionFor(pr
           <DealerMark v-if="row.dealer === seat" class="dealer" />
           <div v-if="entry && hasWords" class="turn">
             <ScoreWord :entry="entry" />
-            <span v-if="entry.word" class="figures">
+            <span v-if="entry.word || entry.points" class="figures">
               {{ gainOf(entry) }} <span class="visually-hidden">{{ t('scorePad.making') }}</span>
               <b>{{ entry.running }}</b>
             </span>

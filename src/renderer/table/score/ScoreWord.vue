@@ -15,7 +15,7 @@ defineProps<{ entry: Entry }>();
       >*</span
     >
   </span>
-  <span v-else class="soft">{{ t('scorePad.noWord') }}</span>
+  <span v-else class="soft">{{ t(entry.points ? 'scorePad.byHand' : 'scorePad.noWord') }}</span>
 </template>
 
 <style scoped>

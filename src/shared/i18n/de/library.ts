@@ -155,6 +155,7 @@ export const library = {
 
   'book.exportAll': 'Alle exportieren',
   'book.fileName': 'Wordtable-Punktebuch',
+  'book.withRealCards': '{game}, echte Karten',
   'book.column.number': 'Spielnummer',
   'book.column.game': 'Spiel',
   'book.column.player': 'Name',

@@ -187,6 +187,8 @@ export const table = {
   'scorePad.votedIn': 'Per Abstimmung:',
   'scorePad.hintsUsed': 'Genutzte Tipps:',
   'scorePad.nobodyScored': 'Vor dem ersten Punkt beendet',
+  'scorePad.realCards': 'Mit echten Karten gespielt',
+  'scorePad.byHand': 'von Hand',
   'scorePad.endedEarly': 'Vorzeitig beendet, in Führung: {names}',
   'scorePad.endedLevel': 'Vorzeitig beendet, bei Gleichstand',
   'scorePad.won':

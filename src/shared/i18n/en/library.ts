@@ -155,6 +155,7 @@ export const library = {
 
   'book.exportAll': 'Export all',
   'book.fileName': 'Wordtable score book',
+  'book.withRealCards': '{game}, real cards',
   'book.column.number': 'Game number',
   'book.column.game': 'Game',
   'book.column.player': 'Player',

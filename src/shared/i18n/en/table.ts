@@ -184,6 +184,8 @@ export const table = {
   'scorePad.votedIn': 'Voted in:',
   'scorePad.hintsUsed': 'Hints used:',
   'scorePad.nobodyScored': 'Ended before anybody scored',
+  'scorePad.realCards': 'Played with real cards',
+  'scorePad.byHand': 'by hand',
   'scorePad.endedEarly': 'Ended early, with {names} ahead',
   'scorePad.endedLevel': 'Ended early, with the scores level',
   'scorePad.won':

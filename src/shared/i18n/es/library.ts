@@ -150,6 +150,7 @@ export const library = {
 
   'book.exportAll': 'Exportar todo',
   'book.fileName': 'Historial de Wordtable',
+  'book.withRealCards': '{game}, cartas de verdad',
   'book.column.number': 'Número de partida',
   'book.column.game': 'Juego',
   'book.column.player': 'Nombre',

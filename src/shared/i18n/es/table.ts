@@ -188,6 +188,8 @@ export const table = {
   'scorePad.votedIn': 'Por votación:',
   'scorePad.hintsUsed': 'Pistas usadas:',
   'scorePad.nobodyScored': 'Terminó sin que nadie puntuara',
+  'scorePad.realCards': 'Jugada con cartas de verdad',
+  'scorePad.byHand': 'a mano',
   'scorePad.endedEarly': 'Terminó antes de tiempo, con {names} en cabeza',
   'scorePad.endedLevel': 'Terminó antes de tiempo, con empate',
   'scorePad.won':

@@ -154,6 +154,7 @@ export const library = {
 
   'book.exportAll': 'Tout exporter',
   'book.fileName': 'Carnet de scores Wordtable',
+  'book.withRealCards': '{game}, vraies cartes',
   'book.column.number': 'Numéro de partie',
   'book.column.game': 'Jeu',
   'book.column.player': 'Joueur',

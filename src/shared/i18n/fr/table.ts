@@ -187,6 +187,8 @@ export const table = {
   'scorePad.votedIn': 'Acceptés par vote :',
   'scorePad.hintsUsed': 'Indices utilisés :',
   'scorePad.nobodyScored': 'Arrêtée avant le premier point',
+  'scorePad.realCards': 'Jouée avec de vraies cartes',
+  'scorePad.byHand': 'à la main',
   'scorePad.endedEarly': 'Arrêtée avant la fin, avec {names} en tête',
   'scorePad.endedLevel': 'Arrêtée avant la fin, à égalité',
   'scorePad.won':

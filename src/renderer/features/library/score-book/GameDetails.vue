@@ -6,6 +6,7 @@ import { GAMES } from '@shared/games';
 import { languageOf } from '@shared/languages';
 import { message, t } from '@shared/i18n';
 import { gameUi } from '@renderer/games';
+import AppBadge from '@renderer/ui/controls/AppBadge.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
@@ -41,7 +42,8 @@ const played = computed(() =>
         <h2>{{ describeResult(record) }}</h2>
         <p class="soft"><RichText :message="played" /></p>
       </div>
-      <AppButton variant="primary" :icon="ScanSearch" @click="reviewing = true">
+      <AppBadge v-if="record.rules.realCards">{{ t('scorePad.realCards') }}</AppBadge>
+      <AppButton v-else variant="primary" :icon="ScanSearch" @click="reviewing = true">
         {{ t('library.review') }}
       </AppButton>
     </div>

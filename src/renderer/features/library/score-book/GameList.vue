@@ -15,6 +15,11 @@ const search = defineModel<string>('search', { required: true });
 defineProps<{ page: GamesPage }>();
 defineEmits<{ more: []; exportAll: []; deleteAll: [] }>();
 
+function titleOf({ game, realCards }: GameSummary): string {
+  const { title } = GAMES[game];
+  return realCards ? t('book.withRealCards', { game: title }) : title;
+}
+
 function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
   const day = dayOf(finishedAt);
   return endedEarly ? t('library.endedEarlyOn', { day }) : day;
@@ -45,7 +50,7 @@ function whenPlayed({ finishedAt, endedEarly }: GameSummary): string {
     >
       <template #default="{ item }">
         <span class="heading">
-          <b>{{ GAMES[item.game].title }}</b>
+          <b>{{ titleOf(item) }}</b>
           <span class="soft">{{ whenPlayed(item) }}</span>
         </span>
         <span class="players">
