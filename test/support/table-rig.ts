@@ -234,6 +234,7 @@ export class TableRig {
       linkDevice: (deviceId, personId) => void (deviceId && devices.set(personId, deviceId)),
       playerNamed: () => undefined,
       saveGame: (record) => this.write({ records: [...this.records, record] }),
+      withdrawGame: (id) => this.write({ records: this.records.filter((each) => each.id !== id) }),
       logFault: (error) => {
         if (!this.expectsFaults) throw error;
         this.faults.push(error);

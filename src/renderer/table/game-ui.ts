@@ -1,6 +1,6 @@
 import { type Component, inject, type InjectionKey, provide } from 'vue';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
-import type { GameEvent, GameOptions, GameView } from '@shared/games';
+import type { GameEvent, GameOptions, GameView, RealCardsView } from '@shared/games';
 import type { Language } from '@shared/languages';
 import type { Message, PlainCode } from '@shared/i18n';
 import type { Puzzle, PuzzleDeal, PuzzlePosition } from '@shared/library/puzzle';
@@ -12,6 +12,7 @@ interface AnyGame {
   view: GameView;
   event: GameEvent;
   options: GameOptions;
+  realCards?: { view: RealCardsView };
 }
 
 /** Everything that the page needs from a game. */
@@ -29,7 +30,10 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   /** A line for the log, with any played word in a `<word>` tag; null if not worth telling. */
   describe(event: Types['event'], names: readonly string[]): Message | null;
   /** Why the game ended, in a sentence; null when that goes without saying. */
-  ending(game: Types['view'], table: TableView): string | null;
+  ending(
+    game: Types['view'] | NonNullable<Types['realCards']>['view'],
+    table: TableView,
+  ): string | null;
   /** The seat's time has run out, and it has a few seconds for one last choice. */
   hasLastChoice?(game: Types['view'], seat: number): boolean;
   /** The cards that an event moved, given the view after it. Other events give none. */

@@ -4,6 +4,7 @@ import type { FreshCause } from '@shared/games/spellitony/types';
 import { without } from '@main/engine/bot';
 import { lotsForWords } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';
+import { wordlessTurns } from './circles';
 import { bonusFor } from './bonus';
 import {
   activeSeat,
@@ -12,7 +13,6 @@ import {
   spellitonyPlays,
   type SpellitonyState,
   type SpellitonyStep,
-  wordlessTurns,
 } from './state';
 
 const [SHORTEST, LONGEST] = [3, 4];

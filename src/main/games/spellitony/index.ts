@@ -5,10 +5,12 @@ import { spellitonyBot } from './bot';
 import { spellitonyCoach } from './coach';
 import { spellitonyPuzzles } from './puzzle';
 import { spellitony } from './rules';
+import { spellitonyScorekeeper } from './scorekeeper';
 import type { SpellitonyState } from './state';
 
 export const spellitonyParts: GameParts = {
   engine: spellitony,
+  scorekeeper: spellitonyScorekeeper,
   bot: spellitonyBot,
   coach: spellitonyCoach,
   puzzles: spellitonyPuzzles,

@@ -26,11 +26,13 @@ import {
 import { pickOne } from '@main/engine/random';
 import type { Dictionary } from '@main/lexicon/types';
 import { bonusFor } from './bonus';
+import { endingByTurns, timeLimitMs } from './circles';
 import { chooseFreshWord, layFreshWord, whyFreshWord } from './fresh-word';
 import {
   activeSeat,
   canTake,
   chainOf,
+  circlesOf,
   deckOf,
   handOf,
   position,
@@ -40,7 +42,6 @@ import {
   type SpellitonyStep,
   turnRecord,
   view,
-  wordlessTurns,
 } from './state';
 
 function awaited(state: SpellitonyState): Awaited {
@@ -96,7 +97,7 @@ function prepareTurn(state: SpellitonyState, dictionary: Dictionary): Spellitony
 export const spellitony: Game<SpellitonyState, SpellitonyTypes> = {
   moveSchema: spellitonyMoveSchema,
   obstacle,
-  timeLimitMs: ({ timeLimitMinutes: minutes }) => (minutes === 'off' ? null : minutes * 60_000),
+  timeLimitMs,
   setUp,
   prepareTurn,
   awaited,
@@ -355,20 +356,11 @@ function beginWordlessTurn(step: SpellitonyStep, seat: number): void {
   step.state.turns.push(null);
 }
 
-/** So that the opener cannot pass to win. */
-export const TURNS_EACH_BEFORE_GIVING_UP = 3;
-
 function endingOf(state: SpellitonyState): SpellitonyEnding | null {
-  const { hands, deck, turns, options } = state;
-  const seats = hands.length;
+  const { hands, deck, lastCircle } = state;
   // While the deck lasts, an empty hand is only waiting for its refill.
   if (deck.length === 0 && hands.some((hand) => hand.length === 0)) return 'out-of-cards';
-  const turnsEach = setTurnsOf(options);
-  if (turnsEach !== null && turns.length >= turnsEach * seats) return 'turns';
-  const mayGiveUp = turnsEach === null && turns.length >= TURNS_EACH_BEFORE_GIVING_UP * seats;
-  if (mayGiveUp && wordlessTurns(state) >= options.wordlessCircles * seats) return 'no-words';
-  if (state.lastCircle && turns.length % seats === 0) return 'time';
-  return null;
+  return endingByTurns(circlesOf(state), lastCircle);
 }
 
 /** Passes play on, or ends the game; a last word must first outlive its challenge. */

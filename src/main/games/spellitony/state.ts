@@ -8,12 +8,12 @@ import type {
   SpellitonyView,
 } from '@shared/games/spellitony/types';
 import type { Language, LanguageId } from '@shared/languages';
-import { itemAt, range } from '@shared/lists';
-import { message } from '@shared/i18n';
-import type { ScoreCell, ScoreRow } from '@shared/games/score-sheet';
+import { itemAt } from '@shared/lists';
+import type { ScoreRow } from '@shared/games/score-sheet';
 import type { Play, Position, Step, TurnRecord } from '@main/engine/game';
 import type { RandomState } from '@main/engine/random';
 import type { WordIndex } from '@main/lexicon/types';
+import { type Circles, rowsOf, seatOfTurn, wordlessTurns } from './circles';
 
 /** A word that stood, with what its player's handicap added. */
 export interface Scored extends Play {
@@ -67,8 +67,12 @@ export function handOf(state: SpellitonyState, seat: number): Card[] {
   return itemAt(state.hands, seat);
 }
 
-export function activeSeat({ phase, opener, turns, hands }: SpellitonyState): number | null {
-  return phase === 'turn' ? (opener + turns.length) % hands.length : null;
+export function circlesOf({ options, hands, opener, turns }: SpellitonyState): Circles {
+  return { options, seats: hands.length, opener, turns };
+}
+
+export function activeSeat(state: SpellitonyState): number | null {
+  return state.phase === 'turn' ? seatOfTurn(circlesOf(state), state.turns.length) : null;
 }
 
 export function chainOf({ turns, freshWords = [] }: SpellitonyState): string[] {
@@ -76,10 +80,6 @@ export function chainOf({ turns, freshWords = [] }: SpellitonyState): string[] {
     const fresh = freshWords.find(({ after }) => after === index + 1);
     return [play, fresh].flatMap((laid) => laid?.word ?? []);
   });
-}
-
-export function wordlessTurns({ turns }: SpellitonyState): number {
-  return turns.length - 1 - turns.findLastIndex((play) => play !== null);
 }
 
 function turnOfSet(state: SpellitonyState): SpellitonyView['turn'] {
@@ -128,21 +128,8 @@ export function view(state: SpellitonyState, seat: number | null): SpellitonyVie
   };
 }
 
-/** A row for each circle, which begins with the opener wherever they sit. */
-export function scoreRows({ turns, hands, opener }: SpellitonyState): ScoreRow[] {
-  const seats = hands.length;
-  const cell = (circle: number, seat: number): ScoreCell | null => {
-    const play = turns[circle * seats + ((seat - opener + seats) % seats)];
-    if (play === undefined) return null;
-    if (!play) return { points: 0 };
-    const { word, worth, bonus = 0 } = play;
-    return { points: worth + bonus, word, ...(bonus > 0 && { bonus }) };
-  };
-  return range(Math.ceil(turns.length / seats)).map((circle) => ({
-    heading: message('spellitony.row', { number: circle + 1 }),
-    cells: range(seats).map((seat) => cell(circle, seat)),
-    first: opener,
-  }));
+export function scoreRows(state: SpellitonyState): ScoreRow[] {
+  return rowsOf(circlesOf(state));
 }
 
 const SHORTEST_WORD = 2;

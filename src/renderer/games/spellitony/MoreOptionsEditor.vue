@@ -9,7 +9,7 @@ import type { Choice } from '@renderer/ui/controls/choice';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import NumberStepper from '@renderer/ui/controls/NumberStepper.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
-import LetterTableEditor from '@renderer/ui/rules/LetterTableEditor.vue';
+import LetterValuesEditor from './LetterValuesEditor.vue';
 
 const setChoices = computed((): Choice<SpellitonyOptions['sets']>[] => [
   { value: 1, label: t('spellitony.options.oneSet') },
@@ -41,12 +41,5 @@ const { sets, freshWords, turnsEach, wordlessCircles, letterValues } = toRefs(op
     :min="1"
     :max="3"
   />
-  <LetterTableEditor
-    v-model="letterValues"
-    :title="t('spellitony.options.values')"
-    :hint="t('spellitony.options.valuesHint')"
-    :letters="[...new Set(language.letterSet)]"
-    :usual="language.letterValues"
-    :most="99"
-  />
+  <LetterValuesEditor v-model="letterValues" :language="language" />
 </template>

@@ -4,6 +4,7 @@ import { TURNS_RANGE, USUAL_TURNS } from '@shared/games/spellitony/info';
 import type { SpellitonyOptions } from '@shared/games/spellitony/types';
 import { t } from '@shared/i18n';
 import NumberOrChoice from '@renderer/ui/rules/NumberOrChoice.vue';
+import TimeLimitField from './TimeLimitField.vue';
 
 const options = defineModel<SpellitonyOptions>({ required: true });
 const { turnsEach, timeLimitMinutes } = toRefs(options);
@@ -19,14 +20,5 @@ const { turnsEach, timeLimitMinutes } = toRefs(options);
     :usual="USUAL_TURNS"
     v-bind="TURNS_RANGE"
   />
-  <NumberOrChoice
-    v-model="timeLimitMinutes"
-    :label="t('spellitony.options.timeLimit')"
-    :named="[{ value: 'off', label: t('spellitony.options.noLimit') }]"
-    :numbered="t('spellitony.options.limited')"
-    :unit="t('spellitony.options.minutes')"
-    :usual="20"
-    :min="1"
-    :max="600"
-  />
+  <TimeLimitField v-model="timeLimitMinutes" />
 </template>

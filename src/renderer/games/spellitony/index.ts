@@ -5,6 +5,7 @@ import type { Language } from '@shared/languages';
 import { range } from '@shared/lists';
 import { message, t } from '@shared/i18n';
 import { positionsOf, sketchCards } from '@renderer/ui/cards/card-picture';
+import { withWholeCatalogue } from '@renderer/ui/locale';
 import { changedLetters } from '@renderer/ui/rules/rule-wording';
 import type { GameUi } from '@renderer/table/game-ui';
 import { endsWithWinningPass, describeEnding } from './endings';
@@ -35,6 +36,8 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   Board: defineAsyncComponent(loadBoard),
   loadBoard,
   Tv: defineAsyncComponent(() => import('./SpellitonyTv.vue')),
+  RealCardsBoard: withWholeCatalogue(() => import('./real-cards/RealCardsBoard.vue')),
+  RealCardsOptions: defineAsyncComponent(() => import('./real-cards/RealCardsOptions.vue')),
   describe,
   flights,
   ending: ({ ending }, table) => ending && describeEnding(ending, table),

@@ -27,7 +27,8 @@ const result = computed((): Result | null => {
 const ending = computed(() => {
   const { view } = table;
   if (result.value?.endedEarly) return t('gameOver.endedEarly');
-  return view?.game ? ui.ending(view.game, view.table) : null;
+  const game = view?.game ?? view?.realCards;
+  return view && game ? ui.ending(game, view.table) : null;
 });
 </script>
 

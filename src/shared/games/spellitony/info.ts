@@ -8,6 +8,8 @@ import type { SpellitonyOptions, SpellitonyTypes } from './types';
 export const HAND_SIZE = 7;
 /** With fresh words, a word of so many letters gives way to a short one. */
 export const TOO_LONG = 7;
+/** The most that can be typed by hand as one turn's score. */
+export const MOST_POINTS = 999;
 export const USUAL_TURNS = 6;
 export const TURNS_RANGE = { min: 2, max: 20 };
 

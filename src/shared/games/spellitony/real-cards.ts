@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { type LedgerView, undoSchema } from '@shared/games/real-cards';
 import { wordSchema } from '@shared/games/schemas';
+import { MOST_POINTS } from './info';
 import type { SpellitonyEnding } from './types';
-
-export const MOST_POINTS = 999;
 
 const seat = z.int().min(0);
 /** Points that are typed by hand take the place of the cards' values, and need no word. */
@@ -23,11 +22,13 @@ export const realSpellitonyMoveSchema = z.discriminatedUnion('kind', [
 
 export type RealSpellitonyMove = z.infer<typeof realSpellitonyMoveSchema>;
 
+export type WrittenTurn = Omit<Extract<RealSpellitonyMove, { kind: 'word' }>, 'kind'>;
+
 export interface RealSpellitonyView extends LedgerView {
   game: 'spellitony';
-  opener: number;
   /** Null at the end. */
   active: number | null;
+  turnsPlayed: number;
   /** Every word that has stood on the table, oldest first, the present one included. */
   chain: string[];
   /** Turns in a row without a word. */

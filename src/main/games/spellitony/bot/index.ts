@@ -12,7 +12,7 @@ import { bestBy, type Feature, logOddsOf, readValues } from '@main/engine/bot-va
 import type { Play } from '@main/engine/game';
 import { spellitonyPlays } from '@main/games/spellitony/state';
 import learned from './learned.json' with { type: 'json' };
-import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
+import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/circles';
 import { outlookOf } from './outlook';
 
 type Seen = Sight<SpellitonyTypes>;

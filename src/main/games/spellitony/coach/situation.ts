@@ -5,7 +5,7 @@ import { handicapPoints } from '@shared/games/handicaps';
 import { itemAt } from '@shared/lists';
 import { type CoachedGame, fairPlays } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
-import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/rules';
+import { TURNS_EACH_BEFORE_GIVING_UP } from '@main/games/spellitony/circles';
 import { spellitonyPlays } from '@main/games/spellitony/state';
 import { Scales } from './worth';
 

@@ -9,6 +9,7 @@ export const rules = {
   'spellitony.rule.unlistedOffer': '{why} Das erste Wort muss im Wörterbuch stehen.',
   'spellitony.rule.noOffers':
     'Es wurde {deals}-mal gegeben, und niemand hat ein Wort geboten. Kürzere Wörter oder ein größeres Wörterbuch können helfen.',
+  'spellitony.rule.openWithWord': 'Das Spiel beginnt mit einem Wort. Hat niemand eins, gib neu.',
   'spellitony.rule.repeat': '{word} lag schon auf dem Tisch. Bilde ein neues Wort.',
   'spellitony.rule.tooShort':
     '{word} ist zu kurz. Das neue Wort braucht mindestens {letters} Buchstaben.',

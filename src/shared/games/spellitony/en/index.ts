@@ -1,6 +1,7 @@
 import { book } from './book';
 import { coach } from './coach';
 import { page } from './page';
+import { realCards } from './real-cards';
 import { rules } from './rules';
 
-export const ENGLISH = { ...rules, ...page, ...coach, ...book };
+export const ENGLISH = { ...rules, ...page, ...coach, ...book, ...realCards };

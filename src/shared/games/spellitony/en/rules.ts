@@ -10,6 +10,7 @@ export const rules = {
   'spellitony.rule.unlistedOffer': '{why} An opening word must be in the dictionary.',
   'spellitony.rule.noOffers':
     'Nobody offered an opening word in {deals} deals. Shorter words or a larger dictionary may help.',
+  'spellitony.rule.openWithWord': 'The game begins with a word. If nobody has one, deal again.',
   'spellitony.rule.repeat': '{word} has already been on the table. Make a new word.',
   'spellitony.rule.tooShort': '{word} is too short. The new word needs {letters} letters or more.',
   'spellitony.rule.keepACard': '{word} must keep at least one card of {table}.',

@@ -9,6 +9,8 @@ export const rules = {
   'spellitony.rule.unlistedOffer': '{why} La palabra inicial tiene que estar en el diccionario.',
   'spellitony.rule.noOffers':
     'Nadie propuso una palabra inicial en {deals} repartos. Prueba con palabras más cortas o un diccionario más grande.',
+  'spellitony.rule.openWithWord':
+    'La partida empieza con una palabra. Si nadie tiene ninguna, reparte otra vez.',
   'spellitony.rule.repeat': '{word} ya estuvo en la mesa. Forma una palabra nueva.',
   'spellitony.rule.tooShort':
     '{word} es muy corta. La palabra nueva necesita {letters} letras o más.',

@@ -9,6 +9,7 @@ export const rules = {
   'spellitony.rule.unlistedOffer': '{why} Le premier mot doit être dans le dictionnaire.',
   'spellitony.rule.noOffers':
     'Personne n’a proposé de premier mot en {deals} distributions. Essaie avec des mots plus courts ou un plus grand dictionnaire.',
+  'spellitony.rule.openWithWord': 'La partie commence par un mot. Si personne n’en a, redistribue.',
   'spellitony.rule.repeat': 'Le mot {word} a déjà été sur la table. Fais-en un nouveau.',
   'spellitony.rule.tooShort':
     '{word}, c’est trop court. Le nouveau mot doit avoir au moins {letters} lettres.',
