@@ -9,6 +9,7 @@ const FETCHED_LATER = [
   'desktop',
   'home',
   'importing',
+  'judge',
   'library',
   'real-cards',
   'review',

@@ -37,6 +37,7 @@ const PLACES: Record<Screen | Overlay, Component> = {
   puzzles: withWholeCatalogue(() => import('./features/puzzles/PuzzlesScreen.vue')),
   rules: withWholeCatalogue(() => import('./features/learning/RulesBook.vue')),
   review: withWholeCatalogue(() => import('./features/review/LastGameReview.vue')),
+  judge: withWholeCatalogue(() => import('./features/judge/JudgeDialog.vue')),
   shortcuts: defineAsyncComponent(() => import('./features/learning/ShortcutSheet.vue')),
   settings: defineAsyncComponent(() => import('./features/settings/SettingsDialog.vue')),
   help: defineAsyncComponent(() => import('./table/help/HelpDialog.vue')),

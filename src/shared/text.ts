@@ -1,6 +1,8 @@
 export const MAX_NAME_LENGTH = 24;
 export const MAX_TABLE_NAME_LENGTH = 40;
 export const MAX_WORD_LENGTH = 64;
+/** The most real cards that a hint is sought in. */
+export const MAX_TYPED_HAND = 30;
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */
 const JOINED_LETTERS: Record<string, string> = {

@@ -1,5 +1,6 @@
 import { countOf, WILD } from '@shared/games/cards';
 import type { CommonRules } from '@shared/games/rule-schemas';
+import type { Hint } from '@shared/protocol/views';
 import type { Dictionary, Vocabulary } from '@main/lexicon/types';
 import { biggestFirst } from './coach';
 import type { Game, GameTypes, Play, Position } from './game';
@@ -56,4 +57,14 @@ export function wordToHint(game: Game, request: HintRequest): string | null {
     if (play) return play.word;
   }
   return null;
+}
+
+/** Each step gives more of the word away. */
+export function stepsTo(word: string): Hint[] {
+  const start = word.slice(0, Math.ceil(word.length / 2));
+  return [
+    { step: 'exists' },
+    { step: 'start', length: word.length, start },
+    { step: 'word', word },
+  ];
 }

@@ -36,7 +36,8 @@ export class App {
     const wordListsChanged = (): void => this.host?.hosted.wordListsChanged();
     const peopleChanged = (): void => this.host?.hosted.peopleChanged();
     const restored = (): void => this.announce();
-    const context = { ...options, clock, peopleChanged, wordListsChanged, restored };
+    const isHosting = (): boolean => this.host !== null;
+    const context = { ...options, clock, isHosting, peopleChanged, wordListsChanged, restored };
     const token = (this.token = new HostToken(database, () => this.announce()));
     this.api = {
       answer: createDispatcher(context, hostingHandlers(context, this)),

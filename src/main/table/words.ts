@@ -6,7 +6,7 @@ import { itemAt, sum } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/protocol/views';
 import { listsIn, type Verdict, type WordListSummary } from '@shared/languages/words';
-import { hintKind, wordToHint } from '@main/engine/hint';
+import { hintKind, stepsTo, wordToHint } from '@main/engine/hint';
 import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
@@ -153,6 +153,6 @@ export function refundHints(change: Change): void {
 }
 
 function nextStep(hint: Hint, word: string): Hint {
-  if (hint.step !== 'exists') return { step: 'word', word };
-  return { step: 'start', length: word.length, start: word.slice(0, Math.ceil(word.length / 2)) };
+  const steps = stepsTo(word);
+  return steps[steps.findIndex(({ step }) => step === hint.step) + 1] ?? hint;
 }

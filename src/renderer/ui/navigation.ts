@@ -5,7 +5,7 @@ import type { MenuCommand } from '@shared/protocol/bridge';
 /** Takes the whole window, in front of the home screen or the table. */
 export type Screen = Extract<MenuCommand, 'score-book' | 'word-lists'> | 'puzzles';
 /** A dialog. */
-export type Overlay = Exclude<MenuCommand, Screen> | 'review';
+export type Overlay = Exclude<MenuCommand, Screen> | 'review' | 'judge';
 
 export const useNavigation = defineStore('navigation', () => {
   const screen = ref<Screen | null>(null);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BACKUP_CALLS } from './backups';
 import { call, type Declaration, id } from './call';
 import { HOSTING_CALLS } from './hosting';
+import { JUDGE_CALLS } from './judge';
 import { PEOPLE_CALLS } from './people';
 import { RECORD_CALLS } from './record';
 import { SCORE_BOOK_CALLS } from './score-book';
@@ -14,6 +15,7 @@ export type { OfferedFile } from './files';
 /** All that can be asked of the host's computer, on any socket. The page imports only the types. */
 export const CALLS = {
   ...WORD_CALLS,
+  ...JUDGE_CALLS,
   ...SCORE_BOOK_CALLS,
   ...WORD_LIST_CALLS,
   ...BACKUP_CALLS,

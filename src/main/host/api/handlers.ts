@@ -18,6 +18,8 @@ export interface ApiContext {
   database: Database;
   lexicon: Lexicon;
   clock: Clock;
+  /** Whether a table or a room is open. */
+  isHosting(): boolean;
   /** Tells the table or room that is open, if any. */
   wordListsChanged(): void;
   peopleChanged(): void;

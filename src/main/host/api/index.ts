@@ -11,6 +11,7 @@ import { Answers } from './answers';
 import { backupHandlers } from './backups';
 import { Downloads } from './files';
 import type { ApiContext, Handlers } from './handlers';
+import { judgeHandlers } from './judge';
 import { peopleHandlers } from './people';
 import { recordHandlers } from './record';
 import { scoreBookHandlers } from './score-book';
@@ -31,6 +32,7 @@ export function createDispatcher(
   const book = scoreBookHandlers(context, coach, downloads);
   const handlers: Handlers<typeof CALLS> = {
     ...wordHandlers(context, coach),
+    ...judgeHandlers(context),
     ...book,
     ...wordListHandlers(context),
     ...backupHandlers(context, downloads),

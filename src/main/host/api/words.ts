@@ -1,9 +1,11 @@
 import type { WORD_CALLS } from '@shared/api/words';
 import type { GameRecord } from '@shared/games/game-record';
+import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import { type LanguageId, languageIn } from '@shared/languages';
 import type { Analysis } from '@shared/library/analysis';
 import { refuse, succeed } from '@shared/outcome';
 import { defineWithLists } from '@main/lexicon/list-meanings';
+import type { Dictionary } from '@main/lexicon/types';
 import { Analyses } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';
 import type { Caller } from '@main/runtime/ports';
@@ -13,18 +15,22 @@ import type { ApiContext, Handlers } from './handlers';
 
 export type Coach = (record: GameRecord) => Promise<Analysis>;
 
-/** Judges a game by its own dictionary, with whichever of its word lists are still here. */
-export function coachOf({ database, lexicon }: ApiContext): Coach {
+/** With whichever of its word lists are still here. */
+export function dictionaryFor(
+  { database, lexicon }: ApiContext,
+  choice: DictionaryChoice,
+): Dictionary {
+  const lists = choice.lists.map((listId) => readWordList(database, listId));
+  return lexicon.dictionary(
+    choice,
+    lists.flatMap((list) => (list.ok ? [list.value] : [])),
+  );
+}
+
+/** Judges a game by its own dictionary. */
+export function coachOf(context: ApiContext): Coach {
   const analyses = new Analyses();
-  return (record) =>
-    analyses.of(record, () => {
-      const choice = record.rules.dictionary;
-      const lists = choice.lists.map((listId) => readWordList(database, listId));
-      return lexicon.dictionary(
-        choice,
-        lists.flatMap((list) => (list.ok ? [list.value] : [])),
-      );
-    });
+  return (record) => analyses.of(record, () => dictionaryFor(context, record.rules.dictionary));
 }
 
 function languageFor({ table }: Caller, named?: LanguageId): LanguageId {

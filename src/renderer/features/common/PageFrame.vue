@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { BookOpen, CircleHelp, History, Info, ListPlus, NotebookText, Settings } from '@lucide/vue';
+import {
+  BookOpen,
+  CircleHelp,
+  History,
+  Info,
+  ListPlus,
+  NotebookText,
+  Scale,
+  Settings,
+} from '@lucide/vue';
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -16,6 +25,7 @@ const offered = computed(() => [...(lastGame.record ? (['review'] as const) : []
 <script lang="ts">
 const ICONS = {
   review: History,
+  judge: Scale,
   rules: BookOpen,
   'score-book': NotebookText,
   'word-lists': ListPlus,

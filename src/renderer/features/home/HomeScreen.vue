@@ -79,7 +79,10 @@ async function openClass(): Promise<void> {
 </script>
 
 <template>
-  <PageFrame :places="['rules', 'score-book', 'word-lists', 'settings', 'about']" offers-locale>
+  <PageFrame
+    :places="['judge', 'rules', 'score-book', 'word-lists', 'settings', 'about']"
+    offers-locale
+  >
     <div class="home stack">
       <div class="welcome">
         <h1><CardWord word="Wordtable" /></h1>

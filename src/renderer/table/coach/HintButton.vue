@@ -4,27 +4,15 @@ import { onKeyStroke } from '@vueuse/core';
 import { computed, ref, watch } from 'vue';
 import { rulesWith } from '@shared/games/handicaps';
 import { t } from '@shared/i18n';
-import type { Hint } from '@shared/protocol/views';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useNotices } from '@renderer/ui/notices';
-import { inCapitals, writtenOut } from '@renderer/ui/spellings';
 import { useTable } from '@renderer/connection/table';
 import { useGameUi } from '@renderer/table/game-ui';
 import { useMatch } from '@renderer/table/use-match';
 import { useShortcut } from '@renderer/table/use-shortcut';
-
-interface HintWording {
-  text: string;
-  /** The label of the button that goes on from here. */
-  next: string;
-  /** The cards to show face up, and how many follow them face down. */
-  letters?: string;
-  hidden?: number;
-  /** The text and the cards in one go, for a screen reader. */
-  spoken?: string;
-}
+import { wordingOf } from './hint-wording';
 
 const emit = defineEmits<{ use: [word: string] }>();
 
@@ -44,39 +32,6 @@ const available = computed(() => awaited.value && (hint.value !== null || hintsL
 
 const open = ref(false);
 watch(hint, (now) => (open.value &&= now !== null));
-
-function wordingOf(taken: Hint): HintWording {
-  switch (taken.step) {
-    case 'none':
-      return { text: t('hintNote.none'), next: t('ok') };
-    case 'none-easy':
-      return { text: t('hintNote.noneEasy'), next: t('ok') };
-    case 'exists':
-      return { text: t('hintNote.exists'), next: t('hintNote.showStart') };
-    case 'start': {
-      const { length: count, start: letters } = taken;
-      const text = t('hintNote.start', { count });
-      const spoken = t('hintNote.startSpoken', {
-        text,
-        letters: [...letters.toUpperCase()].join(', '),
-      });
-      return {
-        text,
-        next: t('hintNote.showWord'),
-        letters,
-        hidden: count - letters.length,
-        spoken,
-      };
-    }
-    case 'word': {
-      const word = inCapitals(taken.word);
-      const spoken = t('hintNote.wordSpoken', { word });
-      // The cards cannot show its accents.
-      const text = writtenOut(taken.word) === taken.word ? t('hintNote.word') : spoken;
-      return { text, next: t('hintNote.useWord'), letters: taken.word, spoken };
-    }
-  }
-}
 
 function show(): void {
   open.value = wording.value !== null;

@@ -49,6 +49,7 @@ export const connection = {
   'wayOn.reload': 'Lade die Seite neu, um die Version der Spielleitung zu bekommen.',
 
   'places.review': 'Rückblick aufs letzte Spiel',
+  'places.judge': 'Schiri',
   'places.rules': 'Regeln',
   'places.score-book': 'Punktebuch',
   'places.word-lists': 'Wortlisten',

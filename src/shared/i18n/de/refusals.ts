@@ -49,6 +49,8 @@ export const refusals = {
   'refused.noBot': 'Auf diesem Platz spielt kein Bot.',
   'refused.secondHello': 'Du hast dich schon angemeldet.',
   'refused.noHello': 'Melde dich zuerst an.',
+  'refused.hintAtTable': 'Ein Tisch ist offen. Hol dir den Tipp dort.',
+  'refused.cardsMissing': 'Gib die Karten auf dem Tisch und deine eigenen ein.',
   'refused.hintsOff': 'An diesem Tisch gibt es keine Tipps.',
   'refused.hintOffTurn': 'Tipps gibt es nur, wenn du dran bist.',
   'refused.noHintsLeft': 'Du hast in diesem Spiel alle Tipps verbraucht.',

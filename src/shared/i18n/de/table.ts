@@ -41,6 +41,8 @@ export const table = {
   'lookUp.anyWord': 'Irgendein Wort',
   'lookUp.isFree': 'Nachschlagen kostet nichts, und niemand sieht, was du suchst.',
   'lookUp.isHelp': 'Dein Lernwort oder ein ähnliches nachzuschlagen, zählt als Hilfe.',
+  'lookUp.allowed': 'Erlaubt',
+  'lookUp.notAllowed': 'Nicht erlaubt',
   'lookUp.looking': 'Wird gesucht…',
   'lookUp.noMeaning': 'Für dieses Wort haben wir keine Erklärung.',
   'lookUp.from': '{partOfSpeech}, von „{base}“',

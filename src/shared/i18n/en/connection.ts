@@ -48,6 +48,7 @@ export const connection = {
   'wayOn.reload': 'Load this page again to get the host’s version.',
 
   'places.review': 'Review the last game',
+  'places.judge': 'Judge',
   'places.rules': 'Rules',
   'places.score-book': 'Score book',
   'places.word-lists': 'Word lists',

@@ -5,6 +5,7 @@ import { connection } from './connection';
 import { desktop } from './desktop';
 import { home } from './home';
 import { importing } from './importing';
+import { judge } from './judge';
 import { library } from './library';
 import { lobby } from './lobby';
 import { pupil } from './pupil';
@@ -39,6 +40,7 @@ export const ENGLISH = {
   ...desktop,
   ...home,
   ...importing,
+  ...judge,
   ...library,
   ...lobby,
   ...pupil,

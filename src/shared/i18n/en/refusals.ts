@@ -50,6 +50,8 @@ export const refusals = {
   'refused.noBot': 'No bot plays that seat.',
   'refused.secondHello': 'You have already said hello.',
   'refused.noHello': 'Say hello first.',
+  'refused.hintAtTable': 'A table is open, so ask for a hint there.',
+  'refused.cardsMissing': 'Type the cards on the table, and your own.',
   'refused.hintsOff': 'Hints are off at this table.',
   'refused.hintOffTurn': 'Hints are for your own turn.',
   'refused.noHintsLeft': 'You have used all your hints in this game.',

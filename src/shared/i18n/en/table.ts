@@ -40,6 +40,8 @@ export const table = {
   'lookUp.anyWord': 'Any word',
   'lookUp.isFree': 'Looking is free, and nobody sees what you look up.',
   'lookUp.isHelp': 'Looking up your spelling word, or one like it, counts as help.',
+  'lookUp.allowed': 'Allowed',
+  'lookUp.notAllowed': 'Not allowed',
   'lookUp.looking': 'Looking it up…',
   'lookUp.noMeaning': 'We have no meaning for this word.',
   'lookUp.from': '{partOfSpeech}, from “{base}”',

@@ -48,6 +48,7 @@ export const connection = {
   'wayOn.reload': 'Vuelve a cargar esta página para tener la versión del anfitrión.',
 
   'places.review': 'Repasar la última partida',
+  'places.judge': 'Juez',
   'places.rules': 'Reglas',
   'places.score-book': 'Historial',
   'places.word-lists': 'Listas de palabras',

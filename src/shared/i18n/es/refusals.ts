@@ -49,6 +49,8 @@ export const refusals = {
   'refused.noBot': 'En ese asiento no juega ningún bot.',
   'refused.secondHello': 'Ya saludaste.',
   'refused.noHello': 'Saluda primero.',
+  'refused.hintAtTable': 'Hay una mesa abierta, así que pide la pista allí.',
+  'refused.cardsMissing': 'Escribe las cartas de la mesa y las tuyas.',
   'refused.hintsOff': 'En esta mesa no hay pistas.',
   'refused.hintOffTurn': 'Las pistas son para tu turno.',
   'refused.noHintsLeft': 'Ya usaste todas tus pistas de esta partida.',

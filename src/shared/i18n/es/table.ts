@@ -41,6 +41,8 @@ export const table = {
   'lookUp.anyWord': 'Cualquier palabra',
   'lookUp.isFree': 'Buscar es gratis, y nadie ve lo que buscas.',
   'lookUp.isHelp': 'Buscar tu palabra de ortografía, o una parecida, cuenta como ayuda.',
+  'lookUp.allowed': 'Vale',
+  'lookUp.notAllowed': 'No vale',
   'lookUp.looking': 'Buscando…',
   'lookUp.noMeaning': 'No tenemos el significado de esta palabra.',
   'lookUp.from': '{partOfSpeech}, de «{base}»',

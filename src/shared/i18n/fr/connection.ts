@@ -49,6 +49,7 @@ export const connection = {
   'wayOn.reload': 'Recharge cette page pour avoir la version de l’hôte.',
 
   'places.review': 'Revoir la dernière partie',
+  'places.judge': 'Arbitre',
   'places.rules': 'Règles',
   'places.score-book': 'Carnet de scores',
   'places.word-lists': 'Listes de mots',

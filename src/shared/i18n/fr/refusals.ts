@@ -49,6 +49,8 @@ export const refusals = {
   'refused.noBot': 'Aucun robot ne joue à cette place.',
   'refused.secondHello': 'Tu as déjà dit bonjour.',
   'refused.noHello': 'Dis d’abord bonjour.',
+  'refused.hintAtTable': 'Une table est ouverte : demande ton indice là-bas.',
+  'refused.cardsMissing': 'Tape les cartes de la table, et les tiennes.',
   'refused.hintsOff': 'Il n’y a pas d’indices à cette table.',
   'refused.hintOffTurn': 'Les indices, c’est pendant ton tour.',
   'refused.noHintsLeft': 'Tu as utilisé tous tes indices pour cette partie.',

@@ -42,6 +42,8 @@ export const table = {
   'lookUp.anyWord': 'N’importe quel mot',
   'lookUp.isFree': 'C’est gratuit, et personne ne voit ce que tu cherches.',
   'lookUp.isHelp': 'Chercher ton mot de dictée, ou un mot proche, compte comme une aide.',
+  'lookUp.allowed': 'Accepté',
+  'lookUp.notAllowed': 'Refusé',
   'lookUp.looking': 'Recherche…',
   'lookUp.noMeaning': 'Nous n’avons pas de définition pour ce mot.',
   'lookUp.from': '{partOfSpeech}, vient de « {base} »',
