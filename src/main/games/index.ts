@@ -1,6 +1,7 @@
 import type { GameId } from '@shared/games';
 import type { Examples } from '@shared/languages/language';
 import type { Bot } from '@main/engine/bot';
+import type { ChallengeRules } from '@main/engine/challenge';
 import type { Coach } from '@main/engine/coach';
 import type { Game } from '@main/engine/game';
 import type { PuzzleMaker } from '@main/engine/puzzle';
@@ -19,6 +20,8 @@ export interface GameParts {
   bot: Bot;
   /** Left out by a game that cannot be played with real cards. */
   scorekeeper?: Scorekeeper;
+  /** Goes with a scorekeeper. */
+  challenge?: ChallengeRules;
   /** Without one, the review shows the game's turns and judges nothing. */
   coach?: Coach;
   /** Left out by a game that has no puzzles. */

@@ -18,6 +18,7 @@ import { arrangeLobby } from './lobby';
 import { makeMove, type MoveAction, readMove } from './moves';
 import { comeBack, managePeople } from './people';
 import { enterMove, followSeat, whyNotWithRealCards } from './real-cards';
+import { takeChallenge } from './real-judge';
 import { setLook } from './remembering';
 import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
 import { takeSpellingHelp } from './spelling';
@@ -69,6 +70,9 @@ function takePlace(change: Change, viewer: Viewer, action: MemberAction): Refusa
     }
     case 'follow-seat':
       return followSeat(change, member, action.seatId);
+    case 'stop-for-challenge':
+    case 'end-challenge':
+      return takeChallenge(change, viewer, action);
     case 'leave':
       return leave(change, member);
     case 'come-back':

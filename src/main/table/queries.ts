@@ -15,10 +15,11 @@ import type { Connection } from './connections';
 import { type GatedTable, throughGate } from './gate';
 import { setRules } from './lobby';
 import { analysisFor, recordFor, sheetFor } from './own-part';
+import { hintAtTable, remediesFor, ruleOn } from './real-judge';
 import { gameRecord } from './scores';
 import { wordToSay } from './spelling';
 import { seatShown, seatsKnownTo } from './views';
-import { dictionaryOf, judge } from './words';
+import { dictionaryOf } from './words';
 
 interface QueriedTable extends GatedTable {
   /** Each player reviews only their own play. */
@@ -49,8 +50,12 @@ export class Queries {
     switch (query.type) {
       case 'check':
         return succeed(
-          checkAnswer(query.word, judge(context, query.word, seat), dictionaryOf(context)),
+          checkAnswer(query.word, ruleOn(context, query.word, seat), dictionaryOf(context)),
         );
+      case 'whose-word':
+        return succeed(remediesFor(context, query.word).map((remedy) => remedy.seat));
+      case 'cards-hint':
+        return hintAtTable(context, query.cards);
       case 'spelling-word':
         return wordToSay(context, seat);
       case 'history':

@@ -21,6 +21,8 @@ const NOT_HERE = refuse('refused.notWithRealCards');
 /** The rest need dealt cards, a lobby, or a seat that can leave the host's device. */
 const ACTIONS: Action['type'][] = [
   'follow-seat',
+  'stop-for-challenge',
+  'end-challenge',
   'set-look',
   'leave',
   'read',

@@ -55,6 +55,8 @@ export interface GameUi<Types extends AnyGame = AnyGame> {
   RulesPage: Component;
   /** Who makes the game, in a sentence. */
   credit: PlainCode;
+  /** What its rules ask of players with real cards, when a challenged word is not allowed. */
+  refusedWord?: PlainCode;
   tutorial: Tutorial<Types['view'], Types['event']>;
   terms(rules: { options: Types['options'] }): GameTerms;
   puzzle?: PuzzleUi;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { callSchema } from '@shared/api';
+import { typedCardsSchema } from '@shared/api/judge';
 import { BOT_LEVELS, BOT_SPEEDS } from '@shared/games/bots';
 import { GAME_IDS } from '@shared/games';
 import { houseRulesSchema } from '@shared/games/schemas';
@@ -56,6 +57,13 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stand'), seatId: id }),
   /** With real cards: says whose phone this is, so that it may end their turns. */
   z.object({ type: z.literal('follow-seat'), seatId: id.nullable() }),
+  /** With real cards: pauses the game, for the host or a device that follows a seat. */
+  z.object({ type: z.literal('stop-for-challenge') }),
+  /** Goes on again. With `refused`, that seat first loses what its game says. */
+  z.object({
+    type: z.literal('end-challenge'),
+    refused: z.object({ word, seat, turn: z.int() }).optional(),
+  }),
   /** Changes the look of one of its own seats; the host, of anybody's. The host remembers it. */
   z.object({
     type: z.literal('set-look'),
@@ -147,6 +155,10 @@ export const peopleActionSchema = z.discriminatedUnion('type', [
 /** Requests that have an answer, and leave the game as it is. */
 export const querySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('check'), word }),
+  /** With real cards: the seats that may have just laid a word that is not allowed. */
+  z.object({ type: z.literal('whose-word'), word }),
+  /** With real cards: every step of a hint. */
+  z.object({ type: z.literal('cards-hint'), cards: typedCardsSchema }),
   /** The spelling word of the seat that this device is showing, to be said aloud. With no voice, it is help. */
   z.object({ type: z.literal('spelling-word'), voice: z.boolean().optional() }),
   /** Up to 100 log entries numbered below `before`, oldest first. */

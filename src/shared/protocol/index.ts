@@ -10,7 +10,7 @@ import { type FieldPatches, type Patch, patched } from './patch';
 import type { ClassRecord, LessonSummary } from '@shared/classroom/report';
 import type { RoomView } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
-import type { LogEntry, View } from './views';
+import type { Hint, LogEntry, View } from './views';
 import type { Verdict, WordListSummary } from '@shared/languages/words';
 
 export type { FarewellCause };
@@ -46,6 +46,8 @@ export interface TableSummary {
 /** What each query answers. Other actions answer nothing. */
 export interface Answers extends CallResults {
   check: Verdict;
+  'whose-word': number[];
+  'cards-hint': Hint[];
   history: LogEntry[];
   'spelling-word': SpellingWord;
   record: GameRecord;

@@ -78,7 +78,7 @@ export interface Countdown {
 }
 
 export interface Pause {
-  cause: 'host' | 'restored' | 'sleep' | 'storage' | 'fault';
+  cause: 'host' | 'challenge' | 'restored' | 'sleep' | 'storage' | 'fault';
   why: Message;
 }
 

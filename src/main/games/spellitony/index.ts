@@ -2,6 +2,7 @@ import { pickCards } from '@shared/games/cards';
 import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';
 import { spellitonyBot } from './bot';
+import { spellitonyChallenge } from './challenge';
 import { spellitonyCoach } from './coach';
 import { spellitonyPuzzles } from './puzzle';
 import { spellitony } from './rules';
@@ -12,6 +13,7 @@ export const spellitonyParts: GameParts = {
   engine: spellitony,
   scorekeeper: spellitonyScorekeeper,
   bot: spellitonyBot,
+  challenge: spellitonyChallenge,
   coach: spellitonyCoach,
   puzzles: spellitonyPuzzles,
   tutorialSeed: 197,

@@ -3,6 +3,7 @@ import { fitWord } from '@shared/games/wordspiel/fit';
 import { itemAt } from '@shared/lists';
 import type { GameParts } from '@main/games';
 import { wordSpielBot } from './bot';
+import { wordSpielChallenge } from './challenge';
 import { wordSpielCoach } from './coach';
 import { wordSpielPuzzles } from './puzzle';
 import { wordSpiel } from './rules';
@@ -13,6 +14,7 @@ export const wordSpielParts: GameParts = {
   engine: wordSpiel,
   scorekeeper: wordSpielScorekeeper,
   bot: wordSpielBot,
+  challenge: wordSpielChallenge,
   coach: wordSpielCoach,
   puzzles: wordSpielPuzzles,
   tutorialSeed: 4711,

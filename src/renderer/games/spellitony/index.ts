@@ -54,6 +54,7 @@ export const spellitonyUi: GameUi<SpellitonyTypes> = {
   picture: ({ examples, letterValues }) => sketchCards(examples.changes[1], letterValues),
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'spellitony.book.credit',
+  refusedWord: 'spellitony.judge.refused',
   tutorial,
   puzzle,
   terms: ({ options }) => ({

@@ -59,6 +59,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   picture: ({ examples }) => sketchCards(examples.overlap),
   RulesPage: defineAsyncComponent(() => import('./RulesPage.vue')),
   credit: 'wordspiel.book.credit',
+  refusedWord: 'wordspiel.judge.refused',
   tutorial,
   puzzle,
   terms: () => ({

@@ -45,7 +45,9 @@ function reasonFor(verdict: Verdict): string {
 // Only a word at which the typing stopped: nobody asked about the "car" on the way to "carpet".
 const myWords = useReadersWords()();
 let typed = '';
-const noteLookUp = (): void => void myWords.add([typed], 'lookedUp');
+// With real cards, one screen looks words up for everybody.
+const isShared = Boolean(table.view?.table.rules.realCards && table.view.you.host);
+const noteLookUp = (): void => void (isShared || myWords.add([typed], 'lookedUp'));
 watch(word, (now, before) => {
   if (!now.startsWith(before)) noteLookUp();
   typed = before.startsWith(now) ? '' : now;

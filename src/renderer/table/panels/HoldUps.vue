@@ -84,6 +84,11 @@ function otherChoices(seatId: string): MenuItem[] {
         t('playing.qrCode')
       }}</AppButton>
     </template>
+    <template v-else-if="match.pause.cause === 'challenge' && table.view?.you.follows" #default>
+      <AppButton variant="primary" :icon="Play" @click="table.attempt({ type: 'end-challenge' })">{{
+        t('tableMenu.resume')
+      }}</AppButton>
+    </template>
   </TableNotice>
   <TableNotice
     v-if="hasStandIn"

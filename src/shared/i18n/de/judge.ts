@@ -5,4 +5,11 @@ export const judge = {
   'judge.whichGame': 'Spiel',
   'judge.yourCards': 'Deine Karten',
   'judge.tooManyCards': 'Gib höchstens {most} Karten ein.',
+  'judge.challengedWord': 'Das angezweifelte Wort',
+  'judge.stopped': 'Die Uhr steht.',
+  'judge.stands': 'Das Wort gilt, und das Anzweifeln kostet nichts.',
+  'judge.playOn': 'Weiterspielen',
+  'judge.whose': 'Wessen Wort war es?',
+  'judge.takesBack': '{name} nimmt es zurück',
+  'judge.letStand': 'Gelten lassen',
 } as const;

@@ -49,6 +49,7 @@ export const refusals = {
   'refused.noBot': 'Auf diesem Platz spielt kein Bot.',
   'refused.secondHello': 'Du hast dich schon angemeldet.',
   'refused.noHello': 'Melde dich zuerst an.',
+  'refused.onlyRealCards': 'Das geht nur in einem Spiel mit echten Karten.',
   'refused.hintAtTable': 'Ein Tisch ist offen. Hol dir den Tipp dort.',
   'refused.cardsMissing': 'Gib die Karten auf dem Tisch und deine eigenen ein.',
   'refused.hintsOff': 'An diesem Tisch gibt es keine Tipps.',
@@ -81,6 +82,7 @@ export const refusals = {
     'Der Tisch ist voll: {watching, plural, one {# Person schaut} other {# Personen schauen}} schon zu.',
 
   'pausedBy.host': 'Die Spielleitung hat das Spiel angehalten.',
+  'pausedBy.challenge': 'Ein Wort wird angezweifelt.',
   'pausedBy.restored': 'Das Spiel war gespeichert. Alles ist wie vorher.',
   'pausedBy.sleep': 'Der Computer der Spielleitung war im Ruhezustand, darum ist Pause.',
   'pausedBy.storage':

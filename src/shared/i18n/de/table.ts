@@ -111,6 +111,7 @@ export const table = {
   'cover.show': 'Karten von {name} zeigen',
 
   'log.paused.host': 'Das Spiel wurde angehalten.',
+  'log.paused.challenge': 'Das Spiel wurde wegen eines Zweifels angehalten.',
   'log.paused.restored': 'Das Spiel wurde gespeichert und angehalten.',
   'log.paused.sleep': 'Pause: Der Computer der Spielleitung war im Ruhezustand.',
   'log.paused.storage': 'Pause: Das Spiel ließ sich nicht speichern.',

@@ -50,6 +50,7 @@ export const refusals = {
   'refused.noBot': 'No bot plays that seat.',
   'refused.secondHello': 'You have already said hello.',
   'refused.noHello': 'Say hello first.',
+  'refused.onlyRealCards': 'That is only for a game with real cards.',
   'refused.hintAtTable': 'A table is open, so ask for a hint there.',
   'refused.cardsMissing': 'Type the cards on the table, and your own.',
   'refused.hintsOff': 'Hints are off at this table.',
@@ -77,6 +78,7 @@ export const refusals = {
     'The table is full: {watching, plural, one {# person is} other {# people are}} already watching.',
 
   'pausedBy.host': 'The host has paused the game.',
+  'pausedBy.challenge': 'A word has been challenged.',
   'pausedBy.restored': 'The game was saved, and is just as you left it.',
   'pausedBy.sleep': 'The host’s computer went to sleep, so the game was paused.',
   'pausedBy.storage': 'The host’s computer cannot save just now. Nothing has been lost.',

@@ -110,6 +110,7 @@ export const table = {
   'cover.show': 'Show {name}’s cards',
 
   'log.paused.host': 'The game was paused.',
+  'log.paused.challenge': 'The game was paused for a challenge.',
   'log.paused.restored': 'The game was saved, and paused.',
   'log.paused.sleep': 'The host’s computer went to sleep, so the game paused.',
   'log.paused.storage': 'The game could not be saved, so it paused.',

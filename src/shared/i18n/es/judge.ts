@@ -5,4 +5,11 @@ export const judge = {
   'judge.whichGame': 'Juego',
   'judge.yourCards': 'Tus cartas',
   'judge.tooManyCards': 'Escribe {most} cartas o menos.',
+  'judge.challengedWord': 'La palabra en duda',
+  'judge.stopped': 'El reloj está parado.',
+  'judge.stands': 'La palabra se queda, y dudar no cuesta nada.',
+  'judge.playOn': 'Seguir jugando',
+  'judge.whose': '¿De quién era la palabra?',
+  'judge.takesBack': '{name} la retira',
+  'judge.letStand': 'Darla por buena',
 } as const;

@@ -49,6 +49,7 @@ export const refusals = {
   'refused.noBot': 'En ese asiento no juega ningún bot.',
   'refused.secondHello': 'Ya saludaste.',
   'refused.noHello': 'Saluda primero.',
+  'refused.onlyRealCards': 'Eso es solo para partidas con cartas de verdad.',
   'refused.hintAtTable': 'Hay una mesa abierta, así que pide la pista allí.',
   'refused.cardsMissing': 'Escribe las cartas de la mesa y las tuyas.',
   'refused.hintsOff': 'En esta mesa no hay pistas.',
@@ -78,6 +79,7 @@ export const refusals = {
     'La mesa está llena: ya hay {watching, plural, one {# persona} other {# personas}} mirando.',
 
   'pausedBy.host': 'El anfitrión pausó la partida.',
+  'pausedBy.challenge': 'Se ha puesto en duda una palabra.',
   'pausedBy.restored': 'La partida se guardó y está tal como la dejaste.',
   'pausedBy.sleep': 'El equipo del anfitrión entró en reposo y la partida se pausó.',
   'pausedBy.storage': 'El equipo del anfitrión no puede guardar ahora. No se ha perdido nada.',

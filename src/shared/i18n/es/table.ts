@@ -112,6 +112,7 @@ export const table = {
   'cover.show': 'Ver las cartas de {name}',
 
   'log.paused.host': 'La partida se puso en pausa.',
+  'log.paused.challenge': 'La partida se puso en pausa por una duda.',
   'log.paused.restored': 'La partida se guardó y quedó en pausa.',
   'log.paused.sleep': 'El equipo del anfitrión entró en reposo y la partida se pausó.',
   'log.paused.storage': 'No se pudo guardar la partida, así que se pausó.',

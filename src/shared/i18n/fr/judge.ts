@@ -5,4 +5,11 @@ export const judge = {
   'judge.whichGame': 'Jeu',
   'judge.yourCards': 'Tes cartes',
   'judge.tooManyCards': 'Tape {most} cartes au plus.',
+  'judge.challengedWord': 'Le mot contesté',
+  'judge.stopped': 'Le chrono est arrêté.',
+  'judge.stands': 'Le mot reste, et contester ne coûte rien.',
+  'judge.playOn': 'Continuer',
+  'judge.whose': 'Qui a posé ce mot ?',
+  'judge.takesBack': '{name} le reprend',
+  'judge.letStand': 'L’accepter quand même',
 } as const;

@@ -49,6 +49,7 @@ export const refusals = {
   'refused.noBot': 'Aucun robot ne joue à cette place.',
   'refused.secondHello': 'Tu as déjà dit bonjour.',
   'refused.noHello': 'Dis d’abord bonjour.',
+  'refused.onlyRealCards': 'C’est réservé aux parties avec de vraies cartes.',
   'refused.hintAtTable': 'Une table est ouverte : demande ton indice là-bas.',
   'refused.cardsMissing': 'Tape les cartes de la table, et les tiennes.',
   'refused.hintsOff': 'Il n’y a pas d’indices à cette table.',
@@ -79,6 +80,7 @@ export const refusals = {
     'La table est complète : {watching, plural, one {# personne regarde} other {# personnes regardent}} déjà.',
 
   'pausedBy.host': 'L’hôte a mis la partie en pause.',
+  'pausedBy.challenge': 'Un mot est contesté.',
   'pausedBy.restored': 'La partie a été enregistrée : elle est comme tu l’as laissée.',
   'pausedBy.sleep': 'L’ordinateur de l’hôte s’est mis en veille, alors la partie est en pause.',
   'pausedBy.storage':

@@ -112,6 +112,7 @@ export const table = {
   'cover.show': '{name} : voir mes cartes',
 
   'log.paused.host': 'La partie a été mise en pause.',
+  'log.paused.challenge': 'La partie a été mise en pause pour un mot contesté.',
   'log.paused.restored': 'La partie a été enregistrée et mise en pause.',
   'log.paused.sleep': 'L’ordinateur de l’hôte s’est mis en veille : partie en pause.',
   'log.paused.storage': 'Impossible d’enregistrer : partie en pause.',
