@@ -1,0 +1,120 @@
+import { describe, expect, it } from 'vitest';
+import { beginRealCards } from '@main/table/real-cards';
+import type { GameId } from '@shared/games';
+import { type Device, TableRig } from '../../support/table-rig';
+
+const CARDS = { board: 'c', hand: 'atq' };
+const STOP = { type: 'stop-for-challenge' } as const;
+const GO_ON = { type: 'end-challenge' } as const;
+
+/** Ana, Ben and Cleo round the host's screen, with a phone that is Cleo's. */
+function begun(game: GameId) {
+  const rig = new TableRig(game, { realCards: true });
+  rig.table.direct((change) => {
+    change.state.seats = [];
+    return beginRealCards(change, ['Ana', 'Ben', 'Cleo']);
+  });
+  const { host } = rig;
+  const phone = rig.join({ role: 'spectator' });
+  phone.must({ type: 'follow-seat', seatId: host.view.table.seats[2]!.seatId });
+  const active = () => host.view.realCards!.active;
+  const enter = (move: object) =>
+    host.must({ type: 'move', seat: active() ?? 0, turn: host.match.turn, move });
+  return { rig, host, phone, active, enter };
+}
+
+const refusing = (device: Device, word: string, seat: number) =>
+  ({ ...GO_ON, refused: { word, seat, turn: device.match.turn } }) as const;
+const whose = (device: Device, word: string) => device.must({ type: 'whose-word', word });
+
+describe('a challenge at WordSpiel', () => {
+  function onBensTurn() {
+    const table = begun('wordspiel');
+    table.enter({ kind: 'begin' });
+    table.enter({ kind: 'end-turn' });
+    table.rig.wait(20);
+    const secondsLeft = () => table.rig.glance().awaited[0]!.clock!.msLeft / 1000;
+    return { ...table, secondsLeft };
+  }
+
+  it('stops the timer, which goes on from there if the word stands', () => {
+    const { rig, phone, active, secondsLeft } = onBensTurn();
+    phone.must(STOP);
+    rig.wait(300);
+    expect(phone.match.pause?.cause).toBe('challenge');
+    expect(whose(phone, 'alien')).toEqual([]);
+    expect(phone.refusal(refusing(phone, 'alien', 1)).code).toBe('refused.lateMove');
+    phone.must(GO_ON);
+    rig.wait(5);
+    expect([active(), secondsLeft()]).toEqual([1, 35]);
+  });
+
+  it.each([
+    ['the player whose turn it is', 1, 2],
+    ['the player who has just passed it on', 0, 1],
+  ])('gives a full timer to whoever follows %s', (_who, seat, next) => {
+    const { phone, active, secondsLeft } = onBensTurn();
+    phone.must(STOP);
+    expect(whose(phone, 'London')).toEqual([1, 0]);
+    phone.must(refusing(phone, 'London', seat));
+    expect([active(), secondsLeft(), phone.match.pause]).toEqual([next, 60, null]);
+  });
+
+  it('takes the round up again if the word was the one that went out', () => {
+    const { host, active, enter } = onBensTurn();
+    enter({ kind: 'end-round' });
+    host.must(refusing(host, 'asap', 1));
+    expect(active()).toBe(2);
+  });
+
+  it('counts once when two devices settle it', () => {
+    const { host, phone, active } = onBensTurn();
+    const late = refusing(phone, 'asap', 1);
+    host.must(late);
+    expect(phone.refusal(late).code).toBe('refused.lateMove');
+    expect(active()).toBe(2);
+  });
+
+  it('leaves the host’s own pause alone, and yields to the host’s Resume', () => {
+    const { host, phone } = onBensTurn();
+    host.must({ type: 'pause' });
+    phone.must(STOP);
+    phone.must(GO_ON);
+    expect(host.match.pause?.cause).toBe('host');
+
+    host.must({ type: 'resume' });
+    phone.must(STOP);
+    phone.session.end();
+    host.must({ type: 'resume' });
+    expect(host.match.pause).toBeNull();
+  });
+
+  it('is not for a device that only watches', () => {
+    const watcher = onBensTurn().rig.join({ role: 'spectator' });
+    expect(watcher.refusal(STOP).code).toBe('refused.notYourSeat');
+    expect(watcher.refusal(refusing(watcher, 'asap', 1)).code).toBe('refused.notYourSeat');
+  });
+});
+
+describe('the judge’s hint', () => {
+  it('is for any device at a table with real cards, and tells nobody else', () => {
+    const { host, phone } = begun('wordspiel');
+    const heard = host.received.length;
+    expect(phone.must({ type: 'cards-hint', cards: CARDS })).toContainEqual({
+      step: 'word',
+      word: 'cat',
+    });
+    expect(host.received).toHaveLength(heard);
+  });
+
+  it.each(['off', 'limited', 'free'] as const)('is refused in a dealt game, hints %s', (hints) => {
+    const rig = new TableRig('wordspiel', { hints });
+    const ben = rig.join('Ben');
+    rig.start();
+    for (const device of [rig.host, ben]) {
+      for (const action of [{ type: 'cards-hint', cards: CARDS } as const, STOP, GO_ON]) {
+        expect(device.refusal(action).code).toBe('refused.onlyRealCards');
+      }
+    }
+  });
+});
