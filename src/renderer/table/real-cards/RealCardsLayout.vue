@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Pause, Play, QrCode, Undo2, WifiOff } from '@lucide/vue';
+import { Pause, Play, QrCode, Scale, Undo2, WifiOff } from '@lucide/vue';
 import { useWakeLock } from '@vueuse/core';
 import { computed, defineAsyncComponent } from 'vue';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
+import { useNavigation } from '@renderer/ui/navigation';
 import { useRoomQuery } from '@renderer/ui/text-size';
 import { useTrouble } from '@renderer/connection/stay-connected';
 import { useCurrentTable, useTable } from '@renderer/connection/table';
@@ -18,6 +19,7 @@ import TableNotice from '@renderer/table/panels/TableNotice.vue';
 import { provideCorrecting } from '@renderer/table/score/correcting';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
 import { useMatch } from '@renderer/table/use-match';
+import { useShortcut } from '@renderer/table/use-shortcut';
 import { useRealCards } from './use-real-cards';
 import WhoAmI from './WhoAmI.vue';
 
@@ -42,6 +44,10 @@ const trouble = useTrouble();
 const roomy = useRoomQuery('(min-width: 56em)');
 const isOver = computed(() => table.value.phase === 'over');
 
+const navigation = useNavigation();
+const openJudge = (): void => navigation.open('judge');
+useShortcut('4', openJudge, () => !isScreen.value);
+
 provideCorrecting({ isAllowed: keepsScore, correct: (row, seat) => emit('correct', row, seat) });
 
 // Nobody touches the screen while they think. The desktop app sees to this in its own way.
@@ -55,6 +61,16 @@ void Promise.allSettled([useWakeLock().request('screen')]);
         <span class="eyebrow truncate">{{ GAMES[table.rules.game].title }}</span>
         <span class="truncate">{{ heading }}</span>
       </h1>
+      <component
+        :is="roomy || !keepsScore ? AppButton : IconButton"
+        v-if="!isScreen"
+        variant="quiet"
+        :icon="Scale"
+        :label="t('places.judge')"
+        @click="openJudge"
+      >
+        {{ t('places.judge') }}
+      </component>
       <template v-if="keepsScore">
         <component
           :is="roomy ? AppButton : IconButton"
