@@ -82,6 +82,12 @@ nav {
   margin-left: auto;
 }
 
+.wraps nav {
+  flex-wrap: wrap;
+  justify-content: end;
+  max-width: 100%;
+}
+
 main {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
