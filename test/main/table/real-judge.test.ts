@@ -96,6 +96,46 @@ describe('a challenge at WordSpiel', () => {
   });
 });
 
+describe('a challenge at Spellitony', () => {
+  function after(...words: string[]) {
+    const table = begun('spellitony');
+    for (const word of words) table.enter({ kind: 'word', word });
+    return { ...table, totals: () => table.host.match.sheet.totals };
+  }
+
+  it('undoes an entered word with its points, and its turn stays spent', () => {
+    const { phone, active, totals, enter } = after('quiz', 'quik');
+    phone.must(STOP);
+    expect(whose(phone, 'QUIK')).toEqual([1]);
+    phone.must(refusing(phone, 'QUIK', 1));
+    expect([totals(), active(), phone.match.pause]).toEqual([[18, 0, 0], 2, null]);
+    expect(phone.view.realCards).toMatchObject({ chain: ['quiz'], wordlessTurns: 1 });
+    enter({ kind: 'undo' });
+    expect(totals()).toEqual([18, 14, 0]);
+  });
+
+  it('enters no word for one that is not on the pad yet', () => {
+    const { host, active, totals } = after('quiz');
+    host.must(refusing(host, 'quik', 1));
+    expect([totals(), active()]).toEqual([[18, 0, 0], 2]);
+  });
+
+  it('allows the word on the table, but not one that stood before it', () => {
+    const { phone } = after('stop', 'post');
+    expect(phone.must({ type: 'check', word: 'post' })).toEqual({ status: 'listed' });
+    expect(phone.must({ type: 'check', word: 'Stop' })).toMatchObject({
+      why: { code: 'spellitony.rule.repeat' },
+    });
+    expect(whose(phone, 'stop')).toEqual([2]);
+  });
+
+  it('hints at no word that has stood', () => {
+    const asked = { type: 'cards-hint', cards: { board: 'quiz', hand: 'ck' } } as const;
+    expect(after('quiz').host.must(asked)).toContainEqual({ step: 'word', word: 'quick' });
+    expect(after('quick').host.must(asked)).toEqual([{ step: 'none-easy' }]);
+  });
+});
+
 describe('the judge’s hint', () => {
   it('is for any device at a table with real cards, and tells nobody else', () => {
     const { host, phone } = begun('wordspiel');
