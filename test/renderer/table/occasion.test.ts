@@ -18,6 +18,12 @@ function viewOf(seats: object[], own: number[], leaders: number[], endedEarly = 
   } as View;
 }
 
+function phoneOf(follows: string) {
+  const seats = ['ada', 'ben'].map((seatId) => ({ ...PERSON, seatId }));
+  const { table, you } = viewOf(seats, [], [0]);
+  return { table, you: { ...you, follows } } as View;
+}
+
 /** Each word is `[seat, word, worth]`, and is lost to a challenge if it ends with "?". */
 function gameOf(scores: Record<string, number[]>, words: [number, string, number][]): GameRecord {
   const turns = words.map(([seat, word, worth]): ReviewTurn => {
@@ -43,6 +49,8 @@ describe('the occasion', () => {
     ['a TV, when a bot played for the loser', viewOf([PERSON, STOOD_IN_FOR], [], [0]), 'mixed'],
     ['a TV, when only a bot lost', viewOf([PERSON, BOT], [], [0]), 'won'],
     ['a TV, when a bot won', viewOf([PERSON, BOT], [], [1]), 'lost'],
+    ['the winner’s phone, with real cards', phoneOf('ada'), 'won'],
+    ['the loser’s phone, with real cards', phoneOf('ben'), 'lost'],
     ['a tie', viewOf([PERSON, PERSON], [0], [0, 1]), 'tied'],
     ['the leader of a game ended early', viewOf([PERSON, BOT], [0], [0], true), 'stopped'],
   ])('of %s', (_, view, occasion) => {

@@ -17,7 +17,11 @@ const ui = (): GameUi => gameUi(shown.value.rules.game);
 // The app keys this screen by the game, so another game gets a screen of its own.
 provideGameUi(ui());
 useTableFeel(ui);
-useShortcut('?', () => navigation.open('shortcuts'));
+useShortcut(
+  '?',
+  () => navigation.open('shortcuts'),
+  () => !shown.value.rules.realCards,
+);
 
 function flightsOf(events: readonly LogEntry[]): Flight[] {
   const game = table.view?.game;

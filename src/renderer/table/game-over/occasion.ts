@@ -27,7 +27,10 @@ export function occasionOf({ table, you }: View): Occasion {
 
   // Everybody in the room can see a TV, or a spectator's screen.
   const people = table.seats.flatMap(({ bot, memberId }, seat) => (memberId || !bot ? seat : []));
-  const looking = you.seats.length > 0 ? you.seats : people;
+  const own = you.follows
+    ? [table.seats.findIndex(({ seatId }) => seatId === you.follows)]
+    : you.seats;
+  const looking = own.length > 0 ? own : people;
   const won = looking.filter((seat) => winners.includes(seat));
   if (won.length === 0) return 'lost';
   return won.length === looking.length ? 'won' : 'mixed';

@@ -95,6 +95,11 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
 
   function helpItems(): MenuItem[] {
     const { muted } = preferences;
+    const keys = {
+      label: t('keys.title'),
+      icon: Keyboard,
+      run: () => navigation.open('shortcuts'),
+    };
     return [
       {
         label: t('tableMenu.rules'),
@@ -102,7 +107,7 @@ export function useMenuItems(): ComputedRef<MenuItem[]> {
         divided: true,
         run: () => navigation.open('rules'),
       },
-      { label: t('keys.title'), icon: Keyboard, run: () => navigation.open('shortcuts') },
+      ...(hasRealCards() ? [] : [keys]),
       {
         label: muted ? t('tableMenu.soundOn') : t('tableMenu.soundOff'),
         icon: muted ? Volume2 : VolumeX,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pause, Play, QrCode, Scale, Undo2, WifiOff } from '@lucide/vue';
+import { Pause, Play, Scale, Undo2, WifiOff } from '@lucide/vue';
 import { useWakeLock } from '@vueuse/core';
 import { computed, defineAsyncComponent } from 'vue';
 import { GAMES } from '@shared/games';
@@ -13,7 +13,6 @@ import { useCurrentTable, useTable } from '@renderer/connection/table';
 import GameOver from '@renderer/table/game-over/GameOver.vue';
 import WhatNext from '@renderer/table/game-over/WhatNext.vue';
 import HostMenu from '@renderer/table/host/HostMenu.vue';
-import { showDialog } from '@renderer/table/host/menu';
 import HoldUps from '@renderer/table/panels/HoldUps.vue';
 import TableNotice from '@renderer/table/panels/TableNotice.vue';
 import { provideCorrecting } from '@renderer/table/score/correcting';
@@ -55,7 +54,7 @@ void Promise.allSettled([useWakeLock().request('screen')]);
 </script>
 
 <template>
-  <main class="real-cards" :class="{ roomy }">
+  <main class="real-cards" :class="{ roomy, watching: !keepsScore && !isOver }">
     <header class="bar">
       <h1>
         <span class="eyebrow truncate">{{ GAMES[table.rules.game].title }}</span>
@@ -71,30 +70,24 @@ void Promise.allSettled([useWakeLock().request('screen')]);
       >
         {{ t('places.judge') }}
       </component>
-      <template v-if="keepsScore">
-        <component
-          :is="roomy ? AppButton : IconButton"
-          variant="quiet"
-          :icon="Undo2"
-          :label="t('realCards.undo')"
-          :disabled="!canUndo"
-          :data-meaning="match?.turn"
-          @click="realCards.attempt({ kind: 'undo' })"
-        >
-          {{ t('realCards.undo') }}
-        </component>
-      </template>
+      <component
+        :is="roomy ? AppButton : IconButton"
+        v-if="keepsScore"
+        variant="quiet"
+        :icon="Undo2"
+        :label="t('realCards.undo')"
+        :disabled="!canUndo"
+        :data-meaning="match?.turn"
+        @click="realCards.attempt({ kind: 'undo' })"
+      >
+        {{ t('realCards.undo') }}
+      </component>
       <IconButton
         v-if="isHost && !isOver"
         :icon="match?.pause ? Play : Pause"
         :label="t(match?.pause ? 'tableMenu.resume' : 'tableMenu.pause')"
+        :disabled="!match?.pause && match?.awaited.length === 0"
         @click="attempt({ type: match?.pause ? 'resume' : 'pause' })"
-      />
-      <IconButton
-        v-if="isHost && roomy"
-        :icon="QrCode"
-        :label="t('tableMenu.invite')"
-        @click="showDialog('invite')"
       />
       <HostMenu :first="[]" />
     </header>
@@ -191,8 +184,13 @@ h1 {
   flex: none;
 }
 
-/* Large enough to read across a table, and for a finger to correct. */
-.side :deep(tbody tr) {
+/* A phone shows the timer and the totals at once, and the rounds scroll between them. */
+.watching:not(.roomy) .side:has(.score-columns) {
+  max-height: max(13rem, 36dvh);
+}
+
+/* Large enough for a finger to correct. */
+.real-cards:not(.watching) .side :deep(tbody tr) {
   height: 2.25rem;
 }
 

@@ -40,4 +40,11 @@ p {
   border-color: var(--accent);
   box-shadow: inset 0 0 0 1px var(--accent);
 }
+
+@media (max-width: 30em) {
+  p {
+    flex-basis: 100%;
+    text-align: center;
+  }
+}
 </style>

@@ -130,6 +130,10 @@ h2 {
   overflow-wrap: anywhere;
 }
 
+.advice {
+  font-size: clamp(var(--text-md), 3.2vmin, var(--text-lg));
+}
+
 .time-up {
   border-radius: var(--radius-md);
   background: var(--danger);
