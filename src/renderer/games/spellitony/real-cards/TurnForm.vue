@@ -58,7 +58,8 @@ const doubt = computed(() => {
   if (!verdict.value) return '';
   const why =
     verdict.value.status === 'listed' ? whyNoChangeOf(buildsOn, word.value) : verdict.value.why;
-  return why ? say(why) : '';
+  // The table would call an entry that is being corrected a repeat of itself.
+  return why && why.code !== 'spellitony.rule.repeat' ? say(why) : '';
 });
 
 watch([typed, typedPoints], () => (trouble.value = ''));
