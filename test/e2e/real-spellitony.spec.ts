@@ -34,6 +34,7 @@ test('Spellitony with real cards, on a laptop and a phone', async ({ launchApp, 
     await score(phone, 'Ben', 'Quiz');
     await expect(field(page, 'Ana')).toBeFocused();
     await expect(field(phone, 'Ana')).toBeHidden();
+    await button(page, 'Undo').focus();
     await page.keyboard.type('quiz');
     await expect(page.getByText('QUIZ has stood before: Ben made it on turn 1.')).toBeVisible();
     await field(page, 'Ana').fill('quikc');

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ban, Flag } from '@lucide/vue';
-import { useMediaQuery } from '@vueuse/core';
+import { useEventListener, useMediaQuery } from '@vueuse/core';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { RealSpellitonyView, WrittenTurn } from '@shared/games/spellitony/real-cards';
 import { t } from '@shared/i18n';
@@ -9,6 +9,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { inCapitals, writtenOut } from '@renderer/ui/spellings';
+import { editsWord, isForTable } from '@renderer/ui/typing';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import RealCardsLayout from '@renderer/table/real-cards/RealCardsLayout.vue';
 import SeatChoice from '@renderer/table/real-cards/SeatChoice.vue';
@@ -52,6 +53,9 @@ function enter(turn: WrittenTurn): Promise<Outcome> {
 
 // The next word can be typed at once. A phone's keyboard would hide whose turn it is.
 watch([form, () => game.active], () => hasKeyboard.value && form.value?.focus(), { flush: 'post' });
+useEventListener('keydown', (event) => {
+  if (isForTable(event) && editsWord(event)) form.value?.focus();
+});
 </script>
 
 <template>
@@ -187,7 +191,7 @@ h2 {
   flex-wrap: wrap;
   gap: 0 0.4em;
   justify-content: center;
-  font-size: var(--text-lg);
+  font-size: clamp(var(--text-md), 4vw, var(--text-lg));
 }
 
 .by-hand {
