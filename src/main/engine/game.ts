@@ -140,6 +140,8 @@ export interface Awaited {
   seconds?: number;
   /** Their time has ended, and they are still awaited. */
   isTimeUp?: boolean;
+  /** No clock runs yet, as while real cards are dealt. */
+  isUntimed?: boolean;
 }
 
 export interface OpenWord {

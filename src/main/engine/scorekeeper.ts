@@ -51,6 +51,7 @@ export interface LedgerRules<Entry, Options, Move> extends Pick<
   ): Outcome<Entry>;
   /** Whose turn it is, if anybody's. The clocks run only then. */
   activeSeat(ledger: Ledger<Entry, Options>): number | null;
+  isUntimed?(ledger: Ledger<Entry, Options>): boolean;
   isOver(ledger: Ledger<Entry, Options>): boolean;
   view(ledger: Ledger<Entry, Options>): OwnView<RealCardsView>;
 }
@@ -96,7 +97,12 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
 
     awaited(state) {
       const seat = rules.activeSeat(state);
-      return { turn: state.turn, seats: seat === null ? [] : [seat], isTimeUp: state.isTimeUp };
+      return {
+        turn: state.turn,
+        seats: seat === null ? [] : [seat],
+        isTimeUp: state.isTimeUp,
+        isUntimed: rules.isUntimed?.(state),
+      };
     },
 
     view: (state) => ({

@@ -33,7 +33,8 @@ export function runningTimers(context: Context): Timer[] {
   if (pause || clocksAreHeld(context)) return [];
   if (dispute) return [dispute.timer];
 
-  const { seats, isTimeUp } = gameOf(context).awaited(cards);
+  const { seats, isTimeUp, isUntimed } = gameOf(context).awaited(cards);
+  if (isUntimed) return [];
   const thinking = seats.filter((seat) => isPresent(context, itemAt(state.seats, seat)));
   const timers: Timer[] = thinking.flatMap((seat) => {
     const timer = seatTimers[seat];

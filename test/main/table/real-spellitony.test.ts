@@ -134,8 +134,9 @@ describe('the end', () => {
     expect([phase(), board().ending]).toEqual(['over', 'time']);
   });
 
-  test('paused time is not counted', () => {
+  test('time spent dealing, or paused, is not counted', () => {
     const { play, phase, rig } = kitchen({ timeLimitMinutes: 1 });
+    rig.wait(90);
     play('quiz');
     rig.wait(20);
     rig.host.must({ type: 'pause' });

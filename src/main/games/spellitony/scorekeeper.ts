@@ -99,6 +99,8 @@ export const spellitonyScorekeeper = scorekeeper<Entry, SpellitonyOptions, RealS
   sortOf: ({ kind }) => SORTS[kind],
   entryFor: (ledger, move, context) => whyNot(circlesOf(ledger), move, context) ?? succeed(move),
   activeSeat,
+  // Until the opening word, the players are dealing and comparing their offers.
+  isUntimed: (ledger) => circlesOf(ledger).turns.length === 0,
   isOver: (ledger) => endingOf(ledger) !== null,
   scores: (ledger) => ({ best: 'highest', rows: rowsOf(circlesOf(ledger)) }),
 
