@@ -99,7 +99,8 @@ export const table = {
     'Der Familienfilter hat einen Namen gestoppt. Zum Einlassen öffne „Menü“, dann „Personen“.',
   'tableMenu.label': 'Menü',
   'tableMenu.finishTitle': 'Nach dieser Runde aufhören?',
-  'tableMenu.finishDetail': 'Diese Runde wird zu Ende gespielt, dann ist das Spiel aus.',
+  'tableMenu.finishDetail':
+    'Eine begonnene Runde wird zu Ende gespielt. Zwischen zwei Runden ist das Spiel sofort vorbei.',
   'tableMenu.finishConfirm': 'Ja, letzte Runde',
   'tableMenu.endTitle': 'Spiel jetzt beenden?',
   'tableMenu.endDetail': 'Das Spiel endet für alle. Es zählen die Punkte auf dem Zettel.',

@@ -98,7 +98,8 @@ export const table = {
     'The family filter stopped somebody’s name. To let them in, open Menu, then Players.',
   'tableMenu.label': 'Menu',
   'tableMenu.finishTitle': 'Finish after this round?',
-  'tableMenu.finishDetail': 'This round is played to its end, and then the game is over.',
+  'tableMenu.finishDetail':
+    'A round that has begun is played to its end. Between rounds, the game is over at once.',
   'tableMenu.finishConfirm': 'Make it the last round',
   'tableMenu.endTitle': 'End the game now?',
   'tableMenu.endDetail': 'The game stops for everybody, and the scores on the sheet are final.',

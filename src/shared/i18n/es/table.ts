@@ -99,7 +99,8 @@ export const table = {
     'El filtro familiar frenó el nombre de alguien. Para que entre, abre «Menú» y luego «Jugadores».',
   'tableMenu.label': 'Menú',
   'tableMenu.finishTitle': '¿Terminar tras esta ronda?',
-  'tableMenu.finishDetail': 'Esta ronda se juega hasta el final, y ahí termina la partida.',
+  'tableMenu.finishDetail':
+    'Una ronda empezada se juega hasta el final. Entre dos rondas, la partida termina al momento.',
   'tableMenu.finishConfirm': 'Que sea la última',
   'tableMenu.endTitle': '¿Terminar la partida ya?',
   'tableMenu.endDetail':

@@ -100,7 +100,8 @@ export const table = {
     'Le filtre familial a bloqué un nom. Pour laisser entrer cette personne, ouvre Menu, puis Joueurs.',
   'tableMenu.label': 'Menu',
   'tableMenu.finishTitle': 'Finir après cette manche ?',
-  'tableMenu.finishDetail': 'On joue cette manche jusqu’au bout, puis la partie est finie.',
+  'tableMenu.finishDetail':
+    'Une manche commencée est jouée jusqu’au bout. Entre deux manches, la partie s’arrête aussitôt.',
   'tableMenu.finishConfirm': 'Oui, c’est la dernière',
   'tableMenu.endTitle': 'Arrêter la partie maintenant ?',
   'tableMenu.endDetail': 'La partie s’arrête pour tout le monde, et les scores ne changent plus.',
