@@ -50,4 +50,12 @@ test('the judge rules on Home, and settles a phone’s challenge', async ({ laun
   await expect(judge(phone)).toBeHidden();
   await expect(page.getByRole('heading', { name: 'Ben’s turn' })).toBeVisible();
   await expect(paused(page)).toBeHidden();
+
+  await button(page, 'Judge').click();
+  await ask(page, 'Challenge');
+  await page.getByLabel('The challenged word').fill('zorb');
+  await button(page, 'Let it stand').click();
+  await button(phone, 'Judge').tap();
+  await phone.getByLabel('Any word').fill('zorb');
+  await expect(judge(phone)).toContainText('The table voted for ZORB');
 });

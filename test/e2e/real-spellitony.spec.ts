@@ -69,3 +69,21 @@ test('Spellitony with real cards, on a laptop and a phone', async ({ launchApp, 
     await expect(button(page, 'Review')).toBeHidden();
   });
 });
+
+test('six players’ finale fits a laptop’s screen', async ({ launchApp }) => {
+  const words = { Ana: 'quiz', Ben: 'quick', Cy: 'quack', Di: 'stack', Ed: 'stick', Flo: 'slick' };
+  const { page, resize } = await launchApp();
+  await resize(1280, 720);
+  await button(page, 'Real cards').click();
+  await page.getByRole('radio', { name: 'Spellitony' }).check();
+  for (const name of Object.keys(words)) {
+    await page.getByLabel('Add a name').pressSequentially(name);
+    await page.keyboard.press('Enter');
+  }
+  await button(page, /^Start/).click();
+  for (const [name, word] of Object.entries(words)) await score(page, name, word);
+  await button(page, 'Somebody is out of cards').click();
+  await button(page, 'End the game').click();
+  await expect(page.getByText('Word of the game')).toBeVisible();
+  await expect(button(page, 'Save PDF')).toBeInViewport({ ratio: 1 });
+});

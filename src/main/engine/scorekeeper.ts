@@ -4,13 +4,16 @@ import type { LedgerView, Undo } from '@shared/games/real-cards';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Context, Referee, Step } from './game';
 
+/** Many times what the longest game needs. Every entry is saved and read again at each move. */
+export const MAX_ENTRIES = 5000;
+
 /** The state of a game with real cards: what the players have entered. All else is worked out. */
 export interface Ledger<Entry, Options> {
   options: Options;
   seats: number;
   /** Oldest first. A correction is one too, so it can be undone like any other. */
   entries: readonly Entry[];
-  /** Goes up with each change but a correction, which leaves the timer running. */
+  /** Goes up with each change but a correction or its undoing, which leaves the timer running. */
   turn: number;
   isTimeUp: boolean;
   /** How many entries there were when the game was told to finish, by the clock or the host. */
@@ -42,7 +45,7 @@ export interface LedgerRules<Entry, Options, Move> extends Pick<
   'timeLimitMs' | 'scores'
 > {
   moveSchema: z.ZodType<Move | Undo>;
-  sortOf(move: Exclude<Move, Undo>): MoveSort;
+  sortOf(move: Exclude<Move, Undo> | Entry): MoveSort;
   /** The entry that a move makes. The table has checked that a `turn` is the awaited seat's. */
   entryFor(
     ledger: Ledger<Entry, Options>,
@@ -64,11 +67,16 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
   const onNewTurn = (state: State): State => ({ ...state, turn: state.turn + 1, isTimeUp: false });
   const isEntry = (move: Move | Undo): move is Exclude<Move, Undo> => move.kind !== 'undo';
 
-  function undo(state: State): Outcome<Step<State>> {
-    if (state.entries.length === 0) return refuse('refused.nothingToUndo');
+  function undo(state: State, { entry }: Undo): Outcome<Step<State>> {
+    const last = state.entries.at(-1);
+    if (last === undefined) return refuse('refused.nothingToUndo');
+    if (entry !== undefined && entry !== state.entries.length) return refuse('refused.lateMove');
     const entries = state.entries.slice(0, -1);
     const finishingFrom = state.finishingFrom && Math.min(state.finishingFrom, entries.length);
-    return succeed(stepTo(onNewTurn({ ...state, entries, finishingFrom })));
+    const undone = { ...state, entries, finishingFrom };
+    const isSameTurn =
+      rules.sortOf(last) === 'edit' && rules.activeSeat(undone) === rules.activeSeat(state);
+    return succeed(stepTo(isSameTurn ? undone : onNewTurn(undone)));
   }
 
   return {
@@ -88,7 +96,8 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
     result: (state) => (rules.isOver(state) ? { kind: 'finished' } : null),
 
     apply(state, _seat, move, context) {
-      if (!isEntry(move)) return undo(state);
+      if (!isEntry(move)) return undo(state, move as Undo);
+      if (state.entries.length >= MAX_ENTRIES) return refuse('refused.padFull');
       const entry = rules.entryFor(state, move, context);
       if (!entry.ok) return entry;
       const entered = { ...state, entries: [...state.entries, entry.value] };
@@ -107,7 +116,7 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
 
     view: (state) => ({
       ...rules.view(state),
-      canUndo: state.entries.length > 0,
+      entries: state.entries.length,
       isTimeUp: state.isTimeUp,
     }),
   };

@@ -67,7 +67,7 @@ const sheet1 = z.object({
   totals: bySeat1,
   leaders: bySeat1,
   hints: bySeat1,
-  votedWords: z.array(z.object({ seat: z.int(), word: z.string().max(64) })),
+  votedWords: z.array(z.object({ seat: z.int().nullable(), word: z.string().max(64) })),
 });
 
 const player1 = z.object({

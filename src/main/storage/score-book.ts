@@ -33,7 +33,9 @@ export const GAME_RECORD = RECORD.into<GameRecord>((stored) => {
 });
 
 function fitsTogether({ players, sheet, turns }: GameRecord): boolean {
-  const seated = [...turns, ...sheet.corrections, ...sheet.votedWords].map(({ seat }) => seat);
+  const seated = [...turns, ...sheet.corrections, ...sheet.votedWords].flatMap(
+    ({ seat }) => seat ?? [],
+  );
   return (
     players.length > 0 &&
     sheet.totals.length === players.length &&

@@ -68,9 +68,18 @@ export function takeChallenge(
 
   const match = matchOf(change);
   if (match.pause?.cause === 'challenge') resume(change);
+  if (action.stands) letStand(change, action.stands);
   if (!action.refused) return;
   const { word, seat, turn } = action.refused;
   const remedy = remediesFor(change, word).find((each) => each.seat === seat);
   const isInTime = turn === gameOf(change).awaited(match.cards).turn;
   return remedy && isInTime ? makeMove(change, seat, remedy.move) : refuse('refused.lateMove');
+}
+
+/** As at a dealt table, no vote lets in a word that is barred. */
+function letStand(change: Change, text: string): void {
+  const [remedy, another] = remediesFor(change, text);
+  if (!remedy || ruleOn(change, text, null).status !== 'unlisted') return;
+  const word = languageOf(change.state.rules).fold(text);
+  matchOf(change).votedWords.push({ seat: another ? null : remedy.seat, word });
 }

@@ -46,8 +46,8 @@ export interface ScoreSheet {
   leaders: number[];
   /** For each seat, the turns on which it took a hint. All 0 unless the host shows hints. */
   hints: number[];
-  /** Words that stood by a vote of the table. */
-  votedWords: { seat: number; word: string }[];
+  /** Words that stood by a vote of the table. With real cards, it may not know whose they were. */
+  votedWords: { seat: number | null; word: string }[];
 }
 
 export function scoresWords(sheet: ScoreSheet): boolean {

@@ -18,7 +18,7 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
     ...players.flatMap((_, seat) => (hasWords ? [word?.(seat), points(seat)] : [points(seat)])),
   ];
   const nameOf = (seat: number): string => players[seat]?.name ?? '';
-  const votedBy = (seat: number): string =>
+  const votedBy = (seat: number | null): string =>
     sheet.votedWords.flatMap((voted) => (voted.seat === seat ? written(voted.word) : [])).join(' ');
 
   const rows: Field[][] = [
@@ -51,7 +51,9 @@ export function sheetCsv({ players, sheet, ...game }: GameRecord): string {
       sheet.leaders.includes(seat) ? leadersTitle(sheet, game) : undefined,
     ),
     ...(sheet.hints.some(Boolean) ? [row(t('csv.hints'), (seat) => sheet.hints[seat])] : []),
-    ...(sheet.votedWords.length > 0 ? [row(t('csv.votedIn'), votedBy)] : []),
+    ...(sheet.votedWords.length > 0
+      ? [row(`${t('csv.votedIn')} ${votedBy(null)}`.trim(), votedBy)]
+      : []),
     [],
     [t('csv.table'), game.tableName],
     [t('csv.finished'), localTime(game.finishedAt)],

@@ -63,6 +63,8 @@ export const memberActionSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('end-challenge'),
     refused: z.object({ word, seat, turn: z.int() }).optional(),
+    /** A word that the players let stand. One that is only unlisted counts as voted in. */
+    stands: word.optional(),
   }),
   /** Changes the look of one of its own seats; the host, of anybody's. The host remembers it. */
   z.object({

@@ -129,7 +129,7 @@ describe('a game of WordSpiel with real cards', () => {
     await enter(laptop, score(0, 1, 2));
     await laptop.must({ type: 'start' });
     expect(laptop.view.table.seats.map(({ name }) => name)).toEqual(players);
-    expect(laptop.view.realCards).toMatchObject({ phase: 'dealing', canUndo: false });
+    expect(laptop.view.realCards).toMatchObject({ phase: 'dealing', entries: 0 });
     expect(saved()).toHaveLength(1);
   });
 });
@@ -202,6 +202,24 @@ describe('putting an entry right', () => {
     await enter(laptop, score(0, 1, 3), { ...score(1, 0, 3), round: 1 });
     expect(saved()).toMatchObject([{ sheet: { totals: [1, 0, 3], leaders: [BEN] } }]);
     expect(matchOf(laptop).log.at(-1)).toMatchObject({ type: 'game-over', winners: [BEN] });
+  });
+
+  it('leaves the timer running when a correction is undone, and counts a double tap once', async () => {
+    const { laptop, clock } = await kitchenTable();
+    await enter(laptop, score(0, 1, 2), BEGIN, { ...score(0, 5, 2), round: 1 });
+    clock.advance(20_000);
+    const tap = moveBy(laptop, { ...UNDO, entry: 3 });
+    await laptop.must(tap);
+    expect(await refusalOf(laptop, tap)).toBe('refused.lateMove');
+    expect([matchOf(laptop).sheet.totals, timerOf(laptop)?.msLeft]).toEqual([[0, 1, 2], 40_000]);
+  });
+
+  it('saves a word that was let stand as nobody’s, when it may be either player’s', async () => {
+    const { laptop, saved } = await kitchenTable(1);
+    await enter(laptop, BEGIN, END_TURN);
+    await laptop.must({ type: 'end-challenge', stands: 'zorb' });
+    await enter(laptop, score(0, 1, 2));
+    expect(saved()[0]?.sheet.votedWords).toEqual([{ seat: null, word: 'zorb' }]);
   });
 
   it('takes back a finish between rounds, and keeps the last score', async () => {

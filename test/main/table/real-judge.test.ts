@@ -114,6 +114,14 @@ describe('a challenge at Spellitony', () => {
     expect(totals()).toEqual([18, 14, 0]);
   });
 
+  it('remembers an unlisted word that is let stand, once, and no barred one', () => {
+    const { host, phone, totals } = after('quiz', 'quik');
+    for (const stands of ['QUIK', 'quik', 'quiz', 'q', 'quit']) phone.must({ ...GO_ON, stands });
+    expect(host.match.sheet.votedWords).toEqual([{ seat: 1, word: 'quik' }]);
+    expect(phone.must({ type: 'check', word: 'quik' })).toEqual({ status: 'listed' });
+    expect(totals()).toEqual([18, 14, 0]);
+  });
+
   it('enters no word for one that is not on the pad yet', () => {
     const { host, active, totals } = after('quiz');
     host.must(refusing(host, 'quik', 1));

@@ -28,7 +28,8 @@ watch(
 
 async function settle(word: string, seat: number | null): Promise<void> {
   const refused = seat === null ? undefined : { word, seat, turn: match.value?.turn ?? 0 };
-  if (await table.attempt({ type: 'end-challenge', refused })) emit('done');
+  const stands = seat === null ? word : undefined;
+  if (await table.attempt({ type: 'end-challenge', refused, stands })) emit('done');
 }
 </script>
 

@@ -38,6 +38,11 @@ const meaning = useTemplateRef('meaning');
 
 /** The verdict is on the cards, and the meaning says which of their words was typed. */
 function reasonFor(verdict: Verdict): string {
+  const isVotedIn = table.view?.table.match?.sheet.votedWords.some(
+    (each) => each.word === word.value,
+  );
+  if (isVotedIn && isListed(verdict))
+    return t('ruling.votedIn', { word: word.value.toUpperCase() });
   const typed = isListed(verdict) && meaning.value?.spelling;
   return adviceOn(word.value, typed ? { status: 'listed', spelling: typed } : verdict).text;
 }

@@ -38,7 +38,8 @@ const { match, names, looks } = useMatch();
 const realCards = useRealCards();
 const { keepsScore } = realCards;
 const store = useTable();
-const canUndo = computed(() => store.view?.realCards?.canUndo || match.value?.endedEarly);
+const entries = computed(() => store.view?.realCards?.entries ?? 0);
+const canUndo = computed(() => entries.value > 0 || match.value?.endedEarly);
 const trouble = useTrouble();
 const roomy = useRoomQuery('(min-width: 56em)');
 const isOver = computed(() => table.value.phase === 'over');
@@ -77,8 +78,8 @@ void Promise.allSettled([useWakeLock().request('screen')]);
         :icon="Undo2"
         :label="t('realCards.undo')"
         :disabled="!canUndo"
-        :data-meaning="match?.turn"
-        @click="realCards.attempt({ kind: 'undo' })"
+        :data-meaning="`${match?.turn}/${entries}`"
+        @click="realCards.attempt({ kind: 'undo', entry: entries })"
       >
         {{ t('realCards.undo') }}
       </component>
@@ -166,6 +167,18 @@ h1 {
 
 .roomy .play {
   overflow: hidden auto;
+}
+
+/* Six players' results fit under the bar on a laptop. */
+@media (max-height: 48rem) {
+  .roomy :deep(.finale .result) {
+    gap: var(--space-2);
+    padding-block: var(--space-1) 0;
+  }
+
+  .roomy :deep(.finale .arch) {
+    --full-width: 2.5rem;
+  }
 }
 
 .stage {

@@ -15,7 +15,9 @@ const hints = computed(() =>
 );
 const voted = computed(() =>
   props.sheet.votedWords
-    .map(({ seat, word }) => `${writtenOut(word)}* (${props.names[seat]})`)
+    .map(({ seat, word }) =>
+      seat === null ? `${writtenOut(word)}*` : `${writtenOut(word)}* (${props.names[seat]})`,
+    )
     .join(', '),
 );
 </script>

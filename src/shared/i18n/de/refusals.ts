@@ -28,6 +28,7 @@ export const refusals = {
   'refused.noPoints': 'Gib an, wie viele Punkte dazukommen oder wegfallen.',
   'refused.noNote': 'Schreib eine Notiz, damit alle den Grund sehen.',
   'refused.notWithRealCards': 'Das geht in einem Spiel mit echten Karten nicht.',
+  'refused.padFull': 'Der Punkteblock ist voll. Beende dieses Spiel und beginne ein neues.',
   'refused.nothingToUndo': 'Es gibt nichts zurückzunehmen.',
   'refused.alreadyUndone': 'Diese Korrektur ist schon zurückgenommen.',
   'refused.gameUnderWay': 'Es läuft ein Spiel. Beende es zuerst.',

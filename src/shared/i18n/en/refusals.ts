@@ -29,6 +29,7 @@ export const refusals = {
   'refused.noPoints': 'Say how many points to add or take away.',
   'refused.noNote': 'Write a note, so that everybody can see why.',
   'refused.notWithRealCards': 'That can’t be done in a game with real cards.',
+  'refused.padFull': 'The score pad is full. End this game, and start another.',
   'refused.nothingToUndo': 'There is nothing to undo.',
   'refused.alreadyUndone': 'That correction has already been undone.',
   'refused.gameUnderWay': 'A game is being played. End it first.',

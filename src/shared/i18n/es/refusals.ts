@@ -28,6 +28,7 @@ export const refusals = {
   'refused.noPoints': 'Indica cuántos puntos hay que sumar o restar.',
   'refused.noNote': 'Escribe una nota para que toda la mesa sepa por qué.',
   'refused.notWithRealCards': 'Eso no se puede hacer en una partida con cartas de verdad.',
+  'refused.padFull': 'La libreta de puntos está llena. Termina esta partida y empieza otra.',
   'refused.nothingToUndo': 'No hay nada que deshacer.',
   'refused.alreadyUndone': 'Esa corrección ya se deshizo.',
   'refused.gameUnderWay': 'Hay una partida en marcha. Termínala primero.',

@@ -27,6 +27,8 @@ export const refusals = {
   'refused.noPoints': 'Indique combien de points ajouter ou enlever.',
   'refused.noNote': 'Écris une note, pour que tout le monde sache pourquoi.',
   'refused.notWithRealCards': 'Ce n’est pas possible dans une partie avec de vraies cartes.',
+  'refused.padFull':
+    'Le carnet de scores est plein. Termine cette partie et commence-en une autre.',
   'refused.nothingToUndo': 'Il n’y a rien à annuler.',
   'refused.alreadyUndone': 'Cette correction a déjà été annulée.',
   'refused.gameUnderWay': 'Une partie est en cours. Arrête-la d’abord.',
