@@ -222,7 +222,9 @@ export function teacherDictation(context: Context): TeacherDictation | null {
   const { dictation } = context.state;
   if (!dictation) return null;
   const answers = answersOf(context.state, dictation);
-  return { ...progressOf(context, dictation), word: wordOf(dictation), answers };
+  const [word, { clue }] = [wordOf(dictation), dictation];
+  const asked = [{ word, clue, pupilIds: joinedPupils(context.state).map(({ id }) => id) }];
+  return { ...progressOf(context, dictation), clue, word, asked, answers };
 }
 
 function progressOf(context: Context, dictation: Dictation): ProjectorDictation {

@@ -4,6 +4,7 @@ import { doorActionSchema } from '@shared/protocol/client-messages';
 import { type Outcome, type Refusal, refuse } from '@shared/outcome';
 import {
   dictationActionSchema,
+  practiceActionSchema,
   type PupilAction,
   pupilActionSchema,
   type RoomAction,
@@ -36,6 +37,7 @@ const isPupils = among(pupilActionSchema);
 const isAboutDoor = among(doorActionSchema);
 const isAboutTables = among(tablesActionSchema);
 const isAboutDictation = among(dictationActionSchema);
+const isAboutPractice = among(practiceActionSchema);
 
 /** Any request that is not listed as a pupil's is the teacher's alone, so a new one is safe. */
 export function forbidden({ kind }: Identity, action: RoomAction): Refusal | undefined {
@@ -54,6 +56,7 @@ export function perform(
   if (isAboutDoor(action)) return change.door.perform(change.state, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
+  if (isAboutPractice(action)) return refuse('dictation.needsList');
   switch (action.type) {
     case 'remove-pupil':
       return removePupil(change, action.pupilId, action.anotherChild);

@@ -68,6 +68,8 @@ export function changeClass(change: Change, action: ClassAction): Refusal | unde
       return renamePupil(state, action.pupilId, action.name);
     case 'set-pupil':
       return setPupil(state, action);
+    case 'set-spelling-group':
+      return setSpellingGroup(state, action.pupilIds, action.spellingGroup ?? '');
     case 'delete-pupil':
       return erasePupil(change, action.pupilId);
   }
@@ -236,6 +238,21 @@ function setPupil(
   if (!pupil) return PUPIL_GONE;
   pupil.ability = ability ?? undefined;
   pupil.handicap = tidied(handicap);
+}
+
+function setSpellingGroup(
+  state: RoomState,
+  pupilIds: string[],
+  typed: string,
+): Refusal | undefined {
+  const name = cleanName(typed);
+  const known = state.pupils.find(({ spellingGroup = '' }) => isSameName(spellingGroup, name));
+  const spellingGroup = isBlankName(name) ? undefined : (known?.spellingGroup ?? name);
+  for (const pupilId of pupilIds) {
+    const pupil = pupilOf(state, pupilId);
+    if (!pupil) return PUPIL_GONE;
+    pupil.spellingGroup = spellingGroup;
+  }
 }
 
 function erasePupil(change: Change, pupilId: string): Refusal | undefined {

@@ -35,7 +35,9 @@ export interface RoomState extends DoorState {
   /** Typed names that the teacher has taken off. Only she can let one back. */
   barredNames: string[];
   plan: LessonPlan;
+  /** The class's, for whoever has no group's. */
   list: LessonList | null;
+  groupLists?: { spellingGroup: string; list: LessonList }[];
   /** "Eyes on me". */
   paused: boolean;
   groups: Group[];

@@ -20,6 +20,7 @@ import { projectorDictation, pupilDictation, teacherDictation } from './dictatio
 import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
 import { projectorWords } from './results';
+import { spellingGroupsIn } from './spelling-groups';
 import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
 import { hasTries } from './work';
@@ -67,6 +68,7 @@ export class Views {
       lessonId: state.lesson.id,
       wordLists: data.wordLists(),
       list: state.list,
+      spellingGroups: spellingGroupsIn(state),
       plan: state.plan,
       pupils: state.pupils.map((pupil) => this.statusOf(pupil)),
       groups: this.groups(),
@@ -82,6 +84,7 @@ export class Views {
       }),
       corrections: state.corrections ?? 0,
       dictation: teacherDictation(this.context),
+      practice: null,
       troubles: [...troubles.values()],
     };
   }
@@ -99,6 +102,8 @@ export class Views {
       progress: this.classProgress(),
       ...projectorWords(this.context),
       dictation: projectorDictation(this.context),
+      metWords: [],
+      practice: null,
     };
   }
 
@@ -124,6 +129,7 @@ export class Views {
       group: group ? { number: group.number, names: this.namesAt(group) } : null,
       pass: this.tables.passFor(id),
       dictation: pupilDictation(this.context, id),
+      practice: null,
     };
   }
 
@@ -172,6 +178,7 @@ export class Views {
       isOnNewDevice: attendance !== undefined && awaitsTeacher(attendance),
       stuck: this.tables.stuck(pupil.id),
       groupId: this.groupOf().get(pupil.id)?.id ?? null,
+      practised: { words: 0, firstTime: 0 },
     };
   }
 }

@@ -57,6 +57,12 @@ const rosterActionSchema = z.discriminatedUnion('type', [
     ability: z.number().min(0).max(MAX_ABILITY).nullable(),
     handicap: handicapSchema.nullable(),
   }),
+  /** With null, out of any. A group exists for as long as it has a pupil. */
+  z.object({
+    type: z.literal('set-spelling-group'),
+    pupilIds: z.array(id),
+    spellingGroup: name.nullable(),
+  }),
   /** Takes them out of this lesson. Their device must knock to come back. */
   z.object({ type: z.literal('remove-pupil'), pupilId: id, anotherChild }),
   /** For good, with all their results. */
@@ -71,7 +77,12 @@ const rosterActionSchema = z.discriminatedUnion('type', [
 
 /** The teacher's powers over the tables. */
 export const tablesActionSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('choose-list'), listId: id.nullable() }),
+  /** The class's, or one spelling group's. A group with none has the class's. */
+  z.object({
+    type: z.literal('choose-list'),
+    listId: id.nullable(),
+    spellingGroup: name.optional(),
+  }),
   z.object({
     type: z.literal('set-plan'),
     rules: houseRulesSchema.optional(),
@@ -96,6 +107,21 @@ export const dictationActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reveal-word'), number: z.int() }),
   z.object({ type: z.literal('next-word'), number: z.int() }),
   z.object({ type: z.literal('end-dictation') }),
+]);
+
+export const MAX_PRACTICE_MINUTES = 60;
+
+/** The teacher's powers over the class's practice. */
+export const practiceActionSchema = z.discriminatedUnion('type', [
+  /** With no `minutes`, it goes on until she stops it. */
+  z.object({
+    type: z.literal('start-practice'),
+    minutes: z.int().min(1).max(MAX_PRACTICE_MINUTES).optional(),
+  }),
+  /** Brings on the finale, as the end of the time does. */
+  z.object({ type: z.literal('stop-practice') }),
+  /** Puts the finale away, as starting anything else does. */
+  z.object({ type: z.literal('close-practice') }),
 ]);
 
 /** The teacher's requests that have an answer. */
@@ -128,6 +154,7 @@ export const roomActionSchema = z.discriminatedUnion('type', [
   rosterActionSchema,
   tablesActionSchema,
   dictationActionSchema,
+  practiceActionSchema,
   teacherQuerySchema,
   callSchema,
 ]);
@@ -136,5 +163,6 @@ export type PupilAction = z.infer<typeof pupilActionSchema>;
 export type RosterAction = z.infer<typeof rosterActionSchema>;
 export type TablesAction = z.infer<typeof tablesActionSchema>;
 export type DictationAction = z.infer<typeof dictationActionSchema>;
+export type PracticeAction = z.infer<typeof practiceActionSchema>;
 export type TeacherQuery = z.infer<typeof teacherQuerySchema>;
 export type RoomAction = z.infer<typeof roomActionSchema>;

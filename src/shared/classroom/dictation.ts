@@ -2,6 +2,7 @@ import type { Card } from '@shared/games/cards';
 import type { Clue, SpellingWord } from '@shared/languages/spelling';
 
 // The all-at-once round: one word is spoken, and everybody builds it from the same cards.
+// With several lists, a word of each is spoken, and a pupil's own clue and cards say which is theirs.
 
 export interface Question {
   /** Counted from 1. An answer names it, so that a late one is refused. */
@@ -19,15 +20,24 @@ export interface PupilDictation extends Question {
   answer: string | null;
 }
 
-export interface ProjectorDictation extends Question {
+export interface DictationProgress extends Pick<Question, 'number' | 'of'> {
   answered: number;
   present: number;
   /** Null until the reveal. */
   right: number | null;
 }
 
-export interface TeacherDictation extends ProjectorDictation {
+/** With several lists it has neither clue nor spelling. Each pupil's own screen has theirs. */
+export interface ProjectorDictation extends DictationProgress {
+  clue: Clue | null;
+  spelling: string | null;
+}
+
+/** Its own `word`, `clue` and `spelling` are those of the first that is `asked`. */
+export interface TeacherDictation extends DictationProgress, Question {
   word: SpellingWord;
+  /** Every word to say aloud now, with whose it is. */
+  asked: { word: SpellingWord; clue: Clue; pupilIds: string[] }[];
   /** By pupil id. */
   answers: Record<string, string>;
 }

@@ -30,7 +30,7 @@ export interface Pupil {
   ability?: Ability;
   /** Their handicap and their help, for whichever game is played. */
   handicap?: Handicap;
-  /** As the register calls it. */
+  /** As the register or the teacher calls it. Red and RED are one group. */
   spellingGroup?: string;
 }
 
@@ -67,6 +67,27 @@ export interface PupilView extends CommonView {
   /** While their table has a game, running or just finished. */
   pass: TablePass | null;
   dictation: PupilDictation | null;
+  practice: PupilPractice | null;
+}
+
+/** The pupil is to practise. The words come by the practice calls, made on the room's socket. */
+export interface PupilPractice {
+  /** Tells this sitting from an earlier one. */
+  id: string;
+  /** `early` while their game is over and other tables play on, and `over` in the finale. */
+  phase: 'class' | 'early' | 'over';
+}
+
+/** The whole class's practice. It says nothing of any one pupil or list. */
+export interface ClassPractice {
+  id: string;
+  /** How many words the class is to spell together. `spelled` may go past it. */
+  goal: number;
+  spelled: number;
+  /** As this view was sent. It stands still while the room is `paused`. Null with no time set. */
+  msLeft: number | null;
+  /** The finale. */
+  over: boolean;
 }
 
 export interface PupilStatus extends Pupil {
@@ -78,6 +99,8 @@ export interface PupilStatus extends Pupil {
   /** Their table has waited long for them, they keep missing their word, or a bot has their seat. */
   stuck: 'slow' | 'spelling' | 'stand-in' | null;
   groupId: string | null;
+  /** In this lesson's practice: the words that they have tried, and those right first time. */
+  practised: { words: number; firstTime: number };
 }
 
 /** The pupils of one table, and how their game is going. */
@@ -114,6 +137,14 @@ export interface LessonList extends InLanguage {
   leftOut: { text: string; why: Message }[];
 }
 
+/** Pupils who share a list, wherever they sit. */
+export interface SpellingGroupView {
+  name: string;
+  pupilIds: string[];
+  /** Null if they have the class's. */
+  list: LessonList | null;
+}
+
 export interface ClassSummary {
   id: string;
   name: string;
@@ -141,7 +172,10 @@ export interface TeacherView extends CommonView {
   classId: string | null;
   lessonId: string;
   wordLists: WordListSummary[];
+  /** The class's: for each pupil whose group has none, or who is in no group. */
   list: LessonList | null;
+  /** By name. */
+  spellingGroups: SpellingGroupView[];
   plan: LessonPlan;
   pupils: PupilStatus[];
   groups: GroupView[];
@@ -151,6 +185,7 @@ export interface TeacherView extends CommonView {
   /** It changes whenever results are moved or discarded. */
   corrections: number;
   dictation: TeacherDictation | null;
+  practice: ClassPractice | null;
   /** What this computer could not read or save. */
   troubles: Message[];
 }
@@ -172,5 +207,8 @@ export interface ProjectorView extends CommonView {
   listWords: number;
   /** The latest good words. None is on the list, which others may still have to spell. */
   goodWords: { word: string; spelling?: string; name: string }[];
+  /** The spellings of list words that everybody who has them has met, with all lists mixed. */
+  metWords: string[];
   dictation: ProjectorDictation | null;
+  practice: ClassPractice | null;
 }

@@ -35,7 +35,7 @@ const news = computed(() => {
       </template>
       <template v-else>
         <h2 class="large">{{ t('dictation.listen') }}</h2>
-        <ClueSentence class="clue" :clue="dictation.clue" />
+        <ClueSentence v-if="dictation.clue" class="clue" :clue="dictation.clue" />
       </template>
     </div>
     <div class="news stack">
