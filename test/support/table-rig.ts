@@ -1,6 +1,7 @@
 import { randomFromSeed } from '@main/engine/random';
 import type { WordList } from '@main/lexicon/types';
 import { spellingWordOf } from '@main/lexicon/spelling-list';
+import { findSpellingList } from '@main/library/spelling-lists';
 import type { Session } from '@main/runtime/ports';
 import { deviceWith } from '@main/runtime/tokens';
 import { FAMILY_CIRCLE } from '@main/storage/admissions';
@@ -207,7 +208,8 @@ export class TableRig {
     const lexicon = testLexicon();
     return {
       define: (word, _lists, language) => lexicon.define(word, language),
-      basesOf: lexicon.basesOf,
+      readyMadeLists: () => [],
+      spellingList: (id) => findSpellingList({ database: this.disk.database, lexicon }, id),
       api: testApi(this.disk.database, this.clock),
       isOffensiveName: lexicon.isOffensiveName,
       dictionary: (choice) => lexicon.dictionary(choice, this.lists),

@@ -4,6 +4,7 @@ import type { WordFiles } from '../sources';
 import { asLines, meaningPages } from '../writing';
 import { filterLists } from './decency';
 import { chooseMeanings } from './meanings';
+import { readScheme, readSentences } from './spelling-scheme';
 import { chooseWords, excludedWords } from './volumes';
 import { readWordNet } from './wordnet';
 
@@ -26,5 +27,7 @@ export function wordFiles(): WordFiles {
   for (const why of EXCLUSIONS) {
     files.set(FILES.excluded(why), asLines(excludedWords(why, volumes, wordNet)));
   }
+  files.set(FILES.sentences + PACKED, gzipSync(JSON.stringify(readSentences())));
+  files.set(FILES.scheme + PACKED, gzipSync(JSON.stringify(readScheme())));
   return new Map([...files, ...meaningPages(meanings)]);
 }

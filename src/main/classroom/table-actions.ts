@@ -2,12 +2,9 @@ import { type LanguageId, languageIn, languageOf } from '@shared/languages';
 import { handicapIn } from '@shared/games/handicaps';
 import { renewedRules } from '@shared/games/renewal';
 import { range } from '@shared/lists';
-import { type Outcome, type Refusal, refuse } from '@shared/outcome';
+import { type Refusal, refuse } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
-import type { LessonList } from '@shared/classroom/views';
 import { engineFor } from '@main/games';
-import { spellingListOf } from '@main/lexicon/spelling-list';
-import { readWordList } from '@main/storage/word-lists';
 import { dealtWords, hasResults } from '@main/storage/lessons';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
 import {
@@ -74,16 +71,7 @@ function changeLanguage(change: Change, id: LanguageId): Refusal | undefined {
 function chooseList(change: Change, listId: string | null): Refusal | undefined {
   const { state, data, database } = change;
   if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.listInUse');
-  const readList = (id: string): Outcome<LessonList> => {
-    const saved = readWordList(database, id);
-    return saved.ok
-      ? spellingListOf(saved.value, {
-          define: (word, language) => data.define(word, [], language),
-          basesOf: data.basesOf,
-        })
-      : saved;
-  };
-  const list = listId === null ? null : readList(listId);
+  const list = listId === null ? null : data.spellingList(listId);
   if (list && !list.ok) return list;
   const refusal = list && changeLanguage(change, languageIn(list.value).id);
   if (refusal) return refusal;

@@ -9,7 +9,7 @@ import { hasApostrophe, type ListEntry } from '@shared/library/list-entry';
 import type { WordListUse } from '@shared/languages/words';
 import { diskRefusal } from '@main/storage/files';
 import { openLexicon } from '@main/lexicon';
-import { clueOf, spellingWordOf } from '@main/lexicon/spelling-list';
+import { printedWordOf } from '@main/lexicon/spelling-list';
 import { inWorker } from '@main/library/import/in-worker';
 import type { ImportedList } from '@main/library/import/list';
 import { addWordList, unspellableIn } from '@main/storage/word-lists';
@@ -89,11 +89,7 @@ export function playableWords(entries: ListEntry[]): string[] {
 /** Each word as a pupil will be asked it. */
 function asJson(entries: ListEntry[], wordsDir: string, language: Language): string {
   const lexicon = openLexicon(wordsDir);
-  const asked = entries.map((entry) => {
-    const { word, spelling, sentence } = spellingWordOf(entry.word, entry, lexicon, language);
-    return { word, spelling, sentence, clue: clueOf(entry, lexicon, language) };
-  });
-  return JSON.stringify(asked);
+  return JSON.stringify(entries.map((entry) => printedWordOf(entry, lexicon, language)));
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */

@@ -10,6 +10,12 @@ import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
 import { languageOption } from './dictionary-flags';
 import type { ImportFlags } from './words-import';
 
+interface ListFlags {
+  dataDir: string;
+  json?: boolean;
+  readyMade?: boolean;
+}
+
 export function addWordsCommand(program: Command, { wordsDir }: Resources): void {
   const words = program.command('words').description('manage your own word lists');
   const addCommand = (usage: string, description: string): Command =>
@@ -39,7 +45,9 @@ export function addWordsCommand(program: Command, { wordsDir }: Resources): void
 
   addCommand('list', 'show your word lists, one a line')
     .option('--json', 'print them as a JSON array')
-    .action(async ({ dataDir, json }: { dataDir: string; json?: boolean }, command: Command) => {
+    .option('--ready-made', 'show the weekly spelling lists that come with Wordtable instead')
+    .action(async ({ dataDir, json = false, readyMade }: ListFlags, command: Command) => {
+      if (readyMade) return (await import('./words-ready-made')).printReadyMade(wordsDir, json);
       const { withDatabase } = await import('./data-folder');
       const found = withDatabase(dataDir, allLists);
       if (!found.ok) command.error(say(found.why));

@@ -11,18 +11,14 @@ import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary } from '@main/lexicon/types';
 import type { WordLines } from '@main/lexicon/word-lines';
+import { findSpellingList, findWordList, readyMadeList } from '@main/library/spelling-lists';
 import type { Database } from '@main/storage/database';
 import { linkDevice, peopleOfDevice } from '@main/storage/devices';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, mergePeople, readPeople } from '@main/storage/people';
 import { matchPlayers, saveGame, withdrawGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
-import {
-  keepVotedWords,
-  listWordLists,
-  readWordList,
-  type SavedList,
-} from '@main/storage/word-lists';
+import { keepVotedWords, listWordLists, type SavedList } from '@main/storage/word-lists';
 import type { HostData } from '@main/table/ports';
 import type { HostOptions } from './start';
 
@@ -38,7 +34,7 @@ export function openHostData(
   const known = new Map<string, { words: WordLines; checksum: number }>();
 
   function read(id: string): Outcome<SavedList> {
-    const list = readWordList(database, id);
+    const list = findWordList({ database, lexicon }, id);
     if (!list.ok) return list;
     const { words } = list.value;
     const before = known.get(id);
@@ -70,6 +66,17 @@ export function openHostData(
       defineWithLists(lexicon, usable(listIds), word, languageIn({ language })),
     isOffensiveName: (name, language) => lexicon.isOffensiveName(name, language),
     wordLists: () => (summaries ??= listWordLists(database)),
+    readyMadeLists: (ids) =>
+      ids
+        .flatMap((id) => readyMadeList(lexicon, id) ?? [])
+        .map(({ id, name, use, favoured, language, words }) => ({
+          id,
+          name,
+          use,
+          favoured,
+          language,
+          wordCount: words.length,
+        })),
     rulesFor: (game) => startingRules(database, game, mode),
     saveGame: (record) => saveGame(database, record),
     withdrawGame: (id) => withdrawGame(database, id),
@@ -84,7 +91,7 @@ export function openHostData(
       )?.name,
     logFault: (error) => logFault(dataDir, error),
 
-    basesOf: lexicon.basesOf,
+    spellingList: (id) => findSpellingList({ database, lexicon }, id),
     spellingWords: (listIds, language) =>
       listsIn(language, usable(listIds)).flatMap((list) => {
         const asked = list.favoured && spellingListOf(list, lexicon);

@@ -1,6 +1,7 @@
 // What scripts/words writes in out/words/<language> and this folder reads. The two always ship
 // together.
 import type { Meaning } from '@shared/languages/words';
+import type { Country, SchemeWeek } from '@shared/library/ready-made';
 
 /** Large is the standard volume and the extra one together. */
 export type VolumeName = 'standard' | 'extra';
@@ -21,6 +22,10 @@ export const FILES = {
   /** A gzipped `MeaningsPage` for all the words that begin with the same two letters. */
   meanings: (word: string): string =>
     `meanings/${word.slice(0, 2).replace(/[^a-z]/g, '_')}.json.gz`,
+  /** Sentences for dictation, as JSON by spelling. Only English has them. */
+  sentences: 'sentences.json',
+  /** The `Scheme` as JSON. Only English has one. */
+  scheme: 'scheme.json',
   licences: 'LICENCES.txt',
 };
 
@@ -80,6 +85,9 @@ export interface NameLists {
   /** Real names that would be stopped. */
   real: string[];
 }
+
+/** The ready-made lists: for each school year in turn, its weeks. */
+export type Scheme = Record<Country, SchemeWeek[][]>;
 
 export interface MeaningsPage {
   senses: Meaning['senses'];

@@ -5,6 +5,7 @@ import {
   languageIn,
   LANGUAGES,
 } from '@shared/languages';
+import { READY_MADE_LANGUAGE } from '@shared/library/ready-made';
 import { makeDictionary } from './dictionary';
 import { openLearnedValues } from './learned-values';
 import { spellingsOf, typedSpelling } from './spellings';
@@ -46,6 +47,8 @@ export function openLexicon(wordsDir: string): Lexicon {
       return spelling || senses.length > 0 ? { word, ...(spelling && { spelling }), senses } : null;
     },
     basesOf: (spelling, id) => dataIn(id).basesOf(spelling),
+    sentenceWith: (spelling, id) => dataIn(id).sentenceWith(spelling),
+    schemeWeeks: (country, year) => dataIn(READY_MADE_LANGUAGE).scheme()[country][year - 1] ?? [],
     spellings: (words, id) => spellingsOf(words, (word) => spellingOf(word, id)),
     isOffensiveName: (name, id = DEFAULT_LANGUAGE.id) =>
       LANGUAGE_IDS.some((each) =>

@@ -18,7 +18,7 @@ const MAX_SPELLING_LENGTH = 14;
 /** More than a school year's words. Anything longer is a dictionary. */
 export const MAX_SPELLING_WORDS = 400;
 
-export type ClueSource = Pick<Lexicon, 'define' | 'basesOf'>;
+export type ClueSource = Pick<Lexicon, 'define' | 'basesOf' | 'sentenceWith'>;
 
 interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'language'> {
   given: GivenByWord;
@@ -64,6 +64,16 @@ export function clueOf(entry: ListEntry, lexicon: ClueSource, language: Language
   return around.length > 0 ? around.join(BLANK) : null;
 }
 
+/** An entry as a pupil will be asked it, as the command prints it. */
+export function printedWordOf(
+  entry: ListEntry,
+  lexicon: ClueSource,
+  language: Language,
+): Pick<SpellingWord, 'word' | 'spelling' | 'sentence'> & { clue: string | null } {
+  const { word, spelling, sentence } = spellingWordOf(entry.word, entry, lexicon, language);
+  return { word, spelling, sentence, clue: clueOf(entry, lexicon, language) };
+}
+
 export function spellingWordOf(
   word: string,
   given: Given | undefined,
@@ -90,6 +100,9 @@ function sentenceFor(
   lexicon: ClueSource,
   language: Language,
 ): string | null {
+  const written =
+    lexicon.sentenceWith(spelling, language.id) ?? lexicon.sentenceWith(word, language.id);
+  if (written) return written;
   const senses = lexicon.define(word, language.id)?.senses ?? [];
   const usesWord = (text: string): boolean =>
     language

@@ -1,6 +1,7 @@
 import type { GameId } from '@shared/games';
 import type { Language, LanguageId } from '@shared/languages';
 import type { GivenByWord } from '@shared/library/list-entry';
+import type { Country, SchemeWeek } from '@shared/library/ready-made';
 import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import type { Meaning, Spellings, Verdict, WordListSummary } from '@shared/languages/words';
 
@@ -64,6 +65,10 @@ export interface Lexicon {
   define(word: string, language?: LanguageId): Meaning | null;
   /** What a word in small letters is a form of: *saw* and *see* for *saw*. Quick to ask often. */
   basesOf(spelling: string, language: LanguageId): readonly string[];
+  /** The sentence that was written for dictating this very spelling, capitals and all. */
+  sentenceWith(spelling: string, language: LanguageId): string | undefined;
+  /** A school year's ready-made lists, in order. */
+  schemeWeeks(country: Country, year: number): SchemeWeek[];
   /** Of folded words, leaving out offensive ones. */
   spellings(words: readonly string[], language: LanguageId): Spellings;
   /** In any language. The table's own decides a word that is a real name in another. */

@@ -11,6 +11,7 @@ import {
   type FilterLists,
   type MeaningsPage,
   PACKED,
+  type Scheme,
   type VolumeName,
   withAccents,
 } from './data-format';
@@ -37,6 +38,9 @@ export interface WordData {
   sensesOfSpelling(spelling: string): Meaning['senses'] | undefined;
   /** Takes a word in small letters. Keeps the base forms of each page that it reads. */
   basesOf(spelling: string): readonly string[];
+  /** The sentence that was written for dictating this very spelling. */
+  sentenceWith(spelling: string): string | undefined;
+  scheme(): Scheme;
 }
 
 export function openWordData(
@@ -69,6 +73,10 @@ export function openWordData(
   const patterns = lazy(() =>
     has(FILES.accentPatterns) ? (readJson(FILES.accentPatterns) as string[]) : [],
   );
+  const sentences = lazy(() => {
+    const written = has(FILES.sentences + PACKED) ? readJson(FILES.sentences) : {};
+    return new Map(Object.entries(written as Record<string, string>));
+  });
 
   function patternIn(name: VolumeName, word: string): string | undefined {
     const row = volumes[name]().words.rowOf(word);
@@ -105,6 +113,8 @@ export function openWordData(
     whyExcluded: (word) => excluded().find(({ words }) => words.has(word))?.why,
     sensesOf: (word) => entryOf(word) ?? [],
     sensesOfSpelling: entryOf,
+    sentenceWith: (spelling) => sentences().get(spelling),
+    scheme: lazy(() => readJson(FILES.scheme) as Scheme),
     basesOf: (spelling) =>
       knownBases(spelling) ?? knownBases(LANGUAGES[language].fold(spelling)) ?? [],
   };

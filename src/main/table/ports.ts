@@ -1,4 +1,5 @@
 import type { PlayAction } from '@shared/protocol/client-messages';
+import type { LessonList } from '@shared/classroom/views';
 import type { GameRecord } from '@shared/games/game-record';
 import type { GameId, GameView, HouseRules } from '@shared/games';
 import type { Language, LanguageId } from '@shared/languages';
@@ -35,10 +36,13 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   api: Api;
   /** Begins with what these word lists say of the word. */
   define(word: string, listIds: readonly string[], language?: LanguageId): Meaning | null;
-  basesOf(spelling: string, language: LanguageId): readonly string[];
   /** Leaves out any word list that cannot be read. */
   dictionary(choice: DictionaryChoice): Dictionary;
   wordLists(): WordListSummary[];
+  /** Those of these lists that come with the app. */
+  readyMadeLists(listIds: readonly string[]): WordListSummary[];
+  /** One of the host's own or a ready-made one, with its words as they are asked. */
+  spellingList(listId: string): Outcome<LessonList>;
   /** A language's words that can be dealt, from those of these lists that are its spelling lists. */
   spellingWords(listIds: readonly string[], language: Language): SpellingWord[];
   /** Refused if the list cannot be read. */

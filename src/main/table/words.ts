@@ -54,7 +54,8 @@ export function judge(context: Context, text: string, seat: number | null): Verd
 export function listsInUse({ state: { rules }, data }: Context): WordListSummary[] {
   const chosen = rules.dictionary.lists;
   if (chosen.length === 0) return [];
-  return listsIn(languageOf(rules), data.wordLists()).filter(({ id }) => chosen.includes(id));
+  const own = data.wordLists().filter(({ id }) => chosen.includes(id));
+  return listsIn(languageOf(rules), [...own, ...data.readyMadeLists(chosen)]);
 }
 
 export function whyTooFewWords(context: Context): Message | null {

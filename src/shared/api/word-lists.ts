@@ -3,6 +3,7 @@ import type { Message } from '@shared/i18n';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
 import { COLUMN_ROLES, type ListPreview, type RegisterPreview } from '@shared/library/import';
 import type { ListPage } from '@shared/library/list-entry';
+import type { Country, SchemeWeek } from '@shared/library/ready-made';
 import { call, id, language, name, once } from './call';
 import { piece } from './files';
 
@@ -18,6 +19,8 @@ const choices = z.object({
 
 export const WORD_LIST_CALLS = {
   'word-lists': call<{ lists: WordListSummary[]; problems: Message[] }>()('host', {}),
+  /** A school year's weeks. Not for a guest, who may be about to spell them. */
+  'ready-made-lists': call<Record<Country, SchemeWeek[]>>()('teacher', { year: z.number().int() }),
   /** The first words of a list that have `search` in them. */
   'find-in-list': call<ListPage>()('host', { listId: id, search: typing }),
   /** Adds a word, or puts it in the place of the word `replacing`. */

@@ -17,14 +17,14 @@ interface Import {
 }
 
 export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST_CALLS> {
-  const { database } = context;
+  const { database, lexicon } = context;
   const uploads = new Uploads(MAX_IMPORT_BYTES, refuse('importing.tooBig'));
   const imports = new WeakMap<Upload, Import>();
 
   function importOf(fileId: string): Import | undefined {
     const file = uploads.get(fileId);
     if (file && !imports.has(file))
-      imports.set(file, { file, reading: new ListImport(database, context.lexicon.wordsDir) });
+      imports.set(file, { file, reading: new ListImport(database, lexicon.wordsDir) });
     return file && imports.get(file);
   }
 
@@ -35,8 +35,9 @@ export function wordListHandlers(context: ApiContext): Handlers<typeof WORD_LIST
 
   return {
     'word-lists': () => succeed(inspectWordLists(database)),
-    'find-in-list': ({ listId, search }) =>
-      findInWordList(database, listId, search, context.lexicon),
+    'ready-made-lists': ({ year }) =>
+      succeed({ uk: lexicon.schemeWeeks('uk', year), us: lexicon.schemeWeeks('us', year) }),
+    'find-in-list': ({ listId, search }) => findInWordList(database, listId, search, lexicon),
     'put-word': ({ listId, replacing, ...typed }) =>
       tellTable(putWord(database, listId, typed, replacing)),
     'remove-word': ({ listId, word }) => tellTable(removeWord(database, listId, word)),

@@ -8,20 +8,18 @@ import { defineWithLists } from '@main/lexicon/list-meanings';
 import type { Dictionary } from '@main/lexicon/types';
 import { Analyses } from '@main/library/analysis';
 import { Puzzles } from '@main/library/puzzles';
+import { findWordList } from '@main/library/spelling-lists';
 import type { Caller } from '@main/runtime/ports';
 import { readGame } from '@main/storage/score-book';
-import { listWordLists, readGiven, readWordList } from '@main/storage/word-lists';
+import { listWordLists, readGiven } from '@main/storage/word-lists';
 import type { ApiContext, Handlers } from './handlers';
 
 export type Coach = (record: GameRecord) => Promise<Analysis>;
 
 /** With whichever of its word lists are still here. */
-export function dictionaryFor(
-  { database, lexicon }: ApiContext,
-  choice: DictionaryChoice,
-): Dictionary {
-  const lists = choice.lists.map((listId) => readWordList(database, listId));
-  return lexicon.dictionary(
+export function dictionaryFor(context: ApiContext, choice: DictionaryChoice): Dictionary {
+  const lists = choice.lists.map((listId) => findWordList(context, listId));
+  return context.lexicon.dictionary(
     choice,
     lists.flatMap((list) => (list.ok ? [list.value] : [])),
   );

@@ -83,6 +83,10 @@ export const library = {
     'Ersetzt das Wörterbuch durch {count, plural, one {# Wort} other {# Wörter}}',
   'library.listName': 'Name',
   'library.listUse': 'Was die Liste tut',
+  'readyMade.choose': 'Liste wählen',
+  'readyMade.year': 'Englisch, Jahr {year, number} ({from, number}–{to, number} Jahre)',
+  'readyMade.week': 'Woche',
+  'readyMade.name': 'Jahr {year, number}, Woche {week, number} ({country}): {pattern}',
   'library.spellingList': 'Lernwortliste',
   'library.spellingListHint': 'Tipps und Bots bevorzugen diese Wörter.',
   'library.deleteListWarning':

@@ -5,6 +5,7 @@ import { languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
 import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import { listsIn, type WordListSummary } from '@shared/languages/words';
+import { schemePlaceOf } from '@shared/library/ready-made';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
 
@@ -25,7 +26,8 @@ const { size, spelling, shortestWord, abbreviations, familyFilter, lists } = toR
 
 function useList(id: string, used: boolean): void {
   const ids = props.wordLists.map((list) => list.id);
-  lists.value = ids.filter((each) => (each === id ? used : lists.value.includes(each)));
+  const own = ids.filter((each) => (each === id ? used : lists.value.includes(each)));
+  lists.value = [...lists.value.filter(schemePlaceOf), ...own];
 }
 </script>
 
