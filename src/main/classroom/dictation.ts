@@ -15,7 +15,7 @@ import type { Clue, SpellingWord } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from '@main/engine/random';
 import { newId } from '@main/runtime/tokens';
 import { hasAttempt, saveAttempt } from '@main/storage/lessons';
-import { cardsWithDecoys } from './decoys';
+import { cardsWithDecoys } from '@main/engine/decoys';
 import { type Change, type Context, isPresent, joinedPupils, type RoomState } from './state';
 
 /** The all-at-once round. The tables stand still for as long as there is one. */

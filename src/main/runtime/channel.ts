@@ -34,7 +34,7 @@ interface Request<Action> {
 }
 
 /** Makes the call that a client asked for, with whatever a table adds. */
-export type Dispatch = (table?: Caller['table']) => Answer;
+export type Dispatch = (added?: Pick<Caller, 'table' | 'pupil'>) => Answer;
 
 /** What differs between a table, a room and the host's own socket. */
 export interface Service<Joined extends Client, Action> {
@@ -227,8 +227,8 @@ export class Channel<Joined extends Client, Action extends { type: string }> {
 
     const access = (isHost && (held ?? service.own?.access)) || 'guest';
     const deviceId = this.screens.has(client) ? undefined : device?.id;
-    const dispatch: Dispatch = (table) =>
-      service.api.answer({ access, peer, requestId: request.id, deviceId, table }, action);
+    const dispatch: Dispatch = (added) =>
+      service.api.answer({ access, peer, requestId: request.id, deviceId, ...added }, action);
     return service.call ? service.call(client, action, dispatch) : dispatch();
   }
 

@@ -1,4 +1,5 @@
 import type { Access, Call } from '@shared/api';
+import type { LessonList } from '@shared/classroom/views';
 import type { GameRecord } from '@shared/games/game-record';
 import type { LanguageId } from '@shared/languages';
 import type { Meaning } from '@shared/languages/words';
@@ -18,6 +19,14 @@ export interface Peer {
   dismiss(cause: FarewellCause, why: Message): void;
 }
 
+/** Who practises spellings, and on which list. */
+export interface Practiser {
+  personId: string;
+  list: Pick<LessonList, 'id' | 'name' | 'language' | 'words'>;
+  /** A device that is not known to be their own gets nothing from outside this lesson. */
+  lesson?: { id: string; isOwnDevice: boolean };
+}
+
 /** Who makes a call to the API. */
 export interface Caller {
   access: Access;
@@ -34,6 +43,8 @@ export interface Caller {
     /** The last game to finish there. */
     record(): GameRecord | null;
   };
+  /** What a room adds to a pupil's practice. */
+  pupil?: Practiser;
 }
 
 export type Answer = Outcome<unknown> | Promise<Outcome<unknown>>;

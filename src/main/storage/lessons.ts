@@ -2,6 +2,7 @@ import type { LessonRecord, LessonSummary, PupilAttempt } from '@shared/classroo
 import { type LanguageId, languageIn } from '@shared/languages';
 import type { Attempt } from '@shared/languages/spelling';
 import type { Database } from './database';
+import { attemptFrom, type AttemptRow, settleStandings, WAS_TRIED } from './standings';
 
 // A class's lessons and their results. Each result is saved with the move or answer that made it.
 
@@ -15,17 +16,8 @@ export const HAS_RESULTS = `(
   EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id) OR
   EXISTS (SELECT 1 FROM played_words WHERE lesson_id = lessons.id))`;
 
-/** A condition on `attempts`: that `markOf` would not say `untried`. */
-const WAS_TRIED = `(tries != '[]' OR helped)`;
-
 /** Enough to tell a word that a pupil has often met from one that they have seldom met. */
 const EARLIER_GOES = 3;
-
-type AttemptRow<Shape> = Omit<Shape, 'tries' | 'helped'> & { tries: string; helped: number };
-
-function attemptFrom<Shape extends Attempt>(row: AttemptRow<Shape>): Shape {
-  return { ...row, tries: JSON.parse(row.tries), helped: row.helped === 1 } as Shape;
-}
 
 /** Oldest first. */
 export function listLessons(database: Database, classId: string): LessonSummary[] {
@@ -142,15 +134,18 @@ export function saveLesson(database: Database, classId: string, lesson: Lesson):
   );
 }
 
-/** Replaces any with the same key, and becomes the latest. */
+/** Replaces any with the same key, and becomes the latest. With no day, it has its lesson's. */
 export function saveAttempt(database: Database, lessonId: string, attempt: PupilAttempt): void {
-  const { key, pupilId, at, word, tries, helped } = attempt;
+  const { key, pupilId, at, word, tries, helped, day = null } = attempt;
+  // REPLACE would not tell the standing of the go that it removes.
+  database.run('DELETE FROM attempts WHERE lesson_id = ? AND key = ?', lessonId, key);
   database.run(
-    `REPLACE INTO attempts (key, person_id, lesson_id, activity, language, word, tries, helped)
-     SELECT ?, people.id, lessons.id, ?, language, ?, ?, ?
+    `INSERT INTO attempts (key, person_id, lesson_id, activity, language, word, tries, helped, day)
+     SELECT ?, people.id, lessons.id, ?, language, ?, ?, ?, coalesce(?, date(started_at, 'localtime'))
      FROM lessons, people WHERE lessons.id = ? AND people.id = ?`,
-    ...[key, at, word, JSON.stringify(tries), Number(helped), lessonId, pupilId],
+    ...[key, at, word, JSON.stringify(tries), Number(helped), day, lessonId, pupilId],
   );
+  settleStandings(database, pupilId);
 }
 
 export function addPlayedWord(
@@ -177,7 +172,7 @@ export function ownKeys(database: Database, lessonId: string, pupilId: string): 
 export function takeAttempts(database: Database, lessonId: string, keys: string[]): PupilAttempt[] {
   const from = 'FROM attempts WHERE lesson_id = ? AND key IN (SELECT value FROM json_each(?))';
   const values = [lessonId, JSON.stringify(keys)];
-  const sql = `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped ${from} ORDER BY n`;
+  const sql = `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped, day ${from} ORDER BY n`;
   const rows = database.all<AttemptRow<PupilAttempt>>(sql, ...values);
   database.run(`DELETE ${from}`, ...values);
   return rows.map(attemptFrom);

@@ -48,12 +48,20 @@ export function isInFamily(database: Database, id: string): boolean {
 
 /** Whether nothing is kept of a pupil but their place on a register: no result, record or device. */
 export function isBlankSlate(database: Database, id: string): boolean {
-  return !isInFamily(database, id) && !hasRows(database, id, ['pupils']);
+  return !isInFamily(database, id) && !hasRows(database, id, ['pupils', 'lesson_pupils']);
 }
 
 /** Whether they have done anything outside games and lessons, such as a puzzle. */
 export function hasOwnRecord(database: Database, id: string): boolean {
-  return hasRows(database, id, ['pupils', 'device_people', 'attempts', 'played_words']);
+  const others = [
+    'pupils',
+    'device_people',
+    'attempts',
+    'standings',
+    'played_words',
+    'lesson_pupils',
+  ];
+  return hasRows(database, id, others);
 }
 
 function hasRows(database: Database, id: string, except: string[]): boolean {

@@ -208,6 +208,8 @@ function merge(draft: string, found: string, wholeTables: string[]): Salvaged {
         file.run(`REPLACE INTO file.${table} SELECT * FROM found.${table}`);
       }
       for (const table of tables) dropOrphans(file, table);
+      // They may be older or newer than the attempts that were saved.
+      file.run('UPDATE file.standings SET is_stale = 1');
       // This table has no key to lay its rows over by, so they are worked out again.
       file.sqlite.exec(`DELETE FROM file.match_players;
         INSERT INTO file.match_players

@@ -164,7 +164,9 @@ export function restore(database: Database, file: string): Outcome<string | null
           if (table !== 'deletions') database.run(`DELETE FROM main.${table}`);
         }
         for (const table of tables) {
-          database.run(`INSERT OR IGNORE INTO main.${table} SELECT * FROM file.${table}`);
+          // By now the attempts have left blank standings, which the file has filled in.
+          const onConflict = table === 'standings' ? 'REPLACE' : 'IGNORE';
+          database.run(`INSERT OR ${onConflict} INTO main.${table} SELECT * FROM file.${table}`);
         }
         return before;
       }),

@@ -52,7 +52,7 @@ function pupilFrom({ id, name, look, ability, handicap, spellingGroup }: PupilRo
 /** Adds the class and its pupils, or brings them up to date. It takes nobody off. */
 export function saveRoster(database: Database, { id, name, pupils }: Roster): void {
   database.run(
-    'INSERT INTO classes VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
+    'INSERT INTO classes (id, name) VALUES (?, ?) ON CONFLICT DO UPDATE SET name = excluded.name',
     ...[id, name],
   );
   for (const [position, pupil] of pupils.entries()) {

@@ -4,6 +4,15 @@ export const APPLICATION_ID = 0x5754626c;
 /** Stands for 32 random bytes. SQLite's own are not fit for a key on every system. */
 export const NEW_KEY = '{new key}';
 
+// What the second step's triggers do to the standing of a word that has gained or lost an attempt.
+const GAINED = `
+  INSERT INTO standings (person_id, language, word) VALUES (new.person_id, new.language, new.word)
+  ON CONFLICT DO UPDATE SET is_stale = 1;`;
+const OLD_WORD = 'person_id = old.person_id AND language = old.language AND word = old.word';
+const LOST = `
+  UPDATE standings SET is_stale = 1 WHERE ${OLD_WORD};
+  DELETE FROM standings WHERE ${OLD_WORD} AND NOT EXISTS (SELECT 1 FROM attempts WHERE ${OLD_WORD});`;
+
 /**
  * Each step takes the database to the next version, and `user_version` counts those taken. A
  * released step never changes. Columns said to be JSON are part of the format too.
@@ -225,6 +234,67 @@ export const MIGRATIONS: readonly string[] = [
   -- What the host has yet to be told, such as that a backup was used.
   CREATE TABLE notices (
     message TEXT PRIMARY KEY -- JSON
+  ) STRICT;
+  `,
+  `
+  -- When its year was ended. Such a class has no more lessons, and is kept for its results.
+  ALTER TABLE classes ADD COLUMN archived_at TEXT;
+
+  -- The lists that a lesson's spelling groups had, beside the lesson's own.
+  CREATE TABLE lesson_lists (
+    lesson_id TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    list_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    list TEXT NOT NULL, -- JSON
+    PRIMARY KEY (lesson_id, list_id)
+  ) STRICT;
+
+  -- Each pupil's group and list in a lesson.
+  CREATE TABLE lesson_pupils (
+    lesson_id TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    spelling_group TEXT,
+    list_id TEXT, -- null for the lesson's own
+    PRIMARY KEY (lesson_id, person_id)
+  ) STRICT;
+
+  ALTER TABLE attempts ADD COLUMN day TEXT NOT NULL DEFAULT ''; -- on the host's calendar
+  ALTER TABLE attempts ADD COLUMN asked TEXT; -- JSON; null in a lesson, whose lists have it
+  UPDATE attempts SET day = coalesce(
+    (SELECT date(started_at, 'localtime') FROM lessons WHERE id = lesson_id), '1970-01-01');
+  DROP INDEX attempts_by_person;
+  CREATE INDEX attempts_by_word ON attempts (person_id, language, word, day);
+  CREATE INDEX attempts_by_day ON attempts (person_id, day);
+  CREATE UNIQUE INDEX attempts_at_home ON attempts (key) WHERE lesson_id IS NULL;
+
+  -- How well a person knows a word. It all follows from their attempts.
+  CREATE TABLE standings (
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    is_stale INTEGER NOT NULL DEFAULT 1, -- the rest has to be worked out again
+    level INTEGER,
+    day TEXT,
+    misses INTEGER,
+    run INTEGER,
+    due INTEGER, -- in days since 1970
+    asked TEXT, -- JSON
+    PRIMARY KEY (person_id, language, word)
+  ) STRICT;
+  CREATE INDEX stale_standings ON standings (person_id) WHERE is_stale;
+  CREATE INDEX standings_by_due ON standings (person_id, language, misses > 0, due);
+  INSERT INTO standings (person_id, language, word)
+  SELECT DISTINCT person_id, language, word FROM attempts;
+
+  -- So that no merge, move, deletion, import or restore can leave a standing behind.
+  CREATE TRIGGER attempt_added AFTER INSERT ON attempts BEGIN ${GAINED} END;
+  CREATE TRIGGER attempt_changed AFTER UPDATE ON attempts BEGIN ${GAINED} ${LOST} END;
+  CREATE TRIGGER attempt_removed AFTER DELETE ON attempts BEGIN ${LOST} END;
+
+  -- The list that a person last practised at home. It may be a ready-made one, or have gone.
+  CREATE TABLE practice_lists (
+    person_id TEXT PRIMARY KEY REFERENCES people ON DELETE CASCADE,
+    list_id TEXT NOT NULL
   ) STRICT;
   `,
 ];

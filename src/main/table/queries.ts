@@ -84,10 +84,12 @@ export class Queries {
     const { rules } = context.state;
     const own = languageOf(rules).id;
     const answer = dispatch({
-      language: own,
-      define: (word, language) =>
-        context.data.define(word, language === own ? rules.dictionary.lists : [], language),
-      record: () => table.lastRecord() ?? gameRecord(context, table.history.turns),
+      table: {
+        language: own,
+        define: (word, language) =>
+          context.data.define(word, language === own ? rules.dictionary.lists : [], language),
+        record: () => table.lastRecord() ?? gameRecord(context, table.history.turns),
+      },
     });
     if (call.type !== 'analyse' || !table.privateReviews) return answer;
     const known = seatsKnownTo(context, asker);

@@ -3,6 +3,7 @@ import { languageOf } from '@shared/languages';
 import { type Message, message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/languages/spelling';
+import { MOST_TRIES } from '@shared/spelling/practice';
 import type { SpellingTask, Step } from '@main/engine/game';
 import { planSpelling } from '@main/engine/spelling-plan';
 import {
@@ -16,9 +17,6 @@ import {
 } from './state';
 
 // Spelling words. The game deals and lays them. The table knows their clues, and whose tries are whose.
-
-/** Beyond these, only the right spelling is saved. */
-const MOST_TRIES = 20;
 
 const NO_WORD = refuse('spelling.noWord');
 

@@ -4,6 +4,7 @@ import { call, type Declaration, id } from './call';
 import { HOSTING_CALLS } from './hosting';
 import { JUDGE_CALLS } from './judge';
 import { PEOPLE_CALLS } from './people';
+import { PRACTICE_CALLS } from './practice';
 import { RECORD_CALLS } from './record';
 import { SCORE_BOOK_CALLS } from './score-book';
 import { WORD_LIST_CALLS } from './word-lists';
@@ -22,6 +23,7 @@ export const CALLS = {
   ...HOSTING_CALLS,
   ...PEOPLE_CALLS,
   ...RECORD_CALLS,
+  ...PRACTICE_CALLS,
   /** The next piece of an `OfferedFile`, in base64. The host drops the file after its last. */
   'read-piece': call<string>()('host', { fileId: id, offset: z.int().min(0) }),
 };

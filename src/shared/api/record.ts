@@ -2,6 +2,7 @@ import { languageSchema } from '@shared/games/rule-schemas';
 import type { Diary } from '@shared/library/diary';
 import { dateSchema, daysSchema, diaryChangeSchema } from '@shared/library/diary-schemas';
 import type { Progress } from '@shared/library/progress';
+import type { SpellingRecord } from '@shared/spelling/record';
 import { call, id } from './call';
 
 const owner = { personId: id, language: languageSchema };
@@ -18,4 +19,6 @@ export const RECORD_CALLS = {
   'change-diary': call()('guest', { ...owner, change: diaryChangeSchema }),
   /** How they have done against the bots. */
   'person-progress': call<Progress>()('guest', { personId: id }),
+  /** The words that they can spell, and those that they have yet to learn. */
+  'spelling-record': call<SpellingRecord>()('guest', { personId: id }),
 };

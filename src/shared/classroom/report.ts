@@ -1,12 +1,14 @@
 import type { InLanguage } from '@shared/languages';
-import type { Attempt, SpellingWord } from '@shared/languages/spelling';
+import type { Activity, Attempt, SpellingWord } from '@shared/languages/spelling';
 import type { Pupil } from './views';
 
 export interface PupilAttempt extends Attempt {
   /** The same for as long as it is the same go, so that hearing of it twice counts it once. */
   key: string;
   pupilId: string;
-  at: 'table' | 'dictation';
+  at: Activity;
+  /** On the host's calendar. A lesson's record leaves it out. */
+  day?: string;
 }
 
 /** What one lesson found out. */

@@ -35,6 +35,9 @@ export interface SpellingView {
   help: { steps: number; start: string; cards: number[] } | null;
 }
 
+/** Where a go was had. `dictation` is the all-at-once round. */
+export type Activity = 'table' | 'dictation' | 'practice';
+
 /** One player's go at one word. */
 export interface Attempt {
   word: string;

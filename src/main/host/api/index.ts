@@ -13,6 +13,7 @@ import { Downloads } from './files';
 import type { ApiContext, Handlers } from './handlers';
 import { judgeHandlers } from './judge';
 import { peopleHandlers } from './people';
+import { practiceHandlers } from './practice';
 import { recordHandlers } from './record';
 import { scoreBookHandlers } from './score-book';
 import { wordListHandlers } from './word-lists';
@@ -39,6 +40,7 @@ export function createDispatcher(
     ...hosting,
     ...peopleHandlers(context),
     ...recordHandlers(context, book),
+    ...practiceHandlers(context),
     'read-piece': (asked, caller) => downloads.read(asked, caller),
   };
 

@@ -4,6 +4,7 @@ import { playerKeyOf } from '@shared/library/progress';
 import { daysInReach } from '@shared/library/streak';
 import { type Refusal, succeed } from '@shared/outcome';
 import { actingFor } from '@main/library/devices';
+import { spellingRecordOf } from '@main/library/spelling-record';
 import type { Caller } from '@main/runtime/ports';
 import { changeDiary, readDiary } from '@main/storage/diaries';
 import type { ApiContext, Handlers } from './handlers';
@@ -34,6 +35,8 @@ export function recordHandlers(
           succeed(void changeDiary(database, { personId, language }, change)),
         ),
       ),
+    'spelling-record': ({ personId }, caller) =>
+      asPerson(caller, personId, (id) => spellingRecordOf(database, id)),
     'person-progress': ({ personId }, caller) =>
       asPerson(caller, personId, (id) =>
         book['player-progress']({ who: { key: playerKeyOf(id) } }, caller),

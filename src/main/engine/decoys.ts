@@ -1,7 +1,7 @@
 import type { Card } from '@shared/games/cards';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { itemAt } from '@shared/lists';
-import { type HasRandom, shuffled } from '@main/engine/random';
+import { type HasRandom, shuffled } from './random';
 
 const SPARE_CONSONANTS = 4;
 const MOST_DOUBLED = 2;

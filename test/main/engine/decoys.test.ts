@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lettersOf, pickCards } from '@shared/games/cards';
 import { randomFromSeed } from '@main/engine/random';
-import { cardsWithDecoys } from '@main/classroom/decoys';
+import { cardsWithDecoys } from '@main/engine/decoys';
 
 const cardsFor = (word: string, seed = 1) =>
   cardsWithDecoys(word, { random: randomFromSeed(seed) });
