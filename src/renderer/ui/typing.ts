@@ -1,4 +1,5 @@
 import type { Language } from '@shared/languages';
+import { hasApostrophe, listWordOf } from '@shared/library/list-entry';
 import { MAX_WORD_LENGTH } from '@shared/text';
 
 /** Where the tilde is no dead key, it arrives as a character of its own, before its letter. */
@@ -9,9 +10,11 @@ export function withTildes(text: string): string {
 }
 
 /** The cards' letters in whatever was typed: "Café!" gives "cafe", and in Spanish "a~no" gives "año". */
-export function typedLetters(text: string, { fold, alphabet }: Language): string {
-  return [...fold(withTildes(text))]
-    .filter((letter) => alphabet.includes(letter))
+export function typedLetters(text: string, language: Language, apostrophes = false): string {
+  return [...listWordOf(withTildes(text), language)]
+    .filter(
+      (letter) => language.alphabet.includes(letter) || (apostrophes && hasApostrophe(letter)),
+    )
     .slice(0, MAX_WORD_LENGTH)
     .join('');
 }
@@ -25,6 +28,10 @@ export function waitingTilde(text: string, { alphabet }: Language): string {
 /** Whether a key is an accent for the letter that follows it. */
 export function isAccent({ key }: KeyboardEvent): boolean {
   return ['Dead', '~', '˜'].includes(key);
+}
+
+export function isApostrophe({ key }: KeyboardEvent, language: Language): boolean {
+  return hasApostrophe(listWordOf(key, language));
 }
 
 /** Safari ends a composition before its Enter arrives, and then only the key code tells. */

@@ -13,14 +13,18 @@ import type { WordInHand } from './use-drafting';
 
 // Slots: `tray`, `hand`, `tools` (those after Sort), `actions` (the main one last), and
 // `question`, which is laid between the table and the hand.
-const { drafting } = defineProps<{ advice: Advice; drafting: WordInHand }>();
+const { drafting, noSorting } = defineProps<{
+  advice: Advice;
+  drafting: WordInHand;
+  noSorting?: boolean;
+}>();
 const { hand, draft, word } = drafting;
 const { canUndo } = draft;
 const canClear = computed(() => word.value !== '');
 const table = useTable();
 const teammate = computed(() => table.view?.you.teammate);
 
-useShortcut('1', hand.sort);
+useShortcut('1', hand.sort, () => !noSorting);
 
 const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: CircleAlert };
 </script>
@@ -51,7 +55,13 @@ const ICONS = { plain: undefined, good: CircleCheck, unsure: CircleHelp, bad: Ci
     </div>
     <div class="hand"><slot name="hand" /></div>
     <div class="tools">
-      <AppButton size="small" variant="quiet" :icon="ArrowDownAZ" @click="hand.sort">
+      <AppButton
+        v-if="!noSorting"
+        size="small"
+        variant="quiet"
+        :icon="ArrowDownAZ"
+        @click="hand.sort"
+      >
         {{ t('playing.sort') }}
       </AppButton>
       <slot name="tools" />

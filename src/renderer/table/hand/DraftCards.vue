@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Card, LetterTable } from '@shared/games/cards';
 import { t } from '@shared/i18n';
+import { cardName } from '@renderer/ui/cards/card-name';
 import CardSlot from '@renderer/ui/cards/CardSlot.vue';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import type { Tile } from './draft';
@@ -33,7 +34,7 @@ const grab = useCardDrag<number>((index, drop) => {
       class="tile"
       :class="{ 'after-gap': index === gap }"
       tabindex="-1"
-      :aria-label="t('playing.takeOut', { letter: letter.toUpperCase() })"
+      :aria-label="t('playing.takeOut', { letter: cardName(letter) })"
       @pointerdown="grab($event, index)"
       @click="emit('remove', index)"
     >

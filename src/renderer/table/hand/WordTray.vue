@@ -7,6 +7,7 @@ import {
   editsWord,
   focusWord,
   isAccent,
+  isApostrophe,
   isForTable,
   isUndo,
   offerWordFocus,
@@ -19,11 +20,12 @@ import { useKeySurface } from '@renderer/table/use-shortcut';
 // The slot shows the word as cards. Behind it lies a real text field, because only a field gets
 // dead keys and input methods right, and a screen reader can read it back.
 const word = defineModel<string>({ required: true });
-const { picking, needsNoWord } = defineProps<{
+const { picking, needsNoWord, takesApostrophes } = defineProps<{
   /** The player is choosing one card, so Enter picks it and Escape emits `cancel`. */
   picking?: boolean;
   /** `submit` means something without a word, such as Ready. */
   needsNoWord?: boolean;
+  takesApostrophes?: boolean;
 }>();
 const emit = defineEmits<{ submit: []; undo: []; cancel: []; step: [direction: 1 | -1] }>();
 
@@ -43,7 +45,7 @@ function showWord(): void {
 
 function takeTyping(): void {
   if (!field.value || composing.value !== null) return;
-  const letters = typedLetters(field.value.value, wordLanguage());
+  const letters = typedLetters(field.value.value, wordLanguage(), takesApostrophes);
   tilde.value = waitingTilde(field.value.value, wordLanguage());
   if (field.value.value !== letters + tilde.value) field.value.value = letters + tilde.value;
   if (letters !== word.value) word.value = letters;
@@ -65,7 +67,8 @@ useEventListener('keydown', (event) => {
   // macOS gives a dead key an input method's code, before any composition has begun.
   if (surface.isCovered() || (belongsToInputMethod(event) && !isAccent(event))) return;
   // The key goes on to the field that has just been given the focus.
-  if (isForTable(event, surface.element()) && editsWord(event)) return focusWord(tray.value);
+  const isWriting = editsWord(event) || (takesApostrophes && isApostrophe(event, wordLanguage()));
+  if (isForTable(event, surface.element()) && isWriting) return focusWord(tray.value);
 
   if (isUndo(event, surface.element())) emit('undo');
   else if (!isForTable(event, surface.element())) return;

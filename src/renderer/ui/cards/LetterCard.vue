@@ -25,7 +25,7 @@ defineProps<{
   >
     <Star v-if="wild || letter === WILD" class="star" aria-hidden="true" />
     <span v-if="letter !== WILD" class="letter">{{
-      lowercase ? letter : letter.toUpperCase()
+      (lowercase ? letter : letter.toUpperCase()).replace("'", '’')
     }}</span>
     <span v-if="value !== undefined" class="value">{{ value }}</span>
   </span>

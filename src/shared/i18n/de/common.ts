@@ -120,6 +120,7 @@ export const common = {
   'kit.more': 'Mehr',
   'kit.lettersAndMore': '{spelled} und {hidden} weitere',
   'kit.wildCard': 'Joker',
+  'kit.apostrophe': 'Apostroph',
   'kit.drawPile': 'Stapel',
   'kit.pile': '{name}: {count, plural, one {# Karte} other {# Karten}}',
   'kit.safeguard': 'Schutzregel',

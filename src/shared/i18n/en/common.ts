@@ -114,6 +114,7 @@ export const common = {
   'kit.more': 'More',
   'kit.lettersAndMore': '{spelled} and {hidden} more',
   'kit.wildCard': 'Wild card',
+  'kit.apostrophe': 'Apostrophe',
   'kit.drawPile': 'Draw pile',
   'kit.pile': '{name}: {count, plural, one {# card} other {# cards}}',
   'kit.safeguard': 'Safeguard',

@@ -122,6 +122,7 @@ export const common = {
   'kit.more': 'Más',
   'kit.lettersAndMore': '{spelled} y {hidden} más',
   'kit.wildCard': 'Comodín',
+  'kit.apostrophe': 'Apóstrofo',
   'kit.drawPile': 'Mazo',
   'kit.pile': '{name}: {count, plural, one {# carta} other {# cartas}}',
   'kit.safeguard': 'Por si acaso',

@@ -124,6 +124,7 @@ export const common = {
   'kit.more': 'Plus',
   'kit.lettersAndMore': '{spelled} et {hidden} de plus',
   'kit.wildCard': 'Joker',
+  'kit.apostrophe': 'Apostrophe',
   'kit.drawPile': 'Pioche',
   'kit.pile': '{name} : {count, plural, one {# carte} other {# cartes}}',
   'kit.safeguard': 'Garde-fou',

@@ -54,14 +54,16 @@ const heading = computed(() => {
       </p>
       <p v-if="word" class="soft">{{ t('dictation.wait') }}</p>
     </div>
-    <AnswerComposer v-if="!word" :key="dictation.number" :dictation="dictation" />
+    <AnswerComposer
+      v-if="!word"
+      :key="`${dictation.id}/${dictation.number}`"
+      :dictation="dictation"
+    />
   </section>
 </template>
 
 <style scoped>
 .pupil-dictation {
-  --hand-height: clamp(3rem, 26vh, 12rem);
-  --tray-height: clamp(2.75rem, 13vh, 6rem);
   display: grid;
   flex: 1;
   grid-template: 1fr auto / minmax(0, 1fr);
@@ -116,11 +118,5 @@ h1 > .lucide {
 .spelling {
   --largest-card: min(5rem, 18vh);
   justify-content: center;
-}
-
-@media (max-height: 33.99em) {
-  .pupil-dictation {
-    --hand-height: 3.25rem;
-  }
 }
 </style>
