@@ -11,6 +11,7 @@ const FETCHED_LATER = [
   'importing',
   'judge',
   'library',
+  'practising',
   'real-cards',
   'review',
   'teacher',

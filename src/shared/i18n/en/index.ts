@@ -8,6 +8,7 @@ import { importing } from './importing';
 import { judge } from './judge';
 import { library } from './library';
 import { lobby } from './lobby';
+import { practising } from './practising';
 import { pupil } from './pupil';
 import { puzzles } from './puzzles';
 import { realCards } from './real-cards';
@@ -43,6 +44,7 @@ export const ENGLISH = {
   ...judge,
   ...library,
   ...lobby,
+  ...practising,
   ...pupil,
   ...puzzles,
   ...realCards,

@@ -5,12 +5,12 @@ import { t } from '@shared/i18n';
 import type { PupilDictation } from '@shared/classroom/dictation';
 import type { PupilView } from '@shared/classroom/views';
 import CardRow from '@renderer/ui/cards/CardRow.vue';
+import { lettersToLearn } from '@renderer/ui/cards/slip-marks';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
 import NotMe from '@renderer/features/classroom/pupil/NotMe.vue';
 import AnswerComposer from './AnswerComposer.vue';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
-import { lettersToLearn } from './corrections';
 
 const { dictation } = defineProps<{ dictation: PupilDictation; pupil: PupilView['pupil'] }>();
 
