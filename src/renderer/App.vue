@@ -35,6 +35,7 @@ const PLACES: Record<Screen | Overlay, Component> = {
   'score-book': withWholeCatalogue(() => import('./features/library/ScoreBookScreen.vue')),
   'word-lists': withWholeCatalogue(() => import('./features/library/WordListsScreen.vue')),
   puzzles: withWholeCatalogue(() => import('./features/puzzles/PuzzlesScreen.vue')),
+  practice: withWholeCatalogue(() => import('./features/practice/PracticeScreen.vue')),
   rules: withWholeCatalogue(() => import('./features/learning/RulesBook.vue')),
   review: withWholeCatalogue(() => import('./features/review/LastGameReview.vue')),
   judge: withWholeCatalogue(() => import('./features/judge/JudgeDialog.vue')),

@@ -4,6 +4,7 @@ import { StillClock } from './drivers/prepared-table';
 import { test } from './drivers/wordspiel-table';
 import { expect } from './support';
 import { findObscured } from './support/obscured';
+import { installVoices } from './support/voices';
 
 const POSITION = { line: 'nodefun', hands: ['itesabcdor', 'elkqz'] };
 const PHONE = { width: 360, height: 640 };
@@ -15,26 +16,6 @@ const textSize = (page: Page) =>
 async function openSettings(page: Page) {
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Settings' }).click();
-}
-
-/** Stands in for the system's speech, and lists in the page what it is asked to say. */
-function installVoices(voices: { lang: string; localService: boolean }[]) {
-  const said: string[] = [];
-  const synthesis = Object.assign(new EventTarget(), {
-    getVoices: () => voices.map((voice) => ({ name: 'Samantha', ...voice })),
-    speak: ({ text }: { text: string }) => text && said.push(text),
-    cancel: () => undefined,
-  });
-  Object.defineProperty(window, 'speechSynthesis', { value: synthesis });
-  Object.assign(window, {
-    said,
-    SpeechSynthesisUtterance: class {
-      text: string;
-      constructor(text: string) {
-        this.text = text;
-      }
-    },
-  });
 }
 
 test('text twice the size, rows and contrast are kept, and leave all in reach', async ({

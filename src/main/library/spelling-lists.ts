@@ -13,7 +13,7 @@ import { readWordList, type SavedList } from '@main/storage/word-lists';
 
 // A list by its id, whether it is the host's own or ready-made.
 
-interface Shelves {
+export interface Shelves {
   database: Database;
   lexicon: Lexicon;
 }

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '@shared/outcome';
 import { type Person, personNamed, personWithId, withPerson } from '@shared/library/people';
 import type { HostView } from '@shared/protocol/views';
 import { isSameName, numberedName } from '@shared/text';
-import { newId } from '@main/runtime/tokens';
+import { newPerson } from '@main/library/family';
 import {
   type Change,
   type Context,
@@ -132,10 +132,6 @@ function rememberFromScoreBook({ data }: Change, typed: string): void {
   if (!name) return;
   const looks = people.map(({ look }) => look);
   data.changePeople((now) => [...now, newPerson(name, freeLook([], looks))]);
-}
-
-function newPerson(name: string, look: Look): Person {
-  return { id: newId(), name, formerNames: [], mergedIds: [], look };
 }
 
 function unusedName(people: Person[], name: string): string {

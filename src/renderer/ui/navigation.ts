@@ -3,7 +3,7 @@ import { computed, ref } from 'vue';
 import type { MenuCommand } from '@shared/protocol/bridge';
 
 /** Takes the whole window, in front of the home screen or the table. */
-export type Screen = Extract<MenuCommand, 'score-book' | 'word-lists'> | 'puzzles';
+export type Screen = Extract<MenuCommand, 'score-book' | 'word-lists'> | 'puzzles' | 'practice';
 /** A dialog. */
 export type Overlay = Exclude<MenuCommand, Screen> | 'review' | 'judge';
 
@@ -17,7 +17,11 @@ export const useNavigation = defineStore('navigation', () => {
 
   function open(place: Screen | Overlay): void {
     bookPlayer.value = null;
-    const isScreen = place === 'score-book' || place === 'word-lists' || place === 'puzzles';
+    const isScreen =
+      place === 'score-book' ||
+      place === 'word-lists' ||
+      place === 'puzzles' ||
+      place === 'practice';
     if (isScreen) screen.value = place;
     overlay.value = isScreen ? null : place;
   }

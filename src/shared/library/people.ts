@@ -27,6 +27,9 @@ export interface Person {
 /** Somebody whom a window may act for. */
 export type OwnPerson = Pick<Person, 'id' | 'name' | 'look'>;
 
+/** One of the family, with the spelling list that they last practised, if it is still there. */
+export type HomePractiser = OwnPerson & { listId?: string };
+
 /** Whoever goes by this name, or failing that, once did. */
 export function personNamed(people: readonly Person[], name: string): Person | undefined {
   return (

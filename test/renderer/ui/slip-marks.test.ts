@@ -25,5 +25,7 @@ it.each([
   ['until', 'untill', 'until doubled(l)'],
 ])('for %s, the try %s is shown as %s', (word, tried, shown) => {
   const stretches = stretchesOf(tried, word);
-  expect(stretches.map(({ letters, slip }) => (slip ? `${slip}(${letters})` : letters)).join(' ')).toBe(shown);
+  expect(
+    stretches.map(({ letters, slip }) => (slip ? `${slip}(${letters})` : letters)).join(' '),
+  ).toBe(shown);
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Play, School, Timer, Users } from '@lucide/vue';
+import { Play, School, SpellCheck, Timer, Users } from '@lucide/vue';
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import { GAME_IDS, type GameId } from '@shared/games';
 import { say, t } from '@shared/i18n';
@@ -8,6 +8,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { soloLanguage } from '@renderer/ui/language-names';
 import NameField from '@renderer/ui/NameField.vue';
+import { useNavigation } from '@renderer/ui/navigation';
 import { usePreferences } from '@renderer/ui/preferences';
 import GameFace from '@renderer/features/common/GameFace.vue';
 import LastTable from '@renderer/features/common/LastTable.vue';
@@ -29,6 +30,7 @@ const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/C
 
 const arrival = useArrival();
 const hostLink = useHostLink();
+const navigation = useNavigation();
 const preferences = usePreferences();
 const table = useTable();
 
@@ -105,6 +107,9 @@ async function openClass(): Promise<void> {
             <p class="soft">{{ t('home.hostWith') }}</p>
           </div>
           <div class="other-ways cluster">
+            <AppButton block :icon="SpellCheck" @click="navigation.open('practice')">
+              {{ t('practising.title') }}
+            </AppButton>
             <AppButton
               variant="quiet"
               size="small"

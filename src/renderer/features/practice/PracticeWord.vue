@@ -114,7 +114,11 @@ onUnmounted(hush);
   <div ref="root" class="practice-word">
     <div class="question stack on-paper raised" :class="step">
       <h2 aria-live="polite">
-        <component :is="success.becameSecure ? Star : CircleCheck" v-if="success" aria-hidden="true" />
+        <component
+          :is="success.becameSecure ? Star : CircleCheck"
+          v-if="success"
+          aria-hidden="true"
+        />
         {{ heading }}
       </h2>
       <template v-if="step !== 'spell'">
@@ -125,7 +129,12 @@ onUnmounted(hush);
           :face="{ lowercase: true }"
         />
         <!-- Cards have no capitals or accents. -->
-        <b v-if="question.spelling.replace('’', `'`) !== question.word" class="clue" :lang="wordLanguage().tag">{{ question.spelling }}</b>
+        <b
+          v-if="question.spelling.replace('’', `'`) !== question.word"
+          class="clue"
+          :lang="wordLanguage().tag"
+          >{{ question.spelling }}</b
+        >
       </template>
       <SlipCards v-else-if="lastMiss && !helped" :tried="lastMiss" :word="question.word" />
       <ClueSentence v-if="hasClue" class="clue" :clue="question.clue" :lang="wordLanguage().tag" />
@@ -141,7 +150,13 @@ onUnmounted(hush);
     >
       {{ t('practising.check') }}
       <template #tools>
-        <AppButton v-if="hasVoice" size="small" variant="quiet" :icon="Volume2" @click="sayWord(), placeFocus()">
+        <AppButton
+          v-if="hasVoice"
+          size="small"
+          variant="quiet"
+          :icon="Volume2"
+          @click="(sayWord(), placeFocus())"
+        >
           {{ t('spelling.hear') }}
         </AppButton>
         <AppButton size="small" variant="quiet" :icon="Eye" @click="lookAgain">

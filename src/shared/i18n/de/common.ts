@@ -121,7 +121,8 @@ export const common = {
   'kit.lettersAndMore': '{spelled} und {hidden} weitere',
   'kit.wildCard': 'Joker',
   'kit.apostrophe': 'Apostroph',
-  'kit.slip': '{slip, select, missing {eine Lücke} undoubled {eine Lücke} extra {{spelled} ist zu viel} doubled {{spelled} ist zu viel} swapped {{spelled} vertauscht} other {{spelled} ist falsch}}',
+  'kit.slip':
+    '{slip, select, missing {eine Lücke} undoubled {eine Lücke} extra {{spelled} ist zu viel} doubled {{spelled} ist zu viel} swapped {{spelled} vertauscht} other {{spelled} ist falsch}}',
   'kit.drawPile': 'Stapel',
   'kit.pile': '{name}: {count, plural, one {# Karte} other {# Karten}}',
   'kit.safeguard': 'Schutzregel',

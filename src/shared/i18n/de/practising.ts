@@ -32,11 +32,12 @@ export const practising = {
   'practising.wellDone': 'Gut gemacht, {name}!',
   'practising.allDone': 'Das war’s für heute.',
   'practising.firstTime': '{count, number} auf Anhieb richtig',
-  'practising.listSecure': 'Von dieser Liste kannst du {secure, number} von {words, number} sicher.',
+  'practising.listSecure':
+    'Von dieser Liste kannst du {secure, number} von {words, number} sicher.',
   'practising.otherWordsFor': 'Andere Wörter für {name}',
-  'practising.ownList': 'Wörter aus der Schule? Trag sie unter „{place}“ ein, dann stehen sie hier.',
+  'practising.ownList':
+    'Wörter aus der Schule? Trag sie unter „{place}“ ein, dann stehen sie hier.',
   'practising.comeBack': 'Schreib sie auch an anderen Tagen richtig, dann sitzen sie.',
   'practising.finish': 'Fertig',
   'practising.goOn': 'Weiterüben',
-  'practising.myPage': 'Meine Seite',
 } as const;

@@ -115,7 +115,8 @@ export const common = {
   'kit.lettersAndMore': '{spelled} and {hidden} more',
   'kit.wildCard': 'Wild card',
   'kit.apostrophe': 'Apostrophe',
-  'kit.slip': '{slip, select, missing {a gap} undoubled {a gap} extra {{spelled} is one too many} doubled {{spelled} is one too many} swapped {{spelled} the wrong way round} other {{spelled} is wrong}}',
+  'kit.slip':
+    '{slip, select, missing {a gap} undoubled {a gap} extra {{spelled} is one too many} doubled {{spelled} is one too many} swapped {{spelled} the wrong way round} other {{spelled} is wrong}}',
   'kit.drawPile': 'Draw pile',
   'kit.pile': '{name}: {count, plural, one {# card} other {# cards}}',
   'kit.safeguard': 'Safeguard',

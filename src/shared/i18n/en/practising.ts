@@ -39,5 +39,4 @@ export const practising = {
   'practising.comeBack': 'Get them right on other days too, and they will stick.',
   'practising.finish': 'Finish',
   'practising.goOn': 'Keep going',
-  'practising.myPage': 'My page',
 } as const;

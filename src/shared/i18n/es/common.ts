@@ -123,7 +123,8 @@ export const common = {
   'kit.lettersAndMore': '{spelled} y {hidden} más',
   'kit.wildCard': 'Comodín',
   'kit.apostrophe': 'Apóstrofo',
-  'kit.slip': '{slip, select, missing {un hueco} undoubled {un hueco} extra {sobra {spelled}} doubled {sobra {spelled}} swapped {{spelled} al revés} other {{spelled} está mal}}',
+  'kit.slip':
+    '{slip, select, missing {un hueco} undoubled {un hueco} extra {sobra {spelled}} doubled {sobra {spelled}} swapped {{spelled} al revés} other {{spelled} está mal}}',
   'kit.drawPile': 'Mazo',
   'kit.pile': '{name}: {count, plural, one {# carta} other {# cartas}}',
   'kit.safeguard': 'Por si acaso',

@@ -38,5 +38,4 @@ export const practising = {
   'practising.comeBack': 'Aciértalas también otros días y se te quedarán.',
   'practising.finish': 'Terminar',
   'practising.goOn': 'Seguir',
-  'practising.myPage': 'Mi página',
 } as const;

@@ -125,7 +125,8 @@ export const common = {
   'kit.lettersAndMore': '{spelled} et {hidden} de plus',
   'kit.wildCard': 'Joker',
   'kit.apostrophe': 'Apostrophe',
-  'kit.slip': '{slip, select, missing {un trou} undoubled {un trou} extra {{spelled} en trop} doubled {{spelled} en trop} swapped {{spelled} à l’envers} other {{spelled} est faux}}',
+  'kit.slip':
+    '{slip, select, missing {un trou} undoubled {un trou} extra {{spelled} en trop} doubled {{spelled} en trop} swapped {{spelled} à l’envers} other {{spelled} est faux}}',
   'kit.drawPile': 'Pioche',
   'kit.pile': '{name} : {count, plural, one {# carte} other {# cartes}}',
   'kit.safeguard': 'Garde-fou',

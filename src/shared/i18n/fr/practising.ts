@@ -32,11 +32,12 @@ export const practising = {
   'practising.wellDone': 'Bravo, {name} !',
   'practising.allDone': 'C’est tout pour aujourd’hui.',
   'practising.firstTime': '{count, number} du premier coup',
-  'practising.listSecure': 'Dans cette liste, tu en sais {secure, number} sur {words, number} par cœur.',
+  'practising.listSecure':
+    'Dans cette liste, tu en sais {secure, number} sur {words, number} par cœur.',
   'practising.otherWordsFor': 'D’autres mots pour {name}',
-  'practising.ownList': 'Des mots de l’école ? Ajoute-les dans « {place} », et tu les trouveras ici.',
+  'practising.ownList':
+    'Des mots de l’école ? Ajoute-les dans « {place} », et tu les trouveras ici.',
   'practising.comeBack': 'Réussis-les aussi d’autres jours, et tu les retiendras.',
   'practising.finish': 'Terminer',
   'practising.goOn': 'Continuer',
-  'practising.myPage': 'Ma page',
 } as const;

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue';
+import { computed, ref } from 'vue';
+import { t } from '@shared/i18n';
+import { countryFor, readyMadeId } from '@shared/library/ready-made';
+import type { HomePractiser } from '@shared/library/people';
+import AppButton from '@renderer/ui/controls/AppButton.vue';
+import { call } from '@renderer/connection/api';
+import { useAnswer } from '@renderer/connection/use-answer';
+import SpellingListPicker from '@renderer/features/library/word-lists/SpellingListPicker.vue';
+import PracticeStep from './PracticeStep.vue';
+
+const { person } = defineProps<{ person: HomePractiser }>();
+const emit = defineEmits<{ choose: [listId: string]; back: [] }>();
+
+const first = readyMadeId({ country: countryFor(navigator.language), year: 1, week: 1 });
+const listId = ref<string | null>(person.listId ?? first);
+const answer = useAnswer(
+  () => null,
+  () => call({ type: 'word-lists' }),
+);
+const wordLists = computed(() => (answer.value?.ok ? answer.value.value.lists : []));
+</script>
+
+<template>
+  <PracticeStep :title="t('practising.whichList', { name: person.name })" @back="emit('back')">
+    <SpellingListPicker v-model="listId" :word-lists="wordLists" />
+    <AppButton
+      variant="primary"
+      size="large"
+      :icon="Play"
+      @click="listId && emit('choose', listId)"
+    >
+      {{ t('practising.start') }}
+    </AppButton>
+    <p class="soft smaller">{{ t('practising.ownList', { place: t('places.word-lists') }) }}</p>
+  </PracticeStep>
+</template>
