@@ -35,8 +35,17 @@ export function inLocale<Result>(
   return tag ? callers.run(load(pageDir, chooseLocale([tag]), tag), work) : work();
 }
 
+function current(): Catalogue {
+  return callers.getStore() ?? catalogue;
+}
+
+/** Such as `en-US`. */
+export function localeTag(): string {
+  return current().tag;
+}
+
 export function say(said: Message): string {
-  return sayIn(callers.getStore() ?? catalogue, said);
+  return sayIn(current(), said);
 }
 
 export function t<Of extends Code>(code: Of, ...values: Values<Of>): string {

@@ -2,8 +2,9 @@ import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { givenAwayAmong } from '@shared/languages/giving-away';
 import { sum } from '@shared/lists';
+import { todayOn } from '@main/runtime/clock';
 import { addPlayedWord, playedWords, saveAttempt } from '@main/storage/lessons';
-import { attemptsAt } from '@main/table/spelling';
+import { changedAttempts } from '@main/table/spelling';
 import type { Change as TableChange, TableState } from '@main/table/state';
 import { type Context, joinedPupils } from './state';
 
@@ -20,13 +21,11 @@ export function saveResults(
   before: TableState,
 ): void {
   const { database } = room;
-  const earlier = new Map(attemptsAt(before).map((attempt) => [attempt.id, attempt]));
   // The room has already saved the goes that it hands over.
-  const attempts = change.state.handovers === before.handovers ? attemptsAt(change.state) : [];
+  const attempts = change.state.handovers === before.handovers ? changedAttempts(change.state, before) : [];
+  const day = todayOn(room.clock);
   for (const { id: key, memberId: pupilId, word, tries, helped } of attempts) {
-    const old = earlier.get(key);
-    if (old?.helped === helped && old.tries.join() === tries.join()) continue;
-    saveAttempt(database, lessonId, { key, pupilId, at: 'table', word, tries, helped });
+    saveAttempt(database, lessonId, { key, pupilId, at: 'table', word, tries, helped, day });
   }
 
   const { rules, seats } = change.state;

@@ -23,6 +23,7 @@ import { ROOM_LOCK } from '@main/storage/locks';
 import { memoryDatabase } from '@main/storage/open';
 import { readSettings } from '@main/storage/settings';
 import { beginRealCards } from '@main/table/real-cards';
+import { saveHomeGoes } from '@main/table/home-goes';
 import { savedTable } from '@main/table/saved';
 import { type Alteration, newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
@@ -113,7 +114,8 @@ function openTable(
   const newRandom = mode === 'tutorial' ? tutorialRandom(state.rules) : usual;
   const data = { ...openHostData(options, mode), api: options.api };
   const circle = mode === 'lan' ? FAMILY_CIRCLE : undefined;
-  const table = new Table({ database, state, data, clock, newRandom, circle });
+  const saveResults = saveHomeGoes.bind(null, database);
+  const table = new Table({ database, state, data, clock, newRandom, circle, saveResults });
   return {
     hosted: table,
     mode,

@@ -1,3 +1,5 @@
+import { localDate } from '@shared/library/puzzle';
+
 /** Time, passed in so that tests can drive it. */
 export interface Clock {
   /** Milliseconds that only ever go forward. */
@@ -6,6 +8,11 @@ export interface Clock {
   timeOfDay(): number;
   /** Calls back once. Returns the function that cancels the call. */
   after(ms: number, callback: () => void): () => void;
+}
+
+/** The date on this computer's calendar. */
+export function todayOn(clock: Clock): string {
+  return localDate(new Date(clock.timeOfDay()));
 }
 
 export const systemClock: Clock = {

@@ -66,6 +66,12 @@ export function inspectWordLists(database: Database): {
   return { lists, problems: [] };
 }
 
+/** The ids of the lists that were made for spelling, the last to change first. */
+export function latestSpellingLists(database: Database, mostWords: number): string[] {
+  const sql = 'SELECT id FROM word_lists WHERE favoured AND word_count <= ? ORDER BY rowid DESC';
+  return database.all<{ id: string }>(sql, mostWords).map(({ id }) => id);
+}
+
 export function readWordList(database: Database, id: string): Outcome<SavedList> {
   return database.read(() => {
     const row = database.get<

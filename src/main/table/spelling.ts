@@ -25,6 +25,15 @@ export function attemptsAt({ match }: TableState): SeatAttempt[] {
   return match?.spelling?.attempts ?? [];
 }
 
+/** Those that are new since `before`, or have gained a try or help. */
+export function changedAttempts(state: TableState, before: TableState): SeatAttempt[] {
+  const earlier = new Map(attemptsAt(before).map((attempt) => [attempt.id, attempt]));
+  return attemptsAt(state).filter(({ id, tries, helped }) => {
+    const old = earlier.get(id);
+    return old?.helped !== helped || old.tries.join() !== tries.join();
+  });
+}
+
 function isSpellingGame(context: Context): boolean {
   return context.state.rules.spellingWords === true && dealtGameOf(context)?.spelling !== undefined;
 }
@@ -151,7 +160,7 @@ export function takeSpellingHelp(change: Change, seat: number): Refusal | undefi
   attempt.helpSteps = Math.min(HELP_STEPS, attempt.helpSteps + 1);
 }
 
-function entryFor(context: Context, word: string): SpellingWord {
+export function entryFor(context: Context, word: string): SpellingWord {
   const known = matchOf(context).spelling?.words.find((each) => each.word === word);
   return known ?? { word, spelling: word, sentence: null };
 }
