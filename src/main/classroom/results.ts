@@ -22,7 +22,8 @@ export function saveResults(
 ): void {
   const { database } = room;
   // The room has already saved the goes that it hands over.
-  const attempts = change.state.handovers === before.handovers ? changedAttempts(change.state, before) : [];
+  const attempts =
+    change.state.handovers === before.handovers ? changedAttempts(change.state, before) : [];
   const day = todayOn(room.clock);
   for (const { id: key, memberId: pupilId, word, tries, helped } of attempts) {
     saveAttempt(database, lessonId, { key, pupilId, at: 'table', word, tries, helped, day });
