@@ -16,6 +16,7 @@ export const source: WordSource = {
     packageCredit('cuss', 'Ratings of offensive words', 'license'),
     { gives: 'A start for the English family filter', notices: [ownFile('filter-notice.txt')] },
     { gives: 'Second spellings from SCOWL', notices: [ownFile('variants-licence.txt')] },
+    { gives: 'Words for the ready-made spelling lists', notices: [ownFile('lists-notice.txt')] },
   ],
   // English has two countries' spellings and WordNet's meanings, and so a build of its own.
   files: async () => (await import('../../../scripts/words/english/word-files')).wordFiles(),

@@ -37,6 +37,7 @@ const about = computedAsync<Partial<About>>(
       </p>
     </div>
     <p>{{ t('about.makers') }}</p>
+    <p>{{ t('about.spellingLists') }}</p>
     <p>{{ t('about.ownLicence') }}</p>
     <details>
       <summary>{{ t('about.licences') }}</summary>

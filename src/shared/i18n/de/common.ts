@@ -148,6 +148,8 @@ export const common = {
   'about.title': 'Über Wordtable',
   'about.makers':
     'WordSpiel ist von Marsha J. Falco und erscheint bei Set Enterprises. Spellitony ist von Tony’s Fun Factory. Wordtable ist mit keinem von ihnen verbunden.',
+  'about.spellingLists':
+    'Die fertigen Lernwortlisten enthalten die Wörter des englischen Lehrplans (Open Government Licence v3.0) und die häufigen Wörter nach Dolch und Fry.',
   'about.ownLicence':
     'Der eigene Code von Wordtable darf unter der MIT-Lizenz frei genutzt und weitergegeben werden.',
   'about.licences': 'Lizenzen',

@@ -142,6 +142,8 @@ export const common = {
   'about.title': 'About Wordtable',
   'about.makers':
     'WordSpiel is by Marsha J. Falco, from Set Enterprises. Spellitony is from Tony’s Fun Factory. Wordtable is not affiliated with either.',
+  'about.spellingLists':
+    'The ready-made spelling lists cover the words of England’s National Curriculum (Open Government Licence v3.0), and Dolch’s and Fry’s sight words.',
   'about.ownLicence': 'Wordtable’s own code is free to use and share under the MIT licence.',
   'about.licences': 'Licences',
   'about.noLicences': 'The licences could not be loaded.',

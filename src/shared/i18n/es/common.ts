@@ -150,6 +150,8 @@ export const common = {
   'about.title': 'Acerca de Wordtable',
   'about.makers':
     'WordSpiel es un juego de Marsha J. Falco, editado por Set Enterprises. Spellitony es de Tony’s Fun Factory. Wordtable no tiene relación con ninguna de las dos empresas.',
+  'about.spellingLists':
+    'Las listas de ortografía incluidas recogen las palabras del currículo nacional de Inglaterra (Open Government Licence v3.0) y las palabras frecuentes de Dolch y de Fry.',
   'about.ownLicence':
     'El código propio de Wordtable se puede usar y compartir libremente con la licencia MIT.',
   'about.licences': 'Licencias',

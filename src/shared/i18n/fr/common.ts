@@ -152,6 +152,8 @@ export const common = {
   'about.title': 'À propos de Wordtable',
   'about.makers':
     'WordSpiel est un jeu de Marsha J. Falco, édité par Set Enterprises. Spellitony est édité par Tony’s Fun Factory. Wordtable n’est affilié à aucun des deux.',
+  'about.spellingLists':
+    'Les listes de dictée fournies reprennent les mots du programme national anglais (Open Government Licence v3.0) et les mots fréquents de Dolch et de Fry.',
   'about.ownLicence':
     'Le code de Wordtable peut être utilisé et partagé librement, sous licence MIT.',
   'about.licences': 'Licences',
