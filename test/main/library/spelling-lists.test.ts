@@ -128,7 +128,7 @@ describe('a spelling list by id', () => {
     const { id } = valueOf(addWordList(shelves.database, details, ['cat']));
     expect(valueOf(findSpellingList(shelves, id)).name).toBe('Mine');
     for (const id of ['ready:uk:7:1', 'ready:uk:1:37', 'ready:uk:1:0', 'ready:fr:1:1']) {
-      expect(findSpellingList(shelves, id)).toMatchObject({ why: { key: 'storage.listGone' } });
+      expect(findSpellingList(shelves, id)).toMatchObject({ why: { code: 'storage.listGone' } });
     }
   });
 
