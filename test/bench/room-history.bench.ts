@@ -8,6 +8,7 @@ import type { ClassRecord, LessonRecord, Roster } from '@shared/classroom/report
 import { MAX_PUPILS } from '@shared/classroom/views';
 import { range } from '@shared/lists';
 import { succeed } from '@shared/outcome';
+import type { SpellingRecord } from '@shared/spelling/record';
 import { inFolder } from '../support/in-folder';
 import { pupilNames, saveWeeksWords, WEEKS_WORDS } from '../support/lesson';
 import { valueOf } from '../support/outcomes';
@@ -99,6 +100,14 @@ async function classAfter(start: Starter, count: number) {
         assert.equal(lesson?.attempts.length, MAX_PUPILS * WORDS_TRIED);
       }
     },
+    async childsPage() {
+      const record = await teacher.must({
+        type: 'spelling-record',
+        personId: roster.pupils[0]!.id,
+      });
+      const { secure, toLearn } = record as SpellingRecord;
+      assert.equal(secure.length + toLearn.length, WEEKS_WORDS.length);
+    },
     async everyLesson() {
       teacher.received.length = 0;
       const unread = new Set(lessons.map(({ id }) => id));
@@ -116,6 +125,7 @@ async function classAfter(start: Starter, count: number) {
 
 const TASKS = [
   { task: 'report', name: 'Opening the report', target: 2 },
+  { task: 'childsPage', name: 'Opening a child’s page', target: 2 },
   { task: 'everyLesson', name: 'Reading every lesson for an export', target: (1.5 * MANY) / FEW },
   { task: 'lateJoin', name: 'A late join → seated', target: 2 },
 ] as const;

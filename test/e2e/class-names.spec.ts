@@ -79,12 +79,14 @@ test('children get their own names and results, whatever they press', async ({
       await teacher.getByRole('radio', { name: 'Report' }).check();
       await expect(row('Sam K')).toContainText('aeiou');
       await row('Sam K').getByRole('button').click();
+      await button(teacher, 'Move or discard results').click();
       await dialog.getByRole('combobox').selectOption({ label: 'Ben' });
       await look('move', teacher);
       await button(teacher, 'Move them').click();
       await expect(row('Ben')).toContainText('aeiou');
       await look('report', teacher);
       await row('Ben').getByRole('button').click();
+      await button(teacher, 'Move or discard results').click();
       await button(teacher, 'Discard them').click();
       await teacher
         .getByRole('dialog', { name: /^Discard/ })

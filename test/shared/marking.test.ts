@@ -25,10 +25,48 @@ test.each([
 });
 
 test('has the whole class by name, and tells dealt words from the rest of the list', () => {
-  const { pupils, words, undealt } = report('ben friend:', 'ben cafe: cafe', 'cy older: older');
+  const { pupils, words, lists } = report('ben friend:', 'ben cafe: cafe', 'cy older: older');
   expect(pupils.map(({ pupil }) => pupil.name)).toEqual(['Ada', 'Ben', 'Cy']);
   expect(words.map(({ word }) => word.spelling)).toEqual(['café', 'friend', 'older']);
-  expect(undealt.map(({ word }) => word)).toEqual(['island']);
+  expect(lists[0]?.undealt.map(({ word }) => word)).toEqual(['island']);
+});
+
+test('marks each pupil against her own list, and counts her attempts', () => {
+  const lesson = lessonOf(1, [
+    'ada cafe: caff',
+    'ada cafe: cafe',
+    'ada old: old',
+    'ben paris: paris',
+    'ben paris:',
+  ]);
+  const words = ['Paris', 'Rome'].map((spelling) => ({
+    word: spelling.toLowerCase(),
+    spelling,
+    sentence: null,
+  }));
+  lesson.groupLists = [
+    { name: 'Cities', words, pupilIds: ['ben'] },
+    { name: 'Dropped', words, pupilIds: [] },
+  ];
+  for (const attempt of lesson.attempts) attempt.at = 'practice';
+
+  expect(reportOn(roster, lesson).lists).toMatchObject([
+    {
+      name: 'List 1',
+      pupils: [
+        { pupil: { id: 'ada' }, attempts: 3, tally: { 'first-time': 1, 'with-help': 1 } },
+        { attempts: 0 },
+      ],
+      words: [{ spelling: 'café' }],
+    },
+    {
+      name: 'Cities',
+      pupils: [{ pupil: { id: 'ben' }, attempts: 1 }],
+      words: [words[0]],
+      undealt: [words[1]],
+    },
+  ]);
+  expect(reportCsv({ ...roster, lessons: [lesson] })).toContain('Cities,Ben,Paris,');
 });
 
 test('ranks missed words, counting a pupil once for each misspelling', () => {
@@ -92,9 +130,9 @@ test('the CSV has every lesson, and no formula', () => {
   );
   const lessons = [lessonOf(1, ['ada cafe: caff cafe ?']), lessonOf(8, ['ben friend:'])];
   expect(reportCsv({ ...roster, pupils, lessons }).split('\r\n')).toEqual([
-    '\uFEFFLesson,List,Pupil,Word,Result,What they tried,Asked for help',
-    '2030-03-01 09:30,List 1,Ada,café,Right with help,"caff, cafe",Yes',
-    '2030-03-08 09:30,List 8,\'=1+1,friend,"Dealt, not tried",,No',
+    '\uFEFFLesson,List,Pupil,Word,Result,What they tried,Asked for help,Attempts',
+    '2030-03-01 09:30,List 1,Ada,café,Right with help,"caff, cafe",Yes,1',
+    '2030-03-08 09:30,List 8,\'=1+1,friend,"Dealt, not tried",,No,0',
     '',
   ]);
 });

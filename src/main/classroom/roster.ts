@@ -11,6 +11,7 @@ import { cleanText, foldWord, isSameName, numberedName, MAX_TABLE_NAME_LENGTH } 
 import { type Deletion, erase } from '@main/storage/deletions';
 import { latestLanguage } from '@main/storage/lessons';
 import { listClasses, readRoster } from '@main/storage/rosters';
+import { archiveYear, isArchived, listYears, reopenYear } from '@main/storage/years';
 import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { isPlaying } from './groups';
@@ -60,6 +61,10 @@ export function changeClass(change: Change, action: ClassAction): Refusal | unde
       return namesThisClass ? undefined : (running ?? chooseClass(change, action.classId));
     case 'delete-class':
       return (namesThisClass ? running : undefined) ?? eraseClass(change, action.classId);
+    case 'start-year':
+      return namesThisClass ? (running ?? startYear(change, action)) : refuse('years.already');
+    case 'reopen-year':
+      return running ?? goBackToYear(change, action.classId);
     case 'rename-class':
       return renameClass(change, action.name);
     case 'add-pupils':
@@ -130,9 +135,28 @@ function startClass(
 
 function chooseClass(change: Change, classId: string): Refusal | undefined {
   const roster = readRoster(change.database, classId);
-  if (!roster) return refuse('storage.classGone');
+  if (!roster || isArchived(change.database, classId)) return refuse('storage.classGone');
   const { id, name, pupils } = roster;
   beginLesson(change, { id, name }, pupils, latestLanguage(change.database, id));
+}
+
+function startYear(
+  change: Change,
+  { classId, names }: Extract<ClassAction, { type: 'start-year' }>,
+): Refusal | undefined {
+  const nextId = newId();
+  const endedAt = new Date(change.clock.timeOfDay()).toISOString();
+  archiveYear(change.database, classId, { nextId, endedAt, keepsNames: names === 'keep' });
+  return chooseClass(change, nextId);
+}
+
+function goBackToYear(change: Change, yearId: string): Refusal | undefined {
+  const { database, state } = change;
+  const [latest] = state.class ? listYears(database, state.class.id) : [];
+  if (!state.class || latest?.id !== yearId) return refuse('storage.classGone');
+  if (!latest.canReopen) return refuse('years.cannotReopen');
+  reopenYear(database, yearId, state.class.id);
+  return chooseClass(change, yearId);
 }
 
 /** The pupils' devices become visitors again. A list that is chosen stays, with its language. */
@@ -258,13 +282,22 @@ function setSpellingGroup(
 function erasePupil(change: Change, pupilId: string): Refusal | undefined {
   const { state } = change;
   const pupil = pupilOf(state, pupilId);
-  if (!state.class || !pupil) return PUPIL_GONE;
+  if (!pupil) return eraseFormerPupil(change, pupilId);
   eraseForGood(change, { kind: 'person', id: pupilId });
   const deviceId = state.attendance.find((each) => each.pupilId === pupilId)?.deviceId;
   if (deviceId) state.notices.push({ deviceId, why: message('room.removed') });
   state.barredNames = state.barredNames.filter((name) => !isSameName(name, pupil.name));
   state.claims = state.claims.filter(({ name }) => !isSameName(name, pupil.name));
   removeFromRoom(state, pupilId);
+}
+
+function eraseFormerPupil(change: Change, pupilId: string): Refusal | undefined {
+  const { state, database } = change;
+  const years = state.class ? listYears(database, state.class.id) : [];
+  const pupils = years.flatMap(({ id }) => readRoster(database, id)?.pupils ?? []);
+  if (!pupilOf({ pupils }, pupilId)) return PUPIL_GONE;
+  eraseForGood(change, { kind: 'person', id: pupilId });
+  state.corrections = (state.corrections ?? 0) + 1;
 }
 
 function eraseClass(change: Change, classId: string): undefined {

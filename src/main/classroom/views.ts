@@ -15,6 +15,7 @@ import type { Client } from '@main/runtime/channel';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { peopleOfDevice } from '@main/storage/devices';
 import { listClasses } from '@main/storage/rosters';
+import { listYears } from '@main/storage/years';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { holderOf, isBarred } from './joining';
@@ -63,6 +64,7 @@ export class Views {
       invite: this.context.door.invitation(this.urls),
       knocks: this.context.door.knocking(),
       classes: listClasses(database),
+      years: state.class ? listYears(database, state.class.id) : [],
       projectorToken: screenTokenFor(state.teacherToken),
       classId: state.class?.id ?? null,
       lessonId: state.lesson.id,

@@ -8,7 +8,7 @@ import {
 } from '@shared/spelling/record';
 import { isSecure, stageOf } from '@shared/spelling/standing';
 import type { Database } from '@main/storage/database';
-import { goesOfLatestWeeks } from '@main/storage/practice';
+import { goesOfLatestWeeks, lastListOf } from '@main/storage/practice';
 import {
   allStandings,
   hasStaleStandings,
@@ -42,13 +42,15 @@ export function spellingRecordOf(database: Database, personId: string): Outcome<
           ? misspellingsOf(latestGoes(database, personId, each.language, each.asked.word))
           : [],
     }));
+  const goes = goesOfLatestWeeks(database, personId);
   return succeed({
+    hasPractised: goes.some(({ at }) => at === 'practice') || !!lastListOf(database, personId),
     secure: known
       .filter(isSecure)
       .map(recorded)
       .sort((one, other) => one.spelling.localeCompare(other.spelling, 'en')),
     toLearn,
     usualSlips: usualSlipsIn(toLearn),
-    weeks: weeksOf(goesOfLatestWeeks(database, personId)),
+    weeks: weeksOf(goes),
   });
 }

@@ -131,7 +131,7 @@ export function holdsZeros(file: Database, table: string, run: number): string {
 }
 
 /** These have many rows, and none longer than a page. */
-const SHORT_ROWS = ['attempts', 'played_words', 'requests', 'standings'];
+const SHORT_ROWS = ['attempts', 'archived_attempts', 'played_words', 'requests', 'standings'];
 
 export function isTableWhole(file: Database, table: string): boolean {
   if (pragma(file, `quick_check("${table}")`) !== 'ok') return false;

@@ -128,7 +128,13 @@ function pupilsOnlyIn(database: Database, deletions: Erasure[]): Deletion[] {
   );
 }
 
-function eraseAll(database: Database, deletions: Deletion[]): Scrub | undefined {
+function yearsOf(database: Database, deletions: Deletion[]): Deletion[] {
+  const sql = `SELECT 'class' AS kind, id FROM classes WHERE year_of ${AMONG}`;
+  return database.all<Deletion>(sql, JSON.stringify(idsOf(deletions, 'class')));
+}
+
+function eraseAll(database: Database, asked: Deletion[]): Scrub | undefined {
+  const deletions = [...asked, ...yearsOf(database, asked)];
   const { scrub, found } = wipe(database, [...deletions, ...pupilsOnlyIn(database, deletions)]);
   for (const { kind, id, traces } of found) {
     database.run(

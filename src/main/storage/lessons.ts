@@ -1,4 +1,9 @@
-import type { LessonRecord, LessonSummary, PupilAttempt } from '@shared/classroom/report';
+import type {
+  GroupList,
+  LessonRecord,
+  LessonSummary,
+  PupilAttempt,
+} from '@shared/classroom/report';
 import { type LanguageId, languageIn } from '@shared/languages';
 import type { Attempt } from '@shared/languages/spelling';
 import type { Database } from './database';
@@ -7,14 +12,20 @@ import { attemptFrom, type AttemptRow, settleStandings, WAS_TRIED } from './stan
 // A class's lessons and their results. Each result is saved with the move or answer that made it.
 
 /** A lesson, apart from its results. */
-export type Lesson = Omit<LessonRecord, 'attempts' | 'played'>;
+export type Lesson = Omit<LessonRecord, 'attempts' | 'played' | 'groupLists'>;
 
 export type PlayedWord = LessonRecord['played'][number];
 
 /** A condition on `lessons`. One in which nothing was played is neither shown nor kept. */
 export const HAS_RESULTS = `(
   EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id) OR
+  EXISTS (SELECT 1 FROM archived_attempts WHERE lesson_id = lessons.id) OR
   EXISTS (SELECT 1 FROM played_words WHERE lesson_id = lessons.id))`;
+
+/** Those of this year, and of archived ones. */
+const ALL_ATTEMPTS = `(
+  SELECT n, key, person_id, lesson_id, activity, word, tries, helped FROM attempts UNION ALL
+  SELECT n, key, person_id, lesson_id, activity, word, tries, helped FROM archived_attempts)`;
 
 /** Enough to tell a word that a pupil has often met from one that they have seldom met. */
 const EARLIER_GOES = 3;
@@ -23,7 +34,7 @@ const EARLIER_GOES = 3;
 export function listLessons(database: Database, classId: string): LessonSummary[] {
   const rows = database.all<Omit<LessonSummary, 'tried'> & { tried: number }>(
     `SELECT id, started_at AS startedAt, list_name AS listName,
-       EXISTS (SELECT 1 FROM attempts WHERE lesson_id = lessons.id AND ${WAS_TRIED}) AS tried
+       EXISTS (SELECT 1 FROM ${ALL_ATTEMPTS} WHERE lesson_id = lessons.id AND ${WAS_TRIED}) AS tried
      FROM lessons WHERE class_id = ? AND ${HAS_RESULTS} ORDER BY started_at, rowid`,
     classId,
   );
@@ -39,12 +50,14 @@ export function readLesson(database: Database, id: string): LessonRecord | undef
   if (!lesson) return undefined;
   const attempts = database.all<AttemptRow<PupilAttempt>>(
     `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped
-     FROM attempts WHERE lesson_id = ? ORDER BY n`,
+     FROM ${ALL_ATTEMPTS} WHERE lesson_id = ? ORDER BY n`,
     id,
   );
+  const groupLists = readGroupLists(database, id);
   return {
     ...lesson,
     list: JSON.parse(lesson.list),
+    ...(groupLists.length > 0 && { groupLists }),
     attempts: attempts.map(attemptFrom),
     played: playedWords(database, id).map(({ word, spelling, times }) => ({
       word,
@@ -52,6 +65,21 @@ export function readLesson(database: Database, id: string): LessonRecord | undef
       times,
     })),
   };
+}
+
+function readGroupLists(database: Database, lessonId: string): GroupList[] {
+  const rows = database.all<Record<keyof GroupList, string>>(
+    `SELECT name, list AS words, (
+       SELECT json_group_array(person_id) FROM lesson_pupils
+       WHERE lesson_id = ?1 AND list_id = lesson_lists.list_id) AS pupilIds
+     FROM lesson_lists WHERE lesson_id = ?1 ORDER BY name`,
+    lessonId,
+  );
+  return rows.map(({ name, words, pupilIds }) => ({
+    name,
+    words: JSON.parse(words),
+    pupilIds: JSON.parse(pupilIds),
+  }));
 }
 
 /** Each word once, in the order that they were first laid, with who laid it then. */

@@ -57,6 +57,7 @@ export function hasOwnRecord(database: Database, id: string): boolean {
     'pupils',
     'device_people',
     'attempts',
+    'archived_attempts',
     'standings',
     'played_words',
     'lesson_pupils',

@@ -15,13 +15,13 @@ interface PupilRow {
   spellingGroup: string | null;
 }
 
-/** By name. */
+/** By name, without their archived years. */
 export function listClasses(database: Database): ClassSummary[] {
   const classes = database.all<ClassSummary>(
     `SELECT id, name,
        (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupils,
        (SELECT count(*) FROM lessons WHERE class_id = classes.id AND ${HAS_RESULTS}) AS lessons
-     FROM classes`,
+     FROM classes WHERE archived_at IS NULL`,
   );
   return classes.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }

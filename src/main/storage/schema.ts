@@ -239,6 +239,24 @@ export const MIGRATIONS: readonly string[] = [
   `
   -- When its year was ended. Such a class has no more lessons, and is kept for its results.
   ALTER TABLE classes ADD COLUMN archived_at TEXT;
+  ALTER TABLE classes ADD COLUMN year_of TEXT; -- the class that it went on as
+
+  -- The attempts of an archived year, which count towards no standing.
+  CREATE TABLE archived_attempts (
+    n INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+    lesson_id TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+    activity TEXT NOT NULL,
+    language TEXT NOT NULL,
+    word TEXT NOT NULL,
+    tries TEXT NOT NULL, -- JSON
+    helped INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    asked TEXT -- JSON
+  ) STRICT;
+  CREATE INDEX archived_attempts_by_lesson ON archived_attempts (lesson_id, n);
+  CREATE INDEX archived_attempts_by_person ON archived_attempts (person_id);
 
   -- The lists that a lesson's spelling groups had, beside the lesson's own.
   CREATE TABLE lesson_lists (

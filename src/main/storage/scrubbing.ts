@@ -109,6 +109,7 @@ export class Scrub {
     }
     this.column('word_lists', 'name', blank);
     this.column('lessons', 'list_name', blank);
+    this.column('lesson_lists', 'name', blank);
     this.typedNames();
     this.column('settings', 'value', (text) => blankKeys(text, ['tableName'], blank));
     const blankAll = this.blanker(

@@ -67,7 +67,11 @@ const rosterActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remove-pupil'), pupilId: id, anotherChild }),
   /** For good, with all their results. */
   z.object({ type: z.literal('delete-pupil'), pupilId: id }),
+  /** With its earlier years, or one of those alone. */
   z.object({ type: z.literal('delete-class'), classId: id }),
+  /** Archives the open class's results. It goes on under a new id. */
+  z.object({ type: z.literal('start-year'), classId: id, names: z.enum(['keep', 'clear']) }),
+  z.object({ type: z.literal('reopen-year'), classId: id }),
   z.object({ type: z.literal('settle-claim'), claimId: id, allow: z.boolean(), anotherChild }),
   z.object({ type: z.literal('allow-claims'), claimIds: z.array(id) }),
   /** Says that these pupils' new devices are their own, which may then be shown their records. */

@@ -1,7 +1,8 @@
 import { languageIn } from '@shared/languages';
-import { type Mark, markAfter } from '@shared/languages/marks';
+import { type Mark, markAfter, markOf } from '@shared/languages/marks';
 import type { SpellingWord } from '@shared/languages/spelling';
-import type { LessonRecord, PupilAttempt, Roster } from './report';
+import { itemAt, sum } from '@shared/lists';
+import type { GroupList, LessonRecord, PupilAttempt, Roster } from './report';
 import type { Pupil } from './views';
 
 // The report's arithmetic. A pupil has one mark for each word, however many goes they had.
@@ -17,13 +18,27 @@ export interface Result {
   tries: string[];
   /** They asked for help, and did not just try again. */
   helped: boolean;
+  /** Their goes at it, but for those that they left untried. */
+  attempts: number;
 }
 
 export interface PupilReport {
   pupil: Pupil;
-  /** In the order of the report's words. */
+  /** The list that they had. */
+  listName: string;
+  /** In alphabetical order. */
   results: Result[];
   tally: Tally;
+  attempts: number;
+}
+
+/** The pupils who shared a list. */
+export interface ListReport {
+  name: string;
+  pupils: PupilReport[];
+  /** Those that any of them was dealt, in alphabetical order. */
+  words: SpellingWord[];
+  undealt: SpellingWord[];
 }
 
 export interface WordReport {
@@ -39,41 +54,85 @@ export interface LessonReport {
   pupils: PupilReport[];
   /** Those that anybody was dealt, in alphabetical order. */
   words: WordReport[];
-  undealt: SpellingWord[];
+  /** Those whose pupils have any result. */
+  lists: ListReport[];
   tally: Tally;
+}
+
+/** The lesson's own, which is everybody else's, and then the groups'. */
+export function listsOf({ listName, list, groupLists = [] }: LessonRecord): GroupList[] {
+  return [{ name: listName, words: list, pupilIds: [] }, ...groupLists];
 }
 
 export function reportOn({ pupils }: Roster, lesson: LessonRecord): LessonReport {
   const language = languageIn(lesson);
-  const listed = new Map(lesson.list.map((entry) => [entry.word, entry]));
-  const dealt = new Set(lesson.attempts.map(({ word }) => word));
+  const lists = listsOf(lesson);
+  const listed = new Map(lists.flatMap(({ words }) => words).map((each) => [each.word, each]));
   // A word outlasts its list, if the teacher changes lists during the lesson.
-  const words = [...dealt]
+  const words = [...new Set(lesson.attempts.map(({ word }) => word))]
     .sort(language.compare)
     .map((word) => listed.get(word) ?? { word, spelling: word, sentence: null });
+
+  const listOf = ({ id }: Pupil): GroupList =>
+    lists.find(({ pupilIds }) => pupilIds.includes(id)) ?? itemAt(lists, 0);
   const rows = [...pupils]
     .sort((a, b) => a.name.localeCompare(b.name, language.tag, { numeric: true }))
-    .map((pupil) => pupilReport(pupil, words, lesson.attempts));
+    .map((pupil) => pupilReport(pupil, listOf(pupil).name, words, lesson.attempts));
   const results = rows.flatMap((row) => row.results);
   return {
     lesson,
     pupils: rows,
     words: words.map((word) => wordReport(word, results)),
-    undealt: lesson.list.filter(({ word }) => !dealt.has(word)),
+    lists: lists
+      .map((list) => {
+        const own = rows.filter(({ pupil }) => listOf(pupil) === list);
+        return listReport(list, own, words, lesson.attempts);
+      })
+      .filter((list) => list.pupils.some((row) => row.results.length > 0)),
     tally: tallyOf(results),
   };
 }
 
-function pupilReport(pupil: Pupil, words: SpellingWord[], attempts: PupilAttempt[]): PupilReport {
-  const own = attempts.filter(({ pupilId }) => pupilId === pupil.id);
+function pupilReport(
+  pupil: Pupil,
+  listName: string,
+  words: SpellingWord[],
+  all: PupilAttempt[],
+): PupilReport {
+  const own = all.filter(({ pupilId }) => pupilId === pupil.id);
   const results = words.flatMap((word): Result[] => {
     const goes = own.filter((go) => go.word === word.word);
     if (goes.length === 0) return [];
     const tries = goes.flatMap((go) => go.tries);
     const helped = goes.some((go) => go.helped);
-    return [{ pupil, word, mark: markAfter(goes), tries, helped }];
+    const attempts = goes.filter((go) => markOf(go) !== 'untried').length;
+    return [{ pupil, word, mark: markAfter(goes), tries, helped, attempts }];
   });
-  return { pupil, results, tally: tallyOf(results) };
+  const attempts = sum(results.map((result) => result.attempts));
+  return { pupil, listName, results, tally: tallyOf(results), attempts };
+}
+
+function listReport(
+  list: GroupList,
+  pupils: PupilReport[],
+  words: SpellingWord[],
+  attempts: PupilAttempt[],
+): ListReport {
+  const pupilIds = new Set(pupils.map(({ pupil }) => pupil.id));
+  const listed = new Set(list.words.map(({ word }) => word));
+  // Practice brings each pupil old words of her own, which as columns would be nearly empty.
+  const dealt = new Set(
+    attempts
+      .filter(({ pupilId }) => pupilIds.has(pupilId))
+      .filter(({ word, at }) => listed.has(word) || at !== 'practice')
+      .map(({ word }) => word),
+  );
+  return {
+    name: list.name,
+    pupils,
+    words: words.filter(({ word }) => dealt.has(word)),
+    undealt: list.words.filter(({ word }) => !dealt.has(word)),
+  };
 }
 
 function wordReport(word: SpellingWord, all: Result[]): WordReport {

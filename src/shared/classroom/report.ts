@@ -11,12 +11,20 @@ export interface PupilAttempt extends Attempt {
   day?: string;
 }
 
+/** A list that some pupils had in place of the lesson's own. */
+export interface GroupList {
+  name: string;
+  words: SpellingWord[];
+  pupilIds: string[];
+}
+
 /** What one lesson found out. */
 export interface LessonRecord extends InLanguage {
   id: string;
   startedAt: string;
   listName: string;
   list: SpellingWord[];
+  groupLists?: GroupList[];
   attempts: PupilAttempt[];
   /** The words that pupils laid, with how often, for the poster. */
   played: { word: string; spelling?: string; times: number }[];

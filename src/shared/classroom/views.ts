@@ -152,6 +152,14 @@ export interface ClassSummary {
   lessons: number;
 }
 
+/** A year of the open class that has ended. Its results are read by its id, as a class's are. */
+export interface ArchivedYear {
+  id: string;
+  endedAt: string;
+  /** It is the latest, and the class has gained neither a result nor a pupil since. */
+  canReopen: boolean;
+}
+
 /** A device that waits for the teacher to give it a name. */
 export interface ClaimView {
   id: string;
@@ -169,6 +177,8 @@ export interface TeacherView extends CommonView {
   knocks: Knock[];
   projectorToken: string;
   classes: ClassSummary[];
+  /** Latest first. */
+  years: ArchivedYear[];
   classId: string | null;
   lessonId: string;
   wordLists: WordListSummary[];

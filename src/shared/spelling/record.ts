@@ -37,6 +37,8 @@ export interface SpellingWeek {
 
 /** One child's page, from all their goes: at home, in class and at any table. */
 export interface SpellingRecord {
+  /** And not only met words at a table. */
+  hasPractised: boolean;
   /** In alphabetical order. */
   secure: RecordedWord[];
   /** Those that were missed come first, and then the latest. */

@@ -48,7 +48,7 @@ export const teacher = {
   'classes.teachNamed': '{name} öffnen',
   'classes.deleteNamed': '{name} löschen',
   'classes.deleteWarning':
-    'Die Kinder und all ihre Ergebnisse werden von diesem Computer gelöscht. Das lässt sich nicht rückgängig machen.',
+    'Die Kinder und alle Ergebnisse, auch aus früheren Schuljahren, werden von diesem Computer gelöscht. Das lässt sich nicht rückgängig machen.',
   'classes.new': 'Neue Klasse',
   'classes.name': 'Name der Klasse',
   'classes.unnamed': 'Meine Klasse',
@@ -144,7 +144,9 @@ export const teacher = {
   'requests.unnamed': 'Versuche unter dem Namen {name} warten auf den richtigen Namen',
   'requests.giveBack': 'Sie gehören {name}',
   'results.of': 'Ergebnisse von {name} in dieser Stunde',
-  'results.hint': 'Wählen Sie einen Namen, um die Ergebnisse zu verschieben oder zu verwerfen.',
+  'results.hint':
+    'Wählen Sie einen Namen, um die Seite des Kindes zu sehen oder Ergebnisse zu verschieben.',
+  'results.correct': 'Ergebnisse verschieben oder verwerfen',
   'results.whose': 'Wem gehören sie?',
   'results.choose': 'Kind wählen',
   'results.joins':
@@ -174,6 +176,7 @@ export const teacher = {
   'report.pupils': 'Alle Kinder',
   'report.words': 'Schwerste Wörter',
   'report.weeks': 'Über die Wochen',
+  'report.csv': 'Alle Stunden als CSV',
 
   'report.mark.first-time': 'Sofort richtig',
   'report.mark.with-help': 'Richtig mit Hilfe',
@@ -195,6 +198,7 @@ export const teacher = {
   'report.column.helped': 'Hilfe geholt',
   'report.column.missed': 'Falsch bei',
   'report.column.firstTime': 'Sofort richtig',
+  'report.column.attempts': 'Durchgänge',
   'report.column.change': 'Änderung',
   'report.yes': 'Ja',
   'report.no': 'Nein',
@@ -221,10 +225,7 @@ export const teacher = {
   'report.oneLesson': 'Nach einer weiteren Stunde steht hier die Änderung.',
   'report.change': '{points, number, ::sign-except-zero}',
 
-  'report.keep': 'Bericht aufheben',
-  'report.printOrPdf': 'Drucken oder PDF',
-  'report.poster': 'Plakat drucken',
-  'report.posterPdf': 'Plakat als PDF',
+  'report.poster': 'Plakat',
   'report.posterTitle': 'Unsere Wörter',
   'report.posterKey': 'Die goldenen Karten sind unsere Lernwörter.',
   'report.occasion': '{name}, {when}',
@@ -244,4 +245,24 @@ export const teacher = {
     '{count, plural, one {# Wort hat} other {# Wörter haben}} keinen Satz, die Kinder müssen {count, plural, one {es} other {sie}} also hören.',
   'lessonList.lacksSentence': 'Kein Satz',
   'lessonList.show': 'Wörter und Sätze zeigen',
+
+  'years.start': 'Neues Schuljahr beginnen',
+  'years.askStart': 'Neues Schuljahr für {name} beginnen?',
+  'years.warning':
+    'Diese Stunde endet, der Bericht und die Seiten der Kinder beginnen neu. Die Ergebnisse werden archiviert: Unter Bericht können Sie sie weiter lesen und speichern.',
+  'years.names': 'Die Namen der Klassenliste',
+  'years.keep': 'Behalten',
+  'years.clear': 'Leeren',
+  'years.started': 'Ein neues Schuljahr hat begonnen. Das alte steht unter Bericht.',
+  'years.year': 'Schuljahr',
+  'years.this': 'Dieses Schuljahr',
+  'years.until': 'Bis {when}',
+  'years.reopen': 'Zu diesem Schuljahr zurückkehren',
+  'years.cannotReopen': 'Das neue Schuljahr hat schon eigene Ergebnisse oder Kinder.',
+  'years.already': 'Dieses Schuljahr ist schon archiviert.',
+  'years.deletePupil': 'Ein Kind löschen',
+  'years.delete': 'Dieses Schuljahr löschen',
+  'years.askDelete': 'Schuljahr „{year}“ löschen?',
+  'years.deleteWarning':
+    'Seine Ergebnisse und die Kinder, die gegangen sind, werden von diesem Computer gelöscht. Das lässt sich nicht rückgängig machen.',
 } as const;

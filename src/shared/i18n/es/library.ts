@@ -197,4 +197,31 @@ export const library = {
     'A la frase le {over, plural, one {sobra # carácter} other {sobran # caracteres}}.',
   'listWords.repeat': '«{word}» ya está en esta lista.',
   'listWords.full': 'Esta lista tiene un millón de palabras, y no caben más.',
+
+  'export.save': 'Guardar',
+  'export.pdf': 'En PDF',
+
+  'spellings.open': 'Ortografía',
+  'spellings.of': 'La ortografía de {name}',
+  'spellings.none': 'Todavía no ha intentado ninguna palabra.',
+  'spellings.toLearn':
+    '{count, plural, one {# palabra por aprender} other {# palabras por aprender}}',
+  'spellings.wrote': 'escribió {tries}',
+  'spellings.helped': 'necesitó ayuda',
+  'spellings.onTheWay': 'bien la última vez',
+  'spellings.more': 'y {count} más',
+  'spellings.usualSlips': 'Fallos habituales',
+  'spellings.slip.missing': 'Omite una letra',
+  'spellings.slip.extra': 'Añade una letra',
+  'spellings.slip.wrong': 'Cambia una letra por otra',
+  'spellings.slip.swapped': 'Invierte dos letras',
+  'spellings.slip.doubled': 'Duplica una letra',
+  'spellings.slip.undoubled': 'Escribe una sola vez una letra doble',
+  'spellings.inWords': 'en {count} palabras, como {examples}.',
+  'spellings.example': '«{text}» por «{spelling}»',
+  'spellings.secure':
+    '{count, plural, =0 {Aún no hay palabras dominadas} one {# palabra dominada} other {# palabras dominadas}}',
+  'spellings.secureHint': 'Una palabra está dominada cuando sale bien a la primera varios días.',
+  'spellings.trend': 'Bien a la primera, semana a semana',
+  'spellings.outOf': '{part} de {whole}',
 } as const;

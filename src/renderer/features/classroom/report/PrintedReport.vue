@@ -17,9 +17,13 @@ const { report } = defineProps<{ name: string; report: LessonReport; weeks: Less
 const WORDS_ACROSS = 22;
 const WEEKS_ACROSS = 7;
 
-const pages = computed(() =>
-  range(Math.ceil(report.words.length / WORDS_ACROSS)).map((page) =>
-    report.words.slice(page * WORDS_ACROSS, (page + 1) * WORDS_ACROSS),
+const grids = computed(() =>
+  report.lists.flatMap(({ name, pupils, words }) =>
+    range(Math.ceil(words.length / WORDS_ACROSS) || 1).map((part) => ({
+      name,
+      pupils,
+      words: words.slice(part * WORDS_ACROSS, (part + 1) * WORDS_ACROSS),
+    })),
   ),
 );
 const hardest = computed(() => missedWords(report));
@@ -27,14 +31,15 @@ const slipped = computed(() => report.pupils.filter(({ tally }) => missed(tally)
 </script>
 
 <template>
-  <article class="printed-report printout on-paper">
-    <section v-for="(words, page) in pages" :key="page" class="page">
-      <header>
-        <h1>{{ name }}</h1>
-        <p>{{ lessonName(report.lesson) }}</p>
-      </header>
-      <LessonSummary :report="report" />
-      <PupilGrid :pupils="report.pupils" :words="words" />
+  <article>
+    <header>
+      <h1>{{ name }}</h1>
+      <p>{{ lessonName(report.lesson) }}</p>
+    </header>
+    <LessonSummary :report="report" />
+    <section v-for="(grid, at) in grids" :key="at" :class="{ whole: at > 0 }">
+      <h2 v-if="report.lists.length > 1">{{ grid.name || t('report.noList') }}</h2>
+      <PupilGrid :pupils="grid.pupils" :words="grid.words" />
     </section>
     <section v-if="hardest.length > 0" class="page">
       <h2>{{ t('report.words') }}</h2>
@@ -57,15 +62,13 @@ const slipped = computed(() => report.pupils.filter(({ tally }) => missed(tally)
 </template>
 
 <style scoped>
-/* Sizes are in points, so that the screen's text size has no say on paper. */
-.printed-report {
-  --text-sm: 8pt;
-  font-size: 9pt;
-  line-height: 1.25;
+.page {
+  break-before: page;
 }
 
-.page + .page {
-  break-before: page;
+.whole {
+  margin-top: 4mm;
+  break-inside: avoid;
 }
 
 header {
@@ -88,11 +91,5 @@ h2 {
 
 h2:not(:first-child) {
   margin-top: 6mm;
-}
-
-@media screen {
-  .printed-report {
-    display: none;
-  }
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
-import type { PupilReport, Result, WordReport } from '@shared/classroom/marking';
+import type { PupilReport, Result } from '@shared/classroom/marking';
 import type { Pupil } from '@shared/classroom/views';
+import type { SpellingWord } from '@shared/languages/spelling';
 import PupilTries from './PupilTries.vue';
 import ReportTable from './ReportTable.vue';
 import MarkIcon from './MarkIcon.vue';
@@ -10,7 +11,7 @@ import { firstTimeOutOf } from './wording';
 
 const { pupils, words } = defineProps<{
   pupils: PupilReport[];
-  words: WordReport[];
+  words: SpellingWord[];
   /** Adds a column of what each pupil wrote, where there is room for one. */
   withTries?: boolean;
   /** Makes a button of each name that has results. */
@@ -20,7 +21,7 @@ const { pupils, words } = defineProps<{
 const rows = computed(() =>
   pupils.map((row) => {
     const byWord = new Map(row.results.map((result) => [result.word.word, result]));
-    return { ...row, cells: words.map(({ word }) => byWord.get(word.word)) };
+    return { ...row, cells: words.map(({ word }) => byWord.get(word)) };
   }),
 );
 
@@ -37,15 +38,16 @@ function describe({ mark, tries }: Result): string {
     <thead>
       <tr>
         <th scope="col">{{ t('report.column.pupil') }}</th>
-        <th v-for="{ word } in words" :key="word.word" scope="col" class="word">
+        <th v-for="word in words" :key="word.word" scope="col" class="word">
           <span>{{ word.spelling }}</span>
         </th>
         <th scope="col" class="total">{{ t('report.column.firstTime') }}</th>
+        <th scope="col" class="total">{{ t('report.column.attempts') }}</th>
         <th v-if="withTries" scope="col" class="tries">{{ t('report.column.tried') }}</th>
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ pupil, cells, results, tally } in rows" :key="pupil.id">
+      <tr v-for="{ pupil, cells, results, tally, attempts } in rows" :key="pupil.id">
         <th scope="row" :class="{ soft: results.length === 0 }">
           <button
             v-if="onChoose && results.length > 0"
@@ -64,6 +66,7 @@ function describe({ mark, tries }: Result): string {
           </template>
         </td>
         <td class="total">{{ firstTimeOutOf(tally) }}</td>
+        <td class="total">{{ attempts || '' }}</td>
         <td v-if="withTries" class="tries"><PupilTries :results="results" /></td>
       </tr>
     </tbody>

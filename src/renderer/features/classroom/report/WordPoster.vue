@@ -4,7 +4,7 @@ import { t } from '@shared/i18n';
 import type { LessonRecord } from '@shared/classroom/report';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
 import { dayOf } from '@renderer/table/score/sheet-reading';
-import { posterOf, SPACING } from './poster';
+import { posterOf, ROOM, SPACING } from './poster';
 
 const { lesson } = defineProps<{ name: string; lesson: LessonRecord }>();
 
@@ -12,6 +12,7 @@ const poster = computed(() => posterOf(lesson));
 const sizes = computed(() => {
   const { cardWidth } = poster.value;
   return {
+    '--width': `${ROOM.width}mm`,
     '--card-width': `${cardWidth}mm`,
     '--pitch': `${cardWidth * SPACING.card}mm`,
     '--gap': `${cardWidth * SPACING.betweenWords}mm`,
@@ -21,7 +22,7 @@ const sizes = computed(() => {
 
 <!-- For the classroom wall, so it names no pupil and shows no mistake. -->
 <template>
-  <article class="word-poster printout on-paper" :style="sizes">
+  <article class="word-poster" :style="sizes">
     <header>
       <h1>{{ t('report.posterTitle') }}</h1>
       <p>{{ t('report.occasion', { name, when: dayOf(lesson.startedAt) }) }}</p>
@@ -90,7 +91,14 @@ h1 {
 
 @media screen {
   .word-poster {
-    display: none;
+    overflow-x: auto;
+  }
+
+  .words {
+    width: var(--width);
+    margin-inline: auto;
+    padding: 2mm 0;
+    row-gap: var(--gap);
   }
 }
 </style>

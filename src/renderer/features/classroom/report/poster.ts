@@ -1,9 +1,10 @@
 import { languageIn } from '@shared/languages';
+import { listsOf } from '@shared/classroom/marking';
 import type { LessonRecord } from '@shared/classroom/report';
 
 const MOST_WORDS = 48;
 /** Room for cards on a page that is both A4's width and Letter's height, in millimetres. */
-const ROOM = { width: 178, height: 196 };
+export const ROOM = { width: 178, height: 196 };
 /** In card widths. The poster's styles take them from here. */
 export const SPACING = { card: 1.06, betweenWords: 0.7, line: 1.8 };
 const WIDEST_CARD = 22;
@@ -16,7 +17,9 @@ export interface Poster {
 }
 
 /** The list's words that the class laid, then its longest others, as large as one page holds. */
-export function posterOf({ list, attempts, played, language }: LessonRecord): Poster {
+export function posterOf(lesson: LessonRecord): Poster {
+  const { attempts, played } = lesson;
+  const list = listsOf(lesson).flatMap(({ words }) => words);
   const spelled = attempts.filter(({ word, tries }) => tries.includes(word));
   const laid = new Set([...spelled, ...played].map(({ word }) => word));
   const listed = new Set([...list, ...attempts].map(({ word }) => word));
@@ -25,7 +28,7 @@ export function posterOf({ list, attempts, played, language }: LessonRecord): Po
     .map((word) => ({ word: spellings.get(word) ?? word, onList: listed.has(word) }))
     .sort((a, b) => Number(b.onList) - Number(a.onList) || b.word.length - a.word.length)
     .slice(0, MOST_WORDS)
-    .sort((a, b) => a.word.localeCompare(b.word, languageIn({ language }).tag));
+    .sort((a, b) => a.word.localeCompare(b.word, languageIn(lesson).tag));
 
   const lengths = words.map(({ word }) => word.length * SPACING.card);
   let cardWidth = Math.min(WIDEST_CARD, ROOM.width / Math.max(1, ...lengths));

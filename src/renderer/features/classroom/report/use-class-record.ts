@@ -2,7 +2,8 @@ import { useIntervalFn } from '@vueuse/core';
 import { type Ref, type ShallowRef, shallowRef, watch } from 'vue';
 import type { Message } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
-import type { ClassRecord, LessonRecord, LessonSummary, Roster } from '@shared/classroom/report';
+import type { LessonRecord, LessonSummary, Roster } from '@shared/classroom/report';
+import { reportCsv } from '@shared/classroom/report-csv';
 import type { TeacherView } from '@shared/classroom/views';
 import { useRoom } from '@renderer/connection/room';
 
@@ -29,13 +30,14 @@ interface Reading {
 /** Only the lessons on show are fetched: an earlier one once, and this one every few seconds. */
 export function useClassRecord(
   view: () => TeacherView,
+  shownClassId: () => string | null,
   chosenId: Ref<string | undefined>,
 ): Reading {
   const room = useRoom();
   const shown = shallowRef<Shown | null>(null);
   const problem = shallowRef<Message | null>(null);
   const fetched = new Map<string, LessonRecord>();
-  const classAndLesson = (): string => `${view().classId} ${view().lessonId}`;
+  const classAndLesson = (): string => `${shownClassId()} ${view().lessonId}`;
   let latestRead = 0;
 
   async function read(classId: string): Promise<Outcome<Shown>> {
@@ -69,7 +71,7 @@ export function useClassRecord(
   }
 
   async function refresh(): Promise<void> {
-    const { classId } = view();
+    const classId = shownClassId();
     if (classId === null) return;
     const thisRead = ++latestRead;
     const answer = await read(classId);
@@ -100,13 +102,13 @@ export function useClassRecord(
   return { shown, problem, refresh };
 }
 
-/** The class with every lesson that it has had. */
-export async function readWholeClass(classId: string): Promise<Outcome<ClassRecord>> {
+/** Of every lesson that the class has had. */
+export async function readCsv(classId: string): Promise<Outcome<string>> {
   const lessons: LessonRecord[] = [];
   for (;;) {
     const batch = await useRoom().ask({ type: 'class-record', classId, before: lessons[0]?.id });
     if (!batch.ok) return batch;
-    if (batch.value.lessons.length === 0) return succeed({ ...batch.value, lessons });
+    if (batch.value.lessons.length === 0) return succeed(reportCsv({ ...batch.value, lessons }));
     lessons.unshift(...batch.value.lessons);
   }
 }

@@ -1,6 +1,8 @@
 import { localeTag, t } from '@shared/i18n';
 import { type Tally, tried } from '@shared/classroom/marking';
 import type { LessonRecord } from '@shared/classroom/report';
+import type { ArchivedYear } from '@shared/classroom/views';
+import { dayOf } from '@renderer/table/score/sheet-reading';
 
 export function lessonName({
   startedAt,
@@ -11,6 +13,10 @@ export function lessonName({
     timeStyle: 'short',
   });
   return t('report.lessonName', { when, list: listName || t('report.noList') });
+}
+
+export function yearName({ endedAt }: ArchivedYear): string {
+  return t('years.until', { when: dayOf(endedAt) });
 }
 
 /** "14 Mar". */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Trash2, UserMinus } from '@lucide/vue';
+import { SpellCheck, Trash2, UserMinus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { USUAL_ABILITY } from '@shared/games/abilities';
 import { type Handicap, tidied } from '@shared/games/handicaps';
@@ -13,6 +13,7 @@ import NameField from '@renderer/ui/NameField.vue';
 import HandicapFields from '@renderer/features/lobby/fairness/HandicapFields.vue';
 import { abilityChoices } from '@renderer/features/common/choices';
 import { useDraft } from '@renderer/features/common/use-draft';
+import SpellingPage from '@renderer/features/progress/SpellingPage.vue';
 import { useRoom } from '@renderer/connection/room';
 import FamilyLink from './FamilyLink.vue';
 import MergePupil from './MergePupil.vue';
@@ -26,6 +27,7 @@ const room = useRoom();
 const name = ref(pupil.name);
 const refusal = ref<string | null>(null);
 const deleting = ref(false);
+const showsPage = ref(false);
 const cameWithHelp = pupil.handicap !== undefined;
 const hasJoined = computed(() => pupil.presence !== 'absent');
 /** A game under way has room only in a bot's seat. */
@@ -120,7 +122,9 @@ async function remove(): Promise<void> {
       danger
       @confirm="room.attempt({ type: 'delete-pupil', pupilId: pupil.id })"
     />
+    <SpellingPage v-if="showsPage" :person="pupil" @close="showsPage = false" />
     <template #actions>
+      <AppButton :icon="SpellCheck" @click="showsPage = true">{{ t('spellings.open') }}</AppButton>
       <AppButton variant="primary" @click="finish">{{ t('done') }}</AppButton>
     </template>
   </AppDialog>

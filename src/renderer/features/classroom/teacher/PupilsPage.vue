@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Repeat, UserPlus } from '@lucide/vue';
+import { CalendarPlus, Pencil, Repeat, UserPlus } from '@lucide/vue';
 import { ref, useTemplateRef, watch } from 'vue';
 import { USUAL_ABILITY } from '@shared/games/abilities';
 import { BOT_LEVELS } from '@shared/games/bots';
@@ -15,13 +15,14 @@ import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { useRoom } from '@renderer/connection/room';
+import NewYearDialog from './NewYearDialog.vue';
 import RosterField from './RosterField.vue';
 
 const { view } = defineProps<{ view: TeacherView }>();
 defineEmits<{ open: [pupilId: string]; changeClass: [] }>();
 const room = useRoom();
 
-const dialog = ref<'add' | 'rename' | null>(null);
+const dialog = ref<'add' | 'rename' | 'year' | null>(null);
 const name = ref('');
 const roster = useTemplateRef('roster');
 let isAdding = false;
@@ -68,6 +69,9 @@ function describe({ ability = USUAL_ABILITY, handicap }: Pupil): string {
       <AppButton variant="quiet" size="small" :icon="Repeat" @click="$emit('changeClass')">
         {{ t('classes.change') }}
       </AppButton>
+      <AppButton variant="quiet" size="small" :icon="CalendarPlus" @click="show('year')">
+        {{ t('years.start') }}
+      </AppButton>
     </template>
     <p class="soft smaller">{{ t(view.pupils.length > 0 ? 'pupils.intro' : 'pupils.none') }}</p>
     <ul class="plain-list">
@@ -112,6 +116,12 @@ function describe({ ability = USUAL_ABILITY, handicap }: Pupil): string {
         />
       </form>
     </AppDialog>
+    <NewYearDialog
+      v-if="dialog === 'year' && view.classId"
+      :class-id="view.classId"
+      :name="view.name"
+      @close="show(null)"
+    />
   </PaperPanel>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { BookOpen } from '@lucide/vue';
+import { BookOpen, SpellCheck } from '@lucide/vue';
+import { computedAsync } from '@vueuse/core';
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { PlayerStats } from '@shared/library/score-book';
 import { say, t } from '@shared/i18n';
@@ -14,6 +15,7 @@ import PickList from '@renderer/features/library/PickList.vue';
 import AccuracyTrend from '@renderer/features/progress/AccuracyTrend.vue';
 import LevelRecords from '@renderer/features/progress/LevelRecords.vue';
 import PlayerDiary from '@renderer/features/progress/PlayerDiary.vue';
+import SpellingPage from '@renderer/features/progress/SpellingPage.vue';
 import { useOwnProgress } from '@renderer/features/progress/use-own-progress';
 import PlayerRecord from './PlayerRecord.vue';
 import PlayerTools from './PlayerTools.vue';
@@ -42,6 +44,13 @@ watch(picked, async (player) => {
   const found = await call({ type: 'player-progress', who: { key: player.key } });
   if (found.ok && player === picked.value) progress.value = found.value;
 });
+
+const hasPractised = computedAsync(async () => {
+  if (!personId.value) return false;
+  const record = await call({ type: 'spelling-record', personId: personId.value });
+  return record.ok && record.value.hasPractised;
+});
+const showsSpellings = ref(false);
 
 async function load(wanted = pickedKey.value): Promise<void> {
   const found = await call({ type: 'player-stats' });
@@ -83,6 +92,15 @@ onMounted(load);
   <PaperPanel v-if="picked" class="record scrolling" :title="picked.name">
     <template #actions>
       <AppButton
+        v-if="hasPractised"
+        variant="quiet"
+        size="small"
+        :icon="SpellCheck"
+        @click="showsSpellings = true"
+      >
+        {{ t('spellings.open') }}
+      </AppButton>
+      <AppButton
         variant="quiet"
         size="small"
         :icon="BookOpen"
@@ -113,6 +131,11 @@ onMounted(load);
       :owner="{ personId, language }"
       :name="picked.name"
       class="own-words"
+    />
+    <SpellingPage
+      v-if="showsSpellings && personId"
+      :person="{ id: personId, name: picked.name }"
+      @close="showsSpellings = false"
     />
   </PaperPanel>
 </template>
