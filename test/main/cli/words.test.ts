@@ -93,3 +93,16 @@ test.each([
   expect(stderr).not.toContain('\x1b');
   expect(existsSync(dataDir)).toBe(false);
 });
+
+test('the ready-made lists are printed with their clues, apart from the host’s own', () => {
+  const lists = JSON.parse(words(['list', '--ready-made', '--json']).stdout);
+  expect(new Set(lists.map(({ name }: { name: string }) => name)).size).toBe(2 * 6 * 36);
+  expect(lists[0].name).toBe('Year 1, week 1 (UK): Short a');
+  expect(lists[0].words).toContainEqual({
+    word: 'can',
+    spelling: 'can',
+    sentence: 'Ducks can swim very well.',
+    clue: 'Ducks ___ swim very well.',
+  });
+  expect(existsSync(dataDir)).toBe(false);
+});

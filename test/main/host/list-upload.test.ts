@@ -70,6 +70,14 @@ describe('a list sent over the teacher’s socket', () => {
     expect(listWordLists(database)).toHaveLength(1);
   });
 
+  it('shows our sentence for a word that came with none', async () => {
+    const { entries } = valueOf(await teacher().send(Buffer.from('rowed\nChristmas')));
+    expect(entries.map(({ clue }) => clue)).toEqual([
+      'We ___ the boat across the lake.',
+      'We put a star on top of the ___ tree.',
+    ]);
+  });
+
   it('is put together from many pieces', async () => {
     const file = Buffer.from(`because\n${'\n'.repeat(30_000)}café\n`);
     const { importList, lessonList } = teacher();
