@@ -60,8 +60,7 @@ export function spellingListOf(
 
 /** An entry's clue as a pupil gets it, with `___` for each blank. Null if it has none. */
 export function clueOf(entry: ListEntry, lexicon: ClueSource, language: Language): string | null {
-  const { around } = clueFor(spellingWordOf(entry.word, entry, lexicon, language), language);
-  return around.length > 0 ? around.join(BLANK) : null;
+  return printedWordOf(entry, lexicon, language).clue;
 }
 
 /** An entry as a pupil will be asked it, as the command prints it. */
@@ -70,8 +69,10 @@ export function printedWordOf(
   lexicon: ClueSource,
   language: Language,
 ): Pick<SpellingWord, 'word' | 'spelling' | 'sentence'> & { clue: string | null } {
-  const { word, spelling, sentence } = spellingWordOf(entry.word, entry, lexicon, language);
-  return { word, spelling, sentence, clue: clueOf(entry, lexicon, language) };
+  const asked = spellingWordOf(entry.word, entry, lexicon, language);
+  const { word, spelling, sentence } = asked;
+  const { around } = clueFor(asked, language);
+  return { word, spelling, sentence, clue: around.length > 0 ? around.join(BLANK) : null };
 }
 
 export function spellingWordOf(
