@@ -30,7 +30,7 @@ export interface LessonRecord extends InLanguage {
   played: { word: string; spelling?: string; times: number }[];
 }
 
-/** Enough to choose a lesson by. */
+/** Enough to choose a lesson by. Its `listName` names all the lesson's lists. */
 export interface LessonSummary extends Pick<LessonRecord, 'id' | 'startedAt' | 'listName'> {
   /** Somebody tried to spell a word in it. */
   tried: boolean;

@@ -21,7 +21,7 @@ function noteOn({ misspellings, isMissed }: WordToLearn): string {
   if (!isMissed) return t('spellings.onTheWay');
   return tries.length > 0
     ? t('spellings.wrote', { tries: tries.join(', ') })
-    : t('spellings.helped');
+    : t('spellings.missed');
 }
 
 function examplesOf({ examples }: UsualSlip): string {
@@ -81,6 +81,7 @@ function examplesOf({ examples }: UsualSlip): string {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 1.1em;
+  font-variant-ligatures: none;
 }
 
 h3 {

@@ -210,7 +210,7 @@ export const library = {
   'spellings.none': 'Bisher wurde noch kein Wort versucht.',
   'spellings.toLearn': '{count, plural, one {# Wort zum Üben} other {# Wörter zum Üben}}',
   'spellings.wrote': 'schrieb {tries}',
-  'spellings.helped': 'brauchte Hilfe',
+  'spellings.missed': 'zuletzt nicht gewusst',
   'spellings.onTheWay': 'zuletzt richtig',
   'spellings.more': 'und {count} mehr',
   'spellings.usualSlips': 'Häufige Fehler',

@@ -212,7 +212,7 @@ export const library = {
   'spellings.none': 'No words have been tried yet.',
   'spellings.toLearn': '{count, plural, one {# word to learn} other {# words to learn}}',
   'spellings.wrote': 'wrote {tries}',
-  'spellings.helped': 'needed help',
+  'spellings.missed': 'missed last time',
   'spellings.onTheWay': 'right last time',
   'spellings.more': 'and {count} more',
   'spellings.usualSlips': 'Usual slips',

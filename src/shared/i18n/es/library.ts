@@ -207,7 +207,7 @@ export const library = {
   'spellings.toLearn':
     '{count, plural, one {# palabra por aprender} other {# palabras por aprender}}',
   'spellings.wrote': 'escribió {tries}',
-  'spellings.helped': 'necesitó ayuda',
+  'spellings.missed': 'fallada la última vez',
   'spellings.onTheWay': 'bien la última vez',
   'spellings.more': 'y {count} más',
   'spellings.usualSlips': 'Fallos habituales',

@@ -210,7 +210,7 @@ export const library = {
   'spellings.none': 'Aucun mot n’a encore été essayé.',
   'spellings.toLearn': '{count, plural, one {# mot à apprendre} other {# mots à apprendre}}',
   'spellings.wrote': 'a écrit {tries}',
-  'spellings.helped': 'a eu besoin d’aide',
+  'spellings.missed': 'manqué la dernière fois',
   'spellings.onTheWay': 'juste la dernière fois',
   'spellings.more': 'et {count} de plus',
   'spellings.usualSlips': 'Erreurs fréquentes',

@@ -173,7 +173,8 @@ function closePupil(): void {
 }
 
 .lesson {
-  flex: 0 1 22rem;
+  flex: 1 1 14rem;
+  max-width: 22rem;
   min-width: 0;
 }
 

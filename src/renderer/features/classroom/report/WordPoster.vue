@@ -91,7 +91,8 @@ h1 {
 
 @media screen {
   .word-poster {
-    overflow-x: auto;
+    min-height: 0;
+    overflow: auto hidden;
   }
 
   .words {

@@ -7,12 +7,14 @@ import { dayOf } from '@renderer/table/score/sheet-reading';
 export function lessonName({
   startedAt,
   listName,
-}: Pick<LessonRecord, 'startedAt' | 'listName'>): string {
+  groupLists = [],
+}: Pick<LessonRecord, 'startedAt' | 'listName' | 'groupLists'>): string {
   const when = new Date(startedAt).toLocaleString(localeTag(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  return t('report.lessonName', { when, list: listName || t('report.noList') });
+  const lists = [listName, ...groupLists.map(({ name }) => name)].filter(Boolean).join(', ');
+  return t('report.lessonName', { when, list: lists || t('report.noList') });
 }
 
 export function yearName({ endedAt }: ArchivedYear): string {
