@@ -65,14 +65,18 @@ function saveHistory(dataDir: string, lessons: LessonRecord[]) {
   });
 }
 
-/** A lesson under way, which some of the class have yet to join. */
-async function classAfter(start: Starter, count: number) {
+function hostAfter(start: Starter, count: number) {
   const lessons = range(count).map(pastLesson);
   const [child, dataDir] = start((folder) => {
     saveHistory(folder, lessons);
     return spawnServe(folder, [], { isClass: true });
   });
-  const { port, hostToken } = await readHostLink(child);
+  return { lessons, dataDir, link: readHostLink(child) };
+}
+
+/** A lesson under way, which some of the class have yet to join. */
+async function classAt({ lessons, dataDir, link }: ReturnType<typeof hostAfter>) {
+  const { port, hostToken } = await link;
   const classId = roster.id;
   const listId = saveWeeksWords(dataDir);
   const teacher = await RoomClient.enter(port, hostToken);
@@ -132,7 +136,9 @@ const TASKS = [
 
 export function measure() {
   return withHosts(async (start) => {
-    const classes = [await classAfter(start, FEW), await classAfter(start, MANY)];
+    // Saving a history blocks this process, and a host would drop its silent sockets meanwhile.
+    const [large, small] = [hostAfter(start, MANY), hostAfter(start, FEW)];
+    const classes = [await classAt(small), await classAt(large)];
     const figures: Figure[] = [];
     for (const { task, name, target } of TASKS) {
       const times = classes.map((): number[] => []);
