@@ -163,11 +163,11 @@ export class RoomRig {
     return new Device(this.room.tableWithId(tableId)!, { token }, '10.0.0.2');
   }
 
-  chooseList(words: string[]) {
+  chooseList(words: string[], spellingGroup?: string) {
     const details = { name: 'Spellings', use: 'add', favoured: true } as const;
     const { id } = valueOf(addWordList(this.database, details, words.toSorted()));
     this.room.wordListsChanged();
-    this.teacher.must({ type: 'choose-list', listId: id });
+    this.teacher.must({ type: 'choose-list', listId: id, spellingGroup });
   }
 
   record() {

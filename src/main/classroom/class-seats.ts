@@ -8,7 +8,7 @@ import { obstacle } from '@main/table/lobby';
 import { startMatch } from '@main/table/match';
 import { pauseGame } from '@main/table/pause';
 import { botName } from '@main/table/seats';
-import { attemptsAt, dealToNewcomer } from '@main/table/spelling';
+import { attemptsAt, dealToNewcomer, replaceWords } from '@main/table/spelling';
 import { type Change, type Match, phaseOf, type Seat } from '@main/table/state';
 import type { GroupGame } from './groups';
 import { keyFor } from './work';
@@ -19,12 +19,16 @@ import { keyFor } from './work';
 export interface SeatedPupil extends Omit<Pupil, 'look'>, Partial<Pick<Pupil, 'look'>> {
   /** It changes with their device, which shuts the old one out. */
   token: string;
+  /** Only in a lesson with several lists. */
+  listId?: string;
 }
 
 /** What the room wants of one table. */
 export interface Orders extends Pick<GroupGame, 'seats' | 'bots' | 'finish' | 'handovers'> {
   pupils: SeatedPupil[];
   paused: boolean;
+  /** A game's worth, from the pupil's own list. */
+  wordsFor(pupilId: string): SpellingWord[];
 }
 
 /** Seats the pupils, then the bots, and deals. `words` are each seat's spelling words. */
@@ -42,6 +46,7 @@ export function beginGame(change: Change, orders: Orders, words: SpellingWord[][
         ? placeOf(pupil)
         : { name: botName(state.seats), memberId: null, bot: orders.bots }),
       ...(handicap && { handicap }),
+      ...(pupil?.listId && { listId: pupil.listId }),
       ...(words[position] && { spellingWords: words[position] }),
     });
   }
@@ -97,7 +102,8 @@ function followHandovers(change: Change, { handovers }: Orders): void {
   state.handovers = handovers?.length;
 }
 
-function fitSeats(change: Change, { pupils, bots }: Orders): void {
+function fitSeats(change: Change, orders: Orders): void {
+  const { pupils, bots } = orders;
   const { state, events } = change;
   state.members = [
     itemAt(state.members, 0),
@@ -117,21 +123,37 @@ function fitSeats(change: Change, { pupils, bots }: Orders): void {
 
   for (const pupil of pupils) {
     const seat =
-      state.seats.find(({ memberId }) => memberId === pupil.id) ?? takeSeat(change, pupil);
+      state.seats.find(({ memberId }) => memberId === pupil.id) ?? takeSeat(change, pupil, orders);
     if (!seat) continue;
+    fitWords(change, seat, pupil, orders);
     seat.name = pupil.name;
     seat.look = pupil.look;
     giveHelp(seat, pupil.handicap ?? {});
   }
 }
 
-function takeSeat(change: Change, pupil: SeatedPupil): Seat | undefined {
+/** Gives a seat new words if its own are from another list than its pupil's, and returns them. */
+function fitWords(
+  change: Change,
+  seat: Seat,
+  { id, listId }: SeatedPupil,
+  orders: Orders,
+): SpellingWord[] | undefined {
+  if (!listId || listId === seat.listId) return undefined;
+  seat.listId = listId;
+  const words = orders.wordsFor(id);
+  replaceWords(change, change.state.seats.indexOf(seat), words);
+  return words;
+}
+
+function takeSeat(change: Change, pupil: SeatedPupil, orders: Orders): Seat | undefined {
   const position = change.state.seats.findIndex(({ memberId }) => memberId === null);
   const seat = change.state.seats[position];
   if (!seat) return;
   change.events.push({ type: 'bot-left', seat: position });
   Object.assign(seat, placeOf(pupil));
-  dealToNewcomer(change, position);
+  const words = fitWords(change, seat, pupil, orders);
+  dealToNewcomer(change, position, (held) => words?.some(({ word }) => word === held) ?? true);
   return seat;
 }
 

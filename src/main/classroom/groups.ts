@@ -6,6 +6,7 @@ import { type Refusal, refuse } from '@shared/outcome';
 import type { GroupView, LessonPlan } from '@shared/classroom/views';
 import { newId } from '@main/runtime/tokens';
 import { dealIntoGroups, type Grouping } from './grouping';
+import { listsIn } from './spelling-groups';
 import { type Change, isUnnamed, joinedPupils, type RoomState } from './state';
 
 // Who sits with whom, and what each table should be doing. `tables.ts` makes it so.
@@ -98,7 +99,7 @@ export function seatsFor({ bots, tableSize }: LessonPlan, pupils: number): numbe
 
 export function dealGame(state: RoomState, group: Group, leastSeats = 0): GroupGame {
   const { rules, bots } = state.plan;
-  const canSpell = state.list !== null && GAMES[rules.game].hasSpellingWords === true;
+  const canSpell = listsIn(state).length > 0 && GAMES[rules.game].hasSpellingWords === true;
   group.game = {
     tableId: newId(),
     lessonId: state.lesson.id,

@@ -12,6 +12,7 @@ import { hasOwnRecord, isInFamily, mergePeople } from '@main/storage/people';
 import { dropPupil, saveRoster } from '@main/storage/rosters';
 import { gamesIn } from './groups';
 import { forgetTodaysDevice, recogniseDevice } from './own-devices';
+import { isPractising } from './practice';
 import { enrol, PUPIL_GONE, pupilMeant, pupilNamed, removeFromRoom, rereadRoster } from './roster';
 import {
   type Asker,
@@ -67,7 +68,7 @@ export function typeName(change: Change, asker: Asker, typed: string): Refusal |
 }
 
 function hasBegun({ state, database }: Change): boolean {
-  const isUnderWay = state.dictation !== null || gamesIn(state).length > 0;
+  const isUnderWay = state.dictation !== null || isPractising(state) || gamesIn(state).length > 0;
   return isUnderWay || hasResults(database, state.lesson.id);
 }
 

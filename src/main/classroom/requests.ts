@@ -25,6 +25,7 @@ import {
   typeName,
 } from './joining';
 import { confirmDevices } from './own-devices';
+import { performPractice } from './practice';
 import type { RoomTables } from './tables';
 import { changeClass } from './roster';
 import type { Asker, Change } from './state';
@@ -56,7 +57,7 @@ export function perform(
   if (isAboutDoor(action)) return change.door.perform(change.state, action);
   if (isAboutTables(action)) return tables.perform(change, action);
   if (isAboutDictation(action)) return refusalOf(performDictation(change, action));
-  if (isAboutPractice(action)) return refuse('dictation.needsList');
+  if (isAboutPractice(action)) return performPractice(change, action);
   switch (action.type) {
     case 'remove-pupil':
       return removePupil(change, action.pupilId, action.anotherChild);

@@ -1,17 +1,25 @@
 import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { givenAwayAmong } from '@shared/languages/giving-away';
+import { markOf } from '@shared/languages/marks';
+import { onceEach } from '@shared/languages/spelling';
 import { sum } from '@shared/lists';
 import { todayOn } from '@main/runtime/clock';
-import { addPlayedWord, playedWords, saveAttempt } from '@main/storage/lessons';
+import { addPlayedWord, lessonAttempts, playedWords, saveAttempt } from '@main/storage/lessons';
 import { changedAttempts } from '@main/table/spelling';
 import type { Change as TableChange, TableState } from '@main/table/state';
-import { type Context, joinedPupils } from './state';
+import { wordsBeingDictated } from './dictation';
+import { listsInUse, wordsOfAllLists } from './spelling-groups';
+import { type Context, joinedPupils, type RoomState } from './state';
 
 // What a lesson takes from its tables, and what it shows of that to the whole class.
 
 const SHORTEST_GOOD_WORD = 5;
 const GOOD_WORDS_SHOWN = 12;
+
+function listWordsIn(state: RoomState): string[] {
+  return [...state.lesson.list, ...wordsOfAllLists(state)].map(({ word }) => word);
+}
 
 /** Saves the tries and words of one change to a table, in that change's own transaction. */
 export function saveResults(
@@ -36,7 +44,7 @@ export function saveResults(
     const seat = seats[event.seat];
     if (!seat || seat.bot) continue;
     const dictionary = room.data.dictionary({ ...rules.dictionary, familyFilter: true });
-    const isOnList = room.state.lesson.list.some((each) => each.word === word);
+    const isOnList = listWordsIn(room.state).includes(word);
     // These go on the projector, so they must be words that the coach itself would offer.
     if (!isOnList && !dictionary.isOfferable(word)) continue;
     const spelling = isOnList ? undefined : dictionary.spellingOf(word);
@@ -50,21 +58,42 @@ export function projectorWords({
 }: Context): Pick<ProjectorView, 'words' | 'listWords' | 'goodWords'> {
   const { lesson } = state;
   const played = playedWords(database, lesson.id);
-  const list = lesson.list.map(({ word }) => word);
+  const list = listWordsIn(state);
   const givenAwayBy = givenAwayAmong(list, languageIn(lesson));
   const names = new Map(joinedPupils(state).map(({ id, name }) => [id, name]));
 
-  const goodWords: ProjectorView['goodWords'] = [];
-  for (const { word, spelling, pupilId } of played.toReversed()) {
+  const showable = played.toReversed().flatMap(({ word, spelling, pupilId }) => {
     const name = names.get(pupilId ?? '');
     // Others may still have to spell *friend*, so *friends* stays off the projector too.
-    if (!name || word.length < SHORTEST_GOOD_WORD || givenAwayBy(word).length > 0) continue;
-    goodWords.push({ word, ...(spelling && { spelling }), name });
-    if (goodWords.length === GOOD_WORDS_SHOWN) break;
-  }
+    if (!name || givenAwayBy(word).length > 0) return [];
+    return [{ word, ...(spelling && { spelling }), name }];
+  });
+  // A young class's best words are its longest, however short.
+  const longest = Math.max(...showable.map(({ word }) => word.length));
+  const goodWords = showable
+    .filter(({ word }) => word.length >= Math.min(longest, SHORTEST_GOOD_WORD))
+    .slice(0, GOOD_WORDS_SHOWN);
   return {
     words: sum(played.map(({ times }) => times)),
     listWords: sum(played.filter(({ word }) => list.includes(word)).map(({ times }) => times)),
     goodWords,
   };
+}
+
+/** A word waits for everybody who has it, and for any word whose spelling it would show. */
+export function metWords({ state, database }: Context): string[] {
+  const attempts = lessonAttempts(database, state.lesson.id);
+  const tried = attempts.filter((attempt) => markOf(attempt) !== 'untried');
+  const met = new Set(tried.map(({ pupilId, word }) => `${pupilId} ${word}`));
+  const lists = listsInUse(state);
+  const unmet = lists.flatMap(({ list, pupilIds }) =>
+    list.words.filter(({ word }) => !pupilIds.every((id) => met.has(`${id} ${word}`))),
+  );
+  const language = languageIn(state.lesson);
+  const secrets = new Set([...unmet.map(({ word }) => word), ...wordsBeingDictated(state)]);
+  const givenAwayBy = givenAwayAmong([...secrets], language);
+  return onceEach(lists.flatMap(({ list }) => list.words))
+    .filter(({ word }) => !secrets.has(word) && givenAwayBy(word).length === 0)
+    .map(({ spelling }) => spelling)
+    .sort(language.compare);
 }

@@ -1,5 +1,6 @@
 import { klona } from 'klona/json';
 import { type Call, CALLS } from '@shared/api';
+import { PRACTICE_CALLS } from '@shared/api/practice';
 import { WORD_CALLS } from '@shared/api/words';
 import { type RoomAction, teacherQuerySchema } from '@shared/classroom/actions';
 import type { RoomMessage } from '@shared/classroom/protocol';
@@ -10,20 +11,22 @@ import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { NAMELESS, type TableSummary } from '@shared/protocol';
 import { among } from '@shared/protocol/among';
 import type { Hello } from '@shared/protocol/client-messages';
-import { Channel } from '@main/runtime/channel';
+import { Channel, type Dispatch } from '@main/runtime/channel';
 import { type Clock, guardedClock } from '@main/runtime/clock';
 import { Door } from '@main/runtime/door';
-import type { Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
+import type { Answer, Entrance, Hostable, Peer, Session } from '@main/runtime/ports';
 import { Store } from '@main/runtime/store';
 import { purge } from '@main/storage/deletions';
 import { needsNoGate, WAIT_FOR_SPELLING } from '@main/table/gate';
 import { type Connection, farewellFor, identify, rememberDevice, settleDoor } from './devices';
 import { isPlaying, settleGroups } from './groups';
 import { attendanceAt } from './joining';
+import { chargePractice, isPractising, msToNextCharge, practiserAt } from './practice';
 import { answerQuery } from './queries';
 import { forbidden, perform } from './requests';
 import { rereadRoster } from './roster';
 import { saveRoom } from './saved';
+import { dropUnusedLists } from './spelling-groups';
 import type { Alteration, Change, Context, RoomState, Services } from './state';
 import { RoomTables } from './tables';
 import { Views } from './views';
@@ -51,6 +54,8 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private published: RoomState;
   private mustPurge = false;
   private cancelRefresh?: () => void;
+  private cancelProgress?: () => void;
+  private cancelCharge?: () => void;
 
   constructor(private readonly options: RoomOptions) {
     const { database, state } = options;
@@ -94,7 +99,10 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       join: (connection, apply, hello) => this.join(connection, apply, hello),
       part: (apply) => this.changePresence(apply),
       answer: (connection, request) => this.answer(connection, request),
-      call: (connection, call, dispatch) => this.whyNoCall(connection, call) ?? dispatch(),
+      call: (connection, call, dispatch) =>
+        call.type in PRACTICE_CALLS
+          ? this.practise(connection, dispatch)
+          : (this.whyNoCall(connection, call) ?? dispatch()),
       fail: (error) => this.fail(error),
     });
     this.tables = new RoomTables({
@@ -122,13 +130,16 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.channel.close({ cause, why: message(`room.${cause}`) });
     this.door.forgetKnocks();
     this.cancelRefresh?.();
+    this.cancelProgress?.();
+    this.cancelCharge?.();
   }
 
-  /** Pauses the class, as "Eyes on me" does, if any game is under way. */
+  /** Pauses the class, as "Eyes on me" does, if any game or practice is under way. */
   suspend(): void {
     this.channel.guard(() =>
       this.commit(({ state }): undefined => {
-        if (!state.dictation && state.groups.some(isPlaying)) state.paused = true;
+        const hasGames = !state.dictation && state.groups.some(isPlaying);
+        if (hasGames || isPractising(state)) state.paused = true;
       }),
     );
   }
@@ -227,6 +238,8 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       const refusal = alter(change);
       if (refusal) return refusal;
       settleGroups(change.state);
+      dropUnusedLists(change);
+      chargePractice(change);
       settleDoor(change, this.store.state);
       if (change.erases) change.effects.push(() => (this.mustPurge = true));
     }, request);
@@ -270,6 +283,16 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     );
   }
 
+  /** It leaves the room's state alone, so it costs the other pupils nothing. */
+  private practise({ isHost, deviceId }: Connection, dispatch: Dispatch): Answer {
+    if (isHost) return dispatch();
+    const { state } = this.store;
+    const pupil = practiserAt(state, attendanceAt(state, deviceId));
+    if (!pupil.ok) return pupil;
+    this.cancelProgress ??= this.clock.after(REFRESH_MS, () => this.sendProgress());
+    return dispatch({ pupil: pupil.value });
+  }
+
   private whyNoCall({ isHost, deviceId }: Connection, call: Call): Refusal | undefined {
     if (isHost) return;
     // A pupil looks words up at their table, which counts it as help.
@@ -290,6 +313,13 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     // By now the tables have dropped a deleted pupil too.
     if (this.mustPurge) this.channel.afterCommit(() => this.purge());
     this.sendViews();
+    this.timePractice();
+  }
+
+  private timePractice(): void {
+    this.cancelCharge?.();
+    const ms = msToNextCharge(this.store.state);
+    if (ms !== null) this.cancelCharge = this.clock.after(ms, () => this.commit(() => undefined));
   }
 
   private checkVisitors(): void {
@@ -329,6 +359,17 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       this.cancelRefresh = undefined;
       const views = this.views();
       this.channel.publish((connection) => ({ room: views.of(connection) }));
+    });
+  }
+
+  /** Only the teacher and the projector see how practice is going. */
+  private sendProgress(): void {
+    this.cancelProgress = undefined;
+    this.channel.afterCommit(() => {
+      const views = this.views();
+      for (const client of this.channel.clients) {
+        if (client.kind !== 'device') this.channel.sendView(client, { room: views.of(client) });
+      }
     });
   }
 

@@ -16,6 +16,7 @@ import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { isPlaying } from './groups';
 import { savedRoom } from './saved';
+import { noteListInLesson } from './spelling-groups';
 import {
   type Change,
   type Context,
@@ -167,7 +168,6 @@ function beginLesson(
   usualLanguage?: LanguageId,
 ): void {
   const { state, clock } = change;
-  const { listName, list } = state.lesson;
   state.class = chosen;
   state.pupils = pupils;
   state.attendance = [];
@@ -179,7 +179,10 @@ function beginLesson(
   state.dictation = null;
   state.revealedWords = [];
   state.stoppedWords = [];
-  state.lesson = { ...newLesson(clock.timeOfDay(), languageIn(state.lesson).id), listName, list };
+  state.practice = null;
+  state.groupLists = [];
+  state.lesson = newLesson(clock.timeOfDay(), languageIn(state.lesson).id);
+  noteListInLesson(change);
   if (usualLanguage && !state.list) setLanguage(state, usualLanguage);
 }
 
@@ -232,8 +235,15 @@ export function takeRegister(
     );
   for (const [name, group] of Object.entries(spellingGroups)) {
     const pupil = pupilListedAs(state, cleanName(name));
-    if (pupil) pupil.spellingGroup = cleanName(group) || undefined;
+    if (pupil) putInGroup(state, pupil, group);
   }
+}
+
+/** Red and RED are one group, which keeps the name that it had first. A blank name is no group. */
+function putInGroup({ pupils }: Named, pupil: Pupil, typed: string): void {
+  const name = cleanName(typed);
+  const known = pupils.find(({ spellingGroup = '' }) => isSameName(spellingGroup, name));
+  pupil.spellingGroup = isBlankName(name) ? undefined : (known?.spellingGroup ?? name);
 }
 
 /** A register that has lost one of its Sams calls the other plain Sam. */
@@ -269,13 +279,10 @@ function setSpellingGroup(
   pupilIds: string[],
   typed: string,
 ): Refusal | undefined {
-  const name = cleanName(typed);
-  const known = state.pupils.find(({ spellingGroup = '' }) => isSameName(spellingGroup, name));
-  const spellingGroup = isBlankName(name) ? undefined : (known?.spellingGroup ?? name);
   for (const pupilId of pupilIds) {
     const pupil = pupilOf(state, pupilId);
     if (!pupil) return PUPIL_GONE;
-    pupil.spellingGroup = spellingGroup;
+    putInGroup(state, pupil, typed);
   }
 }
 
@@ -310,7 +317,7 @@ function eraseForGood(change: Change, deletion: Deletion): void {
   erase(database, deletion);
   change.erases = true;
   // A list may be named after a pupil. `erase` has blanked that, and memory must not bring it back.
-  const { list, lesson } = savedRoom(database)?.state ?? state;
-  Object.assign(state, { list, lesson });
+  const { list, groupLists, lesson } = savedRoom(database)?.state ?? state;
+  Object.assign(state, { list, groupLists, lesson });
   change.effects.push(() => data.refresh());
 }

@@ -10,11 +10,12 @@ import {
   saveState,
   withCurrentRules,
 } from '@main/storage/hosted';
-import { dropEmptyLessons, saveLesson } from '@main/storage/lessons';
+import { dropEmptyLessons, saveLesson, saveLessonLists } from '@main/storage/lessons';
 import { readRoster, saveRoster } from '@main/storage/rosters';
 import { t } from '@main/host-locale';
 import { newTable } from '@main/table/state';
 import { gamesIn } from './groups';
+import { listOf, listsIn } from './spelling-groups';
 import type { RoomState } from './state';
 
 // A room's class outlasts it, so is stored apart from the rest of its state.
@@ -36,6 +37,8 @@ export function savedRoom(database: Database): Hosted<RoomState> | undefined {
     ...rest,
     ...shutDoor(rest),
     plan,
+    // The clock that it was charged by has gone.
+    practice: rest.practice && { ...rest.practice, chargedAt: null },
     // A group whose table was lost to damage waits for the teacher to start it again.
     groups: rest.groups.map((group) =>
       group.game && !readHosted(database, group.game.tableId) ? { ...group, game: null } : group,
@@ -59,8 +62,19 @@ export function saveRoom(database: Database, state: RoomState, before: RoomState
     saveRoster(database, { ...state.class, pupils: state.pupils });
   }
   if (state.class && differs('lesson')) saveLesson(database, state.class.id, state.lesson);
+  const parts = ['lesson', 'pupils', 'list', 'groupLists'] as const;
+  if (state.class && parts.some(differs)) saveWhoHasWhat(database, state);
   saveState(database, state.id, stored(state));
   addNewTables(database, state, before);
+}
+
+function saveWhoHasWhat(database: Database, state: RoomState): void {
+  const lists = listsIn(state).filter(({ id }) => id !== state.list?.id);
+  const pupils = state.pupils.map((pupil) => ({
+    ...pupil,
+    listId: lists.find(({ id }) => id === listOf(state, pupil)?.id)?.id,
+  }));
+  saveLessonLists(database, state.lesson.id, lists, pupils);
 }
 
 /** A game and its table are saved together, so that a full disk cannot leave one without the other. */

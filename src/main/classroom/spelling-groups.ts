@@ -1,11 +1,70 @@
-import type { LessonList, SpellingGroupView } from '@shared/classroom/views';
+import type { LessonList, Pupil, SpellingGroupView } from '@shared/classroom/views';
+import { onceEach, type SpellingWord } from '@shared/languages/spelling';
 import { isSameName } from '@shared/text';
-import type { RoomState } from './state';
+import { dealtWords } from '@main/storage/lessons';
+import { type Change, joinedPupils, type RoomState } from './state';
 
 // Who has which list. Only the teacher's view may say.
 
-export function listOfGroup({ groupLists = [] }: RoomState, name: string): LessonList | null {
+function listOfGroup({ groupLists = [] }: RoomState, name: string): LessonList | null {
   return groupLists.find(({ spellingGroup }) => isSameName(spellingGroup, name))?.list ?? null;
+}
+
+/** If only groups have lists, the first of those stands in for the class's, so that nobody is idle. */
+export function listOf(state: RoomState, pupil: Pupil | undefined): LessonList | null {
+  const own = pupil?.spellingGroup ? listOfGroup(state, pupil.spellingGroup) : null;
+  return own ?? state.list ?? state.groupLists?.[0]?.list ?? null;
+}
+
+/** Each once, with the class's first. */
+export function listsIn({ list, groupLists = [] }: RoomState): LessonList[] {
+  const all = [...(list ? [list] : []), ...groupLists.map((each) => each.list)];
+  return all.filter(({ id }, index) => all.findIndex((each) => each.id === id) === index);
+}
+
+export function wordsOfAllLists(state: RoomState): SpellingWord[] {
+  return onceEach(listsIn(state).flatMap(({ words }) => words));
+}
+
+/** The lists of those who have joined the lesson, each with whose it is. */
+export function listsInUse(state: RoomState): { list: LessonList; pupilIds: string[] }[] {
+  const pupils = joinedPupils(state);
+  const had = listsIn(state).map((list) => ({
+    list,
+    pupilIds: pupils.filter((pupil) => listOf(state, pupil)?.id === list.id).map(({ id }) => id),
+  }));
+  return had.filter(({ pupilIds }) => pupilIds.length > 0);
+}
+
+export function setGroupList(state: RoomState, name: string, list: LessonList | null): void {
+  const others = state.groupLists?.filter(({ spellingGroup }) => !isSameName(spellingGroup, name));
+  state.groupLists = [...(others ?? []), ...(list ? [{ spellingGroup: name, list }] : [])];
+}
+
+export function hasSpellingGroup({ pupils }: RoomState, name: string): boolean {
+  return pupils.some(({ spellingGroup }) => spellingGroup && isSameName(spellingGroup, name));
+}
+
+/** After each change. A group's list goes with its last pupil. */
+export function dropUnusedLists(change: Change): void {
+  const { state } = change;
+  const kept = state.groupLists?.filter((each) => hasSpellingGroup(state, each.spellingGroup));
+  if (kept?.length === state.groupLists?.length) return;
+  const earlier = wordsOfAllLists(state);
+  state.groupLists = kept;
+  noteListInLesson(change, earlier);
+}
+
+/** The lesson's own list is the class's. It keeps any `earlier` list's words that have been dealt. */
+export function noteListInLesson({ state, database }: Change, earlier: SpellingWord[] = []): void {
+  const { lesson, list } = state;
+  const dealt = dealtWords(database, lesson.id);
+  const listed = new Set(wordsOfAllLists(state).map(({ word }) => word));
+  const kept = onceEach([...lesson.list, ...earlier]).filter(
+    ({ word }) => dealt.has(word) && !listed.has(word),
+  );
+  lesson.list = [...kept, ...(list?.words ?? [])];
+  lesson.listName = list?.name ?? (kept.length > 0 ? lesson.listName : '');
 }
 
 /** Each is called what its first pupil's is. */

@@ -13,6 +13,7 @@ import type { Database } from '@main/storage/database';
 import type { Lesson } from '@main/storage/lessons';
 import type { Dictation, StoppedWord } from './dictation';
 import type { Group } from './groups';
+import type { Practice } from './practice';
 
 /** All that a room needs to carry on after a restart, apart from its tables and results. */
 export interface RoomState extends DoorState {
@@ -47,6 +48,7 @@ export interface RoomState extends DoorState {
   /** The words that the all-at-once round has revealed, since it last began the list. */
   revealedWords: string[];
   stoppedWords?: StoppedWord[];
+  practice?: Practice | null;
   lesson: Lesson;
 }
 
@@ -125,11 +127,12 @@ export function newLesson(timeOfDay: number, language: LanguageId): Lesson {
   return { id: newId(), startedAt, language, listName: '', list: [] };
 }
 
-/** For a lesson with no results yet. The list in the old language is dropped. */
+/** For a lesson with no results yet. The lists in the old language are dropped. */
 export function setLanguage(state: RoomState, id: LanguageId): void {
   if (languageIn(state.lesson).id === id) return;
   state.plan.rules = withLanguage(state.plan.rules, id);
   state.list = null;
+  state.groupLists = [];
   state.revealedWords = [];
   Object.assign(state.lesson, { language: id, listName: '', list: [] });
 }

@@ -4,9 +4,18 @@ import { renewedRules } from '@shared/games/renewal';
 import { range } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
+import type { LessonList } from '@shared/classroom/views';
 import { engineFor } from '@main/games';
-import { dealtWords, hasResults } from '@main/storage/lessons';
+import { hasResults } from '@main/storage/lessons';
 import { dealGame, gatherLoners, isPlaying, movePupil, regroup } from './groups';
+import { isPractising } from './practice';
+import {
+  hasSpellingGroup,
+  listsIn,
+  noteListInLesson,
+  setGroupList,
+  wordsOfAllLists,
+} from './spelling-groups';
 import {
   attendanceOf,
   type Change,
@@ -24,7 +33,7 @@ export function arrangeTables(change: Change, action: TablesAction): Refusal | u
   const { state } = change;
   switch (action.type) {
     case 'choose-list':
-      return chooseList(change, action.listId);
+      return chooseList(change, action.listId, action.spellingGroup);
     case 'set-plan': {
       const { plan } = state;
       const { rules = plan.rules, tableSize = plan.tableSize, bots = plan.bots } = action;
@@ -57,34 +66,51 @@ function hasId(groupId: string): (group: { id: string }) => boolean {
   return ({ id }) => id === groupId;
 }
 
+function isBusy(state: RoomState): boolean {
+  return state.dictation !== null || isPractising(state) || state.groups.some(isPlaying);
+}
+
 /** A lesson's report is in one language, so a new language after any result begins a new lesson. */
 function changeLanguage(change: Change, id: LanguageId): Refusal | undefined {
   const { state, clock, database } = change;
   const before = languageIn(state.lesson).id;
   if (before === id) return;
-  if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.languageInUse');
+  if (isBusy(state)) return refuse('groups.languageInUse');
   if (hasResults(database, state.lesson.id)) state.lesson = newLesson(clock.timeOfDay(), before);
   setLanguage(state, id);
 }
 
 /** The lesson takes the list's language. */
-function chooseList(change: Change, listId: string | null): Refusal | undefined {
+function chooseList(
+  change: Change,
+  listId: string | null,
+  spellingGroup?: string,
+): Refusal | undefined {
   const { state, data, database } = change;
-  if (state.dictation || state.groups.some(isPlaying)) return refuse('groups.listInUse');
+  if (isBusy(state)) return refuse('groups.listInUse');
+  if (spellingGroup !== undefined && !hasSpellingGroup(state, spellingGroup))
+    return refuse('groups.spellingGroupGone');
   const list = listId === null ? null : data.spellingList(listId);
   if (list && !list.ok) return list;
-  const refusal = list && changeLanguage(change, languageIn(list.value).id);
+  const refusal = list && takeLanguageOf(change, list.value, spellingGroup);
   if (refusal) return refusal;
-  state.list = list && list.value;
+  const earlier = wordsOfAllLists(state);
+  if (spellingGroup === undefined) state.list = list && list.value;
+  else setGroupList(state, spellingGroup, list && list.value);
+  noteListInLesson(change, earlier);
+}
 
-  // The report keeps the words of an earlier list that have been tried in this lesson.
-  const { lesson } = state;
-  const words = state.list?.words ?? [];
-  const dealt = dealtWords(database, lesson.id);
-  const listed = new Set(words.map(({ word }) => word));
-  const kept = lesson.list.filter(({ word }) => dealt.has(word) && !listed.has(word));
-  lesson.list = [...kept, ...words];
-  lesson.listName = state.list?.name ?? (kept.length > 0 ? lesson.listName : '');
+/** The class's list sets the language. A group's does only if it is the first. */
+function takeLanguageOf(
+  change: Change,
+  list: LessonList,
+  spellingGroup?: string,
+): Refusal | undefined {
+  const { state } = change;
+  const { id } = languageIn(list);
+  const mustMatch = spellingGroup !== undefined && listsIn(state).length > 0;
+  if (mustMatch && id !== languageIn(state.lesson).id) return refuse('groups.oneLanguage');
+  return changeLanguage(change, id);
 }
 
 function startTables(change: Change, groupId?: string): Refusal | undefined {
@@ -104,6 +130,7 @@ function startTables(change: Change, groupId?: string): Refusal | undefined {
     if (why) return refuse('groups.cannotStart', { number: group.number, why });
   }
   if (groupId === undefined) state.paused = false;
+  state.practice = null;
 }
 
 function finishTables({ groups }: RoomState, when: 'now' | 'after-round'): void {

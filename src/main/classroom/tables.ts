@@ -5,7 +5,7 @@ import { type Outcome, type Refusal, succeed } from '@shared/outcome';
 import type { TablesAction } from '@shared/classroom/actions';
 import type { GroupView, PupilStatus, TablePass } from '@shared/classroom/views';
 import type { SpellingWord } from '@shared/languages/spelling';
-import { planSpelling } from '@main/engine/spelling-plan';
+import { planSpelling, type Speller } from '@main/engine/spelling-plan';
 import { recentAttempts } from '@main/storage/lessons';
 import { derivedToken } from '@main/runtime/tokens';
 import type { Orders } from './class-seats';
@@ -13,6 +13,7 @@ import { type ClassTable, openClassTable, type TablesRoom } from './class-table'
 import { gamesIn, type GroupGame, groupOf, phaseOfGroup, seatsFor } from './groups';
 import { awaitsTeacher } from './own-devices';
 import { removeOldTables } from './saved';
+import { listOf, listsIn, wordsOfAllLists } from './spelling-groups';
 import {
   attendanceOf,
   type Change,
@@ -63,8 +64,8 @@ export class RoomTables {
     const plans = lazy(() => planWords(context, unopened));
     for (const game of games) {
       const index = unopened.indexOf(game);
-      if (index >= 0) this.open(state, game, () => plans()[index] ?? []);
-      this.entrance(game.tableId)?.follow(ordersFor(state, game));
+      if (index >= 0) this.open(game, () => plans()[index] ?? []);
+      this.entrance(game.tableId)?.follow(ordersFor(this.room, game));
     }
   }
 
@@ -123,10 +124,10 @@ export class RoomTables {
     this.running.clear();
   }
 
-  private open(state: RoomState, game: GroupGame, words: () => SpellingWord[][]): void {
+  private open(game: GroupGame, words: () => SpellingWord[][]): void {
     const { room } = this;
     const changed = (): void => this.tableChanged(game.tableId);
-    const orders = ordersFor(state, game);
+    const orders = ordersFor(this.room, game);
     this.running.set(game.tableId, openClassTable({ room, game, orders, words, changed }));
     changed();
   }
@@ -154,14 +155,18 @@ export class RoomTables {
   }
 }
 
-function ordersFor(state: RoomState, game: GroupGame): Orders {
+function ordersFor(room: TablesRoom, game: GroupGame): Orders {
+  const { state } = room.context();
+  const hasSeveralLists = listsIn(state).length > 1;
   const { seats, bots, finish, handovers } = game;
   const pupils = game.pupilIds.flatMap((id): Orders['pupils'] => {
     const token = tokenFor(state, game, id);
     const [pupil, attendance] = [pupilOf(state, id), attendanceOf(state, id)];
     if (!pupil || !attendance) return isUnnamed(state, id) ? [{ id, name: '?', token }] : [];
     // A handicap and help are private, so they wait until the device is known as the pupil's.
-    return [{ ...pupil, token, handicap: awaitsTeacher(attendance) ? undefined : pupil.handicap }];
+    const handicap = awaitsTeacher(attendance) ? undefined : pupil.handicap;
+    const listId = hasSeveralLists ? listOf(state, pupil)?.id : undefined;
+    return [{ ...pupil, token, handicap, listId }];
   });
   return {
     seats,
@@ -170,6 +175,7 @@ function ordersFor(state: RoomState, game: GroupGame): Orders {
     handovers,
     pupils,
     paused: state.paused || state.dictation !== null,
+    wordsFor: (id) => planWords(room.context(), [{ seats: 1, pupilIds: [id] }]).flat(2),
   };
 }
 
@@ -179,17 +185,28 @@ function tokenFor(state: RoomState, { tableId }: GroupGame, pupilId: string): st
   return derivedToken(state.teacherToken, `table ${tableId} ${pupilId} ${deviceId}`);
 }
 
-/** By game, seat and round. All are planned at once, so that the class covers the list evenly. */
-function planWords(context: Context, games: GroupGame[]): SpellingWord[][][] {
+/**
+ * By game, seat and round. All are planned at once, so that the class covers its lists evenly. A bot
+ * has words from every list, whoever it sits with.
+ */
+function planWords(
+  context: Context,
+  games: Pick<GroupGame, 'seats' | 'pupilIds'>[],
+): SpellingWord[][][] {
   const { state, database } = context;
-  if (!state.list) return [];
-  const words = state.list.words.map(({ word }) => word);
+  if (listsIn(state).length === 0) return [];
+  const spellerOf = (pupilId: string): Speller => {
+    const words = listOf(state, pupilOf(state, pupilId))?.words.map(({ word }) => word) ?? [];
+    return {
+      attempts: recentAttempts(database, pupilId, state.lesson, words),
+      only: new Set(words),
+    };
+  };
   const tables = games.map(({ seats, pupilIds }) =>
     range(seats).map((seat) => {
       const pupilId = pupilIds[seat];
-      const attempts = pupilId ? recentAttempts(database, pupilId, state.lesson, words) : [];
-      return { attempts, isBot: !pupilId };
+      return pupilId ? spellerOf(pupilId) : { attempts: [], isBot: true };
     }),
   );
-  return planSpelling({ random: context.newRandom() }, state.list.words, tables);
+  return planSpelling({ random: context.newRandom() }, wordsOfAllLists(state), tables);
 }

@@ -14,13 +14,15 @@ import type {
 import type { Client } from '@main/runtime/channel';
 import { screenTokenFor } from '@main/runtime/tokens';
 import { peopleOfDevice } from '@main/storage/devices';
+import { lessonAttempts } from '@main/storage/lessons';
 import { listClasses } from '@main/storage/rosters';
 import { listYears } from '@main/storage/years';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
-import { projectorWords } from './results';
+import { classPractice, practisedIn, pupilPractice } from './practice';
+import { metWords, projectorWords } from './results';
 import { spellingGroupsIn } from './spelling-groups';
 import type { RoomTables } from './tables';
 import type { Attendance, Context } from './state';
@@ -36,6 +38,9 @@ export class Views {
     () => new Map(this.groups().flatMap((group) => group.pupilIds.map((id) => [id, group]))),
   );
   private readonly names = lazy(() => this.namesToPick());
+  private readonly practised = lazy(() =>
+    lessonAttempts(this.context.database, this.context.state.lesson.id, 'practice'),
+  );
 
   constructor(
     private readonly context: Context,
@@ -86,7 +91,7 @@ export class Views {
       }),
       corrections: state.corrections ?? 0,
       dictation: teacherDictation(this.context),
-      practice: null,
+      practice: classPractice(this.context, this.practised()),
       troubles: [...troubles.values()],
     };
   }
@@ -104,8 +109,8 @@ export class Views {
       progress: this.classProgress(),
       ...projectorWords(this.context),
       dictation: projectorDictation(this.context),
-      metWords: [],
-      practice: null,
+      metWords: metWords(this.context),
+      practice: classPractice(this.context, this.practised()),
     };
   }
 
@@ -119,7 +124,8 @@ export class Views {
     };
   }
 
-  private pupil({ id, name, look }: Pupil, attendance: Attendance): PupilView {
+  private pupil(pupil: Pupil, attendance: Attendance): PupilView {
+    const { id, name, look } = pupil;
     const group = this.groupOf().get(id);
     return {
       role: 'pupil',
@@ -131,7 +137,7 @@ export class Views {
       group: group ? { number: group.number, names: this.namesAt(group) } : null,
       pass: this.tables.passFor(id),
       dictation: pupilDictation(this.context, id),
-      practice: null,
+      practice: pupilPractice(this.context.state, pupil),
     };
   }
 
@@ -180,7 +186,7 @@ export class Views {
       isOnNewDevice: attendance !== undefined && awaitsTeacher(attendance),
       stuck: this.tables.stuck(pupil.id),
       groupId: this.groupOf().get(pupil.id)?.id ?? null,
-      practised: { words: 0, firstTime: 0 },
+      practised: practisedIn(this.practised().filter(({ pupilId }) => pupilId === pupil.id)),
     };
   }
 }

@@ -77,6 +77,8 @@ export interface SpellingRule<State> {
   task(state: State, seat: number): SpellingTask | null;
   /** Deals the seat its present word once more, later in the game. */
   bringBack(state: State, seat: number): Step<State>;
+  /** Changes the seat's words for these, apart from the present round's. */
+  replaceWords(state: State, seat: number, words: readonly string[]): Step<State>;
   /** Changes the seat's hand for one that holds another word, if the round and the pile allow. */
   dealAgain(state: State, seat: number): Step<State>;
 }
@@ -99,6 +101,8 @@ export interface Setup<Options> {
   handicaps?: readonly Handicap[];
   /** With Spelling words: by seat, the words to deal, one for each round. */
   spellingWords?: readonly (readonly string[])[];
+  /** The seats' words may be from different lists, and a short one would mark out the easy list. */
+  hidesWordLengths?: boolean;
   /** Null leaves it to chance. A game with no dealer ignores it. */
   firstDealer: number | null;
   random: RandomState;

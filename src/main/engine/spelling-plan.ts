@@ -11,6 +11,8 @@ export interface Speller {
   attempts: readonly Attempt[];
   /** A bot's words do not count towards covering the list. */
   isBot?: boolean;
+  /** The words that may be dealt to them, if not all may. */
+  only?: ReadonlySet<string>;
 }
 
 /** The words that were not right first time when they were last tried. */
@@ -56,11 +58,14 @@ export function planSpelling<Word extends { word: string }>(
   list: readonly Word[],
   tables: readonly (readonly Speller[])[],
 ): Word[][][] {
-  const words = shuffled(source, list).slice(0, MOST_WORDS_WEIGHED);
+  const mixed = shuffled(source, list);
   const metByClass = triedBy(tables.flat());
   const plans = tables.map((spellers) =>
     spellers.map((speller) => ({
       isBot: speller.isBot,
+      words: mixed
+        .filter(({ word }) => speller.only?.has(word) ?? true)
+        .slice(0, MOST_WORDS_WEIGHED),
       missed: missedBy(speller),
       met: triedBy([speller]),
       dealt: [] as Word[],
@@ -69,7 +74,7 @@ export function planSpelling<Word extends { word: string }>(
 
   for (const round of range(WORDS_PLANNED)) {
     for (const table of plans) {
-      for (const { isBot, missed, met, dealt } of table) {
+      for (const { isBot, words, missed, met, dealt } of table) {
         const [next] = cheapest(words, [
           // A neighbour would lay the answer on the table.
           (each) => table.some((other) => other.dealt[round] === each),

@@ -4,8 +4,9 @@ import type {
   LessonSummary,
   PupilAttempt,
 } from '@shared/classroom/report';
+import type { LessonList, Pupil } from '@shared/classroom/views';
 import { type LanguageId, languageIn } from '@shared/languages';
-import type { Attempt } from '@shared/languages/spelling';
+import type { Activity, Attempt } from '@shared/languages/spelling';
 import type { Database } from './database';
 import { attemptFrom, type AttemptRow, settleStandings, WAS_TRIED } from './standings';
 
@@ -51,17 +52,12 @@ export function readLesson(database: Database, id: string): LessonRecord | undef
     id,
   );
   if (!lesson) return undefined;
-  const attempts = database.all<AttemptRow<PupilAttempt>>(
-    `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped
-     FROM ${ALL_ATTEMPTS} WHERE lesson_id = ? ORDER BY n`,
-    id,
-  );
   const groupLists = readGroupLists(database, id);
   return {
     ...lesson,
     list: JSON.parse(lesson.list),
     ...(groupLists.length > 0 && { groupLists }),
-    attempts: attempts.map(attemptFrom),
+    attempts: lessonAttempts(database, id),
     played: playedWords(database, id).map(({ word, spelling, times }) => ({
       word,
       ...(spelling && { spelling }),
@@ -83,6 +79,17 @@ function readGroupLists(database: Database, lessonId: string): GroupList[] {
     words: JSON.parse(words),
     pupilIds: JSON.parse(pupilIds),
   }));
+}
+
+/** All of them, or those of one activity, oldest first. */
+export function lessonAttempts(database: Database, id: string, at?: Activity): PupilAttempt[] {
+  const attempts = database.all<AttemptRow<PupilAttempt>>(
+    `SELECT key, person_id AS pupilId, activity AS at, word, tries, helped
+     FROM ${ALL_ATTEMPTS} WHERE lesson_id = ? AND activity = coalesce(?, activity) ORDER BY n`,
+    id,
+    at ?? null,
+  );
+  return attempts.map(attemptFrom);
 }
 
 /** Each word once, in the order that they were first laid, with who laid it then. */
@@ -163,6 +170,24 @@ export function saveLesson(database: Database, classId: string, lesson: Lesson):
     lesson.listName,
     JSON.stringify(lesson.list),
   );
+}
+
+/** A pupil with no `listId` has the lesson's own list. */
+export function saveLessonLists(
+  database: Database,
+  lessonId: string,
+  lists: LessonList[],
+  pupils: (Pupil & { listId?: string })[],
+): void {
+  database.run('DELETE FROM lesson_lists WHERE lesson_id = ?', lessonId);
+  for (const { id, name, words } of lists) {
+    const sql = 'INSERT INTO lesson_lists SELECT id, ?, ?, ? FROM lessons WHERE id = ?';
+    database.run(sql, id, name, JSON.stringify(words), lessonId);
+  }
+  for (const { id, spellingGroup = null, listId = null } of pupils) {
+    const sql = 'REPLACE INTO lesson_pupils SELECT id, ?, ?, ? FROM lessons WHERE id = ?';
+    database.run(sql, id, spellingGroup, listId, lessonId);
+  }
 }
 
 /** Replaces any with the same key, and becomes the latest. With no day, it has its lesson's. */

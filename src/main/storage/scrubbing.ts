@@ -77,6 +77,7 @@ interface RoomJson {
   notices: { why: Message }[];
   barredNames: string[];
   list: { name: string } | null;
+  groupLists?: { list: { name: string } }[];
   lesson: { listName: string };
   groups: { pupilIds: string[]; game: { pupilIds: string[] } | null }[];
   earlierGroups: string[][];
@@ -283,6 +284,7 @@ export class Scrub {
     state.earlierGroups = state.earlierGroups.map((group) => group.filter(stays));
     for (const id of ids) Reflect.deleteProperty(state.dictation?.answers ?? {}, id);
     if (state.list) state.list.name = blank(state.list.name);
+    for (const { list } of state.groupLists ?? []) list.name = blank(list.name);
     state.lesson.listName = blank(state.lesson.listName);
   }
 }

@@ -22,6 +22,7 @@ export function startMatch(change: Change): void {
     seats: seats.length,
     handicaps: handicapsAt(state),
     spellingWords: spelling?.bySeat,
+    hidesWordLengths: seats.some(({ listId }) => listId !== undefined),
     firstDealer: seatsWhere(change, (seat) => seat.id === state.firstDealerId)[0] ?? null,
     random: change.newRandom(),
   });

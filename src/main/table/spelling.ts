@@ -2,7 +2,12 @@ import { clueFor, hiding } from '@shared/languages/clue';
 import { languageOf } from '@shared/languages';
 import { type Message, message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
-import { HELP_STEPS, type SpellingView, type SpellingWord } from '@shared/languages/spelling';
+import {
+  HELP_STEPS,
+  onceEach,
+  type SpellingView,
+  type SpellingWord,
+} from '@shared/languages/spelling';
 import { MOST_TRIES } from '@shared/spelling/practice';
 import type { SpellingTask, Step } from '@main/engine/game';
 import { planSpelling } from '@main/engine/spelling-plan';
@@ -46,10 +51,6 @@ function wordsOnOffer({ state, data }: Context): SpellingWord[] {
   return onceEach(data.spellingWords(state.rules.dictionary.lists, dictionary.language)).filter(
     ({ word }) => dictionary.verdict(word).status !== 'barred',
   );
-}
-
-function onceEach(words: readonly SpellingWord[]): SpellingWord[] {
-  return [...new Map(words.map((each) => [each.word, each])).values()];
 }
 
 export function whyNoSpellingWords(context: Context): Message | null {
@@ -124,11 +125,26 @@ export function noteDealtWords(change: Change): void {
   }
 }
 
-/** Somebody who takes a seat in mid-round, after its word has gone, gets a hand with another. */
-export function dealToNewcomer(change: Change, seat: number): void {
+/** From the next round on, the seat is dealt these. */
+export function replaceWords(change: Change, seat: number, words: SpellingWord[]): void {
+  const { match } = change.state;
+  const rule = dealtGameOf(change)?.spelling;
+  if (!match?.spelling || match.end || !rule || words.length === 0) return;
+  match.spelling.words = onceEach([...match.spelling.words, ...words]);
+  const planned = words.map(({ word }) => word);
+  match.cards = rule.replaceWords(match.cards, seat, planned).state;
+}
+
+/** Somebody who takes a seat in mid-round gets a new hand, if its word has gone or is not theirs. */
+export function dealToNewcomer(
+  change: Change,
+  seat: number,
+  isTheirs: (word: string) => boolean,
+): void {
   const task = taskOf(change, seat);
   const attempt = task && attemptOf(change, seat, task);
-  if (!attempt || task.stage === 'held' || attemptsAt(change.state).includes(attempt)) return;
+  if (!attempt || attemptsAt(change.state).includes(attempt)) return;
+  if (task.stage === 'held' && isTheirs(task.word)) return;
   const match = matchOf(change);
   match.cards = dealtGameOf(change)?.spelling?.dealAgain(match.cards, seat).state ?? match.cards;
 }

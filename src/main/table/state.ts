@@ -98,6 +98,8 @@ export interface Seat {
   covered?: boolean;
   /** Its words for the next game, by round, if a room has planned them. */
   spellingWords?: SpellingWord[];
+  /** In a lesson with several lists, the one that its words are from. No view may say. */
+  listId?: string;
   /** In a team, the second person. */
   teammate?: Sitter;
 }

@@ -12,6 +12,10 @@ export interface SpellingWord {
   forms?: string[];
 }
 
+export function onceEach(words: readonly SpellingWord[]): SpellingWord[] {
+  return [...new Map(words.map((each) => [each.word, each])).values()];
+}
+
 /** What a player is told of the word to spell. */
 export interface Clue {
   /**

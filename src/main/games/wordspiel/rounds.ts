@@ -7,9 +7,10 @@ import { type Message, message } from '@shared/i18n';
 import { dealHands, newDeck } from '@main/engine/deck';
 import type { Setup } from '@main/engine/game';
 import { randomBelow, shuffled } from '@main/engine/random';
-import { dealtWord, dealWithWords } from './spelling';
+import { dealWithWords } from './spelling';
 import {
   dealerOf,
+  dealtWord,
   enterPhase,
   leftOf,
   playerAt,
@@ -42,6 +43,7 @@ export function setUp({
   seats,
   handicaps,
   spellingWords,
+  hidesWordLengths,
   firstDealer,
   random,
 }: Setup<WordSpielOptions>): WordSpielStep {
@@ -55,6 +57,7 @@ export function setUp({
       ...(spellingWords && {
         spelling: spellingWords.map((words) => ({ words: [...words], laid: false })),
       }),
+      ...(hidesWordLengths && { hidesWordLengths }),
       random: source.random,
       phase: 'ready',
       turn: 0,

@@ -4,7 +4,7 @@ import { itemAt, sum } from '@shared/lists';
 import { dealHands, newDeck } from '@main/engine/deck';
 import { type SpellingRule, stepFrom } from '@main/engine/game';
 import { shuffled } from '@main/engine/random';
-import { playerAt, type WordSpielState } from './state';
+import { dealtWord, playerAt, type WordSpielState } from './state';
 import { asPrinted, dealtWild, turnWild } from './wild-cards';
 
 /** Deals each seat the cards of its next word, mixed with others, and leaves the rest as the pile. */
@@ -46,12 +46,6 @@ export function wordToSpell(state: WordSpielState, seat: number): string | undef
   return spelling && !spelling.laid ? dealtWord(state, seat) : undefined;
 }
 
-/** A short supply of words goes round again. */
-export function dealtWord({ spelling = [], round }: WordSpielState, seat: number): string {
-  const { words } = itemAt(spelling, seat);
-  return itemAt(words, (round - 1) % words.length);
-}
-
 /** Takes the last of the seat's words that the pile can spell, and that nobody has had this round. */
 function dealAgain(state: WordSpielState, seat: number): void {
   const { options, handicaps = [], spelling = [], round, phase } = state;
@@ -85,6 +79,12 @@ export const spellingRule: SpellingRule<WordSpielState> = {
     if (missing) return { ...task, stage: 'spent' };
     return { ...task, stage: 'held', cards: picked.map(({ id }) => id).sort((a, b) => a - b) };
   },
+
+  replaceWords: (state, seat, words) =>
+    stepFrom(state, ({ state: next }) => {
+      const present = dealtWord(next, seat);
+      itemAt(next.spelling ?? [], seat).words = words.toSpliced(next.round - 1, 0, present);
+    }),
 
   dealAgain: (state, seat) => stepFrom(state, (step) => dealAgain(step.state, seat)),
 

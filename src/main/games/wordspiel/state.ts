@@ -1,12 +1,12 @@
 import { without } from '@main/engine/bot';
-import { type Card, lettersOf } from '@shared/games/cards';
+import { type Card, lettersOf, pickCards } from '@shared/games/cards';
 import type {
   WordSpielOptions,
   WordSpielPhase,
   WordSpielView,
 } from '@shared/games/wordspiel/types';
 import type { Handicap } from '@shared/games/handicaps';
-import { itemAt, range } from '@shared/lists';
+import { itemAt, range, sum } from '@shared/lists';
 import { message } from '@shared/i18n';
 import type { ScoreRow } from '@shared/games/score-sheet';
 import { MAX_WORD_LENGTH } from '@shared/text';
@@ -61,6 +61,7 @@ export interface WordSpielState {
   handicaps?: Handicap[];
   /** With Spelling words, by seat: its words by round, and whether this round's is down. */
   spelling?: { words: string[]; laid: boolean; missed?: string[] }[];
+  hidesWordLengths?: boolean;
   random: RandomState;
   phase: WordSpielPhase;
   turn: number;
@@ -132,7 +133,26 @@ export function isStalled(state: WordSpielState): boolean {
   return isInPlay(state) && !state.open && wordlessCircles(state) >= CIRCLES_TO_VOTE;
 }
 
+/** A short supply of words goes round again. */
+export function dealtWord({ spelling = [], round }: WordSpielState, seat: number): string {
+  const { words } = itemAt(spelling, seat);
+  return itemAt(words, (round - 1) % words.length);
+}
+
+/** By seat, the cards that others count on top of a hand, so that each unlaid word seems the longest. */
+function paddingFor(state: WordSpielState, viewer: number | null): number[] {
+  const { spelling, hidesWordLengths, phase } = state;
+  if (!spelling || !hidesWordLengths || phase === 'scored' || phase === 'over') return [];
+  const longest = Math.max(...spelling.map((_, seat) => dealtWord(state, seat).length));
+  return spelling.map(({ laid }, seat) => {
+    const word = dealtWord(state, seat);
+    const isHeld = !laid && !pickCards(word, playerAt(state, seat).hand).missing;
+    return isHeld && seat !== viewer ? longest - word.length : 0;
+  });
+}
+
 export function view(state: WordSpielState, seat: number | null): WordSpielView {
+  const padding = paddingFor(state, seat);
   return {
     game: 'wordspiel',
     phase: state.phase,
@@ -141,15 +161,15 @@ export function view(state: WordSpielState, seat: number | null): WordSpielView 
     dealer: dealerOf(state, state.round),
     active: state.active,
     hand: seat === null ? [] : playerAt(state, seat).hand,
-    players: state.players.map(({ hand, swapsLeft, faceDown, ready }) => ({
-      cards: hand.length,
+    players: state.players.map(({ hand, swapsLeft, faceDown, ready }, each) => ({
+      cards: hand.length + (padding[each] ?? 0),
       swapsLeft,
       faceDown: faceDown.length,
       ready,
     })),
     line: state.line,
     lastWord: state.words.at(-1) ?? null,
-    pileCount: state.pile.length,
+    pileCount: Math.max(0, state.pile.length - sum(padding)),
     stallVotes: isStalled(state) ? state.stallVotes : null,
     spentWords: state.spentWords,
   };

@@ -181,6 +181,9 @@ export const refusals = {
   'groups.noSeatInGame':
     'An Tisch {number} ist bis zum Spielende kein Platz frei. Setzen Sie erst jemanden um oder wählen Sie einen neuen Tisch.',
   'groups.finishFirst': 'Einige Tische spielen noch. Beenden Sie erst diese Spiele.',
+  'groups.oneLanguage': 'Alle Listen einer Stunde müssen dieselbe Sprache haben.',
+  'groups.spellingGroupGone': 'In dieser Rechtschreibgruppe ist niemand mehr.',
+  'groups.notPractising': 'Die Klasse übt gerade nicht.',
   'groups.listInUse':
     'Die Klasse spielt gerade mit dieser Liste. Beenden Sie das erst und wählen Sie dann eine andere.',
   'groups.languageInUse': 'Die Klasse spielt gerade. Ändern Sie die Sprache, wenn sie fertig ist.',

@@ -170,6 +170,9 @@ export const refusals = {
   'groups.noSeatInGame':
     'Table {number} has no free seat until its game ends. Move somebody out of it first, or choose a new table.',
   'groups.finishFirst': 'Some tables are still playing. Finish their games first.',
+  'groups.oneLanguage': 'All of a lesson’s lists must be in one language.',
+  'groups.spellingGroupGone': 'That spelling group has no pupils now.',
+  'groups.notPractising': 'The class is not practising just now.',
   'groups.listInUse': 'The class is playing this list. Finish first, then choose another.',
   'groups.languageInUse': 'The class is playing. Change the language when it has finished.',
   'groups.cannotStart': 'Table {number} cannot start. {why}',

@@ -168,6 +168,9 @@ export const refusals = {
   'groups.noSeatInGame':
     'La mesa {number} no tendrá asientos libres hasta que termine su partida. Saca antes a alguien, o elige una mesa nueva.',
   'groups.finishFirst': 'Algunas mesas siguen jugando. Termina antes sus partidas.',
+  'groups.oneLanguage': 'Todas las listas de una clase deben estar en el mismo idioma.',
+  'groups.spellingGroupGone': 'Ese grupo de ortografía ya no tiene alumnos.',
+  'groups.notPractising': 'La clase no está practicando ahora.',
   'groups.listInUse': 'La clase está jugando con esta lista. Termina primero y luego elige otra.',
   'groups.languageInUse': 'La clase está jugando. Cambia el idioma cuando termine.',
   'groups.cannotStart': 'La mesa {number} no puede empezar. {why}',

@@ -171,6 +171,9 @@ export const refusals = {
   'groups.noSeatInGame':
     'La table {number} n’a pas de place libre avant la fin de sa partie. Déplacez d’abord quelqu’un, ou choisissez une nouvelle table.',
   'groups.finishFirst': 'Des tables jouent encore. Terminez d’abord leurs parties.',
+  'groups.oneLanguage': 'Toutes les listes d’une séance doivent être dans la même langue.',
+  'groups.spellingGroupGone': 'Ce groupe d’orthographe n’a plus d’élèves.',
+  'groups.notPractising': 'La classe ne s’entraîne pas en ce moment.',
   'groups.listInUse':
     'La classe joue avec cette liste. Terminez d’abord, puis choisissez-en une autre.',
   'groups.languageInUse':
