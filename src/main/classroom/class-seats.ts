@@ -50,6 +50,8 @@ export function beginGame(change: Change, orders: Orders, words: SpellingWord[][
       ...(words[position] && { spellingWords: words[position] }),
     });
   }
+  // A list of nothing but apostrophe words leaves an ordinary game.
+  if (words.flat().length === 0) state.rules.spellingWords &&= false;
   // Only a latecomer's handicap has not been checked, and they had better play without it than wait.
   if (obstacle(change)) dropAmounts(state);
   startMatch(change);

@@ -2,6 +2,7 @@ import { type Card, pickCards } from '@shared/games/cards';
 import { clueFor, hiding, wordsIn } from '@shared/languages/clue';
 import { givenAwayAmong } from '@shared/languages/giving-away';
 import { type Language, languageIn } from '@shared/languages';
+import { listWordOf } from '@shared/library/list-entry';
 import { itemAt, range } from '@shared/lists';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { DictationAction, PupilAction } from '@shared/classroom/actions';
@@ -14,6 +15,7 @@ import type {
 } from '@shared/classroom/dictation';
 import { type Clue, onceEach, type SpellingWord } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from '@main/engine/random';
+import { todayOn } from '@main/runtime/clock';
 import { newId } from '@main/runtime/tokens';
 import { hasAttempt, saveAttempt } from '@main/storage/lessons';
 import { cardsWithDecoys } from '@main/engine/decoys';
@@ -77,7 +79,7 @@ export function answerDictation(
 ): Outcome {
   const { dictation, lesson } = change.state;
   if (dictation?.number !== number || dictation.revealed) return refuse('dictation.over');
-  const letters = languageIn(lesson).fold(word);
+  const letters = listWordOf(word, languageIn(lesson));
   if (letters === '') return refuse('dictation.noAnswer');
   const { cards } = partOf(change.state, dictation, pupilId);
   if (pickCards(letters, cards).missing) return refuse('dictation.notTheCards');
@@ -218,7 +220,11 @@ function moveOn({ state, newRandom }: Change, dictation: Dictation): void {
 }
 
 /** An answer is a result from the moment that it is sent. */
-function saveAnswer({ state, database }: Change, dictation: Dictation, pupilId: string): void {
+function saveAnswer(
+  { state, database, clock }: Change,
+  dictation: Dictation,
+  pupilId: string,
+): void {
   const answer = dictation.answers[pupilId];
   const { word } = wordOf(dictation, partOf(state, dictation, pupilId));
   const key = `${questionKey(state, dictation, word)}/${pupilId}`;
@@ -231,6 +237,7 @@ function saveAnswer({ state, database }: Change, dictation: Dictation, pupilId: 
     word,
     tries: answer ? [answer] : [],
     helped: false,
+    day: todayOn(clock),
   });
 }
 

@@ -1,6 +1,7 @@
 import { parse } from 'node:path';
 import type { Language } from '@shared/languages';
 import { say } from '@shared/i18n';
+import { hasApostrophe } from '@shared/library/list-entry';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { openLexicon } from '@main/lexicon';
 import { spellingListOf } from '@main/lexicon/spelling-list';
@@ -36,5 +37,8 @@ export async function readSpellingFile(
   const asked = spellingListOf({ ...list, words, given, unspellable }, openLexicon(wordsDir));
   if (!asked.ok) return asked;
   for (const { text, why } of asked.value.leftOut) console.error(`Left out “${text}”: ${say(why)}`);
-  return succeed({ ...list, words: asked.value.words.map(({ word }) => word) });
+  const fitting = asked.value.words.map(({ word }) => word);
+  for (const word of fitting.filter(hasApostrophe))
+    console.error(`Left out “${word}”: has an apostrophe`);
+  return succeed({ ...list, words: fitting.filter((word) => !hasApostrophe(word)) });
 }

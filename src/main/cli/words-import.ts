@@ -52,7 +52,9 @@ export async function importWords(
   const cardless = words.filter(hasApostrophe);
   if (cardless.length > 0) {
     const some = cleanText(cardless.join(', '), 400);
-    console.error(`Kept in the list, though no card has an apostrophe: ${some}`);
+    console.error(
+      `Kept for spelling practice, since no game has a card for an apostrophe: ${some}`,
+    );
   }
   if (flags.dryRun) {
     if (flags.json) console.log(asJson(entries, wordsDir, languageIn(flags)));

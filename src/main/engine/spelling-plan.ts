@@ -1,3 +1,4 @@
+import { hasApostrophe } from '@shared/library/list-entry';
 import { range } from '@shared/lists';
 import { markOf } from '@shared/languages/marks';
 import type { Attempt } from '@shared/languages/spelling';
@@ -58,7 +59,9 @@ export function planSpelling<Word extends { word: string }>(
   list: readonly Word[],
   tables: readonly (readonly Speller[])[],
 ): Word[][][] {
-  const mixed = shuffled(source, list);
+  // No game has a card for an apostrophe.
+  const playable = list.filter(({ word }) => !hasApostrophe(word));
+  const mixed = shuffled(source, playable);
   const metByClass = triedBy(tables.flat());
   const plans = tables.map((spellers) =>
     spellers.map((speller) => ({

@@ -3,7 +3,6 @@ import { BLANK, clueFor, formsIn } from '@shared/languages/clue';
 import {
   type Given,
   type GivenByWord,
-  hasApostrophe,
   type ListEntry,
   type Unspellable,
 } from '@shared/library/list-entry';
@@ -39,21 +38,15 @@ export function spellingListOf(
   const all = [...words, ...apostropheWords]
     .sort(spelledIn.compare)
     .map((word) => spellingWordOf(word, given.get(word), lexicon, spelledIn));
-  const fitting = all.filter(
-    ({ word }) => word.length <= MAX_SPELLING_LENGTH && !hasApostrophe(word),
-  );
+  const fitting = all.filter(({ word }) => word.length <= MAX_SPELLING_LENGTH);
   if (fitting.length === 0) return refuse('lessonList.empty', { name });
 
   const tooLong = message('lessonList.tooLong', { most: MAX_SPELLING_LENGTH });
-  const noCard = message('lessonList.apostrophe');
   const leftOut = [
     ...unspellable.map(({ text, reason }) => ({ text, why: message(`importing.skip.${reason}`) })),
     ...all
       .filter((each) => !fitting.includes(each))
-      .map(({ word, spelling }) => ({
-        text: spelling,
-        why: hasApostrophe(word) ? noCard : tooLong,
-      })),
+      .map(({ spelling }) => ({ text: spelling, why: tooLong })),
   ];
   return succeed({ id, name, language: spelledIn.id, words: fitting, leftOut });
 }

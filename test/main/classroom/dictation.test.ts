@@ -46,6 +46,21 @@ describe('the all-at-once round', () => {
     );
   });
 
+  it('has a card for an apostrophe, which no table deals', () => {
+    const { rig, ada } = begun(1, { "couldn't": 'I couldn’t see.' });
+    ada.must(answer('Couldn’t'));
+    expect(results(rig)).toEqual([['Ada', "couldn't", "couldn't", 'first-time']]);
+    rig.teacher.must({ type: 'end-dictation' });
+    rig.teacher.must({ type: 'start-tables' });
+    rig.settle();
+    const { table, you } = rig.sit(ada).view;
+    expect([Boolean(table.match), table.rules.spellingWords, you.spelling]).toEqual([
+      true,
+      false,
+      undefined,
+    ]);
+  });
+
   it('gives everybody the same cards, a latecomer too', () => {
     const { rig, ada, ben } = begun();
     const { cards } = ada.as('pupil').dictation!;

@@ -60,11 +60,11 @@ describe('a list sent over the teacher’s socket', () => {
     const { words, leftOut } = valueOf(lessonList(await importList(file)));
 
     expect(words).toEqual([
+      expect.objectContaining({ word: "don't", spelling: 'don’t' }),
       { word: 'february', spelling: 'February', sentence: 'It snowed in February.' },
       { word: 'island', spelling: 'island', sentence: 'The island has one tree.' },
     ]);
     expect(leftOut.map(({ text, why }) => `${text} ${say(why)}`)).toEqual([
-      'don’t has an apostrophe',
       'responsibilities has more than 14 letters',
     ]);
     expect(listWordLists(database)).toHaveLength(1);
@@ -122,7 +122,7 @@ describe('a lesson’s list', () => {
     const { database, importList, lessonList } = teacher();
     const id = await importList(Buffer.from("cat\ndon't\nice cream\ndog"));
     valueOf(putWord(database, id, { spelling: 'hen', note: '' }));
-    expect(valueOf(lessonList(id)).leftOut.map(({ text }) => text)).toEqual(['ice cream', "don't"]);
+    expect(valueOf(lessonList(id)).leftOut.map(({ text }) => text)).toEqual(['ice cream']);
   });
 
   it('can be listed however much was left out', async () => {

@@ -162,6 +162,14 @@ test('a try that is sent again counts once, and one that is no try counts for no
   ]);
 });
 
+test('a word with an apostrophe has a card for it', async () => {
+  const { sam } = await home(["couldn't"]);
+  const { question } = await sam.ask();
+  expect(lettersOf(question.cards)).toContain("'");
+  expect((await sam.answer(question, 'couldnt')).slips).toMatchObject([{ wanted: "'" }]);
+  expect((await sam.answer(question, 'couldn’t')).slips).toEqual([]);
+});
+
 test('practice begins with the newest list or a ready-made one, and keeps to the last', async () => {
   const { sam, child, host, listId, addList } = await home();
   expect((await sam.ask()).list.id).toBe(listId);

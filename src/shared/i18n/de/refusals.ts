@@ -208,7 +208,6 @@ export const refusals = {
     '„{name}“ hat {count, number} Wörter, eine Stunde kann {most, number} nutzen. Legen Sie eine kürzere Liste an.',
   'lessonList.empty': '„{name}“ enthält kein Wort, das sich mit einer Hand Karten legen lässt.',
   'lessonList.tooLong': 'hat mehr als {most, number} Buchstaben',
-  'lessonList.apostrophe': 'hat einen Apostroph',
   'lessonList.interrupted': 'Ein Teil der Datei ist nicht angekommen. Wählen Sie sie noch einmal.',
   'report.lessonGone': 'Diese Stunde steht nicht mehr im Bericht.',
   'report.nothingMissed': 'Es gibt keine Fehlerwörter für eine Liste.',

@@ -196,7 +196,6 @@ export const refusals = {
     '“{name}” has {count, number} words, and a lesson can use {most, number}. Make a shorter list.',
   'lessonList.empty': '“{name}” has no words that a hand of cards can spell.',
   'lessonList.tooLong': 'has more than {most, number} letters',
-  'lessonList.apostrophe': 'has an apostrophe',
   'lessonList.interrupted': 'Part of the file did not arrive. Choose it again.',
   'report.lessonGone': 'That lesson is no longer in the report.',
   'report.nothingMissed': 'There are no missed words to make a list from.',

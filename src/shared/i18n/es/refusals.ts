@@ -194,7 +194,6 @@ export const refusals = {
     '«{name}» tiene {count, number} palabras, y una lección admite {most, number}. Haz una lista más corta.',
   'lessonList.empty': '«{name}» no tiene palabras que se puedan formar con una mano de cartas.',
   'lessonList.tooLong': 'tiene más de {most, number} letras',
-  'lessonList.apostrophe': 'lleva apóstrofo',
   'lessonList.interrupted': 'No llegó una parte del archivo. Vuelve a elegirlo.',
   'report.lessonGone': 'Esa lección ya no está en el informe.',
   'report.nothingMissed': 'No hay palabras falladas con las que crear una lista.',

@@ -199,7 +199,6 @@ export const refusals = {
     '« {name} » a {count, number} mots, et une séance peut en utiliser {most, number}. Faites une liste plus courte.',
   'lessonList.empty': '« {name} » n’a aucun mot qu’une main de cartes puisse écrire.',
   'lessonList.tooLong': 'a plus de {most, number} lettres',
-  'lessonList.apostrophe': 'contient une apostrophe',
   'lessonList.interrupted': 'Une partie du fichier n’est pas arrivée. Choisissez-le de nouveau.',
   'report.lessonGone': 'Cette séance n’est plus dans le bilan.',
   'report.nothingMissed': 'Il n’y a pas de mots manqués pour créer une liste.',
