@@ -86,7 +86,7 @@ function chooseList(
   listId: string | null,
   spellingGroup?: string,
 ): Refusal | undefined {
-  const { state, data, database } = change;
+  const { state, data } = change;
   if (isBusy(state)) return refuse('groups.listInUse');
   if (spellingGroup !== undefined && !hasSpellingGroup(state, spellingGroup))
     return refuse('groups.spellingGroupGone');
