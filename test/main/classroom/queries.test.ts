@@ -76,7 +76,7 @@ test('after 200 lessons of one list, a report and a late join read no more resul
 });
 
 test('a long record comes in batches that a socket can take', () => {
-  const goes = range(1500).map(() => 'ada friend: freind frend friend');
+  const goes = range(1500).map((n) => `ada word${n}: freind frend friend`);
   const earlier = range(8).map((day) => lessonOf(day + 1, goes));
   const { record } = roomAfter([...earlier, latest]);
   const ids: string[] = [];
