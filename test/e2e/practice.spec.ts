@@ -28,7 +28,8 @@ test('a child practises at home, puts a slip right, and is back in two presses',
   }
 
   await button(page, 'Practise spellings').tap();
-  await page.getByLabel('Your name').fill('Mia');
+  await expect(heading('Who is practising?')).toBeVisible();
+  await page.getByRole('textbox', { name: 'Your name' }).fill('Mia');
   await button(page, 'Next').tap();
   await page.getByRole('combobox').first().selectOption({ index: 0 });
   await button(page, 'Start').tap();
@@ -48,7 +49,7 @@ test('a child practises at home, puts a slip right, and is back in two presses',
   await type("couldn't");
 
   // A missed word comes back.
-  await expect(page.getByRole('img', { name: '1 word today' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '1 spelling today' })).toBeVisible();
   await expect(heading('Listen, then spell it')).toBeVisible();
   await type("couldn't");
   await expect(heading('Well done, Mia!')).toBeVisible();

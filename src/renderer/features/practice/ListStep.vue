@@ -13,7 +13,7 @@ import PracticeStep from './PracticeStep.vue';
 const { person } = defineProps<{ person: HomePractiser }>();
 const emit = defineEmits<{ choose: [listId: string]; back: [] }>();
 
-const first = readyMadeId({ country: countryFor(navigator.language), year: 1, week: 1 });
+const first = readyMadeId({ country: countryFor(navigator.language), year: 2, week: 1 });
 const listId = ref<string | null>(person.listId ?? first);
 const answer = useAnswer(
   () => null,

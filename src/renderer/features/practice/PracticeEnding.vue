@@ -1,18 +1,20 @@
 <script setup lang="ts">
-import { CircleCheck, ListPlus } from '@lucide/vue';
-import { computed } from 'vue';
+import { CircleCheck, ListPlus, TrendingUp } from '@lucide/vue';
+import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
 import { languageIn } from '@shared/languages';
 import type { OwnPerson } from '@shared/library/people';
 import type { Practice } from '@shared/spelling/practice';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
+import SpellingPage from '@renderer/features/progress/SpellingPage.vue';
 import PracticeStep from './PracticeStep.vue';
 
 const { practice } = defineProps<{ person: OwnPerson; practice: Practice; spellings: string[] }>();
 defineEmits<{ goOn: []; changeList: [] }>();
 
 const navigation = useNavigation();
+const showsPage = ref(false);
 const outlook = computed(() => {
   const { secure, words } = practice.list;
   return secure > 0 ? t('practising.listSecure', { secure, words }) : t('practising.comeBack');
@@ -49,7 +51,11 @@ const outlook = computed(() => {
       <AppButton variant="quiet" size="small" :icon="ListPlus" @click="$emit('changeList')">
         {{ t('practising.otherWords') }}
       </AppButton>
+      <AppButton variant="quiet" size="small" :icon="TrendingUp" @click="showsPage = true">
+        {{ t('practising.myPage') }}
+      </AppButton>
     </div>
+    <SpellingPage v-if="showsPage" :person="person" @close="showsPage = false" />
   </PracticeStep>
 </template>
 

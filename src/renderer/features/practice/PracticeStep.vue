@@ -45,6 +45,7 @@ onMounted(() => heading.value?.focus());
 
 h1 {
   font-size: clamp(var(--text-xl), 6vmin, var(--text-2xl));
+  outline: none;
   text-align: center;
   overflow-wrap: anywhere;
 }

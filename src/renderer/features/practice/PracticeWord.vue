@@ -46,19 +46,22 @@ const hasClue = question.clue.around.length > 0;
 const isByEar = computed(() => hasVoice.value && hasClue);
 const wasCovered = ref(false);
 const isLookingAgain = ref(false);
-const helped = ref(false);
+/** How many misses there had been when the word was last shown as help. */
+const helpedAt = ref<number>();
 
 const step = computed(() => {
   if (success) return 'right';
   return isLookingAgain.value || (!isByEar.value && !wasCovered.value) ? 'look' : 'spell';
 });
 const lastMiss = computed(() => misses.at(-1));
+/** Once the right spelling has been shown, the wrong one is best forgotten. */
+const markedTry = computed(() => (helpedAt.value === misses.length ? undefined : lastMiss.value));
 
 const heading = computed(() => {
   if (success?.becameSecure) return t('practising.secure');
   if (success) return t(misses.length > 0 ? 'practising.putRight' : 'dictation.right');
   if (step.value === 'look') return t(lastMiss.value ? 'dictation.wrong' : 'practising.look');
-  if (lastMiss.value && !helped.value) return slipAdvice(lastMiss.value);
+  if (markedTry.value) return slipAdvice(markedTry.value);
   return t(isByEar.value ? 'dictation.listen' : 'practising.spell');
 });
 
@@ -82,7 +85,7 @@ function sayWord(): void {
 }
 
 function lookAgain(): void {
-  helped.value = true;
+  helpedAt.value = misses.length;
   isLookingAgain.value = true;
 }
 
@@ -136,7 +139,7 @@ onUnmounted(hush);
           >{{ question.spelling }}</b
         >
       </template>
-      <SlipCards v-else-if="lastMiss && !helped" :tried="lastMiss" :word="question.word" />
+      <SlipCards v-else-if="markedTry" :tried="markedTry" :word="question.word" />
       <ClueSentence v-if="hasClue" class="clue" :clue="question.clue" :lang="wordLanguage().tag" />
     </div>
     <SpellingComposer
@@ -146,7 +149,7 @@ onUnmounted(hush);
       :drafting="drafting"
       :advice="advice"
       :can-submit="step === 'spell' && word !== '' && !shortage"
-      @submit="emit('check', word, helped)"
+      @submit="emit('check', word, helpedAt !== undefined)"
     >
       {{ t('practising.check') }}
       <template #tools>

@@ -8,7 +8,7 @@ export const practising = {
   'practising.otherWords': 'Andere Wörter',
   'practising.stop': 'Aufhören',
   'practising.today': 'Die Wörter von heute',
-  'practising.spelled': 'Heute {count, plural, one {# Wort} other {# Wörter}}',
+  'practising.spelled': 'Heute {count, plural, one {# Aufgabe} other {# Aufgaben}}',
   'practising.look': 'Schau es an und sprich es',
   'practising.cover': 'Abdecken',
   'practising.spell': 'Jetzt schreib es',
@@ -40,4 +40,5 @@ export const practising = {
   'practising.comeBack': 'Schreib sie auch an anderen Tagen richtig, dann sitzen sie.',
   'practising.finish': 'Fertig',
   'practising.goOn': 'Weiterüben',
+  'practising.myPage': 'Meine Seite',
 } as const;

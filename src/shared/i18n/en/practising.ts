@@ -9,7 +9,7 @@ export const practising = {
   'practising.otherWords': 'Other words',
   'practising.stop': 'Stop',
   'practising.today': 'Today’s words',
-  'practising.spelled': '{count, plural, one {# word} other {# words}} today',
+  'practising.spelled': '{count, plural, one {# spelling} other {# spellings}} today',
   'practising.look': 'Look, and say it',
   'practising.cover': 'Cover it',
   'practising.spell': 'Now spell it',
@@ -26,7 +26,7 @@ export const practising = {
   'practising.slip.wrong': 'Nearly! Change one card',
   'practising.slip.swapped': 'Nearly! Swap these two',
   'practising.slip.doubled': 'Nearly! Just one of these',
-  'practising.slip.undoubled': 'Nearly! Double this letter',
+  'practising.slip.undoubled': 'Nearly! A double letter goes here',
   'practising.slips': 'Not yet. Look at the marks',
   'practising.putRight': 'That’s it!',
   'practising.secure': 'You know this one now!',
@@ -39,4 +39,5 @@ export const practising = {
   'practising.comeBack': 'Get them right on other days too, and they will stick.',
   'practising.finish': 'Finish',
   'practising.goOn': 'Keep going',
+  'practising.myPage': 'My page',
 } as const;

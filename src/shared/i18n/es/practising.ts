@@ -8,7 +8,7 @@ export const practising = {
   'practising.otherWords': 'Otras palabras',
   'practising.stop': 'Parar',
   'practising.today': 'Las palabras de hoy',
-  'practising.spelled': '{count, plural, one {# palabra} other {# palabras}} hoy',
+  'practising.spelled': '{count, plural, one {# ejercicio} other {# ejercicios}} hoy',
   'practising.look': 'Mírala y dila',
   'practising.cover': 'Taparla',
   'practising.spell': 'Ahora escríbela',
@@ -38,4 +38,5 @@ export const practising = {
   'practising.comeBack': 'Aciértalas también otros días y se te quedarán.',
   'practising.finish': 'Terminar',
   'practising.goOn': 'Seguir',
+  'practising.myPage': 'Mi página',
 } as const;

@@ -8,7 +8,7 @@ export const practising = {
   'practising.otherWords': 'D’autres mots',
   'practising.stop': 'Arrêter',
   'practising.today': 'Les mots du jour',
-  'practising.spelled': '{count, plural, one {# mot} other {# mots}} aujourd’hui',
+  'practising.spelled': '{count, plural, one {# exercice} other {# exercices}} aujourd’hui',
   'practising.look': 'Regarde-le et dis-le',
   'practising.cover': 'Le cacher',
   'practising.spell': 'À toi de l’écrire',
@@ -40,4 +40,5 @@ export const practising = {
   'practising.comeBack': 'Réussis-les aussi d’autres jours, et tu les retiendras.',
   'practising.finish': 'Terminer',
   'practising.goOn': 'Continuer',
+  'practising.myPage': 'Ma page',
 } as const;
