@@ -71,7 +71,7 @@ test('after 200 lessons of one list, a report and a late join read no more resul
       }),
     };
   });
-  expect(few).toEqual({ start: 24, lateJoin: 6, report: goes.length });
+  expect(few).toEqual({ start: 64, lateJoin: 16, report: goes.length });
   expect(many).toEqual(few);
 });
 

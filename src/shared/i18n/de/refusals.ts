@@ -166,6 +166,8 @@ export const refusals = {
   'room.classNeedsName': 'Geben Sie der Klasse einen Namen.',
   'room.classExists':
     'Es gibt schon eine Klasse „{name}“. Wählen Sie diese oder einen anderen Namen.',
+  'years.cannotReopen': 'Das neue Schuljahr hat schon eigene Ergebnisse oder Kinder.',
+  'years.already': 'Dieses Schuljahr ist schon archiviert.',
   'room.gamesRunning': 'Es laufen noch Spiele. Beenden Sie diese zuerst.',
   'room.pupilGone': 'Dieses Kind ist nicht mehr in der Klasse.',
   'room.nameInUse':

@@ -258,8 +258,6 @@ export const teacher = {
   'years.this': 'Dieses Schuljahr',
   'years.until': 'Bis {when}',
   'years.reopen': 'Zu diesem Schuljahr zurückkehren',
-  'years.cannotReopen': 'Das neue Schuljahr hat schon eigene Ergebnisse oder Kinder.',
-  'years.already': 'Dieses Schuljahr ist schon archiviert.',
   'years.deletePupil': 'Ein Kind löschen',
   'years.delete': 'Dieses Schuljahr löschen',
   'years.askDelete': 'Schuljahr „{year}“ löschen?',

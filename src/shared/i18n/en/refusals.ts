@@ -155,6 +155,8 @@ export const refusals = {
   'room.classFirst': 'Choose a class first.',
   'room.classNeedsName': 'Give the class a name.',
   'room.classExists': 'There is already a class called “{name}”. Choose it, or use another name.',
+  'years.cannotReopen': 'The new year already has results or pupils of its own.',
+  'years.already': 'That year is already archived.',
   'room.gamesRunning': 'Games are being played. Finish them first.',
   'room.pupilGone': 'That pupil is no longer in the class.',
   'room.nameInUse': 'The class already has somebody called {name}. Add an initial.',

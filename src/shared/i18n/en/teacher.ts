@@ -252,8 +252,6 @@ export const teacher = {
   'years.this': 'This year',
   'years.until': 'Until {when}',
   'years.reopen': 'Go back to this year',
-  'years.cannotReopen': 'The new year already has results or pupils of its own.',
-  'years.already': 'That year is already archived.',
   'years.deletePupil': 'Delete a pupil',
   'years.delete': 'Delete this year',
   'years.askDelete': 'Delete the year “{year}”?',

@@ -154,6 +154,8 @@ export const refusals = {
   'room.classFirst': 'Primero elige una clase.',
   'room.classNeedsName': 'Ponle un nombre a la clase.',
   'room.classExists': 'Ya hay una clase llamada «{name}». Elígela o usa otro nombre.',
+  'years.cannotReopen': 'El nuevo curso ya tiene resultados o estudiantes propios.',
+  'years.already': 'Ese curso ya está archivado.',
   'room.gamesRunning': 'Hay partidas en marcha. Termínalas primero.',
   'room.pupilGone': 'Esa persona ya no está en la clase.',
   'room.nameInUse': 'En la clase ya hay alguien que se llama {name}. Añade una inicial.',

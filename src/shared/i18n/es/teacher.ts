@@ -259,8 +259,6 @@ export const teacher = {
   'years.this': 'Este curso',
   'years.until': 'Hasta el {when}',
   'years.reopen': 'Volver a este curso',
-  'years.cannotReopen': 'El nuevo curso ya tiene resultados o estudiantes propios.',
-  'years.already': 'Ese curso ya está archivado.',
   'years.deletePupil': 'Eliminar a un estudiante',
   'years.delete': 'Eliminar este curso',
   'years.askDelete': '¿Eliminar el curso «{year}»?',

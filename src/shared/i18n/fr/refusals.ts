@@ -157,6 +157,8 @@ export const refusals = {
   'room.classFirst': 'Choisissez d’abord une classe.',
   'room.classNeedsName': 'Donnez un nom à la classe.',
   'room.classExists': 'Il y a déjà une classe « {name} ». Choisissez-la, ou prenez un autre nom.',
+  'years.cannotReopen': 'La nouvelle année a déjà ses propres résultats ou élèves.',
+  'years.already': 'Cette année est déjà archivée.',
   'room.gamesRunning': 'Des parties sont en cours. Terminez-les d’abord.',
   'room.pupilGone': 'Cet élève n’est plus dans la classe.',
   'room.nameInUse': 'Quelqu’un s’appelle déjà {name} dans la classe. Il faut ajouter une initiale.',

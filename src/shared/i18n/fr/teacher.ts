@@ -257,8 +257,6 @@ export const teacher = {
   'years.this': 'Cette année',
   'years.until': 'Jusqu’au {when}',
   'years.reopen': 'Revenir à cette année',
-  'years.cannotReopen': 'La nouvelle année a déjà ses propres résultats ou élèves.',
-  'years.already': 'Cette année est déjà archivée.',
   'years.deletePupil': 'Supprimer un élève',
   'years.delete': 'Supprimer cette année',
   'years.askDelete': 'Supprimer l’année « {year} » ?',
