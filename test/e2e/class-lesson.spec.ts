@@ -1,37 +1,26 @@
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-
-import { startTestRoom } from '../support/host';
 import { RoomClient } from '../support/room-client';
 import { invited } from '../support/invitations';
-import { clue, pickName, playRound, SENTENCES, spellInBrowser, wordFor } from './drivers/class';
+import {
+  clue,
+  pickName,
+  picture,
+  playRound,
+  PUPILS,
+  SENTENCES,
+  spellInBrowser,
+  test,
+  wordFor,
+} from './drivers/class';
 import { button, pick } from './drivers/lobby';
 import { gameOver, hand, handLetters, wordField } from './drivers/wordspiel';
-import { test as base, expect, PHONE } from './support';
+import { expect, PHONE } from './support';
 
-const IN_BROWSERS = ['Ana', 'Ben', 'Cleo'];
-const AT_SOCKETS =
-  `Dev Ella Finn Gus Hana Ivo Jude Kit Lena Milo Nia Omar Pia Quinn Rosa Sam Tess Uma
-  Vik Wren Xavi Yara Zac Abel Bea`.split(/\s+/);
+const IN_BROWSERS = PUPILS.slice(0, 3);
+const AT_SOCKETS = PUPILS.slice(3);
 const SLIPS = ['Ella', 'Omar', 'Zac'];
 
-const test = base.extend<{ room: Awaited<ReturnType<typeof startTestRoom>> }>({
-  async room({ newFolder }, use) {
-    const room = await startTestRoom({ dataDir: newFolder() });
-    await use(room);
-    await room.close({ save: false });
-  },
-});
-
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
-
-/** With SCREENSHOTS=folder, saves a picture of each page. */
-async function picture(moment: string, pages: Record<string, Page>) {
-  const folder = process.env.SCREENSHOTS;
-  if (!folder) return;
-  for (const [name, page] of Object.entries(pages))
-    await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations: 'disabled' });
-}
 
 test('a class of 28 goes from a pasted roster to its report', async ({ room, newPage }) => {
   const url = `http://${room.localAddress}/`;
@@ -46,7 +35,7 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
   await test.step('the teacher pastes her class and her words', async () => {
     await teacher.goto(`${url}#host=${room.hostToken}`);
     await teacher.getByLabel('Name of the class').fill('Otters');
-    await teacher.getByLabel('Pupils').fill([...IN_BROWSERS, ...AT_SOCKETS].join('\n'));
+    await teacher.getByLabel('Pupils').fill(PUPILS.join('\n'));
     await button(teacher, 'Open the class').click();
     await button(teacher, 'Add a list').click();
     const rows = Object.entries(SENTENCES).map((row) => row.join('\t'));

@@ -1,6 +1,6 @@
 import { useIntervalFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Outcome } from '@shared/outcome';
 import { tablePath, type RoomAnswers } from '@shared/protocol';
 import type { RoomAction } from '@shared/classroom/actions';
@@ -29,6 +29,12 @@ export const useRoom = defineStore('room', () => {
   const interrupted = computed(
     () => view.value?.role === 'pupil' && (view.value.paused || view.value.dictation !== null),
   );
+  /** This pupil's game is over before the others', and there are words to practise meanwhile. */
+  const finishedEarly = computed(
+    () => view.value?.role === 'pupil' && view.value.practice?.phase === 'early',
+  );
+  /** They have left their game's result for that practice. */
+  const hasSeenResult = ref(false);
 
   /** Settles when the first view arrives, or with the reason why none will. */
   function connect(destination: RoomDestination | Ticket): Promise<Outcome> {
@@ -63,6 +69,8 @@ export const useRoom = defineStore('room', () => {
     ticket,
     watched,
     interrupted,
+    finishedEarly,
+    hasSeenResult,
     connect,
     disconnect: session.disconnect,
     ...actionsOver<RoomAction, RoomAnswers>(() => (session.isRoom ? session.currentLink() : null)),

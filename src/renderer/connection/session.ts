@@ -23,6 +23,8 @@ export const useSession = defineStore('session', () => {
   const farewell = shallowRef<Farewell | null>(null);
   const tableUpdate = shallowRef<Update | null>(null);
   const roomView = shallowRef<RoomView | null>(null);
+  /** When the room's view came, by `performance.now()`. */
+  const receivedAt = ref(0);
 
   function setTicket(next: Ticket | null): void {
     if (next && JSON.stringify(next) === JSON.stringify(ticket.value)) return;
@@ -40,6 +42,7 @@ export const useSession = defineStore('session', () => {
   }
 
   function onRoomView(view: RoomView): void {
+    receivedAt.value = performance.now();
     roomView.value = view;
     if (!ticket.value) return;
     // A name that has been given up is not offered back.
@@ -100,6 +103,7 @@ export const useSession = defineStore('session', () => {
     farewell,
     tableUpdate,
     roomView,
+    receivedAt,
     connect,
     disconnect,
   };

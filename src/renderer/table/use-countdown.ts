@@ -9,9 +9,13 @@ export interface TimeLeft {
   share: ComputedRef<number>;
 }
 
+type Clock = Pick<Countdown, 'msLeft' | 'running'> & Partial<Countdown>;
+
 /** Runs the host's countdown on from when it arrived. The time of day plays no part. */
-export function useCountdown(countdown: () => Countdown | null | undefined): TimeLeft {
-  const table = useTable();
+export function useCountdown(
+  countdown: () => Clock | null | undefined,
+  source: { receivedAt: number } = useTable(),
+): TimeLeft {
   const msLeft = shallowRef<number | null>(null);
   let timer: number | undefined;
 
@@ -19,13 +23,13 @@ export function useCountdown(countdown: () => Countdown | null | undefined): Tim
   function tick(): void {
     clearTimeout(timer);
     const clock = countdown();
-    const spent = clock?.running ? performance.now() - table.receivedAt : 0;
+    const spent = clock?.running ? performance.now() - source.receivedAt : 0;
     msLeft.value = clock ? Math.max(0, clock.msLeft - spent) : null;
     if (!clock?.running || !msLeft.value) return;
     timer = window.setTimeout(tick, Math.ceil(msLeft.value % 1000) || 1000);
   }
 
-  watch([countdown, () => table.receivedAt], tick, { immediate: true });
+  watch([countdown, () => source.receivedAt], tick, { immediate: true });
   onScopeDispose(() => clearTimeout(timer));
 
   return {

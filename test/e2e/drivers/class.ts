@@ -1,11 +1,32 @@
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { SpellingWord } from '@shared/languages/spelling';
 import type { View } from '@shared/protocol/views';
+import { startTestRoom } from '../../support/host';
 import type { RoomClient } from '../../support/room-client';
 import { playUntil } from '../../support/simple-player';
-import { expect } from '../support';
+import { test as base, expect } from '../support';
 import { button } from './lobby';
 import { wordField } from './wordspiel';
+
+export const PUPILS = `Ana Ben Cleo Dev Ella Finn Gus Hana Ivo Jude Kit Lena Milo Nia Omar Pia Quinn
+  Rosa Sam Tess Uma Vik Wren Xavi Yara Zac Abel Bea`.split(/\s+/);
+
+export const test = base.extend<{ room: Awaited<ReturnType<typeof startTestRoom>> }>({
+  async room({ newFolder }, use) {
+    const room = await startTestRoom({ dataDir: newFolder() });
+    await use(room);
+    await room.close({ save: false });
+  },
+});
+
+/** With SCREENSHOTS=folder, saves a picture of each page. */
+export async function picture(moment: string, pages: Record<string, Page>) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  for (const [name, page] of Object.entries(pages))
+    await page.screenshot({ path: join(folder, `${name}-${moment}.png`), animations: 'disabled' });
+}
 
 /** No two sentences start alike, so a clue's first words tell which word it is for. */
 export const SENTENCES = {

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { BookCheck, BookPlus, History, House, LogOut, Puzzle, RotateCcw, Users } from '@lucide/vue';
+import {
+  BookCheck,
+  BookPlus,
+  History,
+  House,
+  LogOut,
+  Puzzle,
+  RotateCcw,
+  SpellCheck,
+  Users,
+} from '@lucide/vue';
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { GameRecord } from '@shared/games/game-record';
 import { say, t } from '@shared/i18n';
@@ -7,6 +17,7 @@ import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
 import { useNotices } from '@renderer/ui/notices';
 import { useHostLink } from '@renderer/connection/host-link';
+import { useRoom } from '@renderer/connection/room';
 import { useTable } from '@renderer/connection/table';
 import { leavingFor } from '@renderer/table/host/leaving';
 import { showDialog } from '@renderer/table/host/menu';
@@ -18,6 +29,7 @@ const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/She
 defineProps<{ record: GameRecord | null }>();
 
 const hostLink = useHostLink();
+const room = useRoom();
 const table = useTable();
 const ui = useGameUi();
 const navigation = useNavigation();
@@ -70,7 +82,14 @@ async function keepVotedWords(): Promise<void> {
         {{ t('gameOver.review') }}
       </AppButton>
       <AppButton
-        v-if="table.inClass"
+        v-if="room.finishedEarly"
+        variant="primary"
+        :icon="SpellCheck"
+        @click="room.hasSeenResult = true"
+        >{{ t('classPractice.start') }}</AppButton
+      >
+      <AppButton
+        v-else-if="table.inClass"
         variant="primary"
         :icon="Puzzle"
         @click="navigation.open('puzzles')"

@@ -2,6 +2,7 @@ export const teacher = {
   'teacher.host': 'Klasse leiten',
   'teacher.pages': 'Seite',
   'teacher.page.lesson': 'Stunde',
+  'teacher.page.groups': 'Gruppen',
   'teacher.page.pupils': 'Kinder',
   'teacher.page.report': 'Bericht',
   'teacher.howToJoin': 'So geht’s hinein',
@@ -97,6 +98,26 @@ export const teacher = {
   'pupils.slow': 'Hängt fest',
   'pupils.stand-in': 'Bot spielt',
   'pupils.spelling': 'Schreibfehler',
+
+  'spellingGroups.open': 'Eine Liste pro Gruppe',
+  'spellingGroups.intro':
+    'Ziehen Sie einen Namen in eine Gruppe, oder wählen Sie mehrere und verschieben Sie sie zusammen. Die Kinder sehen die Gruppen nie.',
+  'spellingGroups.none': 'Ohne Gruppe',
+  'spellingGroups.new': 'Eine neue Gruppe',
+  'spellingGroups.numbered': 'Gruppe {number, number}',
+  'spellingGroups.rename': '{name} umbenennen',
+  'spellingGroups.moveHere': '{count, plural, =0 {Hierher} other {# hierher}}',
+  'spellingGroups.moved': '{name}: {count, number} mehr',
+  'spellingGroups.classList': 'Die Liste der Klasse',
+  'classPractice.minutes': '{minutes, number} Minuten lang',
+  'classPractice.untimed': 'Bis ich es beende',
+  'classPractice.close': 'Zurück zur Stunde',
+  'classPractice.tally': '{spelled, number} von {goal, number} Wörtern',
+  'classPractice.private': 'Das sehen nur Sie. Der Beamer zeigt die Summe der ganzen Klasse.',
+  'classPractice.score':
+    '{words, plural, =0 {Noch kein Wort} other {{firstTime, number} von # auf Anhieb}}',
+  'dictation.sayEach':
+    'Sagen Sie jedes dieser Wörter. Jedes Kind hat den Satz zu seinem auf dem Bildschirm.',
 
   'plan.words': 'Wörter der Woche',
   'plan.spelling': 'Jede Runde ein Lernwort austeilen',
@@ -244,6 +265,8 @@ export const teacher = {
   'lessonList.noSentence':
     '{count, plural, one {# Wort hat} other {# Wörter haben}} keinen Satz, die Kinder müssen {count, plural, one {es} other {sie}} also hören.',
   'lessonList.lacksSentence': 'Kein Satz',
+  'lessonList.nextWeek': '{count, plural, one {Liste} other {Listen}} der nächsten Woche',
+  'lessonList.lastWeek': 'Das ist die letzte der fertigen Listen.',
   'lessonList.show': 'Wörter und Sätze zeigen',
 
   'years.start': 'Neues Schuljahr beginnen',

@@ -3,6 +3,7 @@ export const teacher = {
   'teacher.host': 'Host a class',
   'teacher.pages': 'Page',
   'teacher.page.lesson': 'Lesson',
+  'teacher.page.groups': 'Groups',
   'teacher.page.pupils': 'Pupils',
   'teacher.page.report': 'Report',
   'teacher.howToJoin': 'How to join',
@@ -93,6 +94,25 @@ export const teacher = {
   'pupils.slow': 'Stuck',
   'pupils.stand-in': 'Bot playing',
   'pupils.spelling': 'Spelling',
+
+  'spellingGroups.open': 'A list for each group',
+  'spellingGroups.intro':
+    'Drag a name to a group, or choose several and move them together. Pupils never see the groups.',
+  'spellingGroups.none': 'In no group',
+  'spellingGroups.new': 'A new group',
+  'spellingGroups.numbered': 'Group {number, number}',
+  'spellingGroups.rename': 'Rename {name}',
+  'spellingGroups.moveHere': '{count, plural, =0 {Move here} other {Move # here}}',
+  'spellingGroups.moved': '{name}: {count, plural, one {# pupil} other {# pupils}} added',
+  'spellingGroups.classList': 'The class’s list',
+  'classPractice.minutes': 'For {minutes, number} minutes',
+  'classPractice.untimed': 'Until I stop it',
+  'classPractice.close': 'Back to the lesson',
+  'classPractice.tally': '{spelled, number} of {goal, number} words',
+  'classPractice.private': 'Only you see this. The projector shows the whole class’s total.',
+  'classPractice.score':
+    '{words, plural, =0 {No words yet} other {{firstTime, number} of # right first time}}',
+  'dictation.sayEach': 'Say each of these. Every pupil’s own screen has the sentence for theirs.',
 
   'plan.words': 'This week’s words',
   'plan.spelling': 'Deal a list word each round',
@@ -238,6 +258,8 @@ export const teacher = {
   'lessonList.noSentence':
     '{count, plural, one {# word has} other {# words have}} no sentence, so pupils will need to hear {count, plural, one {it} other {them}}.',
   'lessonList.lacksSentence': 'No sentence',
+  'lessonList.nextWeek': '{count, plural, one {Next week’s list} other {Next week’s lists}}',
+  'lessonList.lastWeek': 'That is the last of the ready-made lists.',
   'lessonList.show': 'Show the words and sentences',
 
   'years.start': 'Start a new year',

@@ -2,6 +2,7 @@ export const teacher = {
   'teacher.host': 'Dar una clase',
   'teacher.pages': 'Página',
   'teacher.page.lesson': 'Lección',
+  'teacher.page.groups': 'Grupos',
   'teacher.page.pupils': 'Estudiantes',
   'teacher.page.report': 'Informe',
   'teacher.howToJoin': 'Cómo entrar',
@@ -98,6 +99,25 @@ export const teacher = {
   'pupils.slow': 'No avanza',
   'pupils.stand-in': 'Juega un bot',
   'pupils.spelling': 'Escribiendo',
+
+  'spellingGroups.open': 'Una lista para cada grupo',
+  'spellingGroups.intro':
+    'Arrastra un nombre a un grupo, o elige varios y muévelos juntos. La clase nunca ve los grupos.',
+  'spellingGroups.none': 'Sin grupo',
+  'spellingGroups.new': 'Un grupo nuevo',
+  'spellingGroups.numbered': 'Grupo {number, number}',
+  'spellingGroups.rename': 'Cambiar el nombre de {name}',
+  'spellingGroups.moveHere': '{count, plural, =0 {Mover aquí} other {Mover # aquí}}',
+  'spellingGroups.moved': '{name}: {count, number} más',
+  'spellingGroups.classList': 'La lista de la clase',
+  'classPractice.minutes': '{minutes, number} minutos',
+  'classPractice.untimed': 'Hasta que yo pare',
+  'classPractice.close': 'Volver a la lección',
+  'classPractice.tally': '{spelled, number} de {goal, number} palabras',
+  'classPractice.private': 'Solo tú ves esto. El proyector muestra el total de la clase.',
+  'classPractice.score':
+    '{words, plural, =0 {Aún ninguna palabra} other {{firstTime, number} de # a la primera}}',
+  'dictation.sayEach': 'Di cada una. Cada cual tiene en su pantalla la frase de la suya.',
 
   'plan.words': 'Palabras de esta semana',
   'plan.spelling': 'Repartir una palabra de la lista por ronda',
@@ -245,6 +265,8 @@ export const teacher = {
   'lessonList.noSentence':
     '{count, plural, one {# palabra no tiene} other {# palabras no tienen}} frase, así que la clase tendrá que {count, plural, one {oírla} other {oírlas}}.',
   'lessonList.lacksSentence': 'Sin frase',
+  'lessonList.nextWeek': '{count, plural, one {Lista} other {Listas}} de la semana siguiente',
+  'lessonList.lastWeek': 'Esa es la última de las listas preparadas.',
   'lessonList.show': 'Ver las palabras y las frases',
 
   'years.start': 'Empezar un nuevo curso',

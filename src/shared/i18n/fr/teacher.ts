@@ -2,6 +2,7 @@ export const teacher = {
   'teacher.host': 'Ouvrir une classe',
   'teacher.pages': 'Page',
   'teacher.page.lesson': 'Séance',
+  'teacher.page.groups': 'Groupes',
   'teacher.page.pupils': 'Élèves',
   'teacher.page.report': 'Bilan',
   'teacher.howToJoin': 'Comment rejoindre',
@@ -97,6 +98,25 @@ export const teacher = {
   'pupils.slow': 'Bloque',
   'pupils.stand-in': 'Un robot joue',
   'pupils.spelling': 'Dictée',
+
+  'spellingGroups.open': 'Une liste par groupe',
+  'spellingGroups.intro':
+    'Faites glisser un nom vers un groupe, ou choisissez-en plusieurs pour les déplacer ensemble. Les élèves ne voient jamais les groupes.',
+  'spellingGroups.none': 'Sans groupe',
+  'spellingGroups.new': 'Un nouveau groupe',
+  'spellingGroups.numbered': 'Groupe {number, number}',
+  'spellingGroups.rename': 'Renommer {name}',
+  'spellingGroups.moveHere': '{count, plural, =0 {Déplacer ici} other {En déplacer # ici}}',
+  'spellingGroups.moved': '{name} : {count, number} de plus',
+  'spellingGroups.classList': 'La liste de la classe',
+  'classPractice.minutes': 'Pendant {minutes, number} minutes',
+  'classPractice.untimed': 'Jusqu’à ce que j’arrête',
+  'classPractice.close': 'Retour à la séance',
+  'classPractice.tally': '{spelled, number} mots sur {goal, number}',
+  'classPractice.private': 'Ceci ne s’affiche qu’ici. Le projecteur montre le total de la classe.',
+  'classPractice.score':
+    '{words, plural, =0 {Pas encore de mot} other {{firstTime, number} sur # du premier coup}}',
+  'dictation.sayEach': 'Dites chacun de ces mots. Chaque élève a la phrase du sien sur son écran.',
 
   'plan.words': 'Les mots de la semaine',
   'plan.spelling': 'Distribuer un mot de la liste par manche',
@@ -243,6 +263,8 @@ export const teacher = {
   'lessonList.noSentence':
     '{count, plural, one {# mot n’a} other {# mots n’ont}} pas de phrase : les élèves devront {count, plural, one {l’entendre} other {les entendre}}.',
   'lessonList.lacksSentence': 'Pas de phrase',
+  'lessonList.nextWeek': '{count, plural, one {Liste} other {Listes}} de la semaine suivante',
+  'lessonList.lastWeek': 'C’est la dernière des listes toutes prêtes.',
   'lessonList.show': 'Voir les mots et les phrases',
 
   'years.start': 'Commencer une nouvelle année',

@@ -34,11 +34,16 @@ const showsWord = computed(() => isRevealed.value || peeking.value);
 function sayWord(): void {
   hush();
   if (!dictation.value || !laptopSpeaks.value || isRevealed.value) return;
-  speak(...readingOf(dictation.value.word).map((text) => ({ text, lang: lang.value })));
+  const readings = dictation.value.asked.flatMap(({ word }) => readingOf(word));
+  speak(...readings.map((text) => ({ text, lang: lang.value })));
 }
 
 watch([() => dictation.value?.number, laptopSpeaks, isRevealed], sayWord, { immediate: true });
 onUnmounted(hush);
+
+function wordAskedOf(pupilId: string): string | undefined {
+  return dictation.value?.asked.find(({ pupilIds }) => pupilIds.includes(pupilId))?.word.word;
+}
 
 const pupils = computed(() =>
   view.pupils
@@ -62,11 +67,16 @@ function goOn(number: number): void {
       <p class="eyebrow">
         {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
       </p>
-      <div v-if="showsWord" :lang="lang">
-        <p class="word">{{ dictation.word.spelling }}</p>
-        <p class="sentence">{{ dictation.word.sentence }}</p>
+      <p v-if="dictation.asked.length > 1" class="soft">{{ t('dictation.sayEach') }}</p>
+      <div class="asked">
+        <template v-for="({ word, clue }, index) in dictation.asked" :key="index">
+          <div v-if="showsWord" :lang="lang">
+            <p class="word">{{ word.spelling }}</p>
+            <p class="sentence">{{ word.sentence }}</p>
+          </div>
+          <ClueSentence v-else class="sentence" :clue="clue" />
+        </template>
       </div>
-      <ClueSentence v-else class="sentence" :clue="dictation.clue" />
       <InlineNote v-if="!showsWord && !laptopSpeaks">
         <div class="cluster">
           <p>{{ t('dictation.askToShow') }}</p>
@@ -111,7 +121,7 @@ function goOn(number: number): void {
           <bdi class="truncate">{{ name }}</bdi>
           <span v-if="!answer" class="soft">{{ t('dictation.waitingFor') }}</span>
           <b v-else-if="!peeking">{{ t('dictation.sent') }}</b>
-          <b v-else-if="answer === dictation.word.word" class="right">
+          <b v-else-if="answer === wordAskedOf(id)" class="right">
             <Check aria-hidden="true" /> {{ t('dictation.isRight') }}
           </b>
           <b v-else class="wrong">{{ answer }}</b>
@@ -137,6 +147,12 @@ function goOn(number: number): void {
 </template>
 
 <style scoped>
+.asked {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 16 * var(--text-unit)), 1fr));
+  gap: var(--space-3) var(--space-5);
+}
+
 .word {
   font-size: var(--text-2xl);
   font-weight: 700;

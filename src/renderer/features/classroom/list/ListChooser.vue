@@ -3,20 +3,23 @@ import { Plus } from '@lucide/vue';
 import { computed, ref, shallowRef } from 'vue';
 import { languageIn } from '@shared/languages';
 import { message, t } from '@shared/i18n';
-import type { TeacherView } from '@shared/classroom/views';
-import { listsIn, type WordListSummary } from '@shared/languages/words';
+import type { SpellingGroupView, TeacherView } from '@shared/classroom/views';
+import type { WordListSummary } from '@shared/languages/words';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
-import SelectField from '@renderer/ui/controls/SelectField.vue';
 import RichText from '@renderer/ui/RichText.vue';
 import AddWords from '@renderer/features/library/word-lists/AddWords.vue';
 import ImportDialog from '@renderer/features/library/word-lists/ImportDialog.vue';
 import type { WordSource } from '@renderer/features/library/word-lists/word-lists';
-import RulesLanguage from '@renderer/features/lobby/rules/RulesLanguage.vue';
+import SpellingListPicker from '@renderer/features/library/word-lists/SpellingListPicker.vue';
 import { useRoom } from '@renderer/connection/room';
 
-const { view } = defineProps<{ view: TeacherView }>();
+const { view, group } = defineProps<{
+  view: TeacherView;
+  /** Whose list it is, if not the class's. */
+  group?: SpellingGroupView;
+}>();
 const room = useRoom();
 
 const adding = ref(false);
@@ -25,23 +28,20 @@ const importing = shallowRef<WordSource | null>(null);
 const refusals = ref(0);
 
 const language = computed(() => languageIn(view));
-
-const options = computed(() => [
-  { value: null, label: t('lessonList.none') },
-  ...listsIn(language.value, view.wordLists)
-    .filter(({ use }) => use !== 'ban')
-    .map(({ id, name, wordCount }) => ({
-      value: id,
-      label: t('lessonList.option', { name, count: wordCount }),
-    })),
-]);
+const list = computed(() => (group ?? view).list);
+const noneLabel = computed(() => {
+  if (group) return t('spellingGroups.classList');
+  // Once any group has a list, the room leaves nobody without words.
+  return view.spellingGroups.some((each) => each.list) ? undefined : t('lessonList.none');
+});
 
 const withoutSentence = computed(
-  () => view.list?.words.filter(({ sentence }) => !sentence).length ?? 0,
+  () => list.value?.words.filter(({ sentence }) => !sentence).length ?? 0,
 );
 
 async function choose(listId: string | null): Promise<void> {
-  if (!(await room.attempt({ type: 'choose-list', listId }))) refusals.value++;
+  const accepted = await room.attempt({ type: 'choose-list', listId, spellingGroup: group?.name });
+  if (!accepted) refusals.value++;
 }
 
 function added({ id }: WordListSummary): void {
@@ -52,27 +52,22 @@ function added({ id }: WordListSummary): void {
 
 <template>
   <div class="list-chooser stack">
-    <RulesLanguage
-      :rules="view.plan.rules"
-      :save="(rules) => room.attempt({ type: 'set-plan', rules })"
+    <SpellingListPicker
+      :key="refusals"
+      :model-value="list?.id ?? null"
+      :word-lists="view.wordLists"
+      :language="language"
+      :none-label="noneLabel"
+      @update:model-value="choose"
     />
-    <div class="choice cluster">
-      <SelectField
-        v-if="options.length > 1"
-        :key="refusals"
-        class="lists"
-        :model-value="view.list?.id ?? null"
-        :label="t('lessonList.choose')"
-        :options="options"
-        @update:model-value="choose"
-      />
-      <AppButton :icon="Plus" @click="adding = true">{{ t('lessonList.add') }}</AppButton>
-    </div>
+    <AppButton class="add" size="small" :icon="Plus" @click="adding = true">{{
+      t('lessonList.add')
+    }}</AppButton>
 
-    <template v-if="view.list">
-      <InlineNote v-if="view.list.leftOut.length > 0">
-        {{ t('lessonList.leftOut', { count: view.list.leftOut.length }) }}
-        <span v-for="({ text, why }, index) in view.list.leftOut" :key="index" class="left-out">
+    <template v-if="list">
+      <InlineNote v-if="list.leftOut.length > 0">
+        {{ t('lessonList.leftOut', { count: list.leftOut.length }) }}
+        <span v-for="({ text, why }, index) in list.leftOut" :key="index" class="left-out">
           <RichText :message="message('lessonList.leftOutWord', { text, why })" />
         </span>
       </InlineNote>
@@ -82,7 +77,7 @@ function added({ id }: WordListSummary): void {
       <details>
         <summary>{{ t('lessonList.show') }}</summary>
         <dl class="smaller">
-          <template v-for="{ word, spelling, sentence } in view.list.words" :key="word">
+          <template v-for="{ word, spelling, sentence } in list.words" :key="word">
             <dt :lang="language.tag">{{ spelling }}</dt>
             <dd :class="{ soft: !sentence }">{{ sentence ?? t('lessonList.lacksSentence') }}</dd>
           </template>
@@ -110,13 +105,8 @@ function added({ id }: WordListSummary): void {
 </template>
 
 <style scoped>
-.choice {
-  align-items: end;
-}
-
-.lists {
-  flex: 1 1 14rem;
-  min-width: 0;
+.add {
+  justify-self: start;
 }
 
 .left-out {

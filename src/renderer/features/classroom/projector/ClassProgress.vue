@@ -3,15 +3,14 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { ProjectorView } from '@shared/classroom/views';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
+import GoalCards from './GoalCards.vue';
+import MetWords from './MetWords.vue';
 
 const props = defineProps<{ view: ProjectorView }>();
 
-const WORDS_SHOWN = 6;
+const WORDS_SHOWN = 4;
 
 const goodWords = computed(() => props.view.goodWords.slice(0, WORDS_SHOWN));
-const tables = computed(() => props.view.progress?.tables ?? 0);
-const done = computed(() => props.view.progress?.finished ?? 0);
-const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0)));
 </script>
 
 <template>
@@ -25,9 +24,9 @@ const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0
       </p>
     </section>
 
-    <section class="good-words sunken">
+    <section v-if="goodWords.length > 0" class="good-words sunken">
       <h2>{{ t('projector.goodWords') }}</h2>
-      <ul v-if="goodWords.length > 0" class="plain-list">
+      <ul class="plain-list">
         <li v-for="{ word, spelling, name } in goodWords" :key="`${word} ${name}`">
           <span
             class="word"
@@ -40,30 +39,23 @@ const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0
           <p class="truncate">{{ spelling ? `${spelling} · ${name}` : name }}</p>
         </li>
       </ul>
-      <p v-else class="none soft">{{ t('projector.noWordsYet') }}</p>
     </section>
 
-    <footer>
-      <div
-        class="track"
-        role="progressbar"
-        :aria-label="t('projector.progress')"
-        :aria-valuenow="percent"
-      >
-        <div :style="{ width: `${percent}%` }" />
-      </div>
-      <p v-if="done === tables">{{ t('projector.allFinished') }}</p>
-      <p v-else-if="done > 0">{{ t('projector.finished', { done, count: tables }) }}</p>
-      <p v-else class="soft">{{ t('projector.progress') }}</p>
-    </footer>
+    <MetWords :words="view.metWords" :rows="goodWords.length > 0 ? 2 : 4" />
+    <GoalCards :share="view.progress?.share ?? 0" :places="20" :label="t('projector.progress')" />
   </div>
 </template>
 
 <style scoped>
 .class-progress {
   display: grid;
-  grid-template: minmax(0, 1fr) auto / 8em minmax(0, 1fr);
-  gap: 0.8em 1em;
+  grid-template: minmax(0, 1fr) auto auto / 8em minmax(0, 1fr);
+  gap: 0.6em 1em;
+}
+
+.met-words,
+.goal-cards {
+  grid-column: span 2;
 }
 
 .counts {
@@ -71,6 +63,14 @@ const percent = computed(() => Math.round(100 * (props.view.progress?.share ?? 0
   gap: 1em;
   align-content: center;
   text-align: center;
+}
+
+/* With no good words yet, the counts have the wall's whole width. */
+.counts:not(:has(+ .good-words)) {
+  grid-auto-flow: column;
+  grid-column: span 2;
+  justify-content: space-evenly;
+  font-size: 1.6em;
 }
 
 strong {
@@ -106,29 +106,5 @@ li {
   gap: 0.08em;
   align-items: end;
   height: 2.6em;
-}
-
-.none {
-  place-self: center;
-}
-
-footer {
-  grid-column: span 2;
-  text-align: center;
-}
-
-.track {
-  overflow: hidden;
-  margin-bottom: 0.3em;
-  border-radius: var(--radius-round);
-  background: var(--fill-sunk);
-  box-shadow: 0 0 0 1px var(--line-soft);
-}
-
-.track > div {
-  height: 0.9em;
-  border-radius: inherit;
-  background: var(--accent);
-  transition: width var(--motion-slow) var(--ease);
 }
 </style>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { useEventListener, useThrottleFn } from '@vueuse/core';
-import { defineAsyncComponent, watch } from 'vue';
+import { useEventListener, useThrottleFn, useTimeoutFn } from '@vueuse/core';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilView } from '@shared/classroom/views';
 import { gameUi } from '@renderer/games';
 import { closeLayers } from '@renderer/ui/controls/layers';
+import { withWholeCatalogue } from '@renderer/ui/locale';
 import EyesOnMe from '@renderer/features/classroom/EyesOnMe.vue';
+import { useRoom } from '@renderer/connection/room';
 import { useTable } from '@renderer/connection/table';
 import WaitingRoom from './WaitingRoom.vue';
 
@@ -13,12 +15,34 @@ const TableScreen = defineAsyncComponent(() => import('@renderer/features/play/T
 const PupilDictation = defineAsyncComponent(
   () => import('@renderer/features/classroom/dictation/PupilDictation.vue'),
 );
+const PupilPractice = withWholeCatalogue(() => import('./PupilPractice.vue'));
 
+/** Long enough for an early finisher to see who won. */
+const RESULT_MS = 20_000;
 /** Far less than a table waits for a pupil who does nothing. */
 const WORKING_EVERY_MS = 10_000;
 
 const props = defineProps<{ view: PupilView }>();
+const room = useRoom();
 const table = useTable();
+
+const phase = computed(() => props.view.practice?.phase);
+const isPractising = computed(
+  () => phase.value === 'class' || (room.finishedEarly && room.hasSeenResult),
+);
+
+const showingResult = useTimeoutFn(() => (room.hasSeenResult = true), RESULT_MS, {
+  immediate: false,
+});
+watch(
+  () => room.finishedEarly,
+  (isEarly) => {
+    room.hasSeenResult = false;
+    if (isEarly) showingResult.start();
+    else showingResult.stop();
+  },
+  { immediate: true },
+);
 
 // The board is fetched during the wait, and not by the whole class at the deal.
 watch(
@@ -29,7 +53,12 @@ watch(
 
 // What the teacher starts or stops comes before a puzzle, a review or the rules.
 watch(
-  [() => props.view.paused, () => props.view.dictation?.number, () => props.view.pass?.tableId],
+  [
+    () => props.view.paused,
+    () => props.view.dictation?.number,
+    () => props.view.pass?.tableId,
+    () => phase.value === 'class',
+  ],
   () => closeLayers(),
 );
 
@@ -49,7 +78,12 @@ useEventListener(['pointerdown', 'keydown', 'input'], () => table.inClass && say
   <main v-else-if="view.dictation" class="whole">
     <PupilDictation :dictation="view.dictation" :pupil="view.pupil" />
   </main>
-  <TableScreen v-else-if="table.view?.game" :key="table.view.table.id" />
+  <PupilPractice
+    v-else-if="isPractising"
+    :key="`${view.practice?.id} ${view.pupil.id}`"
+    :pupil="view.pupil"
+  />
+  <TableScreen v-else-if="table.view?.game && phase !== 'over'" :key="table.view.table.id" />
   <WaitingRoom v-else :view="view" />
 </template>
 

@@ -14,6 +14,7 @@ import PupilFrame from './PupilFrame.vue';
 const props = defineProps<{ view: PupilView }>();
 const navigation = useNavigation();
 
+const hasPractised = computed(() => props.view.practice?.phase === 'over');
 const mates = computed(
   () => props.view.group?.names.filter((name) => name !== props.view.pupil.name) ?? [],
 );
@@ -23,9 +24,12 @@ const mates = computed(
   <PupilFrame>
     <div class="waiting-room stack">
       <PlayerToken :player="view.pupil" />
-      <h1 tabindex="-1">{{ t('pupil.hello', { name: view.pupil.name }) }}</h1>
-      <p role="status">{{ t(view.pass ? 'pupil.dealing' : 'pupil.waiting') }}</p>
-      <PaperPanel v-if="view.group" class="mates">
+      <h1 tabindex="-1">
+        {{ t(hasPractised ? 'pupil.wellDone' : 'pupil.hello', { name: view.pupil.name }) }}
+      </h1>
+      <p v-if="hasPractised" role="status">{{ t('pupil.lookUp') }}</p>
+      <p v-else role="status">{{ t(view.pass ? 'pupil.dealing' : 'pupil.waiting') }}</p>
+      <PaperPanel v-if="view.group && !hasPractised" class="mates">
         <h2>{{ t('pupil.table', { number: view.group.number }) }}</h2>
         <template v-if="mates.length > 0">
           <p class="soft smaller">{{ t('pupil.playingWith') }}</p>
@@ -35,7 +39,7 @@ const mates = computed(
         </template>
       </PaperPanel>
       <div class="cluster">
-        <AppButton :icon="BookOpen" @click="navigation.open('rules')">{{
+        <AppButton v-if="!hasPractised" :icon="BookOpen" @click="navigation.open('rules')">{{
           t('pupil.howToPlay')
         }}</AppButton>
         <RaiseHand />

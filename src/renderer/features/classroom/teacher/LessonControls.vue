@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Flag, Megaphone, Pause, Play, Shuffle } from '@lucide/vue';
+import { ChevronDown, Flag, Megaphone, Play, Shuffle, SpellCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
 import type { TeacherView } from '@shared/classroom/views';
@@ -8,7 +8,11 @@ import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/ui/controls/choice';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import { useNotices } from '@renderer/ui/notices';
+import { hasWords } from '@renderer/features/classroom/list/lesson-lists';
 import { useRoom } from '@renderer/connection/room';
+import PauseButton from './PauseButton.vue';
+
+const PRACTICE_MINUTES = [5, 10, 15, 20];
 
 const { view } = defineProps<{ view: TeacherView; playing: boolean }>();
 const { attempt } = useRoom();
@@ -23,6 +27,13 @@ const deals = computed((): MenuItem[] =>
     run: () => attempt({ type: 'regroup', by }),
   })),
 );
+const practices = computed((): MenuItem[] => [
+  ...PRACTICE_MINUTES.map((minutes) => ({
+    label: t('classPractice.minutes', { minutes }),
+    run: () => attempt({ type: 'start-practice', minutes }),
+  })),
+  { label: t('classPractice.untimed'), run: () => attempt({ type: 'start-practice' }) },
+]);
 const finishes = computed((): MenuItem[] => [
   {
     label: t('teacher.finish.afterRound'),
@@ -56,16 +67,18 @@ async function finishAfterRound(): Promise<void> {
         </AppButton>
       </AppMenu>
     </template>
-    <AppButton
-      :variant="playing || view.paused ? 'primary' : 'secondary'"
-      :icon="view.paused ? Play : Pause"
-      @click="attempt({ type: 'pause-tables', paused: !view.paused })"
-    >
-      {{ t(view.paused ? 'teacher.carryOn' : 'teacher.eyesOnMe') }}
-    </AppButton>
-    <AppButton v-if="view.list" :icon="Megaphone" @click="attempt({ type: 'start-dictation' })">
-      {{ t('teacher.allAtOnce') }}
-    </AppButton>
+    <PauseButton :paused="view.paused" :leads="playing" />
+    <template v-if="hasWords(view)">
+      <AppMenu v-if="!playing" :items="practices">
+        <AppButton :icon="SpellCheck">
+          {{ t('classPractice.start') }}
+          <ChevronDown class="more" aria-hidden="true" />
+        </AppButton>
+      </AppMenu>
+      <AppButton :icon="Megaphone" @click="attempt({ type: 'start-dictation' })">
+        {{ t('teacher.allAtOnce') }}
+      </AppButton>
+    </template>
     <AppMenu v-if="playing" :items="finishes">
       <AppButton :icon="Flag">
         {{ t('teacher.finish') }}

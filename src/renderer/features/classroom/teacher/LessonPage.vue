@@ -2,15 +2,15 @@
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { TeacherView } from '@shared/classroom/views';
-import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import TeacherDictation from '@renderer/features/classroom/dictation/TeacherDictation.vue';
-import ListChooser from '@renderer/features/classroom/list/ListChooser.vue';
+import LessonWords from '@renderer/features/classroom/list/LessonWords.vue';
 import LessonControls from './LessonControls.vue';
 import PlanPanel from './PlanPanel.vue';
+import PracticeBoard from './PracticeBoard.vue';
 import TableBoard from './TableBoard.vue';
 
 const { view } = defineProps<{ view: TeacherView }>();
-defineEmits<{ open: [pupilId: string] }>();
+defineEmits<{ open: [pupilId: string]; openGroups: [] }>();
 
 const playing = computed(() => view.groups.some(({ phase }) => phase === 'playing'));
 /** Once the class is at work, the tables have the whole width. */
@@ -18,11 +18,17 @@ const planning = computed(() => !playing.value && !view.dictation);
 </script>
 
 <template>
-  <div class="lesson-page stack" :class="{ planning }">
+  <PracticeBoard
+    v-if="view.practice && !view.dictation"
+    :view="view"
+    :practice="view.practice"
+    @open="$emit('open', $event)"
+  />
+  <div v-else class="lesson-page stack" :class="{ planning }">
     <TeacherDictation v-if="view.dictation" :view="view" />
     <LessonControls v-else class="across" :view="view" :playing="playing" />
     <div v-if="planning" class="stack">
-      <PaperPanel :title="t('plan.words')"><ListChooser :view="view" /></PaperPanel>
+      <LessonWords :view="view" @open-groups="$emit('openGroups')" />
       <PlanPanel :view="view" />
     </div>
     <div class="stack"><TableBoard :view="view" @open="$emit('open', $event)" /></div>

@@ -15,6 +15,7 @@ import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
 import ToggleSwitch from '@renderer/ui/controls/ToggleSwitch.vue';
+import { hasWords } from '@renderer/features/classroom/list/lesson-lists';
 import RuleFields from '@renderer/features/lobby/rules/RuleFields.vue';
 import { gameChoices, levelChoices } from '@renderer/features/common/choices';
 import { useDraft } from '@renderer/features/common/use-draft';
@@ -76,11 +77,11 @@ function chooseGame(game: GameId): void {
           @update:model-value="change({ bots: $event })"
         />
       </div>
-      <InlineNote v-if="view.list && !GAMES[draft.rules.game].hasSpellingWords">{{
+      <InlineNote v-if="hasWords(view) && !GAMES[draft.rules.game].hasSpellingWords">{{
         t('plan.noSpelling', { game: GAMES[draft.rules.game].title })
       }}</InlineNote>
       <ToggleSwitch
-        v-else-if="view.list"
+        v-else-if="hasWords(view)"
         :model-value="draft.rules.spellingWords ?? true"
         :label="t('plan.spelling')"
         @update:model-value="change({ rules: { ...draft.rules, spellingWords: $event } })"

@@ -18,15 +18,13 @@ import LookIn from './LookIn.vue';
 import PupilDialog from './PupilDialog.vue';
 import PupilRequests from './PupilRequests.vue';
 import PupilsPage from './PupilsPage.vue';
+import SpellingGroupsPage from './SpellingGroupsPage.vue';
 
 const ClassReport = defineAsyncComponent(
   () => import('@renderer/features/classroom/report/ClassReport.vue'),
 );
 
-const PAGES = ['lesson', 'pupils', 'report'] as const;
-const pageChoices = computed(() =>
-  PAGES.map((value) => ({ value, label: t(`teacher.page.${value}`) })),
-);
+const PAGES = ['lesson', 'groups', 'pupils', 'report'] as const;
 
 const { view } = defineProps<{ view: TeacherView }>();
 const room = useRoom();
@@ -38,6 +36,12 @@ const openedId = ref<string | null>(null);
 const inviting = ref(false);
 const ending = ref(false);
 
+/** A class with no spelling groups has no page for them, until she sets out to make some. */
+const pageChoices = computed(() =>
+  PAGES.filter(
+    (each) => each !== 'groups' || each === page.value || view.spellingGroups.length > 0,
+  ).map((value) => ({ value, label: t(`teacher.page.${value}`) })),
+);
 const opened = computed(() => view.pupils.find(({ id }) => id === openedId.value));
 const address = computed(() => view.invite.urls[0] && new URL(view.invite.urls[0]).host);
 const anybodyJoined = computed(() => view.pupils.some(({ presence }) => presence !== 'absent'));
@@ -72,6 +76,7 @@ function end(): void {
         v-if="view.classId"
         v-model="page"
         class="pages"
+        :style="{ '--pages': pageChoices.length }"
         :label="t('teacher.pages')"
         hide-label
         :options="pageChoices"
@@ -127,7 +132,8 @@ function end(): void {
         @change-class="page = 'classes'"
       />
       <ClassReport v-else-if="page === 'report'" :view="view" />
-      <LessonPage v-else :view="view" @open="openedId = $event" />
+      <SpellingGroupsPage v-else-if="page === 'groups'" :view="view" @done="page = 'lesson'" />
+      <LessonPage v-else :view="view" @open="openedId = $event" @open-groups="page = 'groups'" />
     </main>
     <PupilRequests class="waiting" :view="view" />
 
@@ -168,7 +174,7 @@ h1 {
 }
 
 .pages {
-  flex: 0 1 calc(19 * var(--text-unit));
+  flex: 0 1 calc(6.35 * var(--pages) * var(--text-unit));
 }
 
 .tools {
