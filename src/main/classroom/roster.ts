@@ -16,7 +16,7 @@ import { cleanName, isBlankName } from '@main/table/seats';
 import { newId } from '@main/runtime/tokens';
 import { isPlaying } from './groups';
 import { savedRoom } from './saved';
-import { noteListInLesson } from './spelling-groups';
+import { carryListOver, noteListInLesson, restoreLists } from './spelling-groups';
 import {
   type Change,
   type Context,
@@ -139,6 +139,7 @@ function chooseClass(change: Change, classId: string): Refusal | undefined {
   if (!roster || isArchived(change.database, classId)) return refuse('storage.classGone');
   const { id, name, pupils } = roster;
   beginLesson(change, { id, name }, pupils, latestLanguage(change.database, id));
+  restoreLists(change, id);
 }
 
 function startYear(
@@ -279,6 +280,7 @@ function setSpellingGroup(
   pupilIds: string[],
   typed: string,
 ): Refusal | undefined {
+  carryListOver(state, pupilIds, cleanName(typed));
   for (const pupilId of pupilIds) {
     const pupil = pupilOf(state, pupilId);
     if (!pupil) return PUPIL_GONE;

@@ -11,11 +11,11 @@ import {
   withCurrentRules,
 } from '@main/storage/hosted';
 import { dropEmptyLessons, saveLesson, saveLessonLists } from '@main/storage/lessons';
-import { readRoster, saveRoster } from '@main/storage/rosters';
+import { readRoster, saveChosenLists, saveRoster } from '@main/storage/rosters';
 import { t } from '@main/host-locale';
 import { newTable } from '@main/table/state';
 import { gamesIn } from './groups';
-import { listOf, listsIn } from './spelling-groups';
+import { chosenLists, listOf, listsIn } from './spelling-groups';
 import type { RoomState } from './state';
 
 // A room's class outlasts it, so is stored apart from the rest of its state.
@@ -64,6 +64,9 @@ export function saveRoom(database: Database, state: RoomState, before: RoomState
   if (state.class && differs('lesson')) saveLesson(database, state.class.id, state.lesson);
   const parts = ['lesson', 'pupils', 'list', 'groupLists'] as const;
   if (state.class && parts.some(differs)) saveWhoHasWhat(database, state);
+  if (state.class && (['class', 'list', 'groupLists'] as const).some(differs)) {
+    saveChosenLists(database, state.class.id, chosenLists(state));
+  }
   saveState(database, state.id, stored(state));
   addNewTables(database, state, before);
 }

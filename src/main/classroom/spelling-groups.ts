@@ -1,8 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { LessonList, Pupil, SpellingGroupView } from '@shared/classroom/views';
+import { languageIn } from '@shared/languages';
 import { onceEach, type SpellingWord } from '@shared/languages/spelling';
 import { isSameName } from '@shared/text';
 import { dealtWords } from '@main/storage/lessons';
-import { type Change, joinedPupils, type RoomState } from './state';
+import { type ChosenList, readChosenLists } from '@main/storage/rosters';
+import { type Change, joinedPupils, type RoomState, setLanguage } from './state';
 
 // Who has which list. Only the teacher's view may say.
 
@@ -39,6 +42,40 @@ export function listsInUse(state: RoomState): { list: LessonList; pupilIds: stri
 export function setGroupList(state: RoomState, name: string, list: LessonList | null): void {
   const others = state.groupLists?.filter(({ spellingGroup }) => !isSameName(spellingGroup, name));
   state.groupLists = [...(others ?? []), ...(list ? [{ spellingGroup: name, list }] : [])];
+}
+
+/** A new group that has just the pupils of an old one is that one renamed, and keeps its list. */
+export function carryListOver(state: RoomState, pupilIds: string[], name: string): void {
+  const moved = new Set(pupilIds);
+  const renamed = spellingGroupsIn(state).find((group) =>
+    isDeepStrictEqual(new Set(group.pupilIds), moved),
+  );
+  if (renamed?.list && !hasSpellingGroup(state, name)) setGroupList(state, name, renamed.list);
+}
+
+export function chosenLists({ list, groupLists = [] }: RoomState): ChosenList[] {
+  const ofGroups = groupLists.map((each) => ({
+    listId: each.list.id,
+    spellingGroup: each.spellingGroup,
+  }));
+  return list ? [{ listId: list.id }, ...ofGroups] : ofGroups;
+}
+
+/** A class begins a lesson with the lists that it last had, as they read today. */
+export function restoreLists(change: Change, classId: string): void {
+  const { state, database, data } = change;
+  const kept = readChosenLists(database, classId).flatMap(({ listId, spellingGroup }) => {
+    const list = data.spellingList(listId);
+    return list.ok ? [{ list: list.value, spellingGroup }] : [];
+  });
+  if (!kept[0]) return;
+  state.list = null;
+  setLanguage(state, languageIn(kept[0].list).id);
+  for (const { list, spellingGroup } of kept) {
+    if (spellingGroup === undefined) state.list = list;
+    else setGroupList(state, spellingGroup, list);
+  }
+  noteListInLesson(change);
 }
 
 export function hasSpellingGroup({ pupils }: RoomState, name: string): boolean {

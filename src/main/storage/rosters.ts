@@ -71,6 +71,21 @@ export function saveRoster(database: Database, { id, name, pupils }: Roster): vo
   }
 }
 
+/** With no `spellingGroup`, it is the class's own. */
+export interface ChosenList {
+  listId: string;
+  spellingGroup?: string;
+}
+
+export function readChosenLists(database: Database, classId: string): ChosenList[] {
+  const found = database.get<{ lists: string }>('SELECT lists FROM classes WHERE id = ?', classId);
+  return found ? JSON.parse(found.lists) : [];
+}
+
+export function saveChosenLists(database: Database, classId: string, lists: ChosenList[]): void {
+  database.run('UPDATE classes SET lists = ? WHERE id = ?', JSON.stringify(lists), classId);
+}
+
 /** For a name that was typed by mistake. Anybody else is deleted for good. */
 export function dropPupil(database: Database, id: string): void {
   database.run('DELETE FROM people WHERE id = ?', id);

@@ -239,6 +239,8 @@ export const MIGRATIONS: readonly string[] = [
   `
   -- When its year was ended. Such a class has no more lessons, and is kept for its results.
   ALTER TABLE classes ADD COLUMN archived_at TEXT;
+  -- JSON: the lists that it and its spelling groups last had. Any of them may have gone.
+  ALTER TABLE classes ADD COLUMN lists TEXT NOT NULL DEFAULT '[]';
   ALTER TABLE classes ADD COLUMN year_of TEXT; -- the class that it went on as
 
   -- The attempts of an archived year, which count towards no standing.
