@@ -32,7 +32,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     await teacher.getByLabel('Name of the class').fill('Otters');
     await teacher.getByLabel('Pupils').fill(PUPILS.join('\n'));
     await button(teacher, 'Open the class').click();
-    await teacher.getByLabel('Word list').selectOption({ label: 'Year 3 (ages 7–8)' });
+    await teacher.getByLabel('Word list').selectOption({ label: 'Year 5 (ages 9–10)' });
     await expect(teacher.getByRole('radio', { name: 'Groups' })).toHaveCount(0);
     await look('0-one-list');
     await button(teacher, 'A list for each group').click();
@@ -48,7 +48,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
       .selectOption({ label: 'Year 1 (ages 5–6)' });
     await region(teacher, 'Group 2')
       .getByLabel('Word list')
-      .selectOption({ label: 'Year 5 (ages 9–10)' });
+      .selectOption({ label: 'Year 3 (ages 7–8)' });
     await button(teacher, 'Rename Group 1').click();
     await teacher.getByLabel('Name', { exact: true }).fill('Wrens');
     await teacher.keyboard.press('Enter');
@@ -58,7 +58,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     await button(teacher, 'Next week’s lists').click();
     await expect
       .poll(listIds)
-      .toEqual([expect.stringMatching(/:5:2$/), expect.stringMatching(/:1:2$/)]);
+      .toEqual([expect.stringMatching(/:3:2$/), expect.stringMatching(/:1:2$/)]);
   });
 
   const others: RoomClient[] = [];

@@ -133,6 +133,15 @@ function drop({ id }: Pupil, zone: string, from: Place): void {
   text-align: center;
 }
 
+/* Above the rest, where it is in reach however many groups there are. */
+.place:last-child {
+  display: flex;
+  grid-area: 1 / 1 / auto / -1;
+  align-items: center;
+  justify-content: center;
+  padding-block: var(--space-1);
+}
+
 [data-over] {
   outline: 4px solid var(--accent);
 }
