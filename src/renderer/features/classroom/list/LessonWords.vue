@@ -27,7 +27,9 @@ const isClassListNeeded = computed(() => {
     <div class="stack">
       <div v-if="view.list || view.spellingGroups.length > 0" class="cluster">
         <NextWeek :view="view" />
-        <AppButton size="small" :icon="Users" @click="$emit('openGroups')">{{ t('spellingGroups.open') }}</AppButton>
+        <AppButton size="small" :icon="Users" @click="$emit('openGroups')">{{
+          t('spellingGroups.open')
+        }}</AppButton>
       </div>
       <RulesLanguage
         :rules="view.plan.rules"
