@@ -79,7 +79,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     const [ben, cleo] = others as [RoomClient, RoomClient];
     const { list } = room.view().spellingGroups[0]!;
     const words = region(projector, 'Our words').getByRole('listitem');
-    for (const _ of list!.words) await practise(ben);
+    for (let go = 0; go < list!.words.length; go++) await practise(ben);
     await expect(button(teacher, /^Ben/)).toContainText(`${list!.words.length} of`);
     await expect(words).toHaveCount(0);
     const spelling = await practise(cleo);
@@ -103,6 +103,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
       }),
     );
     await expect(button(teacher, /^Dev/)).toContainText('Spelling');
+    await expect(button(teacher, /^Ella/)).not.toContainText('Spelling');
     await expect(projector.getByRole('main')).not.toContainText(/Dev|Wrens|Year/);
     await expect(ana.getByRole('main')).not.toContainText(/Wrens|Year/);
     await look('4-working');

@@ -32,6 +32,9 @@ const MINUTE_MS = 60_000;
 const CHARGE_EVERY_MS = 10_000;
 /** A child who takes 20 seconds a try, and needs two at every other word, does their share. */
 const GOAL_WORDS_A_MINUTE = 2;
+/** A pupil is stuck who has missed so often, over so many of their latest words. */
+const STUCK_AFTER_MISSES = 4;
+const LATEST_WORDS = 3;
 
 /** A second press finds that its work is done, and changes nothing. */
 export function performPractice(change: Change, action: PracticeAction): Refusal | undefined {
@@ -132,6 +135,13 @@ export function classPractice(
   const { id, goal, over, spelledBefore } = practice;
   const spelled = Math.max(0, spelledIn(attempts) - spelledBefore);
   return { id, goal, spelled, msLeft: msLeftAt(practice, clock.now()), over };
+}
+
+/** `attempts` are one pupil's, in practice and in order. */
+export function stuckInPractice(attempts: PupilAttempt[]): PupilStatus['stuck'] {
+  const latest = attempts.slice(-LATEST_WORDS);
+  const misses = latest.flatMap(({ word, tries }) => tries.filter((tried) => tried !== word));
+  return misses.length >= STUCK_AFTER_MISSES ? 'spelling' : null;
 }
 
 /** `attempts` are one pupil's, in practice. */

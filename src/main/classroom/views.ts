@@ -21,7 +21,13 @@ import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
 import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
-import { classPractice, practisedIn, pupilPractice } from './practice';
+import {
+  classPractice,
+  isPractising,
+  practisedIn,
+  pupilPractice,
+  stuckInPractice,
+} from './practice';
 import { metWords, projectorWords } from './results';
 import { spellingGroupsIn } from './spelling-groups';
 import type { RoomTables } from './tables';
@@ -179,14 +185,17 @@ export class Views {
     const attendance = this.byPupil.get(pupil.id);
     const isConnected = attendance && this.context.presence.isConnected(attendance.deviceId);
     const ifJoined = isConnected ? 'present' : 'away';
+    const practised = this.practised().filter(({ pupilId }) => pupilId === pupil.id);
     return {
       ...pupil,
       presence: attendance ? ifJoined : 'absent',
       handRaised: attendance?.handRaised ?? false,
       isOnNewDevice: attendance !== undefined && awaitsTeacher(attendance),
-      stuck: this.tables.stuck(pupil.id),
+      stuck: isPractising(this.context.state)
+        ? stuckInPractice(practised)
+        : this.tables.stuck(pupil.id),
       groupId: this.groupOf().get(pupil.id)?.id ?? null,
-      practised: practisedIn(this.practised().filter(({ pupilId }) => pupilId === pupil.id)),
+      practised: practisedIn(practised),
     };
   }
 }

@@ -36,7 +36,7 @@ const timeLeft = useTimeLeft(() => view);
       :places="60"
       :label="t('projector.progress')"
     />
-    <MetWords class="words" :words="view.metWords" :rows="3" />
+    <MetWords class="words" :words="view.metWords" :rows="2" />
   </div>
 </template>
 

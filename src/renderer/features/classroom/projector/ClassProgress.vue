@@ -41,7 +41,7 @@ const goodWords = computed(() => props.view.goodWords.slice(0, WORDS_SHOWN));
       </ul>
     </section>
 
-    <MetWords :words="view.metWords" :rows="goodWords.length > 0 ? 2 : 4" />
+    <MetWords :words="view.metWords" :rows="goodWords.length > 0 ? 1 : 3" />
     <GoalCards :share="view.progress?.share ?? 0" :places="20" :label="t('projector.progress')" />
   </div>
 </template>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { t } from '@shared/i18n';
 import type { TeacherView } from '@shared/classroom/views';
 import TeacherDictation from '@renderer/features/classroom/dictation/TeacherDictation.vue';
 import LessonWords from '@renderer/features/classroom/list/LessonWords.vue';
