@@ -29,6 +29,7 @@ const page = computed(() => pages.value[turns.value % pages.value.length]);
   gap: 0.3em;
   align-content: center;
   font-size: 1.5em;
+  font-variant-ligatures: none;
   font-weight: 700;
   line-height: 1.2;
 }
