@@ -188,7 +188,7 @@ describe.each([1, 2, 3])('a lesson (seed %i)', (seed) => {
       ['untried', 'Silent'],
     ]);
 
-    const { pupils, words } = report();
+    const { pupils, words } = report().lists[0]!;
     const marks = pupils.map(({ results }) => results.map(({ mark }) => t(`report.mark.${mark}`)));
     const csv: string[][] = parse(reportCsv(rig.record()), { bom: true });
     expect(await rowsIn(PupilGrid, { pupils, words, withTries: true })).toEqual(marks);
