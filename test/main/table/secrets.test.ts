@@ -16,7 +16,13 @@ import { type Device, TableRig } from '../../support/table-rig';
 
 const LIST = ['because', 'friend', 'garden', 'island', 'people', 'school', 'window'];
 const WAIT = { code: 'spelling.noLookingUp' };
-const WITHHELD = [WAIT.code, 'dictation.noLookingUp', 'refused.hostOnly', 'room.teacherOnly'];
+const WITHHELD = [
+  'groups.notPractising',
+  WAIT.code,
+  'dictation.noLookingUp',
+  'refused.hostOnly',
+  'room.teacherOnly',
+];
 
 const wordOf = (device: Device) =>
   (device.must({ type: 'spelling-word', voice: true }) as SpellingWord).word;
