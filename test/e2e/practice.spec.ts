@@ -14,7 +14,7 @@ test('a child practises at home, puts a slip right, and is back in two presses',
 }) => {
   const dataDir = newFolder();
   const given = new Map([["couldn't", { note: "I couldn't see." }]]);
-  const details = { name: 'Week 1', use: 'add', favoured: true } as const;
+  const details = { name: 'Week 1', use: 'add', favoured: false } as const;
   valueOf(inFolder(dataDir, (database) => addWordList(database, details, ["couldn't"], given)));
   const page = await newPage(PHONE);
   await page.addInitScript(installVoices, [{ lang: 'en', localService: true }]);
@@ -31,7 +31,7 @@ test('a child practises at home, puts a slip right, and is back in two presses',
   await expect(heading('Who is practising?')).toBeVisible();
   await page.getByRole('textbox', { name: 'Your name' }).fill('Mia');
   await button(page, 'Next').tap();
-  await page.getByRole('combobox').first().selectOption({ index: 0 });
+  await expect(page.getByRole('combobox').locator(':checked')).toContainText('Week 1');
   await button(page, 'Start').tap();
 
   await expect(heading('Listen, then spell it')).toBeVisible();

@@ -1,5 +1,6 @@
 import type { Card } from '@shared/games/cards';
 import { DEFAULT_LANGUAGE } from '@shared/languages';
+import { hasApostrophe } from '@shared/library/list-entry';
 import { itemAt } from '@shared/lists';
 import { type HasRandom, shuffled } from './random';
 
@@ -25,5 +26,7 @@ export function cardsWithDecoys(
   ]);
   // Any vowel can be taken for any other, as in *seperate*, so there is a spare of each.
   const letters = [...word, ...language.vowels, ...[...consonants].slice(0, SPARE_CONSONANTS)];
+  // Were it there only when it is needed, it would tell *it's* from *its*.
+  if (!hasApostrophe(word)) letters.push("'");
   return letters.sort(language.compare).map((letter, id) => ({ id, letter }));
 }

@@ -12,6 +12,8 @@ export const WAS_TRIED = `(tries != '[]' OR helped)`;
 
 /** More than it takes to reach the longest rest, so earlier days would change nothing. */
 const DAYS_THAT_COUNT = 10;
+/** At one word in one day. Far more than a sitting has, and it bounds the cost of a save. */
+const GOES_THAT_COUNT = 50;
 
 export type AttemptRow<Shape> = Omit<Shape, 'tries' | 'helped'> & { tries: string; helped: number };
 
@@ -29,12 +31,17 @@ type WordKey = [personId: string, language: LanguageId, word: string];
 
 const OF_WORD = 'person_id = ?1 AND language = ?2 AND word = ?3';
 
-/** Those of the last few days on which it was tried, oldest first. */
+/** The latest of each of the last few days on which it was tried, oldest first. */
 export function latestGoes(database: Database, ...key: WordKey): DatedAttempt[] {
   const tried = `FROM attempts WHERE ${OF_WORD} AND ${WAS_TRIED}`;
   const rows = database.all<AttemptRow<DatedAttempt>>(
-    `SELECT word, tries, helped, day ${tried}
-     AND day IN (SELECT DISTINCT day ${tried} ORDER BY day DESC LIMIT ${DAYS_THAT_COUNT})
+    `WITH RECURSIVE days (one) AS (
+       SELECT max(day) ${tried}
+       UNION ALL SELECT (SELECT max(day) ${tried} AND day < one) FROM days WHERE one NOT NULL
+       LIMIT ${DAYS_THAT_COUNT}
+     )
+     SELECT word, tries, helped, day FROM days CROSS JOIN attempts
+     WHERE n IN (SELECT n ${tried} AND day = one ORDER BY n DESC LIMIT ${GOES_THAT_COUNT})
      ORDER BY +n`,
     ...key,
   );

@@ -19,6 +19,7 @@ import type { Skipped } from '@shared/library/import';
 import {
   type ListDetails,
   MAX_LIST_NAME_LENGTH,
+  VOTED_LIST_ID,
   type WordListSummary,
 } from '@shared/languages/words';
 import type { WordList } from '@main/lexicon/types';
@@ -39,7 +40,6 @@ export interface SavedList extends WordList {
 type SummaryRow = Omit<WordListSummary, 'favoured'> & { favoured: number; language: LanguageId };
 
 const SUMMARY_COLUMNS = 'id, name, use, favoured, word_count AS wordCount, language';
-const VOTED_LIST_ID = 'voted';
 const GONE = refuse('storage.listGone');
 
 export const newListId = (): string => randomBytes(6).toString('hex');

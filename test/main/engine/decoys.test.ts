@@ -20,12 +20,17 @@ describe('the cards of an all-at-once word', () => {
     ['jumped', 'jumpt'],
     ['went', 'whent'],
     ['school', 'skool'],
+    ['its', "it's"],
   ])('spell %s, and also %s', (word, slips) => {
     for (const seed of [1, 2, 3]) {
       for (const spelling of [word, ...slips.split(' ')]) {
         expect(pickCards(spelling, cardsFor(word, seed)).missing, spelling).toBe('');
       }
     }
+  });
+
+  it('do not tell whether a word has an apostrophe', () => {
+    expect(cardsFor('its')).toEqual(cardsFor("it's"));
   });
 
   it('lie from A to Z, numbered as they lie', () => {

@@ -7,6 +7,7 @@ import { deleteForGood } from '@main/storage/deletions';
 import { moveLessonResults } from '@main/storage/lessons';
 import { mergePeople } from '@main/storage/people';
 import { backUpTo, restore } from '@main/storage/restore';
+import { latestGoes } from '@main/storage/standings';
 import { addWordList, removeWordList } from '@main/storage/word-lists';
 import type { Call } from '@shared/api';
 import { lettersOf } from '@shared/games/cards';
@@ -141,8 +142,19 @@ test('20 seconds a word on five words is 30 goes in ten minutes, with harder car
     .map(({ cards }) => lettersOf(cards));
   expect(own).not.toBe('because');
   expect([...own!].sort()).toEqual([...'because'].sort());
-  expect(decoys).toHaveLength(16);
+  expect(decoys).toHaveLength(17);
   expect(alphabet).toBe("abcdefghijklmnopqrstuvwxyz'");
+});
+
+test('a day of endless goes at a word is read only in part, and hides no earlier day', async () => {
+  const { sam, clock, host } = await home(['because']);
+  await sam.sit();
+  clock.jump(DAY);
+  let now = await sam.ask();
+  for (let go = 0; go < 55; go++) now = (await sam.answer(now.question)).next;
+  expect(latestGoes(host.database, sam.personId, 'en', 'because')).toHaveLength(1 + 50);
+  clock.jump(DAY);
+  expect((await sam.answer((await sam.ask()).question)).becameSecure).toBe(true);
 });
 
 test('a try that is sent again counts once, and one that is no try counts for nothing', async () => {

@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
+import { likelyPracticeList } from '@shared/languages/words';
 import { countryFor, readyMadeId } from '@shared/library/ready-made';
 import type { HomePractiser } from '@shared/library/people';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -13,22 +14,28 @@ import PracticeStep from './PracticeStep.vue';
 const { person } = defineProps<{ person: HomePractiser }>();
 const emit = defineEmits<{ choose: [listId: string]; back: [] }>();
 
-const first = readyMadeId({ country: countryFor(navigator.language), year: 2, week: 1 });
-const listId = ref<string | null>(person.listId ?? first);
 const answer = useAnswer(
   () => null,
   () => call({ type: 'word-lists' }),
 );
 const wordLists = computed(() => (answer.value?.ok ? answer.value.value.lists : []));
+
+const readyMade = readyMadeId({ country: countryFor(navigator.language), year: 2, week: 1 });
+const chosen = ref<string | null>(person.listId ?? null);
+const listId = computed({
+  get: () => chosen.value ?? likelyPracticeList(wordLists.value)?.id ?? readyMade,
+  set: (id: string | null) => (chosen.value = id),
+});
 </script>
 
 <template>
   <PracticeStep :title="t('practising.whichList', { name: person.name })" @back="emit('back')">
-    <SpellingListPicker v-model="listId" :word-lists="wordLists" />
+    <SpellingListPicker v-if="answer" v-model="listId" :word-lists="wordLists" />
     <AppButton
       variant="primary"
       size="large"
       :icon="Play"
+      :disabled="!answer"
       @click="listId && emit('choose', listId)"
     >
       {{ t('practising.start') }}

@@ -86,6 +86,7 @@ export const library = {
   'readyMade.choose': 'Liste wählen',
   'readyMade.year': 'Englisch, Jahr {year, number} ({from, number}–{to, number} Jahre)',
   'readyMade.week': 'Woche',
+  'readyMade.country': 'Land',
   'readyMade.name': 'Jahr {year, number}, Woche {week, number} ({country}): {pattern}',
   'library.spellingList': 'Lernwortliste',
   'library.spellingListHint': 'Tipps und Bots bevorzugen diese Wörter.',

@@ -7,7 +7,7 @@ export const practising = {
   'practising.start': 'Los',
   'practising.otherWords': 'Andere Wörter',
   'practising.stop': 'Aufhören',
-  'practising.today': 'Die Wörter von heute',
+  'practising.today': 'Die Übung von heute',
   'practising.spelled': 'Heute {count, plural, one {# Aufgabe} other {# Aufgaben}}',
   'practising.look': 'Schau es an und sprich es',
   'practising.cover': 'Abdecken',

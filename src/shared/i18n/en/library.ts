@@ -86,6 +86,7 @@ export const library = {
   'readyMade.choose': 'Choose a list',
   'readyMade.year': 'Year {year, number} (ages {from, number}–{to, number})',
   'readyMade.week': 'Week',
+  'readyMade.country': 'Country',
   'readyMade.name': 'Year {year, number}, week {week, number} ({country}): {pattern}',
   'library.spellingList': 'Spelling list',
   'library.spellingListHint': 'Hints and bots favour these words.',

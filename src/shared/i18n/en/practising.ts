@@ -8,7 +8,7 @@ export const practising = {
   'practising.start': 'Start',
   'practising.otherWords': 'Other words',
   'practising.stop': 'Stop',
-  'practising.today': 'Today’s words',
+  'practising.today': 'Today’s practice',
   'practising.spelled': '{count, plural, one {# spelling} other {# spellings}} today',
   'practising.look': 'Look, and say it',
   'practising.cover': 'Cover it',

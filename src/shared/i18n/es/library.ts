@@ -83,6 +83,7 @@ export const library = {
   'readyMade.choose': 'Elige una lista',
   'readyMade.year': 'Inglés, curso {year, number} ({from, number}–{to, number} años)',
   'readyMade.week': 'Semana',
+  'readyMade.country': 'País',
   'readyMade.name': 'Curso {year, number}, semana {week, number} ({country}): {pattern}',
   'library.spellingList': 'Lista de ortografía',
   'library.spellingListHint': 'Las pistas y los bots prefieren estas palabras.',

@@ -7,7 +7,7 @@ export const practising = {
   'practising.start': 'Empezar',
   'practising.otherWords': 'Otras palabras',
   'practising.stop': 'Parar',
-  'practising.today': 'Las palabras de hoy',
+  'practising.today': 'La práctica de hoy',
   'practising.spelled': '{count, plural, one {# ejercicio} other {# ejercicios}} hoy',
   'practising.look': 'Mírala y dila',
   'practising.cover': 'Taparla',

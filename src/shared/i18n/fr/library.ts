@@ -86,6 +86,7 @@ export const library = {
   'readyMade.choose': 'Choisir une liste',
   'readyMade.year': 'Anglais, année {year, number} ({from, number}–{to, number} ans)',
   'readyMade.week': 'Semaine',
+  'readyMade.country': 'Pays',
   'readyMade.name': 'Année {year, number}, semaine {week, number} ({country}) : {pattern}',
   'library.spellingList': 'Liste de dictée',
   'library.spellingListHint': 'Les indices et les robots préfèrent ces mots.',

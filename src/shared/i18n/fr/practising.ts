@@ -7,7 +7,7 @@ export const practising = {
   'practising.start': 'Commencer',
   'practising.otherWords': 'D’autres mots',
   'practising.stop': 'Arrêter',
-  'practising.today': 'Les mots du jour',
+  'practising.today': 'Les exercices du jour',
   'practising.spelled': '{count, plural, one {# exercice} other {# exercices}} aujourd’hui',
   'practising.look': 'Regarde-le et dis-le',
   'practising.cover': 'Le cacher',

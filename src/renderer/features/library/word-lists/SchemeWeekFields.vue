@@ -33,7 +33,7 @@ const countries = COUNTRIES.map((value) => ({ value, label: value.toUpperCase() 
     />
     <ChoiceGroup
       :model-value="place.country"
-      :label="t('lobby.spelling')"
+      :label="t('readyMade.country')"
       :options="countries"
       @update:model-value="place = { ...place, country: $event }"
     />
