@@ -1,3 +1,4 @@
+import type { PupilAttempt } from '@shared/classroom/report';
 import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { givenAwayAmong } from '@shared/languages/giving-away';
@@ -9,6 +10,8 @@ import { addPlayedWord, lessonAttempts, playedWords, saveAttempt } from '@main/s
 import { changedAttempts } from '@main/table/spelling';
 import type { Change as TableChange, TableState } from '@main/table/state';
 import { wordsBeingDictated } from './dictation';
+import { groupOf, isPlaying } from './groups';
+import { pupilPractice } from './practice';
 import { listsInUse, wordsOfAllLists } from './spelling-groups';
 import { type Context, joinedPupils, type RoomState } from './state';
 
@@ -80,6 +83,18 @@ export function projectorWords({
   };
 }
 
+/** The words that pupils have been dealt at a table, or are trying again in practice. */
+function wordsInHand(state: RoomState, attempts: PupilAttempt[]): string[] {
+  const latest = new Map(attempts.map((each) => [`${each.pupilId} ${each.at}`, each]));
+  return joinedPupils(state).flatMap((pupil) => {
+    const group = groupOf(state, pupil.id);
+    const sitting = pupilPractice(state, pupil);
+    if (!(sitting ? sitting.phase !== 'over' : group && isPlaying(group))) return [];
+    const go = latest.get(`${pupil.id} ${sitting ? 'practice' : 'table'}`);
+    return go && !go.tries.includes(go.word) ? [go.word] : [];
+  });
+}
+
 /** A word waits for everybody who has it, and for any word whose spelling it would show. */
 export function metWords({ state, database }: Context): string[] {
   const attempts = lessonAttempts(database, state.lesson.id);
@@ -90,7 +105,11 @@ export function metWords({ state, database }: Context): string[] {
     list.words.filter(({ word }) => !pupilIds.every((id) => met.has(`${id} ${word}`))),
   );
   const language = languageIn(state.lesson);
-  const secrets = new Set([...unmet.map(({ word }) => word), ...wordsBeingDictated(state)]);
+  const secrets = new Set([
+    ...unmet.map(({ word }) => word),
+    ...wordsBeingDictated(state),
+    ...wordsInHand(state, attempts),
+  ]);
   const givenAwayBy = givenAwayAmong([...secrets], language);
   return onceEach(lists.flatMap(({ list }) => list.words))
     .filter(({ word }) => !secrets.has(word) && givenAwayBy(word).length === 0)

@@ -20,6 +20,7 @@ import { purge } from '@main/storage/deletions';
 import { needsNoGate, WAIT_FOR_SPELLING } from '@main/table/gate';
 import { type Connection, farewellFor, identify, rememberDevice, settleDoor } from './devices';
 import { isPlaying, settleGroups } from './groups';
+import { Idleness } from './idleness';
 import { attendanceAt } from './joining';
 import { chargePractice, isPractising, msToNextCharge, practiserAt } from './practice';
 import { answerQuery } from './queries';
@@ -49,6 +50,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private readonly door: Door;
   private readonly tables: RoomTables;
   private readonly teacherTroubles = new Map<string, Message>();
+  private readonly idleness = new Idleness();
   private connectedDevices?: Set<string>;
   private inviteUrls: string[] = [];
   private published: RoomState;
@@ -56,6 +58,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private cancelRefresh?: () => void;
   private cancelProgress?: () => void;
   private cancelCharge?: () => void;
+  private cancelIdleWatch?: () => void;
 
   constructor(private readonly options: RoomOptions) {
     const { database, state } = options;
@@ -101,7 +104,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       answer: (connection, request) => this.answer(connection, request),
       call: (connection, call, dispatch) =>
         call.type in PRACTICE_CALLS
-          ? this.practise(connection, dispatch)
+          ? this.practise(connection, call, dispatch)
           : (this.whyNoCall(connection, call) ?? dispatch()),
       fail: (error) => this.fail(error),
     });
@@ -132,6 +135,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.cancelRefresh?.();
     this.cancelProgress?.();
     this.cancelCharge?.();
+    this.cancelIdleWatch?.();
   }
 
   /** Pauses the class, as "Eyes on me" does, if any game or practice is under way. */
@@ -284,11 +288,14 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   }
 
   /** It leaves the room's state alone, so it costs the other pupils nothing. */
-  private practise({ isHost, deviceId }: Connection, dispatch: Dispatch): Answer {
+  private practise({ isHost, deviceId }: Connection, call: Call, dispatch: Dispatch): Answer {
     if (isHost) return dispatch();
     const { state } = this.store;
     const pupil = practiserAt(state, attendanceAt(state, deviceId));
     if (!pupil.ok) return pupil;
+    if (call.type === 'practice-answer') {
+      this.idleness.heardFrom(pupil.value.personId, this.clock.now());
+    }
     this.cancelProgress ??= this.clock.after(REFRESH_MS, () => this.sendProgress());
     return dispatch({ pupil: pupil.value });
   }
@@ -312,8 +319,16 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.channel.guard(() => this.checkVisitors());
     // By now the tables have dropped a deleted pupil too.
     if (this.mustPurge) this.channel.afterCommit(() => this.purge());
+    this.idleness.follow(this.store.state, this.clock.now());
     this.sendViews();
     this.timePractice();
+    this.watchForIdle();
+  }
+
+  private watchForIdle(): void {
+    this.cancelIdleWatch?.();
+    const ms = this.idleness.msToNext(this.clock.now());
+    if (ms !== null) this.cancelIdleWatch = this.clock.after(ms, () => this.sendProgress());
   }
 
   private timePractice(): void {
@@ -364,7 +379,9 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
 
   /** Only the teacher and the projector see how practice is going. */
   private sendProgress(): void {
+    this.cancelProgress?.();
     this.cancelProgress = undefined;
+    this.watchForIdle();
     this.channel.afterCommit(() => {
       const views = this.views();
       for (const client of this.channel.clients) {
@@ -374,6 +391,6 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   }
 
   private views(): Views {
-    return new Views(this.context(), this.tables, this.inviteUrls);
+    return new Views(this.context(), this.tables, this.idleness, this.inviteUrls);
   }
 }

@@ -1,6 +1,7 @@
 import { languageIn } from '@shared/languages';
 import { lazy } from '@shared/lazy';
 import { sum } from '@shared/lists';
+import type { PupilAttempt } from '@shared/classroom/report';
 import type {
   GroupView,
   ProjectorView,
@@ -19,6 +20,7 @@ import { listClasses } from '@main/storage/rosters';
 import { listYears } from '@main/storage/years';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
+import type { Idleness } from './idleness';
 import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
 import {
@@ -51,6 +53,7 @@ export class Views {
   constructor(
     private readonly context: Context,
     private readonly tables: RoomTables,
+    private readonly idleness: Idleness,
     private readonly urls: string[],
   ) {
     const { pupils, attendance } = context.state;
@@ -181,6 +184,12 @@ export class Views {
     return pupilIds.flatMap((id) => this.pupils.get(id)?.name ?? []);
   }
 
+  private stuck(pupilId: string, practised: PupilAttempt[]): PupilStatus['stuck'] {
+    const { state, clock } = this.context;
+    if (!isPractising(state)) return this.tables.stuck(pupilId);
+    return this.idleness.isIdle(pupilId, clock.now()) ? 'slow' : stuckInPractice(practised);
+  }
+
   private statusOf(pupil: Pupil): PupilStatus {
     const attendance = this.byPupil.get(pupil.id);
     const isConnected = attendance && this.context.presence.isConnected(attendance.deviceId);
@@ -191,9 +200,7 @@ export class Views {
       presence: attendance ? ifJoined : 'absent',
       handRaised: attendance?.handRaised ?? false,
       isOnNewDevice: attendance !== undefined && awaitsTeacher(attendance),
-      stuck: isPractising(this.context.state)
-        ? stuckInPractice(practised)
-        : this.tables.stuck(pupil.id),
+      stuck: this.stuck(pupil.id, practised),
       groupId: this.groupOf().get(pupil.id)?.id ?? null,
       practised: practisedIn(practised),
     };

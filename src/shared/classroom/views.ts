@@ -96,7 +96,7 @@ export interface PupilStatus extends Pupil {
   handRaised: boolean;
   /** They have joined on a device that is not known as theirs. `confirm-devices` says that it is. */
   isOnNewDevice: boolean;
-  /** Their table has waited long for them, they keep missing their word, or a bot has their seat. */
+  /** They have long done nothing, they keep missing their word, or a bot has their seat. */
   stuck: 'slow' | 'spelling' | 'stand-in' | null;
   groupId: string | null;
   /** In this lesson's practice: the words that they have tried, and those right first time. */

@@ -1,4 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { IDLE_AFTER_MS } from '@main/classroom/idleness';
 import { REFRESH_MS } from '@main/classroom/room';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { addWordList } from '@main/storage/word-lists';
@@ -156,5 +157,58 @@ describe('class practice', () => {
     expect(shown()).toEqual([]);
     const word = spellOne(dev);
     expect(shown()).toEqual([word]);
+  });
+
+  it('keeps a word off the wall while a pupil tries it again', () => {
+    const { rig, ben } = groupedClass();
+    const projector = rig.projector();
+    const shown = () => (rig.settle(REFRESH_MS), projector.as('projector').metWords);
+    rig.teacher.must({ type: 'start-practice' });
+    const { question } = ben.must(ASK) as Practice;
+    ben.must(answering(question, question.word.slice(1)));
+    expect(shown()).toEqual([]);
+    ben.must(answering(question));
+    expect(shown()).toEqual([question.word]);
+  });
+
+  it('keeps a practised word off the wall while it is dealt at a table', () => {
+    const { rig, ben } = groupedClass();
+    const projector = rig.projector();
+    const shown = () => (rig.settle(REFRESH_MS), projector.as('projector').metWords);
+    rig.teacher.must({ type: 'start-practice' });
+    LISTS.Hawks.forEach(() => spellOne(ben));
+    rig.teacher.must({ type: 'close-practice' });
+    expect(shown()).toEqual(LISTS.Hawks);
+    rig.teacher.must({ type: 'start-tables' });
+    rig.settle();
+    const dealt = rig
+      .record()
+      .lessons[0]!.attempts.find(
+        ({ at, pupilId }) => at === 'table' && pupilId === rig.pupil('Ben').id,
+      )!;
+    expect(shown()).toEqual(LISTS.Hawks.filter((word) => word !== dealt.word));
+  });
+
+  it('tells the teacher who has stopped answering, but not for Eyes on me', () => {
+    const { rig, ann, ben } = groupedClass();
+    const idle = () =>
+      rig.teacher
+        .as('teacher')
+        .pupils.flatMap(({ name, stuck }) => (stuck === 'slow' ? [name] : []));
+    rig.teacher.must({ type: 'start-practice' });
+    rig.settle(IDLE_AFTER_MS - 1000);
+    spellOne(ann);
+    ben.must(ASK);
+    expect(idle()).toEqual([]);
+    rig.settle(1000);
+    expect(idle()).toEqual(['Ben', 'Cy', 'Dev']);
+    spellOne(ben);
+    rig.settle(REFRESH_MS);
+    expect(idle()).toEqual(['Cy', 'Dev']);
+
+    rig.teacher.must({ type: 'pause-tables', paused: true });
+    rig.settle(IDLE_AFTER_MS);
+    rig.teacher.must({ type: 'pause-tables', paused: false });
+    expect(idle()).toEqual([]);
   });
 });
