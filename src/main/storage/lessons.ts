@@ -35,8 +35,8 @@ const EARLIER_GOES = 3;
 export function listLessons(database: Database, classId: string): LessonSummary[] {
   const rows = database.all<Omit<LessonSummary, 'tried'> & { tried: number }>(
     `SELECT id, started_at AS startedAt,
-       concat_ws(', ', nullif(list_name, ''), (
-         SELECT group_concat(name, ', ' ORDER BY name) FROM lesson_lists WHERE lesson_id = lessons.id
+       concat_ws(' · ', nullif(list_name, ''), (
+         SELECT group_concat(name, ' · ' ORDER BY name) FROM lesson_lists WHERE lesson_id = lessons.id
        )) AS listName,
        EXISTS (SELECT 1 FROM ${ALL_ATTEMPTS} WHERE lesson_id = lessons.id AND ${WAS_TRIED}) AS tried
      FROM lessons WHERE class_id = ? AND ${HAS_RESULTS} ORDER BY started_at, rowid`,

@@ -80,6 +80,7 @@ export const pupil = {
   'dictation.right': 'Richtig!',
   'dictation.wrong': 'So schreibt man es',
   'dictation.yours': 'Du hast „{answer}“ gelegt',
+  'dictation.onYourScreen': 'Schau dir das Wort auf deinem Bildschirm an',
   'dictation.wait': 'Deine Lehrkraft sagt, wie es weitergeht.',
 
   'dictation.answered':

@@ -81,6 +81,7 @@ export const pupil = {
   'dictation.right': 'You got it!',
   'dictation.wrong': 'This is how it goes',
   'dictation.yours': 'You put “{answer}”',
+  'dictation.onYourScreen': 'Check the spelling on your screen',
   'dictation.wait': 'Your teacher will say what comes next.',
 
   'dictation.answered': '{answered, number} of {present, number} have answered',

@@ -80,6 +80,7 @@ export const pupil = {
   'dictation.right': '¡Acertaste!',
   'dictation.wrong': 'Se escribe así',
   'dictation.yours': 'Pusiste «{answer}»',
+  'dictation.onYourScreen': 'Mira en tu pantalla cómo se escribe',
   'dictation.wait': 'Tu profe dirá qué toca ahora.',
 
   'dictation.answered': 'Respuestas: {answered, number} de {present, number}',

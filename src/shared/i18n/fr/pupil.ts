@@ -79,6 +79,7 @@ export const pupil = {
   'dictation.right': 'Bravo, c’est ça !',
   'dictation.wrong': 'Voici comment il s’écrit',
   'dictation.yours': 'Tu as écrit « {answer} »',
+  'dictation.onYourScreen': 'Regarde le mot sur ton écran',
   'dictation.wait': 'Ton prof va dire la suite.',
 
   'dictation.answered': 'Réponses : {answered, number} sur {present, number}',

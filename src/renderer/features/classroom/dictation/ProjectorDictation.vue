@@ -8,6 +8,7 @@ import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
 const { dictation } = defineProps<{ dictation: ProjectorDictation }>();
 
+const isRevealed = computed(() => dictation.right !== null);
 const news = computed(() => {
   const { answered, present, right } = dictation;
   if (right === null) return t('dictation.answered', { answered, present });
@@ -33,6 +34,7 @@ const news = computed(() => {
           {{ dictation.spelling }}
         </p>
       </template>
+      <h2 v-else-if="isRevealed" class="large">{{ t('dictation.onYourScreen') }}</h2>
       <template v-else>
         <h2 class="large">{{ t('dictation.listen') }}</h2>
         <ClueSentence v-if="dictation.clue" class="clue" :clue="dictation.clue" />
@@ -40,7 +42,7 @@ const news = computed(() => {
     </div>
     <div class="news stack">
       <p role="status">{{ news }}</p>
-      <div class="bar" :class="{ revealed: dictation.spelling }" aria-hidden="true">
+      <div class="bar" :class="{ revealed: isRevealed }" aria-hidden="true">
         <span
           :style="{
             width: `${(100 * (dictation.right ?? dictation.answered)) / (dictation.present || 1)}%`,

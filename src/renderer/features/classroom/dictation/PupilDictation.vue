@@ -82,6 +82,7 @@ const heading = computed(() => {
 
 /* The button keeps its size for a finger, but adds little height. */
 .top-line {
+  align-items: center;
   justify-content: center;
 }
 

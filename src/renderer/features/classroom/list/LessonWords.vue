@@ -41,7 +41,9 @@ const isClassListNeeded = computed(() => {
           <dt>
             <b>{{ name }}</b> · {{ t('pupils.count', { count: pupilIds.length }) }}
           </dt>
-          <dd class="soft smaller">{{ list?.name ?? t('spellingGroups.classList') }}</dd>
+          <dd v-if="list || view.list" class="soft smaller">
+            {{ list?.name ?? t('spellingGroups.classList') }}
+          </dd>
         </div>
       </dl>
     </div>

@@ -20,3 +20,9 @@ defineProps<{ report: LessonReport; onChoose?(pupil: Pupil): void }>();
     </p>
   </section>
 </template>
+
+<style scoped>
+h3 {
+  margin-block: var(--space-2) var(--space-1);
+}
+</style>

@@ -13,7 +13,7 @@ export function lessonName({
     dateStyle: 'medium',
     timeStyle: 'short',
   });
-  const lists = [listName, ...groupLists.map(({ name }) => name)].filter(Boolean).join(', ');
+  const lists = [listName, ...groupLists.map(({ name }) => name)].filter(Boolean).join(' · ');
   return t('report.lessonName', { when, list: lists || t('report.noList') });
 }
 
