@@ -122,4 +122,10 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     await button(teacher, 'Back to the lesson').click();
     await expect(button(teacher, 'Start the games')).toBeVisible();
   });
+
+  await test.step('all at once, the wall sends each pupil to their own spelling', async () => {
+    await button(teacher, 'Spell all at once').click();
+    await button(teacher, 'Show the spelling').click();
+    await expect(projector.getByText('Check the spelling on your screen')).toBeVisible();
+  });
 });
