@@ -79,7 +79,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     const [ben, cleo] = others as [RoomClient, RoomClient];
     const { list } = room.view().spellingGroups[0]!;
     const words = region(projector, 'Our words').getByRole('listitem');
-    for (let go = 0; go < list!.words.length; go++) await practise(ben);
+    for (let left = list!.words.length; left > 0; left--) await practise(ben);
     await expect(button(teacher, /^Ben/)).toContainText(`${list!.words.length} of`);
     await expect(words).toHaveCount(0);
     const spelling = await practise(cleo);
