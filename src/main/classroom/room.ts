@@ -20,9 +20,9 @@ import { purge } from '@main/storage/deletions';
 import { needsNoGate, WAIT_FOR_SPELLING } from '@main/table/gate';
 import { type Connection, farewellFor, identify, rememberDevice, settleDoor } from './devices';
 import { isPlaying, settleGroups } from './groups';
-import { Idleness } from './idleness';
 import { attendanceAt } from './joining';
-import { chargePractice, isPractising, msToNextCharge, practiserAt } from './practice';
+import { chargePractice, isPractising, practiserAt } from './practice';
+import { PracticeWatch } from './practice-watch';
 import { answerQuery } from './queries';
 import { forbidden, perform } from './requests';
 import { rereadRoster } from './roster';
@@ -50,15 +50,12 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   private readonly door: Door;
   private readonly tables: RoomTables;
   private readonly teacherTroubles = new Map<string, Message>();
-  private readonly idleness = new Idleness();
+  private readonly practiceWatch: PracticeWatch;
   private connectedDevices?: Set<string>;
   private inviteUrls: string[] = [];
   private published: RoomState;
   private mustPurge = false;
   private cancelRefresh?: () => void;
-  private cancelProgress?: () => void;
-  private cancelCharge?: () => void;
-  private cancelIdleWatch?: () => void;
 
   constructor(private readonly options: RoomOptions) {
     const { database, state } = options;
@@ -113,6 +110,12 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
       commit: (alter) => this.channel.guard(() => this.commit(alter)),
       refresh: () => this.refresh(),
     });
+    this.practiceWatch = new PracticeWatch({
+      clock: this.clock,
+      gatherMs: REFRESH_MS,
+      charge: () => this.commit(() => undefined),
+      sendProgress: () => this.sendProgress(),
+    });
   }
 
   get hostToken(): string {
@@ -133,9 +136,7 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.channel.close({ cause, why: message(`room.${cause}`) });
     this.door.forgetKnocks();
     this.cancelRefresh?.();
-    this.cancelProgress?.();
-    this.cancelCharge?.();
-    this.cancelIdleWatch?.();
+    this.practiceWatch.stop();
   }
 
   /** Pauses the class, as "Eyes on me" does, if any game or practice is under way. */
@@ -293,10 +294,9 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     const { state } = this.store;
     const pupil = practiserAt(state, attendanceAt(state, deviceId));
     if (!pupil.ok) return pupil;
-    if (call.type === 'practice-answer') {
-      this.idleness.heardFrom(pupil.value.personId, this.clock.now());
-    }
-    this.cancelProgress ??= this.clock.after(REFRESH_MS, () => this.sendProgress());
+    this.practiceWatch.noteCall(pupil.value.personId, {
+      isAnswer: call.type === 'practice-answer',
+    });
     return dispatch({ pupil: pupil.value });
   }
 
@@ -319,22 +319,8 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
     this.channel.guard(() => this.checkVisitors());
     // By now the tables have dropped a deleted pupil too.
     if (this.mustPurge) this.channel.afterCommit(() => this.purge());
-    this.idleness.follow(this.store.state, this.clock.now());
+    this.practiceWatch.follow(this.store.state);
     this.sendViews();
-    this.timePractice();
-    this.watchForIdle();
-  }
-
-  private watchForIdle(): void {
-    this.cancelIdleWatch?.();
-    const ms = this.idleness.msToNext(this.clock.now());
-    if (ms !== null) this.cancelIdleWatch = this.clock.after(ms, () => this.sendProgress());
-  }
-
-  private timePractice(): void {
-    this.cancelCharge?.();
-    const ms = msToNextCharge(this.store.state);
-    if (ms !== null) this.cancelCharge = this.clock.after(ms, () => this.commit(() => undefined));
   }
 
   private checkVisitors(): void {
@@ -379,9 +365,6 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
 
   /** Only the teacher and the projector see how practice is going. */
   private sendProgress(): void {
-    this.cancelProgress?.();
-    this.cancelProgress = undefined;
-    this.watchForIdle();
     this.channel.afterCommit(() => {
       const views = this.views();
       for (const client of this.channel.clients) {
@@ -391,6 +374,6 @@ export class Room implements Hostable<TeacherView>, Entrance<RoomMessage> {
   }
 
   private views(): Views {
-    return new Views(this.context(), this.tables, this.idleness, this.inviteUrls);
+    return new Views(this.context(), this.tables, this.practiceWatch, this.inviteUrls);
   }
 }

@@ -20,7 +20,6 @@ import { listClasses } from '@main/storage/rosters';
 import { listYears } from '@main/storage/years';
 import type { Identity } from './devices';
 import { projectorDictation, pupilDictation, teacherDictation } from './dictation';
-import type { Idleness } from './idleness';
 import { holderOf, isBarred } from './joining';
 import { awaitsTeacher } from './own-devices';
 import {
@@ -30,6 +29,7 @@ import {
   pupilPractice,
   stuckInPractice,
 } from './practice';
+import type { PracticeWatch } from './practice-watch';
 import { metWords, projectorWords } from './results';
 import { spellingGroupsIn } from './spelling-groups';
 import type { RoomTables } from './tables';
@@ -53,7 +53,7 @@ export class Views {
   constructor(
     private readonly context: Context,
     private readonly tables: RoomTables,
-    private readonly idleness: Idleness,
+    private readonly practiceWatch: PracticeWatch,
     private readonly urls: string[],
   ) {
     const { pupils, attendance } = context.state;
@@ -187,7 +187,7 @@ export class Views {
   private stuck(pupilId: string, practised: PupilAttempt[]): PupilStatus['stuck'] {
     const { state, clock } = this.context;
     if (!isPractising(state)) return this.tables.stuck(pupilId);
-    return this.idleness.isIdle(pupilId, clock.now()) ? 'slow' : stuckInPractice(practised);
+    return this.practiceWatch.isIdle(pupilId, clock.now()) ? 'slow' : stuckInPractice(practised);
   }
 
   private statusOf(pupil: Pupil): PupilStatus {

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { IDLE_AFTER_MS } from '@main/classroom/idleness';
+import { IDLE_AFTER_MS } from '@main/classroom/practice-watch';
 import { REFRESH_MS } from '@main/classroom/room';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { addWordList } from '@main/storage/word-lists';
