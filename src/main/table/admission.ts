@@ -4,7 +4,9 @@ import { MAX_SPECTATORS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import type { Refusal } from '@shared/outcome';
 import type { Farewell } from '@main/runtime/channel';
-import { comeBack, isKeptOut } from './people';
+import type { Peer } from '@main/runtime/ports';
+import type { Connection } from './connections';
+import { comeBack, forgive, isKeptOut } from './people';
 import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from '@main/runtime/tokens';
 import {
@@ -29,7 +31,7 @@ interface JoinAttempt {
 }
 
 /** Whose token a hello has, if anybody's. The host's screen token can only watch. */
-export function identify(
+function identify(
   { members }: TableState,
   { token, role }: Hello,
 ): { member: Member; isScreen: boolean } | undefined {
@@ -75,12 +77,43 @@ function rejectionOfStranger(context: Context, { hello, address }: JoinAttempt):
   return context.door.refusalOf(hello, address, isRemoved) ?? null;
 }
 
-export function newMember({ serial }: TableState): Member {
+/** For a hello that was not turned away. */
+export function connectionFor(state: TableState, peer: Peer, hello: Hello): Connection {
+  const known = identify(state, hello);
+  const { id: memberId, token } = known?.member ?? newMember(state);
+  const isScreen = known?.isScreen ?? hello.role === 'screen';
+  const isHost = memberId === HOST_ID && !isScreen;
+  // Only the host has two tokens.
+  const given = memberId === HOST_ID ? hello.token : undefined;
+  return { memberId, isScreen, isHost, uncovered: null, peer, token: given ?? token };
+}
+
+/** Makes a member of a connection that is new, and remembers its device. */
+export function letIn(
+  change: Change,
+  { memberId, token, isScreen, device }: Connection,
+  hello: Hello,
+  wasAway: boolean,
+): Refusal | undefined {
+  const { state, door } = change;
+  const member =
+    state.members.find(({ id }) => id === memberId) ??
+    enrol(change, { ...newMember(state), token });
+  // A program that keeps no device token is given a new one each time.
+  if (device && (hello.device || !member.deviceId)) {
+    member.deviceId = device.id;
+    door.remember(device.id, hello.knock);
+    if (hello.token === undefined) forgive(change, ({ deviceId }) => deviceId === device.id);
+  }
+  return isScreen ? undefined : arrive(change, member, hello, wasAway);
+}
+
+function newMember({ serial }: TableState): Member {
   const id = `guest-${serial + 1}`;
   return { id, token: newToken(), name: '', wantsSeat: false, left: false };
 }
 
-export function enrol({ state, presence }: Change, member: Member): Member {
+function enrol({ state, presence }: Change, member: Member): Member {
   state.serial++;
   // Spectators who have gone are remembered in case they come back, but not without end.
   const unseated = state.members.filter(({ id }) => id !== HOST_ID && !holdsSeat(state, id));
@@ -91,7 +124,7 @@ export function enrol({ state, presence }: Change, member: Member): Member {
 }
 
 /** Puts a member in its place. One who was away takes its seats back from a bot that stood in. */
-export function arrive(
+function arrive(
   change: Change,
   member: Member,
   hello: Hello,

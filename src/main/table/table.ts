@@ -20,13 +20,12 @@ import type { Database } from '@main/storage/database';
 import type { Circle } from '@main/storage/admissions';
 import { saveState } from '@main/storage/hosted';
 import { perform, play } from './actions';
-import { arrive, enrol, identify, newMember, rejectionOf } from './admission';
+import { connectionFor, letIn, rejectionOf } from './admission';
 import { type Connection, Connections } from './connections';
 import { updateFairness } from './fairness';
 import { History } from './history';
 import { carryOn } from './match';
 import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
-import { forgive } from './people';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { recordToSave } from './scores';
@@ -325,13 +324,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
       if (rejection.filteredName) this.askHostAbout(rejection.filteredName);
       return rejection;
     }
-    const known = identify(state, hello);
-    const { id: memberId, token } = known?.member ?? newMember(state);
-    const isScreen = known?.isScreen ?? hello.role === 'screen';
-    const isHost = memberId === HOST_ID && !isScreen;
-    // Only the host has two tokens.
-    const given = memberId === HOST_ID ? hello.token : undefined;
-    return { memberId, isScreen, isHost, uncovered: null, peer, token: given ?? token };
+    return connectionFor(state, peer, hello);
   }
 
   private askHostAbout(filteredName: string): void {
@@ -339,7 +332,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   }
 
   private join(connection: Connection, apply: () => void, hello: Hello): void {
-    const { memberId, token, isScreen } = connection;
+    const { memberId } = connection;
     const wasAway = !this.connections.isConnected(memberId);
     // The command can change the word lists while a table is open.
     const rereadsLists = memberId === HOST_ID && !this.isUnfinished();
@@ -347,18 +340,7 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
     this.connections.noteAddress(connection);
     this.changeSurroundings(apply, (change) => {
       if (rereadsLists) checkWordLists(change);
-      const { state } = change;
-      const member =
-        state.members.find(({ id }) => id === memberId) ??
-        enrol(change, { ...newMember(state), token });
-      // A program that keeps no device token is given a new one each time.
-      if (connection.device && (hello.device || !member.deviceId)) {
-        const { id } = connection.device;
-        member.deviceId = id;
-        this.door.remember(id, hello.knock);
-        if (hello.token === undefined) forgive(change, ({ deviceId }) => deviceId === id);
-      }
-      return isScreen ? undefined : arrive(change, member, hello, wasAway);
+      return letIn(change, connection, hello, wasAway);
     });
   }
 
