@@ -2,14 +2,14 @@
 import { Unlink } from '@lucide/vue';
 import { useElementSize } from '@vueuse/core';
 import { computed, useTemplateRef } from 'vue';
-import { type Card, lettersOf, WILD } from '@shared/games/cards';
+import { type Card, lettersOf } from '@shared/games/cards';
 import { range } from '@shared/lists';
 import { t } from '@shared/i18n';
 import CardBack from '@renderer/ui/cards/CardBack.vue';
-import CardSlot from '@renderer/ui/cards/CardSlot.vue';
 import LetterCard from '@renderer/ui/cards/LetterCard.vue';
-import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
+import type { Drop } from '@renderer/table/hand/drag';
 import type { Laying } from './draft';
+import WordTiles from './WordTiles.vue';
 
 // The end of the line, large, with the player's word growing out of it.
 const { line, laying } = defineProps<{ line: readonly Card[]; laying: Laying }>();
@@ -46,8 +46,6 @@ const sizing = computed(() => ({
   '--places': Math.max(places.value, linePlaces.value + laying.tiles.length + 0.5),
   '--empty': linePlaces.value - Math.max(lineCards.value.length, 1),
 }));
-
-const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 </script>
 
 <template>
@@ -70,20 +68,11 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
     </div>
     <Unlink v-if="isApart" class="apart" aria-hidden="true" />
     <div class="part" role="group" :aria-label="t('wordspiel.board.yourWord')">
-      <CardSlot
-        v-for="({ letter, card }, index) in laying.tiles"
-        :key="card?.id ?? `${index}${letter}`"
-        tabindex="-1"
-        :aria-label="
-          t(card ? 'wordspiel.board.takeBack' : 'wordspiel.board.takeBackMissing', {
-            letter: letter.toUpperCase(),
-          })
-        "
-        @pointerdown="card && grab($event, card)"
-        @click="emit('remove', index)"
-      >
-        <LetterCard :letter="letter" :missing="!card" :wild="card?.letter === WILD" />
-      </CardSlot>
+      <WordTiles
+        :tiles="laying.tiles"
+        @remove="emit('remove', $event)"
+        @drop="(card, drop) => emit('drop', card, drop)"
+      />
     </div>
     <span v-if="!isApart" class="next" aria-hidden="true" />
   </div>

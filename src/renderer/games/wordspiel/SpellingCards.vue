@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { type Card, WILD } from '@shared/games/cards';
+import type { Card } from '@shared/games/cards';
 import { t } from '@shared/i18n';
-import CardSlot from '@renderer/ui/cards/CardSlot.vue';
-import LetterCard from '@renderer/ui/cards/LetterCard.vue';
-import { type Drop, useCardDrag } from '@renderer/table/hand/drag';
+import type { Drop } from '@renderer/table/hand/drag';
 import type { Tile } from './draft';
+import WordTiles from './WordTiles.vue';
 
 // The word so far, and an empty place for each letter to come. Help writes in the first of those.
 defineProps<{ tiles: Tile[]; length: number; start: string }>();
 const emit = defineEmits<{ remove: [index: number]; drop: [card: Card, drop: Drop] }>();
-const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 </script>
 
 <template>
@@ -19,20 +17,11 @@ const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
     :aria-label="t('spelling.letters', { count: length })"
     :style="{ '--places': Math.max(length, tiles.length) }"
   >
-    <CardSlot
-      v-for="({ letter, card }, index) in tiles"
-      :key="card?.id ?? `${index}${letter}`"
-      tabindex="-1"
-      :aria-label="
-        t(card ? 'wordspiel.board.takeBack' : 'wordspiel.board.takeBackMissing', {
-          letter: letter.toUpperCase(),
-        })
-      "
-      @pointerdown="card && grab($event, card)"
-      @click="emit('remove', index)"
-    >
-      <LetterCard :letter="letter" :missing="!card" :wild="card?.letter === WILD" />
-    </CardSlot>
+    <WordTiles
+      :tiles="tiles"
+      @remove="emit('remove', $event)"
+      @drop="(card, drop) => emit('drop', card, drop)"
+    />
     <span
       v-for="ahead in Math.max(0, length - tiles.length)"
       :key="tiles.length + ahead"
