@@ -55,6 +55,11 @@ export function nameKey(name: string): string {
   return name.normalize('NFKC').replace(INVISIBLE, '').toLowerCase();
 }
 
+/** For sorting, with "Week 2" before "Week 10". */
+export function byName(one: { name: string }, other: { name: string }): number {
+  return one.name.localeCompare(other.name, 'en', { numeric: true });
+}
+
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -64,7 +64,7 @@ test.each([
 ])('after %s it is secure: %s, with cards %s and tomorrow %s', (days, secure, now, later) => {
   const standing = standingAfter(goesOf(days))!;
   expect(isSecure(standing)).toBe(secure);
-  expect([stageOf(standing, standing.day), stageOf(standing)]).toEqual([now, later]);
+  expect([stageOf(standing, standing.day), stageOf(standing, '2099-01-01')]).toEqual([now, later]);
 });
 
 test('a secure word rests for a week and then for two, unless the clock was wrong', () => {

@@ -6,6 +6,7 @@ import { totalsOf } from '@shared/games/totals';
 import { itemAt, range } from '@shared/lists';
 import { type Message, say } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
+import { leadersOf } from '@shared/games/totals';
 import type { Mind, Sight } from '@main/engine/bot';
 import { type BotName, LEVELS } from '@main/engine/bot-levels';
 import type { TurnRecord } from '@main/engine/game';
@@ -151,11 +152,6 @@ export function randomStates(seed: number): () => RandomState {
   return () => randomFromSeed(randomBelow(source, 2 ** 31));
 }
 
-function winnersOf({ best, totals }: Scores): number[] {
-  const top = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
-  return [...totals.keys()].filter((seat) => totals[seat] === top);
-}
-
 function wordsToDeal(list: readonly string[], seats: number, random: RandomState): string[][] {
   const spellers = range(seats).map(() => ({ attempts: [] }));
   const [plan = []] = planSpelling(
@@ -198,7 +194,7 @@ export function playTournament(tournament: Tournament): Standing[] {
       random: nextRandom(),
     });
 
-    const winners = winnersOf(sheet);
+    const winners = leadersOf(sheet);
     for (const seat of winners) itemAt(standings, seat).wins += 1 / winners.length;
     sheet.totals.forEach((points, seat) => (itemAt(standings, seat).points += points));
     if (spellingList) spelled.forEach((count, seat) => itemAt(standings, seat).spelled.push(count));

@@ -199,7 +199,7 @@ function questionKey(state: RoomState, dictation: Dictation, word: string): stri
 
 function reveal(change: Change, dictation: Dictation): void {
   const { state } = change;
-  const words = partsOf(dictation).map((part) => wordOf(dictation, part).word);
+  const words = wordsBeingDictated(state);
   dictation.revealed = true;
   state.revealedWords.push(...words);
   for (const pupilId of takingPart(change, dictation)) saveAnswer(change, dictation, pupilId);

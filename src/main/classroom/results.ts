@@ -2,7 +2,7 @@ import type { PupilAttempt } from '@shared/classroom/report';
 import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { givenAwayAmong } from '@shared/languages/giving-away';
-import { markOf } from '@shared/languages/marks';
+import { wasTried } from '@shared/languages/marks';
 import { onceEach } from '@shared/languages/spelling';
 import { sum } from '@shared/lists';
 import { todayOn } from '@main/runtime/clock';
@@ -98,7 +98,7 @@ function wordsInHand(state: RoomState, attempts: PupilAttempt[]): string[] {
 /** A word waits for everybody who has it, and for any word whose spelling it would show. */
 export function metWords({ state, database }: Context): string[] {
   const attempts = lessonAttempts(database, state.lesson.id);
-  const tried = attempts.filter((attempt) => markOf(attempt) !== 'untried');
+  const tried = attempts.filter(wasTried);
   const met = new Set(tried.map(({ pupilId, word }) => `${pupilId} ${word}`));
   const lists = listsInUse(state);
   const unmet = lists.flatMap(({ list, pupilIds }) =>

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { LessonList, Pupil, SpellingGroupView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { onceEach, type SpellingWord } from '@shared/languages/spelling';
-import { isSameName } from '@shared/text';
+import { byName, isSameName } from '@shared/text';
 import { dealtWords } from '@main/storage/lessons';
 import { type ChosenList, readChosenLists } from '@main/storage/rosters';
 import { type Change, joinedPupils, type RoomState, setLanguage } from './state';
@@ -113,5 +113,5 @@ export function spellingGroupsIn(state: RoomState): SpellingGroupView[] {
     if (group) group.pupilIds.push(id);
     else groups.push({ name, pupilIds: [id], list: listOfGroup(state, name) });
   }
-  return groups.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return groups.sort(byName);
 }

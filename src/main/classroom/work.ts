@@ -1,4 +1,4 @@
-import { markOf } from '@shared/languages/marks';
+import { wasTried } from '@shared/languages/marks';
 import { type Refusal, refuse } from '@shared/outcome';
 import { newId } from '@main/runtime/tokens';
 import {
@@ -50,7 +50,7 @@ export function takeUpWork(
 }
 
 export function hasTries({ attempts }: UnnamedWork): boolean {
-  return attempts.some((attempt) => markOf(attempt) !== 'untried');
+  return attempts.some(wasTried);
 }
 
 /** For work whose device never takes another name. */

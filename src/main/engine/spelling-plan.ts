@@ -1,6 +1,6 @@
 import { hasApostrophe } from '@shared/library/list-entry';
 import { range } from '@shared/lists';
-import { markOf } from '@shared/languages/marks';
+import { markOf, wasTried } from '@shared/languages/marks';
 import type { Attempt } from '@shared/languages/spelling';
 import { type HasRandom, shuffled } from './random';
 
@@ -34,7 +34,7 @@ function count(counts: Map<string, number>, word: string): void {
 function triedBy(spellers: readonly Speller[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const attempt of spellers.flatMap(({ attempts }) => attempts)) {
-    if (markOf(attempt) !== 'untried') count(counts, attempt.word);
+    if (wasTried(attempt)) count(counts, attempt.word);
   }
   return counts;
 }

@@ -9,13 +9,11 @@ import {
 import { message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
 import type { LessonList } from '@shared/classroom/views';
-import type { SpellingWord } from '@shared/languages/spelling';
+import { MAX_SPELLING_WORDS, type SpellingWord } from '@shared/languages/spelling';
 import type { Lexicon, WordList } from './types';
 
 /** A hand holds the word's cards and several others, and must still fit on a phone. */
 const MAX_SPELLING_LENGTH = 14;
-/** More than a school year's words. Anything longer is a dictionary. */
-export const MAX_SPELLING_WORDS = 400;
 
 export type ClueSource = Pick<Lexicon, 'define' | 'basesOf' | 'sentenceWith'>;
 

@@ -2,6 +2,7 @@ import { trulySpelled } from '@main/lexicon/spellings';
 import type { Analysis, Decision } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
 import { itemAt, sum } from '@shared/lists';
+import { leadersOf } from '@shared/games/totals';
 import type { CoachedGame, TurnJudgement } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import { GAME_PARTS } from '@main/games';
@@ -61,10 +62,9 @@ function spelledOut({ better, reason, ...decision }: Decision, dictionary: Dicti
   };
 }
 
-function resultOf({ best, totals }: PlayedGame['sheet']): number[] {
-  const top = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
-  const winners = totals.filter((total) => total === top).length;
-  return totals.map((total) => (total === top ? 1 / winners : 0));
+function resultOf(sheet: PlayedGame['sheet']): number[] {
+  const winners = leadersOf(sheet);
+  return sheet.totals.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
 function accuracyOf(decisions: readonly Decision[]): number | null {

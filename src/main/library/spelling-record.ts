@@ -6,7 +6,7 @@ import {
   usualSlipsIn,
   weeksOf,
 } from '@shared/spelling/record';
-import { isSecure, stageOf } from '@shared/spelling/standing';
+import { isSecure } from '@shared/spelling/standing';
 import type { Database } from '@main/storage/database';
 import { goesOfLatestWeeks, lastListOf } from '@main/storage/practice';
 import {
@@ -35,7 +35,6 @@ export function spellingRecordOf(database: Database, personId: string): Outcome<
     .filter((each) => !isSecure(each))
     .map((each, at) => ({
       ...recorded(each),
-      stage: stageOf(each),
       isMissed: each.misses > 0,
       misspellings:
         at < MOST_EXPLAINED

@@ -62,7 +62,7 @@ export function listBackups(dataDir: string): Backup[] {
 }
 
 /** An empty file that counts for nothing until it is renamed. */
-export function newDraft(dataDir: string): string {
+function newDraft(dataDir: string): string {
   makeFolder(folderOf(dataDir));
   const draft = draftOf(join(folderOf(dataDir), 'draft'));
   fs.writeFileSync(draft, '', { mode: OWNER_ONLY });

@@ -20,7 +20,7 @@ import { isOpen } from './locks';
 
 // Back up and Restore: everything in one file, which is itself a database.
 
-export function contentsOf(database: Database): Contents {
+function contentsOf(database: Database): Contents {
   const count = (rows: string): number =>
     database.get<{ n: number }>(`SELECT count(*) AS n FROM ${rows}`)?.n ?? 0;
   return {

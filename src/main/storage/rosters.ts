@@ -1,5 +1,6 @@
 import type { Roster } from '@shared/classroom/report';
 import type { ClassSummary, Pupil } from '@shared/classroom/views';
+import { byName } from '@shared/text';
 import type { Database } from './database';
 import { HAS_RESULTS } from './lessons';
 import { isInFamily } from './people';
@@ -23,7 +24,7 @@ export function listClasses(database: Database): ClassSummary[] {
        (SELECT count(*) FROM lessons WHERE class_id = classes.id AND ${HAS_RESULTS}) AS lessons
      FROM classes WHERE archived_at IS NULL`,
   );
-  return classes.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return classes.sort(byName);
 }
 
 export function readRoster(database: Database, id: string): Roster | undefined {

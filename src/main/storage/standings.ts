@@ -1,5 +1,5 @@
 import type { LanguageId } from '@shared/languages';
-import type { Attempt, SpellingWord } from '@shared/languages/spelling';
+import { type Attempt, bareWord, type SpellingWord } from '@shared/languages/spelling';
 import { dayNumber } from '@shared/library/puzzle';
 import { type DatedAttempt, dueDay, type Standing, standingAfter } from '@shared/spelling/standing';
 import type { Database } from './database';
@@ -7,7 +7,7 @@ import type { Database } from './database';
 // How well each person knows each word. Any change to an attempt marks its word's row as stale,
 // by the schema's triggers, and only `settleStandings` works it out.
 
-/** A condition on `attempts`: that `markOf` would not say `untried`. */
+/** `wasTried`, as a condition on `attempts`. */
 export const WAS_TRIED = `(tries != '[]' OR helped)`;
 
 /** More than it takes to reach the longest rest, so earlier days would change nothing. */
@@ -102,7 +102,7 @@ function knownWords(
   );
   return rows.map(({ word, asked, ...standing }) => ({
     ...standing,
-    asked: asked ? JSON.parse(asked) : { word, spelling: word, sentence: null },
+    asked: asked ? JSON.parse(asked) : bareWord(word),
   }));
 }
 

@@ -14,7 +14,7 @@ import {
 } from '@shared/library/list-entry';
 import type { Message } from '@shared/i18n';
 import { refuse, succeed, type Outcome } from '@shared/outcome';
-import { cleanText } from '@shared/text';
+import { byName, cleanText } from '@shared/text';
 import type { Skipped } from '@shared/library/import';
 import {
   type ListDetails,
@@ -62,14 +62,8 @@ export function inspectWordLists(database: Database): {
     // Any other language is a newer Wordtable's.
     .filter(({ language }) => isLanguageId(language))
     .map((row) => ({ ...row, favoured: row.favoured === 1 }))
-    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .sort(byName);
   return { lists, problems: [] };
-}
-
-/** The ids of the lists that were made for spelling, the last to change first. */
-export function latestSpellingLists(database: Database, mostWords: number): string[] {
-  const sql = 'SELECT id FROM word_lists WHERE favoured AND word_count <= ? ORDER BY rowid DESC';
-  return database.all<{ id: string }>(sql, mostWords).map(({ id }) => id);
 }
 
 export function readWordList(database: Database, id: string): Outcome<SavedList> {

@@ -1,5 +1,5 @@
 import { languageOf } from '@shared/languages';
-import { markOf } from '@shared/languages/marks';
+import { wasTried } from '@shared/languages/marks';
 import { todayOn } from '@main/runtime/clock';
 import type { Database } from '@main/storage/database';
 import { readPerson } from '@main/storage/people';
@@ -17,7 +17,7 @@ export function saveHomeGoes(database: Database, change: Change, before: TableSt
   }
   for (const attempt of changedAttempts(state, before)) {
     const person = attempt.personId && readPerson(database, attempt.personId);
-    if (!person || markOf(attempt) === 'untried') continue;
+    if (!person || !wasTried(attempt)) continue;
     const { id: key, word, tries, helped } = attempt;
     const language = languageOf(state.rules).id;
     const go = { key, at: 'table', language, word, tries, helped, day: todayOn(clock) } as const;

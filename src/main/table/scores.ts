@@ -7,9 +7,9 @@ import {
 } from '@shared/games/game-record';
 import { jointName } from '@shared/games/teams';
 import { amountsOf, type Handicap } from '@shared/games/handicaps';
-import { itemAt, range } from '@shared/lists';
+import { itemAt } from '@shared/lists';
 import type { ScoreRow, ScoreSheet } from '@shared/games/score-sheet';
-import { totalsOf } from '@shared/games/totals';
+import { leadersOf, totalsOf } from '@shared/games/totals';
 import type { LogEntry } from '@shared/protocol/views';
 import { fairPlays } from '@main/engine/coach';
 import type { Play, TurnRecord } from '@main/engine/game';
@@ -47,14 +47,12 @@ function amountsGiven(context: Pick<Context, 'state'>, rows: readonly ScoreRow[]
 export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
   const { cards, corrections, hintCounts, votedWords } = matchOf(context);
   const { best, rows } = gameOf(context).scores(cards);
-  const seats = range(context.state.seats.length);
   const given = amountsGiven(context, rows);
   const { totals, points, totalsWithout } = totalsOf({ best, rows, corrections }, given);
   const anyHandicap = given.some(amountsOf);
 
   const anyScore = corrections.length > 0 || rows.some((row) => row.cells.some(Boolean));
-  const bestTotal = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
-  const leaders = anyScore ? seats.filter((seat) => totals[seat] === bestTotal) : [];
+  const leaders = anyScore ? leadersOf({ best, totals }) : [];
   return {
     best,
     rows,

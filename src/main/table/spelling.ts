@@ -3,6 +3,7 @@ import { languageOf } from '@shared/languages';
 import { type Message, message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import {
+  bareWord,
   HELP_STEPS,
   onceEach,
   type SpellingView,
@@ -178,7 +179,7 @@ export function takeSpellingHelp(change: Change, seat: number): Refusal | undefi
 
 export function entryFor(context: Context, word: string): SpellingWord {
   const known = matchOf(context).spelling?.words.find((each) => each.word === word);
-  return known ?? { word, spelling: word, sentence: null };
+  return known ?? bareWord(word);
 }
 
 /** For the seat's own device to say aloud. */

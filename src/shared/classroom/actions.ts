@@ -113,7 +113,7 @@ export const dictationActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end-dictation') }),
 ]);
 
-export const MAX_PRACTICE_MINUTES = 60;
+const MAX_PRACTICE_MINUTES = 60;
 
 /** The teacher's powers over the class's practice. */
 export const practiceActionSchema = z.discriminatedUnion('type', [

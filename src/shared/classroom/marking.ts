@@ -1,6 +1,6 @@
 import { languageIn } from '@shared/languages';
-import { type Mark, markAfter, markOf } from '@shared/languages/marks';
-import type { SpellingWord } from '@shared/languages/spelling';
+import { type Mark, markAfter, wasTried } from '@shared/languages/marks';
+import { bareWord, type SpellingWord } from '@shared/languages/spelling';
 import { itemAt, sum } from '@shared/lists';
 import type { GroupList, LessonRecord, PupilAttempt, Roster } from './report';
 import type { Pupil } from './views';
@@ -71,7 +71,7 @@ export function reportOn({ pupils }: Roster, lesson: LessonRecord): LessonReport
   // A word outlasts its list, if the teacher changes lists during the lesson.
   const words = [...new Set(lesson.attempts.map(({ word }) => word))]
     .sort(language.compare)
-    .map((word) => listed.get(word) ?? { word, spelling: word, sentence: null });
+    .map((word) => listed.get(word) ?? bareWord(word));
 
   const listOf = ({ id }: Pupil): GroupList =>
     lists.find(({ pupilIds }) => pupilIds.includes(id)) ?? itemAt(lists, 0);
@@ -105,7 +105,7 @@ function pupilReport(
     if (goes.length === 0) return [];
     const tries = goes.flatMap((go) => go.tries);
     const helped = goes.some((go) => go.helped);
-    const attempts = goes.filter((go) => markOf(go) !== 'untried').length;
+    const attempts = goes.filter(wasTried).length;
     return [{ pupil, word, mark: markAfter(goes), tries, helped, attempts }];
   });
   const attempts = sum(results.map((result) => result.attempts));

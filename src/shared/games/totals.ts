@@ -61,6 +61,12 @@ export function totalAfter(
   return itemAt(totalsOf(corrected, handicaps).totals, correction.seat);
 }
 
+/** The seats that share the best total. */
+export function leadersOf({ best, totals }: Pick<ScoreSheet, 'best' | 'totals'>): number[] {
+  const top = best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
+  return [...totals.keys()].filter((seat) => totals[seat] === top);
+}
+
 export interface Standing {
   seat: number;
   total: number;

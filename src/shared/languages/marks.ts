@@ -14,9 +14,13 @@ export function markOf({ word, tries, helped }: Attempt): Mark {
   return tries[0] === word && !helped ? 'first-time' : 'with-help';
 }
 
+export function wasTried(attempt: Attempt): boolean {
+  return markOf(attempt) !== 'untried';
+}
+
 /** For all of one person's goes at a word, oldest first. One that was put right later had help. */
 export function markAfter(goes: readonly Attempt[]): Mark {
-  const marks = goes.map(markOf).filter((mark) => mark !== 'untried');
+  const marks = goes.filter(wasTried).map(markOf);
   if (marks.length === 0) return 'untried';
   if (marks.at(-1) === 'not-yet') return 'not-yet';
   return marks.every((mark) => mark === 'first-time') ? 'first-time' : 'with-help';

@@ -12,6 +12,14 @@ export interface SpellingWord {
   forms?: string[];
 }
 
+/** More than a school year's words. Anything longer is a dictionary. */
+export const MAX_SPELLING_WORDS = 400;
+
+/** For a word whose list has gone. */
+export function bareWord(word: string): SpellingWord {
+  return { word, spelling: word, sentence: null };
+}
+
 export function onceEach(words: readonly SpellingWord[]): SpellingWord[] {
   return [...new Map(words.map((each) => [each.word, each])).values()];
 }

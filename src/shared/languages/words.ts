@@ -65,11 +65,3 @@ export type ListDetails = Pick<WordListSummary, 'name' | 'use' | 'favoured'>;
 
 /** Begins the id of each language's list of the words that tables voted in. */
 export const VOTED_LIST_ID = 'voted';
-
-/** The list to offer for practice: the last spelling list, or else the last that was typed in. */
-export function likelyPracticeList(lists: readonly WordListSummary[]): WordListSummary | undefined {
-  return (
-    lists.filter(({ favoured }) => favoured).at(-1) ??
-    lists.filter(({ id, use }) => use === 'add' && !id.startsWith(VOTED_LIST_ID)).at(-1)
-  );
-}

@@ -1,7 +1,6 @@
 import type { LanguageId } from '@shared/languages';
 import { markOf } from '@shared/languages/marks';
 import type { Attempt } from '@shared/languages/spelling';
-import type { Stage } from './practice';
 import { type Slip, SLIP_KINDS, type SlipKind, slipOf } from './slips';
 import type { DatedAttempt } from './standing';
 
@@ -13,7 +12,6 @@ export interface RecordedWord {
 }
 
 export interface WordToLearn extends RecordedWord {
-  stage: Stage;
   /** It was missed on the last day that it was tried. */
   isMissed: boolean;
   /** The latest few wrong spellings, commonest first. */

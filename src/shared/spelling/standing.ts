@@ -1,4 +1,4 @@
-import { markOf } from '@shared/languages/marks';
+import { markOf, wasTried } from '@shared/languages/marks';
 import type { Attempt } from '@shared/languages/spelling';
 import { dayNumber } from '@shared/library/puzzle';
 import { itemAt } from '@shared/lists';
@@ -28,7 +28,7 @@ const RESTS = [1, 1, 1, 7, 14, 30, 60];
 
 /** From one person's goes at one word, oldest first. */
 export function standingAfter(goes: readonly DatedAttempt[]): Standing | undefined {
-  return goes.filter((go) => markOf(go) !== 'untried').reduce(movedBy, undefined);
+  return goes.filter(wasTried).reduce(movedBy, undefined);
 }
 
 function movedBy(before: Standing | undefined, go: DatedAttempt): Standing {
@@ -62,8 +62,8 @@ export function isDue(standing: Standing, today: string): boolean {
   return standing.day > today || Number(dayNumber(today)) >= dueDay(standing);
 }
 
-/** For its next go. With no `today`, for one on a later day. */
-export function stageOf(standing: Standing | undefined, today?: string): Stage {
+/** For its next go. */
+export function stageOf(standing: Standing | undefined, today: string): Stage {
   if (!standing) return 'own';
   const { level, day, misses, run } = standing;
   // The cards get harder with each right go. Without a miss, the day's first is in the level.

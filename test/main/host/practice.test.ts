@@ -11,7 +11,7 @@ import { latestGoes } from '@main/storage/standings';
 import { addWordList, removeWordList } from '@main/storage/word-lists';
 import type { Call } from '@shared/api';
 import { lettersOf } from '@shared/games/cards';
-import type { SpellingWord } from '@shared/languages/spelling';
+import { MAX_SPELLING_WORDS, type SpellingWord } from '@shared/languages/spelling';
 import type { OwnPerson } from '@shared/library/people';
 import { succeed } from '@shared/outcome';
 import type { Practice, PracticeAnswer, PracticeQuestion } from '@shared/spelling/practice';
@@ -182,10 +182,11 @@ test('a word with an apostrophe has a card for it', async () => {
   expect((await sam.answer(question, 'couldn’t')).slips).toEqual([]);
 });
 
-test('practice begins with the newest list or a ready-made one, and keeps to the last', async () => {
+test('practice begins with the last list that can be practised, or a ready-made one, and keeps to it', async () => {
   const { sam, child, host, listId, addList } = await home();
   expect((await sam.ask()).list.id).toBe(listId);
-  const newer = addList('Newer', ['cat']);
+  const newer = addList('Week 2', ['cat']);
+  addList('Whole dictionary', Array(MAX_SPELLING_WORDS + 1).fill('cat'));
   expect((await sam.ask()).list.id).toBe(listId);
   expect((await (await child('Kim')).ask()).list.id).toBe(newer);
   await sam.ask('ready:us:3:1');

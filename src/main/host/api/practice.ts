@@ -1,10 +1,9 @@
 import type { ArgsOf } from '@shared/api';
 import type { PRACTICE_CALLS } from '@shared/api/practice';
 import type { LessonList } from '@shared/classroom/views';
-import { countryFor, readyMadeId } from '@shared/library/ready-made';
 import { type Outcome, succeed } from '@shared/outcome';
+import { firstListId } from '@shared/spelling/first-list';
 import { localeTag } from '@main/host-locale';
-import { MAX_SPELLING_WORDS } from '@main/lexicon/spelling-list';
 import { actingFor } from '@main/library/devices';
 import { answerQuestion, nextQuestion, type PracticeContext } from '@main/library/practice';
 import { findSpellingList } from '@main/library/spelling-lists';
@@ -12,24 +11,17 @@ import { todayOn } from '@main/runtime/clock';
 import type { Caller, Practiser } from '@main/runtime/ports';
 import { unguessableRandom } from '@main/runtime/tokens';
 import { lastListOf, rememberList } from '@main/storage/practice';
-import { latestSpellingLists } from '@main/storage/word-lists';
+import { listWordLists } from '@main/storage/word-lists';
 import type { ApiContext, Handlers } from './handlers';
-
-/** Where a child with no list begins: most who are old enough to play can manage it. */
-const FIRST_YEAR = 2;
 
 export function practiceHandlers(context: ApiContext): Handlers<typeof PRACTICE_CALLS> {
   const { database, clock } = context;
 
-  /** Their last, or else the family's newest, or else a ready-made one. */
   function usualList(personId: string): Outcome<LessonList> {
-    const last = lastListOf(database, personId) ?? [];
-    for (const id of [last, latestSpellingLists(database, MAX_SPELLING_WORDS)].flat()) {
-      const list = findSpellingList(context, id);
-      if (list.ok) return list;
-    }
-    const country = countryFor(localeTag());
-    return findSpellingList(context, readyMadeId({ country, year: FIRST_YEAR, week: 1 }));
+    const lastId = lastListOf(database, personId);
+    const last = lastId === undefined ? undefined : findSpellingList(context, lastId);
+    if (last?.ok) return last;
+    return findSpellingList(context, firstListId(listWordLists(database), localeTag()));
   }
 
   function atHome(

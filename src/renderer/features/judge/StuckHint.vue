@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { GAME_IDS, GAMES } from '@shared/games';
+import { GAME_IDS } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { say, t } from '@shared/i18n';
 import { itemAt } from '@shared/lists';
@@ -20,6 +20,7 @@ import { useTable } from '@renderer/connection/table';
 import { wordingOf } from '@renderer/table/coach/hint-wording';
 import MeaningText from '@renderer/table/coach/MeaningText.vue';
 import { gameUi } from '@renderer/games';
+import { gameChoices } from '@renderer/features/common/choices';
 
 const props = defineProps<{
   /** The cards to build on, where the table knows them. */
@@ -28,7 +29,7 @@ const props = defineProps<{
 
 const table = useTable();
 const game = ref(table.view?.table.rules.game ?? itemAt(GAME_IDS, 0));
-const games = GAME_IDS.map((value) => ({ value, label: GAMES[value].title }));
+const games = gameChoices();
 const terms = computed(() => gameUi(game.value).terms(presetRules(game.value)));
 
 const board = ref(props.known ?? '');

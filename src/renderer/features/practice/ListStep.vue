@@ -2,9 +2,8 @@
 import { Play } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
-import { likelyPracticeList } from '@shared/languages/words';
-import { countryFor, readyMadeId } from '@shared/library/ready-made';
 import type { HomePractiser } from '@shared/library/people';
+import { firstListId } from '@shared/spelling/first-list';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { call } from '@renderer/connection/api';
 import { useAnswer } from '@renderer/connection/use-answer';
@@ -20,10 +19,9 @@ const answer = useAnswer(
 );
 const wordLists = computed(() => (answer.value?.ok ? answer.value.value.lists : []));
 
-const readyMade = readyMadeId({ country: countryFor(navigator.language), year: 2, week: 1 });
 const chosen = ref<string | null>(person.listId ?? null);
 const listId = computed({
-  get: () => chosen.value ?? likelyPracticeList(wordLists.value)?.id ?? readyMade,
+  get: () => chosen.value ?? firstListId(wordLists.value, navigator.language),
   set: (id: string | null) => (chosen.value = id),
 });
 </script>
