@@ -19,6 +19,8 @@ import { type Starter, withHosts } from './hosts';
 
 const [FEW, MANY] = [20, 200];
 const WORDS_TRIED = 10;
+/** Each lesson's list has this many that no earlier one had. */
+const NEW_WORDS = 2;
 const LESSONS_SHOWN = 10;
 /** Each has a latecomer of its own. */
 const ROUNDS = 7;
@@ -31,11 +33,18 @@ const roster: Roster = {
   pupils: names.map((name) => ({ id: randomUUID(), name, look })),
 };
 
+/** The week's words again and again, with another ending each time round. */
+function wordAt(n: number) {
+  const { length } = WEEKS_WORDS;
+  return WEEKS_WORDS[n % length]! + String.fromCharCode(97 + Math.floor(n / length));
+}
+
 /** Every pupil has a go at half of the list, and slips on every third word. */
 function pastLesson(day: number): LessonRecord {
+  const words = WEEKS_WORDS.map((_, n) => wordAt(day * NEW_WORDS + n));
   const attempts = roster.pupils.flatMap(({ id: pupilId }, place) =>
     range(WORDS_TRIED).map((n) => {
-      const word = WEEKS_WORDS[(day + place + n) % WEEKS_WORDS.length]!;
+      const word = words[(place + n) % words.length]!;
       const tries = n % 3 === 0 ? [word.slice(0, -1), word] : [word];
       return { key: randomUUID(), pupilId, at: 'table' as const, word, tries, helped: false };
     }),
@@ -44,9 +53,9 @@ function pastLesson(day: number): LessonRecord {
     id: randomUUID(),
     startedAt: new Date(2024, 0, 1 + day).toISOString(),
     listName: 'This week',
-    list: WEEKS_WORDS.map((word) => ({ word, spelling: word, sentence: null })),
+    list: words.map((word) => ({ word, spelling: word, sentence: null })),
     attempts,
-    played: WEEKS_WORDS.map((word) => ({ word, times: 20 })),
+    played: words.map((word) => ({ word, times: 20 })),
   };
 }
 
@@ -110,7 +119,7 @@ async function classAt({ lessons, dataDir, link }: ReturnType<typeof hostAfter>)
         personId: roster.pupils[0]!.id,
       });
       const { secure, toLearn } = record as SpellingRecord;
-      assert.equal(secure.length + toLearn.length, WEEKS_WORDS.length);
+      assert.equal(secure.length + toLearn.length, WORDS_TRIED + NEW_WORDS * (lessons.length - 1));
     },
     async everyLesson() {
       teacher.received.length = 0;

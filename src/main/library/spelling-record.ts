@@ -34,7 +34,9 @@ export function spellingRecordOf(database: Database, personId: string): Outcome<
   const toLearn = known
     .filter((each) => !isSecure(each))
     .map((each, at) => ({
-      ...recorded(each),
+      language: each.language,
+      word: each.asked.word,
+      spelling: each.asked.spelling,
       isMissed: each.misses > 0,
       misspellings:
         at < MOST_EXPLAINED

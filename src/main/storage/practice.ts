@@ -2,7 +2,7 @@ import type { LanguageId } from '@shared/languages';
 import type { Activity, SpellingWord } from '@shared/languages/spelling';
 import type { DatedAttempt } from '@shared/spelling/standing';
 import type { Database } from './database';
-import { attemptFrom, type AttemptRow, settleStandings, WAS_TRIED } from './standings';
+import { settleStandings, WAS_TRIED } from './standings';
 
 // A person's goes, whether or not they were in a lesson, and the list that they practise at home.
 
@@ -15,11 +15,15 @@ export interface Go extends DatedAttempt {
 }
 
 function goesWhere(database: Database, clause: string, ...values: (string | null)[]): Go[] {
-  const rows = database.all<AttemptRow<Go>>(
-    `SELECT key, activity AS at, language, word, tries, helped, day FROM attempts WHERE ${clause}`,
+  // A term has hundreds of goes, which the driver is slow to hand over row by row.
+  const found = database.get<{ goes: string }>(
+    `SELECT json_group_array(json_object(
+       'key', key, 'at', activity, 'language', language, 'word', word, 'day', day,
+       'tries', json(tries), 'helped', json(iif(helped, 'true', 'false'))
+     )) AS goes FROM (SELECT * FROM attempts WHERE ${clause})`,
     ...values,
   );
-  return rows.map(attemptFrom);
+  return JSON.parse(found?.goes ?? '[]') as Go[];
 }
 
 export function readGo(database: Database, lessonId: string | null, key: string): Go | undefined {

@@ -100,8 +100,12 @@ function knownWords(
     `SELECT language, word, level, day, misses, run, asked FROM standings WHERE ${clause}`,
     ...values,
   );
-  return rows.map(({ word, asked, ...standing }) => ({
-    ...standing,
+  return rows.map(({ language, word, level, day, misses, run, asked }) => ({
+    language,
+    level,
+    day,
+    misses,
+    run,
     asked: asked ? JSON.parse(asked) : bareWord(word),
   }));
 }

@@ -87,17 +87,20 @@ function mondayOf(day: string): string {
 export function weeksOf(
   goes: readonly (DatedAttempt & { language: LanguageId })[],
 ): SpellingWeek[] {
-  const weeks = new Map<string, SpellingWeek>();
-  const counted = new Set<string>();
+  const firstGoesByDay = new Map<string, Map<string, Attempt>>();
   for (const go of goes) {
-    const { day, language, word } = go;
-    const key = [day, language, word].join();
-    if (counted.has(key)) continue;
-    counted.add(key);
+    const firstGoes = firstGoesByDay.get(go.day) ?? new Map<string, Attempt>();
+    const key = `${go.language} ${go.word}`;
+    if (!firstGoes.has(key)) firstGoes.set(key, go);
+    firstGoesByDay.set(go.day, firstGoes);
+  }
+
+  const weeks = new Map<string, SpellingWeek>();
+  for (const [day, firstGoes] of firstGoesByDay) {
     const monday = mondayOf(day);
     const week = weeks.get(monday) ?? { monday, tried: 0, firstTime: 0 };
-    week.tried++;
-    if (markOf(go) === 'first-time') week.firstTime++;
+    week.tried += firstGoes.size;
+    week.firstTime += [...firstGoes.values()].filter((go) => markOf(go) === 'first-time').length;
     weeks.set(monday, week);
   }
   return [...weeks.values()];
