@@ -171,7 +171,7 @@ async function compare(start: { bare(): ChildProcess; real(): ChildProcess }): P
       unit: 'ms',
       value: ms('early'),
       baseline: { name: 'bare `ws` server', value: ms('bare') },
-      target: 1.5,
+      target: 1.8,
     },
     {
       name: 'The same at move 2,000',

@@ -230,6 +230,8 @@ export class TableRig {
       rememberRules: (rules) => void this.write({ remembered: [...this.remembered, rules] }),
       rememberFair: () => undefined,
       people: () => this.people,
+      hasUnsettledNamesake: () =>
+        this.people.some(({ namesake }) => namesake && !namesake.isSettled),
       changePeople: (alter) => void this.write({ people: alter(this.people) }),
       mergePeople: () => refuse('text', { text: 'This data merges nobody.' }),
       peopleOf: (deviceId) => [...devices.keys()].filter((id) => devices.get(id) === deviceId),

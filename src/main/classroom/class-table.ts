@@ -227,6 +227,7 @@ function apartFromFamily(data: HostData): HostData {
   const saveGame = (): Outcome => succeed(undefined);
   const nobody = {
     people: () => [],
+    hasUnsettledNamesake: () => false,
     changePeople: ignore,
     playerNamed: ignore,
     linkDevice: ignore,

@@ -15,7 +15,7 @@ import { findSpellingList, findWordList, readyMadeList } from '@main/library/spe
 import type { Database } from '@main/storage/database';
 import { linkDevice, peopleOfDevice } from '@main/storage/devices';
 import { logFault } from '@main/storage/fault-log';
-import { changePeople, mergePeople, readPeople } from '@main/storage/people';
+import { changePeople, hasUnsettledNamesake, mergePeople, readPeople } from '@main/storage/people';
 import { matchPlayers, saveGame, withdrawGame } from '@main/storage/score-book';
 import { readSettings, updateSettings } from '@main/storage/settings';
 import { keepVotedWords, listWordLists, type SavedList } from '@main/storage/word-lists';
@@ -81,6 +81,7 @@ export function openHostData(
     saveGame: (record) => saveGame(database, record),
     withdrawGame: (id) => withdrawGame(database, id),
     people: () => readPeople(database),
+    hasUnsettledNamesake: () => hasUnsettledNamesake(database),
     changePeople: (alter) => void changePeople(database, (people) => succeed(alter(people))),
     mergePeople: (keptId, goneId) => mergePeople(database, keptId, goneId),
     peopleOf: (deviceId) => peopleOfDevice(database, deviceId),

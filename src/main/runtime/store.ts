@@ -1,6 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '@shared/i18n';
 import { type Refusal, succeed } from '@shared/outcome';
+import { isSame } from '@shared/protocol/patch';
 import { type Database, isDiskFailure } from '@main/storage/database';
 import { addRequest, hasRequest } from '@main/storage/hosted';
 
@@ -80,7 +80,7 @@ export class Store<State extends { id: string }> {
     database.onRollback(() => Object.assign(this, { state: before, effects }));
     this.effects = [...effects, ...draft.effects];
     this.isStale ||= draft.effects.length > 0;
-    if (isDeepStrictEqual(draft.state, before)) return undefined;
+    if (isSame(draft.state, before)) return undefined;
     save(draft.state, before);
     if (request !== undefined) addRequest(database, before.id, request);
     this.state = draft.state;

@@ -30,6 +30,13 @@ export function readPeople(database: Database): Person[] {
   return rows.ok ? rows.value.map(personFrom) : [];
 }
 
+/** False if the disk fails, as `readPeople` then finds nobody. */
+export function hasUnsettledNamesake(database: Database): boolean {
+  const sql = `SELECT 1 FROM people WHERE namesake NOT NULL AND namesake ->> 'isSettled' IS NOT 1`;
+  const found = database.read(() => succeed(database.get(sql)));
+  return found.ok && found.value !== undefined;
+}
+
 /** Anybody, by their id or by that of somebody who was merged into them. */
 export function readPerson(database: Database, id: string): Person | undefined {
   const row =

@@ -12,6 +12,7 @@ import {
   type Change,
   everybodyIn,
   holdersOf,
+  isHeldBy,
   holdsSeat,
   HOST_ID,
   isSharedDevice,
@@ -176,7 +177,7 @@ function setBot(change: Change, seat: Seat, level: BotLevel | null): Refusal | u
 /** A member takes its seats back from any bot that only stood in. */
 export function comeBack(change: Change, memberId: string): undefined {
   for (const seat of change.state.seats) {
-    if (holdersOf(seat).includes(memberId) && !seat.botStays) unseatBot(change, seat);
+    if (isHeldBy(seat, memberId) && !seat.botStays) unseatBot(change, seat);
   }
 }
 

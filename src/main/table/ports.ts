@@ -60,6 +60,8 @@ export interface HostData extends Pick<Lexicon, 'isOffensiveName'> {
   withdrawGame(id: string): void;
   /** Those whom the host remembers, latest first. */
   people(): Person[];
+  /** Whether the host has yet to say of any of them who they are. */
+  hasUnsettledNamesake(): boolean;
   /** Alters them as they are now. */
   changePeople(alter: (people: Person[]) => Person[]): void;
   /** Gives the id that they have from now on. */

@@ -226,18 +226,22 @@ export function seatUnder({ seats }: TableState, sitter: Sitter): Seat {
 
 /** The ids of the members that hold a seat. */
 export function holdersOf(seat: Seat): string[] {
-  return sittersAt(seat).flatMap(({ memberId }) => memberId ?? []);
+  return sittersAt(seat)
+    .map(({ memberId }) => memberId)
+    .filter((id) => id !== null);
+}
+
+export function isHeldBy(seat: Seat, memberId: string): boolean {
+  return seat.memberId === memberId || seat.teammate?.memberId === memberId;
 }
 
 export function holdsSeat(state: TableState, memberId: string): boolean {
-  return state.seats.some((seat) => holdersOf(seat).includes(memberId));
+  return state.seats.some((seat) => isHeldBy(seat, memberId));
 }
 
 /** The positions that a device plays: its own, less any that a bot has taken over. */
 export function seatsPlayedBy(state: TableState, memberId: string): number[] {
-  const { seats } = state;
-  const played = seats.filter((seat) => holdersOf(seat).includes(memberId) && !seat.bot);
-  return played.map((seat) => seats.indexOf(seat));
+  return seatsWhere({ state }, (seat) => isHeldBy(seat, memberId) && !seat.bot);
 }
 
 export function isSharedDevice(state: TableState, memberId: string): boolean {
@@ -335,7 +339,11 @@ export function seatsWhere(
   { state }: Pick<Context, 'state'>,
   test: (seat: Seat, position: number) => boolean,
 ): number[] {
-  return state.seats.flatMap((seat, position) => (test(seat, position) ? [position] : []));
+  const positions: number[] = [];
+  state.seats.forEach((seat, position) => {
+    if (test(seat, position)) positions.push(position);
+  });
+  return positions;
 }
 
 /** The seats that connected people are playing. */

@@ -35,9 +35,9 @@ import {
   type Dispute,
   gameOf,
   hasCover,
-  holdersOf,
   holdsSeat,
   HOST_ID,
+  isHeldBy,
   isPresent,
   isSharedDevice,
   matchOf,
@@ -115,7 +115,7 @@ export function tableView(context: Context, log: readonly LogEntry[], urls: stri
       memberId: seat.memberId,
       bot: seat.bot,
       present: isPresent(context, seat),
-      isHost: holdersOf(seat).includes(HOST_ID),
+      isHost: isHeldBy(seat, HOST_ID),
       clock: seat.clock,
     })),
     firstDealerId: state.firstDealerId,
@@ -198,9 +198,7 @@ export function seatsOf({ state }: Context, viewer: Viewer): number[] {
 
 /** The seats whose help a device may know of: its own, or for the host, all. */
 export function seatsKnownTo(context: Context, { isScreen, isHost, memberId }: Viewer): number[] {
-  return isScreen
-    ? []
-    : seatsWhere(context, (seat) => isHost || holdersOf(seat).includes(memberId));
+  return isScreen ? [] : seatsWhere(context, (seat) => isHost || isHeldBy(seat, memberId));
 }
 
 /** The seat whose hand a device is showing. */
@@ -215,6 +213,7 @@ export function seatShown(context: Context, viewer: Viewer): number | null {
 function youView(context: Context, viewer: Viewer): YouView {
   const seats = seatsOf(context, viewer);
   const showing = seatShown(context, viewer);
+  const handicaps = handicapsKnownTo(context, viewer);
   const hinted = showing !== null && context.state.match ? hintOnThisTurn(context, showing) : null;
   const isAlone =
     seats.length > 0 && phaseOf(context.state) === 'playing' && soloSeat(context.state) !== null;
@@ -228,8 +227,8 @@ function youView(context: Context, viewer: Viewer): YouView {
     hint: hinted?.hint ?? null,
     hintsLeft: hintsLeft(context, showing),
     spelling: spellingView(context, showing),
-    handicaps: handicapsKnownTo(context, viewer),
-    sheetHandicaps: sheetHandicapsKnownTo(context, viewer),
+    handicaps,
+    sheetHandicaps: handicaps && sheetHandicapsKnownTo(context, viewer),
     personIds: personIdsOf(context, viewer),
     teammate: teammateView(context, viewer.memberId, showing),
   };
@@ -258,23 +257,25 @@ function handicapsKnownTo(context: Context, viewer: Viewer): YouView['handicaps'
 }
 
 function sheetHandicapsKnownTo(context: Context, viewer: Viewer): YouView['sheetHandicaps'] {
-  if (!context.state.match || !handicapsKnownTo(context, viewer)) return undefined;
+  if (!context.state.match) return undefined;
   return sheetFor(scoreSheet(context), seatsKnownTo(context, viewer)).handicaps;
 }
 
 function hostView(context: Context): HostView {
-  const people = context.data.people();
+  const { state, data } = context;
+  // Or every move would read the whole family, with nothing to show for it.
+  const people = state.match && !data.hasUnsettledNamesake() ? [] : data.people();
   return {
-    wordLists: context.data.wordLists(),
-    screenToken: screenTokenFor(itemAt(context.state.members, 0).token),
+    wordLists: data.wordLists(),
+    screenToken: screenTokenFor(itemAt(state.members, 0).token),
     people: unseatedPeople(context, people),
     namesakes: namesakeQuestions(context, people),
     returners: returners(context),
     knocks: context.door.knocking(),
     turnedAway: turnedAway(context),
     troubles: [...context.troubles.values()],
-    ...fairnessView(context.state),
-    hintCounts: context.state.match?.hintCounts ?? [],
+    ...fairnessView(state),
+    hintCounts: state.match?.hintCounts ?? [],
   };
 }
 

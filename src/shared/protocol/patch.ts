@@ -92,8 +92,8 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   return [start, start + kept, items.slice(kept)];
 }
 
-/** As `diff` would find, but it stops at the first difference. */
-function isSame(one: unknown, other: unknown): boolean {
+/** The same as JSON, as `diff` would find, but it stops at the first difference. */
+export function isSame(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
     return one.length === other.length && one.every((item, at) => isSame(item, other[at]));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deleteForGood } from '@main/storage/deletions';
-import { changePeople, readPeople } from '@main/storage/people';
+import { changePeople, hasUnsettledNamesake, readPeople } from '@main/storage/people';
 import { readRoster, saveRoster } from '@main/storage/rosters';
 import { type Person, withPerson } from '@shared/library/people';
 import { succeed } from '@shared/outcome';
@@ -52,4 +52,13 @@ test('somebody who was deleted is not remembered again', () => {
   valueOf(deleteForGood(database, [{ kind: 'person', id: 'ana' }]));
   change((people) => withPerson(people, ANA));
   expect(readPeople(database)).toEqual([BEN]);
+});
+
+test('a namesake is unsettled until the host has said who they are', () => {
+  const { database, change } = family(ANA, BEN);
+  expect(hasUnsettledNamesake(database)).toBe(false);
+  change(() => [ANA, { ...BEN, namesake: { id: 'ana', isSettled: false } }]);
+  expect(hasUnsettledNamesake(database)).toBe(true);
+  change(() => [ANA, { ...BEN, namesake: { id: 'ana', isSettled: true } }]);
+  expect(hasUnsettledNamesake(database)).toBe(false);
 });
