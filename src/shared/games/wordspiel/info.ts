@@ -5,6 +5,9 @@ import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
 import type { WordSpielPhase, WordSpielTypes } from './types';
 
+/** A hand can grow, but not past the box. */
+export const MOST_CARDS_LEFT = 110;
+
 export const wordSpielInfo: GameInfo<WordSpielTypes> = {
   title: 'WordSpiel',
   english: ENGLISH,

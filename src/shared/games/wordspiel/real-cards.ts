@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import { MAX_SEATS } from '@shared/games/house-rules';
 import { type LedgerView, undoSchema } from '@shared/games/real-cards';
-
-/** A hand can grow, but not past the box. */
-export const MOST_CARDS_LEFT = 110;
+import { MOST_CARDS_LEFT } from './info';
 
 const seat = z.int().min(0);
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { MOST_CARDS_LEFT } from '@shared/games/wordspiel/real-cards';
+import { MOST_CARDS_LEFT } from '@shared/games/wordspiel/info';
 import { t } from '@shared/i18n';
 import type { Look } from '@shared/library/looks';
 import { range } from '@shared/lists';
