@@ -10,11 +10,15 @@ import { sealAddress } from './scripts/build/seal-address';
 /** Older ones get the plain page in scripts/messages/plain-pages.ts, which names these. */
 const OLDEST_BROWSERS = ['safari16', 'ios16', 'chrome108', 'firefox121'];
 
-/** What every player's phone opens. With all that these import, it comes as one file. */
-const FOR_EVERYBODY =
-  /(TableScreen|CardPile)\.vue|spell-check|table[\\/](TableLayout\.vue|use-play-word|use-shortcut|hand[\\/](?!Spelling)|coach[\\/](?!LookUp))/;
-/** The lobby and other screens share these, and nobody should fetch the lobby for them. */
-const SMALL_PARTS = /(ToggleSwitch|ConfirmDialog)\.vue|icons[\\/]pencil\./;
+// The page comes in steps, and each is one file with all that it imports and no earlier step has.
+/** What Home shares with the later steps. */
+const BASICS =
+  /renderer[\\/]games[\\/]index\.ts|diaries\.ts|(AppBadge|CardRow|GameFace|IconButton)\.vue|icons[\\/](flame|lock|play|puzzle|spell-check|timer|users)\./;
+/** What the lobby and a pupil's first screens share with the table. */
+const WAITING =
+  /(ConfirmDialog|(Door|Namesake|Return)Question|NotMeDialog|PlayerToken|RaiseHand|RichText|ToggleSwitch)\.vue|(table[\\/]seats|games[\\/]handicaps|leaving)\.ts|icons[\\/](armchair|check|handshake|house|key-round|layers|log-out|pencil|smartphone)\./;
+const TABLE =
+  /(TableScreen|CardPile)\.vue|table[\\/](TableLayout\.vue|use-play-word|use-shortcut|hand[\\/](?!Spelling)|coach[\\/](?!LookUp))/;
 const LOBBY = /LobbyScreen\.vue/;
 const BOARD = /games[\\/]\w+[\\/](\w+Board)\.vue/;
 
@@ -65,7 +69,9 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'] },
-              { name: 'parts', test: (id) => FOR_EVERYBODY.test(id) || SMALL_PARTS.test(id) },
+              { name: 'basics', test: BASICS },
+              { name: 'waiting', test: WAITING },
+              { name: 'table', test: TABLE },
               { name: 'lobby', test: LOBBY },
               { debugName: 'boards', name: (id) => BOARD.exec(id)?.[1] ?? null },
             ],

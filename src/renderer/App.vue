@@ -15,7 +15,6 @@ import ConnectionBanner from './features/common/ConnectionBanner.vue';
 import { returnToPuzzle } from './features/puzzles/open-puzzle';
 import { useWindow } from './use-window';
 import { useArrival } from './connection/arrival';
-import { desktop } from './connection/desktop';
 import { useHostLink } from './connection/host-link';
 import { useRecordKeeping } from './connection/last-game';
 import { usePeople } from './connection/people';
@@ -27,8 +26,7 @@ import { useTable } from './connection/table';
 const loadHome: AsyncComponentLoader = () => import('./features/home/HomeScreen.vue');
 const HomeScreen = withWholeCatalogue(loadHome);
 const LobbyScreen = defineAsyncComponent(() => import('./features/lobby/LobbyScreen.vue'));
-const loadTable: AsyncComponentLoader = () => import('./features/play/TableScreen.vue');
-const TableScreen = defineAsyncComponent(loadTable);
+const TableScreen = defineAsyncComponent(() => import('./features/play/TableScreen.vue'));
 const ClassScreen = defineAsyncComponent(() => import('./features/classroom/ClassScreen.vue'));
 const TutorialGuide = defineAsyncComponent(() => import('./features/learning/TutorialGuide.vue'));
 const PLACES: Record<Screen | Overlay, Component> = {
@@ -78,9 +76,6 @@ watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
   if (wasWaiting && now === 'playing') navigation.screen = null;
   scrollTo(0, 0);
 });
-
-// While the host is being reached, the app fetches Home, and a phone what any guest needs.
-void Promise.allSettled([desktop ? loadHome() : loadTable()]);
 
 useWindow();
 useQuickReturn();

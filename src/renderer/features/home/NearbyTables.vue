@@ -17,6 +17,7 @@ import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import TextField from '@renderer/ui/controls/TextField.vue';
 import { useNotices } from '@renderer/ui/notices';
+import JoinClass from '@renderer/features/join/JoinClass.vue';
 import JoinForm from '@renderer/features/join/JoinForm.vue';
 import { describeTable, labelTables, tableState } from '@renderer/features/common/table-facts';
 import { addressesOf, useDiscovery } from '@renderer/connection/discovery';
@@ -24,7 +25,6 @@ import ListRow from '@renderer/features/common/ListRow.vue';
 import { useJoining } from './use-joining';
 
 const AppDialog = defineAsyncComponent(() => import('@renderer/ui/controls/AppDialog.vue'));
-const JoinClass = defineAsyncComponent(() => import('@renderer/features/join/JoinClass.vue'));
 const FindingHelp = defineAsyncComponent(() => import('./FindingHelp.vue'));
 
 const discovery = useDiscovery();

@@ -41,6 +41,9 @@ async function enterIfKnown(): Promise<void> {
   if (isWaiting && deviceTokenFor(props.at.hostId ?? '')) await enter({});
 }
 
+// The names' screen is fetched while the door answers.
+void Promise.allSettled([import('@renderer/features/classroom/ClassScreen.vue')]);
+
 // The address alone never opens the teacher's screen, as the class may be looking.
 if (!teachers && !hostLink.remembered && !hostLink.refused) {
   void enterUnasked();

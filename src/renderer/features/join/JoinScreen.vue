@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue';
 import { computedAsync, useTimeout, useTimeoutPoll } from '@vueuse/core';
-import { computed, defineAsyncComponent, ref, shallowRef, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import CardWord from '@renderer/ui/cards/CardWord.vue';
@@ -18,9 +18,8 @@ import { useTable } from '@renderer/connection/table';
 import { checkTicket, holdsPlace, ticketsFor, type Ticket } from '@renderer/connection/tickets';
 import { stalledSteps } from '@renderer/table/help/network-check';
 import NextStep from '@renderer/table/help/NextStep.vue';
+import JoinClass from './JoinClass.vue';
 import JoinForm from './JoinForm.vue';
-
-const JoinClass = defineAsyncComponent(() => import('./JoinClass.vue'));
 
 const LOOK_EVERY_MS = 4000;
 /** An answer that comes sooner than this needs no word about the wait. */

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { Bot, UserPlus } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, defineAsyncComponent, ref } from 'vue';
 import { MAX_SEATS } from '@shared/games/house-rules';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
-import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import { levelChoices } from '@renderer/features/common/choices';
 import { useCurrentTable } from '@renderer/connection/table';
 import SitForm from './SitForm.vue';
+
+// A guest does not wait for the host's menu.
+const AppMenu = defineAsyncComponent(() => import('@renderer/ui/controls/AppMenu.vue'));
 
 const { table, you, isHost, attempt } = useCurrentTable();
 const full = computed(() => table.value.seats.length >= MAX_SEATS);

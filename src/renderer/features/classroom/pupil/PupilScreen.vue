@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useEventListener, useThrottleFn, useTimeoutFn } from '@vueuse/core';
-import { computed, defineAsyncComponent, watch } from 'vue';
+import { type AsyncComponentLoader, computed, defineAsyncComponent, watch } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilView } from '@shared/classroom/views';
 import { gameUi } from '@renderer/games';
@@ -11,7 +11,8 @@ import { useRoom } from '@renderer/connection/room';
 import { useTable } from '@renderer/connection/table';
 import WaitingRoom from './WaitingRoom.vue';
 
-const TableScreen = defineAsyncComponent(() => import('@renderer/features/play/TableScreen.vue'));
+const loadTable: AsyncComponentLoader = () => import('@renderer/features/play/TableScreen.vue');
+const TableScreen = defineAsyncComponent(loadTable);
 const PupilDictation = defineAsyncComponent(
   () => import('@renderer/features/classroom/dictation/PupilDictation.vue'),
 );
@@ -44,10 +45,10 @@ watch(
   { immediate: true },
 );
 
-// The board is fetched during the wait, and not by the whole class at the deal.
+// The table is fetched during the wait, and not by the whole class at the deal.
 watch(
   () => props.view.game,
-  (game) => Promise.allSettled([gameUi(game).loadBoard()]),
+  (game) => Promise.allSettled([loadTable(), gameUi(game).loadBoard()]),
   { immediate: true },
 );
 
