@@ -47,11 +47,14 @@ export async function openGame<Cards>(preparation: Preparation<Cards>) {
   };
 }
 
-/** A host that waits for one more player. */
-export interface Gathering {
+export interface Route {
   url: string;
   /** What the newcomer fills in or presses, in order, and lastly what shows that they are in. */
   way: string[];
+}
+
+/** A host that waits for one more player. */
+export interface Gathering extends Route {
   deal(): Promise<unknown>;
   stop(): Promise<void>;
 }
@@ -92,7 +95,7 @@ export async function openClass(): Promise<Gathering> {
  * Opens the address and takes each step in the first frame that shows it, from inside the page.
  * Answers with the milliseconds from asking for the address until the last step is painted.
  */
-export async function hurryIn(page: Page, { url, way }: Gathering) {
+export async function hurryIn(page: Page, { url, way }: Route) {
   await page.addInitScript(async (steps) => {
     for (const [index, selector] of steps.entries()) {
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);

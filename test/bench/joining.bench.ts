@@ -1,7 +1,10 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { GAME_IDS } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
-import { LOCALE_IDS } from '@shared/i18n/locales';
+import { cataloguePath, type Locale, LOCALE_IDS } from '@shared/i18n/locales';
+import { ROOT } from '../../scripts/lib/machine.js';
 import {
   type Gathering,
   hurryIn,
@@ -10,8 +13,10 @@ import {
   openClass,
   openLobby,
   PHONE,
+  type Route,
   slowDown,
 } from './devices';
+import { serveEmptyPage } from './empty-page';
 import { type Figure, median } from './figure';
 
 const SCANS = 5;
@@ -24,6 +29,10 @@ const WI_FI = {
   uploadThroughput: BYTES_A_SECOND,
 };
 
+const catalogueBytes = (locale: Locale) =>
+  statSync(join(ROOT, 'out/renderer', `${cataloguePath(locale, 'guest')}.gz`)).size;
+const WORDIEST = LOCALE_IDS.toSorted((a, b) => catalogueBytes(b) - catalogueBytes(a))[0]!;
+
 /** A phone that has never seen the page. */
 async function newPhone(browser: Browser, locale = 'en') {
   const page = await browser.newPage({ ...PHONE, locale });
@@ -32,19 +41,24 @@ async function newPhone(browser: Browser, locale = 'en') {
   return { page, devTools };
 }
 
-async function msToSeat(browser: Browser, gathering: Gathering) {
+async function msOnSlowPhone(browser: Browser, route: Route) {
   const { page, devTools } = await newPhone(browser);
   await devTools.send('Network.emulateNetworkConditions', WI_FI);
   await slowDown(page, 4);
-  const ms = await hurryIn(page, gathering);
+  const ms = await hurryIn(page, route);
   await page.close();
+  return ms;
+}
+
+async function msToSeat(browser: Browser, gathering: Gathering) {
+  const ms = await msOnSlowPhone(browser, gathering);
   await gathering.stop();
   return ms;
 }
 
 /** All that comes from opening the address to holding cards: files, their headers, and messages. */
-async function kilobytesToHand(browser: Browser, gathering: Gathering, locale: string) {
-  const { page, devTools } = await newPhone(browser, locale);
+async function kilobytesToHand(browser: Browser, gathering: Gathering) {
+  const { page, devTools } = await newPhone(browser, WORDIEST);
   let bytes = 0;
   devTools.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   devTools.on('Network.webSocketFrameReceived', ({ response }) => {
@@ -70,28 +84,34 @@ const NEWCOMERS = {
 
 export async function measure(): Promise<Figure[]> {
   const browser = await launchBrowser();
+  const emptyPage = await serveEmptyPage();
+  const toButton = { url: `http://${LAN_NAME}:${emptyPage.port}/`, way: ['button'] };
   const figures: Figure[] = [];
   for (const [who, hosts] of Object.entries(NEWCOMERS)) {
     const times: number[] = [];
     const plainTimes: number[] = [];
+    const emptyTimes: number[] = [];
     while (times.length < SCANS) {
       times.push(await msToSeat(browser, await hosts[0]!()));
       const near = await hosts[0]!();
       const url = near.url.replace(LAN_NAME, '127.0.0.1');
       plainTimes.push(await msToSeat(browser, { ...near, url }));
+      emptyTimes.push(await msOnSlowPhone(browser, toButton));
     }
     const sizes: number[] = [];
-    for (const open of hosts) {
-      for (const locale of LOCALE_IDS) {
-        sizes.push(await kilobytesToHand(browser, await open(), locale));
-      }
-    }
+    for (const open of hosts) sizes.push(await kilobytesToHand(browser, await open()));
     figures.push(
       {
         name: `Scan → a ${who} seated, on a slow phone`,
         unit: 'ms',
         value: median(times),
         target: 2000,
+      },
+      {
+        name: 'The same, beside a bare page',
+        unit: 'ms',
+        value: median(times),
+        baseline: { name: 'Vue showing one button', value: median(emptyTimes) },
       },
       { name: 'The same on loopback, with no seal', unit: 'ms', value: median(plainTimes) },
       {
@@ -103,5 +123,6 @@ export async function measure(): Promise<Figure[]> {
     );
   }
   await browser.close();
+  emptyPage.stop();
   return figures;
 }
