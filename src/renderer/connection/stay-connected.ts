@@ -34,7 +34,9 @@ export function useQuickReturn(): void {
     table.reconnect();
     hostLink.reconnect();
   }
-  useEventListener(window, ['online', 'pageshow'], reconnect);
+  useEventListener(window, 'online', reconnect);
+  // The first comes as the page finishes loading, when its socket may be half open.
+  useEventListener(window, 'pageshow', ({ persisted }) => persisted && reconnect());
   useEventListener(document, ['visibilitychange', 'resume'], () => {
     if (!document.hidden) reconnect();
   });
