@@ -30,6 +30,16 @@ export function launchBrowser() {
 export async function slowDown(page: Page, rate: number) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+  return devTools;
+}
+
+/** A slowed page keeps a core busy even when idle, so pages that take turns are slowed in turn. */
+export async function whileSlowed<Result>(page: Page, rate: number, work: () => Promise<Result>) {
+  const devTools = await slowDown(page, rate);
+  const result = await work();
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devTools.detach();
+  return result;
 }
 
 const newFolder = () => mkdtempSync(join(tmpdir(), 'wordtable-bench-'));
@@ -39,6 +49,7 @@ export async function openGame<Cards>(preparation: Preparation<Cards>) {
   const dataDir = newFolder();
   const table = await prepareGame(dataDir, preparation);
   return {
+    table,
     url: table.hostUrl,
     async stop() {
       await table.stop();

@@ -1,21 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { wordSpielAt } from '../e2e/drivers/wordspiel-table';
-import { launchBrowser, MONITOR, openGame, PHONE, slowDown } from './devices';
+import { showBarePage } from './bare-page';
+import { launchBrowser, MONITOR, openGame, PHONE, whileSlowed } from './devices';
 import { type Figure, percentile } from './figure';
 
 const WORD = 'hairiness';
-const TIMES_TYPED = 25;
+const HAND = 'airinessto';
+const TIMES_TYPED = 13;
 /** About as briefly as a finger can rest on the glass. */
 const FINGER_DOWN_MS = 40;
 const SPEEDS = [
   { rate: 1, named: '', target: 1000 / 60 },
-  { rate: 4, named: ', processor slowed four times', target: 50 },
+  { rate: 4, named: ', processor slowed four times', target: 50, timesBare: 1.5 },
 ];
 
 /**
- * From the press's own time stamp until its card is in the page, plus the frame that then lays it
- * out and paints it. The idle wait for the screen's next refresh is left out.
+ * From the press's own time stamp to the end of the task that puts its card in the page, plus the
+ * frame that then paints it. The idle wait for the screen's next refresh is left out.
  */
 async function timePress(page: Page, press: () => Promise<unknown>) {
   const timing = await page.evaluateHandle(() => ({
@@ -27,11 +29,14 @@ async function timePress(page: Page, press: () => Promise<unknown>) {
       }
       new MutationObserver((_changes, observer) => {
         observer.disconnect();
-        const handling = performance.now() - pressedAt;
+        let handledAt = Infinity;
+        const afterTask = new MessageChannel();
+        afterTask.port1.onmessage = () => (handledAt = performance.now());
+        afterTask.port2.postMessage(null);
         requestAnimationFrame(() => {
-          const frameAt = performance.now();
+          const idle = Math.max(0, performance.now() - handledAt);
           const afterPaint = new MessageChannel();
-          afterPaint.port1.onmessage = () => resolve(handling + performance.now() - frameAt);
+          afterPaint.port1.onmessage = () => resolve(performance.now() - pressedAt - idle);
           afterPaint.port2.postMessage(null);
         });
       }).observe(document.querySelector('[aria-label="Cards in your word"]')!, { childList: true });
@@ -77,7 +82,7 @@ export async function measure(): Promise<Figure[]> {
   const game = await openGame(
     wordSpielAt({
       line: 'alienergyellowindowlampostrich'.repeat(3),
-      hands: ['airinessto', ...Array<string>(5).fill('abc')],
+      hands: [HAND, ...Array<string>(5).fill('abc')],
       rules: { turnSeconds: 600 },
     }),
   );
@@ -89,17 +94,26 @@ export async function measure(): Promise<Figure[]> {
       await page.goto(game.url);
       await page.getByRole('img', { name: /^The line: 90 cards/ }).waitFor();
       await page.locator('[data-settling]').first().waitFor({ state: 'detached' });
-      for (const { rate, named, target } of SPEEDS) {
-        await slowDown(page, rate);
-        const samples: number[] = [];
+      const barePage = await browser.newPage(device);
+      await showBarePage(barePage, HAND);
+
+      for (const { rate, named, target, timesBare } of SPEEDS) {
+        const ours: number[] = [];
+        const bare: number[] = [];
         for (let time = 0; time < TIMES_TYPED; time++) {
-          samples.push(...(await spell(page)));
+          ours.push(...(await whileSlowed(page, rate, () => spell(page))));
           await page.keyboard.press('Escape');
+          bare.push(...(await whileSlowed(barePage, rate, () => spell(barePage))));
+          await barePage.keyboard.press('Escape');
         }
         const name = `${press} → card shown, with a 90-card line${named}, p95`;
-        figures.push({ name, unit: 'ms', value: percentile(samples, 0.95), target });
+        const figure = { name, unit: 'ms', value: percentile(ours, 0.95) };
+        const baseline = { name: 'A bare Vue page', value: percentile(bare, 0.95) };
+        figures.push({ ...figure, target });
+        if (timesBare) figures.push({ ...figure, baseline, target: timesBare });
       }
       await page.close();
+      await barePage.close();
     }
     return figures;
   } finally {
