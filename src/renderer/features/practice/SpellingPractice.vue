@@ -65,7 +65,7 @@ watch(success, (answer) => {
           :aria-valuenow="today.goes"
           :aria-valuemax="today.goes + today.left"
         >
-          <span :style="{ width: `${(100 * today.goes) / (today.goes + today.left || 1)}%` }" />
+          <span :style="{ '--share': today.goes / (today.goes + today.left || 1) }" />
         </div>
         <p
           :key="today.goes"
@@ -123,7 +123,8 @@ h1 {
   height: 100%;
   border-radius: inherit;
   background: var(--accent);
-  transition: width var(--motion-slow) var(--ease);
+  translate: calc((var(--share) - 1) * 100%);
+  transition: translate var(--motion-slow) var(--ease);
 }
 
 .count {

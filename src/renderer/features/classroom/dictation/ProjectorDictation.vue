@@ -45,7 +45,7 @@ const news = computed(() => {
       <div class="bar" :class="{ revealed: isRevealed }" aria-hidden="true">
         <span
           :style="{
-            width: `${(100 * (dictation.right ?? dictation.answered)) / (dictation.present || 1)}%`,
+            '--share': (dictation.right ?? dictation.answered) / (dictation.present || 1),
           }"
         />
       </div>
@@ -109,7 +109,8 @@ h1 {
   display: block;
   height: 100%;
   background: var(--accent);
-  transition: width var(--motion-slow) var(--ease);
+  translate: calc((var(--share) - 1) * 100%);
+  transition: translate var(--motion-slow) var(--ease);
 }
 
 .revealed > span {
