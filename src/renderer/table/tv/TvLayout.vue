@@ -128,6 +128,14 @@ h1 .soft {
   grid-area: header;
 }
 
+/* Layers of their own, so that a word's arrival does not repaint the cloth beneath. */
+.stage,
+.news,
+.turn,
+.race :deep(li) {
+  will-change: opacity;
+}
+
 .stage {
   position: relative;
   display: grid;
