@@ -23,18 +23,7 @@ function letterTableSchema(most: number): z.ZodType<LetterTable> {
   return z.record(z.string().length(1), z.int().min(0).max(most));
 }
 
-/** Add what a game needs. To hand on `z` itself would have every launch load all of Zod. */
-const tools = {
-  z: {
-    boolean: z.boolean,
-    int: z.int,
-    intersection: z.intersection,
-    literal: z.literal,
-    object: z.object,
-    union: z.union,
-  },
-  letterTableSchema,
-};
+const tools = { z, letterTableSchema };
 export type SchemaTools = typeof tools;
 
 const rulesOfEach: z.ZodObject[] = GAME_IDS.map((id) =>
