@@ -64,6 +64,8 @@ export async function startApp(
   // With no graphics card, motion is costly. A test that wants it turns it back on.
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await electron.evaluate(seedingScript(seed));
+  // Until the page is mounted it may be rewriting its storage, and would drop what a test put there.
+  await page.locator('#app[data-v-app]').waitFor({ state: 'attached' });
   return {
     electron,
     page,
