@@ -86,8 +86,11 @@ test('class', async ({ launchApp }) => {
   await button(page, 'Check these words').click();
   await button(page, 'Save the list').click();
 
-  const invitation = await page.getByRole('button', { name: 'Join at' }).innerText();
-  const address = invitation.replace('Join at', '').trim();
+  const joinAt = page.getByRole('button', { name: 'Join at' });
+  const address = (await joinAt.innerText()).replace('Join at', '').trim();
+  await joinAt.click();
+  await button(page, 'Open to all').click();
+  await page.keyboard.press('Escape');
   const pupils: RoomClient[] = [];
   for (const name of PUPILS) pupils.push(await RoomClient.pupil(address, name));
   await expect(page.getByText('24 of 24 here')).toBeVisible();
