@@ -7,7 +7,7 @@ import {
   rulesWith,
   tidied,
 } from '@shared/games/handicaps';
-import { renewedHandicap, renewedRules } from '@shared/games/renewal';
+import { renewedHandicap } from '@shared/games/renewal';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Seat, TableState } from './state';
 
@@ -37,8 +37,9 @@ export function setHandicap(
 }
 
 /** Once a released version's game is cleared away, its rules and points go with it. */
-export function renewChoices(state: TableState): void {
-  state.rules = renewedRules(state.rules);
+export function renewChoices(state: TableState, nextOptions?: object): void {
+  const options = { ...state.rules.options, ...nextOptions };
+  state.rules = { ...state.rules, options } as HouseRules;
   for (const seat of state.seats) {
     const renewed = handicapIn(state.rules.game, renewedHandicap(seat.handicap ?? {}));
     setHandicap(state, seat, renewed ?? null);

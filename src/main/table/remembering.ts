@@ -59,7 +59,19 @@ function isOwnDevice(context: Context, memberId: string | null, { id }: Person):
 
 /** Gives a look and a person to each seat without: a new one, or one in a game that the release saved. */
 export function recogniseSeats(change: Change): void {
-  for (const seat of change.state.seats) if (!seat.look) recogniseSeat(change, seat);
+  for (const seat of change.state.seats.filter(({ look }) => !look)) {
+    const person = releasedPlayerAt(change, seat);
+    if (person) seatAs(change, seat, person);
+    else recogniseSeat(change, seat);
+  }
+}
+
+/** The first release knew no devices, so a guest's name in its game means who it did then. */
+function releasedPlayerAt(change: Change, { memberId, name }: Seat): Person | undefined {
+  if (memberId === null || memberId === HOST_ID) return undefined;
+  rememberFromScoreBook(change, name);
+  const person = personNamed(change.data.people(), name);
+  return person && !seatOf(person, change.state.seats) ? person : undefined;
 }
 
 /** `typed` is the name that was asked for, before it was made unique. */

@@ -88,8 +88,9 @@ function forget(state: TableState, member: Member): void {
 
 export function returnToLobby(change: Change): void {
   const { state } = change;
+  const nextOptions = state.match?.nextOptions;
   state.match = null;
-  renewChoices(state);
+  renewChoices(state, nextOptions);
   const vacated = everybodyIn(state.seats.filter((seat) => seat.vacated));
   removeSeats(state, (sitter) => vacated.includes(sitter));
   for (const seat of state.seats) delete seat.covered;

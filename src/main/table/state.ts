@@ -151,6 +151,8 @@ export interface Match {
   corrections: Correction[];
   /** It began with Make it fair on. Left out of a game that a release saved. */
   isFair?: boolean;
+  /** Only in a game that a release saved: what the table's options become once it is cleared away. */
+  nextOptions?: object;
   /** By seat: the turns on which it took a hint, and the latest hint. */
   hintCounts: number[];
   hints: ({ turn: number; word: string | null; hint: Hint } | null)[];

@@ -1,8 +1,10 @@
 // What the releases saved is gone on with in the real host.
 import { expect, onTestFinished, test } from 'vitest';
+import { presetOf } from '@shared/games/house-rules';
 import type { RoomState } from '@main/classroom/state';
 import { derivedToken } from '@main/runtime/tokens';
 import { listHosted } from '@main/storage/hosted';
+import { readPeople } from '@main/storage/people';
 import { readGame } from '@main/storage/score-book';
 import type { TableState } from '@main/table/state';
 import { TestClient } from '../../support/client';
@@ -12,7 +14,18 @@ import { startTestHost, startTestRoom } from '../../support/host';
 import { valueOf } from '../../support/outcomes';
 import { RoomClient } from '../../support/room-client';
 import { playUntil } from '../../support/simple-player';
-import { copyOf, DICTATION, FAMILY, SCHOOL } from '../storage/released/helpers';
+import { copyOf, DICTATION, edit, FAMILY, SCHOOL, withLine } from '../storage/released/helpers';
+
+async function resumeGame(dataDir: string, id: string) {
+  const tables = listHosted<TableState>(testDatabase(dataDir), ['lan', 'solo']);
+  const { members, match } = tables.find((table) => table.id === id)!.state;
+  const host = await startTestHost({ dataDir, table: { resume: id }, clock: new FakeClock() });
+  onTestFinished(host.stop);
+  const players = await Promise.all(
+    members.map(({ token }) => TestClient.join(host.port, { token })),
+  );
+  return { database: host.database, players, host: players[0]!, matchId: match!.id };
+}
 
 test.each([
   ['released/1/playing', '0cc9369dd7820182'],
@@ -21,39 +34,54 @@ test.each([
   [FAMILY, 'c8e605c9550de085'],
   [FAMILY, 'db7269d96d5fb7fb'],
 ])('the game in %s, %s, is played on and filed', async (fixture, id) => {
-  const dataDir = copyOf(fixture);
-  const tables = listHosted<TableState>(testDatabase(dataDir), ['lan', 'solo']);
-  const { members, match } = tables.find((table) => table.id === id)!.state;
-  const host = await startTestHost({ dataDir, table: { resume: id }, clock: new FakeClock() });
-  onTestFinished(host.stop);
-  const players = await Promise.all(
-    members.map(({ token }) => TestClient.join(host.port, { token })),
-  );
-
-  await players[0]!.must({ type: 'resume' });
-  const { turn } = players[0]!.view.table.match!;
+  const { database, players, host, matchId } = await resumeGame(copyOf(fixture), id);
+  await host.must({ type: 'resume' });
+  const { turn } = host.view.table.match!;
   await Promise.all(
     players.map((player) =>
       playUntil(player, ({ table }) => table.phase === 'over' || table.match!.turn > turn),
     ),
   );
-  await players[0]!.must({ type: 'end-game' });
-  expect(valueOf(readGame(host.database, match!.id)).turns.length).toBeGreaterThan(1);
+  await host.must({ type: 'end-game' });
+  expect(valueOf(readGame(database, matchId)).turns.length).toBeGreaterThan(1);
+});
+
+test('a guest’s saved game is filed under the name that has their earlier ones', async () => {
+  const dataDir = copyOf('released/1/playing');
+  const { database, host, matchId } = await resumeGame(dataDir, '0cc9369dd7820182');
+  await host.must({ type: 'end-game' });
+  const people = readPeople(database);
+  expect(people.map(({ name }) => name)).toEqual(['Ana', 'Zoë']);
+  const { players } = valueOf(readGame(database, matchId));
+  expect(players.map(({ personId }) => personId)).toEqual(people.map(({ id }) => id));
+  // Only the host can say that the device is hers.
+  expect(database.all('SELECT * FROM device_people')).toEqual([]);
 });
 
 test('a saved game keeps its head starts, and its rematch has none', async () => {
-  const [dataDir, id] = [copyOf(FAMILY), 'c8e605c9550de085'];
-  const tables = listHosted<TableState>(testDatabase(dataDir), ['lan']);
-  const { members } = tables.find((table) => table.id === id)!.state;
-  const host = await startTestHost({ dataDir, table: { resume: id }, clock: new FakeClock() });
-  onTestFinished(host.stop);
-  const ada = await TestClient.join(host.port, { token: members[0]!.token });
-  expect(ada.view.table.match!.sheet.totals).toEqual([0, -2, -5]);
+  const { host } = await resumeGame(copyOf(FAMILY), 'c8e605c9550de085');
+  expect(host.view.table.match!.sheet.totals).toEqual([0, -2, -5]);
 
-  await ada.must({ type: 'end-game' });
-  await ada.must({ type: 'start' });
-  expect(ada.view.table.match!.sheet.totals).toEqual([0, 0, 0]);
-  expect(JSON.stringify(ada.view.you.handicaps)).not.toContain('headStart');
+  await host.must({ type: 'end-game' });
+  await host.must({ type: 'start' });
+  expect(host.view.table.match!.sheet.totals).toEqual([0, 0, 0]);
+  expect(JSON.stringify(host.view.you.handicaps)).not.toContain('headStart');
+});
+
+test('a saved Family game keeps its rules, and its rematch has today’s Family', async () => {
+  const [dataDir, id] = [copyOf(FAMILY), 'db7269d96d5fb7fb'];
+  const family = { turnSeconds: 'off', unlistedWords: 'refuse', hints: 'free' };
+  edit(
+    dataDir,
+    `games/${id}.journal`,
+    withLine(({ state }) => (Object.assign(state.rules, family).options.sets = 2)),
+  );
+  const { host } = await resumeGame(dataDir, id);
+  expect(host.view.table.rules.options).toMatchObject({ freshWords: false });
+
+  await host.must({ type: 'end-game' });
+  await host.must({ type: 'start' });
+  expect(presetOf(host.view.table.rules)).toBe('family');
 });
 
 async function resumeLesson(fixture: string) {

@@ -28,11 +28,14 @@ export interface SavedTable extends Pick<TableEntry, 'state' | 'mode' | 'port' |
 
 const ENTRY = JOURNAL_ENTRY.into<TableEntry>((entry) => {
   const { match, seats, rules: stored } = entry.state;
-  const rules = match ? currentRules(stored) : nextRules(stored);
+  const next = nextRules(stored);
+  if (next.is !== 'whole') return next;
+  const rules = match ? currentRules(stored) : next;
   if (rules.is !== 'whole') return rules;
   const state = {
     ...entry.state,
     rules: { ...stored, ...(rules.value as object) },
+    match: match && { ...match, nextOptions: next.value.options },
     seats: match
       ? seats
       : seats.map((seat) => ({ ...seat, handicap: nextHandicap(seat.handicap, stored.game) })),
