@@ -35,9 +35,9 @@ let widening: Promise<void> | undefined;
 /** What this device reads. */
 export const locale: ComputedRef<Locale> = computed(() => shown.value.locale);
 
-function preferredLocale(): Locale {
+function chosenLocale(): Locale | undefined {
   const stored = readStored<string>('device', 'locale');
-  return isLocale(stored) ? stored : chooseLocale(navigator.languages);
+  return isLocale(stored) ? stored : undefined;
 }
 
 async function fetchPatterns(url: string): Promise<Patterns | null> {
@@ -105,14 +105,16 @@ export async function changeLocale(id: Locale): Promise<boolean> {
 export async function startLocale(bundle: Bundle): Promise<void> {
   const plainPages = document.querySelector('.plain-pages');
   readFrom(() => shown.value);
-  await loadAtLast({ locale: preferredLocale(), bundle }, () =>
+  const preferred = chosenLocale() ?? chooseLocale(navigator.languages);
+  await loadAtLast({ locale: preferred, bundle }, () =>
     plainPages?.querySelector('[role="status"]')?.removeAttribute('hidden'),
   );
   plainPages?.remove();
 
   // The table view's window follows the main one, as does another tab.
   addEventListener('storage', () => {
-    const preferred = preferredLocale();
-    if (preferred !== wanted.locale) void changeLocale(preferred);
+    // There is none for a moment while `typed-names.ts` has the storage written anew.
+    const chosen = chosenLocale();
+    if (chosen && chosen !== wanted.locale) void changeLocale(chosen);
   });
 }
