@@ -22,7 +22,7 @@ const JARGON =
   /\b(zygodactyl|passerine|oscine|gallinaceous|herbaceous|rhizomatous|dicotyledonous|monocotyledonous|cosmopolitan(?= \w)|eutherian|placental(?= mammal)|teleost(?= fish)|percoid|scombroid|decapod(?= crus)|gastropod(?= moll)|hymenopterous|dipterous|lepidopterous|homopterous|hemipterous|leguminous|cruciferous|diurnal(?= \w)) (?!or |and |of |in )/g;
 
 /** A gloss without its Latin names, jargon and longer asides. Empty if nothing else is in it. */
-export function plainGloss(gloss: string): string {
+function plainGloss(gloss: string): string {
   const clauses = gloss
     .replace(FIELD, '')
     .replace(/ ?\([^()]*\)/g, (aside) =>

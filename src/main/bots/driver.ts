@@ -65,7 +65,7 @@ export function seatBots({ table, clock, random }: DriverOptions): () => void {
 
   /** Gives each bot the task that the table now has for it, and no other. */
   function review(): void {
-    const { phase, seats, match, botSpeed = 'relaxed' } = table.view();
+    const { phase, seats, match, botSpeed } = table.view();
     const playing = phase === 'playing' ? match : null;
     for (const seat of new Set([...tasks.keys(), ...seats.keys()])) {
       const level = seats[seat]?.bot;

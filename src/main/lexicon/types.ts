@@ -19,8 +19,10 @@ export interface WordList extends Omit<WordListSummary, 'wordCount'> {
   given?: GivenByWord;
 }
 
-/** A set of words, searchable by the letters at hand. Results come in no particular order. */
-/** Among `letters`, each `WILD` stands for any one letter. */
+/**
+ * A set of words, searchable by the letters at hand. Results come in no particular order.
+ * Among `letters`, each `WILD` stands for any one letter.
+ */
 export interface WordIndex {
   /** The words that are `prefix` followed by one or more of `letters`, each used at most once. */
   extending(prefix: string, letters: string): string[];

@@ -49,17 +49,6 @@ export function makeFolder(folder: string): void {
   if (first !== undefined) syncFolder(dirname(folder));
 }
 
-/** The names in a folder that end with `ending`, less that ending. A missing folder has none. */
-export function namesIn(folder: string, ending: string): string[] {
-  try {
-    const names = fs.readdirSync(folder).filter((name) => name.endsWith(ending));
-    return names.map((name) => name.slice(0, -ending.length));
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw error;
-  }
-}
-
 /** The paths of the files in a folder, and in the folders within it. A missing folder has none. */
 export function filesIn(folder: string): string[] {
   if (!fs.existsSync(folder)) return [];

@@ -32,7 +32,7 @@ export interface Departure {
   isTheirs(player: Player, seat: string): boolean;
 }
 
-export const seatId = (matchId: string | undefined, seat: number): string => `${matchId}/${seat}`;
+const seatId = (matchId: string | undefined, seat: number): string => `${matchId}/${seat}`;
 
 /** Matches any of them, and the longest where one holds another. */
 function anyOf(texts: string[]): string {

@@ -48,7 +48,7 @@ export function seatOf(person: Person, seats: readonly Seat[]): Sitter | undefin
   return everybodyIn(seats).find(({ personId }) => personWithId([person], personId));
 }
 
-export function deviceOf({ state }: Context, memberId: string | null): string | undefined {
+function deviceOf({ state }: Context, memberId: string | null): string | undefined {
   return state.members.find(({ id }) => id === memberId)?.deviceId;
 }
 

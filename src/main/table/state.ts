@@ -141,7 +141,6 @@ export interface Match {
   timersWoundFor: string;
   seatTimers: (SeatTimer | null)[];
   gameTimer: Timer | null;
-  /** `why` is for when the cause does not say it all. */
   pause: StoredPause | null;
   /** The latest word that the table has seen laid. */
   wordId: number | null;

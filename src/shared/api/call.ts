@@ -8,7 +8,7 @@ import { languageSchema } from '@shared/games/rule-schemas';
  * - `host`: the data folder's token.
  * - `local`: that token, on the host's own computer.
  */
-export const ACCESS_LEVELS = ['guest', 'teacher', 'host', 'local'] as const;
+const ACCESS_LEVELS = ['guest', 'teacher', 'host', 'local'] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 
 export function allows(held: Access, needed: Access): boolean {

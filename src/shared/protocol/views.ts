@@ -39,8 +39,7 @@ export interface TableView {
   firstDealerId: string | null;
   /** Make it fair is on. */
   fair?: boolean;
-  /** Connected devices that hold no seat. */
-  /** The name is empty if they gave none. */
+  /** Connected devices that hold no seat. The name is empty if they gave none. */
   spectators: { memberId: string; name: string; wantsSeat: boolean; isHost: boolean }[];
   invite: Invitation;
   /** In the lobby: why the game cannot start yet. */

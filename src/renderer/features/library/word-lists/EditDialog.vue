@@ -24,12 +24,7 @@ const failure = shallowRef<Message | null>(null);
 
 async function save(): Promise<void> {
   if (!(await words.value?.saveTyping())) return;
-  const changed = await call({
-    type: 'change-list',
-    listId: list.id,
-    ...details.value,
-    favoured: details.value.favoured ?? false,
-  });
+  const changed = await call({ type: 'change-list', listId: list.id, ...details.value });
   if (changed.ok) emit('close');
   else failure.value = changed.why;
 }

@@ -60,9 +60,7 @@ async function save(): Promise<void> {
   if (saving.value) return;
   saving.value = true;
   const fileId = await settled();
-  const favoured = details.value.favoured ?? false;
-  const list =
-    canSave.value && (await call({ type: 'save-list', fileId, ...details.value, favoured }));
+  const list = canSave.value && (await call({ type: 'save-list', fileId, ...details.value }));
   saving.value = false;
   if (!list) return;
   if (!list.ok) return void (saveFailure.value = list.why);
