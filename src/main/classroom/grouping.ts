@@ -1,4 +1,5 @@
-import { type Ability, abilityOf } from '@shared/games/handicaps';
+import { USUAL_ABILITY } from '@shared/games/abilities';
+import type { Ability } from '@shared/games/handicaps';
 import { MIN_SEATS } from '@shared/games/house-rules';
 import { itemAt, range, sum } from '@shared/lists';
 import { type HasRandom, shuffled } from '@main/engine/random';
@@ -14,9 +15,6 @@ export interface Grouping {
   /** Who has sat together already, by pupil id. */
   earlier: readonly string[][];
 }
-
-/** Where a pupil is put of whom the teacher has said nothing. */
-const USUAL_ABILITY = abilityOf('medium');
 
 /**
  * Deals pupils into tables that differ in size by one at most, with as many new partners as it can

@@ -1,7 +1,7 @@
 import { parse } from 'node:path';
 import { matchRegister, registerOf } from '@shared/classroom/names';
 import { MAX_PUPILS, type Pupil } from '@shared/classroom/views';
-import type { Choices, ColumnRole, RegisterPreview } from '@shared/library/import';
+import { type Choices, type RegisterPreview, ROLES_IN } from '@shared/library/import';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { cleanText, counted, isSameName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Register, takeRegister } from '@main/classroom/roster';
@@ -21,7 +21,7 @@ export interface ClassFlags {
   rename?: string[];
 }
 
-const ROLES: ColumnRole[] = ['name', 'first-name', 'surname', 'group', 'ignore'];
+const ROLES = ROLES_IN.register;
 
 /** Only names, or the news of the saved class, go to standard output. */
 export async function importClass(path: string, flags: ClassFlags): Promise<Outcome> {

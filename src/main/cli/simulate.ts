@@ -9,6 +9,7 @@ import {
 } from '@shared/games/handicaps';
 import { MAX_SEATS, MIN_SEATS, type Preset, presetRules, PRESETS } from '@shared/games/house-rules';
 import { type InLanguage, languageIn, LANGUAGES } from '@shared/languages';
+import { LARGEST_SEED } from '@shared/library/puzzle';
 import { itemAt, sum } from '@shared/lists';
 import { say } from '@shared/i18n';
 import { cleanText, counted } from '@shared/text';
@@ -32,7 +33,6 @@ interface Flags extends InLanguage {
 }
 
 const MOST_GAMES = 10_000_000;
-const LARGEST_SEED = 2 ** 32 - 1;
 const BAR_WIDTH = 30;
 /** `greedy` plays between hard and expert. A host would call each child Just starting. */
 const MODEL_ABILITIES: Record<ModelPlayer, Ability> = {

@@ -7,6 +7,7 @@ import { type Outcome, refuse, succeed } from '@shared/outcome';
 import {
   dayNumber,
   type Difficulty,
+  MS_PER_DAY,
   type Puzzle,
   type PuzzleDeal,
   type PuzzleRequest,
@@ -174,7 +175,6 @@ export function parDictionary(game: GameId, language?: LanguageId): DictionaryCh
   return { ...presetRules(game, 'book', language).dictionary, abbreviations: false };
 }
 
-const MS_PER_DAY = 86_400_000;
 /** How far from its own day a host serves its guests: a week, and a day for the time zones. */
 const FURTHEST_SHARED_DAY = 8;
 const DAYS_REMEMBERED = 60;

@@ -89,12 +89,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 
 /** As `replaceFile`, for a draft that is written already. */
 export function putInPlace(draft: string, path: string, patienceMs?: number): void {
-  const descriptor = fs.openSync(draft, 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
+  sync(draft, 'r+');
   renameWhenFree(draft, path, patienceMs);
   syncFolder(dirname(path));
 }
@@ -152,12 +147,14 @@ export async function outwaitScanner<Value>(work: () => Value): Promise<Value> {
 
 /** Makes a new name in the folder outlast a power cut. Windows cannot do this, and need not. */
 function syncFolder(folder: string): void {
-  ifPossible(() => {
-    const descriptor = fs.openSync(folder, 'r');
-    try {
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
-  });
+  ifPossible(() => sync(folder, 'r'));
+}
+
+function sync(path: string, flags: 'r' | 'r+'): void {
+  const descriptor = fs.openSync(path, flags);
+  try {
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
 }

@@ -1,7 +1,6 @@
 import type { BotSpeed } from '@shared/games/bots';
-import { rulesWith } from '@shared/games/handicaps';
-import { itemAt } from '@shared/lists';
 import type { OpenWord } from '@main/engine/game';
+import { rulesAt } from './handicaps';
 import { type Context, holdersOf, type Seat, type TableState } from './state';
 
 /** The one person's seat at a table of bots. Somebody who is away, or has a stand-in, still counts. */
@@ -21,6 +20,6 @@ export function clocksAreHeld({ state, presence }: Context): boolean {
 }
 
 /** Where a seat can play only listed words, a challenge could never succeed. */
-export function isBeyondDoubt({ rules, seats }: TableState, { seat, listed }: OpenWord): boolean {
-  return listed && rulesWith(rules, itemAt(seats, seat).handicap).unlistedWords === 'refuse';
+export function isBeyondDoubt(state: TableState, { seat, listed }: OpenWord): boolean {
+  return listed && rulesAt(state, seat).unlistedWords === 'refuse';
 }

@@ -1,3 +1,4 @@
+import { turnSecondsWith } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import { clocksAreHeld } from './pace';
 import { gameOf, hasCover, isPresent, matchOf, phaseOf, type Context, type Timer } from './state';
@@ -15,7 +16,7 @@ export function windSeatTimers(context: Context): void {
   if (match.timersWoundFor !== occasion) {
     match.timersWoundFor = occasion;
     match.seatTimers = state.seats.map(({ clock }) => {
-      const seconds = allowance ?? (clock === 'table' ? state.rules.turnSeconds : clock);
+      const seconds = allowance ?? turnSecondsWith(state.rules, clock);
       return seconds === 'off' ? null : { ...newTimer(seconds * 1000), started: false };
     });
   }

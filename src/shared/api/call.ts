@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { languageSchema } from '@shared/games/rule-schemas';
+import { MAX_WORD_LENGTH } from '@shared/text';
 
 /**
  * Who may make a call. Each may also do all that those before it may.
@@ -43,6 +44,7 @@ export function once<Declared extends Declaration>(declared: Declared): Declared
 }
 
 export const id = z.string().min(1).max(64);
+export const word = z.string().max(MAX_WORD_LENGTH);
 export const language = languageSchema.optional();
 /** Cut to length, or refused in words, by whatever takes it. */
 export const name = z.string().max(2000);

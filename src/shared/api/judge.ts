@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { GAME_IDS, type GameId } from '@shared/games';
 import type { Verdict } from '@shared/languages/words';
 import type { Hint } from '@shared/protocol/views';
-import { MAX_TYPED_HAND, MAX_WORD_LENGTH } from '@shared/text';
-import { call, language } from './call';
-
-const word = z.string().max(MAX_WORD_LENGTH);
+import { MAX_TYPED_HAND } from '@shared/text';
+import { call, language, word } from './call';
 
 /** Real cards, as somebody has typed them: those to build on, and those in the hand. */
 export const typedCardsSchema = z.object({ board: word, hand: z.string().max(MAX_TYPED_HAND) });

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { Practice, PracticeAnswer } from '@shared/spelling/practice';
-import { MAX_WORD_LENGTH } from '@shared/text';
-import { call, id } from './call';
+import { call, id, word } from './call';
 
-const word = z.string().max(MAX_WORD_LENGTH);
 /** In a class the room says who practises, and on which list, whatever is given here. */
 const practiser = { personId: id.optional(), listId: id.optional() };
 

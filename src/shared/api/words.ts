@@ -9,10 +9,7 @@ import {
 import type { Analysis } from '@shared/library/analysis';
 import type { Puzzle } from '@shared/library/puzzle';
 import { puzzleRequestSchema } from '@shared/library/puzzle-schemas';
-import { MAX_WORD_LENGTH } from '@shared/text';
-import { call, id, language } from './call';
-
-const word = z.string().max(MAX_WORD_LENGTH);
+import { call, id, language, word } from './call';
 
 /** The dictionary, puzzles and the coach. At a table, the language is the table's unless named. */
 export const WORD_CALLS = {

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { callSchema } from '@shared/api';
+import { id, word } from '@shared/api/call';
 import { BOT_LEVELS } from '@shared/games/bots';
 import { houseRulesSchema } from '@shared/games/schemas';
 import { MAX_ABILITY } from '@shared/games/handicaps';
 import { MAX_SEATS, MIN_SEATS } from '@shared/games/house-rules';
 import { handicapSchema, languageSchema } from '@shared/games/rule-schemas';
 import { doorActionSchema } from '@shared/protocol/client-messages';
-import { MAX_WORD_LENGTH } from '@shared/text';
 
-const id = z.string().min(1).max(64);
 /** Cut to length by the room. */
 const name = z.string();
 /** By the pupil's name, as it stands in `names`. */
@@ -24,7 +23,7 @@ export const pupilActionSchema = z.discriminatedUnion('type', [
   /** Gives the name back, or stops asking for it. */
   z.object({ type: z.literal('not-me') }),
   z.object({ type: z.literal('raise-hand'), raised: z.boolean() }),
-  z.object({ type: z.literal('answer'), number: z.int(), word: z.string().max(MAX_WORD_LENGTH) }),
+  z.object({ type: z.literal('answer'), number: z.int(), word }),
 ]);
 
 /** The teacher's powers over who is in the class. */
@@ -148,7 +147,7 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
     classId: id,
     lessonId: id,
     name,
-    except: z.array(z.string().max(MAX_WORD_LENGTH)).optional(),
+    except: z.array(word).optional(),
   }),
 ]);
 

@@ -1,5 +1,5 @@
 import { BOT_LEVELS, type BotLevel } from './bots';
-import { type GameId, type GameInfo, GAMES, type HouseRules } from '.';
+import { type GameId, gameInfo, GAMES, type HouseRules } from '.';
 import type { CommonRules } from './rule-schemas';
 
 /** How one seat's game differs from the house rules. Whatever is left out does not differ. */
@@ -52,9 +52,7 @@ const GAP_FOR_COACHING = 1;
 
 /** By seat, the handicaps that give these abilities an even chance. Equals get none. */
 export function fairHandicaps(abilities: readonly Ability[], rules: HouseRules): Handicap[] {
-  const game: Pick<GameInfo<{ options: unknown; english: object }>, 'handicaps'> = GAMES[
-    rules.game
-  ];
+  const game = gameInfo(rules.game);
   const onScale = abilities.map((ability) => within(ability, [0, MAX_ABILITY]));
   const strongest = Math.max(...onScale);
   return game.handicaps.fair(onScale, rules.options).map((amounts, seat) => {

@@ -1,6 +1,6 @@
 import { GAMES, type GameId, type HouseRules } from '.';
 import { DEFAULT_LANGUAGE, type LanguageId, languageOf, LANGUAGES } from '@shared/languages';
-import type { DictionaryChoice } from './rule-schemas';
+import type { ClockSetting, DictionaryChoice } from './rule-schemas';
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 6;
@@ -8,6 +8,11 @@ export const MAX_SPECTATORS = 30;
 
 /** Turns on which each player may take hints in one game, when hints are limited. */
 export const LIMITED_HINTS = 3;
+
+/** The time for a turn at a seat with this clock. */
+export function turnSecondsWith(rules: HouseRules, clock: ClockSetting | 'table'): ClockSetting {
+  return clock === 'table' ? rules.turnSeconds : clock;
+}
 
 export const PRESETS = ['book', 'family', 'quick'] as const;
 export type Preset = (typeof PRESETS)[number];

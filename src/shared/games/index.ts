@@ -45,6 +45,11 @@ export interface GameInfo<Types extends { options: unknown; english: object }> {
 export type GameId = keyof typeof GAMES;
 export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
+/** For code that hands a game its own options, which TypeScript cannot see to match. */
+export function gameInfo(game: GameId): GameInfo<{ options: unknown; english: object }> {
+  return GAMES[game];
+}
+
 /** A host with a newer Wordtable may name a game that this one lacks. */
 export function isKnownGame(game: string): game is GameId {
   return (GAME_IDS as string[]).includes(game);

@@ -1,7 +1,8 @@
 import { sum } from '@shared/lists';
 import type { SeatView, TableView } from '@shared/protocol/views';
-import { type GameInfo, GAMES } from '.';
+import { gameInfo } from '.';
 import type { BotSpeed } from './bots';
+import { turnSecondsWith } from './house-rules';
 
 /** How much play there is in a game. docs/playing.md says where the figures come from. */
 export interface GameLength {
@@ -23,13 +24,13 @@ const STEP = 5;
 
 /** About how many minutes a game will take, or null if that is not known. */
 export function minutesFor({ rules, seats, botSpeed = 'relaxed' }: Setting): number | null {
-  const game: Pick<GameInfo<{ options: unknown; english: object }>, 'length'> = GAMES[rules.game];
+  const game = gameInfo(rules.game);
   const length = game.length?.(rules.options, seats.length);
   if (!length) return null;
   const { turnsEach, secondsATurn, secondsBetween, limitMinutes = Infinity } = length;
 
   const circle = seats.map(({ bot, clock }) => {
-    const allowed = clock === 'table' ? rules.turnSeconds : clock;
+    const allowed = turnSecondsWith(rules, clock);
     const wanted = bot ? BOT_SECONDS[botSpeed] : secondsATurn;
     return allowed === 'off' ? wanted : Math.min(wanted, allowed);
   });

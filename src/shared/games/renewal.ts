@@ -1,4 +1,4 @@
-import { type GameInfo, GAMES, type HouseRules } from '.';
+import { gameInfo, type HouseRules } from '.';
 import { type Handicap, HANDICAP_RANGES, tidied } from './handicaps';
 
 // A released version's game finishes as it began. This is what its choices become for the next.
@@ -23,6 +23,6 @@ export function renewedHandicap({ headStart = 0, extraPercent = 0, ...rest }: Ha
 }
 
 export function renewedRules(rules: HouseRules): HouseRules {
-  const game: Pick<GameInfo<{ options: unknown; english: object }>, 'renewed'> = GAMES[rules.game];
+  const game = gameInfo(rules.game);
   return { ...rules, options: game.renewed?.(rules.options) ?? rules.options } as HouseRules;
 }

@@ -10,10 +10,10 @@ import {
   MAX_STREAK_DAYS,
 } from './diary';
 import { dayNumber, DIFFICULTIES } from './puzzle';
+import { MINUTES_IN_A_DAY } from './streak';
 
 /** Characters of JSON. A real one has about a quarter of this. */
 const LARGEST_PLAY = 3000;
-const MINUTES_IN_A_DAY = 24 * 60;
 
 export const dateSchema = z.string().refine((date) => dayNumber(date) !== null);
 /** Within one month, which is the most that a page shows. */

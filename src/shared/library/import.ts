@@ -24,6 +24,12 @@ export const COLUMN_ROLES = [
 
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
+/** What a column can be, in each kind of table. */
+export const ROLES_IN: Record<'list' | 'register', readonly ColumnRole[]> = {
+  list: ['word', 'sentence', 'ignore'],
+  register: ['name', 'first-name', 'surname', 'group', 'ignore'],
+};
+
 /** Which sheet of a file is read, and what each of its columns holds. */
 export interface Layout {
   sheet: number;

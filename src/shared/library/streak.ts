@@ -3,7 +3,7 @@ import { dayNumber } from './puzzle';
 /** The dates whose puzzle was solved on the day, each with the clock's minutes east of UTC then. */
 export type StreakDays = Record<string, number>;
 
-const MINUTES_IN_A_DAY = 24 * 60;
+export const MINUTES_IN_A_DAY = 24 * 60;
 const SUMMER_TIME = 60;
 
 interface Day {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { callSchema } from '@shared/api';
+import { id, word } from '@shared/api/call';
 import { typedCardsSchema } from '@shared/api/judge';
 import { BOT_LEVELS, BOT_SPEEDS } from '@shared/games/bots';
 import { GAME_IDS } from '@shared/games';
@@ -7,14 +8,11 @@ import { houseRulesSchema } from '@shared/games/schemas';
 import { COLOURS, PICTURES } from '@shared/library/looks';
 import { MAX_ABILITY } from '@shared/games/handicaps';
 import { clockSchema, handicapSchema } from '@shared/games/rule-schemas';
-import { MAX_WORD_LENGTH } from '@shared/text';
 
-const id = z.string().min(1).max(64);
 const text = z.string().max(200);
 /** Cut to length by the table. */
 const name = z.string();
 const seat = z.int().min(0);
-const word = z.string().max(MAX_WORD_LENGTH);
 const botLevel = z.enum(BOT_LEVELS);
 
 /** The first thing that a client says. */

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue';
 import { t } from '@shared/i18n';
-import type { Choices, ColumnRole, PreviewRow, TablePreview } from '@shared/library/import';
+import {
+  type Choices,
+  type ColumnRole,
+  type PreviewRow,
+  ROLES_IN,
+  type TablePreview,
+} from '@shared/library/import';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import type { Choice } from '@renderer/ui/controls/choice';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import SelectField from '@renderer/ui/controls/SelectField.vue';
-import {
-  awaitsAnswer,
-  holdsWholeNames,
-  ROLES,
-  type TableKind,
-  withRoleAt,
-  withSoughtAt,
-} from './columns';
+import { awaitsAnswer, holdsWholeNames, type TableKind, withRoleAt, withSoughtAt } from './columns';
 import SkippedSummary from './SkippedSummary.vue';
 
 const choices = defineModel<Choices>({ required: true });
@@ -64,7 +63,7 @@ function choose(changes: Choices): void {
 }
 
 function optionsFor(column: number): Choice<ColumnRole>[] {
-  return ROLES[kind].map((value) => {
+  return ROLES_IN[kind].map((value) => {
     const isWhole = value === 'surname' && holdsWholeNames(roles.value, column);
     return { value, label: t(isWhole ? 'preview.surnameFirst' : `preview.role.${value}`) };
   });

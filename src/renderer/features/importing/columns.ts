@@ -1,12 +1,6 @@
-import type { Choices, ColumnRole, TablePreview } from '@shared/library/import';
+import type { Choices, ColumnRole, ROLES_IN, TablePreview } from '@shared/library/import';
 
-export type TableKind = 'list' | 'register';
-
-/** What a column can be, in each kind of table. */
-export const ROLES: Record<TableKind, readonly ColumnRole[]> = {
-  list: ['word', 'sentence', 'ignore'],
-  register: ['name', 'first-name', 'surname', 'group', 'ignore'],
-};
+export type TableKind = keyof typeof ROLES_IN;
 
 /** Nothing is saved while our guess is unsure and she has not said. */
 export function awaitsAnswer({ layout }: TablePreview, choices: Choices): boolean {

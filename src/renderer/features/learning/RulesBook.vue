@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { GAME_IDS, GAMES, type GameId, type HouseRules } from '@shared/games';
 import { rulesWith } from '@shared/games/handicaps';
-import { presetRules } from '@shared/games/house-rules';
+import { presetRules, turnSecondsWith } from '@shared/games/house-rules';
 import { DEFAULT_LANGUAGE, languageOf } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { message, t } from '@shared/i18n';
@@ -42,7 +42,7 @@ const inForce = computed((): { rules: HouseRules; lists: ListInUse[] } => {
     return { rules: presetRules(game, 'book', language.value.id), lists: [] };
   const { rules, seats } = view.table;
   const clock = seats[view.you.showing ?? -1]?.clock ?? 'table';
-  const turnSeconds = clock === 'table' ? rules.turnSeconds : clock;
+  const turnSeconds = turnSecondsWith(rules, clock);
   const { hints } = rulesWith(rules, table.handicap);
   return { rules: { ...rules, turnSeconds, hints }, lists: listsInUse(view.table) };
 });

@@ -3,7 +3,7 @@ import { FileUp, X } from '@lucide/vue';
 import { watchDebounced } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
 import { say, t } from '@shared/i18n';
-import { matchRegister, type RegisterMatch } from '@shared/classroom/names';
+import { matchRegister, type RegisterMatch, registerOf } from '@shared/classroom/names';
 import { MAX_PUPILS, type Pupil } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import type { Choice } from '@renderer/ui/controls/choice';
@@ -85,11 +85,7 @@ async function read(): Promise<Register | null> {
     error.value = t('preview.answerFirst');
     return null;
   }
-  return {
-    names: listed.value,
-    spellingGroups: Object.fromEntries(groups.value),
-    renames: renames.value,
-  };
+  return { ...registerOf(pupils.value), renames: renames.value };
 }
 
 watchDebounced(text, takeText, { debounce: TYPING_PAUSE_MS });
