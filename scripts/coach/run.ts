@@ -7,7 +7,7 @@ import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { type Preset, presetRules } from '@shared/games/house-rules';
 import type { InLanguage } from '@shared/languages';
 import { range } from '@shared/lists';
-import { languageOption } from '@main/cli/dictionary-flags';
+import { languageOption } from '@main/cli/flags';
 import { GAME_PARTS } from '@main/games';
 import { openLexicon } from '@main/lexicon';
 import {

@@ -1,6 +1,6 @@
 // Derives a language's cards, and measures its games for docs/performance.md.
 import { Argument, Command } from 'commander';
-import { wholeNumber } from '@main/cli/simulate';
+import { wholeNumber } from '@main/cli/flags';
 import { openLexicon } from '@main/lexicon';
 import { BOT_LEVELS, type BotLevel } from '@shared/games/bots';
 import type { LetterTable } from '@shared/games/cards';

@@ -12,6 +12,11 @@ export function refuse<Of extends Code>(code: Of, ...[values]: Values<Of>): Refu
   return refuseWith({ code, values: values as Message['values'] });
 }
 
+/** For the command, which speaks only English. */
+export function refuseInEnglish(text: string): Refusal {
+  return refuse('text', { text });
+}
+
 export function refuseWith(why: Message): Refusal {
   return { ok: false, why };
 }

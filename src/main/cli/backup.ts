@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { say, t } from '@shared/i18n';
 import { describeContents, describePlan } from '@shared/library/backups';
-import { defaultDataDir } from '@main/host/flag-values';
+import { dataDirOption } from './flags';
 
 interface Flags {
   dataDir: string;
@@ -17,7 +17,7 @@ export function addBackupCommands(program: Command): void {
       .command(name)
       .description(description)
       .argument('<file>', 'the backup file')
-      .option('--data-dir <dir>', 'where games and word lists are kept', defaultDataDir());
+      .addOption(dataDirOption());
 
   addCommand('backup', 'save everything as one file').action(runBackup);
   addCommand('restore', 'replace everything with a backup file')

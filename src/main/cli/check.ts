@@ -5,7 +5,7 @@ import { cleanText } from '@shared/text';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import type { Dictionary } from '@main/lexicon/types';
-import { chosenDictionary, type DictionaryFlags, withDictionaryFlags } from './dictionary-flags';
+import { chosenDictionary, type DictionaryFlags, withDictionaryFlags } from './flags';
 import { inputLines, printLines } from './lines';
 
 const MAX_ECHO_LENGTH = 200;

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { matchRegister, registerOf } from '@shared/classroom/names';
 import { MAX_PUPILS, type Pupil } from '@shared/classroom/views';
 import { type Choices, type RegisterPreview, ROLES_IN } from '@shared/library/import';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, refuseInEnglish, succeed } from '@shared/outcome';
 import { cleanText, counted, isSameName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Register, takeRegister } from '@main/classroom/roster';
 import { inWorker } from '@main/library/import/in-worker';
@@ -28,9 +28,9 @@ export async function importClass(path: string, flags: ClassFlags): Promise<Outc
   const preview = await previewFile(path, flags);
   if (!preview.ok) return preview;
   const { layout, skipped, pupils } = preview.value;
-  if (layout.isUnsure) return refuse('text', { text: askForLayout(preview.value, flags) });
+  if (layout.isUnsure) return refuseInEnglish(askForLayout(preview.value, flags));
   skipped.forEach(reportSkipped);
-  if (pupils.length === 0) return refuse('text', { text: 'No pupils’ names were found.' });
+  if (pupils.length === 0) return refuseInEnglish('No pupils’ names were found.');
   if (flags.dryRun) {
     console.log(pupils.map(({ name }) => name).join('\n'));
     return succeed(undefined);
@@ -53,7 +53,7 @@ async function previewFile(path: string, flags: ClassFlags): Promise<Outcome<Reg
     ?.split(',')
     .map((typed) => ROLES.find((role) => role === typed.trim()));
   if (columns && !columns.every((role) => role !== undefined)) {
-    return refuse('text', { text: `Each of --columns must be one of: ${ROLES.join(', ')}.` });
+    return refuseInEnglish(`Each of --columns must be one of: ${ROLES.join(', ')}.`);
   }
   const bytes = await readUpToLimit(path);
   if (!bytes.ok) return bytes;
@@ -67,9 +67,7 @@ async function previewFile(path: string, flags: ClassFlags): Promise<Outcome<Reg
   const named = sheets.findIndex((name) => isSameName(name, wanted));
   const sheet = named < 0 ? Number(wanted) - 1 : named;
   if (sheet in sheets) return read({ columns, sheet });
-  return refuse('text', {
-    text: ['There is no such sheet. Use one of:', ...sheetFlags(sheets)].join('\n'),
-  });
+  return refuseInEnglish(['There is no such sheet. Use one of:', ...sheetFlags(sheets)].join('\n'));
 }
 
 function sheetFlags(sheets: string[]): string[] {
@@ -129,7 +127,7 @@ function renamesFor(
     if (chosen === undefined) {
       const question = `Which is the ${pupil.name} that the class has? Run this again with one of:`;
       const lines = choices.map((name) => `  --rename "${answerFor(name)}"`);
-      return refuse('text', { text: `${[question, ...lines].join('\n')}\t(none of them)` });
+      return refuseInEnglish(`${[question, ...lines].join('\n')}\t(none of them)`);
     }
     renames[pupil.id] = chosen === pupil.name ? null : chosen;
   }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { say } from '@shared/i18n';
-import { defaultDataDir } from '@main/host/flag-values';
 import type { ClassFlags } from './class-import';
+import { dataDirOption } from './flags';
 
 export function addClassCommand(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addClassCommand(program: Command): void {
     .option('--columns <roles>', 'what each column holds, such as surname,first-name,ignore,group')
     .option('--sheet <sheet>', 'the sheet to read: its name or number')
     .option('--rename <old=new...>', 'which of the register’s names is a pupil that the class has')
-    .option('--data-dir <dir>', 'where games and word lists are kept', defaultDataDir())
+    .addOption(dataDirOption())
     .action(async (file: string, flags: ClassFlags, command: Command) => {
       const { importClass } = await import('./class-import');
       const imported = await importClass(file, flags);

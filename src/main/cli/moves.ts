@@ -4,7 +4,7 @@ import { GAME_IDS, type GameId, GAMES } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { DEFAULT_LANGUAGE, type Language, languageIn } from '@shared/languages';
 import { say } from '@shared/i18n';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuseInEnglish, succeed } from '@shared/outcome';
 import { cleanText } from '@shared/text';
 import type { Play, Position } from '@main/engine/game';
 import { engineFor, GAME_PARTS } from '@main/games';
@@ -15,7 +15,7 @@ import {
   DICTIONARY_FLAGS,
   type DictionaryFlags,
   withDictionaryFlags,
-} from './dictionary-flags';
+} from './flags';
 import { inputLines, printLines } from './lines';
 import { indexWordFile } from './word-list-flag';
 
@@ -99,8 +99,7 @@ async function listMoves(flags: MovesFlags, wordsDir: string): Promise<Outcome> 
 
   const spent = played?.flatMap((words) => words.split(/[\s,]+/));
   const position = readPosition({ ...flags, played: spent }, (name) => `--${name}`);
-  if (!position.ok)
-    return refuse('text', { text: `${say(position.why)} See: wordtable moves --help` });
+  if (!position.ok) return refuseInEnglish(`${say(position.why)} See: wordtable moves --help`);
   const plays = solve(position.value);
   if (plays.length === 0 && !json) console.error('No word can be played here.');
   await printLines(json ? [asJson(plays, language)] : bestFirst(plays, language));
@@ -179,7 +178,7 @@ function positionOf(
   if (!parsed.success) {
     const [field] = parsed.error.issues[0]?.path ?? [];
     const subject = field === undefined ? 'A position' : label(String(field));
-    return refuse('text', { text: `${subject} ${parsed.error.issues[0]?.message}.` });
+    return refuseInEnglish(`${subject} ${parsed.error.issues[0]?.message}.`);
   }
 
   const { hand, played, ...rest } = parsed.data;
@@ -188,15 +187,14 @@ function positionOf(
   const game = rest.game ?? implied[0];
   if (!game) {
     const ways = GAME_IDS.map((id) => `${label(fieldOf(id))} for ${id}`).join(', or ');
-    return refuse('text', { text: `Say what is on the table: ${ways}.` });
+    return refuseInEnglish(`Say what is on the table: ${ways}.`);
   }
   const { field, mayBeEmpty } = GAME_PARTS[game].board;
   const stray = implied.find((id) => id !== game && given[fieldOf(id)]);
-  if (stray)
-    return refuse('text', { text: `${game} takes ${label(field)}, not ${label(fieldOf(stray))}.` });
+  if (stray) return refuseInEnglish(`${game} takes ${label(field)}, not ${label(fieldOf(stray))}.`);
   const board = given[field] ?? '';
   if (board === '' && !mayBeEmpty)
-    return refuse('text', { text: `${label(field)} needs at least one letter.` });
+    return refuseInEnglish(`${label(field)} needs at least one letter.`);
   return succeed({ game, board, hand, spent: played ?? [] });
 }
 
@@ -204,8 +202,6 @@ function readJsonPosition(text: string, readPosition: PositionReader): Outcome<G
   try {
     return readPosition(JSON.parse(text), (field) => `"${field}"`);
   } catch {
-    return refuse('text', {
-      text: `This is not a whole JSON object on one line: ${cleanText(text, 40)}`,
-    });
+    return refuseInEnglish(`This is not a whole JSON object on one line: ${cleanText(text, 40)}`);
   }
 }

@@ -19,10 +19,9 @@ import { GAME_PARTS } from '@main/games';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import { everydayWords, makePuzzle, parDictionary } from '@main/library/puzzles';
-import { languageOption } from './dictionary-flags';
+import { languageOption, wholeNumber } from './flags';
 import { printLines } from './lines';
 import { indexWordFile } from './word-list-flag';
-import { wholeNumber } from './simulate';
 
 interface PuzzleFlags extends InLanguage {
   game: GameId;

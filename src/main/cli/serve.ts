@@ -14,7 +14,7 @@ import type { Host } from '@main/host/start';
 import { openLexicon } from '@main/lexicon';
 import type { Database } from '@main/storage/database';
 import { openDatabase } from '@main/storage/open';
-import { languageOption } from './dictionary-flags';
+import { languageOption } from './flags';
 import { keepServing } from './serving';
 
 interface Flags extends InLanguage {

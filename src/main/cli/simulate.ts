@@ -18,7 +18,7 @@ import { BOT_NAMES, type BotName, LEVELS, type ModelPlayer } from '@main/engine/
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
 import type { WordList } from '@main/lexicon/types';
-import { languageOption } from './dictionary-flags';
+import { languageOption, wholeNumber } from './flags';
 import { readSpellingFile } from './spelling-file';
 
 interface Flags extends InLanguage {
@@ -53,13 +53,6 @@ function readBots(text: string): BotName[] {
   throw new InvalidArgumentError(
     `Name ${MIN_SEATS} to ${MAX_SEATS} bots with commas between them, as in easy,medium.`,
   );
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 }
 
 /** Redraws one line of the terminal, and wipes it after the last game. */

@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import type { Language } from '@shared/languages';
 import { say } from '@shared/i18n';
 import { hasApostrophe } from '@shared/library/list-entry';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuseInEnglish, succeed } from '@shared/outcome';
 import { openLexicon } from '@main/lexicon';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { WordList } from '@main/lexicon/types';
@@ -21,7 +21,7 @@ export async function readSpellingFile(
   if (lostLetter) reportLostLetter(lostLetter);
   if (layout.isUnsure) {
     const text = 'It is not clear which column has the words. Head that column “Word”.';
-    return refuse('text', { text });
+    return refuseInEnglish(text);
   }
 
   const list = {

@@ -1,7 +1,7 @@
 import type { Language } from '@shared/languages';
 import { sum } from '@shared/lists';
 import { say } from '@shared/i18n';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuseInEnglish, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import type { WordIndex } from '@main/lexicon/types';
 import { indexWords } from '@main/lexicon/word-index';
@@ -16,15 +16,13 @@ export async function indexWordFile(
   const name = cleanText(path, 400);
   const file = await readListFile(path, wordsDir, language);
   if (!file.ok && file.why.code.startsWith('storage.')) return file;
-  if (!file.ok) return refuse('text', { text: `${name}: ${say(file.why)}` });
+  if (!file.ok) return refuseInEnglish(`${name}: ${say(file.why)}`);
 
   const { layout, entries, skipped } = file.value;
   const words = playableWords(entries);
   if (layout.isUnsure || words.length === 0) {
     const why = layout.isUnsure ? 'It is not clear which column has the words' : 'It has no words';
-    return refuse('text', {
-      text: `${name}: ${why}. Look into it with: wordtable words import --dry-run`,
-    });
+    return refuseInEnglish(`${name}: ${why}. Look into it with: wordtable words import --dry-run`);
   }
   const left = sum(skipped.map(({ count }) => count)) + entries.length - words.length;
   if (left > 0)

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { parse } from 'node:path';
 import { type InLanguage, type Language, languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { type Outcome, refuse, refuseInEnglish, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { type LostLetter, MAX_IMPORT_BYTES, type Skipped } from '@shared/library/import';
 import { hasApostrophe, type ListEntry } from '@shared/library/list-entry';
@@ -33,13 +33,13 @@ export async function importWords(
 ): Promise<Outcome> {
   const { dataDir, use, language, favour: favoured = false } = flags;
   if (favoured && use === 'ban')
-    return refuse('text', { text: 'Banned words cannot be favoured. Leave out --favour.' });
-  if (flags.json && !flags.dryRun) return refuse('text', { text: '--json goes with --dry-run.' });
+    return refuseInEnglish('Banned words cannot be favoured. Leave out --favour.');
+  if (flags.json && !flags.dryRun) return refuseInEnglish('--json goes with --dry-run.');
 
   const file = await readListFile(path, wordsDir, languageIn(flags), flags.column);
   if (!file.ok) return file;
   const { layout, column, offered, entries, skipped, lostLetter } = file.value;
-  if (layout.isUnsure) return refuse('text', { text: askForColumn(offered) });
+  if (layout.isUnsure) return refuseInEnglish(askForColumn(offered));
 
   if (offered.length > 0 && !flags.column) {
     console.error(`Read the column “${column}”. To read another, use --column.`);
@@ -47,7 +47,7 @@ export async function importWords(
   skipped.forEach(reportSkipped);
   if (lostLetter) reportLostLetter(lostLetter);
   if (entries.length === 0)
-    return refuse('text', { text: 'None of this can be played as a word, so nothing was added.' });
+    return refuseInEnglish('None of this can be played as a word, so nothing was added.');
   const words = entries.map(({ word }) => word);
   const cardless = words.filter(hasApostrophe);
   if (cardless.length > 0) {

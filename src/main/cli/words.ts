@@ -1,13 +1,12 @@
 import { Option, type Command } from 'commander';
 import { say } from '@shared/i18n';
-import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
+import { type Outcome, refuseInEnglish, refuseWith, succeed } from '@shared/outcome';
 import { cleanText, counted } from '@shared/text';
 import { WORD_LIST_USES, type WordListSummary } from '@shared/languages/words';
-import { defaultDataDir } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
 import type { Database } from '@main/storage/database';
 import { inspectWordLists, removeWordList } from '@main/storage/word-lists';
-import { languageOption } from './dictionary-flags';
+import { dataDirOption, languageOption } from './flags';
 import type { ImportFlags } from './words-import';
 
 interface ListFlags {
@@ -19,10 +18,7 @@ interface ListFlags {
 export function addWordsCommand(program: Command, { wordsDir }: Resources): void {
   const words = program.command('words').description('manage your own word lists');
   const addCommand = (usage: string, description: string): Command =>
-    words
-      .command(usage)
-      .description(description)
-      .option('--data-dir <dir>', 'where games and word lists are kept', defaultDataDir());
+    words.command(usage).description(description).addOption(dataDirOption());
 
   addCommand('import', 'make a word list from a file')
     .argument('<file>', 'a .txt, .csv, .tsv, .xlsx or .docx file, or - for standard input')
@@ -81,7 +77,7 @@ function removeNamed(database: Database, wanted: string): Outcome<WordListSummar
   );
   if (!list) {
     const text = `No word list is called “${cleanText(wanted, 60)}”. See them with: wordtable words list`;
-    return refuse('text', { text });
+    return refuseInEnglish(text);
   }
   const removed = removeWordList(database, list.id);
   return removed.ok ? succeed(list) : removed;

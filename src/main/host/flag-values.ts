@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, refuse, refuseInEnglish, succeed } from '@shared/outcome';
 import { PORTS_BROWSERS_REFUSE } from '@main/net/listen';
 
 // The desktop app loads this before it opens its window, so it must import little.
@@ -24,7 +24,7 @@ export function defaultDataDir(): string {
 export function readPort(text: string): Outcome<number> {
   const port = Number(text);
   if (!/^\d+$/.test(text) || port > HIGHEST_PORT)
-    return refuse('text', { text: `--port must be a whole number from 0 to ${HIGHEST_PORT}.` });
+    return refuseInEnglish(`--port must be a whole number from 0 to ${HIGHEST_PORT}.`);
   return PORTS_BROWSERS_REFUSE.has(port)
     ? refuse('net.portRefusedByBrowsers', { port })
     : succeed(port);
@@ -32,7 +32,5 @@ export function readPort(text: string): Outcome<number> {
 
 export function readListenAddress(text: string): Outcome<string> {
   if (isIP(text)) return succeed(text);
-  return refuse('text', {
-    text: '--listen must be an IP address of this computer, such as 192.168.1.20.',
-  });
+  return refuseInEnglish('--listen must be an IP address of this computer, such as 192.168.1.20.');
 }

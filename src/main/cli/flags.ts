@@ -1,8 +1,9 @@
-import { Option, type Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { GameId } from '@shared/games';
 import { presetRules } from '@shared/games/house-rules';
 import { type InLanguage, LANGUAGE_IDS, languageIn } from '@shared/languages';
 import { type DictionaryChoice, dictionaryChoiceSchema } from '@shared/games/rule-schemas';
+import { defaultDataDir } from '@main/host/flag-values';
 
 export interface DictionaryFlags extends InLanguage {
   dictionary?: DictionaryChoice['size'];
@@ -19,6 +20,19 @@ export const DICTIONARY_FLAGS: (keyof DictionaryFlags)[] = [
   'abbreviations',
   'familyFilter',
 ];
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function dataDirOption(): Option {
+  return new Option('--data-dir <dir>', 'where games and word lists are kept').default(
+    defaultDataDir(),
+  );
+}
 
 /** Commander names the choices when it is given another. */
 export function languageOption(help = 'the language of the words; en unless given'): Option {
