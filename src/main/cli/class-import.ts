@@ -9,7 +9,7 @@ import { inWorker } from '@main/library/import/in-worker';
 import { newId } from '@main/runtime/tokens';
 import type { Database } from '@main/storage/database';
 import { listClasses, readRoster, saveRoster } from '@main/storage/rosters';
-import { isBlankName } from '@main/table/seats';
+import { isBlankName } from '@main/table/names';
 import { readUpToLimit, reportSkipped } from './words-import';
 
 export interface ClassFlags {

@@ -1,8 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { HostMode } from '@shared/protocol/bridge';
-import type { GameId, HouseRules } from '@shared/games';
-import { presetRules, withLanguage, withLettersOf, withPreset } from '@shared/games/house-rules';
-import { type LanguageId, languageIn } from '@shared/languages';
+import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { listsIn, type WordListSummary } from '@shared/languages/words';
 import { isSameName } from '@shared/text';
@@ -12,15 +10,15 @@ import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary } from '@main/lexicon/types';
 import type { WordLines } from '@main/lexicon/word-lines';
 import { findSpellingList, findWordList, readyMadeList } from '@main/library/spelling-lists';
-import type { Database } from '@main/storage/database';
 import { linkDevice, peopleOfDevice } from '@main/storage/devices';
 import { logFault } from '@main/storage/fault-log';
 import { changePeople, hasUnsettledNamesake, mergePeople, readPeople } from '@main/storage/people';
 import { matchPlayers, saveGame, withdrawGame } from '@main/storage/score-book';
-import { readSettings, updateSettings } from '@main/storage/settings';
+import { updateSettings } from '@main/storage/settings';
 import { keepVotedWords, listWordLists, type SavedList } from '@main/storage/word-lists';
 import type { HostData } from '@main/table/ports';
 import type { HostOptions } from './start';
+import { rememberLetters, startingRules } from './starting-rules';
 
 /** What a table needs from the data folder and the lexicon. Word lists are read once until refreshed. */
 export function openHostData(
@@ -138,38 +136,4 @@ function checksumOf({ text }: WordLines): number {
   const bytes = Buffer.from(text).subarray(0, -1);
   for (let at = 0; at < bytes.length; at++) if (bytes[at] === newline) bytes[at] = comma;
   return crc32(bytes);
-}
-
-/** The book's game, as a first game is, at a table as gentle as a family's. */
-export function tutorialRules(game: GameId): HouseRules {
-  return { ...presetRules(game, 'family'), options: presetRules(game).options } as HouseRules;
-}
-
-/** The cards in the box are played by the book, in the words that the host last chose. */
-export function realCardsRules(
-  database: Database,
-  game: GameId,
-  language?: LanguageId,
-): HouseRules {
-  const saved = startingRules(database, game, 'lan');
-  const book = withPreset(language ? withLanguage(saved, language) : saved, 'book');
-  const { familyFilter } = saved.dictionary;
-  return { ...book, dictionary: { ...book.dictionary, familyFilter }, spellingWords: undefined };
-}
-
-/** The owner's letter values hold for dealt games too. No other rule of real cards does. */
-function rememberLetters(database: Database, rules: HouseRules): void {
-  const saved = startingRules(database, rules.game, 'lan');
-  updateSettings(database, { rules: { [rules.game]: withLettersOf(saved, rules) } });
-}
-
-export function startingRules(database: Database, game: GameId, mode: HostMode): HouseRules {
-  if (mode === 'tutorial') return tutorialRules(game);
-  const settings = readSettings(database);
-  const rules = settings.rules[game] ?? presetRules(game);
-  if (mode === 'lan') return rules;
-  // Until its own are chosen, a game alone has the table's rules, and hints.
-  return (
-    settings.soloRules?.[game] ?? (rules.hints === 'off' ? { ...rules, hints: 'free' } : rules)
-  );
 }

@@ -27,8 +27,9 @@ import { saveHomeGoes } from '@main/table/home-goes';
 import { savedTable } from '@main/table/saved';
 import { type Alteration, newTable, type TableState } from '@main/table/state';
 import { Table } from '@main/table/table';
-import { openHostData, startingRules } from './host-data';
+import { openHostData } from './host-data';
 import { type Host, type HostOptions, type Opened, start } from './start';
+import { startingRules } from './starting-rules';
 import { guestTutorials, tutorialRandom } from './tutorials';
 
 interface NewTable {

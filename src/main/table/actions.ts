@@ -13,6 +13,7 @@ import {
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import { answerWord } from './dispute';
+import { takeHint } from './hints';
 import { manageMatch, notInPlay } from './host-actions';
 import { arrangeLobby } from './lobby';
 import { makeMove, type MoveAction, readMove } from './moves';
@@ -24,7 +25,6 @@ import { leave, NO_SUCH_SEAT, sit, stand } from './seats';
 import { takeSpellingHelp } from './spelling';
 import { type Change, gameOf, matchOf, scorekeeperOf } from './state';
 import { seatsOf, type Viewer } from './views';
-import { takeHint } from './words';
 
 const NOT_YOURS = refuse('refused.notYourSeat');
 export const HOST_ONLY = refuse('refused.hostOnly');

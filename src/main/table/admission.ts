@@ -6,8 +6,9 @@ import type { Refusal } from '@shared/outcome';
 import type { Farewell } from '@main/runtime/channel';
 import type { Peer } from '@main/runtime/ports';
 import type { Connection } from './connections';
+import { checkName, cleanName, FILTERED_NAME } from './names';
 import { comeBack, forgive, isKeptOut } from './people';
-import { checkName, cleanName, FILTERED_NAME, hasFreeSeat, removeMember, sit } from './seats';
+import { hasFreeSeat, removeMember, sit } from './seats';
 import { isSameSecret, newToken, screenTokenFor } from '@main/runtime/tokens';
 import {
   type Change,

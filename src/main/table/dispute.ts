@@ -5,6 +5,7 @@ import { type Refusal, refuse, refuseWith } from '@shared/outcome';
 import type { OpenWord } from '@main/engine/game';
 import { engineFor } from '@main/games';
 import { trulySpelled } from '@main/lexicon/spellings';
+import { refundHints } from './hints';
 import {
   type Change,
   dealtGameOf,
@@ -17,7 +18,7 @@ import {
 } from './state';
 import { takeStep } from './steps';
 import { newTimer } from './timers';
-import { dictionaryOf, refundHints } from './words';
+import { dictionaryOf } from './words';
 
 const APPEAL_MS = 10_000;
 const VOTE_MS = 20_000;

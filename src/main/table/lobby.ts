@@ -9,17 +9,10 @@ import { personWithId } from '@shared/library/people';
 import { updateFairness, makeFair, setByHand, setClock } from './fairness';
 import { dropAmounts, handicapsAt } from './handicaps';
 import { startMatch } from './match';
+import { botName } from './names';
 import { removePlayer } from './people';
 import { meansSomebodyIn } from './remembering';
-import {
-  addSeat,
-  botName,
-  hasFreeSeat,
-  NO_SUCH_SEAT,
-  returnToLobby,
-  sit,
-  TABLE_FULL,
-} from './seats';
+import { addSeat, hasFreeSeat, NO_SUCH_SEAT, returnToLobby, sit, TABLE_FULL } from './seats';
 import { whyNoSpellingWords } from './spelling';
 import { type Change, dealtGameOf, phaseOf, type Context } from './state';
 import { splitTeam, teamUp } from './teams';

@@ -5,9 +5,10 @@ import { type Refusal, refuse } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import type { HostView } from '@shared/protocol/views';
 import { takeUpHelp } from './fairness';
+import { checkName, uniqueName } from './names';
 import { recogniseReturner, settleNamesake } from './namesakes';
 import { recogniseRenamed } from './remembering';
-import { checkName, NO_SUCH_SEAT, removeMember, removeSeats, uniqueName } from './seats';
+import { NO_SUCH_SEAT, removeMember, removeSeats } from './seats';
 import {
   type Change,
   everybodyIn,

@@ -25,12 +25,12 @@ import { type Connection, Connections } from './connections';
 import { updateFairness } from './fairness';
 import { History } from './history';
 import { carryOn } from './match';
+import { cleanName, FILTERED_NAME } from './names';
 import { haltGame, type Mishap, type PauseCause, pauseGame } from './pause';
 import type { BotTable, NetworkChecker } from './ports';
 import { isQuery, Queries } from './queries';
 import { recordToSave } from './scores';
 import { hasWordToSpell, heldWordOf } from './spelling';
-import { cleanName, FILTERED_NAME } from './seats';
 import {
   type Alteration,
   type Change,

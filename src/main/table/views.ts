@@ -21,6 +21,7 @@ import { lazy } from '@shared/lazy';
 import { spellingsFor } from '@main/lexicon/spellings';
 import { openWordOf, undecidedSeats, waitsOnSharedDevice } from './dispute';
 import { fairnessView } from './fairness';
+import { hintOnThisTurn, hintsLeft } from './hints';
 import { obstacle } from './lobby';
 import { namesakeQuestions, returners } from './namesakes';
 import { sheetFor } from './own-part';
@@ -53,7 +54,7 @@ import {
 } from './state';
 import { teammateView } from './teams';
 import { runningTimers } from './timers';
-import { dictionaryOf, hintOnThisTurn, hintsLeft, listsInUse } from './words';
+import { dictionaryOf, listsInUse } from './words';
 
 /** One connection, as far as its view depends on it. */
 export interface Viewer {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGE_IDS, type LanguageId, LANGUAGES } from '@shared/languages';
 import { engineFor } from '@main/games';
-import { tutorialRules } from '@main/host/host-data';
+import { tutorialRules } from '@main/host/starting-rules';
 import { tutorialRandom } from '@main/host/tutorials';
 import { gameUi } from '@renderer/games';
 import type { GameId, GameMove } from '@shared/games';

@@ -2,9 +2,9 @@ import type { OpenTable } from '@shared/api/host-socket';
 import type { HOSTING_CALLS } from '@shared/api/hosting';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { App } from '@main/host/app';
-import { realCardsRules } from '@main/host/host-data';
 import { discardGame, savedGames, savedLesson } from '@main/host/saved-games';
 import { describe, type Host } from '@main/host/start';
+import { realCardsRules } from '@main/host/starting-rules';
 import { whyNoRealCards } from '@main/table/real-cards';
 import type { ApiContext, Handlers } from './handlers';
 

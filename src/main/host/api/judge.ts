@@ -5,8 +5,8 @@ import type { LanguageId } from '@shared/languages';
 import type { Verdict } from '@shared/languages/words';
 import { refuse, succeed } from '@shared/outcome';
 import { hintForCards } from '@main/games/typed-cards';
+import { startingRules } from '@main/host/starting-rules';
 import { checkAnswer } from '@main/lexicon/spellings';
-import { startingRules } from '@main/host/host-data';
 import type { ApiContext, Handlers } from './handlers';
 import { dictionaryFor } from './words';
 
