@@ -1,7 +1,8 @@
-import { shallowReactive } from 'vue';
-import { DEFAULT_LANGUAGE, type Language, type LanguageId } from '@shared/languages';
+import { shallowReactive, watchEffect } from 'vue';
+import type { GameRecord } from '@shared/games/game-record';
+import { DEFAULT_LANGUAGE, type Language, type LanguageId, languageOf } from '@shared/languages';
 import { MOST_SPELLINGS_ASKED, spelled, type Spellings } from '@shared/languages/words';
-import { wordLanguage } from './word-language';
+import { showWordsIn, wordLanguage } from './word-language';
 
 /** Null when there is nobody to ask just now. */
 export type SpellingSource = (words: string[], language: LanguageId) => Promise<Spellings | null>;
@@ -65,4 +66,10 @@ export function writtenOut(word: string): string {
 /** As a sentence names a word: ÁRBOL. */
 export function inCapitals(word: string): string {
   return wordLanguage().capitals(writtenOut(word));
+}
+
+/** Shows words as a finished game had them, whatever table this device is at now. */
+export function useRecordWords(record: () => GameRecord): void {
+  showWordsIn(() => languageOf(record().rules));
+  watchEffect(() => learnSpellings(record().spellings, languageOf(record().rules)));
 }

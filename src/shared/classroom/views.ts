@@ -200,6 +200,11 @@ export interface TeacherView extends CommonView {
   troubles: Message[];
 }
 
+/** Whether there are words to ask: the class's, or any group's. */
+export function hasWords({ list, spellingGroups }: TeacherView): boolean {
+  return list !== null || spellingGroups.some((group) => group.list);
+}
+
 /** It names nobody's score, rank or help. */
 export interface ProjectorView extends CommonView {
   role: 'projector';

@@ -16,7 +16,9 @@ const heading = useTemplateRef<HTMLElement>('heading');
 onMounted(() => heading.value?.focus());
 
 const SHOWN_PROBLEMS = 3;
-const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
+/** Each read may find the same problem again. */
+const lines = computed(() => [...new Set(problems.map(say))]);
+const unshown = computed(() => lines.value.length - SHOWN_PROBLEMS);
 </script>
 
 <template>
@@ -29,7 +31,7 @@ const unshown = computed(() => problems.length - SHOWN_PROBLEMS);
       <slot name="actions" />
     </div>
     <InlineNote v-if="problems.length > 0" tone="bad" class="problems">
-      <p v-for="(why, index) in problems.slice(0, SHOWN_PROBLEMS)" :key="index">{{ say(why) }}</p>
+      <p v-for="line in lines.slice(0, SHOWN_PROBLEMS)" :key="line">{{ line }}</p>
       <p v-if="unshown > 0">{{ t('library.moreProblems', { count: unshown }) }}</p>
     </InlineNote>
     <div class="panes stack"><slot /></div>

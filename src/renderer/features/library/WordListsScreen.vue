@@ -8,7 +8,6 @@ import { useNotices } from '@renderer/ui/notices';
 import EmptyState from '@renderer/features/common/EmptyState.vue';
 import { call } from '@renderer/connection/api';
 import LibraryFrame from './LibraryFrame.vue';
-import { withProblems } from './problems';
 import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
 import ImportDialog from './word-lists/ImportDialog.vue';
@@ -27,7 +26,7 @@ async function load(): Promise<void> {
   const found = await call({ type: 'word-lists' });
   if (!found.ok) return notify(say(found.why));
   lists.value = found.value.lists;
-  problems.value = withProblems(problems.value, found.value.problems);
+  problems.value = [...problems.value, ...found.value.problems];
 }
 
 function added({ name }: WordListSummary): void {

@@ -10,7 +10,7 @@ import { useHostLink } from '@renderer/connection/host-link';
 import { personFor, provideReader, wordsOf } from '@renderer/connection/my-words';
 import { usePeople } from '@renderer/connection/people';
 import { useTable } from '@renderer/connection/table';
-import { useRecordWords } from '@renderer/table/use-record-words';
+import { useRecordWords } from '@renderer/ui/spellings';
 import { isReviewed } from './findings';
 import GameStory from './GameStory.vue';
 import { missedWords, withCoachsWords } from './story';

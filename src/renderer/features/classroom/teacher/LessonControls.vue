@@ -2,13 +2,12 @@
 import { ChevronDown, Flag, Megaphone, Play, Shuffle, SpellCheck } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { t } from '@shared/i18n';
-import type { TeacherView } from '@shared/classroom/views';
+import { hasWords, type TeacherView } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppMenu from '@renderer/ui/controls/AppMenu.vue';
 import type { MenuItem } from '@renderer/ui/controls/choice';
 import ConfirmDialog from '@renderer/ui/controls/ConfirmDialog.vue';
 import { useNotices } from '@renderer/ui/notices';
-import { hasWords } from '@renderer/features/classroom/list/lesson-lists';
 import { useRoom } from '@renderer/connection/room';
 import PauseButton from './PauseButton.vue';
 

@@ -15,7 +15,7 @@ import { usePreferences } from '@renderer/ui/preferences';
 import RichText from '@renderer/ui/RichText.vue';
 import { describeResult, momentOf } from '@renderer/table/score/sheet-reading';
 import ScorePad from '@renderer/table/score/ScorePad.vue';
-import { useRecordWords } from '@renderer/table/use-record-words';
+import { useRecordWords } from '@renderer/ui/spellings';
 
 const GameReview = defineAsyncComponent(() => import('@renderer/features/review/GameReview.vue'));
 const SheetExport = defineAsyncComponent(() => import('@renderer/table/score/SheetExport.vue'));

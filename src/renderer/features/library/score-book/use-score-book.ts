@@ -7,7 +7,6 @@ import { useNotices } from '@renderer/ui/notices';
 import { call } from '@renderer/connection/api';
 import { reportSaved } from '@renderer/connection/exporting';
 import { saveOffered } from '@renderer/connection/files';
-import { withProblems } from '@renderer/features/library/problems';
 
 const PAGE_LENGTH = 40;
 
@@ -44,7 +43,7 @@ export function useScoreBook(): ScoreBook {
     const answer = await call({ type: 'find-games', search: asked, limit });
     if (!answer.ok) return notify(say(answer.why));
     const found = answer.value;
-    problems.value = withProblems(problems.value, found.problems);
+    problems.value = [...problems.value, ...found.problems];
     if (asked !== search.value) return;
     const { games } = found;
     if (!games.some(({ id }) => id === pickedId.value)) {
@@ -77,7 +76,7 @@ export function useScoreBook(): ScoreBook {
     const read = id === null ? null : await call({ type: 'read-game', matchId: id });
     if (id !== pickedId.value) return;
     record.value = read?.ok ? read.value : null;
-    if (read && !read.ok) problems.value = withProblems(problems.value, [read.why]);
+    if (read && !read.ok) problems.value = [...problems.value, read.why];
   }
 
   watch(pickedId, readPicked);
