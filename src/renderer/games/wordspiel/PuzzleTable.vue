@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
-import type { Card } from '@shared/games/cards';
 import { range } from '@shared/lists';
 import { t } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
@@ -8,7 +7,6 @@ import type { Puzzle, PuzzleMove, PuzzlePosition } from '@shared/library/puzzle'
 import CardRow from '@renderer/ui/cards/CardRow.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import ComposerLayout from '@renderer/table/hand/ComposerLayout.vue';
-import type { Drop } from '@renderer/table/hand/drag';
 import HandRack from '@renderer/table/hand/HandRack.vue';
 import WordTray from '@renderer/table/hand/WordTray.vue';
 import type { Advice } from '@renderer/table/use-play-word';
@@ -63,11 +61,6 @@ const advice = computed(() => firstAdvice.value ?? verdict.value);
 // A word begun on the old line is no use after an undo.
 watch(line, draft.reset);
 
-function drop(card: Card, { zone, gap }: Drop): void {
-  if (zone === 'hand') drafting.takeBack(card);
-  else drafting.add(card, zone === 'word' ? gap : undefined);
-}
-
 defineExpose({ type: drafting.type });
 </script>
 
@@ -85,7 +78,7 @@ defineExpose({ type: drafting.type });
           :laying="laying"
           @start="drafting.startAt"
           @remove="drafting.remove"
-          @drop="drop"
+          @drop="drafting.drop"
         />
       </WordTray>
     </template>
@@ -93,9 +86,9 @@ defineExpose({ type: drafting.type });
       <HandRack
         :cards="hand.cards.value"
         :used="cardsOf(laying.tiles)"
-        @pick="drafting.takeBack($event) || drafting.add($event)"
+        @pick="drafting.pick"
         @move="hand.move"
-        @drop="drop"
+        @drop="drafting.drop"
       />
       <WildLetter :drafting="drafting" />
     </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
+import { hasLastChoice } from '@shared/games/wordspiel/info';
 import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { useTable } from '@renderer/connection/table';
 import WordComposer from './WordComposer.vue';
@@ -13,8 +14,7 @@ const table = useTable();
 const hasLeftWord = ref(false);
 const held = computed(() => {
   const spelling = table.view?.you.spelling;
-  const isOutOfTime = game.phase === 'choosing' && game.active === seat;
-  return spelling?.stage === 'held' && !isOutOfTime ? spelling : null;
+  return spelling?.stage === 'held' && !hasLastChoice(game, seat) ? spelling : null;
 });
 </script>
 

@@ -88,9 +88,8 @@ async function takeHelp(): Promise<void> {
   if (!start.startsWith(word.value.slice(0, start.length))) word.value = '';
 }
 
-function drop(card: Card, { zone, gap }: Drop): void {
-  if (zone === 'hand') drafting.takeBack(card);
-  else if (zone !== 'pile') drafting.add(card, zone === 'word' ? gap : undefined);
+function drop(card: Card, where: Drop): void {
+  if (where.zone !== 'pile') drafting.drop(card, where);
 }
 
 useShortcut('5', takeHelp);
@@ -115,7 +114,7 @@ useShortcut('5', takeHelp);
       <HandRack
         :cards="hand.cards.value"
         :used="cardsOf(laying.tiles)"
-        @pick="drafting.takeBack($event) || drafting.add($event)"
+        @pick="drafting.pick"
         @move="hand.move"
         @drop="drop"
       />

@@ -3,7 +3,7 @@ import { Repeat2, SpellCheck } from '@lucide/vue';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Card } from '@shared/games/cards';
 import { swapsWith } from '@shared/games/wordspiel/handicaps';
-import { isBetweenRounds } from '@shared/games/wordspiel/info';
+import { hasLastChoice, isBetweenRounds } from '@shared/games/wordspiel/info';
 import type { WordSpielMove, WordSpielView } from '@shared/games/wordspiel/types';
 import { say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -54,7 +54,7 @@ const noSwap = computed(() =>
 );
 const betweenRounds = computed(() => isBetweenRounds(game.phase));
 const mayBeReady = computed(() => game.phase === 'ready' && mayMove.value);
-const isOutOfTime = computed(() => game.phase === 'choosing' && game.active === seat);
+const isOutOfTime = computed(() => hasLastChoice(game, seat));
 const isDrawing = computed(() => mode.value === 'draw' || isOutOfTime.value);
 const isTrading = computed(() => hasTrade && isDrawing.value);
 const trade = useTrade(
@@ -107,14 +107,13 @@ function draw(choice: 'keep' | 'place'): void {
 function pick(card: Card): void {
   if (mode.value === 'swap') void send({ type: 'swap', card: card.id });
   else if (offer.value) offer.value.pick(card);
-  else if (!composer.takeBack(card)) composer.add(card);
+  else composer.pick(card);
 }
 
-function drop(card: Card, { zone, gap }: Drop): void {
-  if (zone === 'pile' && offer.value) offer.value.pick(card);
-  else if (zone === 'pile') void send({ type: 'swap', card: card.id });
-  else if (zone === 'hand') composer.takeBack(card);
-  else composer.add(card, zone === 'word' ? gap : undefined);
+function drop(card: Card, where: Drop): void {
+  if (where.zone !== 'pile') composer.drop(card, where);
+  else if (offer.value) offer.value.pick(card);
+  else void send({ type: 'swap', card: card.id });
 }
 
 function submit(): void {

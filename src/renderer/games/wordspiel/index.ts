@@ -1,5 +1,5 @@
 import { type Component, defineAsyncComponent } from 'vue';
-import { wordSpielInfo } from '@shared/games/wordspiel/info';
+import { hasLastChoice, wordSpielInfo } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions, WordSpielTypes } from '@shared/games/wordspiel/types';
 import type { Language } from '@shared/languages';
 import { range, sum } from '@shared/lists';
@@ -42,7 +42,7 @@ export const wordSpielUi: GameUi<WordSpielTypes> = {
   describe,
   flights,
   ending: ({ round }) => t('wordspiel.board.ending', { rounds: round }),
-  hasLastChoice: ({ phase, active }, seat) => phase === 'choosing' && active === seat,
+  hasLastChoice,
   shortcuts: [
     { keys: ['↑', '↓'], does: 'wordspiel.board.overlapKey' },
     { keys: ['2'], does: 'wordspiel.board.swapKey' },

@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, type Ref, shallowRef } from 'vue';
 import { type Card, isWild, lettersOf } from '@shared/games/cards';
+import type { Drop } from '@renderer/table/hand/drag';
 import { useHand, useUndoable } from '@renderer/table/hand/hand';
 import type { WordInHand } from '@renderer/table/hand/use-drafting';
 import * as drafts from './draft';
@@ -17,8 +18,9 @@ export interface LineDrafting extends WordInHand<drafts.Draft> {
   unnamed: Ref<{ card: Card; gap?: number } | null>;
   nameWild(letter: string): void;
   remove(index: number): void;
-  /** Takes a card out of the word. False if it was not there. */
-  takeBack(card: Card): boolean;
+  /** Puts a card in the word, or takes it back if it is there. */
+  pick(card: Card): void;
+  drop(card: Card, where: Drop): void;
   startAt(reach: number): void;
   /** Goes to the next way in which the word fits. */
   stepOverlap(direction: 1 | -1): void;
@@ -55,6 +57,13 @@ export function useLineDrafting(
     draft.change(drafts.withoutTile(laying.value, index));
   }
 
+  /** False if the card was not in the word. */
+  function takeBack(card: Card): boolean {
+    const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
+    if (index >= 0) remove(index);
+    return index >= 0;
+  }
+
   function startAt(reach: number): void {
     draft.change(drafts.startingAt(draft.current.value, laying.value, line.value, reach));
   }
@@ -73,10 +82,12 @@ export function useLineDrafting(
     add,
     unnamed,
     nameWild,
-    takeBack(card) {
-      const index = laying.value.tiles.findIndex((tile) => tile.card?.id === card.id);
-      if (index >= 0) remove(index);
-      return index >= 0;
+    pick(card) {
+      if (!takeBack(card)) add(card);
+    },
+    drop(card, { zone, gap }) {
+      if (zone === 'hand') takeBack(card);
+      else add(card, zone === 'word' ? gap : undefined);
     },
     stepOverlap(direction) {
       const { choices, reach } = laying.value;

@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { ENGLISH } from './en';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
-import type { WordSpielPhase, WordSpielTypes } from './types';
+import type { WordSpielPhase, WordSpielTypes, WordSpielView } from './types';
 
 /** A hand can grow, but not past the box. */
 export const MOST_CARDS_LEFT = 110;
@@ -56,4 +56,9 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
 /** The table is waiting for everybody to say that they are ready. */
 export function isBetweenRounds(phase: WordSpielPhase): boolean {
   return phase === 'ready' || phase === 'scored';
+}
+
+/** The seat's time has run out, and it has only to keep or place a card. */
+export function hasLastChoice({ phase, active }: WordSpielView, seat: number): boolean {
+  return phase === 'choosing' && active === seat;
 }
