@@ -5,7 +5,7 @@ import { gamesOf, type Trial } from './checkup';
 type Model = NonNullable<Coach['model']>;
 
 interface Example {
-  standings: number[][];
+  features: number[][];
   winner: number;
 }
 
@@ -20,8 +20,8 @@ function examplesOf(model: Model, trial: Trial): Example[] {
     const winner = sheet.totals.indexOf(top);
     if (winner !== sheet.totals.lastIndexOf(top)) return [];
     return model
-      .standings({ options, turns, sheet, dictionary })
-      .map((standings) => ({ standings, winner }));
+      .features({ options, turns, sheet, dictionary })
+      .map((features) => ({ features, winner }));
   });
 }
 
@@ -32,13 +32,13 @@ export function fitWeights(model: Model, trials: readonly Trial[]): number[] {
     .flatMap((trial) => examplesOf(model, trial))
     .map((example, at) => ({ ...example, place: (at * 0.618_034) % 1 }))
     .sort((a, b) => a.place - b.place);
-  let weights = itemAt(itemAt(examples, 0).standings, 0).map(() => 0);
+  let weights = itemAt(itemAt(examples, 0).features, 0).map(() => 0);
   for (const pass of range(PASSES)) {
     const step = FIRST_STEP / (pass + 1) ** 2;
-    for (const { standings, winner } of examples) {
-      const chances = model.chances(standings, weights);
+    for (const { features, winner } of examples) {
+      const chances = model.chances(features, weights);
       weights = weights.map((weight, at) => {
-        const facts = standings.map((standing) => itemAt(standing, at));
+        const facts = features.map((ofSeat) => itemAt(ofSeat, at));
         const expected = sum(facts.map((fact, seat) => fact * itemAt(chances, seat)));
         return weight + step * (itemAt(facts, winner) - expected);
       });

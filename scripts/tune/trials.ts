@@ -17,10 +17,9 @@ export interface Trial {
 
 /** The share of turns with no word, between two bots of one level. */
 export function wordlessShare(trial: Trial, level: BotLevel): number {
-  const standings = playTournament({ ...trial, bots: [level, level] });
+  const results = playTournament({ ...trial, bots: [level, level] });
   return (
-    sum(standings.map(({ wordlessTurns }) => wordlessTurns)) /
-    sum(standings.map(({ turns }) => turns))
+    sum(results.map(({ wordlessTurns }) => wordlessTurns)) / sum(results.map(({ turns }) => turns))
   );
 }
 

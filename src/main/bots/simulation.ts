@@ -133,7 +133,7 @@ export interface Tournament {
 }
 
 /** How one bot did. */
-export interface Standing {
+export interface BotResult {
   bot: BotName;
   /** A shared win is split between the winners. */
   wins: number;
@@ -162,12 +162,12 @@ function wordsToDeal(list: readonly string[], seats: number, random: RandomState
   return plan.map((own) => own.map(({ word }) => word));
 }
 
-/** Plays seeded games in which the bots take turns to start. The standings are in their order. */
-export function playTournament(tournament: Tournament): Standing[] {
+/** Plays seeded games in which the bots take turns to start. The results are in their order. */
+export function playTournament(tournament: Tournament): BotResult[] {
   const { rules, dictionary, bots, handicaps, spellingList, games } = tournament;
   const nextRandom = randomStates(tournament.seed);
   const learned = learnedIn(dictionary, rules.game) ?? botFor(rules.game).learned;
-  const standings = bots.map((bot): Standing => ({
+  const results = bots.map((bot): BotResult => ({
     bot,
     wins: 0,
     points: 0,
@@ -195,18 +195,18 @@ export function playTournament(tournament: Tournament): Standing[] {
     });
 
     const winners = leadersOf(sheet);
-    for (const seat of winners) itemAt(standings, seat).wins += 1 / winners.length;
-    sheet.totals.forEach((points, seat) => (itemAt(standings, seat).points += points));
-    if (spellingList) spelled.forEach((count, seat) => itemAt(standings, seat).spelled.push(count));
+    for (const seat of winners) itemAt(results, seat).wins += 1 / winners.length;
+    sheet.totals.forEach((points, seat) => (itemAt(results, seat).points += points));
+    if (spellingList) spelled.forEach((count, seat) => itemAt(results, seat).spelled.push(count));
     for (const { seat, played } of turns) {
-      const standing = itemAt(standings, seat);
-      standing.turns++;
-      if (played) standing.words.set(played.word, (standing.words.get(played.word) ?? 0) + 1);
-      else standing.wordlessTurns++;
+      const result = itemAt(results, seat);
+      result.turns++;
+      if (played) result.words.set(played.word, (result.words.get(played.word) ?? 0) + 1);
+      else result.wordlessTurns++;
     }
     tournament.onGame?.(game + 1);
   }
-  return standings;
+  return results;
 }
 
 /** Wilson's 95% interval for a share of wins. */

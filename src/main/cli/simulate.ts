@@ -13,7 +13,7 @@ import { LARGEST_SEED } from '@shared/library/puzzle';
 import { itemAt, sum } from '@shared/lists';
 import { say } from '@shared/i18n';
 import { cleanText, counted } from '@shared/text';
-import { playTournament, type Standing, winInterval } from '@main/bots/simulation';
+import { playTournament, type BotResult, winInterval } from '@main/bots/simulation';
 import { BOT_NAMES, type BotName, LEVELS, type ModelPlayer } from '@main/engine/bot-levels';
 import type { Resources } from '@main/host/resources';
 import { openLexicon } from '@main/lexicon';
@@ -89,22 +89,22 @@ function inWords({ wildCards, extraCards, extraSwaps, wordBonus, hints }: Handic
 }
 
 /** By seat: the spelling words that it laid in all, and in its worst game. */
-function spellingFigures(standings: Standing[]): { laid: number[]; fewestInAGame: number[] } {
+function spellingFigures(results: BotResult[]): { laid: number[]; fewestInAGame: number[] } {
   return {
-    laid: standings.map(({ spelled }) => sum(spelled)),
-    fewestInAGame: standings.map(({ spelled }) => spelled.reduce((a, b) => Math.min(a, b))),
+    laid: results.map(({ spelled }) => sum(spelled)),
+    fewestInAGame: results.map(({ spelled }) => spelled.reduce((a, b) => Math.min(a, b))),
   };
 }
 
 function asJson(
   { game, language, preset, bots, games, seed, spellingList }: Flags,
-  standings: Standing[],
+  results: BotResult[],
   handicaps?: Handicap[],
 ): string {
-  const wins = standings.map((standing) => standing.wins);
-  const words = standings.map((standing) => Object.fromEntries(standing.words));
-  const turns = sum(standings.map((standing) => standing.turns));
-  const wordlessTurns = sum(standings.map((standing) => standing.wordlessTurns));
+  const wins = results.map((result) => result.wins);
+  const words = results.map((result) => Object.fromEntries(result.words));
+  const turns = sum(results.map((result) => result.turns));
+  const wordlessTurns = sum(results.map((result) => result.wordlessTurns));
   return JSON.stringify({
     game,
     language,
@@ -117,17 +117,17 @@ function asJson(
     turns,
     wordlessTurns,
     words,
-    spellingWords: spellingList === undefined ? undefined : spellingFigures(standings),
+    spellingWords: spellingList === undefined ? undefined : spellingFigures(results),
   });
 }
 
 function asTable(
   { game, language, preset, games, seed, spellingList }: Flags,
-  standings: Standing[],
+  results: BotResult[],
   handicaps?: Handicap[],
 ): string {
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  const rows = standings.map(({ bot, wins, points, turns, spelled }, seat) => [
+  const rows = results.map(({ bot, wins, points, turns, spelled }, seat) => [
     bot,
     String(Number(wins.toFixed(2))),
     percent(wins / games),
@@ -186,7 +186,7 @@ export function addSimulateCommand(program: Command, resources: Resources): void
       const dictionary = lexicon.dictionary(rules.dictionary, list && [list]);
       const onGame = process.stderr.isTTY ? progressBar(flags.games) : undefined;
       const handicaps = flags.fair ? handicapsFor(flags.bots, rules) : undefined;
-      const standings = playTournament({
+      const results = playTournament({
         ...flags,
         rules,
         handicaps,
@@ -194,6 +194,6 @@ export function addSimulateCommand(program: Command, resources: Resources): void
         spellingList: list && [...list.words],
         onGame,
       });
-      console.log((flags.json ? asJson : asTable)(flags, standings, handicaps));
+      console.log((flags.json ? asJson : asTable)(flags, results, handicaps));
     });
 }

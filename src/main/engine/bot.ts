@@ -51,7 +51,7 @@ export interface Course<Types extends GameTypes = GameTypes> {
 }
 
 /** How hard a game's plays are to see. */
-export interface Difficulty {
+export interface Visibility {
   /** Whether the bot's level goes in for such a play at all. */
   isInReach(play: Play): boolean;
   /** How many things must be seen at once to find it. */
@@ -72,7 +72,7 @@ function isSporting(word: string, dictionary: Dictionary): boolean {
  */
 export function noticed(
   plays: readonly Play[],
-  { isInReach, steps }: Difficulty,
+  { isInReach, steps }: Visibility,
   dictionary: Dictionary,
   mind: Mind,
 ): Play[] {

@@ -67,7 +67,7 @@ export interface Coach<Types extends GameTypes = GameTypes> {
   /** For `--fit`, where the chances come from weights. */
   model?: {
     /** For each turn and seat, the facts that are weighed. */
-    standings(game: CoachedGame<Types>): number[][][];
-    chances(standings: number[][], weights: number[]): number[];
+    features(game: CoachedGame<Types>): number[][][];
+    chances(features: number[][], weights: number[]): number[];
   };
 }

@@ -13,7 +13,7 @@ import { type RoomWish, startRoom, startTable, type TableWish } from '.';
 import { createDispatcher } from './api';
 import { hostingHandlers } from './api/hosting';
 import { HostToken } from './host-token';
-import { type AppOptions, describe, type Host, type HostOptions, type Opened } from './start';
+import { type AppOptions, asOpenTable, type Host, type HostOptions, type Opened } from './start';
 import { HostWindows } from './windows';
 
 /**
@@ -51,7 +51,7 @@ export class App {
       database,
       api: this.api,
       canLook: options.mdns && options.looksNearby === true,
-      open: () => this.host && describe(this.host),
+      open: () => this.host && asOpenTable(this.host),
       logFault: (error) => logFault(dataDir, error),
     });
   }

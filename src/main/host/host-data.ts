@@ -4,7 +4,7 @@ import { languageIn } from '@shared/languages';
 import { type Outcome, succeed } from '@shared/outcome';
 import { listsIn, type WordListSummary } from '@shared/languages/words';
 import { isSameName } from '@shared/text';
-import { prepareList } from '@main/lexicon/host-lists';
+import { indexAhead } from '@main/lexicon/host-lists';
 import { defineWithLists } from '@main/lexicon/list-meanings';
 import { spellingListOf } from '@main/lexicon/spelling-list';
 import type { Dictionary } from '@main/lexicon/types';
@@ -38,7 +38,7 @@ export function openHostData(
     const before = known.get(id);
     if (before?.words.text === words.text) return succeed({ ...list.value, words: before.words });
     known.set(id, { words, checksum: checksumOf(words) });
-    prepareList(list.value);
+    indexAhead(list.value);
     return list;
   }
 

@@ -65,7 +65,7 @@ export interface Opened<View> {
   served?(checkNetwork: NetworkChecker): (() => void) | undefined;
 }
 
-export function describe({ hosted, mode, localAddress: address }: Host): OpenTable {
+export function asOpenTable({ hosted, mode, localAddress: address }: Host): OpenTable {
   const { tableId, name: tableName, room: isClass = false } = hosted.summary();
   const path = mode === 'lan' ? SOCKET_PATH : tablePath(tableId);
   return { tableId, tableName, mode, isClass, path, address };

@@ -38,7 +38,7 @@ function chunksOf({ words }: WordList): Chunk[] {
 }
 
 /** Starts to index a list that has just been chosen, so that a game finds that done. */
-export function prepareList(list: WordList): void {
+export function indexAhead(list: WordList): void {
   chunksOf(list);
 }
 

@@ -47,7 +47,7 @@ export class SortedWords {
     return row < this.size && this.at(row) === word ? row : -1;
   }
 
-  /** Quick to say no to a word beyond either end, as most are for one shelf of a long list. */
+  /** Quick to say no to a word beyond either end, as most are for one chunk of a long list. */
   has(word: string): boolean {
     return word >= this.firstWord && word <= this.lastWord && this.rowOf(word) >= 0;
   }

@@ -4,7 +4,7 @@ import type { AccuracyTrend } from '@shared/library/progress';
 import { readAccuracies, saveAccuracies, type SeatAccuracies } from '@main/storage/accuracies';
 import type { Database } from '@main/storage/database';
 import { readGame } from '@main/storage/score-book';
-import type { Sitting } from './progress';
+import type { Appearance } from './progress';
 
 export type Judge = (record: GameRecord) => Promise<SeatAccuracies>;
 
@@ -22,8 +22,8 @@ export class Accuracies {
   ) {}
 
   /** Takes games newest first, and judges at most one, so that the asker can stop at any time. */
-  async trend(sittings: readonly Sitting[]): Promise<AccuracyTrend> {
-    const latest = sittings.slice(0, TREND_LENGTH);
+  async trend(appearances: readonly Appearance[]): Promise<AccuracyTrend> {
+    const latest = appearances.slice(0, TREND_LENGTH);
     const [next, ...later] = latest.filter(({ game }) => !this.known(game.id));
     if (next) await this.add(next.game.id);
     const games = latest.flatMap(({ game: { id, finishedAt }, seat }) => {

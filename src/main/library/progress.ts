@@ -6,7 +6,7 @@ import { GAME_IDS } from '@shared/games';
 import type { Roll } from './roll';
 
 /** A game, and where one player sat in it. */
-export interface Sitting {
+export interface Appearance {
   game: GameSummary;
   seat: number;
 }
@@ -24,7 +24,11 @@ const RUN_FOR_NUDGE = 5;
 const RECENT_MS = 90 * 24 * 60 * 60 * 1000;
 
 /** The games that show a player's own play to the end, in order: no team's, and none with real cards. */
-export function sittingsOf(key: string, games: readonly GameSummary[], roll: Roll): Sitting[] {
+export function appearancesOf(
+  key: string,
+  games: readonly GameSummary[],
+  roll: Roll,
+): Appearance[] {
   return games.flatMap((game) => {
     const seat = game.players.findIndex(
       (each) => !each.bot && !each.team && roll.playerIn(each)?.key === key,
@@ -40,19 +44,19 @@ export function progressOf(
   roll: Roll,
   now: number,
 ): Progress {
-  const sittings = sittingsOf(key, games, roll);
+  const appearances = appearancesOf(key, games, roll);
   const byGame: Progress['byGame'] = {};
   for (const id of GAME_IDS) {
-    const own = sittings.filter(({ game }) => game.game === id);
+    const own = appearances.filter(({ game }) => game.game === id);
     if (own.length === 0) continue;
-    const duels = own.flatMap((sitting) => duelIn(sitting) ?? []);
+    const duels = own.flatMap((appearance) => duelIn(appearance) ?? []);
     const levels = duels.length > 0 ? BOT_LEVELS.map((level) => recordAt(level, duels)) : [];
     byGame[id] = { levels, nudge: nudgeAfter(duels, now) };
   }
   return { key, byGame };
 }
 
-function duelIn({ game, seat }: Sitting): Duel | null {
+function duelIn({ game, seat }: Appearance): Duel | null {
   if (game.players.length !== 2) return null;
   const [player, other] = [itemAt(game.players, seat), itemAt(game.players, 1 - seat)];
   // A bot that finished a person's game did not play all of it.

@@ -13,18 +13,18 @@ import { readWordList, type SavedList } from '@main/storage/word-lists';
 
 // A list by its id, whether it is the host's own or ready-made.
 
-export interface Shelves {
+export interface ListSources {
   database: Database;
   lexicon: Lexicon;
 }
 
 /** A list's words as they are asked. */
-export function findSpellingList(shelves: Shelves, id: string): Outcome<LessonList> {
-  const list = findWordList(shelves, id);
-  return list.ok ? spellingListOf(list.value, shelves.lexicon) : list;
+export function findSpellingList(sources: ListSources, id: string): Outcome<LessonList> {
+  const list = findWordList(sources, id);
+  return list.ok ? spellingListOf(list.value, sources.lexicon) : list;
 }
 
-export function findWordList({ database, lexicon }: Shelves, id: string): Outcome<SavedList> {
+export function findWordList({ database, lexicon }: ListSources, id: string): Outcome<SavedList> {
   const readyMade = readyMadeList(lexicon, id);
   return readyMade ? succeed(readyMade) : readWordList(database, id);
 }

@@ -1,7 +1,7 @@
 import { itemAt, range } from '@shared/lists';
 import type { GameRecord, ReviewTurn } from './game-record';
 import { scoresWords } from './score-sheet';
-import { pointsScored, standingsOf } from './totals';
+import { pointsScored, placingsOf } from './totals';
 import { bestWordOf, ownWordsOf, type WordMade, wordsMadeBy } from './words-made';
 
 // Awards read only what the whole table saw, so every device finds the same, and none tells of help.
@@ -86,7 +86,7 @@ function comeback(game: FinishedGame, seat: number): Feat | null {
   const totalsAfter = (rows: number): number[] =>
     seatsOf(game).map((each) => pointsScored(sheet.rows.slice(0, rows), each));
   const placeBy = (totals: number[]): number | undefined =>
-    standingsOf({ ...sheet, totals }).find((each) => each.seat === seat)?.place;
+    placingsOf({ ...sheet, totals }).find((each) => each.seat === seat)?.place;
 
   const isAdjusted = totalsAfter(Infinity).some((total, each) => total !== sheet.totals[each]);
   const stoodIn = turns.some((turn) => turn.seat === seat && turn.byStandIn);
@@ -185,7 +185,7 @@ export function awardsOf(game: FinishedGame): Award[] {
   const earned = seatsOf(game).map((seat) => awardsEarnedBy(game, seat));
   const given = new Map<number, Award>();
   // Of two who have earned the same, the one who is further behind needs it more.
-  const lastFirst = standingsOf(game.sheet).reverse();
+  const lastFirst = placingsOf(game.sheet).reverse();
 
   /** A bipartite matching's step: a seat takes this award if its present one can go elsewhere. */
   function give(kind: string, tried: Set<number>): boolean {

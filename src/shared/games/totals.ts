@@ -67,7 +67,7 @@ export function leadersOf({ best, totals }: Pick<ScoreSheet, 'best' | 'totals'>)
   return [...totals.keys()].filter((seat) => totals[seat] === top);
 }
 
-export interface Standing {
+export interface Placing {
   seat: number;
   total: number;
   /** From 1. Equal totals share a place. */
@@ -75,7 +75,7 @@ export interface Standing {
 }
 
 /** Best first. */
-export function standingsOf({ totals, best }: ScoreSheet): Standing[] {
+export function placingsOf({ totals, best }: ScoreSheet): Placing[] {
   const beats = (one: number, other: number): boolean =>
     best === 'lowest' ? one < other : one > other;
   return totals

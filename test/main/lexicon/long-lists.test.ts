@@ -10,7 +10,7 @@ const SORTED = WORDS.toSorted();
 test.each([
   ['in order', SORTED],
   ['out of order, and with repeats', [...WORDS, ...WORDS.slice(0, 5000)]],
-])('a list of several shelves, %s, gives each of its words once', (_, words) => {
+])('a list of several chunks, %s, gives each of its words once', (_, words) => {
   const dictionary = dictionaryWith({ familyFilter: false }, [
     { id: 'long', name: 'Long', use: 'replace', favoured: false, words: WordLines.from(words) },
   ]);

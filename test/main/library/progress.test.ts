@@ -1,5 +1,5 @@
 import { Accuracies, type Judge } from '@main/library/accuracies';
-import { progressOf, sittingsOf } from '@main/library/progress';
+import { progressOf, appearancesOf } from '@main/library/progress';
 import { Roll } from '@main/library/roll';
 import { deleteGame, GAME_RECORD, listGames, saveGame } from '@main/storage/score-book';
 import { summarise } from '@shared/library/summary';
@@ -115,7 +115,7 @@ describe('accuracy over time', () => {
 
     function start(version = '1.0.0') {
       const accuracies = new Accuracies(database, version, judge);
-      const ask = () => accuracies.trend(sittingsOf(ADA, listGames(database), new Roll([])));
+      const ask = () => accuracies.trend(appearancesOf(ADA, listGames(database), new Roll([])));
       async function figures() {
         let trend = await ask();
         while (trend.waiting > 0) trend = await ask();

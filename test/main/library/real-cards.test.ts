@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
 import { bookCsv } from '@main/library/book-csv';
 import { statsByPlayer } from '@main/library/player-stats';
-import { sittingsOf } from '@main/library/progress';
+import { appearancesOf } from '@main/library/progress';
 import { Roll } from '@main/library/roll';
 import { listGames, readGame, saveGame } from '@main/storage/score-book';
 import { awardsEarnedBy } from '@shared/games/awards';
@@ -25,7 +25,7 @@ test('a game with real cards is marked, counts as a win, and is kept from the co
 
   expect(games.map(({ realCards }) => realCards)).toEqual([true, undefined]);
   expect(statsByPlayer(games, roll)[0]).toMatchObject({ name: 'Ada', games: 2, wins: 2 });
-  expect(sittingsOf('name ada', games, roll).map(({ game }) => game.id)).toEqual(['dealt']);
+  expect(appearancesOf('name ada', games, roll).map(({ game }) => game.id)).toEqual(['dealt']);
 
   const rows = parse<{ Game: string }>(valueOf(await bookCsv(database)), {
     bom: true,

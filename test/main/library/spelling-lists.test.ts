@@ -107,11 +107,11 @@ describe.each(COUNTRIES)('the ready-made lists in %s spelling', (country) => {
   });
 
   it('are each found by id, with no word left out', () => {
-    const shelves = { database: testDatabase(), lexicon };
+    const sources = { database: testDatabase(), lexicon };
     for (const year of SCHOOL_YEARS) {
       for (const at of range(36)) {
         const list = valueOf(
-          findSpellingList(shelves, readyMadeId({ country, year, week: at + 1 })),
+          findSpellingList(sources, readyMadeId({ country, year, week: at + 1 })),
         );
         expect(list.words.map(({ spelling }) => spelling).sort()).toEqual(
           lexicon.schemeWeeks(country, year)[at]?.spellings.toSorted(),
@@ -123,12 +123,12 @@ describe.each(COUNTRIES)('the ready-made lists in %s spelling', (country) => {
 
 describe('a spelling list by id', () => {
   it('may be the host’s own, and is refused beyond the scheme', () => {
-    const shelves = { database: testDatabase(), lexicon };
+    const sources = { database: testDatabase(), lexicon };
     const details = { name: 'Mine', use: 'add', favoured: true } as const;
-    const { id } = valueOf(addWordList(shelves.database, details, ['cat']));
-    expect(valueOf(findSpellingList(shelves, id)).name).toBe('Mine');
+    const { id } = valueOf(addWordList(sources.database, details, ['cat']));
+    expect(valueOf(findSpellingList(sources, id)).name).toBe('Mine');
     for (const id of ['ready:uk:7:1', 'ready:uk:1:37', 'ready:uk:1:0', 'ready:fr:1:1']) {
-      expect(findSpellingList(shelves, id)).toMatchObject({ why: { code: 'storage.listGone' } });
+      expect(findSpellingList(sources, id)).toMatchObject({ why: { code: 'storage.listGone' } });
     }
   });
 

@@ -5,7 +5,7 @@ import type { Puzzle } from '@shared/library/puzzle';
 import { daysAfter, monthOf, weeksOf } from '@renderer/features/puzzles/calendar';
 import { MAX_PAGE_PLAYS } from '@renderer/connection/page-diary';
 import { useDiary } from '@renderer/features/puzzles/diary';
-import { resultToShare } from '@renderer/features/puzzles/standing';
+import { resultToShare } from '@renderer/features/puzzles/wording';
 
 const LONDON = 'Europe/London';
 const LOS_ANGELES = 'America/Los_Angeles';

@@ -4,7 +4,7 @@ import {
   costliest,
   describeChances,
   describeLuck,
-  missedWords,
+  wordsToLearn,
   tryAgain,
   turnName,
   withCoachsWords,
@@ -59,8 +59,8 @@ test('the story tells a seat’s three costliest mistakes, with no turn or lesso
     mistake(8, 0.01, 'attic'),
   );
   expect(costliest(analysis, 0).map(({ turn }) => turn)).toEqual([2, 6, 0]);
-  expect(missedWords(analysis, 0)).toEqual(['toxic', 'stoat', 'iris']);
-  expect(missedWords(analysis, -1)).toEqual([]);
+  expect(wordsToLearn(analysis, 0)).toEqual(['toxic', 'stoat', 'iris']);
+  expect(wordsToLearn(analysis, -1)).toEqual([]);
 });
 
 test('the graph and the luck are put into words', () => {

@@ -14,10 +14,10 @@ type Entry = Exclude<RealWordSpielMove, Undo>;
 type WordSpielLedger = Ledger<Entry, WordSpielOptions>;
 
 /** Where a ledger's entries have brought the game. */
-type Standing = Rounds & Pick<RealWordSpielView, 'phase' | 'round' | 'active'>;
+type Progress = Rounds & Pick<RealWordSpielView, 'phase' | 'round' | 'active'>;
 
-function standingOf({ options, seats, entries, finishingFrom }: WordSpielLedger): Standing {
-  const standing: Standing = {
+function progressOf({ options, seats, entries, finishingFrom }: WordSpielLedger): Progress {
+  const progress: Progress = {
     players: range(seats),
     // So that whoever was named first begins.
     firstDealer: seats - 1,
@@ -28,53 +28,53 @@ function standingOf({ options, seats, entries, finishingFrom }: WordSpielLedger)
     active: null,
   };
   const earlier = entries.slice(0, finishingFrom ?? undefined);
-  for (const entry of earlier) take(standing, entry);
-  if (finishingFrom !== null) makeLastRound(standing);
-  for (const entry of entries.slice(earlier.length)) take(standing, entry);
-  return standing;
+  for (const entry of earlier) take(progress, entry);
+  if (finishingFrom !== null) makeLastRound(progress);
+  for (const entry of entries.slice(earlier.length)) take(progress, entry);
+  return progress;
 }
 
-function take(standing: Standing, entry: Entry): void {
+function take(progress: Progress, entry: Entry): void {
   function giveTurn(seat: number): void {
-    standing.phase = 'turn';
-    standing.active = seat % standing.players.length;
+    progress.phase = 'turn';
+    progress.active = seat % progress.players.length;
   }
 
   switch (entry.kind) {
     case 'set-dealer':
-      standing.firstDealer = entry.seat;
+      progress.firstDealer = entry.seat;
       return;
     case 'begin':
     case 'end-turn':
-      return giveTurn((standing.active ?? dealerOf(standing, standing.round)) + 1);
+      return giveTurn((progress.active ?? dealerOf(progress, progress.round)) + 1);
     case 'give-turn':
       return giveTurn(entry.seat);
     case 'end-round':
-      standing.phase = 'counting';
-      standing.active = null;
+      progress.phase = 'counting';
+      progress.active = null;
       return;
     case 'score-round':
-      standing.points[(entry.round ?? standing.round) - 1] = entry.cardsLeft;
-      if (entry.round === undefined) closeRound(standing);
+      progress.points[(entry.round ?? progress.round) - 1] = entry.cardsLeft;
+      if (entry.round === undefined) closeRound(progress);
   }
 }
 
-function closeRound(standing: Standing): void {
-  standing.active = null;
-  standing.phase = standing.round < standing.rounds ? 'dealing' : 'over';
-  if (standing.phase === 'dealing') standing.round++;
+function closeRound(progress: Progress): void {
+  progress.active = null;
+  progress.phase = progress.round < progress.rounds ? 'dealing' : 'over';
+  if (progress.phase === 'dealing') progress.round++;
 }
 
 /** Between rounds, the last is the one just scored. */
-function makeLastRound(standing: Standing): void {
-  if (standing.phase === 'dealing' && standing.round > 1) {
-    standing.round--;
-    standing.phase = 'over';
+function makeLastRound(progress: Progress): void {
+  if (progress.phase === 'dealing' && progress.round > 1) {
+    progress.round--;
+    progress.phase = 'over';
   }
-  standing.rounds = standing.round;
+  progress.rounds = progress.round;
 }
 
-function whyNot({ phase, points, players }: Standing, entry: Entry): Refusal | undefined {
+function whyNot({ phase, points, players }: Progress, entry: Entry): Refusal | undefined {
   if ('seat' in entry && entry.seat >= players.length) return refuse('refused.noSuchSeat');
   if (entry.kind === 'score-round' && entry.cardsLeft.length !== players.length) {
     return refuse('refused.notAMove', { fault: 'cardsLeft' });
@@ -99,14 +99,14 @@ export const wordSpielScorekeeper = scorekeeper<Entry, WordSpielOptions, RealWor
   moveSchema: realWordSpielMoveSchema,
   timeLimitMs: () => null,
   sortOf,
-  entryFor: (ledger, move) => whyNot(standingOf(ledger), move) ?? succeed(move),
-  activeSeat: (ledger) => standingOf(ledger).active,
-  isOver: (ledger) => standingOf(ledger).phase === 'over',
-  scores: (ledger) => ({ best: 'lowest', rows: scoreRows(standingOf(ledger)) }),
+  entryFor: (ledger, move) => whyNot(progressOf(ledger), move) ?? succeed(move),
+  activeSeat: (ledger) => progressOf(ledger).active,
+  isOver: (ledger) => progressOf(ledger).phase === 'over',
+  scores: (ledger) => ({ best: 'lowest', rows: scoreRows(progressOf(ledger)) }),
 
   view(ledger) {
-    const standing = standingOf(ledger);
-    const { phase, round, rounds, active } = standing;
-    return { game: 'wordspiel', phase, round, rounds, dealer: dealerOf(standing, round), active };
+    const progress = progressOf(ledger);
+    const { phase, round, rounds, active } = progress;
+    return { game: 'wordspiel', phase, round, rounds, dealer: dealerOf(progress, round), active };
   },
 });

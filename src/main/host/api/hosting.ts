@@ -3,14 +3,14 @@ import type { HOSTING_CALLS } from '@shared/api/hosting';
 import { type Outcome, succeed } from '@shared/outcome';
 import type { App } from '@main/host/app';
 import { discardGame, savedGames, savedLesson } from '@main/host/saved-games';
-import { describe, type Host } from '@main/host/start';
+import { asOpenTable, type Host } from '@main/host/start';
 import { realCardsRules } from '@main/host/starting-rules';
 import { whyNoRealCards } from '@main/table/real-cards';
 import type { ApiContext, Handlers } from './handlers';
 
 async function described(opening: Promise<Outcome<Host>>): Promise<Outcome<OpenTable>> {
   const host = await opening;
-  return host.ok ? succeed(describe(host.value)) : host;
+  return host.ok ? succeed(asOpenTable(host.value)) : host;
 }
 
 export function hostingHandlers(

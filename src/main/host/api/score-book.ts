@@ -7,7 +7,7 @@ import { bookCsv } from '@main/library/book-csv';
 import { BookPlayers } from '@main/library/book-players';
 import { findGames, playedBy } from '@main/library/game-list';
 import { statsByPlayer } from '@main/library/player-stats';
-import { progressOf, sittingsOf } from '@main/library/progress';
+import { progressOf, appearancesOf } from '@main/library/progress';
 import { Roll } from '@main/library/roll';
 import { readPeople } from '@main/storage/people';
 import {
@@ -69,7 +69,7 @@ export function scoreBookHandlers(
     },
     async 'accuracy-trend'({ key, game }) {
       const games = gamesOf(key).filter((each) => each.game === game);
-      return succeed(await accuracies.trend(sittingsOf(key, games, roll())));
+      return succeed(await accuracies.trend(appearancesOf(key, games, roll())));
     },
     'rename-player': ({ key, name }) => announced(players.rename(key, name)),
     'merge-players': ({ key, intoKey }) => announced(players.merge(key, intoKey)),

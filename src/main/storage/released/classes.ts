@@ -11,7 +11,7 @@ import { readRoster, saveRoster } from '@main/storage/rosters';
 import { nextHandicap } from './choices';
 import { parseJson } from './json';
 import type { ReleasedFile } from './folder';
-import type { Verdict } from './ledger';
+import type { FileVerdict } from './ledger';
 import { CLASS, lesson1, type StoredLesson, type StoredPupil } from './schemas';
 
 export interface SavedLesson extends StoredLesson {
@@ -27,7 +27,10 @@ export interface SavedClass {
 }
 
 /** A damaged file gives whichever lessons can still be read. */
-export function readClass({ id, path }: ReleasedFile): { verdict: Verdict; saved?: SavedClass } {
+export function readClass({ id, path }: ReleasedFile): {
+  verdict: FileVerdict;
+  saved?: SavedClass;
+} {
   const text = fs.readFileSync(path, 'utf8');
   const json = parseJson(text);
   const stored = CLASS.read(json ?? piecesOf(text));

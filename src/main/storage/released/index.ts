@@ -12,7 +12,7 @@ import {
 import { addNotice } from '@main/storage/notices';
 import { savedGameIds } from '@main/storage/score-book';
 import { type FileKind, isUnchanged, listReleased, type ReleasedFile } from './folder';
-import { asidePath, noteVerdict, type Verdict, verdictOn } from './ledger';
+import { asidePath, noteVerdict, type FileVerdict, verdictOn } from './ledger';
 import {
   importDeletion,
   importPeople,
@@ -61,7 +61,7 @@ export function importReleased(
 function takeIn(
   database: Database,
   files: ReleasedFile[],
-): Outcome<Map<ReleasedFile, Verdict | undefined>> {
+): Outcome<Map<ReleasedFile, FileVerdict | undefined>> {
   const unread = (): ReleasedFile[] => files.filter((file) => !verdictOn(database, file));
   return database.read(() => {
     // Asked again under the write lock, since another process may be importing too.
@@ -74,7 +74,7 @@ function takeIn(
 
 function importFiles(database: Database, unread: ReleasedFile[], all: ReleasedFile[]): void {
   const filed = new Set(savedGameIds(database));
-  const importers: [FileKind, (database: Database, file: ReleasedFile) => Verdict][] = [
+  const importers: [FileKind, (database: Database, file: ReleasedFile) => FileVerdict][] = [
     ['settings', importSettings],
     ['people', importPeople],
     ['list', importWordList],
@@ -95,7 +95,7 @@ function importFiles(database: Database, unread: ReleasedFile[], all: ReleasedFi
 }
 
 /** The database has it all by now, so a file that will not go is no reason to stay shut. */
-function clearAway(database: Database, file: ReleasedFile, verdict?: Verdict): void {
+function clearAway(database: Database, file: ReleasedFile, verdict?: FileVerdict): void {
   try {
     // A released app that was open all along may have saved it again.
     if (!isUnchanged(file)) return;

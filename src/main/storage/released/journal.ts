@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import { type Format, type Stored, versionOf } from '@shared/formats';
 import { range } from '@shared/lists';
 import { parseJson } from './json';
-import type { Verdict } from './ledger';
+import type { FileVerdict } from './ledger';
 
 // A journal is a header line, then `CHECKSUM JSON` for each entry. Whatever follows the last line
 // end is spare room, or an action that was cut short and never confirmed.
@@ -12,7 +12,7 @@ import type { Verdict } from './ledger';
 const PREFIX_LENGTH = 9;
 
 export interface Journal<Entry> {
-  verdict: Verdict;
+  verdict: FileVerdict;
   /** Oldest first. Damage leaves gaps, and a newer journal gives none. */
   entries: Entry[];
 }

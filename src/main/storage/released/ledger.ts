@@ -9,7 +9,7 @@ import type { FileKind, ReleasedFile } from './folder';
 // a file that outlasts an interrupted import is not taken in twice.
 
 /** A whole file is removed, a damaged one is set aside, and a newer one stays. */
-export type Verdict = 'whole' | 'damaged' | 'newer';
+export type FileVerdict = 'whole' | 'damaged' | 'newer';
 
 /** As the messages select. */
 const TOLD_AS: Partial<Record<FileKind, string>> = {
@@ -19,13 +19,14 @@ const TOLD_AS: Partial<Record<FileKind, string>> = {
 };
 
 /** Undefined for a file that has not been read as it now is. */
-export function verdictOn(database: Database, file: ReleasedFile): Verdict | undefined {
+export function verdictOn(database: Database, file: ReleasedFile): FileVerdict | undefined {
   const sql = 'SELECT verdict FROM released_files WHERE name = ? AND size = ? AND modified_at = ?';
-  return database.get<{ verdict: Verdict }>(sql, file.name, file.size, file.modifiedAt)?.verdict;
+  return database.get<{ verdict: FileVerdict }>(sql, file.name, file.size, file.modifiedAt)
+    ?.verdict;
 }
 
 /** Also tells the host of a file that is not whole. */
-export function noteVerdict(database: Database, file: ReleasedFile, verdict: Verdict): void {
+export function noteVerdict(database: Database, file: ReleasedFile, verdict: FileVerdict): void {
   const { name, size, modifiedAt, path } = file;
   const sql = 'INSERT OR IGNORE INTO released_files VALUES (?, ?, ?, ?)';
   if (database.run(sql, name, size, modifiedAt, verdict) === 0) return;

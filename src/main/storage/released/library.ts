@@ -19,7 +19,7 @@ import { allWordsOf, readWordList, type SavedList, writeWordList } from '@main/s
 import { nextHandicap, nextRules } from './choices';
 import type { ReleasedFile } from './folder';
 import { parseJson } from './json';
-import type { Verdict } from './ledger';
+import type { FileVerdict } from './ledger';
 import { PEOPLE, SETTINGS, WORD_LIST_HEADER } from './schemas';
 
 // Settings, people, word lists and finished games. Where the database has one already, it only
@@ -28,9 +28,9 @@ import { PEOPLE, SETTINGS, WORD_LIST_HEADER } from './schemas';
 const jsonIn = ({ path }: ReleasedFile): unknown => parseJson(fs.readFileSync(path, 'utf8'));
 
 /** A failing disk throws inside the import's transaction, so a refusal is about the content. */
-const verdictOf = ({ ok }: Outcome<unknown>): Verdict => (ok ? 'whole' : 'damaged');
+const verdictOf = ({ ok }: Outcome<unknown>): FileVerdict => (ok ? 'whole' : 'damaged');
 
-export function importSettings(database: Database, file: ReleasedFile): Verdict {
+export function importSettings(database: Database, file: ReleasedFile): FileVerdict {
   const stored = SETTINGS.read(jsonIn(file));
   if (stored.is !== 'whole') return stored.is;
   const { lastGame = '', rules, window, seating, setAsideAs } = stored.value;
@@ -54,7 +54,7 @@ export function importSettings(database: Database, file: ReleasedFile): Verdict 
   return sound.length < Object.keys(rules).length ? 'damaged' : 'whole';
 }
 
-export function importPeople(database: Database, file: ReleasedFile): Verdict {
+export function importPeople(database: Database, file: ReleasedFile): FileVerdict {
   const stored = PEOPLE.read(jsonIn(file));
   if (stored.is !== 'whole') return stored.is;
   const people = stored.value.people.map(({ spellings, look, handicaps, ...person }) => ({
@@ -86,7 +86,7 @@ function playable(handicaps: Record<string, object>): Person['handicaps'] {
   return Object.fromEntries(checked);
 }
 
-export function importWordList(database: Database, { id, path }: ReleasedFile): Verdict {
+export function importWordList(database: Database, { id, path }: ReleasedFile): FileVerdict {
   const bytes = fs.readFileSync(path);
   const bodyStart = bytes.indexOf('\n') + 1;
   const header = WORD_LIST_HEADER.read(parseJson(bytes.toString('utf8', 0, bodyStart)));
@@ -141,7 +141,7 @@ function withWordsOf(present: SavedList, other: SavedList): SavedList {
   return { ...present, words: WordLines.from(words), apostropheWords: undefined, given };
 }
 
-export function importRecord(database: Database, file: ReleasedFile): Verdict {
+export function importRecord(database: Database, file: ReleasedFile): FileVerdict {
   const stored = GAME_RECORD.read(jsonIn(file));
   if (stored.is !== 'whole') return stored.is;
   if (hasMatch(database, file.id)) return 'whole';
@@ -149,7 +149,7 @@ export function importRecord(database: Database, file: ReleasedFile): Verdict {
   return verdictOf(saveGame(database, { ...stored.value, id: file.id }));
 }
 
-export function importDeletion(database: Database, { id, path }: ReleasedFile): Verdict {
+export function importDeletion(database: Database, { id, path }: ReleasedFile): FileVerdict {
   // The releases listed a game whose file had been put back beside its marker.
   if (!fs.existsSync(path.replace(/deleted$/, 'json'))) erase(database, { kind: 'match', id });
   return 'whole';

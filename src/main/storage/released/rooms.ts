@@ -15,14 +15,14 @@ import type { ReleasedFile } from './folder';
 import { readJournal } from './journal';
 import { isAsImported, noteVerdict } from './ledger';
 import { ROOM_ENTRY, type RoomEntry } from './schemas';
-import { addTable, readTable, type SavedTable } from './tables';
+import { addTable, readTable, type ReleasedTable } from './tables';
 
 // A lesson under way was in three places, each ahead of the last: its class's file, its room's
 // journal, and its tables' journals.
 
 interface SavedRoom extends RoomEntry {
   file: ReleasedFile;
-  tables: SavedTable[];
+  tables: ReleasedTable[];
 }
 
 type RoomState = RoomEntry['state'];
@@ -126,7 +126,7 @@ function lessonOf({ state, tables }: SavedRoom): SavedLesson {
   return lesson;
 }
 
-function takeAttempts(lesson: SavedLesson, { state }: SavedTable): void {
+function takeAttempts(lesson: SavedLesson, { state }: ReleasedTable): void {
   for (const { id, memberId, word, tries, helped } of state.match?.spelling?.attempts ?? []) {
     const attempt: Attempt = { key: id, pupilId: memberId, at: 'table', word, tries, helped };
     if (lesson.attempts.some((each) => isDeepStrictEqual(each, attempt))) continue;
@@ -136,7 +136,7 @@ function takeAttempts(lesson: SavedLesson, { state }: SavedTable): void {
 }
 
 /** Pupils' words, oldest first. The log is read backwards, to know when a bot had each seat. */
-function wordsLaidSince(counted: number, { state, log }: SavedTable): string[] {
+function wordsLaidSince(counted: number, { state, log }: ReleasedTable): string[] {
   const isBot = state.seats.map(({ bot }) => bot !== null);
   const words: string[] = [];
   for (const { type, seat, word, listed } of log.filter(({ n }) => n > counted).reverse()) {
@@ -148,7 +148,7 @@ function wordsLaidSince(counted: number, { state, log }: SavedTable): string[] {
 }
 
 /** These go on the poster. With no dictionary at hand, the table's family filter must vouch. */
-function countWord({ list, played }: SavedLesson, word: string, { state }: SavedTable): void {
+function countWord({ list, played }: SavedLesson, word: string, { state }: ReleasedTable): void {
   const known = played.find((each) => each.word === word);
   if (known) known.times++;
   else if (state.rules.dictionary.familyFilter || list.some((each) => each.word === word)) {

@@ -14,12 +14,15 @@ import { currentRules } from '@main/storage/current-rules';
 import { nextHandicap, nextRules } from './choices';
 import type { ReleasedFile } from './folder';
 import { readJournal } from './journal';
-import { isAsImported, type Verdict } from './ledger';
+import { isAsImported, type FileVerdict } from './ledger';
 import { hasMatch } from './library';
 import { JOURNAL_ENTRY, type TableEntry } from './schemas';
 
 /** A table as its journal left it, with the log and the turns of its present match. */
-export interface SavedTable extends Pick<TableEntry, 'state' | 'mode' | 'port' | 'log' | 'turns'> {
+export interface ReleasedTable extends Pick<
+  TableEntry,
+  'state' | 'mode' | 'port' | 'log' | 'turns'
+> {
   savedAt: string;
   requests: string[];
   /** Finished games that the score book may not have had yet, the latest version last. */
@@ -43,7 +46,7 @@ const ENTRY = JOURNAL_ENTRY.into<TableEntry>((entry) => {
   return whole({ ...entry, state });
 });
 
-export function readTable(file: ReleasedFile): { verdict: Verdict; table?: SavedTable } {
+export function readTable(file: ReleasedFile): { verdict: FileVerdict; table?: ReleasedTable } {
   const { verdict, entries } = readJournal(file.path, ENTRY);
   const last = entries.at(-1);
   if (!last) return { verdict };
@@ -68,7 +71,7 @@ export function importTable(
   database: Database,
   file: ReleasedFile,
   wasFiled: (matchId: string) => boolean,
-): Verdict {
+): FileVerdict {
   const { verdict, table } = readTable(file);
   if (!table) return verdict;
   const records = table.unfiled.map((record) => GAME_RECORD.read(record));
@@ -86,14 +89,14 @@ export function importTable(
   return filed.every(Boolean) ? verdict : 'damaged';
 }
 
-function hasSinceEnded(database: Database, { state: { match } }: SavedTable): boolean {
+function hasSinceEnded(database: Database, { state: { match } }: ReleasedTable): boolean {
   if (!match || match.end) return false;
   return hasMatch(database, match.id) || isDeleted(database, { kind: 'match', id: match.id });
 }
 
 export function addTable(
   database: Database,
-  { state, savedAt, log, turns, requests }: SavedTable,
+  { state, savedAt, log, turns, requests }: ReleasedTable,
   hosting: Pick<Hosted<object>, 'kind'> & Partial<Hosted<object>>,
 ): void {
   const { id } = state;

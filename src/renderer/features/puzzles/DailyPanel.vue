@@ -10,7 +10,7 @@ import ListRow from '@renderer/features/common/ListRow.vue';
 import { dateInWords } from './calendar';
 import { useDiary } from './diary';
 import PuzzleCalendar from './PuzzleCalendar.vue';
-import { standingOf } from './standing';
+import { describePlay } from './wording';
 import StreakMark from './StreakMark.vue';
 
 defineEmits<{ open: [slot: Slot] }>();
@@ -24,13 +24,13 @@ watch(
 const rows = computed(() =>
   PUZZLE_GAMES.map((game) => {
     const play = diary.playOf({ game, date: date.value });
-    const standing = standingOf(play);
+    const soFar = describePlay(play);
     return {
       game,
       title: GAMES[game].title,
-      detail: standing ?? t('daily.goal', { best: GAMES[game].puzzle?.best ?? 'lowest' }),
+      detail: soFar ?? t('daily.goal', { best: GAMES[game].puzzle?.best ?? 'lowest' }),
       isDone: play?.result !== undefined,
-      action: t(play?.result ? 'daily.look' : standing ? 'daily.carryOn' : 'daily.play'),
+      action: t(play?.result ? 'daily.look' : soFar ? 'daily.carryOn' : 'daily.play'),
     };
   }),
 );

@@ -42,7 +42,7 @@ import EarlierDiary from './EarlierDiary.vue';
 import { useOpenPuzzle } from './open-puzzle';
 import PracticePanel from './PracticePanel.vue';
 import PuzzleBoard from './PuzzleBoard.vue';
-import { resultToShare } from './standing';
+import { resultToShare } from './wording';
 import WhosePuzzles from './WhosePuzzles.vue';
 
 const diary = useDiary();

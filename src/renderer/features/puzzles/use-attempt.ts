@@ -17,7 +17,7 @@ import {
 const HINTED_PLACES_KEPT = 15;
 
 /** One player's go at one puzzle. */
-export interface Attempt {
+export interface PuzzleAttempt {
   progress: ShallowRef<PuzzleProgress>;
   position: ComputedRef<PuzzlePosition>;
   /** Whether finishing here would solve it: the end is reached, or par is. */
@@ -33,7 +33,7 @@ export interface Attempt {
   end(how: NonNullable<PuzzleProgress['ended']>): void;
 }
 
-export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): Attempt {
+export function useAttempt(puzzle: Puzzle, stored?: PuzzleProgress): PuzzleAttempt {
   const fits = stored && positionAfter(puzzle, stored.moves ?? stored.words).ok;
   const progress = shallowRef<PuzzleProgress>(
     fits ? stored : { words: [], hints: stored?.hints ?? 0 },

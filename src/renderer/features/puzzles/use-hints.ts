@@ -14,7 +14,7 @@ import {
 import { inCapitals } from '@renderer/ui/spellings';
 import type { PuzzleSource } from '@renderer/connection/puzzles';
 import type { PuzzleUi } from '@renderer/table/game-ui';
-import type { Attempt } from './use-attempt';
+import type { PuzzleAttempt } from './use-attempt';
 
 /** What everyday words can do from a position. */
 type Outlook =
@@ -87,7 +87,7 @@ export interface Hints {
 
 export function useHints(
   puzzle: Puzzle,
-  { position, progress, countHint }: Attempt,
+  { position, progress, countHint }: PuzzleAttempt,
   ui: PuzzleUi,
   source: Pick<PuzzleSource, 'puzzle'>,
 ): Hints {

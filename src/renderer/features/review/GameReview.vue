@@ -13,7 +13,7 @@ import { useTable } from '@renderer/connection/table';
 import { useRecordWords } from '@renderer/ui/spellings';
 import { isReviewed } from './findings';
 import GameStory from './GameStory.vue';
-import { missedWords, withCoachsWords } from './story';
+import { wordsToLearn, withCoachsWords } from './story';
 import TurnByTurn from './TurnByTurn.vue';
 
 const { record, viewers } = defineProps<{
@@ -72,7 +72,7 @@ async function analyse(): Promise<void> {
   if (!answer.ok) return;
   await people.refresh();
   for (const [seat, player] of owners)
-    void wordsOf(personFor(player)).add(missedWords(answer.value, seat), 'missed');
+    void wordsOf(personFor(player)).add(wordsToLearn(answer.value, seat), 'missed');
 }
 
 // A browser that has lost its table asks again when it is back.

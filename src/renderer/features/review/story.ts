@@ -45,7 +45,7 @@ export function costliest(analysis: Analysis, seat: number): Decision[] {
 }
 
 /** Only the costliest few, so that one bad game does not crowd out a player's other words. */
-export function missedWords(analysis: Analysis, seat: number): string[] {
+export function wordsToLearn(analysis: Analysis, seat: number): string[] {
   const words = mistakesOf(analysis, seat).flatMap(({ better }) => better?.word ?? []);
   return [...new Set(words)].slice(0, MOST_COSTLY);
 }

@@ -18,7 +18,7 @@ import {
 } from '@lucide/vue';
 import { type Component, computed } from 'vue';
 import { type Award, type AwardKind, awardsOf } from '@shared/games/awards';
-import { standingsOf, winnersOf } from '@shared/games/totals';
+import { placingsOf, winnersOf } from '@shared/games/totals';
 import { itemAt } from '@shared/lists';
 import { type Message, message, t } from '@shared/i18n';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
@@ -53,7 +53,7 @@ const names = computed(() => result.players.map(({ name }) => name));
 const standings = computed(() => {
   const { sheet, turns, endedEarly, players, totalsWithout } = result;
   const awards = turns && awardsOf({ sheet, turns, endedEarly });
-  return standingsOf(sheet).map((standing) => ({
+  return placingsOf(sheet).map((standing) => ({
     ...standing,
     player: itemAt(players, standing.seat),
     without: sheet.handicaps?.points[standing.seat] ? totalsWithout?.[standing.seat] : null,

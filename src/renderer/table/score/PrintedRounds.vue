@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { standingsOf } from '@shared/games/totals';
+import { placingsOf } from '@shared/games/totals';
 import { say, t } from '@shared/i18n';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import { correctionFor } from '@shared/games/totals';
@@ -30,7 +30,7 @@ const added = (points?: number | null): string => (points ? signed(points) : '')
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ seat, total } in standingsOf(sheet)" :key="seat">
+      <tr v-for="{ seat, total } in placingsOf(sheet)" :key="seat">
         <th scope="row">{{ names[seat] }}</th>
         <td v-for="({ cells }, index) in rounds" :key="index">{{ cells[seat]?.points }}</td>
         <td v-if="sheet.corrections.length > 0">{{ added(correctionFor(sheet, seat)) }}</td>

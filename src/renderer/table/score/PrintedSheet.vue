@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
-import { standingsOf } from '@shared/games/totals';
+import { placingsOf } from '@shared/games/totals';
 import type { GameRecord } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { t } from '@shared/i18n';
@@ -52,7 +52,7 @@ defineExpose({ fitToPage });
       </div>
     </header>
     <PrintedPlayer
-      v-for="{ seat } in standingsOf(record.sheet)"
+      v-for="{ seat } in placingsOf(record.sheet)"
       :key="seat"
       :record="record"
       :seat="seat"

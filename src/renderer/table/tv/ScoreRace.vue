@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Crown, WifiOff } from '@lucide/vue';
 import { computed } from 'vue';
-import { standingsOf } from '@shared/games/totals';
+import { placingsOf } from '@shared/games/totals';
 import { knownLook } from '@shared/library/looks';
 import { t } from '@shared/i18n';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
@@ -19,7 +19,7 @@ const { match, names } = useMatch();
 
 const lanes = computed(() => {
   const sheet = match.value?.sheet;
-  const order = sheet ? standingsOf(sheet).map(({ seat }) => seat) : [];
+  const order = sheet ? placingsOf(sheet).map(({ seat }) => seat) : [];
   return seats.map((seat) => ({
     ...seat,
     leads: sheet?.leaders.includes(seat.seat),

@@ -1,6 +1,6 @@
 import { entriesOf, latestFirst } from '@renderer/table/score/sheet-reading';
 import { winnersLine } from '@renderer/table/seats';
-import { standingsOf } from '@shared/games/totals';
+import { placingsOf } from '@shared/games/totals';
 import type { ScoreSheet } from '@shared/games/score-sheet';
 import { message } from '@shared/i18n';
 import { correctionFor } from '@shared/games/totals';
@@ -55,7 +55,7 @@ it('adds up each seat’s corrections', () => {
 
 it('ranks either way, and lets equal totals share a place', () => {
   const ranks = (best: ScoreSheet['best']) =>
-    standingsOf({ ...sheet, best }).map(({ seat, place }) => [seat, place]);
+    placingsOf({ ...sheet, best }).map(({ seat, place }) => [seat, place]);
   expect(ranks('highest')).toEqual([
     [0, 1],
     [1, 2],

@@ -3,7 +3,7 @@ import type { Situation } from './situation';
 import { POINT } from './worth';
 
 /**
- * What each of `standingsOf`'s facts adds to a seat's log-odds. Expert's own values hold between
+ * What each of `featuresOf`'s facts adds to a seat's log-odds. Expert's own values hold between
  * experts, so these scale them for players of every level: `npm run check:coach -- --fit`.
  */
 const WEIGHTS = [1.54, -1.05, 0.6, 0.3, 0.49, -0.1, 1.18, 0.69];
@@ -12,7 +12,7 @@ const WEIGHTS = [1.54, -1.05, 0.6, 0.3, 0.49, -0.1, 1.18, 0.69];
 const LONG_WORD = 10;
 
 /** For each seat, the facts that its chance depends on. `mostPoints` is the mover's best word. */
-export function standingsOf(situation: Situation, mostPoints: number): number[][] {
+export function featuresOf(situation: Situation, mostPoints: number): number[][] {
   const { board, hands, totals, lead, passesToEnd, scales } = situation;
   const lateness = Math.min(1, board.length / LONG_WORD);
   const mayEnd = passesToEnd <= 1;
@@ -31,8 +31,8 @@ export function standingsOf(situation: Situation, mostPoints: number): number[][
   });
 }
 
-export function chancesFrom(standings: number[][], weights = WEIGHTS): number[] {
-  const scores = standings.map((facts) => sum(facts.map((fact, at) => fact * itemAt(weights, at))));
+export function chancesFrom(features: number[][], weights = WEIGHTS): number[] {
+  const scores = features.map((facts) => sum(facts.map((fact, at) => fact * itemAt(weights, at))));
   const top = Math.max(...scores);
   const odds = scores.map((score) => Math.exp(score - top));
   return odds.map((each) => each / sum(odds));

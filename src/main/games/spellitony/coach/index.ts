@@ -9,7 +9,7 @@ import { chanceFrom } from '@main/engine/bot-values';
 import type { Coach, TurnJudgement } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import { spellitonyPlays } from '@main/games/spellitony/state';
-import { chancesFrom, standingsOf } from './chances';
+import { chancesFrom, featuresOf } from './chances';
 import {
   CLEARLY,
   type Finding,
@@ -110,7 +110,7 @@ function judgeEnding(situation: Situation, best: Choice, chance: number): Decisi
   const { turn, seat, totals, lead, passesToEnd, played } = situation;
   const decision = { seat, turn, kind: 'ending', praised: false } as const;
   if (passesToEnd <= 1 && lead > 0) {
-    const goingOn = standingsOf({ ...situation, passesToEnd: Infinity }, (played ?? best).worth);
+    const goingOn = featuresOf({ ...situation, passesToEnd: Infinity }, (played ?? best).worth);
     const risk = 1 - itemAt(chancesFrom(goingOn), seat);
     if (!played) {
       const reason = message('spellitony.coach.stopped', { lead });
@@ -151,7 +151,7 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
     .sort((a, b) => b.value - a.value || a.word.localeCompare(b.word));
   const [best] = choices;
   const mostPoints = Math.max(0, ...plays.map((play) => play.worth));
-  const chances = chancesFrom(standingsOf(situation, mostPoints));
+  const chances = chancesFrom(featuresOf(situation, mostPoints));
   const charted = scope.isCharted ? chances : null;
 
   /** An offer is made blind against the others', so it is not tried again. */
@@ -199,10 +199,10 @@ function judgeTurn(situation: Situation, game: Coached, scope: Scope): TurnJudge
 export const spellitonyCoach: Coach<SpellitonyTypes> = {
   sample: 320,
   model: {
-    standings: (game) =>
+    features: (game) =>
       [...situationsOf(game)].map((situation) => {
         const plays = situation.fairPlays(itemAt(situation.hands, situation.seat));
-        return standingsOf(situation, Math.max(0, ...plays.map((play) => play.worth)));
+        return featuresOf(situation, Math.max(0, ...plays.map((play) => play.worth)));
       }),
     chances: chancesFrom,
   },

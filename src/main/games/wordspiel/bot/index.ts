@@ -3,7 +3,7 @@ import { isBetweenRounds } from '@shared/games/wordspiel/info';
 import { suggestTrade } from '@shared/games/wordspiel/trade';
 import type { WordSpielMove, WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
-import { type Bot, type Difficulty, type Mind, noticed, type Sight } from '@main/engine/bot';
+import { type Bot, type Visibility, type Mind, noticed, type Sight } from '@main/engine/bot';
 import { bestBy, readValues } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
 import { handAfter, wordSpielPlays } from '@main/games/wordspiel/state';
@@ -57,11 +57,11 @@ function takeTurn(sight: Seen, mind: Mind): WordSpielMove {
   };
   const known =
     view.phase === 'turn' ? wordSpielPlays(position, dictionary.offerableWords(vocabulary)) : [];
-  const difficulty: Difficulty = {
+  const visibility: Visibility = {
     isInReach: (play) => play.word.length <= longestWord,
     steps: (play) => play.worth,
   };
-  const plays = noticed(known, difficulty, dictionary, mind);
+  const plays = noticed(known, visibility, dictionary, mind);
 
   const most = thriftiest(plays, position.hand);
   if (most && (!looksAhead || most.worth === view.hand.length)) {

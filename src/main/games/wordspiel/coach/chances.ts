@@ -41,7 +41,7 @@ function logOdds(outlook: number): number {
 }
 
 /** Turns outlooks on a round into one seat's chance of winning a game for two. */
-export class Standing {
+export class WinChance {
   private readonly lead: number;
   /** How many points the rest of the game is likely to swing by. */
   private readonly spread: number;

@@ -28,14 +28,14 @@ function judgeExchange(
   given: string | undefined,
 ): Omit<Choice, 'seat' | 'turn'> {
   const outlooks = outlooksOf(planner, hand, kind);
-  const standing = planner.chanceAsItStands();
-  const [worst = '', after = standing] = bestBy(outlooks, ([, outlook]) => outlook) ?? [];
-  const made = outlooks.get(given ?? '') ?? standing;
-  const facts = { kind, best: Math.max(after, standing), made };
+  const asItStands = planner.chanceAsItStands();
+  const [worst = '', after = asItStands] = bestBy(outlooks, ([, outlook]) => outlook) ?? [];
+  const made = outlooks.get(given ?? '') ?? asItStands;
+  const facts = { kind, best: Math.max(after, asItStands), made };
   if (facts.best - made < CLEAR_LOSS) return { ...facts, ...SOUND };
 
   const [letter, worse] = [(given ?? worst).toUpperCase(), worst.toUpperCase()];
-  if (after <= standing) {
+  if (after <= asItStands) {
     const better = { advice: message('wordspiel.coach.hold') };
     const reason = message('wordspiel.coach.goodCard', { letter });
     return { ...facts, better, praised: false, reason };

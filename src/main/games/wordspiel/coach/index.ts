@@ -2,7 +2,7 @@ import type { Decision } from '@shared/library/analysis';
 import type { WordSpielTypes } from '@shared/games/wordspiel/types';
 import { itemAt } from '@shared/lists';
 import type { Coach, CoachedGame, TurnJudgement } from '@main/engine/coach';
-import { isMeasured, Standing } from './chances';
+import { isMeasured, WinChance } from './chances';
 import { swapsMade, SwapsPassed, tradeMade, wildMade } from './exchanges';
 import { type Choice, Moment } from './moment';
 import { TurnChoices } from './turns';
@@ -16,13 +16,13 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
   if (!isWhole) return;
   const moments = turns.map((_, index) => new Moment(game, index));
   const hasChances = isMeasured(game) && moments.every(({ notes }) => notes && !notes.toSpell);
-  const standingAt = (turn: number, seat: number): Standing =>
-    new Standing(game, itemAt(turns, turn), seat);
+  const winChanceAt = (turn: number, seat: number): WinChance =>
+    new WinChance(game, itemAt(turns, turn), seat);
 
   function decisionOf({ best, made, ...choice }: Choice): Decision {
     const loss = Math.max(0, best - made);
-    const standing = hasChances ? standingAt(choice.turn, choice.seat) : null;
-    const cost = standing ? Math.max(0, standing.chance(best) - standing.chance(made)) : loss;
+    const winChance = hasChances ? winChanceAt(choice.turn, choice.seat) : null;
+    const cost = winChance ? Math.max(0, winChance.chance(best) - winChance.chance(made)) : loss;
     return { ...choice, cost, error: Math.min(1, loss / BLUNDER) };
   }
 
@@ -46,13 +46,13 @@ function* judge(game: CoachedGame<WordSpielTypes>): Generator<TurnJudgement> {
     }
 
     const { seat } = moment.turn;
-    const standing = standingAt(moment.index, seat);
-    const chance = standing.chanceAgainst(turn.best, moment.planner(1 - seat).chanceAsItStands());
+    const winChance = winChanceAt(moment.index, seat);
+    const chance = winChance.chanceAgainst(turn.best, moment.planner(1 - seat).chanceAsItStands());
     yield {
       chances: seat === 0 ? [chance, 1 - chance] : [1 - chance, chance],
       plays,
       decisions,
-      gain: Math.max(0, standing.chance(turn.made) - standing.chance(turn.best)),
+      gain: Math.max(0, winChance.chance(turn.made) - winChance.chance(turn.best)),
     };
   }
 }

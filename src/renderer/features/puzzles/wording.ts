@@ -13,7 +13,7 @@ function resultInWords(puzzle: Puzzle, result: PuzzleResult): string {
 }
 
 /** How far a puzzle has got, in a line. */
-export function standingOf(play: DiaryEntry | undefined): string | null {
+export function describePlay(play: DiaryEntry | undefined): string | null {
   if (play?.result) return resultInWords(play.puzzle, play.result);
   const count = play?.progress?.words.length ?? 0;
   return count > 0 ? t('daily.begun', { count }) : null;
