@@ -24,6 +24,8 @@ test.each([
 ] as const)(
   '%s under %s with %o and %j is about %i minutes',
   (game, preset, options, seats, minutes) => {
-    expect(minutesFor({ rules: rulesOf(game, preset, options), seats })).toBe(minutes);
+    expect(minutesFor({ rules: rulesOf(game, preset, options), seats, botSpeed: 'relaxed' })).toBe(
+      minutes,
+    );
   },
 );

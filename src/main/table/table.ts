@@ -150,7 +150,10 @@ export class Table implements Hostable<TableView>, Entrance, BotTable {
   open(notices: Message[] = []): void {
     this.changeSurroundings(
       () => notices.forEach((notice, index) => this.hostTroubles.set(`notice ${index}`, notice)),
-      (change) => pauseGame(change, 'restored') ?? checkWordLists(change),
+      (change) => {
+        pauseGame(change, 'restored');
+        return checkWordLists(change);
+      },
     );
   }
 

@@ -23,7 +23,7 @@ const BOT_SECONDS: Record<BotSpeed, number> = { relaxed: 4, brisk: 2 };
 const STEP = 5;
 
 /** About how many minutes a game will take, or null if that is not known. */
-export function minutesFor({ rules, seats, botSpeed = 'relaxed' }: Setting): number | null {
+export function minutesFor({ rules, seats, botSpeed }: Setting): number | null {
   const game = gameInfo(rules.game);
   const length = game.length?.(rules.options, seats.length);
   if (!length) return null;

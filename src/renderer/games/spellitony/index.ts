@@ -22,7 +22,7 @@ function differences(options: SpellitonyOptions, language: Language): string[] {
   const turns = setTurnsOf(options);
   return [
     turns !== null && t('spellitony.options.turnCount', { turns }),
-    options.freshWords === true && t('spellitony.options.fresh'),
+    options.freshWords && t('spellitony.options.fresh'),
     sets !== book.sets && t('spellitony.options.setCount', { sets }),
     minutes !== 'off' && t('spellitony.options.minuteCount', { minutes }),
     turns === null &&

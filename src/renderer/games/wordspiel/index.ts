@@ -26,8 +26,8 @@ function differences(options: WordSpielOptions, language: Language): string[] {
         : t('wordspiel.options.roundCount', { rounds })),
     handSize !== book.handSize && t('wordspiel.options.cardCount', { handSize }),
     swaps !== book.swaps && t('wordspiel.options.swapCount', { swaps }),
-    Boolean(wildCards) && t('wordspiel.options.wildCards'),
-    Boolean(trade) && t('wordspiel.options.trade'),
+    wildCards && t('wordspiel.options.wildCards'),
+    trade && t('wordspiel.options.trade'),
     noRepeats && t('wordspiel.options.noRepeats'),
     letters !== '' && t('wordspiel.options.ownDeck', { cards, letters }),
   ].filter((difference) => difference !== false);

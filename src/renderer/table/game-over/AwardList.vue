@@ -50,15 +50,15 @@ const ICONS: Record<AwardKind, Component> = {
 
 const names = computed(() => result.players.map(({ name }) => name));
 
-const standings = computed(() => {
+const placings = computed(() => {
   const { sheet, turns, endedEarly, players, totalsWithout } = result;
   const awards = turns && awardsOf({ sheet, turns, endedEarly });
-  return placingsOf(sheet).map((standing) => ({
-    ...standing,
-    player: itemAt(players, standing.seat),
-    without: sheet.handicaps?.points[standing.seat] ? totalsWithout?.[standing.seat] : null,
-    won: winnersOf(result).includes(standing.seat),
-    award: awards?.[standing.seat],
+  return placingsOf(sheet).map((placing) => ({
+    ...placing,
+    player: itemAt(players, placing.seat),
+    without: sheet.handicaps?.points[placing.seat] ? totalsWithout?.[placing.seat] : null,
+    won: winnersOf(result).includes(placing.seat),
+    award: awards?.[placing.seat],
   }));
 });
 
@@ -72,14 +72,14 @@ function reasonFor({ kind, word = '', count = 0, round = 0 }: Award): Message {
   <ol
     class="award-list plain-list on-paper"
     :class="large ? 'cards' : 'rows raised'"
-    :data-seats="standings.length"
+    :data-seats="placings.length"
     :aria-label="t('gameOver.finalScores')"
   >
     <li
-      v-for="({ seat, total, place, player, without, won, award }, index) in standings"
+      v-for="({ seat, total, place, player, without, won, award }, index) in placings"
       :key="seat"
       :class="{ won, raised: large }"
-      :style="{ '--from-last': standings.length - index }"
+      :style="{ '--from-last': placings.length - index }"
     >
       <span v-if="!result.endedEarly" class="place">
         <Crown v-if="won" role="img" :aria-label="t('scorePad.winner')" :aria-hidden="false" />
