@@ -167,12 +167,13 @@ test('details for a bug report hold no token, code, name, path or public address
       ...(await check()),
       port: 1,
       adapters: [adapter, ...AT_HOME.adapters],
-      mdns: [{ ...adapter, problem: null }],
+      mdns: [{ ...adapter, problem: message('text', { text: homedir() }) }],
       visitors: [{ stage: 'page', address: '2001:db8::7', device: 'iphone', msAgo: 9000 }],
     },
   });
 
   expect(details).toMatch(/Seats: 2[^]*192\.168\.1\.20[^]*iphone at an IPv6 address: page, 9 s/);
+  expect(details).toContain('mDNS on a public address: text');
   const { table, you } = ada.view;
   const tokens = [host.hostToken, sam.token, you.host!.screenToken, table.id, table.invite.code!];
   const names = ['Adalind', 'Samwise', 'Lovelace', homedir(), host.dataDir, '203.0', '2001:'];

@@ -41,7 +41,7 @@ function networkLines(check: NetworkCheck): string[] {
     `Host: ${program} on ${system}, port ${port}, at ${only ? shown(only) : 'every address'}`,
     `Adapters: ${adapters.map(({ address }) => shown(address)).join(', ') || 'none'}`,
     ...(mdns?.map(
-      ({ address, problem }) => `mDNS on ${shown(address)}: ${problem ?? 'working'}`,
+      ({ address, problem }) => `mDNS on ${shown(address)}: ${problem?.code ?? 'working'}`,
     ) ?? ['mDNS: off']),
     `Other devices: ${visitors.length}`,
     ...visitors.map((visitor) => {
