@@ -2,16 +2,13 @@
 // they take turns.
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { addPlayedWord, saveAttempt, saveLesson } from '@main/storage/lessons';
-import { saveRoster } from '@main/storage/rosters';
 import type { ClassRecord, LessonRecord, Roster } from '@shared/classroom/report';
 import { MAX_PUPILS } from '@shared/classroom/views';
 import { range } from '@shared/lists';
-import { succeed } from '@shared/outcome';
 import type { SpellingRecord } from '@shared/spelling/record';
+import { saveClass } from '../support/classes';
 import { inFolder } from '../support/in-folder';
 import { pupilNames, saveWeeksWords, WEEKS_WORDS } from '../support/lesson';
-import { valueOf } from '../support/outcomes';
 import { RoomClient } from '../support/room-client';
 import { readHostLink, spawnServe } from '../support/served';
 import { type Figure, median } from './figure';
@@ -59,25 +56,10 @@ function pastLesson(day: number): LessonRecord {
   };
 }
 
-function saveHistory(dataDir: string, lessons: LessonRecord[]) {
-  inFolder(dataDir, (database) => {
-    const saved = database.write(() => {
-      saveRoster(database, roster);
-      for (const lesson of lessons) {
-        saveLesson(database, roster.id, lesson);
-        for (const attempt of lesson.attempts) saveAttempt(database, lesson.id, attempt);
-        for (const word of lesson.played) addPlayedWord(database, lesson.id, null, word);
-      }
-      return succeed(undefined);
-    });
-    valueOf(saved);
-  });
-}
-
 function hostAfter(start: Starter, count: number) {
   const lessons = range(count).map(pastLesson);
   const [child, dataDir] = start((folder) => {
-    saveHistory(folder, lessons);
+    inFolder(folder, (database) => saveClass(database, roster, lessons));
     return spawnServe(folder, [], { isClass: true });
   });
   return { lessons, dataDir, link: readHostLink(child) };

@@ -8,7 +8,7 @@ import { analyse } from '@main/library/analysis';
 import { mistakesOf } from '@shared/library/analysis';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
-import { message, say } from '@shared/i18n';
+import { message } from '@shared/i18n';
 import { testLexicon } from '../../support/lexicon';
 import { wordSpielAt } from '../../support/positions';
 import { seated } from '../../support/table-rig';
@@ -36,15 +36,15 @@ function judged(turns: PlayedTurn[], totals = [3, 0]) {
 }
 
 const reasons = async (...turns: PlayedTurn[]) =>
-  mistakesOf(await judged(turns), 0).map(({ reason }) => say(reason));
+  mistakesOf(await judged(turns), 0).map(({ reason }) => reason);
 
 describe('a turn', () => {
   it.each([
     ['i', 'ris', 'iris'],
     ['t', 'oxic', 'toxic'],
   ])('after %s with %s misses %s', async (board, hand, word) => {
-    expect(await reasons(turn(board, hand))).toEqual([
-      `${word.toUpperCase()} would have emptied your hand and won the round.`,
+    expect(await reasons(turn(board, hand))).toMatchObject([
+      { code: 'wordspiel.coach.missedOut', values: { better: word.toUpperCase() } },
     ]);
   });
 
@@ -73,8 +73,8 @@ describe('a turn', () => {
 
   it('counts the turns for which a letter stayed', async () => {
     const stuck = range(4).map(() => turn('x', 'vq'));
-    expect(await reasons(turn('h', 'aveq', 'he'), ...stuck)).toEqual([
-      'You kept the V, and it stayed in your hand for 4 more turns. HAVE would have shed it.',
+    expect(await reasons(turn('h', 'aveq', 'he'), ...stuck)).toMatchObject([
+      { code: 'wordspiel.coach.stuck', values: { letter: 'V', turns: 4, better: 'HAVE' } },
     ]);
   });
 
@@ -85,8 +85,8 @@ describe('a turn', () => {
   });
 
   it('is faulted for keeping a card that could have been placed', async () => {
-    expect(await reasons(turn('s', 'd', undefined, { draw: 'keep' }))).toEqual([
-      'You took another card, when it could have gone on the line.',
+    expect(await reasons(turn('s', 'd', undefined, { draw: 'keep' }))).toMatchObject([
+      { code: 'wordspiel.coach.shouldPlace' },
     ]);
   });
 });
@@ -96,15 +96,15 @@ describe('swaps', () => {
     const own = turn('x', 'jeat', undefined, { swapsLeft: [3, 0] });
     const turns = range(9).flatMap(() => [{ ...own, seat: 1 }, own]);
     const unused = mistakesOf(await judged(turns), 0).filter(({ kind }) => kind === 'unused-swap');
-    expect(unused.map(({ reason }) => say(reason))).toEqual([
-      'You kept the J for 9 turns, and ended the round with 3 swaps unused.',
+    expect(unused.map(({ reason }) => reason)).toMatchObject([
+      { code: 'wordspiel.coach.unusedSwap', values: { letter: 'J', turns: 9, swaps: 3 } },
     ]);
   });
 
   it('are faulted for giving up the wrong card', async () => {
     const swaps = [{ seat: 0, hand: 'jeast', letter: 's' }];
-    expect(await reasons(turn('x', 'jqvzk', undefined, { swaps }))).toEqual([
-      'You gave up the S, but the J was harder to play.',
+    expect(await reasons(turn('x', 'jqvzk', undefined, { swaps }))).toMatchObject([
+      { code: 'wordspiel.coach.wrongCard', values: { letter: 'S', worse: 'J' } },
     ]);
   });
 });

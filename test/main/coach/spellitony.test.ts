@@ -4,7 +4,6 @@ import type { TurnFacts } from '@shared/games/game-record';
 import { GAMES } from '@shared/games';
 import { pointsFor } from '@shared/games/spellitony/rework';
 import { sum } from '@shared/lists';
-import { say } from '@shared/i18n';
 import { spellitonyCoach } from '@main/games/spellitony/coach';
 import type { Coached } from '@main/games/spellitony/coach/situation';
 import { dictionaryOf, wordList } from '../bots/sights';
@@ -32,7 +31,7 @@ function gameOf(words: string[], ...script: Turn[]): Coached {
 const judged = (game: Coached) => [...spellitonyCoach.judge(game)];
 const decisionsOn = (turn: number, game: Coached): Decision[] => judged(game).at(turn)!.decisions;
 const reasonsOn = (turn: number, game: Coached) =>
-  decisionsOn(turn, game).map(({ reason }) => say(reason));
+  decisionsOn(turn, game).map(({ reason }) => reason);
 
 const CAT: Turn = ['catnnnn', 'cat'];
 const STUCK: Turn = ['nnnnnnn', null];
@@ -43,7 +42,10 @@ const discarding = (letter: string, take: string, faceUp: string | null) => ({
 test('an offer that lost is judged too, and a released record’s unknown one is not', () => {
   const words = ['cat', 'at', 'quiz'];
   const game = gameOf(words, ['catquiz', 'cat', { offers: ['cat', 'at'] }]);
-  expect(reasonsOn(0, game)[1]).toBe('AT was worth 2 points, and QUIZ was worth 18.');
+  expect(reasonsOn(0, game)[1]).toMatchObject({
+    code: 'spellitony.coach.points',
+    values: { word: 'AT', points: 2, better: 'QUIZ', more: 18 },
+  });
   expect(decisionsOn(0, gameOf(words, ['catquiz', 'cat'])).map(({ seat }) => seat)).toEqual([0]);
 });
 
@@ -52,9 +54,10 @@ test('an awkward card that was kept is named, with the turns for which it stayed
   const words = ['cat', 'chat', 'vat'];
   const script: Turn[] = [['vhsnnnn', 'chat'], STUCK, holdingV, STUCK, holdingV, STUCK, STUCK];
   const [decision] = decisionsOn(1, gameOf(words, CAT, ...script));
-  expect(say(decision!.reason)).toBe(
-    'You kept the V, and held it for 2 more turns. VAT would have used it.',
-  );
+  expect(decision!.reason).toMatchObject({
+    code: 'spellitony.coach.awkward',
+    values: { letter: 'V', turns: 2, better: 'VAT' },
+  });
   expect(decision).toMatchObject({ better: { word: 'vat' }, praised: false });
 });
 
@@ -81,20 +84,28 @@ test('a rare word is never called missed', () => {
 test('a discard is judged by the card let go and the card taken', () => {
   const after = (notes: TurnFacts, words = ['cat']) =>
     reasonsOn(1, gameOf(words, CAT, ['qsennnn', null, notes]));
-  expect(after(discarding('s', 'deck', null))).toEqual([
-    'You let the S go and kept the Q, which is harder to use.',
+  expect(after(discarding('s', 'deck', null))).toMatchObject([
+    { code: 'spellitony.coach.wrongDiscard', values: { letter: 'S', worse: 'Q' } },
   ]);
-  expect(after(discarding('q', 'deck', 's'))[0]).toMatch(/face-up S was more use/);
-  expect(after(discarding('q', 'face-up', 'v'))[0]).toMatch(/face-up V was less use/);
-  expect(after(discarding('q', 'face-up', 'v'), ['cat', 'vat'])).toEqual(['A sound choice.']);
+  expect(after(discarding('q', 'deck', 's'))[0]).toMatchObject({
+    code: 'spellitony.coach.leftFaceUp',
+    values: { letter: 'S' },
+  });
+  expect(after(discarding('q', 'face-up', 'v'))[0]).toMatchObject({
+    code: 'spellitony.coach.tookFaceUp',
+    values: { letter: 'V' },
+  });
+  expect(after(discarding('q', 'face-up', 'v'), ['cat', 'vat'])).toMatchObject([
+    { code: 'spellitony.coach.sound' },
+  ]);
   expect(after({ discard: 7 })).toEqual([]);
 });
 
 test('ending the game is right when ahead, and a blunder when behind', () => {
   const words = ['cat', 'cart', 'art'];
   const opening = [CAT, STUCK, STUCK, STUCK, STUCK];
-  expect(reasonsOn(5, gameOf(words, ...opening, ['rnnnnnn', null]))).toEqual([
-    'With no word, the game ended while you were 5 behind. CART would have kept it going.',
+  expect(reasonsOn(5, gameOf(words, ...opening, ['rnnnnnn', null]))).toMatchObject([
+    { code: 'spellitony.coach.gaveUp', values: { gap: 5, better: 'CART' } },
   ]);
 
   const chain = ['cat', 'bat', 'hat', 'mat', 'pat', 'rat'];
@@ -109,8 +120,8 @@ test('ending the game is right when ahead, and a blunder when behind', () => {
   expect(decisionsOn(6, gameOf(chain, ...ahead, ['rnnnnnn', null]))).toMatchObject([
     { kind: 'ending', error: 0, better: null },
   ]);
-  expect(reasonsOn(6, gameOf(chain, ...ahead, ['rnnnnnn', 'rat']))).toEqual([
-    'You were 10 ahead. A turn with no word would have ended the game, and won it.',
+  expect(reasonsOn(6, gameOf(chain, ...ahead, ['rnnnnnn', 'rat']))).toMatchObject([
+    { code: 'spellitony.coach.playedOn', values: { lead: 10 } },
   ]);
 });
 

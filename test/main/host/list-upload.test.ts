@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { say } from '@shared/i18n';
 import type { Call, CallName, ResultOf } from '@shared/api';
 import { LIST_PIECE_BYTES } from '@shared/library/import';
 import type { Outcome } from '@shared/outcome';
@@ -11,7 +10,7 @@ import { listWordLists, readWordList } from '@main/storage/word-lists';
 import { FakeClock } from '../../support/fake-clock';
 import { testApi } from '../../support/host';
 import { testLexicon } from '../../support/lexicon';
-import { reasonOf, valueOf, whyOf } from '../../support/outcomes';
+import { valueOf, whyOf } from '../../support/outcomes';
 import { testDatabase } from '../../support/database';
 import { workbookOf } from '../../support/workbook';
 
@@ -65,8 +64,8 @@ describe('a list sent over the teacher’s socket', () => {
       { word: 'february', spelling: 'February', sentence: 'It snowed in February.' },
       { word: 'island', spelling: 'island', sentence: 'The island has one tree.' },
     ]);
-    expect(leftOut.map(({ text, why }) => `${text} ${say(why)}`)).toEqual([
-      'responsibilities has more than 14 letters',
+    expect(leftOut).toEqual([
+      { text: 'responsibilities', why: { code: 'lessonList.tooLong', values: { most: 14 } } },
     ]);
     expect(listWordLists(database)).toHaveLength(1);
   });
@@ -108,13 +107,15 @@ describe('a list sent over the teacher’s socket', () => {
 
   it('says so when the file is empty, a piece is missing or other files took its place', async () => {
     const { ask, send } = teacher();
-    expect(reasonOf(await send(new Uint8Array()))).toMatch(/is empty/);
+    expect(whyOf(await send(new Uint8Array())).code).toBe('importing.empty');
 
     await send(Buffer.from('cat\ndog'));
     for (const fileId of ['second', 'third', 'fourth']) await send(Buffer.from('hen'), fileId);
     const late = { fileId: 'second', offset: 50, base64: btoa('hen') };
-    expect(reasonOf(await ask({ type: 'send-list-piece', ...late }))).toMatch(/did not arrive/);
-    expect(reasonOf(await ask(SAVE))).toMatch(/did not arrive/);
+    expect(whyOf(await ask({ type: 'send-list-piece', ...late })).code).toBe(
+      'lessonList.interrupted',
+    );
+    expect(whyOf(await ask(SAVE)).code).toBe('lessonList.interrupted');
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readList } from '../../../support/lists';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
-import { reasonOf, valueOf } from '../../../support/outcomes';
+import { valueOf, whyOf } from '../../../support/outcomes';
 
 const read = (file: string | Uint8Array, column?: string) => readList(file, { column });
 const wordsIn = async (...args: Parameters<typeof read>) => valueOf(await read(...args)).words;
@@ -88,7 +88,10 @@ describe('where the column of words is unclear', () => {
   });
 
   test('a wrong name is answered with the right ones', async () => {
-    expect(reasonOf(await read(TWO_LANGUAGES, 'Dutch'))).toMatch(/“Dutch”.*“German”, “French”/);
+    expect(whyOf(await read(TWO_LANGUAGES, 'Dutch'))).toMatchObject({
+      code: 'importing.noSuchColumn',
+      values: { asked: 'Dutch', names: expect.stringContaining('“German”, “French”') },
+    });
   });
 });
 
@@ -131,7 +134,7 @@ describe('a workbook', () => {
     expect(await wordsIn(file, 'Birds: Word')).toEqual(['owl']);
     expect(await wordsIn(file, 'pets')).toEqual(['cat', 'dog']);
     expect(await wordsIn(file, 'all')).toEqual(['cat', 'dog', 'owl']);
-    expect(reasonOf(await read(file, 'Word'))).toMatch(/More than one column/);
+    expect(whyOf(await read(file, 'Word')).code).toBe('importing.ambiguousColumn');
   });
 
   test('may have inline, part-bold and worked-out text, as other programs write it', async () => {

@@ -5,7 +5,7 @@ import { MAX_IMPORT_WORDS } from '@shared/library/import';
 import { readList } from '../../../support/lists';
 import { manyWords } from '../../../support/many-words';
 import { workbookOf } from '../../../support/workbook';
-import { reasonOf, valueOf } from '../../../support/outcomes';
+import { reasonOf, valueOf, whyOf } from '../../../support/outcomes';
 
 const WORKBOOK = workbookOf({
   Sheet1: [
@@ -26,7 +26,7 @@ test.each([
 
 test('over a million words on one line are refused too', async () => {
   const file = Buffer.from(manyWords(MAX_IMPORT_WORDS + 1).join(','));
-  expect(reasonOf(await readList(file))).toMatch(/over a million words/);
+  expect(whyOf(await readList(file)).code).toBe('importing.tooManyWords');
 });
 
 async function expectWordsOrReason(file: Uint8Array) {
