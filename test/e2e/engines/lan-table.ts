@@ -1,5 +1,4 @@
-import type { HostOptions } from '@main/host';
-import type { RoomHost } from '@main/host/room';
+import type { AppOptions } from '@main/host/start';
 import type { GameMove, HouseRules } from '@shared/games';
 import { TestClient } from '../../support/client';
 import { startTestHost, startTestRoom, type TestHost } from '../../support/host';
@@ -13,7 +12,7 @@ const ADDRESS = '10.77.0.1';
 /** A real host. The test plays Ana, who is in the first seat. */
 export class LanTable {
   private host!: TestHost;
-  private room?: RoomHost;
+  private room?: Awaited<ReturnType<typeof startTestRoom>>;
   teacher!: RoomClient;
   ana!: TestClient;
 
@@ -26,7 +25,7 @@ export class LanTable {
     return this.host.guestUrl;
   }
 
-  async open(options: Partial<HostOptions> = {}) {
+  async open(options: Partial<AppOptions> = {}) {
     const { dataDir, port } = this;
     const place = { dataDir, port, listen: ADDRESS };
     this.host = await startTestHost({ ...place, seed: 1, ...options });

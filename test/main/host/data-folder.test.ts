@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import type { TableHostOptions } from '@main/host';
 import type { Database } from '@main/storage/database';
 import { savedGameIds } from '@main/storage/score-book';
 import { addWordList, changeWordList, removeWordList } from '@main/storage/word-lists';
@@ -17,7 +16,7 @@ import { playUntil } from '../../support/simple-player';
 import { valueOf } from '../../support/outcomes';
 import { tempFolder } from '../../support/temp-folder';
 
-async function hosting(dataDir: string, options: Partial<TableHostOptions> = {}) {
+async function hosting(dataDir: string, options: Parameters<typeof startTestHost>[0] = {}) {
   const clock = new FakeClock();
   const host = await startTestHost({ dataDir, clock, seed: 1, ...options });
   onTestFinished(host.stop);

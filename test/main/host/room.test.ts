@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import type { RoomHostOptions } from '@main/host';
+import type { RoomWish } from '@main/host';
 import { savedGames, savedLesson } from '@main/host/saved-games';
 import { listHosted } from '@main/storage/hosted';
 import { listLessons, readLesson } from '@main/storage/lessons';
@@ -48,7 +48,7 @@ function attemptsIn(dataDir: string, classId: string) {
   return listLessons(database, classId).flatMap(({ id }) => readLesson(database, id)!.attempts);
 }
 
-async function open(dataDir: string, room: RoomHostOptions['room'] = 'new') {
+async function open(dataDir: string, room: RoomWish = 'new') {
   const host = await startTestRoom({ room, dataDir });
   onTestFinished(() => host.close({ save: false }));
   const address = host.localAddress;
