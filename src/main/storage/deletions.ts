@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import { message } from '@shared/i18n';
-import { type Outcome, refuse, succeed } from '@shared/outcome';
+import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import { isSameName } from '@shared/text';
 import { backUpIfChanged, listBackups, removeDrafts } from './backups';
 import type { Database } from './database';
@@ -9,6 +9,7 @@ import { execIn, inspect, isDamage, migrateFile, onFile, withFile } from './data
 import { faultLogOf } from './fault-log';
 import { asideFolder, filesIn, replaceFile, setAside } from './files';
 import { isOpen } from './locks';
+import { addNotice } from './notices';
 import { listReleased } from './released/folder';
 import { verdictOn } from './released/ledger';
 import { blankBytes, type Departure, Scrub } from './scrubbing';
@@ -194,7 +195,8 @@ export function purge(database: Database): Outcome {
     const hasFolder = database.path !== ':memory:';
     // First, so that no draft can become a backup after the rest are done.
     const isDraftLeft = hasFolder && !removeDrafts(dataDir);
-    if (hasFolder) purgeFiles(database, pending);
+    const refusal = hasFolder && purgeFiles(database, pending);
+    if (refusal) return refusal;
 
     // The names that guided all this go last. A blank stays until they have left the log too.
     const sql = `UPDATE deletions SET traces = ? WHERE kind = ? AND id = ?`;
@@ -220,7 +222,7 @@ export function purge(database: Database): Outcome {
   return purged.ok ? purged : refuse('backups.notPurged', { why: purged.why });
 }
 
-function purgeFiles(database: Database, erasures: Erasure[]): void {
+function purgeFiles(database: Database, erasures: Erasure[]): Refusal | undefined {
   const dataDir = dirname(database.path);
   const texts = erasures.flatMap(({ traces }) => traces?.texts ?? []);
   for (const { path } of listBackups(dataDir)) {
@@ -230,16 +232,20 @@ function purgeFiles(database: Database, erasures: Erasure[]): void {
 
   const otherNames = everybody(database).flatMap(({ names }) => names);
   const leftByImport = listReleased(dataDir).files.filter((file) => verdictOn(database, file));
-  const paths = [
-    ...filesIn(asideFolder(dataDir)),
-    ...leftByImport.map(({ path }) => path),
-    faultLogOf(dataDir),
-  ];
-  for (const path of paths.filter(fs.existsSync)) {
+  const unreadable = [...filesIn(asideFolder(dataDir)), ...leftByImport.map(({ path }) => path)];
+  const personIds = idsOf(erasures, 'person');
+  for (const path of [...unreadable, faultLogOf(dataDir)].filter(fs.existsSync)) {
     const { mtime } = fs.statSync(path);
     const bytes = fs.readFileSync(path);
     const blanked = blankBytes(bytes, texts, otherNames);
-    if (blanked.equals(bytes)) continue;
+    const isNamed = !blanked.equals(bytes);
+    // It may be the only copy of somebody else's work, so it is for the host to delete.
+    if (unreadable.includes(path) && (isNamed || personIds.some((id) => bytes.includes(id)))) {
+      const notice = message('backups.stillInFile', { path });
+      const told = database.write(() => succeed(addNotice(database, notice)));
+      if (!told.ok) return told;
+    }
+    if (!isNamed) continue;
     replaceFile(path, blanked);
     // The import knows a file by its size and date, and would name this one again.
     fs.utimesSync(path, mtime, mtime);

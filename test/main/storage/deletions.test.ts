@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { message } from '@shared/i18n';
 import { succeed } from '@shared/outcome';
+import { savedGames } from '@main/host/saved-games';
 import { BookPlayers } from '@main/library/book-players';
 import { backUp, listBackups } from '@main/storage/backups';
 import type { Database } from '@main/storage/database';
@@ -18,7 +19,7 @@ import { readGame, saveGame } from '@main/storage/score-book';
 import { updateSettings } from '@main/storage/settings';
 import { TestClient } from '../../support/client';
 import { testDatabase } from '../../support/database';
-import { cut, filesHolding, snapshotOf } from '../../support/folders';
+import { cut, filesHolding, overwrite, snapshotOf } from '../../support/folders';
 import { startTestHost, startTestRoom } from '../../support/host';
 import { valueOf, whyOf } from '../../support/outcomes';
 import { recordOf } from '../../support/records';
@@ -87,7 +88,7 @@ test('a player known only by name goes from backups, and from a file restored la
   expect(filesHolding(dataDir, 'Quillon')).toEqual([]);
 });
 
-test('a released file that is too new to import loses the name, and is not named again', () => {
+test('a released file that is too new to import loses the name, and the host is told', () => {
   const dataDir = released('family');
   const newer = join(dataDir, 'score-book/game-7dc6e7d496ec834a.json');
   fs.writeFileSync(newer, fs.readFileSync(newer, 'utf8').replace(/"format": ?2/, '"format":9'));
@@ -97,7 +98,9 @@ test('a released file that is too new to import loses the name, and is not named
 
   valueOf(deleteForGood(database, [{ kind: 'person', id }]));
   expect(filesHolding(dataDir, 'Zoë')).toEqual([]);
-  expect(takeNotices(testDatabase(dataDir))).toEqual([]);
+  expect(takeNotices(testDatabase(dataDir))).toEqual([
+    message('backups.stillInFile', { path: newer }),
+  ]);
   expect(fs.readFileSync(newer, 'utf8')).toContain('"Ada"');
 });
 
@@ -178,6 +181,26 @@ test('a deleted pupil does not come back with a backup, and a damaged one is cle
   fs.unlinkSync(join(dataDir, 'wordtable.db'));
   expect(count(testDatabase(dataDir), 'attempts')).toBe(540);
   expect(filesHolding(dataDir, 'Zephyrine')).toEqual([]);
+});
+
+test('the host is told of each damaged file that held a deleted pupil, which is kept for the rest', () => {
+  const first = tempFolder();
+  const before = testDatabase(first);
+  teach(before, { lessons: 5 });
+  before.close();
+  const dataDir = snapshotOf(first);
+  overwrite(join(dataDir, 'wordtable.db'), 0, Buffer.alloc(100));
+  const database = testDatabase(dataDir);
+  const path = String(takeNotices(database).at(-1)!.values!.path);
+  replaceFile(join(dataDir, 'set-aside/people.json'), '["Somebody else');
+
+  valueOf(deleteForGood(database, [PUPIL]));
+  expect(savedGames(database).problems).toEqual([message('backups.stillInFile', { path })]);
+  expect(filesHolding(dataDir, 'Zephyrine')).toEqual([]);
+  expect(fs.readFileSync(path, 'utf8')).toContain('Pupil 1');
+
+  fs.unlinkSync(path);
+  expect(count(testDatabase(snapshotOf(dataDir)), 'attempts')).toBe(450);
 });
 
 test('somebody at an open table is refused; once it is saved, a bot takes their seat', async () => {

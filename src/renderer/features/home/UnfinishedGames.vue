@@ -10,6 +10,7 @@ import IconButton from '@renderer/ui/controls/IconButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import PaperPanel from '@renderer/ui/controls/PaperPanel.vue';
 import { useArrival } from '@renderer/connection/arrival';
+import { useNavigation } from '@renderer/ui/navigation';
 import { call } from '@renderer/connection/api';
 import { useHostLink } from '@renderer/connection/host-link';
 import { useTable } from '@renderer/connection/table';
@@ -19,6 +20,7 @@ const ConfirmDialog = defineAsyncComponent(() => import('@renderer/ui/controls/C
 
 const arrival = useArrival();
 const hostLink = useHostLink();
+const navigation = useNavigation();
 const table = useTable();
 const games = shallowRef<UnfinishedGame[]>([]);
 const rooms = shallowRef<UnfinishedRoom[]>([]);
@@ -37,8 +39,9 @@ async function refresh(): Promise<void> {
 }
 
 // A game that is still being put away is listed only once that is done.
+// A screen that covers Home may delete somebody, which changes the games and may leave a notice.
 watch(
-  () => hostLink.isConnected && !table.closing && !hostLink.view?.open,
+  () => hostLink.isConnected && !table.closing && !hostLink.view?.open && !navigation.screen,
   (isSettled) => isSettled && refresh(),
   { immediate: true },
 );

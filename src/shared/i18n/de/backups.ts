@@ -17,6 +17,8 @@ export const backups = {
     'Diese Person sitzt an einem offenen Tisch. Schließe den Tisch und lösche sie dann.',
   'backups.notPurged':
     'Es ist gelöscht, aber noch nicht aus allen Sicherungen. Wordtable holt das beim nächsten Start nach. {why}',
+  'backups.stillInFile':
+    'Wörter und Ergebnisse einer gelöschten Person können noch in {path} stehen, einer Datei, die Wordtable nicht lesen kann. Der Name ist dort getilgt. Um auch den Rest zu entfernen, lösche die Datei, sofern du daraus keine anderen Daten retten willst.',
   'backups.ownFile':
     '{path} ist eine Datei von Wordtable selbst. Wähle einen anderen Ort für die Sicherung.',
   'backups.isFolder': '{path} ist ein Ordner. Gib eine Datei an.',

@@ -18,6 +18,8 @@ export const backups = {
     'That player is at a table that is open now. Close the table, then delete them.',
   'backups.notPurged':
     'It is deleted, but not yet from every backup. Wordtable will finish when it next opens. {why}',
+  'backups.stillInFile':
+    'Somebody you deleted may still have words and results in {path}, a file that Wordtable cannot read. Their name is blanked there. To erase the rest, delete that file, unless you need it to rescue other data.',
   'backups.ownFile': '{path} is one of Wordtable’s own files. Choose another place for the backup.',
   'backups.isFolder': '{path} is a folder. Name a file.',
   'backups.wouldReplace':

@@ -16,6 +16,8 @@ export const backups = {
   'backups.stillSeated': 'Esa persona está en una mesa abierta. Cierra la mesa y luego elimínala.',
   'backups.notPurged':
     'Se ha eliminado, pero aún no de todas las copias. Wordtable terminará la próxima vez que se abra. {why}',
+  'backups.stillInFile':
+    'Aún puede haber palabras y resultados de alguien a quien eliminaste en {path}, un archivo que Wordtable no puede leer. Su nombre ya está borrado allí. Para borrar el resto, elimina ese archivo, salvo que lo necesites para rescatar otros datos.',
   'backups.ownFile': '{path} es un archivo del propio Wordtable. Elige otro lugar para la copia.',
   'backups.isFolder': '{path} es una carpeta. Indica un archivo.',
   'backups.wouldReplace':

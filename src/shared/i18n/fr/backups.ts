@@ -17,6 +17,8 @@ export const backups = {
     'Cette personne est à une table ouverte. Ferme la table, puis supprime-la.',
   'backups.notPurged':
     'C’est supprimé, mais pas encore de toutes les sauvegardes. Wordtable finira à sa prochaine ouverture. {why}',
+  'backups.stillInFile':
+    'Des mots et des résultats d’une personne supprimée peuvent rester dans {path}, un fichier que Wordtable ne peut pas lire. Son nom y est effacé. Pour effacer le reste, supprime ce fichier, sauf s’il te sert à récupérer d’autres données.',
   'backups.ownFile':
     '{path} est un fichier de Wordtable lui-même. Choisis un autre endroit pour la sauvegarde.',
   'backups.isFolder': '{path} est un dossier. Indique un fichier.',
