@@ -7,7 +7,7 @@ import {
   type Unspellable,
 } from '@shared/library/list-entry';
 import { message } from '@shared/i18n';
-import { refuse, succeed, type Outcome } from '@shared/outcome';
+import { refuse, succeed, type Outcome, type Refusal } from '@shared/outcome';
 import type { LessonList } from '@shared/classroom/views';
 import { MAX_SPELLING_WORDS, type SpellingWord } from '@shared/languages/spelling';
 import type { Lexicon, WordList } from './types';
@@ -23,15 +23,19 @@ interface SourceList extends Pick<WordList, 'id' | 'name' | 'use' | 'words' | 'l
   unspellable?: readonly Unspellable[];
 }
 
+export function whyTooManyToSpell(name: string, count: number): Refusal | undefined {
+  if (count <= MAX_SPELLING_WORDS) return;
+  return refuse('lessonList.tooMany', { name, count, most: MAX_SPELLING_WORDS });
+}
+
 /** A word list's words as they are asked, and those of them that cannot be. */
 export function spellingListOf(
   { id, name, use, words, apostropheWords = [], given, unspellable = [], language }: SourceList,
   lexicon: ClueSource,
 ): Outcome<LessonList> {
   if (use === 'ban') return refuse('lessonList.bans', { name });
-  if (words.length > MAX_SPELLING_WORDS) {
-    return refuse('lessonList.tooMany', { name, count: words.length, most: MAX_SPELLING_WORDS });
-  }
+  const tooMany = whyTooManyToSpell(name, words.length + apostropheWords.length);
+  if (tooMany) return tooMany;
   const spelledIn = languageIn({ language });
   const all = [...words, ...apostropheWords]
     .sort(spelledIn.compare)

@@ -9,9 +9,11 @@ import {
   type SpellingView,
   type SpellingWord,
 } from '@shared/languages/spelling';
+import { listsIn } from '@shared/languages/words';
 import { MOST_TRIES } from '@shared/spelling/practice';
 import type { SpellingTask, Step } from '@main/engine/game';
 import { planSpelling } from '@main/engine/spelling-plan';
+import { whyTooManyToSpell } from '@main/lexicon/spelling-list';
 import {
   type Change,
   type Context,
@@ -44,9 +46,14 @@ function isSpellingGame(context: Context): boolean {
   return context.state.rules.spellingWords === true && dealtGameOf(context)?.spelling !== undefined;
 }
 
+function plannedWords({ state }: Context): SpellingWord[] {
+  return state.seats.flatMap(({ spellingWords = [] }) => spellingWords);
+}
+
 /** Those that a room has planned, or else those of the spelling lists that the rules use. */
-function wordsOnOffer({ state, data }: Context): SpellingWord[] {
-  const planned = state.seats.flatMap(({ spellingWords = [] }) => spellingWords);
+function wordsOnOffer(context: Context): SpellingWord[] {
+  const { state, data } = context;
+  const planned = plannedWords(context);
   if (planned.length > 0) return onceEach(planned);
   const dictionary = data.dictionary(state.rules.dictionary);
   return onceEach(data.spellingWords(state.rules.dictionary.lists, dictionary.language)).filter(
@@ -55,8 +62,15 @@ function wordsOnOffer({ state, data }: Context): SpellingWord[] {
 }
 
 export function whyNoSpellingWords(context: Context): Message | null {
-  const lacksWords = isSpellingGame(context) && wordsOnOffer(context).length === 0;
-  return lacksWords ? message('spelling.needsList') : null;
+  if (!isSpellingGame(context) || plannedWords(context).length > 0) return null;
+  const { rules } = context.state;
+  const [tooLong] = listsIn(languageOf(rules), context.data.wordLists())
+    .filter(
+      ({ id, favoured, use }) => rules.dictionary.lists.includes(id) && favoured && use !== 'ban',
+    )
+    .flatMap(({ name, wordCount }) => whyTooManyToSpell(name, wordCount) ?? []);
+  if (tooLong) return tooLong.why;
+  return wordsOnOffer(context).length === 0 ? message('spelling.needsList') : null;
 }
 
 /** For a game that is starting: all of its words, and each seat's by round. Null without the rule. */

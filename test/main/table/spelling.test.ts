@@ -13,7 +13,7 @@ import type { WordSpielView } from '@shared/games/wordspiel/types';
 import { presetRules } from '@shared/games/house-rules';
 import { range } from '@shared/lists';
 import { markOf } from '@shared/languages/marks';
-import type { SpellingWord } from '@shared/languages/spelling';
+import { MAX_SPELLING_WORDS, type SpellingWord } from '@shared/languages/spelling';
 import { type Device, TableRig } from '../../support/table-rig';
 
 const WORDS = 'separate rhythm necessary island believe february library knowledge'.split(' ');
@@ -143,6 +143,22 @@ test('the rule cannot start without a spelling list', () => {
   const rig = withList([]);
   rig.join('Ben');
   expect(rig.host.refusal({ type: 'start' }).code).toBe('spelling.needsList');
+});
+
+test.each([[['year']], [['week', 'year']]])('a list that is too long is named, in %s', (lists) => {
+  const rig = withList();
+  const words = Array(MAX_SPELLING_WORDS + 1).fill('cat');
+  rig.lists.push({ id: 'year', name: 'Year', use: 'add', favoured: true, words });
+  const { rules } = rig.host.view.table;
+  rig.host.must({
+    type: 'set-rules',
+    rules: { ...rules, dictionary: { ...rules.dictionary, lists } },
+  });
+  rig.join('Ben');
+  expect(rig.host.refusal({ type: 'start' })).toEqual({
+    code: 'lessonList.tooMany',
+    values: { name: 'Year', count: 401, most: 400 },
+  });
 });
 
 test('a later miss does not take the last round from an earlier one', () => {

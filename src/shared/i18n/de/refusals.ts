@@ -207,7 +207,7 @@ export const refusals = {
   'lessonList.bans':
     '„{name}“ ist eine Liste verbotener Wörter. Wählen Sie eine Liste mit Lernwörtern.',
   'lessonList.tooMany':
-    '„{name}“ hat {count, number} Wörter, eine Stunde kann {most, number} nutzen. Legen Sie eine kürzere Liste an.',
+    '„{name}“ hat {count, number} Wörter, eine Lernwortliste darf {most, number} haben. Legen Sie eine kürzere Liste an.',
   'lessonList.empty': '„{name}“ enthält kein Wort, das sich mit einer Hand Karten legen lässt.',
   'lessonList.tooLong': 'hat mehr als {most, number} Buchstaben',
   'lessonList.interrupted': 'Ein Teil der Datei ist nicht angekommen. Wählen Sie sie noch einmal.',

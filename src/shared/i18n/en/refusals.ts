@@ -195,7 +195,7 @@ export const refusals = {
   // Why a lesson's word list or report cannot be had.
   'lessonList.bans': '“{name}” is a list of banned words. Choose a list of words to spell.',
   'lessonList.tooMany':
-    '“{name}” has {count, number} words, and a lesson can use {most, number}. Make a shorter list.',
+    '“{name}” has {count, number} words, and a spelling list can have {most, number}. Make a shorter list.',
   'lessonList.empty': '“{name}” has no words that a hand of cards can spell.',
   'lessonList.tooLong': 'has more than {most, number} letters',
   'lessonList.interrupted': 'Part of the file did not arrive. Choose it again.',

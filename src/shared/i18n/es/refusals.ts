@@ -193,7 +193,7 @@ export const refusals = {
   'lessonList.bans':
     '«{name}» es una lista de palabras prohibidas. Elige una de palabras para escribir.',
   'lessonList.tooMany':
-    '«{name}» tiene {count, number} palabras, y una lección admite {most, number}. Haz una lista más corta.',
+    '«{name}» tiene {count, number} palabras, y una lista de ortografía admite {most, number}. Haz una lista más corta.',
   'lessonList.empty': '«{name}» no tiene palabras que se puedan formar con una mano de cartas.',
   'lessonList.tooLong': 'tiene más de {most, number} letras',
   'lessonList.interrupted': 'No llegó una parte del archivo. Vuelve a elegirlo.',

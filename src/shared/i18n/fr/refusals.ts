@@ -198,7 +198,7 @@ export const refusals = {
   'lessonList.bans':
     '« {name} » est une liste de mots interdits. Choisissez une liste de mots à écrire.',
   'lessonList.tooMany':
-    '« {name} » a {count, number} mots, et une séance peut en utiliser {most, number}. Faites une liste plus courte.',
+    '« {name} » a {count, number} mots, et une liste de dictée peut en avoir {most, number}. Faites une liste plus courte.',
   'lessonList.empty': '« {name} » n’a aucun mot qu’une main de cartes puisse écrire.',
   'lessonList.tooLong': 'a plus de {most, number} lettres',
   'lessonList.interrupted': 'Une partie du fichier n’est pas arrivée. Choisissez-le de nouveau.',
