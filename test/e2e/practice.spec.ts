@@ -49,10 +49,11 @@ test('a child practises at home, puts a slip right, and is back in two presses',
   await type("couldn't");
 
   // A missed word comes back.
-  await expect(page.getByRole('img', { name: '1 spelling today' })).toBeVisible();
+  await expect(page.getByRole('img', { name: '1 go today' })).toBeVisible();
   await expect(heading('Listen, then spell it')).toBeVisible();
   await type("couldn't");
   await expect(heading('Well done, Mia!')).toBeVisible();
+  await expect(page.getByText('1 word today')).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Keep going').tap();

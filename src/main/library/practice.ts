@@ -2,7 +2,7 @@ import type { ArgsOf } from '@shared/api';
 import type { Card } from '@shared/games/cards';
 import { type Language, languageIn } from '@shared/languages';
 import { clueFor, hiding } from '@shared/languages/clue';
-import { markOf } from '@shared/languages/marks';
+import { markAfter } from '@shared/languages/marks';
 import type { SpellingWord } from '@shared/languages/spelling';
 import { listWordOf } from '@shared/library/list-entry';
 import { itemAt } from '@shared/lists';
@@ -105,7 +105,7 @@ function practiceOn(context: PracticeContext, { list }: Practiser, ground: Groun
   const { standings, goes } = ground;
   const language = languageIn(list);
   const words = ground.words.map(({ word }) => word);
-  const { word, reason, left } = nextIn({
+  const { word, left } = nextIn({
     today,
     words,
     standings,
@@ -114,6 +114,9 @@ function practiceOn(context: PracticeContext, { list }: Practiser, ground: Groun
   const asked = itemAt(ground.words, words.indexOf(word));
   const stage = stageOf(standings.get(word), today);
   const untriedToday = words.filter((each) => standings.get(each)?.day !== today);
+  const marks = [...new Set(goes.map((go) => go.word))].map((each) =>
+    markAfter(goes.filter((go) => go.word === each)),
+  );
   const listed = list.words.flatMap((each) => standings.get(each.word) ?? []);
   return {
     list: {
@@ -132,11 +135,11 @@ function practiceOn(context: PracticeContext, { list }: Practiser, ground: Groun
       clue: hiding(clueFor(asked, language), untriedToday, language),
       cards: cardsFor(word, stage, context, language),
       stage,
-      reason,
     },
     today: {
       goes: goes.length,
-      right: goes.filter((go) => markOf(go) === 'first-time').length,
+      words: marks.length,
+      right: marks.filter((mark) => mark === 'first-time').length,
       left,
     },
   };

@@ -25,16 +25,21 @@ export interface PracticeQuestion {
   /** An apostrophe's card has the letter `'`. */
   cards: Card[];
   stage: Stage;
-  /** Why it is asked. `extra` is beyond today's work. */
-  reason: 'missed' | 'due' | 'new' | 'extra';
 }
 
 /** Where somebody's practice stands. There is always a next word. */
 export interface Practice {
   list: { id: string; name: string; language: LanguageId; words: number; secure: number };
   question: PracticeQuestion;
-  /** Today's goes, those of them right first time, and the words left. With none left, it is done. */
-  today: { goes: number; right: number; left: number };
+  today: {
+    goes: number;
+    /** However many goes each had. */
+    words: number;
+    /** The words that were right first time at every go. */
+    right: number;
+    /** The words still to do. With none left, it is done. */
+    left: number;
+  };
 }
 
 export interface PracticeAnswer {

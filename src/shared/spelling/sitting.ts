@@ -1,10 +1,10 @@
 import { itemAt } from '@shared/lists';
-import type { PracticeQuestion } from './practice';
 import { isDue, isSecure, type Standing } from './standing';
 
 // Which word comes next. It follows from the goes alone, so any device can carry a sitting on.
 
-type Reason = PracticeQuestion['reason'];
+/** Why a word is asked. `extra` is beyond today's work. */
+type Reason = 'missed' | 'due' | 'new' | 'extra';
 
 /** So many others come between two goes at a word, if there are so many. */
 const GAP = 3;
@@ -33,7 +33,6 @@ function reasonFor(standing: Standing | undefined, today: string): Reason {
 /** The next word, and how many words are left of today's work. */
 export function nextIn({ today, words, standings, asked }: Sitting): {
   word: string;
-  reason: Reason;
   left: number;
 } {
   const all = words
@@ -55,6 +54,6 @@ export function nextIn({ today, words, standings, asked }: Sitting): {
   );
   const inOrder = [...owed, ...those('new'), ...extras];
   const fresh = asked.slice(-GAP);
-  const { word, reason } = inOrder.find((each) => !fresh.includes(each.word)) ?? itemAt(all, 0);
-  return { word, reason, left };
+  const { word } = inOrder.find((each) => !fresh.includes(each.word)) ?? itemAt(all, 0);
+  return { word, left };
 }

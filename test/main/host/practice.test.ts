@@ -135,7 +135,7 @@ test('20 seconds a word on five words is 30 goes in ten minutes, with harder car
     now = (await sam.answer(now.question)).next;
   }
   expect(count(host.database, 'attempts')).toBe(30);
-  expect(now.today).toEqual({ goes: 30, right: 30, left: 0 });
+  expect(now.today).toEqual({ goes: 30, words: 5, right: 5, left: 0 });
   expect(now.list.secure).toBe(0);
   const [own, decoys, alphabet] = asked
     .filter(({ word }) => word === 'because')
@@ -196,6 +196,18 @@ test('practice begins with the last list that can be practised, or a ready-made 
   expect((await sam.ask()).list.id).toBe('ready:uk:2:1');
 });
 
+test('a word that is missed and then put right is one word, and not right first time', async () => {
+  const { sam } = await home(['friend']);
+  const { question } = await sam.ask();
+  await sam.answer(question, 'frend');
+  const { next } = await sam.answer(question);
+  expect((await sam.answer(next.question)).next.today).toMatchObject({
+    goes: 2,
+    words: 1,
+    right: 0,
+  });
+});
+
 test('misses from other lists come first, with their sentences, but only eight a day', async () => {
   const old = 'cat cow dog duck fox goat hen pig rat sheep'.split(' ');
   const { sam, clock, host, listId, addList } = await home(old);
@@ -205,7 +217,7 @@ test('misses from other lists come first, with their sentences, but only eight a
   addList('Newer', ['tree']);
   clock.jump(DAY);
   const asked = await sam.sit();
-  expect(asked.map(({ reason }) => reason).join(' ')).toBe(`${'missed '.repeat(8)}new`);
+  expect(asked.map(({ word }) => old.includes(word))).toEqual([...Array(8).fill(true), false]);
   for (const { word, sentence } of asked) expect(sentence).toContain(word);
 });
 

@@ -24,7 +24,7 @@ const outlook = computed(() => {
 <template>
   <PracticeStep class="ending" :title="t('practising.wellDone', { name: person.name })">
     <p class="score">
-      {{ t('practising.spelled', { count: practice.today.goes }) }}
+      {{ t('practising.words', { count: practice.today.words }) }}
       <span v-if="practice.today.right > 0" class="soft">
         {{ t('practising.firstTime', { count: practice.today.right }) }}
       </span>

@@ -71,7 +71,7 @@ watch(success, (answer) => {
           :key="today.goes"
           class="count abreast"
           role="img"
-          :aria-label="t('practising.spelled', { count: today.goes })"
+          :aria-label="t('practising.goes', { count: today.goes })"
         >
           <CircleCheck /> {{ today.goes }}
         </p>

@@ -8,7 +8,7 @@ export const practising = {
   'practising.otherWords': 'Andere Wörter',
   'practising.stop': 'Aufhören',
   'practising.today': 'Die Übung von heute',
-  'practising.spelled': 'Heute {count, plural, one {# Aufgabe} other {# Aufgaben}}',
+  'practising.goes': 'Heute {count, plural, one {# Aufgabe} other {# Aufgaben}}',
   'practising.look': 'Schau es an und sprich es',
   'practising.cover': 'Abdecken',
   'practising.spell': 'Jetzt schreib es',
@@ -31,6 +31,7 @@ export const practising = {
   'practising.secure': 'Das kannst du jetzt!',
   'practising.wellDone': 'Gut gemacht, {name}!',
   'practising.allDone': 'Das war’s für heute.',
+  'practising.words': 'Heute {count, plural, one {# Wort} other {# Wörter}}',
   'practising.firstTime': '{count, number} auf Anhieb richtig',
   'practising.listSecure':
     'Von dieser Liste kannst du {secure, number} von {words, number} sicher.',

@@ -8,7 +8,7 @@ export const practising = {
   'practising.otherWords': 'D’autres mots',
   'practising.stop': 'Arrêter',
   'practising.today': 'Les exercices du jour',
-  'practising.spelled': '{count, plural, one {# exercice} other {# exercices}} aujourd’hui',
+  'practising.goes': '{count, plural, one {# exercice} other {# exercices}} aujourd’hui',
   'practising.look': 'Regarde-le et dis-le',
   'practising.cover': 'Le cacher',
   'practising.spell': 'À toi de l’écrire',
@@ -31,6 +31,7 @@ export const practising = {
   'practising.secure': 'Celui-là, tu le sais !',
   'practising.wellDone': 'Bravo, {name} !',
   'practising.allDone': 'C’est tout pour aujourd’hui.',
+  'practising.words': '{count, plural, one {# mot} other {# mots}} aujourd’hui',
   'practising.firstTime': '{count, number} du premier coup',
   'practising.listSecure':
     'Dans cette liste, tu en sais {secure, number} sur {words, number} par cœur.',
