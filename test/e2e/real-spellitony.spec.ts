@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
+import { FakeClock } from '../support/fake-clock';
+import { HostClient } from '../support/host-client';
+import { test } from './drivers/hosted';
 import { button, scanQrCode } from './drivers/lobby';
-import { expect, expectAccessible, PHONE, test } from './support';
+import { expect, expectAccessible, PHONE } from './support';
 
 const field = (page: Page, name: string) => page.getByRole('textbox', { name: `${name}’s word` });
 
@@ -86,4 +89,29 @@ test('six players’ finale fits a laptop’s screen', async ({ launchApp }) => 
   await button(page, 'End the game').click();
   await expect(page.getByText('Word of the game')).toBeVisible();
   await expect(button(page, 'Save PDF')).toBeInViewport({ ratio: 1 });
+});
+
+test('the board says when a turn’s time is up, until the next turn', async ({
+  openHost,
+  newPage,
+}) => {
+  const clock = new FakeClock();
+  const host = await openHost({ clock });
+  const window = await HostClient.enter(host.port, host.hostToken);
+  const book = await window.call({ type: 'real-cards-rules', game: 'spellitony' });
+  const rules = { ...book, turnSeconds: 30 };
+  await window.call({
+    type: 'host-real-cards',
+    tableName: 'Kitchen',
+    players: ['Ana', 'Ben'],
+    rules,
+  });
+  const page = await newPage();
+  await page.goto(`http://127.0.0.1:${host.port}/#host=${host.hostToken}`);
+  await score(page, 'Ana', 'quiz');
+  await expect(page.getByRole('timer')).toBeVisible();
+  for (let second = 0; second <= 30; second++) clock.advance(1000);
+  await expect(page.getByText('Time is up!')).toBeVisible();
+  await button(page, 'No word').click();
+  await expect(page.getByText('Time is up!')).toBeHidden();
 });

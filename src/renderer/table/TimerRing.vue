@@ -11,13 +11,14 @@ const { seconds, share } = useCountdown(() => countdown);
 const HURRY_SECONDS = 10;
 
 const left = computed(() => seconds.value ?? 0);
+const isUrgent = computed(() => left.value <= (countdown.running ? HURRY_SECONDS : 0));
 const shown = computed(() => (left.value < 100 ? `${left.value}` : minutesAndSeconds(left.value)));
 </script>
 
 <template>
   <span
     class="timer-ring"
-    :class="{ hurry: left <= HURRY_SECONDS, stopped: !countdown.running, long: shown.length > 2 }"
+    :class="{ hurry: isUrgent, stopped: !countdown.running, long: shown.length > 2 }"
     role="timer"
     :aria-label="t(countdown.running ? 'playing.timeLeft' : 'playing.timeStopped', { count: left })"
   >
@@ -69,7 +70,7 @@ svg {
   opacity: 0.55;
 }
 
-.hurry:not(.stopped) {
+.hurry {
   background: var(--danger);
   color: var(--on-danger);
   animation: pop-in var(--motion-medium) var(--ease-spring);

@@ -13,6 +13,7 @@ import { editsWord, isForTable } from '@renderer/ui/typing';
 import WordMeaning from '@renderer/table/coach/WordMeaning.vue';
 import RealCardsLayout from '@renderer/table/real-cards/RealCardsLayout.vue';
 import SeatChoice from '@renderer/table/real-cards/SeatChoice.vue';
+import TurnAdvice from '@renderer/table/real-cards/TurnAdvice.vue';
 import { useRealCards } from '@renderer/table/real-cards/use-real-cards';
 import TimerRing from '@renderer/table/TimerRing.vue';
 import { useMatch } from '@renderer/table/use-match';
@@ -70,6 +71,9 @@ useEventListener('keydown', (event) => {
         </h2>
         <TimerRing v-if="turnClock" :countdown="turnClock" />
         <GameClock class="clock" />
+        <TurnAdvice v-if="game.isTimeUp" class="advice" is-time-up>
+          {{ t('spellitony.real.timeUp') }}
+        </TurnAdvice>
       </div>
 
       <div v-if="isOpening" class="opening">
@@ -170,6 +174,10 @@ h2 {
 
 .clock {
   font-size: clamp(var(--text-md), 4vmin, 3rem);
+}
+
+.advice {
+  flex-basis: 100%;
 }
 
 .opening {

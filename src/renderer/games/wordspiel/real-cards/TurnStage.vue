@@ -9,6 +9,7 @@ import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { isSettling } from '@renderer/ui/press-guard';
 import { useCurrentTable } from '@renderer/connection/table';
 import SeatChoice from '@renderer/table/real-cards/SeatChoice.vue';
+import TurnAdvice from '@renderer/table/real-cards/TurnAdvice.vue';
 import { useRealCards } from '@renderer/table/real-cards/use-real-cards';
 import TimerRing from '@renderer/table/TimerRing.vue';
 import { useMatch } from '@renderer/table/use-match';
@@ -68,7 +69,7 @@ useShortcut(
       <PlayerToken v-if="player" :player="player" />
       <span>{{ title }}</span>
     </h2>
-    <p class="advice" :class="game.isTimeUp ? 'time-up' : 'soft'" role="status">{{ advice }}</p>
+    <TurnAdvice :is-time-up="game.isTimeUp">{{ advice }}</TurnAdvice>
 
     <component
       :is="mayPress ? 'button' : 'div'"
@@ -78,7 +79,7 @@ useShortcut(
       @click="mayPress && press()"
     >
       <span class="dial">
-        <TimerRing v-if="clock" :countdown="clock" :class="{ 'ran-out': game.isTimeUp }" />
+        <TimerRing v-if="clock" :countdown="clock" />
         <span v-else-if="mayPress" class="go"><Play aria-hidden="true" /></span>
         <PlayerToken v-else-if="player" :player="player" />
       </span>
@@ -130,17 +131,6 @@ h2 {
   overflow-wrap: anywhere;
 }
 
-.advice {
-  font-size: clamp(var(--text-md), 3.2vmin, var(--text-lg));
-}
-
-.time-up {
-  border-radius: var(--radius-md);
-  background: var(--danger);
-  color: var(--on-danger);
-  font-weight: 700;
-}
-
 .face {
   display: grid;
   flex: 1;
@@ -170,11 +160,6 @@ button.face:active {
   position: absolute;
   inset: 0;
   margin: auto;
-}
-
-.ran-out {
-  background: var(--danger);
-  color: var(--on-danger);
 }
 
 .go {

@@ -11,6 +11,7 @@ export const realCards = {
   'spellitony.real.repeat': '{word} lag schon: {name} hat es in Zug {turn} gelegt.',
   'spellitony.real.correct': 'Zug {turn} von {name} korrigieren',
   'spellitony.real.change': 'Ändern',
+  'spellitony.real.timeUp': 'Die Zeit ist um! Ohne Wort bringt dieser Zug keine Punkte.',
   'spellitony.real.out': 'Jemand hat keine Karten mehr',
   'spellitony.real.outMeans': 'Damit endet das Spiel. Trag vorher das letzte Wort ein.',
   'spellitony.real.finish': 'Spiel beenden',

@@ -12,6 +12,7 @@ export const realCards = {
   'spellitony.real.repeat': '{word} has stood before: {name} made it on turn {turn}.',
   'spellitony.real.correct': 'Correct {name}’s turn {turn}',
   'spellitony.real.change': 'Change',
+  'spellitony.real.timeUp': 'Time is up! Without a word, this turn scores nothing.',
   'spellitony.real.out': 'Somebody is out of cards',
   'spellitony.real.outMeans': 'That ends the game. Score their last word first.',
   'spellitony.real.finish': 'End the game',

@@ -11,6 +11,7 @@ export const realCards = {
   'spellitony.real.repeat': '{word} ya salió: la formó {name} en el turno {turn}.',
   'spellitony.real.correct': 'Corregir el turno {turn} de {name}',
   'spellitony.real.change': 'Cambiar',
+  'spellitony.real.timeUp': '¡Se acabó el tiempo! Sin palabra, este turno no puntúa.',
   'spellitony.real.out': 'Alguien se quedó sin cartas',
   'spellitony.real.outMeans': 'Eso termina la partida. Anota antes su última palabra.',
   'spellitony.real.finish': 'Terminar la partida',

@@ -11,6 +11,7 @@ export const realCards = {
   'spellitony.real.repeat': 'Le mot {word} est déjà sorti : {name} l’a fait au tour {turn}.',
   'spellitony.real.correct': '{name} : corriger le tour {turn}',
   'spellitony.real.change': 'Modifier',
+  'spellitony.real.timeUp': 'Temps écoulé ! Sans mot, ce tour ne rapporte rien.',
   'spellitony.real.out': 'Quelqu’un n’a plus de cartes',
   'spellitony.real.outMeans': 'Cela termine la partie. Note d’abord son dernier mot.',
   'spellitony.real.finish': 'Terminer la partie',
