@@ -46,7 +46,13 @@ test('a family plays WordSpiel with real cards, on a laptop and a phone', async 
   await expect(heading(page, 'Ben’s turn')).toBeVisible();
 
   await button(page, 'Somebody is out').click();
-  await tapIn(page, { Ada: 0, Ben: 4 });
+  const none = page
+    .getByRole('group', { name: 'Ada' })
+    .getByRole('button', { name: '0', exact: true });
+  await none.click();
+  await page.reload();
+  await expect(none).toHaveAttribute('aria-pressed', 'true');
+  await tapIn(page, { Ben: 4 });
   await expect(heading(phone, 'Ada deals')).toBeVisible();
   await button(page, 'Start the round').click();
   await button(page, 'Somebody is out').click();

@@ -1,18 +1,28 @@
 import type { z } from 'zod';
 import type { GameOptions, RealCardsMove, RealCardsView } from '@shared/games';
 import type { LedgerView, Undo } from '@shared/games/real-cards';
+import type { ScoreSheet } from '@shared/games/score-sheet';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Context, Referee, Step } from './game';
 
 /** Many times what the longest game needs. Every entry is saved and read again at each move. */
 export const MAX_ENTRIES = 5000;
 
+/** A word that the dictionary lacks was let stand. It is the same entry in every game. */
+export interface Vote extends VotedWord {
+  kind: 'let-stand';
+}
+
+type VotedWord = ScoreSheet['votedWords'][number];
+
 /** The state of a game with real cards: what the players have entered. All else is worked out. */
 export interface Ledger<Entry, Options> {
   options: Options;
   seats: number;
   /** Oldest first. A correction is one too, so it can be undone like any other. */
-  entries: readonly Entry[];
+  entries: readonly (Entry | Vote)[];
+  /** What has been tapped in of the next entry. It lasts as long as the turn. */
+  draft?: Entry;
   /** Goes up with each change but a correction or its undoing, which leaves the timer running. */
   turn: number;
   isTimeUp: boolean;
@@ -31,11 +41,16 @@ export interface Scorekeeper<
   restartTurn(state: State): Step<State>;
   /** Takes back `windDown`. Null if something has been entered since. */
   playOn(state: State): Step<State> | null;
-  /** An `edit` changes what was entered. A `turn` is the awaited player's own, and `host` is not. */
+  letStand(state: State, voted: VotedWord): Step<State>;
+  votedWords(state: State): VotedWord[];
   sortOf(move: Move): MoveSort;
 }
 
-export type MoveSort = 'turn' | 'edit' | 'host';
+/**
+ * An `edit` changes what was entered, and a `draft` is no entry yet. A `turn` is the awaited
+ * player's own, and `host` is not.
+ */
+export type MoveSort = 'turn' | 'edit' | 'draft' | 'host';
 
 type OwnView<View> = View extends LedgerView ? Omit<View, keyof LedgerView> : never;
 
@@ -59,12 +74,21 @@ export interface LedgerRules<Entry, Options, Move> extends Pick<
   view(ledger: Ledger<Entry, Options>): OwnView<RealCardsView>;
 }
 
-export function scorekeeper<Entry, Options, Move extends { kind: string }>(
+function isVote(entry: { kind: string }): entry is Vote {
+  return entry.kind === 'let-stand';
+}
+
+export function scorekeeper<Entry extends { kind: string }, Options, Move extends { kind: string }>(
   rules: LedgerRules<Entry, Options, Move>,
 ): Scorekeeper<Ledger<Entry, Options>, Options, Move | Undo> {
   type State = Ledger<Entry, Options>;
   const stepTo = (state: State): Step<State> => ({ state, events: [] });
-  const onNewTurn = (state: State): State => ({ ...state, turn: state.turn + 1, isTimeUp: false });
+  const onNewTurn = (state: State): State => ({
+    ...state,
+    turn: state.turn + 1,
+    isTimeUp: false,
+    draft: undefined,
+  });
   const isEntry = (move: Move | Undo): move is Exclude<Move, Undo> => move.kind !== 'undo';
 
   function undo(state: State, { entry }: Undo): Outcome<Step<State>> {
@@ -74,8 +98,8 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
     const entries = state.entries.slice(0, -1);
     const finishingFrom = state.finishingFrom && Math.min(state.finishingFrom, entries.length);
     const undone = { ...state, entries, finishingFrom };
-    const isSameTurn =
-      rules.sortOf(last) === 'edit' && rules.activeSeat(undone) === rules.activeSeat(state);
+    const isEdit = isVote(last) || rules.sortOf(last) === 'edit';
+    const isSameTurn = isEdit && rules.activeSeat(undone) === rules.activeSeat(state);
     return succeed(stepTo(isSameTurn ? undone : onNewTurn(undone)));
   }
 
@@ -93,6 +117,9 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
       state.finishingFrom === state.entries.length
         ? stepTo(onNewTurn({ ...state, finishingFrom: null }))
         : null,
+    letStand: (state, voted) =>
+      stepTo({ ...state, entries: [...state.entries, { kind: 'let-stand', ...voted }] }),
+    votedWords: ({ entries }) => entries.filter(isVote).map(({ seat, word }) => ({ seat, word })),
     result: (state) => (rules.isOver(state) ? { kind: 'finished' } : null),
 
     apply(state, _seat, move, context) {
@@ -100,6 +127,7 @@ export function scorekeeper<Entry, Options, Move extends { kind: string }>(
       if (state.entries.length >= MAX_ENTRIES) return refuse('refused.padFull');
       const entry = rules.entryFor(state, move, context);
       if (!entry.ok) return entry;
+      if (rules.sortOf(move) === 'draft') return succeed(stepTo({ ...state, draft: entry.value }));
       const entered = { ...state, entries: [...state.entries, entry.value] };
       return succeed(stepTo(rules.sortOf(move) === 'edit' ? entered : onNewTurn(entered)));
     },

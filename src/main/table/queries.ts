@@ -18,6 +18,7 @@ import { analysisFor, recordFor, sheetFor } from './own-part';
 import { hintAtTable, remediesFor, ruleOn } from './real-judge';
 import { gameRecord } from './scores';
 import { wordToSay } from './spelling';
+import { votedWordsOf } from './state';
 import { seatShown, seatsKnownTo } from './views';
 import { dictionaryOf } from './words';
 
@@ -100,7 +101,7 @@ export class Queries {
 
   /** Adds them to a word list, and that list to the rules, so that they stand in later games. */
   private keepVotedWords(): Outcome<number> {
-    const words = this.table.context().state.match?.votedWords.map(({ word }) => word) ?? [];
+    const words = votedWordsOf(this.table.context()).map(({ word }) => word);
     if (words.length === 0) return refuse('refused.noVotedWords');
     const refusal = this.table.commit((change) => {
       const { rules, match } = change.state;

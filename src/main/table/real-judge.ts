@@ -12,6 +12,7 @@ import { notInPlay, resume } from './host-actions';
 import { makeMove } from './moves';
 import { pauseGame } from './pause';
 import { type Change, type Context, gameOf, matchOf, scorekeeperOf } from './state';
+import { takeStep } from './steps';
 import { followedBy, type Viewer } from './views';
 import { dictionaryOf, judge } from './words';
 
@@ -79,7 +80,9 @@ export function takeChallenge(
 /** As at a dealt table, no vote lets in a word that is barred. */
 function letStand(change: Change, text: string): void {
   const [remedy, another] = remediesFor(change, text);
-  if (!remedy || ruleOn(change, text, null).status !== 'unlisted') return;
+  const scorekeeper = scorekeeperOf(change);
+  if (!scorekeeper || !remedy || ruleOn(change, text, null).status !== 'unlisted') return;
   const word = languageOf(change.state.rules).fold(text);
-  matchOf(change).votedWords.push({ seat: another ? null : remedy.seat, word });
+  const seat = another ? null : remedy.seat;
+  takeStep(change, scorekeeper.letStand(matchOf(change).cards, { seat, word }));
 }

@@ -26,6 +26,7 @@ import {
   sittersAt,
   type TableState,
   type TurnNote,
+  votedWordsOf,
 } from './state';
 import { dictionaryOf } from './words';
 
@@ -45,7 +46,7 @@ function amountsGiven(context: Pick<Context, 'state'>, rows: readonly ScoreRow[]
 }
 
 export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
-  const { cards, corrections, hintCounts, votedWords } = matchOf(context);
+  const { cards, corrections, hintCounts } = matchOf(context);
   const { best, rows } = gameOf(context).scores(cards);
   const given = amountsGiven(context, rows);
   const { totals, points, totalsWithout } = totalsOf({ best, rows, corrections }, given);
@@ -61,7 +62,7 @@ export function scoreSheet(context: Pick<Context, 'state'>): ScoreSheet {
     ...(anyHandicap && { handicaps: { given, points, totalsWithout } }),
     leaders,
     hints: context.state.showsHints ? hintCounts : hintCounts.map(() => 0),
-    votedWords,
+    votedWords: votedWordsOf(context),
   };
 }
 

@@ -312,6 +312,13 @@ export function dealtGameOf({ state: { rules } }: Pick<Context, 'state'>): Game 
   return rules.realCards ? undefined : engineFor(rules.game);
 }
 
+/** With real cards they are entries, so that Undo takes them back. */
+export function votedWordsOf(context: Pick<Context, 'state'>): ScoreSheet['votedWords'] {
+  const { match } = context.state;
+  if (!match) return [];
+  return scorekeeperOf(context)?.votedWords(match.cards) ?? match.votedWords;
+}
+
 /** Undefined at a table whose cards are dealt. */
 export function scorekeeperOf({
   state: { rules },

@@ -6,7 +6,7 @@ import { preferredSpelling } from '@main/lexicon/spellings';
 import type { Dictionary } from '@main/lexicon/types';
 import { rulesAt } from './handicaps';
 import { pauseGame } from './pause';
-import type { Change, ListPrint, Context } from './state';
+import { type Change, type Context, type ListPrint, votedWordsOf } from './state';
 
 /** With fewer, most hands can make no word at all. */
 const FEWEST_WORDS = 200;
@@ -26,13 +26,12 @@ export function dictionaryOf({ data, state }: Context): Dictionary {
 
 /** The dictionary's verdict, as this game's votes and a seat's house rules amend it. */
 export function judge(context: Context, text: string, seat: number | null): Verdict {
-  const { match } = context.state;
   const rules = rulesAt(context.state, seat);
   const dictionary = dictionaryOf(context);
   const verdict = dictionary.verdict(text);
   if (verdict.status !== 'unlisted') return verdict;
   const word = dictionary.language.fold(text);
-  if (match?.votedWords.some((voted) => voted.word === word)) return { status: 'listed' };
+  if (votedWordsOf(context).some((voted) => voted.word === word)) return { status: 'listed' };
   return rules.unlistedWords === 'refuse' ? { ...verdict, status: 'barred' } : verdict;
 }
 

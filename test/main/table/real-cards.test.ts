@@ -324,6 +324,25 @@ describe('the host', () => {
     expect(matchOf(back).sheet.totals).toEqual([0, 1, 2]);
   });
 
+  it('keeps counts that were tapped in when it is killed, for that round alone', async () => {
+    const { host, laptop } = await kitchenTable();
+    const count: RealWordSpielMove = { kind: 'count', cardsLeft: [0, null, 7] };
+    await enter(laptop, BEGIN);
+    expect(await refusalOf(laptop, moveBy(laptop, count))).toBe('refused.lateMove');
+    await enter(laptop, { kind: 'end-round' }, count);
+    const dataDir = tempFolder();
+    cpSync(host.dataDir, dataDir, { recursive: true });
+
+    const { host: next } = await openHost({
+      dataDir,
+      table: { resume: savedGames(testDatabase(dataDir)).games[0]!.tableId },
+    });
+    const back = await TestClient.join(next.port, { token: next.hostToken });
+    expect(back.view.realCards).toMatchObject({ counted: [0, null, 7], entries: 2 });
+    await enter(back, score(0, 2, 7), BEGIN, { kind: 'end-round' });
+    expect(back.view.realCards).toMatchObject({ round: 2, counted: [] });
+  });
+
   it('deals the next table, whatever rules it is sent', async () => {
     const { host, window, laptop } = await kitchenTable(2);
     await window.call({ type: 'host-table', tableName: 'Next', mode: 'lan' });

@@ -122,6 +122,21 @@ describe('a challenge at Spellitony', () => {
     expect(totals()).toEqual([18, 14, 0]);
   });
 
+  it('takes back Let it stand with Undo, once for a double tap, and leaves the word’s points', () => {
+    const { host, totals, enter } = after('quiz', 'quik');
+    host.must({ ...GO_ON, stands: 'quik' });
+    const { turn } = host.match;
+    const move = { kind: 'undo', entry: host.view.realCards!.entries };
+    enter(move);
+    expect(host.refusal({ type: 'move', seat: 0, turn, move }).code).toBe('refused.lateMove');
+    expect([host.match.sheet.votedWords, totals(), host.match.turn]).toEqual([
+      [],
+      [18, 14, 0],
+      turn,
+    ]);
+    expect(host.must({ type: 'check', word: 'quik' })).toMatchObject({ status: 'unlisted' });
+  });
+
   it('enters no word for one that is not on the pad yet', () => {
     const { host, active, totals } = after('quiz');
     host.must(refusing(host, 'quik', 1));

@@ -55,7 +55,7 @@ function endingOf(ledger: SpellitonyLedger): SpellitonyEnding | null {
   if (entries.some(({ kind }) => kind === 'out')) return 'out-of-cards';
   // Whoever is thinking when the time ends still has that turn, and so have the rest of the circle.
   const sinceTime = finishingFrom === null ? [] : entries.slice(finishingFrom);
-  const isTimeUp = sinceTime.some(({ kind }) => SORTS[kind] === 'turn');
+  const isTimeUp = sinceTime.some(({ kind }) => kind !== 'let-stand' && SORTS[kind] === 'turn');
   return endingByTurns(circlesOf(ledger), isTimeUp);
 }
 

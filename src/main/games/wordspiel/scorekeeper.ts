@@ -7,7 +7,7 @@ import {
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import { range } from '@shared/lists';
 import { type Refusal, refuse, succeed } from '@shared/outcome';
-import { type Ledger, type MoveSort, scorekeeper } from '@main/engine/scorekeeper';
+import { type Ledger, type MoveSort, scorekeeper, type Vote } from '@main/engine/scorekeeper';
 import { dealerOf, type Rounds, scoreRows } from './state';
 
 type Entry = Exclude<RealWordSpielMove, Undo>;
@@ -34,7 +34,7 @@ function progressOf({ options, seats, entries, finishingFrom }: WordSpielLedger)
   return progress;
 }
 
-function take(progress: Progress, entry: Entry): void {
+function take(progress: Progress, entry: Entry | Vote): void {
   function giveTurn(seat: number): void {
     progress.phase = 'turn';
     progress.active = seat % progress.players.length;
@@ -76,7 +76,7 @@ function makeLastRound(progress: Progress): void {
 
 function whyNot({ phase, points, players }: Progress, entry: Entry): Refusal | undefined {
   if ('seat' in entry && entry.seat >= players.length) return refuse('refused.noSuchSeat');
-  if (entry.kind === 'score-round' && entry.cardsLeft.length !== players.length) {
+  if ('cardsLeft' in entry && entry.cardsLeft.length !== players.length) {
     return refuse('refused.notAMove', { fault: 'cardsLeft' });
   }
   const isInTime = {
@@ -85,6 +85,7 @@ function whyNot({ phase, points, players }: Progress, entry: Entry): Refusal | u
     'end-turn': phase === 'turn',
     'give-turn': true,
     'end-round': phase !== 'counting',
+    count: phase === 'counting',
     'score-round': !('round' in entry && entry.round) || entry.round <= points.length,
   };
   return isInTime[entry.kind] ? undefined : refuse('refused.lateMove');
@@ -92,6 +93,7 @@ function whyNot({ phase, points, players }: Progress, entry: Entry): Refusal | u
 
 function sortOf(entry: Entry): MoveSort {
   if (entry.kind === 'end-turn') return 'turn';
+  if (entry.kind === 'count') return 'draft';
   return entry.kind === 'score-round' && entry.round !== undefined ? 'edit' : 'host';
 }
 
@@ -107,6 +109,8 @@ export const wordSpielScorekeeper = scorekeeper<Entry, WordSpielOptions, RealWor
   view(ledger) {
     const progress = progressOf(ledger);
     const { phase, round, rounds, active } = progress;
-    return { game: 'wordspiel', phase, round, rounds, dealer: dealerOf(progress, round), active };
+    const dealer = dealerOf(progress, round);
+    const counted = ledger.draft?.kind === 'count' ? ledger.draft.cardsLeft : [];
+    return { game: 'wordspiel', phase, round, rounds, dealer, active, counted };
   },
 });

@@ -4,6 +4,7 @@ import { type LedgerView, undoSchema } from '@shared/games/real-cards';
 import { MOST_CARDS_LEFT } from './info';
 
 const seat = z.int().min(0);
+const cards = z.int().min(0).max(MOST_CARDS_LEFT);
 
 export const realWordSpielMoveSchema = z.discriminatedUnion('kind', [
   undoSchema,
@@ -16,10 +17,12 @@ export const realWordSpielMoveSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('give-turn'), seat }),
   /** Stops the timer while the cards are counted. */
   z.object({ kind: z.literal('end-round') }),
+  /** Saves the counts that have been tapped in so far. */
+  z.object({ kind: z.literal('count'), cardsLeft: z.array(cards.nullable()).max(MAX_SEATS) }),
   /** Scores the present round. With `round`, counted from 1, it corrects a scored one. */
   z.object({
     kind: z.literal('score-round'),
-    cardsLeft: z.array(z.int().min(0).max(MOST_CARDS_LEFT)).max(MAX_SEATS),
+    cardsLeft: z.array(cards).max(MAX_SEATS),
     round: z.int().min(1).optional(),
   }),
 ]);
@@ -35,4 +38,6 @@ export interface RealWordSpielView extends LedgerView {
   dealer: number;
   /** Null unless the phase is `turn`. */
   active: number | null;
+  /** By seat, the cards left that have been tapped in and not yet scored. */
+  counted: (number | null)[];
 }

@@ -7,16 +7,21 @@ import { useMatch } from '@renderer/table/use-match';
 import CardCount from './CardCount.vue';
 
 /** With a `round`, it corrects that one. Otherwise it scores the round that has just ended. */
-const { round } = defineProps<{ round?: number }>();
+const { round, counted } = defineProps<{ round?: number; counted?: (number | null)[] }>();
 const emit = defineEmits<{ done: [] }>();
 
 const { match, names, looks } = useMatch();
-const { attempt } = useRealCards();
+const { attempt, enter } = useRealCards();
 
 const scored = round ? match.value?.sheet.rows[round - 1]?.cells : undefined;
-const counts = ref(names.value.map((_, seat) => scored?.[seat]?.points ?? null));
-const cardsLeft = computed(() => counts.value.filter((count) => count !== null));
+const counts = ref(names.value.map((_, seat) => scored?.[seat]?.points ?? counted?.[seat] ?? null));
+const cardsLeft = computed(() => counts.value.filter((cards) => cards !== null));
 const isComplete = computed(() => cardsLeft.value.length === counts.value.length);
+
+function count(seat: number, cards: number | null): void {
+  counts.value[seat] = cards;
+  if (!round) void enter({ kind: 'count', cardsLeft: [...counts.value] });
+}
 
 async function score(): Promise<void> {
   if (await attempt({ kind: 'score-round', cardsLeft: cardsLeft.value, round })) emit('done');
@@ -37,7 +42,7 @@ function cancel(): void {
       :name="name"
       :names="names"
       :look="looks[seat]"
-      @update:model-value="counts[seat] = $event"
+      @update:model-value="count(seat, $event)"
     />
     <div class="actions cluster">
       <p class="soft smaller" role="status">

@@ -23,7 +23,7 @@ const correcting = ref<number | null>(null);
   >
     <TurnStage v-if="game.phase !== 'counting'" :game="game" />
     <PaperPanel v-else-if="keepsScore" class="centred" :title="t('wordspiel.realCards.cardsLeft')">
-      <CardsLeftForm />
+      <CardsLeftForm :counted="game.counted" />
     </PaperPanel>
     <h2 v-else class="centred counting">{{ t('wordspiel.realCards.counting') }}</h2>
 
