@@ -95,3 +95,10 @@ describe('a register', () => {
     expect(names.map(({ length }) => length)).toEqual([MAX_NAME_LENGTH, MAX_NAME_LENGTH]);
   });
 });
+
+test('a document’s heading is no pupil, and its mark is never shown or kept', () => {
+  const text = '# Willow\nAna\nBen\nCleo';
+  expect(namesIn(text)).toEqual(['Ana', 'Ben', 'Cleo']);
+  expect(read(text).skipped).toMatchObject([{ reason: 'heading', examples: [{ text: 'Willow' }] }]);
+  expect(namesIn(text, { rows: { 0: true } })).toEqual(['Willow', 'Ana', 'Ben', 'Cleo']);
+});

@@ -6,3 +6,17 @@ export interface Sheet {
 
 /** What a file holds, before anything is made of it. */
 export type Document = { kind: 'text'; text: string } | { kind: 'sheets'; sheets: Sheet[] };
+
+/** A heading is marked as in Markdown. The mark is for the readers, and nobody is shown it. */
+export function asHeading(line: string): string {
+  return `# ${line}`;
+}
+
+export function withoutHeadingMark(text: string): string {
+  return text.replace(/^#+ +/, '');
+}
+
+/** A row as it is shown. Only its first cell can be a heading. */
+export function unmarked(cells: string[]): string[] {
+  return cells.map((cell, at) => (at === 0 ? withoutHeadingMark(cell) : cell));
+}

@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
 import { type Outcome, succeed } from '@shared/outcome';
-import type { Document, Sheet } from './document';
+import { asHeading, type Document, type Sheet } from './document';
 import { type Parts, repack } from './office-package';
 
 /** As much of mammoth's tree as is read here. */
@@ -51,11 +51,10 @@ function isTable({ type }: Element): boolean {
   return type === 'table';
 }
 
-/** A heading is marked as in Markdown, which the list's reader knows. */
 function linesOf(paragraph: Element): string[] {
   const text = textOf(paragraph).trimEnd();
   const isHeading = text !== '' && /^(heading|title|subtitle)/i.test(paragraph.styleName ?? '');
-  return text.split('\n').map((line) => (isHeading ? `# ${line}` : line));
+  return text.split('\n').map((line) => (isHeading ? asHeading(line) : line));
 }
 
 function textOf({ type, value = '', children = [] }: Element): string {

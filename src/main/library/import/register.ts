@@ -9,7 +9,7 @@ import {
 } from '@shared/library/import';
 import { range } from '@shared/lists';
 import { cleanText } from '@shared/text';
-import type { Document, Sheet } from './document';
+import { type Document, type Sheet, unmarked } from './document';
 import { isFirstName, opensTwoPartName } from './first-names';
 import {
   EMAIL,
@@ -102,9 +102,10 @@ function readRegister(
   const roleColumn = rows[headingRow]?.findIndex((cell) => /^(role|(user ?)?type)$/i.test(cell));
   const seen = new Set<string>();
 
-  return rows.map((cells, index) => {
+  return rows.map((marked, index) => {
+    const cells = unmarked(marked);
     const row = { index, cells, people: [] };
-    const line = cells.join();
+    const line = marked.join();
     if (!cells.some(Boolean)) return row;
     const { people, areNames } = read(cells);
     const isRepeat = seen.has(line) && people.every(({ family }) => family !== '');
@@ -112,7 +113,8 @@ function readRegister(
 
     if (wanted[index] === false) return { ...row, skipped: 'unwanted' };
     if (wanted[index] && people.length > 0) return { ...row, people };
-    if (index <= headingRow || line === headings) return { ...row, skipped: 'heading' };
+    const isHeading = index <= headingRow || line === headings || cells[0] !== marked[0];
+    if (isHeading) return { ...row, skipped: 'heading' };
     const isAdult = ADULT.test(cells[roleColumn ?? -1] ?? '');
     if (people.length === 0 || !areNames || isAdult) return { ...row, skipped: 'nameless' };
     return isRepeat ? { ...row, skipped: 'repeat' } : { ...row, people };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readList } from '../../../support/lists';
+import { paragraph, wordDocumentOf } from '../../../support/word-document';
 import { workbookOf, workbookParts, zipOf } from '../../../support/workbook';
 import { valueOf, whyOf } from '../../../support/outcomes';
 
@@ -29,6 +30,24 @@ test('whatever gives no word is listed with its line and the reason', async () =
   expect(found).toEqual(
     skipped.map(([text, reason], index) => ({ line: index + 2, text: text.slice(0, 60), reason })),
   );
+});
+
+test('a Word file’s headings are shown as they were typed, and can be taken as words', async () => {
+  const heading = (text: string) => paragraph(text, '<w:pStyle w:val="Titre1"/>');
+  const [cat, dog] = [paragraph('cat'), paragraph('dog')];
+  const file = wordDocumentOf(heading('Animals'), cat, dog, heading('Birds'), paragraph('owl'));
+  const list = valueOf(await read(file));
+  expect(list.words).toEqual(['cat', 'dog', 'owl']);
+  expect(list.rows.flatMap(({ cells }) => cells)).toEqual([
+    'Animals',
+    'cat',
+    'dog',
+    'Birds',
+    'owl',
+  ]);
+  expect(JSON.stringify(list)).not.toContain('#');
+  const ticked = valueOf(await readList(file, { choices: { rows: { 3: true } } }));
+  expect(ticked.words).toEqual(['birds', 'cat', 'dog', 'owl']);
 });
 
 test('a phrase stays a phrase among words, and lines are counted through quotes', async () => {

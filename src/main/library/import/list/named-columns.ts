@@ -2,6 +2,7 @@ import { message } from '@shared/i18n';
 import type { Language } from '@shared/languages';
 import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import { cleanText } from '@shared/text';
+import { withoutHeadingMark } from '@main/library/import/document';
 import { type Column, rolesOf, type Table, tableOf } from './columns';
 import { isWordLabel, labelOf } from './labels';
 import type { Source } from './read';
@@ -40,7 +41,7 @@ function namedColumn(column: Column, table: Table, isOneOfMany: boolean): NamedC
   const { sheet, columns } = table;
   const sheetName = cleanText(sheet.name, 40);
   const isOwnName = header && columns.find((other) => other.header === header) === column;
-  const name = isOwnName ? header : columnLetter(index);
+  const name = isOwnName ? withoutHeadingMark(header) : columnLetter(index);
   const names = [name, columnLetter(index), String(index + 1)];
   const main =
     columns.find((other) => isWordLabel(other.header)) ?? columns.find((other) => other.holdsWords);

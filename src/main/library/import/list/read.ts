@@ -10,6 +10,7 @@ import {
 } from '@shared/library/import';
 import { type ListEntry, MAX_NOTE_LENGTH } from '@shared/library/list-entry';
 import { cleanText } from '@shared/text';
+import { unmarked, withoutHeadingMark } from '@main/library/import/document';
 import { type Table, tableOf } from './columns';
 import { entriesIn, type Entry, type Found, type Style, styleOf } from './entries';
 import { isSentence } from './labels';
@@ -56,12 +57,12 @@ class ListReader {
     const style = styleOf(texts, this.language);
 
     for (const [index, cells] of sheet.rows.entries()) {
-      const row = rowOf(cells, index);
-      const shown: PreviewRow = { index, cells, gives: [] };
+      const isChosen = chosen[index];
+      const shown: PreviewRow = { index, cells: unmarked(cells), gives: [] };
+      const row = rowOf(isChosen ? shown.cells : cells, index);
       if (this.rows.length < PREVIEW_ROWS) this.rows.push(shown);
       if (!hasLetters(row.text)) continue;
 
-      const isChosen = chosen[index];
       if (isChosen === false) this.skip('unwanted', row.text, shown);
       else if (!isChosen && isHeadingRow(row, table)) this.skip('heading', row.text, shown);
       else if (isChosen || !this.tookAsSentence(row, style)) {
@@ -132,7 +133,10 @@ class ListReader {
     const group = this.skipped.get(reason) ?? { reason, count: 0, examples: [] };
     this.skipped.set(reason, group);
     if (++group.count > EXAMPLES) return;
-    const example = cleanText(text.slice(0, 2 * EXAMPLE_LENGTH), EXAMPLE_LENGTH);
+    const example = cleanText(
+      withoutHeadingMark(text.slice(0, 2 * EXAMPLE_LENGTH)),
+      EXAMPLE_LENGTH,
+    );
     group.examples.push({ line: shown.index + 1, text: example });
   }
 }
