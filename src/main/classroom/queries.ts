@@ -1,10 +1,11 @@
 import type { InLanguage } from '@shared/languages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { TeacherQuery } from '@shared/classroom/actions';
-import { missedWords, reportOn } from '@shared/classroom/marking';
+import { missedBy, reportOn } from '@shared/classroom/marking';
 import type { LessonRecord, Roster } from '@shared/classroom/report';
-import type { WordListSummary } from '@shared/languages/words';
+import { MAX_LIST_NAME_LENGTH, type WordListSummary } from '@shared/languages/words';
 import type { RoomAnswers } from '@shared/protocol';
+import { cleanText } from '@shared/text';
 import type { Database } from '@main/storage/database';
 import { listLessons, readLesson } from '@main/storage/lessons';
 import { readRoster } from '@main/storage/rosters';
@@ -58,12 +59,17 @@ function lessonsAskedFor(
 function listMissedWords(
   database: Database,
   roster: Roster,
-  { lessonId, name, except = [] }: QueryOf<'list-missed-words'>,
+  {
+    lessonId,
+    name,
+    pupilIds = roster.pupils.map(({ id }) => id),
+    except = [],
+  }: QueryOf<'list-missed-words'>,
 ): Outcome<WordListSummary> {
   const isOwn = listLessons(database, roster.id).some(({ id }) => id === lessonId);
   const lesson = isOwn && readLesson(database, lessonId);
   if (!lesson) return refuse('report.lessonGone');
-  const entries = missedWords(reportOn(roster, lesson))
+  const entries = missedBy(reportOn(roster, lesson), pupilIds)
     .map(({ word }) => word)
     .filter(({ word }) => !except.includes(word));
   if (entries.length === 0) return refuse('report.nothingMissed');
@@ -93,8 +99,10 @@ function madeAlready(
   { name, language }: InLanguage & { name: string },
   words: string[],
 ): WordListSummary | undefined {
+  // A long name is cut to make room for its number.
+  const stem = cleanText(name, MAX_LIST_NAME_LENGTH - ' (99)'.length);
   return listWordLists(database).find((list) => {
-    if (!list.name.startsWith(name) || list.wordCount !== words.length) return false;
+    if (!list.name.startsWith(stem) || list.wordCount !== words.length) return false;
     if (list.language !== language) return false;
     const saved = readWordList(database, list.id);
     return saved.ok && [...saved.value.words].join() === words.join();

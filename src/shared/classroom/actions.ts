@@ -147,6 +147,8 @@ export const teacherQuerySchema = z.discriminatedUnion('type', [
     classId: id,
     lessonId: id,
     name,
+    /** Whose misses. Left out, it is the whole class's. */
+    pupilIds: z.array(id).optional(),
     except: z.array(word).optional(),
   }),
 ]);

@@ -208,10 +208,18 @@ export function concernsIn({ pupils }: LessonReport): { concern: Concern; pupils
 }
 
 /** Every word that anybody missed, hardest first. */
-export function missedWords({ words }: LessonReport): WordReport[] {
+export function missedWords({ words }: Pick<LessonReport, 'words'>): WordReport[] {
   // One more in the divisor keeps a single pupil's slip from outranking nine misses in ten.
   const hardness = ({ tally }: WordReport): number => missed(tally) / (tried(tally) + 1);
   return words
     .filter(({ tally }) => missed(tally) > 0)
     .sort((a, b) => hardness(b) - hardness(a) || b.tally['not-yet'] - a.tally['not-yet']);
+}
+
+/** As if these pupils were the whole class. */
+export function missedBy({ pupils, words }: LessonReport, pupilIds: string[]): WordReport[] {
+  const results = pupils
+    .filter(({ pupil }) => pupilIds.includes(pupil.id))
+    .flatMap((row) => row.results);
+  return missedWords({ words: words.map(({ word }) => wordReport(word, results)) });
 }

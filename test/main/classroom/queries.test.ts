@@ -103,3 +103,16 @@ test('words can be left off the list, but not all of them', () => {
   expect(teacher.refusal(makeList(['cafe', 'friend'])).code).toBe('report.nothingMissed');
   expect(teacher.refusal(makeList([], 'other')).code).toBe('report.lessonGone');
 });
+
+test('a spelling group’s list has only its own misses, and is made once however long its name', () => {
+  const lesson = lessonOf(30, ['ada cafe: caff', 'ada friend: friend', 'ben friend: frend']);
+  const { database, teacher } = roomAfter([lesson]).rig;
+  const name = 'Missed words '.repeat(6);
+  for (const pupilId of ['ada', 'ben', 'ada', 'ben']) {
+    teacher.must({ ...makeList(), name, pupilIds: [pupilId] });
+  }
+  const made = listWordLists(database).map(({ id }) => [
+    ...valueOf(readWordList(database, id)).words,
+  ]);
+  expect(made.sort()).toEqual([['cafe'], ['friend']]);
+});

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue';
 import { localTime } from '@shared/csv';
 import { say, t } from '@shared/i18n';
-import { missedWords, reportOn } from '@shared/classroom/marking';
+import { missedBy, reportOn } from '@shared/classroom/marking';
 import type { Roster } from '@shared/classroom/report';
 import type { Pupil, TeacherView } from '@shared/classroom/views';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
@@ -52,7 +52,17 @@ const report = computed(
 const opened = shallowRef<Pupil | null>(null);
 const correcting = ref(false);
 watch(() => report.value?.lesson.id, closePupil);
-const hardest = computed(() => (report.value ? missedWords(report.value) : []));
+/** For each list, so that no group is given another's words. */
+const hardest = computed(() => {
+  const whole = report.value;
+  if (!whole) return [];
+  return whole.lists.flatMap(({ name, pupils }) => {
+    const pupilIds = pupils.map(({ pupil }) => pupil.id);
+    const words = missedBy(whole, pupilIds);
+    const heading = whole.lists.length > 1 ? name || t('report.noList') : undefined;
+    return words.length > 0 ? [{ heading, pupilIds, words }] : [];
+  });
+});
 const weeks = computed(() => {
   const ofClass = shown.value;
   return ofClass?.weeks.map((each) => reportOn(ofClass.roster, each)) ?? [];
@@ -123,13 +133,15 @@ function closePupil(): void {
         :report="report"
         :on-choose="year ? undefined : openPupil"
       />
-      <NextList
-        v-else-if="hardest.length > 0"
-        :key="report.lesson.id"
-        :class-id="shown.roster.id"
-        :lesson="report.lesson"
-        :words="hardest"
-      />
+      <template v-else-if="hardest.length > 0">
+        <NextList
+          v-for="each in hardest"
+          :key="`${report.lesson.id} ${each.pupilIds}`"
+          v-bind="each"
+          :class-id="shown.roster.id"
+          :lesson="report.lesson"
+        />
+      </template>
       <p v-else class="soft">{{ t('report.noneMissed') }}</p>
 
       <MoveResults

@@ -12,7 +12,14 @@ import { useRoom } from '@renderer/connection/room';
 import HardestWords from './HardestWords.vue';
 import { shortDay } from './wording';
 
-const props = defineProps<{ classId: string; lesson: LessonRecord; words: WordReport[] }>();
+const props = defineProps<{
+  classId: string;
+  lesson: LessonRecord;
+  pupilIds: string[];
+  words: WordReport[];
+  /** The list that these pupils had, if the lesson had several. */
+  heading?: string;
+}>();
 const room = useRoom();
 const unticked = reactive(new Set<string>());
 const made = shallowRef<Outcome<WordListSummary> | null>(null);
@@ -25,19 +32,22 @@ function toggle(word: string): void {
 }
 
 async function make(): Promise<void> {
+  const name = t('report.listName', { when: shortDay(props.lesson) });
   made.value = await room.ask({
     type: 'list-missed-words',
     classId: props.classId,
     lessonId: props.lesson.id,
-    name: t('report.listName', { when: shortDay(props.lesson) }),
+    name: props.heading ? `${name} · ${props.heading}` : name,
+    pupilIds: props.pupilIds,
     except: [...unticked],
   });
 }
 </script>
 
-<!-- The hardest words, each ticked to come back next week. -->
+<!-- The hardest words of the pupils who shared a list, each ticked to come back next week. -->
 <template>
   <div class="stack">
+    <h3 v-if="heading">{{ heading }}</h3>
     <div class="offer cluster">
       <AppButton :icon="ListPlus" :disabled="count === 0" @click="make">
         {{ t('report.makeList', { count }) }}
