@@ -62,6 +62,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
   });
 
   const others: RoomClient[] = [];
+  const words = region(projector, 'Our words').getByRole('listitem');
   await test.step('everybody joins, and starts', async () => {
     await projector.goto(`${url}#screen=${room.view().projectorToken}`);
     await ana.goto(invited(url));
@@ -75,15 +76,14 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     await look('3-begun');
   });
 
-  await test.step('a word goes up once all who have it have met it', async () => {
+  await test.step('no word goes up while it may be asked again', async () => {
     const [ben, cleo] = others as [RoomClient, RoomClient];
     const { list } = room.view().spellingGroups[0]!;
-    const words = region(projector, 'Our words').getByRole('listitem');
     for (let left = list!.words.length; left > 0; left--) await practise(ben);
     await expect(button(teacher, /^Ben/)).toContainText(`${list!.words.length} of`);
+    await practise(cleo);
+    await expect(button(teacher, /^Cleo/)).toContainText('1 of');
     await expect(words).toHaveCount(0);
-    const spelling = await practise(cleo);
-    await expect(words).toHaveText([spelling]);
   });
 
   await test.step('a pupil spells a word of her own list', async () => {
@@ -115,12 +115,22 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
       projector.getByText(`${room.view().practice!.spelled} words spelled together`),
     ).toBeVisible();
     await expect(ana.getByRole('heading', { name: 'Well done, Ana!' })).toBeVisible();
+    await expect(words.first()).toBeVisible();
     await look('5-finale');
     expect(
       await projector.evaluate(() => document.documentElement.scrollHeight - innerHeight),
     ).toBe(0);
     await button(teacher, 'Back to the lesson').click();
     await expect(button(teacher, 'Start the games')).toBeVisible();
+  });
+
+  await test.step('next week’s list is made from one group’s misses', async () => {
+    await teacher.getByRole('radio', { name: 'Report' }).check();
+    await teacher.getByRole('radio', { name: 'Hardest words' }).check();
+    await button(teacher, /^Make next week’s list/).click();
+    await expect(teacher.getByText(/^“Missed words, .* · .*Year 5/)).toBeVisible();
+    await look('6-hardest');
+    await teacher.getByRole('radio', { name: 'Lesson' }).check();
   });
 
   await test.step('all at once, the wall sends each pupil to their own spelling', async () => {

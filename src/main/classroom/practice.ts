@@ -11,7 +11,14 @@ import { stopDictation } from './dictation';
 import { groupOf, isPlaying } from './groups';
 import { awaitsTeacher } from './own-devices';
 import { listOf, listsIn, listsInUse } from './spelling-groups';
-import { type Attendance, type Change, type Context, pupilOf, type RoomState } from './state';
+import {
+  type Attendance,
+  type Change,
+  type Context,
+  joinedPupils,
+  pupilOf,
+  type RoomState,
+} from './state';
 
 // Practice as a class's activity. The room says who may practise, and the practice calls do the rest.
 
@@ -102,6 +109,12 @@ export function pupilPractice(state: RoomState, pupil: Pupil): PupilPractice | n
   const game = groupOf(state, pupil.id)?.game;
   const isEarly = game?.over && !state.dictation && state.groups.some(isPlaying);
   return isEarly ? { id: game.tableId, phase: 'early' } : null;
+}
+
+/** With the class, or after an early finish at a table. */
+export function isAnybodyPractising(state: RoomState): boolean {
+  const sittings = joinedPupils(state).flatMap((pupil) => pupilPractice(state, pupil) ?? []);
+  return sittings.some(({ phase }) => phase !== 'over');
 }
 
 /** Whom a device practises as, if it may just now. */

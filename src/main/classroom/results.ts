@@ -11,7 +11,7 @@ import { changedAttempts } from '@main/table/spelling';
 import type { Change as TableChange, TableState } from '@main/table/state';
 import { wordsBeingDictated } from './dictation';
 import { groupOf, isPlaying } from './groups';
-import { pupilPractice } from './practice';
+import { isAnybodyPractising } from './practice';
 import { listsInUse, wordsOfAllLists } from './spelling-groups';
 import { type Context, joinedPupils, type RoomState } from './state';
 
@@ -83,20 +83,20 @@ export function projectorWords({
   };
 }
 
-/** The words that pupils have been dealt at a table, or are trying again in practice. */
+/** The words that pupils have been dealt at a table, and have yet to spell. */
 function wordsInHand(state: RoomState, attempts: PupilAttempt[]): string[] {
-  const latest = new Map(attempts.map((each) => [`${each.pupilId} ${each.at}`, each]));
-  return joinedPupils(state).flatMap((pupil) => {
-    const group = groupOf(state, pupil.id);
-    const sitting = pupilPractice(state, pupil);
-    if (!(sitting ? sitting.phase !== 'over' : group && isPlaying(group))) return [];
-    const go = latest.get(`${pupil.id} ${sitting ? 'practice' : 'table'}`);
-    return go && !go.tries.includes(go.word) ? [go.word] : [];
+  const dealt = attempts.filter(({ at }) => at === 'table');
+  const latest = new Map(dealt.map((each) => [each.pupilId, each]));
+  return [...latest.values()].flatMap(({ pupilId, word, tries }) => {
+    const group = groupOf(state, pupilId);
+    return group && isPlaying(group) && !tries.includes(word) ? [word] : [];
   });
 }
 
 /** A word waits for everybody who has it, and for any word whose spelling it would show. */
 export function metWords({ state, database }: Context): string[] {
+  // In practice, any word may come round again at any moment.
+  if (isAnybodyPractising(state)) return [];
   const attempts = lessonAttempts(database, state.lesson.id);
   const tried = attempts.filter(wasTried);
   const met = new Set(tried.map(({ pupilId, word }) => `${pupilId} ${word}`));

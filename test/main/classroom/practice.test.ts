@@ -151,24 +151,23 @@ describe('class practice', () => {
   it('shows a word only once everybody with its list has met it', () => {
     const { rig, ann, dev } = groupedClass();
     const projector = rig.projector();
-    const shown = () => (rig.settle(REFRESH_MS), projector.as('projector').metWords);
     rig.teacher.must({ type: 'start-practice' });
     LISTS.Robins.forEach(() => spellOne(ann));
-    expect(shown()).toEqual([]);
     const word = spellOne(dev);
-    expect(shown()).toEqual([word]);
+    rig.teacher.must({ type: 'stop-practice' });
+    expect(projector.as('projector').metWords).toEqual([word]);
   });
 
-  it('keeps a word off the wall while a pupil tries it again', () => {
+  it('never has a word on the wall when it comes round again', () => {
     const { rig, ben } = groupedClass();
     const projector = rig.projector();
-    const shown = () => (rig.settle(REFRESH_MS), projector.as('projector').metWords);
     rig.teacher.must({ type: 'start-practice' });
-    const { question } = ben.must(ASK) as Practice;
-    ben.must(answering(question, question.word.slice(1)));
-    expect(shown()).toEqual([]);
-    ben.must(answering(question));
-    expect(shown()).toEqual([question.word]);
+    const asked = [...LISTS.Hawks, ...LISTS.Hawks].map(
+      () => (rig.settle(REFRESH_MS), spellOne(ben)),
+    );
+    expect(asked).toEqual([...LISTS.Hawks, ...LISTS.Hawks]);
+    const sent = JSON.stringify(projector.received);
+    expect(asked.filter((word) => sent.includes(word))).toEqual([]);
   });
 
   it('keeps a practised word off the wall while it is dealt at a table', () => {

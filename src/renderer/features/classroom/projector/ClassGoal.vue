@@ -4,7 +4,6 @@ import { t } from '@shared/i18n';
 import type { ClassPractice, ProjectorView } from '@shared/classroom/views';
 import { useTimeLeft } from '@renderer/features/classroom/use-time-left';
 import GoalCards from './GoalCards.vue';
-import MetWords from './MetWords.vue';
 
 const { view } = defineProps<{ view: ProjectorView; practice: ClassPractice }>();
 const timeLeft = useTimeLeft(() => view);
@@ -33,17 +32,17 @@ const timeLeft = useTimeLeft(() => view);
     </header>
     <GoalCards
       :share="practice.spelled / practice.goal"
-      :places="60"
+      :places="80"
       :label="t('projector.progress')"
     />
-    <MetWords class="words" :words="view.metWords" :rows="2" />
   </div>
 </template>
 
 <style scoped>
 .class-goal {
   display: grid;
-  grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  align-items: center;
   gap: 0.5em;
 }
 
