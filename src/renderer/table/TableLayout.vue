@@ -6,7 +6,7 @@ import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { usePreferences } from '@renderer/ui/preferences';
-import { useRoomQuery } from '@renderer/ui/text-size';
+import { useRoomQuery, useScene } from '@renderer/ui/text-size';
 import { useTable } from '@renderer/connection/table';
 import GameOver from './game-over/GameOver.vue';
 import WhatNext from './game-over/WhatNext.vue';
@@ -36,6 +36,7 @@ const {
   wide?: boolean;
 }>();
 
+useScene('table');
 const table = useTable();
 const preferences = usePreferences();
 const ruling = useRuling();
@@ -142,11 +143,3 @@ onMounted(() => {
 </template>
 
 <style scoped src="./table-layout.css" />
-
-<style>
-/* A big screen gets a bigger table. */
-:root:has(.table-layout) {
-  --distant-text: min(1.85vh, 1.15vw);
-  overscroll-behavior: none;
-}
-</style>

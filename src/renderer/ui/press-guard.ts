@@ -48,9 +48,11 @@ function allControls(): Element[] {
   return [...document.querySelectorAll(CONTROL)];
 }
 
+/** A control is wider and taller than this square, so any that reaches it covers a corner. */
 function around({ x, y }: Point): Point[] {
-  const steps = [-FINGER_PX, 0, FINGER_PX];
-  return steps.flatMap((across) => steps.map((down) => ({ x: x + across, y: y + down })));
+  const steps = [-FINGER_PX, FINGER_PX];
+  const corners = steps.flatMap((across) => steps.map((down) => ({ x: x + across, y: y + down })));
+  return [{ x, y }, ...corners];
 }
 
 /** Enter, Space and the digits press things, except where they are being typed. */

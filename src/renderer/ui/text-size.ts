@@ -1,8 +1,10 @@
 import { useElementSize, useEventListener, useMediaQuery } from '@vueuse/core';
-import { type ComputedRef, ref, watch, watchEffect } from 'vue';
+import { type ComputedRef, onScopeDispose, reactive, ref, watch, watchEffect } from 'vue';
 
 // Larger text makes the whole page larger, as far as the screen has room: see styles/text-size.css.
 // A media query's em takes no notice of that, so each query is rewritten to the page's real em.
+
+type Scene = 'page' | 'table' | 'real-cards' | 'tv';
 
 /** Text that outgrows the rem by more than this needs the `data-crowded` arrangements. */
 const CROWDED = 1.05;
@@ -11,6 +13,8 @@ const CROWDED = 1.05;
 const zoom = ref(1);
 /** The text's size ÷ the browser's own, while it is enlarged. */
 const growth = ref(1);
+/** What is on show that a large screen enlarges. */
+const scenes = reactive<Scene[]>([]);
 const asWritten = new WeakMap<MediaList, string>();
 
 function zoomedQuery(query: string, factor: number): string {
@@ -45,6 +49,12 @@ export function forTextSize(pixels: number): number {
   return pixels * growth.value;
 }
 
+/** Tells the root's styles what is on show. With `:root:has()`, every tap would restyle the root. */
+export function useScene(scene: Scene): void {
+  scenes.push(scene);
+  onScopeDispose(() => scenes.splice(scenes.indexOf(scene), 1));
+}
+
 /** Shows the page with its text at this percentage of the usual size. */
 export function useTextSize(percent: () => number): void {
   const root = document.documentElement;
@@ -63,6 +73,7 @@ export function useTextSize(percent: () => number): void {
     growth.value = enlarged ? Math.max(1, textUnit.value / browserSize) : 1;
   });
   watch(zoom, zoomStyleSheets);
+  watchEffect(() => (root.dataset.scenes = scenes.join(' ')));
 
   // A screen that is loaded later brings a style sheet of its own.
   useEventListener(document.head, 'load', () => zoom.value > 1 && zoomStyleSheets(), {

@@ -13,10 +13,12 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
+import { useScene } from '@renderer/ui/text-size';
 import { useLastGame } from '@renderer/connection/last-game';
 import LocalePicker from '@renderer/ui/LocalePicker.vue';
 
 const { places } = defineProps<{ places: (keyof typeof ICONS)[]; offersLocale?: boolean }>();
+useScene('page');
 const navigation = useNavigation();
 const lastGame = useLastGame();
 const offered = computed(() => [...(lastGame.record ? (['review'] as const) : []), ...places]);
@@ -101,16 +103,6 @@ main {
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
-  }
-}
-</style>
-
-<!-- On a large screen these pages grow as a whole, to be read from further off. -->
-<style>
-/* In pixels, since this decides the rem. */
-@media (min-width: 1600px) and (min-height: 896px) {
-  html:has(.page-frame) {
-    --distant-text: calc(1.375 * var(--browser-text));
   }
 }
 </style>

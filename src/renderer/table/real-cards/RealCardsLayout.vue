@@ -7,7 +7,7 @@ import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import IconButton from '@renderer/ui/controls/IconButton.vue';
 import { useNavigation } from '@renderer/ui/navigation';
-import { useRoomQuery } from '@renderer/ui/text-size';
+import { useRoomQuery, useScene } from '@renderer/ui/text-size';
 import { useTrouble } from '@renderer/connection/stay-connected';
 import { useCurrentTable, useTable } from '@renderer/connection/table';
 import GameOver from '@renderer/table/game-over/GameOver.vue';
@@ -33,6 +33,7 @@ const emit = defineEmits<{ correct: [row: number, seat: number] }>();
 
 const InviteCard = defineAsyncComponent(() => import('@renderer/table/host/InviteCard.vue'));
 
+useScene('real-cards');
 const { table, isHost, isScreen, attempt } = useCurrentTable();
 const { match, names, looks } = useMatch();
 const realCards = useRealCards();
@@ -209,11 +210,5 @@ h1 {
 
 .roomy .side :deep(.points) {
   font-size: var(--text-lg);
-}
-</style>
-
-<style>
-:root:has(.real-cards) {
-  --distant-text: min(2.5vh, 1.45vw);
 }
 </style>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { GAMES } from '@shared/games';
 import CardWord from '@renderer/ui/cards/CardWord.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import { useScene } from '@renderer/ui/text-size';
 import { useCurrentTable, useTable } from '@renderer/connection/table';
 import GameOver from '@renderer/table/game-over/GameOver.vue';
 import HostMenu from '@renderer/table/host/HostMenu.vue';
@@ -28,6 +29,7 @@ const { seats: facts } = defineProps<{
   notice?: string;
 }>();
 
+useScene('tv');
 const store = useTable();
 const { table } = useCurrentTable();
 
@@ -182,12 +184,5 @@ h2 {
   margin-inline-start: 0.2em;
   color: var(--text-accent);
   font-size: 2.1em;
-}
-</style>
-
-<style>
-/* Notices and the menu lie outside the picture, and are read from as far off. */
-:root:has(.tv) {
-  --distant-text: min(2.8vh, 1.6vw);
 }
 </style>
