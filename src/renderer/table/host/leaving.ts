@@ -23,13 +23,14 @@ export function leavingFor(view: View | null, hosting: HostMode | null): Leaving
   if (hosting && playing) {
     return { label: t('leaving.save'), warning: t('leaving.gameKept'), save: true };
   }
-  if (hosting && view?.table.phase === 'lobby') {
-    const warning = hasGuests(view) ? t('leaving.guestsLeave') : null;
-    return { label: t('leaving.close'), warning, save: false };
-  }
   if (hosting) {
-    const warning = hosting === 'lan' ? t('leaving.closesForAll') : null;
-    return { label: t('leaving.close'), warning, save: false };
+    const isOver = view?.table.phase === 'over';
+    const warning = t(isOver ? 'leaving.closesForAll' : 'leaving.guestsLeave');
+    return {
+      label: t('leaving.close'),
+      warning: view && hasGuests(view) ? warning : null,
+      save: false,
+    };
   }
   if (view?.you.host) {
     return { label: t('leaving.table'), warning: t('leaving.asHost'), save: false };

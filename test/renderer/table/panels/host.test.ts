@@ -4,7 +4,7 @@ import { watcherName } from '@renderer/table/seats';
 import { t } from '@shared/i18n';
 import { expect, it } from 'vitest';
 import { spellitonyAt } from '../../../support/positions';
-import { seated } from '../../../support/table-rig';
+import { seated, TableRig } from '../../../support/table-rig';
 
 const playing = () => seated(spellitonyAt('quiz', ['ab', 'cd', 'ef']), 3, 'spellitony');
 
@@ -25,6 +25,17 @@ it('saves a hosted game on leaving, but not a tutorial or a finished one', () =>
   expect(leavingFor(ana.view, 'tutorial')).toMatchObject({ save: false, warning: null });
   ana.must({ type: 'end-game' });
   expect(leavingFor(ana.view, 'lan')).toMatchObject({ label: 'Close the table', save: false });
+});
+
+it('asks before closing a finished table only if another device is at it', () => {
+  const rig = new TableRig();
+  const ana = rig.host;
+  ana.must({ type: 'add-bot', level: 'easy' });
+  ana.must({ type: 'start' });
+  ana.must({ type: 'end-game' });
+  expect(leavingFor(ana.view, 'lan').warning).toBeNull();
+  rig.join('Ben');
+  expect(leavingFor(ana.view, 'lan').warning).not.toBeNull();
 });
 
 it('asks before a player leaves a game, and lets a spectator go', () => {
