@@ -48,9 +48,10 @@ export function askedSeats({ table, you }: View) {
 
 /** A card with this letter that is not yet in the word: the table's, before the hand's. */
 export function freeCard(device: Device, letter: string) {
-  const name = new RegExp(`^${letter}(,|$)`, 'i');
+  const hasLetter = ({ name }: Control) =>
+    name.split(',')[0]!.toLowerCase() === letter.toLowerCase();
   return device.sight.controls.find(
-    (it) => it.isEnabled && it.card !== null && !it.isPressed && name.test(it.name),
+    (it) => it.isEnabled && it.card !== null && !it.isPressed && hasLetter(it),
   );
 }
 
