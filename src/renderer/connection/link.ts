@@ -142,7 +142,7 @@ export class Link {
   /** `why` is the answer to whatever is still waiting. */
   close(why = message('connection.left')): void {
     this.closeSocket();
-    this.requests.refuseAll(why);
+    this.requests.refuse(why);
     this.settleOpened(refuseWith(why));
     this.state.value = 'closed';
   }
@@ -172,6 +172,8 @@ export class Link {
     this.socket?.close();
     this.socket = null;
     this.latest = undefined;
+    // By the time of the next socket, a shared device may be in other hands.
+    this.requests.refuse(message('connection.outOfReach'), liftsCover);
   }
 
   private receive(received: HostMessage, sealedTo?: string): void {
@@ -272,6 +274,10 @@ export class Link {
     this.close(farewell.why);
     this.listener.onFarewell(farewell);
   }
+}
+
+function liftsCover(action: AnyAction): boolean {
+  return action.type === 'show' && action.seat !== null;
 }
 
 function isKnownLanguage({ language }: InLanguage): boolean {

@@ -45,9 +45,13 @@ export class Requests {
     this.waiting.delete(id);
   }
 
-  refuseAll(why: Message): void {
-    for (const { settle } of this.waiting.values()) settle(refuseWith(why));
-    this.waiting.clear();
+  /** Gives up on those that `applies` to: left out, on all. */
+  refuse(why: Message, applies: (action: AnyAction) => boolean = () => true): void {
+    for (const [id, { request, settle }] of this.waiting) {
+      if (!applies(request.action)) continue;
+      settle(refuseWith(why));
+      this.waiting.delete(id);
+    }
   }
 }
 

@@ -81,6 +81,22 @@ test('Hide my cards needs no host, and the cards stay hidden when it is back', a
   expect(shown()).toEqual([seat, 10]);
 });
 
+test('a lift of the cover that a lost socket left unanswered is not made again', async () => {
+  const { relay, table, asHost } = await seatSam();
+  await table.act({ type: 'sit', name: 'Ann' });
+  await (await asHost()).must({ type: 'start' });
+  await until(() => table.view?.game);
+
+  relay.deafen();
+  const lifting = table.showHand(table.view!.you.seats[0]!);
+  relay.cut();
+  await lifting;
+  await until(() => table.connection === 'connected');
+  // The host answers in order, so anything sent again has been dealt with by now.
+  valueOf(await table.ask({ type: 'history', before: 0 }));
+  expect(table.view!.you.showing).toBeNull();
+});
+
 /** Sam, with the invitation of the host behind a relay. */
 function samAt({ address, port }: { address: string; port: number }) {
   return { address, role: 'player', name: 'Sam', code: invitationAt(port) } as const;
