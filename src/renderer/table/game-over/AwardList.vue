@@ -86,7 +86,7 @@ function reasonFor({ kind, word = '', count = 0, round = 0 }: Award): Message {
         <template v-else>{{ place }}</template>
       </span>
       <PlayerToken :player="player" />
-      <PlayerName :name="player.name" :names="names" />
+      <PlayerName :name="player.name" :names="names" :wraps="large" />
       <p class="score">
         <span class="total">{{ total }}</span>
         <span class="unit soft">{{ t('gameOver.unit', { count: total }) }}</span>

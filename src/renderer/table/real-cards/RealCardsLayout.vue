@@ -43,6 +43,10 @@ const entries = computed(() => store.view?.realCards?.entries ?? 0);
 const canUndo = computed(() => entries.value > 0 || match.value?.endedEarly);
 const trouble = useTrouble();
 const roomy = useRoomQuery('(min-width: 56em)');
+/** Large text leaves a laptop less than roomy, but with the width for the pad beside the stage. */
+const wide = useRoomQuery(
+  '(min-width: 56em), (min-width: 44em) and (min-height: 26em) and (orientation: landscape)',
+);
 const isOver = computed(() => table.value.phase === 'over');
 
 const navigation = useNavigation();
@@ -56,7 +60,7 @@ void Promise.allSettled([useWakeLock().request('screen')]);
 </script>
 
 <template>
-  <main class="real-cards" :class="{ roomy, watching: !keepsScore && !isOver }">
+  <main class="real-cards" :class="{ wide, watching: !keepsScore && !isOver }">
     <header class="bar">
       <h1>
         <span class="eyebrow truncate">{{ GAMES[table.rules.game].title }}</span>
@@ -135,7 +139,7 @@ void Promise.allSettled([useWakeLock().request('screen')]);
   padding: var(--space-1) var(--space-3) var(--space-4);
 }
 
-.roomy {
+.wide {
   grid-template: 'bar bar' auto 'play side' minmax(0, 1fr) / minmax(0, 1fr) max(22rem, 34%);
   height: calc(100dvh - var(--above-table, 0px));
   padding: var(--space-2) var(--space-5) var(--space-5);
@@ -166,18 +170,18 @@ h1 {
   grid-area: play;
 }
 
-.roomy .play {
+.wide .play {
   overflow: hidden auto;
 }
 
 /* Six players' results fit under the bar on a laptop. */
 @media (max-height: 48rem) {
-  .roomy :deep(.finale .result) {
+  .wide :deep(.finale .result) {
     gap: var(--space-2);
     padding-block: var(--space-1) 0;
   }
 
-  .roomy :deep(.finale .arch) {
+  .wide :deep(.finale .arch) {
     --full-width: 2.5rem;
   }
 }
@@ -199,7 +203,7 @@ h1 {
 }
 
 /* A phone shows the timer and the totals at once, and the rounds scroll between them. */
-.watching:not(.roomy) .side:has(.score-columns) {
+.watching:not(.wide) .side:has(.score-columns) {
   max-height: max(13rem, 36dvh);
 }
 
@@ -208,7 +212,7 @@ h1 {
   height: 2.25rem;
 }
 
-.roomy .side :deep(.points) {
+.wide .side :deep(.points) {
   font-size: var(--text-lg);
 }
 </style>

@@ -43,7 +43,7 @@ const lanes = computed(() => {
         :style="lane.style"
       >
         <div class="who abreast">
-          <PlayerName :name="lane.name" :names="names" />
+          <PlayerName :name="lane.name" :names="names" wraps />
           <WifiOff v-if="!lane.present" role="img" :aria-label="t('plate.away')" />
           <Check v-else-if="lane.done" aria-hidden="true" />
           <Crown v-if="lane.leads" class="crown" role="img" :aria-label="t('scorePad.leading')" />
