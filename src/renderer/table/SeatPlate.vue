@@ -65,7 +65,7 @@ const spoken = computed(() =>
       <SeatToken :seat="seat" />
       <span class="words" aria-hidden="true">
         <PlayerName class="name" :name="seat.name" :names="names" />
-        <span class="note truncate">{{ note }}</span>
+        <span class="note">{{ note }}</span>
       </span>
     </span>
   </li>
@@ -301,9 +301,5 @@ const spoken = computed(() =>
 [data-crowded] .seat-plate:not(.spacious) {
   flex: 1 1 4.6em;
   max-width: 12em;
-}
-
-[data-large-text] .note {
-  white-space: normal;
 }
 </style>

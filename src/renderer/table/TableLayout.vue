@@ -77,7 +77,7 @@ onMounted(() => {
 </script>
 
 <template>
-  <main class="table-layout" :class="{ watching: !isSeated, over: isOver }">
+  <main class="table-layout" :class="{ watching: !isSeated, shared: isShared, over: isOver }">
     <TableBar class="bar" :heading="heading" :roomy="roomy" />
 
     <template v-if="!isOver">

@@ -36,4 +36,13 @@ defineProps<{ title: string; detail: string }>();
   align-items: center;
   font-size: var(--text-sm);
 }
+
+/* The buttons move under the words before one of those breaks. */
+[data-crowded] .list-row {
+  flex-wrap: wrap;
+}
+
+[data-crowded] .words {
+  flex-basis: 8em;
+}
 </style>

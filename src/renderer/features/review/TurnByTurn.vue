@@ -57,9 +57,10 @@ watch(
 
 const stage = useTemplateRef('stage');
 
-/** On a small screen the highlights lie below the turn, out of its sight. */
+/** On a small screen the highlights lie below the turn, out of its sight. The focus goes too. */
 function jumpTo(index: number): void {
   current.value = index;
+  stage.value?.querySelector('input')?.focus({ preventScroll: true });
   stage.value?.firstElementChild?.scrollIntoView({ block: 'nearest' });
 }
 </script>
@@ -85,7 +86,7 @@ function jumpTo(index: number): void {
         :aria-label="t('review.otherHands')"
       >
         <li v-for="{ seat, hand } in others" :key="seat">
-          <p class="truncate soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
+          <p class="soft">{{ t('review.held', { name: names[seat] ?? '' }) }}</p>
           <CardRow v-if="hand" :letters="hand" :face="{ lowercase: terms.face.lowercase }" />
           <p v-else>{{ t('review.noCards') }}</p>
         </li>
@@ -118,7 +119,7 @@ function jumpTo(index: number): void {
 .other-hands {
   --largest-card: 1.625rem;
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 11 * var(--text-unit)), 1fr));
   gap: var(--space-2) var(--space-3);
   padding-top: var(--space-2);
   border-top: 1px solid var(--line-soft);
@@ -128,6 +129,7 @@ function jumpTo(index: number): void {
 .other-hands > li {
   min-width: 0;
   min-height: 3.5rem;
+  overflow-wrap: anywhere;
 }
 
 @container (min-width: 44rem) {

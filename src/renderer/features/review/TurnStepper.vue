@@ -26,7 +26,7 @@ useEventListener('keydown', (event) => {
 <template>
   <div class="turn-stepper">
     <div class="heading">
-      <h3 class="truncate">{{ t('review.turnOf', { name }) }}</h3>
+      <h3>{{ t('review.turnOf', { name }) }}</h3>
       <p class="soft">{{ turn }}</p>
     </div>
     <IconButton
@@ -65,15 +65,12 @@ useEventListener('keydown', (event) => {
 }
 
 .heading {
-  display: flex;
   grid-column: 1 / -1;
-  gap: var(--space-3);
-  align-items: baseline;
-  justify-content: space-between;
 }
 
 .heading h3 {
   line-height: 1.4;
+  overflow-wrap: anywhere;
 }
 
 .heading p {
@@ -105,13 +102,13 @@ input::-moz-range-thumb {
   background: var(--accent);
 }
 
-[data-crowded] .heading {
-  flex-direction: column;
-  gap: 0;
-}
-
-[data-crowded] .heading h3 {
-  max-width: 100%;
-  white-space: normal;
+/* One line only where any name fits, so that a step does not move the buttons. */
+@container (min-width: 32em) {
+  .heading {
+    display: flex;
+    gap: var(--space-3);
+    align-items: baseline;
+    justify-content: space-between;
+  }
 }
 </style>

@@ -62,6 +62,8 @@ const sides = computed(() => [
 
 .caption {
   display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-2);
   align-items: baseline;
   justify-content: space-between;
   min-height: 1.4em;

@@ -147,6 +147,11 @@ defineExpose({ type: drafting.type });
   grid-area: rail;
 }
 
+/* The sum under the word grows with the text, and must not take the cards' height. */
+[data-crowded] .rail {
+  --tray-height: calc(3rem + 1.25 * var(--text-unit));
+}
+
 @media (max-width: 35.99em) {
   .rail {
     --hand-height: 4.25rem;

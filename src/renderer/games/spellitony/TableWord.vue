@@ -15,8 +15,10 @@ import WordSum from './WordSum.vue';
 
 /** A small table says who made the word only if the name and the word have so few letters. */
 const CAPTION_LETTERS = 17;
+/** A bonus takes the room of so many. */
+const BONUS_LETTERS = 9;
 
-const { cards, used } = defineProps<{
+const { cards, used, bonus } = defineProps<{
   cards: readonly Card[];
   /** The ids of the cards that are in this player's draft, and of those that it takes out. */
   used: readonly number[];
@@ -34,6 +36,9 @@ const { face, label } = useCardFaces();
 const grab = useCardDrag<Card>((card, drop) => emit('drop', card, drop));
 
 const word = computed(() => lettersOf(cards));
+const roomForMaker = computed(
+  () => CAPTION_LETTERS - word.value.length - (bonus ? BONUS_LETTERS : 0),
+);
 </script>
 
 <template>
@@ -62,11 +67,9 @@ const word = computed(() => lettersOf(cards));
     <slot name="caption">
       <p class="caption cluster">
         <span v-if="maker" class="made">
-          <span
-            class="truncate soft"
-            :class="{ crowded: maker.length + word.length > CAPTION_LETTERS }"
-            >{{ t('spellitony.board.maker', { maker }) }}</span
-          >
+          <span class="truncate soft" :class="{ crowded: maker.length > roomForMaker }">{{
+            t('spellitony.board.maker', { maker })
+          }}</span>
           <WordMeaning :word="word"
             ><b>{{ inCapitals(word) }}</b></WordMeaning
           >

@@ -67,7 +67,7 @@ useShortcut('7', () => emit('choose', 'place'));
       }}</AppButton>
     </div>
     <!-- Last, or “Keep it” would seem to be about this card. -->
-    <p v-if="wild" class="extra wild abreast" aria-live="polite">
+    <p v-if="wild" class="extra wild" aria-live="polite">
       <span class="turning abreast" aria-hidden="true">
         <LetterCard :letter="wild.letter" />
         <MoveRight />
@@ -116,10 +116,12 @@ useShortcut('7', () => emit('choose', 'place'));
   font-weight: 650;
 }
 
+/* In a narrow panel the words run on under the cards. */
 .turning {
   --card-width: 1.75rem;
-  flex: none;
+  float: left;
   gap: var(--space-1);
+  margin-right: var(--space-2);
 }
 
 .words {

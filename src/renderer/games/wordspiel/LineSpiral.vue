@@ -111,7 +111,8 @@ const spoken = computed(() => {
 <style scoped>
 .line-spiral {
   position: relative;
-  contain: size layout;
+  contain: layout;
+  container-type: size;
 }
 
 .origin {
@@ -173,6 +174,13 @@ const spoken = computed(() => {
 .pile[data-over] {
   outline: 3px dashed var(--accent);
   outline-offset: 4px;
+}
+
+/* When a notice takes the whole table, the pile's count would lie on it. */
+@container (max-height: 1.5rem) {
+  .pile {
+    opacity: 0;
+  }
 }
 
 /* The live end. */

@@ -80,7 +80,6 @@ h2 {
 table {
   width: 100%;
   border-collapse: collapse;
-  table-layout: fixed;
 }
 
 tr > * {
@@ -89,8 +88,14 @@ tr > * {
 }
 
 tr > :not(:first-child) {
-  width: calc(3.5 * var(--text-unit));
+  padding-left: var(--space-3);
   text-align: right;
+}
+
+/* The names take whatever width the figures and their headings leave. */
+tbody th {
+  width: 100%;
+  max-width: 0;
 }
 
 tbody tr {
@@ -119,14 +124,5 @@ tbody tr {
 [data-crowded] .round-summary {
   padding-inline: var(--space-2);
   font-size: var(--text-sm);
-}
-
-[data-crowded] tr > :not(:first-child) {
-  width: calc(2.75 * var(--text-unit));
-  letter-spacing: 0;
-}
-
-[data-crowded] tr > :last-child {
-  width: calc(3.125 * var(--text-unit));
 }
 </style>

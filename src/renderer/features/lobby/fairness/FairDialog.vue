@@ -114,10 +114,11 @@ async function turn(on: boolean): Promise<void> {
   line-height: 1.3;
 }
 
+/* Two abreast, or one where large text would break a word. */
 @media (max-width: 30rem) {
   .player :deep(.options) {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(40%, 7.5 * var(--text-unit)), 1fr));
   }
 }
 
