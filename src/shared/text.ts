@@ -43,6 +43,24 @@ export function cleanText(text: string, maxLength: number): string {
   return [...line].slice(0, maxLength).join('').trim();
 }
 
+/** Letters and symbols that print as a gap: Hangul fillers and the empty Braille cell. */
+const BLANKS = /[\u115f\u1160\u3164\uffa0\u2800]/gu;
+/** Emoji and some scripts are shaped by invisible characters. Latin text never is. */
+const NEEDLESS = /(^|[\p{Script=Latin}\p{P}\d\s])\p{Default_Ignorable_Code_Point}+/gu;
+
+export function withoutFillers(text: string): string {
+  return text.replace(BLANKS, ' ').replace(NEEDLESS, '$1');
+}
+
+/** For a person's name, wherever it comes in. It may be left blank: see `isBlankName`. */
+export function cleanName(typed: string): string {
+  return cleanText(withoutFillers(typed), MAX_NAME_LENGTH);
+}
+
+export function isBlankName(name: string): boolean {
+  return !/[\p{L}\p{N}\p{S}]/u.test(name);
+}
+
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /** Whether two names read alike. */

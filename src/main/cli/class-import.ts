@@ -3,13 +3,12 @@ import { matchRegister, registerOf } from '@shared/classroom/names';
 import { MAX_PUPILS, type Pupil } from '@shared/classroom/views';
 import { type Choices, type RegisterPreview, ROLES_IN } from '@shared/library/import';
 import { type Outcome, refuse, refuseInEnglish, succeed } from '@shared/outcome';
-import { cleanText, counted, isSameName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
+import { cleanText, counted, isBlankName, isSameName, MAX_TABLE_NAME_LENGTH } from '@shared/text';
 import { type Register, takeRegister } from '@main/classroom/roster';
 import { inWorker } from '@main/library/import/in-worker';
 import { newId } from '@main/runtime/tokens';
 import type { Database } from '@main/storage/database';
 import { listClasses, readRoster, saveRoster } from '@main/storage/rosters';
-import { isBlankName } from '@main/table/names';
 import { readUpToLimit, reportSkipped } from './words-import';
 
 export interface ClassFlags {

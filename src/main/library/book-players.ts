@@ -4,7 +4,7 @@ import { peopleIn } from '@shared/games/teams';
 import { freeLook, knownLook } from '@shared/library/looks';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import type { Person } from '@shared/library/people';
-import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanName, isBlankName, isSameName } from '@shared/text';
 import { t } from '@main/host-locale';
 import type { Database } from '@main/storage/database';
 import { deleteForGood } from '@main/storage/deletions';
@@ -24,8 +24,8 @@ export class BookPlayers {
       const players = this.players();
       const player = players.get(key);
       if (!player) return GONE;
-      const name = cleanText(typed, MAX_NAME_LENGTH);
-      if (!name) return refuse('book.nameNeeded');
+      const name = cleanName(typed);
+      if (isBlankName(name)) return refuse('book.nameNeeded');
       const holder = [...players.values()].find((each) => each !== player && goesBy(each, name));
       if (holder) return refuse('book.nameTaken', { name: holder.name });
 

@@ -1,7 +1,7 @@
 import { freeLook, type Look } from '@shared/library/looks';
 import { type HomePractiser, type Person, personNamed, withPerson } from '@shared/library/people';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanName, isBlankName } from '@shared/text';
 import { newId } from '@main/runtime/tokens';
 import { changePeople, readPeople } from '@main/storage/people';
 import { lastListOf } from '@main/storage/practice';
@@ -21,8 +21,8 @@ export function practisers(sources: ListSources): HomePractiser[] {
 }
 
 export function addPractiser(sources: ListSources, typed: string): Outcome<HomePractiser> {
-  const name = cleanText(typed, MAX_NAME_LENGTH);
-  if (!name) return refuse('refused.blankName');
+  const name = cleanName(typed);
+  if (isBlankName(name)) return refuse('refused.blankName');
   const people = readPeople(sources.database);
   const known = personNamed(people, name);
   if (known) return succeed(asPractiser(sources, known));

@@ -1,7 +1,7 @@
 import type { ClockSetting } from '@shared/games/rule-schemas';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
 import { merged, type Person, personNamed, personWithId, renamed } from '@shared/library/people';
-import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanName, isBlankName } from '@shared/text';
 import type { Database } from './database';
 import { isDeleted } from './deletions';
 import { moveDiaries } from './diaries';
@@ -118,8 +118,8 @@ export function renamePerson(database: Database, id: string, typed: string): Out
   return changePeople(database, (people) => {
     const person = personWithId(people, id);
     if (!person) return GONE;
-    const name = cleanText(typed, MAX_NAME_LENGTH);
-    if (!name) return refuse('refused.blankName');
+    const name = cleanName(typed);
+    if (isBlankName(name)) return refuse('refused.blankName');
     const holder = personNamed(people, name) ?? person;
     if (holder !== person) return refuse('storage.nameTaken', { name, holder: holder.name });
     const kept = { ...renamed(person, name), newcomer: undefined };

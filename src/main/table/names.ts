@@ -1,25 +1,12 @@
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import { cleanText, isSameName, MAX_NAME_LENGTH, numberedName } from '@shared/text';
+import { cleanName, isBlankName, isSameName, numberedName } from '@shared/text';
 import { t } from '@main/host-locale';
 import { meansSomebodyIn } from './remembering';
 import { everybodyIn, HOST_ID, type Context, type Seat } from './state';
 
 const BOT_ANIMALS = ['otter', 'heron', 'badger', 'puffin', 'hedgehog', 'wombat'] as const;
 
-/** Letters and symbols that print as a gap: Hangul fillers and the empty Braille cell. */
-const BLANKS = /[\u115f\u1160\u3164\uffa0\u2800]/gu;
-/** Emoji and some scripts are shaped by invisible characters. Latin text never is. */
-const NEEDLESS = /(?<=^|[\p{Script=Latin}\p{P}\d\s])\p{Default_Ignorable_Code_Point}+/gu;
-
 export const FILTERED_NAME = refuse('refused.filteredName');
-
-export function cleanName(typed: string): string {
-  return cleanText(typed.replace(BLANKS, ' ').replace(NEEDLESS, ''), MAX_NAME_LENGTH);
-}
-
-export function isBlankName(name: string): boolean {
-  return !/[\p{L}\p{N}\p{S}]/u.test(name);
-}
 
 /** The family filter is the host's own, so it passes any name that the host types or admits. */
 export function checkName({ state, data }: Context, typed: string, by?: string): Outcome<string> {

@@ -10,7 +10,7 @@ import type { Language } from '@shared/languages';
 import { t } from '@shared/i18n';
 import { refuse, type Outcome } from '@shared/outcome';
 import { SILENCE_MS } from '@shared/protocol';
-import { cleanText, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanName } from '@shared/text';
 import { readersLanguage, soloLanguage, usualLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
 import { readStored } from '@renderer/ui/storage';
@@ -81,7 +81,7 @@ export const useArrival = defineStore('arrival', () => {
   /** The table that a browser was sent to, with the code if its link had one. */
   const address = ref(servingAddress());
   const code = ref('');
-  const name = computed(() => cleanText(preferences.name, MAX_NAME_LENGTH));
+  const name = computed(() => cleanName(preferences.name));
 
   /** Follows the page's link, or else goes back to where this window was. */
   async function start(): Promise<void> {

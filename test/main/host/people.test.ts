@@ -27,13 +27,15 @@ it('knows who practises by name, and forgets a list that has been deleted', asyn
   const details = { name: 'Week 1', use: 'add', favoured: true } as const;
   const { id: listId } = valueOf(addWordList(testDatabase(host.dataDir), details, ['friend']));
 
-  const mia = await window.call({ type: 'add-practiser', name: ' Mia ' });
+  const mia = await window.call({ type: 'add-practiser', name: ' Mia\u3164' });
   const leo = await window.call({ type: 'add-practiser', name: 'Leo' });
   await window.call({ type: 'practice-question', personId: mia.id, listId });
   expect(await window.call({ type: 'add-practiser', name: 'mia' })).toEqual({ ...mia, listId });
-  expect(await window.act({ type: 'add-practiser', name: ' ' })).toMatchObject({
-    why: { code: 'refused.blankName' },
-  });
+  for (const name of [' ', '\u3164', '\u2800\u00ad']) {
+    expect(await window.act({ type: 'add-practiser', name })).toMatchObject({
+      why: { code: 'refused.blankName' },
+    });
+  }
   expect(await window.call({ type: 'practisers' })).toEqual([{ ...mia, listId }, leo]);
 
   await window.call({ type: 'remove-list', listId });

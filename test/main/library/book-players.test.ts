@@ -106,6 +106,8 @@ describe('renaming', () => {
   test.each([
     ['GRAN', message('book.nameTaken', { name: 'Gran' })],
     ['  ', message('book.nameNeeded')],
+    ['\u3164', message('book.nameNeeded')],
+    ['Gran\u2800', message('book.nameTaken', { name: 'Gran' })],
   ])('to “%s” is refused, and changes nothing', (name, why) => {
     const key = keyOf('Sammy');
     const before = everything();

@@ -23,6 +23,7 @@ test.each(readdirSync(FIXTURES).filter((file) => !file.endsWith('.expected')))(
 describe('a register', () => {
   test.each([
     ['a name on each line', 'Ada\r\n\r\n Ben \nMary Jane\n', ['Ada', 'Ben', 'Mary Jane']],
+    ['fillers that print as a gap', 'Ada\u2800\n\u3164\nBen\u00ad', ['Ada', 'Ben']],
     ['one line', 'Ada, Ben,Cy', ['Ada', 'Ben', 'Cy']],
     ['a numbered list', '1. Ada\n2) Ben\n- Cy', ['Ada', 'Ben', 'Cy']],
     ['a heading', 'Pupil’s name\nAda\nChristian', ['Ada', 'Christian']],

@@ -8,7 +8,7 @@ import {
   type Skipped,
 } from '@shared/library/import';
 import { range } from '@shared/lists';
-import { cleanText } from '@shared/text';
+import { cleanText, withoutFillers } from '@shared/text';
 import { type Document, type Sheet, unmarked } from './document';
 import { isFirstName, opensTwoPartName } from './first-names';
 import {
@@ -73,7 +73,8 @@ function sheetsIn(document: Document): Sheet[] {
 }
 
 function tidy(cell: string): string {
-  return cleanText(cell.slice(0, LONGEST_CELL), LONGEST_CELL).replace(NUMBERING, '');
+  const text = withoutFillers(cell.slice(0, LONGEST_CELL));
+  return cleanText(text, LONGEST_CELL).replace(NUMBERING, '');
 }
 
 function guessRegister(tables: string[][][], choices: Choices): Layout {

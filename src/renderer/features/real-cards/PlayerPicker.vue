@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue';
 import { MAX_SEATS } from '@shared/games/house-rules';
 import { t } from '@shared/i18n';
-import { cleanText, isSameName, MAX_NAME_LENGTH } from '@shared/text';
+import { cleanName, isBlankName, isSameName } from '@shared/text';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
@@ -36,11 +36,12 @@ function toggle(name: string): void {
 
 /** False if the name that was typed cannot play. */
 function addTyped(): boolean {
-  const clean = cleanText(typed.value, MAX_NAME_LENGTH);
+  const clean = cleanName(typed.value);
   if (clean === '') return true;
   const known = [...people.people, ...added.value].find(({ name }) => isSameName(name, clean));
   const person = known ?? { name: clean };
-  if (players.value.includes(person.name)) error.value = t('realCards.nameTaken', person);
+  if (isBlankName(clean)) error.value = t('refused.blankName');
+  else if (players.value.includes(person.name)) error.value = t('realCards.nameTaken', person);
   else toggle(person.name);
   if (error.value) return false;
   if (!offered.value.some(({ name }) => name === person.name)) added.value.push(person);
