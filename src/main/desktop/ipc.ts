@@ -28,6 +28,8 @@ export function answerCalls(window: BrowserWindow, handlers: Promise<Map<string,
       throw new Error('Only the main window may use the bridge.');
     }
     const handler = (await handlers).get(String(method));
+    // A page's last calls can come after the app has begun to quit, and has closed the database.
+    if (window.isDestroyed()) return;
     if (!handler) throw new Error(`The bridge has no method "${String(method)}".`);
     const checked = handler.args.safeParse(args);
     if (!checked.success) throw new Error(`Bad arguments for ${method}: ${checked.error.message}`);
