@@ -73,8 +73,8 @@ export function farewellFor(
   { kind, deviceId, device }: Connection,
 ): Farewell | undefined {
   if (kind !== 'device' || isInside(state, deviceId)) return undefined;
-  const standing = door.standing(device?.id);
-  if (standing === 'removed') return { cause: 'removed', why: message('door.removed') };
-  if (standing || !state.needsCode) return undefined;
+  const admission = door.admissionOf(device?.id);
+  if (admission === 'removed') return { cause: 'removed', why: message('door.removed') };
+  if (admission || !state.needsCode) return undefined;
   return { cause: 'bad-code', why: message('door.needsCode') };
 }

@@ -7,7 +7,15 @@ import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { RosterAction } from '@shared/classroom/actions';
 import { isFullerName, matchRegister } from '@shared/classroom/names';
 import type { Pupil } from '@shared/classroom/views';
-import { cleanName, cleanText, foldWord, isBlankName, isSameName, MAX_TABLE_NAME_LENGTH, numberedName } from '@shared/text';
+import {
+  cleanName,
+  cleanText,
+  foldWord,
+  isBlankName,
+  isSameName,
+  MAX_TABLE_NAME_LENGTH,
+  numberedName,
+} from '@shared/text';
 import { type Deletion, erase } from '@main/storage/deletions';
 import { latestLanguage } from '@main/storage/lessons';
 import { listClasses, readRoster } from '@main/storage/rosters';

@@ -3,12 +3,11 @@ import { type GameId, GAMES } from '@shared/games';
 import { type InLanguage, languageIn } from '@shared/languages';
 import { say } from '@shared/i18n';
 import { type Outcome, succeed } from '@shared/outcome';
+import { dayNumber, localDate } from '@shared/dates';
 import {
-  dayNumber,
   DIFFICULTIES,
   type Difficulty,
   LARGEST_SEED,
-  localDate,
   type Puzzle,
   PUZZLE_GAMES,
   type PuzzleRequest,

@@ -4,14 +4,8 @@ import { presetRules } from '@shared/games/house-rules';
 import { type LanguageId, languageIn } from '@shared/languages';
 import { itemAt } from '@shared/lists';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import {
-  dayNumber,
-  type Difficulty,
-  MS_PER_DAY,
-  type Puzzle,
-  type PuzzleDeal,
-  type PuzzleRequest,
-} from '@shared/library/puzzle';
+import { dayNumber, MS_PER_DAY } from '@shared/dates';
+import type { Difficulty, Puzzle, PuzzleDeal, PuzzleRequest } from '@shared/library/puzzle';
 import type { DictionaryChoice } from '@shared/games/rule-schemas';
 import { cleanText } from '@shared/text';
 import type { PuzzleMaker, PuzzleWords, Search, Solved } from '@main/engine/puzzle';

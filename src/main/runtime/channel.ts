@@ -61,7 +61,7 @@ function send(peer: Peer, sent: object): void {
   peer.send(JSON.stringify(sent));
 }
 
-export function sendRefusal(peer: Peer, id: string | null, why: Message): void {
+function sendRefusal(peer: Peer, id: string | null, why: Message): void {
   send(peer, { type: 'result', id, ok: false, why });
 }
 

@@ -1,4 +1,4 @@
-import { localDate } from '@shared/library/puzzle';
+import { localDate } from '@shared/dates';
 
 /** Time, passed in so that tests can drive it. */
 export interface Clock {

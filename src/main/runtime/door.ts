@@ -2,7 +2,7 @@ import { message, type Message } from '@shared/i18n';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { DoorAction, Hello } from '@shared/protocol/client-messages';
 import type { Invitation, Knock } from '@shared/protocol/door';
-import { type Circle, setStanding, type Standing, standingOf } from '@main/storage/admissions';
+import { type Admission, admissionOf, type Circle, setAdmission } from '@main/storage/admissions';
 import type { Database } from '@main/storage/database';
 import type { Farewell } from './channel';
 import type { Clock } from './clock';
@@ -72,9 +72,9 @@ export class Door {
     const { locked, needsCode } = this.options.state();
     if (locked) return { cause: 'locked', why: message('dismissed.locked') };
     if (this.knocks.isAllowed(hello.knock)) return undefined;
-    const standing = this.standing(hello.device && deviceWith(hello.device).id);
-    const isRemoved = isKeptOut || standing === 'removed';
-    if (!isRemoved && (standing === 'admitted' || !needsCode)) return undefined;
+    const admission = this.admissionOf(hello.device && deviceWith(hello.device).id);
+    const isRemoved = isKeptOut || admission === 'removed';
+    if (!isRemoved && (admission === 'admitted' || !needsCode)) return undefined;
     if (hello.knock) return this.knock(hello.knock, address, isRemoved);
     // They can see the new code on the wall, like everybody else.
     if (isRemoved) return { cause: 'removed', why: message('door.removed') };
@@ -82,24 +82,24 @@ export class Door {
     return why && { cause: 'bad-code', why };
   }
 
-  standing(deviceId: string | undefined): Standing | undefined {
+  admissionOf(deviceId: string | undefined): Admission | undefined {
     const circle = this.options.circle();
-    return circle && deviceId ? standingOf(this.options.database, circle, deviceId) : undefined;
+    return circle && deviceId ? admissionOf(this.options.database, circle, deviceId) : undefined;
   }
 
   /** Within a change: the device has come in, and need not ask again. A knock is good once. */
   remember(deviceId: string | undefined, knock?: string): void {
-    if (this.knocks.isAllowed(knock) || !this.standing(deviceId)) this.letBackIn(deviceId);
+    if (this.knocks.isAllowed(knock) || !this.admissionOf(deviceId)) this.letBackIn(deviceId);
     this.options.database.whenCommitted(() => this.knocks.end(knock));
   }
 
   letBackIn(deviceId: string | undefined): void {
-    this.setStanding(deviceId, 'admitted');
+    this.setAdmission(deviceId, 'admitted');
   }
 
   /** Within a change. The codes change too, since the device has seen them. */
   shutOut(state: DoorState, deviceId: string | undefined): void {
-    this.setStanding(deviceId, 'removed');
+    this.setAdmission(deviceId, 'removed');
     state.secret = newToken();
     changeCode(state);
   }
@@ -130,9 +130,9 @@ export class Door {
     this.knocks.clear();
   }
 
-  private setStanding(deviceId: string | undefined, standing: Standing): void {
+  private setAdmission(deviceId: string | undefined, admission: Admission): void {
     const circle = this.options.circle();
-    if (circle && deviceId) setStanding(this.options.database, circle, deviceId, standing);
+    if (circle && deviceId) setAdmission(this.options.database, circle, deviceId, admission);
   }
 
   private knock(secret: string, address: string, wasRemoved: boolean): Farewell {

@@ -9,28 +9,28 @@ export interface Circle {
 
 export const FAMILY_CIRCLE: Circle = { classId: null };
 
-export type Standing = 'admitted' | 'removed';
+export type Admission = 'admitted' | 'removed';
 
-/** For each circle and standing. The oldest is forgotten. */
+/** For each circle and kind of admission. The oldest is forgotten. */
 const MOST_REMEMBERED = 2000;
 
-export function standingOf(
+export function admissionOf(
   database: Database,
   { classId }: Circle,
   deviceId: string,
-): Standing | undefined {
-  const sql = 'SELECT standing FROM admissions WHERE device_id = ? AND class_id IS ?';
-  return database.all<{ standing: Standing }>(sql, deviceId, classId)[0]?.standing;
+): Admission | undefined {
+  const sql = 'SELECT admission FROM admissions WHERE device_id = ? AND class_id IS ?';
+  return database.all<{ admission: Admission }>(sql, deviceId, classId)[0]?.admission;
 }
 
-export function setStanding(
+export function setAdmission(
   database: Database,
   { classId }: Circle,
   deviceId: string,
-  standing: Standing,
+  admission: Admission,
 ): void {
-  database.run('INSERT OR REPLACE INTO admissions VALUES (?, ?, ?)', deviceId, classId, standing);
-  const oldest = `SELECT rowid FROM admissions WHERE class_id IS ? AND standing = ?
+  database.run('INSERT OR REPLACE INTO admissions VALUES (?, ?, ?)', deviceId, classId, admission);
+  const oldest = `SELECT rowid FROM admissions WHERE class_id IS ? AND admission = ?
     ORDER BY rowid DESC LIMIT -1 OFFSET ${MOST_REMEMBERED}`;
-  database.run(`DELETE FROM admissions WHERE rowid IN (${oldest})`, classId, standing);
+  database.run(`DELETE FROM admissions WHERE rowid IN (${oldest})`, classId, admission);
 }

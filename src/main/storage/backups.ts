@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setImmediate as rest } from 'node:timers/promises';
 import { backup, DatabaseSync } from '@photostructure/sqlite';
+import { MS_PER_DAY } from '@shared/dates';
 import { message } from '@shared/i18n';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { Database } from './database';
@@ -35,7 +36,6 @@ const SOON_MS = 2000;
 /** The latest few backups are kept, and the last of as many days, weeks and months. */
 const KEPT_OF_EACH = 3;
 const PERIOD_DAYS = [1, 7, 30];
-const DAY_MS = 86_400_000;
 
 const BEFORE_RESTORE = '-before-restore';
 const FILE_NAME = new RegExp(String.raw`^([\d-]+T[\d.]{8}Z)-(\d+)(${BEFORE_RESTORE})?\.db$`);
@@ -118,7 +118,7 @@ export function keepDraft(
 
 function surplus(backups: Backup[]): Backup[] {
   const lastOfEach = PERIOD_DAYS.map((days) => {
-    const periods = backups.map(({ madeAt }) => Math.floor(Date.parse(madeAt) / DAY_MS / days));
+    const periods = backups.map(({ madeAt }) => Math.floor(Date.parse(madeAt) / MS_PER_DAY / days));
     return backups.filter((_, at) => periods.indexOf(periods[at] ?? NaN) === at);
   });
   const kept = [backups, ...lastOfEach].flatMap((each) => each.slice(0, KEPT_OF_EACH));

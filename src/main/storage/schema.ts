@@ -70,7 +70,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE admissions (
     device_id TEXT NOT NULL,
     class_id TEXT REFERENCES classes ON DELETE CASCADE, -- null for the family's table
-    standing TEXT NOT NULL CHECK (standing IN ('admitted', 'removed'))
+    admission TEXT NOT NULL CHECK (admission IN ('admitted', 'removed'))
   ) STRICT;
   CREATE UNIQUE INDEX admissions_by_device ON admissions (device_id, ifnull(class_id, ''));
 

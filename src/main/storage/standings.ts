@@ -1,6 +1,6 @@
 import type { LanguageId } from '@shared/languages';
 import { type Attempt, bareWord, type SpellingWord } from '@shared/languages/spelling';
-import { dayNumber } from '@shared/library/puzzle';
+import { dayNumber } from '@shared/dates';
 import { type DatedAttempt, dueDay, type Standing, standingAfter } from '@shared/spelling/standing';
 import type { Database } from './database';
 

@@ -56,7 +56,7 @@ export function archiveYear(
     ...ids,
   );
   database.run(
-    'INSERT INTO admissions SELECT device_id, ?, standing FROM admissions WHERE class_id = ?',
+    'INSERT INTO admissions SELECT device_id, ?, admission FROM admissions WHERE class_id = ?',
     ...ids,
   );
 }

@@ -17,7 +17,7 @@ import {
   type DiaryChange,
   EMPTY_DIARY,
 } from '@shared/library/diary';
-import { localDate } from '@shared/library/puzzle';
+import { localDate } from '@shared/dates';
 import { type Outcome, succeed } from '@shared/outcome';
 import { call } from './api';
 import { useHostLink } from './host-link';

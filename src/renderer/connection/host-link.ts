@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { HOST_SOCKET_ID, HOST_SOCKET_PATH, type HostView } from '@shared/api/host-socket';
+import { HOST_SOCKET_ID, HOST_SOCKET_PATH, type AppView } from '@shared/api/host-socket';
 import { type Outcome, refuse } from '@shared/outcome';
 import { bareSecret, bindSecret } from '@shared/protocol/bound-secrets';
 import { readStored, writeStored } from '@renderer/ui/storage';
@@ -21,7 +21,7 @@ export interface HostKey {
 export const useHostLink = defineStore('host-link', () => {
   const link = shallowRef<Link | null>(null);
   const key = shallowRef<HostKey | null>(null);
-  const view = shallowRef<HostView | null>(null);
+  const view = shallowRef<AppView | null>(null);
   /** The host has turned the token away: it was mistyped, or has been replaced. */
   const refused = ref(false);
   /** The token that this browser's other tabs may go back to hosting with. Empty if there is none. */
@@ -61,7 +61,7 @@ export const useHostLink = defineStore('host-link', () => {
     link.value = new Link(
       { ...to, path: HOST_SOCKET_PATH, tableId: HOST_SOCKET_ID, role: 'player' },
       {
-        onHostView(next) {
+        onAppView(next) {
           if (key.value) changeToken(bindSecret(next.hostId, key.value.token));
           view.value = next;
         },

@@ -1,5 +1,5 @@
 import { ref, type Ref } from 'vue';
-import { HOST_SOCKET_ID, type HostView } from '@shared/api/host-socket';
+import { HOST_SOCKET_ID, type AppView } from '@shared/api/host-socket';
 import type { Hello } from '@shared/protocol/client-messages';
 import { isKnownGame } from '@shared/games';
 import { message, type Message } from '@shared/i18n';
@@ -58,7 +58,7 @@ interface LinkListener {
   onWelcome?(place: { address: string; token: string; summary: TableSummary }): void;
   onTableUpdate?(update: Update): void;
   onRoomView?(view: RoomView): void;
-  onHostView?(view: HostView): void;
+  onAppView?(view: AppView): void;
   /** The link has ended, and will not try again. */
   onFarewell(farewell: Farewell): void;
 }
@@ -247,7 +247,7 @@ export class Link {
     this.state.value = 'connected';
     this.settleOpened(succeed(undefined));
     if ('room' in update) this.listener.onRoomView?.(update.room);
-    else if ('host' in update) this.listener.onHostView?.(update.host);
+    else if ('host' in update) this.listener.onAppView?.(update.host);
     else this.listener.onTableUpdate?.(update);
   }
 

@@ -24,7 +24,8 @@ export interface OpenTable {
   address: string;
 }
 
-export interface HostView {
+/** What the host's windows know of the running app. */
+export interface AppView {
   /** As in the greeting, until a restore brings another key. */
   hostId: string;
   /** Whether this window is on the host's own computer, and so may back up and restore. */
@@ -36,5 +37,5 @@ export interface HostView {
 
 /** The one part of its view. */
 export interface HostParts {
-  host: HostView;
+  host: AppView;
 }

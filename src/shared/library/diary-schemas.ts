@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { GAME_IDS } from '@shared/games';
 import { languageSchema } from '@shared/games/rule-schemas';
 import { MAX_WORD_LENGTH } from '@shared/text';
+import { dayNumber } from '@shared/dates';
 import {
   type DiaryChange,
   type DiaryEntry,
@@ -9,7 +10,7 @@ import {
   MAX_JOINED_WORDS,
   MAX_STREAK_DAYS,
 } from './diary';
-import { dayNumber, DIFFICULTIES } from './puzzle';
+import { DIFFICULTIES } from './puzzle';
 import { MINUTES_IN_A_DAY } from './streak';
 
 /** Characters of JSON. A real one has about a quarter of this. */

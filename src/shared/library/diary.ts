@@ -1,5 +1,6 @@
 import type { GameId } from '@shared/games';
-import { aheadOfPar, dayNumber, type Puzzle, type PuzzleMove } from './puzzle';
+import { dayNumber } from '@shared/dates';
+import { aheadOfPar, type Puzzle, type PuzzleMove } from './puzzle';
 import type { StreakDays } from './streak';
 
 // The rules of a diary, wherever it is kept. Making a change twice is the same as making it once.

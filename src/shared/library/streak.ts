@@ -1,4 +1,4 @@
-import { dayNumber } from './puzzle';
+import { dayNumber } from '@shared/dates';
 
 /** The dates whose puzzle was solved on the day, each with the clock's minutes east of UTC then. */
 export type StreakDays = Record<string, number>;

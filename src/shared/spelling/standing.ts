@@ -1,6 +1,6 @@
 import { markOf, wasTried } from '@shared/languages/marks';
 import type { Attempt } from '@shared/languages/spelling';
-import { dayNumber } from '@shared/library/puzzle';
+import { dayNumber } from '@shared/dates';
 import { itemAt } from '@shared/lists';
 import { type Stage, STAGES } from './practice';
 

@@ -8,9 +8,9 @@ import { lettersOf } from '@shared/games/cards';
 import { GAMES } from '@shared/games';
 import { LANGUAGES } from '@shared/languages';
 import { range, sum } from '@shared/lists';
+import { dayNumber } from '@shared/dates';
 import {
   aheadOfPar,
-  dayNumber,
   isFinished,
   playMove,
   positionAfter,

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '@shared/languages';
-import { localDate } from '@shared/library/puzzle';
+import { localDate } from '@shared/dates';
 import { streakOf } from '@shared/library/streak';
 import { describeWords, readersLanguage } from '@renderer/ui/language-names';
 import { type DiaryOwner, useShownDiary } from '@renderer/connection/diaries';

@@ -10,7 +10,8 @@ import {
   type PuzzleResult,
   type Slot,
 } from '@shared/library/diary';
-import { localDate, type Puzzle } from '@shared/library/puzzle';
+import { localDate } from '@shared/dates';
+import type { Puzzle } from '@shared/library/puzzle';
 import { streakOf } from '@shared/library/streak';
 import { readersLanguage } from '@renderer/ui/language-names';
 import { usePreferences } from '@renderer/ui/preferences';
