@@ -35,25 +35,12 @@ const BY_PART = ['rules', 'soloRules', 'fair'] as const;
 export function readSettings(database: Database): Settings {
   const stored = database.read(() => succeed(storedSettings(database)));
   if (!stored.ok) return { rules: {} };
-  const {
-    lastGame = '',
-    rules,
-    soloRules,
-    fair,
-    window,
-    seating,
-    typedNames,
-    storageCopy,
-  } = stored.value;
+  const { lastGame = '', rules, soloRules, ...others } = stored.value;
   return {
     lastGame: isKnownGame(lastGame) ? lastGame : undefined,
     rules: playable(rules),
     soloRules: soloRules && playable(soloRules),
-    fair,
-    window,
-    seating,
-    typedNames,
-    storageCopy,
+    ...others,
   };
 }
 

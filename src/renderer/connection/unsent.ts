@@ -2,6 +2,7 @@ import { shallowRef, type ShallowRef } from 'vue';
 import type { LanguageId } from '@shared/languages';
 import { type DiaryChange, isIn } from '@shared/library/diary';
 import { readStored, writeStored } from '@renderer/ui/storage';
+import { randomId } from './requests';
 
 /** A change to a person's diary that the host has yet to confirm. */
 export interface UnsentChange {
@@ -37,7 +38,7 @@ export class Unsent {
   }
 
   add(change: Omit<UnsentChange, 'id'>): void {
-    const added = { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), ...change };
+    const added = { id: randomId(), ...change };
     this.alter((all) => [...all.filter((each) => !outdates(added, each)), added]);
   }
 

@@ -69,7 +69,7 @@ const FORMATS = {
   locale: Format.first(schema(isText)),
   tickets: Format.first(schema(listOf(isTicket1))),
   ticket: Format.first(schema(isTicket1)),
-  'host-token': Format.first(schema((value) => typeof value === 'string')),
+  'host-token': Format.first(schema(isText)),
   devices: Format.first(schema(isObject)),
   knock: Format.first(schema(isObject)),
   person: Format.first(schema(isText)),

@@ -1,5 +1,6 @@
 import type { Card } from '@shared/games/cards';
 import { handSizeWith, SMALLEST_HAND, swapsWith } from '@shared/games/wordspiel/handicaps';
+import { roundsOf } from '@shared/games/wordspiel/info';
 import type { WordSpielOptions } from '@shared/games/wordspiel/types';
 import type { Handicap } from '@shared/games/handicaps';
 import { itemAt, range, sum } from '@shared/lists';
@@ -62,7 +63,7 @@ export function setUp({
       phase: 'ready',
       turn: 0,
       round: 0,
-      rounds: options.rounds === 'one-each' ? seats : options.rounds,
+      rounds: roundsOf(options, seats),
       firstDealer: dealer,
       active: null,
       players: range(seats).map(() => ({ hand: [], faceDown: [], swapsLeft: 0, ready: false })),

@@ -1,4 +1,5 @@
 import type { Undo } from '@shared/games/real-cards';
+import { roundsOf } from '@shared/games/wordspiel/info';
 import {
   type RealWordSpielMove,
   realWordSpielMoveSchema,
@@ -21,7 +22,7 @@ function progressOf({ options, seats, entries, finishingFrom }: WordSpielLedger)
     players: range(seats),
     // So that whoever was named first begins.
     firstDealer: seats - 1,
-    rounds: options.rounds === 'one-each' ? seats : options.rounds,
+    rounds: roundsOf(options, seats),
     round: 1,
     points: [],
     phase: 'dealing',

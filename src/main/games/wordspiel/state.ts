@@ -208,8 +208,13 @@ export function wordSpielPlays({ board, hand, spent }: Position, words: WordInde
   return plays;
 }
 
-export function handAfter(hand: string, { word, worth }: Play): string {
-  return without(hand, word.slice(-worth));
+/** The letters of a word that come from the hand. */
+export function laidBy({ word, worth }: Play): string {
+  return word.slice(-worth);
+}
+
+export function handAfter(hand: string, play: Play): string {
+  return without(hand, laidBy(play));
 }
 
 /** Records a turn before it changes the cards, with the swaps that led up to it. */

@@ -3,7 +3,7 @@ import type { LanguageId } from '@shared/languages';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@shared/library/import';
 import { type Outcome, refuse, refuseWith, succeed } from '@shared/outcome';
 import { decode } from './decode';
-import type { Document } from './document';
+import { type Document, withPlainLineEnds } from './document';
 import { readDocx } from './docx';
 import { isZip, otherKindOf, otherZipKindOf } from './file-kinds';
 import { openPackage, type Parts } from './office-package';
@@ -28,7 +28,7 @@ export async function readDocument(
 }
 
 function readText(bytes: Buffer): Outcome<Document> {
-  const text = decode(bytes).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
+  const text = withPlainLineEnds(decode(bytes));
   const sample = text.slice(0, SAMPLE_LENGTH);
   const strays = sample.match(/[^\P{Cc}\t\n]|\uFFFD/gu)?.length ?? 0;
   // One or two, such as DOS's end-of-file mark, do not make a file binary.

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import type { Document, Sheet } from './document';
+import { type Document, type Sheet, withPlainLineEnds } from './document';
 
 /** In the order that settles a tied vote. `aligned` is two spaces or more; `none` cuts nothing. */
 const SEPARATORS = ['\t', ';', ',', '|', 'aligned', 'none', 'space'] as const;
@@ -19,7 +19,7 @@ export function sheetsOf(document: Document): Sheet[] {
 
 /** With `\n` for every line end. Excel takes the separator from a first line such as `sep=;`. */
 export function plainText(file: string): { text: string; separator?: Separator } {
-  const text = file.normalize().replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
+  const text = withPlainLineEnds(file.normalize());
   const [line = '', sign] = /^"?sep=(.)"?(?=\n)/i.exec(text) ?? [];
   return { text: text.slice(line.length), separator: SEPARATORS.find((each) => each === sign) };
 }

@@ -1,7 +1,7 @@
 import readWorkbook from 'read-excel-file/universal';
 import type { LanguageId } from '@shared/languages';
 import { type Outcome, refuse, succeed } from '@shared/outcome';
-import type { Document } from './document';
+import { columnLetter, type Document } from './document';
 import { type Parts, repack } from './office-package';
 
 /** The library fills in every blank cell above and to the left of the furthest value. */
@@ -60,7 +60,7 @@ function addressCells(xml: string): { addressed: string; area: number } {
     height = Math.max(height, row);
     if (!tag.endsWith('/>')) width = Math.max(width, column);
     if (address || kind === 'row') return tag;
-    return `<${name} r="${lettersOf(column)}${row}"${attributes}>`;
+    return `<${name} r="${columnLetter(column - 1)}${row}"${attributes}>`;
   });
   return { addressed, area: width * height };
 }
@@ -68,9 +68,4 @@ function addressCells(xml: string): { addressed: string; area: number } {
 /** Column "AA" is number 27. */
 function columnNumberOf(letters: string): number {
   return [...letters].reduce((number, letter) => number * 26 + parseInt(letter, 36) - 9, 0);
-}
-
-function lettersOf(column: number): string {
-  if (column === 0) return '';
-  return lettersOf(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 }

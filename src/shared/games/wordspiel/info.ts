@@ -3,7 +3,7 @@ import { DEFAULT_LANGUAGE } from '@shared/languages';
 import { ENGLISH } from './en';
 import { handicaps } from './handicaps';
 import { puzzle } from './puzzle';
-import type { WordSpielPhase, WordSpielTypes, WordSpielView } from './types';
+import type { WordSpielOptions, WordSpielPhase, WordSpielTypes, WordSpielView } from './types';
 
 /** A hand can grow, but not past the box. */
 export const MOST_CARDS_LEFT = 110;
@@ -33,8 +33,9 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
     trade: false,
     wildCards: options.wildCards || options.trade,
   }),
-  length({ rounds, handSize, wildCards }, seats) {
-    const played = rounds === 'one-each' ? seats : rounds;
+  length(options, seats) {
+    const { handSize, wildCards } = options;
+    const played = roundsOf(options, seats);
     // With no wild cards, most of a round goes on the last few cards, however many were dealt.
     const turnsInARound = wildCards ? 0.45 * handSize + 3.5 / seats : 7 + 12 / seats;
     return { turnsEach: played * turnsInARound, secondsATurn: 20, secondsBetween: played * 30 };
@@ -52,6 +53,10 @@ export const wordSpielInfo: GameInfo<WordSpielTypes> = {
       letterCounts: letterTableSchema(30),
     }),
 };
+
+export function roundsOf({ rounds }: WordSpielOptions, seats: number): number {
+  return rounds === 'one-each' ? seats : rounds;
+}
 
 /** The table is waiting for everybody to say that they are ready. */
 export function isBetweenRounds(phase: WordSpielPhase): boolean {

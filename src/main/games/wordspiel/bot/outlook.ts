@@ -7,6 +7,7 @@ import { countVowels, type Mind, type Sight, without } from '@main/engine/bot';
 import { chanceFrom, type Feature, logOddsOf } from '@main/engine/bot-values';
 import type { Play } from '@main/engine/game';
 import type { WordIndex } from '@main/lexicon/types';
+import { laidBy } from '@main/games/wordspiel/state';
 
 export interface Plan {
   move: WordSpielMove;
@@ -69,10 +70,10 @@ export class Planner {
     return chanceFrom(this.holding(this.hand) + this.laying(''));
   }
 
-  play({ word, worth }: Play): Plan {
-    const laid = word.slice(-worth);
+  play(play: Play): Plan {
+    const laid = laidBy(play);
     const chance = chanceFrom(this.holding(without(this.hand, laid)) + this.laying(laid));
-    return { move: { type: 'play', word }, chance };
+    return { move: { type: 'play', word: play.word }, chance };
   }
 
   place(): Plan {

@@ -11,7 +11,7 @@ import { type CoachedGame, fairPlays, type PlayedTurn } from '@main/engine/coach
 import type { Play, Position } from '@main/engine/game';
 import { wordSpielBot } from '@main/games/wordspiel/bot';
 import { Planner } from '@main/games/wordspiel/bot/outlook';
-import { type WordSpielNotes, wordSpielPlays } from '@main/games/wordspiel/state';
+import { laidBy, type WordSpielNotes, wordSpielPlays } from '@main/games/wordspiel/state';
 
 const letter = z.string().regex(/^\p{Ll}$/u);
 const notesSchema: z.ZodType<WordSpielNotes> = z.object({
@@ -106,7 +106,7 @@ export class Moment {
     for (const { round, seat: mover, hands, played } of this.game.turns.slice(this.index + 1)) {
       if (round !== this.turn.round || !hands[seat]?.includes(held)) break;
       if (mover !== seat) continue;
-      if (played && !played.refused && played.word.slice(-played.worth).includes(held)) break;
+      if (played && !played.refused && laidBy(played).includes(held)) break;
       count++;
     }
     return count;

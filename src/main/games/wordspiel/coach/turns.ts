@@ -6,7 +6,7 @@ import { bestBy } from '@main/engine/bot-values';
 import { FAIR_WORDS } from '@main/engine/coach';
 import type { Play } from '@main/engine/game';
 import type { Planner } from '@main/games/wordspiel/bot/outlook';
-import { wordSpielPlays } from '@main/games/wordspiel/state';
+import { laidBy, wordSpielPlays } from '@main/games/wordspiel/state';
 import { outlookOnGoingOut } from './chances';
 import { type Choice, CLEAR_LOSS, type Moment, SOUND } from './moment';
 
@@ -23,8 +23,6 @@ interface Weighed extends Play {
 }
 
 type Remark = Pick<Choice, 'better' | 'praised' | 'reason'>;
-
-const laidBy = ({ word, worth }: Play): string => word.slice(-worth);
 
 /** What the seat whose turn it was could have done, and what it did. */
 export class TurnChoices {

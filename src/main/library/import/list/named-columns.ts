@@ -2,7 +2,7 @@ import { message } from '@shared/i18n';
 import type { Language } from '@shared/languages';
 import { type Outcome, refuseWith, succeed } from '@shared/outcome';
 import { cleanText } from '@shared/text';
-import { withoutHeadingMark } from '@main/library/import/document';
+import { columnLetter, withoutHeadingMark } from '@main/library/import/document';
 import { type Column, rolesOf, type Table, tableOf } from './columns';
 import { isWordLabel, labelOf } from './labels';
 import type { Source } from './read';
@@ -53,12 +53,6 @@ function namedColumn(column: Column, table: Table, isOneOfMany: boolean): NamedC
     ),
     sources: [{ sheet, columns: rolesOf(table, [column]) }],
   };
-}
-
-/** As in a spreadsheet: A to Z, then AA. */
-function columnLetter(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
 }
 
 export function columnCalled(asked: string, columns: NamedColumn[]): Outcome<NamedColumn> {
