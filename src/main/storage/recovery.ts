@@ -122,7 +122,7 @@ function salvage(path: string, found: string): string[] {
   });
 }
 
-/** SQLite's codes for a plain error, damage, a broken constraint, a wrong type and no database. */
+/** SQLite's ERROR, CORRUPT, TOOBIG, CONSTRAINT, MISMATCH and NOTADB. */
 const SIGNS_OF_DAMAGE = [1, 11, 18, 19, 20, 26];
 
 /** Whether `work` met no damage. A failure of the disk is thrown, so that nothing is given up. */

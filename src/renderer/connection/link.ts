@@ -17,7 +17,7 @@ import { bareSecret, bindSecret, isSecretFor } from '@shared/protocol/bound-secr
 import type { RoomView } from '@shared/classroom/views';
 import { deviceTokenFor, keepDeviceToken } from './device';
 import { type AnyAction, Requests } from './requests';
-import { type HostMessage, openSocket, type Parts, type Socket } from './socket';
+import { type Incoming, openSocket, type Parts, type Socket } from './socket';
 
 export type Role = Hello['role'];
 
@@ -176,7 +176,7 @@ export class Link {
     this.requests.refuse(message('connection.outOfReach'), liftsCover);
   }
 
-  private receive(received: HostMessage, sealedTo?: string): void {
+  private receive(received: Incoming, sealedTo?: string): void {
     this.lastMessageAt = Date.now();
     const hostId = received.type === 'greeting' ? (received.hostId ?? '') : sealedTo;
     const isNew = this.latest === undefined && hostId !== undefined;

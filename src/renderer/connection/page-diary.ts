@@ -7,7 +7,7 @@ import { readStored, removeStored, writeStored } from '@renderer/ui/storage';
 /** Two years of both games' puzzles. */
 export const MAX_PAGE_PLAYS = 1500;
 /** Well inside one message. */
-const PIECE_BYTES = 12_000;
+const BATCH_BYTES = 12_000;
 
 type Words = Pick<Diary, 'words' | 'done'>;
 type Puzzles = Pick<Diary, 'plays' | 'streakDays'>;
@@ -42,7 +42,7 @@ function inBatches<Item>(items: Item[]): Item[][] {
   let bytes = Infinity;
   for (const item of items) {
     const size = new TextEncoder().encode(JSON.stringify(item)).length + 1;
-    if (bytes + size > PIECE_BYTES) {
+    if (bytes + size > BATCH_BYTES) {
       batches.push([]);
       bytes = 0;
     }

@@ -16,7 +16,7 @@ import type { AnyRequest } from './requests';
 
 /** What a table, a room, or the host's own socket shows. */
 export type Parts = View | RoomParts | HostParts;
-export type HostMessage = ServerMessage<Parts>;
+export type Incoming = ServerMessage<Parts>;
 
 /** One socket to a host. Nothing is reported after it has been closed or lost. */
 export interface Socket {
@@ -26,14 +26,14 @@ export interface Socket {
 
 interface SocketListener {
   /** `sealedTo` is the key that the host has shown to be its own. A plain socket has none. */
-  onMessage(message: HostMessage, sealedTo?: string): void;
+  onMessage(message: Incoming, sealedTo?: string): void;
   /** The socket failed, closed or fell silent. */
   onLost(): void;
 }
 
-function readMessage(json: string): HostMessage | SealGreeting | null {
+function readMessage(json: string): Incoming | SealGreeting | null {
   try {
-    const received = JSON.parse(json) as HostMessage;
+    const received = JSON.parse(json) as Incoming;
     return typeof received.type === 'string' ? received : null;
   } catch {
     return null;
@@ -49,7 +49,7 @@ function tryWebSocket(url: string): WebSocket | null {
   }
 }
 
-function otherVersion(protocol: number): HostMessage {
+function otherVersion(protocol: number): Incoming {
   const advice = protocol > PROTOCOL_VERSION ? 'connection.newerHost' : 'connection.olderHost';
   return { type: 'farewell', cause: 'protocol', why: message(advice) };
 }
@@ -78,7 +78,7 @@ export function openSocket(address: string, listener: SocketListener, path = SOC
     listener.onLost();
   }
 
-  function dismiss(farewell: HostMessage): void {
+  function dismiss(farewell: Incoming): void {
     close();
     listener.onMessage(farewell);
   }

@@ -33,12 +33,12 @@ const LONGEST_CELL = 1000;
 /** Fewer whole names than this were typed by hand, and are kept as they are. */
 const FEWEST_TO_SHORTEN = 3;
 
-interface Person extends FullName {
+interface ListedPupil extends FullName {
   group?: string;
 }
 
 interface ReadRow extends Omit<PreviewRow, 'gives'> {
-  people: Person[];
+  people: ListedPupil[];
 }
 
 export function previewRegister(document: Document, choices: Choices = {}): RegisterPreview {
@@ -126,7 +126,7 @@ function rowReader(
   body: string[][],
   headings: string[],
   columns: ColumnRole[],
-): (cells: string[]) => { people: Person[]; areNames: boolean } {
+): (cells: string[]) => { people: ListedPupil[]; areNames: boolean } {
   const having = (role: ColumnRole): number[] =>
     range(columns.length).filter((column) => columns[column] === role);
   const rank = (column: number): number => (headingOf(headings[column] ?? '')?.isPreferred ? 0 : 1);

@@ -38,7 +38,7 @@ const wordsNote = computed(() => {
 });
 const progress = useOwnProgress();
 const nudge = computed(() => progress.value?.byGame[preferences.soloGame]?.nudge);
-const standing = computed(() => {
+const tally = computed(() => {
   const levels = progress.value?.byGame[preferences.soloGame]?.levels;
   const record = levels?.find(({ level }) => level === preferences.soloLevel);
   if (!record || record.won + record.lost + record.drawn === 0) return '';
@@ -86,8 +86,8 @@ function showProgress(key: string): void {
         t('playNow.tutorial')
       }}</AppButton>
     </div>
-    <div v-if="progress" class="standing cluster">
-      <p class="soft">{{ standing }}</p>
+    <div v-if="progress" class="tally cluster">
+      <p class="soft">{{ tally }}</p>
       <AppButton
         variant="quiet"
         size="small"
@@ -143,7 +143,7 @@ function showProgress(key: string): void {
   font-size: var(--text-md);
 }
 
-.standing {
+.tally {
   align-items: center;
   justify-content: space-between;
   font-size: var(--text-sm);

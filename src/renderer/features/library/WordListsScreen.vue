@@ -11,7 +11,7 @@ import LibraryFrame from './LibraryFrame.vue';
 import AddWords from './word-lists/AddWords.vue';
 import EditDialog from './word-lists/EditDialog.vue';
 import ImportDialog from './word-lists/ImportDialog.vue';
-import ListRow from './word-lists/ListRow.vue';
+import WordListRow from './word-lists/WordListRow.vue';
 import type { WordSource } from './word-lists/word-lists';
 
 const { notify } = useNotices();
@@ -69,7 +69,7 @@ onMounted(load);
       <template v-else-if="lists">
         <p class="soft">{{ t('library.listsHint') }}</p>
         <ul class="plain-list scrolling" :aria-label="t('library.yourLists')">
-          <ListRow
+          <WordListRow
             v-for="list in lists"
             :key="list.id"
             :list="list"

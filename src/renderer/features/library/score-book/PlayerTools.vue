@@ -83,9 +83,12 @@ async function remove(): Promise<void> {
   busy.value = true;
   const deleted = await call({ type: 'delete-player', key: player.key });
   busy.value = false;
-  if (deleted.ok) forgetNames(names);
-  if (deleted.ok) announce(t('book.deleted'));
-  else notify(say(deleted.why));
+  if (deleted.ok) {
+    forgetNames(names);
+    announce(t('book.deleted'));
+  } else {
+    notify(say(deleted.why));
+  }
   emit('change');
 }
 </script>

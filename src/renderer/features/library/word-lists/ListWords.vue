@@ -50,7 +50,7 @@ async function load(): Promise<void> {
 
 async function rowOf(word: string): Promise<Element | null | undefined> {
   await nextTick();
-  return rows.value?.querySelector(`[data-word="${word}"]`);
+  return rows.value?.querySelector(`[data-entry="${word}"]`);
 }
 
 async function put(entry: TypedEntry, replacing?: string): Promise<Outcome<unknown>> {
@@ -133,7 +133,7 @@ defineExpose({ saveTyping });
         tabindex="0"
         :aria-label="t('library.wordsInList')"
       >
-        <li v-for="entry in page.entries" :key="entry.word" :data-word="entry.word">
+        <li v-for="entry in page.entries" :key="entry.word" :data-entry="entry.word">
           <EntryForm
             v-if="entry.word === changing"
             ref="changers"
