@@ -4,7 +4,7 @@ export const APPLICATION_ID = 0x5754626c;
 /** Stands for 32 random bytes. SQLite's own are not fit for a key on every system. */
 export const NEW_KEY = '{new key}';
 
-// What the second step's triggers do to the standing of a word that has gained or lost an attempt.
+// What the triggers do to the standing of a word that has gained or lost an attempt.
 const GAINED = `
   INSERT INTO standings (person_id, language, word) VALUES (new.person_id, new.language, new.word)
   ON CONFLICT DO UPDATE SET is_stale = 1;`;
@@ -63,7 +63,10 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE classes (
     id TEXT PRIMARY KEY,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    archived_at TEXT, -- when its year was ended; it is then kept only for its results
+    lists TEXT NOT NULL DEFAULT '[]', -- JSON: its own and its groups' last lists, which may have gone
+    year_of TEXT -- the class that it went on as
   ) STRICT;
 
   -- The devices that come straight in, and those that were removed.
@@ -105,9 +108,13 @@ export const MIGRATIONS: readonly string[] = [
     word TEXT NOT NULL,
     tries TEXT NOT NULL, -- JSON
     helped INTEGER NOT NULL,
+    day TEXT NOT NULL, -- on the host's calendar
+    asked TEXT, -- JSON; null in a lesson, whose lists have it
     UNIQUE (lesson_id, key)
   ) STRICT;
-  CREATE INDEX attempts_by_person ON attempts (person_id, word);
+  CREATE INDEX attempts_by_word ON attempts (person_id, language, word, day);
+  CREATE INDEX attempts_by_day ON attempts (person_id, day);
+  CREATE UNIQUE INDEX attempts_at_home ON attempts (key) WHERE lesson_id IS NULL;
 
   -- The words that pupils laid at a lesson's tables.
   CREATE TABLE played_words (
@@ -235,13 +242,6 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE notices (
     message TEXT PRIMARY KEY -- JSON
   ) STRICT;
-  `,
-  `
-  -- When its year was ended. Such a class has no more lessons, and is kept for its results.
-  ALTER TABLE classes ADD COLUMN archived_at TEXT;
-  -- JSON: the lists that it and its spelling groups last had. Any of them may have gone.
-  ALTER TABLE classes ADD COLUMN lists TEXT NOT NULL DEFAULT '[]';
-  ALTER TABLE classes ADD COLUMN year_of TEXT; -- the class that it went on as
 
   -- The attempts of an archived year, which count towards no standing.
   CREATE TABLE archived_attempts (
@@ -278,15 +278,6 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (lesson_id, person_id)
   ) STRICT;
 
-  ALTER TABLE attempts ADD COLUMN day TEXT NOT NULL DEFAULT ''; -- on the host's calendar
-  ALTER TABLE attempts ADD COLUMN asked TEXT; -- JSON; null in a lesson, whose lists have it
-  UPDATE attempts SET day = coalesce(
-    (SELECT date(started_at, 'localtime') FROM lessons WHERE id = lesson_id), '1970-01-01');
-  DROP INDEX attempts_by_person;
-  CREATE INDEX attempts_by_word ON attempts (person_id, language, word, day);
-  CREATE INDEX attempts_by_day ON attempts (person_id, day);
-  CREATE UNIQUE INDEX attempts_at_home ON attempts (key) WHERE lesson_id IS NULL;
-
   -- How well a person knows a word. It all follows from their attempts.
   CREATE TABLE standings (
     person_id TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
@@ -303,8 +294,6 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX stale_standings ON standings (person_id) WHERE is_stale;
   CREATE INDEX standings_by_due ON standings (person_id, language, misses > 0, due);
-  INSERT INTO standings (person_id, language, word)
-  SELECT DISTINCT person_id, language, word FROM attempts;
 
   -- So that no merge, move, deletion, import or restore can leave a standing behind.
   CREATE TRIGGER attempt_added AFTER INSERT ON attempts BEGIN ${GAINED} END;
