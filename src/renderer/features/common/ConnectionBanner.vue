@@ -112,4 +112,15 @@ strong {
 button {
   flex: none;
 }
+
+/* The button moves under the words before it leaves the screen. */
+[data-crowded] .banner {
+  flex-wrap: wrap;
+  row-gap: var(--space-1);
+  justify-content: end;
+}
+
+[data-crowded] p {
+  flex: 1 1 10em;
+}
 </style>
