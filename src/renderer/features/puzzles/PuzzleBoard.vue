@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb } from '@lucide/vue';
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { languageIn } from '@shared/languages';
 import { t } from '@shared/i18n';
 import type { PuzzleProgress, PuzzleResult } from '@shared/library/diary';
@@ -67,6 +67,9 @@ async function hint(): Promise<void> {
   // Enter must play the word, and not press Hint again.
   offerWordFocus(board.value);
 }
+
+// One that opens already played out has no word to take the focus.
+onMounted(() => board.value?.querySelector('h2')?.focus({ preventScroll: true }));
 
 useShortcut('3', attempt.undo, () => hasBegun.value, surface);
 useShortcut('5', hint, () => !result.value, surface);
