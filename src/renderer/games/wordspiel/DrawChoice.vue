@@ -168,6 +168,16 @@ p {
   .offering > .extra {
     width: fit-content;
   }
+
+  .wild {
+    display: flex;
+    align-items: center;
+  }
+
+  .turning {
+    flex: none;
+    margin: 0;
+  }
 }
 
 @media (max-width: 75em) and (orientation: landscape) {
