@@ -23,10 +23,11 @@ import {
   pupilOf,
   type RoomState,
 } from './state';
-import { hasTries, setWorkAside, takeUpWork } from './work';
+import { hasTries, setWorkAside, takeUpWork, workDoneAs } from './work';
 
 // Which device is which pupil. Until play begins, a name on the register goes to the first who asks.
-// After that only a device that is known as the pupil's gets it so. All else waits for the teacher.
+// After that only a device that is known as the pupil's gets it so, or one that takes back the name
+// that it gave up. All else waits for the teacher.
 
 export function attendanceAt({ attendance }: RoomState, deviceId: string): Attendance | undefined {
   return attendance.find((each) => each.deviceId === deviceId);
@@ -42,7 +43,7 @@ export function pickName(change: Change, asker: Asker, pupilId: string): Refusal
 }
 
 export function typeName(change: Change, asker: Asker, typed: string): Refusal | undefined {
-  const { state, data, database, mostPupils } = change;
+  const { state, data, mostPupils } = change;
   if (!state.class) return refuse('room.notOpen');
   const name = cleanName(typed);
   if (isBlankName(name)) return refuse('refused.blankName');
@@ -60,10 +61,17 @@ export function typeName(change: Change, asker: Asker, typed: string): Refusal |
 
   const wanted = { name: pupil.name, pupilId: pupil.id };
   if (isBarred(state, pupil.name)) return claim(change, asker, { ...wanted, why: 'name' });
-  const isLate = hasBegun(change) && !peopleOfDevice(database, asker.lastingId).includes(pupil.id);
+  const isLate = hasBegun(change) && !isKnownAs(change, asker, pupil.id);
   return isLate || attendanceOf(state, pupil.id)
     ? claim(change, asker, { ...wanted, why: 'late' })
     : admit(change, asker, pupil.name);
+}
+
+function isKnownAs({ state, database }: Change, asker: Asker, pupilId: string): boolean {
+  return (
+    peopleOfDevice(database, asker.lastingId).includes(pupilId) ||
+    workDoneAs(state, pupilId).some((work) => work.mayTakeBack && work.deviceId === asker.deviceId)
+  );
 }
 
 function hasBegun({ state, database }: Change): boolean {
@@ -82,7 +90,7 @@ export function giveUpName(change: Change, deviceId: string): undefined {
   clearClaimAndNotice(state, deviceId);
   const attendance = attendanceAt(state, deviceId);
   if (!attendance) return;
-  setWorkAside(change, attendance);
+  setWorkAside(change, attendance).mayTakeBack = true;
   leave(change, attendance);
 }
 
@@ -146,6 +154,8 @@ export function mergePupils(change: Change, keptId: string, goneId: string): Ref
     takeUpWork(change, moved, own !== undefined);
   }
   for (const each of state.attendance) if (each.pupilId === keptId) each.typed = false;
+  for (const work of workDoneAs(state, goneId))
+    Object.assign(work, { formerId: keptId, typed: false });
 
   const merged = mergePeople(database, keptId, goneId, { classmates: true });
   if (!merged.ok) return merged;
@@ -180,6 +190,7 @@ function admit(
     attendance = { pupilId: pupil.id, deviceId, handRaised: false, typed: !known, earlierKeys };
     state.attendance.push(attendance);
   }
+  for (const work of workDoneAs(state, pupil.id)) work.mayTakeBack = false;
   recogniseDevice(change, attendance, lastingId, byTeacher);
   const work = takeUpWork(change, attendance, hasSeat);
   if (work?.typed) dropIfUnused(change, work.formerId);
@@ -197,7 +208,7 @@ function leave(change: Change, attendance: Attendance): void {
 function dropIfUnused({ state, database }: Change, pupilId: string): void {
   const isInUse =
     attendanceOf(state, pupilId) ||
-    state.unnamed?.some((work) => work.formerId === pupilId && hasTries(work)) ||
+    workDoneAs(state, pupilId).some(hasTries) ||
     [hasTried, hasOwnRecord, isInFamily].some((has) => has(database, pupilId));
   if (isInUse) return;
   removeFromRoom(state, pupilId);

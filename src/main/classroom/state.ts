@@ -74,6 +74,8 @@ export interface UnnamedWork {
   deviceId: string;
   /** The pupil whose name they had. */
   formerId: string;
+  /** They gave that name up themselves, and nobody has had it since. */
+  mayTakeBack?: boolean;
   /** They had added that name to the class. */
   typed: boolean;
   lessonId: string;

@@ -93,10 +93,9 @@ export class Views {
         name,
         why: holderOf(state, name) ? 'taken' : why,
       })),
-      unnamed: (state.unnamed ?? []).filter(hasTries).flatMap(({ id, deviceId, formerId }) => {
+      unnamed: (state.unnamed ?? []).filter(hasTries).flatMap(({ id, formerId }) => {
         const name = this.pupils.get(formerId)?.name;
-        const isAsking = state.claims.some((claim) => claim.deviceId === deviceId);
-        return name && !isAsking ? [{ id, name }] : [];
+        return name ? [{ id, name }] : [];
       }),
       corrections: state.corrections ?? 0,
       dictation: teacherDictation(this.context),

@@ -18,7 +18,7 @@ import { type Attendance, type Change, pupilOf, type RoomState, type UnnamedWork
 // A child's work in a lesson follows the child, whatever name it was done under.
 
 /** Takes what was done on a device off its pupil, until the device has a name again. */
-export function setWorkAside({ state, database }: Change, attendance: Attendance): void {
+export function setWorkAside({ state, database }: Change, attendance: Attendance): UnnamedWork {
   const { pupilId, deviceId, handRaised, typed, earlierKeys = [] } = attendance;
   const lessonId = state.lesson.id;
   const keys = ownKeys(database, lessonId, pupilId).filter((key) => !earlierKeys.includes(key));
@@ -34,6 +34,7 @@ export function setWorkAside({ state, database }: Change, attendance: Attendance
   };
   state.unnamed = [...(state.unnamed ?? []), work];
   handOver(state, { from: pupilId, to: work.id, except: earlierKeys });
+  return work;
 }
 
 /** Gives a pupil the work that their device brings. One who `hasSeat` already keeps that seat. */
@@ -47,6 +48,11 @@ export function takeUpWork(
   attendance.handRaised ||= work.handRaised;
   credit(change, work, attendance.pupilId, !hasSeat);
   return work;
+}
+
+/** The work that waits to be named, of whoever had this pupil's name. */
+export function workDoneAs({ unnamed = [] }: RoomState, pupilId: string): UnnamedWork[] {
+  return unnamed.filter(({ formerId }) => formerId === pupilId);
 }
 
 export function hasTries({ attempts }: UnnamedWork): boolean {

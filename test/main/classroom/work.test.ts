@@ -164,6 +164,30 @@ describe('results follow the child', () => {
     expect([triesOf(rig, 'Cara'), triesOf(rig, 'Ben')]).toEqual([['a'], ['o']]);
   });
 
+  it('gives a device back the name that it gave up, with its tries and seat', () => {
+    const { rig, device, seat } = misspelt('Ben');
+    device.must({ type: 'not-me' });
+    rig.ask('Ben', device);
+    expect([triesOf(rig, 'Ben'), rig.view.claims, rig.view.unnamed]).toEqual([['iland'], [], []]);
+    expect(rig.sit(device).view.you.seats).toEqual(seat.view.you.seats);
+  });
+
+  it('asks the teacher if another has had the name since, and goes on showing her the tries', () => {
+    const { rig, device } = misspelt('Ben');
+    device.must({ type: 'not-me' });
+    rig.join('Ben').must({ type: 'not-me' });
+    expect(rig.ask('Ben', device).as('visitor').askedFor).toBe('Ben');
+    expect(rig.view.unnamed).toMatchObject([{ name: 'Ben' }]);
+  });
+
+  it('still shows waiting tries when their name is merged into another', () => {
+    const { rig, device } = misspelt('Ben');
+    device.must({ type: 'not-me' });
+    const [keptId, goneId] = [rig.pupil('Zed').id, rig.pupil('Ben').id];
+    rig.teacher.must({ type: 'merge-pupils', keptId, goneId });
+    expect(rig.view.unnamed).toMatchObject([{ name: 'Zed' }]);
+  });
+
   it('lets the teacher give back tries whose device takes no other name', () => {
     const { rig, device } = misspelt('Cara');
     device.must({ type: 'not-me' });

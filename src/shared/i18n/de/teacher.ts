@@ -162,7 +162,8 @@ export const teacher = {
   'requests.another': 'Ein anderes Kind',
   'requests.another.detail':
     '{name} ist am neuen Gerät. Das Kind, das den Namen hatte, wählt den eigenen und behält Platz und Versuche.',
-  'requests.unnamed': 'Versuche unter dem Namen {name} warten auf den richtigen Namen',
+  'requests.unnamed':
+    'Versuche unter dem Namen {name} brauchen den richtigen Namen, sonst gehen sie am Ende der Stunde verloren.',
   'requests.giveBack': 'Sie gehören {name}',
   'results.of': 'Ergebnisse von {name} in dieser Stunde',
   'results.hint':

@@ -156,7 +156,7 @@ export const teacher = {
   'requests.another': 'Another child',
   'requests.another.detail':
     'The new device is the real {name}. The child who had the name picks their own, and keeps their seat and tries.',
-  'requests.unnamed': 'Tries made as {name} are waiting for the right name',
+  'requests.unnamed': 'Tries made as {name} need the right name, or are lost when the lesson ends.',
   'requests.giveBack': 'They are {name}’s',
   'results.of': '{name}’s results in this lesson',
   'results.hint': 'Choose a name for that pupil’s own page, or to move their results.',

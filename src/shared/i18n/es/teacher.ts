@@ -163,7 +163,8 @@ export const teacher = {
   'requests.another': 'Otra persona',
   'requests.another.detail':
     '{name} está en el nuevo dispositivo. Quien tenía ese nombre elige el suyo y conserva su sitio y sus intentos.',
-  'requests.unnamed': 'Los intentos hechos como {name} esperan el nombre correcto',
+  'requests.unnamed':
+    'Los intentos hechos como {name} necesitan el nombre correcto, o se perderán al terminar la lección.',
   'requests.giveBack': 'Son de {name}',
   'results.of': 'Resultados de {name} en esta lección',
   'results.hint': 'Elige un nombre para ver su página o mover sus resultados.',

@@ -162,7 +162,8 @@ export const teacher = {
   'requests.another': 'Un autre enfant',
   'requests.another.detail':
     '{name} est sur le nouvel appareil. L’enfant qui avait ce nom choisit le sien, et garde sa place et ses essais.',
-  'requests.unnamed': 'Les essais faits sous le nom de {name} attendent le bon nom',
+  'requests.unnamed':
+    'Sans le bon nom, les essais faits sous celui de {name} seront perdus à la fin de la séance.',
   'requests.giveBack': 'Ils sont à {name}',
   'results.of': 'Résultats de {name} pour cette séance',
   'results.hint': 'Choisissez un nom pour voir la page de l’élève ou déplacer ses résultats.',

@@ -106,6 +106,8 @@ th.word > span {
   padding-top: 0.3em;
   vertical-align: bottom;
   writing-mode: vertical-rl;
+  /* Or an apostrophe would stand upright, in a square of its own. */
+  text-orientation: sideways;
   rotate: 180deg;
 }
 

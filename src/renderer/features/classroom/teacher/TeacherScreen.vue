@@ -45,6 +45,12 @@ const pageChoices = computed(() =>
 const opened = computed(() => view.pupils.find(({ id }) => id === openedId.value));
 const address = computed(() => view.invite.urls[0] && new URL(view.invite.urls[0]).host);
 const anybodyJoined = computed(() => view.pupils.some(({ presence }) => presence !== 'absent'));
+const endWarning = computed(() =>
+  [
+    ...view.unnamed.map(({ name }) => t('requests.unnamed', { name })),
+    t('teacher.endWarning'),
+  ].join(' '),
+);
 const watched = computed(() =>
   view.groups.find(({ pass }) => pass !== null && pass.tableId === room.watched?.tableId),
 );
@@ -55,6 +61,7 @@ watch(
   () => view.classId,
   () => (page.value = 'lesson'),
 );
+watch([page, () => view.classId], () => scrollTo(0, 0));
 
 /** Its results stay with the class. */
 function endLesson(): void {
@@ -62,7 +69,7 @@ function endLesson(): void {
 }
 
 function end(): void {
-  if (anybodyJoined.value) ending.value = true;
+  if (anybodyJoined.value || view.unnamed.length > 0) ending.value = true;
   else endLesson();
 }
 </script>
@@ -143,7 +150,7 @@ function end(): void {
       v-if="ending"
       v-model:open="ending"
       :title="t('teacher.askEnd')"
-      :description="t('teacher.endWarning')"
+      :description="endWarning"
       :confirm-label="t('teacher.end')"
       @confirm="endLesson"
     />
