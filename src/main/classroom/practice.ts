@@ -112,9 +112,11 @@ export function pupilPractice(state: RoomState, pupil: Pupil): PupilPractice | n
 }
 
 /** With the class, or after an early finish at a table. */
-export function isAnybodyPractising(state: RoomState): boolean {
-  const sittings = joinedPupils(state).flatMap((pupil) => pupilPractice(state, pupil) ?? []);
-  return sittings.some(({ phase }) => phase !== 'over');
+export function practisingPupils(state: RoomState): Pupil[] {
+  return joinedPupils(state).filter((pupil) => {
+    const sitting = pupilPractice(state, pupil);
+    return sitting !== null && sitting.phase !== 'over';
+  });
 }
 
 /** Whom a device practises as, if it may just now. */

@@ -7,11 +7,12 @@ import { onceEach } from '@shared/languages/spelling';
 import { sum } from '@shared/lists';
 import { todayOn } from '@main/runtime/clock';
 import { addPlayedWord, lessonAttempts, playedWords, saveAttempt } from '@main/storage/lessons';
+import { wordsTriedBy } from '@main/storage/standings';
 import { changedAttempts } from '@main/table/spelling';
 import type { Change as TableChange, TableState } from '@main/table/state';
 import { wordsBeingDictated } from './dictation';
 import { groupOf, isPlaying } from './groups';
-import { isAnybodyPractising } from './practice';
+import { practisingPupils } from './practice';
 import { listsInUse, wordsOfAllLists } from './spelling-groups';
 import { type Context, joinedPupils, type RoomState } from './state';
 
@@ -62,7 +63,11 @@ export function projectorWords({
   const { lesson } = state;
   const played = playedWords(database, lesson.id);
   const list = listWordsIn(state);
-  const givenAwayBy = givenAwayAmong(list, languageIn(lesson));
+  const language = languageIn(lesson);
+  // Practice also asks words from a pupil's earlier lists.
+  const practising = practisingPupils(state).map(({ id }) => id);
+  const older = played.length > 0 ? wordsTriedBy(database, practising, language.id) : [];
+  const givenAwayBy = givenAwayAmong([...list, ...older], language);
   const names = new Map(joinedPupils(state).map(({ id, name }) => [id, name]));
 
   const showable = played.toReversed().flatMap(({ word, spelling, pupilId }) => {
@@ -96,7 +101,7 @@ function wordsInHand(state: RoomState, attempts: PupilAttempt[]): string[] {
 /** A word waits for everybody who has it, and for any word whose spelling it would show. */
 export function metWords({ state, database }: Context): string[] {
   // In practice, any word may come round again at any moment.
-  if (isAnybodyPractising(state)) return [];
+  if (practisingPupils(state).length > 0) return [];
   const attempts = lessonAttempts(database, state.lesson.id);
   const tried = attempts.filter(wasTried);
   const met = new Set(tried.map(({ pupilId, word }) => `${pupilId} ${word}`));

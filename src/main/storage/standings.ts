@@ -142,3 +142,15 @@ export function wordsOwed(
   const missed = latest('(misses > 0) = 1 AND (due <= ?3 OR run = 0)');
   return [...missed, ...latest('(misses > 0) = 0 AND due <= ?3')].slice(0, most);
 }
+
+/** Every word that any of these people has tried, and so may be asked again in practice. */
+export function wordsTriedBy(
+  database: Database,
+  personIds: string[],
+  language: LanguageId,
+): string[] {
+  const sql = `SELECT DISTINCT word FROM standings
+    WHERE person_id IN (SELECT value FROM json_each(?)) AND language = ?`;
+  const rows = database.all<{ word: string }>(sql, JSON.stringify(personIds), language);
+  return rows.map(({ word }) => word);
+}

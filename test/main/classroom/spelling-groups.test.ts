@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { WordSpielState } from '@main/games/wordspiel/state';
-import { addPlayedWord } from '@main/storage/lessons';
+import { addPlayedWord, saveAttempt } from '@main/storage/lessons';
+import type { Practice } from '@shared/spelling/practice';
 import { GROUPS, groupedClass, LISTS } from '../../support/grouped-class';
 import type { RoomRig } from '../../support/room-rig';
 import { nextAction } from '../../support/simple-player';
@@ -11,6 +12,24 @@ function wordsOf(rig: RoomRig, name: string) {
   const table = rig.savedTables.find(({ seats }) => seats.some((seat) => seat.memberId === id))!;
   const seat = table.seats.findIndex(({ memberId }) => memberId === id);
   return (table.match!.cards as WordSpielState).spelling![seat]!.words;
+}
+
+/** Plays the first of two tables out. Gives the pupils by their table's number. */
+function finishFirstTable({ rig, ann, ben, cy, dev }: ReturnType<typeof groupedClass>) {
+  rig.teacher.must({ type: 'set-plan', tableSize: 2 });
+  rig.teacher.must({ type: 'start-tables' });
+  rig.settle();
+  const at = (number: number) =>
+    [ann, ben, cy, dev].filter((pupil) => pupil.as('pupil').group?.number === number);
+  const seated = at(1).map((pupil) => rig.sit(pupil));
+  for (let step = 0; step < 2000 && rig.view.groups[0]!.phase === 'playing'; step++) {
+    for (const device of seated) {
+      const action = nextAction(device.view);
+      if (action) device.act(action);
+    }
+  }
+  rig.settle();
+  return at;
 }
 
 describe('spelling groups', () => {
@@ -85,20 +104,7 @@ describe('spelling groups', () => {
   });
 
   it('send a table that has finished to practise while others play on', () => {
-    const { rig, ann, ben, cy, dev } = groupedClass();
-    rig.teacher.must({ type: 'set-plan', tableSize: 2 });
-    rig.teacher.must({ type: 'start-tables' });
-    rig.settle();
-    const at = (number: number) =>
-      [ann, ben, cy, dev].filter((pupil) => pupil.as('pupil').group?.number === number);
-    const seated = at(1).map((pupil) => rig.sit(pupil));
-    for (let step = 0; step < 2000 && rig.view.groups[0]!.phase === 'playing'; step++) {
-      for (const device of seated) {
-        const action = nextAction(device.view);
-        if (action) device.act(action);
-      }
-    }
-    rig.settle();
+    const at = finishFirstTable(groupedClass());
     expect(at(1)[0]!.as('pupil').practice?.phase).toBe('early');
     expect(at(1)[0]!.act({ type: 'practice-question' }).ok).toBe(true);
     expect(at(2)[0]!.refusal({ type: 'practice-question' }).code).toBe('groups.notPractising');
@@ -112,5 +118,26 @@ describe('the projector’s good words', () => {
       addPlayedWord(rig.database, rig.view.lessonId, rig.pupil('Ann').id, { word, times: 1 });
     }
     expect(rig.projector().as('projector').goodWords).toEqual([{ word: 'top', name: 'Ann' }]);
+  });
+
+  it('leave out an early finisher’s word from an older list, and no list word is shown', () => {
+    const pupils = groupedClass();
+    const { rig } = pupils;
+    const shown = () => rig.projector().as('projector');
+    const { lessonId } = rig.view;
+    for (const { id: pupilId } of rig.view.pupils) {
+      const missed = { at: 'practice', word: 'rhythm', helped: false, day: '2000-01-01' } as const;
+      saveAttempt(rig.database, lessonId, { ...missed, key: pupilId, pupilId, tries: ['rithm'] });
+    }
+    const finishers = finishFirstTable(pupils)(1);
+    const { question } = finishers[0]!.must({ type: 'practice-question' }) as Practice;
+    expect(question.word).toBe('rhythm');
+    for (const word of ['rhythm', 'window']) {
+      addPlayedWord(rig.database, lessonId, rig.pupil('Ann').id, { word, times: 1 });
+    }
+    const goodWords = () => shown().goodWords.map(({ word }) => word);
+    expect(goodWords()).toContain('window');
+    expect(goodWords()).not.toContain('rhythm');
+    expect(shown().metWords).toEqual([]);
   });
 });
