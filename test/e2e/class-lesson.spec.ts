@@ -130,7 +130,7 @@ test('a class of 28 goes from a pasted roster to its report', async ({ room, new
     await button(teacher, 'Yes, show me the words').click();
     await expect(teacher.getByText(word, { exact: true })).toBeVisible();
     await button(teacher, 'Show the spelling').click();
-    await expect(heading(ana, 'You got it!')).toBeVisible();
+    await expect(heading(ana, 'You got it!')).toBeFocused();
     await look('6-revealed');
     await button(teacher, 'Stop here').click();
   });

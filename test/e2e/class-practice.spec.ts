@@ -91,6 +91,7 @@ test('two groups practise their own lists, towards one goal', async ({ room, new
     const word = shown!.replaceAll(' ', '').toLowerCase();
     expect(room.view().spellingGroups[1]!.list!.words.map((each) => each.word)).toContain(word);
     await button(ana, /^Cover/).click();
+    await expect(button(ana, 'Raise my hand')).toHaveCount(1);
     await wordField(ana).fill(word);
     await button(ana, 'Check').click();
     await expect(button(teacher, /^Ana/)).toContainText('1 of 1 right first time');

@@ -100,17 +100,42 @@ export function nextQuestion(context: PracticeContext, practiser: Practiser): Pr
   return practiceOn(context, practiser, groundOf(context, practiser));
 }
 
-function practiceOn(context: PracticeContext, { list }: Practiser, ground: Ground): Practice {
+/** A room knows whose a go is by the end of its key. */
+function keyOf(questionId: string, word: string, { personId }: Practiser): string {
+  return [questionId, word, personId].join('/');
+}
+
+function isPutRight({ word, tries }: Go): boolean {
+  return tries.includes(word);
+}
+
+/** The latest go, with its question's id, if it was left unfinished and can be carried on here. */
+function openGo(
+  { database }: PracticeContext,
+  practiser: Practiser,
+  { goes, words }: Ground,
+): (Go & { id: string }) | undefined {
+  const go = goes.at(-1);
+  if (!go || isPutRight(go) || !words.some(({ word }) => word === go.word)) return undefined;
+  const [id = ''] = go.key.split('/');
+  const here = readGo(database, practiser.lesson?.id ?? null, keyOf(id, go.word, practiser));
+  return here && { ...here, id };
+}
+
+function practiceOn(context: PracticeContext, practiser: Practiser, ground: Ground): Practice {
   const { today } = context;
+  const { list } = practiser;
   const { standings, goes } = ground;
   const language = languageIn(list);
   const words = ground.words.map(({ word }) => word);
-  const { word, left } = nextIn({
+  const next = nextIn({
     today,
     words,
     standings,
     asked: goes.map((go) => go.word),
   });
+  const open = openGo(context, practiser, ground);
+  const { word } = open ?? next;
   const asked = itemAt(ground.words, words.indexOf(word));
   const stage = stageOf(standings.get(word), today);
   const untriedToday = words.filter((each) => standings.get(each)?.day !== today);
@@ -127,7 +152,7 @@ function practiceOn(context: PracticeContext, { list }: Practiser, ground: Groun
       secure: listed.filter(isSecure).length,
     },
     question: {
-      id: newId(),
+      id: open?.id ?? newId(),
       word,
       spelling: asked.spelling,
       sentence: asked.sentence,
@@ -135,12 +160,13 @@ function practiceOn(context: PracticeContext, { list }: Practiser, ground: Groun
       clue: hiding(clueFor(asked, language), untriedToday, language),
       cards: cardsFor(word, stage, context, language),
       stage,
+      misses: open?.tries ?? [],
     },
     today: {
-      goes: goes.length,
+      goes: goes.filter(isPutRight).length,
       words: marks.length,
       right: marks.filter((mark) => mark === 'first-time').length,
-      left,
+      left: next.left,
     },
   };
 }
@@ -156,12 +182,11 @@ export function answerQuestion(
   const asked = groundOf(context, practiser).words.find((each) => each.word === word);
   if (!asked) return refuse('dictation.over');
   const tried = listWordOf(typed, language);
-  if (tried === '') return refuse('dictation.noAnswer');
+  if (tried === '' && !helped) return refuse('dictation.noAnswer');
   if ([...tried].some((letter) => !everyCard(language).includes(letter)))
     return refuse('dictation.notTheCards');
 
-  // A room knows whose a go is by the end of its key.
-  const key = [questionId, word, personId].join('/');
+  const key = keyOf(questionId, word, practiser);
   const earlier = readGo(database, lesson?.id ?? null, key);
   const go: Go = {
     key,
@@ -173,9 +198,10 @@ export function answerQuestion(
     day: today,
     ...earlier,
   };
-  const isOver = go.tries.includes(word) || (go.tries.length >= MOST_TRIES && tried !== word);
-  if (!isOver && !go.tries.includes(tried)) {
-    go.tries.push(tried);
+  const hasRoom = go.tries.length < MOST_TRIES || tried === word;
+  const isNewTry = tried !== '' && hasRoom && !go.tries.includes(tried);
+  if (!isPutRight(go) && (isNewTry || helped)) {
+    if (isNewTry) go.tries.push(tried);
     go.helped ||= helped;
     if (lesson) saveAttempt(database, lesson.id, { ...go, pupilId: personId });
     else saveHomeGo(database, personId, go, asked);

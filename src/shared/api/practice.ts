@@ -14,6 +14,7 @@ export const PRACTICE_CALLS = {
     ...practiser,
     questionId: z.string().regex(/^[\w-]{1,64}$/),
     word,
+    /** Empty when there is only help to save. */
     tried: word,
     /** They looked at the word again, or took any other help. Look, cover, spell is not help. */
     helped: z.boolean().optional(),

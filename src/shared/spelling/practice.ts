@@ -25,6 +25,8 @@ export interface PracticeQuestion {
   /** An apostrophe's card has the letter `'`. */
   cards: Card[];
   stage: Stage;
+  /** The wrong tries so far, if this go was begun and left. */
+  misses: string[];
 }
 
 /** Where somebody's practice stands. There is always a next word. */
@@ -32,6 +34,7 @@ export interface Practice {
   list: { id: string; name: string; language: LanguageId; words: number; secure: number };
   question: PracticeQuestion;
   today: {
+    /** Those that ended with the word right. */
     goes: number;
     /** However many goes each had. */
     words: number;
@@ -47,6 +50,6 @@ export interface PracticeAnswer {
   slips: Slip[];
   /** This go has made the word secure. */
   becameSecure: boolean;
-  /** What follows, once this question is put right or left. */
+  /** What follows, which is the same question until it is put right. */
   next: Practice;
 }

@@ -3,6 +3,7 @@ import { IDLE_AFTER_MS } from '@main/classroom/practice-watch';
 import { REFRESH_MS } from '@main/classroom/room';
 import { randomBelow, randomFromSeed } from '@main/engine/random';
 import { addWordList } from '@main/storage/word-lists';
+import { markOf } from '@shared/languages/marks';
 import { range, sum } from '@shared/lists';
 import type { Practice, PracticeAnswer, PracticeQuestion } from '@shared/spelling/practice';
 import { FakeClock } from '../../support/fake-clock';
@@ -146,6 +147,25 @@ describe('class practice', () => {
       { word, at: 'practice', pupilId: rig.pupil('Eve').id },
     ]);
     expect(rig.pupil('Eve').practised).toEqual({ words: 1, firstTime: 1 });
+  });
+
+  it('marks a word that was shown and never finished as not yet', () => {
+    const { rig, ann } = groupedClass();
+    rig.teacher.must({ type: 'start-practice' });
+    const { question } = ann.must(ASK) as Practice;
+    ann.must({ ...answering(question, ''), helped: true });
+    rig.teacher.must({ type: 'stop-practice' });
+    expect(rig.record().lessons[0]!.attempts.map(markOf)).toEqual(['not-yet']);
+  });
+
+  it('carries on a missed word after Eyes on me', () => {
+    const { rig, ann } = groupedClass();
+    rig.teacher.must({ type: 'start-practice' });
+    const { question } = ann.must(ASK) as Practice;
+    ann.must(answering(question, 'x'));
+    for (const paused of [true, false]) rig.teacher.must({ type: 'pause-tables', paused });
+    expect(spellOne(ann)).toBe(question.word);
+    expect(rig.record().lessons[0]!.attempts).toMatchObject([{ tries: ['x', question.word] }]);
   });
 
   it('shows a word only once everybody with its list has met it', () => {

@@ -174,6 +174,29 @@ test('a try that is sent again counts once, and one that is no try counts for no
   ]);
 });
 
+test('a missed word is asked again after a reload, and has no tick until it is right', async () => {
+  const { sam } = await home();
+  const { question } = await sam.ask();
+  await sam.answer(question, 'becuase');
+  const again = await sam.ask();
+  expect(again).toMatchObject({
+    question: { id: question.id, word: 'because', misses: ['becuase'] },
+    today: { goes: 0, left: 8 },
+  });
+  expect((await sam.answer(again.question)).next).toMatchObject({
+    question: { word: 'believe', misses: [] },
+    today: { goes: 1, right: 0 },
+  });
+});
+
+test('Show me is a miss at once, which a reload does not undo', async () => {
+  const { sam } = await home();
+  await sam.calls.must({ ...sam.trying((await sam.ask()).question, ''), helped: true });
+  expect(wordsOf((await sam.record()).toLearn)).toEqual(['because']);
+  const { next } = await sam.answer((await sam.ask()).question);
+  expect(next.today).toMatchObject({ goes: 1, words: 1, right: 0 });
+});
+
 test('a word with an apostrophe has a card for it', async () => {
   const { sam } = await home(["couldn't"]);
   const { question } = await sam.ask();

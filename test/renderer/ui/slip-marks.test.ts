@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lettersToLearn, stretchesOf } from '@renderer/ui/cards/slip-marks';
+import { lettersToLearn, stretchesOf, trueLetters } from '@renderer/ui/cards/slip-marks';
 
 it.each([
   ['friend', 'friend', ''],
@@ -28,4 +28,13 @@ it.each([
   expect(
     stretches.map(({ letters, slip }) => (slip ? `${slip}(${letters})` : letters)).join(' '),
   ).toBe(shown);
+});
+
+it.each([
+  ['wednesday', 'Wednesday', 'Wednesday'],
+  ['arbol', 'a\u0301rbol', 'árbol'],
+  ["couldn't", 'couldn’t', "couldn't"],
+  ['soeur', 'sœur', null],
+])('the cards of %s bear its capitals and accents, where they can', (word, spelling, letters) => {
+  expect(trueLetters(word, spelling)).toBe(letters);
 });

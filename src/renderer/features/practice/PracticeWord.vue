@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleCheck, Eye, EyeOff, Star, Volume2 } from '@lucide/vue';
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue';
+import { lettersOf } from '@shared/games/cards';
 import { t } from '@shared/i18n';
 import { readingOf } from '@shared/languages/clue';
 import type { PracticeAnswer, PracticeQuestion } from '@shared/spelling/practice';
 import { slipOf } from '@shared/spelling/slips';
-import CardRow from '@renderer/ui/cards/CardRow.vue';
-import { lettersToLearn } from '@renderer/ui/cards/slip-marks';
 import SlipCards from '@renderer/ui/cards/SlipCards.vue';
+import TrueSpelling from '@renderer/ui/cards/TrueSpelling.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { usePreferences } from '@renderer/ui/preferences';
 import { useSpeech } from '@renderer/ui/speech';
@@ -27,14 +27,15 @@ const { question, misses, success } = defineProps<{
   misses: readonly string[];
   success: PracticeAnswer | null;
 }>();
-const emit = defineEmits<{ check: [tried: string, helped: boolean] }>();
+const emit = defineEmits<{ check: [tried: string, helped: boolean]; help: [] }>();
 
 const preferences = usePreferences();
 const { hasVoiceFor, speak, hush } = useSpeech();
 const root = useTemplateRef<HTMLElement>('root');
 const coverButton = useTemplateRef('coverButton');
+// A go that is carried on is dealt afresh.
 const drafting = useSpellingDraft(
-  `practice/${question.id}`,
+  `practice/${question.id}/${lettersOf(question.cards)}`,
   question.cards,
   question.stage === 'alphabet',
 );
@@ -44,7 +45,7 @@ const hasVoice = computed(() => !preferences.muted && hasVoiceFor(wordLanguage()
 const hasClue = question.clue.around.length > 0;
 /** By sound alone, a word may be its homophone. */
 const isByEar = computed(() => hasVoice.value && hasClue);
-const wasCovered = ref(false);
+const wasCovered = ref(misses.length > 0);
 const isLookingAgain = ref(false);
 /** How many misses there had been when the word was last shown as help. */
 const helpedAt = ref<number>();
@@ -73,6 +74,7 @@ function slipAdvice(tried: string): string {
 }
 
 const advice = computed((): Advice => {
+  if (success) return { tone: 'plain', text: '' };
   if (shortage.value) return { tone: 'bad', text: shortage.value };
   if (word.value) return { tone: 'plain', text: t('practising.ready') };
   if (lastMiss.value) return { tone: 'unsure', text: t('practising.tryAgain') };
@@ -105,6 +107,7 @@ watch(
     draft.reset();
     if (count >= MISSES_BEFORE_LOOKING) lookAgain();
   },
+  { immediate: true },
 );
 watch([step, lastMiss], placeFocus, { flush: 'post' });
 onMounted(placeFocus);
@@ -124,21 +127,12 @@ onUnmounted(hush);
         />
         {{ heading }}
       </h2>
-      <template v-if="step !== 'spell'">
-        <CardRow
-          class="spelling"
-          :letters="question.word"
-          :marked="step === 'look' && lastMiss ? lettersToLearn(question.word, lastMiss) : []"
-          :face="{ lowercase: true }"
-        />
-        <!-- Cards have no capitals or accents. -->
-        <b
-          v-if="question.spelling.replace('’', `'`) !== question.word"
-          class="clue"
-          :lang="wordLanguage().tag"
-          >{{ question.spelling }}</b
-        >
-      </template>
+      <TrueSpelling
+        v-if="step !== 'spell'"
+        :word="question.word"
+        :spelling="question.spelling"
+        :tried="step === 'look' ? lastMiss : null"
+      />
       <SlipCards v-else-if="markedTry" :tried="markedTry" :word="question.word" />
       <ClueSentence v-if="hasClue" class="clue" :clue="question.clue" :lang="wordLanguage().tag" />
     </div>
@@ -162,7 +156,7 @@ onUnmounted(hush);
         >
           {{ t('spelling.hear') }}
         </AppButton>
-        <AppButton size="small" variant="quiet" :icon="Eye" @click="lookAgain">
+        <AppButton size="small" variant="quiet" :icon="Eye" @click="(lookAgain(), emit('help'))">
           {{ t('practising.showMe') }}
         </AppButton>
       </template>
@@ -207,12 +201,9 @@ h2 > .lucide {
   vertical-align: -0.25em;
 }
 
-.clue {
+.clue,
+.true-spelling {
   font-size: clamp(var(--text-md), 4.6vmin, var(--text-xl));
-}
-
-.spelling {
-  justify-content: center;
 }
 
 .right {
@@ -223,7 +214,7 @@ h2 > .lucide {
   color: var(--text-good);
 }
 
-.right .spelling {
+.right .true-spelling {
   animation: pop-in var(--motion-medium) var(--ease-spring);
 }
 

@@ -31,7 +31,7 @@ const emit = defineEmits<{
 }>();
 
 const preferences = usePreferences();
-const { practice, refusal, misses, success, check } = usePractice(practiser);
+const { practice, refusal, misses, success, check, noteHelp } = usePractice(practiser);
 const today = computed(() => (success.value?.next ?? practice.value)?.today);
 
 showWordsIn(() => languageIn(practice.value?.list ?? {}));
@@ -53,7 +53,7 @@ watch(success, (answer) => {
 <template>
   <section ref="surface" class="spelling-practice" :aria-label="t('practising.title')">
     <header class="abreast">
-      <h1 class="abreast">
+      <h1 class="abreast" tabindex="-1">
         <PlayerToken :player="player" />
         <bdi class="truncate">{{ player.name }}</bdi>
       </h1>
@@ -85,6 +85,7 @@ watch(success, (answer) => {
       :misses="misses"
       :success="success"
       @check="(tried, helped) => practice && check(practice.question, tried, helped)"
+      @help="noteHelp(practice.question)"
     />
     <InlineNote v-else-if="refusal" class="refusal" tone="bad">{{ say(refusal) }}</InlineNote>
   </section>
@@ -108,12 +109,13 @@ header {
 }
 
 h1 {
+  min-width: 0;
   max-width: 40%;
   font: bold var(--text-md) var(--font-text);
 }
 
 .bar {
-  flex: 1;
+  flex: 1 0 5rem;
   height: 0.75rem;
   overflow: hidden;
 }

@@ -25,6 +25,8 @@ export interface Sitting {
   /** Set for the moment between a right try and the next word. */
   success: ShallowRef<PracticeAnswer | null>;
   check(question: PracticeQuestion, tried: string, helped: boolean): Promise<void>;
+  /** Saves that the word was shown, which counts even if no try follows. */
+  noteHelp(question: PracticeQuestion): Promise<void>;
 }
 
 /** Words asked one after another. With no practiser it is the room's pupil, on the room's list. */
@@ -39,7 +41,7 @@ export function usePractice(practiser?: Practiser): Sitting {
 
   function moveTo(next: Practice): void {
     practice.value = next;
-    misses.value = [];
+    misses.value = [...next.question.misses];
     success.value = null;
   }
   const praising = useTimeoutFn(moveTo, PRAISE_MS, { immediate: false });
@@ -53,17 +55,36 @@ export function usePractice(practiser?: Practiser): Sitting {
     if (answer?.ok) moveTo(answer.value);
   });
 
+  async function send(
+    { id: questionId, word }: PracticeQuestion,
+    tried: string,
+    helped: boolean,
+  ): Promise<PracticeAnswer | undefined> {
+    const answer = await ask({
+      type: 'practice-answer',
+      ...practiser,
+      questionId,
+      word,
+      tried,
+      helped,
+    });
+    return answer.ok ? answer.value : void notices.notify(say(answer.why));
+  }
+
+  async function noteHelp(question: PracticeQuestion): Promise<void> {
+    await send(question, '', true);
+  }
+
   async function check(question: PracticeQuestion, tried: string, helped: boolean): Promise<void> {
     if (isChecking || success.value) return;
     isChecking = true;
-    const go = { questionId: question.id, word: question.word, tried, helped };
-    const answer = await ask({ type: 'practice-answer', ...practiser, ...go });
+    const answer = await send(question, tried, helped);
     isChecking = false;
-    if (!answer.ok) return void notices.notify(say(answer.why));
-    if (answer.value.slips.length > 0) return void misses.value.push(tried);
-    success.value = answer.value;
-    praising.start(answer.value.next);
+    if (!answer) return;
+    if (answer.slips.length > 0) return void misses.value.push(tried);
+    success.value = answer;
+    praising.start(answer.next);
   }
 
-  return { practice, refusal, misses, success, check };
+  return { practice, refusal, misses, success, check, noteHelp };
 }

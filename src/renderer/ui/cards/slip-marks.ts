@@ -34,3 +34,9 @@ export function lettersToLearn(word: string, tried: string): number[] {
     return neighbours.filter((place) => place >= 0 && place < word.length);
   });
 }
+
+/** A spelling's own letters, one to each card of its word. Null if they differ in number, as with œ. */
+export function trueLetters(word: string, spelling: string): string | null {
+  const letters = spelling.normalize().replaceAll('’', "'");
+  return letters.length === word.length ? letters : null;
+}

@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { ProjectorDictation } from '@shared/classroom/dictation';
-import CardRow from '@renderer/ui/cards/CardRow.vue';
+import TrueSpelling from '@renderer/ui/cards/TrueSpelling.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
 import ClueSentence from '@renderer/table/hand/ClueSentence.vue';
 
@@ -23,17 +23,12 @@ const news = computed(() => {
       {{ t('dictation.number', { number: dictation.number, of: dictation.of }) }}
     </h1>
     <div class="question stack">
-      <template v-if="dictation.spelling">
-        <CardRow
-          class="spelling"
-          :letters="wordLanguage().fold(dictation.spelling)"
-          :face="{ lowercase: true }"
-        />
-        <!-- Cards have no capitals or accents, and the class should see those too. -->
-        <p v-if="dictation.spelling !== wordLanguage().fold(dictation.spelling)" class="large">
-          {{ dictation.spelling }}
-        </p>
-      </template>
+      <TrueSpelling
+        v-if="dictation.spelling"
+        class="large"
+        :word="wordLanguage().fold(dictation.spelling)"
+        :spelling="dictation.spelling"
+      />
       <h2 v-else-if="isRevealed" class="large">{{ t('dictation.onYourScreen') }}</h2>
       <template v-else>
         <h2 class="large">{{ t('dictation.listen') }}</h2>
@@ -86,9 +81,8 @@ h1 {
   font-size: 1.4em;
 }
 
-.spelling {
+.true-spelling {
   --largest-card: calc(13 * var(--step));
-  justify-content: center;
   animation: rise-in var(--motion-slow) var(--ease);
 }
 

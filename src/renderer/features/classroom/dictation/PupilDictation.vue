@@ -4,8 +4,7 @@ import { computed } from 'vue';
 import { t } from '@shared/i18n';
 import type { PupilDictation } from '@shared/classroom/dictation';
 import type { PupilView } from '@shared/classroom/views';
-import CardRow from '@renderer/ui/cards/CardRow.vue';
-import { lettersToLearn } from '@renderer/ui/cards/slip-marks';
+import TrueSpelling from '@renderer/ui/cards/TrueSpelling.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
 import { wordLanguage } from '@renderer/ui/word-language';
 import NotMe from '@renderer/features/classroom/pupil/NotMe.vue';
@@ -35,20 +34,16 @@ const heading = computed(() => {
         </p>
         <NotMe />
       </div>
-      <h1 :class="{ right: isRight }">
+      <h1 tabindex="-1" :class="{ right: isRight }">
         <CircleCheck v-if="isRight" aria-hidden="true" /> {{ heading }}
       </h1>
-      <CardRow
-        v-if="word"
-        class="spelling"
-        :letters="word"
-        :marked="dictation.answer ? lettersToLearn(word, dictation.answer) : []"
-        :face="{ lowercase: true }"
+      <TrueSpelling
+        v-if="word && dictation.spelling"
+        :word="word"
+        :spelling="dictation.spelling"
+        :tried="dictation.answer"
       />
       <ClueSentence v-else class="clue" :clue="dictation.clue" />
-      <p v-if="word && dictation.spelling !== word" class="clue" :lang="wordLanguage().tag">
-        <b>{{ dictation.spelling }}</b>
-      </p>
       <p v-if="word && dictation.answer && !isRight" class="clue soft">
         {{ t('dictation.yours', { answer: dictation.answer }) }}
       </p>
@@ -111,13 +106,13 @@ h1 > .lucide {
   color: var(--text-good);
 }
 
-.clue {
+.clue,
+.true-spelling {
   font-size: clamp(var(--text-md), 5vmin, var(--text-xl));
   overflow-wrap: anywhere;
 }
 
-.spelling {
+.true-spelling {
   --largest-card: min(5rem, 18vh);
-  justify-content: center;
 }
 </style>
