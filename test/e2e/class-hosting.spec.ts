@@ -1,5 +1,6 @@
-import { scanQrCode, typeAddress } from './drivers/lobby';
+import { button, scanQrCode, typeAddress } from './drivers/lobby';
 import { ANY_WINDOW, expect, expectAccessible, test } from './support';
+import { inBrowser } from './support/host-window';
 
 const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
 
@@ -48,3 +49,34 @@ test(
     await expect(resumed.getByRole('button', { name: 'Open 4B' })).toBeVisible();
   },
 );
+
+test('the projector waits for its room while something else is served', async ({
+  serve,
+  newPage,
+}) => {
+  const first = await serve();
+  const { dataDir, port } = first;
+  const { page: teacher } = await inBrowser(first, await newPage());
+  await button(teacher, 'Host a class').click();
+  await teacher.getByLabel('Name of the class').fill('4B');
+  await teacher.getByLabel('Pupils', { exact: true }).fill(REGISTER);
+  await button(teacher, 'Open the class').click();
+  const opened = teacher.context().waitForEvent('page');
+  await button(teacher, 'Open the projector').click();
+  const projector = await opened;
+  const code = projector.getByRole('img', { name: /^QR code/ });
+  await expect(code).toBeVisible();
+  await first.kill();
+
+  const other = await serve({ port });
+  const isTurnedAway = async () =>
+    (await projector.waitForEvent('websocket')).waitForEvent('close');
+  await isTurnedAway();
+  await expect(code).toBeVisible();
+  await projector.reload();
+  await isTurnedAway();
+  await other.kill();
+
+  await serve({ dataDir, port });
+  await expect(code).toBeVisible({ timeout: 15_000 });
+});

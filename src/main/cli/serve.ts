@@ -5,7 +5,7 @@ import { say } from '@shared/i18n';
 import type { Outcome } from '@shared/outcome';
 import { DEFAULT_PORT } from '@shared/protocol';
 import { cleanText, MAX_TABLE_NAME_LENGTH } from '@shared/text';
-import type { RoomWish, TableWish } from '@main/host';
+import type { TableWish } from '@main/host';
 import { App } from '@main/host/app';
 import { defaultDataDir, readListenAddress, readPort } from '@main/host/flag-values';
 import type { Resources } from '@main/host/resources';
@@ -14,6 +14,7 @@ import type { Host } from '@main/host/start';
 import { openLexicon } from '@main/lexicon';
 import type { Database } from '@main/storage/database';
 import { openDatabase } from '@main/storage/open';
+import { readSettings, updateSettings } from '@main/storage/settings';
 import { languageOption } from './flags';
 import { keepServing } from './serving';
 
@@ -76,19 +77,41 @@ async function serve(program: Command, flags: Flags, resources: Resources): Prom
     mdns,
   });
 
+  const { served } = readSettings(database);
+  const lesson = flags.new ? null : savedLesson(database);
+  const isClass = flags.class ?? (lesson !== null && lesson.roomId === served);
   const host = orQuit<Host>(
-    flags.class
-      ? await app.openRoom(chooseRoom(database, flags))
-      : await app.openTable(chooseTable(database, flags)),
+    isClass
+      ? await app.openRoom(lesson ? { resume: lesson.roomId } : 'new')
+      : await app.openTable(chooseTable(database, flags, served)),
   );
-  await keepServing({ app, database, opensBrowser }, host);
+  rememberWhatIsOpen(app, database, flags);
+  await keepServing({ app, database, opensBrowser, isForClass: flags.class ?? false }, host);
 }
 
-/** An unfinished game comes first; then a table that was cut off between games, so that its guests return. */
-function chooseTable(database: Database, flags: Flags): TableWish {
+/** The host can open anything from Home, and the same command must come back to it. */
+function rememberWhatIsOpen(app: App, database: Database, flags: Flags): void {
+  function remember(): void {
+    const open = app.host?.hosted.summary();
+    // A lesson that needed `--class` waits for `--class`.
+    updateSettings(database, { served: flags.class && open?.room ? undefined : open?.tableId });
+  }
+  remember();
+  app.onChange(remember);
+}
+
+/**
+ * An unfinished game comes first, even a game alone if it was the one `served` last. Then comes a
+ * table that was cut off between games, so that its guests return.
+ */
+function chooseTable(database: Database, flags: Flags, served?: string): TableWish {
   const name = cleanText(flags.name ?? '', MAX_TABLE_NAME_LENGTH);
   const { language } = flags;
-  const tables = flags.new ? [] : closedTables(database).filter(({ kind }) => kind === 'lan');
+  const tables = flags.new
+    ? []
+    : closedTables(database).filter(
+        (table) => table.kind === 'lan' || (table.id === served && isUnfinished(table)),
+      );
   const suitable = tables.filter(
     ({ state }) => !language || languageOf(state.rules).id === language,
   );
@@ -99,10 +122,4 @@ function chooseTable(database: Database, flags: Flags): TableWish {
     tables.filter((table) => table !== chosen),
   );
   return chosen ? { resume: chosen.id } : { name, mode: 'lan', language };
-}
-
-/** Carries on with today's lesson, if one was saved, unless told to start afresh. */
-function chooseRoom(database: Database, flags: Flags): RoomWish {
-  const saved = flags.new ? null : savedLesson(database);
-  return saved ? { resume: saved.roomId } : 'new';
 }

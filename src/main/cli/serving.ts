@@ -16,6 +16,8 @@ interface Command {
   app: App;
   database: Database;
   opensBrowser: boolean;
+  /** It was run with `--class`, which always opens a room. */
+  isForClass: boolean;
 }
 
 /** A running table or room, and how the terminal speaks of it. */
@@ -27,8 +29,10 @@ interface Serving {
   invite(): Invitation;
   footing: string[];
   /** What to say once it has stopped. Asked just before. */
-  goodbye(): string | null;
+  goodbye(command: Command): string | null;
 }
+
+const ALONE = 'The host is playing alone.';
 
 /** Prints the links, whatever the host opens next, and any trouble, until a signal stops the command. */
 export function keepServing(command: Command, first: Host): Promise<never> {
@@ -65,9 +69,7 @@ export function keepServing(command: Command, first: Host): Promise<never> {
 function announce(host: Host | null, database: Database): void {
   if (!host) return console.log('Nothing is open now. The host’s link leads Home.');
   const serving = describe(host, database);
-  console.log(
-    host.mode === 'lan' ? `${serving.heading} ${guestLine(serving)}` : 'The host is playing alone.',
-  );
+  console.log(host.mode === 'lan' ? `${serving.heading} ${guestLine(serving)}` : ALONE);
   follow(serving);
 }
 
@@ -92,9 +94,9 @@ function describeTable(host: Host<TableView>): Serving {
     guests: 'Guests',
     invite: () => hosted.view().invite,
     footing: ['Press Ctrl+C to stop. An unfinished game is kept for next time.'],
-    goodbye: () =>
+    goodbye: ({ isForClass }) =>
       hosted.isUnfinished() && host.mode !== 'tutorial'
-        ? 'The game is saved. Serve again to carry on with it.'
+        ? `The game is saved. Serve ${isForClass ? 'without --class' : 'again'} to carry on with it.`
         : null,
   };
 }
@@ -131,7 +133,8 @@ function hostLinks({ host, owner, invite }: Serving, token: string): string[] {
   ];
 }
 
-function guestLine({ guests, invite }: Serving): string {
+function guestLine({ host, guests, invite }: Serving): string {
+  if (host.mode !== 'lan') return ALONE;
   const invitation = invite();
   const links = invitation.urls.map((url) => invitationLink(url, invitation));
   if (links.length > 0) return `${guests} open: ${links.join('  or  ')}\n${doorLine(invitation)}`;
@@ -166,8 +169,9 @@ function followTroubles({ hosted }: Host): void {
   hosted.onChange(print);
 }
 
-async function stop({ app, database }: Command): Promise<void> {
-  const words = app.host && describe(app.host, database).goodbye();
+async function stop(command: Command): Promise<void> {
+  const { app, database } = command;
+  const words = app.host && describe(app.host, database).goodbye(command);
   await app.close({ save: true });
   database.close();
   if (words) console.log(words);

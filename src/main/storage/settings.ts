@@ -16,6 +16,8 @@ export interface Settings {
   soloRules?: RulesByGame;
   /** Whether Make it fair was left on, by the kind of table. */
   fair?: Partial<Record<HostMode, boolean>>;
+  /** The table or room that `serve` last had open. */
+  served?: string;
   window?: { x: number; y: number; width: number; height: number; maximised: boolean };
   /** A guest's seat at somebody else's table. */
   seating?: Seating | null;

@@ -103,6 +103,54 @@ describe('wordtable serve', () => {
     },
   );
 
+  it.for(['SIGKILL', 'SIGINT'] as const)(
+    'carries on after %s with a lesson that was opened from Home',
+    async (signal) => {
+      const dataDir = newFolder();
+      const serve = (...flags: string[]) =>
+        run(['serve', '--port', '0', '--data-dir', dataDir, ...flags]);
+      const first = await gameInPlay(dataDir);
+      const window = await HostClient.enter(first.port, first.hostToken);
+      const room = await window.call({ type: 'host-class', resume: null });
+      const teacher = await RoomClient.enter(first.port, first.hostToken);
+      await teacher.must({ type: 'new-class', name: 'Oak', names: ['Ana', 'Ben'] });
+      await end(first.child, signal);
+
+      const second = await serve();
+      expect(await tableIdOf(second)).toBe(room.tableId);
+      await end(second.child, signal);
+
+      // A lesson that `--class` opened waits for `--class`.
+      await end((await serve('--class')).child, signal);
+      expect(await tableIdOf(await serve())).toBe(first.ben.view.table.id);
+    },
+  );
+
+  it('carries on with a game alone, unless the host had gone Home', async () => {
+    const serve = ['serve', '--port', '0', '--data-dir', newFolder()];
+    const first = await run(serve);
+    const window = await HostClient.enter(first.port, first.hostToken);
+    const { path, tableId } = await window.call({
+      type: 'host-table',
+      tableName: 'A',
+      mode: 'solo',
+    });
+    const ana = await new TestClient(first.port, {}, path).join({
+      token: first.hostToken,
+      name: 'Ana',
+    });
+    await ana.must({ type: 'add-bot', level: 'easy' });
+    await ana.must({ type: 'start' });
+    await end(first.child, 'SIGINT');
+
+    const second = await run(serve);
+    const back = await HostClient.enter(second.port, second.hostToken);
+    expect(back.host.open).toMatchObject({ tableId, mode: 'solo' });
+    await back.call({ type: 'stop-hosting', save: true });
+    await end(second.child);
+    expect(await tableIdOf(await run(serve))).not.toBe(tableId);
+  });
+
   it('prints an invitation for its own key, and another when a removal changes it', async () => {
     const { port, hostToken, secret } = await run([
       'serve',

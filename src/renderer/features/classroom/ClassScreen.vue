@@ -18,10 +18,10 @@ const { view } = defineProps<{ view: RoomView }>();
 showWordsIn(() => languageIn(view));
 const room = useRoom();
 
-// A tablet left open since the last lesson finds its own way into the next.
+// A tablet left open since the last lesson finds its own way into the next. A projector waits.
 watch(
   () => room.connection,
-  (state) => state === 'displaced' && room.disconnect(),
+  (state) => state === 'displaced' && view.role !== 'projector' && room.disconnect(),
 );
 </script>
 

@@ -70,9 +70,10 @@ async function lookAtTable(): Promise<void> {
 useTimeoutPoll(lookAtTable, LOOK_EVERY_MS, { immediateCallback: true });
 
 // Whoever opens this address wants the table that is there now. The old ticket stays on file.
+// A big screen waits for its own, as the way in is not for everybody to see.
 watch(
   () => table.connection,
-  (state) => state === 'displaced' && table.disconnect(),
+  (state) => state === 'displaced' && session.role !== 'screen' && table.disconnect(),
   { immediate: true },
 );
 </script>
