@@ -16,6 +16,16 @@ import { ANY_WINDOW, expect, expectAccessible, PHONE } from './support';
 
 const REFUSED = /link is incomplete, or has been replaced\. To host, open the last link/;
 
+test('a first game is two clicks from the host’s link', async ({ serve, newPage }) => {
+  const page = await newPage();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto((await serve()).hostUrl);
+  await expect(button(page, 'Play now')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Play now').click();
+  await button(page, 'Start game').click();
+  await expect(page.getByRole('region', { name: 'Your cards' })).toBeVisible();
+});
+
 test('the host’s link leads Home and back, through reloads, new tabs and a restart', async ({
   serve,
   newPage,

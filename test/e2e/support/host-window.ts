@@ -29,7 +29,7 @@ export function inDesktop(app: DesktopApp): HostWindow {
 export async function inBrowser(served: ServedTable, page: Page): Promise<HostWindow> {
   await page.goto(served.hostUrl);
   await press(page, 'Home');
-  await page.getByRole('button', { name: 'Play now' }).waitFor();
+  await page.getByRole('button', { name: 'Score book' }).waitFor();
   return {
     ...served,
     page,

@@ -10,13 +10,18 @@ import AppBadge from '@renderer/ui/controls/AppBadge.vue';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import { describeForeignWords } from '@renderer/ui/language-names';
+import { withWholeCatalogue } from '@renderer/ui/locale';
 import { useNavigation } from '@renderer/ui/navigation';
 import { useNotices } from '@renderer/ui/notices';
+import { useHostLink } from '@renderer/connection/host-link';
 import { useCurrentTable, useTable } from '@renderer/connection/table';
 import SitForm from './SitForm.vue';
 
+const PlayNowButton = withWholeCatalogue(() => import('./PlayNowButton.vue'));
+
 const { table, you, isHost, isScreen, attempt } = useCurrentTable();
 const { takeTutorial } = useTable();
+const hostLink = useHostLink();
 const navigation = useNavigation();
 const { notify } = useNotices();
 const game = computed(() => GAMES[table.value.rules.game]);
@@ -28,8 +33,14 @@ const queued = computed(() =>
   table.value.spectators.some((one) => one.memberId === you.value.memberId && one.wantsSeat),
 );
 const maySit = computed(() => you.value.seats.length === 0 && !queued.value && !isScreen.value);
+const offersPlayNow = computed(() => {
+  const { seats, spectators } = table.value;
+  const isAlone = spectators.every(({ memberId }) => memberId === you.value.memberId);
+  return isHost.value && hostLink.isHeld && seats.length === 0 && isAlone;
+});
 const status = computed(() => {
   const { obstacle } = table.value;
+  if (offersPlayNow.value) return null;
   if (isHost.value) return obstacle && say(obstacle);
   return t(queued.value ? 'lobby.queued' : 'lobby.waiting');
 });
@@ -56,8 +67,9 @@ async function learn(): Promise<void> {
     <AppBadge v-if="foreignWords">{{ foreignWords }}</AppBadge>
     <InlineNote v-if="table.notice">{{ say(table.notice) }}</InlineNote>
     <SitForm v-if="maySit" class="sit" own />
+    <PlayNowButton v-if="offersPlayNow" />
     <AppButton
-      v-if="isHost"
+      v-else-if="isHost"
       variant="primary"
       size="large"
       :icon="Play"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { ref, toRef } from 'vue';
 import { say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import NameField from '@renderer/ui/NameField.vue';
@@ -12,7 +12,7 @@ const emit = defineEmits<{ seated: [] }>();
 const { act } = useCurrentTable();
 const preferences = usePreferences();
 
-const name = ref(props.own ? preferences.name : '');
+const name = props.own ? toRef(preferences, 'name') : ref('');
 const refusal = ref<string | null>(null);
 let asking = false;
 
@@ -22,9 +22,7 @@ async function sit(): Promise<void> {
   const outcome = await act({ type: 'sit', name: name.value });
   asking = false;
   refusal.value = outcome.ok ? null : say(outcome.why);
-  if (!outcome.ok) return;
-  if (props.own) preferences.name = name.value;
-  emit('seated');
+  if (outcome.ok) emit('seated');
 }
 </script>
 
