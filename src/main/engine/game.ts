@@ -132,8 +132,9 @@ export interface TurnRecord {
   spent: readonly string[];
   played: Play | null;
   notes?: TurnFacts;
-  /** Added by the table, which knows who is in the seat. */
+  /** Added by the table, which knows who is in the seat, and what its hint gave. */
   byBot?: boolean;
+  hinted?: boolean;
 }
 
 export interface Awaited {

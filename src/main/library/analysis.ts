@@ -1,6 +1,7 @@
 import { trulySpelled } from '@main/lexicon/spellings';
 import type { Analysis, Decision } from '@shared/library/analysis';
 import type { GameRecord } from '@shared/games/game-record';
+import { message } from '@shared/i18n';
 import { itemAt, sum } from '@shared/lists';
 import { leadersOf } from '@shared/games/totals';
 import type { CoachedGame, TurnJudgement } from '@main/engine/coach';
@@ -30,6 +31,7 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
 
   const decisions = judged
     .flatMap((turn) => turn.decisions)
+    .map((decision) => (isHintedWord(decision, game) ? excused(decision, game) : decision))
     .map((decision) => spelledOut(decision, dictionary))
     .sort((a, b) => a.turn - b.turn);
   const known = judged.flatMap(({ chances }) => (chances ? [chances] : []));
@@ -45,6 +47,17 @@ export async function analyse(game: PlayedGame, dictionary: Dictionary): Promise
     ),
   }));
   return { chances, seats, decisions };
+}
+
+function isHintedWord({ seat, turn, kind }: Decision, { turns }: PlayedGame): boolean {
+  const isAboutWord = kind === 'word' || kind === 'ending';
+  return isAboutWord && turns[turn]?.seat === seat && turns[turn].hinted === true;
+}
+
+/** Taking the table's own advice is no mistake. Its cost stays, or it would pass for bad luck. */
+function excused(decision: Decision, { rules }: PlayedGame): Decision {
+  if (!decision.better) return decision;
+  return { ...decision, error: 0, better: null, reason: message(`${rules.game}.coach.sound`) };
 }
 
 /** Of several that are worth the same, the one that the coach names. */

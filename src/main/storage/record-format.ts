@@ -109,6 +109,7 @@ const turn2 = turn1.extend({
   best: play2.nullable(),
   notes: z.record(z.string().max(32), z.unknown()).optional().catch(undefined),
   byStandIn: z.boolean().optional(),
+  hinted: z.boolean().optional(),
 });
 
 const cell2 = cell1.extend({ bonus: z.int().optional() });

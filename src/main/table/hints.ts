@@ -3,6 +3,7 @@ import { LIMITED_HINTS } from '@shared/games/house-rules';
 import { itemAt } from '@shared/lists';
 import { type Refusal, refuse } from '@shared/outcome';
 import type { Hint } from '@shared/protocol/views';
+import type { TurnRecord } from '@main/engine/game';
 import { hintKind, stepsTo, wordToHint } from '@main/engine/hint';
 import { rulesAt } from './handicaps';
 import { secretWordOf } from './spelling';
@@ -47,6 +48,12 @@ export function takeHint(change: Change, seat: number): Refusal | undefined {
   match.hints[seat] = { turn, word, hint: { step: word ? 'exists' : none } };
   match.hintCounts[seat] = itemAt(match.hintCounts, seat) + 1;
   if (change.state.showsHints) change.events.push({ type: 'hinted', seat });
+}
+
+/** Whether a turn's word is one that the seat's latest hint showed, or began to. */
+export function followsHint({ hints }: Match, { seat, played }: TurnRecord): boolean {
+  const taken = hints[seat];
+  return played !== null && taken?.word === played.word && taken.hint.step !== 'exists';
 }
 
 /** Hints taken on this turn were about a word that is being undone, so they cost nothing. */

@@ -18,6 +18,13 @@ export function sheetFor(sheet: ScoreSheet, seats: readonly number[]): ScoreShee
   };
 }
 
+export function withOwnHints(record: GameRecord, seats: readonly number[]): GameRecord {
+  const turns = record.turns.map((turn) =>
+    seats.includes(turn.seat) ? turn : { ...turn, hinted: undefined },
+  );
+  return { ...record, turns };
+}
+
 /** Of anybody else's turn, only what the whole table saw. */
 export function recordFor(whole: GameRecord, seats: number[], dictionary: Dictionary): GameRecord {
   const turns = whole.turns.map(({ seat, round, board, hands, played, best, byStandIn }) => ({

@@ -14,7 +14,7 @@ import { HOST_ONLY } from './actions';
 import type { Connection } from './connections';
 import { type GatedTable, throughGate } from './gate';
 import { setRules } from './lobby';
-import { analysisFor, recordFor, sheetFor } from './own-part';
+import { analysisFor, recordFor, sheetFor, withOwnHints } from './own-part';
 import { hintAtTable, remediesFor, ruleOn } from './real-judge';
 import { gameRecord } from './scores';
 import { wordToSay } from './spelling';
@@ -65,7 +65,7 @@ export class Queries {
         const record = gameRecord(context, table.history.turns);
         if (!record) return refuse('refused.reviewTooSoon');
         const known = seatsKnownTo(context, asker);
-        const sent = { ...record, sheet: sheetFor(record.sheet, known) };
+        const sent = { ...withOwnHints(record, known), sheet: sheetFor(record.sheet, known) };
         return succeed(table.privateReviews ? recordFor(sent, known, dictionaryOf(context)) : sent);
       }
       case 'keep-voted-words':

@@ -156,6 +156,7 @@ function reviewTurn(context: Context, turn: TurnRecord, refused: boolean): Revie
     played: played && { ...played, refused, uncommon: isUncommon(played.word) },
     best: bestPlay(context, turn),
     ...(notes && { notes }),
+    ...(turn.hinted && { hinted: true }),
     ...(turn.byBot && !recordedSeat(itemAt(context.state.seats, seat)).bot && { byStandIn: true }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Step } from '@main/engine/game';
+import { followsHint } from './hints';
 import { isBeyondDoubt } from './pace';
 import { noteTry } from './spelling';
 import { type Change, dealtGameOf, matchOf } from './state';
@@ -14,7 +15,12 @@ export function takeStep(change: Change, step: Step<unknown>): void {
   change.events.push(...step.events);
   if (step.turn) {
     const isBots = Boolean(change.state.seats[step.turn.seat]?.bot);
-    change.turns.push(isBots ? { ...step.turn, byBot: true } : step.turn);
+    const isHinted = followsHint(match, step.turn);
+    change.turns.push({
+      ...step.turn,
+      ...(isBots && { byBot: true }),
+      ...(isHinted && { hinted: true }),
+    });
   }
   if (step.tried) noteTry(change, step.tried);
 

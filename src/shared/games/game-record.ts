@@ -49,6 +49,8 @@ export interface ReviewTurn {
   notes?: TurnFacts;
   /** A bot played it in a person's seat. */
   byStandIn?: boolean;
+  /** The table's hint gave its word. Only the host and that seat are told. */
+  hinted?: boolean;
 }
 
 /** What else a game's coach needs to know of a turn, as JSON. Only that game can read it. */

@@ -1,14 +1,16 @@
 import { expect, it } from 'vitest';
+import { analyse } from '@main/library/analysis';
+import { mistakesOf } from '@shared/library/analysis';
 import { range } from '@shared/lists';
 import { spellitonyAt, wordSpielAt } from '../../support/positions';
 import { TableRig } from '../../support/table-rig';
 
 function tableAt(cards, { game = 'wordspiel', hints = 'free', fair = true } = {}) {
   const rig = new TableRig(game, { hints });
-  rig.join('Ben');
+  const ben = rig.join('Ben');
   rig.host.must({ type: 'make-fair', on: fair });
   rig.start(cards);
-  return rig;
+  return Object.assign(rig, { ben });
 }
 
 function lastStep({ host }: TableRig) {
@@ -51,3 +53,23 @@ it.each([true, false])('spends a wild card only when it must, with Make it fair 
   expect(hintAt('c', '*atq', { fair }).word).toBe('cat');
   expect(hintAt('c', '*tqq', { fair }).word).toMatch(/^c.t$/);
 });
+
+it.each([
+  { steps: 0, mistakes: 1 },
+  { steps: 1, mistakes: 1 },
+  { steps: 3, mistakes: 0 },
+])(
+  'after $steps steps of a hint, its word makes $mistakes mistakes',
+  async ({ steps, mistakes }) => {
+    const cards = () => wordSpielAt('p', ['lanetsq', 'qq']);
+    const { word } = lastStep(tableAt(cards()));
+    const rig = tableAt(cards());
+    range(steps).forEach(() => rig.host.must({ type: 'hint', seat: 0 }));
+    rig.host.play(word);
+    rig.host.must({ type: 'end-game' });
+
+    const record = rig.host.must({ type: 'record' });
+    expect(mistakesOf(await analyse(record, rig.table.dictionary()), 0)).toHaveLength(mistakes);
+    expect(rig.ben.must({ type: 'record' }).turns[0].hinted).toBeUndefined();
+  },
+);

@@ -26,7 +26,7 @@ export const coach = {
   'wordspiel.coach.leftLine':
     'An {word} konnte die nächste Person leichter anlegen als an {better}.',
   'wordspiel.coach.hasty':
-    'Nach {word} hattest du noch {left}. Ein Zug ohne Wort hätte mehr versprochen.',
+    'Nach {word} hattest du noch {left}. Es war besser, zu warten und noch kein Wort zu legen.',
   'wordspiel.coach.shouldKeep':
     'Mit {hand} auf der Hand war es klüger, eine Karte zu behalten, als die Reihe zu ändern.',
   'wordspiel.coach.shouldPlace':

@@ -23,9 +23,10 @@ export const coach = {
     '{word} left you with {left}. {better} would have left {easier}, which is easier to play.',
   'wordspiel.coach.leftLine':
     '{word} left the next player an easier ending to build on than {better} would have.',
-  'wordspiel.coach.hasty': '{word} left you with {left}. A turn with no word promised more.',
+  'wordspiel.coach.hasty':
+    '{word} left you with {left}. It was better to wait, and make no word yet.',
   'wordspiel.coach.shouldKeep':
-    'With {hand} in your hand, keeping a card promised more than changing the line.',
+    'With {hand} in your hand, it was better to keep the card than to put it on the line.',
   'wordspiel.coach.shouldPlace': 'You took another card, when it could have gone on the line.',
   'wordspiel.coach.wrongCard': 'You gave up the {letter}, but the {worse} was harder to play.',
   'wordspiel.coach.goodCard': 'You gave up the {letter}, and a new card was likely to be worse.',

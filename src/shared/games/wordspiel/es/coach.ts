@@ -22,9 +22,10 @@ export const coach = {
   'wordspiel.coach.leftHand':
     '{word} te dejó con {left}. {better} te habría dejado con {easier}, que es más fácil de jugar.',
   'wordspiel.coach.leftLine': '{word} le dejó a quien iba después un final más fácil que {better}.',
-  'wordspiel.coach.hasty': '{word} te dejó con {left}. Un turno sin palabra prometía más.',
+  'wordspiel.coach.hasty':
+    '{word} te dejó con {left}. Era mejor esperar y no formar aún una palabra.',
   'wordspiel.coach.shouldKeep':
-    'Con {hand} en la mano, quedarte una carta prometía más que cambiar la línea.',
+    'Con {hand} en la mano, era mejor quedarte la carta que ponerla en la línea.',
   'wordspiel.coach.shouldPlace': 'Te quedaste otra carta, cuando podías ponerla en la línea.',
   'wordspiel.coach.wrongCard': 'Soltaste la {letter}, pero la {worse} era más difícil de jugar.',
   'wordspiel.coach.goodCard':

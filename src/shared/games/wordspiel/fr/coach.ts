@@ -23,7 +23,8 @@ export const coach = {
     'Après {word}, il te restait {left}. Après {better}, il te serait resté {easier} : c’est plus facile à jouer.',
   'wordspiel.coach.leftLine':
     'Après {word}, la ligne était plus facile à continuer pour l’adversaire qu’après {better}.',
-  'wordspiel.coach.hasty': 'Après {word}, il te restait {left}. Un tour sans mot promettait mieux.',
+  'wordspiel.coach.hasty':
+    'Après {word}, il te restait {left}. Il valait mieux attendre avant de faire un mot.',
   'wordspiel.coach.shouldKeep':
     'Avec {hand} en main, il valait mieux garder une carte que changer la ligne.',
   'wordspiel.coach.shouldPlace':
