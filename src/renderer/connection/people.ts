@@ -15,6 +15,11 @@ export function nameHere(seatName: string): string {
   return isSameName(plain, usePreferences().name) ? plain : seatName;
 }
 
+/** Whoever plays with no name has progress under a stock one, but is nobody to offer a seat. */
+export function namedOnly<Someone extends { name: string }>(people: readonly Someone[]): Someone[] {
+  return people.filter(({ name }) => !isSameName(name, t('arrival.player')));
+}
+
 /** The people whom this window may act for, at the host that `call` asks, and who is using it now. */
 export const usePeople = defineStore('people', () => {
   const session = useSession();

@@ -4,14 +4,15 @@ import { MAX_SEATS } from '@shared/games/house-rules';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
+import { namedOnly } from '@renderer/connection/people';
 import { useCurrentTable } from '@renderer/connection/table';
 
 // Those whom the host remembers and who have no seat yet. One tap seats them on this device.
 const { table, you, attempt } = useCurrentTable();
 const showsAll = ref(false);
 
-const people = computed(
-  () => (table.value.seats.length < MAX_SEATS && you.value.host?.people) || [],
+const people = computed(() =>
+  namedOnly((table.value.seats.length < MAX_SEATS && you.value.host?.people) || []),
 );
 const shown = computed(() => (showsAll.value ? people.value : people.value.slice(0, MAX_SEATS)));
 </script>

@@ -6,7 +6,7 @@ import { cleanName, isBlankName, isSameName } from '@shared/text';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import NameField from '@renderer/ui/NameField.vue';
 import PlayerToken from '@renderer/ui/PlayerToken.vue';
-import { usePeople } from '@renderer/connection/people';
+import { namedOnly, usePeople } from '@renderer/connection/people';
 
 /** So many remembered people are offered at first. */
 const FEW = 10;
@@ -21,7 +21,8 @@ const showsAll = ref(false);
 /** A button stays where it is when pressed, so that a second tap cannot land on somebody else. */
 const added = ref<{ name: string }[]>([]);
 
-const remembered = computed(() => (showsAll.value ? people.people : people.people.slice(0, FEW)));
+const named = computed(() => namedOnly(people.people));
+const remembered = computed(() => (showsAll.value ? named.value : named.value.slice(0, FEW)));
 const offered = computed(() => [
   ...remembered.value,
   ...added.value.filter(({ name }) => !remembered.value.some((each) => each.name === name)),
@@ -71,12 +72,8 @@ defineExpose({ addTyped });
         <PlayerToken v-else :player="person" />
         <span class="truncate">{{ person.name }}</span>
       </AppButton>
-      <AppButton
-        v-if="remembered.length < people.people.length"
-        variant="quiet"
-        @click="showsAll = true"
-      >
-        {{ t('people.more', { count: people.people.length - remembered.length }) }}
+      <AppButton v-if="remembered.length < named.length" variant="quiet" @click="showsAll = true">
+        {{ t('people.more', { count: named.length - remembered.length }) }}
       </AppButton>
     </div>
     <form class="field-and-button" @submit.prevent="addTyped">
