@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seatBots } from '@main/bots/driver';
 import { randomFromSeed } from '@main/engine/random';
 import { GAME_IDS, type GameId } from '@shared/games';
-import { type Award, awardsEarnedBy, awardsOf } from '@shared/games/awards';
+import { type Award, awardsEarnedBy, awardsOf, awardsShown } from '@shared/games/awards';
 import type { GameRecord, ReviewTurn } from '@shared/games/game-record';
 import { presetRules } from '@shared/games/house-rules';
 import { range, sum } from '@shared/lists';
@@ -161,4 +161,13 @@ it('calls a finish close only if the game was played out', () => {
   const game = recordOf({ scores: { Ada: [0], Ben: [1] }, turns: [] });
   expect(awardsOf(game)[1]).toEqual({ kind: 'closeFinish', count: 1 });
   expect(awardsOf({ ...game, endedEarly: true })[1]).toEqual({ kind: 'goodCompany' });
+});
+
+it('thanks a person for their company, but not a bot', () => {
+  const game = recordOf({ scores: { Ada: [1], Bot: [1] }, turns: [] });
+  const players = [
+    { name: 'Ada', bot: null },
+    { name: 'Bot', bot: 'easy' as const },
+  ];
+  expect(awardsShown(game, players)).toEqual([{ kind: 'goodCompany' }, null]);
 });

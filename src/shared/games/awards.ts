@@ -1,5 +1,5 @@
 import { itemAt, range } from '@shared/lists';
-import type { GameRecord, ReviewTurn } from './game-record';
+import type { GameRecord, RecordedPlayer, ReviewTurn } from './game-record';
 import { scoresWords } from './score-sheet';
 import { pointsScored, placingsOf } from './totals';
 import { bestWordOf, ownWordsOf, type WordMade, wordsMadeBy } from './words-made';
@@ -202,4 +202,11 @@ export function awardsOf(game: FinishedGame): Award[] {
 
   for (const kind of Object.keys(FEATS)) give(kind, new Set());
   return earned.map((own, seat) => given.get(seat) ?? own[0] ?? { kind: 'goodCompany' });
+}
+
+/** By seat. A bot has only what it earned, and is not thanked for its company. */
+export function awardsShown(game: FinishedGame, players: RecordedPlayer[]): (Award | null)[] {
+  return awardsOf(game).map((award, seat) =>
+    award.kind === 'goodCompany' && players[seat]?.bot ? null : award,
+  );
 }

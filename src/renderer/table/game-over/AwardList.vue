@@ -17,7 +17,7 @@ import {
   TrendingUp,
 } from '@lucide/vue';
 import { type Component, computed } from 'vue';
-import { type Award, type AwardKind, awardsOf } from '@shared/games/awards';
+import { type Award, type AwardKind, awardsShown } from '@shared/games/awards';
 import { placingsOf, winnersOf } from '@shared/games/totals';
 import { itemAt } from '@shared/lists';
 import { type Message, message, t } from '@shared/i18n';
@@ -52,7 +52,7 @@ const names = computed(() => result.players.map(({ name }) => name));
 
 const placings = computed(() => {
   const { sheet, turns, endedEarly, players, totalsWithout } = result;
-  const awards = turns && awardsOf({ sheet, turns, endedEarly });
+  const awards = turns && awardsShown({ sheet, turns, endedEarly }, players);
   return placingsOf(sheet).map((placing) => ({
     ...placing,
     player: itemAt(players, placing.seat),
