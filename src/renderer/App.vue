@@ -74,6 +74,8 @@ watch(
 watch([phase, () => table.inTutorial], ([now], [before, wasInTutorial]) => {
   const wasWaiting = before === 'lobby' || wasInTutorial || navigation.screen === 'puzzles';
   if (wasWaiting && now === 'playing') navigation.screen = null;
+  const isDealtIn = now === 'playing' && Boolean(table.view?.you.seats.length);
+  if (isDealtIn && navigation.overlay === 'review') navigation.overlay = null;
   scrollTo(0, 0);
 });
 

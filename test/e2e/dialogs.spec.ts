@@ -94,7 +94,7 @@ test('Back closes one thing at a time, and leaves only when nothing is open', as
   await expect(page).toHaveURL('about:blank');
 });
 
-test('a review outlasts a rematch, and can be opened again where it was left', async ({
+test('a review makes way for a rematch, and can be opened again where it was left', async ({
   sitAt,
 }) => {
   const { page, table } = await sitAt({ line: 'fun', hands: ['oex', 'etz'] });
@@ -109,9 +109,7 @@ test('a review outlasts a rematch, and can be opened again where it was left', a
   const place = await review.getByRole('slider').inputValue();
 
   await host.must({ type: 'start' });
-  await expect(page.getByText('Get ready')).toBeAttached();
-  await expect(review).toBeVisible();
-  await page.keyboard.press('Escape');
+  await expect(review).toBeHidden();
   await expect(line(page)).toBeVisible();
   await pick(page, 'Review the last game');
   await expect(review.getByRole('slider')).toHaveValue(place);
