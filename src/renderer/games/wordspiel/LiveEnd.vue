@@ -42,10 +42,13 @@ const lineCards = computed(() =>
     .reverse(),
 );
 
-const sizing = computed(() => ({
-  '--places': Math.max(places.value, linePlaces.value + laying.tiles.length + 0.5),
-  '--empty': linePlaces.value - Math.max(lineCards.value.length, 1),
-}));
+const sizing = computed(() => {
+  const cells = Math.max(places.value, linePlaces.value + laying.tiles.length + 0.5);
+  return {
+    '--cell': `${width.value / cells}px`,
+    '--empty': linePlaces.value - Math.max(lineCards.value.length, 1),
+  };
+});
 </script>
 
 <template>
@@ -80,8 +83,7 @@ const sizing = computed(() => ({
 
 <style scoped>
 .live-end {
-  --card-gap: min(2px, 10cqw / var(--places));
-  --cell: calc((100cqw - var(--space-2)) / var(--places));
+  --card-gap: min(2px, var(--cell) / 10);
   --card-width: calc(var(--cell) - 2 * var(--card-gap));
   --card-height: min(var(--tray-height) - 4px, max(40px, var(--card-width) * 1.36));
   position: relative;

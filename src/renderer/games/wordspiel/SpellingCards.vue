@@ -41,6 +41,9 @@ const emit = defineEmits<{ remove: [index: number]; drop: [card: Card, drop: Dro
   --card-height: min(var(--tray-height) - 4px, max(40px, var(--card-width) * 1.36));
   display: flex;
   align-items: center;
+  justify-content: center;
+  width: 100%;
+  container-type: inline-size;
 }
 
 .place {

@@ -34,7 +34,8 @@ const { width } = useElementSize(rack);
 const shape = computed(() => {
   const mostInRow = Math.floor(width.value / TARGET_PX) || Infinity;
   const rows = Math.max(1, Math.ceil(cards.length / mostInRow));
-  return { '--rows': rows, '--columns': Math.max(1, Math.ceil(cards.length / rows)) };
+  const columns = Math.max(1, Math.ceil(cards.length / rows));
+  return { '--rack-width': `${width.value}px`, '--rows': rows, '--columns': columns };
 });
 
 // A TransitionGroup would do, but it measures every card at every key press.
@@ -127,13 +128,13 @@ defineExpose({ focus });
   display: grid;
   place-items: center;
   min-height: var(--height);
-  container-type: inline-size;
+  contain: inline-size layout;
 }
 
 .cards {
-  --card-gap: clamp(2px, 0.45cqw, 5px);
+  --card-gap: clamp(2px, var(--rack-width) * 0.0045, 5px);
   --tallest: max(44px, var(--height) / var(--rows));
-  --cell: max(44px, min(100cqw / var(--columns), var(--tallest) / 1.25, 4.6rem));
+  --cell: max(44px, min(var(--rack-width) / var(--columns), var(--tallest) / 1.25, 4.6rem));
   --card-width: calc(var(--cell) - 2 * var(--card-gap));
   --card-height: min(var(--tallest) - 2 * var(--card-gap), var(--card-width) * 1.36);
   display: flex;

@@ -122,7 +122,8 @@ onMounted(() => {
   justify-content: center;
   height: var(--tray-height, 4.5rem);
   border-radius: var(--radius-md);
-  container-type: inline-size;
+  /* Not a size container, whose cards would be styled again during each layout. */
+  contain: size layout;
 }
 
 .word-tray[data-over] {
