@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { GraduationCap, Play, SlidersHorizontal, TrendingUp } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { BotLevel } from '@shared/games/bots';
 import { GAMES } from '@shared/games';
 import { message, say, t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import AppDialog from '@renderer/ui/controls/AppDialog.vue';
 import ChoiceGroup from '@renderer/ui/controls/ChoiceGroup.vue';
-import InlineNote from '@renderer/ui/controls/InlineNote.vue';
 import {
   explainNoWords,
   nameOfLanguage,
@@ -15,6 +14,7 @@ import {
   soloLanguage,
 } from '@renderer/ui/language-names';
 import { useNavigation } from '@renderer/ui/navigation';
+import { useNotices } from '@renderer/ui/notices';
 import { usePreferences } from '@renderer/ui/preferences';
 import RichText from '@renderer/ui/RichText.vue';
 import { levelChoices } from '@renderer/features/common/choices';
@@ -27,7 +27,7 @@ const open = defineModel<boolean>('open', { required: true });
 
 const arrival = useArrival();
 const preferences = usePreferences();
-const refusal = ref<string | null>(null);
+const notices = useNotices();
 const isNew = computed(() => !preferences.lessonsSeen.includes(preferences.soloGame));
 /** Only where the game will not be in the language that the player reads. */
 const wordsNote = computed(() => {
@@ -51,8 +51,13 @@ async function play(mode: 'solo' | 'tutorial', inLobby = false): Promise<void> {
   const game = preferences.soloGame;
   const level = mode === 'tutorial' ? 'easy' : preferences.soloLevel;
   const outcome = await arrival.playAlone({ mode, game, level, inLobby });
-  if (!outcome.ok) refusal.value = say(outcome.why);
-  else if (isNew.value) preferences.lessonsSeen.push(game);
+  if (outcome.ok) {
+    if (isNew.value) preferences.lessonsSeen.push(game);
+  } else {
+    // A notice, since a dialog that was opened in a lobby has gone with its table.
+    open.value = false;
+    notices.notify(say(outcome.why));
+  }
 }
 
 function playAt(level: BotLevel): Promise<void> {
@@ -98,7 +103,6 @@ function showProgress(key: string): void {
       </AppButton>
     </div>
     <p v-if="wordsNote" class="soft smaller">{{ wordsNote }}</p>
-    <InlineNote v-if="refusal" tone="bad">{{ refusal }}</InlineNote>
     <template #actions>
       <div class="asides">
         <AppButton
