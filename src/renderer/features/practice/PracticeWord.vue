@@ -91,6 +91,11 @@ function lookAgain(): void {
   isLookingAgain.value = true;
 }
 
+function showMe(): void {
+  lookAgain();
+  emit('help');
+}
+
 function cover(): void {
   wasCovered.value = true;
   isLookingAgain.value = false;
@@ -156,7 +161,7 @@ onUnmounted(hush);
         >
           {{ t('spelling.hear') }}
         </AppButton>
-        <AppButton size="small" variant="quiet" :icon="Eye" @click="(lookAgain(), emit('help'))">
+        <AppButton size="small" variant="quiet" :icon="Eye" @click="showMe">
           {{ t('practising.showMe') }}
         </AppButton>
       </template>
