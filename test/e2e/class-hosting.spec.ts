@@ -7,7 +7,7 @@ const REGISTER = 'Surname\tFirst name\nBell\tSam\nKhan\tSam\nKing\tAda';
 test(
   'the app hosts a class from a register, and resumes it after a crash',
   ANY_WINDOW,
-  async ({ openApp, launchApp, newPage }) => {
+  async ({ openApp, launchApp, serve, newPage }) => {
     const first = await openApp();
     const { page: teacher } = first;
     await teacher.getByRole('button', { name: 'Host a class' }).click();
@@ -36,11 +36,16 @@ test(
     await expectAccessible(teacher);
 
     await first.kill();
-    const { page: resumed } = await openApp({ dataDir: first.dataDir });
-    await resumed.getByRole('button', { name: 'Host a class' }).click();
-    const question = resumed.getByRole('dialog', { name: 'End the lesson with 4B?' });
-    await question.getByRole('button', { name: 'Cancel' }).click();
-    await resumed.getByRole('button', { name: 'Resume the lesson with 4B' }).click();
+    const { dataDir } = first;
+    const resumed = first.electron ? (await launchApp({ dataDir })).page : await newPage();
+    if (first.electron) {
+      await resumed.getByRole('button', { name: 'Host a class' }).click();
+      const question = resumed.getByRole('dialog', { name: 'End the lesson with 4B?' });
+      await question.getByRole('button', { name: 'Cancel' }).click();
+      await resumed.getByRole('button', { name: 'Resume the lesson with 4B' }).click();
+    } else {
+      await resumed.goto((await serve({ dataDir })).hostUrl);
+    }
     await expect(resumed.getByRole('region', { name: 'Table 1' })).toContainText('Sam K');
 
     await resumed.getByRole('button', { name: 'End the lesson' }).click();
@@ -69,8 +74,10 @@ test('the projector waits for its room while something else is served', async ({
   await first.kill();
 
   const other = await serve({ port });
-  const isTurnedAway = async () =>
-    (await projector.waitForEvent('websocket')).waitForEvent('close');
+  async function isTurnedAway() {
+    const socket = await projector.waitForEvent('websocket');
+    await expect.poll(() => socket.isClosed()).toBe(true);
+  }
   await isTurnedAway();
   await expect(code).toBeVisible();
   await projector.reload();

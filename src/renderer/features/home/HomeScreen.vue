@@ -22,7 +22,9 @@ import NearbyTables from './NearbyTables.vue';
 import UnfinishedGames from './UnfinishedGames.vue';
 
 const TodayCard = defineAsyncComponent(() => import('@renderer/features/puzzles/TodayCard.vue'));
-const PlayNowDialog = defineAsyncComponent(() => import('./PlayNowDialog.vue'));
+const PlayNowDialog = defineAsyncComponent(
+  () => import('@renderer/features/lobby/PlayNowDialog.vue'),
+);
 const RealCardsDialog = defineAsyncComponent(
   () => import('@renderer/features/real-cards/RealCardsDialog.vue'),
 );

@@ -4,8 +4,8 @@ import { ref } from 'vue';
 import { t } from '@shared/i18n';
 import AppButton from '@renderer/ui/controls/AppButton.vue';
 import { usePreferences } from '@renderer/ui/preferences';
-import PlayNowDialog from '@renderer/features/home/PlayNowDialog.vue';
 import { useCurrentTable } from '@renderer/connection/table';
+import PlayNowDialog from './PlayNowDialog.vue';
 
 // The host's link opens at an empty table, where a first game must be as near as it is at Home.
 const { table } = useCurrentTable();
