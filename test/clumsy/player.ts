@@ -196,7 +196,12 @@ export abstract class ClumsyPlayer {
   private async reload() {
     const { device } = this;
     if (device.wire.isCut) return null;
-    await device.load(() => device.page.reload());
+    const reload = () => device.load(() => device.page.reload());
+    // A dialog that has just closed takes the tab back a step, which can cancel the reload.
+    await reload().catch((error) => {
+      if (!String(error).includes('ERR_ABORTED')) throw error;
+      return reload();
+    });
     return 'reloads';
   }
 
