@@ -10,7 +10,7 @@ import { buildEmptyPage, EMPTY_WINDOW } from './empty-page';
 import { median, type Figure } from './figure';
 
 const LAUNCHES = 15;
-const MEMORY_RUNS = 1;
+const MEMORY_RUNS = 3;
 /** How long each window has been open when its memory is read. */
 const PLAYING_MS = 30_000;
 const BASELINE = 'An empty Electron and Vue window';
