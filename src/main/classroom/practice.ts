@@ -1,7 +1,7 @@
 import type { PracticeAction } from '@shared/classroom/actions';
 import type { PupilAttempt } from '@shared/classroom/report';
 import type { ClassPractice, Pupil, PupilPractice, PupilStatus } from '@shared/classroom/views';
-import { markOf } from '@shared/languages/marks';
+import { markOf, wasSpelled } from '@shared/languages/marks';
 import { sum } from '@shared/lists';
 import { type Outcome, type Refusal, refuse, succeed } from '@shared/outcome';
 import type { Practiser } from '@main/runtime/ports';
@@ -137,7 +137,7 @@ export function practiserAt(state: RoomState, attendance?: Attendance): Outcome<
 }
 
 function spelledIn(attempts: PupilAttempt[]): number {
-  return attempts.filter(({ word, tries }) => tries.includes(word)).length;
+  return attempts.filter(wasSpelled).length;
 }
 
 /** `attempts` are those of the lesson's practice. */

@@ -2,7 +2,7 @@ import type { PupilAttempt } from '@shared/classroom/report';
 import type { ProjectorView } from '@shared/classroom/views';
 import { languageIn } from '@shared/languages';
 import { givenAwayAmong } from '@shared/languages/giving-away';
-import { wasTried } from '@shared/languages/marks';
+import { wasSpelled, wasTried } from '@shared/languages/marks';
 import { onceEach } from '@shared/languages/spelling';
 import { sum } from '@shared/lists';
 import { todayOn } from '@main/runtime/clock';
@@ -92,9 +92,9 @@ export function projectorWords({
 function wordsInHand(state: RoomState, attempts: PupilAttempt[]): string[] {
   const dealt = attempts.filter(({ at }) => at === 'table');
   const latest = new Map(dealt.map((each) => [each.pupilId, each]));
-  return [...latest.values()].flatMap(({ pupilId, word, tries }) => {
-    const group = groupOf(state, pupilId);
-    return group && isPlaying(group) && !tries.includes(word) ? [word] : [];
+  return [...latest.values()].flatMap((go) => {
+    const group = groupOf(state, go.pupilId);
+    return group && isPlaying(group) && !wasSpelled(go) ? [go.word] : [];
   });
 }
 

@@ -2,7 +2,7 @@ import type { ArgsOf } from '@shared/api';
 import type { Card } from '@shared/games/cards';
 import { type Language, languageIn } from '@shared/languages';
 import { clueFor, hiding } from '@shared/languages/clue';
-import { markAfter } from '@shared/languages/marks';
+import { markAfter, wasSpelled } from '@shared/languages/marks';
 import type { SpellingWord } from '@shared/languages/spelling';
 import { listWordOf } from '@shared/library/list-entry';
 import { itemAt } from '@shared/lists';
@@ -105,10 +105,6 @@ function keyOf(questionId: string, word: string, { personId }: Practiser): strin
   return [questionId, word, personId].join('/');
 }
 
-function isPutRight({ word, tries }: Go): boolean {
-  return tries.includes(word);
-}
-
 /** The latest go, with its question's id, if it was left unfinished and can be carried on here. */
 function openGo(
   { database }: PracticeContext,
@@ -116,7 +112,7 @@ function openGo(
   { goes, words }: Ground,
 ): (Go & { id: string }) | undefined {
   const go = goes.at(-1);
-  if (!go || isPutRight(go) || !words.some(({ word }) => word === go.word)) return undefined;
+  if (!go || wasSpelled(go) || !words.some(({ word }) => word === go.word)) return undefined;
   const [id = ''] = go.key.split('/');
   const here = readGo(database, practiser.lesson?.id ?? null, keyOf(id, go.word, practiser));
   return here && { ...here, id };
@@ -163,7 +159,7 @@ function practiceOn(context: PracticeContext, practiser: Practiser, ground: Grou
       misses: open?.tries ?? [],
     },
     today: {
-      goes: goes.filter(isPutRight).length,
+      goes: goes.filter(wasSpelled).length,
       words: marks.length,
       right: marks.filter((mark) => mark === 'first-time').length,
       left: next.left,
@@ -200,7 +196,7 @@ export function answerQuestion(
   };
   const hasRoom = go.tries.length < MOST_TRIES || tried === word;
   const isNewTry = tried !== '' && hasRoom && !go.tries.includes(tried);
-  if (!isPutRight(go) && (isNewTry || helped)) {
+  if (!wasSpelled(go) && (isNewTry || helped)) {
     if (isNewTry) go.tries.push(tried);
     go.helped ||= helped;
     if (lesson) saveAttempt(database, lesson.id, { ...go, pupilId: personId });

@@ -9,11 +9,11 @@ import {
   type SpellingView,
   type SpellingWord,
 } from '@shared/languages/spelling';
-import { listsIn } from '@shared/languages/words';
 import { MOST_TRIES } from '@shared/spelling/practice';
 import type { SpellingTask, Step } from '@main/engine/game';
 import { planSpelling } from '@main/engine/spelling-plan';
 import { whyTooManyToSpell } from '@main/lexicon/spelling-list';
+import { wasSpelled } from '@shared/languages/marks';
 import {
   type Change,
   type Context,
@@ -23,6 +23,7 @@ import {
   type SeatAttempt,
   type TableState,
 } from './state';
+import { listsInUse } from './words';
 
 // Spelling words. The game deals and lays them. The table knows their clues, and whose tries are whose.
 
@@ -63,11 +64,8 @@ function wordsOnOffer(context: Context): SpellingWord[] {
 
 export function whyNoSpellingWords(context: Context): Message | null {
   if (!isSpellingGame(context) || plannedWords(context).length > 0) return null;
-  const { rules } = context.state;
-  const [tooLong] = listsIn(languageOf(rules), context.data.wordLists())
-    .filter(
-      ({ id, favoured, use }) => rules.dictionary.lists.includes(id) && favoured && use !== 'ban',
-    )
+  const [tooLong] = listsInUse(context)
+    .filter(({ favoured, use }) => favoured && use !== 'ban')
     .flatMap(({ name, wordCount }) => whyTooManyToSpell(name, wordCount) ?? []);
   if (tooLong) return tooLong.why;
   return wordsOnOffer(context).length === 0 ? message('spelling.needsList') : null;
@@ -216,7 +214,7 @@ export function spellingView(context: Context, seat: number | null): SpellingVie
   const language = languageOf(context.state.rules);
   // Even a word that has been laid may be dealt again.
   const dealt = matchOf(context).spelling?.words.map((each) => each.word) ?? [];
-  const isOthersWork = task.stage === 'laid' && !tries.includes(word);
+  const isOthersWork = task.stage === 'laid' && !wasSpelled(attempt);
   return {
     stage: isOthersWork ? 'taken' : task.stage,
     clue: hiding(clueFor(entryFor(context, word), language), dealt, language),

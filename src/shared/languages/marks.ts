@@ -7,10 +7,15 @@ export const MARKS = ['first-time', 'with-help', 'not-yet', 'untried'] as const;
 /** `untried` says nothing of spelling: the word was given, and nothing was done with it. */
 export type Mark = (typeof MARKS)[number];
 
+/** Whether any try of a go was right, with help or without. */
+export function wasSpelled({ word, tries }: Pick<Attempt, 'word' | 'tries'>): boolean {
+  return tries.includes(word);
+}
+
 /** For one go. A second try counts as help, and help that led to no right spelling as a miss. */
 export function markOf({ word, tries, helped }: Attempt): Mark {
   if (tries.length === 0 && !helped) return 'untried';
-  if (!tries.includes(word)) return 'not-yet';
+  if (!wasSpelled({ word, tries })) return 'not-yet';
   return tries[0] === word && !helped ? 'first-time' : 'with-help';
 }
 

@@ -1,6 +1,7 @@
 import { languageIn } from '@shared/languages';
 import { listsOf } from '@shared/classroom/marking';
 import type { LessonRecord } from '@shared/classroom/report';
+import { wasSpelled } from '@shared/languages/marks';
 
 const MOST_WORDS = 48;
 /** Room for cards on a page that is both A4's width and Letter's height, in millimetres. */
@@ -20,7 +21,7 @@ export interface Poster {
 export function posterOf(lesson: LessonRecord): Poster {
   const { attempts, played } = lesson;
   const list = listsOf(lesson).flatMap(({ words }) => words);
-  const spelled = attempts.filter(({ word, tries }) => tries.includes(word));
+  const spelled = attempts.filter(wasSpelled);
   const laid = new Set([...spelled, ...played].map(({ word }) => word));
   const listed = new Set([...list, ...attempts].map(({ word }) => word));
   const spellings = new Map([...played, ...list].map(({ word, spelling }) => [word, spelling]));
